@@ -1,0 +1,82 @@
+//! The four games, with their limits and features.
+
+use std::fmt;
+
+/// A version of Dominions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Game {
+    /// Dominions 3
+    #[value(name = "3")]
+    Dom3 = 3,
+    /// Dominions 4
+    #[value(name = "4")]
+    Dom4 = 4,
+    /// Dominions 5
+    #[value(name = "5")]
+    Dom5 = 5,
+    /// Dominions 6
+    #[default]
+    #[value(name = "6")]
+    Dom6 = 6,
+}
+
+impl Game {
+    pub(crate) const ALL: [Self; 4] = [Self::Dom3, Self::Dom4, Self::Dom5, Self::Dom6];
+
+    /// 3, 4, 5 or 6.
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub(crate) fn from_number(number: i64) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|game| i64::from(game.number()) == number)
+    }
+
+    /// Over all planes.
+    pub(crate) fn max_provinces(self) -> usize {
+        if self == Self::Dom6 { 1989 } else { 1500 }
+    }
+
+    pub(crate) fn has_thrones(self) -> bool {
+        self >= Self::Dom4
+    }
+
+    pub(crate) fn has_planes(self) -> bool {
+        self == Self::Dom6
+    }
+
+    /// Whether the game takes province shapes from `#pb`, and a winter picture.
+    pub(crate) fn has_areas(self) -> bool {
+        self >= Self::Dom5
+    }
+
+    /// How far a dominion scale goes either way.
+    pub(crate) fn max_scale(self) -> i64 {
+        if self == Self::Dom6 { 5 } else { 3 }
+    }
+
+    /// What the game's own editor or generator writes as `#domversion`.
+    pub(crate) fn domversion(self) -> u32 {
+        match self {
+            Self::Dom3 => 300,
+            Self::Dom4 => 350,
+            Self::Dom5 => 450,
+            Self::Dom6 => 575,
+        }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dominions {}", self.number())
+    }
+}
+
+impl serde::Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}

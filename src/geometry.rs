@@ -1,0 +1,179 @@
+//! Coordinates on a map that may wrap. As in the game's files, y counts from the bottom (south).
+
+use std::ops::{Add, Mul, Sub};
+
+/// Which edges of the map join.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wrap {
+    /// East to west and north to south
+    #[default]
+    Both,
+    /// East to west
+    X,
+    /// North to south
+    Y,
+    /// No edges join
+    None,
+}
+
+impl Wrap {
+    pub(crate) fn x(self) -> bool {
+        matches!(self, Self::Both | Self::X)
+    }
+
+    pub(crate) fn y(self) -> bool {
+        matches!(self, Self::Both | Self::Y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub(crate) fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// Pixels sort in the order in which the game numbers provinces: bottom to top, then left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pixel {
+    pub y: u32,
+    pub x: u32,
+}
+
+impl Pixel {
+    pub(crate) fn middle(self) -> Point {
+        Point::new(self.x as f32 + 0.5, self.y as f32 + 0.5)
+    }
+}
+
+/// A picture's width and height in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Size {
+    /// Pixels from west to east.
+    pub width: u32,
+    /// Pixels from south to north.
+    pub height: u32,
+}
+
+impl Size {
+    pub(crate) fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+}
+
+/// The surface that a plane lies on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub size: Size,
+    pub wrap: Wrap,
+}
+
+impl Frame {
+    /// The shortest way from `from` to `to`, across a seam if that is nearer.
+    pub(crate) fn delta(self, from: Point, to: Point) -> Point {
+        let shortest = |delta: f32, length: u32, wraps: bool| {
+            let length = length as f32;
+            if wraps {
+                delta - length * (delta / length).round()
+            } else {
+                delta
+            }
+        };
+        Point::new(
+            shortest(to.x - from.x, self.size.width, self.wrap.x()),
+            shortest(to.y - from.y, self.size.height, self.wrap.y()),
+        )
+    }
+
+    pub(crate) fn distance(self, from: Point, to: Point) -> f32 {
+        self.delta(from, to).length()
+    }
+
+    /// The same place, brought back across any seam.
+    pub(crate) fn inside(self, point: Point) -> Point {
+        let fold = |value: f32, length: u32, wraps: bool| {
+            if wraps {
+                value.rem_euclid(length as f32)
+            } else {
+                value
+            }
+        };
+        Point::new(
+            fold(point.x, self.size.width, self.wrap.x()),
+            fold(point.y, self.size.height, self.wrap.y()),
+        )
+    }
+}
+
+/// One value a pixel, row by row from the bottom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    pub size: Size,
+    pub cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub(crate) fn filled(size: Size, value: T) -> Self {
+        Self {
+            size,
+            cells: vec![value; size.area()],
+        }
+    }
+
+    pub(crate) fn at(&self, pixel: Pixel) -> T {
+        self.cells[self.index(pixel)]
+    }
+
+    pub(crate) fn set(&mut self, pixel: Pixel, value: T) {
+        let index = self.index(pixel);
+        self.cells[index] = value;
+    }
+
+    fn index(&self, pixel: Pixel) -> usize {
+        pixel.y as usize * self.size.width as usize + pixel.x as usize
+    }
+
+    /// From the bottom row to the top.
+    pub(crate) fn rows(&self) -> std::slice::ChunksExact<'_, T> {
+        self.cells.chunks_exact(self.size.width.max(1) as usize)
+    }
+}

@@ -1,0 +1,15 @@
+//! Fair, natural maps with scripted provinces for Dominions 3 to 6.
+#![allow(dead_code, unused_imports)]
+
+mod climate;
+mod diagnostic;
+mod game;
+mod geometry;
+mod lists;
+mod mapfile;
+mod paint;
+mod report;
+mod rng;
+mod source;
+mod treasure;
+mod world;

@@ -1,0 +1,3 @@
+//! The game's map files.
+
+pub(crate) mod picture;

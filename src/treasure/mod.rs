@@ -1,0 +1,1 @@
+//! Treasure lists: parsing, rolling, and turning results into gear.

@@ -1,0 +1,92 @@
+//! A finished world, ready to be written and painted. Positions are in pixels.
+
+use crate::game::{Border, Terrain};
+use crate::geometry::{Frame, Pixel, Point};
+
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    /// The surface first.
+    pub planes: Vec<Plane>,
+    /// In the order of the settings' requests.
+    pub starts: Vec<Start>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    /// An index into [`World::planes`].
+    pub plane: usize,
+    pub province: ProvinceId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlaneKind {
+    Surface,
+    Caves,
+}
+
+/// Provinces tile the frame exactly, and two of them are neighbours exactly when they share an edge.
+#[derive(Clone, Debug)]
+pub(crate) struct Plane {
+    pub kind: PlaneKind,
+    pub frame: Frame,
+    /// Sorted by centre, which is the order in which the game numbers them.
+    pub provinces: Vec<Province>,
+    pub corners: Vec<Corner>,
+    pub edges: Vec<Edge>,
+}
+
+/// An index into [`Plane::provinces`]: one less than the number in the map file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ProvinceId(pub usize);
+
+/// An index into [`Plane::corners`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CornerId(pub usize);
+
+/// Provinces with the same gate are joined, across planes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Gate(pub u32);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Province {
+    /// Well inside the outline, since the game draws armies there.
+    pub centre: Pixel,
+    /// Anticlockwise. Consecutive corners are joined by an [`Edge`], or run along a side of the frame that does not wrap.
+    /// Each lies less than half the frame from the centre, so [`Frame::delta`] unwraps it.
+    pub outline: Vec<CornerId>,
+    pub terrain: Terrain,
+    /// From -1, the deepest sea, through 0, the shore, to 1.
+    pub elevation: f32,
+    /// From -1, frozen, to 1, scorching. Beyond a third either way is the cold or the hot zone.
+    pub temperature: f32,
+    /// From 0, desert, to 1.
+    pub moisture: f32,
+    pub gate: Option<Gate>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Corner {
+    pub at: Point,
+    /// As for a province. It falls along every river.
+    pub elevation: f32,
+}
+
+/// The border between two provinces, before it is roughened.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    pub sides: [ProvinceId; 2],
+    pub ends: [CornerId; 2],
+    /// Only what affects play in the chosen game, except `MOUNTAINS`, which marks a range in every game.
+    /// A pass is `MOUNTAINS | PASS`, a ridge `MOUNTAINS | IMPASSABLE`.
+    pub border: Border,
+    /// A river to draw. Without `Border::RIVER` it is bridged or, in Dominions 3, only scenery.
+    pub flow: Option<Flow>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flow {
+    /// One of the edge's ends.
+    pub downstream: CornerId,
+    /// How many edges drain through this one, itself included.
+    pub volume: u32,
+}
