@@ -1,6 +1,20 @@
 //! The picture formats that maps use.
 
-use crate::geometry::{Grid, Pixel};
+mod d6m;
+mod error;
+mod png;
+mod reader;
+mod sgi;
+#[cfg(test)]
+mod tests;
+mod tga;
+
+pub(crate) use self::png::encode_png;
+pub(crate) use d6m::encode_d6m;
+pub(crate) use error::{PictureError, checked_size};
+pub(crate) use tga::encode_tga;
+
+use crate::geometry::{Grid, Pixel, Size};
 
 /// Red, green and blue. Exactly white marks a province's centre.
 pub(crate) type Rgb = [u8; 3];
@@ -28,4 +42,85 @@ pub(crate) struct ReliefCentre {
     pub at: Pixel,
     /// Only sea and deep sea are stored.
     pub terrain: crate::game::Terrain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Decoded {
+    Picture(Picture),
+    Relief(Relief),
+}
+
+impl Decoded {
+    pub(crate) fn size(&self) -> Size {
+        match self {
+            Self::Picture(picture) => picture.size,
+            Self::Relief(relief) => relief.heights.size,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Tga,
+    Sgi,
+    Png,
+    D6m,
+}
+
+impl Format {
+    /// By content, since pictures are often renamed rather than converted.
+    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+        if bytes.starts_with(png::MAGIC) {
+            Some(Self::Png)
+        } else if bytes.starts_with(&d6m::MAGIC.to_le_bytes()) {
+            Some(Self::D6m)
+        } else if bytes.starts_with(&sgi::MAGIC.to_be_bytes()) {
+            Some(Self::Sgi)
+        } else {
+            tga::looks_like(bytes).then_some(Self::Tga)
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tga => "TGA",
+            Self::Sgi => "SGI",
+            Self::Png => "PNG",
+            Self::D6m => "d6m",
+        }
+    }
+}
+
+/// Reads a picture in any format that one of the games takes. Alpha is dropped.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, PictureError> {
+    match Format::of(bytes) {
+        Some(Format::Tga) => tga::decode(bytes).map(Decoded::Picture),
+        Some(Format::Sgi) => sgi::decode(bytes).map(Decoded::Picture),
+        Some(Format::Png) => png::decode(bytes).map(Decoded::Picture),
+        Some(Format::D6m) => d6m::decode(bytes).map(Decoded::Relief),
+        None if bytes.len() < tga::HEADER_LENGTH => Err(PictureError::Truncated),
+        None => Err(PictureError::UnknownFormat),
+    }
+}
+
+/// The provinces' centres, in the order in which the game numbers them.
+pub(crate) fn white_pixels(picture: &Picture) -> Vec<Pixel> {
+    each_white_pixel(picture).collect()
+}
+
+/// As [`white_pixels`], for a picture that may be white all over.
+pub(crate) fn each_white_pixel(picture: &Picture) -> impl Iterator<Item = Pixel> {
+    picture.rows().zip(0..).flat_map(|(row, y)| {
+        let white = row.iter().zip(0..).filter(|(colour, _)| **colour == WHITE);
+        white.map(move |(_, x)| Pixel { y, x })
+    })
+}
+
+/// Turns rows stored from the top into rows from the bottom.
+fn turn_over(picture: &mut Picture) {
+    let width = picture.size.width as usize;
+    let mut rows = picture.cells.chunks_exact_mut(width);
+    while let (Some(low), Some(high)) = (rows.next(), rows.next_back()) {
+        low.swap_with_slice(high);
+    }
 }

@@ -1,0 +1,116 @@
+//! The `.d6m` files of Dominions 6: heights and owners, which the game paints itself.
+
+use super::reader::Reader;
+use super::{PictureError, Relief, ReliefCentre, checked_size};
+use crate::game::Terrain;
+use crate::geometry::{Grid, Pixel, Size};
+
+pub(super) const MAGIC: u32 = 898_933;
+const END_MARK: u32 = 1155;
+const VERSION: u32 = 3;
+const FRACTION: f32 = 65536.0;
+const STORED_TERRAIN: Terrain = Terrain::SEA.union(Terrain::DEEP);
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Relief, PictureError> {
+    let mut reader = Reader::new(bytes);
+    let number = |reader: &mut Reader| reader.array().map(u32::from_le_bytes);
+    number(&mut reader)?;
+    let version = number(&mut reader)?;
+    if !(1..=VERSION).contains(&version) {
+        return Err(PictureError::Unsupported(format!(
+            "a d6m of version {version}"
+        )));
+    }
+    let size = checked_size(number(&mut reader)?, number(&mut reader)?)?;
+    if version > 1 {
+        reader.take(8)?;
+    }
+    let fraction = f32::from(u16::from_le_bytes(reader.array()?)) / FRACTION;
+    let spacing = number(&mut reader)? as f32 + fraction;
+    let centres = (0..number(&mut reader)?)
+        .map(|index| read_centre(&mut reader, version, size, index + 1))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (heights, owners) = (reader.take(2 * size.area())?, reader.take(2 * size.area())?);
+    if number(&mut reader)? != END_MARK {
+        return Err(PictureError::corrupt("its end mark is missing"));
+    }
+    let owners = grid(size, owners, u16::from_le_bytes);
+    let last = owners.cells.iter().copied().max().unwrap_or(0);
+    if usize::from(last) > centres.len() {
+        let count = centres.len();
+        return Err(PictureError::corrupt(format!(
+            "it has pixels for province {last} of {count}"
+        )));
+    }
+    let heights = grid(size, heights, i16::from_le_bytes);
+    Ok(Relief {
+        spacing,
+        centres,
+        heights,
+        owners,
+    })
+}
+
+fn read_centre(
+    reader: &mut Reader,
+    version: u32,
+    size: Size,
+    province: u32,
+) -> Result<ReliefCentre, PictureError> {
+    let x = u16::from_le_bytes(reader.array()?).into();
+    let y = u16::from_le_bytes(reader.array()?).into();
+    let bits = if version < 3 {
+        0
+    } else {
+        u64::from_le_bytes(reader.array()?)
+    };
+    if x >= size.width || y >= size.height {
+        return Err(PictureError::corrupt(format!(
+            "the centre of province {province} lies outside it"
+        )));
+    }
+    Ok(ReliefCentre {
+        at: Pixel { y, x },
+        terrain: Terrain::from_bits_retain(bits) & STORED_TERRAIN,
+    })
+}
+
+fn grid<T>(size: Size, bytes: &[u8], read: impl Fn([u8; 2]) -> T) -> Grid<T> {
+    let cells = bytes.as_chunks().0.iter().copied().map(read).collect();
+    Grid { size, cells }
+}
+
+/// Neither side may be over 32,767 pixels.
+pub(crate) fn encode_d6m(relief: &Relief) -> Vec<u8> {
+    let size = relief.heights.size;
+    let mut bytes = Vec::with_capacity(38 + 12 * relief.centres.len() + 4 * size.area());
+    for number in [MAGIC, VERSION, size.width, size.height, 0, 0] {
+        bytes.extend(number.to_le_bytes());
+    }
+    bytes.extend(((relief.spacing.fract() * FRACTION) as u16).to_le_bytes());
+    bytes.extend((relief.spacing as u32).to_le_bytes());
+    bytes.extend((relief.centres.len() as u32).to_le_bytes());
+    for centre in &relief.centres {
+        for coordinate in [centre.at.x, centre.at.y] {
+            let coordinate = i16::try_from(coordinate).expect("a d6m's sides fit 15 bits");
+            bytes.extend(coordinate.to_le_bytes());
+        }
+        bytes.extend((centre.terrain & STORED_TERRAIN).bits().to_le_bytes());
+    }
+    bytes.extend(
+        relief
+            .heights
+            .cells
+            .iter()
+            .flat_map(|height| height.to_le_bytes()),
+    );
+    bytes.extend(
+        relief
+            .owners
+            .cells
+            .iter()
+            .flat_map(|owner| owner.to_le_bytes()),
+    );
+    bytes.extend(END_MARK.to_le_bytes());
+    bytes
+}
