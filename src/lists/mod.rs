@@ -1,1 +1,104 @@
-//! Lists of names and items.
+//! Lists of names and items, and the generator of names.
+
+mod culture;
+mod file;
+mod list;
+mod recipe;
+mod sounds;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::source::Source;
+
+pub(crate) use culture::{Culture, Gender};
+use file::{Column, ListFile, Part};
+pub(crate) use list::List;
+
+const BAD_FILE_NAME: Code = Code("list-file-name");
+const EMPTY: Code = Code("empty-list");
+const NO_FIRST_PART: Code = Code("list-without-data1");
+
+/// Every list, by name. Files arrive in layers, such as the bundled lists and then the user's folder.
+#[derive(Clone, Debug)]
+pub(crate) struct Lists {
+    lists: BTreeMap<String, List>,
+    /// The DATA2 files of the open layer. They wait, because a DATA1 may still come.
+    second_parts: BTreeMap<String, Column>,
+}
+
+impl Default for Lists {
+    /// Only `COMMANDER`, which needs no file.
+    fn default() -> Self {
+        Self {
+            lists: BTreeMap::from([(list::COMMANDER.into(), List::new(list::COMMANDER, None))]),
+            second_parts: BTreeMap::new(),
+        }
+    }
+}
+
+impl Lists {
+    pub(crate) fn is_list_file(file_name: &str) -> bool {
+        ListFile::from_name(file_name).is_some()
+    }
+
+    /// Replaces any earlier file of the same name. A DATA1 also discards the DATA2 of an earlier layer.
+    pub(crate) fn add_file(&mut self, source: &Arc<Source>) -> Vec<Diagnostic> {
+        let Some(ListFile { list, part }) = ListFile::from_name(source.file_name()) else {
+            return vec![
+                Diagnostic::error(BAD_FILE_NAME, source, "this is not the name of a list file")
+                    .help("name it like FOREST_DATA1.txt or FOREST_DATA2.txt"),
+            ];
+        };
+        let (column, mut diagnostics) = Column::parse(source);
+        if column.is_empty() {
+            diagnostics.push(
+                Diagnostic::warning(EMPTY, source, "this list has no entries, so it is not used")
+                    .help("write one entry on each line, or delete the file"),
+            );
+            return diagnostics;
+        }
+        match part {
+            Part::First => {
+                let mut fresh = List::new(&list, Some(column));
+                if let Some(second) = self.second_parts.get(&list) {
+                    fresh.set_second_part(second.clone());
+                }
+                self.lists.insert(list, fresh);
+            }
+            Part::Second => {
+                if let Some(existing) = self.lists.get_mut(&list) {
+                    existing.set_second_part(column.clone());
+                }
+                self.second_parts.insert(list, column);
+            }
+        }
+        diagnostics
+    }
+
+    /// Call after each layer, the last included. Reports each DATA2 that has found no DATA1.
+    pub(crate) fn next_layer(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.second_parts)
+            .into_iter()
+            .filter(|(name, _)| !self.lists.contains_key(name))
+            .map(|(name, column)| {
+                let message =
+                    format!("the list {name} has no first part, so this file is not used");
+                Diagnostic::warning(NO_FIRST_PART, &column.source, message)
+                    .help(format!("add {name}_DATA1.txt, or give this file that name"))
+            })
+            .collect()
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&List> {
+        self.lists.get(&name.to_uppercase())
+    }
+
+    /// In capitals, sorted.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.lists.keys().map(String::as_str)
+    }
+}

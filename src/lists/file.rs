@@ -1,0 +1,142 @@
+//! One list file: its name and its entries.
+
+use std::sync::Arc;
+
+use super::culture::{Culture, Gender};
+use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::rng::Stream;
+use crate::source::{Source, Span, is_blank};
+
+const UNKNOWN_CULTURE: Code = Code("unknown-culture");
+const BAD_ENTRY: Code = Code("bad-list-entry");
+
+const DOUBLE_QUOTES: [char; 4] = ['"', '\u{201C}', '\u{201D}', '\u{201E}'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    First,
+    Second,
+}
+
+/// What a file's name says.
+pub(super) struct ListFile {
+    /// In capitals.
+    pub list: String,
+    pub part: Part,
+}
+
+impl ListFile {
+    pub(super) fn from_name(file_name: &str) -> Option<Self> {
+        let name = file_name.to_uppercase();
+        let stem = name.strip_suffix(".TXT")?;
+        // Windows hides the extension, so people add a second one.
+        let stem = stem.strip_suffix(".TXT").unwrap_or(stem);
+        let (list, part) = match stem.rsplit_once('_')? {
+            (list, "DATA1") => (list, Part::First),
+            (list, "DATA2") => (list, Part::Second),
+            _ => return None,
+        };
+        (!list.is_empty()).then(|| Self {
+            list: list.into(),
+            part,
+        })
+    }
+}
+
+/// A request for a generated name: an `@NAME` entry.
+#[derive(Clone, Copy, Debug)]
+struct Generated(Culture, Gender);
+
+/// The entries of one file.
+#[derive(Clone, Debug)]
+pub(super) struct Column {
+    pub source: Arc<Source>,
+    pub plain: Vec<String>,
+    generated: Vec<Generated>,
+}
+
+impl Column {
+    /// Faulty entries are reported and left out.
+    pub(super) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
+        let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
+        for line in source.lines() {
+            let text = line.text.split("--").next().unwrap_or_default();
+            let text = text.trim_end_matches(is_blank);
+            let span = Span::new(line.span.start, line.span.start + text.len());
+            let entry = unquote(text);
+            if text.starts_with('@') {
+                match parse_directive(text, source) {
+                    Ok(request) => generated.push(request),
+                    Err(fault) => diagnostics.push(fault.at(span)),
+                }
+            } else if entry.contains(DOUBLE_QUOTES) {
+                let message = "a double quote would end this name early, so it is left out";
+                let fault = Diagnostic::warning(BAD_ENTRY, source, message);
+                diagnostics.push(fault.at(span).help("use single quotes inside a name"));
+            } else if !entry.is_empty() {
+                plain.push(entry.into());
+            }
+        }
+        let source = Arc::clone(source);
+        let column = Self {
+            source,
+            plain,
+            generated,
+        };
+        (column, diagnostics)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.plain.is_empty() && !self.generates()
+    }
+
+    pub(super) fn generates(&self) -> bool {
+        !self.generated.is_empty()
+    }
+
+    pub(super) fn draw(&self, stream: &mut Stream) -> String {
+        let index = stream.below(self.generated.len() + self.plain.len());
+        match self.generated.get(index) {
+            Some(&Generated(culture, gender)) => culture.person(gender, stream),
+            None => {
+                let entry = self.plain.get(index - self.generated.len());
+                entry.cloned().unwrap_or_default()
+            }
+        }
+    }
+}
+
+/// A double quote at either end goes even without its partner; a lone single quote is an apostrophe.
+fn unquote(text: &str) -> &str {
+    let inner = text
+        .strip_prefix(SINGLE_QUOTES)
+        .and_then(|rest| rest.strip_suffix(SINGLE_QUOTES));
+    inner
+        .unwrap_or(text)
+        .trim_matches(|character| is_blank(character) || DOUBLE_QUOTES.contains(&character))
+}
+
+fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Diagnostic> {
+    let text = text.to_lowercase();
+    let words: Vec<_> = text.split_whitespace().collect();
+    let (name, gender) = match words[..] {
+        ["@name", name] | ["@name", name, "male"] => (name, Gender::Male),
+        ["@name", name, "female"] => (name, Gender::Female),
+        _ => {
+            let message = "an entry that starts with @ must be @NAME and a culture";
+            return Err(Diagnostic::error(BAD_ENTRY, source, message)
+                .help("write it like `@NAME norse` or `@NAME norse female`"));
+        }
+    };
+    let culture = Culture::named(name).ok_or_else(|| {
+        let names = || Culture::all().map(Culture::name);
+        let remedy = match nearest(name, names()) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),
+        };
+        let message = format!("there is no culture called `{name}`");
+        Diagnostic::error(UNKNOWN_CULTURE, source, message).help(remedy)
+    })?;
+    Ok(Generated(culture, gender))
+}

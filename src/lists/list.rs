@@ -1,0 +1,77 @@
+//! One list, and drawing from it.
+
+use std::sync::Arc;
+
+use super::culture::{Culture, Gender};
+use super::file::Column;
+use crate::rng::Stream;
+use crate::source::Source;
+
+/// The list that yields generated names whatever its file holds.
+pub(super) const COMMANDER: &str = "COMMANDER";
+
+const GENERATED_PLACE_PERCENT: u32 = 20;
+const GENERATED_COMMANDER_PERCENT: u32 = 75;
+
+#[derive(Clone, Debug)]
+pub(crate) struct List {
+    is_commander: bool,
+    /// Only `COMMANDER` can do without.
+    first: Option<Column>,
+    second: Option<Column>,
+}
+
+impl List {
+    pub(super) fn new(name: &str, first: Option<Column>) -> Self {
+        Self {
+            is_commander: name == COMMANDER,
+            first,
+            second: None,
+        }
+    }
+
+    pub(super) fn set_second_part(&mut self, second: Column) {
+        self.second = Some(second);
+    }
+
+    /// The entries of DATA1, repeats included, other than `@NAME`.
+    pub(crate) fn entries(&self) -> &[String] {
+        self.first.as_ref().map_or(&[], |first| &first.plain)
+    }
+
+    /// The files in use: DATA1, then any DATA2.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        let columns = self.first.iter().chain(&self.second);
+        columns.map(|column| &column.source)
+    }
+
+    pub(crate) fn draw(&self, stream: &mut Stream) -> String {
+        let culture = Culture::HUMAN[stream.below(Culture::HUMAN.len())];
+        self.draw_in(culture, stream)
+    }
+
+    /// Generated words have the sound of `culture`, except where an `@NAME` entry names its own.
+    pub(crate) fn draw_in(&self, culture: Culture, stream: &mut Stream) -> String {
+        let first = self.draw_first(culture, stream);
+        match &self.second {
+            Some(second) => format!("{first} {}", second.draw(stream)),
+            None => first,
+        }
+    }
+
+    fn draw_first(&self, culture: Culture, stream: &mut Stream) -> String {
+        match &self.first {
+            // Its author has already said which names to generate, and how often.
+            Some(first) if first.generates() => first.draw(stream),
+            Some(first) if !self.is_commander => {
+                if self.second.is_some() && stream.percent(GENERATED_PLACE_PERCENT) {
+                    culture.word(stream)
+                } else {
+                    first.draw(stream)
+                }
+            }
+            Some(first) if !stream.percent(GENERATED_COMMANDER_PERCENT) => first.draw(stream),
+            _ => culture.person(Gender::Male, stream),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Names built from pieces.
+//!
+//! Chosen pieces keep a culture's sound far better than random letters do, and only the joints can go wrong.
+
+use crate::rng::Stream;
+
+const LETTERS: std::ops::RangeInclusive<usize> = 4..=12;
+
+/// Pairs of letters that are said as one consonant.
+const DIGRAPHS: [&str; 10] = ["th", "sh", "ch", "kh", "gh", "ph", "zh", "ng", "ck", "tl"];
+
+/// What innocent pieces might spell when they meet.
+const UNWELCOME: &str = "anal anus arse bitch chink clit cock coon crap cum cunt dago dick dildo dyke fag fart \
+    fuc fuk gook homo jiz kaka kike kkk kunt nazi negr niga nige nigg nigr paki pedo penis piss poo porn puss \
+    rape semen sex shag shat shit slag slut spic tard tit turd twat urin vagin wank whor wog";
+
+/// A name is one piece from each slot. Spaces part a slot's pieces; `-` is an empty piece and `_` starts a new word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Recipe(pub &'static [&'static str]);
+
+impl Recipe {
+    /// Tries at random, and then in order so that it always ends.
+    pub(super) fn draw(self, stream: &mut Stream) -> String {
+        let total = self.combinations();
+        let random = std::iter::repeat_with(|| stream.below(total)).take(32);
+        random
+            .chain(0..total)
+            .find_map(|index| self.name(index))
+            .unwrap_or_default()
+    }
+
+    #[cfg(test)]
+    pub(super) fn every_name(self) -> impl Iterator<Item = String> {
+        (0..self.combinations()).filter_map(move |index| self.name(index))
+    }
+
+    fn combinations(self) -> usize {
+        self.0.iter().map(|slot| slot.split(' ').count()).product()
+    }
+
+    /// The combination with this number, unless it reads badly.
+    fn name(self, mut index: usize) -> Option<String> {
+        let mut name = String::new();
+        for slot in self.0 {
+            let count = slot.split(' ').count();
+            let piece = slot.split(' ').nth(index % count)?.trim_matches('-');
+            index /= count;
+            if !joins_well(&name, piece) {
+                return None;
+            }
+            name.push_str(piece);
+        }
+        reads_well(&name).then(|| capitalise(&name))
+    }
+}
+
+fn is_vowel(letter: char) -> bool {
+    "aeiouy".contains(letter)
+}
+
+fn is_consonant(letter: char) -> bool {
+    letter.is_ascii_lowercase() && !is_vowel(letter)
+}
+
+fn joins_well(start: &str, piece: &str) -> bool {
+    let (Some(last), Some(next)) = (start.chars().next_back(), piece.chars().next()) else {
+        return true;
+    };
+    let edges = |class: fn(char) -> bool| {
+        let before = &start[start.trim_end_matches(class).len()..];
+        let after = &piece[..piece.len() - piece.trim_start_matches(class).len()];
+        (before, after)
+    };
+    if is_vowel(last) && is_vowel(next) {
+        let (before, after) = edges(is_vowel);
+        last != next && before.len() + after.len() == 2
+    } else if is_consonant(last) && is_consonant(next) {
+        let (before, after) = edges(is_consonant);
+        let sounds = consonant_sounds(before) + consonant_sounds(after);
+        let doubled = last == next && before.len() + after.len() > 2;
+        sounds <= 3 && !doubled && !before.ends_with(after)
+    } else {
+        true
+    }
+}
+
+fn consonant_sounds(run: &str) -> usize {
+    let pairs = run.as_bytes().windows(2);
+    let single =
+        |pair: &&[u8]| pair[0] == pair[1] || DIGRAPHS.iter().any(|d| d.as_bytes() == *pair);
+    run.len() - pairs.filter(single).count()
+}
+
+fn reads_well(name: &str) -> bool {
+    let letters: String = name.chars().filter(char::is_ascii_lowercase).collect();
+    LETTERS.contains(&letters.len())
+        && !stutters(letters.as_bytes())
+        && !UNWELCOME.split(' ').any(|word| letters.contains(word))
+}
+
+/// Whether two to four letters come twice running, as in "Thorthor".
+fn stutters(letters: &[u8]) -> bool {
+    (2..=4).any(|length| {
+        let mut windows = letters.windows(2 * length);
+        windows.any(|window| window[..length] == window[length..])
+    })
+}
+
+fn capitalise(name: &str) -> String {
+    let words = name.split('_').map(|word| {
+        let mut word = word.to_owned();
+        if let Some(initial) = word.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        word
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Recipe;
+
+    fn names(slots: &'static [&'static str]) -> Vec<String> {
+        Recipe(slots).every_name().collect()
+    }
+
+    #[test]
+    fn pieces_join_into_capitalised_words() {
+        let made = names(&["li", "_wei _bo", "- ran"]);
+        assert_eq!(made, ["Li Wei", "Li Bo", "Li Weiran", "Li Boran"]);
+    }
+
+    #[test]
+    fn awkward_names_are_never_made() {
+        assert_eq!(names(&["thor", "thor rik gils"]), ["Thorgils"]);
+        assert_eq!(names(&["ulf", "brand gar"]), ["Ulfgar"]);
+        assert_eq!(names(&["mira", "an ion el"]), ["Mirael"]);
+    }
+
+    #[test]
+    fn rude_names_are_never_made_even_across_a_space() {
+        assert_eq!(names(&["shi", "ta _tao ma"]), ["Shima"]);
+    }
+}

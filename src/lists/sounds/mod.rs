@@ -1,0 +1,31 @@
+//! The pieces from which each culture's names are made.
+
+mod fantastic;
+mod far;
+mod west;
+
+pub(super) use fantastic::*;
+pub(super) use far::*;
+pub(super) use west::*;
+
+use super::recipe::Recipe;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Sound {
+    pub name: &'static str,
+    pub place: Recipe,
+    pub male: Recipe,
+    pub female: Recipe,
+}
+
+impl Sound {
+    /// For creatures whose names tell neither their sex nor a lair from its owner.
+    const fn uniform(name: &'static str, recipe: Recipe) -> Self {
+        Self {
+            name,
+            place: recipe,
+            male: recipe,
+            female: recipe,
+        }
+    }
+}
