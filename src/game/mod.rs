@@ -1,7 +1,24 @@
 //! Everything that differs between Dominions 3, 4, 5 and 6.
 
+mod built_in;
+mod catalogue;
+mod item;
+mod magic;
+mod nation;
+mod outfit;
 mod profile;
+mod site;
+mod tables;
 mod terrain;
+mod unit;
 
+pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
+pub(crate) use magic::{Magic, MagicPath};
+pub use nation::Era;
+pub(crate) use nation::{Home, Nation, NationError, NationId};
+pub(crate) use outfit::{Misfit, Outfit};
 pub use profile::Game;
+pub(crate) use site::{Ground, Site, SiteId};
+pub(crate) use tables::{ByName, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Terrain};
+pub(crate) use unit::{Build, Habitat, Slots, Traits, Unit, UnitId};

@@ -1,0 +1,231 @@
+//! Reads the tables in `data/`, which `tests/tables.rs` keeps up to date.
+//!
+//! A row starts with the games that it is true of. Where numbers differ by game, one for each of those games follows.
+
+use std::str::{FromStr, Split};
+
+use super::tables::{Facts, Label};
+use super::{
+    Build, Era, Game, Ground, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
+    Site, SiteId, Slot, Slots, Stature, Tier, Traits, Unit, UnitId,
+};
+use crate::climate::Zone;
+
+const UNITS: &str = include_str!("../../data/units.tsv");
+const ITEMS: &str = include_str!("../../data/items.tsv");
+const SITES: &str = include_str!("../../data/sites.tsv");
+const NATIONS: &str = include_str!("../../data/nations.tsv");
+const FORTS: &str = include_str!("../../data/forts.tsv");
+const POPTYPES: &str = include_str!("../../data/poptypes.tsv");
+
+pub(super) fn read(game: Game) -> Facts {
+    let mut facts = Facts {
+        game,
+        forts: labels(FORTS, game),
+        poptypes: labels(POPTYPES, game),
+        ..Facts::default()
+    };
+    for unit in rows(UNITS, game).filter_map(unit) {
+        facts.units.push(Some(unit.id.0), unit);
+    }
+    for item in rows(ITEMS, game).filter_map(item) {
+        facts.items.push(None, item);
+    }
+    for site in rows(SITES, game).filter_map(site) {
+        facts.sites.push(Some(site.id.0), site);
+    }
+    facts.nations = rows(NATIONS, game).filter_map(nation).collect();
+    facts.nations.sort_by_key(|nation| nation.id);
+    facts
+}
+
+struct Row {
+    /// Where this game stands among the row's games.
+    place: Option<usize>,
+    cells: Split<'static, char>,
+}
+
+impl Row {
+    fn text(&mut self) -> Option<&'static str> {
+        self.cells.next()
+    }
+
+    fn value<T: FromStr>(&mut self) -> Option<T> {
+        self.text()?.parse().ok()
+    }
+
+    fn number_in_game(&mut self) -> Option<u32> {
+        self.text()?.split(' ').nth(self.place?)?.parse().ok()
+    }
+
+    fn words(&mut self) -> impl Iterator<Item = &'static str> + use<> {
+        self.text().into_iter().flat_map(|cell| cell.split(' '))
+    }
+}
+
+fn all_rows(table: &'static str, game: Game) -> impl Iterator<Item = Row> {
+    table.lines().skip(1).map(move |line| {
+        let mut cells = line.split('\t');
+        let place = cells.next().and_then(|games| {
+            games
+                .bytes()
+                .position(|digit| digit == b'0' + game.number())
+        });
+        Row { place, cells }
+    })
+}
+
+fn rows(table: &'static str, game: Game) -> impl Iterator<Item = Row> {
+    all_rows(table, game).filter(|row| row.place.is_some())
+}
+
+fn labels(table: &'static str, game: Game) -> Vec<Label> {
+    all_rows(table, game)
+        .filter_map(|mut row| {
+            Some(Label {
+                number: row.number_in_game(),
+                name: row.text()?,
+            })
+        })
+        .collect()
+}
+
+fn unit(mut row: Row) -> Option<Unit> {
+    let (id, name) = (UnitId(row.value()?), row.text()?.into());
+    let build = Build {
+        hit_points: row.value()?,
+        protection: row.value()?,
+        strength: row.value()?,
+        attack: row.value()?,
+    };
+    let size = row.value()?;
+    let [hands, bow, head, body, feet, misc] = <[u8; 6]>::try_from(row.text()?.as_bytes())
+        .ok()?
+        .map(|digit| digit - b'0');
+    let mut unit = Unit {
+        id,
+        name,
+        strength: build.threat(),
+        build,
+        habitat: Habitat::Land,
+        slots: Slots {
+            hands,
+            bow,
+            head,
+            body,
+            feet,
+            misc,
+        },
+        size,
+        magic: Magic::parse(row.text()?),
+        leads_undead: false,
+        leads_magic_beings: false,
+        traits: Traits::empty(),
+    };
+    for word in row.words() {
+        match word {
+            "AMPHIBIOUS" => unit.habitat = Habitat::Amphibious,
+            "AQUATIC" => unit.habitat = Habitat::Aquatic,
+            "LEADS_UNDEAD" => unit.leads_undead = true,
+            "LEADS_MAGIC" => unit.leads_magic_beings = true,
+            _ => unit.traits |= Traits::from_name(word)?,
+        }
+    }
+    Some(unit)
+}
+
+fn item(mut row: Row) -> Option<Item> {
+    let name = row.text()?.into();
+    let (slot, hands) = match row.text()? {
+        "1h" => (Slot::OneHanded, 1),
+        "2h" => (Slot::TwoHanded, 2),
+        "2h-bow" => (Slot::Bow, 2),
+        "bow" => (Slot::Bow, 0),
+        "shield" => (Slot::Shield, 1),
+        "helm" => (Slot::Helmet, 0),
+        "crown" => (Slot::Crown, 0),
+        "armor" => (Slot::Armour, 0),
+        "boots" => (Slot::Boots, 0),
+        "misc" => (Slot::Misc, 0),
+        "barding" => (Slot::Barding, 0),
+        _ => return None,
+    };
+    let mut item = Item {
+        name,
+        slot,
+        hands,
+        tier: Tier(row.value()?),
+        style: MagicPath::from_letter(row.value()?),
+        artifact: false,
+        cursed: false,
+        harmful: false,
+        limits: Limits::empty(),
+        stature: Stature::default(),
+        has_namesake: false,
+    };
+    for word in row.words() {
+        match word.split_once('=').unwrap_or((word, "")) {
+            ("ARTIFACT", _) => item.artifact = true,
+            ("CURSED", _) => item.cursed = true,
+            ("HARMFUL", _) => item.harmful = true,
+            ("NAMESAKE", _) => item.has_namesake = true,
+            ("MIN_SIZE", size) => item.stature.min_size = size.parse().ok()?,
+            ("MAX_SIZE", size) => item.stature.max_size = Some(size.parse().ok()?),
+            ("MIN_STRENGTH", strength) => item.stature.min_strength = strength.parse().ok()?,
+            _ => item.limits |= Limits::from_name(word)?,
+        }
+    }
+    Some(item)
+}
+
+fn site(mut row: Row) -> Option<Site> {
+    Some(Site {
+        id: SiteId(row.number_in_game()?),
+        name: row.text()?.into(),
+        ground: Ground::from_bits_truncate(row.value()?),
+        throne: row.text() == Some("THRONE"),
+    })
+}
+
+fn nation(mut row: Row) -> Option<Nation> {
+    Some(Nation {
+        id: NationId(row.number_in_game()?),
+        era: Era::from_initials(row.text()?)?,
+        name: row.text()?.into(),
+        home: match row.text()? {
+            "land" => Home::Land,
+            "coast" => Home::Coast,
+            "sea" => Home::Sea,
+            "cave" => Home::Cave,
+            _ => return None,
+        },
+        climate: match row.text() {
+            Some("hot") => Some(Zone::Hot),
+            Some("cold") => Some(Zone::Cold),
+            _ => None,
+        },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ITEMS, NATIONS, SITES, UNITS, read, rows};
+    use crate::game::Game;
+
+    #[test]
+    fn every_row_is_read() {
+        for game in Game::ALL {
+            let facts = read(game);
+            assert_eq!(
+                [
+                    facts.units.all().len(),
+                    facts.items.all().len(),
+                    facts.sites.all().len(),
+                    facts.nations.len()
+                ],
+                [UNITS, ITEMS, SITES, NATIONS].map(|table| rows(table, game).count()),
+                "{game}"
+            );
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Things that are found by number or by name.
+
+use std::collections::HashMap;
+
+pub(super) trait Named {
+    fn name(&self) -> &str;
+}
+
+/// Keeps the order in which things were added. The maps are only ever looked into.
+#[derive(Clone, Debug)]
+pub(super) struct Catalogue<T> {
+    things: Vec<T>,
+    by_number: HashMap<u32, usize>,
+    /// The first thing of each name, in lower case.
+    by_name: HashMap<String, usize>,
+}
+
+impl<T> Default for Catalogue<T> {
+    fn default() -> Self {
+        Self {
+            things: Vec::new(),
+            by_number: HashMap::new(),
+            by_name: HashMap::new(),
+        }
+    }
+}
+
+impl<T: Named> Catalogue<T> {
+    pub(super) fn all(&self) -> &[T] {
+        &self.things
+    }
+
+    pub(super) fn numbered(&self, number: u32) -> Option<&T> {
+        self.things.get(self.place_of_number(number)?)
+    }
+
+    pub(super) fn named(&self, name: &str) -> Option<&T> {
+        self.things.get(self.place_of_name(name)?)
+    }
+
+    pub(super) fn place_of_number(&self, number: u32) -> Option<usize> {
+        self.by_number.get(&number).copied()
+    }
+
+    pub(super) fn place_of_name(&self, name: &str) -> Option<usize> {
+        // Loot looks up dozens of names a roll, so the usual short ASCII name is folded without allocating.
+        let mut buffer = [0; 48];
+        match buffer.get_mut(..name.len()).filter(|_| name.is_ascii()) {
+            Some(folded) => {
+                folded.copy_from_slice(name.as_bytes());
+                folded.make_ascii_lowercase();
+                self.by_name.get(std::str::from_utf8(folded).ok()?)
+            }
+            None => self.by_name.get(&name.to_lowercase()),
+        }
+        .copied()
+    }
+
+    pub(super) fn push(&mut self, number: Option<u32>, thing: T) {
+        let place = self.things.len();
+        self.by_number.extend(number.map(|number| (number, place)));
+        self.by_name
+            .entry(thing.name().to_lowercase())
+            .or_insert(place);
+        self.things.push(thing);
+    }
+
+    pub(super) fn replace(&mut self, place: usize, thing: T) {
+        let old = std::mem::replace(&mut self.things[place], thing);
+        let name = self.things[place].name();
+        if same_name(old.name(), name) {
+            return;
+        }
+        let first = self.by_name.entry(name.to_lowercase()).or_insert(place);
+        *first = place.min(*first);
+        let old_name = old.name().to_lowercase();
+        match self
+            .things
+            .iter()
+            .position(|thing| same_name(thing.name(), old.name()))
+        {
+            Some(heir) => self.by_name.insert(old_name, heir),
+            None => self.by_name.remove(&old_name),
+        };
+    }
+}
+
+pub(super) fn same_name(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
+        || one.len() == other.len() && !one.is_ascii() && one.to_lowercase() == other.to_lowercase()
+}

@@ -1,0 +1,109 @@
+//! What we need to know of a magic item.
+
+use bitflags::bitflags;
+
+use super::MagicPath;
+
+/// A rank from 1 to 5, of an item's power or of guardians' threat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub(crate) struct Tier(pub u8);
+
+impl Tier {
+    /// The tier of an item that nobody can forge.
+    pub(crate) const UNFORGEABLE: Self = Self(0);
+    pub(crate) const LOWEST: Self = Self(1);
+    pub(crate) const HIGHEST: Self = Self(5);
+
+    /// The nearest tier from 1 to 5.
+    pub(crate) fn clamped(rank: i64) -> Self {
+        Self(rank.clamp(1, 5) as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Slot {
+    OneHanded,
+    TwoHanded,
+    Bow,
+    Shield,
+    Helmet,
+    Crown,
+    Armour,
+    Boots,
+    Misc,
+    Barding,
+}
+
+bitflags! {
+    /// Who may carry an item.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Limits: u8 {
+        const NOT_MOUNTED = 1;
+        const COLD_BLOODED = 1 << 1;
+        const NOT_INANIMATE = 1 << 2;
+        const NOT_MINDLESS = 1 << 3;
+        /// Only some nations forge it; anyone may carry it.
+        const NATIONAL = 1 << 4;
+        /// A condition that we do not follow, such as being a mage. Never drawn at random.
+        const SPECIAL = 1 << 5;
+    }
+}
+
+/// How big and strong an item's bearer must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stature {
+    pub min_size: u8,
+    pub max_size: Option<u8>,
+    pub min_strength: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Item {
+    /// As this game spells it.
+    pub name: String,
+    pub slot: Slot,
+    /// A bow takes two before Dominions 6, and none since.
+    pub hands: u8,
+    pub tier: Tier,
+    pub artifact: bool,
+    /// It cannot be taken off.
+    pub cursed: bool,
+    /// It diseases, curses, marks, maims or maddens its bearer.
+    pub harmful: bool,
+    pub limits: Limits,
+    pub stature: Stature,
+    /// The path that it belongs to; `None` for plain gear that suits anyone.
+    pub style: Option<MagicPath>,
+    /// Another item has the same name, and which one the game gives is unknown.
+    pub has_namesake: bool,
+}
+
+impl Item {
+    /// Cursed or harmful.
+    pub(crate) fn is_baneful(&self) -> bool {
+        self.cursed || self.harmful
+    }
+}
+
+/// The old and new names of items that a later game renamed.
+const RENAMED: [(&str, &str); 11] = [
+    ("Sanguine Dousing Rod", "Sanguine Dowsing Rod"),
+    ("Black Steel Tower Shield", "Blacksteel Tower Shield"),
+    ("Black Steel Kite Shield", "Blacksteel Kite Shield"),
+    ("Black Steel Helmet", "Blacksteel Helmet"),
+    ("Black Steel Plate", "Blacksteel Plate"),
+    ("Black Steel Full Plate", "Blacksteel Full Plate"),
+    ("Longbow of Accuracy", "Trueshot Longbow"),
+    ("Crystal Coin", "Coin of Meteoritic Iron"),
+    ("Crystal Shield", "Shield of Meteoritic Iron"),
+    ("Crystal Matrix", "Sky Metal Matrix"),
+    ("Stone Bird", "Stone Birds"),
+];
+
+/// What another game calls the item.
+pub(super) fn other_name(name: &str) -> Option<&'static str> {
+    RENAMED
+        .into_iter()
+        .flat_map(|(old, new)| [(old, new), (new, old)])
+        .find_map(|(this, other)| this.eq_ignore_ascii_case(name).then_some(other))
+}

@@ -1,0 +1,167 @@
+//! What a commander carries, and what more would fit.
+
+use super::{Item, Limits, Slot, Slots, Traits, Unit};
+use crate::rng::hash;
+
+/// Why an item cannot be given. The message follows the bearer's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Misfit {
+    #[error("has no slot for {}", kind(*.0))]
+    NoSlot(Slot),
+    #[error("has no free slot left for {}", kind(*.0))]
+    SlotsFull(Slot),
+    #[error("can wear a crown but no helmet")]
+    CrownOnly,
+    #[error("is mounted, and a rider cannot use it")]
+    Mounted,
+    #[error("is not cold-blooded")]
+    WarmBlooded,
+    #[error("is not alive")]
+    Inanimate,
+    #[error("is mindless")]
+    Mindless,
+    #[error("is the wrong size for it")]
+    Size,
+    #[error("is too weak for it")]
+    Weak,
+    /// Given only if nothing else is wrong: the game allows a second copy.
+    #[error("already has one")]
+    Duplicate,
+}
+
+fn kind(slot: Slot) -> &'static str {
+    match slot {
+        Slot::OneHanded => "a one-handed weapon",
+        Slot::TwoHanded => "a two-handed weapon",
+        Slot::Bow => "a bow",
+        Slot::Shield => "a shield",
+        Slot::Helmet => "a helmet",
+        Slot::Crown => "a crown",
+        Slot::Armour => "armour",
+        Slot::Boots => "boots",
+        Slot::Misc => "a miscellaneous item",
+        Slot::Barding => "barding",
+    }
+}
+
+/// Hands, bow, head, body, feet, miscellaneous and barding.
+type Places = [u8; 7];
+
+/// The index into [`Places`] that an item uses, and how much of it.
+fn place(item: &Item) -> (usize, u8) {
+    let index = match item.slot {
+        _ if item.hands > 0 => 0,
+        Slot::OneHanded | Slot::TwoHanded | Slot::Shield => 0,
+        Slot::Bow => 1,
+        Slot::Helmet | Slot::Crown => 2,
+        Slot::Armour => 3,
+        Slot::Boots => 4,
+        Slot::Misc => 5,
+        Slot::Barding => 6,
+    };
+    (index, item.hands.max(1))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Bearer {
+    places: Places,
+    traits: Traits,
+    size: u8,
+    strength: u32,
+}
+
+impl Bearer {
+    fn new(slots: Slots, traits: Traits, size: u8, strength: u32) -> Self {
+        let barding = u8::from(traits.contains(Traits::MOUNTED));
+        let places = [
+            slots.hands,
+            slots.bow,
+            slots.head,
+            slots.body,
+            slots.feet,
+            slots.misc,
+            barding,
+        ];
+        Self {
+            places,
+            traits,
+            size,
+            strength,
+        }
+    }
+
+    fn check(&self, item: &Item, used: &Places) -> Result<(), Misfit> {
+        let (place, needed) = place(item);
+        let is = |traits| self.traits.contains(traits);
+        let limited = |limits| item.limits.contains(limits);
+        let sizes = item.stature.min_size..=item.stature.max_size.unwrap_or(u8::MAX);
+        Err(if needed > self.places[place] {
+            Misfit::NoSlot(item.slot)
+        } else if item.slot == Slot::Helmet && is(Traits::CROWN_ONLY) {
+            Misfit::CrownOnly
+        } else if limited(Limits::NOT_MOUNTED) && is(Traits::MOUNTED) {
+            Misfit::Mounted
+        } else if limited(Limits::COLD_BLOODED) && !is(Traits::COLD_BLOODED) {
+            Misfit::WarmBlooded
+        } else if limited(Limits::NOT_INANIMATE) && is(Traits::INANIMATE) {
+            Misfit::Inanimate
+        } else if limited(Limits::NOT_MINDLESS) && is(Traits::MINDLESS) {
+            Misfit::Mindless
+        } else if !sizes.contains(&self.size) {
+            Misfit::Size
+        } else if self.strength < item.stature.min_strength {
+            Misfit::Weak
+        } else if used[place].saturating_add(needed) > self.places[place] {
+            Misfit::SlotsFull(item.slot)
+        } else {
+            return Ok(());
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Outfit {
+    bearer: Option<Bearer>,
+    used: Places,
+    /// Hashes of the names, so that an outfit is cheap to copy and borrows nothing.
+    worn: Vec<u64>,
+}
+
+impl Outfit {
+    /// Nothing worn yet. An unknown bearer refuses only duplicates.
+    pub(crate) fn new(unit: Option<&Unit>) -> Self {
+        let bearer = unit
+            .filter(|unit| !unit.traits.contains(Traits::UNCERTAIN))
+            .map(|unit| Bearer::new(unit.slots, unit.traits, unit.size, unit.build.strength));
+        Self {
+            bearer,
+            ..Self::default()
+        }
+    }
+
+    /// An ordinary person on foot.
+    pub(crate) fn humanoid() -> Self {
+        let bearer = Some(Bearer::new(Slots::HUMANOID, Traits::empty(), 3, 10));
+        Self {
+            bearer,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn check(&self, item: &Item) -> Result<(), Misfit> {
+        if let Some(bearer) = &self.bearer {
+            bearer.check(item, &self.used)?;
+        }
+        if !self.worn.is_empty() && self.worn.contains(&hash(item.name.as_bytes())) {
+            return Err(Misfit::Duplicate);
+        }
+        Ok(())
+    }
+
+    /// Takes up the item's slot, whether or not it fits.
+    pub(crate) fn wear(&mut self, item: &Item) {
+        let (place, needed) = place(item);
+        self.used[place] = self.used[place].saturating_add(needed);
+        self.worn.push(hash(item.name.as_bytes()));
+    }
+}

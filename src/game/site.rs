@@ -1,0 +1,41 @@
+//! What we need to know of a magic site.
+
+use bitflags::bitflags;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct SiteId(pub u32);
+
+bitflags! {
+    /// Where the game itself would put a site, in the bits of the mod command `#loc`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Ground: u32 {
+        const PLAIN = 1;
+        const FOREST = 1 << 1;
+        const MOUNTAIN = 1 << 2;
+        const WASTE = 1 << 3;
+        const FARM = 1 << 4;
+        const SEA = 1 << 5;
+        const COAST = 1 << 6;
+        const SWAMP = 1 << 7;
+        const DEEP_SEA = 1 << 8;
+        const CAVE = 1 << 9;
+        const COASTAL_SEA = 1 << 17;
+        const KELP = 1 << 16;
+    }
+}
+
+impl Ground {
+    pub(crate) const UNDER_WATER: Self = Self::SEA
+        .union(Self::DEEP_SEA)
+        .union(Self::COASTAL_SEA)
+        .union(Self::KELP);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub id: SiteId,
+    pub name: String,
+    pub throne: bool,
+    /// Empty for a site that the game never places at random, such as a capital's.
+    pub ground: Ground,
+}

@@ -1,0 +1,201 @@
+//! One game's units, items, sites, nations, forts and population types.
+
+use std::sync::{Arc, OnceLock};
+
+use super::catalogue::{Catalogue, Named, same_name};
+use super::{Game, Item, Nation, NationId, Site, SiteId, Unit, UnitId, built_in, item};
+
+/// What a name for a fort or a population type comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ByName {
+    Number(u32),
+    /// Another game has it, or this game's number is not known.
+    NotInThisGame,
+    Unknown,
+}
+
+/// A name that any of the games uses, and its number in this one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Label {
+    pub name: &'static str,
+    pub number: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Facts {
+    pub game: Game,
+    pub complete: bool,
+    pub units: Catalogue<Unit>,
+    pub items: Catalogue<Item>,
+    pub sites: Catalogue<Site>,
+    pub nations: Vec<Nation>,
+    pub forts: Vec<Label>,
+    pub poptypes: Vec<Label>,
+    pub modded_poptypes: Vec<u32>,
+}
+
+/// Cheap to clone.
+#[derive(Clone, Debug)]
+pub(crate) struct Tables(pub(super) Arc<Facts>);
+
+impl Tables {
+    pub(crate) fn built_in(game: Game) -> Self {
+        static READ: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
+        READ[usize::from(game.number() - 3)]
+            .get_or_init(|| Self(Arc::new(built_in::read(game))))
+            .clone()
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.0.game
+    }
+
+    /// Whether the game's full data is loaded, so that what is missing here does not exist.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.0.complete
+    }
+
+    pub(crate) fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.0.units.numbered(id.0)
+    }
+
+    pub(crate) fn units_named(&self, name: &str) -> Vec<&Unit> {
+        let units = self.0.units.all();
+        let first = self.0.units.place_of_name(name).unwrap_or(units.len());
+        units[first..]
+            .iter()
+            .filter(|unit| same_name(&unit.name, name))
+            .collect()
+    }
+
+    /// In any case, and under any game's name for it.
+    pub(crate) fn item(&self, name: &str) -> Option<&Item> {
+        let items = &self.0.items;
+        items
+            .named(name)
+            .or_else(|| items.named(item::other_name(name)?))
+    }
+
+    pub(crate) fn items(&self) -> &[Item] {
+        self.0.items.all()
+    }
+
+    pub(crate) fn site(&self, id: SiteId) -> Option<&Site> {
+        self.0.sites.numbered(id.0)
+    }
+
+    pub(crate) fn site_named(&self, name: &str) -> Option<&Site> {
+        self.0.sites.named(name)
+    }
+
+    pub(crate) fn item_in_other_game(&self, name: &str) -> bool {
+        self.other_games().any(|other| other.item(name).is_some())
+    }
+
+    pub(crate) fn site_in_other_game(&self, name: &str) -> bool {
+        self.other_games()
+            .any(|other| other.site_named(name).is_some())
+    }
+
+    pub(crate) fn unit_in_other_game(&self, id: UnitId) -> bool {
+        self.other_games().any(|other| other.unit(id).is_some())
+    }
+
+    fn other_games(&self) -> impl Iterator<Item = Self> {
+        Game::ALL
+            .into_iter()
+            .rev()
+            .filter(|&game| game != self.game())
+            .map(Self::built_in)
+    }
+
+    /// The playable ones, by number.
+    pub(crate) fn nations(&self) -> &[Nation] {
+        &self.0.nations
+    }
+
+    pub(crate) fn nation(&self, id: NationId) -> Option<&Nation> {
+        self.0.nations.iter().find(|nation| nation.id == id)
+    }
+
+    /// In Dominions 3, a later game's fort gives the one most like it.
+    pub(crate) fn fort(&self, name: &str) -> ByName {
+        by_name(&self.0.forts, name)
+    }
+
+    pub(crate) fn poptype(&self, name: &str) -> ByName {
+        by_name(&self.0.poptypes, name)
+    }
+
+    /// `None` in Dominions 4, whose forts are not known.
+    pub(crate) fn has_fort(&self, number: u32) -> Option<bool> {
+        let mut numbers = self
+            .0
+            .forts
+            .iter()
+            .filter_map(|fort| fort.number)
+            .peekable();
+        numbers.peek()?;
+        Some(numbers.any(|each| each == number))
+    }
+
+    pub(crate) fn has_poptype(&self, number: u32) -> bool {
+        self.0
+            .poptypes
+            .iter()
+            .any(|poptype| poptype.number == Some(number))
+            || self.0.modded_poptypes.contains(&number)
+    }
+
+    pub(crate) fn unit_names(&self) -> impl Iterator<Item = &str> {
+        self.0.units.all().iter().map(Named::name)
+    }
+
+    pub(crate) fn item_names(&self) -> impl Iterator<Item = &str> {
+        self.items().iter().map(Named::name)
+    }
+
+    pub(crate) fn site_names(&self) -> impl Iterator<Item = &str> {
+        self.0.sites.all().iter().map(Named::name)
+    }
+
+    /// Those of every game, since a script may use any.
+    pub(crate) fn fort_names(&self) -> impl Iterator<Item = &str> {
+        self.0.forts.iter().map(|fort| fort.name)
+    }
+
+    pub(crate) fn poptype_names(&self) -> impl Iterator<Item = &str> {
+        self.0.poptypes.iter().map(|poptype| poptype.name)
+    }
+}
+
+fn by_name(labels: &[Label], name: &str) -> ByName {
+    let mut named = labels
+        .iter()
+        .filter(|label| label.name.eq_ignore_ascii_case(name))
+        .peekable();
+    if named.peek().is_none() {
+        return ByName::Unknown;
+    }
+    named
+        .find_map(|label| label.number)
+        .map_or(ByName::NotInThisGame, ByName::Number)
+}
+
+impl Named for Unit {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Named for Item {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Named for Site {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}

@@ -1,0 +1,111 @@
+//! What we need to know of a unit.
+
+use bitflags::bitflags;
+
+use super::Magic;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct UnitId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Habitat {
+    Land,
+    Amphibious,
+    Aquatic,
+}
+
+impl Habitat {
+    pub(crate) fn allows(self, at_sea: bool) -> bool {
+        self != if at_sea { Self::Land } else { Self::Aquatic }
+    }
+}
+
+/// How many items of each kind a unit can carry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Slots {
+    pub hands: u8,
+    /// Only Dominions 6 has this slot.
+    pub bow: u8,
+    pub head: u8,
+    pub body: u8,
+    pub feet: u8,
+    pub misc: u8,
+}
+
+impl Slots {
+    pub(crate) const HUMANOID: Self = Self {
+        hands: 2,
+        bow: 1,
+        head: 1,
+        body: 1,
+        feet: 1,
+        misc: 2,
+    };
+}
+
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub(crate) struct Traits: u16 {
+        const UNDEAD = 1;
+        const DEMON = 1 << 1;
+        const MAGIC_BEING = 1 << 2;
+        const MOUNTED = 1 << 3;
+        /// Its head takes a crown but no helmet.
+        const CROWN_ONLY = 1 << 4;
+        const COLD_BLOODED = 1 << 5;
+        const INANIMATE = 1 << 6;
+        const MINDLESS = 1 << 7;
+        const IMMOBILE = 1 << 8;
+        const UNIQUE = 1 << 9;
+        /// A mod based it on a unit that we lack, so only its number and name are sure.
+        const UNCERTAIN = 1 << 10;
+    }
+}
+
+/// The figures that make a unit dangerous.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Build {
+    pub hit_points: u32,
+    /// With worn armour.
+    pub protection: u32,
+    pub strength: u32,
+    pub attack: u32,
+}
+
+impl Build {
+    pub(super) fn threat(self) -> f64 {
+        let blow = f64::from(self.strength) + f64::from(self.attack);
+        f64::from(self.hit_points) * (1.0 + f64::from(self.protection) / 10.0) * blow / 20.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unit {
+    pub id: UnitId,
+    pub name: String,
+    /// Its share of a province's threat. An ordinary soldier is about 20.
+    pub strength: f64,
+    pub build: Build,
+    pub habitat: Habitat,
+    pub slots: Slots,
+    pub size: u8,
+    pub magic: Magic,
+    /// Without the help of magic; see [`Magic::leads_undead`].
+    pub leads_undead: bool,
+    /// Without the help of magic; see [`Magic::leads_magic_beings`].
+    pub leads_magic_beings: bool,
+    pub traits: Traits,
+}
+
+impl Unit {
+    /// What a unit that the tables lack is taken for.
+    pub(crate) const UNKNOWN_STRENGTH: f64 = 20.0;
+
+    pub(crate) fn needs_undead_leader(&self) -> bool {
+        self.traits.intersects(Traits::UNDEAD | Traits::DEMON)
+    }
+
+    pub(crate) fn needs_magic_leader(&self) -> bool {
+        self.traits.contains(Traits::MAGIC_BEING)
+    }
+}
