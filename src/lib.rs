@@ -1,6 +1,7 @@
 //! Fair, natural maps with scripted provinces for Dominions 3 to 6.
 #![allow(dead_code, unused_imports)]
 
+mod atlas;
 mod climate;
 mod diagnostic;
 mod game;
@@ -11,5 +12,8 @@ mod paint;
 mod report;
 mod rng;
 mod source;
+#[cfg(test)]
+mod testing;
+mod tokens;
 mod treasure;
 mod world;

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod catalogue;
+mod commands;
 mod item;
 mod magic;
 mod nation;
@@ -12,6 +13,7 @@ mod tables;
 mod terrain;
 mod unit;
 
+pub(crate) use commands::{CommandSpec, Param, Scope};
 pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
 pub(crate) use magic::{Magic, MagicPath};
 pub use nation::Era;

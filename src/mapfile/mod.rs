@@ -1,3 +1,11 @@
 //! The game's map files.
 
+mod detect;
+mod document;
+mod numbers;
 pub(crate) mod picture;
+pub(crate) mod stamp;
+
+pub(crate) use detect::detect_game;
+pub(crate) use document::{Command, Edit, MAX_MAP_BYTES, MapFile};
+pub(crate) use numbers::{LocalNumber, ProvinceNumber};

@@ -1,0 +1,139 @@
+//! Tells which game a map is for. `#domversion` alone cannot: each editor writes a number from the game before.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{MapFile, stamp};
+use crate::game::Game;
+
+static BANNER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i-u)dominions\s*([3-6])\b").expect("a valid pattern"));
+
+#[derive(Default)]
+struct Clues {
+    /// Every bit that any `#terrain` sets.
+    terrain: u64,
+    borders: u64,
+    version: Option<i64>,
+    commands_of: [bool; 7],
+}
+
+impl Clues {
+    fn gather(map: &MapFile) -> Self {
+        let mut clues = Self::default();
+        for command in map.commands() {
+            let mut since = |game: Game| clues.commands_of[game as usize] = true;
+            if command.is("pb") {
+                since(Game::Dom5);
+                continue;
+            }
+            match command.name.to_ascii_lowercase().as_str() {
+                "gate" | "planename" | "nodeepcaves" | "nodeepchoice" | "mag_glamour" => {
+                    since(Game::Dom6)
+                }
+                "mapsize" | "winterimagefile" | "mapdomcol" => since(Game::Dom5),
+                "teamstart" => since(Game::Dom4),
+                "neighbourspec" => {
+                    since(Game::Dom4);
+                    clues.borders |= command
+                        .numbers()
+                        .map_or(0, |[_, _, bits]| bits.max(0) as u64);
+                }
+                "terrain" => {
+                    clues.terrain |= command.numbers().map_or(0, |[_, mask]| mask.max(0) as u64)
+                }
+                "domversion" => clues.version = command.numbers().map(|[version]| version),
+                _ => {}
+            }
+        }
+        clues
+    }
+
+    fn bit(&self, bit: u32) -> bool {
+        self.terrain >> bit & 1 == 1
+    }
+}
+
+/// `None` where Dominions 3 and 4 cannot be told apart. `planes` holds the main file first.
+pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
+    let map = planes.first()?;
+    if let Some(game) = stamp::stated_game(map) {
+        return Some(game);
+    }
+    let clues = Clues::gather(map);
+    let picture = map
+        .picture_name("imagefile")
+        .unwrap_or("")
+        .to_ascii_lowercase();
+    let has = |game: Game| clues.commands_of[game as usize];
+    if planes.len() > 1
+        || picture.ends_with(".d6m")
+        || map.source.file_name().contains("_plane")
+        || has(Game::Dom6)
+        || clues.terrain >> 31 != 0
+        || clues.borders & 48 != 0
+        || clues.version >= Some(575)
+    {
+        return Some(Game::Dom6);
+    }
+    let banner = &map.source.text[..map
+        .commands()
+        .next()
+        .map_or(0, |command| command.span.start)];
+    if let Some(found) = BANNER.captures(banner) {
+        return Game::from_number(found[1].parse().ok()?);
+    }
+    let five_or_six = has(Game::Dom5) || picture.ends_with(".png") || clues.borders & 8 != 0;
+    match clues.version {
+        // Late patches of Dominions 5 reach this far, and put their mountains on bit 22.
+        Some(550..) if clues.bit(22) && !clues.bit(23) => Some(Game::Dom5),
+        Some(550..) => Some(Game::Dom6),
+        Some(450..) => Some(Game::Dom5),
+        _ if five_or_six => Some(if clues.bit(23) {
+            Game::Dom6
+        } else {
+            Game::Dom5
+        }),
+        Some(350..) => Some(Game::Dom4),
+        _ if has(Game::Dom4) || clues.bit(24) || clues.bit(25) => Some(Game::Dom4),
+        Some(_) => Some(Game::Dom3),
+        None => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Game, MapFile, detect_game};
+
+    #[test]
+    fn each_clue_names_its_game() {
+        for (text, game) in [
+            ("#imagefile a.d6m", Some(Game::Dom6)),
+            ("-- Dominions 5\n#gate 1 1", Some(Game::Dom6)),
+            (
+                "-- Map file for Dominions 4\n#domversion 450",
+                Some(Game::Dom4),
+            ),
+            ("#domversion 550", Some(Game::Dom6)),
+            ("#domversion 561\n#terrain 1 4194304", Some(Game::Dom5)),
+            ("#domversion 450", Some(Game::Dom5)),
+            ("#domversion 350", Some(Game::Dom4)),
+            ("#domversion 300", Some(Game::Dom3)),
+            ("#mapsize 9 9\n#mapnohide", Some(Game::Dom5)),
+            ("#mapsize 9 9\n#terrain 1 8388608", Some(Game::Dom6)),
+            ("#neighbourspec 1 2 2", Some(Game::Dom4)),
+            ("#terrain 1 128\n#defaultmapzoom 1", None),
+            (
+                "#gate 1 1\n-- semirandom begin: version 0.1.0, Dominions 5, seed 1",
+                Some(Game::Dom5),
+            ),
+        ] {
+            assert_eq!(
+                detect_game(&[MapFile::read("a.map", text.into())]),
+                game,
+                "{text}"
+            );
+        }
+    }
+}

@@ -1,0 +1,335 @@
+//! One `.map` file, read so that it can be written back byte for byte.
+
+use std::sync::Arc;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::{Size, Wrap};
+use crate::source::{Encoding, LineEnd, Source, Span, is_blank};
+use crate::tokens::{Tokens, is_quote};
+
+pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    /// From the `#` to the end of the line, or of a description's last line.
+    whole: Span,
+    name_end: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Command<'a> {
+    /// Without the `#`.
+    pub name: &'a str,
+    /// All that follows the name, any comment included.
+    pub rest: &'a str,
+    pub span: Span,
+}
+
+impl<'a> Command<'a> {
+    pub(crate) fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub(crate) fn args(&self) -> Tokens<'a> {
+        Tokens::new(self.rest, self.span.end - self.rest.len())
+    }
+
+    /// The first `N` arguments, if all of them are whole numbers.
+    pub(crate) fn numbers<const N: usize>(&self) -> Option<[i64; N]> {
+        let mut numbers = [0; N];
+        let mut args = self.args();
+        for number in &mut numbers {
+            *number = args.next()?.number()?;
+        }
+        Some(numbers)
+    }
+
+    /// The argument of a command that takes unquoted text, such as `#imagefile`.
+    pub(crate) fn text(&self) -> &'a str {
+        let rest = self.rest.trim_matches(is_blank);
+        // A title may begin with dashes, so only dashes after a space open a comment.
+        let comment = rest
+            .match_indices("--")
+            .find(|&(at, _)| rest[..at].ends_with(is_blank));
+        rest[..comment.map_or(rest.len(), |(at, _)| at)].trim_end_matches(is_blank)
+    }
+}
+
+/// Replaces part of a map's text.
+#[derive(Clone, Debug)]
+pub(crate) struct Edit {
+    pub span: Span,
+    pub text: String,
+}
+
+impl Edit {
+    pub(crate) fn insert(at: usize, text: String) -> Self {
+        Self {
+            span: Span::new(at, at),
+            text,
+        }
+    }
+
+    pub(crate) fn remove(span: Span) -> Self {
+        Self {
+            span,
+            text: String::new(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct MapFile {
+    pub source: Arc<Source>,
+    bytes: Vec<u8>,
+    places: Vec<Place>,
+}
+
+impl MapFile {
+    /// Any bytes can be read; whether they make a map is for the atlas to say.
+    pub(crate) fn read(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        let source = Source::decode(name, &bytes);
+        let places = find_commands(&source);
+        Self {
+            source,
+            bytes,
+            places,
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(crate) fn commands(&self) -> impl Iterator<Item = Command<'_>> {
+        let text = &self.source.text;
+        self.places.iter().map(|place| Command {
+            name: &text[place.whole.start + 1..place.name_end],
+            rest: &text[place.name_end..place.whole.end],
+            span: place.whole,
+        })
+    }
+
+    pub(crate) fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Command<'a>> {
+        self.commands().filter(move |command| command.is(name))
+    }
+
+    pub(crate) fn first(&self, name: &str) -> Option<Command<'_>> {
+        self.commands().find(|command| command.is(name))
+    }
+
+    pub(crate) fn wrap(&self) -> Wrap {
+        let has = |name| self.first(name).is_some();
+        let both = has("wraparound");
+        match (both || has("hwraparound"), both || has("vwraparound")) {
+            (true, true) => Wrap::Both,
+            (true, false) => Wrap::X,
+            (false, true) => Wrap::Y,
+            (false, false) => Wrap::None,
+        }
+    }
+
+    pub(crate) fn size(&self) -> Option<Size> {
+        let [width, height] = self.first("mapsize")?.numbers()?;
+        Some(Size {
+            width: width.try_into().ok()?,
+            height: height.try_into().ok()?,
+        })
+    }
+
+    /// The file that `#imagefile` or `#winterimagefile` names. It may be anything, a path included.
+    pub(crate) fn picture_name(&self, command: &str) -> Option<&str> {
+        Some(self.first(command)?.text().trim_matches(is_quote)).filter(|name| !name.is_empty())
+    }
+
+    pub(crate) fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(code, &self.source, message)
+    }
+
+    /// How the file was saved, if the game may not read that. An edited copy is then plain UTF-8 with LF.
+    pub(crate) fn risky_saving(&self) -> Option<&'static str> {
+        match (self.source.encoding, self.source.line_end) {
+            (Encoding::Utf16Le | Encoding::Utf16Be, _) => Some("as UTF-16"),
+            (Encoding::Utf8WithMark, _) => Some("with a byte-order mark"),
+            (_, LineEnd::Cr) => Some("with bare CR line ends"),
+            _ => None,
+        }
+    }
+
+    /// The file with `edits` made, which must not overlap. Every other byte stays as it was.
+    pub(crate) fn edited(&self, mut edits: Vec<Edit>) -> Vec<u8> {
+        if edits.is_empty() {
+            return self.bytes.clone();
+        }
+        edits.sort_by_key(|edit| edit.span);
+        let text = &self.source.text;
+        let convert = self.risky_saving().is_some();
+        let original = if convert {
+            text.as_bytes()
+        } else {
+            &self.bytes
+        };
+        let mut out = Vec::with_capacity(
+            original.len() + edits.iter().map(|edit| edit.text.len()).sum::<usize>(),
+        );
+        let (mut in_text, mut in_original) = (0, 0);
+        let mut advance = |to: usize| {
+            let (from, to) = (in_original, to.max(in_text));
+            in_original += self.saved_length(&text[in_text..to], &original[from..]);
+            in_text = to;
+            from..in_original
+        };
+        for edit in &edits {
+            out.extend_from_slice(&original[advance(edit.span.start)]);
+            advance(edit.span.end);
+            out.extend(if convert {
+                edit.text.clone().into_bytes()
+            } else {
+                self.source.encode(&edit.text)
+            });
+        }
+        out.extend_from_slice(&original[advance(text.len())]);
+        out
+    }
+
+    /// How many bytes at the start of `saved` hold `text`.
+    fn saved_length(&self, text: &str, saved: &[u8]) -> usize {
+        let one_byte_each =
+            self.source.encoding == Encoding::Windows1252 && self.risky_saving().is_none();
+        let mut length = if one_byte_each {
+            text.chars().count()
+        } else {
+            text.len()
+        };
+        // Each CRLF is one byte longer than the LF that stands for it.
+        for at in memchr::memmem::find_iter(saved, b"\r\n") {
+            if at >= length {
+                break;
+            }
+            length += 1;
+        }
+        length
+    }
+}
+
+fn find_commands(source: &Source) -> Vec<Place> {
+    let mut places: Vec<Place> = Vec::new();
+    for line in source.lines() {
+        let inside_description = places
+            .last()
+            .is_some_and(|last| line.span.start < last.whole.end);
+        if inside_description || !line.text.starts_with('#') {
+            continue;
+        }
+        let name_length = line
+            .text
+            .find(|next| is_blank(next) || is_quote(next))
+            .unwrap_or(line.text.len());
+        let name_length = line.text[..name_length].find("--").unwrap_or(name_length);
+        let mut whole = line.span;
+        if line.text[..name_length].eq_ignore_ascii_case("#description") {
+            whole.end = description_end(&source.text, line.span).unwrap_or(whole.end);
+        }
+        places.push(Place {
+            whole,
+            name_end: line.span.start + name_length,
+        });
+    }
+    places
+}
+
+/// Where a description that opens on `first` and goes on over further lines is closed.
+fn description_end(text: &str, first: Span) -> Option<usize> {
+    let line = &text[first.start..first.end];
+    let opens = line["#description".len()..]
+        .trim_start_matches(is_blank)
+        .starts_with(is_quote);
+    let straight = line.matches('"').count();
+    if !opens || straight > 1 || (straight == 0 && line.matches(is_quote).count() > 1) {
+        return None;
+    }
+    let rest = &text[first.end..];
+    let (at, quote) = rest
+        .match_indices(|next| {
+            if straight == 1 {
+                next == '"'
+            } else {
+                is_quote(next)
+            }
+        })
+        .next()?;
+    // A quote on a command's line belongs to that command: the description was never closed.
+    let last_line = rest[..at].rsplit('\n').next()?;
+    (!last_line.trim_start_matches(is_blank).starts_with('#'))
+        .then_some(first.end + at + quote.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{any, prop, prop_assert_eq, proptest};
+
+    use super::{Edit, MapFile};
+    use crate::source::Span;
+
+    fn names(text: &str) -> Vec<String> {
+        MapFile::read("a.map", text.into())
+            .commands()
+            .map(|command| command.name.to_owned())
+            .collect()
+    }
+
+    #[test]
+    fn a_description_may_span_lines() {
+        assert_eq!(
+            names("#description \"One\n#two\n\nthree\"\n  #lab--x"),
+            ["description", "lab"]
+        );
+        assert_eq!(
+            names("#description \"Never closed\n#landname 1 \"A\""),
+            ["description", "landname"]
+        );
+    }
+
+    #[test]
+    fn a_title_may_begin_with_dashes() {
+        let map = MapFile::read("a.map", "#dom2title ---NAME--- -- note".into());
+        assert_eq!(map.first("dom2title").unwrap().text(), "---NAME---");
+    }
+
+    #[test]
+    fn edits_keep_odd_bytes_and_mixed_line_ends() {
+        let map = MapFile::read("a.map", b"-- \xE5\x81\r\n#a 1\n#b 2\r\n".to_vec());
+        let second = map.first("b").unwrap().span;
+        let edits = vec![
+            Edit {
+                span: second,
+                text: "#c \"å\"".into(),
+            },
+            Edit::insert(second.end + 1, "#d\n".into()),
+        ];
+        assert_eq!(
+            map.edited(edits),
+            b"-- \xE5\x81\r\n#a 1\n#c \"\xE5\"\r\n#d\r\n"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn reading_and_writing_any_bytes_gives_the_same_bytes(
+            bytes in prop::collection::vec(prop::strategy::Union::new([
+                prop::strategy::Strategy::boxed(any::<u8>()),
+                prop::strategy::Strategy::boxed(prop::sample::select(b"\r\n\n#\" a-".to_vec())),
+            ]), 0..200),
+        ) {
+            let map = MapFile::read("a.map", bytes.clone());
+            prop_assert_eq!(&map.edited(Vec::new()), &bytes);
+            if map.risky_saving().is_none() {
+                // Cutting at every command shows that positions in the text and in the file agree.
+                let cuts = map.commands().map(|command| Edit::remove(Span::new(command.span.end, command.span.end)));
+                prop_assert_eq!(&map.edited(cuts.collect()), &bytes);
+            }
+        }
+    }
+}

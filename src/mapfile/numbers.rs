@@ -1,0 +1,34 @@
+//! The two ways in which a map numbers its provinces.
+
+use std::fmt;
+
+/// A province's number within its own plane's file, from 1. Most commands take this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct LocalNumber(pub u32);
+
+/// A province's number over all planes, from 1. `#specstart` takes this, and the game shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct ProvinceNumber(pub u32);
+
+impl ProvinceNumber {
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index as u32 + 1)
+    }
+
+    /// Its place in a list of all provinces.
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+impl fmt::Display for LocalNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for ProvinceNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
