@@ -1,0 +1,121 @@
+//! A plane with its final shapes, ready to be painted or turned into heights.
+
+use super::cover::Cover;
+use super::shape::{Curve, Feature, rasterise, roughen};
+use super::tools::maths::{floor, fold};
+use super::tools::noise::Noise;
+use super::tools::stroke::Stroke;
+use super::{Season, painting, relief};
+use crate::geometry::{Frame, Point};
+use crate::mapfile::picture::{Owners, Picture, Relief};
+use crate::rng::Seed;
+use crate::world::{Edge, Plane};
+
+/// Every length in this module is given for provinces of this many pixels.
+const USUAL_AREA: f32 = 24_000.0;
+
+pub(crate) struct Canvas {
+    pub(super) plane: Plane,
+    pub(super) seed: Seed,
+    /// How much larger than usual to draw everything.
+    pub(super) scale: f32,
+    /// One for each province.
+    pub(super) covers: Vec<Cover>,
+    /// One for each edge.
+    pub(super) curves: Vec<Curve>,
+    pub(super) owners: Owners,
+}
+
+impl Canvas {
+    pub(crate) fn new(plane: &Plane, seed: Seed) -> Self {
+        let area = plane.frame.size.area() as f32 / plane.provinces.len() as f32;
+        Self::at_scale(plane, seed, (area / USUAL_AREA).sqrt().clamp(0.3, 4.0))
+    }
+
+    pub(super) fn at_scale(plane: &Plane, seed: Seed, scale: f32) -> Self {
+        let curves = roughen(plane, scale, seed.child("borders"));
+        Self {
+            plane: plane.clone(),
+            seed,
+            scale,
+            covers: plane
+                .provinces
+                .iter()
+                .map(|province| Cover::of(province.terrain))
+                .collect(),
+            owners: rasterise(plane, &curves),
+            curves,
+        }
+    }
+
+    /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
+    pub(crate) fn owners(&self) -> &Owners {
+        &self.owners
+    }
+
+    /// Heights for a `.d6m`, with water exactly where the sea provinces are.
+    pub(crate) fn relief(&self) -> Relief {
+        relief::relief(self)
+    }
+
+    /// No pixel is white: the caller marks the centres.
+    pub(crate) fn paint(&self, season: Season) -> Picture {
+        let [picture] = painting::paint(self, [season]);
+        picture
+    }
+
+    /// Summer and winter, for less than the cost of painting each.
+    pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
+        painting::paint(self, [Season::Summer, Season::Winter])
+    }
+
+    pub(super) fn borders(&self) -> impl Iterator<Item = (&Edge, &Curve)> {
+        self.plane.edges.iter().zip(&self.curves)
+    }
+
+    /// All borders of one kind, in pieces about `length` long.
+    pub(super) fn strokes(&self, feature: Feature, length: f32) -> Vec<Stroke> {
+        let curves = self.curves.iter().filter(|curve| curve.feature == feature);
+        curves
+            .flat_map(|curve| curve.strokes(length * self.scale))
+            .collect()
+    }
+
+    /// The index of the province at a point, which may lie outside the frame.
+    pub(super) fn index_at(&self, point: Point) -> usize {
+        let Frame { size, wrap } = self.plane.frame;
+        let x = fold(floor(point.x), size.width as usize, wrap.x());
+        let y = fold(floor(point.y), size.height as usize, wrap.y());
+        usize::from(self.owners.cells[y * size.width as usize + x]) - 1
+    }
+
+    pub(super) fn noise(&self, label: &str, wavelength: f32) -> Noise {
+        Noise::new(
+            self.seed.child(label),
+            self.plane.frame.size,
+            wavelength * self.scale,
+        )
+    }
+
+    /// Ever finer noises, each `fade` times as strong as the one before.
+    pub(super) fn octaves(
+        &self,
+        label: &str,
+        wavelength: f32,
+        count: u64,
+        fade: f32,
+    ) -> Vec<(Noise, f32)> {
+        let (mut wavelength, mut weight) = (wavelength * self.scale, 1.0);
+        let octave = |index| {
+            let noise = Noise::new(
+                self.seed.child(label).nth(index),
+                self.plane.frame.size,
+                wavelength,
+            );
+            let octave = (noise, weight);
+            (wavelength, weight) = (wavelength / 2.13, weight * fade);
+            octave
+        };
+        (0..count).map(octave).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! The coarse shape of the land and the sea bed, shared by the relief and the painting.
+
+use super::Canvas;
+use super::cover::Cover;
+use super::shape::Feature;
+use super::tools::field::{Field, Lattice};
+use super::tools::maths::{ease, lerp};
+use super::tools::stroke::Stroke;
+use crate::game::{Border, Terrain};
+use crate::world::Province;
+
+/// How far from the coast its distance is known, in pixels at the usual scale.
+const COAST_REACH: f32 = 72.0;
+const RANGE_REACH: f32 = 44.0;
+const VALLEY_REACH: f32 = 36.0;
+
+pub(super) struct Landform {
+    pub lattice: Lattice,
+    /// The index of the province at each cell.
+    pub province: Field<usize>,
+    /// The distance from the coast in pixels, negative at sea.
+    pub inland: Field,
+    /// The distance from a mountain range in pixels.
+    pub from_range: Field,
+    /// From 0 for level ground to 1 for mountains.
+    pub ruggedness: Field,
+    /// Above the shore on land and below it at sea, in the units of a `.d6m`.
+    pub height: Field,
+}
+
+impl Landform {
+    pub(super) fn new(canvas: &Canvas) -> Self {
+        let scale = canvas.scale;
+        let lattice = Lattice::new(canvas.plane.frame, (4.0 * scale).max(3.0));
+        let province = lattice.field(|_, at| canvas.index_at(at));
+        let spread = |value: fn(&Province) -> f32, reach: f32| {
+            let values: Vec<f32> = canvas.plane.provinces.iter().map(value).collect();
+            lattice
+                .field(|cell, _| values[province[cell]])
+                .blurred(reach * scale)
+        };
+        let is_sea = |cell: usize| canvas.covers[province[cell]].is_sea();
+        let distance = |strokes: Vec<Stroke>, reach: f32| lattice.distance(&strokes, reach * scale);
+
+        let from_coast = distance(canvas.strokes(Feature::Coast, 6.0), COAST_REACH);
+        let from_river = distance(canvas.strokes(Feature::River, 12.0), VALLEY_REACH);
+        let from_range = distance(crests(canvas), RANGE_REACH);
+        let (level, depth) = (spread(level, 56.0), spread(depth, 22.0));
+        let roughness = spread(roughness, 24.0);
+        let range = |cell: usize| ease(RANGE_REACH * scale, -8.0 * scale, from_range[cell]);
+        let ruggedness = lattice.field(|cell, _| lerp(roughness[cell], 1.0, range(cell)));
+
+        let swell = lattice.noise(&canvas.octaves("swell", 130.0, 4, 0.5), |value| value);
+        let ridges = lattice.noise(&canvas.octaves("ridges", 62.0, 3, 0.45), |value| {
+            0.9 - 1.5 * (value * value + 0.004).sqrt()
+        });
+        let height = lattice.field(|cell, _| {
+            let from_coast = from_coast[cell] / scale;
+            if is_sea(cell) {
+                let shelf =
+                    1.0 - (1.0 - from_coast / COAST_REACH) * (1.0 - from_coast / COAST_REACH);
+                return -depth[cell] * shelf * (1.0 + 0.16 * swell[cell]);
+            }
+            let hills = ruggedness[cell] * (130.0 + 230.0 * ridges[cell]) + 45.0 * swell[cell];
+            let valley = lerp(0.4, 1.0, ease(-4.0, VALLEY_REACH, from_river[cell] / scale));
+            (level[cell] + hills + 420.0 * range(cell)).max(0.0)
+                * valley
+                * ease(-6.0, 54.0, from_coast)
+        });
+        let inland = lattice.field(|cell, _| {
+            if is_sea(cell) {
+                -from_coast[cell]
+            } else {
+                from_coast[cell]
+            }
+        });
+        Self {
+            lattice,
+            province,
+            inland,
+            from_range,
+            ruggedness,
+            height,
+        }
+    }
+}
+
+/// The lines of the ranges, broken at each pass.
+fn crests(canvas: &Canvas) -> Vec<Stroke> {
+    let ranges = canvas
+        .borders()
+        .filter(|(_, curve)| curve.feature == Feature::Range);
+    let mut strokes = Vec::new();
+    for (edge, curve) in ranges {
+        let has_pass = edge.border.contains(Border::PASS);
+        let saddle = |share: f32| {
+            if has_pass {
+                ease(0.35, 0.1, (share - 0.5).abs())
+            } else {
+                0.0
+            }
+        };
+        let points = curve.coarse(8.0 * canvas.scale);
+        strokes.extend(Stroke::along(&points, |share| {
+            -24.0 * canvas.scale * saddle(share)
+        }));
+    }
+    strokes
+}
+
+fn level(province: &Province) -> f32 {
+    let rise = province.elevation.clamp(0.0, 1.0);
+    match Cover::of(province.terrain) {
+        Cover::Wall => 900.0,
+        Cover::Sea | Cover::DeepSea => 40.0,
+        Cover::Swamp => 30.0 + 160.0 * rise,
+        _ if province.terrain.contains(Terrain::HIGHLAND) => 300.0 + 380.0 * rise,
+        _ => 70.0 + 380.0 * rise,
+    }
+}
+
+fn depth(province: &Province) -> f32 {
+    let fall = (-province.elevation).clamp(0.0, 1.0);
+    match Cover::of(province.terrain) {
+        Cover::DeepSea => 950.0 + 350.0 * fall,
+        Cover::Sea => 190.0 + 90.0 * fall,
+        _ => 200.0,
+    }
+}
+
+fn roughness(province: &Province) -> f32 {
+    match Cover::of(province.terrain) {
+        _ if province.terrain.contains(Terrain::HIGHLAND) => 0.75,
+        Cover::Wall => 1.0,
+        Cover::Cave => 0.45,
+        Cover::Waste => 0.3,
+        Cover::Forest | Cover::Plain | Cover::Highland => 0.2,
+        Cover::Sea | Cover::DeepSea => 0.15,
+        Cover::Farm | Cover::Swamp => 0.05,
+    }
+}

@@ -1,0 +1,79 @@
+//! Heights for a `.d6m` file, from which Dominions 6 paints the map itself.
+
+use rayon::prelude::*;
+
+use super::Canvas;
+use super::cover::Cover;
+use super::landform::Landform;
+use super::tools::maths::ease;
+use crate::game::Terrain;
+use crate::geometry::Grid;
+use crate::mapfile::picture::{Relief, ReliefCentre};
+use crate::world::Plane;
+
+const LAND: (f32, f32) = (20.0, 1500.0);
+const SHALLOWS: (f32, f32) = (-400.0, -40.0);
+const DEEPS: (f32, f32) = (-2000.0, -620.0);
+/// The width of the slope by which a deep sea falls from its neighbours, in pixels at the usual scale.
+const SLOPE: f32 = 14.0;
+
+pub(super) fn relief(canvas: &Canvas) -> Relief {
+    let landform = Landform::new(canvas);
+    let is_deep = |index: usize| canvas.covers[index] == Cover::DeepSea;
+    let rims: Vec<_> = (canvas.borders())
+        .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
+        .flat_map(|(_, curve)| curve.strokes(6.0 * canvas.scale))
+        .collect();
+    let from_rim = landform.lattice.distance(&rims, SLOPE * canvas.scale);
+    let detail = canvas.noise("detail", 7.0);
+
+    let size = canvas.plane.frame.size;
+    let mut heights = Grid::filled(size, 0);
+    let rows = heights.cells.par_chunks_mut(size.width as usize);
+    let owner_rows = canvas.owners.cells.par_chunks(size.width as usize);
+    rows.zip(owner_rows)
+        .enumerate()
+        .for_each(|(y, (out, owners))| {
+            let y = y as f32 + 0.5;
+            let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
+            let from_rim = from_rim.row(y);
+            let mut bumps = vec![0.0; out.len()];
+            detail.row(y, &mut bumps);
+            for (x, cell) in out.iter_mut().enumerate() {
+                let height = height[x] * (1.0 + bumps[x] * (0.008 + 0.02 * ruggedness[x]));
+                *cell = match canvas.covers[usize::from(owners[x]) - 1] {
+                    Cover::Sea => (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
+                    Cover::DeepSea => {
+                        let rim = (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1);
+                        let floor = (DEEPS.1 + 0.5 * height).clamp(DEEPS.0, DEEPS.1);
+                        rim + (floor - rim) * ease(0.0, SLOPE * canvas.scale, from_rim[x])
+                    }
+                    _ => (LAND.0 + height).clamp(LAND.0, LAND.1),
+                } as i16;
+            }
+        });
+    let centres = canvas.plane.provinces.iter().map(|province| ReliefCentre {
+        at: province.centre,
+        terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
+    });
+    Relief {
+        spacing: least_spacing(&canvas.plane),
+        centres: centres.collect(),
+        heights,
+        owners: canvas.owners.clone(),
+    }
+}
+
+fn least_spacing(plane: &Plane) -> f32 {
+    let mut least = plane.frame.size.width.min(plane.frame.size.height) as f32;
+    for (index, province) in plane.provinces.iter().enumerate() {
+        for other in &plane.provinces[..index] {
+            least = least.min(
+                plane
+                    .frame
+                    .distance(province.centre.middle(), other.centre.middle()),
+            );
+        }
+    }
+    least.max(1.0)
+}

@@ -1,0 +1,77 @@
+//! One border as it is drawn.
+
+use crate::game::{Border, Terrain};
+use crate::geometry::Point;
+use crate::paint::tools::maths::{between, direction};
+use crate::paint::tools::stroke::Stroke;
+use crate::world::{Edge, Plane};
+
+/// What runs along a border, which decides how it bends. The more prominent sort later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Feature {
+    Open,
+    Range,
+    River,
+    Coast,
+}
+
+impl Feature {
+    pub(crate) fn of(plane: &Plane, edge: &Edge) -> Self {
+        let [first, second] = edge
+            .sides
+            .map(|side| plane.provinces[side.0].terrain.contains(Terrain::SEA));
+        if first != second {
+            Self::Coast
+        } else if !first && (edge.flow.is_some() || edge.border.contains(Border::RIVER)) {
+            Self::River
+        } else if edge
+            .border
+            .intersects(Border::MOUNTAINS | Border::PASS | Border::IMPASSABLE)
+        {
+            Self::Range
+        } else {
+            Self::Open
+        }
+    }
+}
+
+/// From an edge's first end to its second, running on past a seam instead of jumping back.
+#[derive(Clone, Debug)]
+pub(crate) struct Curve {
+    pub feature: Feature,
+    pub points: Vec<Point>,
+}
+
+impl Curve {
+    pub(crate) fn at(&self, share: f32) -> Point {
+        let place = share.clamp(0.0, 1.0) * (self.points.len() - 1) as f32;
+        let index = (place as usize).min(self.points.len() - 2);
+        between(
+            self.points[index],
+            self.points[index + 1],
+            place - index as f32,
+        )
+    }
+
+    pub(crate) fn heading(&self, share: f32) -> Point {
+        direction(self.at(share + 0.05) - self.at(share - 0.05))
+    }
+
+    /// The straight distance between the ends.
+    pub(crate) fn span(&self) -> f32 {
+        (self.at(1.0) - self.at(0.0)).length()
+    }
+
+    /// The same line in pieces about `length` long.
+    pub(crate) fn coarse(&self, length: f32) -> Vec<Point> {
+        let pieces = (self.span() / length).ceil().max(1.0);
+        (0..=pieces as usize)
+            .map(|index| self.at(index as f32 / pieces))
+            .collect()
+    }
+
+    /// Strokes of no width, about `length` long.
+    pub(crate) fn strokes(&self, length: f32) -> Vec<Stroke> {
+        Stroke::along(&self.coarse(length), |_| 0.0).collect()
+    }
+}

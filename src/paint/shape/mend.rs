@@ -1,0 +1,226 @@
+//! Puts right what rounding to pixels breaks: crumbs cut off a province, and borders too short to show.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::geometry::Frame;
+use crate::mapfile::picture::Owners;
+use crate::paint::tools::maths::fold;
+use crate::world::Plane;
+
+/// One round nearly always does; more are needed only where provinces are a few pixels wide.
+const ROUNDS: usize = 24;
+
+/// Two owners, the lower first.
+type Pair = (u16, u16);
+
+fn pair(a: u16, b: u16) -> Pair {
+    (a.min(b), a.max(b))
+}
+
+pub(super) fn mend(owners: &mut Owners, plane: &Plane) {
+    let width = plane.frame.size.width as usize;
+    let mut mender = Mender {
+        frame: plane.frame,
+        cells: &mut owners.cells,
+        centres: (plane.provinces.iter())
+            .map(|province| province.centre.y as usize * width + province.centre.x as usize)
+            .collect(),
+        links: (plane.edges.iter())
+            .map(|edge| pair(edge.sides[0].0 as u16 + 1, edge.sides[1].0 as u16 + 1))
+            .collect(),
+    };
+    for (owner, &centre) in (1..).zip(&mender.centres) {
+        mender.cells[centre] = owner;
+    }
+    for round in 0..=ROUNDS {
+        let mut survey = mender.survey();
+        if !survey.crumbs.is_empty() {
+            mender.absorb(survey.crumbs);
+            survey = mender.survey();
+        }
+        let missing: Vec<Pair> = mender.links.difference(&survey.touching).copied().collect();
+        if round == ROUNDS || missing.is_empty() && survey.trespasses.is_empty() {
+            return;
+        }
+        for link in missing {
+            mender.join(link, round);
+        }
+        for cell in survey.trespasses {
+            mender.separate(cell);
+        }
+    }
+}
+
+struct Mender<'a> {
+    frame: Frame,
+    cells: &'a mut [u16],
+    centres: Vec<usize>,
+    links: BTreeSet<Pair>,
+}
+
+#[derive(Default)]
+struct Survey {
+    /// Pixels with no owner, or cut off from their owner's centre.
+    crumbs: Vec<usize>,
+    touching: BTreeSet<Pair>,
+    /// Pixels beside a province that theirs is not linked to.
+    trespasses: Vec<usize>,
+}
+
+impl Mender<'_> {
+    /// At a side that does not wrap, a pixel is its own neighbour.
+    fn beside(&self, cell: usize) -> [usize; 4] {
+        let Frame { size, wrap } = self.frame;
+        let (width, height) = (size.width as usize, size.height as usize);
+        let (x, y) = ((cell % width) as i32, (cell / width) as i32);
+        [(1, 0), (0, 1), (-1, 0), (0, -1)]
+            .map(|(dx, dy)| fold(y + dy, height, wrap.y()) * width + fold(x + dx, width, wrap.x()))
+    }
+
+    /// Works on runs of one owner, of which there are a hundred times fewer than pixels.
+    fn survey(&self) -> Survey {
+        let width = self.frame.size.width as usize;
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for run in self
+            .cells
+            .chunks(width)
+            .flat_map(|row| row.chunk_by(u16::eq))
+        {
+            let start = runs.last().map_or(0, |last| last.end);
+            runs.push(start..start + run.len());
+        }
+        let run_at = |cell: usize| runs.partition_point(|run| run.end <= cell);
+        let mut pieces = Pieces((0..runs.len()).collect());
+        let mut survey = Survey::default();
+        for (index, run) in runs.iter().enumerate() {
+            let mut meet = |cell: usize, other: usize, other_run: usize| {
+                let sides = pair(self.cells[cell], self.cells[other]);
+                if sides.0 == sides.1 {
+                    pieces.join(index, other_run);
+                } else if !survey.touching.contains(&sides) {
+                    if self.links.contains(&sides) {
+                        survey.touching.insert(sides);
+                    } else {
+                        survey.trespasses.extend([cell, other]);
+                    }
+                }
+            };
+            let east = self.beside(run.end - 1)[0];
+            meet(
+                run.end - 1,
+                east,
+                if east == run.end {
+                    index + 1
+                } else {
+                    run_at(east)
+                },
+            );
+            let north = self.beside(run.start)[1];
+            let above = runs.iter().enumerate().skip(run_at(north));
+            for (other_run, other) in above.take_while(|(_, other)| other.start < north + run.len())
+            {
+                let offset = other.start.saturating_sub(north);
+                meet(run.start + offset, north + offset, other_run);
+            }
+        }
+        let mut has_centre = vec![false; runs.len()];
+        for &centre in &self.centres {
+            has_centre[pieces.root(run_at(centre))] = true;
+        }
+        for (index, run) in runs.iter().enumerate() {
+            if !has_centre[pieces.root(index)] {
+                survey.crumbs.extend(run.clone());
+            }
+        }
+        survey
+    }
+
+    /// How many of a pixel's neighbours `owner` may not touch.
+    fn clashes(&self, cell: usize, owner: u16) -> usize {
+        let others = self.beside(cell).into_iter().filter(|&other| other != cell);
+        others
+            .map(|other| self.cells[other])
+            .filter(|&other| {
+                other != 0 && other != owner && !self.links.contains(&pair(owner, other))
+            })
+            .count()
+    }
+
+    fn best_neighbour(&self, cell: usize) -> Option<u16> {
+        let owners = self.beside(cell).map(|other| self.cells[other]).into_iter();
+        owners
+            .filter(|&owner| owner != 0 && owner != self.cells[cell])
+            .min_by_key(|&owner| self.clashes(cell, owner))
+    }
+
+    /// Grows the surrounding provinces over the crumbs.
+    fn absorb(&mut self, mut crumbs: Vec<usize>) {
+        for &cell in &crumbs {
+            self.cells[cell] = 0;
+        }
+        let mut left = usize::MAX;
+        while crumbs.len() < left {
+            left = crumbs.len();
+            crumbs.retain(|&cell| {
+                self.cells[cell] = self.best_neighbour(cell).unwrap_or(0);
+                self.cells[cell] == 0
+            });
+            crumbs.reverse();
+        }
+    }
+
+    /// Hands a trespassing pixel to a neighbour that may touch all those round it.
+    fn separate(&mut self, cell: usize) {
+        let clashes = self.clashes(cell, self.cells[cell]);
+        if let Some(owner) = self.best_neighbour(cell)
+            && clashes > 0
+            && self.clashes(cell, owner) <= clashes
+            && !self.centres.contains(&cell)
+        {
+            self.cells[cell] = owner;
+        }
+    }
+
+    /// Stretches one province by the shortest way to the other. They take turns, in case one way does harm.
+    fn join(&mut self, link: Pair, round: usize) {
+        let (from, to) = if round.is_multiple_of(2) {
+            link
+        } else {
+            (link.1, link.0)
+        };
+        let own = (0..self.cells.len()).filter(|&cell| self.cells[cell] == from);
+        let mut trail: Vec<(usize, Option<usize>)> = own.map(|cell| (cell, None)).collect();
+        let mut seen: BTreeSet<usize> = trail.iter().map(|step| step.0).collect();
+        seen.extend(&self.centres);
+        let mut next = 0;
+        while let Some(&(cell, _)) = trail.get(next) {
+            let beside = self.beside(cell);
+            if beside.iter().any(|&other| self.cells[other] == to) {
+                let way_back = std::iter::successors(Some(next), |&step| trail[step].1);
+                return way_back.for_each(|step| self.cells[trail[step].0] = from);
+            }
+            let fresh = beside.into_iter().filter(|&other| seen.insert(other));
+            trail.extend(fresh.map(|other| (other, Some(next))));
+            next += 1;
+        }
+    }
+}
+
+/// Disjoint sets of runs.
+struct Pieces(Vec<usize>);
+
+impl Pieces {
+    fn root(&mut self, mut run: usize) -> usize {
+        while self.0[run] != run {
+            self.0[run] = self.0[self.0[run]];
+            run = self.0[run];
+        }
+        run
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a.max(b)] = a.min(b);
+    }
+}

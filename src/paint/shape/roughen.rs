@@ -1,0 +1,217 @@
+//! Turns straight edges into coasts, meanders and wandering frontiers.
+//!
+//! Each curve stays inside the kite between its two corners and its two provinces' centres.
+//! Kites do not overlap, so curves never cross and the provinces keep exactly their neighbours.
+
+use super::{Curve, Feature};
+use crate::geometry::Point;
+use crate::paint::tools::maths::{bezier, direction, ease, left_of, lerp};
+use crate::rng::{Seed, Stream};
+use crate::world::{CornerId, Edge, Plane, Province};
+
+const ATTEMPTS: usize = 24;
+/// How far towards a centre a border may stray.
+const DEEPEST_BAY: f32 = 0.5;
+/// The share of a kite's angle left empty, so that no province thins to a thread.
+const MARGIN: f32 = 0.3;
+
+/// One scale of bending: the distance between bends, and their depth as a share of that.
+struct Bends {
+    length: f32,
+    depth: f32,
+    alternate: bool,
+}
+
+fn bends(feature: Feature) -> &'static [Bends] {
+    const fn free(length: f32, depth: f32) -> Bends {
+        Bends {
+            length,
+            depth,
+            alternate: false,
+        }
+    }
+    const fn swinging(length: f32, depth: f32) -> Bends {
+        Bends {
+            length,
+            depth,
+            alternate: true,
+        }
+    }
+    match feature {
+        Feature::Open => const { &[swinging(38.0, 0.2), free(17.0, 0.2), free(8.0, 0.12)] },
+        Feature::Range => const { &[free(40.0, 0.16)] },
+        Feature::River => const { &[free(45.0, 0.2), swinging(19.0, 0.3), free(9.0, 0.06)] },
+        Feature::Coast => {
+            const {
+                &[
+                    swinging(36.0, 0.42),
+                    free(16.0, 0.46),
+                    free(8.0, 0.34),
+                    free(4.0, 0.22),
+                ]
+            }
+        }
+    }
+}
+
+/// One curve for each of the plane's edges. `scale` is 1 for provinces of the usual size.
+pub(crate) fn roughen(plane: &Plane, scale: f32, seed: Seed) -> Vec<Curve> {
+    let mut meeting = vec![Vec::new(); plane.corners.len()];
+    for edge in &plane.edges {
+        for end in edge.ends {
+            meeting[end.0].push(edge);
+        }
+    }
+    let roomy: Vec<bool> = (plane.provinces.iter())
+        .map(|province| sees_all_its_border(plane, province))
+        .collect();
+    let curve = |(index, edge): (usize, &Edge)| {
+        let feature = Feature::of(plane, edge);
+        let start = plane.corners[edge.ends[0].0].at;
+        let chord = away(plane, edge, edge.ends[0]);
+        let tangents = edge
+            .ends
+            .map(|end| tangent(plane, edge, end, &meeting[end.0]));
+        let centres = edge.sides.map(|side| {
+            plane
+                .frame
+                .delta(start, plane.provinces[side.0].centre.middle())
+        });
+        let mut stream = seed.nth(index as u64).stream();
+        let attempts = if edge.sides.iter().all(|side| roomy[side.0]) {
+            ATTEMPTS
+        } else {
+            0
+        };
+        let offsets = (0..attempts)
+            .map(|attempt| {
+                let boldness = 1.0 - attempt as f32 / ATTEMPTS as f32;
+                wander(chord, tangents, feature, boldness, scale, &mut stream)
+            })
+            .find(|points| points.iter().all(|&point| in_kite(point, chord, centres)))
+            .unwrap_or_else(|| wander(chord, tangents, feature, 0.0, scale, &mut stream));
+        Curve {
+            feature,
+            points: offsets.into_iter().map(|offset| start + offset).collect(),
+        }
+    };
+    plane.edges.iter().enumerate().map(curve).collect()
+}
+
+/// Otherwise the kites overlap, and the province's edges are left straight.
+fn sees_all_its_border(plane: &Plane, province: &Province) -> bool {
+    let spokes = (province.outline.iter()).map(|corner| {
+        plane
+            .frame
+            .delta(province.centre.middle(), plane.corners[corner.0].at)
+    });
+    (spokes.clone().zip(spokes.cycle().skip(1))).all(|(spoke, next)| spoke.cross(next) >= 0.0)
+}
+
+/// From one end of an edge to the other, by way of a centre so that a long edge takes the right way round.
+fn away(plane: &Plane, edge: &Edge, from: CornerId) -> Point {
+    let to = edge.ends[usize::from(edge.ends[0] == from)];
+    let centre = plane.provinces[edge.sides[0].0].centre.middle();
+    let [from, to] = [from, to].map(|end| plane.frame.delta(centre, plane.corners[end.0].at));
+    to - from
+}
+
+/// The two most prominent edges at a corner run on into each other, which hides the polygon.
+fn tangent(plane: &Plane, edge: &Edge, corner: CornerId, meeting: &[&Edge]) -> Point {
+    let mut ranked = meeting.to_vec();
+    ranked.sort_by_key(|other| {
+        let volume = other.flow.map_or(0, |flow| flow.volume);
+        let length = away(plane, other, corner).length() as u32;
+        std::cmp::Reverse((Feature::of(plane, other), volume, length))
+    });
+    let own = direction(away(plane, edge, corner));
+    match ranked[..] {
+        [first, other, ..] | [other, first, ..] if std::ptr::eq(first, edge) => {
+            let through = direction(own - direction(away(plane, other, corner)));
+            if Feature::of(plane, first).max(Feature::of(plane, other)) == Feature::Open {
+                direction(own + through)
+            } else {
+                through
+            }
+        }
+        _ => own,
+    }
+}
+
+/// A curve from the origin to `chord`; straight if `boldness` is 0.
+fn wander(
+    chord: Point,
+    tangents: [Point; 2],
+    feature: Feature,
+    boldness: f32,
+    scale: f32,
+    stream: &mut Stream,
+) -> Vec<Point> {
+    let length = chord.length() / scale;
+    let piece = if feature == Feature::Coast { 1.6 } else { 2.6 };
+    let pieces = ((length / piece) as usize).clamp(2, 256);
+    let handle = |tangent: Point, straight: Point| {
+        let turn = (boldness * 1.4).min(1.0);
+        (tangent * (chord.length() * turn) + straight * (1.0 - turn)) * (1.0 / 3.0)
+    };
+    let controls = [
+        Point::default(),
+        handle(tangents[0], chord),
+        chord + handle(tangents[1], chord * -1.0),
+        chord,
+    ];
+    let mut points: Vec<Point> = (0..=pieces)
+        .map(|index| bezier(controls, index as f32 / pieces as f32))
+        .collect();
+    for bends in bends(feature) {
+        let count = (length / bends.length + stream.unit()).clamp(2.0, 128.0) as usize;
+        let depth = bends.depth * boldness * chord.length() / count as f32;
+        points = bend(&points, count, depth, bends.alternate, stream);
+    }
+    points
+}
+
+/// Pushes a line sideways in `count` stretches, leaving its ends and their directions alone.
+fn bend(
+    points: &[Point],
+    count: usize,
+    depth: f32,
+    alternate: bool,
+    stream: &mut Stream,
+) -> Vec<Point> {
+    let mut side = if stream.percent(50) { 1.0 } else { -1.0 };
+    let mut knots = vec![(0.0, 0.0)];
+    for knot in 1..count {
+        side = -side;
+        let push = if alternate {
+            side * stream.range(0.25, 1.0)
+        } else {
+            stream.range(-1.0, 1.0)
+        };
+        knots.push((
+            (knot as f32 + stream.range(-0.22, 0.22)) / count as f32,
+            push * depth,
+        ));
+    }
+    knots.push((1.0, 0.0));
+    let last = points.len() - 1;
+    let stride = (last / count / 2).max(1);
+    let pushed = |(index, &point): (usize, &Point)| {
+        let share = index as f32 / last as f32;
+        let next = knots.partition_point(|knot| knot.0 < share).clamp(1, count);
+        let (before, after) = (knots[next - 1], knots[next]);
+        let along = points[(index + stride).min(last)] - points[index.saturating_sub(stride)];
+        point + left_of(direction(along)) * lerp(before.1, after.1, ease(before.0, after.0, share))
+    };
+    points.iter().enumerate().map(pushed).collect()
+}
+
+fn in_kite(point: Point, chord: Point, centres: [Point; 2]) -> bool {
+    const ROUNDING: f32 = 1e-3;
+    centres.iter().any(|&centre| {
+        let area = chord.cross(centre);
+        let (inward, onward) = (chord.cross(point) / area, point.cross(centre) / area);
+        let nearest_end = onward.min(1.0 - inward - onward);
+        (-ROUNDING..=DEEPEST_BAY).contains(&inward) && nearest_end >= MARGIN * inward - ROUNDING
+    })
+}

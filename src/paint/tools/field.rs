@@ -1,0 +1,203 @@
+//! Values that change slowly, kept on a coarse lattice and enlarged a row at a time.
+
+use std::ops::{Add, Mul, Sub};
+
+use rayon::prelude::*;
+
+use super::maths::{floor, fold};
+use super::noise::Noise;
+use super::stroke::{Stroke, Window};
+use crate::geometry::{Frame, Point};
+
+pub(crate) trait Blend:
+    Copy + Default + Send + Sync + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self>
+{
+}
+
+impl<T> Blend for T where
+    T: Copy + Default + Send + Sync + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>
+{
+}
+
+/// Cells that fit the frame exactly.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lattice {
+    frame: Frame,
+    columns: usize,
+    rows: usize,
+    cell: Point,
+}
+
+impl Lattice {
+    pub(crate) fn new(frame: Frame, cell: f32) -> Self {
+        let (width, height) = (frame.size.width as f32, frame.size.height as f32);
+        let (columns, rows) = ((width / cell).ceil(), (height / cell).ceil());
+        Self {
+            frame,
+            columns: columns as usize,
+            rows: rows as usize,
+            cell: Point::new(width / columns, height / rows),
+        }
+    }
+
+    /// A field from each cell's index and middle.
+    pub(crate) fn field<T: Send>(self, value: impl Fn(usize, Point) -> T + Sync) -> Field<T>
+    where
+        T: Copy + Default,
+    {
+        self.by_rows(|row, out| {
+            let y = (row as f32 + 0.5) * self.cell.y;
+            for (column, cell) in out.iter_mut().enumerate() {
+                let middle = Point::new((column as f32 + 0.5) * self.cell.x, y);
+                *cell = value(row * self.columns + column, middle);
+            }
+        })
+    }
+
+    /// The sum of weighted octaves, each passed through `shape`.
+    pub(crate) fn noise(
+        self,
+        octaves: &[(Noise, f32)],
+        shape: impl Fn(f32) -> f32 + Sync,
+    ) -> Field {
+        self.by_rows(|row, out| {
+            let mut octave = vec![0.0; out.len()];
+            for (noise, weight) in octaves {
+                noise.row((row as f32 + 0.5) * self.cell.y, &mut octave);
+                for (sum, value) in out.iter_mut().zip(&octave) {
+                    *sum += shape(*value) * weight;
+                }
+            }
+        })
+    }
+
+    /// The distance to the nearest stroke, or `reach` if that is less.
+    pub(crate) fn distance(self, strokes: &[Stroke], reach: f32) -> Field {
+        const ROWS: usize = 32;
+        let strokes = Stroke::across_seams(strokes, self.frame, reach);
+        let mut cells = vec![reach; self.columns * self.rows];
+        let chunks = cells.par_chunks_mut(self.columns * ROWS);
+        chunks.enumerate().for_each(|(index, out)| {
+            let window = Window {
+                columns: self.columns,
+                rows: index * ROWS..index * ROWS + out.len() / self.columns,
+                cell: self.cell,
+            };
+            window.lower_to_distance(&strokes, reach, out);
+        });
+        Field {
+            lattice: self,
+            cells,
+        }
+    }
+
+    fn by_rows<T: Copy + Default + Send>(self, fill: impl Fn(usize, &mut [T]) + Sync) -> Field<T> {
+        let mut cells = vec![T::default(); self.columns * self.rows];
+        let rows = cells.par_chunks_mut(self.columns).with_min_len(16);
+        rows.enumerate().for_each(|(row, out)| fill(row, out));
+        Field {
+            lattice: self,
+            cells,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field<T = f32> {
+    lattice: Lattice,
+    cells: Vec<T>,
+}
+
+impl<T> std::ops::Index<usize> for Field<T> {
+    type Output = T;
+    fn index(&self, cell: usize) -> &T {
+        &self.cells[cell]
+    }
+}
+
+impl<T: Blend> Field<T> {
+    fn line(&self, row: i32) -> &[T] {
+        let Lattice { columns, rows, .. } = self.lattice;
+        &self.cells[fold(row, rows, self.lattice.frame.wrap.y()) * columns..][..columns]
+    }
+
+    fn column(&self, column: i32) -> usize {
+        fold(column, self.lattice.columns, self.lattice.frame.wrap.x())
+    }
+
+    pub(crate) fn at(&self, point: Point) -> T {
+        let (column, across) = split(point.x / self.lattice.cell.x);
+        let (row, up) = split(point.y / self.lattice.cell.y);
+        let (west, east) = (self.column(column), self.column(column + 1));
+        let [south, north] = [row, row + 1]
+            .map(|row| self.line(row))
+            .map(|line| line[west] + (line[east] - line[west]) * across);
+        south + (north - south) * up
+    }
+
+    /// One value for each pixel of the row at height `y`.
+    pub(crate) fn row(&self, y: f32) -> Vec<T> {
+        let (row, up) = split(y / self.lattice.cell.y);
+        let (south, north) = (self.line(row), self.line(row + 1));
+        let padded: Vec<T> = (-1..=self.lattice.columns as i32)
+            .map(|column| self.column(column))
+            .map(|column| south[column] + (north[column] - south[column]) * up)
+            .collect();
+        // Fixed point, since turning a float into an index is the slowest step here.
+        let width = u64::from(self.lattice.frame.size.width);
+        let step = ((self.lattice.columns as u64) << 32) / width;
+        (0..width)
+            .map(|x| {
+                let place = x * step + step / 2 + (1 << 31);
+                let (west, across) = ((place >> 32) as usize, (place as u32 >> 8) as i32);
+                let across = across as f32 * (1.0 / 16_777_216.0);
+                padded[west] + (padded[west + 1] - padded[west]) * across
+            })
+            .collect()
+    }
+
+    /// Close to a Gaussian blur that fades out `reach` pixels away.
+    pub(crate) fn blurred(&self, reach: f32) -> Self {
+        let radius = (reach / self.lattice.cell.x / 2.0).round().max(1.0) as i32;
+        self.box_blurred(radius).box_blurred(radius)
+    }
+
+    fn box_blurred(&self, radius: i32) -> Self {
+        let weight = 1.0 / (2 * radius + 1) as f32;
+        self.lattice.by_rows(|row, out| {
+            let mut sums = vec![T::default(); out.len()];
+            for offset in -radius..=radius {
+                for (sum, &value) in sums.iter_mut().zip(self.line(row as i32 + offset)) {
+                    *sum = *sum + value;
+                }
+            }
+            let at = |column: i32| sums[self.column(column)];
+            let mut total = (-radius..=radius).fold(T::default(), |total, x| total + at(x));
+            for (column, cell) in (0..).zip(out) {
+                *cell = total * (weight * weight);
+                total = total + (at(column + radius + 1) - at(column - radius));
+            }
+        })
+    }
+}
+
+impl Field {
+    /// How steeply the field rises along `towards`, per pixel.
+    pub(crate) fn slope(&self, towards: Point) -> Self {
+        let cell = self.lattice.cell;
+        let (east, north) = (towards.x / cell.x / 2.0, towards.y / cell.y / 2.0);
+        self.lattice.by_rows(|row, out| {
+            let [below, level, above] = [-1, 0, 1].map(|offset| self.line(row as i32 + offset));
+            for (x, slope) in out.iter_mut().enumerate() {
+                let across = level[self.column(x as i32 + 1)] - level[self.column(x as i32 - 1)];
+                *slope = across * east + (above[x] - below[x]) * north;
+            }
+        })
+    }
+}
+
+/// The cell whose middle lies at or before a position, and how far on towards the next it is.
+fn split(position: f32) -> (i32, f32) {
+    let cell = floor(position - 0.5);
+    (cell, position - 0.5 - cell as f32)
+}

@@ -1,0 +1,94 @@
+//! Small curves and vector helpers.
+
+use crate::geometry::{Frame, Point};
+
+pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// 0 at `from`, 1 at `to`, straight between them. `to` may be the smaller.
+#[inline]
+pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
+}
+
+/// As [`ramp`], but level at both ends.
+#[inline]
+pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
+    let share = ramp(from, to, value);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// How much of a pixel lies inside a shape whose signed distance is `distance`.
+#[inline]
+pub(crate) fn coverage(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
+
+/// Rounds down without the library call that `floor` costs on older processors.
+#[inline]
+pub(crate) fn floor(value: f32) -> i32 {
+    let whole = value as i32;
+    whole - i32::from(whole as f32 > value)
+}
+
+/// Runs from 0 at whole numbers to 1 halfway between them.
+#[inline]
+pub(crate) fn zigzag(value: f32) -> f32 {
+    1.0 - (2.0 * (value - floor(value) as f32) - 1.0).abs()
+}
+
+pub(crate) fn direction(vector: Point) -> Point {
+    vector * (1.0 / vector.length().max(1e-6))
+}
+
+/// A quarter turn anticlockwise.
+pub(crate) fn left_of(vector: Point) -> Point {
+    Point::new(-vector.y, vector.x)
+}
+
+pub(crate) fn heading(radians: f32) -> Point {
+    Point::new(libm::cosf(radians), libm::sinf(radians))
+}
+
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
+    from + (to - from) * share
+}
+
+/// The point `share` of the way along a cubic Bézier curve.
+pub(crate) fn bezier([a, b, c, d]: [Point; 4], share: f32) -> Point {
+    let middle = between(b, c, share);
+    between(
+        between(between(a, b, share), middle, share),
+        between(middle, between(c, d, share), share),
+        share,
+    )
+}
+
+/// Every place where something within `reach` of `at` shows: once, or more often beside a seam.
+pub(crate) fn appearances(frame: Frame, at: Point, reach: f32) -> impl Iterator<Item = Point> {
+    let along = move |value: f32, length: u32, wraps: bool| {
+        let length = length as f32;
+        [0.0, -length, length]
+            .into_iter()
+            .take(if wraps { 3 } else { 1 })
+            .map(move |shift| value + shift)
+            .filter(move |value| (-reach..length + reach).contains(value))
+    };
+    let at = frame.inside(at);
+    along(at.y, frame.size.height, frame.wrap.y()).flat_map(move |y| {
+        along(at.x, frame.size.width, frame.wrap.x()).map(move |x| Point::new(x, y))
+    })
+}
+
+/// An index brought into `0..count`: round a seam, or held at a side.
+#[inline]
+pub(crate) fn fold(index: i32, count: usize, wraps: bool) -> usize {
+    if (index as usize) < count {
+        index as usize
+    } else if wraps {
+        index.rem_euclid(count as i32) as usize
+    } else {
+        index.clamp(0, count as i32 - 1) as usize
+    }
+}

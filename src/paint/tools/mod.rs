@@ -1,0 +1,7 @@
+//! Drawing tools that know nothing of provinces.
+
+pub(super) mod colour;
+pub(super) mod field;
+pub(super) mod maths;
+pub(super) mod noise;
+pub(super) mod stroke;

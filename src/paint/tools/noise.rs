@@ -1,0 +1,123 @@
+//! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
+
+use super::maths::{floor, fold, lerp};
+use crate::geometry::{Point, Size};
+use crate::rng::{Seed, mix};
+
+/// One octave, with values mostly between -1 and 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Noise {
+    key: u64,
+    columns: usize,
+    rows: usize,
+    cells_per_pixel: Point,
+}
+
+impl Noise {
+    pub(crate) fn new(seed: Seed, size: Size, wavelength: f32) -> Self {
+        Self::stretched(seed, size, Point::new(wavelength, wavelength))
+    }
+
+    pub(crate) fn stretched(seed: Seed, size: Size, wavelength: Point) -> Self {
+        let (width, height) = (size.width as f32, size.height as f32);
+        let columns = (width / wavelength.x).round().max(1.0);
+        let rows = (height / wavelength.y).round().max(1.0);
+        Self {
+            key: mix(seed.0),
+            columns: columns as usize,
+            rows: rows as usize,
+            cells_per_pixel: Point::new(columns / width, rows / height),
+        }
+    }
+
+    pub(crate) fn at(&self, point: Point) -> f32 {
+        let line = self.line(point.y);
+        let x = point.x * self.cells_per_pixel.x;
+        let column = floor(x);
+        blend(line(column), line(column + 1), x - column as f32)
+    }
+
+    /// Fills `out` with evenly spaced values from one side of the frame to the other.
+    pub(crate) fn row(&self, y: f32, out: &mut [f32]) {
+        let line = self.line(y);
+        let step = self.columns as f32 / out.len() as f32;
+        let (mut start, mut west) = (0, line(0));
+        for column in 0..self.columns {
+            let end = ((column + 1) * out.len() + self.columns / 2) / self.columns;
+            let east = line(column as i32 + 1);
+            let first = (start as f32 + 0.5) * step - column as f32;
+            for (index, value) in (0i32..).zip(&mut out[start..end]) {
+                *value = blend(west, east, first + index as f32 * step);
+            }
+            (start, west) = (end, east);
+        }
+    }
+
+    /// The value and eastward slope at each lattice column, at one height.
+    fn line(&self, y: f32) -> impl Fn(i32) -> (f32, f32) {
+        let y = y * self.cells_per_pixel.y;
+        let row = floor(y);
+        let up = y - row as f32;
+        let share = up * up * (3.0 - 2.0 * up);
+        let [south, north] = [row, row + 1].map(|row| fold(row, self.rows, true) * self.columns);
+        move |column| {
+            let column = fold(column, self.columns, true);
+            let (below, above) = (self.knot(south + column), self.knot(north + column));
+            (
+                lerp(
+                    below[0] + below[2] * up,
+                    above[0] + above[2] * (up - 1.0),
+                    share,
+                ),
+                lerp(below[1], above[1], share),
+            )
+        }
+    }
+
+    /// A value and two slopes. Pure gradient noise is zero at every knot, which shows as a grid.
+    #[inline]
+    fn knot(&self, index: usize) -> [f32; 3] {
+        let word = mix(self.key ^ index as u64);
+        let part = |shift: u32| f32::from((word >> shift) as i16) * (1.0 / 32768.0);
+        [part(0) * 0.55, part(16) * 1.7, part(32) * 1.7]
+    }
+}
+
+#[inline]
+fn blend(west: (f32, f32), east: (f32, f32), across: f32) -> f32 {
+    lerp(
+        west.0 + west.1 * across,
+        east.0 + east.1 * (across - 1.0),
+        across * across * (3.0 - 2.0 * across),
+    )
+}
+
+/// White noise from -1 to 1.
+#[inline]
+pub(crate) fn speck(x: usize, y: usize) -> f32 {
+    let word = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    let word = (word ^ (word >> 15)).wrapping_mul(0x2C1B_3C6D);
+    let word = (word ^ (word >> 13)).wrapping_mul(0x297A_2D39);
+    (word as i32) as f32 * (1.0 / 2_147_483_648.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Noise, Point, Seed, Size};
+
+    #[test]
+    fn rows_agree_with_points_and_repeat_across_the_frame() {
+        let size = Size {
+            width: 301,
+            height: 257,
+        };
+        let noise = Noise::new(Seed(3), size, 17.0);
+        let mut row = vec![0.0; 301];
+        noise.row(40.5, &mut row);
+        assert!(row.iter().any(|value| value.abs() > 0.3));
+        for (x, value) in row.iter().enumerate() {
+            let next_frame = Point::new(x as f32 + 0.5 - 301.0, 40.5 + 257.0);
+            assert!((noise.at(next_frame) - value).abs() < 1e-3, "at {x}");
+        }
+    }
+}

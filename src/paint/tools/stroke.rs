@@ -1,0 +1,107 @@
+//! Lines drawn as distances, which join without a mark and have smooth sides.
+
+use std::ops::Range;
+
+use super::maths::{appearances, floor};
+use crate::geometry::{Frame, Point};
+
+/// A short straight piece of a line, with round ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stroke {
+    pub from: Point,
+    pub to: Point,
+    /// Half the width.
+    pub radius: f32,
+}
+
+impl Stroke {
+    /// The line through `points`; `radius` is given the share of the way along it.
+    pub(crate) fn along(
+        points: &[Point],
+        radius: impl Fn(f32) -> f32,
+    ) -> impl Iterator<Item = Self> {
+        let pieces = points.len().saturating_sub(1) as f32;
+        points
+            .windows(2)
+            .enumerate()
+            .map(move |(index, pair)| Self {
+                from: pair[0],
+                to: pair[1],
+                radius: radius((index as f32 + 0.5) / pieces),
+            })
+    }
+
+    pub(crate) fn dot(at: Point, radius: f32) -> Self {
+        Self {
+            from: at,
+            to: at,
+            radius,
+        }
+    }
+
+    /// Adds a copy of each stroke that comes within `reach` of the far side of a seam.
+    pub(crate) fn across_seams(strokes: &[Self], frame: Frame, reach: f32) -> Vec<Self> {
+        let copies = |&Self { from, to, radius }: &Self| {
+            appearances(frame, from, reach + radius + (to - from).length()).map(move |copy| Self {
+                from: copy,
+                to: copy + (to - from),
+                radius,
+            })
+        };
+        strokes.iter().flat_map(copies).collect()
+    }
+}
+
+/// Some whole rows of a grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Window {
+    pub columns: usize,
+    pub rows: Range<usize>,
+    pub cell: Point,
+}
+
+impl Window {
+    /// The columns and rows whose middles lie between two corners.
+    pub(crate) fn clip(&self, low: Point, high: Point) -> (Range<usize>, Range<usize>) {
+        let span = |low: f32, high: f32, cell: f32, limits: Range<usize>| {
+            let [start, end] = [low, high].map(|value| {
+                floor(value / cell + 0.5).clamp(limits.start as i32, limits.end as i32) as usize
+            });
+            start..end
+        };
+        (
+            span(low.x, high.x, self.cell.x, 0..self.columns),
+            span(low.y, high.y, self.cell.y, self.rows.clone()),
+        )
+    }
+
+    /// Lowers each cell to its signed distance from the strokes' sides, where that is within `reach`.
+    pub(crate) fn lower_to_distance(&self, strokes: &[Stroke], reach: f32, out: &mut [f32]) {
+        let (bottom, top) = (
+            self.rows.start as f32 * self.cell.y,
+            self.rows.end as f32 * self.cell.y,
+        );
+        for &Stroke { from, to, radius } in strokes {
+            let margin = reach + radius;
+            let low = Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin);
+            let high = Point::new(from.x.max(to.x) + margin, from.y.max(to.y) + margin);
+            if high.y < bottom || low.y > top {
+                continue;
+            }
+            let (columns, rows) = self.clip(low, high);
+            let span = to - from;
+            let scaled = span * (1.0 / span.dot(span).max(1e-6));
+            let first = (columns.start as f32 + 0.5) * self.cell.x - from.x;
+            for row in rows {
+                let y = (row as f32 + 0.5) * self.cell.y - from.y;
+                let line = &mut out[(row - self.rows.start) * self.columns..][columns.clone()];
+                for (index, least) in line.iter_mut().enumerate() {
+                    let offset = Point::new(first + index as i32 as f32 * self.cell.x, y);
+                    let nearest = span * offset.dot(scaled).clamp(0.0, 1.0);
+                    let distance = (offset - nearest).length() - radius;
+                    *least = if distance < *least { distance } else { *least };
+                }
+            }
+        }
+    }
+}
