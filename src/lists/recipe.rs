@@ -11,8 +11,12 @@ const DIGRAPHS: [&str; 10] = ["th", "sh", "ch", "kh", "gh", "ph", "zh", "ng", "c
 
 /// What innocent pieces might spell when they meet.
 const UNWELCOME: &str = "anal anus arse bitch chink clit cock coon crap cum cunt dago dick dildo dyke fag fart \
-    fuc fuk gook homo jiz kaka kike kkk kunt nazi negr niga nige nigg nigr paki pedo penis piss poo porn puss \
+    fuc fuk gook homo jiz kaka kike kkk kunt mongo nazi negr niga nige nigg nigr paki pedo penis piss poo porn puss \
     rape semen sex shag shat shit slag slut spic tard tit turd twat urin vagin wank whor wog";
+
+/// Whole names that happen to be dull English words.
+const MUNDANE: &str = "almond amid arid bailing barrel careen chino dame demon demos euro euros ferric hula \
+    marimba marine maxilla medium mine morale redden senile servo tailing thorny time torrid xenon";
 
 /// A name is one piece from each slot. Spaces part a slot's pieces; `-` is an empty piece and `_` starts a new word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +100,7 @@ fn reads_well(name: &str) -> bool {
     LETTERS.contains(&letters.len())
         && !stutters(letters.as_bytes())
         && !UNWELCOME.split(' ').any(|word| letters.contains(word))
+        && !MUNDANE.split(' ').any(|word| letters == word)
 }
 
 /// Whether two to four letters come twice running, as in "Thorthor".
@@ -135,6 +140,7 @@ mod tests {
     fn awkward_names_are_never_made() {
         assert_eq!(names(&["thor", "thor rik gils"]), ["Thorgils"]);
         assert_eq!(names(&["ulf", "brand gar"]), ["Ulfgar"]);
+        assert_eq!(names(&["eur", "o ippe"]), ["Eurippe"]);
         assert_eq!(names(&["mira", "an ion el"]), ["Mirael"]);
     }
 

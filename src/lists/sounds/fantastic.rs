@@ -6,7 +6,7 @@ pub(in crate::lists) const TROLL: Sound = Sound {
     female: Recipe(&[
         "blod bog brak brum drog dur glum gnar gor grub grum hrog hul krag mog mur rag skar skrum \
          snag snor thrum trog ug urg vrog",
-        "a ga hild ulla ra rid na unda",
+        "a olga hild ulla ora rid unna unda ilda",
     ]),
     ..Sound::uniform(
         "troll",
@@ -40,7 +40,7 @@ pub(in crate::lists) const FAE: Sound = Sound {
     female: Recipe(&[
         "ael ail aur bri cael eil el fael fen gil il lael lir lor mael mir nim ol ril sael sil \
          syl tael thal yl",
-        "ariel essa iath ewen ysse ara inde oriel ithe uelle",
+        "ariel essa iath ewen ysse ara inde oriel ithe elle",
     ]),
     ..Sound::uniform(
         "fae",
@@ -55,17 +55,17 @@ pub(in crate::lists) const FAE: Sound = Sound {
 pub(in crate::lists) const DEEP: Sound = Sound::uniform(
     "deep",
     Recipe(&[
-        "azh bol cha dhol gha glaa goth ith kha lloi mna nag nyog oth pha quo rha shu tha thog ul \
-         voor xo yha yog yth zha zoth",
-        "'goth 'thul 'lyeh 'nath ggua thaa lhu loth quoth 'ulu ghra bboth",
+        "azha bolo cha dho gha glaa gotha itha kha lloi mho nyo otha pha quo rha shu tha thoa ulu \
+         voo xo yha yo ytha zha zo",
+        "'goth 'thul 'leth 'nath 'mog 'roth thaa lhu loth quoth thoon ghul bboth",
     ]),
 );
 
 pub(in crate::lists) const LIZARD: Sound = Sound::uniform(
     "lizard",
     Recipe(&[
-        "hass hesh iss kess rass sash sath sek sess shar sik sith sob ssar ssel sseth ssur tesh \
-         thiss tsik xess zass zesh ziss",
+        "hesk hesh iss kess ress sash sath sek sess shar sik sith sob ssar ssel sseth ssur tesh \
+         thiss tsik xess zeth zesh ziss",
         "ek ith ara ak esh ix ul ekh ika uth an",
     ]),
 );
@@ -121,12 +121,12 @@ pub(in crate::lists) const BANDIT: Sound = Sound {
         "gate hole den lair roost ditch wick moor end hatch fold",
     ]),
     male: Recipe(&[
-        "big black bold cold crooked gentle grey half hungry lame lean little long lucky mad \
+        "big black bold cold crooked gentle grey honest hungry lame lean little long lucky mad \
          merry old quick red rough sly smiling sour wild",
         "_ned _wat _hob _jack _tam _rafe _col _giles _hal _rob _perkin _dob _will _sim",
     ]),
     female: Recipe(&[
-        "big black bold cold crooked gentle grey half hungry lame lean little long lucky mad \
+        "big black bold cold crooked gentle grey honest hungry lame lean little long lucky mad \
          merry old quick red rough sly smiling sour wild",
         "_meg _moll _nan _bess _kate _joan _maud _nell _peg _sal _tib _madge",
     ]),

@@ -5,14 +5,14 @@ use super::{Recipe, Sound};
 pub(in crate::lists) const DESERT: Sound = Sound {
     name: "desert",
     place: Recipe(&[
-        "akk am ash bah bar dar dil ham har isk kad kar kash khar lag mar mash nim nip qad qat \
+        "akk am ash bah bar dar dil ham har isk kad kar kash khar lag mar mash nim niz qad qat \
          ras sab sam shad shur sipp tad tam zab zar",
         "ad ash ur un ara ah esh im and abad ira ukh",
     ]),
     male: Recipe(&[
         "ab ad am ash az bah bash dar far ham har jal jam kad kar khal mal mans nab nad nas qas \
          rash sal sam shar tah tar zah zar zub",
-        "ir id im an ad ur un uk esh ar",
+        "ir id im an ud ur un uk esh ar",
     ]),
     female: Recipe(&[
         "ad al am az bah dal far hal ham jal jam kal kar lat mal mar nad nas nur rash sab saf sal \
@@ -43,7 +43,7 @@ pub(in crate::lists) const INDIAN: Sound = Sound {
 pub(in crate::lists) const CHINESE: Sound = Sound {
     name: "chinese",
     place: Recipe(&[
-        "an bai bao chang dong feng fu gui han hua jiang jin kai lan lian long luo mei nan ning \
+        "an bai bao chang ding feng fu gui han hua jiang jin kai lan lian long luo mei nan ning \
          ping qing shen tai tian wu xiang yan yong yun",
         "shan zhou yang ling hai yuan ping ning jing men chuan lin",
     ]),
@@ -94,9 +94,9 @@ pub(in crate::lists) const MESO: Sound = Sound {
         "tl tzin coatl catl lotl mac huac pilli moc",
     ]),
     female: Recipe(&[
-        "ama atla ayau chalchi citla coa cozca ehe elo ila itza izta mali maya meztli miya nene \
-         papa quetza teo tla tona xilo xiu xochi yare yolo zya",
-        "tzin xochi li nalli cihua huel chel metl",
+        "aca ama atla ayau iya tepe chalchi citla coa cozca ehe elo ila itza izta mali maya \
+         meztli miya nene papa quetza teo tla tona xilo xiu xochi yare yolo zya",
+        "tzin xochi li nalli cihua huel chel metl tli",
     ]),
 };
 

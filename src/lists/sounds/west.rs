@@ -10,8 +10,8 @@ pub(in crate::lists) const NORSE: Sound = Sound {
         "heim vik dal stad gard fell mark nes by vang lund rud",
     ]),
     male: Recipe(&[
-        "arn as berg bjorn dag ey frey geir grim gud gunn hall har hjal ing jor ketil odd ragn \
-         rol sig stein sten svan thor tor ulf val ve vig",
+        "alf arn as berg bjorn dag ey frey geir grim gud gunn hall har hjal ing jor ketil odd \
+         ragn rol sig stein sten svan thor tor ulf val ve vig",
         "ar ald ulf mund vald geir kel leif rik stein vard finn mar nir",
     ]),
     female: Recipe(&[
@@ -30,9 +30,9 @@ pub(in crate::lists) const CELTIC: Sound = Sound {
          lyn",
     ]),
     male: Recipe(&[
-        "aed bran bren cad caer cath cel col con cor dar don dun eog fer fin gar gwyl idr kev lor \
+        "aed bran bren cad caer cath cel col con cor dar don dun eog fer fin gar gwyl idr ken lor \
          mad mal mor nial ow ron tal tier",
-        "an agh gal gus ach wyn oc mac van lan ric in wal ed",
+        "an agh gal gus ach wyn oc mac van lan ric in wal ud",
     ]),
     female: Recipe(&[
         "ail ais ar blod bran bri bron car cer deir eil el eth fion glen gwen is kea mael mair \
@@ -56,7 +56,7 @@ pub(in crate::lists) const GREEK: Sound = Sound {
     female: Recipe(&[
         "alk andr anth arist chrys dam daphn dor eud eur herm ianth iph is kall kle kor lys meg \
          mel myrt nik pen phaed phil rhod thal theod tim xanth",
-        "e ia o ippe ane eia andra is ope oessa ione",
+        "e ia o ippe ane eia andra is ope essa ione",
     ]),
 };
 
@@ -68,12 +68,12 @@ pub(in crate::lists) const ROMAN: Sound = Sound {
         "entia ium inum ona anum etia olum ernum ania entum",
     ]),
     male: Recipe(&[
-        "aem alb ant aquil aur caec cass claud corv dec dom drus fab flav gall hor jul liv luc \
+        "aem alb ant aquil aur caec cass claud corv dec dom drus fab flav gall hadr jul liv luc \
          marc max oct petr quint ruf sab serv sever tert val var vit",
         "ius us inus ianus ellus ilius erius o enius idius",
     ]),
     female: Recipe(&[
-        "aem alb ant aquil aur caec cass claud corv dec dom drus fab flav gall hor jul liv luc \
+        "aem alb ant aquil aur caec cass claud corv dec dom drus fab flav gall hadr jul liv luc \
          marc max oct petr quint ruf sab serv sever tert val var vit",
         "ia ina illa iana ella ilia eria enia",
     ]),
@@ -108,7 +108,7 @@ pub(in crate::lists) const FEUDAL: Sound = Sound {
     male: Recipe(&[
         "al ald am ans bald ber ed ever ful gal ger gil god hum lam leo man os ran ray regi rich \
          ro sig theo wal war wil",
-        "bert win mund ric frey nard mer ram fred wald mond ton",
+        "bert win mund ric frey nard mar ram fred wald mond ton",
     ]),
     female: Recipe(&[
         "ad al am av bel cec clar ed el em erm ev gis hel id is jos mab mar math mel od os ros \
