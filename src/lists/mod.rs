@@ -1,5 +1,7 @@
 //! Lists of names and items, and the generator of names.
 
+#[cfg(test)]
+mod bundled_tests;
 mod culture;
 mod file;
 mod list;

@@ -11,11 +11,11 @@ pub(in crate::lists) const NORSE: Sound = Sound {
     ]),
     male: Recipe(&[
         "alf arn as berg bjorn dag ey frey geir grim gud gunn hall har hjal ing jor ketil odd \
-         ragn rol sig stein sten svan thor tor ulf val ve vig",
+         ragna rol sig stein sten svan thor tor ulf val ve vig",
         "ar ald ulf mund vald geir kel leif rik stein vard finn mar nir",
     ]),
     female: Recipe(&[
-        "alf arn as berg bryn dag ey frey geir gud gunn hall her hild ing jor odd ragn ran sal \
+        "alf arn as berg bryn dag ey frey geir gud gunn hall her hild ing jor odd ragna ran sal \
          sig sol svan thor tor ulf val vig",
         "a dis hild run rid veig borg gerd laug ny vor frid unn",
     ]),
