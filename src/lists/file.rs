@@ -117,7 +117,7 @@ fn unquote(text: &str) -> &str {
         .trim_matches(|character| is_blank(character) || DOUBLE_QUOTES.contains(&character))
 }
 
-fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Diagnostic> {
+fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Diagnostic>> {
     let text = text.to_lowercase();
     let words: Vec<_> = text.split_whitespace().collect();
     let (name, gender) = match words[..] {
@@ -125,8 +125,10 @@ fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Diagno
         ["@name", name, "female"] => (name, Gender::Female),
         _ => {
             let message = "an entry that starts with @ must be @NAME and a culture";
+            let remedy = "write it like `@NAME norse` or `@NAME norse female`";
             return Err(Diagnostic::error(BAD_ENTRY, source, message)
-                .help("write it like `@NAME norse` or `@NAME norse female`"));
+                .help(remedy)
+                .into());
         }
     };
     let culture = Culture::named(name).ok_or_else(|| {
