@@ -125,6 +125,7 @@ pub(crate) struct Outfit {
     used: Places,
     /// Hashes of the names, so that an outfit is cheap to copy and borrows nothing.
     worn: Vec<u64>,
+    has_artifact: bool,
 }
 
 impl Outfit {
@@ -163,5 +164,10 @@ impl Outfit {
         let (place, needed) = place(item);
         self.used[place] = self.used[place].saturating_add(needed);
         self.worn.push(hash(item.name.as_bytes()));
+        self.has_artifact |= item.artifact;
+    }
+
+    pub(crate) fn has_artifact(&self) -> bool {
+        self.has_artifact
     }
 }

@@ -1,1 +1,26 @@
-//! Treasure lists: parsing, rolling, and turning results into gear.
+//! Treasure lists in the format of Crossfire and Daimonin, and what they give in Dominions.
+//!
+//! [`Treasury`] holds the lists. [`Loot::roll`] equips a commander from one, and [`Loot::sample`] shows what one gives,
+//! even if it was written for another game.
+
+mod draw;
+mod endless;
+mod haul;
+mod lint;
+mod list;
+mod loot;
+mod parse;
+mod quality;
+#[cfg(test)]
+mod tests;
+mod treasury;
+mod walk;
+
+pub(crate) use draw::draw_item;
+pub(crate) use haul::Haul;
+pub(crate) use loot::{Loot, Prize};
+pub(crate) use quality::Quality;
+pub(crate) use treasury::Treasury;
+
+/// For lists that call lists, and for branches within branches.
+const MAX_DEPTH: usize = 32;

@@ -1,0 +1,185 @@
+//! Draws one item that suits its bearer.
+
+use super::list::Style;
+use super::walk::Arch;
+use crate::game::{Item, Limits, Outfit, Tables, Tier};
+use crate::rng::Stream;
+
+/// How likely each tier is, from four below the difficulty to four above.
+const DEPTH_WEIGHTS: [u32; 9] = [5, 20, 70, 250, 600, 40, 6, 2, 1];
+
+/// Whether an artifact is already on the map.
+pub(super) type Taken<'t> = &'t dyn Fn(&Item) -> bool;
+
+/// For `@RANDOM additem`. With a tier the draw centres on it; without one, every entry is as likely.
+///
+/// Cursed and harmful items come only from a list that has no others.
+pub(crate) fn draw_item<'a>(
+    tables: &'a Tables,
+    entries: &[String],
+    tier: Option<Tier>,
+    outfit: &Outfit,
+    taken: Taken,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
+    let draw = Draw {
+        tables,
+        outfit,
+        taken,
+    };
+    let mut items = usual(&known(tables, entries));
+    items.retain(|item| draw.suits(item));
+    match tier {
+        Some(tier) => at_depth(&items, tier, rng),
+        None => rng.pick(&items).copied(),
+    }
+}
+
+pub(super) fn known<'a>(tables: &'a Tables, entries: &[String]) -> Vec<&'a Item> {
+    let mut items = Vec::with_capacity(entries.len());
+    items.extend(entries.iter().filter_map(|name| tables.item(name)));
+    items
+}
+
+fn usual<'a>(listed: &[&'a Item]) -> Vec<&'a Item> {
+    let mut items = listed.to_vec();
+    if !items.iter().all(|item| item.is_baneful()) {
+        items.retain(|item| !item.is_baneful());
+    }
+    items
+}
+
+/// The tier is chosen first, so that its odds do not depend on how many items a list has of it.
+fn at_depth<'a>(items: &[&'a Item], depth: Tier, rng: &mut Stream) -> Option<&'a Item> {
+    let depth = Tier::clamped(depth.0.into()).0;
+    let weights = [1, 2, 3, 4, 5].map(|tier| {
+        let present = items.iter().any(|item| rank(item) == Tier(tier));
+        DEPTH_WEIGHTS[usize::from(tier + 4 - depth)] * u32::from(present)
+    });
+    of_tier(
+        items,
+        Tier(rng.weighted(weights.into_iter())? as u8 + 1),
+        rng,
+    )
+}
+
+/// What nobody can forge is a rarity, and counts as the highest tier.
+pub(super) fn rank(item: &Item) -> Tier {
+    if item.tier == Tier::UNFORGEABLE {
+        Tier::HIGHEST
+    } else {
+        item.tier
+    }
+}
+
+pub(super) fn of_tier<'a>(items: &[&'a Item], tier: Tier, rng: &mut Stream) -> Option<&'a Item> {
+    let mut peers = items.iter().copied().filter(|item| rank(item) == tier);
+    peers.nth(rng.below(peers.clone().count()))
+}
+
+/// Who is being equipped.
+#[derive(Clone, Copy)]
+pub(super) struct Draw<'a, 'd> {
+    pub tables: &'a Tables,
+    pub outfit: &'d Outfit,
+    pub taken: Taken<'d>,
+}
+
+impl<'a> Draw<'a, '_> {
+    /// For an item that the author named.
+    pub(super) fn allows(self, item: &Item) -> bool {
+        self.outfit.check(item).is_ok() && !(item.artifact && (self.taken)(item))
+    }
+
+    /// For an item that chance would choose.
+    pub(super) fn suits(self, item: &Item) -> bool {
+        !item.limits.contains(Limits::SPECIAL) && self.allows(item)
+    }
+
+    /// The wanted items of the whole game that can stand in for one from a list.
+    pub(super) fn anywhere(self, wanted: impl Fn(&Item) -> bool) -> Vec<&'a Item> {
+        let common = |item: &Item| {
+            item.tier != Tier::UNFORGEABLE
+                && !item.has_namesake
+                && !item.limits.contains(Limits::NATIONAL)
+        };
+        self.tables
+            .items()
+            .iter()
+            .filter(|item| wanted(item) && common(item) && self.suits(item))
+            .collect()
+    }
+
+    /// One result of an `arch` that names an item list.
+    pub(super) fn for_arch(
+        self,
+        listed: &[&'a Item],
+        arch: &Arch,
+        depth: Tier,
+        allow_curses: bool,
+        rng: &mut Stream,
+    ) -> Option<&'a Item> {
+        let odds = arch.inherited.odds;
+        let (magic, artifact) = (arch.roll_magic(rng), arch.roll_artifact(rng));
+        // Depth alone gives a bearer one artifact at most.
+        let no_artifact = odds.artifact_chance == Some(0) || self.outfit.has_artifact();
+        let barred =
+            |item: &Item| item.artifact && no_artifact || item.is_baneful() && !allow_curses;
+        let mut items = usual(listed);
+        items.retain(|item| odds.style.admits(item.style) && !barred(item) && self.suits(item));
+        let changed = if artifact {
+            self.artifact(listed, odds.style, rng)
+        } else if magic < 0 && allow_curses {
+            self.baneful(listed, odds.style, depth, rng)
+        } else {
+            None
+        };
+        changed
+            .or_else(|| higher(&items, depth, magic, rng))
+            .or_else(|| at_depth(&items, depth, rng))
+    }
+
+    fn artifact(self, listed: &[&'a Item], style: Style, rng: &mut Stream) -> Option<&'a Item> {
+        let wanted = |item: &Item| item.artifact && !item.is_baneful() && style.admits(item.style);
+        rng.pick(&self.anywhere(|item| wanted(item) && shares_slot(listed, item)))
+            .copied()
+    }
+
+    /// The list's own if it has any, or else one for the same slot.
+    fn baneful(
+        self,
+        listed: &[&'a Item],
+        style: Style,
+        depth: Tier,
+        rng: &mut Stream,
+    ) -> Option<&'a Item> {
+        let wanted = |item: &Item| item.is_baneful() && !item.artifact && style.admits(item.style);
+        let own: Vec<_> = listed
+            .iter()
+            .copied()
+            .filter(|item| wanted(item) && self.suits(item))
+            .collect();
+        at_depth(&own, depth, rng).or_else(|| {
+            at_depth(
+                &self.anywhere(|item| wanted(item) && shares_slot(listed, item)),
+                depth,
+                rng,
+            )
+        })
+    }
+}
+
+pub(super) fn shares_slot(listed: &[&Item], item: &Item) -> bool {
+    listed.iter().any(|each| each.slot == item.slot)
+}
+
+/// From the best tier that is above `depth` by no more than `magic`.
+fn higher<'a>(items: &[&'a Item], depth: Tier, magic: i32, rng: &mut Stream) -> Option<&'a Item> {
+    let ceiling = Tier::clamped(i64::from(depth.0) + i64::from(magic));
+    let best = items
+        .iter()
+        .map(|item| rank(item))
+        .filter(|&tier| depth < tier && tier <= ceiling)
+        .max()?;
+    of_tier(items, best, rng)
+}

@@ -1,0 +1,276 @@
+//! What is wrong with lists that parse.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Treasury;
+use super::list::{Change, Entry, FIELDS, Field, List, Style, Target, flatten};
+use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::game::{Tables, Tier};
+use crate::source::{Source, Span};
+
+const UNKNOWN_LIST: Code = Code("treasure-unknown-list");
+const UNKNOWN_ARCH: Code = Code("treasure-unknown-arch");
+const THRONE: Code = Code("treasure-throne");
+const NEVER: Code = Code("treasure-never");
+const NO_EFFECT: Code = Code("treasure-no-effect");
+
+impl Treasury {
+    /// Call once every file is added, since a list may be used before it is defined.
+    pub(crate) fn lint(
+        &self,
+        tables: &Tables,
+        is_item_list: impl Fn(&str) -> bool,
+    ) -> Vec<Diagnostic> {
+        let mut files: BTreeMap<&str, Vec<&List>> = BTreeMap::new();
+        for list in self.lists.values() {
+            files.entry(&list.source.name).or_default().push(list);
+        }
+        let lint_file = |mut lists: Vec<&List>| {
+            lists.sort_by_key(|list| list.span);
+            let mut file = File {
+                treasury: self,
+                tables,
+                is_item_list: &is_item_list,
+                source: &lists[0].source,
+                found: Vec::new(),
+                unchecked: Vec::new(),
+                too_deep: Vec::new(),
+                unused: Vec::new(),
+            };
+            lists.iter().for_each(|list| file.list(list));
+            file.finish()
+        };
+        files.into_values().flat_map(lint_file).collect()
+    }
+}
+
+/// The last three are gathered into one report each, as another game's file has hundreds.
+struct File<'a> {
+    treasury: &'a Treasury,
+    tables: &'a Tables,
+    is_item_list: &'a dyn Fn(&str) -> bool,
+    source: &'a Arc<Source>,
+    found: Vec<Diagnostic>,
+    unchecked: Vec<Span>,
+    too_deep: Vec<Span>,
+    unused: Vec<&'a Change>,
+}
+
+impl<'a> File<'a> {
+    fn warn(&mut self, code: Code, span: Span, cause: impl Into<String>, remedy: &str) {
+        self.found.push(
+            Diagnostic::warning(code, self.source, cause)
+                .at(span)
+                .help(remedy),
+        );
+    }
+
+    fn list(&mut self, list: &'a List) {
+        if list.entries.is_empty() {
+            self.warn(
+                NEVER,
+                list.span,
+                format!("the list {} is empty", list.name),
+                "give it an `arch`",
+            );
+        }
+        self.chances(&list.entries, list.one_of);
+        for entry in flatten(&list.entries) {
+            self.chances(&entry.yes, false);
+            self.chances(&entry.no, false);
+            self.keys(entry);
+            match &entry.target {
+                Target::Arch(name) => self.arch(name, entry),
+                Target::List(key) => self.call(key, entry.span),
+                Target::Nothing => {}
+            }
+        }
+    }
+
+    fn chances(&mut self, entries: &[Entry], are_weights: bool) {
+        for entry in entries.iter().filter(|entry| entry.chance_fix.is_none()) {
+            if entry.weight() == 0 {
+                self.warn(
+                    NEVER,
+                    entry.span,
+                    "an entry with `chance 0` never comes up",
+                    "raise it, or remove the entry",
+                );
+            } else if entry.weight() > 100 && !are_weights {
+                let cause = format!("`chance {}` is no more likely than 100", entry.weight());
+                self.warn(
+                    NO_EFFECT,
+                    entry.span,
+                    cause,
+                    "chances are weights only in a `treasureone`",
+                );
+            }
+        }
+    }
+
+    fn keys(&mut self, entry: &'a Entry) {
+        let gate = if matches!(entry.target, Target::List(_)) {
+            entry.magic.max(0).unsigned_abs()
+        } else {
+            0
+        };
+        if entry.difficulty.max(gate) > Tier::HIGHEST.0.into() {
+            self.too_deep.push(entry.span);
+        }
+        if let Some(style) = entry
+            .odds
+            .style
+            .0
+            .filter(|style| style.unsigned_abs() as usize > Style::PATHS.len())
+        {
+            let remedy = "use 1 fire, 2 water, 3 air, 4 nature, 5 earth, 6 astral, 7 death, 8 blood or 9 glamour";
+            self.warn(
+                NEVER,
+                entry.span,
+                format!("no item has `t_style {style}`"),
+                remedy,
+            );
+        }
+        self.unused.extend(
+            entry
+                .changes
+                .iter()
+                .filter(|change| ![Field::NAME, Field::TITLE].contains(&change.field)),
+        );
+    }
+
+    fn call(&mut self, key: &str, span: Span) {
+        if self.treasury.contains(key) {
+            return;
+        }
+        let name = self.source.slice(span);
+        let remedy = match nearest(key, self.treasury.names()) {
+            _ if (self.is_item_list)(key) || self.tables.item(key).is_some() => {
+                format!("write `arch {name}`")
+            }
+            Some(near) => format!("did you mean {near}?"),
+            None => format!("define it with `treasure {name}`"),
+        };
+        let error = Diagnostic::error(
+            UNKNOWN_LIST,
+            self.source,
+            format!("there is no treasure list {name}"),
+        );
+        self.found.push(error.at(span).help(remedy));
+    }
+
+    fn arch(&mut self, name: &str, entry: &Entry) {
+        let tables = self.tables;
+        if tables.item(name).is_none() && (self.is_item_list)(name) {
+            return;
+        }
+        let site = tables.site_named(name);
+        if tables.item(name).is_some() || site.is_some() {
+            if site.is_some_and(|site| site.throne) {
+                self.warn(
+                    THRONE,
+                    entry.span,
+                    "the game places thrones itself, so this is left out",
+                    "choose another site",
+                );
+            } else if entry.magic != 0
+                || entry.odds.artifact_chance > Some(0)
+                || entry.odds.style.0.is_some()
+            {
+                let cause =
+                    format!("`magic`, `artifact_chance` and `t_style` do not change {name}");
+                self.warn(
+                    NO_EFFECT,
+                    entry.span,
+                    cause,
+                    "use them with an item list such as HELMET",
+                );
+            }
+        } else if !tables.item_in_other_game(name) && !tables.site_in_other_game(name) {
+            self.unknown_arch(name, entry.span);
+        }
+    }
+
+    fn unknown_arch(&mut self, name: &str, span: Span) {
+        let near = nearest(
+            name,
+            self.tables.item_names().chain(self.tables.site_names()),
+        );
+        let remedy = match near {
+            Some(near) => Some(format!("did you mean {near}?")),
+            None => self
+                .treasury
+                .contains(name)
+                .then(|| format!("write `list {name}` to roll that treasure list")),
+        };
+        if remedy.is_none() && !self.tables.is_complete() {
+            return self.unchecked.push(span);
+        }
+        let report = if self.tables.is_complete() {
+            Diagnostic::error
+        } else {
+            Diagnostic::warning
+        };
+        let cause = format!(
+            "{name} is not an item, an item list or a site of {}",
+            self.tables.game()
+        );
+        let remedy =
+            remedy.unwrap_or_else(|| "check the spelling, or name its mod with --mod".into());
+        self.found.push(
+            report(UNKNOWN_ARCH, self.source, cause)
+                .at(span)
+                .help(remedy),
+        );
+    }
+
+    fn finish(mut self) -> Vec<Diagnostic> {
+        let in_all = |count: usize| {
+            if count > 1 {
+                format!(" ({count} in this file)")
+            } else {
+                String::new()
+            }
+        };
+        if let Some(&first) = self.too_deep.first() {
+            let cause = format!(
+                "no guardian reaches a difficulty above 5{}",
+                in_all(self.too_deep.len())
+            );
+            self.warn(NEVER, first, cause, "ask for 1 to 5");
+        }
+        if let Some(first) = self.unused.first() {
+            let used = |field: &(usize, &str)| {
+                self.unused
+                    .iter()
+                    .any(|change| change.field == Field(field.0))
+            };
+            let keys: Vec<_> = FIELDS
+                .into_iter()
+                .enumerate()
+                .filter(used)
+                .map(|(_, key)| format!("`{key}`"))
+                .collect();
+            let cause = format!(
+                "a map has no place for {}{}",
+                keys.join(", "),
+                in_all(self.unused.len())
+            );
+            let note = Diagnostic::note(NO_EFFECT, self.source, cause).at(first.span);
+            self.found
+                .push(note.help("only `roll --treasure` shows such keys"));
+        }
+        if let Some(&first) = self.unchecked.first() {
+            let cause = format!(
+                "a name that the built-in tables lack gives nothing on a map{}",
+                in_all(self.unchecked.len())
+            );
+            let note = Diagnostic::note(UNKNOWN_ARCH, self.source, cause).at(first);
+            self.found
+                .push(note.help("--game-data adds every item and site of the game"));
+        }
+        self.found.sort_by_key(|diagnostic| diagnostic.span);
+        self.found
+    }
+}

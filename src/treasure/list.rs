@@ -1,0 +1,141 @@
+//! A parsed treasure list.
+
+use std::sync::Arc;
+
+use crate::game::MagicPath;
+use crate::source::{Source, Span};
+
+#[derive(Debug)]
+pub(super) struct List {
+    pub name: String,
+    pub source: Arc<Source>,
+    /// Of its name.
+    pub span: Span,
+    /// From `treasure` to `end`.
+    pub whole: Span,
+    /// A `treasureone`, which gives one of its entries.
+    pub one_of: bool,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Target {
+    Arch(String),
+    /// In lower case.
+    List(String),
+    #[default]
+    Nothing,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Entry {
+    pub target: Target,
+    /// Of the target's name.
+    pub span: Span,
+    pub chance: Option<u32>,
+    pub chance_fix: Option<u32>,
+    pub nrof: u32,
+    pub magic: i32,
+    pub difficulty: u32,
+    pub odds: Odds,
+    pub changes: Vec<Change>,
+    pub yes: Vec<Entry>,
+    pub no: Vec<Entry>,
+}
+
+impl Entry {
+    /// Its share of a `treasureone`. One with only a `chance_fix` has none, as that is tried first.
+    pub(super) fn weight(&self) -> u32 {
+        self.chance
+            .unwrap_or(if self.chance_fix.is_some() { 0 } else { 100 })
+    }
+}
+
+/// Each of the entries and of those in their branches, in the order written.
+pub(super) fn flatten(entries: &[Entry]) -> Vec<&Entry> {
+    let mut all = Vec::new();
+    for entry in entries {
+        all.push(entry);
+        all.extend(flatten(&entry.yes));
+        all.extend(flatten(&entry.no));
+    }
+    all
+}
+
+/// The keys that pass down through `list` until an entry sets its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Odds {
+    pub magic_chance: Option<u32>,
+    pub artifact_chance: Option<u32>,
+    pub style: Style,
+}
+
+impl Odds {
+    pub(super) fn or(self, outer: Self) -> Self {
+        Self {
+            magic_chance: self.magic_chance.or(outer.magic_chance),
+            artifact_chance: self.artifact_chance.or(outer.artifact_chance),
+            style: Style(self.style.0.or(outer.style.0)),
+        }
+    }
+}
+
+/// A `t_style`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Style(pub Option<i32>);
+
+impl Style {
+    /// In the order of their numbers, from 1.
+    pub(super) const PATHS: [MagicPath; 9] = [
+        MagicPath::Fire,
+        MagicPath::Water,
+        MagicPath::Air,
+        MagicPath::Nature,
+        MagicPath::Earth,
+        MagicPath::Astral,
+        MagicPath::Death,
+        MagicPath::Blood,
+        MagicPath::Glamour,
+    ];
+
+    pub(super) fn admits(self, item_style: Option<MagicPath>) -> bool {
+        match (self.0, item_style) {
+            (None, _) => true,
+            (Some(number), None) => number <= 0,
+            (Some(0), Some(_)) => false,
+            (Some(number), Some(path)) => {
+                Self::PATHS.get(number.unsigned_abs() as usize - 1) == Some(&path)
+            }
+        }
+    }
+}
+
+/// The keys that change what is generated. The first two name the bearer; Dominions has no use for the rest.
+pub(super) const FIELDS: [&str; 10] = [
+    "name",
+    "title",
+    "race",
+    "slaying",
+    "item_race",
+    "quality",
+    "quality_range",
+    "material",
+    "material_range",
+    "material_quality",
+];
+
+/// An index into [`FIELDS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Field(pub usize);
+
+impl Field {
+    pub(super) const NAME: Self = Self(0);
+    pub(super) const TITLE: Self = Self(1);
+}
+
+#[derive(Debug)]
+pub(super) struct Change {
+    pub field: Field,
+    pub value: String,
+    pub span: Span,
+}

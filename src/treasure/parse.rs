@@ -1,0 +1,317 @@
+//! Reads a file of treasure lists.
+
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::vec;
+
+use super::MAX_DEPTH;
+use super::list::{Change, Entry, FIELDS, Field, List, Style, Target};
+use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::source::{Line, Source, Span, is_blank};
+
+const SYNTAX: Code = Code("treasure-syntax");
+const MISSING_MORE: Code = Code("treasure-missing-more");
+const UNKNOWN_KEY: Code = Code("treasure-unknown-key");
+const BAD_VALUE: Code = Code("treasure-value");
+
+const KEYS: [&str; 17] = [
+    "treasure",
+    "treasureone",
+    "arch",
+    "list",
+    "none",
+    "more",
+    "end",
+    "yes",
+    "no",
+    "chance",
+    "chance_fix",
+    "nrof",
+    "magic",
+    "magic_chance",
+    "artifact_chance",
+    "difficulty",
+    "t_style",
+];
+const COUNT: RangeInclusive<i32> = 0..=i32::MAX;
+
+/// One line, without its comment.
+struct Statement<'a> {
+    /// In lower case.
+    key: String,
+    key_span: Span,
+    value: &'a str,
+    value_span: Span,
+}
+
+impl<'a> Statement<'a> {
+    fn new(line: Line<'a>) -> Option<Self> {
+        let text = line.text.split('#').next()?.trim_end_matches(is_blank);
+        let gap = |letter| is_blank(letter) || letter == '=';
+        let (key, rest) = text.split_at(text.find(gap).unwrap_or(text.len()));
+        let (start, value) = (line.span.start, rest.trim_start_matches(gap));
+        (!text.is_empty()).then(|| Self {
+            key: key.to_lowercase(),
+            key_span: Span::new(start, start + key.len()),
+            value: value.trim_matches(['"', '“', '”']),
+            value_span: Span::new(start + text.len() - value.len(), start + text.len()),
+        })
+    }
+
+    fn span(&self) -> Span {
+        self.key_span.to(self.value_span)
+    }
+
+    fn begins_list(&self) -> bool {
+        matches!(self.key.as_str(), "treasure" | "treasureone")
+    }
+}
+
+/// The sound lists of a file. One with an error is left out.
+pub(super) fn parse(source: &Arc<Source>) -> (Vec<List>, Vec<Diagnostic>) {
+    let statements: Vec<_> = source.lines().filter_map(Statement::new).collect();
+    let mut parser = Parser {
+        source,
+        statements: statements.into_iter().peekable(),
+        diagnostics: Vec::new(),
+    };
+    let mut lists = Vec::new();
+    while let Some(statement) = parser.statements.next() {
+        if statement.begins_list() {
+            lists.extend(parser.list(&statement));
+        } else {
+            parser.stray(&statement);
+        }
+    }
+    (lists, parser.diagnostics)
+}
+
+struct Parser<'a> {
+    source: &'a Arc<Source>,
+    statements: Peekable<vec::IntoIter<Statement<'a>>>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Parser<'a> {
+    fn error(&mut self, code: Code, span: Span, cause: String, remedy: impl Into<String>) {
+        self.diagnostics.push(
+            Diagnostic::error(code, self.source, cause)
+                .at(span)
+                .help(remedy),
+        );
+    }
+
+    fn next_in_list(&mut self) -> Option<Statement<'a>> {
+        self.statements
+            .next_if(|statement| !statement.begins_list())
+    }
+
+    /// One report stands for everything up to the next list.
+    fn stray(&mut self, statement: &Statement) {
+        let remedy = match nearest(&statement.key, KEYS[..2].iter().copied()) {
+            Some(key) => format!("did you mean `{key}`?"),
+            None => {
+                "begin a list with `treasure NAME`, or remove an `end` that comes too early".into()
+            }
+        };
+        self.error(
+            SYNTAX,
+            statement.span(),
+            "this line is outside any treasure list".into(),
+            remedy,
+        );
+        while self.next_in_list().is_some() {}
+    }
+
+    fn list(&mut self, head: &Statement) -> Option<List> {
+        let earlier = self.diagnostics.len();
+        if head.value.is_empty() || head.value.eq_ignore_ascii_case("none") {
+            let cause = "a treasure list needs a name other than `none`".into();
+            self.error(
+                SYNTAX,
+                head.span(),
+                cause,
+                format!("write `{} pirate`, for example", head.key),
+            );
+        }
+        let (entries, end) = self.block(head, 0)?;
+        let sound = !self.diagnostics[earlier..].iter().any(Diagnostic::is_error);
+        sound.then(|| List {
+            name: head.value.into(),
+            source: Arc::clone(self.source),
+            span: head.value_span,
+            whole: head.span().to(end),
+            one_of: head.key == "treasureone",
+            entries,
+        })
+    }
+
+    /// The entries up to the `end` that closes `head`, and where that is; `None` if the list breaks off.
+    fn block(&mut self, head: &Statement, depth: usize) -> Option<(Vec<Entry>, Span)> {
+        if depth > MAX_DEPTH {
+            let cause = format!("branches nest deeper than the limit of {MAX_DEPTH}");
+            self.error(
+                SYNTAX,
+                head.span(),
+                cause,
+                "move the inner ones to a list of their own",
+            );
+            while self.next_in_list().is_some() {}
+            return None;
+        }
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut entry_is_open = false;
+        while let Some(statement) = self.next_in_list() {
+            match (
+                statement.key.as_str(),
+                entries.last_mut().filter(|_| entry_is_open),
+            ) {
+                ("end", _) => return Some((entries, statement.key_span)),
+                ("more", _) => entry_is_open = false,
+                ("arch" | "list" | "none", _) => {
+                    if entry_is_open {
+                        self.missing_more(&statement);
+                    }
+                    entries.push(self.entry(&statement));
+                    entry_is_open = true;
+                }
+                ("yes", Some(entry)) => entry.yes.extend(self.block(&statement, depth + 1)?.0),
+                ("no", Some(entry)) => entry.no.extend(self.block(&statement, depth + 1)?.0),
+                (_, Some(entry)) => self.set(entry, &statement),
+                (_, None) => {
+                    let remedy = match nearest(&statement.key, ["arch", "list", "end"]) {
+                        Some(key) => format!("did you mean `{key}`?"),
+                        None => "begin the entry with `arch NAME` or `list NAME`".into(),
+                    };
+                    let cause = format!("`{}` belongs to no entry", statement.key);
+                    self.error(SYNTAX, statement.span(), cause, remedy);
+                    entries.push(Entry::default());
+                    entry_is_open = true;
+                }
+            }
+        }
+        let remedy = "close each list, and each `yes` and `no` in it, with an `end` of its own";
+        self.error(
+            SYNTAX,
+            head.span(),
+            format!("this `{}` has no `end`", head.key),
+            remedy,
+        );
+        None
+    }
+
+    fn missing_more(&mut self, statement: &Statement) {
+        let start = statement.key_span.start;
+        let indent = self.source.text[..start]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default();
+        let warning = Diagnostic::warning(
+            MISSING_MORE,
+            self.source,
+            "there is no `more` before this entry",
+        )
+        .at(statement.span())
+        .help("put `more` on a line between the two entries")
+        .fix(Span::new(start, start), format!("more\n{indent}"));
+        self.diagnostics.push(warning);
+    }
+
+    fn entry(&mut self, statement: &Statement) -> Entry {
+        let (key, name) = (statement.key.as_str(), statement.value);
+        if name.is_empty() && key != "none" {
+            let remedy = format!("write the name after `{key}`");
+            self.error(
+                SYNTAX,
+                statement.span(),
+                format!("`{key}` has no name"),
+                remedy,
+            );
+        }
+        let target = match key {
+            _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
+            "arch" => Target::Arch(name.into()),
+            "list" => Target::List(name.to_lowercase()),
+            _ => Target::Nothing,
+        };
+        Entry {
+            target,
+            span: statement.value_span,
+            ..Entry::default()
+        }
+    }
+
+    fn set(&mut self, entry: &mut Entry, statement: &Statement) {
+        let mut count = |range| self.number(statement, range).map(i32::unsigned_abs);
+        match statement.key.as_str() {
+            "chance" => entry.chance = count(COUNT),
+            "chance_fix" => entry.chance_fix = count(1..=i32::MAX),
+            "nrof" => entry.nrof = count(COUNT).unwrap_or(0),
+            "difficulty" => entry.difficulty = count(COUNT).unwrap_or(0),
+            "magic_chance" => entry.odds.magic_chance = count(0..=100),
+            "artifact_chance" => entry.odds.artifact_chance = count(0..=100),
+            "magic" => entry.magic = self.number(statement, -i32::MAX..=i32::MAX).unwrap_or(0),
+            "t_style" => entry.odds.style = Style(self.number(statement, -i32::MAX..=i32::MAX)),
+            key => match FIELDS.iter().position(|&field| field == key).map(Field) {
+                Some(_) if statement.value.is_empty() => {
+                    let remedy = "write the value after it, or remove the line";
+                    self.error(
+                        BAD_VALUE,
+                        statement.span(),
+                        format!("`{key}` has no value"),
+                        remedy,
+                    );
+                }
+                Some(field) => {
+                    entry.changes.retain(|change| change.field != field);
+                    entry.changes.push(Change {
+                        field,
+                        value: statement.value.into(),
+                        span: statement.span(),
+                    });
+                }
+                None => self.unknown_key(statement),
+            },
+        }
+    }
+
+    fn number(&mut self, statement: &Statement, range: RangeInclusive<i32>) -> Option<i32> {
+        let number = statement
+            .value
+            .trim_end_matches('%')
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
+        if number.is_none() {
+            let wanted = match (*range.start(), *range.end()) {
+                (low, _) if low < 0 => String::new(),
+                (low, i32::MAX) => format!(" of {low} or more"),
+                (low, high) => format!(" from {low} to {high}"),
+            };
+            let cause = format!("`{}` cannot be \"{}\"", statement.key, statement.value);
+            self.error(
+                BAD_VALUE,
+                statement.span(),
+                cause,
+                format!("give it a whole number{wanted}"),
+            );
+        }
+        number
+    }
+
+    /// Only a warning, since other games' files have keys of their own.
+    fn unknown_key(&mut self, statement: &Statement) {
+        let cause = format!(
+            "`{}` is not a key of treasure lists, so the line is ignored",
+            statement.key
+        );
+        let warning = Diagnostic::warning(UNKNOWN_KEY, self.source, cause).at(statement.span());
+        self.diagnostics.push(
+            match nearest(&statement.key, KEYS.into_iter().chain(FIELDS)) {
+                Some(key) => warning.help(format!("did you mean `{key}`?")),
+                None => warning.help("remove the line, or begin it with `#` to make it a comment"),
+            },
+        );
+    }
+}

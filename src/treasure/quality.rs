@@ -1,0 +1,144 @@
+//! The item that a `good` or `great` drop guarantees.
+
+use super::Loot;
+use super::draw::{Draw, known, of_tier, rank, shares_slot};
+use super::list::{Entry, List, Style, Target};
+use crate::game::{Item, Tier};
+use crate::rng::Stream;
+
+/// An item that a treasure list names says more of its character than one among dozens in an item list.
+const WEIGHT_OF_NAMED: usize = 12;
+/// How many lists are searched for the guaranteed item.
+const MAX_LISTS: usize = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Quality {
+    #[default]
+    Normal,
+    /// One more item, of at least the difficulty, and nothing cursed.
+    Good,
+    /// One more item, above the difficulty or an artifact, and nothing cursed.
+    Great,
+}
+
+impl Quality {
+    pub(crate) const WORDS: [&str; 3] = ["normal", "good", "great"];
+
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let place = Self::WORDS
+            .iter()
+            .position(|each| each.eq_ignore_ascii_case(word))?;
+        Some([Self::Normal, Self::Good, Self::Great][place])
+    }
+
+    /// The least tier that is guaranteed.
+    pub(super) fn floor(self, difficulty: Tier) -> Option<Tier> {
+        (self != Self::Normal)
+            .then(|| Tier::clamped(i64::from(difficulty.0) + i64::from(self == Self::Great)))
+    }
+}
+
+/// All that a list could give.
+struct Stock<'a, 's> {
+    loot: &'s Loot<'a>,
+    difficulty: u32,
+    visited: Vec<(&'a str, Style)>,
+    items: Vec<&'a Item>,
+}
+
+impl<'a> Stock<'a, '_> {
+    fn add_list(&mut self, list: &'a List, style: Style) {
+        let visit = (list.name.as_str(), style);
+        if self.visited.len() < MAX_LISTS && !self.visited.contains(&visit) {
+            self.visited.push(visit);
+            self.add_entries(&list.entries, style);
+        }
+    }
+
+    fn add_entries(&mut self, entries: &'a [Entry], outer: Style) {
+        for entry in entries {
+            if entry.difficulty <= self.difficulty
+                && (entry.weight() > 0 || entry.chance_fix.is_some())
+            {
+                self.add_target(entry, Style(entry.odds.style.0.or(outer.0)));
+                self.add_entries(&entry.yes, outer);
+            }
+            self.add_entries(&entry.no, outer);
+        }
+    }
+
+    fn add_target(&mut self, entry: &'a Entry, style: Style) {
+        let Loot {
+            treasury,
+            tables,
+            item_lists,
+        } = *self.loot;
+        match &entry.target {
+            Target::Arch(name) => match tables.item(name) {
+                Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
+                None => {
+                    let listed = known(tables, item_lists(name).unwrap_or_default());
+                    self.items
+                        .extend(listed.into_iter().filter(|item| style.admits(item.style)));
+                }
+            },
+            Target::List(key) if i64::from(entry.magic) <= i64::from(self.difficulty) => {
+                if let Some(list) = treasury.get(key) {
+                    self.add_list(list, style);
+                }
+            }
+            Target::List(_) | Target::Nothing => {}
+        }
+    }
+}
+
+/// An item of at least `floor`: the list's own if possible, else the most like them in the game, else the best left.
+pub(super) fn guaranteed<'a>(
+    loot: &Loot<'a>,
+    list: &'a List,
+    floor: Tier,
+    draw: Draw<'a, '_>,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
+    let mut stock = Stock {
+        loot,
+        difficulty: floor.0.into(),
+        visited: Vec::new(),
+        items: Vec::with_capacity(256),
+    };
+    stock.add_list(list, Style::default());
+    let stock = stock.items;
+    let adequate = |item: &Item| rank(item) >= floor && !item.is_baneful();
+    let own: Vec<_> = stock
+        .iter()
+        .copied()
+        .filter(|item| adequate(item) && draw.suits(item))
+        .collect();
+    // An artifact is given only where nothing less will do.
+    let ordinary = |items: &[&'a Item], rng: &mut Stream| {
+        let least = items
+            .iter()
+            .map(|item| rank(item))
+            .min()
+            .filter(|&tier| tier < Tier::HIGHEST || tier == floor)?;
+        of_tier(items, least, rng)
+    };
+    ordinary(&own, rng).or_else(|| {
+        let others = draw.anywhere(adequate);
+        let alike = |test: &dyn Fn(&Item) -> bool| -> Vec<_> {
+            others.iter().copied().filter(|item| test(item)).collect()
+        };
+        let same_kind = |item: &Item| {
+            stock
+                .iter()
+                .any(|each| (each.slot, each.style) == (item.slot, item.style))
+        };
+        ordinary(&alike(&same_kind), rng)
+            .or_else(|| ordinary(&alike(&|item| shares_slot(&stock, item)), rng))
+            .or_else(|| ordinary(&others, rng))
+            .or_else(|| {
+                let rest = draw.anywhere(|item| !item.is_baneful());
+                of_tier(&rest, rest.iter().map(|item| item.tier).max()?, rng)
+            })
+    })
+}

@@ -1,0 +1,84 @@
+//! Every treasure list, by name.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::list::List;
+use super::{endless, parse};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::source::Source;
+
+const DEFINED_TWICE: Code = Code("treasure-defined-twice");
+
+/// By name in lower case.
+pub(super) type Lists = BTreeMap<String, Arc<List>>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Treasury {
+    pub(super) lists: Lists,
+}
+
+impl Treasury {
+    /// `treasures` or `*.treasures`, also with the `.txt` that Notepad adds.
+    pub(crate) fn is_treasure_file(file_name: &str) -> bool {
+        let name = file_name.to_lowercase();
+        name.strip_suffix(".txt")
+            .unwrap_or(&name)
+            .rsplit('.')
+            .next()
+            == Some("treasures")
+    }
+
+    /// Replaces earlier lists of the same names. A list with an error is left out, and replaces nothing.
+    pub(crate) fn add_file(&mut self, source: &Arc<Source>) -> Vec<Diagnostic> {
+        let (lists, mut diagnostics) = parse::parse(source);
+        let mut added = Lists::new();
+        for list in lists {
+            let span = list.span;
+            if let Some(first) = added.insert(list.name.to_lowercase(), Arc::new(list)) {
+                let cause = format!(
+                    "the list {} is defined twice, and only this one counts",
+                    first.name
+                );
+                let warning = Diagnostic::warning(DEFINED_TWICE, source, cause).at(span);
+                diagnostics.push(
+                    warning
+                        .related(first.span, "first defined here")
+                        .help("rename or remove one"),
+                );
+            }
+        }
+        let mut together = self.lists.clone();
+        together.extend(added.clone());
+        for (key, error) in endless::find(&together) {
+            if added.remove(key).is_some() {
+                diagnostics.push(error);
+            }
+        }
+        self.lists.extend(added);
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+        diagnostics
+    }
+
+    /// As written, in alphabetical order.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.lists.values().map(|list| list.name.as_str())
+    }
+
+    pub(crate) fn contains(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    /// The file that defines a list, and the list's own text.
+    pub(crate) fn definition(&self, name: &str) -> Option<(&Arc<Source>, &str)> {
+        self.get(name)
+            .map(|list| (&list.source, list.source.slice(list.whole)))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&List> {
+        self.lists
+            .get(name)
+            .or_else(|| self.lists.get(&name.to_lowercase()))
+            .map(Arc::as_ref)
+    }
+}
