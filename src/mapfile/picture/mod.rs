@@ -1,5 +1,6 @@
 //! The picture formats that maps use.
 
+mod areas;
 mod d6m;
 mod error;
 mod png;

@@ -1,0 +1,218 @@
+//! Everything that a preview draws over one plane.
+
+use super::Preview;
+use super::backdrop::Backdrop;
+use super::draw::{CREAM, Face, Figure, INK, RED_INK, Style, Text, mix};
+use super::label::Label;
+use super::marks::Mark;
+use super::outline::trace;
+use super::player::Player;
+use super::room::{Rectangle, Room};
+use crate::atlas::Province;
+use crate::game::Terrain;
+use crate::geometry::{Pixel, Point};
+
+pub(super) struct Annotation {
+    /// The capitals' borders, then the marks.
+    pub figures: Vec<Figure>,
+    pub names: Vec<Text>,
+}
+
+pub(super) struct Annotator<'a> {
+    pub preview: &'a Preview<'a>,
+    pub players: &'a [Player],
+    pub plane: usize,
+}
+
+impl Annotator<'_> {
+    pub(super) fn annotate(&self) -> Annotation {
+        let backdrop = self.backdrop();
+        let em = (backdrop.spacing * 0.115).clamp(10.0, 26.0);
+        let mut room = Room::new(backdrop.picture.size);
+        let mut figures = self.capitals(em);
+        let mut labels = Vec::new();
+        for (province, centre) in self.provinces() {
+            let marks = self.marks(province);
+            let mut anchor = row_of(&marks, centre, em);
+            let disc = backdrop.disc_radius();
+            if disc > 0.0 && !marks.is_empty() {
+                // On the disc's shoulder, so that its terrain still shows.
+                anchor.middle.y += disc * 0.2 + anchor.half.y;
+            }
+            if !marks.is_empty() {
+                anchor = room.inside(anchor);
+                figures.extend(row_figures(&marks, anchor, em));
+                room.take(anchor);
+            }
+            if disc > 0.0 {
+                anchor = Rectangle {
+                    middle: centre,
+                    half: Point::new(disc, disc),
+                };
+                room.take(anchor);
+            }
+            let parts = self.wording(province, centre, em);
+            labels.push((
+                marks.is_empty(),
+                province.number,
+                Label {
+                    owner: province.local.0 as u16,
+                    anchor,
+                    parts,
+                },
+            ));
+        }
+        labels.sort_by_key(|&(unmarked, number, _)| (unmarked, number));
+        let mut names = Vec::new();
+        for (_, number, mut label) in labels {
+            let placed = label.place(backdrop, &mut room).or_else(|| {
+                let (_, style) = label.parts.pop()?;
+                label.parts = vec![(number.to_string(), style)];
+                label.place(backdrop, &mut room)
+            });
+            names.extend(placed.into_iter().flatten());
+        }
+        Annotation { figures, names }
+    }
+
+    /// Only the marks, for a picture `scale` times the size.
+    pub(super) fn small_marks(&self, scale: f32) -> Vec<Figure> {
+        let em = (self.backdrop().spacing * scale * 0.24).clamp(3.0, 12.0);
+        let row = |(province, centre): (&Province, Point)| {
+            let mut marks = self.marks(province);
+            marks.retain(|mark| matches!(mark, Mark::Start { .. } | Mark::Throne));
+            row_figures(&marks, row_of(&marks, centre * scale, em), em)
+        };
+        self.provinces().flat_map(row).collect()
+    }
+
+    fn backdrop(&self) -> &Backdrop {
+        &self.preview.planes[self.plane]
+    }
+
+    fn provinces(&self) -> impl Iterator<Item = (&Province, Point)> {
+        let atlas = self.preview.atlas;
+        let placed = atlas.planes[self.plane]
+            .numbers()
+            .zip(&self.backdrop().centres);
+        placed
+            .filter_map(|(number, centre)| Some((&atlas[number], (*centre)?)))
+            .filter(|(province, _)| !province.is(Terrain::CAVE_WALL))
+    }
+
+    fn marks(&self, province: &Province) -> Vec<Mark> {
+        let marks = [
+            Player::at(self.players, province.number).map(Player::mark),
+            province.is(Terrain::THRONE).then_some(Mark::Throne),
+            province.gate.map(|gate| Mark::Gate(Some(gate))),
+            self.preview.spoiler(province.number).map(|_| Mark::Script),
+        ];
+        marks.into_iter().flatten().collect()
+    }
+
+    fn capitals(&self, em: f32) -> Vec<Figure> {
+        let plane = &self.preview.atlas.planes[self.plane];
+        let player = |owner: u16| Player::at(self.players, plane.number(owner.into())?);
+        if !self.backdrop().has_true_areas() {
+            return Vec::new();
+        }
+        let (mut under, mut over) = (Vec::new(), Vec::new());
+        for ring in trace(&self.backdrop().owners, |owner| player(owner).is_some()) {
+            let Some(player) = player(ring.owner) else {
+                continue;
+            };
+            let border: Vec<_> = ring
+                .stretches
+                .into_iter()
+                .filter(|stretch| stretch.beyond.is_some())
+                .collect();
+            for stretch in border {
+                under.push(Figure::line(
+                    stretch.points.clone(),
+                    mix(CREAM, player.colour, 30),
+                    em * 0.3,
+                ));
+                over.push(Figure::line(stretch.points, player.colour, em * 0.16));
+            }
+        }
+        [under, over].concat()
+    }
+
+    fn wording(&self, province: &Province, centre: Point, em: f32) -> Vec<(String, Style)> {
+        let at_sea = province.is(Terrain::SEA);
+        let on_dark = at_sea && self.backdrop().disc_radius() == 0.0 || self.is_dark_at(centre, em);
+        let (colour, halo) = match (on_dark, at_sea) {
+            (true, true) => ([240, 248, 252], [20, 48, 76]),
+            (true, false) => (CREAM, [28, 22, 22]),
+            (false, _) => (INK, CREAM),
+        };
+        let style = Style {
+            face: if at_sea { Face::Italic } else { Face::Bold },
+            size: em,
+            colour,
+            halo: Some(halo),
+        };
+        let spoiler = self.preview.spoiler(province.number);
+        let name = match province
+            .name
+            .as_deref()
+            .map(str::trim)
+            .filter(|name| !name.is_empty())
+        {
+            Some(name) if spoiler.is_some() => format!("{}\u{A0}{name}", province.number),
+            Some(name) => name.to_owned(),
+            None => province.number.to_string(),
+        };
+        let accent = |face, size: f32, colour| Style {
+            face,
+            size: em * size,
+            colour,
+            halo: Some(CREAM),
+        };
+        let title = Player::at(self.players, province.number).and_then(|player| {
+            Some((
+                player.title.clone()?,
+                accent(Face::Bold, 1.15, mix(player.colour, INK, 80)),
+            ))
+        });
+        let script =
+            spoiler.map(|spoiler| (spoiler.label.clone(), accent(Face::Italic, 0.82, RED_INK)));
+        [title, Some((name, style)), script]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn is_dark_at(&self, centre: Point, em: f32) -> bool {
+        let picture = &self.backdrop().picture;
+        let brightness = |index: u8| {
+            let at = centre
+                + Point::new(f32::from(index % 7) - 3.0, f32::from(index / 7) - 2.0) * (em * 0.7);
+            let [red, green, blue] = picture.at(Pixel {
+                y: (at.y as u32).min(picture.size.height - 1),
+                x: (at.x as u32).min(picture.size.width - 1),
+            });
+            (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
+        };
+        (0..35).map(brightness).sum::<u32>() < 35 * 72
+    }
+}
+
+/// The room that marks take up side by side.
+fn row_of(marks: &[Mark], middle: Point, em: f32) -> Rectangle {
+    let radii = || marks.iter().map(|mark| mark.radius(em) * 1.1);
+    Rectangle {
+        middle,
+        half: Point::new(radii().sum(), radii().fold(0.0, f32::max)),
+    }
+}
+
+fn row_figures(marks: &[Mark], row: Rectangle, em: f32) -> Vec<Figure> {
+    let mut left = row.middle.x - row.half.x;
+    let figures = |mark: &Mark| {
+        let radius = mark.radius(em);
+        left += 2.2 * radius;
+        mark.figures(Point::new(left - 1.1 * radius, row.middle.y), radius)
+    };
+    marks.iter().flat_map(figures).collect()
+}

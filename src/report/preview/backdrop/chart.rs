@@ -1,0 +1,48 @@
+//! One plane's terrain and borders, by the numbers that its pixels carry.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::boundary::Boundary;
+use super::look::Look;
+use crate::atlas::Atlas;
+use crate::geometry::Wrap;
+
+pub(super) struct Chart {
+    pub wrap: Wrap,
+    pub looks: Vec<Look>,
+    /// By indices into `looks`, the lower first.
+    pub links: BTreeMap<[usize; 2], Boundary>,
+}
+
+impl Chart {
+    pub(super) fn new(atlas: &Atlas, plane: usize) -> Self {
+        let on_plane = atlas
+            .links
+            .iter()
+            .filter(|link| atlas[link.ends[0]].plane == plane);
+        let index = |number| atlas[number].local.0 as usize - 1;
+        Self {
+            wrap: atlas.planes[plane].wrap,
+            looks: atlas.planes[plane]
+                .numbers()
+                .map(|number| Look::of(atlas[number].terrain))
+                .collect(),
+            links: on_plane
+                .map(|link| (link.ends.map(index), Boundary::of(link.border)))
+                .collect(),
+        }
+    }
+
+    pub(super) fn look(&self, owner: u16) -> Option<Look> {
+        self.looks.get(usize::from(owner).checked_sub(1)?).copied()
+    }
+
+    pub(super) fn looks_present(&self) -> BTreeSet<Look> {
+        self.looks.iter().copied().collect()
+    }
+
+    pub(super) fn boundary(&self, one: u16, other: u16) -> Boundary {
+        let ends = [one.min(other), one.max(other)].map(|owner| usize::from(owner).wrapping_sub(1));
+        self.links.get(&ends).copied().unwrap_or(Boundary::Open)
+    }
+}

@@ -1,0 +1,77 @@
+//! A map with no geometry, drawn as discs and links.
+
+use super::chart::Chart;
+use super::key::Key;
+use super::layout::{STEP, lay_out};
+use super::{Backdrop, Basis, MAX_AREA, MAX_SIDE, areas};
+use crate::geometry::{Frame, Grid, Point, Size, Wrap};
+use crate::report::preview::draw::{FAINT_INK, Figure, PAPER, circle, draw};
+
+/// A disc's radius, as a part of the distance between two.
+pub(super) const DISC: f32 = 0.13;
+const USUAL_SPACING: f32 = 140.0;
+
+pub(super) fn backdrop(chart: &Chart) -> Backdrop {
+    let layout = lay_out(chart);
+    let bound = |pick: fn(f32, f32) -> f32| {
+        let fold = |a: Point, &b: &Point| Point::new(pick(a.x, b.x), pick(a.y, b.y));
+        layout.points.iter().fold(layout.points[0], fold)
+    };
+    let margin = Point::new(0.7 * STEP, 0.6 * STEP);
+    let corner = bound(f32::min) - margin;
+    let extent = bound(f32::max) + margin - corner;
+    let scale = (USUAL_SPACING / STEP)
+        .min((MAX_AREA / (extent.x * extent.y)).sqrt())
+        .min(MAX_SIDE / extent.x.max(extent.y));
+    let size = Size {
+        width: (extent.x * scale).ceil() as u32,
+        height: (extent.y * scale).ceil() as u32,
+    };
+    let centres: Vec<_> = layout
+        .points
+        .iter()
+        .map(|&point| (point - corner) * scale)
+        .collect();
+    let spacing = STEP * scale;
+    let unit = super::unit(spacing);
+
+    let mut figures = Vec::new();
+    for (&[a, b], kind) in &chart.links {
+        let run = layout.frame.delta(layout.points[a], layout.points[b]) * scale;
+        if (centres[a] + run - centres[b]).length() < 1.0 {
+            figures.extend(kind.link([centres[a], centres[b]], unit));
+        } else {
+            figures.extend(kind.link([centres[a], centres[a] + run * 0.55], unit));
+            figures.extend(kind.link([centres[b], centres[b] - run * 0.55], unit));
+        }
+    }
+    for (look, &centre) in chart.looks.iter().zip(&centres) {
+        figures.push(Figure::polygon(
+            circle(centre, DISC * spacing),
+            look.colour(),
+            FAINT_INK,
+            1.5,
+        ));
+        figures.extend(look.symbol(centre, DISC * spacing * 0.55));
+    }
+    let mut picture = Grid::filled(size, PAPER);
+    draw(&mut picture, &figures);
+    let terrains = chart.looks_present().into_iter().map(Key::Terrain);
+    Backdrop {
+        basis: Basis::Graph,
+        picture,
+        owners: areas::nearest_centre(
+            Frame {
+                size,
+                wrap: Wrap::None,
+            },
+            &centres,
+            0.7 * spacing,
+        ),
+        centres: centres.into_iter().map(Some).collect(),
+        spacing,
+        keys: terrains
+            .chain(chart.links.values().copied().map(Key::Link))
+            .collect(),
+    }
+}

@@ -1,0 +1,161 @@
+//! The HTML preview. The map goes into the page as data, which its script shows only as text and shapes.
+
+mod drawing;
+
+use serde_json::{Value, json};
+
+use self::drawing::{colour, data_url};
+use super::Preview;
+use super::annotation::Annotator;
+use super::backdrop::{Backdrop, border_name};
+use super::legend::sample;
+use super::player::Player;
+use crate::atlas::{Link, Province};
+use crate::game::Terrain;
+use crate::geometry::Size;
+use crate::report::markup::{Page, embedded_json, meaning};
+
+pub(super) fn page(preview: &Preview) -> String {
+    let players = Player::all(preview.atlas);
+    let mut links = vec![Vec::new(); preview.atlas.provinces.len()];
+    for link in &preview.atlas.links {
+        link.ends
+            .iter()
+            .for_each(|end| links[end.index()].push(link));
+    }
+    let provinces = preview.atlas.provinces.iter().zip(&links);
+    let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
+        let annotation = Annotator {
+            preview,
+            players: &players,
+            plane,
+        }
+        .annotate();
+        drawing::plane(
+            backdrop,
+            &preview.atlas.planes[plane],
+            &annotation,
+            preview.caption(plane, backdrop),
+        )
+    });
+    let figures = preview.fairness.figures.rows().into_iter();
+    let data = json!({
+        "title": preview.title,
+        "subtitle": preview.subtitle(),
+        "figures": Value::from_iter(figures.map(|(name, value)| json!({"name": name, "value": value, "meaning": meaning(name)}))),
+        "starts": Value::from_iter(players.iter().map(|player| start(preview, player))),
+        "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &players, it, links))),
+        "legend": legend(preview, &players),
+        "planes": Value::from_iter(planes),
+    });
+    let body = format!(
+        "{}<script id=\"data\" type=\"application/json\">{}</script>",
+        include_str!("viewer.html"),
+        embedded_json(&data)
+    );
+    Page {
+        title: preview.title,
+        pictures: "data:",
+        style: include_str!("viewer.css"),
+        body: &body,
+        script: concat!(
+            include_str!("data.js"),
+            include_str!("camera.js"),
+            include_str!("chart.js"),
+            include_str!("viewer.js")
+        ),
+    }
+    .to_string()
+}
+
+fn start(preview: &Preview, player: &Player) -> Value {
+    let own = preview
+        .fairness
+        .starts
+        .iter()
+        .find(|start| start.province == player.province);
+    let values = own.map(|own| {
+        let tenths = |value: f64| format!("{value:.1}");
+        [
+            own.nearest_rival.to_string(),
+            own.two_step.to_string(),
+            tenths(own.wealth),
+            tenths(own.share),
+            own.nearest_throne
+                .map_or("–".into(), |steps| steps.to_string()),
+        ]
+    });
+    json!({
+        "number": player.number,
+        "province": player.province,
+        "title": player.title,
+        "colour": colour(player.colour),
+        "values": values,
+    })
+}
+
+fn province(preview: &Preview, players: &[Player], province: &Province, links: &[&Link]) -> Value {
+    let (atlas, survey) = (preview.atlas, &preview.fairness.survey);
+    let holders = survey
+        .nearest(province.number)
+        .filter_map(|start| Some(Player::at(players, survey.starts[start])?.number));
+    let across = |link: &&Link| {
+        let other = link.ends[usize::from(link.ends[0] == province.number)];
+        (!atlas[other].is(Terrain::CAVE_WALL))
+            .then(|| json!({"to": other, "by": border_name(link.border)}))
+    };
+    let through_gate = province
+        .walkable
+        .iter()
+        .filter(|&&other| province.gate.is_some() && atlas[other].gate == province.gate);
+    let ways = links
+        .iter()
+        .filter_map(across)
+        .chain(through_gate.map(|other| json!({"to": other, "by": "gate"})));
+    let mut value = json!({
+        "name": province.name,
+        "terrain": province.describe(atlas.game),
+        "traits": traits(province),
+        "holders": Value::from_iter(holders),
+        "steps": survey.depth(province.number),
+        "ways": Value::from_iter(ways),
+    });
+    if let Some(spoiler) = preview.spoiler(province.number) {
+        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.guardians});
+    }
+    value
+}
+
+fn traits(province: &Province) -> Vec<&'static str> {
+    let all = [
+        (Terrain::THRONE, "throne"),
+        (Terrain::MOUNTAIN, "mountains"),
+        (Terrain::FRESH_WATER, "fresh water"),
+        (Terrain::MANY_SITES, "many sites"),
+        (Terrain::WARMER, "warmer"),
+        (Terrain::COLDER, "colder"),
+        (Terrain::NO_START, "no start"),
+    ];
+    all.into_iter()
+        .filter(|&(bit, _)| province.is(bit))
+        .map(|(_, word)| word)
+        .collect()
+}
+
+fn legend(preview: &Preview, players: &[Player]) -> Value {
+    let size = Size {
+        width: 72,
+        height: 48,
+    };
+    let marks = preview
+        .mark_keys(players)
+        .into_iter()
+        .map(|(mark, label)| (sample(mark, size), label));
+    let swatches = Backdrop::swatches(&preview.planes)
+        .into_iter()
+        .map(|swatch| (swatch.picture, swatch.label));
+    marks
+        .chain(swatches)
+        .map(|(picture, label)| json!({"picture": data_url(&picture), "label": label}))
+        .collect()
+}

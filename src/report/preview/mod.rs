@@ -1,0 +1,79 @@
+//! Pictures to choose a map by: a PNG, a page to explore, and a thumbnail.
+
+mod annotation;
+mod backdrop;
+mod draw;
+mod html;
+mod label;
+mod legend;
+mod marks;
+mod outline;
+mod player;
+mod room;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+pub(crate) use backdrop::{Backdrop, Basis};
+
+use self::annotation::Annotator;
+use self::player::Player;
+use self::sheet::Sheet;
+use crate::atlas::{Atlas, Fairness};
+use crate::geometry::Size;
+use crate::mapfile::ProvinceNumber;
+use crate::mapfile::picture::encode_png;
+
+/// What a script put in one province.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Spoiler {
+    /// The script's short name.
+    pub label: String,
+    /// May be empty.
+    pub description: String,
+    /// One line for each commander or squad.
+    pub guardians: Vec<String>,
+}
+
+pub(crate) type Spoilers = BTreeMap<ProvinceNumber, Spoiler>;
+
+pub(crate) struct Preview<'a> {
+    pub title: &'a str,
+    pub atlas: &'a Atlas,
+    pub fairness: &'a Fairness,
+    /// One for each plane of the atlas.
+    pub planes: Vec<Backdrop>,
+    /// With `None`, nothing in any output tells which provinces are scripted.
+    pub spoilers: Option<&'a Spoilers>,
+}
+
+impl Preview<'_> {
+    pub(crate) fn png(&self) -> Vec<u8> {
+        encode_png(&Sheet::new(self).picture())
+    }
+
+    /// One file that needs no network.
+    pub(crate) fn html(&self) -> String {
+        html::page(self)
+    }
+
+    /// A PNG of the first plane with its starts and thrones, `width` wide.
+    pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
+        let whole = &self.planes[0].picture;
+        let width = width.max(1);
+        let scale = width as f32 / whole.size.width as f32;
+        let height = ((whole.size.height as f32 * scale).round() as u32).max(1);
+        let mut picture = draw::resize(whole, Size { width, height });
+        let annotator = Annotator {
+            preview: self,
+            players: &Player::all(self.atlas),
+            plane: 0,
+        };
+        draw::draw(&mut picture, &annotator.small_marks(scale));
+        encode_png(&picture)
+    }
+
+    fn spoiler(&self, province: ProvinceNumber) -> Option<&Spoiler> {
+        self.spoilers?.get(&province)
+    }
+}
