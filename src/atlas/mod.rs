@@ -1,12 +1,14 @@
 //! The province graph of a map, over all its planes. Loaded and generated maps meet here.
 
 mod fairness;
+mod garrison;
 mod pattern;
 mod read;
 mod survey;
 
 pub use fairness::Figures;
 pub(crate) use fairness::{Fairness, Stakes, StartFigures, ratio, worth};
+pub(crate) use garrison::{Garrison, tier_of};
 pub(crate) use pattern::Pattern;
 pub(crate) use survey::{FAR, Route, Survey};
 

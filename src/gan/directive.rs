@@ -1,0 +1,233 @@
+//! Reads one line that begins with `@`.
+
+use std::ops::RangeInclusive;
+
+use super::codes;
+use super::statement::{Reader, written_params};
+use super::tree::{Header, Named, Node};
+use crate::diagnostic::nearest;
+use crate::game::{CommandSpec, Game};
+use crate::source::Span;
+use crate::tokens::{Token, Tokens};
+use crate::treasure::Quality;
+
+pub(super) enum Directive {
+    /// `@n`, with the word after it.
+    Count {
+        lines: usize,
+        command: Option<Span>,
+    },
+    Pick {
+        weight: u32,
+    },
+    Or {
+        weight: u32,
+    },
+    Chance {
+        percent: u32,
+    },
+    End,
+    /// A directive that is complete in one line.
+    Node(Node),
+    Setting(Setting),
+}
+
+/// A directive about the script as a whole.
+pub(super) enum Setting {
+    Weight(u32),
+    Max(u32),
+    Depth(RangeInclusive<u32>),
+    Games(Vec<Game>),
+    Themes(Vec<String>),
+    Quest,
+}
+
+impl Setting {
+    pub(super) fn apply(self, header: &mut Header) {
+        match self {
+            Self::Weight(weight) => header.weight = Some(weight),
+            Self::Max(max) => header.max = Some(max),
+            Self::Depth(depth) => header.depth = Some(depth),
+            Self::Games(games) => header.games.get_or_insert_default().extend(games),
+            Self::Themes(themes) => header.themes.extend(themes),
+            Self::Quest => header.quest = true,
+        }
+    }
+}
+
+const MAX_WEIGHT: i64 = 1_000_000;
+
+const USAGES: [(&str, &str); 13] = [
+    (
+        "RANDOM",
+        "`@RANDOM command LIST`, such as `@RANDOM additem HELMET`",
+    ),
+    ("PICK", "`@PICK`, or `@PICK 3` with a weight from 1 up"),
+    ("OR", "`@OR`, or `@OR 3` with a weight from 1 up"),
+    ("CHANCE", "`@CHANCE 30`, with a percentage from 0 to 100"),
+    ("END", "`@END` alone"),
+    ("INCLUDE", "`@INCLUDE name`, for the file name.inc"),
+    (
+        "TREASURE",
+        "`@TREASURE list`, then `normal`, `good` or `great` if you like",
+    ),
+    ("WEIGHT", "`@WEIGHT 20`; the default is 10, and 0 is never"),
+    ("MAX", "`@MAX 3`, with a number from 1 up"),
+    (
+        "DEPTH",
+        "`@DEPTH 3`, `@DEPTH 3..`, `@DEPTH ..3` or `@DEPTH 2..3`",
+    ),
+    ("GAMES", "`@GAMES 5 6`, with numbers from 3 to 6"),
+    ("THEME", "`@THEME undead`, with one word or more"),
+    ("QUEST", "`@QUEST` alone"),
+];
+
+impl Reader<'_> {
+    pub(super) fn directive(&mut self, line: Span) -> Option<Directive> {
+        let source = self.source;
+        let tokens: Vec<Token> = Tokens::new(&source.slice(line)[1..], line.start + 1).collect();
+        let (word, args) = tokens
+            .split_first()
+            .map_or(("", &[][..]), |(word, args)| (word.text, args));
+        if word.starts_with(|first: char| first.is_ascii_digit()) {
+            return match (word.parse(), args) {
+                (Ok(lines @ 1..), [] | [_]) => Some(Directive::Count {
+                    lines,
+                    command: args.first().map(|it| it.span),
+                }),
+                _ => self.reject(
+                    self.error(
+                        codes::BAD_DIRECTIVE,
+                        line,
+                        "this is not a choice that can be read",
+                    )
+                    .help("write `@3` or `@3 command`, and the three options on the next lines"),
+                ),
+            };
+        }
+        let Some(&(name, usage)) = USAGES
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(word))
+        else {
+            let fault = self.error(
+                codes::UNKNOWN_DIRECTIVE,
+                line,
+                format!("there is no directive `@{word}`"),
+            );
+            return self.reject(match nearest(word, USAGES.map(|(name, _)| name)) {
+                Some(name) => fault
+                    .help(format!("did you mean `@{name}`?"))
+                    .fix(tokens[0].span, name),
+                None => fault.help("begin the line with `--` if it is a comment"),
+            });
+        };
+        if let ("RANDOM", [command, list]) = (name, args) {
+            let command = self.random_command(command)?;
+            return Some(Directive::Node(Node::Random {
+                command,
+                list: named(list),
+            }));
+        }
+        read(name, args).or_else(|| {
+            let cause = format!("the arguments of `@{name}` are wrong");
+            self.faults.push(
+                self.error(codes::BAD_DIRECTIVE, line, cause)
+                    .help(format!("write {usage}")),
+            );
+            // A block must still open or close, or every later `@END` would be reported too.
+            match name {
+                "PICK" | "CHANCE" => Some(Directive::Pick { weight: 1 }),
+                "OR" => Some(Directive::Or { weight: 1 }),
+                "END" => Some(Directive::End),
+                _ => None,
+            }
+        })
+    }
+
+    /// The command after `@n` or `@RANDOM`, with or without its `#`.
+    pub(super) fn command_word(&mut self, word: Span) -> Option<&'static CommandSpec> {
+        let source = self.source;
+        let name = source.slice(word).trim_start_matches('#');
+        self.command(name, Span::new(word.end - name.len(), word.end))
+    }
+
+    fn random_command(&mut self, word: &Token) -> Option<&'static CommandSpec> {
+        let command = self.command_word(word.span)?;
+        if matches!(written_params(command), [param] if param.takes_name()) {
+            return Some(command);
+        }
+        self.reject(
+            self.error(codes::BAD_DIRECTIVE, word.span, format!("`#{}` cannot take its argument from a list", command.name))
+                .help("use a command that takes one name, such as `landname`, `comname` or `additem`, or use `@n`"),
+        )
+    }
+}
+
+fn named(token: &Token) -> Named {
+    Named {
+        name: token.text.to_owned(),
+        span: token.span,
+    }
+}
+
+fn read(name: &str, args: &[Token]) -> Option<Directive> {
+    let within = |token: &Token, low: i64, high: i64| {
+        token
+            .text
+            .trim_end_matches('%')
+            .parse()
+            .ok()
+            .filter(|number| (low..=high).contains(number))
+            .map(|it: i64| it as u32)
+    };
+    let weight = || {
+        args.first()
+            .map_or(Some(1), |weight| within(weight, 1, MAX_WEIGHT))
+    };
+    Some(match (name, args) {
+        ("PICK", [] | [_]) => Directive::Pick { weight: weight()? },
+        ("OR", [] | [_]) => Directive::Or { weight: weight()? },
+        ("CHANCE", [percent]) => Directive::Chance {
+            percent: within(percent, 0, 100)?,
+        },
+        ("END", []) => Directive::End,
+        ("INCLUDE", [fragment]) => Directive::Node(Node::Include(named(fragment))),
+        ("TREASURE", [list]) => Directive::Node(Node::Treasure {
+            list: named(list),
+            quality: Quality::Normal,
+        }),
+        ("TREASURE", [list, word]) => Directive::Node(Node::Treasure {
+            list: named(list),
+            quality: Quality::from_word(word.text)?,
+        }),
+        ("WEIGHT", [weight]) => Directive::Setting(Setting::Weight(within(weight, 0, MAX_WEIGHT)?)),
+        ("MAX", [max]) => Directive::Setting(Setting::Max(within(max, 1, MAX_WEIGHT)?)),
+        ("DEPTH", [steps]) => Directive::Setting(Setting::Depth(depth(steps.text)?)),
+        ("GAMES", [_, ..]) => {
+            let game =
+                |token: &Token| Game::from_number(token.text.trim_end_matches(',').parse().ok()?);
+            Directive::Setting(Setting::Games(
+                args.iter().map(game).collect::<Option<_>>()?,
+            ))
+        }
+        ("THEME", [_, ..]) => Directive::Setting(Setting::Themes(
+            args.iter()
+                .map(|it| it.text.trim_end_matches(',').to_lowercase())
+                .collect(),
+        )),
+        ("QUEST", []) => Directive::Setting(Setting::Quest),
+        _ => return None,
+    })
+}
+
+fn depth(text: &str) -> Option<RangeInclusive<u32>> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open| {
+        if text.is_empty() {
+            Some(open)
+        } else {
+            text.parse().ok()
+        }
+    };
+    Some(end(low, 0)?..=end(high, u32::MAX)?).filter(|range| !range.is_empty())
+}

@@ -1,0 +1,361 @@
+//! Rolls a script into map commands.
+//!
+//! Random gear comes last: it depends on how strong the guardians turned out, and must not take the slots of named items.
+
+use super::tree::{Arg, Fork, Node, Script, Written};
+use super::{Claim, Flag, Order, Stage, Value};
+use crate::atlas::{Garrison, tier_of};
+use crate::game::{
+    ByName, CommandSpec, Item, Misfit, NationId, Outfit, Param, Scope, Tier, Unit, UnitId,
+};
+use crate::rng::Stream;
+use crate::tokens::plain_text;
+use crate::treasure::{Loot, Prize, Quality, draw_item};
+
+/// What the saved games of Dominions 4 have room for.
+pub(crate) const MAX_NAME_BYTES: usize = 35;
+const MAX_SITES: usize = 8;
+const NAME_TRIES: usize = 12;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Expansion {
+    pub orders: Vec<Order>,
+    pub garrison: Garrison,
+    /// To be entered in the map's ledger if this roll is used.
+    pub claims: Vec<Claim>,
+}
+
+impl Expansion {
+    pub(crate) fn lines(&self) -> Vec<String> {
+        self.orders.iter().map(Order::to_string).collect()
+    }
+
+    pub(crate) fn land_name(&self) -> Option<&str> {
+        self.orders
+            .iter()
+            .rev()
+            .find_map(|order| order.args_of("landname")?.last()?.name())
+    }
+}
+
+impl Script {
+    /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
+    pub(crate) fn expand(&self, stage: Stage, rng: &mut Stream) -> Expansion {
+        let Stage {
+            tables, resources, ..
+        } = stage;
+        let item_lists = |name: &str| resources.entries(name);
+        let mut roll = Roll {
+            stage,
+            loot: Loot {
+                treasury: &resources.treasury,
+                tables,
+                item_lists: &item_lists,
+            },
+            rng,
+            out: Expansion::default(),
+            outfits: vec![Outfit::new(None)],
+            commanded: stage.orphans,
+            wanted: Vec::new(),
+            sites: 0,
+        };
+        if self.flags().has(Flag::REPLACE) {
+            roll.out.garrison.other("land", None);
+        }
+        roll.nodes(&self.body);
+        roll.hand_out_gear();
+        roll.out
+    }
+}
+
+/// Random gear that waits for the end of the roll.
+struct Wanted<'a> {
+    /// Where its lines belong among the orders.
+    position: usize,
+    bearer: usize,
+    list: &'a str,
+    /// Set for a treasure list, and not for an item list.
+    quality: Option<Quality>,
+}
+
+struct Roll<'a, 'r> {
+    stage: Stage<'a>,
+    loot: Loot<'a>,
+    rng: &'r mut Stream,
+    out: Expansion,
+    /// A stand-in for lines before any commander, then each commander's.
+    outfits: Vec<Outfit>,
+    /// Whether the last of `outfits` belongs to an active commander.
+    commanded: bool,
+    wanted: Vec<Wanted<'a>>,
+    sites: usize,
+}
+
+impl<'a> Roll<'a, '_> {
+    fn nodes(&mut self, nodes: &'a [Node]) {
+        for node in nodes {
+            match node {
+                Node::Comment(text) => self.out.orders.push(Order::Comment(text.clone())),
+                Node::Statement(statement) => {
+                    let args = statement.args.iter().map(|arg| self.value(arg)).collect();
+                    self.command(statement.command, args, statement.comment.clone());
+                }
+                Node::Fork(fork) => self.fork(fork),
+                Node::Random { command, list } if command.name == "additem" => {
+                    self.want(&list.name, None)
+                }
+                Node::Random { command, list } => self.random(command, &list.name),
+                Node::Treasure { list, quality } => self.want(&list.name, Some(*quality)),
+                Node::Include(name) => self.nodes(
+                    self.stage
+                        .resources
+                        .fragment(&name.name)
+                        .map_or(&[], |it| &it.body),
+                ),
+            }
+        }
+    }
+
+    fn value(&mut self, arg: &Arg) -> Value {
+        match arg.value {
+            Written::Number(number) => Value::Number(number),
+            Written::Range(low, high) => Value::Number(self.rng.between(low, high)),
+            Written::Name(ref name) => Value::Name(name.clone()),
+        }
+    }
+
+    fn fork(&mut self, fork: &'a Fork) {
+        // A choice of names passes over those that the map already has.
+        let is_taken_name = |body: &[Node]| match body {
+            [Node::Statement(it)] if it.command.name == "landname" => {
+                matches!(&it.args[0].value, Written::Name(name) if self.is_taken(&Claim::name(name)))
+            }
+            _ => false,
+        };
+        let weights: Vec<_> = fork
+            .branches
+            .iter()
+            .map(|it| {
+                if is_taken_name(&it.body) {
+                    0
+                } else {
+                    it.weight
+                }
+            })
+            .collect();
+        let Some(chosen) = self.rng.weighted(weights.into_iter()) else {
+            return;
+        };
+        let commanders = self.outfits.len();
+        self.nodes(&fork.branches[chosen].body);
+        if self.outfits.len() == commanders && self.stage.resources.can_make_commander(fork) {
+            self.commanded = false;
+        }
+    }
+
+    fn random(&mut self, command: &'static CommandSpec, list: &str) {
+        let Some(list) = self.stage.resources.lists.get(list) else {
+            return;
+        };
+        let mut entry = plain_text(&list.draw(self.rng));
+        for _ in 0..NAME_TRIES {
+            if command.name != "landname"
+                || entry.len() <= MAX_NAME_BYTES && !self.is_taken(&Claim::name(&entry))
+            {
+                break;
+            }
+            entry = plain_text(&list.draw(self.rng));
+        }
+        let number = entry.parse().ok().filter(|_| {
+            command
+                .params
+                .last()
+                .is_some_and(|param| param.takes_number())
+        });
+        self.command(
+            command,
+            vec![number.map_or(Value::Name(entry), Value::Number)],
+            None,
+        );
+    }
+
+    fn want(&mut self, list: &'a str, quality: Option<Quality>) {
+        if self.commanded {
+            self.wanted.push(Wanted {
+                position: self.out.orders.len(),
+                bearer: self.outfits.len() - 1,
+                list,
+                quality,
+            });
+        }
+    }
+
+    fn is_taken(&self, claim: &Claim) -> bool {
+        self.stage.ledger.holds(claim) || self.out.claims.contains(claim)
+    }
+
+    fn command(
+        &mut self,
+        command: &'static CommandSpec,
+        mut args: Vec<Value>,
+        comment: Option<String>,
+    ) {
+        let usable = command.exists_in(self.stage.tables.game())
+            && (command.scope != Scope::Commander || self.commanded);
+        if usable && self.settle(command, &mut args).is_some() {
+            self.out
+                .garrison
+                .other(command.name, args.first().and_then(Value::number));
+            self.out.orders.push(Order::Command {
+                name: command.name,
+                args,
+                comment,
+            });
+        }
+    }
+
+    /// Makes the arguments right for this game and province; `None` leaves the line out.
+    fn settle(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
+        let tables = self.stage.tables;
+        match (command.name, args.as_mut_slice()) {
+            ("commander" | "god", [unit]) => {
+                let unit = self.unit(unit);
+                self.out.garrison.commander(unit);
+                self.outfits.push(Outfit::new(unit));
+                self.commanded = true;
+            }
+            ("units" | "bodyguards", [Value::Number(count), unit]) => {
+                *count = ((*count as f64 * self.stage.strength.factor()).round() as i64).max(1);
+                let unit = self.unit(unit);
+                self.out.garrison.troops(*count, unit);
+            }
+            ("additem", [Value::Name(name)]) => self.named_item(name)?,
+            ("feature" | "knownfeature", _) => self.count_site()?,
+            ("xp", _) if !self.stage.experience => return None,
+            ("landname", [Value::Name(name)]) => {
+                name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
+                let claim = Some(Claim::name(name))
+                    .filter(|claim| self.stage.names && !self.is_taken(claim))?;
+                self.out.claims.push(claim);
+                args.insert(0, Value::Number(self.stage.province.0.into()));
+            }
+            ("fort" | "poptype", [value @ Value::Name(_)]) => {
+                let name = value.name()?;
+                let found = if command.name == "fort" {
+                    tables.fort(name)
+                } else {
+                    tables.poptype(name)
+                };
+                let ByName::Number(number) = found else {
+                    return None;
+                };
+                *value = Value::Number(number.into());
+            }
+            ("allies", nations) => {
+                let plays = |nation: &Value| {
+                    let nation = nation.number().map(|number| NationId(number as u32));
+                    self.stage
+                        .computers
+                        .is_none_or(|computers| nation.is_some_and(|it| computers.contains(&it)))
+                };
+                nations.iter().all(plays).then_some(())?;
+            }
+            (_, [Value::Number(level)]) if command.params.contains(&Param::Scale) => {
+                *level = (*level).clamp(-tables.game().max_scale(), tables.game().max_scale());
+            }
+            _ => {}
+        }
+        if command.scope == Scope::God {
+            args.insert(0, Value::Number(self.stage.nation?.0.into()));
+        }
+        Some(())
+    }
+
+    fn unit(&self, value: &Value) -> Option<&'a Unit> {
+        match value {
+            Value::Number(number) => self.stage.tables.unit(UnitId(u32::try_from(*number).ok()?)),
+            Value::Name(name) => self.stage.tables.units_named(name).first().copied(),
+        }
+    }
+
+    fn count_site(&mut self) -> Option<()> {
+        self.sites += 1;
+        (self.sites <= MAX_SITES).then_some(())
+    }
+
+    fn named_item(&mut self, name: &mut String) -> Option<()> {
+        let Some(item) = self.stage.tables.item(name) else {
+            return (!self.stage.tables.item_in_other_game(name)).then_some(());
+        };
+        let doubled = item.artifact && self.is_taken(&Claim::Artifact(item.name.clone()));
+        let outfit = self.outfits.last_mut()?;
+        if doubled || !matches!(outfit.check(item), Ok(()) | Err(Misfit::Duplicate)) {
+            return None;
+        }
+        outfit.wear(item);
+        self.count_item(item);
+        *name = plain_text(&item.name);
+        Some(())
+    }
+
+    fn count_item(&mut self, item: &Item) {
+        self.out.garrison.item(item);
+        self.out
+            .claims
+            .extend(item.artifact.then(|| Claim::Artifact(item.name.clone())));
+    }
+
+    fn hand_out_gear(&mut self) {
+        // The strength counts a second time, so that a lone beast's loot follows it too.
+        let tier =
+            tier_of(self.out.garrison.threat().unwrap_or(0.0) * self.stage.strength.factor());
+        let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.stage.remote));
+        let mut added = 0;
+        for wanted in std::mem::take(&mut self.wanted) {
+            for prize in self.prizes(&wanted, difficulty) {
+                let order = match prize {
+                    Prize::Item(item) => {
+                        self.count_item(item);
+                        Order::naming("additem", &item.name)
+                    }
+                    Prize::Site(site) if self.count_site().is_some() => {
+                        Order::naming("knownfeature", &site.name)
+                    }
+                    Prize::Site(_) => continue,
+                    Prize::BearerName(name) => Order::naming("comname", &name),
+                };
+                self.out.orders.insert(wanted.position + added, order);
+                added += 1;
+            }
+        }
+    }
+
+    fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
+        let Stage {
+            tables,
+            resources,
+            ledger,
+            ..
+        } = self.stage;
+        let claims = &self.out.claims;
+        let taken = |item: &Item| {
+            let claim = Claim::Artifact(item.name.clone());
+            ledger.holds(&claim) || claims.contains(&claim)
+        };
+        let outfit = &mut self.outfits[wanted.bearer];
+        match wanted.quality {
+            Some(quality) => {
+                self.loot
+                    .roll(wanted.list, quality, difficulty, outfit, &taken, self.rng)
+            }
+            None => {
+                let entries = resources.entries(wanted.list).unwrap_or(&[]);
+                let item = draw_item(tables, entries, None, outfit, &taken, self.rng);
+                item.inspect(|item| outfit.wear(item))
+                    .map(Prize::Item)
+                    .into_iter()
+                    .collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! One line of a rolled script.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Number(i64),
+    /// Safe to write between quotes.
+    Name(String),
+}
+
+impl Value {
+    pub(crate) fn number(&self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Name(_) => None,
+        }
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        match self {
+            Self::Number(_) => None,
+            Self::Name(name) => Some(name),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Comment(String),
+    Command {
+        name: &'static str,
+        args: Vec<Value>,
+        comment: Option<String>,
+    },
+}
+
+impl Order {
+    pub(super) fn naming(command: &'static str, name: &str) -> Self {
+        Self::Command {
+            name: command,
+            args: vec![Value::Name(crate::tokens::plain_text(name))],
+            comment: None,
+        }
+    }
+
+    /// The arguments, if this is the given command.
+    pub(crate) fn args_of(&self, command: &str) -> Option<&[Value]> {
+        match self {
+            Self::Command { name, args, .. } if *name == command => Some(args),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Comment(text) if text.is_empty() => f.write_str("--"),
+            Self::Comment(text) => write!(f, "-- {text}"),
+            Self::Command {
+                name,
+                args,
+                comment,
+            } => {
+                write!(f, "#{name}")?;
+                for arg in args {
+                    match arg {
+                        Value::Number(number) => write!(f, " {number}")?,
+                        Value::Name(name) => write!(f, " \"{name}\"")?,
+                    }
+                }
+                comment
+                    .iter()
+                    .filter(|text| !text.is_empty())
+                    .try_for_each(|text| write!(f, " -- {text}"))
+            }
+        }
+    }
+}

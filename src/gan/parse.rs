@@ -1,0 +1,414 @@
+//! Turns a script's lines into a tree. It always returns one, with every fault beside it.
+
+use std::sync::Arc;
+
+use super::directive::Directive;
+use super::statement::Reader;
+use super::tree::{Branch, Fork, Header, Node, Role, Script};
+use super::{GodName, ProvinceName, codes};
+use crate::diagnostic::Diagnostic;
+use crate::game::CommandSpec;
+use crate::source::{Line, Source, Span};
+use crate::tokens::{Tokens, is_quote, plain_text, starts_comment};
+
+pub(super) const MAX_NESTING: usize = 32;
+
+impl Script {
+    /// Whether a file of this name is a script, god or fragment. Notepad may have added `.txt`.
+    pub(crate) fn is_script_file(file_name: &str) -> bool {
+        split_extension(file_name).is_some()
+    }
+
+    /// A file with any other extension is read as a province script.
+    pub(crate) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
+        let file_name = source.file_name();
+        let (stem, extension) = split_extension(file_name).unwrap_or_else(|| {
+            (
+                file_name
+                    .rsplit_once('.')
+                    .map_or(file_name, |(stem, _)| stem),
+                ".gan",
+            )
+        });
+        let mut faults = Vec::new();
+        let role = match extension {
+            ".god" => Role::God(GodName::parse(stem, source, &mut faults)),
+            ".inc" => Role::Fragment,
+            _ => Role::Province(ProvinceName::parse(stem, source, &mut faults)),
+        };
+        let mut lines: Vec<Line> = source.lines().collect();
+        lines.truncate(
+            lines
+                .iter()
+                .rposition(|line| !line.text.is_empty())
+                .map_or(0, |last| last + 1),
+        );
+        let mut parser = Parser {
+            reader: Reader {
+                source,
+                role: &role,
+                faults,
+            },
+            header: Header {
+                description: description(&lines),
+                ..Header::default()
+            },
+            lines: &lines,
+            body: Vec::new(),
+            open: Vec::new(),
+        };
+        parser.run();
+        let Parser {
+            reader: Reader { faults, .. },
+            header,
+            body,
+            ..
+        } = parser;
+        let broken = faults.iter().any(Diagnostic::is_error);
+        (
+            Self {
+                source: Arc::clone(source),
+                stem: stem.to_owned(),
+                role,
+                header,
+                body,
+                broken,
+            },
+            faults,
+        )
+    }
+}
+
+fn split_extension(file_name: &str) -> Option<(&str, &'static str)> {
+    let lower = file_name.to_ascii_lowercase();
+    let lower = lower.strip_suffix(".txt").unwrap_or(&lower);
+    [".gan", ".god", ".inc"]
+        .into_iter()
+        .find_map(|end| Some((&file_name[..lower.strip_suffix(end)?.len()], end)))
+}
+
+fn comment_text(line: &Line<'_>) -> Option<String> {
+    starts_comment(line.text).then(|| plain_text(line.text.trim_start_matches(['-', '–', '—'])))
+}
+
+/// What follows `--Description:` among the opening comments, on that line or else the next.
+fn description(lines: &[Line]) -> Option<String> {
+    const KEY: &str = "description:";
+    let top = lines
+        .iter()
+        .take_while(|line| !line.text.starts_with('#'))
+        .filter_map(comment_text);
+    let mut from_key = top.skip_while(|text| {
+        !text
+            .get(..KEY.len())
+            .is_some_and(|key| key.eq_ignore_ascii_case(KEY))
+    });
+    let same_line = from_key.next()?[KEY.len()..].trim().to_owned();
+    if same_line.is_empty() {
+        from_key.next().filter(|text| !text.is_empty())
+    } else {
+        Some(same_line)
+    }
+}
+
+/// A `@PICK` or `@CHANCE` that waits for its `@END`.
+struct OpenBlock {
+    fork: Fork,
+    /// Of the branch being read.
+    weight: u32,
+    is_chance: bool,
+    /// The nodes that came before the block.
+    outer: Vec<Node>,
+}
+
+struct Parser<'a> {
+    reader: Reader<'a>,
+    /// Those not yet read.
+    lines: &'a [Line<'a>],
+    header: Header,
+    body: Vec<Node>,
+    open: Vec<OpenBlock>,
+}
+
+impl<'a> Parser<'a> {
+    fn run(&mut self) {
+        if self.reader.source.text.contains('\0') {
+            let fault = Diagnostic::error(
+                codes::STRAY_LINE,
+                self.reader.source,
+                "this is not a text file",
+            );
+            return self
+                .reader
+                .faults
+                .push(fault.help("save the script as plain text"));
+        }
+        while let Some(line) = self.next_line() {
+            if line.text.starts_with('@') {
+                self.directive(line.span);
+            } else {
+                let node = self.plain_line(line);
+                self.body.extend(node);
+            }
+        }
+        while let Some(block) = self.open.last() {
+            let fault = self.reader.error(
+                codes::UNBALANCED_BLOCK,
+                block.fork.span,
+                "this block is never closed",
+            );
+            self.reader
+                .faults
+                .push(fault.help("put `@END` after its last line"));
+            self.close();
+        }
+        let says_nothing = self
+            .body
+            .iter()
+            .all(|node| matches!(node, Node::Comment(_)));
+        if says_nothing
+            && *self.reader.role != Role::Fragment
+            && !self.reader.faults.iter().any(Diagnostic::is_error)
+        {
+            let fault = Diagnostic::error(
+                codes::EMPTY_SCRIPT,
+                self.reader.source,
+                "the script has no commands",
+            );
+            self.reader
+                .faults
+                .push(fault.help("add some; `semirandom new` writes an example"));
+        }
+    }
+
+    fn next_line(&mut self) -> Option<Line<'a>> {
+        self.lines.split_off_first().copied()
+    }
+
+    fn plain_line(&mut self, line: Line) -> Option<Node> {
+        if line.text.starts_with('#') {
+            return self.reader.command_line(line.span).map(Node::Statement);
+        }
+        if line.text.is_empty() || starts_comment(line.text) {
+            return comment_text(&line).map(Node::Comment);
+        }
+        let fault = self.reader.warning(
+            codes::STRAY_LINE,
+            line.span,
+            "this line is no command, and is left out",
+        );
+        let first = line.text.split_whitespace().next().unwrap_or("");
+        self.reader.reject(match CommandSpec::find(first) {
+            Some(command) => fault.help(format!(
+                "write `#{}`, or begin the line with `--` to switch it off",
+                command.name
+            )),
+            None => fault.help("begin it with `--` if it is a comment"),
+        })
+    }
+
+    fn directive(&mut self, line: Span) {
+        let unbalanced = |reader: &Reader, cause: &str, remedy: &str| {
+            reader
+                .error(codes::UNBALANCED_BLOCK, line, cause)
+                .help(remedy)
+        };
+        match self.reader.directive(line) {
+            None => {}
+            Some(Directive::Count { lines, command }) => self.choice(line, lines, command),
+            Some(Directive::Node(node)) => self.body.push(node),
+            Some(Directive::Pick { weight }) => self.open(line, weight, false),
+            Some(Directive::Chance { percent }) => self.open(line, percent, true),
+            Some(Directive::Or { weight }) => match self
+                .open
+                .last_mut()
+                .filter(|block| !block.is_chance)
+            {
+                Some(block) => {
+                    let body = std::mem::take(&mut self.body);
+                    block.fork.branches.push(Branch {
+                        weight: std::mem::replace(&mut block.weight, weight),
+                        body,
+                    });
+                }
+                None => self.reader.faults.push(unbalanced(
+                    &self.reader,
+                    "`@OR` is not directly inside a `@PICK`",
+                    "open the first block with `@PICK`, and close any `@CHANCE` in it with `@END`",
+                )),
+            },
+            Some(Directive::End) if self.open.is_empty() => {
+                self.reader.faults.push(unbalanced(
+                    &self.reader,
+                    "`@END` has no `@PICK` or `@CHANCE` to close",
+                    "delete it",
+                ));
+            }
+            Some(Directive::End) => self.close(),
+            Some(Directive::Setting(setting))
+                if self.open.is_empty() && *self.reader.role != Role::Fragment =>
+            {
+                setting.apply(&mut self.header);
+            }
+            Some(Directive::Setting(_)) => self.reader.faults.push(
+                self.reader
+                    .error(
+                        codes::BAD_DIRECTIVE,
+                        line,
+                        "this directive is about a whole script, not a block or fragment",
+                    )
+                    .help("move it to the top of the script"),
+            ),
+        }
+    }
+
+    fn open(&mut self, span: Span, weight: u32, is_chance: bool) {
+        if self.open.len() == MAX_NESTING {
+            let cause = format!("blocks nest deeper than the limit of {MAX_NESTING}");
+            self.reader.faults.push(
+                self.reader
+                    .error(codes::TOO_LARGE, span, cause)
+                    .help("flatten the script"),
+            );
+            self.lines = &[];
+            return self.open.clear();
+        }
+        let outer = std::mem::take(&mut self.body);
+        self.open.push(OpenBlock {
+            fork: Fork {
+                span,
+                branches: Vec::new(),
+            },
+            weight,
+            is_chance,
+            outer,
+        });
+    }
+
+    fn close(&mut self) {
+        let Some(OpenBlock {
+            mut fork,
+            weight,
+            is_chance,
+            outer,
+        }) = self.open.pop()
+        else {
+            return;
+        };
+        fork.branches.push(Branch {
+            weight,
+            body: std::mem::replace(&mut self.body, outer),
+        });
+        if is_chance {
+            fork.branches.push(Branch {
+                weight: 100 - weight,
+                body: Vec::new(),
+            });
+        }
+        self.body.push(Node::Fork(fork));
+    }
+
+    /// `@n` and the lines that it counts.
+    fn choice(&mut self, span: Span, count: usize, word: Option<Span>) {
+        let command = word.map(|word| self.reader.command_word(word));
+        let mut branches = Vec::new();
+        while branches.len() < count {
+            let Some(&line) = self
+                .lines
+                .first()
+                .filter(|line| can_be_option(line, word.is_some()))
+            else {
+                self.count_too_high(span, count, &branches);
+                break;
+            };
+            self.next_line();
+            let node = match command {
+                _ if line.text.is_empty() || starts_comment(line.text) => self.plain_line(line),
+                Some(command) => command
+                    .and_then(|it| self.reader.arguments(it, line.span, line.span))
+                    .map(Node::Statement),
+                None if line.text.starts_with('@') => match self.reader.directive(line.span) {
+                    Some(Directive::Node(node)) => Some(node),
+                    _ => None,
+                },
+                None => self.plain_line(line),
+            };
+            branches.push(Branch {
+                weight: 1,
+                body: node.into_iter().collect(),
+            });
+        }
+        if word.is_some() {
+            self.count_too_low(span, count);
+        }
+        self.body.push(Node::Fork(Fork { span, branches }));
+    }
+
+    fn count_too_high(&mut self, span: Span, count: usize, found: &[Branch]) {
+        let options = found
+            .iter()
+            .rposition(|branch| !branch.body.is_empty())
+            .map_or(0, |last| last + 1);
+        let remedy = match options {
+            0 => format!("put its {count} options on the lines after it"),
+            _ => format!("write `@{options}`, or add the missing options"),
+        };
+        let fault = match self.lines.first() {
+            Some(spoiled) => {
+                let number = self.reader.source.line_number(spoiled.span);
+                let cause =
+                    format!("`@{count}` counts line {number} as an option, which it cannot be");
+                self.reader
+                    .error(codes::COUNT_TOO_HIGH, span, cause)
+                    .related(spoiled.span, "this line would be swallowed")
+            }
+            None => {
+                let cause = format!(
+                    "`@{count}` needs {count} lines after it, but the file ends after {}",
+                    found.len()
+                );
+                self.reader.error(codes::COUNT_TOO_HIGH, span, cause)
+            }
+        };
+        self.reader.faults.push(fault.help(remedy));
+    }
+
+    /// Reports and skips the lines after a choice that look like more of its options.
+    fn count_too_low(&mut self, span: Span, count: usize) {
+        let is_option = |line: &&Line| {
+            line.text
+                .starts_with(|first: char| first.is_ascii_digit() || is_quote(first))
+        };
+        let (extra, rest) = self
+            .lines
+            .split_at(self.lines.iter().take_while(is_option).count());
+        self.lines = rest;
+        for line in extra {
+            let cause =
+                format!("this option is never picked, as the `@{count}` above counts only {count}");
+            let fault = self
+                .reader
+                .warning(codes::COUNT_TOO_LOW, line.span, cause)
+                .related(span, "the count is here");
+            self.reader.faults.push(fault.help(format!(
+                "write `@{}`, or delete the line",
+                count + extra.len()
+            )));
+        }
+    }
+}
+
+fn can_be_option(line: &Line, after_command: bool) -> bool {
+    match line.text.strip_prefix('@') {
+        Some(directive) => {
+            let word = Tokens::new(directive, 0)
+                .next()
+                .map_or("", |word| word.text);
+            !after_command
+                && ["RANDOM", "INCLUDE", "TREASURE"]
+                    .iter()
+                    .any(|name| name.eq_ignore_ascii_case(word))
+        }
+        None => !(after_command && line.text.starts_with('#')),
+    }
+}

@@ -1,0 +1,255 @@
+//! The lists, treasure lists and fragments that scripts call on, and the check that a script finds them all.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::codes;
+use super::parse::MAX_NESTING;
+use super::tree::{Fork, Named, Node, Script};
+use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::lists::{List, Lists};
+use crate::treasure::Treasury;
+
+const MAX_LINES: u64 = 10_000;
+/// Over all branches. It bounds the work of anything that walks a whole script.
+const MAX_NODES: u64 = 1_000_000;
+
+#[derive(Default)]
+pub(crate) struct Resources {
+    pub lists: Lists,
+    pub treasury: Treasury,
+    /// By name in lower case.
+    fragments: BTreeMap<String, Arc<Script>>,
+}
+
+impl Resources {
+    pub(crate) fn add_fragment(&mut self, fragment: Arc<Script>) {
+        self.fragments
+            .insert(fragment.stem.to_lowercase(), fragment);
+    }
+
+    /// In any case, with or without `.inc`.
+    pub(crate) fn fragment(&self, name: &str) -> Option<&Arc<Script>> {
+        let name = name.to_lowercase();
+        self.fragments
+            .get(name.strip_suffix(".inc").unwrap_or(&name))
+    }
+
+    pub(crate) fn fragments(&self) -> impl Iterator<Item = &Arc<Script>> {
+        self.fragments.values()
+    }
+
+    pub(crate) fn entries(&self, list: &str) -> Option<&[String]> {
+        self.lists.get(list).map(List::entries)
+    }
+
+    pub(crate) fn can_make_commander(&self, fork: &Fork) -> bool {
+        fork.branches
+            .iter()
+            .any(|branch| self.makes_commander(&branch.body))
+    }
+
+    fn makes_commander(&self, nodes: &[Node]) -> bool {
+        nodes.iter().any(|node| match node {
+            Node::Statement(statement) => statement.command.makes_commander(),
+            Node::Random { command, .. } => command.makes_commander(),
+            Node::Fork(fork) => self.can_make_commander(fork),
+            Node::Include(name) => self
+                .fragment(&name.name)
+                .is_some_and(|it| self.makes_commander(&it.body)),
+            Node::Comment(_) | Node::Treasure { .. } => false,
+        })
+    }
+
+    /// Errors for whatever `script` uses and cannot have, and for limits that it could pass. Nothing is rolled.
+    pub(crate) fn check(&self, script: &Script) -> Vec<Diagnostic> {
+        let mut check = Check {
+            resources: self,
+            faults: Vec::new(),
+            including: Vec::new(),
+            measured: BTreeMap::new(),
+        };
+        let extent = check.script(script, 0);
+        let excess = if extent.depth > MAX_NESTING {
+            Some(format!(
+                "blocks and includes nest deeper than the limit of {MAX_NESTING}"
+            ))
+        } else if extent.lines > MAX_LINES {
+            Some("a roll could pass the limit of 10,000 lines".into())
+        } else {
+            (extent.nodes > MAX_NODES)
+                .then(|| "with its includes, the script passes the limit of 1,000,000 lines".into())
+        };
+        let too_large = |cause| {
+            Diagnostic::error(codes::TOO_LARGE, &script.source, cause)
+                .help("make the script simpler")
+        };
+        check.faults.extend(excess.map(too_large));
+        check.faults
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    /// The most that one roll can write.
+    lines: u64,
+    nodes: u64,
+    depth: usize,
+}
+
+struct Check<'a> {
+    resources: &'a Resources,
+    faults: Vec<Diagnostic>,
+    /// The chain of files that led here.
+    including: Vec<&'a Script>,
+    /// Each fragment is walked once, however often it is included.
+    measured: BTreeMap<&'a str, Extent>,
+}
+
+impl<'a> Check<'a> {
+    fn script(&mut self, script: &'a Script, level: usize) -> Extent {
+        self.including.push(script);
+        let extent = self.nodes(script, &script.body, level);
+        self.including.pop();
+        extent
+    }
+
+    fn nodes(&mut self, script: &'a Script, nodes: &'a [Node], level: usize) -> Extent {
+        let mut total = Extent::default();
+        if level > MAX_NESTING + 1 {
+            return total;
+        }
+        for node in nodes {
+            let inner = self.node(script, node, level);
+            total.lines = total.lines.saturating_add(inner.lines.max(1));
+            total.nodes = total.nodes.saturating_add(inner.nodes).saturating_add(1);
+            total.depth = total.depth.max(inner.depth);
+        }
+        total
+    }
+
+    fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> Extent {
+        let Resources {
+            lists, treasury, ..
+        } = self.resources;
+        match node {
+            Node::Random { list, .. } if lists.get(&list.name).is_none() => {
+                let remedy = format!(
+                    "put {}_DATA1.txt in a folder given with --lists",
+                    list.name.to_uppercase()
+                );
+                self.unknown(
+                    script,
+                    codes::UNKNOWN_LIST,
+                    "list",
+                    list,
+                    lists.names(),
+                    remedy,
+                );
+            }
+            Node::Treasure { list, .. } if !treasury.contains(&list.name) => {
+                let remedy =
+                    "define it in a .treasures file, in a folder given with --lists".into();
+                self.unknown(
+                    script,
+                    codes::UNKNOWN_LIST,
+                    "treasure list",
+                    list,
+                    treasury.names(),
+                    remedy,
+                );
+            }
+            Node::Include(name) => return self.include(script, name, level),
+            Node::Fork(fork) => {
+                let mut widest = Extent::default();
+                for branch in &fork.branches {
+                    let inner = self.nodes(script, &branch.body, level + 1);
+                    // A choice between single lines is no nesting.
+                    let is_block = !matches!(
+                        branch.body[..],
+                        [] | [Node::Statement(_) | Node::Comment(_)]
+                    );
+                    widest.lines = widest.lines.max(inner.lines);
+                    widest.nodes = widest.nodes.saturating_add(inner.nodes);
+                    widest.depth = widest.depth.max(inner.depth + usize::from(is_block));
+                }
+                return widest;
+            }
+            _ => {}
+        }
+        Extent::default()
+    }
+
+    fn include(&mut self, script: &'a Script, name: &Named, level: usize) -> Extent {
+        let error =
+            |code, cause: String| Diagnostic::error(code, &script.source, cause).at(name.span);
+        let Some(fragment) = self.resources.fragment(&name.name) else {
+            let names = self
+                .resources
+                .fragments()
+                .map(|fragment| fragment.stem.as_str());
+            let remedy = format!("put {}.inc in a folder given with --gan", name.name);
+            self.unknown(
+                script,
+                codes::UNKNOWN_FRAGMENT,
+                "fragment",
+                name,
+                names,
+                remedy,
+            );
+            return Extent::default();
+        };
+        if let Some(first) = self
+            .including
+            .iter()
+            .position(|outer| outer.source.name == fragment.source.name)
+        {
+            let chain: Vec<_> = self.including[first..]
+                .iter()
+                .map(|outer| outer.stem.as_str())
+                .collect();
+            let cause = format!(
+                "the includes go round in a circle: {} -> {}",
+                chain.join(" -> "),
+                fragment.stem
+            );
+            self.faults
+                .push(error(codes::INCLUDE_CYCLE, cause).help("remove one of them"));
+            return Extent::default();
+        }
+        if let Some(&known) = self.measured.get(fragment.stem.as_str()) {
+            return known;
+        }
+        if fragment.broken {
+            let cause = format!("{} has errors", fragment.source.name);
+            self.faults
+                .push(error(codes::BROKEN_FRAGMENT, cause).help("`semirandom check` lists them"));
+        }
+        let inner = self.script(fragment, level + 1);
+        let extent = Extent {
+            depth: inner.depth + 1,
+            ..inner
+        };
+        self.measured.insert(&fragment.stem, extent);
+        extent
+    }
+
+    fn unknown<'n>(
+        &mut self,
+        script: &Script,
+        code: Code,
+        kind: &str,
+        name: &Named,
+        known: impl Iterator<Item = &'n str>,
+        remedy: String,
+    ) {
+        let remedy =
+            nearest(&name.name, known).map_or(remedy, |meant| format!("did you mean `{meant}`?"));
+        let cause = format!("there is no {kind} `{}`", name.name);
+        self.faults.push(
+            Diagnostic::error(code, &script.source, cause)
+                .at(name.span)
+                .help(remedy),
+        );
+    }
+}

@@ -1,0 +1,358 @@
+//! Reads one command and its arguments.
+
+use std::sync::Arc;
+
+use super::tree::{Arg, Role, Statement, Written};
+use super::{GodName, codes};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::{CommandSpec, Game, NationId, Param, Scope};
+use crate::source::{Source, Span};
+use crate::tokens::{Token, TokenKind, Tokens, plain_text};
+
+/// One file being read, and the faults found so far.
+pub(super) struct Reader<'a> {
+    pub source: &'a Arc<Source>,
+    pub role: &'a Role,
+    pub faults: Vec<Diagnostic>,
+}
+
+impl Reader<'_> {
+    pub(super) fn error(&self, code: Code, span: Span, cause: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(code, self.source, cause).at(span)
+    }
+
+    pub(super) fn warning(&self, code: Code, span: Span, cause: impl Into<String>) -> Diagnostic {
+        Diagnostic::warning(code, self.source, cause).at(span)
+    }
+
+    /// Records a fault, for a line that then yields nothing.
+    pub(super) fn reject<T>(&mut self, fault: Diagnostic) -> Option<T> {
+        self.faults.push(fault);
+        None
+    }
+
+    /// A line that begins with `#`.
+    pub(super) fn command_line(&mut self, line: Span) -> Option<Statement> {
+        let source = self.source;
+        let mut tokens = Tokens::new(source.slice(line), line.start);
+        let mut word = tokens.next()?.span;
+        let mut name = source.slice(word)[1..].to_owned();
+        // The manuals print `#scale chaos`, and people type `# units`.
+        if name.is_empty() || name.eq_ignore_ascii_case("scale") {
+            let second = tokens
+                .next()
+                .map_or(Span::new(word.end, word.end), |second| second.span);
+            name = [name.as_str(), source.slice(second)]
+                .join("_")
+                .trim_start_matches('_')
+                .to_owned();
+            word = word.to(second);
+        }
+        let command = self.command(&name, Span::new(word.start + 1, word.end))?;
+        self.arguments(command, Span::new(word.end, line.end), line)
+    }
+
+    /// The command that `name` is, or was plainly meant to be, if this file may use it.
+    pub(super) fn command(&mut self, name: &str, span: Span) -> Option<&'static CommandSpec> {
+        let command = match CommandSpec::find(name) {
+            Some(command) => command,
+            None => {
+                let unknown = self.warning(
+                    codes::UNKNOWN_COMMAND,
+                    span,
+                    format!("there is no command `#{name}`"),
+                );
+                // Leaving out a misspelt `#commander` would hand its gear to the one before.
+                let Some(meant) = CommandSpec::meant_by(name)
+                    .filter(|meant| self.misplaced(meant, span).is_none())
+                else {
+                    return self.reject(
+                        unknown.help("correct it, or begin the line with `--`; it is left out"),
+                    );
+                };
+                self.faults.push(
+                    unknown
+                        .help(format!(
+                            "did you mean `#{}`? It is read as that",
+                            meant.name
+                        ))
+                        .fix(span, meant.name),
+                );
+                meant
+            }
+        };
+        match self.misplaced(command, span) {
+            Some(fault) => self.reject(fault),
+            None => Some(command),
+        }
+    }
+
+    fn misplaced(&self, command: &CommandSpec, span: Span) -> Option<Diagnostic> {
+        let name = command.name;
+        let in_province = matches!(self.role, Role::Province(_));
+        Some(match (name, command.scope) {
+            ("land" | "setland", _) => self
+                .error(codes::LAND_IN_BODY, span, format!("`#{name}` would send the rest of the script to another province"))
+                .help("delete the line: the province is chosen for you, by the file name's `R` or `A`"),
+            ("nostart", _) => self
+                .warning(codes::MISPLACED_COMMAND, span, "`#nostart` is written for you")
+                .help("delete the line"),
+            ("allies", _) | (_, Scope::God) if in_province => self
+                .error(codes::MISPLACED_COMMAND, span, format!("`#{name}` does not belong in a province script"))
+                .help("move it to a .god file"),
+            ("computerplayer" | "specstart" | "allowedplayer", _) if !in_province => self
+                .warning(codes::MISPLACED_COMMAND, span, format!("`#{name}` is written for you"))
+                .help("delete the line"),
+            ("landname" | "allies", _) => return None,
+            (_, Scope::Map) => self
+                .error(codes::MISPLACED_COMMAND, span, format!("`#{name}` acts on the whole map, which a script may not"))
+                .help("move it to the .map file"),
+            _ => return None,
+        })
+    }
+
+    /// `args` is the part of `line` after the command's name.
+    pub(super) fn arguments(
+        &mut self,
+        command: &'static CommandSpec,
+        args: Span,
+        line: Span,
+    ) -> Option<Statement> {
+        let source = self.source;
+        let mut reader = Tokens::new(source.slice(args), args.start);
+        let all: Vec<Token> = reader.by_ref().collect();
+        if let Some(open) = all.iter().find(|token| token.kind == TokenKind::Unclosed) {
+            return self.reject(self.unclosed(open));
+        }
+        let params = written_params(command);
+        let tokens = self.without_nation(command, &all)?;
+        let mut tokens = tokens.to_vec();
+        self.quote_bare_name(params, &mut tokens);
+        if tokens.len() != params.len() {
+            let span = tokens
+                .first()
+                .zip(tokens.last())
+                .map_or(line, |(first, last)| first.span.to(last.span));
+            let cause = format!(
+                "`#{}` takes {}, but has {}",
+                command.name,
+                count(params.len()),
+                tokens.len()
+            );
+            return self.reject(
+                self.error(codes::WRONG_ARGUMENTS, span, cause)
+                    .help(self.usage(command)),
+            );
+        }
+        let args = params
+            .iter()
+            .zip(&tokens)
+            .map(|(&param, token)| self.argument(command, param, token));
+        let args = args.collect::<Option<_>>()?;
+        Some(Statement {
+            command,
+            args,
+            comment: reader.comment().map(plain_text),
+            span: line,
+        })
+    }
+
+    fn unclosed(&self, open: &Token) -> Diagnostic {
+        let name = open.text.split("--").next().unwrap_or("").trim_end();
+        let end = open.span.end - open.text.len() + name.len();
+        let fault = self.error(
+            codes::UNCLOSED_QUOTE,
+            open.span,
+            "this quote is never closed",
+        );
+        if name.is_empty() {
+            return fault.help("put a quote at each end of the name");
+        }
+        fault
+            .help(format!("write \"{name}\""))
+            .fix(Span::new(end, end), "\"")
+    }
+
+    /// Checks and removes the nation that a god's command, or `#allies`, begins with.
+    fn without_nation<'t, 'a>(
+        &mut self,
+        command: &CommandSpec,
+        tokens: &'t [Token<'a>],
+    ) -> Option<&'t [Token<'a>]> {
+        let own = match self.role {
+            Role::God(GodName { nation, .. }) => *nation,
+            _ => None,
+        };
+        let names_nation = command.scope == Scope::God && tokens.len() >= command.params.len();
+        let Some((first, given)) = tokens
+            .first()
+            .and_then(|first| Some((first, first.number()?)))
+        else {
+            return Some(tokens);
+        };
+        match own {
+            Some(NationId(own)) if names_nation && given != i64::from(own) => {
+                let cause = format!(
+                    "`#{}` is for nation {given}, but the file name says {own}",
+                    command.name
+                );
+                let fault = self.error(codes::WRONG_NATION, first.span, cause);
+                self.faults.push(
+                    fault
+                        .help(format!("write {own}"))
+                        .fix(first.span, own.to_string()),
+                );
+            }
+            None if names_nation => {
+                let cause = format!(
+                    "`#{}` names a nation, in a script that is for any",
+                    command.name
+                );
+                return self.reject(
+                    self.error(codes::WRONG_NATION, first.span, cause)
+                        .help(self.usage(command)),
+                );
+            }
+            // A lone number that is the nation's own means that the value, not the nation, was left out.
+            Some(NationId(own))
+                if command.scope == Scope::God && tokens.len() == 1 && given == i64::from(own) =>
+            {
+                return Some(&[]);
+            }
+            _ => {}
+        }
+        Some(&tokens[names_nation.into()..])
+    }
+
+    /// Joins the words of a name that lacks its quotes into one token.
+    fn quote_bare_name<'a>(&mut self, params: &[Param], tokens: &mut Vec<Token<'a>>)
+    where
+        Self: 'a,
+    {
+        let Some(start) = params
+            .len()
+            .checked_sub(1)
+            .filter(|&last| params[last].takes_name())
+        else {
+            return;
+        };
+        let words = tokens.get(start..).unwrap_or(&[]);
+        let (Some(first), Some(last)) = (words.first(), words.last()) else {
+            return;
+        };
+        if first.text.starts_with(char::is_alphabetic)
+            && words.iter().all(|word| word.kind == TokenKind::Word)
+        {
+            let span = first.span.to(last.span);
+            let source = self.source;
+            let text = source.slice(span);
+            let fault = self.warning(codes::MISSING_QUOTES, span, "a name needs quotes");
+            self.faults.push(
+                fault
+                    .help(format!("write \"{text}\""))
+                    .fix(span, format!("\"{text}\"")),
+            );
+            tokens.splice(
+                start..,
+                [Token {
+                    kind: TokenKind::Quoted,
+                    text,
+                    span,
+                }],
+            );
+        }
+    }
+
+    fn argument(&mut self, command: &CommandSpec, param: Param, token: &Token) -> Option<Arg> {
+        let range = token
+            .text
+            .split_once("..")
+            .and_then(|(low, high)| Some((low.parse().ok()?, high.parse().ok()?)));
+        let name = plain_text(token.text);
+        let value = match (token.kind, token.number(), range) {
+            (TokenKind::Quoted, ..) if param.takes_name() && !name.trim().is_empty() => {
+                Written::Name(name)
+            }
+            (_, Some(number), _) if param.takes_number() => Written::Number(number),
+            (TokenKind::Word, _, Some((low, high))) if param.takes_range() => {
+                Written::Range(low, high)
+            }
+            _ => {
+                let written = self.source.slice(token.span);
+                let cause = format!(
+                    "`#{}` needs {} here, not `{written}`",
+                    command.name,
+                    param.placeholder()
+                );
+                return self.reject(
+                    self.error(codes::WRONG_ARGUMENTS, token.span, cause)
+                        .help(self.usage(command)),
+                );
+            }
+        };
+        let (least, most) = match param {
+            Param::Amount(least, most) => (least, most),
+            Param::Scale => (-Game::Dom6.max_scale(), Game::Dom6.max_scale()),
+            _ => (0, u32::MAX.into()),
+        };
+        let (low, high) = match value {
+            Written::Number(number) => (number, number),
+            Written::Range(low, high) => (low, high),
+            Written::Name(_) => (least, most),
+        };
+        if low > high {
+            let fault = self.error(codes::OUT_OF_RANGE, token.span, "this range runs backwards");
+            return self.reject(
+                fault
+                    .help(format!("write `{high}..{low}`"))
+                    .fix(token.span, format!("{high}..{low}")),
+            );
+        }
+        if low < least || high > most {
+            let fault = self.error(
+                codes::OUT_OF_RANGE,
+                token.span,
+                format!("{} is out of range for `#{}`", token.text, command.name),
+            );
+            return self.reject(fault.help(format!("use {least} to {most}")));
+        }
+        Some(Arg {
+            param,
+            value,
+            span: token.span,
+        })
+    }
+
+    fn usage(&self, command: &CommandSpec) -> String {
+        let with_nation = matches!(
+            self.role,
+            Role::God(GodName {
+                nation: Some(_),
+                ..
+            })
+        ) && command.scope == Scope::God;
+        let params = if with_nation {
+            command.params
+        } else {
+            written_params(command)
+        };
+        let words: String = params
+            .iter()
+            .map(|param| format!(" {}", param.placeholder()))
+            .collect();
+        format!("write `#{}{words}`", command.name)
+    }
+}
+
+/// The parameters that a script gives. The expander adds the province of `#landname` and the nation of a god.
+pub(super) fn written_params(command: &CommandSpec) -> &'static [Param] {
+    &command.params[usize::from(command.scope == Scope::God || command.name == "landname")..]
+}
+
+fn count(arguments: usize) -> String {
+    match arguments {
+        0 => "no arguments".into(),
+        1 => "1 argument".into(),
+        _ => format!("{arguments} arguments"),
+    }
+}

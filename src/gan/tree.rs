@@ -1,0 +1,156 @@
+//! A parsed script. The expander and the linter walk the same tree.
+
+use std::sync::Arc;
+
+use super::{Flag, Flags, GodName, ProvinceName};
+use crate::game::{CommandSpec, Game, Param};
+use crate::source::{Source, Span};
+use crate::treasure::Quality;
+
+#[derive(Debug)]
+pub(crate) struct Script {
+    pub source: Arc<Source>,
+    /// The file's name without its extension.
+    pub stem: String,
+    pub role: Role,
+    pub header: Header,
+    /// Faulty lines are reported by the parser and are not here.
+    pub body: Vec<Node>,
+    /// Whether the parser found an error.
+    pub broken: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A `.gan` file.
+    Province(ProvinceName),
+    /// A `.god` file.
+    God(GodName),
+    /// A `.inc` file.
+    Fragment,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Header {
+    pub description: Option<String>,
+    pub weight: Option<u32>,
+    pub max: Option<u32>,
+    /// Steps from the nearest start.
+    pub depth: Option<std::ops::RangeInclusive<u32>>,
+    pub games: Option<Vec<Game>>,
+    pub themes: Vec<String>,
+    pub quest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Node {
+    Comment(String),
+    Statement(Statement),
+    /// `@n`, `@PICK` or `@CHANCE`.
+    Fork(Fork),
+    /// `@RANDOM command LIST`.
+    Random {
+        command: &'static CommandSpec,
+        list: Named,
+    },
+    Include(Named),
+    Treasure {
+        list: Named,
+        quality: Quality,
+    },
+}
+
+/// The name of a list or fragment, where a script uses it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Named {
+    pub name: String,
+    pub span: Span,
+}
+
+/// One branch is taken. If any branch makes a commander and the one taken does not, none is active afterwards.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fork {
+    /// The directive's line.
+    pub span: Span,
+    pub branches: Vec<Branch>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Branch {
+    pub weight: u32,
+    pub body: Vec<Node>,
+}
+
+/// A command whose arguments are of the right number and kind, and within the widest range of any game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Statement {
+    pub command: &'static CommandSpec,
+    /// Without the province of `#landname`, and without the nation of a god's command.
+    pub args: Vec<Arg>,
+    pub comment: Option<String>,
+    /// The line, which for an option of `@n command` holds only the arguments.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Arg {
+    pub param: Param,
+    pub value: Written,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Written {
+    Number(i64),
+    /// Both ends included.
+    Range(i64, i64),
+    /// Already made safe to write.
+    Name(String),
+}
+
+impl Script {
+    const DEFAULT_WEIGHT: u32 = 10;
+
+    pub(crate) fn label(&self) -> &str {
+        match &self.role {
+            Role::Province(name) => &name.label,
+            Role::God(name) => &name.label,
+            Role::Fragment => &self.stem,
+        }
+    }
+
+    /// Empty for a god or a fragment.
+    pub(crate) fn flags(&self) -> Flags {
+        match &self.role {
+            Role::Province(name) => name.flags,
+            _ => Flags::default(),
+        }
+    }
+
+    pub(crate) fn weight(&self) -> u32 {
+        self.header.weight.unwrap_or(Self::DEFAULT_WEIGHT)
+    }
+
+    /// How often it may lie on one map.
+    pub(crate) fn max_uses(&self) -> u32 {
+        if self.flags().has(Flag::MULTIPLE) && !self.header.quest {
+            self.header.max.unwrap_or(u32::MAX)
+        } else {
+            1
+        }
+    }
+
+    pub(crate) fn is_for(&self, game: Game) -> bool {
+        match (&self.header.games, &self.role) {
+            (Some(games), _) => games.contains(&game),
+            // Nation numbers differ in every game, and the original's are those of Dominions 3.
+            (
+                None,
+                Role::God(GodName {
+                    nation: Some(_), ..
+                }),
+            ) => game == Game::Dom3,
+            (None, _) => true,
+        }
+    }
+}

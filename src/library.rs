@@ -1,0 +1,187 @@
+//! Every script, god, list and treasure list of a run: ours, then the user's, read and resolved once.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+
+use crate::diagnostic::Diagnostic;
+use crate::gan::{Resources, Role, Script};
+use crate::lists::Lists;
+use crate::rng::{hash, mix};
+use crate::source::Source;
+use crate::treasure::Treasury;
+
+pub(crate) const MAX_FILE_BYTES: u64 = 4 << 20;
+/// What the names of bundled files begin with, where a user's have a folder.
+const BUNDLED: &str = "<bundled>/";
+
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/gan");
+static LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
+
+/// Every bundled file, sorted by name.
+pub(crate) fn bundled_files() -> Vec<Arc<Source>> {
+    fn gather(folder: &Dir, top: &str, files: &mut Vec<Arc<Source>>) {
+        for file in folder.files() {
+            let path = file.path().to_string_lossy().replace('\\', "/");
+            files.push(Source::decode(
+                format!("{BUNDLED}{top}/{path}"),
+                file.contents(),
+            ));
+        }
+        folder.dirs().for_each(|inner| gather(inner, top, files));
+    }
+    let mut files = Vec::new();
+    gather(&SCRIPTS, "gan", &mut files);
+    gather(&LISTS, "list_crate", &mut files);
+    files.sort_by(|one, other| one.name.cmp(&other.name));
+    files
+}
+
+/// A bundled file's path within the library, such as `gan/sea/Wreck_SEA_R_U_.gan`; `None` for a user's file.
+pub(crate) fn bundled_path(source: &Source) -> Option<&str> {
+    source.name.strip_prefix(BUNDLED)
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    /// The province scripts and quests that can be rolled, by file name.
+    pub scripts: Vec<Arc<Script>>,
+    /// The gods that can be rolled, by file name.
+    pub gods: Vec<Arc<Script>>,
+    /// Scripts and gods with an error, which is among the diagnostics.
+    pub rejected: Vec<Arc<Script>>,
+    pub resources: Resources,
+    /// All that reading and resolving found.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Of the names and text of the files, whatever their folders, encoding and line ends.
+    pub hash: u64,
+}
+
+impl Library {
+    /// Whether a file of this name belongs in a library.
+    pub(crate) fn wants(file_name: &str) -> bool {
+        Script::is_script_file(file_name)
+            || Lists::is_list_file(file_name)
+            || Treasury::is_treasure_file(file_name)
+    }
+
+    /// Each of the user's `layers` replaces earlier files of the same name. Our lists and fragments are always there.
+    pub(crate) fn load(layers: &[Vec<Arc<Source>>], bundled_scripts: bool) -> Self {
+        let mut bundled = bundled_files();
+        bundled.retain(|file| {
+            bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
+        });
+        let mut library = Self::default();
+        let mut scripts = BTreeMap::new();
+        for layer in std::iter::once(&bundled).chain(layers) {
+            for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
+                library.hash = library.hash.wrapping_add(fingerprint(file));
+                if Script::is_script_file(file.file_name()) {
+                    scripts.insert(identity(file), file);
+                } else if Lists::is_list_file(file.file_name()) {
+                    library
+                        .diagnostics
+                        .extend(library.resources.lists.add_file(file));
+                } else {
+                    library
+                        .diagnostics
+                        .extend(library.resources.treasury.add_file(file));
+                }
+            }
+            library
+                .diagnostics
+                .extend(library.resources.lists.next_layer());
+        }
+        library.add_scripts(scripts.into_values());
+        library
+    }
+
+    fn add_scripts<'a>(&mut self, files: impl Iterator<Item = &'a Arc<Source>>) {
+        let mut whole = Vec::new();
+        for file in files {
+            let (script, faults) = Script::parse(file);
+            self.diagnostics.extend(faults);
+            match script.role {
+                Role::Fragment => self.resources.add_fragment(Arc::new(script)),
+                _ => whole.push(Arc::new(script)),
+            }
+        }
+        for script in whole {
+            let faults = self.resources.check(&script);
+            match script.role {
+                _ if script.broken || !faults.is_empty() => self.rejected.push(script),
+                Role::God(_) => self.gods.push(script),
+                _ => self.scripts.push(script),
+            }
+            self.diagnostics.extend(faults);
+        }
+    }
+
+    /// Moves the scripts and gods that `is_faulty` to the rejected ones.
+    pub(crate) fn reject(&mut self, is_faulty: impl Fn(&Script) -> bool) {
+        for sound in [&mut self.scripts, &mut self.gods] {
+            self.rejected
+                .extend(sound.extract_if(.., |script| is_faulty(script)));
+        }
+    }
+}
+
+/// What makes two files the same file: their names, whatever the letter case, a last `_` or an added `.txt`.
+fn identity(file: &Source) -> String {
+    let name = file.file_name().to_lowercase();
+    name.strip_suffix(".txt")
+        .unwrap_or(&name)
+        .replace("_.", ".")
+}
+
+fn fingerprint(file: &Source) -> u64 {
+    let lines = file.lines().filter(|line| !line.text.is_empty());
+    lines.fold(hash(identity(file).as_bytes()), |state, line| {
+        mix(state ^ hash(line.text.as_bytes()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Library, Source, bundled_files};
+
+    #[test]
+    fn a_users_file_replaces_ours_and_a_broken_one_is_set_aside() {
+        let ours = bundled_files()
+            .into_iter()
+            .find(|file| file.name.ends_with(".gan"))
+            .unwrap();
+        let mine = Source::decode(
+            format!("mine/{}.txt", ours.file_name().to_lowercase()),
+            b"#lab",
+        );
+        let broken = Source::decode("mine/Bad_R.gan", b"@RANDOM landname NOWHERE");
+        let (plain, library) = (
+            Library::load(&[], true),
+            Library::load(&[vec![mine, broken]], true),
+        );
+        assert_eq!(library.scripts.len(), plain.scripts.len());
+        assert!(library.scripts.iter().all(|script| script.source != ours));
+        assert_eq!(
+            library
+                .rejected
+                .iter()
+                .map(|script| script.label())
+                .collect::<Vec<_>>(),
+            ["Bad"]
+        );
+        assert_ne!(library.hash, plain.hash);
+    }
+
+    #[test]
+    fn the_hash_ignores_folders_and_how_a_file_was_saved() {
+        let hash = |name: &str, text: &str| {
+            Library::load(&[vec![Source::decode(name, text.as_bytes())]], false).hash
+        };
+        assert_eq!(
+            hash("a/Den_R.gan", "#lab\n#temple"),
+            hash("b\\DEN_R.GAN.txt", "\u{FEFF}  #lab \r\n#temple\r\n\r\n")
+        );
+    }
+}
