@@ -1,0 +1,156 @@
+//! The surface while it is being furnished, with the look-ups that its stages share.
+
+use crate::game::{Border, Game, Terrain};
+use crate::rng::Stream;
+use crate::world::Plane;
+use crate::world::fairness::{Graph, Reach, Referee};
+use crate::world::field::Field;
+use crate::world::mesh::spacing;
+
+pub(super) struct Country<'a> {
+    pub plane: &'a mut Plane,
+    pub referee: &'a mut Referee,
+    pub game: Game,
+    /// Every border of the surface, of whatever kind.
+    pub touching: Graph,
+    /// From the starts.
+    pub reach: Reach,
+    pub edges_at_corner: Vec<Vec<usize>>,
+    pub provinces_at_corner: Vec<Vec<usize>>,
+    pub edges_of_province: Vec<Vec<usize>>,
+    /// What no new border may add to.
+    walk_faults: f32,
+    dry_faults: f32,
+    pieces: usize,
+}
+
+impl<'a> Country<'a> {
+    pub(super) fn new(plane: &'a mut Plane, referee: &'a mut Referee, game: Game) -> Self {
+        let mut touching = Graph::new(plane.provinces.len());
+        let mut edges_at_corner = vec![Vec::new(); plane.corners.len()];
+        let mut provinces_at_corner = edges_at_corner.clone();
+        let mut edges_of_province = vec![Vec::new(); plane.provinces.len()];
+        for (index, edge) in plane.edges.iter().enumerate() {
+            touching.set(edge.sides.map(|side| side.0), true);
+            for (side, end) in edge.sides.iter().zip(edge.ends) {
+                edges_of_province[side.0].push(index);
+                edges_at_corner[end.0].push(index);
+            }
+        }
+        for (index, province) in plane.provinces.iter().enumerate() {
+            for corner in &province.outline {
+                provinces_at_corner[corner.0].push(index);
+            }
+        }
+        Self {
+            reach: Reach::from(&referee.walk, &referee.starts),
+            walk_faults: referee.walk_faults(),
+            dry_faults: referee.dry_faults(),
+            pieces: referee.walk.components().1.len(),
+            plane,
+            referee,
+            game,
+            touching,
+            edges_at_corner,
+            provinces_at_corner,
+            edges_of_province,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.plane.provinces.len()
+    }
+
+    pub(super) fn is_sea(&self, province: usize) -> bool {
+        self.plane.provinces[province]
+            .terrain
+            .contains(Terrain::SEA)
+    }
+
+    pub(super) fn seas(&self) -> Vec<usize> {
+        (0..self.len())
+            .filter(|&province| self.is_sea(province))
+            .collect()
+    }
+
+    pub(super) fn lands(&self) -> Vec<usize> {
+        (0..self.len())
+            .filter(|&province| !self.is_sea(province))
+            .collect()
+    }
+
+    pub(super) fn sides(&self, edge: usize) -> [usize; 2] {
+        self.plane.edges[edge].sides.map(|side| side.0)
+    }
+
+    pub(super) fn ends(&self, edge: usize) -> [usize; 2] {
+        self.plane.edges[edge].ends.map(|end| end.0)
+    }
+
+    pub(super) fn other_end(&self, edge: usize, corner: usize) -> usize {
+        let [a, b] = self.ends(edge);
+        if a == corner { b } else { a }
+    }
+
+    /// Whether a border may get a river, a range or a road: it has land on both sides, and no capital.
+    pub(super) fn is_inland(&self, edge: usize) -> bool {
+        self.sides(edge)
+            .iter()
+            .all(|&side| !self.is_sea(side) && self.reach.steps[side] > 0)
+    }
+
+    pub(super) fn has_river(&self, province: usize) -> bool {
+        self.edges_of_province[province]
+            .iter()
+            .any(|&edge| self.plane.edges[edge].flow.is_some())
+    }
+
+    /// Changes these borders, as far as the game knows their kind, unless that makes the world less fair.
+    pub(super) fn try_borders(&mut self, edges: &[usize], border: Border) -> bool {
+        let border = border & (self.game.borders() | Border::MOUNTAINS);
+        let before: Vec<Border> = edges
+            .iter()
+            .map(|&edge| self.set_border(edge, border))
+            .collect();
+        let referee = &mut *self.referee;
+        let fair = referee.dry_faults() <= self.dry_faults
+            && (!border.contains(Border::IMPASSABLE)
+                || referee.walk_faults() <= self.walk_faults
+                    && referee.walk.components().1.len() == self.pieces);
+        if !fair {
+            for (&edge, border) in edges.iter().zip(before) {
+                self.set_border(edge, border);
+            }
+        }
+        fair
+    }
+
+    fn set_border(&mut self, edge: usize, border: Border) -> Border {
+        self.referee.set_border(self.sides(edge), border);
+        std::mem::replace(&mut self.plane.edges[edge].border, border)
+    }
+}
+
+impl Plane {
+    /// A smooth random value for each province, whose crests are about `wavelength` provinces apart.
+    pub(super) fn sample_field(&self, wavelength: f32, random: &mut Stream) -> Vec<f32> {
+        let field = Field::new(
+            self.frame,
+            wavelength * spacing(self.frame, self.provinces.len()),
+            random,
+        );
+        self.provinces
+            .iter()
+            .map(|province| field.at(province.centre.middle()))
+            .collect()
+    }
+}
+
+/// Each index with its place in the order given, from just above 0 to just below 1.
+pub(super) fn with_ranks(order: Vec<usize>) -> impl Iterator<Item = (usize, f32)> {
+    let count = order.len() as f32;
+    order
+        .into_iter()
+        .enumerate()
+        .map(move |(rank, index)| (index, (rank as f32 + 0.5) / count))
+}

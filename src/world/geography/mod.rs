@@ -1,0 +1,66 @@
+//! Turns a bare world into a country, stage by stage, without making it any less fair.
+
+mod country;
+mod ranges;
+mod relief;
+mod rivers;
+mod roads;
+mod sites;
+mod terrain;
+mod thrones;
+mod wealth;
+mod weather;
+
+use super::fairness::{Referee, Targets};
+use super::{World, WorldSettings};
+use crate::rng::Seed;
+use country::Country;
+
+/// Returns the faults that the finished world has.
+pub(super) fn furnish(
+    world: &mut World,
+    settings: &WorldSettings,
+    targets: Targets,
+    seed: Seed,
+) -> f32 {
+    let stream = |stage: &str| seed.child(stage).stream();
+    let mut referee = Referee::of(world, settings, targets);
+    for caves in &mut world.planes[1..] {
+        relief::hollow(caves, &mut stream("caves"));
+    }
+    let mut country = Country::new(&mut world.planes[0], &mut referee, settings.game);
+    relief::raise(&mut country, &mut stream("relief"));
+    weather::settle(&mut country, settings.climate, &mut stream("weather"));
+    let missing_rivers = rivers::run(&mut country, &mut stream("rivers"));
+    ranges::raise(&mut country, &mut stream("ranges"));
+    terrain::cover(&mut country, &mut stream("terrain"));
+    let wealth = wealth::even_out(world, &referee, &mut stream("wealth"));
+    let thrones = thrones::place(
+        world,
+        &referee,
+        settings.throne_count(),
+        &mut stream("thrones"),
+    );
+    let mut country = Country::new(&mut world.planes[0], &mut referee, settings.game);
+    terrain::match_ground(&mut country);
+    roads::build(&mut country, &mut stream("roads"));
+    weather::mark_extremes(&mut country, &mut stream("extremes"));
+    sites::water(&mut country);
+    sites::scatter(world, &referee, settings.game, &mut stream("sites"));
+    let rivers = if settings.sea_percent.is_none() {
+        0.05 * missing_rivers as f32
+    } else {
+        0.0
+    };
+    referee.walk_faults() + referee.dry_faults() + wealth + thrones + rivers
+}
+
+impl World {
+    /// Over all planes, numbered as the referee does.
+    fn provinces_mut(&mut self) -> Vec<&mut super::Province> {
+        self.planes
+            .iter_mut()
+            .flat_map(|plane| &mut plane.provinces)
+            .collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! Mountain ranges along the highest borders, with passes through them, and valleys that they shut in.
+
+use super::country::Country;
+use crate::game::{Border, Terrain};
+use crate::rng::Stream;
+use crate::world::anneal::{lowest, sorted_by};
+
+const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
+const PASS: Border = Border::MOUNTAINS.union(Border::PASS);
+/// Of all borders.
+const AIM: [f32; 2] = [0.045, 0.065];
+/// In borders.
+const LENGTHS: std::ops::RangeInclusive<usize> = 3..=7;
+const PROVINCES_PER_DEAD_END: usize = 170;
+
+pub(super) fn raise(country: &mut Country, random: &mut Stream) {
+    for _ in 0..country.len().div_ceil(PROVINCES_PER_DEAD_END) {
+        if country.game.borders().contains(Border::IMPASSABLE) && random.percent(50) {
+            shut_in_valley(country, random);
+        }
+    }
+    let land = country.lands().len() as f32 / country.len() as f32;
+    let aim = (country.plane.edges.len() as f32 * land * random.range(AIM[0], AIM[1])) as usize;
+    let corners = &country.plane.corners;
+    let peaks = sorted_by(0..corners.len(), |corner| {
+        random.range(0.0, 0.15) - corners[corner].elevation
+    });
+    let mut raised = 0;
+    for &peak in &peaks[..peaks.len() / 2] {
+        if raised >= aim {
+            break;
+        }
+        let mut crest = crest(country, peak, random);
+        while crest.len() >= *LENGTHS.start() && !country.try_borders(&crest, PASS) {
+            crest.pop();
+        }
+        if crest.len() >= *LENGTHS.start() {
+            raised += crest.len();
+            close_passes(country, crest);
+        }
+    }
+    for edge in 0..country.plane.edges.len() {
+        if country.plane.edges[edge].border.contains(Border::MOUNTAINS) {
+            for side in country.sides(edge) {
+                country.plane.provinces[side].terrain |= Terrain::MOUNTAIN;
+            }
+        }
+    }
+}
+
+/// Whether a corner is clear of rivers, ranges and the shore.
+fn is_clear(country: &Country, corner: usize) -> bool {
+    let plain = |&edge: &usize| {
+        country.plane.edges[edge].border.is_empty() && country.plane.edges[edge].flow.is_none()
+    };
+    country.plane.corners[corner].elevation > 0.0
+        && country.edges_at_corner[corner].iter().all(plain)
+}
+
+/// The borders that lead from a peak along high ground, keeping to one direction.
+fn crest(country: &Country, peak: usize, random: &mut Stream) -> Vec<usize> {
+    let (corners, frame) = (&country.plane.corners, country.plane.frame);
+    let length = LENGTHS.start() + 1 + random.below(LENGTHS.end() - LENGTHS.start());
+    let (mut crest, mut visited) = (Vec::new(), vec![peak]);
+    let mut tips = [peak; 2];
+    while crest.len() < length && is_clear(country, peak) {
+        // Even numbers are ways on from the first tip, odd ones from the second.
+        let ways = (0..2).flat_map(|tip| {
+            country.edges_at_corner[tips[tip]]
+                .iter()
+                .map(move |edge| 2 * edge + tip)
+        });
+        let next = |way: usize| country.other_end(way / 2, tips[way % 2]);
+        let open = ways.filter(|&way| {
+            country.is_inland(way / 2)
+                && !visited.contains(&next(way))
+                && is_clear(country, next(way))
+        });
+        let Some(way) = lowest(open, |way| {
+            let (tip, tail) = (corners[tips[way % 2]].at, corners[tips[1 - way % 2]].at);
+            let (along, step) = (
+                frame.delta(tail, tip),
+                frame.delta(tip, corners[next(way)].at),
+            );
+            -corners[next(way)].elevation
+                - 0.3 * along.dot(step) / (along.length() * step.length()).max(1.0)
+        }) else {
+            break;
+        };
+        let corner = next(way);
+        tips[way % 2] = corner;
+        visited.push(corner);
+        crest.push(way / 2);
+    }
+    crest
+}
+
+/// Turns the higher passes of a range into ridges, where that is fair. The lowest third stay open.
+fn close_passes(country: &mut Country, crest: Vec<usize>) {
+    let open = crest.len().div_ceil(3);
+    let height = |edge: usize| {
+        country
+            .ends(edge)
+            .map(|end| country.plane.corners[end].elevation)
+            .iter()
+            .sum()
+    };
+    for edge in sorted_by(crest, height).into_iter().skip(open) {
+        country.try_borders(&[edge], RIDGE);
+    }
+}
+
+/// Rings a high province with ridges but for one border, which makes it a dead end.
+fn shut_in_valley(country: &mut Country, random: &mut Stream) {
+    let fits = |&province: &usize| {
+        let outline = &country.plane.provinces[province].outline;
+        country.reach.steps[province] >= 2
+            && outline.len() <= 6
+            && country.plane.provinces[province].gate.is_none()
+            && outline.iter().all(|corner| is_clear(country, corner.0))
+    };
+    let valleys = sorted_by(country.lands().into_iter().filter(fits), |province| {
+        0.2 * country.edges_of_province[province].len() as f32
+            - country.plane.provinces[province].elevation
+            + random.range(0.0, 0.2)
+    });
+    for valley in valleys.into_iter().take(12) {
+        for way_in in 0..country.edges_of_province[valley].len() {
+            let mut ridges = country.edges_of_province[valley].clone();
+            ridges.remove(way_in);
+            if country.try_borders(&ridges, RIDGE) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Heights of provinces and corners.
+
+use super::country::{Country, with_ranks};
+use crate::game::Terrain;
+use crate::rng::Stream;
+use crate::world::Plane;
+use crate::world::anneal::sorted_by;
+use crate::world::fairness::Reach;
+
+/// The part of the sea that is deep, where there is open water enough.
+const DEEP_PART: f32 = 0.25;
+
+/// Land rises from the shore, with hills on top; the sea deepens away from it.
+pub(super) fn raise(country: &mut Country, random: &mut Stream) {
+    let hills = country.plane.sample_field(5.0, random);
+    let from_sea = Reach::from(&country.touching, &country.seas()).steps;
+    let base: Vec<f32> = country
+        .plane
+        .provinces
+        .iter()
+        .map(|province| province.elevation)
+        .collect();
+    let lands = sorted_by(country.lands(), |province| {
+        let lowland_capital = if country.reach.steps[province] == 0 {
+            0.5
+        } else {
+            0.0
+        };
+        0.35 * base[province] + 0.55 * f32::from(from_sea[province].min(4)) + 0.6 * hills[province]
+            - lowland_capital
+    });
+    for (province, rank) in with_ranks(lands) {
+        country.plane.provinces[province].elevation =
+            0.05 + 0.35 * rank + 0.55 * rank * rank * rank;
+    }
+    let wet_part = |province: usize| {
+        let neighbours = country.touching.neighbours(province);
+        neighbours
+            .clone()
+            .filter(|&other| country.is_sea(other))
+            .count() as f32
+            / neighbours.len() as f32
+    };
+    let openness: Vec<f32> = (0..country.len()).map(wet_part).collect();
+    let seas = sorted_by(country.seas(), |province| {
+        let shallow_capital = if country.reach.steps[province] == 0 {
+            9.0
+        } else {
+            0.0
+        };
+        0.1 * base[province] - openness[province] + shallow_capital
+    });
+    for (province, rank) in with_ranks(seas) {
+        let deep = rank < DEEP_PART && openness[province] > 0.35;
+        let province = &mut country.plane.provinces[province];
+        province.terrain.set(Terrain::DEEP, deep);
+        province.elevation = if deep { rank - 0.95 } else { 0.3 * rank - 0.4 };
+    }
+    level_corners(country.plane);
+}
+
+/// The cave plane: low floors between high walls, damp in places.
+pub(super) fn hollow(plane: &mut Plane, random: &mut Stream) {
+    let (floors, damp) = (
+        plane.sample_field(5.0, random),
+        plane.sample_field(4.0, random),
+    );
+    for (index, province) in plane.provinces.iter_mut().enumerate() {
+        let wall = province.terrain.contains(Terrain::CAVE_WALL);
+        province.elevation = if wall { 0.8 } else { 0.2 } + 0.06 * floors[index].clamp(-2.0, 2.0);
+        province.moisture = (0.5 + 0.2 * damp[index]).clamp(0.0, 1.0);
+    }
+    level_corners(plane);
+}
+
+/// A corner lies at the mean height of its provinces, or on the shore if they are land and sea.
+fn level_corners(plane: &mut Plane) {
+    let mut heights = vec![Vec::new(); plane.corners.len()];
+    for province in &plane.provinces {
+        for corner in &province.outline {
+            heights[corner.0].push(province.elevation);
+        }
+    }
+    for (corner, heights) in plane.corners.iter_mut().zip(heights) {
+        let shore = heights
+            .iter()
+            .any(|&height| (height < 0.0) != (heights[0] < 0.0));
+        corner.elevation = if shore {
+            0.0
+        } else {
+            heights.iter().sum::<f32>() / heights.len() as f32
+        };
+    }
+}

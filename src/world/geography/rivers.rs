@@ -1,0 +1,152 @@
+//! Rivers, which follow the borders downhill, join, and reach the sea.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::country::Country;
+use crate::game::Border;
+use crate::rng::Stream;
+use crate::world::anneal::sorted_by;
+use crate::world::{CornerId, Flow};
+
+/// Of all borders: what is aimed at, and the least that will do, with a little to spare for bridges.
+const AIM: [f32; 2] = [0.075, 0.1];
+const LEAST: f32 = 0.048;
+/// In borders. Each round tries shorter courses than the one before.
+const SHORTEST_BY_ROUND: [usize; 6] = [6, 4, 3, 2, 2, 1];
+const LONGEST: usize = 9;
+/// The least that a river falls along one border.
+const FALL: f32 = 0.004;
+
+/// Returns how many borders of river are lacking.
+pub(super) fn run(country: &mut Country, random: &mut Stream) -> usize {
+    let borders = country.plane.edges.len() as f32;
+    let land = country.lands().len() as f32 / country.len() as f32;
+    let least = (borders * LEAST * (land / 0.8).min(1.0)).ceil() as usize;
+    let aim = (borders * random.range(AIM[0], AIM[1]) * land) as usize;
+    let drains = drainage(country, random);
+    let mut wet = vec![false; drains.len()];
+    let mut laid = 0;
+    for shortest in SHORTEST_BY_ROUND {
+        let wanted = if shortest > 1 { aim.max(least) } else { least };
+        let springs = sorted_by(0..drains.len(), |corner| {
+            random.unit() - promise(country, corner)
+        });
+        for spring in springs {
+            let (course, mouth) = course(country, &drains, &wet, spring);
+            // A tributary may be shorter than a river, but keeps a border away from every other water.
+            let length = course.len() + if wet[mouth] { 2 } else { 0 };
+            let crowded = || {
+                course
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .any(|&(corner, _)| is_beside_water(country, &wet, corner))
+            };
+            if laid >= wanted
+                || course.len() < shortest.min(2)
+                || length < shortest
+                || course.len() > LONGEST.min(wanted - laid + 2)
+            {
+                continue;
+            }
+            let edges: Vec<usize> = course.iter().map(|&(_, edge)| edge).collect();
+            if (shortest == 1 || !crowded()) && country.try_borders(&edges, Border::RIVER) {
+                laid += edges.len();
+                wet[mouth] = true;
+                for &(corner, _) in course.iter().rev() {
+                    wet[corner] = true;
+                    feed(country, &drains, corner);
+                }
+            }
+        }
+    }
+    least.saturating_sub(laid)
+}
+
+/// Springs favour high, wet ground.
+fn promise(country: &Country, corner: usize) -> f32 {
+    let rain = country.provinces_at_corner[corner]
+        .iter()
+        .map(|&province| country.plane.provinces[province].moisture);
+    country.plane.corners[corner].elevation + 0.3 * rain.sum::<f32>()
+}
+
+fn is_beside_water(country: &Country, wet: &[bool], corner: usize) -> bool {
+    country.edges_at_corner[corner]
+        .iter()
+        .any(|&edge| wet[country.other_end(edge, corner)])
+}
+
+/// The border by which each corner drains: the way to the sea that keeps lowest. Without a sea, to the lowest hollows.
+fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
+    let corners = &country.plane.corners;
+    let mut outlets: Vec<usize> = (0..corners.len())
+        .filter(|&corner| corners[corner].elevation == 0.0)
+        .collect();
+    if outlets.is_empty() {
+        outlets = sorted_by(0..corners.len(), |corner| corners[corner].elevation);
+        outlets.truncate(corners.len().div_ceil(40));
+    }
+    let (mut drains, mut reached) = (vec![None; corners.len()], vec![false; corners.len()]);
+    // Some mouths get a head start, and so gather the water of a wide basin.
+    let mut frontier: BinaryHeap<_> = outlets
+        .iter()
+        .map(|&corner| Reverse((random.below(500), corner, None)))
+        .collect();
+    outlets.iter().for_each(|&corner| reached[corner] = true);
+    while let Some(Reverse((cost, corner, drain))) = frontier.pop() {
+        if std::mem::replace(&mut reached[corner], true) && drain.is_some() {
+            continue;
+        }
+        drains[corner] = drain;
+        for &edge in country.edges_at_corner[corner]
+            .iter()
+            .filter(|&&edge| country.is_inland(edge))
+        {
+            let upstream = country.other_end(edge, corner);
+            let uphill = (corners[corner].elevation - corners[upstream].elevation).max(0.0);
+            let effort = 40.0
+                + 200.0 * corners[upstream].elevation
+                + 4000.0 * uphill
+                + random.range(0.0, 60.0);
+            frontier.push(Reverse((cost + effort as usize, upstream, Some(edge))));
+        }
+    }
+    drains
+}
+
+/// Each corner from a spring down, with the border that it drains by, and the corner where that meets other water.
+fn course(
+    country: &Country,
+    drains: &[Option<usize>],
+    wet: &[bool],
+    spring: usize,
+) -> (Vec<(usize, usize)>, usize) {
+    let (mut course, mut corner) = (Vec::new(), spring);
+    while let Some(edge) = drains[corner].filter(|_| !wet[corner]) {
+        course.push((corner, edge));
+        corner = country.other_end(edge, corner);
+    }
+    (course, corner)
+}
+
+/// Adds the water of one corner to every border below it, and lifts the corner above the next.
+fn feed(country: &mut Country, drains: &[Option<usize>], spring: usize) {
+    let mut corner = spring;
+    while let Some(edge) = drains[corner] {
+        let below = country.other_end(edge, corner);
+        let plane = &mut *country.plane;
+        plane.corners[corner].elevation = plane.corners[corner]
+            .elevation
+            .max(plane.corners[below].elevation + FALL);
+        plane.edges[edge]
+            .flow
+            .get_or_insert(Flow {
+                downstream: CornerId(below),
+                volume: 0,
+            })
+            .volume += 1;
+        corner = below;
+    }
+}

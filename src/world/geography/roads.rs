@@ -1,0 +1,114 @@
+//! Roads through the lowlands, one near each start, and the bridges that carry them over rivers.
+
+use super::country::Country;
+use crate::game::{Border, Terrain};
+use crate::rng::Stream;
+use crate::world::anneal::{lowest, sorted_by};
+
+/// In borders crossed.
+const LENGTH: usize = 3;
+/// A bridged border is no river to the game, so the water above it no longer counts as reaching the sea.
+/// This is the part of all rivers that may be cut off in that way.
+const MOST_CUT_OFF: f32 = 0.08;
+const RIVER_BORDERS_PER_BRIDGE: usize = 12;
+
+pub(super) fn build(country: &mut Country, random: &mut Stream) {
+    if !country.game.borders().contains(Border::ROAD) {
+        return;
+    }
+    let bridges = bridge_rivers(country, random);
+    for start in 0..country.referee.starts.len() {
+        let own = |province: usize| country.reach.nearest[province] & 1 << start != 0;
+        let bridge = bridges
+            .iter()
+            .find(|&&edge| country.sides(edge).into_iter().any(own));
+        let towns = country
+            .lands()
+            .into_iter()
+            .filter(|&province| own(province) && country.reach.steps[province] == 1);
+        let mut route = match bridge {
+            Some(&edge) => country.sides(edge).to_vec(),
+            None => lowest(towns, |province| toil(country, province) + random.unit())
+                .into_iter()
+                .collect(),
+        };
+        while (1..=LENGTH).contains(&route.len()) && extend(country, &mut route, random).is_some() {
+            if bridge.is_some() {
+                route.reverse();
+            }
+        }
+    }
+}
+
+fn toil(country: &Country, province: usize) -> f32 {
+    let terrain = country.plane.provinces[province].terrain;
+    let rough = Terrain::HIGHLAND | Terrain::SWAMP | Terrain::WASTE | Terrain::CAVE;
+    [(Terrain::FARM, -1.0), (Terrain::FOREST, 0.5), (rough, 1.5)]
+        .iter()
+        .filter(|row| terrain.intersects(row.0))
+        .map(|row| row.1)
+        .sum()
+}
+
+/// Takes a road on by one plain border, never doubling back.
+fn extend(country: &mut Country, route: &mut Vec<usize>, random: &mut Stream) -> Option<()> {
+    let (&here, behind) = route.split_last()?;
+    let beyond = |edge: usize| {
+        country
+            .sides(edge)
+            .into_iter()
+            .find(|&side| side != here)
+            .unwrap_or(here)
+    };
+    let open = country.edges_of_province[here]
+        .iter()
+        .copied()
+        .filter(|&edge| {
+            let doubles_back = country
+                .touching
+                .neighbours(beyond(edge))
+                .any(|other| behind.contains(&other));
+            country.is_inland(edge) && country.plane.edges[edge].border.is_empty() && !doubles_back
+        });
+    let edge = lowest(open, |edge| toil(country, beyond(edge)) + random.unit())?;
+    route.push(beyond(edge));
+    country.plane.edges[edge].border = Border::ROAD;
+    Some(())
+}
+
+fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
+    let edges = &country.plane.edges;
+    let upstream: Vec<Option<u32>> = edges
+        .iter()
+        .map(|edge| edge.flow.map(|flow| flow.volume - 1))
+        .collect();
+    let rivers = (0..edges.len()).filter(|&edge| upstream[edge].is_some());
+    let rivers = sorted_by(rivers, |edge| {
+        let at_spring = if upstream[edge] == Some(0) { 2.0 } else { 0.0 };
+        at_spring
+            + country
+                .sides(edge)
+                .map(|side| toil(country, side))
+                .iter()
+                .sum::<f32>()
+            + random.unit()
+    });
+    let (mut bridges, mut spare) = (Vec::new(), (rivers.len() as f32 * MOST_CUT_OFF) as u32);
+    for &edge in &rivers {
+        let cut_off = upstream[edge].unwrap_or(0);
+        let lonely = |side: &usize| {
+            bridges
+                .iter()
+                .all(|&bridge| !country.sides(bridge).contains(side))
+        };
+        if bridges.len() < rivers.len() / RIVER_BORDERS_PER_BRIDGE
+            && cut_off <= spare
+            && country.sides(edge).iter().all(lonely)
+            && country.try_borders(&[edge], Border::ROAD | Border::BRIDGE)
+        {
+            spare -= cut_off;
+            bridges.push(edge);
+        }
+    }
+    bridges
+}

@@ -1,0 +1,129 @@
+//! The flags that change no figure: fresh water, magic sites, and what grows at sea and in caves.
+
+use super::country::Country;
+use crate::game::{Game, Terrain};
+use crate::rng::Stream;
+use crate::world::anneal::{lowest, sorted_by};
+use crate::world::fairness::{Reach, Referee};
+use crate::world::{Province, World};
+
+const PROVINCES_PER_BIAS: usize = 64;
+const PROVINCES_PER_MANY_SITES: usize = 16;
+/// Each bias, and the terrain that draws it.
+const BIASES: [(Terrain, Terrain); 10] = [
+    (Terrain::FIRE_SITES, Terrain::WASTE.union(Terrain::WARMER)),
+    (
+        Terrain::AIR_SITES,
+        Terrain::HIGHLAND.union(Terrain::MOUNTAIN),
+    ),
+    (
+        Terrain::WATER_SITES,
+        Terrain::SEA.union(Terrain::FRESH_WATER),
+    ),
+    (Terrain::EARTH_SITES, Terrain::HIGHLAND.union(Terrain::CAVE)),
+    (
+        Terrain::ASTRAL_SITES,
+        Terrain::MOUNTAIN.union(Terrain::DEEP),
+    ),
+    (Terrain::DEATH_SITES, Terrain::SWAMP.union(Terrain::WASTE)),
+    (Terrain::NATURE_SITES, Terrain::FOREST),
+    (
+        Terrain::GLAMOUR_SITES,
+        Terrain::FOREST.union(Terrain::SWAMP),
+    ),
+    (
+        Terrain::BLOOD_SITES,
+        Terrain::CAVE.union(Terrain::WASTE).union(Terrain::FOREST),
+    ),
+    (Terrain::HOLY_SITES, Terrain::FARM.union(Terrain::HIGHLAND)),
+];
+const WILDS: Terrain = Terrain::HIGHLAND
+    .union(Terrain::FOREST)
+    .union(Terrain::WASTE)
+    .union(Terrain::SWAMP)
+    .union(Terrain::DEEP);
+
+/// Fresh water lies beside lakes and the larger rivers.
+pub(super) fn water(country: &mut Country) {
+    for index in country.lands() {
+        let is_lake = |other: usize| {
+            country.is_sea(other)
+                && !country
+                    .touching
+                    .neighbours(other)
+                    .any(|beyond| country.is_sea(beyond))
+        };
+        let edges = country.edges_of_province[index].iter();
+        let volume = edges
+            .filter_map(|&edge| country.plane.edges[edge].flow)
+            .map(|flow| flow.volume)
+            .max();
+        let watered = volume > Some(2) || country.touching.neighbours(index).any(is_lake);
+        let terrain = &mut country.plane.provinces[index].terrain;
+        if watered && country.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE) {
+            *terrain |= Terrain::FRESH_WATER;
+        }
+    }
+}
+
+pub(super) fn scatter(world: &mut World, referee: &Referee, game: Game, random: &mut Stream) {
+    let surface = world.planes[0].provinces.len();
+    let mut provinces = world.provinces_mut();
+    let reach = Reach::from(&referee.walk, &referee.starts);
+    for &index in &reach.order[referee.starts.len()..] {
+        overgrow(provinces[index], index >= surface, game, random);
+    }
+    // Scripts can go only to these, so the flags that they ask for go there too.
+    let free = |&index: &usize| {
+        reach.steps[index] >= 2 && !provinces[index].terrain.contains(Terrain::THRONE)
+    };
+    let free: Vec<usize> = reach.order.iter().copied().filter(free).collect();
+    let mut appeal = |terrain: Terrain, drawn_by: Terrain| {
+        random.range(0.0, 1.3) + f32::from(u8::from(terrain.intersects(drawn_by)))
+    };
+    let each = (reach.order.len() / referee.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
+    for start in (0..referee.starts.len()).flat_map(|start| std::iter::repeat_n(start, each)) {
+        let own = free.iter().copied().filter(|&index| {
+            reach.nearest[index] == 1 << start
+                && !provinces[index].terrain.contains(Terrain::MANY_SITES)
+        });
+        if let Some(index) = lowest(own, |index| -appeal(provinces[index].terrain, WILDS)) {
+            provinces[index].terrain |= Terrain::MANY_SITES;
+        }
+    }
+    let any_bias: Terrain = BIASES.iter().map(|row| row.0).collect();
+    for (bias, drawn_by) in BIASES
+        .into_iter()
+        .filter(|row| game.write_terrain(row.0).0 != 0)
+    {
+        let unbiased = free
+            .iter()
+            .copied()
+            .filter(|&index| !provinces[index].terrain.intersects(any_bias));
+        let order = sorted_by(unbiased, |index| {
+            -appeal(provinces[index].terrain, drawn_by)
+        });
+        for index in order
+            .into_iter()
+            .take(reach.order.len().div_ceil(PROVINCES_PER_BIAS))
+        {
+            provinces[index].terrain |= bias;
+        }
+    }
+}
+
+/// Kelp forests and gorges at sea; forests, drip caves and crystal caves below ground.
+fn overgrow(province: &mut Province, underground: bool, game: Game, random: &mut Stream) {
+    let (growth, chance) = match province.moisture {
+        _ if province.terrain.contains(Terrain::DEEP) => (Terrain::HIGHLAND, 30),
+        _ if province.terrain.contains(Terrain::SEA) => (Terrain::FOREST, 25),
+        _ if !underground => return,
+        ..0.35 => (Terrain::HIGHLAND, 50),
+        0.75.. => (Terrain::SWAMP, 60),
+        0.55.. => (Terrain::FOREST, 50),
+        _ => return,
+    };
+    if game >= Game::Dom5 && random.percent(chance) {
+        province.terrain |= growth;
+    }
+}

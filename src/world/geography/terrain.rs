@@ -1,0 +1,105 @@
+//! Covers the land with forest, farm and the rest, each where it belongs.
+
+use super::country::Country;
+use crate::game::Terrain;
+use crate::rng::Stream;
+use crate::world::Province;
+use crate::world::anneal::sorted_by;
+
+/// Each kind's part of the land, the choosiest first. What is left is plain.
+const MIX: [(Terrain, [f32; 2]); 6] = [
+    (Terrain::HIGHLAND, [0.10, 0.15]),
+    (Terrain::SWAMP, [0.05, 0.08]),
+    (Terrain::WASTE, [0.05, 0.08]),
+    (Terrain::FOREST, [0.19, 0.26]),
+    (Terrain::FARM, [0.11, 0.16]),
+    (Terrain::CAVE, [0.005, 0.02]),
+];
+
+pub(super) const COVER: Terrain = Terrain::HIGHLAND
+    .union(Terrain::SWAMP)
+    .union(Terrain::WASTE)
+    .union(Terrain::FOREST)
+    .union(Terrain::FARM)
+    .union(Terrain::CAVE);
+
+/// How much better a kind of cover suits a province than plain does: about 1 at best, and far below 0 at worst.
+pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
+    let Province {
+        elevation,
+        moisture,
+        temperature,
+        ..
+    } = *province;
+    let beside_range = if province.terrain.contains(Terrain::MOUNTAIN) {
+        0.3
+    } else {
+        0.0
+    };
+    match cover {
+        Terrain::HIGHLAND => 3.0 * (elevation - 0.55) + beside_range,
+        Terrain::CAVE => 1.5 * (elevation - 0.5) + beside_range,
+        Terrain::SWAMP => 2.0 * (moisture - 0.6) + 3.0 * (0.2 - elevation),
+        Terrain::WASTE => 3.0 * (0.25 - moisture) + 0.3 * temperature.abs(),
+        Terrain::FOREST => 2.0 * (moisture - 0.5),
+        Terrain::FARM => {
+            0.7 - 1.5 * (moisture - 0.45).abs()
+                - 1.2 * elevation
+                - 0.7 * (temperature - 0.15).abs()
+                - beside_range
+        }
+        _ => 0.0,
+    }
+}
+
+/// Capitals stay plain, so that none is richer than another.
+pub(super) fn cover(country: &mut Country, random: &mut Stream) {
+    let lands = country.lands();
+    for &index in &lands {
+        if country.has_river(index) {
+            let province = &mut country.plane.provinces[index];
+            province.moisture += 0.2 * (1.0 - province.moisture);
+        }
+    }
+    let provinces = &mut country.plane.provinces;
+    let open_land = lands
+        .iter()
+        .filter(|&&index| !provinces[index].terrain.intersects(COVER))
+        .count();
+    for (kind, [least, most]) in MIX {
+        // Caves that nations start in take their room from the plains, as far as there are enough.
+        let whole = lands.len().min(open_land * 5 / 4);
+        let count = (whole as f32 * random.range(least, most)).round() as usize;
+        let bare = lands.iter().copied().filter(|&index| {
+            country.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
+        });
+        for index in sorted_by(bare, |index| -suitability(kind, &provinces[index]))
+            .into_iter()
+            .take(count)
+        {
+            provinces[index].terrain |= kind;
+        }
+    }
+}
+
+/// Evening out wealth moves some cover to where it suits less. This brings the ground into line with it.
+pub(super) fn match_ground(country: &mut Country) {
+    for province in country
+        .plane
+        .provinces
+        .iter_mut()
+        .filter(|province| !province.terrain.contains(Terrain::SEA))
+    {
+        let ([low, high], [dry, wet]) = match province.terrain & COVER {
+            Terrain::HIGHLAND => ([0.6, 1.0], [0.0, 1.0]),
+            Terrain::CAVE => ([0.3, 0.8], [0.0, 1.0]),
+            Terrain::SWAMP => ([0.03, 0.15], [0.75, 1.0]),
+            Terrain::WASTE => ([0.05, 0.6], [0.0, 0.15]),
+            Terrain::FOREST => ([0.05, 0.6], [0.5, 1.0]),
+            Terrain::FARM => ([0.05, 0.4], [0.35, 0.8]),
+            _ => ([0.05, 0.55], [0.2, 0.8]),
+        };
+        province.elevation = province.elevation.clamp(low, high);
+        province.moisture = province.moisture.clamp(dry, wet);
+    }
+}

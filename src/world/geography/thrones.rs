@@ -1,0 +1,167 @@
+//! Places thrones so that every start is as far from its nearest, and has about as many others in reach.
+
+use crate::game::Terrain;
+use crate::rng::Stream;
+use crate::world::World;
+use crate::world::anneal::{allowance, cooling};
+use crate::world::fairness::{Reach, Referee};
+
+const STEPS_PER_THRONE: usize = 400;
+const HEAT: [f32; 2] = [0.6, 0.05];
+const FAULT: f32 = 5.0;
+
+struct Court<'a> {
+    referee: &'a Referee,
+    /// From each start to each province.
+    steps: Vec<Vec<u16>>,
+    sites: Vec<usize>,
+    /// How badly each province suits a throne.
+    drawbacks: Vec<f32>,
+    /// The first province of the cave plane, if that should have a throne.
+    caves: Option<usize>,
+}
+
+/// Returns the faults that are left in `throne_spread`.
+pub(super) fn place(
+    world: &mut World,
+    referee: &Referee,
+    count: usize,
+    random: &mut Stream,
+) -> f32 {
+    let caves = (world.planes.len() > 1 && count > 1).then(|| world.planes[0].provinces.len());
+    let mut provinces = world.provinces_mut();
+    let reach = Reach::from(&referee.walk, &referee.starts);
+    let (homes, sites): (Vec<usize>, Vec<usize>) = reach
+        .order
+        .iter()
+        .partition(|&&index| reach.steps[index] < 2);
+    for index in homes {
+        provinces[index].terrain |= Terrain::NO_THRONE;
+    }
+    let count = count.min(sites.len());
+    if count == 0 {
+        return 0.0;
+    }
+    let is_sea = |index: usize| provinces[index].terrain.contains(Terrain::SEA);
+    let drawback = |index: usize| {
+        let out_of_reach = reach
+            .owners(index)
+            .any(|(start, _)| is_sea(referee.starts[start]) != is_sea(index));
+        // Islands, lakes, peninsulas and dead ends are kept for scripts.
+        let rare = referee.dry.neighbours(index).len() <= 1;
+        [
+            (out_of_reach, 2.0),
+            (rare, 2.0),
+            (provinces[index].gate.is_some(), 2.0),
+        ]
+        .iter()
+        .filter(|row| row.0)
+        .map(|row| row.1)
+        .sum()
+    };
+    let court = Court {
+        referee,
+        steps: referee
+            .starts
+            .iter()
+            .map(|&start| Reach::from(&referee.walk, &[start]).steps)
+            .collect(),
+        drawbacks: (0..provinces.len()).map(drawback).collect(),
+        sites,
+        caves,
+    };
+    // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
+    let halfway = referee.targets.rival_steps.div_ceil(2);
+    let mut best = (f32::MAX, Vec::new());
+    for nearest in (halfway..halfway + 4).chain(2..halfway) {
+        let found = court.search(count, nearest, random);
+        if found.0 < best.0 {
+            best = found;
+        }
+        if best.0 == 0.0 {
+            break;
+        }
+    }
+    for index in best.1 {
+        provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
+    }
+    best.0
+}
+
+/// What a set of thrones means to each start.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    too_near: f32,
+    just_right: [f32; 32],
+    /// Each throne counts the more, the nearer it is.
+    pull: [f32; 32],
+    underground: f32,
+    drawbacks: f32,
+}
+
+impl Court<'_> {
+    fn search(&self, count: usize, nearest: u16, random: &mut Stream) -> (f32, Vec<usize>) {
+        let mut thrones = self.sites.clone();
+        random.shuffle(&mut thrones);
+        thrones.truncate(count);
+        let mut tally = Tally::default();
+        for (index, &throne) in thrones.iter().enumerate() {
+            self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
+        }
+        let (steps, mut cost) = (STEPS_PER_THRONE * count, self.cost(&tally));
+        for step in 0..steps {
+            let (moved, site) = (
+                random.below(count),
+                self.sites[random.below(self.sites.len())],
+            );
+            if thrones.contains(&site) {
+                continue;
+            }
+            thrones.swap(0, moved);
+            let mut changed = tally;
+            self.count(&mut changed, thrones[0], -1.0, nearest, &thrones[1..]);
+            self.count(&mut changed, site, 1.0, nearest, &thrones[1..]);
+            let after = self.cost(&changed);
+            if after - cost <= allowance(cooling(HEAT, step, steps), random) {
+                (thrones[0], tally, cost) = (site, changed, after);
+            }
+        }
+        (self.faults(&tally), thrones)
+    }
+
+    /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
+    fn count(&self, tally: &mut Tally, throne: usize, sign: f32, nearest: u16, others: &[usize]) {
+        let when = |holds: bool| if holds { sign } else { 0.0 };
+        for (start, steps) in self.steps.iter().enumerate() {
+            let steps = steps[throne];
+            tally.too_near += when(steps < nearest);
+            tally.just_right[start] += when(steps <= nearest + self.referee.targets.slack);
+            let closeness = f32::from(nearest) / f32::from(steps);
+            tally.pull[start] += sign * closeness * closeness * closeness;
+        }
+        tally.underground += when(self.caves.is_some_and(|first| throne >= first));
+        let adjacent = self
+            .referee
+            .walk
+            .neighbours(throne)
+            .filter(|other| others.contains(other))
+            .count();
+        tally.drawbacks += sign * (self.drawbacks[throne] + 2.0 * adjacent as f32);
+    }
+
+    fn faults(&self, tally: &Tally) -> f32 {
+        let unserved = tally.just_right[..self.steps.len()]
+            .iter()
+            .filter(|&&thrones| thrones == 0.0)
+            .count();
+        tally.too_near
+            + (unserved + usize::from(self.caves.is_some() && tally.underground == 0.0)) as f32
+    }
+
+    fn cost(&self, tally: &Tally) -> f32 {
+        let pull = &tally.pull[..self.steps.len()];
+        let mean = pull.iter().sum::<f32>() / pull.len() as f32;
+        let unevenness: f32 = pull.iter().map(|pull| (pull - mean) * (pull - mean)).sum();
+        FAULT * self.faults(tally) + 4.0 * unevenness + tally.drawbacks
+    }
+}

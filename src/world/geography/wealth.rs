@@ -1,0 +1,214 @@
+//! Chooses province sizes, and swaps terrain, until the land round every start is worth about the same.
+
+use super::terrain::{COVER, suitability};
+use crate::game::Terrain;
+use crate::rng::Stream;
+use crate::world::anneal::{allowance, cooling};
+use crate::world::fairness::{Reach, Referee, excess, worth};
+use crate::world::{Plane, Province, World};
+
+const STEPS_PER_PROVINCE: usize = 60;
+const HEAT: [f32; 2] = [0.35, 0.05];
+const SIZES: Terrain = Terrain::LARGE.union(Terrain::SMALL);
+/// The reward for each neighbour with the same cover, which makes regions.
+const REGION: f32 = 0.22;
+/// Beyond the target, a capital's ring and its whole share are evened out as far as comes cheaply: a ratio and a weight.
+const RING: (f32, f32) = (1.3, 1.5);
+const SHARE: (f32, f32) = (1.15, 0.7);
+
+/// What each start has within two steps, in its ring and in its share.
+#[derive(Clone, Copy, Default)]
+struct Totals([[f32; 32]; 3]);
+
+/// A province's part in one of the totals.
+struct Stake {
+    table: usize,
+    start: usize,
+    part: f32,
+}
+
+struct Ledger<'a> {
+    provinces: Vec<&'a mut Province>,
+    /// Against the plane's mean.
+    areas: Vec<f32>,
+    stakes: Vec<Vec<Stake>>,
+    totals: Totals,
+    referee: &'a Referee,
+}
+
+/// Returns the faults that are left in `wealth`.
+pub(super) fn even_out(world: &mut World, referee: &Referee, random: &mut Stream) -> f32 {
+    let surface = world.planes[0].provinces.len();
+    let reach = Reach::from(&referee.walk, &referee.starts);
+    let areas = world.planes.iter().flat_map(areas).collect();
+    let mut ledger = Ledger::new(world.provinces_mut(), areas, referee, &reach);
+    let sizable = &reach.order[referee.starts.len()..];
+    let is_home_cave = |index: usize| {
+        let cave = |index: usize| ledger.provinces[index].terrain.contains(Terrain::CAVE);
+        cave(index)
+            && reach
+                .owners(index)
+                .any(|(start, _)| cave(referee.starts[start]))
+    };
+    let swappable: Vec<usize> = (sizable.iter().copied())
+        .filter(|&index| {
+            index < surface
+                && !ledger.provinces[index].terrain.contains(Terrain::SEA)
+                && !is_home_cave(index)
+        })
+        .collect();
+    let steps = STEPS_PER_PROVINCE * sizable.len();
+    let (mut faults, mut unevenness) = ledger.score();
+    for step in 0..3 * steps {
+        if faults == 0.0 && step >= steps {
+            break;
+        }
+        let terrain = |index: usize| ledger.provinces[index].terrain;
+        let changes = match (random.pick(&swappable), random.pick(&swappable)) {
+            (Some(&a), Some(&b)) if random.percent(65) => {
+                let difference = (terrain(a) ^ terrain(b)) & COVER;
+                [(a, difference), (b, difference)]
+            }
+            _ => {
+                let index = sizable[random.below(sizable.len())];
+                let size = [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
+                [
+                    (index, (terrain(index) & SIZES) ^ size),
+                    (index, Terrain::empty()),
+                ]
+            }
+        };
+        if changes[0].1.is_empty() {
+            continue;
+        }
+        let weight = cooling([2.0, 40.0], step, 2 * steps);
+        let before = ledger.totals;
+        let rise: f32 = changes
+            .iter()
+            .map(|&(index, bits)| ledger.toggle(index, bits))
+            .sum();
+        let allowed =
+            allowance(cooling(HEAT, step, steps), random) - rise + weight * faults + unevenness;
+        match (allowed >= 0.0).then(|| ledger.score()) {
+            Some(after) if weight * after.0 + after.1 <= allowed => (faults, unevenness) = after,
+            _ => {
+                ledger.totals = before;
+                changes
+                    .iter()
+                    .for_each(|&(index, bits)| ledger.provinces[index].terrain ^= bits);
+            }
+        }
+    }
+    faults
+}
+
+fn areas(plane: &Plane) -> Vec<f32> {
+    let mean = plane.frame.size.area() as f32 / plane.provinces.len() as f32;
+    let area = |province: &Province| {
+        let corners = province.outline.iter().map(|corner| {
+            plane
+                .frame
+                .delta(province.centre.middle(), plane.corners[corner.0].at)
+        });
+        corners
+            .clone()
+            .zip(corners.cycle().skip(1))
+            .map(|(a, b)| a.cross(b) / 2.0)
+            .sum::<f32>()
+    };
+    plane
+        .provinces
+        .iter()
+        .map(|province| area(province) / mean)
+        .collect()
+}
+
+impl<'a> Ledger<'a> {
+    fn new(
+        provinces: Vec<&'a mut Province>,
+        areas: Vec<f32>,
+        referee: &'a Referee,
+        reach: &Reach,
+    ) -> Self {
+        let shared = |index| {
+            reach
+                .owners(index)
+                .map(|(start, part)| Stake {
+                    table: 2,
+                    start,
+                    part,
+                })
+                .collect()
+        };
+        let mut stakes: Vec<Vec<Stake>> = (0..provinces.len()).map(shared).collect();
+        let mut near = Vec::new();
+        for (start, &capital) in referee.starts.iter().enumerate() {
+            referee.walk.two_steps(capital, &mut near);
+            let ring = referee.walk.neighbours(capital).map(|index| (1, index));
+            for (table, index) in near.iter().map(|&index| (0, index)).chain(ring) {
+                stakes[index].push(Stake {
+                    table,
+                    start,
+                    part: 1.0,
+                });
+            }
+        }
+        let mut ledger = Self {
+            provinces,
+            areas,
+            stakes,
+            totals: Totals::default(),
+            referee,
+        };
+        for index in 0..ledger.provinces.len() {
+            ledger.credit(index, worth(ledger.provinces[index].terrain));
+        }
+        ledger
+    }
+
+    fn credit(&mut self, index: usize, amount: f32) {
+        for stake in &self.stakes[index] {
+            self.totals.0[stake.table][stake.start] += stake.part * amount;
+        }
+    }
+
+    /// The faults in `wealth`, and the cost of what else is uneven.
+    fn score(&self) -> (f32, f32) {
+        let over = |table: usize, ratio: f32| {
+            excess(&self.totals.0[table][..self.referee.starts.len()], ratio)
+        };
+        (
+            over(0, self.referee.targets.ratio),
+            RING.1 * over(1, RING.0) + SHARE.1 * over(2, SHARE.0),
+        )
+    }
+
+    /// Flips bits of a province's terrain, and returns how much less natural that looks.
+    fn toggle(&mut self, index: usize, bits: Terrain) -> f32 {
+        let (oddness, value) = (self.oddness(index), worth(self.provinces[index].terrain));
+        self.provinces[index].terrain ^= bits;
+        self.credit(index, worth(self.provinces[index].terrain) - value);
+        self.oddness(index) - oddness
+    }
+
+    fn oddness(&self, index: usize) -> f32 {
+        let province = &*self.provinces[index];
+        let cover = province.terrain & COVER;
+        let alike =
+            |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & COVER == cover;
+        let region = self.referee.walk.neighbours(index).filter(alike).count();
+        // Seas are drawn wide without being worth more.
+        let area = self.areas[index]
+            / if province.terrain.contains(Terrain::SEA) {
+                1.15
+            } else {
+                1.0
+            };
+        let misfit = match province.terrain & SIZES {
+            Terrain::LARGE => 1.2 - area + if area < 0.95 { 9.0 } else { 0.0 },
+            Terrain::SMALL => area - 0.78 + if area > 1.0 { 9.0 } else { 0.0 },
+            _ => 0.0,
+        };
+        5.0 * misfit - suitability(cover, province) - REGION * region.min(4) as f32
+    }
+}

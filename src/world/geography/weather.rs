@@ -1,0 +1,81 @@
+//! Temperature and moisture.
+
+use super::country::{Country, with_ranks};
+use crate::climate::{Climate, Zone};
+use crate::game::Terrain;
+use crate::rng::Stream;
+use crate::world::anneal::sorted_by;
+use crate::world::fairness::Reach;
+
+/// The temperatures of each zone keep clear of the third that parts them.
+const MILD: f32 = 0.3;
+const HARSH: f32 = 0.37;
+const PROVINCES_PER_EXTREME: usize = 70;
+
+pub(super) fn settle(country: &mut Country, climate: Climate, random: &mut Stream) {
+    let (count, wrap) = (country.len(), country.plane.frame.wrap);
+    let zones: Vec<Zone> = (0..count)
+        .map(|rank| climate.zone(rank, count, wrap))
+        .collect();
+    let window = count / 6;
+    for (rank, province) in country.plane.provinces.iter_mut().enumerate() {
+        // The mean over the latitudes round it, so that one zone fades into the next.
+        let near = (count + rank - window..=count + rank + window).map(|other| {
+            if wrap.y() {
+                other % count
+            } else {
+                other.clamp(count, 2 * count - 1) - count
+            }
+        });
+        let mean = near
+            .map(|other| f32::from(zones[other].warmth()))
+            .sum::<f32>()
+            / (2 * window + 1) as f32;
+        let felt = 0.9 * mean - 0.2 * (province.elevation.max(0.0) - 0.3);
+        province.temperature = match zones[rank] {
+            Zone::Hot => felt.clamp(HARSH, 1.0),
+            Zone::Temperate => (0.7 * felt).clamp(-MILD, MILD),
+            Zone::Cold => felt.clamp(-1.0, -HARSH),
+        };
+        province.moisture = 1.0;
+    }
+    let rain = country.plane.sample_field(6.0, random);
+    let from_sea = Reach::from(&country.touching, &country.seas()).steps;
+    let lands = sorted_by(country.lands(), |index| {
+        let heat = country.plane.provinces[index].temperature.max(0.0);
+        rain[index] - 0.25 * f32::from(from_sea[index].min(4)) - 0.7 * heat
+    });
+    for (province, rank) in with_ranks(lands) {
+        country.plane.provinces[province].moisture = rank;
+    }
+}
+
+/// The highest hills are colder, and the driest lowlands warmer, in the games that have those bits.
+pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
+    for (bit, ground, sign) in [
+        (Terrain::COLDER, Terrain::HIGHLAND, -1.0),
+        (Terrain::WARMER, Terrain::WASTE, 1.0),
+    ] {
+        if country.game.write_terrain(bit).0 == 0 {
+            continue;
+        }
+        let provinces = &mut country.plane.provinces;
+        let fits = (0..provinces.len()).filter(|&index| {
+            let province = &provinces[index];
+            province.terrain & (ground | Terrain::SEA) == ground
+                && country.reach.steps[index] >= 2
+                && sign * province.temperature > -MILD
+        });
+        let order = sorted_by(fits, |index| {
+            sign * provinces[index].elevation + random.range(0.0, 0.3)
+        });
+        for index in order
+            .into_iter()
+            .take(provinces.len().div_ceil(PROVINCES_PER_EXTREME))
+        {
+            let province = &mut provinces[index];
+            province.terrain |= bit;
+            province.temperature = sign * (sign * province.temperature + 0.3).clamp(HARSH, 1.0);
+        }
+    }
+}

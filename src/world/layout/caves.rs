@@ -1,0 +1,180 @@
+//! Digs the cave plane: caverns, the tunnels between them, and gates to the surface.
+
+use super::{Layout, homes};
+use crate::geometry::Frame;
+use crate::rng::Stream;
+use crate::world::anneal::lowest;
+use crate::world::fairness::{Graph, Reach};
+use crate::world::mesh::Mesh;
+use crate::world::plan::Census;
+
+/// A cavern where nobody starts, and its part of the tunnels.
+const WILD_CAVERN: usize = 3;
+const WILD_CAVERN_WITH_TUNNELS: usize = 5;
+
+pub(super) struct Caves {
+    /// Its first vertices are the starts.
+    pub mesh: Mesh,
+    pub walls: Vec<bool>,
+    /// The provinces of each, those with a start first.
+    pub caverns: Vec<Vec<usize>>,
+}
+
+pub(super) fn dig(
+    census: Census,
+    starts: usize,
+    ring: usize,
+    frame: Frame,
+    random: &mut Stream,
+) -> Option<Caves> {
+    let mut sizes = vec![census.cave_homeland - 1; starts];
+    sizes.resize(
+        starts + census.wild_caves / WILD_CAVERN_WITH_TUNNELS,
+        WILD_CAVERN,
+    );
+    let areas: Vec<f32> = sizes.iter().map(|&size| size as f32 + 4.0).collect();
+    let middles = homes::spread(frame, &areas, random);
+    let mesh = Mesh::scatter(frame, census.underground, &middles[..starts], ring, random)?;
+    let mut caves = Caves {
+        walls: vec![true; mesh.len()],
+        mesh,
+        caverns: Vec::new(),
+    };
+    for start in 0..starts {
+        let core = [&[start][..], &caves.mesh.rings[start]].concat();
+        core.iter()
+            .for_each(|&province| caves.walls[province] = false);
+        caves.caverns.push(core);
+    }
+    for &middle in &middles[starts..] {
+        let rock = (0..caves.mesh.len()).filter(|&province| caves.walls[province]);
+        let seed = lowest(rock, |province| {
+            frame.distance(middle, caves.mesh.points[province])
+        })?;
+        caves.walls[seed] = false;
+        caves.caverns.push(vec![seed]);
+    }
+    for (cavern, &size) in sizes.iter().enumerate() {
+        while caves.caverns[cavern].len() < size && caves.widen(cavern, random).is_some() {}
+    }
+    caves.join(random);
+    caves.add_dead_ends(starts * census.cave_homeland + census.wild_caves, random);
+    Some(caves)
+}
+
+impl Caves {
+    fn open_neighbours(&self, province: usize) -> impl Iterator<Item = usize> {
+        self.mesh.rings[province]
+            .iter()
+            .copied()
+            .filter(|&other| !self.walls[other])
+    }
+
+    /// Digs out one more province, near the cavern's middle and if possible clear of the other caverns.
+    fn widen(&mut self, cavern: usize, random: &mut Stream) -> Option<()> {
+        let (mesh, own) = (&self.mesh, &self.caverns[cavern]);
+        let faces = own
+            .iter()
+            .flat_map(|&province| &mesh.rings[province])
+            .copied()
+            .filter(|&other| self.walls[other]);
+        let next = lowest(faces, |province| {
+            let breaks_through = self
+                .open_neighbours(province)
+                .any(|other| !own.contains(&other));
+            let distance = mesh
+                .frame
+                .distance(mesh.points[own[0]], mesh.points[province])
+                / mesh.spacing;
+            distance + random.range(0.0, 0.9) + if breaks_through { 2.0 } else { 0.0 }
+        })?;
+        self.walls[next] = false;
+        self.caverns[cavern].push(next);
+        Some(())
+    }
+
+    /// Digs the shortest tunnel from what is joined to what is not, until all is.
+    fn join(&mut self, random: &mut Stream) {
+        let graph_of = |linked: &dyn Fn(usize) -> bool, mesh: &Mesh| {
+            let mut graph = Graph::new(mesh.len());
+            for (a, ring) in mesh.rings.iter().enumerate() {
+                for &b in ring.iter().filter(|&&b| linked(a) && linked(b)) {
+                    graph.set([a, b], true);
+                }
+            }
+            graph
+        };
+        let rock = graph_of(&|_| true, &self.mesh);
+        loop {
+            let open = graph_of(&|province| !self.walls[province], &self.mesh);
+            let joined = Reach::from(&open, &self.caverns[0][..1]).order;
+            let Reach { steps, order, .. } = Reach::from(&rock, &joined);
+            let Some(mut here) = order
+                .into_iter()
+                .find(|&province| steps[province] > 0 && !self.walls[province])
+            else {
+                return;
+            };
+            while steps[here] > 1 {
+                let nearer = rock
+                    .neighbours(here)
+                    .filter(|&other| steps[other] < steps[here]);
+                here = lowest(nearer, |_| random.unit()).unwrap_or(joined[0]);
+                self.walls[here] = false;
+            }
+        }
+    }
+
+    fn add_dead_ends(&mut self, wanted: usize, random: &mut Stream) {
+        while self.walls.iter().filter(|&&wall| !wall).count() < wanted {
+            let openings = |province: usize| self.open_neighbours(province).count();
+            let faces = (0..self.walls.len())
+                .filter(|&province| self.walls[province] && openings(province) > 0);
+            match lowest(faces, |province| openings(province) as f32 + random.unit()) {
+                Some(province) => self.walls[province] = false,
+                None => return,
+            }
+        }
+    }
+}
+
+impl Layout {
+    /// Two gates from each start's cavern and one from each other, coming up as far apart as they can.
+    pub(super) fn open_gates(
+        &mut self,
+        caverns: &[Vec<usize>],
+        starts: usize,
+        random: &mut Stream,
+    ) -> Option<()> {
+        let surface = self.surface().len();
+        let reach = Reach::from(&self.referee.walk, &self.referee.starts);
+        for (index, cavern) in caverns.iter().enumerate() {
+            for _ in 0..1 + usize::from(index < starts) {
+                let taken = self.gates.as_flattened();
+                let from_gates = Reach::from(&self.referee.walk, taken).steps;
+                let mut unfitness = |province: usize| {
+                    let unfit =
+                        reach.steps[province] < 2 || reach.nearest[province] & self.seafarers != 0;
+                    f32::from(u8::from(unfit)) * 10.0 - f32::from(from_gates[province].min(4))
+                        + random.unit()
+                };
+                let free = |province: &usize| {
+                    !taken.contains(province) && !self.referee.starts.contains(province)
+                };
+                let upper = lowest((0..surface).filter(free), &mut unfitness)?;
+                let lower = lowest(
+                    cavern
+                        .iter()
+                        .map(|province| surface + province)
+                        .filter(free),
+                    &mut unfitness,
+                )?;
+                self.gates.push([upper, lower]);
+            }
+        }
+        for &gate in &self.gates {
+            self.referee.walk.set(gate, true);
+        }
+        Some(())
+    }
+}

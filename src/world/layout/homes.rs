@@ -1,0 +1,124 @@
+//! Spreads the starts over a frame, and gives each request the place that suits it.
+
+use crate::geometry::{Frame, Point};
+use crate::rng::Stream;
+use crate::world::mesh::{random_point, spacing};
+use crate::world::{StartRequest, WorldSettings};
+
+const ROUNDS: usize = 60;
+/// Starts would rather be this much further apart than they can be, so they keep pushing.
+const PRESSURE: f32 = 1.2;
+/// How much further from a foe than from a teammate.
+const FOE_DISTANCE: f32 = 1.28;
+/// A side of the frame repels like a start this many times as far away.
+const MIRROR: f32 = 2.4;
+
+/// A place for each of the chosen requests.
+pub(super) fn on_surface(
+    settings: &WorldSettings,
+    chosen: &[usize],
+    frame: Frame,
+    provinces: usize,
+    random: &mut Stream,
+) -> Vec<Point> {
+    let requests: Vec<StartRequest> = chosen.iter().map(|&index| settings.starts[index]).collect();
+    let mut homes = spread(frame, &vec![1.0; requests.len()], random);
+    let apart = spacing(frame, requests.len().max(1));
+    let mates =
+        |a: usize, b: usize| requests[a].team.is_some() && requests[a].team == requests[b].team;
+    let misfit = |homes: &[Point], index: usize| {
+        let rank = (homes[index].y / frame.size.height as f32 * provinces as f32) as usize;
+        let zone = settings
+            .climate
+            .zone(rank.min(provinces - 1), provinces, frame.wrap);
+        let wrong_zone = requests[index].climate.map_or(0.0, |liked| {
+            f32::from(liked.warmth().abs_diff(zone.warmth()))
+        });
+        let team = (0..homes.len()).filter(|&other| mates(index, other));
+        0.4 * wrong_zone
+            + team
+                .map(|other| frame.distance(homes[index], homes[other]) / apart)
+                .sum::<f32>()
+    };
+    assign(&mut homes, frame, misfit, random);
+    if requests.iter().any(|request| request.team.is_some()) {
+        let reach = |a, b| apart * if mates(a, b) { 1.0 } else { FOE_DISTANCE };
+        repel(frame, &mut homes, reach);
+    }
+    homes
+}
+
+/// Points that divide the frame between them in about the proportions of `areas`.
+pub(super) fn spread(frame: Frame, areas: &[f32], random: &mut Stream) -> Vec<Point> {
+    let unit = frame.size.area() as f32 / areas.iter().sum::<f32>();
+    let radii: Vec<f32> = areas
+        .iter()
+        .map(|area| (area * unit).sqrt() / 2.0)
+        .collect();
+    let mut points: Vec<Point> = areas.iter().map(|_| random_point(frame, random)).collect();
+    repel(frame, &mut points, |a, b| PRESSURE * (radii[a] + radii[b]));
+    points
+}
+
+fn repel(frame: Frame, points: &mut [Point], reach: impl Fn(usize, usize) -> f32) {
+    let off_sides = |value: f32, length: u32, wraps: bool, reach: f32| {
+        let push = |gap: f32| (reach - MIRROR * gap).max(0.0);
+        if wraps {
+            0.0
+        } else {
+            push(value) - push(length as f32 - value)
+        }
+    };
+    for _ in 0..ROUNDS {
+        for index in 0..points.len() {
+            let (here, own) = (points[index], reach(index, index));
+            let mut push = Point::new(
+                off_sides(here.x, frame.size.width, frame.wrap.x(), own),
+                off_sides(here.y, frame.size.height, frame.wrap.y(), own),
+            );
+            for (other, &there) in points
+                .iter()
+                .enumerate()
+                .filter(|&(other, _)| other != index)
+            {
+                let away = frame.delta(there, here);
+                let gap = away.length().max(1.0);
+                push = push + away * ((reach(index, other) - gap).max(0.0) / gap);
+            }
+            points[index] = frame.inside(here + push * 0.3);
+        }
+    }
+}
+
+/// Swaps places, and slides them all across a north-south seam, while that lowers the total misfit.
+fn assign(
+    homes: &mut Vec<Point>,
+    frame: Frame,
+    misfit: impl Fn(&[Point], usize) -> f32,
+    random: &mut Stream,
+) {
+    let total = |homes: &[Point]| {
+        (0..homes.len())
+            .map(|index| misfit(homes, index))
+            .sum::<f32>()
+    };
+    let mut current = total(homes);
+    for _ in 0..40 * homes.len() {
+        if current == 0.0 {
+            break;
+        }
+        let mut changed = homes.clone();
+        if frame.wrap.y() && random.percent(10) {
+            let slide = Point::new(0.0, random_point(frame, random).y);
+            changed
+                .iter_mut()
+                .for_each(|home| *home = frame.inside(*home + slide));
+        } else {
+            changed.swap(random.below(homes.len()), random.below(homes.len()));
+        }
+        let score = total(&changed);
+        if score <= current {
+            (*homes, current) = (changed, score);
+        }
+    }
+}

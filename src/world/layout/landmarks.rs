@@ -1,0 +1,72 @@
+//! Sets aside islands, peninsulas and lakes, which chance alone would seldom make.
+
+use super::seas::Flood;
+use crate::rng::Stream;
+use crate::world::anneal::lowest;
+use crate::world::mesh::Mesh;
+
+/// Each landmark gets one chance for so many provinces.
+const PROVINCES_PER_CHANCE: usize = 170;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Landmark {
+    Island,
+    Peninsula,
+    Lake,
+}
+
+impl Flood {
+    pub(super) fn plant_landmarks(&mut self, mesh: &Mesh, heights: &[f32], random: &mut Stream) {
+        for _ in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
+            for (landmark, chance) in [
+                (Landmark::Island, 60),
+                (Landmark::Peninsula, 50),
+                (Landmark::Lake, 50),
+            ] {
+                if random.percent(chance) {
+                    self.plant(landmark, mesh, heights);
+                }
+            }
+        }
+    }
+
+    fn plant(&mut self, landmark: Landmark, mesh: &Mesh, heights: &[f32]) {
+        // Which of a province and its neighbours the landmark makes sea.
+        let pattern = |middle: usize| {
+            let ring = &mesh.rings[middle];
+            let isthmus = ring
+                .iter()
+                .find(|&&other| self.fixed[other] && !self.wet[other])
+                .unwrap_or(&ring[0]);
+            let around = ring.iter().map(|other| match landmark {
+                Landmark::Island => (*other, true),
+                Landmark::Peninsula => (*other, other != isthmus),
+                Landmark::Lake => (*other, false),
+            });
+            around
+                .chain([(middle, landmark == Landmark::Lake)])
+                .collect::<Vec<_>>()
+        };
+        let flooded = |middle: usize| {
+            pattern(middle)
+                .iter()
+                .filter(|&&(province, wet)| wet && !self.wet[province])
+                .count()
+        };
+        let spare = self.spare();
+        let fits = |&middle: &usize| {
+            let agrees = |&(province, wet): &(usize, bool)| {
+                !self.fixed[province] || self.wet[province] == wet
+            };
+            !self.fixed[middle]
+                && pattern(middle).iter().all(agrees)
+                && flooded(middle) + 2 <= spare
+        };
+        let site = lowest((0..mesh.len()).filter(fits), |middle| {
+            flooded(middle) as f32 + heights[middle]
+        });
+        for (province, wet) in site.map(pattern).unwrap_or_default() {
+            (self.wet[province], self.fixed[province]) = (wet, true);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The graph of a world: its meshes, starts, cave walls, gates and seas.
+
+mod caves;
+mod homes;
+mod landmarks;
+mod planes;
+mod search;
+mod seas;
+
+pub(super) use seas::Seas;
+
+use super::WorldSettings;
+use super::fairness::{Graph, Referee, Targets};
+use super::mesh::Mesh;
+use super::plan::Census;
+use crate::geometry::Frame;
+use crate::rng::Stream;
+
+/// Provinces are numbered through the surface's vertices and on through the cave plane's.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    /// The surface first.
+    meshes: Vec<Mesh>,
+    walls: Vec<bool>,
+    /// The upper and the lower end of each.
+    gates: Vec<[usize; 2]>,
+    /// A bit for each start at sea.
+    seafarers: u32,
+    referee: Referee,
+}
+
+impl Layout {
+    /// A first guess, not yet fair. `None` if a mesh came out unsound.
+    pub(super) fn draft(
+        settings: &WorldSettings,
+        targets: Targets,
+        frames: [Frame; 2],
+        random: &mut Stream,
+    ) -> Option<Self> {
+        let census = Census::of(settings);
+        let requests = &settings.starts;
+        let (below, above): (Vec<usize>, Vec<usize>) =
+            (0..requests.len()).partition(|&index| settings.is_underground(&requests[index]));
+        let homes = homes::on_surface(settings, &above, frames[0], census.surface, random);
+        let mut meshes = vec![Mesh::scatter(
+            frames[0],
+            census.surface,
+            &homes,
+            targets.ring,
+            random,
+        )?];
+        let mut walls = vec![false; census.surface];
+        let mut caverns = Vec::new();
+        if census.underground > 0 {
+            let caves = caves::dig(census, below.len(), targets.ring, frames[1], random)?;
+            meshes.push(caves.mesh);
+            walls.extend(caves.walls);
+            caverns = caves.caverns;
+        }
+        let mut starts = vec![0; requests.len()];
+        for (first, group) in [(0, &above), (census.surface, &below)] {
+            for (vertex, &request) in group.iter().enumerate() {
+                starts[request] = first + vertex;
+            }
+        }
+        let mut walk = Graph::new(walls.len());
+        for (first, mesh) in [0, census.surface].into_iter().zip(&meshes) {
+            for (vertex, ring) in mesh.rings.iter().enumerate() {
+                for link in ring.iter().map(|other| [first + vertex, first + other]) {
+                    walk.set(link, !walls[link[0]] && !walls[link[1]]);
+                }
+            }
+        }
+        let seafarers = settings.starts_where(|start| start.ground == super::Ground::Sea);
+        let referee = Referee::new(settings, targets, starts, walk);
+        let mut layout = Self {
+            meshes,
+            walls,
+            gates: Vec::new(),
+            seafarers,
+            referee,
+        };
+        layout.open_gates(&caverns, below.len(), random)?;
+        Some(layout)
+    }
+
+    fn surface(&self) -> &Mesh {
+        &self.meshes[0]
+    }
+
+    /// The plane of a province, and the number of that plane's first.
+    fn plane_of(&self, province: usize) -> (usize, usize) {
+        let surface = self.surface().len();
+        if province < surface {
+            (0, 0)
+        } else {
+            (1, surface)
+        }
+    }
+
+    fn is_gate(&self, province: usize) -> bool {
+        self.gates.as_flattened().contains(&province)
+    }
+}

@@ -1,0 +1,115 @@
+//! Draws a layout: gives each province its outline and its number.
+
+use super::{Layout, Seas};
+use crate::game::{Border, Terrain};
+use crate::rng::Stream;
+use crate::world::fairness::Reach;
+use crate::world::field::Field;
+use crate::world::mesh::Cells;
+use crate::world::{Gate, Ground, PlaneKind, Start, World, WorldSettings};
+
+impl Layout {
+    /// A world of bare land, sea and cave, whose elevations are those of the seas' field.
+    /// `None` if some outline could not be made sound.
+    pub(in crate::world) fn draw(
+        &self,
+        settings: &WorldSettings,
+        seas: &Seas,
+        random: &mut Stream,
+    ) -> Option<World> {
+        let terrains = self.bare_terrain(settings, seas);
+        let (mut planes, mut places) = (Vec::new(), Vec::new());
+        for (plane, (mesh, kind)) in self
+            .meshes
+            .iter()
+            .zip([PlaneKind::Surface, PlaneKind::Caves])
+            .enumerate()
+        {
+            let first = places.len();
+            let swell = Field::new(mesh.frame, 6.0 * mesh.spacing, random);
+            let room: Vec<f32> = (0..mesh.len())
+                .map(|vertex| {
+                    let chance = 0.09 * swell.at(mesh.points[vertex]) + random.range(-0.3, 0.3);
+                    let is_capital = self.referee.starts.contains(&(first + vertex));
+                    usual_room(terrains[first + vertex])
+                        * if is_capital { 1.05 } else { libm::expf(chance) }
+                })
+                .collect();
+            let mut mesh = mesh.clone();
+            for step in 0..6 * mesh.len() {
+                mesh.relax(step % room.len(), |vertex| room[vertex]);
+            }
+            let mut cells = Cells::of(&mesh);
+            cells.shape(&room, random);
+            let (drawn, ids) = cells.all_sound().then(|| cells.into_plane(kind))?;
+            planes.push(drawn);
+            places.extend(ids.into_iter().map(|province| Start { plane, province }));
+        }
+        for (index, place) in places.iter().enumerate() {
+            let province = &mut planes[place.plane].provinces[place.province.0];
+            province.terrain = terrains[index];
+            province.elevation = seas.heights.get(index).copied().unwrap_or(0.0);
+            province.gate = self
+                .gates
+                .iter()
+                .position(|ends| ends.contains(&index))
+                .map(|gate| Gate(gate as u32 + 1));
+        }
+        for plane in &mut planes {
+            for edge in &mut plane.edges {
+                let walled = edge
+                    .sides
+                    .iter()
+                    .any(|side| plane.provinces[side.0].terrain.contains(Terrain::CAVE_WALL));
+                edge.border.set(Border::IMPASSABLE, walled);
+            }
+        }
+        let starts = self
+            .referee
+            .starts
+            .iter()
+            .map(|&start| places[start])
+            .collect();
+        Some(World { planes, starts })
+    }
+
+    fn bare_terrain(&self, settings: &WorldSettings, seas: &Seas) -> Vec<Terrain> {
+        let reach = Reach::from(&self.referee.walk, &self.referee.starts);
+        let cave_dwellers = settings
+            .starts_where(|start| start.ground == Ground::Cave && !settings.is_underground(start));
+        let terrain = |province: usize| {
+            let own_caves =
+                reach.nearest[province] & !cave_dwellers == 0 && reach.steps[province] <= 2;
+            match seas.wet.get(province) {
+                None if self.walls[province] => {
+                    Terrain::CAVE_WALL | Terrain::CAVE | Terrain::NO_START
+                }
+                None => Terrain::CAVE,
+                Some(true) => Terrain::SEA,
+                Some(false) if own_caves => Terrain::CAVE,
+                Some(false) => Terrain::empty(),
+            }
+        };
+        let gateway = |province| {
+            if self.is_gate(province) {
+                Terrain::GATEWAY
+            } else {
+                Terrain::empty()
+            }
+        };
+        (0..self.walls.len())
+            .map(|province| terrain(province) | gateway(province))
+            .collect()
+    }
+}
+
+/// Wide seas look more like seas, and thin walls leave more of the picture to the caves.
+fn usual_room(terrain: Terrain) -> f32 {
+    if terrain.contains(Terrain::SEA) {
+        1.35
+    } else if terrain.contains(Terrain::CAVE_WALL) {
+        0.85
+    } else {
+        1.0
+    }
+}

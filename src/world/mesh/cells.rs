@@ -1,0 +1,151 @@
+//! The dual of a mesh: an outline for each vertex, a corner for each triangle and an edge for each link.
+
+use std::collections::BTreeMap;
+
+use super::{Mesh, Rim};
+use crate::game::{Border, Terrain};
+use crate::geometry::{Frame, Pixel, Point};
+use crate::world::{Corner, CornerId, Edge, Plane, PlaneKind, Province, ProvinceId};
+
+pub(in crate::world) struct Cells {
+    pub(super) frame: Frame,
+    pub(super) spacing: f32,
+    pub(super) centres: Vec<Point>,
+    pub(super) outlines: Vec<Vec<usize>>,
+    pub(super) joints: Vec<Joint>,
+    /// The two cells and the two joints of each edge.
+    edges: Vec<([usize; 2], [usize; 2])>,
+}
+
+/// A corner, while it may still move.
+pub(super) struct Joint {
+    pub at: Point,
+    pub rim: Rim,
+    pub cells: Vec<usize>,
+}
+
+impl Cells {
+    pub(in crate::world) fn of(mesh: &Mesh) -> Self {
+        let (mut joints, mut outlines, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+        let mut known = BTreeMap::new();
+        for (vertex, ring) in mesh.rings.iter().enumerate() {
+            let rim = mesh.rims[vertex];
+            let mut meetings: Vec<_> = mesh.fan(vertex).map(|(a, b)| vec![vertex, a, b]).collect();
+            if rim.any() {
+                meetings.insert(0, vec![vertex, ring[0]]);
+                meetings.push(vec![vertex, ring[ring.len() - 1]]);
+            } else {
+                meetings.rotate_right(1);
+            }
+            if rim.x && rim.y {
+                meetings.push(vec![vertex]);
+            }
+            let outline: Vec<usize> = meetings
+                .into_iter()
+                .map(|mut cells| {
+                    cells.sort_unstable();
+                    *known.entry(cells.clone()).or_insert_with(|| {
+                        joints.push(Joint::between(mesh, cells));
+                        joints.len() - 1
+                    })
+                })
+                .collect();
+            for (index, &other) in ring
+                .iter()
+                .enumerate()
+                .filter(|&(_, &other)| vertex < other)
+            {
+                edges.push((
+                    [vertex, other],
+                    [outline[index], outline[(index + 1) % outline.len()]],
+                ));
+            }
+            outlines.push(outline);
+        }
+        Self {
+            frame: mesh.frame,
+            spacing: mesh.spacing,
+            centres: mesh.points.clone(),
+            outlines,
+            joints,
+            edges,
+        }
+    }
+
+    /// A bare plane, and the province that each vertex became.
+    pub(in crate::world) fn into_plane(self, kind: PlaneKind) -> (Plane, Vec<ProvinceId>) {
+        let size = self.frame.size;
+        let pixel = |cell: usize| Pixel {
+            y: (self.centres[cell].y as u32).min(size.height - 1),
+            x: (self.centres[cell].x as u32).min(size.width - 1),
+        };
+        let mut order: Vec<usize> = (0..self.centres.len()).collect();
+        order.sort_by_key(|&cell| pixel(cell));
+        let mut ids = vec![ProvinceId(0); order.len()];
+        for (index, &cell) in order.iter().enumerate() {
+            ids[cell] = ProvinceId(index);
+        }
+        let province = |&cell: &usize| Province {
+            centre: pixel(cell),
+            outline: self.outlines[cell].iter().copied().map(CornerId).collect(),
+            terrain: Terrain::empty(),
+            elevation: 0.0,
+            temperature: 0.0,
+            moisture: 0.0,
+            gate: None,
+        };
+        let edge = |(cells, joints): &([usize; 2], [usize; 2])| Edge {
+            sides: cells.map(|cell| ids[cell]),
+            ends: joints.map(CornerId),
+            border: Border::empty(),
+            flow: None,
+        };
+        let plane = Plane {
+            kind,
+            frame: self.frame,
+            provinces: order.iter().map(province).collect(),
+            corners: self
+                .joints
+                .iter()
+                .map(|joint| Corner {
+                    at: joint.at,
+                    elevation: 0.0,
+                })
+                .collect(),
+            edges: self.edges.iter().map(edge).collect(),
+        };
+        (plane, ids)
+    }
+}
+
+impl Joint {
+    /// Amid three cells; where two meet a side of the frame; or in the corner of the frame that one holds.
+    fn between(mesh: &Mesh, cells: Vec<usize>) -> Self {
+        let sum = cells.iter().fold(Point::default(), |sum, &cell| {
+            sum + mesh.delta(cells[0], cell)
+        });
+        let middle = mesh
+            .frame
+            .inside(mesh.points[cells[0]] + sum * (1.0 / cells.len() as f32));
+        let held = |axis: fn(Rim) -> bool| {
+            cells.len() < 3 && cells.iter().all(|&cell| axis(mesh.rims[cell]))
+        };
+        let rim = Rim {
+            x: held(|rim| rim.x),
+            y: held(|rim| rim.y),
+        };
+        let pushed = |value: f32, length: u32, held: bool| {
+            if held {
+                (value / length as f32).round() * length as f32
+            } else {
+                value
+            }
+        };
+        let size = mesh.frame.size;
+        let at = Point::new(
+            pushed(middle.x, size.width, rim.x),
+            pushed(middle.y, size.height, rim.y),
+        );
+        Self { at, rim, cells }
+    }
+}

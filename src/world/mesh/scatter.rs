@@ -1,0 +1,225 @@
+//! Scatters the vertices of a mesh evenly, but in no order.
+
+use std::f32::consts::TAU;
+
+use super::{Mesh, Rim, triangulate};
+use crate::geometry::{Frame, Point};
+use crate::rng::Stream;
+use crate::world::field::heading;
+
+/// How far the rim's vertices lie inside the frame, in spacings.
+const RIM_DEPTH: f32 = 0.42;
+/// How far all others do.
+const INNER_DEPTH: f32 = 1.1;
+const CANDIDATES: usize = 14;
+
+/// The side of a square as large as the mean province.
+pub(in crate::world) fn spacing(frame: Frame, provinces: usize) -> f32 {
+    (frame.size.area() as f32 / provinces as f32).sqrt()
+}
+
+pub(in crate::world) fn random_point(frame: Frame, random: &mut Stream) -> Point {
+    Point::new(
+        random.unit() * frame.size.width as f32,
+        random.unit() * frame.size.height as f32,
+    )
+}
+
+impl Mesh {
+    /// A mesh whose first vertices lie at or near `homes`, off the rim, each with about `ring` neighbours.
+    /// `None` if the points happen not to make a sound one.
+    pub(in crate::world) fn scatter(
+        frame: Frame,
+        count: usize,
+        homes: &[Point],
+        ring: usize,
+        random: &mut Stream,
+    ) -> Option<Self> {
+        let spacing = spacing(frame, count);
+        let mut cloud = Cloud::new(frame, spacing);
+        for &home in homes {
+            cloud.add(cloud.inland(home, INNER_DEPTH + 0.2), Rim::default());
+        }
+        cloud.line_rim(random);
+        for home in 0..homes.len() {
+            let turn = random.range(0.0, TAU);
+            for index in 0..ring {
+                let angle = turn + TAU * (index as f32 + random.range(-0.12, 0.12)) / ring as f32;
+                let reach = spacing * (0.45 + 0.09 * ring as f32);
+                let point = frame.inside(cloud.points[home] + heading(angle) * reach);
+                let fits =
+                    cloud.inland(point, INNER_DEPTH) == point && cloud.gap(point) > 0.5 * spacing;
+                if fits && cloud.points.len() < count {
+                    cloud.add(point, Rim::default());
+                }
+            }
+        }
+        while cloud.points.len() < count {
+            let candidates =
+                (0..CANDIDATES).map(|_| cloud.inland(random_point(frame, random), INNER_DEPTH));
+            let (_, point) = candidates
+                .map(|point| (cloud.gap(point), point))
+                .max_by(|a, b| a.0.total_cmp(&b.0))?;
+            cloud.add(point, Rim::default());
+        }
+        if cloud.points.len() > count {
+            return None;
+        }
+        for _ in 0..8 {
+            cloud.repel(homes.len());
+        }
+        let rings = triangulate::rings(frame, spacing, &cloud.points, &cloud.rims)?;
+        let mesh = Self {
+            frame,
+            spacing,
+            points: cloud.points,
+            rims: cloud.rims,
+            rings,
+        };
+        let direct = |a: usize| {
+            mesh.fan(a).all(|(b, c)| {
+                let (to_b, to_c) = (mesh.delta(a, b), mesh.delta(a, c));
+                to_b.cross(to_c) > 0.0 && mesh.is_direct(to_b - to_c)
+            })
+        };
+        (0..count).all(direct).then_some(mesh)
+    }
+}
+
+/// Points, filed in buckets so that the near ones are quickly found.
+struct Cloud {
+    frame: Frame,
+    spacing: f32,
+    points: Vec<Point>,
+    rims: Vec<Rim>,
+    columns: usize,
+    rows: usize,
+    buckets: Vec<Vec<usize>>,
+}
+
+impl Cloud {
+    fn new(frame: Frame, spacing: f32) -> Self {
+        let across = |length: u32| ((length as f32 / (1.3 * spacing)) as usize).max(3);
+        let (columns, rows) = (across(frame.size.width), across(frame.size.height));
+        let buckets = vec![Vec::new(); columns * rows];
+        Self {
+            frame,
+            spacing,
+            points: Vec::new(),
+            rims: Vec::new(),
+            columns,
+            rows,
+            buckets,
+        }
+    }
+
+    fn bucket(&self, point: Point, east: usize, north: usize) -> usize {
+        let column = (point.x / self.frame.size.width as f32 * self.columns as f32) as usize;
+        let row = (point.y / self.frame.size.height as f32 * self.rows as f32) as usize;
+        (row + north) % self.rows * self.columns + (column + east) % self.columns
+    }
+
+    fn add(&mut self, point: Point, rim: Rim) {
+        let bucket = self.bucket(point, 0, 0);
+        self.buckets[bucket].push(self.points.len());
+        self.points.push(point);
+        self.rims.push(rim);
+    }
+
+    /// The ways to `point` from the points round it.
+    fn near(&self, point: Point) -> impl Iterator<Item = Point> {
+        (0..9)
+            .flat_map(move |index| {
+                &self.buckets[self.bucket(
+                    point,
+                    self.columns - 1 + index % 3,
+                    self.rows - 1 + index / 3,
+                )]
+            })
+            .map(move |&other| self.frame.delta(self.points[other], point))
+    }
+
+    fn gap(&self, point: Point) -> f32 {
+        self.near(point)
+            .map(Point::length)
+            .fold(2.0 * self.spacing, f32::min)
+    }
+
+    /// The nearest point that is `depth` spacings from any side that does not wrap.
+    fn inland(&self, point: Point, depth: f32) -> Point {
+        let Frame { size, wrap } = self.frame;
+        let margin = depth * self.spacing;
+        let held = |value: f32, length: u32, wraps: bool| {
+            if wraps {
+                value
+            } else {
+                value.min(length as f32 - margin).max(margin)
+            }
+        };
+        Point::new(
+            held(point.x, size.width, wrap.x()),
+            held(point.y, size.height, wrap.y()),
+        )
+    }
+
+    /// Puts a straight line of points along each side that does not wrap, so that those are the mesh's hull.
+    fn line_rim(&mut self, random: &mut Stream) {
+        let Frame { size, wrap } = self.frame;
+        let (width, height) = (size.width as f32, size.height as f32);
+        let depth = RIM_DEPTH * self.spacing;
+        let (columns, rows) = ([depth, width - depth], [depth, height - depth]);
+        for y in rows.into_iter().filter(|_| !wrap.y()) {
+            for x in self.stations(width, wrap.x(), random) {
+                self.add(Point::new(x, y), Rim { x: false, y: true });
+            }
+        }
+        for x in columns.into_iter().filter(|_| !wrap.x()) {
+            for y in self.stations(height, wrap.y(), random) {
+                self.add(Point::new(x, y), Rim { x: true, y: false });
+            }
+            for y in rows.into_iter().filter(|_| !wrap.y()) {
+                self.add(Point::new(x, y), Rim { x: true, y: true });
+            }
+        }
+    }
+
+    /// Places along one side, its corners excepted.
+    fn stations(&self, length: f32, wraps: bool, random: &mut Stream) -> Vec<f32> {
+        let first = if wraps {
+            random.range(0.0, length)
+        } else {
+            RIM_DEPTH * self.spacing
+        };
+        let span = if wraps { length } else { length - 2.0 * first };
+        let gaps = (span / (1.15 * self.spacing) + random.unit()) as usize;
+        let gaps = gaps.max(if wraps { 4 } else { 2 });
+        (usize::from(!wraps)..gaps)
+            .map(|index| {
+                (first + span * (index as f32 + random.range(-0.2, 0.2)) / gaps as f32)
+                    .rem_euclid(length)
+            })
+            .collect()
+    }
+
+    /// Pushes close points apart, but for the first `fixed` and the rim.
+    fn repel(&mut self, fixed: usize) {
+        let reach = 1.2 * self.spacing;
+        for index in fixed..self.points.len() {
+            if self.rims[index].any() {
+                continue;
+            }
+            let point = self.points[index];
+            let push = self
+                .near(point)
+                .fold(Point::default(), |push, away| match away.length() {
+                    gap if gap > 0.0 && gap < reach => push + away * (0.3 * (reach - gap) / gap),
+                    _ => push,
+                });
+            let moved = self.inland(self.frame.inside(point + push), INNER_DEPTH);
+            let (from, to) = (self.bucket(point, 0, 0), self.bucket(moved, 0, 0));
+            self.buckets[from].retain(|&other| other != index);
+            self.buckets[to].push(index);
+            self.points[index] = moved;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Nudges corners until provinces differ in shape and size, while every border stays long enough to see.
+
+use super::{Cells, MOST_NEIGHBOURS};
+use crate::geometry::Point;
+use crate::rng::Stream;
+
+const PASSES: usize = 10;
+/// A change for the worse by less than this is kept, which stops the cells from settling into a honeycomb.
+const TOLERANCE: f32 = 0.012;
+
+/// What is asked of an outline, in spacings.
+#[derive(Clone, Copy)]
+struct Standard {
+    edge: f32,
+    /// From the centre to the line of any edge. Being positive, it also keeps the outline simple.
+    clearance: f32,
+    /// The cosine of the sharpest turn, outwards and inwards.
+    turns: [f32; 2],
+}
+
+const WANTED: Standard = Standard {
+    edge: 0.34,
+    clearance: 0.31,
+    turns: [-0.2, 0.9],
+};
+const REQUIRED: Standard = Standard {
+    edge: 0.26,
+    clearance: 0.22,
+    turns: [-0.7, 0.4],
+};
+
+struct Outline {
+    corners: [Point; MOST_NEIGHBOURS + 2],
+    len: usize,
+}
+
+impl Outline {
+    /// Each corner with the one before it and the one after.
+    fn bends(&self) -> impl Iterator<Item = [Point; 3]> {
+        let corners = &self.corners[..self.len];
+        let (mut before, mut here) = (corners[self.len - 2], corners[self.len - 1]);
+        corners.iter().map(move |&after| {
+            let bend = [before, here, after];
+            (before, here) = (here, after);
+            bend
+        })
+    }
+
+    fn area(&self) -> f32 {
+        self.bends().map(|[_, a, b]| a.cross(b) / 2.0).sum()
+    }
+
+    fn centroid(&self) -> Point {
+        let moment = self.bends().fold(Point::default(), |sum, [_, a, b]| {
+            sum + (a + b) * a.cross(b)
+        });
+        moment * (1.0 / (6.0 * self.area()))
+    }
+
+    fn shortfall(&self, standard: Standard) -> f32 {
+        let of_bend = |[before, here, after]: [Point; 3]| {
+            let (inward, onward) = (here - before, after - here);
+            let length = onward.length().max(1e-3);
+            let cosine = inward.dot(onward) / (length * inward.length().max(1e-3));
+            let sharpest = standard.turns[usize::from(inward.cross(onward) < 0.0)];
+            (standard.edge - length).max(0.0)
+                + (standard.clearance - here.cross(after) / length).max(0.0)
+                + 0.2 * (sharpest - cosine).max(0.0)
+        };
+        self.bends().map(of_bend).sum()
+    }
+}
+
+impl Cells {
+    /// Draws each cell's area towards its `room`, of which only the proportions matter.
+    pub(in crate::world) fn shape(&mut self, room: &[f32], random: &mut Stream) {
+        let scale = room.len() as f32 / room.iter().sum::<f32>();
+        let cost = |cells: &Self, cell: usize| {
+            let outline = cells.outline(cell);
+            let misfit = outline.area() / (room[cell] * scale) - 1.0;
+            misfit * misfit + 8.0 * outline.shortfall(WANTED)
+        };
+        for pass in 0..PASSES * 6 {
+            self.recentre();
+            // The later passes only mend what is still unsound.
+            let open: Vec<bool> = (0..room.len())
+                .map(|cell| pass < PASSES || !self.is_sound(cell))
+                .collect();
+            if !open.contains(&true) {
+                break;
+            }
+            let mut costs: Vec<f32> = (0..room.len()).map(|cell| cost(self, cell)).collect();
+            for index in 0..self.joints.len() {
+                if self.joints[index].cells.iter().any(|&cell| open[cell]) {
+                    let step = Point::new(random.range(-0.17, 0.17), random.range(-0.17, 0.17));
+                    self.try_step(index, step * self.spacing, &mut costs, cost);
+                }
+            }
+        }
+    }
+
+    fn try_step(
+        &mut self,
+        index: usize,
+        step: Point,
+        costs: &mut [f32],
+        cost: impl Fn(&Self, usize) -> f32,
+    ) {
+        let before = self.joints[index].at;
+        self.joints[index].at = self
+            .frame
+            .inside(before + self.joints[index].rim.along(step));
+        let (mut fresh, mut rise) = ([0.0; 3], 0.0);
+        for (slot, &cell) in fresh.iter_mut().zip(&self.joints[index].cells) {
+            *slot = cost(self, cell);
+            rise += *slot - costs[cell];
+        }
+        if rise < TOLERANCE {
+            for (cost, &cell) in fresh.into_iter().zip(&self.joints[index].cells) {
+                costs[cell] = cost;
+            }
+        } else {
+            self.joints[index].at = before;
+        }
+    }
+
+    fn recentre(&mut self) {
+        for cell in 0..self.centres.len() {
+            let centroid = self.outline(cell).centroid() * self.spacing;
+            self.centres[cell] = self.frame.inside(self.centres[cell] + centroid);
+        }
+    }
+
+    /// In spacings from the centre.
+    fn outline(&self, cell: usize) -> Outline {
+        let mut outline = Outline {
+            corners: Default::default(),
+            len: self.outlines[cell].len(),
+        };
+        for (corner, &joint) in outline.corners.iter_mut().zip(&self.outlines[cell]) {
+            *corner =
+                self.frame.delta(self.centres[cell], self.joints[joint].at) * (1.0 / self.spacing);
+        }
+        outline
+    }
+
+    fn is_sound(&self, cell: usize) -> bool {
+        self.outline(cell).shortfall(REQUIRED) == 0.0
+    }
+
+    pub(in crate::world) fn all_sound(&self) -> bool {
+        (0..self.centres.len()).all(|cell| self.is_sound(cell))
+    }
+}
