@@ -8,6 +8,7 @@ mod game;
 mod gan;
 mod geometry;
 mod library;
+mod lint;
 mod lists;
 mod mapfile;
 mod paint;

@@ -5,6 +5,8 @@ mod d6m;
 mod error;
 mod png;
 mod reader;
+#[cfg(test)]
+pub(crate) mod real_data_tests;
 mod sgi;
 #[cfg(test)]
 mod tests;

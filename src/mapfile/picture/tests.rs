@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{
     Decoded, Picture, PictureError, Relief, ReliefCentre, WHITE, decode, encode_d6m, encode_png,
@@ -155,7 +154,7 @@ fn pictures() -> impl Strategy<Value = Picture> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded())]
 
     #[test]
     fn what_is_written_comes_back(picture in pictures()) {

@@ -1,0 +1,193 @@
+//! Whether the `#pb` areas agree with the picture and the links.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::codes::{AREA_OUT_OF_RANGE, AREAS_DISAGREE};
+use super::header::is_relief;
+use super::{Centres, Findings, Sheet, some_of};
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::game::Terrain;
+use crate::geometry::{Size, Wrap};
+use crate::mapfile::picture::Owners;
+
+/// In pixels. A shorter border may go without a link.
+const VISIBLE_BORDER: u32 = 20;
+const REDO: &str = "export the map again, or redo the areas in the game's editor";
+
+pub(super) fn check(sheet: &Sheet, centres: Option<&Centres>, findings: &mut Findings) {
+    let file = sheet.file;
+    let size = file.areas_size().filter(|_| sheet.atlas.game.has_areas());
+    // The game takes a .d6m map's areas from that file.
+    let Some(size) = size.filter(|_| is_relief(file) != Some(true)) else {
+        return;
+    };
+    check_bounds(sheet, size, findings);
+    let Some(owners) = file.areas(size, sheet.count as usize) else {
+        return;
+    };
+    check_links(sheet, &owners, findings);
+    if let Some(centres) = centres.filter(|centres| centres.size == size) {
+        check_centres(sheet, &owners, centres, findings);
+    }
+}
+
+fn check_bounds(sheet: &Sheet, size: Size, findings: &mut Findings) {
+    let mut outside = sheet.file.named("pb").filter(|command| {
+        command.numbers().is_some_and(|[x, y, length]| {
+            x.saturating_add(length) > size.width.into() || y >= size.height.into()
+        })
+    });
+    if let Some(first) = outside.next() {
+        let others = match outside.count() {
+            0 => String::new(),
+            count => format!(", as do {count} more"),
+        };
+        let cause = format!(
+            "this #pb reaches outside the map's {}x{} pixels{others}",
+            size.width, size.height
+        );
+        findings.add(
+            sheet
+                .file
+                .fault(Error, AREA_OUT_OF_RANGE, first, cause)
+                .help(format!("correct #mapsize, or {REDO}")),
+        );
+    }
+}
+
+fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
+    let file = sheet.file;
+    let borders = borders(owners, sheet.plane().wrap);
+    let mut links = BTreeMap::new();
+    for command in file.named("neighbour") {
+        if let Some([a, b]) = command
+            .numbers()
+            .filter(|&[a, b]| a != b && sheet.province(a).and(sheet.province(b)).is_some())
+        {
+            links
+                .entry([a.min(b) as u16, a.max(b) as u16])
+                .or_insert(command);
+        }
+    }
+    // Where pixels belong to nobody, as on a painted mountain range, a link may well cross the gap.
+    let beside_gap = |province: u16| borders.contains_key(&[0, province]);
+    let apart: Vec<_> = links
+        .iter()
+        .filter(|&(ends, _)| {
+            !borders.contains_key(ends) && !ends.iter().all(|&end| beside_gap(end))
+        })
+        .collect();
+    let is_open = |&end: &u16| {
+        sheet
+            .province(end.into())
+            .is_some_and(|province| !province.is(Terrain::CAVE_WALL))
+    };
+    let unlinked: Vec<_> = (borders.iter())
+        .filter(|&(ends, &length)| {
+            length >= VISIBLE_BORDER && !links.contains_key(ends) && ends.iter().all(is_open)
+        })
+        .map(|(ends, _)| ends)
+        .collect();
+    let pair = |[a, b]: &[u16; 2]| format!("{a}-{b}");
+    if let Some(&(_, &first)) = apart.first() {
+        let examples = some_of(apart.iter().map(|(ends, _)| pair(ends)));
+        let cause = format!(
+            "{} of the {} links join provinces whose #pb areas do not touch: {examples}",
+            apart.len(),
+            links.len()
+        );
+        // An author may add a few long links or close a few borders, but not many of both.
+        if apart.len().min(unlinked.len()) * 10 > links.len().max(20) {
+            return findings.add(file.fault(Error, AREAS_DISAGREE, first, cause).help(REDO));
+        }
+        findings.add(
+            file.fault(Warning, AREAS_DISAGREE, first, cause)
+                .help("unless that is meant, remove them: players cannot see these links"),
+        );
+    }
+    if !unlinked.is_empty() {
+        let cause = format!(
+            "some provinces share a border in #pb but are not linked: {}",
+            some_of(unlinked.into_iter().map(pair))
+        );
+        findings.add(
+            file.fault(Warning, AREAS_DISAGREE, None, cause)
+                .help("unless that is meant, add a #neighbour for each pair"),
+        );
+    }
+}
+
+/// The length of each border, by its two owners with the lower first.
+fn borders(owners: &Owners, wrap: Wrap) -> BTreeMap<[u16; 2], u32> {
+    let mut lengths = BTreeMap::new();
+    let mut meet = |a: u16, b: u16| {
+        if a != b {
+            *lengths.entry([a.min(b), a.max(b)]).or_default() += 1;
+        }
+    };
+    let mut below = owners.rows().next_back().filter(|_| wrap.y());
+    for row in owners.rows() {
+        row.windows(2).for_each(|pair| meet(pair[0], pair[1]));
+        if wrap.x() {
+            meet(row[0], row[row.len() - 1]);
+        }
+        row.iter()
+            .zip(below.unwrap_or_default())
+            .for_each(|(&a, &b)| meet(a, b));
+        below = Some(row);
+    }
+    lengths
+}
+
+fn check_centres(sheet: &Sheet, owners: &Owners, centres: &Centres, findings: &mut Findings) {
+    let file = sheet.file;
+    let holders: Vec<_> = centres
+        .pixels
+        .iter()
+        .map(|&pixel| i64::from(owners.at(pixel)))
+        .collect();
+    let (cause, remedy) = if centres.count as i64 == sheet.count {
+        let astray: Vec<_> = (1..)
+            .zip(holders)
+            .filter(|&(province, holder)| holder != province && holder != 0)
+            .collect();
+        if astray.is_empty() {
+            return;
+        }
+        let examples = some_of(
+            astray
+                .iter()
+                .map(|(province, holder)| format!("{province} in {holder}")),
+        );
+        (
+            format!("some provinces have their white pixel in another's #pb area: {examples}"),
+            REDO,
+        )
+    } else {
+        // The count is reported already; the areas can tell where to look.
+        let mut seen = BTreeSet::new();
+        let doubled: BTreeSet<_> = holders
+            .into_iter()
+            .filter(|&holder| holder != 0 && !seen.insert(holder))
+            .collect();
+        let lacking: Vec<_> = (1..=sheet.count)
+            .filter(|province| !seen.contains(province))
+            .collect();
+        let cause = match (lacking.is_empty(), doubled.is_empty()) {
+            (false, _) => format!(
+                "these provinces have no white pixel in their #pb area: {}",
+                some_of(lacking)
+            ),
+            (true, false) => format!(
+                "these provinces have several white pixels in their #pb area: {}",
+                some_of(doubled)
+            ),
+            (true, true) => return,
+        };
+        (cause, "look there first")
+    };
+    findings.add(
+        file.fault(Warning, AREAS_DISAGREE, file.first("imagefile"), cause)
+            .help(remedy),
+    );
+}

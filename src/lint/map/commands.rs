@@ -1,0 +1,270 @@
+//! Each command by itself: its name, its arguments, and whether it has something to act on.
+
+use super::codes::{
+    AREA_OUT_OF_RANGE, BAD_LINK, LONG_PROVINCE_NAME, MISPLACED_COMMAND, NEEDS_MOD,
+    OTHER_GAME_COMMAND, OUT_OF_RANGE, UNCLOSED_QUOTE, UNKNOWN_COMMAND, UNKNOWN_PROVINCE,
+    WRONG_ARGUMENTS,
+};
+use super::{Findings, Sheet};
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::diagnostic::{Diagnostic, nearest};
+use crate::game::{CommandSpec, Param, Scope, SiteId, UnitId};
+use crate::mapfile::Command;
+use crate::tokens::{Token, TokenKind};
+
+const LONGEST_NAME: usize = 35;
+
+pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
+    let (file, game) = (sheet.file, sheet.atlas.game);
+    let (mut has_province, mut has_commander) = (false, false);
+    for command in file.commands() {
+        let Some(spec) = CommandSpec::find(command.name) else {
+            findings.add(unknown(sheet, command));
+            continue;
+        };
+        if !spec.exists_in(game) {
+            let fault = file.fault(
+                Warning,
+                OTHER_GAME_COMMAND,
+                command,
+                format!("{game} has no #{}", spec.name),
+            );
+            findings.add(fault.help("remove the line, or name the map's game with --game"));
+            continue;
+        }
+        let lacking = match spec.scope {
+            Scope::Province if !has_province => Some(("province", "#land or #setland")),
+            Scope::Commander if !has_commander => Some(("commander", "#commander or #god")),
+            _ => None,
+        };
+        if let Some((what, openers)) = lacking {
+            let fault = file.fault(
+                Error,
+                MISPLACED_COMMAND,
+                command,
+                format!("#{} has no {what} to act on", spec.name),
+            );
+            findings.add(fault.help(format!("put {openers} before it")));
+        }
+        if matches!(spec.name, "land" | "setland") {
+            (has_province, has_commander) = (true, false);
+        }
+        has_commander |= spec.makes_commander();
+        if let Some(fault) = check_arguments(sheet, command, spec) {
+            findings.add(fault);
+        }
+    }
+}
+
+fn unknown(sheet: &Sheet, command: Command) -> Diagnostic {
+    let name: String = command.name.chars().take(40).collect();
+    // The manuals print `#scale chaos`, but maps write `#scale_chaos`.
+    let joined = command
+        .args()
+        .next()
+        .and_then(|word| CommandSpec::find(&format!("{name}_{}", word.text)));
+    let fault = sheet.file.fault(
+        Warning,
+        UNKNOWN_COMMAND,
+        command,
+        format!("#{name} is not a map command"),
+    );
+    match joined.or_else(|| CommandSpec::meant_by(&name)) {
+        Some(meant) => fault.help(format!("did you mean #{}?", meant.name)),
+        None => fault.help("remove the line, or make it a comment with --"),
+    }
+}
+
+/// The first thing wrong with them.
+fn check_arguments(sheet: &Sheet, command: Command, spec: &CommandSpec) -> Option<Diagnostic> {
+    let file = sheet.file;
+    let unclosed = command
+        .args()
+        .find(|token| token.kind == TokenKind::Unclosed);
+    if let Some(token) =
+        unclosed.filter(|_| spec.params != [Param::Free] || opens_unclosed_description(command))
+    {
+        let fault = file
+            .fault(Error, UNCLOSED_QUOTE, command, "this quote is never closed")
+            .help("end the text with \"");
+        return Some(if token.text.contains('\n') {
+            fault
+        } else {
+            fault.at(token.span)
+        });
+    }
+    if spec.params == [Param::Free] {
+        return None;
+    }
+    let misuse = |severity, cause: &str| {
+        let params = spec
+            .params
+            .iter()
+            .map(|param| format!(" {}", param.placeholder()));
+        let usage = format!("write `#{}{}`", spec.name, params.collect::<String>());
+        file.fault(
+            severity,
+            WRONG_ARGUMENTS,
+            command,
+            format!("#{} {cause}", spec.name),
+        )
+        .help(usage)
+    };
+    let mut args = command.args();
+    for &param in spec.params {
+        let Some(token) = args.next() else {
+            return Some(misuse(Error, "lacks an argument"));
+        };
+        // Only scripts may give a fort or a population type by name.
+        let takes_name = param.takes_name() && !matches!(param, Param::Fort | Param::Poptype);
+        let fits = match token.kind {
+            TokenKind::Word => param.takes_number() && token.number().is_some(),
+            _ => takes_name,
+        };
+        let fault = if fits {
+            check_value(sheet, command, spec, param, token)
+        } else {
+            let wanted = match (param.takes_number(), takes_name) {
+                (true, true) => "a number or a name in quotes",
+                (true, false) => "a number",
+                (false, _) => "a name in quotes",
+            };
+            Some(misuse(Error, &format!("needs {wanted} here")))
+        };
+        if let Some(fault) = fault {
+            return Some(fault.at(token.span));
+        }
+    }
+    args.next()
+        .map(|extra| misuse(Warning, "has more arguments than it takes").at(extra.span))
+}
+
+fn opens_unclosed_description(command: Command) -> bool {
+    command.is("description")
+        && command
+            .args()
+            .next()
+            .is_some_and(|first| first.kind == TokenKind::Unclosed)
+}
+
+fn check_value(
+    sheet: &Sheet,
+    command: Command,
+    spec: &CommandSpec,
+    param: Param,
+    token: Token,
+) -> Option<Diagnostic> {
+    let (file, name) = (sheet.file, spec.name);
+    let within = |low: i64, high: i64| {
+        let number = token
+            .number()
+            .filter(|number| !(low..=high).contains(number))?;
+        let remedy = if high == i64::MAX {
+            format!("use {low} or more")
+        } else {
+            format!("use {low} to {high}")
+        };
+        Some(
+            file.fault(
+                Warning,
+                OUT_OF_RANGE,
+                command,
+                format!("{number} is out of range for #{name}"),
+            )
+            .help(remedy),
+        )
+    };
+    match param {
+        Param::Amount(low, high) => within(low, high),
+        Param::Scale => within(-sheet.atlas.game.max_scale(), sheet.atlas.game.max_scale()),
+        Param::Province => check_province(sheet, command, name, token.number()?),
+        Param::Name if name == "landname" && token.text.len() > LONGEST_NAME => {
+            let cause = format!(
+                "the name is {} bytes long, and the game may cut it short",
+                token.text.len()
+            );
+            Some(
+                file.fault(Warning, LONG_PROVINCE_NAME, command, cause)
+                    .help(format!("keep it to {LONGEST_NAME}")),
+            )
+        }
+        Param::Unit | Param::Item | Param::Site if sheet.tables.is_complete() => {
+            check_known(sheet, command, param, token)
+        }
+        _ => None,
+    }
+}
+
+fn check_province(sheet: &Sheet, command: Command, name: &str, number: i64) -> Option<Diagnostic> {
+    let (found, count) = if name.ends_with("start") {
+        (
+            sheet.wide_province(number),
+            (sheet.atlas.provinces.len() - sheet.plane().offset as usize) as i64,
+        )
+    } else {
+        (sheet.province(number), sheet.count)
+    };
+    // The game's own editor gives negative owners to some pixels.
+    if found.is_some() || (name == "pb" && number <= 0) {
+        return None;
+    }
+    let (code, remedy) = match name {
+        "pb" => (
+            AREA_OUT_OF_RANGE,
+            "the areas may be those of another map: export the map again, or redo them in the game's editor",
+        ),
+        "neighbour" | "neighbourspec" => (BAD_LINK, "correct the number, or remove the link"),
+        _ if sheet.atlas.planes.len() > 1 && !name.ends_with("start") => (
+            UNKNOWN_PROVINCE,
+            "use the province's number within its own plane, in that plane's file",
+        ),
+        _ => (UNKNOWN_PROVINCE, "correct the number"),
+    };
+    Some(
+        sheet
+            .file
+            .fault(
+                Error,
+                code,
+                command,
+                format!("#{name} names province {number} of {count}"),
+            )
+            .help(remedy),
+    )
+}
+
+fn check_known(sheet: &Sheet, command: Command, param: Param, token: Token) -> Option<Diagnostic> {
+    let (tables, text) = (sheet.tables, token.text);
+    let id = token
+        .number()
+        .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
+    let (kind, meant) = match (param, id) {
+        (Param::Unit, Some(id)) if tables.unit(UnitId(id)).is_none() => ("unit", None),
+        (Param::Unit, None) if tables.units_named(text).is_empty() => {
+            ("unit", nearest(text, tables.unit_names()))
+        }
+        (Param::Site, Some(id)) if tables.site(SiteId(id)).is_none() => ("site", None),
+        (Param::Site, None) if tables.site_named(text).is_none() => {
+            ("site", nearest(text, tables.site_names()))
+        }
+        (Param::Item, _) if tables.item(text).is_none() => {
+            ("item", nearest(text, tables.item_names()))
+        }
+        _ => return None,
+    };
+    let cause = format!(
+        "{} has no {kind} {}",
+        tables.game(),
+        sheet.file.source.slice(token.span)
+    );
+    let remedy = meant.map_or(
+        "if a mod adds it, give the mod with --mod".into(),
+        |meant| format!("did you mean \"{meant}\"?"),
+    );
+    Some(
+        sheet
+            .file
+            .fault(Warning, NEEDS_MOD, command, cause)
+            .help(remedy),
+    )
+}

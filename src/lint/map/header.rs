@@ -1,0 +1,120 @@
+//! What every map must have, and how its file is named and saved.
+
+use super::codes::{MAP_ENCODING, MAP_HEADER, MAP_NAME, PICTURE_FORMAT};
+use super::{Findings, Sheet};
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::game::Game;
+use crate::mapfile::MapFile;
+
+/// Dominions 6 takes these for the ending of a terrain sheet's name, and cuts a picture's name short there.
+const SHEET_WORDS: [&str; 9] = [
+    "_forest",
+    "_plain",
+    "_kelp",
+    "_highland",
+    "_farm",
+    "_swamp",
+    "_waste",
+    "_water",
+    "_winter",
+];
+
+pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
+    let (file, game) = (sheet.file, sheet.atlas.game);
+    let required = [
+        ("dom2title", "#dom2title My Map", sheet.index == 0),
+        ("imagefile", "#imagefile mymap.tga", true),
+        ("mapsize", "#mapsize 1600 1200", game.has_areas()),
+    ];
+    for (name, example, _) in required
+        .into_iter()
+        .filter(|&(name, _, needed)| needed && file.first(name).is_none())
+    {
+        let fault = file.fault(
+            Error,
+            MAP_HEADER,
+            None,
+            format!("there is no #{name}, which {game} requires"),
+        );
+        findings.add(fault.help(format!("add a line such as `{example}` near the top")));
+    }
+    if let Some(title) = file.first("dom2title")
+        && file
+            .commands()
+            .next()
+            .is_some_and(|first| first.span != title.span)
+    {
+        findings.add(
+            file.fault(
+                Warning,
+                MAP_HEADER,
+                title,
+                "#dom2title is not the first command",
+            )
+            .help("move it to the top"),
+        );
+    }
+    if let Some(saving) = file.risky_saving() {
+        let fault = file.fault(
+            Warning,
+            MAP_ENCODING,
+            None,
+            format!("the map is saved {saving}, which the game may not read"),
+        );
+        findings.add(
+            fault.help("save it as UTF-8 without a byte-order mark, with LF or CRLF line ends"),
+        );
+    }
+    if game == Game::Dom6 {
+        check_names(sheet, findings);
+    }
+    if let (Some(first), Some(own)) = (is_relief(main), is_relief(file))
+        && first != own
+    {
+        let fault = file.fault(
+            Error,
+            PICTURE_FORMAT,
+            file.first("imagefile"),
+            "the planes mix .d6m with painted pictures, so the game may drop this one",
+        );
+        findings.add(fault.help("give every plane the same kind of picture"));
+    }
+}
+
+/// `None` if the map names no picture.
+pub(super) fn is_relief(file: &MapFile) -> Option<bool> {
+    Some(
+        file.picture_name("imagefile")?
+            .to_ascii_lowercase()
+            .ends_with(".d6m"),
+    )
+}
+
+fn check_names(sheet: &Sheet, findings: &mut Findings) {
+    let file = sheet.file;
+    let name = file.source.file_name();
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    if let Some(odd) = stem
+        .chars()
+        .find(|&letter| !letter.is_ascii_alphanumeric() && letter != '_')
+        .filter(|_| sheet.index == 0)
+    {
+        let fault = file.fault(
+            Warning,
+            MAP_NAME,
+            None,
+            format!("the map's name holds {odd:?}, which can break multiplayer games"),
+        );
+        findings.add(fault.help("use only letters, digits and _"));
+    }
+    let picture = file.picture_name("imagefile").unwrap_or_default();
+    if let Some(word) = SHEET_WORDS.into_iter().find(|word| picture.contains(word)) {
+        let cause = format!(
+            "the game may cut the picture's name short at `{word}`, taking it for a terrain sheet"
+        );
+        findings.add(
+            file.fault(Warning, MAP_NAME, file.first("imagefile"), cause)
+                .help("rename the picture"),
+        );
+    }
+}

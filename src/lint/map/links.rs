@@ -1,0 +1,182 @@
+//! Terrain, links and gates, and whether armies can get everywhere.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
+use super::{Findings, Sheet, some_of};
+use crate::atlas::Province;
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::game::Terrain;
+
+const MOST_NEIGHBOURS: usize = 20;
+
+pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
+    check_terrain(sheet, findings);
+    let file = sheet.file;
+    let mut links = BTreeSet::new();
+    let mut neighbours = BTreeMap::new();
+    for command in file.named("neighbour") {
+        let Some([a, b]) = command.numbers() else {
+            continue;
+        };
+        if a == b {
+            findings.add(
+                file.fault(
+                    Error,
+                    BAD_LINK,
+                    command,
+                    format!("province {a} is linked to itself"),
+                )
+                .help("correct one number, or remove the link"),
+            );
+        } else if links.insert([a.min(b), a.max(b)]) {
+            for end in [a, b] {
+                let count: &mut usize = neighbours.entry(end).or_default();
+                *count += 1;
+                if *count == MOST_NEIGHBOURS + 1 {
+                    let cause = format!(
+                        "province {end} has more than {MOST_NEIGHBOURS} neighbours, and the game drops the rest"
+                    );
+                    findings.add(
+                        file.fault(Warning, BAD_LINK, command, cause)
+                            .help("split the province, or remove links"),
+                    );
+                }
+            }
+        }
+    }
+    for command in file.named("neighbourspec") {
+        if let Some([a, b]) = command.numbers()
+            && sheet.province(a).and(sheet.province(b)).is_some()
+            && !links.contains(&[a.min(b), a.max(b)])
+        {
+            let fault = file.fault(
+                Warning,
+                BAD_LINK,
+                command,
+                format!("{a} and {b} have a special border but are not neighbours"),
+            );
+            findings.add(fault.help(format!("add `#neighbour {a} {b}`, or remove this line")));
+        }
+    }
+}
+
+fn check_terrain(sheet: &Sheet, findings: &mut Findings) {
+    let file = sheet.file;
+    let mut undescribed = Vec::new();
+    for (province, line) in sheet.provinces().zip(sheet.terrain_lines()) {
+        if line.is_none() {
+            undescribed.push(province.local);
+        } else if province.terrain.contains(Terrain::SMALL | Terrain::LARGE) {
+            let fault = file.fault(
+                Warning,
+                BAD_TERRAIN,
+                line,
+                format!("province {} is both small and large", province.local),
+            );
+            findings.add(fault.help("subtract 1 to make it large, or 2 to make it small"));
+        }
+    }
+    if let Some(first) = undescribed.first() {
+        let fault = file.fault(
+            Warning,
+            BAD_TERRAIN,
+            None,
+            format!("there is no #terrain for {}", provinces(&undescribed)),
+        );
+        findings.add(fault.help(format!(
+            "write `#terrain {first} 0` for a plain, or look for a mistyped number"
+        )));
+    }
+}
+
+fn provinces<T: ToString>(numbers: &[T]) -> String {
+    format!(
+        "province{} {}",
+        if numbers.len() == 1 { "" } else { "s" },
+        some_of(numbers.iter().map(T::to_string))
+    )
+}
+
+pub(super) fn check_reach(sheets: &[Sheet], findings: &mut Findings) {
+    if sheets[0].atlas.game.has_planes() {
+        check_gates(sheets, findings);
+    }
+    let mut regions = regions(sheets);
+    regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
+    let lines: Vec<_> = sheets.iter().map(Sheet::terrain_lines).collect();
+    for region in regions.iter().skip(1) {
+        let first = region[0];
+        let numbers: Vec<_> = region
+            .iter()
+            .filter(|it| it.plane == first.plane)
+            .map(|it| it.local)
+            .collect();
+        let has_start = region.iter().any(|it| sheets[0].atlas.is_start(it.number));
+        let cause = format!(
+            "no army can walk between {} and the rest of the map{}",
+            provinces(&numbers),
+            if has_start {
+                ", and a nation starts there"
+            } else {
+                ""
+            }
+        );
+        let line = lines[first.plane][first.local.0 as usize - 1];
+        let fault = sheets[first.plane]
+            .file
+            .fault(Warning, UNREACHABLE_PROVINCE, line, cause);
+        findings
+            .add(fault.help("unless that is meant, add a #neighbour or open an impassable border"));
+    }
+}
+
+/// The groups of provinces that can be walked between, each in province order.
+fn regions<'a>(sheets: &[Sheet<'a>]) -> Vec<Vec<&'a Province>> {
+    let atlas = sheets[0].atlas;
+    let mut unvisited = vec![false; atlas.provinces.len()];
+    for province in sheets.iter().flat_map(Sheet::provinces) {
+        unvisited[province.number.index()] = !province.is(Terrain::CAVE_WALL);
+    }
+    let mut regions = Vec::new();
+    for origin in &atlas.provinces {
+        let mut region = Vec::new();
+        let mut pending = vec![origin.number];
+        while let Some(here) = pending.pop() {
+            if std::mem::take(&mut unvisited[here.index()]) {
+                region.push(&atlas[here]);
+                pending.extend(&atlas[here].walkable);
+            }
+        }
+        region.sort_by_key(|province| province.number);
+        regions.extend(Some(region).filter(|region| !region.is_empty()));
+    }
+    regions
+}
+
+fn check_gates(sheets: &[Sheet], findings: &mut Findings) {
+    let mut gates: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+    for sheet in sheets {
+        for command in sheet.file.named("gate") {
+            if let Some([local, gate]) = command.numbers() {
+                gates
+                    .entry(gate)
+                    .or_default()
+                    .insert((sheet.index, local), command);
+            }
+        }
+    }
+    for (gate, ends) in gates.into_iter().filter(|(_, ends)| ends.len() == 1) {
+        for ((plane, _), command) in ends {
+            let fault = sheets[plane].file.fault(
+                Warning,
+                BAD_LINK,
+                command,
+                format!("gate {gate} leads nowhere"),
+            );
+            findings.add(fault.help(
+                "give a second province the same gate, or put the missing plane beside the map",
+            ));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The nations that a map names, and whether they will be in the game.
+
+use std::collections::BTreeSet;
+
+use super::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
+use super::{Findings, Sheet};
+use crate::diagnostic::Severity::Warning;
+use crate::game::{CommandSpec, Game, NationId, Param};
+
+/// From Dominions 4 on, the numbers below this are the independents and their kin.
+const FIRST_PLAYABLE: i64 = 5;
+
+pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
+    let listed = |name: &str| -> BTreeSet<i64> {
+        let commands = sheets.iter().flat_map(|sheet| sheet.file.named(name));
+        commands
+            .filter_map(|command| Some(command.numbers::<1>()?[0]))
+            .collect()
+    };
+    let (allowed, computers) = (listed("allowedplayer"), listed("computerplayer"));
+    let mut seen = BTreeSet::new();
+    for sheet in sheets {
+        let (file, game) = (sheet.file, sheet.atlas.game);
+        for command in file.commands() {
+            let spec = CommandSpec::find(command.name)
+                .filter(|spec| spec.params.first() == Some(&Param::Nation));
+            let Some((spec, [id])) = spec.and_then(|spec| Some((spec, command.numbers()?))) else {
+                continue;
+            };
+            let nation = u32::try_from(id)
+                .ok()
+                .and_then(|id| sheet.tables.nation(NationId(id)));
+            let name = nation.map_or_else(
+                || format!("nation {id}"),
+                |nation| format!("{nation} ({id})"),
+            );
+            let independent =
+                spec.name == "owner" && game != Game::Dom3 && (0..FIRST_PLAYABLE).contains(&id);
+            let mut warn = |code, cause: String, remedy: String| {
+                findings.add(file.fault(Warning, code, command, cause).help(remedy))
+            };
+            if nation.is_none() && !independent && seen.insert(id) {
+                warn(
+                    NEEDS_MOD,
+                    format!("{game} has no playable nation {id}"),
+                    "unless a mod adds it, correct the number".into(),
+                );
+            }
+            let barred = !allowed.is_empty() && !allowed.contains(&id);
+            match spec.name {
+                "god" | "computerplayer" if barred => {
+                    warn(
+                        BARRED_NATION,
+                        format!("{name} is not among the allowed players"),
+                        format!("add `#allowedplayer {id}`"),
+                    );
+                }
+                "god" if !computers.contains(&id) => warn(
+                    ABSENT_NATION,
+                    format!("the game stops if {name} is not playing, since it has a #god"),
+                    format!("add `#computerplayer {id} 2`, or tell the host that it must play"),
+                ),
+                "allowedplayer" if allowed.len() == 1 => warn(
+                    BARRED_NATION,
+                    format!("only {name} is allowed to play"),
+                    "list the other nations too, or remove this line".into(),
+                ),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Whether the pictures are there, can be read, and show this map's provinces.
+
+use super::codes::{
+    MAP_HEADER, MISSING_PICTURE, PICTURE_FORMAT, PICTURE_SIZE, UNREADABLE_PICTURE, WHITE_PIXELS,
+};
+use super::{Findings, Sheet};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::game::Game;
+use crate::geometry::{Pixel, Size};
+use crate::mapfile::picture::{Decoded, Format, decode, each_white_pixel};
+use crate::mapfile::{Command, MapFile};
+
+const SHORTEST_SIDE: u32 = 256;
+/// More than any map has provinces.
+const MOST_KEPT: usize = 1 << 16;
+
+/// The provinces as a picture has them.
+pub(super) struct Centres {
+    pub count: usize,
+    /// The first so many.
+    pub pixels: Vec<Pixel>,
+    pub size: Size,
+    format: Format,
+}
+
+/// Checks each picture by itself, and gives the centres of the main one.
+pub(super) fn check(
+    file: &MapFile,
+    game: Game,
+    read: &mut impl FnMut(&str) -> Option<Vec<u8>>,
+    findings: &mut Findings,
+) -> Option<Centres> {
+    let mut load = |name: &str| {
+        let command = file.first(name)?;
+        load(file, command, game, read)
+            .map_err(|fault| findings.add(fault))
+            .ok()
+    };
+    let summer = load("imagefile");
+    let winter = game.has_areas().then(|| load("winterimagefile")).flatten();
+    let summer = summer?;
+    let shown = |size: Size| format!("{}x{}", size.width, size.height);
+    let size = summer.size;
+    if let Some(stated) = file.size().filter(|&stated| stated != size) {
+        let fault = file.fault(
+            Error,
+            PICTURE_SIZE,
+            file.first("mapsize"),
+            format!("the picture is {}, not {}", shown(size), shown(stated)),
+        );
+        findings.add(fault.help(format!(
+            "write `#mapsize {} {}`, or restore the picture's size",
+            size.width, size.height
+        )));
+    }
+    if size.width.min(size.height) < SHORTEST_SIDE {
+        let fault = file.fault(
+            Warning,
+            PICTURE_SIZE,
+            file.first("imagefile"),
+            format!("the picture is only {}", shown(size)),
+        );
+        findings.add(fault.help(format!(
+            "the game wants at least {SHORTEST_SIDE} pixels each way"
+        )));
+    }
+    if let Some(winter) = winter.filter(|winter| winter.size != size) {
+        let cause = format!(
+            "the winter picture is {}, but the summer one {}",
+            shown(winter.size),
+            shown(size)
+        );
+        findings.add(
+            file.fault(Error, PICTURE_SIZE, file.first("winterimagefile"), cause)
+                .help("make them the same size"),
+        );
+    }
+    Some(summer)
+}
+
+fn load(
+    file: &MapFile,
+    command: Command,
+    game: Game,
+    read: &mut impl FnMut(&str) -> Option<Vec<u8>>,
+) -> Result<Centres, Diagnostic> {
+    let error = |code, cause: String| file.fault(Error, code, command, cause);
+    let Some(name) = file.picture_name(command.name) else {
+        return Err(
+            error(MAP_HEADER, format!("#{} names no picture", command.name))
+                .help("add the picture's file name"),
+        );
+    };
+    if name.starts_with(['/', '\\'])
+        || name.contains(':')
+        || name.split(['/', '\\']).any(|part| part == "..")
+    {
+        let fault = error(
+            MISSING_PICTURE,
+            format!("{name} lies outside the map's folder"),
+        );
+        return Err(fault.help("put the picture beside the map, and give only its file name"));
+    }
+    let Some(bytes) = read(name) else {
+        let fault = error(MISSING_PICTURE, format!("the picture {name} is missing"));
+        return Err(fault.help("put it beside the map, with exactly this name"));
+    };
+    let decoded =
+        decode(&bytes).map_err(|fault| error(UNREADABLE_PICTURE, format!("{name}: {fault}")))?;
+    let format = Format::of(&bytes).unwrap_or(Format::Tga);
+    if matches!(format, Format::Png if game != Game::Dom5)
+        || matches!(format, Format::D6m if game != Game::Dom6)
+    {
+        let fault = error(
+            PICTURE_FORMAT,
+            format!(
+                "{name} is a {} file, which {game} does not read",
+                format.name()
+            ),
+        );
+        return Err(fault.help("use a 24-bit TGA, or name the map's game with --game"));
+    }
+    let (count, pixels) = match &decoded {
+        Decoded::Picture(picture) => {
+            let mut white = each_white_pixel(picture);
+            let pixels: Vec<_> = white.by_ref().take(MOST_KEPT).collect();
+            (pixels.len() + white.count(), pixels)
+        }
+        Decoded::Relief(relief) => (
+            relief.centres.len(),
+            relief.centres.iter().map(|centre| centre.at).collect(),
+        ),
+    };
+    Ok(Centres {
+        count,
+        pixels,
+        size: decoded.size(),
+        format,
+    })
+}
+
+pub(super) fn check_count(sheet: &Sheet, centres: Option<&Centres>, findings: &mut Findings) {
+    let Some(centres) = centres.filter(|centres| centres.count as i64 != sheet.count) else {
+        return;
+    };
+    let (what, remedy) = match centres.format {
+        Format::D6m => ("centres", "make the .map and the .d6m again, together"),
+        _ if centres.count as i64 > sheet.count => (
+            "white pixels",
+            "darken each stray one to 253, 253, 253: it renumbers every later province",
+        ),
+        _ => (
+            "white pixels",
+            "give each province one pixel of 255, 255, 255: a lost one renumbers every later province",
+        ),
+    };
+    let cause = format!(
+        "the picture has {} {what} for {} provinces",
+        centres.count, sheet.count
+    );
+    findings.add(
+        sheet
+            .file
+            .fault(Error, WHITE_PIXELS, sheet.file.first("imagefile"), cause)
+            .help(remedy),
+    );
+}

@@ -1,0 +1,173 @@
+//! Whether the starts can be played from.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::codes::{BAD_START, LAND_ON_START, THRONE_ON_START};
+use super::{Findings, Sheet};
+use crate::atlas::Province;
+use crate::diagnostic::Severity::{Error, Warning};
+use crate::game::{Home, NationId, Terrain};
+use crate::mapfile::{Command, ProvinceNumber};
+
+/// One place where the map asks for a start.
+struct Request<'a> {
+    sheet: &'a Sheet<'a>,
+    command: Command<'a>,
+    province: &'a Province,
+    nation: Option<i64>,
+}
+
+pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
+    let requests: Vec<_> = sheets.iter().flat_map(requests).collect();
+    let mut judged = BTreeSet::new();
+    let mut taken = BTreeMap::new();
+    for request in &requests {
+        if judged.insert(request.province.number) {
+            request.check_ground(findings);
+        }
+        request.check_nation(&mut taken, findings);
+    }
+    for sheet in sheets {
+        check_clearing(sheet, findings);
+    }
+}
+
+/// The commands first, since they say more than a terrain bit.
+fn requests<'a>(sheet: &'a Sheet<'a>) -> Vec<Request<'a>> {
+    let by_command = sheet.file.commands().filter_map(|command| {
+        let (number, nation) = if command.is("specstart") {
+            command
+                .numbers()
+                .map(|[nation, number]| (number, Some(nation)))?
+        } else if command.is("start") || command.is("teamstart") {
+            (command.numbers::<1>()?[0], None)
+        } else {
+            return None;
+        };
+        Some(Request {
+            sheet,
+            command,
+            province: sheet.wide_province(number)?,
+            nation,
+        })
+    });
+    let marked = sheet
+        .provinces()
+        .zip(sheet.terrain_lines())
+        .filter(|(province, _)| province.is(Terrain::START));
+    let by_bit = marked.filter_map(|(province, line)| {
+        Some(Request {
+            sheet,
+            command: line?,
+            province,
+            nation: None,
+        })
+    });
+    by_command.chain(by_bit).collect()
+}
+
+impl Request<'_> {
+    /// As the command itself numbers it.
+    fn number(&self) -> u32 {
+        self.province.number.0 - self.sheet.plane().offset
+    }
+
+    fn check_ground(&self, findings: &mut Findings) {
+        let (file, command, number) = (self.sheet.file, self.command, self.number());
+        if self.province.is(Terrain::CAVE_WALL) {
+            let fault = file.fault(
+                Error,
+                BAD_START,
+                command,
+                format!("start {number} is a cave wall"),
+            );
+            findings.add(fault.help("correct the number; in the main file, a later plane's provinces count on from the earlier planes'"));
+        } else if self.province.is(Terrain::NO_START) {
+            let fault = file.fault(
+                Error,
+                BAD_START,
+                command,
+                format!("start {number} is marked as a no-start province"),
+            );
+            findings.add(
+                fault.help("move the start, or remove the #nostart or the 512 in its #terrain"),
+            );
+        }
+        if self.province.is(Terrain::THRONE) {
+            let fault = file.fault(
+                Warning,
+                THRONE_ON_START,
+                command,
+                format!("start {number} is also marked for a throne"),
+            );
+            findings.add(fault.help("move one of them: a throne in a capital stops the game"));
+        }
+    }
+
+    fn check_nation(&self, taken: &mut BTreeMap<ProvinceNumber, i64>, findings: &mut Findings) {
+        let Some(id) = self.nation else { return };
+        let (file, number) = (self.sheet.file, self.number());
+        let known = |id: i64| self.sheet.tables.nation(NationId(id.try_into().ok()?));
+        let first = *taken.entry(self.province.number).or_insert(id);
+        // A map may serve several eras, whose nations never meet.
+        let may_meet = known(first)
+            .zip(known(id))
+            .is_none_or(|(a, b)| a.era == b.era);
+        if first != id && may_meet {
+            let fault = file.fault(
+                Warning,
+                BAD_START,
+                self.command,
+                format!("nations {first} and {id} both start in province {number}"),
+            );
+            findings.add(fault.help("give each its own province, unless they never play together"));
+        }
+        if let Some(nation) = known(id)
+            && (nation.home == Home::Sea) != self.province.is(Terrain::SEA)
+        {
+            let (lives, starts) = if nation.home == Home::Sea {
+                ("at sea", "on land")
+            } else {
+                ("on land", "at sea")
+            };
+            let fault = file.fault(
+                Warning,
+                BAD_START,
+                self.command,
+                format!("{nation} lives {lives} but starts {starts}, in province {number}"),
+            );
+            findings.add(fault.help("check both numbers: the nation comes first, and each game numbers nations differently"));
+        }
+    }
+}
+
+fn check_clearing(sheet: &Sheet, findings: &mut Findings) {
+    let mut commands = sheet.file.commands().peekable();
+    while let Some(command) = commands.next() {
+        let cleared = command
+            .is("land")
+            .then(|| sheet.province(command.numbers::<1>()?[0]))
+            .flatten();
+        let Some(start) = cleared.filter(|province| sheet.atlas.is_start(province.number)) else {
+            continue;
+        };
+        let block =
+            std::iter::from_fn(|| commands.next_if(|next| !next.is("land") && !next.is("setland")));
+        // A scenario may clear a capital on purpose, to put in a god of its own.
+        let severity = if block.filter(|next| next.is("god")).count() > 0 {
+            Warning
+        } else {
+            Error
+        };
+        let cause = format!(
+            "#land kills the god and army that start in province {}",
+            start.local
+        );
+        findings.add(
+            sheet
+                .file
+                .fault(severity, LAND_ON_START, command, cause)
+                .help("use #setland, which kills nothing"),
+        );
+    }
+}

@@ -1,0 +1,3 @@
+//! Rules that find mistakes in scripts and maps.
+
+pub(crate) mod map;
