@@ -2,13 +2,14 @@
 
 use super::cover::Cover;
 use super::shape::{Curve, Feature, rasterise, roughen};
+use super::sprites::Kit;
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
 use super::{Season, painting, relief};
 use crate::geometry::{Frame, Point};
 use crate::mapfile::picture::{Owners, Picture, Relief};
-use crate::rng::Seed;
+use crate::rng::{Seed, Stream};
 use crate::world::{Edge, Plane};
 
 /// Every length in this module is given for provinces of this many pixels.
@@ -60,13 +61,17 @@ impl Canvas {
 
     /// No pixel is white: the caller marks the centres.
     pub(crate) fn paint(&self, season: Season) -> Picture {
-        let [picture] = painting::paint(self, [season]);
+        let [picture] = painting::paint(self, &Kit::new(self.scale), [season]);
         picture
     }
 
     /// Summer and winter, for less than the cost of painting each.
     pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
-        painting::paint(self, [Season::Summer, Season::Winter])
+        painting::paint(
+            self,
+            &Kit::new(self.scale),
+            [Season::Summer, Season::Winter],
+        )
     }
 
     pub(super) fn borders(&self) -> impl Iterator<Item = (&Edge, &Curve)> {
@@ -87,6 +92,55 @@ impl Canvas {
         let x = fold(floor(point.x), size.width as usize, wrap.x());
         let y = fold(floor(point.y), size.height as usize, wrap.y());
         usize::from(self.owners.cells[y * size.width as usize + x]) - 1
+    }
+
+    /// The lower left and upper right of a box round a province, which may reach past a seam.
+    pub(super) fn bounds(&self, index: usize) -> [Point; 2] {
+        let province = &self.plane.provinces[index];
+        let centre = province.centre.middle();
+        let bulge = Point::new(30.0, 30.0) * self.scale;
+        let corners = province
+            .outline
+            .iter()
+            .map(|corner| self.plane.corners[corner.0].at);
+        let [low, high] = corners
+            .map(|corner| centre + self.plane.frame.delta(centre, corner))
+            .fold([centre; 2], |[low, high], at| {
+                [
+                    Point::new(low.x.min(at.x), low.y.min(at.y)),
+                    Point::new(high.x.max(at.x), high.y.max(at.y)),
+                ]
+            });
+        [low - bulge, high + bulge]
+    }
+
+    /// Points all over a province, about `spacing` apart each way but in no visible rows.
+    pub(super) fn spread_over(
+        &self,
+        index: usize,
+        spacing: Point,
+        stream: &mut Stream,
+    ) -> Vec<Point> {
+        let [low, high] = self.bounds(index);
+        let centre = self.plane.provinces[index].centre.middle();
+        let mut points = Vec::new();
+        for row in 0..((high.y - low.y) / spacing.y) as usize + 1 {
+            for column in 0..((high.x - low.x) / spacing.x) as usize + 1 {
+                let x = column as f32 + 0.5 * (row % 2) as f32 + stream.range(-0.36, 0.36);
+                let at = low
+                    + Point::new(
+                        x * spacing.x,
+                        (row as f32 + stream.range(-0.42, 0.42)) * spacing.y,
+                    );
+                // On a narrow map the box may hold the province twice.
+                let nearest_copy =
+                    (centre + self.plane.frame.delta(centre, at) - at).length() < 1.0;
+                if self.index_at(at) == index && nearest_copy {
+                    points.push(at);
+                }
+            }
+        }
+        points
     }
 
     pub(super) fn noise(&self, label: &str, wavelength: f32) -> Noise {

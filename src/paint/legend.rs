@@ -1,35 +1,168 @@
-//! Samples of each terrain, for a preview's legend.
+//! Samples of each terrain and border for a legend, painted as tiny planes of their own.
 
-use super::cover::Cover;
-use super::painting::wash;
-use crate::geometry::Size;
+use rayon::prelude::*;
+
+use super::sprites::Kit;
+use super::{Canvas, Season, painting};
+use crate::game::{Border, Terrain};
+use crate::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::mapfile::picture::Picture;
+use crate::rng::Seed;
+use crate::world::{Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId};
 
-const SIZE: Size = Size {
+const SWATCH: Size = Size {
     width: 72,
     height: 48,
 };
+/// A swatch is cut from a larger plane, so that the clearings at the centres stay out of it.
+const PLANE: Size = Size {
+    width: 88,
+    height: 96,
+};
+const SCALE: f32 = 0.8;
 
 pub(crate) struct Swatch {
     pub label: &'static str,
     pub picture: Picture,
 }
 
-pub(crate) fn legend_swatches() -> Vec<Swatch> {
-    [
-        ("Plain", Cover::Plain),
-        ("Farm", Cover::Farm),
-        ("Forest", Cover::Forest),
-        ("Highland", Cover::Highland),
-        ("Swamp", Cover::Swamp),
-        ("Waste", Cover::Waste),
-        ("Cave", Cover::Cave),
-        ("Sea", Cover::Sea),
-        ("Deep sea", Cover::DeepSea),
+#[derive(Clone, Copy)]
+enum Sample {
+    Land(Terrain),
+    Cavern(Terrain),
+    Border(Border),
+    Gateway,
+}
+
+fn samples() -> Vec<(&'static str, Sample)> {
+    vec![
+        ("Plain", Sample::Land(Terrain::empty())),
+        ("Farm", Sample::Land(Terrain::FARM)),
+        ("Forest", Sample::Land(Terrain::FOREST)),
+        ("Highland", Sample::Land(Terrain::HIGHLAND)),
+        ("Swamp", Sample::Land(Terrain::SWAMP)),
+        ("Waste", Sample::Land(Terrain::WASTE)),
+        ("Cave", Sample::Land(Terrain::CAVE)),
+        ("Sea", Sample::Land(Terrain::SEA)),
+        ("Deep sea", Sample::Land(Terrain::SEA | Terrain::DEEP)),
+        ("Kelp", Sample::Land(Terrain::SEA | Terrain::FOREST)),
+        (
+            "Gorge",
+            Sample::Land(Terrain::SEA | Terrain::DEEP | Terrain::HIGHLAND),
+        ),
+        ("Border", Sample::Border(Border::empty())),
+        ("River", Sample::Border(Border::RIVER)),
+        ("Bridge", Sample::Border(Border::BRIDGE)),
+        ("Road", Sample::Border(Border::ROAD)),
+        (
+            "Mountain pass",
+            Sample::Border(Border::MOUNTAINS | Border::PASS),
+        ),
+        (
+            "Impassable",
+            Sample::Border(Border::MOUNTAINS | Border::IMPASSABLE),
+        ),
+        ("Gate", Sample::Gateway),
+        ("Cavern", Sample::Cavern(Terrain::CAVE)),
+        (
+            "Cave forest",
+            Sample::Cavern(Terrain::CAVE | Terrain::FOREST),
+        ),
+        (
+            "Crystal cave",
+            Sample::Cavern(Terrain::CAVE | Terrain::HIGHLAND),
+        ),
+        ("Drip cave", Sample::Cavern(Terrain::CAVE | Terrain::SWAMP)),
+        ("Cave wall", Sample::Cavern(Terrain::CAVE_WALL)),
     ]
-    .map(|(label, cover)| Swatch {
-        label,
-        picture: Picture::filled(SIZE, wash(cover).to_rgb()),
-    })
-    .into()
+}
+
+pub(crate) fn legend_swatches() -> Vec<Swatch> {
+    let kit = Kit::new(SCALE);
+    let swatch = |(label, sample): (&'static str, Sample)| {
+        let canvas = Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE);
+        let [picture] = painting::paint(&canvas, &kit, [Season::Summer]);
+        Swatch {
+            label,
+            picture: middle(&picture),
+        }
+    };
+    samples().into_par_iter().map(swatch).collect()
+}
+
+fn middle(picture: &Picture) -> Picture {
+    let [left, bottom] =
+        [PLANE.width - SWATCH.width, PLANE.height - SWATCH.height].map(|spare| spare as usize / 2);
+    let rows = picture.rows().skip(bottom).take(SWATCH.height as usize);
+    Picture {
+        size: SWATCH,
+        cells: rows
+            .flat_map(|row| &row[left..][..SWATCH.width as usize])
+            .copied()
+            .collect(),
+    }
+}
+
+/// A southern and a northern province. Their border crosses the swatch only if it is the subject.
+fn plane(sample: Sample) -> Plane {
+    let (width, height) = (PLANE.width as f32, PLANE.height as f32);
+    let (terrains, border, level) = match sample {
+        Sample::Cavern(Terrain::CAVE_WALL) => {
+            ([Terrain::CAVE, Terrain::CAVE_WALL], Border::empty(), 0.58)
+        }
+        Sample::Land(terrain) | Sample::Cavern(terrain) => ([terrain; 2], Border::empty(), 1.0),
+        Sample::Border(border) => ([Terrain::empty(); 2], border, 0.46),
+        Sample::Gateway => ([Terrain::empty(); 2], Border::empty(), 1.0),
+    };
+    let province = |terrain: Terrain, y: u32, outline: [usize; 4]| Province {
+        centre: Pixel {
+            x: PLANE.width / 2,
+            y,
+        },
+        outline: outline.map(CornerId).into(),
+        terrain,
+        elevation: 0.2,
+        temperature: if terrain == Terrain::WASTE { 0.5 } else { 0.0 },
+        moisture: 0.5,
+        gate: matches!(sample, Sample::Gateway).then_some(Gate(1)),
+    };
+    let mut plane = Plane {
+        kind: if matches!(sample, Sample::Cavern(_)) {
+            PlaneKind::Caves
+        } else {
+            PlaneKind::Surface
+        },
+        frame: Frame {
+            size: PLANE,
+            wrap: Wrap::None,
+        },
+        provinces: vec![province(terrains[0], 10, [0, 1, 3, 2])],
+        corners: [0.0, level * height, height]
+            .into_iter()
+            .flat_map(|y| {
+                [0.0, width].map(|x| Corner {
+                    at: Point::new(x, y),
+                    elevation: 0.2,
+                })
+            })
+            .collect(),
+        edges: Vec::new(),
+    };
+    if level < 1.0 {
+        plane
+            .provinces
+            .push(province(terrains[1], PLANE.height - 1, [2, 3, 5, 4]));
+        plane.edges.push(Edge {
+            sides: [ProvinceId(0), ProvinceId(1)],
+            ends: [CornerId(2), CornerId(3)],
+            border,
+            flow: border
+                .intersects(Border::RIVER | Border::BRIDGE)
+                .then_some(Flow {
+                    downstream: CornerId(3),
+                    volume: 6,
+                }),
+        });
+    }
+    plane
 }

@@ -4,9 +4,14 @@ mod canvas;
 mod cover;
 mod landform;
 mod legend;
+mod lines;
 mod painting;
+mod palette;
 mod relief;
+mod rock;
+mod scenery;
 mod shape;
+mod sprites;
 mod tools;
 
 pub(crate) use canvas::Canvas;

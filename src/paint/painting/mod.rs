@@ -1,39 +1,92 @@
-//! Colours each province by its terrain.
+//! Paints a canvas in bands of rows: washes, fields, light and lines, water, rock, and last the sprites.
 
-use super::cover::Cover;
-use super::tools::colour::{Colour, hex};
-use super::{Canvas, Season};
-use crate::mapfile::picture::Picture;
+mod band;
+mod cavern;
+mod fields;
+mod land;
+mod scene;
+mod water;
 
-pub(super) fn wash(cover: Cover) -> Colour {
-    hex(match cover {
-        Cover::Plain => 0xb9bd7a,
-        Cover::Farm => 0xd6c06c,
-        Cover::Forest => 0x5f8248,
-        Cover::Highland => 0xa89670,
-        Cover::Swamp => 0x6f8468,
-        Cover::Waste => 0xdcc08c,
-        Cover::Cave => 0x8c8478,
-        Cover::Wall => 0x28242c,
-        Cover::Sea => 0x5f9aa8,
-        Cover::DeepSea => 0x2f5c7c,
-    })
+use rayon::prelude::*;
+
+use super::sprites::{Kit, margins};
+use super::tools::colour::Colour;
+use super::{Canvas, Season, palette};
+use crate::mapfile::picture::{Picture, Rgb};
+use band::Band;
+use scene::{Look, Scene};
+
+/// Fixed, so that the result cannot depend on the number of threads.
+const BAND_ROWS: usize = 32;
+
+pub(super) fn paint<const N: usize>(
+    canvas: &Canvas,
+    kit: &Kit,
+    seasons: [Season; N],
+) -> [Picture; N] {
+    let scene = Scene::new(canvas);
+    let looks = seasons.map(|season| Look::new(&scene, season));
+    let size = canvas.plane.frame.size;
+    let band_length = size.width as usize * BAND_ROWS;
+    let mut pictures = seasons.map(|_| Picture::filled(size, [0; 3]));
+    let mut chunks = pictures
+        .each_mut()
+        .map(|picture| picture.cells.chunks_mut(band_length));
+    let bands: Vec<Vec<&mut [Rgb]>> = (0..size.area().div_ceil(band_length))
+        .map(|_| chunks.iter_mut().filter_map(Iterator::next).collect())
+        .collect();
+    bands
+        .into_par_iter()
+        .enumerate()
+        .for_each_init(Vec::new, |colours, (index, outputs)| {
+            let first = index * BAND_ROWS;
+            let band = Band::new(&scene, first..(first + BAND_ROWS).min(size.height as usize));
+            for (look, out) in looks.iter().zip(outputs) {
+                paint_band(&scene, look, &band, colours);
+                stamp_props(&scene, look, &band, kit, colours);
+                for (pixel, colour) in out.iter_mut().zip(&*colours) {
+                    *pixel = colour.to_rgb();
+                }
+            }
+        });
+    pictures
 }
 
-pub(super) fn paint<const N: usize>(canvas: &Canvas, seasons: [Season; N]) -> [Picture; N] {
-    seasons.map(|season| {
-        let snow = if season == Season::Winter { 0.6 } else { 0.0 };
-        let colour =
-            |&owner: &u16| wash(canvas.covers[usize::from(owner) - 1]).mix(hex(0xffffff), snow);
-        Picture {
-            size: canvas.owners.size,
-            cells: canvas
-                .owners
-                .cells
-                .iter()
-                .map(colour)
-                .map(Colour::to_rgb)
-                .collect(),
+fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>) {
+    colours.clear();
+    for row in &band.rows {
+        colours.extend(look.ground.row(row.y));
+    }
+    fields::paint(scene, look, &band.window, colours);
+    for (row, out) in band
+        .rows
+        .iter()
+        .zip(colours.chunks_exact_mut(band.window.columns))
+    {
+        land::paint(scene, look, row, out);
+        water::paint(scene, look, row, out);
+        land::paint_lines(scene, look, row, out);
+        if let Some(from_rock) = &scene.from_rock {
+            cavern::paint(scene, from_rock, row, out);
         }
-    })
+    }
+}
+
+fn stamp_props(scene: &Scene, look: &Look, band: &Band, kit: &Kit, colours: &mut [Colour]) {
+    let rows = &band.window.rows;
+    for prop in &scene.scenery.props {
+        let [_, below, above] =
+            margins(prop.motif.extent()).map(|length| length * scene.canvas.scale + 2.0);
+        if (rows.start as f32 - above..rows.end as f32 + below).contains(&prop.foot.y) {
+            let setting = look.settings[prop.province];
+            let motif = if setting.snowy {
+                prop.motif.in_winter()
+            } else {
+                prop.motif
+            };
+            let paints = palette::paints(motif, setting, prop.tint);
+            kit.sprite(motif, prop.variant)
+                .stamp(prop.foot, &paints, &band.window, colours);
+        }
+    }
 }

@@ -30,6 +30,11 @@ impl Colour {
         self * (1.0 - top.0[3]) + top
     }
 
+    /// The same hue with nothing showing through.
+    pub(crate) fn opaque(self) -> Self {
+        self * (1.0 / self.0[3])
+    }
+
     /// As if seen through tinted glass; white changes nothing.
     #[inline]
     pub(crate) fn glazed(self, glass: Self, strength: f32) -> Self {

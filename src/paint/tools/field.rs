@@ -74,7 +74,6 @@ impl Lattice {
     /// The distance to the nearest stroke, or `reach` if that is less.
     pub(crate) fn distance(self, strokes: &[Stroke], reach: f32) -> Field {
         const ROWS: usize = 32;
-        let strokes = Stroke::across_seams(strokes, self.frame, reach);
         let mut cells = vec![reach; self.columns * self.rows];
         let chunks = cells.par_chunks_mut(self.columns * ROWS);
         chunks.enumerate().for_each(|(index, out)| {
@@ -83,7 +82,7 @@ impl Lattice {
                 rows: index * ROWS..index * ROWS + out.len() / self.columns,
                 cell: self.cell,
             };
-            window.lower_to_distance(&strokes, reach, out);
+            window.lower_to_distance(strokes, self.frame, reach, out);
         });
         Field {
             lattice: self,

@@ -92,15 +92,6 @@ fn blend(west: (f32, f32), east: (f32, f32), across: f32) -> f32 {
     )
 }
 
-/// White noise from -1 to 1.
-#[inline]
-pub(crate) fn speck(x: usize, y: usize) -> f32 {
-    let word = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
-    let word = (word ^ (word >> 15)).wrapping_mul(0x2C1B_3C6D);
-    let word = (word ^ (word >> 13)).wrapping_mul(0x297A_2D39);
-    (word as i32) as f32 * (1.0 / 2_147_483_648.0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::{Noise, Point, Seed, Size};

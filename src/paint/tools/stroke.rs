@@ -38,18 +38,6 @@ impl Stroke {
             radius,
         }
     }
-
-    /// Adds a copy of each stroke that comes within `reach` of the far side of a seam.
-    pub(crate) fn across_seams(strokes: &[Self], frame: Frame, reach: f32) -> Vec<Self> {
-        let copies = |&Self { from, to, radius }: &Self| {
-            appearances(frame, from, reach + radius + (to - from).length()).map(move |copy| Self {
-                from: copy,
-                to: copy + (to - from),
-                radius,
-            })
-        };
-        strokes.iter().flat_map(copies).collect()
-    }
 }
 
 /// Some whole rows of a grid.
@@ -76,31 +64,59 @@ impl Window {
     }
 
     /// Lowers each cell to its signed distance from the strokes' sides, where that is within `reach`.
-    pub(crate) fn lower_to_distance(&self, strokes: &[Stroke], reach: f32, out: &mut [f32]) {
+    pub(crate) fn lower_to_distance(
+        &self,
+        strokes: &[Stroke],
+        frame: Frame,
+        reach: f32,
+        out: &mut [f32],
+    ) {
         let (bottom, top) = (
             self.rows.start as f32 * self.cell.y,
             self.rows.end as f32 * self.cell.y,
         );
+        let shift = if frame.wrap.y() {
+            frame.size.height as f32
+        } else {
+            0.0
+        };
         for &Stroke { from, to, radius } in strokes {
-            let margin = reach + radius;
-            let low = Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin);
-            let high = Point::new(from.x.max(to.x) + margin, from.y.max(to.y) + margin);
-            if high.y < bottom || low.y > top {
-                continue;
-            }
-            let (columns, rows) = self.clip(low, high);
             let span = to - from;
-            let scaled = span * (1.0 / span.dot(span).max(1e-6));
-            let first = (columns.start as f32 + 0.5) * self.cell.x - from.x;
-            for row in rows {
-                let y = (row as f32 + 0.5) * self.cell.y - from.y;
-                let line = &mut out[(row - self.rows.start) * self.columns..][columns.clone()];
-                for (index, least) in line.iter_mut().enumerate() {
-                    let offset = Point::new(first + index as i32 as f32 * self.cell.x, y);
-                    let nearest = span * offset.dot(scaled).clamp(0.0, 1.0);
-                    let distance = (offset - nearest).length() - radius;
-                    *least = if distance < *least { distance } else { *least };
+            let margin = reach + radius.max(0.0) + span.x.abs() + span.y.abs();
+            let near = |y: f32| (bottom - margin..top + margin).contains(&y);
+            if near(from.y) || near(from.y - shift) || near(from.y + shift) {
+                for from in appearances(frame, from, margin) {
+                    self.lower_by(
+                        Stroke {
+                            from,
+                            to: from + span,
+                            radius,
+                        },
+                        reach,
+                        out,
+                    );
                 }
+            }
+        }
+    }
+
+    fn lower_by(&self, Stroke { from, to, radius }: Stroke, reach: f32, out: &mut [f32]) {
+        let margin = (reach + radius).max(0.0);
+        let (columns, rows) = self.clip(
+            Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin),
+            Point::new(from.x.max(to.x) + margin, from.y.max(to.y) + margin),
+        );
+        let span = to - from;
+        let scaled = span * (1.0 / span.dot(span).max(1e-6));
+        let first = (columns.start as f32 + 0.5) * self.cell.x - from.x;
+        for row in rows {
+            let y = (row as f32 + 0.5) * self.cell.y - from.y;
+            let line = &mut out[(row - self.rows.start) * self.columns..][columns.clone()];
+            for (index, least) in line.iter_mut().enumerate() {
+                let offset = Point::new(first + index as i32 as f32 * self.cell.x, y);
+                let nearest = span * offset.dot(scaled).clamp(0.0, 1.0);
+                let distance = (offset - nearest).length() - radius;
+                *least = if distance < *least { distance } else { *least };
             }
         }
     }

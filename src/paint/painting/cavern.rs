@@ -1,0 +1,55 @@
+//! Lays the rock of a cave plane over its floors: dark on top, with a lit face where it falls away southwards.
+
+use super::Scene;
+use super::band::Row;
+use crate::geometry::Point;
+use crate::paint::rock::WALL_HEIGHT;
+use crate::paint::tools::colour::{Colour, hex};
+use crate::paint::tools::field::Field;
+use crate::paint::tools::maths::{coverage, ease, zigzag};
+use crate::paint::tools::noise::Noise;
+
+const DEPTHS: Colour = hex(0x1d1a22);
+const RIM: Colour = hex(0x4a4248);
+const FACE: [Colour; 2] = [hex(0x7c6a5e), hex(0x342c30)];
+const GLOOM: Colour = hex(0x6c6880);
+const INK: Colour = hex(0x100d12);
+
+pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colour]) {
+    let (canvas, scale) = (scene.canvas, scene.canvas.scale);
+    let [here, halfway, behind] =
+        [0.0, 0.5, 1.0].map(|share| from_rock.row(row.y + share * WALL_HEIGHT * scale));
+    let mut flutes = vec![0.0; out.len()];
+    let wavelength = Point::new(4.0, 30.0) * scale;
+    Noise::stretched(
+        canvas.seed.child("flutes"),
+        canvas.plane.frame.size,
+        wavelength,
+    )
+    .row(row.y, &mut flutes);
+    for (x, pixel) in out.iter_mut().enumerate() {
+        let top = here[x] + 0.9 * scale * row.mottle[x];
+        let foot = halfway[x].min(behind[x]) + 1.3 * scale * flutes[x];
+        let mut colour = *pixel;
+        if top > -1.0 {
+            colour = colour.glazed(GLOOM, 0.9 * ease(22.0 * scale, -6.0 * scale, top.min(foot)));
+            let down = (top / (top - behind[x].min(0.0)).max(0.01)).clamp(0.0, 1.0);
+            let face = FACE[0].mix(FACE[1], down).lit(0.3 * flutes[x]);
+            colour = colour
+                .mix(face, coverage(foot))
+                .mix(INK, 0.5 * coverage(foot.abs() - 0.3 * scale));
+        }
+        if top < 1.0 {
+            let within = -top / scale;
+            let stratum = ease(0.8, 1.0, zigzag((within + 2.5 * row.mottle[x]) / 11.0))
+                * ease(50.0, 10.0, within);
+            let rock = RIM.mix(DEPTHS, ease(-8.0, 46.0, within));
+            let lip = 0.55 * ease(3.4, 1.0, within);
+            colour = colour.mix(
+                rock.lit(1.7 * row.light[x] + lip - 0.22 * stratum),
+                coverage(top),
+            );
+        }
+        *pixel = colour.mix(INK, 0.85 * coverage(top.abs() - 0.45 * scale));
+    }
+}

@@ -1,0 +1,58 @@
+//! Lights the ground and draws the lines that cross it.
+
+use super::band::{FRONTIER_REACH, Row, WAY_REACH};
+use super::{Look, Scene};
+use crate::paint::tools::colour::{Colour, hex};
+use crate::paint::tools::maths::{coverage, ease};
+
+pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+    let scale = scene.canvas.scale;
+    for (x, pixel) in out.iter_mut().enumerate() {
+        let mut colour = *pixel;
+        let (inland, from_water) = (row.inland[x] / scale, row.from_water[x] / scale);
+        if from_water < 7.0 {
+            colour = colour.glazed(
+                hex(0xc8dcc0),
+                0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
+            );
+        }
+        if inland < 10.0 {
+            colour = colour.under(look.inks.beach * ease(7.5, 1.5, inland + 2.0 * row.mottle[x]));
+        }
+        *pixel = colour.lit(row.light[x]);
+    }
+}
+
+pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &look.inks);
+    let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
+    for (x, pixel) in out.iter_mut().enumerate() {
+        if row.from_frontier[x] < band {
+            let (glaze, dash) = (
+                ease(band, 0.0, row.from_frontier[x]),
+                coverage(row.from_dash[x]),
+            );
+            *pixel = if row.from_water[x] > 0.0 {
+                pixel
+                    .glazed(inks.frontier_band, 0.6 * glaze)
+                    .under(inks.frontier * dash)
+            } else {
+                pixel.under(
+                    inks.sea_frontier * ((0.1 * glaze).max(dash) * ease(0.0, -3.0, row.inland[x])),
+                )
+            };
+        }
+        if row.from_trail[x] < way && row.from_water[x] > 0.0 {
+            let worn = inks.road * (0.85 * ease(way, -0.5 * way, row.from_trail[x]));
+            *pixel = pixel
+                .under(worn)
+                .under(inks.trail * coverage(row.from_trail_dot[x]));
+        }
+        if row.from_road[x] < way && row.from_water[x] > 0.0 {
+            let side = inks.road_side * coverage(row.from_road[x] - 0.85 * scale);
+            *pixel = pixel
+                .under(side)
+                .under(inks.road * coverage(row.from_road[x]));
+        }
+    }
+}

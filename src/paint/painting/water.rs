@@ -1,0 +1,40 @@
+//! Seas, rivers and ponds, with the lines that echo the shore.
+
+use super::band::Row;
+use super::{Look, Scene};
+use crate::paint::tools::colour::Colour;
+use crate::paint::tools::maths::{coverage, ease, ramp};
+
+/// How far out each ripple lies, at the usual scale, and how strong it is.
+const RIPPLES: [(f32, f32); 4] = [(4.0, 1.0), (9.0, 0.75), (15.5, 0.5), (24.0, 0.3)];
+
+pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &look.inks);
+    let (water, clouds) = (look.water.row(row.y), scene.clouds.row(row.y));
+    for (x, pixel) in out.iter_mut().enumerate() {
+        let from_water = row.from_water[x];
+        if from_water > scale + 1.0 {
+            continue;
+        }
+        let offshore = -row.inland[x] / scale;
+        let mut colour =
+            water[x].lit(0.6 * row.light[x] - 0.13 * ramp(-2.6 * scale, 0.0, from_water));
+        if (0.0..27.0).contains(&offshore) {
+            for (distance, strength) in RIPPLES {
+                let line = coverage(((offshore - distance).abs() - 0.42) * scale);
+                colour =
+                    colour.under(inks.ripple * (line * strength * ease(-1.2, 0.4, row.mottle[x])));
+            }
+            let shelf = (offshore - 8.0 - 8.0 * clouds[x] - 2.2 * row.mottle[x]) * scale;
+            let ice =
+                coverage(shelf) * ease(0.0, 2.5, offshore) * (0.8 + 0.2 * ramp(-3.0, -1.0, shelf));
+            colour = colour.under(inks.ice * ice);
+        }
+        let at_coast = ramp(-7.0, -1.0, offshore);
+        let pen = (0.36 + 0.34 * at_coast) * scale;
+        let line = coverage(from_water.abs() - pen) * (0.68 + 0.24 * at_coast);
+        *pixel = pixel
+            .mix(colour, coverage(from_water))
+            .mix(inks.shoreline, line);
+    }
+}

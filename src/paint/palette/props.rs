@@ -1,0 +1,157 @@
+//! The paints of trees, mountains and all else that stands on the ground.
+
+use super::{Setting, ground};
+use crate::game::Terrain;
+use crate::paint::sprites::{Motif, Paints};
+use crate::paint::tools::colour::{Colour, hex};
+
+const SNOW: [Colour; 2] = [hex(0x9cadc8), hex(0xfafaf6)];
+const WOOD: [Colour; 2] = [hex(0x3a2a1e), hex(0x8a6c48)];
+
+/// `tint` runs from 0 to 1 and tells one tree from the next.
+pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
+    let pair =
+        |shade: [u32; 3], light: [u32; 3]| [setting.by_climate(shade), setting.by_climate(light)];
+    let varied = |[shade, light]: [Colour; 2], other: [u32; 2]| {
+        [
+            shade.mix(hex(other[0]), tint * tint),
+            light.mix(hex(other[1]), tint * tint),
+        ]
+    };
+    let earth = ground(Setting {
+        snowy: false,
+        ..setting
+    });
+    let rock = pair(
+        [0x464e62, 0x504a54, 0x664640],
+        [0xcfd0cc, 0xd9cbb0, 0xe8c294],
+    );
+    let plain = |body: [Colour; 2], ink: Colour| Paints {
+        body,
+        cap: if setting.snowy { SNOW } else { body },
+        trim: WOOD,
+        ink,
+        shadow: hex(if setting.snowy { 0x46587c } else { 0x1e2620 }) * 0.36,
+    };
+    let stone = |body| plain(body, hex(0x2e2624));
+    let leaves = |body| plain(body, hex(0x1d2c1c) * 0.92);
+    let glowing = |body: [u32; 2], trim: [u32; 2]| Paints {
+        trim: trim.map(hex),
+        shadow: hex(body[1]) * 0.24,
+        ..plain(body.map(hex), hex(0x16121e))
+    };
+    match motif {
+        Motif::Summit => Paints {
+            trim: if setting.heat > 0.7 && !setting.snowy {
+                [rock[0].lit(0.25), rock[1].lit(0.1)]
+            } else {
+                SNOW
+            },
+            ..stone(rock)
+        },
+        Motif::Peak | Motif::Crag => Paints {
+            trim: if setting.snowy || setting.cold > 0.6 {
+                SNOW
+            } else {
+                rock
+            },
+            ..stone(rock)
+        },
+        Motif::Hill | Motif::Knoll => {
+            let turf = earth.mix(hex(0x9aa464), 0.35 * tint * (1.0 - setting.heat));
+            plain(
+                [turf.glazed(hex(0x7c7478), 1.0), turf.lit(0.24)],
+                hex(0x40342a),
+            )
+        }
+        Motif::Dune if setting.snowy => Paints {
+            cap: [hex(0xb4a8a0), hex(0xf6f0e2)],
+            ..plain(SNOW, hex(0x7c6c60))
+        },
+        Motif::Dune => plain(
+            [earth.glazed(hex(0xbca090), 1.0), earth.lit(0.12)],
+            hex(0x7c5630),
+        ),
+        Motif::Mesa => stone(pair(
+            [0x54505a, 0x6c5048, 0x7c4434],
+            [0xcac2b8, 0xdcb88c, 0xecb47c],
+        )),
+        Motif::Boulder | Motif::Stalagmite if setting.underground => {
+            plain([earth.lit(-0.55), earth.lit(0.5)], hex(0x1c1618))
+        }
+        Motif::Boulder | Motif::Stalagmite => stone([rock[0].lit(0.25), rock[1]]),
+        Motif::CaveMouth => Paints {
+            trim: [hex(0x0c0a0e), hex(0x40362e)],
+            ..stone([hex(0x4a4650), hex(0xc8c0b2)])
+        },
+        Motif::Broadleaf | Motif::Bush | Motif::Poplar => {
+            let green = pair(
+                [0x34503c, 0x2f5230, 0x1c4c30],
+                [0x9cb478, 0x98b85c, 0x6cb450],
+            );
+            leaves(varied(green, [0x4c5a28, 0xc4c464]))
+        }
+        Motif::Conifer => {
+            let green = pair(
+                [0x1e3e3e, 0x1f4034, 0x24442c],
+                [0x6c9a86, 0x689660, 0x78a058],
+            );
+            leaves(varied(green, [0x2c4830, 0x8ca86c]))
+        }
+        Motif::Palm | Motif::Cactus => {
+            leaves(varied([hex(0x2c5c2c), hex(0x94c458)], [0x48642c, 0xbcc860]))
+        }
+        Motif::Acacia => leaves([hex(0x465a2c), hex(0xa8b458)]),
+        Motif::BareTree => Paints {
+            trim: [hex(0x382c28), hex(0x6c5c54)],
+            ..leaves(varied([hex(0x77727a), hex(0xc8c4c4)], [0x857468, 0xd2c6b8]))
+        },
+        Motif::DeadTree => leaves(WOOD),
+        Motif::Tuft if setting.snowy => leaves([hex(0x8c8878) * 0.6; 2]),
+        Motif::Tuft => leaves([earth.glazed(hex(0x788460), 1.0) * 0.8; 2]),
+        Motif::Reeds if setting.snowy => leaves([hex(0x5c5038), hex(0x9a8658)]),
+        Motif::Reeds => leaves([hex(0x2c4026), hex(0xbcc078)]),
+        Motif::Kelp => Paints {
+            shadow: hex(0x143c38) * 0.3,
+            ..leaves(
+                varied([hex(0x1a4a40), hex(0x6ca468)], [0x38502c, 0xa0ac5c])
+                    .map(|colour| colour * 0.85),
+            )
+        },
+        Motif::Wave => {
+            let strength = if setting.terrain.contains(Terrain::DEEP) {
+                0.3
+            } else {
+                0.5
+            };
+            leaves([hex(0xdceeec) * strength; 2])
+        }
+        Motif::Cottage => Paints {
+            trim: [hex(0x968470), hex(0xf4ead0)],
+            ..stone(varied([hex(0x7c3424), hex(0xc86c44)], [0x6c5030, 0xc8a05c]))
+        },
+        Motif::Bridge => Paints {
+            trim: [hex(0x8c7860), hex(0xd8c8a8)],
+            ..stone([hex(0xa48c68), hex(0xf4e6c0)])
+        },
+        Motif::Gate => Paints {
+            trim: [hex(0x50208c), hex(0xfce8b4)],
+            shadow: hex(0xc898f8) * 0.5,
+            ..stone([hex(0x54505c), hex(0xdcd6cc)])
+        },
+        Motif::Crystal if tint < 0.55 => glowing([0x4c2c90, 0xc8a0f8], [0xf4ecfc; 2]),
+        Motif::Crystal => glowing([0x20589c, 0x90dcf8], [0xecf8fc; 2]),
+        Motif::Fungus => {
+            let caps = [
+                [0x1c5c60, 0x68d8bc],
+                [0x2c6c48, 0x9cd880],
+                [0x5c2c68, 0xc884c8],
+                [0x843824, 0xf0a058],
+            ];
+            glowing(
+                caps[((tint * tint * 4.5) as usize).min(3)],
+                [0x8c8878, 0xeceacc],
+            )
+        }
+    }
+}

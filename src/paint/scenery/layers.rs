@@ -1,0 +1,153 @@
+//! What grows or stands on each terrain, in each climate.
+
+use crate::game::Terrain;
+use crate::paint::cover::Cover;
+use crate::paint::palette::Setting;
+use crate::paint::sprites::Motif;
+
+/// One sweep over a province. Later sweeps keep clear of large things placed by earlier ones.
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    /// `None` for the mixed trees of the climate.
+    pub motif: Option<Motif>,
+    /// In pixels at the usual scale.
+    pub spacing: f32,
+    /// Roughly the share of places that are used.
+    pub density: f32,
+    /// How far groves and glades, rather than chance, decide which.
+    pub clumping: f32,
+}
+
+fn even(motif: Motif, spacing: f32, density: f32) -> Layer {
+    Layer {
+        motif: Some(motif),
+        spacing,
+        density,
+        clumping: 0.0,
+    }
+}
+
+fn clumped(motif: Motif, spacing: f32, density: f32) -> Layer {
+    Layer {
+        clumping: 0.75,
+        ..even(motif, spacing, density)
+    }
+}
+
+fn woodland(spacing: f32, density: f32) -> Layer {
+    Layer {
+        motif: None,
+        ..clumped(Motif::Broadleaf, spacing, density)
+    }
+}
+
+/// `roll` runs from 0 to 1.
+pub(super) fn tree(setting: Setting, roll: f32) -> Motif {
+    let upland = if setting.terrain.contains(Terrain::HIGHLAND) {
+        0.3
+    } else {
+        0.0
+    };
+    if roll < setting.heat * 0.62 - 0.12 {
+        Motif::Palm
+    } else if 1.0 - roll < 0.24 + upland + 0.9 * setting.cold - 0.7 * setting.heat {
+        Motif::Conifer
+    } else {
+        Motif::Broadleaf
+    }
+}
+
+pub(super) fn layers(setting: Setting) -> Vec<Layer> {
+    let cover = Cover::of(setting.terrain);
+    if cover.is_sea() {
+        at_sea(setting)
+    } else if setting.underground {
+        underground(cover)
+    } else {
+        on_land(setting, cover)
+    }
+}
+
+fn at_sea(setting: Setting) -> Vec<Layer> {
+    if setting.terrain.contains(Terrain::FOREST) {
+        vec![clumped(Motif::Kelp, 14.0, 0.66)]
+    } else {
+        vec![even(
+            Motif::Wave,
+            44.0,
+            if setting.underground { 0.3 } else { 0.6 },
+        )]
+    }
+}
+
+fn underground(cover: Cover) -> Vec<Layer> {
+    let rubble = even(Motif::Boulder, 26.0, 0.35);
+    match cover {
+        Cover::Wall => Vec::new(),
+        Cover::Forest | Cover::Farm => vec![clumped(Motif::Fungus, 12.0, 0.68)],
+        Cover::Highland => vec![clumped(Motif::Crystal, 18.0, 0.62), rubble],
+        Cover::Swamp => vec![even(Motif::Stalagmite, 17.0, 0.7)],
+        _ => vec![clumped(Motif::Stalagmite, 17.0, 0.26), rubble],
+    }
+}
+
+fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
+    let has = |bit: Terrain| setting.terrain.contains(bit);
+    let (hot, cold) = (setting.heat > 0.5, setting.cold > 0.5);
+    let mut layers = Vec::new();
+    if has(Terrain::CAVE) {
+        layers.extend([
+            even(Motif::CaveMouth, 52.0, 1.0),
+            even(Motif::Boulder, 19.0, 0.5),
+        ]);
+    }
+    if has(Terrain::HIGHLAND) {
+        let room = if cover == Cover::Highland { 1.0 } else { 0.55 };
+        layers.extend([
+            clumped(Motif::Crag, 30.0, 0.26 * room),
+            even(Motif::Hill, 27.0, 0.9 * room),
+            even(Motif::Knoll, 17.0, 0.75 * room),
+        ]);
+    }
+    if has(Terrain::FOREST) {
+        layers.push(if cover == Cover::Forest {
+            woodland(9.0, 0.84)
+        } else {
+            woodland(11.0, 0.5)
+        });
+    }
+    layers.extend(match cover {
+        Cover::Plain if hot => vec![
+            even(Motif::Acacia, 48.0, 0.45),
+            even(Motif::Tuft, 17.0, 0.5),
+        ],
+        Cover::Plain => vec![
+            woodland(13.0, 0.09),
+            clumped(Motif::Bush, 19.0, 0.16),
+            even(Motif::Tuft, 17.0, 0.55),
+        ],
+        Cover::Highland => vec![
+            woodland(16.0, 0.1),
+            even(Motif::Boulder, 26.0, 0.25),
+            even(Motif::Tuft, 18.0, 0.4),
+        ],
+        Cover::Swamp => vec![
+            even(Motif::DeadTree, 36.0, 0.5),
+            even(Motif::Reeds, 13.5, 0.62),
+        ],
+        Cover::Waste if cold => vec![
+            even(Motif::Mesa, 52.0, 0.6),
+            even(Motif::DeadTree, 34.0, 0.5),
+            clumped(Motif::Boulder, 15.0, 0.42),
+        ],
+        Cover::Waste => vec![
+            clumped(Motif::Mesa, 40.0, 0.3),
+            even(Motif::Dune, 30.0, if hot { 0.95 } else { 0.75 }),
+            even(if hot { Motif::Cactus } else { Motif::DeadTree }, 34.0, 0.4),
+            even(Motif::Boulder, 28.0, 0.3),
+        ],
+        Cover::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],
+        _ => Vec::new(),
+    });
+    layers
+}

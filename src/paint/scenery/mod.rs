@@ -1,0 +1,97 @@
+//! Decides where every tree, hill and field goes.
+
+mod farmland;
+mod layers;
+mod ranges;
+mod scatter;
+mod space;
+
+use rayon::prelude::*;
+
+use super::Canvas;
+use super::landform::Landform;
+use super::lines::{Crossing, Lines};
+use super::sprites::{Motif, VARIANTS, margins};
+use super::tools::field::Field;
+use super::tools::maths::appearances;
+use crate::geometry::Point;
+use crate::rng::Stream;
+use farmland::Plot;
+use space::Space;
+
+/// A sprite and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prop {
+    pub foot: Point,
+    pub motif: Motif,
+    pub variant: usize,
+    pub tint: f32,
+    /// The index of the province whose climate colours it.
+    pub province: usize,
+}
+
+impl Prop {
+    fn new(motif: Motif, foot: Point, province: usize, stream: &mut Stream) -> Self {
+        Self {
+            foot,
+            motif,
+            variant: stream.below(VARIANTS),
+            tint: stream.unit(),
+            province,
+        }
+    }
+
+    fn bridge(crossing: &Crossing) -> Self {
+        let half_turns = libm::atan2f(crossing.along.y, crossing.along.x) / std::f32::consts::PI;
+        Self {
+            foot: crossing.at,
+            motif: Motif::Bridge,
+            variant: ((half_turns + 1.0) * VARIANTS as f32).round() as usize % VARIANTS,
+            tint: 0.0,
+            province: crossing.province,
+        }
+    }
+}
+
+/// Whatever lies across a seam is here once for each side.
+pub(super) struct Scenery {
+    /// From north to south, the order in which they are stamped.
+    pub props: Vec<Prop>,
+    pub plots: Vec<Plot>,
+}
+
+impl Scenery {
+    pub(super) fn new(
+        canvas: &Canvas,
+        landform: &Landform,
+        lines: &Lines,
+        from_rock: Option<&Field>,
+    ) -> Self {
+        let space = Space::new(canvas, landform, lines, from_rock);
+        let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.covers.len())
+            .into_par_iter()
+            .map(|index| scatter::furnish(&space, index))
+            .unzip();
+        let frame = canvas.plane.frame;
+        let mut props: Vec<Prop> = (props.into_iter().flatten())
+            .chain(ranges::raise(&space))
+            .chain(lines.bridges.iter().map(Prop::bridge))
+            .flat_map(|prop| {
+                let [side, _, above] = margins(prop.motif.extent());
+                // Whole pixels, so that both sides of a seam round the same way.
+                let foot = Point::new(prop.foot.x.floor(), prop.foot.y.floor());
+                appearances(frame, foot, side.max(above) * canvas.scale + 2.0)
+                    .map(move |foot| Prop { foot, ..prop })
+            })
+            .collect();
+        props.sort_by(|a, b| b.foot.y.total_cmp(&a.foot.y));
+        Self {
+            props,
+            plots: plots
+                .iter()
+                .flatten()
+                .flat_map(|plot| plot.across_seams(frame))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Sets mountains along borders: a snowy wall where none may cross, and lower peaks either side of a pass.
+
+use super::{Prop, Space};
+use crate::game::Border;
+use crate::paint::shape::{Curve, Feature};
+use crate::paint::sprites::Motif;
+use crate::paint::tools::maths::left_of;
+use crate::world::{Edge, PlaneKind};
+
+/// A line of mountains beside the border, each the first of `motifs` that fits. Lengths are at the usual scale.
+struct File {
+    motifs: &'static [Motif],
+    offset: f32,
+    step: f32,
+}
+
+fn files(border: Border) -> Vec<File> {
+    const FALLING: &[Motif] = &[Motif::Summit, Motif::Peak, Motif::Crag, Motif::Knoll];
+    let file = |tallest: usize, offset: f32, step: f32| File {
+        motifs: &FALLING[tallest..],
+        offset,
+        step,
+    };
+    if border.contains(Border::IMPASSABLE) {
+        vec![
+            file(0, 0.0, 19.0),
+            file(1, 13.0, 25.0),
+            file(1, -13.0, 25.0),
+            file(2, 23.0, 30.0),
+            file(2, -23.0, 30.0),
+        ]
+    } else if border.contains(Border::PASS) {
+        vec![
+            file(1, 0.0, 13.0),
+            file(2, 14.0, 19.0),
+            file(2, -14.0, 19.0),
+        ]
+    } else {
+        vec![file(1, 0.0, 34.0), file(2, 5.0, 27.0), file(3, -10.0, 30.0)]
+    }
+}
+
+pub(super) fn raise(space: &Space) -> Vec<Prop> {
+    let canvas = space.canvas;
+    let is_range = |edge: &Edge, curve: &Curve| {
+        curve.feature == Feature::Range || edge.border.intersects(Border::MOUNTAINS | Border::PASS)
+    };
+    let mut props = Vec::new();
+    if canvas.plane.kind == PlaneKind::Caves {
+        return props;
+    }
+    let mut stream = canvas.seed.child("ranges").stream();
+    for (edge, curve) in canvas
+        .borders()
+        .filter(|(edge, curve)| is_range(edge, curve))
+    {
+        let at_sea = edge.sides.iter().all(|side| canvas.covers[side.0].is_sea());
+        for file in files(edge.border) {
+            let count = (curve.span() / (file.step * canvas.scale)).ceil();
+            for index in 0..count as usize {
+                let share = (index as f32 + stream.range(0.2, 0.8)) / count;
+                let offset = (file.offset + stream.range(-4.0, 4.0)) * canvas.scale;
+                let mut foot = curve.at(share) + left_of(curve.heading(share)) * offset;
+                // A mountain's bulk lies above its foot.
+                foot.y -= 5.0 * canvas.scale;
+                let fits = |&&motif: &&Motif| {
+                    (at_sea || space.inland(foot) > motif.extent().0 * 0.55)
+                        && space
+                            .silhouette(motif, foot)
+                            .all(|at| space.to_sights(at) > 3.5)
+                };
+                if let Some(&motif) = file.motifs.iter().find(fits) {
+                    props.push(Prop::new(motif, foot, canvas.index_at(foot), &mut stream));
+                }
+            }
+        }
+    }
+    props
+}

@@ -1,0 +1,132 @@
+//! How much room there is at each place. Distances are in pixels at the usual scale.
+
+use crate::geometry::Point;
+use crate::paint::Canvas;
+use crate::paint::landform::Landform;
+use crate::paint::lines::Lines;
+use crate::paint::rock::WALL_HEIGHT;
+use crate::paint::sprites::Motif;
+use crate::paint::tools::field::Field;
+use crate::paint::tools::stroke::Stroke;
+
+/// Nothing asks for more room than this.
+const REACH: f32 = 12.0;
+/// The radius of the clearing in which the game draws armies.
+const CLEARING: f32 = 13.0;
+
+pub(super) struct Space<'a> {
+    pub canvas: &'a Canvas,
+    landform: &'a Landform,
+    /// From what nothing may hide: rivers, roads, trails and clearings.
+    from_sights: Field,
+    from_frontier: Field,
+    from_pond: Field,
+    from_rock: Option<&'a Field>,
+    /// Gathers plants into groves and leaves glades between them.
+    pub clumps: Field,
+}
+
+impl<'a> Space<'a> {
+    pub(super) fn new(
+        canvas: &'a Canvas,
+        landform: &'a Landform,
+        lines: &Lines,
+        from_rock: Option<&'a Field>,
+    ) -> Self {
+        let scale = canvas.scale;
+        let mut sights = [&lines.rivers[..], &lines.roads, &lines.trails].concat();
+        sights.extend(
+            canvas
+                .plane
+                .provinces
+                .iter()
+                .map(|province| Stroke::dot(province.centre.middle(), CLEARING * scale)),
+        );
+        sights.extend(
+            lines
+                .bridges
+                .iter()
+                .map(|bridge| Stroke::dot(bridge.at, 13.0 * scale)),
+        );
+        let distance = |strokes: &[Stroke]| landform.lattice.distance(strokes, REACH * scale);
+        Self {
+            canvas,
+            landform,
+            from_sights: distance(&sights),
+            from_frontier: distance(&lines.frontiers),
+            from_pond: distance(&lines.ponds),
+            from_rock,
+            clumps: landform
+                .lattice
+                .noise(&canvas.octaves("clumps", 46.0, 2, 0.5), |value| value),
+        }
+    }
+
+    pub(super) fn to_sights(&self, at: Point) -> f32 {
+        self.from_sights.at(at) / self.canvas.scale
+    }
+
+    pub(super) fn to_range(&self, at: Point) -> f32 {
+        match self.from_rock {
+            Some(_) => f32::MAX,
+            None => self.landform.from_range.at(at) / self.canvas.scale,
+        }
+    }
+
+    /// Negative at sea.
+    pub(super) fn inland(&self, at: Point) -> f32 {
+        self.landform.inland.at(at) / self.canvas.scale
+    }
+
+    pub(super) fn to_pond(&self, at: Point) -> f32 {
+        self.from_pond.at(at) / self.canvas.scale
+    }
+
+    pub(super) fn to_border(&self, at: Point) -> f32 {
+        (self.from_frontier.at(at) / self.canvas.scale).min(self.inland(at).abs() - 1.0)
+    }
+
+    fn to_rock(&self, at: Point) -> f32 {
+        let scale = self.canvas.scale;
+        let behind = at + Point::new(0.0, WALL_HEIGHT * scale);
+        self.from_rock
+            .map_or(f32::MAX, |rock| rock.at(at).min(rock.at(behind)) / scale)
+    }
+
+    /// Points that between them stand for all that a motif covers.
+    pub(super) fn silhouette(
+        &self,
+        motif: Motif,
+        foot: Point,
+    ) -> impl Iterator<Item = Point> + use<> {
+        const SMALL: [(f32, f32); 2] = [(0.0, 0.2), (0.0, 0.6)];
+        const LARGE: [(f32, f32); 8] = [
+            (0.0, -0.05),
+            (0.0, 0.8),
+            (-0.6, 0.0),
+            (0.6, 0.0),
+            (0.0, 0.3),
+            (-0.3, 0.35),
+            (0.3, 0.35),
+            (0.0, 0.55),
+        ];
+        let ((half_width, height), scale) = (motif.extent(), self.canvas.scale);
+        let shares: &[(f32, f32)] = if half_width < 10.0 { &SMALL } else { &LARGE };
+        shares
+            .iter()
+            .map(move |(x, y)| foot + Point::new(x * half_width, y * height) * scale)
+    }
+
+    /// Whether a motif can stand here without hiding a border or anything else that matters.
+    pub(super) fn fits(&self, motif: Motif, foot: Point) -> bool {
+        let margin = motif.extent().0.min(4.5);
+        let wades = matches!(motif, Motif::Reeds | Motif::DeadTree);
+        self.to_range(foot) > 13.0 + margin
+            && self.to_rock(foot) > margin
+            && self.silhouette(motif, foot).all(|at| {
+                self.to_border(at) > margin + 1.5
+                    && self.to_sights(at) > margin
+                    && self.to_pond(at) > if wades { -1.5 } else { margin * 0.7 }
+            })
+    }
+}

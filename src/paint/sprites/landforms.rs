@@ -1,0 +1,194 @@
+//! Mountains, hills and dunes.
+
+use std::f32::consts::{PI, TAU};
+
+use super::mound::{Crest, Mound};
+use super::sheet::{PEN, Sheet, xy};
+use super::sprite::Mix;
+use crate::geometry::{Point, Size};
+use crate::paint::tools::maths::{ease, heading, lerp};
+use crate::paint::tools::noise::Noise;
+use crate::rng::{Seed, Stream};
+
+fn grain(stream: &mut Stream, wavelength: Point) -> impl Fn(Point) -> f32 + use<> {
+    let size = Size {
+        width: 256,
+        height: 256,
+    };
+    let noise = Noise::stretched(Seed(stream.word()), size, wavelength);
+    move |point| noise.at(point + xy(128.0, 128.0))
+}
+
+/// A crest that zigzags down from `top`, throwing off lesser ones if it `forks`.
+fn spur(
+    mound: &mut Mound,
+    top: (Point, f32),
+    course: Point,
+    slope: f32,
+    forks: bool,
+    stream: &mut Stream,
+) {
+    let steps = if forks { 5 } else { 2 };
+    let (mut at, mut height) = top;
+    let mut side = if stream.percent(50) { 1.0 } else { -1.0 };
+    for step in 1..=steps {
+        side = -side;
+        let across = xy(-course.y, course.x) * side;
+        let share = step as f32 / steps as f32;
+        let next = top.0 + course * share + across * stream.range(0.02, 0.11);
+        let lower = top.1 * (1.0 - share) * stream.range(0.92, 1.14);
+        let crest = Crest {
+            ends: [at, next],
+            heights: [height, lower],
+        };
+        mound.raise(crest, slope);
+        (at, height) = (next, lower);
+        if forks && step < steps - 1 {
+            let branch =
+                (course * 0.55 + across * stream.range(0.55, 0.85)) * (0.8 * (1.0 - share));
+            spur(mound, (at, height), branch, slope, false, stream);
+        }
+    }
+}
+
+fn massif(sheet: &Sheet, (radius, height): (f32, f32), stream: &mut Stream) -> Mound {
+    let mut mound = Mound::new(sheet, radius * 1.3);
+    let top = (xy(stream.range(-0.12, 0.12) * radius, 0.0), height);
+    let slope = 1.55 * height / radius;
+    // One spur runs towards the viewer and parts the lit side from the shaded.
+    for angle in [0.0, 0.5 * PI, PI, 1.52 * PI, 1.24 * PI, 1.78 * PI] {
+        let course = heading(angle + stream.range(-0.2, 0.2)) * (radius * stream.range(0.9, 1.15));
+        spur(&mut mound, top, course, slope, true, stream);
+    }
+    let side = if stream.percent(50) { 1.0 } else { -1.0 };
+    let shoulder = (
+        xy(side * radius * stream.range(0.35, 0.5), -0.1 * radius),
+        height * stream.range(0.6, 0.8),
+    );
+    for angle in [0.0, PI, 1.5 * PI] {
+        let course = heading(angle + stream.range(-0.3, 0.3)) * (radius * 0.62);
+        spur(&mut mound, shoulder, course, slope, false, stream);
+    }
+    let rubble = grain(stream, xy(4.5, 4.5));
+    mound.mould(|at, level| {
+        if level > 0.0 {
+            level * lerp(0.62, 1.0, level / height) + 0.55 * rubble(at) * ease(0.0, 6.0, level)
+        } else {
+            0.0
+        }
+    });
+    mound
+}
+
+pub(super) fn mountain(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+    let (radius, height) = (
+        radius * stream.range(0.88, 1.05),
+        height * stream.range(0.84, 1.1),
+    );
+    sheet.shadow(
+        xy(radius * 0.45, -0.06 * radius),
+        xy(radius * 1.05, radius * 0.5),
+    );
+    let drifts = grain(stream, xy(3.0, 7.0));
+    massif(sheet, (radius, height), stream).draw(sheet, height * 0.13, 1.0, |face| {
+        let light = ease(-0.1, 1.0, face.light);
+        let snow = face.height / height + 0.13 * drifts(face.at) + 0.35 * (face.flatness - 0.5);
+        let bare = ease(0.5, 0.36, face.flatness + 0.12 * drifts(face.at * 1.7));
+        Mix::capped(light, 1.0 - 0.85 * bare).towards(Mix::trim(light), ease(0.53, 0.6, snow))
+    });
+}
+
+pub(super) fn hill(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+    let (radius, height) = (
+        radius * stream.range(0.85, 1.05),
+        height * stream.range(0.75, 1.0),
+    );
+    sheet.shadow(
+        xy(radius * 0.4, -0.1 * radius),
+        xy(radius * 0.95, radius * 0.4),
+    );
+    let lean = stream.range(-0.25, 0.25) * radius;
+    let twin = (
+        xy(-lean.signum() * radius * 0.5, -radius * 0.2),
+        stream.range(0.3, 0.7),
+    );
+    let folds = grain(stream, xy(5.5, 11.0));
+    let dome = |offset: Point, radius: f32| {
+        let fall = (1.0 - offset.dot(offset) / (radius * radius)).max(0.0);
+        fall * fall
+    };
+    let mut mound = Mound::new(sheet, radius * 1.4);
+    mound.mould(|at, _| {
+        let level =
+            dome(at - xy(lean, 0.0), radius * 1.05).max(twin.1 * dome(at - twin.0, radius * 0.75));
+        level * (height + 3.4 * (1.0 - level) * folds(at))
+    });
+    mound.draw(sheet, height * 0.3, 0.9, |face| {
+        Mix::capped(ease(0.0, 1.05, face.light), ease(0.45, 0.7, face.flatness))
+    });
+}
+
+pub(super) fn dune(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+    let (radius, height) = (
+        radius * stream.range(0.8, 1.1),
+        height * stream.range(0.7, 1.0),
+    );
+    let (sway, phase) = (radius * stream.range(0.14, 0.24), stream.range(-0.7, 0.7));
+    let mut mound = Mound::new(sheet, radius * 1.35);
+    mound.mould(|at, _| {
+        let along = at.y / radius;
+        let crest = 0.22 * at.y + sway * libm::sinf(along * 0.62 * TAU + phase) + 0.15 * radius;
+        let taper = (1.0 - along * along).max(0.0);
+        let (top, across) = (height * taper * taper, (at.x - crest) / radius);
+        let fall = if across < 0.0 {
+            -across / 1.15
+        } else {
+            across / 0.72
+        } / taper.max(0.01);
+        top * (1.0 - fall).max(0.0) * (1.0 - 0.45 * fall).max(0.0)
+    });
+    mound.draw(sheet, height * 0.22, 0.6, |face| {
+        Mix::cap(ease(0.15, 0.95, face.light))
+    });
+}
+
+pub(super) fn mesa(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+    let (top, height) = (stream.range(0.22, 0.5), height * stream.range(0.7, 1.0));
+    sheet.shadow(xy(radius * 0.55, -0.05 * radius), xy(radius, radius * 0.4));
+    let gullies = grain(stream, xy(4.0, 4.0));
+    let mut mound = Mound::new(sheet, radius * 1.3);
+    mound.mould(|at, _| {
+        let out = xy(at.x, at.y * 1.25).length() / radius + 0.09 * gullies(at);
+        let scree = (1.0 - out / 1.15).max(0.0) / (1.0 - top);
+        height * (0.55 * ease(top + 0.13, top, out) + 0.5 * (scree * scree).min(0.9))
+    });
+    mound.draw(sheet, height * 0.14, 1.0, |face| {
+        let strata = 0.09 * libm::sinf(face.height * 2.1) * (1.0 - face.flatness);
+        Mix::capped(
+            ease(-0.2, 0.9, face.light) + strata,
+            ease(0.55, 0.8, face.flatness),
+        )
+    });
+}
+
+pub(super) fn cave_mouth(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+    sheet.shadow(xy(radius * 0.4, 0.0), xy(radius * 1.05, radius * 0.45));
+    let lumps = grain(stream, xy(6.0, 6.0));
+    let mut mound = Mound::new(sheet, radius * 1.25);
+    mound.mould(|at, _| {
+        let out = xy(at.x, (at.y - 5.0) * 1.5).length() / radius + 0.13 * lumps(at);
+        height * 0.85 * ease(1.15, 0.1, out) * (1.0 + 0.08 * lumps(at * 1.6))
+    });
+    mound.draw(sheet, 2.0, 1.0, |face| {
+        Mix::capped(ease(-0.1, 1.0, face.light), ease(0.5, 0.75, face.flatness))
+    });
+    let (wide, tall) = (stream.range(5.5, 7.0), stream.range(10.0, 12.5));
+    let arch: Vec<Point> = (0..=8)
+        .map(|index| {
+            let unit = heading(index as f32 * PI / 8.0) * stream.range(0.9, 1.08);
+            xy(unit.x * wide, unit.y * tall - 2.0)
+        })
+        .collect();
+    sheet.line(&arch, [1.2, 1.2], PEN * 0.5, Mix::body(0.95));
+    sheet.polygon(&arch, 0.0, |point| Mix::trim(ease(2.5, -3.0, point.y)));
+}

@@ -1,0 +1,142 @@
+//! The small drawings that stand on the map. Each is drawn once, without colour, and stamped many times.
+
+mod buildings;
+mod landforms;
+mod mound;
+mod plants;
+mod sheet;
+mod sprite;
+mod trees;
+mod underground;
+
+use std::sync::OnceLock;
+
+pub(super) use sheet::margins;
+pub(super) use sprite::{Paints, Sprite};
+
+use crate::rng::Seed;
+
+/// Drawings of each motif.
+pub(super) const VARIANTS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Motif {
+    Summit,
+    Peak,
+    Crag,
+    Hill,
+    Knoll,
+    Dune,
+    Mesa,
+    Boulder,
+    CaveMouth,
+    Broadleaf,
+    Bush,
+    Poplar,
+    Conifer,
+    Palm,
+    Acacia,
+    BareTree,
+    DeadTree,
+    Cactus,
+    Tuft,
+    Reeds,
+    Kelp,
+    Wave,
+    Cottage,
+    /// Its variants are its directions, through half a turn.
+    Bridge,
+    Stalagmite,
+    Crystal,
+    Fungus,
+    Gate,
+}
+
+const MOTIFS: usize = Motif::Gate as usize + 1;
+
+impl Motif {
+    /// About half the width, and the height, in pixels at the usual scale.
+    pub(super) fn extent(self) -> (f32, f32) {
+        match self {
+            Self::Summit => (30.0, 44.0),
+            Self::Peak => (22.0, 31.0),
+            Self::Crag => (14.0, 18.0),
+            Self::Hill => (20.0, 14.0),
+            Self::Knoll => (12.0, 8.0),
+            Self::Dune => (22.0, 10.0),
+            Self::Mesa => (14.0, 13.0),
+            Self::CaveMouth => (20.0, 21.0),
+            Self::Gate => (15.0, 27.0),
+            Self::Broadleaf | Self::BareTree | Self::Palm => (6.0, 15.0),
+            Self::Conifer | Self::Poplar => (4.5, 17.0),
+            Self::Acacia | Self::DeadTree => (7.0, 12.0),
+            Self::Kelp | Self::Stalagmite => (4.0, 17.0),
+            Self::Crystal | Self::Fungus => (7.0, 16.0),
+            Self::Reeds | Self::Cactus | Self::Cottage => (4.5, 9.0),
+            Self::Boulder | Self::Bush | Self::Tuft => (3.5, 5.0),
+            Self::Wave | Self::Bridge => (10.0, 3.0),
+        }
+    }
+
+    pub(super) fn in_winter(self) -> Self {
+        if self == Self::Broadleaf {
+            Self::BareTree
+        } else {
+            self
+        }
+    }
+}
+
+/// Every sprite at one scale, each drawn when it is first needed.
+pub(super) struct Kit {
+    scale: f32,
+    sprites: Vec<OnceLock<Sprite>>,
+}
+
+impl Kit {
+    pub(super) fn new(scale: f32) -> Self {
+        Self {
+            scale,
+            sprites: (0..MOTIFS * VARIANTS).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    pub(super) fn sprite(&self, motif: Motif, variant: usize) -> &Sprite {
+        self.sprites[motif as usize * VARIANTS + variant].get_or_init(|| self.draw(motif, variant))
+    }
+
+    fn draw(&self, motif: Motif, variant: usize) -> Sprite {
+        let stream = &mut Seed(motif as u64).nth(variant as u64).stream();
+        let extent = motif.extent();
+        let mut sheet = sheet::Sheet::new(extent, self.scale);
+        let on = &mut sheet;
+        match motif {
+            Motif::Summit | Motif::Peak | Motif::Crag => landforms::mountain(on, extent, stream),
+            Motif::Hill | Motif::Knoll => landforms::hill(on, extent, stream),
+            Motif::Dune => landforms::dune(on, extent, stream),
+            Motif::Mesa => landforms::mesa(on, extent, stream),
+            Motif::CaveMouth => landforms::cave_mouth(on, extent, stream),
+            Motif::Boulder => underground::boulder(on, stream),
+            Motif::Broadleaf => trees::broadleaf(on, stream),
+            Motif::Bush => trees::bush(on, stream),
+            Motif::Poplar => trees::poplar(on, stream),
+            Motif::Conifer => trees::conifer(on, stream),
+            Motif::Palm => trees::palm(on, stream),
+            Motif::Acacia => trees::acacia(on, stream),
+            Motif::BareTree => trees::bare(on, stream),
+            Motif::DeadTree => trees::dead(on, stream),
+            Motif::Cactus => plants::cactus(on, stream),
+            Motif::Tuft => plants::tuft(on, stream),
+            Motif::Reeds => plants::reeds(on, stream),
+            Motif::Kelp => plants::kelp(on, stream),
+            Motif::Wave => plants::wave(on, stream),
+            Motif::Cottage => buildings::cottage(on, stream),
+            Motif::Bridge => buildings::bridge(on, variant as f32 / VARIANTS as f32),
+            Motif::Gate => buildings::gate(on),
+            Motif::Stalagmite => underground::stalagmite(on, stream),
+            Motif::Crystal => underground::crystal(on, stream),
+            Motif::Fungus => underground::fungus(on, stream),
+        }
+        sheet.finish()
+    }
+}

@@ -1,0 +1,175 @@
+//! Draws a small patch of heights as if seen from the south and above, lit from the west and outlined in ink.
+
+use super::sheet::{Sheet, nearest, xy};
+use super::sprite::Mix;
+use crate::geometry::Point;
+use crate::paint::tools::maths::{ease, floor, lerp};
+
+/// How much depth is foreshortened.
+const TILT: f32 = 0.5;
+/// Samples each way in a pixel.
+const FINE: usize = 2;
+/// Towards the sun: east, north and up.
+const SUN: [f32; 3] = [-0.78, -0.16, 0.6];
+
+/// What is seen of the mound at one sample.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Face {
+    /// On the ground, with y running north.
+    pub at: Point,
+    pub height: f32,
+    /// From 0 to 1; level ground has 0.6.
+    pub light: f32,
+    /// 1 when level, 0 when sheer.
+    pub flatness: f32,
+}
+
+/// A crest line, with a height at each end, from which the ground falls away on both sides.
+#[derive(Clone, Copy)]
+pub(super) struct Crest {
+    pub ends: [Point; 2],
+    pub heights: [f32; 2],
+}
+
+/// Heights on a square of ground, a little over one to a pixel.
+pub(super) struct Mound {
+    radius: f32,
+    side: usize,
+    heights: Vec<f32>,
+}
+
+impl Mound {
+    pub(super) fn new(sheet: &Sheet, radius: f32) -> Self {
+        let side = (2.6 * radius * sheet.scale) as usize + 4;
+        Self {
+            radius,
+            side,
+            heights: vec![0.0; side * side],
+        }
+    }
+
+    fn step(&self) -> f32 {
+        2.0 * self.radius / (self.side - 1) as f32
+    }
+
+    /// Replaces each height, given its place and what it was.
+    pub(super) fn mould(&mut self, height: impl Fn(Point, f32) -> f32) {
+        let step = self.step();
+        for (y, row) in self.heights.chunks_exact_mut(self.side).enumerate() {
+            for (x, cell) in row.iter_mut().enumerate() {
+                *cell = height(
+                    xy(x as f32 * step - self.radius, y as f32 * step - self.radius),
+                    *cell,
+                );
+            }
+        }
+    }
+
+    pub(super) fn raise(&mut self, Crest { ends, heights }: Crest, slope: f32) {
+        let (step, radius) = (self.step(), self.radius);
+        let reach = heights[0].max(heights[1]) / slope;
+        let span = |a: f32, b: f32| {
+            let index = |value: f32| (((value + radius) / step) as usize).min(self.side - 1);
+            index(a.min(b) - reach)..index(a.max(b) + reach) + 1
+        };
+        let columns = span(ends[0].x, ends[1].x);
+        for y in span(ends[0].y, ends[1].y) {
+            let row = &mut self.heights[y * self.side..][columns.clone()];
+            for (index, cell) in row.iter_mut().enumerate() {
+                let x = (columns.start + index) as i32 as f32;
+                let (distance, share) = nearest(
+                    xy(x * step - radius, y as f32 * step - radius),
+                    ends[0],
+                    ends[1],
+                );
+                let height = lerp(heights[0], heights[1], share) - slope * distance;
+                *cell = if height > *cell { height } else { *cell };
+            }
+        }
+    }
+
+    /// `foot` is the height below which the mound fades into the ground, and `pen` the strength of its outline.
+    pub(super) fn draw(&self, sheet: &mut Sheet, foot: f32, pen: f32, paint: impl Fn(Face) -> Mix) {
+        let rows = sheet.height * FINE;
+        let faces: Vec<Vec<Option<Face>>> = (0..sheet.width * FINE)
+            .map(|x| self.column(sheet, x))
+            .collect();
+        // A sample is on an outline when what lies just above or beside it is much farther away.
+        let outline = |x: usize, y: usize, face: Face| {
+            let gap = |x: usize, y: usize| match faces.get(x).and_then(|column| *column.get(y)?) {
+                Some(other) => ease(3.0, 7.0, (other.at.y - face.at.y) * sheet.scale.max(0.7)),
+                None => 1.0,
+            };
+            (gap(x, y + 1)
+                .max(gap(x + 1, y))
+                .max(gap(x.wrapping_sub(1), y)))
+            .max(0.7 * gap(x + 1, y + 1))
+            .max(0.6 * gap(x, y + 2))
+        };
+        let mut mixes = vec![Mix::default(); sheet.width * sheet.height];
+        for (x, column) in faces.iter().enumerate() {
+            for (y, face) in (0..rows).filter_map(|y| Some((y, column[y]?))) {
+                let ink = outline(x, y, face) * pen * ease(foot * 0.3, foot * 1.3, face.height);
+                let mix = paint(face)
+                    .faded(ease(0.0, foot, face.height))
+                    .towards(Mix::INK, ink);
+                let sum = &mut mixes[y / FINE * sheet.width + x / FINE];
+                *sum = sum.plus(mix.faded(1.0 / (FINE * FINE) as f32));
+            }
+        }
+        for (index, mix) in mixes.into_iter().enumerate() {
+            sheet.lay(index % sheet.width, index / sheet.width, mix);
+        }
+    }
+
+    /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
+    fn column(&self, sheet: &Sheet, x: usize) -> Vec<Option<Face>> {
+        let mut faces = vec![None; sheet.height * FINE];
+        let bottom = sheet.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
+        let (step, samples_per_unit) = (self.step(), sheet.scale * FINE as f32);
+        let place = (bottom.x + self.radius) / step;
+        if !(1.0..self.side as f32 - 2.0).contains(&place) {
+            return faces;
+        }
+        let (west, across) = (place as usize, place - floor(place) as f32);
+        let height = |x: usize, y: usize| {
+            lerp(
+                self.heights[y * self.side + x],
+                self.heights[y * self.side + x + 1],
+                across,
+            )
+        };
+        let screen = |face: &Face| (face.at.y * TILT + face.height - bottom.y) * samples_per_unit;
+        let (mut before, mut next_row) = (None::<Face>, 0);
+        for y in 1..self.side - 1 {
+            let rise = xy(
+                height(west + 1, y) - height(west - 1, y),
+                height(west, y + 1) - height(west, y - 1),
+            ) * (0.5 / step);
+            let flatness = 1.0 / (1.0 + rise.dot(rise)).sqrt();
+            let face = Face {
+                at: xy(bottom.x, y as f32 * step - self.radius),
+                height: height(west, y),
+                light: ((SUN[2] - rise.x * SUN[0] - rise.y * SUN[1]) * flatness).max(0.0),
+                flatness,
+            };
+            let from = before.unwrap_or(face);
+            let end = ((screen(&face) + 1.0) as usize).min(faces.len());
+            if from.height.max(face.height) > 0.05 {
+                for (row, seen) in faces.iter_mut().enumerate().take(end).skip(next_row) {
+                    let share = ((row as f32 - screen(&from))
+                        / (screen(&face) - screen(&from)).max(1e-3))
+                    .clamp(0.0, 1.0);
+                    *seen = Some(Face {
+                        at: xy(face.at.x, lerp(from.at.y, face.at.y, share)),
+                        height: lerp(from.height, face.height, share),
+                        light: lerp(from.light, face.light, share),
+                        flatness,
+                    });
+                }
+            }
+            (before, next_row) = (Some(face), next_row.max(end));
+        }
+        faces
+    }
+}

@@ -1,0 +1,224 @@
+//! Trees.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use super::sheet::{PEN, Sheet, arc, ball_light, xy};
+use super::sprite::Mix;
+use crate::geometry::Point;
+use crate::paint::tools::maths::{between, ease, heading};
+use crate::rng::Stream;
+
+/// Round masses of leaves within one outline, drawn from the back to the front.
+fn crown(sheet: &mut Sheet, middle: Point, radii: Point, lobes: &[(Point, Point)]) {
+    for &(at, size) in lobes {
+        sheet.oval(at, size, PEN, |_| Mix::INK);
+    }
+    for &(at, size) in lobes {
+        let whole = ball_light(xy((at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y));
+        sheet.oval(at, size, 0.0, |unit| {
+            let light = 0.62 * ball_light(unit) + 0.72 * whole - 0.17;
+            Mix::capped(light, ease(-0.1, 0.35, unit.y - 0.25 * unit.x))
+        });
+    }
+}
+
+fn round_crown(sheet: &mut Sheet, middle: Point, radii: Point, count: usize, stream: &mut Stream) {
+    let turn = stream.range(0.0, TAU);
+    let size = radii.x.min(radii.y);
+    let mut lobes: Vec<(Point, Point)> = (0..count)
+        .map(|index| {
+            let unit = heading(turn + TAU * index as f32 / count as f32);
+            let radius = size * stream.range(0.42, 0.56);
+            let offset = xy(
+                unit.x * (radii.x - size * 0.47),
+                unit.y * (radii.y - size * 0.47),
+            );
+            (middle + offset, xy(radius, radius))
+        })
+        .collect();
+    lobes.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    lobes.push((middle + xy(-0.12 * size, 0.1 * size), radii * 0.52));
+    crown(sheet, middle, radii, &lobes);
+}
+
+pub(super) fn broadleaf(sheet: &mut Sheet, stream: &mut Stream) {
+    let radius = stream.range(4.9, 6.8);
+    let radii = xy(radius, radius * stream.range(0.85, 1.05));
+    let middle = xy(stream.range(-0.5, 0.5), radii.y + 2.6);
+    sheet.shadow(xy(2.8, 0.3), xy(radius + 2.0, 3.6));
+    sheet.line(
+        &[xy(0.0, 0.0), middle],
+        [0.8, 0.5],
+        PEN * 0.5,
+        Mix::trim(0.3),
+    );
+    round_crown(sheet, middle, radii, 6 + stream.below(2), stream);
+}
+
+pub(super) fn bush(sheet: &mut Sheet, stream: &mut Stream) {
+    let radius = stream.range(2.4, 3.6);
+    sheet.shadow(xy(1.8, 0.0), xy(radius + 1.8, 2.2));
+    round_crown(
+        sheet,
+        xy(0.0, radius * 0.75),
+        xy(radius, radius * 0.8),
+        4,
+        stream,
+    );
+}
+
+pub(super) fn poplar(sheet: &mut Sheet, stream: &mut Stream) {
+    let radii = xy(stream.range(1.9, 2.5), stream.range(5.0, 6.8));
+    sheet.shadow(xy(3.0, 0.2), xy(5.0, 1.9));
+    sheet.line(
+        &[xy(0.0, 0.0), xy(0.0, 3.0)],
+        [0.6, 0.6],
+        0.0,
+        Mix::trim(0.1),
+    );
+    sheet.oval(xy(0.0, radii.y + 1.3), radii, PEN * 0.8, |unit| {
+        Mix::capped(0.45 - 0.5 * unit.x + 0.15 * unit.y, ease(0.1, -0.5, unit.x))
+    });
+}
+
+pub(super) fn conifer(sheet: &mut Sheet, stream: &mut Stream) {
+    const TIERS: usize = 4;
+    let height = stream.range(13.5, 20.0);
+    let (spread, lean) = (height * stream.range(0.24, 0.29), stream.range(-0.04, 0.04));
+    sheet.shadow(xy(2.8, 0.4), xy(spread + 2.6, 3.0));
+    sheet.line(
+        &[xy(0.0, 0.0), xy(0.0, 4.0)],
+        [0.7, 0.7],
+        PEN * 0.4,
+        Mix::trim(0.1),
+    );
+    let tiers: [[Point; 4]; TIERS] = std::array::from_fn(|tier| {
+        let share = tier as f32 / TIERS as f32;
+        let (hem, half) = (2.4 + (height - 3.6) * share, spread * (1.0 - 0.82 * share));
+        let tip = (hem + height * 0.45).min(height);
+        [
+            xy(lean * tip, tip),
+            xy(lean * hem - half * stream.range(0.9, 1.1), hem),
+            xy(lean * hem, hem - 0.7),
+            xy(lean * hem + half * stream.range(0.9, 1.1), hem),
+        ]
+    });
+    for tier in &tiers {
+        sheet.polygon(tier, PEN * 0.9, |_| Mix::INK);
+    }
+    for tier in &tiers {
+        let (axis, half) = (tier[2], tier[3].x - tier[2].x);
+        sheet.polygon(tier, 0.0, |point| {
+            let (across, up) = ((point.x - axis.x) / half, (point.y - axis.y) / height);
+            let light = 0.2 + 0.75 * ease(0.35, -0.45, across) - 1.1 * up + 0.22 * axis.y / height;
+            Mix::capped(light, ease(0.04, 0.11, up - 0.05 * across))
+        });
+    }
+}
+
+pub(super) fn palm(sheet: &mut Sheet, stream: &mut Stream) {
+    let top = xy(stream.range(-2.8, 2.8), stream.range(10.0, 14.0));
+    sheet.shadow(xy(3.0, 0.3), xy(6.0, 2.6));
+    sheet.line(
+        &arc(xy(0.0, 0.0), xy(-0.2 * top.x, 6.0), top),
+        [0.75, 0.5],
+        PEN * 0.6,
+        Mix::trim(0.9),
+    );
+    let fronds = [-0.35, 3.5, 0.3, 2.85, 0.95, 2.15].map(|angle| {
+        let reach = heading(angle + stream.range(-0.15, 0.15)) * stream.range(5.6, 7.0);
+        arc(
+            top,
+            top + reach * 0.6 + xy(0.0, 1.6),
+            top + reach - xy(0.0, 2.2),
+        )
+    });
+    for frond in &fronds {
+        sheet.line(frond, [1.25, 0.3], PEN * 0.7, Mix::INK);
+    }
+    for frond in &fronds {
+        let light = ball_light((frond[5] - top) * 0.17) + 0.2;
+        sheet.line(
+            frond,
+            [1.25, 0.3],
+            0.0,
+            Mix::capped(light, ease(0.4, 0.8, light)),
+        );
+    }
+}
+
+pub(super) fn acacia(sheet: &mut Sheet, stream: &mut Stream) {
+    let (half, top) = (stream.range(5.0, 7.0), stream.range(7.0, 9.0));
+    sheet.shadow(xy(3.0, 0.0), xy(half + 1.5, 2.4));
+    for side in [-0.5, 0.45] {
+        sheet.line(
+            &arc(xy(0.0, 0.0), xy(0.0, top * 0.5), xy(side * half, top)),
+            [0.7, 0.4],
+            0.0,
+            Mix::trim(0.0),
+        );
+    }
+    let lobes = [(-0.45, 0.0), (0.45, -0.2), (0.0, 1.1)].map(|(x, y)| {
+        (
+            xy(x * half, top + y + stream.range(-0.4, 0.4)),
+            xy(half * 0.58, 1.5),
+        )
+    });
+    crown(sheet, xy(0.0, top), xy(half, 2.5), &lobes);
+}
+
+/// A limb that forks `forks` more times.
+fn limb(
+    sheet: &mut Sheet,
+    from: Point,
+    (angle, length): (f32, f32),
+    forks: u32,
+    stream: &mut Stream,
+) {
+    let to = from + heading(angle) * length;
+    let radius = 0.2 + 0.24 * forks as f32;
+    sheet.line(
+        &[from, to],
+        [radius + 0.12, radius - 0.08],
+        0.0,
+        Mix::trim(0.7 - 0.3 * forks as f32),
+    );
+    if forks > 0 {
+        for (turn, start) in [(0.75, 0.7), (-0.75, 0.85), (0.0, 1.0)] {
+            let course = (
+                angle + turn + stream.range(-0.25, 0.25),
+                length * stream.range(0.6, 0.85),
+            );
+            limb(sheet, between(from, to, start), course, forks - 1, stream);
+        }
+    }
+}
+
+/// A broadleaf in winter: branches in a haze of frosted twigs.
+pub(super) fn bare(sheet: &mut Sheet, stream: &mut Stream) {
+    let radius = stream.range(4.9, 6.6);
+    sheet.shadow(xy(2.8, 0.3), xy(radius + 1.0, 3.0));
+    sheet.oval(
+        xy(0.0, radius + 3.0),
+        xy(radius, radius * 0.95),
+        0.0,
+        |unit| Mix::capped(ball_light(unit), ease(0.2, 0.8, unit.y - 0.4 * unit.x)).faded(0.86),
+    );
+    limb(sheet, xy(0.0, 0.0), (FRAC_PI_2, radius), 2, stream);
+}
+
+pub(super) fn dead(sheet: &mut Sheet, stream: &mut Stream) {
+    let top = xy(stream.range(-2.5, 2.5), stream.range(9.0, 13.0));
+    let trunk = arc(xy(0.0, 0.0), xy(-top.x, top.y * 0.5), top);
+    sheet.shadow(xy(2.5, 0.0), xy(4.5, 1.6));
+    sheet.line(&trunk, [1.15, 0.25], 0.0, Mix::trim(0.2));
+    for (joint, side) in [(2, 1.0), (3, -1.0), (4, 0.7)] {
+        let reach = xy(side * stream.range(3.0, 5.0), stream.range(2.0, 4.5));
+        let branch = arc(
+            trunk[joint],
+            trunk[joint] + xy(reach.x * 0.9, 0.3),
+            trunk[joint] + reach,
+        );
+        sheet.line(&branch, [0.6, 0.15], 0.0, Mix::trim(0.3));
+    }
+}
