@@ -6,47 +6,82 @@ use super::plan::Census;
 use super::{World, WorldError, WorldSettings, geography};
 use crate::rng::Seed;
 
-const LAYOUTS: u64 = 24;
 /// A draft fails only by chance, and mostly on the smallest maps, where it costs next to nothing.
-const DRAFTS: u64 = 400;
+const DRAFTS: usize = 400;
+/// Seas tried on each layout. The last does without islands and the like.
 const FLOODS: u64 = 3;
 const STEPS_PER_PROVINCE: usize = 60;
+/// Layouts tried, times provinces. Small worlds are the hardest to even out, and the cheapest to try again.
+const EFFORT: usize = 2400;
 
 /// A world that meets every target, or failing that the nearest to one that was found.
 pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, WorldError> {
     settings.validate()?;
-    let (census, targets) = (Census::of(settings), Targets::of(settings));
-    let mut best: Option<(f32, World)> = None;
-    for attempt in 0..LAYOUTS {
-        let seed = seed.child("world").nth(attempt);
-        let mut random = seed.child("layout").stream();
-        let frames = census.frames(settings, &mut random);
-        let Some(mut layout) =
-            (0..DRAFTS).find_map(|_| Layout::draft(settings, targets, frames, &mut random))
-        else {
-            continue;
-        };
-        let unfair = layout.even_out(STEPS_PER_PROVINCE * census.surface.max(60), &mut random);
-        if unfair > 0.0 && best.as_ref().is_some_and(|best| best.0 <= unfair) {
-            continue;
-        }
-        for flood in 0..if unfair > 0.0 { 1 } else { FLOODS } {
-            let seed = seed.nth(flood);
-            let seas = layout.flood(settings, flood == 0, &mut seed.child("seas").stream());
-            let Some(mut world) =
-                layout.draw(settings, &seas, &mut seed.child("outlines").stream())
-            else {
-                continue;
-            };
-            let faults =
-                unfair + seas.faults + geography::furnish(&mut world, settings, targets, seed);
-            if faults == 0.0 {
+    let census = Census::of(settings);
+    let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40) as u64;
+    let mut best = Best::default();
+    for (round, targets) in Targets::ladder(settings).enumerate() {
+        for attempt in 0..attempts {
+            let seed = seed.child("world").nth(round as u64).nth(attempt);
+            if let Some(world) = try_layout(settings, targets, seed, &mut best) {
                 return Ok(world);
-            }
-            if best.as_ref().is_none_or(|best| faults < best.0) {
-                best = Some((faults, world));
             }
         }
     }
-    best.map(|best| best.1).ok_or(WorldError::NoRoom)
+    best.0.map(|best| best.1).ok_or(WorldError::NoRoom)
+}
+
+/// The world with the fewest faults so far.
+#[derive(Default)]
+struct Best(Option<(f32, World)>);
+
+impl Best {
+    fn is_beaten_by(&self, faults: f32) -> bool {
+        self.0.as_ref().is_none_or(|best| faults < best.0)
+    }
+}
+
+/// A faultless world, if this layout gives one.
+fn try_layout(
+    settings: &WorldSettings,
+    targets: Targets,
+    seed: Seed,
+    best: &mut Best,
+) -> Option<World> {
+    let census = Census::of(settings);
+    let mut random = seed.child("layout").stream();
+    let frames = census.frames(settings, &mut random);
+    let mut layout =
+        (0..DRAFTS).find_map(|_| Layout::draft(settings, targets, frames, &mut random))?;
+    let unfair = layout.even_out(
+        STEPS_PER_PROVINCE * (census.surface + census.underground).max(60),
+        &mut random,
+    );
+    let floods = if unfair > 0.0 { 1 } else { FLOODS };
+    for flood in 0..floods {
+        if !best.is_beaten_by(unfair) {
+            break;
+        }
+        let seed = seed.nth(flood);
+        let seas = layout.flood(
+            settings,
+            flood + 1 < floods,
+            &mut seed.child("seas").stream(),
+        );
+        if !best.is_beaten_by(unfair + seas.faults) {
+            continue;
+        }
+        let Some(mut world) = layout.draw(settings, &seas, &mut seed.child("outlines").stream())
+        else {
+            continue;
+        };
+        let faults = unfair + seas.faults + geography::furnish(&mut world, settings, targets, seed);
+        if faults == 0.0 {
+            return Some(world);
+        }
+        if best.is_beaten_by(faults) {
+            best.0 = Some((faults, world));
+        }
+    }
+    None
 }

@@ -33,11 +33,25 @@ impl Census {
             .iter()
             .filter(|start| settings.is_underground(start))
             .count();
-        let surface = ((players - below) * each).max(SMALLEST_SURFACE);
-        let cave_homeland = if players - below == 1 { surface } else { each };
+        let at_sea = settings
+            .starts_where(|start| start.ground == Ground::Sea)
+            .count_ones() as usize;
+        // With only sea above them, cave nations come up on islands, which must not be cut from the sea nations' share.
+        let islands = if at_sea > 0 && at_sea + below == players {
+            4 * below
+        } else {
+            0
+        };
+        let surface = ((players - below) * each + islands).max(SMALLEST_SURFACE);
+        let cave_homeland = if players - below == 1 {
+            each.max(SMALLEST_SURFACE - islands.min(SMALLEST_SURFACE))
+        } else {
+            each
+        };
         let wild_caves = match (below, settings.caves) {
             (0, false) => 0,
             (0, true) => (players * 3).max(10),
+            _ if islands > 0 => 0,
             _ => players * 3 / 2,
         };
         let underground = match below * cave_homeland * 7 / 4 + wild_caves * 5 / 2 {

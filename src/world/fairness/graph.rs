@@ -51,28 +51,26 @@ impl Graph {
         }
     }
 
-    /// Which connected piece each province is in, and the size of each piece.
-    pub(in crate::world) fn components(&self) -> (Vec<usize>, Vec<usize>) {
-        let (mut pieces, mut sizes) = (vec![usize::MAX; self.len()], Vec::new());
-        let mut queue = Vec::with_capacity(self.len());
-        for origin in 0..self.len() {
-            if pieces[origin] != usize::MAX {
+    /// The size of the connected piece that each province is in, for the pieces with a `wanted` one; otherwise 0.
+    pub(in crate::world) fn piece_sizes(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        let (mut sizes, mut piece) = (vec![0; self.len()], Vec::with_capacity(self.len()));
+        for origin in (0..self.len()).filter(|&origin| wanted(origin)) {
+            if sizes[origin] > 0 {
                 continue;
             }
-            pieces[origin] = sizes.len();
-            queue.push(origin);
-            let mut size = 0;
-            while let Some(here) = queue.pop() {
-                size += 1;
-                for there in self.neighbours(here) {
-                    if std::mem::replace(&mut pieces[there], sizes.len()) == usize::MAX {
-                        queue.push(there);
-                    }
-                }
+            sizes[origin] = 1;
+            piece.push(origin);
+            let mut done = 0;
+            while let Some(&here) = piece.get(done) {
+                piece.extend(
+                    self.neighbours(here)
+                        .filter(|&there| std::mem::replace(&mut sizes[there], 1) == 0),
+                );
+                done += 1;
             }
-            sizes.push(size);
+            piece.drain(..).for_each(|province| sizes[province] = done);
         }
-        (pieces, sizes)
+        sizes
     }
 
     /// Lists the provinces one or two steps from `origin`.

@@ -154,6 +154,11 @@ impl Referee {
         )
     }
 
+    /// How many provinces the first start can walk to.
+    pub(in crate::world) fn reachable(&self) -> usize {
+        Reach::from(&self.walk, &self.starts[..1]).order.len()
+    }
+
     /// A province near one of the `blamed` starts, or now and then anywhere.
     pub(in crate::world) fn suspect(&self, blamed: u32, random: &mut Stream) -> usize {
         let culprit = each_bit(blamed).nth(random.below(blamed.count_ones() as usize));

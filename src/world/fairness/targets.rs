@@ -21,7 +21,19 @@ pub(in crate::world) struct Targets {
 }
 
 impl Targets {
-    pub(in crate::world) fn of(settings: &WorldSettings) -> Self {
+    /// The targets, and then where there may be too little room for them, the same with rivals a step nearer.
+    pub(in crate::world) fn ladder(settings: &WorldSettings) -> impl Iterator<Item = Self> + use<> {
+        let first = Self::of(settings);
+        let crowded = settings.provinces_per_player < 15
+            || settings.starts.iter().any(|start| start.team.is_some());
+        let nearer = Self {
+            rival_steps: first.rival_steps - 1,
+            ..first
+        };
+        std::iter::once(first).chain((crowded || first.rival_steps > 4).then_some(nearer))
+    }
+
+    fn of(settings: &WorldSettings) -> Self {
         let apart = |ground| matches!(ground, Ground::Sea | Ground::Cave);
         let loose =
             settings.wrap == Wrap::None || settings.starts.iter().any(|start| apart(start.ground));
@@ -32,8 +44,7 @@ impl Targets {
         };
         Self {
             rival_steps: match settings.provinces_per_player {
-                ..=12 => 3,
-                13..=24 => 4,
+                ..=24 => 4,
                 25..=36 => 5,
                 _ => 6,
             },

@@ -21,7 +21,7 @@ pub(super) struct Country<'a> {
     /// What no new border may add to.
     walk_faults: f32,
     dry_faults: f32,
-    pieces: usize,
+    reachable: usize,
 }
 
 impl<'a> Country<'a> {
@@ -46,7 +46,7 @@ impl<'a> Country<'a> {
             reach: Reach::from(&referee.walk, &referee.starts),
             walk_faults: referee.walk_faults(),
             dry_faults: referee.dry_faults(),
-            pieces: referee.walk.components().1.len(),
+            reachable: referee.reachable(),
             plane,
             referee,
             game,
@@ -116,7 +116,7 @@ impl<'a> Country<'a> {
         let fair = referee.dry_faults() <= self.dry_faults
             && (!border.contains(Border::IMPASSABLE)
                 || referee.walk_faults() <= self.walk_faults
-                    && referee.walk.components().1.len() == self.pieces);
+                    && referee.reachable() == self.reachable);
         if !fair {
             for (&edge, border) in edges.iter().zip(before) {
                 self.set_border(edge, border);

@@ -12,7 +12,7 @@ mod wealth;
 mod weather;
 
 use super::fairness::{Referee, Targets};
-use super::{World, WorldSettings};
+use super::{Ground, World, WorldSettings};
 use crate::rng::Seed;
 use country::Country;
 
@@ -47,7 +47,9 @@ pub(super) fn furnish(
     weather::mark_extremes(&mut country, &mut stream("extremes"));
     sites::water(&mut country);
     sites::scatter(world, &referee, settings.game, &mut stream("sites"));
-    let rivers = if settings.sea_percent.is_none() {
+    let usual_seas = settings.sea_percent.is_none()
+        && settings.starts_where(|start| start.ground == Ground::Sea) == 0;
+    let rivers = if usual_seas {
         0.05 * missing_rivers as f32
     } else {
         0.0

@@ -16,18 +16,19 @@ pub(super) fn build(country: &mut Country, random: &mut Stream) {
     if !country.game.borders().contains(Border::ROAD) {
         return;
     }
-    let bridges = bridge_rivers(country, random);
+    let mut bridges = bridge_rivers(country, random);
     for start in 0..country.referee.starts.len() {
         let own = |province: usize| country.reach.nearest[province] & 1 << start != 0;
         let bridge = bridges
             .iter()
-            .find(|&&edge| country.sides(edge).into_iter().any(own));
+            .position(|&edge| country.sides(edge).into_iter().any(own))
+            .map(|index| bridges.remove(index));
         let towns = country
             .lands()
             .into_iter()
             .filter(|&province| own(province) && country.reach.steps[province] == 1);
         let mut route = match bridge {
-            Some(&edge) => country.sides(edge).to_vec(),
+            Some(edge) => country.sides(edge).to_vec(),
             None => lowest(towns, |province| toil(country, province) + random.unit())
                 .into_iter()
                 .collect(),
@@ -40,14 +41,18 @@ pub(super) fn build(country: &mut Country, random: &mut Stream) {
     }
 }
 
+/// How badly a province suits a new road.
 fn toil(country: &Country, province: usize) -> f32 {
     let terrain = country.plane.provinces[province].terrain;
+    let edges = country.edges_of_province[province].iter();
+    let roads = edges.filter(|&&edge| country.plane.edges[edge].border.contains(Border::ROAD));
     let rough = Terrain::HIGHLAND | Terrain::SWAMP | Terrain::WASTE | Terrain::CAVE;
     [(Terrain::FARM, -1.0), (Terrain::FOREST, 0.5), (rough, 1.5)]
         .iter()
         .filter(|row| terrain.intersects(row.0))
         .map(|row| row.1)
-        .sum()
+        .sum::<f32>()
+        + roads.count() as f32
 }
 
 /// Takes a road on by one plain border, never doubling back.

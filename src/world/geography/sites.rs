@@ -58,7 +58,7 @@ pub(super) fn water(country: &mut Country) {
             .filter_map(|&edge| country.plane.edges[edge].flow)
             .map(|flow| flow.volume)
             .max();
-        let watered = volume > Some(2) || country.touching.neighbours(index).any(is_lake);
+        let watered = volume > Some(3) || country.touching.neighbours(index).any(is_lake);
         let terrain = &mut country.plane.provinces[index].terrain;
         if watered && country.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE) {
             *terrain |= Terrain::FRESH_WATER;

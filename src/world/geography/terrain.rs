@@ -4,7 +4,7 @@ use super::country::Country;
 use crate::game::Terrain;
 use crate::rng::Stream;
 use crate::world::Province;
-use crate::world::anneal::sorted_by;
+use crate::world::anneal::{lowest, sorted_by};
 
 /// Each kind's part of the land, the choosiest first. What is left is plain.
 const MIX: [(Terrain, [f32; 2]); 6] = [
@@ -15,6 +15,8 @@ const MIX: [(Terrain, [f32; 2]); 6] = [
     (Terrain::FARM, [0.11, 0.16]),
     (Terrain::CAVE, [0.005, 0.02]),
 ];
+
+const PROVINCES_PER_LONE_MOUNTAIN: usize = 170;
 
 pub(super) const COVER: Terrain = Terrain::HIGHLAND
     .union(Terrain::SWAMP)
@@ -55,6 +57,11 @@ pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
 /// Capitals stay plain, so that none is richer than another.
 pub(super) fn cover(country: &mut Country, random: &mut Stream) {
     let lands = country.lands();
+    for _ in 0..country.len().div_ceil(PROVINCES_PER_LONE_MOUNTAIN) {
+        if random.percent(60) {
+            raise_lone_mountain(country);
+        }
+    }
     for &index in &lands {
         if country.has_river(index) {
             let province = &mut country.plane.provinces[index];
@@ -79,6 +86,31 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
         {
             provinces[index].terrain |= kind;
         }
+    }
+}
+
+/// A peak amid the lowest land, away from rivers and ranges.
+fn raise_lone_mountain(country: &mut Country) {
+    let provinces = &country.plane.provinces;
+    let around = |index: usize| {
+        country
+            .touching
+            .neighbours(index)
+            .map(|other| &provinces[other])
+    };
+    let fits = |&index: &usize| {
+        country.reach.steps[index] >= 2
+            && provinces[index].terrain.is_empty()
+            && !country.has_river(index)
+            && around(index).all(|other| !other.terrain.contains(Terrain::MOUNTAIN))
+    };
+    let height = |index: usize| {
+        around(index)
+            .map(|other| other.elevation.abs())
+            .fold(provinces[index].elevation, f32::max)
+    };
+    if let Some(index) = lowest((0..provinces.len()).filter(fits), height) {
+        country.plane.provinces[index].elevation = 0.95;
     }
 }
 

@@ -81,7 +81,8 @@ pub(super) fn even_out(world: &mut World, referee: &Referee, random: &mut Stream
         if changes[0].1.is_empty() {
             continue;
         }
-        let weight = cooling([2.0, 40.0], step, 2 * steps);
+        let progress = step as f32 / steps as f32;
+        let weight = 2.0 + 30.0 * progress * progress * progress;
         let before = ledger.totals;
         let rise: f32 = changes
             .iter()

@@ -1,6 +1,6 @@
 //! Sets aside islands, peninsulas and lakes, which chance alone would seldom make.
 
-use super::seas::Flood;
+use super::shores::Shores;
 use crate::rng::Stream;
 use crate::world::anneal::lowest;
 use crate::world::mesh::Mesh;
@@ -15,7 +15,7 @@ enum Landmark {
     Lake,
 }
 
-impl Flood {
+impl Shores {
     pub(super) fn plant_landmarks(&mut self, mesh: &Mesh, heights: &[f32], random: &mut Stream) {
         for _ in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
             for (landmark, chance) in [
@@ -53,7 +53,7 @@ impl Flood {
                 .filter(|&&(province, wet)| wet && !self.wet[province])
                 .count()
         };
-        let spare = self.spare();
+        let spare = self.quota.saturating_sub(self.flooded());
         let fits = |&middle: &usize| {
             let agrees = |&(province, wet): &(usize, bool)| {
                 !self.fixed[province] || self.wet[province] == wet

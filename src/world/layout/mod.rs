@@ -6,13 +6,14 @@ mod landmarks;
 mod planes;
 mod search;
 mod seas;
+mod shores;
 
 pub(super) use seas::Seas;
 
-use super::WorldSettings;
 use super::fairness::{Graph, Referee, Targets};
 use super::mesh::Mesh;
 use super::plan::Census;
+use super::{Ground, WorldSettings};
 use crate::geometry::Frame;
 use crate::rng::Stream;
 
@@ -26,6 +27,8 @@ pub(super) struct Layout {
     gates: Vec<[usize; 2]>,
     /// A bit for each start at sea.
     seafarers: u32,
+    /// Whether anybody starts on the surface, and not at sea.
+    has_landsmen: bool,
     referee: Referee,
 }
 
@@ -71,13 +74,14 @@ impl Layout {
                 }
             }
         }
-        let seafarers = settings.starts_where(|start| start.ground == super::Ground::Sea);
+        let seafarers = settings.starts_where(|start| start.ground == Ground::Sea);
         let referee = Referee::new(settings, targets, starts, walk);
         let mut layout = Self {
             meshes,
             walls,
             gates: Vec::new(),
             seafarers,
+            has_landsmen: above.len() > seafarers.count_ones() as usize,
             referee,
         };
         layout.open_gates(&caverns, below.len(), random)?;

@@ -5,7 +5,7 @@ use crate::rng::Stream;
 use crate::world::anneal::{allowance, cooling};
 use crate::world::mesh::Flip;
 
-const HEAT: [f32; 2] = [0.35, 0.12];
+const HEAT: [f32; 2] = [0.25, 0.1];
 /// The cost of a province with unusually many or few neighbours, which is hard to draw well.
 const ODD_DEGREE: f32 = 0.08;
 /// How far the number of open caves may stray from the plan.
@@ -62,8 +62,8 @@ impl Layout {
     fn faults(&mut self) -> f32 {
         let faults = self.referee.walk_faults();
         let reach = &self.referee.reach;
-        let misplaced =
-            |&&end: &&usize| reach.steps[end] < 2 || reach.nearest[end] & !self.seafarers == 0;
+        let at_sea = |end: usize| self.has_landsmen && reach.nearest[end] & !self.seafarers == 0;
+        let misplaced = |&&end: &&usize| reach.steps[end] < 2 || at_sea(end);
         let misplaced = self.gates.as_flattened().iter().filter(misplaced).count();
         faults + 2.0 * misplaced as f32
     }
