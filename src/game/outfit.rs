@@ -161,10 +161,20 @@ impl Outfit {
 
     /// Takes up the item's slot, whether or not it fits.
     pub(crate) fn wear(&mut self, item: &Item) {
-        let (place, needed) = place(item);
-        self.used[place] = self.used[place].saturating_add(needed);
+        self.occupy(item);
         self.worn.push(hash(item.name.as_bytes()));
         self.has_artifact |= item.artifact;
+    }
+
+    /// Takes up the item's slot and forgets the item, so that outfits with the same room left are equal.
+    pub(crate) fn occupy(&mut self, item: &Item) {
+        let (place, needed) = place(item);
+        self.used[place] = self.used[place].saturating_add(needed);
+    }
+
+    /// Items compete for room only if this is the same for both.
+    pub(crate) fn place_of(item: &Item) -> usize {
+        place(item).0
     }
 
     pub(crate) fn has_artifact(&self) -> bool {

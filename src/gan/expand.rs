@@ -14,7 +14,7 @@ use crate::treasure::{Loot, Prize, Quality, draw_item};
 
 /// What the saved games of Dominions 4 have room for.
 pub(crate) const MAX_NAME_BYTES: usize = 35;
-const MAX_SITES: usize = 8;
+pub(crate) const MAX_SITES: usize = 8;
 const NAME_TRIES: usize = 12;
 
 #[derive(Clone, Debug, Default)]

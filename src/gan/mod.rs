@@ -16,7 +16,7 @@ mod statement;
 mod tests;
 mod tree;
 
-pub(crate) use expand::{Expansion, MAX_NAME_BYTES};
+pub(crate) use expand::{Expansion, MAX_NAME_BYTES, MAX_SITES};
 pub(crate) use flag::{Flag, Flags, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use ledger::{Claim, Ledger};

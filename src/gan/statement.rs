@@ -118,6 +118,22 @@ impl Reader<'_> {
         args: Span,
         line: Span,
     ) -> Option<Statement> {
+        // A faulty commander keeps its place, or the linter would take its gear for that of the one before.
+        let stand_in = command.makes_commander().then(|| Statement {
+            command,
+            args: Vec::new(),
+            comment: None,
+            span: line,
+        });
+        self.sound_arguments(command, args, line).or(stand_in)
+    }
+
+    fn sound_arguments(
+        &mut self,
+        command: &'static CommandSpec,
+        args: Span,
+        line: Span,
+    ) -> Option<Statement> {
         let source = self.source;
         let mut reader = Tokens::new(source.slice(args), args.start);
         let all: Vec<Token> = reader.by_ref().collect();

@@ -14,7 +14,7 @@ pub(crate) struct Script {
     pub stem: String,
     pub role: Role,
     pub header: Header,
-    /// Faulty lines are reported by the parser and are not here.
+    /// Faulty lines are reported by the parser and are not here, but for commanders, which lose their arguments.
     pub body: Vec<Node>,
     /// Whether the parser found an error.
     pub broken: bool,
@@ -138,6 +138,11 @@ impl Script {
         } else {
             1
         }
+    }
+
+    /// The games that it is for, oldest first.
+    pub(crate) fn games(&self) -> impl Iterator<Item = Game> {
+        Game::ALL.into_iter().filter(|&game| self.is_for(game))
     }
 
     pub(crate) fn is_for(&self, game: Game) -> bool {

@@ -53,6 +53,8 @@ struct Generated(Culture, Gender);
 pub(super) struct Column {
     pub source: Arc<Source>,
     pub plain: Vec<String>,
+    /// Where each of `plain` stands.
+    pub spans: Vec<Span>,
     generated: Vec<Generated>,
 }
 
@@ -60,6 +62,7 @@ impl Column {
     /// Faulty entries are reported and left out.
     pub(super) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
+        let mut spans = Vec::new();
         for line in source.lines() {
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
@@ -76,12 +79,14 @@ impl Column {
                 diagnostics.push(fault.at(span).help("use single quotes inside a name"));
             } else if !entry.is_empty() {
                 plain.push(entry.into());
+                spans.push(span);
             }
         }
         let source = Arc::clone(source);
         let column = Self {
             source,
             plain,
+            spans,
             generated,
         };
         (column, diagnostics)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::culture::{Culture, Gender};
 use super::file::Column;
 use crate::rng::Stream;
-use crate::source::Source;
+use crate::source::{Source, Span};
 
 /// The list that yields generated names whatever its file holds.
 pub(super) const COMMANDER: &str = "COMMANDER";
@@ -37,6 +37,17 @@ impl List {
     /// The entries of DATA1, repeats included, other than `@NAME`.
     pub(crate) fn entries(&self) -> &[String] {
         self.first.as_ref().map_or(&[], |first| &first.plain)
+    }
+
+    /// Where each of [`Self::entries`] stands in DATA1.
+    pub(crate) fn entry_spans(&self) -> &[Span] {
+        self.first.as_ref().map_or(&[], |first| &first.spans)
+    }
+
+    /// Whether every draw is one of [`Self::entries`], with nothing generated or joined to it.
+    pub(crate) fn is_plain(&self) -> bool {
+        let generates = self.first.as_ref().is_none_or(Column::generates);
+        !self.is_commander && !generates && self.second.is_none()
     }
 
     /// The files in use: DATA1, then any DATA2.

@@ -1,0 +1,22 @@
+//! What a check found, and what it could not tell.
+
+use std::collections::BTreeSet;
+
+use crate::diagnostic::Diagnostic;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Findings {
+    pub diagnostics: Vec<Diagnostic>,
+    /// The units, items and sites that only the game's full tables could confirm, each once.
+    pub unverified: BTreeSet<String>,
+}
+
+impl Findings {
+    pub(crate) fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub(super) fn push(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+}

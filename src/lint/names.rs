@@ -1,0 +1,145 @@
+//! What to say of a unit, item or site that the tables lack.
+
+use std::sync::Arc;
+
+use super::{Findings, codes};
+use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::game::{Game, Tables};
+use crate::source::{Source, Span};
+
+/// Finding a suggestion reads a whole table, so a file of nonsense gets only this many.
+const MAX_SEARCHES: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Unit,
+    Item,
+    Site,
+}
+
+impl Kind {
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Self::Unit => "unit",
+            Self::Item => "item",
+            Self::Site => "site",
+        }
+    }
+
+    fn code(self) -> Code {
+        match self {
+            Self::Unit => codes::UNKNOWN_UNIT,
+            Self::Item => codes::UNKNOWN_ITEM,
+            Self::Site => codes::UNKNOWN_SITE,
+        }
+    }
+
+    fn names(self, tables: &Tables) -> Vec<&str> {
+        match self {
+            Self::Unit => tables.unit_names().collect(),
+            Self::Item => tables.item_names().collect(),
+            Self::Site => tables.site_names().collect(),
+        }
+    }
+
+    fn is_in(self, tables: &Tables, name: &str) -> bool {
+        match self {
+            Self::Unit => !tables.units_named(name).is_empty(),
+            Self::Item => tables.item(name).is_some(),
+            Self::Site => tables.site_named(name).is_some(),
+        }
+    }
+}
+
+/// A place where a file uses something that the tables lack.
+pub(super) struct Missing<'a> {
+    pub kind: Kind,
+    pub source: &'a Arc<Source>,
+    pub span: Span,
+    pub tables: &'a Tables,
+}
+
+impl Missing<'_> {
+    pub(super) fn number(&self, number: i64, findings: &mut Findings) {
+        let what = format!("{} {number}", self.kind.noun());
+        if self.tables.is_complete() {
+            let remedy = "look the number up in the mod inspector, or name its mod with --mod";
+            findings.push(self.error(&what).help(remedy));
+        } else {
+            findings.unverified.insert(what);
+        }
+    }
+
+    pub(super) fn name(&self, name: &str, findings: &mut Findings) {
+        let what = format!("{} \"{name}\"", self.kind.noun());
+        let is_real = |game| self.kind.is_in(&Tables::built_in(game), name);
+        let in_other_game = Game::ALL.into_iter().any(is_real);
+        let searches = findings.diagnostics.len() + findings.unverified.len();
+        let known = if in_other_game || searches > MAX_SEARCHES {
+            Vec::new()
+        } else {
+            self.kind.names(self.tables)
+        };
+        let meant = nearest(name, known.iter().copied());
+        let certain = meant.filter(|meant| is_misspelling(name, meant, &known));
+        let fault = match (self.tables.is_complete(), certain) {
+            (true, _) => self.error(&what),
+            (false, Some(_)) => {
+                let cause = format!("the {what} looks misspelt");
+                Diagnostic::warning(self.kind.code(), self.source, cause).at(self.span)
+            }
+            (false, None) => return findings.unverified.extend([what.to_lowercase()]),
+        };
+        let fault = fault.help(match meant {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None if in_other_game => "another game has it; say which with `@GAMES`".into(),
+            None => "check the spelling, or name its mod with --mod".into(),
+        });
+        // The built-in tables have nearly every item, but too few units and sites to rule out a rival.
+        let may_fix = self.tables.is_complete() || self.kind == Kind::Item;
+        let place = self.source.slice(self.span).find(name);
+        findings.push(match (certain.filter(|_| may_fix), place) {
+            (Some(meant), Some(at)) => {
+                let start = self.span.start + at;
+                fault.fix(Span::new(start, start + name.len()), meant)
+            }
+            _ => fault,
+        });
+    }
+
+    fn error(&self, what: &str) -> Diagnostic {
+        let cause = format!("the game has no {what}");
+        Diagnostic::error(self.kind.code(), self.source, cause).at(self.span)
+    }
+}
+
+/// Whether `name` can only be a slip for `meant`, and not another real name that happens to be close to it.
+fn is_misspelling(name: &str, meant: &str, known: &[&str]) -> bool {
+    let others = known.iter().filter(|it| !it.eq_ignore_ascii_case(meant));
+    let (name, meant) = (name.to_lowercase(), meant.to_lowercase());
+    let distance = strsim::osa_distance(&name, &meant);
+    let as_near = |other: &&str| {
+        other.len().abs_diff(name.len()) <= distance
+            && strsim::osa_distance(&name, &other.to_lowercase()) <= distance
+    };
+    if others.into_iter().any(as_near) {
+        return false;
+    }
+    let letters = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
+    if letters(&name) == letters(&meant) {
+        return true;
+    }
+    let (words, right): (Vec<_>, Vec<_>) = (name.split(' ').collect(), meant.split(' ').collect());
+    let is_known_word = |word: &str| {
+        let mut all = known.iter().flat_map(|it| it.split(' '));
+        all.any(|it| it.eq_ignore_ascii_case(word))
+    };
+    let is_slip = |(word, right): (&&str, &&str)| {
+        let allowed = if right.len() < 9 { 1 } else { 2 };
+        word == right
+            || word.chars().next() == right.chars().next()
+                && strsim::osa_distance(word, right) <= allowed
+                && !is_known_word(word)
+    };
+    words.len() == right.len() && words.iter().zip(&right).all(is_slip)
+}

@@ -1,0 +1,62 @@
+//! Troops, items and skills that have no commander to go to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Lint;
+use super::flow::{Lost, Rule, follow};
+use super::plan::{Deed, Origin, Plan};
+use crate::lint::codes::NO_COMMANDER;
+
+#[derive(Default)]
+struct Orphans {
+    /// The lines that some path writes.
+    written: BTreeSet<usize>,
+    /// The lines that some path leaves out, with the gravest reason.
+    left_out: BTreeMap<usize, Option<Lost>>,
+}
+
+impl Rule for Orphans {
+    type State = ();
+
+    fn step(&mut self, (): (), deed: &Deed, next: &mut Vec<()>) {
+        self.written.insert(deed.id);
+        next.push(());
+    }
+
+    fn orphan(&mut self, deed: &Deed, lost: Option<Lost>) {
+        let reason = self.left_out.entry(deed.id).or_insert(lost);
+        *reason = lost.max(*reason);
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+    let mut orphans = Orphans::default();
+    if follow(lint, plan, &mut orphans, ()).is_empty() {
+        return;
+    }
+    for (&id, &lost) in &orphans.left_out {
+        let deed = &plan.deeds[id];
+        let line = match deed.origin {
+            Origin::Treasure => "`@TREASURE`".into(),
+            _ => format!("`#{}`", deed.command.name),
+        };
+        let fault = match lost {
+            _ if !orphans.written.contains(&id) => deed
+                .error(NO_COMMANDER, format!("{line} has no commander to go to"))
+                .help("put a `#commander` before it"),
+            Some(Lost::ByOption) => continue,
+            _ => {
+                let cause = format!("on some rolls {line} has no commander, and is left out");
+                let remedy = "move it into the block of its commander, or give every branch one";
+                deed.warning(NO_COMMANDER, cause).help(remedy)
+            }
+        };
+        let fault = match lost {
+            Some(Lost::ByBlock(Some(span))) if deed.source.name == lint.script.source.name => {
+                fault.related(span, "this block may end with no commander")
+            }
+            _ => fault,
+        };
+        lint.report(NO_COMMANDER, deed, || fault);
+    }
+}

@@ -1,0 +1,159 @@
+//! Follows every path through a script at once.
+//!
+//! A rule keeps only the little that it needs to know of a path, and paths that agree on that are merged,
+//! so the work grows with the script's length and not with its number of paths.
+
+use std::collections::BTreeSet;
+
+use super::Lint;
+use super::plan::{Block, Choice, Deed, Plan, Step};
+use crate::diagnostic::Diagnostic;
+use crate::gan::{Role, codes};
+
+/// Steps of one path that one rule may take. No real script comes within a hundredth of it.
+const BUDGET: usize = 5_000_000;
+
+pub(super) trait Rule {
+    type State: Clone + Ord;
+
+    /// Puts in `next` what `state` becomes once `deed` is written.
+    fn step(&mut self, state: Self::State, deed: &Deed, next: &mut Vec<Self::State>);
+
+    /// A line that is left out for want of a commander, which `lost` took away or the script never had.
+    fn orphan(&mut self, _deed: &Deed, _lost: Option<Lost>) {}
+}
+
+/// The choice that left a path without a commander.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lost {
+    /// `@n`, where an option that is a comment is the usual way to say "nobody".
+    ByOption,
+    /// `@PICK` or `@CHANCE`, with its span if it is in the script itself.
+    ByBlock(Option<crate::source::Span>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Command {
+    Vacant(Option<Lost>),
+    Active,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Path<S> {
+    command: Command,
+    /// How many of the open choices, from the outermost, have made a commander on this path.
+    made_in: usize,
+    state: S,
+}
+
+type Paths<S> = BTreeSet<Path<S>>;
+
+/// The states in which the paths end; none if there were too many to follow, which is then reported.
+pub(super) fn follow<R: Rule>(
+    lint: &mut Lint,
+    plan: &Plan,
+    rule: &mut R,
+    start: R::State,
+) -> BTreeSet<R::State> {
+    let command = match lint.script.role {
+        Role::Fragment => Command::Active,
+        _ => Command::Vacant(None),
+    };
+    let first = Path {
+        command,
+        made_in: 0,
+        state: start,
+    };
+    let mut walk = Walk {
+        plan,
+        rule,
+        file: &lint.script.source.name,
+        budget: BUDGET,
+    };
+    let ends = walk.block(&plan.body, Paths::from([first]), 0);
+    if ends.is_none() && lint.reported.insert((codes::TOO_LARGE, 0)) {
+        let cause = "the script has too many combinations to check them all";
+        let fault = Diagnostic::warning(codes::TOO_LARGE, &lint.script.source, cause);
+        lint.findings.push(fault.help("split it into several"));
+    }
+    ends.into_iter().flatten().map(|path| path.state).collect()
+}
+
+struct Walk<'w, R> {
+    plan: &'w Plan<'w>,
+    rule: &'w mut R,
+    file: &'w str,
+    budget: usize,
+}
+
+impl<R: Rule> Walk<'_, R> {
+    fn block(
+        &mut self,
+        block: &Block,
+        mut paths: Paths<R::State>,
+        depth: usize,
+    ) -> Option<Paths<R::State>> {
+        self.budget = self.budget.checked_sub(paths.len())?;
+        for step in &block.steps {
+            self.budget = self.budget.checked_sub(paths.len())?;
+            paths = match step {
+                Step::Deed(id) => self.deed(&self.plan.deeds[*id], paths, depth),
+                Step::Fork(choice) => self.choice(choice, paths, depth)?,
+                Step::Include(fragment) => self.block(fragment, paths, depth)?,
+            };
+        }
+        Some(paths)
+    }
+
+    fn deed(&mut self, deed: &Deed, paths: Paths<R::State>, depth: usize) -> Paths<R::State> {
+        let (mut after, mut states) = (Paths::new(), Vec::new());
+        for mut path in paths {
+            if deed.command.makes_commander() {
+                (path.command, path.made_in) = (Command::Active, depth);
+            }
+            match path.command {
+                Command::Vacant(lost) if deed.needs_commander() => {
+                    self.rule.orphan(deed, lost);
+                    states.push(path.state);
+                }
+                _ => self.rule.step(path.state, deed, &mut states),
+            }
+            after.extend(states.drain(..).map(|state| Path { state, ..path }));
+        }
+        after
+    }
+
+    fn choice(
+        &mut self,
+        choice: &Choice,
+        before: Paths<R::State>,
+        depth: usize,
+    ) -> Option<Paths<R::State>> {
+        if choice.branches.is_empty() {
+            return Some(before);
+        }
+        let mut after = Paths::new();
+        for branch in &choice.branches {
+            for mut path in self.block(branch, before.clone(), depth + 1)? {
+                if choice.makes_commander && path.made_in <= depth {
+                    path.command = Command::Vacant(Some(self.lost_by(choice)));
+                }
+                path.made_in = path.made_in.min(depth);
+                after.insert(path);
+            }
+        }
+        Some(after)
+    }
+
+    fn lost_by(&self, choice: &Choice) -> Lost {
+        let directive = choice
+            .source
+            .slice(choice.span)
+            .trim_start_matches(['@', ' ']);
+        if directive.starts_with(|first: char| first.is_ascii_digit()) {
+            Lost::ByOption
+        } else {
+            Lost::ByBlock((choice.source.name == self.file).then_some(choice.span))
+        }
+    }
+}

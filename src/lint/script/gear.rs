@@ -1,0 +1,77 @@
+//! Named items that their bearer has no room for, or may not carry.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Lint;
+use super::flow::{Rule, follow};
+use super::plan::{Deed, Plan};
+use crate::game::{Misfit, Outfit};
+use crate::lint::codes::NO_SLOT;
+
+/// One kind of slot at a time, since helmets never crowd out boots.
+struct Slots {
+    place: usize,
+    /// By item and then bearer.
+    misfits: BTreeMap<usize, BTreeMap<usize, Misfit>>,
+}
+
+impl Rule for Slots {
+    /// The commander's line, and the room that it has left.
+    type State = Option<(usize, Outfit)>;
+
+    fn step(&mut self, mut state: Self::State, deed: &Deed, next: &mut Vec<Self::State>) {
+        let item = deed
+            .item
+            .filter(|item| Outfit::place_of(item) == self.place);
+        if deed.command.makes_commander() {
+            // The expander, too, fits gear to the first unit of a name.
+            state = deed
+                .unit_if(|_| true)
+                .map(|unit| (deed.id, Outfit::new(Some(unit))));
+        } else if let (Some(item), Some((bearer, outfit))) = (item, &mut state) {
+            match outfit.check(item) {
+                Ok(()) => outfit.occupy(item),
+                Err(misfit) => drop(
+                    self.misfits
+                        .entry(deed.id)
+                        .or_default()
+                        .insert(*bearer, misfit),
+                ),
+            }
+        }
+        next.push(state);
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+    let items = plan.deeds.iter().filter_map(|deed| deed.item);
+    for place in items.map(Outfit::place_of).collect::<BTreeSet<_>>() {
+        let mut slots = Slots {
+            place,
+            misfits: BTreeMap::new(),
+        };
+        follow(lint, plan, &mut slots, None);
+        for (id, bearers) in slots.misfits {
+            report(lint, plan, &plan.deeds[id], &bearers);
+        }
+    }
+}
+
+fn report(lint: &mut Lint, plan: &Plan, deed: &Deed, bearers: &BTreeMap<usize, Misfit>) {
+    let Some((&first, misfit)) = bearers.first_key_value() else {
+        return;
+    };
+    let written = deed.source.slice(deed.span);
+    let name = &plan.deeds[first].units[0].name;
+    let cause = format!("{written} is left out, as {name} {misfit}");
+    let remedy = match misfit {
+        Misfit::SlotsFull(_) => "give it to another commander, or remove an earlier item",
+        _ => "choose another item, or use `@PICK` to give each commander its own",
+    };
+    let mut fault = deed.warning(NO_SLOT, cause).help(remedy);
+    for (&bearer, misfit) in bearers.iter().take(8) {
+        let bearer = &plan.deeds[bearer];
+        fault = bearer.relate(fault, &format!("{} {misfit}", bearer.units[0].name));
+    }
+    lint.report(NO_SLOT, deed, || fault);
+}

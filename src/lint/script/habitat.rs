@@ -1,0 +1,135 @@
+//! Land units at sea, and sea units on land.
+
+use std::collections::BTreeSet;
+
+use super::Lint;
+use super::flow::{Rule, follow};
+use super::plan::{Deed, Plan};
+use crate::gan::Role;
+use crate::lint::codes::WRONG_HABITAT;
+
+/// Items that let a commander and its troops go under water.
+const AIR_FOR_AN_ARMY: [&str; 5] = [
+    "Barrel of Air",
+    "Manual of Water Breathing",
+    "Orb of Atlantis",
+    "Pills of Water Breathing",
+    "Sea King's Goblet",
+];
+/// Items that let their bearer alone go under water.
+const AIR_FOR_ONE: [&str; 9] = [
+    "Amulet of Breathing",
+    "Dragon Pearl",
+    "Pearl of Light",
+    "Ring of Water Breathing",
+    "Robe of Calius the Druid",
+    "Robe of the Sea",
+    "Shambler Skin Armor",
+    "Wave Breaker",
+    "Wyrmskin Boots",
+];
+/// Items that let their bearer leave the water.
+const WATER_FOR_ONE: [&str; 3] = [
+    "Amulet of the Fish",
+    "Robe of the Sea",
+    "Shambler Skin Armor",
+];
+
+/// Whom the active commander's items keep alive.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Saved {
+    #[default]
+    Nobody,
+    Commander,
+    Army,
+}
+
+/// An item may come after the unit that it saves, so a unit is judged when its commander's lines end.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Army {
+    saved: Saved,
+    /// One line that is out of its element, and the help that it needs. Each such line has a state of its own.
+    at_risk: Option<(usize, Saved)>,
+}
+
+struct Stranded {
+    at_sea: bool,
+    lines: BTreeSet<usize>,
+}
+
+impl Stranded {
+    fn judge(&mut self, army: Army) {
+        let lost = army.at_risk.filter(|&(_, needs)| army.saved < needs);
+        self.lines.extend(lost.map(|(line, _)| line));
+    }
+
+    fn saved_by(&self, deed: &Deed) -> Saved {
+        match self.at_sea {
+            true if deed.gives_one_of(&AIR_FOR_AN_ARMY) => Saved::Army,
+            true if deed.gives_one_of(&AIR_FOR_ONE) => Saved::Commander,
+            false if deed.gives_one_of(&WATER_FOR_ONE) => Saved::Commander,
+            _ => Saved::Nobody,
+        }
+    }
+}
+
+impl Rule for Stranded {
+    type State = Army;
+
+    fn step(&mut self, mut army: Army, deed: &Deed, next: &mut Vec<Army>) {
+        if deed.command.makes_commander() {
+            self.judge(std::mem::take(&mut army));
+        }
+        army.saved = army.saved.max(self.saved_by(deed));
+        next.push(army);
+        if deed
+            .unit_if(|unit| !unit.habitat.allows(self.at_sea))
+            .is_some()
+        {
+            let needs = if deed.is_troops() {
+                Saved::Army
+            } else {
+                Saved::Commander
+            };
+            let at_risk = Some((deed.id, needs));
+            next.push(Army { at_risk, ..army });
+        }
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+    let (at_sea, is_god) = match &lint.script.role {
+        Role::God(name) => (super::god::starts_at_sea(name, lint.tables), true),
+        _ => (lint.script.flags().is_for_sea(), false),
+    };
+    let mut stranded = Stranded {
+        at_sea,
+        lines: BTreeSet::new(),
+    };
+    for army in follow(lint, plan, &mut stranded, Army::default()) {
+        stranded.judge(army);
+    }
+    for deed in stranded.lines.iter().map(|&id| &plan.deeds[id]) {
+        let name = &deed.units[0].name;
+        let (cause, remedy) = if at_sea {
+            (
+                format!("{name} cannot live at sea"),
+                "choose a unit that can",
+            )
+        } else if is_god {
+            (
+                format!("{name} cannot live on land"),
+                "choose a unit that can",
+            )
+        } else {
+            let remedy = "choose a unit that can, or put SEA in the file name";
+            (format!("{name} cannot live on land"), remedy)
+        };
+        let fault = if deed.may_have_namesakes(lint.tables) {
+            deed.warning(WRONG_HABITAT, cause)
+        } else {
+            deed.error(WRONG_HABITAT, cause)
+        };
+        lint.report(WRONG_HABITAT, deed, || fault.help(remedy));
+    }
+}

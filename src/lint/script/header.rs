@@ -1,0 +1,58 @@
+//! Directives and flags that cannot do what they say.
+
+use super::Lint;
+use crate::diagnostic::Diagnostic;
+use crate::game::Game;
+use crate::gan::codes::NEVER_FITS;
+use crate::gan::{Flag, Role, Script};
+use crate::lint::codes::NO_EFFECT;
+use crate::source::Span;
+use crate::tokens::Tokens;
+
+const GLAMOUR_SITES: Flag = Flag::spelt("GS");
+
+/// Where a directive about the whole script stands.
+pub(super) fn line_of(script: &Script, directive: &str) -> Option<Span> {
+    let mut lines = script.source.lines();
+    let found = lines.find(|line| {
+        let word = line
+            .text
+            .strip_prefix('@')
+            .and_then(|it| Tokens::new(it, 0).next());
+        word.is_some_and(|word| word.text.eq_ignore_ascii_case(directive))
+    });
+    found.map(|line| line.span)
+}
+
+pub(super) fn check(lint: &mut Lint) {
+    let (script, flags) = (lint.script, lint.script.flags());
+    let header = &script.header;
+    let mut idle = |directive: &str, reason: &str, remedy: &str| {
+        let cause = format!("`@{directive}` has no effect, as {reason}");
+        let fault = Diagnostic::warning(NO_EFFECT, &script.source, cause).help(remedy);
+        let span = line_of(script, directive);
+        lint.findings.push(Diagnostic { span, ..fault });
+    };
+    if matches!(script.role, Role::God(_)) {
+        let used = [
+            ("MAX", header.max.is_some()),
+            ("DEPTH", header.depth.is_some()),
+            ("QUEST", header.quest),
+        ];
+        for (directive, _) in used.into_iter().filter(|&(_, is_used)| is_used) {
+            idle(directive, "this is a god script", "delete the line");
+        }
+    } else if header.max.is_some() && header.quest {
+        idle("MAX", "a quest is placed only once", "delete the line");
+    } else if header.max.is_some() && !flags.has(Flag::MULTIPLE) {
+        let remedy = "put M in the file name in place of U, or delete the line";
+        idle("MAX", "a script without M is placed only once", remedy);
+    }
+    let features = flags.of(GLAMOUR_SITES.group());
+    if lint.tables.game() < Game::Dom6 && features.iter().eq([GLAMOUR_SITES]) {
+        let cause = "`GS` holds nowhere, as only Dominions 6 has glamour sites";
+        let fault = Diagnostic::warning(NEVER_FITS, &script.source, cause);
+        let remedy = "add `@GAMES 6`, or a second site flag for the other games";
+        lint.findings.push(fault.help(remedy));
+    }
+}

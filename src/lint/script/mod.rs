@@ -1,0 +1,85 @@
+//! What is wrong with a script that parses: on any branch, and in any fragment that it includes.
+
+mod commander;
+mod flow;
+mod gear;
+mod god;
+mod habitat;
+mod header;
+mod leadership;
+mod plan;
+mod quest;
+mod sites;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::collections::BTreeSet;
+
+use super::Findings;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::Tables;
+use crate::gan::{Resources, Role, Script, codes};
+use plan::{Deed, Plan};
+
+/// Adds to what [`Script::parse`] and [`Resources::check`] report, and repeats none of it.
+///
+/// A script that is not for the game of `tables` is checked in the latest game that it is for.
+pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> Findings {
+    let other_game = script
+        .games()
+        .last()
+        .filter(|_| !script.is_for(tables.game()));
+    let other_tables = other_game.map(Tables::built_in);
+    let mut lint = Lint {
+        script,
+        tables: other_tables.as_ref().unwrap_or(tables),
+        findings: Findings::default(),
+        reported: BTreeSet::new(),
+    };
+    let is_unbounded =
+        |fault: &Diagnostic| [codes::INCLUDE_CYCLE, codes::TOO_LARGE].contains(&fault.code);
+    let bounded = !resources.check(script).iter().any(is_unbounded);
+    let plan = Plan::new(script, bounded.then_some(resources), lint.tables);
+    header::check(&mut lint);
+    values::check(&mut lint, &plan);
+    if bounded {
+        commander::check(&mut lint, &plan);
+        gear::check(&mut lint, &plan);
+        sites::check(&mut lint, &plan);
+    }
+    // A fragment does not know where it will lie, nor who else will be there.
+    if bounded && script.role != Role::Fragment {
+        habitat::check(&mut lint, &plan);
+        leadership::check(&mut lint, &plan);
+        quest::check(&mut lint, &plan);
+    }
+    god::check(&mut lint, bounded.then_some(&plan));
+    let mut findings = lint.findings;
+    findings
+        .diagnostics
+        .sort_by_cached_key(|it| (it.source.name.clone(), it.span));
+    findings
+}
+
+/// One script being checked in one game.
+struct Lint<'a> {
+    script: &'a Script,
+    tables: &'a Tables,
+    findings: Findings,
+    /// A line is reached by many paths, and gets each kind of fault once.
+    reported: BTreeSet<(Code, usize)>,
+}
+
+impl Lint<'_> {
+    /// Reports a fault that depends on the lines around `deed`, unless it has been reported.
+    fn report(&mut self, code: Code, deed: &Deed, fault: impl FnOnce() -> Diagnostic) {
+        if self.reported.insert((code, deed.id)) {
+            let mut fault = fault();
+            if deed.source.name != self.script.source.name {
+                fault.message += &format!(", where {} includes it", self.script.source.file_name());
+            }
+            self.findings.push(fault);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A quest needs a guardian with a name and an artifact, on every roll.
+
+use super::flow::{Rule, follow};
+use super::plan::{Deed, Origin, Plan};
+use super::{Lint, header};
+use crate::diagnostic::Diagnostic;
+use crate::game::Tables;
+use crate::gan::{Role, Written};
+use crate::lint::codes::INCOMPLETE_QUEST;
+use crate::lint::list::is_item;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Guardians {
+    named: bool,
+    have_artifact: bool,
+}
+
+struct Quest<'a>(&'a Tables);
+
+impl Quest<'_> {
+    fn may_give_artifact(&self, deed: &Deed) -> bool {
+        let is_artifact = |name: &String| self.0.item(name).is_some_and(|item| item.artifact);
+        match (&deed.value, deed.origin) {
+            // An item that we lack may be one, and is reported or counted elsewhere.
+            (Some(Written::Name(name)), _) => is_artifact(name) || !is_item(name, self.0),
+            (_, Origin::Draw(list)) => list.is_none_or(|it| it.entries().iter().any(is_artifact)),
+            _ => false,
+        }
+    }
+}
+
+impl Rule for Quest<'_> {
+    type State = Guardians;
+
+    fn step(&mut self, mut state: Guardians, deed: &Deed, next: &mut Vec<Guardians>) {
+        let is_unseen = matches!(deed.origin, Origin::Unseen);
+        state.named |= is_unseen || deed.is("comname");
+        state.have_artifact |= is_unseen || deed.is("additem") && self.may_give_artifact(deed);
+        next.push(state);
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+    let script = lint.script;
+    // In a broken script, the line that is missing may be the faulty one.
+    if !script.header.quest || script.broken || !matches!(script.role, Role::Province(_)) {
+        return;
+    }
+    let ends = follow(lint, plan, &mut Quest(lint.tables), Guardians::default());
+    let lacks = [
+        (
+            ends.iter().any(|end| !end.named),
+            "a named guardian",
+            "give its commander a `#comname`",
+        ),
+        (
+            ends.iter().any(|end| !end.have_artifact),
+            "an artifact",
+            "give its guardian one with `#additem`",
+        ),
+    ];
+    for (_, what, remedy) in lacks.into_iter().filter(|&(is_lacking, ..)| is_lacking) {
+        let cause = format!("this quest can be rolled without {what}");
+        let fault = Diagnostic::error(INCOMPLETE_QUEST, &script.source, cause);
+        let span = header::line_of(script, "QUEST");
+        lint.findings
+            .push(Diagnostic { span, ..fault }.help(remedy));
+    }
+}
