@@ -3,180 +3,16 @@
 //! After using a new unit or site in a script, rewrite them:
 //! `UPDATE_TABLES=1 cargo test --test tables -- --ignored`
 
+mod tables {
+    pub mod choices;
+    pub mod inputs;
+}
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
 
-const GAMES: [u8; 4] = [3, 4, 5, 6];
-
-/// The Dominions 3 fort that is most like each later one of another name.
-const NEAREST_FORTS: [(&str, u32); 21] = [
-    ("Palisades", 32),
-    ("Rock Walls", 39),
-    ("Castle of Bronze and Crystal", 43),
-    ("Kelp Fort", 12),
-    ("Bramble Fort", 33),
-    ("City Palisades", 32),
-    ("Walled City", 4),
-    ("Great Walled City", 31),
-    ("Giant Palisades", 36),
-    ("Giant Fortress", 37),
-    ("Giant Castle", 38),
-    ("Giant Citadel", 9),
-    ("Grand Citadel", 8),
-    ("Ice Walls", 39),
-    ("Ice Fortress", 40),
-    ("Ice Castle", 41),
-    ("Ice Citadel", 9),
-    ("Citadel of Power", 14),
-    ("Half Melted Fort", 2),
-    ("Fortified village", 7),
-    ("Wooden Fort", 7),
-];
-
-const HOT: [&str; 18] = [
-    "Abysia",
-    "Ashdod",
-    "Bandar Log",
-    "C'tis",
-    "Gath",
-    "Hinnom",
-    "Ind",
-    "Kailasa",
-    "Lanka",
-    "Machaka",
-    "Mictlan",
-    "Na'Ba",
-    "Patala",
-    "Piconye",
-    "Ubar",
-    "Ur",
-    "Uruk",
-    "Xibalba",
-];
-const COLD: [&str; 13] = [
-    "Bogarus",
-    "Caelum",
-    "Helheim",
-    "Jotunheim",
-    "LA Atlantis",
-    "Midgård",
-    "Nidavangr",
-    "Niefelheim",
-    "Rus",
-    "Utgård",
-    "Vaettiheim",
-    "Vanarus",
-    "Vanheim",
-];
-
-/// Words in the names of gear that is merely well made, and so has no style.
-const PLAIN: [&str; 15] = [
-    "Blacksteel",
-    "Black Steel",
-    "Enchanted",
-    "of Sharpness",
-    "Weightless",
-    "Lightweight",
-    "Raw Hide",
-    "Hardwood",
-    "Stinger",
-    "Main Gauche",
-    "of Accuracy",
-    "Trueshot",
-    "of Protection",
-    "Missile Protection",
-    "of Luck",
-];
-
-type Row = BTreeMap<String, String>;
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-fn read_rows(path: &str) -> Vec<Row> {
-    let path = root().join("../shared/data").join(path);
-    let text =
-        fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
-    let header: Vec<_> = lines.next().unwrap().collect();
-    lines
-        .map(|cells| header.iter().cloned().zip(cells).collect())
-        .collect()
-}
-
-/// The rows of every game, oldest first.
-fn full(kind: &str) -> Vec<(u8, Row)> {
-    let known = GAMES
-        .into_iter()
-        .filter(|&game| (game, kind) != (4, "forts"));
-    known
-        .flat_map(|game| {
-            read_rows(&format!("game/dom{game}/{kind}.tsv"))
-                .into_iter()
-                .map(move |row| (game, row))
-        })
-        .collect()
-}
-
-fn files(folder: PathBuf) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    entries
-        .flat_map(|path| {
-            if path.is_dir() {
-                files(path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
-}
-
-/// The last argument of each use of `commands` in the library, in lower case, also among the options of `@n`.
-fn used(commands: &[&str]) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    for path in ["gan", "list_crate"]
-        .into_iter()
-        .flat_map(|folder| files(root().join(folder)))
-    {
-        let text = fs::read_to_string(path).unwrap().to_lowercase();
-        let mut options = 0;
-        for line in text
-            .lines()
-            .map(|line| line.split("--").next().unwrap().trim())
-        {
-            let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            let argument = if options > 0 {
-                options -= 1;
-                line
-            } else if let Some(Ok(count)) = first.strip_prefix('@').map(str::parse::<usize>) {
-                options = if commands.contains(&format!("#{}", rest.trim()).as_str()) {
-                    count
-                } else {
-                    0
-                };
-                continue;
-            } else if commands.contains(&first) {
-                rest.trim()
-            } else {
-                continue;
-            };
-            let whole = (first == "arch").then_some(argument);
-            found.extend(
-                argument
-                    .split('"')
-                    .nth(1)
-                    .or(whole)
-                    .or(argument.split_whitespace().last())
-                    .map(String::from),
-            );
-        }
-    }
-    found
-}
+use tables::choices::{COLD, HOT, NEAREST_FORTS, PLAIN};
+use tables::inputs::{Row, full, read_rows, root, used};
 
 /// Rows that say the same of several games become one.
 #[derive(Default)]
@@ -260,13 +96,14 @@ fn units() -> String {
     table.text("games number name hp protection strength attack size hands,bow,head,body,feet,misc magic traits")
 }
 
-/// The size and strength that items ask of a bearer, which only the mod inspector records.
+/// What items ask of a bearer that only the mod inspector records.
 fn statures() -> BTreeMap<(u8, String), String> {
     let columns = [
         ("minsizetoequip", "MIN_SIZE"),
         ("maxsizetoequip", "MAX_SIZE"),
         ("minstrtoequip", "MIN_STRENGTH"),
         ("strrequired", "MIN_STRENGTH"),
+        ("nomount", "NOT_MOUNTED"),
     ];
     let rows = [5, 6].into_iter().flat_map(|game| {
         read_rows(&format!("inspector/dom{game}/BaseI.csv"))
@@ -277,7 +114,13 @@ fn statures() -> BTreeMap<(u8, String), String> {
         let given = columns.iter().filter_map(|(column, word)| {
             row.get(*column)
                 .filter(|value| !value.is_empty())
-                .map(|value| format!("{word}={value}"))
+                .map(|value| {
+                    if word.starts_with("NOT") {
+                        word.to_string()
+                    } else {
+                        format!("{word}={value}")
+                    }
+                })
         });
         let text = given
             .collect::<BTreeSet<_>>()
@@ -337,16 +180,11 @@ fn items() -> String {
             ),
             (!stature.is_empty(), stature),
         ]);
-        let slot = if row["slot"] == "bow" && row["hands"] == "2" {
-            "2h-bow"
-        } else {
-            &row["slot"]
-        };
         table.add(
             0,
             *game,
             "",
-            &[&row["name"], slot, &row["tier"], style, &facts],
+            &[&row["name"], &row["slot"], &row["tier"], style, &facts],
         );
     }
     table.text("games name slot tier style facts")

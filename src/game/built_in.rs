@@ -28,7 +28,7 @@ pub(super) fn read(game: Game) -> Facts {
     for unit in rows(UNITS, game).filter_map(unit) {
         facts.units.push(Some(unit.id.0), unit);
     }
-    for item in rows(ITEMS, game).filter_map(item) {
+    for item in rows(ITEMS, game).filter_map(|row| item(row, game)) {
         facts.items.push(None, item);
     }
     for site in rows(SITES, game).filter_map(site) {
@@ -134,26 +134,25 @@ fn unit(mut row: Row) -> Option<Unit> {
     Some(unit)
 }
 
-fn item(mut row: Row) -> Option<Item> {
+fn item(mut row: Row, game: Game) -> Option<Item> {
     let name = row.text()?.into();
-    let (slot, hands) = match row.text()? {
-        "1h" => (Slot::OneHanded, 1),
-        "2h" => (Slot::TwoHanded, 2),
-        "2h-bow" => (Slot::Bow, 2),
-        "bow" => (Slot::Bow, 0),
-        "shield" => (Slot::Shield, 1),
-        "helm" => (Slot::Helmet, 0),
-        "crown" => (Slot::Crown, 0),
-        "armor" => (Slot::Armour, 0),
-        "boots" => (Slot::Boots, 0),
-        "misc" => (Slot::Misc, 0),
-        "barding" => (Slot::Barding, 0),
+    let slot = match row.text()? {
+        "1h" => Slot::OneHanded,
+        "2h" => Slot::TwoHanded,
+        "bow" => Slot::Bow,
+        "shield" => Slot::Shield,
+        "helm" => Slot::Helmet,
+        "crown" => Slot::Crown,
+        "armor" => Slot::Armour,
+        "boots" => Slot::Boots,
+        "misc" => Slot::Misc,
+        "barding" => Slot::Barding,
         _ => return None,
     };
     let mut item = Item {
         name,
         slot,
-        hands,
+        hands: slot.hands(game),
         tier: Tier(row.value()?),
         style: MagicPath::from_letter(row.value()?),
         artifact: false,

@@ -86,6 +86,9 @@ impl<T: Named> Catalogue<T> {
 }
 
 pub(super) fn same_name(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other)
-        || one.len() == other.len() && !one.is_ascii() && one.to_lowercase() == other.to_lowercase()
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        one.to_lowercase() == other.to_lowercase()
+    }
 }

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::MagicPath;
+use super::{Game, MagicPath};
 
 /// A rank from 1 to 5, of an item's power or of guardians' threat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -13,6 +13,15 @@ impl Tier {
     pub(crate) const UNFORGEABLE: Self = Self(0);
     pub(crate) const LOWEST: Self = Self(1);
     pub(crate) const HIGHEST: Self = Self(5);
+
+    /// From the level of Construction that forges an item: 0 to 8, or in Dominions 6, 1 to 9.
+    pub(super) fn of_construction(level: u8) -> Self {
+        if level < 10 {
+            Self(level / 2 + 1)
+        } else {
+            Self::UNFORGEABLE
+        }
+    }
 
     /// The nearest tier from 1 to 5.
     pub(crate) fn clamped(rank: i64) -> Self {
@@ -32,6 +41,17 @@ pub(crate) enum Slot {
     Boots,
     Misc,
     Barding,
+}
+
+impl Slot {
+    pub(super) fn hands(self, game: Game) -> u8 {
+        match self {
+            Self::OneHanded | Self::Shield => 1,
+            Self::TwoHanded => 2,
+            Self::Bow if game < Game::Dom6 => 2,
+            _ => 0,
+        }
+    }
 }
 
 bitflags! {
@@ -79,6 +99,12 @@ pub(crate) struct Item {
 }
 
 impl Item {
+    /// Since Dominions 5, the levels from 12 mark unique items that nobody can forge.
+    pub(super) fn is_unique_at(construction: u8, game: Game) -> bool {
+        Tier::of_construction(construction) == Tier::HIGHEST
+            || construction >= 12 && game >= Game::Dom5
+    }
+
     /// Cursed or harmful.
     pub(crate) fn is_baneful(&self) -> bool {
         self.cursed || self.harmful

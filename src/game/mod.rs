@@ -3,17 +3,24 @@
 mod built_in;
 mod catalogue;
 mod commands;
+mod inspector;
 mod item;
 mod magic;
+mod mods;
 mod nation;
 mod outfit;
 mod profile;
+#[cfg(test)]
+mod real_data_tests;
 mod site;
 mod tables;
+#[cfg(test)]
+mod tables_tests;
 mod terrain;
 mod unit;
 
 pub(crate) use commands::{CommandSpec, Param, Scope};
+pub(crate) use inspector::GameDataError;
 pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
 pub(crate) use magic::{Magic, MagicPath};
 pub use nation::Era;

@@ -1,9 +1,16 @@
 //! What we need to know of a magic site.
 
+use std::ops::RangeInclusive;
+
 use bitflags::bitflags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SiteId(pub u32);
+
+impl SiteId {
+    /// Of a site that a mod leaves the game to number. It can be written only by name.
+    pub(crate) const UNASSIGNED: Self = Self(0);
+}
 
 bitflags! {
     /// Where the game itself would put a site, in the bits of the mod command `#loc`.
@@ -38,4 +45,8 @@ pub(crate) struct Site {
     pub throne: bool,
     /// Empty for a site that the game never places at random, such as a capital's.
     pub ground: Ground,
+}
+
+impl Site {
+    pub(super) const THRONE_RARITIES: RangeInclusive<u32> = 11..=13;
 }

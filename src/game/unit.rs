@@ -7,6 +7,11 @@ use super::Magic;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UnitId(pub u32);
 
+impl UnitId {
+    /// Of a unit that a mod leaves the game to number. It can be written only by name.
+    pub(crate) const UNASSIGNED: Self = Self(0);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Habitat {
     Land,
@@ -100,6 +105,8 @@ pub(crate) struct Unit {
 impl Unit {
     /// What a unit that the tables lack is taken for.
     pub(crate) const UNKNOWN_STRENGTH: f64 = 20.0;
+    /// The morale that marks a unit as mindless.
+    pub(super) const MINDLESS_MORALE: u32 = 50;
 
     pub(crate) fn needs_undead_leader(&self) -> bool {
         self.traits.intersects(Traits::UNDEAD | Traits::DEMON)

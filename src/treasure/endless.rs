@@ -68,10 +68,8 @@ fn can_finish(list: &List, doubtful: &Doubtful) -> bool {
 
 fn all_can_finish(entries: &[Entry], doubtful: &Doubtful) -> bool {
     entries.iter().all(|entry| {
-        let can_miss = entry
-            .chance_fix
-            .map_or(entry.weight() < 100, |one_in| one_in > 1);
-        finishes_if_taken(entry, doubtful) || can_miss && all_can_finish(&entry.no, doubtful)
+        finishes_if_taken(entry, doubtful)
+            || entry.can_miss() && all_can_finish(&entry.no, doubtful)
     })
 }
 

@@ -44,6 +44,12 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// Whether chance alone may pass it over in a `treasure`.
+    pub(super) fn can_miss(&self) -> bool {
+        self.chance_fix
+            .map_or(self.weight() < 100, |one_in| one_in > 1)
+    }
+
     /// Its share of a `treasureone`. One with only a `chance_fix` has none, as that is tried first.
     pub(super) fn weight(&self) -> u32 {
         self.chance

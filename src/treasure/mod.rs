@@ -11,6 +11,7 @@ mod list;
 mod loot;
 mod parse;
 mod quality;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod treasury;

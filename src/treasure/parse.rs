@@ -7,8 +7,9 @@ use std::vec;
 
 use super::MAX_DEPTH;
 use super::list::{Change, Entry, FIELDS, Field, List, Style, Target};
+use super::statement::Statement;
 use crate::diagnostic::{Code, Diagnostic, nearest};
-use crate::source::{Line, Source, Span, is_blank};
+use crate::source::{Source, Span};
 
 const SYNTAX: Code = Code("treasure-syntax");
 const MISSING_MORE: Code = Code("treasure-missing-more");
@@ -35,38 +36,6 @@ const KEYS: [&str; 17] = [
     "t_style",
 ];
 const COUNT: RangeInclusive<i32> = 0..=i32::MAX;
-
-/// One line, without its comment.
-struct Statement<'a> {
-    /// In lower case.
-    key: String,
-    key_span: Span,
-    value: &'a str,
-    value_span: Span,
-}
-
-impl<'a> Statement<'a> {
-    fn new(line: Line<'a>) -> Option<Self> {
-        let text = line.text.split('#').next()?.trim_end_matches(is_blank);
-        let gap = |letter| is_blank(letter) || letter == '=';
-        let (key, rest) = text.split_at(text.find(gap).unwrap_or(text.len()));
-        let (start, value) = (line.span.start, rest.trim_start_matches(gap));
-        (!text.is_empty()).then(|| Self {
-            key: key.to_lowercase(),
-            key_span: Span::new(start, start + key.len()),
-            value: value.trim_matches(['"', '“', '”']),
-            value_span: Span::new(start + text.len() - value.len(), start + text.len()),
-        })
-    }
-
-    fn span(&self) -> Span {
-        self.key_span.to(self.value_span)
-    }
-
-    fn begins_list(&self) -> bool {
-        matches!(self.key.as_str(), "treasure" | "treasureone")
-    }
-}
 
 /// The sound lists of a file. One with an error is left out.
 pub(super) fn parse(source: &Arc<Source>) -> (Vec<List>, Vec<Diagnostic>) {

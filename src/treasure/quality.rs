@@ -38,9 +38,10 @@ impl Quality {
     }
 }
 
-/// All that a list could give.
+/// All that a list could give, short of curses.
 struct Stock<'a, 's> {
     loot: &'s Loot<'a>,
+    draw: Draw<'a, 's>,
     difficulty: u32,
     visited: Vec<(&'a str, Style)>,
     items: Vec<&'a Item>,
@@ -57,13 +58,21 @@ impl<'a> Stock<'a, '_> {
 
     fn add_entries(&mut self, entries: &'a [Entry], outer: Style) {
         for entry in entries {
+            let before = self.items.len();
             if entry.difficulty <= self.difficulty
                 && (entry.weight() > 0 || entry.chance_fix.is_some())
             {
                 self.add_target(entry, Style(entry.odds.style.0.or(outer.0)));
                 self.add_entries(&entry.yes, outer);
             }
-            self.add_entries(&entry.no, outer);
+            // The `no` of a sure entry is a stopgap, and out of character for a bearer who needs none.
+            if entry.can_miss()
+                || !self.items[before..]
+                    .iter()
+                    .any(|item| self.draw.suits(item))
+            {
+                self.add_entries(&entry.no, outer);
+            }
         }
     }
 
@@ -75,11 +84,15 @@ impl<'a> Stock<'a, '_> {
         } = *self.loot;
         match &entry.target {
             Target::Arch(name) => match tables.item(name) {
+                Some(item) if item.is_baneful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
                     let listed = known(tables, item_lists(name).unwrap_or_default());
-                    self.items
-                        .extend(listed.into_iter().filter(|item| style.admits(item.style)));
+                    self.items.extend(
+                        listed
+                            .into_iter()
+                            .filter(|item| style.admits(item.style) && !item.is_baneful()),
+                    );
                 }
             },
             Target::List(key) if i64::from(entry.magic) <= i64::from(self.difficulty) => {
@@ -102,19 +115,30 @@ pub(super) fn guaranteed<'a>(
 ) -> Option<&'a Item> {
     let mut stock = Stock {
         loot,
+        draw,
         difficulty: floor.0.into(),
         visited: Vec::new(),
         items: Vec::with_capacity(256),
     };
     stock.add_list(list, Style::default());
-    let stock = stock.items;
+    (1..=floor.0)
+        .rev()
+        .find_map(|tier| at_least(&stock.items, Tier(tier), draw, rng))
+}
+
+/// The least tier that will do is used, so that an artifact comes only where it must.
+fn at_least<'a>(
+    stock: &[&'a Item],
+    floor: Tier,
+    draw: Draw<'a, '_>,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
     let adequate = |item: &Item| rank(item) >= floor && !item.is_baneful();
     let own: Vec<_> = stock
         .iter()
         .copied()
         .filter(|item| adequate(item) && draw.suits(item))
         .collect();
-    // An artifact is given only where nothing less will do.
     let ordinary = |items: &[&'a Item], rng: &mut Stream| {
         let least = items
             .iter()
@@ -134,11 +158,7 @@ pub(super) fn guaranteed<'a>(
                 .any(|each| (each.slot, each.style) == (item.slot, item.style))
         };
         ordinary(&alike(&same_kind), rng)
-            .or_else(|| ordinary(&alike(&|item| shares_slot(&stock, item)), rng))
+            .or_else(|| ordinary(&alike(&|item| shares_slot(stock, item)), rng))
             .or_else(|| ordinary(&others, rng))
-            .or_else(|| {
-                let rest = draw.anywhere(|item| !item.is_baneful());
-                of_tier(&rest, rest.iter().map(|item| item.tier).max()?, rng)
-            })
     })
 }

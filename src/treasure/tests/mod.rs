@@ -1,1 +1,139 @@
+mod bundled;
+mod faults;
+mod format;
+mod loot;
+mod real_data_tests;
 
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+
+use super::{Haul, Loot, Prize, Quality, Treasury};
+use crate::game::{Game, Item, Outfit, Tables, Tier};
+use crate::rng::Seed;
+use crate::source::Source;
+
+const ROLLS: usize = 4000;
+
+static ITEM_LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate/items");
+
+/// Treasure lists beside the bundled item lists.
+struct Bench {
+    treasury: Treasury,
+    tables: Tables,
+    item_lists: BTreeMap<String, Vec<String>>,
+}
+
+impl Bench {
+    fn empty(game: Game) -> Self {
+        let item_lists = ITEM_LISTS.files().map(|file| {
+            let name = file.path().to_str().unwrap().trim_end_matches("_DATA1.txt");
+            (
+                name.into(),
+                file.contents_utf8()
+                    .unwrap()
+                    .lines()
+                    .map(String::from)
+                    .collect(),
+            )
+        });
+        Self {
+            treasury: Treasury::default(),
+            tables: Tables::built_in(game),
+            item_lists: item_lists.collect(),
+        }
+    }
+
+    /// `; ` stands for a line break.
+    fn new(text: &str) -> Self {
+        let mut bench = Self::empty(Game::Dom6);
+        assert_eq!(bench.add(text), [""; 0]);
+        bench
+    }
+
+    fn add(&mut self, text: &str) -> Vec<String> {
+        let source = Source::decode("t", text.replace("; ", "\n").as_bytes());
+        self.treasury
+            .add_file(&source)
+            .iter()
+            .map(ToString::to_string)
+            .collect()
+    }
+
+    fn lint(&self) -> Vec<String> {
+        let found = self.treasury.lint(&self.tables, |name| {
+            self.item_lists.contains_key(&name.to_uppercase())
+        });
+        found
+            .iter()
+            .map(|each| format!("{:?} {each}", each.severity))
+            .collect()
+    }
+
+    fn with_loot<T>(&self, work: impl FnOnce(Loot) -> T) -> T {
+        let item_lists = &|name: &str| self.item_lists.get(&name.to_uppercase()).map(Vec::as_slice);
+        work(Loot {
+            treasury: &self.treasury,
+            tables: &self.tables,
+            item_lists,
+        })
+    }
+
+    fn hauls(&self, list: &str, difficulty: u32, count: usize) -> Vec<Haul> {
+        let rng = &mut Seed(1).stream();
+        self.with_loot(|loot| {
+            (0..count)
+                .map(|_| loot.sample(list, difficulty, rng).unwrap())
+                .collect()
+        })
+    }
+
+    /// The items of each roll.
+    fn outfits(
+        &self,
+        list: &str,
+        quality: Quality,
+        tier: u8,
+        outfit: &Outfit,
+        count: usize,
+    ) -> Vec<Vec<Item>> {
+        let rng = &mut Seed(1).stream();
+
+        self.with_loot(|loot| {
+            let mut roll = || {
+                loot.roll(
+                    list,
+                    quality,
+                    Tier(tier),
+                    &mut outfit.clone(),
+                    &|_| false,
+                    rng,
+                )
+            };
+            (0..count)
+                .map(|_| roll().into_iter().filter_map(item_of).collect())
+                .collect()
+        })
+    }
+}
+
+fn percent<T>(things: &[T], holds: impl Fn(&T) -> bool) -> f64 {
+    100.0 * things.iter().filter(|thing| holds(thing)).count() as f64 / things.len() as f64
+}
+
+/// Within four standard errors, and so exact for never and always.
+#[track_caller]
+fn assert_near(found: f64, wanted: f64) {
+    let error = (wanted * (100.0 - wanted) / ROLLS as f64).sqrt();
+    assert!(
+        (found - wanted).abs() <= 4.0 * error,
+        "{found}% where {wanted}% was wanted"
+    );
+}
+
+fn item_of(prize: Prize) -> Option<Item> {
+    match prize {
+        Prize::Item(item) => Some(item.clone()),
+        Prize::Site(_) | Prize::BearerName(_) => None,
+    }
+}

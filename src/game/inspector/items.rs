@@ -1,0 +1,147 @@
+//! `BaseI.csv`.
+
+use super::GameDataError;
+use super::sheet::Sheet;
+use crate::game::catalogue::Catalogue;
+use crate::game::{Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
+
+pub(super) const NEEDED: [&str; 5] = ["id", "name", "type", "constlevel", "mainpath"];
+
+const HARMS: [&str; 11] = [
+    "curse",
+    "disease",
+    "taint",
+    "affliction",
+    "chestwound",
+    "feeblemind",
+    "insa",
+    "bearergainsinsanity",
+    "bearergainsinsanitypermonth",
+    "transformwearer",
+    "chancetobecomewerewolf",
+];
+
+const LIMITS: [(&str, Limits); 10] = [
+    ("nomount", Limits::NOT_MOUNTED),
+    ("noinanimate", Limits::NOT_INANIMATE),
+    ("nomindless", Limits::NOT_MINDLESS),
+    ("restricted1", Limits::NATIONAL),
+    ("restrictions", Limits::SPECIAL),
+    ("minhandstoequip", Limits::SPECIAL),
+    ("monstermustbepresent", Limits::SPECIAL),
+    ("magerestriction", Limits::SPECIAL),
+    ("nononsleeper", Limits::SPECIAL),
+    ("mustfightinarena", Limits::SPECIAL),
+];
+
+/// The bits of the column `cannotwear`, before Dominions 6.
+const CANNOT_WEAR: [(u64, Limits); 3] = [
+    (1 << 1, Limits::NOT_MOUNTED),
+    (1 << 29, Limits::COLD_BLOODED),
+    (1 << 30, Limits::NOT_INANIMATE),
+];
+
+fn slot(kind: &str) -> Option<Slot> {
+    Some(match kind {
+        "1-h wpn" => Slot::OneHanded,
+        "2-h wpn" => Slot::TwoHanded,
+        "missile" => Slot::Bow,
+        "shield" => Slot::Shield,
+        "helm" => Slot::Helmet,
+        "crown" => Slot::Crown,
+        "armor" => Slot::Armour,
+        "boots" => Slot::Boots,
+        "misc" => Slot::Misc,
+        "barding" => Slot::Barding,
+        _ => return None,
+    })
+}
+
+/// `known` supplies what the file does not say: styles, and which two-handed weapons are bows.
+pub(super) fn read(sheet: &Sheet, known: &Tables) -> Result<Catalogue<Item>, GameDataError> {
+    let column = |name| sheet.column(name);
+    let [id, name, kind, level, path] = NEEDED.map(column);
+    let [
+        cursed,
+        cannot_wear,
+        min_size,
+        max_size,
+        min_strength,
+        strength_required,
+    ] = [
+        "cursed",
+        "cannotwear",
+        "minsizetoequip",
+        "maxsizetoequip",
+        "minstrtoequip",
+        "strrequired",
+    ]
+    .map(column);
+    let (harms, limits) = (
+        HARMS.map(column),
+        LIMITS.map(|(name, limits)| (column(name), limits)),
+    );
+    let mut items = Vec::new();
+    for row in sheet.rows() {
+        let name = row.name(name)?;
+        let before = known.item(&name);
+        let slot = match slot(row.text(kind)).ok_or_else(|| row.bad(kind))? {
+            Slot::TwoHanded if before.is_some_and(|item| item.slot == Slot::Bow) => Slot::Bow,
+            slot => slot,
+        };
+        let (level, barred) = (row.number(level)?, row.number::<u64>(cannot_wear)?);
+        let by_column = limits
+            .iter()
+            .filter(|(column, _)| row.is_set(*column))
+            .map(|&(_, limits)| limits);
+        let by_bit = CANNOT_WEAR
+            .iter()
+            .filter(|(bit, _)| barred & bit != 0)
+            .map(|&(_, limits)| limits);
+        let item = Item {
+            name,
+            slot,
+            hands: slot.hands(known.game()),
+            tier: Tier::of_construction(level),
+            artifact: Item::is_unique_at(level, known.game()),
+            cursed: row.is_set(cursed),
+            harmful: harms.iter().any(|&harm| row.is_set(harm)),
+            limits: by_column.chain(by_bit).collect(),
+            stature: Stature {
+                min_size: row.number(min_size)?,
+                max_size: Some(row.number(max_size)?).filter(|&size| size > 0),
+                min_strength: row
+                    .number::<u32>(min_strength)?
+                    .max(row.number(strength_required)?),
+            },
+            style: before.map_or(
+                row.text(path)
+                    .chars()
+                    .next()
+                    .and_then(MagicPath::from_letter),
+                |item| item.style,
+            ),
+            has_namesake: false,
+        };
+        items.push((row.number(id)?, item));
+    }
+    Ok(catalogue(items))
+}
+
+/// In the order of the built-in table, so that a seed draws the same items with and without game data.
+fn catalogue(mut items: Vec<(u32, Item)>) -> Catalogue<Item> {
+    items.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
+    let mut catalogue = Catalogue::default();
+    for namesakes in items.chunk_by(|(_, one), (_, other)| one.name == other.name) {
+        for (number, item) in namesakes {
+            catalogue.push(
+                Some(*number),
+                Item {
+                    has_namesake: namesakes.len() > 1,
+                    ..item.clone()
+                },
+            );
+        }
+    }
+    catalogue
+}

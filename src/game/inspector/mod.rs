@@ -1,0 +1,125 @@
+//! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
+
+mod items;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod units;
+
+use std::sync::Arc;
+
+use super::catalogue::Catalogue;
+use super::tables::Facts;
+use super::{Era, Game, Ground, Home, Nation, NationId, Site, SiteId, Tables};
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
+use sheet::{BAD_GAME_DATA, Sheet};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum GameDataError {
+    #[error("the game data has no {0}; give --game-data the mod inspector's gamedata folder")]
+    Missing(&'static str),
+    #[error(transparent)]
+    Bad(Box<Diagnostic>),
+}
+
+impl From<Diagnostic> for GameDataError {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Bad(Box::new(diagnostic))
+    }
+}
+
+impl Tables {
+    /// What [`Self::with_game_data`] needs of the folder.
+    pub(crate) const GAME_DATA_FILES: [&str; 5] = [
+        "BaseU.csv",
+        "protections_by_armor.csv",
+        "BaseI.csv",
+        "MagicSites.csv",
+        "nations.csv",
+    ];
+
+    /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
+    pub(crate) fn with_game_data(&self, files: &[Arc<Source>]) -> Result<Self, GameDataError> {
+        let [units, protections, items, sites, nations] = Self::GAME_DATA_FILES.map(|name| {
+            let found = files
+                .iter()
+                .find(|file| file.file_name().eq_ignore_ascii_case(name));
+            found.ok_or(GameDataError::Missing(name))
+        });
+        let units = Sheet::new(units?, &units::NEEDED)?;
+        let items = Sheet::new(items?, &items::NEEDED)?;
+        self.check_game(&units, ["crownonly", "G"])?;
+        self.check_game(&items, ["nofind", "G"])?;
+        Ok(Self(Arc::new(Facts {
+            complete: true,
+            units: units::read(&units, &Sheet::new(protections?, &units::NEEDED_OF_ARMOUR)?)?,
+            items: items::read(&items, self)?,
+            sites: read_sites(&Sheet::new(sites?, &["id", "name", "rarity", "loc"])?)?,
+            nations: self.with_newer_nations(&Sheet::new(nations?, &["id", "name"])?)?,
+            ..Facts::clone(&self.0)
+        })))
+    }
+
+    /// The columns that came with Dominions 5 and 6 tell which game a file is for.
+    fn check_game(
+        &self,
+        sheet: &Sheet,
+        [since_5, since_6]: [&str; 2],
+    ) -> Result<(), GameDataError> {
+        let found = match (sheet.has(since_5), sheet.has(since_6)) {
+            (_, true) => Game::Dom6,
+            (true, _) => Game::Dom5,
+            _ => Game::Dom4,
+        };
+        let remedy = match self.game() {
+            game if game == found => return Ok(()),
+            Game::Dom3 => "leave out --game-data, as Dominions 3 has no mod inspector".into(),
+            game => format!(
+                "use the gamedata folder of the {game} inspector, or --game {}",
+                found.number()
+            ),
+        };
+        let cause = format!("this is the data of {found}, not {}", self.game());
+        Err(Diagnostic::error(BAD_GAME_DATA, sheet.source, cause)
+            .help(remedy)
+            .into())
+    }
+
+    /// The file gives no homes, and in Dominions 4 no eras, so it only adds nations that a patch has brought.
+    fn with_newer_nations(&self, sheet: &Sheet) -> Result<Vec<Nation>, GameDataError> {
+        let [id, name, era] = ["id", "name", "era"].map(|name| sheet.column(name));
+        let mut nations = self.nations().to_vec();
+        for row in sheet.rows() {
+            let id = NationId(row.number(id)?);
+            if let Some(era) =
+                Era::from_number(row.number(era)?).filter(|_| self.nation(id).is_none())
+            {
+                nations.push(Nation {
+                    id,
+                    name: row.name(name)?,
+                    era,
+                    home: Home::Land,
+                    climate: None,
+                });
+            }
+        }
+        nations.sort_by_key(|nation| nation.id);
+        Ok(nations)
+    }
+}
+
+fn read_sites(sheet: &Sheet) -> Result<Catalogue<Site>, GameDataError> {
+    let [id, name, rarity, ground] = ["id", "name", "rarity", "loc"].map(|name| sheet.column(name));
+    let mut sites = Catalogue::default();
+    for row in sheet.rows() {
+        let site = Site {
+            id: SiteId(row.number(id)?),
+            name: row.name(name)?,
+            throne: Site::THRONE_RARITIES.contains(&row.number(rarity)?),
+            ground: Ground::from_bits_truncate(row.number(ground)?),
+        };
+        sites.push(Some(site.id.0), site);
+    }
+    Ok(sites)
+}

@@ -1,0 +1,160 @@
+//! `BaseU.csv`, and the armour that its units wear.
+
+use std::collections::HashMap;
+
+use super::GameDataError;
+use super::sheet::Sheet;
+use crate::game::catalogue::Catalogue;
+use crate::game::{Build, Habitat, Magic, MagicPath, Slots, Traits, Unit, UnitId};
+
+pub(super) const NEEDED: [&str; 15] = [
+    "id",
+    "name",
+    "hp",
+    "prot",
+    "str",
+    "att",
+    "size",
+    "hand",
+    "head",
+    "body",
+    "foot",
+    "misc",
+    "aquatic",
+    "undeadleader",
+    "magicleader",
+];
+pub(super) const NEEDED_OF_ARMOUR: [&str; 3] = ["zone_number", "protection", "armor_number"];
+
+const TRAITS: [(&str, Traits); 10] = [
+    ("undead", Traits::UNDEAD),
+    ("demon", Traits::DEMON),
+    ("magicbeing", Traits::MAGIC_BEING),
+    ("mounted", Traits::MOUNTED),
+    ("mountmnr", Traits::MOUNTED),
+    ("crownonly", Traits::CROWN_ONLY),
+    ("coldblood", Traits::COLD_BLOODED),
+    ("inanimate", Traits::INANIMATE),
+    ("immobile", Traits::IMMOBILE),
+    ("unique", Traits::UNIQUE),
+];
+
+/// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
+type Zones = [u16; 6];
+
+fn armours(sheet: &Sheet) -> Result<HashMap<u32, Zones>, GameDataError> {
+    let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| sheet.column(name));
+    let mut armours: HashMap<u32, Zones> = HashMap::new();
+    for row in sheet.rows() {
+        let zones = armours.entry(row.number(armour)?).or_default();
+        if let Some(cell) = zones.get_mut(row.number::<usize>(zone)?.wrapping_sub(1)) {
+            *cell = row.number(protection)?;
+        }
+    }
+    Ok(armours)
+}
+
+/// The one figure that the inspector shows for a unit: four parts body to one part head.
+fn protection(natural: u16, worn: &[Zones]) -> u32 {
+    let best = |part: fn([u32; 6]) -> u32| {
+        worn.iter()
+            .map(|zones| part(zones.map(u32::from)))
+            .max()
+            .unwrap_or(0)
+    };
+    let all_over = best(|zones| zones[5]);
+    let (head, body) = (
+        best(|zones| zones[0]),
+        best(|zones| (2 * zones[1] + zones[2] + zones[3]) / 4),
+    );
+    let [head, body] = [head, body].map(|armour| {
+        let (natural, armour) = (f64::from(natural), f64::from(armour.max(all_over)));
+        natural + armour - natural * armour / 40.0
+    });
+    let overall = (body * 4.0 + head) / 5.0;
+    (if head > 10.0 && all_over == 0 {
+        overall.floor()
+    } else {
+        overall.round()
+    }) as u32
+}
+
+pub(super) fn read(sheet: &Sheet, protections: &Sheet) -> Result<Catalogue<Unit>, GameDataError> {
+    let armours = armours(protections)?;
+    let column = |name| sheet.column(name);
+    let [
+        id,
+        name,
+        hp,
+        prot,
+        strength,
+        attack,
+        size,
+        hands,
+        head,
+        body,
+        feet,
+        misc,
+        aquatic,
+        leads_undead,
+        leads_magic,
+    ] = NEEDED.map(column);
+    let [bow, morale, amphibian, poor_amphibian] =
+        ["bow", "mor", "amphibian", "pooramphibian"].map(column);
+    let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
+    let traits = TRAITS.map(|(name, traits)| (column(name), traits));
+    let paths = MagicPath::ALL.map(|path| (sheet.column(&path.letter().to_string()), path));
+    let mut units = Catalogue::default();
+    for row in sheet.rows() {
+        let worn: Vec<_> = armour
+            .iter()
+            .filter_map(|&each| armours.get(&row.text(each).parse().ok()?))
+            .copied()
+            .collect();
+        let build = Build {
+            hit_points: row.number(hp)?,
+            protection: protection(row.number(prot)?, &worn),
+            strength: row.number(strength)?,
+            attack: row.number(attack)?,
+        };
+        let mut unit = Unit {
+            id: UnitId(row.number(id)?),
+            name: row.name(name)?,
+            strength: build.threat(),
+            build,
+            habitat: if row.is_set(aquatic) {
+                Habitat::Aquatic
+            } else if row.is_set(amphibian) || row.is_set(poor_amphibian) {
+                Habitat::Amphibious
+            } else {
+                Habitat::Land
+            },
+            slots: Slots {
+                hands: row.number(hands)?,
+                bow: row.number(bow)?,
+                head: row.number(head)?,
+                body: row.number(body)?,
+                feet: row.number(feet)?,
+                misc: row.number(misc)?,
+            },
+            size: row.number(size)?,
+            magic: Magic::default(),
+            leads_undead: row.is_set(leads_undead),
+            leads_magic_beings: row.is_set(leads_magic),
+            traits: traits
+                .iter()
+                .filter(|(column, _)| row.is_set(*column))
+                .map(|&(_, traits)| traits)
+                .collect(),
+        };
+        unit.traits.set(
+            Traits::MINDLESS,
+            row.number::<u32>(morale)? == Unit::MINDLESS_MORALE,
+        );
+        for (column, path) in paths {
+            unit.magic.set(path, row.number(column)?);
+        }
+        units.push(Some(unit.id.0), unit);
+    }
+    Ok(units)
+}

@@ -1,0 +1,152 @@
+//! The commands of a monster block.
+
+use super::blocks::Command;
+use super::{look_up, path_numbered};
+use crate::game::tables::Facts;
+use crate::game::{Build, Game, Habitat, Magic, Slots, Traits, Unit, UnitId};
+
+const TRAITS: [(&str, Traits); 9] = [
+    ("undead", Traits::UNDEAD),
+    ("demon", Traits::DEMON),
+    ("magicbeing", Traits::MAGIC_BEING),
+    ("mounted", Traits::MOUNTED),
+    ("mountmnr", Traits::MOUNTED),
+    ("coldblood", Traits::COLD_BLOODED),
+    ("inanimate", Traits::INANIMATE),
+    ("immobile", Traits::IMMOBILE),
+    ("unique", Traits::UNIQUE),
+];
+
+/// What `#newmonster` starts from: an ordinary human.
+pub(super) fn human(game: Game) -> Unit {
+    let build = Build {
+        hit_points: 10,
+        protection: 0,
+        strength: 10,
+        attack: 10,
+    };
+    Unit {
+        id: UnitId::UNASSIGNED,
+        name: String::new(),
+        strength: build.threat(),
+        build,
+        habitat: Habitat::Land,
+        slots: shape("humanoid", game).unwrap_or_default(),
+        size: if game == Game::Dom6 { 3 } else { 2 },
+        magic: Magic::default(),
+        leads_undead: false,
+        leads_magic_beings: false,
+        traits: Traits::empty(),
+    }
+}
+
+/// Stands for a unit that the tables lack. It is allowed everything, so that nothing false is reported of it.
+pub(super) fn uncertain(game: Game) -> Unit {
+    Unit {
+        strength: Unit::UNKNOWN_STRENGTH,
+        build: Build {
+            protection: 10,
+            ..human(game).build
+        },
+        habitat: Habitat::Amphibious,
+        leads_undead: true,
+        leads_magic_beings: true,
+        traits: Traits::UNCERTAIN,
+        ..human(game)
+    }
+}
+
+pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option<()> {
+    let (name, game) = (command.name.as_str(), facts.game);
+    let mut become_like = |model: Unit| {
+        let name = if model.name.is_empty() {
+            unit.name.clone()
+        } else {
+            model.name.clone()
+        };
+        *unit = Unit {
+            id: unit.id,
+            name,
+            ..model
+        };
+    };
+    match name {
+        "copystats" => become_like(
+            look_up(&facts.units, command)
+                .map_or_else(|| uncertain(game), |(_, unit)| unit.clone()),
+        ),
+        "clear" => become_like(human(game)),
+        "clearspec" => {
+            (unit.traits, unit.habitat) = (
+                unit.traits & (Traits::UNCERTAIN | Traits::MINDLESS),
+                Habitat::Land,
+            )
+        }
+        "clearmagic" => unit.magic = Magic::default(),
+        "name" => unit.name = command.text()?.into(),
+        "hp" => unit.build.hit_points = command.number(0)?,
+        "prot" => unit.build.protection = command.number(0)?,
+        "str" => unit.build.strength = command.number(0)?,
+        "att" => unit.build.attack = command.number(0)?,
+        "size" => unit.size = command.number(0)?,
+        "mor" => unit.traits.set(
+            Traits::MINDLESS,
+            command.number(0) == Some(Unit::MINDLESS_MORALE),
+        ),
+        "magicskill" => unit
+            .magic
+            .set(path_numbered(command.number(0)?, game)?, command.number(1)?),
+        "aquatic" => unit.habitat = Habitat::Aquatic,
+        "amphibian" | "pooramphibian" => unit.habitat = Habitat::Amphibious,
+        "itemslots" => set_slots(unit, command.number(0)?, game),
+        "noitem" => unit.slots = shape("miscshape", game)?,
+        "undcommand" => unit.leads_undead |= command.number::<u32>(0)? > 0,
+        "magiccommand" => unit.leads_magic_beings |= command.number::<u32>(0)? > 0,
+        _ if name.ends_with("undeadleader") => unit.leads_undead = name != "noundeadleader",
+        _ if name.ends_with("magicleader") => unit.leads_magic_beings = name != "nomagicleader",
+        _ => match TRAITS.into_iter().find(|&(each, _)| each == name) {
+            Some((_, traits)) => unit.traits |= traits,
+            None => unit.slots = shape(name, game)?,
+        },
+    }
+    unit.strength = unit.build.threat();
+    Some(())
+}
+
+fn shape(name: &str, game: Game) -> Option<Slots> {
+    let (hands, head, body, feet) = match name {
+        "humanoid" => (2, 1, 1, 1),
+        "mountedhumanoid" | "naga" | "djinn" => (2, 1, 1, 0),
+        "troglodyte" => (2, 0, 1, 1),
+        "quadruped" | "lizard" | "snake" | "bird" => (0, 1, 0, 0),
+        "miscshape" => (0, 0, 0, 0),
+        _ => return None,
+    };
+    Some(Slots {
+        hands,
+        bow: u8::from(hands > 0 && game == Game::Dom6),
+        head,
+        body,
+        feet,
+        misc: 2,
+    })
+}
+
+/// `#itemslots` has one bit for each slot, in runs that Dominions 6 moved.
+fn set_slots(unit: &mut Unit, mask: u64, game: Game) {
+    let runs = match game {
+        Game::Dom6 => [1..9, 9..13, 13..16, 16..17, 17..18, 18..24, 24..25],
+        _ => [1..7, 7..7, 7..10, 10..11, 11..12, 12..18, 18..19],
+    };
+    let [hands, bow, head, body, feet, misc, crown] =
+        runs.map(|run| run.filter(|bit| mask >> bit & 1 == 1).count() as u8);
+    unit.slots = Slots {
+        hands,
+        bow,
+        head,
+        body,
+        feet,
+        misc,
+    };
+    unit.traits.set(Traits::CROWN_ONLY, crown > 0);
+}
