@@ -136,19 +136,7 @@ fn unit(mut row: Row) -> Option<Unit> {
 
 fn item(mut row: Row, game: Game) -> Option<Item> {
     let name = row.text()?.into();
-    let slot = match row.text()? {
-        "1h" => Slot::OneHanded,
-        "2h" => Slot::TwoHanded,
-        "bow" => Slot::Bow,
-        "shield" => Slot::Shield,
-        "helm" => Slot::Helmet,
-        "crown" => Slot::Crown,
-        "armor" => Slot::Armour,
-        "boots" => Slot::Boots,
-        "misc" => Slot::Misc,
-        "barding" => Slot::Barding,
-        _ => return None,
-    };
+    let slot = Slot::from_word(row.text()?)?;
     let mut item = Item {
         name,
         slot,

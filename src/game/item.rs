@@ -44,6 +44,23 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
+    /// As our tables or the mod inspector's write it.
+    pub(super) fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "1h" | "1-h wpn" => Self::OneHanded,
+            "2h" | "2-h wpn" => Self::TwoHanded,
+            "bow" | "missile" => Self::Bow,
+            "shield" => Self::Shield,
+            "helm" => Self::Helmet,
+            "crown" => Self::Crown,
+            "armor" => Self::Armour,
+            "boots" => Self::Boots,
+            "misc" => Self::Misc,
+            "barding" => Self::Barding,
+            _ => return None,
+        })
+    }
+
     pub(super) fn hands(self, game: Game) -> u8 {
         match self {
             Self::OneHanded | Self::Shield => 1,

@@ -41,22 +41,6 @@ const CANNOT_WEAR: [(u64, Limits); 3] = [
     (1 << 30, Limits::NOT_INANIMATE),
 ];
 
-fn slot(kind: &str) -> Option<Slot> {
-    Some(match kind {
-        "1-h wpn" => Slot::OneHanded,
-        "2-h wpn" => Slot::TwoHanded,
-        "missile" => Slot::Bow,
-        "shield" => Slot::Shield,
-        "helm" => Slot::Helmet,
-        "crown" => Slot::Crown,
-        "armor" => Slot::Armour,
-        "boots" => Slot::Boots,
-        "misc" => Slot::Misc,
-        "barding" => Slot::Barding,
-        _ => return None,
-    })
-}
-
 /// `known` supplies what the file does not say: styles, and which two-handed weapons are bows.
 pub(super) fn read(sheet: &Sheet, known: &Tables) -> Result<Catalogue<Item>, GameDataError> {
     let column = |name| sheet.column(name);
@@ -85,7 +69,7 @@ pub(super) fn read(sheet: &Sheet, known: &Tables) -> Result<Catalogue<Item>, Gam
     for row in sheet.rows() {
         let name = row.name(name)?;
         let before = known.item(&name);
-        let slot = match slot(row.text(kind)).ok_or_else(|| row.bad(kind))? {
+        let slot = match Slot::from_word(row.text(kind)).ok_or_else(|| row.bad(kind))? {
             Slot::TwoHanded if before.is_some_and(|item| item.slot == Slot::Bow) => Slot::Bow,
             slot => slot,
         };
