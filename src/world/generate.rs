@@ -1,5 +1,7 @@
 //! Runs the stages, and starts again, a bounded number of times, when one falls short.
 
+use std::iter::repeat_n;
+
 use super::fairness::Targets;
 use super::layout::Layout;
 use super::plan::Census;
@@ -18,14 +20,23 @@ const EFFORT: usize = 2400;
 pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, WorldError> {
     settings.validate()?;
     let census = Census::of(settings);
-    let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40) as u64;
+    let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
-    for (round, targets) in Targets::ladder(settings).enumerate() {
-        for attempt in 0..attempts {
-            let seed = seed.child("world").nth(round as u64).nth(attempt);
-            if let Some(world) = try_layout(settings, targets, seed, &mut best) {
-                return Ok(world);
-            }
+    let targets = Targets::of(settings);
+    let hopes = targets.hoped_for().into_iter();
+    let tries = [Some(targets), targets.last_resort(settings)]
+        .into_iter()
+        .flatten();
+    for (attempt, targets) in
+        (0..).zip(hopes.chain(tries.flat_map(|targets| repeat_n(targets, attempts))))
+    {
+        if let Some(world) = try_layout(
+            settings,
+            targets,
+            seed.child("world").nth(attempt),
+            &mut best,
+        ) {
+            return Ok(world);
         }
     }
     best.0.map(|best| best.1).ok_or(WorldError::NoRoom)

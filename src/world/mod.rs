@@ -12,6 +12,8 @@ mod mesh;
 mod model;
 mod plan;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use error::WorldError;
 pub(crate) use generate::generate;

@@ -101,6 +101,10 @@ impl WorldSettings {
         passed.fold(0, |bits, (index, _)| bits | 1 << index)
     }
 
+    pub(super) fn has_sea_or_cave_starts(&self) -> bool {
+        self.starts_where(|start| matches!(start.ground, Ground::Sea | Ground::Cave)) != 0
+    }
+
     pub(super) fn throne_count(&self) -> usize {
         match self.thrones {
             _ if !self.game.has_thrones() => 0,

@@ -2,7 +2,7 @@
 
 use crate::game::Terrain;
 use crate::geometry::Wrap;
-use crate::world::{Ground, WorldSettings};
+use crate::world::WorldSettings;
 
 /// Keeps a ratio clear of its target, however it is rounded.
 const MARGIN: f32 = 0.002;
@@ -21,32 +21,29 @@ pub(in crate::world) struct Targets {
 }
 
 impl Targets {
-    /// The targets, and then where there may be too little room for them, the same with rivals a step nearer.
-    pub(in crate::world) fn ladder(settings: &WorldSettings) -> impl Iterator<Item = Self> + use<> {
-        let first = Self::of(settings);
-        let crowded = settings.provinces_per_player < 15
-            || settings.starts.iter().any(|start| start.team.is_some());
-        let nearer = Self {
-            rival_steps: first.rival_steps - 1,
-            ..first
-        };
-        std::iter::once(first).chain((crowded || first.rival_steps > 4).then_some(nearer))
-    }
-
-    fn of(settings: &WorldSettings) -> Self {
-        let apart = |ground| matches!(ground, Ground::Sea | Ground::Cave);
-        let loose =
-            settings.wrap == Wrap::None || settings.starts.iter().any(|start| apart(start.ground));
+    /// What every world must meet, if it has room.
+    pub(in crate::world) fn of(settings: &WorldSettings) -> Self {
+        let loose = settings.wrap == Wrap::None || settings.has_sea_or_cave_starts();
         let (slack, ratio, dry_ratio) = if loose {
             (1, 1.25, 1.5)
         } else {
             (0, 1.1, 1.25)
         };
+        let usual_steps = match settings.provinces_per_player {
+            ..=24 => 4,
+            25..=36 => 5,
+            _ => 6,
+        };
+        // On a long, thin map the starts stand in one line, and so further apart.
+        let in_line = settings.size.map_or(0.0, |size| {
+            let aspect = size.width.max(size.height) as f32 / size.width.min(size.height) as f32;
+            (aspect * settings.provinces_per_player as f32 / settings.starts.len() as f32).sqrt()
+        });
         Self {
-            rival_steps: match settings.provinces_per_player {
-                ..=24 => 4,
-                25..=36 => 5,
-                _ => 6,
+            rival_steps: if settings.starts.len() > 2 {
+                usual_steps.max((0.85 * in_line) as u16)
+            } else {
+                usual_steps
             },
             slack,
             ring: settings.ring as usize,
@@ -54,6 +51,25 @@ impl Targets {
             dry_ratio: dry_ratio - MARGIN,
             team_ratio: 1.1 - MARGIN,
         }
+    }
+
+    /// Closer ratios, worth one try where the targets are the looser ones.
+    pub(in crate::world) fn hoped_for(self) -> Option<Self> {
+        (self.slack > 0).then_some(Self {
+            ratio: 1.15 - MARGIN,
+            dry_ratio: 1.35 - MARGIN,
+            ..self
+        })
+    }
+
+    /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.
+    pub(in crate::world) fn last_resort(self, settings: &WorldSettings) -> Option<Self> {
+        let in_teams = settings.starts.iter().any(|start| start.team.is_some());
+        let crowded = in_teams || settings.provinces_per_player < 15;
+        (crowded || self.rival_steps > 4).then_some(Self {
+            rival_steps: self.rival_steps - 1,
+            ..self
+        })
     }
 }
 

@@ -27,10 +27,12 @@ pub(super) fn furnish(
     let mut referee = Referee::of(world, settings, targets);
     for caves in &mut world.planes[1..] {
         relief::hollow(caves, &mut stream("caves"));
+        weather::warm(caves, settings.climate);
     }
     let mut country = Country::new(&mut world.planes[0], &mut referee, settings.game);
     relief::raise(&mut country, &mut stream("relief"));
-    weather::settle(&mut country, settings.climate, &mut stream("weather"));
+    weather::warm(country.plane, settings.climate);
+    weather::rain(&mut country, &mut stream("weather"));
     let missing_rivers = rivers::run(&mut country, &mut stream("rivers"));
     ranges::raise(&mut country, &mut stream("ranges"));
     terrain::cover(&mut country, &mut stream("terrain"));

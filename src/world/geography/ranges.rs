@@ -8,7 +8,7 @@ use crate::world::anneal::{lowest, sorted_by};
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
 const PASS: Border = Border::MOUNTAINS.union(Border::PASS);
 /// Of all borders.
-const AIM: [f32; 2] = [0.045, 0.065];
+const AIM: [f32; 2] = [0.04, 0.06];
 /// In borders.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=7;
 const PROVINCES_PER_DEAD_END: usize = 170;
@@ -26,7 +26,7 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
         random.range(0.0, 0.15) - corners[corner].elevation
     });
     let mut raised = 0;
-    for &peak in &peaks[..peaks.len() / 2] {
+    for &peak in &peaks[..peaks.len() * 3 / 5] {
         if raised >= aim {
             break;
         }
@@ -48,13 +48,17 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
     }
 }
 
-/// Whether a corner is clear of rivers, ranges and the shore.
+/// Whether a corner is off the shore and the rivers, and a province away from any range.
 fn is_clear(country: &Country, corner: usize) -> bool {
-    let plain = |&edge: &usize| {
-        country.plane.edges[edge].border.is_empty() && country.plane.edges[edge].flow.is_none()
-    };
+    let edges = &country.plane.edges;
+    let mut around = country.provinces_at_corner[corner]
+        .iter()
+        .flat_map(|&province| &country.edges_of_province[province]);
     country.plane.corners[corner].elevation > 0.0
-        && country.edges_at_corner[corner].iter().all(plain)
+        && country.edges_at_corner[corner]
+            .iter()
+            .all(|&edge| edges[edge].flow.is_none())
+        && around.all(|&edge| !edges[edge].border.contains(Border::MOUNTAINS))
 }
 
 /// The borders that lead from a peak along high ground, keeping to one direction.

@@ -12,7 +12,7 @@ const DEEP_PART: f32 = 0.25;
 
 /// Land rises from the shore, with hills on top; the sea deepens away from it.
 pub(super) fn raise(country: &mut Country, random: &mut Stream) {
-    let hills = country.plane.sample_field(5.0, random);
+    let hills = country.plane.sample_field(4.2, random);
     let from_sea = Reach::from(&country.touching, &country.seas()).steps;
     let base: Vec<f32> = country
         .plane

@@ -9,6 +9,8 @@ use crate::world::fairness::{Reach, Referee};
 const STEPS_PER_THRONE: usize = 400;
 const HEAT: [f32; 2] = [0.6, 0.05];
 const FAULT: f32 = 5.0;
+/// The most starts that can lie equally far from one throne.
+const STARTS_PER_THRONE: usize = 4;
 
 struct Court<'a> {
     referee: &'a Referee,
@@ -85,7 +87,12 @@ pub(super) fn place(
     for index in best.1 {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }
-    best.0
+    // No other world would do better with so few.
+    if count * STARTS_PER_THRONE < referee.starts.len() {
+        0.0
+    } else {
+        best.0
+    }
 }
 
 /// What a set of thrones means to each start.
@@ -126,7 +133,13 @@ impl Court<'_> {
                 (thrones[0], tally, cost) = (site, changed, after);
             }
         }
-        (self.faults(&tally), thrones)
+        let to_nearest = self
+            .steps
+            .iter()
+            .filter_map(|steps| thrones.iter().map(|&throne| steps[throne]).min());
+        let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
+        let beyond = spread.saturating_sub(self.referee.targets.slack);
+        (f32::from(beyond) + 0.1 * self.faults(&tally), thrones)
     }
 
     /// Adds a throne to the tally, or with a `sign` of -1 takes it out.

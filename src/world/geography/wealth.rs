@@ -11,7 +11,7 @@ const STEPS_PER_PROVINCE: usize = 60;
 const HEAT: [f32; 2] = [0.35, 0.05];
 const SIZES: Terrain = Terrain::LARGE.union(Terrain::SMALL);
 /// The reward for each neighbour with the same cover, which makes regions.
-const REGION: f32 = 0.22;
+const REGION: f32 = 0.17;
 /// Beyond the target, a capital's ring and its whole share are evened out as far as comes cheaply: a ratio and a weight.
 const RING: (f32, f32) = (1.3, 1.5);
 const SHARE: (f32, f32) = (1.15, 0.7);

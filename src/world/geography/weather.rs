@@ -4,6 +4,7 @@ use super::country::{Country, with_ranks};
 use crate::climate::{Climate, Zone};
 use crate::game::Terrain;
 use crate::rng::Stream;
+use crate::world::Plane;
 use crate::world::anneal::sorted_by;
 use crate::world::fairness::Reach;
 
@@ -12,13 +13,14 @@ const MILD: f32 = 0.3;
 const HARSH: f32 = 0.37;
 const PROVINCES_PER_EXTREME: usize = 70;
 
-pub(super) fn settle(country: &mut Country, climate: Climate, random: &mut Stream) {
-    let (count, wrap) = (country.len(), country.plane.frame.wrap);
+/// Temperatures agree with the zones in which scripts are placed, which go by rank from the south.
+pub(super) fn warm(plane: &mut Plane, climate: Climate) {
+    let (count, wrap) = (plane.provinces.len(), plane.frame.wrap);
     let zones: Vec<Zone> = (0..count)
         .map(|rank| climate.zone(rank, count, wrap))
         .collect();
     let window = count / 6;
-    for (rank, province) in country.plane.provinces.iter_mut().enumerate() {
+    for (rank, province) in plane.provinces.iter_mut().enumerate() {
         // The mean over the latitudes round it, so that one zone fades into the next.
         let near = (count + rank - window..=count + rank + window).map(|other| {
             if wrap.y() {
@@ -37,13 +39,22 @@ pub(super) fn settle(country: &mut Country, climate: Climate, random: &mut Strea
             Zone::Temperate => (0.7 * felt).clamp(-MILD, MILD),
             Zone::Cold => felt.clamp(-1.0, -HARSH),
         };
-        province.moisture = 1.0;
     }
-    let rain = country.plane.sample_field(6.0, random);
+}
+
+/// Rain falls in belts with patches between, and less of it far inland or in the heat.
+pub(super) fn rain(country: &mut Country, random: &mut Stream) {
+    let belts = country.plane.sample_field(7.0, random);
+    let patches = country.plane.sample_field(3.2, random);
+    for province in country.seas() {
+        country.plane.provinces[province].moisture = 1.0;
+    }
     let from_sea = Reach::from(&country.touching, &country.seas()).steps;
     let lands = sorted_by(country.lands(), |index| {
         let heat = country.plane.provinces[index].temperature.max(0.0);
-        rain[index] - 0.25 * f32::from(from_sea[index].min(4)) - 0.7 * heat
+        0.65 * belts[index] + 0.75 * patches[index]
+            - 0.25 * f32::from(from_sea[index].min(4))
+            - 0.7 * heat
     });
     for (province, rank) in with_ranks(lands) {
         country.plane.provinces[province].moisture = rank;

@@ -1,9 +1,10 @@
 //! Spreads the starts over a frame, and gives each request the place that suits it.
 
+use crate::climate::Zone;
 use crate::geometry::{Frame, Point};
 use crate::rng::Stream;
 use crate::world::mesh::{random_point, spacing};
-use crate::world::{StartRequest, WorldSettings};
+use crate::world::{StartRequest, World, WorldSettings};
 
 const ROUNDS: usize = 60;
 /// Starts would rather be this much further apart than they can be, so they keep pushing.
@@ -31,11 +32,9 @@ pub(super) fn on_surface(
         let zone = settings
             .climate
             .zone(rank.min(provinces - 1), provinces, frame.wrap);
-        let wrong_zone = requests[index].climate.map_or(0.0, |liked| {
-            f32::from(liked.warmth().abs_diff(zone.warmth()))
-        });
+
         let team = (0..homes.len()).filter(|&other| mates(index, other));
-        0.4 * wrong_zone
+        0.4 * f32::from(requests[index].discomfort(zone))
             + team
                 .map(|other| frame.distance(homes[index], homes[other]) / apart)
                 .sum::<f32>()
@@ -48,13 +47,44 @@ pub(super) fn on_surface(
     homes
 }
 
+impl StartRequest {
+    /// How many zones lie between this one and the one that the nation likes.
+    fn discomfort(&self, zone: Zone) -> u8 {
+        self.climate
+            .map_or(0, |liked| liked.warmth().abs_diff(zone.warmth()))
+    }
+}
+
+/// Starts drift as they are evened out. Those of the same ground and team can still trade places, at no cost to fairness.
+pub(super) fn trade_for_climate(world: &mut World, settings: &WorldSettings) {
+    let requests = &settings.starts;
+    let discomfort = |world: &World, request: usize, place: usize| {
+        let (start, climate) = (world.starts[place], settings.climate);
+        let plane = &world.planes[start.plane];
+        requests[request].discomfort(climate.zone(
+            start.province.0,
+            plane.provinces.len(),
+            plane.frame.wrap,
+        ))
+    };
+    let pairs = (0..requests.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let alike = pairs.filter(|&(a, b)| {
+        (requests[a].ground, requests[a].team) == (requests[b].ground, requests[b].team)
+    });
+    while let Some((a, b)) = alike.clone().find(|&(a, b)| {
+        discomfort(world, a, b) + discomfort(world, b, a)
+            < discomfort(world, a, a) + discomfort(world, b, b)
+    }) {
+        world.starts.swap(a, b);
+    }
+}
+
 /// Points that divide the frame between them in about the proportions of `areas`.
 pub(super) fn spread(frame: Frame, areas: &[f32], random: &mut Stream) -> Vec<Point> {
     let unit = frame.size.area() as f32 / areas.iter().sum::<f32>();
-    let radii: Vec<f32> = areas
-        .iter()
-        .map(|area| (area * unit).sqrt() / 2.0)
-        .collect();
+    let narrowest = frame.size.width.min(frame.size.height) as f32;
+    let radius = |area: f32| area.sqrt().max(area / narrowest) / 2.0;
+    let radii: Vec<f32> = areas.iter().map(|area| radius(area * unit)).collect();
     let mut points: Vec<Point> = areas.iter().map(|_| random_point(frame, random)).collect();
     repel(frame, &mut points, |a, b| PRESSURE * (radii[a] + radii[b]));
     points

@@ -1,6 +1,6 @@
 //! Draws a layout: gives each province its outline and its number.
 
-use super::{Layout, Seas};
+use super::{Layout, Seas, homes};
 use crate::game::{Border, Terrain};
 use crate::rng::Stream;
 use crate::world::fairness::Reach;
@@ -70,7 +70,9 @@ impl Layout {
             .iter()
             .map(|&start| places[start])
             .collect();
-        Some(World { planes, starts })
+        let mut world = World { planes, starts };
+        homes::trade_for_climate(&mut world, settings);
+        Some(world)
     }
 
     fn bare_terrain(&self, settings: &WorldSettings, seas: &Seas) -> Vec<Terrain> {

@@ -1,0 +1,287 @@
+//! A world's figures, worked out slowly and plainly, with none of the generator's own code.
+
+use std::collections::VecDeque;
+
+use crate::game::{Border, Terrain};
+use crate::geometry::Wrap;
+use crate::world::{Ground, Province, World, WorldSettings};
+
+pub(crate) struct Figures<'a> {
+    pub provinces: Vec<&'a Province>,
+    pub starts: Vec<usize>,
+    pub walk: Vec<Vec<usize>>,
+    dry: Vec<Vec<usize>>,
+    /// From each start to each province.
+    pub steps: Vec<Vec<usize>>,
+}
+
+pub(crate) fn steps_from(graph: &[Vec<usize>], origin: usize) -> Vec<usize> {
+    let mut steps = vec![usize::MAX; graph.len()];
+    steps[origin] = 0;
+    let mut queue = VecDeque::from([origin]);
+    while let Some(here) = queue.pop_front() {
+        for &there in &graph[here] {
+            if steps[there] == usize::MAX {
+                steps[there] = steps[here] + 1;
+                queue.push_back(there);
+            }
+        }
+    }
+    steps
+}
+
+fn range(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
+    values
+        .into_iter()
+        .fold((f64::MAX, 0.0), |(low, high), value| {
+            (low.min(value), high.max(value))
+        })
+}
+
+fn ratio(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (low, high) = range(values);
+    high / low
+}
+
+fn worth(terrain: Terrain) -> f64 {
+    let has = |bit| terrain.contains(bit);
+    let kind = match () {
+        () if has(Terrain::DEEP) => 0.5,
+        () if has(Terrain::SEA) || has(Terrain::CAVE) => 0.7,
+        () if has(Terrain::WASTE) => 0.3,
+        () if has(Terrain::SWAMP) => 0.5,
+        () if has(Terrain::HIGHLAND) => 0.6,
+        () if has(Terrain::FOREST) => 0.7,
+        () if has(Terrain::FARM) => 1.6,
+        () => 1.0,
+    };
+    kind * (1.0 + 0.5 * (f64::from(has(Terrain::LARGE)) - f64::from(has(Terrain::SMALL))))
+}
+
+impl<'a> Figures<'a> {
+    pub(crate) fn of(world: &'a World) -> Self {
+        let provinces: Vec<_> = world
+            .planes
+            .iter()
+            .flat_map(|plane| &plane.provinces)
+            .collect();
+        let firsts = [0, world.planes[0].provinces.len()];
+        let mut links = Vec::new();
+        for (plane, first) in world.planes.iter().zip(firsts) {
+            links.extend(plane.edges.iter().map(|edge| {
+                (
+                    first + edge.sides[0].0,
+                    first + edge.sides[1].0,
+                    edge.border,
+                )
+            }));
+        }
+        for (a, province) in provinces
+            .iter()
+            .enumerate()
+            .filter(|(_, province)| province.gate.is_some())
+        {
+            links.extend(
+                (0..a)
+                    .filter(|&b| provinces[b].gate == province.gate)
+                    .map(|b| (a, b, Border::empty())),
+            );
+        }
+        let graph = |closed: Border, parted_by: Terrain| {
+            let mut graph = vec![Vec::new(); provinces.len()];
+            for &(a, b, border) in &links {
+                if !border.intersects(closed)
+                    && !(provinces[a].terrain ^ provinces[b].terrain).intersects(parted_by)
+                {
+                    graph[a].push(b);
+                    graph[b].push(a);
+                }
+            }
+            graph
+        };
+        let walk = graph(Border::IMPASSABLE, Terrain::empty());
+        let dry = graph(
+            Border::IMPASSABLE | Border::PASS | Border::RIVER,
+            Terrain::SEA,
+        );
+        let starts: Vec<usize> = world
+            .starts
+            .iter()
+            .map(|start| firsts[start.plane] + start.province.0)
+            .collect();
+        let steps = starts
+            .iter()
+            .map(|&start| steps_from(&walk, start))
+            .collect();
+        Self {
+            provinces,
+            starts,
+            walk,
+            dry,
+            steps,
+        }
+    }
+
+    pub(crate) fn with(&self, bit: Terrain) -> Vec<usize> {
+        (0..self.provinces.len())
+            .filter(|&index| self.provinces[index].terrain.contains(bit))
+            .collect()
+    }
+
+    /// How many of the counted provinces are nearest to each start, with ties split.
+    fn shares(&self, graph: &[Vec<usize>], counted: impl Fn(usize) -> bool) -> Vec<f64> {
+        let steps: Vec<_> = self
+            .starts
+            .iter()
+            .map(|&start| steps_from(graph, start))
+            .collect();
+        let mut shares = vec![0.0; steps.len()];
+        for province in (0..graph.len()).filter(|&province| counted(province)) {
+            let least = steps
+                .iter()
+                .map(|steps| steps[province])
+                .min()
+                .filter(|&least| least < usize::MAX);
+            let owners: Vec<usize> = (0..steps.len())
+                .filter(|&start| Some(steps[start][province]) == least)
+                .collect();
+            owners
+                .iter()
+                .for_each(|&start| shares[start] += 1.0 / owners.len() as f64);
+        }
+        shares
+    }
+
+    /// From each start to the nearest of `places` that is not itself.
+    fn nearest(&self, places: &[usize]) -> Vec<f64> {
+        let nearest = |steps: &Vec<usize>| {
+            range(
+                places
+                    .iter()
+                    .map(|&place| steps[place] as f64)
+                    .filter(|&steps| steps > 0.0),
+            )
+            .0
+        };
+        self.steps.iter().map(nearest).collect()
+    }
+
+    /// The name of each target that is missed.
+    pub(crate) fn misses(&self, settings: &WorldSettings) -> Vec<&'static str> {
+        let apart = settings
+            .starts
+            .iter()
+            .any(|start| matches!(start.ground, Ground::Sea | Ground::Cave));
+        let (spread, even, dry) = if apart || settings.wrap == Wrap::None {
+            (1.0, 1.25, 1.5)
+        } else {
+            (0.0, 1.1, 1.25)
+        };
+        let near = |value: &dyn Fn(Terrain) -> f64| {
+            ratio(self.steps.iter().map(|steps| {
+                let near = steps
+                    .iter()
+                    .zip(&self.provinces)
+                    .filter(|(steps, _)| (1..=2).contains(*steps));
+                near.map(|(_, province)| value(province.terrain)).sum()
+            }))
+        };
+        let (rivals, thrones) = (
+            range(self.nearest(&self.starts)),
+            self.with(Terrain::THRONE),
+        );
+        let (to_thrones, shares) = (
+            range(self.nearest(&thrones)),
+            self.shares(&self.walk, |_| true),
+        );
+        let free = self.shares(&self.walk, |index| {
+            !thrones.contains(&index) && self.steps.iter().all(|steps| steps[index] > 1)
+        });
+        let open = |index: usize| !self.provinces[index].terrain.contains(Terrain::CAVE_WALL);
+        let checks = [
+            (
+                "reachable",
+                (0..self.walk.len())
+                    .all(|index| open(index) == (self.steps[0][index] < usize::MAX)),
+            ),
+            ("rival_min", rivals.0 >= 4.0),
+            ("rival_spread", rivals.1 - rivals.0 <= spread),
+            (
+                "ring",
+                self.starts
+                    .iter()
+                    .all(|&start| self.walk[start].len() == settings.ring as usize),
+            ),
+            ("two_step", near(&|_| 1.0) <= even),
+            ("wealth", near(&worth) <= even),
+            ("share", ratio(shares.clone()) <= even),
+            ("dry_share", ratio(self.shares(&self.dry, |_| true)) <= dry),
+            ("thrones", thrones.len() == settings.throne_count()),
+            (
+                "throne_spread",
+                thrones.is_empty() || to_thrones.0 >= 2.0 && to_thrones.1 - to_thrones.0 <= spread,
+            ),
+            (
+                "room for scripts",
+                free.iter()
+                    .zip(&shares)
+                    .all(|(free, share)| *free >= 0.2 * share),
+            ),
+            (
+                "ground",
+                settings
+                    .starts
+                    .iter()
+                    .zip(&self.starts)
+                    .all(|(request, &start)| self.suits(request.ground, start)),
+            ),
+        ];
+        checks
+            .into_iter()
+            .chain(self.team_checks(settings, &shares))
+            .filter(|check| !check.1)
+            .map(|check| check.0)
+            .collect()
+    }
+
+    fn suits(&self, ground: Ground, start: usize) -> bool {
+        let kind = |index: usize| self.provinces[index].terrain & (Terrain::SEA | Terrain::CAVE);
+        let seas = self.walk[start]
+            .iter()
+            .filter(|&&other| kind(other) == Terrain::SEA)
+            .count();
+        let wanted = match ground {
+            Ground::Land => (Terrain::empty(), 0),
+            Ground::Coast => (Terrain::empty(), 1),
+            Ground::Cave => (Terrain::CAVE, 0),
+            Ground::Sea => (Terrain::SEA, self.walk[start].len()),
+        };
+        let barred = self.walk[start].len() - self.dry[start].len();
+        (kind(start), seas) == wanted && barred == usize::from(ground == Ground::Coast)
+    }
+
+    fn team_checks(&self, settings: &WorldSettings, shares: &[f64]) -> Vec<(&'static str, bool)> {
+        if settings.starts[0].team.is_none() {
+            return Vec::new();
+        }
+        let players = 0..self.starts.len();
+        let mates = |a: usize, b: usize| settings.starts[a].team == settings.starts[b].team;
+        let nearest = self.nearest(&self.starts);
+        let among_friends = |a: usize| {
+            players
+                .clone()
+                .all(|b| mates(a, b) || self.steps[a][self.starts[b]] as f64 > nearest[a])
+        };
+        let team_share = |a: usize| {
+            players
+                .clone()
+                .filter(|&b| mates(a, b))
+                .map(|b| shares[b])
+                .sum()
+        };
+        vec![
+            ("teammates", players.clone().all(among_friends)),
+            ("team share", ratio(players.clone().map(team_share)) <= 1.1),
+        ]
+    }
+}

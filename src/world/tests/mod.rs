@@ -1,0 +1,262 @@
+mod figures;
+mod limits;
+mod survey;
+
+use std::collections::BTreeSet;
+
+use super::{Ground, PlaneKind, Team, World, WorldSettings, generate};
+use crate::climate::Zone;
+use crate::game::{Border, Game, Terrain};
+use crate::geometry::{Size, Wrap};
+use crate::rng::Seed;
+use figures::Figures;
+
+const NONE: [&str; 0] = [];
+
+fn usual(players: usize) -> WorldSettings {
+    WorldSettings::new(Game::Dom6, players)
+}
+
+fn roster(game: Game, players: usize, grounds: &[Ground]) -> WorldSettings {
+    let mut settings = WorldSettings::new(game, players);
+    for (start, &ground) in settings.starts.iter_mut().zip(grounds) {
+        start.ground = ground;
+    }
+    settings
+}
+
+/// Worlds of the first few seeds, each checked against every target and every promise about its outlines.
+fn fair_worlds(settings: &WorldSettings, seeds: u64) -> Vec<World> {
+    let checked = |seed| {
+        let world = generate(settings, Seed(seed)).unwrap();
+        let mut misses = Figures::of(&world).misses(settings);
+        misses.extend(world.planes.iter().flat_map(survey::geometry_misses));
+        assert_eq!(misses, NONE, "seed {seed} of {settings:?}");
+        world
+    };
+    (1..=seeds).map(checked).collect()
+}
+
+#[test]
+fn every_wrap_and_count_of_players_is_fair() {
+    for wrap in [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None] {
+        for players in [2, 3, 5, 7, 11] {
+            for world in fair_worlds(
+                &WorldSettings {
+                    wrap,
+                    ..usual(players)
+                },
+                2,
+            ) {
+                assert_eq!(world.planes[0].provinces.len(), 16 * players);
+            }
+        }
+    }
+    fair_worlds(&usual(32), 1);
+}
+
+#[test]
+fn other_sizes_rings_and_seas_are_fair() {
+    for provinces_per_player in [10, 15, 25, 40] {
+        for players in [2, 5] {
+            fair_worlds(
+                &WorldSettings {
+                    provinces_per_player,
+                    ..usual(players)
+                },
+                2,
+            );
+        }
+    }
+    for ring in [4, 6, 8] {
+        fair_worlds(&WorldSettings { ring, ..usual(4) }, 1);
+    }
+    for (percent, provinces) in [(0, 0), (25, 16), (50, 32)] {
+        let worlds = fair_worlds(
+            &WorldSettings {
+                sea_percent: Some(percent),
+                ..usual(4)
+            },
+            1,
+        );
+        assert_eq!(Figures::of(&worlds[0]).with(Terrain::SEA).len(), provinces);
+    }
+    for thrones in [0, 3, 12] {
+        fair_worlds(
+            &WorldSettings {
+                thrones: Some(thrones),
+                ..usual(4)
+            },
+            1,
+        );
+    }
+}
+
+#[test]
+fn the_frame_follows_the_provinces_unless_it_is_given() {
+    let Size { width, height } = fair_worlds(&usual(8), 1)[0].planes[0].frame.size;
+    assert!((23_000..25_000).contains(&(width * height / 128)));
+    assert!((4 * height..=9 * height / 2).contains(&(3 * width)));
+    for (width, height) in [(600, 400), (700, 4000)] {
+        let size = Size { width, height };
+        let worlds = fair_worlds(
+            &WorldSettings {
+                size: Some(size),
+                ..usual(5)
+            },
+            1,
+        );
+        assert_eq!(worlds[0].planes[0].frame.size, size);
+    }
+}
+
+#[test]
+fn each_game_gets_natural_geography_of_the_kinds_that_it_knows() {
+    for game in Game::ALL {
+        let mut borders = Border::empty();
+        for world in fair_worlds(&WorldSettings::new(game, 8), 4) {
+            let surface = &world.planes[0];
+            assert_eq!(
+                survey::geography_misses(surface, game != Game::Dom3),
+                NONE,
+                "{game}"
+            );
+            assert!(surface.edges.iter().any(|edge| edge.flow.is_some()));
+            borders |= surface.edges.iter().map(|edge| edge.border).collect();
+        }
+        assert_eq!(borders, game.borders() | Border::MOUNTAINS, "{game}");
+    }
+}
+
+#[test]
+fn every_flag_of_a_script_finds_a_home_within_a_few_seeds() {
+    let worlds = fair_worlds(&usual(8), 8);
+    let patterns: BTreeSet<_> = worlds.iter().flat_map(survey::patterns).collect();
+    assert_eq!(
+        Vec::from_iter(patterns),
+        [
+            "dead end",
+            "island",
+            "lake",
+            "lone mountain",
+            "peninsula",
+            "valley"
+        ]
+    );
+    let provinces = worlds.iter().flat_map(|world| &world.planes[0].provinces);
+    let seen: Terrain = provinces.map(|province| province.terrain).collect();
+    let unseen: Vec<_> = Terrain::all()
+        .difference(seen)
+        .iter_names()
+        .map(|(name, _)| name)
+        .collect();
+    assert_eq!(unseen, ["START", "CAVE_WALL", "GATEWAY"]);
+}
+
+#[test]
+fn rosters_with_sea_cave_and_coastal_nations_are_fair() {
+    use Ground::{Cave, Coast, Sea};
+    for game in [Game::Dom3, Game::Dom5, Game::Dom6] {
+        for grounds in [&[Sea][..], &[Cave, Coast], &[Sea, Cave, Sea, Cave]] {
+            for players in [4, 8] {
+                fair_worlds(&roster(game, players, grounds), 2);
+            }
+        }
+    }
+    for ground in [Sea, Cave, Coast] {
+        fair_worlds(&roster(Game::Dom6, 3, &[ground; 3]), 1);
+    }
+}
+
+#[test]
+fn the_cave_plane_has_walls_gates_and_a_throne() {
+    for settings in [
+        WorldSettings {
+            caves: true,
+            ..usual(5)
+        },
+        roster(Game::Dom6, 5, &[Ground::Cave]),
+    ] {
+        for world in fair_worlds(&settings, 3) {
+            let [surface, caves] = &world.planes[..] else {
+                panic!("{} planes", world.planes.len());
+            };
+            assert_eq!(caves.kind, PlaneKind::Caves);
+            assert_eq!(world.starts[0].plane, usize::from(!settings.caves));
+            let [upper, lower] = [surface, caves].map(|plane| {
+                BTreeSet::from_iter(plane.provinces.iter().filter_map(|province| province.gate))
+            });
+            assert!(upper == lower && upper.len() >= 2);
+            let count = |bit| {
+                caves
+                    .provinces
+                    .iter()
+                    .filter(|province| province.terrain.contains(bit))
+                    .count()
+            };
+            assert_eq!(count(Terrain::CAVE), caves.provinces.len());
+            assert!(
+                count(Terrain::THRONE) >= 1
+                    && 3 * count(Terrain::CAVE_WALL) >= caves.provinces.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn teammates_start_nearest_to_each_other() {
+    for (teams, players) in [(2, 8), (3, 9), (3, 6)] {
+        let mut settings = usual(players);
+        for (index, start) in settings.starts.iter_mut().enumerate() {
+            start.team = Some(Team(index as u8 % teams));
+        }
+        fair_worlds(&settings, 3);
+    }
+}
+
+#[test]
+fn temperatures_follow_the_zones_and_nations_get_theirs() {
+    let mut settings = WorldSettings {
+        wrap: Wrap::X,
+        ..usual(8)
+    };
+    settings.starts[2].climate = Some(Zone::Hot);
+    settings.starts[5].climate = Some(Zone::Cold);
+    for world in fair_worlds(&settings, 3) {
+        let provinces = &world.planes[0].provinces;
+        let felt = |rank: usize| match provinces[rank].temperature * 3.0 {
+            ..-1.0 => Zone::Cold,
+            1.0.. => Zone::Hot,
+            _ => Zone::Temperate,
+        };
+        for (rank, province) in provinces.iter().enumerate() {
+            let zone = match province.terrain & (Terrain::WARMER | Terrain::COLDER) {
+                Terrain::WARMER => Zone::Hot,
+                Terrain::COLDER => Zone::Cold,
+                _ => settings.climate.zone(rank, provinces.len(), Wrap::X),
+            };
+            assert_eq!(felt(rank), zone);
+        }
+        assert_eq!(
+            [2, 5].map(|start| felt(world.starts[start].province.0)),
+            [Zone::Hot, Zone::Cold]
+        );
+    }
+}
+
+#[test]
+fn targets_out_of_reach_still_give_a_world() {
+    let settings = WorldSettings {
+        thrones: Some(1),
+        ..usual(9)
+    };
+    let world = generate(&settings, Seed(1)).unwrap();
+    assert_eq!(Figures::of(&world).misses(&settings), ["throne_spread"]);
+}
+
+#[test]
+fn the_seed_decides_the_world() {
+    let world = |seed| format!("{:?}", generate(&usual(3), Seed(seed)));
+    assert_eq!(world(7), world(7));
+    assert_ne!(world(7), world(8));
+}
