@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod atlas;
+mod cli;
 mod climate;
 mod diagnostic;
 mod game;
@@ -12,6 +13,8 @@ mod lint;
 mod lists;
 mod mapfile;
 mod paint;
+mod pipeline;
+mod populate;
 mod report;
 mod rng;
 mod source;
@@ -20,3 +23,5 @@ mod testing;
 mod tokens;
 mod treasure;
 mod world;
+
+pub use cli::run;

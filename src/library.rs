@@ -118,6 +118,21 @@ impl Library {
         }
     }
 
+    /// A script or god by its label or its file's name, in any case.
+    pub(crate) fn script_named(&self, name: &str) -> Option<&Arc<Script>> {
+        let name = name.replace(' ', "_");
+        let is_called = |script: &&Arc<Script>| {
+            [script.label(), &script.stem, script.source.file_name()]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(&name))
+        };
+        self.scripts
+            .iter()
+            .chain(&self.gods)
+            .chain(&self.rejected)
+            .find(is_called)
+    }
+
     /// Moves the scripts and gods that `is_faulty` to the rejected ones.
     pub(crate) fn reject(&mut self, is_faulty: impl Fn(&Script) -> bool) {
         for sound in [&mut self.scripts, &mut self.gods] {

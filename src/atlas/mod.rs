@@ -2,6 +2,7 @@
 
 mod fairness;
 mod garrison;
+mod geography;
 mod pattern;
 mod read;
 mod survey;
@@ -9,6 +10,7 @@ mod survey;
 pub use fairness::Figures;
 pub(crate) use fairness::{Fairness, Stakes, StartFigures, ratio, worth};
 pub(crate) use garrison::{Garrison, tier_of};
+pub(crate) use geography::Geography;
 pub(crate) use pattern::Pattern;
 pub(crate) use survey::{FAR, Route, Survey};
 
@@ -66,6 +68,8 @@ pub(crate) struct Province {
     pub gate: Option<i64>,
     /// The map's author placed a commander, owner or fort here.
     pub authored: bool,
+    /// The map's own `#land` clears it, which would kill a god that started here.
+    pub cleared: bool,
     /// All that it borders, passable or not, cave walls excepted.
     pub touching: Vec<ProvinceNumber>,
     /// One step away: across any border that is not impassable, or through a gate.

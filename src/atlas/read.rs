@@ -94,6 +94,7 @@ impl Atlas {
                 rank_from_south: 0,
                 gate: None,
                 authored: false,
+                cleared: false,
                 touching: Vec::new(),
                 walkable: Vec::new(),
                 dry: Vec::new(),
@@ -158,6 +159,10 @@ impl Atlas {
                 }
                 ("nostart", ..) => no_start.extend(self.wide(&plane, &command, 0)),
                 ("start" | "teamstart" | "specstart", ..) => self.read_start(&plane, &command),
+                ("land", Some(province), _) => {
+                    self.provinces[province.index()].cleared = true;
+                    active = subject;
+                }
                 ("land" | "setland", ..) => active = subject,
                 ("commander" | "owner" | "fort", ..) => {
                     active.iter().for_each(|province: &ProvinceNumber| {

@@ -105,7 +105,7 @@ pub(crate) enum NationError {
 
 fn remedy(suggestion: Option<&str>) -> String {
     suggestion.map_or_else(
-        || "`semirandom library` lists the nations".into(),
+        || "`semirandom library list nations` lists the nations".into(),
         |name| format!("did you mean {name}?"),
     )
 }
@@ -273,7 +273,7 @@ mod tests {
         );
         assert_eq!(
             found("0", None),
-            "Dominions 6 has no playable nation \"0\"; `semirandom library` lists the nations"
+            "Dominions 6 has no playable nation \"0\"; `semirandom library list nations` lists the nations"
         );
     }
 }

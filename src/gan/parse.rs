@@ -19,6 +19,11 @@ impl Script {
         split_extension(file_name).is_some()
     }
 
+    /// The same, but not for a fragment.
+    pub(crate) fn is_whole_script_file(file_name: &str) -> bool {
+        split_extension(file_name).is_some_and(|(_, extension)| extension != ".inc")
+    }
+
     /// A file with any other extension is read as a province script.
     pub(crate) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let file_name = source.file_name();

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Edit, MapFile};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::game::Game;
 use crate::rng::Seed;
 use crate::source::Span;
@@ -40,10 +41,9 @@ impl Stamp<'_> {
         } else {
             "\n\n"
         });
-        let version = env!("CARGO_PKG_VERSION");
         block += &format!(
-            "{BEGIN} version {version}, {}, seed {}, {}\n",
-            self.game, self.seed, self.recipe
+            "{BEGIN} {}\n",
+            full_recipe(self.game, self.seed, self.recipe)
         );
         if let Some(news) = self.news {
             if let Some(title) = map.first("dom2title") {
@@ -102,19 +102,27 @@ fn block_start(text: &str) -> Option<usize> {
 
 /// The game that an earlier run wrote this map for.
 pub(super) fn stated_game(map: &MapFile) -> Option<Game> {
-    let text = &map.source.text;
-    let line = text[block_start(text)?..].lines().next()?;
+    let line = recipe_of(&map.source.text)?;
     Game::from_number(line.split_once("Dominions ")?.1.get(..1)?.parse().ok()?)
 }
 
-/// The line that opens an earlier run's block, which says how to make the map again.
-pub(crate) fn opening_line(map: &MapFile) -> Option<&str> {
-    let text = &map.source.text;
-    text[block_start(text)?..].lines().next()
+/// What an earlier run's block says of how to make the map again, as [`full_recipe`] gives it.
+pub(crate) fn recipe_of(text: &str) -> Option<&str> {
+    text[block_start(text)? + BEGIN.len()..]
+        .lines()
+        .next()
+        .map(str::trim)
+}
+
+pub(crate) fn full_recipe(game: Game, seed: Seed, recipe: &str) -> String {
+    format!(
+        "version {}, {game}, seed {seed}, {recipe}",
+        env!("CARGO_PKG_VERSION")
+    )
 }
 
 /// The map as it was before any earlier run. What the user wrote after the block stays.
-pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, crate::diagnostic::Diagnostic> {
+pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Diagnostic> {
     let text = &map.source.text;
     let Some(start) = block_start(text) else {
         return Ok(map);
@@ -122,7 +130,7 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, crate::diagnostic::Diag
     let Some(end) = text[start..].rfind(END).map(|at| start + at) else {
         return Err(map
             .error(
-                crate::diagnostic::Code("unclosed-block"),
+                Code("unclosed-block"),
                 "the block of an earlier run has lost its last line",
             )
             .at(Span::new(start, start + BEGIN.len()))

@@ -19,6 +19,13 @@ pub(crate) struct Entry {
     pub fair: bool,
 }
 
+const HINT: &str = "Click a heading to sort, or point at it for its meaning.";
+
+/// Whether a page is an index that we wrote, and so may replace.
+pub(crate) fn is_index(page: &[u8]) -> bool {
+    memchr::memmem::find(page, HINT.as_bytes()).is_some()
+}
+
 /// The maps are listed in the order given, until the reader sorts them.
 pub(crate) fn index_html(entries: &[Entry]) -> String {
     let columns = columns(entries);
@@ -29,8 +36,8 @@ pub(crate) fn index_html(entries: &[Entry]) -> String {
         if entries.len() == 1 { "" } else { "s" }
     );
     let mut body = format!(
-        "<h1>{title}</h1>\n<p class=\"faint\">Meeting every target: {fair}. Click a heading to sort, \
-         or point at it for its meaning. A ratio of 1.00 is perfectly even.</p>\n<table>\n<thead><tr>"
+        "<h1>{title}</h1>\n<p class=\"faint\">Meeting every target: {fair}. {HINT} \
+         A ratio of 1.00 is perfectly even.</p>\n<table>\n<thead><tr>"
     );
     let fixed = [
         ("map", "The map's name"),

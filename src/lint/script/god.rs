@@ -56,7 +56,8 @@ fn nation(lint: &mut Lint, name: &GodName) {
     };
     let Some(nation) = lint.tables.nation(id) else {
         let cause = format!("the file name says nation {}, which nobody can play", id.0);
-        let remedy = "`semirandom library` lists the nations; name a mod's file with --mod";
+        let remedy =
+            "`semirandom library list nations` lists the nations; name a mod's file with --mod";
         let fault = Diagnostic::error(UNKNOWN_NATION, source, cause);
         return lint.findings.push(fault.help(remedy));
     };

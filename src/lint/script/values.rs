@@ -238,7 +238,7 @@ impl Line<'_> {
                 } else {
                     self.deed.warning(codes::UNKNOWN_NATION, cause)
                 };
-                let remedy = "`semirandom library` lists the nations; name a mod's file with --mod";
+                let remedy = "`semirandom library list nations` lists the nations; name a mod's file with --mod";
                 self.findings.push(fault.at(arg.span).help(remedy));
             }
         }

@@ -1,0 +1,199 @@
+//! `semirandom apply`
+
+use std::path::{Path, PathBuf};
+
+use super::args::{Common, FillArgs, LibraryArgs, RosterArgs};
+use super::delivery::{Companion, Delivery, OutputArgs, Thumbnails};
+use super::generate::warn_of_eras;
+use super::{console, install, load, read, wrong_call};
+use crate::mapfile::MapFile;
+use crate::pipeline::{Applier, MapName, StartPolicy, Workshop};
+use crate::populate::RosterError;
+
+/// The pictures that Dominions 6 finds by name alone. All but the first have a winter twin that ends in `w`.
+const VARIANTS: [&str; 9] = [
+    "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
+];
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The .map file; it is never changed
+    map: PathBuf,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    fill: FillArgs,
+    #[command(flatten)]
+    roster: RosterArgs,
+    /// Discard the map's start and no-start marks, and place the fairest starts that can be found
+    #[arg(long, help_heading = "Players")]
+    new_starts: bool,
+    /// On a map without starts, leave them to the game
+    #[arg(long, help_heading = "Players", conflicts_with_all = ["new_starts", "players", "nations", "ai", "teams", "sea_starts", "cave_starts"])]
+    no_starts: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+pub(super) fn applier(
+    planes: Vec<MapFile>,
+    workshop: Workshop,
+    roster: &RosterArgs,
+    policy: StartPolicy,
+) -> anyhow::Result<Applier> {
+    let request = roster.request();
+    let applier = Applier::new(planes, workshop, &request, policy).map_err(|error| {
+        if error.is::<RosterError>() {
+            wrong_call(error)
+        } else {
+            error
+        }
+    })?;
+    applier.roster().into_iter().for_each(warn_of_eras);
+    let own = applier.atlas().starts.len();
+    if let Some(players) = request
+        .players
+        .filter(|&players| own > 0 && players != own && applier.roster().is_none())
+    {
+        let cause = format!(
+            "the map has {own} starts of its own, not {players}; add --new-starts to replace them"
+        );
+        anyhow::ensure!(
+            players < own,
+            "{}: {cause}",
+            applier.planes()[0].source.name
+        );
+        console::warn(cause);
+    }
+    Ok(applier)
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let output = &args.output;
+    let planes = read::map(&args.map)?;
+    let game = read::game_of(&planes, args.common.game)?;
+    for (plane, how) in planes
+        .iter()
+        .filter_map(|plane| Some((plane, plane.risky_saving()?)))
+    {
+        console::note(format_args!(
+            "{} was saved {how}, which the game may not read; the result is plain UTF-8 with LF",
+            plane.source.name
+        ));
+    }
+    let policy = match (args.new_starts, args.no_starts) {
+        (true, _) => StartPolicy::Replace,
+        (_, true) => StartPolicy::LeaveToGame,
+        _ => StartPolicy::Keep,
+    };
+    let workshop = load::workshop(
+        &args.common,
+        &args.library,
+        &args.fill,
+        args.roster.ai_level,
+        game,
+    )?;
+    let mut maker = applier(planes, workshop, &args.roster, policy)?;
+    if output.preview.is_some() {
+        maker.pictures = read::pictures(maker.planes())?;
+    } else if output.is_batch() {
+        // The index page can do without a picture that cannot be read.
+        maker.pictures = read::pictures(maker.planes()).unwrap_or_default();
+    }
+    let beside = args.map.parent().map(Path::to_owned).unwrap_or_default();
+    let folder = if output.install {
+        install::maps_folder(game)?
+    } else {
+        output.output.clone().unwrap_or(beside)
+    };
+    let (companions, missing) = companions(maker.planes());
+    if output.install || output.output.is_some() {
+        missing.iter().for_each(console::warn);
+    }
+    let maps = maker
+        .planes()
+        .iter()
+        .map(|plane| PathBuf::from(&plane.source.name));
+    let delivery = Delivery {
+        maker: &maker,
+        args: output,
+        json: args.common.json,
+        folder,
+        nested: output.install && install::nests(game),
+        name: Some(
+            output
+                .name
+                .clone()
+                .unwrap_or_else(|| default_name(&args.map)),
+        ),
+        own_preview: false,
+        thumbnails: if maker.roster().is_some() {
+            Thumbnails::Each
+        } else {
+            Thumbnails::Shared
+        },
+        inputs: maps
+            .chain(companions.iter().map(|companion| companion.source.clone()))
+            .collect(),
+        companions,
+        figures_before: maker.before.clone(),
+    };
+    delivery.run()
+}
+
+fn default_name(map: &Path) -> MapName {
+    let name = MapName::after(&read::map_stem(map));
+    if let Err(bad) = MapName::new(name.as_str()) {
+        console::warn(format_args!(
+            "{name}: {}; add --name {}",
+            bad.cause, bad.proposal
+        ));
+    }
+    name
+}
+
+/// The pictures that lie beside the map, and a warning for each that it names in vain.
+fn companions(planes: &[MapFile]) -> (Vec<Companion>, Vec<String>) {
+    let (mut found, mut missing) = (Vec::<Companion>::new(), Vec::new());
+    for plane in planes {
+        let mut take = |name: &str| {
+            let source = read::picture_path(plane, name)?;
+            found.retain(|earlier| !earlier.name.eq_ignore_ascii_case(name));
+            found.push(Companion {
+                name: name.to_owned(),
+                source,
+            });
+            Some(())
+        };
+        if let Some(stem) = plane
+            .picture_name("imagefile")
+            .and_then(|name| name.strip_suffix(".tga"))
+        {
+            let beside =
+                read::files_in(read::folder_of(Path::new(&plane.source.name)), 1, |name| {
+                    is_variant(name, stem)
+                });
+            for path in beside.unwrap_or_default() {
+                take(&path.file_name().unwrap_or_default().to_string_lossy());
+            }
+        }
+        for name in ["imagefile", "winterimagefile"]
+            .into_iter()
+            .filter_map(|command| plane.picture_name(command))
+        {
+            if take(name).is_none() {
+                missing.push(format!("{}: its picture {name} is not beside it, so it was not copied; the game needs it", plane.source.name));
+            }
+        }
+    }
+    (found, missing)
+}
+
+fn is_variant(name: &str, stem: &str) -> bool {
+    let word = name
+        .strip_prefix(stem)
+        .and_then(|rest| rest.strip_prefix('_')?.strip_suffix(".tga"));
+    word.is_some_and(|word| VARIANTS.contains(&word.strip_suffix('w').unwrap_or(word)))
+}

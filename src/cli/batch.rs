@@ -1,0 +1,247 @@
+//! Many seeds at once, on all cores, in memory that does not grow with their number.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::args::seed_or_fresh;
+use super::delivery::Delivery;
+use super::write::{self, Existing};
+use super::{console, wrong_call};
+use crate::report::gallery::{Entry, index_html, is_index};
+use crate::report::summary::Summary;
+use crate::rng::{Seed, hash};
+
+/// A longer page helps nobody choose, so only the fairest are on it.
+const MAX_INDEXED: usize = 1000;
+const MAX_WARNINGS: usize = 20;
+
+/// Sorts the fairest first, and equals by seed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// The bits of a positive float, which sort as the float does.
+    unfairness: u64,
+    seed: Seed,
+}
+
+pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
+    let bookmark = bookmark(delivery);
+    let seeds = seeds(delivery, bookmark.as_deref())?;
+    let total = (seeds.end() - seeds.start()).saturating_add(1);
+    let (chosen, count): (Box<dyn Iterator<Item = Seed> + Send>, _) = match delivery.args.best {
+        Some(best) => (
+            Box::new(fairest(delivery, seeds.clone(), best as usize)?.into_iter()),
+            total.min(best.into()),
+        ),
+        None => (Box::new(seeds.clone().map(Seed)), total),
+    };
+    let mut tally = Tally::default();
+    let deliver = |seed, first| {
+        let draft = delivery.maker.draft(seed)?;
+        Ok((
+            Rank {
+                unfairness: draft.outcome.unfairness().to_bits(),
+                seed,
+            },
+            delivery.deliver(&draft, first)?,
+        ))
+    };
+    let mut chosen = chosen;
+    let bar = progress(count, "Writing");
+    let mut record = |(rank, summary)| {
+        bar.inc(1);
+        bar.suspend(|| tally.record(delivery, rank, &summary))
+    };
+    // The first goes alone, as it brings the pictures that the others share.
+    if !delivery.companions.is_empty() || delivery.thumbnails == super::delivery::Thumbnails::Shared
+    {
+        chosen
+            .next()
+            .map_or(Ok(()), |seed| record(deliver(seed, true)?))?;
+    }
+    in_order(chosen, |seed| deliver(seed, false), record)?;
+    bar.finish_and_clear();
+    let index = write_index(delivery, tally.entries.into_values().collect())?;
+    bookmark.iter().try_for_each(std::fs::remove_file)?;
+    let closing = format!(
+        "{count} map(s) from seeds {}..{}, {} of them fair. Open {} to choose.",
+        seeds.start(),
+        seeds.end(),
+        tally.fair,
+        index.display()
+    );
+    if delivery.json {
+        console::note(closing);
+        return Ok(());
+    }
+    console::print(&format!("\n{closing}\n"))
+}
+
+/// Where a batch with no given seed keeps its first one while it runs, so that it can be taken up again.
+fn bookmark(delivery: &Delivery) -> Option<PathBuf> {
+    let count = delivery
+        .args
+        .count
+        .filter(|_| delivery.args.seed.is_none())?;
+    let call = format!(
+        "{count} {:?} {} {}",
+        delivery.name,
+        delivery.maker.workshop().game(),
+        delivery.maker.recipe()
+    );
+    Some(
+        delivery
+            .folder
+            .join(format!(".semirandom-batch-{:016x}", hash(call.as_bytes()))),
+    )
+}
+
+fn seeds(delivery: &Delivery, bookmark: Option<&Path>) -> anyhow::Result<RangeInclusive<u64>> {
+    let Some(count) = delivery.args.count else {
+        return Ok(delivery.args.seeds.clone().unwrap_or(0..=0));
+    };
+    let unfinished =
+        bookmark.and_then(|path| std::fs::read_to_string(path).ok()?.trim().parse().ok());
+    unfinished.iter().for_each(|seed| {
+        console::note(format_args!(
+            "taking up the unfinished batch from seed {seed}"
+        ))
+    });
+    let Seed(first) = seed_or_fresh(delivery.args.seed.or(unfinished));
+    let last = first
+        .checked_add(count - 1)
+        .ok_or_else(|| wrong_call("--count runs past the last seed; lower it or --seed"))?;
+    bookmark
+        .iter()
+        .try_for_each(|path| write::file(path, first.to_string().as_bytes(), Existing::Replace))?;
+    Ok(first..=last)
+}
+
+/// Ranks without painting or writing.
+fn fairest(
+    delivery: &Delivery,
+    seeds: RangeInclusive<u64>,
+    best: usize,
+) -> anyhow::Result<Vec<Seed>> {
+    let bar = progress((seeds.end() - seeds.start()).saturating_add(1), "Ranking");
+    let mut ranks = BTreeSet::new();
+    let rank = |seed| {
+        Ok(Rank {
+            unfairness: delivery.maker.draft(seed)?.outcome.unfairness().to_bits(),
+            seed,
+        })
+    };
+    in_order(seeds.map(Seed), rank, |rank| {
+        bar.inc(1);
+        ranks.insert(rank);
+        if ranks.len() > best {
+            ranks.pop_last();
+        }
+        Ok(())
+    })?;
+    bar.finish_and_clear();
+    Ok(ranks.into_iter().map(|rank| rank.seed).collect())
+}
+
+/// Runs `work` on every core and hands the results to `take` in the order of `seeds`. The first error stops it.
+///
+/// The workers are plain threads: in the pool, one that waited on its painting would start further maps meanwhile.
+pub(super) fn in_order<T: Send>(
+    seeds: impl Iterator<Item = Seed> + Send,
+    work: impl Fn(Seed) -> anyhow::Result<T> + Sync,
+    mut take: impl FnMut(T) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let workers = rayon::current_num_threads();
+    let queue = Mutex::new(seeds.enumerate());
+    let next = || queue.lock().ok()?.next();
+    std::thread::scope(|scope| {
+        let (sender, results) = mpsc::sync_channel(workers);
+        for sender in vec![sender; workers] {
+            let (next, work) = (&next, &work);
+            scope.spawn(move || {
+                while next().is_some_and(|(place, seed)| sender.send((place, work(seed))).is_ok()) {
+                }
+            });
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (place, result) in results {
+            early.insert(place, result);
+            while let Some(result) = early.remove(&due) {
+                take(result?)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// It shows only on a terminal.
+pub(super) fn progress(total: u64, verb: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}, {eta} left")
+        .expect("a valid template");
+    ProgressBar::new(total)
+        .with_style(style.progress_chars("=> "))
+        .with_message(verb)
+}
+
+#[derive(Default)]
+struct Tally {
+    entries: BTreeMap<Rank, Entry>,
+    fair: u64,
+    /// Each is given once.
+    warned: BTreeSet<String>,
+}
+
+impl Tally {
+    fn record(&mut self, delivery: &Delivery, rank: Rank, summary: &Summary) -> anyhow::Result<()> {
+        for warning in &summary.warnings {
+            if self.warned.len() < MAX_WARNINGS && self.warned.insert(warning.clone()) {
+                console::warn(format_args!("seed {}: {warning}", summary.seed));
+            }
+        }
+        let paths = delivery.paths(summary.seed);
+        let link = |path: Option<PathBuf>| {
+            Some(
+                path?
+                    .strip_prefix(&delivery.folder)
+                    .ok()?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+            )
+        };
+        let entry = Entry {
+            name: summary.name.clone(),
+            seed: summary.seed,
+            thumbnail: link(paths.thumbnail),
+            preview: link(paths.own_preview.or(Some(paths.map))),
+            figures: summary.figures.clone(),
+            fair: summary.fair,
+        };
+        self.fair += u64::from(summary.fair);
+        self.entries.insert(rank, entry);
+        if self.entries.len() > MAX_INDEXED {
+            self.entries.pop_last();
+        }
+        if delivery.json {
+            console::print_json(summary)
+        } else {
+            console::print(&summary.line())
+        }
+    }
+}
+
+/// An index of ours is replaced. A page of the user's is not, and ours then takes the next free name.
+fn write_index(delivery: &Delivery, entries: Vec<Entry>) -> anyhow::Result<PathBuf> {
+    let is_free =
+        |path: &PathBuf| !path.exists() || std::fs::read(path).is_ok_and(|page| is_index(&page));
+    let mut names = std::iter::once("index.html".into())
+        .chain((2..).map(|number: u32| format!("index_{number}.html")));
+    let path = names
+        .find_map(|name: String| Some(delivery.folder.join(name)).filter(is_free))
+        .unwrap_or_default();
+    write::file(&path, index_html(&entries).as_bytes(), Existing::Replace)?;
+    Ok(path)
+}

@@ -1,0 +1,110 @@
+//! Reads the original `SemiRandom.cfg`, which has one value a line.
+
+use std::path::Path;
+
+use anyhow::{anyhow, bail};
+
+use super::{Setting, Value};
+use crate::cli::console;
+use crate::source::Source;
+use crate::tokens::is_quote;
+
+const KNOWN_LINES: usize = 9;
+
+pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting>> {
+    let lines: Vec<&str> = source
+        .lines()
+        .map(|line| line.text.trim_matches(is_quote))
+        .collect();
+    let number =
+        |line: usize, meaning: &str| match lines.get(line - 1).filter(|text| !text.is_empty()) {
+            None => Ok(None),
+            Some(text) => (text.trim_end_matches('%').parse::<u64>().map(Some)).map_err(|_| {
+                anyhow!(
+                    "{}:{line}: `{text}` is not a whole number; this line holds {meaning}",
+                    source.name
+                )
+            }),
+        };
+    let switch = |line: usize, meaning: &str| match number(line, meaning)? {
+        Some(2..) => bail!(
+            "{}:{line}: write 0 or 1; this line holds {meaning}",
+            source.name
+        ),
+        number => Ok(number.map(|number| number == 1)),
+    };
+    let word = |word: String| Value::Words(vec![word]);
+    let percent = |line, meaning| {
+        anyhow::Ok(number(line, meaning)?.map(|number| word(number.min(100).to_string())))
+    };
+
+    let scripts = lines.first().filter(|text| !text.is_empty());
+    let exists = |text: &str| {
+        folder
+            .join(text.replace('\\', std::path::MAIN_SEPARATOR_STR))
+            .is_dir()
+    };
+    if let Some(missing) = scripts.filter(|text| !exists(text)) {
+        console::note(format_args!(
+            "{}:1: there is no folder {missing}, so it is not used",
+            source.name
+        ));
+    }
+    let bands =
+        (7..=KNOWN_LINES).map(|line| number(line, "the province number that ends a climate band"));
+    let bands: Vec<u64> = bands
+        .filter_map(Result::transpose)
+        .collect::<Result<_, _>>()?;
+    let listed = bands
+        .iter()
+        .map(u64::to_string)
+        .collect::<Vec<_>>()
+        .join(",");
+    if lines.iter().skip(KNOWN_LINES).any(|text| !text.is_empty()) {
+        console::note(format_args!(
+            "{}: the lines after line {KNOWN_LINES} were ignored, as their meaning is not known",
+            source.name
+        ));
+    }
+    let settings = [
+        (
+            1,
+            "gan",
+            scripts
+                .filter(|text| exists(text))
+                .map(|text| word((*text).to_owned())),
+        ),
+        (
+            2,
+            "percent",
+            percent(2, "the percentage of provinces to script")?,
+        ),
+        (
+            3,
+            "no-names",
+            switch(3, "whether scripts name provinces")?.map(|names| Value::Switch(!names)),
+        ),
+        (
+            4,
+            "show-need",
+            switch(4, "whether to note what found no script")?.map(Value::Switch),
+        ),
+        (5, "hot", percent(5, "the percentage of hot provinces")?),
+        (6, "cold", percent(6, "the percentage of cold provinces")?),
+        (
+            7,
+            "bands",
+            bands.iter().any(|&end| end > 0).then(|| word(listed)),
+        ),
+    ];
+    Ok(settings
+        .into_iter()
+        .filter_map(|(line, key, value)| {
+            Some(Setting {
+                key: key.into(),
+                value: value?,
+                line,
+            })
+        })
+        .collect())
+}

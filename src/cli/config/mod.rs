@@ -1,0 +1,160 @@
+//! Settings files. Each setting becomes the flag of the same name, so that the two can never disagree in meaning.
+
+mod legacy;
+mod toml_file;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Command, CommandFactory};
+
+use super::{Cli, read};
+use crate::diagnostic::nearest;
+
+/// Flags whose values are paths, which a settings file gives from its own folder.
+const PATHS: [&str; 7] = [
+    "gan",
+    "lists",
+    "gods",
+    "game-data",
+    "mod",
+    "output",
+    "preview",
+];
+
+struct Setting {
+    /// The flag, without its dashes.
+    key: String,
+    value: Value,
+    line: usize,
+}
+
+enum Value {
+    Switch(bool),
+    Words(Vec<String>),
+}
+
+/// `args` with the settings of any `--config` file added, but for those that the flags override.
+pub(super) fn with_settings(mut args: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
+    if !args
+        .iter()
+        .any(|arg| arg.to_string_lossy().starts_with("--config"))
+    {
+        return Ok(args);
+    }
+    // Errors wait for the real parse, as the file may give what the flags lack.
+    let mut root = Cli::command().ignore_errors(true);
+    root.build();
+    let matches = root.clone().try_get_matches_from(&args)?;
+    let Some((command, given)) = matches
+        .subcommand()
+        .and_then(|(name, given)| Some((root.find_subcommand(name)?, given)))
+    else {
+        return Ok(args);
+    };
+    let Ok(Some(path)) = given.try_get_one::<PathBuf>("config") else {
+        return Ok(args);
+    };
+    let source = read::source(path)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let is_legacy = source
+        .file_name()
+        .to_lowercase()
+        .trim_end_matches(".txt")
+        .ends_with(".cfg");
+    let mut flags = Vec::new();
+    for setting in if is_legacy {
+        legacy::read(&source, folder)?
+    } else {
+        toml_file::read(&source)?
+    } {
+        let at = format!("{}:{}", source.name, setting.line);
+        match flag_named(command, &setting.key) {
+            Some(flag) if is_overridden(command, flag, given) => {}
+            Some(flag) => flags.extend(
+                words(flag, setting.value, folder)
+                    .map_err(|cause| anyhow!("{at}: `{}` {cause}", setting.key))?,
+            ),
+            // One file may serve several commands.
+            None if root
+                .get_subcommands()
+                .any(|other| flag_named(other, &setting.key).is_some()) => {}
+            None => {
+                let keys = root
+                    .get_subcommands()
+                    .flat_map(Command::get_arguments)
+                    .filter_map(Arg::get_long);
+                let remedy =
+                    nearest(&setting.key, keys).map(|key| format!("did you mean `{key}`?"));
+                let remedy = remedy.unwrap_or(
+                    "the settings are the flags that --help lists, without their dashes".into(),
+                );
+                bail!("{at}: there is no setting `{}`; {remedy}", setting.key);
+            }
+        }
+    }
+    args.splice(2..2, flags);
+    Ok(args)
+}
+
+fn flag_named<'a>(command: &'a Command, key: &str) -> Option<&'a Arg> {
+    command
+        .get_arguments()
+        .find(|flag| flag.get_long() == Some(key) && !["config", "help"].contains(&key))
+}
+
+/// Whether the command line gives this flag, or one that cannot go with it.
+fn is_overridden(command: &Command, flag: &Arg, given: &ArgMatches) -> bool {
+    let clashes = |one: &Arg, other: &Arg| command.get_arg_conflicts_with(one).contains(&other);
+    let mut on_line = command
+        .get_arguments()
+        .filter(|it| given.value_source(it.get_id().as_str()) == Some(ValueSource::CommandLine));
+    on_line.any(|other| other == flag || clashes(flag, other) || clashes(other, flag))
+}
+
+/// The setting as it would be typed, or what is wrong with it.
+fn words(flag: &Arg, value: Value, folder: &Path) -> Result<Vec<OsString>, String> {
+    let key = flag.get_long().unwrap_or_default();
+    let values = match (value, flag.get_action().takes_values()) {
+        (Value::Switch(on), false) => {
+            return Ok(on.then(|| format!("--{key}").into()).into_iter().collect());
+        }
+        (Value::Words(_), false) => return Err("is a switch; write true or false".into()),
+        (Value::Switch(_), true) => return Err("takes a value, not true or false".into()),
+        (Value::Words(values), true) => values,
+    };
+    if values.len() != 1 && !matches!(flag.get_action(), clap::ArgAction::Append) {
+        return Err("takes one value, not a list".into());
+    }
+    let alone = Arg::new("value")
+        .long("value")
+        .value_parser(flag.get_value_parser().clone())
+        .ignore_case(flag.is_ignore_case_set());
+    let word = |value: &String| {
+        let trial = Command::new("setting")
+            .arg(alone.clone())
+            .try_get_matches_from(["", &format!("--value={value}")]);
+        if let Err(error) = trial {
+            let choices: Vec<_> = flag
+                .get_possible_values()
+                .iter()
+                .map(|it| it.get_name().to_owned())
+                .collect();
+            let cause = std::error::Error::source(&error).map_or(
+                format!("use one of {}", choices.join(", ")),
+                ToString::to_string,
+            );
+            return Err(format!("cannot be `{value}`: {cause}"));
+        }
+        let mut word = OsString::from(format!("--{key}="));
+        word.push(if PATHS.contains(&key) {
+            folder.join(value.replace('\\', std::path::MAIN_SEPARATOR_STR))
+        } else {
+            value.into()
+        });
+        Ok(word)
+    };
+    values.iter().map(word).collect()
+}

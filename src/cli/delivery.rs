@@ -1,0 +1,368 @@
+//! Takes a drafted map to the disk: where it goes, what goes with it, and what is said about it.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::args::{seed_or_fresh, seed_range};
+use super::read::{self, MAX_PLANES};
+use super::write::{self, Existing, Transaction};
+use super::{batch, console, install};
+use crate::atlas::Figures;
+use crate::mapfile::stamp;
+use crate::pipeline::{Draft, Maker, MapName, plane_stem};
+use crate::report::preview::{Backdrop, Preview};
+use crate::report::spoilers;
+use crate::report::summary::Summary;
+use crate::rng::Seed;
+
+const THUMBNAIL_WIDTH: u32 = 480;
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputArgs {
+    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// The map's name: letters, digits and _
+    #[arg(long, value_parser = MapName::new)]
+    pub name: Option<MapName>,
+    /// Write into the game's own maps folder
+    #[arg(long, conflicts_with = "output")]
+    pub install: bool,
+    /// Replace files that exist
+    #[arg(long)]
+    pub force: bool,
+    /// Also draw the map, as FILE.png or as FILE.html to explore
+    #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
+    pub preview: Option<PreviewFile>,
+    /// Reveal what guards which province, in the summary and the previews
+    #[arg(long)]
+    pub spoilers: bool,
+    /// Make a map for each of these seeds, both ends included
+    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
+    pub seeds: Option<RangeInclusive<u64>>,
+    /// Make this many maps, counting on from --seed
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), group = "batch", help_heading = "Batches")]
+    pub count: Option<u64>,
+    /// Write only the K fairest of the batch
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch", help_heading = "Batches")]
+    pub best: Option<u32>,
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Batches")]
+    pub jobs: Option<u16>,
+}
+
+impl OutputArgs {
+    pub(super) fn is_batch(&self) -> bool {
+        self.seeds.is_some() || self.count.is_some()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PreviewFile {
+    pub path: PathBuf,
+    is_page: bool,
+}
+
+impl PreviewFile {
+    pub(super) fn new(text: &str) -> Result<Self, &'static str> {
+        let path = PathBuf::from(text);
+        match path
+            .extension()
+            .map(|it| it.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
+            Some("png") => Ok(Self {
+                path,
+                is_page: false,
+            }),
+            Some("html" | "htm") => Ok(Self {
+                path,
+                is_page: true,
+            }),
+            _ => Err("the name must end in .png or .html"),
+        }
+    }
+
+    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
+        if self.is_page {
+            preview.html().into_bytes()
+        } else {
+            preview.png()
+        }
+    }
+
+    fn with_seed(&self, seed: Seed) -> Self {
+        let [stem, extension] = [self.path.file_stem(), self.path.extension()]
+            .map(|it| it.unwrap_or_default().to_string_lossy());
+        Self {
+            path: self
+                .path
+                .with_file_name(format!("{stem}_{seed}.{extension}")),
+            ..*self
+        }
+    }
+}
+
+/// What a reader should know of how these planes were drawn.
+pub(super) fn caveats(backdrops: &[Backdrop]) -> Vec<String> {
+    let mut caveats: Vec<_> = backdrops
+        .iter()
+        .filter_map(|it| it.basis().caveat())
+        .map(|it| format!("the preview is {it}"))
+        .collect();
+    caveats.dedup();
+    caveats
+}
+
+/// A picture of the input map that goes along with the result.
+pub(super) struct Companion {
+    pub name: String,
+    pub source: PathBuf,
+}
+
+pub(super) struct Delivery<'a> {
+    pub maker: &'a dyn Maker,
+    pub args: &'a OutputArgs,
+    pub json: bool,
+    pub folder: PathBuf,
+    /// Whether each map gets a folder of its own inside `folder`.
+    pub nested: bool,
+    /// `None` names each map after its seed.
+    pub name: Option<MapName>,
+    /// Whether to write `NAME_preview.png`.
+    pub own_preview: bool,
+    pub thumbnails: Thumbnails,
+    pub companions: Vec<Companion>,
+    /// Never replaced, even with `--force`.
+    pub inputs: Vec<PathBuf>,
+    pub figures_before: Option<Figures>,
+}
+
+/// The pictures on a batch's index page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Thumbnails {
+    None,
+    /// Every seed looks the same, as the starts are the map's own.
+    Shared,
+    Each,
+}
+
+/// Where one map's files go.
+pub(super) struct Paths {
+    pub name: MapName,
+    pub folder: PathBuf,
+    pub map: PathBuf,
+    pub own_preview: Option<PathBuf>,
+    pub thumbnail: Option<PathBuf>,
+}
+
+impl Delivery<'_> {
+    pub(super) fn run(&self) -> anyhow::Result<()> {
+        if let Some(jobs) = self.args.jobs {
+            // It fails only where a host program has set up the pool already, and then that one serves.
+            let _ = rayon::ThreadPoolBuilder::new()
+                .num_threads(jobs.into())
+                .build_global();
+        }
+        if self.args.is_batch() {
+            return batch::run(self);
+        }
+        let summary = self.deliver(&self.maker.draft(seed_or_fresh(self.args.seed))?, false)?;
+        summary.warnings.iter().for_each(console::warn);
+        if self.json {
+            return console::print_json(&summary);
+        }
+        console::print(&summary.text(&install::advice(
+            summary.game,
+            self.args.install,
+            &summary.name,
+        )))
+    }
+
+    pub(super) fn paths(&self, seed: Seed) -> Paths {
+        let batch = self.args.is_batch();
+        let name = match &self.name {
+            Some(name) if batch => name.with_seed(seed),
+            Some(name) => name.clone(),
+            None => MapName::world(seed),
+        };
+        let folder = if self.nested {
+            self.folder.join(name.as_str())
+        } else {
+            self.folder.clone()
+        };
+        let thumbnail = match self.thumbnails {
+            Thumbnails::Each => Some(&name),
+            Thumbnails::Shared => self.name.as_ref(),
+            Thumbnails::None => None,
+        };
+        Paths {
+            map: folder.join(format!("{name}.map")),
+            own_preview: self
+                .own_preview
+                .then(|| folder.join(format!("{name}_preview.png"))),
+            thumbnail: thumbnail
+                .filter(|_| batch)
+                .map(|name| self.folder.join("thumbnails").join(format!("{name}.png"))),
+            name,
+            folder,
+        }
+    }
+
+    /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
+    pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
+        let paths = self.paths(draft.seed);
+        let mut summary = Summary::new(
+            draft,
+            &paths.name,
+            self.maker.workshop(),
+            self.args.spoilers,
+        );
+        summary.map = paths.map.display().to_string();
+        summary.files.push(summary.map.clone());
+        summary.figures_before.clone_from(&self.figures_before);
+        if paths.map.exists() && !self.args.force {
+            self.refuse_inputs(&paths.map)?;
+            summary.kept = self.args.is_batch() && self.is_ours(&paths.map, draft.seed);
+            return if summary.kept {
+                Ok(summary)
+            } else {
+                Err(write::already_there(&paths.map))
+            };
+        }
+        let stale = self.stale_planes(&paths, draft.outcome.atlas.planes.len())?;
+        if self.nested {
+            write::sweep(&paths.folder);
+        }
+        // What a killed run wrote before its map holds the same bytes as now, so it needs no --force.
+        let existing = Existing::KeepIfSame.unless_forced(self.args.force);
+        let mut transaction = Transaction::default();
+        for companion in self
+            .companions
+            .iter()
+            .filter(|_| first || self.nested || !self.args.is_batch())
+        {
+            let path = paths.folder.join(&companion.name);
+            if !is_same_file(&path, &companion.source) {
+                transaction.add(&path, &read::picture_bytes(&companion.source)?, existing)?;
+                summary.files.push(path.display().to_string());
+            }
+        }
+        for (path, bytes) in self.render(draft, &paths, first, &mut summary) {
+            self.refuse_inputs(&path)?;
+            let is_thumbnail = Some(&path) == paths.thumbnail.as_ref();
+            transaction.add(&path, &bytes, existing)?;
+            summary
+                .files
+                .extend((path != paths.map && !is_thumbnail).then(|| path.display().to_string()));
+        }
+        transaction.commit()?;
+        stale.iter().try_for_each(std::fs::remove_file)?;
+        summary.files[1..].sort();
+        Ok(summary)
+    }
+
+    /// Previews first, and the main map last.
+    fn render(
+        &self,
+        draft: &Draft,
+        paths: &Paths,
+        first: bool,
+        summary: &mut Summary,
+    ) -> Vec<(PathBuf, Vec<u8>)> {
+        let asked = self.args.preview.as_ref().map(|file| {
+            if self.args.is_batch() {
+                file.with_seed(draft.seed)
+            } else {
+                file.clone()
+            }
+        });
+        let thumbnail = paths
+            .thumbnail
+            .clone()
+            .filter(|path| self.thumbnails == Thumbnails::Each || first && !path.exists());
+        let product = self.maker.finish(
+            draft,
+            &paths.name,
+            self.own_preview || asked.is_some() || thumbnail.is_some(),
+        );
+        let mut files = Vec::new();
+        if let Some(planes) = product.backdrops {
+            summary
+                .warnings
+                .extend(caveats(&planes).into_iter().filter(|_| asked.is_some()));
+            let spoilers = summary.spoilers.as_deref().map(spoilers::for_preview);
+            let (atlas, fairness) = (&draft.outcome.atlas, &draft.outcome.fairness);
+            let preview = Preview {
+                title: paths.name.as_str(),
+                atlas,
+                fairness,
+                planes,
+                spoilers: spoilers.as_ref(),
+            };
+            files.extend(paths.own_preview.clone().map(|path| (path, preview.png())));
+            files.extend(asked.map(|file| (file.path.clone(), file.render(&preview))));
+            files.extend(thumbnail.map(|path| (path, preview.thumbnail(THUMBNAIL_WIDTH))));
+        }
+        files.extend(
+            product
+                .files
+                .into_iter()
+                .map(|file| (paths.folder.join(file.name), file.bytes)),
+        );
+        files
+    }
+
+    /// Whether an earlier run with these settings made this file.
+    fn is_ours(&self, map: &Path, seed: Seed) -> bool {
+        let ours = stamp::full_recipe(self.maker.workshop().game(), seed, &self.maker.recipe());
+        recipe_in(map).is_some_and(|theirs| theirs == ours)
+    }
+
+    /// Planes of an earlier map of this name, which the game would load with the new one.
+    fn stale_planes(&self, paths: &Paths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
+        let later = (planes..MAX_PLANES).map(|index| {
+            paths
+                .folder
+                .join(plane_stem(paths.name.as_str(), index) + ".map")
+        });
+        let stale: Vec<_> = later.filter(|path| path.exists()).collect();
+        match stale
+            .iter()
+            .find(|path| !self.args.force || recipe_in(path).is_none())
+        {
+            Some(path) => bail!(
+                "{}: the game would take this for a plane of the new map; move it, or choose another name",
+                path.display()
+            ),
+            None => Ok(stale),
+        }
+    }
+
+    fn refuse_inputs(&self, path: &Path) -> anyhow::Result<()> {
+        if self.inputs.iter().any(|input| is_same_file(input, path)) {
+            bail!(
+                "{}: this is part of the input, which is never changed; choose another name or folder",
+                path.display()
+            );
+        }
+        Ok(())
+    }
+}
+
+fn recipe_in(map: &Path) -> Option<String> {
+    let source = read::source_within(map, "a map", crate::mapfile::MAX_MAP_BYTES).ok()?;
+    stamp::recipe_of(&source.text).map(str::to_owned)
+}
+
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    other
+        .canonicalize()
+        .is_ok_and(|other| one.canonicalize().is_ok_and(|one| one == other))
+}

@@ -1,0 +1,63 @@
+//! `semirandom explain`
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::args::{ClimateArgs, Common, LibraryArgs};
+use super::{console, load, read};
+use crate::atlas::Atlas;
+use crate::mapfile::stamp;
+use crate::report::explanation::Explanation;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The .map file
+    map: PathBuf,
+    /// The province's number, counted over all planes as the game shows it
+    #[arg(long, value_name = "P")]
+    province: u32,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    climate: ClimateArgs,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let planes = read::map(&args.map)?;
+    let game = read::game_of(&planes, args.common.game)?;
+    // On a result of ours, the starts that we placed count, but our scripts are not the author's.
+    let starts = Atlas::read(&planes, game)?.starts;
+    let planes = planes
+        .into_iter()
+        .map(stamp::unstamped)
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut atlas = Atlas::read(&planes, game)?;
+    atlas.starts = starts
+        .into_iter()
+        .filter(|start| atlas.get(start.province.0.into()).is_some())
+        .collect();
+    let province = atlas.get(args.province.into()).with_context(|| {
+        format!(
+            "{}: there is no province {}; give --province from 1 to {}",
+            args.map.display(),
+            args.province,
+            atlas.provinces.len()
+        )
+    })?;
+    let library = load::sound_library(&args.library, &load::tables(&args.common, game)?.tables)?;
+    let explanation = Explanation::new(
+        &atlas,
+        province,
+        args.climate.climate()?,
+        &library,
+        &args.library.filter(),
+    );
+    if args.common.json {
+        console::print_json(&explanation)
+    } else {
+        console::print(&explanation.text())
+    }
+}

@@ -1,0 +1,91 @@
+//! Examples for `--help`, and the manual page and completions that are made from the flags.
+
+pub(super) const WELCOME: &str = "\
+semirandom makes maps for Dominions 3 to 6. It is used from a terminal (on Windows, PowerShell).
+
+To begin, make a world for your friends:
+  semirandom generate --players 6             for Dominions 6
+  semirandom generate --players 6 --game 5    for an earlier game
+  semirandom generate --players 6 --install   straight into the game's maps folder
+
+Or fill a map that you have:       semirandom apply MyMap.map
+Or write a province of your own:   semirandom new Troll_Den
+
+`semirandom --help` lists every command, and `semirandom generate --help` every flag.
+";
+
+pub(super) const MAIN: &str = "\
+Examples:
+  semirandom generate --players 8
+  semirandom apply MyMap.map --percent 30
+  semirandom inspect MyMap.map --preview MyMap.html
+  semirandom check my_scripts";
+
+pub(super) const GENERATE: &str = "\
+Examples:
+  semirandom generate --players 8
+  semirandom generate --game 5 --players 6 --teams 2 --install
+  semirandom generate --era ma --nations Ulm,Man,Agartha,Atlantis --ai Man
+  semirandom generate --count 100 --best 3 -o candidates";
+
+pub(super) const APPLY: &str = "\
+Examples:
+  semirandom apply MyMap.map
+  semirandom apply MyMap.map --gan my_scripts --percent 35 --strength hard
+  semirandom apply MyMap.map --new-starts --players 10 --preview starts.png
+  semirandom apply MyMap.map --seeds 1..50 -o batch";
+
+pub(super) const INSPECT: &str = "\
+Examples:
+  semirandom inspect MyMap.map
+  semirandom inspect MyMap.map --preview MyMap.html";
+
+pub(super) const ROLL: &str = "\
+Examples:
+  semirandom roll Troll_Den_MNT_R_U_.gan -n 3
+  semirandom roll --treasure dragon --difficulty 4 -n 10";
+
+pub(super) const LIBRARY: &str = "\
+Examples:
+  semirandom library list scripts --only undead
+  semirandom library list nations --game 5
+  semirandom library show FOREST
+  semirandom library export my_library";
+
+pub(super) const STATS: &str = "\
+Examples:
+  semirandom stats --gan my_scripts
+  semirandom stats MyMap.map --count 500";
+
+pub(super) const EXPLAIN: &str = "\
+Example:
+  semirandom explain MyMap.map --province 42 --gan my_scripts";
+
+pub(super) const COMPLETIONS: &str = "\
+Examples:
+  semirandom completions powershell >> $PROFILE
+  semirandom completions bash > ~/.local/share/bash-completion/completions/semirandom";
+
+pub(super) fn completions(shell: clap_complete::Shell, mut command: clap::Command) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "semirandom", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page, with a part for each command, since there is nowhere to install a page apiece.
+pub(super) fn manual(command: clap::Command) -> std::io::Result<String> {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    let mut page = Vec::new();
+    clap_mangen::Man::new(command.clone()).render(&mut page)?;
+    let mut page = String::from_utf8_lossy(&page).into_owned();
+    for inner in command.get_subcommands() {
+        let (man, mut part) = (clap_mangen::Man::new(inner.clone()), Vec::new());
+        man.render_synopsis_section(&mut part)?;
+        man.render_description_section(&mut part)?;
+        man.render_options_section(&mut part)?;
+        page += &format!(".SH \"SEMIRANDOM {}\"\n", inner.get_name().to_uppercase());
+        page += &String::from_utf8_lossy(&part).replace(".SH ", ".SS ");
+    }
+    Ok(page)
+}

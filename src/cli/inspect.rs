@@ -1,0 +1,75 @@
+//! `semirandom inspect`
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::args::Common;
+use super::delivery::{PreviewFile, caveats, is_same_file};
+use super::write::{self, Existing};
+use super::{console, load, read};
+use crate::atlas::{Atlas, Fairness, Stakes};
+use crate::report::inspection::Inspection;
+use crate::report::preview::{Backdrop, Preview};
+use crate::report::spoilers;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The .map file
+    map: PathBuf,
+    /// Draw the map, as FILE.png or as FILE.html to explore
+    #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
+    preview: Option<PreviewFile>,
+    /// Show in the preview what guards which province
+    #[arg(long)]
+    spoilers: bool,
+    /// Replace the preview if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let planes = read::map(&args.map)?;
+    let atlas = Atlas::read(&planes, read::game_of(&planes, args.common.game)?)?;
+    let tables = load::tables(&args.common, atlas.game)?.tables;
+    let fairness = Fairness::measure(&atlas, &Stakes::of_map(&planes, &atlas, &tables));
+    let inspection = Inspection::new(&planes, &atlas, &fairness, &tables);
+    if let Some(file) = &args.preview {
+        let mut own = planes
+            .iter()
+            .filter_map(|plane| read::picture_path(plane, plane.picture_name("imagefile")?));
+        ensure!(
+            !own.any(|it| is_same_file(&it, &file.path)),
+            "{}: this is the map's own picture; choose another name",
+            file.path.display()
+        );
+        let pictures = read::pictures(&planes)?.into_iter().enumerate();
+        let backdrops: Vec<_> = pictures
+            .map(|(index, picture)| Backdrop::loaded(&atlas, index, &planes[index], picture))
+            .collect();
+        caveats(&backdrops).iter().for_each(console::note);
+        let spoilers = args
+            .spoilers
+            .then(|| spoilers::of_map(&planes, &atlas, &tables));
+        let preview = Preview {
+            title: inspection.title(),
+            atlas: &atlas,
+            fairness: &fairness,
+            planes: backdrops,
+            spoilers: spoilers.as_ref(),
+        };
+        write::file(
+            &file.path,
+            &file.render(&preview),
+            Existing::KeepIfSame.unless_forced(args.force),
+        )?;
+        console::note(format_args!("wrote {}", file.path.display()));
+    }
+    if args.common.json {
+        console::print_json(&inspection)
+    } else {
+        console::print(&inspection.text())
+    }
+}

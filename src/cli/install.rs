@@ -1,0 +1,50 @@
+//! Where each game looks for maps.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+
+use super::console;
+use crate::game::Game;
+
+pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
+    let name = format!("dominions{}", game.number());
+    let data = match game {
+        Game::Dom3 if cfg!(windows) => {
+            bail!(
+                "Dominions 3 keeps its maps in the folder that it was installed to; give its maps folder with -o"
+            )
+        }
+        Game::Dom3 => dirs::home_dir().map(|home| home.join(name)),
+        _ if cfg!(windows) => dirs::config_dir().map(|app_data| app_data.join(name)),
+        _ => dirs::home_dir().map(|home| home.join(format!(".{name}"))),
+    };
+    let data =
+        data.context("your home folder is not known; give the game's maps folder with -o")?;
+    if !data.is_dir() {
+        console::warn(format_args!(
+            "{} was not there; has {game} been run on this computer?",
+            data.display()
+        ));
+    }
+    Ok(data.join("maps"))
+}
+
+/// Whether each map has a folder of its own among the game's maps.
+pub(super) fn nests(game: Game) -> bool {
+    game >= Game::Dom6
+}
+
+pub(super) fn advice(game: Game, installed: bool, name: &str) -> String {
+    let what = if nests(game) {
+        "put the files in a folder of the map's name in"
+    } else {
+        "copy the map and its pictures into"
+    };
+    match installed {
+        true => format!("start {game}, create a new game and choose the map {name}."),
+        false => format!(
+            "{what} the game's maps folder, or run this again with the same --seed and --install."
+        ),
+    }
+}

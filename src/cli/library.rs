@@ -1,0 +1,151 @@
+//! `semirandom library`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::args::{Common, LibraryArgs};
+use super::write::{Existing, Transaction};
+use super::{console, load};
+use crate::diagnostic::nearest;
+use crate::library::{Library, bundled_files, bundled_path};
+use crate::report::catalogue::{Catalogue, Shelf};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List one part of the library, or all of it
+    List {
+        /// Which part
+        part: Option<Shelf>,
+    },
+    /// Print a script, god, fragment, list or treasure list
+    Show {
+        /// Its name, in any case; a script's label is enough
+        name: String,
+    },
+    /// Copy the bundled files to a folder, to edit them and use them with --gan
+    Export {
+        /// The folder
+        folder: PathBuf,
+        /// Replace files that you have changed
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+#[derive(serde::Serialize)]
+struct Shown<'a> {
+    file: &'a str,
+    text: &'a str,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let tables = load::tables(&args.common, args.common.game.unwrap_or_default())?.tables;
+    let library = || load::sound_library(&args.library, &tables);
+    let part = match &args.action {
+        Some(Action::Export { folder, force }) => return export(folder, *force, args.common.json),
+        Some(Action::Show { name }) => return show(&library()?, name, args.common.json),
+        Some(Action::List { part }) => *part,
+        None => None,
+    };
+    let catalogue = Catalogue::new(
+        &library()?,
+        &tables,
+        args.common.game,
+        &args.library.filter(),
+        part,
+    );
+    if args.common.json {
+        console::print_json(&catalogue)
+    } else {
+        console::print(&catalogue.text())
+    }
+}
+
+fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
+    let resources = &library.resources;
+    let scripts = library
+        .script_named(name)
+        .into_iter()
+        .chain(resources.fragment(name))
+        .map(|script| &script.source);
+    let files = scripts.chain(
+        resources
+            .lists
+            .get(name)
+            .into_iter()
+            .flat_map(|list| list.sources()),
+    );
+    let mut shown: Vec<_> = files
+        .map(|source| Shown {
+            file: &source.name,
+            text: &source.text,
+        })
+        .collect();
+    shown.extend(
+        resources
+            .treasury
+            .definition(name)
+            .map(|(source, text)| Shown {
+                file: &source.name,
+                text,
+            }),
+    );
+    if shown.is_empty() {
+        let labels = library
+            .scripts
+            .iter()
+            .chain(&library.gods)
+            .map(|script| script.label());
+        let meant = nearest(
+            name,
+            labels
+                .chain(resources.lists.names())
+                .chain(resources.treasury.names()),
+        );
+        let remedy = meant.map_or(
+            "`semirandom library list` names all that there is".into(),
+            |meant| format!("did you mean `{meant}`?"),
+        );
+        bail!("the library has nothing called `{name}`; {remedy}");
+    }
+    if json {
+        return console::print_json(&shown);
+    }
+    shown.iter().try_for_each(|Shown { file, text }| {
+        console::note(file);
+        console::print(&format!("{}\n", text.trim_end()))
+    })
+}
+
+fn export(folder: &Path, force: bool, json: bool) -> anyhow::Result<()> {
+    let mut transaction = Transaction::default();
+    let mut files = Vec::new();
+    for source in bundled_files() {
+        let path = folder.join(bundled_path(&source).unwrap_or(&source.name));
+        transaction.add(
+            &path,
+            source.text.as_bytes(),
+            Existing::KeepIfSame.unless_forced(force),
+        )?;
+        files.push(path.display().to_string());
+    }
+    transaction.commit()?;
+    if json {
+        return console::print_json(&serde_json::json!({ "files": files }));
+    }
+    let (count, folder) = (files.len(), folder.display());
+    console::print(&format!(
+        "Wrote {count} files to {folder}.\nNext: edit them and add `--gan {folder}`; your files replace ours of the same name.\n"
+    ))
+}

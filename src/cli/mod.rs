@@ -1,0 +1,110 @@
+//! The command line: the only code that touches the disk, the clock or the terminal.
+
+mod apply;
+mod args;
+mod batch;
+mod config;
+mod console;
+mod delivery;
+mod explain;
+mod generate;
+mod help;
+mod inspect;
+mod install;
+mod library;
+mod load;
+mod read;
+mod roll;
+mod stats;
+mod write;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make a world from nothing and fill it with scripted provinces
+    #[command(after_help = help::GENERATE)]
+    Generate(generate::Args),
+    /// Fill an existing map with scripted provinces
+    #[command(after_help = help::APPLY)]
+    Apply(apply::Args),
+    /// Say what a map holds and how fair it is, or draw it
+    #[command(after_help = help::INSPECT)]
+    Inspect(inspect::Args),
+    /// Print what a script, or a treasure list, could give
+    #[command(after_help = help::ROLL)]
+    Roll(roll::Args),
+    /// List, show and export the scripts, lists, treasure lists and nations
+    #[command(after_help = help::LIBRARY)]
+    Library(library::Args),
+    /// Count over many seeds how often each script is placed, and say why some never are
+    #[command(after_help = help::STATS)]
+    Stats(stats::Args),
+    /// Say which scripts fit a province, and why the others do not
+    #[command(after_help = help::EXPLAIN)]
+    Explain(explain::Args),
+    /// Print tab completions for a shell
+    #[command(after_help = help::COMPLETIONS)]
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in the format of `man`
+    Man,
+}
+
+/// The call itself is wrong, whatever the files hold. It gives exit code 2, where any other error gives 1.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+fn wrong_call(cause: impl std::fmt::Display) -> anyhow::Error {
+    WrongCall(cause.to_string()).into()
+}
+
+/// Runs the command line on `args`, the first of which is the program's name.
+///
+/// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let result = config::with_settings(args.into_iter().map(Into::into).collect())
+        .and_then(|args| Ok(Cli::try_parse_from(args)?))
+        .and_then(|cli| dispatch(cli.command));
+    result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
+        Some(usage) => {
+            let _ = usage.print();
+            ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+        }
+        None => {
+            console::error(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    })
+}
+
+fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
+    match command {
+        None => console::print(help::WELCOME),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Apply(args)) => apply::run(&args),
+        Some(Command::Inspect(args)) => inspect::run(&args),
+        Some(Command::Roll(args)) => roll::run(&args),
+        Some(Command::Library(args)) => library::run(&args),
+        Some(Command::Stats(args)) => stats::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Completions { shell }) => {
+            console::print(&help::completions(shell, Cli::command()))
+        }
+        Some(Command::Man) => console::print(&help::manual(Cli::command())?),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,201 @@
+//! Reads the user's files, within our limits.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+
+use crate::game::Game;
+use crate::library::MAX_FILE_BYTES;
+use crate::mapfile::picture::{self, Decoded};
+use crate::mapfile::{MAX_MAP_BYTES, MapFile, detect_game};
+use crate::pipeline::plane_stem;
+use crate::source::Source;
+
+pub(super) const MAX_PLANES: usize = 8;
+/// The largest picture allowed, at four bytes a pixel, with room for its header.
+const MAX_PICTURE_BYTES: u64 = 520 << 20;
+
+/// `kind` names the file in the message about the limit, such as "a map".
+pub(super) fn bytes(path: &Path, kind: &str, limit: u64) -> anyhow::Result<Vec<u8>> {
+    let shown = path.display();
+    if path.is_dir() {
+        bail!("{shown}: this is a folder; give {kind} in it");
+    }
+    let file = std::fs::File::open(path).map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => {
+            anyhow!("{shown}: there is no such file; check the name and the folder")
+        }
+        _ => anyhow!("{shown}: cannot be opened: {error}; check that you may read it"),
+    })?;
+    let too_large = || {
+        anyhow!(
+            "{shown}: the file is over the limit of {} MiB for {kind}; use a smaller one",
+            limit >> 20
+        )
+    };
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > limit {
+        return Err(too_large());
+    }
+    // A pipe has no length, so the limit is kept while reading too.
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    file.take(limit + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("{shown}: cannot be read"))?;
+    if bytes.len() as u64 > limit {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
+}
+
+pub(super) fn source_within(path: &Path, kind: &str, limit: u64) -> anyhow::Result<Arc<Source>> {
+    Ok(Source::decode(
+        path.display().to_string(),
+        &bytes(path, kind, limit)?,
+    ))
+}
+
+/// A script, list or settings file.
+pub(super) fn source(path: &Path) -> anyhow::Result<Arc<Source>> {
+    source_within(path, "a script or list", MAX_FILE_BYTES)
+}
+
+/// The files whose names are `wanted`, down to `depth` folders, sorted. Hidden files and folders are skipped.
+pub(super) fn files_in(
+    folder: &Path,
+    depth: usize,
+    wanted: impl Fn(&str) -> bool,
+) -> anyhow::Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        bail!(
+            "{}: there is no such folder; check its name",
+            folder.display()
+        );
+    }
+    let is_hidden =
+        |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
+    let walk = walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .max_depth(depth)
+        .into_iter();
+    let mut paths = Vec::new();
+    for entry in walk.filter_entry(|entry| {
+        entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy())
+    }) {
+        match entry {
+            Ok(entry)
+                if entry.file_type().is_file() && wanted(&entry.file_name().to_string_lossy()) =>
+            {
+                paths.push(entry.into_path())
+            }
+            Ok(_) => {}
+            Err(error) => super::console::warn(format_args!("{error}; it is skipped")),
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The folder that a file is in, which is `.` for a bare name.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
+}
+
+/// A map's name without `.map`, in any case, or the `.txt` that Notepad may add.
+pub(super) fn map_stem(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let lower = name.to_ascii_lowercase();
+    let stem = lower
+        .strip_suffix(".map.txt")
+        .or(lower.rsplit_once('.').map(|(stem, _)| stem));
+    name[..stem.map_or(name.len(), str::len)].to_owned()
+}
+
+/// The file of this name in `folder`, in whatever letter case it is there.
+pub(super) fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    let exact = folder.join(name);
+    if exact.is_file() {
+        return Some(exact);
+    }
+    let same = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|it| it.eq_ignore_ascii_case(name))
+            && path.is_file()
+    };
+    std::fs::read_dir(folder)
+        .ok()?
+        .filter_map(|entry| Some(entry.ok()?.path()))
+        .filter(same)
+        .min()
+}
+
+/// The main file, then the further planes that lie beside it.
+pub(super) fn map(path: &Path) -> anyhow::Result<Vec<MapFile>> {
+    let read = |path: &Path| {
+        Ok(MapFile::read(
+            path.display().to_string(),
+            bytes(path, "a map", MAX_MAP_BYTES)?,
+        ))
+    };
+    let further = (1..MAX_PLANES).map_while(|index| {
+        find(
+            folder_of(path),
+            &(plane_stem(&map_stem(path), index) + ".map"),
+        )
+    });
+    std::iter::once(path.to_owned())
+        .chain(further)
+        .map(|path| read(&path))
+        .collect()
+}
+
+/// The game that the flag gives, or else the one that the map shows itself to be for.
+pub(super) fn game_of(planes: &[MapFile], flag: Option<Game>) -> anyhow::Result<Game> {
+    let detected = detect_game(planes);
+    let name = &planes[0].source.name;
+    if let Some((given, detected)) = flag
+        .zip(detected)
+        .filter(|(given, detected)| given != detected)
+    {
+        super::console::warn(format_args!(
+            "{name} looks like a map for {detected}, but is read as one for {given}"
+        ));
+    }
+    flag.or(detected).ok_or_else(|| {
+        // What is no map at all should be told so, and not be asked for a flag.
+        let fault = crate::atlas::Atlas::read(planes, Game::Dom3).err();
+        fault.map_or(anyhow!("{name}: this could be a map for Dominions 3 or 4; say which with --game 3 or --game 4"), Into::into)
+    })
+}
+
+/// Where a picture that a map names lies. A name with a folder in it is never followed.
+pub(super) fn picture_path(map: &MapFile, name: &str) -> Option<PathBuf> {
+    let is_plain = !name.contains(['/', '\\', ':']) && !name.starts_with('.');
+    is_plain.then(|| find(folder_of(Path::new(&map.source.name)), name))?
+}
+
+pub(super) fn picture_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    bytes(path, "a picture", MAX_PICTURE_BYTES)
+}
+
+/// Each plane's picture; `None` where it is not there.
+pub(super) fn pictures(planes: &[MapFile]) -> anyhow::Result<Vec<Option<Decoded>>> {
+    let decode = |path: PathBuf| {
+        picture::decode(&picture_bytes(&path)?).with_context(|| path.display().to_string())
+    };
+    planes
+        .iter()
+        .map(|plane| {
+            plane
+                .picture_name("imagefile")
+                .and_then(|name| picture_path(plane, name))
+                .map(decode)
+                .transpose()
+        })
+        .collect()
+}

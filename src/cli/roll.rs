@@ -1,0 +1,230 @@
+//! `semirandom roll`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+use serde::Serialize;
+
+use super::args::{Common, LibraryArgs, seed_or_fresh};
+use super::{console, load, read};
+use crate::diagnostic::{Diagnostic, Severity, nearest};
+use crate::game::{Game, Tables};
+use crate::gan::{Ledger, Role, Script, Stage, Strength};
+use crate::library::Library;
+use crate::mapfile::LocalNumber;
+use crate::rng::{Seed, Stream};
+use crate::source::Source;
+use crate::treasure::{Loot, Treasury};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A .gan, .god or .inc file, or a bundled script's name; with --treasure, a file of treasure lists
+    #[arg(required_unless_present = "treasure")]
+    file: Option<PathBuf>,
+    /// How many times to roll
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    rolls: u32,
+    /// The seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The province number to write
+    #[arg(long, value_name = "P", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    province: u32,
+    /// How strong guardians are, and how good their loot
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    strength: Strength,
+    /// Leave out #landname
+    #[arg(long)]
+    no_names: bool,
+    /// Leave out #xp
+    #[arg(long)]
+    no_xp: bool,
+    /// Roll this treasure list instead of a script
+    #[arg(long, value_name = "LIST")]
+    treasure: Option<String>,
+    /// The difficulty of the treasure; guardians' tiers run from 1 to 5
+    #[arg(long, value_name = "D", default_value_t = 3)]
+    difficulty: u32,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+#[derive(Serialize)]
+struct Rolls<T> {
+    game: Game,
+    seed: Seed,
+    rolls: Vec<T>,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    match (&args.treasure, &args.file) {
+        (Some(list), _) => roll_treasure(args, list),
+        (None, Some(file)) => roll_script(args, file),
+        (None, None) => Ok(()),
+    }
+}
+
+fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
+    // The lists and fragments beside the script count as given, under those that the flags name.
+    let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
+    let beside = if path.is_file() {
+        read::files_in(read::folder_of(path), 1, is_resource)?
+    } else {
+        Vec::new()
+    };
+    let mut layers = vec![
+        beside
+            .iter()
+            .map(|path| read::source(path))
+            .collect::<anyhow::Result<_>>()?,
+    ];
+    layers.extend(load::layers(&args.library)?);
+    let library = Library::load(&layers, !path.exists());
+    let bundled = library
+        .script_named(&path.to_string_lossy())
+        .filter(|_| !path.exists());
+    let source = bundled.map_or_else(
+        || read::source(path),
+        |script| Ok(Arc::clone(&script.source)),
+    )?;
+    if Treasury::is_treasure_file(source.file_name()) {
+        bail!(
+            "{}: this holds treasure lists; name one with --treasure",
+            source.name
+        );
+    }
+    let (script, mut faults) = Script::parse(&source);
+    faults.extend(library.resources.check(&script));
+    report(&faults, args.library.strict)?;
+    let newest = Game::ALL
+        .into_iter()
+        .rev()
+        .find(|&game| script.is_for(game));
+    let game = args.common.game.or(newest).unwrap_or_default();
+    if !script.is_for(game) {
+        console::warn(format_args!(
+            "{} is not for {game}, and would not be used there",
+            source.name
+        ));
+    }
+    let (tables, ledger) = (load::tables(&args.common, game)?.tables, Ledger::default());
+    let own_nation = if let Role::God(name) = &script.role {
+        name.nation
+    } else {
+        None
+    };
+    let stage = Stage {
+        province: LocalNumber(args.province),
+        strength: args.strength,
+        names: !args.no_names,
+        experience: !args.no_xp,
+        nation: own_nation.or(tables.nations().first().map(|nation| nation.id)),
+        ..Stage::bare(&tables, &library.resources, &ledger)
+    };
+    let text = |lines: &Vec<String>| {
+        lines
+            .iter()
+            .fold(String::new(), |text, line| text + line + "\n")
+    };
+    print(args, &tables, |rng| script.expand(stage, rng).lines(), text)
+}
+
+fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
+    let mut layers = load::layers(&args.library)?;
+    if let Some(path) = &args.file {
+        let source = read::source(path)?;
+        // Whatever it is called, it was given as a file of treasure lists.
+        let name = if Treasury::is_treasure_file(source.file_name()) {
+            source.name.clone()
+        } else {
+            source.name.clone() + ".treasures"
+        };
+        layers.push(vec![Source::decode(name, source.text.as_bytes())]);
+    }
+    let library = Library::load(&layers, false);
+    let (resources, tables) = (
+        &library.resources,
+        load::tables(&args.common, args.common.game.unwrap_or_default())?.tables,
+    );
+    let mut faults = library.diagnostics.clone();
+    faults.extend(
+        resources
+            .treasury
+            .lint(&tables, |name| resources.lists.get(name).is_some())
+            .into_iter()
+            .filter(Diagnostic::is_error),
+    );
+    faults.retain(|fault| Treasury::is_treasure_file(fault.source.file_name()));
+    let own = resources
+        .treasury
+        .definition(list)
+        .map(|(source, text)| (source, source.text.find(text).unwrap_or(0), text.len()));
+    let is_own = |fault: &Diagnostic| {
+        own.is_none_or(|(source, start, length)| {
+            fault.source == *source
+                && fault
+                    .span
+                    .is_some_and(|it| (start..start + length).contains(&it.start))
+        })
+    };
+    faults.retain(is_own);
+    report(&faults, args.library.strict)?;
+    if own.is_none() {
+        let meant =
+            nearest(list, resources.treasury.names()).map(|name| format!("did you mean `{name}`?"));
+        bail!(
+            "there is no treasure list `{list}`; {}",
+            meant.unwrap_or("`semirandom library list treasures` names them".into())
+        );
+    }
+    let loot = Loot {
+        treasury: &resources.treasury,
+        tables: &tables,
+        item_lists: &|name| resources.entries(name),
+    };
+    print(
+        args,
+        &tables,
+        |rng| loot.sample(list, args.difficulty, rng).unwrap_or_default(),
+        ToString::to_string,
+    )
+}
+
+/// Warns, or fails with every error.
+fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
+    let worth_saying = faults
+        .iter()
+        .filter(|fault| fault.severity > Severity::Note);
+    let (mut errors, warnings): (Vec<_>, Vec<_>) =
+        worth_saying.partition(|fault| strict || fault.is_error());
+    warnings.iter().for_each(console::warn);
+    let last = errors.pop();
+    errors.iter().for_each(console::error);
+    last.map_or(Ok(()), |last| Err(anyhow!("{last}")))
+}
+
+fn print<T: Serialize>(
+    args: &Args,
+    tables: &Tables,
+    roll: impl Fn(&mut Stream) -> T,
+    text: impl Fn(&T) -> String,
+) -> anyhow::Result<()> {
+    let seed = seed_or_fresh(args.seed);
+    let rolls = (0..args.rolls).map(|turn| roll(&mut seed.nth(turn.into()).stream()));
+    if args.common.json {
+        return console::print_json(&Rolls {
+            game: tables.game(),
+            seed,
+            rolls: rolls.collect(),
+        });
+    }
+    if args.seed.is_none() {
+        console::note(format_args!("{}, seed {seed}", tables.game()));
+    }
+    rolls
+        .take_while(|_| !console::is_closed())
+        .try_for_each(|roll| console::print(&(text(&roll) + "\n")))
+}

@@ -1,0 +1,88 @@
+//! `semirandom stats`
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::args::{Common, FillArgs, LibraryArgs, RosterArgs, seed_range};
+use super::batch::{in_order, progress};
+use super::generate::{WorldArgs, generator};
+use super::{apply, console, load, read};
+use crate::pipeline::{Maker, StartPolicy};
+use crate::report::statistics::Statistics;
+use crate::rng::Seed;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The map to fill [default: generated worlds]
+    map: Option<PathBuf>,
+    /// The seeds to try, both ends included
+    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"])]
+    seeds: Option<RangeInclusive<u64>>,
+    /// How many seeds to try
+    #[arg(long, short_alias = 'n', value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// The first of them
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    fill: FillArgs,
+    #[command(flatten)]
+    roster: RosterArgs,
+    #[command(flatten)]
+    world: WorldArgs,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let workshop = |game| {
+        load::workshop(
+            &args.common,
+            &args.library,
+            &args.fill,
+            args.roster.ai_level,
+            game,
+        )
+    };
+    let maker: Box<dyn Maker> = match &args.map {
+        Some(path) => {
+            let planes = read::map(path)?;
+            let workshop = workshop(read::game_of(&planes, args.common.game)?)?;
+            Box::new(apply::applier(
+                planes,
+                workshop,
+                &args.roster,
+                StartPolicy::Keep,
+            )?)
+        }
+        None => Box::new(generator(
+            workshop(args.common.game.unwrap_or_default())?,
+            &args.roster,
+            &args.world,
+        )?),
+    };
+    let seeds = args
+        .seeds
+        .clone()
+        .unwrap_or(args.seed..=args.seed.saturating_add(args.count - 1));
+    let bar = progress((seeds.end() - seeds.start()).saturating_add(1), "Counting");
+    let mut statistics = Statistics::new(maker.workshop());
+    in_order(
+        seeds.map(Seed),
+        |seed| maker.draft(seed),
+        |draft| {
+            bar.inc(1);
+            statistics.count(&draft);
+            Ok(())
+        },
+    )?;
+    bar.finish_and_clear();
+    let report = statistics.report();
+    if args.common.json {
+        console::print_json(&report)
+    } else {
+        console::print(&report.text())
+    }
+}

@@ -1,0 +1,166 @@
+//! Writes a plan as map commands.
+
+use super::{Draft, MapName, OutputFile, Workshop, plane_stem};
+use crate::atlas::Atlas;
+use crate::game::Game;
+use crate::gan::Flag;
+use crate::mapfile::MapFile;
+use crate::mapfile::stamp::Stamp;
+use crate::populate::{Placement, Plan, Seat};
+use crate::rng::Seed;
+use crate::tokens::plain_text;
+
+const RUMOURS: usize = 3;
+
+/// Each plane's file with its block, the main one last. `preface` opens the main block.
+pub(super) fn stamped(
+    planes: &[MapFile],
+    draft: &Draft,
+    name: &MapName,
+    workshop: &Workshop,
+    recipe: &str,
+    preface: &str,
+) -> Vec<OutputFile> {
+    let news = news(&draft.outcome.plan, draft.seed);
+    let stamp = |(index, file): (usize, &MapFile)| {
+        let block = [
+            if index == 0 { preface } else { "" },
+            &block(draft, index, workshop),
+        ]
+        .concat();
+        let news = (index == 0).then_some(&news[..]);
+        let bytes = Stamp {
+            game: workshop.game(),
+            seed: draft.seed,
+            recipe,
+            news,
+            block: &block,
+        }
+        .on(file);
+        OutputFile {
+            name: plane_stem(name.as_str(), index) + ".map",
+            bytes,
+        }
+    };
+    planes.iter().enumerate().rev().map(stamp).collect()
+}
+
+/// The lines that put players on their capitals. They belong in the main file, and use map-wide numbers.
+///
+/// `known` is the map before them, so that nothing is said twice. `restricted` tells that it has `#allowedplayer` lines.
+pub(super) fn start_lines(seats: &[Seat], known: &Atlas, restricted: bool) -> String {
+    let mut text = String::new();
+    // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
+    let restricted = restricted || seats.iter().all(|seat| seat.player.nation.is_some());
+    for Seat { player, province } in seats {
+        let start = known
+            .starts
+            .iter()
+            .find(|start| start.province == *province);
+        match &player.nation {
+            Some(nation) => {
+                if restricted {
+                    text += &format!(
+                        "#allowedplayer {} -- {}\n",
+                        nation.id.0,
+                        plain_text(&nation.to_string())
+                    );
+                }
+                if start.is_none_or(|start| start.nation != Some(nation.id.0)) {
+                    text += &format!("#specstart {} {province}\n", nation.id.0);
+                }
+            }
+            None if start.is_none() => text += &format!("#start {province}\n"),
+            None => {}
+        }
+        if let Some(team) = player.start.team.filter(|_| known.game >= Game::Dom4) {
+            text += &format!("#teamstart {province} {}\n", team.0);
+        }
+    }
+    text
+}
+
+fn block(draft: &Draft, plane: usize, workshop: &Workshop) -> String {
+    let (atlas, plan) = (&draft.outcome.atlas, &draft.outcome.plan);
+    let mut text = String::new();
+    for god in plan.gods.iter().filter(|_| plane == 0) {
+        text += &format!(
+            "#computerplayer {} {}\n",
+            god.nation.0, workshop.settings.ai_level
+        );
+    }
+    for god in plan
+        .gods
+        .iter()
+        .filter(|god| atlas[god.capital].plane == plane)
+    {
+        if let Some(placement) = &god.placement {
+            write_script(
+                &mut text,
+                placement,
+                &format!("#setland {}", atlas[god.capital].local),
+            );
+        }
+    }
+    for (&number, placement) in plan
+        .placements
+        .iter()
+        .filter(|&(&number, _)| atlas[number].plane == plane)
+    {
+        let select = if placement.script.flags().has(Flag::REPLACE) {
+            "land"
+        } else {
+            "setland"
+        };
+        write_script(
+            &mut text,
+            placement,
+            &format!("#nostart {0}\n#{select} {0}", atlas[number].local),
+        );
+    }
+    for site in plan
+        .needy
+        .iter()
+        .filter(|site| workshop.settings.show_need && atlas[site.province].plane == plane)
+    {
+        text += &format!(
+            "-- need: no script for province {}: {}\n",
+            atlas[site.province].local, site.flags
+        );
+    }
+    text
+}
+
+fn write_script(text: &mut String, placement: &Placement, opening: &str) {
+    *text += &format!(
+        "\n-- script: {}\n{opening}\n",
+        plain_text(placement.script.label())
+    );
+    for order in &placement.roll.orders {
+        *text += &format!("{order}\n");
+    }
+}
+
+/// What the description tells: the quests, and a few things that are out there, but never where.
+fn news(plan: &Plan, seed: Seed) -> Vec<String> {
+    let mut news: Vec<_> = plan
+        .quests()
+        .map(|(guardian, artifact)| format!("Quest: {guardian} guards {artifact}."))
+        .collect();
+    let ordinary = plan
+        .placements
+        .values()
+        .filter(|placement| !placement.script.header.quest);
+    let mut tales: Vec<&str> = ordinary
+        .filter_map(|placement| placement.script.header.description.as_deref())
+        .collect();
+    tales.sort_by_key(|tale| seed.child(tale));
+    tales.dedup();
+    news.extend(
+        tales
+            .iter()
+            .take(RUMOURS)
+            .map(|tale| format!("Rumour: {tale}")),
+    );
+    news
+}

@@ -1,0 +1,138 @@
+//! Names that the game can load a map under.
+
+use std::fmt;
+
+use crate::rng::Seed;
+
+/// Dominions 6 takes these for a terrain variant or a plane, and cuts a picture's name there.
+const TRAPS: [&str; 10] = [
+    "_forest",
+    "_plain",
+    "_kelp",
+    "_highland",
+    "_farm",
+    "_swamp",
+    "_waste",
+    "_water",
+    "_winter",
+    "_plane",
+];
+/// Windows has devices of these names, and of COM and LPT with a digit.
+const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+const MAX_LENGTH: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MapName(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}; try `{proposal}`")]
+pub(crate) struct BadName {
+    pub cause: String,
+    pub proposal: String,
+}
+
+impl MapName {
+    pub(crate) fn new(name: &str) -> Result<Self, BadName> {
+        match fault(name) {
+            None => Ok(Self(name.to_owned())),
+            Some(cause) => Err(BadName {
+                cause,
+                proposal: mended(name),
+            }),
+        }
+    }
+
+    /// `STEM_SR`. The stem is the user's own, so it is kept whatever it holds.
+    pub(crate) fn after(stem: &str) -> Self {
+        Self(format!("{stem}_SR"))
+    }
+
+    pub(crate) fn world(seed: Seed) -> Self {
+        Self(format!("world_{seed}"))
+    }
+
+    pub(crate) fn with_seed(&self, seed: Seed) -> Self {
+        Self(format!("{self}_{seed}"))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for MapName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What the files of plane `index`, from 0, are called before their extension.
+pub(crate) fn plane_stem(name: &str, index: usize) -> String {
+    if index == 0 {
+        name.to_owned()
+    } else {
+        format!("{name}_plane{}", index + 1)
+    }
+}
+
+fn fault(name: &str) -> Option<String> {
+    let lower = name.to_ascii_lowercase();
+    let is_port = matches!(
+        lower.as_bytes(),
+        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    if name.is_empty()
+        || !name
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || it == '_')
+    {
+        Some("a map's name may hold only letters, digits and `_`, or multiplayer games cannot load it".into())
+    } else if name.len() > MAX_LENGTH {
+        Some(format!(
+            "a map's name may be at most {MAX_LENGTH} characters long"
+        ))
+    } else if is_port || DEVICES.contains(&lower.as_str()) {
+        Some("Windows cannot hold a file of this name".into())
+    } else {
+        TRAPS
+            .iter()
+            .find(|trap| lower.contains(**trap))
+            .map(|trap| format!("the game takes `{trap}` in a name for a picture's variant"))
+    }
+}
+
+/// The words of `name`, run together with capitals.
+fn mended(name: &str) -> String {
+    let words = name
+        .split(|it: char| !it.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let mut joined: String = words
+        .map(|word| word[..1].to_ascii_uppercase() + &word[1..])
+        .collect();
+    joined.truncate(MAX_LENGTH);
+    if fault(&joined).is_some() {
+        joined + "World"
+    } else {
+        joined
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MapName;
+
+    #[test]
+    fn a_refused_name_comes_with_one_that_works() {
+        for (name, proposal) in [
+            ("my map!", "MyMap"),
+            ("dark_Forest", "DarkForest"),
+            ("../x", "X"),
+            ("nul", "NulWorld"),
+            ("", "World"),
+        ] {
+            assert_eq!(MapName::new(name).unwrap_err().proposal, proposal);
+            assert!(MapName::new(proposal).is_ok());
+        }
+        assert!(MapName::new("Friday_game_2").is_ok());
+    }
+}

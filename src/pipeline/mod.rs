@@ -1,0 +1,58 @@
+//! From a library, a map or a world's settings, and a seed to files in memory.
+
+mod apply;
+mod block;
+mod generate;
+mod map_name;
+mod outcome;
+mod place_names;
+mod targets;
+mod workshop;
+mod world_text;
+
+pub(crate) use apply::{Applier, StartPolicy};
+
+pub(crate) use generate::{Generator, Image};
+pub(crate) use map_name::{MapName, plane_stem};
+pub(crate) use outcome::Outcome;
+pub(crate) use targets::{Miss, Targets};
+pub(crate) use workshop::{Filter, Workshop, WorkshopSettings};
+
+use crate::report::preview::Backdrop;
+use crate::rng::Seed;
+
+/// A file to be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutputFile {
+    /// Its name, without any folder.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+/// A map that is decided and measured, but not yet painted or written. That is enough to rank it.
+pub(crate) struct Draft {
+    pub seed: Seed,
+    pub outcome: Outcome,
+    world: Option<generate::NamedWorld>,
+}
+
+pub(crate) struct Product {
+    /// Pictures first and the main map last, which is the order that keeps a half-written set from being played.
+    pub files: Vec<OutputFile>,
+    /// One for each plane, if they were asked for.
+    pub backdrops: Option<Vec<Backdrop>>,
+}
+
+/// One way of making maps: generating them, or filling one that exists.
+pub(crate) trait Maker: Sync {
+    fn workshop(&self) -> &Workshop;
+
+    /// The settings that, with the seed and the version, make the same bytes again.
+    fn recipe(&self) -> String;
+
+    fn draft(&self, seed: Seed) -> anyhow::Result<Draft>;
+
+    fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;
+}

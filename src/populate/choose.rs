@@ -1,0 +1,147 @@
+//! The first filling: which scripts appear, and where.
+//!
+//! Scripts are drawn by weight. Among those drawn, the ones with few fitting provinces choose first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::board::{Board, Hold, ScriptId, SiteId, script_seed, wait};
+use crate::gan::Flag;
+use crate::rng::Seed;
+
+/// Places so striking that, where a map has only one or two, one gets a script written for it.
+const LANDMARKS: [Flag; 5] = [
+    Flag::spelt("IS"),
+    Flag::spelt("LK"),
+    Flag::spelt("VC"),
+    Flag::spelt("PN"),
+    Flag::spelt("LO"),
+];
+
+/// A script's place in the queue.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket {
+    /// The bits of a positive float, which sort as the float does.
+    time: u64,
+    script: ScriptId,
+    turn: u64,
+}
+
+struct Filling<'a, 'b> {
+    board: &'b mut Board<'a>,
+    /// Scripted provinces in each start's share.
+    loads: Vec<f64>,
+    seed: Seed,
+}
+
+pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
+    let mut loads = vec![0.0; board.shares.len()];
+    board.pieces.keys().for_each(|&site| {
+        board
+            .survey
+            .credit(&mut loads, board.site(site).province, 1.0)
+    });
+    let ticket = |board: &Board, script, after: f64, turn| {
+        Reverse(Ticket {
+            time: (after + wait(seed, board.script(script), turn)).to_bits(),
+            script,
+            turn,
+        })
+    };
+    let mut queue: BinaryHeap<_> = board
+        .scripts(false)
+        .map(|script| ticket(board, script, 0.0, 0))
+        .collect();
+    let mut filling = Filling { board, loads, seed };
+    filling.landmarks(wanted);
+    let mut full = std::collections::BTreeSet::new();
+    while filling.board.pieces.len() < wanted && !queue.is_empty() {
+        let mut drawn = Vec::new();
+        while filling.board.pieces.len() + drawn.len() < wanted
+            && let Some(Reverse(Ticket { time, script, turn })) = queue.pop()
+        {
+            if full.contains(&script) {
+                continue;
+            }
+            drawn.push(script);
+            if turn + 1 < filling.board.script(script).max_uses().into() {
+                queue.push(ticket(
+                    filling.board,
+                    script,
+                    f64::from_bits(time),
+                    turn + 1,
+                ));
+            }
+        }
+        drawn.sort_by_key(|&script| filling.board.homes(script).len());
+        for script in drawn {
+            if !full.contains(&script) && !filling.place(script, Hold::Free, |_| true) {
+                full.insert(script);
+            }
+        }
+    }
+}
+
+impl Filling<'_, '_> {
+    fn landmarks(&mut self, wanted: usize) {
+        let limit = wanted.min(self.board.pieces.len() + wanted.div_ceil(6));
+        for flag in LANDMARKS {
+            let board = &*self.board;
+            let marked: Vec<_> = (0..board.sites.len())
+                .map(SiteId)
+                .filter(|&site| board.site(site).flags.has(flag))
+                .collect();
+            if marked.len() > 2 || board.pieces.len() >= limit {
+                continue;
+            }
+            let suits = |&script: &ScriptId| {
+                board.script(script).flags().has(flag)
+                    && marked
+                        .iter()
+                        .any(|&site| board.fits(script, site) && board.has_room(script, site))
+            };
+            let soonest = |&script: &ScriptId| wait(self.seed, board.script(script), 0).to_bits();
+            if let Some(script) = board.scripts(false).filter(suits).min_by_key(soonest) {
+                self.place(script, Hold::Landmark, |site| marked.contains(&site));
+            }
+        }
+    }
+
+    /// Puts a script in the emptiest share that has a place for it; false if none has.
+    fn place(&mut self, script: ScriptId, hold: Hold, allowed: impl Fn(SiteId) -> bool) -> bool {
+        let board = &*self.board;
+        let own = script_seed(self.seed.child("site"), board.script(script));
+        let mean_share = board.shares.iter().sum::<f64>() / board.shares.len() as f64;
+        let mean_load = self.loads.iter().sum::<f64>() / self.loads.len().max(1) as f64;
+        let crowding = |site: SiteId| {
+            let province = board.site(site).province;
+            let sharers = board.survey.nearest(province);
+            let count = sharers.len();
+            let load: f64 = sharers
+                .map(|start| self.loads[start] * mean_share / board.shares[start])
+                .sum();
+            let load = if count == 0 {
+                mean_load
+            } else {
+                load / count as f64
+            };
+            (load + 1.5 * own.nth(province.0.into()).score()).to_bits()
+        };
+        let open = board
+            .homes(script)
+            .iter()
+            .copied()
+            .filter(|&site| allowed(site) && board.has_room(script, site));
+        let Some(site) = open.min_by_key(|&site| crowding(site)) else {
+            return false;
+        };
+        board
+            .survey
+            .credit(&mut self.loads, board.site(site).province, 1.0);
+        self.board.put(
+            site,
+            self.board.roll(script, site, hold, self.seed.child("roll")),
+        );
+        true
+    }
+}

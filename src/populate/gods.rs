@@ -1,0 +1,90 @@
+//! Gives each computer nation a scripted god.
+
+use std::sync::Arc;
+
+use super::board::{script_seed, wait};
+use super::plan::{God, Placement};
+use super::{Seat, Supplies};
+use crate::atlas::Atlas;
+use crate::game::{Nation, NationId, Terrain};
+use crate::gan::{Ledger, Role, Script, Stage};
+use crate::rng::Seed;
+
+pub(super) fn appoint(
+    atlas: &Atlas,
+    seats: &[Seat],
+    ledger: &mut Ledger,
+    supplies: Supplies,
+    seed: Seed,
+) -> Vec<God> {
+    let Supplies {
+        tables,
+        resources,
+        settings,
+        ..
+    } = supplies;
+    let computers = || {
+        seats
+            .iter()
+            .filter_map(|seat| Some((seat.player.computer_nation()?, &atlas[seat.province])))
+    };
+    let allies: Vec<NationId> = computers().map(|(nation, _)| nation.id).collect();
+    let mut gods: Vec<God> = Vec::new();
+    for (nation, capital) in computers() {
+        let seed = seed.nth(nation.id.0.into());
+        let placed = || gods.iter().filter_map(|god| god.placement.as_ref());
+        // A script for this very nation comes first, then one that no other nation has.
+        let order = |script: &&Arc<Script>| {
+            let for_any = matches!(&script.role, Role::God(name) if name.nation.is_none());
+            (
+                for_any,
+                placed().any(|other| Arc::ptr_eq(&other.script, script)),
+                wait(seed, script, 0).to_bits(),
+            )
+        };
+        let usable = supplies
+            .gods
+            .iter()
+            .filter(|script| script.is_for(atlas.game) && script.weight() > 0);
+        let chosen = usable
+            .filter(|script| suits(script, nation, capital.is(Terrain::SEA)))
+            .min_by_key(order);
+        let placement = chosen.map(|script| {
+            let stage = Stage {
+                province: capital.local,
+                names: settings.names,
+                experience: settings.experience,
+                nation: Some(nation.id),
+                computers: Some(&allies),
+                orphans: false,
+                ..Stage::bare(tables, resources, ledger)
+            };
+            let roll = script.expand(stage, &mut script_seed(seed.child("roll"), script).stream());
+            ledger.enter_all(&roll.claims);
+            Placement {
+                script: Arc::clone(script),
+                roll,
+            }
+        });
+        gods.push(God {
+            nation: nation.id,
+            capital: capital.number,
+            placement,
+        });
+    }
+    gods
+}
+
+fn suits(script: &Script, nation: &Nation, at_sea: bool) -> bool {
+    let Role::God(name) = &script.role else {
+        return false;
+    };
+    match name.nation {
+        Some(own) => own == nation.id,
+        None => {
+            name.at_sea == at_sea
+                && name.era.is_none_or(|era| era == nation.era)
+                && name.climate.is_none_or(|zone| Some(zone) == nation.climate)
+        }
+    }
+}

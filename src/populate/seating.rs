@@ -1,0 +1,247 @@
+//! Finds capitals for a roster on a map that we did not make.
+
+use super::start_search::{Chair, search};
+use super::{Player, Roster, Seat};
+use crate::atlas::{Atlas, FAR, Pattern, Province, Route};
+use crate::climate::Climate;
+use crate::game::Terrain;
+use crate::mapfile::ProvinceNumber;
+use crate::rng::Seed;
+use crate::world::Ground;
+
+/// A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
+const GOOD_RING: usize = 4;
+/// How many places to choose from for each player, before poorer ones are let in.
+const CHOICE: usize = 3;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SeatingError {
+    #[error(
+        "{who} must start at sea, but the map has no sea province for it; leave it out, or use a map with more sea"
+    )]
+    NoSea { who: String },
+    #[error(
+        "the map has no room for {0} players to start apart; lower --players, or try --new-starts or a larger map"
+    )]
+    Crowded(usize),
+    #[error(
+        "the map has {free} free start(s) {place}, but {needed} player(s) need one; add --new-starts to place new ones"
+    )]
+    TooFewStarts {
+        free: usize,
+        needed: usize,
+        place: &'static str,
+    },
+}
+
+/// Places the fairest set of starts that it can find.
+pub(crate) fn seat_on_new_starts(
+    atlas: &Atlas,
+    roster: &Roster,
+    climate: Climate,
+    seed: Seed,
+) -> Result<Vec<Seat>, SeatingError> {
+    let barred = Terrain::NO_START | Terrain::THRONE;
+    let mut open: Vec<&Province> = atlas
+        .playable()
+        .filter(|it| !it.is(barred) && !it.authored && !it.cleared && !it.walkable.is_empty())
+        .collect();
+    keep_mainland(atlas, &mut open);
+    let mut chairs = Vec::new();
+    for player in &roster.0 {
+        let ground = player.start.ground;
+        let alike = roster
+            .0
+            .iter()
+            .filter(|other| other.start.ground == ground)
+            .count();
+        let of_kind = |ground| -> Vec<_> {
+            open.iter()
+                .copied()
+                .filter(|it| is_ground(atlas, it, ground))
+                .collect()
+        };
+        let mut places = of_kind(ground);
+        if places.len() < alike && ground == Ground::Sea {
+            let who = player
+                .nation
+                .as_ref()
+                .map_or("a player".into(), ToString::to_string);
+            return Err(SeatingError::NoSea { who });
+        } else if places.len() < alike {
+            places = open
+                .iter()
+                .copied()
+                .filter(|it| !it.is(Terrain::SEA))
+                .collect();
+        }
+        let roomy = |ring: usize| places.iter().filter(|it| it.walkable.len() >= ring).count();
+        let ring = (2..=GOOD_RING)
+            .rev()
+            .find(|&ring| roomy(ring) >= CHOICE * alike)
+            .unwrap_or(1);
+        places.retain(|it| it.walkable.len() >= ring);
+        chairs.push(chair(atlas, player, &places, climate));
+    }
+    let crowded = || SeatingError::Crowded(roster.0.len());
+    let capitals = search(atlas, &chairs, seed).ok_or_else(crowded)?;
+    if capitals.iter().any(|&capital| {
+        atlas[capital]
+            .walkable
+            .iter()
+            .any(|other| capitals.contains(other))
+    }) {
+        return Err(crowded());
+    }
+    Ok(seats(roster, capitals))
+}
+
+/// Shares out the map's own starts. A nation that the map already places stays there.
+pub(crate) fn seat_on_kept_starts(
+    atlas: &Atlas,
+    roster: &Roster,
+    climate: Climate,
+    seed: Seed,
+) -> Result<Vec<Seat>, SeatingError> {
+    let own = |player: &Player| {
+        let nation = player.nation.as_ref()?.id.0;
+        atlas
+            .starts
+            .iter()
+            .find(|start| start.nation == Some(nation))
+            .map(|start| start.province)
+    };
+    let taken: Vec<_> = roster.0.iter().filter_map(own).collect();
+    let mut chairs = Vec::new();
+    for player in &roster.0 {
+        let at_sea = player.start.ground == Ground::Sea;
+        let free = atlas
+            .starts
+            .iter()
+            .map(|start| &atlas[start.province])
+            .filter(|it| !taken.contains(&it.number));
+        // A player of no stated kind may be a sea nation, so any start will do.
+        let anyone = player.nation.is_none() && player.start.ground == Ground::Land;
+        let mut places: Vec<_> = free
+            .filter(|it| anyone || it.is(Terrain::SEA) == at_sea)
+            .collect();
+        let rivals = roster.0.iter().filter(|other| own(other).is_none());
+        let particular =
+            |other: &&Player| other.nation.is_some() || other.start.ground != Ground::Land;
+        let needed = rivals
+            .filter(|other| {
+                anyone || particular(other) && (other.start.ground == Ground::Sea) == at_sea
+            })
+            .count();
+        if let Some(province) = own(player) {
+            places = vec![&atlas[province]];
+        } else if at_sea && !atlas.playable().any(|it| it.is(Terrain::SEA)) {
+            return Err(SeatingError::NoSea {
+                who: player
+                    .nation
+                    .as_ref()
+                    .map_or("a player".into(), ToString::to_string),
+            });
+        } else if places.len() < needed {
+            let place = if anyone {
+                "in all"
+            } else if at_sea {
+                "at sea"
+            } else {
+                "on land"
+            };
+            return Err(SeatingError::TooFewStarts {
+                free: places.len(),
+                needed,
+                place,
+            });
+        }
+        chairs.push(chair(atlas, player, &places, climate));
+    }
+    Ok(seats(
+        roster,
+        search(atlas, &chairs, seed).ok_or(SeatingError::Crowded(roster.0.len()))?,
+    ))
+}
+
+fn seats(roster: &Roster, capitals: Vec<ProvinceNumber>) -> Vec<Seat> {
+    roster
+        .0
+        .iter()
+        .zip(capitals)
+        .map(|(player, province)| Seat {
+            player: player.clone(),
+            province,
+        })
+        .collect()
+}
+
+pub(crate) fn is_ground(atlas: &Atlas, province: &Province, ground: Ground) -> bool {
+    let on_surface = !province.is(Terrain::SEA | Terrain::CAVE);
+    match ground {
+        Ground::Land => on_surface,
+        Ground::Coast => on_surface && atlas.has_pattern(province, Pattern::Coast),
+        Ground::Sea => province.is(Terrain::SEA),
+        Ground::Cave => province.is(Terrain::CAVE) && !province.is(Terrain::SEA),
+    }
+}
+
+fn chair(atlas: &Atlas, player: &Player, places: &[&Province], climate: Climate) -> Chair {
+    let drawback = |province: &Province| {
+        let at_sea = province.is(Terrain::SEA);
+        let neighbours = || province.walkable.iter().map(|&other| &atlas[other]);
+        let held_for = atlas
+            .starts
+            .iter()
+            .find(|start| start.province == province.number)
+            .and_then(|start| start.nation);
+        [
+            (!is_ground(atlas, province, player.start.ground), 3.0),
+            (
+                neighbours().all(|other| other.is(Terrain::SEA) != at_sea),
+                2.0,
+            ),
+            (held_for.is_some(), 0.5),
+            (
+                neighbours()
+                    .filter(|other| other.is(Terrain::SEA) == at_sea)
+                    .count()
+                    < 3,
+                0.1,
+            ),
+            (neighbours().any(|other| other.is(Terrain::THRONE)), 0.03),
+            (
+                player
+                    .start
+                    .climate
+                    .is_some_and(|liked| liked != atlas.zone(province, climate)),
+                0.03,
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(holds, cost)| holds.then_some(cost))
+        .sum()
+    };
+    Chair {
+        places: places
+            .iter()
+            .map(|place| (place.number, drawback(place)))
+            .collect(),
+        team: player.start.team,
+    }
+}
+
+/// Keeps the places that can be walked to from the most others, so that nobody starts cut off.
+fn keep_mainland(atlas: &Atlas, open: &mut Vec<&Province>) {
+    let mut left = open.clone();
+    open.clear();
+    while left.len() > open.len() {
+        let steps = atlas.steps_from(left[0].number, Route::Any);
+        let reached: Vec<_> = left
+            .extract_if(.., |it| u32::from(steps[it.number.index()]) < FAR)
+            .collect();
+        if reached.len() > open.len() {
+            *open = reached;
+        }
+    }
+}

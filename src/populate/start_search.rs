@@ -1,0 +1,287 @@
+//! Anneals a set of capitals on a fixed map: far apart first, then equal in land and wealth.
+
+use crate::atlas::{Atlas, FAR, Route, ratio, worth};
+use crate::game::Terrain;
+use crate::mapfile::ProvinceNumber;
+use crate::rng::{Seed, Stream};
+use crate::world::Team;
+
+const WANTED_RIVAL_STEPS: u32 = 4;
+/// Roughly the provinces times capitals that one search may weigh, which keeps large maps quick.
+const EFFORT: usize = 60_000_000;
+const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
+/// More places than this are thinned out, since each needs its distances to every province.
+const MAX_PLACES: usize = 600;
+/// A province is shared out in parts; up to six ways divide this evenly.
+const PARTS: u8 = 240;
+
+/// Where one player could start.
+pub(super) struct Chair {
+    /// Each with the cost of its drawbacks for this player.
+    pub places: Vec<(ProvinceNumber, f64)>,
+    pub team: Option<Team>,
+}
+
+/// What can be known of a capital without knowing the others.
+struct Outlook {
+    steps: Vec<u8>,
+    two_step: f64,
+    wealth: f64,
+    ring: f64,
+}
+
+impl Outlook {
+    fn from(atlas: &Atlas, capital: ProvinceNumber) -> Self {
+        let steps = atlas.steps_from(capital, Route::Any);
+        let near = || {
+            atlas
+                .provinces
+                .iter()
+                .filter(|it| (1..=2).contains(&steps[it.number.index()]))
+        };
+        let (two_step, wealth) = (
+            near().count() as f64,
+            near().map(|it| worth(it.terrain)).sum(),
+        );
+        Self {
+            steps,
+            two_step,
+            wealth,
+            ring: atlas[capital].walkable.len() as f64,
+        }
+    }
+}
+
+struct Search<'a> {
+    atlas: &'a Atlas,
+    chairs: Vec<Chair>,
+    outlooks: Vec<Option<Outlook>>,
+    /// Scratch space: each province's least steps, then the parts of it that each nearest capital gets.
+    least: Vec<u8>,
+    parts: Vec<u8>,
+}
+
+/// A capital for each chair, all different; `None` if there are too few places.
+pub(super) fn search(atlas: &Atlas, chairs: &[Chair], seed: Seed) -> Option<Vec<ProvinceNumber>> {
+    let count = atlas.provinces.len();
+    let thinned = |chair: &Chair| {
+        let kept = (MAX_PLACES as f64 / chair.places.len() as f64).min(1.0);
+        let places = chair
+            .places
+            .iter()
+            .filter(|(place, _)| seed.nth(place.0.into()).score() < kept)
+            .copied()
+            .collect();
+        Chair {
+            places,
+            team: chair.team,
+        }
+    };
+    let chairs: Vec<Chair> = chairs.iter().map(thinned).collect();
+    let mut outlooks: Vec<Option<Outlook>> = atlas.provinces.iter().map(|_| None).collect();
+    for &(place, _) in chairs.iter().flat_map(|chair| &chair.places) {
+        outlooks[place.index()].get_or_insert_with(|| Outlook::from(atlas, place));
+    }
+    let choices: usize = chairs.iter().map(|chair| chair.places.len()).sum();
+    let moves = (EFFORT / (count * chairs.len()).max(1))
+        .clamp(*MOVES.start(), *MOVES.end())
+        .min(40 * choices);
+    let mut search = Search {
+        atlas,
+        chairs,
+        outlooks,
+        least: vec![0; count],
+        parts: vec![0; count],
+    };
+    let mut rng = seed.stream();
+    let first = search.spread(&mut rng)?;
+    let best = search.anneal(first, moves, &mut rng);
+    Some(
+        (0..best.len())
+            .map(|chair| search.capital(&best, chair))
+            .collect(),
+    )
+}
+
+impl Search<'_> {
+    /// `picks` holds each chair's choice among its places.
+    fn capital(&self, picks: &[usize], chair: usize) -> ProvinceNumber {
+        self.chairs[chair].places[picks[chair]].0
+    }
+
+    fn outlook(&self, capital: ProvinceNumber) -> &Outlook {
+        self.outlooks[capital.index()]
+            .as_ref()
+            .expect("every place has an outlook")
+    }
+
+    /// Each in turn as far as can be from those before, the choosiest first.
+    fn spread(&self, rng: &mut Stream) -> Option<Vec<usize>> {
+        let mut order: Vec<usize> = (0..self.chairs.len()).collect();
+        order.sort_by_key(|&chair| self.chairs[chair].places.len());
+        let (mut picks, mut taken) = (vec![0; order.len()], Vec::new());
+        for chair in order {
+            let free = self.chairs[chair]
+                .places
+                .iter()
+                .enumerate()
+                .filter(|(_, (place, _))| !taken.contains(place));
+            let room = |place: ProvinceNumber| {
+                taken
+                    .iter()
+                    .map(|&other| self.outlook(other).steps[place.index()])
+                    .min()
+            };
+            picks[chair] = free
+                .map(|(pick, &(place, _))| (room(place), rng.word(), pick))
+                .max()?
+                .2;
+            taken.push(self.capital(&picks, chair));
+        }
+        Some(picks)
+    }
+
+    fn anneal(&mut self, mut picks: Vec<usize>, moves: usize, rng: &mut Stream) -> Vec<usize> {
+        let mut cost = self.cost(&picks);
+        let mut best = (cost, picks.clone());
+        for step in 0..moves {
+            let Some(trial) = self.nearby(&picks, rng) else {
+                continue;
+            };
+            let left = 1.0 - step as f64 / moves as f64;
+            let tolerance = -(0.005 + 0.35 * left * left) * libm::log(1.0 - f64::from(rng.unit()));
+            let trial_cost = self.cost(&trial);
+            if trial_cost <= cost + tolerance {
+                (picks, cost) = (trial, trial_cost);
+                if cost < best.0 {
+                    best = (cost, picks.clone());
+                }
+            }
+        }
+        best.1
+    }
+
+    /// One capital moved, usually a step or two; onto another's place, the two change over.
+    fn nearby(&self, picks: &[usize], rng: &mut Stream) -> Option<Vec<usize>> {
+        let chair = rng.below(picks.len());
+        let from = self.capital(picks, chair);
+        let pick_of = |chair: usize, place| {
+            self.chairs[chair]
+                .places
+                .binary_search_by_key(&place, |it| it.0)
+                .ok()
+        };
+        let wander = |rng: &mut Stream| {
+            (0..=rng.below(2)).try_fold(from, |at, _| rng.pick(&self.atlas[at].walkable).copied())
+        };
+        let to = match rng.below(10) {
+            0 => self.capital(picks, rng.below(picks.len())),
+            1..=7
+                if let Some(near) = wander(rng).filter(|&near| pick_of(chair, near).is_some()) =>
+            {
+                near
+            }
+            _ => rng.pick(&self.chairs[chair].places)?.0,
+        };
+        let mut trial = picks.to_vec();
+        if let Some(other) = (0..picks.len()).find(|&other| self.capital(picks, other) == to) {
+            trial[other] = pick_of(other, from)?;
+        }
+        trial[chair] = pick_of(chair, to)?;
+        (trial != picks).then_some(trial)
+    }
+
+    fn shares(&mut self, capitals: &[ProvinceNumber]) -> Vec<f64> {
+        let rows = || {
+            capitals
+                .iter()
+                .filter_map(|capital| Some(&self.outlooks[capital.index()].as_ref()?.steps))
+        };
+        // Starting below FAR leaves provinces that nobody reaches out of every share.
+        self.least.fill(FAR as u8 - 1);
+        self.parts.fill(0);
+        for row in rows() {
+            self.least
+                .iter_mut()
+                .zip(row)
+                .for_each(|(least, &steps)| *least = steps.min(*least));
+        }
+        for row in rows() {
+            (self.parts.iter_mut().zip(&self.least).zip(row))
+                .for_each(|((ties, least), steps)| *ties += u8::from(least == steps));
+        }
+        self.parts
+            .iter_mut()
+            .for_each(|ties| *ties = PARTS / (*ties).max(1));
+        let share = |row: &Vec<u8>| -> u32 {
+            let each = row.iter().zip(&self.least).zip(&self.parts);
+            each.map(|((steps, least), &parts)| u32::from(parts * u8::from(steps == least)))
+                .sum()
+        };
+        rows()
+            .map(|row| f64::from(share(row)) / f64::from(PARTS))
+            .collect()
+    }
+
+    fn cost(&mut self, picks: &[usize]) -> f64 {
+        let capitals: Vec<_> = (0..picks.len())
+            .map(|chair| self.capital(picks, chair))
+            .collect();
+        let shares = self.shares(&capitals);
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        let scatter = shares
+            .iter()
+            .map(|share| (share / mean - 1.0).abs())
+            .sum::<f64>()
+            / shares.len() as f64;
+        let on_land = || {
+            capitals
+                .iter()
+                .filter(|&&it| !self.atlas[it].is(Terrain::SEA))
+                .map(|&it| self.outlook(it))
+        };
+        let uneven = |value: fn(&Outlook) -> f64| ratio(on_land().map(value)).clamp(1.0, 4.0);
+        let drawbacks: f64 = self
+            .chairs
+            .iter()
+            .zip(picks)
+            .map(|(chair, &pick)| chair.places[pick].1)
+            .sum();
+        3.0 * ratio(shares.into_iter()).min(10.0)
+            + 4.0 * scatter
+            + 0.6 * uneven(|it| it.two_step)
+            + 0.5 * uneven(|it| it.wealth)
+            + 0.1 * uneven(|it| it.ring)
+            + self.crowding(&capitals)
+            + drawbacks
+    }
+
+    fn crowding(&self, capitals: &[ProvinceNumber]) -> f64 {
+        let (mut cost, mut closest, mut loneliest) = (0.0, FAR, 0);
+        for (chair, &capital) in self.chairs.iter().zip(capitals) {
+            let steps = &self.outlook(capital).steps;
+            let (mut mate, mut rival) = (FAR, FAR);
+            for (other, &there) in self
+                .chairs
+                .iter()
+                .zip(capitals)
+                .filter(|&(_, &there)| there != capital)
+            {
+                let nearest = if chair.team.is_some() && other.team == chair.team {
+                    &mut mate
+                } else {
+                    &mut rival
+                };
+                *nearest = u32::from(steps[there.index()]).min(*nearest);
+            }
+            let nearest = mate.min(rival);
+            let short = f64::from(WANTED_RIVAL_STEPS.saturating_sub(nearest));
+            cost += 0.6 * short * short;
+            if chair.team.is_some() {
+                cost += 0.7 * f64::from((mate + 1).saturating_sub(rival).min(6));
+            }
+            (closest, loneliest) = (closest.min(nearest), loneliest.max(nearest));
+        }
+        cost + 0.08 * f64::from((loneliest - closest).min(10)) + 2.0 / f64::from(closest.max(1))
+    }
+}

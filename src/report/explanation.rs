@@ -1,0 +1,124 @@
+//! Which scripts fit one province, and why the others do not.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::atlas::{Atlas, Province, Route, Survey};
+use crate::climate::Climate;
+use crate::gan::Flags;
+use crate::library::Library;
+use crate::mapfile::ProvinceNumber;
+use crate::pipeline::Filter;
+use crate::populate::{Exclusion, Site};
+
+pub(super) const FILTERED: &str = "is left out by --only or --skip";
+pub(super) const BROKEN: &str = "has errors, which `semirandom check` lists";
+
+#[derive(Serialize)]
+pub(crate) struct Explanation {
+    province: ProvinceNumber,
+    name: Option<String>,
+    terrain: String,
+    flags: Flags,
+    /// Steps from the nearest start.
+    depth: Option<u32>,
+    /// Why it gets no script whatever fits.
+    excluded: Option<String>,
+    fits: Vec<String>,
+    others: Vec<Refused>,
+}
+
+#[derive(Serialize)]
+struct Refused {
+    script: String,
+    reason: String,
+}
+
+impl Explanation {
+    pub(crate) fn new(
+        atlas: &Atlas,
+        province: &Province,
+        climate: Climate,
+        library: &Library,
+        filter: &Filter,
+    ) -> Self {
+        let site = Site::new(atlas, &Survey::new(atlas, Route::Any), province, climate);
+        let (mut fits, mut others) = (Vec::new(), Vec::new());
+        for script in &library.scripts {
+            let script_name = script.stem.clone();
+            match site.admits(script, atlas.game) {
+                _ if !filter.admits(script) => others.push(Refused {
+                    script: script_name,
+                    reason: FILTERED.into(),
+                }),
+                Err(refusal) => others.push(Refused {
+                    script: script_name,
+                    reason: refusal.to_string(),
+                }),
+                Ok(()) => fits.push(
+                    script_name
+                        + if script.header.quest {
+                            " (as a quest)"
+                        } else {
+                            ""
+                        },
+                ),
+            }
+        }
+        others.extend(library.rejected.iter().map(|script| Refused {
+            script: script.stem.clone(),
+            reason: BROKEN.into(),
+        }));
+        Self {
+            province: province.number,
+            name: province.name.clone(),
+            terrain: province.describe(atlas.game),
+            flags: site.flags,
+            depth: site.depth,
+            excluded: Exclusion::of(atlas, province).map(|why| why.to_string()),
+            fits,
+            others,
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let name = self
+            .name
+            .as_ref()
+            .map(|name| format!("{name}, "))
+            .unwrap_or_default();
+        let flags: Vec<_> = self
+            .flags
+            .iter()
+            .map(|flag| format!("{} ({})", flag.code(), flag.meaning()))
+            .collect();
+        let mut text = format!(
+            "Province {}: {name}{}\nFlags that hold: {}\n",
+            self.province,
+            self.terrain,
+            flags.join(", ")
+        );
+        self.depth
+            .iter()
+            .for_each(|depth| text += &format!("Steps from the nearest start: {depth}\n"));
+        self.excluded
+            .iter()
+            .for_each(|why| text += &format!("It is never scripted, as it is {why}.\n"));
+        text += &format!("\n{} script(s) fit:\n", self.fits.len());
+        self.fits
+            .iter()
+            .for_each(|script| text += &format!("  {script}\n"));
+        let mut by_reason = BTreeMap::<&str, Vec<&str>>::new();
+        self.others.iter().for_each(|other| {
+            by_reason
+                .entry(&other.reason)
+                .or_default()
+                .push(&other.script)
+        });
+        for (reason, scripts) in by_reason {
+            text += &format!("\nEach of these {reason}:\n  {}\n", scripts.join("\n  "));
+        }
+        text
+    }
+}

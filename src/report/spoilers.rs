@@ -1,0 +1,137 @@
+//! What guards which province, for those who ask.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::preview::{Spoiler, Spoilers};
+use crate::atlas::tier_of;
+use crate::game::{Tables, UnitId};
+use crate::gan::{Order, Value};
+use crate::mapfile::{MapFile, ProvinceNumber};
+use crate::pipeline::Outcome;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Revealed {
+    pub province: ProvinceNumber,
+    pub name: Option<String>,
+    pub script: String,
+    pub description: Option<String>,
+    pub quest: bool,
+    /// `None` where nobody stands guard.
+    pub threat: Option<f64>,
+    pub guardians: Vec<String>,
+}
+
+impl fmt::Display for Revealed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} {} ({}",
+            self.province,
+            self.name.as_deref().unwrap_or("unnamed"),
+            self.script
+        )?;
+        match self.threat {
+            Some(threat) => writeln!(f, ", tier {}, threat {threat:.0})", tier_of(threat).0)?,
+            None => writeln!(f, ", unguarded)")?,
+        }
+        self.guardians
+            .iter()
+            .try_for_each(|line| writeln!(f, "    {line}"))
+    }
+}
+
+pub(crate) fn reveal(outcome: &Outcome, tables: &Tables) -> Vec<Revealed> {
+    let each = outcome
+        .plan
+        .placements
+        .iter()
+        .map(|(&province, placement)| {
+            let mut guardians = Vec::new();
+            for order in &placement.roll.orders {
+                if let Order::Command { name, args, .. } = order {
+                    describe(&mut guardians, name, args, tables);
+                }
+            }
+            Revealed {
+                province,
+                name: outcome.atlas[province].name.clone(),
+                script: placement.script.label().to_owned(),
+                description: placement.script.header.description.clone(),
+                quest: placement.script.header.quest,
+                threat: placement.roll.garrison.threat(),
+                guardians,
+            }
+        });
+    each.collect()
+}
+
+pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
+    let spoiler = |it: &Revealed| Spoiler {
+        label: it.script.replace('_', " "),
+        description: it.description.clone().unwrap_or_default(),
+        guardians: it.guardians.clone(),
+    };
+    revealed
+        .iter()
+        .map(|it| (it.province, spoiler(it)))
+        .collect()
+}
+
+/// What a map's own commands place, whoever wrote them.
+pub(crate) fn of_map(planes: &[MapFile], atlas: &crate::atlas::Atlas, tables: &Tables) -> Spoilers {
+    let mut spoilers = Spoilers::new();
+    for (file, plane) in planes.iter().zip(&atlas.planes) {
+        let mut active = None;
+        for command in file.commands().filter(|command| !command.is("pb")) {
+            if command.is("land") || command.is("setland") {
+                active = command.numbers().and_then(|[local]| plane.number(local));
+            } else if let Some(province) = active {
+                let args: Vec<_> = command
+                    .args()
+                    .map(|it| {
+                        it.number()
+                            .map_or(Value::Name(it.text.into()), Value::Number)
+                    })
+                    .collect();
+                let spoiler = spoilers.entry(province).or_insert_with(|| Spoiler {
+                    label: "Scripted".into(),
+                    ..Spoiler::default()
+                });
+                describe(
+                    &mut spoiler.guardians,
+                    &command.name.to_ascii_lowercase(),
+                    &args,
+                    tables,
+                );
+            }
+        }
+    }
+    spoilers.retain(|_, spoiler| !spoiler.guardians.is_empty());
+    spoilers
+}
+
+fn describe(lines: &mut Vec<String>, command: &str, args: &[Value], tables: &Tables) {
+    let unit = |value: &Value| match value {
+        Value::Name(name) => name.clone(),
+        Value::Number(number) => {
+            let unit = u32::try_from(*number)
+                .ok()
+                .and_then(|id| tables.unit(UnitId(id)));
+            unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
+        }
+    };
+    lines.push(match (command, args) {
+        ("commander", [who]) | ("god", [_, who]) => unit(who),
+        ("comname", [Value::Name(name)]) => format!("  called {name}"),
+        ("additem", [Value::Name(item)]) => format!("  carries {item}"),
+        ("units", [Value::Number(count), who]) => format!("  leads {count} x {}", unit(who)),
+        ("bodyguards", [Value::Number(count), who]) => {
+            format!("  guarded by {count} x {}", unit(who))
+        }
+        ("feature" | "knownfeature", [Value::Name(site)]) => format!("Site: {site}"),
+        ("fort" | "lab" | "temple", _) => format!("Building: {command}"),
+        _ => return,
+    });
+}

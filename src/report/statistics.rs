@@ -1,0 +1,309 @@
+//! How a library fares over many seeds.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::explanation::{BROKEN, FILTERED};
+use crate::game::Game;
+use crate::gan::{Flag, Flags, Role, Script};
+use crate::pipeline::{Draft, Workshop};
+use crate::populate::{Refusal, Site};
+use crate::rng::Seed;
+
+/// Where fewer scripts than this fit the average province, maps soon repeat themselves.
+const ENOUGH_CHOICE: f64 = 5.0;
+const TERRAINS: [&str; 9] = [
+    "DEP", "SEA", "CAV", "SWP", "WST", "FST", "FRM", "MNT", "PLN",
+];
+
+#[derive(Clone, Default)]
+struct ScriptCount {
+    placed: u64,
+    example: Option<Seed>,
+    /// A seed on which it fitted some province.
+    fitted: Option<Seed>,
+    /// The reason for which it came nearest to fitting, and a seed that shows it.
+    refusal: Option<(Refusal, Seed)>,
+    threat: f64,
+    guarded: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct TerrainCount {
+    eligible: u64,
+    scripted: u64,
+    choices: u64,
+    unserved: u64,
+}
+
+pub(crate) struct Statistics<'a> {
+    workshop: &'a Workshop,
+    maps: u64,
+    scripts: BTreeMap<&'a str, ScriptCount>,
+    terrains: BTreeMap<Flag, TerrainCount>,
+    previous: BTreeSet<String>,
+    overlap: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    game: Game,
+    maps: u64,
+    mean_threat: f64,
+    /// The fraction of a map's scripts that the seed before also had, on average.
+    shared_scripts: f64,
+    scripts: Vec<ScriptRow>,
+    never: Vec<NeverRow>,
+    terrain: Vec<TerrainRow>,
+}
+
+#[derive(Serialize)]
+struct ScriptRow {
+    script: String,
+    placed: u64,
+    mean_threat: Option<f64>,
+    example_seed: Option<Seed>,
+}
+
+#[derive(Serialize)]
+struct NeverRow {
+    script: String,
+    reason: String,
+    example_seed: Option<Seed>,
+}
+
+#[derive(Serialize)]
+struct TerrainRow {
+    flag: &'static str,
+    terrain: &'static str,
+    eligible: u64,
+    scripted: u64,
+    /// How many scripts fit the average eligible province.
+    mean_choice: f64,
+    /// Eligible provinces that no script fits.
+    without_script: u64,
+    short: bool,
+}
+
+fn terrain_of(flags: Flags) -> Flag {
+    TERRAINS
+        .into_iter()
+        .filter_map(Flag::named)
+        .find(|&flag| flags.has(flag))
+        .unwrap_or(Flag::spelt("PLN"))
+}
+
+/// The later that a test comes in matching, the more it tells an author.
+fn nearness(refusal: Refusal) -> u8 {
+    use crate::gan::Mismatch::{Needs, NeedsDeepSea};
+    match refusal {
+        Refusal::TooNear | Refusal::TooFar => 6,
+        Refusal::Flags(Needs(flags)) => {
+            1 + flags.iter().next().map_or(0, |flag| flag.group() as u8)
+        }
+        Refusal::Flags(NeedsDeepSea) => 1,
+        _ => 0,
+    }
+}
+
+impl<'a> Statistics<'a> {
+    pub(crate) fn new(workshop: &'a Workshop) -> Self {
+        let scripts = workshop
+            .scripts
+            .iter()
+            .map(|script| (script.stem.as_str(), ScriptCount::default()))
+            .collect();
+        Self {
+            workshop,
+            maps: 0,
+            scripts,
+            terrains: BTreeMap::new(),
+            previous: BTreeSet::new(),
+            overlap: 0.0,
+        }
+    }
+
+    pub(crate) fn count(&mut self, draft: &Draft) {
+        let plan = &draft.outcome.plan;
+        for site in &plan.sites {
+            let choices = self
+                .workshop
+                .scripts
+                .iter()
+                .filter(|script| self.try_fit(script, site, draft.seed))
+                .count();
+            let terrain = self.terrains.entry(terrain_of(site.flags)).or_default();
+            terrain.eligible += 1;
+            terrain.scripted += u64::from(plan.placements.contains_key(&site.province));
+            terrain.choices += choices as u64;
+            terrain.unserved += u64::from(choices == 0);
+        }
+        for placement in plan.placements.values() {
+            let Some(count) = self.scripts.get_mut(placement.script.stem.as_str()) else {
+                continue;
+            };
+            count.placed += 1;
+            count.example.get_or_insert(draft.seed);
+            count.threat += placement.roll.garrison.threat().unwrap_or(0.0);
+            count.guarded += u64::from(placement.roll.garrison.threat().is_some());
+        }
+        let used: BTreeSet<_> = plan
+            .placements
+            .values()
+            .map(|placement| placement.script.stem.clone())
+            .collect();
+        self.overlap += used.intersection(&self.previous).count() as f64 / used.len().max(1) as f64;
+        self.previous = used;
+        self.maps += 1;
+    }
+
+    /// Whether an ordinary script fits, with a note of why not.
+    fn try_fit(&mut self, script: &Script, site: &Site, seed: Seed) -> bool {
+        let verdict = site.admits(script, self.workshop.game());
+        match (self.scripts.get_mut(script.stem.as_str()), verdict) {
+            (Some(count), Ok(())) => count.fitted = count.fitted.or(Some(seed)),
+            (Some(count), Err(refusal))
+                if count
+                    .refusal
+                    .is_none_or(|(old, _)| nearness(old) < nearness(refusal)) =>
+            {
+                count.refusal = Some((refusal, seed));
+            }
+            _ => {}
+        }
+        verdict.is_ok() && !script.header.quest
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let mean = |total: f64, count: u64| total / count.max(1) as f64;
+        let counts = || self.scripts.values();
+        let mut scripts: Vec<_> = (self.scripts.iter())
+            .map(|(name, count)| ScriptRow {
+                script: (*name).to_owned(),
+                placed: count.placed,
+                mean_threat: (count.guarded > 0).then(|| mean(count.threat, count.guarded)),
+                example_seed: count.example,
+            })
+            .collect();
+        scripts.sort_by_key(|row| std::cmp::Reverse(row.placed));
+        let terrain = |(flag, count): (&Flag, &TerrainCount)| {
+            let mean_choice = mean(count.choices as f64, count.eligible);
+            let TerrainCount {
+                eligible,
+                scripted,
+                unserved,
+                ..
+            } = *count;
+            let short = mean_choice < ENOUGH_CHOICE || unserved > 0;
+            TerrainRow {
+                flag: flag.code(),
+                terrain: flag.meaning(),
+                eligible,
+                scripted,
+                mean_choice,
+                without_script: unserved,
+                short,
+            }
+        };
+        Report {
+            game: self.workshop.game(),
+            maps: self.maps,
+            mean_threat: mean(
+                counts().map(|count| count.threat).sum(),
+                counts().map(|count| count.guarded).sum(),
+            ),
+            shared_scripts: mean(self.overlap, self.maps.saturating_sub(1)),
+            scripts,
+            never: self.never(),
+            terrain: self.terrains.iter().map(terrain).collect(),
+        }
+    }
+
+    fn never(&self) -> Vec<NeverRow> {
+        let row = |script: &str, reason: String, example_seed| NeverRow {
+            script: script.to_owned(),
+            reason,
+            example_seed,
+        };
+        let mut rows = Vec::new();
+        for script in &self.workshop.library.scripts {
+            rows.extend(match self.scripts.get(script.stem.as_str()) {
+                None => Some(row(&script.stem, FILTERED.into(), None)),
+                Some(count) if count.placed > 0 => None,
+                Some(ScriptCount {
+                    fitted: Some(seed), ..
+                }) => Some(row(
+                    &script.stem,
+                    "fits, but was never chosen; try more seeds or a higher @WEIGHT".into(),
+                    Some(*seed),
+                )),
+                Some(ScriptCount {
+                    refusal: Some((refusal, seed)),
+                    ..
+                }) => Some(row(&script.stem, refusal.to_string(), Some(*seed))),
+                Some(_) => Some(row(&script.stem, "no province is eligible".into(), None)),
+            });
+        }
+        let broken = self
+            .workshop
+            .library
+            .rejected
+            .iter()
+            .filter(|script| matches!(script.role, Role::Province(_)));
+        rows.extend(broken.map(|script| row(&script.stem, BROKEN.into(), None)));
+        rows
+    }
+}
+
+impl Report {
+    pub(crate) fn text(&self) -> String {
+        let seed = |seed: Option<Seed>| {
+            seed.map(|seed| format!(" (see seed {seed})"))
+                .unwrap_or_default()
+        };
+        let mut text = String::from("placed  threat  script\n");
+        for row in self.scripts.iter().filter(|row| row.placed > 0) {
+            let threat = row
+                .mean_threat
+                .map_or("-".into(), |threat| format!("{threat:.0}"));
+            text += &format!(
+                "{:>6}  {threat:>6}  {}{}\n",
+                row.placed,
+                row.script,
+                seed(row.example_seed)
+            );
+        }
+        text += &format!("\nNever placed: {}\n", self.never.len());
+        self.never.iter().for_each(|row| {
+            text += &format!(
+                "  {}: {}{}\n",
+                row.script,
+                row.reason,
+                seed(row.example_seed)
+            )
+        });
+        text += "\nterrain          eligible  scripted  scripts that fit\n";
+        for row in &self.terrain {
+            let verdict = if row.short {
+                format!(
+                    "  SHORT of scripts ({} provinces had none)",
+                    row.without_script
+                )
+            } else {
+                String::new()
+            };
+            text += &format!(
+                "{} {:<12} {:>8}  {:>8}  {:>16.1}{verdict}\n",
+                row.flag, row.terrain, row.eligible, row.scripted, row.mean_choice
+            );
+        }
+        text + &format!(
+            "\n{} maps for {}. Guardians average a threat of {:.0}; two maps share {:.0}% of their scripts.\n",
+            self.maps,
+            self.game,
+            self.mean_threat,
+            100.0 * self.shared_scripts
+        )
+    }
+}
