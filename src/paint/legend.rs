@@ -24,6 +24,8 @@ const SCALE: f32 = 0.8;
 pub(crate) struct Swatch {
     pub label: &'static str,
     pub picture: Picture,
+    /// Only seen in a world with a cave plane.
+    pub underground: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +87,7 @@ pub(crate) fn legend_swatches() -> Vec<Swatch> {
         Swatch {
             label,
             picture: middle(&picture),
+            underground: matches!(sample, Sample::Cavern(_) | Sample::Gateway),
         }
     };
     samples().into_par_iter().map(swatch).collect()

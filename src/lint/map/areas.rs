@@ -88,6 +88,14 @@ fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
         })
         .map(|(ends, _)| ends)
         .collect();
+    let present: BTreeSet<_> = borders.keys().flatten().collect();
+    let absent: Vec<_> = (1..=sheet.count as u16)
+        .filter(|province| is_open(province) && !present.contains(province))
+        .collect();
+    if sheet.count > 1 && !absent.is_empty() {
+        let cause = format!("these provinces have no #pb area: {}", some_of(absent));
+        findings.add(file.fault(Warning, AREAS_DISAGREE, None, cause).help(REDO));
+    }
     let pair = |[a, b]: &[u16; 2]| format!("{a}-{b}");
     if let Some(&(_, &first)) = apart.first() {
         let examples = some_of(apart.iter().map(|(ends, _)| pair(ends)));

@@ -27,6 +27,7 @@ fn the_three_defective_maps_are_found() {
     assert_eq!(
         faults("dom5/mapnuke_test"),
         [
+            "Warning: these provinces have no #pb area: 85, 86, 87, 88, 89, 90 and 45 more",
             "Error: 189 of the 432 links join provinces whose #pb areas do not touch: \
           6-138, 7-133, 12-134, 73-84, 73-85, 74-87 and 183 more"
         ]

@@ -185,7 +185,7 @@ fn each_slip_is_reported_on_its_own_line() {
             "Error area-out-of-range: #pb names province 5 of 4",
         ),
         (
-            "#pb 250 0 9 1",
+            "#pb 0 0 1 1\n#pb 1 0 1 2\n#pb 2 0 1 3\n#pb 250 0 9 4",
             "Error area-out-of-range: this #pb reaches outside the map's 256x256 pixels",
         ),
         (
@@ -272,6 +272,16 @@ fn shuffled_areas_are_an_error_but_one_long_link_is_not() {
     let text = strips(16) + &areas(&shuffled);
     assert_eq!(errors(&text), [false, true]);
     assert_eq!(errors(&text.replace("a.tga", "a.d6m")), [false; 0]);
+}
+
+#[test]
+fn a_province_without_an_area_is_named() {
+    let text = strips(4) + &areas(&[1, 2, 3, 3]);
+    let found = brief(&diagnose(&text, Game::Dom5, &sound_picture()));
+    assert!(
+        found.starts_with("Warning areas-disagree: these provinces have no #pb area: 4\n"),
+        "{found}"
+    );
 }
 
 #[test]

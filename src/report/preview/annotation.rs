@@ -2,7 +2,7 @@
 
 use super::Preview;
 use super::backdrop::Backdrop;
-use super::draw::{CREAM, Face, Figure, INK, RED_INK, Style, Text, mix};
+use super::draw::{Backing, CREAM, Face, Figure, INK, RED_INK, Style, circle, mix};
 use super::label::Label;
 use super::marks::Mark;
 use super::outline::trace;
@@ -15,7 +15,7 @@ use crate::geometry::{Pixel, Point};
 pub(super) struct Annotation {
     /// The capitals' borders, then the marks.
     pub figures: Vec<Figure>,
-    pub names: Vec<Text>,
+    pub names: Vec<Figure>,
 }
 
 pub(super) struct Annotator<'a> {
@@ -30,14 +30,18 @@ impl Annotator<'_> {
         let em = (backdrop.spacing * 0.115).clamp(10.0, 26.0);
         let mut room = Room::new(backdrop.picture.size);
         let mut figures = self.capitals(em);
+        let is_dark = self.is_dark(em);
         let mut labels = Vec::new();
         for (province, centre) in self.provinces() {
-            let marks = self.marks(province);
+            let (marks, parts) = (self.marks(province), self.wording(province, is_dark, em));
             let mut anchor = row_of(&marks, centre, em);
             let disc = backdrop.disc_radius();
             if disc > 0.0 && !marks.is_empty() {
                 // On the disc's shoulder, so that its terrain still shows.
                 anchor.middle.y += disc * 0.2 + anchor.half.y;
+            } else if !marks.is_empty() {
+                // So that marks and name together sit on the centre.
+                anchor.middle.y += 0.55 * em * parts.len() as f32;
             }
             if !marks.is_empty() {
                 anchor = room.inside(anchor);
@@ -51,7 +55,7 @@ impl Annotator<'_> {
                 };
                 room.take(anchor);
             }
-            let parts = self.wording(province, centre, em);
+
             labels.push((
                 marks.is_empty(),
                 province.number,
@@ -70,7 +74,10 @@ impl Annotator<'_> {
                 label.parts = vec![(number.to_string(), style)];
                 label.place(backdrop, &mut room)
             });
-            names.extend(placed.into_iter().flatten());
+            for line in placed.into_iter().flatten() {
+                names.extend(line.plaque());
+                names.push(Figure::Text(line));
+            }
         }
         Annotation { figures, names }
     }
@@ -121,12 +128,11 @@ impl Annotator<'_> {
             let Some(player) = player(ring.owner) else {
                 continue;
             };
-            let border: Vec<_> = ring
+            for stretch in ring
                 .stretches
                 .into_iter()
                 .filter(|stretch| stretch.beyond.is_some())
-                .collect();
-            for stretch in border {
+            {
                 under.push(Figure::line(
                     stretch.points.clone(),
                     mix(CREAM, player.colour, 30),
@@ -138,9 +144,9 @@ impl Annotator<'_> {
         [under, over].concat()
     }
 
-    fn wording(&self, province: &Province, centre: Point, em: f32) -> Vec<(String, Style)> {
+    fn wording(&self, province: &Province, is_dark: bool, em: f32) -> Vec<(String, Style)> {
         let at_sea = province.is(Terrain::SEA);
-        let on_dark = at_sea && self.backdrop().disc_radius() == 0.0 || self.is_dark_at(centre, em);
+        let on_dark = is_dark || (at_sea && self.backdrop().disc_radius() == 0.0);
         let (colour, halo) = match (on_dark, at_sea) {
             (true, true) => ([240, 248, 252], [20, 48, 76]),
             (true, false) => (CREAM, [28, 22, 22]),
@@ -150,7 +156,7 @@ impl Annotator<'_> {
             face: if at_sea { Face::Italic } else { Face::Bold },
             size: em,
             colour,
-            halo: Some(halo),
+            backing: Backing::Halo(halo),
         };
         let spoiler = self.preview.spoiler(province.number);
         let name = match province
@@ -163,38 +169,54 @@ impl Annotator<'_> {
             Some(name) => name.to_owned(),
             None => province.number.to_string(),
         };
-        let accent = |face, size: f32, colour| Style {
-            face,
-            size: em * size,
-            colour,
-            halo: Some(CREAM),
-        };
         let title = Player::at(self.players, province.number).and_then(|player| {
+            let backing = Backing::Plaque(mix(player.colour, INK, 40));
             Some((
                 player.title.clone()?,
-                accent(Face::Bold, 1.15, mix(player.colour, INK, 80)),
+                Style {
+                    face: Face::Bold,
+                    size: em * 0.95,
+                    colour: CREAM,
+                    backing,
+                },
             ))
         });
-        let script =
-            spoiler.map(|spoiler| (spoiler.label.clone(), accent(Face::Italic, 0.82, RED_INK)));
+        let red = if on_dark { [255, 190, 170] } else { RED_INK };
+        let script = spoiler.map(|spoiler| {
+            (
+                spoiler.label.clone(),
+                Style {
+                    face: Face::Italic,
+                    size: em * 0.82,
+                    colour: red,
+                    ..style
+                },
+            )
+        });
         [title, Some((name, style)), script]
             .into_iter()
             .flatten()
             .collect()
     }
 
-    fn is_dark_at(&self, centre: Point, em: f32) -> bool {
+    /// Whether the land is so dark that names read better in light letters.
+    fn is_dark(&self, em: f32) -> bool {
         let picture = &self.backdrop().picture;
-        let brightness = |index: u8| {
-            let at = centre
-                + Point::new(f32::from(index % 7) - 3.0, f32::from(index / 7) - 2.0) * (em * 0.7);
+        let brightness = |at: Point| {
             let [red, green, blue] = picture.at(Pixel {
                 y: (at.y as u32).min(picture.size.height - 1),
                 x: (at.x as u32).min(picture.size.width - 1),
             });
-            (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
+            (3 * usize::from(red) + 6 * usize::from(green) + usize::from(blue)) / 10
         };
-        (0..35).map(brightness).sum::<u32>() < 35 * 72
+        let lands = self
+            .provinces()
+            .filter(|(province, _)| !province.is(Terrain::SEA));
+        let samples: Vec<_> = lands
+            .flat_map(|(_, centre)| circle(centre, 1.5 * em))
+            .map(brightness)
+            .collect();
+        samples.iter().sum::<usize>() < 112 * samples.len()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds each province's name a place: near its centre, within its borders if it can be, and over nothing else.
 
 use super::backdrop::Backdrop;
-use super::draw::{Style, Text};
+use super::draw::{Backing, Style, Text};
 use super::room::{Rectangle, Room};
 use crate::geometry::Point;
 
@@ -47,10 +47,11 @@ impl Label {
         room.take(rectangle);
         let mut top = rectangle.middle.y + rectangle.half.y;
         let line = |(text, style): (String, Style)| {
-            top -= style.line_height();
+            let height = style.room("").y;
+            top -= height;
             Text {
                 text,
-                at: Point::new(rectangle.middle.x, top + style.line_height() / 2.0),
+                at: Point::new(rectangle.middle.x, top + height / 2.0),
                 style,
             }
         };
@@ -78,16 +79,15 @@ impl Label {
             {
                 continue;
             }
-            let width = lines
-                .iter()
-                .map(|(text, style)| style.width(text) + style.size * 0.5)
-                .fold(0.0, f32::max);
-            let height: f32 = lines.iter().map(|(_, style)| style.line_height()).sum();
+            let rooms = lines.iter().map(|(text, style)| style.room(text));
+            let room = rooms.fold(Point::default(), |all, line| {
+                Point::new(all.x.max(line.x), all.y + line.y)
+            });
             let cost = 0.25 * lines.len().saturating_sub(self.parts.len()) as f32
                 + 7.0 * (1.0 - shrinking);
             settings.push(Setting {
                 lines,
-                half: Point::new(width, height) * 0.5,
+                half: room * 0.5,
                 cost,
             });
         }
@@ -109,9 +109,9 @@ impl Label {
         };
         let sides = [
             (0.0, -clear.y, 0.0),
-            (0.0, clear.y, 0.15),
-            (clear.x, 0.0, 0.5),
-            (-clear.x, 0.0, 0.5),
+            (0.0, clear.y, 0.4),
+            (clear.x, 0.0, 1.2),
+            (-clear.x, 0.0, 1.2),
         ];
         let mut best = None;
         for &(x, y, side_cost) in &sides[..if clear.y > 0.0 { 4 } else { 1 }] {
@@ -150,13 +150,20 @@ impl Label {
 /// On one line if that is at most `length` ems, and otherwise on the two most even lines.
 fn broken(text: &str, style: Style, length: f32) -> Vec<String> {
     let text = style.shortened(text.trim(), 24.0 * style.size);
+    // A nation's name stays whole, but its team may go on a second plaque.
+    let may_break =
+        |&at: &usize| !matches!(style.backing, Backing::Plaque(_)) || text[..at].ends_with(',');
     let even = text
         .match_indices(' ')
         .map(|(at, _)| at)
+        .filter(may_break)
         .min_by_key(|&at| at.abs_diff(text.len() / 2));
     match even {
         Some(at) if at > 3 && style.width(&text) > length * style.size => {
-            vec![text[..at].into(), text[at + 1..].into()]
+            vec![
+                text[..at].trim_end_matches(',').into(),
+                text[at + 1..].into(),
+            ]
         }
         _ => vec![text],
     }

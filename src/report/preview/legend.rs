@@ -4,11 +4,12 @@ use super::Preview;
 use super::backdrop::Backdrop;
 use super::draw::{FAINT_INK, PAPER, draw};
 use super::marks::Mark;
-use super::player::Player;
+
 use crate::atlas::Province;
 use crate::game::Terrain;
 use crate::geometry::{Grid, Point, Size, Wrap};
 use crate::mapfile::picture::Picture;
+use crate::paint::Swatch;
 
 /// A mark by itself, on paper.
 pub(super) fn sample(mark: Mark, size: Size) -> Picture {
@@ -20,10 +21,10 @@ pub(super) fn sample(mark: Mark, size: Size) -> Picture {
 
 impl Preview<'_> {
     /// The marks that this map has.
-    pub(super) fn mark_keys(&self, players: &[Player]) -> Vec<(Mark, &'static str)> {
+    pub(super) fn mark_keys(&self) -> Vec<(Mark, &'static str)> {
         let any = |test: fn(&Province) -> bool| self.atlas.provinces.iter().any(test);
         let keys = [
-            players.first().map(|_| {
+            self.atlas.starts.first().map(|_| {
                 (
                     Mark::Start {
                         number: 1,
@@ -39,6 +40,17 @@ impl Preview<'_> {
                 .map(|_| (Mark::Script, "Scripted")),
         ];
         keys.into_iter().flatten().collect()
+    }
+
+    /// The terrains and borders that this map may show, and that no mark stands for.
+    pub(super) fn swatches(&self) -> Vec<Swatch> {
+        let marks = self.mark_keys();
+        let mut swatches = Backdrop::swatches(&self.planes);
+        swatches.retain(|swatch| {
+            (self.planes.len() > 1 || !swatch.underground)
+                && marks.iter().all(|&(_, label)| label != swatch.label)
+        });
+        swatches
     }
 
     /// Such as "Dominions 6 · 128 provinces · 8 starts · wraps both ways".

@@ -9,8 +9,12 @@ mod legend;
 mod marks;
 mod outline;
 mod player;
+#[cfg(test)]
+mod real_data_tests;
 mod room;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

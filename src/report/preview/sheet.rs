@@ -2,7 +2,7 @@
 
 use super::Preview;
 use super::annotation::Annotator;
-use super::backdrop::Backdrop;
+
 use super::draw::{
     FAINT_INK, Face, Figure, INK, PAPER, RED_INK, Style, Text, draw, flow, paste, resize, stack,
 };
@@ -109,10 +109,11 @@ impl<'a> Sheet<'a> {
             plane,
         }
         .annotate();
-        let mut figures = annotation.figures;
-        figures.extend(annotation.names.into_iter().map(Figure::Text));
         let mut picture = self.preview.planes[plane].picture.clone();
-        draw(&mut picture, &figures);
+        draw(
+            &mut picture,
+            &[annotation.figures, annotation.names].concat(),
+        );
         picture
     }
 
@@ -231,11 +232,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn keys(&self) -> Picture {
-        let marks = self.preview.mark_keys(&self.players).into_iter();
+        let marks = self.preview.mark_keys().into_iter();
         let mut entries: Vec<_> = marks
             .map(|(mark, label)| self.entry(sample(mark, self.mark_size()), label))
             .collect();
-        for swatch in Backdrop::swatches(&self.preview.planes) {
+        for swatch in self.preview.swatches() {
             let size = Size {
                 width: self.ems(2.85),
                 height: self.ems(1.9),

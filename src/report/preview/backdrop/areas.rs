@@ -99,6 +99,22 @@ pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>>
     deepest[1..].iter().map(|at| at.map(middle)).collect()
 }
 
+/// The side of a square as large as the mean of the provinces that have a centre.
+pub(super) fn spacing(owners: &Owners, centres: &[Option<Point>]) -> f32 {
+    let counts = |run: &&[u16]| {
+        centres
+            .get(usize::from(run[0]).wrapping_sub(1))
+            .is_some_and(Option::is_some)
+    };
+    let area: usize = owners
+        .cells
+        .chunk_by(u16::eq)
+        .filter(counts)
+        .map(<[u16]>::len)
+        .sum();
+    (area.max(1) as f32 / centres.iter().flatten().count().max(1) as f32).sqrt()
+}
+
 #[cfg(test)]
 mod tests {
     use super::{innermost, nearest_centre};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::boundary::Boundary;
 use super::look::Look;
 use crate::atlas::Atlas;
-use crate::geometry::Wrap;
+use crate::geometry::{Point, Wrap};
 
 pub(super) struct Chart {
     pub wrap: Wrap,
@@ -35,6 +35,18 @@ impl Chart {
 
     pub(super) fn look(&self, owner: u16) -> Option<Look> {
         self.looks.get(usize::from(owner).checked_sub(1)?).copied()
+    }
+
+    /// One for each province, however many are `found`, and none for a cave wall.
+    pub(super) fn centres(
+        &self,
+        found: impl IntoIterator<Item = Option<Point>>,
+    ) -> Vec<Option<Point>> {
+        let mut found = found.into_iter();
+        self.looks
+            .iter()
+            .map(|&look| found.next().flatten().filter(|_| look != Look::Rock))
+            .collect()
     }
 
     pub(super) fn looks_present(&self) -> BTreeSet<Look> {

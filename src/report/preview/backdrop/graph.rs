@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::key::Key;
 use super::layout::{STEP, lay_out};
-use super::{Backdrop, Basis, MAX_AREA, MAX_SIDE, areas};
+use super::{Backdrop, Basis, areas, scaled};
 use crate::geometry::{Frame, Grid, Point, Size, Wrap};
 use crate::report::preview::draw::{FAINT_INK, Figure, PAPER, circle, draw};
 
@@ -20,13 +20,12 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let margin = Point::new(0.7 * STEP, 0.6 * STEP);
     let corner = bound(f32::min) - margin;
     let extent = bound(f32::max) + margin - corner;
-    let scale = (USUAL_SPACING / STEP)
-        .min((MAX_AREA / (extent.x * extent.y)).sqrt())
-        .min(MAX_SIDE / extent.x.max(extent.y));
-    let size = Size {
-        width: (extent.x * scale).ceil() as u32,
-        height: (extent.y * scale).ceil() as u32,
+    let whole = Size {
+        width: extent.x as u32,
+        height: extent.y as u32,
     };
+    let size = scaled(whole, USUAL_SPACING / STEP);
+    let scale = size.width as f32 / extent.x;
     let centres: Vec<_> = layout
         .points
         .iter()

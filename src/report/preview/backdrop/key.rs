@@ -25,7 +25,11 @@ impl Key {
         let swatch = |label, ground, figures: Vec<Figure>| {
             let mut picture = Grid::filled(SIZE, ground);
             draw(&mut picture, &figures);
-            vec![Swatch { label, picture }]
+            vec![Swatch {
+                label,
+                picture,
+                underground: false,
+            }]
         };
         let across = [Point::new(0.0, 24.0), Point::new(72.0, 24.0)];
         match self {

@@ -5,8 +5,9 @@
 
 use rayon::prelude::*;
 
+use super::boundary::Boundary;
 use super::chart::Chart;
-use crate::geometry::{Frame, Point, Size};
+use crate::geometry::{Frame, Point, Size, Wrap};
 use crate::rng::{Seed, Stream};
 
 /// The length of one link.
@@ -41,6 +42,9 @@ pub(super) fn lay_out(chart: &Chart) -> Layout {
     let tried = (0..attempts).into_par_iter().map(attempt);
     let best = tried.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     let mut layout = best.expect("at least one attempt is made").2;
+    if chart.wrap == Wrap::None {
+        layout.face_north();
+    }
     layout.part_crowds();
     layout
 }
@@ -48,9 +52,16 @@ pub(super) fn lay_out(chart: &Chart) -> Layout {
 fn pairs(chart: &Chart) -> Vec<Pair> {
     let count = chart.looks.len();
     let mut neighbours = vec![Vec::new(); count];
-    for &[a, b] in chart.links.keys() {
-        neighbours[a].push(b);
-        neighbours[b].push(a);
+    // Authors also use impassable links to join distant provinces, so those only hold on to what nothing else does.
+    let (closed, open): (Vec<_>, Vec<_>) = chart
+        .links
+        .iter()
+        .partition(|(_, kind)| **kind == Boundary::Impassable);
+    for (&[a, b], &kind) in open.into_iter().chain(closed) {
+        if kind != Boundary::Impassable || neighbours[a].is_empty() || neighbours[b].is_empty() {
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
     }
     let mut pairs = Vec::new();
     let mut seen_from = vec![usize::MAX; count];
@@ -109,14 +120,17 @@ impl Layout {
             },
             points,
         };
-        layout.descend(&mut pairs, count / 2.0, &mut stream);
+        let held = [2 * ROUNDS / 3, ROUNDS / 8][number % 2];
+        layout.descend(&mut pairs, held, &mut stream);
         layout
     }
 
-    fn descend(&mut self, pairs: &mut [Pair], mut rate: f32, stream: &mut Stream) {
+    /// For the first `held` rounds, provinces move only east and west.
+    fn descend(&mut self, pairs: &mut [Pair], held: usize, stream: &mut Stream) {
+        let mut rate = self.points.len() as f32 / 2.0;
         let cooling = libm::powf(0.04 / rate, 1.0 / ROUNDS as f32);
         for round in 0..ROUNDS {
-            let latitude_is_free = round >= ROUNDS * 2 / 3;
+            let latitude_is_free = round >= held;
             stream.shuffle(pairs);
             for pair in &*pairs {
                 let strength = (rate / (pair.steps * pair.steps)).min(1.0);
@@ -143,6 +157,23 @@ impl Layout {
             self.frame.distance(a, b) / (pair.steps * STEP) - 1.0
         };
         pairs.iter().map(strain).map(|strain| strain * strain).sum()
+    }
+
+    /// Turns the whole so that the numbers rise northwards.
+    fn face_north(&mut self) {
+        let middle = (self.points.len() - 1) as f32 / 2.0;
+        let pulls = self
+            .points
+            .iter()
+            .enumerate()
+            .map(|(index, &point)| point * (index as f32 - middle));
+        let rising = pulls.fold(Point::default(), |sum, pull| sum + pull);
+        if rising.length() > 0.0 {
+            let north = rising * rising.length().recip();
+            for point in &mut self.points {
+                *point = Point::new(point.cross(north), point.dot(north));
+            }
+        }
     }
 
     /// Pushes apart provinces that lie too close to be told apart, and brings all inside the frame.

@@ -62,7 +62,7 @@ pub(crate) struct Backdrop {
     basis: Basis,
     pub(super) picture: Picture,
     pub(super) owners: Owners,
-    /// One for each province of the plane; `None` if it is nowhere to be seen.
+    /// One for each province of the plane; `None` if it is a cave wall or is nowhere to be seen.
     pub(super) centres: Vec<Option<Point>>,
     /// The usual distance between two centres.
     pub(super) spacing: f32,
@@ -109,38 +109,37 @@ impl Backdrop {
 
     fn of_picture(chart: &Chart, file: &MapFile, picture: Picture) -> Option<Self> {
         let count = chart.looks.len();
-        let mut white: Vec<_> = each_white_pixel(&picture)
+        let white: Vec<_> = each_white_pixel(&picture)
             .take(count + 1)
             .map(Pixel::middle)
             .collect();
+        let by_white = || chart.centres(white.iter().copied().map(Some));
         let same_size = file.size().is_none_or(|size| size == picture.size);
-        let (basis, owners) = match same_size.then(|| file.areas(picture.size, count)).flatten() {
-            // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
-            Some(owners) if white.len() != count => {
-                let centres = areas::innermost(&owners, count);
-                return Some(Self::fitted(Basis::Picture, picture, owners, centres));
-            }
-            Some(owners) => (Basis::Picture, owners),
-            None if white.is_empty() => return None,
-            None => {
-                white.truncate(count);
-                let frame = Frame {
-                    size: picture.size,
-                    wrap: chart.wrap,
-                };
-                (
-                    Basis::PictureAlone,
-                    areas::nearest_centre(frame, &white, f32::MAX),
-                )
-            }
-        };
-        let centres = (0..count).map(|index| white.get(index).copied()).collect();
+        let (basis, centres, owners) =
+            match same_size.then(|| file.areas(picture.size, count)).flatten() {
+                Some(owners) if white.len() == count => (Basis::Picture, by_white(), owners),
+                // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
+                Some(owners) => (
+                    Basis::Picture,
+                    chart.centres(areas::innermost(&owners, count)),
+                    owners,
+                ),
+                None if white.is_empty() => return None,
+                None => {
+                    let frame = Frame {
+                        size: picture.size,
+                        wrap: chart.wrap,
+                    };
+                    let owners =
+                        areas::nearest_centre(frame, &white[..white.len().min(count)], f32::MAX);
+                    (Basis::PictureAlone, by_white(), owners)
+                }
+            };
         Some(Self::fitted(basis, picture, owners, centres))
     }
 
     fn of_relief(chart: &Chart, relief: Relief) -> Self {
-        let centre = |index: usize| Some(relief.centres.get(index)?.at.middle());
-        let centres = (0..chart.looks.len()).map(centre).collect();
+        let centres = chart.centres(relief.centres.iter().map(|centre| Some(centre.at.middle())));
         Self::fitted(
             Basis::Relief,
             sketch::shade(chart, &relief),
@@ -150,19 +149,14 @@ impl Backdrop {
         .sketched(chart)
     }
 
-    fn of_areas(chart: &Chart, owners: Owners) -> Self {
-        let count = chart.looks.len();
-        let (size, spacing) = fit(&owners, count);
-        let owners = resize_owners(&owners, size);
-        Self {
-            basis: Basis::Areas,
-            picture: sketch::wash(chart, &owners, unit(spacing)),
-            centres: areas::innermost(&owners, count),
-            owners,
-            spacing,
-            keys: BTreeSet::new(),
+    fn of_areas(chart: &Chart, mut owners: Owners) -> Self {
+        let size = scaled(owners.size, 1.0);
+        if size != owners.size {
+            owners = resize_owners(&owners, size);
         }
-        .sketched(chart)
+        let centres = chart.centres(areas::innermost(&owners, chart.looks.len()));
+        let picture = sketch::wash(chart, &owners, unit(areas::spacing(&owners, &centres)));
+        Self::fitted(Basis::Areas, picture, owners, centres).sketched(chart)
     }
 
     fn fitted(
@@ -171,12 +165,22 @@ impl Backdrop {
         mut owners: Owners,
         mut centres: Vec<Option<Point>>,
     ) -> Self {
-        let (size, spacing) = fit(&owners, centres.len());
+        let mut spacing = areas::spacing(&owners, &centres);
+        let crowding = LEAST_SPACING / spacing;
+        let size = scaled(
+            picture.size,
+            if crowding > 1.15 {
+                crowding.min(4.0)
+            } else {
+                1.0
+            },
+        );
         if size != picture.size {
             for centre in centres.iter_mut().flatten() {
                 centre.x *= size.width as f32 / picture.size.width as f32;
                 centre.y *= size.height as f32 / picture.size.height as f32;
             }
+            spacing *= size.width as f32 / picture.size.width as f32;
             (picture, owners) = (resize(&picture, size), resize_owners(&owners, size));
         }
         Self {
@@ -224,29 +228,17 @@ impl Backdrop {
     }
 }
 
-/// The size to draw a plane at, and the spacing of its provinces at that size.
-fn fit(owners: &Owners, provinces: usize) -> (Size, f32) {
-    let (width, height) = (owners.size.width as f32, owners.size.height as f32);
-    let owned: usize = owners
-        .rows()
-        .map(|row| row.iter().filter(|&&owner| owner != 0).count())
-        .sum();
-    let spacing = (owned.max(1) as f32 / provinces.max(1) as f32).sqrt();
-    let wanted = Some(LEAST_SPACING / spacing)
-        .filter(|&factor| factor > 1.15)
-        .unwrap_or(1.0);
-    let factor = wanted
-        .min(4.0)
+/// `factor` times as large, or as near to that as the limits allow.
+fn scaled(size: Size, factor: f32) -> Size {
+    let (width, height) = (size.width as f32, size.height as f32);
+    let factor = factor
         .min((MAX_AREA / (width * height)).sqrt())
         .min(MAX_SIDE / width.max(height));
     let side = |length: f32| (length * factor).round().max(1.0) as u32;
-    (
-        Size {
-            width: side(width),
-            height: side(height),
-        },
-        spacing * factor,
-    )
+    Size {
+        width: side(width),
+        height: side(height),
+    }
 }
 
 /// About the height of a drawn tree.

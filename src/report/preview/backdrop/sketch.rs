@@ -176,7 +176,7 @@ pub(super) fn add_borders(
                 _ if looks == [Some(Look::Rock); 2] => continue,
                 _ if looks.contains(&Some(Look::Rock)) => plain([30, 24, 26], unit / 6.0),
                 Boundary::Open if wet == 1 => plain(COAST, (unit / 8.0).max(1.2)),
-                Boundary::Open if wet == 2 => plain([140, 178, 198], 1.1),
+                Boundary::Open if wet == 2 => plain([170, 204, 220], (unit / 10.0).max(1.2)),
                 kind => (kind, kind.along(&stretch.points, unit)),
             });
         }

@@ -8,7 +8,7 @@ mod text;
 pub(super) use block::{flow, paste, stack};
 pub(super) use resize::{resize, resize_owners};
 pub(super) use stamp::{Stamp, blur, mix};
-pub(super) use text::{Face, Style, Text};
+pub(super) use text::{Backing, Face, Style, Text};
 
 use rayon::prelude::*;
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Stroke};

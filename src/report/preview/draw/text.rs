@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, Glyph, ScaleFont, point};
 
-use super::{Stamp, blur};
+use super::{Figure, Stamp, blur, placed};
 use crate::geometry::{Grid, Pixel, Point, Size};
 use crate::mapfile::picture::Rgb;
 
@@ -27,14 +27,21 @@ impl Face {
     }
 }
 
+/// What keeps letters readable over a painting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Backing {
+    None,
+    Halo(Rgb),
+    Plaque(Rgb),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
     pub face: Face,
     /// The em, in pixels.
     pub size: f32,
     pub colour: Rgb,
-    /// A glow that keeps letters readable over a painting.
-    pub halo: Option<Rgb>,
+    pub backing: Backing,
 }
 
 impl Style {
@@ -43,12 +50,24 @@ impl Style {
             face,
             size,
             colour,
-            halo: None,
+            backing: Backing::None,
         }
     }
 
-    pub(crate) fn line_height(self) -> f32 {
-        self.size * 1.12
+    pub(crate) fn halo(self) -> Option<Rgb> {
+        match self.backing {
+            Backing::Halo(colour) => Some(colour),
+            _ => None,
+        }
+    }
+
+    /// The width and height that a line needs to itself.
+    pub(crate) fn room(self, text: &str) -> Point {
+        let ems = match self.backing {
+            Backing::Plaque(_) => Point::new(1.5, 1.56),
+            _ => Point::new(0.5, 1.12),
+        };
+        ems * self.size + Point::new(self.width(text), 0.0)
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
@@ -118,6 +137,23 @@ impl Text {
         (self.at.y - 0.34 * self.style.size).round()
     }
 
+    /// A ribbon with pointed ends, to be drawn before the letters.
+    pub(crate) fn plaque(&self) -> Option<Figure> {
+        let Backing::Plaque(colour) = self.style.backing else {
+            return None;
+        };
+        let em = self.style.size;
+        let (x, y) = (self.style.width(&self.text) / 2.0 + 0.22 * em, 0.68 * em);
+        let tip = x + 0.42 * em;
+        let corners = [[-x, -y], [x, -y], [tip, 0.0], [x, y], [-x, y], [-tip, 0.0]];
+        Some(Figure::polygon(
+            placed(&corners, self.at, 1.0),
+            colour,
+            self.style.colour,
+            em / 12.0,
+        ))
+    }
+
     pub(super) fn stamps(&self) -> Vec<Stamp> {
         let style = self.style;
         let mut glyphs = Vec::new();
@@ -149,10 +185,10 @@ impl Text {
             (self.at.x - width / 2.0).round() - margin,
             self.baseline() - margin,
         );
-        let halo = style.halo.map(|colour| {
+        let halo = style.halo().map(|colour| {
             let mut cover = blur(&blur(&cover, reach as usize), reach as usize / 2);
             for amount in &mut cover.cells {
-                *amount = amount.saturating_mul(4).min(215);
+                *amount = amount.saturating_mul(5).min(228);
             }
             Stamp {
                 corner,

@@ -25,6 +25,7 @@ class Camera {
     addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
     surface.addEventListener("keydown", (event) => this.press(event.key));
+    addEventListener("resize", () => this.fit());
     this.fit();
   }
 

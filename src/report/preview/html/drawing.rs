@@ -36,7 +36,7 @@ pub(super) fn plane(
         "first": plane.offset + 1,
         "areas": areas,
         "marks": Value::from_iter(annotation.figures.iter().map(figure)),
-        "names": Value::from_iter(annotation.names.iter().map(|text| svg.text(text))),
+        "names": Value::from_iter(annotation.names.iter().map(figure)),
         "picture": data_url(&backdrop.picture),
     })
 }
@@ -73,7 +73,7 @@ impl Svg {
             "textLength": tenths(style.width(&text.text)),
             "lengthAdjust": "spacingAndGlyphs",
             "fill": colour(style.colour),
-            "stroke": style.halo.map_or("none".into(), colour),
+            "stroke": style.halo().map_or("none".into(), colour),
             "stroke-width": tenths(style.size / 4.0),
         }})
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use self::drawing::{colour, data_url};
 use super::Preview;
 use super::annotation::Annotator;
-use super::backdrop::{Backdrop, border_name};
+use super::backdrop::border_name;
 use super::legend::sample;
 use super::player::Player;
 use crate::atlas::{Link, Province};
@@ -45,7 +45,7 @@ pub(super) fn page(preview: &Preview) -> String {
         "figures": Value::from_iter(figures.map(|(name, value)| json!({"name": name, "value": value, "meaning": meaning(name)}))),
         "starts": Value::from_iter(players.iter().map(|player| start(preview, player))),
         "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &players, it, links))),
-        "legend": legend(preview, &players),
+        "legend": legend(preview),
         "planes": Value::from_iter(planes),
     });
     let body = format!(
@@ -142,16 +142,17 @@ fn traits(province: &Province) -> Vec<&'static str> {
         .collect()
 }
 
-fn legend(preview: &Preview, players: &[Player]) -> Value {
+fn legend(preview: &Preview) -> Value {
     let size = Size {
         width: 72,
         height: 48,
     };
     let marks = preview
-        .mark_keys(players)
+        .mark_keys()
         .into_iter()
         .map(|(mark, label)| (sample(mark, size), label));
-    let swatches = Backdrop::swatches(&preview.planes)
+    let swatches = preview
+        .swatches()
         .into_iter()
         .map(|swatch| (swatch.picture, swatch.label));
     marks
