@@ -16,6 +16,9 @@ const STEPS_PER_PROVINCE: usize = 60;
 /// Layouts tried, times provinces. Small worlds are the hardest to even out, and the cheapest to try again.
 const EFFORT: usize = 2400;
 
+/// With more, a try at closer ratios than the targets takes too long when it fails.
+const MOST_PLAYERS_HOPED_FOR: usize = 20;
+
 /// A world that meets every target, or failing that the nearest to one that was found.
 pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, WorldError> {
     settings.validate()?;
@@ -23,7 +26,10 @@ pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, Wo
     let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
     let targets = Targets::of(settings);
-    let hopes = targets.hoped_for().into_iter();
+    let hopes = targets
+        .hoped_for()
+        .into_iter()
+        .filter(|_| settings.starts.len() <= MOST_PLAYERS_HOPED_FOR);
     let tries = [Some(targets), targets.last_resort(settings)]
         .into_iter()
         .flatten();

@@ -9,6 +9,8 @@ use crate::world::fairness::{Graph, Reach, Referee};
 use crate::world::field::Field;
 
 const STEPS_PER_PROVINCE: usize = 20;
+/// Every step walks the whole graph, so the largest worlds get fewer.
+const MOST_STEPS: usize = 8000;
 const HEAT: [f32; 2] = [0.4, 0.12];
 /// The cost of each border of coast, which keeps seas in one piece.
 const COAST: f32 = 0.22;
@@ -117,7 +119,7 @@ impl Flood<'_> {
 
     /// Looks matter most at first, and fairness ever more. Gives up after three times the usual steps.
     fn even_out(&mut self, random: &mut Stream) {
-        let steps = STEPS_PER_PROVINCE * self.heights.len();
+        let steps = (STEPS_PER_PROVINCE * self.heights.len()).min(MOST_STEPS);
         let mut faults = self.faults();
         let mut blamed = self.referee.blamed;
         for step in 0..3 * steps {
