@@ -54,6 +54,9 @@ impl Landform {
         let ridges = lattice.noise(&canvas.octaves("ridges", 62.0, 3, 0.45), |value| {
             0.9 - 1.5 * (value * value + 0.004).sqrt()
         });
+        let dales = lattice.noise(&canvas.octaves("dales", 84.0, 3, 0.42), |value| {
+            (value * value + 0.006).sqrt() - 0.4
+        });
         let height = lattice.field(|cell, _| {
             let from_coast = from_coast[cell] / scale;
             if is_sea(cell) {
@@ -61,7 +64,9 @@ impl Landform {
                     1.0 - (1.0 - from_coast / COAST_REACH) * (1.0 - from_coast / COAST_REACH);
                 return -depth[cell] * shelf * (1.0 + 0.16 * swell[cell]);
             }
-            let hills = ruggedness[cell] * (130.0 + 230.0 * ridges[cell]) + 45.0 * swell[cell];
+            let hills = ruggedness[cell] * (130.0 + 300.0 * ruggedness[cell] * ridges[cell])
+                + 45.0 * swell[cell]
+                + 150.0 * dales[cell] * ease(0.0, 0.2, ruggedness[cell]);
             let valley = lerp(0.4, 1.0, ease(-4.0, VALLEY_REACH, from_river[cell] / scale));
             (level[cell] + hills + 420.0 * range(cell)).max(0.0)
                 * valley
@@ -115,7 +120,7 @@ fn level(province: &Province) -> f32 {
         Cover::Sea | Cover::DeepSea => 40.0,
         Cover::Swamp => 30.0 + 160.0 * rise,
         _ if province.terrain.contains(Terrain::HIGHLAND) => 300.0 + 380.0 * rise,
-        _ => 70.0 + 380.0 * rise,
+        _ => 110.0 + 360.0 * rise,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::cover::Cover;
 use super::shape::{Curve, Feature};
-use super::tools::maths::{bezier, direction, heading, left_of, lerp};
+use super::tools::maths::{bezier, direction, heading, left_of, lerp, ramp};
 use super::tools::stroke::Stroke;
 use crate::game::{Border, Terrain};
 use crate::geometry::Point;
@@ -25,6 +25,8 @@ pub(super) struct Lines {
     pub dashes: Vec<Stroke>,
     pub rivers: Vec<Stroke>,
     pub ponds: Vec<Stroke>,
+    /// Too small to be taken for provinces.
+    pub islets: Vec<Stroke>,
     pub roads: Vec<Stroke>,
     pub trails: Vec<Stroke>,
     pub trail_dots: Vec<Stroke>,
@@ -43,7 +45,10 @@ impl Lines {
         }
         for (edge, curve) in canvas.borders() {
             match curve.feature {
-                Feature::Coast => lines.coasts.extend(Stroke::along(&curve.points, |_| 0.0)),
+                Feature::Coast => {
+                    lines.coasts.extend(Stroke::along(&curve.points, |_| 0.0));
+                    lines.add_islets(canvas, curve, &mut stream);
+                }
                 Feature::River => {
                     lines.add_river(edge, curve, &inflow, scale);
                     edge.sides.iter().for_each(|side| has_water[side.0] = true);
@@ -73,6 +78,27 @@ impl Lines {
         lines
     }
 
+    fn add_islets(&mut self, canvas: &Canvas, coast: &Curve, stream: &mut Stream) {
+        let (scale, share) = (canvas.scale, stream.range(0.2, 0.8));
+        let out = left_of(coast.heading(share)) * (stream.range(-22.0, 22.0) * scale);
+        for size in [4.6, 2.6, 1.6] {
+            let at = coast.at(share)
+                + out
+                + Point::new(stream.range(-13.0, 13.0), stream.range(-11.0, 11.0)) * scale;
+            let (index, radius) = (canvas.index_at(at), size * stream.range(0.7, 1.1) * scale);
+            if canvas.covers[index].is_sea()
+                && self.has_room(canvas, index, at, radius - 2.0 * scale)
+            {
+                let half = heading(stream.range(-0.9, 0.9)) * (radius * 0.6);
+                self.islets.push(Stroke {
+                    from: at - half,
+                    to: at + half,
+                    radius,
+                });
+            }
+        }
+    }
+
     fn add_river(&mut self, edge: &Edge, curve: &Curve, inflow: &[u32], scale: f32) {
         let radius = |volume: u32| (1.1 + 1.3 * (volume as f32).sqrt()).min(6.0) * scale;
         let at_end = |end: CornerId| match edge.flow {
@@ -99,11 +125,15 @@ impl Lines {
             });
         }
         for side in edge.sides {
-            let way = way_to_centre(canvas, side, curve, stream);
             if edge.border.contains(Border::ROAD) {
-                self.roads
-                    .extend(Stroke::along(&way.points, |_| 1.35 * scale));
+                let onward = onward_road(canvas, side, curve);
+                let way = way_to_centre(canvas, side, curve, onward, stream);
+                let last = if onward.is_some() { 1.1 } else { 0.2 };
+                self.roads.extend(Stroke::along(&way.points, |share| {
+                    lerp(1.1, last, ramp(0.7, 1.0, share)) * scale
+                }));
             } else if edge.border.contains(Border::PASS) {
+                let way = way_to_centre(canvas, side, curve, None, stream);
                 let share = (34.0 * scale / way.span()).min(0.6);
                 let trail = Curve {
                     points: (0..=8)
@@ -135,8 +165,8 @@ impl Lines {
 
     fn add_pools(&mut self, canvas: &Canvas, index: usize, stream: &mut Stream) {
         let scale = canvas.scale;
-        for at in canvas.spread_over(index, Point::new(30.0, 17.0) * scale, stream) {
-            let radius = stream.range(1.6, 4.4) * scale;
+        for at in canvas.spread_over(index, Point::new(33.0, 19.0) * scale, stream) {
+            let radius = stream.range(2.2, 6.0) * scale;
             if stream.percent(72) && self.has_room(canvas, index, at, radius + 3.0 * scale) {
                 for _ in 0..2 {
                     let middle =
@@ -170,11 +200,25 @@ impl Lines {
     }
 }
 
+/// From a province's centre towards the road that best continues the one through `border`.
+fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Point> {
+    let centre = canvas.plane.provinces[side.0].centre.middle();
+    let towards = |curve: &Curve| direction(canvas.plane.frame.delta(centre, curve.at(0.5)));
+    let own = towards(border);
+    canvas
+        .borders()
+        .filter(|(edge, _)| edge.border.contains(Border::ROAD) && edge.sides.contains(&side))
+        .filter(|(_, curve)| !std::ptr::eq(*curve, border))
+        .map(|(_, curve)| towards(curve))
+        .min_by(|a, b| a.dot(own).total_cmp(&b.dot(own)))
+}
+
 /// A gently winding way from the middle of a border, which it leaves squarely, to a province's centre.
 pub(super) fn way_to_centre(
     canvas: &Canvas,
     side: ProvinceId,
     border: &Curve,
+    onward: Option<Point>,
     stream: &mut Stream,
 ) -> Curve {
     const PIECES: usize = 20;
@@ -182,19 +226,26 @@ pub(super) fn way_to_centre(
     let reach = (canvas.plane.frame).delta(start, canvas.plane.provinces[side.0].centre.middle());
     let across = left_of(border.heading(0.5));
     let side_of_chord = left_of(border.at(1.0) - border.at(0.0)).dot(reach).signum();
+    let arrival = direction(match onward {
+        Some(onward) => direction(reach) + onward,
+        None => reach + left_of(reach) * stream.range(-0.6, 0.6),
+    });
+    let handle = reach.length() * 0.36;
     let controls = [
         start,
-        start + across * (side_of_chord * reach.length() * 0.4),
-        start
-            + reach * 0.6
-            + left_of(direction(reach)) * (reach.length() * stream.range(-0.25, 0.25)),
+        start + across * (side_of_chord * handle),
+        start + reach - arrival * handle,
         start + reach,
     ];
+    let (sway, waves) = (stream.range(-0.05, 0.05), stream.range(6.0, 11.0));
+    let point = |step: usize| {
+        let share = step as f32 / PIECES as f32;
+        let free = 4.0 * share * (1.0 - share);
+        bezier(controls, share) + left_of(reach) * (sway * free * free * libm::sinf(share * waves))
+    };
     Curve {
         feature: Feature::Open,
-        points: (0..=PIECES)
-            .map(|step| bezier(controls, step as f32 / PIECES as f32))
-            .collect(),
+        points: (0..=PIECES).map(point).collect(),
     }
 }
 

@@ -10,6 +10,7 @@ mod palette;
 mod relief;
 mod rock;
 mod scenery;
+mod seabed;
 mod shape;
 mod sprites;
 mod tools;

@@ -29,7 +29,8 @@ pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
                     |share: f32| lerp(-22.0, 15.0, ease(0.0, 0.42, (share - 0.5).abs())) * scale;
                 walls.extend(Stroke::along(&points, buttress));
                 for side in edge.sides {
-                    let way = way_to_centre(canvas, side, curve, &mut stream).coarse(10.0 * scale);
+                    let way =
+                        way_to_centre(canvas, side, curve, None, &mut stream).coarse(10.0 * scale);
                     tunnels.extend(Stroke::along(&way, |share| {
                         (TUNNEL_RADIUS + 12.0 * share * share) * scale
                     }));

@@ -58,6 +58,7 @@ impl Band {
         };
         let from_coast = distance(&lines.coasts, SHORE_REACH);
         let from_river = distance(&lines.rivers, SHORE_REACH);
+        let from_islet = distance(&lines.islets, SHORE_REACH);
         let from_pond = distance(&lines.ponds, SHORE_REACH);
         let from_frontier = distance(&lines.frontiers, FRONTIER_REACH);
         let [from_dash, from_road, from_trail, from_trail_dot] = [
@@ -78,7 +79,7 @@ impl Band {
         let texture = |y: f32| {
             let (mut bumps, mottle) = (noise_row(&folds, y), noise_row(&mottles, y));
             for (bump, mottle) in bumps.iter_mut().zip(&mottle) {
-                *bump = (0.22 * mottle - bump.abs()) * scale;
+                *bump = (0.2 * mottle + (*bump * *bump + 0.03).sqrt()) * scale;
             }
             (bumps, mottle)
         };
@@ -94,26 +95,27 @@ impl Band {
                 let east = bumps[if x + 1 < width { x + 1 } else { 0 }];
                 let slope = 0.8 * (east - bumps[x]) + 0.6 * (below[x] - bumps[x]);
                 light[x] +=
-                    slope * (0.04 + 0.6 * ruggedness[x]) + 0.013 * mottle[x] + 0.016 * grain[x];
+                    slope * (0.07 + 0.7 * ruggedness[x]) + 0.013 * mottle[x] + 0.016 * grain[x];
             }
             below = bumps;
 
-            let mut inland = landform.inland.row(y);
-            for ((far, &near), &owner) in
-                inland.iter_mut().zip(&from_coast[span.clone()]).zip(owners)
-            {
-                if near < SHORE_REACH * scale {
-                    let signed = if canvas.covers[usize::from(owner) - 1].is_sea() {
-                        -near
-                    } else {
-                        near
-                    };
-                    *far = lerp(
-                        signed,
-                        *far,
-                        ease(0.5 * SHORE_REACH * scale, SHORE_REACH * scale, near),
-                    );
-                }
+            scene.dunes.shade(y, &mut light);
+
+            let mut inland = scene.seabed.inland.row(y);
+            let (coasts, islets) = (&from_coast[span.clone()], &from_islet[span.clone()]);
+            for x in (0..width).filter(|&x| coasts[x].min(islets[x]) < SHORE_REACH * scale) {
+                let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
+                let near = if at_sea {
+                    -coasts[x].min(islets[x] + 1.1 * scale * mottle[x])
+                } else {
+                    coasts[x]
+                };
+                let far = ease(
+                    0.5 * SHORE_REACH * scale,
+                    (SHORE_REACH - 1.0) * scale,
+                    near.abs(),
+                );
+                inland[x] = lerp(near, inland[x], far);
             }
             let (rivers, ponds) = (&from_river[span.clone()], &from_pond[span.clone()]);
             let from_water = (0..width).map(|x| {
@@ -122,7 +124,7 @@ impl Band {
                     * ramp(26.0 * scale, 0.0, inland[x])
                     * ramp(SHORE_REACH * scale, 3.0 * scale, rivers[x]);
                 let river = rivers[x] + 0.35 * scale * mottle[x] - estuary;
-                inland[x].min(river).min(ponds[x] + 1.3 * scale * mottle[x])
+                inland[x].min(river).min(ponds[x] + 2.0 * scale * mottle[x])
             });
             Row {
                 y,

@@ -2,6 +2,7 @@
 
 mod band;
 mod cavern;
+mod dunes;
 mod fields;
 mod land;
 mod scene;

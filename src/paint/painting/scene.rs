@@ -1,12 +1,13 @@
 //! What is worked out once for the whole picture, before any pixel is painted.
 
-use crate::game::Terrain;
+use super::dunes::Dunes;
 use crate::geometry::Point;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::palette::{self, Inks, Setting};
 use crate::paint::scenery::Scenery;
+use crate::paint::seabed::Seabed;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
@@ -22,6 +23,8 @@ pub(super) struct Scene<'a> {
     pub landform: Landform,
     pub lines: Lines,
     pub scenery: Scenery,
+    pub seabed: Seabed,
+    pub dunes: Dunes,
     /// Only on a cave plane.
     pub from_rock: Option<Field>,
     /// Hill shading: 0 on level ground.
@@ -30,8 +33,6 @@ pub(super) struct Scene<'a> {
     pub clouds: Field,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     washes: Field<usize>,
-    /// From 0 to 1 in a gorge under the sea.
-    gorge: Field,
 }
 
 impl<'a> Scene<'a> {
@@ -52,42 +53,36 @@ impl<'a> Scene<'a> {
             });
         let washes = lattice.field(|cell, at| {
             let own = landform.province[cell];
-            let strayed = canvas.index_at(at + Point::new(east[cell], north[cell]) * (9.0 * scale));
+            let strayed =
+                canvas.index_at(at + Point::new(east[cell], north[cell]) * (13.0 * scale));
             if canvas.covers[own].is_sea() == canvas.covers[strayed].is_sea() {
                 strayed
             } else {
                 own
             }
         });
-        let is_gorge = |index: usize| {
-            canvas.plane.provinces[index]
-                .terrain
-                .contains(Terrain::SEA | Terrain::HIGHLAND)
-        };
-        let gorges = lattice
-            .field(|cell, _| f32::from(is_gorge(washes[cell])))
-            .blurred(30.0 * scale);
-        let gorge = lattice.field(|cell, _| {
-            ease(0.5, 0.95, gorges[cell])
-                * ease(0.42, 0.04, (clouds[cell] + 0.12 * east[cell]).abs())
-        });
-        let slope = landform.height.slope(AWAY_FROM_SUN * scale);
-        let trench = gorge.slope(AWAY_FROM_SUN * scale);
+        let seabed = Seabed::new(canvas, &landform, &lines);
+        let [hills, hollows] =
+            [&landform.height, &seabed.depth].map(|field| field.slope(AWAY_FROM_SUN * scale));
         let light = lattice.field(|cell, _| {
-            let slope = slope[cell] * 0.017;
-            let strength = lerp(0.12, 1.0, ease(-6.0, 6.0, landform.inland[cell]));
-            strength * slope / (1.0 + 2.2 * slope.abs()) - 1.6 * trench[cell]
+            let slope = lerp(
+                -1.5 * hollows[cell] * ease(0.8, 1.3, seabed.depth[cell]),
+                0.019 * hills[cell],
+                ease(-6.0, 6.0, landform.inland[cell]),
+            );
+            slope / (1.0 + 2.6 * slope.abs())
         });
         Self {
             canvas,
+            dunes: Dunes::new(canvas, &landform),
             landform,
             lines,
             scenery,
+            seabed,
             from_rock,
             light,
             clouds,
             washes,
-            gorge,
         }
     }
 }
@@ -114,59 +109,48 @@ impl Look {
         let settings: Vec<Setting> = (canvas.plane.provinces.iter())
             .map(|province| Setting::new(province, canvas.plane.kind, season))
             .collect();
-        // The sea weighs next to nothing in the land's blend, and the land in the sea's, so each runs true to the shore.
-        let weight = |index: usize, at_sea: bool| {
-            let cover = canvas.covers[index];
-            if cover.is_sea() == at_sea && cover != Cover::Wall {
-                1.0
-            } else {
-                0.01
-            }
-        };
-        let blend = |colour: &dyn Fn(Setting) -> Colour, at_sea: bool, reach: f32| {
-            let colours: Vec<Colour> = (settings.iter().enumerate())
-                .map(|(index, &setting)| colour(setting) * weight(index, at_sea))
-                .collect();
-            lattice
-                .field(|cell, _| colours[washes[cell]])
-                .blurred(reach * scale)
-        };
         let snowy = settings.iter().any(|setting| setting.snowy);
-        let ground = {
-            let blended = blend(&palette::ground, false, 9.0);
-            let (damp, dry) = if snowy {
-                (0xeaf0fa, 0xfffefa)
-            } else {
-                (0xd4e6d4, 0xfff2dc)
-            };
-            lattice.field(|cell, _| {
-                let cloud = clouds[cell];
-                let glaze = hex(if cloud < 0.0 { damp } else { dry });
-                blended[cell]
-                    .opaque()
-                    .glazed(glaze, cloud.abs().min(1.0))
-                    .lit(0.03 * cloud.max(0.0))
+        // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
+        let grounds: Vec<Colour> = (settings.iter().zip(&canvas.covers))
+            .map(|(&setting, &cover)| {
+                palette::ground(setting)
+                    * if cover.is_sea() || cover == Cover::Wall {
+                        0.01
+                    } else {
+                        1.0
+                    }
             })
-        };
-        let open_sea = blend(&|setting| palette::water(setting)[1], true, 22.0);
-        let shores: Vec<Colour> = settings
-            .iter()
-            .map(|&setting| palette::water(setting)[0])
             .collect();
-        let shore = lattice
-            .field(|cell, _| shores[landform.province[cell]])
-            .blurred(9.0 * scale);
+        let blended = lattice
+            .field(|cell, _| grounds[washes[cell]])
+            .blurred(15.0 * scale);
+        let [damp, dry] = palette::weathering(snowy);
+        let ground = lattice.field(|cell, _| {
+            let cloud = clouds[cell];
+            let glaze = if cloud < 0.0 { damp } else { dry };
+            blended[cell]
+                .opaque()
+                .glazed(glaze, cloud.abs().min(1.0))
+                .lit(0.025 * cloud.max(0.0))
+        });
+        let tints: Vec<Colour> = settings
+            .iter()
+            .map(|&setting| palette::water_tint(setting))
+            .collect();
+        let tint = lattice
+            .field(|cell, _| tints[washes[cell]])
+            .blurred(24.0 * scale);
+        let inks = Inks::new(canvas.plane.kind, season);
         let water = lattice.field(|cell, _| {
-            let out = (-landform.inland[cell] / scale * (1.0 + 0.3 * clouds[cell]) / 50.0)
-                .clamp(0.0, 1.0);
-            let colour = shore[cell].mix(open_sea[cell].opaque(), out * (2.0 - out));
-            colour
-                .glazed(hex(0x506488), scene.gorge[cell] * 0.8)
-                .lit(0.035 * clouds[cell])
+            let sea = inks.sea(scene.seabed.depth[cell]);
+            let inland = ease(-8.0, 22.0, landform.inland[cell] / scale);
+            sea.mix(inks.river, inland)
+                .under(tint[cell])
+                .lit(0.025 * clouds[cell])
         });
         Self {
             settings,
-            inks: Inks::new(canvas.plane.kind, season),
+            inks,
             ground,
             water,
         }

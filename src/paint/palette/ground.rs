@@ -22,59 +22,55 @@ pub(crate) fn ground(setting: Setting) -> Colour {
     }
     if setting.snowy {
         return setting.by_climate(match cover {
-            Cover::Forest => [0xc9d5da, 0xcdd4d2, 0xcbd3c2],
-            Cover::Swamp => [0xbccbcc, 0xbdc9c2, 0xbcc6b2],
-            Cover::Waste => [0xd9d8d8, 0xe2dbcf, 0xe9dcc2],
+            Cover::Forest => [0xd8e0e6, 0xdae0e2, 0xdae0da],
+            Cover::Swamp => [0xc4d0d2, 0xc5cfcc, 0xc6cec4],
+            Cover::Waste => [0xdcdad8, 0xe2ddd4, 0xe8e0d0],
             Cover::Highland => [0xd8dde3, 0xdbdcdc, 0xe0dbd2],
             Cover::Cave => [0xc6c9d0, 0xc8c8cb, 0xcdc8c4],
-            _ => [0xe3eaf0, 0xe6eaec, 0xe9e9e0],
+            _ => [0xe3eaf0, 0xe6eaec, 0xe8eae6],
         });
     }
     setting.by_climate(match cover {
-        Cover::Farm => [0xb2b98c, 0xbcbf78, 0xcdbf74],
-        Cover::Forest => [0x7f9a80, 0x819c58, 0x7a9c4c],
-        Cover::Highland => [0xaaab9c, 0xb5a878, 0xc7a26e],
-        Cover::Swamp => [0x80928a, 0x7e8d66, 0x7c8d54],
-        Cover::Waste => [0xbdb6ab, 0xd6bf96, 0xe9c88a],
-        Cover::Cave | Cover::Wall => [0x9c9c9c, 0x9e988c, 0xab9884],
+        Cover::Farm => [0xb4b88e, 0xbdbc80, 0xcdbd7e],
+        Cover::Forest => [0x9cab8c, 0x9faa70, 0x9ca864],
+        Cover::Highland => [0xb3b09c, 0xbcab80, 0xc8a878],
+        Cover::Swamp => [0x8a9888, 0x8b9672, 0x8c9464],
+        Cover::Waste => [0xc4bcae, 0xdcc59c, 0xe6c890],
+        Cover::Cave | Cover::Wall => [0xa6a49e, 0xa8a090, 0xb2a088],
         Cover::Plain | Cover::Sea | Cover::DeepSea => {
-            let dry = setting.by_climate([0xbac2a6, 0xc2c384, 0xd9c67e]);
-            let lush = setting.by_climate([0xa9bda2, 0xa8bc76, 0xc0c070]);
+            let dry = setting.by_climate([0xc1c4a8, 0xc5c38c, 0xd6c588]);
+            let lush = setting.by_climate([0xb0bda0, 0xb0bb80, 0xc2be7c]);
             return dry.mix(lush, ease(0.25, 0.75, setting.moisture));
         }
     })
 }
 
-/// The water at the shore and well away from it.
-pub(crate) fn water(setting: Setting) -> [Colour; 2] {
-    let cover = Cover::of(setting.terrain);
-    let shore = setting.by_climate([0xa2c3c6, 0x97c5be, 0x93cfc0]);
-    let [near, far] = match cover {
-        Cover::DeepSea => [shore, setting.by_climate([0x38597a, 0x305a7c, 0x2a5c82])],
-        Cover::Sea => [shore, setting.by_climate([0x62909f, 0x5693a4, 0x4c9aa8])],
-        Cover::Swamp => [hex(0x6c9490); 2],
-        _ => [shore.mix(hex(0x5c9cb8), 0.6); 2],
-    };
-    let far = if setting.terrain.contains(Terrain::SEA | Terrain::FOREST) {
-        far.mix(hex(0x428672), 0.6)
+/// Glazes for the damp and the dry patches of a wash.
+pub(crate) fn weathering(snowy: bool) -> [Colour; 2] {
+    if snowy {
+        [0xf2f6fc, 0xfffefc]
     } else {
-        far
-    };
-    [near, far].map(|colour| {
-        if setting.underground {
-            colour.glazed(hex(0x7099b0), 1.0)
-        } else if setting.snowy && cover.is_sea() {
-            colour.mix(hex(0x6c8ca8), 0.3)
-        } else if setting.snowy {
-            colour.mix(hex(0x9cc2dc), 0.62)
-        } else {
-            colour
+        [0xe2ecde, 0xfff8ea]
+    }
+    .map(hex)
+}
+
+/// A translucent colour over a province's water.
+pub(crate) fn water_tint(setting: Setting) -> Colour {
+    match Cover::of(setting.terrain) {
+        Cover::Swamp => hex(if setting.snowy { 0x9cb4b8 } else { 0x5c8480 }) * 0.6,
+        Cover::Sea | Cover::DeepSea if setting.terrain.contains(Terrain::FOREST) => {
+            hex(0x3c7c60) * 0.24
         }
-    })
+        _ => hex(0x40a8a8) * (0.08 * setting.heat) + hex(0x788ca0) * (0.1 * setting.cold),
+    }
 }
 
 /// Colours that are the same all over a picture.
 pub(crate) struct Inks {
+    /// At the shore, in open sea, in deep sea and in a gorge.
+    depths: [Colour; 4],
+    pub river: Colour,
     pub shoreline: Colour,
     /// Translucent, like those that follow.
     pub beach: Colour,
@@ -92,25 +88,34 @@ pub(crate) struct Inks {
 }
 
 impl Inks {
+    pub(crate) fn sea(&self, depth: f32) -> Colour {
+        let lower = (depth as usize).min(2);
+        self.depths[lower].mix(self.depths[lower + 1], (depth - lower as f32).min(1.0))
+    }
+
     pub(crate) fn new(kind: PlaneKind, season: Season) -> Self {
         let summer = Self {
-            shoreline: hex(0x2f3d3a),
+            depths: [0xa8cac0, 0x6798a2, 0x3c6682, 0x1c3450].map(hex),
+            river: hex(0x7cacb8),
+            shoreline: hex(0x2f3834),
             beach: hex(0xe8dcae) * 0.85,
             ripple: hex(0xe2f0e6) * 0.5,
             ice: Colour::default(),
             frontier: hex(0x4c2e22) * 0.85,
             sea_frontier: hex(0xe4f0ec) * 0.7,
             frontier_band: hex(0xd2b4a4),
-            road: hex(0xf0dfb0),
-            road_side: hex(0x684426) * 0.85,
+            road: hex(0xe8d2a0),
+            road_side: hex(0x64442a) * 0.75,
             trail: hex(0x9c3420),
             hedge: hex(0x566636) * 0.75,
-            crops: [0xe2c668, 0xd6b058, 0xa4b45c, 0xb98f5c, 0xe6d690, 0x8fa856]
+            crops: [0xdec678, 0xd2b068, 0xa8b26c, 0xb8986c, 0xe2d498, 0x98a866]
                 .map(|code| hex(code) * 0.86),
         };
         match (kind, season) {
             (PlaneKind::Surface, Season::Summer) => summer,
             (PlaneKind::Surface, Season::Winter) => Self {
+                depths: [0xa4c0ca, 0x6a8ea4, 0x405f7e, 0x1e304c].map(hex),
+                river: hex(0x9cc0d8),
                 shoreline: hex(0x3a4a5a),
                 beach: hex(0xf2f4f6) * 0.6,
                 ice: hex(0xd6e6ee) * 0.9,
@@ -123,6 +128,8 @@ impl Inks {
                 ..summer
             },
             (PlaneKind::Caves, _) => Self {
+                depths: [0x4c8c90, 0x28566c, 0x183450, 0x0c182c].map(hex),
+                river: hex(0x3c7c88),
                 shoreline: hex(0x141c24),
                 beach: hex(0xa09884) * 0.5,
                 ripple: hex(0x9cdcdc) * 0.35,

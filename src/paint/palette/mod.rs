@@ -3,7 +3,7 @@
 mod ground;
 mod props;
 
-pub(super) use ground::{Inks, ground, water};
+pub(super) use ground::{Inks, ground, water_tint, weathering};
 pub(super) use props::paints;
 
 use super::Season;

@@ -5,7 +5,7 @@ use crate::game::Terrain;
 use crate::paint::sprites::{Motif, Paints};
 use crate::paint::tools::colour::{Colour, hex};
 
-const SNOW: [Colour; 2] = [hex(0x9cadc8), hex(0xfafaf6)];
+const SNOW: [Colour; 2] = [hex(0x96a6c0), hex(0xfafaf6)];
 const WOOD: [Colour; 2] = [hex(0x3a2a1e), hex(0x8a6c48)];
 
 /// `tint` runs from 0 to 1 and tells one tree from the next.
@@ -23,8 +23,8 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         ..setting
     });
     let rock = pair(
-        [0x464e62, 0x504a54, 0x664640],
-        [0xcfd0cc, 0xd9cbb0, 0xe8c294],
+        [0x4a505c, 0x544e50, 0x664c42],
+        [0xd2d0c4, 0xdccfb0, 0xe4c89c],
     );
     let plain = |body: [Colour; 2], ink: Colour| Paints {
         body,
@@ -34,7 +34,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         shadow: hex(if setting.snowy { 0x46587c } else { 0x1e2620 }) * 0.36,
     };
     let stone = |body| plain(body, hex(0x2e2624));
-    let leaves = |body| plain(body, hex(0x1d2c1c) * 0.92);
+    let leaves = |body| plain(body, hex(0x242c1e) * 0.88);
     let glowing = |body: [u32; 2], trim: [u32; 2]| Paints {
         trim: trim.map(hex),
         shadow: hex(body[1]) * 0.24,
@@ -64,14 +64,6 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
                 hex(0x40342a),
             )
         }
-        Motif::Dune if setting.snowy => Paints {
-            cap: [hex(0xb4a8a0), hex(0xf6f0e2)],
-            ..plain(SNOW, hex(0x7c6c60))
-        },
-        Motif::Dune => plain(
-            [earth.glazed(hex(0xbca090), 1.0), earth.lit(0.12)],
-            hex(0x7c5630),
-        ),
         Motif::Mesa => stone(pair(
             [0x54505a, 0x6c5048, 0x7c4434],
             [0xcac2b8, 0xdcb88c, 0xecb47c],
@@ -86,15 +78,15 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         },
         Motif::Broadleaf | Motif::Bush | Motif::Poplar => {
             let green = pair(
-                [0x34503c, 0x2f5230, 0x1c4c30],
-                [0x9cb478, 0x98b85c, 0x6cb450],
+                [0x3a523e, 0x385434, 0x285034],
+                [0x9cb07c, 0x9cb268, 0x80ac5c],
             );
-            leaves(varied(green, [0x4c5a28, 0xc4c464]))
+            leaves(varied(green, [0x505830, 0xbcb86c]))
         }
         Motif::Conifer => {
             let green = pair(
-                [0x1e3e3e, 0x1f4034, 0x24442c],
-                [0x6c9a86, 0x689660, 0x78a058],
+                [0x28423e, 0x294436, 0x2c4630],
+                [0x7c9c84, 0x789868, 0x80a060],
             );
             leaves(varied(green, [0x2c4830, 0x8ca86c]))
         }
@@ -104,7 +96,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         Motif::Acacia => leaves([hex(0x465a2c), hex(0xa8b458)]),
         Motif::BareTree => Paints {
             trim: [hex(0x382c28), hex(0x6c5c54)],
-            ..leaves(varied([hex(0x77727a), hex(0xc8c4c4)], [0x857468, 0xd2c6b8]))
+            ..leaves(varied([hex(0x7c8088), hex(0xccd0d0)], [0x868074, 0xd4d0c4]))
         },
         Motif::DeadTree => leaves(WOOD),
         Motif::Tuft if setting.snowy => leaves([hex(0x8c8878) * 0.6; 2]),
@@ -143,13 +135,13 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         Motif::Crystal => glowing([0x20589c, 0x90dcf8], [0xecf8fc; 2]),
         Motif::Fungus => {
             let caps = [
-                [0x1c5c60, 0x68d8bc],
-                [0x2c6c48, 0x9cd880],
-                [0x5c2c68, 0xc884c8],
-                [0x843824, 0xf0a058],
+                [0x1c5058, 0x60c0ac],
+                [0x285c50, 0x84c498],
+                [0x24486c, 0x70acc8],
+                [0x783c28, 0xdc9c60],
             ];
             glowing(
-                caps[((tint * tint * 4.5) as usize).min(3)],
+                caps[((tint * tint * 3.4) as usize).min(3)],
                 [0x8c8878, 0xeceacc],
             )
         }

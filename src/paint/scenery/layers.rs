@@ -105,13 +105,13 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
         let room = if cover == Cover::Highland { 1.0 } else { 0.55 };
         layers.extend([
             clumped(Motif::Crag, 30.0, 0.26 * room),
-            even(Motif::Hill, 27.0, 0.9 * room),
-            even(Motif::Knoll, 17.0, 0.75 * room),
+            even(Motif::Hill, 29.0, 0.95 * room),
+            even(Motif::Knoll, 22.0, 0.6 * room),
         ]);
     }
     if has(Terrain::FOREST) {
         layers.push(if cover == Cover::Forest {
-            woodland(9.0, 0.84)
+            woodland(9.0, 0.76)
         } else {
             woodland(11.0, 0.5)
         });
@@ -122,9 +122,9 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
             even(Motif::Tuft, 17.0, 0.5),
         ],
         Cover::Plain => vec![
-            woodland(13.0, 0.09),
-            clumped(Motif::Bush, 19.0, 0.16),
-            even(Motif::Tuft, 17.0, 0.55),
+            woodland(10.0, 0.13),
+            clumped(Motif::Bush, 17.0, 0.2),
+            even(Motif::Tuft, 17.0, 0.45),
         ],
         Cover::Highland => vec![
             woodland(16.0, 0.1),
@@ -133,18 +133,21 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
         ],
         Cover::Swamp => vec![
             even(Motif::DeadTree, 36.0, 0.5),
-            even(Motif::Reeds, 13.5, 0.62),
+            clumped(Motif::Reeds, 12.5, 0.52),
         ],
         Cover::Waste if cold => vec![
             even(Motif::Mesa, 52.0, 0.6),
             even(Motif::DeadTree, 34.0, 0.5),
-            clumped(Motif::Boulder, 15.0, 0.42),
+            clumped(Motif::Boulder, 19.0, 0.32),
         ],
         Cover::Waste => vec![
-            clumped(Motif::Mesa, 40.0, 0.3),
-            even(Motif::Dune, 30.0, if hot { 0.95 } else { 0.75 }),
-            even(if hot { Motif::Cactus } else { Motif::DeadTree }, 34.0, 0.4),
-            even(Motif::Boulder, 28.0, 0.3),
+            even(Motif::Mesa, 56.0, 0.4),
+            even(
+                if hot { Motif::Cactus } else { Motif::DeadTree },
+                38.0,
+                0.35,
+            ),
+            even(Motif::Boulder, 34.0, 0.25),
         ],
         Cover::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],
         _ => Vec::new(),

@@ -23,17 +23,17 @@ fn files(border: Border) -> Vec<File> {
     };
     if border.contains(Border::IMPASSABLE) {
         vec![
-            file(0, 0.0, 19.0),
-            file(1, 13.0, 25.0),
-            file(1, -13.0, 25.0),
-            file(2, 23.0, 30.0),
-            file(2, -23.0, 30.0),
+            file(0, 0.0, 25.0),
+            file(1, 15.0, 42.0),
+            file(1, -15.0, 42.0),
+            file(2, 26.0, 50.0),
+            file(2, -26.0, 50.0),
         ]
     } else if border.contains(Border::PASS) {
         vec![
-            file(1, 0.0, 13.0),
-            file(2, 14.0, 19.0),
-            file(2, -14.0, 19.0),
+            file(1, 0.0, 15.0),
+            file(2, 16.0, 26.0),
+            file(2, -16.0, 26.0),
         ]
     } else {
         vec![file(1, 0.0, 34.0), file(2, 5.0, 27.0), file(3, -10.0, 30.0)]
@@ -59,7 +59,7 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
             let count = (curve.span() / (file.step * canvas.scale)).ceil();
             for index in 0..count as usize {
                 let share = (index as f32 + stream.range(0.2, 0.8)) / count;
-                let offset = (file.offset + stream.range(-4.0, 4.0)) * canvas.scale;
+                let offset = (file.offset + stream.range(-6.0, 6.0)) * canvas.scale;
                 let mut foot = curve.at(share) + left_of(curve.heading(share)) * offset;
                 // A mountain's bulk lies above its foot.
                 foot.y -= 5.0 * canvas.scale;

@@ -120,12 +120,18 @@ impl<'a> Space<'a> {
     /// Whether a motif can stand here without hiding a border or anything else that matters.
     pub(super) fn fits(&self, motif: Motif, foot: Point) -> bool {
         let margin = motif.extent().0.min(4.5);
+        // A wandering margin keeps woods from tracing the outline of their province.
+        let verge = if margin > 4.0 && motif.extent().0 < 10.0 {
+            (2.0 + 5.0 * self.clumps.at(foot)).clamp(0.0, 5.5)
+        } else {
+            0.0
+        };
         let wades = matches!(motif, Motif::Reeds | Motif::DeadTree);
         self.to_range(foot) > 13.0 + margin
             && self.to_rock(foot) > margin
             && self.silhouette(motif, foot).all(|at| {
-                self.to_border(at) > margin + 1.5
-                    && self.to_sights(at) > margin
+                self.to_border(at) > margin + 1.5 + verge
+                    && self.to_sights(at) > margin + verge
                     && self.to_pond(at) > if wades { -1.5 } else { margin * 0.7 }
             })
     }

@@ -5,15 +5,15 @@
 
 use super::{Curve, Feature};
 use crate::geometry::Point;
-use crate::paint::tools::maths::{bezier, direction, ease, left_of, lerp};
+use crate::paint::tools::maths::{between, bezier, direction, ease, left_of, lerp};
 use crate::rng::{Seed, Stream};
 use crate::world::{CornerId, Edge, Plane, Province};
 
-const ATTEMPTS: usize = 24;
+const ATTEMPTS: usize = 16;
 /// How far towards a centre a border may stray.
 const DEEPEST_BAY: f32 = 0.5;
 /// The share of a kite's angle left empty, so that no province thins to a thread.
-const MARGIN: f32 = 0.3;
+const MARGIN: f32 = 0.2;
 
 /// One scale of bending: the distance between bends, and their depth as a share of that.
 struct Bends {
@@ -38,16 +38,16 @@ fn bends(feature: Feature) -> &'static [Bends] {
         }
     }
     match feature {
-        Feature::Open => const { &[swinging(38.0, 0.2), free(17.0, 0.2), free(8.0, 0.12)] },
+        Feature::Open => const { &[swinging(36.0, 0.27), free(16.0, 0.24), free(8.0, 0.12)] },
         Feature::Range => const { &[free(40.0, 0.16)] },
-        Feature::River => const { &[free(45.0, 0.2), swinging(19.0, 0.3), free(9.0, 0.06)] },
+        Feature::River => const { &[free(45.0, 0.25), swinging(18.0, 0.44)] },
         Feature::Coast => {
             const {
                 &[
-                    swinging(36.0, 0.42),
-                    free(16.0, 0.46),
-                    free(8.0, 0.34),
-                    free(4.0, 0.22),
+                    swinging(33.0, 0.62),
+                    swinging(15.0, 0.46),
+                    free(7.5, 0.42),
+                    free(3.8, 0.26),
                 ]
             }
         }
@@ -78,18 +78,11 @@ pub(crate) fn roughen(plane: &Plane, scale: f32, seed: Seed) -> Vec<Curve> {
                 .delta(start, plane.provinces[side.0].centre.middle())
         });
         let mut stream = seed.nth(index as u64).stream();
-        let attempts = if edge.sides.iter().all(|side| roomy[side.0]) {
-            ATTEMPTS
-        } else {
-            0
+        let has_room = edge.sides.iter().all(|side| roomy[side.0]);
+        let fits = |points: &Vec<Point>| {
+            has_room && points.iter().all(|&point| in_kite(point, chord, centres))
         };
-        let offsets = (0..attempts)
-            .map(|attempt| {
-                let boldness = 1.0 - attempt as f32 / ATTEMPTS as f32;
-                wander(chord, tangents, feature, boldness, scale, &mut stream)
-            })
-            .find(|points| points.iter().all(|&point| in_kite(point, chord, centres)))
-            .unwrap_or_else(|| wander(chord, tangents, feature, 0.0, scale, &mut stream));
+        let offsets = wander(chord, tangents, feature, scale, fits, &mut stream);
         Curve {
             feature,
             points: offsets.into_iter().map(|offset| start + offset).collect(),
@@ -138,35 +131,45 @@ fn tangent(plane: &Plane, edge: &Edge, corner: CornerId, meeting: &[&Edge]) -> P
     }
 }
 
-/// A curve from the origin to `chord`; straight if `boldness` is 0.
+/// A curve from the origin to `chord`. Each scale of bending is made as bold as `fits` allows.
 fn wander(
     chord: Point,
     tangents: [Point; 2],
     feature: Feature,
-    boldness: f32,
     scale: f32,
+    fits: impl Fn(&Vec<Point>) -> bool,
     stream: &mut Stream,
 ) -> Vec<Point> {
     let length = chord.length() / scale;
-    let piece = if feature == Feature::Coast { 1.6 } else { 2.6 };
+    let piece = if feature >= Feature::River { 1.5 } else { 2.6 };
     let pieces = ((length / piece) as usize).clamp(2, 256);
-    let handle = |tangent: Point, straight: Point| {
-        let turn = (boldness * 1.4).min(1.0);
-        (tangent * (chord.length() * turn) + straight * (1.0 - turn)) * (1.0 / 3.0)
+    let sweep = |boldness: f32| -> Vec<Point> {
+        let handle = |tangent: Point, straight: Point| {
+            between(straight, tangent * chord.length(), boldness) * (1.0 / 3.0)
+        };
+        let controls = [
+            Point::default(),
+            handle(tangents[0], chord),
+            chord + handle(tangents[1], chord * -1.0),
+            chord,
+        ];
+        (0..=pieces)
+            .map(|index| bezier(controls, index as f32 / pieces as f32))
+            .collect()
     };
-    let controls = [
-        Point::default(),
-        handle(tangents[0], chord),
-        chord + handle(tangents[1], chord * -1.0),
-        chord,
-    ];
-    let mut points: Vec<Point> = (0..=pieces)
-        .map(|index| bezier(controls, index as f32 / pieces as f32))
-        .collect();
+    let fading = || (0..ATTEMPTS).map(|attempt| 1.0 - attempt as f32 / ATTEMPTS as f32);
+    let mut points = fading()
+        .map(sweep)
+        .find(&fits)
+        .unwrap_or_else(|| sweep(0.0));
     for bends in bends(feature) {
         let count = (length / bends.length + stream.unit()).clamp(2.0, 128.0) as usize;
-        let depth = bends.depth * boldness * chord.length() / count as f32;
-        points = bend(&points, count, depth, bends.alternate, stream);
+        let depth = bends.depth * chord.length() / count as f32;
+        let mut attempts = fading()
+            .map(|boldness| bend(&points, count, depth * boldness, bends.alternate, stream));
+        if let Some(bent) = attempts.find(&fits) {
+            points = bent;
+        }
     }
     points
 }
@@ -184,7 +187,7 @@ fn bend(
     for knot in 1..count {
         side = -side;
         let push = if alternate {
-            side * stream.range(0.25, 1.0)
+            side * stream.range(0.15, 1.0)
         } else {
             stream.range(-1.0, 1.0)
         };

@@ -1,6 +1,6 @@
-//! Mountains, hills and dunes.
+//! Mountains, hills and mesas.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use super::mound::{Crest, Mound};
 use super::sheet::{PEN, Sheet, xy};
@@ -54,9 +54,9 @@ fn spur(
 fn massif(sheet: &Sheet, (radius, height): (f32, f32), stream: &mut Stream) -> Mound {
     let mut mound = Mound::new(sheet, radius * 1.3);
     let top = (xy(stream.range(-0.12, 0.12) * radius, 0.0), height);
-    let slope = 1.55 * height / radius;
+    let slope = 1.4 * height / radius;
     // One spur runs towards the viewer and parts the lit side from the shaded.
-    for angle in [0.0, 0.5 * PI, PI, 1.52 * PI, 1.24 * PI, 1.78 * PI] {
+    for angle in [-0.06 * PI, 0.5 * PI, 1.1 * PI, 1.52 * PI] {
         let course = heading(angle + stream.range(-0.2, 0.2)) * (radius * stream.range(0.9, 1.15));
         spur(&mut mound, top, course, slope, true, stream);
     }
@@ -90,11 +90,16 @@ pub(super) fn mountain(sheet: &mut Sheet, (radius, height): (f32, f32), stream: 
         xy(radius * 1.05, radius * 0.5),
     );
     let drifts = grain(stream, xy(3.0, 7.0));
-    massif(sheet, (radius, height), stream).draw(sheet, height * 0.13, 1.0, |face| {
-        let light = ease(-0.1, 1.0, face.light);
+    massif(sheet, (radius, height), stream).draw(sheet, height * 0.17, 1.0, |face| {
+        // Leaning the light by side keeps one lit and one shaded flank, whatever the spurs do.
+        let light = ease(
+            -0.1,
+            1.0,
+            face.light - 0.16 * (4.0 * face.at.x / radius).clamp(-1.0, 1.0),
+        );
         let snow = face.height / height + 0.13 * drifts(face.at) + 0.35 * (face.flatness - 0.5);
-        let bare = ease(0.5, 0.36, face.flatness + 0.12 * drifts(face.at * 1.7));
-        Mix::capped(light, 1.0 - 0.85 * bare).towards(Mix::trim(light), ease(0.53, 0.6, snow))
+        let bare = ease(0.72, 0.56, face.flatness + 0.16 * drifts(face.at * 1.7));
+        Mix::capped(light, 1.0 - 0.8 * bare).towards(Mix::trim(light), ease(0.56, 0.62, snow))
     });
 }
 
@@ -109,46 +114,24 @@ pub(super) fn hill(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut
     );
     let lean = stream.range(-0.25, 0.25) * radius;
     let twin = (
-        xy(-lean.signum() * radius * 0.5, -radius * 0.2),
-        stream.range(0.3, 0.7),
+        xy(-lean.signum() * radius * 0.45, -radius * 0.15),
+        stream.range(0.3, 0.65),
     );
-    let folds = grain(stream, xy(5.5, 11.0));
+    let folds = grain(stream, xy(7.5, 14.0));
     let dome = |offset: Point, radius: f32| {
         let fall = (1.0 - offset.dot(offset) / (radius * radius)).max(0.0);
-        fall * fall
+        fall * fall * fall
     };
     let mut mound = Mound::new(sheet, radius * 1.4);
     mound.mould(|at, _| {
-        let level =
-            dome(at - xy(lean, 0.0), radius * 1.05).max(twin.1 * dome(at - twin.0, radius * 0.75));
-        level * (height + 3.4 * (1.0 - level) * folds(at))
+        let main = dome(at - xy(lean, 0.0), radius * 1.15);
+        let level = main + (1.0 - main) * twin.1 * dome(at - twin.0, radius * 0.75);
+        // The gullies fan out downhill from the top.
+        let gully = folds(xy((at.x - lean) * (0.6 + level), at.y)).abs();
+        level * (height + 9.0 * (1.0 - level) * (gully - 0.4))
     });
-    mound.draw(sheet, height * 0.3, 0.9, |face| {
-        Mix::capped(ease(0.0, 1.05, face.light), ease(0.45, 0.7, face.flatness))
-    });
-}
-
-pub(super) fn dune(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
-    let (radius, height) = (
-        radius * stream.range(0.8, 1.1),
-        height * stream.range(0.7, 1.0),
-    );
-    let (sway, phase) = (radius * stream.range(0.14, 0.24), stream.range(-0.7, 0.7));
-    let mut mound = Mound::new(sheet, radius * 1.35);
-    mound.mould(|at, _| {
-        let along = at.y / radius;
-        let crest = 0.22 * at.y + sway * libm::sinf(along * 0.62 * TAU + phase) + 0.15 * radius;
-        let taper = (1.0 - along * along).max(0.0);
-        let (top, across) = (height * taper * taper, (at.x - crest) / radius);
-        let fall = if across < 0.0 {
-            -across / 1.15
-        } else {
-            across / 0.72
-        } / taper.max(0.01);
-        top * (1.0 - fall).max(0.0) * (1.0 - 0.45 * fall).max(0.0)
-    });
-    mound.draw(sheet, height * 0.22, 0.6, |face| {
-        Mix::cap(ease(0.15, 0.95, face.light))
+    mound.draw(sheet, height * 0.3, 1.0, |face| {
+        Mix::capped(ease(0.05, 1.0, face.light), ease(0.5, 0.72, face.flatness))
     });
 }
 

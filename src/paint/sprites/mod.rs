@@ -26,7 +26,7 @@ pub(super) enum Motif {
     Crag,
     Hill,
     Knoll,
-    Dune,
+
     Mesa,
     Boulder,
     CaveMouth,
@@ -58,13 +58,13 @@ impl Motif {
     /// About half the width, and the height, in pixels at the usual scale.
     pub(super) fn extent(self) -> (f32, f32) {
         match self {
-            Self::Summit => (30.0, 44.0),
-            Self::Peak => (22.0, 31.0),
-            Self::Crag => (14.0, 18.0),
-            Self::Hill => (20.0, 14.0),
-            Self::Knoll => (12.0, 8.0),
-            Self::Dune => (22.0, 10.0),
-            Self::Mesa => (14.0, 13.0),
+            Self::Summit => (38.0, 47.0),
+            Self::Peak => (27.0, 31.0),
+            Self::Crag => (17.0, 18.0),
+            Self::Hill => (25.0, 15.0),
+            Self::Knoll => (15.0, 8.5),
+
+            Self::Mesa => (16.0, 14.0),
             Self::CaveMouth => (20.0, 21.0),
             Self::Gate => (15.0, 27.0),
             Self::Broadleaf | Self::BareTree | Self::Palm => (6.0, 15.0),
@@ -113,7 +113,7 @@ impl Kit {
         match motif {
             Motif::Summit | Motif::Peak | Motif::Crag => landforms::mountain(on, extent, stream),
             Motif::Hill | Motif::Knoll => landforms::hill(on, extent, stream),
-            Motif::Dune => landforms::dune(on, extent, stream),
+
             Motif::Mesa => landforms::mesa(on, extent, stream),
             Motif::CaveMouth => landforms::cave_mouth(on, extent, stream),
             Motif::Boulder => underground::boulder(on, stream),

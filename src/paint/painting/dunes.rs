@@ -1,0 +1,81 @@
+//! Dunes, as light and shade on the ground of a waste.
+
+use crate::geometry::Point;
+use crate::paint::Canvas;
+use crate::paint::cover::Cover;
+use crate::paint::landform::Landform;
+use crate::paint::tools::field::Field;
+use crate::paint::tools::maths::{ease, floor, ramp};
+use crate::paint::tools::noise::Noise;
+
+/// The distance from one crest to the next, eastwards and northwards, at the usual scale.
+const WAVELENGTH: Point = Point::new(46.0, 17.0);
+
+pub(super) struct Dunes {
+    /// Crests per pixel. A whole number fit the frame each way, so there is no seam.
+    frequency: Point,
+    /// Bends the crests.
+    drift: Field,
+    /// From 0, where there are none, to 1.
+    size: Field,
+}
+
+impl Dunes {
+    pub(super) fn new(canvas: &Canvas, landform: &Landform) -> Self {
+        let (scale, lattice, frame) = (canvas.scale, landform.lattice, canvas.plane.frame);
+        let noise = |label: &str, x: f32, y: f32| {
+            Noise::stretched(
+                canvas.seed.child(label),
+                frame.size,
+                Point::new(x, y) * scale,
+            )
+        };
+        let sand = lattice.field(|cell, at| {
+            let index = landform.province[cell];
+            if canvas.covers[index] != Cover::Waste {
+                return 0.0;
+            }
+            ease(
+                10.0,
+                30.0,
+                frame.distance(at, canvas.plane.provinces[index].centre.middle()) / scale,
+            )
+        });
+        let sand = sand.blurred(12.0 * scale);
+        let gusts = lattice.noise(&[(noise("gusts", 34.0, 15.0), 1.0)], |value| value);
+        let crests = |length: u32, wavelength: f32| {
+            (length as f32 / (wavelength * scale)).round() / length as f32
+        };
+        Self {
+            frequency: Point::new(
+                -crests(frame.size.width, WAVELENGTH.x),
+                crests(frame.size.height, WAVELENGTH.y),
+            ),
+            drift: lattice.noise(
+                &[
+                    (noise("drift", 90.0, 90.0), 0.9),
+                    (noise("sway", 24.0, 36.0), 0.42),
+                ],
+                |value| value,
+            ),
+            size: lattice
+                .field(|cell, _| ease(0.55, 1.0, sand[cell]) * ease(-0.6, 0.5, gusts[cell])),
+        }
+    }
+
+    pub(super) fn shade(&self, y: f32, light: &mut [f32]) {
+        let pixel = self.frequency.length();
+        for (x, (light, size)) in light.iter_mut().zip(self.size.row(y)).enumerate() {
+            if size > 0.01 {
+                let at = Point::new(x as f32 + 0.5, y);
+                let phase = at.dot(self.frequency) + self.drift.at(at);
+                // The crest is at 0, with its lee to the south.
+                let past = phase - floor(phase + 0.5) as f32;
+                let lee = -0.27 * ease(-0.5 * size - 0.02, -0.12 * size, past);
+                let windward = 0.1 * ease(0.5, 0.0, past);
+                *light += (lee + (windward - lee) * ramp(-0.7 * pixel, 0.7 * pixel, past))
+                    * ease(0.0, 0.45, size);
+            }
+        }
+    }
+}
