@@ -7,7 +7,7 @@ use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
 use super::{Season, painting, relief};
-use crate::geometry::{Frame, Point};
+use crate::geometry::{Frame, Point, Wrap};
 use crate::mapfile::picture::{Owners, Picture, Relief};
 use crate::rng::{Seed, Stream};
 use crate::world::{Edge, Plane};
@@ -20,6 +20,8 @@ pub(crate) struct Canvas {
     pub(super) seed: Seed,
     /// How much larger than usual to draw everything.
     pub(super) scale: f32,
+    /// Whether to rule the sides that do not wrap.
+    pub(super) has_margin: bool,
     /// One for each province.
     pub(super) covers: Vec<Cover>,
     /// One for each edge.
@@ -39,6 +41,7 @@ impl Canvas {
             plane: plane.clone(),
             seed,
             scale,
+            has_margin: plane.frame.wrap != Wrap::Both,
             covers: plane
                 .provinces
                 .iter()

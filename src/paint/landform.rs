@@ -135,12 +135,13 @@ fn depth(province: &Province) -> f32 {
 
 fn roughness(province: &Province) -> f32 {
     match Cover::of(province.terrain) {
-        _ if province.terrain.contains(Terrain::HIGHLAND) => 0.75,
+        Cover::Sea | Cover::DeepSea => 0.08,
+        _ if province.terrain.contains(Terrain::HIGHLAND) => 0.7,
         Cover::Wall => 1.0,
         Cover::Cave => 0.45,
         Cover::Waste => 0.3,
         Cover::Forest | Cover::Plain | Cover::Highland => 0.2,
-        Cover::Sea | Cover::DeepSea => 0.15,
+
         Cover::Farm | Cover::Swamp => 0.05,
     }
 }

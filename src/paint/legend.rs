@@ -20,6 +20,7 @@ const PLANE: Size = Size {
     height: 96,
 };
 const SCALE: f32 = 0.8;
+const GORGE: Terrain = Terrain::SEA.union(Terrain::DEEP).union(Terrain::HIGHLAND);
 
 pub(crate) struct Swatch {
     pub label: &'static str,
@@ -48,10 +49,7 @@ fn samples() -> Vec<(&'static str, Sample)> {
         ("Sea", Sample::Land(Terrain::SEA)),
         ("Deep sea", Sample::Land(Terrain::SEA | Terrain::DEEP)),
         ("Kelp", Sample::Land(Terrain::SEA | Terrain::FOREST)),
-        (
-            "Gorge",
-            Sample::Land(Terrain::SEA | Terrain::DEEP | Terrain::HIGHLAND),
-        ),
+        ("Gorge", Sample::Land(GORGE)),
         ("Border", Sample::Border(Border::empty())),
         ("River", Sample::Border(Border::RIVER)),
         ("Bridge", Sample::Border(Border::BRIDGE)),
@@ -82,7 +80,10 @@ fn samples() -> Vec<(&'static str, Sample)> {
 pub(crate) fn legend_swatches() -> Vec<Swatch> {
     let kit = Kit::new(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
-        let canvas = Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE);
+        let canvas = Canvas {
+            has_margin: false,
+            ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
+        };
         let [picture] = painting::paint(&canvas, &kit, [Season::Summer]);
         Swatch {
             label,
@@ -117,6 +118,12 @@ fn plane(sample: Sample) -> Plane {
         Sample::Border(border) => ([Terrain::empty(); 2], border, 0.46),
         Sample::Gateway => ([Terrain::empty(); 2], Border::empty(), 1.0),
     };
+    // Gorges and gates are drawn just north of the centre.
+    let southern_centre = if matches!(sample, Sample::Gateway | Sample::Land(GORGE)) {
+        22
+    } else {
+        6
+    };
     let province = |terrain: Terrain, y: u32, outline: [usize; 4]| Province {
         centre: Pixel {
             x: PLANE.width / 2,
@@ -139,7 +146,7 @@ fn plane(sample: Sample) -> Plane {
             size: PLANE,
             wrap: Wrap::None,
         },
-        provinces: vec![province(terrains[0], 10, [0, 1, 3, 2])],
+        provinces: vec![province(terrains[0], southern_centre, [0, 1, 3, 2])],
         corners: [0.0, level * height, height]
             .into_iter()
             .flat_map(|y| {

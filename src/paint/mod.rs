@@ -13,6 +13,8 @@ mod scenery;
 mod seabed;
 mod shape;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 pub(crate) use canvas::Canvas;

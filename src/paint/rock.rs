@@ -26,7 +26,7 @@ pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
             [true, true] => {}
             [false, false] if !edge.border.contains(Border::IMPASSABLE) => {
                 let buttress =
-                    |share: f32| lerp(-22.0, 15.0, ease(0.0, 0.42, (share - 0.5).abs())) * scale;
+                    |share: f32| lerp(-16.0, 11.0, ease(0.0, 0.42, (share - 0.5).abs())) * scale;
                 walls.extend(Stroke::along(&points, buttress));
                 for side in edge.sides {
                     let way =
@@ -51,10 +51,10 @@ pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
             }
         })
         .blurred(14.0 * scale);
-    let crags = lattice.noise(&canvas.octaves("crags", 34.0, 3, 0.55), |value| {
+    let crags = lattice.noise(&canvas.octaves("crags", 30.0, 3, 0.5), |value| {
         value * scale
     });
     lattice.field(|cell, _| {
-        (rounded[cell] - 7.0 * scale + 6.0 * crags[cell]).max(2.0 * crags[cell] - from_tunnel[cell])
+        (rounded[cell] - 7.0 * scale + 9.0 * crags[cell]).max(2.0 * crags[cell] - from_tunnel[cell])
     })
 }

@@ -19,10 +19,12 @@ pub(super) struct Row {
     pub light: Vec<f32>,
     /// Noise a few pixels across.
     pub mottle: Vec<f32>,
+    pub frost: Vec<f32>,
     /// From the sea.
     pub inland: Vec<f32>,
     /// From the sea, a river or a pond.
     pub from_water: Vec<f32>,
+    pub from_gorge: Vec<f32>,
     pub from_frontier: Vec<f32>,
     pub from_dash: Vec<f32>,
     pub from_road: Vec<f32>,
@@ -56,16 +58,17 @@ impl Band {
             window.lower_to_distance(strokes, frame, reach, &mut distances);
             distances
         };
-        let from_coast = distance(&lines.coasts, SHORE_REACH);
-        let from_river = distance(&lines.rivers, SHORE_REACH);
-        let from_islet = distance(&lines.islets, SHORE_REACH);
-        let from_pond = distance(&lines.ponds, SHORE_REACH);
-        let from_frontier = distance(&lines.frontiers, FRONTIER_REACH);
+        let from_coast = distance(&lines.waters.coasts, SHORE_REACH);
+        let from_river = distance(&lines.waters.rivers, SHORE_REACH);
+        let from_islet = distance(&lines.waters.islets, SHORE_REACH);
+        let from_gorge = distance(&lines.waters.gorges, SHORE_REACH);
+        let from_pond = distance(&lines.waters.ponds, SHORE_REACH);
+        let from_frontier = distance(&lines.frontiers.whole, FRONTIER_REACH);
         let [from_dash, from_road, from_trail, from_trail_dot] = [
-            &lines.dashes,
-            &lines.roads,
-            &lines.trails,
-            &lines.trail_dots,
+            &lines.frontiers.dashes,
+            &lines.ways.roads,
+            &lines.ways.trails,
+            &lines.ways.trail_dots,
         ]
         .map(|strokes| distance(strokes, WAY_REACH));
 
@@ -94,12 +97,15 @@ impl Band {
             for x in 0..width {
                 let east = bumps[if x + 1 < width { x + 1 } else { 0 }];
                 let slope = 0.8 * (east - bumps[x]) + 0.6 * (below[x] - bumps[x]);
-                light[x] +=
-                    slope * (0.07 + 0.7 * ruggedness[x]) + 0.013 * mottle[x] + 0.016 * grain[x];
+                let shading = light[x] + slope * (0.07 + 0.6 * ruggedness[x]) + 0.005 * grain[x];
+                // Watercolour dries with an edge, which keeps soft slopes from looking out of focus.
+                let edges = 0.035
+                    * (ramp(0.026, 0.038, shading)
+                        - ramp(-0.022, -0.034, shading)
+                        - ramp(-0.085, -0.1, shading));
+                light[x] = 0.72 * shading + edges + 0.009 * mottle[x] + 0.016 * grain[x];
             }
             below = bumps;
-
-            scene.dunes.shade(y, &mut light);
 
             let mut inland = scene.seabed.inland.row(y);
             let (coasts, islets) = (&from_coast[span.clone()], &from_islet[span.clone()]);
@@ -131,7 +137,9 @@ impl Band {
                 from_water: from_water.collect(),
                 light,
                 mottle,
+                frost: scene.frost.row(y),
                 inland,
+                from_gorge: from_gorge[span.clone()].to_vec(),
                 from_frontier: from_frontier[span.clone()].to_vec(),
                 from_dash: from_dash[span.clone()].to_vec(),
                 from_road: from_road[span.clone()].to_vec(),

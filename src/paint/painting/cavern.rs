@@ -9,8 +9,8 @@ use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{coverage, ease, zigzag};
 use crate::paint::tools::noise::Noise;
 
-const DEPTHS: Colour = hex(0x1d1a22);
-const RIM: Colour = hex(0x4a4248);
+const DEPTHS: Colour = hex(0x26222c);
+const RIM: Colour = hex(0x54494c);
 const FACE: [Colour; 2] = [hex(0x7c6a5e), hex(0x342c30)];
 const GLOOM: Colour = hex(0x6c6880);
 const INK: Colour = hex(0x100d12);

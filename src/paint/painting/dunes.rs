@@ -4,12 +4,13 @@ use crate::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
+use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, floor, ramp};
 use crate::paint::tools::noise::Noise;
 
 /// The distance from one crest to the next, eastwards and northwards, at the usual scale.
-const WAVELENGTH: Point = Point::new(46.0, 17.0);
+const WAVELENGTH: Point = Point::new(52.0, 20.0);
 
 pub(super) struct Dunes {
     /// Crests per pixel. A whole number fit the frame each way, so there is no seam.
@@ -54,7 +55,7 @@ impl Dunes {
             drift: lattice.noise(
                 &[
                     (noise("drift", 90.0, 90.0), 0.9),
-                    (noise("sway", 24.0, 36.0), 0.42),
+                    (noise("sway", 27.0, 40.0), 0.48),
                 ],
                 |value| value,
             ),
@@ -63,18 +64,20 @@ impl Dunes {
         }
     }
 
-    pub(super) fn shade(&self, y: f32, light: &mut [f32]) {
+    pub(super) fn paint(&self, y: f32, shade: Colour, out: &mut [Colour]) {
         let pixel = self.frequency.length();
-        for (x, (light, size)) in light.iter_mut().zip(self.size.row(y)).enumerate() {
+        for (x, (colour, size)) in out.iter_mut().zip(self.size.row(y)).enumerate() {
             if size > 0.01 {
                 let at = Point::new(x as f32 + 0.5, y);
                 let phase = at.dot(self.frequency) + self.drift.at(at);
                 // The crest is at 0, with its lee to the south.
                 let past = phase - floor(phase + 0.5) as f32;
-                let lee = -0.27 * ease(-0.5 * size - 0.02, -0.12 * size, past);
-                let windward = 0.1 * ease(0.5, 0.0, past);
-                *light += (lee + (windward - lee) * ramp(-0.7 * pixel, 0.7 * pixel, past))
-                    * ease(0.0, 0.45, size);
+                let lee = ease(-0.55 * size - 0.02, -0.1 * size, past);
+                let (over_crest, strength) =
+                    (ramp(-0.7 * pixel, 0.7 * pixel, past), ease(0.0, 0.45, size));
+                *colour = colour
+                    .glazed(shade, lee * (1.0 - over_crest) * strength)
+                    .lit(0.09 * ease(0.5, 0.0, past) * over_crest * strength);
             }
         }
     }

@@ -25,7 +25,9 @@ pub(super) fn paint(scene: &Scene, look: &Look, window: &Window, out: &mut [Colo
         let inward: [Point; 4] =
             std::array::from_fn(|side| left_of(direction(corners[(side + 1) % 4] - corners[side])));
         let place = plot.crop * inks.crops.len() as f32;
-        let crop = inks.crops[place as usize].lit(0.08 * (place.fract() - 0.5));
+        let crop = look.settings[plot.province]
+            .ripened(inks.crops[place as usize])
+            .lit(0.08 * (place.fract() - 0.5));
         for y in rows {
             let row = &mut out[(y - window.rows.start) * window.columns..];
             for x in columns.clone() {

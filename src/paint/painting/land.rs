@@ -2,7 +2,7 @@
 
 use super::band::{FRONTIER_REACH, Row, WAY_REACH};
 use super::{Look, Scene};
-use crate::paint::tools::colour::{Colour, hex};
+use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
 
 pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
@@ -12,12 +12,16 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
         let (inland, from_water) = (row.inland[x] / scale, row.from_water[x] / scale);
         if from_water < 7.0 {
             colour = colour.glazed(
-                hex(0xc8dcc0),
+                look.inks.bank,
                 0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
             );
         }
         if inland < 10.0 {
             colour = colour.under(look.inks.beach * ease(7.5, 1.5, inland + 2.0 * row.mottle[x]));
+        }
+        if row.frost[x] > -0.25 {
+            colour = colour
+                .under(look.inks.old_snow * ease(-0.05, 0.1, row.frost[x] + 0.12 * row.mottle[x]));
         }
         *pixel = colour.lit(row.light[x]);
     }
@@ -33,9 +37,12 @@ pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colo
                 coverage(row.from_dash[x]),
             );
             *pixel = if row.from_water[x] > 0.0 {
+                let pale = inks.frontier_halo * ease(0.55 * band, 0.2 * band, row.from_frontier[x]);
+                let thread = 0.3 * coverage(row.from_frontier[x] - 0.5 * scale);
                 pixel
-                    .glazed(inks.frontier_band, 0.6 * glaze)
-                    .under(inks.frontier * dash)
+                    .glazed(inks.frontier_band, 0.55 * glaze)
+                    .under(pale)
+                    .under(inks.frontier * dash.max(thread))
             } else {
                 pixel.under(
                     inks.sea_frontier * ((0.1 * glaze).max(dash) * ease(0.0, -3.0, row.inland[x])),
@@ -49,7 +56,7 @@ pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colo
                 .under(inks.trail * coverage(row.from_trail_dot[x]));
         }
         if row.from_road[x] < way && row.from_water[x] > 0.0 {
-            let side = inks.road_side * coverage(row.from_road[x] - 0.85 * scale);
+            let side = inks.road_side * coverage(row.from_road[x] - 0.95 * scale);
             *pixel = pixel
                 .under(side)
                 .under(inks.road * coverage(row.from_road[x]));

@@ -5,6 +5,7 @@ mod cavern;
 mod dunes;
 mod fields;
 mod land;
+mod margin;
 mod scene;
 mod water;
 
@@ -45,6 +46,9 @@ pub(super) fn paint<const N: usize>(
             for (look, out) in looks.iter().zip(outputs) {
                 paint_band(&scene, look, &band, colours);
                 stamp_props(&scene, look, &band, kit, colours);
+                if canvas.has_margin {
+                    margin::paint(canvas, &look.inks, &band.window, colours);
+                }
                 for (pixel, colour) in out.iter_mut().zip(&*colours) {
                     *pixel = colour.to_rgb();
                 }
@@ -64,6 +68,7 @@ fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>
         .iter()
         .zip(colours.chunks_exact_mut(band.window.columns))
     {
+        scene.dunes.paint(row.y, look.inks.dune_shade, out);
         land::paint(scene, look, row, out);
         water::paint(scene, look, row, out);
         land::paint_lines(scene, look, row, out);

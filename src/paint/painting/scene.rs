@@ -6,7 +6,7 @@ use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::palette::{self, Inks, Setting};
-use crate::paint::scenery::Scenery;
+use crate::paint::scenery::{Scenery, Space};
 use crate::paint::seabed::Seabed;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::Field;
@@ -31,6 +31,8 @@ pub(super) struct Scene<'a> {
     pub light: Field,
     /// Broad unevenness, as in a watercolour wash.
     pub clouds: Field,
+    /// Above 0 where snow outlasts the summer.
+    pub frost: Field,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     washes: Field<usize>,
 }
@@ -43,7 +45,11 @@ impl<'a> Scene<'a> {
         let lines = Lines::new(canvas);
         let from_rock =
             (canvas.plane.kind == PlaneKind::Caves).then(|| rock::from_rock(canvas, &landform));
-        let scenery = Scenery::new(canvas, &landform, &lines, from_rock.as_ref());
+        let seabed = Seabed::new(canvas, &landform, &lines);
+        let scenery = Scenery::new(
+            &Space::new(canvas, &landform, &seabed, &lines, from_rock.as_ref()),
+            &lines,
+        );
 
         let [clouds, east, north] = [("clouds", 70.0, 4), ("east", 30.0, 2), ("north", 30.0, 2)]
             .map(|(label, wavelength, count)| {
@@ -61,19 +67,33 @@ impl<'a> Scene<'a> {
                 own
             }
         });
-        let seabed = Seabed::new(canvas, &landform, &lines);
+
         let [hills, hollows] =
             [&landform.height, &seabed.depth].map(|field| field.slope(AWAY_FROM_SUN * scale));
         let light = lattice.field(|cell, _| {
             let slope = lerp(
-                -1.5 * hollows[cell] * ease(0.8, 1.3, seabed.depth[cell]),
+                -0.9 * hollows[cell] * ease(0.8, 1.3, seabed.depth[cell]),
                 0.019 * hills[cell],
                 ease(-6.0, 6.0, landform.inland[cell]),
             );
             slope / (1.0 + 2.6 * slope.abs())
         });
+        let chill = |cell: usize| {
+            ease(
+                -0.4,
+                -0.95,
+                canvas.plane.provinces[landform.province[cell]].temperature,
+            )
+        };
+        let chill = lattice.field(|cell, _| chill(cell)).blurred(30.0 * scale);
+        let frost = lattice.field(|cell, _| {
+            (0.3 * north[cell] + 0.3 * clouds[cell] - 3.0 * light[cell]).min(0.7)
+                + 0.9 * chill[cell]
+                - 1.0
+        });
         Self {
             canvas,
+            frost,
             dunes: Dunes::new(canvas, &landform),
             landform,
             lines,

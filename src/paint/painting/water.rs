@@ -27,6 +27,15 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
             0.0
         };
         let mut colour = look.water.at(at).lit(row.light[x] + terrace - bank);
+        let from_gorge = row.from_gorge[x] + 1.5 * scale * row.mottle[x];
+        if from_gorge < 4.0 * scale {
+            let abyss = inks
+                .sea(3.0)
+                .lit(-0.45 * ease(0.0, -5.0 * scale, from_gorge));
+            colour = colour
+                .lit(0.2 * ease(3.5 * scale, 0.0, from_gorge))
+                .mix(abyss, 0.9 * coverage(from_gorge));
+        }
         if (0.0..27.0).contains(&offshore) {
             for (distance, strength) in RIPPLES {
                 let line = coverage(((offshore - distance).abs() - 0.42) * scale);

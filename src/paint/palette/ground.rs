@@ -34,8 +34,8 @@ pub(crate) fn ground(setting: Setting) -> Colour {
         Cover::Farm => [0xb4b88e, 0xbdbc80, 0xcdbd7e],
         Cover::Forest => [0x9cab8c, 0x9faa70, 0x9ca864],
         Cover::Highland => [0xb3b09c, 0xbcab80, 0xc8a878],
-        Cover::Swamp => [0x8a9888, 0x8b9672, 0x8c9464],
-        Cover::Waste => [0xc4bcae, 0xdcc59c, 0xe6c890],
+        Cover::Swamp => [0x919e8a, 0x929c78, 0x939a6c],
+        Cover::Waste => [0xc4c0b0, 0xdcc59c, 0xe6c890],
         Cover::Cave | Cover::Wall => [0xa6a49e, 0xa8a090, 0xb2a088],
         Cover::Plain | Cover::Sea | Cover::DeepSea => {
             let dry = setting.by_climate([0xc1c4a8, 0xc5c38c, 0xd6c588]);
@@ -71,6 +71,9 @@ pub(crate) struct Inks {
     /// At the shore, in open sea, in deep sea and in a gorge.
     depths: [Colour; 4],
     pub river: Colour,
+    pub paper: Colour,
+    /// Lies all year in the hollows of the coldest lands.
+    pub old_snow: Colour,
     pub shoreline: Colour,
     /// Translucent, like those that follow.
     pub beach: Colour,
@@ -80,6 +83,11 @@ pub(crate) struct Inks {
     pub sea_frontier: Colour,
     /// A glaze either side of a frontier.
     pub frontier_band: Colour,
+    /// Pale, so that a frontier shows on dark ground too.
+    pub frontier_halo: Colour,
+    /// Glazes for the ground beside fresh water, and for the lee of a dune.
+    pub bank: Colour,
+    pub dune_shade: Colour,
     pub road: Colour,
     pub road_side: Colour,
     pub trail: Colour,
@@ -97,15 +105,20 @@ impl Inks {
         let summer = Self {
             depths: [0xa8cac0, 0x6798a2, 0x3c6682, 0x1c3450].map(hex),
             river: hex(0x7cacb8),
+            paper: hex(0xe6d8b4),
+            old_snow: hex(0xeaeeec) * 0.7,
             shoreline: hex(0x2f3834),
             beach: hex(0xe8dcae) * 0.85,
             ripple: hex(0xe2f0e6) * 0.5,
             ice: Colour::default(),
-            frontier: hex(0x4c2e22) * 0.85,
-            sea_frontier: hex(0xe4f0ec) * 0.7,
+            frontier: hex(0x48281e) * 0.92,
+            sea_frontier: hex(0xe4f0ec) * 0.78,
             frontier_band: hex(0xd2b4a4),
-            road: hex(0xe8d2a0),
-            road_side: hex(0x64442a) * 0.75,
+            frontier_halo: hex(0xe8dcb4) * 0.36,
+            bank: hex(0xc8dcc0),
+            dune_shade: hex(0xc0ac9c),
+            road: hex(0xf2e0b0),
+            road_side: hex(0x5c3c24) * 0.92,
             trail: hex(0x9c3420),
             hedge: hex(0x566636) * 0.75,
             crops: [0xdec678, 0xd2b068, 0xa8b26c, 0xb8986c, 0xe2d498, 0x98a866]
@@ -116,12 +129,16 @@ impl Inks {
             (PlaneKind::Surface, Season::Winter) => Self {
                 depths: [0xa4c0ca, 0x6a8ea4, 0x405f7e, 0x1e304c].map(hex),
                 river: hex(0x9cc0d8),
+                old_snow: Colour::default(),
                 shoreline: hex(0x3a4a5a),
                 beach: hex(0xf2f4f6) * 0.6,
                 ice: hex(0xd6e6ee) * 0.9,
-                frontier: hex(0x56403e) * 0.85,
+                frontier: hex(0x4c3434) * 0.92,
                 frontier_band: hex(0xd6ccd4),
-                road: hex(0xcdb692),
+                frontier_halo: hex(0xf0f0f0) * 0.3,
+                bank: hex(0xdce4ec),
+                dune_shade: hex(0xbcb8c4),
+                road: hex(0xd8c4a0),
                 hedge: hex(0x6c6862) * 0.7,
                 crops: [0xeeeeea, 0xdcd4c0, 0xd6dee2, 0xcdc2b4, 0xf2f2f0, 0xdadcd2]
                     .map(|code| hex(code) * 0.86),
@@ -130,10 +147,13 @@ impl Inks {
             (PlaneKind::Caves, _) => Self {
                 depths: [0x4c8c90, 0x28566c, 0x183450, 0x0c182c].map(hex),
                 river: hex(0x3c7c88),
+                paper: hex(0x786c60),
+                old_snow: Colour::default(),
                 shoreline: hex(0x141c24),
                 beach: hex(0xa09884) * 0.5,
                 ripple: hex(0x9cdcdc) * 0.35,
-                frontier: hex(0xf0e2c4) * 0.8,
+                frontier: hex(0xf0e2c4) * 0.9,
+                frontier_halo: hex(0x201820) * 0.25,
                 ..summer
             },
         }

@@ -44,6 +44,12 @@ impl Setting {
         }
     }
 
+    /// A crop as it looks here: pale in the cold and golden in the heat.
+    pub(super) fn ripened(self, crop: Colour) -> Colour {
+        crop.greyed(0.4 * self.cold)
+            .glazed(hex(0xfff2e0), 0.7 * self.heat)
+    }
+
     /// From the colours of a cold, a mild and a hot land.
     fn by_climate(self, codes: [u32; 3]) -> Colour {
         let [cold, mild, hot] = codes.map(hex);

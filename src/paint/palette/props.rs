@@ -34,13 +34,23 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         shadow: hex(if setting.snowy { 0x46587c } else { 0x1e2620 }) * 0.36,
     };
     let stone = |body| plain(body, hex(0x2e2624));
-    let leaves = |body| plain(body, hex(0x242c1e) * 0.88);
+    let frost = if setting.snowy { 0.3 } else { 0.0 };
+    let leaves =
+        |body: [Colour; 2]| plain(body.map(|green| green.greyed(frost)), hex(0x242c1e) * 0.88);
     let glowing = |body: [u32; 2], trim: [u32; 2]| Paints {
         trim: trim.map(hex),
         shadow: hex(body[1]) * 0.24,
         ..plain(body.map(hex), hex(0x16121e))
     };
     match motif {
+        Motif::Peak | Motif::Crag | Motif::Knoll if setting.underground => {
+            let body = [hex(0x17141c), hex(0x403a46).lit(0.3 * tint)];
+            Paints {
+                trim: body,
+                shadow: hex(0x0c0a10) * 0.4,
+                ..plain(body, hex(0x0e0c12))
+            }
+        }
         Motif::Summit => Paints {
             trim: if setting.heat > 0.7 && !setting.snowy {
                 [rock[0].lit(0.25), rock[1].lit(0.1)]
@@ -123,7 +133,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             ..stone(varied([hex(0x7c3424), hex(0xc86c44)], [0x6c5030, 0xc8a05c]))
         },
         Motif::Bridge => Paints {
-            trim: [hex(0x8c7860), hex(0xd8c8a8)],
+            trim: [hex(0x6c4830), hex(0xa87c54)],
             ..stone([hex(0xa48c68), hex(0xf4e6c0)])
         },
         Motif::Gate => Paints {

@@ -20,6 +20,8 @@ pub(crate) struct Plot {
     /// From 0 to 1.
     pub crop: f32,
     pub furrowed: bool,
+    /// The index of the province whose climate colours it.
+    pub province: usize,
 }
 
 impl Plot {
@@ -58,6 +60,7 @@ pub(super) fn lay_out(garden: &mut Garden) -> Vec<Plot> {
                         corners,
                         crop: garden.stream.unit(),
                         furrowed: garden.stream.percent(65),
+                        province: garden.index,
                     });
                 }
             }

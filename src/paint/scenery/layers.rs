@@ -70,7 +70,10 @@ pub(super) fn layers(setting: Setting) -> Vec<Layer> {
 
 fn at_sea(setting: Setting) -> Vec<Layer> {
     if setting.terrain.contains(Terrain::FOREST) {
-        vec![clumped(Motif::Kelp, 14.0, 0.66)]
+        vec![
+            clumped(Motif::Kelp, 15.0, 0.5),
+            even(Motif::Kelp, 24.0, 0.5),
+        ]
     } else {
         vec![even(
             Motif::Wave,
@@ -83,9 +86,19 @@ fn at_sea(setting: Setting) -> Vec<Layer> {
 fn underground(cover: Cover) -> Vec<Layer> {
     let rubble = even(Motif::Boulder, 26.0, 0.35);
     match cover {
-        Cover::Wall => Vec::new(),
-        Cover::Forest | Cover::Farm => vec![clumped(Motif::Fungus, 12.0, 0.68)],
-        Cover::Highland => vec![clumped(Motif::Crystal, 18.0, 0.62), rubble],
+        Cover::Wall => vec![
+            clumped(Motif::Peak, 34.0, 0.45),
+            clumped(Motif::Crag, 26.0, 0.55),
+        ],
+        Cover::Forest | Cover::Farm => vec![
+            clumped(Motif::Fungus, 13.0, 0.56),
+            even(Motif::Fungus, 24.0, 0.5),
+        ],
+        Cover::Highland => vec![
+            clumped(Motif::Crystal, 20.0, 0.42),
+            even(Motif::Crystal, 27.0, 0.6),
+            rubble,
+        ],
         Cover::Swamp => vec![even(Motif::Stalagmite, 17.0, 0.7)],
         _ => vec![clumped(Motif::Stalagmite, 17.0, 0.26), rubble],
     }
@@ -111,7 +124,7 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
     }
     if has(Terrain::FOREST) {
         layers.push(if cover == Cover::Forest {
-            woodland(9.0, 0.76)
+            woodland(9.0, 0.82)
         } else {
             woodland(11.0, 0.5)
         });
@@ -133,7 +146,9 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
         ],
         Cover::Swamp => vec![
             even(Motif::DeadTree, 36.0, 0.5),
-            clumped(Motif::Reeds, 12.5, 0.52),
+            clumped(Motif::Bush, 20.0, 0.2),
+            clumped(Motif::Reeds, 13.0, 0.36),
+            even(Motif::Reeds, 17.0, 0.42),
         ],
         Cover::Waste if cold => vec![
             even(Motif::Mesa, 52.0, 0.6),

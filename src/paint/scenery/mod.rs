@@ -8,16 +8,15 @@ mod space;
 
 use rayon::prelude::*;
 
-use super::Canvas;
-use super::landform::Landform;
+pub(super) use space::Space;
+
 use super::lines::{Crossing, Lines};
 use super::sprites::{Motif, VARIANTS, margins};
-use super::tools::field::Field;
+
 use super::tools::maths::appearances;
 use crate::geometry::Point;
 use crate::rng::Stream;
 use farmland::Plot;
-use space::Space;
 
 /// A sprite and where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -61,21 +60,16 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub(super) fn new(
-        canvas: &Canvas,
-        landform: &Landform,
-        lines: &Lines,
-        from_rock: Option<&Field>,
-    ) -> Self {
-        let space = Space::new(canvas, landform, lines, from_rock);
+    pub(super) fn new(space: &Space, lines: &Lines) -> Self {
+        let canvas = space.canvas;
         let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.covers.len())
             .into_par_iter()
-            .map(|index| scatter::furnish(&space, index))
+            .map(|index| scatter::furnish(space, index))
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())
-            .chain(ranges::raise(&space))
-            .chain(lines.bridges.iter().map(Prop::bridge))
+            .chain(ranges::raise(space))
+            .chain(lines.ways.bridges.iter().map(Prop::bridge))
             .flat_map(|prop| {
                 let [side, _, above] = margins(prop.motif.extent());
                 // Whole pixels, so that both sides of a seam round the same way.

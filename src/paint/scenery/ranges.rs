@@ -2,6 +2,7 @@
 
 use super::{Prop, Space};
 use crate::game::Border;
+use crate::geometry::Point;
 use crate::paint::shape::{Curve, Feature};
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::left_of;
@@ -31,7 +32,7 @@ fn files(border: Border) -> Vec<File> {
         ]
     } else if border.contains(Border::PASS) {
         vec![
-            file(1, 0.0, 15.0),
+            file(1, 0.0, 18.0),
             file(2, 16.0, 26.0),
             file(2, -16.0, 26.0),
         ]
@@ -63,13 +64,20 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
                 let mut foot = curve.at(share) + left_of(curve.heading(share)) * offset;
                 // A mountain's bulk lies above its foot.
                 foot.y -= 5.0 * canvas.scale;
-                let fits = |&&motif: &&Motif| {
-                    (at_sea || space.inland(foot) > motif.extent().0 * 0.55)
+                // Rather than shrink at once, a mountain makes way along the range.
+                let outwards = curve.heading(share) * (share - 0.5).signum();
+                let places = [0.0, 6.0, 12.0].map(|nudge| foot + outwards * (nudge * canvas.scale));
+                let fits = |&(motif, foot): &(Motif, Point)| {
+                    (at_sea || space.inland(foot) > motif.extent().0 * 0.5)
                         && space
                             .silhouette(motif, foot)
-                            .all(|at| space.to_sights(at) > 3.5)
+                            .all(|at| space.to_sights(at) > 2.5)
                 };
-                if let Some(&motif) = file.motifs.iter().find(fits) {
+                let mut choices = file
+                    .motifs
+                    .iter()
+                    .flat_map(|&motif| places.map(|foot| (motif, foot)));
+                if let Some((motif, foot)) = choices.find(fits) {
                     props.push(Prop::new(motif, foot, canvas.index_at(foot), &mut stream));
                 }
             }

@@ -2,9 +2,11 @@
 
 use crate::geometry::Point;
 use crate::paint::Canvas;
+use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::rock::WALL_HEIGHT;
+use crate::paint::seabed::Seabed;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::stroke::Stroke;
@@ -14,9 +16,10 @@ const REACH: f32 = 12.0;
 /// The radius of the clearing in which the game draws armies.
 const CLEARING: f32 = 13.0;
 
-pub(super) struct Space<'a> {
+pub(crate) struct Space<'a> {
     pub canvas: &'a Canvas,
     landform: &'a Landform,
+    seabed: &'a Seabed,
     /// From what nothing may hide: rivers, roads, trails and clearings.
     from_sights: Field,
     from_frontier: Field,
@@ -27,14 +30,20 @@ pub(super) struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         canvas: &'a Canvas,
         landform: &'a Landform,
+        seabed: &'a Seabed,
         lines: &Lines,
         from_rock: Option<&'a Field>,
     ) -> Self {
         let scale = canvas.scale;
-        let mut sights = [&lines.rivers[..], &lines.roads, &lines.trails].concat();
+        let mut sights = [
+            &lines.waters.rivers[..],
+            &lines.ways.roads,
+            &lines.ways.trails,
+        ]
+        .concat();
         sights.extend(
             canvas
                 .plane
@@ -44,6 +53,7 @@ impl<'a> Space<'a> {
         );
         sights.extend(
             lines
+                .ways
                 .bridges
                 .iter()
                 .map(|bridge| Stroke::dot(bridge.at, 13.0 * scale)),
@@ -52,9 +62,10 @@ impl<'a> Space<'a> {
         Self {
             canvas,
             landform,
+            seabed,
             from_sights: distance(&sights),
-            from_frontier: distance(&lines.frontiers),
-            from_pond: distance(&lines.ponds),
+            from_frontier: distance(&lines.frontiers.whole),
+            from_pond: distance(&[&lines.waters.ponds[..], &lines.waters.gorges].concat()),
             from_rock,
             clumps: landform
                 .lattice
@@ -75,7 +86,7 @@ impl<'a> Space<'a> {
 
     /// Negative at sea.
     pub(super) fn inland(&self, at: Point) -> f32 {
-        self.landform.inland.at(at) / self.canvas.scale
+        self.seabed.inland.at(at) / self.canvas.scale
     }
 
     pub(super) fn to_pond(&self, at: Point) -> f32 {
@@ -84,6 +95,11 @@ impl<'a> Space<'a> {
 
     pub(super) fn to_border(&self, at: Point) -> f32 {
         (self.from_frontier.at(at) / self.canvas.scale).min(self.inland(at).abs() - 1.0)
+    }
+
+    fn in_rock(&self, at: Point) -> f32 {
+        self.from_rock
+            .map_or(f32::MAX, |rock| -rock.at(at) / self.canvas.scale)
     }
 
     fn to_rock(&self, at: Point) -> f32 {
@@ -119,10 +135,15 @@ impl<'a> Space<'a> {
 
     /// Whether a motif can stand here without hiding a border or anything else that matters.
     pub(super) fn fits(&self, motif: Motif, foot: Point) -> bool {
+        if self.canvas.covers[self.canvas.index_at(foot)] == Cover::Wall {
+            return self
+                .silhouette(motif, foot)
+                .all(|at| self.in_rock(at) > 16.0);
+        }
         let margin = motif.extent().0.min(4.5);
         // A wandering margin keeps woods from tracing the outline of their province.
         let verge = if margin > 4.0 && motif.extent().0 < 10.0 {
-            (2.0 + 5.0 * self.clumps.at(foot)).clamp(0.0, 5.5)
+            (0.5 + 5.0 * self.clumps.at(foot)).clamp(0.0, 4.5)
         } else {
             0.0
         };

@@ -74,4 +74,28 @@ impl Curve {
     pub(crate) fn strokes(&self, length: f32) -> Vec<Stroke> {
         Stroke::along(&self.coarse(length), |_| 0.0).collect()
     }
+
+    /// Evenly spaced dashes, each filling `filled` of its `period`.
+    pub(crate) fn dashes(&self, period: f32, filled: f32, radius: f32) -> Vec<Stroke> {
+        let mut walked = vec![0.0];
+        for pair in self.points.windows(2) {
+            walked.push(walked[walked.len() - 1] + (pair[1] - pair[0]).length());
+        }
+        let pieces = walked.len() - 1;
+        let count = (walked[pieces] / period).round().max(1.0);
+        let at = |periods: f32| {
+            let length = periods / count * walked[pieces];
+            let next = walked
+                .partition_point(|&so_far| so_far < length)
+                .clamp(1, pieces);
+            let rest = (walked[next] - length) / (walked[next] - walked[next - 1]).max(1e-6);
+            self.at((next as f32 - rest) / pieces as f32)
+        };
+        let dash = |index: usize| Stroke {
+            from: at(index as f32 + 0.5 - filled / 2.0),
+            to: at(index as f32 + 0.5 + filled / 2.0),
+            radius,
+        };
+        (0..count as usize).map(dash).collect()
+    }
 }

@@ -5,7 +5,7 @@
 
 use super::{Curve, Feature};
 use crate::geometry::Point;
-use crate::paint::tools::maths::{between, bezier, direction, ease, left_of, lerp};
+use crate::paint::tools::maths::{between, bezier, direction, ease, left_of, lerp, ramp};
 use crate::rng::{Seed, Stream};
 use crate::world::{CornerId, Edge, Plane, Province};
 
@@ -14,6 +14,8 @@ const ATTEMPTS: usize = 16;
 const DEEPEST_BAY: f32 = 0.5;
 /// The share of a kite's angle left empty, so that no province thins to a thread.
 const MARGIN: f32 = 0.2;
+
+const ROUNDNESS: f32 = 1.3;
 
 /// One scale of bending: the distance between bends, and their depth as a share of that.
 struct Bends {
@@ -40,7 +42,7 @@ fn bends(feature: Feature) -> &'static [Bends] {
     match feature {
         Feature::Open => const { &[swinging(36.0, 0.27), free(16.0, 0.24), free(8.0, 0.12)] },
         Feature::Range => const { &[free(40.0, 0.16)] },
-        Feature::River => const { &[free(45.0, 0.25), swinging(18.0, 0.44)] },
+        Feature::River => const { &[swinging(40.0, 0.3), swinging(20.0, 0.36), free(9.0, 0.08)] },
         Feature::Coast => {
             const {
                 &[
@@ -192,7 +194,7 @@ fn bend(
             stream.range(-1.0, 1.0)
         };
         knots.push((
-            (knot as f32 + stream.range(-0.22, 0.22)) / count as f32,
+            (knot as f32 + stream.range(-0.26, 0.26)) / count as f32,
             push * depth,
         ));
     }
@@ -204,7 +206,12 @@ fn bend(
         let next = knots.partition_point(|knot| knot.0 < share).clamp(1, count);
         let (before, after) = (knots[next - 1], knots[next]);
         let along = points[(index + stride).min(last)] - points[index.saturating_sub(stride)];
-        point + left_of(direction(along)) * lerp(before.1, after.1, ease(before.0, after.0, share))
+        let sideways = lerp(before.1, after.1, ease(before.0, after.0, share));
+        // Sliding points away from each turn rounds it into a loop.
+        let part = ramp(before.0, after.0, share);
+        let onwards =
+            ROUNDNESS * (after.1 - before.1).abs() * part * (1.0 - part) * (1.0 - 2.0 * part);
+        point + left_of(direction(along)) * sideways + direction(along) * onwards
     };
     points.iter().enumerate().map(pushed).collect()
 }

@@ -47,8 +47,8 @@ pub(super) fn bridge(sheet: &mut Sheet, turn: f32) {
     let along = heading(turn * PI);
     let across = left_of(along) * if along.x < 0.0 { -1.0 } else { 1.0 };
     let rail = |side: f32, lift: f32| {
-        let end = |way: f32| along * (10.5 * way) + across * (4.2 * side);
-        arc(end(-1.0), across * (1.9 * side) + xy(0.0, lift), end(1.0))
+        let end = |way: f32| along * (11.0 * way) + across * (5.6 * side);
+        arc(end(-1.0), across * (1.4 * side) + xy(0.0, lift), end(1.0))
     };
     let deck = |lift: f32| -> Vec<Point> {
         rail(1.0, lift)
@@ -65,7 +65,7 @@ pub(super) fn bridge(sheet: &mut Sheet, turn: f32) {
         Mix::capped(0.95 - 0.005 * point.dot(point), 0.4)
     });
     for side in [1.0, -1.0] {
-        sheet.line(&rail(side, 3.5), [0.55, 0.55], PEN * 0.8, Mix::trim(0.5));
+        sheet.line(&rail(side, 3.5), [0.75, 0.75], PEN * 0.9, Mix::trim(0.5));
     }
 }
 

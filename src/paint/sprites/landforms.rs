@@ -69,10 +69,10 @@ fn massif(sheet: &Sheet, (radius, height): (f32, f32), stream: &mut Stream) -> M
         let course = heading(angle + stream.range(-0.3, 0.3)) * (radius * 0.62);
         spur(&mut mound, shoulder, course, slope, false, stream);
     }
-    let rubble = grain(stream, xy(4.5, 4.5));
+    let rubble = grain(stream, xy(3.8, 5.0));
     mound.mould(|at, level| {
         if level > 0.0 {
-            level * lerp(0.62, 1.0, level / height) + 0.55 * rubble(at) * ease(0.0, 6.0, level)
+            level * lerp(0.62, 1.0, level / height) + 0.85 * rubble(at) * ease(0.0, 6.0, level)
         } else {
             0.0
         }

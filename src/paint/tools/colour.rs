@@ -43,6 +43,12 @@ impl Colour {
         self.mix(tinted, strength)
     }
 
+    pub(crate) fn greyed(self, share: f32) -> Self {
+        let [red, green, blue, opacity] = self.0;
+        let grey = 0.3 * red + 0.55 * green + 0.15 * blue;
+        self.mix(Self([grey, grey, grey, opacity]), share)
+    }
+
     /// Warmer and brighter for a positive `light`, cooler and darker for a negative one.
     #[inline]
     pub(crate) fn lit(self, light: f32) -> Self {

@@ -1,0 +1,197 @@
+//! Shores, rivers, ponds and gorges.
+
+use std::f32::consts::FRAC_PI_4;
+
+use super::Ways;
+use crate::game::Terrain;
+use crate::geometry::Point;
+use crate::paint::Canvas;
+use crate::paint::cover::Cover;
+use crate::paint::shape::{Curve, Feature};
+use crate::paint::tools::maths::{direction, heading, left_of, lerp};
+use crate::paint::tools::stroke::Stroke;
+use crate::rng::Stream;
+use crate::world::{CornerId, Edge, ProvinceId};
+
+#[derive(Default)]
+pub(crate) struct Waters {
+    pub coasts: Vec<Stroke>,
+    /// Too small to be taken for provinces.
+    pub islets: Vec<Stroke>,
+    pub rivers: Vec<Stroke>,
+    pub ponds: Vec<Stroke>,
+    pub gorges: Vec<Stroke>,
+}
+
+impl Waters {
+    pub(super) fn new(canvas: &Canvas, ways: &Ways) -> Self {
+        let mut digger = Digger {
+            canvas,
+            ways,
+            stream: canvas.seed.child("waters").stream(),
+            waters: Self::default(),
+        };
+        let mut inflow = vec![0; canvas.plane.corners.len()];
+        for flow in canvas.plane.edges.iter().filter_map(|edge| edge.flow) {
+            inflow[flow.downstream.0] = flow.volume.max(inflow[flow.downstream.0]);
+        }
+        for (edge, curve) in canvas.borders() {
+            match curve.feature {
+                Feature::Coast => digger.coast(curve),
+                Feature::River => digger.river(edge, curve, &inflow),
+                Feature::Open | Feature::Range => {}
+            }
+        }
+        for (index, province) in canvas.plane.provinces.iter().enumerate() {
+            let has = |bits: Terrain| province.terrain.contains(bits);
+            let is_its_river = |(edge, curve): (&Edge, &Curve)| {
+                curve.feature == Feature::River && edge.sides.contains(&ProvinceId(index))
+            };
+            match canvas.covers[index] {
+                Cover::Sea | Cover::DeepSea if has(Terrain::HIGHLAND) => digger.gorge(index),
+                Cover::Sea | Cover::DeepSea | Cover::Wall => {}
+                Cover::Swamp => digger.pools(index),
+                _ if has(Terrain::FRESH_WATER) && !canvas.borders().any(is_its_river) => {
+                    digger.lake(index)
+                }
+                _ => {}
+            }
+        }
+        digger.waters
+    }
+}
+
+struct Digger<'a> {
+    canvas: &'a Canvas,
+    ways: &'a Ways,
+    stream: Stream,
+    waters: Waters,
+}
+
+impl Digger<'_> {
+    /// A point up to `x` and `y` away, at the usual scale.
+    fn near(&mut self, at: Point, x: f32, y: f32) -> Point {
+        at + Point::new(self.stream.range(-x, x), self.stream.range(-y, y)) * self.canvas.scale
+    }
+
+    /// Whether a circle lies within a province, clear of its centre and of any road.
+    fn has_room(&self, index: usize, at: Point, radius: f32) -> bool {
+        let Canvas { plane, scale, .. } = self.canvas;
+        let apart = |other: Point| plane.frame.distance(at, other) / scale;
+        let on_rim = |eighth: u8| at + heading(f32::from(eighth) * FRAC_PI_4) * (radius * scale);
+        (0..8).all(|eighth| self.canvas.index_at(on_rim(eighth)) == index)
+            && apart(plane.provinces[index].centre.middle()) > radius + 8.0
+            && (self.ways.roads.iter().chain(&self.ways.trails)).all(|way| apart(way.from) > radius)
+    }
+
+    fn coast(&mut self, curve: &Curve) {
+        self.waters
+            .coasts
+            .extend(Stroke::along(&curve.points, |_| 0.0));
+        let middle = self.near(curve.at(0.5), 26.0, 26.0);
+        for size in [3.6, 2.2, 1.4, 1.0] {
+            let at = self.near(middle, 14.0, 12.0);
+            let index = self.canvas.index_at(at);
+            if self.canvas.covers[index].is_sea() && self.has_room(index, at, 2.0 * size + 5.0) {
+                for share in [1.0, 0.75, 0.6, 0.5] {
+                    let lobe = self.near(at, 1.4 * size, size);
+                    self.waters.islets.push(Stroke {
+                        from: at,
+                        to: lobe,
+                        radius: (0.6 + 0.75 * size * share) * self.canvas.scale,
+                    });
+                }
+            }
+        }
+    }
+
+    /// It widens from what flows in at its head to what flows out at its foot.
+    fn river(&mut self, edge: &Edge, curve: &Curve, inflow: &[u32]) {
+        let radius =
+            |volume: u32| (1.15 + 1.35 * (volume as f32).sqrt()).min(6.0) * self.canvas.scale;
+        let at_end = |end: CornerId| match edge.flow {
+            Some(flow) if flow.downstream == end => radius(flow.volume),
+            Some(_) => radius(inflow[end.0]),
+            None => radius(1),
+        };
+        let [first, last] = edge.ends.map(at_end);
+        self.waters
+            .rivers
+            .extend(Stroke::along(&curve.points, |share| {
+                lerp(first, last, share)
+            }));
+    }
+
+    fn pools(&mut self, index: usize) {
+        let scale = self.canvas.scale;
+        for at in self
+            .canvas
+            .spread_over(index, Point::new(31.0, 18.0) * scale, &mut self.stream)
+        {
+            let radius = self.stream.range(2.2, 5.6);
+            if self.stream.percent(80) && self.has_room(index, at, radius + 11.0) {
+                for _ in 0..2 {
+                    let middle = self.near(at, 6.0, 3.0);
+                    let half = Point::new(self.stream.range(2.0, 8.0) * scale, 0.0);
+                    self.waters.ponds.push(Stroke {
+                        from: middle - half,
+                        to: middle + half,
+                        radius: radius * self.stream.range(0.6, 1.0) * scale,
+                    });
+                }
+            }
+        }
+    }
+
+    fn lake(&mut self, index: usize) {
+        let scale = self.canvas.scale;
+        let mut places =
+            self.canvas
+                .spread_over(index, Point::new(16.0, 16.0) * scale, &mut self.stream);
+        self.stream.shuffle(&mut places);
+        if let Some(at) = places
+            .into_iter()
+            .find(|&at| self.has_room(index, at, 24.0))
+        {
+            for x in [-10.0, -3.0, 3.0, 10.0f32] {
+                let middle = self.near(at + Point::new(x * scale, 0.0), 1.0, 5.0);
+                let radius = self.stream.range(6.5, 9.5) - 0.3 * x.abs();
+                self.waters.ponds.push(Stroke::dot(middle, radius * scale));
+            }
+        }
+    }
+
+    /// A forked rift across the province.
+    fn gorge(&mut self, index: usize) {
+        let scale = self.canvas.scale;
+        let centre = self.canvas.plane.provinces[index].centre.middle();
+        let course = heading(self.stream.range(0.2, 0.7));
+        for way in [course, course * -1.0] {
+            let rift = self.crack(index, centre + left_of(course) * (24.0 * scale), way, 9);
+            self.waters
+                .gorges
+                .extend(Stroke::along(&rift, |share| (6.5 - 6.3 * share) * scale));
+            for (share, side) in [(0.2, 1.0), (0.5, -1.0)] {
+                let root = rift[(rift.len() as f32 * share) as usize];
+                let fork = self.crack(index, root, direction(left_of(way) * side + way), 4);
+                self.waters
+                    .gorges
+                    .extend(Stroke::along(&fork, |share| (2.8 - 2.9 * share) * scale));
+            }
+        }
+    }
+
+    /// A jagged line that stops short of the province's border, in steps small enough to taper smoothly.
+    fn crack(&mut self, index: usize, start: Point, way: Point, bends: usize) -> Vec<Point> {
+        let stride = way * (2.0 * self.canvas.scale);
+        let mut points = vec![start];
+        for bend in 0..bends {
+            let veer = self.stream.range(-0.3, 1.1) * if bend % 2 == 0 { 1.0 } else { -1.0 };
+            let (from, step) = (points[points.len() - 1], stride + left_of(stride) * veer);
+            if self.canvas.index_at(from + step * 8.0) == index {
+                points.extend((1..=4).map(|count| from + step * count as f32));
+            }
+        }
+        points
+    }
+}

@@ -1,0 +1,135 @@
+//! Roads, bridges and the trails through passes.
+
+use crate::game::Border;
+use crate::geometry::Point;
+use crate::paint::Canvas;
+use crate::paint::shape::{Curve, Feature};
+use crate::paint::tools::maths::{bezier, direction, left_of, lerp, ramp};
+use crate::paint::tools::stroke::Stroke;
+use crate::rng::Stream;
+use crate::world::ProvinceId;
+
+const ROAD_RADIUS: f32 = 1.2;
+/// How far a trail runs on each side of its pass.
+const TRAIL_LENGTH: f32 = 32.0;
+
+/// Where a way crosses a river, and its direction.
+pub(crate) struct Crossing {
+    pub at: Point,
+    pub along: Point,
+    pub province: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Ways {
+    pub roads: Vec<Stroke>,
+    pub trails: Vec<Stroke>,
+    pub trail_dots: Vec<Stroke>,
+    pub bridges: Vec<Crossing>,
+}
+
+impl Ways {
+    pub(super) fn new(canvas: &Canvas) -> Self {
+        let mut ways = Self::default();
+        let mut stream = canvas.seed.child("ways").stream();
+        for (edge, curve) in canvas.borders() {
+            let has = |kind: Border| edge.border.contains(kind);
+            // A river that does not hinder armies gets a bridge, even in a game that knows neither.
+            if curve.feature == Feature::River && (has(Border::BRIDGE) || !has(Border::RIVER)) {
+                ways.bridges.push(Crossing {
+                    at: curve.at(0.5),
+                    along: left_of(curve.heading(0.5)),
+                    province: edge.sides[0].0,
+                });
+            }
+            for side in edge.sides {
+                if has(Border::PASS) {
+                    ways.add_trail(canvas, side, curve, &mut stream);
+                } else if has(Border::ROAD) {
+                    ways.add_road(canvas, side, curve, &mut stream);
+                }
+            }
+        }
+        ways
+    }
+
+    fn add_road(&mut self, canvas: &Canvas, side: ProvinceId, border: &Curve, stream: &mut Stream) {
+        let onward = onward_road(canvas, side, border);
+        let way = way_to_centre(canvas, side, border, onward, stream);
+        let last = if onward.is_some() { ROAD_RADIUS } else { 0.2 };
+        let radius = |share: f32| lerp(ROAD_RADIUS, last, ramp(0.7, 1.0, share)) * canvas.scale;
+        self.roads.extend(Stroke::along(&way.points, radius));
+    }
+
+    fn add_trail(
+        &mut self,
+        canvas: &Canvas,
+        side: ProvinceId,
+        border: &Curve,
+        stream: &mut Stream,
+    ) {
+        let scale = canvas.scale;
+        let way = way_to_centre(canvas, side, border, None, stream);
+        let share = (TRAIL_LENGTH * scale / way.span()).min(0.6);
+        let trail = Curve {
+            points: (0..=8)
+                .map(|step| way.at(share * step as f32 / 8.0))
+                .collect(),
+            ..way
+        };
+        self.trails.extend(Stroke::along(&trail.points, |share| {
+            (3.0 - 2.0 * share * share) * scale
+        }));
+        self.trail_dots
+            .extend(trail.dashes((4.6 * scale).max(3.0), 0.0, (1.2 * scale).max(0.7)));
+    }
+}
+
+/// From a province's centre towards the road that best continues the one through `border`.
+fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Point> {
+    let centre = canvas.plane.provinces[side.0].centre.middle();
+    let towards = |curve: &Curve| direction(canvas.plane.frame.delta(centre, curve.at(0.5)));
+    let own = towards(border);
+    canvas
+        .borders()
+        .filter(|(edge, _)| edge.border.contains(Border::ROAD) && edge.sides.contains(&side))
+        .filter(|(_, curve)| !std::ptr::eq(*curve, border))
+        .map(|(_, curve)| towards(curve))
+        .min_by(|a, b| a.dot(own).total_cmp(&b.dot(own)))
+}
+
+/// A gently winding way from the middle of a border, which it leaves squarely, to a province's centre.
+pub(crate) fn way_to_centre(
+    canvas: &Canvas,
+    side: ProvinceId,
+    border: &Curve,
+    onward: Option<Point>,
+    stream: &mut Stream,
+) -> Curve {
+    const PIECES: usize = 20;
+    let start = border.at(0.5);
+    let reach = (canvas.plane.frame).delta(start, canvas.plane.provinces[side.0].centre.middle());
+    let across = left_of(border.heading(0.5));
+    let side_of_chord = left_of(border.at(1.0) - border.at(0.0)).dot(reach).signum();
+    let arrival = direction(match onward {
+        Some(onward) => direction(reach) + onward,
+        None => reach + left_of(reach) * stream.range(-0.6, 0.6),
+    });
+    let handle = reach.length() * 0.36;
+    let controls = [
+        start,
+        start + across * (side_of_chord * handle),
+        start + reach - arrival * handle,
+        start + reach,
+    ];
+    let (sway, waves) = (stream.range(-0.05, 0.05), stream.range(6.0, 11.0));
+    let point = |step: usize| {
+        let share = step as f32 / PIECES as f32;
+        let free = 4.0 * share * (1.0 - share);
+        bezier(controls, share) + left_of(reach) * (sway * free * free * libm::sinf(share * waves))
+    };
+    Curve {
+        feature: Feature::Open,
+        points: (0..=PIECES).map(point).collect(),
+    }
+}

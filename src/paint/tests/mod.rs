@@ -1,0 +1,46 @@
+mod pictures;
+mod relief;
+mod shapes;
+
+use crate::game::Game;
+use crate::geometry::{Grid, Size, Wrap};
+use crate::rng::Seed;
+use crate::world::{Ground, Plane, WorldSettings, generate};
+
+const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
+
+/// The surface and the caves of a world with a sea nation, at about `area` pixels a province.
+fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
+    let mut settings = WorldSettings::new(Game::Dom6, players);
+    let height = (area * settings.provinces_per_player * players as u32).isqrt();
+    settings.starts[0].ground = Ground::Sea;
+    settings.caves = true;
+    settings.wrap = wrap;
+    settings.size = Some(Size {
+        width: height * 5 / 4 + seed as u32 % 7,
+        height,
+    });
+    generate(&settings, Seed(seed)).unwrap().planes
+}
+
+/// The mean difference between neighbouring pixels across the two seams, and across the lines beside them.
+fn seam_steps<T: Copy>(grid: &Grid<T>, difference: impl Fn(T, T) -> f32) -> [(f32, f32); 2] {
+    let (width, height) = (grid.size.width as usize, grid.size.height as usize);
+    let at = |x: usize, y: usize| grid.cells[y % height * width + x % width];
+    let east = |x: usize| {
+        (0..height)
+            .map(|y| difference(at(x, y), at(x + 1, y)))
+            .sum::<f32>()
+            / height as f32
+    };
+    let north = |y: usize| {
+        (0..width)
+            .map(|x| difference(at(x, y), at(x, y + 1)))
+            .sum::<f32>()
+            / width as f32
+    };
+    [
+        (east(width - 1), east(width - 2).max(east(0))),
+        (north(height - 1), north(height - 2).max(north(0))),
+    ]
+}

@@ -1,0 +1,149 @@
+use super::{planes, seam_steps};
+use crate::game::{Border, Terrain};
+use crate::geometry::{Frame, Pixel, Point, Wrap};
+use crate::mapfile::picture::{Picture, Rgb};
+use crate::paint::cover::Cover;
+use crate::paint::shape::Feature;
+use crate::paint::{Canvas, Season, legend_swatches};
+use crate::rng::Seed;
+
+fn difference(a: Rgb, b: Rgb) -> f32 {
+    (0..3)
+        .map(|channel| f32::from(a[channel].abs_diff(b[channel])))
+        .sum()
+}
+
+fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {
+    let point = frame.inside(point);
+    picture.at(Pixel {
+        x: point.x as u32 % frame.size.width,
+        y: point.y as u32 % frame.size.height,
+    })
+}
+
+fn is_watery([red, _, blue]: Rgb) -> bool {
+    i32::from(blue) > i32::from(red) + 10
+}
+
+#[test]
+fn no_season_of_any_plane_has_a_white_pixel_or_a_seam() {
+    for plane in planes(2, 3, Wrap::Both, 8_000) {
+        for picture in Canvas::new(&plane, Seed(2)).paint_seasons() {
+            assert_eq!(picture.size, plane.frame.size);
+            assert!(
+                picture
+                    .cells
+                    .as_flattened()
+                    .iter()
+                    .all(|&value| value <= 253)
+            );
+            for (across, beside) in seam_steps(&picture, difference) {
+                assert!(across < beside * 1.3, "{across} against {beside}");
+            }
+        }
+    }
+}
+
+#[test]
+fn threads_and_shared_work_change_nothing() {
+    for plane in planes(3, 2, Wrap::X, 3_000) {
+        let with_threads = |count| {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(count)
+                .build()
+                .unwrap()
+        };
+        let canvas = || Canvas::new(&plane, Seed(3));
+        let together = with_threads(1).install(|| (canvas().paint_seasons(), canvas().relief()));
+        let apart = with_threads(3).install(|| {
+            (
+                [Season::Summer, Season::Winter].map(|season| canvas().paint(season)),
+                canvas().relief(),
+            )
+        });
+        assert!(together == apart);
+    }
+}
+
+#[test]
+fn the_painting_shows_what_the_map_says() {
+    let plane = &planes(4, 5, Wrap::Both, 12_000)[0];
+    let canvas = Canvas::new(plane, Seed(4));
+    let [summer, winter] = canvas.paint_seasons();
+    for (province, cover) in plane.provinces.iter().zip(&canvas.covers) {
+        let (colour, in_winter) = (summer.at(province.centre), winter.at(province.centre));
+        assert_eq!(
+            is_watery(colour),
+            province.terrain.contains(Terrain::SEA),
+            "{province:?}"
+        );
+        if *cover == Cover::Plain {
+            assert!(
+                in_winter.iter().all(|&value| value > 140),
+                "{in_winter:?} is not snow"
+            );
+        }
+    }
+    let (mut rivers, mut passes) = (0, 0);
+    for (edge, curve) in canvas.borders() {
+        let halfway = colour_at(&summer, plane.frame, curve.at(0.5));
+        if curve.feature == Feature::River {
+            rivers += 1;
+            assert_eq!(
+                is_watery(halfway),
+                edge.border.contains(Border::RIVER),
+                "{edge:?}"
+            );
+        } else if edge.border.contains(Border::PASS) {
+            passes += 1;
+            let near = (0..49).map(|index| {
+                curve.at(0.5) + Point::new((index % 7 - 3) as f32, (index / 7 - 3) as f32)
+            });
+            let is_trail = |[red, green, _]: Rgb| i32::from(red) > i32::from(green) + 60;
+            assert!(
+                near.map(|at| colour_at(&summer, plane.frame, at))
+                    .any(is_trail),
+                "{edge:?}"
+            );
+        }
+    }
+    assert!(rivers > 0 && passes > 0);
+}
+
+#[test]
+fn hot_lands_are_redder_than_cold_ones() {
+    let mut plane = planes(1, 2, Wrap::Both, 3_000).swap_remove(0);
+    let [cold, hot] = [-0.8, 0.8].map(|temperature| {
+        plane
+            .provinces
+            .iter_mut()
+            .for_each(|province| province.temperature = temperature);
+        let canvas = Canvas::new(&plane, Seed(1));
+        let picture = canvas.paint(Season::Summer);
+        let pixels = picture.cells.iter().zip(&canvas.owners.cells);
+        let land = pixels.filter(|&(_, &owner)| !canvas.covers[usize::from(owner) - 1].is_sea());
+        let warmth: Vec<i64> = land
+            .map(|(&[red, _, blue], _)| i64::from(red) - i64::from(blue))
+            .collect();
+        warmth.iter().sum::<i64>() / warmth.len() as i64
+    });
+    assert!(hot > cold + 25, "{hot} against {cold}");
+}
+
+#[test]
+fn every_swatch_differs_from_every_other() {
+    let swatches = legend_swatches();
+    for (index, swatch) in swatches.iter().enumerate() {
+        assert_eq!(swatch.picture.cells.len(), 72 * 48);
+        for other in &swatches[..index] {
+            let pairs = swatch.picture.cells.iter().zip(&other.picture.cells);
+            let unlike = pairs.filter(|&(&a, &b)| difference(a, b) > 45.0).count();
+            assert!(
+                swatch.label != other.label && unlike > 100,
+                "{} and {}",
+                swatch.label,
+                other.label
+            );
+        }
+    }
+}
