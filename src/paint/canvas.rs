@@ -10,7 +10,7 @@ use super::{Season, painting, relief};
 use crate::geometry::{Frame, Point, Wrap};
 use crate::mapfile::picture::{Owners, Picture, Relief};
 use crate::rng::{Seed, Stream};
-use crate::world::{Edge, Plane};
+use crate::world::{Edge, Plane, ProvinceId};
 
 /// Every length in this module is given for provinces of this many pixels.
 const USUAL_AREA: f32 = 24_000.0;
@@ -101,20 +101,19 @@ impl Canvas {
     pub(super) fn bounds(&self, index: usize) -> [Point; 2] {
         let province = &self.plane.provinces[index];
         let centre = province.centre.middle();
-        let bulge = Point::new(30.0, 30.0) * self.scale;
-        let corners = province
-            .outline
-            .iter()
-            .map(|corner| self.plane.corners[corner.0].at);
-        let [low, high] = corners
-            .map(|corner| centre + self.plane.frame.delta(centre, corner))
+        let bulges = (self.borders())
+            .filter(|(edge, _)| edge.sides.contains(&ProvinceId(index)))
+            .flat_map(|(_, curve)| curve.points.iter().step_by(4).copied());
+        (province.outline.iter())
+            .map(|corner| self.plane.corners[corner.0].at)
+            .chain(bulges)
+            .map(|point| centre + self.plane.frame.delta(centre, point))
             .fold([centre; 2], |[low, high], at| {
                 [
                     Point::new(low.x.min(at.x), low.y.min(at.y)),
                     Point::new(high.x.max(at.x), high.y.max(at.y)),
                 ]
-            });
-        [low - bulge, high + bulge]
+            })
     }
 
     /// Points all over a province, about `spacing` apart each way but in no visible rows.
@@ -136,9 +135,9 @@ impl Canvas {
                         (row as f32 + stream.range(-0.42, 0.42)) * spacing.y,
                     );
                 // On a narrow map the box may hold the province twice.
-                let nearest_copy =
-                    (centre + self.plane.frame.delta(centre, at) - at).length() < 1.0;
-                if self.index_at(at) == index && nearest_copy {
+                let is_nearest_copy =
+                    || (centre + self.plane.frame.delta(centre, at) - at).length() < 1.0;
+                if self.index_at(at) == index && is_nearest_copy() {
                     points.push(at);
                 }
             }

@@ -78,7 +78,7 @@ fn samples() -> Vec<(&'static str, Sample)> {
 }
 
 pub(crate) fn legend_swatches() -> Vec<Swatch> {
-    let kit = Kit::new(SCALE);
+    let kit = Kit::sparse(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
         let canvas = Canvas {
             has_margin: false,

@@ -37,8 +37,7 @@ pub(super) fn relief(canvas: &Canvas) -> Relief {
             let y = y as f32 + 0.5;
             let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
             let from_rim = from_rim.row(y);
-            let mut bumps = vec![0.0; out.len()];
-            detail.row(y, &mut bumps);
+            let bumps = detail.row(y, out.len());
             for (x, cell) in out.iter_mut().enumerate() {
                 let height = height[x] * (1.0 + bumps[x] * (0.008 + 0.02 * ruggedness[x]));
                 *cell = match canvas.covers[usize::from(owners[x]) - 1] {

@@ -78,10 +78,10 @@ impl Ways {
             ..way
         };
         self.trails.extend(Stroke::along(&trail.points, |share| {
-            (3.0 - 2.0 * share * share) * scale
+            (3.8 - 2.4 * share * share) * scale
         }));
         self.trail_dots
-            .extend(trail.dashes((4.6 * scale).max(3.0), 0.0, (1.2 * scale).max(0.7)));
+            .extend(trail.dashes((5.0 * scale).max(3.0), 0.0, (1.35 * scale).max(0.7)));
     }
 }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Scene;
+use super::texture::{Texture, Textures};
 use crate::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
-use crate::paint::tools::noise::Noise;
 use crate::paint::tools::stroke::{Stroke, Window};
 
 /// How far from a line its distance is needed, at the usual scale.
@@ -15,11 +15,7 @@ pub(super) const WAY_REACH: f32 = 2.5;
 
 pub(super) struct Row {
     pub y: f32,
-    /// 0 on level, even ground.
-    pub light: Vec<f32>,
-    /// Noise a few pixels across.
-    pub mottle: Vec<f32>,
-    pub frost: Vec<f32>,
+    pub texture: Texture,
     /// From the sea.
     pub inland: Vec<f32>,
     /// From the sea, a river or a pond.
@@ -39,117 +35,97 @@ pub(super) struct Band {
 
 impl Band {
     pub(super) fn new(scene: &Scene, rows: Range<usize>) -> Self {
-        let Scene {
-            canvas,
-            landform,
-            lines,
-            ..
-        } = scene;
-        let (frame, scale) = (canvas.plane.frame, canvas.scale);
-        let width = frame.size.width as usize;
+        let (canvas, lines) = (scene.canvas, &scene.lines);
         let window = Window {
-            columns: width,
+            columns: canvas.plane.frame.size.width as usize,
             rows: rows.clone(),
             cell: Point::new(1.0, 1.0),
         };
-        let distance = |strokes: &[Stroke], reach: f32| {
-            let reach = reach * scale + 1.0;
-            let mut distances = vec![reach; width * rows.len()];
-            window.lower_to_distance(strokes, frame, reach, &mut distances);
-            distances
+        let distances = |strokes: &[Stroke], reach: f32| {
+            let reach = reach * canvas.scale + 1.0;
+            let mut rows = vec![vec![reach; window.columns]; rows.len()];
+            window.lower_to_distance(strokes, canvas.plane.frame, reach, &mut rows);
+            let mut rows = rows.into_iter();
+            move || rows.next().unwrap_or_default()
         };
-        let from_coast = distance(&lines.waters.coasts, SHORE_REACH);
-        let from_river = distance(&lines.waters.rivers, SHORE_REACH);
-        let from_islet = distance(&lines.waters.islets, SHORE_REACH);
-        let from_gorge = distance(&lines.waters.gorges, SHORE_REACH);
-        let from_pond = distance(&lines.waters.ponds, SHORE_REACH);
-        let from_frontier = distance(&lines.frontiers.whole, FRONTIER_REACH);
-        let [from_dash, from_road, from_trail, from_trail_dot] = [
-            &lines.frontiers.dashes,
-            &lines.ways.roads,
-            &lines.ways.trails,
-            &lines.ways.trail_dots,
+        let (waters, ways) = (&lines.waters, &lines.ways);
+        let [mut coast, mut islet, mut river, mut pond, mut gorge] = [
+            &waters.coasts,
+            &waters.islets,
+            &waters.rivers,
+            &waters.ponds,
+            &waters.gorges,
         ]
-        .map(|strokes| distance(strokes, WAY_REACH));
-
-        let [folds, mottles, grains] = [("folds", 17.0), ("mottle", 7.5), ("grain", 2.7)]
-            .map(|(label, wavelength)| canvas.noise(label, wavelength));
-        let noise_row = |noise: &Noise, y: f32| {
-            let mut values = vec![0.0; width];
-            noise.row(y, &mut values);
-            values
-        };
-        let texture = |y: f32| {
-            let (mut bumps, mottle) = (noise_row(&folds, y), noise_row(&mottles, y));
-            for (bump, mottle) in bumps.iter_mut().zip(&mottle) {
-                *bump = (0.2 * mottle + (*bump * *bump + 0.03).sqrt()) * scale;
-            }
-            (bumps, mottle)
-        };
-        let mut below = texture(rows.start as f32 - 0.5).0;
-        let row = |(index, y): (usize, usize)| {
-            let span = index * width..(index + 1) * width;
-            let owners = &canvas.owners.cells[y * width..][..width];
-            let y = y as f32 + 0.5;
-            let (bumps, mottle) = texture(y);
-            let (ruggedness, grain) = (landform.ruggedness.row(y), noise_row(&grains, y));
-            let mut light = scene.light.row(y);
-            for x in 0..width {
-                let east = bumps[if x + 1 < width { x + 1 } else { 0 }];
-                let slope = 0.8 * (east - bumps[x]) + 0.6 * (below[x] - bumps[x]);
-                let shading = light[x] + slope * (0.07 + 0.6 * ruggedness[x]) + 0.005 * grain[x];
-                // Watercolour dries with an edge, which keeps soft slopes from looking out of focus.
-                let edges = 0.035
-                    * (ramp(0.026, 0.038, shading)
-                        - ramp(-0.022, -0.034, shading)
-                        - ramp(-0.085, -0.1, shading));
-                light[x] = 0.72 * shading + edges + 0.009 * mottle[x] + 0.016 * grain[x];
-            }
-            below = bumps;
-
-            let mut inland = scene.seabed.inland.row(y);
-            let (coasts, islets) = (&from_coast[span.clone()], &from_islet[span.clone()]);
-            for x in (0..width).filter(|&x| coasts[x].min(islets[x]) < SHORE_REACH * scale) {
-                let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
-                let near = if at_sea {
-                    -coasts[x].min(islets[x] + 1.1 * scale * mottle[x])
-                } else {
-                    coasts[x]
-                };
-                let far = ease(
-                    0.5 * SHORE_REACH * scale,
-                    (SHORE_REACH - 1.0) * scale,
-                    near.abs(),
-                );
-                inland[x] = lerp(near, inland[x], far);
-            }
-            let (rivers, ponds) = (&from_river[span.clone()], &from_pond[span.clone()]);
-            let from_water = (0..width).map(|x| {
-                let estuary = 2.2
-                    * scale
-                    * ramp(26.0 * scale, 0.0, inland[x])
-                    * ramp(SHORE_REACH * scale, 3.0 * scale, rivers[x]);
-                let river = rivers[x] + 0.35 * scale * mottle[x] - estuary;
-                inland[x].min(river).min(ponds[x] + 2.0 * scale * mottle[x])
-            });
+        .map(|strokes| distances(strokes, SHORE_REACH));
+        let [mut dash, mut road, mut trail, mut trail_dot] = [
+            &lines.frontiers.dashes,
+            &ways.roads,
+            &ways.trails,
+            &ways.trail_dots,
+        ]
+        .map(|strokes| distances(strokes, WAY_REACH));
+        let mut frontier = distances(&lines.frontiers.whole, FRONTIER_REACH);
+        let mut textures = Textures::new(scene, rows.start);
+        let row = |y: usize| {
+            let texture = textures.next_row();
+            let inland = inland(scene, y, &coast(), &islet(), &texture.mottle);
             Row {
-                y,
-                from_water: from_water.collect(),
-                light,
-                mottle,
-                frost: scene.frost.row(y),
+                y: y as f32 + 0.5,
+                from_water: from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle),
+                texture,
                 inland,
-                from_gorge: from_gorge[span.clone()].to_vec(),
-                from_frontier: from_frontier[span.clone()].to_vec(),
-                from_dash: from_dash[span.clone()].to_vec(),
-                from_road: from_road[span.clone()].to_vec(),
-                from_trail: from_trail[span.clone()].to_vec(),
-                from_trail_dot: from_trail_dot[span].to_vec(),
+                from_gorge: gorge(),
+                from_frontier: frontier(),
+                from_dash: dash(),
+                from_road: road(),
+                from_trail: trail(),
+                from_trail_dot: trail_dot(),
             }
         };
         Self {
-            rows: rows.clone().enumerate().map(row).collect(),
+            rows: rows.clone().map(row).collect(),
             window,
         }
     }
+}
+
+/// Exact near a shore, where it draws the line, and from the coarse field farther away.
+fn inland(scene: &Scene, y: usize, coast: &[f32], islet: &[f32], mottle: &[f32]) -> Vec<f32> {
+    let (canvas, scale) = (scene.canvas, scene.canvas.scale);
+    let owners = &canvas.owners.cells[y * coast.len()..];
+    let mut inland = scene.seabed.inland.row(y as f32 + 0.5);
+    for (x, (&coast, &islet)) in coast.iter().zip(islet).enumerate() {
+        if coast < SHORE_REACH * scale || islet < SHORE_REACH * scale {
+            let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
+            let near = if at_sea {
+                -coast.min(islet + 1.1 * scale * mottle[x])
+            } else {
+                coast
+            };
+            let far = ease(
+                0.5 * SHORE_REACH * scale,
+                (SHORE_REACH - 1.0) * scale,
+                near.abs(),
+            );
+            inland[x] = lerp(near, inland[x], far);
+        }
+    }
+    inland
+}
+
+fn from_water(
+    scale: f32,
+    inland: &[f32],
+    mut river: Vec<f32>,
+    pond: &[f32],
+    mottle: &[f32],
+) -> Vec<f32> {
+    for (((river, &inland), pond), mottle) in river.iter_mut().zip(inland).zip(pond).zip(mottle) {
+        let estuary =
+            2.2 * ramp(26.0 * scale, 0.0, inland) * ramp(SHORE_REACH * scale, 3.0 * scale, *river);
+        *river = inland
+            .min(*river + (0.35 * mottle - estuary) * scale)
+            .min(pond + 2.0 * scale * mottle);
+    }
+    river
 }

@@ -19,16 +19,15 @@ pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colo
     let (canvas, scale) = (scene.canvas, scene.canvas.scale);
     let [here, halfway, behind] =
         [0.0, 0.5, 1.0].map(|share| from_rock.row(row.y + share * WALL_HEIGHT * scale));
-    let mut flutes = vec![0.0; out.len()];
     let wavelength = Point::new(4.0, 30.0) * scale;
-    Noise::stretched(
+    let flutes = Noise::stretched(
         canvas.seed.child("flutes"),
         canvas.plane.frame.size,
         wavelength,
     )
-    .row(row.y, &mut flutes);
+    .row(row.y, out.len());
     for (x, pixel) in out.iter_mut().enumerate() {
-        let top = here[x] + 0.9 * scale * row.mottle[x];
+        let top = here[x] + 0.9 * scale * row.texture.mottle[x];
         let foot = halfway[x].min(behind[x]) + 1.3 * scale * flutes[x];
         let mut colour = *pixel;
         if top > -1.0 {
@@ -41,12 +40,15 @@ pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colo
         }
         if top < 1.0 {
             let within = -top / scale;
-            let stratum = ease(0.8, 1.0, zigzag((within + 2.5 * row.mottle[x]) / 11.0))
-                * ease(50.0, 10.0, within);
+            let stratum = ease(
+                0.8,
+                1.0,
+                zigzag((within + 2.5 * row.texture.mottle[x]) / 11.0),
+            ) * ease(50.0, 10.0, within);
             let rock = RIM.mix(DEPTHS, ease(-8.0, 46.0, within));
             let lip = 0.55 * ease(3.4, 1.0, within);
             colour = colour.mix(
-                rock.lit(1.7 * row.light[x] + lip - 0.22 * stratum),
+                rock.lit(1.7 * row.texture.light[x] + lip - 0.22 * stratum),
                 coverage(top),
             );
         }

@@ -4,7 +4,7 @@ use crate::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
-use crate::paint::tools::colour::Colour;
+
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, floor, ramp};
 use crate::paint::tools::noise::Noise;
@@ -64,21 +64,20 @@ impl Dunes {
         }
     }
 
-    pub(super) fn paint(&self, y: f32, shade: Colour, out: &mut [Colour]) {
+    /// Lights the windward slopes of a row, and says how deep each pixel lies in a lee.
+    pub(super) fn shade(&self, y: f32, light: &mut [f32]) -> Vec<f32> {
         let pixel = self.frequency.length();
-        for (x, (colour, size)) in out.iter_mut().zip(self.size.row(y)).enumerate() {
-            if size > 0.01 {
-                let at = Point::new(x as f32 + 0.5, y);
-                let phase = at.dot(self.frequency) + self.drift.at(at);
-                // The crest is at 0, with its lee to the south.
-                let past = phase - floor(phase + 0.5) as f32;
-                let lee = ease(-0.55 * size - 0.02, -0.1 * size, past);
-                let (over_crest, strength) =
-                    (ramp(-0.7 * pixel, 0.7 * pixel, past), ease(0.0, 0.45, size));
-                *colour = colour
-                    .glazed(shade, lee * (1.0 - over_crest) * strength)
-                    .lit(0.09 * ease(0.5, 0.0, past) * over_crest * strength);
-            }
+        let mut lees = self.size.row(y);
+        for (x, lee) in lees.iter_mut().enumerate().filter(|(_, size)| **size > 0.0) {
+            let (size, at) = (*lee, Point::new(x as f32 + 0.5, y));
+            let phase = at.dot(self.frequency) + self.drift.at(at);
+            // The crest is at 0, with its lee to the south.
+            let past = phase - floor(phase + 0.5) as f32;
+            let (over_crest, strength) =
+                (ramp(-0.7 * pixel, 0.7 * pixel, past), ease(0.0, 0.45, size));
+            *lee = ease(-0.48 * size - 0.02, -0.1 * size, past) * (1.0 - over_crest) * strength;
+            light[x] += 0.09 * ease(0.5, 0.0, past) * over_crest * strength;
         }
+        lees
     }
 }

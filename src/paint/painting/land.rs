@@ -1,36 +1,58 @@
 //! Lights the ground and draws the lines that cross it.
 
 use super::band::{FRONTIER_REACH, Row, WAY_REACH};
+use super::texture::Texture;
 use super::{Look, Scene};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
 
 pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
-    let scale = scene.canvas.scale;
+    let (scale, inks) = (scene.canvas.scale, &look.inks);
+    let Texture {
+        light,
+        mottle,
+        lee,
+        frost,
+    } = &row.texture;
+    let [light, mottle, lee, frost, inland, from_water] =
+        [light, mottle, lee, frost, &row.inland, &row.from_water]
+            .map(|values| &values[..out.len()]);
     for (x, pixel) in out.iter_mut().enumerate() {
         let mut colour = *pixel;
-        let (inland, from_water) = (row.inland[x] / scale, row.from_water[x] / scale);
-        if from_water < 7.0 {
-            colour = colour.glazed(
-                look.inks.bank,
-                0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
-            );
+        if from_water[x] < -1.0 {
+            continue;
         }
-        if inland < 10.0 {
-            colour = colour.under(look.inks.beach * ease(7.5, 1.5, inland + 2.0 * row.mottle[x]));
+        if lee[x] > 0.0 {
+            colour = colour.glazed(inks.dune_shade, lee[x]);
         }
-        if row.frost[x] > -0.25 {
+        if frost[x] > -0.25 {
+            colour = colour.under(inks.old_snow * ease(-0.05, 0.1, frost[x] + 0.12 * mottle[x]));
+        }
+        if from_water[x] < 9.0 * scale {
+            let (inland, from_water) = (inland[x] / scale, from_water[x] / scale);
             colour = colour
-                .under(look.inks.old_snow * ease(-0.05, 0.1, row.frost[x] + 0.12 * row.mottle[x]));
+                .glazed(
+                    inks.bank,
+                    0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
+                )
+                .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
         }
-        *pixel = colour.lit(row.light[x]);
+        *pixel = colour.lit(light[x]);
     }
 }
 
 pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
-    for (x, pixel) in out.iter_mut().enumerate() {
+    let nearest = (row.from_frontier.iter().zip(&row.from_road)).zip(&row.from_trail);
+    let near_a_line = nearest
+        .map(|((&frontier, &road), &trail)| (frontier < band) | (road < way) | (trail < way));
+    for ((x, pixel), _) in out
+        .iter_mut()
+        .enumerate()
+        .zip(near_a_line)
+        .filter(|&(_, near)| near)
+    {
         if row.from_frontier[x] < band {
             let (glaze, dash) = (
                 ease(band, 0.0, row.from_frontier[x]),
@@ -50,7 +72,7 @@ pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colo
             };
         }
         if row.from_trail[x] < way && row.from_water[x] > 0.0 {
-            let worn = inks.road * (0.85 * ease(way, -0.5 * way, row.from_trail[x]));
+            let worn = inks.road * (0.8 * ease(0.5 * way, -0.6 * way, row.from_trail[x]));
             *pixel = pixel
                 .under(worn)
                 .under(inks.trail * coverage(row.from_trail_dot[x]));

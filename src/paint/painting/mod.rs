@@ -7,6 +7,7 @@ mod fields;
 mod land;
 mod margin;
 mod scene;
+mod texture;
 mod water;
 
 use rayon::prelude::*;
@@ -68,7 +69,6 @@ fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>
         .iter()
         .zip(colours.chunks_exact_mut(band.window.columns))
     {
-        scene.dunes.paint(row.y, look.inks.dune_shade, out);
         land::paint(scene, look, row, out);
         water::paint(scene, look, row, out);
         land::paint_lines(scene, look, row, out);

@@ -1,6 +1,7 @@
 //! What is worked out once for the whole picture, before any pixel is painted.
 
 use super::dunes::Dunes;
+use super::texture;
 use crate::geometry::Point;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
@@ -33,6 +34,7 @@ pub(super) struct Scene<'a> {
     pub clouds: Field,
     /// Above 0 where snow outlasts the summer.
     pub frost: Field,
+    pub grain: Vec<f32>,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     washes: Field<usize>,
 }
@@ -80,8 +82,8 @@ impl<'a> Scene<'a> {
         });
         let chill = |cell: usize| {
             ease(
-                -0.4,
-                -0.95,
+                -0.3,
+                -0.75,
                 canvas.plane.provinces[landform.province[cell]].temperature,
             )
         };
@@ -94,6 +96,7 @@ impl<'a> Scene<'a> {
         Self {
             canvas,
             frost,
+            grain: texture::grain(canvas.seed.child("grain")),
             dunes: Dunes::new(canvas, &landform),
             landform,
             lines,

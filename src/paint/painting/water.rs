@@ -13,8 +13,7 @@ const RIPPLES: [(f32, f32); 4] = [(4.0, 1.0), (9.0, 0.75), (15.5, 0.5), (24.0, 0
 pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
 
-    for (x, pixel) in out.iter_mut().enumerate() {
-        let from_water = row.from_water[x];
+    for (x, (pixel, &from_water)) in out.iter_mut().zip(&row.from_water).enumerate() {
         if from_water > scale + 1.0 {
             continue;
         }
@@ -26,8 +25,8 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
         } else {
             0.0
         };
-        let mut colour = look.water.at(at).lit(row.light[x] + terrace - bank);
-        let from_gorge = row.from_gorge[x] + 1.5 * scale * row.mottle[x];
+        let mut colour = look.water.at(at).lit(row.texture.light[x] + terrace - bank);
+        let from_gorge = row.from_gorge[x] + 1.5 * scale * row.texture.mottle[x];
         if from_gorge < 4.0 * scale {
             let abyss = inks
                 .sea(3.0)
@@ -39,10 +38,12 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
         if (0.0..27.0).contains(&offshore) {
             for (distance, strength) in RIPPLES {
                 let line = coverage(((offshore - distance).abs() - 0.42) * scale);
-                colour =
-                    colour.under(inks.ripple * (line * strength * ease(-1.2, 0.4, row.mottle[x])));
+                colour = colour.under(
+                    inks.ripple * (line * strength * ease(-1.2, 0.4, row.texture.mottle[x])),
+                );
             }
-            let shelf = (offshore - 8.0 - 8.0 * scene.clouds.at(at) - 2.2 * row.mottle[x]) * scale;
+            let shelf =
+                (offshore - 8.0 - 8.0 * scene.clouds.at(at) - 2.2 * row.texture.mottle[x]) * scale;
             let ice =
                 coverage(shelf) * ease(0.0, 2.5, offshore) * (0.8 + 0.2 * ramp(-3.0, -1.0, shelf));
             colour = colour.under(inks.ice * ice);

@@ -35,8 +35,8 @@ pub(crate) fn ground(setting: Setting) -> Colour {
         Cover::Forest => [0x9cab8c, 0x9faa70, 0x9ca864],
         Cover::Highland => [0xb3b09c, 0xbcab80, 0xc8a878],
         Cover::Swamp => [0x919e8a, 0x929c78, 0x939a6c],
-        Cover::Waste => [0xc4c0b0, 0xdcc59c, 0xe6c890],
-        Cover::Cave | Cover::Wall => [0xa6a49e, 0xa8a090, 0xb2a088],
+        Cover::Waste => [0xc0bfb0, 0xdcc59c, 0xe6c890],
+        Cover::Cave | Cover::Wall => [0xa2a49e, 0xa5a292, 0xaca48c],
         Cover::Plain | Cover::Sea | Cover::DeepSea => {
             let dry = setting.by_climate([0xc1c4a8, 0xc5c38c, 0xd6c588]);
             let lush = setting.by_climate([0xb0bda0, 0xb0bb80, 0xc2be7c]);

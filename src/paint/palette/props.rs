@@ -84,7 +84,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         Motif::Boulder | Motif::Stalagmite => stone([rock[0].lit(0.25), rock[1]]),
         Motif::CaveMouth => Paints {
             trim: [hex(0x0c0a0e), hex(0x40362e)],
-            ..stone([hex(0x4a4650), hex(0xc8c0b2)])
+            ..stone(rock)
         },
         Motif::Broadleaf | Motif::Bush | Motif::Poplar => {
             let green = pair(

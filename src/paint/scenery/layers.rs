@@ -110,8 +110,11 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
     let mut layers = Vec::new();
     if has(Terrain::CAVE) {
         layers.extend([
-            even(Motif::CaveMouth, 52.0, 1.0),
-            even(Motif::Boulder, 19.0, 0.5),
+            even(Motif::CaveMouth, 74.0, 0.8),
+            even(Motif::Crag, 34.0, 0.4),
+            clumped(Motif::Stalagmite, 17.0, 0.34),
+            even(Motif::Boulder, 24.0, 0.4),
+            even(Motif::Tuft, 19.0, 0.3),
         ]);
     }
     if has(Terrain::HIGHLAND) {

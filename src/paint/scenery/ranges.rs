@@ -71,7 +71,7 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
                     (at_sea || space.inland(foot) > motif.extent().0 * 0.5)
                         && space
                             .silhouette(motif, foot)
-                            .all(|at| space.to_sights(at) > 2.5)
+                            .all(|at| space.to_sights(at) > 4.0)
                 };
                 let mut choices = file
                     .motifs

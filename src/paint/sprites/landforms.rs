@@ -156,22 +156,32 @@ pub(super) fn mesa(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut
 
 pub(super) fn cave_mouth(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
     sheet.shadow(xy(radius * 0.4, 0.0), xy(radius * 1.05, radius * 0.45));
-    let lumps = grain(stream, xy(6.0, 6.0));
-    let mut mound = Mound::new(sheet, radius * 1.25);
-    mound.mould(|at, _| {
-        let out = xy(at.x, (at.y - 5.0) * 1.5).length() / radius + 0.13 * lumps(at);
-        height * 0.85 * ease(1.15, 0.1, out) * (1.0 + 0.08 * lumps(at * 1.6))
+    let mut mound = massif(sheet, (radius, height * stream.range(1.0, 1.3)), stream);
+    let ledges = grain(stream, xy(7.0, 7.0));
+    // The top is worn down and the front cut back to a cliff.
+    mound.mould(|at, level| {
+        let worn = level * (1.45 - 0.62 * level / height);
+        worn * ease(-9.0, -5.0, at.y + 1.5 * ledges(at) + 0.022 * at.x * at.x)
     });
-    mound.draw(sheet, 2.0, 1.0, |face| {
-        Mix::capped(ease(-0.1, 1.0, face.light), ease(0.5, 0.75, face.flatness))
+    mound.draw(sheet, 3.0, 1.0, |face| {
+        Mix::capped(ease(-0.25, 1.0, face.light), ease(0.45, 0.7, face.flatness))
     });
-    let (wide, tall) = (stream.range(5.5, 7.0), stream.range(10.0, 12.5));
+    let (wide, tall, lean) = (
+        stream.range(6.0, 8.5),
+        stream.range(10.0, 13.5),
+        stream.range(-0.25, 0.25),
+    );
     let arch: Vec<Point> = (0..=8)
         .map(|index| {
-            let unit = heading(index as f32 * PI / 8.0) * stream.range(0.9, 1.08);
-            xy(unit.x * wide, unit.y * tall - 2.0)
+            let unit = heading(index as f32 * PI / 8.0) * stream.range(0.78, 1.1);
+            xy(
+                unit.x * wide * (1.0 - 0.3 * unit.y) + lean * unit.y * tall,
+                unit.y * tall - 3.5,
+            )
         })
         .collect();
-    sheet.line(&arch, [1.2, 1.2], PEN * 0.5, Mix::body(0.95));
-    sheet.polygon(&arch, 0.0, |point| Mix::trim(ease(2.5, -3.0, point.y)));
+    sheet.line(&arch[3..], [0.5, 1.3], 0.0, Mix::body(1.0));
+    sheet.polygon(&arch, PEN * 0.5, |point| {
+        Mix::trim(ease(1.5, -4.5, point.y))
+    });
 }

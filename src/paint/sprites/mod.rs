@@ -65,7 +65,7 @@ impl Motif {
             Self::Knoll => (15.0, 8.5),
 
             Self::Mesa => (16.0, 14.0),
-            Self::CaveMouth => (20.0, 21.0),
+            Self::CaveMouth => (27.0, 25.0),
             Self::Gate => (15.0, 27.0),
             Self::Broadleaf | Self::BareTree | Self::Palm => (6.0, 15.0),
             Self::Conifer | Self::Poplar => (4.5, 17.0),
@@ -90,6 +90,7 @@ impl Motif {
 /// Every sprite at one scale, each drawn when it is first needed.
 pub(super) struct Kit {
     scale: f32,
+    variants: usize,
     sprites: Vec<OnceLock<Sprite>>,
 }
 
@@ -97,11 +98,25 @@ impl Kit {
     pub(super) fn new(scale: f32) -> Self {
         Self {
             scale,
+            variants: VARIANTS,
             sprites: (0..MOTIFS * VARIANTS).map(|_| OnceLock::new()).collect(),
         }
     }
 
+    /// Less varied and quicker to draw, for small pictures.
+    pub(super) fn sparse(scale: f32) -> Self {
+        Self {
+            variants: 3,
+            ..Self::new(scale)
+        }
+    }
+
     pub(super) fn sprite(&self, motif: Motif, variant: usize) -> &Sprite {
+        let variant = if motif == Motif::Bridge {
+            variant
+        } else {
+            variant % self.variants
+        };
         self.sprites[motif as usize * VARIANTS + variant].get_or_init(|| self.draw(motif, variant))
     }
 

@@ -6,6 +6,7 @@ use crate::paint::cover::Cover;
 use crate::paint::shape::Feature;
 use crate::paint::{Canvas, Season, legend_swatches};
 use crate::rng::Seed;
+use crate::world::{Edge, ProvinceId};
 
 fn difference(a: Rgb, b: Rgb) -> f32 {
     (0..3)
@@ -70,16 +71,19 @@ fn the_painting_shows_what_the_map_says() {
     let plane = &planes(4, 5, Wrap::Both, 12_000)[0];
     let canvas = Canvas::new(plane, Seed(4));
     let [summer, winter] = canvas.paint_seasons();
-    for (province, cover) in plane.provinces.iter().zip(&canvas.covers) {
+    for (index, province) in plane.provinces.iter().enumerate() {
+        let is_road = |edge: &Edge| {
+            edge.border.contains(Border::ROAD) && edge.sides.contains(&ProvinceId(index))
+        };
         let (colour, in_winter) = (summer.at(province.centre), winter.at(province.centre));
         assert_eq!(
             is_watery(colour),
             province.terrain.contains(Terrain::SEA),
             "{province:?}"
         );
-        if *cover == Cover::Plain {
+        if canvas.covers[index] == Cover::Plain && !plane.edges.iter().any(is_road) {
             assert!(
-                in_winter.iter().all(|&value| value > 140),
+                in_winter.iter().all(|&value| value > 175),
                 "{in_winter:?} is not snow"
             );
         }

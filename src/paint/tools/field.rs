@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use rayon::prelude::*;
 
-use super::maths::{floor, fold};
+use super::maths::{floor, fold, split_fixed};
 use super::noise::Noise;
 use super::stroke::{Stroke, Window};
 use crate::geometry::{Frame, Point};
@@ -61,9 +61,8 @@ impl Lattice {
         shape: impl Fn(f32) -> f32 + Sync,
     ) -> Field {
         self.by_rows(|row, out| {
-            let mut octave = vec![0.0; out.len()];
             for (noise, weight) in octaves {
-                noise.row((row as f32 + 0.5) * self.cell.y, &mut octave);
+                let octave = noise.row((row as f32 + 0.5) * self.cell.y, out.len());
                 for (sum, value) in out.iter_mut().zip(&octave) {
                     *sum += shape(*value) * weight;
                 }
@@ -82,7 +81,8 @@ impl Lattice {
                 rows: index * ROWS..index * ROWS + out.len() / self.columns,
                 cell: self.cell,
             };
-            window.lower_to_distance(strokes, self.frame, reach, out);
+            let mut rows: Vec<_> = out.chunks_exact_mut(self.columns).collect();
+            window.lower_to_distance(strokes, self.frame, reach, &mut rows);
         });
         Field {
             lattice: self,
@@ -115,22 +115,24 @@ impl<T> std::ops::Index<usize> for Field<T> {
 }
 
 impl<T: Blend> Field<T> {
+    #[inline]
     fn line(&self, row: i32) -> &[T] {
         let Lattice { columns, rows, .. } = self.lattice;
         &self.cells[fold(row, rows, self.lattice.frame.wrap.y()) * columns..][..columns]
     }
 
+    #[inline]
     fn column(&self, column: i32) -> usize {
         fold(column, self.lattice.columns, self.lattice.frame.wrap.x())
     }
 
+    #[inline]
     pub(crate) fn at(&self, point: Point) -> T {
         let (column, across) = split(point.x / self.lattice.cell.x);
         let (row, up) = split(point.y / self.lattice.cell.y);
         let (west, east) = (self.column(column), self.column(column + 1));
-        let [south, north] = [row, row + 1]
-            .map(|row| self.line(row))
-            .map(|line| line[west] + (line[east] - line[west]) * across);
+        let along = |line: &[T]| line[west] + (line[east] - line[west]) * across;
+        let (south, north) = (along(self.line(row)), along(self.line(row + 1)));
         south + (north - south) * up
     }
 
@@ -142,14 +144,12 @@ impl<T: Blend> Field<T> {
             .map(|column| self.column(column))
             .map(|column| south[column] + (north[column] - south[column]) * up)
             .collect();
-        // Fixed point, since turning a float into an index is the slowest step here.
+
         let width = u64::from(self.lattice.frame.size.width);
         let step = ((self.lattice.columns as u64) << 32) / width;
         (0..width)
             .map(|x| {
-                let place = x * step + step / 2 + (1 << 31);
-                let (west, across) = ((place >> 32) as usize, (place as u32 >> 8) as i32);
-                let across = across as f32 * (1.0 / 16_777_216.0);
+                let (west, across) = split_fixed(x * step + step / 2 + (1 << 31));
                 padded[west] + (padded[west + 1] - padded[west]) * across
             })
             .collect()
@@ -196,6 +196,7 @@ impl Field {
 }
 
 /// The cell whose middle lies at or before a position, and how far on towards the next it is.
+#[inline]
 fn split(position: f32) -> (i32, f32) {
     let cell = floor(position - 0.5);
     (cell, position - 0.5 - cell as f32)

@@ -32,6 +32,15 @@ pub(crate) fn floor(value: f32) -> i32 {
     whole - i32::from(whole as f32 > value)
 }
 
+/// The whole part and the fraction of a number with 32 bits after the point, which is quicker to step than a float.
+#[inline]
+pub(crate) fn split_fixed(value: u64) -> (usize, f32) {
+    (
+        (value >> 32) as usize,
+        (value as u32 >> 8) as i32 as f32 * (1.0 / 16_777_216.0),
+    )
+}
+
 /// Runs from 0 at whole numbers to 1 halfway between them.
 #[inline]
 pub(crate) fn zigzag(value: f32) -> f32 {

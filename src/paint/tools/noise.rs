@@ -1,6 +1,6 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
-use super::maths::{floor, fold, lerp};
+use super::maths::{floor, fold, lerp, split_fixed};
 use crate::geometry::{Point, Size};
 use crate::rng::{Seed, mix};
 
@@ -37,20 +37,18 @@ impl Noise {
         blend(line(column), line(column + 1), x - column as f32)
     }
 
-    /// Fills `out` with evenly spaced values from one side of the frame to the other.
-    pub(crate) fn row(&self, y: f32, out: &mut [f32]) {
+    /// `count` evenly spaced values from one side of the frame to the other.
+    pub(crate) fn row(&self, y: f32, count: usize) -> Vec<f32> {
         let line = self.line(y);
-        let step = self.columns as f32 / out.len() as f32;
-        let (mut start, mut west) = (0, line(0));
-        for column in 0..self.columns {
-            let end = ((column + 1) * out.len() + self.columns / 2) / self.columns;
-            let east = line(column as i32 + 1);
-            let first = (start as f32 + 0.5) * step - column as f32;
-            for (index, value) in (0i32..).zip(&mut out[start..end]) {
-                *value = blend(west, east, first + index as f32 * step);
-            }
-            (start, west) = (end, east);
-        }
+        let knots: Vec<_> = (0..=self.columns as i32).map(line).collect();
+
+        let step = ((self.columns as u64) << 32) / count as u64;
+        (0..count as u64)
+            .map(|index| {
+                let (west, across) = split_fixed(index * step + step / 2);
+                blend(knots[west], knots[west + 1], across)
+            })
+            .collect()
     }
 
     /// The value and eastward slope at each lattice column, at one height.
@@ -103,8 +101,7 @@ mod tests {
             height: 257,
         };
         let noise = Noise::new(Seed(3), size, 17.0);
-        let mut row = vec![0.0; 301];
-        noise.row(40.5, &mut row);
+        let row = noise.row(40.5, 301);
         assert!(row.iter().any(|value| value.abs() > 0.3));
         for (x, value) in row.iter().enumerate() {
             let next_frame = Point::new(x as f32 + 0.5 - 301.0, 40.5 + 257.0);

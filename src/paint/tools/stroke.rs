@@ -69,7 +69,7 @@ impl Window {
         strokes: &[Stroke],
         frame: Frame,
         reach: f32,
-        out: &mut [f32],
+        out: &mut [impl AsMut<[f32]>],
     ) {
         let (bottom, top) = (
             self.rows.start as f32 * self.cell.y,
@@ -100,7 +100,12 @@ impl Window {
         }
     }
 
-    fn lower_by(&self, Stroke { from, to, radius }: Stroke, reach: f32, out: &mut [f32]) {
+    fn lower_by(
+        &self,
+        Stroke { from, to, radius }: Stroke,
+        reach: f32,
+        out: &mut [impl AsMut<[f32]>],
+    ) {
         let margin = (reach + radius).max(0.0);
         let (columns, rows) = self.clip(
             Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin),
@@ -111,7 +116,7 @@ impl Window {
         let first = (columns.start as f32 + 0.5) * self.cell.x - from.x;
         for row in rows {
             let y = (row as f32 + 0.5) * self.cell.y - from.y;
-            let line = &mut out[(row - self.rows.start) * self.columns..][columns.clone()];
+            let line = &mut out[row - self.rows.start].as_mut()[columns.clone()];
             for (index, least) in line.iter_mut().enumerate() {
                 let offset = Point::new(first + index as i32 as f32 * self.cell.x, y);
                 let nearest = span * offset.dot(scaled).clamp(0.0, 1.0);

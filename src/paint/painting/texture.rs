@@ -1,0 +1,106 @@
+//! The fine detail of the ground, too small for the coarse fields.
+
+use super::Scene;
+use crate::geometry::Size;
+use crate::paint::tools::maths::ramp;
+use crate::paint::tools::noise::Noise;
+use crate::rng::Seed;
+
+/// The paper's grain is faint and fine enough to repeat, and to be cut at a seam, unseen.
+const GRAIN_TILE: usize = 251;
+
+pub(super) fn grain(seed: Seed) -> Vec<f32> {
+    let side = GRAIN_TILE as u32;
+    let noise = Noise::new(
+        seed,
+        Size {
+            width: side,
+            height: side,
+        },
+        2.7,
+    );
+    (0..GRAIN_TILE)
+        .flat_map(|y| noise.row(y as f32, GRAIN_TILE))
+        .collect()
+}
+
+/// One row.
+pub(super) struct Texture {
+    /// 0 on level, even ground.
+    pub light: Vec<f32>,
+    /// Noise a few pixels across.
+    pub mottle: Vec<f32>,
+    /// From 0 to 1 in the lee of a dune.
+    pub lee: Vec<f32>,
+    /// Above 0 where snow outlasts the summer.
+    pub frost: Vec<f32>,
+}
+
+/// Makes rows from south to north, since each is lit by comparing it with the last.
+pub(super) struct Textures<'a> {
+    scene: &'a Scene<'a>,
+    folds: Noise,
+    mottles: Noise,
+    y: usize,
+    bumps_below: Vec<f32>,
+}
+
+impl<'a> Textures<'a> {
+    pub(super) fn new(scene: &'a Scene, first_row: usize) -> Self {
+        let mut textures = Self {
+            scene,
+            folds: scene.canvas.noise("folds", 17.0),
+            mottles: scene.canvas.noise("mottle", 7.5),
+            y: first_row,
+            bumps_below: Vec::new(),
+        };
+        textures.bumps_below = textures.bumps_and_mottle(first_row as f32 - 0.5).0;
+        textures
+    }
+
+    /// The bumps run one pixel past the eastern side.
+    fn bumps_and_mottle(&self, y: f32) -> (Vec<f32>, Vec<f32>) {
+        let canvas = self.scene.canvas;
+        let width = canvas.plane.frame.size.width as usize;
+        let (mut bumps, mottle) = (self.folds.row(y, width), self.mottles.row(y, width));
+        for (bump, mottle) in bumps.iter_mut().zip(&mottle) {
+            *bump = (0.2 * mottle + (*bump * *bump + 0.03).sqrt()) * canvas.scale;
+        }
+        bumps.push(bumps[0]);
+        (bumps, mottle)
+    }
+
+    pub(super) fn next_row(&mut self) -> Texture {
+        let (scene, y) = (self.scene, self.y as f32 + 0.5);
+        let (bumps, mottle) = self.bumps_and_mottle(y);
+        let (mut light, ruggedness) = (scene.light.row(y), scene.landform.ruggedness.row(y));
+        let width = light.len();
+        let grain = scene.grain[self.y % GRAIN_TILE * GRAIN_TILE..][..GRAIN_TILE]
+            .repeat(width.div_ceil(GRAIN_TILE));
+        let [here, east, below, rugged, mottled, grain] = [
+            &bumps[..],
+            &bumps[1..],
+            &self.bumps_below,
+            &ruggedness,
+            &mottle,
+            &grain,
+        ]
+        .map(|row| &row[..width]);
+        for (x, light) in light.iter_mut().enumerate() {
+            let slope = 0.8 * (east[x] - here[x]) + 0.6 * (below[x] - here[x]);
+            let shading = *light + slope * (0.07 + 0.6 * rugged[x]) + 0.005 * grain[x];
+            // Watercolour dries with an edge, which keeps soft slopes from looking out of focus.
+            let edges = ramp(0.026, 0.038, shading)
+                - ramp(-0.022, -0.034, shading)
+                - ramp(-0.085, -0.1, shading);
+            *light = 0.72 * shading + 0.035 * edges + 0.009 * mottled[x] + 0.016 * grain[x];
+        }
+        (self.y, self.bumps_below) = (self.y + 1, bumps);
+        Texture {
+            lee: scene.dunes.shade(y, &mut light),
+            light,
+            mottle,
+            frost: scene.frost.row(y),
+        }
+    }
+}
