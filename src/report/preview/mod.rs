@@ -61,12 +61,12 @@ impl Preview<'_> {
         html::page(self)
     }
 
-    /// A PNG of the first plane with its starts and thrones, `width` wide.
+    /// A PNG of the first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
     pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
         let whole = &self.planes[0].picture;
-        let width = width.max(1);
-        let scale = width as f32 / whole.size.width as f32;
-        let height = ((whole.size.height as f32 * scale).round() as u32).max(1);
+        let (across, up) = (whole.size.width as f32, whole.size.height as f32);
+        let scale = width as f32 / across.max(up / 2.0);
+        let [width, height] = [across, up].map(|side| ((side * scale).round() as u32).max(1));
         let mut picture = draw::resize(whole, Size { width, height });
         let annotator = Annotator {
             preview: self,

@@ -29,7 +29,7 @@ impl Player {
                 start.nation.map(nation),
                 start.team.map(|team| u64::from(team) + 1),
             ) {
-                (Some(nation), Some(team)) => Some(format!("{nation}, Team {team}")),
+                (Some(nation), Some(team)) => Some(format!("{nation}, Team\u{A0}{team}")),
                 (None, Some(team)) => Some(format!("Team {team}")),
                 (nation, None) => nation,
             },

@@ -10,6 +10,8 @@ use crate::report::preview::draw::{FAINT_INK, Figure, PAPER, circle, draw};
 /// A disc's radius, as a part of the distance between two.
 pub(super) const DISC: f32 = 0.13;
 const USUAL_SPACING: f32 = 140.0;
+/// In usual links. Of a longer one only the ends are drawn.
+const LONGEST_LINK: f32 = 14.0;
 
 pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let layout = lay_out(chart);
@@ -37,11 +39,13 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let mut figures = Vec::new();
     for (&[a, b], kind) in &chart.links {
         let run = layout.frame.delta(layout.points[a], layout.points[b]) * scale;
-        if (centres[a] + run - centres[b]).length() < 1.0 {
-            figures.extend(kind.link([centres[a], centres[b]], unit));
+        let crosses_seam = (centres[a] + run - centres[b]).length() > 1.0;
+        if crosses_seam || run.length() > LONGEST_LINK * spacing {
+            let stub = run * 0.55f32.min(spacing / run.length());
+            figures.extend(kind.link([centres[a], centres[a] + stub], unit));
+            figures.extend(kind.link([centres[b], centres[b] - stub], unit));
         } else {
-            figures.extend(kind.link([centres[a], centres[a] + run * 0.55], unit));
-            figures.extend(kind.link([centres[b], centres[b] - run * 0.55], unit));
+            figures.extend(kind.link([centres[a], centres[b]], unit));
         }
     }
     for (look, &centre) in chart.looks.iter().zip(&centres) {

@@ -1,163 +1,22 @@
-//! The PNG preview: a page from an atlas, with the title above the planes and the legend below.
+//! What stands under the map: the legend, the nations, the figures and any spoilers.
 
-use super::Preview;
-use super::annotation::Annotator;
-
-use super::draw::{
-    FAINT_INK, Face, Figure, INK, PAPER, RED_INK, Style, Text, draw, flow, paste, resize, stack,
+use super::{Sheet, lettering};
+use crate::geometry::{Grid, Size};
+use crate::mapfile::picture::Picture;
+use crate::report::preview::draw::{
+    FAINT_INK, Face, INK, PAPER, RED_INK, Style, flow, paste, resize, stack,
 };
-use super::legend::sample;
-use super::player::Player;
-use crate::geometry::{Grid, Point, Size};
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::report::preview::legend::sample;
+use crate::report::preview::player::Player;
 
-const NARROWEST: u32 = 900;
 /// Beyond this the list of guardians would dwarf the map.
 const MOST_SPOILERS: usize = 300;
 const MOST_SPOILER_LINES: usize = 14;
 
-pub(super) struct Sheet<'a> {
-    preview: &'a Preview<'a>,
-    players: Vec<Player>,
-    /// Without the margins.
-    width: u32,
-    /// The legend's letters, in pixels. Every other length follows from it.
-    em: f32,
-}
-
-impl<'a> Sheet<'a> {
-    pub(super) fn new(preview: &'a Preview<'a>) -> Self {
-        let width = preview
-            .planes
-            .iter()
-            .map(|plane| plane.picture.size.width)
-            .fold(NARROWEST, u32::max);
-        Self {
-            preview,
-            players: Player::all(preview.atlas),
-            width,
-            em: (width as f32 / 96.0).clamp(15.0, 44.0),
-        }
-    }
-
-    pub(super) fn picture(&self) -> Picture {
-        let preview = self.preview;
-        let (planes, legend) = rayon::join(
-            || {
-                (0..preview.planes.len())
-                    .map(|plane| self.plane(plane))
-                    .collect::<Vec<_>>()
-            },
-            || [self.keys(), self.starts(), self.figures(), self.spoilers()],
-        );
-        let heading = self.heading();
-        let captions: Vec<_> = (preview.planes.iter().enumerate())
-            .map(|(plane, backdrop)| {
-                let caption = preview.caption(plane, backdrop).unwrap_or_default();
-                self.paragraph(
-                    &caption,
-                    Style::new(Face::Italic, self.em, FAINT_INK),
-                    self.width,
-                )
-            })
-            .collect();
-        let mut blocks = vec![(&heading, false)];
-        for (caption, plane) in captions.iter().zip(&planes) {
-            blocks.extend([(caption, false), (plane, true)]);
-        }
-        blocks.extend(legend.iter().map(|block| (block, false)));
-        blocks.retain(|(block, _)| block.size.area() > 0);
-        self.page(&blocks)
-    }
-
-    fn ems(&self, count: f32) -> u32 {
-        (self.em * count).round() as u32
-    }
-
-    /// Each block is centred, and framed if so marked.
-    fn page(&self, blocks: &[(&Picture, bool)]) -> Picture {
-        let margin = self.ems(1.7);
-        let padding = |framed: bool| self.ems(if framed { 0.85 } else { 0.35 });
-        let heights: u32 = blocks
-            .iter()
-            .map(|&(block, framed)| block.size.height + 2 * padding(framed))
-            .sum();
-        let size = Size {
-            width: self.width + 2 * margin,
-            height: heights + margin,
-        };
-        let mut page = Grid::filled(size, PAPER);
-        let mut down = margin / 2;
-        for &(block, framed) in blocks {
-            let left = (size.width - block.size.width) / 2;
-            down += padding(framed);
-            if framed {
-                for (reach, colour) in [(0.42, INK), (0.28, PAPER), (0.07, INK)] {
-                    outline(&mut page, [left, down], block.size, self.ems(reach), colour);
-                }
-            }
-            paste(&mut page, block, left, down);
-            down += block.size.height + padding(framed);
-        }
-        page
-    }
-
-    fn plane(&self, plane: usize) -> Picture {
-        let annotation = Annotator {
-            preview: self.preview,
-            players: &self.players,
-            plane,
-        }
-        .annotate();
-        let mut picture = self.preview.planes[plane].picture.clone();
-        draw(
-            &mut picture,
-            &[annotation.figures, annotation.names].concat(),
-        );
-        picture
-    }
-
-    fn heading(&self) -> Picture {
-        let line = |text: &str, style: Style| {
-            let mut block = Grid::filled(
-                Size {
-                    width: self.width,
-                    height: (style.size * 1.3) as u32,
-                },
-                PAPER,
-            );
-            let at = Point::new(self.width as f32, block.size.height as f32) * 0.5;
-            draw(
-                &mut block,
-                &[Figure::Text(Text {
-                    text: style.shortened(text, self.width as f32),
-                    at,
-                    style,
-                })],
-            );
-            block
-        };
-        let lines = [
-            line(
-                self.preview.title,
-                Style::new(Face::Bold, self.em * 2.3, INK),
-            ),
-            line(
-                &self.preview.subtitle(),
-                Style::new(Face::Regular, self.em * 1.1, FAINT_INK),
-            ),
-        ];
-        stack(&lines, 0)
-    }
-
-    fn paragraph(&self, text: &str, style: Style, width: u32) -> Picture {
-        let lines = style.wrap(text, width as f32 - 2.0).into_iter();
-        stack(
-            &lines
-                .map(|line| lettering(line, style, (style.size * 1.3) as u32))
-                .collect::<Vec<_>>(),
-            0,
-        )
+impl Sheet<'_> {
+    /// A block with nothing to say has no pixels.
+    pub(super) fn footer(&self) -> [Picture; 4] {
+        [self.keys(), self.starts(), self.figures(), self.spoilers()]
     }
 
     fn entry(&self, picture: Picture, text: &str) -> Picture {
@@ -343,37 +202,4 @@ impl<'a> Sheet<'a> {
         }
         flow(&entries, self.width, gap)
     }
-}
-
-fn lettering(text: String, style: Style, height: u32) -> Picture {
-    let size = Size {
-        width: style.width(&text) as u32 + 2,
-        height,
-    };
-    let mut block = Grid::filled(size, PAPER);
-    let at = Point::new(size.width as f32, height as f32) * 0.5;
-    draw(&mut block, &[Figure::Text(Text { text, at, style })]);
-    block
-}
-
-/// A band `reach` wide around a block whose top left corner is so far from the page's.
-fn outline(page: &mut Picture, [left, down]: [u32; 2], size: Size, reach: u32, colour: Rgb) {
-    let across = Grid::filled(
-        Size {
-            width: size.width + 2 * reach,
-            height: reach,
-        },
-        colour,
-    );
-    let upright = Grid::filled(
-        Size {
-            width: reach,
-            height: size.height,
-        },
-        colour,
-    );
-    paste(page, &across, left - reach, down - reach);
-    paste(page, &across, left - reach, down + size.height);
-    paste(page, &upright, left - reach, down);
-    paste(page, &upright, left + size.width, down);
 }
