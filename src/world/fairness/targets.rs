@@ -92,22 +92,5 @@ pub(in crate::world) fn excess(values: &[f32], ratio: f32) -> f32 {
 
 /// What a province adds to `wealth`.
 pub(in crate::world) fn worth(terrain: Terrain) -> f32 {
-    const KINDS: [(Terrain, f32); 8] = [
-        (Terrain::DEEP, 0.5),
-        (Terrain::SEA, 0.7),
-        (Terrain::CAVE, 0.7),
-        (Terrain::WASTE, 0.3),
-        (Terrain::SWAMP, 0.5),
-        (Terrain::HIGHLAND, 0.6),
-        (Terrain::FOREST, 0.7),
-        (Terrain::FARM, 1.6),
-    ];
-    const SIZES: [(Terrain, f32); 2] = [(Terrain::LARGE, 1.5), (Terrain::SMALL, 0.5)];
-    let factor = |table: &[(Terrain, f32)]| {
-        table
-            .iter()
-            .find(|(bit, _)| terrain.contains(*bit))
-            .map_or(1.0, |row| row.1)
-    };
-    factor(&KINDS) * factor(&SIZES)
+    crate::atlas::worth(terrain) as f32
 }
