@@ -40,6 +40,28 @@ Examples:
   semirandom inspect MyMap.map
   semirandom inspect MyMap.map --preview MyMap.html";
 
+pub(super) const CHECK: &str = "\
+Without --game, a script is checked in every game that it is for. The exit code is 1 if there is an error.
+
+Examples:
+  semirandom check my_scripts
+  semirandom check my_scripts --fix
+  semirandom check my_scripts --game 5 --game-data dom5inspector/gamedata --strict
+  semirandom check MyMap.map";
+
+pub(super) const NEW: &str = "\
+Flags:
+  Terrain   PLN MNT SWP WST FST FRM CAV, or at sea: SEA DEP
+  Size      S L N
+  Climate   HOT TMP CLD
+  Pattern   IS LK VC PN VL CO LO
+  Feature   WTR MST EMT FS AS WS ES SS DS NS BS PS GS
+  Use       R replaces the defenders, A adds to them; U is once a map, M any number of times
+
+Examples:
+  semirandom new Troll_Den --flags MNT,CLD -o my_scripts
+  semirandom new Old_Smith --god --nation \"MA Ulm\" --game 5";
+
 pub(super) const ROLL: &str = "\
 Examples:
   semirandom roll Troll_Den_MNT_R_U_.gan -n 3

@@ -26,8 +26,18 @@ pub(super) struct LoadedTables {
 }
 
 pub(super) fn tables(common: &Common, game: Game) -> anyhow::Result<LoadedTables> {
+    let (loaded, warnings) = tables_and_warnings(common, game)?;
+    show(&warnings.iter().collect::<Vec<_>>());
+    Ok(loaded)
+}
+
+/// The warnings are about the mods.
+pub(super) fn tables_and_warnings(
+    common: &Common,
+    game: Game,
+) -> anyhow::Result<(LoadedTables, Vec<Diagnostic>)> {
     let mut tables = Tables::built_in(game);
-    let mut sources = Vec::new();
+    let (mut sources, mut warnings) = (Vec::new(), Vec::new());
     if let Some(folder) = &common.game_data {
         // The inspector's own folder is as likely to be given as the one inside it.
         let wanted = |name: &str| {
@@ -45,18 +55,14 @@ pub(super) fn tables(common: &Common, game: Game) -> anyhow::Result<LoadedTables
     }
     for path in &common.mods {
         let source = read::source_within(path, "a mod", MAX_TABLE_BYTES)?;
-        let warnings;
-        (tables, warnings) = tables.with_mod(&source);
-        show(&warnings.iter().collect::<Vec<_>>());
+        let found;
+        (tables, found) = tables.with_mod(&source);
+        warnings.extend(found);
         sources.push(source);
     }
-    Ok(LoadedTables {
-        tables,
-        hash: sources
-            .iter()
-            .map(|source| hash(source.text.as_bytes()))
-            .reduce(|all, one| mix(all) ^ one),
-    })
+    let hashes = sources.iter().map(|source| hash(source.text.as_bytes()));
+    let hash = hashes.reduce(|all, one| mix(all) ^ one);
+    Ok((LoadedTables { tables, hash }, warnings))
 }
 
 /// The library's files in a folder, down to `depth` folders.

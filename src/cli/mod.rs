@@ -3,6 +3,7 @@
 mod apply;
 mod args;
 mod batch;
+mod check;
 mod config;
 mod console;
 mod delivery;
@@ -13,6 +14,7 @@ mod inspect;
 mod install;
 mod library;
 mod load;
+mod new;
 mod read;
 mod roll;
 mod stats;
@@ -41,6 +43,12 @@ enum Command {
     /// Say what a map holds and how fair it is, or draw it
     #[command(after_help = help::INSPECT)]
     Inspect(inspect::Args),
+    /// Find the mistakes in scripts, lists, treasure files and maps
+    #[command(after_help = help::CHECK)]
+    Check(check::Args),
+    /// Write a commented script to start from
+    #[command(after_help = help::NEW)]
+    New(new::Args),
     /// Print what a script, or a treasure list, could give
     #[command(after_help = help::ROLL)]
     Roll(roll::Args),
@@ -97,6 +105,8 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Apply(args)) => apply::run(&args),
         Some(Command::Inspect(args)) => inspect::run(&args),
+        Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::New(args)) => new::run(&args),
         Some(Command::Roll(args)) => roll::run(&args),
         Some(Command::Library(args)) => library::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),

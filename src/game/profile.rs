@@ -35,6 +35,18 @@ impl Game {
             .find(|game| i64::from(game.number()) == number)
     }
 
+    /// "Dominions 3, 4 and 5".
+    pub(crate) fn listed(games: impl IntoIterator<Item = Self>) -> String {
+        let numbers: Vec<_> = games
+            .into_iter()
+            .map(|game| game.number().to_string())
+            .collect();
+        match numbers.split_last() {
+            Some((last, rest @ [_, ..])) => format!("Dominions {} and {last}", rest.join(", ")),
+            _ => format!("Dominions {}", numbers.concat()),
+        }
+    }
+
     /// Over all planes.
     pub(crate) fn max_provinces(self) -> usize {
         if self == Self::Dom6 { 1989 } else { 1500 }

@@ -131,6 +131,7 @@ impl Flag {
     pub(crate) const DEEP: Self = Self::spelt("DEP");
     pub(crate) const LAKE: Self = Self::spelt("LK");
     pub(crate) const CAVE: Self = Self::spelt("CAV");
+    pub(crate) const GLAMOUR_SITES: Self = Self::spelt("GS");
     pub(crate) const REPLACE: Self = Self::spelt("R");
     pub(crate) const MULTIPLE: Self = Self::spelt("M");
 

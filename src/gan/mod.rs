@@ -11,6 +11,7 @@ mod parse;
 mod province_name;
 mod resolve;
 mod stage;
+mod starter;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -25,4 +26,5 @@ pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
 pub(crate) use stage::Stage;
 pub use stage::Strength;
+pub(crate) use starter::Starter;
 pub(crate) use tree::{Arg, Branch, Fork, Header, Named, Node, Role, Script, Statement, Written};

@@ -59,16 +59,18 @@ impl Script {
                 ..Header::default()
             },
             lines: &lines,
+            line_count: lines.len(),
             body: Vec::new(),
             open: Vec::new(),
         };
         parser.run();
         let Parser {
-            reader: Reader { faults, .. },
+            reader: Reader { mut faults, .. },
             header,
             body,
             ..
         } = parser;
+        doubt_nation_fixes(&mut faults);
         let broken = faults.iter().any(Diagnostic::is_error);
         (
             Self {
@@ -81,6 +83,17 @@ impl Script {
             },
             faults,
         )
+    }
+}
+
+/// Once the `#god` itself is for another nation, it may be the file's name that is wrong.
+fn doubt_nation_fixes(faults: &mut [Diagnostic]) {
+    let wrong: Vec<_> = faults
+        .iter_mut()
+        .filter(|it| it.code == codes::WRONG_NATION)
+        .collect();
+    if wrong.iter().any(|it| it.is_error()) {
+        wrong.into_iter().for_each(|it| it.fix = None);
     }
 }
 
@@ -130,6 +143,7 @@ struct Parser<'a> {
     reader: Reader<'a>,
     /// Those not yet read.
     lines: &'a [Line<'a>],
+    line_count: usize,
     header: Header,
     body: Vec<Node>,
     open: Vec<OpenBlock>,
@@ -343,7 +357,7 @@ impl<'a> Parser<'a> {
                 body: node.into_iter().collect(),
             });
         }
-        if word.is_some() {
+        if word.is_some() && branches.len() == count {
             self.count_too_low(span, count);
         }
         self.body.push(Node::Fork(Fork { span, branches }));
@@ -360,7 +374,7 @@ impl<'a> Parser<'a> {
         };
         let fault = match self.lines.first() {
             Some(spoiled) => {
-                let number = self.reader.source.line_number(spoiled.span);
+                let number = self.line_count - self.lines.len() + 1;
                 let cause =
                     format!("`@{count}` counts line {number} as an option, which it cannot be");
                 self.reader
@@ -384,13 +398,15 @@ impl<'a> Parser<'a> {
             line.text
                 .starts_with(|first: char| first.is_ascii_digit() || is_quote(first))
         };
+        let directive = self.line_count - self.lines.len() - count;
         let (extra, rest) = self
             .lines
             .split_at(self.lines.iter().take_while(is_option).count());
         self.lines = rest;
         for line in extra {
-            let cause =
-                format!("this option is never picked, as the `@{count}` above counts only {count}");
+            let cause = format!(
+                "this option is never picked, as the `@{count}` on line {directive} counts only {count}"
+            );
             let fault = self
                 .reader
                 .warning(codes::COUNT_TOO_LOW, line.span, cause)

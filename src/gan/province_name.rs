@@ -98,7 +98,7 @@ fn did_you_mean(flag: Flag) -> String {
 }
 
 /// The flag that a word in capitals is one slip from. Swapped letters are the likeliest slip.
-fn slip_for(word: &str) -> Option<Flag> {
+pub(super) fn slip_for(word: &str) -> Option<Flag> {
     if word.len() < 2 || !word.bytes().all(|letter| letter.is_ascii_uppercase()) {
         return None;
     }

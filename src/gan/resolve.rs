@@ -222,8 +222,9 @@ impl<'a> Check<'a> {
         }
         if fragment.broken {
             let cause = format!("{} has errors", fragment.source.name);
+            let remedy = "run `semirandom check` on that file to see them";
             self.faults
-                .push(error(codes::BROKEN_FRAGMENT, cause).help("`semirandom check` lists them"));
+                .push(error(codes::BROKEN_FRAGMENT, cause).help(remedy));
         }
         let inner = self.script(fragment, level + 1);
         let extent = Extent {

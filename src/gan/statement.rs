@@ -176,6 +176,9 @@ impl Reader<'_> {
     fn unclosed(&self, open: &Token) -> Diagnostic {
         let name = open.text.split("--").next().unwrap_or("").trim_end();
         let end = open.span.end - open.text.len() + name.len();
+        // An apostrophe at the end is the closing quote, typed without Shift.
+        let name = name.strip_suffix('\'').unwrap_or(name);
+        let closing = Span::new(open.span.end - open.text.len() + name.len(), end);
         let fault = self.error(
             codes::UNCLOSED_QUOTE,
             open.span,
@@ -184,9 +187,7 @@ impl Reader<'_> {
         if name.is_empty() {
             return fault.help("put a quote at each end of the name");
         }
-        fault
-            .help(format!("write \"{name}\""))
-            .fix(Span::new(end, end), "\"")
+        fault.help(format!("write \"{name}\"")).fix(closing, "\"")
     }
 
     /// Checks and removes the nation that a god's command, or `#allies`, begins with.
@@ -212,12 +213,16 @@ impl Reader<'_> {
                     "`#{}` is for nation {given}, but the file name says {own}",
                     command.name
                 );
-                let fault = self.error(codes::WRONG_NATION, first.span, cause);
-                self.faults.push(
-                    fault
-                        .help(format!("write {own}"))
-                        .fix(first.span, own.to_string()),
-                );
+                // Beside the right god it is a line copied from another script; a wrong god may mean a wrong name.
+                let fault = if command.makes_commander() {
+                    self.error(codes::WRONG_NATION, first.span, cause)
+                        .help(format!("write {own}, or rename the file"))
+                } else {
+                    self.warning(codes::WRONG_NATION, first.span, cause)
+                        .help(format!("write {own}; it is read as that"))
+                        .fix(first.span, own.to_string())
+                };
+                self.faults.push(fault);
             }
             None if names_nation => {
                 let cause = format!(

@@ -16,6 +16,11 @@ impl Findings {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
+    pub(crate) fn add(&mut self, other: Self) {
+        self.diagnostics.extend(other.diagnostics);
+        self.unverified.extend(other.unverified);
+    }
+
     pub(super) fn push(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);
     }

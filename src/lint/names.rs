@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::spelling::{is_misspelling, misremembered};
 use super::{Findings, codes};
 use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::game::{Game, Tables};
@@ -80,9 +81,13 @@ impl Missing<'_> {
         } else {
             self.kind.names(self.tables)
         };
-        let meant = nearest(name, known.iter().copied());
-        let certain = meant.filter(|meant| is_misspelling(name, meant, &known));
-        let fault = match (self.tables.is_complete(), certain) {
+        // The built-in tables have nearly every item, but too few units and sites to rule out a rival.
+        let knows_rivals = self.tables.is_complete() || self.kind == Kind::Item;
+        let near = nearest(name, known.iter().copied());
+        let certain = near.filter(|meant| is_misspelling(name, meant, &known));
+        let likely = certain.or_else(|| misremembered(name, &known).filter(|_| knows_rivals));
+        let meant = likely.or(near);
+        let fault = match (self.tables.is_complete(), likely) {
             (true, _) => self.error(&what),
             (false, Some(_)) => {
                 let cause = format!("the {what} looks misspelt");
@@ -95,10 +100,8 @@ impl Missing<'_> {
             None if in_other_game => "another game has it; say which with `@GAMES`".into(),
             None => "check the spelling, or name its mod with --mod".into(),
         });
-        // The built-in tables have nearly every item, but too few units and sites to rule out a rival.
-        let may_fix = self.tables.is_complete() || self.kind == Kind::Item;
         let place = self.source.slice(self.span).find(name);
-        findings.push(match (certain.filter(|_| may_fix), place) {
+        findings.push(match (certain.filter(|_| knows_rivals), place) {
             (Some(meant), Some(at)) => {
                 let start = self.span.start + at;
                 fault.fix(Span::new(start, start + name.len()), meant)
@@ -111,35 +114,4 @@ impl Missing<'_> {
         let cause = format!("the game has no {what}");
         Diagnostic::error(self.kind.code(), self.source, cause).at(self.span)
     }
-}
-
-/// Whether `name` can only be a slip for `meant`, and not another real name that happens to be close to it.
-fn is_misspelling(name: &str, meant: &str, known: &[&str]) -> bool {
-    let others = known.iter().filter(|it| !it.eq_ignore_ascii_case(meant));
-    let (name, meant) = (name.to_lowercase(), meant.to_lowercase());
-    let distance = strsim::osa_distance(&name, &meant);
-    let as_near = |other: &&str| {
-        other.len().abs_diff(name.len()) <= distance
-            && strsim::osa_distance(&name, &other.to_lowercase()) <= distance
-    };
-    if others.into_iter().any(as_near) {
-        return false;
-    }
-    let letters = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
-    if letters(&name) == letters(&meant) {
-        return true;
-    }
-    let (words, right): (Vec<_>, Vec<_>) = (name.split(' ').collect(), meant.split(' ').collect());
-    let is_known_word = |word: &str| {
-        let mut all = known.iter().flat_map(|it| it.split(' '));
-        all.any(|it| it.eq_ignore_ascii_case(word))
-    };
-    let is_slip = |(word, right): (&&str, &&str)| {
-        let allowed = if right.len() < 9 { 1 } else { 2 };
-        word == right
-            || word.chars().next() == right.chars().next()
-                && strsim::osa_distance(word, right) <= allowed
-                && !is_known_word(word)
-    };
-    words.len() == right.len() && words.iter().zip(&right).all(is_slip)
 }

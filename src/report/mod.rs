@@ -1,6 +1,7 @@
 //! Summaries, statistics and previews.
 
 pub(crate) mod catalogue;
+pub(crate) mod diagnostics;
 pub(crate) mod explanation;
 mod figures;
 pub(crate) mod gallery;

@@ -9,8 +9,6 @@ use crate::lint::codes::NO_EFFECT;
 use crate::source::Span;
 use crate::tokens::Tokens;
 
-const GLAMOUR_SITES: Flag = Flag::spelt("GS");
-
 /// Where a directive about the whole script stands.
 pub(super) fn line_of(script: &Script, directive: &str) -> Option<Span> {
     let mut lines = script.source.lines();
@@ -48,8 +46,8 @@ pub(super) fn check(lint: &mut Lint) {
         let remedy = "put M in the file name in place of U, or delete the line";
         idle("MAX", "a script without M is placed only once", remedy);
     }
-    let features = flags.of(GLAMOUR_SITES.group());
-    if lint.tables.game() < Game::Dom6 && features.iter().eq([GLAMOUR_SITES]) {
+    let features = flags.of(Flag::GLAMOUR_SITES.group());
+    if lint.tables.game() < Game::Dom6 && features.iter().eq([Flag::GLAMOUR_SITES]) {
         let cause = "`GS` holds nowhere, as only Dominions 6 has glamour sites";
         let fault = Diagnostic::warning(NEVER_FITS, &script.source, cause);
         let remedy = "add `@GAMES 6`, or a second site flag for the other games";

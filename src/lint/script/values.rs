@@ -33,7 +33,7 @@ struct Line<'a> {
     findings: &'a mut Findings,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
     fn check(&mut self) {
         let deed = self.deed;
         match (deed.command.params.last(), &deed.value) {
@@ -51,6 +51,13 @@ impl Line<'_> {
             (Some(Param::Scale), Some(value)) => self.scale(value),
             (_, Some(Written::Name(name))) if deed.is("landname") => self.land_name(name),
             _ => {}
+        }
+    }
+
+    fn comment(&self) -> &'a str {
+        match self.deed.origin {
+            Origin::Line(line) => line.comment.as_deref().unwrap_or("").trim(),
+            _ => "",
         }
     }
 
@@ -104,10 +111,7 @@ impl Line<'_> {
 
     /// Only a comment that is exactly the name of a unit whose number is one slip away, and is nothing like this one's.
     fn unit_comment(&mut self, unit: &Unit) {
-        let Origin::Line(line) = self.deed.origin else {
-            return;
-        };
-        let comment = line.comment.as_deref().unwrap_or("").trim();
+        let comment = self.comment();
         let own = unit.name.to_lowercase();
         if comment
             .to_lowercase()
@@ -203,12 +207,14 @@ impl Line<'_> {
                 );
             }
             Written::Number(poptype) if !number(value).is_some_and(|it| tables.has_poptype(it)) => {
-                let remedy = "write a name such as \"Trolls\", or name its mod with --mod";
-                self.fail(
-                    codes::UNKNOWN_POPTYPE,
-                    format!("the game has no poptype {poptype}"),
-                    remedy,
-                );
+                // Authors do this on purpose, and then say so.
+                if !self.comment().to_lowercase().contains("no recruit") {
+                    let cause =
+                        format!("there is no poptype {poptype}, so the province has no recruits");
+                    let remedy =
+                        "write a name such as \"Trolls\", or add `-- no recruits` if that is meant";
+                    self.warn(codes::UNKNOWN_POPTYPE, cause, remedy);
+                }
             }
             _ => {}
         }

@@ -1,0 +1,172 @@
+//! Finds and reads the files to check. One that cannot be read is a finding, and the rest are still checked.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+
+use crate::cli::args::LibraryArgs;
+use crate::cli::{console, load, read};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::gan::Script;
+use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
+use crate::pipeline::plane_stem;
+use crate::source::Source;
+
+const FILE_PROBLEM: Code = Code("file-problem");
+const KINDS: &str = ".gan, .god, .inc, _DATA1.txt, .treasures or .map";
+
+/// A library file of the user's, which `--fix` may change.
+pub(super) struct OwnFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// Into [`Inputs::sources`].
+    pub index: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Inputs {
+    /// The library files to check.
+    pub sources: Vec<Arc<Source>>,
+    pub own: Vec<OwnFile>,
+    /// The main file of each.
+    pub maps: Vec<PathBuf>,
+    /// Layers of lists and fragments that are used but not checked.
+    pub resources: Vec<Vec<Arc<Source>>>,
+    pub faults: Vec<Diagnostic>,
+}
+
+impl Inputs {
+    pub(super) fn gather(paths: &[PathBuf], args: &LibraryArgs) -> anyhow::Result<Self> {
+        let mut inputs = Self::default();
+        let named_by_flags = [&args.gan[..], &args.gods, &args.lists].concat();
+        let paths = if paths.is_empty() {
+            inputs.sources = bundled_files();
+            inputs.sources.retain(|file| {
+                let name = file.file_name();
+                Library::wants(name) && !args.no_bundled && is_admitted(file, args)
+            });
+            &named_by_flags
+        } else {
+            inputs.resources = vec![beside(paths)];
+            inputs.resources.extend(load::layers(args)?);
+            paths
+        };
+        let mut seen = BTreeSet::new();
+        for path in paths {
+            for file in inputs.files_at(path).into_iter().map(main_plane) {
+                if seen.insert(std::fs::canonicalize(&file).unwrap_or_else(|_| file.clone())) {
+                    inputs.add(file, args);
+                }
+            }
+        }
+        if inputs.count() == 0 && inputs.faults.is_empty() {
+            bail!("there is nothing to check; give a {KINDS} file, or a folder that holds one");
+        }
+        Ok(inputs)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.sources.len() + self.maps.len()
+    }
+
+    fn files_at(&mut self, path: &Path) -> Vec<PathBuf> {
+        let is_checked = |name: &str| Library::wants(name) || is_map(name);
+        let found = if path.is_dir() {
+            read::files_in(path, usize::MAX, is_checked)
+        } else if !path.exists() {
+            Err(anyhow!("there is no such file or folder; check its name"))
+        } else if is_checked(&name_of(path)) {
+            Ok(vec![path.to_owned()])
+        } else {
+            console::warn(format_args!(
+                "{} is skipped, as it is no {KINDS} file",
+                path.display()
+            ));
+            Ok(Vec::new())
+        };
+        found.unwrap_or_else(|error| {
+            self.faults.push(fault_of(path, error));
+            Vec::new()
+        })
+    }
+
+    fn add(&mut self, path: PathBuf, args: &LibraryArgs) {
+        if is_map(&name_of(&path)) {
+            return self.maps.push(path);
+        }
+        let bytes = match read::bytes(&path, "a script or list", MAX_FILE_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) => return self.faults.push(fault_of(&path, error)),
+        };
+        let source = Source::decode(path.display().to_string(), &bytes);
+        if is_admitted(&source, args) {
+            let index = self.sources.len();
+            self.sources.push(source);
+            self.own.push(OwnFile { path, bytes, index });
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
+
+fn is_map(file_name: &str) -> bool {
+    let name = file_name.to_ascii_lowercase();
+    name.ends_with(".map") || name.ends_with(".map.txt")
+}
+
+/// `--only` and `--skip` choose among scripts and gods, and leave other files alone.
+fn is_admitted(file: &Arc<Source>, args: &LibraryArgs) -> bool {
+    let has_filter = args.only.is_some() || args.skip.is_some();
+    !has_filter
+        || !Script::is_whole_script_file(file.file_name())
+        || args.filter().admits(&Script::parse(file).0)
+}
+
+/// A further plane means nothing without its map, so that is checked in its place. Any other path is returned as it is.
+fn main_plane(path: PathBuf) -> PathBuf {
+    let stem = read::map_stem(&path);
+    let main = (1..read::MAX_PLANES).find_map(|index| {
+        let lower = stem.to_ascii_lowercase();
+        let length = lower.strip_suffix(&plane_stem("", index))?.len();
+        read::find(read::folder_of(&path), &format!("{}.map", &stem[..length]))
+    });
+    main.filter(|_| is_map(&name_of(&path))).unwrap_or(path)
+}
+
+/// The lists and fragments that lie beside the files among `paths`. Their own faults are not this run's concern.
+fn beside(paths: &[PathBuf]) -> Vec<Arc<Source>> {
+    let files = paths
+        .iter()
+        .filter(|path| path.is_file() && Library::wants(&name_of(path)));
+    let folders: BTreeSet<_> = files.map(|path| read::folder_of(path)).collect();
+    let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
+    let found = folders
+        .into_iter()
+        .filter_map(|folder| read::files_in(folder, 1, is_resource).ok());
+    found
+        .flatten()
+        .filter_map(|path| read::source(&path).ok())
+        .collect()
+}
+
+/// An error of the form `file: cause; remedy`, as a finding about that file.
+pub(super) fn fault_of(path: &Path, error: anyhow::Error) -> Diagnostic {
+    error.downcast().unwrap_or_else(|error| {
+        let source = Source::decode(path.display().to_string(), b"");
+        let whole = format!("{error:#}");
+        let text = whole
+            .strip_prefix(&format!("{}: ", source.name))
+            .unwrap_or(&whole);
+        match text.rsplit_once("; ") {
+            Some((cause, remedy)) => Diagnostic::error(FILE_PROBLEM, &source, cause).help(remedy),
+            None => Diagnostic::error(FILE_PROBLEM, &source, text),
+        }
+    })
+}

@@ -1,0 +1,165 @@
+//! `semirandom check`
+
+mod inputs;
+mod outcome;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::bail;
+
+use self::inputs::{Inputs, fault_of};
+use self::outcome::Outcome;
+use super::args::{Common, LibraryArgs};
+use super::write::{self, Existing};
+use super::{load, read};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Tables};
+use crate::library::Library;
+use crate::lint::fix::{self, Change};
+use crate::lint::{self, Findings};
+use crate::source::Source;
+
+/// A line gets one correction a pass, and no line has this many faults.
+const MAX_FIX_PASSES: usize = 6;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Scripts, gods, fragments, lists, treasure files and maps, or folders of them [default: the bundled library]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Make the corrections that are certain, and show them
+    #[arg(long)]
+    fix: bool,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut inputs = Inputs::gather(&args.paths, &args.library)?;
+    let mut outcome = Outcome::new(inputs.count(), args.library.strict);
+    if !inputs.sources.is_empty() {
+        let games = games(&args.common, &mut outcome)?;
+        let mut findings = check_sources(&inputs, &games);
+        if args.fix {
+            outcome.changes = correct(&mut inputs, &games, &mut findings);
+        }
+        outcome.games.extend(games.iter().map(Tables::game));
+        outcome.findings.add(findings);
+    }
+    for path in &inputs.maps {
+        let faults = check_map(path, &args.common, &mut outcome);
+        let faults = faults.unwrap_or_else(|error| vec![fault_of(path, error)]);
+        outcome.findings.diagnostics.extend(faults);
+    }
+    outcome.findings.diagnostics.append(&mut inputs.faults);
+    outcome.print(args.common.json)?;
+    Ok(ExitCode::from(u8::from(!outcome.passed())))
+}
+
+/// The tables of the game that was asked for, or that the game data is for, or else of every game.
+fn games(common: &Common, outcome: &mut Outcome) -> anyhow::Result<Vec<Tables>> {
+    let mut read = |game| tables(common, game, outcome);
+    match (common.game, &common.game_data) {
+        (Some(game), _) => Ok(vec![read(game)?]),
+        (None, None) => Game::ALL.into_iter().map(read).collect(),
+        (None, Some(_)) => read(Game::Dom6)
+            .or_else(|refusal| {
+                read(Game::Dom5)
+                    .or_else(|_| read(Game::Dom4))
+                    .or(Err(refusal))
+            })
+            .map(|tables| vec![tables]),
+    }
+}
+
+/// What is wrong with the mods is a finding like any other, and is given once.
+fn tables(common: &Common, game: Game, outcome: &mut Outcome) -> anyhow::Result<Tables> {
+    let (loaded, mut warnings) = load::tables_and_warnings(common, game)?;
+    warnings.retain(|it| !outcome.findings.diagnostics.contains(it));
+    outcome.findings.diagnostics.extend(warnings);
+    Ok(loaded.tables)
+}
+
+fn check_sources(inputs: &Inputs, games: &[Tables]) -> Findings {
+    let own = inputs
+        .own
+        .iter()
+        .map(|file| Arc::clone(&inputs.sources[file.index]));
+    let mut layers = inputs.resources.clone();
+    layers.push(own.collect());
+    lint::files::check(&inputs.sources, &Library::load(&layers, false), games)
+}
+
+/// Corrects in memory until nothing certain is left, since one correction can uncover the next, and then saves.
+fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for _ in 0..MAX_FIX_PASSES {
+        let before = changes.len();
+        for file in inputs.own.iter_mut().filter(|file| is_writable(&file.path)) {
+            let source = &mut inputs.sources[file.index];
+            if let Some((bytes, made)) = fix::apply(source, &file.bytes, &findings.diagnostics) {
+                *source = Source::decode(source.name.clone(), &bytes);
+                file.bytes = bytes;
+                changes.extend(made);
+            }
+        }
+        if changes.len() == before {
+            break;
+        }
+        *findings = check_sources(inputs, games);
+    }
+    for file in &inputs.own {
+        let name = &inputs.sources[file.index].name;
+        let is_changed = changes.iter().any(|change| change.file == *name);
+        let has_fix = |it: &Diagnostic| it.fix.is_some() && it.source.name == *name;
+        if !is_changed && !findings.diagnostics.iter().any(has_fix) {
+            continue;
+        }
+        if let Err(error) = save(&file.path, is_changed.then_some(&file.bytes)) {
+            changes.retain(|change| change.file != *name);
+            inputs.faults.push(fault_of(&file.path, error));
+        }
+    }
+    changes.sort_by_key(|change| (change.file.clone(), change.line));
+    changes
+}
+
+fn is_writable(path: &Path) -> bool {
+    std::fs::metadata(path).is_ok_and(|it| it.is_file() && !it.permissions().readonly())
+}
+
+/// `bytes` is `None` for a file whose corrections could not be made.
+fn save(path: &Path, bytes: Option<&[u8]>) -> anyhow::Result<()> {
+    let Some(bytes) = bytes else {
+        bail!(
+            "the file is read-only or its encoding is damaged, so it was not corrected; correct it in an editor"
+        );
+    };
+    // A link stays a link, and the file keeps its permissions.
+    let target = std::fs::canonicalize(path)?;
+    let permissions = std::fs::metadata(&target)?.permissions();
+    write::file(&target, bytes, Existing::Replace)?;
+    Ok(std::fs::set_permissions(&target, permissions)?)
+}
+
+fn check_map(
+    path: &Path,
+    common: &Common,
+    outcome: &mut Outcome,
+) -> anyhow::Result<Vec<Diagnostic>> {
+    let planes = read::map(path)?;
+    let game = read::game_of(&planes, common.game)?;
+    let tables = tables(common, game, outcome)?;
+    outcome.games.insert(game);
+    let picture = |name: &str| {
+        let found = read::find(read::folder_of(path), name)?;
+        read::picture_bytes(&found)
+            .map_err(|error| outcome.findings.diagnostics.push(fault_of(&found, error)))
+            .ok()
+    };
+    Ok(lint::map::check(&planes, &tables, picture))
+}

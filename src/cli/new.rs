@@ -1,0 +1,101 @@
+//! `semirandom new`
+
+use std::path::{Path, PathBuf};
+
+use super::args::Common;
+use super::write::{self, Existing};
+use super::{console, load, read, wrong_call};
+use crate::game::Era;
+use crate::gan::Starter;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// What to call it, such as Troll_Den
+    name: PathBuf,
+    /// Where it may go, such as MNT,CLD [default: any land; R and U]
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    flags: Vec<String>,
+    /// Write a god script for computer players; its flags are EA, MA, LA, SEA, HOT and CLD
+    #[arg(long)]
+    god: bool,
+    /// The god's nation, by name or number [default: any]
+    #[arg(long, requires = "god", conflicts_with = "flags")]
+    nation: Option<String>,
+    /// The era of that nation
+    #[arg(long, ignore_case = true)]
+    era: Option<Era>,
+    /// The folder to write it in [default: the current one]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// Replace a file of the same name
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let own_folder = args.name.parent().filter(|it| !it.as_os_str().is_empty());
+    if own_folder.is_some() && args.output.is_some() {
+        return Err(wrong_call(
+            "the name has a folder in it, and so has -o; give only one",
+        ));
+    }
+    let starter = starter(args)?;
+    let folder = args
+        .output
+        .as_deref()
+        .or(own_folder)
+        .unwrap_or(Path::new(""));
+    let path = folder.join(&starter.file_name);
+    // The line ends that every version of Notepad shows.
+    let text = starter.text.lines().collect::<Vec<_>>().join("\r\n") + "\r\n";
+    write::file(
+        &path,
+        text.as_bytes(),
+        Existing::Refuse.unless_forced(args.force),
+    )?;
+    if args.common.json {
+        return console::print_json(&serde_json::json!({ "file": path.display().to_string() }));
+    }
+    let (file, folder) = (typed(&path), typed(read::folder_of(&path)));
+    let on_a_map = if args.god {
+        "--ai NATION --gods"
+    } else {
+        "--gan"
+    };
+    console::print(&format!(
+        "Wrote {}. Edit it in any text editor, and then:\n  \
+         semirandom check {file}\n  \
+         semirandom roll {file}\n  \
+         semirandom generate {on_a_map} {folder}\n",
+        path.display()
+    ))
+}
+
+fn starter(args: &Args) -> anyhow::Result<Starter> {
+    let name = args.name.file_name().unwrap_or_default().to_string_lossy();
+    let starter = match &args.nation {
+        Some(nation) => {
+            let game = args.common.game.unwrap_or_default();
+            let tables = load::tables(&args.common, game)?.tables;
+            let nation = tables.find_nation(nation, args.era).map_err(wrong_call)?;
+            Starter::god(&name, &[], Some((nation, game)))
+        }
+        None if args.god => {
+            let mut flags = args.flags.clone();
+            flags.extend(args.era.map(|era| era.initials().into()));
+            Starter::god(&name, &flags, None)
+        }
+        None => Starter::province(&name, &args.flags),
+    };
+    starter.map_err(wrong_call)
+}
+
+/// A path as it must be typed in a shell.
+fn typed(path: &Path) -> String {
+    match path.display().to_string() {
+        text if text.contains(' ') => format!("\"{text}\""),
+        text => text,
+    }
+}
