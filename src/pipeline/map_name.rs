@@ -2,21 +2,9 @@
 
 use std::fmt;
 
+use crate::mapfile::picture::NAME_TRAPS;
 use crate::rng::Seed;
 
-/// Dominions 6 takes these for a terrain variant or a plane, and cuts a picture's name there.
-const TRAPS: [&str; 10] = [
-    "_forest",
-    "_plain",
-    "_kelp",
-    "_highland",
-    "_farm",
-    "_swamp",
-    "_waste",
-    "_water",
-    "_winter",
-    "_plane",
-];
 /// Windows has devices of these names, and of COM and LPT with a digit.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 const MAX_LENGTH: usize = 64;
@@ -94,7 +82,7 @@ fn fault(name: &str) -> Option<String> {
     } else if is_port || DEVICES.contains(&lower.as_str()) {
         Some("Windows cannot hold a file of this name".into())
     } else {
-        TRAPS
+        NAME_TRAPS
             .iter()
             .find(|trap| lower.contains(**trap))
             .map(|trap| format!("the game takes `{trap}` in a name for a picture's variant"))

@@ -48,6 +48,7 @@ pub(crate) fn index_html(entries: &[Entry]) -> String {
         .into_iter()
         .chain(columns.iter().map(|&name| (name, meaning(name))))
     {
+        let name = name.replace('_', "_<wbr>");
         let _ = write!(
             body,
             "<th title=\"{}\"><button>{name}</button></th>",

@@ -5,19 +5,7 @@ use super::{Findings, Sheet};
 use crate::diagnostic::Severity::{Error, Warning};
 use crate::game::Game;
 use crate::mapfile::MapFile;
-
-/// Dominions 6 takes these for the ending of a terrain sheet's name, and cuts a picture's name short there.
-const SHEET_WORDS: [&str; 9] = [
-    "_forest",
-    "_plain",
-    "_kelp",
-    "_highland",
-    "_farm",
-    "_swamp",
-    "_waste",
-    "_water",
-    "_winter",
-];
+use crate::mapfile::picture::NAME_TRAPS;
 
 pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
     let (file, game) = (sheet.file, sheet.atlas.game);
@@ -108,10 +96,9 @@ fn check_names(sheet: &Sheet, findings: &mut Findings) {
         findings.add(fault.help("use only letters, digits and _"));
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();
-    if let Some(word) = SHEET_WORDS.into_iter().find(|word| picture.contains(word)) {
-        let cause = format!(
-            "the game may cut the picture's name short at `{word}`, taking it for a terrain sheet"
-        );
+    let picture = picture.replace(&format!("_plane{}.", sheet.index + 1), ".");
+    if let Some(word) = NAME_TRAPS.into_iter().find(|word| picture.contains(word)) {
+        let cause = format!("the game may cut the picture's name short at `{word}`");
         findings.add(
             file.fault(Warning, MAP_NAME, file.first("imagefile"), cause)
                 .help("rename the picture"),

@@ -285,6 +285,34 @@ fn a_province_without_an_area_is_named() {
 }
 
 #[test]
+fn the_header_and_names_are_checked() {
+    let sound = strips(4);
+    for (text, expected) in [
+        (
+            sound.replace("#mapsize 256 256", ""),
+            "Error map-header: there is no #mapsize, which Dominions 6 requires",
+        ),
+        (
+            format!("#scenario\n{sound}"),
+            "Warning map-header: #dom2title is not the first command",
+        ),
+        (
+            sound.replace("a.tga", "a.big_farm.tga"),
+            "Warning map-name: the game may cut the picture's name short at `_farm`",
+        ),
+        (
+            format!("\u{FEFF}{sound}"),
+            "Warning map-encoding: the map is saved with a byte-order mark, which the game may not read",
+        ),
+    ] {
+        assert_eq!(
+            brief(&diagnose(&text, Game::Dom6, &sound_picture())),
+            expected
+        );
+    }
+}
+
+#[test]
 fn planes_are_checked_together() {
     let main = strips(4) + "#gate 1 1\n#gate 2 2\n#specstart 7 8\n#specstart 8 9";
     let caves = strips(4).replace("#dom2title Strips\n", "")

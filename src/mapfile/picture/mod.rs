@@ -19,6 +19,20 @@ pub(crate) use tga::encode_tga;
 
 use crate::geometry::{Grid, Pixel, Size};
 
+/// Dominions 6 takes these for a terrain variant or a plane, and cuts a picture's name there.
+pub(crate) const NAME_TRAPS: [&str; 10] = [
+    "_forest",
+    "_plain",
+    "_kelp",
+    "_highland",
+    "_farm",
+    "_swamp",
+    "_waste",
+    "_water",
+    "_winter",
+    "_plane",
+];
+
 /// Red, green and blue. Exactly white marks a province's centre.
 pub(crate) type Rgb = [u8; 3];
 pub(crate) const WHITE: Rgb = [255; 3];

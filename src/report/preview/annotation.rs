@@ -10,7 +10,7 @@ use super::player::Player;
 use super::room::{Rectangle, Room};
 use crate::atlas::Province;
 use crate::game::Terrain;
-use crate::geometry::{Pixel, Point};
+use crate::geometry::{Pixel, Point, Size};
 
 pub(super) struct Annotation {
     /// The capitals' borders, then the marks.
@@ -82,13 +82,15 @@ impl Annotator<'_> {
         Annotation { figures, names }
     }
 
-    /// Only the marks, for a picture `scale` times the size.
-    pub(super) fn small_marks(&self, scale: f32) -> Vec<Figure> {
+    /// Only the marks, for a small copy of the plane.
+    pub(super) fn small_marks(&self, size: Size) -> Vec<Figure> {
+        let scale = size.width as f32 / self.backdrop().picture.size.width as f32;
+        let room = Room::new(size);
         let em = (self.backdrop().spacing * scale * 0.24).clamp(3.0, 12.0);
         let row = |(province, centre): (&Province, Point)| {
             let mut marks = self.marks(province);
             marks.retain(|mark| matches!(mark, Mark::Start { .. } | Mark::Throne));
-            row_figures(&marks, row_of(&marks, centre * scale, em), em)
+            row_figures(&marks, room.inside(row_of(&marks, centre * scale, em)), em)
         };
         self.provinces().flat_map(row).collect()
     }

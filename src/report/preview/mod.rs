@@ -35,8 +35,23 @@ pub(crate) struct Spoiler {
     pub label: String,
     /// May be empty.
     pub description: String,
-    /// One line for each commander or squad.
+    /// One line for each commander, squad or site. An indented line goes on from the one before.
     pub guardians: Vec<String>,
+}
+
+impl Spoiler {
+    /// The guardians, with each indented line joined to the one that it goes on from.
+    fn entries(&self) -> Vec<String> {
+        let groups = self.guardians.chunk_by(|_, next| next.starts_with(' '));
+        let joined = |lines: &[String]| {
+            lines
+                .iter()
+                .map(|line| line.trim())
+                .collect::<Vec<_>>()
+                .join("; ")
+        };
+        groups.map(joined).collect()
+    }
 }
 
 pub(crate) type Spoilers = BTreeMap<ProvinceNumber, Spoiler>;
@@ -73,7 +88,7 @@ impl Preview<'_> {
             players: &Player::all(self.atlas),
             plane: 0,
         };
-        draw::draw(&mut picture, &annotator.small_marks(scale));
+        draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
         encode_png(&picture)
     }
 

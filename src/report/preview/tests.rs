@@ -239,7 +239,9 @@ fn guardians_are_in_the_files_only_with_spoilers() {
     let spoiler = Spoiler {
         label: "Lair".into(),
         description: "It stinks.".into(),
-        guardians: vec!["3 × Hydra".into()],
+        guardians: ["Witch", "  leads 3 × Hydra", "Site: Bog"]
+            .map(String::from)
+            .into(),
     };
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let spoilt = Preview {
@@ -249,7 +251,7 @@ fn guardians_are_in_the_files_only_with_spoilers() {
     assert!(
         spoilt
             .html()
-            .contains(r#"{"label":"Lair","description":"It stinks.","lines":["3 × Hydra"]}"#)
+            .contains(r#"{"label":"Lair","description":"It stinks.","lines":["Witch; leads 3 × Hydra","Site: Bog"]}"#)
     );
     assert!(names(&spoilt).contains(&"Lair".into()));
 

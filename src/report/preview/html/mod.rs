@@ -121,7 +121,7 @@ fn province(preview: &Preview, players: &[Player], province: &Province, links: &
         "ways": Value::from_iter(ways),
     });
     if let Some(spoiler) = preview.spoiler(province.number) {
-        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.guardians});
+        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.entries()});
     }
     value
 }

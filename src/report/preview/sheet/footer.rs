@@ -180,17 +180,23 @@ impl Sheet<'_> {
                 self.paragraph(&format!("{number} {name}"), style(Face::Bold, INK), width),
                 self.paragraph(&spoiler.label, style(Face::Italic, RED_INK), width),
             ];
-            let lines = spoiler
-                .guardians
-                .iter()
-                .map(String::as_str)
-                .take(MOST_SPOILER_LINES);
-            let more = (spoiler.guardians.len() > MOST_SPOILER_LINES).then_some("…");
-            parts.extend(
-                lines
-                    .chain(more)
-                    .map(|line| self.paragraph(line, style(Face::Regular, INK), width)),
-            );
+            let mut lines = spoiler.entries();
+            if lines.len() > MOST_SPOILER_LINES {
+                lines.splice(MOST_SPOILER_LINES.., ["…".into()]);
+            }
+            let bullet = lettering("•".into(), style(Face::Regular, FAINT_INK), self.ems(1.0));
+            let indent = Size {
+                width: self.ems(0.2),
+                height: 0,
+            };
+            parts.extend(lines.iter().map(|line| {
+                let text = self.paragraph(
+                    line,
+                    style(Face::Regular, INK),
+                    width - bullet.size.width - indent.width,
+                );
+                flow(&[bullet.clone(), text], u32::MAX, indent)
+            }));
             entries.push(stack(&parts, self.ems(0.12)));
         }
         if all.len() > MOST_SPOILERS {
