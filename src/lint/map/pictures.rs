@@ -34,7 +34,7 @@ pub(super) fn check(
     let mut load = |name: &str| {
         let command = file.first(name)?;
         load(file, command, game, read)
-            .map_err(|fault| findings.add(fault))
+            .map_err(|fault| findings.add(*fault))
             .ok()
     };
     let summer = load("imagefile");
@@ -84,12 +84,13 @@ fn load(
     command: Command,
     game: Game,
     read: &mut impl FnMut(&str) -> Option<Vec<u8>>,
-) -> Result<Centres, Diagnostic> {
+) -> Result<Centres, Box<Diagnostic>> {
     let error = |code, cause: String| file.fault(Error, code, command, cause);
     let Some(name) = file.picture_name(command.name) else {
         return Err(
             error(MAP_HEADER, format!("#{} names no picture", command.name))
-                .help("add the picture's file name"),
+                .help("add the picture's file name")
+                .into(),
         );
     };
     if name.starts_with(['/', '\\'])
@@ -100,11 +101,15 @@ fn load(
             MISSING_PICTURE,
             format!("{name} lies outside the map's folder"),
         );
-        return Err(fault.help("put the picture beside the map, and give only its file name"));
+        return Err(fault
+            .help("put the picture beside the map, and give only its file name")
+            .into());
     }
     let Some(bytes) = read(name) else {
         let fault = error(MISSING_PICTURE, format!("the picture {name} is missing"));
-        return Err(fault.help("put it beside the map, with exactly this name"));
+        return Err(fault
+            .help("put it beside the map, with exactly this name")
+            .into());
     };
     let decoded =
         decode(&bytes).map_err(|fault| error(UNREADABLE_PICTURE, format!("{name}: {fault}")))?;
@@ -119,7 +124,9 @@ fn load(
                 format.name()
             ),
         );
-        return Err(fault.help("use a 24-bit TGA, or name the map's game with --game"));
+        return Err(fault
+            .help("use a 24-bit TGA, or name the map's game with --game")
+            .into());
     }
     let (count, pixels) = match &decoded {
         Decoded::Picture(picture) => {
