@@ -5,7 +5,7 @@ use crate::geometry::Wrap;
 /// How the climate zones lie on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum ClimateLayout {
+pub(crate) enum ClimateLayout {
     /// Cold in the north and hot in the south
     NorthSouth,
     /// Hot in the middle and cold at both edges

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 /// Which edges of the map join.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Wrap {
+pub(crate) enum Wrap {
     /// East to west and north to south
     #[default]
     Both,
@@ -87,7 +87,7 @@ impl Pixel {
 
 /// A picture's width and height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Size {
+pub(crate) struct Size {
     /// Pixels from west to east.
     pub width: u32,
     /// Pixels from south to north.

@@ -1,6 +1,21 @@
 //! Fair, natural maps with scripted provinces for Dominions 3 to 6.
+//!
+//! [`run`] is the whole command line. [`MapMaker`] makes maps in memory:
+//!
+//! ```
+//! use semirandom::{Game, MapMaker, Seed};
+//!
+//! let maker = MapMaker::worlds(Game::Dom6, 2)?;
+//! let draft = maker.draft(Seed(7))?;
+//! assert_eq!(draft.figures().starts, 2);
+//! let files = draft.files("Duel")?;
+//! assert_eq!(files.last().unwrap().name, "Duel.map");
+//! # Ok::<(), semirandom::Error>(())
+//! ```
+#![warn(missing_docs)]
 #![allow(dead_code, unused_imports)]
 
+mod api;
 mod atlas;
 mod cli;
 mod climate;
@@ -24,4 +39,9 @@ mod tokens;
 mod treasure;
 mod world;
 
+pub use api::{Error, MapDraft, MapMaker};
+pub use atlas::Figures;
 pub use cli::run;
+pub use game::Game;
+pub use pipeline::OutputFile;
+pub use rng::Seed;

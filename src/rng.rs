@@ -113,3 +113,33 @@ impl Stream {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Seed, hash};
+
+    /// If these change, so does every map.
+    #[test]
+    fn the_samplers_are_pinned() {
+        let mut stream = Seed(2007).child("pinned").nth(3).stream();
+        let mut deck = [1, 2, 3, 4, 5, 6];
+        stream.shuffle(&mut deck);
+        let drawn = (
+            stream.below(1000),
+            stream.between(-5, 5),
+            stream.weighted([1, 0, 7, 2].into_iter()),
+            stream.unit(),
+        );
+        assert_eq!(
+            format!("{deck:?} {drawn:?} {:x}", hash(b"semirandom")),
+            "PIN"
+        );
+    }
+
+    #[test]
+    fn a_weight_of_zero_is_never_drawn() {
+        let mut stream = Seed(1).stream();
+        assert!((0..200).all(|_| stream.weighted([0, 3, 0].into_iter()) == Some(1)));
+        assert_eq!(stream.weighted([0, 0].into_iter()), None);
+    }
+}

@@ -90,9 +90,7 @@ pub(super) fn generator(
                 "--image d6m needs --game 6: {game} reads only tga"
             )));
         }
-        Some(image) => image,
-        None if game < Game::Dom6 => Image::Tga,
-        None => Image::D6m,
+        given => given.unwrap_or(Image::usual_for(game)),
     };
     let WorldArgs {
         provinces_per_player,

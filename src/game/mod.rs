@@ -23,7 +23,7 @@ pub(crate) use commands::{CommandSpec, Param, Scope};
 pub(crate) use inspector::GameDataError;
 pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
 pub(crate) use magic::{Magic, MagicPath};
-pub use nation::Era;
+pub(crate) use nation::Era;
 pub(crate) use nation::{Home, Nation, NationError, NationId};
 pub(crate) use outfit::{Misfit, Outfit};
 pub use profile::Game;

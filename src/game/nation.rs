@@ -13,7 +13,7 @@ pub(crate) struct NationId(pub u32);
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum, serde::Serialize,
 )]
-pub enum Era {
+pub(crate) enum Era {
     /// The early age
     #[value(name = "ea")]
     #[serde(rename = "ea")]

@@ -25,6 +25,6 @@ pub(crate) use order::{Order, Value};
 pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
 pub(crate) use stage::Stage;
-pub use stage::Strength;
+pub(crate) use stage::Strength;
 pub(crate) use starter::Starter;
 pub(crate) use tree::{Arg, Branch, Fork, Header, Named, Node, Role, Script, Statement, Written};

@@ -7,7 +7,7 @@ use crate::mapfile::LocalNumber;
 /// How strong guardians are, and how good their loot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Strength {
+pub(crate) enum Strength {
     /// Three fifths of the troops
     Easy,
     /// As the scripts are written

@@ -425,3 +425,38 @@ fn includes_that_circle_multiply_or_nest_too_far_are_refused_without_rolling() {
             .ends_with("f0 -> f1 -> f0")
     );
 }
+
+#[test]
+fn loot_gets_better_with_each_step_of_strength() {
+    let tables = Tables::built_in(Game::Dom5);
+    let mean_tier = |strength| {
+        let odds = odds_with(
+            "a.gan",
+            "#commander 19000\n@TREASURE warrior good\n#units 20..150 19000",
+            Game::Dom5,
+            |stage| stage.strength = strength,
+        );
+        let (mut tiers, mut items) = (0.0, 0.0);
+        for (roll, share) in odds {
+            for item in roll
+                .split('|')
+                .filter_map(|line| tables.item(line.strip_prefix("#additem ")?.trim_matches('"')))
+            {
+                tiers += share * f64::from(item.tier.0);
+                items += share;
+            }
+        }
+        tiers / items
+    };
+    let tiers = [
+        Strength::Easy,
+        Strength::Normal,
+        Strength::Hard,
+        Strength::Brutal,
+    ]
+    .map(mean_tier);
+    assert!(
+        tiers.windows(2).all(|pair| pair[1] > pair[0] + 0.1),
+        "{tiers:?}"
+    );
+}

@@ -6,6 +6,7 @@ use super::workshop::word;
 use super::world_text::{WorldText, area_lines, name_lines};
 use super::{Draft, Maker, MapName, Outcome, OutputFile, Product, Targets, Workshop, plane_stem};
 use crate::atlas::Atlas;
+use crate::game::Game;
 use crate::gan::Ledger;
 use crate::geometry::Pixel;
 use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
@@ -26,6 +27,14 @@ pub(crate) enum Image {
 }
 
 impl Image {
+    pub(crate) fn usual_for(game: Game) -> Self {
+        if game >= Game::Dom6 {
+            Self::D6m
+        } else {
+            Self::Tga
+        }
+    }
+
     pub(super) fn extension(self) -> &'static str {
         match self {
             Self::D6m => "d6m",

@@ -7,12 +7,13 @@ use serde::Serialize;
 use super::explanation::{BROKEN, FILTERED};
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
-use crate::pipeline::{Draft, Workshop};
+use crate::pipeline::{Draft, Miss, Workshop};
 use crate::populate::{Refusal, Site};
 use crate::rng::Seed;
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
 const ENOUGH_CHOICE: f64 = 5.0;
+const UNFAIR_EXAMPLES: usize = 10;
 const TERRAINS: [&str; 9] = [
     "DEP", "SEA", "CAV", "SWP", "WST", "FST", "FRM", "MNT", "PLN",
 ];
@@ -44,18 +45,30 @@ pub(crate) struct Statistics<'a> {
     terrains: BTreeMap<Flag, TerrainCount>,
     previous: BTreeSet<String>,
     overlap: f64,
+    fair: u64,
+    unfair: Vec<Unfair>,
 }
 
 #[derive(Serialize)]
 pub(crate) struct Report {
     game: Game,
     maps: u64,
+    /// How many met every target.
+    fair: u64,
+    /// The first few that did not.
+    unfair: Vec<Unfair>,
     mean_threat: f64,
     /// The fraction of a map's scripts that the seed before also had, on average.
     shared_scripts: f64,
     scripts: Vec<ScriptRow>,
     never: Vec<NeverRow>,
     terrain: Vec<TerrainRow>,
+}
+
+#[derive(Clone, Serialize)]
+struct Unfair {
+    seed: Seed,
+    missed: Vec<Miss>,
 }
 
 #[derive(Serialize)]
@@ -121,6 +134,8 @@ impl<'a> Statistics<'a> {
             terrains: BTreeMap::new(),
             previous: BTreeSet::new(),
             overlap: 0.0,
+            fair: 0,
+            unfair: Vec::new(),
         }
     }
 
@@ -156,6 +171,13 @@ impl<'a> Statistics<'a> {
         self.overlap += used.intersection(&self.previous).count() as f64 / used.len().max(1) as f64;
         self.previous = used;
         self.maps += 1;
+        self.fair += u64::from(draft.outcome.is_fair());
+        if !draft.outcome.misses.is_empty() && self.unfair.len() < UNFAIR_EXAMPLES {
+            self.unfair.push(Unfair {
+                seed: draft.seed,
+                missed: draft.outcome.misses.clone(),
+            });
+        }
     }
 
     /// Whether an ordinary script fits, with a note of why not.
@@ -209,6 +231,8 @@ impl<'a> Statistics<'a> {
         Report {
             game: self.workshop.game(),
             maps: self.maps,
+            fair: self.fair,
+            unfair: self.unfair.clone(),
             mean_threat: mean(
                 counts().map(|count| count.threat).sum(),
                 counts().map(|count| count.guarded).sum(),
@@ -299,9 +323,10 @@ impl Report {
             );
         }
         text + &format!(
-            "\n{} maps for {}. Guardians average a threat of {:.0}; two maps share {:.0}% of their scripts.\n",
+            "\n{} maps for {}, {} of them fair. Guardians average a threat of {:.0}; two maps share {:.0}% of their scripts.\n",
             self.maps,
             self.game,
+            self.fair,
             self.mean_threat,
             100.0 * self.shared_scripts
         )

@@ -1,0 +1,70 @@
+//! Times each stage in one process: `cargo bench --bench stages`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use semirandom::{Error, Game, MapMaker, Seed};
+
+/// Prints the median and the worst of `work` over the seeds from 1 to `seeds`.
+fn time<T>(
+    stage: &str,
+    seeds: u64,
+    mut work: impl FnMut(Seed) -> Result<T, Error>,
+) -> Result<(), Error> {
+    let mut times = Vec::new();
+    for seed in 1..=seeds {
+        let start = Instant::now();
+        black_box(work(Seed(seed))?);
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+    }
+    times.sort_by(f64::total_cmp);
+    println!(
+        "| {stage} | {:.1} ms | {:.1} ms |",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+    Ok(())
+}
+
+fn main() -> Result<(), Error> {
+    println!("| Stage | Median | Worst |\n|---|---|---|");
+    time("Load the library", 20, |_| MapMaker::worlds(Game::Dom6, 8))?;
+    let large = MapMaker::worlds(Game::Dom6, 32)?;
+    let [summer, both, relief] =
+        [Game::Dom4, Game::Dom5, Game::Dom6].map(|game| MapMaker::worlds(game, 8));
+    let (summer, both, relief) = (summer?, both?, relief?);
+    time("World, names and scripts, 8 players", 50, |seed| {
+        relief.draft(seed)
+    })?;
+    time("World, names and scripts, 32 players", 10, |seed| {
+        large.draft(seed)
+    })?;
+    let (summer, both, relief) = (
+        summer.draft(Seed(1))?,
+        both.draft(Seed(1))?,
+        relief.draft(Seed(1))?,
+    );
+    time("Areas, heights and .d6m", 10, |_| relief.files("bench"))?;
+    time("Areas, painting and .tga", 10, |_| summer.files("bench"))?;
+    time("The same with winter and #pb", 10, |_| both.files("bench"))?;
+    time("Areas, heights, painting and preview", 10, |_| {
+        Ok(relief.preview("bench"))
+    })?;
+
+    let map = both
+        .files("bench")?
+        .pop()
+        .map(|file| file.bytes)
+        .unwrap_or_default();
+    time("Load the library and read a map", 20, |_| {
+        MapMaker::filling(Game::Dom5, &[&map])
+    })?;
+    let filler = MapMaker::filling(Game::Dom5, &[&map])?;
+    time("Choose, roll and even out scripts", 200, |seed| {
+        filler.draft(seed)
+    })?;
+    let filled = filler.draft(Seed(1))?;
+    time("Write the filled map's text", 200, |_| {
+        filled.files("bench")
+    })
+}

@@ -1,0 +1,102 @@
+use crate::sandbox::{EXAMPLE, Sandbox, arguments, block};
+
+#[test]
+fn nations_get_homes_of_their_kind_and_computers_get_gods() {
+    let sandbox = Sandbox::new();
+    let call = "generate --seed 1 --name W --no-preview --era EA --nations tienchi,RLYEH,agartha,berytos --ai rlyeh,15 --ai-level 4";
+    let summary = sandbox.json(call);
+    let (main, caves) = (sandbox.text("W/W.map"), sandbox.text("W/W_plane2.map"));
+    let home = |nation: u32| {
+        summary["starts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|start| start["nation"] == nation)
+            .unwrap()
+    };
+    assert!(
+        home(44)["terrain"].to_string().contains("sea")
+            && home(15)["terrain"].to_string().contains("cave")
+    );
+    assert_eq!(arguments(&main, "allowedplayer"), ["22", "44", "15", "29"]);
+    assert_eq!(arguments(&main, "computerplayer"), ["44 4", "15 4"]);
+    let below = home(15)["province"].as_u64().unwrap();
+    assert!(main.contains(&format!("#specstart 15 {below}\n")));
+    assert!(caves.contains(&format!(
+        "#setland {}\n",
+        below - arguments(&main, "terrain").len() as u64
+    )));
+    assert!(
+        arguments(&main, "god")[0].starts_with("44 ")
+            && arguments(&caves, "god")[0].starts_with("15 ")
+    );
+    let settings = summary["game_settings"].to_string();
+    assert!(
+        settings.contains("special starting locations on")
+            && settings.contains("cheat detection off")
+    );
+}
+
+#[test]
+fn an_open_seat_leaves_every_nation_allowed() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --players 3 --ai 5");
+    let result = sandbox.text("Isle_SR.map");
+    assert_eq!(
+        ["allowedplayer", "specstart", "start", "god"]
+            .map(|command| arguments(&result, command).len()),
+        [0, 1, 2, 1]
+    );
+}
+
+#[test]
+fn a_maps_own_starts_are_shared_out_by_kind() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "Isle.map",
+        format!("{EXAMPLE}#start 8\n#start 13\n#start 30\n#specstart 7 40\n"),
+    );
+    sandbox.ok("apply Isle.map --era ea --nations Ulm,Atlantis,Ermor,Marverni --teams 2");
+    let result = sandbox.text("Isle_SR.map");
+    let placed = arguments(block(&result), "specstart");
+    assert!(placed.len() == 3 && placed.contains(&"36 8"), "{placed:?}");
+    assert!(result.contains("#teamstart 40 0\n") && result.contains("#teamstart 8 0\n"));
+    sandbox.fails(
+        "apply Isle.map --name B --era ea --nations Atlantis,Pelagia",
+        1,
+        "add --new-starts",
+    );
+    sandbox.fails("apply Isle.map --name B --players 5", 1, "add --new-starts");
+}
+
+#[test]
+fn a_wrong_roster_is_explained() {
+    let sandbox = Sandbox::with_map();
+    sandbox.write(
+        "Dry.map",
+        EXAMPLE
+            .replace(" 4\n#l", " 0\n#l")
+            .replace(" 4\n\n", " 0\n\n")
+            .replace(" 2052\n", " 0\n")
+            .replace(" 132\n", " 0\n"),
+    );
+    for (call, code, message) in [
+        ("generate --nations Ulm,Lanka", 2, "--era"),
+        ("generate --era ea --nations Ulm,Lnaka", 2, "Lanka"),
+        (
+            "generate --era ea --nations Ulm,13",
+            2,
+            "EA Ulm is named twice",
+        ),
+        ("generate --players 2 --nations 5,6,7", 2, "raise --players"),
+        ("generate --players 7 --teams 2", 2, "equal teams"),
+        (
+            "apply Dry.map --nations 5,36",
+            1,
+            "Dry.map: EA Atlantis must start at sea",
+        ),
+        ("apply Isle.map --players 20", 1, "no room for 20 players"),
+    ] {
+        sandbox.fails(call, code, message);
+    }
+}

@@ -1,0 +1,140 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+use serde_json::Value;
+
+use crate::sandbox::Sandbox;
+
+pub fn shared(path: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../shared")
+        .join(path);
+    assert!(path.exists(), "{} is missing", path.display());
+    path
+}
+
+pub struct Verdict {
+    pub faults: Vec<String>,
+    pub figures: Value,
+}
+
+impl Verdict {
+    pub fn of(map: &Path, game: u32, flags: &[&str]) -> Self {
+        let mut command = Command::new("python3");
+        command
+            .arg(shared("tools/mapcheck"))
+            .arg(map)
+            .args(["--json", "--game", &game.to_string()])
+            .args(flags);
+        let output = command.output().unwrap();
+        let json: Value =
+            serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        Self {
+            faults: serde_json::from_value(json["faults"].clone()).unwrap(),
+            figures: json["figures"].clone(),
+        }
+    }
+
+    pub fn figure(&self, name: &str) -> f64 {
+        self.figures[name]
+            .as_f64()
+            .unwrap_or_else(|| panic!("no {name} in {}", self.figures))
+    }
+
+    /// The faults, and the figures that lie outside their limits. Only Dominions 3 may lack thrones.
+    pub fn problems(&self, limits: &[Limit]) -> Vec<String> {
+        let applies =
+            |(name, ..): &&Limit| !name.starts_with("throne") || self.figure("thrones") > 0.0;
+        let outside = limits
+            .iter()
+            .filter(applies)
+            .filter(|(name, low, high)| !(*low..=*high).contains(&self.figure(name)));
+        self.faults
+            .iter()
+            .cloned()
+            .chain(outside.map(|(name, ..)| format!("{name} is {}", self.figure(name))))
+            .collect()
+    }
+}
+
+/// A figure's name, and its least and greatest value.
+pub type Limit = (&'static str, f64, f64);
+
+const fn targets(spread: f64, ratio: f64, dry: f64, threat: f64) -> [Limit; 12] {
+    [
+        ("rival_min", 4.0, 98.0),
+        ("rival_spread", 0.0, spread),
+        ("ring_min", 5.0, 5.0),
+        ("ring_max", 5.0, 5.0),
+        ("two_step", 1.0, ratio),
+        ("wealth", 1.0, ratio),
+        ("share", 1.0, ratio),
+        ("dry_share", 1.0, dry),
+        ("throne_min", 2.0, 98.0),
+        ("throne_spread", 0.0, spread),
+        ("threat", 1.0, threat),
+        ("gift_spread", 0.0, 1.0),
+    ]
+}
+
+pub const STRICT: [Limit; 12] = targets(0.0, 1.1, 1.25, 1.25);
+pub const RELAXED: [Limit; 12] = targets(1.0, 1.25, 1.5, 1.35);
+
+/// One world to generate and judge.
+pub struct Case {
+    pub game: u32,
+    pub flags: String,
+    pub seed: u64,
+    /// Whether the pictures and the geography are checked too, which is slow.
+    pub whole: bool,
+}
+
+pub fn cases(game: u32, flags: &str, seeds: u64, whole: u64) -> Vec<Case> {
+    (1..=seeds)
+        .map(|seed| Case {
+            game,
+            flags: flags.to_owned(),
+            seed,
+            whole: seed <= whole,
+        })
+        .collect()
+}
+
+/// Fails with every problem of every case. `more` gets the summary and the map's text, and gives further problems.
+pub fn judge(
+    cases: Vec<Case>,
+    limits: &[Limit],
+    more: impl Fn(&Value, &str) -> Vec<String> + Sync,
+) {
+    let problems = |Case {
+                        game,
+                        flags,
+                        seed,
+                        whole,
+                    }| {
+        let (sandbox, call) = (
+            Sandbox::new(),
+            format!("generate --game {game} --seed {seed} {flags}"),
+        );
+        let summary = sandbox.json(&format!("{call} --name W --no-preview"));
+        let verdict = Verdict::of(
+            &sandbox.path("W/W.map"),
+            game,
+            if whole { &["--world"] } else { &[] },
+        );
+        let found = verdict
+            .problems(limits)
+            .into_iter()
+            .chain(more(&summary, &sandbox.text("W/W.map")));
+        found
+            .map(|problem| format!("{call}: {problem}"))
+            .collect::<Vec<_>>()
+    };
+    let all: Vec<String> = cases.into_par_iter().flat_map(problems).collect();
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+pub fn nothing_more(_: &Value, _: &str) -> Vec<String> {
+    Vec::new()
+}
