@@ -45,13 +45,13 @@ impl Landform {
         let from_coast = distance(canvas.strokes(Feature::Coast, 6.0), COAST_REACH);
         let from_river = distance(canvas.strokes(Feature::River, 12.0), VALLEY_REACH);
         let from_range = distance(crests(canvas), RANGE_REACH);
-        let (level, depth) = (spread(level, 56.0), spread(depth, 22.0));
+        let (level, depth) = (spread(level, 56.0), spread(depth, 32.0));
         let roughness = spread(roughness, 24.0);
         let range = |cell: usize| ease(RANGE_REACH * scale, -8.0 * scale, from_range[cell]);
         let ruggedness = lattice.field(|cell, _| lerp(roughness[cell], 1.0, range(cell)));
 
         let swell = lattice.noise(&canvas.octaves("swell", 130.0, 4, 0.5), |value| value);
-        let ridges = lattice.noise(&canvas.octaves("ridges", 62.0, 3, 0.45), |value| {
+        let ridges = lattice.noise(&canvas.octaves("ridges", 78.0, 3, 0.42), |value| {
             0.9 - 1.5 * (value * value + 0.004).sqrt()
         });
         let dales = lattice.noise(&canvas.octaves("dales", 84.0, 3, 0.42), |value| {
@@ -62,13 +62,13 @@ impl Landform {
             if is_sea(cell) {
                 let shelf =
                     1.0 - (1.0 - from_coast / COAST_REACH) * (1.0 - from_coast / COAST_REACH);
-                return -depth[cell] * shelf * (1.0 + 0.16 * swell[cell]);
+                return -depth[cell] * shelf * (1.0 + 0.2 * swell[cell] + 0.12 * ridges[cell]);
             }
             let hills = ruggedness[cell] * (130.0 + 300.0 * ruggedness[cell] * ridges[cell])
-                + 45.0 * swell[cell]
+                + 20.0 * swell[cell]
                 + 150.0 * dales[cell] * ease(0.0, 0.2, ruggedness[cell]);
             let valley = lerp(0.4, 1.0, ease(-4.0, VALLEY_REACH, from_river[cell] / scale));
-            (level[cell] + hills + 420.0 * range(cell)).max(0.0)
+            (level[cell] * (1.0 + 0.14 * swell[cell]) + hills + 480.0 * range(cell)).max(0.0)
                 * valley
                 * ease(-6.0, 54.0, from_coast)
         });
@@ -119,7 +119,7 @@ fn level(province: &Province) -> f32 {
         Cover::Wall => 900.0,
         Cover::Sea | Cover::DeepSea => 40.0,
         Cover::Swamp => 30.0 + 160.0 * rise,
-        _ if province.terrain.contains(Terrain::HIGHLAND) => 300.0 + 380.0 * rise,
+        _ if province.terrain.contains(Terrain::HIGHLAND) => 250.0 + 340.0 * rise,
         _ => 110.0 + 360.0 * rise,
     }
 }
@@ -127,7 +127,7 @@ fn level(province: &Province) -> f32 {
 fn depth(province: &Province) -> f32 {
     let fall = (-province.elevation).clamp(0.0, 1.0);
     match Cover::of(province.terrain) {
-        Cover::DeepSea => 950.0 + 350.0 * fall,
+        Cover::DeepSea => 230.0 + 120.0 * fall,
         Cover::Sea => 190.0 + 90.0 * fall,
         _ => 200.0,
     }

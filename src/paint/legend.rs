@@ -54,6 +54,7 @@ fn samples() -> Vec<(&'static str, Sample)> {
         ("River", Sample::Border(Border::RIVER)),
         ("Bridge", Sample::Border(Border::BRIDGE)),
         ("Road", Sample::Border(Border::ROAD)),
+        ("Open range", Sample::Border(Border::MOUNTAINS)),
         (
             "Mountain pass",
             Sample::Border(Border::MOUNTAINS | Border::PASS),
@@ -118,8 +119,11 @@ fn plane(sample: Sample) -> Plane {
         Sample::Border(border) => ([Terrain::empty(); 2], border, 0.46),
         Sample::Gateway => ([Terrain::empty(); 2], Border::empty(), 1.0),
     };
-    // Gorges and gates are drawn just north of the centre.
-    let southern_centre = if matches!(sample, Sample::Gateway | Sample::Land(GORGE)) {
+    // Gorges, cave mouths and gates are drawn just north of the centre.
+    let southern_centre = if matches!(
+        sample,
+        Sample::Gateway | Sample::Land(GORGE | Terrain::CAVE)
+    ) {
         22
     } else {
         6

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::Canvas;
 use super::cover::Cover;
 use super::landform::Landform;
-use super::tools::maths::ease;
+use super::tools::maths::{ease, lerp, ramp};
 use crate::game::Terrain;
 use crate::geometry::Grid;
 use crate::mapfile::picture::{Relief, ReliefCentre};
@@ -14,15 +14,17 @@ use crate::world::Plane;
 const LAND: (f32, f32) = (20.0, 1500.0);
 const SHALLOWS: (f32, f32) = (-400.0, -40.0);
 const DEEPS: (f32, f32) = (-2000.0, -620.0);
-/// The width of the slope by which a deep sea falls from its neighbours, in pixels at the usual scale.
-const SLOPE: f32 = 14.0;
+/// How far into a deep sea it takes to reach the deeps, in pixels at the usual scale.
+const DROP: f32 = 8.0;
+/// How far either side of a deep sea's rim the bed goes on sloping.
+const SLOPE: f32 = 48.0;
 
 pub(super) fn relief(canvas: &Canvas) -> Relief {
     let landform = Landform::new(canvas);
     let is_deep = |index: usize| canvas.covers[index] == Cover::DeepSea;
     let rims: Vec<_> = (canvas.borders())
         .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
-        .flat_map(|(_, curve)| curve.strokes(6.0 * canvas.scale))
+        .flat_map(|(_, curve)| curve.strokes(9.0 * canvas.scale))
         .collect();
     let from_rim = landform.lattice.distance(&rims, SLOPE * canvas.scale);
     let detail = canvas.noise("detail", 7.0);
@@ -36,16 +38,26 @@ pub(super) fn relief(canvas: &Canvas) -> Relief {
         .for_each(|(y, (out, owners))| {
             let y = y as f32 + 0.5;
             let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
-            let from_rim = from_rim.row(y);
+            let (from_rim, inland) = (from_rim.row(y), landform.inland.row(y));
             let bumps = detail.row(y, out.len());
             for (x, cell) in out.iter_mut().enumerate() {
-                let height = height[x] * (1.0 + bumps[x] * (0.008 + 0.02 * ruggedness[x]));
+                let height = height[x] * (1.0 + bumps[x] * (0.006 + 0.01 * ruggedness[x]));
+                let from_rim = from_rim[x] / canvas.scale;
+                let (shelf, slope) = (
+                    (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
+                    ramp(SLOPE, 0.0, from_rim),
+                );
+                // Beside land the rim rises to the shore.
+                let rim = lerp(
+                    shelf,
+                    SHALLOWS.0,
+                    ease(0.0, -SLOPE * canvas.scale, inland[x]),
+                );
                 *cell = match canvas.covers[usize::from(owners[x]) - 1] {
-                    Cover::Sea => (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
+                    Cover::Sea => lerp(shelf, rim, slope * slope),
                     Cover::DeepSea => {
-                        let rim = (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1);
-                        let floor = (DEEPS.1 + 0.5 * height).clamp(DEEPS.0, DEEPS.1);
-                        rim + (floor - rim) * ease(0.0, SLOPE * canvas.scale, from_rim[x])
+                        let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
+                        (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
                     }
                     _ => (LAND.0 + height).clamp(LAND.0, LAND.1),
                 } as i16;

@@ -165,7 +165,7 @@ impl Digger<'_> {
     fn gorge(&mut self, index: usize) {
         let scale = self.canvas.scale;
         let centre = self.canvas.plane.provinces[index].centre.middle();
-        let course = heading(self.stream.range(0.2, 0.7));
+        let course = heading(self.stream.range(-0.8, 0.8));
         for way in [course, course * -1.0] {
             let rift = self.crack(index, centre + left_of(course) * (24.0 * scale), way, 9);
             self.waters

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Scene;
 use super::texture::{Texture, Textures};
+use super::{Scene, water};
 use crate::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
 use crate::paint::tools::stroke::{Stroke, Window};
@@ -20,6 +20,8 @@ pub(super) struct Row {
     pub inland: Vec<f32>,
     /// From the sea, a river or a pond.
     pub from_water: Vec<f32>,
+    /// The stretches that water or its outline touches.
+    pub wet: Vec<Range<usize>>,
     pub from_gorge: Vec<f32>,
     pub from_frontier: Vec<f32>,
     pub from_dash: Vec<f32>,
@@ -69,9 +71,11 @@ impl Band {
         let row = |y: usize| {
             let texture = textures.next_row();
             let inland = inland(scene, y, &coast(), &islet(), &texture.mottle);
-            Row {
+            let from_water = from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle);
+            let mut row = Row {
                 y: y as f32 + 0.5,
-                from_water: from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle),
+                wet: stretches_below(&from_water, canvas.scale + 1.0),
+                from_water,
                 texture,
                 inland,
                 from_gorge: gorge(),
@@ -80,7 +84,9 @@ impl Band {
                 from_road: road(),
                 from_trail: trail(),
                 from_trail_dot: trail_dot(),
-            }
+            };
+            water::cut_terraces(scene, &mut row);
+            row
         };
         Self {
             rows: rows.clone().map(row).collect(),
@@ -128,4 +134,18 @@ fn from_water(
             .min(pond + 2.0 * scale * mottle);
     }
     river
+}
+
+fn stretches_below(values: &[f32], limit: f32) -> Vec<Range<usize>> {
+    let (mut stretches, mut end) = (Vec::new(), 0);
+    while let Some(gap) = values[end..].iter().position(|&value| value < limit) {
+        let start = end + gap;
+        end = start
+            + values[start..]
+                .iter()
+                .take_while(|&&value| value < limit)
+                .count();
+        stretches.push(start..end);
+    }
+    stretches
 }

@@ -26,7 +26,7 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
             colour = colour.glazed(inks.dune_shade, lee[x]);
         }
         if frost[x] > -0.25 {
-            colour = colour.under(inks.old_snow * ease(-0.05, 0.1, frost[x] + 0.12 * mottle[x]));
+            colour = colour.under(inks.old_snow * ease(-0.12, 0.3, frost[x] + 0.07 * mottle[x]));
         }
         if from_water[x] < 9.0 * scale {
             let (inland, from_water) = (inland[x] / scale, from_water[x] / scale);

@@ -61,7 +61,7 @@ pub(super) fn paint<const N: usize>(
 fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>) {
     colours.clear();
     for row in &band.rows {
-        colours.extend(look.ground.row(row.y));
+        colours.extend(look.ground.stretch(row.y, 0..band.window.columns));
     }
     fields::paint(scene, look, &band.window, colours);
     for (row, out) in band

@@ -12,6 +12,7 @@ use crate::paint::seabed::Seabed;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
+use crate::paint::tools::noise::Noise;
 use crate::paint::{Canvas, Season, rock};
 use crate::world::PlaneKind;
 
@@ -88,10 +89,15 @@ impl<'a> Scene<'a> {
             )
         };
         let chill = lattice.field(|cell, _| chill(cell)).blurred(30.0 * scale);
+        let wavelength = Point::new(34.0, 9.0) * scale;
+        let drifts = Noise::stretched(
+            canvas.seed.child("drifts"),
+            canvas.plane.frame.size,
+            wavelength,
+        );
+        let drifts = lattice.noise(&[(drifts, 0.5)], |value| value);
         let frost = lattice.field(|cell, _| {
-            (0.3 * north[cell] + 0.3 * clouds[cell] - 3.0 * light[cell]).min(0.7)
-                + 0.9 * chill[cell]
-                - 1.0
+            (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + 0.95 * chill[cell] - 1.0
         });
         Self {
             canvas,

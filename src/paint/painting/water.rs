@@ -3,65 +3,84 @@
 use super::band::Row;
 use super::{Look, Scene};
 use crate::geometry::Point;
-use crate::paint::seabed::Seabed;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease, floor, ramp};
 
 /// How far out each ripple lies, at the usual scale, and how strong it is.
 const RIPPLES: [(f32, f32); 4] = [(4.0, 1.0), (9.0, 0.75), (15.5, 0.5), (24.0, 0.3)];
+/// Tints between the shore and the open sea.
+const TERRACES: f32 = 4.0;
 
-pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
-    let (scale, inks) = (scene.canvas.scale, &look.inks);
-
-    for (x, (pixel, &from_water)) in out.iter_mut().zip(&row.from_water).enumerate() {
-        if from_water > scale + 1.0 {
-            continue;
+/// Breaks the smooth deepening into steps, like the layered tints of a chart.
+pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
+    let (seabed, scale) = (&scene.seabed, scene.canvas.scale);
+    for pixels in &row.wet {
+        let bed = (seabed.depth.stretch(row.y, pixels.clone()))
+            .zip(seabed.steepness.stretch(row.y, pixels.clone()));
+        let surface = row.texture.light[pixels.clone()]
+            .iter_mut()
+            .zip(&row.inland[pixels.clone()]);
+        for ((light, &inland), (depth, steepness)) in surface.zip(bed) {
+            let past = depth * TERRACES - floor(depth * TERRACES + 0.5) as f32;
+            let from_step = past / (steepness * TERRACES + 1e-4);
+            let step = 0.075 * (past + 0.5 - coverage(-0.7 * from_step))
+                + 0.05 * ramp(1.3, 0.0, (from_step + 0.8).abs());
+            *light += step * ramp(-12.0 * scale, -30.0 * scale, inland);
         }
-        let offshore = -row.inland[x] / scale;
-        let at = Point::new(x as f32 + 0.5, row.y);
-        let bank = 0.13 * ramp(-2.6 * scale, 0.0, from_water);
-        let terrace = if offshore > 12.0 {
-            terrace(&scene.seabed, at) * ease(12.0, 30.0, offshore)
-        } else {
-            0.0
-        };
-        let mut colour = look.water.at(at).lit(row.texture.light[x] + terrace - bank);
-        let from_gorge = row.from_gorge[x] + 1.5 * scale * row.texture.mottle[x];
-        if from_gorge < 4.0 * scale {
-            let abyss = inks
-                .sea(3.0)
-                .lit(-0.45 * ease(0.0, -5.0 * scale, from_gorge));
-            colour = colour
-                .lit(0.2 * ease(3.5 * scale, 0.0, from_gorge))
-                .mix(abyss, 0.9 * coverage(from_gorge));
-        }
-        if (0.0..27.0).contains(&offshore) {
-            for (distance, strength) in RIPPLES {
-                let line = coverage(((offshore - distance).abs() - 0.42) * scale);
-                colour = colour.under(
-                    inks.ripple * (line * strength * ease(-1.2, 0.4, row.texture.mottle[x])),
-                );
-            }
-            let shelf =
-                (offshore - 8.0 - 8.0 * scene.clouds.at(at) - 2.2 * row.texture.mottle[x]) * scale;
-            let ice =
-                coverage(shelf) * ease(0.0, 2.5, offshore) * (0.8 + 0.2 * ramp(-3.0, -1.0, shelf));
-            colour = colour.under(inks.ice * ice);
-        }
-        let at_coast = ramp(-7.0, -1.0, offshore);
-        let pen = (0.36 + 0.34 * at_coast) * scale;
-        let line = coverage(from_water.abs() - pen) * (0.68 + 0.24 * at_coast);
-        *pixel = pixel
-            .mix(colour, coverage(from_water))
-            .mix(inks.shoreline, line);
     }
 }
 
-/// Breaks the smooth deepening into steps, like the layered tints of a chart.
-fn terrace(seabed: &Seabed, at: Point) -> f32 {
-    const STEPS: f32 = 4.0;
-    let level = seabed.depth.at(at) * STEPS;
-    let past = level - floor(level + 0.5) as f32;
-    let pixels = past / (seabed.steepness.at(at) * STEPS + 1e-4);
-    0.075 * (past + 0.5 - coverage(-0.7 * pixels)) + 0.05 * ramp(1.3, 0.0, (pixels + 0.8).abs())
+pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &look.inks);
+    for pixels in &row.wet {
+        for (x, water) in pixels
+            .clone()
+            .zip(look.water.stretch(row.y, pixels.clone()))
+        {
+            let (from_water, offshore) = (row.from_water[x], -row.inland[x] * (1.0 / scale));
+            let mut colour = water.lit(row.texture.light[x]);
+            if row.from_gorge[x] < 6.0 * scale {
+                let from_gorge = row.from_gorge[x] + 1.5 * scale * row.texture.mottle[x];
+                let abyss = inks
+                    .sea(3.0)
+                    .lit(-0.45 * ease(0.0, -5.0 * scale, from_gorge));
+                colour = colour
+                    .lit(0.2 * ease(3.5 * scale, 0.0, from_gorge))
+                    .mix(abyss, 0.9 * coverage(from_gorge));
+            }
+            if (0.0..27.0).contains(&offshore) {
+                colour = inshore(scene, look, row, x, colour);
+            }
+            if from_water < -2.6 * scale - 1.0 {
+                out[x] = colour;
+            } else {
+                let at_coast = ramp(-7.0, -1.0, offshore);
+                let pen = (0.36 + 0.34 * at_coast) * scale;
+                let line = coverage(from_water.abs() - pen) * (0.68 + 0.24 * at_coast);
+                let under_bank = colour.lit(-0.13 * ramp(-2.6 * scale, 0.0, from_water));
+                out[x] = out[x]
+                    .mix(under_bank, coverage(from_water))
+                    .mix(inks.shoreline, line);
+            }
+        }
+    }
+}
+
+/// Adds the ripples, and in winter the ice.
+fn inshore(scene: &Scene, look: &Look, row: &Row, x: usize, water: Colour) -> Colour {
+    let (scale, mottle) = (scene.canvas.scale, row.texture.mottle[x]);
+    let offshore = -row.inland[x] / scale;
+    let line = |(distance, strength): (f32, f32)| {
+        strength * coverage(((offshore - distance).abs() - 0.42) * scale)
+    };
+    let ripple = RIPPLES.into_iter().map(line).sum::<f32>() * ease(-1.2, 0.4, mottle);
+    let colour = water.under(look.inks.ripple * ripple);
+    let Some(ice) = look.inks.ice else {
+        return colour;
+    };
+    let cloud = scene.clouds.at(Point::new(x as f32 + 0.5, row.y));
+    let shelf = (offshore - 8.0 - 8.0 * cloud - 2.2 * mottle) * scale;
+    colour.under(
+        ice * (coverage(shelf) * ease(0.0, 2.5, offshore) * (0.8 + 0.2 * ramp(-3.0, -1.0, shelf))),
+    )
 }

@@ -38,8 +38,8 @@ pub(crate) fn ground(setting: Setting) -> Colour {
         Cover::Waste => [0xc0bfb0, 0xdcc59c, 0xe6c890],
         Cover::Cave | Cover::Wall => [0xa2a49e, 0xa5a292, 0xaca48c],
         Cover::Plain | Cover::Sea | Cover::DeepSea => {
-            let dry = setting.by_climate([0xc1c4a8, 0xc5c38c, 0xd6c588]);
-            let lush = setting.by_climate([0xb0bda0, 0xb0bb80, 0xc2be7c]);
+            let dry = setting.by_climate([0xc0c6b0, 0xc5c38c, 0xd6c588]);
+            let lush = setting.by_climate([0xb0c0ac, 0xb0bb80, 0xc2be7c]);
             return dry.mix(lush, ease(0.25, 0.75, setting.moisture));
         }
     })
@@ -78,7 +78,7 @@ pub(crate) struct Inks {
     /// Translucent, like those that follow.
     pub beach: Colour,
     pub ripple: Colour,
-    pub ice: Colour,
+    pub ice: Option<Colour>,
     pub frontier: Colour,
     pub sea_frontier: Colour,
     /// A glaze either side of a frontier.
@@ -106,11 +106,11 @@ impl Inks {
             depths: [0xa8cac0, 0x6798a2, 0x3c6682, 0x1c3450].map(hex),
             river: hex(0x7cacb8),
             paper: hex(0xe6d8b4),
-            old_snow: hex(0xeaeeec) * 0.7,
+            old_snow: hex(0xe6ecec) * 0.72,
             shoreline: hex(0x2f3834),
             beach: hex(0xe8dcae) * 0.85,
             ripple: hex(0xe2f0e6) * 0.5,
-            ice: Colour::default(),
+            ice: None,
             frontier: hex(0x48281e) * 0.92,
             sea_frontier: hex(0xe4f0ec) * 0.78,
             frontier_band: hex(0xd2b4a4),
@@ -132,7 +132,7 @@ impl Inks {
                 old_snow: Colour::default(),
                 shoreline: hex(0x3a4a5a),
                 beach: hex(0xf2f4f6) * 0.6,
-                ice: hex(0xd6e6ee) * 0.9,
+                ice: Some(hex(0xd6e6ee) * 0.9),
                 frontier: hex(0x4c3434) * 0.92,
                 frontier_band: hex(0xd6ccd4),
                 frontier_halo: hex(0xf0f0f0) * 0.3,

@@ -89,7 +89,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         Motif::Broadleaf | Motif::Bush | Motif::Poplar => {
             let green = pair(
                 [0x3a523e, 0x385434, 0x285034],
-                [0x9cb07c, 0x9cb268, 0x80ac5c],
+                [0x9cb07c, 0x9cb268, 0x84a860],
             );
             leaves(varied(green, [0x505830, 0xbcb86c]))
         }
@@ -101,7 +101,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             leaves(varied(green, [0x2c4830, 0x8ca86c]))
         }
         Motif::Palm | Motif::Cactus => {
-            leaves(varied([hex(0x2c5c2c), hex(0x94c458)], [0x48642c, 0xbcc860]))
+            leaves(varied([hex(0x345834), hex(0x8cb060)], [0x4c6034, 0xacb868]))
         }
         Motif::Acacia => leaves([hex(0x465a2c), hex(0xa8b458)]),
         Motif::BareTree => Paints {

@@ -44,13 +44,23 @@ impl<'a> Space<'a> {
             &lines.ways.trails,
         ]
         .concat();
-        sights.extend(
-            canvas
-                .plane
-                .provinces
-                .iter()
-                .map(|province| Stroke::dot(province.centre.middle(), CLEARING * scale)),
-        );
+        let mut stream = canvas.seed.child("clearings").stream();
+        for centre in canvas
+            .plane
+            .provinces
+            .iter()
+            .map(|province| province.centre.middle())
+        {
+            // A tail each way, so that the clearings are not all round.
+            for way in [-1.0, 1.0] {
+                let tail =
+                    Point::new(way * stream.range(6.0, 26.0), stream.range(-12.0, 12.0)) * scale;
+                let points = [0.0, 0.0, 0.5, 1.0].map(|share| centre + tail * share);
+                sights.extend(Stroke::along(&points, |share| {
+                    CLEARING * (1.25 - 1.5 * share) * scale
+                }));
+            }
+        }
         sights.extend(
             lines
                 .ways

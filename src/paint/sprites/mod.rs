@@ -112,10 +112,13 @@ impl Kit {
     }
 
     pub(super) fn sprite(&self, motif: Motif, variant: usize) -> &Sprite {
-        let variant = if motif == Motif::Bridge {
-            variant
-        } else {
-            variant % self.variants
+        let variant = match motif {
+            Motif::Bridge => variant,
+            // These are slow to draw, and too small or too rare for repeats to show.
+            Motif::Crag | Motif::Knoll | Motif::Mesa | Motif::CaveMouth => {
+                variant % self.variants.min(6)
+            }
+            _ => variant % self.variants,
         };
         self.sprites[motif as usize * VARIANTS + variant].get_or_init(|| self.draw(motif, variant))
     }

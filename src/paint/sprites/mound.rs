@@ -90,7 +90,6 @@ impl Mound {
 
     /// `foot` is the height below which the mound fades into the ground, and `pen` the strength of its outline.
     pub(super) fn draw(&self, sheet: &mut Sheet, foot: f32, pen: f32, paint: impl Fn(Face) -> Mix) {
-        let rows = sheet.height * FINE;
         let faces: Vec<Vec<Option<Face>>> = (0..sheet.width * FINE)
             .map(|x| self.column(sheet, x))
             .collect();
@@ -108,7 +107,11 @@ impl Mound {
         };
         let mut mixes = vec![Mix::default(); sheet.width * sheet.height];
         for (x, column) in faces.iter().enumerate() {
-            for (y, face) in (0..rows).filter_map(|y| Some((y, column[y]?))) {
+            for (y, face) in column
+                .iter()
+                .enumerate()
+                .filter_map(|(y, face)| Some((y, (*face)?)))
+            {
                 let ink = outline(x, y, face) * pen * ease(foot * 0.3, foot * 1.3, face.height);
                 let mix = paint(face)
                     .faded(ease(0.0, foot, face.height))
@@ -124,7 +127,7 @@ impl Mound {
 
     /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
     fn column(&self, sheet: &Sheet, x: usize) -> Vec<Option<Face>> {
-        let mut faces = vec![None; sheet.height * FINE];
+        let mut faces = Vec::new();
         let bottom = sheet.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
         let (step, samples_per_unit) = (self.step(), sheet.scale * FINE as f32);
         let place = (bottom.x + self.radius) / step;
@@ -154,18 +157,19 @@ impl Mound {
                 flatness,
             };
             let from = before.unwrap_or(face);
-            let end = ((screen(&face) + 1.0) as usize).min(faces.len());
-            if from.height.max(face.height) > 0.05 {
-                for (row, seen) in faces.iter_mut().enumerate().take(end).skip(next_row) {
+            let end = ((screen(&face) + 1.0) as usize).min(sheet.height * FINE);
+            if from.height.max(face.height) > 0.05 && end > next_row {
+                faces.resize(next_row, None);
+                for row in next_row..end {
                     let share = ((row as f32 - screen(&from))
                         / (screen(&face) - screen(&from)).max(1e-3))
                     .clamp(0.0, 1.0);
-                    *seen = Some(Face {
+                    faces.push(Some(Face {
                         at: xy(face.at.x, lerp(from.at.y, face.at.y, share)),
                         height: lerp(from.height, face.height, share),
                         light: lerp(from.light, face.light, share),
                         flatness,
-                    });
+                    }));
                 }
             }
             (before, next_row) = (Some(face), next_row.max(end));

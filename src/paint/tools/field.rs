@@ -1,6 +1,6 @@
 //! Values that change slowly, kept on a coarse lattice and enlarged a row at a time.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 use rayon::prelude::*;
 
@@ -138,21 +138,27 @@ impl<T: Blend> Field<T> {
 
     /// One value for each pixel of the row at height `y`.
     pub(crate) fn row(&self, y: f32) -> Vec<T> {
+        self.stretch(y, 0..self.lattice.frame.size.width as usize)
+            .collect()
+    }
+
+    /// One value for each of some pixels of the row at height `y`.
+    pub(crate) fn stretch(&self, y: f32, pixels: Range<usize>) -> impl Iterator<Item = T> + use<T> {
         let (row, up) = split(y / self.lattice.cell.y);
         let (south, north) = (self.line(row), self.line(row + 1));
-        let padded: Vec<T> = (-1..=self.lattice.columns as i32)
-            .map(|column| self.column(column))
+        // Counted from the cell before the first.
+        let step = ((self.lattice.columns as u64) << 32) / u64::from(self.lattice.frame.size.width);
+        let place = move |x: usize| split_fixed(x as u64 * step + step / 2 + (1 << 31));
+        let first = place(pixels.start).0;
+        let knots: Vec<T> = (first..place(pixels.end).0 + 2)
+            .map(|knot| self.column(knot as i32 - 1))
             .map(|column| south[column] + (north[column] - south[column]) * up)
             .collect();
-
-        let width = u64::from(self.lattice.frame.size.width);
-        let step = ((self.lattice.columns as u64) << 32) / width;
-        (0..width)
-            .map(|x| {
-                let (west, across) = split_fixed(x * step + step / 2 + (1 << 31));
-                padded[west] + (padded[west + 1] - padded[west]) * across
-            })
-            .collect()
+        pixels.map(move |x| {
+            let (knot, across) = place(x);
+            let (west, east) = (knots[knot - first], knots[knot - first + 1]);
+            west + (east - west) * across
+        })
     }
 
     /// Close to a Gaussian blur that fades out `reach` pixels away.

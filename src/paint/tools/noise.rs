@@ -13,6 +13,14 @@ pub(crate) struct Noise {
     cells_per_pixel: Point,
 }
 
+/// A height between two rows of knots.
+#[derive(Clone, Copy)]
+struct Line {
+    south: usize,
+    north: usize,
+    up: f32,
+}
+
 impl Noise {
     pub(crate) fn new(seed: Seed, size: Size, wavelength: f32) -> Self {
         Self::stretched(seed, size, Point::new(wavelength, wavelength))
@@ -34,42 +42,49 @@ impl Noise {
         let line = self.line(point.y);
         let x = point.x * self.cells_per_pixel.x;
         let column = floor(x);
-        blend(line(column), line(column + 1), x - column as f32)
+        let crossing = |column: i32| self.crossing(line, fold(column, self.columns, true));
+        blend(crossing(column), crossing(column + 1), x - column as f32)
     }
 
     /// `count` evenly spaced values from one side of the frame to the other.
     pub(crate) fn row(&self, y: f32, count: usize) -> Vec<f32> {
         let line = self.line(y);
-        let knots: Vec<_> = (0..=self.columns as i32).map(line).collect();
-
+        let mut crossings = Vec::with_capacity(self.columns + 1);
+        crossings.extend((0..self.columns).map(|column| self.crossing(line, column)));
+        crossings.push(crossings[0]);
         let step = ((self.columns as u64) << 32) / count as u64;
-        (0..count as u64)
+        (0..count)
             .map(|index| {
-                let (west, across) = split_fixed(index * step + step / 2);
-                blend(knots[west], knots[west + 1], across)
+                let (west, across) = split_fixed(index as u64 * step + step / 2);
+                blend(crossings[west], crossings[west + 1], across)
             })
             .collect()
     }
 
-    /// The value and eastward slope at each lattice column, at one height.
-    fn line(&self, y: f32) -> impl Fn(i32) -> (f32, f32) {
+    fn line(&self, y: f32) -> Line {
         let y = y * self.cells_per_pixel.y;
         let row = floor(y);
-        let up = y - row as f32;
-        let share = up * up * (3.0 - 2.0 * up);
-        let [south, north] = [row, row + 1].map(|row| fold(row, self.rows, true) * self.columns);
-        move |column| {
-            let column = fold(column, self.columns, true);
-            let (below, above) = (self.knot(south + column), self.knot(north + column));
-            (
-                lerp(
-                    below[0] + below[2] * up,
-                    above[0] + above[2] * (up - 1.0),
-                    share,
-                ),
-                lerp(below[1], above[1], share),
-            )
+        let first_knot = |row: i32| fold(row, self.rows, true) * self.columns;
+        Line {
+            south: first_knot(row),
+            north: first_knot(row + 1),
+            up: y - row as f32,
         }
+    }
+
+    /// The value and the eastward slope where a line crosses a column of knots.
+    #[inline(always)]
+    fn crossing(&self, Line { south, north, up }: Line, column: usize) -> (f32, f32) {
+        let (below, above) = (self.knot(south + column), self.knot(north + column));
+        let share = up * up * (3.0 - 2.0 * up);
+        (
+            lerp(
+                below[0] + below[2] * up,
+                above[0] + above[2] * (up - 1.0),
+                share,
+            ),
+            lerp(below[1], above[1], share),
+        )
     }
 
     /// A value and two slopes. Pure gradient noise is zero at every knot, which shows as a grid.
