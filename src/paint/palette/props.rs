@@ -26,6 +26,12 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         [0x4a505c, 0x544e50, 0x664c42],
         [0xd2d0c4, 0xdccfb0, 0xe4c89c],
     );
+    // Darker against snow, so that ranges still stand out from hills.
+    let rock = if setting.snowy {
+        [hex(0x383e50), rock[1].greyed(0.6).lit(-0.3)]
+    } else {
+        rock
+    };
     let plain = |body: [Colour; 2], ink: Colour| Paints {
         body,
         cap: if setting.snowy { SNOW } else { body },

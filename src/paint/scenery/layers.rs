@@ -71,8 +71,8 @@ pub(super) fn layers(setting: Setting) -> Vec<Layer> {
 fn at_sea(setting: Setting) -> Vec<Layer> {
     if setting.terrain.contains(Terrain::FOREST) {
         vec![
-            clumped(Motif::Kelp, 15.0, 0.5),
-            even(Motif::Kelp, 24.0, 0.5),
+            clumped(Motif::Kelp, 15.0, 0.46),
+            even(Motif::Kelp, 21.0, 0.6),
         ]
     } else {
         vec![even(
@@ -91,8 +91,8 @@ fn underground(cover: Cover) -> Vec<Layer> {
             clumped(Motif::Crag, 26.0, 0.55),
         ],
         Cover::Forest | Cover::Farm => vec![
-            clumped(Motif::Fungus, 13.0, 0.56),
-            even(Motif::Fungus, 24.0, 0.5),
+            clumped(Motif::Fungus, 14.0, 0.5),
+            even(Motif::Fungus, 18.0, 0.6),
         ],
         Cover::Highland => vec![
             clumped(Motif::Crystal, 20.0, 0.42),

@@ -7,6 +7,7 @@ use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::seabed::Seabed;
+use crate::paint::shape::Feature;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::stroke::Stroke;
@@ -20,7 +21,7 @@ pub(crate) struct Space<'a> {
     pub canvas: &'a Canvas,
     landform: &'a Landform,
     seabed: &'a Seabed,
-    /// From what nothing may hide: rivers, roads, trails and clearings.
+    /// From what nothing may hide: rivers, roads, trails, clearings and the middle of each open border.
     from_sights: Field,
     from_frontier: Field,
     from_pond: Field,
@@ -68,6 +69,16 @@ impl<'a> Space<'a> {
                 .iter()
                 .map(|bridge| Stroke::dot(bridge.at, 13.0 * scale)),
         );
+        // Or a range would spill over a short open border and make it look closed.
+        let open = canvas
+            .curves
+            .iter()
+            .filter(|curve| curve.feature == Feature::Open);
+        sights.extend(open.map(|curve| Stroke {
+            from: curve.at(0.42),
+            to: curve.at(0.58),
+            radius: 0.0,
+        }));
         let distance = |strokes: &[Stroke]| landform.lattice.distance(strokes, REACH * scale);
         Self {
             canvas,
@@ -158,7 +169,18 @@ impl<'a> Space<'a> {
             0.0
         };
         let wades = matches!(motif, Motif::Reeds | Motif::DeadTree);
-        self.to_range(foot) > 13.0 + margin
+        // A range hides what stands just north of it.
+        let is_landmark = matches!(motif, Motif::Gate | Motif::CaveMouth);
+        let in_front = foot
+            - Point::new(
+                0.0,
+                if is_landmark {
+                    22.0 * self.canvas.scale
+                } else {
+                    0.0
+                },
+            );
+        self.to_range(foot).min(self.to_range(in_front)) > 13.0 + margin
             && self.to_rock(foot) > margin
             && self.silhouette(motif, foot).all(|at| {
                 self.to_border(at) > margin + 1.5 + verge

@@ -15,6 +15,7 @@ const DEEPEST_BAY: f32 = 0.5;
 /// The share of a kite's angle left empty, so that no province thins to a thread.
 const MARGIN: f32 = 0.2;
 
+/// How far a swinging bend is rounded towards a loop.
 const ROUNDNESS: f32 = 1.3;
 
 /// One scale of bending: the distance between bends, and their depth as a share of that.
@@ -46,10 +47,10 @@ fn bends(feature: Feature) -> &'static [Bends] {
         Feature::Coast => {
             const {
                 &[
-                    swinging(33.0, 0.62),
-                    swinging(15.0, 0.46),
-                    free(7.5, 0.42),
-                    free(3.8, 0.26),
+                    swinging(37.0, 0.68),
+                    free(17.0, 0.56),
+                    free(8.0, 0.44),
+                    free(3.8, 0.32),
                 ]
             }
         }
@@ -199,6 +200,7 @@ fn bend(
         ));
     }
     knots.push((1.0, 0.0));
+    let roundness = if alternate { ROUNDNESS } else { 0.0 };
     let last = points.len() - 1;
     let stride = (last / count / 2).max(1);
     let pushed = |(index, &point): (usize, &Point)| {
@@ -210,7 +212,7 @@ fn bend(
         // Sliding points away from each turn rounds it into a loop.
         let part = ramp(before.0, after.0, share);
         let onwards =
-            ROUNDNESS * (after.1 - before.1).abs() * part * (1.0 - part) * (1.0 - 2.0 * part);
+            roundness * (after.1 - before.1).abs() * part * (1.0 - part) * (1.0 - 2.0 * part);
         point + left_of(direction(along)) * sideways + direction(along) * onwards
     };
     points.iter().enumerate().map(pushed).collect()

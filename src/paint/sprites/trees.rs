@@ -16,7 +16,7 @@ fn crown(sheet: &mut Sheet, middle: Point, radii: Point, lobes: &[(Point, Point)
     for &(at, size) in lobes {
         let whole = ball_light(xy((at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y));
         sheet.oval(at, size, 0.0, |unit| {
-            let light = 0.62 * ball_light(unit) + 0.72 * whole - 0.17;
+            let light = 0.75 * ball_light(unit) + 0.62 * whole - 0.18;
             Mix::capped(light, ease(-0.1, 0.35, unit.y - 0.25 * unit.x))
         });
     }
@@ -28,16 +28,16 @@ fn round_crown(sheet: &mut Sheet, middle: Point, radii: Point, count: usize, str
     let mut lobes: Vec<(Point, Point)> = (0..count)
         .map(|index| {
             let unit = heading(turn + TAU * index as f32 / count as f32);
-            let radius = size * stream.range(0.42, 0.56);
+            let radius = size * stream.range(0.33, 0.5);
             let offset = xy(
-                unit.x * (radii.x - size * 0.47),
-                unit.y * (radii.y - size * 0.47),
-            );
+                unit.x * (radii.x - size * 0.36),
+                unit.y * (radii.y - size * 0.42),
+            ) * stream.range(0.85, 1.1);
             (middle + offset, xy(radius, radius))
         })
         .collect();
     lobes.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-    lobes.push((middle + xy(-0.12 * size, 0.1 * size), radii * 0.52));
+    lobes.push((middle + xy(-0.12 * size, 0.1 * size), radii * 0.56));
     crown(sheet, middle, radii, &lobes);
 }
 
@@ -52,7 +52,7 @@ pub(super) fn broadleaf(sheet: &mut Sheet, stream: &mut Stream) {
         PEN * 0.5,
         Mix::trim(0.3),
     );
-    round_crown(sheet, middle, radii, 6 + stream.below(2), stream);
+    round_crown(sheet, middle, radii, 7 + stream.below(2), stream);
 }
 
 pub(super) fn bush(sheet: &mut Sheet, stream: &mut Stream) {
@@ -62,7 +62,7 @@ pub(super) fn bush(sheet: &mut Sheet, stream: &mut Stream) {
         sheet,
         xy(0.0, radius * 0.75),
         xy(radius, radius * 0.8),
-        4,
+        5,
         stream,
     );
 }
