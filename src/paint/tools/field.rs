@@ -41,10 +41,10 @@ impl Lattice {
     }
 
     /// A field from each cell's index and middle.
-    pub(crate) fn field<T: Send>(self, value: impl Fn(usize, Point) -> T + Sync) -> Field<T>
-    where
-        T: Copy + Default,
-    {
+    pub(crate) fn field<T: Copy + Default + Send>(
+        self,
+        value: impl Fn(usize, Point) -> T + Sync,
+    ) -> Field<T> {
         self.by_rows(|row, out| {
             let y = (row as f32 + 0.5) * self.cell.y;
             for (column, cell) in out.iter_mut().enumerate() {
