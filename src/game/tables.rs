@@ -88,6 +88,11 @@ impl Tables {
         self.0.sites.named(name)
     }
 
+    pub(crate) fn sites_named(&self, name: &str) -> Vec<&Site> {
+        let sites = self.0.sites.all().iter();
+        sites.filter(|site| same_name(&site.name, name)).collect()
+    }
+
     pub(crate) fn item_in_other_game(&self, name: &str) -> bool {
         self.other_games().any(|other| other.item(name).is_some())
     }

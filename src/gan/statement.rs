@@ -62,6 +62,11 @@ impl Reader<'_> {
                     span,
                     format!("there is no command `#{name}`"),
                 );
+                if let Some(scale) = opposite_scale(name) {
+                    let remedy =
+                        format!("write `#scale_{scale}` with the opposite sign; it is left out");
+                    return self.reject(unknown.help(remedy));
+                }
                 // Leaving out a misspelt `#commander` would hand its gear to the one before.
                 let Some(meant) = CommandSpec::meant_by(name)
                     .filter(|meant| self.misplaced(meant, span).is_none())
@@ -368,6 +373,19 @@ impl Reader<'_> {
 /// The parameters that a script gives. The expander adds the province of `#landname` and the nation of a god.
 pub(super) fn written_params(command: &CommandSpec) -> &'static [Param] {
     &command.params[usize::from(command.scope == Scope::God || command.name == "landname")..]
+}
+
+/// The game has a command for only one end of each scale, and `#scale_luck` is no slip for `#scale_unluck`.
+fn opposite_scale(command: &str) -> Option<&'static str> {
+    Some(match command.to_ascii_lowercase().strip_prefix("scale_")? {
+        "order" => "chaos",
+        "prod" | "production" | "productivity" => "lazy",
+        "heat" | "hot" => "cold",
+        "growth" => "death",
+        "luck" => "unluck",
+        "magic" => "unmagic",
+        _ => return None,
+    })
 }
 
 fn count(arguments: usize) -> String {

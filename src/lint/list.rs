@@ -11,7 +11,7 @@ pub(super) fn is_item(name: &str, tables: &Tables) -> bool {
 }
 
 /// A list says nothing of what it is for, so it is taken for a list of items if half of its entries are.
-pub(crate) fn holds_items(list: &List, tables: &Tables) -> bool {
+fn holds_items(list: &List, tables: &Tables) -> bool {
     let items = list.entries().iter().filter(|it| is_item(it, tables));
     list.is_plain() && items.count() * 2 >= list.entries().len().max(1)
 }

@@ -212,10 +212,7 @@ impl<'a> File<'a> {
         } else {
             Diagnostic::warning
         };
-        let cause = format!(
-            "{name} is not an item, an item list or a site of {}",
-            self.tables.game()
-        );
+        let cause = format!("{name} is not an item, an item list or a site of the game");
         let remedy =
             remedy.unwrap_or_else(|| "check the spelling, or name its mod with --mod".into());
         self.found.push(

@@ -14,9 +14,9 @@ use self::outcome::Outcome;
 use super::args::{Common, LibraryArgs};
 use super::write::{self, Existing};
 use super::{load, read};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::game::{Game, Tables};
-use crate::library::Library;
+use crate::library::{Library, bundled_path};
 use crate::lint::fix::{self, Change};
 use crate::lint::{self, Findings};
 use crate::source::Source;
@@ -91,7 +91,12 @@ fn check_sources(inputs: &Inputs, games: &[Tables]) -> Findings {
         .map(|file| Arc::clone(&inputs.sources[file.index]));
     let mut layers = inputs.resources.clone();
     layers.push(own.collect());
-    lint::files::check(&inputs.sources, &Library::load(&layers, false), games)
+    let mut findings = lint::files::check(&inputs.sources, &Library::load(&layers, false), games);
+    // A note is advice to a file's author.
+    findings
+        .diagnostics
+        .retain(|it| it.severity > Severity::Note || bundled_path(&it.source).is_none());
+    findings
 }
 
 /// Corrects in memory until nothing certain is left, since one correction can uncover the next, and then saves.

@@ -147,7 +147,7 @@ fn lint_reports_what_would_not_work_on_a_map() {
     );
     assert_eq!(
         lint("arch Fire Swrod"),
-        "Warning t:2: Fire Swrod is not an item, an item list or a site of Dominions 6; did you mean Fire Sword?"
+        "Warning t:2: Fire Swrod is not an item, an item list or a site of the game; did you mean Fire Sword?"
     );
     assert!(lint("arch parrot").ends_with("write `list parrot` to roll that treasure list"));
     assert_eq!(

@@ -1,12 +1,12 @@
 //! Each line's arguments against the game's tables. Nothing here depends on the lines around it.
 
+mod things;
+
 use super::Lint;
 use super::plan::{Deed, Origin, Plan};
 use crate::diagnostic::{Code, nearest};
-use crate::game::{ByName, Game, NationId, Param, SiteId, Tables, Unit};
+use crate::game::{ByName, Game, NationId, Param, Tables};
 use crate::gan::{MAX_NAME_BYTES, Written};
-use crate::lint::list::is_item;
-use crate::lint::names::{Kind, Missing};
 use crate::lint::{Findings, codes};
 
 pub(super) fn check(lint: &mut Lint, plan: &Plan) {
@@ -38,11 +38,7 @@ impl<'a> Line<'a> {
         let deed = self.deed;
         match (deed.command.params.last(), &deed.value) {
             (Some(Param::Unit), Some(value)) => self.unit(value),
-            (Some(Param::Item), Some(value @ Written::Name(name))) => {
-                if !is_item(name, self.tables) {
-                    self.missing(Kind::Item, value);
-                }
-            }
+            (Some(Param::Item), Some(value @ Written::Name(name))) => self.item(value, name),
             (Some(Param::Item), None) => self.item_list(),
             (Some(Param::Site), Some(value)) => self.site(value),
             (Some(Param::Fort), Some(value)) => self.fort(value),
@@ -69,104 +65,6 @@ impl<'a> Line<'a> {
     fn fail(&mut self, code: Code, cause: String, remedy: impl Into<String>) {
         self.findings
             .push(self.deed.error(code, cause).help(remedy));
-    }
-
-    fn missing(&mut self, kind: Kind, value: &Written) {
-        let missing = Missing {
-            kind,
-            source: self.deed.source,
-            span: self.deed.span,
-            tables: self.tables,
-        };
-        match value {
-            Written::Name(name) => missing.name(name, self.findings),
-            Written::Number(number) | Written::Range(number, _) => {
-                missing.number(*number, self.findings)
-            }
-        }
-    }
-
-    fn unit(&mut self, value: &Written) {
-        match (&self.deed.units[..], value) {
-            ([], _) => self.missing(Kind::Unit, value),
-            ([unit], Written::Number(_)) => self.unit_comment(unit),
-            ([_], _) => {}
-            ([first, ..], _) => {
-                let numbers: Vec<_> = self
-                    .deed
-                    .units
-                    .iter()
-                    .map(|it| it.id.0.to_string())
-                    .collect();
-                let cause = format!(
-                    "\"{}\" is ambiguous: units {} have that name",
-                    first.name,
-                    numbers.join(", ")
-                );
-                let remedy = format!("write the number, as in `{} -- {}`", first.id.0, first.name);
-                self.warn(codes::AMBIGUOUS_NAME, cause, remedy);
-            }
-        }
-    }
-
-    /// Only a comment that is exactly the name of a unit whose number is one slip away, and is nothing like this one's.
-    fn unit_comment(&mut self, unit: &Unit) {
-        let comment = self.comment();
-        let own = unit.name.to_lowercase();
-        if comment
-            .to_lowercase()
-            .split(' ')
-            .any(|word| own.contains(word))
-        {
-            return;
-        }
-        let number = unit.id.0.to_string();
-        let is_slip = |other: &&&Unit| strsim::osa_distance(&number, &other.id.0.to_string()) == 1;
-        if let Some(meant) = self.tables.units_named(comment).iter().find(is_slip) {
-            let cause = format!(
-                "unit {number} is {}, but the comment says {comment}",
-                unit.name
-            );
-            let remedy = format!(
-                "write {} for {}, or correct the comment",
-                meant.id.0, meant.name
-            );
-            self.warn(codes::WRONG_COMMENT, cause, remedy);
-        }
-    }
-
-    fn item_list(&mut self) {
-        let Origin::Draw(Some(list)) = self.deed.origin else {
-            return;
-        };
-        // Without the full tables, a plain list may hold nothing but items that we lack.
-        let is_sure = self.tables.is_complete() || !list.is_plain();
-        if is_sure && !list.entries().iter().any(|it| is_item(it, self.tables)) {
-            let cause = format!("{} holds no items", self.deed.source.slice(self.deed.span));
-            self.warn(
-                codes::NOT_AN_ITEM_LIST,
-                cause,
-                "use a list of items, such as MISCITEM",
-            );
-        }
-    }
-
-    fn site(&mut self, value: &Written) {
-        let site = match value {
-            Written::Name(name) => self.tables.site_named(name),
-            _ => number(value).and_then(|id| self.tables.site(SiteId(id))),
-        };
-        match site {
-            Some(site) if site.throne => {
-                let cause = format!(
-                    "{} is a throne, and the game places those itself",
-                    site.name
-                );
-                self.fail(codes::THRONE_SITE, cause, "choose another site");
-            }
-            Some(_) => {}
-            None => self.missing(Kind::Site, value),
-        }
     }
 
     fn fort(&mut self, value: &Written) {
@@ -206,15 +104,14 @@ impl<'a> Line<'a> {
                     suggest(name, tables.poptype_names()),
                 );
             }
+            // Authors use a number that is too high on purpose, and then say so.
+            _ if self.comment().to_lowercase().contains("no recruit") => {}
             Written::Number(poptype) if !number(value).is_some_and(|it| tables.has_poptype(it)) => {
-                // Authors do this on purpose, and then say so.
-                if !self.comment().to_lowercase().contains("no recruit") {
-                    let cause =
-                        format!("there is no poptype {poptype}, so the province has no recruits");
-                    let remedy =
-                        "write a name such as \"Trolls\", or add `-- no recruits` if that is meant";
-                    self.warn(codes::UNKNOWN_POPTYPE, cause, remedy);
-                }
+                let cause =
+                    format!("there is no poptype {poptype}, so the province has no recruits");
+                let remedy =
+                    "write a name such as \"Trolls\", or add `-- no recruits` if that is meant";
+                self.warn(codes::UNKNOWN_POPTYPE, cause, remedy);
             }
             _ => {}
         }

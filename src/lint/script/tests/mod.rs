@@ -1,15 +1,14 @@
 //! Each input beside the faults that it has.
 
-use std::sync::{Arc, LazyLock};
+mod properties;
 
-use proptest::prelude::*;
+use std::sync::{Arc, LazyLock};
 
 use super::check;
 use crate::game::{Game, Tables};
-use crate::gan::{Ledger, Resources, Script, Stage};
+use crate::gan::Script;
 use crate::library::Library;
 use crate::lint::{Findings, files};
-use crate::rng::Seed;
 use crate::source::Source;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], true));
@@ -197,6 +196,27 @@ fn values_are_looked_up() {
 }
 
 #[test]
+fn an_item_with_a_namesake_is_noted() {
+    assert_faults(
+        "#commander 34|#additem \"Bane Blade\"",
+        &["2 Note ambiguous-name"],
+    );
+}
+
+#[test]
+fn the_opposite_of_a_scale_is_not_taken_for_a_slip() {
+    for scale in ["heat", "luck", "magic"] {
+        let (script, faults) =
+            Script::parse(&source("a_ANY.god", &format!("#god 34|#scale_{scale} 2")));
+        assert_eq!(
+            (script.body.len(), faults.len(), &faults[0].fix),
+            (1, 1, &None)
+        );
+        assert!(faults[0].to_string().contains("the opposite sign"));
+    }
+}
+
+#[test]
 fn a_comment_is_doubted_only_where_the_number_is_a_slip_away() {
     assert_faults(
         "#commander 34|#units 5 18 -- Archer",
@@ -348,94 +368,4 @@ fn includes_that_multiply_or_circle_are_refused_without_being_followed() {
         brief(&together(&circle, &Game::ALL)),
         ["1 Error include-cycle"]
     );
-}
-
-fn any_line() -> impl Strategy<Value = String> {
-    let lines: &[&str] = &[
-        "#commander 34",
-        "#commander 34",
-        "#commander 34|#mag_death 1",
-        "#commander 565",
-        "@2 commander|34|--",
-        "#units 1..5 17",
-        "#units 3 194",
-        "#bodyguards 1 816",
-        "#clearmagic",
-        "#mag_death 0..1",
-        "#mag_blood 2",
-        "#mag_glamour 1",
-        "#additem \"Fire Sword\"",
-        "#additem \"Rod of the Leper King\"",
-        "#additem \"Dragon Helmet\"",
-        "#additem \"Barrel of Air\"",
-        "#additem \"Longbow of Accuracy\"",
-        "@RANDOM additem SHIELD",
-        "@RANDOM landname FOREST",
-        "@RANDOM comname COMMANDER",
-        "@TREASURE warrior great",
-        "#feature \"Gold Mine\"",
-        "#fort \"Castle\"",
-        "#poptype \"Trolls\"",
-        "#xp 10..900",
-        "#lab",
-    ];
-    prop::sample::select(lines).prop_map(String::from)
-}
-
-fn any_script() -> impl Strategy<Value = String> {
-    let block = |inner| prop::collection::vec(inner, 1..4).prop_map(|it: Vec<String>| it.join("|"));
-    let line = any_line().prop_recursive(3, 16, 3, move |inner| {
-        prop_oneof![
-            (block(inner.clone()), block(inner.clone()))
-                .prop_map(|(one, other)| format!("@PICK|{one}|@OR 2|{other}|@END")),
-            block(inner).prop_map(|body| format!("@CHANCE 50|{body}|@END")),
-        ]
-    });
-    block(line.boxed()).prop_map(|body| format!("{COMMANDER}|{body}"))
-}
-
-/// Many rolls of a script, written as scripts again.
-fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
-    let (script, ledger) = (Script::parse(&source("a.gan", text)).0, Ledger::default());
-    let stage = Stage {
-        orphans: false,
-        ..Stage::bare(tables, resources, &ledger)
-    };
-    let roll = |seed| {
-        script
-            .expand(stage, &mut Seed(seed).stream())
-            .lines()
-            .join("|")
-    };
-    (0..40)
-        .map(|seed| roll(seed).replace("#landname 1 ", "#landname "))
-        .collect()
-}
-
-proptest! {
-    #![proptest_config(crate::testing::seeded())]
-
-    #[test]
-    fn a_script_that_passes_never_expands_to_lines_that_fail(text in any_script(), game in 0..4usize) {
-        let (tables, resources) = (Tables::built_in(Game::ALL[game]), &LIBRARY.resources);
-        if !findings("a.gan", &text, tables.game()).has_errors() {
-            for roll in rolls(&text, &tables, resources) {
-                let (script, faults) = Script::parse(&source("a.gan", &roll));
-                prop_assert_eq!(faults, []);
-                let found = check(&script, resources, &tables);
-                prop_assert!(!found.has_errors(), "{roll}: {:?}", brief(&found));
-            }
-        }
-    }
-
-    #[test]
-    fn no_text_makes_a_check_panic(
-        name in "a(_ANY|_21|_SEA)?\\.(gan|god|inc|treasures)|A_DATA[12]\\.txt",
-        text in "(\\||\\||#commander |#god |#units |#additem |#scale_cold |#owner |@2 |@PICK|@OR|@END|@QUEST|@INCLUDE a|@RANDOM feature A|treasure a|arch |list a|end|\"|34 |-?9{1,19} |\\.\\.|--|\\PC){0,24}",
-    ) {
-        let found = together(&[(&name, &text)], &[Game::Dom3]);
-        for span in found.diagnostics.iter().filter_map(|it| Some((it.span?, &it.source.text))) {
-            prop_assert!(span.1.get(span.0.start..span.0.end).is_some());
-        }
-    }
 }
