@@ -13,7 +13,6 @@
 //! # Ok::<(), semirandom::Error>(())
 //! ```
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)]
 
 mod api;
 mod atlas;

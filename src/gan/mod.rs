@@ -18,7 +18,7 @@ mod tests;
 mod tree;
 
 pub(crate) use expand::{Expansion, MAX_NAME_BYTES, MAX_SITES};
-pub(crate) use flag::{Flag, Flags, Mismatch};
+pub(crate) use flag::{Flag, Flags, Group, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use ledger::{Claim, Ledger};
 pub(crate) use order::{Order, Value};

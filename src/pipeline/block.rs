@@ -145,7 +145,7 @@ fn write_script(text: &mut String, placement: &Placement, opening: &str) {
 fn news(plan: &Plan, seed: Seed) -> Vec<String> {
     let mut news: Vec<_> = plan
         .quests()
-        .map(|(guardian, artifact)| format!("Quest: {guardian} guards {artifact}."))
+        .map(|(guardian, artifact)| format!("Quest: {guardian} guards {}.", with_article(artifact)))
         .collect();
     let ordinary = plan
         .placements
@@ -163,4 +163,14 @@ fn news(plan: &Plan, seed: Seed) -> Vec<String> {
             .map(|tale| format!("Rumour: {tale}")),
     );
     news
+}
+
+/// "the Orb of Atlantis", but "The Chalice" and "Igor's Tome" as they are.
+fn with_article(artifact: &str) -> String {
+    let needs_none = artifact.starts_with("The ") || artifact.contains("'s ");
+    if needs_none {
+        artifact.to_owned()
+    } else {
+        format!("the {artifact}")
+    }
 }

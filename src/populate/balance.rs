@@ -1,8 +1,9 @@
 //! Evens out guardians and unguarded rewards between the starts, by moving, rolling again and exchanging scripts.
 
-use super::board::{Board, Hold, Piece, ScriptId, SiteId};
+use super::board::{Board, Hold, Piece, ScriptId, SiteId, narrowness};
 use super::quests::has_artifact;
-use crate::atlas::{Garrison, ratio};
+use crate::atlas::{Garrison, ratio, tier_of};
+use crate::game::Tier;
 use crate::rng::{Seed, Stream};
 
 /// Well inside the promised 1.25. Going further would only wear away the largest and smallest scripts.
@@ -11,6 +12,10 @@ const GIFT_GOAL: f64 = 1.0;
 const TRIES_PER_START: usize = 600;
 /// Tries without a gain, for each start, before the search gives up.
 const PATIENCE_PER_START: usize = 120;
+
+/// Tries without a gain, for each start, before the most memorable pieces may be exchanged too.
+const CALM_PER_START: usize = 20;
+const MEMORABLE_TIER: Tier = Tier(4);
 
 /// Each start's totals.
 #[derive(Clone)]
@@ -96,7 +101,7 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
             break;
         }
         let turn = search.rng.below(sites.len());
-        let desperate = idle > PATIENCE_PER_START * starts / 2;
+        let desperate = idle > CALM_PER_START * starts;
         idle += 1;
         if let Some(site) = search.improve(sites[turn], desperate) {
             (sites[turn], idle) = (site, 0);
@@ -145,6 +150,16 @@ impl Search<'_, '_> {
         }
         self.board.put(site, old);
         None
+    }
+
+    /// Left unprotected, the rare and the mighty would always be the first to go.
+    fn is_memorable(&self, piece: &Piece) -> bool {
+        let mighty = piece
+            .roll
+            .garrison
+            .threat()
+            .is_some_and(|threat| tier_of(threat) >= MEMORABLE_TIER);
+        piece.hold == Hold::Landmark || mighty || narrowness(self.board.script(piece.script)) >= 4
     }
 
     /// Another script for `site`, drawn by weight.

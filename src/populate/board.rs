@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::plan::{God, Placement, Plan};
 use super::{Exclusion, Site, Supplies};
 use crate::atlas::{Atlas, Survey};
-use crate::gan::{Expansion, Ledger, Script, Stage};
+use crate::gan::{Expansion, Flags, Group, Ledger, Script, Stage};
 use crate::rng::Seed;
 
 /// Loot is a tier better beyond this many steps from every start.
@@ -208,6 +208,26 @@ impl<'a> Board<'a> {
 /// Each script draws from its own seed, so adding one script to a library changes few of the other picks.
 pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
     seed.child(&script.stem.trim_end_matches('_').to_ascii_lowercase())
+}
+
+/// How many times likelier a script is drawn on a map that it fits, to make up for the many that it does not.
+pub(super) fn narrowness(script: &Script) -> u32 {
+    let asks = |group| script.flags().of(group) != Flags::default();
+    let far = script
+        .header
+        .depth
+        .as_ref()
+        .is_some_and(|depth| *depth.start() > 2);
+    let factors = [
+        (asks(Group::Feature), 4),
+        (asks(Group::Climate), 2),
+        (asks(Group::Size), 2),
+        (far, 2),
+    ];
+    factors
+        .into_iter()
+        .filter_map(|(holds, factor)| holds.then_some(factor))
+        .product()
 }
 
 /// The wait before a script's next turn. The soonest of many such waits is a fair draw by weight.

@@ -5,18 +5,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, Hold, ScriptId, SiteId, script_seed, wait};
+use super::board::{Board, Hold, ScriptId, SiteId, narrowness, script_seed, wait};
 use crate::gan::Flag;
 use crate::rng::Seed;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
-const LANDMARKS: [Flag; 5] = [
-    Flag::spelt("IS"),
-    Flag::spelt("LK"),
-    Flag::spelt("VC"),
-    Flag::spelt("PN"),
-    Flag::spelt("LO"),
-];
+const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
 
 /// A script's place in the queue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,8 +36,10 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
             .credit(&mut loads, board.site(site).province, 1.0)
     });
     let ticket = |board: &Board, script, after: f64, turn| {
+        let wait =
+            wait(seed, board.script(script), turn) / f64::from(narrowness(board.script(script)));
         Reverse(Ticket {
-            time: (after + wait(seed, board.script(script), turn)).to_bits(),
+            time: (after + wait).to_bits(),
             script,
             turn,
         })

@@ -2,12 +2,14 @@
 
 use super::board::{Board, Hold, Piece, ScriptId, SiteId, wait};
 use crate::atlas::FAR;
-use crate::gan::Claim;
+use crate::game::Terrain;
+use crate::gan::{Claim, Flag};
 use crate::rng::Seed;
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
 const MAX_CANDIDATES: usize = 64;
+const SEA_QUEST_CHANCE: f64 = 0.3;
 const RESTARTS: usize = 4;
 
 pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
@@ -46,11 +48,20 @@ pub(super) fn has_artifact(piece: &Piece) -> bool {
 
 /// Ties between starts that are far enough if there are `count` of them, and otherwise the next best.
 fn candidates(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> Vec<SiteId> {
+    // Seas lie between the starts, so they would get most quests, though few nations can go there.
+    let has_sea_start = board
+        .survey
+        .starts
+        .iter()
+        .any(|&start| board.atlas[start].is(Terrain::SEA));
+    let shuns_sea = !has_sea_start && seed.child("sea").score() > SEA_QUEST_CHANCE;
     let rank = |site: SiteId| {
         let site = board.site(site);
+        let uncontested = board.survey.nearest(site.province).len() < 2;
         (
-            board.survey.nearest(site.province).len() < 2,
+            uncontested,
             site.depth.is_none_or(|depth| depth < FAR_ENOUGH),
+            shuns_sea && site.flags.has(Flag::SEA),
         )
     };
     let mut sites: Vec<_> = (0..board.sites.len()).map(SiteId).collect();

@@ -44,7 +44,7 @@ fn every_province_has_its_own_name_and_the_description_tells_the_quest() {
         names.len()
     );
     let description = arguments(&map, "description")[0];
-    let quest = regex::Regex::new(r"Quest: (.+?) guards (.+?)\. Rumour: ")
+    let quest = regex::Regex::new(r"Quest: (.+?) guards (?:the )?(.+?)\. Rumour: ")
         .unwrap()
         .captures(description)
         .unwrap();

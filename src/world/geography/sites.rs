@@ -3,11 +3,12 @@
 use super::country::Country;
 use crate::game::{Game, Terrain};
 use crate::rng::Stream;
-use crate::world::anneal::{lowest, sorted_by};
+use crate::world::anneal::lowest;
 use crate::world::fairness::{Reach, Referee};
 use crate::world::{Province, World};
 
 const PROVINCES_PER_BIAS: usize = 64;
+const STRAY_BIAS_PERCENT: u32 = 45;
 const PROVINCES_PER_MANY_SITES: usize = 16;
 /// Each bias, and the terrain that draws it.
 const BIASES: [(Terrain, Terrain); 10] = [
@@ -18,9 +19,14 @@ const BIASES: [(Terrain, Terrain); 10] = [
     ),
     (
         Terrain::WATER_SITES,
-        Terrain::SEA.union(Terrain::FRESH_WATER),
+        Terrain::SEA
+            .union(Terrain::FRESH_WATER)
+            .union(Terrain::SWAMP),
     ),
-    (Terrain::EARTH_SITES, Terrain::HIGHLAND.union(Terrain::CAVE)),
+    (
+        Terrain::EARTH_SITES,
+        Terrain::HIGHLAND.union(Terrain::CAVE).union(Terrain::WASTE),
+    ),
     (
         Terrain::ASTRAL_SITES,
         Terrain::MOUNTAIN.union(Terrain::DEEP),
@@ -78,16 +84,20 @@ pub(super) fn scatter(world: &mut World, referee: &Referee, game: Game, random: 
         reach.steps[index] >= 2 && !provinces[index].terrain.contains(Terrain::THRONE)
     };
     let free: Vec<usize> = reach.order.iter().copied().filter(free).collect();
-    let mut appeal = |terrain: Terrain, drawn_by: Terrain| {
-        random.range(0.0, 1.3) + f32::from(u8::from(terrain.intersects(drawn_by)))
-    };
     let each = (reach.order.len() / referee.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
     for start in (0..referee.starts.len()).flat_map(|start| std::iter::repeat_n(start, each)) {
         let own = free.iter().copied().filter(|&index| {
             reach.nearest[index] == 1 << start
                 && !provinces[index].terrain.contains(Terrain::MANY_SITES)
         });
-        if let Some(index) = lowest(own, |index| -appeal(provinces[index].terrain, WILDS)) {
+        let drawn_by = if random.percent(STRAY_BIAS_PERCENT) {
+            Terrain::empty()
+        } else {
+            WILDS
+        };
+        if let Some(index) = lowest(own, |index| {
+            -appeal(provinces[index].terrain, drawn_by, random)
+        }) {
             provinces[index].terrain |= Terrain::MANY_SITES;
         }
     }
@@ -96,20 +106,28 @@ pub(super) fn scatter(world: &mut World, referee: &Referee, game: Game, random: 
         .into_iter()
         .filter(|row| game.write_terrain(row.0).0 != 0)
     {
-        let unbiased = free
-            .iter()
-            .copied()
-            .filter(|&index| !provinces[index].terrain.intersects(any_bias));
-        let order = sorted_by(unbiased, |index| {
-            -appeal(provinces[index].terrain, drawn_by)
-        });
-        for index in order
-            .into_iter()
-            .take(reach.order.len().div_ceil(PROVINCES_PER_BIAS))
-        {
-            provinces[index].terrain |= bias;
+        for _ in 0..reach.order.len().div_ceil(PROVINCES_PER_BIAS) {
+            // Many lie anywhere, so that a script for air sites on a plain finds a home too.
+            let drawn_by = if random.percent(STRAY_BIAS_PERCENT) {
+                Terrain::empty()
+            } else {
+                drawn_by
+            };
+            let unbiased = free
+                .iter()
+                .copied()
+                .filter(|&index| !provinces[index].terrain.intersects(any_bias));
+            if let Some(index) = lowest(unbiased, |index| {
+                -appeal(provinces[index].terrain, drawn_by, random)
+            }) {
+                provinces[index].terrain |= bias;
+            }
         }
     }
+}
+
+fn appeal(terrain: Terrain, drawn_by: Terrain, random: &mut Stream) -> f32 {
+    random.range(0.0, 1.3) + f32::from(u8::from(terrain.intersects(drawn_by)))
 }
 
 /// Kelp forests and gorges at sea; forests, drip caves and crystal caves below ground.
