@@ -14,7 +14,7 @@ const MAX_GATE_ENDS: usize = 256;
 
 impl Atlas {
     /// `files` holds the main file, then each further plane.
-    pub(crate) fn read(files: &[MapFile], game: Game) -> Result<Self, Diagnostic> {
+    pub(crate) fn read(files: &[MapFile], game: Game) -> Result<Self, Box<Diagnostic>> {
         let mut atlas = Self {
             game,
             planes: Vec::new(),
@@ -46,7 +46,7 @@ impl Atlas {
         Ok(atlas)
     }
 
-    fn add_plane(&mut self, file: &MapFile) -> Result<(), Diagnostic> {
+    fn add_plane(&mut self, file: &MapFile) -> Result<(), Box<Diagnostic>> {
         let offset = self.provinces.len() as u32;
         let mut count = 0;
         for command in file.commands() {
@@ -67,11 +67,12 @@ impl Atlas {
                         ),
                     )
                     .at(command.span)
-                    .help("correct the number, or use a smaller map"));
+                    .help("correct the number, or use a smaller map")
+                    .into());
             }
         }
         if count == 0 {
-            return Err(no_provinces(file));
+            return Err(no_provinces(file).into());
         }
         let name = file
             .first("planename")
@@ -108,7 +109,7 @@ impl Atlas {
         file: &MapFile,
         index: usize,
         gates: &mut BTreeMap<i64, Vec<ProvinceNumber>>,
-    ) -> Result<(), Diagnostic> {
+    ) -> Result<(), Box<Diagnostic>> {
         let plane = self.planes[index].clone();
         let mut latitudes = Latitudes::new(&plane);
         let mut links = BTreeMap::new();
@@ -154,7 +155,8 @@ impl Atlas {
                         return Err(file
                             .error(Code("too-large"), cause)
                             .at(command.span)
-                            .help("use several gate numbers"));
+                            .help("use several gate numbers")
+                            .into());
                     }
                 }
                 ("nostart", ..) => no_start.extend(self.wide(&plane, &command, 0)),

@@ -11,7 +11,6 @@ pub(crate) struct Tier(pub u8);
 impl Tier {
     /// The tier of an item that nobody can forge.
     pub(crate) const UNFORGEABLE: Self = Self(0);
-    pub(crate) const LOWEST: Self = Self(1);
     pub(crate) const HIGHEST: Self = Self(5);
 
     /// From the level of Construction that forges an item: 0 to 8, or in Dominions 6, 1 to 9.

@@ -20,7 +20,6 @@ mod terrain;
 mod unit;
 
 pub(crate) use commands::{CommandSpec, Param, Scope};
-pub(crate) use inspector::GameDataError;
 pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
 pub(crate) use magic::{Magic, MagicPath};
 pub(crate) use nation::Era;

@@ -141,6 +141,7 @@ impl Outfit {
     }
 
     /// An ordinary person on foot.
+    #[cfg(test)]
     pub(crate) fn humanoid() -> Self {
         let bearer = Some(Bearer::new(Slots::HUMANOID, Traits::empty(), 3, 10));
         Self {

@@ -31,13 +31,6 @@ bitflags! {
     }
 }
 
-impl Ground {
-    pub(crate) const UNDER_WATER: Self = Self::SEA
-        .union(Self::DEEP_SEA)
-        .union(Self::COASTAL_SEA)
-        .union(Self::KELP);
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Site {
     pub id: SiteId,

@@ -102,10 +102,6 @@ impl Tables {
             .any(|other| other.site_named(name).is_some())
     }
 
-    pub(crate) fn unit_in_other_game(&self, id: UnitId) -> bool {
-        self.other_games().any(|other| other.unit(id).is_some())
-    }
-
     fn other_games(&self) -> impl Iterator<Item = Self> {
         Game::ALL
             .into_iter()

@@ -37,6 +37,7 @@ pub(crate) struct Slots {
     pub misc: u8,
 }
 
+#[cfg(test)]
 impl Slots {
     pub(crate) const HUMANOID: Self = Self {
         hands: 2,

@@ -27,4 +27,4 @@ pub(crate) use resolve::Resources;
 pub(crate) use stage::Stage;
 pub(crate) use stage::Strength;
 pub(crate) use starter::Starter;
-pub(crate) use tree::{Arg, Branch, Fork, Header, Named, Node, Role, Script, Statement, Written};
+pub(crate) use tree::{Named, Node, Role, Script, Statement, Written};

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Source;
 
-pub(crate) use culture::{Culture, Gender};
+pub(crate) use culture::Culture;
 use file::{Column, ListFile, Part};
 pub(crate) use list::List;
 

@@ -97,10 +97,6 @@ impl MapFile {
         }
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
     pub(crate) fn commands(&self) -> impl Iterator<Item = Command<'_>> {
         let text = &self.source.text;
         self.places.iter().map(|place| Command {

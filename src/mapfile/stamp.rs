@@ -122,7 +122,7 @@ pub(crate) fn full_recipe(game: Game, seed: Seed, recipe: &str) -> String {
 }
 
 /// The map as it was before any earlier run. What the user wrote after the block stays.
-pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Diagnostic> {
+pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
     let text = &map.source.text;
     let Some(start) = block_start(text) else {
         return Ok(map);
@@ -136,7 +136,8 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Diagnostic> {
             .at(Span::new(start, start + BEGIN.len()))
             .help(format!(
                 "put `{END}` back after it, or use the original map"
-            )));
+            ))
+            .into());
     };
     let end = text[end..].find('\n').map_or(text.len(), |at| end + at + 1);
     let start = if text[..start].ends_with("\n\n") {
@@ -183,8 +184,7 @@ mod tests {
         String::from_utf8(
             unstamped(MapFile::read("a.map", text.into()))
                 .unwrap()
-                .bytes()
-                .to_vec(),
+                .edited(Vec::new()),
         )
         .unwrap()
     }

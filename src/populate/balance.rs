@@ -135,7 +135,7 @@ impl Search<'_, '_> {
         });
         let (script, home) = match better_home {
             Some(home) => (old.script, home),
-            None if old.hold == Hold::Landmark && !free || self.rng.percent(40) => {
+            None if !desperate && self.is_memorable(&old) || self.rng.percent(30) => {
                 (old.script, site)
             }
             None => (self.stand_in(site, old.hold).unwrap_or(old.script), site),

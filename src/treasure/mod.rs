@@ -18,7 +18,6 @@ mod treasury;
 mod walk;
 
 pub(crate) use draw::draw_item;
-pub(crate) use haul::Haul;
 pub(crate) use loot::{Loot, Prize};
 pub(crate) use quality::Quality;
 pub(crate) use treasury::Treasury;

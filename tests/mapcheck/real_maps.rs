@@ -118,7 +118,7 @@ fn new_starts_make_an_old_map_fair() {
 #[ignore = "needs ../shared"]
 fn the_legacy_gods_roll_or_are_refused_with_file_and_line() {
     let (sandbox, legacy) = (Sandbox::new(), shared("data/legacy"));
-    let mut rolled = 0;
+    let (located, mut rolled) = (regex::Regex::new(r"error: .*\.god:\d+: ").unwrap(), 0);
     for file in std::fs::read_dir(legacy.join("gods"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -137,10 +137,7 @@ fn the_legacy_gods_roll_or_are_refused_with_file_and_line() {
             rolled += 1;
         } else {
             assert!(
-                run.code == Some(1)
-                    && regex::Regex::new(r"error: .*\.god:\d+: ")
-                        .unwrap()
-                        .is_match(&run.stderr),
+                run.code == Some(1) && located.is_match(&run.stderr),
                 "{}",
                 run.stderr
             );

@@ -34,7 +34,7 @@ pub(crate) fn check(
 ) -> Vec<Diagnostic> {
     let atlas = match Atlas::read(files, tables.game()) {
         Ok(atlas) => atlas,
-        Err(refusal) => return vec![refusal],
+        Err(refusal) => return vec![*refusal],
     };
     let mut findings = Findings::default();
     let mut sheets = Vec::new();

@@ -121,11 +121,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, PictureError> {
 }
 
 /// The provinces' centres, in the order in which the game numbers them.
-pub(crate) fn white_pixels(picture: &Picture) -> Vec<Pixel> {
-    each_white_pixel(picture).collect()
-}
-
-/// As [`white_pixels`], for a picture that may be white all over.
 pub(crate) fn each_white_pixel(picture: &Picture) -> impl Iterator<Item = Pixel> {
     picture.rows().zip(0..).flat_map(|(row, y)| {
         let white = row.iter().zip(0..).filter(|(colour, _)| **colour == WHITE);

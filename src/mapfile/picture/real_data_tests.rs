@@ -1,4 +1,4 @@
-use super::{Decoded, Picture, decode, white_pixels};
+use super::{Decoded, Picture, decode, each_white_pixel};
 use crate::game::{Game, RawTerrain, Terrain};
 use crate::geometry::Pixel;
 use crate::mapfile::MapFile;
@@ -28,8 +28,7 @@ pub(crate) fn real_picture(name: &str) -> Picture {
 fn each_white_pixel_of_a_tga_lies_in_its_own_area() {
     let picture = real_picture("dom5/ArenaMap-BORDERS.tga");
     let owners = real_map("dom5/MyArena")[0].areas(picture.size, 18).unwrap();
-    let holders: Vec<_> = white_pixels(&picture)
-        .into_iter()
+    let holders: Vec<_> = each_white_pixel(&picture)
         .map(|pixel| owners.at(pixel))
         .collect();
     assert_eq!(holders, (1..=18).collect::<Vec<_>>());
@@ -56,10 +55,7 @@ fn the_seas_of_an_sgi_picture_fall_on_blue() {
         .map(is_sea)
         .collect();
     assert_eq!(
-        white_pixels(&picture)
-            .into_iter()
-            .map(is_blue)
-            .collect::<Vec<_>>(),
+        each_white_pixel(&picture).map(is_blue).collect::<Vec<_>>(),
         seas
     );
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{
-    Decoded, Picture, PictureError, Relief, ReliefCentre, WHITE, decode, encode_d6m, encode_png,
-    encode_tga, white_pixels,
+    Decoded, Picture, PictureError, Relief, ReliefCentre, WHITE, decode, each_white_pixel,
+    encode_d6m, encode_png, encode_tga,
 };
 use crate::game::Terrain;
 use crate::geometry::{Grid, Pixel, Size};
@@ -81,7 +81,7 @@ fn every_form_gives_the_same_picture() {
 #[test]
 fn provinces_count_from_the_bottom_row() {
     assert_eq!(
-        white_pixels(&sample()),
+        each_white_pixel(&sample()).collect::<Vec<_>>(),
         [Pixel { y: 0, x: 1 }, Pixel { y: 1, x: 0 }]
     );
 }

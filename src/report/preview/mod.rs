@@ -18,7 +18,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use backdrop::{Backdrop, Basis};
+pub(crate) use backdrop::Backdrop;
 
 use self::annotation::Annotator;
 use self::player::Player;

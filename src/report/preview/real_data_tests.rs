@@ -1,4 +1,4 @@
-use super::Basis;
+use super::backdrop::Basis;
 use super::tests::{Subject, names};
 use crate::game::Game;
 use crate::mapfile::picture::Decoded;

@@ -1,10 +1,11 @@
 use proptest::prelude::{any, prop, prop_assert, proptest};
 
 use super::annotation::Annotator;
+use super::backdrop::Basis;
 use super::draw::Figure;
 use super::marks::player_colour;
 use super::player::Player;
-use super::{Backdrop, Basis, Preview, Spoiler, Spoilers};
+use super::{Backdrop, Preview, Spoiler, Spoilers};
 use crate::atlas::{Atlas, Fairness, Stakes};
 use crate::game::{Game, Terrain};
 use crate::geometry::{Grid, Pixel, Point, Size};

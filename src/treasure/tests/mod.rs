@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Haul, Loot, Prize, Quality, Treasury};
+use super::haul::Haul;
+use super::{Loot, Prize, Quality, Treasury};
 use crate::game::{Game, Item, Outfit, Tables, Tier};
 use crate::rng::Seed;
 use crate::source::Source;
