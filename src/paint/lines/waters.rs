@@ -108,7 +108,7 @@ impl Digger<'_> {
     /// It widens from what flows in at its head to what flows out at its foot.
     fn river(&mut self, edge: &Edge, curve: &Curve, inflow: &[u32]) {
         let radius =
-            |volume: u32| (1.15 + 1.35 * (volume as f32).sqrt()).min(6.0) * self.canvas.scale;
+            |volume: u32| (1.7 + 1.2 * (volume as f32).sqrt()).min(6.0) * self.canvas.scale;
         let at_end = |end: CornerId| match edge.flow {
             Some(flow) if flow.downstream == end => radius(flow.volume),
             Some(_) => radius(inflow[end.0]),

@@ -73,15 +73,22 @@ pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colo
         }
         if row.from_trail[x] < way && row.from_water[x] > 0.0 {
             let worn = inks.road * (0.8 * ease(0.5 * way, -0.6 * way, row.from_trail[x]));
-            *pixel = pixel
-                .under(worn)
-                .under(inks.trail * coverage(row.from_trail_dot[x]));
+            *pixel = pixel.under(worn);
         }
         if row.from_road[x] < way && row.from_water[x] > 0.0 {
             let side = inks.road_side * coverage(row.from_road[x] - 0.95 * scale);
             *pixel = pixel
                 .under(side)
                 .under(inks.road * coverage(row.from_road[x]));
+        }
+    }
+}
+
+/// Drawn over the mountains, since only these dots tell a pass from a wall.
+pub(super) fn dot_trails(look: &Look, row: &Row, out: &mut [Colour]) {
+    for (pixel, &distance) in out.iter_mut().zip(&row.from_trail_dot) {
+        if distance < 0.5 {
+            *pixel = pixel.under(look.inks.trail * coverage(distance));
         }
     }
 }

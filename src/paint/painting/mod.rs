@@ -47,6 +47,13 @@ pub(super) fn paint<const N: usize>(
             for (look, out) in looks.iter().zip(outputs) {
                 paint_band(&scene, look, &band, colours);
                 stamp_props(&scene, look, &band, kit, colours);
+                for (row, out) in band
+                    .rows
+                    .iter()
+                    .zip(colours.chunks_exact_mut(band.window.columns))
+                {
+                    land::dot_trails(look, row, out);
+                }
                 if canvas.has_margin {
                     margin::paint(canvas, &look.inks, &band.window, colours);
                 }

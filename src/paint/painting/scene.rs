@@ -9,7 +9,7 @@ use crate::paint::lines::Lines;
 use crate::paint::palette::{self, Inks, Setting};
 use crate::paint::scenery::{Scenery, Space};
 use crate::paint::seabed::Seabed;
-use crate::paint::tools::colour::{Colour, hex};
+use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
 use crate::paint::tools::noise::Noise;

@@ -2,6 +2,7 @@
 
 use super::farmland::{self, Plot};
 use super::layers::{Layer, layers, tree};
+use super::space::BULKY;
 use super::{Prop, Space};
 use crate::geometry::Point;
 use crate::paint::Season;
@@ -10,9 +11,6 @@ use crate::paint::palette::Setting;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{heading, lerp, ramp};
 use crate::rng::Stream;
-
-/// Motifs at least this wide keep others off their ground.
-const BULKY: f32 = 10.0;
 
 pub(super) struct Garden<'a> {
     pub space: &'a Space<'a>,

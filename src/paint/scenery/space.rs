@@ -14,6 +14,8 @@ use crate::paint::tools::stroke::Stroke;
 
 /// Nothing asks for more room than this.
 const REACH: f32 = 12.0;
+/// Motifs of at least this half-width cover ground, rather than just stand on it.
+pub(super) const BULKY: f32 = 10.0;
 /// The radius of the clearing in which the game draws armies.
 const CLEARING: f32 = 13.0;
 
@@ -148,10 +150,22 @@ impl<'a> Space<'a> {
             (0.0, 0.55),
         ];
         let ((half_width, height), scale) = (motif.extent(), self.canvas.scale);
-        let shares: &[(f32, f32)] = if half_width < 10.0 { &SMALL } else { &LARGE };
+        let shares: &[(f32, f32)] = if half_width < BULKY { &SMALL } else { &LARGE };
         shares
             .iter()
             .map(move |(x, y)| foot + Point::new(x * half_width, y * height) * scale)
+    }
+
+    /// The faint outermost slopes of a hill may touch a border, but would wash out a river.
+    fn skirts_are_clear(&self, motif: Motif, foot: Point) -> bool {
+        let half_width = motif.extent().0;
+        let is_clear = |(x, y): (f32, f32)| {
+            self.to_sights(foot + Point::new(x, y) * (half_width * self.canvas.scale)) > 1.5
+        };
+        half_width < BULKY
+            || [(-0.9, -0.05), (0.9, -0.05), (-0.45, -0.3), (0.45, -0.3)]
+                .into_iter()
+                .all(is_clear)
     }
 
     /// Whether a motif can stand here without hiding a border or anything else that matters.
@@ -163,7 +177,7 @@ impl<'a> Space<'a> {
         }
         let margin = motif.extent().0.min(4.5);
         // A wandering margin keeps woods from tracing the outline of their province.
-        let verge = if margin > 4.0 && motif.extent().0 < 10.0 {
+        let verge = if margin > 4.0 && motif.extent().0 < BULKY {
             (0.5 + 5.0 * self.clumps.at(foot)).clamp(0.0, 4.5)
         } else {
             0.0
@@ -182,6 +196,7 @@ impl<'a> Space<'a> {
             );
         self.to_range(foot).min(self.to_range(in_front)) > 13.0 + margin
             && self.to_rock(foot) > margin
+            && self.skirts_are_clear(motif, foot)
             && self.silhouette(motif, foot).all(|at| {
                 self.to_border(at) > margin + 1.5 + verge
                     && self.to_sights(at) > margin + verge

@@ -96,7 +96,7 @@ fn the_painting_shows_what_the_map_says() {
             assert_eq!(
                 is_watery(halfway),
                 edge.border.contains(Border::RIVER),
-                "{edge:?}"
+                "{halfway:?} on {edge:?}"
             );
         } else if edge.border.contains(Border::PASS) {
             passes += 1;
