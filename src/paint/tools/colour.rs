@@ -58,9 +58,10 @@ impl Colour {
         }))
     }
 
+    /// Even values only: the eye cannot tell, and the files come out smaller.
     #[inline]
     pub(crate) fn to_rgb(self) -> Rgb {
-        let [red, green, blue, _] = self.0.map(|value| value.clamp(0.0, BRIGHTEST) as u8);
+        let [red, green, blue, _] = self.0.map(|value| value.clamp(0.0, BRIGHTEST) as u8 & !1);
         [red, green, blue]
     }
 }
