@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::gan::{Resources, Role, Script};
 use crate::lists::Lists;
 use crate::rng::{hash, mix};
@@ -56,6 +56,7 @@ pub(crate) struct Library {
     pub diagnostics: Vec<Diagnostic>,
     /// Of the names and text of the files, whatever their folders, encoding and line ends.
     pub hash: u64,
+    pub bundled_scripts: bool,
 }
 
 impl Library {
@@ -72,13 +73,26 @@ impl Library {
         bundled.retain(|file| {
             bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
         });
-        let mut library = Self::default();
+        let mut library = Self {
+            bundled_scripts,
+            ..Self::default()
+        };
         let mut scripts = BTreeMap::new();
         for layer in std::iter::once(&bundled).chain(layers) {
             for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
                 library.hash = library.hash.wrapping_add(fingerprint(file));
                 if Script::is_script_file(file.file_name()) {
-                    scripts.insert(identity(file), file);
+                    let replaced = scripts
+                        .insert(identity(file), file)
+                        .filter(|old| layer.iter().any(|it| Arc::ptr_eq(it, old)));
+                    library
+                        .diagnostics
+                        .extend(replaced.filter(|old| old.name != file.name).map(|old| {
+                            let cause =
+                                format!("{} has the same name, and is used instead", file.name);
+                            Diagnostic::warning(Code("duplicate-script"), old, cause)
+                                .help("rename one of them")
+                        }));
                 } else if Lists::is_list_file(file.file_name()) {
                     library
                         .diagnostics

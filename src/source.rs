@@ -192,6 +192,14 @@ pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
+/// `text` with one plain space wherever it has any white space, no-break spaces included.
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split(is_blank)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Encoding, Source};

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -17,6 +18,8 @@ use crate::rng::{Seed, hash};
 
 /// A longer page helps nobody choose, so only the fairest are on it.
 const MAX_INDEXED: usize = 1000;
+/// Another batch may be writing to the same folder, so only old temporary files are removed there.
+const ABANDONED_AFTER: Duration = Duration::from_secs(30);
 const MAX_WARNINGS: usize = 20;
 
 /// Sorts the fairest first, and equals by seed.
@@ -64,6 +67,7 @@ pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
     }
     in_order(chosen, |seed| deliver(seed, false), record)?;
     bar.finish_and_clear();
+    write::sweep(&delivery.folder, ABANDONED_AFTER);
     let index = write_index(delivery, tally.entries.into_values().collect())?;
     bookmark.iter().try_for_each(std::fs::remove_file)?;
     let closing = format!(
@@ -154,18 +158,26 @@ pub(super) fn in_order<T: Send>(
     work: impl Fn(Seed) -> anyhow::Result<T> + Sync,
     mut take: impl FnMut(T) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let workers = rayon::current_num_threads();
+    let workers = rayon::current_num_threads()
+        .min(seeds.size_hint().1.unwrap_or(usize::MAX))
+        .max(1);
     let queue = Mutex::new(seeds.enumerate());
     let next = || queue.lock().ok()?.next();
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(workers);
-        for sender in vec![sender; workers] {
-            let (next, work) = (&next, &work);
-            scope.spawn(move || {
+        let (next, work) = (&next, &work);
+        let start = |sender: mpsc::SyncSender<_>| {
+            let worker = move || {
                 while next().is_some_and(|(place, seed)| sender.send((place, work(seed))).is_ok()) {
                 }
-            });
-        }
+            };
+            std::thread::Builder::new().spawn_scoped(scope, worker).ok()
+        };
+        let started = vec![sender; workers].into_iter().map_while(start).count();
+        anyhow::ensure!(
+            started > 0,
+            "no thread could be started; lower --jobs, or allow more memory"
+        );
         let (mut early, mut due) = (BTreeMap::new(), 0);
         for (place, result) in results {
             early.insert(place, result);

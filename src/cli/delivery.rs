@@ -165,10 +165,13 @@ pub(super) struct Paths {
 impl Delivery<'_> {
     pub(super) fn run(&self) -> anyhow::Result<()> {
         if let Some(jobs) = self.args.jobs {
-            // It fails only where a host program has set up the pool already, and then that one serves.
-            let _ = rayon::ThreadPoolBuilder::new()
+            let built = rayon::ThreadPoolBuilder::new()
                 .num_threads(jobs.into())
                 .build_global();
+            // An error without a cause means that a host program has set up the pool already, and that one serves.
+            if let Some(cause) = built.as_ref().err().and_then(std::error::Error::source) {
+                bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
+            }
         }
         if self.args.is_batch() {
             return batch::run(self);
@@ -230,15 +233,22 @@ impl Delivery<'_> {
         if paths.map.exists() && !self.args.force {
             self.refuse_inputs(&paths.map)?;
             summary.kept = self.args.is_batch() && self.is_ours(&paths.map, draft.seed);
-            return if summary.kept {
-                Ok(summary)
-            } else {
-                Err(write::already_there(&paths.map))
-            };
+            if !summary.kept {
+                return Err(write::already_there(&paths.map));
+            }
+            // Previews that the earlier run was not asked for are still to be made.
+            let asked = self.asked_preview(draft.seed).map(|file| file.path);
+            if [&paths.own_preview, &paths.thumbnail, &asked]
+                .into_iter()
+                .flatten()
+                .all(|path| path.exists())
+            {
+                return Ok(summary);
+            }
         }
         let stale = self.stale_planes(&paths, draft.outcome.atlas.planes.len())?;
         if self.nested {
-            write::sweep(&paths.folder);
+            write::sweep(&paths.folder, std::time::Duration::ZERO);
         }
         // What a killed run wrote before its map holds the same bytes as now, so it needs no --force.
         let existing = Existing::KeepIfSame.unless_forced(self.args.force);
@@ -276,13 +286,7 @@ impl Delivery<'_> {
         first: bool,
         summary: &mut Summary,
     ) -> Vec<(PathBuf, Vec<u8>)> {
-        let asked = self.args.preview.as_ref().map(|file| {
-            if self.args.is_batch() {
-                file.with_seed(draft.seed)
-            } else {
-                file.clone()
-            }
-        });
+        let asked = self.asked_preview(draft.seed);
         let thumbnail = paths
             .thumbnail
             .clone()
@@ -319,6 +323,15 @@ impl Delivery<'_> {
         files
     }
 
+    fn asked_preview(&self, seed: Seed) -> Option<PreviewFile> {
+        let file = self.args.preview.as_ref()?;
+        Some(if self.args.is_batch() {
+            file.with_seed(seed)
+        } else {
+            file.clone()
+        })
+    }
+
     /// Whether an earlier run with these settings made this file.
     fn is_ours(&self, map: &Path, seed: Seed) -> bool {
         let ours = stamp::full_recipe(self.maker.workshop().game(), seed, &self.maker.recipe());
@@ -341,7 +354,19 @@ impl Delivery<'_> {
                 "{}: the game would take this for a plane of the new map; move it, or choose another name",
                 path.display()
             ),
-            None => Ok(stale),
+            None => {
+                // A generated plane's picture is ours as well, and named after it.
+                let generated = stale
+                    .iter()
+                    .filter(|path| recipe_in(path).is_some_and(|it| it.contains(", generate ")));
+                let pictures: Vec<_> = generated
+                    .flat_map(|path| ["d6m", "tga"].map(|end| path.with_extension(end)))
+                    .collect();
+                Ok(stale
+                    .into_iter()
+                    .chain(pictures.into_iter().filter(|path| path.exists()))
+                    .collect())
+            }
         }
     }
 

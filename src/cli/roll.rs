@@ -12,6 +12,7 @@ use crate::diagnostic::{Diagnostic, Severity, nearest};
 use crate::game::{Game, Tables};
 use crate::gan::{Ledger, Role, Script, Stage, Strength};
 use crate::library::Library;
+use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::rng::{Seed, Stream};
 use crate::source::Source;
@@ -111,6 +112,12 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         ));
     }
     let (tables, ledger) = (load::tables(&args.common, game)?.tables, Ledger::default());
+    // A roll is shown whatever the linter thinks of it, unless the call is strict.
+    let mut doubts = lint::script::check(&script, &library.resources, &tables).diagnostics;
+    doubts
+        .iter_mut()
+        .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
+    report(&doubts, args.library.strict)?;
     let own_nation = if let Role::God(name) = &script.role {
         name.nation
     } else {

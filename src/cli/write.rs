@@ -133,12 +133,19 @@ pub(super) fn file(path: &Path, bytes: &[u8], existing: Existing) -> anyhow::Res
     transaction.commit()
 }
 
-/// Removes what a killed run left in a folder that only one map uses.
-pub(super) fn sweep(folder: &Path) {
+/// Removes what a killed run left in a folder at least `age` ago.
+pub(super) fn sweep(folder: &Path, age: std::time::Duration) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(TEMPORARY))
     {
-        let _ = fs::remove_file(entry.path());
+        let elapsed = entry
+            .metadata()
+            .and_then(|it| it.modified())
+            .ok()
+            .and_then(|time| time.elapsed().ok());
+        if elapsed.unwrap_or_default() >= age {
+            let _ = fs::remove_file(entry.path());
+        }
     }
 }
 

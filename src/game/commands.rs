@@ -88,14 +88,20 @@ impl CommandSpec {
     /// The command that an unknown `name` was probably meant to be.
     pub(crate) fn meant_by(name: &str) -> Option<&'static Self> {
         let name = name.to_ascii_lowercase();
-        Self::find(match name.as_str() {
-            "knownsite" => "knownfeature",
-            "site" => "feature",
-            "killsites" => "killfeatures",
-            "item" => "additem",
-            "mag_holy" => "mag_priest",
-            _ => nearest(&name, COMMANDS.iter().map(|spec| spec.name))?,
-        })
+        Self::find(
+            other_word_for(&name)
+                .or_else(|| nearest(&name, COMMANDS.iter().map(|spec| spec.name)))?,
+        )
+    }
+
+    /// Whether `name` can be meant for nothing else: it is another word for this command, or one slip from it alone.
+    pub(crate) fn is_surely(&self, name: &str) -> bool {
+        let name = name.to_ascii_lowercase();
+        let mut near = COMMANDS
+            .iter()
+            .filter(|spec| strsim::osa_distance(&name, spec.name) == 1);
+        other_word_for(&name) == Some(self.name)
+            || near.next() == Some(self) && near.next().is_none()
     }
 
     pub(crate) fn exists_in(&self, game: Game) -> bool {
@@ -124,6 +130,17 @@ impl CommandSpec {
     const fn until(self, last: Game) -> Self {
         Self { last, ..self }
     }
+}
+
+fn other_word_for(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "knownsite" => "knownfeature",
+        "site" => "feature",
+        "killsites" => "killfeatures",
+        "item" => "additem",
+        "mag_holy" => "mag_priest",
+        _ => return None,
+    })
 }
 
 const fn map(name: &'static str, params: &'static [Param]) -> CommandSpec {

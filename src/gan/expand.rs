@@ -5,6 +5,7 @@
 use super::tree::{Arg, Fork, Node, Script, Written};
 use super::{Claim, Flag, Order, Stage, Value};
 use crate::atlas::{Garrison, tier_of};
+use crate::diagnostic::nearest;
 use crate::game::{
     ByName, CommandSpec, Item, Misfit, NationId, Outfit, Param, Scope, Tier, Unit, UnitId,
 };
@@ -57,6 +58,7 @@ impl Script {
             outfits: vec![Outfit::new(None)],
             commanded: stage.orphans,
             wanted: Vec::new(),
+            trusted: Vec::new(),
             sites: 0,
         };
         if self.flags().has(Flag::REPLACE) {
@@ -88,6 +90,8 @@ struct Roll<'a, 'r> {
     /// Whether the last of `outfits` belongs to an active commander.
     commanded: bool,
     wanted: Vec<Wanted<'a>>,
+    /// Each bearer's items that the tables lack.
+    trusted: Vec<(usize, &'a str)>,
     sites: usize,
 }
 
@@ -312,6 +316,13 @@ impl<'a> Roll<'a, '_> {
         let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.stage.remote));
         let mut added = 0;
         for wanted in std::mem::take(&mut self.wanted) {
+            if let Some(name) = self.unknown_item(&wanted) {
+                self.out
+                    .orders
+                    .insert(wanted.position + added, Order::naming("additem", name));
+                added += 1;
+                continue;
+            }
             for prize in self.prizes(&wanted, difficulty) {
                 let order = match prize {
                     Prize::Item(item) => {
@@ -328,6 +339,23 @@ impl<'a> Roll<'a, '_> {
                 added += 1;
             }
         }
+    }
+
+    /// An item list's entry that only the game or a mod knows gets its turn like any other, and is taken on trust.
+    fn unknown_item(&mut self, wanted: &Wanted) -> Option<&'a str> {
+        let tables = self.stage.tables;
+        let entries = self
+            .stage
+            .resources
+            .entries(wanted.list)
+            .filter(|_| wanted.quality.is_none() && !tables.is_complete())?;
+        let name = self.rng.pick(entries)?.as_str();
+        let is_known = tables.item(name).is_some() || tables.item_in_other_game(name);
+        let usable = !is_known
+            && !self.trusted.contains(&(wanted.bearer, name))
+            && nearest(name, tables.item_names()).is_none();
+        self.trusted.extend(usable.then_some((wanted.bearer, name)));
+        usable.then_some(name)
     }
 
     fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {

@@ -1,4 +1,4 @@
-//! What may be on a map only once: province names and artifacts.
+//! What may be on a map only once: province names, artifacts and each nation's god.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ pub(crate) enum Claim {
     /// In lower case.
     Name(String),
     Artifact(String),
+    God(crate::game::NationId),
 }
 
 impl Claim {

@@ -330,7 +330,7 @@ impl<'a> Parser<'a> {
     /// `@n` and the lines that it counts.
     fn choice(&mut self, span: Span, count: usize, word: Option<Span>) {
         let command = word.map(|word| self.reader.command_word(word));
-        let mut branches = Vec::new();
+        let (mut branches, mut has_blank) = (Vec::new(), false);
         while branches.len() < count {
             let Some(&line) = self
                 .lines
@@ -341,6 +341,17 @@ impl<'a> Parser<'a> {
                 break;
             };
             self.next_line();
+            if line.text.is_empty() && !std::mem::replace(&mut has_blank, true) {
+                let fault = self.reader.warning(
+                    codes::COUNT_TOO_HIGH,
+                    span,
+                    format!("`@{count}` counts an empty line as an option"),
+                );
+                let remedy = "delete the line, lower the count, or write `-- nothing` there if that is meant";
+                self.reader
+                    .faults
+                    .push(fault.related(line.span, "this line").help(remedy));
+            }
             let node = match command {
                 _ if line.text.is_empty() || starts_comment(line.text) => self.plain_line(line),
                 Some(command) => command

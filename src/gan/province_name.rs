@@ -62,6 +62,20 @@ impl ProvinceName {
                 _ => None,
             });
         }
+        for word in &words[..first] {
+            let mut parts = word.split(|it: char| !it.is_alphanumeric());
+            let is_whole = parts.clone().count() == 1;
+            if let Some(flag) = parts
+                .find_map(in_capitals)
+                .filter(|flag| !is_whole && flag.code().len() > 1)
+            {
+                let cause = format!("`{}` in `{word}` is not read as a flag", flag.code());
+                faults.push(
+                    Diagnostic::warning(codes::BAD_FLAG, source, cause)
+                        .help("only `_` may stand between flags; rename the file"),
+                );
+            }
+        }
         let flags = words[first..]
             .iter()
             .filter_map(|word| flag_of(word))
@@ -208,6 +222,18 @@ mod tests {
             (
                 "Den_MNT_old",
                 "Warning f: `old` in the file name is not a flag",
+            ),
+            (
+                "Kraken SEA R U",
+                "Warning f: `SEA` in `Kraken SEA R U` is not read as a flag",
+            ),
+            (
+                "Kraken_SEA - Kopie",
+                "Warning f: `SEA` in `SEA - Kopie` is not read as a flag",
+            ),
+            (
+                "Kraken_SEA.gan",
+                "Warning f: `SEA` in `SEA.gan` is not read as a flag",
             ),
             ("Den_R_A", "Error f: the file name has both `R` and `A`"),
             ("Den_U_M", "Error f: the file name has both `U` and `M`"),

@@ -7,6 +7,7 @@ use super::codes;
 use super::parse::MAX_NESTING;
 use super::tree::{Fork, Named, Node, Script};
 use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
 
@@ -146,6 +147,19 @@ impl<'a> Check<'a> {
                     lists.names(),
                     remedy,
                 );
+            }
+            Node::Random { command, list }
+                if command.params.last() != Some(&Param::Name)
+                    && !lists.get(&list.name).is_some_and(List::is_plain) =>
+            {
+                let cause = format!(
+                    "`{}` makes up names, which `#{}` cannot take",
+                    list.name, command.name
+                );
+                let fault =
+                    Diagnostic::error(codes::BAD_DIRECTIVE, &script.source, cause).at(list.span);
+                self.faults
+                    .push(fault.help("use a list of real ones, with no DATA2 file and no @NAME"));
             }
             Node::Treasure { list, .. } if !treasury.contains(&list.name) => {
                 let remedy =

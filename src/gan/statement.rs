@@ -75,6 +75,11 @@ impl Reader<'_> {
                         unknown.help("correct it, or begin the line with `--`; it is left out"),
                     );
                 };
+                if !meant.is_surely(name) && !meant.makes_commander() {
+                    return self.reject(
+                        unknown.help(format!("did you mean `#{}`? It is left out", meant.name)),
+                    );
+                }
                 self.faults.push(
                     unknown
                         .help(format!(

@@ -294,8 +294,9 @@ fn a_god_for_any_nation_gets_its_number_and_allies_need_both_computers() {
 
 #[test]
 fn slips_that_are_certain_are_read_as_meant() {
-    let found =
-        odds("#COMANDER 1 — curled\n#comname “Bo”\n#knownsite Gold Mine\n#frobnicate\nstray");
+    let found = odds(
+        "#COMANDER 1 — curled\n#comname “Bo”\n#knownsite Gold Mine\n#frobnicate\n#mag_fir 1\nstray",
+    );
     assert_odds(
         &found,
         &[(
@@ -358,6 +359,21 @@ fn each_fault_is_named_once_with_its_line_and_remedy() {
             "a.gan",
             "#comname \"Bo -- x",
             "Error unclosed-quote a.gan:1: this quote is never closed; write \"Bo\"",
+        ),
+        (
+            "a.gan",
+            "@2 units\n\n1 1",
+            "Warning count-too-high a.gan:1: `@2` counts an empty line",
+        ),
+        (
+            "a.gan",
+            "#lab\n#notemple",
+            "Warning unknown-command a.gan:2: there is no command `#notemple`; did you mean `#temple`? It is left out",
+        ),
+        (
+            "a.gan",
+            "@RANDOM commander FOREST",
+            "Error bad-directive a.gan:1: `FOREST` makes up names",
         ),
         ("a.gan", "#land 4", "Error land-in-body a.gan:1"),
         ("a.gan", "#terrain 4 0", "Error misplaced-command a.gan:1"),

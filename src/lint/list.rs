@@ -10,10 +10,10 @@ pub(super) fn is_item(name: &str, tables: &Tables) -> bool {
     tables.item(name).is_some() || tables.item_in_other_game(name)
 }
 
-/// A list says nothing of what it is for, so it is taken for a list of items if half of its entries are.
+/// A list says nothing of what it is for, so it is taken for a list of items if a third of its entries are.
 fn holds_items(list: &List, tables: &Tables) -> bool {
     let items = list.entries().iter().filter(|it| is_item(it, tables));
-    list.is_plain() && items.count() * 2 >= list.entries().len().max(1)
+    list.is_plain() && items.count() * 3 >= list.entries().len().max(1)
 }
 
 /// Nothing for a list of names.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::culture::{Culture, Gender};
 use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::rng::Stream;
-use crate::source::{Source, Span, is_blank};
+use crate::source::{Source, Span, is_blank, single_spaced};
 
 const UNKNOWN_CULTURE: Code = Code("unknown-culture");
 const BAD_ENTRY: Code = Code("bad-list-entry");
@@ -78,7 +78,7 @@ impl Column {
                 let fault = Diagnostic::warning(BAD_ENTRY, source, message);
                 diagnostics.push(fault.at(span).help("use single quotes inside a name"));
             } else if !entry.is_empty() {
-                plain.push(entry.into());
+                plain.push(single_spaced(entry));
                 spans.push(span);
             }
         }

@@ -95,7 +95,7 @@ impl Stamp<'_> {
 }
 
 /// Where the earlier block begins, at the start of a line.
-fn block_start(text: &str) -> Option<usize> {
+pub(crate) fn block_start(text: &str) -> Option<usize> {
     let starts_line = |&at: &usize| text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
     memchr::memmem::find_iter(text.as_bytes(), BEGIN).find(starts_line)
 }

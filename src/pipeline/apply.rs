@@ -1,18 +1,20 @@
 //! Fills a map that exists.
 
+use super::base_map::{
+    block_seats_players, ledger_of, own_nations, refuse_invented_provinces, without_start_marks,
+};
 use super::block::{stamped, start_lines};
 use super::{Draft, Maker, MapName, Outcome, Product, Targets, Workshop};
 use crate::atlas::{Atlas, Fairness, Figures, Stakes};
-use crate::game::{Game, Tables, Terrain};
-use crate::gan::{Claim, Ledger};
+use crate::game::NationId;
+use crate::gan::Ledger;
 use crate::mapfile::picture::Decoded;
-use crate::mapfile::{Edit, MapFile, stamp};
+use crate::mapfile::{MapFile, stamp};
 use crate::populate::{
     Roster, RosterRequest, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts,
 };
 use crate::report::preview::Backdrop;
-use crate::rng::Seed;
-use crate::source::Span;
+use crate::rng::{Seed, hash, mix};
 
 const PROVINCES_PER_PLAYER: usize = 20;
 
@@ -37,6 +39,10 @@ pub(crate) struct Applier {
     roster: Option<Roster>,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
+    /// Of the map, so that a batch never takes a result made from another for its own.
+    fingerprint: u64,
+    /// Warnings that hold for every seed.
+    notes: Vec<String>,
     /// The figures of the starts that were discarded.
     pub before: Option<Figures>,
     /// Each plane's picture, for previews.
@@ -51,11 +57,24 @@ impl Applier {
         policy: StartPolicy,
     ) -> anyhow::Result<Self> {
         let game = workshop.game();
+        let mut notes = Vec::new();
+        let had_players = planes.first().is_some_and(block_seats_players);
+        if had_players && !request.has_wishes() && request.players.is_none() {
+            notes.push("the starts and computer players of the earlier run go with its block; give those flags again to keep them".into());
+        }
         let mut planes = planes
             .into_iter()
             .map(stamp::unstamped)
             .collect::<Result<Vec<_>, _>>()?;
+        planes.iter().try_for_each(refuse_invented_provinces)?;
+        let fingerprint = planes.iter().fold(0, |all, plane| {
+            mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
+        });
         let mut atlas = Atlas::read(&planes, game)?;
+        let mut request = request.clone();
+        if policy == StartPolicy::Replace && !request.has_wishes() {
+            request.nations = own_nations(&atlas, &workshop.tables, request.players);
+        }
         let (own_starts, mut before) = (atlas.starts.len(), None);
         if policy == StartPolicy::Replace {
             before = Some(Fairness::measure(&atlas, &Stakes::default()).figures)
@@ -87,6 +106,8 @@ impl Applier {
             policy,
             roster,
             insists,
+            fingerprint,
+            notes,
             before,
             pictures: Vec::new(),
         })
@@ -103,6 +124,29 @@ impl Applier {
 
     pub(crate) fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
+    }
+
+    /// A warning where the map itself keeps this capital for another nation.
+    fn clash(&self, seat: &Seat) -> Option<String> {
+        let held = self
+            .atlas
+            .starts
+            .iter()
+            .find(|start| start.province == seat.province)?
+            .nation?;
+        let nation = seat
+            .player
+            .nation
+            .as_ref()
+            .filter(|nation| nation.id.0 != held)?;
+        let other = self
+            .workshop
+            .tables
+            .nation(NationId(held))
+            .map_or(format!("nation {held}"), ToString::to_string);
+        Some(format!(
+            "{nation} takes the start that the map gives to {other}, which then must not play; --new-starts avoids this"
+        ))
     }
 
     fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
@@ -141,7 +185,11 @@ impl Maker for Applier {
             StartPolicy::Replace => Some("--new-starts".into()),
             StartPolicy::LeaveToGame => Some("--no-starts".into()),
         });
-        self.workshop.recipe(flags)
+        format!(
+            "map {:016x}, {}",
+            self.fingerprint,
+            self.workshop.recipe(flags)
+        )
     }
 
     fn draft(&self, seed: Seed) -> anyhow::Result<Draft> {
@@ -149,7 +197,7 @@ impl Maker for Applier {
             .seats(seed)
             .map_err(|error| anyhow::anyhow!("{}: {error}", self.planes[0].source.name))?;
         let targets = Targets::for_any_map();
-        let outcome = Outcome::new(
+        let mut outcome = Outcome::new(
             self.atlas.clone(),
             seats,
             self.ledger.clone(),
@@ -157,6 +205,12 @@ impl Maker for Applier {
             &targets,
             seed,
         );
+        outcome.notes = self
+            .notes
+            .iter()
+            .cloned()
+            .chain(outcome.seats.iter().filter_map(|seat| self.clash(seat)))
+            .collect();
         Ok(Draft {
             seed,
             outcome,
@@ -188,53 +242,4 @@ impl Maker for Applier {
             backdrops: backdrops.then(|| self.planes.iter().enumerate().map(backdrop).collect()),
         }
     }
-}
-
-/// The names and artifacts that the map's author has used.
-fn ledger_of(planes: &[MapFile], tables: &Tables) -> Ledger {
-    let mut ledger = Ledger::default();
-    for command in planes.iter().flat_map(MapFile::commands) {
-        let last = || command.args().last().map(|token| token.text);
-        let claim = if command.is("landname") {
-            last().map(Claim::name)
-        } else if command.is("additem") {
-            let item = last()
-                .and_then(|name| tables.item(name))
-                .filter(|item| item.artifact);
-            item.map(|item| Claim::Artifact(item.name.clone()))
-        } else {
-            None
-        };
-        ledger.enter_all(claim.as_slice());
-    }
-    ledger
-}
-
-fn without_start_marks(plane: &MapFile, game: Game) -> MapFile {
-    let text = &plane.source.text;
-    let marks = game.write_terrain(Terrain::START | Terrain::NO_START).0 as i64;
-    let wall = game.write_terrain(Terrain::CAVE_WALL).0 as i64;
-    let edits = plane.commands().filter_map(|command| {
-        if ["start", "nostart", "specstart", "teamstart"]
-            .iter()
-            .any(|name| command.is(name))
-        {
-            let start = text[..command.span.start]
-                .rfind('\n')
-                .map_or(0, |at| at + 1);
-            let end = text[command.span.end..]
-                .find('\n')
-                .map_or(text.len(), |at| command.span.end + at + 1);
-            return Some(Edit::remove(Span::new(start, end)));
-        }
-        let token = command.is("terrain").then(|| command.args().nth(1))??;
-        let mask = token
-            .number()
-            .filter(|mask| mask & marks != 0 && mask & wall == 0)?;
-        Some(Edit {
-            span: token.span,
-            text: (mask & !marks).to_string(),
-        })
-    });
-    MapFile::read(plane.source.name.clone(), plane.edited(edits.collect()))
 }

@@ -1,6 +1,7 @@
 //! From a library, a map or a world's settings, and a seed to files in memory.
 
 mod apply;
+mod base_map;
 mod block;
 mod generate;
 mod map_name;

@@ -15,6 +15,8 @@ pub(crate) struct Outcome {
     pub plan: Plan,
     pub fairness: Fairness,
     pub misses: Vec<Miss>,
+    /// Warnings about the map that was given.
+    pub notes: Vec<String>,
 }
 
 impl Outcome {
@@ -46,6 +48,7 @@ impl Outcome {
         }
         let fairness = Fairness::measure(&atlas, &plan.stakes());
         Self {
+            notes: Vec::new(),
             misses: targets.misses(&fairness.figures),
             atlas,
             seats,

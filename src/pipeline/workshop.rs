@@ -134,6 +134,7 @@ impl Workshop {
             );
         }
         let switches = [
+            (!self.library.bundled_scripts, "--no-bundled"),
             (!fill.names, "--no-names"),
             (!fill.experience, "--no-xp"),
             (*show_need, "--show-need"),

@@ -6,9 +6,11 @@ use crate::atlas::{Garrison, ratio, tier_of};
 use crate::game::Tier;
 use crate::rng::{Seed, Stream};
 
-/// Well inside the promised 1.25. Going further would only wear away the largest and smallest scripts.
+const THREAT_PROMISE: f64 = 1.24;
+/// Well inside the promise. Going further would only wear away the largest and smallest scripts.
 const THREAT_GOAL: f64 = 1.15;
 const GIFT_GOAL: f64 = 1.0;
+const RESTARTS: usize = 8;
 const TRIES_PER_START: usize = 600;
 /// Tries without a gain, for each start, before the search gives up.
 const PATIENCE_PER_START: usize = 120;
@@ -62,9 +64,9 @@ impl Scales {
             .sum()
     }
 
-    fn are_even(&self) -> bool {
+    fn are_within(&self, threat_ratio: f64) -> bool {
         let unguarded = self.threats.iter().all(|&threat| threat == 0.0);
-        (unguarded || ratio(self.threats.iter().copied()) <= THREAT_GOAL)
+        (unguarded || ratio(self.threats.iter().copied()) <= threat_ratio)
             && self.gifts_above_goal() == 0.0
     }
 
@@ -94,17 +96,25 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
         pools,
         rng: seed.stream(),
     };
-    let mut sites: Vec<SiteId> = search.board.pieces.keys().copied().collect();
-    let mut idle = 0;
-    for _ in 0..TRIES_PER_START * starts {
-        if search.scales.are_even() || idle > PATIENCE_PER_START * starts {
+    // Where a share has no place for a script, no number of fresh tries will help.
+    let mut room = vec![0.0; starts];
+    search
+        .board
+        .sites
+        .iter()
+        .for_each(|site| search.board.survey.credit(&mut room, site.province, 1.0));
+    let hopeful = search.board.pieces.len() >= starts && room.iter().all(|&room| room > 0.0);
+    search.descend();
+    for _ in (0..RESTARTS).filter(|_| hopeful) {
+        if search.scales.are_within(THREAT_PROMISE) {
             break;
         }
-        let turn = search.rng.below(sites.len());
-        let desperate = idle > CALM_PER_START * starts;
-        idle += 1;
-        if let Some(site) = search.improve(sites[turn], desperate) {
-            (sites[turn], idle) = (site, 0);
+        let (cost, pieces) = (search.scales.cost(), search.board.pieces.clone());
+        search.shake();
+        search.descend();
+        if search.scales.cost() > cost && !search.scales.are_within(THREAT_PROMISE) {
+            search.board.restore(pieces);
+            search.scales = Scales::weigh(search.board);
         }
     }
 }
@@ -118,12 +128,37 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
-    /// Tries one change to the piece on `site`. If it is a gain, gives the site that the piece is now on.
-    fn improve(&mut self, site: SiteId, desperate: bool) -> Option<SiteId> {
+    fn descend(&mut self) {
+        let starts = self.board.shares.len();
+        let mut sites: Vec<SiteId> = self.board.pieces.keys().copied().collect();
+        let mut idle = 0;
+        for _ in 0..TRIES_PER_START * starts {
+            if self.scales.are_within(THREAT_GOAL) || idle > PATIENCE_PER_START * starts {
+                break;
+            }
+            let turn = self.rng.below(sites.len());
+            idle += 1;
+            if let Some(site) = self.improve(sites[turn], idle > CALM_PER_START * starts, 0.0) {
+                (sites[turn], idle) = (site, 0);
+            }
+        }
+    }
+
+    /// Changes about half of the pieces, for better or worse, to get out of a dead end.
+    fn shake(&mut self) {
+        for site in self.board.pieces.keys().copied().collect::<Vec<_>>() {
+            if self.rng.percent(50) {
+                self.improve(site, true, f64::INFINITY);
+            }
+        }
+    }
+
+    /// Tries one change to the piece on `site`. If it loses less than `slack`, gives the site that the piece is now on.
+    fn improve(&mut self, site: SiteId, desperate: bool, slack: f64) -> Option<SiteId> {
         let old = self.board.lift(site)?;
         let mut without = self.scales.clone();
         without.add(self.board, site, &old.roll.garrison, -1.0);
-        let cost = self.scales.cost() - 1e-9;
+        let cost = self.scales.cost() + slack - 1e-9;
         let gains = |board: &Board, site, piece: &Piece| {
             without.with(board, site, &piece.roll.garrison).cost() < cost
         };

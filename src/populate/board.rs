@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::plan::{God, Placement, Plan};
 use super::{Exclusion, Site, Supplies};
 use crate::atlas::{Atlas, Survey};
-use crate::gan::{Expansion, Flags, Group, Ledger, Script, Stage};
+use crate::gan::{Expansion, Flag, Flags, Group, Ledger, Script, Stage};
 use crate::rng::Seed;
 
 /// Loot is a tier better beyond this many steps from every start.
@@ -30,6 +30,7 @@ pub(super) enum Hold {
     Quest,
 }
 
+#[derive(Clone)]
 pub(super) struct Piece {
     pub script: ScriptId,
     pub roll: Expansion,
@@ -169,7 +170,16 @@ impl<'a> Board<'a> {
         Some(piece)
     }
 
-    pub(super) fn placement(&self, piece: Piece) -> Placement {
+    pub(super) fn restore(&mut self, pieces: BTreeMap<SiteId, Piece>) {
+        while let Some(&site) = self.pieces.keys().next() {
+            self.lift(site);
+        }
+        pieces
+            .into_iter()
+            .for_each(|(site, piece)| self.put(site, piece));
+    }
+
+    fn placement(&self, piece: Piece) -> Placement {
         Placement {
             script: Arc::clone(self.script(piece.script)),
             roll: piece.roll,
@@ -218,11 +228,15 @@ pub(super) fn narrowness(script: &Script) -> u32 {
         .depth
         .as_ref()
         .is_some_and(|depth| *depth.start() > 2);
+    // Rivers and ranges are on every map, unlike the other features.
+    let is_rare = |flag: Flag| ![Flag::spelt("WTR"), Flag::spelt("EMT")].contains(&flag);
+    let rare_feature =
+        asks(Group::Feature) && script.flags().of(Group::Feature).iter().all(is_rare);
     let factors = [
-        (asks(Group::Feature), 4),
+        (rare_feature, 4),
         (asks(Group::Climate), 2),
         (asks(Group::Size), 2),
-        (far, 2),
+        (far, 4),
     ];
     factors
         .into_iter()

@@ -7,7 +7,7 @@ use super::plan::{God, Placement};
 use super::{Seat, Supplies};
 use crate::atlas::Atlas;
 use crate::game::{Nation, NationId, Terrain};
-use crate::gan::{Ledger, Role, Script, Stage};
+use crate::gan::{Claim, Ledger, Role, Script, Stage};
 use crate::rng::Seed;
 
 pub(super) fn appoint(
@@ -49,7 +49,8 @@ pub(super) fn appoint(
         let chosen = usable
             .filter(|script| suits(script, nation, capital.is(Terrain::SEA)))
             .min_by_key(order);
-        let placement = chosen.map(|script| {
+        let authored = ledger.holds(&Claim::God(nation.id));
+        let placement = chosen.filter(|_| !authored).map(|script| {
             let stage = Stage {
                 province: capital.local,
                 names: settings.names,
@@ -69,6 +70,7 @@ pub(super) fn appoint(
         gods.push(God {
             nation: nation.id,
             capital: capital.number,
+            authored,
             placement,
         });
     }

@@ -25,7 +25,7 @@ impl Placement {
             .find_map(|order| order.args_of("comname")?.first()?.name());
         let artifact = self.roll.claims.iter().find_map(|claim| match claim {
             Claim::Artifact(name) => Some(name.as_str()),
-            Claim::Name(_) => None,
+            _ => None,
         });
         guardian.zip(artifact).filter(|_| self.script.header.quest)
     }
@@ -35,7 +35,9 @@ impl Placement {
 pub(crate) struct God {
     pub nation: NationId,
     pub capital: ProvinceNumber,
-    /// `None` if no script suits the nation, which then gets a god from the game.
+    /// The map has a `#god` of its own for this nation.
+    pub authored: bool,
+    /// `None` if it is authored or no script suits the nation, which then gets a god from the game.
     pub placement: Option<Placement>,
 }
 

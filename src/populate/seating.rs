@@ -21,7 +21,7 @@ pub(crate) enum SeatingError {
     )]
     NoSea { who: String },
     #[error(
-        "the map has no room for {0} players to start apart; lower --players, or try --new-starts or a larger map"
+        "the map has no room for {0} players to start apart; lower --players, or use a larger map, or one with fewer no-start marks"
     )]
     Crowded(usize),
     #[error(

@@ -264,7 +264,7 @@ fn disappointments(outcome: &Outcome, workshop: &Workshop) -> Vec<String> {
     let Outcome {
         atlas, plan, seats, ..
     } = outcome;
-    let mut found = Vec::new();
+    let mut found = outcome.notes.clone();
     let placed = plan.quests().count();
     if let Some(asked) = workshop
         .settings
@@ -292,7 +292,7 @@ fn disappointments(outcome: &Outcome, workshop: &Workshop) -> Vec<String> {
         if plan
             .gods
             .iter()
-            .any(|god| god.capital == *province && god.placement.is_none())
+            .any(|god| god.capital == *province && god.placement.is_none() && !god.authored)
         {
             found.push(format!(
                 "no sound god script suits {who}, so the game will make its god"

@@ -200,7 +200,7 @@ impl<'a> Parser<'a> {
         }
         let target = match key {
             _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
-            "arch" => Target::Arch(name.into()),
+            "arch" => Target::Arch(crate::source::single_spaced(name)),
             "list" => Target::List(name.to_lowercase()),
             _ => Target::Nothing,
         };

@@ -50,10 +50,11 @@ fn the_blocks_first_line_is_enough_to_make_the_map_again() {
     let sandbox = Sandbox::with_map();
     sandbox.ok("apply Isle.map --name A --percent 33 --strength hard --no-xp --cold 10 --nations 5,36 --ai 5 --ai-level 4 --quests 2");
     let result = sandbox.text("A.map");
-    let recipe = regex::Regex::new(r"begin: .*Dominions (.), seed (\d+), library \w+, (.*)")
-        .unwrap()
-        .captures(&result)
-        .unwrap();
+    let recipe =
+        regex::Regex::new(r"begin: .*Dominions (.), seed (\d+), map \w+, library \w+, (.*)")
+            .unwrap()
+            .captures(&result)
+            .unwrap();
     sandbox.ok(&format!(
         "{} Isle.map --name B --game {} --seed {}",
         &recipe[3], &recipe[1], &recipe[2]

@@ -173,3 +173,15 @@ fn guardians_grow_with_each_step_of_strength() {
         "{threats:?}"
     );
 }
+
+#[test]
+fn an_item_list_may_hold_what_only_a_mod_knows_but_not_a_misspelling() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Den.gan", "#commander 17\n@RANDOM additem MINE");
+    sandbox.write("MINE_DATA1.txt", "Fire\u{A0}Sword\nBig  Stick\nFrost Brnad");
+    let rolls = sandbox.ok("roll Den.gan -n 40 --seed 1").stdout;
+    let items: std::collections::BTreeSet<_> = crate::sandbox::arguments(&rolls, "additem")
+        .into_iter()
+        .collect();
+    assert_eq!(items, ["\"Big Stick\"", "\"Fire Sword\""].into());
+}

@@ -114,3 +114,11 @@ fn a_page_of_the_users_is_not_taken_for_the_index() {
     );
     assert_eq!(sandbox.text("index.html"), "my homepage");
 }
+
+#[test]
+fn results_from_a_map_that_has_changed_since_are_not_kept() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --seeds 1..2");
+    sandbox.write("Isle.map", sandbox.text("Isle.map") + "#features 60\n");
+    sandbox.fails("apply Isle.map --seeds 1..2", 1, "add --force");
+}

@@ -100,3 +100,39 @@ fn a_wrong_roster_is_explained() {
         sandbox.fails(call, code, message);
     }
 }
+
+#[test]
+fn a_maps_own_nations_and_gods_are_heeded() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "Isle.map",
+        format!("{EXAMPLE}#specstart 36 8\n#specstart 7 40\n#god 7 500\n"),
+    );
+    let renewed = sandbox.json("apply Isle.map --new-starts --name A");
+    let atlantis = renewed["starts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|start| start["nation"] == 36)
+        .unwrap();
+    assert!(atlantis["terrain"].to_string().contains("sea"));
+    assert!(
+        sandbox
+            .ok("apply A.map --name B")
+            .stderr
+            .contains("give those flags again")
+    );
+    assert!(
+        !sandbox
+            .ok("apply Isle.map --nations 7,36 --ai 7 --name C")
+            .stderr
+            .contains("god")
+    );
+    assert_eq!(arguments(&sandbox.text("C.map"), "god"), ["7 500"]);
+    assert!(
+        sandbox
+            .ok("apply Isle.map --nations 5,36 --name D")
+            .stderr
+            .contains("gives to EA Ulm, which then must not play")
+    );
+}

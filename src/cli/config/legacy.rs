@@ -66,6 +66,19 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
             source.name
         ));
     }
+    let zones = [5, 6].map(|line| {
+        number(line, "a percentage")
+            .ok()
+            .flatten()
+            .unwrap_or(0)
+            .min(100)
+    });
+    if zones[0] + zones[1] > 100 {
+        bail!(
+            "{}:6: the hot and cold percentages come to more than 100; lower line 5 or 6",
+            source.name
+        );
+    }
     let settings = [
         (
             1,

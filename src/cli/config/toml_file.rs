@@ -66,6 +66,7 @@ fn forgiven(line: &str) -> String {
     } else {
         line.replace(is_quote, "\"")
     };
+    let line = line.replace('\u{A0}', " ");
     let mut inside = false;
     let mut forgiven = String::new();
     let mut characters = line.chars().peekable();

@@ -1,0 +1,129 @@
+//! What `apply` must know of the map that it is given, and the one change that it may make to it.
+
+use crate::atlas::Atlas;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::{Game, NationId, Tables, Terrain};
+use crate::gan::{Claim, Ledger};
+use crate::mapfile::{Edit, MapFile, stamp};
+use crate::source::Span;
+
+/// Whether an earlier run's block placed starts or computer players.
+pub(super) fn block_seats_players(main: &MapFile) -> bool {
+    let Some(start) = stamp::block_start(&main.source.text) else {
+        return false;
+    };
+    let mut commands = main.commands().filter(|command| command.span.start > start);
+    commands.any(|command| {
+        ["start", "specstart", "computerplayer"]
+            .iter()
+            .any(|name| command.is(name))
+    })
+}
+
+/// The nations that the map places, if they are all of its players. New starts must suit them still.
+pub(super) fn own_nations(atlas: &Atlas, tables: &Tables, players: Option<usize>) -> Vec<String> {
+    let known = |start: &crate::atlas::Start| Some(tables.nation(NationId(start.nation?))?.id);
+    let nations: std::collections::BTreeSet<_> = atlas.starts.iter().filter_map(known).collect();
+    let count = nations.len();
+    let are_all = count == atlas.starts.len()
+        && (2..=32).contains(&count)
+        && players.is_none_or(|players| players == count);
+    nations
+        .iter()
+        .filter(|_| are_all)
+        .map(|nation| nation.0.to_string())
+        .collect()
+}
+
+/// A slip such as `#neighbour 17 1800` would add hundreds of provinces that the picture lacks, and they would be scripted.
+pub(super) fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
+    let Some(last) = plane
+        .named("terrain")
+        .filter_map(|command| command.numbers())
+        .map(|[province, _]| province)
+        .max()
+    else {
+        return Ok(());
+    };
+    let links = || {
+        plane
+            .named("neighbour")
+            .filter_map(|command| Some((command.numbers::<2>()?, command.span)))
+    };
+    // A plain needs no `#terrain`, so the numbers may go on for as long as none is skipped.
+    let beyond: std::collections::BTreeSet<i64> = links()
+        .flat_map(|(ends, _)| ends)
+        .filter(|&end| end > last)
+        .collect();
+    let last = last
+        + beyond
+            .iter()
+            .zip(1..)
+            .take_while(|&(&province, step)| province - last == step)
+            .count() as i64;
+    let Some((ends, span)) = links().find(|(ends, _)| ends.iter().any(|&end| end > last)) else {
+        return Ok(());
+    };
+    let cause = format!(
+        "this links province {}, but the map has only {last}",
+        ends[0].max(ends[1])
+    );
+    Err(plane
+        .error(Code("unknown-province"), cause)
+        .at(span)
+        .help("correct the number, or delete the line")
+        .into())
+}
+
+/// The names, artifacts and gods that the map's author has used.
+pub(super) fn ledger_of(planes: &[MapFile], tables: &Tables) -> Ledger {
+    let mut ledger = Ledger::default();
+    for command in planes.iter().flat_map(MapFile::commands) {
+        let last = || command.args().last().map(|token| token.text);
+        let claim = if command.is("landname") {
+            last().map(Claim::name)
+        } else if command.is("additem") {
+            let item = last()
+                .and_then(|name| tables.item(name))
+                .filter(|item| item.artifact);
+            item.map(|item| Claim::Artifact(item.name.clone()))
+        } else if command.is("god") {
+            command
+                .numbers()
+                .and_then(|[nation]| Some(Claim::God(NationId(nation.try_into().ok()?))))
+        } else {
+            None
+        };
+        ledger.enter_all(claim.as_slice());
+    }
+    ledger
+}
+
+pub(super) fn without_start_marks(plane: &MapFile, game: Game) -> MapFile {
+    let text = &plane.source.text;
+    let marks = game.write_terrain(Terrain::START | Terrain::NO_START).0 as i64;
+    let wall = game.write_terrain(Terrain::CAVE_WALL).0 as i64;
+    let edits = plane.commands().filter_map(|command| {
+        if ["start", "nostart", "specstart", "teamstart"]
+            .iter()
+            .any(|name| command.is(name))
+        {
+            let start = text[..command.span.start]
+                .rfind('\n')
+                .map_or(0, |at| at + 1);
+            let end = text[command.span.end..]
+                .find('\n')
+                .map_or(text.len(), |at| command.span.end + at + 1);
+            return Some(Edit::remove(Span::new(start, end)));
+        }
+        let token = command.is("terrain").then(|| command.args().nth(1))??;
+        let mask = token
+            .number()
+            .filter(|mask| mask & marks != 0 && mask & wall == 0)?;
+        Some(Edit {
+            span: token.span,
+            text: (mask & !marks).to_string(),
+        })
+    });
+    MapFile::read(plane.source.name.clone(), plane.edited(edits.collect()))
+}
