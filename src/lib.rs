@@ -19,6 +19,8 @@ mod atlas;
 mod cli;
 mod climate;
 mod diagnostic;
+#[cfg(test)]
+mod fuzz_tests;
 mod game;
 mod gan;
 mod geometry;

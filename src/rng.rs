@@ -132,7 +132,7 @@ mod tests {
         );
         assert_eq!(
             format!("{deck:?} {drawn:?} {:x}", hash(b"semirandom")),
-            "PIN"
+            "[4, 1, 3, 2, 6, 5] (558, 1, Some(2), 0.35731035) 8d5ff52b3aff75aa"
         );
     }
 

@@ -90,6 +90,7 @@ fn two_files_of_one_name_are_both_checked() {
     assert_eq!(
         brief(&folder.json(&["check", "."])),
         [
+            "Den.gan:0 warning duplicate-script",
             "Den.gan:1 error no-commander",
             "Den.gan:2 error no-commander"
         ]

@@ -31,6 +31,7 @@ jobs:
       - run: |
           mkdir semirandom
           cp -r target/${{ matrix.target }}/release/${{ matrix.binary }} README.md LICENSE docs examples semirandom
+          find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then
             7z a archives/semirandom-${{ matrix.target }}.zip semirandom

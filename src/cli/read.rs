@@ -169,7 +169,7 @@ pub(super) fn game_of(planes: &[MapFile], flag: Option<Game>) -> anyhow::Result<
     flag.or(detected).ok_or_else(|| {
         // What is no map at all should be told so, and not be asked for a flag.
         let fault = crate::atlas::Atlas::read(planes, Game::Dom3).err();
-        fault.map_or(anyhow!("{name}: this could be a map for Dominions 3 or 4; say which with --game 3 or --game 4"), Into::into)
+        fault.map_or(anyhow!("{name}: this could be a map for Dominions 3 or 4; say which with --game 3 or --game 4"), |fault| (*fault).into())
     })
 }
 

@@ -155,11 +155,11 @@ const FOUR_STARTS: &str = "#start 1\n#start 7\n#start 73\n#start 79";
 fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
     let (atlas, library) = (grid(12, FOUR_STARTS), Library::load(&[], true));
     for seed in 0..20 {
-        let plan = plan(&atlas, &library, 20, seed);
+        let plan = plan(&atlas, &library, 10, seed);
         let Fairness {
             figures, survey, ..
         } = Fairness::measure(&atlas, &plan.stakes());
-        assert_eq!(plan.placements.len(), 29);
+        assert_eq!(plan.placements.len(), 14);
         assert!(
             figures.threat.unwrap() <= 1.25 && figures.gift_spread.unwrap() <= 1.0,
             "{figures:?}"

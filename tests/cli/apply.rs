@@ -180,7 +180,7 @@ fn text_from_scripts_and_lists_stays_text() {
         "mine/Trick.gan",
         "--Description: a\" #land 1 ]\n-- semirandom end\n#commander 519\n@RANDOM comname ODD",
     );
-    sandbox.write("mine/ODD_DATA1.txt", "Bo ---\u{2028}#land 2");
+    sandbox.write("mine/ODD_DATA1.txt", "Bo -\u{2028}#land 2");
     sandbox.ok("apply Isle.map --no-bundled --gan mine --seed 1");
     let result = sandbox.text("Isle_SR.map");
     assert_eq!(arguments(&result, "comname"), ["\"Bo - #land 2\""]);

@@ -68,7 +68,14 @@ pub(crate) struct Preview<'a> {
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
-        encode_png(&Sheet::new(self).picture())
+        let mut picture = Sheet::new(self).picture();
+        // The lowest two bits are the paper's grain, which nobody sees and which takes a third of the file.
+        picture
+            .cells
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|level| *level = *level & !3 | 1);
+        encode_png(&picture)
     }
 
     /// One file that needs no network.
