@@ -3,6 +3,7 @@
 mod fairness;
 mod garrison;
 mod geography;
+mod latitudes;
 mod pattern;
 mod read;
 mod survey;

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Common, FillArgs, LibraryArgs, RosterArgs};
-use super::delivery::{Companion, Delivery, OutputArgs, Thumbnails};
+use super::delivery::{Companion, Delivery, Thumbnails};
 use super::generate::warn_of_eras;
+use super::output_args::OutputArgs;
 use super::{console, install, load, read, wrong_call};
 use crate::mapfile::MapFile;
 use crate::pipeline::{Applier, MapName, StartPolicy, Workshop};
@@ -102,12 +103,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         // The index page can do without a picture that cannot be read.
         maker.pictures = read::pictures(maker.planes()).unwrap_or_default();
     }
-    let beside = args.map.parent().map(Path::to_owned).unwrap_or_default();
-    let folder = if output.install {
-        install::maps_folder(game)?
-    } else {
-        output.output.clone().unwrap_or(beside)
-    };
+    let folder = output.folder(game, args.map.parent().unwrap_or(Path::new("")))?;
     let (companions, missing) = companions(maker.planes());
     if output.install || output.output.is_some() {
         missing.iter().for_each(console::warn);

@@ -1,124 +1,23 @@
 //! Takes a drafted map to the disk: where it goes, what goes with it, and what is said about it.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::args::{seed_or_fresh, seed_range};
+use super::args::seed_or_fresh;
+use super::output_args::{OutputArgs, PreviewFile, caveats};
 use super::read::{self, MAX_PLANES};
 use super::write::{self, Existing, Transaction};
 use super::{batch, console, install};
 use crate::atlas::Figures;
 use crate::mapfile::stamp;
 use crate::pipeline::{Draft, Maker, MapName, plane_stem};
-use crate::report::preview::{Backdrop, Preview};
+use crate::report::preview::Preview;
 use crate::report::spoilers;
 use crate::report::summary::Summary;
 use crate::rng::Seed;
 
 const THUMBNAIL_WIDTH: u32 = 480;
-
-#[derive(clap::Args, Clone)]
-#[command(next_help_heading = "Output")]
-pub(super) struct OutputArgs {
-    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The folder to write to
-    #[arg(short, long, value_name = "DIR")]
-    pub output: Option<PathBuf>,
-    /// The map's name: letters, digits and _
-    #[arg(long, value_parser = MapName::new)]
-    pub name: Option<MapName>,
-    /// Write into the game's own maps folder
-    #[arg(long, conflicts_with = "output")]
-    pub install: bool,
-    /// Replace files that exist
-    #[arg(long)]
-    pub force: bool,
-    /// Also draw the map, as FILE.png or as FILE.html to explore
-    #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
-    pub preview: Option<PreviewFile>,
-    /// Reveal what guards which province, in the summary and the previews
-    #[arg(long)]
-    pub spoilers: bool,
-    /// Make a map for each of these seeds, both ends included
-    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
-    pub seeds: Option<RangeInclusive<u64>>,
-    /// Make this many maps, counting on from --seed
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), group = "batch", help_heading = "Batches")]
-    pub count: Option<u64>,
-    /// Write only the K fairest of the batch
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch", help_heading = "Batches")]
-    pub best: Option<u32>,
-    /// How many cores to use [default: all]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Batches")]
-    pub jobs: Option<u16>,
-}
-
-impl OutputArgs {
-    pub(super) fn is_batch(&self) -> bool {
-        self.seeds.is_some() || self.count.is_some()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct PreviewFile {
-    pub path: PathBuf,
-    is_page: bool,
-}
-
-impl PreviewFile {
-    pub(super) fn new(text: &str) -> Result<Self, &'static str> {
-        let path = PathBuf::from(text);
-        match path
-            .extension()
-            .map(|it| it.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("png") => Ok(Self {
-                path,
-                is_page: false,
-            }),
-            Some("html" | "htm") => Ok(Self {
-                path,
-                is_page: true,
-            }),
-            _ => Err("the name must end in .png or .html"),
-        }
-    }
-
-    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
-        if self.is_page {
-            preview.html().into_bytes()
-        } else {
-            preview.png()
-        }
-    }
-
-    fn with_seed(&self, seed: Seed) -> Self {
-        let [stem, extension] = [self.path.file_stem(), self.path.extension()]
-            .map(|it| it.unwrap_or_default().to_string_lossy());
-        Self {
-            path: self
-                .path
-                .with_file_name(format!("{stem}_{seed}.{extension}")),
-            ..*self
-        }
-    }
-}
-
-/// What a reader should know of how these planes were drawn.
-pub(super) fn caveats(backdrops: &[Backdrop]) -> Vec<String> {
-    let mut caveats: Vec<_> = backdrops
-        .iter()
-        .filter_map(|it| it.basis().caveat())
-        .map(|it| format!("the preview is {it}"))
-        .collect();
-    caveats.dedup();
-    caveats
-}
 
 /// A picture of the input map that goes along with the result.
 pub(super) struct Companion {

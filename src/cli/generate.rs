@@ -1,9 +1,10 @@
 //! `semirandom generate`
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::args::{Common, FillArgs, LibraryArgs, RosterArgs};
-use super::delivery::{Delivery, OutputArgs, Thumbnails};
+use super::delivery::{Delivery, Thumbnails};
+use super::output_args::OutputArgs;
 use super::{console, install, load, wrong_call};
 use crate::game::Game;
 use crate::geometry::{Size, Wrap};
@@ -133,11 +134,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         game,
     )?;
     let maker = generator(workshop, &args.roster, &args.world)?;
-    let folder = if output.install {
-        install::maps_folder(game)?
-    } else {
-        output.output.clone().unwrap_or_else(PathBuf::new)
-    };
+    let folder = output.folder(game, Path::new(""))?;
     let delivery = Delivery {
         maker: &maker,
         args: output,

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::args::Common;
-use super::delivery::{PreviewFile, caveats, is_same_file};
+use super::delivery::is_same_file;
+use super::output_args::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read};
 use crate::atlas::{Atlas, Fairness, Stakes};

@@ -15,6 +15,7 @@ mod install;
 mod library;
 mod load;
 mod new;
+mod output_args;
 mod read;
 mod roll;
 mod stats;

@@ -122,7 +122,7 @@ impl Summary {
         let _ = writeln!(text, "\n{}, seed {}", self.game, self.seed);
         let _ = writeln!(
             text,
-            "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), {} of them quests",
+            "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), with {} quest(s)",
             self.scripted, self.quests
         );
         text += &figure_table(&self.figures, self.figures_before.as_ref(), &self.missed);
@@ -141,9 +141,13 @@ impl Summary {
             let _ = write!(text, "\n{revealed}");
         }
         let _ = writeln!(text, "\nNext: {next}");
-        self.game_settings
-            .iter()
-            .for_each(|setting| text += &format!("When you create the game, {setting}.\n"));
+        if !self.game_settings.is_empty() {
+            let _ = writeln!(
+                text,
+                "When you create the game: {}.",
+                self.game_settings.join("; ")
+            );
+        }
         text
     }
 

@@ -68,14 +68,7 @@ pub(crate) struct Preview<'a> {
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
-        let mut picture = Sheet::new(self).picture();
-        // The lowest two bits are the paper's grain, which nobody sees and which takes a third of the file.
-        picture
-            .cells
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|level| *level = *level & !3 | 1);
-        encode_png(&picture)
+        encode_png(&Sheet::new(self).picture())
     }
 
     /// One file that needs no network.

@@ -1,5 +1,7 @@
 //! Turns a script's lines into a tree. It always returns one, with every fault beside it.
 
+mod choice;
+
 use std::sync::Arc;
 
 use super::directive::Directive;
@@ -9,7 +11,7 @@ use super::{GodName, ProvinceName, codes};
 use crate::diagnostic::Diagnostic;
 use crate::game::CommandSpec;
 use crate::source::{Line, Source, Span};
-use crate::tokens::{Tokens, is_quote, plain_text, starts_comment};
+use crate::tokens::{plain_text, starts_comment};
 
 pub(super) const MAX_NESTING: usize = 32;
 
@@ -325,122 +327,5 @@ impl<'a> Parser<'a> {
             });
         }
         self.body.push(Node::Fork(fork));
-    }
-
-    /// `@n` and the lines that it counts.
-    fn choice(&mut self, span: Span, count: usize, word: Option<Span>) {
-        let command = word.map(|word| self.reader.command_word(word));
-        let (mut branches, mut has_blank) = (Vec::new(), false);
-        while branches.len() < count {
-            let Some(&line) = self
-                .lines
-                .first()
-                .filter(|line| can_be_option(line, word.is_some()))
-            else {
-                self.count_too_high(span, count, &branches);
-                break;
-            };
-            self.next_line();
-            if line.text.is_empty() && !std::mem::replace(&mut has_blank, true) {
-                let fault = self.reader.warning(
-                    codes::COUNT_TOO_HIGH,
-                    span,
-                    format!("`@{count}` counts an empty line as an option"),
-                );
-                let remedy = "delete the line, lower the count, or write `-- nothing` there if that is meant";
-                self.reader
-                    .faults
-                    .push(fault.related(line.span, "this line").help(remedy));
-            }
-            let node = match command {
-                _ if line.text.is_empty() || starts_comment(line.text) => self.plain_line(line),
-                Some(command) => command
-                    .and_then(|it| self.reader.arguments(it, line.span, line.span))
-                    .map(Node::Statement),
-                None if line.text.starts_with('@') => match self.reader.directive(line.span) {
-                    Some(Directive::Node(node)) => Some(node),
-                    _ => None,
-                },
-                None => self.plain_line(line),
-            };
-            branches.push(Branch {
-                weight: 1,
-                body: node.into_iter().collect(),
-            });
-        }
-        if word.is_some() && branches.len() == count {
-            self.count_too_low(span, count);
-        }
-        self.body.push(Node::Fork(Fork { span, branches }));
-    }
-
-    fn count_too_high(&mut self, span: Span, count: usize, found: &[Branch]) {
-        let options = found
-            .iter()
-            .rposition(|branch| !branch.body.is_empty())
-            .map_or(0, |last| last + 1);
-        let remedy = match options {
-            0 => format!("put its {count} options on the lines after it"),
-            _ => format!("write `@{options}`, or add the missing options"),
-        };
-        let fault = match self.lines.first() {
-            Some(spoiled) => {
-                let number = self.line_count - self.lines.len() + 1;
-                let cause =
-                    format!("`@{count}` counts line {number} as an option, which it cannot be");
-                self.reader
-                    .error(codes::COUNT_TOO_HIGH, span, cause)
-                    .related(spoiled.span, "this line would be swallowed")
-            }
-            None => {
-                let cause = format!(
-                    "`@{count}` needs {count} lines after it, but the file ends after {}",
-                    found.len()
-                );
-                self.reader.error(codes::COUNT_TOO_HIGH, span, cause)
-            }
-        };
-        self.reader.faults.push(fault.help(remedy));
-    }
-
-    /// Reports and skips the lines after a choice that look like more of its options.
-    fn count_too_low(&mut self, span: Span, count: usize) {
-        let is_option = |line: &&Line| {
-            line.text
-                .starts_with(|first: char| first.is_ascii_digit() || is_quote(first))
-        };
-        let directive = self.line_count - self.lines.len() - count;
-        let (extra, rest) = self
-            .lines
-            .split_at(self.lines.iter().take_while(is_option).count());
-        self.lines = rest;
-        for line in extra {
-            let cause = format!(
-                "this option is never picked, as the `@{count}` on line {directive} counts only {count}"
-            );
-            let fault = self
-                .reader
-                .warning(codes::COUNT_TOO_LOW, line.span, cause)
-                .related(span, "the count is here");
-            self.reader.faults.push(fault.help(format!(
-                "write `@{}`, or delete the line",
-                count + extra.len()
-            )));
-        }
-    }
-}
-
-fn can_be_option(line: &Line, after_command: bool) -> bool {
-    match line.text.strip_prefix('@') {
-        Some(directive) => {
-            let word = Tokens::new(directive, 0)
-                .next()
-                .map_or("", |word| word.text);
-            !after_command
-                && ["RANDOM", "INCLUDE", "TREASURE"]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(word))
-        }
-        None => !(after_command && line.text.starts_with('#')),
     }
 }

@@ -1,0 +1,121 @@
+//! The flags that say which maps to write and where.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use super::args::seed_range;
+use super::install;
+use crate::game::Game;
+use crate::pipeline::MapName;
+use crate::report::preview::{Backdrop, Preview};
+use crate::rng::Seed;
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputArgs {
+    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// The map's name: letters, digits and _
+    #[arg(long, value_parser = MapName::new)]
+    pub name: Option<MapName>,
+    /// Write into the game's own maps folder
+    #[arg(long, conflicts_with = "output")]
+    pub install: bool,
+    /// Replace files that exist
+    #[arg(long)]
+    pub force: bool,
+    /// Also draw the map, as FILE.png or as FILE.html to explore
+    #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
+    pub preview: Option<PreviewFile>,
+    /// Reveal what guards which province, in the summary and the previews
+    #[arg(long)]
+    pub spoilers: bool,
+    /// Make a map for each of these seeds, both ends included
+    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
+    pub seeds: Option<RangeInclusive<u64>>,
+    /// Make this many maps, counting on from --seed
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), group = "batch", help_heading = "Batches")]
+    pub count: Option<u64>,
+    /// Write only the K fairest of the batch
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch", help_heading = "Batches")]
+    pub best: Option<u32>,
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Batches")]
+    pub jobs: Option<u16>,
+}
+
+impl OutputArgs {
+    /// The game's maps folder with `--install`, else `-o`, else `usual`.
+    pub(super) fn folder(&self, game: Game, usual: &Path) -> anyhow::Result<PathBuf> {
+        if self.install {
+            install::maps_folder(game)
+        } else {
+            Ok(self.output.as_deref().unwrap_or(usual).to_owned())
+        }
+    }
+
+    pub(super) fn is_batch(&self) -> bool {
+        self.seeds.is_some() || self.count.is_some()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PreviewFile {
+    pub path: PathBuf,
+    is_page: bool,
+}
+
+impl PreviewFile {
+    pub(super) fn new(text: &str) -> Result<Self, &'static str> {
+        let path = PathBuf::from(text);
+        match path
+            .extension()
+            .map(|it| it.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
+            Some("png") => Ok(Self {
+                path,
+                is_page: false,
+            }),
+            Some("html" | "htm") => Ok(Self {
+                path,
+                is_page: true,
+            }),
+            _ => Err("the name must end in .png or .html"),
+        }
+    }
+
+    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
+        if self.is_page {
+            preview.html().into_bytes()
+        } else {
+            preview.png()
+        }
+    }
+
+    pub(super) fn with_seed(&self, seed: Seed) -> Self {
+        let [stem, extension] = [self.path.file_stem(), self.path.extension()]
+            .map(|it| it.unwrap_or_default().to_string_lossy());
+        Self {
+            path: self
+                .path
+                .with_file_name(format!("{stem}_{seed}.{extension}")),
+            ..*self
+        }
+    }
+}
+
+/// What a reader should know of how these planes were drawn.
+pub(super) fn caveats(backdrops: &[Backdrop]) -> Vec<String> {
+    let mut caveats: Vec<_> = backdrops
+        .iter()
+        .filter_map(|it| it.basis().caveat())
+        .map(|it| format!("the preview is {it}"))
+        .collect();
+    caveats.dedup();
+    caveats
+}

@@ -1,0 +1,111 @@
+//! Gives commanders their items: the named ones at once, and the random ones when the rest is rolled.
+
+use super::{Roll, Wanted};
+use crate::atlas::tier_of;
+use crate::diagnostic::nearest;
+use crate::game::{Item, Misfit, Tier};
+use crate::gan::{Claim, Order, Stage};
+use crate::tokens::plain_text;
+use crate::treasure::{Prize, draw_item};
+
+impl<'a> Roll<'a, '_> {
+    pub(super) fn named_item(&mut self, name: &mut String) -> Option<()> {
+        let Some(item) = self.stage.tables.item(name) else {
+            return (!self.stage.tables.item_in_other_game(name)).then_some(());
+        };
+        let doubled = item.artifact && self.is_taken(&Claim::Artifact(item.name.clone()));
+        let outfit = self.outfits.last_mut()?;
+        if doubled || !matches!(outfit.check(item), Ok(()) | Err(Misfit::Duplicate)) {
+            return None;
+        }
+        outfit.wear(item);
+        self.count_item(item);
+        *name = plain_text(&item.name);
+        Some(())
+    }
+
+    fn count_item(&mut self, item: &Item) {
+        self.out.garrison.item(item);
+        self.out
+            .claims
+            .extend(item.artifact.then(|| Claim::Artifact(item.name.clone())));
+    }
+
+    pub(super) fn hand_out_gear(&mut self) {
+        // The strength counts a second time, so that a lone beast's loot follows it too.
+        let tier =
+            tier_of(self.out.garrison.threat().unwrap_or(0.0) * self.stage.strength.factor());
+        let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.stage.remote));
+        let mut added = 0;
+        for wanted in std::mem::take(&mut self.wanted) {
+            if let Some(name) = self.unknown_item(&wanted) {
+                self.out
+                    .orders
+                    .insert(wanted.position + added, Order::naming("additem", name));
+                added += 1;
+                continue;
+            }
+            for prize in self.prizes(&wanted, difficulty) {
+                let order = match prize {
+                    Prize::Item(item) => {
+                        self.count_item(item);
+                        Order::naming("additem", &item.name)
+                    }
+                    Prize::Site(site) if self.count_site().is_some() => {
+                        Order::naming("knownfeature", &site.name)
+                    }
+                    Prize::Site(_) => continue,
+                    Prize::BearerName(name) => Order::naming("comname", &name),
+                };
+                self.out.orders.insert(wanted.position + added, order);
+                added += 1;
+            }
+        }
+    }
+
+    /// An item list's entry that only the game or a mod knows gets its turn like any other, and is taken on trust.
+    fn unknown_item(&mut self, wanted: &Wanted) -> Option<&'a str> {
+        let tables = self.stage.tables;
+        let entries = self
+            .stage
+            .resources
+            .entries(wanted.list)
+            .filter(|_| wanted.quality.is_none() && !tables.is_complete())?;
+        let name = self.rng.pick(entries)?.as_str();
+        let is_known = tables.item(name).is_some() || tables.item_in_other_game(name);
+        let usable = !is_known
+            && !self.trusted.contains(&(wanted.bearer, name))
+            && nearest(name, tables.item_names()).is_none();
+        self.trusted.extend(usable.then_some((wanted.bearer, name)));
+        usable.then_some(name)
+    }
+
+    fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
+        let Stage {
+            tables,
+            resources,
+            ledger,
+            ..
+        } = self.stage;
+        let claims = &self.out.claims;
+        let taken = |item: &Item| {
+            let claim = Claim::Artifact(item.name.clone());
+            ledger.holds(&claim) || claims.contains(&claim)
+        };
+        let outfit = &mut self.outfits[wanted.bearer];
+        match wanted.quality {
+            Some(quality) => {
+                self.loot
+                    .roll(wanted.list, quality, difficulty, outfit, &taken, self.rng)
+            }
+            None => {
+                let entries = resources.entries(wanted.list).unwrap_or(&[]);
+                let item = draw_item(tables, entries, None, outfit, &taken, self.rng);
+                item.inspect(|item| outfit.wear(item))
+                    .map(Prize::Item)
+                    .into_iter()
+                    .collect()
+            }
+        }
+    }
+}
