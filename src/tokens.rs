@@ -108,6 +108,10 @@ impl<'a> Iterator for Tokens<'a> {
 
 /// `text` made safe to stand in a map, in quotes or in a comment: it can end neither, nor begin a line.
 pub(crate) fn plain_text(text: &str) -> String {
+    let is_safe = |byte: u8| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'-';
+    if text.bytes().all(is_safe) {
+        return text.trim().to_owned();
+    }
     let mut plain = String::with_capacity(text.len());
     for character in text.trim().chars() {
         match character {

@@ -36,6 +36,10 @@ impl<'a> Command<'a> {
 
     /// The first `N` arguments, if all of them are whole numbers.
     pub(crate) fn numbers<const N: usize>(&self) -> Option<[i64; N]> {
+        plain_numbers(self.rest).or_else(|| self.numbers_however_written())
+    }
+
+    fn numbers_however_written<const N: usize>(&self) -> Option<[i64; N]> {
         let mut numbers = [0; N];
         let mut args = self.args();
         for number in &mut numbers {
@@ -208,6 +212,40 @@ impl MapFile {
     }
 }
 
+/// Digits parted by single spaces, which is nearly every line of a map, are read without the tokeniser.
+fn plain_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
+    let mut numbers = [0; N];
+    let mut rest = text.as_bytes();
+    for number in &mut numbers {
+        let word = rest.strip_prefix(b" ")?;
+        let length = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if !(1..=18).contains(&length) {
+            return None;
+        }
+        *number = word[..length]
+            .iter()
+            .fold(0, |number, digit| number * 10 + i64::from(digit - b'0'));
+        rest = &word[length..];
+    }
+    matches!(rest, [] | [b' ', ..]).then_some(numbers)
+}
+
+/// Of the `#` and the name after it.
+fn name_length(line: &str) -> usize {
+    let letters = 1 + line
+        .bytes()
+        .skip(1)
+        .take_while(u8::is_ascii_alphabetic)
+        .count();
+    if line.as_bytes().get(letters) == Some(&b' ') {
+        return letters;
+    }
+    let length = line
+        .find(|next| is_blank(next) || is_quote(next))
+        .unwrap_or(line.len());
+    line[..length].find("--").unwrap_or(length)
+}
+
 fn find_commands(source: &Source) -> Vec<Place> {
     let mut places: Vec<Place> = Vec::new();
     for line in source.lines() {
@@ -217,11 +255,7 @@ fn find_commands(source: &Source) -> Vec<Place> {
         if inside_description || !line.text.starts_with('#') {
             continue;
         }
-        let name_length = line
-            .text
-            .find(|next| is_blank(next) || is_quote(next))
-            .unwrap_or(line.text.len());
-        let name_length = line.text[..name_length].find("--").unwrap_or(name_length);
+        let name_length = name_length(line.text);
         let mut whole = line.span;
         if line.text[..name_length].eq_ignore_ascii_case("#description") {
             whole.end = description_end(&source.text, line.span).unwrap_or(whole.end);

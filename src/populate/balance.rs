@@ -2,189 +2,223 @@
 
 use super::board::{Board, Hold, Piece, ScriptId, SiteId, narrowness};
 use super::quests::has_artifact;
-use crate::atlas::{Garrison, ratio, tier_of};
+use super::scales::Scales;
+use crate::atlas::tier_of;
 use crate::game::Tier;
 use crate::rng::{Seed, Stream};
 
 const THREAT_PROMISE: f64 = 1.24;
 /// Well inside the promise. Going further would only wear away the largest and smallest scripts.
 const THREAT_GOAL: f64 = 1.15;
-const GIFT_GOAL: f64 = 1.0;
 const RESTARTS: usize = 8;
-const TRIES_PER_START: usize = 600;
-/// Tries without a gain, for each start, before the search gives up.
-const PATIENCE_PER_START: usize = 120;
-
-/// Tries without a gain, for each start, before the most memorable pieces may be exchanged too.
-const CALM_PER_START: usize = 20;
+const TRIES_PER_START: usize = 400;
+/// Tries without a gain before the most memorable pieces may be exchanged too.
+const CALM: usize = 80;
+/// Tries without a gain before the search gives up.
+const PATIENCE: usize = 400;
 const MEMORABLE_TIER: Tier = Tier(4);
-
-/// Each start's totals.
-#[derive(Clone)]
-struct Scales {
-    /// Per province of share.
-    threats: Vec<f64>,
-    gifts: Vec<f64>,
-}
-
-impl Scales {
-    fn weigh(board: &Board) -> Self {
-        let mut scales = Self {
-            threats: vec![0.0; board.shares.len()],
-            gifts: vec![0.0; board.shares.len()],
-        };
-        board
-            .pieces
-            .iter()
-            .for_each(|(&site, piece)| scales.add(board, site, &piece.roll.garrison, 1.0));
-        scales
-    }
-
-    fn add(&mut self, board: &Board, site: SiteId, garrison: &Garrison, sign: f64) {
-        let sharers = board.survey.nearest(board.site(site).province);
-        let part = sign / sharers.len() as f64;
-        let threat = garrison.threat().unwrap_or(0.0);
-        for start in sharers {
-            self.threats[start] += part * threat / board.shares[start];
-            self.gifts[start] += part * f64::from(garrison.is_gift());
-        }
-    }
-
-    fn with(&self, board: &Board, site: SiteId, garrison: &Garrison) -> Self {
-        let mut scales = self.clone();
-        scales.add(board, site, garrison, 1.0);
-        scales
-    }
-
-    fn gifts_above_goal(&self) -> f64 {
-        let least = self.gifts.iter().copied().fold(f64::MAX, f64::min);
-        self.gifts
-            .iter()
-            .map(|gifts| (gifts - least - GIFT_GOAL).max(0.0))
-            .sum()
-    }
-
-    fn are_within(&self, threat_ratio: f64) -> bool {
-        let unguarded = self.threats.iter().all(|&threat| threat == 0.0);
-        (unguarded || ratio(self.threats.iter().copied()) <= threat_ratio)
-            && self.gifts_above_goal() == 0.0
-    }
-
-    /// Smooth where the figures are not, so that a step towards even counts before the worst start is mended.
-    fn cost(&self) -> f64 {
-        let mean = (self.threats.iter().sum::<f64>() / self.threats.len() as f64).max(1e-6);
-        let squared = |threat: &f64| (threat / mean - 1.0) * (threat / mean - 1.0);
-        let excess = self.gifts_above_goal();
-        self.threats.iter().map(squared).sum::<f64>()
-            + if excess > 0.0 {
-                0.2 + 0.5 * excess
-            } else {
-                0.0
-            }
-    }
-}
+const ROUNDING: f64 = 1e-9;
 
 pub(super) fn even_out(board: &mut Board, seed: Seed) {
     let starts = board.shares.len();
     if starts < 2 || board.pieces.is_empty() {
         return;
     }
-    let pools = [false, true].map(|quests| board.scripts(quests).collect::<Vec<_>>());
-    let mut search = Search {
-        scales: Scales::weigh(board),
-        board,
-        pools,
-        rng: seed.stream(),
-    };
+    let mut search = Search::new(board, seed);
     // Where a share has no place for a script, no number of fresh tries will help.
-    let mut room = vec![0.0; starts];
-    search
-        .board
-        .sites
-        .iter()
-        .for_each(|site| search.board.survey.credit(&mut room, site.province, 1.0));
-    let hopeful = search.board.pieces.len() >= starts && room.iter().all(|&room| room > 0.0);
+    let hopeful =
+        search.placed.len() >= starts && search.shares.iter().all(|sites| !sites.is_empty());
     search.descend();
     for _ in (0..RESTARTS).filter(|_| hopeful) {
         if search.scales.are_within(THREAT_PROMISE) {
             break;
         }
-        let (cost, pieces) = (search.scales.cost(), search.board.pieces.clone());
+        let (cost, pieces) = (search.scales.cost(true), search.board.pieces.clone());
         search.shake();
         search.descend();
-        if search.scales.cost() > cost && !search.scales.are_within(THREAT_PROMISE) {
+        if search.scales.cost(true) > cost && !search.scales.are_within(THREAT_PROMISE) {
             search.board.restore(pieces);
-            search.scales = Scales::weigh(search.board);
+            search.take_stock();
         }
     }
+}
+
+/// How much a try may risk.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mood {
+    Calm,
+    /// Memorable pieces may go too.
+    Desperate,
+    /// Any change will do.
+    Reckless,
 }
 
 struct Search<'a, 'b> {
     board: &'b mut Board<'a>,
-    scales: Scales,
     /// The ordinary scripts, then the quests.
     pools: [Vec<ScriptId>; 2],
+    /// The sites in each start's share.
+    shares: Vec<Vec<SiteId>>,
     rng: Stream,
+    scales: Scales,
+    /// The sites that have a piece.
+    placed: Vec<SiteId>,
+    gifts_are_even: bool,
+    /// The starts that most need mending.
+    extremes: Vec<usize>,
 }
 
-impl Search<'_, '_> {
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(board: &'b mut Board<'a>, seed: Seed) -> Self {
+        let mut shares = vec![Vec::new(); board.shares.len()];
+        for (index, site) in board.sites.iter().enumerate() {
+            board
+                .survey
+                .nearest(site.province)
+                .for_each(|start| shares[start].push(SiteId(index)));
+        }
+        let pools = [false, true].map(|quests| board.scripts(quests).collect());
+        let (scales, rng) = (Scales::weigh(board), seed.stream());
+        let mut search = Self {
+            board,
+            pools,
+            shares,
+            rng,
+            scales,
+            placed: Vec::new(),
+            gifts_are_even: false,
+            extremes: Vec::new(),
+        };
+        search.take_stock();
+        search
+    }
+
+    /// Weighs afresh, so that no rounding is carried along.
+    fn take_stock(&mut self) {
+        self.scales = Scales::weigh(self.board);
+        self.placed = self.board.pieces.keys().copied().collect();
+        self.gifts_are_even = self.scales.gifts_are_even(0.0);
+        self.extremes = self.scales.extremes()[..if self.gifts_are_even { 2 } else { 4 }].to_vec();
+    }
+
     fn descend(&mut self) {
-        let starts = self.board.shares.len();
-        let mut sites: Vec<SiteId> = self.board.pieces.keys().copied().collect();
         let mut idle = 0;
-        for _ in 0..TRIES_PER_START * starts {
-            if self.scales.are_within(THREAT_GOAL) || idle > PATIENCE_PER_START * starts {
+        for _ in 0..TRIES_PER_START * self.shares.len() {
+            if idle == 0 && self.scales.are_within(THREAT_GOAL) || idle > PATIENCE {
                 break;
             }
-            let turn = self.rng.below(sites.len());
-            idle += 1;
-            if let Some(site) = self.improve(sites[turn], idle > CALM_PER_START * starts, 0.0) {
-                (sites[turn], idle) = (site, 0);
-            }
+            let mood = if idle > CALM {
+                Mood::Desperate
+            } else {
+                Mood::Calm
+            };
+            // Most tries go where the trouble is, or a large map would seldom find it.
+            let troubled = self
+                .rng
+                .pick(&self.extremes)
+                .and_then(|&start| self.rng.pick(&self.shares[start]))
+                .copied();
+            let anywhere = self.placed[self.rng.below(self.placed.len())];
+            let changed = match troubled.filter(|_| self.rng.percent(65)) {
+                Some(site) if self.board.pieces.contains_key(&site) => {
+                    self.improve(site, None, mood)
+                }
+                Some(empty) => self.improve(anywhere, Some(empty), mood),
+                None => self.improve(anywhere, None, mood),
+            };
+            idle = if changed { 0 } else { idle + 1 };
         }
     }
 
-    /// Changes about half of the pieces, for better or worse, to get out of a dead end.
+    /// Changes some of the pieces in the worst shares, for better or worse, to get out of a dead end.
     fn shake(&mut self) {
-        for site in self.board.pieces.keys().copied().collect::<Vec<_>>() {
-            if self.rng.percent(50) {
-                self.improve(site, true, f64::INFINITY);
+        for site in self
+            .extremes
+            .iter()
+            .flat_map(|&start| self.shares[start].clone())
+            .collect::<Vec<_>>()
+        {
+            if self.rng.percent(70) {
+                self.improve(site, None, Mood::Reckless);
             }
         }
     }
 
-    /// Tries one change to the piece on `site`. If it loses less than `slack`, gives the site that the piece is now on.
-    fn improve(&mut self, site: SiteId, desperate: bool, slack: f64) -> Option<SiteId> {
-        let old = self.board.lift(site)?;
-        let mut without = self.scales.clone();
-        without.add(self.board, site, &old.roll.garrison, -1.0);
-        let cost = self.scales.cost() + slack - 1e-9;
-        let gains = |board: &Board, site, piece: &Piece| {
-            without.with(board, site, &piece.roll.garrison).cost() < cost
+    /// Tries one change to the piece on `site`, which may take it to `towards`. True if the change was kept.
+    fn improve(&mut self, site: SiteId, towards: Option<SiteId>, mood: Mood) -> bool {
+        let cost = if mood == Mood::Reckless {
+            f64::INFINITY
+        } else {
+            self.scales.cost(!self.gifts_are_even) - ROUNDING
         };
-        let free = old.hold == Hold::Free || old.hold == Hold::Landmark && desperate;
-        // Moving comes first, because it keeps the scripts that were drawn.
-        let better_home = (0..8).filter(|_| free).find_map(|_| {
-            let home = *self.rng.pick(self.board.homes(old.script))?;
-            (self.board.has_room(old.script, home) && gains(self.board, home, &old)).then_some(home)
-        });
-        let (script, home) = match better_home {
-            Some(home) => (old.script, home),
-            None if !desperate && self.is_memorable(&old) || self.rng.percent(30) => {
-                (old.script, site)
-            }
-            None => (self.stand_in(site, old.hold).unwrap_or(old.script), site),
+        let Some(old) = self.board.lift(site) else {
+            return false;
         };
+        self.scales.add(self.board, site, &old.roll.garrison, -1.0);
         let new = self
-            .board
-            .roll(script, home, old.hold, Seed(self.rng.word()));
-        if gains(self.board, home, &new) && (new.hold != Hold::Quest || has_artifact(&new)) {
+            .propose(&old, site, towards, mood, cost)
+            .map(|(script, home)| {
+                (
+                    home,
+                    self.board
+                        .roll(script, home, old.hold, Seed(self.rng.word())),
+                )
+            });
+        if let Some((home, new)) = new.filter(|(home, new)| self.gains(*home, new, cost)) {
             self.board.put(home, new);
-            self.scales = Scales::weigh(self.board);
-            return Some(home);
+            self.take_stock();
+            return true;
         }
+        self.scales.add(self.board, site, &old.roll.garrison, 1.0);
         self.board.put(site, old);
-        None
+        false
+    }
+
+    /// Moving comes first, because it keeps the scripts that were drawn.
+    fn propose(
+        &mut self,
+        old: &Piece,
+        site: SiteId,
+        towards: Option<SiteId>,
+        mood: Mood,
+        cost: f64,
+    ) -> Option<(ScriptId, SiteId)> {
+        let movable = old.hold == Hold::Free || old.hold == Hold::Landmark && mood > Mood::Calm;
+        let exchangeable = mood > Mood::Calm || !self.is_memorable(old);
+        if let Some(home) = towards {
+            if !movable || !self.gains(home, old, cost) && mood == Mood::Calm {
+                return None;
+            }
+            let can_move =
+                self.board.fits(old.script, home) && self.board.has_room(old.script, home);
+            let script = if can_move {
+                old.script
+            } else {
+                self.stand_in(home, old.hold).filter(|_| exchangeable)?
+            };
+            return Some((script, home));
+        }
+        for _ in (0..6).filter(|_| movable) {
+            let home = *self.rng.pick(self.board.homes(old.script))?;
+            if self.board.has_room(old.script, home) && self.gains(home, old, cost) {
+                return Some((old.script, home));
+            }
+        }
+        let other = (exchangeable && self.rng.percent(70))
+            .then(|| self.stand_in(site, old.hold))
+            .flatten();
+        Some((other.unwrap_or(old.script), site))
+    }
+
+    /// Whether `piece` on `site` would bring the cost below `cost`, and spoil nothing that is in order.
+    fn gains(&mut self, site: SiteId, piece: &Piece, cost: f64) -> bool {
+        self.scales.add(self.board, site, &piece.roll.garrison, 1.0);
+        let gains = self.scales.cost(!self.gifts_are_even) < cost
+            && (!self.gifts_are_even || self.scales.gifts_are_even(ROUNDING))
+            && (piece.hold != Hold::Quest || has_artifact(piece));
+        self.scales
+            .add(self.board, site, &piece.roll.garrison, -1.0);
+        gains
     }
 
     /// Left unprotected, the rare and the mighty would always be the first to go.

@@ -7,6 +7,7 @@ mod gods;
 mod plan;
 mod quests;
 mod roster;
+mod scales;
 mod seating;
 mod site;
 mod start_search;

@@ -10,6 +10,8 @@ const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
 const MAX_CANDIDATES: usize = 64;
 const SEA_QUEST_CHANCE: f64 = 0.3;
+/// With more quests than this, one search comes out as well as several.
+const FEW: usize = 4;
 const RESTARTS: usize = 4;
 
 pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
@@ -93,7 +95,7 @@ fn fairest(board: &Board, candidates: &[SiteId], count: usize, seed: Seed) -> Ve
         order.truncate(count);
         (cost.to_bits(), order)
     };
-    (0..RESTARTS)
+    (0..if count > FEW { 1 } else { RESTARTS })
         .map(improved)
         .min()
         .map(|(_, sites)| sites)
