@@ -11,7 +11,9 @@ const THREAT_PROMISE: f64 = 1.24;
 /// Well inside the promise. Going further would only wear away the largest and smallest scripts.
 const THREAT_GOAL: f64 = 1.15;
 const RESTARTS: usize = 8;
-const TRIES_PER_START: usize = 400;
+/// The tries of all restarts together, which keeps the work in step with the size of the map.
+const TRIES: usize = 7000;
+const TRIES_PER_START: usize = 40;
 /// Tries without a gain before the most memorable pieces may be exchanged too.
 const CALM: usize = 80;
 /// Tries without a gain before the search gives up.
@@ -30,7 +32,7 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
         search.placed.len() >= starts && search.shares.iter().all(|sites| !sites.is_empty());
     search.descend();
     for _ in (0..RESTARTS).filter(|_| hopeful) {
-        if search.scales.are_within(THREAT_PROMISE) {
+        if search.scales.are_within(THREAT_PROMISE) || search.tries_left == 0 {
             break;
         }
         let (cost, pieces) = (search.scales.cost(true), search.board.pieces.clone());
@@ -60,6 +62,7 @@ struct Search<'a, 'b> {
     /// The sites in each start's share.
     shares: Vec<Vec<SiteId>>,
     rng: Stream,
+    tries_left: usize,
     scales: Scales,
     /// The sites that have a piece.
     placed: Vec<SiteId>,
@@ -80,6 +83,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let pools = [false, true].map(|quests| board.scripts(quests).collect());
         let (scales, rng) = (Scales::weigh(board), seed.stream());
         let mut search = Self {
+            tries_left: TRIES + TRIES_PER_START * shares.len(),
             board,
             pools,
             shares,
@@ -103,7 +107,8 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn descend(&mut self) {
         let mut idle = 0;
-        for _ in 0..TRIES_PER_START * self.shares.len() {
+        while self.tries_left > 0 {
+            self.tries_left -= 1;
             if idle == 0 && self.scales.are_within(THREAT_GOAL) || idle > PATIENCE {
                 break;
             }
