@@ -109,7 +109,7 @@ fn the_reference_has_every_flag_directive_and_command_of_scripts() {
     let page = read("docs/scripts.md");
     for (file, pattern, prefix) in [
         (
-            "src/gan/flag.rs",
+            "src/gan/flag/mod.rs",
             r#"(?:define|feature|pattern)\(\s*"([A-Z]+)""#,
             "`",
         ),
