@@ -10,10 +10,12 @@ use crate::rng::{Seed, Stream};
 const THREAT_PROMISE: f64 = 1.24;
 /// Well inside the promise. Going further would only wear away the largest and smallest scripts.
 const THREAT_GOAL: f64 = 1.15;
-const RESTARTS: usize = 8;
-/// The tries of all restarts together, which keeps the work in step with the size of the map.
-const TRIES: usize = 7000;
-const TRIES_PER_START: usize = 40;
+const RESTARTS: usize = 16;
+/// The tries of all restarts together, for as many starts as fairness is promised to.
+const TRIES: usize = 60_000;
+const MAX_PROMISED_STARTS: usize = 32;
+/// With more starts than that, the work is kept in step with the size of the map instead.
+const TRIES_PER_START: usize = 100;
 /// Tries without a gain before the most memorable pieces may be exchanged too.
 const CALM: usize = 80;
 /// Tries without a gain before the search gives up.
@@ -83,7 +85,11 @@ impl<'a, 'b> Search<'a, 'b> {
         let pools = [false, true].map(|quests| board.scripts(quests).collect());
         let (scales, rng) = (Scales::weigh(board), seed.stream());
         let mut search = Self {
-            tries_left: TRIES + TRIES_PER_START * shares.len(),
+            tries_left: if shares.len() <= MAX_PROMISED_STARTS {
+                TRIES
+            } else {
+                TRIES_PER_START * shares.len()
+            },
             board,
             pools,
             shares,

@@ -132,3 +132,24 @@ fn every_script_finds_a_home_and_maps_differ() {
     );
     assert!(worlds["shared_scripts"].as_f64().unwrap() < 1.0 / 3.0);
 }
+
+/// The checker is too slow for this many large worlds, so our own figures stand in; other tests show that they are its figures.
+#[test]
+#[ignore = "takes minutes"]
+fn twenty_seeds_of_every_larger_or_unwrapped_world_are_fair() {
+    for flags in [
+        "--provinces-per-player 25",
+        "--provinces-per-player 40",
+        "--wrap none",
+    ] {
+        for players in PLAYERS {
+            let stats =
+                Sandbox::new().json(&format!("stats --seeds 1..20 --players {players} {flags}"));
+            assert_eq!(
+                stats["fair"], 20,
+                "{players} players, {flags}: {}",
+                stats["unfair"]
+            );
+        }
+    }
+}
