@@ -5,7 +5,7 @@ use crate::game::{Game, Tables};
 use crate::library::Library;
 use crate::mapfile::MapFile;
 use crate::pipeline::{
-    Applier, Draft, Generator, Image, Maker, MapName, OutputFile, StartPolicy, Workshop,
+    Applier, BaseMap, Draft, Generator, Image, Maker, MapName, OutputFile, StartPolicy, Workshop,
     WorkshopSettings,
 };
 use crate::populate::RosterRequest;
@@ -50,8 +50,9 @@ impl MapMaker {
             MapFile::read(format!("plane {number}"), bytes.to_vec())
         };
         let planes = planes.iter().zip(1..).map(read).collect();
+        let base = BaseMap::read(planes, game).map_err(error)?;
         let applier = Applier::new(
-            planes,
+            base,
             workshop(game),
             &RosterRequest::default(),
             StartPolicy::Keep,

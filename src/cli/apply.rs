@@ -8,7 +8,7 @@ use super::generate::warn_of_eras;
 use super::output_args::OutputArgs;
 use super::{console, install, load, read, wrong_call};
 use crate::mapfile::MapFile;
-use crate::pipeline::{Applier, MapName, StartPolicy, Workshop};
+use crate::pipeline::{Applier, BaseMap, MapName, StartPolicy, Workshop};
 use crate::populate::RosterError;
 
 /// The pictures that Dominions 6 finds by name alone. All but the first have a winter twin that ends in `w`.
@@ -39,13 +39,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn applier(
-    planes: Vec<MapFile>,
+    base: BaseMap,
     workshop: Workshop,
     roster: &RosterArgs,
     policy: StartPolicy,
 ) -> anyhow::Result<Applier> {
     let request = roster.request();
-    let applier = Applier::new(planes, workshop, &request, policy).map_err(|error| {
+    let applier = Applier::new(base, workshop, &request, policy).map_err(|error| {
         if error.is::<RosterError>() {
             wrong_call(error)
         } else {
@@ -73,6 +73,7 @@ pub(super) fn applier(
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let output = &args.output;
+    output.start_threads()?;
     let planes = read::map(&args.map)?;
     let game = read::game_of(&planes, args.common.game)?;
     for (plane, how) in planes
@@ -89,14 +90,19 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         (_, true) => StartPolicy::LeaveToGame,
         _ => StartPolicy::Keep,
     };
-    let workshop = load::workshop(
-        &args.common,
-        &args.library,
-        &args.fill,
-        args.roster.ai_level,
-        game,
-    )?;
-    let mut maker = applier(planes, workshop, &args.roster, policy)?;
+    let (base, workshop) = rayon::join(
+        || BaseMap::read(planes, game),
+        || {
+            load::workshop(
+                &args.common,
+                &args.library,
+                &args.fill,
+                args.roster.ai_level,
+                game,
+            )
+        },
+    );
+    let mut maker = applier(base?, workshop?, &args.roster, policy)?;
     if output.preview.is_some() {
         maker.pictures = read::pictures(maker.planes())?;
     } else if output.is_batch() {

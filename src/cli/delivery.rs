@@ -63,15 +63,6 @@ pub(super) struct Paths {
 
 impl Delivery<'_> {
     pub(super) fn run(&self) -> anyhow::Result<()> {
-        if let Some(jobs) = self.args.jobs {
-            let built = rayon::ThreadPoolBuilder::new()
-                .num_threads(jobs.into())
-                .build_global();
-            // An error without a cause means that a host program has set up the pool already, and that one serves.
-            if let Some(cause) = built.as_ref().err().and_then(std::error::Error::source) {
-                bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
-            }
-        }
         if self.args.is_batch() {
             return batch::run(self);
         }

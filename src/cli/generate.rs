@@ -126,6 +126,7 @@ pub(super) fn warn_of_eras(roster: &Roster) {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (game, output) = (args.common.game.unwrap_or_default(), &args.output);
+    output.start_threads()?;
     let workshop = load::workshop(
         &args.common,
         &args.library,

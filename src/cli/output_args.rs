@@ -58,6 +58,20 @@ impl OutputArgs {
         }
     }
 
+    /// It must come before any parallel work, which would otherwise take every core.
+    pub(super) fn start_threads(&self) -> anyhow::Result<()> {
+        if let Some(jobs) = self.jobs {
+            let built = rayon::ThreadPoolBuilder::new()
+                .num_threads(jobs.into())
+                .build_global();
+            // An error without a cause means that a host program has set up the pool already, and that one serves.
+            if let Some(cause) = built.as_ref().err().and_then(std::error::Error::source) {
+                anyhow::bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn is_batch(&self) -> bool {
         self.seeds.is_some() || self.count.is_some()
     }

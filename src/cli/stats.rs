@@ -7,7 +7,7 @@ use super::args::{Common, FillArgs, LibraryArgs, RosterArgs, seed_range};
 use super::batch::{in_order, progress};
 use super::generate::{WorldArgs, generator};
 use super::{apply, console, load, read};
-use crate::pipeline::{Maker, StartPolicy};
+use crate::pipeline::{BaseMap, Maker, StartPolicy};
 use crate::report::statistics::Statistics;
 use crate::rng::Seed;
 
@@ -49,10 +49,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
             let planes = read::map(path)?;
-            let workshop = workshop(read::game_of(&planes, args.common.game)?)?;
+            let game = read::game_of(&planes, args.common.game)?;
             Box::new(apply::applier(
-                planes,
-                workshop,
+                BaseMap::read(planes, game)?,
+                workshop(game)?,
                 &args.roster,
                 StartPolicy::Keep,
             )?)

@@ -1,20 +1,18 @@
 //! Fills a map that exists.
 
-use super::base_map::{
-    block_seats_players, ledger_of, own_nations, refuse_invented_provinces, without_start_marks,
-};
+use super::base_map::{BaseMap, ledger_of, own_nations, without_start_marks};
 use super::block::{stamped, start_lines};
 use super::{Draft, Maker, MapName, Outcome, Product, Targets, Workshop};
 use crate::atlas::{Atlas, Fairness, Figures, Stakes};
 use crate::game::NationId;
 use crate::gan::Ledger;
+use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
-use crate::mapfile::{MapFile, stamp};
 use crate::populate::{
     Roster, RosterRequest, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts,
 };
 use crate::report::preview::Backdrop;
-use crate::rng::{Seed, hash, mix};
+use crate::rng::Seed;
 
 const PROVINCES_PER_PLAYER: usize = 20;
 
@@ -51,26 +49,22 @@ pub(crate) struct Applier {
 
 impl Applier {
     pub(crate) fn new(
-        planes: Vec<MapFile>,
+        base: BaseMap,
         workshop: Workshop,
         request: &RosterRequest,
         policy: StartPolicy,
     ) -> anyhow::Result<Self> {
         let game = workshop.game();
         let mut notes = Vec::new();
-        let had_players = planes.first().is_some_and(block_seats_players);
+        let BaseMap {
+            mut planes,
+            mut atlas,
+            fingerprint,
+            had_players,
+        } = base;
         if had_players && !request.has_wishes() && request.players.is_none() {
             notes.push("the starts and computer players of the earlier run go with its block; give those flags again to keep them".into());
         }
-        let mut planes = planes
-            .into_iter()
-            .map(stamp::unstamped)
-            .collect::<Result<Vec<_>, _>>()?;
-        planes.iter().try_for_each(refuse_invented_provinces)?;
-        let fingerprint = planes.iter().fold(0, |all, plane| {
-            mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
-        });
-        let mut atlas = Atlas::read(&planes, game)?;
         let mut request = request.clone();
         if policy == StartPolicy::Replace && !request.has_wishes() {
             request.nations = own_nations(&atlas, &workshop.tables, request.players);

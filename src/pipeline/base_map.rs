@@ -5,10 +5,39 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, NationId, Tables, Terrain};
 use crate::gan::{Claim, Ledger};
 use crate::mapfile::{Edit, MapFile, stamp};
+use crate::rng::{hash, mix};
 use crate::source::Span;
 
+/// A map without any earlier run's marks. It needs no library, so the two can be read side by side.
+pub(crate) struct BaseMap {
+    pub(super) planes: Vec<MapFile>,
+    pub(super) atlas: Atlas,
+    pub(super) fingerprint: u64,
+    pub(super) had_players: bool,
+}
+
+impl BaseMap {
+    pub(crate) fn read(planes: Vec<MapFile>, game: Game) -> Result<Self, Box<Diagnostic>> {
+        let had_players = planes.first().is_some_and(block_seats_players);
+        let planes = planes
+            .into_iter()
+            .map(stamp::unstamped)
+            .collect::<Result<Vec<_>, _>>()?;
+        planes.iter().try_for_each(refuse_invented_provinces)?;
+        let fingerprint = planes.iter().fold(0, |all, plane| {
+            mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
+        });
+        Ok(Self {
+            atlas: Atlas::read(&planes, game)?,
+            planes,
+            fingerprint,
+            had_players,
+        })
+    }
+}
+
 /// Whether an earlier run's block placed starts or computer players.
-pub(super) fn block_seats_players(main: &MapFile) -> bool {
+fn block_seats_players(main: &MapFile) -> bool {
     let Some(start) = stamp::block_start(&main.source.text) else {
         return false;
     };
@@ -36,7 +65,7 @@ pub(super) fn own_nations(atlas: &Atlas, tables: &Tables, players: Option<usize>
 }
 
 /// A slip such as `#neighbour 17 1800` would add hundreds of provinces that the picture lacks, and they would be scripted.
-pub(super) fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
+fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
     let Some(last) = plane
         .named("terrain")
         .filter_map(|command| command.numbers())

@@ -13,6 +13,7 @@ mod world_text;
 
 pub(crate) use apply::{Applier, StartPolicy};
 
+pub(crate) use base_map::BaseMap;
 pub(crate) use generate::{Generator, Image};
 pub(crate) use map_name::{MapName, plane_stem};
 pub(crate) use outcome::Outcome;
