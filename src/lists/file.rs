@@ -6,11 +6,11 @@ use super::culture::{Culture, Gender};
 use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::rng::Stream;
 use crate::source::{Source, Span, is_blank, single_spaced};
+use crate::tokens::is_quote;
 
 const UNKNOWN_CULTURE: Code = Code("unknown-culture");
 const BAD_ENTRY: Code = Code("bad-list-entry");
 
-const DOUBLE_QUOTES: [char; 4] = ['"', '\u{201C}', '\u{201D}', '\u{201E}'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Column {
                     Ok(request) => generated.push(request),
                     Err(fault) => diagnostics.push(fault.at(span)),
                 }
-            } else if entry.contains(DOUBLE_QUOTES) {
+            } else if entry.contains(is_quote) {
                 let message = "a double quote would end this name early, so it is left out";
                 let fault = Diagnostic::warning(BAD_ENTRY, source, message);
                 diagnostics.push(fault.at(span).help("use single quotes inside a name"));
@@ -119,7 +119,7 @@ fn unquote(text: &str) -> &str {
         .and_then(|rest| rest.strip_suffix(SINGLE_QUOTES));
     inner
         .unwrap_or(text)
-        .trim_matches(|character| is_blank(character) || DOUBLE_QUOTES.contains(&character))
+        .trim_matches(|character| is_blank(character) || is_quote(character))
 }
 
 fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Diagnostic>> {

@@ -65,6 +65,13 @@ impl Player {
         }
     }
 
+    /// For messages.
+    pub(crate) fn name(&self) -> String {
+        self.nation
+            .as_ref()
+            .map_or("a player".into(), ToString::to_string)
+    }
+
     pub(crate) fn computer_nation(&self) -> Option<&Nation> {
         self.nation.as_ref().filter(|_| self.computer)
     }

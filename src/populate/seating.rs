@@ -63,10 +63,7 @@ pub(crate) fn seat_on_new_starts(
         };
         let mut places = of_kind(ground);
         if places.len() < alike && ground == Ground::Sea {
-            let who = player
-                .nation
-                .as_ref()
-                .map_or("a player".into(), ToString::to_string);
+            let who = player.name();
             return Err(SeatingError::NoSea { who });
         } else if places.len() < alike {
             places = open
@@ -136,12 +133,7 @@ pub(crate) fn seat_on_kept_starts(
         if let Some(province) = own(player) {
             places = vec![&atlas[province]];
         } else if at_sea && !atlas.playable().any(|it| it.is(Terrain::SEA)) {
-            return Err(SeatingError::NoSea {
-                who: player
-                    .nation
-                    .as_ref()
-                    .map_or("a player".into(), ToString::to_string),
-            });
+            return Err(SeatingError::NoSea { who: player.name() });
         } else if places.len() < needed {
             let place = if anyone {
                 "in all"

@@ -281,10 +281,7 @@ fn disappointments(outcome: &Outcome, workshop: &Workshop) -> Vec<String> {
         ));
     }
     for Seat { player, province } in seats {
-        let who = player
-            .nation
-            .as_ref()
-            .map_or("a player".into(), ToString::to_string);
+        let who = player.name();
         if player.start.ground != Ground::Land
             && !is_ground(atlas, &atlas[*province], player.start.ground)
         {
