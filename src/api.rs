@@ -1,16 +1,16 @@
 //! Maps in memory, for programs that would rather not run the command line.
 
-use crate::atlas::Figures;
+use crate::base::rng::Seed;
 use crate::game::{Game, Tables};
 use crate::library::Library;
+use crate::map::Figures;
 use crate::mapfile::MapFile;
 use crate::pipeline::{
-    Applier, BaseMap, Draft, Generator, Image, Maker, MapName, OutputFile, StartPolicy, Workshop,
+    Applier, BaseMap, Context, Draft, Generator, Image, Maker, MapName, OutputFile, StartPolicy,
     WorkshopSettings,
 };
 use crate::populate::RosterRequest;
-use crate::report::preview::Preview;
-use crate::rng::Seed;
+use crate::preview::Preview;
 use crate::world::WorldSettings;
 
 /// Why a map could not be made. It displays as the command line would say it.
@@ -28,12 +28,12 @@ pub struct MapMaker(Box<dyn Maker + Send>);
 impl MapMaker {
     /// Generates worlds for 2 to 32 players.
     pub fn worlds(game: Game, players: usize) -> Result<Self, Error> {
-        let workshop = workshop(game);
+        let context = context(game);
         let roster = RosterRequest::default()
-            .resolve(&workshop.tables, players)
+            .resolve(&context.tables, players)
             .map_err(error)?;
         let generator = Generator::new(
-            workshop,
+            context,
             WorldSettings::new(game, players),
             roster,
             Image::usual_for(game),
@@ -53,7 +53,7 @@ impl MapMaker {
         let base = BaseMap::read(planes, game).map_err(error)?;
         let applier = Applier::new(
             base,
-            workshop(game),
+            context(game),
             &RosterRequest::default(),
             StartPolicy::Keep,
         );
@@ -69,8 +69,8 @@ impl MapMaker {
     }
 }
 
-fn workshop(game: Game) -> Workshop {
-    Workshop::new(
+fn context(game: Game) -> Context {
+    Context::new(
         Library::load(&[], true),
         Tables::built_in(game),
         WorkshopSettings::default(),
@@ -86,12 +86,12 @@ pub struct MapDraft<'a> {
 impl MapDraft<'_> {
     /// How fair it is.
     pub fn figures(&self) -> &Figures {
-        &self.draft.outcome.fairness.figures
+        &self.draft.filled.fairness.figures
     }
 
     /// Whether it meets every target.
     pub fn is_fair(&self) -> bool {
-        self.draft.outcome.is_fair()
+        self.draft.filled.is_fair()
     }
 
     /// The files for the game, with the main `.map` last. `name` may hold letters, digits and `_`.
@@ -109,11 +109,11 @@ impl MapDraft<'_> {
             .finish(&self.draft, &MapName::world(self.draft.seed), true)
             .backdrops
             .unwrap_or_default();
-        let outcome = &self.draft.outcome;
+        let filled = &self.draft.filled;
         Preview {
             title,
-            atlas: &outcome.atlas,
-            fairness: &outcome.fairness,
+            map: &filled.map,
+            fairness: &filled.fairness,
             planes,
             spoilers: None,
         }

@@ -7,19 +7,19 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::{Strategy, any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
 
-use crate::atlas::{Atlas, Fairness, Geography, Stakes};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::{Grid, Pixel, Size};
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 use crate::game::{Game, NationId, Outfit, Tables, Terrain, Tier};
-use crate::gan::{Ledger, Script, Stage};
-use crate::geometry::{Grid, Pixel, Size};
+use crate::gan::{Claims, RollContext, Script};
 use crate::library::{Library, bundled_files};
 use crate::lint;
+use crate::map::{Fairness, Geography, Map, Stakes};
 use crate::mapfile::picture::{self, Relief, ReliefCentre, WHITE};
-use crate::mapfile::stamp::{Stamp, unstamped};
+use crate::mapfile::provenance::{Provenance, unstamped};
 use crate::mapfile::{MapFile, detect_game};
 use crate::report::diagnostics::render;
-use crate::rng::Seed;
-use crate::source::Source;
 use crate::treasure::{Loot, Quality, Treasury};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], false));
@@ -135,7 +135,7 @@ fn the_samples_are_sound() {
             .iter()
             .all(|bytes| picture::decode(bytes).is_ok())
     );
-    assert_eq!(Atlas::from_text(MAP, Game::Dom6).provinces.len(), 4);
+    assert_eq!(Map::from_text(MAP, Game::Dom6).provinces.len(), 4);
     assert_eq!(
         Tables::built_in(Game::Dom5)
             .with_mod(&Source::decode("a.dm", MOD.as_bytes()))
@@ -154,14 +154,14 @@ proptest! {
         let (files, tables) = ([MapFile::read("a.map", bytes.clone())], Tables::built_in(game));
         detect_game(&files);
         prop_assert!(can_be_shown(&files[0].source, &bytes, &lint::map::check(&files, &tables, |_| None)));
-        if let Ok(atlas) = Atlas::read(&files, game) {
-            Geography::of(&atlas);
-            let fairness = Fairness::measure(&atlas, &Stakes::of_map(&files, &atlas, &tables));
+        if let Ok(map) = Map::read(&files, game) {
+            Geography::of(&map);
+            let fairness = Fairness::measure(&map, &Stakes::of_map(&files, &map, &tables));
             prop_assert!(fairness.figures.share.is_none_or(|share| share >= 1.0));
         }
         let [file] = files;
         if let Ok(plain) = unstamped(file) {
-            let stamp = Stamp { game, seed: Seed(1), recipe: "", news: Some(&[]), block: "#land 1\n" };
+            let stamp = Provenance { game, seed: Seed(1), recipe: "", news: Some(&[]), block: "#land 1\n" };
             let stamped = MapFile::read("a.map", stamp.on(&plain));
             prop_assert!(stamped.source.text.ends_with("#land 1\n-- semirandom end\n"));
             prop_assert!(unstamped(stamped).is_ok());
@@ -174,12 +174,12 @@ proptest! {
         name in prop::sample::select(vec!["A_R.gan", "A_SEA_M.gan", "A_ANY_A.god", "A_5_A_EA.god", "a.inc"]),
         game in game(),
     ) {
-        let (source, tables, ledger) = (Source::decode(name, &bytes), Tables::built_in(game), Ledger::default());
+        let (source, tables, claims) = (Source::decode(name, &bytes), Tables::built_in(game), Claims::default());
         let (script, mut faults) = Script::parse(&source);
         faults.extend(LIBRARY.resources.check(&script));
         if !faults.iter().any(Diagnostic::is_error) {
-            let stage = Stage { nation: Some(NationId(5)), ..Stage::bare(&tables, &LIBRARY.resources, &ledger) };
-            for line in script.expand(stage, &mut Seed(1).stream()).lines() {
+            let context = RollContext { nation: Some(NationId(5)), ..RollContext::bare(&tables, &LIBRARY.resources, &claims) };
+            for line in script.expand(context, &mut Seed(1).stream()).lines() {
                 let is_whole = line.starts_with("--") || line.starts_with('#') && line.matches('"').count() % 2 == 0;
                 prop_assert!(is_whole && !line.contains(char::is_control), "{line:?}");
             }

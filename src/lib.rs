@@ -15,15 +15,16 @@
 #![warn(missing_docs)]
 
 mod api;
-mod atlas;
+mod base;
 mod cli;
-mod climate;
-mod diagnostic;
+mod map;
+mod preview;
+
 #[cfg(test)]
 mod fuzz_tests;
 mod game;
 mod gan;
-mod geometry;
+
 mod library;
 mod lint;
 mod lists;
@@ -32,17 +33,16 @@ mod paint;
 mod pipeline;
 mod populate;
 mod report;
-mod rng;
-mod source;
+
 #[cfg(test)]
 mod testing;
-mod tokens;
+
 mod treasure;
 mod world;
 
 pub use api::{Error, MapDraft, MapMaker};
-pub use atlas::Figures;
+pub use base::rng::Seed;
 pub use cli::run;
 pub use game::Game;
+pub use map::Figures;
 pub use pipeline::OutputFile;
-pub use rng::Seed;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::rng::{hash, mix};
+use crate::base::source::Source;
 use crate::gan::{Resources, Role, Script};
 use crate::lists::Lists;
-use crate::rng::{hash, mix};
-use crate::source::Source;
 use crate::treasure::Treasury;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 4 << 20;

@@ -8,7 +8,7 @@ use super::generate::warn_of_eras;
 use super::output_args::OutputArgs;
 use super::{console, install, load, read, wrong_call};
 use crate::mapfile::MapFile;
-use crate::pipeline::{Applier, BaseMap, MapName, StartPolicy, Workshop};
+use crate::pipeline::{Applier, BaseMap, Context, MapName, StartPolicy};
 use crate::populate::RosterError;
 
 /// The pictures that Dominions 6 finds by name alone. All but the first have a winter twin that ends in `w`.
@@ -40,12 +40,12 @@ pub(super) struct Args {
 
 pub(super) fn applier(
     base: BaseMap,
-    workshop: Workshop,
+    context: Context,
     roster: &RosterArgs,
     policy: StartPolicy,
 ) -> anyhow::Result<Applier> {
     let request = roster.request();
-    let applier = Applier::new(base, workshop, &request, policy).map_err(|error| {
+    let applier = Applier::new(base, context, &request, policy).map_err(|error| {
         if error.is::<RosterError>() {
             wrong_call(error)
         } else {
@@ -53,7 +53,7 @@ pub(super) fn applier(
         }
     })?;
     applier.roster().into_iter().for_each(warn_of_eras);
-    let own = applier.atlas().starts.len();
+    let own = applier.map().starts.len();
     if let Some(players) = request
         .players
         .filter(|&players| own > 0 && players != own && applier.roster().is_none())
@@ -90,10 +90,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         (_, true) => StartPolicy::LeaveToGame,
         _ => StartPolicy::Keep,
     };
-    let (base, workshop) = rayon::join(
+    let (base, context) = rayon::join(
         || BaseMap::read(planes, game),
         || {
-            load::workshop(
+            load::context(
                 &args.common,
                 &args.library,
                 &args.fill,
@@ -102,7 +102,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             )
         },
     );
-    let mut maker = applier(base?, workshop?, &args.roster, policy)?;
+    let mut maker = applier(base?, context?, &args.roster, policy)?;
     if output.preview.is_some() {
         maker.pictures = read::pictures(maker.planes())?;
     } else if output.is_batch() {

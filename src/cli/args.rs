@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use clap::value_parser;
 use regex::{Regex, RegexBuilder};
 
-use crate::climate::{Bands, Climate, ClimateLayout};
+use crate::base::climate::{Bands, Climate, ClimateLayout};
+use crate::base::rng::Seed;
 use crate::game::{Era, Game};
 use crate::gan::Strength;
 use crate::pipeline::Filter;
 use crate::populate::{FillSettings, RosterRequest};
-use crate::rng::Seed;
 
 #[derive(clap::Args, Clone, Default)]
 pub(super) struct Common {

@@ -12,9 +12,9 @@ use super::args::seed_or_fresh;
 use super::delivery::Delivery;
 use super::write::{self, Existing};
 use super::{console, wrong_call};
+use crate::base::rng::{Seed, hash};
 use crate::report::gallery::{Entry, index_html, is_index};
 use crate::report::summary::Summary;
-use crate::rng::{Seed, hash};
 
 /// A longer page helps nobody choose, so only the fairest are on it.
 const MAX_INDEXED: usize = 1000;
@@ -46,7 +46,7 @@ pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
         let draft = delivery.maker.draft(seed)?;
         Ok((
             Rank {
-                unfairness: draft.outcome.unfairness().to_bits(),
+                unfairness: draft.filled.unfairness().to_bits(),
                 seed,
             },
             delivery.deliver(&draft, first)?,
@@ -93,7 +93,7 @@ fn bookmark(delivery: &Delivery) -> Option<PathBuf> {
     let call = format!(
         "{count} {:?} {} {}",
         delivery.name,
-        delivery.maker.workshop().game(),
+        delivery.maker.context().game(),
         delivery.maker.recipe()
     );
     Some(
@@ -134,7 +134,7 @@ fn fairest(
     let mut ranks = BTreeSet::new();
     let rank = |seed| {
         Ok(Rank {
-            unfairness: delivery.maker.draft(seed)?.outcome.unfairness().to_bits(),
+            unfairness: delivery.maker.draft(seed)?.filled.unfairness().to_bits(),
             seed,
         })
     };

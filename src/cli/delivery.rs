@@ -9,13 +9,13 @@ use super::output_args::{OutputArgs, PreviewFile, caveats};
 use super::read::{self, MAX_PLANES};
 use super::write::{self, Existing, Transaction};
 use super::{batch, console, install};
-use crate::atlas::Figures;
-use crate::mapfile::stamp;
+use crate::base::rng::Seed;
+use crate::map::Figures;
+use crate::mapfile::provenance;
 use crate::pipeline::{Draft, Maker, MapName, plane_stem};
-use crate::report::preview::Preview;
+use crate::preview::Preview;
 use crate::report::spoilers;
 use crate::report::summary::Summary;
-use crate::rng::Seed;
 
 const THUMBNAIL_WIDTH: u32 = 480;
 
@@ -111,12 +111,8 @@ impl Delivery<'_> {
     /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
     pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
         let paths = self.paths(draft.seed);
-        let mut summary = Summary::new(
-            draft,
-            &paths.name,
-            self.maker.workshop(),
-            self.args.spoilers,
-        );
+        let mut summary =
+            Summary::new(draft, &paths.name, self.maker.context(), self.args.spoilers);
         summary.map = paths.map.display().to_string();
         summary.files.push(summary.map.clone());
         summary.figures_before.clone_from(&self.figures_before);
@@ -136,7 +132,7 @@ impl Delivery<'_> {
                 return Ok(summary);
             }
         }
-        let stale = self.stale_planes(&paths, draft.outcome.atlas.planes.len())?;
+        let stale = self.stale_planes(&paths, draft.filled.map.planes.len())?;
         if self.nested {
             write::sweep(&paths.folder, std::time::Duration::ZERO);
         }
@@ -192,10 +188,10 @@ impl Delivery<'_> {
                 .warnings
                 .extend(caveats(&planes).into_iter().filter(|_| asked.is_some()));
             let spoilers = summary.spoilers.as_deref().map(spoilers::for_preview);
-            let (atlas, fairness) = (&draft.outcome.atlas, &draft.outcome.fairness);
+            let (map, fairness) = (&draft.filled.map, &draft.filled.fairness);
             let preview = Preview {
                 title: paths.name.as_str(),
-                atlas,
+                map,
                 fairness,
                 planes,
                 spoilers: spoilers.as_ref(),
@@ -224,7 +220,7 @@ impl Delivery<'_> {
 
     /// Whether an earlier run with these settings made this file.
     fn is_ours(&self, map: &Path, seed: Seed) -> bool {
-        let ours = stamp::full_recipe(self.maker.workshop().game(), seed, &self.maker.recipe());
+        let ours = provenance::full_recipe(self.maker.context().game(), seed, &self.maker.recipe());
         recipe_in(map).is_some_and(|theirs| theirs == ours)
     }
 
@@ -273,7 +269,7 @@ impl Delivery<'_> {
 
 fn recipe_in(map: &Path) -> Option<String> {
     let source = read::source_within(map, "a map", crate::mapfile::MAX_MAP_BYTES).ok()?;
-    stamp::recipe_of(&source.text).map(str::to_owned)
+    provenance::recipe_of(&source.text).map(str::to_owned)
 }
 
 pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {

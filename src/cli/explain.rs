@@ -6,8 +6,8 @@ use anyhow::Context;
 
 use super::args::{ClimateArgs, Common, LibraryArgs};
 use super::{console, load, read};
-use crate::atlas::Atlas;
-use crate::mapfile::stamp;
+use crate::map::Map;
+use crate::mapfile::provenance;
 use crate::report::explanation::Explanation;
 
 #[derive(clap::Args)]
@@ -29,27 +29,27 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let planes = read::map(&args.map)?;
     let game = read::game_of(&planes, args.common.game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
-    let starts = Atlas::read(&planes, game)?.starts;
+    let starts = Map::read(&planes, game)?.starts;
     let planes = planes
         .into_iter()
-        .map(stamp::unstamped)
+        .map(provenance::unstamped)
         .collect::<Result<Vec<_>, _>>()?;
-    let mut atlas = Atlas::read(&planes, game)?;
-    atlas.starts = starts
+    let mut map = Map::read(&planes, game)?;
+    map.starts = starts
         .into_iter()
-        .filter(|start| atlas.get(start.province.0.into()).is_some())
+        .filter(|start| map.get(start.province.0.into()).is_some())
         .collect();
-    let province = atlas.get(args.province.into()).with_context(|| {
+    let province = map.get(args.province.into()).with_context(|| {
         format!(
             "{}: there is no province {}; give --province from 1 to {}",
             args.map.display(),
             args.province,
-            atlas.provinces.len()
+            map.provinces.len()
         )
     })?;
     let library = load::sound_library(&args.library, &load::tables(&args.common, game)?.tables)?;
     let explanation = Explanation::new(
-        &atlas,
+        &map,
         province,
         args.climate.climate()?,
         &library,

@@ -6,9 +6,9 @@ use super::args::{Common, FillArgs, LibraryArgs, RosterArgs};
 use super::delivery::{Delivery, Thumbnails};
 use super::output_args::OutputArgs;
 use super::{console, install, load, wrong_call};
+use crate::base::geometry::{Size, Wrap};
 use crate::game::Game;
-use crate::geometry::{Size, Wrap};
-use crate::pipeline::{Generator, Image, Workshop};
+use crate::pipeline::{Context, Generator, Image};
 use crate::populate::Roster;
 use crate::world::WorldSettings;
 
@@ -75,14 +75,14 @@ fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 pub(super) fn generator(
-    workshop: Workshop,
+    context: Context,
     roster: &RosterArgs,
     world: &WorldArgs,
 ) -> anyhow::Result<Generator> {
-    let game = workshop.game();
+    let game = context.game();
     let roster = roster
         .request()
-        .resolve(&workshop.tables, USUAL_PLAYERS)
+        .resolve(&context.tables, USUAL_PLAYERS)
         .map_err(wrong_call)?;
     warn_of_eras(&roster);
     let image = match world.image {
@@ -113,7 +113,7 @@ pub(super) fn generator(
         size,
         ..WorldSettings::new(game, 0)
     };
-    Generator::new(workshop, settings, roster, image).map_err(wrong_call)
+    Generator::new(context, settings, roster, image).map_err(wrong_call)
 }
 
 pub(super) fn warn_of_eras(roster: &Roster) {
@@ -127,14 +127,14 @@ pub(super) fn warn_of_eras(roster: &Roster) {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (game, output) = (args.common.game.unwrap_or_default(), &args.output);
     output.start_threads()?;
-    let workshop = load::workshop(
+    let context = load::context(
         &args.common,
         &args.library,
         &args.fill,
         args.roster.ai_level,
         game,
     )?;
-    let maker = generator(workshop, &args.roster, &args.world)?;
+    let maker = generator(context, &args.roster, &args.world)?;
     let folder = output.folder(game, Path::new(""))?;
     let delivery = Delivery {
         maker: &maker,

@@ -9,9 +9,9 @@ use super::delivery::is_same_file;
 use super::output_args::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read};
-use crate::atlas::{Atlas, Fairness, Stakes};
+use crate::map::{Fairness, Map, Stakes};
+use crate::preview::{Backdrop, Preview};
 use crate::report::inspection::Inspection;
-use crate::report::preview::{Backdrop, Preview};
 use crate::report::spoilers;
 
 #[derive(clap::Args)]
@@ -33,10 +33,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let planes = read::map(&args.map)?;
-    let atlas = Atlas::read(&planes, read::game_of(&planes, args.common.game)?)?;
-    let tables = load::tables(&args.common, atlas.game)?.tables;
-    let fairness = Fairness::measure(&atlas, &Stakes::of_map(&planes, &atlas, &tables));
-    let inspection = Inspection::new(&planes, &atlas, &fairness, &tables);
+    let map = Map::read(&planes, read::game_of(&planes, args.common.game)?)?;
+    let tables = load::tables(&args.common, map.game)?.tables;
+    let fairness = Fairness::measure(&map, &Stakes::of_map(&planes, &map, &tables));
+    let inspection = Inspection::new(&planes, &map, &fairness, &tables);
     if let Some(file) = &args.preview {
         let mut own = planes
             .iter()
@@ -48,15 +48,15 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         );
         let pictures = read::pictures(&planes)?.into_iter().enumerate();
         let backdrops: Vec<_> = pictures
-            .map(|(index, picture)| Backdrop::loaded(&atlas, index, &planes[index], picture))
+            .map(|(index, picture)| Backdrop::loaded(&map, index, &planes[index], picture))
             .collect();
         caveats(&backdrops).iter().for_each(console::note);
         let spoilers = args
             .spoilers
-            .then(|| spoilers::of_map(&planes, &atlas, &tables));
+            .then(|| spoilers::of_map(&planes, &map, &tables));
         let preview = Preview {
             title: inspection.title(),
-            atlas: &atlas,
+            map: &map,
             fairness: &fairness,
             planes: backdrops,
             spoilers: spoilers.as_ref(),

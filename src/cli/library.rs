@@ -7,9 +7,9 @@ use anyhow::bail;
 use super::args::{Common, LibraryArgs};
 use super::write::{Existing, Transaction};
 use super::{console, load};
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
 use crate::library::{Library, bundled_files, bundled_path};
-use crate::report::catalogue::{Catalogue, Shelf};
+use crate::report::listing::{Listing, Shelf};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Some(Action::List { part }) => *part,
         None => None,
     };
-    let catalogue = Catalogue::new(
+    let listing = Listing::new(
         &library()?,
         &tables,
         args.common.game,
@@ -66,9 +66,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         part,
     );
     if args.common.json {
-        console::print_json(&catalogue)
+        console::print_json(&listing)
     } else {
-        console::print(&catalogue.text())
+        console::print(&listing.text())
     }
 }
 

@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::{Context as _, bail};
 
 use super::args::{Common, FillArgs, LibraryArgs};
 use super::{console, read};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::rng::{hash, mix};
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
 use crate::lint;
-use crate::pipeline::{Workshop, WorkshopSettings};
-use crate::rng::{hash, mix};
-use crate::source::Source;
+use crate::pipeline::{Context, WorkshopSettings};
 
 const MAX_TABLE_BYTES: u64 = 64 << 20;
 /// More would bury the summary; `check` lists them all.
@@ -158,17 +158,17 @@ fn show(faults: &[&Diagnostic]) {
     }
 }
 
-pub(super) fn workshop(
+pub(super) fn context(
     common: &Common,
     args: &LibraryArgs,
     fill: &FillArgs,
     ai_level: u8,
     game: Game,
-) -> anyhow::Result<Workshop> {
+) -> anyhow::Result<Context> {
     let (show_need, fill) = (fill.show_need, fill.settings()?);
     let LoadedTables { tables, hash } = tables(common, game)?;
     let library = sound_library(args, &tables)?;
-    Ok(Workshop::new(
+    Ok(Context::new(
         library,
         tables,
         WorkshopSettings {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::args::seed_range;
 use super::install;
+use crate::base::rng::Seed;
 use crate::game::Game;
 use crate::pipeline::MapName;
-use crate::report::preview::{Backdrop, Preview};
-use crate::rng::Seed;
+use crate::preview::{Backdrop, Preview};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Output")]

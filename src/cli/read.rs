@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
+use crate::base::source::Source;
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
 use crate::mapfile::picture::{self, Decoded};
 use crate::mapfile::{MAX_MAP_BYTES, MapFile, detect_game};
 use crate::pipeline::plane_stem;
-use crate::source::Source;
 
 pub(super) const MAX_PLANES: usize = 8;
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
@@ -168,7 +168,7 @@ pub(super) fn game_of(planes: &[MapFile], flag: Option<Game>) -> anyhow::Result<
     }
     flag.or(detected).ok_or_else(|| {
         // What is no map at all should be told so, and not be asked for a flag.
-        let fault = crate::atlas::Atlas::read(planes, Game::Dom3).err();
+        let fault = crate::map::Map::read(planes, Game::Dom3).err();
         fault.map_or(anyhow!("{name}: this could be a map for Dominions 3 or 4; say which with --game 3 or --game 4"), |fault| (*fault).into())
     })
 }

@@ -8,14 +8,14 @@ use serde::Serialize;
 
 use super::args::{Common, LibraryArgs, seed_or_fresh};
 use super::{console, load, read};
-use crate::diagnostic::{Diagnostic, Severity, nearest};
+use crate::base::diagnostic::{Diagnostic, Severity, nearest};
+use crate::base::rng::{Seed, Stream};
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
-use crate::gan::{Ledger, Role, Script, Stage, Strength};
+use crate::gan::{Claims, Role, RollContext, Script, Strength};
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
-use crate::rng::{Seed, Stream};
-use crate::source::Source;
 use crate::treasure::{Loot, Treasury};
 
 #[derive(clap::Args)]
@@ -111,7 +111,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
             source.name
         ));
     }
-    let (tables, ledger) = (load::tables(&args.common, game)?.tables, Ledger::default());
+    let (tables, claims) = (load::tables(&args.common, game)?.tables, Claims::default());
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let mut doubts = lint::script::check(&script, &library.resources, &tables).diagnostics;
     doubts
@@ -123,20 +123,25 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     } else {
         None
     };
-    let stage = Stage {
+    let context = RollContext {
         province: LocalNumber(args.province),
         strength: args.strength,
         names: !args.no_names,
         experience: !args.no_xp,
         nation: own_nation.or(tables.nations().first().map(|nation| nation.id)),
-        ..Stage::bare(&tables, &library.resources, &ledger)
+        ..RollContext::bare(&tables, &library.resources, &claims)
     };
     let text = |lines: &Vec<String>| {
         lines
             .iter()
             .fold(String::new(), |text, line| text + line + "\n")
     };
-    print(args, &tables, |rng| script.expand(stage, rng).lines(), text)
+    print(
+        args,
+        &tables,
+        |rng| script.expand(context, rng).lines(),
+        text,
+    )
 }
 
 fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {

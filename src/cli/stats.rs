@@ -7,9 +7,9 @@ use super::args::{Common, FillArgs, LibraryArgs, RosterArgs, seed_range};
 use super::batch::{in_order, progress};
 use super::generate::{WorldArgs, generator};
 use super::{apply, console, load, read};
+use crate::base::rng::Seed;
 use crate::pipeline::{BaseMap, Maker, StartPolicy};
 use crate::report::statistics::Statistics;
-use crate::rng::Seed;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,8 +37,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let workshop = |game| {
-        load::workshop(
+    let context = |game| {
+        load::context(
             &args.common,
             &args.library,
             &args.fill,
@@ -52,13 +52,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             let game = read::game_of(&planes, args.common.game)?;
             Box::new(apply::applier(
                 BaseMap::read(planes, game)?,
-                workshop(game)?,
+                context(game)?,
                 &args.roster,
                 StartPolicy::Keep,
             )?)
         }
         None => Box::new(generator(
-            workshop(args.common.game.unwrap_or_default())?,
+            context(args.common.game.unwrap_or_default())?,
             &args.roster,
             &args.world,
         )?),
@@ -68,7 +68,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         .clone()
         .unwrap_or(args.seed..=args.seed.saturating_add(args.count - 1));
     let bar = progress((seeds.end() - seeds.start()).saturating_add(1), "Counting");
-    let mut statistics = Statistics::new(maker.workshop());
+    let mut statistics = Statistics::new(maker.context());
     in_order(
         seeds.map(Seed),
         |seed| maker.draft(seed),

@@ -70,7 +70,7 @@ impl Transaction {
             .collect();
         self.folders
             .extend(missing.into_iter().rev().map(Path::to_owned));
-        let stage = || {
+        let context = || {
             fs::create_dir_all(folder)?;
             // Made by us, as the crate's own files could be read by their owner alone.
             let mut file = tempfile::Builder::new()
@@ -79,7 +79,7 @@ impl Transaction {
             file.as_file_mut().write_all(bytes)?;
             Ok(file.into_temp_path())
         };
-        let temporary = stage().map_err(|error| unwritable(path, &error))?;
+        let temporary = context().map_err(|error| unwritable(path, &error))?;
         self.staged.push(Staged {
             temporary,
             path: path.to_owned(),

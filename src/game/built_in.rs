@@ -6,10 +6,10 @@ use std::str::{FromStr, Split};
 
 use super::tables::{Facts, Label};
 use super::{
-    Build, Era, Game, Ground, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
-    Site, SiteId, Slot, Slots, Stature, Tier, Traits, Unit, UnitId,
+    Build, Era, Game, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId, Site,
+    SiteId, SiteTerrain, Slot, Slots, Stature, Tier, Traits, Unit, UnitId,
 };
-use crate::climate::Zone;
+use crate::base::climate::Zone;
 
 const UNITS: &str = include_str!("../../data/units.tsv");
 const ITEMS: &str = include_str!("../../data/items.tsv");
@@ -169,7 +169,7 @@ fn site(mut row: Row) -> Option<Site> {
     Some(Site {
         id: SiteId(row.number_in_game()?),
         name: row.text()?.into(),
-        ground: Ground::from_bits_truncate(row.value()?),
+        ground: SiteTerrain::from_bits_truncate(row.value()?),
         throne: row.text() == Some("THRONE"),
     })
 }

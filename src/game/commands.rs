@@ -1,7 +1,7 @@
 //! The map commands: where each may stand, what it takes, and which games have it.
 
 use super::Game;
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
 
 /// What a command acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

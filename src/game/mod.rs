@@ -26,7 +26,7 @@ pub(crate) use nation::Era;
 pub(crate) use nation::{Home, Nation, NationError, NationId};
 pub(crate) use outfit::{Misfit, Outfit};
 pub use profile::Game;
-pub(crate) use site::{Ground, Site, SiteId};
+pub(crate) use site::{Site, SiteId, SiteTerrain};
 pub(crate) use tables::{ByName, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Terrain};
 pub(crate) use unit::{Build, Habitat, Slots, Traits, Unit, UnitId};

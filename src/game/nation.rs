@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Game, Tables};
-use crate::climate::Zone;
-use crate::diagnostic::nearest;
+use crate::base::climate::Zone;
+use crate::base::diagnostic::nearest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub(crate) struct NationId(pub u32);
@@ -54,9 +54,10 @@ impl fmt::Display for Era {
 }
 
 /// Where a nation starts. `Sea` is a need; `Coast` and `Cave` are preferences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Home {
+    #[default]
     Land,
     Coast,
     Sea,

@@ -1,7 +1,7 @@
 //! What a commander carries, and what more would fit.
 
 use super::{Item, Limits, Slot, Slots, Traits, Unit};
-use crate::rng::hash;
+use crate::base::rng::hash;
 
 /// Why an item cannot be given. The message follows the bearer's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

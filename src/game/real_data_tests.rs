@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{Game, Habitat, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId};
-use crate::source::Source;
+use crate::base::source::Source;
 
 type Row = BTreeMap<String, String>;
 

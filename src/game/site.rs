@@ -15,7 +15,7 @@ impl SiteId {
 bitflags! {
     /// Where the game itself would put a site, in the bits of the mod command `#loc`.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Ground: u32 {
+    pub(crate) struct SiteTerrain: u32 {
         const PLAIN = 1;
         const FOREST = 1 << 1;
         const MOUNTAIN = 1 << 2;
@@ -37,7 +37,7 @@ pub(crate) struct Site {
     pub name: String,
     pub throne: bool,
     /// Empty for a site that the game never places at random, such as a capital's.
-    pub ground: Ground,
+    pub ground: SiteTerrain,
 }
 
 impl Site {

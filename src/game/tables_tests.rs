@@ -1,5 +1,5 @@
 use super::{ByName, Game, Misfit, Outfit, Slot, Tables, UnitId};
-use crate::source::Source;
+use crate::base::source::Source;
 
 #[test]
 fn a_renamed_item_is_found_under_either_name() {

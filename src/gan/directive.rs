@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::codes;
 use super::statement::{Reader, written_params};
 use super::tree::{Header, Named, Node};
-use crate::diagnostic::nearest;
+use crate::base::codes;
+use crate::base::diagnostic::nearest;
+use crate::base::source::Span;
+use crate::base::tokens::{Token, Tokens};
 use crate::game::{CommandSpec, Game};
-use crate::source::Span;
-use crate::tokens::{Token, Tokens};
 use crate::treasure::Quality;
 
 pub(super) enum Directive {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::codes;
 use super::province_name::words;
-use crate::climate::Zone;
-use crate::diagnostic::Diagnostic;
+use crate::base::climate::Zone;
+use crate::base::codes;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
 use crate::game::{Era, NationId};
-use crate::source::Source;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GodName {

@@ -39,7 +39,7 @@ impl Order {
     pub(super) fn naming(command: &'static str, name: &str) -> Self {
         Self::Command {
             name: command,
-            args: vec![Value::Name(crate::tokens::plain_text(name))],
+            args: vec![Value::Name(crate::base::tokens::plain_text(name))],
             comment: None,
         }
     }

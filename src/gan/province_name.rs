@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::codes;
 use super::flag::{Flag, Flags, Group};
-use crate::diagnostic::Diagnostic;
-use crate::source::Source;
+use crate::base::codes;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ProvinceName {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::codes;
 use super::parse::MAX_NESTING;
 use super::tree::{Fork, Named, Node, Script};
-use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::codes;
+use crate::base::diagnostic::{Code, Diagnostic, nearest};
 use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;

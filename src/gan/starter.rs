@@ -1,9 +1,9 @@
 //! A commented script to start from, with a well-formed file name.
 
 use super::{Flag, Flags, Script};
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
+use crate::base::source::Source;
 use crate::game::{Game, Home, Nation};
-use crate::source::Source;
 
 const PROVINCE: &str = include_str!("starter/province.txt");
 const LAND_GUARDS: &str = include_str!("starter/land_guards.txt");

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::GodName;
 use super::tree::{Arg, Role, Statement, Written};
-use super::{GodName, codes};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::codes;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::{Source, Span};
+use crate::base::tokens::{Token, TokenKind, Tokens, plain_text};
 use crate::game::{CommandSpec, Game, NationId, Param, Scope};
-use crate::source::{Source, Span};
-use crate::tokens::{Token, TokenKind, Tokens, plain_text};
 
 /// One file being read, and the faults found so far.
 pub(super) struct Reader<'a> {

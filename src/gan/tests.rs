@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
-use super::{Claim, Ledger, Resources, Script, Stage, Strength};
+use super::{Claim, Claims, Resources, RollContext, Script, Strength};
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 use crate::game::{Game, NationId, Tables};
 use crate::library::Library;
 use crate::mapfile::LocalNumber;
-use crate::rng::Seed;
-use crate::source::Source;
 
 const ROLLS: u64 = 3000;
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], false));
@@ -28,26 +28,26 @@ fn odds_with(
     name: &str,
     text: &str,
     game: Game,
-    adjust: impl Fn(&mut Stage),
+    adjust: impl Fn(&mut RollContext),
 ) -> BTreeMap<String, f64> {
     let (script, faults) = parse(name, text);
     assert!(
         faults.iter().all(|fault| fault.starts_with("Warning")),
         "{faults:?}"
     );
-    let (tables, mut ledger) = (Tables::built_in(game), Ledger::default());
-    ledger.enter(Claim::name("Taken"));
-    let mut stage = Stage {
+    let (tables, mut claims) = (Tables::built_in(game), Claims::default());
+    claims.enter(Claim::name("Taken"));
+    let mut context = RollContext {
         province: LocalNumber(12),
-        ..Stage::bare(&tables, &LIBRARY.resources, &ledger)
+        ..RollContext::bare(&tables, &LIBRARY.resources, &claims)
     };
-    adjust(&mut stage);
+    adjust(&mut context);
     let mut odds = BTreeMap::new();
     for seed in 0..ROLLS {
         *odds
             .entry(
                 script
-                    .expand(stage, &mut Seed(seed).stream())
+                    .expand(context, &mut Seed(seed).stream())
                     .lines()
                     .join("|"),
             )
@@ -216,8 +216,8 @@ fn gear_for_a_commander_who_was_not_picked_is_dropped() {
         );
     }
     assert_odds(
-        &odds_with("a.gan", "#xp 5\n#lab", Game::Dom3, |stage| {
-            stage.orphans = false
+        &odds_with("a.gan", "#xp 5\n#lab", Game::Dom3, |context| {
+            context.orphans = false
         }),
         &[("#lab", 1.0)],
     );
@@ -262,8 +262,8 @@ fn settings_scale_troops_and_leave_out_names_and_experience() {
         "a.gan",
         "#landname \"A\"\n#xp 9\n#units 10 17",
         Game::Dom5,
-        |stage| {
-            (stage.names, stage.experience, stage.strength) = (false, false, Strength::Hard);
+        |context| {
+            (context.names, context.experience, context.strength) = (false, false, Strength::Hard);
         },
     );
     assert_odds(&found, &[("#units 15 17", 1.0)]);
@@ -285,9 +285,9 @@ fn a_name_is_never_repeated_or_too_long() {
 #[test]
 fn a_god_for_any_nation_gets_its_number_and_allies_need_both_computers() {
     let text = "#god 500\n#scale_cold -5\n#allies 7 8\n#allies 7 9";
-    let found = odds_with("A_ANY_A.god", text, Game::Dom5, |stage| {
-        stage.nation = Some(NationId(7));
-        stage.computers = Some(&[NationId(7), NationId(9)]);
+    let found = odds_with("A_ANY_A.god", text, Game::Dom5, |context| {
+        context.nation = Some(NationId(7));
+        context.computers = Some(&[NationId(7), NationId(9)]);
     });
     assert_odds(&found, &[("#god 7 500|#scale_cold 7 -3|#allies 7 9", 1.0)]);
 }
@@ -450,7 +450,7 @@ fn loot_gets_better_with_each_step_of_strength() {
             "a.gan",
             "#commander 19000\n@TREASURE warrior good\n#units 20..150 19000",
             Game::Dom5,
-            |stage| stage.strength = strength,
+            |context| context.strength = strength,
         );
         let (mut tiers, mut items) = (0.0, 0.0);
         for (roll, share) in odds {

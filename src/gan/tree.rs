@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Flag, Flags, GodName, ProvinceName};
+use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
-use crate::source::{Source, Span};
 use crate::treasure::Quality;
 
 #[derive(Debug)]

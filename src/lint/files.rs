@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Findings, list, script};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
 use crate::gan::{Node, Resources, Role, Script};
 use crate::library::Library;
 use crate::lists::Lists;
-use crate::source::{Source, Span};
 
 /// `library` gives the lists and fragments that `files` call on, and has been loaded with them.
 ///

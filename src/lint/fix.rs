@@ -1,7 +1,7 @@
 //! Applies the corrections that are certain, and changes no other byte.
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Encoding, Source};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::{Encoding, Source};
 
 /// One line that a correction changed.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -76,8 +76,8 @@ fn unwritten_mark(encoding: Encoding, saved: &str, bytes: &[u8]) -> Option<usize
 #[cfg(test)]
 mod tests {
     use super::apply;
+    use crate::base::source::{Encoding, Source};
     use crate::gan::Script;
-    use crate::source::{Encoding, Source};
 
     fn fixed(bytes: &[u8]) -> Option<Vec<u8>> {
         let source = Source::decode("a.gan", bytes);

@@ -1,6 +1,5 @@
 //! Finds what would go wrong in play, in files that can be read.
 
-pub(crate) mod codes;
 pub(crate) mod files;
 mod findings;
 pub(crate) mod fix;

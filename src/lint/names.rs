@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Findings;
 use super::spelling::{is_misspelling, misremembered};
-use super::{Findings, codes};
-use crate::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::codes;
+use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
-use crate::source::{Source, Span};
 
 /// Finding a suggestion reads a whole table, so a file of nonsense gets only this many.
 const MAX_SEARCHES: usize = 500;

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{Findings, script};
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::gan::{Resources, Script};
-use crate::source::Source;
 
 fn column(game: Game, table: &str, index: usize) -> Vec<String> {
     let path = format!("../shared/data/game/dom{}/{table}.tsv", game.number());

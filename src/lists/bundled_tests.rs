@@ -3,8 +3,8 @@
 use include_dir::{Dir, include_dir};
 
 use super::Lists;
-use crate::rng::Seed;
-use crate::source::Source;
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 
 static LIST_CRATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
 

@@ -2,7 +2,7 @@
 
 use super::recipe::Recipe;
 use super::sounds::{self, Sound};
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gender {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::culture::{Culture, Gender};
-use crate::diagnostic::{Code, Diagnostic, nearest};
-use crate::rng::Stream;
-use crate::source::{Source, Span, is_blank, single_spaced};
-use crate::tokens::is_quote;
+use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::rng::Stream;
+use crate::base::source::{Source, Span, is_blank, single_spaced};
+use crate::base::tokens::is_quote;
 
 const UNKNOWN_CULTURE: Code = Code("unknown-culture");
 const BAD_ENTRY: Code = Code("bad-list-entry");

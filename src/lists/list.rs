@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::culture::{Culture, Gender};
 use super::file::Column;
-use crate::rng::Stream;
-use crate::source::{Source, Span};
+use crate::base::rng::Stream;
+use crate::base::source::{Source, Span};
 
 /// The list that yields generated names whatever its file holds.
 pub(super) const COMMANDER: &str = "COMMANDER";

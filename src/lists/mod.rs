@@ -13,8 +13,8 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Source;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::Source;
 
 pub(crate) use culture::Culture;
 use file::{Column, ListFile, Part};

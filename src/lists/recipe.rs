@@ -2,7 +2,7 @@
 //!
 //! Chosen pieces keep a culture's sound far better than random letters do, and only the joints can go wrong.
 
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 
 const LETTERS: std::ops::RangeInclusive<usize> = 4..=12;
 

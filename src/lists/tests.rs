@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{Culture, Lists};
-use crate::rng::Seed;
-use crate::source::Source;
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 
 /// The lists, and every message, from layers of files.
 fn load(layers: &[&[(&str, &str)]]) -> (Lists, Vec<String>) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{MapFile, stamp};
+use super::{MapFile, provenance};
 use crate::game::Game;
 
 static BANNER: LazyLock<Regex> =
@@ -58,7 +58,7 @@ impl Clues {
 /// `None` where Dominions 3 and 4 cannot be told apart. `planes` holds the main file first.
 pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
     let map = planes.first()?;
-    if let Some(game) = stamp::stated_game(map) {
+    if let Some(game) = provenance::stated_game(map) {
         return Some(game);
     }
     let clues = Clues::gather(map);

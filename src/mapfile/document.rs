@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::geometry::{Size, Wrap};
-use crate::source::{Encoding, LineEnd, Source, Span, is_blank};
-use crate::tokens::{Tokens, is_quote};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::geometry::{Size, Wrap};
+use crate::base::source::{Encoding, LineEnd, Source, Span, is_blank};
+use crate::base::tokens::{Tokens, is_quote};
 
 pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
 
@@ -299,7 +299,7 @@ mod tests {
     use proptest::prelude::{any, prop, prop_assert_eq, proptest};
 
     use super::{Edit, MapFile};
-    use crate::source::Span;
+    use crate::base::source::Span;
 
     fn names(text: &str) -> Vec<String> {
         MapFile::read("a.map", text.into())

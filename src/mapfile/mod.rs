@@ -4,7 +4,7 @@ mod detect;
 mod document;
 mod numbers;
 pub(crate) mod picture;
-pub(crate) mod stamp;
+pub(crate) mod provenance;
 
 pub(crate) use detect::detect_game;
 pub(crate) use document::{Command, Edit, MAX_MAP_BYTES, MapFile};

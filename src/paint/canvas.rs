@@ -7,9 +7,9 @@ use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
 use super::{Season, painting, relief};
-use crate::geometry::{Frame, Point, Wrap};
+use crate::base::geometry::{Frame, Point, Wrap};
+use crate::base::rng::{Seed, Stream};
 use crate::mapfile::picture::{Owners, Picture, Relief};
-use crate::rng::{Seed, Stream};
 use crate::world::{Edge, Plane, ProvinceId};
 
 /// Every length in this module is given for provinces of this many pixels.

@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use super::sprites::Kit;
 use super::{Canvas, Season, painting};
+use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
+use crate::base::rng::Seed;
 use crate::game::{Border, Terrain};
-use crate::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::mapfile::picture::Picture;
-use crate::rng::Seed;
 use crate::world::{Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId};
 
 const SWATCH: Size = Size {

@@ -6,8 +6,8 @@ use super::Canvas;
 use super::cover::Cover;
 use super::landform::Landform;
 use super::tools::maths::{ease, lerp, ramp};
+use crate::base::geometry::Grid;
 use crate::game::Terrain;
-use crate::geometry::Grid;
 use crate::mapfile::picture::{Relief, ReliefCentre};
 use crate::world::Plane;
 

@@ -6,7 +6,7 @@ use super::landform::Landform;
 use super::lines::Lines;
 use super::tools::field::Field;
 use super::tools::maths::{ease, ramp};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 const ISLET_REACH: f32 = 60.0;
 const GORGE_REACH: f32 = 22.0;

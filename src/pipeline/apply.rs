@@ -1,18 +1,18 @@
 //! Fills a map that exists.
 
-use super::base_map::{BaseMap, ledger_of, own_nations, without_start_marks};
+use super::base_map::{BaseMap, claims_of, own_nations, without_start_marks};
 use super::block::{stamped, start_lines};
-use super::{Draft, Maker, MapName, Outcome, Product, Targets, Workshop};
-use crate::atlas::{Atlas, Fairness, Figures, Stakes};
+use super::{Context, Draft, FilledMap, Maker, MapName, Product, Targets};
+use crate::base::rng::Seed;
 use crate::game::NationId;
-use crate::gan::Ledger;
+use crate::gan::Claims;
+use crate::map::{Fairness, Figures, Map, Stakes};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
 use crate::populate::{
     Roster, RosterRequest, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts,
 };
-use crate::report::preview::Backdrop;
-use crate::rng::Seed;
+use crate::preview::Backdrop;
 
 const PROVINCES_PER_PLAYER: usize = 20;
 
@@ -27,11 +27,11 @@ pub(crate) enum StartPolicy {
 }
 
 pub(crate) struct Applier {
-    workshop: Workshop,
+    context: Context,
     /// Without any earlier run's marks.
     planes: Vec<MapFile>,
-    atlas: Atlas,
-    ledger: Ledger,
+    map: Map,
+    claims: Claims,
     policy: StartPolicy,
     /// `None` where there is nobody to seat.
     roster: Option<Roster>,
@@ -50,15 +50,15 @@ pub(crate) struct Applier {
 impl Applier {
     pub(crate) fn new(
         base: BaseMap,
-        workshop: Workshop,
+        context: Context,
         request: &RosterRequest,
         policy: StartPolicy,
     ) -> anyhow::Result<Self> {
-        let game = workshop.game();
+        let game = context.game();
         let mut notes = Vec::new();
         let BaseMap {
             mut planes,
-            mut atlas,
+            mut map,
             fingerprint,
             had_players,
         } = base;
@@ -67,36 +67,36 @@ impl Applier {
         }
         let mut request = request.clone();
         if policy == StartPolicy::Replace && !request.has_wishes() {
-            request.nations = own_nations(&atlas, &workshop.tables, request.players);
+            request.nations = own_nations(&map, &context.tables, request.players);
         }
-        let (own_starts, mut before) = (atlas.starts.len(), None);
+        let (own_starts, mut before) = (map.starts.len(), None);
         if policy == StartPolicy::Replace {
-            before = Some(Fairness::measure(&atlas, &Stakes::default()).figures)
+            before = Some(Fairness::measure(&map, &Stakes::default()).figures)
                 .filter(|figures| figures.starts >= 2);
             planes = planes
                 .iter()
                 .map(|plane| without_start_marks(plane, game))
                 .collect();
-            atlas = Atlas::read(&planes, game)?;
+            map = Map::read(&planes, game)?;
         }
         let usual = if own_starts >= 2 {
             own_starts
         } else {
-            atlas.playable().count() / PROVINCES_PER_PLAYER
+            map.playable().count() / PROVINCES_PER_PLAYER
         };
         let needs_seats =
-            policy != StartPolicy::LeaveToGame && (atlas.starts.is_empty() || request.has_wishes());
+            policy != StartPolicy::LeaveToGame && (map.starts.is_empty() || request.has_wishes());
         let roster = needs_seats
-            .then(|| request.resolve(&workshop.tables, usual.clamp(2, 32)))
+            .then(|| request.resolve(&context.tables, usual.clamp(2, 32)))
             .transpose()?;
         let insists =
             request.players.is_some() || request.has_wishes() || policy == StartPolicy::Replace;
-        let ledger = ledger_of(&planes, &workshop.tables);
+        let claims = claims_of(&planes, &context.tables);
         Ok(Self {
-            workshop,
+            context,
             planes,
-            atlas,
-            ledger,
+            map,
+            claims,
             policy,
             roster,
             insists,
@@ -112,8 +112,8 @@ impl Applier {
     }
 
     /// The map before any start or script is placed.
-    pub(crate) fn atlas(&self) -> &Atlas {
-        &self.atlas
+    pub(crate) fn map(&self) -> &Map {
+        &self.map
     }
 
     pub(crate) fn roster(&self) -> Option<&Roster> {
@@ -123,7 +123,7 @@ impl Applier {
     /// A warning where the map itself keeps this capital for another nation.
     fn clash(&self, seat: &Seat) -> Option<String> {
         let held = self
-            .atlas
+            .map
             .starts
             .iter()
             .find(|start| start.province == seat.province)?
@@ -134,7 +134,7 @@ impl Applier {
             .as_ref()
             .filter(|nation| nation.id.0 != held)?;
         let other = self
-            .workshop
+            .context
             .tables
             .nation(NationId(held))
             .map_or(format!("nation {held}"), ToString::to_string);
@@ -147,15 +147,15 @@ impl Applier {
         let Some(roster) = &self.roster else {
             return Ok(Vec::new());
         };
-        let seat = if self.atlas.starts.is_empty() {
+        let seat = if self.map.starts.is_empty() {
             seat_on_new_starts
         } else {
             seat_on_kept_starts
         };
         let seats = seat(
-            &self.atlas,
+            &self.map,
             roster,
-            self.workshop.settings.fill.climate,
+            self.context.settings.fill.climate,
             seed.child("starts"),
         );
         if self.insists {
@@ -167,8 +167,8 @@ impl Applier {
 }
 
 impl Maker for Applier {
-    fn workshop(&self) -> &Workshop {
-        &self.workshop
+    fn context(&self) -> &Context {
+        &self.context
     }
 
     fn recipe(&self) -> String {
@@ -182,7 +182,7 @@ impl Maker for Applier {
         format!(
             "map {:016x}, {}",
             self.fingerprint,
-            self.workshop.recipe(flags)
+            self.context.recipe(flags)
         )
     }
 
@@ -191,34 +191,34 @@ impl Maker for Applier {
             .seats(seed)
             .map_err(|error| anyhow::anyhow!("{}: {error}", self.planes[0].source.name))?;
         let targets = Targets::for_any_map();
-        let mut outcome = Outcome::new(
-            self.atlas.clone(),
+        let mut filled = FilledMap::new(
+            self.map.clone(),
             seats,
-            self.ledger.clone(),
-            &self.workshop,
+            self.claims.clone(),
+            &self.context,
             &targets,
             seed,
         );
-        outcome.notes = self
+        filled.notes = self
             .notes
             .iter()
             .cloned()
-            .chain(outcome.seats.iter().filter_map(|seat| self.clash(seat)))
+            .chain(filled.seats.iter().filter_map(|seat| self.clash(seat)))
             .collect();
         Ok(Draft {
             seed,
-            outcome,
+            filled,
             world: None,
         })
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
-        let seats = &draft.outcome.seats;
+        let seats = &draft.filled.seats;
         let restricted = !seats.is_empty() && self.planes[0].first("allowedplayer").is_some();
-        let starts = start_lines(seats, &self.atlas, restricted);
+        let starts = start_lines(seats, &self.map, restricted);
         let backdrop = |(index, file)| {
             Backdrop::loaded(
-                &draft.outcome.atlas,
+                &draft.filled.map,
                 index,
                 file,
                 self.pictures.get(index).cloned().flatten(),
@@ -229,7 +229,7 @@ impl Maker for Applier {
                 &self.planes,
                 draft,
                 name,
-                &self.workshop,
+                &self.context,
                 &self.recipe(),
                 &starts,
             ),

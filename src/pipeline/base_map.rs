@@ -1,17 +1,18 @@
 //! What `apply` must know of the map that it is given, and the one change that it may make to it.
 
-use crate::atlas::Atlas;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::codes::UNKNOWN_PROVINCE;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::rng::{hash, mix};
+use crate::base::source::Span;
 use crate::game::{Game, NationId, Tables, Terrain};
-use crate::gan::{Claim, Ledger};
-use crate::mapfile::{Edit, MapFile, stamp};
-use crate::rng::{hash, mix};
-use crate::source::Span;
+use crate::gan::{Claim, Claims};
+use crate::map::Map;
+use crate::mapfile::{Edit, MapFile, provenance};
 
 /// A map without any earlier run's marks. It needs no library, so the two can be read side by side.
 pub(crate) struct BaseMap {
     pub(super) planes: Vec<MapFile>,
-    pub(super) atlas: Atlas,
+    pub(super) map: Map,
     pub(super) fingerprint: u64,
     pub(super) had_players: bool,
 }
@@ -21,14 +22,14 @@ impl BaseMap {
         let had_players = planes.first().is_some_and(block_seats_players);
         let planes = planes
             .into_iter()
-            .map(stamp::unstamped)
+            .map(provenance::unstamped)
             .collect::<Result<Vec<_>, _>>()?;
         planes.iter().try_for_each(refuse_invented_provinces)?;
         let fingerprint = planes.iter().fold(0, |all, plane| {
             mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
         });
         Ok(Self {
-            atlas: Atlas::read(&planes, game)?,
+            map: Map::read(&planes, game)?,
             planes,
             fingerprint,
             had_players,
@@ -38,7 +39,7 @@ impl BaseMap {
 
 /// Whether an earlier run's block placed starts or computer players.
 fn block_seats_players(main: &MapFile) -> bool {
-    let Some(start) = stamp::block_start(&main.source.text) else {
+    let Some(start) = provenance::block_start(&main.source.text) else {
         return false;
     };
     let mut commands = main.commands().filter(|command| command.span.start > start);
@@ -50,11 +51,11 @@ fn block_seats_players(main: &MapFile) -> bool {
 }
 
 /// The nations that the map places, if they are all of its players. New starts must suit them still.
-pub(super) fn own_nations(atlas: &Atlas, tables: &Tables, players: Option<usize>) -> Vec<String> {
-    let known = |start: &crate::atlas::Start| Some(tables.nation(NationId(start.nation?))?.id);
-    let nations: std::collections::BTreeSet<_> = atlas.starts.iter().filter_map(known).collect();
+pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<usize>) -> Vec<String> {
+    let known = |start: &crate::map::Start| Some(tables.nation(NationId(start.nation?))?.id);
+    let nations: std::collections::BTreeSet<_> = map.starts.iter().filter_map(known).collect();
     let count = nations.len();
-    let are_all = count == atlas.starts.len()
+    let are_all = count == map.starts.len()
         && (2..=32).contains(&count)
         && players.is_none_or(|players| players == count);
     nations
@@ -98,15 +99,15 @@ fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
         ends[0].max(ends[1])
     );
     Err(plane
-        .error(Code("unknown-province"), cause)
+        .error(UNKNOWN_PROVINCE, cause)
         .at(span)
         .help("correct the number, or delete the line")
         .into())
 }
 
 /// The names, artifacts and gods that the map's author has used.
-pub(super) fn ledger_of(planes: &[MapFile], tables: &Tables) -> Ledger {
-    let mut ledger = Ledger::default();
+pub(super) fn claims_of(planes: &[MapFile], tables: &Tables) -> Claims {
+    let mut claims = Claims::default();
     for command in planes.iter().flat_map(MapFile::commands) {
         let last = || command.args().last().map(|token| token.text);
         let claim = if command.is("landname") {
@@ -123,9 +124,9 @@ pub(super) fn ledger_of(planes: &[MapFile], tables: &Tables) -> Ledger {
         } else {
             None
         };
-        ledger.enter_all(claim.as_slice());
+        claims.enter_all(claim.as_slice());
     }
-    ledger
+    claims
 }
 
 pub(super) fn without_start_marks(plane: &MapFile, game: Game) -> MapFile {

@@ -1,14 +1,14 @@
 //! Writes a plan as map commands.
 
-use super::{Draft, MapName, OutputFile, Workshop, plane_stem};
-use crate::atlas::Atlas;
+use super::{Context, Draft, MapName, OutputFile, plane_stem};
+use crate::base::rng::Seed;
+use crate::base::tokens::plain_text;
 use crate::game::Game;
 use crate::gan::Flag;
+use crate::map::Map;
 use crate::mapfile::MapFile;
-use crate::mapfile::stamp::Stamp;
+use crate::mapfile::provenance::Provenance;
 use crate::populate::{Placement, Plan, Seat};
-use crate::rng::Seed;
-use crate::tokens::plain_text;
 
 const RUMOURS: usize = 3;
 
@@ -17,20 +17,20 @@ pub(super) fn stamped(
     planes: &[MapFile],
     draft: &Draft,
     name: &MapName,
-    workshop: &Workshop,
+    context: &Context,
     recipe: &str,
     preface: &str,
 ) -> Vec<OutputFile> {
-    let news = news(&draft.outcome.plan, draft.seed);
+    let news = news(&draft.filled.plan, draft.seed);
     let stamp = |(index, file): (usize, &MapFile)| {
         let block = [
             if index == 0 { preface } else { "" },
-            &block(draft, index, workshop),
+            &block(draft, index, context),
         ]
         .concat();
         let news = (index == 0).then_some(&news[..]);
-        let bytes = Stamp {
-            game: workshop.game(),
+        let bytes = Provenance {
+            game: context.game(),
             seed: draft.seed,
             recipe,
             news,
@@ -48,7 +48,7 @@ pub(super) fn stamped(
 /// The lines that put players on their capitals. They belong in the main file, and use map-wide numbers.
 ///
 /// `known` is the map before them, so that nothing is said twice. `restricted` tells that it has `#allowedplayer` lines.
-pub(super) fn start_lines(seats: &[Seat], known: &Atlas, restricted: bool) -> String {
+pub(super) fn start_lines(seats: &[Seat], known: &Map, restricted: bool) -> String {
     let mut text = String::new();
     // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
     let restricted = restricted || seats.iter().all(|seat| seat.player.nation.is_some());
@@ -80,32 +80,32 @@ pub(super) fn start_lines(seats: &[Seat], known: &Atlas, restricted: bool) -> St
     text
 }
 
-fn block(draft: &Draft, plane: usize, workshop: &Workshop) -> String {
-    let (atlas, plan) = (&draft.outcome.atlas, &draft.outcome.plan);
+fn block(draft: &Draft, plane: usize, context: &Context) -> String {
+    let (map, plan) = (&draft.filled.map, &draft.filled.plan);
     let mut text = String::new();
     for god in plan.gods.iter().filter(|_| plane == 0) {
         text += &format!(
             "#computerplayer {} {}\n",
-            god.nation.0, workshop.settings.ai_level
+            god.nation.0, context.settings.ai_level
         );
     }
     for god in plan
         .gods
         .iter()
-        .filter(|god| atlas[god.capital].plane == plane)
+        .filter(|god| map[god.capital].plane == plane)
     {
         if let Some(placement) = &god.placement {
             write_script(
                 &mut text,
                 placement,
-                &format!("#setland {}", atlas[god.capital].local),
+                &format!("#setland {}", map[god.capital].local),
             );
         }
     }
     for (&number, placement) in plan
         .placements
         .iter()
-        .filter(|&(&number, _)| atlas[number].plane == plane)
+        .filter(|&(&number, _)| map[number].plane == plane)
     {
         let select = if placement.script.flags().has(Flag::REPLACE) {
             "land"
@@ -115,17 +115,17 @@ fn block(draft: &Draft, plane: usize, workshop: &Workshop) -> String {
         write_script(
             &mut text,
             placement,
-            &format!("#nostart {0}\n#{select} {0}", atlas[number].local),
+            &format!("#nostart {0}\n#{select} {0}", map[number].local),
         );
     }
-    for site in plan
+    for candidate in plan
         .needy
         .iter()
-        .filter(|site| workshop.settings.show_need && atlas[site.province].plane == plane)
+        .filter(|candidate| context.settings.show_need && map[candidate.province].plane == plane)
     {
         text += &format!(
             "-- need: no script for province {}: {}\n",
-            atlas[site.province].local, site.flags
+            map[candidate.province].local, candidate.flags
         );
     }
     text

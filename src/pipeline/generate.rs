@@ -1,20 +1,20 @@
 //! Makes a map from nothing.
 
 use super::block::{stamped, start_lines};
+use super::context::word;
 use super::place_names::place_names;
-use super::workshop::word;
 use super::world_text::{WorldText, area_lines, name_lines};
-use super::{Draft, Maker, MapName, Outcome, OutputFile, Product, Targets, Workshop, plane_stem};
-use crate::atlas::Atlas;
+use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile, Product, Targets, plane_stem};
+use crate::base::geometry::Pixel;
+use crate::base::rng::Seed;
 use crate::game::Game;
-use crate::gan::Ledger;
-use crate::geometry::Pixel;
+use crate::gan::Claims;
+use crate::map::Map;
 use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::paint::{Canvas, Season};
 use crate::populate::{Roster, Seat};
-use crate::report::preview::Backdrop;
-use crate::rng::Seed;
+use crate::preview::Backdrop;
 use crate::world::{self, Plane, World, WorldError, WorldSettings};
 
 /// The format of a generated map's picture.
@@ -50,7 +50,7 @@ pub(super) struct NamedWorld {
 }
 
 pub(crate) struct Generator {
-    workshop: Workshop,
+    context: Context,
     settings: WorldSettings,
     roster: Roster,
     image: Image,
@@ -59,16 +59,16 @@ pub(crate) struct Generator {
 impl Generator {
     /// The starts of `settings` are replaced by the roster's.
     pub(crate) fn new(
-        workshop: Workshop,
+        context: Context,
         mut settings: WorldSettings,
         roster: Roster,
         image: Image,
     ) -> Result<Self, WorldError> {
         settings.starts = roster.0.iter().map(|player| player.start).collect();
-        settings.climate = workshop.settings.fill.climate;
+        settings.climate = context.settings.fill.climate;
         settings.validate()?;
         Ok(Self {
-            workshop,
+            context,
             settings,
             roster,
             image,
@@ -145,8 +145,8 @@ fn centres(plane: &Plane) -> Vec<Pixel> {
 }
 
 impl Maker for Generator {
-    fn workshop(&self) -> &Workshop {
-        &self.workshop
+    fn context(&self) -> &Context {
+        &self.context
     }
 
     fn recipe(&self) -> String {
@@ -171,7 +171,7 @@ impl Maker for Generator {
         flags.extend(thrones.map(|count| format!("--thrones {count}")));
         flags.extend(size.map(|size| format!("--size {}x{}", size.width, size.height)));
         flags.extend(caves.then(|| "--caves".into()));
-        self.workshop.recipe(flags)
+        self.context.recipe(flags)
     }
 
     fn draft(&self, seed: Seed) -> anyhow::Result<Draft> {
@@ -180,7 +180,7 @@ impl Maker for Generator {
         let outline = |(index, plane)| {
             MapFile::read("the new world", text.outline(index, plane).into_bytes())
         };
-        let mut atlas = Atlas::read(
+        let mut map = Map::read(
             &world
                 .planes
                 .iter()
@@ -189,38 +189,37 @@ impl Maker for Generator {
                 .collect::<Vec<_>>(),
             self.settings.game,
         )?;
-        let mut ledger = Ledger::default();
-        let lists = &self.workshop.library.resources.lists;
+        let mut claims = Claims::default();
+        let lists = &self.context.library.resources.lists;
         let names = place_names(
-            &atlas,
+            &map,
             lists,
             self.settings.climate,
-            &mut ledger,
+            &mut claims,
             seed.child("names"),
         );
-        atlas
-            .provinces
+        map.provinces
             .iter_mut()
             .zip(&names)
             .for_each(|(province, name)| province.name.clone_from(name));
         let seat = |(player, start): (&_, &world::Start)| Seat {
             player: Clone::clone(player),
             province: ProvinceNumber::from_index(
-                atlas.planes[start.plane].offset as usize + start.province.0,
+                map.planes[start.plane].offset as usize + start.province.0,
             ),
         };
         let seats = self.roster.0.iter().zip(&world.starts).map(seat).collect();
-        let outcome = Outcome::new(
-            atlas,
+        let filled = FilledMap::new(
+            map,
             seats,
-            ledger,
-            &self.workshop,
+            claims,
+            &self.context,
             &Targets::for_world(&self.settings),
             seed,
         );
         Ok(Draft {
             seed,
-            outcome,
+            filled,
             world: Some(NamedWorld { world, names }),
         })
     }
@@ -230,8 +229,8 @@ impl Maker for Generator {
             .world
             .as_ref()
             .expect("a generator's draft has a world");
-        let atlas = &draft.outcome.atlas;
-        let text = self.text(name.as_str(), atlas.playable().count());
+        let map = &draft.filled.map;
+        let text = self.text(name.as_str(), map.playable().count());
         let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
         for (index, plane) in world.planes.iter().enumerate() {
             let canvas = Canvas::new(plane, draft.seed.child("paint").nth(index as u64));
@@ -239,18 +238,20 @@ impl Maker for Generator {
             let (pictures, summer) =
                 self.pictures(&canvas, plane, &stem, text.has_winter(plane), backdrops);
             files.extend(pictures);
-            let mut map = text.outline(index, plane) + &name_lines(atlas, index, names);
+            let mut contents = text.outline(index, plane) + &name_lines(map, index, names);
             if index == 0 {
-                let unseated = Atlas {
+                let unseated = Map {
                     starts: Vec::new(),
-                    ..atlas.clone()
+                    ..map.clone()
                 };
-                map = map + "\n-- Starts\n" + &start_lines(&draft.outcome.seats, &unseated, false);
+                contents = contents
+                    + "\n-- Starts\n"
+                    + &start_lines(&draft.filled.seats, &unseated, false);
             }
             if self.settings.game.has_areas() && self.image == Image::Tga {
-                map += &area_lines(canvas.owners());
+                contents += &area_lines(canvas.owners());
             }
-            planes.push(MapFile::read(stem, map.into_bytes()));
+            planes.push(MapFile::read(stem, contents.into_bytes()));
             let backdrop =
                 |summer| Backdrop::painted(summer, canvas.owners().clone(), &centres(plane));
             painted.extend(summer.filter(|_| backdrops).map(backdrop));
@@ -259,7 +260,7 @@ impl Maker for Generator {
             &planes,
             draft,
             name,
-            &self.workshop,
+            &self.context,
             &self.recipe(),
             "",
         ));

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::base::rng::Seed;
 use crate::mapfile::picture::NAME_TRAPS;
-use crate::rng::Seed;
 
 /// Windows has devices of these names, and of COM and LPT with a digit.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];

@@ -3,25 +3,25 @@
 mod apply;
 mod base_map;
 mod block;
+mod context;
+mod filled;
 mod generate;
 mod map_name;
-mod outcome;
 mod place_names;
 mod targets;
-mod workshop;
 mod world_text;
 
 pub(crate) use apply::{Applier, StartPolicy};
 
 pub(crate) use base_map::BaseMap;
+pub(crate) use context::{Context, Filter, WorkshopSettings};
+pub(crate) use filled::FilledMap;
 pub(crate) use generate::{Generator, Image};
 pub(crate) use map_name::{MapName, plane_stem};
-pub(crate) use outcome::Outcome;
 pub(crate) use targets::{Miss, Targets};
-pub(crate) use workshop::{Filter, Workshop, WorkshopSettings};
 
-use crate::report::preview::Backdrop;
-use crate::rng::Seed;
+use crate::base::rng::Seed;
+use crate::preview::Backdrop;
 
 /// A file to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct OutputFile {
 /// A map that is decided and measured, but not yet painted or written. That is enough to rank it.
 pub(crate) struct Draft {
     pub seed: Seed,
-    pub outcome: Outcome,
+    pub filled: FilledMap,
     world: Option<generate::NamedWorld>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct Product {
 
 /// One way of making maps: generating them, or filling one that exists.
 pub(crate) trait Maker: Sync {
-    fn workshop(&self) -> &Workshop;
+    fn context(&self) -> &Context;
 
     /// The settings that, with the seed and the version, make the same bytes again.
     fn recipe(&self) -> String;

@@ -1,35 +1,35 @@
 //! Names every province of a generated world, each to suit its land, and each region in its own tongue.
 
-use crate::atlas::{Atlas, Pattern, Province, Route};
-use crate::climate::{Climate, Zone};
+use crate::base::climate::{Climate, Zone};
+use crate::base::rng::{Seed, Stream};
+use crate::base::tokens::plain_text;
 use crate::game::Terrain;
-use crate::gan::{Claim, Ledger, MAX_NAME_BYTES};
+use crate::gan::{Claim, Claims, MAX_NAME_BYTES};
 use crate::lists::{Culture, Lists};
-use crate::rng::{Seed, Stream};
-use crate::tokens::plain_text;
+use crate::map::{Map, Pattern, Province, Route};
 
 const PROVINCES_PER_REGION: usize = 30;
 const TRIES: usize = 40;
 /// For this many tries a name's first word must be new too, so that no map has five Raven-somethings.
 const PARTICULAR_TRIES: usize = 12;
 
-/// In map-wide order; cave walls get none. Each is entered in `ledger`.
+/// In map-wide order; cave walls get none. Each is entered in `claims`.
 pub(super) fn place_names(
-    atlas: &Atlas,
+    map: &Map,
     lists: &Lists,
     climate: Climate,
-    ledger: &mut Ledger,
+    claims: &mut Claims,
     seed: Seed,
 ) -> Vec<Option<String>> {
-    let cultures = cultures(atlas, &mut seed.child("regions").stream());
-    let mut first_words = Ledger::default();
+    let cultures = cultures(map, &mut seed.child("regions").stream());
+    let mut first_words = Claims::default();
     let name = |province: &Province| {
         let mut rng = seed.nth(province.number.0.into()).stream();
         let culture = cultures[province.number.index()];
         let list = lists.get(list_for(
-            atlas,
+            map,
             province,
-            atlas.zone(province, climate),
+            map.zone(province, climate),
             &mut rng,
         )?);
         (0..2 * TRIES).find_map(|attempt| {
@@ -39,42 +39,37 @@ pub(super) fn place_names(
             };
             let first = Claim::name(name.trim_start_matches("The ").split(' ').next()?);
             let fresh = first_words.enter(first) || attempt >= PARTICULAR_TRIES;
-            (fresh && name.len() <= MAX_NAME_BYTES && ledger.enter(Claim::name(&name)))
+            (fresh && name.len() <= MAX_NAME_BYTES && claims.enter(Claim::name(&name)))
                 .then_some(name)
         })
     };
-    atlas.provinces.iter().map(name).collect()
+    map.provinces.iter().map(name).collect()
 }
 
-fn cultures(atlas: &Atlas, rng: &mut Stream) -> Vec<Culture> {
+fn cultures(map: &Map, rng: &mut Stream) -> Vec<Culture> {
     let mut tongues = Culture::HUMAN;
     rng.shuffle(&mut tongues);
-    let regions = atlas.provinces.len().div_ceil(PROVINCES_PER_REGION);
+    let regions = map.provinces.len().div_ceil(PROVINCES_PER_REGION);
     let hearts: Vec<_> = (0..regions)
-        .filter_map(|_| rng.pick(&atlas.provinces))
+        .filter_map(|_| rng.pick(&map.provinces))
         .collect();
     let steps: Vec<_> = hearts
         .iter()
-        .map(|heart| atlas.steps_from(heart.number, Route::Any))
+        .map(|heart| map.steps_from(heart.number, Route::Any))
         .collect();
     let nearest = |province: usize| {
         (0..steps.len())
             .min_by_key(|&region| steps[region][province])
             .unwrap_or(0)
     };
-    (0..atlas.provinces.len())
+    (0..map.provinces.len())
         .map(|province| tongues[nearest(province) % tongues.len()])
         .collect()
 }
 
-fn list_for(
-    atlas: &Atlas,
-    province: &Province,
-    zone: Zone,
-    rng: &mut Stream,
-) -> Option<&'static str> {
+fn list_for(map: &Map, province: &Province, zone: Zone, rng: &mut Stream) -> Option<&'static str> {
     let is = |terrain| province.is(terrain);
-    let shaped = |pattern| atlas.has_pattern(province, pattern);
+    let shaped = |pattern| map.has_pattern(province, pattern);
     // The first that holds, and then wins its chance in 100.
     let choices = [
         (is(Terrain::CAVE), 100, "CAVE"),

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::atlas::Figures;
-use crate::geometry::Wrap;
-use crate::world::{Ground, WorldSettings};
+use crate::base::geometry::Wrap;
+use crate::game::Home;
+use crate::map::Figures;
+use crate::world::WorldSettings;
 
 /// Sums of thirds and tenths are not exact.
 const ROUNDING: f64 = 1e-9;
@@ -46,7 +47,7 @@ impl Targets {
         let unlike = settings
             .starts
             .iter()
-            .any(|start| matches!(start.ground, Ground::Sea | Ground::Cave));
+            .any(|start| matches!(start.home, Home::Sea | Home::Cave));
         Self {
             relaxed: unlike || settings.wrap == Wrap::None,
             ring: settings.ring..=settings.ring,

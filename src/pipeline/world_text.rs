@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{Image, plane_stem};
-use crate::atlas::Atlas;
+use crate::base::geometry::Wrap;
 use crate::game::{Game, Terrain};
-use crate::geometry::Wrap;
+use crate::map::Map;
 use crate::mapfile::picture::Owners;
 use crate::world::{Plane, PlaneKind};
 
@@ -119,10 +119,10 @@ impl WorldText<'_> {
 }
 
 /// `names` holds every province's own name, in map-wide order.
-pub(super) fn name_lines(atlas: &Atlas, plane: usize, names: &[Option<String>]) -> String {
-    let named = atlas.planes[plane]
+pub(super) fn name_lines(map: &Map, plane: usize, names: &[Option<String>]) -> String {
+    let named = map.planes[plane]
         .numbers()
-        .filter_map(|number| Some((atlas[number].local, names[number.index()].as_ref()?)));
+        .filter_map(|number| Some((map[number].local, names[number.index()].as_ref()?)));
     named.fold("\n-- Names\n".into(), |text, (local, name)| {
         text + &format!("#landname {local} \"{name}\"\n")
     })

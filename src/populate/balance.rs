@@ -1,11 +1,11 @@
 //! Evens out guardians and unguarded rewards between the starts, by moving, rolling again and exchanging scripts.
 
-use super::board::{Board, Hold, Piece, ScriptId, SiteId, narrowness};
+use super::board::{Board, CandidateId, Hold, Piece, ScriptId, narrowness};
 use super::quests::has_artifact;
 use super::scales::Scales;
-use crate::atlas::tier_of;
+use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
-use crate::rng::{Seed, Stream};
+use crate::map::tier_of;
 
 const THREAT_PROMISE: f64 = 1.24;
 /// Well inside the promise. Going further would only wear away the largest and smallest scripts.
@@ -30,8 +30,11 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
     }
     let mut search = Search::new(board, seed);
     // Where a share has no place for a script, no number of fresh tries will help.
-    let hopeful =
-        search.placed.len() >= starts && search.shares.iter().all(|sites| !sites.is_empty());
+    let hopeful = search.placed.len() >= starts
+        && search
+            .shares
+            .iter()
+            .all(|candidates| !candidates.is_empty());
     search.descend();
     for _ in (0..RESTARTS).filter(|_| hopeful) {
         if search.scales.are_within(THREAT_PROMISE) || search.tries_left == 0 {
@@ -49,12 +52,12 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
 
 /// How much a try may risk.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mood {
-    Calm,
+enum Risk {
+    Low,
     /// Memorable pieces may go too.
-    Desperate,
+    High,
     /// Any change will do.
-    Reckless,
+    Any,
 }
 
 struct Search<'a, 'b> {
@@ -62,12 +65,12 @@ struct Search<'a, 'b> {
     /// The ordinary scripts, then the quests.
     pools: [Vec<ScriptId>; 2],
     /// The sites in each start's share.
-    shares: Vec<Vec<SiteId>>,
+    shares: Vec<Vec<CandidateId>>,
     rng: Stream,
     tries_left: usize,
     scales: Scales,
     /// The sites that have a piece.
-    placed: Vec<SiteId>,
+    placed: Vec<CandidateId>,
     gifts_are_even: bool,
     /// The starts that most need mending.
     extremes: Vec<usize>,
@@ -76,11 +79,11 @@ struct Search<'a, 'b> {
 impl<'a, 'b> Search<'a, 'b> {
     fn new(board: &'b mut Board<'a>, seed: Seed) -> Self {
         let mut shares = vec![Vec::new(); board.shares.len()];
-        for (index, site) in board.sites.iter().enumerate() {
+        for (index, candidate) in board.candidates.iter().enumerate() {
             board
-                .survey
-                .nearest(site.province)
-                .for_each(|start| shares[start].push(SiteId(index)));
+                .distances
+                .nearest(candidate.province)
+                .for_each(|start| shares[start].push(CandidateId(index)));
         }
         let pools = [false, true].map(|quests| board.scripts(quests).collect());
         let (scales, rng) = (Scales::weigh(board), seed.stream());
@@ -118,11 +121,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if idle == 0 && self.scales.are_within(THREAT_GOAL) || idle > PATIENCE {
                 break;
             }
-            let mood = if idle > CALM {
-                Mood::Desperate
-            } else {
-                Mood::Calm
-            };
+            let risk = if idle > CALM { Risk::High } else { Risk::Low };
             // Most tries go where the trouble is, or a large map would seldom find it.
             let troubled = self
                 .rng
@@ -131,11 +130,11 @@ impl<'a, 'b> Search<'a, 'b> {
                 .copied();
             let anywhere = self.placed[self.rng.below(self.placed.len())];
             let changed = match troubled.filter(|_| self.rng.percent(65)) {
-                Some(site) if self.board.pieces.contains_key(&site) => {
-                    self.improve(site, None, mood)
+                Some(candidate) if self.board.pieces.contains_key(&candidate) => {
+                    self.improve(candidate, None, risk)
                 }
-                Some(empty) => self.improve(anywhere, Some(empty), mood),
-                None => self.improve(anywhere, None, mood),
+                Some(empty) => self.improve(anywhere, Some(empty), risk),
+                None => self.improve(anywhere, None, risk),
             };
             idle = if changed { 0 } else { idle + 1 };
         }
@@ -143,31 +142,37 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Changes some of the pieces in the worst shares, for better or worse, to get out of a dead end.
     fn shake(&mut self) {
-        for site in self
+        for candidate in self
             .extremes
             .iter()
             .flat_map(|&start| self.shares[start].clone())
             .collect::<Vec<_>>()
         {
             if self.rng.percent(70) {
-                self.improve(site, None, Mood::Reckless);
+                self.improve(candidate, None, Risk::Any);
             }
         }
     }
 
-    /// Tries one change to the piece on `site`, which may take it to `towards`. True if the change was kept.
-    fn improve(&mut self, site: SiteId, towards: Option<SiteId>, mood: Mood) -> bool {
-        let cost = if mood == Mood::Reckless {
+    /// Tries one change to the piece on `candidate`, which may take it to `towards`. True if the change was kept.
+    fn improve(
+        &mut self,
+        candidate: CandidateId,
+        towards: Option<CandidateId>,
+        risk: Risk,
+    ) -> bool {
+        let cost = if risk == Risk::Any {
             f64::INFINITY
         } else {
             self.scales.cost(!self.gifts_are_even) - ROUNDING
         };
-        let Some(old) = self.board.lift(site) else {
+        let Some(old) = self.board.lift(candidate) else {
             return false;
         };
-        self.scales.add(self.board, site, &old.roll.garrison, -1.0);
+        self.scales
+            .add(self.board, candidate, &old.roll.garrison, -1.0);
         let new = self
-            .propose(&old, site, towards, mood, cost)
+            .propose(&old, candidate, towards, risk, cost)
             .map(|(script, home)| {
                 (
                     home,
@@ -180,8 +185,9 @@ impl<'a, 'b> Search<'a, 'b> {
             self.take_stock();
             return true;
         }
-        self.scales.add(self.board, site, &old.roll.garrison, 1.0);
-        self.board.put(site, old);
+        self.scales
+            .add(self.board, candidate, &old.roll.garrison, 1.0);
+        self.board.put(candidate, old);
         false
     }
 
@@ -189,15 +195,15 @@ impl<'a, 'b> Search<'a, 'b> {
     fn propose(
         &mut self,
         old: &Piece,
-        site: SiteId,
-        towards: Option<SiteId>,
-        mood: Mood,
+        candidate: CandidateId,
+        towards: Option<CandidateId>,
+        risk: Risk,
         cost: f64,
-    ) -> Option<(ScriptId, SiteId)> {
-        let movable = old.hold == Hold::Free || old.hold == Hold::Landmark && mood > Mood::Calm;
-        let exchangeable = mood > Mood::Calm || !self.is_memorable(old);
+    ) -> Option<(ScriptId, CandidateId)> {
+        let movable = old.hold == Hold::Free || old.hold == Hold::Landmark && risk > Risk::Low;
+        let exchangeable = risk > Risk::Low || !self.is_memorable(old);
         if let Some(home) = towards {
-            if !movable || !self.gains(home, old, cost) && mood == Mood::Calm {
+            if !movable || !self.gains(home, old, cost) && risk == Risk::Low {
                 return None;
             }
             let can_move =
@@ -216,19 +222,20 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         let other = (exchangeable && self.rng.percent(70))
-            .then(|| self.stand_in(site, old.hold))
+            .then(|| self.stand_in(candidate, old.hold))
             .flatten();
-        Some((other.unwrap_or(old.script), site))
+        Some((other.unwrap_or(old.script), candidate))
     }
 
-    /// Whether `piece` on `site` would bring the cost below `cost`, and spoil nothing that is in order.
-    fn gains(&mut self, site: SiteId, piece: &Piece, cost: f64) -> bool {
-        self.scales.add(self.board, site, &piece.roll.garrison, 1.0);
+    /// Whether `piece` on `candidate` would bring the cost below `cost`, and spoil nothing that is in order.
+    fn gains(&mut self, candidate: CandidateId, piece: &Piece, cost: f64) -> bool {
+        self.scales
+            .add(self.board, candidate, &piece.roll.garrison, 1.0);
         let gains = self.scales.cost(!self.gifts_are_even) < cost
             && (!self.gifts_are_even || self.scales.gifts_are_even(ROUNDING))
             && (piece.hold != Hold::Quest || has_artifact(piece));
         self.scales
-            .add(self.board, site, &piece.roll.garrison, -1.0);
+            .add(self.board, candidate, &piece.roll.garrison, -1.0);
         gains
     }
 
@@ -242,13 +249,13 @@ impl<'a, 'b> Search<'a, 'b> {
         piece.hold == Hold::Landmark || mighty || narrowness(self.board.script(piece.script)) >= 4
     }
 
-    /// Another script for `site`, drawn by weight.
-    fn stand_in(&mut self, site: SiteId, hold: Hold) -> Option<ScriptId> {
+    /// Another script for `candidate`, drawn by weight.
+    fn stand_in(&mut self, candidate: CandidateId, hold: Hold) -> Option<ScriptId> {
         let board = &*self.board;
         let pool = &self.pools[usize::from(hold == Hold::Quest)];
         let drawn = (0..48).filter_map(|_| self.rng.pick(pool).copied());
         let fitting: Vec<_> = drawn
-            .filter(|&script| board.fits(script, site) && board.has_room(script, site))
+            .filter(|&script| board.fits(script, candidate) && board.has_room(script, candidate))
             .collect();
         Some(
             fitting[self

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::plan::{God, Placement, Plan};
-use super::{Exclusion, Site, Supplies};
-use crate::atlas::{Atlas, Survey};
-use crate::gan::{Expansion, Flag, Flags, Group, Ledger, Script, Stage};
-use crate::rng::Seed;
+use super::{Candidate, Exclusion, Supplies};
+use crate::base::rng::Seed;
+use crate::gan::{Claims, Expansion, Flag, Flags, Group, RollContext, Script};
+use crate::map::{Map, StartDistances};
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
 
 /// An index into [`Board::sites`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SiteId(pub usize);
+pub(super) struct CandidateId(pub usize);
 
 /// An index into the supplies' scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,49 +38,49 @@ pub(super) struct Piece {
 }
 
 pub(super) struct Board<'a> {
-    pub atlas: &'a Atlas,
-    pub survey: &'a Survey,
+    pub map: &'a Map,
+    pub distances: &'a StartDistances,
     /// In province order.
-    pub sites: Vec<Site>,
+    pub candidates: Vec<Candidate>,
     /// Each start's number of provinces.
     pub shares: Vec<f64>,
-    pub pieces: BTreeMap<SiteId, Piece>,
+    pub pieces: BTreeMap<CandidateId, Piece>,
     supplies: Supplies<'a>,
-    ledger: Ledger,
-    homes: Vec<Vec<SiteId>>,
+    claims: Claims,
+    homes: Vec<Vec<CandidateId>>,
     uses: Vec<u32>,
 }
 
 impl<'a> Board<'a> {
     pub(super) fn new(
-        atlas: &'a Atlas,
-        survey: &'a Survey,
-        ledger: Ledger,
+        map: &'a Map,
+        distances: &'a StartDistances,
+        claims: Claims,
         supplies: Supplies<'a>,
     ) -> Self {
-        let open = atlas
+        let open = map
             .provinces
             .iter()
-            .filter(|province| Exclusion::of(atlas, province).is_none());
-        let sites: Vec<_> = open
-            .map(|province| Site::new(atlas, survey, province, supplies.settings.climate))
+            .filter(|province| Exclusion::of(map, province).is_none());
+        let candidates: Vec<_> = open
+            .map(|province| Candidate::new(map, distances, province, supplies.settings.climate))
             .collect();
         let homes_of = |script: &Arc<Script>| {
-            (0..sites.len())
-                .filter(|&site| sites[site].admits(script, atlas.game).is_ok())
-                .map(SiteId)
+            (0..candidates.len())
+                .filter(|&candidate| candidates[candidate].admits(script, map.game).is_ok())
+                .map(CandidateId)
                 .collect()
         };
         Self {
             homes: supplies.scripts.iter().map(homes_of).collect(),
             uses: vec![0; supplies.scripts.len()],
-            shares: survey.totals(atlas, |_| 1.0),
+            shares: distances.totals(map, |_| 1.0),
             pieces: BTreeMap::new(),
-            atlas,
-            survey,
-            sites,
+            map,
+            distances,
+            candidates,
             supplies,
-            ledger,
+            claims,
         }
     }
 
@@ -88,8 +88,8 @@ impl<'a> Board<'a> {
         &self.supplies.scripts[id.0]
     }
 
-    pub(super) fn site(&self, id: SiteId) -> &Site {
-        &self.sites[id.0]
+    pub(super) fn candidate(&self, id: CandidateId) -> &Candidate {
+        &self.candidates[id.0]
     }
 
     /// The quests, or else the ordinary scripts, that fit somewhere.
@@ -99,28 +99,29 @@ impl<'a> Board<'a> {
     }
 
     /// The sites that a script fits, in order.
-    pub(super) fn homes(&self, script: ScriptId) -> &[SiteId] {
+    pub(super) fn homes(&self, script: ScriptId) -> &[CandidateId] {
         &self.homes[script.0]
     }
 
-    pub(super) fn fits(&self, script: ScriptId, site: SiteId) -> bool {
-        self.homes(script).binary_search(&site).is_ok()
+    pub(super) fn fits(&self, script: ScriptId, candidate: CandidateId) -> bool {
+        self.homes(script).binary_search(&candidate).is_ok()
     }
 
-    /// Whether a script that fits `site` can be put there now.
-    pub(super) fn has_room(&self, script: ScriptId, site: SiteId) -> bool {
+    /// Whether a script that fits `candidate` can be put there now.
+    pub(super) fn has_room(&self, script: ScriptId, candidate: CandidateId) -> bool {
         let uses = self.uses[script.0];
         let holds_it = |other: &_| {
-            let site = self
-                .sites
-                .binary_search_by_key(other, |site| site.province)
+            let candidate = self
+                .candidates
+                .binary_search_by_key(other, |candidate| candidate.province)
                 .ok();
-            site.and_then(|site| self.pieces.get(&SiteId(site)))
+            candidate
+                .and_then(|candidate| self.pieces.get(&CandidateId(candidate)))
                 .is_some_and(|piece| piece.script == script)
         };
-        let province = &self.atlas[self.site(site).province];
+        let province = &self.map[self.candidate(candidate).province];
         uses < self.script(script).max_uses()
-            && !self.pieces.contains_key(&site)
+            && !self.pieces.contains_key(&candidate)
             && (uses == 0
                 || !province
                     .touching
@@ -129,54 +130,60 @@ impl<'a> Board<'a> {
                     .any(holds_it))
     }
 
-    pub(super) fn roll(&self, script: ScriptId, site: SiteId, hold: Hold, seed: Seed) -> Piece {
+    pub(super) fn roll(
+        &self,
+        script: ScriptId,
+        candidate: CandidateId,
+        hold: Hold,
+        seed: Seed,
+    ) -> Piece {
         let Supplies {
             tables,
             resources,
             settings,
             ..
         } = self.supplies;
-        let site = self.site(site);
-        let stage = Stage {
-            province: self.atlas[site.province].local,
-            remote: site.depth.is_some_and(|depth| depth > REMOTE_BEYOND),
+        let candidate = self.candidate(candidate);
+        let context = RollContext {
+            province: self.map[candidate.province].local,
+            remote: candidate.depth.is_some_and(|depth| depth > REMOTE_BEYOND),
             strength: settings.strength,
             names: settings.names,
             experience: settings.experience,
             orphans: false,
-            ..Stage::bare(tables, resources, &self.ledger)
+            ..RollContext::bare(tables, resources, &self.claims)
         };
         let source = self.script(script);
         let mut rng = script_seed(seed, source)
-            .nth(site.province.0.into())
+            .nth(candidate.province.0.into())
             .stream();
         Piece {
             script,
-            roll: source.expand(stage, &mut rng),
+            roll: source.expand(context, &mut rng),
             hold,
         }
     }
 
-    pub(super) fn put(&mut self, site: SiteId, piece: Piece) {
-        self.ledger.enter_all(&piece.roll.claims);
+    pub(super) fn put(&mut self, candidate: CandidateId, piece: Piece) {
+        self.claims.enter_all(&piece.roll.claims);
         self.uses[piece.script.0] += 1;
-        self.pieces.insert(site, piece);
+        self.pieces.insert(candidate, piece);
     }
 
-    pub(super) fn lift(&mut self, site: SiteId) -> Option<Piece> {
-        let piece = self.pieces.remove(&site)?;
-        self.ledger.release_all(&piece.roll.claims);
+    pub(super) fn lift(&mut self, candidate: CandidateId) -> Option<Piece> {
+        let piece = self.pieces.remove(&candidate)?;
+        self.claims.release_all(&piece.roll.claims);
         self.uses[piece.script.0] -= 1;
         Some(piece)
     }
 
-    pub(super) fn restore(&mut self, pieces: BTreeMap<SiteId, Piece>) {
-        while let Some(&site) = self.pieces.keys().next() {
-            self.lift(site);
+    pub(super) fn restore(&mut self, pieces: BTreeMap<CandidateId, Piece>) {
+        while let Some(&candidate) = self.pieces.keys().next() {
+            self.lift(candidate);
         }
         pieces
             .into_iter()
-            .for_each(|(site, piece)| self.put(site, piece));
+            .for_each(|(candidate, piece)| self.put(candidate, piece));
     }
 
     fn placement(&self, piece: Piece) -> Placement {
@@ -187,29 +194,31 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>) -> Plan {
-        let mut served = vec![false; self.sites.len()];
+        let mut served = vec![false; self.candidates.len()];
         if self.pieces.len() >= wanted {
             self.scripts(false)
                 .flat_map(|script| self.homes(script))
-                .for_each(|site| served[site.0] = true);
+                .for_each(|candidate| served[candidate.0] = true);
         }
-        self.pieces.keys().for_each(|site| served[site.0] = true);
+        self.pieces
+            .keys()
+            .for_each(|candidate| served[candidate.0] = true);
         let needy = self
-            .sites
+            .candidates
             .iter()
             .zip(served)
             .filter(|(_, served)| !served)
-            .map(|(site, _)| *site)
+            .map(|(candidate, _)| *candidate)
             .collect();
         let pieces = std::mem::take(&mut self.pieces).into_iter();
         let placements = pieces
-            .map(|(site, piece)| (self.site(site).province, self.placement(piece)))
+            .map(|(candidate, piece)| (self.candidate(candidate).province, self.placement(piece)))
             .collect();
         Plan {
             placements,
             gods,
             wanted,
-            sites: self.sites,
+            candidates: self.candidates,
             needy,
         }
     }

@@ -5,9 +5,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, Hold, ScriptId, SiteId, narrowness, script_seed, wait};
+use super::board::{Board, CandidateId, Hold, ScriptId, narrowness, script_seed, wait};
+use crate::base::rng::Seed;
 use crate::gan::Flag;
-use crate::rng::Seed;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
 const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
@@ -30,10 +30,10 @@ struct Filling<'a, 'b> {
 
 pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
     let mut loads = vec![0.0; board.shares.len()];
-    board.pieces.keys().for_each(|&site| {
+    board.pieces.keys().for_each(|&candidate| {
         board
-            .survey
-            .credit(&mut loads, board.site(site).province, 1.0)
+            .distances
+            .credit(&mut loads, board.candidate(candidate).province, 1.0)
     });
     let ticket = |board: &Board, script, after: f64, turn| {
         let wait =
@@ -83,35 +83,42 @@ impl Filling<'_, '_> {
         let limit = wanted.min(self.board.pieces.len() + wanted.div_ceil(6));
         for flag in LANDMARKS {
             let board = &*self.board;
-            let marked: Vec<_> = (0..board.sites.len())
-                .map(SiteId)
-                .filter(|&site| board.site(site).flags.has(flag))
+            let marked: Vec<_> = (0..board.candidates.len())
+                .map(CandidateId)
+                .filter(|&candidate| board.candidate(candidate).flags.has(flag))
                 .collect();
             if marked.len() > 2 || board.pieces.len() >= limit {
                 continue;
             }
             let suits = |&script: &ScriptId| {
                 board.script(script).flags().has(flag)
-                    && marked
-                        .iter()
-                        .any(|&site| board.fits(script, site) && board.has_room(script, site))
+                    && marked.iter().any(|&candidate| {
+                        board.fits(script, candidate) && board.has_room(script, candidate)
+                    })
             };
             let soonest = |&script: &ScriptId| wait(self.seed, board.script(script), 0).to_bits();
             if let Some(script) = board.scripts(false).filter(suits).min_by_key(soonest) {
-                self.place(script, Hold::Landmark, |site| marked.contains(&site));
+                self.place(script, Hold::Landmark, |candidate| {
+                    marked.contains(&candidate)
+                });
             }
         }
     }
 
     /// Puts a script in the emptiest share that has a place for it; false if none has.
-    fn place(&mut self, script: ScriptId, hold: Hold, allowed: impl Fn(SiteId) -> bool) -> bool {
+    fn place(
+        &mut self,
+        script: ScriptId,
+        hold: Hold,
+        allowed: impl Fn(CandidateId) -> bool,
+    ) -> bool {
         let board = &*self.board;
         let own = script_seed(self.seed.child("site"), board.script(script));
         let mean_share = board.shares.iter().sum::<f64>() / board.shares.len() as f64;
         let mean_load = self.loads.iter().sum::<f64>() / self.loads.len().max(1) as f64;
-        let crowding = |site: SiteId| {
-            let province = board.site(site).province;
-            let sharers = board.survey.nearest(province);
+        let crowding = |candidate: CandidateId| {
+            let province = board.candidate(candidate).province;
+            let sharers = board.distances.nearest(province);
             let count = sharers.len();
             let load: f64 = sharers
                 .map(|start| self.loads[start] * mean_share / board.shares[start])
@@ -127,16 +134,17 @@ impl Filling<'_, '_> {
             .homes(script)
             .iter()
             .copied()
-            .filter(|&site| allowed(site) && board.has_room(script, site));
-        let Some(site) = open.min_by_key(|&site| crowding(site)) else {
+            .filter(|&candidate| allowed(candidate) && board.has_room(script, candidate));
+        let Some(candidate) = open.min_by_key(|&candidate| crowding(candidate)) else {
             return false;
         };
         board
-            .survey
-            .credit(&mut self.loads, board.site(site).province, 1.0);
+            .distances
+            .credit(&mut self.loads, board.candidate(candidate).province, 1.0);
         self.board.put(
-            site,
-            self.board.roll(script, site, hold, self.seed.child("roll")),
+            candidate,
+            self.board
+                .roll(script, candidate, hold, self.seed.child("roll")),
         );
         true
     }

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use super::board::{script_seed, wait};
 use super::plan::{God, Placement};
 use super::{Seat, Supplies};
-use crate::atlas::Atlas;
+use crate::base::rng::Seed;
 use crate::game::{Nation, NationId, Terrain};
-use crate::gan::{Claim, Ledger, Role, Script, Stage};
-use crate::rng::Seed;
+use crate::gan::{Claim, Claims, Role, RollContext, Script};
+use crate::map::Map;
 
 pub(super) fn appoint(
-    atlas: &Atlas,
+    map: &Map,
     seats: &[Seat],
-    ledger: &mut Ledger,
+    claims: &mut Claims,
     supplies: Supplies,
     seed: Seed,
 ) -> Vec<God> {
@@ -26,7 +26,7 @@ pub(super) fn appoint(
     let computers = || {
         seats
             .iter()
-            .filter_map(|seat| Some((seat.player.computer_nation()?, &atlas[seat.province])))
+            .filter_map(|seat| Some((seat.player.computer_nation()?, &map[seat.province])))
     };
     let allies: Vec<NationId> = computers().map(|(nation, _)| nation.id).collect();
     let mut gods: Vec<God> = Vec::new();
@@ -45,23 +45,26 @@ pub(super) fn appoint(
         let usable = supplies
             .gods
             .iter()
-            .filter(|script| script.is_for(atlas.game) && script.weight() > 0);
+            .filter(|script| script.is_for(map.game) && script.weight() > 0);
         let chosen = usable
             .filter(|script| suits(script, nation, capital.is(Terrain::SEA)))
             .min_by_key(order);
-        let authored = ledger.holds(&Claim::God(nation.id));
+        let authored = claims.holds(&Claim::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
-            let stage = Stage {
+            let context = RollContext {
                 province: capital.local,
                 names: settings.names,
                 experience: settings.experience,
                 nation: Some(nation.id),
                 computers: Some(&allies),
                 orphans: false,
-                ..Stage::bare(tables, resources, ledger)
+                ..RollContext::bare(tables, resources, claims)
             };
-            let roll = script.expand(stage, &mut script_seed(seed.child("roll"), script).stream());
-            ledger.enter_all(&roll.claims);
+            let roll = script.expand(
+                context,
+                &mut script_seed(seed.child("roll"), script).stream(),
+            );
+            claims.enter_all(&roll.claims);
             Placement {
                 script: Arc::clone(script),
                 roll,

@@ -2,6 +2,7 @@
 
 mod balance;
 mod board;
+mod candidate;
 mod choose;
 mod gods;
 mod plan;
@@ -9,24 +10,23 @@ mod quests;
 mod roster;
 mod scales;
 mod seating;
-mod site;
 mod start_search;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use plan::{Placement, Plan};
 pub(crate) use roster::{Player, Roster, RosterError, RosterRequest, Seat};
-pub(crate) use seating::{SeatingError, is_ground, seat_on_kept_starts, seat_on_new_starts};
-pub(crate) use site::{Exclusion, Refusal, Site};
+pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
 
 use self::board::Board;
-use crate::atlas::{Atlas, Route, Survey};
-use crate::climate::Climate;
+use crate::base::climate::Climate;
+use crate::base::rng::Seed;
 use crate::game::Tables;
-use crate::gan::{Ledger, Resources, Script, Strength};
-use crate::rng::Seed;
+use crate::gan::{Claims, Resources, Script, Strength};
+use crate::map::{Map, Route, StartDistances};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FillSettings {
@@ -65,19 +65,19 @@ pub(crate) struct Supplies<'a> {
     pub settings: FillSettings,
 }
 
-/// `atlas` has its starts already, and `ledger` holds the names and artifacts that the map itself uses.
+/// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
 pub(crate) fn populate(
-    atlas: &Atlas,
+    map: &Map,
     seats: &[Seat],
-    mut ledger: Ledger,
+    mut claims: Claims,
     supplies: Supplies,
     seed: Seed,
 ) -> Plan {
-    let gods = gods::appoint(atlas, seats, &mut ledger, supplies, seed.child("gods"));
-    let survey = Survey::new(atlas, Route::Any);
-    let mut board = Board::new(atlas, &survey, ledger, supplies);
-    let wanted = (atlas.playable().count() * supplies.settings.percent as usize + 50) / 100;
-    let by_players = atlas.starts.len().div_ceil(4).min(wanted);
+    let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
+    let distances = StartDistances::new(map, Route::Any);
+    let mut board = Board::new(map, &distances, claims, supplies);
+    let wanted = (map.playable().count() * supplies.settings.percent as usize + 50) / 100;
+    let by_players = map.starts.len().div_ceil(4).min(wanted);
     quests::place(
         &mut board,
         supplies

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Site;
-use crate::atlas::Stakes;
+use super::Candidate;
 use crate::game::NationId;
 use crate::gan::{Claim, Expansion, Script};
+use crate::map::Stakes;
 use crate::mapfile::ProvinceNumber;
 
 #[derive(Clone, Debug)]
@@ -48,9 +48,9 @@ pub(crate) struct Plan {
     /// How many provinces the percentage asks for.
     pub wanted: usize,
     /// Every province that could be scripted.
-    pub sites: Vec<Site>,
+    pub candidates: Vec<Candidate>,
     /// Those that no script fits and, if too few were filled, those for which none was left.
-    pub needy: Vec<Site>,
+    pub needy: Vec<Candidate>,
 }
 
 impl Plan {

@@ -1,10 +1,10 @@
 //! Places quests on contested ground, far from everyone and no nearer to one start than to the rest.
 
-use super::board::{Board, Hold, Piece, ScriptId, SiteId, wait};
-use crate::atlas::FAR;
+use super::board::{Board, CandidateId, Hold, Piece, ScriptId, wait};
+use crate::base::rng::Seed;
 use crate::game::Terrain;
 use crate::gan::{Claim, Flag};
-use crate::rng::Seed;
+use crate::map::FAR;
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
@@ -18,23 +18,23 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
     let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
     scripts.sort_by_cached_key(|&script| wait(seed, board.script(script), 0).to_bits());
     let count = count.min(scripts.len());
-    let candidates = candidates(board, &scripts, count, seed);
+    let shortlist = shortlist(board, &scripts, count, seed);
     // The chosen places come first; the rest stand in where no quest is left that fits one.
-    for site in fairest(board, &candidates, count, seed)
+    for candidate in fairest(board, &shortlist, count, seed)
         .into_iter()
-        .chain(candidates)
+        .chain(shortlist)
     {
         if board.pieces.len() == count {
             break;
         }
         let open = scripts
             .iter()
-            .filter(|&&script| board.fits(script, site) && board.has_room(script, site));
+            .filter(|&&script| board.fits(script, candidate) && board.has_room(script, candidate));
         if let Some(piece) = open
-            .map(|&script| board.roll(script, site, Hold::Quest, seed))
+            .map(|&script| board.roll(script, candidate, Hold::Quest, seed))
             .find(has_artifact)
         {
-            board.put(site, piece);
+            board.put(candidate, piece);
         }
     }
 }
@@ -49,42 +49,46 @@ pub(super) fn has_artifact(piece: &Piece) -> bool {
 }
 
 /// Ties between starts that are far enough if there are `count` of them, and otherwise the next best.
-fn candidates(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> Vec<SiteId> {
+fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> Vec<CandidateId> {
     // Seas lie between the starts, so they would get most quests, though few nations can go there.
     let has_sea_start = board
-        .survey
+        .distances
         .starts
         .iter()
-        .any(|&start| board.atlas[start].is(Terrain::SEA));
+        .any(|&start| board.map[start].is(Terrain::SEA));
     let shuns_sea = !has_sea_start && seed.child("sea").score() > SEA_QUEST_CHANCE;
-    let rank = |site: SiteId| {
-        let site = board.site(site);
-        let uncontested = board.survey.nearest(site.province).len() < 2;
+    let rank = |candidate: CandidateId| {
+        let candidate = board.candidate(candidate);
+        let uncontested = board.distances.nearest(candidate.province).len() < 2;
         (
             uncontested,
-            site.depth.is_none_or(|depth| depth < FAR_ENOUGH),
-            shuns_sea && site.flags.has(Flag::SEA),
+            candidate.depth.is_none_or(|depth| depth < FAR_ENOUGH),
+            shuns_sea && candidate.flags.has(Flag::SEA),
         )
     };
-    let mut sites: Vec<_> = (0..board.sites.len()).map(SiteId).collect();
-    sites.retain(|&site| scripts.iter().any(|&script| board.fits(script, site)));
-    seed.child("places").stream().shuffle(&mut sites);
-    sites.sort_by_key(|&site| rank(site));
-    let worst_needed = sites.iter().take(count).next_back().map(|&site| rank(site));
-    sites.retain(|&site| Some(rank(site)) <= worst_needed);
-    sites.truncate(MAX_CANDIDATES.max(count));
-    sites
+    let mut candidates: Vec<_> = (0..board.candidates.len()).map(CandidateId).collect();
+    candidates.retain(|&candidate| scripts.iter().any(|&script| board.fits(script, candidate)));
+    seed.child("places").stream().shuffle(&mut candidates);
+    candidates.sort_by_key(|&candidate| rank(candidate));
+    let worst_needed = candidates
+        .iter()
+        .take(count)
+        .next_back()
+        .map(|&candidate| rank(candidate));
+    candidates.retain(|&candidate| Some(rank(candidate)) <= worst_needed);
+    candidates.truncate(MAX_CANDIDATES.max(count));
+    candidates
 }
 
-fn fairest(board: &Board, candidates: &[SiteId], count: usize, seed: Seed) -> Vec<SiteId> {
+fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -> Vec<CandidateId> {
     let mut rng = seed.child("sets").stream();
     let improved = |_| {
-        let mut order = candidates.to_vec();
+        let mut order = shortlist.to_vec();
         rng.shuffle(&mut order);
         let count = count.min(order.len());
         let mut cost = favouritism(board, &order[..count]);
         for (chosen, other) in (0..2 * count)
-            .flat_map(|turn| (count..candidates.len()).map(move |it| (turn % count, it)))
+            .flat_map(|turn| (count..shortlist.len()).map(move |it| (turn % count, it)))
         {
             order.swap(chosen, other);
             match favouritism(board, &order[..count]) {
@@ -98,18 +102,22 @@ fn fairest(board: &Board, candidates: &[SiteId], count: usize, seed: Seed) -> Ve
     (0..if count > FEW { 1 } else { RESTARTS })
         .map(improved)
         .min()
-        .map(|(_, sites)| sites)
+        .map(|(_, candidates)| candidates)
         .unwrap_or_default()
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
-fn favouritism(board: &Board, sites: &[SiteId]) -> f64 {
-    let provinces = || sites.iter().map(|&site| board.site(site).province);
+fn favouritism(board: &Board, candidates: &[CandidateId]) -> f64 {
+    let provinces = || {
+        candidates
+            .iter()
+            .map(|&candidate| board.candidate(candidate).province)
+    };
     let mut claims = vec![0.0; board.shares.len()];
-    provinces().for_each(|province| board.survey.credit(&mut claims, province, 1.0));
+    provinces().for_each(|province| board.distances.credit(&mut claims, province, 1.0));
     let to_nearest = |start| {
         provinces()
-            .map(|province| board.survey.steps(start, province))
+            .map(|province| board.distances.steps(start, province))
             .min()
             .unwrap_or(FAR)
     };
@@ -117,12 +125,12 @@ fn favouritism(board: &Board, sites: &[SiteId]) -> f64 {
         .map(|start| to_nearest(start).into())
         .collect();
     let nearest = steps.iter().copied().fold(f64::MAX, f64::min);
-    let near_a_capital = sites
+    let near_a_capital = candidates
         .iter()
-        .filter(|&&site| board.site(site).depth < Some(FAR_ENOUGH))
+        .filter(|&&candidate| board.candidate(candidate).depth < Some(FAR_ENOUGH))
         .count();
     let uncontested = provinces()
-        .filter(|&province| board.survey.nearest(province).len() < 2)
+        .filter(|&province| board.distances.nearest(province).len() < 2)
         .count();
     steps
         .iter()

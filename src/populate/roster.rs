@@ -2,7 +2,7 @@
 
 use crate::game::{Era, Home, Nation, NationError, Tables};
 use crate::mapfile::ProvinceNumber;
-use crate::world::{Ground, StartRequest, Team};
+use crate::world::{StartRequest, Team};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=32;
 /// As many as the game's editor offers.
@@ -47,14 +47,8 @@ pub(crate) struct Player {
 
 impl Player {
     fn of(nation: &Nation) -> Self {
-        let ground = match nation.home {
-            Home::Land => Ground::Land,
-            Home::Coast => Ground::Coast,
-            Home::Sea => Ground::Sea,
-            Home::Cave => Ground::Cave,
-        };
         let start = StartRequest {
-            ground,
+            home: nation.home,
             climate: nation.climate,
             team: None,
         };
@@ -119,19 +113,16 @@ impl RosterRequest {
             }
         }
         // Named nations count towards --sea-starts and --cave-starts.
-        for (ground, wanted) in [
-            (Ground::Sea, self.sea_starts),
-            (Ground::Cave, self.cave_starts),
-        ] {
+        for (home, wanted) in [(Home::Sea, self.sea_starts), (Home::Cave, self.cave_starts)] {
             let missing = wanted.saturating_sub(
                 players
                     .iter()
-                    .filter(|player| player.start.ground == ground)
+                    .filter(|player| player.start.home == home)
                     .count(),
             );
             let player = Player {
                 start: StartRequest {
-                    ground,
+                    home,
                     ..StartRequest::default()
                 },
                 ..Player::default()
@@ -209,10 +200,10 @@ impl Roster {
                 .collect::<Vec<_>>()
                 .join(",")
         };
-        let count = |ground| {
+        let count = |home| {
             self.0
                 .iter()
-                .filter(|player| player.start.ground == ground)
+                .filter(|player| player.start.home == home)
                 .count()
                 .to_string()
         };
@@ -225,8 +216,8 @@ impl Roster {
             ("players", self.0.len().to_string()),
             ("nations", numbers(|player| player.nation.as_ref())),
             ("ai", numbers(Player::computer_nation)),
-            ("sea-starts", count(Ground::Sea)),
-            ("cave-starts", count(Ground::Cave)),
+            ("sea-starts", count(Home::Sea)),
+            ("cave-starts", count(Home::Cave)),
             ("teams", teams.to_string()),
         ]
         .into_iter()

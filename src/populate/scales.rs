@@ -1,7 +1,7 @@
 //! How much danger and how many gifts lie in each start's share.
 
-use super::board::{Board, SiteId};
-use crate::atlas::{Garrison, ratio};
+use super::board::{Board, CandidateId};
+use crate::map::{Garrison, ratio};
 
 const GIFT_GOAL: f64 = 1.0;
 /// What an uneven gift weighs against uneven threat, for as long as the gifts miss their goal.
@@ -51,16 +51,21 @@ impl Scales {
             threats: empty.clone(),
             gifts: empty,
         };
-        board
-            .pieces
-            .iter()
-            .for_each(|(&site, piece)| scales.add(board, site, &piece.roll.garrison, 1.0));
+        board.pieces.iter().for_each(|(&candidate, piece)| {
+            scales.add(board, candidate, &piece.roll.garrison, 1.0)
+        });
         scales
     }
 
-    /// `sign` is 1 to put a garrison on `site`, and -1 to take it off.
-    pub(super) fn add(&mut self, board: &Board, site: SiteId, garrison: &Garrison, sign: f64) {
-        let sharers = board.survey.nearest(board.site(site).province);
+    /// `sign` is 1 to put a garrison on `candidate`, and -1 to take it off.
+    pub(super) fn add(
+        &mut self,
+        board: &Board,
+        candidate: CandidateId,
+        garrison: &Garrison,
+        sign: f64,
+    ) {
+        let sharers = board.distances.nearest(board.candidate(candidate).province);
         let part = sign / sharers.len() as f64;
         let threat = garrison.threat().unwrap_or(0.0);
         for start in sharers {

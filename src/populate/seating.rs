@@ -1,13 +1,13 @@
 //! Finds capitals for a roster on a map that we did not make.
 
-use super::start_search::{Chair, search};
+use super::start_search::{StartChoices, search};
 use super::{Player, Roster, Seat};
-use crate::atlas::{Atlas, FAR, Pattern, Province, Route};
-use crate::climate::Climate;
+use crate::base::climate::Climate;
+use crate::base::rng::Seed;
+use crate::game::Home;
 use crate::game::Terrain;
+use crate::map::{FAR, Map, Pattern, Province, Route};
 use crate::mapfile::ProvinceNumber;
-use crate::rng::Seed;
-use crate::world::Ground;
 
 /// A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
 const GOOD_RING: usize = 4;
@@ -36,33 +36,33 @@ pub(crate) enum SeatingError {
 
 /// Places the fairest set of starts that it can find.
 pub(crate) fn seat_on_new_starts(
-    atlas: &Atlas,
+    map: &Map,
     roster: &Roster,
     climate: Climate,
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
     let barred = Terrain::NO_START | Terrain::THRONE;
-    let mut open: Vec<&Province> = atlas
+    let mut open: Vec<&Province> = map
         .playable()
         .filter(|it| !it.is(barred) && !it.authored && !it.cleared && !it.walkable.is_empty())
         .collect();
-    keep_mainland(atlas, &mut open);
-    let mut chairs = Vec::new();
+    keep_mainland(map, &mut open);
+    let mut choices = Vec::new();
     for player in &roster.0 {
-        let ground = player.start.ground;
+        let home = player.start.home;
         let alike = roster
             .0
             .iter()
-            .filter(|other| other.start.ground == ground)
+            .filter(|other| other.start.home == home)
             .count();
-        let of_kind = |ground| -> Vec<_> {
+        let of_kind = |home| -> Vec<_> {
             open.iter()
                 .copied()
-                .filter(|it| is_ground(atlas, it, ground))
+                .filter(|it| is_home(map, it, home))
                 .collect()
         };
-        let mut places = of_kind(ground);
-        if places.len() < alike && ground == Ground::Sea {
+        let mut places = of_kind(home);
+        if places.len() < alike && home == Home::Sea {
             let who = player.name();
             return Err(SeatingError::NoSea { who });
         } else if places.len() < alike {
@@ -78,12 +78,12 @@ pub(crate) fn seat_on_new_starts(
             .find(|&ring| roomy(ring) >= CHOICE * alike)
             .unwrap_or(1);
         places.retain(|it| it.walkable.len() >= ring);
-        chairs.push(chair(atlas, player, &places, climate));
+        choices.push(choices_for(map, player, &places, climate));
     }
     let crowded = || SeatingError::Crowded(roster.0.len());
-    let capitals = search(atlas, &chairs, seed).ok_or_else(crowded)?;
+    let capitals = search(map, &choices, seed).ok_or_else(crowded)?;
     if capitals.iter().any(|&capital| {
-        atlas[capital]
+        map[capital]
             .walkable
             .iter()
             .any(|other| capitals.contains(other))
@@ -95,44 +95,42 @@ pub(crate) fn seat_on_new_starts(
 
 /// Shares out the map's own starts. A nation that the map already places stays there.
 pub(crate) fn seat_on_kept_starts(
-    atlas: &Atlas,
+    map: &Map,
     roster: &Roster,
     climate: Climate,
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
     let own = |player: &Player| {
         let nation = player.nation.as_ref()?.id.0;
-        atlas
-            .starts
+        map.starts
             .iter()
             .find(|start| start.nation == Some(nation))
             .map(|start| start.province)
     };
     let taken: Vec<_> = roster.0.iter().filter_map(own).collect();
-    let mut chairs = Vec::new();
+    let mut choices = Vec::new();
     for player in &roster.0 {
-        let at_sea = player.start.ground == Ground::Sea;
-        let free = atlas
+        let at_sea = player.start.home == Home::Sea;
+        let free = map
             .starts
             .iter()
-            .map(|start| &atlas[start.province])
+            .map(|start| &map[start.province])
             .filter(|it| !taken.contains(&it.number));
         // A player of no stated kind may be a sea nation, so any start will do.
-        let anyone = player.nation.is_none() && player.start.ground == Ground::Land;
+        let anyone = player.nation.is_none() && player.start.home == Home::Land;
         let mut places: Vec<_> = free
             .filter(|it| anyone || it.is(Terrain::SEA) == at_sea)
             .collect();
         let rivals = roster.0.iter().filter(|other| own(other).is_none());
-        let particular =
-            |other: &&Player| other.nation.is_some() || other.start.ground != Ground::Land;
+        let particular = |other: &&Player| other.nation.is_some() || other.start.home != Home::Land;
         let needed = rivals
             .filter(|other| {
-                anyone || particular(other) && (other.start.ground == Ground::Sea) == at_sea
+                anyone || particular(other) && (other.start.home == Home::Sea) == at_sea
             })
             .count();
         if let Some(province) = own(player) {
-            places = vec![&atlas[province]];
-        } else if at_sea && !atlas.playable().any(|it| it.is(Terrain::SEA)) {
+            places = vec![&map[province]];
+        } else if at_sea && !map.playable().any(|it| it.is(Terrain::SEA)) {
             return Err(SeatingError::NoSea { who: player.name() });
         } else if places.len() < needed {
             let place = if anyone {
@@ -148,11 +146,11 @@ pub(crate) fn seat_on_kept_starts(
                 place,
             });
         }
-        chairs.push(chair(atlas, player, &places, climate));
+        choices.push(choices_for(map, player, &places, climate));
     }
     Ok(seats(
         roster,
-        search(atlas, &chairs, seed).ok_or(SeatingError::Crowded(roster.0.len()))?,
+        search(map, &choices, seed).ok_or(SeatingError::Crowded(roster.0.len()))?,
     ))
 }
 
@@ -168,27 +166,27 @@ fn seats(roster: &Roster, capitals: Vec<ProvinceNumber>) -> Vec<Seat> {
         .collect()
 }
 
-pub(crate) fn is_ground(atlas: &Atlas, province: &Province, ground: Ground) -> bool {
+pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
     let on_surface = !province.is(Terrain::SEA | Terrain::CAVE);
-    match ground {
-        Ground::Land => on_surface,
-        Ground::Coast => on_surface && atlas.has_pattern(province, Pattern::Coast),
-        Ground::Sea => province.is(Terrain::SEA),
-        Ground::Cave => province.is(Terrain::CAVE) && !province.is(Terrain::SEA),
+    match home {
+        Home::Land => on_surface,
+        Home::Coast => on_surface && map.has_pattern(province, Pattern::Coast),
+        Home::Sea => province.is(Terrain::SEA),
+        Home::Cave => province.is(Terrain::CAVE) && !province.is(Terrain::SEA),
     }
 }
 
-fn chair(atlas: &Atlas, player: &Player, places: &[&Province], climate: Climate) -> Chair {
+fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climate) -> StartChoices {
     let drawback = |province: &Province| {
         let at_sea = province.is(Terrain::SEA);
-        let neighbours = || province.walkable.iter().map(|&other| &atlas[other]);
-        let held_for = atlas
+        let neighbours = || province.walkable.iter().map(|&other| &map[other]);
+        let held_for = map
             .starts
             .iter()
             .find(|start| start.province == province.number)
             .and_then(|start| start.nation);
         [
-            (!is_ground(atlas, province, player.start.ground), 3.0),
+            (!is_home(map, province, player.start.home), 3.0),
             (
                 neighbours().all(|other| other.is(Terrain::SEA) != at_sea),
                 2.0,
@@ -206,7 +204,7 @@ fn chair(atlas: &Atlas, player: &Player, places: &[&Province], climate: Climate)
                 player
                     .start
                     .climate
-                    .is_some_and(|liked| liked != atlas.zone(province, climate)),
+                    .is_some_and(|liked| liked != map.zone(province, climate)),
                 0.03,
             ),
         ]
@@ -214,7 +212,7 @@ fn chair(atlas: &Atlas, player: &Player, places: &[&Province], climate: Climate)
         .filter_map(|(holds, cost)| holds.then_some(cost))
         .sum()
     };
-    Chair {
+    StartChoices {
         places: places
             .iter()
             .map(|place| (place.number, drawback(place)))
@@ -224,11 +222,11 @@ fn chair(atlas: &Atlas, player: &Player, places: &[&Province], climate: Climate)
 }
 
 /// Keeps the places that can be walked to from the most others, so that nobody starts cut off.
-fn keep_mainland(atlas: &Atlas, open: &mut Vec<&Province>) {
+fn keep_mainland(map: &Map, open: &mut Vec<&Province>) {
     let mut left = open.clone();
     open.clear();
     while left.len() > open.len() {
-        let steps = atlas.steps_from(left[0].number, Route::Any);
+        let steps = map.steps_from(left[0].number, Route::Any);
         let reached: Vec<_> = left
             .extract_if(.., |it| u32::from(steps[it.number.index()]) < FAR)
             .collect();

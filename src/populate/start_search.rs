@@ -1,9 +1,9 @@
 //! Anneals a set of capitals on a fixed map: far apart first, then equal in land and wealth.
 
-use crate::atlas::{Atlas, FAR, Route, ratio, worth};
+use crate::base::rng::{Seed, Stream};
 use crate::game::Terrain;
+use crate::map::{FAR, Map, Route, ratio, worth};
 use crate::mapfile::ProvinceNumber;
-use crate::rng::{Seed, Stream};
 use crate::world::Team;
 
 const WANTED_RIVAL_STEPS: u32 = 4;
@@ -16,7 +16,7 @@ const MAX_PLACES: usize = 600;
 const PARTS: u8 = 240;
 
 /// Where one player could start.
-pub(super) struct Chair {
+pub(super) struct StartChoices {
     /// Each with the cost of its drawbacks for this player.
     pub places: Vec<(ProvinceNumber, f64)>,
     pub team: Option<Team>,
@@ -31,11 +31,10 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn from(atlas: &Atlas, capital: ProvinceNumber) -> Self {
-        let steps = atlas.steps_from(capital, Route::Any);
+    fn from(map: &Map, capital: ProvinceNumber) -> Self {
+        let steps = map.steps_from(capital, Route::Any);
         let near = || {
-            atlas
-                .provinces
+            map.provinces
                 .iter()
                 .filter(|it| (1..=2).contains(&steps[it.number.index()]))
         };
@@ -47,14 +46,14 @@ impl Outlook {
             steps,
             two_step,
             wealth,
-            ring: atlas[capital].walkable.len() as f64,
+            ring: map[capital].walkable.len() as f64,
         }
     }
 }
 
 struct Search<'a> {
-    atlas: &'a Atlas,
-    chairs: Vec<Chair>,
+    map: &'a Map,
+    players: Vec<StartChoices>,
     outlooks: Vec<Option<Outlook>>,
     /// Scratch space: each province's least steps, then the parts of it that each nearest capital gets.
     least: Vec<u8>,
@@ -62,33 +61,37 @@ struct Search<'a> {
 }
 
 /// A capital for each chair, all different; `None` if there are too few places.
-pub(super) fn search(atlas: &Atlas, chairs: &[Chair], seed: Seed) -> Option<Vec<ProvinceNumber>> {
-    let count = atlas.provinces.len();
-    let thinned = |chair: &Chair| {
-        let kept = (MAX_PLACES as f64 / chair.places.len() as f64).min(1.0);
-        let places = chair
+pub(super) fn search(
+    map: &Map,
+    players: &[StartChoices],
+    seed: Seed,
+) -> Option<Vec<ProvinceNumber>> {
+    let count = map.provinces.len();
+    let thinned = |player: &StartChoices| {
+        let kept = (MAX_PLACES as f64 / player.places.len() as f64).min(1.0);
+        let places = player
             .places
             .iter()
             .filter(|(place, _)| seed.nth(place.0.into()).score() < kept)
             .copied()
             .collect();
-        Chair {
+        StartChoices {
             places,
-            team: chair.team,
+            team: player.team,
         }
     };
-    let chairs: Vec<Chair> = chairs.iter().map(thinned).collect();
-    let mut outlooks: Vec<Option<Outlook>> = atlas.provinces.iter().map(|_| None).collect();
-    for &(place, _) in chairs.iter().flat_map(|chair| &chair.places) {
-        outlooks[place.index()].get_or_insert_with(|| Outlook::from(atlas, place));
+    let players: Vec<StartChoices> = players.iter().map(thinned).collect();
+    let mut outlooks: Vec<Option<Outlook>> = map.provinces.iter().map(|_| None).collect();
+    for &(place, _) in players.iter().flat_map(|player| &player.places) {
+        outlooks[place.index()].get_or_insert_with(|| Outlook::from(map, place));
     }
-    let choices: usize = chairs.iter().map(|chair| chair.places.len()).sum();
-    let moves = (EFFORT / (count * chairs.len()).max(1))
+    let places_in_all: usize = players.iter().map(|player| player.places.len()).sum();
+    let moves = (EFFORT / (count * players.len()).max(1))
         .clamp(*MOVES.start(), *MOVES.end())
-        .min(40 * choices);
+        .min(40 * places_in_all);
     let mut search = Search {
-        atlas,
-        chairs,
+        map,
+        players,
         outlooks,
         least: vec![0; count],
         parts: vec![0; count],
@@ -98,15 +101,15 @@ pub(super) fn search(atlas: &Atlas, chairs: &[Chair], seed: Seed) -> Option<Vec<
     let best = search.anneal(first, moves, &mut rng);
     Some(
         (0..best.len())
-            .map(|chair| search.capital(&best, chair))
+            .map(|player| search.capital(&best, player))
             .collect(),
     )
 }
 
 impl Search<'_> {
     /// `picks` holds each chair's choice among its places.
-    fn capital(&self, picks: &[usize], chair: usize) -> ProvinceNumber {
-        self.chairs[chair].places[picks[chair]].0
+    fn capital(&self, picks: &[usize], player: usize) -> ProvinceNumber {
+        self.players[player].places[picks[player]].0
     }
 
     fn outlook(&self, capital: ProvinceNumber) -> &Outlook {
@@ -117,11 +120,11 @@ impl Search<'_> {
 
     /// Each in turn as far as can be from those before, the choosiest first.
     fn spread(&self, rng: &mut Stream) -> Option<Vec<usize>> {
-        let mut order: Vec<usize> = (0..self.chairs.len()).collect();
-        order.sort_by_key(|&chair| self.chairs[chair].places.len());
+        let mut order: Vec<usize> = (0..self.players.len()).collect();
+        order.sort_by_key(|&player| self.players[player].places.len());
         let (mut picks, mut taken) = (vec![0; order.len()], Vec::new());
-        for chair in order {
-            let free = self.chairs[chair]
+        for player in order {
+            let free = self.players[player]
                 .places
                 .iter()
                 .enumerate()
@@ -132,11 +135,11 @@ impl Search<'_> {
                     .map(|&other| self.outlook(other).steps[place.index()])
                     .min()
             };
-            picks[chair] = free
+            picks[player] = free
                 .map(|(pick, &(place, _))| (room(place), rng.word(), pick))
                 .max()?
                 .2;
-            taken.push(self.capital(&picks, chair));
+            taken.push(self.capital(&picks, player));
         }
         Some(picks)
     }
@@ -163,31 +166,31 @@ impl Search<'_> {
 
     /// One capital moved, usually a step or two; onto another's place, the two change over.
     fn nearby(&self, picks: &[usize], rng: &mut Stream) -> Option<Vec<usize>> {
-        let chair = rng.below(picks.len());
-        let from = self.capital(picks, chair);
-        let pick_of = |chair: usize, place| {
-            self.chairs[chair]
+        let player = rng.below(picks.len());
+        let from = self.capital(picks, player);
+        let pick_of = |player: usize, place| {
+            self.players[player]
                 .places
                 .binary_search_by_key(&place, |it| it.0)
                 .ok()
         };
         let wander = |rng: &mut Stream| {
-            (0..=rng.below(2)).try_fold(from, |at, _| rng.pick(&self.atlas[at].walkable).copied())
+            (0..=rng.below(2)).try_fold(from, |at, _| rng.pick(&self.map[at].walkable).copied())
         };
         let to = match rng.below(10) {
             0 => self.capital(picks, rng.below(picks.len())),
             1..=7
-                if let Some(near) = wander(rng).filter(|&near| pick_of(chair, near).is_some()) =>
+                if let Some(near) = wander(rng).filter(|&near| pick_of(player, near).is_some()) =>
             {
                 near
             }
-            _ => rng.pick(&self.chairs[chair].places)?.0,
+            _ => rng.pick(&self.players[player].places)?.0,
         };
         let mut trial = picks.to_vec();
         if let Some(other) = (0..picks.len()).find(|&other| self.capital(picks, other) == to) {
             trial[other] = pick_of(other, from)?;
         }
-        trial[chair] = pick_of(chair, to)?;
+        trial[player] = pick_of(player, to)?;
         (trial != picks).then_some(trial)
     }
 
@@ -225,7 +228,7 @@ impl Search<'_> {
 
     fn cost(&mut self, picks: &[usize]) -> f64 {
         let capitals: Vec<_> = (0..picks.len())
-            .map(|chair| self.capital(picks, chair))
+            .map(|player| self.capital(picks, player))
             .collect();
         let shares = self.shares(&capitals);
         let mean = shares.iter().sum::<f64>() / shares.len() as f64;
@@ -237,15 +240,15 @@ impl Search<'_> {
         let on_land = || {
             capitals
                 .iter()
-                .filter(|&&it| !self.atlas[it].is(Terrain::SEA))
+                .filter(|&&it| !self.map[it].is(Terrain::SEA))
                 .map(|&it| self.outlook(it))
         };
         let uneven = |value: fn(&Outlook) -> f64| ratio(on_land().map(value)).clamp(1.0, 4.0);
         let drawbacks: f64 = self
-            .chairs
+            .players
             .iter()
             .zip(picks)
-            .map(|(chair, &pick)| chair.places[pick].1)
+            .map(|(player, &pick)| player.places[pick].1)
             .sum();
         3.0 * ratio(shares.into_iter()).min(10.0)
             + 4.0 * scatter
@@ -258,16 +261,16 @@ impl Search<'_> {
 
     fn crowding(&self, capitals: &[ProvinceNumber]) -> f64 {
         let (mut cost, mut closest, mut loneliest) = (0.0, FAR, 0);
-        for (chair, &capital) in self.chairs.iter().zip(capitals) {
+        for (player, &capital) in self.players.iter().zip(capitals) {
             let steps = &self.outlook(capital).steps;
             let (mut mate, mut rival) = (FAR, FAR);
             for (other, &there) in self
-                .chairs
+                .players
                 .iter()
                 .zip(capitals)
                 .filter(|&(_, &there)| there != capital)
             {
-                let nearest = if chair.team.is_some() && other.team == chair.team {
+                let nearest = if player.team.is_some() && other.team == player.team {
                     &mut mate
                 } else {
                     &mut rival
@@ -277,7 +280,7 @@ impl Search<'_> {
             let nearest = mate.min(rival);
             let short = f64::from(WANTED_RIVAL_STEPS.saturating_sub(nearest));
             cost += 0.6 * short * short;
-            if chair.team.is_some() {
+            if player.team.is_some() {
                 cost += 0.7 * f64::from((mate + 1).saturating_sub(rival).min(6));
             }
             (closest, loneliest) = (closest.min(nearest), loneliest.max(nearest));

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{FillSettings, Plan, RosterRequest, Supplies, populate, seat_on_new_starts};
-use crate::atlas::{Atlas, Fairness, Route, Survey};
-use crate::climate::Climate;
+use crate::base::climate::Climate;
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
-use crate::gan::Ledger;
+use crate::gan::Claims;
 use crate::library::Library;
+use crate::map::{Fairness, Map, Route, StartDistances};
 use crate::mapfile::ProvinceNumber;
-use crate::rng::Seed;
-use crate::source::Source;
 
 /// A square grid that wraps both ways, numbered row by row, followed by `more`.
-fn grid(side: u32, more: &str) -> Atlas {
+fn grid(side: u32, more: &str) -> Map {
     let number = |x: u32, y: u32| y % side * side + x % side + 1;
     let links = |cell| {
         let (x, y) = (cell % side, cell / side);
@@ -24,7 +24,7 @@ fn grid(side: u32, more: &str) -> Atlas {
             number(x, y + 1)
         )
     };
-    Atlas::from_text(
+    Map::from_text(
         &((0..side * side).map(links).collect::<String>() + more),
         Game::Dom5,
     )
@@ -42,9 +42,9 @@ fn library(files: &[(&str, &str)]) -> Library {
     library
 }
 
-fn plan(atlas: &Atlas, library: &Library, percent: u32, seed: u64) -> Plan {
+fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
     let (tables, settings) = (
-        &Tables::built_in(atlas.game),
+        &Tables::built_in(map.game),
         FillSettings {
             percent,
             ..FillSettings::default()
@@ -57,7 +57,7 @@ fn plan(atlas: &Atlas, library: &Library, percent: u32, seed: u64) -> Plan {
         tables,
         settings,
     };
-    populate(atlas, &[], Ledger::default(), supplies, Seed(seed))
+    populate(map, &[], Claims::default(), supplies, Seed(seed))
 }
 
 fn labels(plan: &Plan) -> BTreeMap<u32, &str> {
@@ -71,14 +71,14 @@ const TWO_FILLERS: [(&str, &str); 2] = [("One_M.gan", "#unrest 1"), ("Two_M.gan"
 
 #[test]
 fn starts_their_neighbours_thrones_and_the_authors_provinces_are_left_alone() {
-    let atlas = grid(
+    let map = grid(
         4,
         "#start 6\n#terrain 16 16777216\n#setland 1\n#owner 5\n#setland 3\n#population 9",
     );
-    let open: Vec<_> = plan(&atlas, &library(&TWO_FILLERS), 100, 1)
-        .sites
+    let open: Vec<_> = plan(&map, &library(&TWO_FILLERS), 100, 1)
+        .candidates
         .iter()
-        .map(|site| site.province.0)
+        .map(|candidate| candidate.province.0)
         .collect();
     assert_eq!(open, [3, 4, 8, 9, 11, 12, 13, 14, 15]);
 }
@@ -90,9 +90,9 @@ fn a_script_never_lies_next_to_itself_or_more_often_than_it_may() {
         ("Thrice_M.gan", "@MAX 3\n#lab"),
         ("Once.gan", "#lab"),
     ]);
-    let atlas = grid(8, "");
+    let map = grid(8, "");
     for seed in 0..20 {
-        let plan = plan(&atlas, &library, 100, seed);
+        let plan = plan(&map, &library, 100, seed);
         let labels = labels(&plan);
         let count = |label| labels.values().filter(|&&it| it == label).count();
         assert!(
@@ -101,7 +101,7 @@ fn a_script_never_lies_next_to_itself_or_more_often_than_it_may() {
         );
         for (&province, label) in &labels {
             assert!(
-                atlas[ProvinceNumber(province)]
+                map[ProvinceNumber(province)]
                     .walkable
                     .iter()
                     .all(|other| labels.get(&other.0) != Some(label))
@@ -133,12 +133,12 @@ fn weight_depth_and_game_steer_the_choice() {
         ("Off_M.gan", "@WEIGHT 0\n#unrest 1"),
         ("Later_M.gan", "@GAMES 6\n#unrest 1"),
     ]);
-    let atlas = grid(12, "#start 1");
-    let survey = Survey::new(&atlas, Route::Any);
+    let map = grid(12, "#start 1");
+    let distances = StartDistances::new(&map, Route::Any);
     let mut counts = BTreeMap::<String, f64>::new();
     for seed in 0..200 {
-        for (province, label) in labels(&plan(&atlas, &library, 5, seed)) {
-            assert!(label != "Far" || survey.depth(ProvinceNumber(province)) >= 7);
+        for (province, label) in labels(&plan(&map, &library, 5, seed)) {
+            assert!(label != "Far" || distances.depth(ProvinceNumber(province)) >= 7);
             *counts.entry(label.into()).or_default() += 1.0;
         }
     }
@@ -153,12 +153,12 @@ const FOUR_STARTS: &str = "#start 1\n#start 7\n#start 73\n#start 79";
 
 #[test]
 fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
-    let (atlas, library) = (grid(12, FOUR_STARTS), Library::load(&[], true));
+    let (map, library) = (grid(12, FOUR_STARTS), Library::load(&[], true));
     for seed in 0..20 {
-        let plan = plan(&atlas, &library, 10, seed);
+        let plan = plan(&map, &library, 10, seed);
         let Fairness {
-            figures, survey, ..
-        } = Fairness::measure(&atlas, &plan.stakes());
+            figures, distances, ..
+        } = Fairness::measure(&map, &plan.stakes());
         assert_eq!(plan.placements.len(), 14);
         assert!(
             figures.threat.unwrap() <= 1.25 && figures.gift_spread.unwrap() <= 1.0,
@@ -171,7 +171,7 @@ fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
             .collect();
         // Only the middle of a square of four starts favours none of them.
         assert!(
-            quests.len() == 1 && survey.nearest(*quests[0].0).len() == 4,
+            quests.len() == 1 && distances.nearest(*quests[0].0).len() == 4,
             "seed {seed}"
         );
     }
@@ -203,16 +203,16 @@ fn an_artifact_is_given_once_a_map() {
 
 #[test]
 fn new_starts_find_the_even_spacing_of_a_grid_and_keep_teams_together() {
-    let atlas = grid(12, "");
+    let map = grid(12, "");
     let request = RosterRequest {
         players: Some(6),
         teams: Some(2),
         ..RosterRequest::default()
     };
     let roster = request.resolve(&Tables::built_in(Game::Dom5), 2).unwrap();
-    let seats = seat_on_new_starts(&atlas, &roster, Climate::default(), Seed(1)).unwrap();
+    let seats = seat_on_new_starts(&map, &roster, Climate::default(), Seed(1)).unwrap();
     for seat in &seats {
-        let steps = atlas.steps_from(seat.province, Route::Any);
+        let steps = map.steps_from(seat.province, Route::Any);
         let others = seats.iter().filter(|other| other.province != seat.province);
         let nearest = others.min_by_key(|other| {
             (

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::diagnostic::{Code, Diagnostic, Fix, Severity};
-use crate::source::{Source, Span};
+use crate::base::diagnostic::{Code, Diagnostic, Fix, Severity};
+use crate::base::source::{Source, Span};
 
 /// Styled with ANSI colours, which the output stream strips where they are not wanted.
 pub(crate) fn render(diagnostics: &[Diagnostic]) -> impl Iterator<Item = String> {
@@ -194,9 +194,9 @@ mod tests {
     use serde_json::json;
 
     use super::{records, render};
-    use crate::diagnostic::Diagnostic;
+    use crate::base::diagnostic::Diagnostic;
+    use crate::base::source::Source;
     use crate::gan::Script;
-    use crate::source::Source;
 
     fn faults(name: &str, text: &str) -> Vec<Diagnostic> {
         Script::parse(&Source::decode(name, text.as_bytes())).1

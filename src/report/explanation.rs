@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::atlas::{Atlas, Province, Route, Survey};
-use crate::climate::Climate;
+use crate::base::climate::Climate;
 use crate::gan::Flags;
 use crate::library::Library;
+use crate::map::{Map, Province, Route, StartDistances};
 use crate::mapfile::ProvinceNumber;
 use crate::pipeline::Filter;
-use crate::populate::{Exclusion, Site};
+use crate::populate::{Candidate, Exclusion};
 
 pub(super) const FILTERED: &str = "is left out by --only or --skip";
 pub(super) const BROKEN: &str = "has errors, which `semirandom check` lists";
@@ -37,17 +37,22 @@ struct Refused {
 
 impl Explanation {
     pub(crate) fn new(
-        atlas: &Atlas,
+        map: &Map,
         province: &Province,
         climate: Climate,
         library: &Library,
         filter: &Filter,
     ) -> Self {
-        let site = Site::new(atlas, &Survey::new(atlas, Route::Any), province, climate);
+        let candidate = Candidate::new(
+            map,
+            &StartDistances::new(map, Route::Any),
+            province,
+            climate,
+        );
         let (mut fits, mut others) = (Vec::new(), Vec::new());
         for script in &library.scripts {
             let script_name = script.stem.clone();
-            match site.admits(script, atlas.game) {
+            match candidate.admits(script, map.game) {
                 _ if !filter.admits(script) => others.push(Refused {
                     script: script_name,
                     reason: FILTERED.into(),
@@ -73,10 +78,10 @@ impl Explanation {
         Self {
             province: province.number,
             name: province.name.clone(),
-            terrain: province.describe(atlas.game),
-            flags: site.flags,
-            depth: site.depth,
-            excluded: Exclusion::of(atlas, province).map(|why| why.to_string()),
+            terrain: province.describe(map.game),
+            flags: candidate.flags,
+            depth: candidate.depth,
+            excluded: Exclusion::of(map, province).map(|why| why.to_string()),
             fits,
             others,
         }

@@ -1,7 +1,7 @@
 //! The fairness figures as a table for the terminal.
 
 use super::markup::meaning;
-use crate::atlas::Figures;
+use crate::map::Figures;
 use crate::pipeline::Miss;
 
 /// With `before`, the old value stands beside each new one.

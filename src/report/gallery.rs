@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::markup::{Escaped, Page, meaning};
-use crate::atlas::Figures;
-use crate::rng::Seed;
+use crate::base::rng::Seed;
+use crate::map::Figures;
 
 /// One map of a batch. Paths are relative to the page, with `/` between folders.
 #[derive(Clone, Debug)]

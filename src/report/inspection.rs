@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::figures::figure_table;
-use crate::atlas::{Atlas, Fairness, Figures, Geography, StartFigures};
+use crate::base::geometry::{Size, Wrap};
 use crate::game::{Border, Game, NationId, Tables};
-use crate::geometry::{Size, Wrap};
-use crate::mapfile::{MapFile, stamp};
+use crate::map::{Fairness, Figures, Geography, Map, StartFigures};
+use crate::mapfile::{MapFile, provenance};
 use crate::pipeline::{Miss, Targets};
 
 #[derive(Serialize)]
@@ -54,13 +54,8 @@ struct StartFacts {
 }
 
 impl Inspection {
-    pub(crate) fn new(
-        files: &[MapFile],
-        atlas: &Atlas,
-        fairness: &Fairness,
-        tables: &Tables,
-    ) -> Self {
-        let plane = |(file, plane): (&MapFile, &crate::atlas::Plane)| PlaneFacts {
+    pub(crate) fn new(files: &[MapFile], map: &Map, fairness: &Fairness, tables: &Tables) -> Self {
+        let plane = |(file, plane): (&MapFile, &crate::map::Plane)| PlaneFacts {
             name: plane.name.clone(),
             provinces: plane.count,
             size: plane.size,
@@ -68,7 +63,7 @@ impl Inspection {
             picture: file.picture_name("imagefile").map(str::to_owned),
         };
         let start = |figures: &StartFigures| {
-            let number = atlas
+            let number = map
                 .starts
                 .iter()
                 .find(|start| start.province == figures.province)
@@ -80,13 +75,13 @@ impl Inspection {
             });
             StartFacts {
                 figures: figures.clone(),
-                name: atlas[figures.province].name.clone(),
+                name: map[figures.province].name.clone(),
                 nation,
             }
         };
         let mut terrain = BTreeMap::new();
-        for province in &atlas.provinces {
-            let words = province.describe(atlas.game);
+        for province in &map.provinces {
+            let words = province.describe(map.game);
             *terrain
                 .entry(
                     words
@@ -103,8 +98,7 @@ impl Inspection {
             ("road", Border::ROAD),
         ];
         let count = |kind| {
-            atlas
-                .links
+            map.links
                 .iter()
                 .filter(|link| link.border.contains(kind))
                 .count()
@@ -115,14 +109,14 @@ impl Inspection {
             title: files[0]
                 .first("dom2title")
                 .map(|title| title.text().to_owned()),
-            game: atlas.game,
-            made_with: stamp::recipe_of(&files[0].source.text).map(str::to_owned),
-            planes: files.iter().zip(&atlas.planes).map(plane).collect(),
+            game: map.game,
+            made_with: provenance::recipe_of(&files[0].source.text).map(str::to_owned),
+            planes: files.iter().zip(&map.planes).map(plane).collect(),
             terrain,
             borders: kinds.map(|(name, kind)| (name, count(kind))).into(),
             figures: AllFigures {
                 fairness: fairness.figures.clone(),
-                geography: Geography::of(atlas),
+                geography: Geography::of(map),
             },
             fair: missed.is_empty() && fairness.figures.starts >= 2,
             missed,

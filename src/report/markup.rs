@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Text that stays text, in an element or in a quoted attribute.
-pub(super) struct Escaped<'a>(pub &'a str);
+pub(crate) struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,12 +15,12 @@ impl fmt::Display for Escaped<'_> {
 }
 
 /// JSON that cannot close the `<script>` element around it.
-pub(super) fn embedded_json(value: &serde_json::Value) -> String {
+pub(crate) fn embedded_json(value: &serde_json::Value) -> String {
     value.to_string().replace('<', "\\u003c")
 }
 
 /// What a figure means, in a few words.
-pub(super) fn meaning(figure: &str) -> &'static str {
+pub(crate) fn meaning(figure: &str) -> &'static str {
     match figure {
         "rival_min" => "Steps between the closest two starts",
         "rival_spread" => "Range of steps to the nearest rival",
@@ -38,7 +38,7 @@ pub(super) fn meaning(figure: &str) -> &'static str {
     }
 }
 
-pub(super) struct Page<'a> {
+pub(crate) struct Page<'a> {
     pub title: &'a str,
     /// Where pictures may come from, in the words of a content security policy. Nothing else may be fetched.
     pub pictures: &'static str,

@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::preview::{Spoiler, Spoilers};
-use crate::atlas::tier_of;
 use crate::game::{Tables, UnitId};
 use crate::gan::{Order, Value};
+use crate::map::tier_of;
 use crate::mapfile::{MapFile, ProvinceNumber};
-use crate::pipeline::Outcome;
+use crate::pipeline::FilledMap;
+use crate::preview::{Spoiler, Spoilers};
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Revealed {
@@ -42,28 +42,24 @@ impl fmt::Display for Revealed {
     }
 }
 
-pub(crate) fn reveal(outcome: &Outcome, tables: &Tables) -> Vec<Revealed> {
-    let each = outcome
-        .plan
-        .placements
-        .iter()
-        .map(|(&province, placement)| {
-            let mut guardians = Vec::new();
-            for order in &placement.roll.orders {
-                if let Order::Command { name, args, .. } = order {
-                    describe(&mut guardians, name, args, tables);
-                }
+pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
+    let each = filled.plan.placements.iter().map(|(&province, placement)| {
+        let mut guardians = Vec::new();
+        for order in &placement.roll.orders {
+            if let Order::Command { name, args, .. } = order {
+                describe(&mut guardians, name, args, tables);
             }
-            Revealed {
-                province,
-                name: outcome.atlas[province].name.clone(),
-                script: placement.script.label().to_owned(),
-                description: placement.script.header.description.clone(),
-                quest: placement.script.header.quest,
-                threat: placement.roll.garrison.threat(),
-                guardians,
-            }
-        });
+        }
+        Revealed {
+            province,
+            name: filled.map[province].name.clone(),
+            script: placement.script.label().to_owned(),
+            description: placement.script.header.description.clone(),
+            quest: placement.script.header.quest,
+            threat: placement.roll.garrison.threat(),
+            guardians,
+        }
+    });
     each.collect()
 }
 
@@ -80,9 +76,9 @@ pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
 }
 
 /// What a map's own commands place, whoever wrote them.
-pub(crate) fn of_map(planes: &[MapFile], atlas: &crate::atlas::Atlas, tables: &Tables) -> Spoilers {
+pub(crate) fn of_map(planes: &[MapFile], map: &crate::map::Map, tables: &Tables) -> Spoilers {
     let mut spoilers = Spoilers::new();
-    for (file, plane) in planes.iter().zip(&atlas.planes) {
+    for (file, plane) in planes.iter().zip(&map.planes) {
         let mut active = None;
         for command in file.commands().filter(|command| !command.is("pb")) {
             if command.is("land") || command.is("setland") {

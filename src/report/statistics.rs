@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::explanation::{BROKEN, FILTERED};
+use crate::base::rng::Seed;
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
-use crate::pipeline::{Draft, Miss, Workshop};
-use crate::populate::{Refusal, Site};
-use crate::rng::Seed;
+use crate::pipeline::{Context, Draft, Miss};
+use crate::populate::{Candidate, Refusal};
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
 const ENOUGH_CHOICE: f64 = 5.0;
@@ -39,7 +39,7 @@ struct TerrainCount {
 }
 
 pub(crate) struct Statistics<'a> {
-    workshop: &'a Workshop,
+    context: &'a Context,
     maps: u64,
     scripts: BTreeMap<&'a str, ScriptCount>,
     terrains: BTreeMap<Flag, TerrainCount>,
@@ -121,14 +121,14 @@ fn nearness(refusal: Refusal) -> u8 {
 }
 
 impl<'a> Statistics<'a> {
-    pub(crate) fn new(workshop: &'a Workshop) -> Self {
-        let scripts = workshop
+    pub(crate) fn new(context: &'a Context) -> Self {
+        let scripts = context
             .scripts
             .iter()
             .map(|script| (script.stem.as_str(), ScriptCount::default()))
             .collect();
         Self {
-            workshop,
+            context,
             maps: 0,
             scripts,
             terrains: BTreeMap::new(),
@@ -140,17 +140,20 @@ impl<'a> Statistics<'a> {
     }
 
     pub(crate) fn count(&mut self, draft: &Draft) {
-        let plan = &draft.outcome.plan;
-        for site in &plan.sites {
+        let plan = &draft.filled.plan;
+        for candidate in &plan.candidates {
             let choices = self
-                .workshop
+                .context
                 .scripts
                 .iter()
-                .filter(|script| self.try_fit(script, site, draft.seed))
+                .filter(|script| self.try_fit(script, candidate, draft.seed))
                 .count();
-            let terrain = self.terrains.entry(terrain_of(site.flags)).or_default();
+            let terrain = self
+                .terrains
+                .entry(terrain_of(candidate.flags))
+                .or_default();
             terrain.eligible += 1;
-            terrain.scripted += u64::from(plan.placements.contains_key(&site.province));
+            terrain.scripted += u64::from(plan.placements.contains_key(&candidate.province));
             terrain.choices += choices as u64;
             terrain.unserved += u64::from(choices == 0);
         }
@@ -171,18 +174,18 @@ impl<'a> Statistics<'a> {
         self.overlap += used.intersection(&self.previous).count() as f64 / used.len().max(1) as f64;
         self.previous = used;
         self.maps += 1;
-        self.fair += u64::from(draft.outcome.is_fair());
-        if !draft.outcome.misses.is_empty() && self.unfair.len() < UNFAIR_EXAMPLES {
+        self.fair += u64::from(draft.filled.is_fair());
+        if !draft.filled.misses.is_empty() && self.unfair.len() < UNFAIR_EXAMPLES {
             self.unfair.push(Unfair {
                 seed: draft.seed,
-                missed: draft.outcome.misses.clone(),
+                missed: draft.filled.misses.clone(),
             });
         }
     }
 
     /// Whether an ordinary script fits, with a note of why not.
-    fn try_fit(&mut self, script: &Script, site: &Site, seed: Seed) -> bool {
-        let verdict = site.admits(script, self.workshop.game());
+    fn try_fit(&mut self, script: &Script, candidate: &Candidate, seed: Seed) -> bool {
+        let verdict = candidate.admits(script, self.context.game());
         match (self.scripts.get_mut(script.stem.as_str()), verdict) {
             (Some(count), Ok(())) => count.fitted = count.fitted.or(Some(seed)),
             (Some(count), Err(refusal))
@@ -229,7 +232,7 @@ impl<'a> Statistics<'a> {
             }
         };
         Report {
-            game: self.workshop.game(),
+            game: self.context.game(),
             maps: self.maps,
             fair: self.fair,
             unfair: self.unfair.clone(),
@@ -251,7 +254,7 @@ impl<'a> Statistics<'a> {
             example_seed,
         };
         let mut rows = Vec::new();
-        for script in &self.workshop.library.scripts {
+        for script in &self.context.library.scripts {
             rows.extend(match self.scripts.get(script.stem.as_str()) {
                 None => Some(row(&script.stem, FILTERED.into(), None)),
                 Some(count) if count.placed > 0 => None,
@@ -270,7 +273,7 @@ impl<'a> Statistics<'a> {
             });
         }
         let broken = self
-            .workshop
+            .context
             .library
             .rejected
             .iter()

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::figures::figure_table;
 use super::spoilers::{Revealed, reveal};
-use crate::atlas::Figures;
+use crate::base::rng::Seed;
+use crate::game::Home;
 use crate::game::{Game, NationId};
+use crate::map::Figures;
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Draft, MapName, Miss, Outcome, Workshop};
-use crate::populate::{Exclusion, Seat, is_ground};
-use crate::rng::Seed;
-use crate::world::Ground;
+use crate::pipeline::{Context, Draft, FilledMap, MapName, Miss};
+use crate::populate::{Exclusion, Seat, is_home};
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -58,48 +58,48 @@ pub(crate) struct Capital {
 
 impl Summary {
     /// The files are for the caller to fill in.
-    pub(crate) fn new(draft: &Draft, name: &MapName, workshop: &Workshop, spoilers: bool) -> Self {
-        let Outcome {
-            atlas,
+    pub(crate) fn new(draft: &Draft, name: &MapName, context: &Context, spoilers: bool) -> Self {
+        let FilledMap {
+            map,
             plan,
             fairness,
             misses,
             ..
-        } = &draft.outcome;
-        let capital = |start: &crate::atlas::Start| Capital {
+        } = &draft.filled;
+        let capital = |start: &crate::map::Start| Capital {
             province: start.province,
-            name: atlas[start.province].name.clone(),
-            terrain: atlas[start.province].describe(atlas.game),
+            name: map[start.province].name.clone(),
+            terrain: map[start.province].describe(map.game),
             nation: start.nation,
             nation_name: start
                 .nation
-                .and_then(|id| workshop.tables.nation(NationId(id)))
+                .and_then(|id| context.tables.nation(NationId(id)))
                 .map(ToString::to_string),
             team: start.team.map(|team| team + 1),
             computer: plan.gods.iter().any(|god| god.capital == start.province),
         };
         Self {
             name: name.to_string(),
-            game: atlas.game,
+            game: map.game,
             seed: draft.seed,
             map: String::new(),
             files: Vec::new(),
             kept: false,
             scripted: plan.placements.len(),
-            eligible: plan.sites.len(),
+            eligible: plan.candidates.len(),
             quests: plan.quests().count(),
             figures: fairness.figures.clone(),
             figures_before: None,
-            team_share: draft.outcome.team_share(),
-            fair: draft.outcome.is_fair(),
+            team_share: draft.filled.team_share(),
+            fair: draft.filled.is_fair(),
             missed: misses.clone(),
-            starts: atlas.starts.iter().map(capital).collect(),
-            game_settings: game_settings(&draft.outcome),
-            warnings: shortfall(&draft.outcome)
+            starts: map.starts.iter().map(capital).collect(),
+            game_settings: game_settings(&draft.filled),
+            warnings: shortfall(&draft.filled)
                 .into_iter()
-                .chain(disappointments(&draft.outcome, workshop))
+                .chain(disappointments(&draft.filled, context))
                 .collect(),
-            spoilers: spoilers.then(|| reveal(&draft.outcome, &workshop.tables)),
+            spoilers: spoilers.then(|| reveal(&draft.filled, &context.tables)),
         }
     }
 
@@ -194,14 +194,14 @@ impl Capital {
     }
 }
 
-fn game_settings(outcome: &Outcome) -> Vec<String> {
+fn game_settings(filled: &FilledMap) -> Vec<String> {
     let nations = || {
-        outcome
+        filled
             .seats
             .iter()
             .filter_map(|seat| seat.player.nation.as_ref())
     };
-    let teams = outcome
+    let teams = filled
         .seats
         .iter()
         .any(|seat| seat.player.start.team.is_some());
@@ -209,20 +209,19 @@ fn game_settings(outcome: &Outcome) -> Vec<String> {
         nations()
             .next()
             .map(|nation| format!("choose the era {}", nation.era)),
-        outcome
-            .atlas
+        filled
+            .map
             .starts
             .iter()
             .any(|start| start.nation.is_some())
             .then(|| "turn special starting locations on".into()),
-        outcome
+        filled
             .plan
             .gods
             .iter()
             .any(|god| god.placement.is_some())
             .then(|| "turn cheat detection off".into()),
-        (teams && outcome.atlas.game >= Game::Dom4)
-            .then(|| "make it a disciple (team) game".into()),
+        (teams && filled.map.game >= Game::Dom4).then(|| "make it a disciple (team) game".into()),
     ]
     .into_iter()
     .flatten()
@@ -230,16 +229,15 @@ fn game_settings(outcome: &Outcome) -> Vec<String> {
 }
 
 /// Why fewer provinces were scripted than were asked for.
-fn shortfall(outcome: &Outcome) -> Option<String> {
-    let Outcome { atlas, plan, .. } = outcome;
-    let (placed, wanted, eligible) = (plan.placements.len(), plan.wanted, plan.sites.len());
+fn shortfall(filled: &FilledMap) -> Option<String> {
+    let FilledMap { map, plan, .. } = filled;
+    let (placed, wanted, eligible) = (plan.placements.len(), plan.wanted, plan.candidates.len());
     if placed >= wanted {
         return None;
     }
     let mut excluded = std::collections::BTreeMap::<Exclusion, usize>::new();
-    atlas
-        .playable()
-        .filter_map(|province| Exclusion::of(atlas, province))
+    map.playable()
+        .filter_map(|province| Exclusion::of(map, province))
         .for_each(|why| *excluded.entry(why).or_default() += 1);
     let reasons: Vec<_> = excluded
         .iter()
@@ -264,13 +262,13 @@ fn shortfall(outcome: &Outcome) -> Option<String> {
 }
 
 /// What the host asked for and did not get.
-fn disappointments(outcome: &Outcome, workshop: &Workshop) -> Vec<String> {
-    let Outcome {
-        atlas, plan, seats, ..
-    } = outcome;
-    let mut found = outcome.notes.clone();
+fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
+    let FilledMap {
+        map, plan, seats, ..
+    } = filled;
+    let mut found = filled.notes.clone();
     let placed = plan.quests().count();
-    if let Some(asked) = workshop
+    if let Some(asked) = context
         .settings
         .fill
         .quests
@@ -282,12 +280,10 @@ fn disappointments(outcome: &Outcome, workshop: &Workshop) -> Vec<String> {
     }
     for Seat { player, province } in seats {
         let who = player.name();
-        if player.start.ground != Ground::Land
-            && !is_ground(atlas, &atlas[*province], player.start.ground)
-        {
+        if player.start.home != Home::Land && !is_home(map, &map[*province], player.start.home) {
             found.push(format!(
                 "{who} starts in {}, as the map has no better home for it",
-                atlas[*province].describe(atlas.game)
+                map[*province].describe(map.game)
             ));
         }
         if plan

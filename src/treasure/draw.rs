@@ -2,8 +2,8 @@
 
 use super::list::Style;
 use super::walk::Arch;
+use crate::base::rng::Stream;
 use crate::game::{Item, Limits, Outfit, Tables, Tier};
-use crate::rng::Stream;
 
 /// How likely each tier is, from four below the difficulty to four above.
 const DEPTH_WEIGHTS: [u32; 9] = [5, 20, 70, 250, 600, 40, 6, 2, 1];

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::MAX_DEPTH;
 use super::list::{Entry, List, Target, flatten};
 use super::treasury::Lists;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic};
 
 const ENDLESS: Code = Code("treasure-endless");
 

@@ -5,10 +5,10 @@ use std::fmt;
 use super::Loot;
 use super::MAX_DEPTH;
 use super::draw::{Draw, known};
-use super::list::{FIELDS, List, Target, flatten};
+use super::list::{List, PROPERTIES, Target, flatten};
 use super::walk::{Arch, MAX_STEPS, walk};
+use crate::base::rng::Stream;
 use crate::game::{Outfit, Tier};
-use crate::rng::Stream;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Find {
@@ -95,7 +95,7 @@ impl<'a> Loot<'a> {
 }
 
 fn changes(arch: &Arch) -> impl Iterator<Item = String> {
-    FIELDS
+    PROPERTIES
         .into_iter()
         .zip(arch.inherited.changes)
         .filter_map(|(key, value)| Some(format!("{key} {}", value?)))

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Treasury;
-use super::list::{Change, Entry, FIELDS, Field, List, Style, Target, flatten};
-use crate::diagnostic::{Code, Diagnostic, nearest};
+use super::list::{Change, Entry, List, PROPERTIES, Property, Style, Target, flatten};
+use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};
-use crate::source::{Source, Span};
 
 const UNKNOWN_LIST: Code = Code("treasure-unknown-list");
 const UNKNOWN_ARCH: Code = Code("treasure-unknown-arch");
@@ -136,7 +136,7 @@ impl<'a> File<'a> {
             entry
                 .changes
                 .iter()
-                .filter(|change| ![Field::NAME, Field::TITLE].contains(&change.field)),
+                .filter(|change| ![Property::NAME, Property::TITLE].contains(&change.property)),
         );
     }
 
@@ -238,12 +238,12 @@ impl<'a> File<'a> {
             self.warn(NEVER, first, cause, "ask for 1 to 5");
         }
         if let Some(first) = self.unused.first() {
-            let used = |field: &(usize, &str)| {
+            let used = |property: &(usize, &str)| {
                 self.unused
                     .iter()
-                    .any(|change| change.field == Field(field.0))
+                    .any(|change| change.property == Property(property.0))
             };
-            let keys: Vec<_> = FIELDS
+            let keys: Vec<_> = PROPERTIES
                 .into_iter()
                 .enumerate()
                 .filter(used)

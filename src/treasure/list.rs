@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::base::source::{Source, Span};
 use crate::game::MagicPath;
-use crate::source::{Source, Span};
 
 #[derive(Debug)]
 pub(super) struct List {
@@ -117,7 +117,7 @@ impl Style {
 }
 
 /// The keys that change what is generated. The first two name the bearer; Dominions has no use for the rest.
-pub(super) const FIELDS: [&str; 10] = [
+pub(super) const PROPERTIES: [&str; 10] = [
     "name",
     "title",
     "race",
@@ -130,18 +130,18 @@ pub(super) const FIELDS: [&str; 10] = [
     "material_quality",
 ];
 
-/// An index into [`FIELDS`].
+/// An index into [`PROPERTIES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Field(pub usize);
+pub(super) struct Property(pub usize);
 
-impl Field {
+impl Property {
     pub(super) const NAME: Self = Self(0);
     pub(super) const TITLE: Self = Self(1);
 }
 
 #[derive(Debug)]
 pub(super) struct Change {
-    pub field: Field,
+    pub property: Property,
     pub value: String,
     pub span: Span,
 }

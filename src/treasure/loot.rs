@@ -1,11 +1,11 @@
 //! Equips a commander from a treasure list.
 
 use super::draw::{Draw, Taken, known};
-use super::list::Field;
+use super::list::Property;
 use super::walk::{Arch, walk};
 use super::{Quality, Treasury, quality};
+use crate::base::rng::Stream;
 use crate::game::{Item, Outfit, Site, Tables, Tier};
-use crate::rng::Stream;
 
 /// A province holds few sites, and its script may have some of its own.
 const MAX_SITES: usize = 3;
@@ -125,9 +125,9 @@ impl<'a> Bearer<'a, '_> {
     }
 
     fn take_name(&mut self, arch: &Arch) {
-        let words: Vec<_> = [Field::NAME, Field::TITLE]
+        let words: Vec<_> = [Property::NAME, Property::TITLE]
             .iter()
-            .filter_map(|field| arch.inherited.changes[field.0])
+            .filter_map(|property| arch.inherited.changes[property.0])
             .collect();
         if !words.is_empty()
             && !self

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::vec;
 
 use super::MAX_DEPTH;
-use super::list::{Change, Entry, FIELDS, Field, List, Style, Target};
+use super::list::{Change, Entry, List, PROPERTIES, Property, Style, Target};
 use super::statement::Statement;
-use crate::diagnostic::{Code, Diagnostic, nearest};
-use crate::source::{Source, Span};
+use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::source::{Source, Span};
 
 const SYNTAX: Code = Code("treasure-syntax");
 const MISSING_MORE: Code = Code("treasure-missing-more");
@@ -200,7 +200,7 @@ impl<'a> Parser<'a> {
         }
         let target = match key {
             _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
-            "arch" => Target::Arch(crate::source::single_spaced(name)),
+            "arch" => Target::Arch(crate::base::source::single_spaced(name)),
             "list" => Target::List(name.to_lowercase()),
             _ => Target::Nothing,
         };
@@ -222,7 +222,11 @@ impl<'a> Parser<'a> {
             "artifact_chance" => entry.odds.artifact_chance = count(0..=100),
             "magic" => entry.magic = self.number(statement, -i32::MAX..=i32::MAX).unwrap_or(0),
             "t_style" => entry.odds.style = Style(self.number(statement, -i32::MAX..=i32::MAX)),
-            key => match FIELDS.iter().position(|&field| field == key).map(Field) {
+            key => match PROPERTIES
+                .iter()
+                .position(|&property| property == key)
+                .map(Property)
+            {
                 Some(_) if statement.value.is_empty() => {
                     let remedy = "write the value after it, or remove the line";
                     self.error(
@@ -232,10 +236,10 @@ impl<'a> Parser<'a> {
                         remedy,
                     );
                 }
-                Some(field) => {
-                    entry.changes.retain(|change| change.field != field);
+                Some(property) => {
+                    entry.changes.retain(|change| change.property != property);
                     entry.changes.push(Change {
-                        field,
+                        property,
                         value: statement.value.into(),
                         span: statement.span(),
                     });
@@ -277,7 +281,7 @@ impl<'a> Parser<'a> {
         );
         let warning = Diagnostic::warning(UNKNOWN_KEY, self.source, cause).at(statement.span());
         self.diagnostics.push(
-            match nearest(&statement.key, KEYS.into_iter().chain(FIELDS)) {
+            match nearest(&statement.key, KEYS.into_iter().chain(PROPERTIES)) {
                 Some(key) => warning.help(format!("did you mean `{key}`?")),
                 None => warning.help("remove the line, or begin it with `#` to make it a comment"),
             },

@@ -3,8 +3,8 @@
 use super::Loot;
 use super::draw::{Draw, known, of_tier, rank, shares_slot};
 use super::list::{Entry, List, Style, Target};
+use crate::base::rng::Stream;
 use crate::game::{Item, Tier};
-use crate::rng::Stream;
 
 /// An item that a treasure list names says more of its character than one among dozens in an item list.
 const WEIGHT_OF_NAMED: usize = 12;

@@ -1,6 +1,6 @@
 //! A key and its value.
 
-use crate::source::{Line, Span, is_blank};
+use crate::base::source::{Line, Span, is_blank};
 
 /// One line, without its comment.
 pub(super) struct Statement<'a> {

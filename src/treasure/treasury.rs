@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::list::List;
 use super::{endless, parse};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Source;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::Source;
 
 const DEFINED_TWICE: Code = Code("treasure-defined-twice");
 

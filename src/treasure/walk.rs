@@ -1,8 +1,8 @@
 //! Follows a list's chances, branches and calls, whatever the game.
 
-use super::list::{Entry, FIELDS, List, Odds, Target};
+use super::list::{Entry, List, Odds, PROPERTIES, Target};
 use super::{MAX_DEPTH, Treasury};
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 
 /// How many entries one roll may try, so that lists which multiply cannot hang it.
 pub(super) const MAX_STEPS: u32 = 10_000;
@@ -14,8 +14,8 @@ const DEFAULT_MAGIC_CHANCE: u32 = 25;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Inherited<'a> {
     pub odds: Odds,
-    /// The values of [`FIELDS`].
-    pub changes: [Option<&'a str>; FIELDS.len()],
+    /// The values of [`PROPERTIES`].
+    pub changes: [Option<&'a str>; PROPERTIES.len()],
     depth: usize,
 }
 
@@ -24,7 +24,7 @@ impl<'a> Inherited<'a> {
     fn with(mut self, entry: &'a Entry) -> Self {
         self.odds = entry.odds.or(self.odds);
         for change in &entry.changes {
-            self.changes[change.field.0].get_or_insert(&change.value);
+            self.changes[change.property.0].get_or_insert(&change.value);
         }
         self
     }

@@ -1,6 +1,6 @@
 //! The rule by which every search here keeps or undoes a change, and orderings by a score.
 
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 
 /// The worst setback that this step may keep: usually less than `heat`, now and then several times more.
 pub(super) fn allowance(heat: f32, random: &mut Stream) -> f32 {

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::base::geometry::Size;
 use crate::game::Game;
-use crate::geometry::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WorldError {

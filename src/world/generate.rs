@@ -2,11 +2,11 @@
 
 use std::iter::repeat_n;
 
-use super::fairness::Targets;
+use super::census::Census;
+use super::fairness::Aims;
 use super::layout::Layout;
-use super::plan::Census;
 use super::{World, WorldError, WorldSettings, geography};
-use crate::rng::Seed;
+use crate::base::rng::Seed;
 
 /// A draft fails only by chance, and mostly on the smallest maps, where it costs next to nothing.
 const DRAFTS: usize = 400;
@@ -25,23 +25,17 @@ pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, Wo
     let census = Census::of(settings);
     let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
-    let targets = Targets::of(settings);
-    let hopes = targets
+    let aims = Aims::of(settings);
+    let hopes = aims
         .hoped_for()
         .into_iter()
         .filter(|_| settings.starts.len() <= MOST_PLAYERS_HOPED_FOR);
-    let tries = [Some(targets), targets.last_resort(settings)]
+    let tries = [Some(aims), aims.last_resort(settings)]
         .into_iter()
         .flatten();
-    for (attempt, targets) in
-        (0..).zip(hopes.chain(tries.flat_map(|targets| repeat_n(targets, attempts))))
-    {
-        if let Some(world) = try_layout(
-            settings,
-            targets,
-            seed.child("world").nth(attempt),
-            &mut best,
-        ) {
+    for (attempt, aims) in (0..).zip(hopes.chain(tries.flat_map(|aims| repeat_n(aims, attempts)))) {
+        if let Some(world) = try_layout(settings, aims, seed.child("world").nth(attempt), &mut best)
+        {
             return Ok(world);
         }
     }
@@ -59,17 +53,12 @@ impl Best {
 }
 
 /// A faultless world, if this layout gives one.
-fn try_layout(
-    settings: &WorldSettings,
-    targets: Targets,
-    seed: Seed,
-    best: &mut Best,
-) -> Option<World> {
+fn try_layout(settings: &WorldSettings, aims: Aims, seed: Seed, best: &mut Best) -> Option<World> {
     let census = Census::of(settings);
     let mut random = seed.child("layout").stream();
     let frames = census.frames(settings, &mut random);
     let mut layout =
-        (0..DRAFTS).find_map(|_| Layout::draft(settings, targets, frames, &mut random))?;
+        (0..DRAFTS).find_map(|_| Layout::draft(settings, aims, frames, &mut random))?;
     let unfair = layout.even_out(
         STEPS_PER_PROVINCE * (census.surface + census.underground).max(60),
         &mut random,
@@ -92,7 +81,7 @@ fn try_layout(
         else {
             continue;
         };
-        let faults = unfair + seas.faults + geography::furnish(&mut world, settings, targets, seed);
+        let faults = unfair + seas.faults + geography::furnish(&mut world, settings, aims, seed);
         if faults == 0.0 {
             return Some(world);
         }

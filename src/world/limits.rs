@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::plan::Census;
+use super::census::Census;
 use super::{WorldError, WorldSettings};
-use crate::geometry::Size;
+use crate::base::geometry::Size;
 
 const PLAYERS: RangeInclusive<usize> = 2..=32;
 const PROVINCES_PER_PLAYER: RangeInclusive<usize> = 10..=40;

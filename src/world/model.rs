@@ -1,7 +1,7 @@
 //! A finished world, ready to be written and painted. Positions are in pixels.
 
+use crate::base::geometry::{Frame, Pixel, Point};
 use crate::game::{Border, Terrain};
-use crate::geometry::{Frame, Pixel, Point};
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {

@@ -1,20 +1,9 @@
 //! What a world is asked to be.
 
-use crate::climate::{Climate, Zone};
+use crate::base::climate::{Climate, Zone};
+use crate::base::geometry::{Size, Wrap};
 use crate::game::Game;
-use crate::geometry::{Size, Wrap};
-
-/// What a capital stands on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Ground {
-    #[default]
-    Land,
-    /// Land with one sea neighbour.
-    Coast,
-    Sea,
-    Cave,
-}
+use crate::game::Home;
 
 /// Counted from 0, as in `#teamstart`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -22,7 +11,7 @@ pub(crate) struct Team(pub u8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StartRequest {
-    pub ground: Ground,
+    pub home: Home,
     /// The climate that the nation likes, if it minds.
     pub climate: Option<Zone>,
     pub team: Option<Team>,

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::Source;
 use crate::cli::args::LibraryArgs;
 use crate::cli::{console, load, read};
-use crate::diagnostic::{Code, Diagnostic};
 use crate::gan::Script;
 use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
 use crate::pipeline::plane_stem;
-use crate::source::Source;
 
 const FILE_PROBLEM: Code = Code("file-problem");
 const KINDS: &str = ".gan, .god, .inc, _DATA1.txt, .treasures or .map";

@@ -1,7 +1,7 @@
 //! `semirandom check`
 
 mod inputs;
-mod outcome;
+mod result;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,16 +10,16 @@ use std::sync::Arc;
 use anyhow::bail;
 
 use self::inputs::{Inputs, fault_of};
-use self::outcome::Outcome;
+use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
 use super::write::{self, Existing};
 use super::{load, read};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
 use crate::lint::fix::{self, Change};
 use crate::lint::{self, Findings};
-use crate::source::Source;
 
 /// A line gets one correction a pass, and no line has this many faults.
 const MAX_FIX_PASSES: usize = 6;
@@ -40,29 +40,29 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut inputs = Inputs::gather(&args.paths, &args.library)?;
-    let mut outcome = Outcome::new(inputs.count(), args.library.strict);
+    let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
-        let games = games(&args.common, &mut outcome)?;
+        let games = games(&args.common, &mut result)?;
         let mut findings = check_sources(&inputs, &games);
         if args.fix {
-            outcome.changes = correct(&mut inputs, &games, &mut findings);
+            result.changes = correct(&mut inputs, &games, &mut findings);
         }
-        outcome.games.extend(games.iter().map(Tables::game));
-        outcome.findings.add(findings);
+        result.games.extend(games.iter().map(Tables::game));
+        result.findings.add(findings);
     }
     for path in &inputs.maps {
-        let faults = check_map(path, &args.common, &mut outcome);
+        let faults = check_map(path, &args.common, &mut result);
         let faults = faults.unwrap_or_else(|error| vec![fault_of(path, error)]);
-        outcome.findings.diagnostics.extend(faults);
+        result.findings.diagnostics.extend(faults);
     }
-    outcome.findings.diagnostics.append(&mut inputs.faults);
-    outcome.print(args.common.json)?;
-    Ok(ExitCode::from(u8::from(!outcome.passed())))
+    result.findings.diagnostics.append(&mut inputs.faults);
+    result.print(args.common.json)?;
+    Ok(ExitCode::from(u8::from(!result.passed())))
 }
 
 /// The tables of the game that was asked for, or that the game data is for, or else of every game.
-fn games(common: &Common, outcome: &mut Outcome) -> anyhow::Result<Vec<Tables>> {
-    let mut read = |game| tables(common, game, outcome);
+fn games(common: &Common, result: &mut CheckResult) -> anyhow::Result<Vec<Tables>> {
+    let mut read = |game| tables(common, game, result);
     match (common.game, &common.game_data) {
         (Some(game), _) => Ok(vec![read(game)?]),
         (None, None) => Game::ALL.into_iter().map(read).collect(),
@@ -77,10 +77,10 @@ fn games(common: &Common, outcome: &mut Outcome) -> anyhow::Result<Vec<Tables>> 
 }
 
 /// What is wrong with the mods is a finding like any other, and is given once.
-fn tables(common: &Common, game: Game, outcome: &mut Outcome) -> anyhow::Result<Tables> {
+fn tables(common: &Common, game: Game, result: &mut CheckResult) -> anyhow::Result<Tables> {
     let (loaded, mut warnings) = load::tables_and_warnings(common, game)?;
-    warnings.retain(|it| !outcome.findings.diagnostics.contains(it));
-    outcome.findings.diagnostics.extend(warnings);
+    warnings.retain(|it| !result.findings.diagnostics.contains(it));
+    result.findings.diagnostics.extend(warnings);
     Ok(loaded.tables)
 }
 
@@ -154,16 +154,16 @@ fn save(path: &Path, bytes: Option<&[u8]>) -> anyhow::Result<()> {
 fn check_map(
     path: &Path,
     common: &Common,
-    outcome: &mut Outcome,
+    result: &mut CheckResult,
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let planes = read::map(path)?;
     let game = read::game_of(&planes, common.game)?;
-    let tables = tables(common, game, outcome)?;
-    outcome.games.insert(game);
+    let tables = tables(common, game, result)?;
+    result.games.insert(game);
     let picture = |name: &str| {
         let found = read::find(read::folder_of(path), name)?;
         read::picture_bytes(&found)
-            .map_err(|error| outcome.findings.diagnostics.push(fault_of(&found, error)))
+            .map_err(|error| result.findings.diagnostics.push(fault_of(&found, error)))
             .ok()
     };
     Ok(lint::map::check(&planes, &tables, picture))

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{anyhow, bail};
 
 use super::{Setting, Value};
+use crate::base::source::Source;
+use crate::base::tokens::is_quote;
 use crate::cli::console;
-use crate::source::Source;
-use crate::tokens::is_quote;
 
 const KNOWN_LINES: usize = 9;
 

@@ -11,7 +11,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, CommandFactory};
 
 use super::{Cli, read};
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
 const PATHS: [&str; 7] = [

@@ -6,8 +6,8 @@ use anyhow::{anyhow, bail};
 use toml::Spanned;
 
 use super::{Setting, Value};
-use crate::source::{Source, Span};
-use crate::tokens::is_quote;
+use crate::base::source::{Source, Span};
+use crate::base::tokens::is_quote;
 
 pub(super) fn read(source: &Source) -> anyhow::Result<Vec<Setting>> {
     let text: String = source

@@ -1,7 +1,7 @@
 //! `BaseI.csv`.
 
 use super::GameDataError;
-use super::sheet::Sheet;
+use super::table::Table;
 use crate::game::catalogue::Catalogue;
 use crate::game::{Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
 
@@ -42,8 +42,8 @@ const CANNOT_WEAR: [(u64, Limits); 3] = [
 ];
 
 /// `known` supplies what the file does not say: styles, and which two-handed weapons are bows.
-pub(super) fn read(sheet: &Sheet, known: &Tables) -> Result<Catalogue<Item>, GameDataError> {
-    let column = |name| sheet.column(name);
+pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, GameDataError> {
+    let column = |name| table.column(name);
     let [id, name, kind, level, path] = NEEDED.map(column);
     let [
         cursed,
@@ -66,7 +66,7 @@ pub(super) fn read(sheet: &Sheet, known: &Tables) -> Result<Catalogue<Item>, Gam
         LIMITS.map(|(name, limits)| (column(name), limits)),
     );
     let mut items = Vec::new();
-    for row in sheet.rows() {
+    for row in table.rows() {
         let name = row.name(name)?;
         let before = known.item(&name);
         let slot = match Slot::from_word(row.text(kind)).ok_or_else(|| row.bad(kind))? {

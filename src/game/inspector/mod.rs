@@ -1,7 +1,7 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
 mod items;
-mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -10,10 +10,10 @@ use std::sync::Arc;
 
 use super::catalogue::Catalogue;
 use super::tables::Facts;
-use super::{Era, Game, Ground, Home, Nation, NationId, Site, SiteId, Tables};
-use crate::diagnostic::Diagnostic;
-use crate::source::Source;
-use sheet::{BAD_GAME_DATA, Sheet};
+use super::{Era, Game, Home, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
+use table::{BAD_GAME_DATA, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum GameDataError {
@@ -47,16 +47,16 @@ impl Tables {
                 .find(|file| file.file_name().eq_ignore_ascii_case(name));
             found.ok_or(GameDataError::Missing(name))
         });
-        let units = Sheet::new(units?, &units::NEEDED)?;
-        let items = Sheet::new(items?, &items::NEEDED)?;
+        let units = Table::new(units?, &units::NEEDED)?;
+        let items = Table::new(items?, &items::NEEDED)?;
         self.check_game(&units, ["crownonly", "G"])?;
         self.check_game(&items, ["nofind", "G"])?;
         Ok(Self(Arc::new(Facts {
             complete: true,
-            units: units::read(&units, &Sheet::new(protections?, &units::NEEDED_OF_ARMOUR)?)?,
+            units: units::read(&units, &Table::new(protections?, &units::NEEDED_OF_ARMOUR)?)?,
             items: items::read(&items, self)?,
-            sites: read_sites(&Sheet::new(sites?, &["id", "name", "rarity", "loc"])?)?,
-            nations: self.with_newer_nations(&Sheet::new(nations?, &["id", "name"])?)?,
+            sites: read_sites(&Table::new(sites?, &["id", "name", "rarity", "loc"])?)?,
+            nations: self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?,
             ..Facts::clone(&self.0)
         })))
     }
@@ -64,10 +64,10 @@ impl Tables {
     /// The columns that came with Dominions 5 and 6 tell which game a file is for.
     fn check_game(
         &self,
-        sheet: &Sheet,
+        table: &Table,
         [since_5, since_6]: [&str; 2],
     ) -> Result<(), GameDataError> {
-        let found = match (sheet.has(since_5), sheet.has(since_6)) {
+        let found = match (table.has(since_5), table.has(since_6)) {
             (_, true) => Game::Dom6,
             (true, _) => Game::Dom5,
             _ => Game::Dom4,
@@ -81,16 +81,16 @@ impl Tables {
             ),
         };
         let cause = format!("this is the data of {found}, not {}", self.game());
-        Err(Diagnostic::error(BAD_GAME_DATA, sheet.source, cause)
+        Err(Diagnostic::error(BAD_GAME_DATA, table.source, cause)
             .help(remedy)
             .into())
     }
 
     /// The file gives no homes, and in Dominions 4 no eras, so it only adds nations that a patch has brought.
-    fn with_newer_nations(&self, sheet: &Sheet) -> Result<Vec<Nation>, GameDataError> {
-        let [id, name, era] = ["id", "name", "era"].map(|name| sheet.column(name));
+    fn with_newer_nations(&self, table: &Table) -> Result<Vec<Nation>, GameDataError> {
+        let [id, name, era] = ["id", "name", "era"].map(|name| table.column(name));
         let mut nations = self.nations().to_vec();
-        for row in sheet.rows() {
+        for row in table.rows() {
             let id = NationId(row.number(id)?);
             if let Some(era) =
                 Era::from_number(row.number(era)?).filter(|_| self.nation(id).is_none())
@@ -109,15 +109,15 @@ impl Tables {
     }
 }
 
-fn read_sites(sheet: &Sheet) -> Result<Catalogue<Site>, GameDataError> {
-    let [id, name, rarity, ground] = ["id", "name", "rarity", "loc"].map(|name| sheet.column(name));
+fn read_sites(table: &Table) -> Result<Catalogue<Site>, GameDataError> {
+    let [id, name, rarity, ground] = ["id", "name", "rarity", "loc"].map(|name| table.column(name));
     let mut sites = Catalogue::default();
-    for row in sheet.rows() {
+    for row in table.rows() {
         let site = Site {
             id: SiteId(row.number(id)?),
             name: row.name(name)?,
             throne: Site::THRONE_RARITIES.contains(&row.number(rarity)?),
-            ground: Ground::from_bits_truncate(row.number(ground)?),
+            ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
         };
         sites.push(Some(site.id.0), site);
     }

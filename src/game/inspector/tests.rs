@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
+use crate::base::source::Source;
 use crate::game::{Game, Habitat, Limits, NationId, Slot, Tables, Tier, UnitId};
-use crate::source::Source;
 use crate::testing::seeded;
 
 /// A small folder for Dominions 6, with `|` for the tabs.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::GameDataError;
-use super::sheet::Sheet;
+use super::table::Table;
 use crate::game::catalogue::Catalogue;
 use crate::game::{Build, Habitat, Magic, MagicPath, Slots, Traits, Unit, UnitId};
 
@@ -42,10 +42,10 @@ const TRAITS: [(&str, Traits); 10] = [
 /// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
 type Zones = [u16; 6];
 
-fn armours(sheet: &Sheet) -> Result<HashMap<u32, Zones>, GameDataError> {
-    let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| sheet.column(name));
+fn armours(table: &Table) -> Result<HashMap<u32, Zones>, GameDataError> {
+    let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| table.column(name));
     let mut armours: HashMap<u32, Zones> = HashMap::new();
-    for row in sheet.rows() {
+    for row in table.rows() {
         let zones = armours.entry(row.number(armour)?).or_default();
         if let Some(cell) = zones.get_mut(row.number::<usize>(zone)?.wrapping_sub(1)) {
             *cell = row.number(protection)?;
@@ -79,9 +79,9 @@ fn protection(natural: u16, worn: &[Zones]) -> u32 {
     }) as u32
 }
 
-pub(super) fn read(sheet: &Sheet, protections: &Sheet) -> Result<Catalogue<Unit>, GameDataError> {
+pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>, GameDataError> {
     let armours = armours(protections)?;
-    let column = |name| sheet.column(name);
+    let column = |name| table.column(name);
     let [
         id,
         name,
@@ -103,9 +103,9 @@ pub(super) fn read(sheet: &Sheet, protections: &Sheet) -> Result<Catalogue<Unit>
         ["bow", "mor", "amphibian", "pooramphibian"].map(column);
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
     let traits = TRAITS.map(|(name, traits)| (column(name), traits));
-    let paths = MagicPath::ALL.map(|path| (sheet.column(&path.letter().to_string()), path));
+    let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
     let mut units = Catalogue::default();
-    for row in sheet.rows() {
+    for row in table.rows() {
         let worn: Vec<_> = armour
             .iter()
             .filter_map(|&each| armours.get(&row.text(each).parse().ok()?))

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Source, Span};
-use crate::tokens::{Token, TokenKind, Tokens};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::{Source, Span};
+use crate::base::tokens::{Token, TokenKind, Tokens};
 
 pub(super) const MOD_SYNTAX: Code = Code("mod-syntax");
 

@@ -10,9 +10,11 @@ use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Named};
 use super::tables::Facts;
-use super::{Era, Game, Ground, Home, MagicPath, Nation, NationId, Site, SiteId, Tables, UnitId};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Source;
+use super::{
+    Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables, UnitId,
+};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::Source;
 use blocks::{Block, Command, MOD_SYNTAX};
 
 const EMPTY_MOD: Code = Code("mod-adds-nothing");
@@ -104,7 +106,7 @@ impl Facts {
             id: number.map_or(SiteId::UNASSIGNED, SiteId),
             name: block.head.text().unwrap_or_default().into(),
             throne: false,
-            ground: Ground::empty(),
+            ground: SiteTerrain::empty(),
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());
         for command in &block.body {

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
+use crate::base::source::Source;
 use crate::game::{
     Game, Habitat, Home, MagicPath, Misfit, NationId, Outfit, SiteId, Slot, Tables, Tier, Traits,
     UnitId,
 };
-use crate::source::Source;
 use crate::testing::seeded;
 
 fn with_mod(game: Game, text: &str) -> (Tables, Vec<String>) {

@@ -2,9 +2,9 @@
 
 use super::blocks::Command;
 use super::{look_up, path_numbered};
-use crate::climate::Zone;
+use crate::base::climate::Zone;
 use crate::game::tables::Facts;
-use crate::game::{Era, Ground, Home, Item, Limits, Nation, Site, Slot, Stature, Tier};
+use crate::game::{Era, Home, Item, Limits, Nation, Site, SiteTerrain, Slot, Stature, Tier};
 
 /// By the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -85,7 +85,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
                 ..look_up(&facts.sites, command)?.1.clone()
             }
         }
-        "loc" => site.ground = Ground::from_bits_truncate(command.number(0)?),
+        "loc" => site.ground = SiteTerrain::from_bits_truncate(command.number(0)?),
         "rarity" => site.throne = Site::THRONE_RARITIES.contains(&command.number(0)?),
         _ => {}
     }

@@ -1,17 +1,17 @@
 //! Gives commanders their items: the named ones at once, and the random ones when the rest is rolled.
 
 use super::{Roll, Wanted};
-use crate::atlas::tier_of;
-use crate::diagnostic::nearest;
+use crate::base::diagnostic::nearest;
+use crate::base::tokens::plain_text;
 use crate::game::{Item, Misfit, Tier};
-use crate::gan::{Claim, Order, Stage};
-use crate::tokens::plain_text;
+use crate::gan::{Claim, Order, RollContext};
+use crate::map::tier_of;
 use crate::treasure::{Prize, draw_item};
 
 impl<'a> Roll<'a, '_> {
     pub(super) fn named_item(&mut self, name: &mut String) -> Option<()> {
-        let Some(item) = self.stage.tables.item(name) else {
-            return (!self.stage.tables.item_in_other_game(name)).then_some(());
+        let Some(item) = self.context.tables.item(name) else {
+            return (!self.context.tables.item_in_other_game(name)).then_some(());
         };
         let doubled = item.artifact && self.is_taken(&Claim::Artifact(item.name.clone()));
         let outfit = self.outfits.last_mut()?;
@@ -34,8 +34,8 @@ impl<'a> Roll<'a, '_> {
     pub(super) fn hand_out_gear(&mut self) {
         // The strength counts a second time, so that a lone beast's loot follows it too.
         let tier =
-            tier_of(self.out.garrison.threat().unwrap_or(0.0) * self.stage.strength.factor());
-        let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.stage.remote));
+            tier_of(self.out.garrison.threat().unwrap_or(0.0) * self.context.strength.factor());
+        let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.context.remote));
         let mut added = 0;
         for wanted in std::mem::take(&mut self.wanted) {
             if let Some(name) = self.unknown_item(&wanted) {
@@ -65,9 +65,9 @@ impl<'a> Roll<'a, '_> {
 
     /// An item list's entry that only the game or a mod knows gets its turn like any other, and is taken on trust.
     fn unknown_item(&mut self, wanted: &Wanted) -> Option<&'a str> {
-        let tables = self.stage.tables;
+        let tables = self.context.tables;
         let entries = self
-            .stage
+            .context
             .resources
             .entries(wanted.list)
             .filter(|_| wanted.quality.is_none() && !tables.is_complete())?;
@@ -81,16 +81,16 @@ impl<'a> Roll<'a, '_> {
     }
 
     fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
-        let Stage {
+        let RollContext {
             tables,
             resources,
-            ledger,
+            claims,
             ..
-        } = self.stage;
-        let claims = &self.out.claims;
+        } = self.context;
+        let own = &self.out.claims;
         let taken = |item: &Item| {
             let claim = Claim::Artifact(item.name.clone());
-            ledger.holds(&claim) || claims.contains(&claim)
+            claims.holds(&claim) || own.contains(&claim)
         };
         let outfit = &mut self.outfits[wanted.bearer];
         match wanted.quality {

@@ -5,11 +5,11 @@
 mod gear;
 
 use super::tree::{Arg, Fork, Node, Script, Written};
-use super::{Claim, Flag, Order, Stage, Value};
-use crate::atlas::Garrison;
+use super::{Claim, Flag, Order, RollContext, Value};
+use crate::base::rng::Stream;
+use crate::base::tokens::plain_text;
 use crate::game::{ByName, CommandSpec, NationId, Outfit, Param, Scope, Unit, UnitId};
-use crate::rng::Stream;
-use crate::tokens::plain_text;
+use crate::map::Garrison;
 use crate::treasure::{Loot, Quality};
 
 /// What the saved games of Dominions 4 have room for.
@@ -40,13 +40,13 @@ impl Expansion {
 
 impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
-    pub(crate) fn expand(&self, stage: Stage, rng: &mut Stream) -> Expansion {
-        let Stage {
+    pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
+        let RollContext {
             tables, resources, ..
-        } = stage;
+        } = context;
         let item_lists = |name: &str| resources.entries(name);
         let mut roll = Roll {
-            stage,
+            context,
             loot: Loot {
                 treasury: &resources.treasury,
                 tables,
@@ -55,7 +55,7 @@ impl Script {
             rng,
             out: Expansion::default(),
             outfits: vec![Outfit::new(None)],
-            commanded: stage.orphans,
+            commanded: context.orphans,
             wanted: Vec::new(),
             trusted: Vec::new(),
             sites: 0,
@@ -80,7 +80,7 @@ struct Wanted<'a> {
 }
 
 struct Roll<'a, 'r> {
-    stage: Stage<'a>,
+    context: RollContext<'a>,
     loot: Loot<'a>,
     rng: &'r mut Stream,
     out: Expansion,
@@ -110,7 +110,7 @@ impl<'a> Roll<'a, '_> {
                 Node::Random { command, list } => self.random(command, &list.name),
                 Node::Treasure { list, quality } => self.want(&list.name, Some(*quality)),
                 Node::Include(name) => self.nodes(
-                    self.stage
+                    self.context
                         .resources
                         .fragment(&name.name)
                         .map_or(&[], |it| &it.body),
@@ -151,13 +151,13 @@ impl<'a> Roll<'a, '_> {
         };
         let commanders = self.outfits.len();
         self.nodes(&fork.branches[chosen].body);
-        if self.outfits.len() == commanders && self.stage.resources.can_make_commander(fork) {
+        if self.outfits.len() == commanders && self.context.resources.can_make_commander(fork) {
             self.commanded = false;
         }
     }
 
     fn random(&mut self, command: &'static CommandSpec, list: &str) {
-        let Some(list) = self.stage.resources.lists.get(list) else {
+        let Some(list) = self.context.resources.lists.get(list) else {
             return;
         };
         let mut entry = plain_text(&list.draw(self.rng));
@@ -194,7 +194,7 @@ impl<'a> Roll<'a, '_> {
     }
 
     fn is_taken(&self, claim: &Claim) -> bool {
-        self.stage.ledger.holds(claim) || self.out.claims.contains(claim)
+        self.context.claims.holds(claim) || self.out.claims.contains(claim)
     }
 
     fn command(
@@ -203,7 +203,7 @@ impl<'a> Roll<'a, '_> {
         mut args: Vec<Value>,
         comment: Option<String>,
     ) {
-        let usable = command.exists_in(self.stage.tables.game())
+        let usable = command.exists_in(self.context.tables.game())
             && (command.scope != Scope::Commander || self.commanded);
         if usable && self.settle(command, &mut args).is_some() {
             self.out
@@ -219,7 +219,7 @@ impl<'a> Roll<'a, '_> {
 
     /// Makes the arguments right for this game and province; `None` leaves the line out.
     fn settle(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
-        let tables = self.stage.tables;
+        let tables = self.context.tables;
         match (command.name, args.as_mut_slice()) {
             ("commander" | "god", [unit]) => {
                 let unit = self.unit(unit);
@@ -228,19 +228,19 @@ impl<'a> Roll<'a, '_> {
                 self.commanded = true;
             }
             ("units" | "bodyguards", [Value::Number(count), unit]) => {
-                *count = ((*count as f64 * self.stage.strength.factor()).round() as i64).max(1);
+                *count = ((*count as f64 * self.context.strength.factor()).round() as i64).max(1);
                 let unit = self.unit(unit);
                 self.out.garrison.troops(*count, unit);
             }
             ("additem", [Value::Name(name)]) => self.named_item(name)?,
             ("feature" | "knownfeature", _) => self.count_site()?,
-            ("xp", _) if !self.stage.experience => return None,
+            ("xp", _) if !self.context.experience => return None,
             ("landname", [Value::Name(name)]) => {
                 name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
                 let claim = Some(Claim::name(name))
-                    .filter(|claim| self.stage.names && !self.is_taken(claim))?;
+                    .filter(|claim| self.context.names && !self.is_taken(claim))?;
                 self.out.claims.push(claim);
-                args.insert(0, Value::Number(self.stage.province.0.into()));
+                args.insert(0, Value::Number(self.context.province.0.into()));
             }
             ("fort" | "poptype", [value @ Value::Name(_)]) => {
                 let name = value.name()?;
@@ -257,7 +257,7 @@ impl<'a> Roll<'a, '_> {
             ("allies", nations) => {
                 let plays = |nation: &Value| {
                     let nation = nation.number().map(|number| NationId(number as u32));
-                    self.stage
+                    self.context
                         .computers
                         .is_none_or(|computers| nation.is_some_and(|it| computers.contains(&it)))
                 };
@@ -269,15 +269,18 @@ impl<'a> Roll<'a, '_> {
             _ => {}
         }
         if command.scope == Scope::God {
-            args.insert(0, Value::Number(self.stage.nation?.0.into()));
+            args.insert(0, Value::Number(self.context.nation?.0.into()));
         }
         Some(())
     }
 
     fn unit(&self, value: &Value) -> Option<&'a Unit> {
         match value {
-            Value::Number(number) => self.stage.tables.unit(UnitId(u32::try_from(*number).ok()?)),
-            Value::Name(name) => self.stage.tables.units_named(name).first().copied(),
+            Value::Number(number) => self
+                .context
+                .tables
+                .unit(UnitId(u32::try_from(*number).ok()?)),
+            Value::Name(name) => self.context.tables.units_named(name).first().copied(),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::atlas::{Atlas, Pattern, Province};
-use crate::climate::{Climate, Zone};
+use crate::base::climate::{Climate, Zone};
 use crate::game::Terrain;
+use crate::map::{Map, Pattern, Province};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
@@ -165,17 +165,17 @@ impl Flag {
         DEFINITIONS[self.0].group
     }
 
-    fn holds(self, atlas: &Atlas, province: &Province, zone: Zone) -> bool {
+    fn holds(self, map: &Map, province: &Province, zone: Zone) -> bool {
         let others =
             Terrain::SWAMP | Terrain::WASTE | Terrain::FOREST | Terrain::FARM | Terrain::CAVE;
         match DEFINITIONS[self.0].test {
             Test::Bit(bit) => province.is(bit),
             Test::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
-            Test::Mountain => atlas.is_mountain(province),
-            Test::Plain => !province.is(others) && !atlas.is_mountain(province),
+            Test::Mountain => map.is_mountain(province),
+            Test::Plain => !province.is(others) && !map.is_mountain(province),
             Test::NormalSize => !province.is(Terrain::SMALL | Terrain::LARGE),
             Test::Zone(wanted) => zone == wanted,
-            Test::Pattern(pattern) => atlas.has_pattern(province, pattern),
+            Test::Pattern(pattern) => map.has_pattern(province, pattern),
             Test::Never => false,
         }
     }
@@ -209,10 +209,10 @@ static ALTERNATIVES: std::sync::LazyLock<[Flags; 5]> = std::sync::LazyLock::new(
 });
 
 impl Flags {
-    pub(crate) fn holding(atlas: &Atlas, province: &Province, climate: Climate) -> Self {
-        let zone = atlas.zone(province, climate);
+    pub(crate) fn holding(map: &Map, province: &Province, climate: Climate) -> Self {
+        let zone = map.zone(province, climate);
         Flag::all()
-            .filter(|flag| flag.holds(atlas, province, zone))
+            .filter(|flag| flag.holds(map, province, zone))
             .collect()
     }
 

@@ -1,22 +1,21 @@
 //! Each flag on a small map where it must and must not hold.
 
-use super::{Atlas, Climate, Flag, Flags, Group};
+use super::{Climate, Flag, Flags, Group, Map};
 use crate::game::Game;
 
 /// The provinces of `map` that a script with `codes` fits.
 fn fitting(codes: &str, map: &str, game: Game) -> Vec<u32> {
-    let atlas = Atlas::from_text(map, game);
+    let map = Map::from_text(map, game);
     let flags: Flags = codes
         .split(' ')
         .map(|code| Flag::named(code).unwrap())
         .collect();
     let fits = |province| {
         flags
-            .fit(Flags::holding(&atlas, province, Climate::default()))
+            .fit(Flags::holding(&map, province, Climate::default()))
             .is_ok()
     };
-    atlas
-        .playable()
+    map.playable()
         .filter(|province| fits(province))
         .map(|province| province.number.0)
         .collect()

@@ -1,11 +1,11 @@
 //! `@n` and the lines that it counts.
 
 use super::Parser;
-use crate::gan::codes;
+use crate::base::codes;
+use crate::base::source::{Line, Span};
+use crate::base::tokens::{Tokens, is_quote, starts_comment};
 use crate::gan::directive::Directive;
 use crate::gan::tree::{Branch, Fork, Node};
-use crate::source::{Line, Span};
-use crate::tokens::{Tokens, is_quote, starts_comment};
 
 impl Parser<'_> {
     /// `word` is the command that each option is the arguments of.

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use super::directive::Directive;
 use super::statement::Reader;
 use super::tree::{Branch, Fork, Header, Node, Role, Script};
-use super::{GodName, ProvinceName, codes};
-use crate::diagnostic::Diagnostic;
+use super::{GodName, ProvinceName};
+use crate::base::codes;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::{Line, Source, Span};
+use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
-use crate::source::{Line, Source, Span};
-use crate::tokens::{plain_text, starts_comment};
 
 pub(super) const MAX_NESTING: usize = 32;
 

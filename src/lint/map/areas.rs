@@ -2,37 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::codes::{AREA_OUT_OF_RANGE, AREAS_DISAGREE};
 use super::header::is_relief;
-use super::{Centres, Findings, Sheet, some_of};
-use crate::diagnostic::Severity::{Error, Warning};
+use super::{Centres, FaultLog, PlaneFile, some_of};
+use crate::base::codes::{AREA_OUT_OF_RANGE, AREAS_DISAGREE};
+use crate::base::diagnostic::Severity::{Error, Warning};
+use crate::base::geometry::{Size, Wrap};
 use crate::game::Terrain;
-use crate::geometry::{Size, Wrap};
 use crate::mapfile::picture::Owners;
 
 /// In pixels. A shorter border may go without a link.
 const VISIBLE_BORDER: u32 = 20;
 const REDO: &str = "export the map again, or redo the areas in the game's editor";
 
-pub(super) fn check(sheet: &Sheet, centres: Option<&Centres>, findings: &mut Findings) {
-    let file = sheet.file;
-    let size = file.areas_size().filter(|_| sheet.atlas.game.has_areas());
+pub(super) fn check(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
+    let file = plane_file.file;
+    let size = file
+        .areas_size()
+        .filter(|_| plane_file.map.game.has_areas());
     // The game takes a .d6m map's areas from that file.
     let Some(size) = size.filter(|_| is_relief(file) != Some(true)) else {
         return;
     };
-    check_bounds(sheet, size, findings);
-    let Some(owners) = file.areas(size, sheet.count as usize) else {
+    check_bounds(plane_file, size, log);
+    let Some(owners) = file.areas(size, plane_file.count as usize) else {
         return;
     };
-    check_links(sheet, &owners, findings);
+    check_links(plane_file, &owners, log);
     if let Some(centres) = centres.filter(|centres| centres.size == size) {
-        check_centres(sheet, &owners, centres, findings);
+        check_centres(plane_file, &owners, centres, log);
     }
 }
 
-fn check_bounds(sheet: &Sheet, size: Size, findings: &mut Findings) {
-    let mut outside = sheet.file.named("pb").filter(|command| {
+fn check_bounds(plane_file: &PlaneFile, size: Size, log: &mut FaultLog) {
+    let mut outside = plane_file.file.named("pb").filter(|command| {
         command.numbers().is_some_and(|[x, y, length]| {
             x.saturating_add(length) > size.width.into() || y >= size.height.into()
         })
@@ -46,8 +48,8 @@ fn check_bounds(sheet: &Sheet, size: Size, findings: &mut Findings) {
             "this #pb reaches outside the map's {}x{} pixels{others}",
             size.width, size.height
         );
-        findings.add(
-            sheet
+        log.add(
+            plane_file
                 .file
                 .fault(Error, AREA_OUT_OF_RANGE, first, cause)
                 .help(format!("correct #mapsize, or {REDO}")),
@@ -55,15 +57,14 @@ fn check_bounds(sheet: &Sheet, size: Size, findings: &mut Findings) {
     }
 }
 
-fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
-    let file = sheet.file;
-    let borders = borders(owners, sheet.plane().wrap);
+fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
+    let file = plane_file.file;
+    let borders = borders(owners, plane_file.plane().wrap);
     let mut links = BTreeMap::new();
     for command in file.named("neighbour") {
-        if let Some([a, b]) = command
-            .numbers()
-            .filter(|&[a, b]| a != b && sheet.province(a).and(sheet.province(b)).is_some())
-        {
+        if let Some([a, b]) = command.numbers().filter(|&[a, b]| {
+            a != b && plane_file.province(a).and(plane_file.province(b)).is_some()
+        }) {
             links
                 .entry([a.min(b) as u16, a.max(b) as u16])
                 .or_insert(command);
@@ -78,7 +79,7 @@ fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
         })
         .collect();
     let is_open = |&end: &u16| {
-        sheet
+        plane_file
             .province(end.into())
             .is_some_and(|province| !province.is(Terrain::CAVE_WALL))
     };
@@ -89,12 +90,12 @@ fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
         .map(|(ends, _)| ends)
         .collect();
     let present: BTreeSet<_> = borders.keys().flatten().collect();
-    let absent: Vec<_> = (1..=sheet.count as u16)
+    let absent: Vec<_> = (1..=plane_file.count as u16)
         .filter(|province| is_open(province) && !present.contains(province))
         .collect();
-    if sheet.count > 1 && !absent.is_empty() {
+    if plane_file.count > 1 && !absent.is_empty() {
         let cause = format!("these provinces have no #pb area: {}", some_of(absent));
-        findings.add(file.fault(Warning, AREAS_DISAGREE, None, cause).help(REDO));
+        log.add(file.fault(Warning, AREAS_DISAGREE, None, cause).help(REDO));
     }
     let pair = |[a, b]: &[u16; 2]| format!("{a}-{b}");
     if let Some(&(_, &first)) = apart.first() {
@@ -106,9 +107,9 @@ fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
         );
         // An author may add a few long links or close a few borders, but not many of both.
         if apart.len().min(unlinked.len()) * 10 > links.len().max(20) {
-            return findings.add(file.fault(Error, AREAS_DISAGREE, first, cause).help(REDO));
+            return log.add(file.fault(Error, AREAS_DISAGREE, first, cause).help(REDO));
         }
-        findings.add(
+        log.add(
             file.fault(Warning, AREAS_DISAGREE, first, cause)
                 .help("unless that is meant, remove them: players cannot see these links"),
         );
@@ -118,7 +119,7 @@ fn check_links(sheet: &Sheet, owners: &Owners, findings: &mut Findings) {
             "some provinces share a border in #pb but are not linked: {}",
             some_of(unlinked.into_iter().map(pair))
         );
-        findings.add(
+        log.add(
             file.fault(Warning, AREAS_DISAGREE, None, cause)
                 .help("unless that is meant, add a #neighbour for each pair"),
         );
@@ -147,14 +148,14 @@ fn borders(owners: &Owners, wrap: Wrap) -> BTreeMap<[u16; 2], u32> {
     lengths
 }
 
-fn check_centres(sheet: &Sheet, owners: &Owners, centres: &Centres, findings: &mut Findings) {
-    let file = sheet.file;
+fn check_centres(plane_file: &PlaneFile, owners: &Owners, centres: &Centres, log: &mut FaultLog) {
+    let file = plane_file.file;
     let holders: Vec<_> = centres
         .pixels
         .iter()
         .map(|&pixel| i64::from(owners.at(pixel)))
         .collect();
-    let (cause, remedy) = if centres.count as i64 == sheet.count {
+    let (cause, remedy) = if centres.count as i64 == plane_file.count {
         let astray: Vec<_> = (1..)
             .zip(holders)
             .filter(|&(province, holder)| holder != province && holder != 0)
@@ -178,7 +179,7 @@ fn check_centres(sheet: &Sheet, owners: &Owners, centres: &Centres, findings: &m
             .into_iter()
             .filter(|&holder| holder != 0 && !seen.insert(holder))
             .collect();
-        let lacking: Vec<_> = (1..=sheet.count)
+        let lacking: Vec<_> = (1..=plane_file.count)
             .filter(|province| !seen.contains(province))
             .collect();
         let cause = match (lacking.is_empty(), doubled.is_empty()) {
@@ -194,7 +195,7 @@ fn check_centres(sheet: &Sheet, owners: &Owners, centres: &Centres, findings: &m
         };
         (cause, "look there first")
     };
-    findings.add(
+    log.add(
         file.fault(Warning, AREAS_DISAGREE, file.first("imagefile"), cause)
             .help(remedy),
     );

@@ -1,25 +1,25 @@
 //! Each command by itself: its name, its arguments, and whether it has something to act on.
 
-use super::codes::{
+use super::{FaultLog, PlaneFile};
+use crate::base::codes::{
     AREA_OUT_OF_RANGE, BAD_LINK, LONG_PROVINCE_NAME, MISPLACED_COMMAND, NEEDS_MOD,
     OTHER_GAME_COMMAND, OUT_OF_RANGE, UNCLOSED_QUOTE, UNKNOWN_COMMAND, UNKNOWN_PROVINCE,
     WRONG_ARGUMENTS,
 };
-use super::{Findings, Sheet};
-use crate::diagnostic::Severity::{Error, Warning};
-use crate::diagnostic::{Diagnostic, nearest};
+use crate::base::diagnostic::Severity::{Error, Warning};
+use crate::base::diagnostic::{Diagnostic, nearest};
+use crate::base::tokens::{Token, TokenKind};
 use crate::game::{CommandSpec, Param, Scope, SiteId, UnitId};
 use crate::mapfile::Command;
-use crate::tokens::{Token, TokenKind};
 
 const LONGEST_NAME: usize = 35;
 
-pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
-    let (file, game) = (sheet.file, sheet.atlas.game);
+pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
+    let (file, game) = (plane_file.file, plane_file.map.game);
     let (mut has_province, mut has_commander) = (false, false);
     for command in file.commands() {
         let Some(spec) = CommandSpec::find(command.name) else {
-            findings.add(unknown(sheet, command));
+            log.add(unknown(plane_file, command));
             continue;
         };
         if !spec.exists_in(game) {
@@ -29,7 +29,7 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
                 command,
                 format!("{game} has no #{}", spec.name),
             );
-            findings.add(fault.help("remove the line, or name the map's game with --game"));
+            log.add(fault.help("remove the line, or name the map's game with --game"));
             continue;
         }
         let lacking = match spec.scope {
@@ -44,26 +44,26 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
                 command,
                 format!("#{} has no {what} to act on", spec.name),
             );
-            findings.add(fault.help(format!("put {openers} before it")));
+            log.add(fault.help(format!("put {openers} before it")));
         }
         if matches!(spec.name, "land" | "setland") {
             (has_province, has_commander) = (true, false);
         }
         has_commander |= spec.makes_commander();
-        if let Some(fault) = check_arguments(sheet, command, spec) {
-            findings.add(fault);
+        if let Some(fault) = check_arguments(plane_file, command, spec) {
+            log.add(fault);
         }
     }
 }
 
-fn unknown(sheet: &Sheet, command: Command) -> Diagnostic {
+fn unknown(plane_file: &PlaneFile, command: Command) -> Diagnostic {
     let name: String = command.name.chars().take(40).collect();
     // The manuals print `#scale chaos`, but maps write `#scale_chaos`.
     let joined = command
         .args()
         .next()
         .and_then(|word| CommandSpec::find(&format!("{name}_{}", word.text)));
-    let fault = sheet.file.fault(
+    let fault = plane_file.file.fault(
         Warning,
         UNKNOWN_COMMAND,
         command,
@@ -76,8 +76,12 @@ fn unknown(sheet: &Sheet, command: Command) -> Diagnostic {
 }
 
 /// The first thing wrong with them.
-fn check_arguments(sheet: &Sheet, command: Command, spec: &CommandSpec) -> Option<Diagnostic> {
-    let file = sheet.file;
+fn check_arguments(
+    plane_file: &PlaneFile,
+    command: Command,
+    spec: &CommandSpec,
+) -> Option<Diagnostic> {
+    let file = plane_file.file;
     let unclosed = command
         .args()
         .find(|token| token.kind == TokenKind::Unclosed);
@@ -122,7 +126,7 @@ fn check_arguments(sheet: &Sheet, command: Command, spec: &CommandSpec) -> Optio
             _ => takes_name,
         };
         let fault = if fits {
-            check_value(sheet, command, spec, param, token)
+            check_value(plane_file, command, spec, param, token)
         } else {
             let wanted = match (param.takes_number(), takes_name) {
                 (true, true) => "a number or a name in quotes",
@@ -148,13 +152,13 @@ fn opens_unclosed_description(command: Command) -> bool {
 }
 
 fn check_value(
-    sheet: &Sheet,
+    plane_file: &PlaneFile,
     command: Command,
     spec: &CommandSpec,
     param: Param,
     token: Token,
 ) -> Option<Diagnostic> {
-    let (file, name) = (sheet.file, spec.name);
+    let (file, name) = (plane_file.file, spec.name);
     let within = |low: i64, high: i64| {
         let number = token
             .number()
@@ -176,8 +180,11 @@ fn check_value(
     };
     match param {
         Param::Amount(low, high) => within(low, high),
-        Param::Scale => within(-sheet.atlas.game.max_scale(), sheet.atlas.game.max_scale()),
-        Param::Province => check_province(sheet, command, name, token.number()?),
+        Param::Scale => within(
+            -plane_file.map.game.max_scale(),
+            plane_file.map.game.max_scale(),
+        ),
+        Param::Province => check_province(plane_file, command, name, token.number()?),
         Param::Name if name == "landname" && token.text.len() > LONGEST_NAME => {
             let cause = format!(
                 "the name is {} bytes long, and the game may cut it short",
@@ -188,21 +195,26 @@ fn check_value(
                     .help(format!("keep it to {LONGEST_NAME}")),
             )
         }
-        Param::Unit | Param::Item | Param::Site if sheet.tables.is_complete() => {
-            check_known(sheet, command, param, token)
+        Param::Unit | Param::Item | Param::Site if plane_file.tables.is_complete() => {
+            check_known(plane_file, command, param, token)
         }
         _ => None,
     }
 }
 
-fn check_province(sheet: &Sheet, command: Command, name: &str, number: i64) -> Option<Diagnostic> {
+fn check_province(
+    plane_file: &PlaneFile,
+    command: Command,
+    name: &str,
+    number: i64,
+) -> Option<Diagnostic> {
     let (found, count) = if name.ends_with("start") {
         (
-            sheet.wide_province(number),
-            (sheet.atlas.provinces.len() - sheet.plane().offset as usize) as i64,
+            plane_file.wide_province(number),
+            (plane_file.map.provinces.len() - plane_file.plane().offset as usize) as i64,
         )
     } else {
-        (sheet.province(number), sheet.count)
+        (plane_file.province(number), plane_file.count)
     };
     // The game's own editor gives negative owners to some pixels.
     if found.is_some() || (name == "pb" && number <= 0) {
@@ -214,14 +226,14 @@ fn check_province(sheet: &Sheet, command: Command, name: &str, number: i64) -> O
             "the areas may be those of another map: export the map again, or redo them in the game's editor",
         ),
         "neighbour" | "neighbourspec" => (BAD_LINK, "correct the number, or remove the link"),
-        _ if sheet.atlas.planes.len() > 1 && !name.ends_with("start") => (
+        _ if plane_file.map.planes.len() > 1 && !name.ends_with("start") => (
             UNKNOWN_PROVINCE,
             "use the province's number within its own plane, in that plane's file",
         ),
         _ => (UNKNOWN_PROVINCE, "correct the number"),
     };
     Some(
-        sheet
+        plane_file
             .file
             .fault(
                 Error,
@@ -233,8 +245,13 @@ fn check_province(sheet: &Sheet, command: Command, name: &str, number: i64) -> O
     )
 }
 
-fn check_known(sheet: &Sheet, command: Command, param: Param, token: Token) -> Option<Diagnostic> {
-    let (tables, text) = (sheet.tables, token.text);
+fn check_known(
+    plane_file: &PlaneFile,
+    command: Command,
+    param: Param,
+    token: Token,
+) -> Option<Diagnostic> {
+    let (tables, text) = (plane_file.tables, token.text);
     let id = token
         .number()
         .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
@@ -255,14 +272,14 @@ fn check_known(sheet: &Sheet, command: Command, param: Param, token: Token) -> O
     let cause = format!(
         "{} has no {kind} {}",
         tables.game(),
-        sheet.file.source.slice(token.span)
+        plane_file.file.source.slice(token.span)
     );
     let remedy = meant.map_or(
         "if a mod adds it, give the mod with --mod".into(),
         |meant| format!("did you mean \"{meant}\"?"),
     );
     Some(
-        sheet
+        plane_file
             .file
             .fault(Warning, NEEDS_MOD, command, cause)
             .help(remedy),

@@ -1,16 +1,16 @@
 //! What every map must have, and how its file is named and saved.
 
-use super::codes::{MAP_ENCODING, MAP_HEADER, MAP_NAME, PICTURE_FORMAT};
-use super::{Findings, Sheet};
-use crate::diagnostic::Severity::{Error, Warning};
+use super::{FaultLog, PlaneFile};
+use crate::base::codes::{MAP_ENCODING, MAP_HEADER, MAP_NAME, PICTURE_FORMAT};
+use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::game::Game;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::NAME_TRAPS;
 
-pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
-    let (file, game) = (sheet.file, sheet.atlas.game);
+pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
+    let (file, game) = (plane_file.file, plane_file.map.game);
     let required = [
-        ("dom2title", "#dom2title My Map", sheet.index == 0),
+        ("dom2title", "#dom2title My Map", plane_file.index == 0),
         ("imagefile", "#imagefile mymap.tga", true),
         ("mapsize", "#mapsize 1600 1200", game.has_areas()),
     ];
@@ -24,7 +24,7 @@ pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
             None,
             format!("there is no #{name}, which {game} requires"),
         );
-        findings.add(fault.help(format!("add a line such as `{example}` near the top")));
+        log.add(fault.help(format!("add a line such as `{example}` near the top")));
     }
     if let Some(title) = file.first("dom2title")
         && file
@@ -32,7 +32,7 @@ pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
             .next()
             .is_some_and(|first| first.span != title.span)
     {
-        findings.add(
+        log.add(
             file.fault(
                 Warning,
                 MAP_HEADER,
@@ -49,12 +49,12 @@ pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
             None,
             format!("the map is saved {saving}, which the game may not read"),
         );
-        findings.add(
+        log.add(
             fault.help("save it as UTF-8 without a byte-order mark, with LF or CRLF line ends"),
         );
     }
     if game == Game::Dom6 {
-        check_names(sheet, findings);
+        check_names(plane_file, log);
     }
     if let (Some(first), Some(own)) = (is_relief(main), is_relief(file))
         && first != own
@@ -65,7 +65,7 @@ pub(super) fn check(sheet: &Sheet, main: &MapFile, findings: &mut Findings) {
             file.first("imagefile"),
             "the planes mix .d6m with painted pictures, so the game may drop this one",
         );
-        findings.add(fault.help("give every plane the same kind of picture"));
+        log.add(fault.help("give every plane the same kind of picture"));
     }
 }
 
@@ -78,14 +78,14 @@ pub(super) fn is_relief(file: &MapFile) -> Option<bool> {
     )
 }
 
-fn check_names(sheet: &Sheet, findings: &mut Findings) {
-    let file = sheet.file;
+fn check_names(plane_file: &PlaneFile, log: &mut FaultLog) {
+    let file = plane_file.file;
     let name = file.source.file_name();
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     if let Some(odd) = stem
         .chars()
         .find(|&letter| !letter.is_ascii_alphanumeric() && letter != '_')
-        .filter(|_| sheet.index == 0)
+        .filter(|_| plane_file.index == 0)
     {
         let fault = file.fault(
             Warning,
@@ -93,13 +93,13 @@ fn check_names(sheet: &Sheet, findings: &mut Findings) {
             None,
             format!("the map's name holds {odd:?}, which can break multiplayer games"),
         );
-        findings.add(fault.help("use only letters, digits and _"));
+        log.add(fault.help("use only letters, digits and _"));
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();
-    let picture = picture.replace(&format!("_plane{}.", sheet.index + 1), ".");
+    let picture = picture.replace(&format!("_plane{}.", plane_file.index + 1), ".");
     if let Some(word) = NAME_TRAPS.into_iter().find(|word| picture.contains(word)) {
         let cause = format!("the game may cut the picture's name short at `{word}`");
-        findings.add(
+        log.add(
             file.fault(Warning, MAP_NAME, file.first("imagefile"), cause)
                 .help("rename the picture"),
         );

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
-use super::{Findings, Sheet, some_of};
-use crate::atlas::Province;
-use crate::diagnostic::Severity::{Error, Warning};
+use super::{FaultLog, PlaneFile, some_of};
+use crate::base::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
+use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::game::Terrain;
+use crate::map::Province;
 
 const MOST_NEIGHBOURS: usize = 20;
 
-pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
-    check_terrain(sheet, findings);
-    let file = sheet.file;
+pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
+    check_terrain(plane_file, log);
+    let file = plane_file.file;
     let mut links = BTreeSet::new();
     let mut neighbours = BTreeMap::new();
     for command in file.named("neighbour") {
@@ -20,7 +20,7 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
             continue;
         };
         if a == b {
-            findings.add(
+            log.add(
                 file.fault(
                     Error,
                     BAD_LINK,
@@ -37,7 +37,7 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
                     let cause = format!(
                         "province {end} has more than {MOST_NEIGHBOURS} neighbours, and the game drops the rest"
                     );
-                    findings.add(
+                    log.add(
                         file.fault(Warning, BAD_LINK, command, cause)
                             .help("split the province, or remove links"),
                     );
@@ -47,7 +47,7 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
     }
     for command in file.named("neighbourspec") {
         if let Some([a, b]) = command.numbers()
-            && sheet.province(a).and(sheet.province(b)).is_some()
+            && plane_file.province(a).and(plane_file.province(b)).is_some()
             && !links.contains(&[a.min(b), a.max(b)])
         {
             let fault = file.fault(
@@ -56,15 +56,15 @@ pub(super) fn check(sheet: &Sheet, findings: &mut Findings) {
                 command,
                 format!("{a} and {b} have a special border but are not neighbours"),
             );
-            findings.add(fault.help(format!("add `#neighbour {a} {b}`, or remove this line")));
+            log.add(fault.help(format!("add `#neighbour {a} {b}`, or remove this line")));
         }
     }
 }
 
-fn check_terrain(sheet: &Sheet, findings: &mut Findings) {
-    let file = sheet.file;
+fn check_terrain(plane_file: &PlaneFile, log: &mut FaultLog) {
+    let file = plane_file.file;
     let mut undescribed = Vec::new();
-    for (province, line) in sheet.provinces().zip(sheet.terrain_lines()) {
+    for (province, line) in plane_file.provinces().zip(plane_file.terrain_lines()) {
         if line.is_none() {
             undescribed.push(province.local);
         } else if province.terrain.contains(Terrain::SMALL | Terrain::LARGE) {
@@ -74,7 +74,7 @@ fn check_terrain(sheet: &Sheet, findings: &mut Findings) {
                 line,
                 format!("province {} is both small and large", province.local),
             );
-            findings.add(fault.help("subtract 1 to make it large, or 2 to make it small"));
+            log.add(fault.help("subtract 1 to make it large, or 2 to make it small"));
         }
     }
     if let Some(first) = undescribed.first() {
@@ -84,7 +84,7 @@ fn check_terrain(sheet: &Sheet, findings: &mut Findings) {
             None,
             format!("there is no #terrain for {}", provinces(&undescribed)),
         );
-        findings.add(fault.help(format!(
+        log.add(fault.help(format!(
             "write `#terrain {first} 0` for a plain, or look for a mistyped number"
         )));
     }
@@ -98,13 +98,13 @@ fn provinces<T: ToString>(numbers: &[T]) -> String {
     )
 }
 
-pub(super) fn check_reach(sheets: &[Sheet], findings: &mut Findings) {
-    if sheets[0].atlas.game.has_planes() {
-        check_gates(sheets, findings);
+pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
+    if plane_files[0].map.game.has_planes() {
+        check_gates(plane_files, log);
     }
-    let mut regions = regions(sheets);
+    let mut regions = regions(plane_files);
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
-    let lines: Vec<_> = sheets.iter().map(Sheet::terrain_lines).collect();
+    let lines: Vec<_> = plane_files.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {
         let first = region[0];
         let numbers: Vec<_> = region
@@ -112,7 +112,9 @@ pub(super) fn check_reach(sheets: &[Sheet], findings: &mut Findings) {
             .filter(|it| it.plane == first.plane)
             .map(|it| it.local)
             .collect();
-        let has_start = region.iter().any(|it| sheets[0].atlas.is_start(it.number));
+        let has_start = region
+            .iter()
+            .any(|it| plane_files[0].map.is_start(it.number));
         let cause = format!(
             "no army can walk between {} and the rest of the map{}",
             provinces(&numbers),
@@ -123,29 +125,28 @@ pub(super) fn check_reach(sheets: &[Sheet], findings: &mut Findings) {
             }
         );
         let line = lines[first.plane][first.local.0 as usize - 1];
-        let fault = sheets[first.plane]
+        let fault = plane_files[first.plane]
             .file
             .fault(Warning, UNREACHABLE_PROVINCE, line, cause);
-        findings
-            .add(fault.help("unless that is meant, add a #neighbour or open an impassable border"));
+        log.add(fault.help("unless that is meant, add a #neighbour or open an impassable border"));
     }
 }
 
 /// The groups of provinces that can be walked between, each in province order.
-fn regions<'a>(sheets: &[Sheet<'a>]) -> Vec<Vec<&'a Province>> {
-    let atlas = sheets[0].atlas;
-    let mut unvisited = vec![false; atlas.provinces.len()];
-    for province in sheets.iter().flat_map(Sheet::provinces) {
+fn regions<'a>(plane_files: &[PlaneFile<'a>]) -> Vec<Vec<&'a Province>> {
+    let map = plane_files[0].map;
+    let mut unvisited = vec![false; map.provinces.len()];
+    for province in plane_files.iter().flat_map(PlaneFile::provinces) {
         unvisited[province.number.index()] = !province.is(Terrain::CAVE_WALL);
     }
     let mut regions = Vec::new();
-    for origin in &atlas.provinces {
+    for origin in &map.provinces {
         let mut region = Vec::new();
         let mut pending = vec![origin.number];
         while let Some(here) = pending.pop() {
             if std::mem::take(&mut unvisited[here.index()]) {
-                region.push(&atlas[here]);
-                pending.extend(&atlas[here].walkable);
+                region.push(&map[here]);
+                pending.extend(&map[here].walkable);
             }
         }
         region.sort_by_key(|province| province.number);
@@ -154,27 +155,27 @@ fn regions<'a>(sheets: &[Sheet<'a>]) -> Vec<Vec<&'a Province>> {
     regions
 }
 
-fn check_gates(sheets: &[Sheet], findings: &mut Findings) {
+fn check_gates(plane_files: &[PlaneFile], log: &mut FaultLog) {
     let mut gates: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
-    for sheet in sheets {
-        for command in sheet.file.named("gate") {
+    for plane_file in plane_files {
+        for command in plane_file.file.named("gate") {
             if let Some([local, gate]) = command.numbers() {
                 gates
                     .entry(gate)
                     .or_default()
-                    .insert((sheet.index, local), command);
+                    .insert((plane_file.index, local), command);
             }
         }
     }
     for (gate, ends) in gates.into_iter().filter(|(_, ends)| ends.len() == 1) {
         for ((plane, _), command) in ends {
-            let fault = sheets[plane].file.fault(
+            let fault = plane_files[plane].file.fault(
                 Warning,
                 BAD_LINK,
                 command,
                 format!("gate {gate} leads nowhere"),
             );
-            findings.add(fault.help(
+            log.add(fault.help(
                 "give a second province the same gate, or put the missing plane beside the map",
             ));
         }

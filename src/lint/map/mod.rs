@@ -1,11 +1,10 @@
 //! Finds what is wrong with a map: one file for each family of rules.
 
 mod areas;
-pub(crate) mod codes;
 mod commands;
-mod findings;
 mod header;
 mod links;
+mod log;
 mod nations;
 mod pictures;
 #[cfg(test)]
@@ -16,11 +15,11 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use self::findings::Findings;
+use self::log::FaultLog;
 use self::pictures::Centres;
-use crate::atlas::{Atlas, Plane, Province};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 use crate::game::Tables;
+use crate::map::{Map, Plane, Province};
 use crate::mapfile::{Command, MapFile};
 
 /// Everything wrong with a map, by file and line. `files` holds the main file, then each further plane.
@@ -32,39 +31,39 @@ pub(crate) fn check(
     tables: &Tables,
     mut read_picture: impl FnMut(&str) -> Option<Vec<u8>>,
 ) -> Vec<Diagnostic> {
-    let atlas = match Atlas::read(files, tables.game()) {
-        Ok(atlas) => atlas,
+    let map = match Map::read(files, tables.game()) {
+        Ok(map) => map,
         Err(refusal) => return vec![*refusal],
     };
-    let mut findings = Findings::default();
-    let mut sheets = Vec::new();
+    let mut log = FaultLog::default();
+    let mut plane_files = Vec::new();
     for (index, file) in files.iter().enumerate() {
-        let centres = pictures::check(file, atlas.game, &mut read_picture, &mut findings);
+        let centres = pictures::check(file, map.game, &mut read_picture, &mut log);
         let count = true_count(file, centres.as_ref());
-        let sheet = Sheet {
+        let plane_file = PlaneFile {
             file,
-            atlas: &atlas,
+            map: &map,
             tables,
             index,
             count,
         };
-        header::check(&sheet, &files[0], &mut findings);
-        commands::check(&sheet, &mut findings);
-        links::check(&sheet, &mut findings);
-        pictures::check_count(&sheet, centres.as_ref(), &mut findings);
-        areas::check(&sheet, centres.as_ref(), &mut findings);
-        sheets.push(sheet);
+        header::check(&plane_file, &files[0], &mut log);
+        commands::check(&plane_file, &mut log);
+        links::check(&plane_file, &mut log);
+        pictures::check_count(&plane_file, centres.as_ref(), &mut log);
+        areas::check(&plane_file, centres.as_ref(), &mut log);
+        plane_files.push(plane_file);
     }
-    links::check_reach(&sheets, &mut findings);
-    starts::check(&sheets, &mut findings);
-    nations::check(&sheets, &mut findings);
-    findings.sorted(files)
+    links::check_reach(&plane_files, &mut log);
+    starts::check(&plane_files, &mut log);
+    nations::check(&plane_files, &mut log);
+    log.sorted(files)
 }
 
 /// One plane's file.
-struct Sheet<'a> {
+struct PlaneFile<'a> {
     file: &'a MapFile,
-    atlas: &'a Atlas,
+    map: &'a Map,
     tables: &'a Tables,
     /// 0 for the main file.
     index: usize,
@@ -72,13 +71,13 @@ struct Sheet<'a> {
     count: i64,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PlaneFile<'a> {
     fn plane(&self) -> &'a Plane {
-        &self.atlas.planes[self.index]
+        &self.map.planes[self.index]
     }
 
     fn province(&self, local: i64) -> Option<&'a Province> {
-        Some(&self.atlas[self.plane().number(local).filter(|_| local <= self.count)?])
+        Some(&self.map[self.plane().number(local).filter(|_| local <= self.count)?])
     }
 
     fn provinces(&self) -> impl Iterator<Item = &'a Province> {
@@ -87,7 +86,7 @@ impl<'a> Sheet<'a> {
 
     /// A province named by a start command, which may count on into later planes.
     fn wide_province(&self, number: i64) -> Option<&'a Province> {
-        self.atlas.get(
+        self.map.get(
             number
                 .checked_add(self.plane().offset.into())
                 .filter(|_| number > 0)?,

@@ -2,25 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
-use super::{Findings, Sheet};
-use crate::diagnostic::Severity::Warning;
+use super::{FaultLog, PlaneFile};
+use crate::base::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
+use crate::base::diagnostic::Severity::Warning;
 use crate::game::{CommandSpec, Game, NationId, Param};
 
 /// From Dominions 4 on, the numbers below this are the independents and their kin.
 const FIRST_PLAYABLE: i64 = 5;
 
-pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
+pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
     let listed = |name: &str| -> BTreeSet<i64> {
-        let commands = sheets.iter().flat_map(|sheet| sheet.file.named(name));
+        let commands = plane_files
+            .iter()
+            .flat_map(|plane_file| plane_file.file.named(name));
         commands
             .filter_map(|command| Some(command.numbers::<1>()?[0]))
             .collect()
     };
     let (allowed, computers) = (listed("allowedplayer"), listed("computerplayer"));
     let mut seen = BTreeSet::new();
-    for sheet in sheets {
-        let (file, game) = (sheet.file, sheet.atlas.game);
+    for plane_file in plane_files {
+        let (file, game) = (plane_file.file, plane_file.map.game);
         for command in file.commands() {
             let spec = CommandSpec::find(command.name)
                 .filter(|spec| spec.params.first() == Some(&Param::Nation));
@@ -29,7 +31,7 @@ pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
             };
             let nation = u32::try_from(id)
                 .ok()
-                .and_then(|id| sheet.tables.nation(NationId(id)));
+                .and_then(|id| plane_file.tables.nation(NationId(id)));
             let name = nation.map_or_else(
                 || format!("nation {id}"),
                 |nation| format!("{nation} ({id})"),
@@ -37,7 +39,7 @@ pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
             let independent =
                 spec.name == "owner" && game != Game::Dom3 && (0..FIRST_PLAYABLE).contains(&id);
             let mut warn = |code, cause: String, remedy: String| {
-                findings.add(file.fault(Warning, code, command, cause).help(remedy))
+                log.add(file.fault(Warning, code, command, cause).help(remedy))
             };
             if nation.is_none() && !independent && seen.insert(id) {
                 warn(

@@ -1,13 +1,13 @@
 //! Whether the pictures are there, can be read, and show this map's provinces.
 
-use super::codes::{
+use super::{FaultLog, PlaneFile};
+use crate::base::codes::{
     MAP_HEADER, MISSING_PICTURE, PICTURE_FORMAT, PICTURE_SIZE, UNREADABLE_PICTURE, WHITE_PIXELS,
 };
-use super::{Findings, Sheet};
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::Severity::{Error, Warning};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::Severity::{Error, Warning};
+use crate::base::geometry::{Pixel, Size};
 use crate::game::Game;
-use crate::geometry::{Pixel, Size};
 use crate::mapfile::picture::{Decoded, Format, decode, each_white_pixel};
 use crate::mapfile::{Command, MapFile};
 
@@ -29,12 +29,12 @@ pub(super) fn check(
     file: &MapFile,
     game: Game,
     read: &mut impl FnMut(&str) -> Option<Vec<u8>>,
-    findings: &mut Findings,
+    log: &mut FaultLog,
 ) -> Option<Centres> {
     let mut load = |name: &str| {
         let command = file.first(name)?;
         load(file, command, game, read)
-            .map_err(|fault| findings.add(*fault))
+            .map_err(|fault| log.add(*fault))
             .ok()
     };
     let summer = load("imagefile");
@@ -49,7 +49,7 @@ pub(super) fn check(
             file.first("mapsize"),
             format!("the picture is {}, not {}", shown(size), shown(stated)),
         );
-        findings.add(fault.help(format!(
+        log.add(fault.help(format!(
             "write `#mapsize {} {}`, or restore the picture's size",
             size.width, size.height
         )));
@@ -61,7 +61,7 @@ pub(super) fn check(
             file.first("imagefile"),
             format!("the picture is only {}", shown(size)),
         );
-        findings.add(fault.help(format!(
+        log.add(fault.help(format!(
             "the game wants at least {SHORTEST_SIDE} pixels each way"
         )));
     }
@@ -71,7 +71,7 @@ pub(super) fn check(
             shown(winter.size),
             shown(size)
         );
-        findings.add(
+        log.add(
             file.fault(Error, PICTURE_SIZE, file.first("winterimagefile"), cause)
                 .help("make them the same size"),
         );
@@ -147,13 +147,13 @@ fn load(
     })
 }
 
-pub(super) fn check_count(sheet: &Sheet, centres: Option<&Centres>, findings: &mut Findings) {
-    let Some(centres) = centres.filter(|centres| centres.count as i64 != sheet.count) else {
+pub(super) fn check_count(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
+    let Some(centres) = centres.filter(|centres| centres.count as i64 != plane_file.count) else {
         return;
     };
     let (what, remedy) = match centres.format {
         Format::D6m => ("centres", "make the .map and the .d6m again, together"),
-        _ if centres.count as i64 > sheet.count => (
+        _ if centres.count as i64 > plane_file.count => (
             "white pixels",
             "darken each stray one to 253, 253, 253: it renumbers every later province",
         ),
@@ -164,12 +164,17 @@ pub(super) fn check_count(sheet: &Sheet, centres: Option<&Centres>, findings: &m
     };
     let cause = format!(
         "the picture has {} {what} for {} provinces",
-        centres.count, sheet.count
+        centres.count, plane_file.count
     );
-    findings.add(
-        sheet
+    log.add(
+        plane_file
             .file
-            .fault(Error, WHITE_PIXELS, sheet.file.first("imagefile"), cause)
+            .fault(
+                Error,
+                WHITE_PIXELS,
+                plane_file.file.first("imagefile"),
+                cause,
+            )
             .help(remedy),
     );
 }

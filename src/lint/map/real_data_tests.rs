@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::check;
-use super::codes::MISSING_PICTURE;
+use crate::base::codes::MISSING_PICTURE;
 use crate::game::Tables;
 use crate::mapfile::detect_game;
 use crate::mapfile::picture::real_data_tests::real_map;

@@ -2,39 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::codes::{BAD_START, LAND_ON_START, THRONE_ON_START};
-use super::{Findings, Sheet};
-use crate::atlas::Province;
-use crate::diagnostic::Severity::{Error, Warning};
+use super::{FaultLog, PlaneFile};
+use crate::base::codes::{BAD_START, LAND_ON_START, THRONE_ON_START};
+use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::game::{Home, NationId, Terrain};
+use crate::map::Province;
 use crate::mapfile::{Command, ProvinceNumber};
 
 /// One place where the map asks for a start.
 struct Request<'a> {
-    sheet: &'a Sheet<'a>,
+    plane_file: &'a PlaneFile<'a>,
     command: Command<'a>,
     province: &'a Province,
     nation: Option<i64>,
 }
 
-pub(super) fn check(sheets: &[Sheet], findings: &mut Findings) {
-    let requests: Vec<_> = sheets.iter().flat_map(requests).collect();
+pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
+    let requests: Vec<_> = plane_files.iter().flat_map(requests).collect();
     let mut judged = BTreeSet::new();
     let mut taken = BTreeMap::new();
     for request in &requests {
         if judged.insert(request.province.number) {
-            request.check_ground(findings);
+            request.check_ground(log);
         }
-        request.check_nation(&mut taken, findings);
+        request.check_nation(&mut taken, log);
     }
-    for sheet in sheets {
-        check_clearing(sheet, findings);
+    for plane_file in plane_files {
+        check_clearing(plane_file, log);
     }
 }
 
 /// The commands first, since they say more than a terrain bit.
-fn requests<'a>(sheet: &'a Sheet<'a>) -> Vec<Request<'a>> {
-    let by_command = sheet.file.commands().filter_map(|command| {
+fn requests<'a>(plane_file: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
+    let by_command = plane_file.file.commands().filter_map(|command| {
         let (number, nation) = if command.is("specstart") {
             command
                 .numbers()
@@ -45,19 +45,19 @@ fn requests<'a>(sheet: &'a Sheet<'a>) -> Vec<Request<'a>> {
             return None;
         };
         Some(Request {
-            sheet,
+            plane_file,
             command,
-            province: sheet.wide_province(number)?,
+            province: plane_file.wide_province(number)?,
             nation,
         })
     });
-    let marked = sheet
+    let marked = plane_file
         .provinces()
-        .zip(sheet.terrain_lines())
+        .zip(plane_file.terrain_lines())
         .filter(|(province, _)| province.is(Terrain::START));
     let by_bit = marked.filter_map(|(province, line)| {
         Some(Request {
-            sheet,
+            plane_file,
             command: line?,
             province,
             nation: None,
@@ -69,11 +69,11 @@ fn requests<'a>(sheet: &'a Sheet<'a>) -> Vec<Request<'a>> {
 impl Request<'_> {
     /// As the command itself numbers it.
     fn number(&self) -> u32 {
-        self.province.number.0 - self.sheet.plane().offset
+        self.province.number.0 - self.plane_file.plane().offset
     }
 
-    fn check_ground(&self, findings: &mut Findings) {
-        let (file, command, number) = (self.sheet.file, self.command, self.number());
+    fn check_ground(&self, log: &mut FaultLog) {
+        let (file, command, number) = (self.plane_file.file, self.command, self.number());
         if self.province.is(Terrain::CAVE_WALL) {
             let fault = file.fault(
                 Error,
@@ -81,7 +81,7 @@ impl Request<'_> {
                 command,
                 format!("start {number} is a cave wall"),
             );
-            findings.add(fault.help("correct the number; in the main file, a later plane's provinces count on from the earlier planes'"));
+            log.add(fault.help("correct the number; in the main file, a later plane's provinces count on from the earlier planes'"));
         } else if self.province.is(Terrain::NO_START) {
             let fault = file.fault(
                 Error,
@@ -89,7 +89,7 @@ impl Request<'_> {
                 command,
                 format!("start {number} is marked as a no-start province"),
             );
-            findings.add(
+            log.add(
                 fault.help("move the start, or remove the #nostart or the 512 in its #terrain"),
             );
         }
@@ -100,14 +100,14 @@ impl Request<'_> {
                 command,
                 format!("start {number} is also marked for a throne"),
             );
-            findings.add(fault.help("move one of them: a throne in a capital stops the game"));
+            log.add(fault.help("move one of them: a throne in a capital stops the game"));
         }
     }
 
-    fn check_nation(&self, taken: &mut BTreeMap<ProvinceNumber, i64>, findings: &mut Findings) {
+    fn check_nation(&self, taken: &mut BTreeMap<ProvinceNumber, i64>, log: &mut FaultLog) {
         let Some(id) = self.nation else { return };
-        let (file, number) = (self.sheet.file, self.number());
-        let known = |id: i64| self.sheet.tables.nation(NationId(id.try_into().ok()?));
+        let (file, number) = (self.plane_file.file, self.number());
+        let known = |id: i64| self.plane_file.tables.nation(NationId(id.try_into().ok()?));
         let first = *taken.entry(self.province.number).or_insert(id);
         // A map may serve several eras, whose nations never meet.
         let may_meet = known(first)
@@ -120,7 +120,7 @@ impl Request<'_> {
                 self.command,
                 format!("nations {first} and {id} both start in province {number}"),
             );
-            findings.add(fault.help("give each its own province, unless they never play together"));
+            log.add(fault.help("give each its own province, unless they never play together"));
         }
         if let Some(nation) = known(id)
             && (nation.home == Home::Sea) != self.province.is(Terrain::SEA)
@@ -136,19 +136,20 @@ impl Request<'_> {
                 self.command,
                 format!("{nation} lives {lives} but starts {starts}, in province {number}"),
             );
-            findings.add(fault.help("check both numbers: the nation comes first, and each game numbers nations differently"));
+            log.add(fault.help("check both numbers: the nation comes first, and each game numbers nations differently"));
         }
     }
 }
 
-fn check_clearing(sheet: &Sheet, findings: &mut Findings) {
-    let mut commands = sheet.file.commands().peekable();
+fn check_clearing(plane_file: &PlaneFile, log: &mut FaultLog) {
+    let mut commands = plane_file.file.commands().peekable();
     while let Some(command) = commands.next() {
         let cleared = command
             .is("land")
-            .then(|| sheet.province(command.numbers::<1>()?[0]))
+            .then(|| plane_file.province(command.numbers::<1>()?[0]))
             .flatten();
-        let Some(start) = cleared.filter(|province| sheet.atlas.is_start(province.number)) else {
+        let Some(start) = cleared.filter(|province| plane_file.map.is_start(province.number))
+        else {
             continue;
         };
         let block =
@@ -163,8 +164,8 @@ fn check_clearing(sheet: &Sheet, findings: &mut Findings) {
             "#land kills the god and army that start in province {}",
             start.local
         );
-        findings.add(
-            sheet
+        log.add(
+            plane_file
                 .file
                 .fault(severity, LAND_ON_START, command, cause)
                 .help("use #setland, which kills nothing"),

@@ -1,9 +1,9 @@
 use proptest::prelude::{prop, prop_assert, proptest};
 
 use super::check;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::{Grid, Pixel, Size};
 use crate::game::{Game, Tables};
-use crate::geometry::{Grid, Pixel, Size};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{Picture, WHITE, encode_png, encode_tga};
 

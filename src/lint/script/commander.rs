@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
 use super::flow::{Lost, Rule, follow};
-use super::plan::{Deed, Origin, Plan};
-use crate::lint::codes::NO_COMMANDER;
+use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use crate::base::codes::NO_COMMANDER;
 
 #[derive(Default)]
 struct Orphans {
@@ -18,45 +18,45 @@ struct Orphans {
 impl Rule for Orphans {
     type State = ();
 
-    fn step(&mut self, (): (), deed: &Deed, next: &mut Vec<()>) {
-        self.written.insert(deed.id);
+    fn step(&mut self, (): (), command: &ResolvedCommand, next: &mut Vec<()>) {
+        self.written.insert(command.id);
         next.push(());
     }
 
-    fn orphan(&mut self, deed: &Deed, lost: Option<Lost>) {
-        let reason = self.left_out.entry(deed.id).or_insert(lost);
+    fn orphan(&mut self, command: &ResolvedCommand, lost: Option<Lost>) {
+        let reason = self.left_out.entry(command.id).or_insert(lost);
         *reason = lost.max(*reason);
     }
 }
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let mut orphans = Orphans::default();
-    if follow(lint, plan, &mut orphans, ()).is_empty() {
+    if follow(lint, resolved, &mut orphans, ()).is_empty() {
         return;
     }
     for (&id, &lost) in &orphans.left_out {
-        let deed = &plan.deeds[id];
-        let line = match deed.origin {
+        let command = &resolved.commands[id];
+        let line = match command.origin {
             Origin::Treasure => "`@TREASURE`".into(),
-            _ => format!("`#{}`", deed.command.name),
+            _ => format!("`#{}`", command.spec.name),
         };
         let fault = match lost {
-            _ if !orphans.written.contains(&id) => deed
+            _ if !orphans.written.contains(&id) => command
                 .error(NO_COMMANDER, format!("{line} has no commander to go to"))
                 .help("put a `#commander` before it"),
             Some(Lost::ByOption) => continue,
             _ => {
                 let cause = format!("on some rolls {line} has no commander, and is left out");
                 let remedy = "move it into the block of its commander, or give every branch one";
-                deed.warning(NO_COMMANDER, cause).help(remedy)
+                command.warning(NO_COMMANDER, cause).help(remedy)
             }
         };
         let fault = match lost {
-            Some(Lost::ByBlock(Some(span))) if deed.source.name == lint.script.source.name => {
+            Some(Lost::ByBlock(Some(span))) if command.source.name == lint.script.source.name => {
                 fault.related(span, "this block may end with no commander")
             }
             _ => fault,
         };
-        lint.report(NO_COMMANDER, deed, || fault);
+        lint.report(NO_COMMANDER, command, || fault);
     }
 }

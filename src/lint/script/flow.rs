@@ -6,9 +6,10 @@
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::plan::{Block, Choice, Deed, Plan, Step};
-use crate::diagnostic::Diagnostic;
-use crate::gan::{Role, codes};
+use super::resolved::{Block, Choice, ResolvedCommand, ResolvedScript, Step};
+use crate::base::codes;
+use crate::base::diagnostic::Diagnostic;
+use crate::gan::Role;
 
 /// Steps of one path that one rule may take. No real script comes within a hundredth of it.
 const BUDGET: usize = 5_000_000;
@@ -16,11 +17,11 @@ const BUDGET: usize = 5_000_000;
 pub(super) trait Rule {
     type State: Clone + Ord;
 
-    /// Puts in `next` what `state` becomes once `deed` is written.
-    fn step(&mut self, state: Self::State, deed: &Deed, next: &mut Vec<Self::State>);
+    /// Puts in `next` what `state` becomes once `command` is written.
+    fn step(&mut self, state: Self::State, command: &ResolvedCommand, next: &mut Vec<Self::State>);
 
     /// A line that is left out for want of a commander, which `lost` took away or the script never had.
-    fn orphan(&mut self, _deed: &Deed, _lost: Option<Lost>) {}
+    fn orphan(&mut self, _deed: &ResolvedCommand, _lost: Option<Lost>) {}
 }
 
 /// The choice that left a path without a commander.
@@ -29,18 +30,18 @@ pub(super) enum Lost {
     /// `@n`, where an option that is a comment is the usual way to say "nobody".
     ByOption,
     /// `@PICK` or `@CHANCE`, with its span if it is in the script itself.
-    ByBlock(Option<crate::source::Span>),
+    ByBlock(Option<crate::base::source::Span>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Command {
+enum Commander {
     Vacant(Option<Lost>),
     Active,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Path<S> {
-    command: Command,
+    command: Commander,
     /// How many of the open choices, from the outermost, have made a commander on this path.
     made_in: usize,
     state: S,
@@ -51,13 +52,13 @@ type Paths<S> = BTreeSet<Path<S>>;
 /// The states in which the paths end; none if there were too many to follow, which is then reported.
 pub(super) fn follow<R: Rule>(
     lint: &mut Lint,
-    plan: &Plan,
+    resolved: &ResolvedScript,
     rule: &mut R,
     start: R::State,
 ) -> BTreeSet<R::State> {
     let command = match lint.script.role {
-        Role::Fragment => Command::Active,
-        _ => Command::Vacant(None),
+        Role::Fragment => Commander::Active,
+        _ => Commander::Vacant(None),
     };
     let first = Path {
         command,
@@ -65,12 +66,12 @@ pub(super) fn follow<R: Rule>(
         state: start,
     };
     let mut walk = Walk {
-        plan,
+        resolved,
         rule,
         file: &lint.script.source.name,
         budget: BUDGET,
     };
-    let ends = walk.block(&plan.body, Paths::from([first]), 0);
+    let ends = walk.block(&resolved.body, Paths::from([first]), 0);
     if ends.is_none() && lint.reported.insert((codes::TOO_LARGE, 0)) {
         let cause = "the script has too many combinations to check them all";
         let fault = Diagnostic::warning(codes::TOO_LARGE, &lint.script.source, cause);
@@ -80,7 +81,7 @@ pub(super) fn follow<R: Rule>(
 }
 
 struct Walk<'w, R> {
-    plan: &'w Plan<'w>,
+    resolved: &'w ResolvedScript<'w>,
     rule: &'w mut R,
     file: &'w str,
     budget: usize,
@@ -97,7 +98,7 @@ impl<R: Rule> Walk<'_, R> {
         for step in &block.steps {
             self.budget = self.budget.checked_sub(paths.len())?;
             paths = match step {
-                Step::Deed(id) => self.deed(&self.plan.deeds[*id], paths, depth),
+                Step::Command(id) => self.command(&self.resolved.commands[*id], paths, depth),
                 Step::Fork(choice) => self.choice(choice, paths, depth)?,
                 Step::Include(fragment) => self.block(fragment, paths, depth)?,
             };
@@ -105,18 +106,23 @@ impl<R: Rule> Walk<'_, R> {
         Some(paths)
     }
 
-    fn deed(&mut self, deed: &Deed, paths: Paths<R::State>, depth: usize) -> Paths<R::State> {
+    fn command(
+        &mut self,
+        command: &ResolvedCommand,
+        paths: Paths<R::State>,
+        depth: usize,
+    ) -> Paths<R::State> {
         let (mut after, mut states) = (Paths::new(), Vec::new());
         for mut path in paths {
-            if deed.command.makes_commander() {
-                (path.command, path.made_in) = (Command::Active, depth);
+            if command.spec.makes_commander() {
+                (path.command, path.made_in) = (Commander::Active, depth);
             }
             match path.command {
-                Command::Vacant(lost) if deed.needs_commander() => {
-                    self.rule.orphan(deed, lost);
+                Commander::Vacant(lost) if command.needs_commander() => {
+                    self.rule.orphan(command, lost);
                     states.push(path.state);
                 }
-                _ => self.rule.step(path.state, deed, &mut states),
+                _ => self.rule.step(path.state, command, &mut states),
             }
             after.extend(states.drain(..).map(|state| Path { state, ..path }));
         }
@@ -136,7 +142,7 @@ impl<R: Rule> Walk<'_, R> {
         for branch in &choice.branches {
             for mut path in self.block(branch, before.clone(), depth + 1)? {
                 if choice.makes_commander && path.made_in <= depth {
-                    path.command = Command::Vacant(Some(self.lost_by(choice)));
+                    path.command = Commander::Vacant(Some(self.lost_by(choice)));
                 }
                 path.made_in = path.made_in.min(depth);
                 after.insert(path);

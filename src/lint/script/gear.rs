@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
 use super::flow::{Rule, follow};
-use super::plan::{Deed, Plan};
+use super::resolved::{ResolvedCommand, ResolvedScript};
+use crate::base::codes::NO_SLOT;
 use crate::game::{Misfit, Outfit};
-use crate::lint::codes::NO_SLOT;
 
 /// One kind of slot at a time, since helmets never crowd out boots.
 struct Slots {
@@ -19,21 +19,26 @@ impl Rule for Slots {
     /// The commander's line, and the room that it has left.
     type State = Option<(usize, Outfit)>;
 
-    fn step(&mut self, mut state: Self::State, deed: &Deed, next: &mut Vec<Self::State>) {
-        let item = deed
+    fn step(
+        &mut self,
+        mut state: Self::State,
+        command: &ResolvedCommand,
+        next: &mut Vec<Self::State>,
+    ) {
+        let item = command
             .item
             .filter(|item| Outfit::place_of(item) == self.place);
-        if deed.command.makes_commander() {
+        if command.spec.makes_commander() {
             // The expander, too, fits gear to the first unit of a name.
-            state = deed
+            state = command
                 .unit_if(|_| true)
-                .map(|unit| (deed.id, Outfit::new(Some(unit))));
+                .map(|unit| (command.id, Outfit::new(Some(unit))));
         } else if let (Some(item), Some((bearer, outfit))) = (item, &mut state) {
             match outfit.check(item) {
                 Ok(()) => outfit.occupy(item),
                 Err(misfit) => drop(
                     self.misfits
-                        .entry(deed.id)
+                        .entry(command.id)
                         .or_default()
                         .insert(*bearer, misfit),
                 ),
@@ -43,35 +48,40 @@ impl Rule for Slots {
     }
 }
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
-    let items = plan.deeds.iter().filter_map(|deed| deed.item);
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
+    let items = resolved.commands.iter().filter_map(|command| command.item);
     for place in items.map(Outfit::place_of).collect::<BTreeSet<_>>() {
         let mut slots = Slots {
             place,
             misfits: BTreeMap::new(),
         };
-        follow(lint, plan, &mut slots, None);
+        follow(lint, resolved, &mut slots, None);
         for (id, bearers) in slots.misfits {
-            report(lint, plan, &plan.deeds[id], &bearers);
+            report(lint, resolved, &resolved.commands[id], &bearers);
         }
     }
 }
 
-fn report(lint: &mut Lint, plan: &Plan, deed: &Deed, bearers: &BTreeMap<usize, Misfit>) {
+fn report(
+    lint: &mut Lint,
+    resolved: &ResolvedScript,
+    command: &ResolvedCommand,
+    bearers: &BTreeMap<usize, Misfit>,
+) {
     let Some((&first, misfit)) = bearers.first_key_value() else {
         return;
     };
-    let written = deed.source.slice(deed.span);
-    let name = &plan.deeds[first].units[0].name;
+    let written = command.source.slice(command.span);
+    let name = &resolved.commands[first].units[0].name;
     let cause = format!("{written} is left out, as {name} {misfit}");
     let remedy = match misfit {
         Misfit::SlotsFull(_) => "give it to another commander, or remove an earlier item",
         _ => "choose another item, or use `@PICK` to give each commander its own",
     };
-    let mut fault = deed.warning(NO_SLOT, cause).help(remedy);
+    let mut fault = command.warning(NO_SLOT, cause).help(remedy);
     for (&bearer, misfit) in bearers.iter().take(8) {
-        let bearer = &plan.deeds[bearer];
+        let bearer = &resolved.commands[bearer];
         fault = bearer.relate(fault, &format!("{} {misfit}", bearer.units[0].name));
     }
-    lint.report(NO_SLOT, deed, || fault);
+    lint.report(NO_SLOT, command, || fault);
 }

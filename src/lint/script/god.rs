@@ -2,19 +2,19 @@
 
 use super::Lint;
 use super::flow::{Rule, follow};
-use super::plan::{Deed, Origin, Plan};
-use crate::diagnostic::Diagnostic;
+use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use crate::base::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
+use crate::base::diagnostic::Diagnostic;
 use crate::game::{Home, Tables};
 use crate::gan::{GodName, Role};
-use crate::lint::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
 
 struct HasGod;
 
 impl Rule for HasGod {
     type State = bool;
 
-    fn step(&mut self, has_god: bool, deed: &Deed, next: &mut Vec<bool>) {
-        next.push(has_god || deed.is("god") || matches!(deed.origin, Origin::Unseen));
+    fn step(&mut self, has_god: bool, command: &ResolvedCommand, next: &mut Vec<bool>) {
+        next.push(has_god || command.is("god") || matches!(command.origin, Origin::Unseen));
     }
 }
 
@@ -24,16 +24,16 @@ pub(super) fn starts_at_sea(name: &GodName, tables: &Tables) -> bool {
     nation.map_or(name.at_sea, |nation| nation.home == Home::Sea)
 }
 
-pub(super) fn check(lint: &mut Lint, plan: Option<&Plan>) {
+pub(super) fn check(lint: &mut Lint, resolved: Option<&ResolvedScript>) {
     let script = lint.script;
     let Role::God(name) = &script.role else {
         return;
     };
     nation(lint, name);
-    let Some(plan) = plan.filter(|_| !script.broken) else {
+    let Some(resolved) = resolved.filter(|_| !script.broken) else {
         return;
     };
-    let ends = follow(lint, plan, &mut HasGod, false);
+    let ends = follow(lint, resolved, &mut HasGod, false);
     if ends.contains(&false) {
         let fault = if ends.contains(&true) {
             Diagnostic::warning(

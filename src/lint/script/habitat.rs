@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::Lint;
 use super::flow::{Rule, follow};
-use super::plan::{Deed, Plan};
+use super::resolved::{ResolvedCommand, ResolvedScript};
+use crate::base::codes::WRONG_HABITAT;
 use crate::gan::Role;
-use crate::lint::codes::WRONG_HABITAT;
 
 /// Items that let a commander and its troops go under water.
 const AIR_FOR_AN_ARMY: [&str; 5] = [
@@ -63,11 +63,11 @@ impl Stranded {
         self.lines.extend(lost.map(|(line, _)| line));
     }
 
-    fn saved_by(&self, deed: &Deed) -> Saved {
+    fn saved_by(&self, command: &ResolvedCommand) -> Saved {
         match self.at_sea {
-            true if deed.gives_one_of(&AIR_FOR_AN_ARMY) => Saved::Army,
-            true if deed.gives_one_of(&AIR_FOR_ONE) => Saved::Commander,
-            false if deed.gives_one_of(&WATER_FOR_ONE) => Saved::Commander,
+            true if command.gives_one_of(&AIR_FOR_AN_ARMY) => Saved::Army,
+            true if command.gives_one_of(&AIR_FOR_ONE) => Saved::Commander,
+            false if command.gives_one_of(&WATER_FOR_ONE) => Saved::Commander,
             _ => Saved::Nobody,
         }
     }
@@ -76,28 +76,28 @@ impl Stranded {
 impl Rule for Stranded {
     type State = Army;
 
-    fn step(&mut self, mut army: Army, deed: &Deed, next: &mut Vec<Army>) {
-        if deed.command.makes_commander() {
+    fn step(&mut self, mut army: Army, command: &ResolvedCommand, next: &mut Vec<Army>) {
+        if command.spec.makes_commander() {
             self.judge(std::mem::take(&mut army));
         }
-        army.saved = army.saved.max(self.saved_by(deed));
+        army.saved = army.saved.max(self.saved_by(command));
         next.push(army);
-        if deed
+        if command
             .unit_if(|unit| !unit.habitat.allows(self.at_sea))
             .is_some()
         {
-            let needs = if deed.is_troops() {
+            let needs = if command.is_troops() {
                 Saved::Army
             } else {
                 Saved::Commander
             };
-            let at_risk = Some((deed.id, needs));
+            let at_risk = Some((command.id, needs));
             next.push(Army { at_risk, ..army });
         }
     }
 }
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let (at_sea, is_god) = match &lint.script.role {
         Role::God(name) => (super::god::starts_at_sea(name, lint.tables), true),
         _ => (lint.script.flags().is_for_sea(), false),
@@ -106,11 +106,11 @@ pub(super) fn check(lint: &mut Lint, plan: &Plan) {
         at_sea,
         lines: BTreeSet::new(),
     };
-    for army in follow(lint, plan, &mut stranded, Army::default()) {
+    for army in follow(lint, resolved, &mut stranded, Army::default()) {
         stranded.judge(army);
     }
-    for deed in stranded.lines.iter().map(|&id| &plan.deeds[id]) {
-        let name = &deed.units[0].name;
+    for command in stranded.lines.iter().map(|&id| &resolved.commands[id]) {
+        let name = &command.units[0].name;
         let (cause, remedy) = if at_sea {
             (
                 format!("{name} cannot live at sea"),
@@ -125,11 +125,11 @@ pub(super) fn check(lint: &mut Lint, plan: &Plan) {
             let remedy = "choose a unit that can, or put SEA in the file name";
             (format!("{name} cannot live on land"), remedy)
         };
-        let fault = if deed.may_have_namesakes(lint.tables) {
-            deed.warning(WRONG_HABITAT, cause)
+        let fault = if command.may_have_namesakes(lint.tables) {
+            command.warning(WRONG_HABITAT, cause)
         } else {
-            deed.error(WRONG_HABITAT, cause)
+            command.error(WRONG_HABITAT, cause)
         };
-        lint.report(WRONG_HABITAT, deed, || fault.help(remedy));
+        lint.report(WRONG_HABITAT, command, || fault.help(remedy));
     }
 }

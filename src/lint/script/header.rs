@@ -1,13 +1,13 @@
 //! Directives and flags that cannot do what they say.
 
 use super::Lint;
-use crate::diagnostic::Diagnostic;
+use crate::base::codes::NEVER_FITS;
+use crate::base::codes::NO_EFFECT;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Span;
+use crate::base::tokens::Tokens;
 use crate::game::Game;
-use crate::gan::codes::NEVER_FITS;
 use crate::gan::{Flag, Role, Script};
-use crate::lint::codes::NO_EFFECT;
-use crate::source::Span;
-use crate::tokens::Tokens;
 
 /// Where a directive about the whole script stands.
 pub(super) fn line_of(script: &Script, directive: &str) -> Option<Span> {

@@ -2,10 +2,10 @@
 
 use super::Lint;
 use super::flow::{Rule, follow};
-use super::plan::{Deed, Plan};
+use super::resolved::{ResolvedCommand, ResolvedScript};
+use crate::base::codes::NO_LEADER;
 use crate::game::{Magic, MagicPath, Unit};
 use crate::gan::{Role, Written};
-use crate::lint::codes::NO_LEADER;
 
 /// A kind of troops that ordinary commanders cannot lead.
 struct Following {
@@ -90,7 +90,7 @@ impl Following {
 impl Rule for &Following {
     type State = Province;
 
-    fn step(&mut self, province: Province, deed: &Deed, next: &mut Vec<Province>) {
+    fn step(&mut self, province: Province, command: &ResolvedCommand, next: &mut Vec<Province>) {
         let Province::Open {
             mut troops,
             mut skill,
@@ -98,60 +98,63 @@ impl Rule for &Following {
         else {
             return next.push(province);
         };
-        let path = deed
-            .command
+        let path = command
+            .spec
             .name
             .strip_prefix("mag_")
             .and_then(MagicPath::from_word);
-        if deed.command.makes_commander() {
-            if (self.led_by)(skill) || deed.unit_if(|unit| !(self.born_leader)(unit)).is_none() {
+        if command.spec.makes_commander() {
+            if (self.led_by)(skill) || command.unit_if(|unit| !(self.born_leader)(unit)).is_none() {
                 return next.push(Province::Led);
             }
             for path in MagicPath::ALL {
-                let has_it = deed.units.iter().any(|unit| unit.magic.level(path) > 0);
+                let has_it = command.units.iter().any(|unit| unit.magic.level(path) > 0);
                 self.set(&mut skill, path, has_it);
             }
-        } else if deed.gives_one_of(self.items) {
+        } else if command.gives_one_of(self.items) {
             return next.push(Province::Led);
-        } else if deed.is("clearmagic") {
+        } else if command.is("clearmagic") {
             skill = Magic::default();
         } else if let (Some(path), Some(Written::Number(least) | Written::Range(least, _))) =
-            (path, &deed.value)
+            (path, &command.value)
         {
             self.set(&mut skill, path, *least > 0);
-        } else if deed.is_troops() && deed.unit_if(self.is_one).is_some() {
-            troops.get_or_insert(deed.id);
+        } else if command.is_troops() && command.unit_if(self.is_one).is_some() {
+            troops.get_or_insert(command.id);
         }
         next.push(Province::Open { troops, skill });
     }
 }
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
-    let mut commanders = plan.deeds.iter().filter(|it| it.command.makes_commander());
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
+    let mut commanders = resolved
+        .commands
+        .iter()
+        .filter(|it| it.spec.makes_commander());
     // A god's nation has commanders of its own, of which we know nothing.
     let is_unsure = matches!(lint.script.role, Role::God(_))
-        || commanders.any(|deed| deed.may_have_namesakes(lint.tables));
+        || commanders.any(|command| command.may_have_namesakes(lint.tables));
     for mut following in [&UNDEAD, &MAGIC_BEINGS] {
         let start = Province::Open {
             troops: None,
             skill: Magic::default(),
         };
-        for end in follow(lint, plan, &mut following, start) {
-            let deed = match end {
+        for end in follow(lint, resolved, &mut following, start) {
+            let command = match end {
                 Province::Open {
                     troops: Some(id),
                     skill,
-                } if !(following.led_by)(skill) => &plan.deeds[id],
+                } if !(following.led_by)(skill) => &resolved.commands[id],
                 _ => continue,
             };
-            let (name, noun) = (&deed.units[0].name, following.noun);
+            let (name, noun) = (&command.units[0].name, following.noun);
             let cause = format!("{name} can be left with no commander who leads {noun}");
-            let fault = if is_unsure || deed.may_have_namesakes(lint.tables) {
-                deed.warning(NO_LEADER, cause)
+            let fault = if is_unsure || command.may_have_namesakes(lint.tables) {
+                command.warning(NO_LEADER, cause)
             } else {
-                deed.error(NO_LEADER, cause)
+                command.error(NO_LEADER, cause)
             };
-            lint.report(NO_LEADER, deed, || fault.help(following.remedy));
+            lint.report(NO_LEADER, command, || fault.help(following.remedy));
         }
     }
 }

@@ -7,8 +7,8 @@ mod god;
 mod habitat;
 mod header;
 mod leadership;
-mod plan;
 mod quest;
+mod resolved;
 mod sites;
 #[cfg(test)]
 mod tests;
@@ -17,10 +17,11 @@ mod values;
 use std::collections::BTreeSet;
 
 use super::Findings;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::codes;
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::game::Tables;
-use crate::gan::{Resources, Role, Script, codes};
-use plan::{Deed, Plan};
+use crate::gan::{Resources, Role, Script};
+use resolved::{ResolvedCommand, ResolvedScript};
 
 /// Adds to what [`Script::parse`] and [`Resources::check`] report, and repeats none of it.
 ///
@@ -40,21 +41,21 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     let is_unbounded =
         |fault: &Diagnostic| [codes::INCLUDE_CYCLE, codes::TOO_LARGE].contains(&fault.code);
     let bounded = !resources.check(script).iter().any(is_unbounded);
-    let plan = Plan::new(script, bounded.then_some(resources), lint.tables);
+    let resolved = ResolvedScript::new(script, bounded.then_some(resources), lint.tables);
     header::check(&mut lint);
-    values::check(&mut lint, &plan);
+    values::check(&mut lint, &resolved);
     if bounded {
-        commander::check(&mut lint, &plan);
-        gear::check(&mut lint, &plan);
-        sites::check(&mut lint, &plan);
+        commander::check(&mut lint, &resolved);
+        gear::check(&mut lint, &resolved);
+        sites::check(&mut lint, &resolved);
     }
     // A fragment does not know where it will lie, nor who else will be there.
     if bounded && script.role != Role::Fragment {
-        habitat::check(&mut lint, &plan);
-        leadership::check(&mut lint, &plan);
-        quest::check(&mut lint, &plan);
+        habitat::check(&mut lint, &resolved);
+        leadership::check(&mut lint, &resolved);
+        quest::check(&mut lint, &resolved);
     }
-    god::check(&mut lint, bounded.then_some(&plan));
+    god::check(&mut lint, bounded.then_some(&resolved));
     let mut findings = lint.findings;
     findings
         .diagnostics
@@ -72,11 +73,16 @@ struct Lint<'a> {
 }
 
 impl Lint<'_> {
-    /// Reports a fault that depends on the lines around `deed`, unless it has been reported.
-    fn report(&mut self, code: Code, deed: &Deed, fault: impl FnOnce() -> Diagnostic) {
-        if self.reported.insert((code, deed.id)) {
+    /// Reports a fault that depends on the lines around `command`, unless it has been reported.
+    fn report(
+        &mut self,
+        code: Code,
+        command: &ResolvedCommand,
+        fault: impl FnOnce() -> Diagnostic,
+    ) {
+        if self.reported.insert((code, command.id)) {
             let mut fault = fault();
-            if deed.source.name != self.script.source.name {
+            if command.source.name != self.script.source.name {
                 fault.message += &format!(", where {} includes it", self.script.source.file_name());
             }
             self.findings.push(fault);

@@ -1,12 +1,12 @@
 //! A quest needs a guardian with a name and an artifact, on every roll.
 
 use super::flow::{Rule, follow};
-use super::plan::{Deed, Origin, Plan};
+use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use super::{Lint, header};
-use crate::diagnostic::Diagnostic;
+use crate::base::codes::INCOMPLETE_QUEST;
+use crate::base::diagnostic::Diagnostic;
 use crate::game::Tables;
 use crate::gan::{Role, Written};
-use crate::lint::codes::INCOMPLETE_QUEST;
 use crate::lint::list::is_item;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,9 +18,9 @@ struct Guardians {
 struct Quest<'a>(&'a Tables);
 
 impl Quest<'_> {
-    fn may_give_artifact(&self, deed: &Deed) -> bool {
+    fn may_give_artifact(&self, command: &ResolvedCommand) -> bool {
         let is_artifact = |name: &String| self.0.item(name).is_some_and(|item| item.artifact);
-        match (&deed.value, deed.origin) {
+        match (&command.value, command.origin) {
             // An item that we lack may be one, and is reported or counted elsewhere.
             (Some(Written::Name(name)), _) => is_artifact(name) || !is_item(name, self.0),
             (_, Origin::Draw(list)) => list.is_none_or(|it| it.entries().iter().any(is_artifact)),
@@ -32,21 +32,27 @@ impl Quest<'_> {
 impl Rule for Quest<'_> {
     type State = Guardians;
 
-    fn step(&mut self, mut state: Guardians, deed: &Deed, next: &mut Vec<Guardians>) {
-        let is_unseen = matches!(deed.origin, Origin::Unseen);
-        state.named |= is_unseen || deed.is("comname");
-        state.have_artifact |= is_unseen || deed.is("additem") && self.may_give_artifact(deed);
+    fn step(&mut self, mut state: Guardians, command: &ResolvedCommand, next: &mut Vec<Guardians>) {
+        let is_unseen = matches!(command.origin, Origin::Unseen);
+        state.named |= is_unseen || command.is("comname");
+        state.have_artifact |=
+            is_unseen || command.is("additem") && self.may_give_artifact(command);
         next.push(state);
     }
 }
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let script = lint.script;
     // In a broken script, the line that is missing may be the faulty one.
     if !script.header.quest || script.broken || !matches!(script.role, Role::Province(_)) {
         return;
     }
-    let ends = follow(lint, plan, &mut Quest(lint.tables), Guardians::default());
+    let ends = follow(
+        lint,
+        resolved,
+        &mut Quest(lint.tables),
+        Guardians::default(),
+    );
     let lacks = [
         (
             ends.iter().any(|end| !end.named),

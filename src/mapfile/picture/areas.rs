@@ -1,7 +1,7 @@
 //! The areas that a map's `#pb` lines give its provinces.
 
 use super::{Owners, checked_size};
-use crate::geometry::{Grid, Size};
+use crate::base::geometry::{Grid, Size};
 use crate::mapfile::MapFile;
 
 impl MapFile {

@@ -2,8 +2,8 @@
 
 use super::reader::Reader;
 use super::{PictureError, Relief, ReliefCentre, checked_size};
+use crate::base::geometry::{Grid, Pixel, Size};
 use crate::game::Terrain;
-use crate::geometry::{Grid, Pixel, Size};
 
 pub(super) const MAGIC: u32 = 898_933;
 const END_MARK: u32 = 1155;

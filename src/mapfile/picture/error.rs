@@ -1,6 +1,6 @@
 //! Why a picture cannot be read.
 
-use crate::geometry::Size;
+use crate::base::geometry::Size;
 
 const MAX_MEGAPIXELS: u64 = 128;
 

@@ -17,7 +17,7 @@ pub(crate) use d6m::encode_d6m;
 pub(crate) use error::{PictureError, checked_size};
 pub(crate) use tga::encode_tga;
 
-use crate::geometry::{Grid, Pixel, Size};
+use crate::base::geometry::{Grid, Pixel, Size};
 
 /// Dominions 6 takes these for a terrain variant or a plane, and cuts a picture's name there.
 pub(crate) const NAME_TRAPS: [&str; 10] = [

@@ -1,6 +1,6 @@
 use super::{Decoded, Picture, decode, each_white_pixel};
+use crate::base::geometry::Pixel;
 use crate::game::{Game, RawTerrain, Terrain};
-use crate::geometry::Pixel;
 use crate::mapfile::MapFile;
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/maps");

@@ -4,8 +4,8 @@ use super::{
     Decoded, Picture, PictureError, Relief, ReliefCentre, WHITE, decode, each_white_pixel,
     encode_d6m, encode_png, encode_tga,
 };
+use crate::base::geometry::{Grid, Pixel, Size};
 use crate::game::Terrain;
-use crate::geometry::{Grid, Pixel, Size};
 
 const TWO_BY_TWO: Size = Size {
     width: 2,

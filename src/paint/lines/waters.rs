@@ -3,14 +3,14 @@
 use std::f32::consts::FRAC_PI_4;
 
 use super::Ways;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::cover::Cover;
 use crate::paint::shape::{Curve, Feature};
 use crate::paint::tools::maths::{direction, heading, left_of, lerp};
 use crate::paint::tools::stroke::Stroke;
-use crate::rng::Stream;
 use crate::world::{CornerId, Edge, ProvinceId};
 
 #[derive(Default)]

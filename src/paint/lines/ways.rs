@@ -1,12 +1,12 @@
 //! Roads, bridges and the trails through passes.
 
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::game::Border;
-use crate::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::shape::{Curve, Feature};
 use crate::paint::tools::maths::{bezier, direction, left_of, lerp, ramp};
 use crate::paint::tools::stroke::Stroke;
-use crate::rng::Stream;
 use crate::world::ProvinceId;
 
 const ROAD_RADIUS: f32 = 1.2;

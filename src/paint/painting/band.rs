@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::texture::{Texture, Textures};
 use super::{Scene, water};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
 use crate::paint::tools::stroke::{Stroke, Window};
 

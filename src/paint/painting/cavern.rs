@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::band::Row;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::Field;

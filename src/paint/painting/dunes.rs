@@ -1,6 +1,6 @@
 //! Dunes, as light and shade on the ground of a waste.
 
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;

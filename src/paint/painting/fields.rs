@@ -1,12 +1,12 @@
 //! Paints farmland: crops, furrows and hedges.
 
-use super::{Look, Scene};
-use crate::geometry::Point;
+use super::{Scene, SeasonColours};
+use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, direction, left_of, zigzag};
 use crate::paint::tools::stroke::Window;
 
-pub(super) fn paint(scene: &Scene, look: &Look, window: &Window, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, look: &SeasonColours, window: &Window, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
     // Furrows any closer would shimmer.
     let furrow = (3.3 * scale).max(2.8);

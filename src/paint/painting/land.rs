@@ -2,11 +2,11 @@
 
 use super::band::{FRONTIER_REACH, Row, WAY_REACH};
 use super::texture::Texture;
-use super::{Look, Scene};
+use super::{Scene, SeasonColours};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
 
-pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
     let Texture {
         light,
@@ -41,7 +41,7 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
     }
 }
 
-pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint_lines(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
     let nearest = (row.from_frontier.iter().zip(&row.from_road)).zip(&row.from_trail);
@@ -85,7 +85,7 @@ pub(super) fn paint_lines(scene: &Scene, look: &Look, row: &Row, out: &mut [Colo
 }
 
 /// Drawn over the mountains, since only these dots tell a pass from a wall.
-pub(super) fn dot_trails(look: &Look, row: &Row, out: &mut [Colour]) {
+pub(super) fn dot_trails(look: &SeasonColours, row: &Row, out: &mut [Colour]) {
     for (pixel, &distance) in out.iter_mut().zip(&row.from_trail_dot) {
         if distance < 0.5 {
             *pixel = pixel.under(look.inks.trail * coverage(distance));

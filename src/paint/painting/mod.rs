@@ -17,7 +17,7 @@ use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
 use crate::mapfile::picture::{Picture, Rgb};
 use band::Band;
-use scene::{Look, Scene};
+use scene::{Scene, SeasonColours};
 
 /// Fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;
@@ -28,7 +28,7 @@ pub(super) fn paint<const N: usize>(
     seasons: [Season; N],
 ) -> [Picture; N] {
     let scene = Scene::new(canvas);
-    let looks = seasons.map(|season| Look::new(&scene, season));
+    let looks = seasons.map(|season| SeasonColours::new(&scene, season));
     let size = canvas.plane.frame.size;
     let band_length = size.width as usize * BAND_ROWS;
     let mut pictures = seasons.map(|_| Picture::filled(size, [0; 3]));
@@ -65,7 +65,7 @@ pub(super) fn paint<const N: usize>(
     pictures
 }
 
-fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>) {
+fn paint_band(scene: &Scene, look: &SeasonColours, band: &Band, colours: &mut Vec<Colour>) {
     colours.clear();
     for row in &band.rows {
         colours.extend(look.ground.stretch(row.y, 0..band.window.columns));
@@ -85,7 +85,13 @@ fn paint_band(scene: &Scene, look: &Look, band: &Band, colours: &mut Vec<Colour>
     }
 }
 
-fn stamp_props(scene: &Scene, look: &Look, band: &Band, kit: &Kit, colours: &mut [Colour]) {
+fn stamp_props(
+    scene: &Scene,
+    look: &SeasonColours,
+    band: &Band,
+    kit: &Kit,
+    colours: &mut [Colour],
+) {
     let rows = &band.window.rows;
     for prop in &scene.scenery.props {
         let [_, below, above] =

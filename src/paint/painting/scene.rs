@@ -2,7 +2,7 @@
 
 use super::dunes::Dunes;
 use super::texture;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
@@ -117,7 +117,7 @@ impl<'a> Scene<'a> {
 }
 
 /// The colours of one season.
-pub(super) struct Look {
+pub(super) struct SeasonColours {
     /// One for each province.
     pub settings: Vec<Setting>,
     pub inks: Inks,
@@ -125,7 +125,7 @@ pub(super) struct Look {
     pub water: Field<Colour>,
 }
 
-impl Look {
+impl SeasonColours {
     pub(super) fn new(scene: &Scene, season: Season) -> Self {
         let Scene {
             canvas,

@@ -1,10 +1,10 @@
 //! The fine detail of the ground, too small for the coarse fields.
 
 use super::Scene;
-use crate::geometry::Size;
+use crate::base::geometry::Size;
+use crate::base::rng::Seed;
 use crate::paint::tools::maths::ramp;
 use crate::paint::tools::noise::Noise;
-use crate::rng::Seed;
 
 /// The paper's grain is faint and fine enough to repeat, and to be cut at a seam, unseen.
 const GRAIN_TILE: usize = 251;

@@ -1,8 +1,8 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
 use super::band::Row;
-use super::{Look, Scene};
-use crate::geometry::Point;
+use super::{Scene, SeasonColours};
+use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease, floor, ramp};
 
@@ -30,7 +30,7 @@ pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
     }
 }
 
-pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &look.inks);
     for pixels in &row.wet {
         for (x, water) in pixels
@@ -67,7 +67,7 @@ pub(super) fn paint(scene: &Scene, look: &Look, row: &Row, out: &mut [Colour]) {
 }
 
 /// Adds the ripples, and in winter the ice.
-fn inshore(scene: &Scene, look: &Look, row: &Row, x: usize, water: Colour) -> Colour {
+fn inshore(scene: &Scene, look: &SeasonColours, row: &Row, x: usize, water: Colour) -> Colour {
     let (scale, mottle) = (scene.canvas.scale, row.texture.mottle[x]);
     let offshore = -row.inland[x] / scale;
     let line = |(distance, strength): (f32, f32)| {

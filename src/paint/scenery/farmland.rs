@@ -1,7 +1,7 @@
 //! Lays out a patchwork of fields, with hedgerow trees and hamlets.
 
 use super::scatter::Garden;
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{appearances, between, heading, left_of};
 

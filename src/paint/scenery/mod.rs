@@ -14,8 +14,8 @@ use super::lines::{Crossing, Lines};
 use super::sprites::{Motif, VARIANTS, margins};
 
 use super::tools::maths::appearances;
-use crate::geometry::Point;
-use crate::rng::Stream;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use farmland::Plot;
 
 /// A sprite and where it stands.

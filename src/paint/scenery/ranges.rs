@@ -1,8 +1,8 @@
 //! Sets mountains along borders: a snowy wall where none may cross, and lower peaks either side of a pass.
 
 use super::{Prop, Space};
+use crate::base::geometry::Point;
 use crate::game::Border;
-use crate::geometry::Point;
 use crate::paint::shape::{Curve, Feature};
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::left_of;

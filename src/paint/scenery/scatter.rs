@@ -4,13 +4,13 @@ use super::farmland::{self, Plot};
 use super::layers::{Layer, layers, tree};
 use super::space::BULKY;
 use super::{Prop, Space};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::paint::Season;
 use crate::paint::cover::Cover;
 use crate::paint::palette::Setting;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{heading, lerp, ramp};
-use crate::rng::Stream;
 
 pub(super) struct Garden<'a> {
     pub space: &'a Space<'a>,

@@ -1,6 +1,6 @@
 //! How much room there is at each place. Distances are in pixels at the usual scale.
 
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::Canvas;
 use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;

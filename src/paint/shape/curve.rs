@@ -1,7 +1,7 @@
 //! One border as it is drawn.
 
+use crate::base::geometry::Point;
 use crate::game::{Border, Terrain};
-use crate::geometry::Point;
 use crate::paint::tools::maths::{between, direction};
 use crate::paint::tools::stroke::Stroke;
 use crate::world::{Edge, Plane};

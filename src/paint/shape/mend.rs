@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::geometry::Frame;
+use crate::base::geometry::Frame;
 use crate::mapfile::picture::Owners;
 use crate::paint::tools::maths::fold;
 use crate::world::Plane;
@@ -34,19 +34,19 @@ pub(super) fn mend(owners: &mut Owners, plane: &Plane) {
         mender.cells[centre] = owner;
     }
     for round in 0..=ROUNDS {
-        let mut survey = mender.survey();
-        if !survey.crumbs.is_empty() {
-            mender.absorb(survey.crumbs);
-            survey = mender.survey();
+        let mut flaws = mender.flaws();
+        if !flaws.crumbs.is_empty() {
+            mender.absorb(flaws.crumbs);
+            flaws = mender.flaws();
         }
-        let missing: Vec<Pair> = mender.links.difference(&survey.touching).copied().collect();
-        if round == ROUNDS || missing.is_empty() && survey.trespasses.is_empty() {
+        let missing: Vec<Pair> = mender.links.difference(&flaws.touching).copied().collect();
+        if round == ROUNDS || missing.is_empty() && flaws.trespasses.is_empty() {
             return;
         }
         for link in missing {
             mender.join(link, round);
         }
-        for cell in survey.trespasses {
+        for cell in flaws.trespasses {
             mender.separate(cell);
         }
     }
@@ -60,7 +60,7 @@ struct Mender<'a> {
 }
 
 #[derive(Default)]
-struct Survey {
+struct Flaws {
     /// Pixels with no owner, or cut off from their owner's centre.
     crumbs: Vec<usize>,
     touching: BTreeSet<Pair>,
@@ -79,7 +79,7 @@ impl Mender<'_> {
     }
 
     /// Works on runs of one owner, of which there are a hundred times fewer than pixels.
-    fn survey(&self) -> Survey {
+    fn flaws(&self) -> Flaws {
         let width = self.frame.size.width as usize;
         let mut runs: Vec<Range<usize>> = Vec::new();
         for run in self
@@ -92,17 +92,17 @@ impl Mender<'_> {
         }
         let run_at = |cell: usize| runs.partition_point(|run| run.end <= cell);
         let mut pieces = Pieces((0..runs.len()).collect());
-        let mut survey = Survey::default();
+        let mut flaws = Flaws::default();
         for (index, run) in runs.iter().enumerate() {
             let mut meet = |cell: usize, other: usize, other_run: usize| {
                 let sides = pair(self.cells[cell], self.cells[other]);
                 if sides.0 == sides.1 {
                     pieces.join(index, other_run);
-                } else if !survey.touching.contains(&sides) {
+                } else if !flaws.touching.contains(&sides) {
                     if self.links.contains(&sides) {
-                        survey.touching.insert(sides);
+                        flaws.touching.insert(sides);
                     } else {
-                        survey.trespasses.extend([cell, other]);
+                        flaws.trespasses.extend([cell, other]);
                     }
                 }
             };
@@ -130,10 +130,10 @@ impl Mender<'_> {
         }
         for (index, run) in runs.iter().enumerate() {
             if !has_centre[pieces.root(index)] {
-                survey.crumbs.extend(run.clone());
+                flaws.crumbs.extend(run.clone());
             }
         }
-        survey
+        flaws
     }
 
     /// How many of a pixel's neighbours `owner` may not touch.

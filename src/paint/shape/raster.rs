@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Curve;
 use super::mend::mend;
-use crate::geometry::{Frame, Grid, Point};
+use crate::base::geometry::{Frame, Grid, Point};
 use crate::mapfile::picture::Owners;
 use crate::world::{Plane, ProvinceId};
 

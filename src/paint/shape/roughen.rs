@@ -4,9 +4,9 @@
 //! Kites do not overlap, so curves never cross and the provinces keep exactly their neighbours.
 
 use super::{Curve, Feature};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::base::rng::{Seed, Stream};
 use crate::paint::tools::maths::{between, bezier, direction, ease, left_of, lerp, ramp};
-use crate::rng::{Seed, Stream};
 use crate::world::{CornerId, Edge, Plane, Province};
 
 const ATTEMPTS: usize = 16;

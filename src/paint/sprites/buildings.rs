@@ -2,18 +2,18 @@
 
 use std::f32::consts::PI;
 
-use super::sheet::{PEN, Sheet, arc, xy};
+use super::canvas::{PEN, SpriteCanvas, arc, xy};
 use super::sprite::Mix;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::paint::tools::maths::{ease, heading, left_of};
-use crate::rng::Stream;
 
-pub(super) fn cottage(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (length, wall, gable) = (stream.range(4.5, 6.5), stream.range(2.8, 3.6), 2.3);
     let facing = if stream.percent(60) { 1.0 } else { -1.0 };
     let at = |x: f32, y: f32| xy(facing * (x - length / 2.0), y);
     let ridge = wall + 3.0;
-    sheet.shadow(xy(2.8, 0.3), xy(7.0, 2.8));
+    canvas.shadow(xy(2.8, 0.3), xy(7.0, 2.8));
     let front = [
         at(-gable, 0.3),
         at(gable, -0.4),
@@ -34,16 +34,16 @@ pub(super) fn cottage(sheet: &mut Sheet, stream: &mut Stream) {
         at(0.0, ridge),
     ];
     for face in [&front[..], &side, &roof] {
-        sheet.polygon(face, PEN * 0.85, |_| Mix::INK);
+        canvas.polygon(face, PEN * 0.85, |_| Mix::INK);
     }
-    sheet.polygon(&front, 0.0, |_| Mix::trim(0.65 + 0.35 * facing));
-    sheet.polygon(&side, 0.0, |_| Mix::trim(0.55 - 0.4 * facing));
-    sheet.polygon(&roof, 0.0, |_| Mix::cap(0.65 - 0.25 * facing));
-    sheet.line(&[at(0.0, 0.4), at(0.0, 1.7)], [0.55, 0.55], 0.0, Mix::INK);
+    canvas.polygon(&front, 0.0, |_| Mix::trim(0.65 + 0.35 * facing));
+    canvas.polygon(&side, 0.0, |_| Mix::trim(0.55 - 0.4 * facing));
+    canvas.polygon(&roof, 0.0, |_| Mix::cap(0.65 - 0.25 * facing));
+    canvas.line(&[at(0.0, 0.4), at(0.0, 1.7)], [0.55, 0.55], 0.0, Mix::INK);
 }
 
 /// `turn` runs from 0 to 1 through half a circle.
-pub(super) fn bridge(sheet: &mut Sheet, turn: f32) {
+pub(super) fn bridge(canvas: &mut SpriteCanvas, turn: f32) {
     let along = heading(turn * PI);
     let across = left_of(along) * if along.x < 0.0 { -1.0 } else { 1.0 };
     let rail = |side: f32, lift: f32| {
@@ -60,19 +60,19 @@ pub(super) fn bridge(sheet: &mut Sheet, turn: f32) {
         .into_iter()
         .map(|point| point + xy(1.6, -1.8))
         .collect();
-    sheet.polygon(&shadow, 0.0, |_| Mix::SHADOW);
-    sheet.polygon(&deck(3.5), 0.0, |point| {
+    canvas.polygon(&shadow, 0.0, |_| Mix::SHADOW);
+    canvas.polygon(&deck(3.5), 0.0, |point| {
         Mix::capped(0.95 - 0.005 * point.dot(point), 0.4)
     });
     for side in [1.0, -1.0] {
-        sheet.line(&rail(side, 3.5), [0.75, 0.75], PEN * 0.9, Mix::trim(0.5));
+        canvas.line(&rail(side, 3.5), [0.75, 0.75], PEN * 0.9, Mix::trim(0.5));
     }
 }
 
 /// A stone arch over steps, with light inside.
-pub(super) fn gate(sheet: &mut Sheet) {
+pub(super) fn gate(canvas: &mut SpriteCanvas) {
     const STONES: usize = 7;
-    sheet.shadow(xy(0.0, 6.0), xy(26.0, 20.0));
+    canvas.shadow(xy(0.0, 6.0), xy(26.0, 20.0));
     for (half, y) in [(14.0, -3.0), (12.0, -0.8)] {
         let step = [
             xy(-half, y),
@@ -80,7 +80,7 @@ pub(super) fn gate(sheet: &mut Sheet) {
             xy(half - 0.8, y + 2.4),
             xy(0.8 - half, y + 2.4),
         ];
-        sheet.polygon(&step, PEN, |point| {
+        canvas.polygon(&step, PEN, |point| {
             Mix::capped(0.35 + 0.25 * (point.y - y), 0.5)
         });
     }
@@ -89,7 +89,7 @@ pub(super) fn gate(sheet: &mut Sheet) {
         .map(|index| round(index as f32 / 8.0, 7.0))
         .collect();
     opening.extend([xy(-7.0, 1.5), xy(7.0, 1.5)]);
-    sheet.polygon(&opening, 0.0, |point| {
+    canvas.polygon(&opening, 0.0, |point| {
         Mix::trim(ease(12.0, 1.0, xy(point.x * 1.5, point.y - 5.0).length()))
     });
     for side in [-1.0, 1.0] {
@@ -100,7 +100,7 @@ pub(super) fn gate(sheet: &mut Sheet) {
                 xy(10.8 * side, y + 5.6),
                 xy(6.6 * side, y + 5.6),
             ];
-            sheet.polygon(&block, PEN * 0.8, |_| Mix::body(0.65 - 0.25 * side));
+            canvas.polygon(&block, PEN * 0.8, |_| Mix::body(0.65 - 0.25 * side));
         }
     }
     for stone in 0..STONES {
@@ -115,7 +115,7 @@ pub(super) fn gate(sheet: &mut Sheet) {
             round(to, outer),
             round(to, 6.6),
         ];
-        sheet.polygon(&wedge, PEN * 0.8, |point| {
+        canvas.polygon(&wedge, PEN * 0.8, |point| {
             Mix::capped(0.45 + 0.55 * from, ease(19.0, 22.0, point.y))
         });
     }

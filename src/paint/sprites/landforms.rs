@@ -2,13 +2,13 @@
 
 use std::f32::consts::PI;
 
+use super::canvas::{PEN, SpriteCanvas, xy};
 use super::mound::{Crest, Mound};
-use super::sheet::{PEN, Sheet, xy};
 use super::sprite::Mix;
-use crate::geometry::{Point, Size};
+use crate::base::geometry::{Point, Size};
+use crate::base::rng::{Seed, Stream};
 use crate::paint::tools::maths::{ease, heading, lerp};
 use crate::paint::tools::noise::Noise;
-use crate::rng::{Seed, Stream};
 
 fn grain(stream: &mut Stream, wavelength: Point) -> impl Fn(Point) -> f32 + use<> {
     let size = Size {
@@ -51,8 +51,8 @@ fn spur(
     }
 }
 
-fn massif(sheet: &Sheet, (radius, height): (f32, f32), stream: &mut Stream) -> Mound {
-    let mut mound = Mound::new(sheet, radius * 1.3);
+fn massif(canvas: &SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stream) -> Mound {
+    let mut mound = Mound::new(canvas, radius * 1.3);
     let top = (xy(stream.range(-0.12, 0.12) * radius, 0.0), height);
     let slope = 1.4 * height / radius;
     // One spur runs towards the viewer and parts the lit side from the shaded.
@@ -80,17 +80,21 @@ fn massif(sheet: &Sheet, (radius, height): (f32, f32), stream: &mut Stream) -> M
     mound
 }
 
-pub(super) fn mountain(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+pub(super) fn mountain(
+    canvas: &mut SpriteCanvas,
+    (radius, height): (f32, f32),
+    stream: &mut Stream,
+) {
     let (radius, height) = (
         radius * stream.range(0.88, 1.05),
         height * stream.range(0.84, 1.1),
     );
-    sheet.shadow(
+    canvas.shadow(
         xy(radius * 0.45, -0.06 * radius),
         xy(radius * 1.05, radius * 0.5),
     );
     let drifts = grain(stream, xy(3.0, 7.0));
-    massif(sheet, (radius, height), stream).draw(sheet, height * 0.17, 1.0, |face| {
+    massif(canvas, (radius, height), stream).draw(canvas, height * 0.17, 1.0, |face| {
         // Leaning the light by side keeps one lit and one shaded flank, whatever the spurs do.
         let light = ease(
             -0.1,
@@ -103,12 +107,12 @@ pub(super) fn mountain(sheet: &mut Sheet, (radius, height): (f32, f32), stream: 
     });
 }
 
-pub(super) fn hill(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stream) {
     let (radius, height) = (
         radius * stream.range(0.85, 1.05),
         height * stream.range(0.75, 1.0),
     );
-    sheet.shadow(
+    canvas.shadow(
         xy(radius * 0.4, -0.1 * radius),
         xy(radius * 0.95, radius * 0.4),
     );
@@ -122,7 +126,7 @@ pub(super) fn hill(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut
         let fall = (1.0 - offset.dot(offset) / (radius * radius)).max(0.0);
         fall * fall * fall
     };
-    let mut mound = Mound::new(sheet, radius * 1.4);
+    let mut mound = Mound::new(canvas, radius * 1.4);
     mound.mould(|at, _| {
         let main = dome(at - xy(lean, 0.0), radius * 1.15);
         let level = main + (1.0 - main) * twin.1 * dome(at - twin.0, radius * 0.75);
@@ -130,22 +134,22 @@ pub(super) fn hill(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut
         let gully = folds(xy((at.x - lean) * (0.6 + level), at.y)).abs();
         level * (height + 9.0 * (1.0 - level) * (gully - 0.4))
     });
-    mound.draw(sheet, height * 0.3, 1.0, |face| {
+    mound.draw(canvas, height * 0.3, 1.0, |face| {
         Mix::capped(ease(0.05, 1.0, face.light), ease(0.5, 0.72, face.flatness))
     });
 }
 
-pub(super) fn mesa(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
+pub(super) fn mesa(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stream) {
     let (top, height) = (stream.range(0.22, 0.5), height * stream.range(0.7, 1.0));
-    sheet.shadow(xy(radius * 0.55, -0.05 * radius), xy(radius, radius * 0.4));
+    canvas.shadow(xy(radius * 0.55, -0.05 * radius), xy(radius, radius * 0.4));
     let gullies = grain(stream, xy(4.0, 4.0));
-    let mut mound = Mound::new(sheet, radius * 1.3);
+    let mut mound = Mound::new(canvas, radius * 1.3);
     mound.mould(|at, _| {
         let out = xy(at.x, at.y * 1.25).length() / radius + 0.09 * gullies(at);
         let scree = (1.0 - out / 1.15).max(0.0) / (1.0 - top);
         height * (0.55 * ease(top + 0.13, top, out) + 0.5 * (scree * scree).min(0.9))
     });
-    mound.draw(sheet, height * 0.14, 1.0, |face| {
+    mound.draw(canvas, height * 0.14, 1.0, |face| {
         let strata = 0.09 * libm::sinf(face.height * 2.1) * (1.0 - face.flatness);
         Mix::capped(
             ease(-0.2, 0.9, face.light) + strata,
@@ -154,16 +158,20 @@ pub(super) fn mesa(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut
     });
 }
 
-pub(super) fn cave_mouth(sheet: &mut Sheet, (radius, height): (f32, f32), stream: &mut Stream) {
-    sheet.shadow(xy(radius * 0.4, 0.0), xy(radius * 1.05, radius * 0.45));
-    let mut mound = massif(sheet, (radius, height * stream.range(1.0, 1.3)), stream);
+pub(super) fn cave_mouth(
+    canvas: &mut SpriteCanvas,
+    (radius, height): (f32, f32),
+    stream: &mut Stream,
+) {
+    canvas.shadow(xy(radius * 0.4, 0.0), xy(radius * 1.05, radius * 0.45));
+    let mut mound = massif(canvas, (radius, height * stream.range(1.0, 1.3)), stream);
     let ledges = grain(stream, xy(7.0, 7.0));
     // The top is worn down and the front cut back to a cliff.
     mound.mould(|at, level| {
         let worn = level * (1.45 - 0.62 * level / height);
         worn * ease(-9.0, -5.0, at.y + 1.5 * ledges(at) + 0.022 * at.x * at.x)
     });
-    mound.draw(sheet, 3.0, 1.0, |face| {
+    mound.draw(canvas, 3.0, 1.0, |face| {
         Mix::capped(ease(-0.25, 1.0, face.light), ease(0.45, 0.7, face.flatness))
     });
     let (wide, tall, lean) = (
@@ -180,8 +188,8 @@ pub(super) fn cave_mouth(sheet: &mut Sheet, (radius, height): (f32, f32), stream
             )
         })
         .collect();
-    sheet.line(&arch[3..], [0.5, 1.3], 0.0, Mix::body(1.0));
-    sheet.polygon(&arch, PEN * 0.5, |point| {
+    canvas.line(&arch[3..], [0.5, 1.3], 0.0, Mix::body(1.0));
+    canvas.polygon(&arch, PEN * 0.5, |point| {
         Mix::trim(ease(1.5, -4.5, point.y))
     });
 }

@@ -1,20 +1,20 @@
 //! The small drawings that stand on the map. Each is drawn once, without colour, and stamped many times.
 
 mod buildings;
+mod canvas;
 mod landforms;
 mod mound;
 mod plants;
-mod sheet;
 mod sprite;
 mod trees;
 mod underground;
 
 use std::sync::OnceLock;
 
-pub(super) use sheet::margins;
+pub(super) use canvas::margins;
 pub(super) use sprite::{Paints, Sprite};
 
-use crate::rng::Seed;
+use crate::base::rng::Seed;
 
 /// Drawings of each motif.
 pub(super) const VARIANTS: usize = 12;
@@ -126,8 +126,8 @@ impl Kit {
     fn draw(&self, motif: Motif, variant: usize) -> Sprite {
         let stream = &mut Seed(motif as u64).nth(variant as u64).stream();
         let extent = motif.extent();
-        let mut sheet = sheet::Sheet::new(extent, self.scale);
-        let on = &mut sheet;
+        let mut canvas = canvas::SpriteCanvas::new(extent, self.scale);
+        let on = &mut canvas;
         match motif {
             Motif::Summit | Motif::Peak | Motif::Crag => landforms::mountain(on, extent, stream),
             Motif::Hill | Motif::Knoll => landforms::hill(on, extent, stream),
@@ -155,6 +155,6 @@ impl Kit {
             Motif::Crystal => underground::crystal(on, stream),
             Motif::Fungus => underground::fungus(on, stream),
         }
-        sheet.finish()
+        canvas.finish()
     }
 }

@@ -1,8 +1,8 @@
 //! Draws a small patch of heights as if seen from the south and above, lit from the west and outlined in ink.
 
-use super::sheet::{Sheet, nearest, xy};
+use super::canvas::{SpriteCanvas, nearest, xy};
 use super::sprite::Mix;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, floor, lerp};
 
 /// How much depth is foreshortened.
@@ -39,8 +39,8 @@ pub(super) struct Mound {
 }
 
 impl Mound {
-    pub(super) fn new(sheet: &Sheet, radius: f32) -> Self {
-        let side = (2.6 * radius * sheet.scale) as usize + 4;
+    pub(super) fn new(canvas: &SpriteCanvas, radius: f32) -> Self {
+        let side = (2.6 * radius * canvas.scale) as usize + 4;
         Self {
             radius,
             side,
@@ -89,14 +89,20 @@ impl Mound {
     }
 
     /// `foot` is the height below which the mound fades into the ground, and `pen` the strength of its outline.
-    pub(super) fn draw(&self, sheet: &mut Sheet, foot: f32, pen: f32, paint: impl Fn(Face) -> Mix) {
-        let faces: Vec<Vec<Option<Face>>> = (0..sheet.width * FINE)
-            .map(|x| self.column(sheet, x))
+    pub(super) fn draw(
+        &self,
+        canvas: &mut SpriteCanvas,
+        foot: f32,
+        pen: f32,
+        paint: impl Fn(Face) -> Mix,
+    ) {
+        let faces: Vec<Vec<Option<Face>>> = (0..canvas.width * FINE)
+            .map(|x| self.column(canvas, x))
             .collect();
         // A sample is on an outline when what lies just above or beside it is much farther away.
         let outline = |x: usize, y: usize, face: Face| {
             let gap = |x: usize, y: usize| match faces.get(x).and_then(|column| *column.get(y)?) {
-                Some(other) => ease(3.0, 7.0, (other.at.y - face.at.y) * sheet.scale.max(0.7)),
+                Some(other) => ease(3.0, 7.0, (other.at.y - face.at.y) * canvas.scale.max(0.7)),
                 None => 1.0,
             };
             (gap(x, y + 1)
@@ -105,7 +111,7 @@ impl Mound {
             .max(0.7 * gap(x + 1, y + 1))
             .max(0.6 * gap(x, y + 2))
         };
-        let mut mixes = vec![Mix::default(); sheet.width * sheet.height];
+        let mut mixes = vec![Mix::default(); canvas.width * canvas.height];
         for (x, column) in faces.iter().enumerate() {
             for (y, face) in column
                 .iter()
@@ -116,20 +122,20 @@ impl Mound {
                 let mix = paint(face)
                     .faded(ease(0.0, foot, face.height))
                     .towards(Mix::INK, ink);
-                let sum = &mut mixes[y / FINE * sheet.width + x / FINE];
+                let sum = &mut mixes[y / FINE * canvas.width + x / FINE];
                 *sum = sum.plus(mix.faded(1.0 / (FINE * FINE) as f32));
             }
         }
         for (index, mix) in mixes.into_iter().enumerate() {
-            sheet.lay(index % sheet.width, index / sheet.width, mix);
+            canvas.lay(index % canvas.width, index / canvas.width, mix);
         }
     }
 
     /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
-    fn column(&self, sheet: &Sheet, x: usize) -> Vec<Option<Face>> {
+    fn column(&self, canvas: &SpriteCanvas, x: usize) -> Vec<Option<Face>> {
         let mut faces = Vec::new();
-        let bottom = sheet.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
-        let (step, samples_per_unit) = (self.step(), sheet.scale * FINE as f32);
+        let bottom = canvas.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
+        let (step, samples_per_unit) = (self.step(), canvas.scale * FINE as f32);
         let place = (bottom.x + self.radius) / step;
         if !(1.0..self.side as f32 - 2.0).contains(&place) {
             return faces;
@@ -157,7 +163,7 @@ impl Mound {
                 flatness,
             };
             let from = before.unwrap_or(face);
-            let end = ((screen(&face) + 1.0) as usize).min(sheet.height * FINE);
+            let end = ((screen(&face) + 1.0) as usize).min(canvas.height * FINE);
             if from.height.max(face.height) > 0.05 && end > next_row {
                 faces.resize(next_row, None);
                 for row in next_row..end {

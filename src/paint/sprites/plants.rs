@@ -1,11 +1,11 @@
 //! Grass, reeds and weed, and the marks on open water.
 
-use super::sheet::{PEN, Sheet, arc, xy};
+use super::canvas::{PEN, SpriteCanvas, arc, xy};
 use super::sprite::Mix;
-use crate::geometry::Point;
-use crate::rng::Stream;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 
-pub(super) fn tuft(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn tuft(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let blades = 3 + stream.below(2);
     for blade in 0..blades {
         let fan = blade as f32 - (blades - 1) as f32 / 2.0;
@@ -14,7 +14,7 @@ pub(super) fn tuft(sheet: &mut Sheet, stream: &mut Stream) {
             stream.range(3.2, 4.8) - fan.abs() * 0.9,
         );
         let root = xy(fan * 1.1, 0.0);
-        sheet.line(
+        canvas.line(
             &arc(root, root + xy(0.0, tip.y * 0.6), tip),
             [0.42, 0.1],
             0.0,
@@ -23,8 +23,8 @@ pub(super) fn tuft(sheet: &mut Sheet, stream: &mut Stream) {
     }
 }
 
-pub(super) fn reeds(sheet: &mut Sheet, stream: &mut Stream) {
-    sheet.line(
+pub(super) fn reeds(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+    canvas.line(
         &[xy(-4.6, -0.5), xy(5.0, -0.5)],
         [0.35, 0.35],
         0.0,
@@ -39,21 +39,21 @@ pub(super) fn reeds(sheet: &mut Sheet, stream: &mut Stream) {
         );
         let root = xy(fan * 1.1, 0.0);
         let stalk = arc(root, root + xy(0.0, tip.y * 0.6), tip);
-        sheet.line(
+        canvas.line(
             &stalk,
             [0.52, 0.18],
             0.0,
             Mix::body(if stem % 2 == 0 { 0.0 } else { 0.9 }),
         );
         if fan.abs() < 1.2 && stream.percent(65) {
-            sheet.line(&stalk[4..], [0.8, 0.7], 0.0, Mix::trim(0.3));
+            canvas.line(&stalk[4..], [0.8, 0.7], 0.0, Mix::trim(0.3));
         }
     }
 }
 
-pub(super) fn cactus(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn cactus(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let height = stream.range(6.5, 9.0);
-    sheet.shadow(xy(2.6, 0.0), xy(4.0, 1.4));
+    canvas.shadow(xy(2.6, 0.0), xy(4.0, 1.4));
     for side in [-1.0, 1.0] {
         let fork = height * stream.range(0.3, 0.5);
         let arm = arc(
@@ -61,9 +61,9 @@ pub(super) fn cactus(sheet: &mut Sheet, stream: &mut Stream) {
             xy(side * 3.2, fork - 0.4),
             xy(side * 2.8, fork + 3.0),
         );
-        sheet.line(&arm, [0.6, 0.6], PEN * 0.6, Mix::body(0.55 - 0.3 * side));
+        canvas.line(&arm, [0.6, 0.6], PEN * 0.6, Mix::body(0.55 - 0.3 * side));
     }
-    sheet.line(
+    canvas.line(
         &[xy(0.0, 0.5), xy(0.0, height)],
         [0.9, 0.85],
         PEN * 0.6,
@@ -71,8 +71,8 @@ pub(super) fn cactus(sheet: &mut Sheet, stream: &mut Stream) {
     );
 }
 
-pub(super) fn kelp(sheet: &mut Sheet, stream: &mut Stream) {
-    sheet.shadow(xy(0.5, 0.5), xy(6.0, 3.0));
+pub(super) fn kelp(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+    canvas.shadow(xy(0.5, 0.5), xy(6.0, 3.0));
     for root in [-2.0, 2.0, 0.0f32] {
         let height = stream.range(13.0, 19.0) - root.abs() * 2.2;
         let (phase, light) = (
@@ -87,12 +87,12 @@ pub(super) fn kelp(sheet: &mut Sheet, stream: &mut Stream) {
                 height * share,
             )
         });
-        sheet.line(&stalk[..4], [0.35, 1.15], 0.0, Mix::body(light * 0.5));
-        sheet.line(&stalk[3..], [1.15, 0.3], 0.0, Mix::body(light));
+        canvas.line(&stalk[..4], [0.35, 1.15], 0.0, Mix::body(light * 0.5));
+        canvas.line(&stalk[3..], [1.15, 0.3], 0.0, Mix::body(light));
     }
 }
 
-pub(super) fn wave(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn wave(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (crests, length) = (2 + stream.below(2), stream.range(5.0, 6.5));
     let start = -length * (crests as f32 - 1.0) / 2.0;
     for crest in 0..crests {
@@ -104,7 +104,7 @@ pub(super) fn wave(sheet: &mut Sheet, stream: &mut Stream) {
                 0.0,
             );
             let tail = if outermost { 0.05 } else { 0.4 };
-            sheet.line(
+            canvas.line(
                 &arc(top, xy(top.x + side * length * 0.4, 0.0), trough),
                 [0.45, tail],
                 0.0,

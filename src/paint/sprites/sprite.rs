@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{floor, lerp};
 use crate::paint::tools::stroke::Window;

@@ -2,27 +2,33 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::sheet::{PEN, Sheet, arc, ball_light, xy};
+use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
 use super::sprite::Mix;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::paint::tools::maths::{between, ease, heading};
-use crate::rng::Stream;
 
 /// Round masses of leaves within one outline, drawn from the back to the front.
-fn crown(sheet: &mut Sheet, middle: Point, radii: Point, lobes: &[(Point, Point)]) {
+fn crown(canvas: &mut SpriteCanvas, middle: Point, radii: Point, lobes: &[(Point, Point)]) {
     for &(at, size) in lobes {
-        sheet.oval(at, size, PEN, |_| Mix::INK);
+        canvas.oval(at, size, PEN, |_| Mix::INK);
     }
     for &(at, size) in lobes {
         let whole = ball_light(xy((at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y));
-        sheet.oval(at, size, 0.0, |unit| {
+        canvas.oval(at, size, 0.0, |unit| {
             let light = 0.75 * ball_light(unit) + 0.62 * whole - 0.18;
             Mix::capped(light, ease(-0.1, 0.35, unit.y - 0.25 * unit.x))
         });
     }
 }
 
-fn round_crown(sheet: &mut Sheet, middle: Point, radii: Point, count: usize, stream: &mut Stream) {
+fn round_crown(
+    canvas: &mut SpriteCanvas,
+    middle: Point,
+    radii: Point,
+    count: usize,
+    stream: &mut Stream,
+) {
     let turn = stream.range(0.0, TAU);
     let size = radii.x.min(radii.y);
     let mut lobes: Vec<(Point, Point)> = (0..count)
@@ -38,28 +44,28 @@ fn round_crown(sheet: &mut Sheet, middle: Point, radii: Point, count: usize, str
         .collect();
     lobes.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
     lobes.push((middle + xy(-0.12 * size, 0.1 * size), radii * 0.56));
-    crown(sheet, middle, radii, &lobes);
+    crown(canvas, middle, radii, &lobes);
 }
 
-pub(super) fn broadleaf(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn broadleaf(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let radius = stream.range(4.9, 6.8);
     let radii = xy(radius, radius * stream.range(0.85, 1.05));
     let middle = xy(stream.range(-0.5, 0.5), radii.y + 2.6);
-    sheet.shadow(xy(2.8, 0.3), xy(radius + 2.0, 3.6));
-    sheet.line(
+    canvas.shadow(xy(2.8, 0.3), xy(radius + 2.0, 3.6));
+    canvas.line(
         &[xy(0.0, 0.0), middle],
         [0.8, 0.5],
         PEN * 0.5,
         Mix::trim(0.3),
     );
-    round_crown(sheet, middle, radii, 7 + stream.below(2), stream);
+    round_crown(canvas, middle, radii, 7 + stream.below(2), stream);
 }
 
-pub(super) fn bush(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn bush(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let radius = stream.range(2.4, 3.6);
-    sheet.shadow(xy(1.8, 0.0), xy(radius + 1.8, 2.2));
+    canvas.shadow(xy(1.8, 0.0), xy(radius + 1.8, 2.2));
     round_crown(
-        sheet,
+        canvas,
         xy(0.0, radius * 0.75),
         xy(radius, radius * 0.8),
         5,
@@ -67,26 +73,26 @@ pub(super) fn bush(sheet: &mut Sheet, stream: &mut Stream) {
     );
 }
 
-pub(super) fn poplar(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn poplar(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let radii = xy(stream.range(1.9, 2.5), stream.range(5.0, 6.8));
-    sheet.shadow(xy(3.0, 0.2), xy(5.0, 1.9));
-    sheet.line(
+    canvas.shadow(xy(3.0, 0.2), xy(5.0, 1.9));
+    canvas.line(
         &[xy(0.0, 0.0), xy(0.0, 3.0)],
         [0.6, 0.6],
         0.0,
         Mix::trim(0.1),
     );
-    sheet.oval(xy(0.0, radii.y + 1.3), radii, PEN * 0.8, |unit| {
+    canvas.oval(xy(0.0, radii.y + 1.3), radii, PEN * 0.8, |unit| {
         Mix::capped(0.45 - 0.5 * unit.x + 0.15 * unit.y, ease(0.1, -0.5, unit.x))
     });
 }
 
-pub(super) fn conifer(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn conifer(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     const TIERS: usize = 4;
     let height = stream.range(13.5, 20.0);
     let (spread, lean) = (height * stream.range(0.24, 0.29), stream.range(-0.04, 0.04));
-    sheet.shadow(xy(2.8, 0.4), xy(spread + 2.6, 3.0));
-    sheet.line(
+    canvas.shadow(xy(2.8, 0.4), xy(spread + 2.6, 3.0));
+    canvas.line(
         &[xy(0.0, 0.0), xy(0.0, 4.0)],
         [0.7, 0.7],
         PEN * 0.4,
@@ -104,11 +110,11 @@ pub(super) fn conifer(sheet: &mut Sheet, stream: &mut Stream) {
         ]
     });
     for tier in &tiers {
-        sheet.polygon(tier, PEN * 0.9, |_| Mix::INK);
+        canvas.polygon(tier, PEN * 0.9, |_| Mix::INK);
     }
     for tier in &tiers {
         let (axis, half) = (tier[2], tier[3].x - tier[2].x);
-        sheet.polygon(tier, 0.0, |point| {
+        canvas.polygon(tier, 0.0, |point| {
             let (across, up) = ((point.x - axis.x) / half, (point.y - axis.y) / height);
             let light = 0.2 + 0.75 * ease(0.35, -0.45, across) - 1.1 * up + 0.22 * axis.y / height;
             Mix::capped(light, ease(0.04, 0.11, up - 0.05 * across))
@@ -116,10 +122,10 @@ pub(super) fn conifer(sheet: &mut Sheet, stream: &mut Stream) {
     }
 }
 
-pub(super) fn palm(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn palm(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let top = xy(stream.range(-2.8, 2.8), stream.range(10.0, 14.0));
-    sheet.shadow(xy(3.0, 0.3), xy(6.0, 2.6));
-    sheet.line(
+    canvas.shadow(xy(3.0, 0.3), xy(6.0, 2.6));
+    canvas.line(
         &arc(xy(0.0, 0.0), xy(-0.2 * top.x, 6.0), top),
         [0.75, 0.5],
         PEN * 0.6,
@@ -134,11 +140,11 @@ pub(super) fn palm(sheet: &mut Sheet, stream: &mut Stream) {
         )
     });
     for frond in &fronds {
-        sheet.line(frond, [1.25, 0.3], PEN * 0.7, Mix::INK);
+        canvas.line(frond, [1.25, 0.3], PEN * 0.7, Mix::INK);
     }
     for frond in &fronds {
         let light = ball_light((frond[5] - top) * 0.17) + 0.2;
-        sheet.line(
+        canvas.line(
             frond,
             [1.25, 0.3],
             0.0,
@@ -147,11 +153,11 @@ pub(super) fn palm(sheet: &mut Sheet, stream: &mut Stream) {
     }
 }
 
-pub(super) fn acacia(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn acacia(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (half, top) = (stream.range(5.0, 7.0), stream.range(7.0, 9.0));
-    sheet.shadow(xy(3.0, 0.0), xy(half + 1.5, 2.4));
+    canvas.shadow(xy(3.0, 0.0), xy(half + 1.5, 2.4));
     for side in [-0.5, 0.45] {
-        sheet.line(
+        canvas.line(
             &arc(xy(0.0, 0.0), xy(0.0, top * 0.5), xy(side * half, top)),
             [0.7, 0.4],
             0.0,
@@ -164,12 +170,12 @@ pub(super) fn acacia(sheet: &mut Sheet, stream: &mut Stream) {
             xy(half * 0.58, 1.5),
         )
     });
-    crown(sheet, xy(0.0, top), xy(half, 2.5), &lobes);
+    crown(canvas, xy(0.0, top), xy(half, 2.5), &lobes);
 }
 
 /// A limb that forks `forks` more times.
 fn limb(
-    sheet: &mut Sheet,
+    canvas: &mut SpriteCanvas,
     from: Point,
     (angle, length): (f32, f32),
     forks: u32,
@@ -177,7 +183,7 @@ fn limb(
 ) {
     let to = from + heading(angle) * length;
     let radius = 0.2 + 0.24 * forks as f32;
-    sheet.line(
+    canvas.line(
         &[from, to],
         [radius + 0.12, radius - 0.08],
         0.0,
@@ -189,29 +195,29 @@ fn limb(
                 angle + turn + stream.range(-0.25, 0.25),
                 length * stream.range(0.6, 0.85),
             );
-            limb(sheet, between(from, to, start), course, forks - 1, stream);
+            limb(canvas, between(from, to, start), course, forks - 1, stream);
         }
     }
 }
 
 /// A broadleaf in winter: branches in a haze of frosted twigs.
-pub(super) fn bare(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn bare(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let radius = stream.range(4.9, 6.6);
-    sheet.shadow(xy(2.8, 0.3), xy(radius + 1.0, 3.0));
-    sheet.oval(
+    canvas.shadow(xy(2.8, 0.3), xy(radius + 1.0, 3.0));
+    canvas.oval(
         xy(0.0, radius + 3.0),
         xy(radius, radius * 0.95),
         0.0,
         |unit| Mix::capped(ball_light(unit), ease(0.2, 0.8, unit.y - 0.4 * unit.x)).faded(0.86),
     );
-    limb(sheet, xy(0.0, 0.0), (FRAC_PI_2, radius), 2, stream);
+    limb(canvas, xy(0.0, 0.0), (FRAC_PI_2, radius), 2, stream);
 }
 
-pub(super) fn dead(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn dead(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let top = xy(stream.range(-2.5, 2.5), stream.range(9.0, 13.0));
     let trunk = arc(xy(0.0, 0.0), xy(-top.x, top.y * 0.5), top);
-    sheet.shadow(xy(2.5, 0.0), xy(4.5, 1.6));
-    sheet.line(&trunk, [1.15, 0.25], 0.0, Mix::trim(0.2));
+    canvas.shadow(xy(2.5, 0.0), xy(4.5, 1.6));
+    canvas.line(&trunk, [1.15, 0.25], 0.0, Mix::trim(0.2));
     for (joint, side) in [(2, 1.0), (3, -1.0), (4, 0.7)] {
         let reach = xy(side * stream.range(3.0, 5.0), stream.range(2.0, 4.5));
         let branch = arc(
@@ -219,6 +225,6 @@ pub(super) fn dead(sheet: &mut Sheet, stream: &mut Stream) {
             trunk[joint] + xy(reach.x * 0.9, 0.3),
             trunk[joint] + reach,
         );
-        sheet.line(&branch, [0.6, 0.15], 0.0, Mix::trim(0.3));
+        canvas.line(&branch, [0.6, 0.15], 0.0, Mix::trim(0.3));
     }
 }

@@ -2,13 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use super::sheet::{PEN, Sheet, arc, ball_light, xy};
+use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
 use super::sprite::Mix;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 use crate::paint::tools::maths::{ease, heading, left_of};
-use crate::rng::Stream;
 
-pub(super) fn boulder(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn boulder(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let beside = xy(stream.range(-4.5, 4.5), -1.4);
     for (foot, size) in [
         (xy(0.0, 0.0), stream.range(2.6, 4.4)),
@@ -18,8 +18,8 @@ pub(super) fn boulder(sheet: &mut Sheet, stream: &mut Stream) {
             let unit = heading(-0.2 + index as f32 * (PI + 0.4) / 5.0) * stream.range(0.8, 1.1);
             foot + xy(unit.x * size, unit.y * size * 1.05)
         });
-        sheet.shadow(foot + xy(size * 0.6, -0.3), xy(size * 1.6, size * 0.7));
-        sheet.polygon(&corners, PEN * 0.7, |point| {
+        canvas.shadow(foot + xy(size * 0.6, -0.3), xy(size * 1.6, size * 0.7));
+        canvas.polygon(&corners, PEN * 0.7, |point| {
             let unit = (point - foot) * (1.0 / size);
             Mix::capped(
                 0.2 + 0.7 * ease(0.25, -0.1, unit.x - 0.35 * unit.y),
@@ -29,9 +29,9 @@ pub(super) fn boulder(sheet: &mut Sheet, stream: &mut Stream) {
     }
 }
 
-pub(super) fn stalagmite(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn stalagmite(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let tall = stream.range(10.0, 19.0);
-    sheet.shadow(xy(1.5, -0.5), xy(8.0, 3.4));
+    canvas.shadow(xy(1.5, -0.5), xy(8.0, 3.4));
     for (foot, share) in [
         (xy(0.0, 0.5), 1.0),
         (xy(-3.6, -0.8), 0.5),
@@ -49,16 +49,16 @@ pub(super) fn stalagmite(sheet: &mut Sheet, stream: &mut Stream) {
             (-0.55, 0.4),
         ]
         .map(|(x, y)| foot + xy(x * half, y * height));
-        sheet.polygon(&outline, PEN * 0.8, |point| {
+        canvas.polygon(&outline, PEN * 0.8, |point| {
             let offset = point - foot;
             Mix::body(0.05 + 0.6 * ease(0.8, -0.8, offset.x) + 0.35 * offset.y / height)
         });
     }
 }
 
-pub(super) fn crystal(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn crystal(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let tall = stream.range(9.0, 19.0);
-    sheet.shadow(xy(0.0, 3.0), xy(15.0, 11.0));
+    canvas.shadow(xy(0.0, 3.0), xy(15.0, 11.0));
     for (lean, share) in [
         (0.5, 0.72),
         (-0.55, 0.66),
@@ -77,7 +77,7 @@ pub(super) fn crystal(sheet: &mut Sheet, stream: &mut Stream) {
             shoulder - side,
             foot - side * 0.6,
         ];
-        sheet.polygon(&prism, PEN * 0.7, |point| {
+        canvas.polygon(&prism, PEN * 0.7, |point| {
             let (across, up) = (
                 (point - foot).dot(left_of(axis)),
                 (point - foot).dot(axis) / length,
@@ -88,14 +88,14 @@ pub(super) fn crystal(sheet: &mut Sheet, stream: &mut Stream) {
     }
 }
 
-pub(super) fn fungus(sheet: &mut Sheet, stream: &mut Stream) {
+pub(super) fn fungus(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (radius, top) = (
         stream.range(3.8, 7.2),
         xy(stream.range(-1.5, 1.5), stream.range(5.5, 10.5)),
     );
     let dome = radius * stream.range(0.6, 0.95);
-    sheet.shadow(xy(0.0, 2.0), xy(radius + 6.0, 7.0));
-    sheet.line(
+    canvas.shadow(xy(0.0, 2.0), xy(radius + 6.0, 7.0));
+    canvas.line(
         &arc(xy(0.0, 0.0), xy(-top.x, top.y / 2.0), top),
         [radius * 0.22, radius * 0.16],
         PEN * 0.7,
@@ -106,14 +106,14 @@ pub(super) fn fungus(sheet: &mut Sheet, stream: &mut Stream) {
         .map(|unit| top + xy(unit.x * radius, unit.y * dome))
         .collect();
     cap.extend([top + xy(-0.5 * radius, -0.9), top + xy(0.5 * radius, -0.9)]);
-    sheet.polygon(&cap, PEN, |point| {
+    canvas.polygon(&cap, PEN, |point| {
         Mix::body(ball_light(
             (point - top - xy(0.0, dome * 0.4)) * (1.3 / radius),
         ))
     });
     for (x, y) in [(-0.5, 0.35), (0.05, 0.68), (0.45, 0.25)] {
         let spot = top + xy(x * radius, (y + stream.range(-0.1, 0.1)) * dome);
-        sheet.oval(spot, xy(0.14, 0.11) * radius, 0.0, |_| {
+        canvas.oval(spot, xy(0.14, 0.11) * radius, 0.0, |_| {
             Mix::trim(1.0).faded(0.85)
         });
     }

@@ -2,10 +2,11 @@ mod pictures;
 mod relief;
 mod shapes;
 
+use crate::base::geometry::{Grid, Size, Wrap};
+use crate::base::rng::Seed;
 use crate::game::Game;
-use crate::geometry::{Grid, Size, Wrap};
-use crate::rng::Seed;
-use crate::world::{Ground, Plane, WorldSettings, generate};
+use crate::game::Home;
+use crate::world::{Plane, WorldSettings, generate};
 
 const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
 
@@ -13,7 +14,7 @@ const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
 fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
     let mut settings = WorldSettings::new(Game::Dom6, players);
     let height = (area * settings.provinces_per_player * players as u32).isqrt();
-    settings.starts[0].ground = Ground::Sea;
+    settings.starts[0].home = Home::Sea;
     settings.caves = true;
     settings.wrap = wrap;
     settings.size = Some(Size {

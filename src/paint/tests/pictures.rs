@@ -1,11 +1,11 @@
 use super::{planes, seam_steps};
+use crate::base::geometry::{Frame, Pixel, Point, Wrap};
+use crate::base::rng::Seed;
 use crate::game::{Border, Terrain};
-use crate::geometry::{Frame, Pixel, Point, Wrap};
 use crate::mapfile::picture::{Picture, Rgb};
 use crate::paint::cover::Cover;
 use crate::paint::shape::Feature;
 use crate::paint::{Canvas, Season, legend_swatches};
-use crate::rng::Seed;
 use crate::world::{Edge, ProvinceId};
 
 fn difference(a: Rgb, b: Rgb) -> f32 {

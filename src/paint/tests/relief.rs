@@ -1,8 +1,8 @@
 use super::{WRAPS, planes, seam_steps};
+use crate::base::geometry::Wrap;
+use crate::base::rng::Seed;
 use crate::game::Terrain;
-use crate::geometry::Wrap;
 use crate::paint::Canvas;
-use crate::rng::Seed;
 
 #[test]
 fn heights_keep_to_the_range_of_their_province() {

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
 use super::{WRAPS, planes};
-use crate::geometry::{Frame, Pixel, Size, Wrap};
+use crate::base::geometry::{Frame, Pixel, Size, Wrap};
+use crate::base::rng::Seed;
 use crate::paint::Canvas;
-use crate::rng::Seed;
 use crate::world::Plane;
 
 /// Floods each province from its centre, pixel by pixel, sharing nothing with the code under test.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::maths::{floor, fold, split_fixed};
 use super::noise::Noise;
 use super::stroke::{Stroke, Window};
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 
 pub(crate) trait Blend:
     Copy + Default + Send + Sync + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self>

@@ -1,6 +1,6 @@
 //! Small curves and vector helpers.
 
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 
 pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share

@@ -1,8 +1,8 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
 use super::maths::{floor, fold, lerp, split_fixed};
-use crate::geometry::{Point, Size};
-use crate::rng::{Seed, mix};
+use crate::base::geometry::{Point, Size};
+use crate::base::rng::{Seed, mix};
 
 /// One octave, with values mostly between -1 and 1.
 #[derive(Clone, Copy, Debug)]

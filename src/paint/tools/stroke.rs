@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::maths::{appearances, floor};
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 
 /// A short straight piece of a line, with round ends.
 #[derive(Clone, Copy, Debug)]

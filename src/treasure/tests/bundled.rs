@@ -3,8 +3,8 @@
 use include_dir::{Dir, include_dir};
 
 use super::{Bench, percent};
+use crate::base::source::Source;
 use crate::game::{Game, Item, Outfit, Tier, UnitId};
-use crate::source::Source;
 use crate::treasure::Quality;
 
 static TREASURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate/treasures");

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::Bench;
+use crate::base::source::Source;
 use crate::game::{Game, Outfit};
-use crate::source::Source;
 use crate::testing::seeded;
 use crate::treasure::Quality;
 

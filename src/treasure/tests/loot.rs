@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Bench, ROLLS, assert_near, item_of, percent};
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 use crate::game::{Game, Item, MagicPath, Outfit, Slot, Tables, Tier};
-use crate::rng::Seed;
-use crate::source::Source;
 use crate::treasure::{Prize, Quality, draw_item};
 
 fn items(entries: &str, tier: u8) -> Vec<Item> {

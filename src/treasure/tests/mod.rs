@@ -10,9 +10,9 @@ use include_dir::{Dir, include_dir};
 
 use super::haul::Haul;
 use super::{Loot, Prize, Quality, Treasury};
+use crate::base::rng::Seed;
+use crate::base::source::Source;
 use crate::game::{Game, Item, Outfit, Tables, Tier};
-use crate::rng::Seed;
-use crate::source::Source;
 
 const ROLLS: usize = 4000;
 

@@ -1,6 +1,6 @@
 use super::Bench;
+use crate::base::source::Source;
 use crate::game::Game;
-use crate::source::Source;
 
 #[test]
 #[ignore = "needs ../shared"]

@@ -1,15 +1,15 @@
 //! The surface while it is being furnished, with the look-ups that its stages share.
 
+use crate::base::rng::Stream;
 use crate::game::{Border, Game, Terrain};
-use crate::rng::Stream;
 use crate::world::Plane;
-use crate::world::fairness::{Graph, Reach, Referee};
-use crate::world::field::Field;
+use crate::world::fairness::{FairnessScorer, Graph, Reach};
 use crate::world::mesh::spacing;
+use crate::world::waves::Waves;
 
 pub(super) struct Country<'a> {
     pub plane: &'a mut Plane,
-    pub referee: &'a mut Referee,
+    pub scorer: &'a mut FairnessScorer,
     pub game: Game,
     /// Every border of the surface, of whatever kind.
     pub touching: Graph,
@@ -25,7 +25,7 @@ pub(super) struct Country<'a> {
 }
 
 impl<'a> Country<'a> {
-    pub(super) fn new(plane: &'a mut Plane, referee: &'a mut Referee, game: Game) -> Self {
+    pub(super) fn new(plane: &'a mut Plane, scorer: &'a mut FairnessScorer, game: Game) -> Self {
         let mut touching = Graph::new(plane.provinces.len());
         let mut edges_at_corner = vec![Vec::new(); plane.corners.len()];
         let mut provinces_at_corner = edges_at_corner.clone();
@@ -43,12 +43,12 @@ impl<'a> Country<'a> {
             }
         }
         Self {
-            reach: Reach::from(&referee.walk, &referee.starts),
-            walk_faults: referee.walk_faults(),
-            dry_faults: referee.dry_faults(),
-            reachable: referee.reachable(),
+            reach: Reach::from(&scorer.walk, &scorer.starts),
+            walk_faults: scorer.walk_faults(),
+            dry_faults: scorer.dry_faults(),
+            reachable: scorer.reachable(),
             plane,
-            referee,
+            scorer,
             game,
             touching,
             edges_at_corner,
@@ -112,11 +112,11 @@ impl<'a> Country<'a> {
             .iter()
             .map(|&edge| self.set_border(edge, border))
             .collect();
-        let referee = &mut *self.referee;
-        let fair = referee.dry_faults() <= self.dry_faults
+        let scorer = &mut *self.scorer;
+        let fair = scorer.dry_faults() <= self.dry_faults
             && (!border.contains(Border::IMPASSABLE)
-                || referee.walk_faults() <= self.walk_faults
-                    && referee.reachable() == self.reachable);
+                || scorer.walk_faults() <= self.walk_faults
+                    && scorer.reachable() == self.reachable);
         if !fair {
             for (&edge, border) in edges.iter().zip(before) {
                 self.set_border(edge, border);
@@ -126,7 +126,7 @@ impl<'a> Country<'a> {
     }
 
     fn set_border(&mut self, edge: usize, border: Border) -> Border {
-        self.referee.set_border(self.sides(edge), border);
+        self.scorer.set_border(self.sides(edge), border);
         std::mem::replace(&mut self.plane.edges[edge].border, border)
     }
 }
@@ -134,7 +134,7 @@ impl<'a> Country<'a> {
 impl Plane {
     /// A smooth random value for each province, whose crests are about `wavelength` provinces apart.
     pub(super) fn sample_field(&self, wavelength: f32, random: &mut Stream) -> Vec<f32> {
-        let field = Field::new(
+        let field = Waves::new(
             self.frame,
             wavelength * spacing(self.frame, self.provinces.len()),
             random,

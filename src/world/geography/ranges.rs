@@ -1,8 +1,8 @@
 //! Mountain ranges along the highest borders, with passes through them, and valleys that they shut in.
 
 use super::country::Country;
+use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
-use crate::rng::Stream;
 use crate::world::anneal::{lowest, sorted_by};
 
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);

@@ -1,8 +1,8 @@
 //! Heights of provinces and corners.
 
 use super::country::{Country, with_ranks};
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::rng::Stream;
 use crate::world::Plane;
 use crate::world::anneal::sorted_by;
 use crate::world::fairness::Reach;

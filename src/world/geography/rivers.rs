@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::country::Country;
+use crate::base::rng::Stream;
 use crate::game::Border;
-use crate::rng::Stream;
 use crate::world::anneal::sorted_by;
 use crate::world::{CornerId, Flow};
 

@@ -1,8 +1,8 @@
 //! Roads through the lowlands, one near each start, and the bridges that carry them over rivers.
 
 use super::country::Country;
+use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
-use crate::rng::Stream;
 use crate::world::anneal::{lowest, sorted_by};
 
 /// In borders crossed.
@@ -17,7 +17,7 @@ pub(super) fn build(country: &mut Country, random: &mut Stream) {
         return;
     }
     let mut bridges = bridge_rivers(country, random);
-    for start in 0..country.referee.starts.len() {
+    for start in 0..country.scorer.starts.len() {
         let own = |province: usize| country.reach.nearest[province] & 1 << start != 0;
         let bridge = bridges
             .iter()

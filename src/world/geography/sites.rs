@@ -1,10 +1,10 @@
 //! The flags that change no figure: fresh water, magic sites, and what grows at sea and in caves.
 
 use super::country::Country;
+use crate::base::rng::Stream;
 use crate::game::{Game, Terrain};
-use crate::rng::Stream;
 use crate::world::anneal::lowest;
-use crate::world::fairness::{Reach, Referee};
+use crate::world::fairness::{FairnessScorer, Reach};
 use crate::world::{Province, World};
 
 const PROVINCES_PER_BIAS: usize = 64;
@@ -72,11 +72,11 @@ pub(super) fn water(country: &mut Country) {
     }
 }
 
-pub(super) fn scatter(world: &mut World, referee: &Referee, game: Game, random: &mut Stream) {
+pub(super) fn scatter(world: &mut World, scorer: &FairnessScorer, game: Game, random: &mut Stream) {
     let surface = world.planes[0].provinces.len();
     let mut provinces = world.provinces_mut();
-    let reach = Reach::from(&referee.walk, &referee.starts);
-    for &index in &reach.order[referee.starts.len()..] {
+    let reach = Reach::from(&scorer.walk, &scorer.starts);
+    for &index in &reach.order[scorer.starts.len()..] {
         overgrow(provinces[index], index >= surface, game, random);
     }
     // Scripts can go only to these, so the flags that they ask for go there too.
@@ -84,8 +84,8 @@ pub(super) fn scatter(world: &mut World, referee: &Referee, game: Game, random: 
         reach.steps[index] >= 2 && !provinces[index].terrain.contains(Terrain::THRONE)
     };
     let free: Vec<usize> = reach.order.iter().copied().filter(free).collect();
-    let each = (reach.order.len() / referee.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
-    for start in (0..referee.starts.len()).flat_map(|start| std::iter::repeat_n(start, each)) {
+    let each = (reach.order.len() / scorer.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
+    for start in (0..scorer.starts.len()).flat_map(|start| std::iter::repeat_n(start, each)) {
         let own = free.iter().copied().filter(|&index| {
             reach.nearest[index] == 1 << start
                 && !provinces[index].terrain.contains(Terrain::MANY_SITES)

@@ -1,8 +1,8 @@
 //! Covers the land with forest, farm and the rest, each where it belongs.
 
 use super::country::Country;
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::rng::Stream;
 use crate::world::Province;
 use crate::world::anneal::{lowest, sorted_by};
 

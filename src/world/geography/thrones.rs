@@ -1,10 +1,10 @@
 //! Places thrones so that every start is as far from its nearest, and has about as many others in reach.
 
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::rng::Stream;
 use crate::world::World;
 use crate::world::anneal::{allowance, cooling};
-use crate::world::fairness::{Reach, Referee};
+use crate::world::fairness::{FairnessScorer, Reach};
 
 const STEPS_PER_THRONE: usize = 400;
 const HEAT: [f32; 2] = [0.6, 0.05];
@@ -12,8 +12,8 @@ const FAULT: f32 = 5.0;
 /// The most starts that can lie equally far from one throne.
 const STARTS_PER_THRONE: usize = 4;
 
-struct Court<'a> {
-    referee: &'a Referee,
+struct ThroneSearch<'a> {
+    scorer: &'a FairnessScorer,
     /// From each start to each province.
     steps: Vec<Vec<u16>>,
     sites: Vec<usize>,
@@ -26,13 +26,13 @@ struct Court<'a> {
 /// Returns the faults that are left in `throne_spread`.
 pub(super) fn place(
     world: &mut World,
-    referee: &Referee,
+    scorer: &FairnessScorer,
     count: usize,
     random: &mut Stream,
 ) -> f32 {
     let caves = (world.planes.len() > 1 && count > 1).then(|| world.planes[0].provinces.len());
     let mut provinces = world.provinces_mut();
-    let reach = Reach::from(&referee.walk, &referee.starts);
+    let reach = Reach::from(&scorer.walk, &scorer.starts);
     let (homes, sites): (Vec<usize>, Vec<usize>) = reach
         .order
         .iter()
@@ -48,9 +48,9 @@ pub(super) fn place(
     let drawback = |index: usize| {
         let out_of_reach = reach
             .owners(index)
-            .any(|(start, _)| is_sea(referee.starts[start]) != is_sea(index));
+            .any(|(start, _)| is_sea(scorer.starts[start]) != is_sea(index));
         // Islands, lakes, peninsulas and dead ends are kept for scripts.
-        let rare = referee.dry.neighbours(index).len() <= 1;
+        let rare = scorer.dry.neighbours(index).len() <= 1;
         [
             (out_of_reach, 2.0),
             (rare, 2.0),
@@ -61,22 +61,22 @@ pub(super) fn place(
         .map(|row| row.1)
         .sum()
     };
-    let court = Court {
-        referee,
-        steps: referee
+    let search = ThroneSearch {
+        scorer,
+        steps: scorer
             .starts
             .iter()
-            .map(|&start| Reach::from(&referee.walk, &[start]).steps)
+            .map(|&start| Reach::from(&scorer.walk, &[start]).steps)
             .collect(),
         drawbacks: (0..provinces.len()).map(drawback).collect(),
         sites,
         caves,
     };
     // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
-    let halfway = referee.targets.rival_steps.div_ceil(2);
+    let halfway = scorer.aims.rival_steps.div_ceil(2);
     let mut best = (f32::MAX, Vec::new());
     for nearest in (halfway..halfway + 4).chain(2..halfway) {
-        let found = court.search(count, nearest, random);
+        let found = search.search(count, nearest, random);
         if found.0 < best.0 {
             best = found;
         }
@@ -88,7 +88,7 @@ pub(super) fn place(
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }
     // No other world would do better with so few.
-    if count * STARTS_PER_THRONE < referee.starts.len() {
+    if count * STARTS_PER_THRONE < scorer.starts.len() {
         0.0
     } else {
         best.0
@@ -106,7 +106,7 @@ struct Tally {
     drawbacks: f32,
 }
 
-impl Court<'_> {
+impl ThroneSearch<'_> {
     fn search(&self, count: usize, nearest: u16, random: &mut Stream) -> (f32, Vec<usize>) {
         let mut thrones = self.sites.clone();
         random.shuffle(&mut thrones);
@@ -138,7 +138,7 @@ impl Court<'_> {
             .iter()
             .filter_map(|steps| thrones.iter().map(|&throne| steps[throne]).min());
         let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
-        let beyond = spread.saturating_sub(self.referee.targets.slack);
+        let beyond = spread.saturating_sub(self.scorer.aims.slack);
         (f32::from(beyond) + 0.1 * self.faults(&tally), thrones)
     }
 
@@ -148,13 +148,13 @@ impl Court<'_> {
         for (start, steps) in self.steps.iter().enumerate() {
             let steps = steps[throne];
             tally.too_near += when(steps < nearest);
-            tally.just_right[start] += when(steps <= nearest + self.referee.targets.slack);
+            tally.just_right[start] += when(steps <= nearest + self.scorer.aims.slack);
             let closeness = f32::from(nearest) / f32::from(steps);
             tally.pull[start] += sign * closeness * closeness * closeness;
         }
         tally.underground += when(self.caves.is_some_and(|first| throne >= first));
         let adjacent = self
-            .referee
+            .scorer
             .walk
             .neighbours(throne)
             .filter(|other| others.contains(other))

@@ -1,10 +1,10 @@
 //! Chooses province sizes, and swaps terrain, until the land round every start is worth about the same.
 
 use super::terrain::{COVER, suitability};
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::rng::Stream;
 use crate::world::anneal::{allowance, cooling};
-use crate::world::fairness::{Reach, Referee, excess, worth};
+use crate::world::fairness::{FairnessScorer, Reach, excess, worth};
 use crate::world::{Plane, Province, World};
 
 const STEPS_PER_PROVINCE: usize = 60;
@@ -27,43 +27,43 @@ struct Stake {
     part: f32,
 }
 
-struct Ledger<'a> {
+struct WealthTotals<'a> {
     provinces: Vec<&'a mut Province>,
     /// Against the plane's mean.
     areas: Vec<f32>,
     stakes: Vec<Vec<Stake>>,
     totals: Totals,
-    referee: &'a Referee,
+    scorer: &'a FairnessScorer,
 }
 
 /// Returns the faults that are left in `wealth`.
-pub(super) fn even_out(world: &mut World, referee: &Referee, random: &mut Stream) -> f32 {
+pub(super) fn even_out(world: &mut World, scorer: &FairnessScorer, random: &mut Stream) -> f32 {
     let surface = world.planes[0].provinces.len();
-    let reach = Reach::from(&referee.walk, &referee.starts);
+    let reach = Reach::from(&scorer.walk, &scorer.starts);
     let areas = world.planes.iter().flat_map(areas).collect();
-    let mut ledger = Ledger::new(world.provinces_mut(), areas, referee, &reach);
-    let sizable = &reach.order[referee.starts.len()..];
+    let mut wealth = WealthTotals::new(world.provinces_mut(), areas, scorer, &reach);
+    let sizable = &reach.order[scorer.starts.len()..];
     let is_home_cave = |index: usize| {
-        let cave = |index: usize| ledger.provinces[index].terrain.contains(Terrain::CAVE);
+        let cave = |index: usize| wealth.provinces[index].terrain.contains(Terrain::CAVE);
         cave(index)
             && reach
                 .owners(index)
-                .any(|(start, _)| cave(referee.starts[start]))
+                .any(|(start, _)| cave(scorer.starts[start]))
     };
     let swappable: Vec<usize> = (sizable.iter().copied())
         .filter(|&index| {
             index < surface
-                && !ledger.provinces[index].terrain.contains(Terrain::SEA)
+                && !wealth.provinces[index].terrain.contains(Terrain::SEA)
                 && !is_home_cave(index)
         })
         .collect();
     let steps = STEPS_PER_PROVINCE * sizable.len();
-    let (mut faults, mut unevenness) = ledger.score();
+    let (mut faults, mut unevenness) = wealth.score();
     for step in 0..3 * steps {
         if faults == 0.0 && step >= steps {
             break;
         }
-        let terrain = |index: usize| ledger.provinces[index].terrain;
+        let terrain = |index: usize| wealth.provinces[index].terrain;
         let changes = match (random.pick(&swappable), random.pick(&swappable)) {
             (Some(&a), Some(&b)) if random.percent(65) => {
                 let difference = (terrain(a) ^ terrain(b)) & COVER;
@@ -83,20 +83,20 @@ pub(super) fn even_out(world: &mut World, referee: &Referee, random: &mut Stream
         }
         let progress = step as f32 / steps as f32;
         let weight = 2.0 + 30.0 * progress * progress * progress;
-        let before = ledger.totals;
+        let before = wealth.totals;
         let rise: f32 = changes
             .iter()
-            .map(|&(index, bits)| ledger.toggle(index, bits))
+            .map(|&(index, bits)| wealth.toggle(index, bits))
             .sum();
         let allowed =
             allowance(cooling(HEAT, step, steps), random) - rise + weight * faults + unevenness;
-        match (allowed >= 0.0).then(|| ledger.score()) {
+        match (allowed >= 0.0).then(|| wealth.score()) {
             Some(after) if weight * after.0 + after.1 <= allowed => (faults, unevenness) = after,
             _ => {
-                ledger.totals = before;
+                wealth.totals = before;
                 changes
                     .iter()
-                    .for_each(|&(index, bits)| ledger.provinces[index].terrain ^= bits);
+                    .for_each(|&(index, bits)| wealth.provinces[index].terrain ^= bits);
             }
         }
     }
@@ -124,11 +124,11 @@ fn areas(plane: &Plane) -> Vec<f32> {
         .collect()
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> WealthTotals<'a> {
     fn new(
         provinces: Vec<&'a mut Province>,
         areas: Vec<f32>,
-        referee: &'a Referee,
+        scorer: &'a FairnessScorer,
         reach: &Reach,
     ) -> Self {
         let shared = |index| {
@@ -143,9 +143,9 @@ impl<'a> Ledger<'a> {
         };
         let mut stakes: Vec<Vec<Stake>> = (0..provinces.len()).map(shared).collect();
         let mut near = Vec::new();
-        for (start, &capital) in referee.starts.iter().enumerate() {
-            referee.walk.two_steps(capital, &mut near);
-            let ring = referee.walk.neighbours(capital).map(|index| (1, index));
+        for (start, &capital) in scorer.starts.iter().enumerate() {
+            scorer.walk.two_steps(capital, &mut near);
+            let ring = scorer.walk.neighbours(capital).map(|index| (1, index));
             for (table, index) in near.iter().map(|&index| (0, index)).chain(ring) {
                 stakes[index].push(Stake {
                     table,
@@ -154,17 +154,17 @@ impl<'a> Ledger<'a> {
                 });
             }
         }
-        let mut ledger = Self {
+        let mut wealth = Self {
             provinces,
             areas,
             stakes,
             totals: Totals::default(),
-            referee,
+            scorer,
         };
-        for index in 0..ledger.provinces.len() {
-            ledger.credit(index, worth(ledger.provinces[index].terrain));
+        for index in 0..wealth.provinces.len() {
+            wealth.credit(index, worth(wealth.provinces[index].terrain));
         }
-        ledger
+        wealth
     }
 
     fn credit(&mut self, index: usize, amount: f32) {
@@ -176,10 +176,10 @@ impl<'a> Ledger<'a> {
     /// The faults in `wealth`, and the cost of what else is uneven.
     fn score(&self) -> (f32, f32) {
         let over = |table: usize, ratio: f32| {
-            excess(&self.totals.0[table][..self.referee.starts.len()], ratio)
+            excess(&self.totals.0[table][..self.scorer.starts.len()], ratio)
         };
         (
-            over(0, self.referee.targets.ratio),
+            over(0, self.scorer.aims.ratio),
             RING.1 * over(1, RING.0) + SHARE.1 * over(2, SHARE.0),
         )
     }
@@ -197,7 +197,7 @@ impl<'a> Ledger<'a> {
         let cover = province.terrain & COVER;
         let alike =
             |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & COVER == cover;
-        let region = self.referee.walk.neighbours(index).filter(alike).count();
+        let region = self.scorer.walk.neighbours(index).filter(alike).count();
         // Seas are drawn wide without being worth more.
         let area = self.areas[index]
             / if province.terrain.contains(Terrain::SEA) {

@@ -1,9 +1,9 @@
 //! Temperature and moisture.
 
 use super::country::{Country, with_ranks};
-use crate::climate::{Climate, Zone};
+use crate::base::climate::{Climate, Zone};
+use crate::base::rng::Stream;
 use crate::game::Terrain;
-use crate::rng::Stream;
 use crate::world::Plane;
 use crate::world::anneal::sorted_by;
 use crate::world::fairness::Reach;
@@ -63,7 +63,7 @@ pub(super) fn rain(country: &mut Country, random: &mut Stream) {
 
 /// The highest hills are colder, and the driest lowlands warmer, in the games that have those bits.
 pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
-    for (bit, ground, sign) in [
+    for (bit, home, sign) in [
         (Terrain::COLDER, Terrain::HIGHLAND, -1.0),
         (Terrain::WARMER, Terrain::WASTE, 1.0),
     ] {
@@ -73,7 +73,7 @@ pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
         let provinces = &mut country.plane.provinces;
         let fits = (0..provinces.len()).filter(|&index| {
             let province = &provinces[index];
-            province.terrain & (ground | Terrain::SEA) == ground
+            province.terrain & (home | Terrain::SEA) == home
                 && country.reach.steps[index] >= 2
                 && sign * province.temperature > -MILD
         });

@@ -1,12 +1,12 @@
 //! Digs the cave plane: caverns, the tunnels between them, and gates to the surface.
 
 use super::{Layout, homes};
-use crate::geometry::Frame;
-use crate::rng::Stream;
+use crate::base::geometry::Frame;
+use crate::base::rng::Stream;
 use crate::world::anneal::lowest;
+use crate::world::census::Census;
 use crate::world::fairness::{Graph, Reach};
 use crate::world::mesh::Mesh;
-use crate::world::plan::Census;
 
 /// A cavern where nobody starts, and its part of the tunnels.
 const WILD_CAVERN: usize = 3;
@@ -147,11 +147,11 @@ impl Layout {
         random: &mut Stream,
     ) -> Option<()> {
         let surface = self.surface().len();
-        let reach = Reach::from(&self.referee.walk, &self.referee.starts);
+        let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         for (index, cavern) in caverns.iter().enumerate() {
             for _ in 0..1 + usize::from(index < starts) {
                 let taken = self.gates.as_flattened();
-                let from_gates = Reach::from(&self.referee.walk, taken).steps;
+                let from_gates = Reach::from(&self.scorer.walk, taken).steps;
                 let mut unfitness = |province: usize| {
                     let unfit =
                         reach.steps[province] < 2 || reach.nearest[province] & self.seafarers != 0;
@@ -159,7 +159,7 @@ impl Layout {
                         + random.unit()
                 };
                 let free = |province: &usize| {
-                    !taken.contains(province) && !self.referee.starts.contains(province)
+                    !taken.contains(province) && !self.scorer.starts.contains(province)
                 };
                 let upper = lowest((0..surface).filter(free), &mut unfitness)?;
                 let lower = lowest(
@@ -173,7 +173,7 @@ impl Layout {
             }
         }
         for &gate in &self.gates {
-            self.referee.walk.set(gate, true);
+            self.scorer.walk.set(gate, true);
         }
         Some(())
     }

@@ -1,8 +1,8 @@
 //! Spreads the starts over a frame, and gives each request the place that suits it.
 
-use crate::climate::Zone;
-use crate::geometry::{Frame, Point};
-use crate::rng::Stream;
+use crate::base::climate::Zone;
+use crate::base::geometry::{Frame, Point};
+use crate::base::rng::Stream;
 use crate::world::mesh::{random_point, spacing};
 use crate::world::{StartRequest, World, WorldSettings};
 
@@ -69,7 +69,7 @@ pub(super) fn trade_for_climate(world: &mut World, settings: &WorldSettings) {
     };
     let pairs = (0..requests.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let alike = pairs.filter(|&(a, b)| {
-        (requests[a].ground, requests[a].team) == (requests[b].ground, requests[b].team)
+        (requests[a].home, requests[a].team) == (requests[b].home, requests[b].team)
     });
     while let Some((a, b)) = alike.clone().find(|&(a, b)| {
         discomfort(world, a, b) + discomfort(world, b, a)

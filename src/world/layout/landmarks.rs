@@ -1,7 +1,7 @@
 //! Sets aside islands, peninsulas and lakes, which chance alone would seldom make.
 
 use super::shores::Shores;
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 use crate::world::anneal::lowest;
 use crate::world::mesh::Mesh;
 

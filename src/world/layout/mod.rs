@@ -10,12 +10,13 @@ mod shores;
 
 pub(super) use seas::Seas;
 
-use super::fairness::{Graph, Referee, Targets};
+use super::WorldSettings;
+use super::census::Census;
+use super::fairness::{Aims, FairnessScorer, Graph};
 use super::mesh::Mesh;
-use super::plan::Census;
-use super::{Ground, WorldSettings};
-use crate::geometry::Frame;
-use crate::rng::Stream;
+use crate::base::geometry::Frame;
+use crate::base::rng::Stream;
+use crate::game::Home;
 
 /// Provinces are numbered through the surface's vertices and on through the cave plane's.
 #[derive(Clone, Debug)]
@@ -29,14 +30,14 @@ pub(super) struct Layout {
     seafarers: u32,
     /// Whether anybody starts on the surface, and not at sea.
     has_landsmen: bool,
-    referee: Referee,
+    scorer: FairnessScorer,
 }
 
 impl Layout {
     /// A first guess, not yet fair. `None` if a mesh came out unsound.
     pub(super) fn draft(
         settings: &WorldSettings,
-        targets: Targets,
+        aims: Aims,
         frames: [Frame; 2],
         random: &mut Stream,
     ) -> Option<Self> {
@@ -49,13 +50,13 @@ impl Layout {
             frames[0],
             census.surface,
             &homes,
-            targets.ring,
+            aims.ring,
             random,
         )?];
         let mut walls = vec![false; census.surface];
         let mut caverns = Vec::new();
         if census.underground > 0 {
-            let caves = caves::dig(census, below.len(), targets.ring, frames[1], random)?;
+            let caves = caves::dig(census, below.len(), aims.ring, frames[1], random)?;
             meshes.push(caves.mesh);
             walls.extend(caves.walls);
             caverns = caves.caverns;
@@ -74,15 +75,15 @@ impl Layout {
                 }
             }
         }
-        let seafarers = settings.starts_where(|start| start.ground == Ground::Sea);
-        let referee = Referee::new(settings, targets, starts, walk);
+        let seafarers = settings.starts_where(|start| start.home == Home::Sea);
+        let scorer = FairnessScorer::new(settings, aims, starts, walk);
         let mut layout = Self {
             meshes,
             walls,
             gates: Vec::new(),
             seafarers,
             has_landsmen: above.len() > seafarers.count_ones() as usize,
-            referee,
+            scorer,
         };
         layout.open_gates(&caverns, below.len(), random)?;
         Some(layout)

@@ -1,12 +1,13 @@
 //! Draws a layout: gives each province its outline and its number.
 
 use super::{Layout, Seas, homes};
+use crate::base::rng::Stream;
+use crate::game::Home;
 use crate::game::{Border, Terrain};
-use crate::rng::Stream;
 use crate::world::fairness::Reach;
-use crate::world::field::Field;
 use crate::world::mesh::Cells;
-use crate::world::{Gate, Ground, PlaneKind, Start, World, WorldSettings};
+use crate::world::waves::Waves;
+use crate::world::{Gate, PlaneKind, Start, World, WorldSettings};
 
 impl Layout {
     /// A world of bare land, sea and cave, whose elevations are those of the seas' field.
@@ -26,11 +27,11 @@ impl Layout {
             .enumerate()
         {
             let first = places.len();
-            let swell = Field::new(mesh.frame, 6.0 * mesh.spacing, random);
+            let swell = Waves::new(mesh.frame, 6.0 * mesh.spacing, random);
             let room: Vec<f32> = (0..mesh.len())
                 .map(|vertex| {
                     let chance = 0.09 * swell.at(mesh.points[vertex]) + random.range(-0.3, 0.3);
-                    let is_capital = self.referee.starts.contains(&(first + vertex));
+                    let is_capital = self.scorer.starts.contains(&(first + vertex));
                     usual_room(terrains[first + vertex])
                         * if is_capital { 1.05 } else { libm::expf(chance) }
                 })
@@ -65,7 +66,7 @@ impl Layout {
             }
         }
         let starts = self
-            .referee
+            .scorer
             .starts
             .iter()
             .map(|&start| places[start])
@@ -76,9 +77,9 @@ impl Layout {
     }
 
     fn bare_terrain(&self, settings: &WorldSettings, seas: &Seas) -> Vec<Terrain> {
-        let reach = Reach::from(&self.referee.walk, &self.referee.starts);
+        let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         let cave_dwellers = settings
-            .starts_where(|start| start.ground == Ground::Cave && !settings.is_underground(start));
+            .starts_where(|start| start.home == Home::Cave && !settings.is_underground(start));
         let terrain = |province: usize| {
             let own_caves =
                 reach.nearest[province] & !cave_dwellers == 0 && reach.steps[province] <= 2;

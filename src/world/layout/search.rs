@@ -1,7 +1,7 @@
 //! Evens out the starts by flipping links, moving gates, and digging or filling caves.
 
 use super::Layout;
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 use crate::world::anneal::{allowance, cooling};
 use crate::world::mesh::Flip;
 
@@ -33,7 +33,7 @@ impl Layout {
     pub(in crate::world) fn even_out(&mut self, steps: usize, random: &mut Stream) -> f32 {
         let planned_walls = self.wall_count();
         let mut faults = self.faults();
-        let mut blamed = self.referee.blamed;
+        let mut blamed = self.scorer.blamed;
         for step in 0..steps {
             if faults == 0.0 {
                 break;
@@ -46,7 +46,7 @@ impl Layout {
             self.link(change, true);
             let after = self.faults();
             if after - faults <= allowed {
-                (faults, blamed) = (after, self.referee.blamed);
+                (faults, blamed) = (after, self.scorer.blamed);
                 self.settle(change);
             } else {
                 self.link(change, false);
@@ -60,8 +60,8 @@ impl Layout {
     }
 
     fn faults(&mut self) -> f32 {
-        let faults = self.referee.walk_faults();
-        let reach = &self.referee.reach;
+        let faults = self.scorer.walk_faults();
+        let reach = &self.scorer.reach;
         let at_sea = |end: usize| self.has_landsmen && reach.nearest[end] & !self.seafarers == 0;
         let misplaced = |&&end: &&usize| reach.steps[end] < 2 || at_sea(end);
         let misplaced = self.gates.as_flattened().iter().filter(misplaced).count();
@@ -70,7 +70,7 @@ impl Layout {
 
     /// A change near a start that is at fault, or now and then anywhere.
     fn propose(&self, blamed: u32, planned_walls: usize, random: &mut Stream) -> Option<Change> {
-        let here = self.referee.suspect(blamed, random);
+        let here = self.scorer.suspect(blamed, random);
         let (plane, first) = self.plane_of(here);
         let mesh = &self.meshes[plane];
         let there = first + random.pick(&mesh.rings[here - first])?;
@@ -85,7 +85,7 @@ impl Layout {
             } else {
                 first + random.below(mesh.len())
             };
-            let free = !self.walls[to] && !self.is_gate(to) && !self.referee.starts.contains(&to);
+            let free = !self.walls[to] && !self.is_gate(to) && !self.scorer.starts.contains(&to);
             return free.then_some(Change::MoveGate {
                 gate: place / 2,
                 end: place % 2,
@@ -123,7 +123,7 @@ impl Layout {
             .count();
         neighbours == links + 1
             && !self.is_gate(province)
-            && !self.referee.starts.contains(&province)
+            && !self.scorer.starts.contains(&province)
     }
 
     fn awkwardness(&self, change: Change) -> f32 {
@@ -140,7 +140,7 @@ impl Layout {
 
     /// Makes a change in the referee's graph, or takes it back.
     fn link(&mut self, change: Change, made: bool) {
-        let (walk, walls) = (&mut self.referee.walk, &self.walls);
+        let (walk, walls) = (&mut self.scorer.walk, &self.walls);
         match change {
             Change::Flip { first, flip, .. } => {
                 for (ends, linked) in [(flip.old, !made), (flip.new, made)] {

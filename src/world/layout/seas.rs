@@ -2,11 +2,11 @@
 
 use super::Layout;
 use super::shores::Shores;
-use crate::rng::Stream;
+use crate::base::rng::Stream;
 use crate::world::WorldSettings;
 use crate::world::anneal::{allowance, cooling, sorted_by};
-use crate::world::fairness::{Graph, Reach, Referee};
-use crate::world::field::Field;
+use crate::world::fairness::{FairnessScorer, Graph, Reach};
+use crate::world::waves::Waves;
 
 const STEPS_PER_PROVINCE: usize = 20;
 /// Every step walks the whole graph, so the largest worlds get fewer.
@@ -32,7 +32,7 @@ pub(in crate::world) struct Seas {
 struct Flood<'a> {
     shores: Shores,
     flooded: usize,
-    referee: Referee,
+    scorer: FairnessScorer,
     walk: &'a Graph,
     heights: &'a [f32],
 }
@@ -44,9 +44,9 @@ impl Layout {
         with_landmarks: bool,
         random: &mut Stream,
     ) -> Seas {
-        let (mesh, walk) = (self.surface(), &self.referee.walk);
-        let field = Field::new(mesh.frame, 9.0 * mesh.spacing, random);
-        let reach = Reach::from(walk, &self.referee.starts);
+        let (mesh, walk) = (self.surface(), &self.scorer.walk);
+        let field = Waves::new(mesh.frame, 9.0 * mesh.spacing, random);
+        let reach = Reach::from(walk, &self.scorer.starts);
         let sunk = |province: usize| {
             if reach.nearest[province] & self.seafarers != 0 {
                 1.5
@@ -69,20 +69,20 @@ impl Layout {
         {
             shores.wet[province] = true;
         }
-        let mut referee = self.referee.clone();
-        referee.dry = walk.clone();
+        let mut scorer = self.scorer.clone();
+        scorer.dry = walk.clone();
         let mut flood = Flood {
             flooded: shores.flooded(),
             shores,
-            referee,
+            scorer,
             walk,
             heights: &heights,
         };
         (0..walk.len()).for_each(|province| flood.relink(province));
-        let dry_ratio = self.referee.targets.dry_ratio;
-        flood.referee.targets.dry_ratio = 1.0 + (dry_ratio - 1.0) * LEEWAY;
+        let dry_ratio = self.scorer.aims.dry_ratio;
+        flood.scorer.aims.dry_ratio = 1.0 + (dry_ratio - 1.0) * LEEWAY;
         flood.even_out(random);
-        flood.referee.targets.dry_ratio = dry_ratio;
+        flood.scorer.aims.dry_ratio = dry_ratio;
         let faults = flood.faults() + flood.shores.marooned as f32;
         let wet = flood.shores.wet[..mesh.len()].to_vec();
         Seas {
@@ -97,7 +97,7 @@ impl Flood<'_> {
     fn relink(&mut self, province: usize) {
         let wet = &self.shores.wet;
         for other in self.walk.neighbours(province) {
-            self.referee
+            self.scorer
                 .dry
                 .set([province, other], wet[province] == wet[other]);
         }
@@ -107,7 +107,7 @@ impl Flood<'_> {
     fn toggle(&mut self, province: usize) -> f32 {
         let state = |flood: &Self| {
             OFF_QUOTA * flood.flooded.abs_diff(flood.shores.quota) as f32
-                - COAST * flood.referee.dry.neighbours(province).len() as f32
+                - COAST * flood.scorer.dry.neighbours(province).len() as f32
         };
         let before = state(self);
         self.shores.wet[province] ^= true;
@@ -121,7 +121,7 @@ impl Flood<'_> {
     fn even_out(&mut self, random: &mut Stream) {
         let steps = (STEPS_PER_PROVINCE * self.heights.len()).min(MOST_STEPS);
         let mut faults = self.faults();
-        let mut blamed = self.referee.blamed;
+        let mut blamed = self.scorer.blamed;
         for step in 0..3 * steps {
             if faults == 0.0 && step >= steps {
                 break;
@@ -139,7 +139,7 @@ impl Flood<'_> {
                 && changed != [None; 2]
                 && self.shores.allowed.contains(&self.flooded);
             match possible.then(|| self.faults()) {
-                Some(after) if after <= allowed => (faults, blamed) = (after, self.referee.blamed),
+                Some(after) if after <= allowed => (faults, blamed) = (after, self.scorer.blamed),
                 _ => changed
                     .into_iter()
                     .flatten()
@@ -154,7 +154,7 @@ impl Flood<'_> {
         [true, false].map(|wet| {
             let suspects = if wet == focus { blamed } else { 0 };
             let tries = if alone && wet != focus { 0 } else { 40 };
-            let mut places = (0..tries).map(|_| self.referee.suspect(suspects, random));
+            let mut places = (0..tries).map(|_| self.scorer.suspect(suspects, random));
             places
                 .find(|&province| !self.shores.fixed[province] && self.shores.wet[province] == wet)
         })
@@ -163,7 +163,7 @@ impl Flood<'_> {
     /// Uneven dry shares, and seas that are too small.
     fn faults(&mut self) -> f32 {
         let sizes = self
-            .referee
+            .scorer
             .dry
             .piece_sizes(|province| self.shores.wet[province]);
         let largest = sizes.iter().copied().max().unwrap_or(0);
@@ -173,6 +173,6 @@ impl Flood<'_> {
             .iter()
             .map(|&(province, least)| least.saturating_sub(sizes[province]));
         let lacking = self.shores.largest.saturating_sub(largest) + cramped.sum::<usize>();
-        self.referee.dry_faults() + 0.5 * lacking as f32
+        self.scorer.dry_faults() + 0.5 * lacking as f32
     }
 }

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::Layout;
-use crate::rng::Stream;
+use crate::base::rng::Stream;
+use crate::game::Home;
+use crate::world::WorldSettings;
 use crate::world::anneal::lowest;
 use crate::world::fairness::{Graph, Reach};
-use crate::world::{Ground, WorldSettings};
 
 /// The part of the surface that is sea, when that is left to the seed: what is aimed at, and what will do.
 const USUAL_SEA: [f32; 2] = [0.11, 0.175];
@@ -37,7 +38,7 @@ impl Shores {
         heights: &[f32],
         random: &mut Stream,
     ) -> Self {
-        let (walk, surface) = (&layout.referee.walk, heights.len());
+        let (walk, surface) = (&layout.scorer.walk, heights.len());
         // Where only sea nations live on the surface, it would otherwise have no land at all.
         let (depth, part) = if layout.has_landsmen {
             (u16::MAX, 1.0)
@@ -67,17 +68,17 @@ impl Shores {
         for ((request, &start), share) in settings
             .starts
             .iter()
-            .zip(&layout.referee.starts)
+            .zip(&layout.scorer.starts)
             .zip(reach.shares())
         {
-            if request.ground == Ground::Sea {
+            if request.home == Home::Sea {
                 anchors.push((
                     start,
                     (part * share)
                         .min(settings.provinces_per_player as f32)
                         .round() as usize,
                 ));
-            } else if request.ground == Ground::Coast {
+            } else if request.home == Home::Coast {
                 let ring = walk
                     .neighbours(start)
                     .filter(|&province| province < surface && !layout.is_gate(province));
@@ -103,7 +104,7 @@ impl Shores {
             largest,
             marooned: 0,
         };
-        shores.keep_mainland(walk, &layout.referee.starts, heights);
+        shores.keep_mainland(walk, &layout.scorer.starts, heights);
         shores
     }
 

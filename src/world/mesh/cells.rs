@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Mesh, Rim};
+use crate::base::geometry::{Frame, Pixel, Point};
 use crate::game::{Border, Terrain};
-use crate::geometry::{Frame, Pixel, Point};
 use crate::world::{Corner, CornerId, Edge, Plane, PlaneKind, Province, ProvinceId};
 
 pub(in crate::world) struct Cells {

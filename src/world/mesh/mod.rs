@@ -8,7 +8,7 @@ mod triangulate;
 pub(super) use cells::Cells;
 pub(super) use scatter::{random_point, spacing};
 
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 
 /// The longest link that a flip may make, in spacings.
 const LONGEST_LINK: f32 = 2.0;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::{Mesh, Rim, triangulate};
-use crate::geometry::{Frame, Point};
-use crate::rng::Stream;
-use crate::world::field::heading;
+use crate::base::geometry::{Frame, Point};
+use crate::base::rng::Stream;
+use crate::world::waves::heading;
 
 /// How far the rim's vertices lie inside the frame, in spacings.
 const RIM_DEPTH: f32 = 0.42;

@@ -1,8 +1,8 @@
 //! Nudges corners until provinces differ in shape and size, while every border stays long enough to see.
 
 use super::{Cells, MOST_NEIGHBOURS};
-use crate::geometry::Point;
-use crate::rng::Stream;
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
 
 const PASSES: usize = 10;
 /// A change for the worse by less than this is kept, which stops the cells from settling into a honeycomb.

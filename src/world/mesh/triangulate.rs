@@ -1,7 +1,7 @@
 //! The Delaunay triangulation of points in a frame that may wrap.
 
 use super::{MOST_NEIGHBOURS, Rim};
-use crate::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point};
 
 /// How far beyond a seam the points are repeated, in spacings.
 const OVERLAP: f32 = 3.5;

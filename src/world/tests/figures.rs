@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use crate::base::geometry::Wrap;
+use crate::game::Home;
 use crate::game::{Border, Terrain};
-use crate::geometry::Wrap;
-use crate::world::{Ground, Province, World, WorldSettings};
+use crate::world::{Province, World, WorldSettings};
 
 pub(crate) struct Figures<'a> {
     pub provinces: Vec<&'a Province>,
@@ -171,7 +172,7 @@ impl<'a> Figures<'a> {
         let apart = settings
             .starts
             .iter()
-            .any(|start| matches!(start.ground, Ground::Sea | Ground::Cave));
+            .any(|start| matches!(start.home, Home::Sea | Home::Cave));
         let (spread, even, dry) = if apart || settings.wrap == Wrap::None {
             (1.0, 1.25, 1.5)
         } else {
@@ -233,7 +234,7 @@ impl<'a> Figures<'a> {
                     .starts
                     .iter()
                     .zip(&self.starts)
-                    .all(|(request, &start)| self.suits(request.ground, start)),
+                    .all(|(request, &start)| self.suits(request.home, start)),
             ),
         ];
         checks
@@ -244,20 +245,20 @@ impl<'a> Figures<'a> {
             .collect()
     }
 
-    fn suits(&self, ground: Ground, start: usize) -> bool {
+    fn suits(&self, home: Home, start: usize) -> bool {
         let kind = |index: usize| self.provinces[index].terrain & (Terrain::SEA | Terrain::CAVE);
         let seas = self.walk[start]
             .iter()
             .filter(|&&other| kind(other) == Terrain::SEA)
             .count();
-        let wanted = match ground {
-            Ground::Land => (Terrain::empty(), 0),
-            Ground::Coast => (Terrain::empty(), 1),
-            Ground::Cave => (Terrain::CAVE, 0),
-            Ground::Sea => (Terrain::SEA, self.walk[start].len()),
+        let wanted = match home {
+            Home::Land => (Terrain::empty(), 0),
+            Home::Coast => (Terrain::empty(), 1),
+            Home::Cave => (Terrain::CAVE, 0),
+            Home::Sea => (Terrain::SEA, self.walk[start].len()),
         };
         let barred = self.walk[start].len() - self.dry[start].len();
-        (kind(start), seas) == wanted && barred == usize::from(ground == Ground::Coast)
+        (kind(start), seas) == wanted && barred == usize::from(home == Home::Coast)
     }
 
     fn team_checks(&self, settings: &WorldSettings, shares: &[f64]) -> Vec<(&'static str, bool)> {

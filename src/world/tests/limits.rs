@@ -1,7 +1,8 @@
 use super::{roster, usual};
+use crate::base::geometry::Size;
 use crate::game::Game;
-use crate::geometry::Size;
-use crate::world::{Ground, WorldSettings};
+use crate::game::Home;
+use crate::world::WorldSettings;
 
 fn sized(width: u32, height: u32) -> WorldSettings {
     WorldSettings {
@@ -12,7 +13,7 @@ fn sized(width: u32, height: u32) -> WorldSettings {
 
 #[test]
 fn impossible_settings_name_the_flag_and_its_range() {
-    let all_in_caves = roster(Game::Dom6, 32, &[Ground::Cave; 32]);
+    let all_in_caves = roster(Game::Dom6, 32, &[Home::Cave; 32]);
     for (settings, message) in [
         (usual(1), "--players must be from 2 to 32, not 1"),
         (usual(33), "--players must be from 2 to 32, not 33"),

@@ -4,11 +4,12 @@ mod survey;
 
 use std::collections::BTreeSet;
 
-use super::{Ground, PlaneKind, Team, World, WorldSettings, generate};
-use crate::climate::Zone;
+use super::{PlaneKind, Team, World, WorldSettings, generate};
+use crate::base::climate::Zone;
+use crate::base::geometry::{Size, Wrap};
+use crate::base::rng::Seed;
+use crate::game::Home;
 use crate::game::{Border, Game, Terrain};
-use crate::geometry::{Size, Wrap};
-use crate::rng::Seed;
 use figures::Figures;
 
 const NONE: [&str; 0] = [];
@@ -17,10 +18,10 @@ fn usual(players: usize) -> WorldSettings {
     WorldSettings::new(Game::Dom6, players)
 }
 
-fn roster(game: Game, players: usize, grounds: &[Ground]) -> WorldSettings {
+fn roster(game: Game, players: usize, grounds: &[Home]) -> WorldSettings {
     let mut settings = WorldSettings::new(game, players);
-    for (start, &ground) in settings.starts.iter_mut().zip(grounds) {
-        start.ground = ground;
+    for (start, &home) in settings.starts.iter_mut().zip(grounds) {
+        start.home = home;
     }
     settings
 }
@@ -155,7 +156,7 @@ fn every_flag_of_a_script_finds_a_home_within_a_few_seeds() {
 
 #[test]
 fn rosters_with_sea_cave_and_coastal_nations_are_fair() {
-    use Ground::{Cave, Coast, Sea};
+    use Home::{Cave, Coast, Sea};
     for game in [Game::Dom3, Game::Dom5, Game::Dom6] {
         for grounds in [&[Sea][..], &[Cave, Coast], &[Sea, Cave, Sea, Cave]] {
             for players in [4, 8] {
@@ -163,8 +164,8 @@ fn rosters_with_sea_cave_and_coastal_nations_are_fair() {
             }
         }
     }
-    for ground in [Sea, Cave, Coast] {
-        fair_worlds(&roster(Game::Dom6, 3, &[ground; 3]), 1);
+    for home in [Sea, Cave, Coast] {
+        fair_worlds(&roster(Game::Dom6, 3, &[home; 3]), 1);
     }
 }
 
@@ -175,7 +176,7 @@ fn the_cave_plane_has_walls_gates_and_a_throne() {
             caves: true,
             ..usual(5)
         },
-        roster(Game::Dom6, 5, &[Ground::Cave]),
+        roster(Game::Dom6, 5, &[Home::Cave]),
     ] {
         for world in fair_worlds(&settings, 3) {
             let [surface, caves] = &world.planes[..] else {

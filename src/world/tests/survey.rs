@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::figures::{Figures, steps_from};
+use crate::base::geometry::Point;
 use crate::game::{Border, Terrain};
-use crate::geometry::Point;
 use crate::world::{Plane, World};
 
 fn touching(plane: &Plane, linked: impl Fn(Terrain) -> bool) -> Vec<Vec<usize>> {

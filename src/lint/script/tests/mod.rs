@@ -5,11 +5,11 @@ mod properties;
 use std::sync::{Arc, LazyLock};
 
 use super::check;
+use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::Library;
 use crate::lint::{Findings, files};
-use crate::source::Source;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], true));
 

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::{COMMANDER, LIBRARY, brief, check, findings, source, together};
+use crate::base::rng::Seed;
 use crate::game::{Game, Tables};
-use crate::gan::{Ledger, Resources, Script, Stage};
-use crate::rng::Seed;
+use crate::gan::{Claims, Resources, RollContext, Script};
 
 fn any_line() -> impl Strategy<Value = String> {
     let lines: &[&str] = &[
@@ -53,14 +53,14 @@ fn any_script() -> impl Strategy<Value = String> {
 
 /// Many rolls of a script, written as scripts again.
 fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
-    let (script, ledger) = (Script::parse(&source("a.gan", text)).0, Ledger::default());
-    let stage = Stage {
+    let (script, claims) = (Script::parse(&source("a.gan", text)).0, Claims::default());
+    let context = RollContext {
         orphans: false,
-        ..Stage::bare(tables, resources, &ledger)
+        ..RollContext::bare(tables, resources, &claims)
     };
     let roll = |seed| {
         script
-            .expand(stage, &mut Seed(seed).stream())
+            .expand(context, &mut Seed(seed).stream())
             .lines()
             .join("|")
     };

@@ -3,22 +3,23 @@
 mod things;
 
 use super::Lint;
-use super::plan::{Deed, Origin, Plan};
-use crate::diagnostic::{Code, nearest};
+use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use crate::base::codes;
+use crate::base::diagnostic::{Code, nearest};
 use crate::game::{ByName, Game, NationId, Param, Tables};
 use crate::gan::{MAX_NAME_BYTES, Written};
-use crate::lint::{Findings, codes};
+use crate::lint::Findings;
 
-pub(super) fn check(lint: &mut Lint, plan: &Plan) {
-    for deed in &plan.deeds {
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
+    for command in &resolved.commands {
         let known = lint.findings.diagnostics.len();
         let mut line = Line {
-            deed,
+            command,
             tables: lint.tables,
             findings: &mut lint.findings,
         };
         line.check();
-        if let Origin::Entry(list) = deed.origin {
+        if let Origin::Entry(list) = command.origin {
             for fault in &mut lint.findings.diagnostics[known..] {
                 fault.message = format!("in the list {}: {}", list.name, fault.message);
                 fault.fix = None;
@@ -28,15 +29,15 @@ pub(super) fn check(lint: &mut Lint, plan: &Plan) {
 }
 
 struct Line<'a> {
-    deed: &'a Deed<'a>,
+    command: &'a ResolvedCommand<'a>,
     tables: &'a Tables,
     findings: &'a mut Findings,
 }
 
 impl<'a> Line<'a> {
     fn check(&mut self) {
-        let deed = self.deed;
-        match (deed.command.params.last(), &deed.value) {
+        let command = self.command;
+        match (command.spec.params.last(), &command.value) {
             (Some(Param::Unit), Some(value)) => self.unit(value),
             (Some(Param::Item), Some(value @ Written::Name(name))) => self.item(value, name),
             (Some(Param::Item), None) => self.item_list(),
@@ -45,13 +46,13 @@ impl<'a> Line<'a> {
             (Some(Param::Poptype), Some(value)) => self.poptype(value),
             (Some(Param::Nation), _) => self.nations(),
             (Some(Param::Scale), Some(value)) => self.scale(value),
-            (_, Some(Written::Name(name))) if deed.is("landname") => self.land_name(name),
+            (_, Some(Written::Name(name))) if command.is("landname") => self.land_name(name),
             _ => {}
         }
     }
 
     fn comment(&self) -> &'a str {
-        match self.deed.origin {
+        match self.command.origin {
             Origin::Line(line) => line.comment.as_deref().unwrap_or("").trim(),
             _ => "",
         }
@@ -59,12 +60,12 @@ impl<'a> Line<'a> {
 
     fn warn(&mut self, code: Code, cause: String, remedy: impl Into<String>) {
         self.findings
-            .push(self.deed.warning(code, cause).help(remedy));
+            .push(self.command.warning(code, cause).help(remedy));
     }
 
     fn fail(&mut self, code: Code, cause: String, remedy: impl Into<String>) {
         self.findings
-            .push(self.deed.error(code, cause).help(remedy));
+            .push(self.command.error(code, cause).help(remedy));
     }
 
     fn fort(&mut self, value: &Written) {
@@ -119,7 +120,7 @@ impl<'a> Line<'a> {
 
     /// `#owner` and `#allies`.
     fn nations(&mut self) {
-        let Origin::Line(line) = self.deed.origin else {
+        let Origin::Line(line) = self.command.origin else {
             return;
         };
         // The independents and the special monsters own provinces, but are not played.
@@ -133,13 +134,13 @@ impl<'a> Line<'a> {
             .iter()
             .filter_map(|arg| Some((arg, number(&arg.value)?)))
         {
-            let may_own = self.deed.is("owner") && unplayed.contains(&id);
+            let may_own = self.command.is("owner") && unplayed.contains(&id);
             if !may_own && self.tables.nation(NationId(id)).is_none() {
                 let cause = format!("nobody can play nation {id}");
-                let fault = if self.deed.is("owner") {
-                    self.deed.error(codes::UNKNOWN_NATION, cause)
+                let fault = if self.command.is("owner") {
+                    self.command.error(codes::UNKNOWN_NATION, cause)
                 } else {
-                    self.deed.warning(codes::UNKNOWN_NATION, cause)
+                    self.command.warning(codes::UNKNOWN_NATION, cause)
                 };
                 let remedy = "`semirandom library list nations` lists the nations; name a mod's file with --mod";
                 self.findings.push(fault.at(arg.span).help(remedy));
@@ -157,7 +158,7 @@ impl<'a> Line<'a> {
         if reach > most {
             let cause = format!("scales end at {most} either way, so this is cut to that");
             let remedy = format!("use -{most} to {most}, or add `@GAMES 6`");
-            self.warn(crate::gan::codes::OUT_OF_RANGE, cause, remedy);
+            self.warn(crate::base::codes::OUT_OF_RANGE, cause, remedy);
         }
     }
 

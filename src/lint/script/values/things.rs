@@ -1,20 +1,20 @@
 //! Units, items and sites, of which the tables may hold only a part.
 
 use super::{Line, number};
-use crate::diagnostic::Diagnostic;
+use crate::base::codes;
+use crate::base::diagnostic::Diagnostic;
 use crate::game::{SiteId, Unit};
 use crate::gan::Written;
-use crate::lint::codes;
 use crate::lint::list::is_item;
 use crate::lint::names::{Kind, Missing};
-use crate::lint::script::plan::Origin;
+use crate::lint::script::resolved::Origin;
 
 impl Line<'_> {
     fn missing(&mut self, kind: Kind, value: &Written) {
         let missing = Missing {
             kind,
-            source: self.deed.source,
-            span: self.deed.span,
+            source: self.command.source,
+            span: self.command.span,
             tables: self.tables,
         };
         match value {
@@ -31,18 +31,18 @@ impl Line<'_> {
             "\"{name}\" is ambiguous: more than one {} has that name",
             kind.noun()
         );
-        let note = Diagnostic::note(codes::AMBIGUOUS_NAME, self.deed.source, cause);
-        self.findings.push(note.at(self.deed.span).help(remedy));
+        let note = Diagnostic::note(codes::AMBIGUOUS_NAME, self.command.source, cause);
+        self.findings.push(note.at(self.command.span).help(remedy));
     }
 
     pub(super) fn unit(&mut self, value: &Written) {
-        match (&self.deed.units[..], value) {
+        match (&self.command.units[..], value) {
             ([], _) => self.missing(Kind::Unit, value),
             ([unit], Written::Number(_)) => self.unit_comment(unit),
             ([_], _) => {}
             ([first, ..], _) => {
                 let numbers: Vec<_> = self
-                    .deed
+                    .command
                     .units
                     .iter()
                     .map(|it| it.id.0.to_string())
@@ -87,19 +87,22 @@ impl Line<'_> {
     pub(super) fn item(&mut self, value: &Written, name: &str) {
         if !is_item(name, self.tables) {
             self.missing(Kind::Item, value);
-        } else if self.deed.item.is_some_and(|item| item.has_namesake) {
+        } else if self.command.item.is_some_and(|item| item.has_namesake) {
             self.namesakes(Kind::Item, name, "choose another item if it matters which");
         }
     }
 
     pub(super) fn item_list(&mut self) {
-        let Origin::Draw(Some(list)) = self.deed.origin else {
+        let Origin::Draw(Some(list)) = self.command.origin else {
             return;
         };
         // Without the full tables, a plain list may hold nothing but items that we lack.
         let is_sure = self.tables.is_complete() || !list.is_plain();
         if is_sure && !list.entries().iter().any(|it| is_item(it, self.tables)) {
-            let cause = format!("{} holds no items", self.deed.source.slice(self.deed.span));
+            let cause = format!(
+                "{} holds no items",
+                self.command.source.slice(self.command.span)
+            );
             self.warn(
                 codes::NOT_AN_ITEM_LIST,
                 cause,

@@ -1,0 +1,126 @@
+//! Where a map is hot and where it is cold.
+
+use crate::base::geometry::Wrap;
+
+/// How the climate zones lie on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ClimateLayout {
+    /// Cold in the north and hot in the south
+    NorthSouth,
+    /// Hot in the middle and cold at both edges
+    Equator,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    Hot,
+    Temperate,
+    Cold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Climate {
+    pub hot_percent: u32,
+    pub cold_percent: u32,
+    /// `None` follows the map's wrap.
+    pub layout: Option<ClimateLayout>,
+    /// Replaces the percentages, as in the original `SemiRandom.cfg`.
+    pub bands: Option<Bands>,
+}
+
+/// The province numbers that end each band, from the south.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bands {
+    pub southern_cold: usize,
+    pub southern_temperate: usize,
+    pub hot: usize,
+}
+
+impl Default for Climate {
+    fn default() -> Self {
+        Self {
+            hot_percent: 25,
+            cold_percent: 25,
+            layout: None,
+            bands: None,
+        }
+    }
+}
+
+impl Climate {
+    pub(crate) fn layout_for(self, wrap: Wrap) -> ClimateLayout {
+        // North meets south on such a map, so both must have the same climate.
+        self.layout.unwrap_or(if wrap.y() {
+            ClimateLayout::Equator
+        } else {
+            ClimateLayout::NorthSouth
+        })
+    }
+
+    /// The zone of the province that has `rank` others to its south, in a plane of `count`.
+    pub(crate) fn zone(self, rank: usize, count: usize, wrap: Wrap) -> Zone {
+        let part = |percent: u32| (count * percent.min(100) as usize + 50) / 100;
+        let (hot, cold) = (part(self.hot_percent), part(self.cold_percent));
+        let bands = self.bands.unwrap_or(match self.layout_for(wrap) {
+            ClimateLayout::NorthSouth => Bands {
+                southern_cold: 0,
+                southern_temperate: 0,
+                hot,
+            },
+            ClimateLayout::Equator => Bands {
+                southern_cold: cold / 2,
+                southern_temperate: (count - hot) / 2,
+                hot: (count - hot) / 2 + hot,
+            },
+        });
+        let northern_cold = if self.bands.is_some() && bands.southern_cold > 0 {
+            bands.southern_cold
+        } else {
+            cold - bands.southern_cold
+        };
+        if (bands.southern_temperate.max(bands.southern_cold)..bands.hot).contains(&rank) {
+            Zone::Hot
+        } else if rank < bands.southern_cold || rank + northern_cold >= count {
+            Zone::Cold
+        } else {
+            Zone::Temperate
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Bands, Climate, Zone};
+    use crate::base::geometry::Wrap;
+
+    fn zones(climate: Climate, wrap: Wrap) -> String {
+        let letter = |rank| match climate.zone(rank, 8, wrap) {
+            Zone::Hot => 'H',
+            Zone::Temperate => '.',
+            Zone::Cold => 'C',
+        };
+        (0..8).map(letter).collect()
+    }
+
+    #[test]
+    fn zones_follow_the_wrap_or_the_given_bands() {
+        assert_eq!(zones(Climate::default(), Wrap::X), "HH....CC");
+        assert_eq!(zones(Climate::default(), Wrap::Both), "C..HH..C");
+        let bands = Some(Bands {
+            southern_cold: 1,
+            southern_temperate: 2,
+            hot: 5,
+        });
+        assert_eq!(
+            zones(
+                Climate {
+                    bands,
+                    ..Climate::default()
+                },
+                Wrap::None
+            ),
+            "C.HHH..C"
+        );
+    }
+}

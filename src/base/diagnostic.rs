@@ -1,0 +1,152 @@
+//! What is wrong with a file, as plain data that travels beside a result.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::base::source::{Source, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Severity {
+    Note,
+    Warning,
+    Error,
+}
+
+/// A stable name for a kind of fault, such as `unknown-command`. Each is listed in `docs/diagnostics.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct Code(pub &'static str);
+
+/// A correction that is certain enough for `check --fix`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fix {
+    pub span: Span,
+    pub replacement: String,
+}
+
+/// A second place in the same file that is part of the fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Related {
+    pub span: Span,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    pub severity: Severity,
+    pub code: Code,
+    /// The cause.
+    pub message: String,
+    pub source: Arc<Source>,
+    /// `None` where the fault is in the file's name, or in the file as a whole.
+    pub span: Option<Span>,
+    /// The remedy.
+    pub help: Option<String>,
+    pub related: Vec<Related>,
+    pub fix: Option<Fix>,
+}
+
+impl Diagnostic {
+    pub(crate) fn error(code: Code, source: &Arc<Source>, message: impl Into<String>) -> Self {
+        let (message, source) = (message.into(), Arc::clone(source));
+        Self {
+            severity: Severity::Error,
+            code,
+            message,
+            source,
+            span: None,
+            help: None,
+            related: Vec::new(),
+            fix: None,
+        }
+    }
+
+    pub(crate) fn warning(code: Code, source: &Arc<Source>, message: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(code, source, message)
+        }
+    }
+
+    pub(crate) fn note(code: Code, source: &Arc<Source>, message: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Note,
+            ..Self::error(code, source, message)
+        }
+    }
+
+    pub(crate) fn at(self, span: Span) -> Self {
+        Self {
+            span: Some(span),
+            ..self
+        }
+    }
+
+    pub(crate) fn help(self, remedy: impl Into<String>) -> Self {
+        Self {
+            help: Some(remedy.into()),
+            ..self
+        }
+    }
+
+    pub(crate) fn related(mut self, span: Span, message: impl Into<String>) -> Self {
+        self.related.push(Related {
+            span,
+            message: message.into(),
+        });
+        self
+    }
+
+    pub(crate) fn fix(self, span: Span, replacement: impl Into<String>) -> Self {
+        Self {
+            fix: Some(Fix {
+                span,
+                replacement: replacement.into(),
+            }),
+            ..self
+        }
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.span.map(|span| self.source.line_number(span))
+    }
+}
+
+/// The short form: `file:line: cause; remedy`.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.source.name)?;
+        if let Some(line) = self.line() {
+            write!(f, ":{line}")?;
+        }
+        write!(f, ": {}", self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// The candidate that `word` is most likely a slip for, ignoring case. Short words may be one edit off, longer ones two.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let allowed = if word.len() < 7 { 1 } else { 2 };
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed)
+        .map(|candidate| {
+            (
+                strsim::osa_distance(&word, &candidate.to_lowercase()),
+                candidate,
+            )
+        })
+        .filter(|&(distance, _)| distance <= allowed)
+        .min()
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,281 @@
+//! A script as the rules see it in one game: includes found, lists opened, units and items looked up.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::source::{Source, Span};
+use crate::base::tokens::plain_text;
+use crate::game::{CommandSpec, Item, Param, Scope, Tables, Traits, Unit, UnitId};
+use crate::gan::{Named, Node, Resources, Script, Statement, Written};
+use crate::lists::List;
+
+/// Entries of lists that are followed one by one, in a whole script.
+const MAX_OPENED_ENTRIES: usize = 100_000;
+
+/// One command that a roll may write.
+pub(super) struct ResolvedCommand<'a> {
+    /// Its place in [`ResolvedScript::deeds`].
+    pub id: usize,
+    pub source: &'a Arc<Source>,
+    /// Of the last argument, or of the list that gives it.
+    pub span: Span,
+    pub spec: &'static CommandSpec,
+    /// The last argument; `None` if there is none, or if only a roll can tell.
+    pub value: Option<Written>,
+    pub origin: Origin<'a>,
+    /// Every unit that the value may mean.
+    pub units: Vec<&'a Unit>,
+    pub item: Option<&'a Item>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    Line(&'a Statement),
+    /// One entry of a list.
+    Entry(&'a Named),
+    /// `@RANDOM` with a list that is not followed entry by entry.
+    Draw(Option<&'a List>),
+    Treasure,
+    /// A fragment that is missing, and may have held anything.
+    Unseen,
+}
+
+impl<'a> ResolvedCommand<'a> {
+    pub(super) fn is(&self, command: &str) -> bool {
+        self.spec.name == command
+    }
+
+    pub(super) fn is_troops(&self) -> bool {
+        self.is("units") || self.is("bodyguards")
+    }
+
+    pub(super) fn needs_commander(&self) -> bool {
+        self.spec.scope == Scope::Commander
+    }
+
+    /// The first unit that the value may mean, if `test` holds for all of them.
+    pub(super) fn unit_if(&self, test: impl Fn(&Unit) -> bool) -> Option<&'a Unit> {
+        let holds = |unit: &&Unit| !unit.traits.contains(Traits::UNCERTAIN) && test(unit);
+        let first = self.units.first().copied();
+        first.filter(|_| self.units.iter().all(holds))
+    }
+
+    /// Whether the full tables might hold another unit of this name.
+    pub(super) fn may_have_namesakes(&self, tables: &Tables) -> bool {
+        matches!(self.value, Some(Written::Name(_))) && !tables.is_complete()
+    }
+
+    pub(super) fn gives_one_of(&self, items: &[&str]) -> bool {
+        let is_listed = |name: &str| items.iter().any(|it| it.eq_ignore_ascii_case(name));
+        self.is("additem") && matches!(&self.value, Some(Written::Name(name)) if is_listed(name))
+    }
+
+    pub(super) fn error(&self, code: Code, cause: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(code, self.source, cause).at(self.span)
+    }
+
+    pub(super) fn warning(&self, code: Code, cause: impl Into<String>) -> Diagnostic {
+        Diagnostic::warning(code, self.source, cause).at(self.span)
+    }
+
+    /// Points `fault` at this line too, if it is in the same file.
+    pub(super) fn relate(&self, fault: Diagnostic, label: &str) -> Diagnostic {
+        if self.source.name == fault.source.name {
+            fault.related(self.span, label)
+        } else {
+            fault
+        }
+    }
+}
+
+pub(super) enum Step<'a> {
+    /// An index into [`ResolvedScript::deeds`].
+    Command(usize),
+    Fork(Choice<'a>),
+    Include(Rc<Block<'a>>),
+}
+
+pub(super) struct Choice<'a> {
+    /// Those that can come up.
+    pub branches: Vec<Block<'a>>,
+    pub makes_commander: bool,
+    pub source: &'a Arc<Source>,
+    pub span: Span,
+}
+
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    pub steps: Vec<Step<'a>>,
+    /// On any branch.
+    pub makes_commander: bool,
+}
+
+pub(super) struct ResolvedScript<'a> {
+    /// Each once, however often its fragment is included.
+    pub commands: Vec<ResolvedCommand<'a>>,
+    pub body: Block<'a>,
+}
+
+impl<'a> ResolvedScript<'a> {
+    /// `resources` must bound the script's includes. Without them, fragments and lists are not looked into.
+    pub(super) fn new(
+        script: &'a Script,
+        resources: Option<&'a Resources>,
+        tables: &'a Tables,
+    ) -> Self {
+        let mut resolver = Resolver {
+            resources,
+            tables,
+            commands: Vec::new(),
+            fragments: BTreeMap::new(),
+            opened_entries: 0,
+        };
+        let body = resolver.block(&script.source, &script.body);
+        Self {
+            commands: resolver.commands,
+            body,
+        }
+    }
+}
+
+struct Resolver<'a> {
+    resources: Option<&'a Resources>,
+    tables: &'a Tables,
+    commands: Vec<ResolvedCommand<'a>>,
+    fragments: BTreeMap<&'a str, Rc<Block<'a>>>,
+    opened_entries: usize,
+}
+
+impl<'a> Resolver<'a> {
+    fn block(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> Block<'a> {
+        let steps = nodes.iter().filter_map(|node| self.step(source, node));
+        let steps = steps.collect();
+        self.block_of(steps)
+    }
+
+    fn block_of(&self, steps: Vec<Step<'a>>) -> Block<'a> {
+        let makes_commander = steps.iter().any(|step| match step {
+            Step::Command(id) => self.commands[*id].spec.makes_commander(),
+            Step::Fork(choice) => choice.makes_commander,
+            Step::Include(block) => block.makes_commander,
+        });
+        Block {
+            steps,
+            makes_commander,
+        }
+    }
+
+    fn step(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<Step<'a>> {
+        Some(match node {
+            Node::Comment(_) => return None,
+            Node::Statement(line) if !line.command.exists_in(self.tables.game()) => return None,
+            Node::Statement(line) => {
+                let last = line.args.last();
+                let span = last.map_or(line.span, |arg| arg.span);
+                let value = last.map(|arg| arg.value.clone());
+                self.command(source, span, line.command, value, Origin::Line(line))
+            }
+            Node::Fork(fork) => {
+                let (mut branches, mut makes_commander) = (Vec::new(), false);
+                for branch in &fork.branches {
+                    let block = self.block(source, &branch.body);
+                    makes_commander |= block.makes_commander;
+                    branches.extend((branch.weight > 0).then_some(block));
+                }
+                Step::Fork(Choice {
+                    branches,
+                    makes_commander,
+                    source,
+                    span: fork.span,
+                })
+            }
+            Node::Random { command, list } => self.random(source, command, list),
+            Node::Treasure { list, .. } => {
+                let additem = CommandSpec::find("additem")?;
+                self.command(source, list.span, additem, None, Origin::Treasure)
+            }
+            Node::Include(name) => match self.resources.and_then(|it| it.fragment(&name.name)) {
+                Some(fragment) => Step::Include(self.fragment(fragment)),
+                None => {
+                    let commander = CommandSpec::find("commander")?;
+                    self.command(source, name.span, commander, None, Origin::Unseen)
+                }
+            },
+        })
+    }
+
+    fn fragment(&mut self, fragment: &'a Script) -> Rc<Block<'a>> {
+        if let Some(block) = self.fragments.get(fragment.stem.as_str()) {
+            return Rc::clone(block);
+        }
+        let block = Rc::new(self.block(&fragment.source, &fragment.body));
+        self.fragments.insert(&fragment.stem, Rc::clone(&block));
+        block
+    }
+
+    /// A list of units or sites is a choice between its entries. Names and items are fitted as they are drawn.
+    fn random(
+        &mut self,
+        source: &'a Arc<Source>,
+        command: &'static CommandSpec,
+        name: &'a Named,
+    ) -> Step<'a> {
+        let list = self.resources.and_then(|it| it.lists.get(&name.name));
+        let is_fitted = matches!(command.params.last(), Some(Param::Name | Param::Item));
+        let room = MAX_OPENED_ENTRIES - self.opened_entries;
+        let Some(list) =
+            list.filter(|it| !is_fitted && it.is_plain() && it.entries().len() <= room)
+        else {
+            return self.command(source, name.span, command, None, Origin::Draw(list));
+        };
+        self.opened_entries += list.entries().len();
+        let mut entries: Vec<_> = list.entries().iter().map(|it| plain_text(it)).collect();
+        entries.sort();
+        entries.dedup();
+        let branches = entries.into_iter().map(|entry| {
+            let value = entry.parse().map_or(Written::Name(entry), Written::Number);
+            let step = self.command(source, name.span, command, Some(value), Origin::Entry(name));
+            self.block_of(vec![step])
+        });
+        Step::Fork(Choice {
+            branches: branches.collect(),
+            makes_commander: command.makes_commander(),
+            source,
+            span: name.span,
+        })
+    }
+
+    fn command(
+        &mut self,
+        source: &'a Arc<Source>,
+        span: Span,
+        command: &'static CommandSpec,
+        value: Option<Written>,
+        origin: Origin<'a>,
+    ) -> Step<'a> {
+        let (tables, id) = (self.tables, self.commands.len());
+        let (mut units, mut item) = (Vec::new(), None);
+        match (command.params.last(), &value) {
+            (Some(Param::Unit), Some(Written::Name(name))) => units = tables.units_named(name),
+            (Some(Param::Unit), Some(Written::Number(number))) => {
+                let id = u32::try_from(*number).map(UnitId);
+                units.extend(id.ok().and_then(|id| tables.unit(id)));
+            }
+            (Some(Param::Item), Some(Written::Name(name))) => item = tables.item(name),
+            _ => {}
+        }
+        self.commands.push(ResolvedCommand {
+            id,
+            source,
+            span,
+            spec: command,
+            value,
+            origin,
+            units,
+            item,
+        });
+        Step::Command(id)
+    }
+}

@@ -1,0 +1,139 @@
+//! Weighs what scripting commands put in a province, whether they stand in a map or come from a script.
+
+use std::collections::BTreeMap;
+
+use super::{Map, Stakes};
+use crate::base::tokens::Token;
+use crate::game::{Item, Magic, MagicPath, Tables, Tier, Unit, UnitId};
+use crate::mapfile::{Command, MapFile, ProvinceNumber};
+
+const PER_MAGIC_LEVEL: f64 = 25.0;
+const PER_ITEM_TIER: f64 = 15.0;
+/// The threats at which tiers 2 to 5 begin.
+const TIER_STARTS: [f64; 4] = [700.0, 1400.0, 2800.0, 5600.0];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Garrison {
+    arms: f64,
+    /// Of each commander; the last is the active one.
+    magic: Vec<Magic>,
+    reward: bool,
+}
+
+impl Garrison {
+    pub(crate) fn commander(&mut self, unit: Option<&Unit>) {
+        self.troops(1, unit);
+        self.magic
+            .push(unit.map(|unit| unit.magic).unwrap_or_default());
+    }
+
+    pub(crate) fn troops(&mut self, count: i64, unit: Option<&Unit>) {
+        self.arms +=
+            count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_STRENGTH, |unit| unit.strength);
+    }
+
+    pub(crate) fn item(&mut self, item: &Item) {
+        self.arms += PER_ITEM_TIER * f64::from(item.tier.0);
+    }
+
+    /// Follows a command that names no unit or item; `number` is its first argument.
+    pub(crate) fn other(&mut self, command: &str, number: Option<i64>) {
+        let path = command.strip_prefix("mag_").and_then(MagicPath::from_word);
+        match (command, self.magic.last_mut(), path.zip(number)) {
+            ("land" | "feature" | "knownfeature" | "fort" | "lab" | "temple", ..) => {
+                self.reward = true
+            }
+            ("clearmagic", Some(magic), _) => *magic = Magic::default(),
+            (_, Some(magic), Some((path, level))) => magic.set(path, level.clamp(0, 255) as u8),
+            _ => {}
+        }
+    }
+
+    /// `None` where nobody stands guard.
+    pub(crate) fn threat(&self) -> Option<f64> {
+        let levels: u32 = self.magic.iter().map(|magic| magic.total()).sum();
+        (!self.magic.is_empty()).then(|| self.arms + PER_MAGIC_LEVEL * f64::from(levels))
+    }
+
+    pub(crate) fn is_gift(&self) -> bool {
+        self.reward && self.magic.is_empty()
+    }
+}
+
+pub(crate) fn tier_of(threat: f64) -> Tier {
+    Tier(1 + TIER_STARTS.iter().filter(|&&start| threat >= start).count() as u8)
+}
+
+impl Stakes {
+    pub(crate) fn add(&mut self, province: ProvinceNumber, garrison: &Garrison) {
+        self.threats
+            .extend(garrison.threat().map(|threat| (province, threat)));
+        self.gifts.extend(garrison.is_gift().then_some(province));
+    }
+
+    /// All that a map's own commands place, outside the starts.
+    pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
+        let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
+        for (file, plane) in files.iter().zip(&map.planes) {
+            let (mut active, mut leader) = (None, Leader::Nobody);
+            for command in file.commands().filter(|command| !command.is("pb")) {
+                if command.is("land") || command.is("setland") {
+                    active = command.numbers().and_then(|[local]| plane.number(local));
+                    leader = Leader::Nobody;
+                }
+                if let Some(province) = active {
+                    follow(
+                        &command,
+                        garrisons.entry(province).or_default(),
+                        &mut leader,
+                        tables,
+                    );
+                }
+            }
+        }
+        let mut stakes = Self::default();
+        for (&province, garrison) in garrisons
+            .iter()
+            .filter(|&(&province, _)| !map.is_start(province))
+        {
+            stakes.add(province, garrison);
+        }
+        stakes
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leader {
+    Nobody,
+    Commander,
+    /// Its magic is its own, wherever the last `#land` was.
+    God,
+}
+
+fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, tables: &Tables) {
+    let unit = |token: &Token| match token.number() {
+        Some(number) => tables.unit(UnitId(number.try_into().ok()?)),
+        None => tables.units_named(token.text).first().copied(),
+    };
+    let args: Vec<Token> = command.args().collect();
+    let number = args.first().and_then(Token::number);
+    let name = command.name.to_ascii_lowercase();
+    match (name.as_str(), *leader) {
+        ("god", _) => *leader = Leader::God,
+        ("commander", _) => {
+            garrison.commander(args.first().and_then(unit));
+            *leader = Leader::Commander;
+        }
+        ("units" | "bodyguards" | "additem", Leader::Nobody) => {}
+        ("units" | "bodyguards", _) => {
+            garrison.troops(number.unwrap_or(0), args.get(1).and_then(unit))
+        }
+        ("additem", _) => args
+            .first()
+            .and_then(|name| tables.item(name.text))
+            .into_iter()
+            .for_each(|it| garrison.item(it)),
+        (_, Leader::Nobody | Leader::God) if name == "clearmagic" || name.starts_with("mag_") => {}
+        _ => garrison.other(&name, number),
+    }
+}

@@ -1,0 +1,211 @@
+//! The province graph of a map, over all its planes. Loaded and generated maps meet here.
+
+mod distances;
+mod fairness;
+mod garrison;
+mod geography;
+mod latitudes;
+mod pattern;
+mod read;
+
+pub(crate) use distances::{FAR, Route, StartDistances};
+pub use fairness::Figures;
+pub(crate) use fairness::{Fairness, Stakes, StartFigures, ratio, worth};
+pub(crate) use garrison::{Garrison, tier_of};
+pub(crate) use geography::Geography;
+pub(crate) use pattern::Pattern;
+
+use crate::base::climate::{Climate, Zone};
+use crate::base::geometry::{Size, Wrap};
+use crate::game::{Border, Game, Terrain};
+use crate::mapfile::{LocalNumber, ProvinceNumber};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Map {
+    pub game: Game,
+    pub planes: Vec<Plane>,
+    /// In map-wide order; index it with a [`ProvinceNumber`] through the atlas.
+    pub provinces: Vec<Province>,
+    /// Each `#neighbour` once, the lower number first.
+    pub links: Vec<Link>,
+    /// In province order.
+    pub starts: Vec<Start>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plane {
+    /// From `#planename`.
+    pub name: Option<String>,
+    /// The provinces of all earlier planes.
+    pub offset: u32,
+    pub count: u32,
+    pub wrap: Wrap,
+    pub size: Option<Size>,
+}
+
+impl Plane {
+    pub(crate) fn number(&self, local: i64) -> Option<ProvinceNumber> {
+        (1..=i64::from(self.count))
+            .contains(&local)
+            .then(|| ProvinceNumber(self.offset + local as u32))
+    }
+
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = ProvinceNumber> + use<> {
+        (self.offset + 1..=self.offset + self.count).map(ProvinceNumber)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Province {
+    pub number: ProvinceNumber,
+    /// An index into [`Map::planes`].
+    pub plane: usize,
+    pub local: LocalNumber,
+    /// `NO_START` is also set by `#nostart`.
+    pub terrain: Terrain,
+    pub name: Option<String>,
+    /// How many provinces of its plane lie to its south.
+    pub rank_from_south: usize,
+    pub gate: Option<i64>,
+    /// The map's author placed a commander, owner or fort here.
+    pub authored: bool,
+    /// The map's own `#land` clears it, which would kill a god that started here.
+    pub cleared: bool,
+    /// All that it borders, passable or not, cave walls excepted.
+    pub touching: Vec<ProvinceNumber>,
+    /// One step away: across any border that is not impassable, or through a gate.
+    pub walkable: Vec<ProvinceNumber>,
+    /// The same with rivers, passes and coasts closed.
+    pub dry: Vec<ProvinceNumber>,
+}
+
+impl Province {
+    pub(crate) fn is(&self, terrain: Terrain) -> bool {
+        self.terrain.intersects(terrain)
+    }
+
+    /// Its terrain in words, such as "large forest".
+    pub(crate) fn describe(&self, game: Game) -> String {
+        let high = if game >= Game::Dom5 {
+            "highland"
+        } else {
+            "mountain"
+        };
+        let sea = self.is(Terrain::SEA);
+        let kinds = [
+            (Terrain::CAVE, "cave"),
+            (Terrain::DEEP, "deep"),
+            (Terrain::FOREST, if sea { "kelp" } else { "forest" }),
+            (Terrain::SEA, "sea"),
+            (Terrain::HIGHLAND, if sea { "gorge" } else { high }),
+            (Terrain::SWAMP, "swamp"),
+            (Terrain::WASTE, "waste"),
+            (Terrain::FARM, "farmland"),
+        ];
+        let words = |table: &[(Terrain, &'static str)]| -> Vec<&str> {
+            table
+                .iter()
+                .filter(|(bit, _)| self.is(*bit))
+                .map(|&(_, word)| word)
+                .collect()
+        };
+        let kind = match words(&kinds) {
+            _ if self.is(Terrain::CAVE_WALL) => vec!["cave wall"],
+            none if none.is_empty() => vec!["plain"],
+            some => some,
+        };
+        [
+            words(&[(Terrain::SMALL, "small"), (Terrain::LARGE, "large")]),
+            kind,
+        ]
+        .concat()
+        .join(" ")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub ends: [ProvinceNumber; 2],
+    pub border: Border,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub province: ProvinceNumber,
+    /// From `#specstart`.
+    pub nation: Option<u32>,
+    /// From `#teamstart`, counted from 0.
+    pub team: Option<u32>,
+}
+
+impl std::ops::Index<ProvinceNumber> for Map {
+    type Output = Province;
+
+    fn index(&self, number: ProvinceNumber) -> &Province {
+        &self.provinces[number.index()]
+    }
+}
+
+impl Map {
+    pub(crate) fn get(&self, number: i64) -> Option<&Province> {
+        self.provinces
+            .get(usize::try_from(number).ok()?.checked_sub(1)?)
+    }
+
+    /// Every province but the cave walls.
+    pub(crate) fn playable(&self) -> impl Iterator<Item = &Province> {
+        self.provinces
+            .iter()
+            .filter(|province| !province.is(Terrain::CAVE_WALL))
+    }
+
+    pub(crate) fn thrones(&self) -> impl Iterator<Item = &Province> {
+        self.provinces
+            .iter()
+            .filter(|province| province.is(Terrain::THRONE))
+    }
+
+    pub(crate) fn is_start(&self, number: ProvinceNumber) -> bool {
+        self.starts
+            .binary_search_by_key(&number, |start| start.province)
+            .is_ok()
+    }
+
+    /// Adds a start, or tells more about one that is there.
+    pub(crate) fn mark_start(&mut self, start: Start) {
+        match self
+            .starts
+            .binary_search_by_key(&start.province, |known| known.province)
+        {
+            Ok(at) => {
+                let known = &mut self.starts[at];
+                *known = Start {
+                    nation: start.nation.or(known.nation),
+                    team: start.team.or(known.team),
+                    ..start
+                };
+            }
+            Err(at) => self.starts.insert(at, start),
+        }
+    }
+
+    /// A province's own warmer or colder bit decides, and otherwise how far north it lies.
+    pub(crate) fn zone(&self, province: &Province, climate: Climate) -> Zone {
+        let plane = &self.planes[province.plane];
+        match (province.is(Terrain::WARMER), province.is(Terrain::COLDER)) {
+            (true, false) => Zone::Hot,
+            (false, true) => Zone::Cold,
+            _ => climate.zone(province.rank_from_south, plane.count as usize, plane.wrap),
+        }
+    }
+
+    /// One plane from map text, for tests.
+    #[cfg(test)]
+    pub(crate) fn from_text(text: &str, game: Game) -> Self {
+        Self::read(
+            &[crate::mapfile::MapFile::read("test.map", text.into())],
+            game,
+        )
+        .unwrap()
+    }
+}

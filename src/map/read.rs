@@ -1,0 +1,327 @@
+//! Builds the atlas from a map's commands. Lines that make no sense are passed over here; `check` reports them.
+
+use std::collections::BTreeMap;
+
+use super::latitudes::Latitudes;
+use super::{Link, Map, Plane, Province, Start};
+use crate::base::codes::TOO_LARGE;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::tokens::TokenKind;
+use crate::game::{Border, Game, RawTerrain, Terrain};
+use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
+
+const MAX_PROVINCES: u32 = 20_000;
+/// Every two provinces with one gate number are joined, so a huge gate would take quadratic memory.
+const MAX_GATE_ENDS: usize = 256;
+
+impl Map {
+    /// `files` holds the main file, then each further plane.
+    pub(crate) fn read(files: &[MapFile], game: Game) -> Result<Self, Box<Diagnostic>> {
+        let mut map = Self {
+            game,
+            planes: Vec::new(),
+            provinces: Vec::new(),
+            links: Vec::new(),
+            starts: Vec::new(),
+        };
+        for file in files {
+            map.add_plane(file)?;
+        }
+        let mut gates = BTreeMap::new();
+        for (index, file) in files.iter().enumerate() {
+            map.read_plane(file, index, &mut gates)?;
+        }
+        map.connect(&gates);
+        let marked: Vec<_> = map
+            .provinces
+            .iter()
+            .filter(|it| it.is(Terrain::START))
+            .map(|it| it.number)
+            .collect();
+        for province in marked {
+            map.mark_start(Start {
+                province,
+                nation: None,
+                team: None,
+            });
+        }
+        Ok(map)
+    }
+
+    fn add_plane(&mut self, file: &MapFile) -> Result<(), Box<Diagnostic>> {
+        let offset = self.provinces.len() as u32;
+        let mut count = 0;
+        for command in file.commands() {
+            let highest = if command.is("terrain") {
+                command.numbers().map(|[province, _]| province)
+            } else if command.is("neighbour") {
+                command.numbers().map(|[first, second]| first.max(second))
+            } else {
+                continue;
+            };
+            count = count.max(highest.unwrap_or(0));
+            if count > i64::from(MAX_PROVINCES - offset) {
+                return Err(file
+                    .error(
+                        TOO_LARGE,
+                        format!(
+                            "province {count} takes the map over the limit of 20,000 provinces"
+                        ),
+                    )
+                    .at(command.span)
+                    .help("correct the number, or use a smaller map")
+                    .into());
+            }
+        }
+        if count == 0 {
+            return Err(no_provinces(file).into());
+        }
+        let name = file
+            .first("planename")
+            .map(|command| command.text().to_owned());
+        let plane = Plane {
+            name,
+            offset,
+            count: count as u32,
+            wrap: file.wrap(),
+            size: file.size(),
+        };
+        let index = self.planes.len();
+        self.provinces
+            .extend(plane.numbers().map(|number| Province {
+                number,
+                plane: index,
+                local: LocalNumber(number.0 - offset),
+                terrain: Terrain::empty(),
+                name: None,
+                rank_from_south: 0,
+                gate: None,
+                authored: false,
+                cleared: false,
+                touching: Vec::new(),
+                walkable: Vec::new(),
+                dry: Vec::new(),
+            }));
+        self.planes.push(plane);
+        Ok(())
+    }
+
+    fn read_plane(
+        &mut self,
+        file: &MapFile,
+        index: usize,
+        gates: &mut BTreeMap<i64, Vec<ProvinceNumber>>,
+    ) -> Result<(), Box<Diagnostic>> {
+        let plane = self.planes[index].clone();
+        let mut latitudes = Latitudes::new(&plane);
+        let mut links = BTreeMap::new();
+        let mut borders = BTreeMap::new();
+        let mut no_start = Vec::new();
+        let mut active = None;
+        let pair = |a: i64, b: i64| Some([plane.number(a.min(b))?, plane.number(a.max(b))?]);
+        for command in file.commands() {
+            if command.is("pb") {
+                latitudes.add(&command);
+                continue;
+            }
+            let subject = command.numbers().and_then(|[local]| plane.number(local));
+            let second = command.numbers().map(|[_, second]| second);
+            match (command.name.to_ascii_lowercase().as_str(), subject, second) {
+                ("terrain", Some(province), Some(mask)) => {
+                    self.provinces[province.index()].terrain =
+                        self.game.read_terrain(RawTerrain(mask as u64));
+                }
+                ("neighbour", ..) => {
+                    links.extend(command.numbers().and_then(|[a, b]| Some((pair(a, b)?, ()))))
+                }
+                ("neighbourspec", ..) => {
+                    borders.extend(command.numbers().and_then(|[a, b, bits]| {
+                        Some((pair(a, b)?, Border::from_bits_retain(bits as u32)))
+                    }))
+                }
+                ("landname", Some(province), _) => {
+                    let name = command
+                        .args()
+                        .nth(1)
+                        .filter(|name| name.kind != TokenKind::Word);
+                    self.provinces[province.index()].name = name.map(|name| name.text.to_owned());
+                }
+                ("gate", Some(province), Some(gate)) => {
+                    self.provinces[province.index()].gate = Some(gate);
+                    let ends = gates.entry(gate).or_default();
+                    ends.push(province);
+                    if ends.len() > MAX_GATE_ENDS {
+                        let cause = format!(
+                            "gate {gate} joins more than the limit of {MAX_GATE_ENDS} provinces"
+                        );
+                        return Err(file
+                            .error(TOO_LARGE, cause)
+                            .at(command.span)
+                            .help("use several gate numbers")
+                            .into());
+                    }
+                }
+                ("nostart", ..) => no_start.extend(self.wide(&plane, &command, 0)),
+                ("start" | "teamstart" | "specstart", ..) => self.read_start(&plane, &command),
+                ("land", Some(province), _) => {
+                    self.provinces[province.index()].cleared = true;
+                    active = subject;
+                }
+                ("land" | "setland", ..) => active = subject,
+                ("commander" | "owner" | "fort", ..) => {
+                    active.iter().for_each(|province: &ProvinceNumber| {
+                        self.provinces[province.index()].authored = true
+                    });
+                }
+                _ => {}
+            }
+        }
+        for province in no_start {
+            self.provinces[province.index()].terrain |= Terrain::NO_START;
+        }
+        let border = |ends| borders.get(&ends).copied().unwrap_or_default();
+        self.links
+            .extend(links.into_keys().filter(|[a, b]| a != b).map(|ends| Link {
+                ends,
+                border: border(ends),
+            }));
+        for (rank, local) in latitudes.south_to_north().into_iter().enumerate() {
+            self.provinces[plane.offset as usize + local].rank_from_south = rank;
+        }
+        Ok(())
+    }
+
+    /// A province argument that, in the first file, may reach into later planes.
+    fn wide(&self, plane: &Plane, command: &Command, position: usize) -> Option<ProvinceNumber> {
+        let number = command
+            .args()
+            .nth(position)?
+            .number()
+            .filter(|&number| number > 0)?;
+        Some(self.get(number.checked_add(plane.offset.into())?)?.number)
+    }
+
+    fn read_start(&mut self, plane: &Plane, command: &Command) {
+        let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
+        let for_nation = command.is("specstart");
+        if let Some(province) = self.wide(plane, command, for_nation.into()) {
+            let nation = small(0).filter(|_| for_nation);
+            self.mark_start(Start {
+                province,
+                nation,
+                team: small(1).filter(|_| command.is("teamstart")),
+            });
+        }
+    }
+
+    fn connect(&mut self, gates: &BTreeMap<i64, Vec<ProvinceNumber>>) {
+        let through_gates = gates.values().flat_map(|ends| {
+            ends.iter().flat_map(move |&a| {
+                ends.iter()
+                    .filter(move |&&b| a < b)
+                    .map(move |&b| ([a, b], None))
+            })
+        });
+        let joins: Vec<_> = self
+            .links
+            .iter()
+            .map(|link| (link.ends, Some(link.border)))
+            .chain(through_gates)
+            .collect();
+        for ([a, b], border) in joins {
+            let (first, second) = (self[a].terrain, self[b].terrain);
+            if (first | second).contains(Terrain::CAVE_WALL) {
+                continue;
+            }
+            let has = |kinds: Border| border.is_some_and(|border| border.intersects(kinds));
+            for (here, there) in [(a, b), (b, a)] {
+                let province = &mut self.provinces[here.index()];
+                province.touching.extend(border.map(|_| there));
+                if !has(Border::IMPASSABLE) {
+                    province.walkable.push(there);
+                    if !has(Border::PASS | Border::RIVER)
+                        && !(first ^ second).contains(Terrain::SEA)
+                    {
+                        province.dry.push(there);
+                    }
+                }
+            }
+        }
+        for province in &mut self.provinces {
+            for neighbours in [&mut province.walkable, &mut province.dry] {
+                neighbours.sort_unstable();
+                neighbours.dedup();
+            }
+        }
+    }
+}
+
+fn no_provinces(file: &MapFile) -> Diagnostic {
+    let text = &file.source.text;
+    let (cause, remedy) = if text.trim().is_empty() {
+        (
+            "the file is empty",
+            "give a .map file from the game's maps folder",
+        )
+    } else if text.contains('\0') {
+        (
+            "this is a picture or other binary file, not a map",
+            "give the .map text file that goes with it",
+        )
+    } else {
+        (
+            "there are no provinces: no #terrain or #neighbour line",
+            "give a .map file, or open and save this one in the game's map editor",
+        )
+    };
+    file.error(Code("no-provinces"), cause).help(remedy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Game, Map, MapFile, ProvinceNumber};
+
+    #[test]
+    fn later_planes_count_on_and_gates_join_them() {
+        let surface = "#terrain 2 0\n#neighbour 1 2\n#gate 2 9\n#specstart 15 4";
+        let caves = "#terrain 3 68719476736\n#neighbour 1 2\n#neighbour 2 3\n#gate 1 9";
+        let map = Map::read(
+            &[surface, caves].map(|text| MapFile::read("a.map", text.into())),
+            Game::Dom6,
+        )
+        .unwrap();
+        assert_eq!(map[ProvinceNumber(3)].walkable, [2, 4].map(ProvinceNumber));
+        assert_eq!(map[ProvinceNumber(4)].walkable, [ProvinceNumber(3)]);
+        assert_eq!(
+            (map.starts[0].province, map.starts[0].nation),
+            (ProvinceNumber(4), Some(15))
+        );
+        assert_eq!(map.playable().count(), 4);
+    }
+
+    #[test]
+    fn south_is_low_y_where_the_map_gives_positions() {
+        let map = Map::from_text("#neighbour 1 2\n#pb 0 90 5 1\n#pb 0 10 5 2", Game::Dom5);
+        assert_eq!(
+            map.provinces
+                .iter()
+                .map(|it| it.rank_from_south)
+                .collect::<Vec<_>>(),
+            [1, 0]
+        );
+    }
+
+    #[test]
+    fn too_many_provinces_are_refused_on_their_line() {
+        let fault = Map::read(
+            &[MapFile::read("a.map", "\n#terrain 20001 0".into())],
+            Game::Dom6,
+        )
+        .unwrap_err();
+        assert!(
+            fault
+                .to_string()
+                .starts_with("a.map:2: province 20001 takes the map over the limit of 20,000")
+        );
+    }
+}

@@ -1,0 +1,111 @@
+//! Whether a province may be scripted, and whether a script may lie there.
+
+use std::fmt;
+
+use crate::base::climate::Climate;
+use crate::game::{Game, Terrain};
+use crate::gan::{Flags, Mismatch, Script};
+use crate::map::{FAR, Map, Province, StartDistances};
+use crate::mapfile::ProvinceNumber;
+
+/// Why a province gets no script at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Exclusion {
+    CaveWall,
+    Start,
+    BesideStart,
+    Throne,
+    Authored,
+}
+
+impl Exclusion {
+    pub(crate) fn of(map: &Map, province: &Province) -> Option<Self> {
+        let mut neighbours = province.touching.iter().chain(&province.walkable);
+        [
+            (province.is(Terrain::CAVE_WALL), Self::CaveWall),
+            (map.is_start(province.number), Self::Start),
+            (
+                neighbours.any(|&other| map.is_start(other)),
+                Self::BesideStart,
+            ),
+            (province.is(Terrain::THRONE), Self::Throne),
+            (province.authored, Self::Authored),
+        ]
+        .into_iter()
+        .find_map(|(holds, exclusion)| holds.then_some(exclusion))
+    }
+}
+
+impl fmt::Display for Exclusion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CaveWall => "a cave wall",
+            Self::Start => "a start",
+            Self::BesideStart => "next to a start",
+            Self::Throne => "a throne's place",
+            Self::Authored => "scripted by the map's author",
+        })
+    }
+}
+
+/// Why one script may not lie in one province.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    OtherGame,
+    SwitchedOff,
+    Flags(Mismatch),
+    TooNear,
+    TooFar,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherGame => f.write_str("is for another game (@GAMES)"),
+            Self::SwitchedOff => f.write_str("has @WEIGHT 0"),
+            Self::Flags(mismatch) => mismatch.fmt(f),
+            Self::TooNear => f.write_str("must lie further from the starts (@DEPTH)"),
+            Self::TooFar => f.write_str("must lie nearer to a start (@DEPTH)"),
+        }
+    }
+}
+
+/// A province, as scripts see it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate {
+    pub province: ProvinceNumber,
+    pub flags: Flags,
+    /// Steps from the nearest start; `None` where there is none to walk from.
+    pub depth: Option<u32>,
+}
+
+impl Candidate {
+    pub(crate) fn new(
+        map: &Map,
+        distances: &StartDistances,
+        province: &Province,
+        climate: Climate,
+    ) -> Self {
+        let depth = Some(distances.depth(province.number)).filter(|&depth| depth < FAR);
+        Self {
+            province: province.number,
+            flags: Flags::holding(map, province, climate),
+            depth,
+        }
+    }
+
+    pub(crate) fn admits(&self, script: &Script, game: Game) -> Result<(), Refusal> {
+        if !script.is_for(game) {
+            return Err(Refusal::OtherGame);
+        }
+        if script.weight() == 0 {
+            return Err(Refusal::SwitchedOff);
+        }
+        script.flags().fit(self.flags).map_err(Refusal::Flags)?;
+        match (&script.header.depth, self.depth) {
+            (Some(wanted), Some(depth)) if depth < *wanted.start() => Err(Refusal::TooNear),
+            (Some(wanted), Some(depth)) if depth > *wanted.end() => Err(Refusal::TooFar),
+            _ => Ok(()),
+        }
+    }
+}

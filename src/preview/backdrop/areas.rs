@@ -1,0 +1,148 @@
+//! Areas from centres, and centres from areas.
+
+use rayon::prelude::*;
+
+use crate::base::geometry::{Frame, Grid, Pixel, Point};
+use crate::mapfile::picture::Owners;
+
+const TILE: u32 = 32;
+
+/// Gives each pixel to the nearest centre within `reach`.
+pub(super) fn nearest_centre(frame: Frame, centres: &[Point], reach: f32) -> Owners {
+    let width = frame.size.width;
+    let mut owners = Grid::filled(frame.size, 0);
+    let bands = owners.cells.par_chunks_mut((TILE * width) as usize);
+    bands.enumerate().for_each(|(band, cells)| {
+        let bottom = band as u32 * TILE;
+        for left in (0..width).step_by(TILE as usize) {
+            let middle = Pixel {
+                y: bottom + TILE / 2,
+                x: left + TILE / 2,
+            }
+            .middle();
+            let rivals = rivals_near(frame, centres, middle);
+            for (row, y) in cells.chunks_mut(width as usize).zip(bottom..) {
+                for x in left..width.min(left + TILE) {
+                    let here = Pixel { y, x }.middle();
+                    let mut least = reach * reach;
+                    for &(centre, owner) in &rivals {
+                        let squared = (centre - here).dot(centre - here);
+                        if squared < least {
+                            (least, row[x as usize]) = (squared, owner);
+                        }
+                    }
+                }
+            }
+        }
+    });
+    owners
+}
+
+/// The centres that may be nearest to some pixel of a tile, each moved to the tile's side of any seam.
+fn rivals_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u16)> {
+    let offsets: Vec<_> = centres
+        .iter()
+        .map(|&centre| frame.delta(middle, centre))
+        .collect();
+    let nearest = offsets
+        .iter()
+        .map(|offset| offset.length())
+        .fold(f32::MAX, f32::min);
+    offsets
+        .into_iter()
+        .zip(1..=u16::MAX)
+        .filter(|(offset, _)| offset.length() <= nearest + 1.5 * TILE as f32)
+        .map(|(offset, owner)| (middle + offset, owner))
+        .collect()
+}
+
+/// For each province, the pixel furthest from its borders and from the picture's edges.
+pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>> {
+    let (width, cells) = (owners.size.width as usize, &owners.cells);
+    let mut depths = vec![0u16; cells.len()];
+    // Two sweeps, in which a step costs 2 and a diagonal step 3.
+    let steps = [(1, 2), (width - 1, 3), (width, 2), (width + 1, 3)];
+    let rows = 1..(owners.size.height as usize).saturating_sub(1);
+    let inner = rows.flat_map(|y| y * width + 1..(y + 1) * width - 1);
+    let through = |depths: &[u16], at: usize, from: usize, cost: u16| {
+        if cells[from] == cells[at] {
+            depths[from].saturating_add(cost)
+        } else {
+            0
+        }
+    };
+    for at in inner.clone() {
+        depths[at] = steps.iter().fold(u16::MAX, |depth, &(step, cost)| {
+            depth.min(through(&depths, at, at - step, cost))
+        });
+    }
+    for at in inner.rev() {
+        depths[at] = steps.iter().fold(depths[at], |depth, &(step, cost)| {
+            depth.min(through(&depths, at, at + step, cost))
+        });
+    }
+    let mut deepest: Vec<Option<usize>> = vec![None; provinces + 1];
+    for (at, &owner) in cells.iter().enumerate() {
+        if let Some(best) = deepest.get_mut(usize::from(owner))
+            && best.is_none_or(|best| depths[at] > depths[best])
+        {
+            *best = Some(at);
+        }
+    }
+    let middle = |at: usize| {
+        Pixel {
+            y: (at / width) as u32,
+            x: (at % width) as u32,
+        }
+        .middle()
+    };
+    deepest[1..].iter().map(|at| at.map(middle)).collect()
+}
+
+/// The side of a square as large as the mean of the provinces that have a centre.
+pub(super) fn spacing(owners: &Owners, centres: &[Option<Point>]) -> f32 {
+    let counts = |run: &&[u16]| {
+        centres
+            .get(usize::from(run[0]).wrapping_sub(1))
+            .is_some_and(Option::is_some)
+    };
+    let area: usize = owners
+        .cells
+        .chunk_by(u16::eq)
+        .filter(counts)
+        .map(<[u16]>::len)
+        .sum();
+    (area.max(1) as f32 / centres.iter().flatten().count().max(1) as f32).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{innermost, nearest_centre};
+    use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
+
+    #[test]
+    fn areas_reach_across_the_seam_and_centres_avoid_it() {
+        let frame = Frame {
+            size: Size {
+                width: 300,
+                height: 101,
+            },
+            wrap: Wrap::X,
+        };
+        let owners = nearest_centre(
+            frame,
+            &[Point::new(20.0, 50.0), Point::new(180.0, 50.0)],
+            f32::MAX,
+        );
+        assert_eq!(
+            [5, 110, 240, 290].map(|x| owners.at(Pixel { y: 9, x })),
+            [1, 2, 2, 1]
+        );
+        let centres = innermost(&owners, 3);
+        assert!(
+            (centres[0].unwrap() - Point::new(50.0, 50.0)).length() < 2.0,
+            "{centres:?}"
+        );
+        assert_eq!(centres[2], None);
+    }
+}

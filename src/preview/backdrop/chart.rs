@@ -1,0 +1,60 @@
+//! One plane's terrain and borders, by the numbers that its pixels carry.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::boundary::Boundary;
+use super::look::Look;
+use crate::base::geometry::{Point, Wrap};
+use crate::map::Map;
+
+pub(super) struct Chart {
+    pub wrap: Wrap,
+    pub looks: Vec<Look>,
+    /// By indices into `looks`, the lower first.
+    pub links: BTreeMap<[usize; 2], Boundary>,
+}
+
+impl Chart {
+    pub(super) fn new(map: &Map, plane: usize) -> Self {
+        let on_plane = map
+            .links
+            .iter()
+            .filter(|link| map[link.ends[0]].plane == plane);
+        let index = |number| map[number].local.0 as usize - 1;
+        Self {
+            wrap: map.planes[plane].wrap,
+            looks: map.planes[plane]
+                .numbers()
+                .map(|number| Look::of(map[number].terrain))
+                .collect(),
+            links: on_plane
+                .map(|link| (link.ends.map(index), Boundary::of(link.border)))
+                .collect(),
+        }
+    }
+
+    pub(super) fn look(&self, owner: u16) -> Option<Look> {
+        self.looks.get(usize::from(owner).checked_sub(1)?).copied()
+    }
+
+    /// One for each province, however many are `found`, and none for a cave wall.
+    pub(super) fn centres(
+        &self,
+        found: impl IntoIterator<Item = Option<Point>>,
+    ) -> Vec<Option<Point>> {
+        let mut found = found.into_iter();
+        self.looks
+            .iter()
+            .map(|&look| found.next().flatten().filter(|_| look != Look::Rock))
+            .collect()
+    }
+
+    pub(super) fn looks_present(&self) -> BTreeSet<Look> {
+        self.looks.iter().copied().collect()
+    }
+
+    pub(super) fn boundary(&self, one: u16, other: u16) -> Boundary {
+        let ends = [one.min(other), one.max(other)].map(|owner| usize::from(owner).wrapping_sub(1));
+        self.links.get(&ends).copied().unwrap_or(Boundary::Open)
+    }
+}

@@ -1,0 +1,80 @@
+//! A map with no geometry, drawn as discs and links.
+
+use super::chart::Chart;
+use super::key::Key;
+use super::layout::{STEP, lay_out};
+use super::{Backdrop, Basis, areas, scaled};
+use crate::base::geometry::{Frame, Grid, Point, Size, Wrap};
+use crate::preview::draw::{Element, FAINT_INK, PAPER, circle, draw};
+
+/// A disc's radius, as a part of the distance between two.
+pub(super) const DISC: f32 = 0.13;
+const USUAL_SPACING: f32 = 140.0;
+/// In usual links. Of a longer one only the ends are drawn.
+const LONGEST_LINK: f32 = 14.0;
+
+pub(super) fn backdrop(chart: &Chart) -> Backdrop {
+    let layout = lay_out(chart);
+    let bound = |pick: fn(f32, f32) -> f32| {
+        let fold = |a: Point, &b: &Point| Point::new(pick(a.x, b.x), pick(a.y, b.y));
+        layout.points.iter().fold(layout.points[0], fold)
+    };
+    let margin = Point::new(0.7 * STEP, 0.6 * STEP);
+    let corner = bound(f32::min) - margin;
+    let extent = bound(f32::max) + margin - corner;
+    let whole = Size {
+        width: extent.x as u32,
+        height: extent.y as u32,
+    };
+    let size = scaled(whole, USUAL_SPACING / STEP);
+    let scale = size.width as f32 / extent.x;
+    let centres: Vec<_> = layout
+        .points
+        .iter()
+        .map(|&point| (point - corner) * scale)
+        .collect();
+    let spacing = STEP * scale;
+    let unit = super::unit(spacing);
+
+    let mut elements = Vec::new();
+    for (&[a, b], kind) in &chart.links {
+        let run = layout.frame.delta(layout.points[a], layout.points[b]) * scale;
+        let crosses_seam = (centres[a] + run - centres[b]).length() > 1.0;
+        if crosses_seam || run.length() > LONGEST_LINK * spacing {
+            let stub = run * 0.55f32.min(spacing / run.length());
+            elements.extend(kind.link([centres[a], centres[a] + stub], unit));
+            elements.extend(kind.link([centres[b], centres[b] - stub], unit));
+        } else {
+            elements.extend(kind.link([centres[a], centres[b]], unit));
+        }
+    }
+    for (look, &centre) in chart.looks.iter().zip(&centres) {
+        elements.push(Element::polygon(
+            circle(centre, DISC * spacing),
+            look.colour(),
+            FAINT_INK,
+            1.5,
+        ));
+        elements.extend(look.symbol(centre, DISC * spacing * 0.55));
+    }
+    let mut picture = Grid::filled(size, PAPER);
+    draw(&mut picture, &elements);
+    let terrains = chart.looks_present().into_iter().map(Key::Terrain);
+    Backdrop {
+        basis: Basis::Graph,
+        picture,
+        owners: areas::nearest_centre(
+            Frame {
+                size,
+                wrap: Wrap::None,
+            },
+            &centres,
+            0.7 * spacing,
+        ),
+        centres: centres.into_iter().map(Some).collect(),
+        spacing,
+        keys: terrains
+            .chain(chart.links.values().copied().map(Key::Link))
+            .collect(),
+    }
+}

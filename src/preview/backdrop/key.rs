@@ -1,0 +1,49 @@
+//! What a backdrop needs explained in the legend.
+
+use super::boundary::Boundary;
+use super::look::Look;
+use crate::base::geometry::{Grid, Point, Size};
+use crate::paint::{Swatch, legend_swatches};
+use crate::preview::draw::{Element, PAPER, draw};
+
+const SIZE: Size = Size {
+    width: 72,
+    height: 48,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Key {
+    /// All that our own painter draws.
+    Painting,
+    Terrain(Look),
+    Border(Boundary),
+    Link(Boundary),
+}
+
+impl Key {
+    pub(super) fn swatches(self) -> Vec<Swatch> {
+        let swatch = |label, ground, elements: Vec<Element>| {
+            let mut picture = Grid::filled(SIZE, ground);
+            draw(&mut picture, &elements);
+            vec![Swatch {
+                label,
+                picture,
+                underground: false,
+            }]
+        };
+        let across = [Point::new(0.0, 24.0), Point::new(72.0, 24.0)];
+        match self {
+            Self::Painting => legend_swatches(),
+            Self::Terrain(look) => {
+                let symbols = [Point::new(21.0, 28.0), Point::new(50.0, 20.0)]
+                    .map(|at| look.symbol(at, 11.0));
+                swatch(look.name(), look.colour(), symbols.concat())
+            }
+            Self::Border(Boundary::Open) => Vec::new(),
+            Self::Border(kind) => {
+                swatch(kind.name(), Look::Plain.colour(), kind.along(&across, 17.0))
+            }
+            Self::Link(kind) => swatch(kind.name(), PAPER, kind.link(across, 22.0)),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! The picture of one plane on which a preview is drawn, made from whatever geometry the map has.
+
+mod areas;
+mod boundary;
+mod chart;
+mod graph;
+mod key;
+mod layout;
+mod look;
+mod sketch;
+
+use std::collections::BTreeSet;
+
+pub(super) use self::boundary::border_name;
+use self::chart::Chart;
+use self::key::Key;
+use super::draw::{resize, resize_owners};
+use crate::base::geometry::{Frame, Pixel, Point, Size};
+use crate::map::Map;
+use crate::mapfile::MapFile;
+use crate::mapfile::picture::{Decoded, Owners, Picture, Relief, each_white_pixel};
+use crate::paint::Swatch;
+
+/// Larger maps are scaled down, so that any viewer opens their preview.
+const MAX_AREA: f32 = 16e6;
+const MAX_SIDE: f32 = 8000.0;
+/// Maps with closer provinces are scaled up, to make room for their names.
+const LEAST_SPACING: f32 = 120.0;
+
+/// What a backdrop was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// A picture, with its areas.
+    Picture,
+    /// A picture without `#pb`: each pixel goes to the nearest centre.
+    PictureAlone,
+    /// The heights and areas of a `.d6m`.
+    Relief,
+    /// Only `#pb`.
+    Areas,
+    /// No geometry at all.
+    Graph,
+}
+
+impl Basis {
+    /// What a reader should know before judging the map by its preview.
+    pub(crate) fn caveat(self) -> Option<&'static str> {
+        match self {
+            Self::Picture | Self::PictureAlone => None,
+            Self::Relief => Some(
+                "drawn from the heights in the .d6m file, which the game paints in its own way",
+            ),
+            Self::Areas => Some("drawn from the #pb areas, for want of a picture"),
+            Self::Graph => Some(
+                "drawn from the links alone, for want of a picture or #pb areas, so positions are guesses",
+            ),
+        }
+    }
+}
+
+pub(crate) struct Backdrop {
+    basis: Basis,
+    pub(super) picture: Picture,
+    pub(super) owners: Owners,
+    /// One for each province of the plane; `None` if it is a cave wall or is nowhere to be seen.
+    pub(super) centres: Vec<Option<Point>>,
+    /// The usual distance between two centres.
+    pub(super) spacing: f32,
+    keys: BTreeSet<Key>,
+}
+
+impl Backdrop {
+    /// For a plane that we painted ourselves. `centres` are in province order.
+    pub(crate) fn painted(picture: Picture, owners: Owners, centres: &[Pixel]) -> Self {
+        let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
+        Self {
+            keys: [Key::Painting].into(),
+            ..Self::fitted(Basis::Picture, picture, owners, centres)
+        }
+    }
+
+    /// For plane `plane` of the atlas, from its file and, if there is one, its picture.
+    pub(crate) fn loaded(
+        map: &Map,
+        plane: usize,
+        file: &MapFile,
+        picture: Option<Decoded>,
+    ) -> Self {
+        let chart = Chart::new(map, plane);
+        let count = chart.looks.len();
+        let drawn = match picture {
+            Some(Decoded::Relief(relief)) => Some(Self::of_relief(&chart, relief)),
+            Some(Decoded::Picture(picture)) => Self::of_picture(&chart, file, picture),
+            None => None,
+        };
+        drawn
+            .or_else(|| {
+                Some(Self::of_areas(
+                    &chart,
+                    file.areas(file.areas_size()?, count)?,
+                ))
+            })
+            .unwrap_or_else(|| graph::backdrop(&chart))
+    }
+
+    pub(crate) fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    fn of_picture(chart: &Chart, file: &MapFile, picture: Picture) -> Option<Self> {
+        let count = chart.looks.len();
+        let white: Vec<_> = each_white_pixel(&picture)
+            .take(count + 1)
+            .map(Pixel::middle)
+            .collect();
+        let by_white = || chart.centres(white.iter().copied().map(Some));
+        let same_size = file.size().is_none_or(|size| size == picture.size);
+        let (basis, centres, owners) =
+            match same_size.then(|| file.areas(picture.size, count)).flatten() {
+                Some(owners) if white.len() == count => (Basis::Picture, by_white(), owners),
+                // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
+                Some(owners) => (
+                    Basis::Picture,
+                    chart.centres(areas::innermost(&owners, count)),
+                    owners,
+                ),
+                None if white.is_empty() => return None,
+                None => {
+                    let frame = Frame {
+                        size: picture.size,
+                        wrap: chart.wrap,
+                    };
+                    let owners =
+                        areas::nearest_centre(frame, &white[..white.len().min(count)], f32::MAX);
+                    (Basis::PictureAlone, by_white(), owners)
+                }
+            };
+        Some(Self::fitted(basis, picture, owners, centres))
+    }
+
+    fn of_relief(chart: &Chart, relief: Relief) -> Self {
+        let centres = chart.centres(relief.centres.iter().map(|centre| Some(centre.at.middle())));
+        Self::fitted(
+            Basis::Relief,
+            sketch::shade(chart, &relief),
+            relief.owners,
+            centres,
+        )
+        .sketched(chart)
+    }
+
+    fn of_areas(chart: &Chart, mut owners: Owners) -> Self {
+        let size = scaled(owners.size, 1.0);
+        if size != owners.size {
+            owners = resize_owners(&owners, size);
+        }
+        let centres = chart.centres(areas::innermost(&owners, chart.looks.len()));
+        let picture = sketch::wash(chart, &owners, unit(areas::spacing(&owners, &centres)));
+        Self::fitted(Basis::Areas, picture, owners, centres).sketched(chart)
+    }
+
+    fn fitted(
+        basis: Basis,
+        mut picture: Picture,
+        mut owners: Owners,
+        mut centres: Vec<Option<Point>>,
+    ) -> Self {
+        let mut spacing = areas::spacing(&owners, &centres);
+        let crowding = LEAST_SPACING / spacing;
+        let size = scaled(
+            picture.size,
+            if crowding > 1.15 {
+                crowding.min(4.0)
+            } else {
+                1.0
+            },
+        );
+        if size != picture.size {
+            for centre in centres.iter_mut().flatten() {
+                centre.x *= size.width as f32 / picture.size.width as f32;
+                centre.y *= size.height as f32 / picture.size.height as f32;
+            }
+            spacing *= size.width as f32 / picture.size.width as f32;
+            (picture, owners) = (resize(&picture, size), resize_owners(&owners, size));
+        }
+        Self {
+            basis,
+            picture,
+            owners,
+            centres,
+            spacing,
+            keys: BTreeSet::new(),
+        }
+    }
+
+    fn sketched(mut self, chart: &Chart) -> Self {
+        let unit = unit(self.spacing);
+        sketch::add_symbols(&mut self.picture, chart, &self.owners, unit);
+        let borders = sketch::add_borders(&mut self.picture, chart, &self.owners, unit);
+        self.keys
+            .extend(chart.looks_present().into_iter().map(Key::Terrain));
+        self.keys.extend(borders.into_iter().map(Key::Border));
+        self
+    }
+
+    /// The room that a province's own drawing takes up around its centre.
+    pub(super) fn disc_radius(&self) -> f32 {
+        if self.basis == Basis::Graph {
+            graph::DISC * self.spacing
+        } else {
+            0.0
+        }
+    }
+
+    /// Whether the owners follow the borders that a player sees.
+    pub(super) fn has_true_areas(&self) -> bool {
+        !matches!(self.basis, Basis::PictureAlone | Basis::Graph)
+    }
+
+    pub(super) fn owner_at(&self, point: Point) -> u16 {
+        owner_at(&self.owners, point)
+    }
+
+    /// Samples of everything that these planes show, each once.
+    pub(super) fn swatches(planes: &[Self]) -> Vec<Swatch> {
+        let keys: BTreeSet<_> = planes.iter().flat_map(|plane| &plane.keys).collect();
+        keys.into_iter().flat_map(|key| key.swatches()).collect()
+    }
+}
+
+/// `factor` times as large, or as near to that as the limits allow.
+fn scaled(size: Size, factor: f32) -> Size {
+    let (width, height) = (size.width as f32, size.height as f32);
+    let factor = factor
+        .min((MAX_AREA / (width * height)).sqrt())
+        .min(MAX_SIDE / width.max(height));
+    let side = |length: f32| (length * factor).round().max(1.0) as u32;
+    Size {
+        width: side(width),
+        height: side(height),
+    }
+}
+
+/// About the height of a drawn tree.
+fn unit(spacing: f32) -> f32 {
+    (spacing / 11.0).clamp(6.0, 22.0)
+}
+
+/// 0 outside the picture.
+fn owner_at(owners: &Owners, point: Point) -> u16 {
+    let pixel = Pixel {
+        y: point.y as u32,
+        x: point.x as u32,
+    };
+    let inside = point.x >= 0.0
+        && point.y >= 0.0
+        && pixel.x < owners.size.width
+        && pixel.y < owners.size.height;
+    if inside { owners.at(pixel) } else { 0 }
+}

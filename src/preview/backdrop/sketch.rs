@@ -1,0 +1,188 @@
+//! A map drawn from its areas and terrain, and from its heights if it has them.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::boundary::Boundary;
+use super::chart::Chart;
+use super::look::Look;
+use crate::base::geometry::{Grid, Pixel, Point};
+use crate::base::rng;
+use crate::mapfile::picture::{Owners, Picture, Relief, Rgb};
+use crate::preview::draw::{Element, Mask, blur, draw, mix};
+use crate::preview::outline::trace;
+
+const NOBODYS: Rgb = [214, 204, 180];
+const SHALLOWS: Rgb = [168, 208, 214];
+const COAST: Rgb = [44, 72, 92];
+
+/// Each province in its terrain's colour, with the water paler towards the shore.
+pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
+    let is_land =
+        |&owner: &u16| 255 * u8::from(chart.look(owner).is_some_and(|look| !look.is_water()));
+    let land = Grid {
+        size: owners.size,
+        cells: owners.cells.iter().map(is_land).collect(),
+    };
+    let shore = blur(&blur(&land, unit as usize), unit as usize / 2);
+    let colour = |(&owner, &shore): (&u16, &u8)| match chart.look(owner) {
+        Some(look) if look.is_water() => {
+            mix(look.colour(), SHALLOWS, shore.saturating_add(shore / 2))
+        }
+        Some(look) => look.colour(),
+        None => NOBODYS,
+    };
+    Grid {
+        size: owners.size,
+        cells: owners
+            .cells
+            .par_iter()
+            .zip(&shore.cells)
+            .map(colour)
+            .collect(),
+    }
+}
+
+/// As [`wash`], lit from the north-west, with water wherever the ground is below zero.
+pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
+    let Grid {
+        size,
+        cells: heights,
+    } = &relief.heights;
+    let width = size.width as usize;
+    let slope = |at: usize| {
+        let (x, y) = ((at % width) as u32, (at / width) as u32);
+        let north_west = Pixel {
+            y: (y + 1).min(size.height - 1),
+            x: x.saturating_sub(1),
+        };
+        let south_east = Pixel {
+            y: y.saturating_sub(1),
+            x: (x + 1).min(size.width - 1),
+        };
+        i32::from(relief.heights.at(south_east)) - i32::from(relief.heights.at(north_west))
+    };
+    // Tools disagree on the unit of height, so go by the slopes that this file has.
+    let steepness: u64 = (0..heights.len())
+        .into_par_iter()
+        .map(|at| u64::from(slope(at).unsigned_abs()))
+        .sum();
+    let steep = 2.0 * (steepness as f32 / heights.len() as f32).max(1.0);
+    let colour = |at: usize| {
+        let Some(look) = chart.look(relief.owners.cells[at]) else {
+            return NOBODYS;
+        };
+        let (ground, contrast) = if heights[at] < 0 && look != Look::Rock {
+            let water = if look.is_water() { look } else { Look::Sea };
+            let shallowness = 200 * 60 / (60 - i32::from(heights[at]));
+            (mix(water.colour(), SHALLOWS, shallowness as u8), 30.0)
+        } else {
+            (
+                if look.is_water() { Look::Plain } else { look }.colour(),
+                95.0,
+            )
+        };
+        let light = slope(at) as f32 / steep;
+        let towards = if light > 0.0 {
+            [255, 250, 230]
+        } else {
+            [50, 48, 66]
+        };
+        mix(
+            ground,
+            towards,
+            (contrast * light.abs() / (1.0 + light.abs())) as u8,
+        )
+    };
+    Grid {
+        size: *size,
+        cells: (0..heights.len()).into_par_iter().map(colour).collect(),
+    }
+}
+
+/// Strews each province with its terrain's symbol.
+pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners, unit: f32) {
+    let radius = unit / 2.0;
+    let masks_of = |look: Look| -> Vec<Mask> {
+        look.symbol(Point::default(), radius)
+            .iter()
+            .flat_map(Element::masks)
+            .collect()
+    };
+    let symbols: BTreeMap<_, _> = chart
+        .looks_present()
+        .into_iter()
+        .map(|look| (look, masks_of(look)))
+        .collect();
+    let owner_at = |at: Point| super::owner_at(owners, at);
+    let step = unit * 1.5;
+    for row in 0..(owners.size.height as f32 / step) as u32 + 1 {
+        for column in 0..(owners.size.width as f32 / step) as u32 + 1 {
+            let [shift, lift, chance, ..] = rng::mix((row << 16 | column).into()).to_le_bytes();
+            let jitter = Point::new(shift.into(), lift.into()) * (0.45 / 255.0);
+            let at =
+                (Point::new(column as f32 + (row % 2) as f32 / 2.0, row as f32) + jitter) * step;
+            let owner = owner_at(at);
+            let clear = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]]
+                .iter()
+                .all(|&[x, y]| owner_at(at + Point::new(x, y) * (radius * 1.4)) == owner);
+            if let Some(look) = chart.look(owner).filter(|_| clear)
+                && chance < density(look)
+            {
+                symbols[&look]
+                    .iter()
+                    .for_each(|mask| mask.press(picture, at));
+            }
+        }
+    }
+}
+
+/// Out of 255.
+fn density(look: Look) -> u8 {
+    match look {
+        Look::Forest => 240,
+        Look::Sea | Look::DeepSea | Look::Cave => 60,
+        _ => 140,
+    }
+}
+
+/// Draws coasts and borders, and returns the kinds that it drew.
+pub(super) fn add_borders(
+    picture: &mut Picture,
+    chart: &Chart,
+    owners: &Owners,
+    unit: f32,
+) -> Vec<Boundary> {
+    let mut drawn = Vec::new();
+    for ring in trace(owners, |owner| chart.look(owner).is_some()) {
+        for stretch in ring.stretches {
+            let Some(beyond) = stretch.beyond.filter(|&beyond| beyond < ring.owner) else {
+                continue;
+            };
+            let looks = [ring.owner, beyond].map(|owner| chart.look(owner));
+            let plain = |colour, width| {
+                (
+                    Boundary::Open,
+                    vec![Element::line(stretch.points.clone(), colour, width)],
+                )
+            };
+            let wet = looks
+                .iter()
+                .flatten()
+                .filter(|look| look.is_water())
+                .count();
+            drawn.push(match chart.boundary(ring.owner, beyond) {
+                _ if looks == [Some(Look::Rock); 2] => continue,
+                _ if looks.contains(&Some(Look::Rock)) => plain([30, 24, 26], unit / 6.0),
+                Boundary::Open if wet == 1 => plain(COAST, (unit / 8.0).max(1.2)),
+                Boundary::Open if wet == 2 => plain([170, 204, 220], (unit / 10.0).max(1.2)),
+                kind => (kind, kind.along(&stretch.points, unit)),
+            });
+        }
+    }
+    drawn.sort_by_key(|(kind, _)| *kind);
+    let (kinds, elements): (Vec<_>, Vec<_>) = drawn.into_iter().unzip();
+    draw(picture, &elements.concat());
+    kinds
+}

@@ -1,0 +1,167 @@
+//! The HTML preview. The map goes into the page as data, which its script shows only as text and shapes.
+
+mod drawing;
+
+use serde_json::{Value, json};
+
+use self::drawing::{colour, data_url};
+use super::Preview;
+use super::annotation::Annotator;
+use super::backdrop::border_name;
+use super::legend::sample;
+use super::start_marker::StartMarker;
+use crate::base::geometry::Size;
+use crate::game::Terrain;
+use crate::map::{Link, Province};
+use crate::report::markup::{Page, embedded_json, meaning};
+
+pub(super) fn page(preview: &Preview) -> String {
+    let players = StartMarker::all(preview.map);
+    let mut links = vec![Vec::new(); preview.map.provinces.len()];
+    for link in &preview.map.links {
+        link.ends
+            .iter()
+            .for_each(|end| links[end.index()].push(link));
+    }
+    let provinces = preview.map.provinces.iter().zip(&links);
+    let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
+        let annotation = Annotator {
+            preview,
+            players: &players,
+            plane,
+        }
+        .annotate();
+        drawing::plane(
+            backdrop,
+            &preview.map.planes[plane],
+            &annotation,
+            preview.caption(plane, backdrop),
+        )
+    });
+    let figures = preview.fairness.figures.rows().into_iter();
+    let data = json!({
+        "title": preview.title,
+        "subtitle": preview.subtitle(),
+        "figures": Value::from_iter(figures.map(|(name, value)| json!({"name": name, "value": value, "meaning": meaning(name)}))),
+        "starts": Value::from_iter(players.iter().map(|player| start(preview, player))),
+        "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &players, it, links))),
+        "legend": legend(preview),
+        "planes": Value::from_iter(planes),
+    });
+    let body = format!(
+        "{}<script id=\"data\" type=\"application/json\">{}</script>",
+        include_str!("viewer.html"),
+        embedded_json(&data)
+    );
+    Page {
+        title: preview.title,
+        pictures: "data:",
+        style: include_str!("viewer.css"),
+        body: &body,
+        script: concat!(
+            include_str!("data.js"),
+            include_str!("camera.js"),
+            include_str!("chart.js"),
+            include_str!("viewer.js")
+        ),
+    }
+    .to_string()
+}
+
+fn start(preview: &Preview, player: &StartMarker) -> Value {
+    let own = preview
+        .fairness
+        .starts
+        .iter()
+        .find(|start| start.province == player.province);
+    let values = own.map(|own| {
+        let tenths = |value: f64| format!("{value:.1}");
+        [
+            own.nearest_rival.to_string(),
+            own.two_step.to_string(),
+            tenths(own.wealth),
+            tenths(own.share),
+            own.nearest_throne
+                .map_or("–".into(), |steps| steps.to_string()),
+        ]
+    });
+    json!({
+        "number": player.number,
+        "province": player.province,
+        "title": player.title,
+        "colour": colour(player.colour),
+        "values": values,
+    })
+}
+
+fn province(
+    preview: &Preview,
+    players: &[StartMarker],
+    province: &Province,
+    links: &[&Link],
+) -> Value {
+    let (map, distances) = (preview.map, &preview.fairness.distances);
+    let holders = distances
+        .nearest(province.number)
+        .filter_map(|start| Some(StartMarker::at(players, distances.starts[start])?.number));
+    let across = |link: &&Link| {
+        let other = link.ends[usize::from(link.ends[0] == province.number)];
+        (!map[other].is(Terrain::CAVE_WALL))
+            .then(|| json!({"to": other, "by": border_name(link.border)}))
+    };
+    let through_gate = province
+        .walkable
+        .iter()
+        .filter(|&&other| province.gate.is_some() && map[other].gate == province.gate);
+    let ways = links
+        .iter()
+        .filter_map(across)
+        .chain(through_gate.map(|other| json!({"to": other, "by": "gate"})));
+    let mut value = json!({
+        "name": province.name,
+        "terrain": province.describe(map.game),
+        "traits": traits(province),
+        "holders": Value::from_iter(holders),
+        "steps": distances.depth(province.number),
+        "ways": Value::from_iter(ways),
+    });
+    if let Some(spoiler) = preview.spoiler(province.number) {
+        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.entries()});
+    }
+    value
+}
+
+fn traits(province: &Province) -> Vec<&'static str> {
+    let all = [
+        (Terrain::THRONE, "throne"),
+        (Terrain::MOUNTAIN, "mountains"),
+        (Terrain::FRESH_WATER, "fresh water"),
+        (Terrain::MANY_SITES, "many sites"),
+        (Terrain::WARMER, "warmer"),
+        (Terrain::COLDER, "colder"),
+        (Terrain::NO_START, "no start"),
+    ];
+    all.into_iter()
+        .filter(|&(bit, _)| province.is(bit))
+        .map(|(_, word)| word)
+        .collect()
+}
+
+fn legend(preview: &Preview) -> Value {
+    let size = Size {
+        width: 72,
+        height: 48,
+    };
+    let marks = preview
+        .mark_keys()
+        .into_iter()
+        .map(|(mark, label)| (sample(mark, size), label));
+    let swatches = preview
+        .swatches()
+        .into_iter()
+        .map(|swatch| (swatch.picture, swatch.label));
+    marks
+        .chain(swatches)
+        .map(|(picture, label)| json!({"picture": data_url(&picture), "label": label}))
+        .collect()
+}

@@ -1,0 +1,170 @@
+//! Finds each province's name a place: near its centre, within its borders if it can be, and over nothing else.
+
+use super::backdrop::Backdrop;
+use super::draw::{Backing, Style, Text};
+use super::label_space::{LabelSpace, Rectangle};
+use crate::base::geometry::Point;
+
+/// Sizes to fall back on in a crowd.
+const SHRINKINGS: [f32; 3] = [1.0, 0.86, 0.72];
+const SMALLEST: f32 = 9.0;
+/// In ems.
+const LINE_LENGTHS: [f32; 3] = [11.0, 7.5, 0.0];
+
+pub(super) struct Label {
+    pub owner: u16,
+    /// The province's marks, or just its centre.
+    pub anchor: Rectangle,
+    /// From top to bottom.
+    pub parts: Vec<(String, Style)>,
+}
+
+/// One way of breaking a label into lines.
+struct LineBreaks {
+    lines: Vec<(String, Style)>,
+    half: Point,
+    /// How much worse this is than one line at full size.
+    cost: f32,
+}
+
+impl Label {
+    /// `None` if there is no room, even in small letters.
+    pub(super) fn place(&self, backdrop: &Backdrop, room: &mut LabelSpace) -> Option<Vec<Text>> {
+        let mut best: Option<(f32, Rectangle, LineBreaks)> = None;
+        for shrinking in SHRINKINGS {
+            for setting in self.settings(shrinking) {
+                let to_beat = best.as_ref().map_or(f32::MAX, |best| best.0);
+                if let Some((cost, rectangle)) = self.best_place(&setting, to_beat, backdrop, room)
+                {
+                    best = Some((cost, rectangle, setting));
+                }
+            }
+            if best.as_ref().is_some_and(|best| best.0 < 1.0) {
+                break;
+            }
+        }
+        let (_, rectangle, setting) = best?;
+        room.take(rectangle);
+        let mut top = rectangle.middle.y + rectangle.half.y;
+        let line = |(text, style): (String, Style)| {
+            let height = style.room("").y;
+            top -= height;
+            Text {
+                text,
+                at: Point::new(rectangle.middle.x, top + height / 2.0),
+                style,
+            }
+        };
+        Some(setting.lines.into_iter().map(line).collect())
+    }
+
+    fn settings(&self, shrinking: f32) -> Vec<LineBreaks> {
+        let mut settings: Vec<LineBreaks> = Vec::new();
+        for length in LINE_LENGTHS {
+            let mut lines = Vec::new();
+            for (text, style) in &self.parts {
+                let style = Style {
+                    size: (style.size * shrinking).max(SMALLEST),
+                    ..*style
+                };
+                lines.extend(
+                    broken(text, style, length)
+                        .into_iter()
+                        .map(|line| (line, style)),
+                );
+            }
+            if settings
+                .last()
+                .is_some_and(|last| last.lines.len() == lines.len())
+            {
+                continue;
+            }
+            let rooms = lines.iter().map(|(text, style)| style.room(text));
+            let room = rooms.fold(Point::default(), |all, line| {
+                Point::new(all.x.max(line.x), all.y + line.y)
+            });
+            let cost = 0.25 * lines.len().saturating_sub(self.parts.len()) as f32
+                + 7.0 * (1.0 - shrinking);
+            settings.push(LineBreaks {
+                lines,
+                half: room * 0.5,
+                cost,
+            });
+        }
+        settings
+    }
+
+    fn best_place(
+        &self,
+        setting: &LineBreaks,
+        mut to_beat: f32,
+        backdrop: &Backdrop,
+        room: &LabelSpace,
+    ) -> Option<(f32, Rectangle)> {
+        let (half, step) = (setting.half, backdrop.spacing.min(220.0) / 12.0);
+        let clear = if self.anchor.half.y > 0.0 {
+            self.anchor.half + half + Point::new(3.0, 3.0)
+        } else {
+            Point::default()
+        };
+        let sides = [
+            (0.0, -clear.y, 0.0),
+            (0.0, clear.y, 0.4),
+            (clear.x, 0.0, 1.2),
+            (-clear.x, 0.0, 1.2),
+        ];
+        let mut best = None;
+        for &(x, y, side_cost) in &sides[..if clear.y > 0.0 { 4 } else { 1 }] {
+            for [across, up] in (0..49).map(|index| {
+                [index % 7, index / 7].map(|at| [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0][at])
+            }) {
+                let wanted = self.anchor.middle + Point::new(x, y);
+                let rectangle = room.inside(Rectangle {
+                    middle: wanted + Point::new(across, up) * step,
+                    half,
+                });
+                let mut cost =
+                    setting.cost + side_cost + 0.16 * (rectangle.middle - wanted).length() / step;
+                if cost < to_beat {
+                    cost += 4.0 * self.part_abroad(rectangle, backdrop);
+                }
+                if cost < to_beat && room.is_free(rectangle) {
+                    (to_beat, best) = (cost, Some((cost, rectangle)));
+                }
+            }
+        }
+        best
+    }
+
+    fn part_abroad(&self, Rectangle { middle, half }: Rectangle, backdrop: &Backdrop) -> f32 {
+        let samples = [-0.95, -0.5, 0.0, 0.5, 0.95]
+            .into_iter()
+            .flat_map(|x| [-0.8, 0.8].map(|y| Point::new(x * half.x, y * half.y)));
+        samples
+            .filter(|&offset| backdrop.owner_at(middle + offset) != self.owner)
+            .count() as f32
+            / 10.0
+    }
+}
+
+/// On one line if that is at most `length` ems, and otherwise on the two most even lines.
+fn broken(text: &str, style: Style, length: f32) -> Vec<String> {
+    let text = style.shortened(text.trim(), 24.0 * style.size);
+    // A nation's name stays whole, but its team may go on a second plaque.
+    let may_break =
+        |&at: &usize| !matches!(style.backing, Backing::Plaque(_)) || text[..at].ends_with(',');
+    let even = text
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .filter(may_break)
+        .min_by_key(|&at| at.abs_diff(text.len() / 2));
+    match even {
+        Some(at) if at > 3 && style.width(&text) > length * style.size => {
+            vec![
+                text[..at].trim_end_matches(',').into(),
+                text[at + 1..].into(),
+            ]
+        }
+        _ => vec![text],
+    }
+}

@@ -1,0 +1,163 @@
+//! The signs for starts, thrones, gates and scripted provinces.
+
+use super::draw::{CREAM, Element, Face, INK, RED_INK, Style, Text, circle, placed};
+use crate::base::geometry::Point;
+use crate::mapfile::picture::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Start {
+        number: usize,
+        colour: Rgb,
+    },
+    Throne,
+    /// With the number that its other ends bear too.
+    Gate(Option<i64>),
+    Script,
+}
+
+const SHIELD: &[[f32; 2]] = &[
+    [-0.82, 0.84],
+    [-0.4, 0.88],
+    [0.0, 1.0],
+    [0.4, 0.88],
+    [0.82, 0.84],
+    [0.82, 0.1],
+    [0.73, -0.28],
+    [0.54, -0.58],
+    [0.29, -0.83],
+    [0.0, -1.0],
+    [-0.29, -0.83],
+    [-0.54, -0.58],
+    [-0.73, -0.28],
+    [-0.82, 0.1],
+];
+const CROWN: &[[f32; 2]] = &[
+    [-0.72, -0.72],
+    [-0.92, 0.48],
+    [-0.4, 0.0],
+    [0.0, 0.76],
+    [0.4, 0.0],
+    [0.92, 0.48],
+    [0.72, -0.72],
+];
+const CROWN_BAND: &[[f32; 2]] = &[[-0.76, -0.4], [0.76, -0.4]];
+const ARCH: &[[f32; 2]] = &[
+    [-0.85, -0.9],
+    [-0.85, 0.15],
+    [-0.74, 0.53],
+    [-0.43, 0.84],
+    [0.0, 0.97],
+    [0.43, 0.84],
+    [0.74, 0.53],
+    [0.85, 0.15],
+    [0.85, -0.9],
+];
+const SWORDS: [&[[f32; 2]]; 4] = [
+    &[[-0.52, -0.52], [0.5, 0.5]],
+    &[[0.52, -0.52], [-0.5, 0.5]],
+    &[[-0.5, -0.12], [-0.12, -0.5]],
+    &[[0.5, -0.12], [0.12, -0.5]],
+];
+const GOLD: Rgb = [250, 200, 56];
+
+impl Mark {
+    /// Half its height and width, where names are `em` high.
+    pub(super) fn radius(self, em: f32) -> f32 {
+        em * match self {
+            Self::Start { .. } => 1.3,
+            Self::Throne => 1.0,
+            Self::Gate(_) => 0.88,
+            Self::Script => 0.72,
+        }
+    }
+
+    pub(super) fn elements(self, at: Point, radius: f32) -> Vec<Element> {
+        let pen = (radius / 11.0).max(1.0);
+        let badge = |points: Vec<Point>, fill| {
+            vec![
+                Element::polygon(points.clone(), CREAM, CREAM, pen * 3.2),
+                Element::polygon(points, fill, INK, pen),
+            ]
+        };
+        let numbered = |mut elements: Vec<Element>, text: String, at: Point| {
+            let size = radius * (2.0 / text.len() as f32).min(1.15);
+            if size >= 7.0 {
+                elements.push(Element::Text(Text {
+                    text,
+                    at,
+                    style: Style::new(Face::Bold, size, [255; 3]),
+                }));
+            }
+            elements
+        };
+        match self {
+            Self::Start { number, colour } => {
+                let shield = badge(placed(SHIELD, at, radius), colour);
+                numbered(
+                    shield,
+                    number.to_string(),
+                    at + Point::new(0.0, radius * 0.08),
+                )
+            }
+            Self::Throne => {
+                let mut elements = badge(placed(CROWN, at, radius), GOLD);
+                elements.push(Element::line(
+                    placed(CROWN_BAND, at, radius),
+                    INK,
+                    pen * 0.8,
+                ));
+                for tip in placed(&[CROWN[1], CROWN[3], CROWN[5]], at, radius) {
+                    elements.push(Element::polygon(
+                        circle(tip, radius * 0.16),
+                        GOLD,
+                        INK,
+                        pen * 0.8,
+                    ));
+                }
+                elements
+            }
+            Self::Gate(number) => {
+                let arch = badge(placed(ARCH, at, radius), [62, 44, 96]);
+                let number = number.map_or_else(String::new, |number| number.to_string());
+                numbered(arch, number, at - Point::new(0.0, radius * 0.1))
+            }
+            Self::Script => {
+                let mut elements = badge(circle(at, radius * 0.95), RED_INK);
+                elements.extend(
+                    SWORDS
+                        .map(|stroke| Element::line(placed(stroke, at, radius), CREAM, pen * 1.7)),
+                );
+                elements
+            }
+        }
+    }
+}
+
+/// Dark enough for a white number, and unlike the ones next in order.
+pub(super) fn player_colour(index: usize) -> Rgb {
+    const COLOURS: [Rgb; 16] = [
+        [200, 36, 40],
+        [30, 84, 204],
+        [226, 116, 12],
+        [128, 52, 178],
+        [0, 140, 140],
+        [214, 52, 148],
+        [40, 128, 36],
+        [48, 48, 56],
+        [126, 74, 30],
+        [30, 146, 220],
+        [150, 140, 0],
+        [120, 16, 56],
+        [24, 36, 116],
+        [226, 96, 88],
+        [140, 110, 220],
+        [104, 122, 132],
+    ];
+    let colour = COLOURS[index % COLOURS.len()];
+    if (index / COLOURS.len()).is_multiple_of(2) {
+        colour
+    } else {
+        super::draw::mix(colour, [90, 110, 90], 110)
+    }
+}

@@ -1,0 +1,53 @@
+//! The starts, as a preview names and colours them.
+
+use super::marks::{Mark, player_colour};
+use crate::game::{NationId, Tables};
+use crate::map::Map;
+use crate::mapfile::ProvinceNumber;
+use crate::mapfile::picture::Rgb;
+
+pub(super) struct StartMarker {
+    /// From 1, in province order.
+    pub number: usize,
+    pub province: ProvinceNumber,
+    pub colour: Rgb,
+    /// The nation and the team, as far as the map says.
+    pub title: Option<String>,
+}
+
+impl StartMarker {
+    pub(super) fn all(map: &Map) -> Vec<Self> {
+        let nation = |number| match Tables::built_in(map.game).nation(NationId(number)) {
+            Some(nation) => nation.to_string(),
+            None => format!("Nation {number}"),
+        };
+        let players = map.starts.iter().enumerate().map(|(index, start)| Self {
+            number: index + 1,
+            province: start.province,
+            colour: player_colour(index),
+            title: match (
+                start.nation.map(nation),
+                start.team.map(|team| u64::from(team) + 1),
+            ) {
+                (Some(nation), Some(team)) => Some(format!("{nation}, Team\u{A0}{team}")),
+                (None, Some(team)) => Some(format!("Team {team}")),
+                (nation, None) => nation,
+            },
+        });
+        players.collect()
+    }
+
+    pub(super) fn at(players: &[Self], province: ProvinceNumber) -> Option<&Self> {
+        let index = players
+            .binary_search_by_key(&province, |player| player.province)
+            .ok()?;
+        Some(&players[index])
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark::Start {
+            number: self.number,
+            colour: self.colour,
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What a library holds.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::game::{Era, Game, Tables};
+use crate::gan::{Flags, Script};
+use crate::library::Library;
+use crate::pipeline::Filter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Shelf {
+    Scripts,
+    Quests,
+    Gods,
+    Lists,
+    Treasures,
+    Nations,
+}
+
+/// A part that was not asked for is `None`.
+#[derive(Serialize)]
+pub(crate) struct Listing {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scripts: Option<Vec<ScriptRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quests: Option<Vec<ScriptRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gods: Option<Vec<ScriptRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lists: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    treasures: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nations: Option<Vec<NationRow>>,
+}
+
+#[derive(Serialize)]
+struct ScriptRow {
+    name: String,
+    file: String,
+    flags: Flags,
+    games: Vec<Game>,
+    themes: Vec<String>,
+    description: Option<String>,
+}
+
+#[derive(Serialize)]
+struct NationRow {
+    number: u32,
+    name: String,
+    era: Era,
+    home: String,
+}
+
+impl Listing {
+    /// With `game`, only the scripts for it are listed. The nations are those of `tables`.
+    pub(crate) fn new(
+        library: &Library,
+        tables: &Tables,
+        game: Option<Game>,
+        filter: &Filter,
+        part: Option<Shelf>,
+    ) -> Self {
+        let wanted = |shelf| part.is_none_or(|part| part == shelf);
+        let rows = |scripts: &[Arc<Script>], quests: bool| {
+            let listed = |script: &&Arc<Script>| {
+                script.header.quest == quests
+                    && filter.admits(script)
+                    && game.is_none_or(|it| script.is_for(it))
+            };
+            scripts
+                .iter()
+                .filter(listed)
+                .map(|script| ScriptRow::of(script))
+                .collect()
+        };
+        let nation = |nation: &crate::game::Nation| NationRow {
+            number: nation.id.0,
+            name: nation.name.clone(),
+            era: nation.era,
+            home: format!("{:?}", nation.home).to_lowercase(),
+        };
+        Self {
+            scripts: wanted(Shelf::Scripts).then(|| rows(&library.scripts, false)),
+            quests: wanted(Shelf::Quests).then(|| rows(&library.scripts, true)),
+            gods: wanted(Shelf::Gods).then(|| rows(&library.gods, false)),
+            lists: wanted(Shelf::Lists)
+                .then(|| library.resources.lists.names().map(str::to_owned).collect()),
+            treasures: wanted(Shelf::Treasures).then(|| {
+                library
+                    .resources
+                    .treasury
+                    .names()
+                    .map(str::to_owned)
+                    .collect()
+            }),
+            nations: wanted(Shelf::Nations).then(|| tables.nations().iter().map(nation).collect()),
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let nation = |row: &NationRow| {
+            format!(
+                "{:>3}  {} {} ({})",
+                row.number,
+                row.era.initials(),
+                row.name,
+                row.home
+            )
+        };
+        let parts = [
+            part("Province scripts", self.scripts.as_deref(), ScriptRow::line),
+            part("Quests", self.quests.as_deref(), ScriptRow::line),
+            part("Gods", self.gods.as_deref(), ScriptRow::line),
+            part("Lists", self.lists.as_deref(), String::clone),
+            part("Treasure lists", self.treasures.as_deref(), String::clone),
+            part("Nations", self.nations.as_deref(), nation),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn part<T>(title: &str, rows: Option<&[T]>, line: impl Fn(&T) -> String) -> Option<String> {
+    let rows = rows?;
+    Some(
+        rows.iter()
+            .fold(format!("{title} ({})\n", rows.len()), |text, row| {
+                format!("{text}  {}\n", line(row).trim_end())
+            }),
+    )
+}
+
+impl ScriptRow {
+    fn of(script: &Script) -> Self {
+        Self {
+            name: script.label().to_owned(),
+            file: script.source.name.clone(),
+            flags: script.flags(),
+            games: Game::ALL
+                .into_iter()
+                .filter(|&game| script.is_for(game))
+                .collect(),
+            themes: script.header.themes.clone(),
+            description: script.header.description.clone(),
+        }
+    }
+
+    fn line(&self) -> String {
+        format!(
+            "{:<32} {:<18} {}",
+            self.name,
+            self.flags,
+            self.description.as_deref().unwrap_or("")
+        )
+    }
+}
