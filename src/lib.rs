@@ -12,6 +12,28 @@
 //! assert_eq!(files.last().unwrap().name, "Duel.map");
 //! # Ok::<(), semirandom::Error>(())
 //! ```
+//!
+//! With options and scripts of the user's, as a hosting bot would:
+//!
+//! ```
+//! use semirandom::{ErrorKind, MapMaker, Options, Seed, UserFiles};
+//!
+//! let mut options = Options::default();
+//! options.set("era", "ma")?.set("nations", "Ulm,Man,Atlantis")?.set("percent", 30)?;
+//! let mut files = UserFiles::default();
+//! files.add_script("Old_Mill_FRM_A_U_.gan", b"#landname \"Old Mill\"\n#lab")?;
+//!
+//! let maker = MapMaker::generating(&options, &files)?;
+//! let draft = maker.draft(Seed(7))?;
+//! for miss in draft.missed() {
+//!     println!("{miss}");
+//! }
+//!
+//! options.set("nations", "Ulm,Mordor")?;
+//! let refusal = MapMaker::generating(&options, &files).err().unwrap();
+//! assert_eq!(refusal.kind(), ErrorKind::Players);
+//! # Ok::<(), semirandom::Error>(())
+//! ```
 #![warn(missing_docs)]
 
 mod api;
@@ -19,11 +41,13 @@ mod base;
 mod cli;
 mod map;
 mod preview;
-
 #[cfg(test)]
-mod fuzz_tests;
+mod tests;
+
+mod fairness;
 mod game;
 mod gan;
+mod options;
 
 mod library;
 mod lint;
@@ -34,15 +58,13 @@ mod pipeline;
 mod populate;
 mod report;
 
-#[cfg(test)]
-mod testing;
-
 mod treasure;
 mod world;
 
-pub use api::{Error, MapDraft, MapMaker};
+pub use api::{MapDraft, MapMaker, UserFiles, World};
 pub use base::rng::Seed;
 pub use cli::run;
+pub use fairness::{Figures, Miss};
 pub use game::Game;
-pub use map::Figures;
-pub use pipeline::OutputFile;
+pub use options::{OptionError, Options};
+pub use pipeline::{Error, ErrorKind, OutputFile};

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::rng::{hash, mix};
-use crate::base::source::Source;
+use crate::base::source::{Source, plain_name};
 use crate::gan::{Resources, Role, Script};
 use crate::lists::Lists;
 use crate::treasure::Treasury;
@@ -56,7 +56,6 @@ pub(crate) struct Library {
     pub diagnostics: Vec<Diagnostic>,
     /// Of the names and text of the files, whatever their folders, encoding and line ends.
     pub hash: u64,
-    pub bundled_scripts: bool,
 }
 
 impl Library {
@@ -73,10 +72,7 @@ impl Library {
         bundled.retain(|file| {
             bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
         });
-        let mut library = Self {
-            bundled_scripts,
-            ..Self::default()
-        };
+        let mut library = Self::default();
         let mut scripts = BTreeMap::new();
         for layer in std::iter::once(&bundled).chain(layers) {
             for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
@@ -158,10 +154,7 @@ impl Library {
 
 /// What makes two files the same file: their names, whatever the letter case, a last `_` or an added `.txt`.
 fn identity(file: &Source) -> String {
-    let name = file.file_name().to_lowercase();
-    name.strip_suffix(".txt")
-        .unwrap_or(&name)
-        .replace("_.", ".")
+    plain_name(&file.file_name().to_lowercase()).replace("_.", ".")
 }
 
 fn fingerprint(file: &Source) -> u64 {

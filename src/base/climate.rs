@@ -3,12 +3,9 @@
 use crate::base::geometry::Wrap;
 
 /// How the climate zones lie on a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ClimateLayout {
-    /// Cold in the north and hot in the south
     NorthSouth,
-    /// Hot in the middle and cold at both edges
     Equator,
 }
 
@@ -35,17 +32,6 @@ pub(crate) struct Bands {
     pub southern_cold: usize,
     pub southern_temperate: usize,
     pub hot: usize,
-}
-
-impl Default for Climate {
-    fn default() -> Self {
-        Self {
-            hot_percent: 25,
-            cold_percent: 25,
-            layout: None,
-            bands: None,
-        }
-    }
 }
 
 impl Climate {
@@ -89,10 +75,27 @@ impl Climate {
     }
 }
 
+impl Zone {
+    pub(crate) fn warmth(self) -> i8 {
+        match self {
+            Self::Cold => -1,
+            Self::Temperate => 0,
+            Self::Hot => 1,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Bands, Climate, Zone};
     use crate::base::geometry::Wrap;
+
+    const USUAL: Climate = Climate {
+        hot_percent: 25,
+        cold_percent: 25,
+        layout: None,
+        bands: None,
+    };
 
     fn zones(climate: Climate, wrap: Wrap) -> String {
         let letter = |rank| match climate.zone(rank, 8, wrap) {
@@ -105,22 +108,13 @@ mod tests {
 
     #[test]
     fn zones_follow_the_wrap_or_the_given_bands() {
-        assert_eq!(zones(Climate::default(), Wrap::X), "HH....CC");
-        assert_eq!(zones(Climate::default(), Wrap::Both), "C..HH..C");
+        assert_eq!(zones(USUAL, Wrap::X), "HH....CC");
+        assert_eq!(zones(USUAL, Wrap::Both), "C..HH..C");
         let bands = Some(Bands {
             southern_cold: 1,
             southern_temperate: 2,
             hot: 5,
         });
-        assert_eq!(
-            zones(
-                Climate {
-                    bands,
-                    ..Climate::default()
-                },
-                Wrap::None
-            ),
-            "C.HHH..C"
-        );
+        assert_eq!(zones(Climate { bands, ..USUAL }, Wrap::None), "C.HHH..C");
     }
 }

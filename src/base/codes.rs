@@ -119,3 +119,6 @@ pub(crate) const PICTURE_FORMAT: Code = Code("picture-format");
 pub(crate) const PICTURE_SIZE: Code = Code("picture-size");
 /// Error: the picture's white pixels, or the centres in a `.d6m`, are not as many as the provinces.
 pub(crate) const WHITE_PIXELS: Code = Code("white-pixels");
+
+/// A file cannot be read or written.
+pub(crate) const FILE_PROBLEM: Code = Code("file-problem");

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::base::edit::Edit;
 use crate::base::source::{Source, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -16,13 +17,6 @@ pub(crate) enum Severity {
 /// A stable name for a kind of fault, such as `unknown-command`. Each is listed in `docs/diagnostics.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Code(pub &'static str);
-
-/// A correction that is certain enough for `check --fix`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fix {
-    pub span: Span,
-    pub replacement: String,
-}
 
 /// A second place in the same file that is part of the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +37,8 @@ pub(crate) struct Diagnostic {
     /// The remedy.
     pub help: Option<String>,
     pub related: Vec<Related>,
-    pub fix: Option<Fix>,
+    /// A correction that is certain enough for `check --fix`.
+    pub fix: Option<Edit>,
 }
 
 impl Diagnostic {
@@ -99,9 +94,9 @@ impl Diagnostic {
 
     pub(crate) fn fix(self, span: Span, replacement: impl Into<String>) -> Self {
         Self {
-            fix: Some(Fix {
+            fix: Some(Edit {
                 span,
-                replacement: replacement.into(),
+                text: replacement.into(),
             }),
             ..self
         }

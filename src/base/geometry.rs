@@ -2,18 +2,15 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// Which edges of the map join.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Wrap {
-    /// East to west and north to south
-    #[default]
     Both,
-    /// East to west
     X,
-    /// North to south
     Y,
-    /// No edges join
     None,
 }
 
@@ -25,9 +22,18 @@ impl Wrap {
     pub(crate) fn y(self) -> bool {
         matches!(self, Self::Both | Self::Y)
     }
+
+    pub(crate) fn describe(self) -> &'static str {
+        match self {
+            Self::Both => "wraps both ways",
+            Self::X => "wraps east to west",
+            Self::Y => "wraps north to south",
+            Self::None => "does not wrap",
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
@@ -36,6 +42,11 @@ pub(crate) struct Point {
 impl Point {
     pub(crate) const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// The unit vector at an angle.
+    pub(crate) fn heading(radians: f32) -> Self {
+        Self::new(libm::cosf(radians), libm::sinf(radians))
     }
 
     pub(crate) fn dot(self, other: Self) -> f32 {
@@ -73,20 +84,24 @@ impl Mul<f32> for Point {
 }
 
 /// Pixels sort in the order in which the game numbers provinces: bottom to top, then left to right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Pixel {
     pub y: u32,
     pub x: u32,
 }
 
 impl Pixel {
+    pub(crate) const fn new(x: u32, y: u32) -> Self {
+        Self { y, x }
+    }
+
     pub(crate) fn middle(self) -> Point {
         Point::new(self.x as f32 + 0.5, self.y as f32 + 0.5)
     }
 }
 
 /// A picture's width and height in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Size {
     /// Pixels from west to east.
     pub width: u32,
@@ -95,13 +110,23 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    pub(crate) const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
     pub(crate) fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 }
 
+impl std::fmt::Display for Size {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
 /// The surface that a plane lies on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Frame {
     pub size: Size,
     pub wrap: Wrap,

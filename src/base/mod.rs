@@ -1,9 +1,13 @@
 //! What knows nothing of the game: text, faults, seeded streams, geometry and graphs.
 
+pub(crate) mod blur;
 pub(crate) mod climate;
 pub(crate) mod codes;
 pub(crate) mod diagnostic;
+pub(crate) mod edit;
 pub(crate) mod geometry;
+pub(crate) mod graph;
 pub(crate) mod rng;
 pub(crate) mod source;
 pub(crate) mod tokens;
+pub(crate) mod words;

@@ -1,6 +1,14 @@
 //! Text files as people save them, and positions in them.
 
+use std::borrow::Cow;
 use std::sync::Arc;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+/// A domain that tells the detector to lean towards Windows-1252.
+const WESTERN: &[u8] = b"fr";
+const SAMPLE_BYTES: usize = 1 << 16;
 
 /// A range of bytes in [`Source::text`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,66 +27,69 @@ impl Span {
     }
 }
 
+/// How a file's letters were saved as bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Encoding {
-    Utf8,
-    Utf8WithMark,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
+pub(crate) struct Encoding {
+    pub codec: &'static encoding_rs::Encoding,
+    /// Whether the file opens with a byte-order mark.
+    pub marked: bool,
 }
 
 impl Encoding {
-    pub(crate) fn detect(bytes: &[u8]) -> Self {
-        // UTF-16 without a mark shows as a zero in every other byte, since our files are mostly ASCII.
-        let head = &bytes[..bytes.len().min(256) & !1];
-        let zeros = |first: usize| {
-            head.iter()
-                .skip(first)
-                .step_by(2)
-                .filter(|&&byte| byte == 0)
-                .count()
-        };
-        let only_at =
-            |at: usize| head.len() >= 4 && zeros(at) * 8 >= head.len() * 3 && zeros(1 - at) == 0;
-        match bytes {
-            [0xEF, 0xBB, 0xBF, ..] => Self::Utf8WithMark,
-            [0xFF, 0xFE, ..] => Self::Utf16Le,
-            [0xFE, 0xFF, ..] => Self::Utf16Be,
-            _ if only_at(1) => Self::Utf16Le,
-            _ if only_at(0) => Self::Utf16Be,
-            _ if std::str::from_utf8(bytes).is_ok() => Self::Utf8,
-            _ => Self::Windows1252,
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // The detector is slow, and plain lines, which are nearly all of a map, tell it nothing.
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        let telling = lines.filter(|line| !line.is_ascii()).flatten();
+        detector.feed(&Vec::from_iter(telling.take(SAMPLE_BYTES).copied()), false);
+        let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
+        let mark = encoding_rs::Encoding::for_bom(bytes);
+        Self {
+            codec: mark.map_or(guess, |(codec, _)| codec),
+            marked: mark.is_some(),
         }
     }
 
-    pub(crate) fn decode(self, bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-        let codec = match self {
-            Self::Utf8 | Self::Utf8WithMark => encoding_rs::UTF_8,
-            Self::Utf16Le => encoding_rs::UTF_16LE,
-            Self::Utf16Be => encoding_rs::UTF_16BE,
-            Self::Windows1252 => encoding_rs::WINDOWS_1252,
-        };
-        codec.decode_with_bom_removal(bytes).0
+    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.codec.decode(bytes).0
     }
 
-    /// Characters that Windows-1252 lacks become `?`.
+    pub(crate) fn holds(self, text: &str) -> bool {
+        !self.codec.encode(text).2
+    }
+
+    /// Letters that the encoding lacks become `?`.
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {
-        let marked = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf8WithMark => ["\u{FEFF}", text].concat().into(),
-            Self::Utf16Le => marked().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Be => marked().flat_map(u16::to_be_bytes).collect(),
-            Self::Windows1252 => text.chars().map(windows_1252_byte).collect(),
+        let mark = if self.marked { "\u{FEFF}" } else { "" };
+        let words = || mark.encode_utf16().chain(text.encode_utf16());
+        // The library reads UTF-16 but does not write it.
+        if self.codec == UTF_16LE {
+            words().flat_map(u16::to_le_bytes).collect()
+        } else if self.codec == UTF_16BE {
+            words().flat_map(u16::to_be_bytes).collect()
+        } else {
+            let lacks =
+                |letter: char| !letter.is_ascii() && !self.holds(letter.encode_utf8(&mut [0; 4]));
+            [
+                mark.as_bytes(),
+                &self.codec.encode(&text.replace(lacks, "?")).0,
+            ]
+            .concat()
         }
     }
-}
 
-fn windows_1252_byte(character: char) -> u8 {
-    match encoding_rs::WINDOWS_1252.encode(character.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) => bytes[0],
-        (_, _, true) => b'?',
+    /// Each way in which people save text.
+    #[cfg(test)]
+    pub(crate) fn usual() -> [Self; 5] {
+        use encoding_rs::{UTF_8, WINDOWS_1252};
+        [
+            (UTF_8, false),
+            (UTF_8, true),
+            (UTF_16LE, true),
+            (UTF_16BE, true),
+            (WINDOWS_1252, false),
+        ]
+        .map(|(codec, marked)| Self { codec, marked })
     }
 }
 
@@ -127,7 +138,7 @@ pub(crate) struct Line<'a> {
 
 impl Source {
     pub(crate) fn decode(name: impl Into<String>, bytes: &[u8]) -> Arc<Self> {
-        let encoding = Encoding::detect(bytes);
+        let encoding = Encoding::of(bytes);
         let raw = encoding.decode(bytes);
         let line_end = LineEnd::detect(&raw);
         let text = if raw.contains('\r') {
@@ -143,10 +154,18 @@ impl Source {
         })
     }
 
-    /// `text` as this file was saved: the same encoding and line ends.
-    pub(crate) fn encode(&self, text: &str) -> Vec<u8> {
-        self.encoding
-            .encode(&text.replace('\n', self.line_end.as_str()))
+    /// Text of our own, whose lines end in LF.
+    pub(crate) fn plain(name: impl Into<String>, text: String) -> Arc<Self> {
+        let encoding = Encoding {
+            codec: encoding_rs::UTF_8,
+            marked: false,
+        };
+        Arc::new(Self {
+            name: name.into(),
+            text,
+            encoding,
+            line_end: LineEnd::Lf,
+        })
     }
 
     /// The name without its folders.
@@ -200,35 +219,37 @@ pub(crate) fn single_spaced(text: &str) -> String {
         .join(" ")
 }
 
+/// A file's name in lower case, without the `.txt` that Notepad may add.
+pub(crate) fn plain_name(file_name: &str) -> String {
+    let lower = file_name.to_ascii_lowercase();
+    lower.strip_suffix(".txt").unwrap_or(&lower).to_owned()
+}
+
+/// What comes before `ending`, which is in lower case, in a name that has it in any case and perhaps with `.txt` added.
+pub(crate) fn stem_before<'a>(file_name: &'a str, ending: &str) -> Option<&'a str> {
+    Some(&file_name[..plain_name(file_name).strip_suffix(ending)?.len()])
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{Encoding, Source};
+    use super::{Encoding, Source, Span};
+    use crate::base::edit::Edit;
 
     #[test]
     fn every_way_of_saving_gives_the_same_text_and_comes_back() {
         let text = "#landname 1 \"Utgård\"\n-- done\n";
-        for encoding in [
-            Encoding::Utf8,
-            Encoding::Utf8WithMark,
-            Encoding::Utf16Le,
-            Encoding::Utf16Be,
-            Encoding::Windows1252,
-        ] {
+        for encoding in Encoding::usual() {
             for end in ["\n", "\r\n", "\r"] {
                 let bytes = encoding.encode(&text.replace('\n', end));
                 let source = Source::decode("a.gan", &bytes);
                 assert_eq!(source.text, text, "{encoding:?} {end:?}");
-                assert_eq!(source.encode(text), bytes);
+                let again = Edit {
+                    span: Span::new(0, text.len()),
+                    text: text.into(),
+                };
+                assert_eq!(source.edited(&bytes, vec![again]), Some(bytes));
             }
         }
-    }
-
-    #[test]
-    fn utf16_needs_no_mark() {
-        assert_eq!(
-            Source::decode("a", &Encoding::Utf16Le.encode("#lab\n")[2..]).text,
-            "#lab\n"
-        );
     }
 
     #[test]

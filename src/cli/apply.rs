@@ -2,19 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{Common, FillArgs, LibraryArgs, RosterArgs};
+use super::args::{Common, LibraryArgs};
 use super::delivery::{Companion, Delivery, Thumbnails};
-use super::generate::warn_of_eras;
+use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{console, install, load, read, wrong_call};
+use super::{batch, console, load, read};
 use crate::mapfile::MapFile;
-use crate::pipeline::{Applier, BaseMap, Context, MapName, StartPolicy};
-use crate::populate::RosterError;
-
-/// The pictures that Dominions 6 finds by name alone. All but the first have a winter twin that ends in `w`.
-const VARIANTS: [&str; 9] = [
-    "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
-];
+use crate::mapfile::picture::VARIANTS;
+use crate::pipeline::{Applier, BaseMap, MapName};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,59 +18,18 @@ pub(super) struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
-    fill: FillArgs,
-    #[command(flatten)]
-    roster: RosterArgs,
-    /// Discard the map's start and no-start marks, and place the fairest starts that can be found
-    #[arg(long, help_heading = "Players")]
-    new_starts: bool,
-    /// On a map without starts, leave them to the game
-    #[arg(long, help_heading = "Players", conflicts_with_all = ["new_starts", "players", "nations", "ai", "teams", "sea_starts", "cave_starts"])]
-    no_starts: bool,
+    _flags: OptionFlags<APPLYING>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
     library: LibraryArgs,
 }
 
-pub(super) fn applier(
-    base: BaseMap,
-    context: Context,
-    roster: &RosterArgs,
-    policy: StartPolicy,
-) -> anyhow::Result<Applier> {
-    let request = roster.request();
-    let applier = Applier::new(base, context, &request, policy).map_err(|error| {
-        if error.is::<RosterError>() {
-            wrong_call(error)
-        } else {
-            error
-        }
-    })?;
-    applier.roster().into_iter().for_each(warn_of_eras);
-    let own = applier.map().starts.len();
-    if let Some(players) = request
-        .players
-        .filter(|&players| own > 0 && players != own && applier.roster().is_none())
-    {
-        let cause = format!(
-            "the map has {own} starts of its own, not {players}; add --new-starts to replace them"
-        );
-        anyhow::ensure!(
-            players < own,
-            "{}: {cause}",
-            applier.planes()[0].source.name
-        );
-        console::warn(cause);
-    }
-    Ok(applier)
-}
-
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let output = &args.output;
     output.start_threads()?;
     let planes = read::map(&args.map)?;
-    let game = read::game_of(&planes, args.common.game)?;
+    let game = read::game_of(&planes, args.common.options().game)?;
     for (plane, how) in planes
         .iter()
         .filter_map(|plane| Some((plane, plane.risky_saving()?)))
@@ -85,24 +39,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             plane.source.name
         ));
     }
-    let policy = match (args.new_starts, args.no_starts) {
-        (true, _) => StartPolicy::Replace,
-        (_, true) => StartPolicy::LeaveToGame,
-        _ => StartPolicy::Keep,
-    };
     let (base, context) = rayon::join(
         || BaseMap::read(planes, game),
-        || {
-            load::context(
-                &args.common,
-                &args.library,
-                &args.fill,
-                args.roster.ai_level,
-                game,
-            )
-        },
+        || load::context(&args.common, &args.library, game),
     );
-    let mut maker = applier(base?, context?, &args.roster, policy)?;
+    let mut maker = Applier::new(base?, context?)?;
     if output.preview.is_some() {
         maker.pictures = read::pictures(maker.planes())?;
     } else if output.is_batch() {
@@ -123,7 +64,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         args: output,
         json: args.common.json,
         folder,
-        nested: output.install && install::nests(game),
+        nested: output.install && game.nests_maps(),
         name: Some(
             output
                 .name
@@ -142,7 +83,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         companions,
         figures_before: maker.before.clone(),
     };
-    delivery.run()
+    batch::one_or_many(&delivery)
 }
 
 fn default_name(map: &Path) -> MapName {

@@ -11,8 +11,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::args::seed_or_fresh;
 use super::delivery::Delivery;
 use super::write::{self, Existing};
-use super::{console, wrong_call};
+use super::{console, install, wrong_call};
 use crate::base::rng::{Seed, hash};
+use crate::base::words::counted;
 use crate::report::gallery::{Entry, index_html, is_index};
 use crate::report::summary::Summary;
 
@@ -30,7 +31,26 @@ struct Rank {
     seed: Seed,
 }
 
-pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
+pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
+    if delivery.args.is_batch() {
+        return run(delivery);
+    }
+    let summary = delivery.deliver(
+        &delivery.maker.draft(seed_or_fresh(delivery.args.seed))?,
+        false,
+    )?;
+    summary.warnings.iter().for_each(console::warn);
+    if delivery.json {
+        return console::print_json(&summary);
+    }
+    console::print(&summary.text(&install::advice(
+        summary.game,
+        delivery.args.install,
+        &summary.name,
+    )))
+}
+
+fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let bookmark = bookmark(delivery);
     let seeds = seeds(delivery, bookmark.as_deref())?;
     let total = (seeds.end() - seeds.start()).saturating_add(1);
@@ -46,7 +66,7 @@ pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
         let draft = delivery.maker.draft(seed)?;
         Ok((
             Rank {
-                unfairness: draft.filled.unfairness().to_bits(),
+                unfairness: draft.filled.fairness.unfairness().to_bits(),
                 seed,
             },
             delivery.deliver(&draft, first)?,
@@ -71,7 +91,8 @@ pub(super) fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let index = write_index(delivery, tally.entries.into_values().collect())?;
     bookmark.iter().try_for_each(std::fs::remove_file)?;
     let closing = format!(
-        "{count} map(s) from seeds {}..{}, {} of them fair. Open {} to choose.",
+        "{} from seeds {}..{}, {} of them fair. Open {} to choose.",
+        counted(count, "map"),
         seeds.start(),
         seeds.end(),
         tally.fair,
@@ -134,7 +155,13 @@ fn fairest(
     let mut ranks = BTreeSet::new();
     let rank = |seed| {
         Ok(Rank {
-            unfairness: delivery.maker.draft(seed)?.filled.unfairness().to_bits(),
+            unfairness: delivery
+                .maker
+                .draft(seed)?
+                .filled
+                .fairness
+                .unfairness()
+                .to_bits(),
             seed,
         })
     };

@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::args::seed_or_fresh;
 use super::output_args::{OutputArgs, PreviewFile, caveats};
 use super::read::{self, MAX_PLANES};
 use super::write::{self, Existing, Transaction};
-use super::{batch, console, install};
 use crate::base::rng::Seed;
-use crate::map::Figures;
+use crate::fairness::Figures;
 use crate::mapfile::provenance;
 use crate::pipeline::{Draft, Maker, MapName, plane_stem};
 use crate::preview::Preview;
@@ -53,7 +51,7 @@ pub(super) enum Thumbnails {
 }
 
 /// Where one map's files go.
-pub(super) struct Paths {
+pub(super) struct MapPaths {
     pub name: MapName,
     pub folder: PathBuf,
     pub map: PathBuf,
@@ -62,23 +60,7 @@ pub(super) struct Paths {
 }
 
 impl Delivery<'_> {
-    pub(super) fn run(&self) -> anyhow::Result<()> {
-        if self.args.is_batch() {
-            return batch::run(self);
-        }
-        let summary = self.deliver(&self.maker.draft(seed_or_fresh(self.args.seed))?, false)?;
-        summary.warnings.iter().for_each(console::warn);
-        if self.json {
-            return console::print_json(&summary);
-        }
-        console::print(&summary.text(&install::advice(
-            summary.game,
-            self.args.install,
-            &summary.name,
-        )))
-    }
-
-    pub(super) fn paths(&self, seed: Seed) -> Paths {
+    pub(super) fn paths(&self, seed: Seed) -> MapPaths {
         let batch = self.args.is_batch();
         let name = match &self.name {
             Some(name) if batch => name.with_seed(seed),
@@ -95,7 +77,7 @@ impl Delivery<'_> {
             Thumbnails::Shared => self.name.as_ref(),
             Thumbnails::None => None,
         };
-        Paths {
+        MapPaths {
             map: folder.join(format!("{name}.map")),
             own_preview: self
                 .own_preview
@@ -168,7 +150,7 @@ impl Delivery<'_> {
     fn render(
         &self,
         draft: &Draft,
-        paths: &Paths,
+        paths: &MapPaths,
         first: bool,
         summary: &mut Summary,
     ) -> Vec<(PathBuf, Vec<u8>)> {
@@ -192,6 +174,7 @@ impl Delivery<'_> {
             let preview = Preview {
                 title: paths.name.as_str(),
                 map,
+                tables: &self.maker.context().tables,
                 fairness,
                 planes,
                 spoilers: spoilers.as_ref(),
@@ -220,12 +203,12 @@ impl Delivery<'_> {
 
     /// Whether an earlier run with these settings made this file.
     fn is_ours(&self, map: &Path, seed: Seed) -> bool {
-        let ours = provenance::full_recipe(self.maker.context().game(), seed, &self.maker.recipe());
+        let ours = provenance::full_recipe(self.maker.context().game(), seed, self.maker.recipe());
         recipe_in(map).is_some_and(|theirs| theirs == ours)
     }
 
     /// Planes of an earlier map of this name, which the game would load with the new one.
-    fn stale_planes(&self, paths: &Paths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
+    fn stale_planes(&self, paths: &MapPaths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
         let later = (planes..MAX_PLANES).map(|index| {
             paths
                 .folder

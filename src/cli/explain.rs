@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::args::{ClimateArgs, Common, LibraryArgs};
+use super::args::{Common, LibraryArgs};
+use super::option_flags::{CLIMATE, OptionFlags};
 use super::{console, load, read};
 use crate::map::Map;
 use crate::mapfile::provenance;
@@ -20,14 +21,14 @@ pub(super) struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
-    climate: ClimateArgs,
+    _flags: OptionFlags<CLIMATE>,
     #[command(flatten)]
     library: LibraryArgs,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let planes = read::map(&args.map)?;
-    let game = read::game_of(&planes, args.common.game)?;
+    let game = read::game_of(&planes, args.common.options().game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
     let starts = Map::read(&planes, game)?.starts;
     let planes = planes
@@ -47,14 +48,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             map.provinces.len()
         )
     })?;
-    let library = load::sound_library(&args.library, &load::tables(&args.common, game)?.tables)?;
-    let explanation = Explanation::new(
-        &map,
-        province,
-        args.climate.climate()?,
-        &library,
-        &args.library.filter(),
-    );
+    let library = load::sound_library(
+        &args.common,
+        &args.library,
+        &load::tables(&args.common, game)?,
+    )?;
+    let explanation = Explanation::new(&map, province, &library, args.common.options());
     if args.common.json {
         console::print_json(&explanation)
     } else {

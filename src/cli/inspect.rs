@@ -9,7 +9,8 @@ use super::delivery::is_same_file;
 use super::output_args::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read};
-use crate::map::{Fairness, Map, Stakes};
+use crate::fairness::{Fairness, Targets};
+use crate::map::{Map, Stakes};
 use crate::preview::{Backdrop, Preview};
 use crate::report::inspection::Inspection;
 use crate::report::spoilers;
@@ -33,9 +34,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let planes = read::map(&args.map)?;
-    let map = Map::read(&planes, read::game_of(&planes, args.common.game)?)?;
-    let tables = load::tables(&args.common, map.game)?.tables;
-    let fairness = Fairness::measure(&map, &Stakes::of_map(&planes, &map, &tables));
+    let map = Map::read(&planes, read::game_of(&planes, args.common.options().game)?)?;
+    let tables = load::tables(&args.common, map.game)?;
+    let fairness = Fairness::measure(
+        &map,
+        &Stakes::of_map(&planes, &map, &tables),
+        Targets::ANY_MAP,
+    );
     let inspection = Inspection::new(&planes, &map, &fairness, &tables);
     if let Some(file) = &args.preview {
         let mut own = planes
@@ -57,6 +62,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let preview = Preview {
             title: inspection.title(),
             map: &map,
+            tables: &tables,
             fairness: &fairness,
             planes: backdrops,
             spoilers: spoilers.as_ref(),

@@ -30,13 +30,8 @@ pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
     Ok(data.join("maps"))
 }
 
-/// Whether each map has a folder of its own among the game's maps.
-pub(super) fn nests(game: Game) -> bool {
-    game >= Game::Dom6
-}
-
 pub(super) fn advice(game: Game, installed: bool, name: &str) -> String {
-    let what = if nests(game) {
+    let what = if game.nests_maps() {
         "put the files in a folder of the map's name in"
     } else {
         "copy the map and its pictures into"

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{Common, LibraryArgs};
 use super::write::{Existing, Transaction};
@@ -26,6 +27,7 @@ enum Action {
     /// List one part of the library, or all of it
     List {
         /// Which part
+        #[arg(value_parser = PossibleValuesParser::new(Shelf::ALL.map(|it| it.0)).try_map(|name| Shelf::named(&name).ok_or("no such part")))]
         part: Option<Shelf>,
     },
     /// Print a script, god, fragment, list or treasure list
@@ -50,21 +52,15 @@ struct Shown<'a> {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let tables = load::tables(&args.common, args.common.game.unwrap_or_default())?.tables;
-    let library = || load::sound_library(&args.library, &tables);
+    let tables = load::tables(&args.common, args.common.options().game.unwrap_or_default())?;
+    let library = || load::sound_library(&args.common, &args.library, &tables);
     let part = match &args.action {
         Some(Action::Export { folder, force }) => return export(folder, *force, args.common.json),
         Some(Action::Show { name }) => return show(&library()?, name, args.common.json),
         Some(Action::List { part }) => *part,
         None => None,
     };
-    let listing = Listing::new(
-        &library()?,
-        &tables,
-        args.common.game,
-        &args.library.filter(),
-        part,
-    );
+    let listing = Listing::new(&library()?, &tables, args.common.options(), part);
     if args.common.json {
         console::print_json(&listing)
     } else {

@@ -15,6 +15,7 @@ mod install;
 mod library;
 mod load;
 mod new;
+mod option_flags;
 mod output_args;
 mod read;
 mod roll;
@@ -25,6 +26,8 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::pipeline::{Error, ErrorKind};
 
 #[derive(Parser)]
 #[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
@@ -72,20 +75,16 @@ enum Command {
     Man,
 }
 
-/// The call itself is wrong, whatever the files hold. It gives exit code 2, where any other error gives 1.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct WrongCall(String);
-
-fn wrong_call(cause: impl std::fmt::Display) -> anyhow::Error {
-    WrongCall(cause.to_string()).into()
+/// The call itself is wrong, whatever the files hold.
+fn wrong_call(cause: impl ToString) -> anyhow::Error {
+    Error::new(ErrorKind::Options, cause).into()
 }
 
 /// Runs the command line on `args`, the first of which is the program's name.
 ///
 /// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let result = config::with_settings(args.into_iter().map(Into::into).collect())
+    let result = config::with_settings(args.into_iter().map(Into::into).collect(), Cli::command)
         .and_then(|args| Ok(Cli::try_parse_from(args)?))
         .and_then(|cli| dispatch(cli.command));
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
@@ -95,7 +94,9 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         }
         None => {
             console::error(format_args!("{error:#}"));
-            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+            let kind = error.downcast_ref().map(Error::kind);
+            let is_wrong_call = matches!(kind, Some(ErrorKind::Options | ErrorKind::Players));
+            ExitCode::from(if is_wrong_call { 2 } else { 1 })
         }
     })
 }

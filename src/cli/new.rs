@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::args::Common;
+use super::option_flags::{ERA, OptionFlags};
 use super::write::{self, Existing};
 use super::{console, load, read, wrong_call};
-use crate::game::Era;
 use crate::gan::Starter;
 
 #[derive(clap::Args)]
@@ -21,9 +21,8 @@ pub(super) struct Args {
     /// The god's nation, by name or number [default: any]
     #[arg(long, requires = "god", conflicts_with = "flags")]
     nation: Option<String>,
-    /// The era of that nation
-    #[arg(long, ignore_case = true)]
-    era: Option<Era>,
+    #[command(flatten)]
+    _flags: OptionFlags<ERA>,
     /// The folder to write it in [default: the current one]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -77,14 +76,16 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
     let name = args.name.file_name().unwrap_or_default().to_string_lossy();
     let starter = match &args.nation {
         Some(nation) => {
-            let game = args.common.game.unwrap_or_default();
-            let tables = load::tables(&args.common, game)?.tables;
-            let nation = tables.find_nation(nation, args.era).map_err(wrong_call)?;
+            let game = args.common.options().game.unwrap_or_default();
+            let tables = load::tables(&args.common, game)?;
+            let nation = tables
+                .find_nation(nation, args.common.options().era)
+                .map_err(wrong_call)?;
             Starter::god(&name, &[], Some((nation, game)))
         }
         None if args.god => {
             let mut flags = args.flags.clone();
-            flags.extend(args.era.map(|era| era.initials().into()));
+            flags.extend(args.common.options().era.map(|era| era.initials().into()));
             Starter::god(&name, &flags, None)
         }
         None => Starter::province(&name, &args.flags),

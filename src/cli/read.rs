@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::base::source::Source;
+use crate::base::source::{Source, stem_before};
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
 use crate::mapfile::picture::{self, Decoded};
-use crate::mapfile::{MAX_MAP_BYTES, MapFile, detect_game};
-use crate::pipeline::plane_stem;
+use crate::mapfile::{MAX_MAP_BYTES, MapFile};
+use crate::pipeline::{self, plane_stem};
 
 pub(super) const MAX_PLANES: usize = 8;
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
@@ -109,11 +109,8 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 /// A map's name without `.map`, in any case, or the `.txt` that Notepad may add.
 pub(super) fn map_stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let lower = name.to_ascii_lowercase();
-    let stem = lower
-        .strip_suffix(".map.txt")
-        .or(lower.rsplit_once('.').map(|(stem, _)| stem));
-    name[..stem.map_or(name.len(), str::len)].to_owned()
+    let stem = stem_before(&name, ".map").or(name.rsplit_once('.').map(|(stem, _)| stem));
+    stem.unwrap_or(&name).to_owned()
 }
 
 /// The file of this name in `folder`, in whatever letter case it is there.
@@ -154,23 +151,10 @@ pub(super) fn map(path: &Path) -> anyhow::Result<Vec<MapFile>> {
         .collect()
 }
 
-/// The game that the flag gives, or else the one that the map shows itself to be for.
 pub(super) fn game_of(planes: &[MapFile], flag: Option<Game>) -> anyhow::Result<Game> {
-    let detected = detect_game(planes);
-    let name = &planes[0].source.name;
-    if let Some((given, detected)) = flag
-        .zip(detected)
-        .filter(|(given, detected)| given != detected)
-    {
-        super::console::warn(format_args!(
-            "{name} looks like a map for {detected}, but is read as one for {given}"
-        ));
-    }
-    flag.or(detected).ok_or_else(|| {
-        // What is no map at all should be told so, and not be asked for a flag.
-        let fault = crate::map::Map::read(planes, Game::Dom3).err();
-        fault.map_or(anyhow!("{name}: this could be a map for Dominions 3 or 4; say which with --game 3 or --game 4"), |fault| (*fault).into())
-    })
+    let (game, doubt) = pipeline::game_of(planes, flag).map_err(|fault| *fault)?;
+    doubt.iter().for_each(super::console::warn);
+    Ok(game)
 }
 
 /// Where a picture that a map names lies. A name with a folder in it is never followed.

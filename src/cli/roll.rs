@@ -7,12 +7,13 @@ use anyhow::{anyhow, bail};
 use serde::Serialize;
 
 use super::args::{Common, LibraryArgs, seed_or_fresh};
+use super::option_flags::{OptionFlags, ROLLING};
 use super::{console, load, read};
 use crate::base::diagnostic::{Diagnostic, Severity, nearest};
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
-use crate::gan::{Claims, Role, RollContext, Script, Strength};
+use crate::gan::{Claims, Role, RollContext, Script};
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
@@ -32,15 +33,8 @@ pub(super) struct Args {
     /// The province number to write
     #[arg(long, value_name = "P", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     province: u32,
-    /// How strong guardians are, and how good their loot
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    strength: Strength,
-    /// Leave out #landname
-    #[arg(long)]
-    no_names: bool,
-    /// Leave out #xp
-    #[arg(long)]
-    no_xp: bool,
+    #[command(flatten)]
+    _flags: OptionFlags<ROLLING>,
     /// Roll this treasure list instead of a script
     #[arg(long, value_name = "LIST")]
     treasure: Option<String>,
@@ -70,18 +64,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     // The lists and fragments beside the script count as given, under those that the flags name.
-    let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
-    let beside = if path.is_file() {
-        read::files_in(read::folder_of(path), 1, is_resource)?
-    } else {
-        Vec::new()
-    };
-    let mut layers = vec![
-        beside
-            .iter()
-            .map(|path| read::source(path))
-            .collect::<anyhow::Result<_>>()?,
-    ];
+    let mut layers = Vec::from_iter(
+        path.is_file()
+            .then(|| load::resources_in(read::folder_of(path))),
+    );
     layers.extend(load::layers(&args.library)?);
     let library = Library::load(&layers, !path.exists());
     let bundled = library
@@ -104,14 +90,14 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         .into_iter()
         .rev()
         .find(|&game| script.is_for(game));
-    let game = args.common.game.or(newest).unwrap_or_default();
+    let game = args.common.options().game.or(newest).unwrap_or_default();
     if !script.is_for(game) {
         console::warn(format_args!(
             "{} is not for {game}, and would not be used there",
             source.name
         ));
     }
-    let (tables, claims) = (load::tables(&args.common, game)?.tables, Claims::default());
+    let (tables, claims) = (load::tables(&args.common, game)?, Claims::default());
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let mut doubts = lint::script::check(&script, &library.resources, &tables).diagnostics;
     doubts
@@ -125,9 +111,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     };
     let context = RollContext {
         province: LocalNumber(args.province),
-        strength: args.strength,
-        names: !args.no_names,
-        experience: !args.no_xp,
+        options: args.common.options(),
         nation: own_nation.or(tables.nations().first().map(|nation| nation.id)),
         ..RollContext::bare(&tables, &library.resources, &claims)
     };
@@ -159,7 +143,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     let library = Library::load(&layers, false);
     let (resources, tables) = (
         &library.resources,
-        load::tables(&args.common, args.common.game.unwrap_or_default())?.tables,
+        load::tables(&args.common, args.common.options().game.unwrap_or_default())?,
     );
     let mut faults = library.diagnostics.clone();
     faults.extend(

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::args::{Common, FillArgs, LibraryArgs, RosterArgs, seed_range};
+use super::args::{Common, LibraryArgs, seed_range};
 use super::batch::{in_order, progress};
-use super::generate::{WorldArgs, generator};
-use super::{apply, console, load, read};
+use super::option_flags::{GENERATING, OptionFlags};
+use super::{console, load, read};
 use crate::base::rng::Seed;
-use crate::pipeline::{BaseMap, Maker, StartPolicy};
+use crate::pipeline::{Applier, BaseMap, Generator, Maker};
 use crate::report::statistics::Statistics;
 
 #[derive(clap::Args)]
@@ -27,41 +27,22 @@ pub(super) struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
-    fill: FillArgs,
-    #[command(flatten)]
-    roster: RosterArgs,
-    #[command(flatten)]
-    world: WorldArgs,
+    _flags: OptionFlags<GENERATING>,
     #[command(flatten)]
     library: LibraryArgs,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let context = |game| {
-        load::context(
-            &args.common,
-            &args.library,
-            &args.fill,
-            args.roster.ai_level,
-            game,
-        )
-    };
+    let context = |game| load::context(&args.common, &args.library, game);
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
             let planes = read::map(path)?;
-            let game = read::game_of(&planes, args.common.game)?;
-            Box::new(apply::applier(
-                BaseMap::read(planes, game)?,
-                context(game)?,
-                &args.roster,
-                StartPolicy::Keep,
-            )?)
+            let game = read::game_of(&planes, args.common.options().game)?;
+            Box::new(Applier::new(BaseMap::read(planes, game)?, context(game)?)?)
         }
-        None => Box::new(generator(
-            context(args.common.game.unwrap_or_default())?,
-            &args.roster,
-            &args.world,
-        )?),
+        None => Box::new(Generator::new(context(
+            args.common.options().game.unwrap_or_default(),
+        )?)?),
     };
     let seeds = args
         .seeds
@@ -71,7 +52,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let mut statistics = Statistics::new(maker.context());
     in_order(
         seeds.map(Seed),
-        |seed| maker.draft(seed),
+        |seed| Ok(maker.draft(seed)?),
         |draft| {
             bar.inc(1);
             statistics.count(&draft);

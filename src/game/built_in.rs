@@ -1,10 +1,10 @@
-//! Reads the tables in `data/`, which `tests/tables.rs` keeps up to date.
+//! Reads the tables in `data/`, which `tests/program/tables` keeps up to date.
 //!
 //! A row starts with the games that it is true of. Where numbers differ by game, one for each of those games follows.
 
 use std::str::{FromStr, Split};
 
-use super::tables::{Facts, Label};
+use super::facts::{Facts, NumberedName};
 use super::{
     Build, Era, Game, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId, Site,
     SiteId, SiteTerrain, Slot, Slots, Stature, Tier, Traits, Unit, UnitId,
@@ -79,10 +79,10 @@ fn rows(table: &'static str, game: Game) -> impl Iterator<Item = Row> {
     all_rows(table, game).filter(|row| row.place.is_some())
 }
 
-fn labels(table: &'static str, game: Game) -> Vec<Label> {
+fn labels(table: &'static str, game: Game) -> Vec<NumberedName> {
     all_rows(table, game)
         .filter_map(|mut row| {
-            Some(Label {
+            Some(NumberedName {
                 number: row.number_in_game(),
                 name: row.text()?,
             })

@@ -3,30 +3,34 @@
 mod built_in;
 mod catalogue;
 mod commands;
+mod facts;
 mod inspector;
 mod item;
 mod magic;
 mod mods;
 mod nation;
+mod nation_search;
 mod outfit;
 mod profile;
-#[cfg(test)]
-mod real_data_tests;
 mod site;
 mod tables;
-#[cfg(test)]
-mod tables_tests;
 mod terrain;
+mod terrain_kind;
+#[cfg(test)]
+mod tests;
 mod unit;
+mod user_data;
 
 pub(crate) use commands::{CommandSpec, Param, Scope};
 pub(crate) use item::{Item, Limits, Slot, Stature, Tier};
 pub(crate) use magic::{Magic, MagicPath};
-pub(crate) use nation::Era;
-pub(crate) use nation::{Home, Nation, NationError, NationId};
+pub(crate) use nation::{Era, Home, Nation, NationId, Team};
+pub(crate) use nation_search::NationError;
 pub(crate) use outfit::{Misfit, Outfit};
 pub use profile::Game;
+pub(crate) use profile::{MAX_NAME_BYTES, MAX_SITES, SHORTEST_SIDE};
 pub(crate) use site::{Site, SiteId, SiteTerrain};
 pub(crate) use tables::{ByName, Tables};
-pub(crate) use terrain::{Border, RawTerrain, Terrain};
+pub(crate) use terrain::{Border, RawTerrain, Route, Terrain};
+pub(crate) use terrain_kind::TerrainKind;
 pub(crate) use unit::{Build, Habitat, Slots, Traits, Unit, UnitId};

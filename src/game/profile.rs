@@ -2,22 +2,25 @@
 
 use std::fmt;
 
+/// Of a province's name: what the saved games of Dominions 4 have room for.
+pub(crate) const MAX_NAME_BYTES: usize = 35;
+/// In one province.
+pub(crate) const MAX_SITES: usize = 8;
+/// Of a picture, in pixels.
+pub(crate) const SHORTEST_SIDE: u32 = 256;
+
 /// A version of Dominions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Game {
     /// Dominions 3
-    #[value(name = "3")]
     Dom3 = 3,
     /// Dominions 4
-    #[value(name = "4")]
     Dom4 = 4,
     /// Dominions 5
-    #[value(name = "5")]
     Dom5 = 5,
     /// Dominions 6
     #[default]
-    #[value(name = "6")]
     Dom6 = 6,
 }
 
@@ -65,6 +68,34 @@ impl Game {
         self >= Self::Dom5
     }
 
+    pub(crate) fn has_teams(self) -> bool {
+        self >= Self::Dom4
+    }
+
+    /// Whether high ground is "highland", with mountains a thing of borders, and seas have kelp and gorges.
+    pub(crate) fn has_highlands(self) -> bool {
+        self >= Self::Dom5
+    }
+
+    /// Whether the game paints a map itself, from a `.d6m`. It then also finds further pictures by their names.
+    pub(crate) fn paints_maps(self) -> bool {
+        self == Self::Dom6
+    }
+
+    pub(crate) fn reads_png(self) -> bool {
+        self == Self::Dom5
+    }
+
+    /// Whether each map has a folder of its own among the game's maps.
+    pub(crate) fn nests_maps(self) -> bool {
+        self == Self::Dom6
+    }
+
+    /// The independents and their kin, who own provinces but are not played.
+    pub(crate) fn unplayed_nations(self) -> std::ops::RangeInclusive<i64> {
+        if self == Self::Dom3 { 23..=25 } else { 0..=4 }
+    }
+
     /// How far a dominion scale goes either way.
     pub(crate) fn max_scale(self) -> i64 {
         if self == Self::Dom6 { 5 } else { 3 }
@@ -90,5 +121,12 @@ impl fmt::Display for Game {
 impl serde::Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Game {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let game = Self::from_number(i64::deserialize(deserializer)?);
+        game.ok_or_else(|| serde::de::Error::custom("the game must be 3, 4, 5 or 6"))
     }
 }

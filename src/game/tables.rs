@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::catalogue::{Catalogue, Named, same_name};
+use super::catalogue::{Named, same_name};
+use super::facts::{Facts, NumberedName};
 use super::{Game, Item, Nation, NationId, Site, SiteId, Unit, UnitId, built_in, item};
 
 /// What a name for a fort or a population type comes to.
@@ -12,26 +13,6 @@ pub(crate) enum ByName {
     /// Another game has it, or this game's number is not known.
     NotInThisGame,
     Unknown,
-}
-
-/// A name that any of the games uses, and its number in this one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Label {
-    pub name: &'static str,
-    pub number: Option<u32>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Facts {
-    pub game: Game,
-    pub complete: bool,
-    pub units: Catalogue<Unit>,
-    pub items: Catalogue<Item>,
-    pub sites: Catalogue<Site>,
-    pub nations: Vec<Nation>,
-    pub forts: Vec<Label>,
-    pub poptypes: Vec<Label>,
-    pub modded_poptypes: Vec<u32>,
 }
 
 /// Cheap to clone.
@@ -57,6 +38,16 @@ impl Tables {
 
     pub(crate) fn unit(&self, id: UnitId) -> Option<&Unit> {
         self.0.units.numbered(id.0)
+    }
+
+    /// By a number as a file gives it.
+    pub(crate) fn unit_numbered(&self, number: i64) -> Option<&Unit> {
+        self.unit(UnitId(number.try_into().ok()?))
+    }
+
+    /// The first of that name, as the game takes it.
+    pub(crate) fn unit_named(&self, name: &str) -> Option<&Unit> {
+        self.0.units.named(name)
     }
 
     pub(crate) fn units_named(&self, name: &str) -> Vec<&Unit> {
@@ -119,6 +110,12 @@ impl Tables {
         self.0.nations.iter().find(|nation| nation.id == id)
     }
 
+    /// For messages, also of a nation that only a mod knows.
+    pub(crate) fn nation_name(&self, id: NationId) -> String {
+        self.nation(id)
+            .map_or(format!("nation {}", id.0), ToString::to_string)
+    }
+
     /// In Dominions 3, a later game's fort gives the one most like it.
     pub(crate) fn fort(&self, name: &str) -> ByName {
         by_name(&self.0.forts, name)
@@ -170,7 +167,7 @@ impl Tables {
     }
 }
 
-fn by_name(labels: &[Label], name: &str) -> ByName {
+fn by_name(labels: &[NumberedName], name: &str) -> ByName {
     let mut named = labels
         .iter()
         .filter(|label| label.name.eq_ignore_ascii_case(name))
@@ -181,22 +178,4 @@ fn by_name(labels: &[Label], name: &str) -> ByName {
     named
         .find_map(|label| label.number)
         .map_or(ByName::NotInThisGame, ByName::Number)
-}
-
-impl Named for Unit {
-    fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-impl Named for Item {
-    fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-impl Named for Site {
-    fn name(&self) -> &str {
-        &self.name
-    }
 }

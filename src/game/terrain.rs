@@ -10,7 +10,8 @@ pub(crate) struct RawTerrain(pub u64);
 
 bitflags! {
     /// A province's terrain, whatever the game. The layout is that of Dominions 6.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    #[serde(transparent)]
     pub(crate) struct Terrain: u64 {
         const SMALL = 1;
         const LARGE = 1 << 1;
@@ -51,7 +52,8 @@ bitflags! {
 
 bitflags! {
     /// What lies on the border between two provinces.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    #[serde(transparent)]
     pub(crate) struct Border: u32 {
         const PASS = 1;
         const RIVER = 1 << 1;
@@ -61,6 +63,25 @@ bitflags! {
         /// Mountains are drawn; by itself it does not affect movement.
         const MOUNTAINS = 1 << 5;
         const _ = !0;
+    }
+}
+
+/// Which borders a walk may cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Any,
+    /// Rivers, passes and coasts are closed.
+    Dry,
+}
+
+impl Route {
+    /// Whether it leads over `border` between provinces of these terrains. A gate is an empty border.
+    pub(crate) fn crosses(self, border: Border, [one, other]: [Terrain; 2]) -> bool {
+        let is_closed =
+            border.contains(Border::IMPASSABLE) || (one | other).contains(Terrain::CAVE_WALL);
+        let is_wet =
+            border.intersects(Border::PASS | Border::RIVER) || (one ^ other).contains(Terrain::SEA);
+        !is_closed && (self == Self::Any || !is_wet)
     }
 }
 
@@ -95,6 +116,10 @@ impl Game {
             bits & UNMOVED | (bits >> 1) & !UNMOVED
         };
         RawTerrain(moved & self.terrain_bits())
+    }
+
+    pub(crate) fn has_bit(self, bit: Terrain) -> bool {
+        self.write_terrain(bit).0 != 0
     }
 
     /// The kinds of border that this game knows.

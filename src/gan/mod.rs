@@ -18,8 +18,8 @@ mod tree;
 
 pub(crate) use claims::{Claim, Claims};
 pub(crate) use context::RollContext;
-pub(crate) use context::Strength;
-pub(crate) use expand::{Expansion, MAX_NAME_BYTES, MAX_SITES};
+
+pub(crate) use expand::Expansion;
 pub(crate) use flag::{Flag, Flags, Group, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use order::{Order, Value};

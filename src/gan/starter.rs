@@ -3,7 +3,7 @@
 use super::{Flag, Flags, Script};
 use crate::base::diagnostic::nearest;
 use crate::base::source::Source;
-use crate::game::{Game, Home, Nation};
+use crate::game::{Game, Home, MAX_NAME_BYTES, Nation};
 
 const PROVINCE: &str = include_str!("starter/province.txt");
 const LAND_GUARDS: &str = include_str!("starter/land_guards.txt");
@@ -178,6 +178,6 @@ fn capitalised(word: &str) -> String {
 
 /// The label as a name that the game has room for.
 fn title(label: &str) -> String {
-    let kept = &label[..label.floor_char_boundary(super::MAX_NAME_BYTES)];
+    let kept = &label[..label.floor_char_boundary(MAX_NAME_BYTES)];
     kept.replace('_', " ").trim_end().into()
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Flag, Flags, GodName, ProvinceName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
+use crate::options::Options;
 use crate::treasure::Quality;
 
 #[derive(Debug)]
@@ -138,6 +139,14 @@ impl Script {
         } else {
             1
         }
+    }
+
+    /// Whether `--only` and `--skip` let it be used.
+    pub(crate) fn is_admitted(&self, options: &Options) -> bool {
+        let finds = |pattern: &regex::Regex| {
+            pattern.is_match(&self.stem) || self.header.themes.iter().any(|it| pattern.is_match(it))
+        };
+        options.only.as_ref().is_none_or(finds) && !options.skip.as_ref().is_some_and(finds)
     }
 
     /// The games that it is for, oldest first.

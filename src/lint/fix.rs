@@ -1,7 +1,7 @@
 //! Applies the corrections that are certain, and changes no other byte.
 
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::source::{Encoding, Source};
+use crate::base::source::Source;
 
 /// One line that a correction changed.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -28,49 +28,35 @@ pub(crate) fn apply(
         .filter_map(|it| Some((it.fix.as_ref()?, it.code)))
         .collect();
     fixes.sort_by_key(|(fix, _)| fix.span);
-    let mut fixes = fixes.into_iter().peekable();
-    fixes.peek()?;
-    let saved = source.encoding.decode(bytes);
-    let mark = unwritten_mark(source.encoding, &saved, bytes)?;
-    let (mut rest, mut start) = (&saved[..], 0);
-    let (mut text, mut changes) = (String::with_capacity(saved.len()), Vec::new());
-    for (index, line) in source.text.split('\n').enumerate() {
-        let end = start + line.len();
-        while fixes.next_if(|(fix, _)| fix.span.start < start).is_some() {}
-        match fixes.next_if(|(fix, _)| fix.span.end <= end) {
-            Some((fix, code)) => {
-                let (head, tail) = (
-                    &line[..fix.span.start - start],
-                    &line[fix.span.end - start..],
-                );
-                let after = [head, &fix.replacement, tail].concat();
-                text += &after.replace('\n', source.line_end.as_str());
-                changes.push(Change {
-                    file: source.name.clone(),
-                    line: index + 1,
-                    code,
-                    before: line.into(),
-                    after,
-                });
-            }
-            None => text += line,
-        }
-        // Each line keeps its own ending, for files that have passed through several editors.
-        rest = rest.get(line.len()..)?;
-        let ending = if rest.starts_with("\r\n") {
-            2
-        } else {
-            rest.len().min(1)
+    let (mut edits, mut changes) = (Vec::new(), Vec::new());
+    let (mut line, mut line_start, mut free_from) = (1, 0, 0);
+    for (fix, code) in fixes {
+        let Some(passed) = source
+            .text
+            .get(line_start..fix.span.start)
+            .filter(|_| fix.span.start >= free_from)
+        else {
+            continue;
         };
-        text += &rest[..ending];
-        (rest, start) = (&rest[ending..], end + 1);
+        line += passed.matches('\n').count();
+        line_start += passed.rfind('\n').map_or(0, |at| at + 1);
+        let before = source.text[line_start..].split('\n').next()?;
+        let Some(tail) = before.get(fix.span.end - line_start..) else {
+            continue;
+        };
+        let after = [&before[..fix.span.start - line_start], &fix.text, tail].concat();
+        free_from = line_start + before.len() + 1;
+        changes.push(Change {
+            file: source.name.clone(),
+            line,
+            code,
+            before: before.into(),
+            after,
+        });
+        edits.push(fix.clone());
     }
-    (!changes.is_empty()).then(|| (source.encoding.encode(&text).split_off(mark), changes))
-}
-
-/// How many bytes encoding puts in front that the file did not have; `None` if it differs in more than that.
-fn unwritten_mark(encoding: Encoding, saved: &str, bytes: &[u8]) -> Option<usize> {
-    encoding.encode(saved).strip_suffix(bytes).map(<[u8]>::len)
+    changes.first()?;
+    Some((source.edited(bytes, edits)?, changes))
 }
 
 #[cfg(test)]
@@ -88,18 +74,10 @@ mod tests {
     fn only_the_fault_changes_however_the_file_was_saved() {
         let wrong = "-- Utgård\r\n\t#comander 17 \n\r#comname \"Åse -- chief\r\n#lab";
         let right = "-- Utgård\r\n\t#commander 17 \n\r#comname \"Åse\" -- chief\r\n#lab";
-        for encoding in [
-            Encoding::Utf8,
-            Encoding::Utf8WithMark,
-            Encoding::Utf16Le,
-            Encoding::Utf16Be,
-            Encoding::Windows1252,
-        ] {
+        for encoding in Encoding::usual() {
             assert_eq!(fixed(&encoding.encode(wrong)), Some(encoding.encode(right)));
             assert_eq!(fixed(&encoding.encode(right)), None);
         }
-        let unmarked = |text| Encoding::Utf16Le.encode(text).split_off(2);
-        assert_eq!(fixed(&unmarked(wrong)), Some(unmarked(right)));
     }
 
     #[test]

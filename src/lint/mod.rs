@@ -6,9 +6,10 @@ pub(crate) mod fix;
 pub(crate) mod list;
 pub(crate) mod map;
 mod names;
-#[cfg(test)]
-mod real_data_tests;
+pub(crate) mod own_scripts;
 pub(crate) mod script;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use findings::Findings;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::culture::{Culture, Gender};
 use crate::base::diagnostic::{Code, Diagnostic, nearest};
 use crate::base::rng::Stream;
-use crate::base::source::{Source, Span, is_blank, single_spaced};
+use crate::base::source::{Source, Span, is_blank, plain_name, single_spaced};
 use crate::base::tokens::is_quote;
 
 const UNKNOWN_CULTURE: Code = Code("unknown-culture");
@@ -28,11 +28,9 @@ pub(super) struct ListFile {
 
 impl ListFile {
     pub(super) fn from_name(file_name: &str) -> Option<Self> {
-        let name = file_name.to_uppercase();
-        let stem = name.strip_suffix(".TXT")?;
-        // Windows hides the extension, so people add a second one.
-        let stem = stem.strip_suffix(".TXT").unwrap_or(stem);
-        let (list, part) = match stem.rsplit_once('_')? {
+        let is_text = plain_name(file_name).len() < file_name.len();
+        let stem = plain_name(&plain_name(file_name)).to_uppercase();
+        let (list, part) = match stem.rsplit_once('_').filter(|_| is_text)? {
             (list, "DATA1") => (list, Part::First),
             (list, "DATA2") => (list, Part::Second),
             _ => return None,

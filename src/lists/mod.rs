@@ -1,7 +1,5 @@
 //! Lists of names and items, and the generator of names.
 
-#[cfg(test)]
-mod bundled_tests;
 mod culture;
 mod file;
 mod list;
@@ -10,13 +8,12 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use culture::Culture;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::Source;
-
-pub(crate) use culture::Culture;
 use file::{Column, ListFile, Part};
 pub(crate) use list::List;
 

@@ -1,10 +1,10 @@
 //! Weighs what scripting commands put in a province, whether they stand in a map or come from a script.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Map, Stakes};
+use super::Map;
 use crate::base::tokens::Token;
-use crate::game::{Item, Magic, MagicPath, Tables, Tier, Unit, UnitId};
+use crate::game::{Item, Magic, MagicPath, Tables, Tier, Unit};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
 const PER_MAGIC_LEVEL: f64 = 25.0;
@@ -64,6 +64,15 @@ pub(crate) fn tier_of(threat: f64) -> Tier {
     Tier(1 + TIER_STARTS.iter().filter(|&&start| threat >= start).count() as u8)
 }
 
+/// What scripts have put on a map.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stakes {
+    /// The strength of each guarded province.
+    pub threats: BTreeMap<ProvinceNumber, f64>,
+    /// Provinces emptied, or given a site or building, with no guardians.
+    pub gifts: BTreeSet<ProvinceNumber>,
+}
+
 impl Stakes {
     pub(crate) fn add(&mut self, province: ProvinceNumber, garrison: &Garrison) {
         self.threats
@@ -75,20 +84,17 @@ impl Stakes {
     pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
         let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
         for (file, plane) in files.iter().zip(&map.planes) {
-            let (mut active, mut leader) = (None, Leader::Nobody);
-            for command in file.commands().filter(|command| !command.is("pb")) {
-                if command.is("land") || command.is("setland") {
-                    active = command.numbers().and_then(|[local]| plane.number(local));
+            let mut leader = Leader::Nobody;
+            for (province, command) in plane.scripting(file).filter(|(_, it)| !it.is("pb")) {
+                if command.selects_province() {
                     leader = Leader::Nobody;
                 }
-                if let Some(province) = active {
-                    follow(
-                        &command,
-                        garrisons.entry(province).or_default(),
-                        &mut leader,
-                        tables,
-                    );
-                }
+                follow(
+                    &command,
+                    garrisons.entry(province).or_default(),
+                    &mut leader,
+                    tables,
+                );
             }
         }
         let mut stakes = Self::default();
@@ -112,8 +118,8 @@ enum Leader {
 
 fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, tables: &Tables) {
     let unit = |token: &Token| match token.number() {
-        Some(number) => tables.unit(UnitId(number.try_into().ok()?)),
-        None => tables.units_named(token.text).first().copied(),
+        Some(number) => tables.unit_numbered(number),
+        None => tables.unit_named(token.text),
     };
     let args: Vec<Token> = command.args().collect();
     let number = args.first().and_then(Token::number);

@@ -1,8 +1,7 @@
 //! How much the first plane looks like a world: its terrain mix, seas and rivers.
 
-use std::collections::BTreeSet;
-
 use super::{Map, Province};
+use crate::base::graph::{Flood, Linked, pieces};
 use crate::game::{Border, Terrain};
 use crate::mapfile::ProvinceNumber;
 
@@ -38,20 +37,22 @@ impl Geography {
         };
         let is_sea = |number: &ProvinceNumber| map[*number].is(Terrain::SEA);
 
-        let mut unseen: BTreeSet<_> = seas.iter().map(|sea| sea.number).collect();
-        let mut largest_sea = 0;
-        while let Some(&first) = unseen.first() {
-            largest_sea = largest_sea.max(flood(&mut unseen, vec![first], |sea| {
-                map[sea].touching.clone()
-            }));
-        }
+        let waters = Linked(surface.len(), |sea: usize| {
+            surface[sea]
+                .touching
+                .iter()
+                .filter(|it| is_sea(it))
+                .map(|it| it.index())
+        });
+        let bodies = pieces(&waters, seas.iter().map(|sea| sea.number.index()));
+        let largest_sea = bodies.map(|body| body.len()).max().unwrap_or(0);
 
         let links: Vec<_> = map
             .links
             .iter()
             .filter(|link| map[link.ends[0]].plane == 0)
             .collect();
-        let mut rivers: BTreeSet<Pair> = links
+        let rivers: Vec<Pair> = links
             .iter()
             .filter(|it| it.border.contains(Border::RIVER))
             .map(|it| it.ends)
@@ -63,16 +64,14 @@ impl Geography {
                 .copied()
                 .filter(move |third| map[b].touching.contains(third))
         };
-        let joins = |ends: Pair| {
-            corners(ends)
-                .flat_map(|third| ends.map(|end| [end.min(third), end.max(third)]))
-                .collect()
-        };
-        let mouths = rivers
-            .iter()
-            .copied()
-            .filter(|&ends| corners(ends).any(|third| is_sea(&third)))
-            .collect();
+        let joins = Linked(rivers.len(), |river: usize| {
+            let ends = rivers[river];
+            let borders = corners(ends)
+                .flat_map(move |third| ends.map(|end| [end.min(third), end.max(third)]));
+            borders.filter_map(|border| rivers.binary_search(&border).ok())
+        });
+        let mouths =
+            (0..rivers.len()).filter(|&river| corners(rivers[river]).any(|third| is_sea(&third)));
         let river_count = rivers.len();
         Self {
             sea: part(seas.len(), surface.len()),
@@ -83,22 +82,7 @@ impl Geography {
             swamp: of_land(Terrain::SWAMP),
             waste: of_land(Terrain::WASTE),
             rivers: part(river_count, links.len()),
-            rivers_draining: part(flood(&mut rivers, mouths, joins), river_count),
+            rivers_draining: part(Flood::from(&joins, mouths).count(), river_count),
         }
     }
-}
-
-/// Takes out of `unseen` all that can be reached from `queue`, and counts it.
-fn flood<T: Ord + Copy>(
-    unseen: &mut BTreeSet<T>,
-    mut queue: Vec<T>,
-    onward: impl Fn(T) -> Vec<T>,
-) -> usize {
-    let before = unseen.len();
-    while let Some(here) = queue.pop() {
-        if unseen.remove(&here) {
-            queue.extend(onward(here));
-        }
-    }
-    before - unseen.len()
 }

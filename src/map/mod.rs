@@ -1,24 +1,20 @@
 //! The province graph of a map, over all its planes. Loaded and generated maps meet here.
 
-mod distances;
-mod fairness;
 mod garrison;
 mod geography;
 mod latitudes;
 mod pattern;
 mod read;
 
-pub(crate) use distances::{FAR, Route, StartDistances};
-pub use fairness::Figures;
-pub(crate) use fairness::{Fairness, Stakes, StartFigures, ratio, worth};
-pub(crate) use garrison::{Garrison, tier_of};
+pub(crate) use garrison::{Garrison, Stakes, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use pattern::Pattern;
 
 use crate::base::climate::{Climate, Zone};
 use crate::base::geometry::{Size, Wrap};
-use crate::game::{Border, Game, Terrain};
-use crate::mapfile::{LocalNumber, ProvinceNumber};
+use crate::base::graph::{Flood, Graph, Linked};
+use crate::game::{Border, Game, NationId, Route, Team, Terrain};
+use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Map {
@@ -48,6 +44,20 @@ impl Plane {
         (1..=i64::from(self.count))
             .contains(&local)
             .then(|| ProvinceNumber(self.offset + local as u32))
+    }
+
+    /// Each command of the plane's file from a `#land` or `#setland` on, with the province that is active there.
+    pub(crate) fn scripting<'a>(
+        &self,
+        file: &'a MapFile,
+    ) -> impl Iterator<Item = (ProvinceNumber, Command<'a>)> {
+        let mut active = None;
+        file.commands().filter_map(move |command| {
+            if command.selects_province() {
+                active = command.numbers().and_then(|[local]| self.number(local));
+            }
+            Some((active?, command))
+        })
     }
 
     pub(crate) fn numbers(&self) -> impl Iterator<Item = ProvinceNumber> + use<> {
@@ -83,44 +93,6 @@ impl Province {
     pub(crate) fn is(&self, terrain: Terrain) -> bool {
         self.terrain.intersects(terrain)
     }
-
-    /// Its terrain in words, such as "large forest".
-    pub(crate) fn describe(&self, game: Game) -> String {
-        let high = if game >= Game::Dom5 {
-            "highland"
-        } else {
-            "mountain"
-        };
-        let sea = self.is(Terrain::SEA);
-        let kinds = [
-            (Terrain::CAVE, "cave"),
-            (Terrain::DEEP, "deep"),
-            (Terrain::FOREST, if sea { "kelp" } else { "forest" }),
-            (Terrain::SEA, "sea"),
-            (Terrain::HIGHLAND, if sea { "gorge" } else { high }),
-            (Terrain::SWAMP, "swamp"),
-            (Terrain::WASTE, "waste"),
-            (Terrain::FARM, "farmland"),
-        ];
-        let words = |table: &[(Terrain, &'static str)]| -> Vec<&str> {
-            table
-                .iter()
-                .filter(|(bit, _)| self.is(*bit))
-                .map(|&(_, word)| word)
-                .collect()
-        };
-        let kind = match words(&kinds) {
-            _ if self.is(Terrain::CAVE_WALL) => vec!["cave wall"],
-            none if none.is_empty() => vec!["plain"],
-            some => some,
-        };
-        [
-            words(&[(Terrain::SMALL, "small"), (Terrain::LARGE, "large")]),
-            kind,
-        ]
-        .concat()
-        .join(" ")
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -133,9 +105,9 @@ pub(crate) struct Link {
 pub(crate) struct Start {
     pub province: ProvinceNumber,
     /// From `#specstart`.
-    pub nation: Option<u32>,
-    /// From `#teamstart`, counted from 0.
-    pub team: Option<u32>,
+    pub nation: Option<NationId>,
+    /// From `#teamstart`.
+    pub team: Option<Team>,
 }
 
 impl std::ops::Index<ProvinceNumber> for Map {
@@ -165,10 +137,30 @@ impl Map {
             .filter(|province| province.is(Terrain::THRONE))
     }
 
+    /// Its vertices are the provinces' indices.
+    pub(crate) fn graph(&self, route: Route) -> impl Graph {
+        Linked(self.provinces.len(), move |index: usize| {
+            let Province { walkable, dry, .. } = &self.provinces[index];
+            (if route == Route::Dry { dry } else { walkable })
+                .iter()
+                .map(|other| other.index())
+        })
+    }
+
+    /// The steps to every province, by index.
+    pub(crate) fn steps_from(&self, origin: ProvinceNumber) -> Vec<u16> {
+        Flood::from(&self.graph(Route::Any), [origin.index()]).steps()
+    }
+
+    pub(crate) fn start_at(&self, number: ProvinceNumber) -> Option<&Start> {
+        let at = self
+            .starts
+            .binary_search_by_key(&number, |start| start.province);
+        Some(&self.starts[at.ok()?])
+    }
+
     pub(crate) fn is_start(&self, number: ProvinceNumber) -> bool {
-        self.starts
-            .binary_search_by_key(&number, |start| start.province)
-            .is_ok()
+        self.start_at(number).is_some()
     }
 
     /// Adds a start, or tells more about one that is there.
@@ -202,10 +194,6 @@ impl Map {
     /// One plane from map text, for tests.
     #[cfg(test)]
     pub(crate) fn from_text(text: &str, game: Game) -> Self {
-        Self::read(
-            &[crate::mapfile::MapFile::read("test.map", text.into())],
-            game,
-        )
-        .unwrap()
+        Self::read(&[MapFile::read("test.map", text.into())], game).unwrap()
     }
 }

@@ -1,7 +1,7 @@
 //! Shapes that a province makes with its neighbours.
 
 use super::{Map, Province};
-use crate::game::{Game, Terrain};
+use crate::game::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
@@ -17,7 +17,7 @@ pub(crate) enum Pattern {
 impl Map {
     /// Land that the `MNT` flag holds for. Before Dominions 5 the border-mountain bit is only scenery.
     pub(crate) fn is_mountain(&self, province: &Province) -> bool {
-        let border_counts = self.game >= Game::Dom5;
+        let border_counts = self.game.has_highlands();
         !province.is(Terrain::CAVE)
             && (province.is(Terrain::HIGHLAND) || border_counts && province.is(Terrain::MOUNTAIN))
     }

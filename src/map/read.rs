@@ -7,7 +7,7 @@ use super::{Link, Map, Plane, Province, Start};
 use crate::base::codes::TOO_LARGE;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::tokens::TokenKind;
-use crate::game::{Border, Game, RawTerrain, Terrain};
+use crate::game::{Border, Game, NationId, RawTerrain, Route, Team, Terrain};
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
 const MAX_PROVINCES: u32 = 20_000;
@@ -17,6 +17,15 @@ const MAX_GATE_ENDS: usize = 256;
 impl Map {
     /// `files` holds the main file, then each further plane.
     pub(crate) fn read(files: &[MapFile], game: Game) -> Result<Self, Box<Diagnostic>> {
+        Self::read_pictured(files, game, |_| None)
+    }
+
+    /// `pictured` gives the number of provinces in a plane's picture, if that has been read.
+    pub(crate) fn read_pictured(
+        files: &[MapFile],
+        game: Game,
+        pictured: impl Fn(usize) -> Option<usize>,
+    ) -> Result<Self, Box<Diagnostic>> {
         let mut map = Self {
             game,
             planes: Vec::new(),
@@ -24,8 +33,8 @@ impl Map {
             links: Vec::new(),
             starts: Vec::new(),
         };
-        for file in files {
-            map.add_plane(file)?;
+        for (index, file) in files.iter().enumerate() {
+            map.add_plane(file, pictured(index))?;
         }
         let mut gates = BTreeMap::new();
         for (index, file) in files.iter().enumerate() {
@@ -48,9 +57,13 @@ impl Map {
         Ok(map)
     }
 
-    fn add_plane(&mut self, file: &MapFile) -> Result<(), Box<Diagnostic>> {
+    fn add_plane(
+        &mut self,
+        file: &MapFile,
+        pictured: Option<usize>,
+    ) -> Result<(), Box<Diagnostic>> {
         let offset = self.provinces.len() as u32;
-        let mut count = 0;
+
         for command in file.commands() {
             let highest = if command.is("terrain") {
                 command.numbers().map(|[province, _]| province)
@@ -59,7 +72,7 @@ impl Map {
             } else {
                 continue;
             };
-            count = count.max(highest.unwrap_or(0));
+            let count = highest.unwrap_or(0);
             if count > i64::from(MAX_PROVINCES - offset) {
                 return Err(file
                     .error(
@@ -73,6 +86,7 @@ impl Map {
                     .into());
             }
         }
+        let count = file.province_count(pictured);
         if count == 0 {
             return Err(no_provinces(file).into());
         }
@@ -117,7 +131,7 @@ impl Map {
         let mut links = BTreeMap::new();
         let mut borders = BTreeMap::new();
         let mut no_start = Vec::new();
-        let mut active = None;
+
         let pair = |a: i64, b: i64| Some([plane.number(a.min(b))?, plane.number(a.max(b))?]);
         for command in file.commands() {
             if command.is("pb") {
@@ -163,18 +177,15 @@ impl Map {
                 }
                 ("nostart", ..) => no_start.extend(self.wide(&plane, &command, 0)),
                 ("start" | "teamstart" | "specstart", ..) => self.read_start(&plane, &command),
-                ("land", Some(province), _) => {
-                    self.provinces[province.index()].cleared = true;
-                    active = subject;
-                }
-                ("land" | "setland", ..) => active = subject,
-                ("commander" | "owner" | "fort", ..) => {
-                    active.iter().for_each(|province: &ProvinceNumber| {
-                        self.provinces[province.index()].authored = true
-                    });
-                }
                 _ => {}
             }
+        }
+        for (province, command) in plane.scripting(file) {
+            let province = &mut self.provinces[province.index()];
+            province.cleared |= command.is("land");
+            province.authored |= ["commander", "owner", "fort"]
+                .iter()
+                .any(|name| command.is(name));
         }
         for province in no_start {
             self.provinces[province.index()].terrain |= Terrain::NO_START;
@@ -205,11 +216,13 @@ impl Map {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
         let for_nation = command.is("specstart");
         if let Some(province) = self.wide(plane, command, for_nation.into()) {
-            let nation = small(0).filter(|_| for_nation);
+            let nation = small(0).filter(|_| for_nation).map(NationId);
             self.mark_start(Start {
                 province,
                 nation,
-                team: small(1).filter(|_| command.is("teamstart")),
+                team: small(1)
+                    .filter(|_| command.is("teamstart"))
+                    .and_then(|team| Some(Team(team.try_into().ok()?))),
             });
         }
     }
@@ -229,22 +242,21 @@ impl Map {
             .chain(through_gates)
             .collect();
         for ([a, b], border) in joins {
-            let (first, second) = (self[a].terrain, self[b].terrain);
-            if (first | second).contains(Terrain::CAVE_WALL) {
-                continue;
-            }
-            let has = |kinds: Border| border.is_some_and(|border| border.intersects(kinds));
+            let sides = [self[a].terrain, self[b].terrain];
+            let joined = |route: Route, border: Option<Border>| {
+                route.crosses(border.unwrap_or_default(), sides)
+            };
             for (here, there) in [(a, b), (b, a)] {
                 let province = &mut self.provinces[here.index()];
-                province.touching.extend(border.map(|_| there));
-                if !has(Border::IMPASSABLE) {
-                    province.walkable.push(there);
-                    if !has(Border::PASS | Border::RIVER)
-                        && !(first ^ second).contains(Terrain::SEA)
-                    {
-                        province.dry.push(there);
-                    }
-                }
+                province
+                    .touching
+                    .extend((border.is_some() && joined(Route::Any, None)).then_some(there));
+                province
+                    .walkable
+                    .extend(joined(Route::Any, border).then_some(there));
+                province
+                    .dry
+                    .extend(joined(Route::Dry, border).then_some(there));
             }
         }
         for province in &mut self.provinces {
@@ -279,7 +291,7 @@ fn no_provinces(file: &MapFile) -> Diagnostic {
 
 #[cfg(test)]
 mod tests {
-    use super::{Game, Map, MapFile, ProvinceNumber};
+    use super::{Game, Map, MapFile, NationId, ProvinceNumber};
 
     #[test]
     fn later_planes_count_on_and_gates_join_them() {
@@ -294,7 +306,7 @@ mod tests {
         assert_eq!(map[ProvinceNumber(4)].walkable, [ProvinceNumber(3)]);
         assert_eq!(
             (map.starts[0].province, map.starts[0].nation),
-            (ProvinceNumber(4), Some(15))
+            (ProvinceNumber(4), Some(NationId(15)))
         );
         assert_eq!(map.playable().count(), 4);
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::edit::Edit;
 use crate::base::geometry::{Size, Wrap};
-use crate::base::source::{Encoding, LineEnd, Source, Span, is_blank};
+use crate::base::source::{LineEnd, Source, Span, is_blank};
 use crate::base::tokens::{Tokens, is_quote};
 
 pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
@@ -28,6 +29,11 @@ pub(crate) struct Command<'a> {
 impl<'a> Command<'a> {
     pub(crate) fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Whether later commands act on the province that it names.
+    pub(crate) fn selects_province(&self) -> bool {
+        self.is("land") || self.is("setland")
     }
 
     pub(crate) fn args(&self) -> Tokens<'a> {
@@ -56,29 +62,6 @@ impl<'a> Command<'a> {
             .match_indices("--")
             .find(|&(at, _)| rest[..at].ends_with(is_blank));
         rest[..comment.map_or(rest.len(), |(at, _)| at)].trim_end_matches(is_blank)
-    }
-}
-
-/// Replaces part of a map's text.
-#[derive(Clone, Debug)]
-pub(crate) struct Edit {
-    pub span: Span,
-    pub text: String,
-}
-
-impl Edit {
-    pub(crate) fn insert(at: usize, text: String) -> Self {
-        Self {
-            span: Span::new(at, at),
-            text,
-        }
-    }
-
-    pub(crate) fn remove(span: Span) -> Self {
-        Self {
-            span,
-            text: String::new(),
-        }
     }
 }
 
@@ -131,10 +114,7 @@ impl MapFile {
 
     pub(crate) fn size(&self) -> Option<Size> {
         let [width, height] = self.first("mapsize")?.numbers()?;
-        Some(Size {
-            width: width.try_into().ok()?,
-            height: height.try_into().ok()?,
-        })
+        Some(Size::new(width.try_into().ok()?, height.try_into().ok()?))
     }
 
     /// The file that `#imagefile` or `#winterimagefile` names. It may be anything, a path included.
@@ -148,67 +128,26 @@ impl MapFile {
 
     /// How the file was saved, if the game may not read that. An edited copy is then plain UTF-8 with LF.
     pub(crate) fn risky_saving(&self) -> Option<&'static str> {
-        match (self.source.encoding, self.source.line_end) {
-            (Encoding::Utf16Le | Encoding::Utf16Be, _) => Some("as UTF-16"),
-            (Encoding::Utf8WithMark, _) => Some("with a byte-order mark"),
+        let Source {
+            encoding, line_end, ..
+        } = *self.source;
+        match (encoding.marked, line_end) {
+            (true, _) if encoding.codec != encoding_rs::UTF_8 => Some("as UTF-16"),
+            (true, _) => Some("with a byte-order mark"),
             (_, LineEnd::Cr) => Some("with bare CR line ends"),
+            _ if !self.source.survives(&self.bytes) => Some("in a damaged encoding"),
             _ => None,
         }
     }
 
-    /// The file with `edits` made, which must not overlap. Every other byte stays as it was.
-    pub(crate) fn edited(&self, mut edits: Vec<Edit>) -> Vec<u8> {
-        if edits.is_empty() {
-            return self.bytes.clone();
-        }
-        edits.sort_by_key(|edit| edit.span);
-        let text = &self.source.text;
-        let convert = self.risky_saving().is_some();
-        let original = if convert {
-            text.as_bytes()
-        } else {
-            &self.bytes
+    /// The file with `edits` made, which must not overlap. Every other byte stays as it was, unless it was saved riskily.
+    pub(crate) fn edited(&self, edits: Vec<Edit>) -> Vec<u8> {
+        let edited = match self.risky_saving() {
+            None => self.source.edited(&self.bytes, edits),
+            Some(_) => Source::plain("", self.source.text.clone())
+                .edited(self.source.text.as_bytes(), edits),
         };
-        let mut out = Vec::with_capacity(
-            original.len() + edits.iter().map(|edit| edit.text.len()).sum::<usize>(),
-        );
-        let (mut in_text, mut in_original) = (0, 0);
-        let mut advance = |to: usize| {
-            let (from, to) = (in_original, to.max(in_text));
-            in_original += self.saved_length(&text[in_text..to], &original[from..]);
-            in_text = to;
-            from..in_original
-        };
-        for edit in &edits {
-            out.extend_from_slice(&original[advance(edit.span.start)]);
-            advance(edit.span.end);
-            out.extend(if convert {
-                edit.text.clone().into_bytes()
-            } else {
-                self.source.encode(&edit.text)
-            });
-        }
-        out.extend_from_slice(&original[advance(text.len())]);
-        out
-    }
-
-    /// How many bytes at the start of `saved` hold `text`.
-    fn saved_length(&self, text: &str, saved: &[u8]) -> usize {
-        let one_byte_each =
-            self.source.encoding == Encoding::Windows1252 && self.risky_saving().is_none();
-        let mut length = if one_byte_each {
-            text.chars().count()
-        } else {
-            text.len()
-        };
-        // Each CRLF is one byte longer than the LF that stands for it.
-        for at in memchr::memmem::find_iter(saved, b"\r\n") {
-            if at >= length {
-                break;
-            }
-            length += 1;
-        }
-        length
+        edited.expect("plain UTF-8 survives, and so does whatever is not risky")
     }
 }
 
@@ -328,7 +267,7 @@ mod tests {
 
     #[test]
     fn edits_keep_odd_bytes_and_mixed_line_ends() {
-        let map = MapFile::read("a.map", b"-- \xE5\x81\r\n#a 1\n#b 2\r\n".to_vec());
+        let map = MapFile::read("a.map", b"-- \xE5\x99\r\n#a 1\n#b 2\r\n".to_vec());
         let second = map.first("b").unwrap().span;
         let edits = vec![
             Edit {
@@ -339,12 +278,12 @@ mod tests {
         ];
         assert_eq!(
             map.edited(edits),
-            b"-- \xE5\x81\r\n#a 1\n#c \"\xE5\"\r\n#d\r\n"
+            b"-- \xE5\x99\r\n#a 1\n#c \"\xE5\"\r\n#d\r\n"
         );
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::tests::seeded())]
 
         #[test]
         fn reading_and_writing_any_bytes_gives_the_same_bytes(
@@ -354,8 +293,10 @@ mod tests {
             ]), 0..200),
         ) {
             let map = MapFile::read("a.map", bytes.clone());
-            prop_assert_eq!(&map.edited(Vec::new()), &bytes);
-            if map.risky_saving().is_none() {
+            if map.risky_saving().is_some() {
+                prop_assert_eq!(map.edited(Vec::new()), map.source.text.as_bytes());
+            } else {
+                prop_assert_eq!(&map.edited(Vec::new()), &bytes);
                 // Cutting at every command shows that positions in the text and in the file agree.
                 let cuts = map.commands().map(|command| Edit::remove(Span::new(command.span.end, command.span.end)));
                 prop_assert_eq!(&map.edited(cuts.collect()), &bytes);

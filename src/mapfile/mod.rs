@@ -1,5 +1,6 @@
 //! The game's map files.
 
+mod count;
 mod detect;
 mod document;
 mod numbers;
@@ -7,5 +8,5 @@ pub(crate) mod picture;
 pub(crate) mod provenance;
 
 pub(crate) use detect::detect_game;
-pub(crate) use document::{Command, Edit, MAX_MAP_BYTES, MapFile};
+pub(crate) use document::{Command, MAX_MAP_BYTES, MapFile};
 pub(crate) use numbers::{LocalNumber, ProvinceNumber};

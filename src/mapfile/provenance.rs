@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Edit, MapFile};
+use super::MapFile;
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::base::source::Span;
 use crate::base::tokens::{TokenKind, plain_text};

@@ -1,38 +1,41 @@
 //! A plane with its final shapes, ready to be painted or turned into heights.
 
-use super::cover::Cover;
 use super::shape::{Curve, Feature, rasterise, roughen};
-use super::sprites::Kit;
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
-use super::{Season, painting, relief};
 use crate::base::geometry::{Frame, Point, Wrap};
 use crate::base::rng::{Seed, Stream};
-use crate::mapfile::picture::{Owners, Picture, Relief};
-use crate::world::{Edge, Plane, ProvinceId};
-
-/// Every length in this module is given for provinces of this many pixels.
-const USUAL_AREA: f32 = 24_000.0;
+use crate::game::TerrainKind;
+use crate::mapfile::picture::Owners;
+use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, ProvinceId, World};
 
 pub(crate) struct Canvas {
     pub(super) plane: Plane,
     pub(super) seed: Seed,
-    /// How much larger than usual to draw everything.
+    /// How much larger to draw everything. Lengths in this module are for provinces of the usual area.
     pub(super) scale: f32,
     /// Whether to rule the sides that do not wrap.
     pub(super) has_margin: bool,
     /// One for each province.
-    pub(super) covers: Vec<Cover>,
+    pub(super) covers: Vec<TerrainKind>,
     /// One for each edge.
     pub(super) curves: Vec<Curve>,
     pub(super) owners: Owners,
 }
 
 impl Canvas {
-    pub(crate) fn new(plane: &Plane, seed: Seed) -> Self {
+    pub(crate) fn of(world: &World, plane: usize) -> Self {
+        Self::new(&world.planes[plane], world.scenery.nth(plane as u64))
+    }
+
+    pub(super) fn new(plane: &Plane, seed: Seed) -> Self {
         let area = plane.frame.size.area() as f32 / plane.provinces.len() as f32;
-        Self::at_scale(plane, seed, (area / USUAL_AREA).sqrt().clamp(0.3, 4.0))
+        Self::at_scale(
+            plane,
+            seed,
+            (area / PIXELS_PER_PROVINCE).sqrt().clamp(0.3, 4.0),
+        )
     }
 
     pub(super) fn at_scale(plane: &Plane, seed: Seed, scale: f32) -> Self {
@@ -45,7 +48,7 @@ impl Canvas {
             covers: plane
                 .provinces
                 .iter()
-                .map(|province| Cover::of(province.terrain))
+                .map(|province| TerrainKind::underfoot(province.terrain))
                 .collect(),
             owners: rasterise(plane, &curves),
             curves,
@@ -55,26 +58,6 @@ impl Canvas {
     /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
     pub(crate) fn owners(&self) -> &Owners {
         &self.owners
-    }
-
-    /// Heights for a `.d6m`, with water exactly where the sea provinces are.
-    pub(crate) fn relief(&self) -> Relief {
-        relief::relief(self)
-    }
-
-    /// No pixel is white: the caller marks the centres.
-    pub(crate) fn paint(&self, season: Season) -> Picture {
-        let [picture] = painting::paint(self, &Kit::new(self.scale), [season]);
-        picture
-    }
-
-    /// Summer and winter, for less than the cost of painting each.
-    pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
-        painting::paint(
-            self,
-            &Kit::new(self.scale),
-            [Season::Summer, Season::Winter],
-        )
     }
 
     pub(super) fn borders(&self) -> impl Iterator<Item = (&Edge, &Curve)> {

@@ -1,12 +1,11 @@
 //! The coarse shape of the land and the sea bed, shared by the relief and the painting.
 
 use super::Canvas;
-use super::cover::Cover;
 use super::shape::Feature;
 use super::tools::field::{Field, Lattice};
 use super::tools::maths::{ease, lerp};
 use super::tools::stroke::Stroke;
-use crate::game::{Border, Terrain};
+use crate::game::{Border, Terrain, TerrainKind};
 use crate::world::Province;
 
 /// How far from the coast its distance is known, in pixels at the usual scale.
@@ -115,10 +114,10 @@ fn crests(canvas: &Canvas) -> Vec<Stroke> {
 
 fn level(province: &Province) -> f32 {
     let rise = province.elevation.clamp(0.0, 1.0);
-    match Cover::of(province.terrain) {
-        Cover::Wall => 900.0,
-        Cover::Sea | Cover::DeepSea => 40.0,
-        Cover::Swamp => 30.0 + 160.0 * rise,
+    match TerrainKind::underfoot(province.terrain) {
+        TerrainKind::Wall => 900.0,
+        TerrainKind::Sea | TerrainKind::DeepSea => 40.0,
+        TerrainKind::Swamp => 30.0 + 160.0 * rise,
         _ if province.terrain.contains(Terrain::HIGHLAND) => 250.0 + 340.0 * rise,
         _ => 110.0 + 360.0 * rise,
     }
@@ -126,22 +125,21 @@ fn level(province: &Province) -> f32 {
 
 fn depth(province: &Province) -> f32 {
     let fall = (-province.elevation).clamp(0.0, 1.0);
-    match Cover::of(province.terrain) {
-        Cover::DeepSea => 230.0 + 120.0 * fall,
-        Cover::Sea => 190.0 + 90.0 * fall,
+    match TerrainKind::underfoot(province.terrain) {
+        TerrainKind::DeepSea => 230.0 + 120.0 * fall,
+        TerrainKind::Sea => 190.0 + 90.0 * fall,
         _ => 200.0,
     }
 }
 
 fn roughness(province: &Province) -> f32 {
-    match Cover::of(province.terrain) {
-        Cover::Sea | Cover::DeepSea => 0.08,
+    match TerrainKind::underfoot(province.terrain) {
+        TerrainKind::Sea | TerrainKind::DeepSea => 0.08,
         _ if province.terrain.contains(Terrain::HIGHLAND) => 0.7,
-        Cover::Wall => 1.0,
-        Cover::Cave => 0.45,
-        Cover::Waste => 0.3,
-        Cover::Forest | Cover::Plain | Cover::Highland => 0.2,
-
-        Cover::Farm | Cover::Swamp => 0.05,
+        TerrainKind::Wall => 1.0,
+        TerrainKind::Cave => 0.45,
+        TerrainKind::Waste => 0.3,
+        TerrainKind::Farm | TerrainKind::Swamp => 0.05,
+        _ => 0.2,
     }
 }

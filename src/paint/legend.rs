@@ -6,19 +6,13 @@ use super::sprites::Kit;
 use super::{Canvas, Season, painting};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
-use crate::game::{Border, Terrain};
+use crate::game::{Border, Terrain, TerrainKind};
 use crate::mapfile::picture::Picture;
 use crate::world::{Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId};
 
-const SWATCH: Size = Size {
-    width: 72,
-    height: 48,
-};
+const SWATCH: Size = Size::new(72, 48);
 /// A swatch is cut from a larger plane, so that the clearings at the centres stay out of it.
-const PLANE: Size = Size {
-    width: 88,
-    height: 96,
-};
+const PLANE: Size = Size::new(88, 96);
 const SCALE: f32 = 0.8;
 const GORGE: Terrain = Terrain::SEA.union(Terrain::DEEP).union(Terrain::HIGHLAND);
 
@@ -38,17 +32,14 @@ enum Sample {
 }
 
 fn samples() -> Vec<(&'static str, Sample)> {
-    vec![
-        ("Plain", Sample::Land(Terrain::empty())),
-        ("Farm", Sample::Land(Terrain::FARM)),
-        ("Forest", Sample::Land(Terrain::FOREST)),
-        ("Highland", Sample::Land(Terrain::HIGHLAND)),
-        ("Swamp", Sample::Land(Terrain::SWAMP)),
-        ("Waste", Sample::Land(Terrain::WASTE)),
-        ("Cave", Sample::Land(Terrain::CAVE)),
-        ("Sea", Sample::Land(Terrain::SEA)),
-        ("Deep sea", Sample::Land(Terrain::SEA | Terrain::DEEP)),
-        ("Kelp", Sample::Land(Terrain::SEA | Terrain::FOREST)),
+    use TerrainKind::{
+        Cave, DeepSea, Farm, Forest, Highland, Kelp, Plain, Sea, Swamp, Wall, Waste,
+    };
+    let kinds = [
+        Plain, Farm, Forest, Highland, Swamp, Waste, Cave, Sea, DeepSea, Kelp,
+    ];
+    let kinds = kinds.map(|kind| (kind.label(), Sample::Land(kind.bits())));
+    let others = [
         ("Gorge", Sample::Land(GORGE)),
         ("Border", Sample::Border(Border::empty())),
         ("River", Sample::Border(Border::RIVER)),
@@ -74,8 +65,9 @@ fn samples() -> Vec<(&'static str, Sample)> {
             Sample::Cavern(Terrain::CAVE | Terrain::HIGHLAND),
         ),
         ("Drip cave", Sample::Cavern(Terrain::CAVE | Terrain::SWAMP)),
-        ("Cave wall", Sample::Cavern(Terrain::CAVE_WALL)),
-    ]
+        (Wall.label(), Sample::Cavern(Wall.bits())),
+    ];
+    [&kinds[..], &others].concat()
 }
 
 pub(crate) fn legend_swatches() -> Vec<Swatch> {
@@ -139,6 +131,7 @@ fn plane(sample: Sample) -> Plane {
         temperature: if terrain == Terrain::WASTE { 0.5 } else { 0.0 },
         moisture: 0.5,
         gate: matches!(sample, Sample::Gateway).then_some(Gate(1)),
+        name: None,
     };
     let mut plane = Plane {
         kind: if matches!(sample, Sample::Cavern(_)) {

@@ -1,7 +1,7 @@
 //! Draws a generated world.
 
 mod canvas;
-mod cover;
+
 mod landform;
 mod legend;
 mod lines;

@@ -3,11 +3,10 @@
 use rayon::prelude::*;
 
 use super::Canvas;
-use super::cover::Cover;
 use super::landform::Landform;
 use super::tools::maths::{ease, lerp, ramp};
 use crate::base::geometry::Grid;
-use crate::game::Terrain;
+use crate::game::{Terrain, TerrainKind};
 use crate::mapfile::picture::{Relief, ReliefCentre};
 use crate::world::Plane;
 
@@ -19,9 +18,9 @@ const DROP: f32 = 8.0;
 /// How far either side of a deep sea's rim the bed goes on sloping.
 const SLOPE: f32 = 48.0;
 
-pub(super) fn relief(canvas: &Canvas) -> Relief {
+fn relief(canvas: &Canvas) -> Relief {
     let landform = Landform::new(canvas);
-    let is_deep = |index: usize| canvas.covers[index] == Cover::DeepSea;
+    let is_deep = |index: usize| canvas.covers[index] == TerrainKind::DeepSea;
     let rims: Vec<_> = (canvas.borders())
         .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
         .flat_map(|(_, curve)| curve.strokes(9.0 * canvas.scale))
@@ -54,8 +53,8 @@ pub(super) fn relief(canvas: &Canvas) -> Relief {
                     ease(0.0, -SLOPE * canvas.scale, inland[x]),
                 );
                 *cell = match canvas.covers[usize::from(owners[x]) - 1] {
-                    Cover::Sea => lerp(shelf, rim, slope * slope),
-                    Cover::DeepSea => {
+                    TerrainKind::Sea => lerp(shelf, rim, slope * slope),
+                    TerrainKind::DeepSea => {
                         let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
                         (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
                     }
@@ -87,4 +86,11 @@ fn least_spacing(plane: &Plane) -> f32 {
         }
     }
     least.max(1.0)
+}
+
+impl Canvas {
+    /// Heights for a `.d6m`, with water exactly where the sea provinces are.
+    pub(crate) fn relief(&self) -> Relief {
+        relief(self)
+    }
 }

@@ -1,13 +1,12 @@
 //! Where the rock of a cave plane lies: in walls, and between caverns except for a tunnel at each open border.
 
 use super::Canvas;
-use super::cover::Cover;
 use super::landform::Landform;
 use super::lines::way_to_centre;
 use super::tools::field::Field;
 use super::tools::maths::{ease, lerp};
 use super::tools::stroke::Stroke;
-use crate::game::Border;
+use crate::game::{Border, TerrainKind};
 
 /// How tall the walls are drawn, in pixels at the usual scale.
 pub(super) const WALL_HEIGHT: f32 = 13.0;
@@ -18,7 +17,7 @@ const TUNNEL_RADIUS: f32 = 15.0;
 pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
     let (scale, lattice) = (canvas.scale, landform.lattice);
     let mut stream = canvas.seed.child("tunnels").stream();
-    let is_wall = |index: usize| canvas.covers[index] == Cover::Wall;
+    let is_wall = |index: usize| canvas.covers[index] == TerrainKind::Wall;
     let (mut walls, mut tunnels) = (Vec::new(), Vec::new());
     for (edge, curve) in canvas.borders() {
         let points = curve.coarse(8.0 * scale);

@@ -1,12 +1,12 @@
 //! How deep the sea is painted: a shelf along the shore, basins in the deep seas, and gorges.
 
 use super::Canvas;
-use super::cover::Cover;
 use super::landform::Landform;
 use super::lines::Lines;
 use super::tools::field::Field;
 use super::tools::maths::{ease, ramp};
 use crate::base::geometry::Point;
+use crate::game::TerrainKind;
 
 const ISLET_REACH: f32 = 60.0;
 const GORGE_REACH: f32 = 22.0;
@@ -29,7 +29,7 @@ impl Seabed {
             landform.inland[cell].max(if near { -from_islet[cell] } else { f32::MIN })
         });
         let from_gorge = lattice.distance(&lines.waters.gorges, GORGE_REACH * scale);
-        let is_deep = |cell: usize| canvas.covers[landform.province[cell]] == Cover::DeepSea;
+        let is_deep = |cell: usize| canvas.covers[landform.province[cell]] == TerrainKind::DeepSea;
         let basins = lattice
             .field(|cell, _| f32::from(is_deep(cell)))
             .blurred(52.0 * scale);

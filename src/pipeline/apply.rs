@@ -2,29 +2,18 @@
 
 use super::base_map::{BaseMap, claims_of, own_nations, without_start_marks};
 use super::block::{stamped, start_lines};
-use super::{Context, Draft, FilledMap, Maker, MapName, Product, Targets};
+use super::{Context, Draft, Error, ErrorKind, FilledMap, Maker, MapName, Product};
 use crate::base::rng::Seed;
-use crate::game::NationId;
+use crate::fairness::{Fairness, Figures, Targets};
 use crate::gan::Claims;
-use crate::map::{Fairness, Figures, Map, Stakes};
+use crate::map::{Map, Stakes};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
-use crate::populate::{
-    Roster, RosterRequest, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts,
-};
+use crate::options::{MAX_PLAYERS, Topics};
+use crate::populate::{Roster, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts};
 use crate::preview::Backdrop;
 
 const PROVINCES_PER_PLAYER: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StartPolicy {
-    /// Keep the map's starts, and place some if it has none.
-    Keep,
-    /// Discard its start and no-start marks, and place new starts.
-    Replace,
-    /// Place none.
-    LeaveToGame,
-}
 
 pub(crate) struct Applier {
     context: Context,
@@ -32,13 +21,12 @@ pub(crate) struct Applier {
     planes: Vec<MapFile>,
     map: Map,
     claims: Claims,
-    policy: StartPolicy,
     /// `None` where there is nobody to seat.
     roster: Option<Roster>,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
-    /// Of the map, so that a batch never takes a result made from another for its own.
-    fingerprint: u64,
+    /// With the map's fingerprint, so that a batch never takes a result made from another for its own.
+    recipe: String,
     /// Warnings that hold for every seed.
     notes: Vec<String>,
     /// The figures of the starts that were discarded.
@@ -48,13 +36,9 @@ pub(crate) struct Applier {
 }
 
 impl Applier {
-    pub(crate) fn new(
-        base: BaseMap,
-        context: Context,
-        request: &RosterRequest,
-        policy: StartPolicy,
-    ) -> anyhow::Result<Self> {
-        let game = context.game();
+    pub(crate) fn new(base: BaseMap, context: Context) -> Result<Self, Error> {
+        let (game, mut options) = (context.game(), context.options.clone());
+        options.validate()?;
         let mut notes = Vec::new();
         let BaseMap {
             mut planes,
@@ -62,45 +46,63 @@ impl Applier {
             fingerprint,
             had_players,
         } = base;
-        if had_players && !request.has_wishes() && request.players.is_none() {
+        if had_players && !options.has_roster() && options.players.is_none() {
             notes.push("the starts and computer players of the earlier run go with its block; give those flags again to keep them".into());
         }
-        let mut request = request.clone();
-        if policy == StartPolicy::Replace && !request.has_wishes() {
-            request.nations = own_nations(&map, &context.tables, request.players);
+
+        if options.new_starts && !options.has_roster() {
+            options.nations = own_nations(&map, &context.tables, options.players);
         }
         let (own_starts, mut before) = (map.starts.len(), None);
-        if policy == StartPolicy::Replace {
-            before = Some(Fairness::measure(&map, &Stakes::default()).figures)
+        if options.new_starts {
+            before = Some(Fairness::measure(&map, &Stakes::default(), Targets::ANY_MAP).figures)
                 .filter(|figures| figures.starts >= 2);
             planes = planes
                 .iter()
                 .map(|plane| without_start_marks(plane, game))
                 .collect();
-            map = Map::read(&planes, game)?;
+            map = Map::read(&planes, game).map_err(Error::of_map)?;
         }
         let usual = if own_starts >= 2 {
             own_starts
         } else {
             map.playable().count() / PROVINCES_PER_PLAYER
         };
-        let needs_seats =
-            policy != StartPolicy::LeaveToGame && (map.starts.is_empty() || request.has_wishes());
+        let needs_seats = !options.no_starts && (map.starts.is_empty() || options.has_roster());
         let roster = needs_seats
-            .then(|| request.resolve(&context.tables, usual.clamp(2, 32)))
-            .transpose()?;
-        let insists =
-            request.players.is_some() || request.has_wishes() || policy == StartPolicy::Replace;
+            .then(|| options.roster(&context.tables, usual.clamp(2, MAX_PLAYERS)))
+            .transpose()
+            .map_err(Error::of_roster)?;
+        notes.extend(roster.as_ref().and_then(Roster::warning));
+        let other_count =
+            |&players: &u32| own_starts > 0 && players as usize != own_starts && roster.is_none();
+        if let Some(players) = options.players.filter(other_count) {
+            let cause = format!(
+                "the map has {own_starts} starts of its own, not {players}; add --new-starts to replace them"
+            );
+            if players as usize > own_starts {
+                return Err(Error::new(
+                    ErrorKind::NoRoom,
+                    format!("{}: {cause}", planes[0].source.name),
+                ));
+            }
+            notes.push(cause);
+        }
+        let settled = roster.clone().unwrap_or_default().spelt_out(&options);
+        let recipe = format!(
+            "map {fingerprint:016x}, {}",
+            context.recipe("apply", &settled, Topics::WORLD)
+        );
+        let insists = options.players.is_some() || options.has_roster() || options.new_starts;
         let claims = claims_of(&planes, &context.tables);
         Ok(Self {
             context,
             planes,
             map,
             claims,
-            policy,
             roster,
             insists,
-            fingerprint,
+            recipe,
             notes,
             before,
             pictures: Vec::new(),
@@ -111,33 +113,19 @@ impl Applier {
         &self.planes
     }
 
-    /// The map before any start or script is placed.
-    pub(crate) fn map(&self) -> &Map {
-        &self.map
-    }
-
     pub(crate) fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
     }
 
     /// A warning where the map itself keeps this capital for another nation.
     fn clash(&self, seat: &Seat) -> Option<String> {
-        let held = self
-            .map
-            .starts
-            .iter()
-            .find(|start| start.province == seat.province)?
-            .nation?;
+        let held = self.map.start_at(seat.province)?.nation?;
         let nation = seat
             .player
             .nation
             .as_ref()
-            .filter(|nation| nation.id.0 != held)?;
-        let other = self
-            .context
-            .tables
-            .nation(NationId(held))
-            .map_or(format!("nation {held}"), ToString::to_string);
+            .filter(|nation| nation.id != held)?;
+        let other = self.context.tables.nation_name(held);
         Some(format!(
             "{nation} takes the start that the map gives to {other}, which then must not play; --new-starts avoids this"
         ))
@@ -155,7 +143,7 @@ impl Applier {
         let seats = seat(
             &self.map,
             roster,
-            self.context.settings.fill.climate,
+            self.context.options.zones(),
             seed.child("starts"),
         );
         if self.insists {
@@ -171,32 +159,23 @@ impl Maker for Applier {
         &self.context
     }
 
-    fn recipe(&self) -> String {
-        let mut flags = vec!["apply".to_owned()];
-        flags.extend(self.roster.iter().flat_map(Roster::flags));
-        flags.extend(match self.policy {
-            StartPolicy::Keep => None,
-            StartPolicy::Replace => Some("--new-starts".into()),
-            StartPolicy::LeaveToGame => Some("--no-starts".into()),
-        });
-        format!(
-            "map {:016x}, {}",
-            self.fingerprint,
-            self.context.recipe(flags)
-        )
+    fn recipe(&self) -> &str {
+        &self.recipe
     }
 
-    fn draft(&self, seed: Seed) -> anyhow::Result<Draft> {
-        let seats = self
-            .seats(seed)
-            .map_err(|error| anyhow::anyhow!("{}: {error}", self.planes[0].source.name))?;
-        let targets = Targets::for_any_map();
+    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+        let seats = self.seats(seed).map_err(|error| {
+            Error::new(
+                ErrorKind::NoRoom,
+                format!("{}: {error}", self.planes[0].source.name),
+            )
+        })?;
         let mut filled = FilledMap::new(
             self.map.clone(),
             seats,
             self.claims.clone(),
             &self.context,
-            &targets,
+            Targets::ANY_MAP,
             seed,
         );
         filled.notes = self
@@ -225,14 +204,7 @@ impl Maker for Applier {
             )
         };
         Product {
-            files: stamped(
-                &self.planes,
-                draft,
-                name,
-                &self.context,
-                &self.recipe(),
-                &starts,
-            ),
+            files: stamped(&self.planes, draft, name, self, &starts),
             backdrops: backdrops.then(|| self.planes.iter().enumerate().map(backdrop).collect()),
         }
     }

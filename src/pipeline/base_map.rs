@@ -1,13 +1,15 @@
 //! What `apply` must know of the map that it is given, and the one change that it may make to it.
 
-use crate::base::codes::UNKNOWN_PROVINCE;
+use crate::base::codes::{FILE_PROBLEM, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::edit::Edit;
 use crate::base::rng::{hash, mix};
 use crate::base::source::Span;
 use crate::game::{Game, NationId, Tables, Terrain};
 use crate::gan::{Claim, Claims};
 use crate::map::Map;
-use crate::mapfile::{Edit, MapFile, provenance};
+use crate::mapfile::{MapFile, detect_game, provenance};
+use crate::options::PLAYERS;
 
 /// A map without any earlier run's marks. It needs no library, so the two can be read side by side.
 pub(crate) struct BaseMap {
@@ -24,12 +26,13 @@ impl BaseMap {
             .into_iter()
             .map(provenance::unstamped)
             .collect::<Result<Vec<_>, _>>()?;
+        let map = Map::read(&planes, game)?;
         planes.iter().try_for_each(refuse_invented_provinces)?;
         let fingerprint = planes.iter().fold(0, |all, plane| {
             mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
         });
         Ok(Self {
-            map: Map::read(&planes, game)?,
+            map,
             planes,
             fingerprint,
             had_players,
@@ -51,13 +54,13 @@ fn block_seats_players(main: &MapFile) -> bool {
 }
 
 /// The nations that the map places, if they are all of its players. New starts must suit them still.
-pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<usize>) -> Vec<String> {
-    let known = |start: &crate::map::Start| Some(tables.nation(NationId(start.nation?))?.id);
+pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<u32>) -> Vec<String> {
+    let known = |start: &crate::map::Start| Some(tables.nation(start.nation?)?.id);
     let nations: std::collections::BTreeSet<_> = map.starts.iter().filter_map(known).collect();
     let count = nations.len();
     let are_all = count == map.starts.len()
-        && (2..=32).contains(&count)
-        && players.is_none_or(|players| players == count);
+        && PLAYERS.contains(&(count as u32))
+        && players.is_none_or(|players| players as usize == count);
     nations
         .iter()
         .filter(|_| are_all)
@@ -67,31 +70,11 @@ pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<usize>) ->
 
 /// A slip such as `#neighbour 17 1800` would add hundreds of provinces that the picture lacks, and they would be scripted.
 fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
-    let Some(last) = plane
-        .named("terrain")
-        .filter_map(|command| command.numbers())
-        .map(|[province, _]| province)
-        .max()
-    else {
-        return Ok(());
-    };
-    let links = || {
-        plane
-            .named("neighbour")
-            .filter_map(|command| Some((command.numbers::<2>()?, command.span)))
-    };
-    // A plain needs no `#terrain`, so the numbers may go on for as long as none is skipped.
-    let beyond: std::collections::BTreeSet<i64> = links()
-        .flat_map(|(ends, _)| ends)
-        .filter(|&end| end > last)
-        .collect();
-    let last = last
-        + beyond
-            .iter()
-            .zip(1..)
-            .take_while(|&(&province, step)| province - last == step)
-            .count() as i64;
-    let Some((ends, span)) = links().find(|(ends, _)| ends.iter().any(|&end| end > last)) else {
+    let last = plane.province_count(None);
+    let mut links = plane
+        .named("neighbour")
+        .filter_map(|command| Some((command.numbers::<2>()?, command.span)));
+    let Some((ends, span)) = links.find(|(ends, _)| ends.iter().any(|&end| end > last)) else {
         return Ok(());
     };
     let cause = format!(
@@ -156,4 +139,27 @@ pub(super) fn without_start_marks(plane: &MapFile, game: Game) -> MapFile {
         })
     });
     MapFile::read(plane.source.name.clone(), plane.edited(edits.collect()))
+}
+
+/// The game that is `given`, with a warning if the map looks like another's, or else the map's own.
+pub(crate) fn game_of(
+    planes: &[MapFile],
+    given: Option<Game>,
+) -> Result<(Game, Option<String>), Box<Diagnostic>> {
+    let name = &planes[0].source.name;
+    match (given, detect_game(planes)) {
+        (Some(given), Some(own)) if given != own => Ok((
+            given,
+            Some(format!(
+                "{name} looks like a map for {own}, but is read as one for {given}"
+            )),
+        )),
+        (Some(game), _) | (_, Some(game)) => Ok((game, None)),
+        (None, None) => {
+            // What is no map at all should be told so, and not be asked for a flag.
+            Map::read(planes, Game::Dom3)?;
+            let fault = planes[0].error(FILE_PROBLEM, "this could be a map for Dominions 3 or 4");
+            Err(fault.help("say which with --game 3 or --game 4").into())
+        }
+    }
 }

@@ -1,14 +1,13 @@
 //! Writes a plan as map commands.
 
-use super::{Context, Draft, MapName, OutputFile, plane_stem};
+use super::{Context, Draft, Maker, MapName, OutputFile, plane_stem};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
-use crate::game::Game;
-use crate::gan::Flag;
+use crate::gan::{Flag, Script};
 use crate::map::Map;
 use crate::mapfile::MapFile;
 use crate::mapfile::provenance::Provenance;
-use crate::populate::{Placement, Plan, Seat};
+use crate::populate::{Part, Plan, Seat};
 
 const RUMOURS: usize = 3;
 
@@ -17,10 +16,10 @@ pub(super) fn stamped(
     planes: &[MapFile],
     draft: &Draft,
     name: &MapName,
-    context: &Context,
-    recipe: &str,
+    maker: &dyn Maker,
     preface: &str,
 ) -> Vec<OutputFile> {
+    let (context, recipe) = (maker.context(), maker.recipe());
     let news = news(&draft.filled.plan, draft.seed);
     let stamp = |(index, file): (usize, &MapFile)| {
         let block = [
@@ -53,10 +52,7 @@ pub(super) fn start_lines(seats: &[Seat], known: &Map, restricted: bool) -> Stri
     // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
     let restricted = restricted || seats.iter().all(|seat| seat.player.nation.is_some());
     for Seat { player, province } in seats {
-        let start = known
-            .starts
-            .iter()
-            .find(|start| start.province == *province);
+        let start = known.start_at(*province);
         match &player.nation {
             Some(nation) => {
                 if restricted {
@@ -66,14 +62,14 @@ pub(super) fn start_lines(seats: &[Seat], known: &Map, restricted: bool) -> Stri
                         plain_text(&nation.to_string())
                     );
                 }
-                if start.is_none_or(|start| start.nation != Some(nation.id.0)) {
+                if start.is_none_or(|start| start.nation != Some(nation.id)) {
                     text += &format!("#specstart {} {province}\n", nation.id.0);
                 }
             }
             None if start.is_none() => text += &format!("#start {province}\n"),
             None => {}
         }
-        if let Some(team) = player.start.team.filter(|_| known.game >= Game::Dom4) {
+        if let Some(team) = player.start.team.filter(|_| known.game.has_teams()) {
             text += &format!("#teamstart {province} {}\n", team.0);
         }
     }
@@ -86,42 +82,33 @@ fn block(draft: &Draft, plane: usize, context: &Context) -> String {
     for god in plan.gods.iter().filter(|_| plane == 0) {
         text += &format!(
             "#computerplayer {} {}\n",
-            god.nation.0, context.settings.ai_level
+            god.nation.0, context.options.ai_level
         );
     }
-    for god in plan
-        .gods
-        .iter()
-        .filter(|god| map[god.capital].plane == plane)
-    {
-        if let Some(placement) = &god.placement {
+    let on_plane = |part: &Part| map[part.province].plane == plane;
+    for god in plan.gods.iter().filter_map(|god| god.placement.as_ref()) {
+        for part in god.parts.iter().filter(|part| on_plane(part)) {
             write_script(
                 &mut text,
-                placement,
-                &format!("#setland {}", map[god.capital].local),
+                &god.script,
+                part,
+                &format!("#setland {}", map[part.province].local),
             );
         }
     }
-    for (&number, placement) in plan
-        .placements
-        .iter()
-        .filter(|&(&number, _)| map[number].plane == plane)
-    {
-        let select = if placement.script.flags().has(Flag::REPLACE) {
+    for (script, part) in plan.parts().filter(|(_, part)| on_plane(part)) {
+        let select = if script.flags().has(Flag::REPLACE) {
             "land"
         } else {
             "setland"
         };
-        write_script(
-            &mut text,
-            placement,
-            &format!("#nostart {0}\n#{select} {0}", map[number].local),
-        );
+        let opening = format!("#nostart {0}\n#{select} {0}", map[part.province].local);
+        write_script(&mut text, script, part, &opening);
     }
     for candidate in plan
         .needy
         .iter()
-        .filter(|candidate| context.settings.show_need && map[candidate.province].plane == plane)
+        .filter(|candidate| context.options.show_need && map[candidate.province].plane == plane)
     {
         text += &format!(
             "-- need: no script for province {}: {}\n",
@@ -131,12 +118,9 @@ fn block(draft: &Draft, plane: usize, context: &Context) -> String {
     text
 }
 
-fn write_script(text: &mut String, placement: &Placement, opening: &str) {
-    *text += &format!(
-        "\n-- script: {}\n{opening}\n",
-        plain_text(placement.script.label())
-    );
-    for order in &placement.roll.orders {
+fn write_script(text: &mut String, script: &Script, part: &Part, opening: &str) {
+    *text += &format!("\n-- script: {}\n{opening}\n", plain_text(script.label()));
+    for order in &part.roll.orders {
         *text += &format!("{order}\n");
     }
 }
@@ -149,7 +133,7 @@ fn news(plan: &Plan, seed: Seed) -> Vec<String> {
         .collect();
     let ordinary = plan
         .placements
-        .values()
+        .iter()
         .filter(|placement| !placement.script.header.quest);
     let mut tales: Vec<&str> = ordinary
         .filter_map(|placement| placement.script.header.description.as_deref())

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::base::rng::Seed;
-use crate::mapfile::picture::NAME_TRAPS;
+use crate::mapfile::picture::name_trap;
 
 /// Windows has devices of these names, and of COM and LPT with a digit.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
@@ -82,9 +82,7 @@ fn fault(name: &str) -> Option<String> {
     } else if is_port || DEVICES.contains(&lower.as_str()) {
         Some("Windows cannot hold a file of this name".into())
     } else {
-        NAME_TRAPS
-            .iter()
-            .find(|trap| lower.contains(**trap))
+        name_trap(&lower)
             .map(|trap| format!("the game takes `{trap}` in a name for a picture's variant"))
     }
 }

@@ -3,10 +3,10 @@
 use crate::base::climate::{Climate, Zone};
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
-use crate::game::Terrain;
-use crate::gan::{Claim, Claims, MAX_NAME_BYTES};
+use crate::game::{MAX_NAME_BYTES, Terrain};
+use crate::gan::{Claim, Claims};
 use crate::lists::{Culture, Lists};
-use crate::map::{Map, Pattern, Province, Route};
+use crate::map::{Map, Pattern, Province};
 
 const PROVINCES_PER_REGION: usize = 30;
 const TRIES: usize = 40;
@@ -55,7 +55,7 @@ fn cultures(map: &Map, rng: &mut Stream) -> Vec<Culture> {
         .collect();
     let steps: Vec<_> = hearts
         .iter()
-        .map(|heart| map.steps_from(heart.number, Route::Any))
+        .map(|heart| map.steps_from(heart.number))
         .collect();
     let nearest = |province: usize| {
         (0..steps.len())

@@ -2,127 +2,114 @@
 
 use std::fmt::Write;
 
-use super::{Image, plane_stem};
+use super::{Pictures, plane_stem};
 use crate::base::geometry::Wrap;
-use crate::game::{Game, Terrain};
-use crate::map::Map;
+use crate::game::Terrain;
 use crate::mapfile::picture::Owners;
 use crate::world::{Plane, PlaneKind};
 
-pub(super) struct WorldText<'a> {
-    pub game: Game,
-    pub image: Image,
-    pub name: &'a str,
-    pub players: usize,
-    pub provinces: usize,
-}
-
-impl WorldText<'_> {
-    /// All that the atlas needs: the header, terrain, gates and links.
-    pub(super) fn outline(&self, index: usize, plane: &Plane) -> String {
-        let mut lines = self.header(index, plane);
-        lines.push("\n-- Provinces".into());
-        for (province, number) in plane.provinces.iter().zip(1..) {
-            let gateway = if province.gate.is_some() {
-                Terrain::GATEWAY
-            } else {
-                Terrain::empty()
-            };
-            lines.push(format!(
-                "#terrain {number} {}",
-                self.game.write_terrain(province.terrain | gateway).0
-            ));
-            lines.extend(
-                province
-                    .gate
-                    .map(|gate| format!("#gate {number} {}", gate.0)),
-            );
-        }
-        lines.push("\n-- Borders".into());
-        let mut edges: Vec<_> = plane
-            .edges
-            .iter()
-            .map(|edge| (edge.sides.map(|side| side.0 + 1), edge.border))
-            .collect();
-        edges
-            .iter_mut()
-            .for_each(|(sides, _)| sides.sort_unstable());
-        edges.sort_by_key(|&(sides, _)| sides);
-        for ([low, high], border) in edges {
-            lines.push(format!("#neighbour {low} {high}"));
-            let bits = (border & self.game.borders()).bits();
-            lines.extend((bits != 0).then(|| format!("#neighbourspec {low} {high} {bits}")));
-        }
-        lines.join("\n") + "\n"
-    }
-
-    pub(super) fn has_winter(&self, plane: &Plane) -> bool {
-        self.game.has_areas() && self.image == Image::Tga && plane.kind == PlaneKind::Surface
-    }
-
-    fn header(&self, index: usize, plane: &Plane) -> Vec<String> {
-        let Self {
-            game,
-            players,
-            provinces,
-            ..
-        } = *self;
-        let stem = plane_stem(self.name, index);
-        let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
-        let wrap = match plane.frame.wrap {
-            Wrap::Both => "#wraparound",
-            Wrap::X => "#hwraparound",
-            Wrap::Y => "#vwraparound",
-            Wrap::None => "",
+/// All that a `Map` is read from: the header, terrain, gates and links.
+pub(super) fn outline(pictures: &Pictures) -> String {
+    let (game, plane) = (pictures.world.game, &pictures.world.planes[pictures.plane]);
+    let mut lines = header(pictures);
+    lines.push("\n-- Provinces".into());
+    for (province, number) in plane.provinces.iter().zip(1..) {
+        let gateway = if province.gate.is_some() {
+            Terrain::GATEWAY
+        } else {
+            Terrain::empty()
         };
-        [
-            (true, format!("-- A world for {game}, made by semirandom\n")),
-            (true, format!("#dom2title {stem}")),
-            (
-                true,
-                format!("#imagefile {stem}.{}", self.image.extension()),
-            ),
-            (
-                self.has_winter(plane),
-                format!("#winterimagefile {stem}_winter.tga"),
-            ),
-            (
-                game.has_areas(),
-                format!("#mapsize {} {}", size.width, size.height),
-            ),
-            (true, format!("#domversion {}", game.domversion())),
-            (!wrap.is_empty(), wrap.into()),
-            (
-                true,
-                format!(
-                    "#maptextcol {} 1.00",
-                    if below {
-                        "0.90 0.88 0.80"
-                    } else {
-                        "0.12 0.08 0.05"
-                    }
-                ),
-            ),
-            (game.has_areas(), "#mapdomcol 255 242 160 30".into()),
-            (below, "#planename The Deep Ways".into()),
-            // The game's own random caves would undo the balance.
-            (game.has_planes(), "#nodeepcaves\n#nodeepchoice".into()),
-            (
-                index == 0,
-                format!("#description \"A world of {provinces} provinces for {players} players.\""),
-            ),
-        ]
-        .into_iter()
-        .filter_map(|(wanted, line)| wanted.then_some(line))
-        .collect()
+        lines.push(format!(
+            "#terrain {number} {}",
+            game.write_terrain(province.terrain | gateway).0
+        ));
+        lines.extend(
+            province
+                .gate
+                .map(|gate| format!("#gate {number} {}", gate.0)),
+        );
     }
+    lines.push("\n-- Borders".into());
+    let mut edges: Vec<_> = plane
+        .edges
+        .iter()
+        .map(|edge| (edge.sides.map(|side| side.0 + 1), edge.border))
+        .collect();
+    edges
+        .iter_mut()
+        .for_each(|(sides, _)| sides.sort_unstable());
+    edges.sort_by_key(|&(sides, _)| sides);
+    for ([low, high], border) in edges {
+        lines.push(format!("#neighbour {low} {high}"));
+        let bits = (border & game.borders()).bits();
+        lines.extend((bits != 0).then(|| format!("#neighbourspec {low} {high} {bits}")));
+    }
+    lines.join("\n") + "\n"
 }
 
-/// `names` holds every province's own name, in map-wide order.
-pub(super) fn name_lines(map: &Map, plane: usize, names: &[Option<String>]) -> String {
-    let named = map.planes[plane]
-        .numbers()
-        .filter_map(|number| Some((map[number].local, names[number.index()].as_ref()?)));
+fn header(pictures: &Pictures) -> Vec<String> {
+    let Pictures {
+        world,
+        plane: index,
+        name,
+        ..
+    } = *pictures;
+    let (game, plane, stem) = (world.game, &world.planes[index], plane_stem(name, index));
+    let all = world.planes.iter().flat_map(|plane| &plane.provinces);
+    let provinces = all
+        .filter(|it| !it.terrain.contains(Terrain::CAVE_WALL))
+        .count();
+    let (players, winter) = (world.starts.len(), pictures.winter_name());
+    let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
+    let wrap = match plane.frame.wrap {
+        Wrap::Both => "#wraparound",
+        Wrap::X => "#hwraparound",
+        Wrap::Y => "#vwraparound",
+        Wrap::None => "",
+    };
+    [
+        (true, format!("-- A world for {game}, made by semirandom\n")),
+        (true, format!("#dom2title {stem}")),
+        (true, format!("#imagefile {}", pictures.main_name())),
+        (
+            winter.is_some(),
+            format!("#winterimagefile {}", winter.unwrap_or_default()),
+        ),
+        (
+            game.has_areas(),
+            format!("#mapsize {} {}", size.width, size.height),
+        ),
+        (true, format!("#domversion {}", game.domversion())),
+        (!wrap.is_empty(), wrap.into()),
+        (
+            true,
+            format!(
+                "#maptextcol {} 1.00",
+                if below {
+                    "0.90 0.88 0.80"
+                } else {
+                    "0.12 0.08 0.05"
+                }
+            ),
+        ),
+        (game.has_areas(), "#mapdomcol 255 242 160 30".into()),
+        (below, "#planename The Deep Ways".into()),
+        // The game's own random caves would undo the balance.
+        (game.has_planes(), "#nodeepcaves\n#nodeepchoice".into()),
+        (
+            index == 0,
+            format!("#description \"A world of {provinces} provinces for {players} players.\""),
+        ),
+    ]
+    .into_iter()
+    .filter_map(|(wanted, line)| wanted.then_some(line))
+    .collect()
+}
+
+pub(super) fn name_lines(plane: &Plane) -> String {
+    let named = (1..)
+        .zip(&plane.provinces)
+        .filter_map(|(local, it)| Some((local, it.name.as_ref()?)));
     named.fold("\n-- Names\n".into(), |text, (local, name)| {
         text + &format!("#landname {local} \"{name}\"\n")
     })

@@ -6,14 +6,16 @@ use super::scales::Scales;
 use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
 use crate::map::tier_of;
+use crate::options::MAX_PLAYERS;
 
-const THREAT_PROMISE: f64 = 1.24;
-/// Well inside the promise. Going further would only wear away the largest and smallest scripts.
-const THREAT_GOAL: f64 = 1.15;
+/// How far inside the target for `threat` will do.
+const THREAT_MARGIN: f64 = 0.01;
+/// How far inside it is aimed at. Going further would only wear away the largest and smallest scripts.
+const THREAT_HOPE: f64 = 0.1;
 const RESTARTS: usize = 16;
 /// The tries of all restarts together, for as many starts as fairness is promised to.
 const TRIES: usize = 60_000;
-const MAX_PROMISED_STARTS: usize = 32;
+
 /// With more starts than that, the work is kept in step with the size of the map instead.
 const TRIES_PER_START: usize = 100;
 /// Tries without a gain before the most memorable pieces may be exchanged too.
@@ -28,7 +30,7 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
     if starts < 2 || board.pieces.is_empty() {
         return;
     }
-    let mut search = Search::new(board, seed);
+    let mut search = Balancing::new(board, seed);
     // Where a share has no place for a script, no number of fresh tries will help.
     let hopeful = search.placed.len() >= starts
         && search
@@ -37,13 +39,13 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
             .all(|candidates| !candidates.is_empty());
     search.descend();
     for _ in (0..RESTARTS).filter(|_| hopeful) {
-        if search.scales.are_within(THREAT_PROMISE) || search.tries_left == 0 {
+        if search.scales.are_within(THREAT_MARGIN) || search.tries_left == 0 {
             break;
         }
         let (cost, pieces) = (search.scales.cost(true), search.board.pieces.clone());
         search.shake();
         search.descend();
-        if search.scales.cost(true) > cost && !search.scales.are_within(THREAT_PROMISE) {
+        if search.scales.cost(true) > cost && !search.scales.are_within(THREAT_MARGIN) {
             search.board.restore(pieces);
             search.take_stock();
         }
@@ -60,7 +62,7 @@ enum Risk {
     Any,
 }
 
-struct Search<'a, 'b> {
+struct Balancing<'a, 'b> {
     board: &'b mut Board<'a>,
     /// The ordinary scripts, then the quests.
     pools: [Vec<ScriptId>; 2],
@@ -76,7 +78,7 @@ struct Search<'a, 'b> {
     extremes: Vec<usize>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> Balancing<'a, 'b> {
     fn new(board: &'b mut Board<'a>, seed: Seed) -> Self {
         let mut shares = vec![Vec::new(); board.shares.len()];
         for (index, candidate) in board.candidates.iter().enumerate() {
@@ -88,7 +90,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let pools = [false, true].map(|quests| board.scripts(quests).collect());
         let (scales, rng) = (Scales::weigh(board), seed.stream());
         let mut search = Self {
-            tries_left: if shares.len() <= MAX_PROMISED_STARTS {
+            tries_left: if shares.len() <= MAX_PLAYERS {
                 TRIES
             } else {
                 TRIES_PER_START * shares.len()
@@ -118,7 +120,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut idle = 0;
         while self.tries_left > 0 {
             self.tries_left -= 1;
-            if idle == 0 && self.scales.are_within(THREAT_GOAL) || idle > PATIENCE {
+            if idle == 0 && self.scales.are_within(THREAT_HOPE) || idle > PATIENCE {
                 break;
             }
             let risk = if idle > CALM { Risk::High } else { Risk::Low };

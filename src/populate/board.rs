@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, Supplies};
 use crate::base::rng::Seed;
+use crate::fairness::StartDistances;
 use crate::gan::{Claims, Expansion, Flag, Flags, Group, RollContext, Script};
-use crate::map::{Map, StartDistances};
+use crate::map::Map;
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
@@ -63,7 +64,7 @@ impl<'a> Board<'a> {
             .iter()
             .filter(|province| Exclusion::of(map, province).is_none());
         let candidates: Vec<_> = open
-            .map(|province| Candidate::new(map, distances, province, supplies.settings.climate))
+            .map(|province| Candidate::new(map, distances, province, supplies.options.zones()))
             .collect();
         let homes_of = |script: &Arc<Script>| {
             (0..candidates.len())
@@ -140,16 +141,14 @@ impl<'a> Board<'a> {
         let Supplies {
             tables,
             resources,
-            settings,
+            options,
             ..
         } = self.supplies;
         let candidate = self.candidate(candidate);
         let context = RollContext {
             province: self.map[candidate.province].local,
             remote: candidate.depth.is_some_and(|depth| depth > REMOTE_BEYOND),
-            strength: settings.strength,
-            names: settings.names,
-            experience: settings.experience,
+            options,
             orphans: false,
             ..RollContext::bare(tables, resources, &self.claims)
         };
@@ -186,13 +185,6 @@ impl<'a> Board<'a> {
             .for_each(|(candidate, piece)| self.put(candidate, piece));
     }
 
-    fn placement(&self, piece: Piece) -> Placement {
-        Placement {
-            script: Arc::clone(self.script(piece.script)),
-            roll: piece.roll,
-        }
-    }
-
     pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>) -> Plan {
         let mut served = vec![false; self.candidates.len()];
         if self.pieces.len() >= wanted {
@@ -212,7 +204,13 @@ impl<'a> Board<'a> {
             .collect();
         let pieces = std::mem::take(&mut self.pieces).into_iter();
         let placements = pieces
-            .map(|(candidate, piece)| (self.candidate(candidate).province, self.placement(piece)))
+            .map(|(candidate, piece)| {
+                Placement::alone(
+                    self.script(piece.script),
+                    self.candidate(candidate).province,
+                    piece.roll,
+                )
+            })
             .collect();
         Plan {
             placements,

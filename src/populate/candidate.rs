@@ -3,9 +3,10 @@
 use std::fmt;
 
 use crate::base::climate::Climate;
+use crate::fairness::StartDistances;
 use crate::game::{Game, Terrain};
 use crate::gan::{Flags, Mismatch, Script};
-use crate::map::{FAR, Map, Province, StartDistances};
+use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 
 /// Why a province gets no script at all.
@@ -86,7 +87,7 @@ impl Candidate {
         province: &Province,
         climate: Climate,
     ) -> Self {
-        let depth = Some(distances.depth(province.number)).filter(|&depth| depth < FAR);
+        let depth = distances.depth(province.number);
         Self {
             province: province.number,
             flags: Flags::holding(map, province, climate),

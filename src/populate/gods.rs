@@ -20,7 +20,7 @@ pub(super) fn appoint(
     let Supplies {
         tables,
         resources,
-        settings,
+        options,
         ..
     } = supplies;
     let computers = || {
@@ -53,8 +53,7 @@ pub(super) fn appoint(
         let placement = chosen.filter(|_| !authored).map(|script| {
             let context = RollContext {
                 province: capital.local,
-                names: settings.names,
-                experience: settings.experience,
+                options,
                 nation: Some(nation.id),
                 computers: Some(&allies),
                 orphans: false,
@@ -65,10 +64,7 @@ pub(super) fn appoint(
                 &mut script_seed(seed.child("roll"), script).stream(),
             );
             claims.enter_all(&roll.claims);
-            Placement {
-                script: Arc::clone(script),
-                roll,
-            }
+            Placement::alone(script, capital.number, roll)
         });
         gods.push(God {
             nation: nation.id,

@@ -1,6 +1,5 @@
 //! What was decided for one map. The writer, the statistics and the previews all read it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Candidate;
@@ -9,21 +8,36 @@ use crate::gan::{Claim, Expansion, Script};
 use crate::map::Stakes;
 use crate::mapfile::ProvinceNumber;
 
+/// One use of a script.
 #[derive(Clone, Debug)]
 pub(crate) struct Placement {
     pub script: Arc<Script>,
+    /// One for each province that it covers, its seat first.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub province: ProvinceNumber,
     pub roll: Expansion,
 }
 
 impl Placement {
+    pub(super) fn alone(script: &Arc<Script>, province: ProvinceNumber, roll: Expansion) -> Self {
+        Self {
+            script: Arc::clone(script),
+            parts: vec![Part { province, roll }],
+        }
+    }
+
     /// The name of a quest's guardian, and of its artifact.
     pub(crate) fn quest(&self) -> Option<(&str, &str)> {
-        let guardian = self
-            .roll
+        let roll = &self.parts.first()?.roll;
+        let guardian = roll
             .orders
             .iter()
             .find_map(|order| order.args_of("comname")?.first()?.name());
-        let artifact = self.roll.claims.iter().find_map(|claim| match claim {
+        let artifact = roll.claims.iter().find_map(|claim| match claim {
             Claim::Artifact(name) => Some(name.as_str()),
             _ => None,
         });
@@ -43,7 +57,8 @@ pub(crate) struct God {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
-    pub placements: BTreeMap<ProvinceNumber, Placement>,
+    /// In the order of their seats.
+    pub placements: Vec<Placement>,
     pub gods: Vec<God>,
     /// How many provinces the percentage asks for.
     pub wanted: usize,
@@ -54,15 +69,21 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn stakes(&self) -> Stakes {
-        let mut stakes = Stakes::default();
+    /// Every scripted province, with its script.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (&Script, &Part)> {
         self.placements
             .iter()
-            .for_each(|(&province, placement)| stakes.add(province, &placement.roll.garrison));
+            .flat_map(|it| it.parts.iter().map(|part| (&*it.script, part)))
+    }
+
+    pub(crate) fn stakes(&self) -> Stakes {
+        let mut stakes = Stakes::default();
+        self.parts()
+            .for_each(|(_, part)| stakes.add(part.province, &part.roll.garrison));
         stakes
     }
 
     pub(crate) fn quests(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.placements.values().filter_map(Placement::quest)
+        self.placements.iter().filter_map(Placement::quest)
     }
 }

@@ -1,10 +1,12 @@
 //! Places quests on contested ground, far from everyone and no nearer to one start than to the rest.
 
+use std::collections::BTreeMap;
+
 use super::board::{Board, CandidateId, Hold, Piece, ScriptId, wait};
+use crate::base::graph::FAR;
 use crate::base::rng::Seed;
 use crate::game::Terrain;
 use crate::gan::{Claim, Flag};
-use crate::map::FAR;
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
@@ -82,16 +84,29 @@ fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> V
 
 fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -> Vec<CandidateId> {
     let mut rng = seed.child("sets").stream();
+    let to_starts = |&candidate: &CandidateId| {
+        let steps = board.map.steps_from(board.candidate(candidate).province);
+        (
+            candidate,
+            board
+                .distances
+                .starts
+                .iter()
+                .map(|start| steps[start.index()])
+                .collect(),
+        )
+    };
+    let steps = shortlist.iter().map(to_starts).collect();
     let improved = |_| {
         let mut order = shortlist.to_vec();
         rng.shuffle(&mut order);
         let count = count.min(order.len());
-        let mut cost = favouritism(board, &order[..count]);
+        let mut cost = favouritism(board, &steps, &order[..count]);
         for (chosen, other) in (0..2 * count)
             .flat_map(|turn| (count..shortlist.len()).map(move |it| (turn % count, it)))
         {
             order.swap(chosen, other);
-            match favouritism(board, &order[..count]) {
+            match favouritism(board, &steps, &order[..count]) {
                 better if better < cost => cost = better,
                 _ => order.swap(chosen, other),
             }
@@ -107,7 +122,11 @@ fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
-fn favouritism(board: &Board, candidates: &[CandidateId]) -> f64 {
+fn favouritism(
+    board: &Board,
+    steps: &BTreeMap<CandidateId, Vec<u16>>,
+    candidates: &[CandidateId],
+) -> f64 {
     let provinces = || {
         candidates
             .iter()
@@ -115,9 +134,10 @@ fn favouritism(board: &Board, candidates: &[CandidateId]) -> f64 {
     };
     let mut claims = vec![0.0; board.shares.len()];
     provinces().for_each(|province| board.distances.credit(&mut claims, province, 1.0));
-    let to_nearest = |start| {
-        provinces()
-            .map(|province| board.distances.steps(start, province))
+    let to_nearest = |start: usize| {
+        candidates
+            .iter()
+            .map(|candidate| steps[candidate][start])
             .min()
             .unwrap_or(FAR)
     };

@@ -1,24 +1,12 @@
 //! Who plays: the nations, teams and computer players that the host asked for.
 
-use crate::game::{Era, Home, Nation, NationError, Tables};
+use crate::game::{Home, Nation, NationError, Tables, Team};
 use crate::mapfile::ProvinceNumber;
-use crate::world::{StartRequest, Team};
+use crate::options::{MAX_PLAYERS, Options, PLAYERS};
+use crate::world::StartRequest;
 
-const PLAYERS: std::ops::RangeInclusive<usize> = 2..=32;
 /// As many as the game's editor offers.
 const MAX_TEAMS: usize = 8;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct RosterRequest {
-    pub players: Option<usize>,
-    pub nations: Vec<String>,
-    /// Computer nations; any that `nations` lacks joins the game.
-    pub computers: Vec<String>,
-    pub era: Option<Era>,
-    pub sea_starts: usize,
-    pub cave_starts: usize,
-    pub teams: Option<usize>,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RosterError {
@@ -26,7 +14,7 @@ pub(crate) enum RosterError {
     Nation(#[from] NationError),
     #[error("{0} is named twice; a nation can play only once")]
     Repeated(String),
-    #[error("a map is for 2 to 32 players, not {0}; change --players or --nations")]
+    #[error("a map is for 2 to {MAX_PLAYERS} players, not {0}; change --players or --nations")]
     PlayerCount(usize),
     #[error(
         "{needed} players are named or given a sea or cave start, but there are only {players}; raise --players"
@@ -82,25 +70,23 @@ pub(crate) struct Seat {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster(pub Vec<Player>);
 
-impl RosterRequest {
+impl Options {
     /// Whether the host asked for more than a number of players.
-    pub(crate) fn has_wishes(&self) -> bool {
-        *self
-            != Self {
-                players: self.players,
-                era: self.era,
-                ..Self::default()
-            }
+    pub(crate) fn has_roster(&self) -> bool {
+        !self.nations.is_empty()
+            || !self.ai.is_empty()
+            || self.teams.is_some()
+            || self.sea_starts.max(self.cave_starts) > Some(0)
     }
 
     /// `usual` is the number of players where neither `players` nor `nations` gives it.
-    pub(crate) fn resolve(&self, tables: &Tables, usual: usize) -> Result<Roster, RosterError> {
+    pub(crate) fn roster(&self, tables: &Tables, usual: usize) -> Result<Roster, RosterError> {
         let mut players: Vec<Player> = self
             .find(&self.nations, tables)?
             .into_iter()
             .map(Player::of)
             .collect();
-        for nation in self.find(&self.computers, tables)? {
+        for nation in self.find(&self.ai, tables)? {
             match players
                 .iter_mut()
                 .find(|player| player.nation.as_ref().is_some_and(|it| it.id == nation.id))
@@ -114,7 +100,7 @@ impl RosterRequest {
         }
         // Named nations count towards --sea-starts and --cave-starts.
         for (home, wanted) in [(Home::Sea, self.sea_starts), (Home::Cave, self.cave_starts)] {
-            let missing = wanted.saturating_sub(
+            let missing = (wanted.unwrap_or(0) as usize).saturating_sub(
                 players
                     .iter()
                     .filter(|player| player.start.home == home)
@@ -127,15 +113,15 @@ impl RosterRequest {
                 },
                 ..Player::default()
             };
-            players.extend(std::iter::repeat_n(player, missing.min(*PLAYERS.end() + 1)));
+            players.extend(std::iter::repeat_n(player, missing.min(MAX_PLAYERS + 1)));
         }
         let implied = if self.nations.is_empty() {
             usual.max(players.len())
         } else {
             players.len()
         };
-        let count = self.players.unwrap_or(implied);
-        if !PLAYERS.contains(&count) {
+        let count = self.players.map_or(implied, |count| count as usize);
+        if !PLAYERS.contains(&(count as u32)) {
             return Err(RosterError::PlayerCount(count));
         }
         if players.len() > count {
@@ -145,7 +131,7 @@ impl RosterRequest {
             });
         }
         players.resize(count, Player::default());
-        if let Some(teams) = self.teams {
+        if let Some(teams) = self.teams.map(|teams| teams as usize) {
             if !(2..=MAX_TEAMS.min(count / 2)).contains(&teams) || !count.is_multiple_of(teams) {
                 return Err(RosterError::Teams {
                     teams,
@@ -165,11 +151,7 @@ impl RosterRequest {
         tables: &'a Tables,
     ) -> Result<Vec<&'a Nation>, RosterError> {
         let mut nations: Vec<&Nation> = Vec::new();
-        for name in names
-            .iter()
-            .map(|name| name.trim())
-            .filter(|name| !name.is_empty())
-        {
+        for name in names {
             let nation = tables.find_nation(name, self.era)?;
             if nations.iter().any(|earlier| earlier.id == nation.id) {
                 return Err(RosterError::Repeated(nation.to_string()));
@@ -181,51 +163,44 @@ impl RosterRequest {
 }
 
 impl Roster {
-    pub(crate) fn mixes_eras(&self) -> bool {
+    /// What the host should know of it.
+    pub(crate) fn warning(&self) -> Option<String> {
         let mut eras = self
             .0
             .iter()
             .filter_map(|player| Some(player.nation.as_ref()?.era));
-        eras.next()
-            .is_some_and(|first| eras.any(|era| era != first))
+        let first = eras.next()?;
+        eras.any(|era| era != first).then(|| {
+            "the nations are of different eras, which cannot meet in one game without a mod".into()
+        })
     }
 
-    /// The flags that ask for this roster again.
-    pub(crate) fn flags(&self) -> Vec<String> {
+    /// `options` with this roster in numbers, however it was asked for.
+    pub(crate) fn spelt_out(&self, options: &Options) -> Options {
         let numbers = |nation: fn(&Player) -> Option<&Nation>| {
             self.0
                 .iter()
                 .filter_map(nation)
-                .map(|nation| nation.id.0.to_string())
-                .collect::<Vec<_>>()
-                .join(",")
+                .map(|it| it.id.0.to_string())
+                .collect()
         };
-        let count = |home| {
-            self.0
+        let count = |test: &dyn Fn(&Player) -> bool| {
+            Some(self.0.iter().filter(|it| test(it)).count() as u32).filter(|&count| count > 0)
+        };
+        Options {
+            players: count(&|_| true),
+            nations: numbers(|player| player.nation.as_ref()),
+            era: None,
+            ai: numbers(Player::computer_nation),
+            sea_starts: count(&|player| player.start.home == Home::Sea),
+            cave_starts: count(&|player| player.start.home == Home::Cave),
+            teams: self
+                .0
                 .iter()
-                .filter(|player| player.start.home == home)
-                .count()
-                .to_string()
-        };
-        let teams = self
-            .0
-            .last()
-            .and_then(|player| player.start.team)
-            .map_or(0, |Team(last)| last + 1);
-        [
-            ("players", self.0.len().to_string()),
-            ("nations", numbers(|player| player.nation.as_ref())),
-            ("ai", numbers(Player::computer_nation)),
-            ("sea-starts", count(Home::Sea)),
-            ("cave-starts", count(Home::Cave)),
-            ("teams", teams.to_string()),
-        ]
-        .into_iter()
-        // Nation 0 plays in Dominions 3.
-        .filter(|(flag, value)| {
-            !value.is_empty() && (value != "0" || ["nations", "ai"].contains(flag))
-        })
-        .map(|(flag, value)| format!("--{flag} {value}"))
-        .collect()
+                .filter_map(|player| player.start.team)
+                .max()
+                .map(Team::shown),
+            ..options.clone()
+        }
     }
 }

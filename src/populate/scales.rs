@@ -1,21 +1,21 @@
 //! How much danger and how many gifts lie in each start's share.
 
 use super::board::{Board, CandidateId};
-use crate::map::{Garrison, ratio};
+use crate::fairness::{Figure, Targets, ratio};
+use crate::map::Garrison;
 
-const GIFT_GOAL: f64 = 1.0;
 /// What an uneven gift weighs against uneven threat, for as long as the gifts miss their goal.
 const GIFT_WEIGHT: f64 = 0.5;
 
 /// One value for each start, with running sums so that a change is weighed without visiting them all.
 #[derive(Clone)]
-struct Column {
+struct PerStart {
     values: Vec<f64>,
     sum: f64,
     squares: f64,
 }
 
-impl Column {
+impl PerStart {
     fn add(&mut self, start: usize, amount: f64) {
         let old = self.values[start];
         let new = old + amount;
@@ -36,13 +36,13 @@ impl Column {
 
 pub(super) struct Scales {
     /// Per province of share.
-    threats: Column,
-    gifts: Column,
+    threats: PerStart,
+    gifts: PerStart,
 }
 
 impl Scales {
     pub(super) fn weigh(board: &Board) -> Self {
-        let empty = Column {
+        let empty = PerStart {
             values: vec![0.0; board.shares.len()],
             sum: 0.0,
             squares: 0.0,
@@ -80,10 +80,12 @@ impl Scales {
         self.gifts
             .values
             .iter()
-            .all(|gifts| gifts - least <= GIFT_GOAL + slack)
+            .all(|gifts| gifts - least <= Targets::STRICT.limit(Figure::GiftSpread) + slack)
     }
 
-    pub(super) fn are_within(&self, threat_ratio: f64) -> bool {
+    /// Whether the gifts meet their target, and the threats theirs with `margin` to spare.
+    pub(super) fn are_within(&self, margin: f64) -> bool {
+        let threat_ratio = Targets::STRICT.limit(Figure::Threat) - margin;
         let unguarded = self.threats.sum == 0.0;
         (unguarded || ratio(self.threats.values.iter().copied()) <= threat_ratio)
             && self.gifts_are_even(0.0)
@@ -102,7 +104,7 @@ impl Scales {
 
     /// The starts that are best and worst off, in threat and then in gifts.
     pub(super) fn extremes(&self) -> [usize; 4] {
-        let ends = |column: &Column| {
+        let ends = |column: &PerStart| {
             let order = |a: &usize, b: &usize| column.values[*a].total_cmp(&column.values[*b]);
             let starts = 0..column.values.len();
             [starts.clone().min_by(order), starts.max_by(order)].map(Option::unwrap_or_default)

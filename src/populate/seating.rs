@@ -3,14 +3,13 @@
 use super::start_search::{StartChoices, search};
 use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
+use crate::base::graph::pieces;
 use crate::base::rng::Seed;
-use crate::game::Home;
-use crate::game::Terrain;
-use crate::map::{FAR, Map, Pattern, Province, Route};
+use crate::fairness::{Figure, Targets};
+use crate::game::{Home, Route, Terrain};
+use crate::map::{Map, Pattern, Province};
 use crate::mapfile::ProvinceNumber;
 
-/// A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
-const GOOD_RING: usize = 4;
 /// How many places to choose from for each player, before poorer ones are let in.
 const CHOICE: usize = 3;
 
@@ -73,7 +72,8 @@ pub(crate) fn seat_on_new_starts(
                 .collect();
         }
         let roomy = |ring: usize| places.iter().filter(|it| it.walkable.len() >= ring).count();
-        let ring = (2..=GOOD_RING)
+        // A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
+        let ring = (2..=Targets::ANY_MAP.limit(Figure::RingMin) as usize)
             .rev()
             .find(|&ring| roomy(ring) >= CHOICE * alike)
             .unwrap_or(1);
@@ -101,7 +101,7 @@ pub(crate) fn seat_on_kept_starts(
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
     let own = |player: &Player| {
-        let nation = player.nation.as_ref()?.id.0;
+        let nation = player.nation.as_ref()?.id;
         map.starts
             .iter()
             .find(|start| start.nation == Some(nation))
@@ -180,11 +180,7 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
     let drawback = |province: &Province| {
         let at_sea = province.is(Terrain::SEA);
         let neighbours = || province.walkable.iter().map(|&other| &map[other]);
-        let held_for = map
-            .starts
-            .iter()
-            .find(|start| start.province == province.number)
-            .and_then(|start| start.nation);
+        let held_for = map.start_at(province.number).and_then(|start| start.nation);
         [
             (!is_home(map, province, player.start.home), 3.0),
             (
@@ -223,15 +219,17 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
 
 /// Keeps the places that can be walked to from the most others, so that nobody starts cut off.
 fn keep_mainland(map: &Map, open: &mut Vec<&Province>) {
-    let mut left = open.clone();
-    open.clear();
-    while left.len() > open.len() {
-        let steps = map.steps_from(left[0].number, Route::Any);
-        let reached: Vec<_> = left
-            .extract_if(.., |it| u32::from(steps[it.number.index()]) < FAR)
-            .collect();
-        if reached.len() > open.len() {
-            *open = reached;
-        }
-    }
+    let graph = map.graph(Route::Any);
+    let open_in = |mut piece: Vec<usize>| {
+        piece.sort_unstable();
+        let found = piece.iter().filter_map(|index| {
+            open.binary_search_by_key(index, |it| it.number.index())
+                .ok()
+        });
+        Vec::from_iter(found.map(|at| open[at]))
+    };
+    let regions = pieces(&graph, open.iter().map(|it| it.number.index())).map(open_in);
+    *open = regions
+        .min_by_key(|region| std::cmp::Reverse(region.len()))
+        .unwrap_or_default();
 }

@@ -1,19 +1,17 @@
 //! Anneals a set of capitals on a fixed map: far apart first, then equal in land and wealth.
 
+use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
-use crate::game::Terrain;
-use crate::map::{FAR, Map, Route, ratio, worth};
+use crate::fairness::{Figure, Reach, Targets, ratio, total_worth, within_two_steps};
+use crate::game::{Route, Team, Terrain};
+use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
-use crate::world::Team;
 
-const WANTED_RIVAL_STEPS: u32 = 4;
 /// Roughly the provinces times capitals that one search may weigh, which keeps large maps quick.
 const EFFORT: usize = 60_000_000;
 const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 /// More places than this are thinned out, since each needs its distances to every province.
 const MAX_PLACES: usize = 600;
-/// A province is shared out in parts; up to six ways divide this evenly.
-const PARTS: u8 = 240;
 
 /// Where one player could start.
 pub(super) struct StartChoices {
@@ -24,7 +22,7 @@ pub(super) struct StartChoices {
 
 /// What can be known of a capital without knowing the others.
 struct Outlook {
-    steps: Vec<u8>,
+    steps: Vec<u16>,
     two_step: f64,
     wealth: f64,
     ring: f64,
@@ -32,32 +30,21 @@ struct Outlook {
 
 impl Outlook {
     fn from(map: &Map, capital: ProvinceNumber) -> Self {
-        let steps = map.steps_from(capital, Route::Any);
-        let near = || {
-            map.provinces
-                .iter()
-                .filter(|it| (1..=2).contains(&steps[it.number.index()]))
-        };
-        let (two_step, wealth) = (
-            near().count() as f64,
-            near().map(|it| worth(it.terrain)).sum(),
-        );
+        let near = within_two_steps(map, capital);
         Self {
-            steps,
-            two_step,
-            wealth,
+            steps: map.steps_from(capital),
+            two_step: near.len() as f64,
+            wealth: total_worth(&near),
             ring: map[capital].walkable.len() as f64,
         }
     }
 }
 
-struct Search<'a> {
+struct StartSearch<'a> {
     map: &'a Map,
     players: Vec<StartChoices>,
     outlooks: Vec<Option<Outlook>>,
-    /// Scratch space: each province's least steps, then the parts of it that each nearest capital gets.
-    least: Vec<u8>,
-    parts: Vec<u8>,
+    reach: Reach,
 }
 
 /// A capital for each chair, all different; `None` if there are too few places.
@@ -89,12 +76,11 @@ pub(super) fn search(
     let moves = (EFFORT / (count * players.len()).max(1))
         .clamp(*MOVES.start(), *MOVES.end())
         .min(40 * places_in_all);
-    let mut search = Search {
+    let mut search = StartSearch {
         map,
         players,
         outlooks,
-        least: vec![0; count],
-        parts: vec![0; count],
+        reach: Reach::default(),
     };
     let mut rng = seed.stream();
     let first = search.spread(&mut rng)?;
@@ -106,7 +92,7 @@ pub(super) fn search(
     )
 }
 
-impl Search<'_> {
+impl StartSearch<'_> {
     /// `picks` holds each chair's choice among its places.
     fn capital(&self, picks: &[usize], player: usize) -> ProvinceNumber {
         self.players[player].places[picks[player]].0
@@ -195,34 +181,12 @@ impl Search<'_> {
     }
 
     fn shares(&mut self, capitals: &[ProvinceNumber]) -> Vec<f64> {
-        let rows = || {
-            capitals
-                .iter()
-                .filter_map(|capital| Some(&self.outlooks[capital.index()].as_ref()?.steps))
-        };
-        // Starting below FAR leaves provinces that nobody reaches out of every share.
-        self.least.fill(FAR as u8 - 1);
-        self.parts.fill(0);
-        for row in rows() {
-            self.least
-                .iter_mut()
-                .zip(row)
-                .for_each(|(least, &steps)| *least = steps.min(*least));
-        }
-        for row in rows() {
-            (self.parts.iter_mut().zip(&self.least).zip(row))
-                .for_each(|((ties, least), steps)| *ties += u8::from(least == steps));
-        }
-        self.parts
-            .iter_mut()
-            .for_each(|ties| *ties = PARTS / (*ties).max(1));
-        let share = |row: &Vec<u8>| -> u32 {
-            let each = row.iter().zip(&self.least).zip(&self.parts);
-            each.map(|((steps, least), &parts)| u32::from(parts * u8::from(steps == least)))
-                .sum()
-        };
-        rows()
-            .map(|row| f64::from(share(row)) / f64::from(PARTS))
+        let origins: Vec<_> = capitals.iter().map(|capital| capital.index()).collect();
+        self.reach.walk(&self.map.graph(Route::Any), &origins);
+        self.reach.shares()[..origins.len()]
+            .iter()
+            .copied()
+            .map(f64::from)
             .collect()
     }
 
@@ -275,10 +239,12 @@ impl Search<'_> {
                 } else {
                     &mut rival
                 };
-                *nearest = u32::from(steps[there.index()]).min(*nearest);
+                *nearest = steps[there.index()].min(*nearest);
             }
             let nearest = mate.min(rival);
-            let short = f64::from(WANTED_RIVAL_STEPS.saturating_sub(nearest));
+            let short = f64::from(
+                (Targets::ANY_MAP.limit(Figure::RivalMin) as u16).saturating_sub(nearest),
+            );
             cost += 0.6 * short * short;
             if player.team.is_some() {
                 cost += 0.7 * f64::from((mate + 1).saturating_sub(rival).min(6));

@@ -205,10 +205,10 @@ impl Annotator<'_> {
     fn is_dark(&self, em: f32) -> bool {
         let picture = &self.backdrop().picture;
         let brightness = |at: Point| {
-            let [red, green, blue] = picture.at(Pixel {
-                y: (at.y as u32).min(picture.size.height - 1),
-                x: (at.x as u32).min(picture.size.width - 1),
-            });
+            let [red, green, blue] = picture.at(Pixel::new(
+                (at.x as u32).min(picture.size.width - 1),
+                (at.y as u32).min(picture.size.height - 1),
+            ));
             (3 * usize::from(red) + 6 * usize::from(green) + usize::from(blue)) / 10
         };
         let lands = self

@@ -21,13 +21,7 @@ impl LabelSpace {
         let cells = |length: u32| (length as f32 / CELL) as u32 + 1;
         Self {
             size,
-            taken: Grid::filled(
-                Size {
-                    width: cells(size.width),
-                    height: cells(size.height),
-                },
-                false,
-            ),
+            taken: Grid::filled(Size::new(cells(size.width), cells(size.height)), false),
         }
     }
 

@@ -4,8 +4,8 @@ use super::Preview;
 use super::backdrop::Backdrop;
 use super::draw::{FAINT_INK, PAPER, draw};
 use super::marks::Mark;
-
 use crate::base::geometry::{Grid, Point, Size, Wrap};
+use crate::base::words::counted;
 use crate::game::Terrain;
 use crate::map::Province;
 use crate::mapfile::picture::Picture;
@@ -55,23 +55,19 @@ impl Preview<'_> {
 
     /// Such as "Dominions 6 · 128 provinces · 8 starts · wraps both ways".
     pub(super) fn subtitle(&self) -> String {
-        let counted = |count: usize, noun: &str| match count {
-            0 => None,
-            1 => Some(format!("1 {noun}")),
-            _ => Some(format!("{count} {noun}s")),
-        };
-        let wrap = self.map.planes.first().and_then(|plane| match plane.wrap {
-            Wrap::Both => Some("wraps both ways"),
-            Wrap::X => Some("wraps east to west"),
-            Wrap::Y => Some("wraps north to south"),
-            Wrap::None => None,
-        });
+        let counted = |count: usize, noun| (count > 0).then(|| counted(count, noun));
+        let wrap = self
+            .map
+            .planes
+            .first()
+            .map(|plane| plane.wrap)
+            .filter(|&wrap| wrap != Wrap::None);
         let parts = [
             Some(self.map.game.to_string()),
             counted(self.fairness.figures.provinces, "province"),
             counted(self.map.starts.len(), "start"),
             counted(self.fairness.figures.thrones, "throne"),
-            wrap.map(String::from),
+            wrap.map(|wrap| wrap.describe().into()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -137,10 +137,7 @@ mod tests {
     fn a_ring_knows_its_corners_and_its_neighbours() {
         let cells = (0..60).map(|at| if at % 10 < 4 { 1 } else { 2 }).collect();
         let owners = Grid {
-            size: Size {
-                width: 10,
-                height: 6,
-            },
+            size: Size::new(10, 6),
             cells,
         };
         let rings = trace(&owners, |_| true);

@@ -1,7 +1,7 @@
 //! The starts, as a preview names and colours them.
 
 use super::marks::{Mark, player_colour};
-use crate::game::{NationId, Tables};
+use crate::game::{Tables, Team};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::mapfile::picture::Rgb;
@@ -16,18 +16,14 @@ pub(super) struct StartMarker {
 }
 
 impl StartMarker {
-    pub(super) fn all(map: &Map) -> Vec<Self> {
-        let nation = |number| match Tables::built_in(map.game).nation(NationId(number)) {
-            Some(nation) => nation.to_string(),
-            None => format!("Nation {number}"),
-        };
+    pub(super) fn all(map: &Map, tables: &Tables) -> Vec<Self> {
         let players = map.starts.iter().enumerate().map(|(index, start)| Self {
             number: index + 1,
             province: start.province,
             colour: player_colour(index),
             title: match (
-                start.nation.map(nation),
-                start.team.map(|team| u64::from(team) + 1),
+                start.nation.map(|id| tables.nation_name(id)),
+                start.team.map(Team::shown),
             ) {
                 (Some(nation), Some(team)) => Some(format!("{nation}, Team\u{A0}{team}")),
                 (None, Some(team)) => Some(format!("Team {team}")),

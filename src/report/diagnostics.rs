@@ -5,7 +5,8 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::base::diagnostic::{Code, Diagnostic, Fix, Severity};
+use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::edit::Edit;
 use crate::base::source::{Source, Span};
 
 /// Styled with ANSI colours, which the output stream strips where they are not wanted.
@@ -168,10 +169,10 @@ impl Record {
             start: index.position(it.span.start),
             message: it.message.clone(),
         });
-        let fix = |fix: &Fix| FixRecord {
+        let fix = |fix: &Edit| FixRecord {
             start: index.position(fix.span.start),
             end: index.position(fix.span.end),
-            replacement: fix.replacement.clone(),
+            replacement: fix.text.clone(),
         };
         Self {
             file: diagnostic.source.name.clone(),
@@ -252,7 +253,7 @@ error[conflicting-flags]: the file name has both `R` and `A`
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(crate::tests::seeded())]
 
         #[test]
         fn any_fault_can_be_shown(text in "(#|@2 |@|units|comname|\"|“|\t| |\n|é|漢|\u{301}|\u{200B}|7|--|x{150}){0,30}") {

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::base::climate::Climate;
+use crate::fairness::StartDistances;
+use crate::game::Route;
 use crate::gan::Flags;
 use crate::library::Library;
-use crate::map::{Map, Province, Route, StartDistances};
+use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::Filter;
+use crate::options::Options;
 use crate::populate::{Candidate, Exclusion};
 
 pub(super) const FILTERED: &str = "is left out by --only or --skip";
@@ -39,21 +40,21 @@ impl Explanation {
     pub(crate) fn new(
         map: &Map,
         province: &Province,
-        climate: Climate,
+
         library: &Library,
-        filter: &Filter,
+        options: &Options,
     ) -> Self {
         let candidate = Candidate::new(
             map,
             &StartDistances::new(map, Route::Any),
             province,
-            climate,
+            options.zones(),
         );
         let (mut fits, mut others) = (Vec::new(), Vec::new());
         for script in &library.scripts {
             let script_name = script.stem.clone();
             match candidate.admits(script, map.game) {
-                _ if !filter.admits(script) => others.push(Refused {
+                _ if !script.is_admitted(options) => others.push(Refused {
                     script: script_name,
                     reason: FILTERED.into(),
                 }),
@@ -78,7 +79,7 @@ impl Explanation {
         Self {
             province: province.number,
             name: province.name.clone(),
-            terrain: province.describe(map.game),
+            terrain: province.terrain.describe(map.game),
             flags: candidate.flags,
             depth: candidate.depth,
             excluded: Exclusion::of(map, province).map(|why| why.to_string()),
@@ -110,7 +111,7 @@ impl Explanation {
         self.excluded
             .iter()
             .for_each(|why| text += &format!("It is never scripted, as it is {why}.\n"));
-        text += &format!("\n{} script(s) fit:\n", self.fits.len());
+        text += &format!("\nScripts that fit: {}\n", self.fits.len());
         self.fits
             .iter()
             .for_each(|script| text += &format!("  {script}\n"));

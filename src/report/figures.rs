@@ -1,8 +1,7 @@
 //! The fairness figures as a table for the terminal.
 
-use super::markup::meaning;
-use crate::map::Figures;
-use crate::pipeline::Miss;
+use crate::base::words::counted;
+use crate::fairness::{Figures, Miss};
 
 /// With `before`, the old value stands beside each new one.
 pub(crate) fn figure_table(figures: &Figures, before: Option<&Figures>, misses: &[Miss]) -> String {
@@ -11,20 +10,16 @@ pub(crate) fn figure_table(figures: &Figures, before: Option<&Figures>, misses: 
     }
     let mut text = match misses.len() {
         0 => "\nFairness: every target is met".to_owned(),
-        count => format!("\nFairness: {count} target(s) MISSED"),
+        count => format!("\nFairness: {} MISSED", counted(count, "target")),
     };
     text += if before.is_some() {
         " (before -> after)\n"
     } else {
         "\n"
     };
-    let old_rows = before.map(Figures::rows);
-    for (name, value) in figures.rows() {
-        let old = old_rows.as_ref().map(|rows| {
-            rows.iter()
-                .find(|row| row.0 == name)
-                .map_or("-", |row| &row.1)
-        });
+    for (figure, value) in figures.rows() {
+        let name = figure.name();
+        let old = before.map(|before| before.shown(figure).unwrap_or("-".into()));
         let old = old.map(|old| format!("{old:>5} -> ")).unwrap_or_default();
         let miss = misses
             .iter()
@@ -32,7 +27,7 @@ pub(crate) fn figure_table(figures: &Figures, before: Option<&Figures>, misses: 
             .map(|miss| format!("  <- target {}", miss.target));
         text += &format!(
             "  {name:<14}{old}{value:>5}  {}{}\n",
-            meaning(name),
+            figure.meaning(),
             miss.unwrap_or_default()
         );
     }

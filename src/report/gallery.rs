@@ -1,10 +1,10 @@
 //! The index page of a batch: thumbnails and figures to choose a map by.
 
-use std::fmt::Write;
+use askama::Template;
 
-use super::markup::{Escaped, Page, meaning};
 use crate::base::rng::Seed;
-use crate::map::Figures;
+use crate::base::words::counted;
+use crate::fairness::{Figure, Figures};
 
 /// One map of a batch. Paths are relative to the page, with `/` between folders.
 #[derive(Clone, Debug)]
@@ -26,93 +26,29 @@ pub(crate) fn is_index(page: &[u8]) -> bool {
     memchr::memmem::find(page, HINT.as_bytes()).is_some()
 }
 
+const STYLE: &str = include_str!("gallery.css");
+const SCRIPT: &str = include_str!("gallery.js");
+
+#[derive(Template)]
+#[template(path = "report/gallery.html")]
+struct Index<'a> {
+    title: String,
+    fair: usize,
+    /// Every figure that any of the maps has.
+    columns: Vec<Figure>,
+    entries: &'a [Entry],
+}
+
 /// The maps are listed in the order given, until the reader sorts them.
 pub(crate) fn index_html(entries: &[Entry]) -> String {
-    let columns = columns(entries);
-    let fair = entries.iter().filter(|entry| entry.fair).count();
-    let title = format!(
-        "{} map{}",
-        entries.len(),
-        if entries.len() == 1 { "" } else { "s" }
-    );
-    let mut body = format!(
-        "<h1>{title}</h1>\n<p class=\"faint\">Meeting every target: {fair}. {HINT} \
-         A ratio of 1.00 is perfectly even.</p>\n<table>\n<thead><tr>"
-    );
-    let fixed = [
-        ("map", "The map's name"),
-        ("seed", "Makes the same map again"),
-        ("fair", "Whether it meets every target"),
-    ];
-    for (name, meaning) in fixed
-        .into_iter()
-        .chain(columns.iter().map(|&name| (name, meaning(name))))
-    {
-        let name = name.replace('_', "_<wbr>");
-        let _ = write!(
-            body,
-            "<th title=\"{}\"><button>{name}</button></th>",
-            Escaped(meaning)
-        );
-    }
-    body += "</tr></thead>\n<tbody>\n";
-    body.extend(entries.iter().map(|entry| row(entry, &columns)));
-    body += "</tbody>\n</table>";
-    Page {
-        title: &title,
-        pictures: "'self' file:",
-        style: include_str!("gallery.css"),
-        body: &body,
-        script: include_str!("gallery.js"),
+    let is_used = |&figure: &Figure| entries.iter().any(|it| it.figures.get(figure).is_some());
+    Index {
+        title: counted(entries.len(), "map"),
+        fair: entries.iter().filter(|entry| entry.fair).count(),
+        columns: Figure::ALL.iter().copied().filter(is_used).collect(),
+        entries,
     }
     .to_string()
-}
-
-/// Every figure that any of the maps has.
-fn columns(entries: &[Entry]) -> Vec<&'static str> {
-    let mut columns = Vec::new();
-    for (name, _) in entries.iter().flat_map(|entry| entry.figures.rows()) {
-        if !columns.contains(&name) {
-            columns.push(name);
-        }
-    }
-    columns
-}
-
-fn row(entry: &Entry, columns: &[&str]) -> String {
-    let picture = entry
-        .thumbnail
-        .as_deref()
-        .map(|path| format!("<img src=\"{}\" alt=\"\" loading=\"lazy\">", link(path)));
-    let mut map = format!("{}{}", picture.unwrap_or_default(), Escaped(&entry.name));
-    if let Some(path) = &entry.preview {
-        map = format!("<a href=\"{}\">{map}</a>", link(path));
-    }
-    let verdict = if entry.fair {
-        "<td>yes</td>"
-    } else {
-        "<td class=\"unfair\">no</td>"
-    };
-    let figures = entry.figures.rows();
-    let cell = |column: &&str| {
-        let value = figures.iter().find(|(name, _)| name == column);
-        format!("<td>{}</td>", value.map_or("", |(_, value)| value))
-    };
-    let cells: String = columns.iter().map(cell).collect();
-    format!(
-        "<tr><td>{map}</td><td>{}</td>{verdict}{cells}</tr>\n",
-        entry.seed
-    )
-}
-
-/// A URL that can only be a path from the page's own folder.
-fn link(path: &str) -> String {
-    let encoded = path.bytes().map(|byte| match byte {
-        b'/' | b'.' | b'_' | b'-' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    });
-    format!("./{}", encoded.collect::<String>())
 }
 
 #[cfg(test)]

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::figures::figure_table;
 use crate::base::geometry::{Size, Wrap};
-use crate::game::{Border, Game, NationId, Tables};
-use crate::map::{Fairness, Figures, Geography, Map, StartFigures};
+use crate::fairness::{Fairness, Figures, Miss, StartFigures};
+use crate::game::{Border, Game, Tables, Terrain};
+use crate::map::{Geography, Map};
 use crate::mapfile::{MapFile, provenance};
-use crate::pipeline::{Miss, Targets};
 
 #[derive(Serialize)]
 pub(crate) struct Inspection {
@@ -62,34 +62,17 @@ impl Inspection {
             wrap: plane.wrap,
             picture: file.picture_name("imagefile").map(str::to_owned),
         };
-        let start = |figures: &StartFigures| {
-            let number = map
-                .starts
-                .iter()
-                .find(|start| start.province == figures.province)
-                .and_then(|start| start.nation);
-            let nation = number.map(|id| {
-                tables
-                    .nation(NationId(id))
-                    .map_or(format!("nation {id}"), ToString::to_string)
-            });
-            StartFacts {
-                figures: figures.clone(),
-                name: map[figures.province].name.clone(),
-                nation,
-            }
+        let start = |figures: &StartFigures| StartFacts {
+            figures: figures.clone(),
+            name: map[figures.province].name.clone(),
+            nation: map
+                .start_at(figures.province)
+                .and_then(|it| Some(tables.nation_name(it.nation?))),
         };
         let mut terrain = BTreeMap::new();
         for province in &map.provinces {
-            let words = province.describe(map.game);
-            *terrain
-                .entry(
-                    words
-                        .trim_start_matches("small ")
-                        .trim_start_matches("large ")
-                        .to_owned(),
-                )
-                .or_default() += 1;
+            let kind = (province.terrain - Terrain::SMALL - Terrain::LARGE).describe(map.game);
+            *terrain.entry(kind).or_default() += 1;
         }
         let kinds = [
             ("river", Border::RIVER),
@@ -103,7 +86,7 @@ impl Inspection {
                 .filter(|link| link.border.contains(kind))
                 .count()
         };
-        let missed = Targets::for_any_map().misses(&fairness.figures);
+
         Self {
             map: files[0].source.name.clone(),
             title: files[0]
@@ -118,8 +101,8 @@ impl Inspection {
                 fairness: fairness.figures.clone(),
                 geography: Geography::of(map),
             },
-            fair: missed.is_empty() && fairness.figures.starts >= 2,
-            missed,
+            fair: fairness.is_fair(),
+            missed: fairness.missed.clone(),
             starts: fairness.starts.iter().map(start).collect(),
         }
     }
@@ -144,14 +127,9 @@ impl Inspection {
         for (plane, number) in self.planes.iter().zip(1..) {
             let size = plane
                 .size
-                .map(|size| format!(", {}x{} pixels", size.width, size.height))
+                .map(|size| format!(", {size} pixels"))
                 .unwrap_or_default();
-            let wrap = match plane.wrap {
-                Wrap::Both => "wraps both ways",
-                Wrap::X => "wraps east to west",
-                Wrap::Y => "wraps north to south",
-                Wrap::None => "does not wrap",
-            };
+            let wrap = plane.wrap.describe();
             let picture = plane.picture.as_deref().unwrap_or("no picture");
             text += &format!(
                 "Plane {number}: {} provinces{size}, {wrap}, {picture}\n",
@@ -179,40 +157,25 @@ impl Inspection {
         text += &format!("Borders: {}\n", borders.join(", "));
         text += &figure_table(&self.figures.fairness, None, &self.missed);
         if !self.starts.is_empty() {
-            text += "\n  start rival  ring  two_step  wealth   share  dry_share  throne  threat  gifts\n";
-            self.starts.iter().for_each(|start| text += &start.line());
+            let headings = Fairness::measures()
+                .into_iter()
+                .map(|it| it.heading.to_lowercase());
+            text += &format!("\n{}", line("start", headings, ""));
+            for StartFacts {
+                figures,
+                name,
+                nation,
+            } in &self.starts
+            {
+                let who = nation.as_deref().or(name.as_deref()).unwrap_or("");
+                text += &line(&figures.province.to_string(), figures.shown(), who);
+            }
         }
         text
     }
 }
 
-impl StartFacts {
-    fn line(&self) -> String {
-        let StartFigures {
-            province,
-            nearest_rival,
-            ring,
-            two_step,
-            wealth,
-            share,
-            dry_share,
-            threat,
-            gifts,
-            ..
-        } = self.figures;
-        let throne = self
-            .figures
-            .nearest_throne
-            .map_or("-".into(), |steps| steps.to_string());
-        let who = self
-            .nation
-            .as_deref()
-            .or(self.name.as_deref())
-            .unwrap_or("");
-        let line = format!(
-            "  {province:>5} {nearest_rival:>5} {ring:>5} {two_step:>9} {wealth:>7.1} {share:>7.1} {dry_share:>10.1} \
-             {throne:>7} {threat:>7.0} {gifts:>6.1}  {who}"
-        );
-        line.trim_end().to_owned() + "\n"
-    }
+fn line(start: &str, cells: impl Iterator<Item = String>, who: &str) -> String {
+    let cells: String = cells.map(|cell| format!("{cell:>8}")).collect();
+    format!("{start:>7}{cells}  {who}").trim_end().to_owned() + "\n"
 }

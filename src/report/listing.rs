@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::game::{Era, Game, Tables};
+use crate::game::{Era, Game, Home, Tables};
 use crate::gan::{Flags, Script};
 use crate::library::Library;
-use crate::pipeline::Filter;
+use crate::options::Options;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shelf {
     Scripts,
     Quests,
@@ -19,15 +19,30 @@ pub(crate) enum Shelf {
     Nations,
 }
 
+impl Shelf {
+    pub(crate) const ALL: [(&str, Self); 6] = [
+        ("scripts", Self::Scripts),
+        ("quests", Self::Quests),
+        ("gods", Self::Gods),
+        ("lists", Self::Lists),
+        ("treasures", Self::Treasures),
+        ("nations", Self::Nations),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Some(Self::ALL.into_iter().find(|it| it.0 == name)?.1)
+    }
+}
+
 /// A part that was not asked for is `None`.
 #[derive(Serialize)]
 pub(crate) struct Listing {
     #[serde(skip_serializing_if = "Option::is_none")]
-    scripts: Option<Vec<ScriptRow>>,
+    scripts: Option<Vec<ListedScript>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    quests: Option<Vec<ScriptRow>>,
+    quests: Option<Vec<ListedScript>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    gods: Option<Vec<ScriptRow>>,
+    gods: Option<Vec<ListedScript>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lists: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +52,7 @@ pub(crate) struct Listing {
 }
 
 #[derive(Serialize)]
-struct ScriptRow {
+struct ListedScript {
     name: String,
     file: String,
     flags: Flags,
@@ -51,36 +66,35 @@ struct NationRow {
     number: u32,
     name: String,
     era: Era,
-    home: String,
+    home: Home,
 }
 
 impl Listing {
-    /// With `game`, only the scripts for it are listed. The nations are those of `tables`.
+    /// With a game in the options, only the scripts for it are listed. The nations are those of `tables`.
     pub(crate) fn new(
         library: &Library,
         tables: &Tables,
-        game: Option<Game>,
-        filter: &Filter,
+        options: &Options,
         part: Option<Shelf>,
     ) -> Self {
         let wanted = |shelf| part.is_none_or(|part| part == shelf);
         let rows = |scripts: &[Arc<Script>], quests: bool| {
             let listed = |script: &&Arc<Script>| {
                 script.header.quest == quests
-                    && filter.admits(script)
-                    && game.is_none_or(|it| script.is_for(it))
+                    && script.is_admitted(options)
+                    && options.game.is_none_or(|it| script.is_for(it))
             };
             scripts
                 .iter()
                 .filter(listed)
-                .map(|script| ScriptRow::of(script))
+                .map(|script| ListedScript::of(script))
                 .collect()
         };
         let nation = |nation: &crate::game::Nation| NationRow {
             number: nation.id.0,
             name: nation.name.clone(),
             era: nation.era,
-            home: format!("{:?}", nation.home).to_lowercase(),
+            home: nation.home,
         };
         Self {
             scripts: wanted(Shelf::Scripts).then(|| rows(&library.scripts, false)),
@@ -107,13 +121,17 @@ impl Listing {
                 row.number,
                 row.era.initials(),
                 row.name,
-                row.home
+                format!("{:?}", row.home).to_lowercase()
             )
         };
         let parts = [
-            part("Province scripts", self.scripts.as_deref(), ScriptRow::line),
-            part("Quests", self.quests.as_deref(), ScriptRow::line),
-            part("Gods", self.gods.as_deref(), ScriptRow::line),
+            part(
+                "Province scripts",
+                self.scripts.as_deref(),
+                ListedScript::line,
+            ),
+            part("Quests", self.quests.as_deref(), ListedScript::line),
+            part("Gods", self.gods.as_deref(), ListedScript::line),
             part("Lists", self.lists.as_deref(), String::clone),
             part("Treasure lists", self.treasures.as_deref(), String::clone),
             part("Nations", self.nations.as_deref(), nation),
@@ -132,7 +150,7 @@ fn part<T>(title: &str, rows: Option<&[T]>, line: impl Fn(&T) -> String) -> Opti
     )
 }
 
-impl ScriptRow {
+impl ListedScript {
     fn of(script: &Script) -> Self {
         Self {
             name: script.label().to_owned(),

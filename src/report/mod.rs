@@ -1,4 +1,4 @@
-//! Summaries, statistics and previews.
+//! Summaries, statistics and a batch's index.
 
 pub(crate) mod diagnostics;
 pub(crate) mod explanation;
@@ -6,7 +6,6 @@ mod figures;
 pub(crate) mod gallery;
 pub(crate) mod inspection;
 pub(crate) mod listing;
-pub(crate) mod markup;
 
 pub(crate) mod spoilers;
 pub(crate) mod statistics;

@@ -4,11 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::game::{Tables, UnitId};
+use crate::game::Tables;
 use crate::gan::{Order, Value};
 use crate::map::tier_of;
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::pipeline::FilledMap;
+use crate::populate::Part;
 use crate::preview::{Spoiler, Spoilers};
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,23 +44,27 @@ impl fmt::Display for Revealed {
 }
 
 pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
-    let each = filled.plan.placements.iter().map(|(&province, placement)| {
-        let mut guardians = Vec::new();
-        for order in &placement.roll.orders {
-            if let Order::Command { name, args, .. } = order {
-                describe(&mut guardians, name, args, tables);
+    let each = filled
+        .plan
+        .parts()
+        .map(|(script, Part { province, roll })| {
+            let province = *province;
+            let mut guardians = Vec::new();
+            for order in &roll.orders {
+                if let Order::Command { name, args, .. } = order {
+                    describe(&mut guardians, name, args, tables);
+                }
             }
-        }
-        Revealed {
-            province,
-            name: filled.map[province].name.clone(),
-            script: placement.script.label().to_owned(),
-            description: placement.script.header.description.clone(),
-            quest: placement.script.header.quest,
-            threat: placement.roll.garrison.threat(),
-            guardians,
-        }
-    });
+            Revealed {
+                province,
+                name: filled.map[province].name.clone(),
+                script: script.label().to_owned(),
+                description: script.header.description.clone(),
+                quest: script.header.quest,
+                threat: roll.garrison.threat(),
+                guardians,
+            }
+        });
     each.collect()
 }
 
@@ -79,29 +84,24 @@ pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
 pub(crate) fn of_map(planes: &[MapFile], map: &crate::map::Map, tables: &Tables) -> Spoilers {
     let mut spoilers = Spoilers::new();
     for (file, plane) in planes.iter().zip(&map.planes) {
-        let mut active = None;
-        for command in file.commands().filter(|command| !command.is("pb")) {
-            if command.is("land") || command.is("setland") {
-                active = command.numbers().and_then(|[local]| plane.number(local));
-            } else if let Some(province) = active {
-                let args: Vec<_> = command
-                    .args()
-                    .map(|it| {
-                        it.number()
-                            .map_or(Value::Name(it.text.into()), Value::Number)
-                    })
-                    .collect();
-                let spoiler = spoilers.entry(province).or_insert_with(|| Spoiler {
-                    label: "Scripted".into(),
-                    ..Spoiler::default()
-                });
-                describe(
-                    &mut spoiler.guardians,
-                    &command.name.to_ascii_lowercase(),
-                    &args,
-                    tables,
-                );
-            }
+        for (province, command) in plane.scripting(file).filter(|(_, it)| !it.is("pb")) {
+            let args: Vec<_> = command
+                .args()
+                .map(|it| {
+                    it.number()
+                        .map_or(Value::Name(it.text.into()), Value::Number)
+                })
+                .collect();
+            let spoiler = spoilers.entry(province).or_insert_with(|| Spoiler {
+                label: "Scripted".into(),
+                ..Spoiler::default()
+            });
+            describe(
+                &mut spoiler.guardians,
+                &command.name.to_ascii_lowercase(),
+                &args,
+                tables,
+            );
         }
     }
     spoilers.retain(|_, spoiler| !spoiler.guardians.is_empty());
@@ -112,9 +112,7 @@ fn describe(lines: &mut Vec<String>, command: &str, args: &[Value], tables: &Tab
     let unit = |value: &Value| match value {
         Value::Name(name) => name.clone(),
         Value::Number(number) => {
-            let unit = u32::try_from(*number)
-                .ok()
-                .and_then(|id| tables.unit(UnitId(id)));
+            let unit = tables.unit_numbered(*number);
             unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
         }
     };

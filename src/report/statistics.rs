@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::explanation::{BROKEN, FILTERED};
 use crate::base::rng::Seed;
+use crate::fairness::Miss;
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
-use crate::pipeline::{Context, Draft, Miss};
+use crate::pipeline::{Context, Draft, FilledMap};
 use crate::populate::{Candidate, Refusal};
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
@@ -50,7 +51,7 @@ pub(crate) struct Statistics<'a> {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Report {
+pub(crate) struct StatisticsReport {
     game: Game,
     maps: u64,
     /// How many met every target.
@@ -140,7 +141,8 @@ impl<'a> Statistics<'a> {
     }
 
     pub(crate) fn count(&mut self, draft: &Draft) {
-        let plan = &draft.filled.plan;
+        let FilledMap { plan, fairness, .. } = &draft.filled;
+        let scripted: BTreeSet<_> = plan.parts().map(|(_, part)| part.province).collect();
         for candidate in &plan.candidates {
             let choices = self
                 .context
@@ -153,32 +155,38 @@ impl<'a> Statistics<'a> {
                 .entry(terrain_of(candidate.flags))
                 .or_default();
             terrain.eligible += 1;
-            terrain.scripted += u64::from(plan.placements.contains_key(&candidate.province));
+            terrain.scripted += u64::from(scripted.contains(&candidate.province));
             terrain.choices += choices as u64;
             terrain.unserved += u64::from(choices == 0);
         }
-        for placement in plan.placements.values() {
+        for placement in &plan.placements {
             let Some(count) = self.scripts.get_mut(placement.script.stem.as_str()) else {
                 continue;
             };
             count.placed += 1;
             count.example.get_or_insert(draft.seed);
-            count.threat += placement.roll.garrison.threat().unwrap_or(0.0);
-            count.guarded += u64::from(placement.roll.garrison.threat().is_some());
+            for threat in placement
+                .parts
+                .iter()
+                .filter_map(|part| part.roll.garrison.threat())
+            {
+                count.threat += threat;
+                count.guarded += 1;
+            }
         }
         let used: BTreeSet<_> = plan
             .placements
-            .values()
+            .iter()
             .map(|placement| placement.script.stem.clone())
             .collect();
         self.overlap += used.intersection(&self.previous).count() as f64 / used.len().max(1) as f64;
         self.previous = used;
         self.maps += 1;
-        self.fair += u64::from(draft.filled.is_fair());
-        if !draft.filled.misses.is_empty() && self.unfair.len() < UNFAIR_EXAMPLES {
+        self.fair += u64::from(fairness.is_fair());
+        if !fairness.missed.is_empty() && self.unfair.len() < UNFAIR_EXAMPLES {
             self.unfair.push(Unfair {
                 seed: draft.seed,
-                missed: draft.filled.misses.clone(),
+                missed: fairness.missed.clone(),
             });
         }
     }
@@ -200,7 +208,7 @@ impl<'a> Statistics<'a> {
         verdict.is_ok() && !script.header.quest
     }
 
-    pub(crate) fn report(&self) -> Report {
+    pub(crate) fn report(&self) -> StatisticsReport {
         let mean = |total: f64, count: u64| total / count.max(1) as f64;
         let counts = || self.scripts.values();
         let mut scripts: Vec<_> = (self.scripts.iter())
@@ -231,7 +239,7 @@ impl<'a> Statistics<'a> {
                 short,
             }
         };
-        Report {
+        StatisticsReport {
             game: self.context.game(),
             maps: self.maps,
             fair: self.fair,
@@ -283,7 +291,7 @@ impl<'a> Statistics<'a> {
     }
 }
 
-impl Report {
+impl StatisticsReport {
     pub(crate) fn text(&self) -> String {
         let seed = |seed: Option<Seed>| {
             seed.map(|seed| format!(" (see seed {seed})"))

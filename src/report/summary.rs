@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::figures::figure_table;
 use super::spoilers::{Revealed, reveal};
 use crate::base::rng::Seed;
-use crate::game::Home;
-use crate::game::{Game, NationId};
-use crate::map::Figures;
+use crate::base::words::counted;
+use crate::fairness::{Figures, Miss};
+use crate::game::{Game, Home, NationId, Team};
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Context, Draft, FilledMap, MapName, Miss};
+use crate::pipeline::{Context, Draft, FilledMap, MapName};
 use crate::populate::{Exclusion, Seat, is_home};
 
 #[derive(Serialize)]
@@ -49,7 +49,7 @@ pub(crate) struct Capital {
     province: ProvinceNumber,
     name: Option<String>,
     terrain: String,
-    nation: Option<u32>,
+    nation: Option<NationId>,
     nation_name: Option<String>,
     /// From 1.
     team: Option<u32>,
@@ -63,19 +63,18 @@ impl Summary {
             map,
             plan,
             fairness,
-            misses,
             ..
         } = &draft.filled;
         let capital = |start: &crate::map::Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
-            terrain: map[start.province].describe(map.game),
+            terrain: map[start.province].terrain.describe(map.game),
             nation: start.nation,
             nation_name: start
                 .nation
-                .and_then(|id| context.tables.nation(NationId(id)))
+                .and_then(|id| context.tables.nation(id))
                 .map(ToString::to_string),
-            team: start.team.map(|team| team + 1),
+            team: start.team.map(Team::shown),
             computer: plan.gods.iter().any(|god| god.capital == start.province),
         };
         Self {
@@ -85,14 +84,14 @@ impl Summary {
             map: String::new(),
             files: Vec::new(),
             kept: false,
-            scripted: plan.placements.len(),
+            scripted: plan.parts().count(),
             eligible: plan.candidates.len(),
             quests: plan.quests().count(),
             figures: fairness.figures.clone(),
             figures_before: None,
-            team_share: draft.filled.team_share(),
-            fair: draft.filled.is_fair(),
-            missed: misses.clone(),
+            team_share: fairness.figures.team_share,
+            fair: fairness.is_fair(),
+            missed: fairness.missed.clone(),
             starts: map.starts.iter().map(capital).collect(),
             game_settings: game_settings(&draft.filled),
             warnings: shortfall(&draft.filled)
@@ -126,9 +125,6 @@ impl Summary {
             self.scripted, self.quests
         );
         text += &figure_table(&self.figures, self.figures_before.as_ref(), &self.missed);
-        self.team_share.iter().for_each(|ratio| {
-            text += &format!("The best team's share is {ratio:.2} times the worst's.\n")
-        });
         if self
             .starts
             .iter()
@@ -156,7 +152,7 @@ impl Summary {
         let verdict = match self.missed.len() {
             _ if self.fair => "fair".into(),
             0 => "no starts to compare".into(),
-            count => format!("misses {count} target(s)"),
+            count => format!("misses {}", counted(count, "target")),
         };
         let ratio = |name: &str, value: Option<f64>| {
             value
@@ -221,7 +217,7 @@ fn game_settings(filled: &FilledMap) -> Vec<String> {
             .iter()
             .any(|god| god.placement.is_some())
             .then(|| "turn cheat detection off".into()),
-        (teams && filled.map.game >= Game::Dom4).then(|| "make it a disciple (team) game".into()),
+        (teams && filled.map.game.has_teams()).then(|| "make it a disciple (team) game".into()),
     ]
     .into_iter()
     .flatten()
@@ -231,7 +227,7 @@ fn game_settings(filled: &FilledMap) -> Vec<String> {
 /// Why fewer provinces were scripted than were asked for.
 fn shortfall(filled: &FilledMap) -> Option<String> {
     let FilledMap { map, plan, .. } = filled;
-    let (placed, wanted, eligible) = (plan.placements.len(), plan.wanted, plan.candidates.len());
+    let (placed, wanted, eligible) = (plan.parts().count(), plan.wanted, plan.candidates.len());
     if placed >= wanted {
         return None;
     }
@@ -269,8 +265,7 @@ fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
     let mut found = filled.notes.clone();
     let placed = plan.quests().count();
     if let Some(asked) = context
-        .settings
-        .fill
+        .options
         .quests
         .filter(|&asked| asked as usize > placed)
     {
@@ -283,7 +278,7 @@ fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
         if player.start.home != Home::Land && !is_home(map, &map[*province], player.start.home) {
             found.push(format!(
                 "{who} starts in {}, as the map has no better home for it",
-                map[*province].describe(map.game)
+                map[*province].terrain.describe(map.game)
             ));
         }
         if plan

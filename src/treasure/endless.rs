@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::MAX_DEPTH;
-use super::list::{Entry, List, Target, flatten};
-use super::treasury::Lists;
+use super::list::{Entry, List, ListsByName, Target, flatten};
 use crate::base::diagnostic::{Code, Diagnostic};
 
 const ENDLESS: Code = Code("treasure-endless");
@@ -13,7 +12,7 @@ const ENDLESS: Code = Code("treasure-endless");
 type Doubtful<'a> = BTreeSet<&'a str>;
 
 /// The lists that never finish, or that reach nothing but each other.
-pub(super) fn find(lists: &Lists) -> Vec<(&str, Diagnostic)> {
+pub(super) fn find(lists: &ListsByName) -> Vec<(&str, Diagnostic)> {
     let mut stuck = never(lists, can_finish);
     stuck.extend(never(lists, reaches_something));
     stuck
@@ -23,7 +22,7 @@ pub(super) fn find(lists: &Lists) -> Vec<(&str, Diagnostic)> {
 }
 
 /// Each round clears the lists that are sound given those cleared before, and so allows one more level of calls.
-fn never(lists: &Lists, is_sound: fn(&List, &Doubtful) -> bool) -> Doubtful<'_> {
+fn never(lists: &ListsByName, is_sound: fn(&List, &Doubtful) -> bool) -> Doubtful<'_> {
     let mut doubtful: Doubtful = lists.keys().map(String::as_str).collect();
     for _ in 0..=MAX_DEPTH {
         let left: Doubtful = doubtful
@@ -77,7 +76,7 @@ fn finishes_if_taken(entry: &Entry, doubtful: &Doubtful) -> bool {
     doubtful_call(entry, doubtful).is_none() && all_can_finish(&entry.yes, doubtful)
 }
 
-fn report(lists: &Lists, key: &str, stuck: &Doubtful) -> Diagnostic {
+fn report(lists: &ListsByName, key: &str, stuck: &Doubtful) -> Diagnostic {
     let list = &lists[key];
     let callee = |key: &&str| {
         flatten(&lists[*key].entries)

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::Loot;
-use super::MAX_DEPTH;
 use super::draw::{Draw, known};
 use super::list::{List, PROPERTIES, Target, flatten};
 use super::walk::{Arch, MAX_STEPS, walk};
+use super::{Loot, MAX_DEPTH};
 use crate::base::rng::Stream;
 use crate::game::{Outfit, Tier};
 

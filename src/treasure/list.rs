@@ -145,3 +145,6 @@ pub(super) struct Change {
     pub value: String,
     pub span: Span,
 }
+
+/// By name in lower case.
+pub(super) type ListsByName = std::collections::BTreeMap<String, Arc<List>>;

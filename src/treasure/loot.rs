@@ -3,9 +3,9 @@
 use super::draw::{Draw, Taken, known};
 use super::list::Property;
 use super::walk::{Arch, walk};
-use super::{Quality, Treasury, quality};
+use super::{Loot, Quality, guarantee};
 use crate::base::rng::Stream;
-use crate::game::{Item, Outfit, Site, Tables, Tier};
+use crate::game::{Item, Outfit, Site, Tier};
 
 /// A province holds few sites, and its script may have some of its own.
 const MAX_SITES: usize = 3;
@@ -16,14 +16,6 @@ pub(crate) enum Prize<'a> {
     Site(&'a Site),
     /// At most one a roll.
     BearerName(String),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Loot<'a> {
-    pub treasury: &'a Treasury,
-    pub tables: &'a Tables,
-    /// The entries of the item list of a name, such as `HELMET`.
-    pub item_lists: &'a dyn Fn(&str) -> Option<&'a [String]>,
 }
 
 impl<'a> Loot<'a> {
@@ -51,7 +43,7 @@ impl<'a> Loot<'a> {
         // First, while there is still a slot for it.
         let floor = quality.floor(difficulty);
         if let Some(item) =
-            floor.and_then(|floor| quality::guaranteed(self, list, floor, bearer.draw(), rng))
+            floor.and_then(|floor| guarantee::guaranteed(self, list, floor, bearer.draw(), rng))
         {
             bearer.wear(item);
         }

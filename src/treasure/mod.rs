@@ -5,12 +5,14 @@
 
 mod draw;
 mod endless;
+mod guarantee;
 mod haul;
 mod lint;
 mod list;
 mod loot;
 mod parse;
 mod quality;
+mod sources;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -18,8 +20,9 @@ mod treasury;
 mod walk;
 
 pub(crate) use draw::draw_item;
-pub(crate) use loot::{Loot, Prize};
+pub(crate) use loot::Prize;
 pub(crate) use quality::Quality;
+pub(crate) use sources::Loot;
 pub(crate) use treasury::Treasury;
 
 /// For lists that call lists, and for branches within branches.

@@ -1,38 +1,29 @@
 //! Every treasure list, by name.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::list::List;
+use super::list::{List, ListsByName};
 use super::{endless, parse};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::source::Source;
+use crate::base::source::{Source, plain_name};
 
 const DEFINED_TWICE: Code = Code("treasure-defined-twice");
 
-/// By name in lower case.
-pub(super) type Lists = BTreeMap<String, Arc<List>>;
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Treasury {
-    pub(super) lists: Lists,
+    pub(super) lists: ListsByName,
 }
 
 impl Treasury {
     /// `treasures` or `*.treasures`, also with the `.txt` that Notepad adds.
     pub(crate) fn is_treasure_file(file_name: &str) -> bool {
-        let name = file_name.to_lowercase();
-        name.strip_suffix(".txt")
-            .unwrap_or(&name)
-            .rsplit('.')
-            .next()
-            == Some("treasures")
+        plain_name(file_name).rsplit('.').next() == Some("treasures")
     }
 
     /// Replaces earlier lists of the same names. A list with an error is left out, and replaces nothing.
     pub(crate) fn add_file(&mut self, source: &Arc<Source>) -> Vec<Diagnostic> {
         let (lists, mut diagnostics) = parse::parse(source);
-        let mut added = Lists::new();
+        let mut added = ListsByName::new();
         for list in lists {
             let span = list.span;
             if let Some(first) = added.insert(list.name.to_lowercase(), Arc::new(list)) {

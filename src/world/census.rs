@@ -1,13 +1,13 @@
 //! How many provinces each plane gets, and in how large a frame.
 
-use super::limits::SIDE;
-use super::{StartRequest, WorldSettings};
-use crate::base::climate::Zone;
+use super::Constraints;
 use crate::base::geometry::{Frame, Size};
 use crate::base::rng::Stream;
 use crate::game::Home;
 
-const PIXELS_PER_PROVINCE: f32 = 24_000.0;
+/// A `.d6m` holds positions in 16 bits.
+pub(super) const SIDE: std::ops::RangeInclusive<u32> = crate::game::SHORTEST_SIDE..=32767;
+pub(crate) const PIXELS_PER_PROVINCE: f32 = 24_000.0;
 /// The fewest provinces that tile a frame which wraps.
 const SMALLEST_SURFACE: usize = 20;
 const SMALLEST_UNDERGROUND: usize = 36;
@@ -24,17 +24,17 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub(super) fn of(settings: &WorldSettings) -> Self {
+    pub(super) fn of(constraints: &Constraints) -> Self {
         let (players, each) = (
-            settings.starts.len(),
-            settings.provinces_per_player as usize,
+            constraints.starts.len(),
+            constraints.options.provinces_per_player as usize,
         );
-        let below = settings
+        let below = constraints
             .starts
             .iter()
-            .filter(|start| settings.is_underground(start))
+            .filter(|start| constraints.is_underground(start))
             .count();
-        let at_sea = settings
+        let at_sea = constraints
             .starts_where(|start| start.home == Home::Sea)
             .count_ones() as usize;
         // With only sea above them, cave nations come up on islands, which must not be cut from the sea nations' share.
@@ -49,7 +49,7 @@ impl Census {
         } else {
             each
         };
-        let wild_caves = match (below, settings.caves) {
+        let wild_caves = match (below, constraints.options.caves) {
             (0, false) => 0,
             (0, true) => (players * 3).max(10),
             _ if islands > 0 => 0,
@@ -68,7 +68,7 @@ impl Census {
     }
 
     /// The frames of the surface and of the cave plane, whose provinces are equally large.
-    pub(super) fn frames(self, settings: &WorldSettings, random: &mut Stream) -> [Frame; 2] {
+    pub(super) fn frames(self, constraints: &Constraints, random: &mut Stream) -> [Frame; 2] {
         let aspect = random.range(4.0 / 3.0, 1.5);
         let sized = |pixels: f32| {
             let side = |length: f32| ((length / 16.0).round() as u32 * 16).max(*SIDE.start());
@@ -77,50 +77,12 @@ impl Census {
                 side(pixels / height as f32).clamp((height * 4).div_ceil(3), height * 3 / 2);
             Size { width, height }
         };
-        let surface = settings
+        let surface = constraints
+            .options
             .size
             .unwrap_or_else(|| sized(self.surface as f32 * PIXELS_PER_PROVINCE));
         let each = (surface.area() as f32 / self.surface as f32).min(2.0 * PIXELS_PER_PROVINCE);
-        let wrap = settings.wrap;
+        let wrap = constraints.options.wrap;
         [surface, sized(each * self.underground as f32)].map(|size| Frame { size, wrap })
-    }
-}
-
-impl WorldSettings {
-    /// Whether a start lies on the cave plane. Before Dominions 6, caves are on the surface.
-    pub(super) fn is_underground(&self, start: &StartRequest) -> bool {
-        start.home == Home::Cave && self.game.has_planes()
-    }
-
-    /// A bit for each start that passes the test.
-    pub(super) fn starts_where(&self, test: impl Fn(&StartRequest) -> bool) -> u32 {
-        let passed = self
-            .starts
-            .iter()
-            .enumerate()
-            .filter(|(_, start)| test(start));
-        passed.fold(0, |bits, (index, _)| bits | 1 << index)
-    }
-
-    pub(super) fn has_sea_or_cave_starts(&self) -> bool {
-        self.starts_where(|start| matches!(start.home, Home::Sea | Home::Cave)) != 0
-    }
-
-    pub(super) fn throne_count(&self) -> usize {
-        match self.thrones {
-            _ if !self.game.has_thrones() => 0,
-            Some(thrones) => thrones as usize,
-            None => self.starts.len(),
-        }
-    }
-}
-
-impl Zone {
-    pub(super) fn warmth(self) -> i8 {
-        match self {
-            Self::Cold => -1,
-            Self::Temperate => 0,
-            Self::Hot => 1,
-        }
     }
 }

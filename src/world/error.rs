@@ -4,31 +4,24 @@ use std::ops::RangeInclusive;
 
 use crate::base::geometry::Size;
 use crate::game::Game;
+use crate::mapfile::picture::MAX_MEGAPIXELS;
+use crate::options::OptionError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WorldError {
-    #[error("{flag} must be from {} to {}, not {given}", allowed.start(), allowed.end())]
-    OutOfRange {
-        flag: &'static str,
-        given: usize,
-        allowed: RangeInclusive<usize>,
-    },
+    #[error(transparent)]
+    Option(#[from] OptionError),
     #[error(
-        "--size {}x{} is out of range: each side must be from {} to {} pixels",
-        size.width, size.height, allowed.start(), allowed.end()
+        "--size {size} is out of range: each side must be from {} to {} pixels", allowed.start(), allowed.end()
     )]
     Side {
         size: Size,
         allowed: RangeInclusive<u32>,
     },
+    #[error("--size {0} is too large: a picture may have at most {MAX_MEGAPIXELS} megapixels")]
+    TooLarge(Size),
     #[error(
-        "--size {}x{} is too large: a picture may have at most {megapixels} megapixels",
-        size.width, size.height
-    )]
-    TooLarge { size: Size, megapixels: usize },
-    #[error(
-        "--size {}x{} is too small for {provinces} provinces: use at least {}x{}, or leave it out",
-        size.width, size.height, least.width, least.height
+        "--size {size} is too small for {provinces} provinces: use at least {least}, or leave it out"
     )]
     TooSmall {
         size: Size,
@@ -36,8 +29,7 @@ pub(crate) enum WorldError {
         least: Size,
     },
     #[error(
-        "--size {}x{} is too narrow for {provinces} provinces: the shorter side must be from {} to {} pixels",
-        size.width, size.height, allowed.start(), allowed.end()
+        "--size {size} is too narrow for {provinces} provinces: the shorter side must be from {} to {} pixels", allowed.start(), allowed.end()
     )]
     TooNarrow {
         size: Size,
@@ -54,6 +46,8 @@ pub(crate) enum WorldError {
     NoCavePlane(Game),
     #[error("--thrones needs --game 4, 5 or 6: {0} has no thrones")]
     NoThrones(Game),
+    #[error("--image d6m needs --game 6: {0} reads only tga")]
+    NoRelief(Game),
     #[error("the provinces do not fit this picture: try another --seed, or a squarer --size")]
     NoRoom,
 }

@@ -3,9 +3,9 @@
 use std::iter::repeat_n;
 
 use super::census::Census;
-use super::fairness::Aims;
 use super::layout::Layout;
-use super::{World, WorldError, WorldSettings, geography};
+use super::scoring::Aims;
+use super::{Constraints, World, WorldError, geography};
 use crate::base::rng::Seed;
 
 /// A draft fails only by chance, and mostly on the smallest maps, where it costs next to nothing.
@@ -20,26 +20,38 @@ const EFFORT: usize = 2400;
 const MOST_PLAYERS_HOPED_FOR: usize = 20;
 
 /// A world that meets every target, or failing that the nearest to one that was found.
-pub(crate) fn generate(settings: &WorldSettings, seed: Seed) -> Result<World, WorldError> {
-    settings.validate()?;
-    let census = Census::of(settings);
+pub(crate) fn generate(constraints: &Constraints, seed: Seed) -> Result<World, WorldError> {
+    constraints.validate()?;
+    let world = fairest(constraints, seed.child("world")).ok_or(WorldError::NoRoom)?;
+    Ok(World {
+        scenery: seed.child("paint"),
+        ..world
+    })
+}
+
+fn fairest(constraints: &Constraints, seed: Seed) -> Option<World> {
+    let census = Census::of(constraints);
     let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
-    let aims = Aims::of(settings);
+    let aims = Aims::of(constraints);
     let hopes = aims
         .hoped_for()
         .into_iter()
-        .filter(|_| settings.starts.len() <= MOST_PLAYERS_HOPED_FOR);
-    let tries = [Some(aims), aims.last_resort(settings)]
+        .filter(|_| constraints.starts.len() <= MOST_PLAYERS_HOPED_FOR);
+    let tries = [Some(aims), aims.last_resort(constraints)]
         .into_iter()
         .flatten();
     for (attempt, aims) in (0..).zip(hopes.chain(tries.flat_map(|aims| repeat_n(aims, attempts)))) {
-        if let Some(world) = try_layout(settings, aims, seed.child("world").nth(attempt), &mut best)
-        {
-            return Ok(world);
+        if let Some(world) = try_layout(
+            constraints,
+            aims,
+            seed.child("world").nth(attempt),
+            &mut best,
+        ) {
+            return Some(world);
         }
     }
-    best.0.map(|best| best.1).ok_or(WorldError::NoRoom)
+    best.0.map(|best| best.1)
 }
 
 /// The world with the fewest faults so far.
@@ -53,12 +65,12 @@ impl Best {
 }
 
 /// A faultless world, if this layout gives one.
-fn try_layout(settings: &WorldSettings, aims: Aims, seed: Seed, best: &mut Best) -> Option<World> {
-    let census = Census::of(settings);
+fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best) -> Option<World> {
+    let census = Census::of(constraints);
     let mut random = seed.child("layout").stream();
-    let frames = census.frames(settings, &mut random);
+    let frames = census.frames(constraints, &mut random);
     let mut layout =
-        (0..DRAFTS).find_map(|_| Layout::draft(settings, aims, frames, &mut random))?;
+        (0..DRAFTS).find_map(|_| Layout::draft(constraints, aims, frames, &mut random))?;
     let unfair = layout.even_out(
         STEPS_PER_PROVINCE * (census.surface + census.underground).max(60),
         &mut random,
@@ -70,18 +82,18 @@ fn try_layout(settings: &WorldSettings, aims: Aims, seed: Seed, best: &mut Best)
         }
         let seed = seed.nth(flood);
         let seas = layout.flood(
-            settings,
+            constraints,
             flood + 1 < floods,
             &mut seed.child("seas").stream(),
         );
         if !best.is_beaten_by(unfair + seas.faults) {
             continue;
         }
-        let Some(mut world) = layout.draw(settings, &seas, &mut seed.child("outlines").stream())
+        let Some(mut world) = layout.draw(constraints, &seas, &mut seed.child("outlines").stream())
         else {
             continue;
         };
-        let faults = unfair + seas.faults + geography::furnish(&mut world, settings, aims, seed);
+        let faults = unfair + seas.faults + geography::furnish(&mut world, constraints, aims, seed);
         if faults == 0.0 {
             return Some(world);
         }

@@ -2,22 +2,25 @@
 
 mod anneal;
 mod census;
+mod constraints;
 mod error;
-mod fairness;
 mod generate;
 mod geography;
 mod layout;
 mod limits;
 mod mesh;
 mod model;
-mod settings;
+mod saved;
+mod scoring;
 #[cfg(test)]
 mod tests;
 mod waves;
 
+pub(crate) use census::PIXELS_PER_PROVINCE;
 pub(crate) use error::WorldError;
 pub(crate) use generate::generate;
+
+pub(crate) use constraints::{Constraints, StartRequest};
 pub(crate) use model::{
     Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId, Start, World,
 };
-pub(crate) use settings::{StartRequest, Team, WorldSettings};

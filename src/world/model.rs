@@ -1,31 +1,37 @@
 //! A finished world, ready to be written and painted. Positions are in pixels.
 
-use crate::base::geometry::{Frame, Pixel, Point};
-use crate::game::{Border, Terrain};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+use crate::base::geometry::{Frame, Pixel, Point};
+use crate::base::rng::Seed;
+use crate::game::{Border, Game, Terrain};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct World {
+    pub game: Game,
+    /// Decides all that the painting adds, from the wiggle of a border to each tree.
+    pub scenery: Seed,
     /// The surface first.
     pub planes: Vec<Plane>,
-    /// In the order of the settings' requests.
+    /// In the order of the constraints' starts.
     pub starts: Vec<Start>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Start {
     /// An index into [`World::planes`].
     pub plane: usize,
     pub province: ProvinceId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum PlaneKind {
     Surface,
     Caves,
 }
 
 /// Provinces tile the frame exactly, and two of them are neighbours exactly when they share an edge.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Plane {
     pub kind: PlaneKind,
     pub frame: Frame,
@@ -36,18 +42,18 @@ pub(crate) struct Plane {
 }
 
 /// An index into [`Plane::provinces`]: one less than the number in the map file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ProvinceId(pub usize);
 
 /// An index into [`Plane::corners`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct CornerId(pub usize);
 
 /// Provinces with the same gate are joined, across planes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Gate(pub u32);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Province {
     /// Well inside the outline, since the game draws armies there.
     pub centre: Pixel,
@@ -62,9 +68,11 @@ pub(crate) struct Province {
     /// From 0, desert, to 1.
     pub moisture: f32,
     pub gate: Option<Gate>,
+    /// Its own, before any script renames it.
+    pub name: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Corner {
     pub at: Point,
     /// As for a province. It falls along every river.
@@ -72,7 +80,7 @@ pub(crate) struct Corner {
 }
 
 /// The border between two provinces, before it is roughened.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Edge {
     pub sides: [ProvinceId; 2],
     pub ends: [CornerId; 2],
@@ -83,7 +91,7 @@ pub(crate) struct Edge {
     pub flow: Option<Flow>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Flow {
     /// One of the edge's ends.
     pub downstream: CornerId,

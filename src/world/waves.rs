@@ -26,7 +26,8 @@ impl Waves {
         let mut waves: Vec<_> = (0..WAVES)
             .map(|_| {
                 let scale = random.range(0.45, 1.5);
-                let frequency = heading(random.range(0.0, TAU)) * (1.0 / (wavelength * scale));
+                let frequency =
+                    Point::heading(random.range(0.0, TAU)) * (1.0 / (wavelength * scale));
                 Wave {
                     radians_per_pixel: Point::new(
                         fitted(frequency.x, frame.size.width, frame.wrap.x()),
@@ -53,9 +54,4 @@ impl Waves {
         };
         self.0.iter().map(height).sum()
     }
-}
-
-/// The unit vector at an angle.
-pub(super) fn heading(radians: f32) -> Point {
-    Point::new(libm::cosf(radians), libm::sinf(radians))
 }

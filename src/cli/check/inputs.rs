@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::source::Source;
+use crate::base::codes::FILE_PROBLEM;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::{Source, stem_before};
 use crate::cli::args::LibraryArgs;
 use crate::cli::{console, load, read};
 use crate::gan::Script;
 use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
+use crate::options::Options;
 use crate::pipeline::plane_stem;
 
-const FILE_PROBLEM: Code = Code("file-problem");
 const KINDS: &str = ".gan, .god, .inc, _DATA1.txt, .treasures or .map";
 
 /// A library file of the user's, which `--fix` may change.
@@ -38,14 +39,18 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub(super) fn gather(paths: &[PathBuf], args: &LibraryArgs) -> anyhow::Result<Self> {
+    pub(super) fn gather(
+        paths: &[PathBuf],
+        args: &LibraryArgs,
+        options: &Options,
+    ) -> anyhow::Result<Self> {
         let mut inputs = Self::default();
         let named_by_flags = [&args.gan[..], &args.gods, &args.lists].concat();
         let paths = if paths.is_empty() {
             inputs.sources = bundled_files();
             inputs.sources.retain(|file| {
                 let name = file.file_name();
-                Library::wants(name) && !args.no_bundled && is_admitted(file, args)
+                Library::wants(name) && !options.no_bundled && is_admitted(file, options)
             });
             &named_by_flags
         } else {
@@ -57,7 +62,7 @@ impl Inputs {
         for path in paths {
             for file in inputs.files_at(path).into_iter().map(main_plane) {
                 if seen.insert(std::fs::canonicalize(&file).unwrap_or_else(|_| file.clone())) {
-                    inputs.add(file, args);
+                    inputs.add(file, options);
                 }
             }
         }
@@ -92,7 +97,7 @@ impl Inputs {
         })
     }
 
-    fn add(&mut self, path: PathBuf, args: &LibraryArgs) {
+    fn add(&mut self, path: PathBuf, options: &Options) {
         if is_map(&name_of(&path)) {
             return self.maps.push(path);
         }
@@ -101,7 +106,7 @@ impl Inputs {
             Err(error) => return self.faults.push(fault_of(&path, error)),
         };
         let source = Source::decode(path.display().to_string(), &bytes);
-        if is_admitted(&source, args) {
+        if is_admitted(&source, options) {
             let index = self.sources.len();
             self.sources.push(source);
             self.own.push(OwnFile { path, bytes, index });
@@ -117,16 +122,15 @@ fn name_of(path: &Path) -> String {
 }
 
 fn is_map(file_name: &str) -> bool {
-    let name = file_name.to_ascii_lowercase();
-    name.ends_with(".map") || name.ends_with(".map.txt")
+    stem_before(file_name, ".map").is_some()
 }
 
 /// `--only` and `--skip` choose among scripts and gods, and leave other files alone.
-fn is_admitted(file: &Arc<Source>, args: &LibraryArgs) -> bool {
-    let has_filter = args.only.is_some() || args.skip.is_some();
+fn is_admitted(file: &Arc<Source>, options: &Options) -> bool {
+    let has_filter = options.only.is_some() || options.skip.is_some();
     !has_filter
         || !Script::is_whole_script_file(file.file_name())
-        || args.filter().admits(&Script::parse(file).0)
+        || Script::parse(file).0.is_admitted(options)
 }
 
 /// A further plane means nothing without its map, so that is checked in its place. Any other path is returned as it is.
@@ -140,20 +144,13 @@ fn main_plane(path: PathBuf) -> PathBuf {
     main.filter(|_| is_map(&name_of(&path))).unwrap_or(path)
 }
 
-/// The lists and fragments that lie beside the files among `paths`. Their own faults are not this run's concern.
+/// The lists and fragments that lie beside the files among `paths`.
 fn beside(paths: &[PathBuf]) -> Vec<Arc<Source>> {
     let files = paths
         .iter()
         .filter(|path| path.is_file() && Library::wants(&name_of(path)));
     let folders: BTreeSet<_> = files.map(|path| read::folder_of(path)).collect();
-    let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
-    let found = folders
-        .into_iter()
-        .filter_map(|folder| read::files_in(folder, 1, is_resource).ok());
-    found
-        .flatten()
-        .filter_map(|path| read::source(&path).ok())
-        .collect()
+    folders.into_iter().flat_map(load::resources_in).collect()
 }
 
 /// An error of the form `file: cause; remedy`, as a finding about that file.

@@ -39,7 +39,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut inputs = Inputs::gather(&args.paths, &args.library)?;
+    let mut inputs = Inputs::gather(&args.paths, &args.library, args.common.options())?;
     let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
         let games = games(&args.common, &mut result)?;
@@ -63,7 +63,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 /// The tables of the game that was asked for, or that the game data is for, or else of every game.
 fn games(common: &Common, result: &mut CheckResult) -> anyhow::Result<Vec<Tables>> {
     let mut read = |game| tables(common, game, result);
-    match (common.game, &common.game_data) {
+    match (common.options().game, &common.game_data) {
         (Some(game), _) => Ok(vec![read(game)?]),
         (None, None) => Game::ALL.into_iter().map(read).collect(),
         (None, Some(_)) => read(Game::Dom6)
@@ -81,7 +81,7 @@ fn tables(common: &Common, game: Game, result: &mut CheckResult) -> anyhow::Resu
     let (loaded, mut warnings) = load::tables_and_warnings(common, game)?;
     warnings.retain(|it| !result.findings.diagnostics.contains(it));
     result.findings.diagnostics.extend(warnings);
-    Ok(loaded.tables)
+    Ok(loaded)
 }
 
 fn check_sources(inputs: &Inputs, games: &[Tables]) -> Findings {
@@ -157,7 +157,7 @@ fn check_map(
     result: &mut CheckResult,
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let planes = read::map(path)?;
-    let game = read::game_of(&planes, common.game)?;
+    let game = read::game_of(&planes, common.options().game)?;
     let tables = tables(common, game, result)?;
     result.games.insert(game);
     let picture = |name: &str| {

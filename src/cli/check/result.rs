@@ -6,6 +6,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::base::diagnostic::Severity;
+use crate::base::words::counted;
 use crate::cli::console;
 use crate::game::Game;
 use crate::library::bundled_path;
@@ -123,10 +124,6 @@ impl CheckResult {
         }
         text
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn shown(change: &Change) -> String {

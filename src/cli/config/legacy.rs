@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::{anyhow, bail};
 
-use super::{Setting, Value};
+use super::setting::Setting;
 use crate::base::source::Source;
 use crate::base::tokens::is_quote;
 use crate::cli::console;
+use crate::options::Given;
 
 const KNOWN_LINES: usize = 9;
 
@@ -33,7 +34,7 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
         ),
         number => Ok(number.map(|number| number == 1)),
     };
-    let word = |word: String| Value::Words(vec![word]);
+    let word = Given::Text;
     let percent = |line, meaning| {
         anyhow::Ok(number(line, meaning)?.map(|number| word(number.min(100).to_string())))
     };
@@ -95,12 +96,12 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
         (
             3,
             "no-names",
-            switch(3, "whether scripts name provinces")?.map(|names| Value::Switch(!names)),
+            switch(3, "whether scripts name provinces")?.map(|names| Given::Switch(!names)),
         ),
         (
             4,
             "show-need",
-            switch(4, "whether to note what found no script")?.map(Value::Switch),
+            switch(4, "whether to note what found no script")?.map(Given::Switch),
         ),
         (5, "hot", percent(5, "the percentage of hot provinces")?),
         (6, "cold", percent(6, "the percentage of cold provinces")?),

@@ -1,6 +1,7 @@
 //! Settings files. Each setting becomes the flag of the same name, so that the two can never disagree in meaning.
 
 mod legacy;
+mod setting;
 mod toml_file;
 
 use std::ffi::OsString;
@@ -8,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Command, CommandFactory};
+use clap::{Arg, ArgMatches, Command};
 
-use super::{Cli, read};
-use crate::base::diagnostic::nearest;
+use super::read;
+use crate::base::source::stem_before;
+use crate::options::{Given, OptionError};
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
 const PATHS: [&str; 7] = [
@@ -24,20 +26,11 @@ const PATHS: [&str; 7] = [
     "preview",
 ];
 
-struct Setting {
-    /// The flag, without its dashes.
-    key: String,
-    value: Value,
-    line: usize,
-}
-
-enum Value {
-    Switch(bool),
-    Words(Vec<String>),
-}
-
 /// `args` with the settings of any `--config` file added, but for those that the flags override.
-pub(super) fn with_settings(mut args: Vec<OsString>) -> anyhow::Result<Vec<OsString>> {
+pub(super) fn with_settings(
+    mut args: Vec<OsString>,
+    root: fn() -> Command,
+) -> anyhow::Result<Vec<OsString>> {
     if !args
         .iter()
         .any(|arg| arg.to_string_lossy().starts_with("--config"))
@@ -45,7 +38,7 @@ pub(super) fn with_settings(mut args: Vec<OsString>) -> anyhow::Result<Vec<OsStr
         return Ok(args);
     }
     // Errors wait for the real parse, as the file may give what the flags lack.
-    let mut root = Cli::command().ignore_errors(true);
+    let mut root = root().ignore_errors(true);
     root.build();
     let matches = root.clone().try_get_matches_from(&args)?;
     let Some((command, given)) = matches
@@ -59,11 +52,7 @@ pub(super) fn with_settings(mut args: Vec<OsString>) -> anyhow::Result<Vec<OsStr
     };
     let source = read::source(path)?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    let is_legacy = source
-        .file_name()
-        .to_lowercase()
-        .trim_end_matches(".txt")
-        .ends_with(".cfg");
+    let is_legacy = stem_before(source.file_name(), ".cfg").is_some();
     let mut flags = Vec::new();
     for setting in if is_legacy {
         legacy::read(&source, folder)?
@@ -86,12 +75,7 @@ pub(super) fn with_settings(mut args: Vec<OsString>) -> anyhow::Result<Vec<OsStr
                     .get_subcommands()
                     .flat_map(Command::get_arguments)
                     .filter_map(Arg::get_long);
-                let remedy =
-                    nearest(&setting.key, keys).map(|key| format!("did you mean `{key}`?"));
-                let remedy = remedy.unwrap_or(
-                    "the settings are the flags that --help lists, without their dashes".into(),
-                );
-                bail!("{at}: there is no setting `{}`; {remedy}", setting.key);
+                bail!("{at}: {}", OptionError::unknown(&setting.key, keys));
             }
         }
     }
@@ -115,18 +99,17 @@ fn is_overridden(command: &Command, flag: &Arg, given: &ArgMatches) -> bool {
 }
 
 /// The setting as it would be typed, or what is wrong with it.
-fn words(flag: &Arg, value: Value, folder: &Path) -> Result<Vec<OsString>, String> {
+fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, String> {
     let key = flag.get_long().unwrap_or_default();
-    let values = match (value, flag.get_action().takes_values()) {
-        (Value::Switch(on), false) => {
-            return Ok(on.then(|| format!("--{key}").into()).into_iter().collect());
-        }
-        (Value::Words(_), false) => return Err("is a switch; write true or false".into()),
-        (Value::Switch(_), true) => return Err("takes a value, not true or false".into()),
-        (Value::Words(values), true) => values,
-    };
-    if values.len() != 1 && !matches!(flag.get_action(), clap::ArgAction::Append) {
-        return Err("takes one value, not a list".into());
+    let action = flag.get_action();
+    if let Some(misfit) = value.misfit(
+        !action.takes_values(),
+        matches!(action, clap::ArgAction::Append),
+    ) {
+        return Err(misfit.into());
+    }
+    if value == Given::Switch(true) {
+        return Ok(vec![format!("--{key}").into()]);
     }
     let alone = Arg::new("value")
         .long("value")
@@ -156,5 +139,5 @@ fn words(flag: &Arg, value: Value, folder: &Path) -> Result<Vec<OsString>, Strin
         });
         Ok(word)
     };
-    values.iter().map(word).collect()
+    value.words().iter().map(word).collect()
 }

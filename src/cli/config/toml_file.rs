@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{anyhow, bail};
 use toml::Spanned;
 
-use super::{Setting, Value};
+use super::setting::Setting;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::is_quote;
 
@@ -14,36 +14,23 @@ pub(super) fn read(source: &Source) -> anyhow::Result<Vec<Setting>> {
         .lines()
         .map(|line| forgiven(line.text) + "\n")
         .collect();
-    let line_at =
-        |offset: usize| Source::decode("", text.as_bytes()).line_number(Span::new(offset, offset));
-    let table: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(&text).map_err(|error| {
-        let (line, cause) = (
-            line_at(error.span().map_or(0, |span| span.start)),
-            error.message().trim_end(),
-        );
-        anyhow!(
-            "{}:{line}: {cause}; write each setting like `players = 8` or `name = \"Friday\"`",
-            source.name
-        )
-    })?;
+    let plain = Source::plain("", text);
+    let line_at = |offset: usize| plain.line_number(Span::new(offset, offset));
+    let table: BTreeMap<Spanned<String>, toml::Value> =
+        toml::from_str(&plain.text).map_err(|error| {
+            let (line, cause) = (
+                line_at(error.span().map_or(0, |span| span.start)),
+                error.message().trim_end(),
+            );
+            anyhow!(
+                "{}:{line}: {cause}; write each setting like `players = 8` or `name = \"Friday\"`",
+                source.name
+            )
+        })?;
     let mut settings = Vec::new();
     for (key, value) in table {
         let line = line_at(key.span().start);
-        let word = |value: &toml::Value| match value {
-            toml::Value::String(text) => Some(text.clone()),
-            toml::Value::Integer(number) => Some(number.to_string()),
-            _ => None,
-        };
-        let value = match &value {
-            toml::Value::Boolean(on) => Some(Value::Switch(*on)),
-            toml::Value::Array(values) => values
-                .iter()
-                .map(word)
-                .collect::<Option<_>>()
-                .map(Value::Words),
-            single => word(single).map(|word| Value::Words(vec![word])),
-        };
-        let Some(value) = value else {
+        let Ok(value) = value.try_into() else {
             bail!(
                 "{}:{line}: `{key}` must be a whole number, text in quotes, a list, true or false; sections are not used",
                 source.name
@@ -83,7 +70,7 @@ fn forgiven(line: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Source, Value, read};
+    use super::{Source, read};
 
     #[test]
     fn a_windows_path_keeps_its_backslashes_however_it_is_written() {
@@ -99,10 +86,7 @@ mod tests {
             ))
             .unwrap();
             assert_eq!(settings[0].key, "game-data");
-            assert!(
-                matches!(&settings[0].value, Value::Words(words) if words == &[r"C:\new\trolls"]),
-                "{written}"
-            );
+            assert!(settings[0].value.words() == [r"C:\new\trolls"], "{written}");
         }
     }
 }

@@ -1,33 +1,21 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
+mod error;
 mod items;
 mod table;
 #[cfg(test)]
 mod tests;
 mod units;
 
+pub(crate) use error::GameDataError;
 use std::sync::Arc;
 
 use super::catalogue::Catalogue;
-use super::tables::Facts;
+use super::facts::Facts;
 use super::{Era, Game, Home, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use table::{BAD_GAME_DATA, Table};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum GameDataError {
-    #[error("the game data has no {0}; give --game-data the mod inspector's gamedata folder")]
-    Missing(&'static str),
-    #[error(transparent)]
-    Bad(Box<Diagnostic>),
-}
-
-impl From<Diagnostic> for GameDataError {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Bad(Box::new(diagnostic))
-    }
-}
 
 impl Tables {
     /// What [`Self::with_game_data`] needs of the folder.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use csv::StringRecord;
+
 use super::GameDataError;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
@@ -11,7 +13,8 @@ const REMEDY: &str = "copy the file again from the mod inspector's gamedata fold
 
 pub(super) struct Table<'a> {
     pub source: &'a Arc<Source>,
-    header: Vec<&'a str>,
+    header: StringRecord,
+    records: Vec<StringRecord>,
 }
 
 /// `None` for one that this game's file lacks; it reads as empty.
@@ -20,21 +23,27 @@ pub(super) struct Column(Option<usize>);
 
 pub(super) struct Row<'a> {
     table: &'a Table<'a>,
-    cells: Vec<&'a str>,
-    span: Span,
+    cells: &'a StringRecord,
 }
 
 impl<'a> Table<'a> {
     pub(super) fn new(source: &'a Arc<Source>, needed: &[&str]) -> Result<Self, GameDataError> {
-        let header: Vec<_> = source
-            .text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .split('\t')
-            .map(str::trim)
-            .collect();
-        let table = Self { source, header };
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(b'\t')
+            .quoting(false)
+            .flexible(true)
+            .has_headers(false)
+            .from_reader(source.text.as_bytes());
+        // Text in memory, read so leniently, gives no errors.
+        let mut records = reader
+            .into_records()
+            .flatten()
+            .filter(|record| !record.as_slice().trim().is_empty());
+        let table = Self {
+            source,
+            header: records.next().unwrap_or_default(),
+            records: records.collect(),
+        };
         if let Some(missing) = needed.iter().find(|name| !table.has(name)) {
             return Err(table
                 .error(format!(
@@ -42,12 +51,7 @@ impl<'a> Table<'a> {
                 ))
                 .into());
         }
-        if source
-            .lines()
-            .filter(|line| !line.text.is_empty())
-            .nth(1)
-            .is_none()
-        {
+        if table.records.is_empty() {
             return Err(table.error("this table has no rows".into()).into());
         }
         Ok(table)
@@ -58,38 +62,16 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
-        self.header.contains(&name)
+        self.column(name).0.is_some()
     }
 
     pub(super) fn column(&self, name: &str) -> Column {
-        Column(self.header.iter().position(|&each| each == name))
+        Column(self.header.iter().position(|each| each.trim() == name))
     }
 
-    /// Rows lose their trailing empty cells, which are most of the file.
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let lines = self
-            .source
-            .lines()
-            .filter(|line| !line.text.is_empty())
-            .skip(1);
-        lines.map(|line| Row {
-            table: self,
-            cells: cells(line.text),
-            span: line.span,
-        })
+        self.records.iter().map(|cells| Row { table: self, cells })
     }
-}
-
-fn cells(line: &str) -> Vec<&str> {
-    let mut start = 0;
-    let tabs = line
-        .bytes()
-        .enumerate()
-        .filter(|&(_, byte)| byte == b'\t')
-        .map(|(at, _)| at);
-    tabs.chain([line.len()])
-        .map(|end| &line[std::mem::replace(&mut start, end + 1)..end])
-        .collect()
 }
 
 impl<'a> Row<'a> {
@@ -126,8 +108,9 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn bad(&self, column: Column) -> GameDataError {
-        let name = column.0.map_or("", |place| self.table.header[place]);
-        let first_cell = Span::new(self.span.start, self.span.start + self.cells[0].len());
+        let name = column.0.map_or("", |place| &self.table.header[place]);
+        let start = self.cells.position().map_or(0, |at| at.byte() as usize);
+        let first_cell = Span::new(start, start + self.cells[0].len());
         self.table
             .error(format!(
                 "the column `{name}` cannot hold \"{}\"",

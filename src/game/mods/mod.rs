@@ -9,7 +9,7 @@ mod things;
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Named};
-use super::tables::Facts;
+use super::facts::Facts;
 use super::{
     Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables, UnitId,
 };

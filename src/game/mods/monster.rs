@@ -2,7 +2,7 @@
 
 use super::blocks::Command;
 use super::{look_up, path_numbered};
-use crate::game::tables::Facts;
+use crate::game::facts::Facts;
 use crate::game::{Build, Game, Habitat, Magic, Slots, Traits, Unit, UnitId};
 
 const TRAITS: [(&str, Traits); 9] = [

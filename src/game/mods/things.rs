@@ -3,7 +3,7 @@
 use super::blocks::Command;
 use super::{look_up, path_numbered};
 use crate::base::climate::Zone;
-use crate::game::tables::Facts;
+use crate::game::facts::Facts;
 use crate::game::{Era, Home, Item, Limits, Nation, Site, SiteTerrain, Slot, Stature, Tier};
 
 /// By the number after `#type`, from 1.

@@ -33,8 +33,9 @@ impl<'a> Roll<'a, '_> {
 
     pub(super) fn hand_out_gear(&mut self) {
         // The strength counts a second time, so that a lone beast's loot follows it too.
-        let tier =
-            tier_of(self.out.garrison.threat().unwrap_or(0.0) * self.context.strength.factor());
+        let tier = tier_of(
+            self.out.garrison.threat().unwrap_or(0.0) * self.context.options.strength.factor(),
+        );
         let difficulty = Tier::clamped(i64::from(tier.0) + i64::from(self.context.remote));
         let mut added = 0;
         for wanted in std::mem::take(&mut self.wanted) {

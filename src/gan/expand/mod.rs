@@ -8,13 +8,12 @@ use super::tree::{Arg, Fork, Node, Script, Written};
 use super::{Claim, Flag, Order, RollContext, Value};
 use crate::base::rng::Stream;
 use crate::base::tokens::plain_text;
-use crate::game::{ByName, CommandSpec, NationId, Outfit, Param, Scope, Unit, UnitId};
+use crate::game::{
+    ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
+};
 use crate::map::Garrison;
 use crate::treasure::{Loot, Quality};
 
-/// What the saved games of Dominions 4 have room for.
-pub(crate) const MAX_NAME_BYTES: usize = 35;
-pub(crate) const MAX_SITES: usize = 8;
 const NAME_TRIES: usize = 12;
 
 #[derive(Clone, Debug, Default)]
@@ -228,17 +227,18 @@ impl<'a> Roll<'a, '_> {
                 self.commanded = true;
             }
             ("units" | "bodyguards", [Value::Number(count), unit]) => {
-                *count = ((*count as f64 * self.context.strength.factor()).round() as i64).max(1);
+                *count = ((*count as f64 * self.context.options.strength.factor()).round() as i64)
+                    .max(1);
                 let unit = self.unit(unit);
                 self.out.garrison.troops(*count, unit);
             }
             ("additem", [Value::Name(name)]) => self.named_item(name)?,
             ("feature" | "knownfeature", _) => self.count_site()?,
-            ("xp", _) if !self.context.experience => return None,
+            ("xp", _) if self.context.options.no_xp => return None,
             ("landname", [Value::Name(name)]) => {
                 name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
                 let claim = Some(Claim::name(name))
-                    .filter(|claim| self.context.names && !self.is_taken(claim))?;
+                    .filter(|claim| !self.context.options.no_names && !self.is_taken(claim))?;
                 self.out.claims.push(claim);
                 args.insert(0, Value::Number(self.context.province.0.into()));
             }
@@ -276,11 +276,8 @@ impl<'a> Roll<'a, '_> {
 
     fn unit(&self, value: &Value) -> Option<&'a Unit> {
         match value {
-            Value::Number(number) => self
-                .context
-                .tables
-                .unit(UnitId(u32::try_from(*number).ok()?)),
-            Value::Name(name) => self.context.tables.units_named(name).first().copied(),
+            Value::Number(number) => self.context.tables.unit_numbered(*number),
+            Value::Name(name) => self.context.tables.unit_named(name),
         }
     }
 

@@ -10,7 +10,7 @@ use super::tree::{Branch, Fork, Header, Node, Role, Script};
 use super::{GodName, ProvinceName};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::{Line, Source, Span};
+use crate::base::source::{Line, Source, Span, stem_before};
 use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
 
@@ -101,11 +101,9 @@ fn doubt_nation_fixes(faults: &mut [Diagnostic]) {
 }
 
 fn split_extension(file_name: &str) -> Option<(&str, &'static str)> {
-    let lower = file_name.to_ascii_lowercase();
-    let lower = lower.strip_suffix(".txt").unwrap_or(&lower);
     [".gan", ".god", ".inc"]
         .into_iter()
-        .find_map(|end| Some((&file_name[..lower.strip_suffix(end)?.len()], end)))
+        .find_map(|end| Some((stem_before(file_name, end)?, end)))
 }
 
 fn comment_text(line: &Line<'_>) -> Option<String> {

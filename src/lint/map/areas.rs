@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::header::is_relief;
-use super::{Centres, FaultLog, PlaneFile, some_of};
+use super::pictures::Centres;
+use super::{FaultLog, PlaneFile};
 use crate::base::codes::{AREA_OUT_OF_RANGE, AREAS_DISAGREE};
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::geometry::{Size, Wrap};
+use crate::base::words::some_of;
 use crate::game::Terrain;
 use crate::mapfile::picture::Owners;
 
@@ -24,7 +26,7 @@ pub(super) fn check(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut
         return;
     };
     check_bounds(plane_file, size, log);
-    let Some(owners) = file.areas(size, plane_file.count as usize) else {
+    let Some(owners) = file.areas(size, plane_file.count() as usize) else {
         return;
     };
     check_links(plane_file, &owners, log);
@@ -90,10 +92,10 @@ fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
         .map(|(ends, _)| ends)
         .collect();
     let present: BTreeSet<_> = borders.keys().flatten().collect();
-    let absent: Vec<_> = (1..=plane_file.count as u16)
+    let absent: Vec<_> = (1..=plane_file.count() as u16)
         .filter(|province| is_open(province) && !present.contains(province))
         .collect();
-    if plane_file.count > 1 && !absent.is_empty() {
+    if plane_file.count() > 1 && !absent.is_empty() {
         let cause = format!("these provinces have no #pb area: {}", some_of(absent));
         log.add(file.fault(Warning, AREAS_DISAGREE, None, cause).help(REDO));
     }
@@ -155,7 +157,7 @@ fn check_centres(plane_file: &PlaneFile, owners: &Owners, centres: &Centres, log
         .iter()
         .map(|&pixel| i64::from(owners.at(pixel)))
         .collect();
-    let (cause, remedy) = if centres.count as i64 == plane_file.count {
+    let (cause, remedy) = if centres.count as i64 == plane_file.count() {
         let astray: Vec<_> = (1..)
             .zip(holders)
             .filter(|&(province, holder)| holder != province && holder != 0)
@@ -179,7 +181,7 @@ fn check_centres(plane_file: &PlaneFile, owners: &Owners, centres: &Centres, log
             .into_iter()
             .filter(|&holder| holder != 0 && !seen.insert(holder))
             .collect();
-        let lacking: Vec<_> = (1..=plane_file.count)
+        let lacking: Vec<_> = (1..=plane_file.count())
             .filter(|province| !seen.contains(province))
             .collect();
         let cause = match (lacking.is_empty(), doubled.is_empty()) {

@@ -9,10 +9,8 @@ use crate::base::codes::{
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::diagnostic::{Diagnostic, nearest};
 use crate::base::tokens::{Token, TokenKind};
-use crate::game::{CommandSpec, Param, Scope, SiteId, UnitId};
+use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope, SiteId, UnitId};
 use crate::mapfile::Command;
-
-const LONGEST_NAME: usize = 35;
 
 pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
     let (file, game) = (plane_file.file, plane_file.map.game);
@@ -46,7 +44,7 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
             );
             log.add(fault.help(format!("put {openers} before it")));
         }
-        if matches!(spec.name, "land" | "setland") {
+        if command.selects_province() {
             (has_province, has_commander) = (true, false);
         }
         has_commander |= spec.makes_commander();
@@ -185,14 +183,14 @@ fn check_value(
             plane_file.map.game.max_scale(),
         ),
         Param::Province => check_province(plane_file, command, name, token.number()?),
-        Param::Name if name == "landname" && token.text.len() > LONGEST_NAME => {
+        Param::Name if name == "landname" && token.text.len() > MAX_NAME_BYTES => {
             let cause = format!(
                 "the name is {} bytes long, and the game may cut it short",
                 token.text.len()
             );
             Some(
                 file.fault(Warning, LONG_PROVINCE_NAME, command, cause)
-                    .help(format!("keep it to {LONGEST_NAME}")),
+                    .help(format!("keep it to {MAX_NAME_BYTES}")),
             )
         }
         Param::Unit | Param::Item | Param::Site if plane_file.tables.is_complete() => {
@@ -214,7 +212,7 @@ fn check_province(
             (plane_file.map.provinces.len() - plane_file.plane().offset as usize) as i64,
         )
     } else {
-        (plane_file.province(number), plane_file.count)
+        (plane_file.province(number), plane_file.count())
     };
     // The game's own editor gives negative owners to some pixels.
     if found.is_some() || (name == "pb" && number <= 0) {

@@ -3,9 +3,8 @@
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{MAP_ENCODING, MAP_HEADER, MAP_NAME, PICTURE_FORMAT};
 use crate::base::diagnostic::Severity::{Error, Warning};
-use crate::game::Game;
 use crate::mapfile::MapFile;
-use crate::mapfile::picture::NAME_TRAPS;
+use crate::mapfile::picture::name_trap;
 
 pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
     let (file, game) = (plane_file.file, plane_file.map.game);
@@ -53,7 +52,7 @@ pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) 
             fault.help("save it as UTF-8 without a byte-order mark, with LF or CRLF line ends"),
         );
     }
-    if game == Game::Dom6 {
+    if game.paints_maps() {
         check_names(plane_file, log);
     }
     if let (Some(first), Some(own)) = (is_relief(main), is_relief(file))
@@ -97,7 +96,7 @@ fn check_names(plane_file: &PlaneFile, log: &mut FaultLog) {
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();
     let picture = picture.replace(&format!("_plane{}.", plane_file.index + 1), ".");
-    if let Some(word) = NAME_TRAPS.into_iter().find(|word| picture.contains(word)) {
+    if let Some(word) = name_trap(&picture) {
         let cause = format!("the game may cut the picture's name short at `{word}`");
         log.add(
             file.fault(Warning, MAP_NAME, file.first("imagefile"), cause)

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{FaultLog, PlaneFile, some_of};
+use super::{FaultLog, PlaneFile};
 use crate::base::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
 use crate::base::diagnostic::Severity::{Error, Warning};
-use crate::game::Terrain;
-use crate::map::Province;
+use crate::base::graph::pieces;
+use crate::base::words::{plural, some_of};
+use crate::game::{Route, Terrain};
+use crate::map::{Map, Province};
 
 const MOST_NEIGHBOURS: usize = 20;
 
@@ -92,8 +94,8 @@ fn check_terrain(plane_file: &PlaneFile, log: &mut FaultLog) {
 
 fn provinces<T: ToString>(numbers: &[T]) -> String {
     format!(
-        "province{} {}",
-        if numbers.len() == 1 { "" } else { "s" },
+        "{} {}",
+        plural("province", numbers.len() != 1),
         some_of(numbers.iter().map(T::to_string))
     )
 }
@@ -102,7 +104,7 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
     if plane_files[0].map.game.has_planes() {
         check_gates(plane_files, log);
     }
-    let mut regions = regions(plane_files);
+    let mut regions = regions(plane_files[0].map);
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
     let lines: Vec<_> = plane_files.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {
@@ -133,26 +135,20 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
 }
 
 /// The groups of provinces that can be walked between, each in province order.
-fn regions<'a>(plane_files: &[PlaneFile<'a>]) -> Vec<Vec<&'a Province>> {
-    let map = plane_files[0].map;
-    let mut unvisited = vec![false; map.provinces.len()];
-    for province in plane_files.iter().flat_map(PlaneFile::provinces) {
-        unvisited[province.number.index()] = !province.is(Terrain::CAVE_WALL);
-    }
-    let mut regions = Vec::new();
-    for origin in &map.provinces {
-        let mut region = Vec::new();
-        let mut pending = vec![origin.number];
-        while let Some(here) = pending.pop() {
-            if std::mem::take(&mut unvisited[here.index()]) {
-                region.push(&map[here]);
-                pending.extend(&map[here].walkable);
-            }
-        }
-        region.sort_by_key(|province| province.number);
-        regions.extend(Some(region).filter(|region| !region.is_empty()));
-    }
-    regions
+fn regions(map: &Map) -> Vec<Vec<&Province>> {
+    let region = |mut indices: Vec<usize>| {
+        indices.sort_unstable();
+        indices
+            .into_iter()
+            .map(|index| &map.provinces[index])
+            .collect()
+    };
+    pieces(
+        &map.graph(Route::Any),
+        map.playable().map(|it| it.number.index()),
+    )
+    .map(region)
+    .collect()
 }
 
 fn check_gates(plane_files: &[PlaneFile], log: &mut FaultLog) {

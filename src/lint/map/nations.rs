@@ -5,10 +5,7 @@ use std::collections::BTreeSet;
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
 use crate::base::diagnostic::Severity::Warning;
-use crate::game::{CommandSpec, Game, NationId, Param};
-
-/// From Dominions 4 on, the numbers below this are the independents and their kin.
-const FIRST_PLAYABLE: i64 = 5;
+use crate::game::{CommandSpec, NationId, Param};
 
 pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
     let listed = |name: &str| -> BTreeSet<i64> {
@@ -36,8 +33,7 @@ pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
                 || format!("nation {id}"),
                 |nation| format!("{nation} ({id})"),
             );
-            let independent =
-                spec.name == "owner" && game != Game::Dom3 && (0..FIRST_PLAYABLE).contains(&id);
+            let independent = spec.name == "owner" && game.unplayed_nations().contains(&id);
             let mut warn = |code, cause: String, remedy: String| {
                 log.add(file.fault(Warning, code, command, cause).help(remedy))
             };

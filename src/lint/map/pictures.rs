@@ -7,11 +7,10 @@ use crate::base::codes::{
 use crate::base::diagnostic::Diagnostic;
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::geometry::{Pixel, Size};
-use crate::game::Game;
+use crate::game::{Game, SHORTEST_SIDE};
 use crate::mapfile::picture::{Decoded, Format, decode, each_white_pixel};
 use crate::mapfile::{Command, MapFile};
 
-const SHORTEST_SIDE: u32 = 256;
 /// More than any map has provinces.
 const MOST_KEPT: usize = 1 << 16;
 
@@ -40,14 +39,14 @@ pub(super) fn check(
     let summer = load("imagefile");
     let winter = game.has_areas().then(|| load("winterimagefile")).flatten();
     let summer = summer?;
-    let shown = |size: Size| format!("{}x{}", size.width, size.height);
+
     let size = summer.size;
     if let Some(stated) = file.size().filter(|&stated| stated != size) {
         let fault = file.fault(
             Error,
             PICTURE_SIZE,
             file.first("mapsize"),
-            format!("the picture is {}, not {}", shown(size), shown(stated)),
+            format!("the picture is {}, not {}", size, stated),
         );
         log.add(fault.help(format!(
             "write `#mapsize {} {}`, or restore the picture's size",
@@ -59,7 +58,7 @@ pub(super) fn check(
             Warning,
             PICTURE_SIZE,
             file.first("imagefile"),
-            format!("the picture is only {}", shown(size)),
+            format!("the picture is only {}", size),
         );
         log.add(fault.help(format!(
             "the game wants at least {SHORTEST_SIDE} pixels each way"
@@ -68,8 +67,7 @@ pub(super) fn check(
     if let Some(winter) = winter.filter(|winter| winter.size != size) {
         let cause = format!(
             "the winter picture is {}, but the summer one {}",
-            shown(winter.size),
-            shown(size)
+            winter.size, size
         );
         log.add(
             file.fault(Error, PICTURE_SIZE, file.first("winterimagefile"), cause)
@@ -114,8 +112,8 @@ fn load(
     let decoded =
         decode(&bytes).map_err(|fault| error(UNREADABLE_PICTURE, format!("{name}: {fault}")))?;
     let format = Format::of(&bytes).unwrap_or(Format::Tga);
-    if matches!(format, Format::Png if game != Game::Dom5)
-        || matches!(format, Format::D6m if game != Game::Dom6)
+    if matches!(format, Format::Png if !game.reads_png())
+        || matches!(format, Format::D6m if !game.paints_maps())
     {
         let fault = error(
             PICTURE_FORMAT,
@@ -148,12 +146,12 @@ fn load(
 }
 
 pub(super) fn check_count(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
-    let Some(centres) = centres.filter(|centres| centres.count as i64 != plane_file.count) else {
+    let Some(centres) = centres.filter(|centres| centres.count as i64 != plane_file.count()) else {
         return;
     };
     let (what, remedy) = match centres.format {
         Format::D6m => ("centres", "make the .map and the .d6m again, together"),
-        _ if centres.count as i64 > plane_file.count => (
+        _ if centres.count as i64 > plane_file.count() => (
             "white pixels",
             "darken each stray one to 253, 253, 253: it renumbers every later province",
         ),
@@ -164,7 +162,8 @@ pub(super) fn check_count(plane_file: &PlaneFile, centres: Option<&Centres>, log
     };
     let cause = format!(
         "the picture has {} {what} for {} provinces",
-        centres.count, plane_file.count
+        centres.count,
+        plane_file.count()
     );
     log.add(
         plane_file

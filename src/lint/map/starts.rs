@@ -152,8 +152,7 @@ fn check_clearing(plane_file: &PlaneFile, log: &mut FaultLog) {
         else {
             continue;
         };
-        let block =
-            std::iter::from_fn(|| commands.next_if(|next| !next.is("land") && !next.is("setland")));
+        let block = std::iter::from_fn(|| commands.next_if(|next| !next.selects_province()));
         // A scenario may clear a capital on purpose, to put in a god of its own.
         let severity = if block.filter(|next| next.is("god")).count() > 0 {
             Warning

@@ -1,12 +1,11 @@
 //! Directives and flags that cannot do what they say.
 
 use super::Lint;
-use crate::base::codes::NEVER_FITS;
-use crate::base::codes::NO_EFFECT;
+use crate::base::codes::{NEVER_FITS, NO_EFFECT};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
 use crate::base::tokens::Tokens;
-use crate::game::Game;
+use crate::game::Terrain;
 use crate::gan::{Flag, Role, Script};
 
 /// Where a directive about the whole script stands.
@@ -47,7 +46,9 @@ pub(super) fn check(lint: &mut Lint) {
         idle("MAX", "a script without M is placed only once", remedy);
     }
     let features = flags.of(Flag::GLAMOUR_SITES.group());
-    if lint.tables.game() < Game::Dom6 && features.iter().eq([Flag::GLAMOUR_SITES]) {
+    if !lint.tables.game().has_bit(Terrain::GLAMOUR_SITES)
+        && features.iter().eq([Flag::GLAMOUR_SITES])
+    {
         let cause = "`GS` holds nowhere, as only Dominions 6 has glamour sites";
         let fault = Diagnostic::warning(NEVER_FITS, &script.source, cause);
         let remedy = "add `@GAMES 6`, or a second site flag for the other games";

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
-use crate::game::{CommandSpec, Item, Param, Scope, Tables, Traits, Unit, UnitId};
+use crate::game::{CommandSpec, Item, Param, Scope, Tables, Traits, Unit};
 use crate::gan::{Named, Node, Resources, Script, Statement, Written};
 use crate::lists::List;
 
@@ -260,8 +260,7 @@ impl<'a> Resolver<'a> {
         match (command.params.last(), &value) {
             (Some(Param::Unit), Some(Written::Name(name))) => units = tables.units_named(name),
             (Some(Param::Unit), Some(Written::Number(number))) => {
-                let id = u32::try_from(*number).map(UnitId);
-                units.extend(id.ok().and_then(|id| tables.unit(id)));
+                units.extend(tables.unit_numbered(*number));
             }
             (Some(Param::Item), Some(Written::Name(name))) => item = tables.item(name),
             _ => {}

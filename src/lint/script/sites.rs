@@ -6,7 +6,7 @@ use super::Lint;
 use super::flow::{Rule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::TOO_MANY_SITES;
-use crate::gan::MAX_SITES;
+use crate::game::MAX_SITES;
 
 /// The lines that come too late on some path.
 struct Surplus(BTreeSet<usize>);

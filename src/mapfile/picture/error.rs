@@ -2,7 +2,7 @@
 
 use crate::base::geometry::Size;
 
-const MAX_MEGAPIXELS: u64 = 128;
+pub(crate) const MAX_MEGAPIXELS: u64 = 128;
 
 /// Reads as `cause; remedy`, to follow the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

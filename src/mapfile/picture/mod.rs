@@ -1,37 +1,36 @@
 //! The picture formats that maps use.
 
 mod areas;
+mod common;
 mod d6m;
 mod error;
 mod png;
 mod reader;
-#[cfg(test)]
-pub(crate) mod real_data_tests;
 mod sgi;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tga;
 
 pub(crate) use self::png::encode_png;
 pub(crate) use d6m::encode_d6m;
-pub(crate) use error::{PictureError, checked_size};
+pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};
 pub(crate) use tga::encode_tga;
 
 use crate::base::geometry::{Grid, Pixel, Size};
 
-/// Dominions 6 takes these for a terrain variant or a plane, and cuts a picture's name there.
-pub(crate) const NAME_TRAPS: [&str; 10] = [
-    "_forest",
-    "_plain",
-    "_kelp",
-    "_highland",
-    "_farm",
-    "_swamp",
-    "_waste",
-    "_water",
-    "_winter",
-    "_plane",
+/// Dominions 6 finds `NAME_winter.tga` and so on by name alone. All but the first have a winter twin that ends in `w`.
+pub(crate) const VARIANTS: [&str; 9] = [
+    "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
 ];
+
+/// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
+pub(crate) fn name_trap(name: &str) -> Option<String> {
+    let traps = VARIANTS
+        .into_iter()
+        .chain(["plane"])
+        .map(|word| format!("_{word}"));
+    traps.into_iter().find(|trap| name.contains(trap))
+}
 
 /// Red, green and blue. Exactly white marks a province's centre.
 pub(crate) type Rgb = [u8; 3];
@@ -113,7 +112,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, PictureError> {
     match Format::of(bytes) {
         Some(Format::Tga) => tga::decode(bytes).map(Decoded::Picture),
         Some(Format::Sgi) => sgi::decode(bytes).map(Decoded::Picture),
-        Some(Format::Png) => png::decode(bytes).map(Decoded::Picture),
+        Some(Format::Png) => common::decode(bytes, image::ImageFormat::Png).map(Decoded::Picture),
         Some(Format::D6m) => d6m::decode(bytes).map(Decoded::Relief),
         None if bytes.len() < tga::HEADER_LENGTH => Err(PictureError::Truncated),
         None => Err(PictureError::UnknownFormat),
@@ -126,13 +125,4 @@ pub(crate) fn each_white_pixel(picture: &Picture) -> impl Iterator<Item = Pixel>
         let white = row.iter().zip(0..).filter(|(colour, _)| **colour == WHITE);
         white.map(move |(_, x)| Pixel { y, x })
     })
-}
-
-/// Turns rows stored from the top into rows from the bottom.
-fn turn_over(picture: &mut Picture) {
-    let width = picture.size.width as usize;
-    let mut rows = picture.cells.chunks_exact_mut(width);
-    while let (Some(low), Some(high)) = (rows.next(), rows.next_back()) {
-        low.swap_with_slice(high);
-    }
 }

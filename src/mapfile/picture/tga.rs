@@ -3,13 +3,12 @@
 use rayon::prelude::*;
 
 use super::reader::Reader;
-use super::{Picture, PictureError, Rgb, checked_size, turn_over};
+use super::{Picture, PictureError, Rgb, common};
 
 pub(super) const HEADER_LENGTH: usize = 18;
 const RAW: u8 = 2;
 const RUN_LENGTH: u8 = 10;
-const RIGHT_TO_LEFT: u8 = 0x10;
-const TOP_TO_BOTTOM: u8 = 0x20;
+
 /// Marks a packet that repeats one pixel.
 const REPEAT: u8 = 0x80;
 const LONGEST_PACKET: usize = 128;
@@ -19,70 +18,14 @@ pub(super) fn looks_like(bytes: &[u8]) -> bool {
     matches!(bytes, [_, 0 | 1, 1..=3 | 9..=11, ..])
 }
 
+/// The library reads more kinds than the games do.
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
-    let mut reader = Reader::new(bytes);
-    let header: [u8; HEADER_LENGTH] = reader.array()?;
-    let word = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let (kind, depth, descriptor) = (header[2], header[16], header[17]);
-    if kind != RAW && kind != RUN_LENGTH {
-        return Err(PictureError::Unsupported("a grey or indexed TGA".into()));
+    let header: [u8; HEADER_LENGTH] = Reader::new(bytes).array()?;
+    match (header[2], header[16]) {
+        (RAW | RUN_LENGTH, 24 | 32) => common::decode(bytes, image::ImageFormat::Tga),
+        (RAW | RUN_LENGTH, depth) => Err(PictureError::Unsupported(format!("a {depth}-bit TGA"))),
+        _ => Err(PictureError::Unsupported("a grey or indexed TGA".into())),
     }
-    if depth != 24 && depth != 32 {
-        return Err(PictureError::Unsupported(format!("a {depth}-bit TGA")));
-    }
-    let size = checked_size(word(12).into(), word(14).into())?;
-    let unused_palette = usize::from(header[1] * header[7].div_ceil(8)) * usize::from(word(5));
-    reader.take(usize::from(header[0]) + unused_palette)?;
-
-    let step = usize::from(depth / 8);
-    let cells = if kind == RAW {
-        colours(reader.take(size.area() * step)?, step).collect()
-    } else {
-        // A first pass proves that the pixels are there before room is made for them.
-        each_packet(reader, size.area(), step, |_, _| ())?;
-        let mut cells = Vec::with_capacity(size.area());
-        each_packet(reader, size.area(), step, |pixels, times| {
-            for colour in colours(pixels, step) {
-                cells.extend(std::iter::repeat_n(colour, times));
-            }
-        })?;
-        cells
-    };
-    let mut picture = Picture { size, cells };
-    if descriptor & TOP_TO_BOTTOM != 0 {
-        turn_over(&mut picture);
-    }
-    if descriptor & RIGHT_TO_LEFT != 0 {
-        let rows = picture.cells.chunks_exact_mut(size.width as usize);
-        rows.for_each(<[Rgb]>::reverse);
-    }
-    Ok(picture)
-}
-
-fn colours(bytes: &[u8], step: usize) -> impl Iterator<Item = Rgb> {
-    bytes.chunks_exact(step).map(|bgr| [bgr[2], bgr[1], bgr[0]])
-}
-
-/// Hands over each packet's pixels, and how often each is repeated.
-fn each_packet(
-    mut reader: Reader,
-    mut remaining: usize,
-    step: usize,
-    mut visit: impl FnMut(&[u8], usize),
-) -> Result<(), PictureError> {
-    while remaining > 0 {
-        let head = reader.byte()?;
-        let count = usize::from(head & !REPEAT) + 1;
-        remaining = remaining
-            .checked_sub(count)
-            .ok_or_else(|| PictureError::corrupt("it holds more pixels than its size allows"))?;
-        if head & REPEAT == 0 {
-            visit(reader.take(count * step)?, 1);
-        } else {
-            visit(reader.take(step)?, count);
-        }
-    }
-    Ok(())
 }
 
 /// 24 bits, bottom row first, run-length encoded: the kind that every game is known to read.

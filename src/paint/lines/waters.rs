@@ -5,11 +5,10 @@ use std::f32::consts::FRAC_PI_4;
 use super::Ways;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::game::Terrain;
+use crate::game::{Terrain, TerrainKind};
 use crate::paint::Canvas;
-use crate::paint::cover::Cover;
 use crate::paint::shape::{Curve, Feature};
-use crate::paint::tools::maths::{direction, heading, left_of, lerp};
+use crate::paint::tools::maths::{direction, left_of, lerp};
 use crate::paint::tools::stroke::Stroke;
 use crate::world::{CornerId, Edge, ProvinceId};
 
@@ -48,9 +47,11 @@ impl Waters {
                 curve.feature == Feature::River && edge.sides.contains(&ProvinceId(index))
             };
             match canvas.covers[index] {
-                Cover::Sea | Cover::DeepSea if has(Terrain::HIGHLAND) => digger.gorge(index),
-                Cover::Sea | Cover::DeepSea | Cover::Wall => {}
-                Cover::Swamp => digger.pools(index),
+                TerrainKind::Sea | TerrainKind::DeepSea if has(Terrain::HIGHLAND) => {
+                    digger.gorge(index)
+                }
+                TerrainKind::Sea | TerrainKind::DeepSea | TerrainKind::Wall => {}
+                TerrainKind::Swamp => digger.pools(index),
                 _ if has(Terrain::FRESH_WATER) && !canvas.borders().any(is_its_river) => {
                     digger.lake(index)
                 }
@@ -78,7 +79,8 @@ impl Digger<'_> {
     fn has_room(&self, index: usize, at: Point, radius: f32) -> bool {
         let Canvas { plane, scale, .. } = self.canvas;
         let apart = |other: Point| plane.frame.distance(at, other) / scale;
-        let on_rim = |eighth: u8| at + heading(f32::from(eighth) * FRAC_PI_4) * (radius * scale);
+        let on_rim =
+            |eighth: u8| at + Point::heading(f32::from(eighth) * FRAC_PI_4) * (radius * scale);
         (0..8).all(|eighth| self.canvas.index_at(on_rim(eighth)) == index)
             && apart(plane.provinces[index].centre.middle()) > radius + 8.0
             && (self.ways.roads.iter().chain(&self.ways.trails)).all(|way| apart(way.from) > radius)
@@ -165,7 +167,7 @@ impl Digger<'_> {
     fn gorge(&mut self, index: usize) {
         let scale = self.canvas.scale;
         let centre = self.canvas.plane.provinces[index].centre.middle();
-        let course = heading(self.stream.range(-0.8, 0.8));
+        let course = Point::heading(self.stream.range(-0.8, 0.8));
         for way in [course, course * -1.0] {
             let rift = self.crack(index, centre + left_of(course) * (24.0 * scale), way, 9);
             self.waters

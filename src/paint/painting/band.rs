@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::texture::{Texture, Textures};
+use super::row::Row;
+use super::texture::Textures;
 use super::{Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
@@ -12,23 +13,6 @@ use crate::paint::tools::stroke::{Stroke, Window};
 const SHORE_REACH: f32 = 9.0;
 pub(super) const FRONTIER_REACH: f32 = 6.0;
 pub(super) const WAY_REACH: f32 = 2.5;
-
-pub(super) struct Row {
-    pub y: f32,
-    pub texture: Texture,
-    /// From the sea.
-    pub inland: Vec<f32>,
-    /// From the sea, a river or a pond.
-    pub from_water: Vec<f32>,
-    /// The stretches that water or its outline touches.
-    pub wet: Vec<Range<usize>>,
-    pub from_gorge: Vec<f32>,
-    pub from_frontier: Vec<f32>,
-    pub from_dash: Vec<f32>,
-    pub from_road: Vec<f32>,
-    pub from_trail: Vec<f32>,
-    pub from_trail_dot: Vec<f32>,
-}
 
 pub(super) struct Band {
     pub window: Window,

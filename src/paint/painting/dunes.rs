@@ -1,10 +1,9 @@
 //! Dunes, as light and shade on the ground of a waste.
 
 use crate::base::geometry::Point;
+use crate::game::TerrainKind;
 use crate::paint::Canvas;
-use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
-
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, floor, ramp};
 use crate::paint::tools::noise::Noise;
@@ -33,7 +32,7 @@ impl Dunes {
         };
         let sand = lattice.field(|cell, at| {
             let index = landform.province[cell];
-            if canvas.covers[index] != Cover::Waste {
+            if canvas.covers[index] != TerrainKind::Waste {
                 return 0.0;
             }
             ease(

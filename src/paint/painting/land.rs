@@ -1,6 +1,7 @@
 //! Lights the ground and draws the lines that cross it.
 
-use super::band::{FRONTIER_REACH, Row, WAY_REACH};
+use super::band::{FRONTIER_REACH, WAY_REACH};
+use super::row::Row;
 use super::texture::Texture;
 use super::{Scene, SeasonColours};
 use crate::paint::tools::colour::Colour;

@@ -4,8 +4,10 @@ mod band;
 mod cavern;
 mod dunes;
 mod fields;
+mod grain;
 mod land;
 mod margin;
+mod row;
 mod scene;
 mod texture;
 mod water;
@@ -21,6 +23,23 @@ use scene::{Scene, SeasonColours};
 
 /// Fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;
+
+impl Canvas {
+    /// No pixel is white: the caller marks the centres.
+    pub(crate) fn paint(&self, season: Season) -> Picture {
+        let [picture] = paint(self, &Kit::new(self.scale), [season]);
+        picture
+    }
+
+    /// Summer and winter, for less than the cost of painting each.
+    pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
+        paint(
+            self,
+            &Kit::new(self.scale),
+            [Season::Summer, Season::Winter],
+        )
+    }
+}
 
 pub(super) fn paint<const N: usize>(
     canvas: &Canvas,

@@ -1,9 +1,9 @@
 //! What is worked out once for the whole picture, before any pixel is painted.
 
 use super::dunes::Dunes;
-use super::texture;
+use super::grain::grain;
 use crate::base::geometry::Point;
-use crate::paint::cover::Cover;
+use crate::game::TerrainKind;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::palette::{self, Inks, Setting};
@@ -102,7 +102,7 @@ impl<'a> Scene<'a> {
         Self {
             canvas,
             frost,
-            grain: texture::grain(canvas.seed.child("grain")),
+            grain: grain(canvas.seed.child("grain")),
             dunes: Dunes::new(canvas, &landform),
             landform,
             lines,
@@ -143,7 +143,7 @@ impl SeasonColours {
         let grounds: Vec<Colour> = (settings.iter().zip(&canvas.covers))
             .map(|(&setting, &cover)| {
                 palette::ground(setting)
-                    * if cover.is_sea() || cover == Cover::Wall {
+                    * if cover.is_sea() || cover == TerrainKind::Wall {
                         0.01
                     } else {
                         1.0

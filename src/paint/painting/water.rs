@@ -1,6 +1,6 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
-use super::band::Row;
+use super::row::Row;
 use super::{Scene, SeasonColours};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;

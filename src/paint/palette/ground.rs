@@ -1,43 +1,42 @@
 //! The washes of land and water, and the inks of the lines on them.
 
 use super::Setting;
-use crate::game::Terrain;
+use crate::game::{Terrain, TerrainKind};
 use crate::paint::Season;
-use crate::paint::cover::Cover;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::maths::ease;
 use crate::world::PlaneKind;
 
 pub(crate) fn ground(setting: Setting) -> Colour {
-    let cover = Cover::of(setting.terrain);
+    let cover = TerrainKind::underfoot(setting.terrain);
     if setting.underground {
         return hex(match cover {
-            Cover::Forest => 0x55705f,
-            Cover::Swamp => 0x5f6a58,
-            Cover::Highland => 0x70688c,
-            Cover::Waste => 0x94664c,
-            Cover::Farm => 0x8c8458,
+            TerrainKind::Forest => 0x55705f,
+            TerrainKind::Swamp => 0x5f6a58,
+            TerrainKind::Highland => 0x70688c,
+            TerrainKind::Waste => 0x94664c,
+            TerrainKind::Farm => 0x8c8458,
             _ => 0x8c7e6c,
         });
     }
     if setting.snowy {
         return setting.by_climate(match cover {
-            Cover::Forest => [0xd8e0e6, 0xdae0e2, 0xdae0da],
-            Cover::Swamp => [0xc4d0d2, 0xc5cfcc, 0xc6cec4],
-            Cover::Waste => [0xdcdad8, 0xe2ddd4, 0xe8e0d0],
-            Cover::Highland => [0xd8dde3, 0xdbdcdc, 0xe0dbd2],
-            Cover::Cave => [0xc6c9d0, 0xc8c8cb, 0xcdc8c4],
+            TerrainKind::Forest => [0xd8e0e6, 0xdae0e2, 0xdae0da],
+            TerrainKind::Swamp => [0xc4d0d2, 0xc5cfcc, 0xc6cec4],
+            TerrainKind::Waste => [0xdcdad8, 0xe2ddd4, 0xe8e0d0],
+            TerrainKind::Highland => [0xd8dde3, 0xdbdcdc, 0xe0dbd2],
+            TerrainKind::Cave => [0xc6c9d0, 0xc8c8cb, 0xcdc8c4],
             _ => [0xe3eaf0, 0xe6eaec, 0xe8eae6],
         });
     }
     setting.by_climate(match cover {
-        Cover::Farm => [0xb4b88e, 0xbdbc80, 0xcdbd7e],
-        Cover::Forest => [0x9cab8c, 0x9faa70, 0x9ca864],
-        Cover::Highland => [0xb3b09c, 0xbcab80, 0xc8a878],
-        Cover::Swamp => [0x919e8a, 0x929c78, 0x939a6c],
-        Cover::Waste => [0xc0bfb0, 0xdcc59c, 0xe6c890],
-        Cover::Cave | Cover::Wall => [0xa2a49e, 0xa5a292, 0xaca48c],
-        Cover::Plain | Cover::Sea | Cover::DeepSea => {
+        TerrainKind::Farm => [0xb4b88e, 0xbdbc80, 0xcdbd7e],
+        TerrainKind::Forest => [0x9cab8c, 0x9faa70, 0x9ca864],
+        TerrainKind::Highland => [0xb3b09c, 0xbcab80, 0xc8a878],
+        TerrainKind::Swamp => [0x919e8a, 0x929c78, 0x939a6c],
+        TerrainKind::Waste => [0xc0bfb0, 0xdcc59c, 0xe6c890],
+        TerrainKind::Cave | TerrainKind::Wall => [0xa2a49e, 0xa5a292, 0xaca48c],
+        _ => {
             let dry = setting.by_climate([0xc0c6b0, 0xc5c38c, 0xd6c588]);
             let lush = setting.by_climate([0xb0c0ac, 0xb0bb80, 0xc2be7c]);
             return dry.mix(lush, ease(0.25, 0.75, setting.moisture));
@@ -57,9 +56,9 @@ pub(crate) fn weathering(snowy: bool) -> [Colour; 2] {
 
 /// A translucent colour over a province's water.
 pub(crate) fn water_tint(setting: Setting) -> Colour {
-    match Cover::of(setting.terrain) {
-        Cover::Swamp => hex(if setting.snowy { 0x9cb4b8 } else { 0x5c8480 }) * 0.6,
-        Cover::Sea | Cover::DeepSea if setting.terrain.contains(Terrain::FOREST) => {
+    match TerrainKind::underfoot(setting.terrain) {
+        TerrainKind::Swamp => hex(if setting.snowy { 0x9cb4b8 } else { 0x5c8480 }) * 0.6,
+        TerrainKind::Sea | TerrainKind::DeepSea if setting.terrain.contains(Terrain::FOREST) => {
             hex(0x3c7c60) * 0.24
         }
         _ => hex(0x40a8a8) * (0.08 * setting.heat) + hex(0x788ca0) * (0.1 * setting.cold),

@@ -1,9 +1,9 @@
 //! Lays out a patchwork of fields, with hedgerow trees and hamlets.
 
-use super::scatter::Garden;
+use super::garden::Garden;
 use crate::base::geometry::{Frame, Point};
 use crate::paint::sprites::Motif;
-use crate::paint::tools::maths::{appearances, between, heading, left_of};
+use crate::paint::tools::maths::{appearances, between, left_of};
 
 /// The side of a block of fields, in pixels at the usual scale.
 const BLOCK: f32 = 27.0;
@@ -109,7 +109,7 @@ fn blocks(garden: &mut Garden) -> Vec<Quad> {
     let [low, high] = canvas.bounds(garden.index);
     let (middle, side) = (between(low, high, 0.5), BLOCK * canvas.scale);
     let half = ((high - low).length() / side * 0.55) as usize + 1;
-    let along = heading(stream.range(0.25, 1.3));
+    let along = Point::heading(stream.range(0.25, 1.3));
     let sway = [stream.range(0.0, 6.0), stream.range(0.0, 6.0)];
     let count = 2 * half + 1;
     let knots: Vec<Point> = (0..count * count)

@@ -1,7 +1,6 @@
 //! What grows or stands on each terrain, in each climate.
 
-use crate::game::Terrain;
-use crate::paint::cover::Cover;
+use crate::game::{Terrain, TerrainKind};
 use crate::paint::palette::Setting;
 use crate::paint::sprites::Motif;
 
@@ -58,7 +57,7 @@ pub(super) fn tree(setting: Setting, roll: f32) -> Motif {
 }
 
 pub(super) fn layers(setting: Setting) -> Vec<Layer> {
-    let cover = Cover::of(setting.terrain);
+    let cover = TerrainKind::underfoot(setting.terrain);
     if cover.is_sea() {
         at_sea(setting)
     } else if setting.underground {
@@ -83,28 +82,28 @@ fn at_sea(setting: Setting) -> Vec<Layer> {
     }
 }
 
-fn underground(cover: Cover) -> Vec<Layer> {
+fn underground(cover: TerrainKind) -> Vec<Layer> {
     let rubble = even(Motif::Boulder, 26.0, 0.35);
     match cover {
-        Cover::Wall => vec![
+        TerrainKind::Wall => vec![
             clumped(Motif::Peak, 34.0, 0.45),
             clumped(Motif::Crag, 26.0, 0.55),
         ],
-        Cover::Forest | Cover::Farm => vec![
+        TerrainKind::Forest | TerrainKind::Farm => vec![
             clumped(Motif::Fungus, 14.0, 0.5),
             even(Motif::Fungus, 18.0, 0.6),
         ],
-        Cover::Highland => vec![
+        TerrainKind::Highland => vec![
             clumped(Motif::Crystal, 20.0, 0.42),
             even(Motif::Crystal, 27.0, 0.6),
             rubble,
         ],
-        Cover::Swamp => vec![even(Motif::Stalagmite, 17.0, 0.7)],
+        TerrainKind::Swamp => vec![even(Motif::Stalagmite, 17.0, 0.7)],
         _ => vec![clumped(Motif::Stalagmite, 17.0, 0.26), rubble],
     }
 }
 
-fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
+fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
     let has = |bit: Terrain| setting.terrain.contains(bit);
     let (hot, cold) = (setting.heat > 0.5, setting.cold > 0.5);
     let mut layers = Vec::new();
@@ -118,7 +117,11 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
         ]);
     }
     if has(Terrain::HIGHLAND) {
-        let room = if cover == Cover::Highland { 1.0 } else { 0.55 };
+        let room = if cover == TerrainKind::Highland {
+            1.0
+        } else {
+            0.55
+        };
         layers.extend([
             clumped(Motif::Crag, 30.0, 0.26 * room),
             even(Motif::Hill, 29.0, 0.95 * room),
@@ -126,39 +129,39 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
         ]);
     }
     if has(Terrain::FOREST) {
-        layers.push(if cover == Cover::Forest {
+        layers.push(if cover == TerrainKind::Forest {
             woodland(9.0, 0.82)
         } else {
             woodland(11.0, 0.5)
         });
     }
     layers.extend(match cover {
-        Cover::Plain if hot => vec![
+        TerrainKind::Plain if hot => vec![
             even(Motif::Acacia, 48.0, 0.45),
             even(Motif::Tuft, 17.0, 0.5),
         ],
-        Cover::Plain => vec![
+        TerrainKind::Plain => vec![
             woodland(10.0, 0.13),
             clumped(Motif::Bush, 17.0, 0.2),
             even(Motif::Tuft, 17.0, 0.45),
         ],
-        Cover::Highland => vec![
+        TerrainKind::Highland => vec![
             woodland(16.0, 0.1),
             even(Motif::Boulder, 26.0, 0.25),
             even(Motif::Tuft, 18.0, 0.4),
         ],
-        Cover::Swamp => vec![
+        TerrainKind::Swamp => vec![
             even(Motif::DeadTree, 36.0, 0.5),
             clumped(Motif::Bush, 20.0, 0.2),
             clumped(Motif::Reeds, 13.0, 0.36),
             even(Motif::Reeds, 17.0, 0.42),
         ],
-        Cover::Waste if cold => vec![
+        TerrainKind::Waste if cold => vec![
             even(Motif::Mesa, 52.0, 0.6),
             even(Motif::DeadTree, 34.0, 0.5),
             clumped(Motif::Boulder, 19.0, 0.32),
         ],
-        Cover::Waste => vec![
+        TerrainKind::Waste => vec![
             even(Motif::Mesa, 56.0, 0.4),
             even(
                 if hot { Motif::Cactus } else { Motif::DeadTree },
@@ -167,7 +170,7 @@ fn on_land(setting: Setting, cover: Cover) -> Vec<Layer> {
             ),
             even(Motif::Boulder, 34.0, 0.25),
         ],
-        Cover::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],
+        TerrainKind::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],
         _ => Vec::new(),
     });
     layers

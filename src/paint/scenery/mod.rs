@@ -1,6 +1,7 @@
 //! Decides where every tree, hill and field goes.
 
 mod farmland;
+mod garden;
 mod layers;
 mod ranges;
 mod scatter;
@@ -12,7 +13,6 @@ pub(super) use space::Space;
 
 use super::lines::{Crossing, Lines};
 use super::sprites::{Motif, VARIANTS, margins};
-
 use super::tools::maths::appearances;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;

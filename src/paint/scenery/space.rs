@@ -1,8 +1,8 @@
 //! How much room there is at each place. Distances are in pixels at the usual scale.
 
 use crate::base::geometry::Point;
+use crate::game::TerrainKind;
 use crate::paint::Canvas;
-use crate::paint::cover::Cover;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::rock::WALL_HEIGHT;
@@ -170,7 +170,7 @@ impl<'a> Space<'a> {
 
     /// Whether a motif can stand here without hiding a border or anything else that matters.
     pub(super) fn fits(&self, motif: Motif, foot: Point) -> bool {
-        if self.canvas.covers[self.canvas.index_at(foot)] == Cover::Wall {
+        if self.canvas.covers[self.canvas.index_at(foot)] == TerrainKind::Wall {
             return self
                 .silhouette(motif, foot)
                 .all(|at| self.in_rock(at) > 16.0);

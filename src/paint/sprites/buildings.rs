@@ -6,7 +6,7 @@ use super::canvas::{PEN, SpriteCanvas, arc, xy};
 use super::sprite::Mix;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::paint::tools::maths::{ease, heading, left_of};
+use crate::paint::tools::maths::{ease, left_of};
 
 pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (length, wall, gable) = (stream.range(4.5, 6.5), stream.range(2.8, 3.6), 2.3);
@@ -44,7 +44,7 @@ pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
 
 /// `turn` runs from 0 to 1 through half a circle.
 pub(super) fn bridge(canvas: &mut SpriteCanvas, turn: f32) {
-    let along = heading(turn * PI);
+    let along = Point::heading(turn * PI);
     let across = left_of(along) * if along.x < 0.0 { -1.0 } else { 1.0 };
     let rail = |side: f32, lift: f32| {
         let end = |way: f32| along * (11.0 * way) + across * (5.6 * side);
@@ -84,7 +84,7 @@ pub(super) fn gate(canvas: &mut SpriteCanvas) {
             Mix::capped(0.35 + 0.25 * (point.y - y), 0.5)
         });
     }
-    let round = |share: f32, radius: f32| xy(0.0, 13.0) + heading(share * PI) * radius;
+    let round = |share: f32, radius: f32| xy(0.0, 13.0) + Point::heading(share * PI) * radius;
     let mut opening: Vec<Point> = (0..=8)
         .map(|index| round(index as f32 / 8.0, 7.0))
         .collect();

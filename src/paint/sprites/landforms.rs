@@ -7,14 +7,11 @@ use super::mound::{Crest, Mound};
 use super::sprite::Mix;
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, Stream};
-use crate::paint::tools::maths::{ease, heading, lerp};
+use crate::paint::tools::maths::{ease, lerp};
 use crate::paint::tools::noise::Noise;
 
 fn grain(stream: &mut Stream, wavelength: Point) -> impl Fn(Point) -> f32 + use<> {
-    let size = Size {
-        width: 256,
-        height: 256,
-    };
+    let size = Size::new(256, 256);
     let noise = Noise::stretched(Seed(stream.word()), size, wavelength);
     move |point| noise.at(point + xy(128.0, 128.0))
 }
@@ -57,7 +54,8 @@ fn massif(canvas: &SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stre
     let slope = 1.4 * height / radius;
     // One spur runs towards the viewer and parts the lit side from the shaded.
     for angle in [-0.06 * PI, 0.5 * PI, 1.1 * PI, 1.52 * PI] {
-        let course = heading(angle + stream.range(-0.2, 0.2)) * (radius * stream.range(0.9, 1.15));
+        let course =
+            Point::heading(angle + stream.range(-0.2, 0.2)) * (radius * stream.range(0.9, 1.15));
         spur(&mut mound, top, course, slope, true, stream);
     }
     let side = if stream.percent(50) { 1.0 } else { -1.0 };
@@ -66,7 +64,7 @@ fn massif(canvas: &SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stre
         height * stream.range(0.6, 0.8),
     );
     for angle in [0.0, PI, 1.5 * PI] {
-        let course = heading(angle + stream.range(-0.3, 0.3)) * (radius * 0.62);
+        let course = Point::heading(angle + stream.range(-0.3, 0.3)) * (radius * 0.62);
         spur(&mut mound, shoulder, course, slope, false, stream);
     }
     let rubble = grain(stream, xy(3.8, 5.0));
@@ -181,7 +179,7 @@ pub(super) fn cave_mouth(
     );
     let arch: Vec<Point> = (0..=8)
         .map(|index| {
-            let unit = heading(index as f32 * PI / 8.0) * stream.range(0.78, 1.1);
+            let unit = Point::heading(index as f32 * PI / 8.0) * stream.range(0.78, 1.1);
             xy(
                 unit.x * wide * (1.0 - 0.3 * unit.y) + lean * unit.y * tall,
                 unit.y * tall - 3.5,

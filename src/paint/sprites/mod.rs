@@ -9,10 +9,10 @@ mod sprite;
 mod trees;
 mod underground;
 
-use std::sync::OnceLock;
-
 pub(super) use canvas::margins;
 pub(super) use sprite::{Paints, Sprite};
+
+use std::sync::OnceLock;
 
 use crate::base::rng::Seed;
 

@@ -6,7 +6,7 @@ use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
 use super::sprite::Mix;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::paint::tools::maths::{between, ease, heading};
+use crate::paint::tools::maths::{between, ease};
 
 /// Round masses of leaves within one outline, drawn from the back to the front.
 fn crown(canvas: &mut SpriteCanvas, middle: Point, radii: Point, lobes: &[(Point, Point)]) {
@@ -33,7 +33,7 @@ fn round_crown(
     let size = radii.x.min(radii.y);
     let mut lobes: Vec<(Point, Point)> = (0..count)
         .map(|index| {
-            let unit = heading(turn + TAU * index as f32 / count as f32);
+            let unit = Point::heading(turn + TAU * index as f32 / count as f32);
             let radius = size * stream.range(0.33, 0.5);
             let offset = xy(
                 unit.x * (radii.x - size * 0.36),
@@ -132,7 +132,7 @@ pub(super) fn palm(canvas: &mut SpriteCanvas, stream: &mut Stream) {
         Mix::trim(0.9),
     );
     let fronds = [-0.35, 3.5, 0.3, 2.85, 0.95, 2.15].map(|angle| {
-        let reach = heading(angle + stream.range(-0.15, 0.15)) * stream.range(5.6, 7.0);
+        let reach = Point::heading(angle + stream.range(-0.15, 0.15)) * stream.range(5.6, 7.0);
         arc(
             top,
             top + reach * 0.6 + xy(0.0, 1.6),
@@ -181,7 +181,7 @@ fn limb(
     forks: u32,
     stream: &mut Stream,
 ) {
-    let to = from + heading(angle) * length;
+    let to = from + Point::heading(angle) * length;
     let radius = 0.2 + 0.24 * forks as f32;
     canvas.line(
         &[from, to],

@@ -6,7 +6,7 @@ use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
 use super::sprite::Mix;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::paint::tools::maths::{ease, heading, left_of};
+use crate::paint::tools::maths::{ease, left_of};
 
 pub(super) fn boulder(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let beside = xy(stream.range(-4.5, 4.5), -1.4);
@@ -15,7 +15,8 @@ pub(super) fn boulder(canvas: &mut SpriteCanvas, stream: &mut Stream) {
         (beside, stream.range(1.2, 2.2)),
     ] {
         let corners: [Point; 6] = std::array::from_fn(|index| {
-            let unit = heading(-0.2 + index as f32 * (PI + 0.4) / 5.0) * stream.range(0.8, 1.1);
+            let unit =
+                Point::heading(-0.2 + index as f32 * (PI + 0.4) / 5.0) * stream.range(0.8, 1.1);
             foot + xy(unit.x * size, unit.y * size * 1.05)
         });
         canvas.shadow(foot + xy(size * 0.6, -0.3), xy(size * 1.6, size * 0.7));
@@ -66,7 +67,7 @@ pub(super) fn crystal(canvas: &mut SpriteCanvas, stream: &mut Stream) {
         (1.05, 0.42),
         (-1.0, 0.38),
     ] {
-        let axis = heading(FRAC_PI_2 + lean + stream.range(-0.18, 0.18));
+        let axis = Point::heading(FRAC_PI_2 + lean + stream.range(-0.18, 0.18));
         let (length, foot) = (tall * share * stream.range(0.8, 1.1), xy(-lean * 2.0, 0.0));
         let side = left_of(axis) * (0.9 + length * 0.085);
         let shoulder = foot + axis * (length * 0.76);
@@ -102,7 +103,7 @@ pub(super) fn fungus(canvas: &mut SpriteCanvas, stream: &mut Stream) {
         Mix::trim(0.5),
     );
     let mut cap: Vec<Point> = (0..=10)
-        .map(|index| heading(index as f32 * PI / 10.0))
+        .map(|index| Point::heading(index as f32 * PI / 10.0))
         .map(|unit| top + xy(unit.x * radius, unit.y * dome))
         .collect();
     cap.extend([top + xy(-0.5 * radius, -0.9), top + xy(0.5 * radius, -0.9)]);

@@ -4,24 +4,23 @@ mod shapes;
 
 use crate::base::geometry::{Grid, Size, Wrap};
 use crate::base::rng::Seed;
-use crate::game::Game;
-use crate::game::Home;
-use crate::world::{Plane, WorldSettings, generate};
+use crate::game::{Game, Home};
+use crate::world::{Constraints, Plane, generate};
 
 const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
 
 /// The surface and the caves of a world with a sea nation, at about `area` pixels a province.
 fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
-    let mut settings = WorldSettings::new(Game::Dom6, players);
-    let height = (area * settings.provinces_per_player * players as u32).isqrt();
-    settings.starts[0].home = Home::Sea;
-    settings.caves = true;
-    settings.wrap = wrap;
-    settings.size = Some(Size {
+    let mut constraints = Constraints::new(Game::Dom6, players);
+    let height = (area * constraints.options.provinces_per_player * players as u32).isqrt();
+    constraints.starts[0].home = Home::Sea;
+    constraints.options.caves = true;
+    constraints.options.wrap = wrap;
+    constraints.options.size = Some(Size {
         width: height * 5 / 4 + seed as u32 % 7,
         height,
     });
-    generate(&settings, Seed(seed)).unwrap().planes
+    generate(&constraints, Seed(seed)).unwrap().planes
 }
 
 /// The mean difference between neighbouring pixels across the two seams, and across the lines beside them.

@@ -1,11 +1,11 @@
 use super::{planes, seam_steps};
 use crate::base::geometry::{Frame, Pixel, Point, Wrap};
 use crate::base::rng::Seed;
-use crate::game::{Border, Terrain};
+use crate::game::{Border, Terrain, TerrainKind};
 use crate::mapfile::picture::{Picture, Rgb};
-use crate::paint::cover::Cover;
 use crate::paint::shape::Feature;
 use crate::paint::{Canvas, Season, legend_swatches};
+use crate::tests::Kept;
 use crate::world::{Edge, ProvinceId};
 
 fn difference(a: Rgb, b: Rgb) -> f32 {
@@ -16,10 +16,10 @@ fn difference(a: Rgb, b: Rgb) -> f32 {
 
 fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {
     let point = frame.inside(point);
-    picture.at(Pixel {
-        x: point.x as u32 % frame.size.width,
-        y: point.y as u32 % frame.size.height,
-    })
+    picture.at(Pixel::new(
+        point.x as u32 % frame.size.width,
+        point.y as u32 % frame.size.height,
+    ))
 }
 
 fn is_watery([red, _, blue]: Rgb) -> bool {
@@ -29,7 +29,7 @@ fn is_watery([red, _, blue]: Rgb) -> bool {
 #[test]
 fn no_season_of_any_plane_has_a_white_pixel_or_a_seam() {
     for plane in planes(2, 3, Wrap::Both, 8_000) {
-        for picture in Canvas::new(&plane, Seed(2)).paint_seasons() {
+        for picture in Canvas::new(&plane, Seed(2)).paint_seasons().map(Kept) {
             assert_eq!(picture.size, plane.frame.size);
             assert!(
                 picture
@@ -62,6 +62,7 @@ fn threads_and_shared_work_change_nothing() {
                 canvas().relief(),
             )
         });
+        let _kept = [&together.0, &apart.0].map(|seasons| seasons.clone().map(Kept));
         assert!(together == apart);
     }
 }
@@ -70,7 +71,7 @@ fn threads_and_shared_work_change_nothing() {
 fn the_painting_shows_what_the_map_says() {
     let plane = &planes(4, 5, Wrap::Both, 12_000)[0];
     let canvas = Canvas::new(plane, Seed(4));
-    let [summer, winter] = canvas.paint_seasons();
+    let [summer, winter] = canvas.paint_seasons().map(Kept);
     for (index, province) in plane.provinces.iter().enumerate() {
         let is_road = |edge: &Edge| {
             edge.border.contains(Border::ROAD) && edge.sides.contains(&ProvinceId(index))
@@ -81,7 +82,7 @@ fn the_painting_shows_what_the_map_says() {
             province.terrain.contains(Terrain::SEA),
             "{province:?}"
         );
-        if canvas.covers[index] == Cover::Plain && !plane.edges.iter().any(is_road) {
+        if canvas.covers[index] == TerrainKind::Plain && !plane.edges.iter().any(is_road) {
             assert!(
                 in_winter.iter().all(|&value| value > 175),
                 "{in_winter:?} is not snow"
@@ -123,7 +124,7 @@ fn hot_lands_are_redder_than_cold_ones() {
             .iter_mut()
             .for_each(|province| province.temperature = temperature);
         let canvas = Canvas::new(&plane, Seed(1));
-        let picture = canvas.paint(Season::Summer);
+        let picture = Kept(canvas.paint(Season::Summer));
         let pixels = picture.cells.iter().zip(&canvas.owners.cells);
         let land = pixels.filter(|&(_, &owner)| !canvas.covers[usize::from(owner) - 1].is_sea());
         let warmth: Vec<i64> = land
@@ -140,6 +141,7 @@ fn every_swatch_differs_from_every_other() {
     for (index, swatch) in swatches.iter().enumerate() {
         assert_eq!(swatch.picture.cells.len(), 72 * 48);
         for other in &swatches[..index] {
+            let _kept = [swatch, other].map(|it| Kept(it.picture.clone()));
             let pairs = swatch.picture.cells.iter().zip(&other.picture.cells);
             let unlike = pairs.filter(|&(&a, &b)| difference(a, b) > 45.0).count();
             assert!(

@@ -59,20 +59,17 @@ fn that_holds_when_provinces_are_a_few_pixels_wide() {
     for (seed, wrap) in (0..).zip(WRAPS) {
         let mut plane = planes(seed, 3, wrap, 2_600).swap_remove(0);
         let old = plane.frame.size;
-        let size = Size {
-            width: old.width / 6,
-            height: old.height / 6,
-        };
+        let size = Size::new(old.width / 6, old.height / 6);
         plane.frame.size = size;
         for corner in &mut plane.corners {
             corner.at.x *= size.width as f32 / old.width as f32;
             corner.at.y *= size.height as f32 / old.height as f32;
         }
         for province in &mut plane.provinces {
-            province.centre = Pixel {
-                x: province.centre.x * size.width / old.width,
-                y: province.centre.y * size.height / old.height,
-            };
+            province.centre = Pixel::new(
+                province.centre.x * size.width / old.width,
+                province.centre.y * size.height / old.height,
+            );
         }
         (0..8).for_each(|seed| assert_true_to_graph(&plane, seed));
     }

@@ -1,23 +1,14 @@
 //! Values that change slowly, kept on a coarse lattice and enlarged a row at a time.
 
-use std::ops::{Add, Mul, Range, Sub};
-
 use rayon::prelude::*;
+
+use std::ops::Range;
 
 use super::maths::{floor, fold, split_fixed};
 use super::noise::Noise;
 use super::stroke::{Stroke, Window};
+use crate::base::blur::{Blend, box_blur};
 use crate::base::geometry::{Frame, Point};
-
-pub(crate) trait Blend:
-    Copy + Default + Send + Sync + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self>
-{
-}
-
-impl<T> Blend for T where
-    T: Copy + Default + Send + Sync + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>
-{
-}
 
 /// Cells that fit the frame exactly.
 #[derive(Clone, Copy, Debug)]
@@ -168,21 +159,15 @@ impl<T: Blend> Field<T> {
     }
 
     fn box_blurred(&self, radius: i32) -> Self {
-        let weight = 1.0 / (2 * radius + 1) as f32;
-        self.lattice.by_rows(|row, out| {
-            let mut sums = vec![T::default(); out.len()];
-            for offset in -radius..=radius {
-                for (sum, &value) in sums.iter_mut().zip(self.line(row as i32 + offset)) {
-                    *sum = *sum + value;
-                }
-            }
-            let at = |column: i32| sums[self.column(column)];
-            let mut total = (-radius..=radius).fold(T::default(), |total, x| total + at(x));
-            for (column, cell) in (0..).zip(out) {
-                *cell = total * (weight * weight);
-                total = total + (at(column + radius + 1) - at(column - radius));
-            }
-        })
+        let Lattice {
+            frame,
+            columns,
+            rows,
+            ..
+        } = self.lattice;
+        let row = |y| Some(fold(y, rows, frame.wrap.y()));
+        let cells = box_blur(&self.cells, columns, radius, row, |x| Some(self.column(x)));
+        Self { cells, ..*self }
     }
 }
 

@@ -56,10 +56,6 @@ pub(crate) fn left_of(vector: Point) -> Point {
     Point::new(-vector.y, vector.x)
 }
 
-pub(crate) fn heading(radians: f32) -> Point {
-    Point::new(libm::cosf(radians), libm::sinf(radians))
-}
-
 pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
     from + (to - from) * share
 }

@@ -111,10 +111,7 @@ mod tests {
 
     #[test]
     fn rows_agree_with_points_and_repeat_across_the_frame() {
-        let size = Size {
-            width: 301,
-            height: 257,
-        };
+        let size = Size::new(301, 257);
         let noise = Noise::new(Seed(3), size, 17.0);
         let row = noise.row(40.5, 301);
         assert!(row.iter().any(|value| value.abs() > 0.3));

@@ -15,11 +15,7 @@ pub(super) fn nearest_centre(frame: Frame, centres: &[Point], reach: f32) -> Own
     bands.enumerate().for_each(|(band, cells)| {
         let bottom = band as u32 * TILE;
         for left in (0..width).step_by(TILE as usize) {
-            let middle = Pixel {
-                y: bottom + TILE / 2,
-                x: left + TILE / 2,
-            }
-            .middle();
+            let middle = Pixel::new(left + TILE / 2, bottom + TILE / 2).middle();
             let rivals = rivals_near(frame, centres, middle);
             for (row, y) in cells.chunks_mut(width as usize).zip(bottom..) {
                 for x in left..width.min(left + TILE) {
@@ -89,13 +85,7 @@ pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>>
             *best = Some(at);
         }
     }
-    let middle = |at: usize| {
-        Pixel {
-            y: (at / width) as u32,
-            x: (at % width) as u32,
-        }
-        .middle()
-    };
+    let middle = |at: usize| Pixel::new((at % width) as u32, (at / width) as u32).middle();
     deepest[1..].iter().map(|at| at.map(middle)).collect()
 }
 
@@ -123,10 +113,7 @@ mod tests {
     #[test]
     fn areas_reach_across_the_seam_and_centres_avoid_it() {
         let frame = Frame {
-            size: Size {
-                width: 300,
-                height: 101,
-            },
+            size: Size::new(300, 101),
             wrap: Wrap::X,
         };
         let owners = nearest_centre(

@@ -1,6 +1,6 @@
 //! How each kind of border is drawn, for maps that bring no painting.
 
-use super::look::peak;
+use super::terrain::peak;
 use crate::base::geometry::Point;
 use crate::game::Border;
 use crate::preview::draw::{Element, RED_INK};

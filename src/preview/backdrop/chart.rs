@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::boundary::Boundary;
-use super::look::Look;
 use crate::base::geometry::{Point, Wrap};
+use crate::game::TerrainKind;
 use crate::map::Map;
 
 pub(super) struct Chart {
     pub wrap: Wrap,
-    pub looks: Vec<Look>,
-    /// By indices into `looks`, the lower first.
+    pub terrains: Vec<TerrainKind>,
+    /// By indices into `terrains`, the lower first.
     pub links: BTreeMap<[usize; 2], Boundary>,
 }
 
@@ -23,9 +23,9 @@ impl Chart {
         let index = |number| map[number].local.0 as usize - 1;
         Self {
             wrap: map.planes[plane].wrap,
-            looks: map.planes[plane]
+            terrains: map.planes[plane]
                 .numbers()
-                .map(|number| Look::of(map[number].terrain))
+                .map(|number| TerrainKind::of(map[number].terrain))
                 .collect(),
             links: on_plane
                 .map(|link| (link.ends.map(index), Boundary::of(link.border)))
@@ -33,8 +33,10 @@ impl Chart {
         }
     }
 
-    pub(super) fn look(&self, owner: u16) -> Option<Look> {
-        self.looks.get(usize::from(owner).checked_sub(1)?).copied()
+    pub(super) fn terrain(&self, owner: u16) -> Option<TerrainKind> {
+        self.terrains
+            .get(usize::from(owner).checked_sub(1)?)
+            .copied()
     }
 
     /// One for each province, however many are `found`, and none for a cave wall.
@@ -43,14 +45,19 @@ impl Chart {
         found: impl IntoIterator<Item = Option<Point>>,
     ) -> Vec<Option<Point>> {
         let mut found = found.into_iter();
-        self.looks
+        self.terrains
             .iter()
-            .map(|&look| found.next().flatten().filter(|_| look != Look::Rock))
+            .map(|&terrain| {
+                found
+                    .next()
+                    .flatten()
+                    .filter(|_| terrain != TerrainKind::Wall)
+            })
             .collect()
     }
 
-    pub(super) fn looks_present(&self) -> BTreeSet<Look> {
-        self.looks.iter().copied().collect()
+    pub(super) fn terrains_present(&self) -> BTreeSet<TerrainKind> {
+        self.terrains.iter().copied().collect()
     }
 
     pub(super) fn boundary(&self, one: u16, other: u16) -> Boundary {

@@ -22,10 +22,7 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let margin = Point::new(0.7 * STEP, 0.6 * STEP);
     let corner = bound(f32::min) - margin;
     let extent = bound(f32::max) + margin - corner;
-    let whole = Size {
-        width: extent.x as u32,
-        height: extent.y as u32,
-    };
+    let whole = Size::new(extent.x as u32, extent.y as u32);
     let size = scaled(whole, USUAL_SPACING / STEP);
     let scale = size.width as f32 / extent.x;
     let centres: Vec<_> = layout
@@ -48,18 +45,18 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
             elements.extend(kind.link([centres[a], centres[b]], unit));
         }
     }
-    for (look, &centre) in chart.looks.iter().zip(&centres) {
+    for (terrain, &centre) in chart.terrains.iter().zip(&centres) {
         elements.push(Element::polygon(
             circle(centre, DISC * spacing),
-            look.colour(),
+            terrain.colour(),
             FAINT_INK,
             1.5,
         ));
-        elements.extend(look.symbol(centre, DISC * spacing * 0.55));
+        elements.extend(terrain.symbol(centre, DISC * spacing * 0.55));
     }
     let mut picture = Grid::filled(size, PAPER);
     draw(&mut picture, &elements);
-    let terrains = chart.looks_present().into_iter().map(Key::Terrain);
+    let terrains = chart.terrains_present().into_iter().map(Key::Terrain);
     Backdrop {
         basis: Basis::Graph,
         picture,

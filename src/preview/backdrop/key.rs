@@ -1,21 +1,18 @@
 //! What a backdrop needs explained in the legend.
 
 use super::boundary::Boundary;
-use super::look::Look;
 use crate::base::geometry::{Grid, Point, Size};
+use crate::game::TerrainKind;
 use crate::paint::{Swatch, legend_swatches};
 use crate::preview::draw::{Element, PAPER, draw};
 
-const SIZE: Size = Size {
-    width: 72,
-    height: 48,
-};
+const SIZE: Size = Size::new(72, 48);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     /// All that our own painter draws.
     Painting,
-    Terrain(Look),
+    Terrain(TerrainKind),
     Border(Boundary),
     Link(Boundary),
 }
@@ -34,15 +31,17 @@ impl Key {
         let across = [Point::new(0.0, 24.0), Point::new(72.0, 24.0)];
         match self {
             Self::Painting => legend_swatches(),
-            Self::Terrain(look) => {
+            Self::Terrain(terrain) => {
                 let symbols = [Point::new(21.0, 28.0), Point::new(50.0, 20.0)]
-                    .map(|at| look.symbol(at, 11.0));
-                swatch(look.name(), look.colour(), symbols.concat())
+                    .map(|at| terrain.symbol(at, 11.0));
+                swatch(terrain.label(), terrain.colour(), symbols.concat())
             }
             Self::Border(Boundary::Open) => Vec::new(),
-            Self::Border(kind) => {
-                swatch(kind.name(), Look::Plain.colour(), kind.along(&across, 17.0))
-            }
+            Self::Border(kind) => swatch(
+                kind.name(),
+                TerrainKind::Plain.colour(),
+                kind.along(&across, 17.0),
+            ),
             Self::Link(kind) => swatch(kind.name(), PAPER, kind.link(across, 22.0)),
         }
     }

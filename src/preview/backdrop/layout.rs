@@ -50,7 +50,7 @@ pub(super) fn lay_out(chart: &Chart) -> GraphLayout {
 }
 
 fn pairs(chart: &Chart) -> Vec<Pair> {
-    let count = chart.looks.len();
+    let count = chart.terrains.len();
     let mut neighbours = vec![Vec::new(); count];
     // Authors also use impassable links to join distant provinces, so those only hold on to what nothing else does.
     let (closed, open): (Vec<_>, Vec<_>) = chart
@@ -98,13 +98,10 @@ fn pairs(chart: &Chart) -> Vec<Pair> {
 impl GraphLayout {
     fn attempt(chart: &Chart, mut pairs: Vec<Pair>, number: usize) -> Self {
         let mut stream = Seed(number as u64).stream();
-        let count = chart.looks.len() as f32;
+        let count = chart.terrains.len() as f32;
         let shape = SHAPES[number % SHAPES.len()];
         let (width, height) = (STEP * (count * shape).sqrt(), STEP * (count / shape).sqrt());
-        let size = Size {
-            width: width as u32,
-            height: height as u32,
-        };
+        let size = Size::new(width as u32, height as u32);
         // The game numbers provinces from south to north, which gives one coordinate away.
         let start = |index: usize| {
             Point::new(
@@ -112,7 +109,7 @@ impl GraphLayout {
                 (index as f32 + 0.5) / count * height,
             )
         };
-        let points = (0..chart.looks.len()).map(start).collect();
+        let points = (0..chart.terrains.len()).map(start).collect();
         let mut layout = Self {
             frame: Frame {
                 size,

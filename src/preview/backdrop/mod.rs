@@ -6,12 +6,12 @@ mod chart;
 mod graph;
 mod key;
 mod layout;
-mod look;
 mod sketch;
-
-use std::collections::BTreeSet;
+mod terrain;
 
 pub(super) use self::boundary::border_name;
+use std::collections::BTreeSet;
+
 use self::chart::Chart;
 use self::key::Key;
 use super::draw::{resize, resize_owners};
@@ -87,7 +87,7 @@ impl Backdrop {
         picture: Option<Decoded>,
     ) -> Self {
         let chart = Chart::new(map, plane);
-        let count = chart.looks.len();
+        let count = chart.terrains.len();
         let drawn = match picture {
             Some(Decoded::Relief(relief)) => Some(Self::of_relief(&chart, relief)),
             Some(Decoded::Picture(picture)) => Self::of_picture(&chart, file, picture),
@@ -108,7 +108,7 @@ impl Backdrop {
     }
 
     fn of_picture(chart: &Chart, file: &MapFile, picture: Picture) -> Option<Self> {
-        let count = chart.looks.len();
+        let count = chart.terrains.len();
         let white: Vec<_> = each_white_pixel(&picture)
             .take(count + 1)
             .map(Pixel::middle)
@@ -154,7 +154,7 @@ impl Backdrop {
         if size != owners.size {
             owners = resize_owners(&owners, size);
         }
-        let centres = chart.centres(areas::innermost(&owners, chart.looks.len()));
+        let centres = chart.centres(areas::innermost(&owners, chart.terrains.len()));
         let picture = sketch::wash(chart, &owners, unit(areas::spacing(&owners, &centres)));
         Self::fitted(Basis::Areas, picture, owners, centres).sketched(chart)
     }
@@ -198,7 +198,7 @@ impl Backdrop {
         sketch::add_symbols(&mut self.picture, chart, &self.owners, unit);
         let borders = sketch::add_borders(&mut self.picture, chart, &self.owners, unit);
         self.keys
-            .extend(chart.looks_present().into_iter().map(Key::Terrain));
+            .extend(chart.terrains_present().into_iter().map(Key::Terrain));
         self.keys.extend(borders.into_iter().map(Key::Border));
         self
     }
@@ -235,10 +235,7 @@ fn scaled(size: Size, factor: f32) -> Size {
         .min((MAX_AREA / (width * height)).sqrt())
         .min(MAX_SIDE / width.max(height));
     let side = |length: f32| (length * factor).round().max(1.0) as u32;
-    Size {
-        width: side(width),
-        height: side(height),
-    }
+    Size::new(side(width), side(height))
 }
 
 /// About the height of a drawn tree.
@@ -248,10 +245,7 @@ fn unit(spacing: f32) -> f32 {
 
 /// 0 outside the picture.
 fn owner_at(owners: &Owners, point: Point) -> u16 {
-    let pixel = Pixel {
-        y: point.y as u32,
-        x: point.x as u32,
-    };
+    let pixel = Pixel::new(point.x as u32, point.y as u32);
     let inside = point.x >= 0.0
         && point.y >= 0.0
         && pixel.x < owners.size.width

@@ -1,14 +1,14 @@
 //! A map drawn from its areas and terrain, and from its heights if it has them.
 
-use std::collections::BTreeMap;
-
 use rayon::prelude::*;
+
+use std::collections::BTreeMap;
 
 use super::boundary::Boundary;
 use super::chart::Chart;
-use super::look::Look;
 use crate::base::geometry::{Grid, Pixel, Point};
 use crate::base::rng;
+use crate::game::TerrainKind;
 use crate::mapfile::picture::{Owners, Picture, Relief, Rgb};
 use crate::preview::draw::{Element, Mask, blur, draw, mix};
 use crate::preview::outline::trace;
@@ -19,18 +19,23 @@ const COAST: Rgb = [44, 72, 92];
 
 /// Each province in its terrain's colour, with the water paler towards the shore.
 pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
-    let is_land =
-        |&owner: &u16| 255 * u8::from(chart.look(owner).is_some_and(|look| !look.is_water()));
+    let is_land = |&owner: &u16| {
+        255 * u8::from(
+            chart
+                .terrain(owner)
+                .is_some_and(|terrain| !terrain.is_sea()),
+        )
+    };
     let land = Grid {
         size: owners.size,
         cells: owners.cells.iter().map(is_land).collect(),
     };
     let shore = blur(&blur(&land, unit as usize), unit as usize / 2);
-    let colour = |(&owner, &shore): (&u16, &u8)| match chart.look(owner) {
-        Some(look) if look.is_water() => {
-            mix(look.colour(), SHALLOWS, shore.saturating_add(shore / 2))
+    let colour = |(&owner, &shore): (&u16, &u8)| match chart.terrain(owner) {
+        Some(terrain) if terrain.is_sea() => {
+            mix(terrain.colour(), SHALLOWS, shore.saturating_add(shore / 2))
         }
-        Some(look) => look.colour(),
+        Some(terrain) => terrain.colour(),
         None => NOBODYS,
     };
     Grid {
@@ -53,14 +58,8 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
     let width = size.width as usize;
     let slope = |at: usize| {
         let (x, y) = ((at % width) as u32, (at / width) as u32);
-        let north_west = Pixel {
-            y: (y + 1).min(size.height - 1),
-            x: x.saturating_sub(1),
-        };
-        let south_east = Pixel {
-            y: y.saturating_sub(1),
-            x: (x + 1).min(size.width - 1),
-        };
+        let north_west = Pixel::new(x.saturating_sub(1), (y + 1).min(size.height - 1));
+        let south_east = Pixel::new((x + 1).min(size.width - 1), y.saturating_sub(1));
         i32::from(relief.heights.at(south_east)) - i32::from(relief.heights.at(north_west))
     };
     // Tools disagree on the unit of height, so go by the slopes that this file has.
@@ -70,16 +69,25 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
         .sum();
     let steep = 2.0 * (steepness as f32 / heights.len() as f32).max(1.0);
     let colour = |at: usize| {
-        let Some(look) = chart.look(relief.owners.cells[at]) else {
+        let Some(terrain) = chart.terrain(relief.owners.cells[at]) else {
             return NOBODYS;
         };
-        let (ground, contrast) = if heights[at] < 0 && look != Look::Rock {
-            let water = if look.is_water() { look } else { Look::Sea };
+        let (ground, contrast) = if heights[at] < 0 && terrain != TerrainKind::Wall {
+            let water = if terrain.is_sea() {
+                terrain
+            } else {
+                TerrainKind::Sea
+            };
             let shallowness = 200 * 60 / (60 - i32::from(heights[at]));
             (mix(water.colour(), SHALLOWS, shallowness as u8), 30.0)
         } else {
             (
-                if look.is_water() { Look::Plain } else { look }.colour(),
+                if terrain.is_sea() {
+                    TerrainKind::Plain
+                } else {
+                    terrain
+                }
+                .colour(),
                 95.0,
             )
         };
@@ -104,16 +112,17 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
 /// Strews each province with its terrain's symbol.
 pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners, unit: f32) {
     let radius = unit / 2.0;
-    let masks_of = |look: Look| -> Vec<Mask> {
-        look.symbol(Point::default(), radius)
+    let masks_of = |terrain: TerrainKind| -> Vec<Mask> {
+        terrain
+            .symbol(Point::default(), radius)
             .iter()
             .flat_map(Element::masks)
             .collect()
     };
     let symbols: BTreeMap<_, _> = chart
-        .looks_present()
+        .terrains_present()
         .into_iter()
-        .map(|look| (look, masks_of(look)))
+        .map(|terrain| (terrain, masks_of(terrain)))
         .collect();
     let owner_at = |at: Point| super::owner_at(owners, at);
     let step = unit * 1.5;
@@ -127,10 +136,10 @@ pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners,
             let clear = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]]
                 .iter()
                 .all(|&[x, y]| owner_at(at + Point::new(x, y) * (radius * 1.4)) == owner);
-            if let Some(look) = chart.look(owner).filter(|_| clear)
-                && chance < density(look)
+            if let Some(terrain) = chart.terrain(owner).filter(|_| clear)
+                && chance < density(terrain)
             {
-                symbols[&look]
+                symbols[&terrain]
                     .iter()
                     .for_each(|mask| mask.press(picture, at));
             }
@@ -139,10 +148,10 @@ pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners,
 }
 
 /// Out of 255.
-fn density(look: Look) -> u8 {
-    match look {
-        Look::Forest => 240,
-        Look::Sea | Look::DeepSea | Look::Cave => 60,
+fn density(terrain: TerrainKind) -> u8 {
+    match terrain {
+        TerrainKind::Forest => 240,
+        TerrainKind::Sea | TerrainKind::DeepSea | TerrainKind::Cave => 60,
         _ => 140,
     }
 }
@@ -155,26 +164,26 @@ pub(super) fn add_borders(
     unit: f32,
 ) -> Vec<Boundary> {
     let mut drawn = Vec::new();
-    for ring in trace(owners, |owner| chart.look(owner).is_some()) {
+    for ring in trace(owners, |owner| chart.terrain(owner).is_some()) {
         for stretch in ring.stretches {
             let Some(beyond) = stretch.beyond.filter(|&beyond| beyond < ring.owner) else {
                 continue;
             };
-            let looks = [ring.owner, beyond].map(|owner| chart.look(owner));
+            let terrains = [ring.owner, beyond].map(|owner| chart.terrain(owner));
             let plain = |colour, width| {
                 (
                     Boundary::Open,
                     vec![Element::line(stretch.points.clone(), colour, width)],
                 )
             };
-            let wet = looks
+            let wet = terrains
                 .iter()
                 .flatten()
-                .filter(|look| look.is_water())
+                .filter(|terrain| terrain.is_sea())
                 .count();
             drawn.push(match chart.boundary(ring.owner, beyond) {
-                _ if looks == [Some(Look::Rock); 2] => continue,
-                _ if looks.contains(&Some(Look::Rock)) => plain([30, 24, 26], unit / 6.0),
+                _ if terrains == [Some(TerrainKind::Wall); 2] => continue,
+                _ if terrains.contains(&Some(TerrainKind::Wall)) => plain([30, 24, 26], unit / 6.0),
                 Boundary::Open if wet == 1 => plain(COAST, (unit / 8.0).max(1.2)),
                 Boundary::Open if wet == 2 => plain([170, 204, 220], (unit / 10.0).max(1.2)),
                 kind => (kind, kind.along(&stretch.points, unit)),

@@ -17,22 +17,12 @@ pub(crate) fn paste(page: &mut Picture, block: &Picture, left: u32, down: u32) {
 
 /// From top to bottom, each block against the left edge.
 pub(crate) fn stack(blocks: &[Picture], gap: u32) -> Picture {
-    flow(
-        blocks,
-        0,
-        Size {
-            width: 0,
-            height: gap,
-        },
-    )
+    flow(blocks, 0, Size::new(0, gap))
 }
 
 /// From left to right, beginning a new row where `width` would be passed.
 pub(crate) fn flow(blocks: &[Picture], width: u32, gap: Size) -> Picture {
-    let mut size = Size {
-        width: 0,
-        height: 0,
-    };
+    let mut size = Size::new(0, 0);
     let (mut left, mut down) = (0, 0);
     let mut corners = Vec::new();
     for block in blocks {

@@ -2,6 +2,7 @@
 
 use tiny_skia::{FillRule, Path, Transform};
 
+use crate::base::blur::box_blur;
 use crate::base::geometry::{Grid, Point, Size};
 use crate::mapfile::picture::{Picture, Rgb};
 
@@ -17,10 +18,7 @@ impl Mask {
     pub(super) fn of_path(path: &Path, colour: Rgb) -> Option<Self> {
         let bounds = path.bounds().round_out()?;
         let corner = Point::new(bounds.x() as f32, bounds.y() as f32);
-        let size = Size {
-            width: bounds.width(),
-            height: bounds.height(),
-        };
+        let size = Size::new(bounds.width(), bounds.height());
         let mut mask = tiny_skia::Mask::new(size.width, size.height)?;
         let to_corner = Transform::from_translate(-corner.x, -corner.y);
         mask.fill_path(path, FillRule::Winding, true, to_corner);
@@ -60,38 +58,21 @@ pub(crate) fn mix(from: Rgb, to: Rgb, amount: u8) -> Rgb {
     [channel(0), channel(1), channel(2)]
 }
 
-/// The mean over a square around each cell, counting zero beyond the edges.
+/// Counts zero beyond the edges.
 pub(crate) fn blur(grid: &Grid<u8>, radius: usize) -> Grid<u8> {
-    let (width, height) = (grid.size.width as usize, grid.size.height as usize);
-    let scale = 1.0 / ((2 * radius + 1) * (2 * radius + 1)) as f32;
-    let row = |y: usize| &grid.cells[y * width..][..width];
-    // Padded on both sides, so that the window slides without a test.
-    let mut columns = vec![0u32; width + 2 * radius + 1];
-    let mut cells = Vec::with_capacity(grid.cells.len());
-    for ahead in 0..height + radius {
-        let sums = &mut columns[radius + 1..];
-        if ahead < height {
-            sums.iter_mut()
-                .zip(row(ahead))
-                .for_each(|(sum, &cell)| *sum += u32::from(cell));
-        }
-        if let Some(behind) = ahead.checked_sub(2 * radius + 1) {
-            sums.iter_mut()
-                .zip(row(behind))
-                .for_each(|(sum, &cell)| *sum -= u32::from(cell));
-        }
-        if ahead >= radius {
-            let mut window: u32 = columns[..=2 * radius].iter().sum();
-            let steps = columns[2 * radius + 1..].iter().zip(&columns);
-            cells.extend(steps.map(|(entering, leaving)| {
-                window = window + entering - leaving;
-                (window as f32 * scale + 0.5) as u8
-            }));
-        }
-    }
+    let Size { width, height } = grid.size;
+    let within = |length: u32| move |at: i32| ((at as u32) < length).then_some(at as usize);
+    let cells: Vec<f32> = grid.cells.iter().map(|&cell| cell.into()).collect();
+    let means = box_blur(
+        &cells,
+        width as usize,
+        radius as i32,
+        within(height),
+        within(width),
+    );
     Grid {
         size: grid.size,
-        cells,
+        cells: means.into_iter().map(|mean| (mean + 0.5) as u8).collect(),
     }
 }
 
@@ -102,13 +83,7 @@ mod tests {
 
     #[test]
     fn blur_spreads_evenly() {
-        let mut grid = Grid::filled(
-            Size {
-                width: 4,
-                height: 3,
-            },
-            0,
-        );
+        let mut grid = Grid::filled(Size::new(4, 3), 0);
         grid.cells[1] = 90;
         assert_eq!(
             blur(&grid, 1).cells,
@@ -118,10 +93,7 @@ mod tests {
 
     #[test]
     fn a_stamp_is_cut_at_the_edges() {
-        let size = Size {
-            width: 2,
-            height: 2,
-        };
+        let size = Size::new(2, 2);
         let mut picture = Grid::filled(size, [0; 3]);
         let mask = Mask {
             corner: Point::default(),

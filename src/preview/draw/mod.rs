@@ -11,6 +11,7 @@ pub(super) use resize::{resize, resize_owners};
 pub(super) use text::{Backing, Face, Style, Text};
 
 use rayon::prelude::*;
+
 use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Stroke};
 
 use crate::base::geometry::Point;

@@ -160,10 +160,10 @@ impl Text {
         let width = style.lay_out(&self.text, |glyph| glyphs.push(glyph));
         let reach = (style.size / 10.0).round().max(1.0);
         let margin = 2.0 * reach + (style.size * 0.3).ceil();
-        let size = Size {
-            width: (width + 2.0 * margin) as u32,
-            height: (style.size * 0.75 + 2.0 * margin) as u32,
-        };
+        let size = Size::new(
+            (width + 2.0 * margin) as u32,
+            (style.size * 0.75 + 2.0 * margin) as u32,
+        );
         let mut cover = Grid::filled(size, 0u8);
         for outline in glyphs
             .into_iter()
@@ -172,10 +172,7 @@ impl Text {
             let corner = outline.px_bounds().min;
             let (left, top) = ((margin + corner.x) as i32, (margin - corner.y) as i32 - 1);
             outline.draw(|x, y, amount| {
-                let at = Pixel {
-                    y: (top - y as i32) as u32,
-                    x: (left + x as i32) as u32,
-                };
+                let at = Pixel::new((left + x as i32) as u32, (top - y as i32) as u32);
                 if at.x < size.width && at.y < size.height {
                     cover.set(at, cover.at(at).saturating_add((amount * 255.0) as u8));
                 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 
+use askama::Template;
 use serde_json::{Value, json};
 
 use self::drawing::{colour, data_url};
@@ -11,12 +12,28 @@ use super::backdrop::border_name;
 use super::legend::sample;
 use super::start_marker::StartMarker;
 use crate::base::geometry::Size;
+use crate::fairness::{Fairness, Measure};
 use crate::game::Terrain;
 use crate::map::{Link, Province};
-use crate::report::markup::{Page, embedded_json, meaning};
+
+const STYLE: &str = include_str!("viewer.css");
+const SCRIPT: &str = concat!(
+    include_str!("data.js"),
+    include_str!("camera.js"),
+    include_str!("chart.js"),
+    include_str!("viewer.js")
+);
+
+#[derive(Template)]
+#[template(path = "preview/html/viewer.html")]
+struct Viewer<'a> {
+    title: &'a str,
+    measures: Vec<&'static Measure>,
+    data: Value,
+}
 
 pub(super) fn page(preview: &Preview) -> String {
-    let players = StartMarker::all(preview.map);
+    let players = StartMarker::all(preview.map, preview.tables);
     let mut links = vec![Vec::new(); preview.map.provinces.len()];
     for link in &preview.map.links {
         link.ends
@@ -38,32 +55,20 @@ pub(super) fn page(preview: &Preview) -> String {
             preview.caption(plane, backdrop),
         )
     });
-    let figures = preview.fairness.figures.rows().into_iter();
+    let figures = preview.fairness.figures.rows();
     let data = json!({
         "title": preview.title,
         "subtitle": preview.subtitle(),
-        "figures": Value::from_iter(figures.map(|(name, value)| json!({"name": name, "value": value, "meaning": meaning(name)}))),
+        "figures": Value::from_iter(figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()}))),
         "starts": Value::from_iter(players.iter().map(|player| start(preview, player))),
         "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &players, it, links))),
         "legend": legend(preview),
         "planes": Value::from_iter(planes),
     });
-    let body = format!(
-        "{}<script id=\"data\" type=\"application/json\">{}</script>",
-        include_str!("viewer.html"),
-        embedded_json(&data)
-    );
-    Page {
+    Viewer {
         title: preview.title,
-        pictures: "data:",
-        style: include_str!("viewer.css"),
-        body: &body,
-        script: concat!(
-            include_str!("data.js"),
-            include_str!("camera.js"),
-            include_str!("chart.js"),
-            include_str!("viewer.js")
-        ),
+        measures: Fairness::measures(),
+        data,
     }
     .to_string()
 }
@@ -74,17 +79,7 @@ fn start(preview: &Preview, player: &StartMarker) -> Value {
         .starts
         .iter()
         .find(|start| start.province == player.province);
-    let values = own.map(|own| {
-        let tenths = |value: f64| format!("{value:.1}");
-        [
-            own.nearest_rival.to_string(),
-            own.two_step.to_string(),
-            tenths(own.wealth),
-            tenths(own.share),
-            own.nearest_throne
-                .map_or("–".into(), |steps| steps.to_string()),
-        ]
-    });
+    let values = own.map(|own| Vec::from_iter(own.shown()));
     json!({
         "number": player.number,
         "province": player.province,
@@ -119,7 +114,7 @@ fn province(
         .chain(through_gate.map(|other| json!({"to": other, "by": "gate"})));
     let mut value = json!({
         "name": province.name,
-        "terrain": province.describe(map.game),
+        "terrain": province.terrain.describe(map.game),
         "traits": traits(province),
         "holders": Value::from_iter(holders),
         "steps": distances.depth(province.number),
@@ -148,10 +143,7 @@ fn traits(province: &Province) -> Vec<&'static str> {
 }
 
 fn legend(preview: &Preview) -> Value {
-    let size = Size {
-        width: 72,
-        height: 48,
-    };
+    let size = Size::new(72, 48);
     let marks = preview
         .mark_keys()
         .into_iter()

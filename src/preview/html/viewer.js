@@ -87,7 +87,7 @@ function fillPanel() {
     byId("figures").append(html("tr", {}, [html("td", {}, [name]), html("td", {}, [value]), html("td", { class: "faint" }, [meaning])]));
   }
   for (const start of map.starts) {
-    const values = start.values?.map((value) => html("td", {}, [value])) ?? [html("td", { colspan: 5 }, ["cut off"])];
+    const values = start.values?.map((value) => html("td", {}, [value])) ?? [html("td", { colspan: 99 }, ["cut off"])];
     const row = byId("starts").appendChild(html("tr", {}, [html("td", {}, [badge(start)]), ...values]));
     row.addEventListener("pointerenter", () => chart.pick(start.number));
     row.addEventListener("pointerleave", () => chart.pick(0));

@@ -2,6 +2,7 @@
 
 use super::{Page, lettering};
 use crate::base::geometry::{Grid, Size};
+use crate::fairness::Figure;
 use crate::mapfile::picture::Picture;
 use crate::preview::draw::{
     FAINT_INK, Face, INK, PAPER, RED_INK, Style, flow, paste, resize, stack,
@@ -26,14 +27,7 @@ impl Page<'_> {
             style,
             picture.size.height,
         );
-        flow(
-            &[picture, words],
-            u32::MAX,
-            Size {
-                width: self.ems(0.4),
-                height: 0,
-            },
-        )
+        flow(&[picture, words], u32::MAX, Size::new(self.ems(0.4), 0))
     }
 
     /// In rows of even length, each centred.
@@ -59,14 +53,7 @@ impl Page<'_> {
             .find(|rows| rows.len() == fewest)
             .unwrap_or_default();
         let centred = |row: &[Picture]| {
-            let row = flow(
-                row,
-                u32::MAX,
-                Size {
-                    width: gap,
-                    height: 0,
-                },
-            );
+            let row = flow(row, u32::MAX, Size::new(gap, 0));
             let mut block = Grid::filled(
                 Size {
                     width: self.width,
@@ -84,10 +71,7 @@ impl Page<'_> {
     }
 
     fn mark_size(&self) -> Size {
-        Size {
-            width: self.ems(1.9),
-            height: self.ems(1.9),
-        }
+        Size::new(self.ems(1.9), self.ems(1.9))
     }
 
     fn keys(&self) -> Picture {
@@ -96,14 +80,8 @@ impl Page<'_> {
             .map(|(mark, label)| self.entry(sample(mark, self.mark_size()), label))
             .collect();
         for swatch in self.preview.swatches() {
-            let size = Size {
-                width: self.ems(2.85),
-                height: self.ems(1.9),
-            };
-            let inner = Size {
-                width: size.width - 2,
-                height: size.height - 2,
-            };
+            let size = Size::new(self.ems(2.85), self.ems(1.9));
+            let inner = Size::new(size.width - 2, size.height - 2);
             let mut framed = Grid::filled(size, FAINT_INK);
             paste(&mut framed, &resize(&swatch.picture, inner), 1, 1);
             entries.push(self.entry(framed, swatch.label));
@@ -130,23 +108,16 @@ impl Page<'_> {
 
     fn figures(&self) -> Picture {
         let height = self.ems(1.2);
-        let entry = |(name, value): (&str, String)| {
+        let entry = |(figure, value): (Figure, String)| {
             let parts = [
                 lettering(
-                    name.into(),
+                    figure.name().into(),
                     Style::new(Face::Regular, self.em * 0.85, FAINT_INK),
                     height,
                 ),
                 lettering(value, Style::new(Face::Bold, self.em * 0.85, INK), height),
             ];
-            flow(
-                &parts,
-                u32::MAX,
-                Size {
-                    width: self.ems(0.25),
-                    height: 0,
-                },
-            )
+            flow(&parts, u32::MAX, Size::new(self.ems(0.25), 0))
         };
         self.rows(
             &self
@@ -154,17 +125,13 @@ impl Page<'_> {
                 .fairness
                 .figures
                 .rows()
-                .into_iter()
                 .map(entry)
                 .collect::<Vec<_>>(),
         )
     }
 
     fn spoilers(&self) -> Picture {
-        let gap = Size {
-            width: self.ems(1.2),
-            height: self.ems(0.9),
-        };
+        let gap = Size::new(self.ems(1.2), self.ems(0.9));
         let columns = (self.width / self.ems(20.0)).max(1);
         let width = (self.width + gap.width) / columns - gap.width;
         let style = |face, colour| Style::new(face, self.em * 0.78, colour);
@@ -185,10 +152,7 @@ impl Page<'_> {
                 lines.splice(MOST_SPOILER_LINES.., ["…".into()]);
             }
             let bullet = lettering("•".into(), style(Face::Regular, FAINT_INK), self.ems(1.0));
-            let indent = Size {
-                width: self.ems(0.2),
-                height: 0,
-            };
+            let indent = Size::new(self.ems(0.2), 0);
             parts.extend(lines.iter().map(|line| {
                 let text = self.paragraph(
                     line,

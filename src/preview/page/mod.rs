@@ -29,7 +29,7 @@ impl<'a> Page<'a> {
             .fold(NARROWEST, u32::max);
         Self {
             preview,
-            players: StartMarker::all(preview.map),
+            players: StartMarker::all(preview.map, preview.tables),
             width,
             em: (width as f32 / 96.0).clamp(15.0, 44.0),
         }
@@ -77,10 +77,7 @@ impl<'a> Page<'a> {
             .iter()
             .map(|&(block, framed)| block.size.height + 2 * padding(framed))
             .sum();
-        let size = Size {
-            width: self.width + 2 * margin,
-            height: heights + margin,
-        };
+        let size = Size::new(self.width + 2 * margin, heights + margin);
         let mut page = Grid::filled(size, PAPER);
         let mut down = margin / 2;
         for &(block, framed) in blocks {
@@ -114,13 +111,7 @@ impl<'a> Page<'a> {
 
     fn heading(&self) -> Picture {
         let line = |text: &str, style: Style| {
-            let mut block = Grid::filled(
-                Size {
-                    width: self.width,
-                    height: (style.size * 1.3) as u32,
-                },
-                PAPER,
-            );
+            let mut block = Grid::filled(Size::new(self.width, (style.size * 1.3) as u32), PAPER);
             let at = Point::new(self.width as f32, block.size.height as f32) * 0.5;
             draw(
                 &mut block,
@@ -169,20 +160,8 @@ fn lettering(text: String, style: Style, height: u32) -> Picture {
 
 /// A band `reach` wide around a block whose top left corner is so far from the page's.
 fn outline(page: &mut Picture, [left, down]: [u32; 2], size: Size, reach: u32, colour: Rgb) {
-    let across = Grid::filled(
-        Size {
-            width: size.width + 2 * reach,
-            height: reach,
-        },
-        colour,
-    );
-    let upright = Grid::filled(
-        Size {
-            width: reach,
-            height: size.height,
-        },
-        colour,
-    );
+    let across = Grid::filled(Size::new(size.width + 2 * reach, reach), colour);
+    let upright = Grid::filled(Size::new(reach, size.height), colour);
     paste(page, &across, left - reach, down - reach);
     paste(page, &across, left - reach, down + size.height);
     paste(page, &upright, left - reach, down);

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Bench;
 use crate::base::source::Source;
 use crate::game::{Game, Outfit};
-use crate::testing::seeded;
+use crate::tests::seeded;
 use crate::treasure::Quality;
 
 #[track_caller]
@@ -111,7 +111,7 @@ fn a_missing_more_is_accepted_and_can_be_fixed() {
         "stealing, throwing"
     );
     let (fix, mut fixed) = (warnings[0].fix.as_ref().unwrap(), text.to_owned());
-    fixed.replace_range(fix.span.start..fix.span.end, &fix.replacement);
+    fixed.replace_range(fix.span.start..fix.span.end, &fix.text);
     assert!(fixed.contains("100\n  more\n  arch throwing") && bench.add(&fixed).is_empty());
 }
 

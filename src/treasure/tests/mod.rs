@@ -2,7 +2,7 @@ mod bundled;
 mod faults;
 mod format;
 mod loot;
-mod real_data_tests;
+mod real_data;
 
 use std::collections::BTreeMap;
 

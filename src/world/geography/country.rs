@@ -1,18 +1,23 @@
-//! The surface while it is being furnished, with the look-ups that its stages share.
+//! A world while it is being furnished, with the look-ups that its stages share.
 
 use crate::base::rng::Stream;
-use crate::game::{Border, Game, Terrain};
-use crate::world::Plane;
-use crate::world::fairness::{FairnessScorer, Graph, Reach};
+use crate::fairness::Reach;
+use crate::game::{Border, Terrain};
 use crate::world::mesh::spacing;
+use crate::world::scoring::{Aims, FairnessScorer, Links};
 use crate::world::waves::Waves;
+use crate::world::{Constraints, Plane, Province, World};
 
 pub(super) struct Country<'a> {
+    /// The surface.
     pub plane: &'a mut Plane,
-    pub scorer: &'a mut FairnessScorer,
-    pub game: Game,
+    pub below: &'a mut [Plane],
+    pub constraints: &'a Constraints,
+    pub scorer: FairnessScorer,
+    /// What stages could not reach, beyond what the scorer sees.
+    pub faults: f32,
     /// Every border of the surface, of whatever kind.
-    pub touching: Graph,
+    pub touching: Links,
     /// From the starts.
     pub reach: Reach,
     pub edges_at_corner: Vec<Vec<usize>>,
@@ -25,8 +30,13 @@ pub(super) struct Country<'a> {
 }
 
 impl<'a> Country<'a> {
-    pub(super) fn new(plane: &'a mut Plane, scorer: &'a mut FairnessScorer, game: Game) -> Self {
-        let mut touching = Graph::new(plane.provinces.len());
+    pub(super) fn new(world: &'a mut World, constraints: &'a Constraints, aims: Aims) -> Self {
+        let scorer = FairnessScorer::of(world, constraints, aims);
+        let (plane, below) = world
+            .planes
+            .split_first_mut()
+            .expect("a world has a surface");
+        let mut touching = Links::new(plane.provinces.len());
         let mut edges_at_corner = vec![Vec::new(); plane.corners.len()];
         let mut provinces_at_corner = edges_at_corner.clone();
         let mut edges_of_province = vec![Vec::new(); plane.provinces.len()];
@@ -43,18 +53,28 @@ impl<'a> Country<'a> {
             }
         }
         Self {
-            reach: Reach::from(&scorer.walk, &scorer.starts),
-            walk_faults: scorer.walk_faults(),
-            dry_faults: scorer.dry_faults(),
-            reachable: scorer.reachable(),
+            reach: Reach::default(),
+            walk_faults: 0.0,
+            dry_faults: 0.0,
+            reachable: 0,
+            faults: 0.0,
             plane,
+            below,
+            constraints,
             scorer,
-            game,
             touching,
             edges_at_corner,
             provinces_at_corner,
             edges_of_province,
         }
+    }
+
+    /// Notes how things stand. Until the next time, no new border may make them less fair.
+    pub(super) fn take_stock(&mut self) {
+        self.reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
+        self.walk_faults = self.scorer.walk_faults();
+        self.dry_faults = self.scorer.dry_faults();
+        self.reachable = self.scorer.reachable();
     }
 
     pub(super) fn len(&self) -> usize {
@@ -107,12 +127,12 @@ impl<'a> Country<'a> {
 
     /// Changes these borders, as far as the game knows their kind, unless that makes the world less fair.
     pub(super) fn try_borders(&mut self, edges: &[usize], border: Border) -> bool {
-        let border = border & (self.game.borders() | Border::MOUNTAINS);
+        let border = border & (self.constraints.game.borders() | Border::MOUNTAINS);
         let before: Vec<Border> = edges
             .iter()
             .map(|&edge| self.set_border(edge, border))
             .collect();
-        let scorer = &mut *self.scorer;
+        let scorer = &mut self.scorer;
         let fair = scorer.dry_faults() <= self.dry_faults
             && (!border.contains(Border::IMPASSABLE)
                 || scorer.walk_faults() <= self.walk_faults
@@ -153,4 +173,15 @@ pub(super) fn with_ranks(order: Vec<usize>) -> impl Iterator<Item = (usize, f32)
         .into_iter()
         .enumerate()
         .map(move |(rank, index)| (index, (rank as f32 + 0.5) / count))
+}
+
+/// Numbered as the scorer does.
+pub(super) fn all_provinces<'a>(
+    surface: &'a mut Plane,
+    below: &'a mut [Plane],
+) -> Vec<&'a mut Province> {
+    std::iter::once(surface)
+        .chain(below)
+        .flat_map(|plane| &mut plane.provinces)
+        .collect()
 }

@@ -11,56 +11,38 @@ mod thrones;
 mod wealth;
 mod weather;
 
-use super::fairness::{Aims, FairnessScorer};
-use super::{World, WorldSettings};
-use crate::base::rng::Seed;
-use crate::game::Home;
+use super::scoring::Aims;
+use super::{Constraints, World};
+use crate::base::rng::{Seed, Stream};
 use country::Country;
 
-/// Returns the faults that the finished world has.
-pub(super) fn furnish(world: &mut World, settings: &WorldSettings, aims: Aims, seed: Seed) -> f32 {
-    let stream = |stage: &str| seed.child(stage).stream();
-    let mut scorer = FairnessScorer::of(world, settings, aims);
-    for caves in &mut world.planes[1..] {
-        relief::hollow(caves, &mut stream("caves"));
-        weather::warm(caves, settings.climate);
-    }
-    let mut country = Country::new(&mut world.planes[0], &mut scorer, settings.game);
-    relief::raise(&mut country, &mut stream("relief"));
-    weather::warm(country.plane, settings.climate);
-    weather::rain(&mut country, &mut stream("weather"));
-    let missing_rivers = rivers::run(&mut country, &mut stream("rivers"));
-    ranges::raise(&mut country, &mut stream("ranges"));
-    terrain::cover(&mut country, &mut stream("terrain"));
-    let wealth = wealth::even_out(world, &scorer, &mut stream("wealth"));
-    let thrones = thrones::place(
-        world,
-        &scorer,
-        settings.throne_count(),
-        &mut stream("thrones"),
-    );
-    let mut country = Country::new(&mut world.planes[0], &mut scorer, settings.game);
-    terrain::match_ground(&mut country);
-    roads::build(&mut country, &mut stream("roads"));
-    weather::mark_extremes(&mut country, &mut stream("extremes"));
-    sites::water(&mut country);
-    sites::scatter(world, &scorer, settings.game, &mut stream("sites"));
-    let usual_seas = settings.sea_percent.is_none()
-        && settings.starts_where(|start| start.home == Home::Sea) == 0;
-    let rivers = if usual_seas {
-        0.05 * missing_rivers as f32
-    } else {
-        0.0
-    };
-    scorer.walk_faults() + scorer.dry_faults() + wealth + thrones + rivers
-}
+type Stage = fn(&mut Country, &mut Stream);
 
-impl World {
-    /// Over all planes, numbered as the referee does.
-    fn provinces_mut(&mut self) -> Vec<&mut super::Province> {
-        self.planes
-            .iter_mut()
-            .flat_map(|plane| &mut plane.provinces)
-            .collect()
+/// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
+const STAGES: [(&str, Stage); 16] = [
+    ("stock", |country, _| country.take_stock()),
+    ("caves", relief::hollow),
+    ("relief", relief::raise),
+    ("warmth", |country, _| weather::warm(country)),
+    ("weather", weather::rain),
+    ("rivers", rivers::run),
+    ("ranges", ranges::raise),
+    ("terrain", terrain::cover),
+    ("wealth", wealth::even_out),
+    ("thrones", thrones::place),
+    ("stock", |country, _| country.take_stock()),
+    ("ground", |country, _| terrain::match_ground(country)),
+    ("roads", roads::build),
+    ("extremes", weather::mark_extremes),
+    ("water", |country, _| sites::water(country)),
+    ("sites", sites::scatter),
+];
+
+/// Returns the faults that the finished world has.
+pub(super) fn furnish(world: &mut World, constraints: &Constraints, aims: Aims, seed: Seed) -> f32 {
+    let mut country = Country::new(world, constraints, aims);
+    for (name, stage) in STAGES {
+        stage(&mut country, &mut seed.child(name).stream());
     }
+    country.scorer.walk_faults() + country.scorer.dry_faults() + country.faults
 }

@@ -15,7 +15,13 @@ const PROVINCES_PER_DEAD_END: usize = 170;
 
 pub(super) fn raise(country: &mut Country, random: &mut Stream) {
     for _ in 0..country.len().div_ceil(PROVINCES_PER_DEAD_END) {
-        if country.game.borders().contains(Border::IMPASSABLE) && random.percent(50) {
+        if country
+            .constraints
+            .game
+            .borders()
+            .contains(Border::IMPASSABLE)
+            && random.percent(50)
+        {
             shut_in_valley(country, random);
         }
     }

@@ -2,10 +2,10 @@
 
 use super::country::{Country, with_ranks};
 use crate::base::rng::Stream;
+use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Plane;
 use crate::world::anneal::sorted_by;
-use crate::world::fairness::Reach;
 
 /// The part of the sea that is deep, where there is open water enough.
 const DEEP_PART: f32 = 0.25;
@@ -60,7 +60,8 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
 }
 
 /// The cave plane: low floors between high walls, damp in places.
-pub(super) fn hollow(plane: &mut Plane, random: &mut Stream) {
+pub(super) fn hollow(country: &mut Country, random: &mut Stream) {
+    let [plane] = country.below else { return };
     let (floors, damp) = (
         plane.sample_field(5.0, random),
         plane.sample_field(4.0, random),

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::country::Country;
 use crate::base::rng::Stream;
-use crate::game::Border;
+use crate::game::{Border, Home};
 use crate::world::anneal::sorted_by;
 use crate::world::{CornerId, Flow};
 
@@ -18,8 +18,7 @@ const LONGEST: usize = 9;
 /// The least that a river falls along one border.
 const FALL: f32 = 0.004;
 
-/// Returns how many borders of river are lacking.
-pub(super) fn run(country: &mut Country, random: &mut Stream) -> usize {
+pub(super) fn run(country: &mut Country, random: &mut Stream) {
     let borders = country.plane.edges.len() as f32;
     let land = country.lands().len() as f32 / country.len() as f32;
     let least = (borders * LEAST * (land / 0.8).min(1.0)).ceil() as usize;
@@ -61,7 +60,13 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) -> usize {
             }
         }
     }
-    least.saturating_sub(laid)
+    // Unusual seas may leave no room for rivers.
+    let constraints = country.constraints;
+    if constraints.options.sea.is_none()
+        && constraints.starts_where(|start| start.home == Home::Sea) == 0
+    {
+        country.faults += 0.05 * least.saturating_sub(laid) as f32;
+    }
 }
 
 /// Springs favour high, wet ground.

@@ -13,7 +13,7 @@ const MOST_CUT_OFF: f32 = 0.08;
 const RIVER_BORDERS_PER_BRIDGE: usize = 12;
 
 pub(super) fn build(country: &mut Country, random: &mut Stream) {
-    if !country.game.borders().contains(Border::ROAD) {
+    if !country.constraints.game.borders().contains(Border::ROAD) {
         return;
     }
     let mut bridges = bridge_rivers(country, random);

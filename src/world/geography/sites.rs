@@ -1,11 +1,11 @@
 //! The flags that change no figure: fresh water, magic sites, and what grows at sea and in caves.
 
-use super::country::Country;
+use super::country::{Country, all_provinces};
 use crate::base::rng::Stream;
+use crate::fairness::Reach;
 use crate::game::{Game, Terrain};
+use crate::world::Province;
 use crate::world::anneal::lowest;
-use crate::world::fairness::{FairnessScorer, Reach};
-use crate::world::{Province, World};
 
 const PROVINCES_PER_BIAS: usize = 64;
 const STRAY_BIAS_PERCENT: u32 = 45;
@@ -72,9 +72,9 @@ pub(super) fn water(country: &mut Country) {
     }
 }
 
-pub(super) fn scatter(world: &mut World, scorer: &FairnessScorer, game: Game, random: &mut Stream) {
-    let surface = world.planes[0].provinces.len();
-    let mut provinces = world.provinces_mut();
+pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
+    let (scorer, game, surface) = (&country.scorer, country.constraints.game, country.len());
+    let mut provinces = all_provinces(country.plane, country.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
     for &index in &reach.order[scorer.starts.len()..] {
         overgrow(provinces[index], index >= surface, game, random);
@@ -102,10 +102,7 @@ pub(super) fn scatter(world: &mut World, scorer: &FairnessScorer, game: Game, ra
         }
     }
     let any_bias: Terrain = BIASES.iter().map(|row| row.0).collect();
-    for (bias, drawn_by) in BIASES
-        .into_iter()
-        .filter(|row| game.write_terrain(row.0).0 != 0)
-    {
+    for (bias, drawn_by) in BIASES.into_iter().filter(|row| game.has_bit(row.0)) {
         for _ in 0..reach.order.len().div_ceil(PROVINCES_PER_BIAS) {
             // Many lie anywhere, so that a script for air sites on a plain finds a home too.
             let drawn_by = if random.percent(STRAY_BIAS_PERCENT) {
@@ -141,7 +138,7 @@ fn overgrow(province: &mut Province, underground: bool, game: Game, random: &mut
         0.55.. => (Terrain::FOREST, 50),
         _ => return,
     };
-    if game >= Game::Dom5 && random.percent(chance) {
+    if game.has_highlands() && random.percent(chance) {
         province.terrain |= growth;
     }
 }

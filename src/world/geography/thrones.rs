@@ -1,10 +1,12 @@
 //! Places thrones so that every start is as far from its nearest, and has about as many others in reach.
 
+use super::country::{Country, all_provinces};
 use crate::base::rng::Stream;
+use crate::fairness::{Figure, Reach};
 use crate::game::Terrain;
-use crate::world::World;
+use crate::options::MAX_PLAYERS;
 use crate::world::anneal::{allowance, cooling};
-use crate::world::fairness::{FairnessScorer, Reach};
+use crate::world::scoring::FairnessScorer;
 
 const STEPS_PER_THRONE: usize = 400;
 const HEAT: [f32; 2] = [0.6, 0.05];
@@ -23,26 +25,22 @@ struct ThroneSearch<'a> {
     caves: Option<usize>,
 }
 
-/// Returns the faults that are left in `throne_spread`.
-pub(super) fn place(
-    world: &mut World,
-    scorer: &FairnessScorer,
-    count: usize,
-    random: &mut Stream,
-) -> f32 {
-    let caves = (world.planes.len() > 1 && count > 1).then(|| world.planes[0].provinces.len());
-    let mut provinces = world.provinces_mut();
+pub(super) fn place(country: &mut Country, random: &mut Stream) {
+    let (scorer, count) = (&country.scorer, country.constraints.throne_count());
+    let least_steps = scorer.aims.steps(Figure::ThroneMin);
+    let caves = (!country.below.is_empty() && count > 1).then(|| country.len());
+    let mut provinces = all_provinces(country.plane, country.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
     let (homes, sites): (Vec<usize>, Vec<usize>) = reach
         .order
         .iter()
-        .partition(|&&index| reach.steps[index] < 2);
+        .partition(|&&index| reach.steps[index] < least_steps);
     for index in homes {
         provinces[index].terrain |= Terrain::NO_THRONE;
     }
     let count = count.min(sites.len());
     if count == 0 {
-        return 0.0;
+        return;
     }
     let is_sea = |index: usize| provinces[index].terrain.contains(Terrain::SEA);
     let drawback = |index: usize| {
@@ -75,7 +73,7 @@ pub(super) fn place(
     // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
     let halfway = scorer.aims.rival_steps.div_ceil(2);
     let mut best = (f32::MAX, Vec::new());
-    for nearest in (halfway..halfway + 4).chain(2..halfway) {
+    for nearest in (halfway..halfway + 4).chain(least_steps..halfway) {
         let found = search.search(count, nearest, random);
         if found.0 < best.0 {
             best = found;
@@ -87,21 +85,19 @@ pub(super) fn place(
     for index in best.1 {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }
-    // No other world would do better with so few.
-    if count * STARTS_PER_THRONE < scorer.starts.len() {
-        0.0
-    } else {
-        best.0
+    // With fewer thrones, no other world would do better.
+    if count * STARTS_PER_THRONE >= scorer.starts.len() {
+        country.faults += best.0;
     }
 }
 
 /// What a set of thrones means to each start.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Service {
     too_near: f32,
-    just_right: [f32; 32],
+    just_right: [f32; MAX_PLAYERS],
     /// Each throne counts the more, the nearer it is.
-    pull: [f32; 32],
+    pull: [f32; MAX_PLAYERS],
     underground: f32,
     drawbacks: f32,
 }
@@ -111,11 +107,11 @@ impl ThroneSearch<'_> {
         let mut thrones = self.sites.clone();
         random.shuffle(&mut thrones);
         thrones.truncate(count);
-        let mut tally = Tally::default();
+        let mut service = Service::default();
         for (index, &throne) in thrones.iter().enumerate() {
-            self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
+            self.count(&mut service, throne, 1.0, nearest, &thrones[..index]);
         }
-        let (steps, mut cost) = (STEPS_PER_THRONE * count, self.cost(&tally));
+        let (steps, mut cost) = (STEPS_PER_THRONE * count, self.cost(&service));
         for step in 0..steps {
             let (moved, site) = (
                 random.below(count),
@@ -125,12 +121,12 @@ impl ThroneSearch<'_> {
                 continue;
             }
             thrones.swap(0, moved);
-            let mut changed = tally;
+            let mut changed = service;
             self.count(&mut changed, thrones[0], -1.0, nearest, &thrones[1..]);
             self.count(&mut changed, site, 1.0, nearest, &thrones[1..]);
             let after = self.cost(&changed);
             if after - cost <= allowance(cooling(HEAT, step, steps), random) {
-                (thrones[0], tally, cost) = (site, changed, after);
+                (thrones[0], service, cost) = (site, changed, after);
             }
         }
         let to_nearest = self
@@ -138,43 +134,51 @@ impl ThroneSearch<'_> {
             .iter()
             .filter_map(|steps| thrones.iter().map(|&throne| steps[throne]).min());
         let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
-        let beyond = spread.saturating_sub(self.scorer.aims.slack);
-        (f32::from(beyond) + 0.1 * self.faults(&tally), thrones)
+        let beyond = spread.saturating_sub(self.scorer.aims.steps(Figure::ThroneSpread));
+        (f32::from(beyond) + 0.1 * self.faults(&service), thrones)
     }
 
     /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
-    fn count(&self, tally: &mut Tally, throne: usize, sign: f32, nearest: u16, others: &[usize]) {
+    fn count(
+        &self,
+        service: &mut Service,
+        throne: usize,
+        sign: f32,
+        nearest: u16,
+        others: &[usize],
+    ) {
         let when = |holds: bool| if holds { sign } else { 0.0 };
         for (start, steps) in self.steps.iter().enumerate() {
             let steps = steps[throne];
-            tally.too_near += when(steps < nearest);
-            tally.just_right[start] += when(steps <= nearest + self.scorer.aims.slack);
+            service.too_near += when(steps < nearest);
+            service.just_right[start] +=
+                when(steps <= nearest + self.scorer.aims.steps(Figure::ThroneSpread));
             let closeness = f32::from(nearest) / f32::from(steps);
-            tally.pull[start] += sign * closeness * closeness * closeness;
+            service.pull[start] += sign * closeness * closeness * closeness;
         }
-        tally.underground += when(self.caves.is_some_and(|first| throne >= first));
+        service.underground += when(self.caves.is_some_and(|first| throne >= first));
         let adjacent = self
             .scorer
             .walk
             .neighbours(throne)
             .filter(|other| others.contains(other))
             .count();
-        tally.drawbacks += sign * (self.drawbacks[throne] + 2.0 * adjacent as f32);
+        service.drawbacks += sign * (self.drawbacks[throne] + 2.0 * adjacent as f32);
     }
 
-    fn faults(&self, tally: &Tally) -> f32 {
-        let unserved = tally.just_right[..self.steps.len()]
+    fn faults(&self, service: &Service) -> f32 {
+        let unserved = service.just_right[..self.steps.len()]
             .iter()
             .filter(|&&thrones| thrones == 0.0)
             .count();
-        tally.too_near
-            + (unserved + usize::from(self.caves.is_some() && tally.underground == 0.0)) as f32
+        service.too_near
+            + (unserved + usize::from(self.caves.is_some() && service.underground == 0.0)) as f32
     }
 
-    fn cost(&self, tally: &Tally) -> f32 {
-        let pull = &tally.pull[..self.steps.len()];
+    fn cost(&self, service: &Service) -> f32 {
+        let pull = &service.pull[..self.steps.len()];
         let mean = pull.iter().sum::<f32>() / pull.len() as f32;
         let unevenness: f32 = pull.iter().map(|pull| (pull - mean) * (pull - mean)).sum();
-        FAULT * self.faults(tally) + 4.0 * unevenness + tally.drawbacks
+        FAULT * self.faults(service) + 4.0 * unevenness + service.drawbacks
     }
 }

@@ -1,11 +1,14 @@
 //! Chooses province sizes, and swaps terrain, until the land round every start is worth about the same.
 
+use super::country::{Country, all_provinces};
 use super::terrain::{COVER, suitability};
 use crate::base::rng::Stream;
+use crate::fairness::{Figure, Reach};
 use crate::game::Terrain;
+use crate::options::MAX_PLAYERS;
 use crate::world::anneal::{allowance, cooling};
-use crate::world::fairness::{FairnessScorer, Reach, excess, worth};
-use crate::world::{Plane, Province, World};
+use crate::world::scoring::{FairnessScorer, excess, worth};
+use crate::world::{Plane, Province};
 
 const STEPS_PER_PROVINCE: usize = 60;
 const HEAT: [f32; 2] = [0.35, 0.05];
@@ -18,7 +21,7 @@ const SHARE: (f32, f32) = (1.15, 0.7);
 
 /// What each start has within two steps, in its ring and in its share.
 #[derive(Clone, Copy, Default)]
-struct Totals([[f32; 32]; 3]);
+struct Totals([[f32; MAX_PLAYERS]; 3]);
 
 /// A province's part in one of the totals.
 struct Stake {
@@ -36,12 +39,19 @@ struct WealthTotals<'a> {
     scorer: &'a FairnessScorer,
 }
 
-/// Returns the faults that are left in `wealth`.
-pub(super) fn even_out(world: &mut World, scorer: &FairnessScorer, random: &mut Stream) -> f32 {
-    let surface = world.planes[0].provinces.len();
+pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
+    let (scorer, surface) = (&country.scorer, country.len());
     let reach = Reach::from(&scorer.walk, &scorer.starts);
-    let areas = world.planes.iter().flat_map(areas).collect();
-    let mut wealth = WealthTotals::new(world.provinces_mut(), areas, scorer, &reach);
+    let areas = std::iter::once(&*country.plane)
+        .chain(&*country.below)
+        .flat_map(areas)
+        .collect();
+    let mut wealth = WealthTotals::new(
+        all_provinces(country.plane, country.below),
+        areas,
+        scorer,
+        &reach,
+    );
     let sizable = &reach.order[scorer.starts.len()..];
     let is_home_cave = |index: usize| {
         let cave = |index: usize| wealth.provinces[index].terrain.contains(Terrain::CAVE);
@@ -100,7 +110,7 @@ pub(super) fn even_out(world: &mut World, scorer: &FairnessScorer, random: &mut 
             }
         }
     }
-    faults
+    country.faults += faults;
 }
 
 fn areas(plane: &Plane) -> Vec<f32> {
@@ -179,7 +189,7 @@ impl<'a> WealthTotals<'a> {
             excess(&self.totals.0[table][..self.scorer.starts.len()], ratio)
         };
         (
-            over(0, self.scorer.aims.ratio),
+            over(0, self.scorer.aims.ratio(Figure::Wealth)),
             RING.1 * over(1, RING.0) + SHARE.1 * over(2, SHARE.0),
         )
     }

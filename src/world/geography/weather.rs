@@ -3,10 +3,10 @@
 use super::country::{Country, with_ranks};
 use crate::base::climate::{Climate, Zone};
 use crate::base::rng::Stream;
+use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Plane;
 use crate::world::anneal::sorted_by;
-use crate::world::fairness::Reach;
 
 /// The temperatures of each zone keep clear of the third that parts them.
 const MILD: f32 = 0.3;
@@ -14,7 +14,14 @@ const HARSH: f32 = 0.37;
 const PROVINCES_PER_EXTREME: usize = 70;
 
 /// Temperatures agree with the zones in which scripts are placed, which go by rank from the south.
-pub(super) fn warm(plane: &mut Plane, climate: Climate) {
+pub(super) fn warm(country: &mut Country) {
+    let climate = country.constraints.options.zones();
+    std::iter::once(&mut *country.plane)
+        .chain(&mut *country.below)
+        .for_each(|plane| warm_plane(plane, climate));
+}
+
+fn warm_plane(plane: &mut Plane, climate: Climate) {
     let (count, wrap) = (plane.provinces.len(), plane.frame.wrap);
     let zones: Vec<Zone> = (0..count)
         .map(|rank| climate.zone(rank, count, wrap))
@@ -67,7 +74,7 @@ pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
         (Terrain::COLDER, Terrain::HIGHLAND, -1.0),
         (Terrain::WARMER, Terrain::WASTE, 1.0),
     ] {
-        if country.game.write_terrain(bit).0 == 0 {
+        if !country.constraints.game.has_bit(bit) {
             continue;
         }
         let provinces = &mut country.plane.provinces;

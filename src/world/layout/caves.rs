@@ -3,10 +3,11 @@
 use super::{Layout, homes};
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
+use crate::fairness::Reach;
 use crate::world::anneal::lowest;
 use crate::world::census::Census;
-use crate::world::fairness::{Graph, Reach};
 use crate::world::mesh::Mesh;
+use crate::world::scoring::Links;
 
 /// A cavern where nobody starts, and its part of the tunnels.
 const WILD_CAVERN: usize = 3;
@@ -96,7 +97,7 @@ impl Caves {
     /// Digs the shortest tunnel from what is joined to what is not, until all is.
     fn join(&mut self, random: &mut Stream) {
         let graph_of = |linked: &dyn Fn(usize) -> bool, mesh: &Mesh| {
-            let mut graph = Graph::new(mesh.len());
+            let mut graph = Links::new(mesh.len());
             for (a, ring) in mesh.rings.iter().enumerate() {
                 for &b in ring.iter().filter(|&&b| linked(a) && linked(b)) {
                     graph.set([a, b], true);

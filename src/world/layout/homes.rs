@@ -4,7 +4,7 @@ use crate::base::climate::Zone;
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
 use crate::world::mesh::{random_point, spacing};
-use crate::world::{StartRequest, World, WorldSettings};
+use crate::world::{Constraints, StartRequest, World};
 
 const ROUNDS: usize = 60;
 /// Starts would rather be this much further apart than they can be, so they keep pushing.
@@ -16,21 +16,25 @@ const MIRROR: f32 = 2.4;
 
 /// A place for each of the chosen requests.
 pub(super) fn on_surface(
-    settings: &WorldSettings,
+    constraints: &Constraints,
     chosen: &[usize],
     frame: Frame,
     provinces: usize,
     random: &mut Stream,
 ) -> Vec<Point> {
-    let requests: Vec<StartRequest> = chosen.iter().map(|&index| settings.starts[index]).collect();
+    let requests: Vec<StartRequest> = chosen
+        .iter()
+        .map(|&index| constraints.starts[index])
+        .collect();
     let mut homes = spread(frame, &vec![1.0; requests.len()], random);
     let apart = spacing(frame, requests.len().max(1));
     let mates =
         |a: usize, b: usize| requests[a].team.is_some() && requests[a].team == requests[b].team;
     let misfit = |homes: &[Point], index: usize| {
         let rank = (homes[index].y / frame.size.height as f32 * provinces as f32) as usize;
-        let zone = settings
-            .climate
+        let zone = constraints
+            .options
+            .zones()
             .zone(rank.min(provinces - 1), provinces, frame.wrap);
 
         let team = (0..homes.len()).filter(|&other| mates(index, other));
@@ -56,10 +60,10 @@ impl StartRequest {
 }
 
 /// Starts drift as they are evened out. Those of the same ground and team can still trade places, at no cost to fairness.
-pub(super) fn trade_for_climate(world: &mut World, settings: &WorldSettings) {
-    let requests = &settings.starts;
+pub(super) fn trade_for_climate(world: &mut World, constraints: &Constraints) {
+    let requests = &constraints.starts;
     let discomfort = |world: &World, request: usize, place: usize| {
-        let (start, climate) = (world.starts[place], settings.climate);
+        let (start, climate) = (world.starts[place], constraints.options.zones());
         let plane = &world.planes[start.plane];
         requests[request].discomfort(climate.zone(
             start.province.0,

@@ -10,12 +10,13 @@ mod shores;
 
 pub(super) use seas::Seas;
 
-use super::WorldSettings;
+use super::Constraints;
 use super::census::Census;
-use super::fairness::{Aims, FairnessScorer, Graph};
 use super::mesh::Mesh;
+use super::scoring::{Aims, FairnessScorer, Links};
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
+use crate::fairness::{Figure, StartSet};
 use crate::game::Home;
 
 /// Provinces are numbered through the surface's vertices and on through the cave plane's.
@@ -27,7 +28,7 @@ pub(super) struct Layout {
     /// The upper and the lower end of each.
     gates: Vec<[usize; 2]>,
     /// A bit for each start at sea.
-    seafarers: u32,
+    seafarers: StartSet,
     /// Whether anybody starts on the surface, and not at sea.
     has_landsmen: bool,
     scorer: FairnessScorer,
@@ -36,27 +37,33 @@ pub(super) struct Layout {
 impl Layout {
     /// A first guess, not yet fair. `None` if a mesh came out unsound.
     pub(super) fn draft(
-        settings: &WorldSettings,
+        constraints: &Constraints,
         aims: Aims,
         frames: [Frame; 2],
         random: &mut Stream,
     ) -> Option<Self> {
-        let census = Census::of(settings);
-        let requests = &settings.starts;
+        let census = Census::of(constraints);
+        let requests = &constraints.starts;
         let (below, above): (Vec<usize>, Vec<usize>) =
-            (0..requests.len()).partition(|&index| settings.is_underground(&requests[index]));
-        let homes = homes::on_surface(settings, &above, frames[0], census.surface, random);
+            (0..requests.len()).partition(|&index| constraints.is_underground(&requests[index]));
+        let homes = homes::on_surface(constraints, &above, frames[0], census.surface, random);
         let mut meshes = vec![Mesh::scatter(
             frames[0],
             census.surface,
             &homes,
-            aims.ring,
+            aims.steps(Figure::RingMin).into(),
             random,
         )?];
         let mut walls = vec![false; census.surface];
         let mut caverns = Vec::new();
         if census.underground > 0 {
-            let caves = caves::dig(census, below.len(), aims.ring, frames[1], random)?;
+            let caves = caves::dig(
+                census,
+                below.len(),
+                aims.steps(Figure::RingMin).into(),
+                frames[1],
+                random,
+            )?;
             meshes.push(caves.mesh);
             walls.extend(caves.walls);
             caverns = caves.caverns;
@@ -67,7 +74,7 @@ impl Layout {
                 starts[request] = first + vertex;
             }
         }
-        let mut walk = Graph::new(walls.len());
+        let mut walk = Links::new(walls.len());
         for (first, mesh) in [0, census.surface].into_iter().zip(&meshes) {
             for (vertex, ring) in mesh.rings.iter().enumerate() {
                 for link in ring.iter().map(|other| [first + vertex, first + other]) {
@@ -75,8 +82,8 @@ impl Layout {
                 }
             }
         }
-        let seafarers = settings.starts_where(|start| start.home == Home::Sea);
-        let scorer = FairnessScorer::new(settings, aims, starts, walk);
+        let seafarers = constraints.starts_where(|start| start.home == Home::Sea);
+        let scorer = FairnessScorer::new(constraints, aims, starts, walk);
         let mut layout = Self {
             meshes,
             walls,

@@ -1,24 +1,23 @@
 //! Draws a layout: gives each province its outline and its number.
 
 use super::{Layout, Seas, homes};
-use crate::base::rng::Stream;
-use crate::game::Home;
-use crate::game::{Border, Terrain};
-use crate::world::fairness::Reach;
+use crate::base::rng::{Seed, Stream};
+use crate::fairness::Reach;
+use crate::game::{Border, Home, Terrain};
 use crate::world::mesh::Cells;
 use crate::world::waves::Waves;
-use crate::world::{Gate, PlaneKind, Start, World, WorldSettings};
+use crate::world::{Constraints, Gate, PlaneKind, Start, World};
 
 impl Layout {
     /// A world of bare land, sea and cave, whose elevations are those of the seas' field.
     /// `None` if some outline could not be made sound.
     pub(in crate::world) fn draw(
         &self,
-        settings: &WorldSettings,
+        constraints: &Constraints,
         seas: &Seas,
         random: &mut Stream,
     ) -> Option<World> {
-        let terrains = self.bare_terrain(settings, seas);
+        let terrains = self.bare_terrain(constraints, seas);
         let (mut planes, mut places) = (Vec::new(), Vec::new());
         for (plane, (mesh, kind)) in self
             .meshes
@@ -71,15 +70,20 @@ impl Layout {
             .iter()
             .map(|&start| places[start])
             .collect();
-        let mut world = World { planes, starts };
-        homes::trade_for_climate(&mut world, settings);
+        let mut world = World {
+            game: constraints.game,
+            scenery: Seed(0),
+            planes,
+            starts,
+        };
+        homes::trade_for_climate(&mut world, constraints);
         Some(world)
     }
 
-    fn bare_terrain(&self, settings: &WorldSettings, seas: &Seas) -> Vec<Terrain> {
+    fn bare_terrain(&self, constraints: &Constraints, seas: &Seas) -> Vec<Terrain> {
         let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
-        let cave_dwellers = settings
-            .starts_where(|start| start.home == Home::Cave && !settings.is_underground(start));
+        let cave_dwellers = constraints
+            .starts_where(|start| start.home == Home::Cave && !constraints.is_underground(start));
         let terrain = |province: usize| {
             let own_caves =
                 reach.nearest[province] & !cave_dwellers == 0 && reach.steps[province] <= 2;

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use crate::base::rng::Stream;
+use crate::fairness::StartSet;
 use crate::world::anneal::{allowance, cooling};
 use crate::world::mesh::Flip;
 
@@ -69,7 +70,12 @@ impl Layout {
     }
 
     /// A change near a start that is at fault, or now and then anywhere.
-    fn propose(&self, blamed: u32, planned_walls: usize, random: &mut Stream) -> Option<Change> {
+    fn propose(
+        &self,
+        blamed: StartSet,
+        planned_walls: usize,
+        random: &mut Stream,
+    ) -> Option<Change> {
         let here = self.scorer.suspect(blamed, random);
         let (plane, first) = self.plane_of(here);
         let mesh = &self.meshes[plane];

@@ -2,10 +2,12 @@
 
 use super::Layout;
 use super::shores::Shores;
+use crate::base::graph::pieces;
 use crate::base::rng::Stream;
-use crate::world::WorldSettings;
+use crate::fairness::{Reach, StartSet};
+use crate::world::Constraints;
 use crate::world::anneal::{allowance, cooling, sorted_by};
-use crate::world::fairness::{FairnessScorer, Graph, Reach};
+use crate::world::scoring::{FairnessScorer, Links};
 use crate::world::waves::Waves;
 
 const STEPS_PER_PROVINCE: usize = 20;
@@ -29,18 +31,18 @@ pub(in crate::world) struct Seas {
     pub faults: f32,
 }
 
-struct Flood<'a> {
+struct Flooding<'a> {
     shores: Shores,
     flooded: usize,
     scorer: FairnessScorer,
-    walk: &'a Graph,
+    walk: &'a Links,
     heights: &'a [f32],
 }
 
 impl Layout {
     pub(in crate::world) fn flood(
         &self,
-        settings: &WorldSettings,
+        constraints: &Constraints,
         with_landmarks: bool,
         random: &mut Stream,
     ) -> Seas {
@@ -57,7 +59,7 @@ impl Layout {
         let heights: Vec<f32> = (0..mesh.len())
             .map(|province| field.at(mesh.points[province]) - sunk(province))
             .collect();
-        let mut shores = Shores::of(self, settings, &reach, &heights, random);
+        let mut shores = Shores::of(self, constraints, &reach, &heights, random);
         if with_landmarks {
             shores.plant_landmarks(mesh, &heights, random);
         }
@@ -71,7 +73,7 @@ impl Layout {
         }
         let mut scorer = self.scorer.clone();
         scorer.dry = walk.clone();
-        let mut flood = Flood {
+        let mut flood = Flooding {
             flooded: shores.flooded(),
             shores,
             scorer,
@@ -79,10 +81,9 @@ impl Layout {
             heights: &heights,
         };
         (0..walk.len()).for_each(|province| flood.relink(province));
-        let dry_ratio = self.scorer.aims.dry_ratio;
-        flood.scorer.aims.dry_ratio = 1.0 + (dry_ratio - 1.0) * LEEWAY;
+        flood.scorer.aims.dry_leeway = LEEWAY;
         flood.even_out(random);
-        flood.scorer.aims.dry_ratio = dry_ratio;
+        flood.scorer.aims.dry_leeway = 1.0;
         let faults = flood.faults() + flood.shores.marooned as f32;
         let wet = flood.shores.wet[..mesh.len()].to_vec();
         Seas {
@@ -93,7 +94,7 @@ impl Layout {
     }
 }
 
-impl Flood<'_> {
+impl Flooding<'_> {
     fn relink(&mut self, province: usize) {
         let wet = &self.shores.wet;
         for other in self.walk.neighbours(province) {
@@ -149,7 +150,7 @@ impl Flood<'_> {
     }
 
     /// A province to drain and one to flood. Mostly both, and one of them near a start that is at fault.
-    fn propose(&self, blamed: u32, random: &mut Stream) -> [Option<usize>; 2] {
+    fn propose(&self, blamed: StartSet, random: &mut Stream) -> [Option<usize>; 2] {
         let (focus, alone) = (random.percent(50), random.percent(20));
         [true, false].map(|wet| {
             let suspects = if wet == focus { blamed } else { 0 };
@@ -162,10 +163,14 @@ impl Flood<'_> {
 
     /// Uneven dry shares, and seas that are too small.
     fn faults(&mut self) -> f32 {
-        let sizes = self
-            .scorer
-            .dry
-            .piece_sizes(|province| self.shores.wet[province]);
+        let wet = &self.shores.wet;
+        let mut sizes = vec![0; wet.len()];
+        for sea in pieces(
+            &self.scorer.dry,
+            (0..wet.len()).filter(|&province| wet[province]),
+        ) {
+            sea.iter().for_each(|&province| sizes[province] = sea.len());
+        }
         let largest = sizes.iter().copied().max().unwrap_or(0);
         let cramped = self
             .shores

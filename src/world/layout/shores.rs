@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Layout;
 use crate::base::rng::Stream;
+use crate::fairness::Reach;
 use crate::game::Home;
-use crate::world::WorldSettings;
+use crate::world::Constraints;
 use crate::world::anneal::lowest;
-use crate::world::fairness::{Graph, Reach};
+use crate::world::scoring::Links;
 
 /// The part of the surface that is sea, when that is left to the seed: what is aimed at, and what will do.
 const USUAL_SEA: [f32; 2] = [0.11, 0.175];
@@ -33,7 +34,7 @@ pub(super) struct Shores {
 impl Shores {
     pub(super) fn of(
         layout: &Layout,
-        settings: &WorldSettings,
+        constraints: &Constraints,
         reach: &Reach,
         heights: &[f32],
         random: &mut Stream,
@@ -65,7 +66,7 @@ impl Shores {
             (wet[province], fixed[province]) = (false, true);
         }
         let (mut anchors, mut harbours) = (Vec::new(), Vec::new());
-        for ((request, &start), share) in settings
+        for ((request, &start), share) in constraints
             .starts
             .iter()
             .zip(&layout.scorer.starts)
@@ -75,7 +76,7 @@ impl Shores {
                 anchors.push((
                     start,
                     (part * share)
-                        .min(settings.provinces_per_player as f32)
+                        .min(constraints.options.provinces_per_player as f32)
                         .round() as usize,
                 ));
             } else if request.home == Home::Coast {
@@ -88,7 +89,14 @@ impl Shores {
         harbours.iter().for_each(|&harbour| wet[harbour] = true);
         let homelands: usize = anchors.iter().map(|anchor| anchor.1).sum();
         let needed = homelands.max(wet.iter().filter(|&&wet| wet).count());
-        let (quota, allowed) = quota(settings, surface, needed, homelands, harbours.len(), random);
+        let (quota, allowed) = quota(
+            constraints,
+            surface,
+            needed,
+            homelands,
+            harbours.len(),
+            random,
+        );
         let largest = (quota / 2)
             .clamp(3, 7)
             .min(allowed.end().saturating_sub(harbours.len()));
@@ -113,7 +121,7 @@ impl Shores {
     }
 
     /// Keeps the highest ways between the starts dry, so that none begins on an island.
-    fn keep_mainland(&mut self, walk: &Graph, starts: &[usize], heights: &[f32]) {
+    fn keep_mainland(&mut self, walk: &Links, starts: &[usize], heights: &[f32]) {
         let mut land = walk.clone();
         for sea in (0..walk.len()).filter(|&province| self.wet[province]) {
             walk.neighbours(sea)
@@ -163,14 +171,14 @@ impl Shores {
 }
 
 fn quota(
-    settings: &WorldSettings,
+    constraints: &Constraints,
     surface: usize,
     needed: usize,
     homelands: usize,
     harbours: usize,
     random: &mut Stream,
 ) -> (usize, RangeInclusive<usize>) {
-    let (aim, least, most) = match settings.sea_percent {
+    let (aim, least, most) = match constraints.options.sea {
         Some(percent) => {
             let asked = (surface * percent as usize + 50) / 100;
             (asked, asked, asked.max(homelands * 9 / 8))

@@ -75,9 +75,11 @@ impl Cells {
     /// A bare plane, and the province that each vertex became.
     pub(in crate::world) fn into_plane(self, kind: PlaneKind) -> (Plane, Vec<ProvinceId>) {
         let size = self.frame.size;
-        let pixel = |cell: usize| Pixel {
-            y: (self.centres[cell].y as u32).min(size.height - 1),
-            x: (self.centres[cell].x as u32).min(size.width - 1),
+        let pixel = |cell: usize| {
+            Pixel::new(
+                (self.centres[cell].x as u32).min(size.width - 1),
+                (self.centres[cell].y as u32).min(size.height - 1),
+            )
         };
         let mut order: Vec<usize> = (0..self.centres.len()).collect();
         order.sort_by_key(|&cell| pixel(cell));
@@ -93,6 +95,7 @@ impl Cells {
             temperature: 0.0,
             moisture: 0.0,
             gate: None,
+            name: None,
         };
         let edge = |(cells, joints): &([usize; 2], [usize; 2])| Edge {
             sides: cells.map(|cell| ids[cell]),

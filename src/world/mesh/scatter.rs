@@ -5,7 +5,6 @@ use std::f32::consts::TAU;
 use super::{Mesh, Rim, triangulate};
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
-use crate::world::waves::heading;
 
 /// How far the rim's vertices lie inside the frame, in spacings.
 const RIM_DEPTH: f32 = 0.42;
@@ -46,7 +45,7 @@ impl Mesh {
             for index in 0..ring {
                 let angle = turn + TAU * (index as f32 + random.range(-0.12, 0.12)) / ring as f32;
                 let reach = spacing * (0.45 + 0.09 * ring as f32);
-                let point = frame.inside(cloud.points[home] + heading(angle) * reach);
+                let point = frame.inside(cloud.points[home] + Point::heading(angle) * reach);
                 let fits =
                     cloud.inland(point, INNER_DEPTH) == point && cloud.gap(point) > 0.5 * spacing;
                 if fits && cloud.points.len() < count {

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::base::geometry::Wrap;
-use crate::game::Home;
-use crate::game::{Border, Terrain};
-use crate::world::{Province, World, WorldSettings};
+use crate::game::{Border, Home, Terrain};
+use crate::world::{Constraints, Province, World};
 
 pub(crate) struct Figures<'a> {
     pub provinces: Vec<&'a Province>,
@@ -168,12 +167,12 @@ impl<'a> Figures<'a> {
     }
 
     /// The name of each target that is missed.
-    pub(crate) fn misses(&self, settings: &WorldSettings) -> Vec<&'static str> {
-        let apart = settings
+    pub(crate) fn misses(&self, constraints: &Constraints) -> Vec<&'static str> {
+        let apart = constraints
             .starts
             .iter()
             .any(|start| matches!(start.home, Home::Sea | Home::Cave));
-        let (spread, even, dry) = if apart || settings.wrap == Wrap::None {
+        let (spread, even, dry) = if apart || constraints.options.wrap == Wrap::None {
             (1.0, 1.25, 1.5)
         } else {
             (0.0, 1.1, 1.25)
@@ -211,13 +210,13 @@ impl<'a> Figures<'a> {
                 "ring",
                 self.starts
                     .iter()
-                    .all(|&start| self.walk[start].len() == settings.ring as usize),
+                    .all(|&start| self.walk[start].len() == constraints.options.ring as usize),
             ),
             ("two_step", near(&|_| 1.0) <= even),
             ("wealth", near(&worth) <= even),
             ("share", ratio(shares.clone()) <= even),
             ("dry_share", ratio(self.shares(&self.dry, |_| true)) <= dry),
-            ("thrones", thrones.len() == settings.throne_count()),
+            ("thrones", thrones.len() == constraints.throne_count()),
             (
                 "throne_spread",
                 thrones.is_empty() || to_thrones.0 >= 2.0 && to_thrones.1 - to_thrones.0 <= spread,
@@ -230,7 +229,7 @@ impl<'a> Figures<'a> {
             ),
             (
                 "ground",
-                settings
+                constraints
                     .starts
                     .iter()
                     .zip(&self.starts)
@@ -239,7 +238,7 @@ impl<'a> Figures<'a> {
         ];
         checks
             .into_iter()
-            .chain(self.team_checks(settings, &shares))
+            .chain(self.team_checks(constraints, &shares))
             .filter(|check| !check.1)
             .map(|check| check.0)
             .collect()
@@ -261,12 +260,12 @@ impl<'a> Figures<'a> {
         (kind(start), seas) == wanted && barred == usize::from(home == Home::Coast)
     }
 
-    fn team_checks(&self, settings: &WorldSettings, shares: &[f64]) -> Vec<(&'static str, bool)> {
-        if settings.starts[0].team.is_none() {
+    fn team_checks(&self, constraints: &Constraints, shares: &[f64]) -> Vec<(&'static str, bool)> {
+        if constraints.starts[0].team.is_none() {
             return Vec::new();
         }
         let players = 0..self.starts.len();
-        let mates = |a: usize, b: usize| settings.starts[a].team == settings.starts[b].team;
+        let mates = |a: usize, b: usize| constraints.starts[a].team == constraints.starts[b].team;
         let nearest = self.nearest(&self.starts);
         let among_friends = |a: usize| {
             players

@@ -1,62 +1,40 @@
 use super::{roster, usual};
 use crate::base::geometry::Size;
-use crate::game::Game;
-use crate::game::Home;
-use crate::world::WorldSettings;
+use crate::game::{Game, Home};
+use crate::world::Constraints;
 
-fn sized(width: u32, height: u32) -> WorldSettings {
-    WorldSettings {
-        size: Some(Size { width, height }),
-        ..usual(8)
-    }
+fn sized(width: u32, height: u32) -> Constraints {
+    usual(8).with(|it| it.size = Some(Size { width, height }))
 }
 
 #[test]
 fn impossible_settings_name_the_flag_and_its_range() {
     let all_in_caves = roster(Game::Dom6, 32, &[Home::Cave; 32]);
-    for (settings, message) in [
+    for (constraints, message) in [
         (usual(1), "--players must be from 2 to 32, not 1"),
         (usual(33), "--players must be from 2 to 32, not 33"),
         (
-            WorldSettings {
-                provinces_per_player: 41,
-                ..usual(8)
-            },
+            usual(8).with(|it| it.provinces_per_player = 41),
             "--provinces-per-player must be from 10 to 40, not 41",
         ),
         (
-            WorldSettings {
-                sea_percent: Some(100),
-                ..usual(8)
-            },
+            usual(8).with(|it| it.sea = Some(100)),
             "--sea must be from 0 to 50, not 100",
         ),
         (
-            WorldSettings {
-                ring: 9,
-                ..usual(8)
-            },
+            usual(8).with(|it| it.ring = 9),
             "--ring must be from 4 to 8, not 9",
         ),
         (
-            WorldSettings {
-                thrones: Some(33),
-                ..usual(8)
-            },
+            usual(8).with(|it| it.thrones = Some(33)),
             "--thrones must be from 0 to 32, not 33",
         ),
         (
-            WorldSettings {
-                thrones: Some(3),
-                ..WorldSettings::new(Game::Dom3, 8)
-            },
+            Constraints::new(Game::Dom3, 8).with(|it| it.thrones = Some(3)),
             "--thrones needs --game 4, 5 or 6: Dominions 3 has no thrones",
         ),
         (
-            WorldSettings {
-                caves: true,
-                ..WorldSettings::new(Game::Dom5, 8)
-            },
+            Constraints::new(Game::Dom5, 8).with(|it| it.caves = true),
             "--caves needs --game 6: Dominions 5 has no cave plane",
         ),
         (
@@ -76,15 +54,12 @@ fn impossible_settings_name_the_flag_and_its_range() {
             "--size 9000x300 is too narrow for 128 provinces: the shorter side must be from 766 to 9000 pixels",
         ),
         (
-            WorldSettings {
-                provinces_per_player: 40,
-                ..all_in_caves
-            },
+            all_in_caves.with(|it| it.provinces_per_player = 40),
             "this world needs 2380 provinces, cave walls included, and Dominions 6 allows at most 1989: \
              lower --provinces-per-player or --cave-starts",
         ),
     ] {
-        assert_eq!(settings.validate().unwrap_err().to_string(), message);
+        assert_eq!(constraints.validate().unwrap_err().to_string(), message);
     }
 }
 

@@ -4,35 +4,34 @@ mod survey;
 
 use std::collections::BTreeSet;
 
-use super::{PlaneKind, Team, World, WorldSettings, generate};
+use super::{Constraints, PlaneKind, World, generate};
 use crate::base::climate::Zone;
 use crate::base::geometry::{Size, Wrap};
 use crate::base::rng::Seed;
-use crate::game::Home;
-use crate::game::{Border, Game, Terrain};
+use crate::game::{Border, Game, Home, Team, Terrain};
 use figures::Figures;
 
 const NONE: [&str; 0] = [];
 
-fn usual(players: usize) -> WorldSettings {
-    WorldSettings::new(Game::Dom6, players)
+fn usual(players: usize) -> Constraints {
+    Constraints::new(Game::Dom6, players)
 }
 
-fn roster(game: Game, players: usize, grounds: &[Home]) -> WorldSettings {
-    let mut settings = WorldSettings::new(game, players);
-    for (start, &home) in settings.starts.iter_mut().zip(grounds) {
+fn roster(game: Game, players: usize, grounds: &[Home]) -> Constraints {
+    let mut constraints = Constraints::new(game, players);
+    for (start, &home) in constraints.starts.iter_mut().zip(grounds) {
         start.home = home;
     }
-    settings
+    constraints
 }
 
 /// Worlds of the first few seeds, each checked against every target and every promise about its outlines.
-fn fair_worlds(settings: &WorldSettings, seeds: u64) -> Vec<World> {
+fn fair_worlds(constraints: &Constraints, seeds: u64) -> Vec<World> {
     let checked = |seed| {
-        let world = generate(settings, Seed(seed)).unwrap();
-        let mut misses = Figures::of(&world).misses(settings);
+        let world = generate(constraints, Seed(seed)).unwrap();
+        let mut misses = Figures::of(&world).misses(constraints);
         misses.extend(world.planes.iter().flat_map(survey::geometry_misses));
-        assert_eq!(misses, NONE, "seed {seed} of {settings:?}");
+        assert_eq!(misses, NONE, "seed {seed} of {constraints:?}");
         world
     };
     (1..=seeds).map(checked).collect()
@@ -42,13 +41,7 @@ fn fair_worlds(settings: &WorldSettings, seeds: u64) -> Vec<World> {
 fn every_wrap_and_count_of_players_is_fair() {
     for wrap in [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None] {
         for players in [2, 3, 5, 7, 11] {
-            for world in fair_worlds(
-                &WorldSettings {
-                    wrap,
-                    ..usual(players)
-                },
-                2,
-            ) {
+            for world in fair_worlds(&usual(players).with(|it| it.wrap = wrap), 2) {
                 assert_eq!(world.planes[0].provinces.len(), 16 * players);
             }
         }
@@ -61,35 +54,20 @@ fn other_sizes_rings_and_seas_are_fair() {
     for provinces_per_player in [10, 15, 25, 40] {
         for players in [2, 5] {
             fair_worlds(
-                &WorldSettings {
-                    provinces_per_player,
-                    ..usual(players)
-                },
+                &usual(players).with(|it| it.provinces_per_player = provinces_per_player),
                 2,
             );
         }
     }
     for ring in [4, 6, 8] {
-        fair_worlds(&WorldSettings { ring, ..usual(4) }, 1);
+        fair_worlds(&usual(4).with(|it| it.ring = ring), 1);
     }
     for (percent, provinces) in [(0, 0), (25, 16), (50, 32)] {
-        let worlds = fair_worlds(
-            &WorldSettings {
-                sea_percent: Some(percent),
-                ..usual(4)
-            },
-            1,
-        );
+        let worlds = fair_worlds(&usual(4).with(|it| it.sea = Some(percent)), 1);
         assert_eq!(Figures::of(&worlds[0]).with(Terrain::SEA).len(), provinces);
     }
     for thrones in [0, 3, 12] {
-        fair_worlds(
-            &WorldSettings {
-                thrones: Some(thrones),
-                ..usual(4)
-            },
-            1,
-        );
+        fair_worlds(&usual(4).with(|it| it.thrones = Some(thrones)), 1);
     }
 }
 
@@ -100,13 +78,7 @@ fn the_frame_follows_the_provinces_unless_it_is_given() {
     assert!((4 * height..=9 * height / 2).contains(&(3 * width)));
     for (width, height) in [(600, 400), (700, 4000)] {
         let size = Size { width, height };
-        let worlds = fair_worlds(
-            &WorldSettings {
-                size: Some(size),
-                ..usual(5)
-            },
-            1,
-        );
+        let worlds = fair_worlds(&usual(5).with(|it| it.size = Some(size)), 1);
         assert_eq!(worlds[0].planes[0].frame.size, size);
     }
 }
@@ -115,7 +87,7 @@ fn the_frame_follows_the_provinces_unless_it_is_given() {
 fn each_game_gets_natural_geography_of_the_kinds_that_it_knows() {
     for game in Game::ALL {
         let mut borders = Border::empty();
-        for world in fair_worlds(&WorldSettings::new(game, 8), 4) {
+        for world in fair_worlds(&Constraints::new(game, 8), 4) {
             let surface = &world.planes[0];
             assert_eq!(
                 survey::geography_misses(surface, game != Game::Dom3),
@@ -171,19 +143,19 @@ fn rosters_with_sea_cave_and_coastal_nations_are_fair() {
 
 #[test]
 fn the_cave_plane_has_walls_gates_and_a_throne() {
-    for settings in [
-        WorldSettings {
-            caves: true,
-            ..usual(5)
-        },
+    for constraints in [
+        usual(5).with(|it| it.caves = true),
         roster(Game::Dom6, 5, &[Home::Cave]),
     ] {
-        for world in fair_worlds(&settings, 3) {
+        for world in fair_worlds(&constraints, 3) {
             let [surface, caves] = &world.planes[..] else {
                 panic!("{} planes", world.planes.len());
             };
             assert_eq!(caves.kind, PlaneKind::Caves);
-            assert_eq!(world.starts[0].plane, usize::from(!settings.caves));
+            assert_eq!(
+                world.starts[0].plane,
+                usize::from(!constraints.options.caves)
+            );
             let [upper, lower] = [surface, caves].map(|plane| {
                 BTreeSet::from_iter(plane.provinces.iter().filter_map(|province| province.gate))
             });
@@ -207,23 +179,20 @@ fn the_cave_plane_has_walls_gates_and_a_throne() {
 #[test]
 fn teammates_start_nearest_to_each_other() {
     for (teams, players) in [(2, 8), (3, 9), (3, 6)] {
-        let mut settings = usual(players);
-        for (index, start) in settings.starts.iter_mut().enumerate() {
+        let mut constraints = usual(players);
+        for (index, start) in constraints.starts.iter_mut().enumerate() {
             start.team = Some(Team(index as u8 % teams));
         }
-        fair_worlds(&settings, 3);
+        fair_worlds(&constraints, 3);
     }
 }
 
 #[test]
 fn temperatures_follow_the_zones_and_nations_get_theirs() {
-    let mut settings = WorldSettings {
-        wrap: Wrap::X,
-        ..usual(8)
-    };
-    settings.starts[2].climate = Some(Zone::Hot);
-    settings.starts[5].climate = Some(Zone::Cold);
-    for world in fair_worlds(&settings, 3) {
+    let mut constraints = usual(8).with(|it| it.wrap = Wrap::X);
+    constraints.starts[2].climate = Some(Zone::Hot);
+    constraints.starts[5].climate = Some(Zone::Cold);
+    for world in fair_worlds(&constraints, 3) {
         let provinces = &world.planes[0].provinces;
         let felt = |rank: usize| match provinces[rank].temperature * 3.0 {
             ..-1.0 => Zone::Cold,
@@ -234,7 +203,10 @@ fn temperatures_follow_the_zones_and_nations_get_theirs() {
             let zone = match province.terrain & (Terrain::WARMER | Terrain::COLDER) {
                 Terrain::WARMER => Zone::Hot,
                 Terrain::COLDER => Zone::Cold,
-                _ => settings.climate.zone(rank, provinces.len(), Wrap::X),
+                _ => constraints
+                    .options
+                    .zones()
+                    .zone(rank, provinces.len(), Wrap::X),
             };
             assert_eq!(felt(rank), zone);
         }
@@ -247,12 +219,9 @@ fn temperatures_follow_the_zones_and_nations_get_theirs() {
 
 #[test]
 fn targets_out_of_reach_still_give_a_world() {
-    let settings = WorldSettings {
-        thrones: Some(1),
-        ..usual(9)
-    };
-    let world = generate(&settings, Seed(1)).unwrap();
-    assert_eq!(Figures::of(&world).misses(&settings), ["throne_spread"]);
+    let constraints = usual(9).with(|it| it.thrones = Some(1));
+    let world = generate(&constraints, Seed(1)).unwrap();
+    assert_eq!(Figures::of(&world).misses(&constraints), ["throne_spread"]);
 }
 
 #[test]

@@ -232,7 +232,7 @@ fn without_the_full_tables_only_a_misspelling_is_reported() {
     let found = findings("a.gan", text, Game::Dom6);
     assert_eq!(brief(&found), ["2 Warning unknown-item"]);
     assert_eq!(
-        found.diagnostics[0].fix.as_ref().unwrap().replacement,
+        found.diagnostics[0].fix.as_ref().unwrap().text,
         "Ring of Wizardry"
     );
     assert_eq!(found.unverified.len(), 3);

@@ -70,7 +70,7 @@ fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded())]
+    #![proptest_config(crate::tests::seeded())]
 
     #[test]
     fn a_script_that_passes_never_expands_to_lines_that_fail(text in any_script(), game in 0..4usize) {

@@ -6,8 +6,8 @@ use super::Lint;
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
-use crate::game::{ByName, Game, NationId, Param, Tables};
-use crate::gan::{MAX_NAME_BYTES, Written};
+use crate::game::{ByName, MAX_NAME_BYTES, NationId, Param, Tables};
+use crate::gan::Written;
 use crate::lint::Findings;
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
@@ -123,18 +123,13 @@ impl<'a> Line<'a> {
         let Origin::Line(line) = self.command.origin else {
             return;
         };
-        // The independents and the special monsters own provinces, but are not played.
-        let unplayed = if self.tables.game() == Game::Dom3 {
-            23..=25
-        } else {
-            0..=4
-        };
+        let unplayed = self.tables.game().unplayed_nations();
         for (arg, id) in line
             .args
             .iter()
             .filter_map(|arg| Some((arg, number(&arg.value)?)))
         {
-            let may_own = self.command.is("owner") && unplayed.contains(&id);
+            let may_own = self.command.is("owner") && unplayed.contains(&id.into());
             if !may_own && self.tables.nation(NationId(id)).is_none() {
                 let cause = format!("nobody can play nation {id}");
                 let fault = if self.command.is("owner") {

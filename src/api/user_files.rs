@@ -1,0 +1,73 @@
+//! The user's own files, given as bytes.
+
+use std::sync::Arc;
+
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
+use crate::game::{Game, Tables};
+use crate::library::{Library, MAX_FILE_BYTES};
+use crate::lint;
+use crate::options::Options;
+use crate::pipeline::{Context, Error, ErrorKind};
+
+/// The user's own scripts, mods and game data. A file's name says what it is, and appears in messages.
+#[derive(Clone, Debug, Default)]
+pub struct UserFiles {
+    library: Vec<Arc<Source>>,
+    mods: Vec<Arc<Source>>,
+    game_data: Option<Vec<Arc<Source>>>,
+}
+
+impl UserFiles {
+    /// Adds a script, god, fragment, list or treasure list, such as `Troll_Den_MNT_R_U_.gan`.
+    /// It replaces a bundled file of the same name.
+    pub fn add_script(&mut self, name: &str, bytes: &[u8]) -> Result<&mut Self, Error> {
+        let cause = if !Library::wants(Source::plain(name, String::new()).file_name()) {
+            "this is no .gan, .god, .inc, _DATA1.txt or .treasures file; correct its name".into()
+        } else if bytes.len() as u64 > MAX_FILE_BYTES {
+            format!(
+                "the file is over the limit of {} MiB; use a smaller one",
+                MAX_FILE_BYTES >> 20
+            )
+        } else {
+            self.library.push(Source::decode(name, bytes));
+            return Ok(self);
+        };
+        Err(Error::new(ErrorKind::Script, format!("{name}: {cause}")))
+    }
+
+    /// Adds a `.dm` file. Mods apply in the order in which they are added.
+    pub fn add_mod(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.mods.push(Source::decode(name, bytes));
+        self
+    }
+
+    /// Adds one file of the mod inspector's `gamedata` folder, such as `BaseU.csv`.
+    pub fn add_game_data(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.game_data
+            .get_or_insert_default()
+            .push(Source::decode(name, bytes));
+        self
+    }
+
+    /// With the warnings about the files. Nobody reads a terminal here, so a broken script is an error.
+    pub(super) fn context(
+        &self,
+        options: &Options,
+        game: Game,
+    ) -> Result<(Context, Vec<String>), Error> {
+        let (tables, mut warnings) = Tables::load(game, self.game_data.as_deref(), &self.mods)
+            .map_err(|cause| Error::new(ErrorKind::GameData, cause))?;
+        let mut library = Library::load(std::slice::from_ref(&self.library), !options.no_bundled);
+        let mut faults = lint::own_scripts::set_aside(&mut library, &tables);
+        warnings.extend(faults.extract_if(.., |fault| !fault.is_error()));
+        let said = |faults: &[Diagnostic]| Vec::from_iter(faults.iter().map(ToString::to_string));
+        if !faults.is_empty() {
+            return Err(Error::new(ErrorKind::Script, said(&faults).join("\n")));
+        }
+        Ok((
+            Context::new(options.clone(), library, tables),
+            said(&warnings),
+        ))
+    }
+}

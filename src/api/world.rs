@@ -1,0 +1,52 @@
+//! A generated world by itself.
+
+use super::map_name;
+use crate::base::source::Source;
+use crate::options::PictureFormat;
+use crate::paint::Canvas;
+use crate::pipeline::{Error, ErrorKind, OutputFile, Pictures};
+
+/// The provinces, borders and names of a generated map, without its scripts. Saved, it is far smaller than its pictures.
+#[derive(Clone, Debug)]
+pub struct World(pub(super) crate::world::World);
+
+impl World {
+    /// As JSON, which later versions can load too.
+    pub fn save(&self) -> Vec<u8> {
+        self.0.save()
+    }
+
+    /// Reads what [`Self::save`] gave.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let world = crate::world::World::load(&Source::decode("", bytes).text);
+        world
+            .map(Self)
+            .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause))
+    }
+
+    /// The pictures of a map called `name`, in the game's usual format.
+    pub fn pictures(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
+        self.pictures_in(PictureFormat::usual_for(self.0.game), name)
+    }
+
+    /// The same as TGA paintings, in any game.
+    pub fn paintings(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
+        self.pictures_in(PictureFormat::Tga, name)
+    }
+
+    fn pictures_in(&self, format: PictureFormat, name: &str) -> Result<Vec<OutputFile>, Error> {
+        let world = &self.0;
+        map_name(name)?;
+        let files = |plane| {
+            Pictures {
+                world,
+                plane,
+                format,
+                name,
+            }
+            .paint(&Canvas::of(world, plane), false)
+            .0
+        };
+        Ok((0..world.planes.len()).flat_map(files).collect())
+    }
+}

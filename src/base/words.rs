@@ -1,0 +1,26 @@
+//! Numbers and lists in messages.
+
+/// "1 map", "2 maps".
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {}", plural(noun, count != "1"))
+}
+
+pub(crate) fn plural(noun: &str, several: bool) -> String {
+    format!("{noun}{}", if several { "s" } else { "" })
+}
+
+/// "3, 7, 9 and 12 more".
+pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    const SHOWN: usize = 6;
+    let mut items = items.into_iter();
+    let shown: Vec<_> = items
+        .by_ref()
+        .take(SHOWN)
+        .map(|item| item.to_string())
+        .collect();
+    match items.count() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}

@@ -1,0 +1,122 @@
+//! The options as flags.
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use crate::game::Game;
+use crate::options::{Form, Given, OptionError, Options, Row, Topics, Word};
+
+pub(super) const GAME: u16 = Topics::GAME.bits();
+pub(super) const ERA: u16 = Topics::ERA.bits();
+pub(super) const CLIMATE: u16 = Topics::CLIMATE.bits();
+pub(super) const ROLLING: u16 = Topics::ROLLING.bits();
+pub(super) const LIBRARY: u16 = Topics::LIBRARY.bits();
+/// Without the game and the library, which come with the flags for their files.
+const MAKING: Topics = Topics::all().difference(Topics::GAME.union(Topics::LIBRARY));
+pub(super) const GENERATING: u16 = MAKING.difference(Topics::STARTS).bits();
+pub(super) const APPLYING: u16 = MAKING.difference(Topics::WORLD).bits();
+
+/// Gives a command the flags of some topics. It then holds all of the command's options, of whatever topic.
+#[derive(Clone)]
+pub(super) struct OptionFlags<const TOPICS: u16>(pub Options);
+
+impl<const TOPICS: u16> clap::Args for OptionFlags<TOPICS> {
+    fn augment_args(command: Command) -> Command {
+        let rows = Options::default().rows().into_iter();
+        let wanted = rows.filter(|(row, _)| row.topic.bits() & TOPICS != 0);
+        command.args(wanted.map(|(row, default)| flag(row, default)))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<const TOPICS: u16> clap::FromArgMatches for OptionFlags<TOPICS> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        read(matches)
+            .map(Self)
+            .map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, format!("{cause}\n")))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+fn read(matches: &ArgMatches) -> Result<Options, OptionError> {
+    let mut options = Options::default();
+    for (row, _) in options.rows() {
+        if let Ok(Some(&on)) = matches.try_get_one(&row.name) {
+            options.put(&row, &Given::Switch(on))?;
+        } else if let Ok(Some(words)) = matches.try_get_many::<String>(&row.name) {
+            options.put(
+                &row,
+                &Given::List(words.cloned().map(Given::Text).collect()),
+            )?;
+        }
+    }
+    options.validate().map(|()| options)
+}
+
+fn flag(row: Row, default: Option<Given>) -> Arg {
+    let range = row
+        .range()
+        .map(|it| format!(" [from {} to {}]", it.start(), it.end()));
+    let default = default.map(|it| format!(" [default: {}]", it.words().concat()));
+    let flag = Arg::new(row.name.clone())
+        .long(row.name.clone())
+        .help(
+            [
+                row.help.into(),
+                range.unwrap_or_default(),
+                default.unwrap_or_default(),
+            ]
+            .concat(),
+        )
+        .help_heading(heading(row.topic))
+        .conflicts_with_all(row.excludes)
+        .global(row.topic.intersects(Topics::GAME | Topics::LIBRARY));
+    match row.form {
+        Form::Switch => flag.action(ArgAction::SetTrue),
+        Form::List => flag.value_name(row.placeholder).action(ArgAction::Append),
+        Form::One { choices: [], .. } => {
+            flag.value_name(row.placeholder)
+                .value_parser(move |word: &str| {
+                    Options::default()
+                        .put(&row, &Given::Text(word.into()))
+                        .map(|()| word.to_owned())
+                })
+        }
+        Form::One { choices, .. } => {
+            let choices = choices
+                .iter()
+                .map(|&(word, meaning)| PossibleValue::new(word).help(meaning));
+            flag.value_name(row.placeholder)
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(choices))
+        }
+    }
+}
+
+fn heading(topic: Topics) -> Option<&'static str> {
+    match topic {
+        Topics::GAME => None,
+        Topics::PLAYERS | Topics::ERA | Topics::STARTS => Some("Players"),
+        Topics::WORLD => Some("World"),
+        Topics::LIBRARY => Some("Library"),
+        _ => Some("Scripted provinces"),
+    }
+}
+
+/// Released programs may use it in their own flags.
+impl clap::ValueEnum for Game {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()).help(self.to_string()))
+    }
+}

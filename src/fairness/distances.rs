@@ -1,0 +1,78 @@
+//! Distances from the starts, and whose share each province is.
+
+use crate::base::graph::{FAR, Flood, Graph};
+use crate::game::Route;
+use crate::map::{Map, Province};
+use crate::mapfile::ProvinceNumber;
+
+/// The truth, for any number of starts. Searches use [`super::Reach`], which is tested against it.
+#[derive(Clone, Debug)]
+pub(crate) struct StartDistances {
+    /// The starts that lead anywhere. Everything "per start" is in this order.
+    pub starts: Vec<ProvinceNumber>,
+    depths: Vec<u16>,
+    nearest: Vec<Vec<u16>>,
+}
+
+impl StartDistances {
+    pub(crate) fn new(map: &Map, route: Route) -> Self {
+        let starts = map.starts.iter().map(|start| start.province);
+        let starts: Vec<_> = starts
+            .filter(|&start| !map[start].walkable.is_empty())
+            .collect();
+        let graph = map.graph(route);
+        let (mut depths, mut nearest) = (vec![FAR; graph.len()], vec![Vec::new(); graph.len()]);
+        for (start, index) in starts.iter().zip(0..) {
+            nearest[start.index()].push(index);
+        }
+        for (here, depth) in Flood::from(&graph, starts.iter().map(|start| start.index())) {
+            for nearer in graph
+                .neighbours(here)
+                .filter(|&other| depths[other] < depth)
+            {
+                let theirs = nearest[nearer].clone();
+                nearest[here].extend(theirs);
+            }
+            nearest[here].sort_unstable();
+            nearest[here].dedup();
+            depths[here] = depth;
+        }
+        Self {
+            starts,
+            depths,
+            nearest,
+        }
+    }
+
+    /// The starts that share a province: more than one on a tie, none if it cannot be reached.
+    pub(crate) fn nearest(
+        &self,
+        province: ProvinceNumber,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.nearest[province.index()]
+            .iter()
+            .map(|&start| usize::from(start))
+    }
+
+    /// Steps from the nearest start, if any can get there.
+    pub(crate) fn depth(&self, province: ProvinceNumber) -> Option<u32> {
+        Some(self.depths[province.index()])
+            .filter(|&depth| depth < FAR)
+            .map(u32::from)
+    }
+
+    /// Gives `value` to the nearest start's total, splitting a tie.
+    pub(crate) fn credit(&self, totals: &mut [f64], province: ProvinceNumber, value: f64) {
+        let sharers = self.nearest(province);
+        let part = value / sharers.len() as f64;
+        sharers.for_each(|start| totals[start] += part);
+    }
+
+    /// Each start's total of `value` over its share.
+    pub(crate) fn totals(&self, map: &Map, value: impl Fn(&Province) -> f64) -> Vec<f64> {
+        let mut totals = vec![0.0; self.starts.len()];
+        map.playable()
+            .for_each(|province| self.credit(&mut totals, province.number, value(province)));
+        totals
+    }
+}

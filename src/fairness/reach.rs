@@ -1,0 +1,90 @@
+//! One walk outwards from many starts at once, quick enough to repeat after every change of a search.
+
+use crate::base::graph::{FAR, Graph};
+
+/// A bit for each start.
+pub(crate) type StartSet = u64;
+const WIDTH: usize = StartSet::BITS as usize;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reach {
+    /// From each province to the nearest origin.
+    pub steps: Vec<u16>,
+    /// A bit for each origin that is that near.
+    pub nearest: Vec<StartSet>,
+    /// The provinces reached, nearest first.
+    pub order: Vec<usize>,
+}
+
+impl Reach {
+    pub(crate) fn from(graph: &impl Graph, origins: &[usize]) -> Self {
+        let mut reach = Self::default();
+        reach.walk(graph, origins);
+        reach
+    }
+
+    /// With more origins than a [`StartSet`] holds, the steps still hold, but not the bits.
+    pub(crate) fn walk(&mut self, graph: &impl Graph, origins: &[usize]) {
+        self.steps.clear();
+        self.steps.resize(graph.len(), FAR);
+        self.nearest.clear();
+        self.nearest.resize(graph.len(), 0);
+        self.order.clear();
+        self.order.resize(graph.len() + 1, 0);
+        let (steps, nearest, order) = (
+            &mut self.steps[..],
+            &mut self.nearest[..],
+            &mut self.order[..],
+        );
+        for (index, &origin) in origins.iter().enumerate() {
+            steps[origin] = 0;
+            nearest[origin] = 1 << (index % WIDTH);
+            order[index] = origin;
+        }
+        let (mut done, mut found) = (0, origins.len());
+        while done < found {
+            let here = order[done];
+            let (next, bits) = (steps[here] + 1, nearest[here]);
+            // Free of branches, which no processor could predict here.
+            for there in graph.neighbours(here) {
+                let known = steps[there];
+                order[found] = there;
+                found += usize::from(known == FAR);
+                steps[there] = known.min(next);
+                nearest[there] |= bits * StartSet::from(known >= next);
+            }
+            done += 1;
+        }
+        self.order.truncate(found);
+    }
+
+    /// The origins nearest to a province, each with its part of it.
+    pub(crate) fn owners(&self, province: usize) -> impl Iterator<Item = (usize, f32)> + use<> {
+        let bits = self.nearest[province];
+        let part = if bits.is_power_of_two() {
+            1.0
+        } else {
+            1.0 / bits.count_ones() as f32
+        };
+        each_bit(bits).map(move |origin| (origin, part))
+    }
+
+    /// How many provinces are nearest to each origin, with ties split.
+    pub(crate) fn shares(&self) -> [f32; WIDTH] {
+        let mut shares = [0.0; WIDTH];
+        for &province in &self.order {
+            for (origin, part) in self.owners(province) {
+                shares[origin] += part;
+            }
+        }
+        shares
+    }
+}
+
+pub(crate) fn each_bit(mut bits: StartSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,84 @@
+//! The line between a fair map and an unfair one.
+
+use std::fmt;
+
+use super::row::Target;
+use super::{Column, Figure, Figures};
+
+/// Sums of thirds and tenths are not exact.
+const ROUNDING: f64 = 1e-9;
+
+/// The table's targets, as they hold for one map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Targets {
+    pub column: Column,
+    /// The neighbours that every capital was to have.
+    pub ring: Option<u32>,
+}
+
+/// A target that a map does not meet.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Miss {
+    /// The figure's name, as in [`Figures`].
+    pub figure: &'static str,
+    /// What the map has.
+    pub value: f64,
+    /// The least or the most that it should have.
+    pub target: f64,
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            figure,
+            value,
+            target,
+        } = *self;
+        let side = if value < target {
+            "at least"
+        } else {
+            "at most"
+        };
+        let value = (value * 1000.0).round() / 1000.0;
+        write!(f, "{figure} is {value} (target: {side} {target})")
+    }
+}
+
+impl Targets {
+    /// For a map whose borders we cannot change.
+    pub(crate) const ANY_MAP: Self = Self {
+        column: Column::Loose,
+        ring: None,
+    };
+    pub(crate) const STRICT: Self = Self {
+        column: Column::Strict,
+        ring: None,
+    };
+
+    /// The least or the most that a figure may be.
+    pub(crate) fn limit(self, figure: Figure) -> f64 {
+        match figure.row().target {
+            Target::AtLeast(least) => least,
+            Target::AtMost(most) => most[self.column as usize],
+            Target::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
+            Target::RingAtMost => self.ring.map_or(f64::INFINITY, f64::from),
+        }
+    }
+
+    pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
+        let miss = |&figure: &Figure| {
+            let (value, target) = (figures.get(figure)?, self.limit(figure));
+            let shortfall = match figure.row().target {
+                Target::AtLeast(_) | Target::RingOrAtLeast(_) => target - value,
+                Target::AtMost(_) | Target::RingAtMost => value - target,
+            };
+            (shortfall > ROUNDING).then_some(Miss {
+                figure: figure.name(),
+                value,
+                target,
+            })
+        };
+        Figure::ALL.iter().filter_map(miss).collect()
+    }
+}

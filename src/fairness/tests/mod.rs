@@ -1,0 +1,88 @@
+use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
+
+use super::{Column, Fairness, Figures, Reach, StartDistances, Targets};
+use crate::base::graph::FAR;
+use crate::game::{Game, Route};
+use crate::map::{Map, Stakes};
+use crate::mapfile::ProvinceNumber;
+
+#[test]
+fn a_line_of_six_provinces_measures_as_counted_by_eye() {
+    let links: String = (1..6)
+        .map(|low| format!("#neighbour {low} {}\n", low + 1))
+        .collect();
+    let text =
+        links + "#start 1\n#start 5\n#terrain 2 256\n#terrain 6 16777216\n#neighbourspec 2 3 2";
+    let threats = [(ProvinceNumber(3), 700.0)].into();
+    let stakes = Stakes {
+        threats,
+        gifts: [ProvinceNumber(6)].into(),
+    };
+    let figures = Fairness::measure(
+        &Map::from_text(&text, Game::Dom5),
+        &stakes,
+        Targets::ANY_MAP,
+    )
+    .figures;
+    let shown: Vec<_> = figures
+        .rows()
+        .map(|(figure, value)| format!("{}={value}", figure.name()))
+        .collect();
+    assert_eq!(
+        shown.join(" "),
+        "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 two_step=1.50 wealth=1.15 share=1.40 dry_share=2.00 \
+             throne_min=1 throne_spread=4 threat=1.40 gift_spread=1.00"
+    );
+}
+
+#[test]
+fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
+    let figures = Figures {
+        rival_min: Some(3),
+        share: Some(1.1),
+        wealth: Some(1.2),
+        ..Figures::default()
+    };
+    let said =
+        |targets: Targets| Vec::from_iter(targets.misses(&figures).iter().map(ToString::to_string));
+    assert_eq!(
+        said(Targets {
+            column: Column::Strict,
+            ring: Some(5)
+        }),
+        [
+            "rival_min is 3 (target: at least 4)",
+            "wealth is 1.2 (target: at most 1.1)"
+        ]
+    );
+    assert_eq!(said(Targets::ANY_MAP).len(), 1);
+}
+
+proptest! {
+    #![proptest_config(crate::tests::seeded())]
+
+    #[test]
+    fn the_fast_walk_and_the_true_distances_agree_with_a_walk_from_each_start(
+        links in prop::collection::vec((1..=30u32, 1..=30u32), 1..60),
+        starts in prop::collection::vec(1..=30u32, 1..9),
+    ) {
+        let links = links.iter().map(|(a, b)| format!("#neighbour {a} {b}\n"));
+        let text: String = links.chain(starts.iter().map(|start| format!("#start {start}\n"))).collect();
+        let map = Map::from_text(&(text + "#terrain 30 0"), Game::Dom6);
+        let truth = StartDistances::new(&map, Route::Any);
+        let origins: Vec<_> = truth.starts.iter().map(|start| start.index()).collect();
+        let fast = Reach::from(&map.graph(Route::Any), &origins);
+        let rows: Vec<_> = truth.starts.iter().map(|&start| map.steps_from(start)).collect();
+        for (index, province) in map.provinces.iter().enumerate() {
+            let least = rows.iter().map(|row| row[index]).min().filter(|&least| least < FAR);
+            let nearest: Vec<_> = (0..rows.len()).filter(|&start| Some(rows[start][index]) == least).collect();
+            prop_assert_eq!(truth.depth(province.number), least.map(u32::from));
+            prop_assert_eq!(fast.steps[index], least.unwrap_or(FAR));
+            prop_assert_eq!(&Vec::from_iter(truth.nearest(province.number)), &nearest);
+            prop_assert_eq!(&Vec::from_iter(fast.owners(index).map(|(start, _)| start)), &nearest);
+        }
+        for (exact, quick) in truth.totals(&map, |_| 1.0).into_iter().zip(fast.shares()) {
+            prop_assert!((exact - f64::from(quick)).abs() < 1e-4);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! All that is known of one game.
+
+use super::catalogue::{Catalogue, Named};
+use super::{Game, Item, Nation, Site, Unit};
+
+/// A name that any of the games uses, and its number in this one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NumberedName {
+    pub name: &'static str,
+    pub number: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Facts {
+    pub game: Game,
+    pub complete: bool,
+    pub fingerprint: Option<u64>,
+    pub units: Catalogue<Unit>,
+    pub items: Catalogue<Item>,
+    pub sites: Catalogue<Site>,
+    pub nations: Vec<Nation>,
+    pub forts: Vec<NumberedName>,
+    pub poptypes: Vec<NumberedName>,
+    pub modded_poptypes: Vec<u32>,
+}
+
+impl Named for Unit {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Named for Item {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Named for Site {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}

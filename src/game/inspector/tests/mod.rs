@@ -1,0 +1,110 @@
+use proptest::prelude::*;
+
+use crate::base::source::Source;
+use crate::game::{Game, Habitat, Limits, NationId, Slot, Tables, Tier, UnitId};
+use crate::tests::seeded;
+
+/// A small folder for Dominions 6, with `|` for the tabs.
+const FILES: [&str; 5] = [
+    "id|name|hp|prot|str|att|size|hand|head|body|foot|misc|aquatic|undeadleader|magicleader|G|armor1|armor2\n\
+     7|Eel Knight|20|4|12|13|3|2|1|1|0|2|1|||2|8|9\n\
+     8|Eel Knight|10|0|10|10|3|2|1|1|1|2||50\n",
+    "zone_number|protection|armor_number\n2|20|8\n3|14|8\n4|14|8\n1|15|9\n",
+    "id|name|type|constlevel|mainpath|G|nomindless|taint\n1|Eel Whip|1-h wpn|5|W||1|3\n2|Eel Throne|misc|9|W\n",
+    "id|name|rarity|loc\n1|Eel Pit|1|32\n2|Throne of Eels|12|0\n",
+    "id|name|era\n0|Independents|0\n60|Ulm|2\n122|Eeldom|3\n",
+];
+
+fn load(game: Game, edit: impl Fn(&str) -> String) -> Result<Tables, String> {
+    let files = Tables::GAME_DATA_FILES.into_iter().zip(FILES);
+    let files: Vec<_> = files
+        .map(|(name, text)| {
+            Source::decode(
+                format!("data/{name}"),
+                edit(text).replace('|', "\t").as_bytes(),
+            )
+        })
+        .collect();
+    Tables::built_in(game)
+        .with_game_data(&files)
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_folder_completes_the_tables() {
+    let tables = load(Game::Dom6, str::to_owned).unwrap();
+    assert!(tables.is_complete());
+    let knight = tables.unit(UnitId(7)).unwrap();
+    assert_eq!(
+        (knight.build.protection, knight.strength, knight.habitat),
+        (18, 70.0, Habitat::Aquatic)
+    );
+    assert_eq!(
+        (knight.slots.feet, knight.magic.total(), knight.leads_undead),
+        (0, 2, false)
+    );
+    assert_eq!(tables.units_named("eel knight").len(), 2);
+    let whip = tables.item("eel whip").unwrap();
+    assert_eq!(
+        (whip.slot, whip.tier, whip.harmful, whip.limits),
+        (Slot::OneHanded, Tier(3), true, Limits::NOT_MINDLESS)
+    );
+    assert!(tables.item("Eel Throne").unwrap().artifact);
+    assert!(
+        tables.site_named("Throne of Eels").unwrap().throne
+            && !tables.site_named("Eel Pit").unwrap().throne
+    );
+    assert_eq!(
+        tables.nation(NationId(122)).unwrap().to_string(),
+        "LA Eeldom"
+    );
+    assert_eq!(
+        tables.nations().len(),
+        Tables::built_in(Game::Dom6).nations().len() + 1
+    );
+}
+
+#[test]
+fn errors_name_the_file_and_the_remedy() {
+    assert_eq!(
+        load(Game::Dom5, str::to_owned).unwrap_err(),
+        "data/BaseU.csv: this is the data of Dominions 6, not Dominions 5; \
+         use the gamedata folder of the Dominions 5 inspector, or --game 6"
+    );
+    assert!(
+        load(Game::Dom3, str::to_owned)
+            .unwrap_err()
+            .ends_with("Dominions 3 has no mod inspector")
+    );
+    let error = |from, to| load(Game::Dom6, |text| text.replace(from, to)).unwrap_err();
+    assert!(error("|", ",").starts_with(
+        "data/BaseU.csv: this is not the mod inspector's table: it has no column `id`; copy"
+    ));
+    assert!(
+        error("Knight|10", "Knight|ten")
+            .starts_with("data/BaseU.csv:3: the column `hp` cannot hold \"ten\"; copy")
+    );
+    assert!(
+        error("1-h wpn", "whip")
+            .starts_with("data/BaseI.csv:2: the column `type` cannot hold \"whip\"")
+    );
+    assert_eq!(
+        Tables::built_in(Game::Dom6)
+            .with_game_data(&[])
+            .unwrap_err()
+            .to_string(),
+        "the game data has no BaseU.csv; give --game-data the mod inspector's gamedata folder"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_damaged_folder_loads_or_is_refused_by_file(from in "[0-9|a-e\n]", to in "-?[0-9]{0,20}|[|\né]{0,3}") {
+        match load(Game::Dom6, |text| text.split_once('\n').map(|(head, rows)| format!("{head}\n{}", rows.replace(&from, &to))).unwrap()) {
+            Ok(tables) => prop_assert!(tables.is_complete()),
+            Err(error) => prop_assert!(error.starts_with("data/")),
+        }
+    }
+}

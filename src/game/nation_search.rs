@@ -1,0 +1,203 @@
+//! Finds a nation from what a user typed.
+
+use super::{Era, Game, Nation, NationId, Tables};
+use crate::base::diagnostic::nearest;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NationError {
+    #[error("{game} has no playable nation \"{text}\"; {}", remedy(suggestion.as_deref()))]
+    Unknown {
+        game: Game,
+        text: String,
+        suggestion: Option<String>,
+    },
+    #[error(
+        "{name} plays in more than one era ({}); choose one with --era",
+        listed(eras)
+    )]
+    NeedsEra { name: String, eras: Vec<Era> },
+    #[error(
+        "{name} does not play in {wanted}, only in {}; change the nation or the era",
+        listed(eras)
+    )]
+    WrongEra {
+        name: String,
+        wanted: Era,
+        eras: Vec<Era>,
+    },
+}
+
+fn remedy(suggestion: Option<&str>) -> String {
+    suggestion.map_or_else(
+        || "`semirandom library list nations` lists the nations".into(),
+        |name| format!("did you mean {name}?"),
+    )
+}
+
+fn listed(eras: &[Era]) -> String {
+    eras.iter()
+        .map(|era| era.initials())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl Tables {
+    /// By number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`.
+    pub(crate) fn find_nation(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
+        let text = text.trim();
+        let (name, found) = self.nations_meant_by(text);
+        let Some(first) = found.first() else {
+            let plain: Vec<_> = self
+                .nations()
+                .iter()
+                .map(|nation| plain(&nation.name))
+                .collect();
+            let near = nearest(&name, plain.iter().map(String::as_str)).or_else(|| {
+                plain
+                    .iter()
+                    .map(String::as_str)
+                    .find(|each| name.len() > 2 && each.starts_with(&name))
+            });
+            let at = plain.iter().position(|each| Some(each.as_str()) == near);
+            let suggestion = at.map(|at| self.nations()[at].name.clone());
+            return Err(NationError::Unknown {
+                game: self.game(),
+                text: text.into(),
+                suggestion,
+            });
+        };
+        let stated = split_era(text)
+            .map(|(era, _)| era)
+            .filter(|_| name != plain(text));
+        let mut left = found.clone();
+        for wanted in [stated, era].into_iter().flatten() {
+            let eras = eras_of(&left);
+            left.retain(|nation| nation.era == wanted);
+            if left.is_empty() {
+                let name = if name == plain(&first.name) && name == plain(text)
+                    || stated == Some(wanted)
+                {
+                    first.name.clone()
+                } else {
+                    format!("\"{text}\"")
+                };
+                return Err(NationError::WrongEra { name, wanted, eras });
+            }
+        }
+        match eras_of(&left) {
+            eras if eras.len() > 1 => Err(NationError::NeedsEra {
+                name: first.name.clone(),
+                eras,
+            }),
+            // A mod's nation is listed after the game's own of the same name, and is the one meant.
+            _ => Ok(left[left.len() - 1]),
+        }
+    }
+
+    /// The plain name in `text`, and the nations of any era that have it.
+    fn nations_meant_by(&self, text: &str) -> (String, Vec<&Nation>) {
+        let whole = plain(text);
+        if let Ok(number) = text.parse() {
+            return (whole, self.nation(NationId(number)).into_iter().collect());
+        }
+        let named = |name: &str| -> Vec<_> {
+            self.nations()
+                .iter()
+                .filter(|nation| plain(&nation.name) == name)
+                .collect()
+        };
+        match (named(&whole), split_era(text)) {
+            (found, Some((_, rest))) if found.is_empty() => (plain(rest), named(&plain(rest))),
+            (found, _) => (whole, found),
+        }
+    }
+}
+
+fn eras_of(nations: &[&Nation]) -> Vec<Era> {
+    Era::ALL
+        .into_iter()
+        .filter(|&era| nations.iter().any(|nation| nation.era == era))
+        .collect()
+}
+
+/// An era written as the first or last word.
+fn split_era(text: &str) -> Option<(Era, &str)> {
+    let gap = [' ', '_', '-', ':', '('];
+    let first = text.split_once(gap);
+    let last = text
+        .trim_end_matches(')')
+        .rsplit_once(gap)
+        .map(|(rest, word)| (word, rest));
+    [first, last]
+        .into_iter()
+        .flatten()
+        .find_map(|(word, rest)| Some((Era::from_initials(word)?, rest)))
+}
+
+/// Lower case, without accents, apostrophes or spaces.
+fn plain(name: &str) -> String {
+    name.to_lowercase()
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .map(|letter| match letter {
+            'à'..='å' => 'a',
+            'è'..='ë' => 'e',
+            'ì'..='ï' => 'i',
+            'ò'..='ö' | 'ø' => 'o',
+            'ù'..='ü' => 'u',
+            other => other,
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Era;
+    use crate::game::{Game, Tables};
+
+    fn found(text: &str, era: Option<Era>) -> String {
+        match Tables::built_in(Game::Dom6).find_nation(text, era) {
+            Ok(nation) => format!("{} {nation}", nation.id.0),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    #[test]
+    fn a_nation_is_found_however_it_is_typed() {
+        for text in ["MA Ulm", "ma_ulm", "Ulm (MA)", "ulm-ma", " 60 "] {
+            assert_eq!(found(text, None), "60 MA Ulm", "{text}");
+        }
+        assert_eq!(found("tienchi", Some(Era::Late)), "109 LA T'ien Ch'i");
+        assert_eq!(found("MIDGARD", None), "115 LA Midgård");
+        assert_eq!(found("tir na n’og", None), "11 EA Tir na n'Og");
+        assert_eq!(found("Lanka", None), "21 EA Lanka");
+    }
+
+    #[test]
+    fn errors_say_what_to_do() {
+        assert_eq!(
+            found("ulm", None),
+            "Ulm plays in more than one era (EA, MA, LA); choose one with --era"
+        );
+        assert_eq!(
+            found("LA Ermor", None),
+            "Ermor does not play in LA, only in EA, MA; change the nation or the era"
+        );
+        assert_eq!(
+            found("MA Ulm", Some(Era::Late)),
+            "\"MA Ulm\" does not play in LA, only in MA; change the nation or the era"
+        );
+        assert_eq!(
+            found("EA Abyssia", None),
+            "Dominions 6 has no playable nation \"EA Abyssia\"; did you mean Abysia?"
+        );
+        assert_eq!(
+            found("arco", None),
+            "Dominions 6 has no playable nation \"arco\"; did you mean Arcoscephale?"
+        );
+        assert_eq!(
+            found("0", None),
+            "Dominions 6 has no playable nation \"0\"; `semirandom library list nations` lists the nations"
+        );
+    }
+}

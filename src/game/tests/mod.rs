@@ -1,0 +1,2 @@
+mod real_data;
+mod tables;

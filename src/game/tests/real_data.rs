@@ -1,0 +1,220 @@
+//! The tables against the games' own figures.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::base::source::Source;
+use crate::game::{Game, Habitat, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId};
+
+type Row = BTreeMap<String, String>;
+
+fn shared(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../shared/data", path]
+        .iter()
+        .collect()
+}
+
+fn rows(game: Game, kind: &str) -> Vec<Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    let path = shared(&format!("game/dom{}/{kind}.tsv", game.number()));
+    reader
+        .delimiter(b'\t')
+        .quoting(false)
+        .from_path(path)
+        .unwrap()
+        .deserialize()
+        .map(Result::unwrap)
+        .collect()
+}
+
+fn complete(game: Game, data_of: Game) -> Result<Tables, String> {
+    let files = Tables::GAME_DATA_FILES.map(|name| {
+        Source::decode(
+            name,
+            &fs::read(shared(&format!("inspector/dom{}/{name}", data_of.number()))).unwrap(),
+        )
+    });
+    Tables::built_in(game)
+        .with_game_data(&files)
+        .map_err(|error| error.to_string())
+}
+
+fn has(row: &Row, column: &str, word: &str) -> bool {
+    row[column].split(',').any(|each| each == word)
+}
+
+fn assert_unit(unit: &Unit, row: &Row) {
+    let number = |column: &str| row[column].parse::<f64>().unwrap();
+    let strength =
+        number("hp") * (1.0 + number("prot") / 10.0) * (number("str") + number("att")) / 20.0;
+    let habitat = match unit.habitat {
+        Habitat::Land => "land",
+        Habitat::Amphibious => "amphibious",
+        Habitat::Aquatic => "aquatic",
+    };
+    let slots = unit.slots;
+    assert_eq!(
+        (&unit.name, unit.strength, habitat),
+        (&row["name"], strength, row["habitat"].as_str()),
+        "{row:?}"
+    );
+    assert_eq!(
+        [
+            unit.size,
+            slots.hands,
+            slots.bow,
+            slots.head,
+            slots.body,
+            slots.feet,
+            slots.misc
+        ]
+        .map(f64::from),
+        ["size", "hands", "bow", "head", "body", "feet", "misc"].map(number),
+        "{row:?}"
+    );
+    assert_eq!(
+        (unit.leads_undead, unit.leads_magic_beings, unit.magic),
+        (
+            number("undead_leader") > 0.0,
+            number("magic_leader") > 0.0,
+            Magic::parse(&row["paths"])
+        ),
+        "{row:?}"
+    );
+    let tags = [
+        "undead",
+        "demon",
+        "magic",
+        "mounted",
+        "crownonly",
+        "coldblood",
+        "inanimate",
+        "mindless",
+        "immobile",
+        "unique",
+    ];
+    let traits: Traits = Traits::all()
+        .iter()
+        .zip(tags)
+        .filter(|(_, tag)| has(row, "tags", tag))
+        .map(|(each, _)| each)
+        .collect();
+    assert_eq!(unit.traits, traits, "{row:?}");
+}
+
+fn assert_item(game: Game, item: &Item, row: &Row) {
+    let slots = [
+        (Slot::OneHanded, "1h"),
+        (Slot::TwoHanded, "2h"),
+        (Slot::Bow, "bow"),
+        (Slot::Shield, "shield"),
+        (Slot::Helmet, "helm"),
+        (Slot::Crown, "crown"),
+        (Slot::Armour, "armor"),
+        (Slot::Boots, "boots"),
+        (Slot::Misc, "misc"),
+        (Slot::Barding, "barding"),
+    ];
+    assert!(slots.contains(&(item.slot, &row["slot"])), "{row:?}");
+    assert_eq!(
+        [
+            item.hands,
+            item.tier.0,
+            item.artifact.into(),
+            item.cursed.into()
+        ]
+        .map(|fact| fact.to_string()),
+        ["hands", "tier", "unique", "cursed"].map(|column| row[column].clone()),
+        "{row:?}"
+    );
+    // For Dominions 6, only the inspector records what a rider cannot use.
+    let unrecorded = if game == Game::Dom6 {
+        Limits::SPECIAL | Limits::NOT_MOUNTED
+    } else {
+        Limits::SPECIAL
+    };
+    let words = [
+        "notmounted",
+        "coldblood",
+        "notinanimate",
+        "notmindless",
+        "nation",
+    ];
+    let limits: Limits = Limits::all()
+        .iter()
+        .zip(words)
+        .filter(|(_, word)| has(row, "limits", word))
+        .map(|(each, _)| each)
+        .collect();
+    assert_eq!(
+        (&item.name, item.harmful, item.limits - unrecorded),
+        (&row["name"], row["harm"] != "-", limits)
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_inspector_gives_every_unit_item_and_site() {
+    for game in [Game::Dom4, Game::Dom5, Game::Dom6] {
+        let (tables, built_in) = (complete(game, game).unwrap(), Tables::built_in(game));
+        for row in rows(game, "units") {
+            assert_unit(
+                tables.unit(UnitId(row["id"].parse().unwrap())).unwrap(),
+                &row,
+            );
+        }
+        for row in rows(game, "items") {
+            assert_item(
+                game,
+                tables.0.items.numbered(row["id"].parse().unwrap()).unwrap(),
+                &row,
+            );
+        }
+        for row in rows(game, "sites") {
+            let site = tables.site(SiteId(row["id"].parse().unwrap())).unwrap();
+            assert_eq!(
+                (&site.name, site.throne, site.ground.is_empty()),
+                (&row["name"], row["throne"] != "0", row["terrain"] == "-")
+            );
+        }
+        assert_eq!(tables.nations(), built_in.nations());
+        assert_eq!(tables.units_named("Minotaur Lord").len(), 2);
+        for item in built_in.items() {
+            assert_eq!(tables.item(&item.name), Some(item));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_built_in_tables_read_back_as_the_games_figures() {
+    for game in Game::ALL {
+        let tables = Tables::built_in(game);
+        for row in rows(game, "units") {
+            tables
+                .unit(UnitId(row["id"].parse().unwrap()))
+                .inspect(|unit| assert_unit(unit, &row));
+        }
+        for row in rows(game, "items").iter().filter(|row| row["tier"] != "0") {
+            let item = tables.item(&row["name"]).unwrap();
+            if !item.has_namesake {
+                assert_item(game, item, row);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn another_games_data_is_refused() {
+    for data_of in [Game::Dom4, Game::Dom5, Game::Dom6] {
+        for game in Game::ALL.into_iter().filter(|&game| game != data_of) {
+            let error = complete(game, data_of).unwrap_err();
+            assert!(
+                error.contains(&format!("this is the data of {data_of}, not {game}")),
+                "{error}"
+            );
+        }
+    }
+}

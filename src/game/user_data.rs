@@ -1,0 +1,41 @@
+//! The tables with the user's game data and mods.
+
+use std::sync::Arc;
+
+use super::inspector::GameDataError;
+use super::{Game, Tables};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::rng::{hash, mix};
+use crate::base::source::Source;
+
+impl Tables {
+    /// The warnings are about the mods.
+    pub(crate) fn load(
+        game: Game,
+        game_data: Option<&[Arc<Source>]>,
+        mods: &[Arc<Source>],
+    ) -> Result<(Self, Vec<Diagnostic>), GameDataError> {
+        let (mut tables, mut warnings) = (Self::built_in(game), Vec::new());
+        if let Some(files) = game_data {
+            tables = tables.with_game_data(files)?;
+        }
+        for source in mods {
+            let found;
+            (tables, found) = tables.with_mod(source);
+            warnings.extend(found);
+        }
+        let files = game_data.into_iter().flatten().chain(mods);
+        if let Some(all) = files
+            .map(|file| hash(file.text.as_bytes()))
+            .reduce(|all, one| mix(all) ^ one)
+        {
+            Arc::make_mut(&mut tables.0).fingerprint = Some(all);
+        }
+        Ok((tables, warnings))
+    }
+
+    /// Of the user's files, if any were read.
+    pub(crate) fn fingerprint(&self) -> Option<u64> {
+        self.0.fingerprint
+    }
+}

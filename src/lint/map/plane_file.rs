@@ -1,0 +1,52 @@
+//! One plane's file, with all that the rules look up about it.
+
+use crate::game::Tables;
+use crate::map::{Map, Plane, Province};
+use crate::mapfile::{Command, MapFile};
+
+/// One plane's file.
+pub(super) struct PlaneFile<'a> {
+    pub file: &'a MapFile,
+    pub map: &'a Map,
+    pub tables: &'a Tables,
+    /// 0 for the main file.
+    pub index: usize,
+}
+
+impl<'a> PlaneFile<'a> {
+    pub(super) fn plane(&self) -> &'a Plane {
+        &self.map.planes[self.index]
+    }
+    pub(super) fn count(&self) -> i64 {
+        self.plane().count.into()
+    }
+    pub(super) fn province(&self, local: i64) -> Option<&'a Province> {
+        Some(&self.map[self.plane().number(local)?])
+    }
+    pub(super) fn provinces(&self) -> impl Iterator<Item = &'a Province> {
+        self.plane().numbers().map(|number| &self.map[number])
+    }
+
+    /// A province named by a start command, which may count on into later planes.
+    pub(super) fn wide_province(&self, number: i64) -> Option<&'a Province> {
+        self.map.get(
+            number
+                .checked_add(self.plane().offset.into())
+                .filter(|_| number > 0)?,
+        )
+    }
+
+    /// Each province's last `#terrain`, by its index within the plane.
+    pub(super) fn terrain_lines(&self) -> Vec<Option<Command<'a>>> {
+        let mut lines = vec![None; self.plane().count as usize];
+        for command in self.file.named("terrain") {
+            if let Some(province) = command
+                .numbers()
+                .and_then(|[local, _]| self.province(local))
+            {
+                lines[province.local.0 as usize - 1] = Some(command);
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,21 @@
+//! Sets the user's broken scripts aside before a library is used. Ours are checked by the tests instead.
+
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::game::Tables;
+use crate::library::{Library, bundled_path};
+
+/// Gives every error in the library, and then every warning.
+pub(crate) fn set_aside(library: &mut Library, tables: &Tables) -> Vec<Diagnostic> {
+    let (mut faults, mut broken) = (library.diagnostics.clone(), Vec::new());
+    for script in library.scripts.iter().chain(&library.gods) {
+        if bundled_path(&script.source).is_none() && script.is_for(tables.game()) {
+            let findings = super::script::check(script, &library.resources, tables);
+            broken.extend(findings.has_errors().then(|| script.source.name.clone()));
+            faults.extend(findings.diagnostics);
+        }
+    }
+    library.reject(|script| broken.contains(&script.source.name));
+    faults.retain(|fault| fault.severity > Severity::Note);
+    faults.sort_by_key(|fault| !fault.is_error());
+    faults
+}

@@ -1,0 +1,142 @@
+//! Options set by name, checked, and written out again.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Form, Given, OptionError, Options, Row, Topics};
+use crate::base::climate::Climate;
+use crate::base::diagnostic::nearest;
+
+impl Options {
+    /// Sets an option as its flag would: `set("nations", "Ulm,Man")`. A switch takes `true` or `false`.
+    pub fn set(&mut self, name: &str, value: impl ToString) -> Result<&mut Self, OptionError> {
+        let (row, value) = (Self::row(name)?, value.to_string());
+        let switch = value.parse().ok().filter(|_| row.form == Form::Switch);
+        self.give(&row, &switch.map_or(Given::Text(value), Given::Switch))?;
+        Ok(self)
+    }
+
+    fn row(name: &str) -> Result<Row, OptionError> {
+        let name = name
+            .trim_start_matches('-')
+            .to_lowercase()
+            .replace('_', "-");
+        let rows = Self::default().rows();
+        let row = rows.iter().find(|(row, _)| row.name == name);
+        let names = rows.iter().map(|(row, _)| row.name.as_str());
+        row.map(|(row, _)| row.clone())
+            .ok_or_else(|| OptionError::unknown(&name, names))
+    }
+
+    /// A refusal names the option and the value.
+    fn give(&mut self, row: &Row, given: &Given) -> Result<(), OptionError> {
+        let name = &row.name;
+        if let Some(misfit) = given.misfit(row.form == Form::Switch, row.form == Form::List) {
+            return Err(OptionError(format!("`{name}` {misfit}")));
+        }
+        let refusal = |cause| {
+            OptionError(format!(
+                "`{name}` cannot be `{}`: {cause}",
+                given.words().join(",")
+            ))
+        };
+        self.put(row, given).map_err(refusal)
+    }
+
+    /// `given` must fit the row's form. A refusal gives only the cause.
+    pub(crate) fn put(&mut self, row: &Row, given: &Given) -> Result<(), OptionError> {
+        given
+            .words()
+            .iter()
+            .filter_map(|word| word.trim().parse().ok())
+            .try_for_each(|number| row.check(number))?;
+        self.store(row, given).map_err(OptionError)
+    }
+
+    /// Checks every range, and what the options ask of each other.
+    pub(crate) fn validate(&self) -> Result<(), OptionError> {
+        let given: Vec<_> = self.given().collect();
+        for (row, value) in &given {
+            Self::default().put(row, value)?;
+            if let Some((other, _)) = given
+                .iter()
+                .find(|(other, _)| row.excludes.contains(&other.name.as_str()))
+            {
+                return Err(OptionError(format!(
+                    "--{} cannot go with --{}; leave one out",
+                    row.name, other.name
+                )));
+            }
+        }
+        let Self { hot, cold, .. } = self;
+        if hot + cold > 100 {
+            return Err(OptionError(format!(
+                "--hot {hot} and --cold {cold} come to more than 100; lower one"
+            )));
+        }
+        Ok(())
+    }
+
+    fn given(&self) -> impl Iterator<Item = (Row, Given)> {
+        self.rows()
+            .into_iter()
+            .filter_map(|(row, given)| Some((row, given?)))
+    }
+
+    /// The options of these topics, as they would be typed.
+    pub(crate) fn flags(&self, topics: Topics) -> String {
+        let flag = |(row, given): (Row, Given)| {
+            let (name, value) = (
+                row.name,
+                given.words().join(",").replace(char::is_control, " "),
+            );
+            match row.form {
+                Form::Switch => format!("--{name}"),
+                Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
+                _ => format!("--{name} {value}"),
+            }
+        };
+        let wanted = self.given().filter(|(row, _)| topics.contains(row.topic));
+        Vec::from_iter(wanted.map(flag)).join(" ")
+    }
+
+    pub(crate) fn zones(&self) -> Climate {
+        Climate {
+            hot_percent: self.hot,
+            cold_percent: self.cold,
+            layout: self.climate,
+            bands: self.bands,
+        }
+    }
+}
+
+impl OptionError {
+    pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let remedy = nearest(name, known).map_or(
+            "the settings are the flags that --help lists, without their dashes".into(),
+            |meant| format!("did you mean `{meant}`?"),
+        );
+        Self(format!("there is no setting `{name}`; {remedy}"))
+    }
+}
+
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Vec::from_iter(
+            self.given().map(|(row, given)| (row.name, given)),
+        ))
+    }
+}
+
+impl<'de> Deserialize<'de> for Options {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut options = Self::default();
+        for (name, given) in BTreeMap::<String, Given>::deserialize(deserializer)? {
+            Self::row(&name)
+                .and_then(|row| options.give(&row, &given))
+                .map_err(serde::de::Error::custom)?;
+        }
+        Ok(options)
+    }
+}

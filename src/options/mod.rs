@@ -1,0 +1,17 @@
+//! Everything that decides a map but for its seed and the user's files.
+//!
+//! `table` has one field for each option. The flags, the settings file, the API and the recipe in a map follow from it.
+
+mod access;
+mod given;
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use given::Given;
+pub use row::OptionError;
+pub(crate) use row::{MAX_PLAYERS, PLAYERS, Row, Topics, within};
+pub use table::Options;
+pub(crate) use values::{Form, PictureFormat, Strength, Word};

@@ -1,0 +1,118 @@
+//! What is known of an option besides its value.
+
+use std::ops::RangeInclusive;
+
+use super::Form;
+
+pub(crate) const MAX_PLAYERS: usize = 32;
+pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=MAX_PLAYERS as u32;
+
+bitflags::bitflags! {
+    /// A command takes the options of some topics.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Topics: u16 {
+        const GAME = 1;
+        const PLAYERS = 1 << 1;
+        const ERA = 1 << 2;
+        /// What becomes of the starts of a map that exists.
+        const STARTS = 1 << 3;
+        const WORLD = 1 << 4;
+        /// Which provinces are scripted.
+        const PLACING = 1 << 5;
+        /// How a script is rolled.
+        const ROLLING = 1 << 6;
+        const CLIMATE = 1 << 7;
+        const LIBRARY = 1 << 8;
+    }
+}
+
+/// An option that does not exist, or a value that it cannot have. It displays with the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OptionError(pub(crate) String);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Limit {
+    None,
+    Between(u32, u32),
+    Percentage,
+    Players,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    /// The flag without its dashes, and the key in a settings file.
+    pub name: String,
+    pub help: &'static str,
+    pub form: Form,
+    pub topic: Topics,
+    /// What stands for its value in the help.
+    pub placeholder: &'static str,
+    pub(super) limit: Limit,
+    /// The options that cannot go with it.
+    pub excludes: &'static [&'static str],
+}
+
+impl Row {
+    /// The table fills in the name, help and form.
+    pub(super) fn new(topic: Topics, placeholder: &'static str) -> Self {
+        Self {
+            name: String::new(),
+            help: "",
+            form: Form::Switch,
+            topic,
+            placeholder,
+            limit: Limit::None,
+            excludes: &[],
+        }
+    }
+
+    pub(super) fn number(topic: Topics, limit: Limit) -> Self {
+        Self {
+            limit,
+            ..Self::new(topic, "N")
+        }
+    }
+
+    pub(super) fn excluding(self, excludes: &'static [&'static str]) -> Self {
+        Self { excludes, ..self }
+    }
+
+    pub(crate) fn range(&self) -> Option<RangeInclusive<u32>> {
+        match self.limit {
+            Limit::None => None,
+            Limit::Between(least, most) => Some(least..=most),
+            Limit::Percentage => Some(0..=100),
+            Limit::Players => Some(PLAYERS),
+        }
+    }
+
+    pub(super) fn check(&self, number: u32) -> Result<(), OptionError> {
+        let Some(range) = self.range() else {
+            return Ok(());
+        };
+        within(&self.name, number, range.clone()).map_err(|usual| match self.limit {
+            Limit::Percentage => OptionError(format!("a percentage lies in {range:?}")),
+            Limit::Players => OptionError(format!(
+                "a map is for {} to {} players",
+                range.start(),
+                range.end()
+            )),
+            _ => usual,
+        })
+    }
+}
+
+pub(crate) fn within(
+    option: &str,
+    given: u32,
+    allowed: RangeInclusive<u32>,
+) -> Result<(), OptionError> {
+    let (least, most) = (allowed.start(), allowed.end());
+    let refusal = || {
+        OptionError(format!(
+            "--{option} must be from {least} to {most}, not {given}"
+        ))
+    };
+    allowed.contains(&given).then_some(()).ok_or_else(refusal)
+}

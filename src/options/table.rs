@@ -1,0 +1,116 @@
+//! The table of options.
+
+use regex::Regex;
+
+use super::row::Limit::{self, Between, Percentage};
+use super::values::Field;
+use super::{Given, PictureFormat, Row, Strength, Topics as T};
+use crate::base::climate::{Bands, ClimateLayout};
+use crate::base::geometry::{Size, Wrap};
+use crate::game::{Era, Game};
+
+/// Makes each entry a field of [`Options`] and a [`Row`].
+macro_rules! options {
+    ($(#[doc = $help:literal] $name:ident: $kind:ty = $default:expr, $row:expr;)*) => {
+        /// Everything that decides a map but for its seed and the user's files.
+        ///
+        /// Each option has the name and the values of the flag that `semirandom generate --help` or `apply --help`
+        /// describes. With serde it is a table of those names, as in a settings file.
+        #[derive(Clone, Debug)]
+        pub struct Options {
+            $(#[doc = $help] pub(crate) $name: $kind,)*
+        }
+
+        impl Default for Options {
+            fn default() -> Self {
+                Self { $($name: $default),* }
+            }
+        }
+
+        impl Options {
+            /// Every option with its value, in the order of a recipe.
+            pub(crate) fn rows(&self) -> Vec<(Row, Option<Given>)> {
+                vec![$({
+                    let name = stringify!($name).replace('_', "-");
+                    (Row { name, help: $help.trim(), form: <$kind>::FORM, ..$row }, self.$name.to_given())
+                }),*]
+            }
+
+            pub(super) fn store(&mut self, row: &Row, given: &Given) -> Result<(), String> {
+                match row.name.replace('-', "_").as_str() {
+                    $(stringify!($name) => self.$name = Field::from_given(given)?,)*
+                    _ => unreachable!("every row has its field"),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+options! {
+    /// The version of Dominions [default: 6, or the map's own]
+    game: Option<Game> = None, Row::new(T::GAME, "GAME");
+    /// How many play [default: the nations named; else 8, or one per 20 provinces of a map]
+    players: Option<u32> = None, Row::number(T::PLAYERS, Limit::Players);
+    /// The nations that play, by name or number; each gets a home that suits it
+    nations: Vec<String> = Vec::new(), Row::new(T::PLAYERS, "A,B,...");
+    /// The era of the nations
+    era: Option<Era> = None, Row::new(T::ERA, "ERA");
+    /// The nations that the computer plays, with scripted gods
+    ai: Vec<String> = Vec::new(), Row::new(T::PLAYERS, "A,B,...");
+    /// How many players start at sea
+    sea_starts: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    /// How many players start in caves
+    cave_starts: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    /// Split the players, in the order of --nations, into this many teams that start side by side
+    teams: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    /// Discard the map's start and no-start marks, and place the fairest starts that can be found
+    new_starts: bool = false, Row::new(T::STARTS, "");
+    /// On a map without starts, leave them to the game
+    no_starts: bool = false, Row::new(T::STARTS, "")
+        .excluding(&["new-starts", "players", "nations", "ai", "teams", "sea-starts", "cave-starts"]);
+    /// How large the world is; fairness is promised from 15 up
+    provinces_per_player: u32 = 16, Row::number(T::WORLD, Between(10, 40));
+    /// Which edges of the map join
+    wrap: Wrap = Wrap::Both, Row::new(T::WORLD, "WRAP");
+    /// How many neighbours every capital has
+    ring: u32 = 5, Row::number(T::WORLD, Between(4, 8));
+    /// The picture's format [default: d6m in Dominions 6; earlier games have only tga]
+    image: Option<PictureFormat> = None, Row::new(T::WORLD, "IMAGE");
+    /// The percentage of provinces that are sea [default: 8 to 18]
+    sea: Option<u32> = None, Row::number(T::WORLD, Between(0, 50));
+    /// How many places to mark for thrones [default: one a player]
+    thrones: Option<u32> = None, Row::new(T::WORLD, "N");
+    /// The picture's size in pixels [default: about 24,000 a province]
+    size: Option<Size> = None, Row::new(T::WORLD, "WxH");
+    /// Add a cave plane (Dominions 6); a cave nation brings one anyway
+    caves: bool = false, Row::new(T::WORLD, "");
+    /// The percentage of provinces to script
+    percent: u32 = 20, Row::number(T::PLACING, Percentage);
+    /// How strong guardians are, and how good their loot
+    strength: Strength = Strength::Normal, Row::new(T::ROLLING, "STRENGTH");
+    /// The percentage of provinces that are hot
+    hot: u32 = 25, Row::number(T::CLIMATE, Percentage);
+    /// The percentage of provinces that are cold
+    cold: u32 = 25, Row::number(T::CLIMATE, Percentage);
+    /// The computer's level
+    ai_level: u32 = 2, Row::number(T::PLAYERS, Between(1, 5));
+    /// How the zones lie [default: equator if the map wraps north to south]
+    climate: Option<ClimateLayout> = None, Row::new(T::CLIMATE, "CLIMATE");
+    /// The province numbers that end the southern cold, southern temperate and hot bands, as in SemiRandom.cfg
+    bands: Option<Bands> = None, Row::new(T::CLIMATE, "A,B,C");
+    /// How many quests [default: one for every four players]
+    quests: Option<u32> = None, Row::number(T::PLACING, Between(0, 100));
+    /// Use only scripts whose name or theme matches
+    only: Option<Regex> = None, Row::new(T::LIBRARY, "REGEX");
+    /// Leave out scripts whose name or theme matches
+    skip: Option<Regex> = None, Row::new(T::LIBRARY, "REGEX");
+    /// Leave out the bundled scripts; the bundled lists stay
+    no_bundled: bool = false, Row::new(T::LIBRARY, "");
+    /// Do not let scripts rename provinces
+    no_names: bool = false, Row::new(T::ROLLING, "");
+    /// Leave out the scripts' #xp lines
+    no_xp: bool = false, Row::new(T::ROLLING, "");
+    /// Note in the map which provinces found no script, with their flags
+    show_need: bool = false, Row::new(T::PLACING, "");
+}

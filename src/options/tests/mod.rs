@@ -1,0 +1,35 @@
+use super::{Options, Topics};
+
+#[test]
+fn options_come_back_from_a_settings_file_and_as_flags() {
+    let text =
+        "game = 5\nnations = ['Ulm', 60]\nsize = '900x700'\nno_xp = true\nonly = '007'\nWrap = 'X'";
+    let options: Options = toml::from_str(text).unwrap();
+    let again: Options = serde_json::from_str(&serde_json::to_string(&options).unwrap()).unwrap();
+    assert_eq!(
+        again.flags(Topics::all()),
+        "--game 5 --nations Ulm,60 --provinces-per-player 16 --wrap x --ring 5 --size 900x700 --percent 20 \
+         --strength normal --hot 25 --cold 25 --ai-level 2 --only '007' --no-xp"
+    );
+}
+
+#[test]
+fn a_refusal_names_the_option_and_the_remedy() {
+    let refusal = |name, value| Options::default().set(name, value).unwrap_err().to_string();
+    assert_eq!(
+        refusal("playres", "4"),
+        "there is no setting `playres`; did you mean `players`?"
+    );
+    assert_eq!(
+        refusal("ring", "9"),
+        "`ring` cannot be `9`: --ring must be from 4 to 8, not 9"
+    );
+    assert_eq!(
+        refusal("ring", "-1"),
+        "`ring` cannot be `-1`: give a whole number"
+    );
+    assert_eq!(
+        refusal("caves", "1"),
+        "`caves` is a switch; write true or false"
+    );
+}

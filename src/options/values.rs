@@ -1,0 +1,233 @@
+//! The kinds of value that options have, and how each is read and written.
+
+use regex::{Regex, RegexBuilder};
+
+use super::Given;
+use crate::base::climate::{Bands, ClimateLayout};
+use crate::base::geometry::{Size, Wrap};
+use crate::game::{Era, Game};
+
+/// How strong guardians are, and how good their loot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Strength {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Brutal,
+}
+impl Strength {
+    pub(crate) fn factor(self) -> f64 {
+        match self {
+            Self::Easy => 0.6,
+            Self::Normal => 1.0,
+            Self::Hard => 1.5,
+            Self::Brutal => 2.25,
+        }
+    }
+}
+
+/// The format of a generated map's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PictureFormat {
+    D6m,
+    Tga,
+}
+
+/// One value, as one word.
+pub(crate) trait Word: Sized {
+    /// Each with its meaning, if there are only a few.
+    const CHOICES: &[(&str, &str)] = &[];
+    /// Whether a shell needs it in quotes.
+    const QUOTED: bool = false;
+
+    /// The error says what to give instead.
+    fn read(word: &str) -> Result<Self, String>;
+
+    fn word(&self) -> String;
+}
+
+macro_rules! choices {
+    ($($kind:ty { $($variant:ident $word:literal $meaning:literal),* })*) => {$(
+        impl Word for $kind {
+            const CHOICES: &[(&str, &str)] = &[$(($word, $meaning)),*];
+
+            fn read(word: &str) -> Result<Self, String> {
+                match word.to_lowercase().as_str() {
+                    $($word => Ok(Self::$variant),)*
+                    _ => Err(format!("use one of {}", [$($word),*].join(", "))),
+                }
+            }
+
+            fn word(&self) -> String {
+                match self { $(Self::$variant => $word.into()),* }
+            }
+        }
+    )*};
+}
+
+choices! {
+    Game { Dom3 "3" "Dominions 3", Dom4 "4" "Dominions 4", Dom5 "5" "Dominions 5", Dom6 "6" "Dominions 6" }
+    Era { Early "ea" "The early age", Middle "ma" "The middle age", Late "la" "The late age" }
+    Wrap {
+        Both "both" "East to west and north to south", X "x" "East to west", Y "y" "North to south",
+        None "none" "No edges join"
+    }
+    PictureFormat { D6m "d6m" "Heights and areas, which Dominions 6 paints itself", Tga "tga" "Our own painting" }
+    Strength {
+        Easy "easy" "Three fifths of the troops", Normal "normal" "As the scripts are written",
+        Hard "hard" "Half as many again", Brutal "brutal" "More than twice as many"
+    }
+    ClimateLayout {
+        NorthSouth "north-south" "Cold in the north and hot in the south",
+        Equator "equator" "Hot in the middle and cold at both edges"
+    }
+}
+
+impl Word for u32 {
+    fn read(word: &str) -> Result<Self, String> {
+        word.trim().parse().or(Err("give a whole number".into()))
+    }
+
+    fn word(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Word for Size {
+    fn read(word: &str) -> Result<Self, String> {
+        match numbers(word, &['x', 'X', '×'])[..] {
+            [width, height] => Ok(Self { width, height }),
+            _ => Err("give the width and the height, such as 2000x1500".into()),
+        }
+    }
+
+    fn word(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Word for Bands {
+    fn read(word: &str) -> Result<Self, String> {
+        match numbers(word, &[','])[..] {
+            [southern_cold, southern_temperate, hot]
+                if [southern_cold, southern_temperate, hot].is_sorted() =>
+            {
+                Ok(Self {
+                    southern_cold,
+                    southern_temperate,
+                    hot,
+                })
+            }
+            _ => Err("give three province numbers in rising order, such as 10,40,90".into()),
+        }
+    }
+
+    fn word(&self) -> String {
+        format!(
+            "{},{},{}",
+            self.southern_cold, self.southern_temperate, self.hot
+        )
+    }
+}
+
+impl Word for Regex {
+    const QUOTED: bool = true;
+
+    fn read(word: &str) -> Result<Self, String> {
+        RegexBuilder::new(word)
+            .case_insensitive(true)
+            .build()
+            .map_err(|error| error.to_string())
+    }
+
+    fn word(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// None if any part is no number.
+fn numbers<T: std::str::FromStr>(word: &str, gaps: &[char]) -> Vec<T> {
+    let numbers = word.split(gaps).map(|number| number.trim().parse().ok());
+    numbers.collect::<Option<_>>().unwrap_or_default()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Switch,
+    One {
+        choices: &'static [(&'static str, &'static str)],
+        quoted: bool,
+    },
+    /// Parted by commas.
+    List,
+}
+
+/// The type of a field of the options.
+pub(super) trait Field: Sized {
+    const FORM: Form;
+
+    /// `given` has been found to fit the form.
+    fn from_given(given: &Given) -> Result<Self, String>;
+
+    /// `None` where it is left open, off or empty.
+    fn to_given(&self) -> Option<Given>;
+}
+
+impl<T: Word> Field for T {
+    const FORM: Form = Form::One {
+        choices: T::CHOICES,
+        quoted: T::QUOTED,
+    };
+
+    fn from_given(given: &Given) -> Result<Self, String> {
+        T::read(&given.words().concat())
+    }
+
+    fn to_given(&self) -> Option<Given> {
+        let number = self.word().parse().ok().filter(|_| !T::QUOTED);
+        Some(number.map_or_else(|| Given::Text(self.word()), Given::Number))
+    }
+}
+
+impl<T: Word> Field for Option<T> {
+    const FORM: Form = T::FORM;
+
+    fn from_given(given: &Given) -> Result<Self, String> {
+        T::from_given(given).map(Some)
+    }
+
+    fn to_given(&self) -> Option<Given> {
+        self.as_ref()?.to_given()
+    }
+}
+
+impl Field for bool {
+    const FORM: Form = Form::Switch;
+
+    fn from_given(given: &Given) -> Result<Self, String> {
+        Ok(*given == Given::Switch(true))
+    }
+
+    fn to_given(&self) -> Option<Given> {
+        self.then_some(Given::Switch(true))
+    }
+}
+
+impl Field for Vec<String> {
+    const FORM: Form = Form::List;
+
+    fn from_given(given: &Given) -> Result<Self, String> {
+        let all = given.words().join(",");
+        Ok(all
+            .split(',')
+            .map(str::trim)
+            .filter(|it| !it.is_empty())
+            .map(String::from)
+            .collect())
+    }
+
+    fn to_given(&self) -> Option<Given> {
+        (!self.is_empty()).then(|| Given::List(self.iter().cloned().map(Given::Text).collect()))
+    }
+}

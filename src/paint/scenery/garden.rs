@@ -1,0 +1,93 @@
+//! One province while it is being planted.
+
+use super::layers::{Layer, tree};
+use super::space::BULKY;
+use super::{Prop, Space};
+use crate::base::geometry::Point;
+use crate::base::rng::Stream;
+use crate::paint::palette::Setting;
+use crate::paint::sprites::Motif;
+use crate::paint::tools::maths::{lerp, ramp};
+
+pub(super) struct Garden<'a> {
+    pub space: &'a Space<'a>,
+    pub index: usize,
+    pub setting: Setting,
+    pub stream: Stream,
+    pub props: Vec<Prop>,
+    /// The middle and half-width of ground that is taken.
+    pub taken: Vec<(Point, f32)>,
+}
+
+impl Garden<'_> {
+    /// Places a motif if there is room for it.
+    pub(super) fn plant(&mut self, motif: Motif, foot: Point) -> bool {
+        let half_width = motif.extent().0;
+        let crowds = |&(middle, other): &(Point, f32)| {
+            let offset = (foot - middle) * (1.0 / self.space.canvas.scale);
+            Point::new(offset.x, offset.y * 1.35).length() < 0.8 * other + 0.35 * half_width
+        };
+        let fits = self.space.canvas.index_at(foot) == self.index
+            && !self.taken.iter().any(crowds)
+            && self.space.fits(motif, foot);
+        if fits {
+            self.place(motif, foot);
+        }
+        fits
+    }
+
+    fn place(&mut self, motif: Motif, foot: Point) {
+        let (half_width, height) = motif.extent();
+        self.props
+            .push(Prop::new(motif, foot, self.index, &mut self.stream));
+        if half_width >= BULKY {
+            let is_sight = matches!(motif, Motif::Gate | Motif::CaveMouth);
+            let (rise, room) = if is_sight {
+                (0.0, half_width + 12.0)
+            } else {
+                (0.2 * height, half_width)
+            };
+            self.taken
+                .push((foot + Point::new(0.0, rise * self.space.canvas.scale), room));
+        }
+    }
+
+    /// Puts a motif that must be seen as near the clearing as it fits, or beside the centre if it fits nowhere.
+    pub(super) fn landmark(&mut self, motif: Motif) {
+        let canvas = self.space.canvas;
+        let centre = canvas.plane.provinces[self.index].centre.middle();
+        let mut spiral = (0..120).map(|step| {
+            centre
+                + Point::heading(1.57 + 2.4 * step as f32)
+                    * ((24.0 + 0.35 * step as f32) * canvas.scale)
+        });
+        if !spiral.any(|foot| self.plant(motif, foot)) {
+            self.place(motif, centre + Point::new(0.0, 10.0 * canvas.scale));
+        }
+    }
+
+    pub(super) fn sow(&mut self, layer: Layer) {
+        let canvas = self.space.canvas;
+        if layer.motif == Some(Motif::CaveMouth) {
+            self.landmark(Motif::CaveMouth);
+        }
+        let spacing = Point::new(1.1, 0.72) * (layer.spacing * canvas.scale);
+        for foot in canvas.spread_over(self.index, spacing, &mut self.stream) {
+            let glade = ramp(-0.75, 0.75, self.space.clumps.at(foot));
+            if lerp(self.stream.unit(), glade, layer.clumping) < layer.density {
+                let motif = layer.motif.unwrap_or_else(|| {
+                    // Another part of the same field, so that kinds gather apart from the glades.
+                    let stand = self
+                        .space
+                        .clumps
+                        .at(foot + Point::new(97.0, -61.0) * canvas.scale);
+                    tree(
+                        self.setting,
+                        lerp(self.stream.unit(), ramp(-0.6, 0.6, stand), 0.55),
+                    )
+                });
+                self.plant(motif, foot);
+            }
+        }
+    }
+}

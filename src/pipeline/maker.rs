@@ -1,0 +1,43 @@
+//! The two steps of making a map: drafting, which decides and measures it, and finishing.
+
+use super::{Context, Error, FilledMap, MapName};
+use crate::base::rng::Seed;
+use crate::preview::Backdrop;
+use crate::world::World;
+
+/// A file to be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutputFile {
+    /// Its name, without any folder.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+/// A map that is decided and measured, but not yet painted or written. That is enough to rank it.
+pub(crate) struct Draft {
+    pub seed: Seed,
+    pub filled: FilledMap,
+    /// If it was generated.
+    pub world: Option<World>,
+}
+
+pub(crate) struct Product {
+    /// Pictures first and the main map last, which is the order that keeps a half-written set from being played.
+    pub files: Vec<OutputFile>,
+    /// One for each plane, if they were asked for.
+    pub backdrops: Option<Vec<Backdrop>>,
+}
+
+/// One way of making maps: generating them, or filling one that exists.
+pub(crate) trait Maker: Sync {
+    fn context(&self) -> &Context;
+
+    /// The settings that, with the seed and the version, make the same bytes again.
+    fn recipe(&self) -> &str;
+
+    fn draft(&self, seed: Seed) -> Result<Draft, Error>;
+
+    fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;
+}

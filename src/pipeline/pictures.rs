@@ -1,0 +1,106 @@
+//! The pictures of one plane of a world, as files for the game.
+
+use super::{OutputFile, plane_stem};
+use crate::base::geometry::Pixel;
+use crate::game::Game;
+use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
+use crate::options::{PictureFormat, Word};
+use crate::paint::{Canvas, Season};
+use crate::world::{PlaneKind, World};
+
+pub(crate) struct Pictures<'a> {
+    pub world: &'a World,
+    pub plane: usize,
+    pub format: PictureFormat,
+    /// The map's.
+    pub name: &'a str,
+}
+
+impl PictureFormat {
+    pub(crate) fn usual_for(game: Game) -> Self {
+        if game.paints_maps() {
+            Self::D6m
+        } else {
+            Self::Tga
+        }
+    }
+}
+
+impl Pictures<'_> {
+    pub(super) fn main_name(&self) -> String {
+        format!(
+            "{}.{}",
+            plane_stem(self.name, self.plane),
+            self.format.word()
+        )
+    }
+
+    pub(super) fn winter_name(&self) -> Option<String> {
+        let has_seasons = self.world.planes[self.plane].kind == PlaneKind::Surface;
+        (self.has_areas() && has_seasons)
+            .then(|| format!("{}_winter.tga", plane_stem(self.name, self.plane)))
+    }
+
+    /// Whether the map must give the provinces' areas.
+    pub(super) fn has_areas(&self) -> bool {
+        self.world.game.has_areas() && self.format == PictureFormat::Tga
+    }
+
+    pub(super) fn centres(&self) -> Vec<Pixel> {
+        self.world.planes[self.plane]
+            .provinces
+            .iter()
+            .map(|province| province.centre)
+            .collect()
+    }
+
+    /// The files, and the summer painting if it was made or `wants_painting`.
+    pub(crate) fn paint(
+        &self,
+        canvas: &Canvas,
+        wants_painting: bool,
+    ) -> (Vec<OutputFile>, Option<Picture>) {
+        let name = self.main_name();
+        match (self.format, self.winter_name()) {
+            (PictureFormat::D6m, _) => {
+                let relief = || OutputFile {
+                    name,
+                    bytes: encode_d6m(&canvas.relief()),
+                };
+                let (relief, summer) = rayon::join(relief, || {
+                    wants_painting.then(|| canvas.paint(Season::Summer))
+                });
+                (vec![relief], summer)
+            }
+            (PictureFormat::Tga, Some(winter_name)) => {
+                let [mut summer, mut winter] = canvas.paint_seasons();
+                let files = rayon::join(
+                    || self.tga(name, &mut summer),
+                    || self.tga(winter_name, &mut winter),
+                );
+                (vec![files.0, files.1], Some(summer))
+            }
+            (PictureFormat::Tga, None) => {
+                let mut summer = canvas.paint(Season::Summer);
+                (vec![self.tga(name, &mut summer)], Some(summer))
+            }
+        }
+    }
+
+    /// The white centres go in for the game, and come out again for the preview.
+    fn tga(&self, name: String, picture: &mut Picture) -> OutputFile {
+        let covered = Vec::from_iter(
+            self.centres()
+                .into_iter()
+                .map(|centre| (centre, picture.at(centre))),
+        );
+        covered
+            .iter()
+            .for_each(|&(centre, _)| picture.set(centre, WHITE));
+        let bytes = encode_tga(picture);
+        covered
+            .iter()
+            .for_each(|&(centre, colour)| picture.set(centre, colour));
+        OutputFile { name, bytes }
+    }
+}

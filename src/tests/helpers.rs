@@ -1,0 +1,45 @@
+//! Helpers for the unit tests.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::mapfile::picture::{Picture, encode_png};
+
+/// Property tests try the same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
+pub(crate) fn seeded() -> Config {
+    let usual = Config::default();
+    let rng_seed = if usual.rng_seed == RngSeed::Random {
+        RngSeed::Fixed(2007)
+    } else {
+        usual.rng_seed
+    };
+    Config {
+        rng_seed,
+        failure_persistence: None,
+        ..usual
+    }
+}
+
+/// A picture that is saved, to be looked at, if the test that holds it fails.
+pub(crate) struct Kept(pub Picture);
+
+impl std::ops::Deref for Kept {
+    type Target = Picture;
+
+    fn deref(&self) -> &Picture {
+        &self.0
+    }
+}
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let file = tempfile::Builder::new()
+                .prefix("failed-")
+                .suffix(".png")
+                .tempfile();
+            let (_, path) = file.unwrap().keep().unwrap();
+            std::fs::write(&path, encode_png(&self.0)).unwrap();
+            eprintln!("the picture is saved as {}", path.display());
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Helpers for the unit tests, and the tests that span all modules.
+
+mod fuzz;
+mod helpers;
+
+pub(crate) use helpers::{Kept, seeded};

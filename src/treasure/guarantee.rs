@@ -1,0 +1,137 @@
+//! The item that a `good` or `great` drop guarantees.
+
+use super::Loot;
+use super::draw::{Draw, known, of_tier, rank, shares_slot};
+use super::list::{Entry, List, Style, Target};
+use crate::base::rng::Stream;
+use crate::game::{Item, Tier};
+
+/// An item that a treasure list names says more of its character than one among dozens in an item list.
+const WEIGHT_OF_NAMED: usize = 12;
+/// How many lists are searched for the guaranteed item.
+const MAX_LISTS: usize = 64;
+
+/// All that a list could give, short of curses.
+struct Stock<'a, 's> {
+    loot: &'s Loot<'a>,
+    draw: Draw<'a, 's>,
+    difficulty: u32,
+    visited: Vec<(&'a str, Style)>,
+    items: Vec<&'a Item>,
+}
+
+impl<'a> Stock<'a, '_> {
+    fn add_list(&mut self, list: &'a List, style: Style) {
+        let visit = (list.name.as_str(), style);
+        if self.visited.len() < MAX_LISTS && !self.visited.contains(&visit) {
+            self.visited.push(visit);
+            self.add_entries(&list.entries, style);
+        }
+    }
+
+    fn add_entries(&mut self, entries: &'a [Entry], outer: Style) {
+        for entry in entries {
+            let before = self.items.len();
+            if entry.difficulty <= self.difficulty
+                && (entry.weight() > 0 || entry.chance_fix.is_some())
+            {
+                self.add_target(entry, Style(entry.odds.style.0.or(outer.0)));
+                self.add_entries(&entry.yes, outer);
+            }
+            // The `no` of a sure entry is a stopgap, and out of character for a bearer who needs none.
+            if entry.can_miss()
+                || !self.items[before..]
+                    .iter()
+                    .any(|item| self.draw.suits(item))
+            {
+                self.add_entries(&entry.no, outer);
+            }
+        }
+    }
+
+    fn add_target(&mut self, entry: &'a Entry, style: Style) {
+        let Loot {
+            treasury,
+            tables,
+            item_lists,
+        } = *self.loot;
+        match &entry.target {
+            Target::Arch(name) => match tables.item(name) {
+                Some(item) if item.is_baneful() => {}
+                Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
+                None => {
+                    let listed = known(tables, item_lists(name).unwrap_or_default());
+                    self.items.extend(
+                        listed
+                            .into_iter()
+                            .filter(|item| style.admits(item.style) && !item.is_baneful()),
+                    );
+                }
+            },
+            Target::List(key) if i64::from(entry.magic) <= i64::from(self.difficulty) => {
+                if let Some(list) = treasury.get(key) {
+                    self.add_list(list, style);
+                }
+            }
+            Target::List(_) | Target::Nothing => {}
+        }
+    }
+}
+
+/// An item of at least `floor`: the list's own if possible, else the most like them in the game, else the best left.
+pub(super) fn guaranteed<'a>(
+    loot: &Loot<'a>,
+    list: &'a List,
+    floor: Tier,
+    draw: Draw<'a, '_>,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
+    let mut stock = Stock {
+        loot,
+        draw,
+        difficulty: floor.0.into(),
+        visited: Vec::new(),
+        items: Vec::with_capacity(256),
+    };
+    stock.add_list(list, Style::default());
+    (1..=floor.0)
+        .rev()
+        .find_map(|tier| at_least(&stock.items, Tier(tier), draw, rng))
+}
+
+/// The least tier that will do is used, so that an artifact comes only where it must.
+fn at_least<'a>(
+    stock: &[&'a Item],
+    floor: Tier,
+    draw: Draw<'a, '_>,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
+    let adequate = |item: &Item| rank(item) >= floor && !item.is_baneful();
+    let own: Vec<_> = stock
+        .iter()
+        .copied()
+        .filter(|item| adequate(item) && draw.suits(item))
+        .collect();
+    let ordinary = |items: &[&'a Item], rng: &mut Stream| {
+        let least = items
+            .iter()
+            .map(|item| rank(item))
+            .min()
+            .filter(|&tier| tier < Tier::HIGHEST || tier == floor)?;
+        of_tier(items, least, rng)
+    };
+    ordinary(&own, rng).or_else(|| {
+        let others = draw.anywhere(adequate);
+        let alike = |test: &dyn Fn(&Item) -> bool| -> Vec<_> {
+            others.iter().copied().filter(|item| test(item)).collect()
+        };
+        let same_kind = |item: &Item| {
+            stock
+                .iter()
+                .any(|each| (each.slot, each.style) == (item.slot, item.style))
+        };
+        ordinary(&alike(&same_kind), rng)
+            .or_else(|| ordinary(&alike(&|item| shares_slot(stock, item)), rng))
+            .or_else(|| ordinary(&others, rng))
+    })
+}

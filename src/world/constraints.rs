@@ -1,0 +1,77 @@
+//! What a world is asked to be.
+
+use crate::base::climate::Zone;
+use crate::base::geometry::Wrap;
+use crate::fairness::{Column, StartSet, Targets};
+use crate::game::{Game, Home, Team};
+use crate::options::Options;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct StartRequest {
+    pub home: Home,
+    /// The climate that the nation likes, if it minds.
+    pub climate: Option<Zone>,
+    pub team: Option<Team>,
+}
+
+/// What every stage must keep to.
+#[derive(Clone, Debug)]
+pub(crate) struct Constraints {
+    pub game: Game,
+    /// One for each player.
+    pub starts: Vec<StartRequest>,
+    pub options: Options,
+}
+
+impl Constraints {
+    #[cfg(test)]
+    pub(crate) fn new(game: Game, players: usize) -> Self {
+        Self {
+            game,
+            starts: vec![StartRequest::default(); players],
+            options: Options::default(),
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
+        change(&mut self.options);
+        self
+    }
+
+    /// Whether a start lies on the cave plane. Before Dominions 6, caves are on the surface.
+    pub(super) fn is_underground(&self, start: &StartRequest) -> bool {
+        start.home == Home::Cave && self.game.has_planes()
+    }
+
+    /// A bit for each start that passes the test.
+    pub(super) fn starts_where(&self, test: impl Fn(&StartRequest) -> bool) -> StartSet {
+        let passed = self
+            .starts
+            .iter()
+            .enumerate()
+            .filter(|(_, start)| test(start));
+        passed.fold(0, |bits, (index, _)| bits | 1 << index)
+    }
+
+    pub(crate) fn targets(&self) -> Targets {
+        let unlike = self.starts_where(|start| matches!(start.home, Home::Sea | Home::Cave)) != 0;
+        let is_loose = unlike || self.options.wrap == Wrap::None;
+        Targets {
+            column: if is_loose {
+                Column::Loose
+            } else {
+                Column::Strict
+            },
+            ring: Some(self.options.ring),
+        }
+    }
+
+    pub(super) fn throne_count(&self) -> usize {
+        match self.options.thrones {
+            _ if !self.game.has_thrones() => 0,
+            Some(thrones) => thrones as usize,
+            None => self.starts.len(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A world as a file, from which it is painted again. Later releases must go on opening every format.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::census::SIDE;
+use super::{Plane, World};
+use crate::base::rng::hash;
+use crate::mapfile::picture::checked_size;
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SavedWorld {
+    semirandom_world: u32,
+    /// Painting trusts the outlines, so a world that was changed by other means is refused.
+    #[serde(default)]
+    checksum: String,
+    #[serde(default)]
+    world: Value,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LoadError {
+    #[error("this is no saved world, or it is cut short ({0}); copy it again")]
+    Unreadable(String),
+    #[error(
+        "this world is saved in format {0}, and this version reads up to {FORMAT}; use a newer semirandom"
+    )]
+    Newer(u32),
+    #[error(
+        "this saved world is damaged or was changed by hand; copy it again, or make it again from its seed"
+    )]
+    Damaged,
+}
+
+impl World {
+    pub(crate) fn save(&self) -> Vec<u8> {
+        let save = || {
+            // Through text, which keeps each number as short as it can be.
+            let world: Value = serde_json::from_str(&serde_json::to_string(self)?)?;
+            serde_json::to_vec(&SavedWorld {
+                semirandom_world: FORMAT,
+                checksum: checksum(&world),
+                world,
+            })
+        };
+        save().expect("a world is plain data")
+    }
+
+    pub(crate) fn load(text: &str) -> Result<Self, LoadError> {
+        let saved: SavedWorld =
+            serde_json::from_str(text).map_err(|error| LoadError::Unreadable(error.to_string()))?;
+        if saved.semirandom_world > FORMAT {
+            return Err(LoadError::Newer(saved.semirandom_world));
+        }
+        let is_intact = saved.checksum == checksum(&saved.world);
+        let world = serde_json::from_value(saved.world).ok();
+        world
+            .filter(|world: &Self| is_intact && world.is_sound())
+            .ok_or(LoadError::Damaged)
+    }
+
+    fn is_sound(&self) -> bool {
+        let has = |plane: &Plane, province: usize| province < plane.provinces.len();
+        !self.planes.is_empty()
+            && self.planes.iter().all(Plane::is_sound)
+            && self.starts.iter().all(|start| {
+                self.planes
+                    .get(start.plane)
+                    .is_some_and(|it| has(it, start.province.0))
+            })
+    }
+}
+
+impl Plane {
+    fn is_sound(&self) -> bool {
+        let size = self.frame.size;
+        let outlines = self
+            .provinces
+            .iter()
+            .flat_map(|province| province.outline.iter().copied());
+        let mut corners = outlines.chain(self.edges.iter().flat_map(|edge| edge.ends));
+        [size.width, size.height]
+            .iter()
+            .all(|side| SIDE.contains(side))
+            && checked_size(size.width, size.height).is_ok()
+            && !self.provinces.is_empty()
+            && self
+                .provinces
+                .iter()
+                .all(|it| it.centre.x < size.width && it.centre.y < size.height)
+            && corners.all(|corner| corner.0 < self.corners.len())
+            && self
+                .edges
+                .iter()
+                .flat_map(|edge| edge.sides)
+                .all(|side| side.0 < self.provinces.len())
+    }
+}
+
+fn checksum(world: &Value) -> String {
+    format!("{:016x}", hash(world.to_string().as_bytes()))
+}

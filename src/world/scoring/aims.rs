@@ -1,0 +1,95 @@
+//! The targets as one attempt at a world aims at them.
+
+use crate::fairness::{Column, Figure, Targets};
+use crate::game::Terrain;
+use crate::world::Constraints;
+
+/// Keeps a ratio clear of its target, however it is rounded.
+const MARGIN: f32 = 0.002;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::world) struct Aims {
+    /// From each start to the nearest other.
+    pub rival_steps: u16,
+    /// The part of the leeway in `dry_share` that may be used.
+    pub dry_leeway: f32,
+    targets: Targets,
+}
+
+impl Aims {
+    /// What every world must meet, if it has room.
+    pub(in crate::world) fn of(constraints: &Constraints) -> Self {
+        let targets = constraints.targets();
+        let more_in_wide_lands = match constraints.options.provinces_per_player {
+            ..=24 => 0,
+            25..=36 => 1,
+            _ => 2,
+        };
+        let usual_steps = targets.limit(Figure::RivalMin) as u16 + more_in_wide_lands;
+        // On a long, thin map the starts stand in one line, and so further apart.
+        let in_line = constraints.options.size.map_or(0.0, |size| {
+            let aspect = size.width.max(size.height) as f32 / size.width.min(size.height) as f32;
+            (aspect * constraints.options.provinces_per_player as f32
+                / constraints.starts.len() as f32)
+                .sqrt()
+        });
+        Self {
+            rival_steps: if constraints.starts.len() > 2 {
+                usual_steps.max((0.85 * in_line) as u16)
+            } else {
+                usual_steps
+            },
+            dry_leeway: 1.0,
+            targets,
+        }
+    }
+
+    pub(in crate::world) fn ratio(self, figure: Figure) -> f32 {
+        self.targets.limit(figure) as f32 - MARGIN
+    }
+
+    pub(in crate::world) fn steps(self, figure: Figure) -> u16 {
+        self.targets.limit(figure) as u16
+    }
+
+    /// Closer ratios, worth one try where the targets are the looser ones.
+    pub(in crate::world) fn hoped_for(self) -> Option<Self> {
+        let targets = Targets {
+            column: Column::Hoped,
+            ..self.targets
+        };
+        (self.targets.column == Column::Loose).then_some(Self { targets, ..self })
+    }
+
+    /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.
+    pub(in crate::world) fn last_resort(self, constraints: &Constraints) -> Option<Self> {
+        let in_teams = constraints.starts.iter().any(|start| start.team.is_some());
+        let crowded = in_teams || constraints.options.provinces_per_player < 15;
+        (crowded || self.rival_steps > self.steps(Figure::RivalMin)).then_some(Self {
+            rival_steps: self.rival_steps - 1,
+            ..self
+        })
+    }
+}
+
+/// 0 when the best value is within `ratio` of the worst. Unlike the ratio itself, it falls with every step towards that.
+pub(in crate::world) fn excess(values: &[f32], ratio: f32) -> f32 {
+    let limit = ratio * values.iter().copied().fold(f32::MAX, f32::min);
+    let over = |&high: &f32| {
+        values
+            .iter()
+            .map(|low| (high - ratio * low).max(0.0))
+            .sum::<f32>()
+    };
+    values
+        .iter()
+        .filter(|&&high| high > limit)
+        .map(over)
+        .sum::<f32>()
+        / values.len() as f32
+}
+
+/// What a province adds to `wealth`.
+pub(in crate::world) fn worth(terrain: Terrain) -> f32 {
+    crate::fairness::worth(terrain) as f32
+}

@@ -1,0 +1,78 @@
+//! Who borders whom, over all planes. The surface's provinces come first.
+
+use crate::base::graph::Graph;
+use crate::world::mesh::MOST_NEIGHBOURS;
+
+#[derive(Clone, Debug)]
+pub(in crate::world) struct Links(Vec<Neighbours>);
+
+/// Held in place, since the searches walk the whole graph many thousands of times.
+#[derive(Clone, Copy, Debug, Default)]
+struct Neighbours {
+    len: u16,
+    /// With room for a gate, and for a link that is made before another is cut.
+    to: [u16; MOST_NEIGHBOURS + 2],
+}
+
+impl Links {
+    pub(in crate::world) fn new(provinces: usize) -> Self {
+        Self(vec![Neighbours::default(); provinces])
+    }
+
+    pub(in crate::world) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(in crate::world) fn neighbours(
+        &self,
+        province: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone + use<'_> {
+        let links = &self.0[province];
+        links.to[..usize::from(links.len)]
+            .iter()
+            .map(|&other| usize::from(other))
+    }
+
+    /// Makes or cuts a link.
+    pub(in crate::world) fn set(&mut self, [a, b]: [usize; 2], linked: bool) {
+        for (from, to) in [(a, b), (b, a)] {
+            let place = self.neighbours(from).position(|other| other == to);
+            let links = &mut self.0[from];
+            match place {
+                None if linked => {
+                    links.to[usize::from(links.len)] = to as u16;
+                    links.len += 1;
+                }
+                Some(place) if !linked => {
+                    links.len -= 1;
+                    links.to[place] = links.to[usize::from(links.len)];
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Lists the provinces one or two steps from `origin`.
+    pub(in crate::world) fn two_steps(&self, origin: usize, found: &mut Vec<usize>) {
+        found.clear();
+        found.extend(self.neighbours(origin));
+        for second in self
+            .neighbours(origin)
+            .flat_map(|first| self.neighbours(first))
+        {
+            if second != origin && !found.contains(&second) {
+                found.push(second);
+            }
+        }
+    }
+}
+
+impl Graph for Links {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn neighbours(&self, province: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(province)
+    }
+}

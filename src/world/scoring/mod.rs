@@ -1,0 +1,11 @@
+//! Measures how far a world is from fair, quickly enough to do so after every change.
+
+mod aims;
+mod links;
+
+mod scorer;
+
+pub(super) use aims::{Aims, excess, worth};
+pub(super) use links::Links;
+
+pub(super) use scorer::FairnessScorer;

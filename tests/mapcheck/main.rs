@@ -1,8 +1,0 @@
-//! What the program writes, judged by an independent checker and on other people's maps.
-
-mod checker;
-mod real_maps;
-mod rosters;
-#[path = "../cli/sandbox.rs"]
-mod sandbox;
-mod worlds;

@@ -1,0 +1,12 @@
+//! The program and the library as users meet them. Each test works in a folder of its own.
+
+mod api;
+mod architecture;
+mod browser;
+mod check;
+mod cli;
+mod docs;
+mod mapcheck;
+mod released;
+mod sandbox;
+mod tables;

@@ -1,0 +1,6 @@
+//! What the program writes, judged by an independent checker and on other people's maps.
+
+mod checker;
+mod real_maps;
+mod rosters;
+mod worlds;

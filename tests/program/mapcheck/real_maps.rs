@@ -1,0 +1,147 @@
+use std::path::PathBuf;
+
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+
+use super::checker::{Verdict, shared};
+use crate::sandbox::{Sandbox, arguments};
+
+/// Each with its game, which is the digit in its folder's name.
+fn real_maps() -> Vec<(PathBuf, u32)> {
+    let in_game = |game| {
+        let paths = walkdir::WalkDir::new(shared(&format!("data/maps/dom{game}")))
+            .into_iter()
+            .map(|entry| entry.unwrap().into_path());
+        paths
+            .filter(|path| {
+                path.extension().is_some_and(|it| it == "map")
+                    && !path.to_string_lossy().contains("_plane")
+            })
+            .map(move |path| (path, game))
+    };
+    let maps: Vec<_> = (4..=6).flat_map(in_game).collect();
+    assert_eq!(maps.len(), 11);
+    maps
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_real_map_is_filled_without_a_fault() {
+    real_maps().into_par_iter().for_each(|(map, game)| {
+        let sandbox = Sandbox::new();
+        let summaries = sandbox.batch(&format!("apply {} --seeds 1..20 -o out", map.display()));
+        assert_eq!(summaries.len(), 20);
+        for summary in summaries {
+            let verdict = Verdict::of(
+                &sandbox.path(summary["map"].as_str().unwrap()),
+                game,
+                &["--base", map.to_str().unwrap()],
+            );
+            assert_eq!(
+                (verdict.faults, &summary["game"]),
+                (vec![], &game.into()),
+                "{}",
+                summary["map"]
+            );
+            assert!(
+                summary["scripted"] != 0
+                    || summary["warnings"]
+                        .to_string()
+                        .contains("no province is eligible"),
+                "{summary}"
+            );
+            assert!(
+                summary["scripted"] == 36 || !map.to_string_lossy().contains("Urraparrand"),
+                "{summary}"
+            );
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn inspect_agrees_with_the_checker() {
+    real_maps().into_par_iter().for_each(|(map, game)| {
+        let tables = shared(&format!("data/inspector/dom{game}"));
+        for flags in [String::new(), format!("--game-data {}", tables.display())] {
+            let ours = Sandbox::new().json(&format!("inspect {} {flags}", map.display()));
+            let theirs = Verdict::of(&map, game, &["--world"]);
+            for name in theirs.figures.as_object().unwrap().keys() {
+                let difference =
+                    ours["figures"][name].as_f64().unwrap_or(f64::MAX) - theirs.figure(name);
+                assert!(
+                    difference.abs() < 1e-9,
+                    "{} {flags}: {name} differs by {difference}",
+                    map.display()
+                );
+            }
+            assert_eq!(
+                ours["figures"].as_object().unwrap().len(),
+                theirs.figures.as_object().unwrap().len()
+            );
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn new_starts_make_an_old_map_fair() {
+    let (sandbox, map) = (
+        Sandbox::new(),
+        shared("data/maps/dom4/Urraparrand_Competitive.map"),
+    );
+    for summary in sandbox.batch(&format!(
+        "apply {} --new-starts --players 10 --seeds 1..20 -o out",
+        map.display()
+    )) {
+        let path = summary["map"].as_str().unwrap();
+        let limits = [
+            ("starts", 10.0, 10.0),
+            ("share", 1.0, 1.25),
+            ("rival_min", 4.0, 98.0),
+            ("ring_min", 4.0, 20.0),
+            ("throne_min", 1.0, 98.0),
+        ];
+        assert_eq!(
+            Verdict::of(&sandbox.path(path), 4, &[]).problems(&limits),
+            [""; 0],
+            "{path}"
+        );
+        assert!((summary["figures_before"]["share"].as_f64().unwrap() - 2.13).abs() < 0.01);
+        assert!(
+            !summary["starts"].to_string().contains("sea")
+                && arguments(&sandbox.text(path), "start").len() == 10
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_legacy_gods_roll_or_are_refused_with_file_and_line() {
+    let (sandbox, legacy) = (Sandbox::new(), shared("data/legacy"));
+    let (located, mut rolled) = (regex::Regex::new(r"error: .*\.god:\d+: ").unwrap(), 0);
+    for file in std::fs::read_dir(legacy.join("gods"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        let run = sandbox.run(&format!(
+            "roll {} --lists {} -n 5",
+            file.display(),
+            legacy.join("lists").display()
+        ));
+        if run.code == 0 {
+            assert!(
+                arguments(&run.stdout, "god").len() >= 5,
+                "{}",
+                file.display()
+            );
+            rolled += 1;
+        } else {
+            assert!(
+                run.code == 1 && located.is_match(&run.stderr),
+                "{}",
+                run.stderr
+            );
+        }
+    }
+    assert!(rolled >= 145, "{rolled}");
+}

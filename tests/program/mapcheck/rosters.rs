@@ -1,0 +1,211 @@
+use std::collections::{BTreeMap, VecDeque};
+
+use serde_json::Value;
+
+use super::checker::{RELAXED, Verdict, cases, judge, shared};
+use crate::sandbox::{Sandbox, arguments};
+
+const SEA: [&str; 2] = ["Atlantis", "Rlyeh"];
+const CAVE: [&str; 2] = ["Agartha", "Xibalba"];
+const LAND: [&str; 11] = [
+    "Ulm",
+    "Ermor",
+    "Caelum",
+    "Vanheim",
+    "Mictlan",
+    "Pangaea",
+    "Lanka",
+    "Ctis",
+    "Yomi",
+    "Niefelheim",
+    "Kailasa",
+];
+
+fn roster(players: usize, at_sea: usize, in_caves: usize) -> String {
+    let nations = [
+        &SEA[..at_sea],
+        &CAVE[..in_caves],
+        &LAND[..players - at_sea - in_caves],
+    ]
+    .concat();
+    format!("--era ea --nations {}", nations.join(","))
+}
+
+fn wrong_homes(summary: &Value, _: &str) -> Vec<String> {
+    let is_wrong = |start: &&Value| {
+        let (nation, terrain) = (
+            start["nation_name"].as_str().unwrap().replace('\'', ""),
+            start["terrain"].as_str().unwrap(),
+        );
+        let is = |names: [&str; 2]| names.iter().any(|name| nation.ends_with(name));
+        is(SEA) != terrain.contains("sea") || is(CAVE) != terrain.contains("cave")
+    };
+    summary["starts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(is_wrong)
+        .map(Value::to_string)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn sea_and_cave_nations_get_fair_homes_of_their_kind() {
+    let mixed = [(4, 1, 1), (4, 2, 2), (8, 2, 2), (13, 2, 2)]
+        .map(|(all, sea, caves)| cases(6, &roster(all, sea, caves), 20, 2));
+    let earlier = (3..=5).flat_map(|game| {
+        [(4, 1), (8, 2), (13, 2)].map(|(all, sea)| cases(game, &roster(all, sea, 0), 20, 1))
+    });
+    judge(
+        mixed.into_iter().chain(earlier).flatten().collect(),
+        &RELAXED,
+        wrong_homes,
+    );
+}
+
+fn steps_from(map: &str, origin: u64) -> BTreeMap<u64, u32> {
+    let rows = |command| {
+        arguments(map, command).into_iter().map(|row| {
+            row.split(' ')
+                .map(|it| it.parse().unwrap())
+                .collect::<Vec<u64>>()
+        })
+    };
+    let closed: Vec<_> = rows("neighbourspec")
+        .filter(|row| row[2] & 4 != 0)
+        .map(|row| row[..2].to_vec())
+        .collect();
+    let links: Vec<_> = rows("neighbour")
+        .filter(|link| !closed.contains(link))
+        .collect();
+    let (mut steps, mut queue) = (BTreeMap::from([(origin, 0)]), VecDeque::from([origin]));
+    while let Some(here) = queue.pop_front() {
+        let onward = steps[&here] + 1;
+        for link in links.iter().filter(|link| link.contains(&here)) {
+            let there = link[0] + link[1] - here;
+            steps.entry(there).or_insert_with(|| {
+                queue.push_back(there);
+                onward
+            });
+        }
+    }
+    steps
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn teammates_are_nearest_and_teams_are_equal() {
+    let problems = |summary: &Value, map: &str| {
+        let starts = summary["starts"].as_array().unwrap();
+        let is_astray = |start: &&Value| {
+            let steps = steps_from(map, start["province"].as_u64().unwrap());
+            let others = starts.iter().filter(|other| other != start);
+            others
+                .min_by_key(|other| {
+                    (
+                        steps[&other["province"].as_u64().unwrap()],
+                        other["team"] == start["team"],
+                    )
+                })
+                .unwrap()["team"]
+                != start["team"]
+        };
+        let unequal = (summary["team_share"].as_f64().unwrap() > 1.1)
+            .then(|| summary["team_share"].to_string());
+        starts
+            .iter()
+            .filter(is_astray)
+            .map(Value::to_string)
+            .chain(unequal)
+            .collect()
+    };
+    judge(
+        ["--players 8 --teams 2", "--players 9 --teams 3"]
+            .iter()
+            .flat_map(|flags| cases(6, flags, 20, 1))
+            .collect(),
+        &[],
+        problems,
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_bundled_gods_are_sound_in_every_game() {
+    let flags = format!(
+        "{} --ai {},{},{}",
+        roster(8, 2, 1),
+        SEA.join(","),
+        CAVE[0],
+        LAND[..5].join(",")
+    );
+    let godless = |summary: &Value, _: &str| {
+        summary["warnings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(Value::to_string)
+            .collect()
+    };
+    judge(
+        (3..=6)
+            .flat_map(|game| cases(game, &flags, 10, 0))
+            .collect(),
+        &[],
+        godless,
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_nation_with_a_sound_legacy_god_can_be_a_computer_player() {
+    let (sandbox, legacy) = (Sandbox::with_map(), shared("data/legacy"));
+    let mut nations = BTreeMap::<u32, bool>::new();
+    for file in std::fs::read_dir(legacy.join("gods"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        let nation = file
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .split('_')
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap();
+        let sound = sandbox
+            .run(&format!(
+                "check {} --game 3 --lists {}",
+                file.display(),
+                legacy.join("lists").display()
+            ))
+            .code
+            == 0;
+        *nations.entry(nation).or_default() |= sound;
+    }
+    assert!(
+        nations.values().filter(|&&sound| sound).count() >= 60,
+        "{nations:?}"
+    );
+    for (nation, sound) in nations {
+        sandbox.ok(&format!("apply Isle.map --game 3 --force --seed 1 --percent 0 --no-bundled --gods {} --ai {nation}", legacy.display()));
+        let result = sandbox.text("Isle_SR.map");
+        assert_eq!(
+            arguments(&result, "god")
+                .iter()
+                .any(|god| god.starts_with(&format!("{nation} "))),
+            sound,
+            "nation {nation}"
+        );
+        let faults = Verdict::of(&sandbox.path("Isle_SR.map"), 3, &[]).faults;
+        assert!(
+            !faults
+                .iter()
+                .any(|fault| fault.contains("may be absent") || fault.contains("#land kills")),
+            "{faults:?}"
+        );
+    }
+}

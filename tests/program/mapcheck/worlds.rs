@@ -1,0 +1,155 @@
+use super::checker::{RELAXED, STRICT, cases, judge, nothing_more};
+use crate::sandbox::Sandbox;
+
+const PLAYERS: [u32; 10] = [2, 3, 5, 7, 8, 11, 13, 17, 23, 32];
+
+fn every_size(flags: &str, seeds: u64) -> Vec<super::checker::Case> {
+    PLAYERS
+        .iter()
+        .flat_map(|players| cases(6, &format!("--players {players} {flags}"), seeds, 0))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_seed_meets_every_target() {
+    judge(every_size("", 20), &STRICT, nothing_more);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn larger_worlds_and_other_wraps_meet_theirs() {
+    for flags in [
+        "--provinces-per-player 25",
+        "--provinces-per-player 40",
+        "--wrap x",
+        "--wrap y",
+    ] {
+        judge(every_size(flags, 2), &STRICT, nothing_more);
+    }
+    judge(every_size("--wrap none", 4), &RELAXED, nothing_more);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn pictures_agree_with_the_map_in_every_game() {
+    let kinds = [
+        (3, ""),
+        (4, "--wrap x"),
+        (5, ""),
+        (5, "--wrap none"),
+        (6, "--wrap y"),
+        (6, "--image tga"),
+        (6, "--image tga --caves"),
+    ];
+    judge(
+        kinds
+            .iter()
+            .flat_map(|(game, flags)| cases(*game, flags, 2, 2))
+            .collect(),
+        &[],
+        nothing_more,
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_winter_picture_has_the_same_white_pixels() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --game 5 --seed 1 --name W --no-preview");
+    sandbox.write(
+        "W/W.map",
+        sandbox
+            .text("W/W.map")
+            .replace("#imagefile W.tga", "#imagefile W_winter.tga"),
+    );
+    assert_eq!(
+        super::checker::Verdict::of(&sandbox.path("W/W.map"), 5, &["--world"]).faults,
+        [""; 0]
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_geography_is_that_of_a_world() {
+    let limits = [
+        ("sea", 0.08, 0.18),
+        ("largest_sea", 5.0, 99.0),
+        ("forest", 0.15, 0.3),
+        ("farm", 0.08, 0.2),
+        ("highland", 0.06, 0.18),
+        ("swamp", 0.03, 0.1),
+        ("waste", 0.03, 0.1),
+        ("rivers", 0.04, 0.12),
+        ("rivers_draining", 0.9, 1.0),
+    ];
+    judge(cases(6, "", 20, 20), &limits, nothing_more);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_library_is_sound_in_every_game() {
+    judge(
+        (3..=6)
+            .flat_map(|game| cases(game, "--percent 50", 100, 0))
+            .collect(),
+        &[],
+        nothing_more,
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_script_finds_a_home_and_maps_differ() {
+    let sandbox = Sandbox::new();
+    let worlds = sandbox.json("stats --count 200");
+    let caves = sandbox.json(&format!(
+        "stats {}",
+        super::checker::shared("data/maps/dom6/smackdown_2_finals2/smackdown_2_finals2.map")
+            .display()
+    ));
+    let never = |stats: &serde_json::Value| {
+        stats["never"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row["script"].to_string())
+            .collect::<Vec<_>>()
+    };
+    let homeless: Vec<_> = never(&worlds)
+        .into_iter()
+        .filter(|script| !script.contains("_CAV") || never(&caves).contains(script))
+        .collect();
+    assert_eq!(homeless, [""; 0]);
+    assert!(
+        worlds["terrain"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|row| row["short"] == false),
+        "{}",
+        worlds["terrain"]
+    );
+    assert!(worlds["shared_scripts"].as_f64().unwrap() < 1.0 / 3.0);
+}
+
+/// The checker is too slow for this many large worlds, so our own figures stand in; other tests show that they are its figures.
+#[test]
+#[ignore = "takes minutes"]
+fn twenty_seeds_of_every_larger_or_unwrapped_world_are_fair() {
+    for flags in [
+        "--provinces-per-player 25",
+        "--provinces-per-player 40",
+        "--wrap none",
+    ] {
+        for players in PLAYERS {
+            let stats =
+                Sandbox::new().json(&format!("stats --seeds 1..20 --players {players} {flags}"));
+            assert_eq!(
+                stats["fair"], 20,
+                "{players} players, {flags}: {}",
+                stats["unfair"]
+            );
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! An empty folder to run the program in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+pub const EXAMPLE: &str = include_str!("../../examples/Heron_Isle.map");
+
+pub struct Sandbox(tempfile::TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let sandbox = Self::new();
+        files
+            .iter()
+            .for_each(|(name, text)| sandbox.write(name, text));
+        sandbox
+    }
+
+    /// With the example map as `Isle.map`.
+    pub fn with_map() -> Self {
+        let sandbox = Self::new();
+        sandbox.write("Isle.map", EXAMPLE);
+        sandbox
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name))
+            .unwrap_or_else(|error| panic!("{name}: {error}; there are {:?}", self.files()))
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    /// Every file, hidden ones too, with `/` between folders.
+    pub fn files(&self) -> Vec<String> {
+        let entries = walkdir::WalkDir::new(self.0.path())
+            .into_iter()
+            .map(Result::unwrap);
+        let name = |path: &Path| {
+            path.strip_prefix(self.0.path())
+                .unwrap()
+                .to_string_lossy()
+                .replace('\\', "/")
+        };
+        let mut files: Vec<_> = entries
+            .filter(|entry| entry.file_type().is_file())
+            .map(|entry| name(entry.path()))
+            .collect();
+        files.sort();
+        files
+    }
+
+    pub fn command(&self, call: impl Call) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_semirandom"));
+        command
+            .args(call.words())
+            .current_dir(self.0.path())
+            .env("HOME", self.path("home"));
+        command
+    }
+
+    pub fn run(&self, call: impl Call) -> Run {
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.command(call).output().unwrap();
+        Run {
+            code: status.code().unwrap_or(-1),
+            stdout: String::from_utf8(stdout).unwrap(),
+            stderr: String::from_utf8(stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> Run {
+        let run = self.run(line);
+        assert_eq!(run.code, 0, "{line}\n{}", run.stderr);
+        run
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.ok(&format!("{line} --json")).stdout).unwrap()
+    }
+
+    /// What the call prints with `--json`, whether or not it finds fault.
+    #[track_caller]
+    pub fn report(&self, call: impl Call) -> Value {
+        let run = self.run(&[call.words(), vec!["--json"]].concat());
+        serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{}", run.stderr))
+    }
+
+    /// One document for each map.
+    #[track_caller]
+    pub fn batch(&self, line: &str) -> Vec<Value> {
+        self.ok(&format!("{line} --json"))
+            .stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// The call must fail with `code`, say `message`, and leave no file behind.
+    #[track_caller]
+    pub fn fails(&self, line: &str, code: i32, message: &str) {
+        let before = self.files();
+        let run = self.run(line);
+        assert!(
+            run.code == code && run.stderr.contains(message),
+            "{line}\nexit {:?}\n{}",
+            run.code,
+            run.stderr
+        );
+        assert_eq!((run.stdout.as_str(), self.files()), ("", before), "{line}");
+    }
+}
+
+/// What a failed test made, its pictures among it, stays to be looked at.
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.disable_cleanup(true);
+            eprintln!("the files are kept in {}", self.0.path().display());
+        }
+    }
+}
+
+/// The program's arguments: a line to split at spaces, or each by itself.
+pub trait Call {
+    fn words(&self) -> Vec<&str>;
+}
+
+impl Call for &str {
+    fn words(&self) -> Vec<&str> {
+        self.split_whitespace().collect()
+    }
+}
+
+impl Call for &String {
+    fn words(&self) -> Vec<&str> {
+        self.split_whitespace().collect()
+    }
+}
+
+impl Call for &Vec<&str> {
+    fn words(&self) -> Vec<&str> {
+        self.to_vec()
+    }
+}
+
+impl<const N: usize> Call for &[&str; N] {
+    fn words(&self) -> Vec<&str> {
+        self.to_vec()
+    }
+}
+
+pub struct Run {
+    /// -1 if it was killed.
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The arguments of each `#command` line, without any comment.
+pub fn arguments<'a>(map: &'a str, command: &str) -> Vec<&'a str> {
+    let rest = |line: &'a str| {
+        line.strip_prefix('#')?
+            .strip_prefix(command)?
+            .strip_prefix(' ')?
+            .split(" --")
+            .next()
+    };
+    map.lines().filter_map(rest).collect()
+}
+
+/// What semirandom added to a map.
+pub fn block(map: &str) -> &str {
+    map.split_once("-- semirandom begin:")
+        .unwrap()
+        .1
+        .split_once('\n')
+        .unwrap()
+        .1
+}

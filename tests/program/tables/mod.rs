@@ -1,0 +1,285 @@
+//! Checks the built-in tables in `data/` against the games' full tables and the bundled library.
+//!
+//! After using a new unit or site in a script, rewrite them:
+//! `UPDATE_TABLES=1 cargo test --test program tables -- --ignored`
+
+mod choices;
+mod inputs;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use choices::{COLD, HOT, NEAREST_FORTS, PLAIN};
+use inputs::{Row, full, read_rows, root, used};
+
+/// Rows that say the same of several games become one.
+#[derive(Default)]
+struct Merged(BTreeMap<(u32, String), Vec<(u8, String)>>);
+
+impl Merged {
+    /// `number` is for things whose number differs by game.
+    fn add(&mut self, order: u32, game: u8, number: &str, cells: &[&str]) {
+        let row = cells.join("\t").trim_end().into();
+        self.0
+            .entry((order, row))
+            .or_default()
+            .push((game, number.into()));
+    }
+
+    fn text(self, header: &str) -> String {
+        let rows = self.0.into_iter().map(|((_, row), mut games)| {
+            games.sort();
+            let digits: String = games.iter().map(|(game, _)| game.to_string()).collect();
+            let numbers: Vec<_> = games.iter().map(|(_, number)| number.as_str()).collect();
+            let cells = [digits.as_str(), numbers.join(" ").trim(), &row].map(String::from);
+            cells
+                .into_iter()
+                .filter(|cell| !cell.is_empty())
+                .collect::<Vec<_>>()
+                .join("\t")
+                + "\n"
+        });
+        std::iter::once(header.replace(' ', "\t") + "\n")
+            .chain(rows)
+            .collect()
+    }
+}
+
+fn words(pairs: &[(bool, &str)]) -> String {
+    pairs
+        .iter()
+        .filter(|(holds, _)| *holds)
+        .map(|(_, word)| *word)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn has(row: &Row, column: &str, word: &str) -> bool {
+    row[column].split(',').any(|each| each == word)
+}
+
+fn units() -> String {
+    let used = used(&["#commander", "#units", "#bodyguards", "#god"]);
+    let mut table = Merged::default();
+    for (game, row) in full("units")
+        .into_iter()
+        .filter(|(_, row)| used.contains(&row["id"]))
+    {
+        let tag = |word| has(&row, "tags", word);
+        let traits = words(&[
+            (row["habitat"] == "amphibious", "AMPHIBIOUS"),
+            (row["habitat"] == "aquatic", "AQUATIC"),
+            (row["undead_leader"] != "0", "LEADS_UNDEAD"),
+            (row["magic_leader"] != "0", "LEADS_MAGIC"),
+            (tag("undead"), "UNDEAD"),
+            (tag("demon"), "DEMON"),
+            (tag("magic"), "MAGIC_BEING"),
+            (tag("mounted"), "MOUNTED"),
+            (tag("crownonly"), "CROWN_ONLY"),
+            (tag("coldblood"), "COLD_BLOODED"),
+            (tag("inanimate"), "INANIMATE"),
+            (tag("mindless"), "MINDLESS"),
+            (tag("immobile"), "IMMOBILE"),
+            (tag("unique"), "UNIQUE"),
+        ]);
+        let slots = ["hands", "bow", "head", "body", "feet", "misc"]
+            .map(|slot| row[slot].as_str())
+            .concat();
+        let mut cells = ["id", "name", "hp", "prot", "str", "att", "size"]
+            .map(|column| row[column].as_str())
+            .to_vec();
+        cells.extend([&slots, &row["paths"], &traits].map(String::as_str));
+        table.add(row["id"].parse().unwrap(), game, "", &cells);
+    }
+    table.text("games number name hp protection strength attack size hands,bow,head,body,feet,misc magic traits")
+}
+
+/// What items ask of a bearer that only the mod inspector records.
+fn statures() -> BTreeMap<(u8, String), String> {
+    let columns = [
+        ("minsizetoequip", "MIN_SIZE"),
+        ("maxsizetoequip", "MAX_SIZE"),
+        ("minstrtoequip", "MIN_STRENGTH"),
+        ("strrequired", "MIN_STRENGTH"),
+        ("nomount", "NOT_MOUNTED"),
+    ];
+    let rows = [5, 6].into_iter().flat_map(|game| {
+        read_rows(&format!("inspector/dom{game}/BaseI.csv"))
+            .into_iter()
+            .map(move |row| (game, row))
+    });
+    rows.map(|(game, row)| {
+        let given = columns.iter().filter_map(|(column, word)| {
+            row.get(*column)
+                .filter(|value| !value.is_empty())
+                .map(|value| {
+                    if word.starts_with("NOT") {
+                        word.to_string()
+                    } else {
+                        format!("{word}={value}")
+                    }
+                })
+        });
+        let text = given
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect::<Vec<_>>()
+            .join(" ");
+        ((game, row["name"].clone()), text)
+    })
+    .collect()
+}
+
+fn items() -> String {
+    let (rows, statures) = (full("items"), statures());
+    // An item keeps the path of the newest game, so that a style means the same in all four.
+    let forgeable = rows.iter().filter(|(_, row)| row["tier"] != "0");
+    let styles: BTreeMap<_, _> = forgeable
+        .rev()
+        .fold(BTreeMap::new(), |mut styles, (_, row)| {
+            let plain = PLAIN.iter().any(|word| row["name"].contains(word));
+            styles
+                .entry(&row["name"])
+                .or_insert(if plain { "-" } else { &row["paths"][..1] });
+            styles
+        });
+    let mut table = Merged::default();
+    for (game, row) in &rows {
+        let mut namesakes = rows
+            .iter()
+            .filter(|(each, other)| each == game && other["name"] == row["name"]);
+        let Some(style) = styles
+            .get(&row["name"])
+            .filter(|_| namesakes.next().unwrap().1 == *row)
+        else {
+            continue;
+        };
+        let limit = |word| has(row, "limits", word);
+        let stature = statures
+            .get(&(*game, row["name"].clone()))
+            .map_or("", String::as_str);
+        let unmeasured = stature.is_empty() && (limit("size") || limit("strength"));
+        let facts = words(&[
+            (row["unique"] == "1", "ARTIFACT"),
+            (row["cursed"] == "1", "CURSED"),
+            (row["harm"] != "-", "HARMFUL"),
+            (namesakes.next().is_some(), "NAMESAKE"),
+            (limit("notmounted"), "NOT_MOUNTED"),
+            (limit("coldblood"), "COLD_BLOODED"),
+            (limit("notinanimate"), "NOT_INANIMATE"),
+            (limit("notmindless"), "NOT_MINDLESS"),
+            (limit("nation"), "NATIONAL"),
+            (
+                unmeasured
+                    || ["hands", "needsunit", "sleeper", "mage", "arena"]
+                        .into_iter()
+                        .any(limit),
+                "SPECIAL",
+            ),
+            (!stature.is_empty(), stature),
+        ]);
+        table.add(
+            0,
+            *game,
+            "",
+            &[&row["name"], &row["slot"], &row["tier"], style, &facts],
+        );
+    }
+    table.text("games name slot tier style facts")
+}
+
+fn sites() -> String {
+    let used = used(&["#feature", "#knownfeature", "arch"]);
+    let mut seen = BTreeSet::new();
+    let mut table = Merged::default();
+    for (game, row) in full("sites") {
+        let name = row["name"].to_lowercase();
+        if used.contains(&name) && seen.insert((game, name)) {
+            let throne = words(&[(row["throne"] != "0", "THRONE")]);
+            table.add(0, game, &row["id"], &[&row["name"], &row["loc"], &throne]);
+        }
+    }
+    table.text("games numbers name ground facts")
+}
+
+fn nations() -> String {
+    let mut table = Merged::default();
+    for (game, row) in full("nations")
+        .into_iter()
+        .filter(|(_, row)| row["era"] != "0")
+    {
+        let (name, order) = (row["name"].as_str(), row["era"].parse().unwrap());
+        let era = ["EA", "MA", "LA"][order as usize - 1];
+        let among = |names: &[&str]| {
+            names.contains(&name) || names.contains(&format!("{era} {name}").as_str())
+        };
+        let climate = words(&[(among(&HOT), "hot"), (among(&COLD), "cold")]);
+        table.add(
+            order,
+            game,
+            &row["id"],
+            &[era, name, &row["home"], &climate],
+        );
+    }
+    table.text("games numbers era name home climate")
+}
+
+fn forts() -> String {
+    let mut table = Merged::default();
+    let mut seen: BTreeMap<_, u32> = BTreeMap::new();
+    let own = full("forts")
+        .into_iter()
+        .map(|(game, row)| (game, row["id"].clone(), row["name"].clone()));
+    let nearest = NEAREST_FORTS.map(|(name, number)| (3, number.to_string(), name.into()));
+    for (game, number, name) in own.chain(nearest) {
+        // The second fort of a name gets a row of its own, below the first.
+        let repeats = seen.entry((game, name.clone())).or_default();
+        table.add(*repeats, game, &number, &[&name]);
+        *repeats += 1;
+    }
+    table.text("games numbers name")
+}
+
+fn poptypes() -> String {
+    let mut table = Merged::default();
+    for (game, row) in full("poptypes") {
+        table.add(
+            row["id"].parse().unwrap(),
+            game,
+            &row["id"],
+            &[&row["label"]],
+        );
+    }
+    table.text("games numbers name")
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_built_in_tables_are_true_and_hold_what_the_library_uses() {
+    let tables = [
+        ("units", units()),
+        ("items", items()),
+        ("sites", sites()),
+        ("nations", nations()),
+        ("forts", forts()),
+        ("poptypes", poptypes()),
+    ];
+    for (name, wanted) in tables {
+        let path = root().join(format!("data/{name}.tsv"));
+        let held = fs::read_to_string(&path).unwrap_or_default();
+        if std::env::var_os("UPDATE_TABLES").is_none() {
+            let (held_rows, wanted_rows): (BTreeSet<_>, BTreeSet<_>) =
+                (held.lines().collect(), wanted.lines().collect());
+            let differing: Vec<_> = held_rows
+                .symmetric_difference(&wanted_rows)
+                .take(5)
+                .collect();
+            assert!(
+                held == wanted,
+                "data/{name}.tsv is stale; rerun with UPDATE_TABLES=1. It differs in {differing:#?}"
+            );
+        } else if held != wanted {
+            fs::write(path, wanted).unwrap();
+        }
+    }
+}

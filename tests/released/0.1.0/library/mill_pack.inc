@@ -1,0 +1,5 @@
+@PICK
+#units 3..4 518
+@OR
+#temple
+@END
