@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::DUPLICATE_SCRIPT;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::rng::{hash, mix};
 use crate::base::source::{Source, plain_name};
 use crate::gan::{Resources, Role, Script};
@@ -59,6 +60,9 @@ pub(crate) struct Library {
 }
 
 impl Library {
+    /// For messages.
+    pub(crate) const KINDS: &str = ".gan, .god, .inc, _DATA1.txt or .treasures";
+
     /// Whether a file of this name belongs in a library.
     pub(crate) fn wants(file_name: &str) -> bool {
         Script::is_script_file(file_name)
@@ -77,27 +81,17 @@ impl Library {
         for layer in std::iter::once(&bundled).chain(layers) {
             for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
                 library.hash = library.hash.wrapping_add(fingerprint(file));
-                if Script::is_script_file(file.file_name()) {
-                    let replaced = scripts
-                        .insert(identity(file), file)
-                        .filter(|old| layer.iter().any(|it| Arc::ptr_eq(it, old)));
-                    library
-                        .diagnostics
-                        .extend(replaced.filter(|old| old.name != file.name).map(|old| {
-                            let cause =
-                                format!("{} has the same name, and is used instead", file.name);
-                            Diagnostic::warning(Code("duplicate-script"), old, cause)
-                                .help("rename one of them")
-                        }));
+                let faults = if Script::is_script_file(file.file_name()) {
+                    let replaced = scripts.insert(identity(file), file);
+                    let of_this_layer =
+                        replaced.filter(|old| layer.iter().any(|it| Arc::ptr_eq(it, old)));
+                    Vec::from_iter(of_this_layer.and_then(|old| duplicate(old, file)))
                 } else if Lists::is_list_file(file.file_name()) {
-                    library
-                        .diagnostics
-                        .extend(library.resources.lists.add_file(file));
+                    library.resources.lists.add_file(file)
                 } else {
-                    library
-                        .diagnostics
-                        .extend(library.resources.treasury.add_file(file));
-                }
+                    library.resources.treasury.add_file(file)
+                };
+                library.diagnostics.extend(faults);
             }
             library
                 .diagnostics
@@ -150,6 +144,12 @@ impl Library {
                 .extend(sound.extract_if(.., |script| is_faulty(script)));
         }
     }
+}
+
+fn duplicate(old: &Arc<Source>, new: &Source) -> Option<Diagnostic> {
+    let cause = format!("{} has the same name, and is used instead", new.name);
+    let fault = Diagnostic::warning(DUPLICATE_SCRIPT, old, cause);
+    (old.name != new.name).then(|| fault.help("rename one of them"))
 }
 
 /// What makes two files the same file: their names, whatever the letter case, a last `_` or an added `.txt`.

@@ -70,7 +70,7 @@ impl MapDraft<'_> {
         Summary::new(
             &self.draft,
             &MapName::world(self.draft.seed),
-            self.maker.context(),
+            self.maker,
             false,
         )
     }

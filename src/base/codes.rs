@@ -1,4 +1,4 @@
-//! The kinds of fault in scripts and maps. `docs/diagnostics.md` lists them for users.
+//! The kinds of fault. `docs/diagnostics.md` lists them for users.
 
 use super::diagnostic::Code;
 
@@ -122,3 +122,27 @@ pub(crate) const WHITE_PIXELS: Code = Code("white-pixels");
 
 /// A file cannot be read or written.
 pub(crate) const FILE_PROBLEM: Code = Code("file-problem");
+
+// In treasure lists, lists, mods, game data and the library as a whole.
+pub(crate) const DUPLICATE_SCRIPT: Code = Code("duplicate-script");
+pub(crate) const TREASURE_DEFINED_TWICE: Code = Code("treasure-defined-twice");
+pub(crate) const TREASURE_ENDLESS: Code = Code("treasure-endless");
+pub(crate) const TREASURE_SYNTAX: Code = Code("treasure-syntax");
+pub(crate) const TREASURE_MISSING_MORE: Code = Code("treasure-missing-more");
+pub(crate) const TREASURE_UNKNOWN_KEY: Code = Code("treasure-unknown-key");
+pub(crate) const TREASURE_VALUE: Code = Code("treasure-value");
+pub(crate) const TREASURE_UNKNOWN_LIST: Code = Code("treasure-unknown-list");
+pub(crate) const TREASURE_UNKNOWN_ARCH: Code = Code("treasure-unknown-arch");
+pub(crate) const TREASURE_THRONE: Code = Code("treasure-throne");
+pub(crate) const TREASURE_NEVER: Code = Code("treasure-never");
+pub(crate) const TREASURE_NO_EFFECT: Code = Code("treasure-no-effect");
+pub(crate) const UNCLOSED_BLOCK: Code = Code("unclosed-block");
+pub(crate) const BAD_GAME_DATA: Code = Code("bad-game-data");
+pub(crate) const MOD_SYNTAX: Code = Code("mod-syntax");
+pub(crate) const MOD_ADDS_NOTHING: Code = Code("mod-adds-nothing");
+pub(crate) const UNKNOWN_CULTURE: Code = Code("unknown-culture");
+pub(crate) const BAD_LIST_ENTRY: Code = Code("bad-list-entry");
+pub(crate) const LIST_FILE_NAME: Code = Code("list-file-name");
+pub(crate) const EMPTY_LIST: Code = Code("empty-list");
+pub(crate) const LIST_WITHOUT_DATA1: Code = Code("list-without-data1");
+pub(crate) const NO_PROVINCES: Code = Code("no-provinces");

@@ -70,18 +70,14 @@ impl Diagnostic {
         }
     }
 
-    pub(crate) fn at(self, span: Span) -> Self {
-        Self {
-            span: Some(span),
-            ..self
-        }
+    pub(crate) fn at(mut self, span: Span) -> Self {
+        self.span = Some(span);
+        self
     }
 
-    pub(crate) fn help(self, remedy: impl Into<String>) -> Self {
-        Self {
-            help: Some(remedy.into()),
-            ..self
-        }
+    pub(crate) fn help(mut self, remedy: impl Into<String>) -> Self {
+        self.help = Some(remedy.into());
+        self
     }
 
     pub(crate) fn related(mut self, span: Span, message: impl Into<String>) -> Self {
@@ -92,14 +88,10 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn fix(self, span: Span, replacement: impl Into<String>) -> Self {
-        Self {
-            fix: Some(Edit {
-                span,
-                text: replacement.into(),
-            }),
-            ..self
-        }
+    pub(crate) fn fix(mut self, span: Span, text: impl Into<String>) -> Self {
+        let text = text.into();
+        self.fix = Some(Edit { span, text });
+        self
     }
 
     pub(crate) fn is_error(&self) -> bool {
@@ -144,4 +136,13 @@ pub(crate) fn nearest<'a>(
         .filter(|&(distance, _)| distance <= allowed)
         .min()
         .map(|(_, candidate)| candidate)
+}
+
+/// A remedy for an unknown word: what it may be a slip for, or else `otherwise`.
+pub(crate) fn suggestion<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    otherwise: &str,
+) -> String {
+    nearest(word, known).map_or(otherwise.into(), |meant| format!("did you mean `{meant}`?"))
 }

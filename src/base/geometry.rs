@@ -202,3 +202,11 @@ impl<T: Copy> Grid<T> {
         self.cells.chunks_exact(self.size.width.max(1) as usize)
     }
 }
+
+/// The lower left and upper right of the box round `first` and `rest`.
+pub(crate) fn bounds(first: Point, rest: impl IntoIterator<Item = Point>) -> [Point; 2] {
+    rest.into_iter().fold([first; 2], |[low, high], at| {
+        let low = Point::new(low.x.min(at.x), low.y.min(at.y));
+        [low, Point::new(high.x.max(at.x), high.y.max(at.y))]
+    })
+}

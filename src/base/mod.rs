@@ -1,4 +1,4 @@
-//! What knows nothing of the game: text, faults, seeded streams, geometry and graphs.
+//! What everything else builds on: text, faults, seeded streams, geometry and graphs.
 
 pub(crate) mod blur;
 pub(crate) mod climate;

@@ -28,8 +28,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let output = &args.output;
     output.start_threads()?;
-    let planes = read::map(&args.map)?;
-    let game = read::game_of(&planes, args.common.options().game)?;
+    let (planes, game) = read::map(&args.map, args.common.options().game)?;
     for (plane, how) in planes
         .iter()
         .filter_map(|plane| Some((plane, plane.risky_saving()?)))

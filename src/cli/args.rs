@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::option_flags::{GAME, LIBRARY, OptionFlags};
 use crate::base::rng::Seed;
+use crate::game::Game;
 use crate::options::Options;
 
 #[derive(clap::Args, Clone)]
@@ -47,6 +48,11 @@ pub(super) struct LibraryArgs {
 impl Common {
     pub(super) fn options(&self) -> &Options {
         &self.flags.0
+    }
+
+    /// Where no map tells it.
+    pub(super) fn game(&self) -> Game {
+        self.options().game.unwrap_or_default()
     }
 }
 

@@ -14,6 +14,7 @@ use super::write::{self, Existing};
 use super::{console, install, wrong_call};
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
+use crate::pipeline::Draft;
 use crate::report::gallery::{Entry, index_html, is_index};
 use crate::report::summary::Summary;
 
@@ -29,6 +30,20 @@ struct Rank {
     /// The bits of a positive float, which sort as the float does.
     unfairness: u64,
     seed: Seed,
+}
+
+impl Rank {
+    fn of(draft: &Draft) -> Self {
+        let unfairness = draft.filled.fairness.unfairness().to_bits();
+        Self {
+            unfairness,
+            seed: draft.seed,
+        }
+    }
+}
+
+pub(super) fn how_many(seeds: &RangeInclusive<u64>) -> u64 {
+    (seeds.end() - seeds.start()).saturating_add(1)
 }
 
 pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
@@ -53,7 +68,7 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
 fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let bookmark = bookmark(delivery);
     let seeds = seeds(delivery, bookmark.as_deref())?;
-    let total = (seeds.end() - seeds.start()).saturating_add(1);
+    let total = how_many(&seeds);
     let (chosen, count): (Box<dyn Iterator<Item = Seed> + Send>, _) = match delivery.args.best {
         Some(best) => (
             Box::new(fairest(delivery, seeds.clone(), best as usize)?.into_iter()),
@@ -62,15 +77,11 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
         None => (Box::new(seeds.clone().map(Seed)), total),
     };
     let mut tally = Tally::default();
+    tally.warned.extend(delivery.maker.warnings());
+    tally.warned.iter().for_each(console::warn);
     let deliver = |seed, first| {
         let draft = delivery.maker.draft(seed)?;
-        Ok((
-            Rank {
-                unfairness: draft.filled.fairness.unfairness().to_bits(),
-                seed,
-            },
-            delivery.deliver(&draft, first)?,
-        ))
+        Ok((Rank::of(&draft), delivery.deliver(&draft, first)?))
     };
     let mut chosen = chosen;
     let bar = progress(count, "Writing");
@@ -151,20 +162,9 @@ fn fairest(
     seeds: RangeInclusive<u64>,
     best: usize,
 ) -> anyhow::Result<Vec<Seed>> {
-    let bar = progress((seeds.end() - seeds.start()).saturating_add(1), "Ranking");
+    let bar = progress(how_many(&seeds), "Ranking");
     let mut ranks = BTreeSet::new();
-    let rank = |seed| {
-        Ok(Rank {
-            unfairness: delivery
-                .maker
-                .draft(seed)?
-                .filled
-                .fairness
-                .unfairness()
-                .to_bits(),
-            seed,
-        })
-    };
+    let rank = |seed| Ok(Rank::of(&delivery.maker.draft(seed)?));
     in_order(seeds.map(Seed), rank, |rank| {
         bar.inc(1);
         ranks.insert(rank);
@@ -264,11 +264,7 @@ impl Tally {
         if self.entries.len() > MAX_INDEXED {
             self.entries.pop_last();
         }
-        if delivery.json {
-            console::print_json(summary)
-        } else {
-            console::print(&summary.line())
-        }
+        console::report(delivery.json, summary, |it| it.line())
     }
 }
 

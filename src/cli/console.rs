@@ -34,6 +34,19 @@ pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     print(&(serde_json::to_string(value)? + "\n"))
 }
 
+/// As JSON, or else as text.
+pub(super) fn report<T: serde::Serialize>(
+    json: bool,
+    value: &T,
+    text: fn(&T) -> String,
+) -> anyhow::Result<()> {
+    if json {
+        print_json(value)
+    } else {
+        print(&text(value))
+    }
+}
+
 pub(super) fn error(message: impl Display) {
     tell("error", AnsiColor::Red, message);
 }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 
 use super::output_args::{OutputArgs, PreviewFile, caveats};
-use super::read::{self, MAX_PLANES};
+use super::read;
 use super::write::{self, Existing, Transaction};
 use crate::base::rng::Seed;
 use crate::fairness::Figures;
-use crate::mapfile::provenance;
-use crate::pipeline::{Draft, Maker, MapName, plane_stem};
+use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
+use crate::pipeline::{Draft, Maker, MapName};
 use crate::preview::Preview;
 use crate::report::spoilers;
 use crate::report::summary::Summary;
@@ -93,8 +93,7 @@ impl Delivery<'_> {
     /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
     pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
         let paths = self.paths(draft.seed);
-        let mut summary =
-            Summary::new(draft, &paths.name, self.maker.context(), self.args.spoilers);
+        let mut summary = Summary::new(draft, &paths.name, self.maker, self.args.spoilers);
         summary.map = paths.map.display().to_string();
         summary.files.push(summary.map.clone());
         summary.figures_before.clone_from(&self.figures_before);

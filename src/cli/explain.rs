@@ -27,8 +27,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let planes = read::map(&args.map)?;
-    let game = read::game_of(&planes, args.common.options().game)?;
+    let (planes, game) = read::map(&args.map, args.common.options().game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
     let starts = Map::read(&planes, game)?.starts;
     let planes = planes
@@ -54,9 +53,5 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         &load::tables(&args.common, game)?,
     )?;
     let explanation = Explanation::new(&map, province, &library, args.common.options());
-    if args.common.json {
-        console::print_json(&explanation)
-    } else {
-        console::print(&explanation.text())
-    }
+    console::report(args.common.json, &explanation, |it| it.text())
 }

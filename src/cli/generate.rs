@@ -25,7 +25,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let (game, output) = (args.common.options().game.unwrap_or_default(), &args.output);
+    let (game, output) = (args.common.game(), &args.output);
     output.start_threads()?;
     let context = load::context(&args.common, &args.library, game)?;
     let maker = Generator::new(context)?;

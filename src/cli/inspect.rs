@@ -33,8 +33,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let planes = read::map(&args.map)?;
-    let map = Map::read(&planes, read::game_of(&planes, args.common.options().game)?)?;
+    let (planes, game) = read::map(&args.map, args.common.options().game)?;
+    let map = Map::read(&planes, game)?;
     let tables = load::tables(&args.common, map.game)?;
     let fairness = Fairness::measure(
         &map,
@@ -74,9 +74,5 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         )?;
         console::note(format_args!("wrote {}", file.path.display()));
     }
-    if args.common.json {
-        console::print_json(&inspection)
-    } else {
-        console::print(&inspection.text())
-    }
+    console::report(args.common.json, &inspection, |it| it.text())
 }

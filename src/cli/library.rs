@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::args::{Common, LibraryArgs};
 use super::write::{Existing, Transaction};
 use super::{console, load};
-use crate::base::diagnostic::nearest;
+use crate::base::diagnostic::suggestion;
 use crate::library::{Library, bundled_files, bundled_path};
 use crate::report::listing::{Listing, Shelf};
 
@@ -52,7 +52,7 @@ struct Shown<'a> {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let tables = load::tables(&args.common, args.common.options().game.unwrap_or_default())?;
+    let tables = load::tables(&args.common, args.common.game())?;
     let library = || load::sound_library(&args.common, &args.library, &tables);
     let part = match &args.action {
         Some(Action::Export { folder, force }) => return export(folder, *force, args.common.json),
@@ -61,11 +61,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         None => None,
     };
     let listing = Listing::new(&library()?, &tables, args.common.options(), part);
-    if args.common.json {
-        console::print_json(&listing)
-    } else {
-        console::print(&listing.text())
-    }
+    console::report(args.common.json, &listing, |it| it.text())
 }
 
 fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
@@ -103,16 +99,9 @@ fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
             .iter()
             .chain(&library.gods)
             .map(|script| script.label());
-        let meant = nearest(
-            name,
-            labels
-                .chain(resources.lists.names())
-                .chain(resources.treasury.names()),
-        );
-        let remedy = meant.map_or(
-            "`semirandom library list` names all that there is".into(),
-            |meant| format!("did you mean `{meant}`?"),
-        );
+        let lists = resources.lists.names().chain(resources.treasury.names());
+        let usual = "`semirandom library list` names all that there is";
+        let remedy = suggestion(name, labels.chain(lists), usual);
         bail!("the library has nothing called `{name}`; {remedy}");
     }
     if json {

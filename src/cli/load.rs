@@ -86,8 +86,9 @@ pub(super) fn layers(args: &LibraryArgs) -> anyhow::Result<Vec<Vec<Arc<Source>>>
             .collect::<anyhow::Result<Vec<_>>>()?;
         if files.is_empty() {
             console::warn(format_args!(
-                "{} holds no .gan, .god, .inc, _DATA1.txt or .treasures file",
-                folder.display()
+                "{} holds no {} file",
+                folder.display(),
+                Library::KINDS
             ));
         }
         Ok(files)

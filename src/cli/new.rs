@@ -76,7 +76,7 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
     let name = args.name.file_name().unwrap_or_default().to_string_lossy();
     let starter = match &args.nation {
         Some(nation) => {
-            let game = args.common.options().game.unwrap_or_default();
+            let game = args.common.game();
             let tables = load::tables(&args.common, game)?;
             let nation = tables
                 .find_nation(nation, args.common.options().era)

@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::game::Game;
-use crate::options::{Form, Given, OptionError, Options, Row, Topics, Word};
+use crate::options::{Form, Given, OptionError, OptionRow, Options, Topics, Word};
 
 pub(super) const GAME: u16 = Topics::GAME.bits();
 pub(super) const ERA: u16 = Topics::ERA.bits();
@@ -35,9 +35,12 @@ impl<const TOPICS: u16> clap::Args for OptionFlags<TOPICS> {
 
 impl<const TOPICS: u16> clap::FromArgMatches for OptionFlags<TOPICS> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        read(matches)
-            .map(Self)
-            .map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, format!("{cause}\n")))
+        let refusal = |cause| {
+            Command::new("semirandom")
+                .override_usage("semirandom COMMAND --help")
+                .error(ErrorKind::ValueValidation, cause)
+        };
+        read(matches).map(Self).map_err(refusal)
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -60,7 +63,7 @@ fn read(matches: &ArgMatches) -> Result<Options, OptionError> {
     options.validate().map(|()| options)
 }
 
-fn flag(row: Row, default: Option<Given>) -> Arg {
+fn flag(row: OptionRow, default: Option<Given>) -> Arg {
     let range = row
         .range()
         .map(|it| format!(" [from {} to {}]", it.start(), it.end()));

@@ -86,21 +86,13 @@ pub(super) struct PreviewFile {
 impl PreviewFile {
     pub(super) fn new(text: &str) -> Result<Self, &'static str> {
         let path = PathBuf::from(text);
-        match path
-            .extension()
-            .map(|it| it.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("png") => Ok(Self {
-                path,
-                is_page: false,
-            }),
-            Some("html" | "htm") => Ok(Self {
-                path,
-                is_page: true,
-            }),
-            _ => Err("the name must end in .png or .html"),
-        }
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_page = match extension.to_str() {
+            Some("png") => false,
+            Some("html" | "htm") => true,
+            _ => return Err("the name must end in .png or .html"),
+        };
+        Ok(Self { path, is_page })
     }
 
     pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {

@@ -10,10 +10,9 @@ use crate::base::source::{Source, stem_before};
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
 use crate::mapfile::picture::{self, Decoded};
-use crate::mapfile::{MAX_MAP_BYTES, MapFile};
-use crate::pipeline::{self, plane_stem};
+use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
+use crate::pipeline::{self};
 
-pub(super) const MAX_PLANES: usize = 8;
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
 const MAX_PICTURE_BYTES: u64 = 520 << 20;
 
@@ -131,8 +130,8 @@ pub(super) fn find(folder: &Path, name: &str) -> Option<PathBuf> {
         .min()
 }
 
-/// The main file, then the further planes that lie beside it.
-pub(super) fn map(path: &Path) -> anyhow::Result<Vec<MapFile>> {
+/// The main file, then the further planes that lie beside it; and its game, unless that is `given`.
+pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFile>, Game)> {
     let read = |path: &Path| {
         Ok(MapFile::read(
             path.display().to_string(),
@@ -145,16 +144,13 @@ pub(super) fn map(path: &Path) -> anyhow::Result<Vec<MapFile>> {
             &(plane_stem(&map_stem(path), index) + ".map"),
         )
     });
-    std::iter::once(path.to_owned())
-        .chain(further)
+    let paths = std::iter::once(path.to_owned()).chain(further);
+    let planes = paths
         .map(|path| read(&path))
-        .collect()
-}
-
-pub(super) fn game_of(planes: &[MapFile], flag: Option<Game>) -> anyhow::Result<Game> {
-    let (game, doubt) = pipeline::game_of(planes, flag).map_err(|fault| *fault)?;
+        .collect::<anyhow::Result<Vec<_>>>()?;
+    let (game, doubt) = pipeline::game_of(&planes, given).map_err(|fault| *fault)?;
     doubt.iter().for_each(super::console::warn);
-    Ok(game)
+    Ok((planes, game))
 }
 
 /// Where a picture that a map names lies. A name with a folder in it is never followed.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::{Common, LibraryArgs, seed_or_fresh};
 use super::option_flags::{OptionFlags, ROLLING};
 use super::{console, load, read};
-use crate::base::diagnostic::{Diagnostic, Severity, nearest};
+use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
@@ -143,7 +143,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     let library = Library::load(&layers, false);
     let (resources, tables) = (
         &library.resources,
-        load::tables(&args.common, args.common.options().game.unwrap_or_default())?,
+        load::tables(&args.common, args.common.game())?,
     );
     let mut faults = library.diagnostics.clone();
     faults.extend(
@@ -169,12 +169,9 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     faults.retain(is_own);
     report(&faults, args.library.strict)?;
     if own.is_none() {
-        let meant =
-            nearest(list, resources.treasury.names()).map(|name| format!("did you mean `{name}`?"));
-        bail!(
-            "there is no treasure list `{list}`; {}",
-            meant.unwrap_or("`semirandom library list treasures` names them".into())
-        );
+        let usual = "`semirandom library list treasures` names them";
+        let remedy = suggestion(list, resources.treasury.names(), usual);
+        bail!("there is no treasure list `{list}`; {remedy}");
     }
     let loot = Loot {
         treasury: &resources.treasury,

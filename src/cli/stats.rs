@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::args::{Common, LibraryArgs, seed_range};
-use super::batch::{in_order, progress};
+use super::batch::{how_many, in_order, progress};
 use super::option_flags::{GENERATING, OptionFlags};
 use super::{console, load, read};
 use crate::base::rng::Seed;
@@ -36,19 +36,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let context = |game| load::context(&args.common, &args.library, game);
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
-            let planes = read::map(path)?;
-            let game = read::game_of(&planes, args.common.options().game)?;
+            let (planes, game) = read::map(path, args.common.options().game)?;
             Box::new(Applier::new(BaseMap::read(planes, game)?, context(game)?)?)
         }
-        None => Box::new(Generator::new(context(
-            args.common.options().game.unwrap_or_default(),
-        )?)?),
+        None => Box::new(Generator::new(context(args.common.game())?)?),
     };
+    maker.warnings().iter().for_each(console::warn);
     let seeds = args
         .seeds
         .clone()
         .unwrap_or(args.seed..=args.seed.saturating_add(args.count - 1));
-    let bar = progress((seeds.end() - seeds.start()).saturating_add(1), "Counting");
+    let bar = progress(how_many(&seeds), "Counting");
     let mut statistics = Statistics::new(maker.context());
     in_order(
         seeds.map(Seed),
@@ -61,9 +59,5 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     )?;
     bar.finish_and_clear();
     let report = statistics.report();
-    if args.common.json {
-        console::print_json(&report)
-    } else {
-        console::print(&report.text())
-    }
+    console::report(args.common.json, &report, |it| it.text())
 }

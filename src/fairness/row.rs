@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::measures::{Measure, Subject, UNBOUNDED};
 
-pub(super) struct Row {
+pub(super) struct FigureRow {
     pub name: &'static str,
     pub meaning: &'static str,
     pub measure: &'static Measure,

@@ -1,8 +1,8 @@
 //! The table of figures. `docs/worlds.md` gives it to players.
 
 use super::measures;
+use super::row::FigureRow;
 use super::row::Over::{Least, Most, Range, Ratio, TeamRatio};
-use super::row::Row;
 use super::row::Target::{AtLeast, AtMost, RingAtMost, RingOrAtLeast};
 
 /// Makes each row a [`Figure`] and a field of [`Figures`].
@@ -16,9 +16,9 @@ macro_rules! figures {
         impl Figure {
             pub(crate) const ALL: &[Self] = &[$(Self::$figure),*];
 
-            pub(super) fn row(self) -> Row {
+            pub(super) fn row(self) -> FigureRow {
                 match self {
-                    $(Self::$figure => Row {
+                    $(Self::$figure => FigureRow {
                         name: stringify!($name),
                         meaning: $meaning,
                         measure: &measures::$measure,
@@ -107,7 +107,7 @@ impl Figure {
 impl Figures {
     /// Written for people, if it applies.
     pub(crate) fn shown(&self, figure: Figure) -> Option<String> {
-        let Row { measure, over, .. } = figure.row();
+        let FigureRow { measure, over, .. } = figure.row();
         let is_count = measure.decimals.is_none() && !over.is_ratio();
         Some(format!(
             "{:.*}",
@@ -126,7 +126,7 @@ impl Figures {
     /// Lower is fairer, among maps that miss as many targets.
     pub(crate) fn unevenness(&self) -> f64 {
         let weighted = |&figure: &Figure| {
-            let Row { weight, over, .. } = figure.row();
+            let FigureRow { weight, over, .. } = figure.row();
             Some(weight * (self.get(figure)? - f64::from(over.is_ratio())))
         };
         Figure::ALL.iter().filter_map(weighted).sum()

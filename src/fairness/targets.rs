@@ -30,11 +30,7 @@ pub struct Miss {
 
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            figure,
-            value,
-            target,
-        } = *self;
+        let (figure, value, target) = (self.figure, self.value, self.target);
         let side = if value < target {
             "at least"
         } else {

@@ -5,9 +5,10 @@
 use std::str::{FromStr, Split};
 
 use super::facts::{Facts, NumberedName};
+use super::item::blank_item;
 use super::{
     Build, Era, Game, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId, Site,
-    SiteId, SiteTerrain, Slot, Slots, Stature, Tier, Traits, Unit, UnitId,
+    SiteId, SiteTerrain, Slot, Slots, Tier, Traits, Unit, UnitId,
 };
 use crate::base::climate::Zone;
 
@@ -105,7 +106,7 @@ fn unit(mut row: Row) -> Option<Unit> {
     let mut unit = Unit {
         id,
         name,
-        strength: build.threat(),
+        threat: build.threat(),
         build,
         habitat: Habitat::Land,
         slots: Slots {
@@ -143,12 +144,7 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
         hands: slot.hands(game),
         tier: Tier(row.value()?),
         style: MagicPath::from_letter(row.value()?),
-        artifact: false,
-        cursed: false,
-        harmful: false,
-        limits: Limits::empty(),
-        stature: Stature::default(),
-        has_namesake: false,
+        ..blank_item()
     };
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {

@@ -149,3 +149,19 @@ pub(super) fn other_name(name: &str) -> Option<&'static str> {
         .flat_map(|(old, new)| [(old, new), (new, old)])
         .find_map(|(this, other)| this.eq_ignore_ascii_case(name).then_some(other))
 }
+
+pub(super) fn blank_item() -> Item {
+    Item {
+        name: String::new(),
+        slot: Slot::Misc,
+        hands: 0,
+        tier: Tier::UNFORGEABLE,
+        artifact: false,
+        cursed: false,
+        harmful: false,
+        limits: Limits::empty(),
+        stature: Stature::default(),
+        style: None,
+        has_namesake: false,
+    }
+}

@@ -45,6 +45,11 @@ impl MagicPath {
         ][self as usize]
     }
 
+    /// Of a command such as `mag_fire`.
+    pub(crate) fn of_command(name: &str) -> Option<Self> {
+        Self::from_word(name.strip_prefix("mag_")?)
+    }
+
     pub(crate) fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|path| path.word() == word)
     }

@@ -84,6 +84,11 @@ impl Tables {
         sites.filter(|site| same_name(&site.name, name)).collect()
     }
 
+    /// In any game.
+    pub(crate) fn is_item(&self, name: &str) -> bool {
+        self.item(name).is_some() || self.item_in_other_game(name)
+    }
+
     pub(crate) fn item_in_other_game(&self, name: &str) -> bool {
         self.other_games().any(|other| other.item(name).is_some())
     }
@@ -108,6 +113,10 @@ impl Tables {
 
     pub(crate) fn nation(&self, id: NationId) -> Option<&Nation> {
         self.0.nations.iter().find(|nation| nation.id == id)
+    }
+
+    pub(crate) fn nation_numbered(&self, number: i64) -> Option<&Nation> {
+        self.nation(NationId(number.try_into().ok()?))
     }
 
     /// For messages, also of a nation that only a mod knows.

@@ -90,7 +90,7 @@ pub(crate) struct Unit {
     pub id: UnitId,
     pub name: String,
     /// Its share of a province's threat. An ordinary soldier is about 20.
-    pub strength: f64,
+    pub threat: f64,
     pub build: Build,
     pub habitat: Habitat,
     pub slots: Slots,
@@ -105,7 +105,7 @@ pub(crate) struct Unit {
 
 impl Unit {
     /// What a unit that the tables lack is taken for.
-    pub(crate) const UNKNOWN_STRENGTH: f64 = 20.0;
+    pub(crate) const UNKNOWN_THREAT: f64 = 20.0;
     /// The morale that marks a unit as mindless.
     pub(super) const MINDLESS_MORALE: u32 = 50;
 
@@ -117,3 +117,17 @@ impl Unit {
         self.traits.contains(Traits::MAGIC_BEING)
     }
 }
+
+/// What mods and the inspector call each.
+pub(super) const TRAITS: [(&str, Traits); 10] = [
+    ("undead", Traits::UNDEAD),
+    ("demon", Traits::DEMON),
+    ("magicbeing", Traits::MAGIC_BEING),
+    ("mounted", Traits::MOUNTED),
+    ("mountmnr", Traits::MOUNTED),
+    ("crownonly", Traits::CROWN_ONLY),
+    ("coldblood", Traits::COLD_BLOODED),
+    ("inanimate", Traits::INANIMATE),
+    ("immobile", Traits::IMMOBILE),
+    ("unique", Traits::UNIQUE),
+];

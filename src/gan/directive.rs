@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::statement::{Reader, written_params};
-use super::tree::{Header, Named, Node};
+use super::tree::{Header, Node, Reference};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
 use crate::base::source::Span;
@@ -109,11 +109,8 @@ impl Reader<'_> {
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(word))
         else {
-            let fault = self.error(
-                codes::UNKNOWN_DIRECTIVE,
-                line,
-                format!("there is no directive `@{word}`"),
-            );
+            let cause = format!("there is no directive `@{word}`");
+            let fault = self.error(codes::UNKNOWN_DIRECTIVE, line, cause);
             return self.reject(match nearest(word, USAGES.map(|(name, _)| name)) {
                 Some(name) => fault
                     .help(format!("did you mean `@{name}`?"))
@@ -163,8 +160,8 @@ impl Reader<'_> {
     }
 }
 
-fn named(token: &Token) -> Named {
-    Named {
+fn named(token: &Token) -> Reference {
+    Reference {
         name: token.text.to_owned(),
         span: token.span,
     }

@@ -26,4 +26,4 @@ pub(crate) use order::{Order, Value};
 pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
 pub(crate) use starter::Starter;
-pub(crate) use tree::{Named, Node, Role, Script, Statement, Written};
+pub(crate) use tree::{Node, Reference, Role, Script, Statement, Written};

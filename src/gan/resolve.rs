@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Fork, Named, Node, Script};
+use super::tree::{Fork, Node, Reference, Script};
 use crate::base::codes;
-use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::diagnostic::{Code, Diagnostic, suggestion};
 use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
@@ -194,7 +194,7 @@ impl<'a> Check<'a> {
         Extent::default()
     }
 
-    fn include(&mut self, script: &'a Script, name: &Named, level: usize) -> Extent {
+    fn include(&mut self, script: &'a Script, name: &Reference, level: usize) -> Extent {
         let error =
             |code, cause: String| Diagnostic::error(code, &script.source, cause).at(name.span);
         let Some(fragment) = self.resources.fragment(&name.name) else {
@@ -254,12 +254,11 @@ impl<'a> Check<'a> {
         script: &Script,
         code: Code,
         kind: &str,
-        name: &Named,
+        name: &Reference,
         known: impl Iterator<Item = &'n str>,
         remedy: String,
     ) {
-        let remedy =
-            nearest(&name.name, known).map_or(remedy, |meant| format!("did you mean `{meant}`?"));
+        let remedy = suggestion(&name.name, known, &remedy);
         let cause = format!("there is no {kind} `{}`", name.name);
         self.faults.push(
             Diagnostic::error(code, &script.source, cause)

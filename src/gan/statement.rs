@@ -8,6 +8,7 @@ use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens, plain_text};
+use crate::base::words::counted;
 use crate::game::{CommandSpec, Game, NationId, Param, Scope};
 
 /// One file being read, and the faults found so far.
@@ -58,11 +59,8 @@ impl Reader<'_> {
         let command = match CommandSpec::find(name) {
             Some(command) => command,
             None => {
-                let unknown = self.warning(
-                    codes::UNKNOWN_COMMAND,
-                    span,
-                    format!("there is no command `#{name}`"),
-                );
+                let cause = format!("there is no command `#{name}`");
+                let unknown = self.warning(codes::UNKNOWN_COMMAND, span, cause);
                 if let Some(scale) = opposite_scale(name) {
                     let remedy =
                         format!("write `#scale_{scale}` with the opposite sign; it is left out");
@@ -190,11 +188,8 @@ impl Reader<'_> {
         // An apostrophe at the end is the closing quote, typed without Shift.
         let name = name.strip_suffix('\'').unwrap_or(name);
         let closing = Span::new(open.span.end - open.text.len() + name.len(), end);
-        let fault = self.error(
-            codes::UNCLOSED_QUOTE,
-            open.span,
-            "this quote is never closed",
-        );
+        let cause = "this quote is never closed";
+        let fault = self.error(codes::UNCLOSED_QUOTE, open.span, cause);
         if name.is_empty() {
             return fault.help("put a quote at each end of the name");
         }
@@ -341,11 +336,8 @@ impl Reader<'_> {
             );
         }
         if low < least || high > most {
-            let fault = self.error(
-                codes::OUT_OF_RANGE,
-                token.span,
-                format!("{} is out of range for `#{}`", token.text, command.name),
-            );
+            let cause = format!("{} is out of range for `#{}`", token.text, command.name);
+            let fault = self.error(codes::OUT_OF_RANGE, token.span, cause);
             return self.reject(fault.help(format!("use {least} to {most}")));
         }
         Some(Arg {
@@ -397,7 +389,6 @@ fn opposite_scale(command: &str) -> Option<&'static str> {
 fn count(arguments: usize) -> String {
     match arguments {
         0 => "no arguments".into(),
-        1 => "1 argument".into(),
-        _ => format!("{arguments} arguments"),
+        _ => counted(arguments, "argument"),
     }
 }

@@ -1,4 +1,4 @@
-//! A parsed script. The expander and the linter walk the same tree.
+//! A parsed script. The expander walks it, and the linter resolves it for one game.
 
 use std::sync::Arc;
 
@@ -52,18 +52,18 @@ pub(crate) enum Node {
     /// `@RANDOM command LIST`.
     Random {
         command: &'static CommandSpec,
-        list: Named,
+        list: Reference,
     },
-    Include(Named),
+    Include(Reference),
     Treasure {
-        list: Named,
+        list: Reference,
         quality: Quality,
     },
 }
 
 /// The name of a list or fragment, where a script uses it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Named {
+pub(crate) struct Reference {
     pub name: String,
     pub span: Span,
 }

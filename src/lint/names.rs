@@ -13,13 +13,13 @@ use crate::game::{Game, Tables};
 const MAX_SEARCHES: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum NameKind {
     Unit,
     Item,
     Site,
 }
 
-impl Kind {
+impl NameKind {
     pub(super) fn noun(self) -> &'static str {
         match self {
             Self::Unit => "unit",
@@ -36,7 +36,7 @@ impl Kind {
         }
     }
 
-    fn names(self, tables: &Tables) -> Vec<&str> {
+    pub(super) fn names(self, tables: &Tables) -> Vec<&str> {
         match self {
             Self::Unit => tables.unit_names().collect(),
             Self::Item => tables.item_names().collect(),
@@ -44,7 +44,7 @@ impl Kind {
         }
     }
 
-    fn is_in(self, tables: &Tables, name: &str) -> bool {
+    pub(super) fn is_in(self, tables: &Tables, name: &str) -> bool {
         match self {
             Self::Unit => !tables.units_named(name).is_empty(),
             Self::Item => tables.item(name).is_some(),
@@ -55,7 +55,7 @@ impl Kind {
 
 /// A place where a file uses something that the tables lack.
 pub(super) struct Missing<'a> {
-    pub kind: Kind,
+    pub kind: NameKind,
     pub source: &'a Arc<Source>,
     pub span: Span,
     pub tables: &'a Tables,
@@ -83,7 +83,7 @@ impl Missing<'_> {
             self.kind.names(self.tables)
         };
         // The built-in tables have nearly every item, but too few units and sites to rule out a rival.
-        let knows_rivals = self.tables.is_complete() || self.kind == Kind::Item;
+        let knows_rivals = self.tables.is_complete() || self.kind == NameKind::Item;
         let near = nearest(name, known.iter().copied());
         let certain = near.filter(|meant| is_misspelling(name, meant, &known));
         let likely = certain.or_else(|| misremembered(name, &known).filter(|_| knows_rivals));

@@ -1,6 +1,6 @@
 //! Peoples and creatures, each with its own sound.
 
-use super::recipe::Recipe;
+use super::recipe::NamePattern;
 use super::sounds::{self, Sound};
 use crate::base::rng::Stream;
 
@@ -66,7 +66,7 @@ impl Culture {
         self.recipe(gender).draw(stream)
     }
 
-    fn recipe(self, gender: Gender) -> Recipe {
+    fn recipe(self, gender: Gender) -> NamePattern {
         match gender {
             Gender::Male => self.0.male,
             Gender::Female => self.0.female,
@@ -79,9 +79,9 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::Culture;
-    use crate::lists::recipe::Recipe;
+    use crate::lists::recipe::NamePattern;
 
-    fn recipes(culture: Culture) -> [Recipe; 3] {
+    fn recipes(culture: Culture) -> [NamePattern; 3] {
         [culture.0.place, culture.0.male, culture.0.female]
     }
 
@@ -101,7 +101,11 @@ mod tests {
 
     #[test]
     fn cultures_share_almost_no_names() {
-        let names = |culture| recipes(culture).into_iter().flat_map(Recipe::every_name);
+        let names = |culture| {
+            recipes(culture)
+                .into_iter()
+                .flat_map(NamePattern::every_name)
+        };
         let all: Vec<(_, BTreeSet<_>)> = Culture::all()
             .map(|culture| (culture.name(), names(culture).collect()))
             .collect();

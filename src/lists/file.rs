@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use super::culture::{Culture, Gender};
-use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::codes::{BAD_LIST_ENTRY, UNKNOWN_CULTURE};
+use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span, is_blank, plain_name, single_spaced};
 use crate::base::tokens::is_quote;
-
-const UNKNOWN_CULTURE: Code = Code("unknown-culture");
-const BAD_ENTRY: Code = Code("bad-list-entry");
 
 const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
 
@@ -73,7 +71,7 @@ impl Column {
                 }
             } else if entry.contains(is_quote) {
                 let message = "a double quote would end this name early, so it is left out";
-                let fault = Diagnostic::warning(BAD_ENTRY, source, message);
+                let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);
                 diagnostics.push(fault.at(span).help("use single quotes inside a name"));
             } else if !entry.is_empty() {
                 plain.push(single_spaced(entry));
@@ -129,17 +127,15 @@ fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Di
         _ => {
             let message = "an entry that starts with @ must be @NAME and a culture";
             let remedy = "write it like `@NAME norse` or `@NAME norse female`";
-            return Err(Diagnostic::error(BAD_ENTRY, source, message)
+            return Err(Diagnostic::error(BAD_LIST_ENTRY, source, message)
                 .help(remedy)
                 .into());
         }
     };
     let culture = Culture::named(name).ok_or_else(|| {
         let names = || Culture::all().map(Culture::name);
-        let remedy = match nearest(name, names()) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),
-        };
+        let usual = format!("use one of {}", Vec::from_iter(names()).join(", "));
+        let remedy = suggestion(name, names(), &usual);
         let message = format!("there is no culture called `{name}`");
         Diagnostic::error(UNKNOWN_CULTURE, source, message).help(remedy)
     })?;

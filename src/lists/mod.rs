@@ -9,17 +9,15 @@ mod sounds;
 mod tests;
 
 pub(crate) use culture::Culture;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::{EMPTY_LIST, LIST_FILE_NAME, LIST_WITHOUT_DATA1};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use file::{Column, ListFile, Part};
 pub(crate) use list::List;
-
-const BAD_FILE_NAME: Code = Code("list-file-name");
-const EMPTY: Code = Code("empty-list");
-const NO_FIRST_PART: Code = Code("list-without-data1");
 
 /// Every list, by name. Files arrive in layers, such as the bundled lists and then the user's folder.
 #[derive(Clone, Debug)]
@@ -48,15 +46,23 @@ impl Lists {
     pub(crate) fn add_file(&mut self, source: &Arc<Source>) -> Vec<Diagnostic> {
         let Some(ListFile { list, part }) = ListFile::from_name(source.file_name()) else {
             return vec![
-                Diagnostic::error(BAD_FILE_NAME, source, "this is not the name of a list file")
-                    .help("name it like FOREST_DATA1.txt or FOREST_DATA2.txt"),
+                Diagnostic::error(
+                    LIST_FILE_NAME,
+                    source,
+                    "this is not the name of a list file",
+                )
+                .help("name it like FOREST_DATA1.txt or FOREST_DATA2.txt"),
             ];
         };
         let (column, mut diagnostics) = Column::parse(source);
         if column.is_empty() {
             diagnostics.push(
-                Diagnostic::warning(EMPTY, source, "this list has no entries, so it is not used")
-                    .help("write one entry on each line, or delete the file"),
+                Diagnostic::warning(
+                    EMPTY_LIST,
+                    source,
+                    "this list has no entries, so it is not used",
+                )
+                .help("write one entry on each line, or delete the file"),
             );
             return diagnostics;
         }
@@ -86,7 +92,7 @@ impl Lists {
             .map(|(name, column)| {
                 let message =
                     format!("the list {name} has no first part, so this file is not used");
-                Diagnostic::warning(NO_FIRST_PART, &column.source, message)
+                Diagnostic::warning(LIST_WITHOUT_DATA1, &column.source, message)
                     .help(format!("add {name}_DATA1.txt, or give this file that name"))
             })
             .collect()

@@ -20,9 +20,9 @@ const MUNDANE: &str = "almond amid arid bailing barrel careen chino dame demon d
 
 /// A name is one piece from each slot. Spaces part a slot's pieces; `-` is an empty piece and `_` starts a new word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Recipe(pub &'static [&'static str]);
+pub(super) struct NamePattern(pub &'static [&'static str]);
 
-impl Recipe {
+impl NamePattern {
     /// Tries at random, and then in order so that it always ends.
     pub(super) fn draw(self, stream: &mut Stream) -> String {
         let total = self.combinations();
@@ -124,10 +124,10 @@ fn capitalise(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Recipe;
+    use super::NamePattern;
 
     fn names(slots: &'static [&'static str]) -> Vec<String> {
-        Recipe(slots).every_name().collect()
+        NamePattern(slots).every_name().collect()
     }
 
     #[test]

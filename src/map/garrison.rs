@@ -28,8 +28,7 @@ impl Garrison {
     }
 
     pub(crate) fn troops(&mut self, count: i64, unit: Option<&Unit>) {
-        self.arms +=
-            count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_STRENGTH, |unit| unit.strength);
+        self.arms += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_THREAT, |unit| unit.threat);
     }
 
     pub(crate) fn item(&mut self, item: &Item) {
@@ -38,7 +37,7 @@ impl Garrison {
 
     /// Follows a command that names no unit or item; `number` is its first argument.
     pub(crate) fn other(&mut self, command: &str, number: Option<i64>) {
-        let path = command.strip_prefix("mag_").and_then(MagicPath::from_word);
+        let path = MagicPath::of_command(command);
         match (command, self.magic.last_mut(), path.zip(number)) {
             ("land" | "feature" | "knownfeature" | "fort" | "lab" | "temple", ..) => {
                 self.reward = true
@@ -85,7 +84,7 @@ impl Stakes {
         let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
         for (file, plane) in files.iter().zip(&map.planes) {
             let mut leader = Leader::Nobody;
-            for (province, command) in plane.scripting(file).filter(|(_, it)| !it.is("pb")) {
+            for (province, command) in plane.scripting(file) {
                 if command.selects_province() {
                     leader = Leader::Nobody;
                 }

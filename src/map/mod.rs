@@ -12,7 +12,7 @@ pub(crate) use pattern::Pattern;
 
 use crate::base::climate::{Climate, Zone};
 use crate::base::geometry::{Size, Wrap};
-use crate::base::graph::{Flood, Graph, Linked};
+use crate::base::graph::{Flood, Graph, Linked, pieces};
 use crate::game::{Border, Game, NationId, Route, Team, Terrain};
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
@@ -20,7 +20,7 @@ use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 pub(crate) struct Map {
     pub game: Game,
     pub planes: Vec<Plane>,
-    /// In map-wide order; index it with a [`ProvinceNumber`] through the atlas.
+    /// In map-wide order; index it with a [`ProvinceNumber`] through the map.
     pub provinces: Vec<Province>,
     /// Each `#neighbour` once, the lower number first.
     pub links: Vec<Link>,
@@ -52,7 +52,8 @@ impl Plane {
         file: &'a MapFile,
     ) -> impl Iterator<Item = (ProvinceNumber, Command<'a>)> {
         let mut active = None;
-        file.commands().filter_map(move |command| {
+        let commands = file.commands().filter(|command| !command.is("pb"));
+        commands.filter_map(move |command| {
             if command.selects_province() {
                 active = command.numbers().and_then(|[local]| self.number(local));
             }
@@ -150,6 +151,27 @@ impl Map {
     /// The steps to every province, by index.
     pub(crate) fn steps_from(&self, origin: ProvinceNumber) -> Vec<u16> {
         Flood::from(&self.graph(Route::Any), [origin.index()]).steps()
+    }
+
+    /// The groups that can be walked between and that hold any of `origins`, each in province order.
+    pub(crate) fn regions<'a>(
+        &self,
+        origins: impl IntoIterator<Item = &'a Province>,
+    ) -> Vec<Vec<&Province>> {
+        let region = |mut indices: Vec<usize>| {
+            indices.sort_unstable();
+            indices.into_iter().map(|it| &self.provinces[it]).collect()
+        };
+        let origins = origins.into_iter().map(|it| it.number.index());
+        pieces(&self.graph(Route::Any), origins)
+            .map(region)
+            .collect()
+    }
+
+    /// A number in a start command, which may count on from its own plane into later ones.
+    pub(crate) fn wide(&self, plane: &Plane, number: i64) -> Option<&Province> {
+        self.get(number.checked_add(plane.offset.into())?)
+            .filter(|_| number > 0)
     }
 
     pub(crate) fn start_at(&self, number: ProvinceNumber) -> Option<&Start> {

@@ -1,11 +1,11 @@
-//! Builds the atlas from a map's commands. Lines that make no sense are passed over here; `check` reports them.
+//! Builds the map from a map's commands. Lines that make no sense are passed over here; `check` reports them.
 
 use std::collections::BTreeMap;
 
 use super::latitudes::Latitudes;
 use super::{Link, Map, Plane, Province, Start};
-use crate::base::codes::TOO_LARGE;
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::{NO_PROVINCES, TOO_LARGE};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::tokens::TokenKind;
 use crate::game::{Border, Game, NationId, RawTerrain, Route, Team, Terrain};
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
@@ -74,13 +74,10 @@ impl Map {
             };
             let count = highest.unwrap_or(0);
             if count > i64::from(MAX_PROVINCES - offset) {
+                let cause =
+                    format!("province {count} takes the map over the limit of 20,000 provinces");
                 return Err(file
-                    .error(
-                        TOO_LARGE,
-                        format!(
-                            "province {count} takes the map over the limit of 20,000 provinces"
-                        ),
-                    )
+                    .error(TOO_LARGE, cause)
                     .at(command.span)
                     .help("correct the number, or use a smaller map")
                     .into());
@@ -175,7 +172,11 @@ impl Map {
                             .into());
                     }
                 }
-                ("nostart", ..) => no_start.extend(self.wide(&plane, &command, 0)),
+                ("nostart", ..) => no_start.extend(
+                    command
+                        .numbers()
+                        .and_then(|[number]| Some(self.wide(&plane, number)?.number)),
+                ),
                 ("start" | "teamstart" | "specstart", ..) => self.read_start(&plane, &command),
                 _ => {}
             }
@@ -202,20 +203,11 @@ impl Map {
         Ok(())
     }
 
-    /// A province argument that, in the first file, may reach into later planes.
-    fn wide(&self, plane: &Plane, command: &Command, position: usize) -> Option<ProvinceNumber> {
-        let number = command
-            .args()
-            .nth(position)?
-            .number()
-            .filter(|&number| number > 0)?;
-        Some(self.get(number.checked_add(plane.offset.into())?)?.number)
-    }
-
     fn read_start(&mut self, plane: &Plane, command: &Command) {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
         let for_nation = command.is("specstart");
-        if let Some(province) = self.wide(plane, command, for_nation.into()) {
+        let place = small(for_nation.into()).and_then(|number| self.wide(plane, number.into()));
+        if let Some(province) = place.map(|it| it.number) {
             let nation = small(0).filter(|_| for_nation).map(NationId);
             self.mark_start(Start {
                 province,
@@ -286,7 +278,7 @@ fn no_provinces(file: &MapFile) -> Diagnostic {
             "give a .map file, or open and save this one in the game's map editor",
         )
     };
-    file.error(Code("no-provinces"), cause).help(remedy)
+    file.error(NO_PROVINCES, cause).help(remedy)
 }
 
 #[cfg(test)]

@@ -8,18 +8,13 @@ impl MapFile {
     /// Up to the highest `#terrain`, and beyond it for as long as the picture, or else an unbroken run of links, goes on.
     /// So a slip such as `#neighbour 17 1800` invents none.
     pub(crate) fn province_count(&self, pictured: Option<usize>) -> i64 {
-        let terrains = self
-            .named("terrain")
-            .filter_map(|command| command.numbers());
-        let described = terrains
-            .map(|[province, _]| province)
-            .max()
-            .unwrap_or(0)
-            .max(0);
+        let described = self
+            .numbered("terrain")
+            .map(|(_, [province, _])| province)
+            .fold(0, i64::max);
         let linked: BTreeSet<_> = self
-            .named("neighbour")
-            .filter_map(|command| command.numbers::<2>())
-            .flatten()
+            .numbered::<2>("neighbour")
+            .flat_map(|link| link.1)
             .collect();
         match pictured.map(|count| count as i64) {
             Some(pictured) if pictured >= described => linked

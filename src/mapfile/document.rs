@@ -73,7 +73,7 @@ pub(crate) struct MapFile {
 }
 
 impl MapFile {
-    /// Any bytes can be read; whether they make a map is for the atlas to say.
+    /// Any bytes can be read; whether they make a map is for the map to say.
     pub(crate) fn read(name: impl Into<String>, bytes: Vec<u8>) -> Self {
         let source = Source::decode(name, &bytes);
         let places = find_commands(&source);
@@ -97,14 +97,23 @@ impl MapFile {
         self.commands().filter(move |command| command.is(name))
     }
 
+    /// The commands of a name whose first `N` arguments are numbers.
+    pub(crate) fn numbered<'a, const N: usize>(
+        &'a self,
+        name: &'a str,
+    ) -> impl Iterator<Item = (Command<'a>, [i64; N])> {
+        self.named(name)
+            .filter_map(|command| Some((command, command.numbers()?)))
+    }
+
     pub(crate) fn first(&self, name: &str) -> Option<Command<'_>> {
         self.commands().find(|command| command.is(name))
     }
 
     pub(crate) fn wrap(&self) -> Wrap {
-        let has = |name| self.first(name).is_some();
-        let both = has("wraparound");
-        match (both || has("hwraparound"), both || has("vwraparound")) {
+        let has = |wrap| wrap_command(wrap).is_some_and(|name| self.first(name).is_some());
+        let both = has(Wrap::Both);
+        match (both || has(Wrap::X), both || has(Wrap::Y)) {
             (true, true) => Wrap::Both,
             (true, false) => Wrap::X,
             (false, true) => Wrap::Y,
@@ -148,6 +157,15 @@ impl MapFile {
                 .edited(self.source.text.as_bytes(), edits),
         };
         edited.expect("plain UTF-8 survives, and so does whatever is not risky")
+    }
+}
+
+pub(crate) fn wrap_command(wrap: Wrap) -> Option<&'static str> {
+    match wrap {
+        Wrap::Both => Some("wraparound"),
+        Wrap::X => Some("hwraparound"),
+        Wrap::Y => Some("vwraparound"),
+        Wrap::None => None,
     }
 }
 

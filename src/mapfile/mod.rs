@@ -8,5 +8,5 @@ pub(crate) mod picture;
 pub(crate) mod provenance;
 
 pub(crate) use detect::detect_game;
-pub(crate) use document::{Command, MAX_MAP_BYTES, MapFile};
-pub(crate) use numbers::{LocalNumber, ProvinceNumber};
+pub(crate) use document::{Command, MAX_MAP_BYTES, MapFile, wrap_command};
+pub(crate) use numbers::{LocalNumber, MAX_PLANES, ProvinceNumber, plane_stem};

@@ -10,6 +10,13 @@ pub(crate) struct LocalNumber(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct ProvinceNumber(pub u32);
 
+impl LocalNumber {
+    /// Its place in a list of its plane's provinces.
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
 impl ProvinceNumber {
     pub(crate) fn from_index(index: usize) -> Self {
         Self(index as u32 + 1)
@@ -30,5 +37,16 @@ impl fmt::Display for LocalNumber {
 impl fmt::Display for ProvinceNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+pub(crate) const MAX_PLANES: usize = 8;
+
+/// What the files of plane `index`, from 0, are called before their extension.
+pub(crate) fn plane_stem(name: &str, index: usize) -> String {
+    if index == 0 {
+        name.to_owned()
+    } else {
+        format!("{name}_plane{}", index + 1)
     }
 }

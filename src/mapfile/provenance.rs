@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::MapFile;
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::UNCLOSED_BLOCK;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::base::source::Span;
@@ -50,10 +51,8 @@ impl Provenance<'_> {
             if let Some(title) = map.first("dom2title") {
                 let indent = title.rest.find(title.text()).unwrap_or(0);
                 let end = title.span.end - title.rest.len() + indent + title.text().len();
-                edits.push(Edit::insert(
-                    end,
-                    format!(" [semirandom seed {}]", self.seed),
-                ));
+                let cause = format!(" [semirandom seed {}]", self.seed);
+                edits.push(Edit::insert(end, cause));
             }
             match map.first("description") {
                 Some(description) => {
@@ -67,10 +66,8 @@ impl Provenance<'_> {
                             .last()
                             .map_or(description.span.end, |last| last.span.end),
                     };
-                    edits.push(Edit::insert(
-                        end,
-                        format!(" {}", self.mention(news, description.rest.len())),
-                    ));
+                    let cause = format!(" {}", self.mention(news, description.rest.len()));
+                    edits.push(Edit::insert(end, cause));
                 }
                 None => block += &format!("#description \"{}\"\n", self.mention(news, 0)),
             }
@@ -131,7 +128,7 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
     let Some(end) = text[start..].rfind(END).map(|at| start + at) else {
         return Err(map
             .error(
-                Code("unclosed-block"),
+                UNCLOSED_BLOCK,
                 "the block of an earlier run has lost its last line",
             )
             .at(Span::new(start, start + BEGIN.len()))

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Form, Given, OptionError, Options, Row, Topics};
+use super::{Form, Given, OptionError, OptionRow, Options, Topics};
 use crate::base::climate::Climate;
-use crate::base::diagnostic::nearest;
+use crate::base::diagnostic::suggestion;
 
 impl Options {
     /// Sets an option as its flag would: `set("nations", "Ulm,Man")`. A switch takes `true` or `false`.
@@ -17,7 +17,7 @@ impl Options {
         Ok(self)
     }
 
-    fn row(name: &str) -> Result<Row, OptionError> {
+    fn row(name: &str) -> Result<OptionRow, OptionError> {
         let name = name
             .trim_start_matches('-')
             .to_lowercase()
@@ -30,7 +30,7 @@ impl Options {
     }
 
     /// A refusal names the option and the value.
-    fn give(&mut self, row: &Row, given: &Given) -> Result<(), OptionError> {
+    fn give(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
         let name = &row.name;
         if let Some(misfit) = given.misfit(row.form == Form::Switch, row.form == Form::List) {
             return Err(OptionError(format!("`{name}` {misfit}")));
@@ -45,7 +45,7 @@ impl Options {
     }
 
     /// `given` must fit the row's form. A refusal gives only the cause.
-    pub(crate) fn put(&mut self, row: &Row, given: &Given) -> Result<(), OptionError> {
+    pub(crate) fn put(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
         given
             .words()
             .iter()
@@ -78,7 +78,7 @@ impl Options {
         Ok(())
     }
 
-    fn given(&self) -> impl Iterator<Item = (Row, Given)> {
+    fn given(&self) -> impl Iterator<Item = (OptionRow, Given)> {
         self.rows()
             .into_iter()
             .filter_map(|(row, given)| Some((row, given?)))
@@ -86,7 +86,7 @@ impl Options {
 
     /// The options of these topics, as they would be typed.
     pub(crate) fn flags(&self, topics: Topics) -> String {
-        let flag = |(row, given): (Row, Given)| {
+        let flag = |(row, given): (OptionRow, Given)| {
             let (name, value) = (
                 row.name,
                 given.words().join(",").replace(char::is_control, " "),
@@ -113,10 +113,8 @@ impl Options {
 
 impl OptionError {
     pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let remedy = nearest(name, known).map_or(
-            "the settings are the flags that --help lists, without their dashes".into(),
-            |meant| format!("did you mean `{meant}`?"),
-        );
+        let otherwise = "the settings are the flags that --help lists, without their dashes";
+        let remedy = suggestion(name, known, otherwise);
         Self(format!("there is no setting `{name}`; {remedy}"))
     }
 }

@@ -12,6 +12,6 @@ mod values;
 
 pub(crate) use given::Given;
 pub use row::OptionError;
-pub(crate) use row::{MAX_PLAYERS, PLAYERS, Row, Topics, within};
+pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
 pub use table::Options;
 pub(crate) use values::{Form, PictureFormat, Strength, Word};

@@ -40,7 +40,7 @@ pub(super) enum Limit {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
+pub(crate) struct OptionRow {
     /// The flag without its dashes, and the key in a settings file.
     pub name: String,
     pub help: &'static str,
@@ -53,7 +53,7 @@ pub(crate) struct Row {
     pub excludes: &'static [&'static str],
 }
 
-impl Row {
+impl OptionRow {
     /// The table fills in the name, help and form.
     pub(super) fn new(topic: Topics, placeholder: &'static str) -> Self {
         Self {

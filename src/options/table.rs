@@ -3,13 +3,13 @@
 use regex::Regex;
 
 use super::row::Limit::{self, Between, Percentage};
-use super::values::Field;
-use super::{Given, PictureFormat, Row, Strength, Topics as T};
+use super::values::OptionValue;
+use super::{Given, OptionRow, PictureFormat, Strength, Topics as T};
 use crate::base::climate::{Bands, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::game::{Era, Game};
 
-/// Makes each entry a field of [`Options`] and a [`Row`].
+/// Makes each entry a field of [`Options`] and a [`OptionRow`].
 macro_rules! options {
     ($(#[doc = $help:literal] $name:ident: $kind:ty = $default:expr, $row:expr;)*) => {
         /// Everything that decides a map but for its seed and the user's files.
@@ -29,16 +29,16 @@ macro_rules! options {
 
         impl Options {
             /// Every option with its value, in the order of a recipe.
-            pub(crate) fn rows(&self) -> Vec<(Row, Option<Given>)> {
+            pub(crate) fn rows(&self) -> Vec<(OptionRow, Option<Given>)> {
                 vec![$({
                     let name = stringify!($name).replace('_', "-");
-                    (Row { name, help: $help.trim(), form: <$kind>::FORM, ..$row }, self.$name.to_given())
+                    (OptionRow { name, help: $help.trim(), form: <$kind>::FORM, ..$row }, self.$name.to_given())
                 }),*]
             }
 
-            pub(super) fn store(&mut self, row: &Row, given: &Given) -> Result<(), String> {
+            pub(super) fn store(&mut self, row: &OptionRow, given: &Given) -> Result<(), String> {
                 match row.name.replace('-', "_").as_str() {
-                    $(stringify!($name) => self.$name = Field::from_given(given)?,)*
+                    $(stringify!($name) => self.$name = OptionValue::from_given(given)?,)*
                     _ => unreachable!("every row has its field"),
                 }
                 Ok(())
@@ -49,68 +49,68 @@ macro_rules! options {
 
 options! {
     /// The version of Dominions [default: 6, or the map's own]
-    game: Option<Game> = None, Row::new(T::GAME, "GAME");
+    game: Option<Game> = None, OptionRow::new(T::GAME, "GAME");
     /// How many play [default: the nations named; else 8, or one per 20 provinces of a map]
-    players: Option<u32> = None, Row::number(T::PLAYERS, Limit::Players);
+    players: Option<u32> = None, OptionRow::number(T::PLAYERS, Limit::Players);
     /// The nations that play, by name or number; each gets a home that suits it
-    nations: Vec<String> = Vec::new(), Row::new(T::PLAYERS, "A,B,...");
+    nations: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// The era of the nations
-    era: Option<Era> = None, Row::new(T::ERA, "ERA");
+    era: Option<Era> = None, OptionRow::new(T::ERA, "ERA");
     /// The nations that the computer plays, with scripted gods
-    ai: Vec<String> = Vec::new(), Row::new(T::PLAYERS, "A,B,...");
+    ai: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// How many players start at sea
-    sea_starts: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves
-    cave_starts: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    cave_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// Split the players, in the order of --nations, into this many teams that start side by side
-    teams: Option<u32> = None, Row::new(T::PLAYERS, "N");
+    teams: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// Discard the map's start and no-start marks, and place the fairest starts that can be found
-    new_starts: bool = false, Row::new(T::STARTS, "");
+    new_starts: bool = false, OptionRow::new(T::STARTS, "");
     /// On a map without starts, leave them to the game
-    no_starts: bool = false, Row::new(T::STARTS, "")
+    no_starts: bool = false, OptionRow::new(T::STARTS, "")
         .excluding(&["new-starts", "players", "nations", "ai", "teams", "sea-starts", "cave-starts"]);
     /// How large the world is; fairness is promised from 15 up
-    provinces_per_player: u32 = 16, Row::number(T::WORLD, Between(10, 40));
+    provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
     /// Which edges of the map join
-    wrap: Wrap = Wrap::Both, Row::new(T::WORLD, "WRAP");
+    wrap: Wrap = Wrap::Both, OptionRow::new(T::WORLD, "WRAP");
     /// How many neighbours every capital has
-    ring: u32 = 5, Row::number(T::WORLD, Between(4, 8));
+    ring: u32 = 5, OptionRow::number(T::WORLD, Between(4, 8));
     /// The picture's format [default: d6m in Dominions 6; earlier games have only tga]
-    image: Option<PictureFormat> = None, Row::new(T::WORLD, "IMAGE");
-    /// The percentage of provinces that are sea [default: 8 to 18]
-    sea: Option<u32> = None, Row::number(T::WORLD, Between(0, 50));
+    image: Option<PictureFormat> = None, OptionRow::new(T::WORLD, "IMAGE");
+    /// The percentage of provinces that are sea [default: 9 to 18]
+    sea: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 50));
     /// How many places to mark for thrones [default: one a player]
-    thrones: Option<u32> = None, Row::new(T::WORLD, "N");
+    thrones: Option<u32> = None, OptionRow::new(T::WORLD, "N");
     /// The picture's size in pixels [default: about 24,000 a province]
-    size: Option<Size> = None, Row::new(T::WORLD, "WxH");
+    size: Option<Size> = None, OptionRow::new(T::WORLD, "WxH");
     /// Add a cave plane (Dominions 6); a cave nation brings one anyway
-    caves: bool = false, Row::new(T::WORLD, "");
+    caves: bool = false, OptionRow::new(T::WORLD, "");
     /// The percentage of provinces to script
-    percent: u32 = 20, Row::number(T::PLACING, Percentage);
+    percent: u32 = 20, OptionRow::number(T::PLACING, Percentage);
     /// How strong guardians are, and how good their loot
-    strength: Strength = Strength::Normal, Row::new(T::ROLLING, "STRENGTH");
+    strength: Strength = Strength::Normal, OptionRow::new(T::ROLLING, "STRENGTH");
     /// The percentage of provinces that are hot
-    hot: u32 = 25, Row::number(T::CLIMATE, Percentage);
+    hot: u32 = 25, OptionRow::number(T::CLIMATE, Percentage);
     /// The percentage of provinces that are cold
-    cold: u32 = 25, Row::number(T::CLIMATE, Percentage);
+    cold: u32 = 25, OptionRow::number(T::CLIMATE, Percentage);
     /// The computer's level
-    ai_level: u32 = 2, Row::number(T::PLAYERS, Between(1, 5));
+    ai_level: u32 = 2, OptionRow::number(T::PLAYERS, Between(1, 5));
     /// How the zones lie [default: equator if the map wraps north to south]
-    climate: Option<ClimateLayout> = None, Row::new(T::CLIMATE, "CLIMATE");
+    climate: Option<ClimateLayout> = None, OptionRow::new(T::CLIMATE, "CLIMATE");
     /// The province numbers that end the southern cold, southern temperate and hot bands, as in SemiRandom.cfg
-    bands: Option<Bands> = None, Row::new(T::CLIMATE, "A,B,C");
+    bands: Option<Bands> = None, OptionRow::new(T::CLIMATE, "A,B,C");
     /// How many quests [default: one for every four players]
-    quests: Option<u32> = None, Row::number(T::PLACING, Between(0, 100));
+    quests: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 100));
     /// Use only scripts whose name or theme matches
-    only: Option<Regex> = None, Row::new(T::LIBRARY, "REGEX");
+    only: Option<Regex> = None, OptionRow::new(T::LIBRARY, "REGEX");
     /// Leave out scripts whose name or theme matches
-    skip: Option<Regex> = None, Row::new(T::LIBRARY, "REGEX");
+    skip: Option<Regex> = None, OptionRow::new(T::LIBRARY, "REGEX");
     /// Leave out the bundled scripts; the bundled lists stay
-    no_bundled: bool = false, Row::new(T::LIBRARY, "");
+    no_bundled: bool = false, OptionRow::new(T::LIBRARY, "");
     /// Do not let scripts rename provinces
-    no_names: bool = false, Row::new(T::ROLLING, "");
+    no_names: bool = false, OptionRow::new(T::ROLLING, "");
     /// Leave out the scripts' #xp lines
-    no_xp: bool = false, Row::new(T::ROLLING, "");
+    no_xp: bool = false, OptionRow::new(T::ROLLING, "");
     /// Note in the map which provinces found no script, with their flags
-    show_need: bool = false, Row::new(T::PLACING, "");
+    show_need: bool = false, OptionRow::new(T::PLACING, "");
 }

@@ -164,7 +164,7 @@ pub(crate) enum Form {
 }
 
 /// The type of a field of the options.
-pub(super) trait Field: Sized {
+pub(super) trait OptionValue: Sized {
     const FORM: Form;
 
     /// `given` has been found to fit the form.
@@ -174,7 +174,7 @@ pub(super) trait Field: Sized {
     fn to_given(&self) -> Option<Given>;
 }
 
-impl<T: Word> Field for T {
+impl<T: Word> OptionValue for T {
     const FORM: Form = Form::One {
         choices: T::CHOICES,
         quoted: T::QUOTED,
@@ -190,7 +190,7 @@ impl<T: Word> Field for T {
     }
 }
 
-impl<T: Word> Field for Option<T> {
+impl<T: Word> OptionValue for Option<T> {
     const FORM: Form = T::FORM;
 
     fn from_given(given: &Given) -> Result<Self, String> {
@@ -202,7 +202,7 @@ impl<T: Word> Field for Option<T> {
     }
 }
 
-impl Field for bool {
+impl OptionValue for bool {
     const FORM: Form = Form::Switch;
 
     fn from_given(given: &Given) -> Result<Self, String> {
@@ -214,7 +214,7 @@ impl Field for bool {
     }
 }
 
-impl Field for Vec<String> {
+impl OptionValue for Vec<String> {
     const FORM: Form = Form::List;
 
     fn from_given(given: &Given) -> Result<Self, String> {

@@ -4,7 +4,7 @@ use super::shape::{Curve, Feature, rasterise, roughen};
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
-use crate::base::geometry::{Frame, Point, Wrap};
+use crate::base::geometry::{Frame, Point, Wrap, bounds};
 use crate::base::rng::{Seed, Stream};
 use crate::game::TerrainKind;
 use crate::mapfile::picture::Owners;
@@ -87,16 +87,11 @@ impl Canvas {
         let bulges = (self.borders())
             .filter(|(edge, _)| edge.sides.contains(&ProvinceId(index)))
             .flat_map(|(_, curve)| curve.points.iter().step_by(4).copied());
-        (province.outline.iter())
+        let points = (province.outline.iter())
             .map(|corner| self.plane.corners[corner.0].at)
             .chain(bulges)
-            .map(|point| centre + self.plane.frame.delta(centre, point))
-            .fold([centre; 2], |[low, high], at| {
-                [
-                    Point::new(low.x.min(at.x), low.y.min(at.y)),
-                    Point::new(high.x.max(at.x), high.y.max(at.y)),
-                ]
-            })
+            .map(|point| centre + self.plane.frame.delta(centre, point));
+        bounds(centre, points)
     }
 
     /// Points all over a province, about `spacing` apart each way but in no visible rows.

@@ -10,7 +10,7 @@ use crate::game::{Border, Terrain, TerrainKind};
 use crate::mapfile::picture::Picture;
 use crate::world::{Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId};
 
-const SWATCH: Size = Size::new(72, 48);
+pub(crate) const SWATCH: Size = Size::new(72, 48);
 /// A swatch is cut from a larger plane, so that the clearings at the centres stay out of it.
 const PLANE: Size = Size::new(88, 96);
 const SCALE: f32 = 0.8;

@@ -18,7 +18,7 @@ mod tests;
 mod tools;
 
 pub(crate) use canvas::Canvas;
-pub(crate) use legend::{Swatch, legend_swatches};
+pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Season {

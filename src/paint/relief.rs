@@ -18,62 +18,6 @@ const DROP: f32 = 8.0;
 /// How far either side of a deep sea's rim the bed goes on sloping.
 const SLOPE: f32 = 48.0;
 
-fn relief(canvas: &Canvas) -> Relief {
-    let landform = Landform::new(canvas);
-    let is_deep = |index: usize| canvas.covers[index] == TerrainKind::DeepSea;
-    let rims: Vec<_> = (canvas.borders())
-        .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
-        .flat_map(|(_, curve)| curve.strokes(9.0 * canvas.scale))
-        .collect();
-    let from_rim = landform.lattice.distance(&rims, SLOPE * canvas.scale);
-    let detail = canvas.noise("detail", 7.0);
-
-    let size = canvas.plane.frame.size;
-    let mut heights = Grid::filled(size, 0);
-    let rows = heights.cells.par_chunks_mut(size.width as usize);
-    let owner_rows = canvas.owners.cells.par_chunks(size.width as usize);
-    rows.zip(owner_rows)
-        .enumerate()
-        .for_each(|(y, (out, owners))| {
-            let y = y as f32 + 0.5;
-            let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
-            let (from_rim, inland) = (from_rim.row(y), landform.inland.row(y));
-            let bumps = detail.row(y, out.len());
-            for (x, cell) in out.iter_mut().enumerate() {
-                let height = height[x] * (1.0 + bumps[x] * (0.006 + 0.01 * ruggedness[x]));
-                let from_rim = from_rim[x] / canvas.scale;
-                let (shelf, slope) = (
-                    (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
-                    ramp(SLOPE, 0.0, from_rim),
-                );
-                // Beside land the rim rises to the shore.
-                let rim = lerp(
-                    shelf,
-                    SHALLOWS.0,
-                    ease(0.0, -SLOPE * canvas.scale, inland[x]),
-                );
-                *cell = match canvas.covers[usize::from(owners[x]) - 1] {
-                    TerrainKind::Sea => lerp(shelf, rim, slope * slope),
-                    TerrainKind::DeepSea => {
-                        let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
-                        (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
-                    }
-                    _ => (LAND.0 + height).clamp(LAND.0, LAND.1),
-                } as i16;
-            }
-        });
-    let centres = canvas.plane.provinces.iter().map(|province| ReliefCentre {
-        at: province.centre,
-        terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
-    });
-    Relief {
-        spacing: least_spacing(&canvas.plane),
-        centres: centres.collect(),
-        heights,
-        owners: canvas.owners.clone(),
-    }
-}
-
 fn least_spacing(plane: &Plane) -> f32 {
     let mut least = plane.frame.size.width.min(plane.frame.size.height) as f32;
     for (index, province) in plane.provinces.iter().enumerate() {
@@ -91,6 +35,54 @@ fn least_spacing(plane: &Plane) -> f32 {
 impl Canvas {
     /// Heights for a `.d6m`, with water exactly where the sea provinces are.
     pub(crate) fn relief(&self) -> Relief {
-        relief(self)
+        let landform = Landform::new(self);
+        let is_deep = |index: usize| self.covers[index] == TerrainKind::DeepSea;
+        let rims: Vec<_> = (self.borders())
+            .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
+            .flat_map(|(_, curve)| curve.strokes(9.0 * self.scale))
+            .collect();
+        let from_rim = landform.lattice.distance(&rims, SLOPE * self.scale);
+        let detail = self.noise("detail", 7.0);
+
+        let size = self.plane.frame.size;
+        let mut heights = Grid::filled(size, 0);
+        let rows = heights.cells.par_chunks_mut(size.width as usize);
+        let owner_rows = self.owners.cells.par_chunks(size.width as usize);
+        rows.zip(owner_rows)
+            .enumerate()
+            .for_each(|(y, (out, owners))| {
+                let y = y as f32 + 0.5;
+                let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
+                let (from_rim, inland) = (from_rim.row(y), landform.inland.row(y));
+                let bumps = detail.row(y, out.len());
+                for (x, cell) in out.iter_mut().enumerate() {
+                    let height = height[x] * (1.0 + bumps[x] * (0.006 + 0.01 * ruggedness[x]));
+                    let from_rim = from_rim[x] / self.scale;
+                    let (shelf, slope) = (
+                        (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
+                        ramp(SLOPE, 0.0, from_rim),
+                    );
+                    // Beside land the rim rises to the shore.
+                    let rim = lerp(shelf, SHALLOWS.0, ease(0.0, -SLOPE * self.scale, inland[x]));
+                    *cell = match self.covers[usize::from(owners[x]) - 1] {
+                        TerrainKind::Sea => lerp(shelf, rim, slope * slope),
+                        TerrainKind::DeepSea => {
+                            let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
+                            (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
+                        }
+                        _ => (LAND.0 + height).clamp(LAND.0, LAND.1),
+                    } as i16;
+                }
+            });
+        let centres = self.plane.provinces.iter().map(|province| ReliefCentre {
+            at: province.centre,
+            terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
+        });
+        Relief {
+            spacing: least_spacing(&self.plane),
+            centres: centres.collect(),
+            heights,
+            owners: self.owners.clone(),
+        }
     }
 }

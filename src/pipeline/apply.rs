@@ -81,10 +81,7 @@ impl Applier {
                 "the map has {own_starts} starts of its own, not {players}; add --new-starts to replace them"
             );
             if players as usize > own_starts {
-                return Err(Error::new(
-                    ErrorKind::NoRoom,
-                    format!("{}: {cause}", planes[0].source.name),
-                ));
+                return Err(no_room(&planes, cause));
             }
             notes.push(cause);
         }
@@ -163,13 +160,14 @@ impl Maker for Applier {
         &self.recipe
     }
 
+    fn warnings(&self) -> Vec<String> {
+        self.notes.clone()
+    }
+
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let seats = self.seats(seed).map_err(|error| {
-            Error::new(
-                ErrorKind::NoRoom,
-                format!("{}: {error}", self.planes[0].source.name),
-            )
-        })?;
+        let seats = self
+            .seats(seed)
+            .map_err(|cause| no_room(&self.planes, cause))?;
         let mut filled = FilledMap::new(
             self.map.clone(),
             seats,
@@ -178,11 +176,10 @@ impl Maker for Applier {
             Targets::ANY_MAP,
             seed,
         );
-        filled.notes = self
-            .notes
+        filled.notes = filled
+            .seats
             .iter()
-            .cloned()
-            .chain(filled.seats.iter().filter_map(|seat| self.clash(seat)))
+            .filter_map(|seat| self.clash(seat))
             .collect();
         Ok(Draft {
             seed,
@@ -208,4 +205,9 @@ impl Maker for Applier {
             backdrops: backdrops.then(|| self.planes.iter().enumerate().map(backdrop).collect()),
         }
     }
+}
+
+fn no_room(planes: &[MapFile], cause: impl std::fmt::Display) -> Error {
+    let name = &planes[0].source.name;
+    Error::new(ErrorKind::NoRoom, format!("{name}: {cause}"))
 }

@@ -68,13 +68,11 @@ pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<u32>) -> V
         .collect()
 }
 
-/// A slip such as `#neighbour 17 1800` would add hundreds of provinces that the picture lacks, and they would be scripted.
+/// A link to no province is a slip, which should be mended before the map is played.
 fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
     let last = plane.province_count(None);
-    let mut links = plane
-        .named("neighbour")
-        .filter_map(|command| Some((command.numbers::<2>()?, command.span)));
-    let Some((ends, span)) = links.find(|(ends, _)| ends.iter().any(|&end| end > last)) else {
+    let is_stray = |(_, ends): &(_, [i64; 2])| ends.iter().any(|&end| end > last);
+    let Some((link, ends)) = plane.numbered("neighbour").find(is_stray) else {
         return Ok(());
     };
     let cause = format!(
@@ -83,7 +81,7 @@ fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
     );
     Err(plane
         .error(UNKNOWN_PROVINCE, cause)
-        .at(span)
+        .at(link.span)
         .help("correct the number, or delete the line")
         .into())
 }

@@ -1,12 +1,12 @@
 //! Writes a plan as map commands.
 
-use super::{Context, Draft, Maker, MapName, OutputFile, plane_stem};
+use super::{Context, Draft, Maker, MapName, OutputFile};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::gan::{Flag, Script};
 use crate::map::Map;
-use crate::mapfile::MapFile;
 use crate::mapfile::provenance::Provenance;
+use crate::mapfile::{MapFile, plane_stem};
 use crate::populate::{Part, Plan, Seat};
 
 const RUMOURS: usize = 3;

@@ -35,18 +35,12 @@ impl Context {
     }
 
     pub(super) fn supplies(&self) -> Supplies<'_> {
-        let Self {
-            options,
-            library,
-            tables,
-            scripts,
-        } = self;
         Supplies {
-            scripts,
-            gods: &library.gods,
-            resources: &library.resources,
-            tables,
-            options,
+            scripts: &self.scripts,
+            gods: &self.library.gods,
+            resources: &self.library.resources,
+            tables: &self.tables,
+            options: &self.options,
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::block::{stamped, start_lines};
 use super::place_names::place_names;
-use super::world_text::{area_lines, name_lines, outline};
-use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product, plane_stem};
+use super::world_text::{area_lines, bare_text, name_lines};
+use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
 use crate::base::rng::Seed;
 use crate::gan::Claims;
 use crate::map::Map;
-use crate::mapfile::{MapFile, ProvinceNumber};
+use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
 use crate::options::{Options, PictureFormat, Topics};
 use crate::paint::Canvas;
 use crate::populate::{Player, Roster, Seat};
@@ -27,6 +27,7 @@ pub(crate) struct Generator {
 impl Generator {
     pub(crate) fn new(context: Context) -> Result<Self, Error> {
         let game = context.game();
+        context.options.validate()?;
         let roster = context
             .options
             .roster(&context.tables, USUAL_PLAYERS)
@@ -37,6 +38,7 @@ impl Generator {
             .unwrap_or(PictureFormat::usual_for(game));
         let options = Options {
             image: Some(format),
+            no_starts: false,
             ..roster.spelt_out(&context.options)
         };
         let recipe = context.recipe("generate", &options, Topics::STARTS);
@@ -75,9 +77,14 @@ impl Maker for Generator {
         &self.recipe
     }
 
+    fn warnings(&self) -> Vec<String> {
+        Vec::from_iter(self.roster.warning())
+    }
+
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
         let mut world = world::generate(&self.constraints, seed).map_err(Error::of_world)?;
-        let read_back = |pictures| MapFile::read("the new world", outline(&pictures).into_bytes());
+        let read_back =
+            |pictures| MapFile::read("the new world", bare_text(&pictures).into_bytes());
         let files: Vec<_> = self.pictures(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
         let mut claims = Claims::default();
@@ -105,7 +112,7 @@ impl Maker for Generator {
             ),
         };
         let seats = self.roster.0.iter().zip(&world.starts).map(seat).collect();
-        let mut filled = FilledMap::new(
+        let filled = FilledMap::new(
             map,
             seats,
             claims,
@@ -113,7 +120,7 @@ impl Maker for Generator {
             self.constraints.targets(),
             seed,
         );
-        filled.notes.extend(self.roster.warning());
+
         Ok(Draft {
             seed,
             filled,
@@ -131,7 +138,7 @@ impl Maker for Generator {
             let canvas = Canvas::of(world, pictures.plane);
             let (own_files, summer) = pictures.paint(&canvas, backdrops);
             files.extend(own_files);
-            let mut text = outline(&pictures) + &name_lines(&world.planes[pictures.plane]);
+            let mut text = bare_text(&pictures) + &name_lines(&world.planes[pictures.plane]);
             if pictures.plane == 0 {
                 let unseated = Map {
                     starts: Vec::new(),

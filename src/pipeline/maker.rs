@@ -37,6 +37,9 @@ pub(crate) trait Maker: Sync {
     /// The settings that, with the seed and the version, make the same bytes again.
     fn recipe(&self) -> &str;
 
+    /// What the host should know, whatever the seed.
+    fn warnings(&self) -> Vec<String>;
+
     fn draft(&self, seed: Seed) -> Result<Draft, Error>;
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;

@@ -54,15 +54,6 @@ impl fmt::Display for MapName {
     }
 }
 
-/// What the files of plane `index`, from 0, are called before their extension.
-pub(crate) fn plane_stem(name: &str, index: usize) -> String {
-    if index == 0 {
-        name.to_owned()
-    } else {
-        format!("{name}_plane{}", index + 1)
-    }
-}
-
 fn fault(name: &str) -> Option<String> {
     let lower = name.to_ascii_lowercase();
     let is_port = matches!(

@@ -21,5 +21,5 @@ pub(crate) use filled::FilledMap;
 pub(crate) use generate::Generator;
 pub use maker::OutputFile;
 pub(crate) use maker::{Draft, Maker, Product};
-pub(crate) use map_name::{MapName, plane_stem};
+pub(crate) use map_name::MapName;
 pub(crate) use pictures::Pictures;

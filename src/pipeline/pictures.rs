@@ -1,9 +1,10 @@
 //! The pictures of one plane of a world, as files for the game.
 
-use super::{OutputFile, plane_stem};
+use super::OutputFile;
 use crate::base::geometry::Pixel;
 use crate::game::Game;
 use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
+use crate::mapfile::plane_stem;
 use crate::options::{PictureFormat, Word};
 use crate::paint::{Canvas, Season};
 use crate::world::{PlaneKind, World};

@@ -2,27 +2,20 @@
 
 use std::fmt::Write;
 
-use super::{Pictures, plane_stem};
-use crate::base::geometry::Wrap;
+use super::Pictures;
 use crate::game::Terrain;
 use crate::mapfile::picture::Owners;
+use crate::mapfile::{plane_stem, wrap_command};
 use crate::world::{Plane, PlaneKind};
 
 /// All that a `Map` is read from: the header, terrain, gates and links.
-pub(super) fn outline(pictures: &Pictures) -> String {
+pub(super) fn bare_text(pictures: &Pictures) -> String {
     let (game, plane) = (pictures.world.game, &pictures.world.planes[pictures.plane]);
     let mut lines = header(pictures);
     lines.push("\n-- Provinces".into());
     for (province, number) in plane.provinces.iter().zip(1..) {
-        let gateway = if province.gate.is_some() {
-            Terrain::GATEWAY
-        } else {
-            Terrain::empty()
-        };
-        lines.push(format!(
-            "#terrain {number} {}",
-            game.write_terrain(province.terrain | gateway).0
-        ));
+        let bits = game.write_terrain(province.terrain).0;
+        lines.push(format!("#terrain {number} {bits}"));
         lines.extend(
             province
                 .gate
@@ -48,12 +41,7 @@ pub(super) fn outline(pictures: &Pictures) -> String {
 }
 
 fn header(pictures: &Pictures) -> Vec<String> {
-    let Pictures {
-        world,
-        plane: index,
-        name,
-        ..
-    } = *pictures;
+    let (world, index, name) = (pictures.world, pictures.plane, pictures.name);
     let (game, plane, stem) = (world.game, &world.planes[index], plane_stem(name, index));
     let all = world.planes.iter().flat_map(|plane| &plane.provinces);
     let provinces = all
@@ -61,49 +49,32 @@ fn header(pictures: &Pictures) -> Vec<String> {
         .count();
     let (players, winter) = (world.starts.len(), pictures.winter_name());
     let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
-    let wrap = match plane.frame.wrap {
-        Wrap::Both => "#wraparound",
-        Wrap::X => "#hwraparound",
-        Wrap::Y => "#vwraparound",
-        Wrap::None => "",
-    };
-    [
-        (true, format!("-- A world for {game}, made by semirandom\n")),
-        (true, format!("#dom2title {stem}")),
-        (true, format!("#imagefile {}", pictures.main_name())),
-        (
-            winter.is_some(),
-            format!("#winterimagefile {}", winter.unwrap_or_default()),
-        ),
-        (
-            game.has_areas(),
-            format!("#mapsize {} {}", size.width, size.height),
-        ),
-        (true, format!("#domversion {}", game.domversion())),
-        (!wrap.is_empty(), wrap.into()),
-        (
-            true,
-            format!(
-                "#maptextcol {} 1.00",
-                if below {
-                    "0.90 0.88 0.80"
-                } else {
-                    "0.12 0.08 0.05"
-                }
-            ),
-        ),
-        (game.has_areas(), "#mapdomcol 255 242 160 30".into()),
-        (below, "#planename The Deep Ways".into()),
+    let (ink, has_areas) = (
+        if below {
+            "0.90 0.88 0.80"
+        } else {
+            "0.12 0.08 0.05"
+        },
+        game.has_areas(),
+    );
+    let description = format!("A world of {provinces} provinces for {players} players.");
+    let lines = [
+        Some(format!("-- A world for {game}, made by semirandom\n")),
+        Some(format!("#dom2title {stem}")),
+        Some(format!("#imagefile {}", pictures.main_name())),
+        winter.map(|name| format!("#winterimagefile {name}")),
+        has_areas.then(|| format!("#mapsize {} {}", size.width, size.height)),
+        Some(format!("#domversion {}", game.domversion())),
+        wrap_command(plane.frame.wrap).map(|name| format!("#{name}")),
+        Some(format!("#maptextcol {ink} 1.00")),
+        has_areas.then(|| "#mapdomcol 255 242 160 30".into()),
+        below.then(|| "#planename The Deep Ways".into()),
         // The game's own random caves would undo the balance.
-        (game.has_planes(), "#nodeepcaves\n#nodeepchoice".into()),
-        (
-            index == 0,
-            format!("#description \"A world of {provinces} provinces for {players} players.\""),
-        ),
-    ]
-    .into_iter()
-    .filter_map(|(wanted, line)| wanted.then_some(line))
-    .collect()
+        game.has_planes()
+            .then(|| "#nodeepcaves\n#nodeepchoice".into()),
+        (index == 0).then(|| format!("#description \"{description}\"")),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 pub(super) fn name_lines(plane: &Plane) -> String {

@@ -66,12 +66,12 @@ struct Balancing<'a, 'b> {
     board: &'b mut Board<'a>,
     /// The ordinary scripts, then the quests.
     pools: [Vec<ScriptId>; 2],
-    /// The sites in each start's share.
+    /// The candidates in each start's share.
     shares: Vec<Vec<CandidateId>>,
     rng: Stream,
     tries_left: usize,
     scales: Scales,
-    /// The sites that have a piece.
+    /// The candidates that have a piece.
     placed: Vec<CandidateId>,
     gifts_are_even: bool,
     /// The starts that most need mending.

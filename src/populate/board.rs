@@ -7,13 +7,13 @@ use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, Supplies};
 use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
-use crate::gan::{Claims, Expansion, Flag, Flags, Group, RollContext, Script};
+use crate::gan::{Claims, Expansion, Flag, Flags, Group, Script};
 use crate::map::Map;
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
 
-/// An index into [`Board::sites`].
+/// An index into [`Board::candidates`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CandidateId(pub usize);
 
@@ -99,7 +99,7 @@ impl<'a> Board<'a> {
         all.filter(move |&id| !self.homes(id).is_empty() && self.script(id).header.quest == quests)
     }
 
-    /// The sites that a script fits, in order.
+    /// The candidates that a script fits, in order.
     pub(super) fn homes(&self, script: ScriptId) -> &[CandidateId] {
         &self.homes[script.0]
     }
@@ -138,20 +138,11 @@ impl<'a> Board<'a> {
         hold: Hold,
         seed: Seed,
     ) -> Piece {
-        let Supplies {
-            tables,
-            resources,
-            options,
-            ..
-        } = self.supplies;
         let candidate = self.candidate(candidate);
-        let context = RollContext {
-            province: self.map[candidate.province].local,
-            remote: candidate.depth.is_some_and(|depth| depth > REMOTE_BEYOND),
-            options,
-            orphans: false,
-            ..RollContext::bare(tables, resources, &self.claims)
-        };
+        let mut context = self
+            .supplies
+            .roll_in(self.map[candidate.province].local, &self.claims);
+        context.remote = candidate.depth > Some(REMOTE_BEYOND);
         let source = self.script(script);
         let mut rng = script_seed(seed, source)
             .nth(candidate.province.0.into())

@@ -7,7 +7,7 @@ use super::plan::{God, Placement};
 use super::{Seat, Supplies};
 use crate::base::rng::Seed;
 use crate::game::{Nation, NationId, Terrain};
-use crate::gan::{Claim, Claims, Role, RollContext, Script};
+use crate::gan::{Claim, Claims, Role, Script};
 use crate::map::Map;
 
 pub(super) fn appoint(
@@ -17,12 +17,6 @@ pub(super) fn appoint(
     supplies: Supplies,
     seed: Seed,
 ) -> Vec<God> {
-    let Supplies {
-        tables,
-        resources,
-        options,
-        ..
-    } = supplies;
     let computers = || {
         seats
             .iter()
@@ -51,14 +45,8 @@ pub(super) fn appoint(
             .min_by_key(order);
         let authored = claims.holds(&Claim::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
-            let context = RollContext {
-                province: capital.local,
-                options,
-                nation: Some(nation.id),
-                computers: Some(&allies),
-                orphans: false,
-                ..RollContext::bare(tables, resources, claims)
-            };
+            let mut context = supplies.roll_in(capital.local, claims);
+            (context.nation, context.computers) = (Some(nation.id), Some(&allies[..]));
             let roll = script.expand(
                 context,
                 &mut script_seed(seed.child("roll"), script).stream(),

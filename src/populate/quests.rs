@@ -10,7 +10,7 @@ use crate::gan::{Claim, Flag};
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
-const MAX_CANDIDATES: usize = 64;
+const SHORTLIST: usize = 64;
 const SEA_QUEST_CHANCE: f64 = 0.3;
 /// With more quests than this, one search comes out as well as several.
 const FEW: usize = 4;
@@ -78,7 +78,7 @@ fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> V
         .next_back()
         .map(|&candidate| rank(candidate));
     candidates.retain(|&candidate| Some(rank(candidate)) <= worst_needed);
-    candidates.truncate(MAX_CANDIDATES.max(count));
+    candidates.truncate(SHORTLIST.max(count));
     candidates
 }
 

@@ -1,12 +1,13 @@
 //! Finds capitals for a roster on a map that we did not make.
 
+use std::cmp::Reverse;
+
 use super::start_search::{StartChoices, search};
 use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
-use crate::base::graph::pieces;
 use crate::base::rng::Seed;
 use crate::fairness::{Figure, Targets};
-use crate::game::{Home, Route, Terrain};
+use crate::game::{Home, Terrain};
 use crate::map::{Map, Pattern, Province};
 use crate::mapfile::ProvinceNumber;
 
@@ -41,11 +42,15 @@ pub(crate) fn seat_on_new_starts(
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
     let barred = Terrain::NO_START | Terrain::THRONE;
-    let mut open: Vec<&Province> = map
-        .playable()
-        .filter(|it| !it.is(barred) && !it.authored && !it.cleared && !it.walkable.is_empty())
-        .collect();
-    keep_mainland(map, &mut open);
+    let is_open =
+        |it: &&Province| !it.is(barred) && !it.authored && !it.cleared && !it.walkable.is_empty();
+    // Only where the most others can be walked to, so that nobody starts cut off.
+    let mut regions = map.regions(map.playable().filter(is_open));
+    regions.iter_mut().for_each(|region| region.retain(is_open));
+    let open = regions
+        .into_iter()
+        .min_by_key(|region| Reverse(region.len()))
+        .unwrap_or_default();
     let mut choices = Vec::new();
     for player in &roster.0 {
         let home = player.start.home;
@@ -215,21 +220,4 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
             .collect(),
         team: player.start.team,
     }
-}
-
-/// Keeps the places that can be walked to from the most others, so that nobody starts cut off.
-fn keep_mainland(map: &Map, open: &mut Vec<&Province>) {
-    let graph = map.graph(Route::Any);
-    let open_in = |mut piece: Vec<usize>| {
-        piece.sort_unstable();
-        let found = piece.iter().filter_map(|index| {
-            open.binary_search_by_key(index, |it| it.number.index())
-                .ok()
-        });
-        Vec::from_iter(found.map(|at| open[at]))
-    };
-    let regions = pieces(&graph, open.iter().map(|it| it.number.index())).map(open_in);
-    *open = regions
-        .min_by_key(|region| std::cmp::Reverse(region.len()))
-        .unwrap_or_default();
 }

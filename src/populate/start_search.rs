@@ -47,7 +47,7 @@ struct StartSearch<'a> {
     reach: Reach,
 }
 
-/// A capital for each chair, all different; `None` if there are too few places.
+/// A capital for each player, all different; `None` if there are too few places.
 pub(super) fn search(
     map: &Map,
     players: &[StartChoices],
@@ -93,7 +93,7 @@ pub(super) fn search(
 }
 
 impl StartSearch<'_> {
-    /// `picks` holds each chair's choice among its places.
+    /// `picks` holds each player's choice among its places.
     fn capital(&self, picks: &[usize], player: usize) -> ProvinceNumber {
         self.players[player].places[picks[player]].0
     }

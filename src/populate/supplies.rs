@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::game::Tables;
-use crate::gan::{Resources, Script};
+use crate::gan::{Claims, Resources, RollContext, Script};
+use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
 #[derive(Clone, Copy)]
@@ -14,4 +15,15 @@ pub(crate) struct Supplies<'a> {
     pub resources: &'a Resources,
     pub tables: &'a Tables,
     pub options: &'a Options,
+}
+
+impl<'a> Supplies<'a> {
+    pub(super) fn roll_in(self, province: LocalNumber, claims: &'a Claims) -> RollContext<'a> {
+        RollContext {
+            province,
+            options: self.options,
+            orphans: false,
+            ..RollContext::bare(self.tables, self.resources, claims)
+        }
+    }
 }

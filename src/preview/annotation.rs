@@ -19,12 +19,21 @@ pub(super) struct Annotation {
 }
 
 pub(super) struct Annotator<'a> {
-    pub preview: &'a Preview<'a>,
-    pub players: &'a [StartMarker],
-    pub plane: usize,
+    preview: &'a Preview<'a>,
+    markers: Vec<StartMarker>,
+    plane: usize,
 }
 
-impl Annotator<'_> {
+impl<'a> Annotator<'a> {
+    pub(super) fn new(preview: &'a Preview<'a>, plane: usize) -> Self {
+        let markers = StartMarker::all(preview.map, preview.tables);
+        Self {
+            preview,
+            markers,
+            plane,
+        }
+    }
+
     pub(super) fn annotate(&self) -> Annotation {
         let backdrop = self.backdrop();
         let em = (backdrop.spacing * 0.115).clamp(10.0, 26.0);
@@ -111,7 +120,7 @@ impl Annotator<'_> {
 
     fn marks(&self, province: &Province) -> Vec<Mark> {
         let marks = [
-            StartMarker::at(self.players, province.number).map(StartMarker::mark),
+            StartMarker::at(&self.markers, province.number).map(StartMarker::mark),
             province.is(Terrain::THRONE).then_some(Mark::Throne),
             province.gate.map(|gate| Mark::Gate(Some(gate))),
             self.preview.spoiler(province.number).map(|_| Mark::Script),
@@ -121,13 +130,13 @@ impl Annotator<'_> {
 
     fn capitals(&self, em: f32) -> Vec<Element> {
         let plane = &self.preview.map.planes[self.plane];
-        let player = |owner: u16| StartMarker::at(self.players, plane.number(owner.into())?);
+        let marker = |owner: u16| StartMarker::at(&self.markers, plane.number(owner.into())?);
         if !self.backdrop().has_true_areas() {
             return Vec::new();
         }
         let (mut under, mut over) = (Vec::new(), Vec::new());
-        for ring in trace(&self.backdrop().owners, |owner| player(owner).is_some()) {
-            let Some(player) = player(ring.owner) else {
+        for ring in trace(&self.backdrop().owners, |owner| marker(owner).is_some()) {
+            let Some(marker) = marker(ring.owner) else {
                 continue;
             };
             for stretch in ring
@@ -137,10 +146,10 @@ impl Annotator<'_> {
             {
                 under.push(Element::line(
                     stretch.points.clone(),
-                    mix(CREAM, player.colour, 30),
+                    mix(CREAM, marker.colour, 30),
                     em * 0.3,
                 ));
-                over.push(Element::line(stretch.points, player.colour, em * 0.16));
+                over.push(Element::line(stretch.points, marker.colour, em * 0.16));
             }
         }
         [under, over].concat()
@@ -171,10 +180,10 @@ impl Annotator<'_> {
             Some(name) => name.to_owned(),
             None => province.number.to_string(),
         };
-        let title = StartMarker::at(self.players, province.number).and_then(|player| {
-            let backing = Backing::Plaque(mix(player.colour, INK, 40));
+        let title = StartMarker::at(&self.markers, province.number).and_then(|marker| {
+            let backing = Backing::Plaque(mix(marker.colour, INK, 40));
             Some((
-                player.title.clone()?,
+                marker.title.clone()?,
                 Style {
                     face: Face::Bold,
                     size: em * 0.95,

@@ -20,7 +20,6 @@ pub(crate) use subject::{Preview, Spoiler, Spoilers};
 
 use self::annotation::Annotator;
 use self::page::Page;
-use self::start_marker::StartMarker;
 use crate::base::geometry::Size;
 use crate::mapfile::picture::encode_png;
 
@@ -41,11 +40,7 @@ impl Preview<'_> {
         let scale = width as f32 / across.max(up / 2.0);
         let [width, height] = [across, up].map(|side| ((side * scale).round() as u32).max(1));
         let mut picture = draw::resize(whole, Size { width, height });
-        let annotator = Annotator {
-            preview: self,
-            players: &StartMarker::all(self.map, self.tables),
-            plane: 0,
-        };
+        let annotator = Annotator::new(self, 0);
         draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
         encode_png(&picture)
     }

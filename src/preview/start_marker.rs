@@ -17,7 +17,7 @@ pub(super) struct StartMarker {
 
 impl StartMarker {
     pub(super) fn all(map: &Map, tables: &Tables) -> Vec<Self> {
-        let players = map.starts.iter().enumerate().map(|(index, start)| Self {
+        let markers = map.starts.iter().enumerate().map(|(index, start)| Self {
             number: index + 1,
             province: start.province,
             colour: player_colour(index),
@@ -30,14 +30,14 @@ impl StartMarker {
                 (nation, None) => nation,
             },
         });
-        players.collect()
+        markers.collect()
     }
 
-    pub(super) fn at(players: &[Self], province: ProvinceNumber) -> Option<&Self> {
-        let index = players
-            .binary_search_by_key(&province, |player| player.province)
+    pub(super) fn at(markers: &[Self], province: ProvinceNumber) -> Option<&Self> {
+        let index = markers
+            .binary_search_by_key(&province, |marker| marker.province)
             .ok()?;
-        Some(&players[index])
+        Some(&markers[index])
     }
 
     pub(super) fn mark(&self) -> Mark {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::fairness::StartDistances;
 use crate::game::Route;
-use crate::gan::Flags;
+use crate::gan::{Flags, Script};
 use crate::library::Library;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
@@ -51,31 +51,24 @@ impl Explanation {
             options.zones(),
         );
         let (mut fits, mut others) = (Vec::new(), Vec::new());
+        let mut refuse = |script: &Script, reason: String| {
+            others.push(Refused {
+                script: script.stem.clone(),
+                reason,
+            })
+        };
         for script in &library.scripts {
-            let script_name = script.stem.clone();
             match candidate.admits(script, map.game) {
-                _ if !script.is_admitted(options) => others.push(Refused {
-                    script: script_name,
-                    reason: FILTERED.into(),
-                }),
-                Err(refusal) => others.push(Refused {
-                    script: script_name,
-                    reason: refusal.to_string(),
-                }),
-                Ok(()) => fits.push(
-                    script_name
-                        + if script.header.quest {
-                            " (as a quest)"
-                        } else {
-                            ""
-                        },
-                ),
+                _ if !script.is_admitted(options) => refuse(script, FILTERED.into()),
+                Err(refusal) => refuse(script, refusal.to_string()),
+                Ok(()) if script.header.quest => fits.push(format!("{} (as a quest)", script.stem)),
+                Ok(()) => fits.push(script.stem.clone()),
             }
         }
-        others.extend(library.rejected.iter().map(|script| Refused {
-            script: script.stem.clone(),
-            reason: BROKEN.into(),
-        }));
+        library
+            .rejected
+            .iter()
+            .for_each(|script| refuse(script, BROKEN.into()));
         Self {
             province: province.number,
             name: province.name.clone(),
@@ -116,12 +109,9 @@ impl Explanation {
             .iter()
             .for_each(|script| text += &format!("  {script}\n"));
         let mut by_reason = BTreeMap::<&str, Vec<&str>>::new();
-        self.others.iter().for_each(|other| {
-            by_reason
-                .entry(&other.reason)
-                .or_default()
-                .push(&other.script)
-        });
+        for Refused { script, reason } in &self.others {
+            by_reason.entry(reason).or_default().push(script);
+        }
         for (reason, scripts) in by_reason {
             text += &format!("\nEach of these {reason}:\n  {}\n", scripts.join("\n  "));
         }

@@ -112,17 +112,15 @@ impl Inspection {
     }
 
     pub(crate) fn text(&self) -> String {
-        let Figures {
-            provinces,
-            starts,
-            thrones,
-            guarded,
-            ..
-        } = self.figures.fairness;
+        let it = &self.figures.fairness;
         let mut text = format!(
-            "{}\n{}: {provinces} provinces, {starts} starts, {thrones} throne places, {guarded} guarded\n",
+            "{}\n{}: {} provinces, {} starts, {} throne places, {} guarded\n",
             self.title(),
-            self.game
+            self.game,
+            it.provinces,
+            it.starts,
+            it.thrones,
+            it.guarded
         );
         for (plane, number) in self.planes.iter().zip(1..) {
             let size = plane
@@ -161,14 +159,16 @@ impl Inspection {
                 .into_iter()
                 .map(|it| it.heading.to_lowercase());
             text += &format!("\n{}", line("start", headings, ""));
-            for StartFacts {
-                figures,
-                name,
-                nation,
-            } in &self.starts
-            {
-                let who = nation.as_deref().or(name.as_deref()).unwrap_or("");
-                text += &line(&figures.province.to_string(), figures.shown(), who);
+            for start in &self.starts {
+                let (who, own) = (
+                    start.nation.as_ref().or(start.name.as_ref()),
+                    &start.figures,
+                );
+                text += &line(
+                    &own.province.to_string(),
+                    own.shown(),
+                    who.map_or("", |it| it),
+                );
             }
         }
         text

@@ -84,7 +84,7 @@ pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
 pub(crate) fn of_map(planes: &[MapFile], map: &crate::map::Map, tables: &Tables) -> Spoilers {
     let mut spoilers = Spoilers::new();
     for (file, plane) in planes.iter().zip(&map.planes) {
-        for (province, command) in plane.scripting(file).filter(|(_, it)| !it.is("pb")) {
+        for (province, command) in plane.scripting(file) {
             let args: Vec<_> = command
                 .args()
                 .map(|it| {

@@ -14,6 +14,7 @@ use crate::populate::{Candidate, Refusal};
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
 const ENOUGH_CHOICE: f64 = 5.0;
+const UNLUCKY: &str = "fits, but was never chosen; try more seeds or a higher @WEIGHT";
 const UNFAIR_EXAMPLES: usize = 10;
 const TERRAINS: [&str; 9] = [
     "DEP", "SEA", "CAV", "SWP", "WST", "FST", "FRM", "MNT", "PLN",
@@ -222,20 +223,14 @@ impl<'a> Statistics<'a> {
         scripts.sort_by_key(|row| std::cmp::Reverse(row.placed));
         let terrain = |(flag, count): (&Flag, &TerrainCount)| {
             let mean_choice = mean(count.choices as f64, count.eligible);
-            let TerrainCount {
-                eligible,
-                scripted,
-                unserved,
-                ..
-            } = *count;
-            let short = mean_choice < ENOUGH_CHOICE || unserved > 0;
+            let short = mean_choice < ENOUGH_CHOICE || count.unserved > 0;
             TerrainRow {
                 flag: flag.code(),
                 terrain: flag.meaning(),
-                eligible,
-                scripted,
+                eligible: count.eligible,
+                scripted: count.scripted,
                 mean_choice,
-                without_script: unserved,
+                without_script: count.unserved,
                 short,
             }
         };
@@ -263,22 +258,16 @@ impl<'a> Statistics<'a> {
         };
         let mut rows = Vec::new();
         for script in &self.context.library.scripts {
-            rows.extend(match self.scripts.get(script.stem.as_str()) {
-                None => Some(row(&script.stem, FILTERED.into(), None)),
-                Some(count) if count.placed > 0 => None,
-                Some(ScriptCount {
-                    fitted: Some(seed), ..
-                }) => Some(row(
-                    &script.stem,
-                    "fits, but was never chosen; try more seeds or a higher @WEIGHT".into(),
-                    Some(*seed),
-                )),
-                Some(ScriptCount {
-                    refusal: Some((refusal, seed)),
-                    ..
-                }) => Some(row(&script.stem, refusal.to_string(), Some(*seed))),
-                Some(_) => Some(row(&script.stem, "no province is eligible".into(), None)),
-            });
+            let (reason, seed) = match self.scripts.get(script.stem.as_str()) {
+                None => (FILTERED.into(), None),
+                Some(count) if count.placed > 0 => continue,
+                Some(count) if count.fitted.is_some() => (UNLUCKY.into(), count.fitted),
+                Some(count) => match count.refusal {
+                    Some((refusal, seed)) => (refusal.to_string(), Some(seed)),
+                    None => ("no province is eligible".into(), None),
+                },
+            };
+            rows.push(row(&script.stem, reason, seed));
         }
         let broken = self
             .context

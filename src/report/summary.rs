@@ -11,7 +11,7 @@ use crate::base::words::counted;
 use crate::fairness::{Figures, Miss};
 use crate::game::{Game, Home, NationId, Team};
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Context, Draft, FilledMap, MapName};
+use crate::pipeline::{Context, Draft, FilledMap, Maker, MapName};
 use crate::populate::{Exclusion, Seat, is_home};
 
 #[derive(Serialize)]
@@ -58,13 +58,10 @@ pub(crate) struct Capital {
 
 impl Summary {
     /// The files are for the caller to fill in.
-    pub(crate) fn new(draft: &Draft, name: &MapName, context: &Context, spoilers: bool) -> Self {
-        let FilledMap {
-            map,
-            plan,
-            fairness,
-            ..
-        } = &draft.filled;
+    pub(crate) fn new(draft: &Draft, name: &MapName, maker: &dyn Maker, spoilers: bool) -> Self {
+        let context = maker.context();
+        let (filled, plan) = (&draft.filled, &draft.filled.plan);
+        let (map, fairness) = (&filled.map, &filled.fairness);
         let capital = |start: &crate::map::Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
@@ -93,23 +90,19 @@ impl Summary {
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
             starts: map.starts.iter().map(capital).collect(),
-            game_settings: game_settings(&draft.filled),
-            warnings: shortfall(&draft.filled)
-                .into_iter()
-                .chain(disappointments(&draft.filled, context))
+            game_settings: game_settings(filled),
+            warnings: (maker.warnings().into_iter())
+                .chain(shortfall(filled))
+                .chain(disappointments(filled, context))
                 .collect(),
-            spoilers: spoilers.then(|| reveal(&draft.filled, &context.tables)),
+            spoilers: spoilers.then(|| reveal(filled, &context.tables)),
         }
     }
 
     /// `next` says what to do with the files.
     pub(crate) fn text(&self, next: &str) -> String {
-        let Figures {
-            provinces,
-            starts,
-            thrones,
-            ..
-        } = self.figures;
+        let figures = &self.figures;
+        let (provinces, starts, thrones) = (figures.provinces, figures.starts, figures.thrones);
         let mut text = self
             .files
             .iter()

@@ -2,7 +2,7 @@
 //!
 //! For a long run, set `PROPTEST_CASES` and `PROPTEST_RNG_SEED`.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use proptest::prelude::{Strategy, any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
@@ -15,16 +15,15 @@ use crate::base::source::Source;
 use crate::fairness::{Fairness, Targets};
 use crate::game::{Game, NationId, Outfit, Tables, Terrain, Tier};
 use crate::gan::{Claims, RollContext, Script};
-use crate::library::{Library, bundled_files};
+use crate::library::bundled_files;
 use crate::lint;
 use crate::map::{Geography, Map, Stakes};
 use crate::mapfile::picture::{self, Relief, ReliefCentre, WHITE};
 use crate::mapfile::provenance::{Provenance, recipe_of, unstamped};
 use crate::mapfile::{MapFile, detect_game};
 use crate::report::diagnostics::render;
+use crate::tests::LIBRARY;
 use crate::treasure::{Loot, Prize, Quality, Treasury};
-
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], false));
 
 /// Parted by `|`.
 const SPLINTERS: &str = "\n|\r|\r\n| |\"|“|--|—|#|@|..|-|0|-1|1|7|255|65536|4294967296|9223372036854775807|-9223372036854775808|\

@@ -1,7 +1,10 @@
 //! Helpers for the unit tests.
 
+use std::sync::LazyLock;
+
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::library::Library;
 use crate::mapfile::picture::{Picture, encode_png};
 
 /// Property tests try the same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
@@ -42,4 +45,12 @@ impl Drop for Kept {
             eprintln!("the picture is saved as {}", path.display());
         }
     }
+}
+
+/// Ours, without any of the user's.
+pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], true));
+
+/// A file of other people's test data, for ignored tests.
+pub(crate) fn real_data(path: &str) -> String {
+    format!("{}/../shared/data/{path}", env!("CARGO_MANIFEST_DIR"))
 }

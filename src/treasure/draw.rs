@@ -11,13 +11,12 @@ const DEPTH_WEIGHTS: [u32; 9] = [5, 20, 70, 250, 600, 40, 6, 2, 1];
 /// Whether an artifact is already on the map.
 pub(super) type Taken<'t> = &'t dyn Fn(&Item) -> bool;
 
-/// For `@RANDOM additem`. With a tier the draw centres on it; without one, every entry is as likely.
+/// For `@RANDOM additem`. Every entry is as likely.
 ///
 /// Cursed and harmful items come only from a list that has no others.
 pub(crate) fn draw_item<'a>(
     tables: &'a Tables,
     entries: &[String],
-    tier: Option<Tier>,
     outfit: &Outfit,
     taken: Taken,
     rng: &mut Stream,
@@ -29,10 +28,7 @@ pub(crate) fn draw_item<'a>(
     };
     let mut items = usual(&known(tables, entries));
     items.retain(|item| draw.suits(item));
-    match tier {
-        Some(tier) => at_depth(&items, tier, rng),
-        None => rng.pick(&items).copied(),
-    }
+    rng.pick(&items).copied()
 }
 
 pub(super) fn known<'a>(tables: &'a Tables, entries: &[String]) -> Vec<&'a Item> {

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::MAX_DEPTH;
-use super::list::{Entry, List, ListsByName, Target, flatten};
-use crate::base::diagnostic::{Code, Diagnostic};
-
-const ENDLESS: Code = Code("treasure-endless");
+use super::list::{Entry, ListsByName, Target, TreasureList, flatten};
+use crate::base::codes::TREASURE_ENDLESS;
+use crate::base::diagnostic::Diagnostic;
 
 /// The keys of the lists that are not yet known to be sound.
 type Doubtful<'a> = BTreeSet<&'a str>;
@@ -22,7 +21,7 @@ pub(super) fn find(lists: &ListsByName) -> Vec<(&str, Diagnostic)> {
 }
 
 /// Each round clears the lists that are sound given those cleared before, and so allows one more level of calls.
-fn never(lists: &ListsByName, is_sound: fn(&List, &Doubtful) -> bool) -> Doubtful<'_> {
+fn never(lists: &ListsByName, is_sound: fn(&TreasureList, &Doubtful) -> bool) -> Doubtful<'_> {
     let mut doubtful: Doubtful = lists.keys().map(String::as_str).collect();
     for _ in 0..=MAX_DEPTH {
         let left: Doubtful = doubtful
@@ -45,7 +44,7 @@ fn doubtful_call<'a>(entry: &'a Entry, doubtful: &Doubtful) -> Option<&'a str> {
     }
 }
 
-fn reaches_something(list: &List, doubtful: &Doubtful) -> bool {
+fn reaches_something(list: &TreasureList, doubtful: &Doubtful) -> bool {
     list.entries.is_empty()
         || flatten(&list.entries)
             .iter()
@@ -53,7 +52,7 @@ fn reaches_something(list: &List, doubtful: &Doubtful) -> bool {
 }
 
 /// At a difficulty that opens every entry.
-fn can_finish(list: &List, doubtful: &Doubtful) -> bool {
+fn can_finish(list: &TreasureList, doubtful: &Doubtful) -> bool {
     if !list.one_of {
         return all_can_finish(&list.entries, doubtful);
     }
@@ -94,11 +93,8 @@ fn report(lists: &ListsByName, key: &str, stuck: &Doubtful) -> Diagnostic {
         ),
         None => format!("always calls lists deeper than the limit of {MAX_DEPTH}"),
     };
-    Diagnostic::error(
-        ENDLESS,
-        &list.source,
-        format!("the list {} {cause}", list.name),
-    )
-    .at(list.span)
-    .help("give it an `arch`, and the `list` entry a `chance` below 100")
+    let cause = format!("the list {} {cause}", list.name);
+    Diagnostic::error(TREASURE_ENDLESS, &list.source, cause)
+        .at(list.span)
+        .help("give it an `arch`, and the `list` entry a `chance` below 100")
 }

@@ -2,7 +2,7 @@
 
 use super::Loot;
 use super::draw::{Draw, known, of_tier, rank, shares_slot};
-use super::list::{Entry, List, Style, Target};
+use super::list::{Entry, Style, Target, TreasureList};
 use crate::base::rng::Stream;
 use crate::game::{Item, Tier};
 
@@ -21,7 +21,7 @@ struct Stock<'a, 's> {
 }
 
 impl<'a> Stock<'a, '_> {
-    fn add_list(&mut self, list: &'a List, style: Style) {
+    fn add_list(&mut self, list: &'a TreasureList, style: Style) {
         let visit = (list.name.as_str(), style);
         if self.visited.len() < MAX_LISTS && !self.visited.contains(&visit) {
             self.visited.push(visit);
@@ -81,7 +81,7 @@ impl<'a> Stock<'a, '_> {
 /// An item of at least `floor`: the list's own if possible, else the most like them in the game, else the best left.
 pub(super) fn guaranteed<'a>(
     loot: &Loot<'a>,
-    list: &'a List,
+    list: &'a TreasureList,
     floor: Tier,
     draw: Draw<'a, '_>,
     rng: &mut Stream,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::draw::{Draw, known};
-use super::list::{List, PROPERTIES, Target, flatten};
+use super::list::{PROPERTIES, Target, TreasureList, flatten};
 use super::walk::{Arch, MAX_STEPS, walk};
 use super::{Loot, MAX_DEPTH};
 use crate::base::rng::Stream;
@@ -73,7 +73,7 @@ impl<'a> Loot<'a> {
             .then_some(entries)
     }
 
-    fn knows_all_beside(&self, list: &List) -> bool {
+    fn knows_all_beside(&self, list: &TreasureList) -> bool {
         let beside = self
             .treasury
             .lists

@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Treasury;
-use super::list::{Change, Entry, List, PROPERTIES, Property, Style, Target, flatten};
+use super::list::{Change, Entry, PROPERTIES, Property, Style, Target, TreasureList, flatten};
+use crate::base::codes::{
+    TREASURE_NEVER, TREASURE_NO_EFFECT, TREASURE_THRONE, TREASURE_UNKNOWN_ARCH,
+    TREASURE_UNKNOWN_LIST,
+};
 use crate::base::diagnostic::{Code, Diagnostic, nearest};
 use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};
-
-const UNKNOWN_LIST: Code = Code("treasure-unknown-list");
-const UNKNOWN_ARCH: Code = Code("treasure-unknown-arch");
-const THRONE: Code = Code("treasure-throne");
-const NEVER: Code = Code("treasure-never");
-const NO_EFFECT: Code = Code("treasure-no-effect");
 
 impl Treasury {
     /// Call once every file is added, since a list may be used before it is defined.
@@ -22,13 +20,13 @@ impl Treasury {
         tables: &Tables,
         is_item_list: impl Fn(&str) -> bool,
     ) -> Vec<Diagnostic> {
-        let mut files: BTreeMap<&str, Vec<&List>> = BTreeMap::new();
+        let mut files: BTreeMap<&str, Vec<&TreasureList>> = BTreeMap::new();
         for list in self.lists.values() {
             files.entry(&list.source.name).or_default().push(list);
         }
-        let lint_file = |mut lists: Vec<&List>| {
+        let lint_file = |mut lists: Vec<&TreasureList>| {
             lists.sort_by_key(|list| list.span);
-            let mut file = File {
+            let mut file = FileCheck {
                 treasury: self,
                 tables,
                 is_item_list: &is_item_list,
@@ -46,7 +44,7 @@ impl Treasury {
 }
 
 /// The last three are gathered into one report each, as another game's file has hundreds.
-struct File<'a> {
+struct FileCheck<'a> {
     treasury: &'a Treasury,
     tables: &'a Tables,
     is_item_list: &'a dyn Fn(&str) -> bool,
@@ -57,7 +55,7 @@ struct File<'a> {
     unused: Vec<&'a Change>,
 }
 
-impl<'a> File<'a> {
+impl<'a> FileCheck<'a> {
     fn warn(&mut self, code: Code, span: Span, cause: impl Into<String>, remedy: &str) {
         self.found.push(
             Diagnostic::warning(code, self.source, cause)
@@ -66,14 +64,10 @@ impl<'a> File<'a> {
         );
     }
 
-    fn list(&mut self, list: &'a List) {
+    fn list(&mut self, list: &'a TreasureList) {
         if list.entries.is_empty() {
-            self.warn(
-                NEVER,
-                list.span,
-                format!("the list {} is empty", list.name),
-                "give it an `arch`",
-            );
+            let cause = format!("the list {} is empty", list.name);
+            self.warn(TREASURE_NEVER, list.span, cause, "give it an `arch`");
         }
         self.chances(&list.entries, list.one_of);
         for entry in flatten(&list.entries) {
@@ -91,16 +85,17 @@ impl<'a> File<'a> {
     fn chances(&mut self, entries: &[Entry], are_weights: bool) {
         for entry in entries.iter().filter(|entry| entry.chance_fix.is_none()) {
             if entry.weight() == 0 {
+                let cause = "an entry with `chance 0` never comes up";
                 self.warn(
-                    NEVER,
+                    TREASURE_NEVER,
                     entry.span,
-                    "an entry with `chance 0` never comes up",
+                    cause,
                     "raise it, or remove the entry",
                 );
             } else if entry.weight() > 100 && !are_weights {
                 let cause = format!("`chance {}` is no more likely than 100", entry.weight());
                 self.warn(
-                    NO_EFFECT,
+                    TREASURE_NO_EFFECT,
                     entry.span,
                     cause,
                     "chances are weights only in a `treasureone`",
@@ -125,12 +120,8 @@ impl<'a> File<'a> {
             .filter(|style| style.unsigned_abs() as usize > Style::PATHS.len())
         {
             let remedy = "use 1 fire, 2 water, 3 air, 4 nature, 5 earth, 6 astral, 7 death, 8 blood or 9 glamour";
-            self.warn(
-                NEVER,
-                entry.span,
-                format!("no item has `t_style {style}`"),
-                remedy,
-            );
+            let cause = format!("no item has `t_style {style}`");
+            self.warn(TREASURE_NEVER, entry.span, cause, remedy);
         }
         self.unused.extend(
             entry
@@ -152,11 +143,8 @@ impl<'a> File<'a> {
             Some(near) => format!("did you mean {near}?"),
             None => format!("define it with `treasure {name}`"),
         };
-        let error = Diagnostic::error(
-            UNKNOWN_LIST,
-            self.source,
-            format!("there is no treasure list {name}"),
-        );
+        let cause = format!("there is no treasure list {name}");
+        let error = Diagnostic::error(TREASURE_UNKNOWN_LIST, self.source, cause);
         self.found.push(error.at(span).help(remedy));
     }
 
@@ -168,12 +156,8 @@ impl<'a> File<'a> {
         let site = tables.site_named(name);
         if tables.item(name).is_some() || site.is_some() {
             if site.is_some_and(|site| site.throne) {
-                self.warn(
-                    THRONE,
-                    entry.span,
-                    "the game places thrones itself, so this is left out",
-                    "choose another site",
-                );
+                let cause = "the game places thrones itself, so this is left out";
+                self.warn(TREASURE_THRONE, entry.span, cause, "choose another site");
             } else if entry.magic != 0
                 || entry.odds.artifact_chance > Some(0)
                 || entry.odds.style.0.is_some()
@@ -181,7 +165,7 @@ impl<'a> File<'a> {
                 let cause =
                     format!("`magic`, `artifact_chance` and `t_style` do not change {name}");
                 self.warn(
-                    NO_EFFECT,
+                    TREASURE_NO_EFFECT,
                     entry.span,
                     cause,
                     "use them with an item list such as HELMET",
@@ -216,7 +200,7 @@ impl<'a> File<'a> {
         let remedy =
             remedy.unwrap_or_else(|| "check the spelling, or name its mod with --mod".into());
         self.found.push(
-            report(UNKNOWN_ARCH, self.source, cause)
+            report(TREASURE_UNKNOWN_ARCH, self.source, cause)
                 .at(span)
                 .help(remedy),
         );
@@ -235,7 +219,7 @@ impl<'a> File<'a> {
                 "no guardian reaches a difficulty above 5{}",
                 in_all(self.too_deep.len())
             );
-            self.warn(NEVER, first, cause, "ask for 1 to 5");
+            self.warn(TREASURE_NEVER, first, cause, "ask for 1 to 5");
         }
         if let Some(first) = self.unused.first() {
             let used = |property: &(usize, &str)| {
@@ -254,7 +238,7 @@ impl<'a> File<'a> {
                 keys.join(", "),
                 in_all(self.unused.len())
             );
-            let note = Diagnostic::note(NO_EFFECT, self.source, cause).at(first.span);
+            let note = Diagnostic::note(TREASURE_NO_EFFECT, self.source, cause).at(first.span);
             self.found
                 .push(note.help("only `roll --treasure` shows such keys"));
         }
@@ -263,7 +247,7 @@ impl<'a> File<'a> {
                 "a name that the built-in tables lack gives nothing on a map{}",
                 in_all(self.unchecked.len())
             );
-            let note = Diagnostic::note(UNKNOWN_ARCH, self.source, cause).at(first);
+            let note = Diagnostic::note(TREASURE_UNKNOWN_ARCH, self.source, cause).at(first);
             self.found
                 .push(note.help("--game-data adds every item and site of the game"));
         }

@@ -6,7 +6,7 @@ use crate::base::source::{Source, Span};
 use crate::game::MagicPath;
 
 #[derive(Debug)]
-pub(super) struct List {
+pub(super) struct TreasureList {
     pub name: String,
     pub source: Arc<Source>,
     /// Of its name.
@@ -147,4 +147,4 @@ pub(super) struct Change {
 }
 
 /// By name in lower case.
-pub(super) type ListsByName = std::collections::BTreeMap<String, Arc<List>>;
+pub(super) type ListsByName = std::collections::BTreeMap<String, Arc<TreasureList>>;

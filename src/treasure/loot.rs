@@ -8,7 +8,7 @@ use crate::base::rng::Stream;
 use crate::game::{Item, Outfit, Site, Tier};
 
 /// A province holds few sites, and its script may have some of its own.
-const MAX_SITES: usize = 3;
+const MAX_PRIZE_SITES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Prize<'a> {
@@ -105,7 +105,8 @@ impl<'a> Bearer<'a, '_> {
                 .iter()
                 .filter(|prize| matches!(prize, Prize::Site(_)))
                 .count();
-            if !site.throne && sites < MAX_SITES && !self.prizes.contains(&Prize::Site(site)) {
+            if !site.throne && sites < MAX_PRIZE_SITES && !self.prizes.contains(&Prize::Site(site))
+            {
                 self.prizes.push(Prize::Site(site));
             }
         }

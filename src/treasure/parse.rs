@@ -6,15 +6,13 @@ use std::sync::Arc;
 use std::vec;
 
 use super::MAX_DEPTH;
-use super::list::{Change, Entry, List, PROPERTIES, Property, Style, Target};
+use super::list::{Change, Entry, PROPERTIES, Property, Style, Target, TreasureList};
 use super::statement::Statement;
-use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::codes::{
+    TREASURE_MISSING_MORE, TREASURE_SYNTAX, TREASURE_UNKNOWN_KEY, TREASURE_VALUE,
+};
+use crate::base::diagnostic::{Code, Diagnostic, suggestion};
 use crate::base::source::{Source, Span};
-
-const SYNTAX: Code = Code("treasure-syntax");
-const MISSING_MORE: Code = Code("treasure-missing-more");
-const UNKNOWN_KEY: Code = Code("treasure-unknown-key");
-const BAD_VALUE: Code = Code("treasure-value");
 
 const KEYS: [&str; 17] = [
     "treasure",
@@ -38,7 +36,7 @@ const KEYS: [&str; 17] = [
 const COUNT: RangeInclusive<i32> = 0..=i32::MAX;
 
 /// The sound lists of a file. One with an error is left out.
-pub(super) fn parse(source: &Arc<Source>) -> (Vec<List>, Vec<Diagnostic>) {
+pub(super) fn parse(source: &Arc<Source>) -> (Vec<TreasureList>, Vec<Diagnostic>) {
     let statements: Vec<_> = source.lines().filter_map(Statement::new).collect();
     let mut parser = Parser {
         source,
@@ -78,14 +76,10 @@ impl<'a> Parser<'a> {
 
     /// One report stands for everything up to the next list.
     fn stray(&mut self, statement: &Statement) {
-        let remedy = match nearest(&statement.key, KEYS[..2].iter().copied()) {
-            Some(key) => format!("did you mean `{key}`?"),
-            None => {
-                "begin a list with `treasure NAME`, or remove an `end` that comes too early".into()
-            }
-        };
+        let usual = "begin a list with `treasure NAME`, or remove an `end` that comes too early";
+        let remedy = suggestion(&statement.key, KEYS[..2].iter().copied(), usual);
         self.error(
-            SYNTAX,
+            TREASURE_SYNTAX,
             statement.span(),
             "this line is outside any treasure list".into(),
             remedy,
@@ -93,12 +87,12 @@ impl<'a> Parser<'a> {
         while self.next_in_list().is_some() {}
     }
 
-    fn list(&mut self, head: &Statement) -> Option<List> {
+    fn list(&mut self, head: &Statement) -> Option<TreasureList> {
         let earlier = self.diagnostics.len();
         if head.value.is_empty() || head.value.eq_ignore_ascii_case("none") {
             let cause = "a treasure list needs a name other than `none`".into();
             self.error(
-                SYNTAX,
+                TREASURE_SYNTAX,
                 head.span(),
                 cause,
                 format!("write `{} pirate`, for example", head.key),
@@ -106,7 +100,7 @@ impl<'a> Parser<'a> {
         }
         let (entries, end) = self.block(head, 0)?;
         let sound = !self.diagnostics[earlier..].iter().any(Diagnostic::is_error);
-        sound.then(|| List {
+        sound.then(|| TreasureList {
             name: head.value.into(),
             source: Arc::clone(self.source),
             span: head.value_span,
@@ -121,7 +115,7 @@ impl<'a> Parser<'a> {
         if depth > MAX_DEPTH {
             let cause = format!("branches nest deeper than the limit of {MAX_DEPTH}");
             self.error(
-                SYNTAX,
+                TREASURE_SYNTAX,
                 head.span(),
                 cause,
                 "move the inner ones to a list of their own",
@@ -149,24 +143,18 @@ impl<'a> Parser<'a> {
                 ("no", Some(entry)) => entry.no.extend(self.block(&statement, depth + 1)?.0),
                 (_, Some(entry)) => self.set(entry, &statement),
                 (_, None) => {
-                    let remedy = match nearest(&statement.key, ["arch", "list", "end"]) {
-                        Some(key) => format!("did you mean `{key}`?"),
-                        None => "begin the entry with `arch NAME` or `list NAME`".into(),
-                    };
+                    let usual = "begin the entry with `arch NAME` or `list NAME`";
+                    let remedy = suggestion(&statement.key, ["arch", "list", "end"], usual);
                     let cause = format!("`{}` belongs to no entry", statement.key);
-                    self.error(SYNTAX, statement.span(), cause, remedy);
+                    self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
                     entries.push(Entry::default());
                     entry_is_open = true;
                 }
             }
         }
         let remedy = "close each list, and each `yes` and `no` in it, with an `end` of its own";
-        self.error(
-            SYNTAX,
-            head.span(),
-            format!("this `{}` has no `end`", head.key),
-            remedy,
-        );
+        let cause = format!("this `{}` has no `end`", head.key);
+        self.error(TREASURE_SYNTAX, head.span(), cause, remedy);
         None
     }
 
@@ -176,14 +164,11 @@ impl<'a> Parser<'a> {
             .rsplit('\n')
             .next()
             .unwrap_or_default();
-        let warning = Diagnostic::warning(
-            MISSING_MORE,
-            self.source,
-            "there is no `more` before this entry",
-        )
-        .at(statement.span())
-        .help("put `more` on a line between the two entries")
-        .fix(Span::new(start, start), format!("more\n{indent}"));
+        let cause = "there is no `more` before this entry";
+        let warning = Diagnostic::warning(TREASURE_MISSING_MORE, self.source, cause)
+            .at(statement.span())
+            .help("put `more` on a line between the two entries")
+            .fix(Span::new(start, start), format!("more\n{indent}"));
         self.diagnostics.push(warning);
     }
 
@@ -191,12 +176,8 @@ impl<'a> Parser<'a> {
         let (key, name) = (statement.key.as_str(), statement.value);
         if name.is_empty() && key != "none" {
             let remedy = format!("write the name after `{key}`");
-            self.error(
-                SYNTAX,
-                statement.span(),
-                format!("`{key}` has no name"),
-                remedy,
-            );
+            let cause = format!("`{key}` has no name");
+            self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
         }
         let target = match key {
             _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
@@ -229,12 +210,8 @@ impl<'a> Parser<'a> {
             {
                 Some(_) if statement.value.is_empty() => {
                     let remedy = "write the value after it, or remove the line";
-                    self.error(
-                        BAD_VALUE,
-                        statement.span(),
-                        format!("`{key}` has no value"),
-                        remedy,
-                    );
+                    let cause = format!("`{key}` has no value");
+                    self.error(TREASURE_VALUE, statement.span(), cause, remedy);
                 }
                 Some(property) => {
                     entry.changes.retain(|change| change.property != property);
@@ -264,7 +241,7 @@ impl<'a> Parser<'a> {
             };
             let cause = format!("`{}` cannot be \"{}\"", statement.key, statement.value);
             self.error(
-                BAD_VALUE,
+                TREASURE_VALUE,
                 statement.span(),
                 cause,
                 format!("give it a whole number{wanted}"),
@@ -279,12 +256,10 @@ impl<'a> Parser<'a> {
             "`{}` is not a key of treasure lists, so the line is ignored",
             statement.key
         );
-        let warning = Diagnostic::warning(UNKNOWN_KEY, self.source, cause).at(statement.span());
-        self.diagnostics.push(
-            match nearest(&statement.key, KEYS.into_iter().chain(PROPERTIES)) {
-                Some(key) => warning.help(format!("did you mean `{key}`?")),
-                None => warning.help("remove the line, or begin it with `#` to make it a comment"),
-            },
-        );
+        let warning =
+            Diagnostic::warning(TREASURE_UNKNOWN_KEY, self.source, cause).at(statement.span());
+        let usual = "remove the line, or begin it with `#` to make it a comment";
+        let remedy = suggestion(&statement.key, KEYS.into_iter().chain(PROPERTIES), usual);
+        self.diagnostics.push(warning.help(remedy));
     }
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::list::{List, ListsByName};
+use super::list::{ListsByName, TreasureList};
 use super::{endless, parse};
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::TREASURE_DEFINED_TWICE;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, plain_name};
-
-const DEFINED_TWICE: Code = Code("treasure-defined-twice");
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Treasury {
@@ -31,7 +30,7 @@ impl Treasury {
                     "the list {} is defined twice, and only this one counts",
                     first.name
                 );
-                let warning = Diagnostic::warning(DEFINED_TWICE, source, cause).at(span);
+                let warning = Diagnostic::warning(TREASURE_DEFINED_TWICE, source, cause).at(span);
                 diagnostics.push(
                     warning
                         .related(first.span, "first defined here")
@@ -66,7 +65,7 @@ impl Treasury {
             .map(|list| (&list.source, list.source.slice(list.whole)))
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&List> {
+    pub(super) fn get(&self, name: &str) -> Option<&TreasureList> {
         self.lists
             .get(name)
             .or_else(|| self.lists.get(&name.to_lowercase()))

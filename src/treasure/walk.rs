@@ -1,6 +1,6 @@
 //! Follows a list's chances, branches and calls, whatever the game.
 
-use super::list::{Entry, List, Odds, PROPERTIES, Target};
+use super::list::{Entry, Odds, PROPERTIES, Target, TreasureList};
 use super::{MAX_DEPTH, Treasury};
 use crate::base::rng::Stream;
 
@@ -33,7 +33,7 @@ impl<'a> Inherited<'a> {
 /// An `arch` whose chance has come up.
 pub(super) struct Arch<'a> {
     pub name: &'a str,
-    pub list: &'a List,
+    pub list: &'a TreasureList,
     pub entry: &'a Entry,
     pub inherited: Inherited<'a>,
 }
@@ -66,7 +66,7 @@ pub(super) type Give<'a, 'g> = &'g mut dyn FnMut(&Arch<'a>, &mut Stream) -> bool
 /// Returns whether the roll ran to its end within the limits.
 pub(super) fn walk<'a>(
     treasury: &'a Treasury,
-    list: &'a List,
+    list: &'a TreasureList,
     difficulty: u32,
     rng: &mut Stream,
     give: Give<'a, '_>,
@@ -93,7 +93,7 @@ struct Walk<'a, 'w> {
 }
 
 impl<'a> Walk<'a, '_> {
-    fn list(&mut self, list: &'a List, inherited: Inherited<'a>) {
+    fn list(&mut self, list: &'a TreasureList, inherited: Inherited<'a>) {
         if inherited.depth > MAX_DEPTH {
             self.cut_short = true;
         } else if list.one_of {
@@ -109,7 +109,7 @@ impl<'a> Walk<'a, '_> {
         self.steps <= MAX_STEPS
     }
 
-    fn each_of(&mut self, list: &'a List, entries: &'a [Entry], inherited: Inherited<'a>) {
+    fn each_of(&mut self, list: &'a TreasureList, entries: &'a [Entry], inherited: Inherited<'a>) {
         for entry in entries {
             if !self.step() {
                 return;
@@ -129,7 +129,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn one_of(&mut self, list: &'a List, inherited: Inherited<'a>) {
+    fn one_of(&mut self, list: &'a TreasureList, inherited: Inherited<'a>) {
         let mut open: Vec<_> = list
             .entries
             .iter()
@@ -162,7 +162,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Whether the item was generated, or the transition made.
-    fn take(&mut self, list: &'a List, entry: &'a Entry, inherited: Inherited<'a>) -> bool {
+    fn take(&mut self, list: &'a TreasureList, entry: &'a Entry, inherited: Inherited<'a>) -> bool {
         let inherited = inherited.with(entry);
         match &entry.target {
             Target::Nothing => true,

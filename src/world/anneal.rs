@@ -2,14 +2,15 @@
 
 use crate::base::rng::Stream;
 
-/// The worst setback that this step may keep: usually less than `heat`, now and then several times more.
-pub(super) fn allowance(heat: f32, random: &mut Stream) -> f32 {
+/// The worst setback that this step may keep: usually less than the heat, which falls evenly, and now and then far more.
+pub(super) fn allowance(
+    [first, last]: [f32; 2],
+    step: usize,
+    steps: usize,
+    random: &mut Stream,
+) -> f32 {
+    let heat = first + (last - first) * (step as f32 / steps as f32).min(1.0);
     -heat * libm::logf(1.0 - random.unit())
-}
-
-/// The heat at a step of a search that cools evenly.
-pub(super) fn cooling([first, last]: [f32; 2], step: usize, steps: usize) -> f32 {
-    first + (last - first) * (step as f32 / steps as f32).min(1.0)
 }
 
 /// The indices from the lowest key to the highest; equal keys keep their order.
@@ -34,4 +35,9 @@ pub(super) fn lowest(
     keyed
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, index)| index)
+}
+
+/// A term of a score that counts only where something holds.
+pub(super) fn when(holds: bool, amount: f32) -> f32 {
+    if holds { amount } else { 0.0 }
 }

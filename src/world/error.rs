@@ -1,4 +1,4 @@
-//! Why no world can be made from some settings.
+//! Why no world can be made from some constraints.
 
 use std::ops::RangeInclusive;
 

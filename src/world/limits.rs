@@ -1,10 +1,10 @@
-//! The settings from which a world can be made.
+//! The constraints from which a world can be made.
 
 use super::census::{Census, SIDE};
 use super::{Constraints, WorldError};
 use crate::base::geometry::Size;
-use crate::mapfile::picture::MAX_MEGAPIXELS;
-use crate::options::{Options, PLAYERS, PictureFormat, within};
+use crate::mapfile::picture::checked_size;
+use crate::options::{PLAYERS, PictureFormat, within};
 
 /// Any fewer, and the shortest borders could not be seen.
 const LEAST_PIXELS_PER_PROVINCE: usize = 2500;
@@ -12,29 +12,22 @@ const LEAST_PIXELS_PER_PROVINCE: usize = 2500;
 const LEAST_PROVINCES_ACROSS: f64 = 3.3;
 
 impl Constraints {
-    /// Checks the settings without making anything.
+    /// Checks the constraints without making anything.
     pub(crate) fn validate(&self) -> Result<(), WorldError> {
-        let Options {
-            provinces_per_player: each,
-            ring,
-            caves,
-            thrones,
-            size,
-            image,
-            ..
-        } = self.options;
+        let options = &self.options;
+        let (each, ring) = (options.provinces_per_player, options.ring);
         let players = self.starts.len() as u32;
         within("players", players, PLAYERS)?;
         self.options.validate()?;
         // Beyond its ring, a homeland needs its capital, a throne and two provinces for scripts.
         within("ring", ring, 4..=each - 4)?;
-        if image == Some(PictureFormat::D6m) && !self.game.paints_maps() {
+        if options.image == Some(PictureFormat::D6m) && !self.game.paints_maps() {
             return Err(WorldError::NoRelief(self.game));
         }
-        if caves && !self.game.has_planes() {
+        if options.caves && !self.game.has_planes() {
             return Err(WorldError::NoCavePlane(self.game));
         }
-        if let Some(thrones) = thrones.filter(|&thrones| thrones > 0) {
+        if let Some(thrones) = options.thrones.filter(|&thrones| thrones > 0) {
             if !self.game.has_thrones() {
                 return Err(WorldError::NoThrones(self.game));
             }
@@ -48,7 +41,9 @@ impl Constraints {
             let game = self.game;
             return Err(WorldError::TooManyProvinces { needed, game });
         }
-        size.map_or(Ok(()), |size| holds(size, census.surface))
+        options
+            .size
+            .map_or(Ok(()), |size| holds(size, census.surface))
     }
 }
 
@@ -75,7 +70,7 @@ fn holds(size: Size, provinces: usize) -> Result<(), WorldError> {
             allowed: SIDE,
         });
     }
-    if pixels > MAX_MEGAPIXELS * 1_000_000 {
+    if checked_size(short, long).is_err() {
         return Err(WorldError::TooLarge(size));
     }
     let across = LEAST_PROVINCES_ACROSS * LEAST_PROVINCES_ACROSS;

@@ -13,10 +13,8 @@ use crate::cli::args::LibraryArgs;
 use crate::cli::{console, load, read};
 use crate::gan::Script;
 use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
+use crate::mapfile::{MAX_PLANES, plane_stem};
 use crate::options::Options;
-use crate::pipeline::plane_stem;
-
-const KINDS: &str = ".gan, .god, .inc, _DATA1.txt, .treasures or .map";
 
 /// A library file of the user's, which `--fix` may change.
 pub(super) struct OwnFile {
@@ -67,7 +65,10 @@ impl Inputs {
             }
         }
         if inputs.count() == 0 && inputs.faults.is_empty() {
-            bail!("there is nothing to check; give a {KINDS} file, or a folder that holds one");
+            bail!(
+                "there is nothing to check; give a .map, {} file, or a folder that holds one",
+                Library::KINDS
+            );
         }
         Ok(inputs)
     }
@@ -86,8 +87,9 @@ impl Inputs {
             Ok(vec![path.to_owned()])
         } else {
             console::warn(format_args!(
-                "{} is skipped, as it is no {KINDS} file",
-                path.display()
+                "{} is skipped, as it is no .map, {} file",
+                path.display(),
+                Library::KINDS
             ));
             Ok(Vec::new())
         };
@@ -136,7 +138,7 @@ fn is_admitted(file: &Arc<Source>, options: &Options) -> bool {
 /// A further plane means nothing without its map, so that is checked in its place. Any other path is returned as it is.
 fn main_plane(path: PathBuf) -> PathBuf {
     let stem = read::map_stem(&path);
-    let main = (1..read::MAX_PLANES).find_map(|index| {
+    let main = (1..MAX_PLANES).find_map(|index| {
         let lower = stem.to_ascii_lowercase();
         let length = lower.strip_suffix(&plane_stem("", index))?.len();
         read::find(read::folder_of(&path), &format!("{}.map", &stem[..length]))

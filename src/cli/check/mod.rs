@@ -156,8 +156,7 @@ fn check_map(
     common: &Common,
     result: &mut CheckResult,
 ) -> anyhow::Result<Vec<Diagnostic>> {
-    let planes = read::map(path)?;
-    let game = read::game_of(&planes, common.options().game)?;
+    let (planes, game) = read::map(path, common.options().game)?;
     let tables = tables(common, game, result)?;
     result.games.insert(game);
     let picture = |name: &str| {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{anyhow, bail};
 
-use super::setting::Setting;
+use super::setting::{Setting, path_in};
 use crate::base::source::Source;
 use crate::base::tokens::is_quote;
 use crate::cli::console;
@@ -40,11 +40,7 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
     };
 
     let scripts = lines.first().filter(|text| !text.is_empty());
-    let exists = |text: &str| {
-        folder
-            .join(text.replace('\\', std::path::MAIN_SEPARATOR_STR))
-            .is_dir()
-    };
+    let exists = |text: &str| path_in(folder, text).is_dir();
     if let Some(missing) = scripts.filter(|text| !exists(text)) {
         console::note(format_args!(
             "{}:1: there is no folder {missing}, so it is not used",
@@ -80,45 +76,21 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
             source.name
         );
     }
-    let settings = [
-        (
-            1,
-            "gan",
-            scripts
-                .filter(|text| exists(text))
-                .map(|text| word((*text).to_owned())),
-        ),
-        (
-            2,
-            "percent",
-            percent(2, "the percentage of provinces to script")?,
-        ),
-        (
-            3,
-            "no-names",
-            switch(3, "whether scripts name provinces")?.map(|names| Given::Switch(!names)),
-        ),
-        (
-            4,
-            "show-need",
-            switch(4, "whether to note what found no script")?.map(Given::Switch),
-        ),
-        (5, "hot", percent(5, "the percentage of hot provinces")?),
-        (6, "cold", percent(6, "the percentage of cold provinces")?),
-        (
-            7,
-            "bands",
-            bands.iter().any(|&end| end > 0).then(|| word(listed)),
-        ),
-    ];
-    Ok(settings
-        .into_iter()
-        .filter_map(|(line, key, value)| {
-            Some(Setting {
-                key: key.into(),
-                value: value?,
-                line,
-            })
-        })
-        .collect())
+    let names = switch(3, "whether scripts name provinces")?;
+    let needs = switch(4, "whether to note what found no script")?;
+    let mut settings = Vec::new();
+    let mut set = |line, key: &str, value: Option<Given>| {
+        let key = key.into();
+        settings.extend(value.map(|value| Setting { key, value, line }));
+    };
+    let scripts = scripts.filter(|text| exists(text));
+    set(1, "gan", scripts.map(|text| word((*text).into())));
+    set(2, "percent", percent(2, "the percentage to script")?);
+    set(3, "no-names", names.map(|names| Given::Switch(!names)));
+    set(4, "show-need", needs.map(Given::Switch));
+    set(5, "hot", percent(5, "the percentage of hot provinces")?);
+    set(6, "cold", percent(6, "the percentage of cold provinces")?);
+    let has_bands = bands.iter().any(|&end| end > 0);
+    set(7, "bands", has_bands.then(|| word(listed)));
+    Ok(settings)
 }

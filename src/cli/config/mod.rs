@@ -133,7 +133,7 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, Strin
         }
         let mut word = OsString::from(format!("--{key}="));
         word.push(if PATHS.contains(&key) {
-            folder.join(value.replace('\\', std::path::MAIN_SEPARATOR_STR))
+            setting::path_in(folder, value)
         } else {
             value.into()
         });

@@ -8,14 +8,16 @@ mod tests;
 mod units;
 
 pub(crate) use error::GameDataError;
+
 use std::sync::Arc;
 
 use super::catalogue::Catalogue;
 use super::facts::Facts;
 use super::{Era, Game, Home, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
+use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
-use table::{BAD_GAME_DATA, Table};
+use table::Table;
 
 impl Tables {
     /// What [`Self::with_game_data`] needs of the folder.

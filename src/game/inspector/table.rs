@@ -5,10 +5,10 @@ use std::sync::Arc;
 use csv::StringRecord;
 
 use super::GameDataError;
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::BAD_GAME_DATA;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 
-pub(super) const BAD_GAME_DATA: Code = Code("bad-game-data");
 const REMEDY: &str = "copy the file again from the mod inspector's gamedata folder, without opening it in a spreadsheet";
 
 pub(super) struct Table<'a> {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::GameDataError;
 use super::table::Table;
 use crate::game::catalogue::Catalogue;
+use crate::game::unit::TRAITS;
 use crate::game::{Build, Habitat, Magic, MagicPath, Slots, Traits, Unit, UnitId};
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -25,19 +26,6 @@ pub(super) const NEEDED: [&str; 15] = [
     "magicleader",
 ];
 pub(super) const NEEDED_OF_ARMOUR: [&str; 3] = ["zone_number", "protection", "armor_number"];
-
-const TRAITS: [(&str, Traits); 10] = [
-    ("undead", Traits::UNDEAD),
-    ("demon", Traits::DEMON),
-    ("magicbeing", Traits::MAGIC_BEING),
-    ("mounted", Traits::MOUNTED),
-    ("mountmnr", Traits::MOUNTED),
-    ("crownonly", Traits::CROWN_ONLY),
-    ("coldblood", Traits::COLD_BLOODED),
-    ("inanimate", Traits::INANIMATE),
-    ("immobile", Traits::IMMOBILE),
-    ("unique", Traits::UNIQUE),
-];
 
 /// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
 type Zones = [u16; 6];
@@ -120,7 +108,7 @@ pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>
         let mut unit = Unit {
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
-            strength: build.threat(),
+            threat: build.threat(),
             build,
             habitat: if row.is_set(aquatic) {
                 Habitat::Aquatic

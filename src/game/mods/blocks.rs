@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::MOD_SYNTAX;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens};
-
-pub(super) const MOD_SYNTAX: Code = Code("mod-syntax");
 
 /// What `#new` and `#select` can be followed by. Those after the first five matter only as having a `#name` too.
 const KINDS: [&str; 13] = [
@@ -53,11 +52,8 @@ pub(super) fn read<'a>(
     let mut open = false;
     let commands = commands(source, diagnostics);
     let mut unclosed = |block: &Block| {
-        let warning = Diagnostic::warning(
-            MOD_SYNTAX,
-            source,
-            format!("this #{} has no #end", block.head.name),
-        );
+        let cause = format!("this #{} has no #end", block.head.name);
+        let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
         diagnostics.push(
             warning
                 .at(block.head.span)
@@ -120,11 +116,8 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
                     && command.arguments.is_empty()
                     && command.name != "name";
                 if spans_lines && !lines.any(|line| line.text.contains('"')) {
-                    let warning = Diagnostic::warning(
-                        MOD_SYNTAX,
-                        source,
-                        "this quote is never closed, so the rest of the mod is not read",
-                    );
+                    let cause = "this quote is never closed, so the rest of the mod is not read";
+                    let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
                     diagnostics.push(warning.at(token.span).help("end the text with \""));
                 }
                 command.span = command.span.to(token.span);

@@ -13,11 +13,11 @@ use super::facts::Facts;
 use super::{
     Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables, UnitId,
 };
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
-use blocks::{Block, Command, MOD_SYNTAX};
-
-const EMPTY_MOD: Code = Code("mod-adds-nothing");
+use crate::game::item::blank_item;
+use blocks::{Block, Command};
 
 impl Tables {
     /// The diagnostics are warnings: what can be read of a mod is used.
@@ -27,11 +27,8 @@ impl Tables {
         for block in &blocks {
             let head = &block.head;
             if !block.is_new && head.number::<u32>(0).is_none() && head.text().is_none() {
-                let warning = Diagnostic::warning(
-                    MOD_SYNTAX,
-                    source,
-                    format!("#{} selects nothing", head.name),
-                );
+                let cause = format!("#{} selects nothing", head.name);
+                let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
                 diagnostics.push(
                     warning
                         .at(head.span)
@@ -49,11 +46,8 @@ impl Tables {
             }
         }
         if blocks.is_empty() {
-            let warning = Diagnostic::warning(
-                EMPTY_MOD,
-                source,
-                "this mod has no units, items, sites or nations",
-            );
+            let cause = "this mod has no units, items, sites or nations";
+            let warning = Diagnostic::warning(MOD_ADDS_NOTHING, source, cause);
             diagnostics.push(warning.help("give --mod the mod's .dm file"));
         }
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);
@@ -87,7 +81,7 @@ impl Facts {
 
     fn mod_item(&mut self, block: &Block) {
         let found = look_up(&self.items, &block.head);
-        let mut item = found.map_or_else(things::blank_item, |(_, item)| item.clone());
+        let mut item = found.map_or_else(blank_item, |(_, item)| item.clone());
         for command in &block.body {
             things::apply_to_item(&mut item, command, self);
         }

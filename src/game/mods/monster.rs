@@ -3,19 +3,8 @@
 use super::blocks::Command;
 use super::{look_up, path_numbered};
 use crate::game::facts::Facts;
+use crate::game::unit::TRAITS;
 use crate::game::{Build, Game, Habitat, Magic, Slots, Traits, Unit, UnitId};
-
-const TRAITS: [(&str, Traits); 9] = [
-    ("undead", Traits::UNDEAD),
-    ("demon", Traits::DEMON),
-    ("magicbeing", Traits::MAGIC_BEING),
-    ("mounted", Traits::MOUNTED),
-    ("mountmnr", Traits::MOUNTED),
-    ("coldblood", Traits::COLD_BLOODED),
-    ("inanimate", Traits::INANIMATE),
-    ("immobile", Traits::IMMOBILE),
-    ("unique", Traits::UNIQUE),
-];
 
 /// What `#newmonster` starts from: an ordinary human.
 pub(super) fn human(game: Game) -> Unit {
@@ -28,7 +17,7 @@ pub(super) fn human(game: Game) -> Unit {
     Unit {
         id: UnitId::UNASSIGNED,
         name: String::new(),
-        strength: build.threat(),
+        threat: build.threat(),
         build,
         habitat: Habitat::Land,
         slots: shape("humanoid", game).unwrap_or_default(),
@@ -43,7 +32,7 @@ pub(super) fn human(game: Game) -> Unit {
 /// Stands for a unit that the tables lack. It is allowed everything, so that nothing false is reported of it.
 pub(super) fn uncertain(game: Game) -> Unit {
     Unit {
-        strength: Unit::UNKNOWN_STRENGTH,
+        threat: Unit::UNKNOWN_THREAT,
         build: Build {
             protection: 10,
             ..human(game).build
@@ -109,7 +98,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
             None => unit.slots = shape(name, game)?,
         },
     }
-    unit.strength = unit.build.threat();
+    unit.threat = unit.build.threat();
     Some(())
 }
 

@@ -4,7 +4,8 @@ use super::blocks::Command;
 use super::{look_up, path_numbered};
 use crate::base::climate::Zone;
 use crate::game::facts::Facts;
-use crate::game::{Era, Home, Item, Limits, Nation, Site, SiteTerrain, Slot, Stature, Tier};
+use crate::game::item::blank_item;
+use crate::game::{Era, Home, Item, Limits, Nation, Site, SiteTerrain, Slot, Tier};
 
 /// By the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -19,22 +20,6 @@ const SLOTS: [Slot; 10] = [
     Slot::Crown,
     Slot::Barding,
 ];
-
-pub(super) fn blank_item() -> Item {
-    Item {
-        name: String::new(),
-        slot: Slot::Misc,
-        hands: 0,
-        tier: Tier::UNFORGEABLE,
-        artifact: false,
-        cursed: false,
-        harmful: false,
-        limits: Limits::empty(),
-        stature: Stature::default(),
-        style: None,
-        has_namesake: false,
-    }
-}
 
 pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -> Option<()> {
     match command.name.as_str() {

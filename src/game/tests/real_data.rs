@@ -2,22 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
 
 use crate::base::source::Source;
 use crate::game::{Game, Habitat, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId};
+use crate::tests::real_data;
 
 type Row = BTreeMap<String, String>;
 
-fn shared(path: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "../shared/data", path]
-        .iter()
-        .collect()
-}
-
 fn rows(game: Game, kind: &str) -> Vec<Row> {
     let mut reader = csv::ReaderBuilder::new();
-    let path = shared(&format!("game/dom{}/{kind}.tsv", game.number()));
+    let path = real_data(&format!("game/dom{}/{kind}.tsv", game.number()));
     reader
         .delimiter(b'\t')
         .quoting(false)
@@ -32,7 +26,11 @@ fn complete(game: Game, data_of: Game) -> Result<Tables, String> {
     let files = Tables::GAME_DATA_FILES.map(|name| {
         Source::decode(
             name,
-            &fs::read(shared(&format!("inspector/dom{}/{name}", data_of.number()))).unwrap(),
+            &fs::read(real_data(&format!(
+                "inspector/dom{}/{name}",
+                data_of.number()
+            )))
+            .unwrap(),
         )
     });
     Tables::built_in(game)
@@ -55,7 +53,7 @@ fn assert_unit(unit: &Unit, row: &Row) {
     };
     let slots = unit.slots;
     assert_eq!(
-        (&unit.name, unit.strength, habitat),
+        (&unit.name, unit.threat, habitat),
         (&row["name"], strength, row["habitat"].as_str()),
         "{row:?}"
     );

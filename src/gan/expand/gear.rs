@@ -73,7 +73,7 @@ impl<'a> Roll<'a, '_> {
             .entries(wanted.list)
             .filter(|_| wanted.quality.is_none() && !tables.is_complete())?;
         let name = self.rng.pick(entries)?.as_str();
-        let is_known = tables.item(name).is_some() || tables.item_in_other_game(name);
+        let is_known = tables.is_item(name);
         let usable = !is_known
             && !self.trusted.contains(&(wanted.bearer, name))
             && nearest(name, tables.item_names()).is_none();
@@ -101,7 +101,7 @@ impl<'a> Roll<'a, '_> {
             }
             None => {
                 let entries = resources.entries(wanted.list).unwrap_or(&[]);
-                let item = draw_item(tables, entries, None, outfit, &taken, self.rng);
+                let item = draw_item(tables, entries, outfit, &taken, self.rng);
                 item.inspect(|item| outfit.wear(item))
                     .map(Prize::Item)
                     .into_iter()

@@ -4,7 +4,7 @@
 
 mod gear;
 
-use super::tree::{Arg, Fork, Node, Script, Written};
+use super::tree::{Arg, Branch, Fork, Node, Script, Written};
 use super::{Claim, Flag, Order, RollContext, Value};
 use crate::base::rng::Stream;
 use crate::base::tokens::plain_text;
@@ -20,7 +20,7 @@ const NAME_TRIES: usize = 12;
 pub(crate) struct Expansion {
     pub orders: Vec<Order>,
     pub garrison: Garrison,
-    /// To be entered in the map's ledger if this roll is used.
+    /// To be entered in the map's claims if this roll is used.
     pub claims: Vec<Claim>,
 }
 
@@ -134,22 +134,14 @@ impl<'a> Roll<'a, '_> {
             }
             _ => false,
         };
-        let weights: Vec<_> = fork
-            .branches
-            .iter()
-            .map(|it| {
-                if is_taken_name(&it.body) {
-                    0
-                } else {
-                    it.weight
-                }
-            })
-            .collect();
+        let weight = |it: &Branch| it.weight * u32::from(!is_taken_name(&it.body));
+        let weights: Vec<_> = fork.branches.iter().map(weight).collect();
         let Some(chosen) = self.rng.weighted(weights.into_iter()) else {
             return;
         };
         let commanders = self.outfits.len();
         self.nodes(&fork.branches[chosen].body);
+        // `lint::script::flow` follows the same rule on every branch at once.
         if self.outfits.len() == commanders && self.context.resources.can_make_commander(fork) {
             self.commanded = false;
         }

@@ -48,6 +48,10 @@ const fn define(code: &'static str, meaning: &'static str, group: Group, test: T
     }
 }
 
+const fn surface(code: &'static str, meaning: &'static str, bit: Terrain) -> Definition {
+    define(code, meaning, Group::Terrain, Test::Surface(bit))
+}
+
 const fn feature(code: &'static str, meaning: &'static str, bit: Terrain) -> Definition {
     define(code, meaning, Group::Feature, Test::Bit(bit))
 }
@@ -61,30 +65,10 @@ static DEFINITIONS: [Definition; 39] = [
     define("DEP", "deep sea", Group::Water, Test::Bit(Terrain::DEEP)),
     define("PLN", "plain", Group::Terrain, Test::Plain),
     define("MNT", "mountain", Group::Terrain, Test::Mountain),
-    define(
-        "SWP",
-        "swamp",
-        Group::Terrain,
-        Test::Surface(Terrain::SWAMP),
-    ),
-    define(
-        "WST",
-        "waste",
-        Group::Terrain,
-        Test::Surface(Terrain::WASTE),
-    ),
-    define(
-        "FST",
-        "forest",
-        Group::Terrain,
-        Test::Surface(Terrain::FOREST),
-    ),
-    define(
-        "FRM",
-        "farmland",
-        Group::Terrain,
-        Test::Surface(Terrain::FARM),
-    ),
+    surface("SWP", "swamp", Terrain::SWAMP),
+    surface("WST", "waste", Terrain::WASTE),
+    surface("FST", "forest", Terrain::FOREST),
+    surface("FRM", "farmland", Terrain::FARM),
     define("CAV", "cave", Group::Terrain, Test::Bit(Terrain::CAVE)),
     define("S", "small", Group::Size, Test::Bit(Terrain::SMALL)),
     define("L", "large", Group::Size, Test::Bit(Terrain::LARGE)),

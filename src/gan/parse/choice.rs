@@ -23,11 +23,8 @@ impl Parser<'_> {
             };
             self.next_line();
             if line.text.is_empty() && !std::mem::replace(&mut has_blank, true) {
-                let fault = self.reader.warning(
-                    codes::COUNT_TOO_HIGH,
-                    span,
-                    format!("`@{count}` counts an empty line as an option"),
-                );
+                let cause = format!("`@{count}` counts an empty line as an option");
+                let fault = self.reader.warning(codes::COUNT_TOO_HIGH, span, cause);
                 let remedy = "delete the line, lower the count, or write `-- nothing` there if that is meant";
                 self.reader
                     .faults

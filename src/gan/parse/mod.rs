@@ -153,11 +153,8 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn run(&mut self) {
         if self.reader.source.text.contains('\0') {
-            let fault = Diagnostic::error(
-                codes::STRAY_LINE,
-                self.reader.source,
-                "this is not a text file",
-            );
+            let cause = "this is not a text file";
+            let fault = Diagnostic::error(codes::STRAY_LINE, self.reader.source, cause);
             return self
                 .reader
                 .faults
@@ -172,11 +169,10 @@ impl<'a> Parser<'a> {
             }
         }
         while let Some(block) = self.open.last() {
-            let fault = self.reader.error(
-                codes::UNBALANCED_BLOCK,
-                block.fork.span,
-                "this block is never closed",
-            );
+            let cause = "this block is never closed";
+            let fault = self
+                .reader
+                .error(codes::UNBALANCED_BLOCK, block.fork.span, cause);
             self.reader
                 .faults
                 .push(fault.help("put `@END` after its last line"));
@@ -190,11 +186,8 @@ impl<'a> Parser<'a> {
             && *self.reader.role != Role::Fragment
             && !self.reader.faults.iter().any(Diagnostic::is_error)
         {
-            let fault = Diagnostic::error(
-                codes::EMPTY_SCRIPT,
-                self.reader.source,
-                "the script has no commands",
-            );
+            let cause = "the script has no commands";
+            let fault = Diagnostic::error(codes::EMPTY_SCRIPT, self.reader.source, cause);
             self.reader
                 .faults
                 .push(fault.help("add some; `semirandom new` writes an example"));
@@ -212,11 +205,8 @@ impl<'a> Parser<'a> {
         if line.text.is_empty() || starts_comment(line.text) {
             return comment_text(&line).map(Node::Comment);
         }
-        let fault = self.reader.warning(
-            codes::STRAY_LINE,
-            line.span,
-            "this line is no command, and is left out",
-        );
+        let cause = "this line is no command, and is left out";
+        let fault = self.reader.warning(codes::STRAY_LINE, line.span, cause);
         let first = line.text.split_whitespace().next().unwrap_or("");
         self.reader.reject(match CommandSpec::find(first) {
             Some(command) => fault.help(format!(
@@ -258,11 +248,10 @@ impl<'a> Parser<'a> {
                 )),
             },
             Some(Directive::End) if self.open.is_empty() => {
-                self.reader.faults.push(unbalanced(
-                    &self.reader,
-                    "`@END` has no `@PICK` or `@CHANCE` to close",
-                    "delete it",
-                ));
+                let cause = "`@END` has no `@PICK` or `@CHANCE` to close";
+                self.reader
+                    .faults
+                    .push(unbalanced(&self.reader, cause, "delete it"));
             }
             Some(Directive::End) => self.close(),
             Some(Directive::Setting(setting))

@@ -1,18 +1,17 @@
 //! The language from text to text. The first tests are the examples of SemiRandom's own guide.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::{Claim, Claims, Resources, RollContext, Script};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::game::{Game, NationId, Tables};
-use crate::library::Library;
 use crate::mapfile::LocalNumber;
 use crate::options::{Options, Strength};
+use crate::tests::LIBRARY;
 
 const ROLLS: u64 = 3000;
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], false));
 
 fn parse(name: &str, text: &str) -> (Script, Vec<String>) {
     let (script, faults) = Script::parse(&Source::decode(name, text.as_bytes()));

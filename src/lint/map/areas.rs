@@ -46,10 +46,7 @@ fn check_bounds(plane_file: &PlaneFile, size: Size, log: &mut FaultLog) {
             0 => String::new(),
             count => format!(", as do {count} more"),
         };
-        let cause = format!(
-            "this #pb reaches outside the map's {}x{} pixels{others}",
-            size.width, size.height
-        );
+        let cause = format!("this #pb reaches outside the map's {size} pixels{others}");
         log.add(
             plane_file
                 .file
@@ -63,10 +60,8 @@ fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
     let file = plane_file.file;
     let borders = borders(owners, plane_file.plane().wrap);
     let mut links = BTreeMap::new();
-    for command in file.named("neighbour") {
-        if let Some([a, b]) = command.numbers().filter(|&[a, b]| {
-            a != b && plane_file.province(a).and(plane_file.province(b)).is_some()
-        }) {
+    for (command, [a, b]) in file.numbered("neighbour") {
+        if a != b && plane_file.province(a).and(plane_file.province(b)).is_some() {
             links
                 .entry([a.min(b) as u16, a.max(b) as u16])
                 .or_insert(command);

@@ -10,6 +10,7 @@ use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::diagnostic::{Diagnostic, nearest};
 use crate::base::tokens::{Token, TokenKind};
 use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope, SiteId, UnitId};
+use crate::lint::names::NameKind;
 use crate::mapfile::Command;
 
 pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
@@ -21,12 +22,8 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
             continue;
         };
         if !spec.exists_in(game) {
-            let fault = file.fault(
-                Warning,
-                OTHER_GAME_COMMAND,
-                command,
-                format!("{game} has no #{}", spec.name),
-            );
+            let cause = format!("{game} has no #{}", spec.name);
+            let fault = file.fault(Warning, OTHER_GAME_COMMAND, command, cause);
             log.add(fault.help("remove the line, or name the map's game with --game"));
             continue;
         }
@@ -36,12 +33,8 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
             _ => None,
         };
         if let Some((what, openers)) = lacking {
-            let fault = file.fault(
-                Error,
-                MISPLACED_COMMAND,
-                command,
-                format!("#{} has no {what} to act on", spec.name),
-            );
+            let cause = format!("#{} has no {what} to act on", spec.name);
+            let fault = file.fault(Error, MISPLACED_COMMAND, command, cause);
             log.add(fault.help(format!("put {openers} before it")));
         }
         if command.selects_province() {
@@ -61,12 +54,10 @@ fn unknown(plane_file: &PlaneFile, command: Command) -> Diagnostic {
         .args()
         .next()
         .and_then(|word| CommandSpec::find(&format!("{name}_{}", word.text)));
-    let fault = plane_file.file.fault(
-        Warning,
-        UNKNOWN_COMMAND,
-        command,
-        format!("#{name} is not a map command"),
-    );
+    let cause = format!("#{name} is not a map command");
+    let fault = plane_file
+        .file
+        .fault(Warning, UNKNOWN_COMMAND, command, cause);
     match joined.or_else(|| CommandSpec::meant_by(&name)) {
         Some(meant) => fault.help(format!("did you mean #{}?", meant.name)),
         None => fault.help("remove the line, or make it a comment with --"),
@@ -104,13 +95,9 @@ fn check_arguments(
             .iter()
             .map(|param| format!(" {}", param.placeholder()));
         let usage = format!("write `#{}{}`", spec.name, params.collect::<String>());
-        file.fault(
-            severity,
-            WRONG_ARGUMENTS,
-            command,
-            format!("#{} {cause}", spec.name),
-        )
-        .help(usage)
+        let cause = format!("#{} {cause}", spec.name);
+        file.fault(severity, WRONG_ARGUMENTS, command, cause)
+            .help(usage)
     };
     let mut args = command.args();
     for &param in spec.params {
@@ -166,14 +153,10 @@ fn check_value(
         } else {
             format!("use {low} to {high}")
         };
+        let cause = format!("{number} is out of range for #{name}");
         Some(
-            file.fault(
-                Warning,
-                OUT_OF_RANGE,
-                command,
-                format!("{number} is out of range for #{name}"),
-            )
-            .help(remedy),
+            file.fault(Warning, OUT_OF_RANGE, command, cause)
+                .help(remedy),
         )
     };
     match param {
@@ -208,7 +191,7 @@ fn check_province(
 ) -> Option<Diagnostic> {
     let (found, count) = if name.ends_with("start") {
         (
-            plane_file.wide_province(number),
+            plane_file.map.wide(plane_file.plane(), number),
             (plane_file.map.provinces.len() - plane_file.plane().offset as usize) as i64,
         )
     } else {
@@ -230,15 +213,11 @@ fn check_province(
         ),
         _ => (UNKNOWN_PROVINCE, "correct the number"),
     };
+    let cause = format!("#{name} names province {number} of {count}");
     Some(
         plane_file
             .file
-            .fault(
-                Error,
-                code,
-                command,
-                format!("#{name} names province {number} of {count}"),
-            )
+            .fault(Error, code, command, cause)
             .help(remedy),
     )
 }
@@ -253,20 +232,19 @@ fn check_known(
     let id = token
         .number()
         .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
-    let (kind, meant) = match (param, id) {
-        (Param::Unit, Some(id)) if tables.unit(UnitId(id)).is_none() => ("unit", None),
-        (Param::Unit, None) if tables.units_named(text).is_empty() => {
-            ("unit", nearest(text, tables.unit_names()))
-        }
-        (Param::Site, Some(id)) if tables.site(SiteId(id)).is_none() => ("site", None),
-        (Param::Site, None) if tables.site_named(text).is_none() => {
-            ("site", nearest(text, tables.site_names()))
-        }
-        (Param::Item, _) if tables.item(text).is_none() => {
-            ("item", nearest(text, tables.item_names()))
-        }
-        _ => return None,
+    let kind = match param {
+        Param::Unit => NameKind::Unit,
+        Param::Site => NameKind::Site,
+        _ => NameKind::Item,
     };
+    let is_known = match (kind, id) {
+        (NameKind::Unit, Some(id)) => tables.unit(UnitId(id)).is_some(),
+        (NameKind::Site, Some(id)) => tables.site(SiteId(id)).is_some(),
+        _ => kind.is_in(tables, text),
+    };
+    (!is_known).then_some(())?;
+    let meant = id.map_or_else(|| nearest(text, kind.names(tables)), |_| None);
+    let kind = kind.noun();
     let cause = format!(
         "{} has no {kind} {}",
         tables.game(),

@@ -17,12 +17,8 @@ pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) 
         .into_iter()
         .filter(|&(name, _, needed)| needed && file.first(name).is_none())
     {
-        let fault = file.fault(
-            Error,
-            MAP_HEADER,
-            None,
-            format!("there is no #{name}, which {game} requires"),
-        );
+        let cause = format!("there is no #{name}, which {game} requires");
+        let fault = file.fault(Error, MAP_HEADER, None, cause);
         log.add(fault.help(format!("add a line such as `{example}` near the top")));
     }
     if let Some(title) = file.first("dom2title")
@@ -31,23 +27,15 @@ pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) 
             .next()
             .is_some_and(|first| first.span != title.span)
     {
+        let cause = "#dom2title is not the first command";
         log.add(
-            file.fault(
-                Warning,
-                MAP_HEADER,
-                title,
-                "#dom2title is not the first command",
-            )
-            .help("move it to the top"),
+            file.fault(Warning, MAP_HEADER, title, cause)
+                .help("move it to the top"),
         );
     }
     if let Some(saving) = file.risky_saving() {
-        let fault = file.fault(
-            Warning,
-            MAP_ENCODING,
-            None,
-            format!("the map is saved {saving}, which the game may not read"),
-        );
+        let cause = format!("the map is saved {saving}, which the game may not read");
+        let fault = file.fault(Warning, MAP_ENCODING, None, cause);
         log.add(
             fault.help("save it as UTF-8 without a byte-order mark, with LF or CRLF line ends"),
         );
@@ -86,12 +74,8 @@ fn check_names(plane_file: &PlaneFile, log: &mut FaultLog) {
         .find(|&letter| !letter.is_ascii_alphanumeric() && letter != '_')
         .filter(|_| plane_file.index == 0)
     {
-        let fault = file.fault(
-            Warning,
-            MAP_NAME,
-            None,
-            format!("the map's name holds {odd:?}, which can break multiplayer games"),
-        );
+        let cause = format!("the map's name holds {odd:?}, which can break multiplayer games");
+        let fault = file.fault(Warning, MAP_NAME, None, cause);
         log.add(fault.help("use only letters, digits and _"));
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();

@@ -5,39 +5,30 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
 use crate::base::diagnostic::Severity::{Error, Warning};
-use crate::base::graph::pieces;
 use crate::base::words::{plural, some_of};
-use crate::game::{Route, Terrain};
-use crate::map::{Map, Province};
+use crate::game::Terrain;
 
-const MOST_NEIGHBOURS: usize = 20;
+const MOST_LINKS: usize = 20;
 
 pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
     check_terrain(plane_file, log);
     let file = plane_file.file;
     let mut links = BTreeSet::new();
     let mut neighbours = BTreeMap::new();
-    for command in file.named("neighbour") {
-        let Some([a, b]) = command.numbers() else {
-            continue;
-        };
+    for (command, [a, b]) in file.numbered("neighbour") {
         if a == b {
+            let cause = format!("province {a} is linked to itself");
             log.add(
-                file.fault(
-                    Error,
-                    BAD_LINK,
-                    command,
-                    format!("province {a} is linked to itself"),
-                )
-                .help("correct one number, or remove the link"),
+                file.fault(Error, BAD_LINK, command, cause)
+                    .help("correct one number, or remove the link"),
             );
         } else if links.insert([a.min(b), a.max(b)]) {
             for end in [a, b] {
                 let count: &mut usize = neighbours.entry(end).or_default();
                 *count += 1;
-                if *count == MOST_NEIGHBOURS + 1 {
+                if *count == MOST_LINKS + 1 {
                     let cause = format!(
-                        "province {end} has more than {MOST_NEIGHBOURS} neighbours, and the game drops the rest"
+                        "province {end} has more than {MOST_LINKS} neighbours, and the game drops the rest"
                     );
                     log.add(
                         file.fault(Warning, BAD_LINK, command, cause)
@@ -47,17 +38,12 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
             }
         }
     }
-    for command in file.named("neighbourspec") {
-        if let Some([a, b]) = command.numbers()
-            && plane_file.province(a).and(plane_file.province(b)).is_some()
+    for (command, [a, b]) in file.numbered("neighbourspec") {
+        if plane_file.province(a).and(plane_file.province(b)).is_some()
             && !links.contains(&[a.min(b), a.max(b)])
         {
-            let fault = file.fault(
-                Warning,
-                BAD_LINK,
-                command,
-                format!("{a} and {b} have a special border but are not neighbours"),
-            );
+            let cause = format!("{a} and {b} have a special border but are not neighbours");
+            let fault = file.fault(Warning, BAD_LINK, command, cause);
             log.add(fault.help(format!("add `#neighbour {a} {b}`, or remove this line")));
         }
     }
@@ -70,22 +56,14 @@ fn check_terrain(plane_file: &PlaneFile, log: &mut FaultLog) {
         if line.is_none() {
             undescribed.push(province.local);
         } else if province.terrain.contains(Terrain::SMALL | Terrain::LARGE) {
-            let fault = file.fault(
-                Warning,
-                BAD_TERRAIN,
-                line,
-                format!("province {} is both small and large", province.local),
-            );
+            let cause = format!("province {} is both small and large", province.local);
+            let fault = file.fault(Warning, BAD_TERRAIN, line, cause);
             log.add(fault.help("subtract 1 to make it large, or 2 to make it small"));
         }
     }
     if let Some(first) = undescribed.first() {
-        let fault = file.fault(
-            Warning,
-            BAD_TERRAIN,
-            None,
-            format!("there is no #terrain for {}", provinces(&undescribed)),
-        );
+        let cause = format!("there is no #terrain for {}", provinces(&undescribed));
+        let fault = file.fault(Warning, BAD_TERRAIN, None, cause);
         log.add(fault.help(format!(
             "write `#terrain {first} 0` for a plain, or look for a mistyped number"
         )));
@@ -104,7 +82,8 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
     if plane_files[0].map.game.has_planes() {
         check_gates(plane_files, log);
     }
-    let mut regions = regions(plane_files[0].map);
+    let map = plane_files[0].map;
+    let mut regions = map.regions(map.playable());
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
     let lines: Vec<_> = plane_files.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {
@@ -114,9 +93,7 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
             .filter(|it| it.plane == first.plane)
             .map(|it| it.local)
             .collect();
-        let has_start = region
-            .iter()
-            .any(|it| plane_files[0].map.is_start(it.number));
+        let has_start = region.iter().any(|it| map.is_start(it.number));
         let cause = format!(
             "no army can walk between {} and the rest of the map{}",
             provinces(&numbers),
@@ -126,7 +103,7 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
                 ""
             }
         );
-        let line = lines[first.plane][first.local.0 as usize - 1];
+        let line = lines[first.plane][first.local.index()];
         let fault = plane_files[first.plane]
             .file
             .fault(Warning, UNREACHABLE_PROVINCE, line, cause);
@@ -134,43 +111,22 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
     }
 }
 
-/// The groups of provinces that can be walked between, each in province order.
-fn regions(map: &Map) -> Vec<Vec<&Province>> {
-    let region = |mut indices: Vec<usize>| {
-        indices.sort_unstable();
-        indices
-            .into_iter()
-            .map(|index| &map.provinces[index])
-            .collect()
-    };
-    pieces(
-        &map.graph(Route::Any),
-        map.playable().map(|it| it.number.index()),
-    )
-    .map(region)
-    .collect()
-}
-
 fn check_gates(plane_files: &[PlaneFile], log: &mut FaultLog) {
     let mut gates: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
     for plane_file in plane_files {
-        for command in plane_file.file.named("gate") {
-            if let Some([local, gate]) = command.numbers() {
-                gates
-                    .entry(gate)
-                    .or_default()
-                    .insert((plane_file.index, local), command);
-            }
+        for (command, [local, gate]) in plane_file.file.numbered("gate") {
+            gates
+                .entry(gate)
+                .or_default()
+                .insert((plane_file.index, local), command);
         }
     }
     for (gate, ends) in gates.into_iter().filter(|(_, ends)| ends.len() == 1) {
         for ((plane, _), command) in ends {
-            let fault = plane_files[plane].file.fault(
-                Warning,
-                BAD_LINK,
-                command,
-                format!("gate {gate} leads nowhere"),
-            );
+            let cause = format!("gate {gate} leads nowhere");
+            let fault = plane_files[plane]
+                .file
+                .fault(Warning, BAD_LINK, command, cause);
             log.add(fault.help(
                 "give a second province the same gate, or put the missing plane beside the map",
             ));

@@ -9,11 +9,11 @@ const MOST_OF_A_KIND: usize = 12;
 
 #[derive(Default)]
 pub(super) struct FaultLog {
-    kinds: BTreeMap<(String, Code, Severity), Kind>,
+    kinds: BTreeMap<(String, Code, Severity), Alike>,
 }
 
 #[derive(Default)]
-struct Kind {
+struct Alike {
     shown: Vec<Diagnostic>,
     left_out: usize,
 }
@@ -37,7 +37,7 @@ impl FaultLog {
 
     pub(super) fn sorted(self, files: &[MapFile]) -> Vec<Diagnostic> {
         let mut all = Vec::new();
-        for Kind {
+        for Alike {
             mut shown,
             left_out,
         } in self.kinds.into_values()

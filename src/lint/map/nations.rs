@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
 use crate::base::diagnostic::Severity::Warning;
-use crate::game::{CommandSpec, NationId, Param};
+use crate::game::{CommandSpec, Param};
 
 pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
     let listed = |name: &str| -> BTreeSet<i64> {
@@ -26,9 +26,7 @@ pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
             let Some((spec, [id])) = spec.and_then(|spec| Some((spec, command.numbers()?))) else {
                 continue;
             };
-            let nation = u32::try_from(id)
-                .ok()
-                .and_then(|id| plane_file.tables.nation(NationId(id)));
+            let nation = plane_file.tables.nation_numbered(id);
             let name = nation.map_or_else(
                 || format!("nation {id}"),
                 |nation| format!("{nation} ({id})"),
@@ -47,11 +45,8 @@ pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
             let barred = !allowed.is_empty() && !allowed.contains(&id);
             match spec.name {
                 "god" | "computerplayer" if barred => {
-                    warn(
-                        BARRED_NATION,
-                        format!("{name} is not among the allowed players"),
-                        format!("add `#allowedplayer {id}`"),
-                    );
+                    let cause = format!("{name} is not among the allowed players");
+                    warn(BARRED_NATION, cause, format!("add `#allowedplayer {id}`"));
                 }
                 "god" if !computers.contains(&id) => warn(
                     ABSENT_NATION,

@@ -95,10 +95,8 @@ fn load(
         || name.contains(':')
         || name.split(['/', '\\']).any(|part| part == "..")
     {
-        let fault = error(
-            MISSING_PICTURE,
-            format!("{name} lies outside the map's folder"),
-        );
+        let cause = format!("{name} lies outside the map's folder");
+        let fault = error(MISSING_PICTURE, cause);
         return Err(fault
             .help("put the picture beside the map, and give only its file name")
             .into());
@@ -115,13 +113,11 @@ fn load(
     if matches!(format, Format::Png if !game.reads_png())
         || matches!(format, Format::D6m if !game.paints_maps())
     {
-        let fault = error(
-            PICTURE_FORMAT,
-            format!(
-                "{name} is a {} file, which {game} does not read",
-                format.name()
-            ),
+        let cause = format!(
+            "{name} is a {} file, which {game} does not read",
+            format.name()
         );
+        let fault = error(PICTURE_FORMAT, cause);
         return Err(fault
             .help("use a 24-bit TGA, or name the map's game with --game")
             .into());

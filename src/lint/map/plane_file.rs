@@ -27,24 +27,12 @@ impl<'a> PlaneFile<'a> {
         self.plane().numbers().map(|number| &self.map[number])
     }
 
-    /// A province named by a start command, which may count on into later planes.
-    pub(super) fn wide_province(&self, number: i64) -> Option<&'a Province> {
-        self.map.get(
-            number
-                .checked_add(self.plane().offset.into())
-                .filter(|_| number > 0)?,
-        )
-    }
-
     /// Each province's last `#terrain`, by its index within the plane.
     pub(super) fn terrain_lines(&self) -> Vec<Option<Command<'a>>> {
         let mut lines = vec![None; self.plane().count as usize];
-        for command in self.file.named("terrain") {
-            if let Some(province) = command
-                .numbers()
-                .and_then(|[local, _]| self.province(local))
-            {
-                lines[province.local.0 as usize - 1] = Some(command);
+        for (command, [local, _]) in self.file.numbered("terrain") {
+            if let Some(province) = self.province(local) {
+                lines[province.local.index()] = Some(command);
             }
         }
         lines

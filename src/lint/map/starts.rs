@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{BAD_START, LAND_ON_START, THRONE_ON_START};
 use crate::base::diagnostic::Severity::{Error, Warning};
-use crate::game::{Home, NationId, Terrain};
+use crate::game::{Home, Terrain};
 use crate::map::Province;
 use crate::mapfile::{Command, ProvinceNumber};
 
@@ -47,7 +47,7 @@ fn requests<'a>(plane_file: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
         Some(Request {
             plane_file,
             command,
-            province: plane_file.wide_province(number)?,
+            province: plane_file.map.wide(plane_file.plane(), number)?,
             nation,
         })
     });
@@ -75,31 +75,19 @@ impl Request<'_> {
     fn check_ground(&self, log: &mut FaultLog) {
         let (file, command, number) = (self.plane_file.file, self.command, self.number());
         if self.province.is(Terrain::CAVE_WALL) {
-            let fault = file.fault(
-                Error,
-                BAD_START,
-                command,
-                format!("start {number} is a cave wall"),
-            );
+            let cause = format!("start {number} is a cave wall");
+            let fault = file.fault(Error, BAD_START, command, cause);
             log.add(fault.help("correct the number; in the main file, a later plane's provinces count on from the earlier planes'"));
         } else if self.province.is(Terrain::NO_START) {
-            let fault = file.fault(
-                Error,
-                BAD_START,
-                command,
-                format!("start {number} is marked as a no-start province"),
-            );
+            let cause = format!("start {number} is marked as a no-start province");
+            let fault = file.fault(Error, BAD_START, command, cause);
             log.add(
                 fault.help("move the start, or remove the #nostart or the 512 in its #terrain"),
             );
         }
         if self.province.is(Terrain::THRONE) {
-            let fault = file.fault(
-                Warning,
-                THRONE_ON_START,
-                command,
-                format!("start {number} is also marked for a throne"),
-            );
+            let cause = format!("start {number} is also marked for a throne");
+            let fault = file.fault(Warning, THRONE_ON_START, command, cause);
             log.add(fault.help("move one of them: a throne in a capital stops the game"));
         }
     }
@@ -107,19 +95,15 @@ impl Request<'_> {
     fn check_nation(&self, taken: &mut BTreeMap<ProvinceNumber, i64>, log: &mut FaultLog) {
         let Some(id) = self.nation else { return };
         let (file, number) = (self.plane_file.file, self.number());
-        let known = |id: i64| self.plane_file.tables.nation(NationId(id.try_into().ok()?));
+        let known = |id: i64| self.plane_file.tables.nation_numbered(id);
         let first = *taken.entry(self.province.number).or_insert(id);
         // A map may serve several eras, whose nations never meet.
         let may_meet = known(first)
             .zip(known(id))
             .is_none_or(|(a, b)| a.era == b.era);
         if first != id && may_meet {
-            let fault = file.fault(
-                Warning,
-                BAD_START,
-                self.command,
-                format!("nations {first} and {id} both start in province {number}"),
-            );
+            let cause = format!("nations {first} and {id} both start in province {number}");
+            let fault = file.fault(Warning, BAD_START, self.command, cause);
             log.add(fault.help("give each its own province, unless they never play together"));
         }
         if let Some(nation) = known(id)
@@ -130,12 +114,8 @@ impl Request<'_> {
             } else {
                 ("on land", "at sea")
             };
-            let fault = file.fault(
-                Warning,
-                BAD_START,
-                self.command,
-                format!("{nation} lives {lives} but starts {starts}, in province {number}"),
-            );
+            let cause = format!("{nation} lives {lives} but starts {starts}, in province {number}");
+            let fault = file.fault(Warning, BAD_START, self.command, cause);
             log.add(fault.help("check both numbers: the nation comes first, and each game numbers nations differently"));
         }
     }

@@ -57,6 +57,6 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
             }
             _ => fault,
         };
-        lint.report(NO_COMMANDER, command, || fault);
+        lint.report(command, fault);
     }
 }

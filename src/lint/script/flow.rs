@@ -21,7 +21,7 @@ pub(super) trait Rule {
     fn step(&mut self, state: Self::State, command: &ResolvedCommand, next: &mut Vec<Self::State>);
 
     /// A line that is left out for want of a commander, which `lost` took away or the script never had.
-    fn orphan(&mut self, _deed: &ResolvedCommand, _lost: Option<Lost>) {}
+    fn orphan(&mut self, _command: &ResolvedCommand, _lost: Option<Lost>) {}
 }
 
 /// The choice that left a path without a commander.

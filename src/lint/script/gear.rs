@@ -9,13 +9,13 @@ use crate::base::codes::NO_SLOT;
 use crate::game::{Misfit, Outfit};
 
 /// One kind of slot at a time, since helmets never crowd out boots.
-struct Slots {
+struct SlotRule {
     place: usize,
     /// By item and then bearer.
     misfits: BTreeMap<usize, BTreeMap<usize, Misfit>>,
 }
 
-impl Rule for Slots {
+impl Rule for SlotRule {
     /// The commander's line, and the room that it has left.
     type State = Option<(usize, Outfit)>;
 
@@ -51,7 +51,7 @@ impl Rule for Slots {
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let items = resolved.commands.iter().filter_map(|command| command.item);
     for place in items.map(Outfit::place_of).collect::<BTreeSet<_>>() {
-        let mut slots = Slots {
+        let mut slots = SlotRule {
             place,
             misfits: BTreeMap::new(),
         };
@@ -83,5 +83,5 @@ fn report(
         let bearer = &resolved.commands[bearer];
         fault = bearer.relate(fault, &format!("{} {misfit}", bearer.units[0].name));
     }
-    lint.report(NO_SLOT, command, || fault);
+    lint.report(command, fault);
 }

@@ -36,11 +36,8 @@ pub(super) fn check(lint: &mut Lint, resolved: Option<&ResolvedScript>) {
     let ends = follow(lint, resolved, &mut HasGod, false);
     if ends.contains(&false) {
         let fault = if ends.contains(&true) {
-            Diagnostic::warning(
-                NO_GOD,
-                &script.source,
-                "some rolls of this script have no `#god`",
-            )
+            let cause = "some rolls of this script have no `#god`";
+            Diagnostic::warning(NO_GOD, &script.source, cause)
         } else {
             Diagnostic::error(NO_GOD, &script.source, "this god script has no `#god`")
         };

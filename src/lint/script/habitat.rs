@@ -130,6 +130,6 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         } else {
             command.error(WRONG_HABITAT, cause)
         };
-        lint.report(WRONG_HABITAT, command, || fault.help(remedy));
+        lint.report(command, fault.help(remedy));
     }
 }

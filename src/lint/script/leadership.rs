@@ -68,7 +68,7 @@ const MAGIC_BEINGS: Following = Following {
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Province {
+enum Leadership {
     /// Nothing that follows can take the leader away.
     Led,
     Open {
@@ -88,31 +88,32 @@ impl Following {
 }
 
 impl Rule for &Following {
-    type State = Province;
+    type State = Leadership;
 
-    fn step(&mut self, province: Province, command: &ResolvedCommand, next: &mut Vec<Province>) {
-        let Province::Open {
+    fn step(
+        &mut self,
+        leadership: Leadership,
+        command: &ResolvedCommand,
+        next: &mut Vec<Leadership>,
+    ) {
+        let Leadership::Open {
             mut troops,
             mut skill,
-        } = province
+        } = leadership
         else {
-            return next.push(province);
+            return next.push(leadership);
         };
-        let path = command
-            .spec
-            .name
-            .strip_prefix("mag_")
-            .and_then(MagicPath::from_word);
+        let path = MagicPath::of_command(command.spec.name);
         if command.spec.makes_commander() {
             if (self.led_by)(skill) || command.unit_if(|unit| !(self.born_leader)(unit)).is_none() {
-                return next.push(Province::Led);
+                return next.push(Leadership::Led);
             }
             for path in MagicPath::ALL {
                 let has_it = command.units.iter().any(|unit| unit.magic.level(path) > 0);
                 self.set(&mut skill, path, has_it);
             }
         } else if command.gives_one_of(self.items) {
-            return next.push(Province::Led);
+            return next.push(Leadership::Led);
         } else if command.is("clearmagic") {
             skill = Magic::default();
         } else if let (Some(path), Some(Written::Number(least) | Written::Range(least, _))) =
@@ -122,7 +123,7 @@ impl Rule for &Following {
         } else if command.is_troops() && command.unit_if(self.is_one).is_some() {
             troops.get_or_insert(command.id);
         }
-        next.push(Province::Open { troops, skill });
+        next.push(Leadership::Open { troops, skill });
     }
 }
 
@@ -135,13 +136,13 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let is_unsure = matches!(lint.script.role, Role::God(_))
         || commanders.any(|command| command.may_have_namesakes(lint.tables));
     for mut following in [&UNDEAD, &MAGIC_BEINGS] {
-        let start = Province::Open {
+        let start = Leadership::Open {
             troops: None,
             skill: Magic::default(),
         };
         for end in follow(lint, resolved, &mut following, start) {
             let command = match end {
-                Province::Open {
+                Leadership::Open {
                     troops: Some(id),
                     skill,
                 } if !(following.led_by)(skill) => &resolved.commands[id],
@@ -154,7 +155,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
             } else {
                 command.error(NO_LEADER, cause)
             };
-            lint.report(NO_LEADER, command, || fault.help(following.remedy));
+            lint.report(command, fault.help(following.remedy));
         }
     }
 }

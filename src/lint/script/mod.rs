@@ -74,14 +74,8 @@ struct Lint<'a> {
 
 impl Lint<'_> {
     /// Reports a fault that depends on the lines around `command`, unless it has been reported.
-    fn report(
-        &mut self,
-        code: Code,
-        command: &ResolvedCommand,
-        fault: impl FnOnce() -> Diagnostic,
-    ) {
-        if self.reported.insert((code, command.id)) {
-            let mut fault = fault();
+    fn report(&mut self, command: &ResolvedCommand, mut fault: Diagnostic) {
+        if self.reported.insert((fault.code, command.id)) {
             if command.source.name != self.script.source.name {
                 fault.message += &format!(", where {} includes it", self.script.source.file_name());
             }

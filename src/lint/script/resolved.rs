@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Item, Param, Scope, Tables, Traits, Unit};
-use crate::gan::{Named, Node, Resources, Script, Statement, Written};
+use crate::gan::{Node, Reference, Resources, Script, Statement, Written};
 use crate::lists::List;
 
 /// Entries of lists that are followed one by one, in a whole script.
@@ -16,7 +16,7 @@ const MAX_OPENED_ENTRIES: usize = 100_000;
 
 /// One command that a roll may write.
 pub(super) struct ResolvedCommand<'a> {
-    /// Its place in [`ResolvedScript::deeds`].
+    /// Its place in [`ResolvedScript::commands`].
     pub id: usize,
     pub source: &'a Arc<Source>,
     /// Of the last argument, or of the list that gives it.
@@ -34,7 +34,7 @@ pub(super) struct ResolvedCommand<'a> {
 pub(super) enum Origin<'a> {
     Line(&'a Statement),
     /// One entry of a list.
-    Entry(&'a Named),
+    Entry(&'a Reference),
     /// `@RANDOM` with a list that is not followed entry by entry.
     Draw(Option<&'a List>),
     Treasure,
@@ -91,7 +91,7 @@ impl<'a> ResolvedCommand<'a> {
 }
 
 pub(super) enum Step<'a> {
-    /// An index into [`ResolvedScript::deeds`].
+    /// An index into [`ResolvedScript::commands`].
     Command(usize),
     Fork(Choice<'a>),
     Include(Rc<Block<'a>>),
@@ -220,7 +220,7 @@ impl<'a> Resolver<'a> {
         &mut self,
         source: &'a Arc<Source>,
         command: &'static CommandSpec,
-        name: &'a Named,
+        name: &'a Reference,
     ) -> Step<'a> {
         let list = self.resources.and_then(|it| it.lists.get(&name.name));
         let is_fitted = matches!(command.params.last(), Some(Param::Name | Param::Item));

@@ -32,8 +32,9 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let cause =
             format!("a province holds {MAX_SITES} sites, so from here on some are left out");
         let fault = command.warning(TOO_MANY_SITES, cause);
-        lint.report(TOO_MANY_SITES, command, || {
-            fault.help("remove some, or choose between them with `@n`")
-        });
+        lint.report(
+            command,
+            fault.help("remove some, or choose between them with `@n`"),
+        );
     }
 }

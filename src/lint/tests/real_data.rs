@@ -6,9 +6,10 @@ use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::gan::{Resources, Script};
 use crate::lint::{Findings, script};
+use crate::tests::real_data;
 
 fn column(game: Game, table: &str, index: usize) -> Vec<String> {
-    let path = format!("../shared/data/game/dom{}/{table}.tsv", game.number());
+    let path = real_data(&format!("game/dom{}/{table}.tsv", game.number()));
     let text = std::fs::read_to_string(path).unwrap();
     let rows = text.lines().skip(1);
     rows.map(|row| row.split('\t').nth(index).unwrap().into())

@@ -8,19 +8,19 @@ pub(super) use fantastic::*;
 pub(super) use far::*;
 pub(super) use west::*;
 
-use super::recipe::Recipe;
+use super::recipe::NamePattern;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Sound {
     pub name: &'static str,
-    pub place: Recipe,
-    pub male: Recipe,
-    pub female: Recipe,
+    pub place: NamePattern,
+    pub male: NamePattern,
+    pub female: NamePattern,
 }
 
 impl Sound {
     /// For creatures whose names tell neither their sex nor a lair from its owner.
-    const fn uniform(name: &'static str, recipe: Recipe) -> Self {
+    const fn uniform(name: &'static str, recipe: NamePattern) -> Self {
         Self {
             name,
             place: recipe,

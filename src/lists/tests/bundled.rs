@@ -4,11 +4,10 @@ use include_dir::{Dir, include_dir};
 
 use crate::base::rng::Seed;
 use crate::base::source::Source;
+use crate::game::MAX_NAME_BYTES;
 use crate::lists::Lists;
 
 static LIST_CRATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
-
-const LONGEST_NAME: usize = 35;
 
 fn folder(name: &str) -> Lists {
     let mut lists = Lists::default();
@@ -27,7 +26,7 @@ fn names_are_short_ascii_and_varied() {
             let (list, mut stream) = (lists.get(name).unwrap(), Seed(1).stream());
             let mut drawn: Vec<_> = (0..500).map(|_| list.draw(&mut stream)).collect();
             for text in &drawn {
-                assert!(text.is_ascii() && text.len() <= LONGEST_NAME, "{text}");
+                assert!(text.is_ascii() && text.len() <= MAX_NAME_BYTES, "{text}");
             }
             drawn.sort();
             drawn.dedup();

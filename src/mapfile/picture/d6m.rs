@@ -97,20 +97,9 @@ pub(crate) fn encode_d6m(relief: &Relief) -> Vec<u8> {
         }
         bytes.extend((centre.terrain & STORED_TERRAIN).bits().to_le_bytes());
     }
-    bytes.extend(
-        relief
-            .heights
-            .cells
-            .iter()
-            .flat_map(|height| height.to_le_bytes()),
-    );
-    bytes.extend(
-        relief
-            .owners
-            .cells
-            .iter()
-            .flat_map(|owner| owner.to_le_bytes()),
-    );
+    let (heights, owners) = (&relief.heights.cells, &relief.owners.cells);
+    bytes.extend(heights.iter().flat_map(|height| height.to_le_bytes()));
+    bytes.extend(owners.iter().flat_map(|owner| owner.to_le_bytes()));
     bytes.extend(END_MARK.to_le_bytes());
     bytes
 }

@@ -3,12 +3,12 @@
 use super::band::{FRONTIER_REACH, WAY_REACH};
 use super::row::Row;
 use super::texture::Texture;
-use super::{Scene, SeasonColours};
+use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
 
-pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
-    let (scale, inks) = (scene.canvas.scale, &look.inks);
+pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let Texture {
         light,
         mottle,
@@ -42,8 +42,8 @@ pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [C
     }
 }
 
-pub(super) fn paint_lines(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
-    let (scale, inks) = (scene.canvas.scale, &look.inks);
+pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
     let nearest = (row.from_frontier.iter().zip(&row.from_road)).zip(&row.from_trail);
     let near_a_line = nearest
@@ -86,10 +86,10 @@ pub(super) fn paint_lines(scene: &Scene, look: &SeasonColours, row: &Row, out: &
 }
 
 /// Drawn over the mountains, since only these dots tell a pass from a wall.
-pub(super) fn dot_trails(look: &SeasonColours, row: &Row, out: &mut [Colour]) {
+pub(super) fn dot_trails(tints: &Tints, row: &Row, out: &mut [Colour]) {
     for (pixel, &distance) in out.iter_mut().zip(&row.from_trail_dot) {
         if distance < 0.5 {
-            *pixel = pixel.under(look.inks.trail * coverage(distance));
+            *pixel = pixel.under(tints.inks.trail * coverage(distance));
         }
     }
 }

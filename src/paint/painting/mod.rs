@@ -3,7 +3,7 @@
 mod band;
 mod cavern;
 mod dunes;
-mod fields;
+mod farmland;
 mod grain;
 mod land;
 mod margin;
@@ -19,7 +19,7 @@ use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
 use crate::mapfile::picture::{Picture, Rgb};
 use band::Band;
-use scene::{Scene, SeasonColours};
+use scene::{Scene, Tints};
 
 /// Fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;
@@ -47,7 +47,7 @@ pub(super) fn paint<const N: usize>(
     seasons: [Season; N],
 ) -> [Picture; N] {
     let scene = Scene::new(canvas);
-    let looks = seasons.map(|season| SeasonColours::new(&scene, season));
+    let all_tints = seasons.map(|season| Tints::new(&scene, season));
     let size = canvas.plane.frame.size;
     let band_length = size.width as usize * BAND_ROWS;
     let mut pictures = seasons.map(|_| Picture::filled(size, [0; 3]));
@@ -63,18 +63,18 @@ pub(super) fn paint<const N: usize>(
         .for_each_init(Vec::new, |colours, (index, outputs)| {
             let first = index * BAND_ROWS;
             let band = Band::new(&scene, first..(first + BAND_ROWS).min(size.height as usize));
-            for (look, out) in looks.iter().zip(outputs) {
-                paint_band(&scene, look, &band, colours);
-                stamp_props(&scene, look, &band, kit, colours);
+            for (tints, out) in all_tints.iter().zip(outputs) {
+                paint_band(&scene, tints, &band, colours);
+                stamp_props(&scene, tints, &band, kit, colours);
                 for (row, out) in band
                     .rows
                     .iter()
                     .zip(colours.chunks_exact_mut(band.window.columns))
                 {
-                    land::dot_trails(look, row, out);
+                    land::dot_trails(tints, row, out);
                 }
                 if canvas.has_margin {
-                    margin::paint(canvas, &look.inks, &band.window, colours);
+                    margin::paint(canvas, &tints.inks, &band.window, colours);
                 }
                 for (pixel, colour) in out.iter_mut().zip(&*colours) {
                     *pixel = colour.to_rgb();
@@ -84,39 +84,33 @@ pub(super) fn paint<const N: usize>(
     pictures
 }
 
-fn paint_band(scene: &Scene, look: &SeasonColours, band: &Band, colours: &mut Vec<Colour>) {
+fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colour>) {
     colours.clear();
     for row in &band.rows {
-        colours.extend(look.ground.stretch(row.y, 0..band.window.columns));
+        colours.extend(tints.ground.stretch(row.y, 0..band.window.columns));
     }
-    fields::paint(scene, look, &band.window, colours);
+    farmland::paint(scene, tints, &band.window, colours);
     for (row, out) in band
         .rows
         .iter()
         .zip(colours.chunks_exact_mut(band.window.columns))
     {
-        land::paint(scene, look, row, out);
-        water::paint(scene, look, row, out);
-        land::paint_lines(scene, look, row, out);
+        land::paint(scene, tints, row, out);
+        water::paint(scene, tints, row, out);
+        land::paint_lines(scene, tints, row, out);
         if let Some(from_rock) = &scene.from_rock {
             cavern::paint(scene, from_rock, row, out);
         }
     }
 }
 
-fn stamp_props(
-    scene: &Scene,
-    look: &SeasonColours,
-    band: &Band,
-    kit: &Kit,
-    colours: &mut [Colour],
-) {
+fn stamp_props(scene: &Scene, tints: &Tints, band: &Band, kit: &Kit, colours: &mut [Colour]) {
     let rows = &band.window.rows;
     for prop in &scene.scenery.props {
         let [_, below, above] =
             margins(prop.motif.extent()).map(|length| length * scene.canvas.scale + 2.0);
         if (rows.start as f32 - above..rows.end as f32 + below).contains(&prop.foot.y) {
-            let setting = look.settings[prop.province];
+            let setting = tints.settings[prop.province];
             let motif = if setting.snowy {
                 prop.motif.in_winter()
             } else {

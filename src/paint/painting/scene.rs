@@ -117,7 +117,7 @@ impl<'a> Scene<'a> {
 }
 
 /// The colours of one season.
-pub(super) struct SeasonColours {
+pub(super) struct Tints {
     /// One for each province.
     pub settings: Vec<Setting>,
     pub inks: Inks,
@@ -125,7 +125,7 @@ pub(super) struct SeasonColours {
     pub water: Field<Colour>,
 }
 
-impl SeasonColours {
+impl Tints {
     pub(super) fn new(scene: &Scene, season: Season) -> Self {
         let Scene {
             canvas,

@@ -1,7 +1,7 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
 use super::row::Row;
-use super::{Scene, SeasonColours};
+use super::{Scene, Tints};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease, floor, ramp};
@@ -30,12 +30,12 @@ pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
     }
 }
 
-pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [Colour]) {
-    let (scale, inks) = (scene.canvas.scale, &look.inks);
+pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &tints.inks);
     for pixels in &row.wet {
         for (x, water) in pixels
             .clone()
-            .zip(look.water.stretch(row.y, pixels.clone()))
+            .zip(tints.water.stretch(row.y, pixels.clone()))
         {
             let (from_water, offshore) = (row.from_water[x], -row.inland[x] * (1.0 / scale));
             let mut colour = water.lit(row.texture.light[x]);
@@ -49,7 +49,7 @@ pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [C
                     .mix(abyss, 0.9 * coverage(from_gorge));
             }
             if (0.0..27.0).contains(&offshore) {
-                colour = inshore(scene, look, row, x, colour);
+                colour = inshore(scene, tints, row, x, colour);
             }
             if from_water < -2.6 * scale - 1.0 {
                 out[x] = colour;
@@ -67,15 +67,15 @@ pub(super) fn paint(scene: &Scene, look: &SeasonColours, row: &Row, out: &mut [C
 }
 
 /// Adds the ripples, and in winter the ice.
-fn inshore(scene: &Scene, look: &SeasonColours, row: &Row, x: usize, water: Colour) -> Colour {
+fn inshore(scene: &Scene, tints: &Tints, row: &Row, x: usize, water: Colour) -> Colour {
     let (scale, mottle) = (scene.canvas.scale, row.texture.mottle[x]);
     let offshore = -row.inland[x] / scale;
     let line = |(distance, strength): (f32, f32)| {
         strength * coverage(((offshore - distance).abs() - 0.42) * scale)
     };
     let ripple = RIPPLES.into_iter().map(line).sum::<f32>() * ease(-1.2, 0.4, mottle);
-    let colour = water.under(look.inks.ripple * ripple);
-    let Some(ice) = look.inks.ice else {
+    let colour = water.under(tints.inks.ripple * ripple);
+    let Some(ice) = tints.inks.ice else {
         return colour;
     };
     let cloud = scene.clouds.at(Point::new(x as f32 + 0.5, row.y));

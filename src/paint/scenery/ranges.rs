@@ -9,15 +9,15 @@ use crate::paint::tools::maths::left_of;
 use crate::world::{Edge, PlaneKind};
 
 /// A line of mountains beside the border, each the first of `motifs` that fits. Lengths are at the usual scale.
-struct File {
+struct PeakRow {
     motifs: &'static [Motif],
     offset: f32,
     step: f32,
 }
 
-fn files(border: Border) -> Vec<File> {
+fn files(border: Border) -> Vec<PeakRow> {
     const FALLING: &[Motif] = &[Motif::Summit, Motif::Peak, Motif::Crag, Motif::Knoll];
-    let file = |tallest: usize, offset: f32, step: f32| File {
+    let file = |tallest: usize, offset: f32, step: f32| PeakRow {
         motifs: &FALLING[tallest..],
         offset,
         step,

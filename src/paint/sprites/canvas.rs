@@ -44,7 +44,7 @@ impl SpriteCanvas {
         Sprite::new(&self.texels, self.width, self.foot)
     }
 
-    /// The point at a position in pixels from the sheet's lower left corner.
+    /// The point at a position in pixels from the canvas's lower left corner.
     pub(super) fn point(&self, x: f32, y: f32) -> Point {
         xy(x - self.foot[0] as f32, y - self.foot[1] as f32) * (1.0 / self.scale)
     }

@@ -92,7 +92,7 @@ pub(super) fn mountain(
         xy(radius * 1.05, radius * 0.5),
     );
     let drifts = grain(stream, xy(3.0, 7.0));
-    massif(canvas, (radius, height), stream).draw(canvas, height * 0.17, 1.0, |face| {
+    massif(canvas, (radius, height), stream).draw(canvas, height * 0.17, |face| {
         // Leaning the light by side keeps one lit and one shaded flank, whatever the spurs do.
         let light = ease(
             -0.1,
@@ -132,7 +132,7 @@ pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
         let gully = folds(xy((at.x - lean) * (0.6 + level), at.y)).abs();
         level * (height + 9.0 * (1.0 - level) * (gully - 0.4))
     });
-    mound.draw(canvas, height * 0.3, 1.0, |face| {
+    mound.draw(canvas, height * 0.3, |face| {
         Mix::capped(ease(0.05, 1.0, face.light), ease(0.5, 0.72, face.flatness))
     });
 }
@@ -147,7 +147,7 @@ pub(super) fn mesa(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
         let scree = (1.0 - out / 1.15).max(0.0) / (1.0 - top);
         height * (0.55 * ease(top + 0.13, top, out) + 0.5 * (scree * scree).min(0.9))
     });
-    mound.draw(canvas, height * 0.14, 1.0, |face| {
+    mound.draw(canvas, height * 0.14, |face| {
         let strata = 0.09 * libm::sinf(face.height * 2.1) * (1.0 - face.flatness);
         Mix::capped(
             ease(-0.2, 0.9, face.light) + strata,
@@ -169,7 +169,7 @@ pub(super) fn cave_mouth(
         let worn = level * (1.45 - 0.62 * level / height);
         worn * ease(-9.0, -5.0, at.y + 1.5 * ledges(at) + 0.022 * at.x * at.x)
     });
-    mound.draw(canvas, 3.0, 1.0, |face| {
+    mound.draw(canvas, 3.0, |face| {
         Mix::capped(ease(-0.25, 1.0, face.light), ease(0.45, 0.7, face.flatness))
     });
     let (wide, tall, lean) = (

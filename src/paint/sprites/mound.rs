@@ -88,14 +88,8 @@ impl Mound {
         }
     }
 
-    /// `foot` is the height below which the mound fades into the ground, and `pen` the strength of its outline.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut SpriteCanvas,
-        foot: f32,
-        pen: f32,
-        paint: impl Fn(Face) -> Mix,
-    ) {
+    /// `foot` is the height below which the mound fades into the ground.
+    pub(super) fn draw(&self, canvas: &mut SpriteCanvas, foot: f32, paint: impl Fn(Face) -> Mix) {
         let faces: Vec<Vec<Option<Face>>> = (0..canvas.width * FINE)
             .map(|x| self.column(canvas, x))
             .collect();
@@ -118,7 +112,7 @@ impl Mound {
                 .enumerate()
                 .filter_map(|(y, face)| Some((y, (*face)?)))
             {
-                let ink = outline(x, y, face) * pen * ease(foot * 0.3, foot * 1.3, face.height);
+                let ink = outline(x, y, face) * ease(foot * 0.3, foot * 1.3, face.height);
                 let mix = paint(face)
                     .faded(ease(0.0, foot, face.height))
                     .towards(Mix::INK, ink);

@@ -20,7 +20,7 @@ impl Chart {
             .links
             .iter()
             .filter(|link| map[link.ends[0]].plane == plane);
-        let index = |number| map[number].local.0 as usize - 1;
+        let index = |number| map[number].local.index();
         Self {
             wrap: map.planes[plane].wrap,
             terrains: map.planes[plane]

@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::key::Key;
 use super::layout::{STEP, lay_out};
 use super::{Backdrop, Basis, areas, scaled};
-use crate::base::geometry::{Frame, Grid, Point, Size, Wrap};
+use crate::base::geometry::{Frame, Grid, Point, Size, Wrap, bounds};
 use crate::preview::draw::{Element, FAINT_INK, PAPER, circle, draw};
 
 /// A disc's radius, as a part of the distance between two.
@@ -15,13 +15,10 @@ const LONGEST_LINK: f32 = 14.0;
 
 pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let layout = lay_out(chart);
-    let bound = |pick: fn(f32, f32) -> f32| {
-        let fold = |a: Point, &b: &Point| Point::new(pick(a.x, b.x), pick(a.y, b.y));
-        layout.points.iter().fold(layout.points[0], fold)
-    };
+    let [low, high] = bounds(layout.points[0], layout.points.iter().copied());
     let margin = Point::new(0.7 * STEP, 0.6 * STEP);
-    let corner = bound(f32::min) - margin;
-    let extent = bound(f32::max) + margin - corner;
+    let corner = low - margin;
+    let extent = high + margin - corner;
     let whole = Size::new(extent.x as u32, extent.y as u32);
     let size = scaled(whole, USUAL_SPACING / STEP);
     let scale = size.width as f32 / extent.x;

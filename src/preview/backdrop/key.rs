@@ -1,12 +1,10 @@
 //! What a backdrop needs explained in the legend.
 
 use super::boundary::Boundary;
-use crate::base::geometry::{Grid, Point, Size};
+use crate::base::geometry::{Grid, Point};
 use crate::game::TerrainKind;
-use crate::paint::{Swatch, legend_swatches};
+use crate::paint::{SWATCH, Swatch, legend_swatches};
 use crate::preview::draw::{Element, PAPER, draw};
-
-const SIZE: Size = Size::new(72, 48);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
@@ -20,7 +18,7 @@ pub(super) enum Key {
 impl Key {
     pub(super) fn swatches(self) -> Vec<Swatch> {
         let swatch = |label, ground, elements: Vec<Element>| {
-            let mut picture = Grid::filled(SIZE, ground);
+            let mut picture = Grid::filled(SWATCH, ground);
             draw(&mut picture, &elements);
             vec![Swatch {
                 label,

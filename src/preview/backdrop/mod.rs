@@ -10,6 +10,7 @@ mod sketch;
 mod terrain;
 
 pub(super) use self::boundary::border_name;
+
 use std::collections::BTreeSet;
 
 use self::chart::Chart;
@@ -79,7 +80,7 @@ impl Backdrop {
         }
     }
 
-    /// For plane `plane` of the atlas, from its file and, if there is one, its picture.
+    /// For plane `plane` of the map, from its file and, if there is one, its picture.
     pub(crate) fn loaded(
         map: &Map,
         plane: usize,

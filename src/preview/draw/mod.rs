@@ -95,9 +95,9 @@ impl Element {
     }
 }
 
-/// Later figures cover earlier ones.
+/// Later elements cover earlier ones.
 pub(super) fn draw(picture: &mut Picture, elements: &[Element]) {
-    // In batches, so that a map of thousands of borders does not hold all their stamps at once.
+    // In batches, so that a map of thousands of borders does not hold all their masks at once.
     for batch in elements.chunks(256) {
         let masks: Vec<_> = batch.par_iter().flat_map_iter(Element::masks).collect();
         masks

@@ -11,10 +11,10 @@ use super::annotation::Annotator;
 use super::backdrop::border_name;
 use super::legend::sample;
 use super::start_marker::StartMarker;
-use crate::base::geometry::Size;
 use crate::fairness::{Fairness, Measure};
 use crate::game::Terrain;
 use crate::map::{Link, Province};
+use crate::paint::SWATCH;
 
 const STYLE: &str = include_str!("viewer.css");
 const SCRIPT: &str = concat!(
@@ -33,7 +33,7 @@ struct Viewer<'a> {
 }
 
 pub(super) fn page(preview: &Preview) -> String {
-    let players = StartMarker::all(preview.map, preview.tables);
+    let markers = StartMarker::all(preview.map, preview.tables);
     let mut links = vec![Vec::new(); preview.map.provinces.len()];
     for link in &preview.map.links {
         link.ends
@@ -42,12 +42,7 @@ pub(super) fn page(preview: &Preview) -> String {
     }
     let provinces = preview.map.provinces.iter().zip(&links);
     let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
-        let annotation = Annotator {
-            preview,
-            players: &players,
-            plane,
-        }
-        .annotate();
+        let annotation = Annotator::new(preview, plane).annotate();
         drawing::plane(
             backdrop,
             &preview.map.planes[plane],
@@ -60,8 +55,8 @@ pub(super) fn page(preview: &Preview) -> String {
         "title": preview.title,
         "subtitle": preview.subtitle(),
         "figures": Value::from_iter(figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()}))),
-        "starts": Value::from_iter(players.iter().map(|player| start(preview, player))),
-        "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &players, it, links))),
+        "starts": Value::from_iter(markers.iter().map(|marker| start(preview, marker))),
+        "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &markers, it, links))),
         "legend": legend(preview),
         "planes": Value::from_iter(planes),
     });
@@ -73,32 +68,32 @@ pub(super) fn page(preview: &Preview) -> String {
     .to_string()
 }
 
-fn start(preview: &Preview, player: &StartMarker) -> Value {
+fn start(preview: &Preview, marker: &StartMarker) -> Value {
     let own = preview
         .fairness
         .starts
         .iter()
-        .find(|start| start.province == player.province);
+        .find(|start| start.province == marker.province);
     let values = own.map(|own| Vec::from_iter(own.shown()));
     json!({
-        "number": player.number,
-        "province": player.province,
-        "title": player.title,
-        "colour": colour(player.colour),
+        "number": marker.number,
+        "province": marker.province,
+        "title": marker.title,
+        "colour": colour(marker.colour),
         "values": values,
     })
 }
 
 fn province(
     preview: &Preview,
-    players: &[StartMarker],
+    markers: &[StartMarker],
     province: &Province,
     links: &[&Link],
 ) -> Value {
     let (map, distances) = (preview.map, &preview.fairness.distances);
     let holders = distances
         .nearest(province.number)
-        .filter_map(|start| Some(StartMarker::at(players, distances.starts[start])?.number));
+        .filter_map(|start| Some(StartMarker::at(markers, distances.starts[start])?.number));
     let across = |link: &&Link| {
         let other = link.ends[usize::from(link.ends[0] == province.number)];
         (!map[other].is(Terrain::CAVE_WALL))
@@ -143,11 +138,10 @@ fn traits(province: &Province) -> Vec<&'static str> {
 }
 
 fn legend(preview: &Preview) -> Value {
-    let size = Size::new(72, 48);
     let marks = preview
         .mark_keys()
         .into_iter()
-        .map(|(mark, label)| (sample(mark, size), label));
+        .map(|(mark, label)| (sample(mark, SWATCH), label));
     let swatches = preview
         .swatches()
         .into_iter()

@@ -90,15 +90,15 @@ impl Page<'_> {
     }
 
     fn starts(&self) -> Picture {
-        let entry = |player: &StartMarker| {
+        let entry = |marker: &StartMarker| {
             Some(self.entry(
-                sample(player.mark(), self.mark_size()),
-                player.title.as_ref()?,
+                sample(marker.mark(), self.mark_size()),
+                marker.title.as_ref()?,
             ))
         };
         self.rows(
             &self
-                .players
+                .markers
                 .iter()
                 .filter_map(entry)
                 .take(64)

@@ -13,7 +13,7 @@ const NARROWEST: u32 = 900;
 
 pub(super) struct Page<'a> {
     preview: &'a Preview<'a>,
-    players: Vec<StartMarker>,
+    markers: Vec<StartMarker>,
     /// Without the margins.
     width: u32,
     /// The legend's letters, in pixels. Every other length follows from it.
@@ -29,7 +29,7 @@ impl<'a> Page<'a> {
             .fold(NARROWEST, u32::max);
         Self {
             preview,
-            players: StartMarker::all(preview.map, preview.tables),
+            markers: StartMarker::all(preview.map, preview.tables),
             width,
             em: (width as f32 / 96.0).clamp(15.0, 44.0),
         }
@@ -95,12 +95,7 @@ impl<'a> Page<'a> {
     }
 
     fn plane(&self, plane: usize) -> Picture {
-        let annotation = Annotator {
-            preview: self.preview,
-            players: &self.players,
-            plane,
-        }
-        .annotate();
+        let annotation = Annotator::new(self.preview, plane).annotate();
         let mut picture = self.preview.planes[plane].picture.clone();
         draw(
             &mut picture,
@@ -111,17 +106,8 @@ impl<'a> Page<'a> {
 
     fn heading(&self) -> Picture {
         let line = |text: &str, style: Style| {
-            let mut block = Grid::filled(Size::new(self.width, (style.size * 1.3) as u32), PAPER);
-            let at = Point::new(self.width as f32, block.size.height as f32) * 0.5;
-            draw(
-                &mut block,
-                &[Element::Text(Text {
-                    text: style.shortened(text, self.width as f32),
-                    at,
-                    style,
-                })],
-            );
-            block
+            let size = Size::new(self.width, (style.size * 1.3) as u32);
+            centred(style.shortened(text, self.width as f32), style, size)
         };
         let lines = [
             line(
@@ -152,8 +138,12 @@ fn lettering(text: String, style: Style, height: u32) -> Picture {
         width: style.width(&text) as u32 + 2,
         height,
     };
+    centred(text, style, size)
+}
+
+fn centred(text: String, style: Style, size: Size) -> Picture {
     let mut block = Grid::filled(size, PAPER);
-    let at = Point::new(size.width as f32, height as f32) * 0.5;
+    let at = Point::new(size.width as f32, size.height as f32) * 0.5;
     draw(&mut block, &[Element::Text(Text { text, at, style })]);
     block
 }

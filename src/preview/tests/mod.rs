@@ -6,7 +6,6 @@ use super::annotation::Annotator;
 use super::backdrop::Basis;
 use super::draw::Element;
 use super::marks::player_colour;
-use super::start_marker::StartMarker;
 use super::{Backdrop, Preview, Spoiler, Spoilers};
 use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::{Fairness, Targets};
@@ -71,14 +70,7 @@ pub(super) fn names(preview: &Preview) -> Vec<String> {
     let mut all = Vec::new();
     for (plane, backdrop) in preview.planes.iter().enumerate() {
         let mut boxes: Vec<[Point; 2]> = Vec::new();
-        for figure in (Annotator {
-            preview,
-            players: &StartMarker::all(preview.map, preview.tables),
-            plane,
-        })
-        .annotate()
-        .names
-        {
+        for figure in (Annotator::new(preview, plane)).annotate().names {
             let Element::Text(line) = figure else {
                 continue;
             };

@@ -58,10 +58,7 @@ fn every_name_exists_and_lint_is_silent() {
                 "{list} in {game}"
             );
             for name in entries {
-                assert!(
-                    bench.tables.item(name).is_some() || bench.tables.item_in_other_game(name),
-                    "{name}"
-                );
+                assert!(bench.tables.is_item(name), "{name}");
             }
         }
     }

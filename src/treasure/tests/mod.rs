@@ -6,17 +6,14 @@ mod real_data;
 
 use std::collections::BTreeMap;
 
-use include_dir::{Dir, include_dir};
-
 use super::haul::Haul;
 use super::{Loot, Prize, Quality, Treasury};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::game::{Game, Item, Outfit, Tables, Tier};
+use crate::tests::LIBRARY;
 
 const ROLLS: usize = 4000;
-
-static ITEM_LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate/items");
 
 /// Treasure lists beside the bundled item lists.
 struct Bench {
@@ -27,21 +24,16 @@ struct Bench {
 
 impl Bench {
     fn empty(game: Game) -> Self {
-        let item_lists = ITEM_LISTS.files().map(|file| {
-            let name = file.path().to_str().unwrap().trim_end_matches("_DATA1.txt");
-            (
-                name.into(),
-                file.contents_utf8()
-                    .unwrap()
-                    .lines()
-                    .map(String::from)
-                    .collect(),
-            )
-        });
+        let lists = &LIBRARY.resources.lists;
+        let of_items = |name: &str| {
+            let list = lists.get(name)?;
+            let is_items = list.sources().any(|it| it.name.contains("/items/"));
+            is_items.then(|| (name.into(), list.entries().to_vec()))
+        };
         Self {
+            item_lists: lists.names().filter_map(of_items).collect(),
             treasury: Treasury::default(),
             tables: Tables::built_in(game),
-            item_lists: item_lists.collect(),
         }
     }
 

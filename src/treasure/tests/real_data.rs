@@ -1,14 +1,12 @@
 use super::Bench;
 use crate::base::source::Source;
 use crate::game::Game;
+use crate::tests::real_data;
 
 #[test]
 #[ignore = "needs ../shared"]
 fn all_of_daimonins_lists_load_and_roll() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../shared/data/treasures/daimonin.treasures"
-    );
+    let path = real_data("treasures/daimonin.treasures");
     let mut bench = Bench::empty(Game::Dom6);
     let found = bench
         .treasury

@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Plane;
-use crate::world::anneal::sorted_by;
+use crate::world::anneal::{sorted_by, when};
 
 /// The part of the sea that is deep, where there is open water enough.
 const DEEP_PART: f32 = 0.25;
@@ -21,11 +21,7 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
         .map(|province| province.elevation)
         .collect();
     let lands = sorted_by(country.lands(), |province| {
-        let lowland_capital = if country.reach.steps[province] == 0 {
-            0.5
-        } else {
-            0.0
-        };
+        let lowland_capital = when(country.reach.steps[province] == 0, 0.5);
         0.35 * base[province] + 0.55 * f32::from(from_sea[province].min(4)) + 0.6 * hills[province]
             - lowland_capital
     });
@@ -43,11 +39,7 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
     };
     let openness: Vec<f32> = (0..country.len()).map(wet_part).collect();
     let seas = sorted_by(country.seas(), |province| {
-        let shallow_capital = if country.reach.steps[province] == 0 {
-            9.0
-        } else {
-            0.0
-        };
+        let shallow_capital = when(country.reach.steps[province] == 0, 9.0);
         0.1 * base[province] - openness[province] + shallow_capital
     });
     for (province, rank) in with_ranks(seas) {

@@ -3,7 +3,7 @@
 use super::country::Country;
 use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
-use crate::world::anneal::{lowest, sorted_by};
+use crate::world::anneal::{lowest, sorted_by, when};
 
 /// In borders crossed.
 const LENGTH: usize = 3;
@@ -89,7 +89,7 @@ fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
         .collect();
     let rivers = (0..edges.len()).filter(|&edge| upstream[edge].is_some());
     let rivers = sorted_by(rivers, |edge| {
-        let at_spring = if upstream[edge] == Some(0) { 2.0 } else { 0.0 };
+        let at_spring = when(upstream[edge] == Some(0), 2.0);
         at_spring
             + country
                 .sides(edge)

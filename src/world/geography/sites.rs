@@ -5,44 +5,28 @@ use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::{Game, Terrain};
 use crate::world::Province;
-use crate::world::anneal::lowest;
+use crate::world::anneal::{lowest, when};
 
 const PROVINCES_PER_BIAS: usize = 64;
 const STRAY_BIAS_PERCENT: u32 = 45;
 const PROVINCES_PER_MANY_SITES: usize = 16;
 /// Each bias, and the terrain that draws it.
-const BIASES: [(Terrain, Terrain); 10] = [
-    (Terrain::FIRE_SITES, Terrain::WASTE.union(Terrain::WARMER)),
-    (
-        Terrain::AIR_SITES,
-        Terrain::HIGHLAND.union(Terrain::MOUNTAIN),
-    ),
-    (
-        Terrain::WATER_SITES,
-        Terrain::SEA
-            .union(Terrain::FRESH_WATER)
-            .union(Terrain::SWAMP),
-    ),
-    (
-        Terrain::EARTH_SITES,
-        Terrain::HIGHLAND.union(Terrain::CAVE).union(Terrain::WASTE),
-    ),
-    (
-        Terrain::ASTRAL_SITES,
-        Terrain::MOUNTAIN.union(Terrain::DEEP),
-    ),
-    (Terrain::DEATH_SITES, Terrain::SWAMP.union(Terrain::WASTE)),
-    (Terrain::NATURE_SITES, Terrain::FOREST),
-    (
-        Terrain::GLAMOUR_SITES,
-        Terrain::FOREST.union(Terrain::SWAMP),
-    ),
-    (
-        Terrain::BLOOD_SITES,
-        Terrain::CAVE.union(Terrain::WASTE).union(Terrain::FOREST),
-    ),
-    (Terrain::HOLY_SITES, Terrain::FARM.union(Terrain::HIGHLAND)),
-];
+fn biases() -> [(Terrain, Terrain); 10] {
+    use Terrain as T;
+    [
+        (T::FIRE_SITES, T::WASTE | T::WARMER),
+        (T::AIR_SITES, T::HIGHLAND | T::MOUNTAIN),
+        (T::WATER_SITES, T::SEA | T::FRESH_WATER | T::SWAMP),
+        (T::EARTH_SITES, T::HIGHLAND | T::CAVE | T::WASTE),
+        (T::ASTRAL_SITES, T::MOUNTAIN | T::DEEP),
+        (T::DEATH_SITES, T::SWAMP | T::WASTE),
+        (T::NATURE_SITES, T::FOREST),
+        (T::GLAMOUR_SITES, T::FOREST | T::SWAMP),
+        (T::BLOOD_SITES, T::CAVE | T::WASTE | T::FOREST),
+        (T::HOLY_SITES, T::FARM | T::HIGHLAND),
+    ]
+}
+
 const WILDS: Terrain = Terrain::HIGHLAND
     .union(Terrain::FOREST)
     .union(Terrain::WASTE)
@@ -90,41 +74,36 @@ pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
             reach.nearest[index] == 1 << start
                 && !provinces[index].terrain.contains(Terrain::MANY_SITES)
         });
-        let drawn_by = if random.percent(STRAY_BIAS_PERCENT) {
-            Terrain::empty()
-        } else {
-            WILDS
-        };
-        if let Some(index) = lowest(own, |index| {
-            -appeal(provinces[index].terrain, drawn_by, random)
-        }) {
+        if let Some(index) = favourite(&provinces, own, WILDS, random) {
             provinces[index].terrain |= Terrain::MANY_SITES;
         }
     }
-    let any_bias: Terrain = BIASES.iter().map(|row| row.0).collect();
-    for (bias, drawn_by) in BIASES.into_iter().filter(|row| game.has_bit(row.0)) {
+    let any_bias: Terrain = biases().iter().map(|row| row.0).collect();
+    for (bias, drawn_by) in biases().into_iter().filter(|row| game.has_bit(row.0)) {
         for _ in 0..reach.order.len().div_ceil(PROVINCES_PER_BIAS) {
-            // Many lie anywhere, so that a script for air sites on a plain finds a home too.
-            let drawn_by = if random.percent(STRAY_BIAS_PERCENT) {
-                Terrain::empty()
-            } else {
-                drawn_by
-            };
             let unbiased = free
                 .iter()
                 .copied()
                 .filter(|&index| !provinces[index].terrain.intersects(any_bias));
-            if let Some(index) = lowest(unbiased, |index| {
-                -appeal(provinces[index].terrain, drawn_by, random)
-            }) {
+            if let Some(index) = favourite(&provinces, unbiased, drawn_by, random) {
                 provinces[index].terrain |= bias;
             }
         }
     }
 }
 
-fn appeal(terrain: Terrain, drawn_by: Terrain, random: &mut Stream) -> f32 {
-    random.range(0.0, 1.3) + f32::from(u8::from(terrain.intersects(drawn_by)))
+/// Many lie anywhere, so that a script for air sites on a plain finds a home too.
+fn favourite(
+    provinces: &[&mut Province],
+    among: impl Iterator<Item = usize>,
+    drawn_by: Terrain,
+    random: &mut Stream,
+) -> Option<usize> {
+    let strays = random.percent(STRAY_BIAS_PERCENT);
+    lowest(among, |index| {
+        let is_drawn = !strays && provinces[index].terrain.intersects(drawn_by);
+        -(random.range(0.0, 1.3) + when(is_drawn, 1.0))
+    })
 }
 
 /// Kelp forests and gorges at sea; forests, drip caves and crystal caves below ground.

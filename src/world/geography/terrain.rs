@@ -4,7 +4,7 @@ use super::country::Country;
 use crate::base::rng::Stream;
 use crate::game::Terrain;
 use crate::world::Province;
-use crate::world::anneal::{lowest, sorted_by};
+use crate::world::anneal::{lowest, sorted_by, when};
 
 /// Each kind's part of the land, the choosiest first. What is left is plain.
 const MIX: [(Terrain, [f32; 2]); 6] = [
@@ -33,11 +33,7 @@ pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
         temperature,
         ..
     } = *province;
-    let beside_range = if province.terrain.contains(Terrain::MOUNTAIN) {
-        0.3
-    } else {
-        0.0
-    };
+    let beside_range = when(province.terrain.contains(Terrain::MOUNTAIN), 0.3);
     match cover {
         Terrain::HIGHLAND => 3.0 * (elevation - 0.55) + beside_range,
         Terrain::CAVE => 1.5 * (elevation - 0.5) + beside_range,

@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::fairness::{Figure, Reach};
 use crate::game::Terrain;
 use crate::options::MAX_PLAYERS;
-use crate::world::anneal::{allowance, cooling};
+use crate::world::anneal::{allowance, when};
 use crate::world::scoring::FairnessScorer;
 
 const STEPS_PER_THRONE: usize = 400;
@@ -49,15 +49,7 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
             .any(|(start, _)| is_sea(scorer.starts[start]) != is_sea(index));
         // Islands, lakes, peninsulas and dead ends are kept for scripts.
         let rare = scorer.dry.neighbours(index).len() <= 1;
-        [
-            (out_of_reach, 2.0),
-            (rare, 2.0),
-            (provinces[index].gate.is_some(), 2.0),
-        ]
-        .iter()
-        .filter(|row| row.0)
-        .map(|row| row.1)
-        .sum()
+        when(out_of_reach, 2.0) + when(rare, 2.0) + when(provinces[index].gate.is_some(), 2.0)
     };
     let search = ThroneSearch {
         scorer,
@@ -125,7 +117,7 @@ impl ThroneSearch<'_> {
             self.count(&mut changed, thrones[0], -1.0, nearest, &thrones[1..]);
             self.count(&mut changed, site, 1.0, nearest, &thrones[1..]);
             let after = self.cost(&changed);
-            if after - cost <= allowance(cooling(HEAT, step, steps), random) {
+            if after - cost <= allowance(HEAT, step, steps, random) {
                 (thrones[0], service, cost) = (site, changed, after);
             }
         }
@@ -147,7 +139,7 @@ impl ThroneSearch<'_> {
         nearest: u16,
         others: &[usize],
     ) {
-        let when = |holds: bool| if holds { sign } else { 0.0 };
+        let when = |holds| when(holds, sign);
         for (start, steps) in self.steps.iter().enumerate() {
             let steps = steps[throne];
             service.too_near += when(steps < nearest);

@@ -6,7 +6,7 @@ use crate::base::rng::Stream;
 use crate::fairness::{Figure, Reach};
 use crate::game::Terrain;
 use crate::options::MAX_PLAYERS;
-use crate::world::anneal::{allowance, cooling};
+use crate::world::anneal::{allowance, when};
 use crate::world::scoring::{FairnessScorer, excess, worth};
 use crate::world::{Plane, Province};
 
@@ -24,7 +24,7 @@ const SHARE: (f32, f32) = (1.15, 0.7);
 struct Totals([[f32; MAX_PLAYERS]; 3]);
 
 /// A province's part in one of the totals.
-struct Stake {
+struct Portion {
     table: usize,
     start: usize,
     part: f32,
@@ -34,7 +34,7 @@ struct WealthTotals<'a> {
     provinces: Vec<&'a mut Province>,
     /// Against the plane's mean.
     areas: Vec<f32>,
-    stakes: Vec<Vec<Stake>>,
+    portions: Vec<Vec<Portion>>,
     totals: Totals,
     scorer: &'a FairnessScorer,
 }
@@ -98,8 +98,7 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
             .iter()
             .map(|&(index, bits)| wealth.toggle(index, bits))
             .sum();
-        let allowed =
-            allowance(cooling(HEAT, step, steps), random) - rise + weight * faults + unevenness;
+        let allowed = allowance(HEAT, step, steps, random) - rise + weight * faults + unevenness;
         match (allowed >= 0.0).then(|| wealth.score()) {
             Some(after) if weight * after.0 + after.1 <= allowed => (faults, unevenness) = after,
             _ => {
@@ -144,20 +143,20 @@ impl<'a> WealthTotals<'a> {
         let shared = |index| {
             reach
                 .owners(index)
-                .map(|(start, part)| Stake {
+                .map(|(start, part)| Portion {
                     table: 2,
                     start,
                     part,
                 })
                 .collect()
         };
-        let mut stakes: Vec<Vec<Stake>> = (0..provinces.len()).map(shared).collect();
+        let mut portions: Vec<Vec<Portion>> = (0..provinces.len()).map(shared).collect();
         let mut near = Vec::new();
         for (start, &capital) in scorer.starts.iter().enumerate() {
             scorer.walk.two_steps(capital, &mut near);
             let ring = scorer.walk.neighbours(capital).map(|index| (1, index));
             for (table, index) in near.iter().map(|&index| (0, index)).chain(ring) {
-                stakes[index].push(Stake {
+                portions[index].push(Portion {
                     table,
                     start,
                     part: 1.0,
@@ -167,7 +166,7 @@ impl<'a> WealthTotals<'a> {
         let mut wealth = Self {
             provinces,
             areas,
-            stakes,
+            portions,
             totals: Totals::default(),
             scorer,
         };
@@ -178,8 +177,8 @@ impl<'a> WealthTotals<'a> {
     }
 
     fn credit(&mut self, index: usize, amount: f32) {
-        for stake in &self.stakes[index] {
-            self.totals.0[stake.table][stake.start] += stake.part * amount;
+        for portion in &self.portions[index] {
+            self.totals.0[portion.table][portion.start] += portion.part * amount;
         }
     }
 
@@ -216,8 +215,8 @@ impl<'a> WealthTotals<'a> {
                 1.0
             };
         let misfit = match province.terrain & SIZES {
-            Terrain::LARGE => 1.2 - area + if area < 0.95 { 9.0 } else { 0.0 },
-            Terrain::SMALL => area - 0.78 + if area > 1.0 { 9.0 } else { 0.0 },
+            Terrain::LARGE => 1.2 - area + when(area < 0.95, 9.0),
+            Terrain::SMALL => area - 0.78 + when(area > 1.0, 9.0),
             _ => 0.0,
         };
         5.0 * misfit - suitability(cover, province) - REGION * region.min(4) as f32

@@ -4,7 +4,7 @@ use super::{Layout, homes};
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
-use crate::world::anneal::lowest;
+use crate::world::anneal::{lowest, when};
 use crate::world::census::Census;
 use crate::world::mesh::Mesh;
 use crate::world::scoring::Links;
@@ -87,7 +87,7 @@ impl Caves {
                 .frame
                 .distance(mesh.points[own[0]], mesh.points[province])
                 / mesh.spacing;
-            distance + random.range(0.0, 0.9) + if breaks_through { 2.0 } else { 0.0 }
+            distance + random.range(0.0, 0.9) + when(breaks_through, 2.0)
         })?;
         self.walls[next] = false;
         self.caverns[cavern].push(next);
@@ -98,11 +98,7 @@ impl Caves {
     fn join(&mut self, random: &mut Stream) {
         let graph_of = |linked: &dyn Fn(usize) -> bool, mesh: &Mesh| {
             let mut graph = Links::new(mesh.len());
-            for (a, ring) in mesh.rings.iter().enumerate() {
-                for &b in ring.iter().filter(|&&b| linked(a) && linked(b)) {
-                    graph.set([a, b], true);
-                }
-            }
+            graph.add_mesh(0, mesh, linked);
             graph
         };
         let rock = graph_of(&|_| true, &self.mesh);

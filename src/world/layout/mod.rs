@@ -76,11 +76,7 @@ impl Layout {
         }
         let mut walk = Links::new(walls.len());
         for (first, mesh) in [0, census.surface].into_iter().zip(&meshes) {
-            for (vertex, ring) in mesh.rings.iter().enumerate() {
-                for link in ring.iter().map(|other| [first + vertex, first + other]) {
-                    walk.set(link, !walls[link[0]] && !walls[link[1]]);
-                }
-            }
+            walk.add_mesh(first, mesh, |province| !walls[province]);
         }
         let seafarers = constraints.starts_where(|start| start.home == Home::Sea);
         let scorer = FairnessScorer::new(constraints, aims, starts, walk);

@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::base::rng::Stream;
 use crate::fairness::StartSet;
-use crate::world::anneal::{allowance, cooling};
+use crate::world::anneal::allowance;
 use crate::world::mesh::Flip;
 
 const HEAT: [f32; 2] = [0.25, 0.1];
@@ -43,7 +43,7 @@ impl Layout {
             else {
                 continue;
             };
-            let allowed = allowance(cooling(HEAT, step, steps), random) - self.awkwardness(change);
+            let allowed = allowance(HEAT, step, steps, random) - self.awkwardness(change);
             self.link(change, true);
             let after = self.faults();
             if after - faults <= allowed {
@@ -144,7 +144,7 @@ impl Layout {
         ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
     }
 
-    /// Makes a change in the referee's graph, or takes it back.
+    /// Makes a change in the scorer's graph, or takes it back.
     fn link(&mut self, change: Change, made: bool) {
         let (walk, walls) = (&mut self.scorer.walk, &self.walls);
         match change {

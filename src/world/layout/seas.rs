@@ -6,7 +6,7 @@ use crate::base::graph::pieces;
 use crate::base::rng::Stream;
 use crate::fairness::{Reach, StartSet};
 use crate::world::Constraints;
-use crate::world::anneal::{allowance, cooling, sorted_by};
+use crate::world::anneal::{allowance, sorted_by, when};
 use crate::world::scoring::{FairnessScorer, Links};
 use crate::world::waves::Waves;
 
@@ -31,7 +31,7 @@ pub(in crate::world) struct Seas {
     pub faults: f32,
 }
 
-struct Flooding<'a> {
+struct SeaSearch<'a> {
     shores: Shores,
     flooded: usize,
     scorer: FairnessScorer,
@@ -49,13 +49,7 @@ impl Layout {
         let (mesh, walk) = (self.surface(), &self.scorer.walk);
         let field = Waves::new(mesh.frame, 9.0 * mesh.spacing, random);
         let reach = Reach::from(walk, &self.scorer.starts);
-        let sunk = |province: usize| {
-            if reach.nearest[province] & self.seafarers != 0 {
-                1.5
-            } else {
-                0.0
-            }
-        };
+        let sunk = |province: usize| when(reach.nearest[province] & self.seafarers != 0, 1.5);
         let heights: Vec<f32> = (0..mesh.len())
             .map(|province| field.at(mesh.points[province]) - sunk(province))
             .collect();
@@ -73,7 +67,7 @@ impl Layout {
         }
         let mut scorer = self.scorer.clone();
         scorer.dry = walk.clone();
-        let mut flood = Flooding {
+        let mut flood = SeaSearch {
             flooded: shores.flooded(),
             shores,
             scorer,
@@ -94,7 +88,7 @@ impl Layout {
     }
 }
 
-impl Flooding<'_> {
+impl SeaSearch<'_> {
     fn relink(&mut self, province: usize) {
         let wet = &self.shores.wet;
         for other in self.walk.neighbours(province) {
@@ -135,7 +129,7 @@ impl Flooding<'_> {
                 .sum();
             let progress = step as f32 / steps as f32;
             let weight = 1.0 + 10.0 * progress * progress;
-            let allowed = faults + (allowance(cooling(HEAT, step, steps), random) - rise) / weight;
+            let allowed = faults + (allowance(HEAT, step, steps, random) - rise) / weight;
             let possible = allowed >= 0.0
                 && changed != [None; 2]
                 && self.shores.allowed.contains(&self.flooded);

@@ -1,7 +1,7 @@
 //! Who borders whom, over all planes. The surface's provinces come first.
 
 use crate::base::graph::Graph;
-use crate::world::mesh::MOST_NEIGHBOURS;
+use crate::world::mesh::{MOST_NEIGHBOURS, Mesh};
 
 #[derive(Clone, Debug)]
 pub(in crate::world) struct Links(Vec<Neighbours>);
@@ -31,6 +31,20 @@ impl Links {
         links.to[..usize::from(links.len)]
             .iter()
             .map(|&other| usize::from(other))
+    }
+
+    /// Links the vertices of a mesh, numbered on from `first`, where both are open.
+    pub(in crate::world) fn add_mesh(
+        &mut self,
+        first: usize,
+        mesh: &Mesh,
+        is_open: impl Fn(usize) -> bool,
+    ) {
+        for (vertex, ring) in mesh.rings.iter().enumerate() {
+            for link in ring.iter().map(|other| [first + vertex, first + other]) {
+                self.set(link, link.into_iter().all(&is_open));
+            }
+        }
     }
 
     /// Makes or cuts a link.

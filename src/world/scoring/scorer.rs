@@ -11,7 +11,7 @@ use crate::world::{Constraints, World};
 #[derive(Clone, Debug)]
 pub(in crate::world) struct FairnessScorer {
     pub aims: Aims,
-    /// In the order of the settings' requests.
+    /// In the order of the constraints' requests.
     pub starts: Vec<usize>,
     /// Every border that can be crossed, and the gates.
     pub walk: Links,
@@ -65,7 +65,7 @@ impl FairnessScorer {
         }
     }
 
-    /// The referee of a world as it stands.
+    /// The scorer of a world as it stands.
     pub(in crate::world) fn of(world: &World, constraints: &Constraints, aims: Aims) -> Self {
         let first = |plane: usize| {
             world.planes[..plane]

@@ -36,7 +36,7 @@ fn the_folder_completes_the_tables() {
     assert!(tables.is_complete());
     let knight = tables.unit(UnitId(7)).unwrap();
     assert_eq!(
-        (knight.build.protection, knight.strength, knight.habitat),
+        (knight.build.protection, knight.threat, knight.habitat),
         (18, 70.0, Habitat::Aquatic)
     );
     assert_eq!(

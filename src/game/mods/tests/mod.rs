@@ -52,11 +52,11 @@ fn a_mod_adds_units() {
     let tables = sound(Game::Dom6, EELS);
     let [king, queen] = [7000, 7001].map(|number| tables.unit(UnitId(number)).unwrap());
     assert_eq!(
-        (king.name.as_str(), king.strength, king.habitat),
+        (king.name.as_str(), king.threat, king.habitat),
         ("Eel King", 60.0, Habitat::Aquatic)
     );
     assert_eq!(
-        (queen.strength, queen.habitat, queen.leads_undead),
+        (queen.threat, queen.habitat, queen.leads_undead),
         (60.0, Habitat::Amphibious, true)
     );
     assert_eq!(tables.units_named("eel queen"), [queen]);

@@ -2,7 +2,7 @@
 
 mod properties;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::check;
 use crate::base::source::Source;
@@ -10,8 +10,7 @@ use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::Library;
 use crate::lint::{Findings, files};
-
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[], true));
+use crate::tests::LIBRARY;
 
 fn source(name: &str, text: &str) -> Arc<Source> {
     Source::decode(name, text.replace('|', "\n").as_bytes())

@@ -5,12 +5,11 @@ use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
 use crate::game::{SiteId, Unit};
 use crate::gan::Written;
-use crate::lint::list::is_item;
-use crate::lint::names::{Kind, Missing};
+use crate::lint::names::{Missing, NameKind};
 use crate::lint::script::resolved::Origin;
 
 impl Line<'_> {
-    fn missing(&mut self, kind: Kind, value: &Written) {
+    fn missing(&mut self, kind: NameKind, value: &Written) {
         let missing = Missing {
             kind,
             source: self.command.source,
@@ -26,7 +25,7 @@ impl Line<'_> {
     }
 
     /// Only a note, as the name is the one way of writing these that serves every game.
-    fn namesakes(&mut self, kind: Kind, name: &str, remedy: &str) {
+    fn namesakes(&mut self, kind: NameKind, name: &str, remedy: &str) {
         let cause = format!(
             "\"{name}\" is ambiguous: more than one {} has that name",
             kind.noun()
@@ -37,7 +36,7 @@ impl Line<'_> {
 
     pub(super) fn unit(&mut self, value: &Written) {
         match (&self.command.units[..], value) {
-            ([], _) => self.missing(Kind::Unit, value),
+            ([], _) => self.missing(NameKind::Unit, value),
             ([unit], Written::Number(_)) => self.unit_comment(unit),
             ([_], _) => {}
             ([first, ..], _) => {
@@ -85,10 +84,14 @@ impl Line<'_> {
     }
 
     pub(super) fn item(&mut self, value: &Written, name: &str) {
-        if !is_item(name, self.tables) {
-            self.missing(Kind::Item, value);
+        if !self.tables.is_item(name) {
+            self.missing(NameKind::Item, value);
         } else if self.command.item.is_some_and(|item| item.has_namesake) {
-            self.namesakes(Kind::Item, name, "choose another item if it matters which");
+            self.namesakes(
+                NameKind::Item,
+                name,
+                "choose another item if it matters which",
+            );
         }
     }
 
@@ -98,7 +101,7 @@ impl Line<'_> {
         };
         // Without the full tables, a plain list may hold nothing but items that we lack.
         let is_sure = self.tables.is_complete() || !list.is_plain();
-        if is_sure && !list.entries().iter().any(|it| is_item(it, self.tables)) {
+        if is_sure && !list.entries().iter().any(|it| self.tables.is_item(it)) {
             let cause = format!(
                 "{} holds no items",
                 self.command.source.slice(self.command.span)
@@ -131,11 +134,11 @@ impl Line<'_> {
                     let (game, numbers) = (self.tables.game(), numbers.join(" or "));
                     let remedy =
                         format!("if it matters which, write its number: {numbers} in {game}");
-                    self.namesakes(Kind::Site, &site.name, &remedy);
+                    self.namesakes(NameKind::Site, &site.name, &remedy);
                 }
             }
             Some(_) => {}
-            None => self.missing(Kind::Site, value),
+            None => self.missing(NameKind::Site, value),
         }
     }
 }

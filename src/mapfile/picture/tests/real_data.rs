@@ -2,12 +2,11 @@ use crate::base::geometry::Pixel;
 use crate::game::{Game, RawTerrain, Terrain};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{Decoded, Picture, decode, each_white_pixel};
-
-const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/maps");
+use crate::tests::real_data;
 
 /// The planes of a map such as `dom5/MyArena`.
 pub(crate) fn real_map(name: &str) -> Vec<MapFile> {
-    let paths = ["", "_plane2"].map(|plane| format!("{MAPS}/{name}{plane}.map"));
+    let paths = ["", "_plane2"].map(|plane| real_data(&format!("maps/{name}{plane}.map")));
     let files: Vec<_> = paths
         .iter()
         .map_while(|path| Some(MapFile::read(path, std::fs::read(path).ok()?)))
@@ -17,7 +16,7 @@ pub(crate) fn real_map(name: &str) -> Vec<MapFile> {
 }
 
 pub(crate) fn real_picture(name: &str) -> Picture {
-    match decode(&std::fs::read(format!("{MAPS}/{name}")).unwrap()).unwrap() {
+    match decode(&std::fs::read(real_data(&format!("maps/{name}"))).unwrap()).unwrap() {
         Decoded::Picture(picture) => picture,
         Decoded::Relief(_) => panic!("{name} is a relief"),
     }

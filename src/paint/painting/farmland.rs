@@ -1,31 +1,27 @@
 //! Paints farmland: crops, furrows and hedges.
 
-use super::{Scene, SeasonColours};
-use crate::base::geometry::Point;
+use super::{Scene, Tints};
+use crate::base::geometry::{Point, bounds};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, direction, left_of, zigzag};
 use crate::paint::tools::stroke::Window;
 
-pub(super) fn paint(scene: &Scene, look: &SeasonColours, window: &Window, out: &mut [Colour]) {
-    let (scale, inks) = (scene.canvas.scale, &look.inks);
+pub(super) fn paint(scene: &Scene, tints: &Tints, window: &Window, out: &mut [Colour]) {
+    let (scale, inks) = (scene.canvas.scale, &tints.inks);
     // Furrows any closer would shimmer.
     let furrow = (3.3 * scale).max(2.8);
     for plot in &scene.scenery.plots {
         let corners = plot.corners;
-        let extreme = |pick: fn(f32, f32) -> f32| {
-            corners.iter().fold(corners[0], |so_far, at| {
-                Point::new(pick(so_far.x, at.x), pick(so_far.y, at.y))
-            })
-        };
+        let [low, high] = bounds(corners[0], corners);
         let margin = Point::new(1.0, 1.0) * (scale + 1.0);
-        let (columns, rows) = window.clip(extreme(f32::min) - margin, extreme(f32::max) + margin);
+        let (columns, rows) = window.clip(low - margin, high + margin);
         if rows.is_empty() {
             continue;
         }
         let inward: [Point; 4] =
             std::array::from_fn(|side| left_of(direction(corners[(side + 1) % 4] - corners[side])));
         let place = plot.crop * inks.crops.len() as f32;
-        let crop = look.settings[plot.province]
+        let crop = tints.settings[plot.province]
             .ripened(inks.crops[place as usize])
             .lit(0.08 * (place.fract() - 0.5));
         for y in rows {
