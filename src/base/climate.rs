@@ -1,6 +1,7 @@
 //! Where a map is hot and where it is cold.
 
 use crate::base::geometry::Wrap;
+use crate::base::words::percent_of;
 
 /// How the climate zones lie on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl Climate {
 
     /// The zone of the province that has `rank` others to its south, in a plane of `count`.
     pub(crate) fn zone(self, rank: usize, count: usize, wrap: Wrap) -> Zone {
-        let part = |percent: u32| (count * percent.min(100) as usize + 50) / 100;
+        let part = |percent: u32| percent_of(count, percent.min(100));
         let (hot, cold) = (part(self.hot_percent), part(self.cold_percent));
         let bands = self.bands.unwrap_or(match self.layout_for(wrap) {
             ClimateLayout::NorthSouth => Bands {

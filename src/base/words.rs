@@ -1,4 +1,4 @@
-//! Numbers and lists in messages.
+//! Counts, in sums and in messages.
 
 /// "1 map", "2 maps".
 pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
@@ -23,4 +23,9 @@ pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// Rounded to the nearest.
+pub(crate) fn percent_of(count: usize, percent: u32) -> usize {
+    (count * percent as usize + 50) / 100
 }

@@ -130,9 +130,7 @@ impl<'a> Check<'a> {
     }
 
     fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> Extent {
-        let Resources {
-            lists, treasury, ..
-        } = self.resources;
+        let (lists, treasury) = (&self.resources.lists, &self.resources.treasury);
         match node {
             Node::Random { list, .. } if lists.get(&list.name).is_none() => {
                 let remedy = format!(

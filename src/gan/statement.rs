@@ -348,23 +348,11 @@ impl Reader<'_> {
     }
 
     fn usage(&self, command: &CommandSpec) -> String {
-        let with_nation = matches!(
-            self.role,
-            Role::God(GodName {
-                nation: Some(_),
-                ..
-            })
-        ) && command.scope == Scope::God;
-        let params = if with_nation {
-            command.params
-        } else {
-            written_params(command)
-        };
-        let words: String = params
-            .iter()
-            .map(|param| format!(" {}", param.placeholder()))
-            .collect();
-        format!("write `#{}{words}`", command.name)
+        let has_nation = matches!(self.role, Role::God(name) if name.nation.is_some());
+        command.usage(match has_nation && command.scope == Scope::God {
+            true => command.params,
+            false => written_params(command),
+        })
     }
 }
 

@@ -137,9 +137,7 @@ impl MapFile {
 
     /// How the file was saved, if the game may not read that. An edited copy is then plain UTF-8 with LF.
     pub(crate) fn risky_saving(&self) -> Option<&'static str> {
-        let Source {
-            encoding, line_end, ..
-        } = *self.source;
+        let (encoding, line_end) = (self.source.encoding, self.source.line_end);
         match (encoding.marked, line_end) {
             (true, _) if encoding.codec != encoding_rs::UTF_8 => Some("as UTF-16"),
             (true, _) => Some("with a byte-order mark"),

@@ -88,16 +88,9 @@ impl Maker for Generator {
         let files: Vec<_> = self.pictures(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
         let mut claims = Claims::default();
-        let Context {
-            library, options, ..
-        } = &self.context;
-        let names = place_names(
-            &map,
-            &library.resources.lists,
-            options.zones(),
-            &mut claims,
-            seed.child("names"),
-        );
+        let lists = &self.context.library.resources.lists;
+        let zones = self.context.options.zones();
+        let names = place_names(&map, lists, zones, &mut claims, seed.child("names"));
         let provinces = world
             .planes
             .iter_mut()

@@ -87,11 +87,10 @@ impl Candidate {
         province: &Province,
         climate: Climate,
     ) -> Self {
-        let depth = distances.depth(province.number);
         Self {
             province: province.number,
             flags: Flags::holding(map, province, climate),
-            depth,
+            depth: distances.depth(province.number),
         }
     }
 

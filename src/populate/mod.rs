@@ -24,6 +24,7 @@ pub(crate) use supplies::Supplies;
 
 use self::board::Board;
 use crate::base::rng::Seed;
+use crate::base::words::percent_of;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::Claims;
@@ -40,16 +41,10 @@ pub(crate) fn populate(
     let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
     let distances = StartDistances::new(map, Route::Any);
     let mut board = Board::new(map, &distances, claims, supplies);
-    let wanted = (map.playable().count() * supplies.options.percent as usize + 50) / 100;
+    let wanted = percent_of(map.playable().count(), supplies.options.percent);
     let by_players = map.starts.len().div_ceil(4).min(wanted);
-    quests::place(
-        &mut board,
-        supplies
-            .options
-            .quests
-            .map_or(by_players, |count| count as usize),
-        seed.child("quests"),
-    );
+    let quests = supplies.options.quests.map_or(by_players, |it| it as usize);
+    quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
     board.into_plan(wanted, gods)

@@ -100,19 +100,10 @@ impl Options {
         }
         // Named nations count towards --sea-starts and --cave-starts.
         for (home, wanted) in [(Home::Sea, self.sea_starts), (Home::Cave, self.cave_starts)] {
-            let missing = (wanted.unwrap_or(0) as usize).saturating_sub(
-                players
-                    .iter()
-                    .filter(|player| player.start.home == home)
-                    .count(),
-            );
-            let player = Player {
-                start: StartRequest {
-                    home,
-                    ..StartRequest::default()
-                },
-                ..Player::default()
-            };
+            let named = players.iter().filter(|it| it.start.home == home).count();
+            let missing = (wanted.unwrap_or(0) as usize).saturating_sub(named);
+            let mut player = Player::default();
+            player.start.home = home;
             players.extend(std::iter::repeat_n(player, missing.min(MAX_PLAYERS + 1)));
         }
         let implied = if self.nations.is_empty() {

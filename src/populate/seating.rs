@@ -54,11 +54,7 @@ pub(crate) fn seat_on_new_starts(
     let mut choices = Vec::new();
     for player in &roster.0 {
         let home = player.start.home;
-        let alike = roster
-            .0
-            .iter()
-            .filter(|other| other.start.home == home)
-            .count();
+        let alike = roster.0.iter().filter(|it| it.start.home == home).count();
         let of_kind = |home| -> Vec<_> {
             open.iter()
                 .copied()
@@ -70,11 +66,8 @@ pub(crate) fn seat_on_new_starts(
             let who = player.name();
             return Err(SeatingError::NoSea { who });
         } else if places.len() < alike {
-            places = open
-                .iter()
-                .copied()
-                .filter(|it| !it.is(Terrain::SEA))
-                .collect();
+            places = open.clone();
+            places.retain(|it| !it.is(Terrain::SEA));
         }
         let roomy = |ring: usize| places.iter().filter(|it| it.walkable.len() >= ring).count();
         // A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
@@ -138,12 +131,10 @@ pub(crate) fn seat_on_kept_starts(
         } else if at_sea && !map.playable().any(|it| it.is(Terrain::SEA)) {
             return Err(SeatingError::NoSea { who: player.name() });
         } else if places.len() < needed {
-            let place = if anyone {
-                "in all"
-            } else if at_sea {
-                "at sea"
-            } else {
-                "on land"
+            let place = match (anyone, at_sea) {
+                (true, _) => "in all",
+                (_, true) => "at sea",
+                _ => "on land",
             };
             return Err(SeatingError::TooFewStarts {
                 free: places.len(),
@@ -186,28 +177,17 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
         let at_sea = province.is(Terrain::SEA);
         let neighbours = || province.walkable.iter().map(|&other| &map[other]);
         let held_for = map.start_at(province.number).and_then(|start| start.nation);
+        let alike = neighbours()
+            .filter(|it| it.is(Terrain::SEA) == at_sea)
+            .count();
+        let zone = map.zone(province, climate);
         [
             (!is_home(map, province, player.start.home), 3.0),
-            (
-                neighbours().all(|other| other.is(Terrain::SEA) != at_sea),
-                2.0,
-            ),
+            (alike == 0, 2.0),
             (held_for.is_some(), 0.5),
-            (
-                neighbours()
-                    .filter(|other| other.is(Terrain::SEA) == at_sea)
-                    .count()
-                    < 3,
-                0.1,
-            ),
+            (alike < 3, 0.1),
             (neighbours().any(|other| other.is(Terrain::THRONE)), 0.03),
-            (
-                player
-                    .start
-                    .climate
-                    .is_some_and(|liked| liked != map.zone(province, climate)),
-                0.03,
-            ),
+            (player.start.climate.is_some_and(|it| it != zone), 0.03),
         ]
         .into_iter()
         .filter_map(|(holds, cost)| holds.then_some(cost))

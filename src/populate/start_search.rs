@@ -12,6 +12,7 @@ const EFFORT: usize = 60_000_000;
 const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 /// More places than this are thinned out, since each needs its distances to every province.
 const MAX_PLACES: usize = 600;
+const PARTS: f32 = 240.0;
 
 /// Where one player could start.
 pub(super) struct StartChoices {
@@ -183,11 +184,17 @@ impl StartSearch<'_> {
     fn shares(&mut self, capitals: &[ProvinceNumber]) -> Vec<f64> {
         let origins: Vec<_> = capitals.iter().map(|capital| capital.index()).collect();
         self.reach.walk(&self.map.graph(Route::Any), &origins);
-        self.reach.shares()[..origins.len()]
+        // Counted in whole parts, so that equal shares are exactly equal.
+        let mut shares = vec![0.0; origins.len()];
+        for (start, part) in self
+            .reach
+            .order
             .iter()
-            .copied()
-            .map(f64::from)
-            .collect()
+            .flat_map(|&it| self.reach.owners(it))
+        {
+            shares[start] += f64::from((part * PARTS) as u8);
+        }
+        shares.iter().map(|it| it / f64::from(PARTS)).collect()
     }
 
     fn cost(&mut self, picks: &[usize]) -> f64 {

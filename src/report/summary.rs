@@ -103,13 +103,7 @@ impl Summary {
     pub(crate) fn text(&self, next: &str) -> String {
         let figures = &self.figures;
         let (provinces, starts, thrones) = (figures.provinces, figures.starts, figures.thrones);
-        let mut text = self
-            .files
-            .iter()
-            .enumerate()
-            .fold(String::new(), |text, (index, file)| {
-                text + if index == 0 { "Wrote " } else { "      " } + file + "\n"
-            });
+        let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
         let _ = writeln!(text, "\n{}, seed {}", self.game, self.seed);
         let _ = writeln!(
@@ -163,58 +157,31 @@ impl Summary {
 
 impl Capital {
     fn line(&self) -> String {
-        let team = self
-            .team
-            .map(|team| format!(", team {team}"))
-            .unwrap_or_default();
-        let who = self
-            .nation_name
-            .as_deref()
-            .unwrap_or("any nation")
-            .to_owned()
-            + &team
-            + if self.computer { ", computer" } else { "" };
+        let mut who = vec![self.nation_name.clone().unwrap_or("any nation".into())];
+        who.extend(self.team.map(|team| format!("team {team}")));
+        who.extend(self.computer.then(|| "computer".into()));
+        let who = who.join(", ");
         let name = self
             .name
             .as_ref()
-            .map(|name| format!("{name}, "))
-            .unwrap_or_default();
+            .map_or(String::new(), |it| format!("{it}, "));
         format!("  {:>4}  {who}: {name}{}\n", self.province, self.terrain)
     }
 }
 
 fn game_settings(filled: &FilledMap) -> Vec<String> {
-    let nations = || {
-        filled
-            .seats
-            .iter()
-            .filter_map(|seat| seat.player.nation.as_ref())
-    };
-    let teams = filled
-        .seats
-        .iter()
-        .any(|seat| seat.player.start.team.is_some());
-    [
-        nations()
-            .next()
-            .map(|nation| format!("choose the era {}", nation.era)),
-        filled
-            .map
-            .starts
-            .iter()
-            .any(|start| start.nation.is_some())
-            .then(|| "turn special starting locations on".into()),
-        filled
-            .plan
-            .gods
-            .iter()
-            .any(|god| god.placement.is_some())
-            .then(|| "turn cheat detection off".into()),
-        (teams && filled.map.game.has_teams()).then(|| "make it a disciple (team) game".into()),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let players = || filled.seats.iter().map(|seat| &seat.player);
+    let nation = players().find_map(|player| player.nation.as_ref());
+    let places_nations = filled.map.starts.iter().any(|it| it.nation.is_some());
+    let has_gods = filled.plan.gods.iter().any(|god| god.placement.is_some());
+    let has_teams = players().any(|it| it.start.team.is_some()) && filled.map.game.has_teams();
+    let settings = [
+        nation.map(|nation| format!("choose the era {}", nation.era)),
+        places_nations.then(|| "turn special starting locations on".into()),
+        has_gods.then(|| "turn cheat detection off".into()),
+        has_teams.then(|| "make it a disciple (team) game".into()),
+    ];
+    settings.into_iter().flatten().collect()
 }
 
 /// Why fewer provinces were scripted than were asked for.
@@ -252,16 +219,11 @@ fn shortfall(filled: &FilledMap) -> Option<String> {
 
 /// What the host asked for and did not get.
 fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
-    let FilledMap {
-        map, plan, seats, ..
-    } = filled;
+    let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
     let placed = plan.quests().count();
-    if let Some(asked) = context
-        .options
-        .quests
-        .filter(|&asked| asked as usize > placed)
-    {
+    let asked = context.options.quests.unwrap_or(0);
+    if asked as usize > placed {
         found.push(format!(
             "only {placed} of {asked} quests found both a script and a place"
         ));

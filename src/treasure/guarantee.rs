@@ -50,17 +50,13 @@ impl<'a> Stock<'a, '_> {
     }
 
     fn add_target(&mut self, entry: &'a Entry, style: Style) {
-        let Loot {
-            treasury,
-            tables,
-            item_lists,
-        } = *self.loot;
+        let (treasury, tables) = (self.loot.treasury, self.loot.tables);
         match &entry.target {
             Target::Arch(name) => match tables.item(name) {
                 Some(item) if item.is_baneful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
-                    let listed = known(tables, item_lists(name).unwrap_or_default());
+                    let listed = known(tables, (self.loot.item_lists)(name).unwrap_or_default());
                     self.items.extend(
                         listed
                             .into_iter()

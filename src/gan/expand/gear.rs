@@ -4,7 +4,7 @@ use super::{Roll, Wanted};
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
 use crate::game::{Item, Misfit, Tier};
-use crate::gan::{Claim, Order, RollContext};
+use crate::gan::{Claim, Order};
 use crate::map::tier_of;
 use crate::treasure::{Prize, draw_item};
 
@@ -82,13 +82,8 @@ impl<'a> Roll<'a, '_> {
     }
 
     fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
-        let RollContext {
-            tables,
-            resources,
-            claims,
-            ..
-        } = self.context;
-        let own = &self.out.claims;
+        let (tables, resources) = (self.context.tables, self.context.resources);
+        let (claims, own) = (self.context.claims, &self.out.claims);
         let taken = |item: &Item| {
             let claim = Claim::Artifact(item.name.clone());
             claims.holds(&claim) || own.contains(&claim)

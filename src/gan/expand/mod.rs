@@ -40,9 +40,7 @@ impl Expansion {
 impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
-        let RollContext {
-            tables, resources, ..
-        } = context;
+        let (tables, resources) = (context.tables, context.resources);
         let item_lists = |name: &str| resources.entries(name);
         let mut roll = Roll {
             context,

@@ -16,27 +16,25 @@ use crate::mapfile::picture::Owners;
 const VISIBLE_BORDER: u32 = 20;
 const REDO: &str = "export the map again, or redo the areas in the game's editor";
 
-pub(super) fn check(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
-    let file = plane_file.file;
-    let size = file
-        .areas_size()
-        .filter(|_| plane_file.map.game.has_areas());
+pub(super) fn check(plane: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
+    let file = plane.file;
+    let size = file.areas_size().filter(|_| plane.map.game.has_areas());
     // The game takes a .d6m map's areas from that file.
     let Some(size) = size.filter(|_| is_relief(file) != Some(true)) else {
         return;
     };
-    check_bounds(plane_file, size, log);
-    let Some(owners) = file.areas(size, plane_file.count() as usize) else {
+    check_bounds(plane, size, log);
+    let Some(owners) = file.areas(size, plane.count() as usize) else {
         return;
     };
-    check_links(plane_file, &owners, log);
+    check_links(plane, &owners, log);
     if let Some(centres) = centres.filter(|centres| centres.size == size) {
-        check_centres(plane_file, &owners, centres, log);
+        check_centres(plane, &owners, centres, log);
     }
 }
 
-fn check_bounds(plane_file: &PlaneFile, size: Size, log: &mut FaultLog) {
-    let mut outside = plane_file.file.named("pb").filter(|command| {
+fn check_bounds(plane: &PlaneFile, size: Size, log: &mut FaultLog) {
+    let mut outside = plane.file.named("pb").filter(|command| {
         command.numbers().is_some_and(|[x, y, length]| {
             x.saturating_add(length) > size.width.into() || y >= size.height.into()
         })
@@ -48,7 +46,7 @@ fn check_bounds(plane_file: &PlaneFile, size: Size, log: &mut FaultLog) {
         };
         let cause = format!("this #pb reaches outside the map's {size} pixels{others}");
         log.add(
-            plane_file
+            plane
                 .file
                 .fault(Error, AREA_OUT_OF_RANGE, first, cause)
                 .help(format!("correct #mapsize, or {REDO}")),
@@ -56,12 +54,12 @@ fn check_bounds(plane_file: &PlaneFile, size: Size, log: &mut FaultLog) {
     }
 }
 
-fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
-    let file = plane_file.file;
-    let borders = borders(owners, plane_file.plane().wrap);
+fn check_links(plane: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
+    let file = plane.file;
+    let borders = borders(owners, plane.facts().wrap);
     let mut links = BTreeMap::new();
     for (command, [a, b]) in file.numbered("neighbour") {
-        if a != b && plane_file.province(a).and(plane_file.province(b)).is_some() {
+        if a != b && plane.province(a).and(plane.province(b)).is_some() {
             links
                 .entry([a.min(b) as u16, a.max(b) as u16])
                 .or_insert(command);
@@ -76,7 +74,7 @@ fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
         })
         .collect();
     let is_open = |&end: &u16| {
-        plane_file
+        plane
             .province(end.into())
             .is_some_and(|province| !province.is(Terrain::CAVE_WALL))
     };
@@ -87,10 +85,10 @@ fn check_links(plane_file: &PlaneFile, owners: &Owners, log: &mut FaultLog) {
         .map(|(ends, _)| ends)
         .collect();
     let present: BTreeSet<_> = borders.keys().flatten().collect();
-    let absent: Vec<_> = (1..=plane_file.count() as u16)
+    let absent: Vec<_> = (1..=plane.count() as u16)
         .filter(|province| is_open(province) && !present.contains(province))
         .collect();
-    if plane_file.count() > 1 && !absent.is_empty() {
+    if plane.count() > 1 && !absent.is_empty() {
         let cause = format!("these provinces have no #pb area: {}", some_of(absent));
         log.add(file.fault(Warning, AREAS_DISAGREE, None, cause).help(REDO));
     }
@@ -145,14 +143,14 @@ fn borders(owners: &Owners, wrap: Wrap) -> BTreeMap<[u16; 2], u32> {
     lengths
 }
 
-fn check_centres(plane_file: &PlaneFile, owners: &Owners, centres: &Centres, log: &mut FaultLog) {
-    let file = plane_file.file;
+fn check_centres(plane: &PlaneFile, owners: &Owners, centres: &Centres, log: &mut FaultLog) {
+    let file = plane.file;
     let holders: Vec<_> = centres
         .pixels
         .iter()
         .map(|&pixel| i64::from(owners.at(pixel)))
         .collect();
-    let (cause, remedy) = if centres.count as i64 == plane_file.count() {
+    let (cause, remedy) = if centres.count as i64 == plane.count() {
         let astray: Vec<_> = (1..)
             .zip(holders)
             .filter(|&(province, holder)| holder != province && holder != 0)
@@ -176,7 +174,7 @@ fn check_centres(plane_file: &PlaneFile, owners: &Owners, centres: &Centres, log
             .into_iter()
             .filter(|&holder| holder != 0 && !seen.insert(holder))
             .collect();
-        let lacking: Vec<_> = (1..=plane_file.count())
+        let lacking: Vec<_> = (1..=plane.count())
             .filter(|province| !seen.contains(province))
             .collect();
         let cause = match (lacking.is_empty(), doubled.is_empty()) {

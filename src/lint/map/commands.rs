@@ -13,12 +13,12 @@ use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope, SiteId, UnitId};
 use crate::lint::names::NameKind;
 use crate::mapfile::Command;
 
-pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
-    let (file, game) = (plane_file.file, plane_file.map.game);
+pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
+    let (file, game) = (plane.file, plane.map.game);
     let (mut has_province, mut has_commander) = (false, false);
     for command in file.commands() {
         let Some(spec) = CommandSpec::find(command.name) else {
-            log.add(unknown(plane_file, command));
+            log.add(unknown(plane, command));
             continue;
         };
         if !spec.exists_in(game) {
@@ -41,13 +41,13 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
             (has_province, has_commander) = (true, false);
         }
         has_commander |= spec.makes_commander();
-        if let Some(fault) = check_arguments(plane_file, command, spec) {
+        if let Some(fault) = check_arguments(plane, command, spec) {
             log.add(fault);
         }
     }
 }
 
-fn unknown(plane_file: &PlaneFile, command: Command) -> Diagnostic {
+fn unknown(plane: &PlaneFile, command: Command) -> Diagnostic {
     let name: String = command.name.chars().take(40).collect();
     // The manuals print `#scale chaos`, but maps write `#scale_chaos`.
     let joined = command
@@ -55,9 +55,7 @@ fn unknown(plane_file: &PlaneFile, command: Command) -> Diagnostic {
         .next()
         .and_then(|word| CommandSpec::find(&format!("{name}_{}", word.text)));
     let cause = format!("#{name} is not a map command");
-    let fault = plane_file
-        .file
-        .fault(Warning, UNKNOWN_COMMAND, command, cause);
+    let fault = plane.file.fault(Warning, UNKNOWN_COMMAND, command, cause);
     match joined.or_else(|| CommandSpec::meant_by(&name)) {
         Some(meant) => fault.help(format!("did you mean #{}?", meant.name)),
         None => fault.help("remove the line, or make it a comment with --"),
@@ -65,12 +63,8 @@ fn unknown(plane_file: &PlaneFile, command: Command) -> Diagnostic {
 }
 
 /// The first thing wrong with them.
-fn check_arguments(
-    plane_file: &PlaneFile,
-    command: Command,
-    spec: &CommandSpec,
-) -> Option<Diagnostic> {
-    let file = plane_file.file;
+fn check_arguments(plane: &PlaneFile, command: Command, spec: &CommandSpec) -> Option<Diagnostic> {
+    let file = plane.file;
     let unclosed = command
         .args()
         .find(|token| token.kind == TokenKind::Unclosed);
@@ -90,14 +84,9 @@ fn check_arguments(
         return None;
     }
     let misuse = |severity, cause: &str| {
-        let params = spec
-            .params
-            .iter()
-            .map(|param| format!(" {}", param.placeholder()));
-        let usage = format!("write `#{}{}`", spec.name, params.collect::<String>());
         let cause = format!("#{} {cause}", spec.name);
-        file.fault(severity, WRONG_ARGUMENTS, command, cause)
-            .help(usage)
+        let fault = file.fault(severity, WRONG_ARGUMENTS, command, cause);
+        fault.help(spec.usage(spec.params))
     };
     let mut args = command.args();
     for &param in spec.params {
@@ -111,7 +100,7 @@ fn check_arguments(
             _ => takes_name,
         };
         let fault = if fits {
-            check_value(plane_file, command, spec, param, token)
+            check_value(plane, command, spec, param, token)
         } else {
             let wanted = match (param.takes_number(), takes_name) {
                 (true, true) => "a number or a name in quotes",
@@ -137,13 +126,13 @@ fn opens_unclosed_description(command: Command) -> bool {
 }
 
 fn check_value(
-    plane_file: &PlaneFile,
+    plane: &PlaneFile,
     command: Command,
     spec: &CommandSpec,
     param: Param,
     token: Token,
 ) -> Option<Diagnostic> {
-    let (file, name) = (plane_file.file, spec.name);
+    let (file, name) = (plane.file, spec.name);
     let within = |low: i64, high: i64| {
         let number = token
             .number()
@@ -161,11 +150,8 @@ fn check_value(
     };
     match param {
         Param::Amount(low, high) => within(low, high),
-        Param::Scale => within(
-            -plane_file.map.game.max_scale(),
-            plane_file.map.game.max_scale(),
-        ),
-        Param::Province => check_province(plane_file, command, name, token.number()?),
+        Param::Scale => within(-plane.map.game.max_scale(), plane.map.game.max_scale()),
+        Param::Province => check_province(plane, command, name, token.number()?),
         Param::Name if name == "landname" && token.text.len() > MAX_NAME_BYTES => {
             let cause = format!(
                 "the name is {} bytes long, and the game may cut it short",
@@ -176,26 +162,26 @@ fn check_value(
                     .help(format!("keep it to {MAX_NAME_BYTES}")),
             )
         }
-        Param::Unit | Param::Item | Param::Site if plane_file.tables.is_complete() => {
-            check_known(plane_file, command, param, token)
+        Param::Unit | Param::Item | Param::Site if plane.tables.is_complete() => {
+            check_known(plane, command, param, token)
         }
         _ => None,
     }
 }
 
 fn check_province(
-    plane_file: &PlaneFile,
+    plane: &PlaneFile,
     command: Command,
     name: &str,
     number: i64,
 ) -> Option<Diagnostic> {
     let (found, count) = if name.ends_with("start") {
         (
-            plane_file.map.wide(plane_file.plane(), number),
-            (plane_file.map.provinces.len() - plane_file.plane().offset as usize) as i64,
+            plane.map.wide(plane.facts(), number),
+            (plane.map.provinces.len() - plane.facts().offset as usize) as i64,
         )
     } else {
-        (plane_file.province(number), plane_file.count())
+        (plane.province(number), plane.count())
     };
     // The game's own editor gives negative owners to some pixels.
     if found.is_some() || (name == "pb" && number <= 0) {
@@ -207,28 +193,23 @@ fn check_province(
             "the areas may be those of another map: export the map again, or redo them in the game's editor",
         ),
         "neighbour" | "neighbourspec" => (BAD_LINK, "correct the number, or remove the link"),
-        _ if plane_file.map.planes.len() > 1 && !name.ends_with("start") => (
+        _ if plane.map.planes.len() > 1 && !name.ends_with("start") => (
             UNKNOWN_PROVINCE,
             "use the province's number within its own plane, in that plane's file",
         ),
         _ => (UNKNOWN_PROVINCE, "correct the number"),
     };
     let cause = format!("#{name} names province {number} of {count}");
-    Some(
-        plane_file
-            .file
-            .fault(Error, code, command, cause)
-            .help(remedy),
-    )
+    Some(plane.file.fault(Error, code, command, cause).help(remedy))
 }
 
 fn check_known(
-    plane_file: &PlaneFile,
+    plane: &PlaneFile,
     command: Command,
     param: Param,
     token: Token,
 ) -> Option<Diagnostic> {
-    let (tables, text) = (plane_file.tables, token.text);
+    let (tables, text) = (plane.tables, token.text);
     let id = token
         .number()
         .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
@@ -248,14 +229,14 @@ fn check_known(
     let cause = format!(
         "{} has no {kind} {}",
         tables.game(),
-        plane_file.file.source.slice(token.span)
+        plane.file.source.slice(token.span)
     );
     let remedy = meant.map_or(
         "if a mod adds it, give the mod with --mod".into(),
         |meant| format!("did you mean \"{meant}\"?"),
     );
     Some(
-        plane_file
+        plane
             .file
             .fault(Warning, NEEDS_MOD, command, cause)
             .help(remedy),

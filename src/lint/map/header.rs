@@ -6,10 +6,10 @@ use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::name_trap;
 
-pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
-    let (file, game) = (plane_file.file, plane_file.map.game);
+pub(super) fn check(plane: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
+    let (file, game) = (plane.file, plane.map.game);
     let required = [
-        ("dom2title", "#dom2title My Map", plane_file.index == 0),
+        ("dom2title", "#dom2title My Map", plane.index == 0),
         ("imagefile", "#imagefile mymap.tga", true),
         ("mapsize", "#mapsize 1600 1200", game.has_areas()),
     ];
@@ -41,7 +41,7 @@ pub(super) fn check(plane_file: &PlaneFile, main: &MapFile, log: &mut FaultLog) 
         );
     }
     if game.paints_maps() {
-        check_names(plane_file, log);
+        check_names(plane, log);
     }
     if let (Some(first), Some(own)) = (is_relief(main), is_relief(file))
         && first != own
@@ -65,21 +65,21 @@ pub(super) fn is_relief(file: &MapFile) -> Option<bool> {
     )
 }
 
-fn check_names(plane_file: &PlaneFile, log: &mut FaultLog) {
-    let file = plane_file.file;
+fn check_names(plane: &PlaneFile, log: &mut FaultLog) {
+    let file = plane.file;
     let name = file.source.file_name();
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     if let Some(odd) = stem
         .chars()
         .find(|&letter| !letter.is_ascii_alphanumeric() && letter != '_')
-        .filter(|_| plane_file.index == 0)
+        .filter(|_| plane.index == 0)
     {
         let cause = format!("the map's name holds {odd:?}, which can break multiplayer games");
         let fault = file.fault(Warning, MAP_NAME, None, cause);
         log.add(fault.help("use only letters, digits and _"));
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();
-    let picture = picture.replace(&format!("_plane{}.", plane_file.index + 1), ".");
+    let picture = picture.replace(&format!("_plane{}.", plane.index + 1), ".");
     if let Some(word) = name_trap(&picture) {
         let cause = format!("the game may cut the picture's name short at `{word}`");
         log.add(

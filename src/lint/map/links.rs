@@ -10,9 +10,9 @@ use crate::game::Terrain;
 
 const MOST_LINKS: usize = 20;
 
-pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
-    check_terrain(plane_file, log);
-    let file = plane_file.file;
+pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
+    check_terrain(plane, log);
+    let file = plane.file;
     let mut links = BTreeSet::new();
     let mut neighbours = BTreeMap::new();
     for (command, [a, b]) in file.numbered("neighbour") {
@@ -39,7 +39,7 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
         }
     }
     for (command, [a, b]) in file.numbered("neighbourspec") {
-        if plane_file.province(a).and(plane_file.province(b)).is_some()
+        if plane.province(a).and(plane.province(b)).is_some()
             && !links.contains(&[a.min(b), a.max(b)])
         {
             let cause = format!("{a} and {b} have a special border but are not neighbours");
@@ -49,10 +49,10 @@ pub(super) fn check(plane_file: &PlaneFile, log: &mut FaultLog) {
     }
 }
 
-fn check_terrain(plane_file: &PlaneFile, log: &mut FaultLog) {
-    let file = plane_file.file;
+fn check_terrain(plane: &PlaneFile, log: &mut FaultLog) {
+    let file = plane.file;
     let mut undescribed = Vec::new();
-    for (province, line) in plane_file.provinces().zip(plane_file.terrain_lines()) {
+    for (province, line) in plane.provinces().zip(plane.terrain_lines()) {
         if line.is_none() {
             undescribed.push(province.local);
         } else if province.terrain.contains(Terrain::SMALL | Terrain::LARGE) {
@@ -78,14 +78,14 @@ fn provinces<T: ToString>(numbers: &[T]) -> String {
     )
 }
 
-pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
-    if plane_files[0].map.game.has_planes() {
-        check_gates(plane_files, log);
+pub(super) fn check_reach(planes: &[PlaneFile], log: &mut FaultLog) {
+    if planes[0].map.game.has_planes() {
+        check_gates(planes, log);
     }
-    let map = plane_files[0].map;
+    let map = planes[0].map;
     let mut regions = map.regions(map.playable());
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
-    let lines: Vec<_> = plane_files.iter().map(PlaneFile::terrain_lines).collect();
+    let lines: Vec<_> = planes.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {
         let first = region[0];
         let numbers: Vec<_> = region
@@ -104,29 +104,27 @@ pub(super) fn check_reach(plane_files: &[PlaneFile], log: &mut FaultLog) {
             }
         );
         let line = lines[first.plane][first.local.index()];
-        let fault = plane_files[first.plane]
+        let fault = planes[first.plane]
             .file
             .fault(Warning, UNREACHABLE_PROVINCE, line, cause);
         log.add(fault.help("unless that is meant, add a #neighbour or open an impassable border"));
     }
 }
 
-fn check_gates(plane_files: &[PlaneFile], log: &mut FaultLog) {
+fn check_gates(planes: &[PlaneFile], log: &mut FaultLog) {
     let mut gates: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
-    for plane_file in plane_files {
-        for (command, [local, gate]) in plane_file.file.numbered("gate") {
+    for plane in planes {
+        for (command, [local, gate]) in plane.file.numbered("gate") {
             gates
                 .entry(gate)
                 .or_default()
-                .insert((plane_file.index, local), command);
+                .insert((plane.index, local), command);
         }
     }
     for (gate, ends) in gates.into_iter().filter(|(_, ends)| ends.len() == 1) {
-        for ((plane, _), command) in ends {
+        for ((index, _), command) in ends {
             let cause = format!("gate {gate} leads nowhere");
-            let fault = plane_files[plane]
-                .file
-                .fault(Warning, BAD_LINK, command, cause);
+            let fault = planes[index].file.fault(Warning, BAD_LINK, command, cause);
             log.add(fault.help(
                 "give a second province the same gate, or put the missing plane beside the map",
             ));

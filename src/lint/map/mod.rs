@@ -36,23 +36,23 @@ pub(crate) fn check(
         Ok(map) => map,
         Err(refusal) => return vec![*refusal],
     };
-    let mut plane_files = Vec::new();
+    let mut planes = Vec::new();
     for (index, (file, centres)) in files.iter().zip(&centres).enumerate() {
-        let plane_file = PlaneFile {
+        let plane = PlaneFile {
             file,
             map: &map,
             tables,
             index,
         };
-        header::check(&plane_file, &files[0], &mut log);
-        commands::check(&plane_file, &mut log);
-        links::check(&plane_file, &mut log);
-        pictures::check_count(&plane_file, centres.as_ref(), &mut log);
-        areas::check(&plane_file, centres.as_ref(), &mut log);
-        plane_files.push(plane_file);
+        header::check(&plane, &files[0], &mut log);
+        commands::check(&plane, &mut log);
+        links::check(&plane, &mut log);
+        pictures::check_count(&plane, centres.as_ref(), &mut log);
+        areas::check(&plane, centres.as_ref(), &mut log);
+        planes.push(plane);
     }
-    links::check_reach(&plane_files, &mut log);
-    starts::check(&plane_files, &mut log);
-    nations::check(&plane_files, &mut log);
+    links::check_reach(&planes, &mut log);
+    starts::check(&planes, &mut log);
+    nations::check(&planes, &mut log);
     log.sorted(files)
 }

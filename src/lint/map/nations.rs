@@ -7,26 +7,24 @@ use crate::base::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
 use crate::base::diagnostic::Severity::Warning;
 use crate::game::{CommandSpec, Param};
 
-pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
+pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
     let listed = |name: &str| -> BTreeSet<i64> {
-        let commands = plane_files
-            .iter()
-            .flat_map(|plane_file| plane_file.file.named(name));
+        let commands = planes.iter().flat_map(|plane| plane.file.named(name));
         commands
             .filter_map(|command| Some(command.numbers::<1>()?[0]))
             .collect()
     };
     let (allowed, computers) = (listed("allowedplayer"), listed("computerplayer"));
     let mut seen = BTreeSet::new();
-    for plane_file in plane_files {
-        let (file, game) = (plane_file.file, plane_file.map.game);
+    for plane in planes {
+        let (file, game) = (plane.file, plane.map.game);
         for command in file.commands() {
             let spec = CommandSpec::find(command.name)
                 .filter(|spec| spec.params.first() == Some(&Param::Nation));
             let Some((spec, [id])) = spec.and_then(|spec| Some((spec, command.numbers()?))) else {
                 continue;
             };
-            let nation = plane_file.tables.nation_numbered(id);
+            let nation = plane.tables.nation_numbered(id);
             let name = nation.map_or_else(
                 || format!("nation {id}"),
                 |nation| format!("{nation} ({id})"),

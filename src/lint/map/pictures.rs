@@ -141,13 +141,13 @@ fn load(
     })
 }
 
-pub(super) fn check_count(plane_file: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
-    let Some(centres) = centres.filter(|centres| centres.count as i64 != plane_file.count()) else {
+pub(super) fn check_count(plane: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
+    let Some(centres) = centres.filter(|centres| centres.count as i64 != plane.count()) else {
         return;
     };
     let (what, remedy) = match centres.format {
         Format::D6m => ("centres", "make the .map and the .d6m again, together"),
-        _ if centres.count as i64 > plane_file.count() => (
+        _ if centres.count as i64 > plane.count() => (
             "white pixels",
             "darken each stray one to 253, 253, 253: it renumbers every later province",
         ),
@@ -159,17 +159,12 @@ pub(super) fn check_count(plane_file: &PlaneFile, centres: Option<&Centres>, log
     let cause = format!(
         "the picture has {} {what} for {} provinces",
         centres.count,
-        plane_file.count()
+        plane.count()
     );
     log.add(
-        plane_file
+        plane
             .file
-            .fault(
-                Error,
-                WHITE_PIXELS,
-                plane_file.file.first("imagefile"),
-                cause,
-            )
+            .fault(Error, WHITE_PIXELS, plane.file.first("imagefile"), cause)
             .help(remedy),
     );
 }

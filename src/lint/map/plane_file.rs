@@ -14,22 +14,22 @@ pub(super) struct PlaneFile<'a> {
 }
 
 impl<'a> PlaneFile<'a> {
-    pub(super) fn plane(&self) -> &'a Plane {
+    pub(super) fn facts(&self) -> &'a Plane {
         &self.map.planes[self.index]
     }
     pub(super) fn count(&self) -> i64 {
-        self.plane().count.into()
+        self.facts().count.into()
     }
     pub(super) fn province(&self, local: i64) -> Option<&'a Province> {
-        Some(&self.map[self.plane().number(local)?])
+        Some(&self.map[self.facts().number(local)?])
     }
     pub(super) fn provinces(&self) -> impl Iterator<Item = &'a Province> {
-        self.plane().numbers().map(|number| &self.map[number])
+        self.facts().numbers().map(|number| &self.map[number])
     }
 
     /// Each province's last `#terrain`, by its index within the plane.
     pub(super) fn terrain_lines(&self) -> Vec<Option<Command<'a>>> {
-        let mut lines = vec![None; self.plane().count as usize];
+        let mut lines = vec![None; self.facts().count as usize];
         for (command, [local, _]) in self.file.numbered("terrain") {
             if let Some(province) = self.province(local) {
                 lines[province.local.index()] = Some(command);

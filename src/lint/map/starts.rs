@@ -11,14 +11,14 @@ use crate::mapfile::{Command, ProvinceNumber};
 
 /// One place where the map asks for a start.
 struct Request<'a> {
-    plane_file: &'a PlaneFile<'a>,
+    plane: &'a PlaneFile<'a>,
     command: Command<'a>,
     province: &'a Province,
     nation: Option<i64>,
 }
 
-pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
-    let requests: Vec<_> = plane_files.iter().flat_map(requests).collect();
+pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
+    let requests: Vec<_> = planes.iter().flat_map(requests).collect();
     let mut judged = BTreeSet::new();
     let mut taken = BTreeMap::new();
     for request in &requests {
@@ -27,14 +27,14 @@ pub(super) fn check(plane_files: &[PlaneFile], log: &mut FaultLog) {
         }
         request.check_nation(&mut taken, log);
     }
-    for plane_file in plane_files {
-        check_clearing(plane_file, log);
+    for plane in planes {
+        check_clearing(plane, log);
     }
 }
 
 /// The commands first, since they say more than a terrain bit.
-fn requests<'a>(plane_file: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
-    let by_command = plane_file.file.commands().filter_map(|command| {
+fn requests<'a>(plane: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
+    let by_command = plane.file.commands().filter_map(|command| {
         let (number, nation) = if command.is("specstart") {
             command
                 .numbers()
@@ -45,19 +45,19 @@ fn requests<'a>(plane_file: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
             return None;
         };
         Some(Request {
-            plane_file,
+            plane,
             command,
-            province: plane_file.map.wide(plane_file.plane(), number)?,
+            province: plane.map.wide(plane.facts(), number)?,
             nation,
         })
     });
-    let marked = plane_file
+    let marked = plane
         .provinces()
-        .zip(plane_file.terrain_lines())
+        .zip(plane.terrain_lines())
         .filter(|(province, _)| province.is(Terrain::START));
     let by_bit = marked.filter_map(|(province, line)| {
         Some(Request {
-            plane_file,
+            plane,
             command: line?,
             province,
             nation: None,
@@ -69,11 +69,11 @@ fn requests<'a>(plane_file: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
 impl Request<'_> {
     /// As the command itself numbers it.
     fn number(&self) -> u32 {
-        self.province.number.0 - self.plane_file.plane().offset
+        self.province.number.0 - self.plane.facts().offset
     }
 
     fn check_ground(&self, log: &mut FaultLog) {
-        let (file, command, number) = (self.plane_file.file, self.command, self.number());
+        let (file, command, number) = (self.plane.file, self.command, self.number());
         if self.province.is(Terrain::CAVE_WALL) {
             let cause = format!("start {number} is a cave wall");
             let fault = file.fault(Error, BAD_START, command, cause);
@@ -94,8 +94,8 @@ impl Request<'_> {
 
     fn check_nation(&self, taken: &mut BTreeMap<ProvinceNumber, i64>, log: &mut FaultLog) {
         let Some(id) = self.nation else { return };
-        let (file, number) = (self.plane_file.file, self.number());
-        let known = |id: i64| self.plane_file.tables.nation_numbered(id);
+        let (file, number) = (self.plane.file, self.number());
+        let known = |id: i64| self.plane.tables.nation_numbered(id);
         let first = *taken.entry(self.province.number).or_insert(id);
         // A map may serve several eras, whose nations never meet.
         let may_meet = known(first)
@@ -121,15 +121,14 @@ impl Request<'_> {
     }
 }
 
-fn check_clearing(plane_file: &PlaneFile, log: &mut FaultLog) {
-    let mut commands = plane_file.file.commands().peekable();
+fn check_clearing(plane: &PlaneFile, log: &mut FaultLog) {
+    let mut commands = plane.file.commands().peekable();
     while let Some(command) = commands.next() {
         let cleared = command
             .is("land")
-            .then(|| plane_file.province(command.numbers::<1>()?[0]))
+            .then(|| plane.province(command.numbers::<1>()?[0]))
             .flatten();
-        let Some(start) = cleared.filter(|province| plane_file.map.is_start(province.number))
-        else {
+        let Some(start) = cleared.filter(|province| plane.map.is_start(province.number)) else {
             continue;
         };
         let block = std::iter::from_fn(|| commands.next_if(|next| !next.selects_province()));
@@ -144,7 +143,7 @@ fn check_clearing(plane_file: &PlaneFile, log: &mut FaultLog) {
             start.local
         );
         log.add(
-            plane_file
+            plane
                 .file
                 .fault(severity, LAND_ON_START, command, cause)
                 .help("use #setland, which kills nothing"),

@@ -111,19 +111,11 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     }
     for command in stranded.lines.iter().map(|&id| &resolved.commands[id]) {
         let name = &command.units[0].name;
-        let (cause, remedy) = if at_sea {
-            (
-                format!("{name} cannot live at sea"),
-                "choose a unit that can",
-            )
-        } else if is_god {
-            (
-                format!("{name} cannot live on land"),
-                "choose a unit that can",
-            )
-        } else {
-            let remedy = "choose a unit that can, or put SEA in the file name";
-            (format!("{name} cannot live on land"), remedy)
+        let place = if at_sea { "at sea" } else { "on land" };
+        let cause = format!("{name} cannot live {place}");
+        let remedy = match at_sea || is_god {
+            true => "choose a unit that can",
+            false => "choose a unit that can, or put SEA in the file name",
         };
         let fault = if command.may_have_namesakes(lint.tables) {
             command.warning(WRONG_HABITAT, cause)

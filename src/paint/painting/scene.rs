@@ -127,13 +127,8 @@ pub(super) struct Tints {
 
 impl Tints {
     pub(super) fn new(scene: &Scene, season: Season) -> Self {
-        let Scene {
-            canvas,
-            landform,
-            washes,
-            clouds,
-            ..
-        } = scene;
+        let (canvas, landform) = (scene.canvas, &scene.landform);
+        let (washes, clouds) = (&scene.washes, &scene.clouds);
         let (lattice, scale) = (landform.lattice, canvas.scale);
         let settings: Vec<Setting> = (canvas.plane.provinces.iter())
             .map(|province| Setting::new(province, canvas.plane.kind, season))

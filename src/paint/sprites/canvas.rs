@@ -102,12 +102,7 @@ impl SpriteCanvas {
         pen: f32,
         mix: impl Fn(Point) -> Mix,
     ) {
-        let within = |point: Point| {
-            xy(
-                (point.x - middle.x) / radii.x,
-                (point.y - middle.y) / radii.y,
-            )
-        };
+        let within = |point| in_oval(point, middle, radii);
         let distance = |point: Point| {
             let unit = within(point);
             let outward = direction(unit + xy(1e-4, 0.0));
@@ -154,10 +149,7 @@ impl SpriteCanvas {
     /// A soft patch on the ground.
     pub(super) fn shadow(&mut self, middle: Point, radii: Point) {
         self.wash(&[middle - radii, middle + radii], 0.0, |point| {
-            let unit = xy(
-                (point.x - middle.x) / radii.x,
-                (point.y - middle.y) / radii.y,
-            );
+            let unit = in_oval(point, middle, radii);
             Mix::SHADOW.faded(ease(1.0, 0.25, unit.length()))
         });
     }
@@ -181,4 +173,10 @@ pub(super) fn arc(from: Point, pull: Point, to: Point) -> [Point; 6] {
 /// How lit a point of a ball is, from 0 to 1, given its position from -1 to 1 each way.
 pub(super) fn ball_light(unit: Point) -> f32 {
     0.52 + 0.56 * unit.dot(xy(-0.62, 0.78))
+}
+
+/// Where a point lies once an oval is made the unit circle.
+pub(super) fn in_oval(point: Point, middle: Point, radii: Point) -> Point {
+    let offset = point - middle;
+    xy(offset.x / radii.x, offset.y / radii.y)
 }

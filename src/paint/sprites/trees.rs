@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
+use super::canvas::{PEN, SpriteCanvas, arc, ball_light, in_oval, xy};
 use super::sprite::Mix;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
@@ -14,7 +14,7 @@ fn crown(canvas: &mut SpriteCanvas, middle: Point, radii: Point, lobes: &[(Point
         canvas.oval(at, size, PEN, |_| Mix::INK);
     }
     for &(at, size) in lobes {
-        let whole = ball_light(xy((at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y));
+        let whole = ball_light(in_oval(at, middle, radii));
         canvas.oval(at, size, 0.0, |unit| {
             let light = 0.75 * ball_light(unit) + 0.62 * whole - 0.18;
             Mix::capped(light, ease(-0.1, 0.35, unit.y - 0.25 * unit.x))

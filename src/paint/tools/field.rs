@@ -159,12 +159,7 @@ impl<T: Blend> Field<T> {
     }
 
     fn box_blurred(&self, radius: i32) -> Self {
-        let Lattice {
-            frame,
-            columns,
-            rows,
-            ..
-        } = self.lattice;
+        let (frame, columns, rows) = (self.lattice.frame, self.lattice.columns, self.lattice.rows);
         let row = |y| Some(fold(y, rows, frame.wrap.y()));
         let cells = box_blur(&self.cells, columns, radius, row, |x| Some(self.column(x)));
         Self { cells, ..*self }

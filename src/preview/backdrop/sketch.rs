@@ -51,10 +51,7 @@ pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
 
 /// As [`wash`], lit from the north-west, with water wherever the ground is below zero.
 pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
-    let Grid {
-        size,
-        cells: heights,
-    } = &relief.heights;
+    let (size, heights) = (relief.heights.size, &relief.heights.cells);
     let width = size.width as usize;
     let slope = |at: usize| {
         let (x, y) = ((at % width) as u32, (at / width) as u32);
@@ -104,7 +101,7 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
         )
     };
     Grid {
-        size: *size,
+        size,
         cells: (0..heights.len()).into_par_iter().map(colour).collect(),
     }
 }

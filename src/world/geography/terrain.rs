@@ -27,12 +27,8 @@ pub(super) const COVER: Terrain = Terrain::HIGHLAND
 
 /// How much better a kind of cover suits a province than plain does: about 1 at best, and far below 0 at worst.
 pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
-    let Province {
-        elevation,
-        moisture,
-        temperature,
-        ..
-    } = *province;
+    let (elevation, moisture) = (province.elevation, province.moisture);
+    let temperature = province.temperature;
     let beside_range = when(province.terrain.contains(Terrain::MOUNTAIN), 0.3);
     match cover {
         Terrain::HIGHLAND => 3.0 * (elevation - 0.55) + beside_range,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Layout;
 use crate::base::rng::Stream;
+use crate::base::words::percent_of;
 use crate::fairness::Reach;
 use crate::game::Home;
 use crate::world::Constraints;
@@ -180,7 +181,7 @@ fn quota(
 ) -> (usize, RangeInclusive<usize>) {
     let (aim, least, most) = match constraints.options.sea {
         Some(percent) => {
-            let asked = (surface * percent as usize + 50) / 100;
+            let asked = percent_of(surface, percent);
             (asked, asked, asked.max(homelands * 9 / 8))
         }
         None if homelands > 0 => {

@@ -185,11 +185,7 @@ impl FairnessScorer {
 
     /// The way from a start to its nearest rival always crosses the edge of its share, so only those edges need a look.
     fn rival_faults(&mut self) -> f32 {
-        let Reach {
-            steps,
-            nearest,
-            order,
-        } = &self.reach;
+        let (steps, nearest, order) = (&self.reach.steps, &self.reach.nearest, &self.reach.order);
         let (rival_steps, slack) = (self.aims.rival_steps, self.aims.steps(Figure::RivalSpread));
         let (mut closest, mut closest_foe) = ([FAR; MAX_PLAYERS], [FAR; MAX_PLAYERS]);
         let mut shortcuts = 0;
