@@ -1,56 +1,32 @@
 //! Pictures at another size.
 
-use rayon::prelude::*;
+use resize::{Filter, Type};
+use rgb::FromSlice;
 
 use crate::base::geometry::{Grid, Pixel, Size};
 use crate::mapfile::picture::{Owners, Picture};
 
-/// The old pixels that make up one new pixel, along one axis.
-struct Taps {
-    first: usize,
-    weights: Vec<f32>,
-}
-
-/// A tent filter: bilinear when enlarging, and an average when shrinking.
-fn taps(from: u32, to: u32) -> Vec<Taps> {
-    let step = from as f32 / to as f32;
-    let reach = (step * 0.75).max(1.0);
-    let taps_of = |index: u32| {
-        let middle = ((index as f32 + 0.5) * step - 0.5).clamp(0.0, (from - 1) as f32);
-        let first = (middle - reach).ceil().max(0.0) as usize;
-        let last = ((middle + reach) as usize).min(from as usize - 1);
-        let weight = |at: usize| (reach - (at as f32 - middle).abs()).max(0.0);
-        let total: f32 = (first..=last).map(weight).sum();
-        Taps {
-            first,
-            weights: (first..=last).map(|at| weight(at) / total).collect(),
-        }
-    };
-    (0..to).map(taps_of).collect()
-}
-
+/// A tent filter: bilinear when enlarging, and a little sharper than that when shrinking.
 pub(crate) fn resize(picture: &Picture, size: Size) -> Picture {
-    let (across, up) = (
-        taps(picture.size.width, size.width),
-        taps(picture.size.height, size.height),
-    );
+    let reach = (size.width as f32 / picture.size.width as f32).clamp(0.75, 1.0);
+    let tent = Filter::new(Box::new(move |x: f32| (reach - x.abs()).max(0.0)), reach);
+    let [from, to] = [picture.size, size].map(|size| [size.width as usize, size.height as usize]);
     let mut resized = Grid::filled(size, [0; 3]);
-    let rows = resized.cells.par_chunks_mut(size.width as usize);
-    rows.zip(&up).for_each(|(row, up)| {
-        let mut merged = vec![[0.0f32; 3]; picture.size.width as usize];
-        for (old, weight) in picture.rows().skip(up.first).zip(&up.weights) {
-            for (sum, &value) in merged.as_flattened_mut().iter_mut().zip(old.as_flattened()) {
-                *sum += f32::from(value) * weight;
-            }
-        }
-        for (pixel, across) in row.iter_mut().zip(&across) {
-            let mut sum = [0.5; 3];
-            for (colour, weight) in merged[across.first..].iter().zip(&across.weights) {
-                sum = std::array::from_fn(|channel| sum[channel] + colour[channel] * weight);
-            }
-            *pixel = sum.map(|channel| channel as u8);
-        }
-    });
+    resize::new(
+        from[0],
+        from[1],
+        to[0],
+        to[1],
+        resize::Pixel::RGB8,
+        Type::Custom(tent),
+    )
+    .and_then(|mut resizer| {
+        resizer.resize(
+            picture.cells.as_flattened().as_rgb(),
+            resized.cells.as_flattened_mut().as_rgb_mut(),
+        )
+    })
+    .expect("pictures have pixels, and fit in memory");
     resized
 }
 
