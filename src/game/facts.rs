@@ -15,6 +15,7 @@ pub(super) struct Facts {
     pub game: Game,
     pub complete: bool,
     pub fingerprint: Option<u64>,
+    pub mod_names: Vec<String>,
     pub units: Catalogue<Unit>,
     pub items: Catalogue<Item>,
     pub sites: Catalogue<Site>,

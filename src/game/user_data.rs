@@ -23,6 +23,9 @@ impl Tables {
             let found;
             (tables, found) = tables.with_mod(source);
             warnings.extend(found);
+            Arc::make_mut(&mut tables.0)
+                .mod_names
+                .push(source.file_name().into());
         }
         let files = game_data.into_iter().flatten().chain(mods);
         if let Some(all) = files
@@ -32,6 +35,11 @@ impl Tables {
             Arc::make_mut(&mut tables.0).fingerprint = Some(all);
         }
         Ok((tables, warnings))
+    }
+
+    /// As a host would know each in the game's list of mods.
+    pub(crate) fn mod_names(&self) -> &[String] {
+        &self.0.mod_names
     }
 
     /// Of the user's files, if any were read.
