@@ -33,7 +33,7 @@ impl MapMaker {
         };
         let planes: Vec<_> = planes.iter().zip(1..).map(read).collect();
         let (game, doubt) = game_of(&planes, options.game).map_err(Error::of_map)?;
-        let base = BaseMap::read(planes, game).map_err(Error::of_map)?;
+        let base = BaseMap::read(planes, game, &[]).map_err(Error::of_map)?;
         let (context, mut warnings) = files.context(options, game)?;
         warnings.extend(doubt);
         Ok(Self {

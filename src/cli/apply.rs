@@ -6,9 +6,10 @@ use super::args::{Common, LibraryArgs};
 use super::delivery::{Companion, Delivery, Thumbnails};
 use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{batch, console, load, read};
+use super::{batch, console, load, read, whole_map};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::VARIANTS;
+use crate::options::Title;
 use crate::pipeline::{Applier, BaseMap, MapName};
 
 #[derive(clap::Args)]
@@ -39,10 +40,16 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         ));
     }
     let (base, context) = rayon::join(
-        || BaseMap::read(planes, game),
+        || {
+            let centres = whole_map::centres(&planes);
+            BaseMap::read(planes, game, &centres)
+        },
         || load::context(&args.common, &args.library, game),
     );
-    let mut maker = Applier::new(base?, context?)?;
+    let (base, mut context) = (base?, context?);
+    let by_name = output.name.as_ref().map(|name| Title(name.to_string()));
+    context.options.title = context.options.title.or(by_name);
+    let mut maker = Applier::new(base, context)?;
     if output.preview.is_some() {
         maker.pictures = read::pictures(maker.planes())?;
     } else if output.is_batch() {
@@ -71,7 +78,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                 .unwrap_or_else(|| default_name(&args.map)),
         ),
         own_preview: false,
-        thumbnails: if maker.roster().is_some() {
+        thumbnails: if maker.seats_players() {
             Thumbnails::Each
         } else {
             Thumbnails::Shared

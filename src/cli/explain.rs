@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::args::{Common, LibraryArgs};
-use super::option_flags::{CLIMATE, OptionFlags};
-use super::{console, load, read};
+use super::option_flags::{CLIMATE, ERA, OptionFlags};
+use super::{console, load, read, whole_map};
 use crate::map::Map;
-use crate::mapfile::provenance;
+
+use crate::pipeline::BaseMap;
 use crate::report::explanation::Explanation;
 
 #[derive(clap::Args)]
@@ -21,24 +22,22 @@ pub(super) struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
-    _flags: OptionFlags<CLIMATE>,
+    _flags: OptionFlags<{ CLIMATE | ERA }>,
     #[command(flatten)]
     library: LibraryArgs,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (planes, game) = read::map(&args.map, args.common.options().game)?;
+    let tables = load::tables(&args.common, game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
-    let starts = Map::read(&planes, game)?.starts;
-    let planes = planes
-        .into_iter()
-        .map(provenance::unstamped)
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut map = Map::read(&planes, game)?;
-    map.starts = starts
-        .into_iter()
-        .filter(|start| map.get(start.province.0.into()).is_some())
-        .collect();
+    let seated = whole_map::in_chosen_era(&Map::read(&planes, game)?, &args.common, &tables)?;
+    let centres = whole_map::centres(&planes);
+    let mut map = BaseMap::read(planes, game, &centres)?.map;
+    map.warnings.iter().for_each(console::warn);
+    map.starts = seated.starts;
+    map.starts
+        .retain(|start| start.province.index() < map.provinces.len());
     let province = map.get(args.province.into()).with_context(|| {
         format!(
             "{}: there is no province {}; give --province from 1 to {}",
@@ -47,11 +46,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             map.provinces.len()
         )
     })?;
-    let library = load::sound_library(
-        &args.common,
-        &args.library,
-        &load::tables(&args.common, game)?,
-    )?;
+    let library = load::sound_library(&args.common, &args.library, &tables)?;
     let explanation = Explanation::new(&map, province, &library, args.common.options());
     console::report(args.common.json, &explanation, |it| it.text())
 }

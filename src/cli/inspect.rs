@@ -6,9 +6,10 @@ use anyhow::ensure;
 
 use super::args::Common;
 use super::delivery::is_same_file;
+use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{PreviewFile, caveats};
 use super::write::{self, Existing};
-use super::{console, load, read};
+use super::{console, load, read, whole_map};
 use crate::fairness::{Fairness, Targets};
 use crate::map::{Map, Stakes};
 use crate::preview::{Backdrop, Preview};
@@ -30,18 +31,40 @@ pub(super) struct Args {
     force: bool,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    _flags: OptionFlags<ERA>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (planes, game) = read::map(&args.map, args.common.options().game)?;
     let map = Map::read(&planes, game)?;
     let tables = load::tables(&args.common, map.game)?;
-    let fairness = Fairness::measure(
-        &map,
-        &Stakes::of_map(&planes, &map, &tables),
-        Targets::ANY_MAP,
-    );
-    let inspection = Inspection::new(&planes, &map, &fairness, &tables);
+    map.warnings.iter().for_each(console::warn);
+    let maps = match map.eras(&tables) {
+        eras if eras.is_empty() || args.common.options().era.is_some() => {
+            vec![whole_map::in_chosen_era(&map, &args.common, &tables)?]
+        }
+        eras => {
+            console::note(
+                "the map has starts for several eras; --era chooses one, and a preview shows the first",
+            );
+            eras.into_iter()
+                .map(|era| map.in_era(Some(era), &tables))
+                .collect()
+        }
+    };
+    let measured = |map: Map| {
+        let fairness = Fairness::measure(
+            &map,
+            &Stakes::of_map(&planes, &map, &tables),
+            Targets::ANY_MAP,
+        );
+        fairness.warning().iter().for_each(console::warn);
+        (map, fairness)
+    };
+    let games: Vec<_> = maps.into_iter().map(measured).collect();
+    let inspection = Inspection::new(&planes, &games, &tables);
+    let (map, fairness) = &games[0];
     if let Some(file) = &args.preview {
         let mut own = planes
             .iter()
@@ -53,17 +76,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         );
         let pictures = read::pictures(&planes)?.into_iter().enumerate();
         let backdrops: Vec<_> = pictures
-            .map(|(index, picture)| Backdrop::loaded(&map, index, &planes[index], picture))
+            .map(|(index, picture)| Backdrop::loaded(map, index, &planes[index], picture))
             .collect();
         caveats(&backdrops).iter().for_each(console::note);
         let spoilers = args
             .spoilers
-            .then(|| spoilers::of_map(&planes, &map, &tables));
+            .then(|| spoilers::of_map(&planes, map, &tables));
         let preview = Preview {
             title: inspection.title(),
-            map: &map,
+            map: map,
             tables: &tables,
-            fairness: &fairness,
+            fairness: fairness,
             planes: backdrops,
             spoilers: spoilers.as_ref(),
         };

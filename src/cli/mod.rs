@@ -20,6 +20,7 @@ mod output_args;
 mod read;
 mod roll;
 mod stats;
+mod whole_map;
 mod write;
 
 use std::ffi::OsString;

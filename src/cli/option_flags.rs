@@ -51,8 +51,8 @@ impl<const TOPICS: u16> clap::FromArgMatches for OptionFlags<TOPICS> {
 fn read(matches: &ArgMatches) -> Result<Options, OptionError> {
     let mut options = Options::default();
     for (row, _) in options.rows() {
-        if let Ok(Some(&on)) = matches.try_get_one(&row.name) {
-            options.put(&row, &Given::Switch(on))?;
+        if let Ok(Some(true)) = matches.try_get_one(&row.name) {
+            options.put(&row, &Given::Switch(true))?;
         } else if let Ok(Some(words)) = matches.try_get_many::<String>(&row.name) {
             options.put(
                 &row,
@@ -108,6 +108,7 @@ fn heading(topic: Topics) -> Option<&'static str> {
         Topics::GAME => None,
         Topics::PLAYERS | Topics::ERA | Topics::STARTS => Some("Players"),
         Topics::WORLD => Some("World"),
+        Topics::TITLE => Some("Output"),
         Topics::LIBRARY => Some("Library"),
         _ => Some("Scripted provinces"),
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::args::{Common, LibraryArgs, seed_range};
 use super::batch::{how_many, in_order, progress};
 use super::option_flags::{GENERATING, OptionFlags};
-use super::{console, load, read};
+use super::{console, load, read, whole_map};
 use crate::base::rng::Seed;
 use crate::pipeline::{Applier, BaseMap, Generator, Maker};
 use crate::report::statistics::Statistics;
@@ -37,7 +37,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
             let (planes, game) = read::map(path, args.common.options().game)?;
-            Box::new(Applier::new(BaseMap::read(planes, game)?, context(game)?)?)
+            let centres = whole_map::centres(&planes);
+            let base = BaseMap::read(planes, game, &centres)?;
+            Box::new(Applier::new(base, context(game)?)?)
         }
         None => Box::new(Generator::new(context(args.common.game())?)?),
     };

@@ -2,8 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::measures::Subject;
+use super::measures::{Subject, start_groups};
 use super::{Figure, Figures, Measure, Miss, StartDistances, Targets};
+use crate::base::words::{plural, some_of};
 use crate::game::Route;
 use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
@@ -12,6 +13,8 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) struct Fairness {
     pub figures: Figures,
     pub missed: Vec<Miss>,
+    /// The starts that have no way to most of the others.
+    pub cut_off: Vec<ProvinceNumber>,
     /// In the order of the distances' starts.
     pub starts: Vec<StartFigures>,
     pub distances: StartDistances,
@@ -64,6 +67,7 @@ impl Fairness {
         };
         Self {
             missed: targets.misses(&figures),
+            cut_off: start_groups(map).into_iter().skip(1).flatten().collect(),
             figures,
             starts: distances.starts.iter().enumerate().map(start).collect(),
             distances,
@@ -83,6 +87,15 @@ impl Fairness {
 
     pub(crate) fn is_fair(&self) -> bool {
         self.missed.is_empty() && self.figures.starts >= 2
+    }
+
+    pub(crate) fn warning(&self) -> Option<String> {
+        let starts = format!(
+            "{} {}",
+            plural("province", self.cut_off.len() > 1),
+            some_of(&self.cut_off)
+        );
+        (!self.cut_off.is_empty()).then(|| format!("no army can get from the start in {starts} to the other starts; link it to the rest, or use `apply --new-starts`"))
     }
 
     /// Lower is fairer. One missed target outweighs any difference among those that are met.

@@ -1,5 +1,7 @@
 //! What is measured of each start. A figure sums one of these up over all starts.
 
+use std::collections::BTreeMap;
+
 use super::StartDistances;
 use crate::base::graph::{FAR, Flood};
 use crate::game::{Route, Terrain, TerrainKind};
@@ -125,6 +127,39 @@ pub(super) const GIFTS: Measure = Measure {
     decimals: Some(1),
     values: |subject| subject.in_share(|it| subject.stakes.gifts.contains(&it.number).into()),
 };
+
+pub(super) const UNREACHED: Measure = Measure {
+    name: "unreached",
+    heading: "Lost",
+    meaning: "Starts that it has no way to",
+    decimals: None,
+    values: |subject| {
+        let (map, mut unreached) = (subject.map, BTreeMap::new());
+        for group in start_groups(map) {
+            unreached.extend(
+                group
+                    .iter()
+                    .map(|&start| (start, map.starts.len() - group.len())),
+            );
+        }
+        subject.each(|start| unreached[&start] as f64)
+    },
+};
+
+/// The starts that can reach each other, the largest group first.
+pub(super) fn start_groups(map: &Map) -> Vec<Vec<ProvinceNumber>> {
+    let starts_in = |region: Vec<&Province>| {
+        region
+            .iter()
+            .map(|it| it.number)
+            .filter(|&it| map.is_start(it))
+            .collect()
+    };
+    let regions = map.regions(map.starts.iter().map(|it| &map[it.province]));
+    let mut groups: Vec<Vec<_>> = regions.into_iter().map(starts_in).collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
 
 impl Subject<'_> {
     fn each(&self, value: impl Fn(ProvinceNumber) -> f64) -> Vec<f64> {

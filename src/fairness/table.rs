@@ -90,6 +90,8 @@ figures! {
         THREAT, Ratio, AtMost([1.25, 1.35, 1.35]), 1.0;
     GiftSpread gift_spread: f64 = "Range of unguarded rewards",
         GIFTS, Range, AtMost([1.0; 3]), 0.05;
+    CutOff cut_off: u32 = "Starts with no way to the others",
+        UNREACHED, Least, AtMost([0.0; 3]), 0.0;
     TeamShare team_share: f64 = "Provinces nearest to a team, best over worst",
         SHARE, TeamRatio, AtMost([1.1; 3]), 0.0;
 }

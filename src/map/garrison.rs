@@ -79,6 +79,17 @@ impl Stakes {
         self.gifts.extend(garrison.is_gift().then_some(province));
     }
 
+    pub(crate) fn with(mut self, other: &Self) -> Self {
+        self.threats.extend(&other.threats);
+        self.gifts.extend(&other.gifts);
+        self
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl Fn(ProvinceNumber) -> bool) {
+        self.threats.retain(|&it, _| keep(it));
+        self.gifts.retain(|&it| keep(it));
+    }
+
     /// All that a map's own commands place, outside the starts.
     pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
         let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();

@@ -3,17 +3,20 @@
 mod garrison;
 mod geography;
 mod latitudes;
+mod lineup;
 mod pattern;
 mod read;
 
 pub(crate) use garrison::{Garrison, Stakes, tier_of};
 pub(crate) use geography::Geography;
+pub(crate) use lineup::{Lineup, Start};
 pub(crate) use pattern::Pattern;
 
 use crate::base::climate::{Climate, Zone};
-use crate::base::geometry::{Size, Wrap};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::{Pixel, Size, Wrap};
 use crate::base::graph::{Flood, Graph, Linked, pieces};
-use crate::game::{Border, Game, NationId, Route, Team, Terrain};
+use crate::game::{Border, Era, Game, NationId, RawTerrain, Route, Tables, Terrain};
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
 #[derive(Clone, Debug)]
@@ -26,6 +29,14 @@ pub(crate) struct Map {
     pub links: Vec<Link>,
     /// In province order.
     pub starts: Vec<Start>,
+    /// Of every era.
+    pub lineup: Lineup,
+    /// The era that `starts` are for, if the map has starts for several.
+    pub era: Option<Era>,
+    /// Whether semirandom generated it, so that no name is an author's and all its nations meet in one game.
+    pub generated: bool,
+    /// Slips that were passed over, and that would otherwise go unnoticed.
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +85,11 @@ pub(crate) struct Province {
     pub local: LocalNumber,
     /// `NO_START` is also set by `#nostart`.
     pub terrain: Terrain,
+    /// As the file has it.
+    pub mask: RawTerrain,
     pub name: Option<String>,
+    /// The commands, such as `poptype`, by which the author has said something of it.
+    pub details: Vec<&'static str>,
     /// How many provinces of its plane lie to its south.
     pub rank_from_south: usize,
     pub gate: Option<i64>,
@@ -82,6 +97,8 @@ pub(crate) struct Province {
     pub authored: bool,
     /// The map's own `#land` clears it, which would kill a god that started here.
     pub cleared: bool,
+    /// An earlier run scripted it, and its block can no longer be told from the map.
+    pub filled_before: bool,
     /// All that it borders, passable or not, cave walls excepted.
     pub touching: Vec<ProvinceNumber>,
     /// One step away: across any border that is not impassable, or through a gate.
@@ -100,15 +117,6 @@ impl Province {
 pub(crate) struct Link {
     pub ends: [ProvinceNumber; 2],
     pub border: Border,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Start {
-    pub province: ProvinceNumber,
-    /// From `#specstart`.
-    pub nation: Option<NationId>,
-    /// From `#teamstart`.
-    pub team: Option<Team>,
 }
 
 impl std::ops::Index<ProvinceNumber> for Map {
@@ -136,6 +144,44 @@ impl Map {
         self.provinces
             .iter()
             .filter(|province| province.is(Terrain::THRONE))
+    }
+
+    /// The eras to choose from; none if all its starts are for one game.
+    pub(crate) fn eras(&self, tables: &Tables) -> Vec<Era> {
+        if self.generated {
+            Vec::new()
+        } else {
+            self.lineup.eras(tables)
+        }
+    }
+
+    /// With the starts of one era only.
+    pub(crate) fn in_era(&self, era: Option<Era>, tables: &Tables) -> Self {
+        let mut map = Self {
+            era,
+            ..self.clone()
+        };
+        map.starts = self.lineup.starts(|nation| map.is_for(nation, tables));
+        map
+    }
+
+    /// False for a nation of another era than the chosen one.
+    pub(crate) fn is_for(&self, nation: NationId, tables: &Tables) -> bool {
+        self.era
+            .zip(tables.nation(nation))
+            .is_none_or(|(era, it)| it.era == era)
+    }
+
+    /// A `.d6m` may number its provinces in any order, so only its centres tell how far north they lie.
+    pub(crate) fn place_by(&mut self, centres: &[Option<Vec<Pixel>>]) {
+        for (plane, centres) in self.planes.iter().zip(centres) {
+            let whole = centres.iter().filter(|it| it.len() == plane.count as usize);
+            let mut order: Vec<_> = whole.flatten().zip(plane.numbers()).collect();
+            order.sort();
+            for (rank, (_, number)) in order.into_iter().enumerate() {
+                self.provinces[number.index()].rank_from_south = rank;
+            }
+        }
     }
 
     /// Its vertices are the provinces' indices.

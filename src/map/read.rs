@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::latitudes::Latitudes;
-use super::{Link, Map, Plane, Province, Start};
-use crate::base::codes::{NO_PROVINCES, TOO_LARGE};
+use super::{Lineup, Link, Map, Plane, Province};
+use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::tokens::TokenKind;
 use crate::game::{Border, Game, NationId, RawTerrain, Route, Team, Terrain};
-use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
+use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber, provenance};
 
 const MAX_PROVINCES: u32 = 20_000;
 /// Every two provinces with one gate number are joined, so a huge gate would take quadratic memory.
 const MAX_GATE_ENDS: usize = 256;
+/// What an author may set in a province, short of taking it for their own, and a script may undo.
+const DETAILS: [&str; 5] = ["poptype", "population", "unrest", "feature", "knownfeature"];
 
 impl Map {
     /// `files` holds the main file, then each further plane.
@@ -32,6 +34,10 @@ impl Map {
             provinces: Vec::new(),
             links: Vec::new(),
             starts: Vec::new(),
+            lineup: Lineup::default(),
+            era: None,
+            generated: files.first().is_some_and(provenance::is_generated),
+            warnings: Vec::new(),
         };
         for (index, file) in files.iter().enumerate() {
             map.add_plane(file, pictured(index))?;
@@ -41,19 +47,9 @@ impl Map {
             map.read_plane(file, index, &mut gates)?;
         }
         map.connect(&gates);
-        let marked: Vec<_> = map
-            .provinces
-            .iter()
-            .filter(|it| it.is(Terrain::START))
-            .map(|it| it.number)
-            .collect();
-        for province in marked {
-            map.mark_start(Start {
-                province,
-                nation: None,
-                team: None,
-            });
-        }
+        let marked = map.provinces.iter().filter(|it| it.is(Terrain::START));
+        map.lineup.open.extend(marked.map(|it| it.number));
+        map.starts = map.lineup.starts(|_| true);
         Ok(map)
     }
 
@@ -104,11 +100,14 @@ impl Map {
                 plane: index,
                 local: LocalNumber(number.0 - offset),
                 terrain: Terrain::empty(),
+                mask: RawTerrain(0),
                 name: None,
+                details: Vec::new(),
                 rank_from_south: 0,
                 gate: None,
                 authored: false,
                 cleared: false,
+                filled_before: false,
                 touching: Vec::new(),
                 walkable: Vec::new(),
                 dry: Vec::new(),
@@ -139,8 +138,9 @@ impl Map {
             let second = command.numbers().map(|[_, second]| second);
             match (command.name.to_ascii_lowercase().as_str(), subject, second) {
                 ("terrain", Some(province), Some(mask)) => {
-                    self.provinces[province.index()].terrain =
-                        self.game.read_terrain(RawTerrain(mask as u64));
+                    let province = &mut self.provinces[province.index()];
+                    province.mask = RawTerrain(mask as u64);
+                    province.terrain = self.game.read_terrain(province.mask);
                 }
                 ("neighbour", ..) => {
                     links.extend(command.numbers().and_then(|[a, b]| Some((pair(a, b)?, ()))))
@@ -177,17 +177,25 @@ impl Map {
                         .numbers()
                         .and_then(|[number]| Some(self.wide(&plane, number)?.number)),
                 ),
-                ("start" | "teamstart" | "specstart", ..) => self.read_start(&plane, &command),
-                _ => {}
+                (name, ..) => _ = self.read_lineup(&plane, name, &command),
             }
         }
         for (province, command) in plane.scripting(file) {
             let province = &mut self.provinces[province.index()];
+            province
+                .details
+                .extend(DETAILS.into_iter().find(|name| command.is(name)));
             province.cleared |= command.is("land");
             province.authored |= ["commander", "owner", "fort"]
                 .iter()
                 .any(|name| command.is(name));
         }
+        for province in &mut self.provinces[plane.offset as usize..][..plane.count as usize] {
+            province
+                .details
+                .extend((province.name.is_some() && !self.generated).then_some("landname"));
+        }
+        self.warnings.extend(stray_link(file, &plane));
         for province in no_start {
             self.provinces[province.index()].terrain |= Terrain::NO_START;
         }
@@ -203,20 +211,25 @@ impl Map {
         Ok(())
     }
 
-    fn read_start(&mut self, plane: &Plane, command: &Command) {
+    fn read_lineup(&mut self, plane: &Plane, name: &str, command: &Command) -> Option<()> {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
-        let for_nation = command.is("specstart");
-        let place = small(for_nation.into()).and_then(|number| self.wide(plane, number.into()));
-        if let Some(province) = place.map(|it| it.number) {
-            let nation = small(0).filter(|_| for_nation).map(NationId);
-            self.mark_start(Start {
-                province,
-                nation,
-                team: small(1)
-                    .filter(|_| command.is("teamstart"))
-                    .and_then(|team| Some(Team(team.try_into().ok()?))),
-            });
+        let place = small((name == "specstart").into()).and_then(|it| self.wide(plane, it.into()));
+        let (place, nation) = (place.map(|it| it.number), small(0).map(NationId));
+        let lineup = &mut self.lineup;
+        match name {
+            "start" => _ = lineup.open.insert(place?),
+            "specstart" => lineup.placed.push((nation?, place?)),
+            "teamstart" => {
+                _ = lineup
+                    .teams
+                    .insert(place?, Team(small(1)?.try_into().ok()?))
+            }
+            "allowedplayer" => _ = lineup.allowed.insert(nation?),
+            "computerplayer" => _ = lineup.computers.insert(nation?),
+            "god" => _ = lineup.gods.insert(nation?),
+            _ => {}
         }
+        Some(())
     }
 
     fn connect(&mut self, gates: &BTreeMap<i64, Vec<ProvinceNumber>>) {
@@ -258,6 +271,21 @@ impl Map {
             }
         }
     }
+}
+
+/// The first link to a province that the plane lacks.
+fn stray_link(file: &MapFile, plane: &Plane) -> Option<Diagnostic> {
+    let lacks = |&end: &i64| plane.number(end).is_none();
+    let mut strays = file
+        .numbered::<2>("neighbour")
+        .filter_map(|(link, ends)| Some((link, ends.into_iter().find(lacks)?)));
+    let (link, end) = strays.next()?;
+    let cause = format!(
+        "this links province {end}, but the map has only {}, so the link is passed over",
+        plane.count
+    );
+    let fault = Diagnostic::warning(UNKNOWN_PROVINCE, &file.source, cause).at(link.span);
+    Some(fault.help("correct the number, or delete the line"))
 }
 
 fn no_provinces(file: &MapFile) -> Diagnostic {

@@ -147,11 +147,33 @@ impl MapFile {
         }
     }
 
-    /// The file with `edits` made, which must not overlap. Every other byte stays as it was, unless it was saved riskily.
+    pub(crate) fn with(self, edits: Vec<Edit>) -> Self {
+        if edits.is_empty() {
+            self
+        } else {
+            Self::read(self.source.name.clone(), self.edited(edits))
+        }
+    }
+
+    /// Takes out a command's whole line.
+    pub(crate) fn without(&self, command: &Command) -> Edit {
+        let (text, span) = (&self.source.text, command.span);
+        let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = text[span.end..]
+            .find('\n')
+            .map_or(text.len(), |at| span.end + at + 1);
+        Edit::remove(Span::new(start, end))
+    }
+
+    /// The file with `edits` made, which must not overlap. Every other byte stays as it was, unless it was saved
+    /// riskily or its encoding lacks a letter of the edits: then it becomes plain UTF-8.
     pub(crate) fn edited(&self, edits: Vec<Edit>) -> Vec<u8> {
+        let fits = edits
+            .iter()
+            .all(|edit| self.source.encoding.holds(&edit.text));
         let edited = match self.risky_saving() {
-            None => self.source.edited(&self.bytes, edits),
-            Some(_) => Source::plain("", self.source.text.clone())
+            None if fits => self.source.edited(&self.bytes, edits),
+            _ => Source::plain("", self.source.text.clone())
                 .edited(self.source.text.as_bytes(), edits),
         };
         edited.expect("plain UTF-8 survives, and so does whatever is not risky")

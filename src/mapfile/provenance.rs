@@ -17,11 +17,16 @@ use crate::game::Game;
 
 const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
+/// Ends the first line of a generated map.
+pub(crate) const GENERATED: &str = ", made by semirandom";
+/// In a recipe.
+pub(crate) const FILLED_BEFORE: &str = " (filled before)";
 /// The game's limit for descriptions in mods; none is documented for maps.
 const MAX_DESCRIPTION: usize = 1999;
 
-static MENTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r" ?\[semirandom seed [0-9]+[^\]\n]*\]").expect("a valid pattern"));
+static MENTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r" ?\[semirandom seed [0-9]+\.?([^\]\n]*)\]").expect("a valid pattern")
+});
 
 /// What one plane's file gains.
 pub(crate) struct Provenance<'a> {
@@ -31,6 +36,8 @@ pub(crate) struct Provenance<'a> {
     pub recipe: &'a str,
     /// Sentences for the description; `None` for a further plane, whose title and description are left alone.
     pub news: Option<&'a [String]>,
+    /// In place of the map's own.
+    pub title: Option<&'a str>,
     pub block: &'a str,
 }
 
@@ -48,11 +55,26 @@ impl Provenance<'_> {
             full_recipe(self.game, self.seed, self.recipe)
         );
         if let Some(news) = self.news {
-            if let Some(title) = map.first("dom2title") {
-                let indent = title.rest.find(title.text()).unwrap_or(0);
-                let end = title.span.end - title.rest.len() + indent + title.text().len();
-                let cause = format!(" [semirandom seed {}]", self.seed);
-                edits.push(Edit::insert(end, cause));
+            let tag = |title: &str| format!("{title} [semirandom seed {}]", self.seed);
+            match (map.first("dom2title"), self.title) {
+                (Some(own), title) => {
+                    let start =
+                        own.span.end - own.rest.len() + own.rest.find(own.text()).unwrap_or(0);
+                    let gap = if own.text().is_empty() && title.is_some() {
+                        " "
+                    } else {
+                        ""
+                    };
+                    let text = gap.to_owned() + &tag(title.unwrap_or(own.text()));
+                    edits.push(Edit {
+                        span: Span::new(start, start + own.text().len()),
+                        text,
+                    });
+                }
+                (None, Some(title)) => {
+                    edits.push(Edit::insert(0, format!("#dom2title {}\n", tag(title))))
+                }
+                (None, None) => {}
             }
             match map.first("description") {
                 Some(description) => {
@@ -119,11 +141,49 @@ pub(crate) fn full_recipe(game: Game, seed: Seed, recipe: &str) -> String {
     )
 }
 
+/// Whether we generated it. The line survives being filled again.
+pub(crate) fn is_generated(main: &MapFile) -> bool {
+    main.source
+        .lines()
+        .next()
+        .is_some_and(|line| line.text.ends_with(GENERATED))
+}
+
+/// Whether an earlier run's places are there for good, because their block's comments were lost in an editor.
+pub(crate) fn has_lost_block(main: &MapFile) -> bool {
+    match recipe_of(&main.source.text) {
+        Some(recipe) => recipe.contains(FILLED_BEFORE),
+        None => mentions(main).next().is_some(),
+    }
+}
+
+/// Each mention of a seed, and the news in it.
+fn mentions(map: &MapFile) -> impl Iterator<Item = (Span, &str)> {
+    let commands = ["dom2title", "description"]
+        .into_iter()
+        .filter_map(|name| map.first(name));
+    commands.flat_map(|command| {
+        let from = command.span.end - command.rest.len();
+        MENTION.captures_iter(command.rest).map(move |found| {
+            let (whole, (_, [news])) = (found.get_match(), found.extract());
+            (Span::new(from + whole.start(), from + whole.end()), news)
+        })
+    })
+}
+
 /// The map as it was before any earlier run. What the user wrote after the block stays.
+///
+/// Without a block the earlier places stay, and so does the news of them.
 pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
     let text = &map.source.text;
     let Some(start) = block_start(text) else {
-        return Ok(map);
+        let tales = |(span, news): (Span, &str)| {
+            let first = news.find(" Quest: ").or(news.find(" Rumour: "));
+            let text = first.map_or("", |at| &news[at..]).into();
+            Edit { span, text }
+        };
+        let edits = mentions(&map).map(tales).collect();
+        return Ok(map.with(edits));
     };
     let Some(end) = text[start..].rfind(END).map(|at| start + at) else {
         return Err(map
@@ -144,22 +204,9 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
         start
     };
     let mut edits = vec![Edit::remove(Span::new(start, end))];
-    for command in ["dom2title", "description"]
-        .into_iter()
-        .filter_map(|name| map.first(name))
-    {
-        let from = command.span.end - command.rest.len();
-        if let Some(found) = MENTION
-            .find(command.rest)
-            .filter(|_| !(start..end).contains(&from))
-        {
-            edits.push(Edit::remove(Span::new(
-                from + found.start(),
-                from + found.end(),
-            )));
-        }
-    }
-    Ok(MapFile::read(map.source.name.clone(), map.edited(edits)))
+    let outside = mentions(&map).filter(|(span, _)| !(start..end).contains(&span.start));
+    edits.extend(outside.map(|(span, _)| Edit::remove(span)));
+    Ok(map.with(edits))
 }
 
 #[cfg(test)]
@@ -173,6 +220,7 @@ mod tests {
             seed: Seed(7),
             recipe: "r",
             news: Some(&news),
+            title: None,
             block: "#land 1\n",
         };
         String::from_utf8(stamp.on(&MapFile::read("a.map", text.into()))).unwrap()

@@ -51,7 +51,9 @@ impl Options {
             .iter()
             .filter_map(|word| word.trim().parse().ok())
             .try_for_each(|number| row.check(number))?;
-        self.store(row, given).map_err(OptionError)
+        self.store(row, given).map_err(OptionError)?;
+        self.chosen.push(row.name.clone());
+        Ok(())
     }
 
     /// Checks every range, and what the options ask of each other.
@@ -78,7 +80,7 @@ impl Options {
         Ok(())
     }
 
-    fn given(&self) -> impl Iterator<Item = (OptionRow, Given)> {
+    pub(super) fn given(&self) -> impl Iterator<Item = (OptionRow, Given)> {
         self.rows()
             .into_iter()
             .filter_map(|(row, given)| Some((row, given?)))
@@ -86,19 +88,8 @@ impl Options {
 
     /// The options of these topics, as they would be typed.
     pub(crate) fn flags(&self, topics: Topics) -> String {
-        let flag = |(row, given): (OptionRow, Given)| {
-            let (name, value) = (
-                row.name,
-                given.words().join(",").replace(char::is_control, " "),
-            );
-            match row.form {
-                Form::Switch => format!("--{name}"),
-                Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
-                _ => format!("--{name} {value}"),
-            }
-        };
         let wanted = self.given().filter(|(row, _)| topics.contains(row.topic));
-        Vec::from_iter(wanted.map(flag)).join(" ")
+        Vec::from_iter(wanted.map(|(row, given)| row.typed(&given))).join(" ")
     }
 
     pub(crate) fn zones(&self) -> Climate {

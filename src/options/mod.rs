@@ -4,6 +4,7 @@
 
 mod access;
 mod given;
+mod recorded;
 mod row;
 mod table;
 #[cfg(test)]
@@ -14,4 +15,4 @@ pub(crate) use given::Given;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
 pub use table::Options;
-pub(crate) use values::{Form, PictureFormat, Strength, Word};
+pub(crate) use values::{Form, PictureFormat, Strength, Title, Word};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Form;
+use super::{Form, Given};
 
 pub(crate) const MAX_PLAYERS: usize = 32;
 pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=MAX_PLAYERS as u32;
@@ -14,7 +14,7 @@ bitflags::bitflags! {
         const GAME = 1;
         const PLAYERS = 1 << 1;
         const ERA = 1 << 2;
-        /// What becomes of the starts of a map that exists.
+        /// What becomes of the starts and settings of a map that exists.
         const STARTS = 1 << 3;
         const WORLD = 1 << 4;
         /// Which provinces are scripted.
@@ -23,6 +23,7 @@ bitflags::bitflags! {
         const ROLLING = 1 << 6;
         const CLIMATE = 1 << 7;
         const LIBRARY = 1 << 8;
+        const TITLE = 1 << 9;
     }
 }
 
@@ -76,6 +77,19 @@ impl OptionRow {
 
     pub(super) fn excluding(self, excludes: &'static [&'static str]) -> Self {
         Self { excludes, ..self }
+    }
+
+    /// As it would be typed.
+    pub(super) fn typed(&self, given: &Given) -> String {
+        let (name, value) = (
+            &self.name,
+            given.words().join(",").replace(char::is_control, " "),
+        );
+        match self.form {
+            Form::Switch => format!("--{name}"),
+            Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
+            _ => format!("--{name} {value}"),
+        }
     }
 
     pub(crate) fn range(&self) -> Option<RangeInclusive<u32>> {

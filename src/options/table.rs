@@ -4,7 +4,7 @@ use regex::Regex;
 
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
-use super::{Given, OptionRow, PictureFormat, Strength, Topics as T};
+use super::{Given, OptionRow, PictureFormat, Strength, Title, Topics as T};
 use crate::base::climate::{Bands, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::game::{Era, Game};
@@ -19,11 +19,13 @@ macro_rules! options {
         #[derive(Clone, Debug)]
         pub struct Options {
             $(#[doc = $help] pub(crate) $name: $kind,)*
+            /// The names of those that were set, even if to their defaults.
+            pub(crate) chosen: Vec<String>,
         }
 
         impl Default for Options {
             fn default() -> Self {
-                Self { $($name: $default),* }
+                Self { $($name: $default,)* chosen: Vec::new() }
             }
         }
 
@@ -62,13 +64,15 @@ options! {
     sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves
     cave_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
-    /// Split the players, in the order of --nations, into this many teams that start side by side
+    /// Split the players, in the order of --nations, into this many teams that start side by side; 0 for none
     teams: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// Discard the map's start and no-start marks, and place the fairest starts that can be found
     new_starts: bool = false, OptionRow::new(T::STARTS, "");
     /// On a map without starts, leave them to the game
     no_starts: bool = false, OptionRow::new(T::STARTS, "")
         .excluding(&["new-starts", "players", "nations", "ai", "teams", "sea-starts", "cave-starts"]);
+    /// Do not take over the settings that an earlier run recorded in the map
+    fresh: bool = false, OptionRow::new(T::STARTS, "");
     /// How large the world is; fairness is promised from 15 up
     provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
     /// Which edges of the map join
@@ -113,4 +117,6 @@ options! {
     no_xp: bool = false, OptionRow::new(T::ROLLING, "");
     /// Note in the map which provinces found no script, with their flags
     show_need: bool = false, OptionRow::new(T::PLACING, "");
+    /// What the game's list of maps calls it [default: --name, or else the map's own title]
+    title: Option<Title> = None, OptionRow::new(T::TITLE, "TEXT");
 }

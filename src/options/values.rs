@@ -5,6 +5,7 @@ use regex::{Regex, RegexBuilder};
 use super::Given;
 use crate::base::climate::{Bands, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
+use crate::base::tokens::plain_text;
 use crate::game::{Era, Game};
 
 /// How strong guardians are, and how good their loot.
@@ -143,6 +144,25 @@ impl Word for Regex {
 
     fn word(&self) -> String {
         self.to_string()
+    }
+}
+
+/// Safe to write on a map's first line.
+#[derive(Clone, Debug)]
+pub(crate) struct Title(pub String);
+
+impl Word for Title {
+    const QUOTED: bool = true;
+
+    fn read(word: &str) -> Result<Self, String> {
+        let title = plain_text(word).replace('[', "(").replace(']', ")");
+        (!title.is_empty())
+            .then_some(Self(title))
+            .ok_or("give some words".into())
+    }
+
+    fn word(&self) -> String {
+        self.0.clone()
     }
 }
 

@@ -1,34 +1,33 @@
 //! Fills a map that exists.
 
-use super::base_map::{BaseMap, claims_of, own_nations, without_start_marks};
-use super::block::{stamped, start_lines};
-use super::{Context, Draft, Error, ErrorKind, FilledMap, Maker, MapName, Product};
+use super::base_map::{BaseMap, claims_of};
+use super::block::stamped;
+use super::cast::Cast;
+use super::start_lines::{cavern_lines, start_lines};
+use super::{
+    Context, Draft, Error, FilledMap, Maker, MapName, Product, chosen_era, losses, recorded,
+};
+use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Figures, Targets};
 use crate::gan::Claims;
-use crate::map::{Map, Stakes};
+use crate::map::Stakes;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
-use crate::options::{MAX_PLAYERS, Topics};
-use crate::populate::{Roster, Seat, SeatingError, seat_on_kept_starts, seat_on_new_starts};
+use crate::options::Topics;
+use crate::populate::{Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts};
 use crate::preview::Backdrop;
-
-const PROVINCES_PER_PLAYER: usize = 20;
 
 pub(crate) struct Applier {
     context: Context,
-    /// Without any earlier run's marks.
-    planes: Vec<MapFile>,
-    map: Map,
+    base: BaseMap,
     claims: Claims,
-    /// `None` where there is nobody to seat.
-    roster: Option<Roster>,
+    /// What the places of an earlier run hold, if they stay.
+    earlier: Stakes,
+    cast: Cast,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
-    /// With the map's fingerprint, so that a batch never takes a result made from another for its own.
     recipe: String,
-    /// Warnings that hold for every seed.
-    notes: Vec<String>,
     /// The figures of the starts that were discarded.
     pub before: Option<Figures>,
     /// Each plane's picture, for previews.
@@ -36,118 +35,74 @@ pub(crate) struct Applier {
 }
 
 impl Applier {
-    pub(crate) fn new(base: BaseMap, context: Context) -> Result<Self, Error> {
-        let (game, mut options) = (context.game(), context.options.clone());
+    pub(crate) fn new(mut base: BaseMap, context: Context) -> Result<Self, Error> {
+        let (mut options, tables) = (context.options, context.tables);
         options.validate()?;
-        let mut notes = Vec::new();
-        let BaseMap {
-            mut planes,
-            mut map,
-            fingerprint,
-            had_players,
-        } = base;
-        if had_players && !options.has_roster() && options.players.is_none() {
-            notes.push("the starts and computer players of the earlier run go with its block; give those flags again to keep them".into());
-        }
+        let has_starts = !base.map.starts.is_empty();
+        let recipe = base.recipe.as_deref().unwrap_or_default();
+        let notes = recorded::take_over(&mut options, recipe, has_starts, &tables);
+        base.warnings.extend(notes.clone());
+        // A refusal may be due to what was recorded.
+        Self::settled(base, Context::new(options, context.library, tables))
+            .map_err(|error| error.noting(&notes))
+    }
 
-        if options.new_starts && !options.has_roster() {
-            options.nations = own_nations(&map, &context.tables, options.players);
-        }
-        let (own_starts, mut before) = (map.starts.len(), None);
-        if options.new_starts {
-            before = Some(Fairness::measure(&map, &Stakes::default(), Targets::ANY_MAP).figures)
-                .filter(|figures| figures.starts >= 2);
-            planes = planes
-                .iter()
-                .map(|plane| without_start_marks(plane, game))
-                .collect();
-            map = Map::read(&planes, game).map_err(Error::of_map)?;
-        }
-        let usual = if own_starts >= 2 {
-            own_starts
-        } else {
-            map.playable().count() / PROVINCES_PER_PLAYER
-        };
-        let needs_seats = !options.no_starts && (map.starts.is_empty() || options.has_roster());
-        let roster = needs_seats
-            .then(|| options.roster(&context.tables, usual.clamp(2, MAX_PLAYERS)))
-            .transpose()
-            .map_err(Error::of_roster)?;
-        notes.extend(roster.as_ref().and_then(Roster::warning));
-        let other_count =
-            |&players: &u32| own_starts > 0 && players as usize != own_starts && roster.is_none();
-        if let Some(players) = options.players.filter(other_count) {
-            let cause = format!(
-                "the map has {own_starts} starts of its own, not {players}; add --new-starts to replace them"
-            );
-            if players as usize > own_starts {
-                return Err(no_room(&planes, cause));
-            }
-            notes.push(cause);
-        }
-        let settled = roster.clone().unwrap_or_default().spelt_out(&options);
-        let recipe = format!(
-            "map {fingerprint:016x}, {}",
-            context.recipe("apply", &settled, Topics::WORLD)
-        );
-        let insists = options.players.is_some() || options.has_roster() || options.new_starts;
-        let claims = claims_of(&planes, &context.tables);
+    fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
+        let (options, tables) = (&context.options, &context.tables);
+        options.validate()?;
+        let wishes = Wishes::new(options, tables).map_err(Error::of_roster)?;
+        let (era, doubt) = chosen_era(&base.map, &wishes, tables)?;
+        base.warnings
+            .extend(doubt.into_iter().chain(wishes.warning()));
+        base.map = base.map.in_era(era, tables);
+        let figures = || Fairness::measure(&base.map, &Stakes::default(), Targets::ANY_MAP).figures;
+        let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
+        let cast = Cast::settle(&mut base, &wishes, options, tables)?;
+        let mut settled = wishes.in_numbers();
+        settled.era = era;
+        let mut earlier = Stakes::of_map(&base.planes, &base.map, tables);
+        earlier.retain(|it| base.map[it].filled_before);
         Ok(Self {
-            context,
-            planes,
-            map,
-            claims,
-            roster,
-            insists,
-            recipe,
-            notes,
-            before,
+            recipe: format!(
+                "{}, {}",
+                base.identity,
+                context.recipe("apply", &settled, Topics::WORLD)
+            ),
+            insists: options.is_chosen("players") || options.new_starts || wishes.are_particular(),
+            claims: claims_of(&base.planes, tables),
             pictures: Vec::new(),
+            context,
+            base,
+            earlier,
+            cast,
+            before,
         })
     }
 
     pub(crate) fn planes(&self) -> &[MapFile] {
-        &self.planes
+        &self.base.planes
     }
 
-    pub(crate) fn roster(&self) -> Option<&Roster> {
-        self.roster.as_ref()
-    }
-
-    /// A warning where the map itself keeps this capital for another nation.
-    fn clash(&self, seat: &Seat) -> Option<String> {
-        let held = self.map.start_at(seat.province)?.nation?;
-        let nation = seat
-            .player
-            .nation
-            .as_ref()
-            .filter(|nation| nation.id != held)?;
-        let other = self.context.tables.nation_name(held);
-        Some(format!(
-            "{nation} takes the start that the map gives to {other}, which then must not play; --new-starts avoids this"
-        ))
+    /// Whether the starts may differ from seed to seed.
+    pub(crate) fn seats_players(&self) -> bool {
+        self.cast.roster.is_some()
     }
 
     fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
-        let Some(roster) = &self.roster else {
+        let (map, Some(roster)) = (&self.base.map, &self.cast.roster) else {
             return Ok(Vec::new());
         };
-        let seat = if self.map.starts.is_empty() {
+        let seat = if map.starts.is_empty() {
             seat_on_new_starts
         } else {
             seat_on_kept_starts
         };
-        let seats = seat(
-            &self.map,
+        seat(
+            map,
             roster,
             self.context.options.zones(),
             seed.child("starts"),
-        );
-        if self.insists {
-            seats
-        } else {
-            Ok(seats.unwrap_or_default())
-        }
+        )
     }
 }
 
@@ -161,26 +116,39 @@ impl Maker for Applier {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.notes.clone()
+        [&self.base.warnings[..], &self.cast.warnings].concat()
     }
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let seats = self
-            .seats(seed)
-            .map_err(|cause| no_room(&self.planes, cause))?;
+        let (seats, no_starts) = match self.seats(seed) {
+            Ok(seats) => (seats, None),
+            Err(cause) if self.insists => return Err(self.base.no_room(cause)),
+            Err(cause) => (
+                Vec::new(),
+                Some(format!(
+                    "no starts are placed, so the game will choose them: {cause}"
+                )),
+            ),
+        };
+        let (map, claims) = (self.base.map.clone(), self.claims.clone());
         let mut filled = FilledMap::new(
-            self.map.clone(),
+            map,
             seats,
-            self.claims.clone(),
+            claims,
+            &self.earlier,
             &self.context,
             Targets::ANY_MAP,
             seed,
         );
-        filled.notes = filled
-            .seats
-            .iter()
-            .filter_map(|seat| self.clash(seat))
-            .collect();
+        filled.notes.extend(no_starts);
+        filled
+            .notes
+            .extend(losses::replaced_details(&self.base.map, &filled.plan));
+        filled.notes.extend(losses::changed_encodings(
+            &self.base.planes,
+            &filled,
+            &self.context,
+        ));
         Ok(Draft {
             seed,
             filled,
@@ -189,25 +157,50 @@ impl Maker for Applier {
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
-        let seats = &draft.filled.seats;
-        let restricted = !seats.is_empty() && self.planes[0].first("allowedplayer").is_some();
-        let starts = start_lines(seats, &self.map, restricted);
+        let (filled, planes) = (&draft.filled, &self.base.planes);
+        let to_allow = if filled.seats.is_empty() {
+            &[]
+        } else {
+            &self.cast.to_allow[..]
+        };
+        let starts = start_lines(
+            &filled.seats,
+            to_allow,
+            &self.base.map.starts,
+            &self.context.tables,
+        );
+        let files = if self.context.options.new_starts {
+            // They replace the map's own, so they go outside the block, and stay when it is filled again.
+            let with_starts = |(index, plane): (usize, &MapFile)| {
+                let lines = if index == 0 {
+                    starts.clone()
+                } else {
+                    cavern_lines(&filled.map, index)
+                };
+                let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
+                MapFile::read("", plane.edited(vec![edit]))
+            };
+            stamped(
+                &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
+                draft,
+                name,
+                self,
+                "",
+            )
+        } else {
+            stamped(planes, draft, name, self, &starts)
+        };
         let backdrop = |(index, file)| {
             Backdrop::loaded(
-                &draft.filled.map,
+                &filled.map,
                 index,
                 file,
                 self.pictures.get(index).cloned().flatten(),
             )
         };
         Product {
-            files: stamped(&self.planes, draft, name, self, &starts),
-            backdrops: backdrops.then(|| self.planes.iter().enumerate().map(backdrop).collect()),
+            files,
+            backdrops: backdrops.then(|| planes.iter().enumerate().map(backdrop).collect()),
         }
     }
-}
-
-fn no_room(planes: &[MapFile], cause: impl std::fmt::Display) -> Error {
-    let name = &planes[0].source.name;
-    Error::new(ErrorKind::NoRoom, format!("{name}: {cause}"))
 }

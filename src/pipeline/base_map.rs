@@ -1,89 +1,112 @@
-//! What `apply` must know of the map that it is given, and the one change that it may make to it.
+//! The map that `apply` is given, without any earlier run's marks.
 
-use crate::base::codes::{FILE_PROBLEM, UNKNOWN_PROVINCE};
+use super::convert::{converted, overrule};
+use super::{Error, ErrorKind};
+use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::edit::Edit;
+use crate::base::geometry::Pixel;
 use crate::base::rng::{hash, mix};
-use crate::base::source::Span;
+use crate::base::words::counted;
 use crate::game::{Game, NationId, Tables, Terrain};
 use crate::gan::{Claim, Claims};
 use crate::map::Map;
 use crate::mapfile::{MapFile, detect_game, provenance};
-use crate::options::PLAYERS;
 
-/// A map without any earlier run's marks. It needs no library, so the two can be read side by side.
+/// It needs no library, so the two can be read side by side.
 pub(crate) struct BaseMap {
     pub(super) planes: Vec<MapFile>,
-    pub(super) map: Map,
-    pub(super) fingerprint: u64,
-    pub(super) had_players: bool,
+    pub map: Map,
+    /// Names the map in a recipe, so that a batch never takes a result made from another for its own.
+    pub(super) identity: String,
+    /// What an earlier run recorded.
+    pub(super) recipe: Option<String>,
+    pub(super) warnings: Vec<String>,
 }
 
 impl BaseMap {
-    pub(crate) fn read(planes: Vec<MapFile>, game: Game) -> Result<Self, Box<Diagnostic>> {
-        let had_players = planes.first().is_some_and(block_seats_players);
-        let planes = planes
+    pub(crate) fn read(
+        planes: Vec<MapFile>,
+        game: Game,
+        centres: &[Option<Vec<Pixel>>],
+    ) -> Result<Self, Box<Diagnostic>> {
+        let (name, other_game) = (
+            planes[0].source.name.clone(),
+            detect_game(&planes).filter(|&own| own != game),
+        );
+        let recipe = provenance::recipe_of(&planes[0].source.text).map(String::from);
+        let filled_before = provenance::has_lost_block(&planes[0]);
+        let mut planes = planes
             .into_iter()
             .map(provenance::unstamped)
             .collect::<Result<Vec<_>, _>>()?;
-        let map = Map::read(&planes, game)?;
-        planes.iter().try_for_each(refuse_invented_provinces)?;
         let fingerprint = planes.iter().fold(0, |all, plane| {
             mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
         });
+        let identity = format!(
+            "map {fingerprint:016x}{}",
+            if filled_before {
+                provenance::FILLED_BEFORE
+            } else {
+                ""
+            }
+        );
+        let mut warnings = Vec::new();
+        if let Some(own) = other_game {
+            planes = converted(planes, own, game)?;
+            warnings.push(format!(
+                "{name}: its terrain is converted from {own} to {game}; {}",
+                overrule(game)
+            ));
+        }
+        let mut map = Map::read(&planes, game)?;
+        map.place_by(centres);
+        warnings.extend(map.warnings.iter().map(ToString::to_string));
+        // Nations have other numbers in another game.
+        let recipe = recipe.filter(|_| other_game.is_none());
+        if filled_before {
+            let places = counted(mark_earlier_places(&mut map, &planes), "place");
+            warnings.push(format!("{name} was filled before, and then saved without the comments that mark what was added. It keeps {places} from then, counted towards --percent; to fill it anew, use the original map"));
+        }
         Ok(Self {
-            map,
             planes,
-            fingerprint,
-            had_players,
+            map,
+            identity,
+            recipe,
+            warnings,
         })
+    }
+
+    pub(super) fn no_room(&self, cause: impl std::fmt::Display) -> Error {
+        let name = &self.planes[0].source.name;
+        Error::new(ErrorKind::NoRoom, format!("{name}: {cause}"))
+    }
+
+    /// Changes the map's own lines, and reads it again.
+    pub(super) fn edit(
+        &mut self,
+        change: impl Fn(usize, MapFile) -> MapFile,
+        tables: &Tables,
+    ) -> Result<(), Box<Diagnostic>> {
+        let planes = std::mem::take(&mut self.planes).into_iter().enumerate();
+        self.planes = planes.map(|(index, plane)| change(index, plane)).collect();
+        let map = Map::read(&self.planes, self.map.game)?.in_era(self.map.era, tables);
+        let before = std::mem::replace(&mut self.map, map);
+        for (now, then) in self.map.provinces.iter_mut().zip(before.provinces) {
+            (now.rank_from_south, now.filled_before) = (then.rank_from_south, then.filled_before);
+        }
+        Ok(())
     }
 }
 
-/// Whether an earlier run's block placed starts or computer players.
-fn block_seats_players(main: &MapFile) -> bool {
-    let Some(start) = provenance::block_start(&main.source.text) else {
-        return false;
-    };
-    let mut commands = main.commands().filter(|command| command.span.start > start);
-    commands.any(|command| {
-        ["start", "specstart", "computerplayer"]
-            .iter()
-            .any(|name| command.is(name))
-    })
-}
-
-/// The nations that the map places, if they are all of its players. New starts must suit them still.
-pub(super) fn own_nations(map: &Map, tables: &Tables, players: Option<u32>) -> Vec<String> {
-    let known = |start: &crate::map::Start| Some(tables.nation(start.nation?)?.id);
-    let nations: std::collections::BTreeSet<_> = map.starts.iter().filter_map(known).collect();
-    let count = nations.len();
-    let are_all = count == map.starts.len()
-        && PLAYERS.contains(&(count as u32))
-        && players.is_none_or(|players| players as usize == count);
-    nations
-        .iter()
-        .filter(|_| are_all)
-        .map(|nation| nation.0.to_string())
-        .collect()
-}
-
-/// A link to no province is a slip, which should be mended before the map is played.
-fn refuse_invented_provinces(plane: &MapFile) -> Result<(), Box<Diagnostic>> {
-    let last = plane.province_count(None);
-    let is_stray = |(_, ends): &(_, [i64; 2])| ends.iter().any(|&end| end > last);
-    let Some((link, ends)) = plane.numbered("neighbour").find(is_stray) else {
-        return Ok(());
-    };
-    let cause = format!(
-        "this links province {}, but the map has only {last}",
-        ends[0].max(ends[1])
-    );
-    Err(plane
-        .error(UNKNOWN_PROVINCE, cause)
-        .at(link.span)
-        .help("correct the number, or delete the line")
-        .into())
+/// Gives their number. Every place of ours is scripted, and barred as a start.
+fn mark_earlier_places(map: &mut Map, planes: &[MapFile]) -> usize {
+    for (file, plane) in planes.iter().zip(&map.planes) {
+        for (province, _) in plane.scripting(file) {
+            let province = &mut map.provinces[province.index()];
+            province.filled_before = province.is(Terrain::NO_START);
+        }
+    }
+    map.provinces.iter().filter(|it| it.filled_before).count()
 }
 
 /// The names, artifacts and gods that the map's author has used.
@@ -110,35 +133,6 @@ pub(super) fn claims_of(planes: &[MapFile], tables: &Tables) -> Claims {
     claims
 }
 
-pub(super) fn without_start_marks(plane: &MapFile, game: Game) -> MapFile {
-    let text = &plane.source.text;
-    let marks = game.write_terrain(Terrain::START | Terrain::NO_START).0 as i64;
-    let wall = game.write_terrain(Terrain::CAVE_WALL).0 as i64;
-    let edits = plane.commands().filter_map(|command| {
-        if ["start", "nostart", "specstart", "teamstart"]
-            .iter()
-            .any(|name| command.is(name))
-        {
-            let start = text[..command.span.start]
-                .rfind('\n')
-                .map_or(0, |at| at + 1);
-            let end = text[command.span.end..]
-                .find('\n')
-                .map_or(text.len(), |at| command.span.end + at + 1);
-            return Some(Edit::remove(Span::new(start, end)));
-        }
-        let token = command.is("terrain").then(|| command.args().nth(1))??;
-        let mask = token
-            .number()
-            .filter(|mask| mask & marks != 0 && mask & wall == 0)?;
-        Some(Edit {
-            span: token.span,
-            text: (mask & !marks).to_string(),
-        })
-    });
-    MapFile::read(plane.source.name.clone(), plane.edited(edits.collect()))
-}
-
 /// The game that is `given`, with a warning if the map looks like another's, or else the map's own.
 pub(crate) fn game_of(
     planes: &[MapFile],
@@ -148,9 +142,7 @@ pub(crate) fn game_of(
     match (given, detect_game(planes)) {
         (Some(given), Some(own)) if given != own => Ok((
             given,
-            Some(format!(
-                "{name} looks like a map for {own}, but is read as one for {given}"
-            )),
+            Some(format!("{name} looks like a map for {own}, not {given}")),
         )),
         (Some(game), _) | (_, Some(game)) => Ok((game, None)),
         (None, None) => {

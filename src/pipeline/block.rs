@@ -1,13 +1,15 @@
 //! Writes a plan as map commands.
 
-use super::{Context, Draft, Maker, MapName, OutputFile};
+use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
-use crate::gan::{Flag, Script};
+use crate::base::words::counted;
+use crate::game::{CommandSpec, Scope, Terrain};
+use crate::gan::{Flag, Order, Script};
 use crate::map::Map;
 use crate::mapfile::provenance::Provenance;
 use crate::mapfile::{MapFile, plane_stem};
-use crate::populate::{Part, Plan, Seat};
+use crate::populate::Part;
 
 const RUMOURS: usize = 3;
 
@@ -20,11 +22,11 @@ pub(super) fn stamped(
     preface: &str,
 ) -> Vec<OutputFile> {
     let (context, recipe) = (maker.context(), maker.recipe());
-    let news = news(&draft.filled.plan, draft.seed);
+    let news = news(&draft.filled, context, draft.seed);
     let stamp = |(index, file): (usize, &MapFile)| {
         let block = [
             if index == 0 { preface } else { "" },
-            &block(draft, index, context),
+            &block(&draft.filled, index, context),
         ]
         .concat();
         let news = (index == 0).then_some(&news[..]);
@@ -33,6 +35,7 @@ pub(super) fn stamped(
             seed: draft.seed,
             recipe,
             news,
+            title: context.options.title.as_ref().map(|it| it.0.as_str()),
             block: &block,
         }
         .on(file);
@@ -44,93 +47,123 @@ pub(super) fn stamped(
     planes.iter().enumerate().rev().map(stamp).collect()
 }
 
-/// The lines that put players on their capitals. They belong in the main file, and use map-wide numbers.
-///
-/// `known` is the map before them, so that nothing is said twice. `restricted` tells that it has `#allowedplayer` lines.
-pub(super) fn start_lines(seats: &[Seat], known: &Map, restricted: bool) -> String {
-    let mut text = String::new();
-    // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
-    let restricted = restricted || seats.iter().all(|seat| seat.player.nation.is_some());
-    for Seat { player, province } in seats {
-        let start = known.start_at(*province);
-        match &player.nation {
-            Some(nation) => {
-                if restricted {
-                    text += &format!(
-                        "#allowedplayer {} -- {}\n",
-                        nation.id.0,
-                        plain_text(&nation.to_string())
-                    );
-                }
-                if start.is_none_or(|start| start.nation != Some(nation.id)) {
-                    text += &format!("#specstart {} {province}\n", nation.id.0);
-                }
-            }
-            None if start.is_none() => text += &format!("#start {province}\n"),
-            None => {}
-        }
-        if let Some(team) = player.start.team.filter(|_| known.game.has_teams()) {
-            text += &format!("#teamstart {province} {}\n", team.0);
-        }
-    }
-    text
+/// All the text that a plane's file may gain.
+pub(super) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> String {
+    let tales = filled
+        .plan
+        .placements
+        .iter()
+        .filter_map(|it| it.script.header.description.as_deref());
+    let title = context.options.title.iter().map(|it| it.0.clone());
+    let of_main = tales
+        .map(plain_text)
+        .chain(title)
+        .chain(context.mods())
+        .filter(|_| plane == 0);
+    block(filled, plane, context) + &String::from_iter(of_main)
 }
 
-fn block(draft: &Draft, plane: usize, context: &Context) -> String {
-    let (map, plan) = (&draft.filled.map, &draft.filled.plan);
+fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
+    let (map, plan) = (&filled.map, &filled.plan);
     let mut text = String::new();
-    for god in plan.gods.iter().filter(|_| plane == 0) {
+    let unlisted = plan.gods.iter().filter(|god| {
+        plane == 0
+            && (!map.lineup.computers.contains(&god.nation)
+                || context.options.is_chosen("ai-level"))
+    });
+    for god in unlisted {
         text += &format!(
             "#computerplayer {} {}\n",
             god.nation.0, context.options.ai_level
         );
     }
-    let on_plane = |part: &Part| map[part.province].plane == plane;
     for god in plan.gods.iter().filter_map(|god| god.placement.as_ref()) {
-        for part in god.parts.iter().filter(|part| on_plane(part)) {
-            write_script(
-                &mut text,
-                &god.script,
-                part,
-                &format!("#setland {}", map[part.province].local),
-            );
+        for part in &god.parts {
+            let capital = &map[part.province];
+            let opening = format!("#setland {}\n", capital.local);
+            let (of_nation, of_capital) = split_god(&part.roll.orders);
+            match (plane, capital.plane) {
+                (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.orders),
+                (0, _) => text += &script_lines(&god.script, "", of_nation),
+                (here, there) if here == there && !of_capital.is_empty() => {
+                    text += &script_lines(&god.script, &opening, of_capital)
+                }
+                _ => {}
+            }
         }
     }
-    for (script, part) in plan.parts().filter(|(_, part)| on_plane(part)) {
-        let select = if script.flags().has(Flag::REPLACE) {
-            "land"
-        } else {
-            "setland"
-        };
-        let opening = format!("#nostart {0}\n#{select} {0}", map[part.province].local);
-        write_script(&mut text, script, part, &opening);
+    for (script, part) in plan.parts().filter(|it| map[it.1.province].plane == plane) {
+        text += &script_lines(script, &opening(map, script, part), &part.roll.orders);
     }
-    for candidate in plan
+    let needy = plan
         .needy
         .iter()
-        .filter(|candidate| context.options.show_need && map[candidate.province].plane == plane)
-    {
-        text += &format!(
-            "-- need: no script for province {}: {}\n",
-            map[candidate.province].local, candidate.flags
-        );
+        .filter(|it| context.options.show_need && map[it.province].plane == plane);
+    for candidate in needy {
+        let (local, flags) = (map[candidate.province].local, candidate.flags);
+        text += &format!("-- need: no script for province {local}: {flags}\n");
     }
     text
 }
 
-fn write_script(text: &mut String, script: &Script, part: &Part, opening: &str) {
-    *text += &format!("\n-- script: {}\n{opening}\n", plain_text(script.label()));
-    for order in &part.roll.orders {
-        *text += &format!("{order}\n");
-    }
+/// What concerns the nation and its god, which the game reads only in the main file; and what concerns its capital.
+fn split_god(orders: &[Order]) -> (Vec<&Order>, Vec<&Order>) {
+    let mut god_leads = true;
+    orders.iter().partition(|order| {
+        let Order::Command { name, .. } = order else {
+            return true;
+        };
+        let spec = CommandSpec::find(name);
+        if spec.is_some_and(CommandSpec::makes_commander) {
+            god_leads = *name == "god";
+        }
+        match spec.map(|it| it.scope) {
+            Some(Scope::Commander) => god_leads,
+            Some(Scope::Province) => false,
+            _ => *name != "landname",
+        }
+    })
 }
 
-/// What the description tells: the quests, and a few things that are out there, but never where.
-fn news(plan: &Plan, seed: Seed) -> Vec<String> {
-    let mut news: Vec<_> = plan
-        .quests()
-        .map(|(guardian, artifact)| format!("Quest: {guardian} guards {}.", with_article(artifact)))
-        .collect();
+/// Bars the province as a start, and selects it.
+fn opening(map: &Map, script: &Script, part: &Part) -> String {
+    let (province, clears) = (&map[part.province], script.flags().has(Flag::REPLACE));
+    let (local, select) = (province.local, if clears { "land" } else { "setland" });
+    let mut lines = format!("#nostart {local}\n#{select} {local}\n");
+    // The game places thrones first, so `#land` would kill a throne's defenders, and guardians would join them.
+    let mask = province.mask.0 | map.game.write_terrain(Terrain::NO_THRONE).0;
+    if mask != province.mask.0 && (clears || part.roll.garrison.threat().is_some()) {
+        lines.insert_str(0, &format!("#terrain {local} {mask}\n"));
+    }
+    lines
+}
+
+fn script_lines<'a>(
+    script: &Script,
+    opening: &str,
+    orders: impl IntoIterator<Item = &'a Order>,
+) -> String {
+    let lines: String = orders.into_iter().map(|it| format!("{it}\n")).collect();
+    format!(
+        "\n-- script: {}\n{opening}{lines}",
+        plain_text(script.label())
+    )
+}
+
+/// What the description tells: what the host must set, the quests, and a few things that are out there, but never where.
+fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
+    let (map, plan) = (&filled.map, &filled.plan);
+    let thrones = Some(map.thrones().count()).filter(|&count| count > 0);
+    let mut news =
+        Vec::from_iter(thrones.map(|count| format!("Host: set {}.", counted(count, "throne"))));
+    news.extend(context.mods().map(|mods| format!("Host: enable {mods}.")));
+    news.extend(plan.quests().map(|(guardian, artifact)| {
+        format!("Quest: {guardian} guards {}.", with_article(artifact))
+    }));
+    // The earlier rumours still stand in the description.
+    if map.provinces.iter().any(|it| it.filled_before) {
+        return news;
+    }
     let ordinary = plan
         .placements
         .iter()

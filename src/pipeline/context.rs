@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::recorded::MODS;
+use crate::base::tokens::plain_text;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::Library;
@@ -50,12 +52,22 @@ impl Context {
             .tables
             .fingerprint()
             .map(|hash| format!(", game data {hash:016x}"));
+        let tables = tables.unwrap_or_default();
+        let mods = self
+            .mods()
+            .map(|mods| MODS.to_owned() + &mods.replace(',', ""))
+            .unwrap_or_default();
         // The game is named beside the recipe.
         let flags = options.flags(Topics::all() - Topics::GAME - unused);
         format!(
-            "library {:016x}{}, {command} {flags}",
-            self.library.hash,
-            tables.unwrap_or_default()
+            "library {:016x}{tables}{mods}, {command} {flags}",
+            self.library.hash
         )
+    }
+
+    /// Their names, safe to write in a map.
+    pub(crate) fn mods(&self) -> Option<String> {
+        let names = self.tables.mod_names();
+        (!names.is_empty()).then(|| plain_text(&names.join(" and ")))
     }
 }

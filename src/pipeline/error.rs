@@ -48,11 +48,18 @@ impl Error {
         self.kind
     }
 
+    pub(super) fn noting(mut self, notes: &[String]) -> Self {
+        for note in notes {
+            self.message += &format!("\nnote: {note}");
+        }
+        self
+    }
+
     pub(crate) fn of_map(fault: Box<Diagnostic>) -> Self {
         Self::new(ErrorKind::Map, fault)
     }
 
-    pub(super) fn of_roster(cause: RosterError) -> Self {
+    pub(crate) fn of_roster(cause: RosterError) -> Self {
         Self::new(ErrorKind::Players, cause)
     }
 

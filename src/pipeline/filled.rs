@@ -5,7 +5,7 @@ use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
 use crate::gan::Claims;
-use crate::map::{Map, Start};
+use crate::map::{Map, Stakes, Start};
 use crate::populate::{Plan, Seat, populate};
 
 pub(crate) struct FilledMap {
@@ -15,7 +15,6 @@ pub(crate) struct FilledMap {
     pub seats: Vec<Seat>,
     pub plan: Plan,
     pub fairness: Fairness,
-
     /// Warnings about the players, and the map that was given.
     pub notes: Vec<String>,
 }
@@ -25,6 +24,7 @@ impl FilledMap {
         mut map: Map,
         seats: Vec<Seat>,
         claims: Claims,
+        earlier: &Stakes,
         context: &Context,
         targets: Targets,
         seed: Seed,
@@ -47,10 +47,9 @@ impl FilledMap {
                 .map(str::to_owned)
                 .or(province.name.take());
         }
-        let fairness = Fairness::measure(&map, &plan.stakes(), targets);
+        let fairness = Fairness::measure(&map, &plan.stakes().with(earlier), targets);
         Self {
-            notes: Vec::new(),
-
+            notes: Vec::from_iter(fairness.warning()),
             map,
             seats,
             plan,

@@ -1,16 +1,17 @@
 //! Makes a map from nothing.
 
-use super::block::{stamped, start_lines};
+use super::block::stamped;
 use super::place_names::place_names;
+use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
 use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
 use crate::base::rng::Seed;
 use crate::gan::Claims;
-use crate::map::Map;
+use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
 use crate::options::{Options, PictureFormat, Topics};
 use crate::paint::Canvas;
-use crate::populate::{Player, Roster, Seat};
+use crate::populate::{Player, Roster, Seat, Seats, Wishes};
 use crate::preview::Backdrop;
 use crate::world::{self, Constraints, World};
 
@@ -22,16 +23,27 @@ pub(crate) struct Generator {
     roster: Roster,
     format: PictureFormat,
     recipe: String,
+    warnings: Vec<String>,
 }
 
 impl Generator {
     pub(crate) fn new(context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
-        let roster = context
-            .options
-            .roster(&context.tables, USUAL_PLAYERS)
+        let wishes = Wishes::new(&context.options, &context.tables).map_err(Error::of_roster)?;
+        let roster = wishes
+            .change(
+                Roster::default(),
+                Seats::New {
+                    usual: USUAL_PLAYERS,
+                },
+            )
             .map_err(Error::of_roster)?;
+        let warnings = roster
+            .warning()
+            .into_iter()
+            .chain(wishes.warning())
+            .collect();
         let format = context
             .options
             .image
@@ -39,7 +51,8 @@ impl Generator {
         let options = Options {
             image: Some(format),
             no_starts: false,
-            ..roster.spelt_out(&context.options)
+            players: Some(roster.0.len() as u32),
+            ..wishes.in_numbers()
         };
         let recipe = context.recipe("generate", &options, Topics::STARTS);
         let starts = roster.0.iter().map(|player| player.start).collect();
@@ -55,6 +68,7 @@ impl Generator {
             roster,
             format,
             recipe,
+            warnings,
         })
     }
 
@@ -78,7 +92,7 @@ impl Maker for Generator {
     }
 
     fn warnings(&self) -> Vec<String> {
-        Vec::from_iter(self.roster.warning())
+        self.warnings.clone()
     }
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
@@ -109,6 +123,7 @@ impl Maker for Generator {
             map,
             seats,
             claims,
+            &Stakes::default(),
             &self.context,
             self.constraints.targets(),
             seed,
@@ -133,11 +148,15 @@ impl Maker for Generator {
             files.extend(own_files);
             let mut text = bare_text(&pictures) + &name_lines(&world.planes[pictures.plane]);
             if pictures.plane == 0 {
-                let unseated = Map {
-                    starts: Vec::new(),
-                    ..draft.filled.map.clone()
-                };
-                text = text + "\n-- Starts\n" + &start_lines(&draft.filled.seats, &unseated, false);
+                // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
+                let named: Option<Vec<_>> = self.roster.0.iter().map(Player::id).collect();
+                let lines = start_lines(
+                    &draft.filled.seats,
+                    &named.unwrap_or_default(),
+                    &[],
+                    &self.context.tables,
+                );
+                text = text + "\n-- Starts\n" + &lines;
             }
             if pictures.has_areas() {
                 text += &area_lines(canvas.owners());

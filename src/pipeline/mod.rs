@@ -3,19 +3,26 @@
 mod apply;
 mod base_map;
 mod block;
+mod cast;
 mod context;
+mod convert;
+mod era;
 mod error;
 mod filled;
 mod generate;
+mod losses;
 mod maker;
 mod map_name;
 mod pictures;
 mod place_names;
+mod recorded;
+mod start_lines;
 mod world_text;
 
 pub(crate) use apply::Applier;
 pub(crate) use base_map::{BaseMap, game_of};
 pub(crate) use context::Context;
+pub(crate) use era::chosen_era;
 pub use error::{Error, ErrorKind};
 pub(crate) use filled::FilledMap;
 pub(crate) use generate::Generator;

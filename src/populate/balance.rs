@@ -182,6 +182,14 @@ impl<'a, 'b> Balancing<'a, 'b> {
                         .roll(script, home, old.hold, Seed(self.rng.word())),
                 )
             });
+        // What the author has said of a province is undone only where nothing else helps.
+        let is_detailed = |it| {
+            !self.board.map[self.board.candidate(it).province]
+                .details
+                .is_empty()
+        };
+        let new = new
+            .filter(|(home, _)| risk > Risk::Low || is_detailed(candidate) || !is_detailed(*home));
         if let Some((home, new)) = new.filter(|(home, new)| self.gains(*home, new, cost)) {
             self.board.put(home, new);
             self.take_stock();

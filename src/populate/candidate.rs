@@ -16,6 +16,8 @@ pub(crate) enum Exclusion {
     Start,
     BesideStart,
     Throne,
+    OtherEra,
+    FilledBefore,
     Authored,
 }
 
@@ -30,6 +32,11 @@ impl Exclusion {
                 Self::BesideStart,
             ),
             (province.is(Terrain::THRONE), Self::Throne),
+            (
+                map.lineup.placed.iter().any(|it| it.1 == province.number),
+                Self::OtherEra,
+            ),
+            (province.filled_before, Self::FilledBefore),
             (province.authored, Self::Authored),
         ]
         .into_iter()
@@ -44,6 +51,8 @@ impl fmt::Display for Exclusion {
             Self::Start => "a start",
             Self::BesideStart => "next to a start",
             Self::Throne => "a throne's place",
+            Self::OtherEra => "a start in another era",
+            Self::FilledBefore => "scripted by an earlier run",
             Self::Authored => "scripted by the map's author",
         })
     }

@@ -128,7 +128,11 @@ impl Filling<'_, '_> {
             } else {
                 load / count as f64
             };
-            (load + 1.5 * own.nth(province.0.into()).score()).to_bits()
+            let is_detailed = !board.map[province].details.is_empty();
+            (
+                is_detailed,
+                (load + 1.5 * own.nth(province.0.into()).score()).to_bits(),
+            )
         };
         let open = board
             .homes(script)

@@ -12,8 +12,10 @@ mod scales;
 mod seating;
 mod start_search;
 mod supplies;
+mod teams;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use plan::{Part, Plan};
@@ -21,6 +23,7 @@ pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
 
 pub(crate) use supplies::Supplies;
+pub(crate) use wishes::{Seats, Wishes};
 
 use self::board::Board;
 use crate::base::rng::Seed;
@@ -42,6 +45,7 @@ pub(crate) fn populate(
     let distances = StartDistances::new(map, Route::Any);
     let mut board = Board::new(map, &distances, claims, supplies);
     let wanted = percent_of(map.playable().count(), supplies.options.percent);
+    let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
     let by_players = map.starts.len().div_ceil(4).min(wanted);
     let quests = supplies.options.quests.map_or(by_players, |it| it as usize);
     quests::place(&mut board, quests, seed.child("quests"));

@@ -6,6 +6,7 @@ use super::start_search::{StartChoices, search};
 use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
 use crate::base::rng::Seed;
+use crate::base::words::counted;
 use crate::fairness::{Figure, Targets};
 use crate::game::{Home, Terrain};
 use crate::map::{Map, Pattern, Province};
@@ -25,7 +26,9 @@ pub(crate) enum SeatingError {
     )]
     Crowded(usize),
     #[error(
-        "the map has {free} free start(s) {place}, but {needed} player(s) need one; add --new-starts to place new ones"
+        "the map has {} {place} for {}; add --new-starts to place new ones",
+        counted(free, "free start"),
+        counted(needed, "player")
     )]
     TooFewStarts {
         free: usize,
@@ -42,8 +45,13 @@ pub(crate) fn seat_on_new_starts(
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
     let barred = Terrain::NO_START | Terrain::THRONE;
-    let is_open =
-        |it: &&Province| !it.is(barred) && !it.authored && !it.cleared && !it.walkable.is_empty();
+    let is_open = |it: &&Province| {
+        !it.is(barred)
+            && !it.authored
+            && !it.filled_before
+            && !it.cleared
+            && !it.walkable.is_empty()
+    };
     // Only where the most others can be walked to, so that nobody starts cut off.
     let mut regions = map.regions(map.playable().filter(is_open));
     regions.iter_mut().for_each(|region| region.retain(is_open));
@@ -98,6 +106,14 @@ pub(crate) fn seat_on_kept_starts(
     climate: Climate,
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
+    // An open seat of no team can stay wherever it is.
+    let has_needs = |it: &&Player| {
+        it.nation.is_some() || it.start.team.is_some() || it.start.home != Home::Land
+    };
+    let roster = &Roster(roster.0.iter().filter(has_needs).cloned().collect());
+    if roster.0.is_empty() {
+        return Ok(Vec::new());
+    }
     let own = |player: &Player| {
         let nation = player.nation.as_ref()?.id;
         map.starts
@@ -176,7 +192,6 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
     let drawback = |province: &Province| {
         let at_sea = province.is(Terrain::SEA);
         let neighbours = || province.walkable.iter().map(|&other| &map[other]);
-        let held_for = map.start_at(province.number).and_then(|start| start.nation);
         let alike = neighbours()
             .filter(|it| it.is(Terrain::SEA) == at_sea)
             .count();
@@ -184,7 +199,6 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
         [
             (!is_home(map, province, player.start.home), 3.0),
             (alike == 0, 2.0),
-            (held_for.is_some(), 0.5),
             (alike < 3, 0.1),
             (neighbours().any(|other| other.is(Terrain::THRONE)), 0.03),
             (player.start.climate.is_some_and(|it| it != zone), 0.03),

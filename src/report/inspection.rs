@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::figures::figure_table;
 use crate::base::geometry::{Size, Wrap};
 use crate::fairness::{Fairness, Figures, Miss, StartFigures};
-use crate::game::{Border, Game, Tables, Terrain};
+use crate::game::{Border, Era, Game, Tables, Terrain};
 use crate::map::{Geography, Map};
-use crate::mapfile::{MapFile, provenance};
+use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 
 #[derive(Serialize)]
 pub(crate) struct Inspection {
@@ -22,10 +22,26 @@ pub(crate) struct Inspection {
     /// Provinces of each kind.
     terrain: BTreeMap<String, usize>,
     borders: BTreeMap<&'static str, usize>,
+    /// Of the first era, if there are several.
+    #[serde(flatten)]
+    standing: Standing,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_eras: Vec<Standing>,
+}
+
+/// One game's starts, and how fair they are.
+#[derive(Serialize)]
+struct Standing {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    era: Option<Era>,
     figures: AllFigures,
     fair: bool,
     missed: Vec<Miss>,
     starts: Vec<StartFacts>,
+    /// The starts that have no way to the others.
+    cut_off: Vec<ProvinceNumber>,
+    #[serde(skip)]
+    all_starts: usize,
 }
 
 #[derive(Serialize)]
@@ -54,20 +70,16 @@ struct StartFacts {
 }
 
 impl Inspection {
-    pub(crate) fn new(files: &[MapFile], map: &Map, fairness: &Fairness, tables: &Tables) -> Self {
+    /// `games` holds the map in each era that is to be reported, at least one.
+    pub(crate) fn new(files: &[MapFile], games: &[(Map, Fairness)], tables: &Tables) -> Self {
+        let map = &games[0].0;
+        let standing = |(map, fairness): &(Map, Fairness)| Standing::new(map, fairness, tables);
         let plane = |(file, plane): (&MapFile, &crate::map::Plane)| PlaneFacts {
             name: plane.name.clone(),
             provinces: plane.count,
             size: plane.size,
             wrap: plane.wrap,
             picture: file.picture_name("imagefile").map(str::to_owned),
-        };
-        let start = |figures: &StartFigures| StartFacts {
-            figures: figures.clone(),
-            name: map[figures.province].name.clone(),
-            nation: map
-                .start_at(figures.province)
-                .and_then(|it| Some(tables.nation_name(it.nation?))),
         };
         let mut terrain = BTreeMap::new();
         for province in &map.provinces {
@@ -97,13 +109,8 @@ impl Inspection {
             planes: files.iter().zip(&map.planes).map(plane).collect(),
             terrain,
             borders: kinds.map(|(name, kind)| (name, count(kind))).into(),
-            figures: AllFigures {
-                fairness: fairness.figures.clone(),
-                geography: Geography::of(map),
-            },
-            fair: fairness.is_fair(),
-            missed: fairness.missed.clone(),
-            starts: fairness.starts.iter().map(start).collect(),
+            standing: standing(&games[0]),
+            other_eras: games[1..].iter().map(standing).collect(),
         }
     }
 
@@ -112,13 +119,13 @@ impl Inspection {
     }
 
     pub(crate) fn text(&self) -> String {
-        let it = &self.figures.fairness;
+        let it = &self.standing.figures.fairness;
         let mut text = format!(
             "{}\n{}: {} provinces, {} starts, {} throne places, {} guarded\n",
             self.title(),
             self.game,
             it.provinces,
-            it.starts,
+            self.standing.all_starts,
             it.thrones,
             it.guarded
         );
@@ -153,6 +160,39 @@ impl Inspection {
             .map(|(kind, count)| format!("{count} {kind}"))
             .collect();
         text += &format!("Borders: {}\n", borders.join(", "));
+        for standing in std::iter::once(&self.standing).chain(&self.other_eras) {
+            text += &standing.text();
+        }
+        text
+    }
+}
+
+impl Standing {
+    fn new(map: &Map, fairness: &Fairness, tables: &Tables) -> Self {
+        let start = |figures: &StartFigures| StartFacts {
+            figures: figures.clone(),
+            name: map[figures.province].name.clone(),
+            nation: map
+                .start_at(figures.province)
+                .and_then(|it| Some(tables.nation_name(it.nation?))),
+        };
+        Self {
+            era: map.era,
+            cut_off: fairness.cut_off.clone(),
+            all_starts: map.starts.len(),
+            figures: AllFigures {
+                fairness: fairness.figures.clone(),
+                geography: Geography::of(map),
+            },
+            fair: fairness.is_fair(),
+            missed: fairness.missed.clone(),
+            starts: fairness.starts.iter().map(start).collect(),
+        }
+    }
+
+    fn text(&self) -> String {
+        let heading = |era| format!("\nIn {era}, with {} starts\n", self.all_starts);
+        let mut text = self.era.map(heading).unwrap_or_default();
         text += &figure_table(&self.figures.fairness, None, &self.missed);
         if !self.starts.is_empty() {
             let headings = Fairness::measures()

@@ -4,6 +4,7 @@ pub(crate) mod diagnostics;
 pub(crate) mod explanation;
 mod figures;
 pub(crate) mod gallery;
+mod game_settings;
 pub(crate) mod inspection;
 pub(crate) mod listing;
 

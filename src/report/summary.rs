@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::figures::figure_table;
+use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
@@ -25,6 +26,7 @@ pub(crate) struct Summary {
     /// In a batch: an earlier run had made this map, and it was left alone.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
+    /// With those of an earlier run that stay.
     pub scripted: usize,
     pub eligible: usize,
     pub quests: usize,
@@ -67,12 +69,12 @@ impl Summary {
             name: map[start.province].name.clone(),
             terrain: map[start.province].terrain.describe(map.game),
             nation: start.nation,
-            nation_name: start
-                .nation
-                .and_then(|id| context.tables.nation(id))
-                .map(ToString::to_string),
+            nation_name: start.nation.map(|id| context.tables.nation_name(id)),
             team: start.team.map(Team::shown),
-            computer: plan.gods.iter().any(|god| god.capital == start.province),
+            computer: start
+                .nation
+                .is_some_and(|id| map.lineup.computers.contains(&id))
+                || plan.gods.iter().any(|god| god.capital == start.province),
         };
         Self {
             name: name.to_string(),
@@ -81,7 +83,8 @@ impl Summary {
             map: String::new(),
             files: Vec::new(),
             kept: false,
-            scripted: plan.parts().count(),
+            scripted: plan.parts().count()
+                + map.provinces.iter().filter(|it| it.filled_before).count(),
             eligible: plan.candidates.len(),
             quests: plan.quests().count(),
             figures: fairness.figures.clone(),
@@ -90,7 +93,7 @@ impl Summary {
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
             starts: map.starts.iter().map(capital).collect(),
-            game_settings: game_settings(filled),
+            game_settings: game_settings(filled, context),
             warnings: (maker.warnings().into_iter())
                 .chain(shortfall(filled))
                 .chain(disappointments(filled, context))
@@ -102,14 +105,15 @@ impl Summary {
     /// `next` says what to do with the files.
     pub(crate) fn text(&self, next: &str) -> String {
         let figures = &self.figures;
-        let (provinces, starts, thrones) = (figures.provinces, figures.starts, figures.thrones);
+        let (provinces, starts, thrones) = (figures.provinces, self.starts.len(), figures.thrones);
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
         let _ = writeln!(text, "\n{}, seed {}", self.game, self.seed);
         let _ = writeln!(
             text,
-            "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), with {} quest(s)",
-            self.scripted, self.quests
+            "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), with {}",
+            self.scripted,
+            counted(self.quests, "quest")
         );
         text += &figure_table(&self.figures, self.figures_before.as_ref(), &self.missed);
         if self
@@ -125,11 +129,10 @@ impl Summary {
         }
         let _ = writeln!(text, "\nNext: {next}");
         if !self.game_settings.is_empty() {
-            let _ = writeln!(
-                text,
-                "When you create the game: {}.",
-                self.game_settings.join("; ")
-            );
+            text += "\nWhen you create the game:\n";
+            self.game_settings
+                .iter()
+                .for_each(|it| text += &format!("  - {it}\n"));
         }
         text
     }
@@ -167,21 +170,6 @@ impl Capital {
             .map_or(String::new(), |it| format!("{it}, "));
         format!("  {:>4}  {who}: {name}{}\n", self.province, self.terrain)
     }
-}
-
-fn game_settings(filled: &FilledMap) -> Vec<String> {
-    let players = || filled.seats.iter().map(|seat| &seat.player);
-    let nation = players().find_map(|player| player.nation.as_ref());
-    let places_nations = filled.map.starts.iter().any(|it| it.nation.is_some());
-    let has_gods = filled.plan.gods.iter().any(|god| god.placement.is_some());
-    let has_teams = players().any(|it| it.start.team.is_some()) && filled.map.game.has_teams();
-    let settings = [
-        nation.map(|nation| format!("choose the era {}", nation.era)),
-        places_nations.then(|| "turn special starting locations on".into()),
-        has_gods.then(|| "turn cheat detection off".into()),
-        has_teams.then(|| "make it a disciple (team) game".into()),
-    ];
-    settings.into_iter().flatten().collect()
 }
 
 /// Why fewer provinces were scripted than were asked for.
@@ -226,6 +214,12 @@ fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
     if asked as usize > placed {
         found.push(format!(
             "only {placed} of {asked} quests found both a script and a place"
+        ));
+    }
+    if !map.game.has_teams() && seats.iter().any(|it| it.player.start.team.is_some()) {
+        found.push(format!(
+            "{} has no teams, so teammates only start near each other",
+            map.game
         ));
     }
     for Seat { player, province } in seats {

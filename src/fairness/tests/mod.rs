@@ -31,7 +31,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     assert_eq!(
         shown.join(" "),
         "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 two_step=1.50 wealth=1.15 share=1.40 dry_share=2.00 \
-             throne_min=1 throne_spread=4 threat=1.40 gift_spread=1.00"
+             throne_min=1 throne_spread=4 threat=1.40 gift_spread=1.00 cut_off=0"
     );
 }
 

@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{ABSENT_NATION, BARRED_NATION, NEEDS_MOD};
 use crate::base::diagnostic::Severity::Warning;
-use crate::game::{CommandSpec, Param};
+use crate::base::words::counted;
+use crate::game::{CommandSpec, NationId, Param};
 
 pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
-    let listed = |name: &str| -> BTreeSet<i64> {
-        let commands = planes.iter().flat_map(|plane| plane.file.named(name));
-        commands
-            .filter_map(|command| Some(command.numbers::<1>()?[0]))
-            .collect()
+    let lineup = &planes[0].map.lineup;
+    let numbers = |nations: &BTreeSet<NationId>| {
+        BTreeSet::from_iter(nations.iter().map(|it| i64::from(it.0)))
     };
-    let (allowed, computers) = (listed("allowedplayer"), listed("computerplayer"));
+    let (allowed, computers) = (numbers(&lineup.allowed), numbers(&lineup.computers));
+    check_seats(&planes[0], log);
     let mut seen = BTreeSet::new();
     for plane in planes {
         let (file, game) = (plane.file, plane.map.game);
@@ -58,6 +58,42 @@ pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
                 ),
                 _ => {}
             }
+        }
+    }
+}
+
+/// A start that no allowed nation is left for stays empty.
+fn check_seats(main: &PlaneFile, log: &mut FaultLog) {
+    let (eras, tables) = (main.map.eras(main.tables), main.tables);
+    let games = eras
+        .iter()
+        .map(|&era| Some(era))
+        .chain(eras.is_empty().then_some(None));
+    for map in games.map(|era| main.map.in_era(era, tables)) {
+        let allowed = map
+            .lineup
+            .allowed
+            .iter()
+            .filter(|&&it| map.is_for(it, tables))
+            .count();
+        let (starts, era) = (
+            map.starts.len(),
+            map.era.map(|era| format!(" in {era}")).unwrap_or_default(),
+        );
+        if map.lineup.allowed.len() > 1 && allowed < starts {
+            let cause = format!(
+                "the map has {starts} starts{era}, but allows only {}",
+                counted(allowed, "nation")
+            );
+            let fault = main.file.fault(
+                Warning,
+                BARRED_NATION,
+                main.file.first("allowedplayer"),
+                cause,
+            );
+            log.add(
+                fault.help("allow more nations, or remove every #allowedplayer to let anyone play"),
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Plan, Supplies, populate, seat_on_new_starts};
+use super::{Plan, Roster, Seats, Supplies, Wishes, populate, seat_on_new_starts};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::fairness::{Fairness, StartDistances, Targets};
@@ -204,7 +204,10 @@ fn new_starts_find_the_even_spacing_of_a_grid_and_keep_teams_together() {
         teams: Some(2),
         ..Options::default()
     };
-    let roster = request.roster(&Tables::built_in(Game::Dom5), 2).unwrap();
+    let roster = Wishes::new(&request, &Tables::built_in(Game::Dom5))
+        .unwrap()
+        .change(Roster::default(), Seats::New { usual: 2 })
+        .unwrap();
     let seats = seat_on_new_starts(&map, &roster, Options::default().zones(), Seed(1)).unwrap();
     for seat in &seats {
         let steps = map.steps_from(seat.province);

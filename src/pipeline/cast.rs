@@ -1,0 +1,217 @@
+//! Who plays on a map that exists: its own players, changed as the host asks, and the lines that must go for that.
+
+use std::collections::BTreeSet;
+
+use super::{BaseMap, Error, ErrorKind};
+use crate::base::edit::Edit;
+use crate::base::words::some_of;
+use crate::game::{Home, NationId, Tables, Terrain};
+use crate::map::Map;
+use crate::mapfile::{Command, MapFile};
+use crate::options::{MAX_PLAYERS, Options};
+use crate::populate::{Roster, Seats, Wishes};
+
+const PROVINCES_PER_PLAYER: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Cast {
+    /// `None` where there is nobody to seat.
+    pub roster: Option<Roster>,
+    /// Nations that need an `#allowedplayer` line.
+    pub to_allow: Vec<NationId>,
+    pub warnings: Vec<String>,
+}
+
+impl Cast {
+    /// Takes out of `base`, whose era is chosen, the lines that no longer hold.
+    pub(super) fn settle(
+        base: &mut BaseMap,
+        wishes: &Wishes,
+        options: &Options,
+        tables: &Tables,
+    ) -> Result<Self, Error> {
+        let (map, mut cast) = (&base.map, Self::default());
+        let keeps_starts = !map.starts.is_empty() && !options.new_starts;
+        let own = map.starts.len();
+        if let Some(players) = options
+            .players
+            .filter(|&it| keeps_starts && it as usize != own)
+        {
+            let cause = format!(
+                "the map has {own} starts of its own, not {players}; add --new-starts to replace them"
+            );
+            if players as usize > own {
+                return Err(base.no_room(cause));
+            }
+            cast.warnings.push(cause);
+        }
+        if options.no_starts || keeps_starts && !wishes.are_particular() {
+            return Ok(cast);
+        }
+        let usual = (map.playable().count() / PROVINCES_PER_PLAYER).clamp(2, MAX_PLAYERS);
+        let seats = if keeps_starts {
+            Seats::Kept
+        } else {
+            Seats::New { usual }
+        };
+        let roster = Roster::of_map(map, tables).and_then(|own| wishes.change(own, seats));
+        let roster = roster.map_err(|cause| Error::new(ErrorKind::Players, cause))?;
+        let placed = map
+            .lineup
+            .placed
+            .iter()
+            .map(|it| it.0)
+            .filter(|&it| map.is_for(it, tables));
+        let gone: BTreeSet<_> = placed.filter(|&it| !roster.has(it)).collect();
+        if !gone.is_empty() {
+            let names = some_of(gone.iter().map(|&it| tables.nation_name(it)));
+            cast.warnings
+                .push(format!("the map no longer keeps a start for {names}"));
+        }
+        let allowed = allowed(map, &roster, &gone, !wishes.nations.is_empty(), tables);
+        if allowed.is_empty() && !map.lineup.allowed.is_empty() {
+            cast.warnings.push("the map's list of allowed nations is taken out, so that the open seats can be taken".into());
+        }
+        // In the roster's order, which is the host's.
+        let listed = roster
+            .0
+            .iter()
+            .filter_map(|it| it.id())
+            .chain(allowed.iter().copied().filter(|&it| !roster.has(it)));
+        cast.to_allow = listed
+            .filter(|it| allowed.contains(it) && !map.lineup.allowed.contains(it))
+            .collect();
+        cast.warnings.extend(roster.warning());
+        let rewrite = Rewrite {
+            map: map.clone(),
+            roster: &roster,
+            allowed,
+            options,
+            tables,
+        };
+        base.edit(|index, plane| rewrite.of(index, plane), tables)
+            .map_err(Error::of_map)?;
+        Ok(Self {
+            roster: Some(roster),
+            ..cast
+        })
+    }
+}
+
+/// The nations that may play from now on; none for all. `is_named` tells that the host has said who plays.
+fn allowed(
+    map: &Map,
+    roster: &Roster,
+    gone: &BTreeSet<NationId>,
+    is_named: bool,
+    tables: &Tables,
+) -> BTreeSet<NationId> {
+    let named: BTreeSet<_> = roster.0.iter().filter_map(|it| it.id()).collect();
+    let (own, mut allowed): (BTreeSet<_>, BTreeSet<_>) = map
+        .lineup
+        .allowed
+        .iter()
+        .partition(|&&it| map.is_for(it, tables));
+    let has_list = !map.lineup.allowed.is_empty();
+    let era = named
+        .first()
+        .and_then(|&it| Some(tables.nation(it)?.era))
+        .or(map.era);
+    let of_era = || {
+        tables
+            .nations()
+            .iter()
+            .filter(|it| era.is_none_or(|era| it.era == era))
+    };
+    let can_be_taken = |at_sea: bool| {
+        let open = roster
+            .0
+            .iter()
+            .filter(|it| it.nation.is_none() && (it.start.home == Home::Sea) == at_sea);
+        let spare = of_era()
+            .filter(|it| own.contains(&it.id) && !gone.contains(&it.id) && !named.contains(&it.id));
+        spare.filter(|it| (it.home == Home::Sea) == at_sea).count() >= open.count()
+    };
+    if named.len() == roster.0.len() && is_named && (has_list || map.era.is_none()) {
+        allowed.extend(named);
+    } else if has_list && can_be_taken(false) && can_be_taken(true) {
+        allowed.extend(own.difference(gone).chain(&named));
+    } else if !allowed.is_empty() {
+        // The other eras keep their lists, which would otherwise bar everyone in this one.
+        allowed.extend(of_era().map(|it| it.id));
+    }
+    allowed
+}
+
+struct Rewrite<'a> {
+    /// As it was.
+    map: Map,
+    roster: &'a Roster,
+    allowed: BTreeSet<NationId>,
+    options: &'a Options,
+    tables: &'a Tables,
+}
+
+impl Rewrite<'_> {
+    fn of(&self, index: usize, file: MapFile) -> MapFile {
+        let edits = file
+            .commands()
+            .filter(|it| !it.is("pb"))
+            .filter_map(|it| self.edit(&file, index, it))
+            .collect();
+        file.with(edits)
+    }
+
+    fn edit(&self, file: &MapFile, plane: usize, command: Command) -> Option<Edit> {
+        let (map, anew) = (&self.map, self.options.new_starts);
+        let start_at = |number| map.start_at(map.wide(&map.planes[plane], number)?.number);
+        let [first] = command.numbers()?;
+        let nation = NationId(first as u32);
+        let goes = match command.name.to_ascii_lowercase().as_str() {
+            "start" | "nostart" => anew,
+            "teamstart" => (anew || self.options.teams.is_some()) && start_at(first).is_some(),
+            "allowedplayer" => !self.allowed.contains(&nation),
+            "specstart" => anew && map.is_for(nation, self.tables),
+            "terrain" if anew => return self.without_marks(command),
+            _ => false,
+        };
+        // A start that only this line made stays, open to anyone.
+        let open = |number: i64| Edit {
+            span: command.span,
+            text: format!("#start {number}"),
+        };
+        match (goes, command.numbers()) {
+            (true, _) if command.is("teamstart") && !anew => {
+                let start = start_at(first)?;
+                Some(
+                    if start.nation.is_none() && !map.lineup.open.contains(&start.province) {
+                        open(first)
+                    } else {
+                        file.without(&command)
+                    },
+                )
+            }
+            (true, _) => Some(file.without(&command)),
+            (false, Some([_, place]))
+                if command.is("specstart") && map.is_for(nation, self.tables) =>
+            {
+                let is_kept = self.roster.has(nation) && start_at(place)?.nation == Some(nation);
+                (!is_kept).then(|| open(place))
+            }
+            (false, _) => None,
+        }
+    }
+
+    fn without_marks(&self, terrain: Command) -> Option<Edit> {
+        let [marks, wall] = [Terrain::START | Terrain::NO_START, Terrain::CAVE_WALL]
+            .map(|it| self.map.game.write_terrain(it).0 as i64);
+        let token = terrain.args().nth(1)?;
+        let mask = token
+            .number()
+            .filter(|mask| mask & marks != 0 && mask & wall == 0)?;
+        Some(Edit {
+            span: token.span,
+            text: (mask & !marks).to_string(),
+        })
+    }
+}

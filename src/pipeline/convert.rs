@@ -1,0 +1,81 @@
+//! Makes a map of one game fit another, where only the meaning of its bits differs.
+
+use crate::base::codes::FILE_PROBLEM;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::edit::Edit;
+use crate::game::{CommandSpec, Game, Param, RawTerrain};
+use crate::mapfile::{Command, MapFile};
+
+/// For when the game was guessed wrongly.
+pub(super) fn overrule(game: Game) -> String {
+    format!("if it is a map for {game} after all, put `-- {game}` on its first line")
+}
+
+pub(super) fn converted(
+    planes: Vec<MapFile>,
+    from: Game,
+    to: Game,
+) -> Result<Vec<MapFile>, Box<Diagnostic>> {
+    let main = &planes[0];
+    let has_nation = |command: &Command| {
+        CommandSpec::find(command.name).is_some_and(|spec| spec.params.contains(&Param::Nation))
+    };
+    let picture = main
+        .picture_name("imagefile")
+        .unwrap_or("")
+        .to_ascii_lowercase();
+    let nation = main.commands().find(has_nation);
+    let obstacles = [
+        (
+            nation.is_some(),
+            "it names nations, whose numbers differ in every game",
+        ),
+        (
+            planes.len() > 1 && !to.has_planes(),
+            "it has several planes",
+        ),
+        (
+            picture.ends_with(".d6m") && !to.paints_maps()
+                || picture.ends_with(".png") && !to.reads_png(),
+            "that game cannot read its picture",
+        ),
+        (
+            to.has_areas() && main.size().is_none(),
+            "that game needs a #mapsize line, and it has none",
+        ),
+    ];
+    if let Some((_, obstacle)) = obstacles.into_iter().find(|it| it.0) {
+        let cause = format!("this map for {from} cannot be made one for {to}: {obstacle}");
+        let fault = Diagnostic {
+            span: nation.map(|it| it.span),
+            ..main.error(FILE_PROBLEM, cause)
+        };
+        return Err(fault
+            .help(format!("leave out --game, or {}", overrule(to)))
+            .into());
+    }
+    let edit = |command: Command| {
+        let (token, number) = if command.is("terrain") {
+            let token = command.args().nth(1)?;
+            (
+                token,
+                to.write_terrain(from.read_terrain(RawTerrain(token.number()? as u64)))
+                    .0,
+            )
+        } else {
+            (
+                command.is("domversion").then(|| command.args().next())??,
+                to.domversion().into(),
+            )
+        };
+        Some(Edit {
+            span: token.span,
+            text: number.to_string(),
+        })
+    };
+    let convert = |plane: MapFile| {
+        let edits = plane.commands().filter_map(edit).collect();
+        plane.with(edits)
+    };
+    Ok(planes.into_iter().map(convert).collect())
+}

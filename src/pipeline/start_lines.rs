@@ -1,0 +1,48 @@
+//! The lines that put players on their capitals, and keep them off other places.
+
+use crate::base::tokens::plain_text;
+use crate::game::{NationId, Tables, Terrain};
+use crate::map::{Map, Start};
+use crate::populate::Seat;
+
+/// They belong in the main file, and use map-wide numbers. What the `known` starts say is not said again.
+pub(super) fn start_lines(
+    seats: &[Seat],
+    to_allow: &[NationId],
+    known: &[Start],
+    tables: &Tables,
+) -> String {
+    let allow = |&id: &NationId| {
+        format!(
+            "#allowedplayer {} -- {}\n",
+            id.0,
+            plain_text(&tables.nation_name(id))
+        )
+    };
+    let mut text: String = to_allow.iter().map(allow).collect();
+    for Seat { player, province } in seats {
+        let start = known.iter().find(|it| it.province == *province);
+        match player.id() {
+            Some(id) if start.is_none_or(|it| it.nation != Some(id)) => {
+                text += &format!("#specstart {} {province}\n", id.0)
+            }
+            None if start.is_none() => text += &format!("#start {province}\n"),
+            _ => {}
+        }
+        if let Some(team) = player.start.team.filter(|_| tables.game().has_teams()) {
+            text += &format!("#teamstart {province} {}\n", team.0);
+        }
+    }
+    text
+}
+
+/// The game may put a player in any cavern that is not barred.
+pub(super) fn cavern_lines(map: &Map, plane: usize) -> String {
+    let is_capital = |it| map.is_start(it) || map.lineup.placed.iter().any(|placed| placed.1 == it);
+    let caverns = map
+        .playable()
+        .filter(|it| it.plane == plane && it.is(Terrain::CAVE) && !is_capital(it.number));
+    caverns
+        .map(|it| format!("#nostart {}\n", it.local))
+        .collect()
+}

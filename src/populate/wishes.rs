@@ -1,0 +1,263 @@
+//! What the host asks of the players, and how that changes a roster. A new world begins with an empty one.
+
+use std::cmp::Reverse;
+
+use super::{Player, Roster, RosterError, teams};
+use crate::base::words::counted;
+use crate::fairness::StartSet;
+use crate::game::{Era, Home, Nation, Tables};
+use crate::options::{MAX_PLAYERS, Options};
+
+/// How many seats there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seats {
+    /// As many as the roster has: the map's starts stay.
+    Kept,
+    /// As many as the host asks for, or the roster has, or else this.
+    New { usual: usize },
+}
+
+/// The options about players, with their nations found.
+pub(crate) struct Wishes<'a> {
+    options: &'a Options,
+    pub nations: Vec<&'a Nation>,
+    pub computers: Vec<&'a Nation>,
+}
+
+impl<'a> Wishes<'a> {
+    pub(crate) fn new(options: &'a Options, tables: &'a Tables) -> Result<Self, RosterError> {
+        let find = |names: &[String]| {
+            let mut nations: Vec<&Nation> = Vec::new();
+            for name in names {
+                let nation = tables.find_nation(name, options.era)?;
+                if nations.iter().any(|earlier| earlier.id == nation.id) {
+                    return Err(RosterError::Repeated(nation.to_string()));
+                }
+                nations.push(nation);
+            }
+            Ok(nations)
+        };
+        Ok(Self {
+            options,
+            nations: find(&options.nations)?,
+            computers: find(&options.ai)?,
+        })
+    }
+
+    /// Whether the host asked for more than a number of players.
+    pub(crate) fn are_particular(&self) -> bool {
+        let options = self.options;
+        self.named().next().is_some()
+            || options.teams.is_some()
+            || options.sea_starts.max(options.cave_starts) > Some(0)
+    }
+
+    fn named(&self) -> impl Iterator<Item = &'a Nation> {
+        self.nations.iter().chain(&self.computers).copied()
+    }
+
+    /// The era that is given, or that all who are named have.
+    pub(crate) fn era(&self) -> Option<Era> {
+        let first = self.named().next().map(|it| it.era);
+        self.options
+            .era
+            .or(first.filter(|&era| self.named().all(|it| it.era == era)))
+    }
+
+    pub(crate) fn mix_eras(&self) -> bool {
+        self.era().is_none() && self.named().next().is_some()
+    }
+
+    /// The options with each nation as its number.
+    pub(crate) fn in_numbers(&self) -> Options {
+        let numbers = |nations: &[&Nation]| nations.iter().map(|it| it.id.0.to_string()).collect();
+        Options {
+            nations: numbers(&self.nations),
+            ai: numbers(&self.computers),
+            era: None,
+            ..self.options.clone()
+        }
+    }
+
+    /// `--ai 7` looks like a count, and is a nation.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let ([word], [nation]) = (&self.options.ai[..], &self.computers[..]) else {
+            return None;
+        };
+        let count = word
+            .parse()
+            .ok()
+            .filter(|count| (1..MAX_PLAYERS).contains(count))?;
+        let is_doubtful = self.options.is_chosen("ai") && !self.nations.contains(nation);
+        is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man", counted(count, "computer player")))
+    }
+
+    pub(crate) fn change(
+        &self,
+        Roster(mut others): Roster,
+        seats: Seats,
+    ) -> Result<Roster, RosterError> {
+        let (options, before) = (self.options, others.len());
+        let teams_before = teams::count(&others);
+        let (mut players, newcomers) = self.take_named(&mut others);
+        let count = self.count(&players, &others, before, seats)?;
+        let placed = others.iter().filter(|it| it.nation.is_some()).count();
+        // Which of the map's nations should stay is not for us to choose.
+        let are_too_many = seats != Seats::Kept
+            && (!self.nations.is_empty() || count < before && players.len() + placed > count);
+        let era = players.first().and_then(|_| self.era());
+        for other in others.iter_mut().filter(|it| !it.must_play) {
+            let is_out_of_time = other
+                .nation
+                .as_ref()
+                .zip(era)
+                .is_some_and(|(it, era)| it.era != era);
+            if other.nation.is_some() && (are_too_many || is_out_of_time) {
+                other.vacate();
+            }
+        }
+        let mut newcomers = newcomers.into_iter();
+        while players.len() + others.len() > count {
+            let newcomer = newcomers.next();
+            let gone = give_way(&mut others, newcomer.map(|at| &players[at]))?;
+            newcomer
+                .into_iter()
+                .for_each(|at| players[at].start.team = gone.start.team);
+        }
+        players.append(&mut others);
+        players.resize(count, Player::default());
+        if count != before {
+            open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
+        }
+        self.give_homes(&mut players, seats)?;
+        match options.teams {
+            Some(teams) => teams::deal(&mut players, teams as usize)?,
+            // They stay with the map's starts.
+            None if seats == Seats::Kept => teams::deal(&mut players, 0)?,
+            None if players.len() != before || players.iter().any(|it| it.start.team.is_none()) => {
+                teams::deal(&mut players, teams_before)?
+            }
+            None => {}
+        }
+        Ok(Roster(players))
+    }
+
+    /// Those who are named, taken out of `others` if they are there; and the indices of those who were not.
+    fn take_named(&self, others: &mut Vec<Player>) -> (Vec<Player>, Vec<usize>) {
+        let (mut players, mut newcomers) = (Vec::<Player>::new(), Vec::new());
+        for nation in self.named() {
+            if players.iter().any(|it| it.id() == Some(nation.id)) {
+                continue;
+            }
+            let known = others.iter().position(|it| it.id() == Some(nation.id));
+            newcomers.extend(known.is_none().then_some(players.len()));
+            let player = known.map_or_else(|| Player::of(nation), |at| others.remove(at));
+            players.push(Player {
+                computer: self.computers.contains(&nation),
+                ..player
+            });
+        }
+        (players, newcomers)
+    }
+
+    fn count(
+        &self,
+        named: &[Player],
+        others: &[Player],
+        before: usize,
+        seats: Seats,
+    ) -> Result<usize, RosterError> {
+        let Seats::New { usual } = seats else {
+            return Ok(before.max(named.len()));
+        };
+        let needed = named.len() + others.iter().filter(|it| it.must_play).count();
+        let unnamed = |(home, wanted): (Home, Option<u32>)| {
+            (wanted.unwrap_or(0) as usize)
+                .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
+        };
+        let least = needed + self.homes().map(unnamed).iter().sum::<usize>();
+        let implied = match before {
+            _ if !self.nations.is_empty() => least,
+            2.. => before.max(least),
+            _ => usual.max(least),
+        };
+        let count = self.options.players.map_or(implied, |count| count as usize);
+        // A map that has more starts than we would give it keeps them.
+        let most = before.clamp(MAX_PLAYERS, StartSet::BITS as usize);
+        if !(2..=most).contains(&count) {
+            return Err(RosterError::PlayerCount { count, most });
+        }
+        if named.len() > count {
+            return Err(RosterError::TooFewPlayers {
+                needed: least,
+                players: count,
+            });
+        }
+        Ok(count)
+    }
+
+    fn homes(&self) -> [(Home, Option<u32>); 2] {
+        [
+            (Home::Sea, self.options.sea_starts),
+            (Home::Cave, self.options.cave_starts),
+        ]
+    }
+
+    /// Named nations count towards `--sea-starts` and `--cave-starts`.
+    fn give_homes(&self, players: &mut [Player], seats: Seats) -> Result<(), RosterError> {
+        let asked = self
+            .homes()
+            .into_iter()
+            .filter_map(|(home, wanted)| Some((home, wanted? as usize)));
+        for (home, _) in asked.clone().filter(|_| seats != Seats::Kept) {
+            open_seats(players)
+                .filter(|it| it.start.home == home)
+                .for_each(|it| it.start.home = Home::Land);
+        }
+        let mut lacking = 0;
+        for (home, wanted) in asked {
+            let mut missing =
+                wanted.saturating_sub(players.iter().filter(|it| it.start.home == home).count());
+            for player in open_seats(players)
+                .filter(|it| it.start.home == Home::Land)
+                .take(missing)
+            {
+                player.start.home = home;
+                missing -= 1;
+            }
+            lacking += missing;
+        }
+        let (needed, players) = (players.len() + lacking, players.len());
+        (lacking == 0)
+            .then_some(())
+            .ok_or(RosterError::TooFewPlayers { needed, players })
+    }
+}
+
+fn open_seats(players: &mut [Player]) -> impl Iterator<Item = &mut Player> {
+    players.iter_mut().filter(|it| it.nation.is_none())
+}
+
+/// Takes out the one who is least missed, and whose start suits the `newcomer` if there is one.
+fn give_way(others: &mut Vec<Player>, newcomer: Option<&Player>) -> Result<Player, RosterError> {
+    let loss = |&at: &usize| {
+        let other = &others[at];
+        let is_unlike = newcomer.is_some_and(|it| it.is_at_sea() != other.is_at_sea());
+        (
+            other.must_play,
+            is_unlike,
+            other.nation.is_some(),
+            Reverse(at),
+        )
+    };
+    let gone = others.remove(
+        (0..others.len())
+            .min_by_key(loss)
+            .expect("the named alone have seats enough"),
+    );
+    if gone.must_play {
+        Err(RosterError::MustPlay(gone.name()))
+    } else {
+        Ok(gone)
+    }
+}

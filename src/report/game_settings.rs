@@ -1,0 +1,58 @@
+//! What the host must choose when creating the game.
+
+use std::collections::BTreeSet;
+
+use crate::base::words::{counted, some_of};
+use crate::pipeline::{Context, FilledMap};
+
+pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String> {
+    let (map, tables) = (&filled.map, &context.tables);
+    let placed = || map.starts.iter().filter_map(|it| it.nation);
+    let ours = filled.plan.gods.iter().filter(|it| it.placement.is_some());
+    let gods: BTreeSet<_> = ours
+        .map(|it| it.nation)
+        .chain(map.lineup.gods.iter().copied())
+        .collect();
+    let is_human = |id: &&_| {
+        !map.lineup.computers.contains(id) && filled.plan.gods.iter().all(|it| it.nation != **id)
+    };
+    let allowed = map
+        .lineup
+        .allowed
+        .iter()
+        .copied()
+        .filter(|&it| map.is_for(it, tables) && placed().next().is_none());
+    let eras: BTreeSet<_> = placed()
+        .chain(allowed)
+        .filter_map(|it| Some(tables.nation(it)?.era))
+        .collect();
+    let teams: BTreeSet<_> = map.starts.iter().filter_map(|it| it.team).collect();
+    let thrones = map.thrones().count();
+    let names = some_of(gods.iter().map(|&it| tables.nation_name(it)));
+    let settings = [
+        context
+            .mods()
+            .map(|mods| format!("enable {mods} among the mods")),
+        eras.first()
+            .filter(|_| eras.len() == 1)
+            .map(|era| format!("choose the era {era}")),
+        (teams.len() > 1 && map.game.has_teams())
+            .then(|| format!("make it a disciple (team) game, with {} teams", teams.len())),
+        (!gods.is_empty()).then(|| {
+            format!("have {names} in the game: a scripted god without its nation stops it")
+        }),
+        placed()
+            .next()
+            .map(|_| "turn special starting locations on".into()),
+        (thrones > 0).then(|| {
+            format!(
+                "set {} in all, of any levels: one for each marked place",
+                counted(thrones, "throne")
+            )
+        }),
+        gods.iter()
+            .find(is_human)
+            .map(|_| "turn cheat detection off, as a human player has a scripted god".into()),
+    ];
+    settings.into_iter().flatten().collect()
+}
