@@ -135,7 +135,8 @@ fn main() -> Result<ExitCode> {
         folder.path().join("given.map"),
     )?;
     bench.write_grid("grid144.map", 12, 12)?;
-    bench.write_grid("grid1440.map", 40, 36)?;
+    bench.write_grid("grid2000.map", 50, 40)?;
+    bench.write_grid("grid20000.map", 200, 100)?;
     bench.write_library("library1", 1)?;
     bench.write_library("library10", 10)?;
 
@@ -153,7 +154,8 @@ fn main() -> Result<ExitCode> {
         ("apply given.map --count 500", 3),
         ("apply given.map --count 3000", 1),
         ("apply grid144.map", 10),
-        ("apply grid1440.map", 10),
+        ("apply grid2000.map", 10),
+        ("apply grid20000.map", 5),
         ("apply grid144.map --no-bundled --gan library1", 10),
         ("apply grid144.map --no-bundled --gan library10", 10),
     ] {

@@ -24,6 +24,8 @@ const CALM: usize = 80;
 const PATIENCE: usize = 400;
 const MEMORABLE_TIER: Tier = Tier(4);
 const ROUNDING: f64 = 1e-9;
+/// Taking stock visits every piece, so it waits for one change for every so many.
+const PIECES_PER_CHANGE: usize = 128;
 
 pub(super) fn even_out(board: &mut Board, seed: Seed) {
     let starts = board.shares.len();
@@ -74,6 +76,8 @@ struct Balancing<'a, 'b> {
     /// The candidates that have a piece.
     placed: Vec<CandidateId>,
     gifts_are_even: bool,
+    /// Since stock was taken.
+    changes: usize,
     /// The starts that most need mending.
     extremes: Vec<usize>,
 }
@@ -102,6 +106,7 @@ impl<'a, 'b> Balancing<'a, 'b> {
             scales,
             placed: Vec::new(),
             gifts_are_even: false,
+            changes: 0,
             extremes: Vec::new(),
         };
         search.take_stock();
@@ -110,6 +115,7 @@ impl<'a, 'b> Balancing<'a, 'b> {
 
     /// Weighs afresh, so that no rounding is carried along.
     fn take_stock(&mut self) {
+        self.changes = 0;
         self.scales = Scales::weigh(self.board);
         self.placed = self.board.pieces.keys().copied().collect();
         self.gifts_are_even = self.scales.gifts_are_even(0.0);
@@ -191,8 +197,12 @@ impl<'a, 'b> Balancing<'a, 'b> {
         let new = new
             .filter(|(home, _)| risk > Risk::Low || is_detailed(candidate) || !is_detailed(*home));
         if let Some((home, new)) = new.filter(|(home, new)| self.gains(*home, new, cost)) {
+            self.scales.add(self.board, home, &new.roll.garrison, 1.0);
             self.board.put(home, new);
-            self.take_stock();
+            self.changes += 1;
+            if self.changes * PIECES_PER_CHANGE >= self.placed.len() {
+                self.take_stock();
+            }
             return true;
         }
         self.scales

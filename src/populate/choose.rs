@@ -2,6 +2,7 @@
 //!
 //! Scripts are drawn by weight. Among those drawn, the ones with few fitting provinces choose first.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -11,6 +12,9 @@ use crate::gan::Flag;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
 const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
+
+/// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
+const SAMPLE: usize = 512;
 
 /// A script's place in the queue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +29,7 @@ struct Filling<'a, 'b> {
     board: &'b mut Board<'a>,
     /// Scripted provinces in each start's share.
     loads: Vec<f64>,
+    mean_share: f64,
     seed: Seed,
 }
 
@@ -48,7 +53,13 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
         .scripts(false)
         .map(|script| ticket(board, script, 0.0, 0))
         .collect();
-    let mut filling = Filling { board, loads, seed };
+    let mean_share = board.shares.iter().sum::<f64>() / board.shares.len() as f64;
+    let mut filling = Filling {
+        board,
+        loads,
+        mean_share,
+        seed,
+    };
     filling.landmarks(wanted);
     let mut full = std::collections::BTreeSet::new();
     while filling.board.pieces.len() < wanted && !queue.is_empty() {
@@ -114,17 +125,17 @@ impl Filling<'_, '_> {
     ) -> bool {
         let board = &*self.board;
         let own = script_seed(self.seed.child("site"), board.script(script));
-        let mean_share = board.shares.iter().sum::<f64>() / board.shares.len() as f64;
-        let mean_load = self.loads.iter().sum::<f64>() / self.loads.len().max(1) as f64;
+        let mean_load =
+            LazyCell::new(|| self.loads.iter().sum::<f64>() / self.loads.len().max(1) as f64);
         let crowding = |candidate: CandidateId| {
             let province = board.candidate(candidate).province;
             let sharers = board.distances.nearest(province);
             let count = sharers.len();
             let load: f64 = sharers
-                .map(|start| self.loads[start] * mean_share / board.shares[start])
+                .map(|start| self.loads[start] * self.mean_share / board.shares[start])
                 .sum();
             let load = if count == 0 {
-                mean_load
+                *mean_load
             } else {
                 load / count as f64
             };
@@ -134,12 +145,23 @@ impl Filling<'_, '_> {
                 (load + 1.5 * own.nth(province.0.into()).score()).to_bits(),
             )
         };
-        let open = board
-            .homes(script)
-            .iter()
-            .copied()
-            .filter(|&candidate| allowed(candidate) && board.has_room(script, candidate));
-        let Some(candidate) = open.min_by_key(|&candidate| crowding(candidate)) else {
+        let homes = board.homes(script);
+        let samples = homes.len().div_ceil(SAMPLE);
+        let best_of = |sample: usize| {
+            let homes = homes
+                .iter()
+                .copied()
+                .skip(sample % samples)
+                .step_by(samples);
+            // Asking for room costs more than weighing.
+            let better = |best: Option<(_, CandidateId)>, it| {
+                let crowding = crowding(it);
+                let gains = best.is_none_or(|best| crowding < best.0) && board.has_room(script, it);
+                gains.then_some((crowding, it)).or(best)
+            };
+            Some(homes.filter(|&it| allowed(it)).fold(None, better)?.1)
+        };
+        let Some(candidate) = (board.pieces.len()..).take(samples).find_map(best_of) else {
             return false;
         };
         board

@@ -15,7 +15,7 @@ fn options(settings: &str) -> Options {
 
 #[test]
 fn the_same_settings_and_scripts_give_the_command_lines_bytes() {
-    let settings = "game = 5\nera = 'ma'\nnations = ['Ulm', 'Man']\nai = 'Man'\nstrength = 'hard'";
+    let settings = "game = 5\nera = 'ma'\nnations = ['Ulm', 'Man']\nai = 'Man'\nstrength = 'hard'\ntitle = 'The War'";
     let sandbox = Sandbox::with(&[("s.toml", settings), ("Isle.map", EXAMPLE), DEN]);
     sandbox.ok("generate --config s.toml --gan . --seed 4 --name W");
     sandbox.ok("apply Isle.map --config s.toml --gan . --seed 4 --name W -o filled");

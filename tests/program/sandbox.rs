@@ -30,6 +30,18 @@ impl Sandbox {
         sandbox
     }
 
+    /// With these files of `tests/faults`.
+    pub fn with_faults(names: &[&str]) -> Self {
+        let (sandbox, root) = (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
+        for name in names {
+            sandbox.write(
+                name,
+                fs::read(root.join("tests/faults").join(name)).unwrap(),
+            );
+        }
+        sandbox
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -99,6 +111,18 @@ impl Sandbox {
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.ok(&format!("{line} --json")).stdout).unwrap()
+    }
+
+    /// The call must succeed, and warn with `message`.
+    #[track_caller]
+    pub fn warns(&self, line: &str, message: &str) -> Value {
+        let summary = self.json(line);
+        assert!(
+            summary["warnings"].to_string().contains(message),
+            "{line}\n{}",
+            summary["warnings"]
+        );
+        summary
     }
 
     /// What the call prints with `--json`, whether or not it finds fault.

@@ -34,14 +34,22 @@ fn the_result_is_the_input_with_the_seed_mentioned_and_one_block_added() {
 fn the_same_seed_gives_the_same_file_and_applying_again_replaces_the_block() {
     let sandbox = Sandbox::with_map();
     for call in [
-        "Isle.map --seed 1 --name A",
-        "Isle.map --seed 1 --name B",
-        "Isle.map --seed 2 --name C",
-        "C.map --seed 1 --name D",
+        "Isle.map --seed 1 -o A",
+        "Isle.map --seed 1 -o B",
+        "Isle.map --seed 2 -o C",
+        "C/Isle_SR.map --seed 1 -o D",
     ] {
         sandbox.ok(&format!("apply {call}"));
     }
-    let [a, b, c, d] = ["A", "B", "C", "D"].map(|name| sandbox.text(&format!("{name}.map")));
+    let file = |folder: &str| {
+        sandbox
+            .files()
+            .iter()
+            .find_map(|it| Some(it.strip_prefix(folder)?.strip_prefix('/')?.to_owned()))
+            .unwrap()
+    };
+    let [a, b, c, d] =
+        ["A", "B", "C", "D"].map(|name| sandbox.text(&format!("{name}/{}", file(name))));
     assert!(a == b && a == d && a != c);
 }
 
@@ -57,7 +65,9 @@ fn the_blocks_first_line_is_enough_to_make_the_map_again() {
             .unwrap();
     sandbox.ok(&format!(
         "{} Isle.map --name B --game {} --seed {}",
-        &recipe[3], &recipe[1], &recipe[2]
+        recipe[3].replace('\'', ""),
+        &recipe[1],
+        &recipe[2]
     ));
     assert_eq!(sandbox.text("B.map"), result);
 }
@@ -206,8 +216,12 @@ fn new_starts_clear_the_old_marks_and_report_before_and_after() {
     );
     let result = sandbox.text("Isle_SR.map");
     assert!(result.contains("#terrain 11 0\n") && !result.contains("#nostart"));
-    assert_eq!(
-        arguments(&result, "start"),
-        arguments(block(&result), "start")
-    );
+    let placed = summary["starts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["province"].to_string());
+    let mut written = arguments(&result, "start");
+    written.sort_by_key(|it| it.parse::<u32>().unwrap());
+    assert_eq!(written, Vec::from_iter(placed));
 }

@@ -5,8 +5,8 @@ fn a_map_from_a_batch_is_the_map_from_a_single_run_with_any_jobs() {
     let sandbox = Sandbox::with_map();
     sandbox.ok("generate --players 2 --game 5 --seed 2 --name W_2 -o single --jobs 1");
     sandbox.ok("generate --players 2 --game 5 --seeds 1..2 --name W -o batch --jobs 3");
-    sandbox.ok("apply Isle.map --seed 2 --name Isle_SR_2 -o single");
-    sandbox.ok("apply Isle.map --seed 1 --count 3 -o batch --jobs 2");
+    sandbox.ok("apply Isle.map --seed 2 --name Isle_SR_2 --title Isle -o single");
+    sandbox.ok("apply Isle.map --seed 1 --count 3 --title Isle -o batch --jobs 2");
     let singles: Vec<_> = sandbox
         .files()
         .into_iter()

@@ -162,20 +162,6 @@ fn the_bare_command_help_completions_and_manual_say_how_to_begin() {
 }
 
 #[test]
-fn a_mistyped_link_does_not_invent_provinces() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "Isle.map",
-        format!("{EXAMPLE}#neighbour 42 43\n#neighbour 17 420\n"),
-    );
-    sandbox.fails(
-        "apply Isle.map",
-        1,
-        "this links province 420, but the map has only 43",
-    );
-}
-
-#[test]
 fn two_scripts_of_one_name_are_reported() {
     let sandbox = Sandbox::with_map();
     sandbox.write("mine/a/Den_R.gan", "#lab");

@@ -22,18 +22,17 @@ fn nations_get_homes_of_their_kind_and_computers_get_gods() {
     assert_eq!(arguments(&main, "computerplayer"), ["44 4", "15 4"]);
     let below = home(15)["province"].as_u64().unwrap();
     assert!(main.contains(&format!("#specstart 15 {below}\n")));
-    assert!(caves.contains(&format!(
-        "#setland {}\n",
-        below - arguments(&main, "terrain").len() as u64
-    )));
+    let gods = Vec::from_iter(arguments(&main, "god").iter().map(|it| &it[..3]));
+    assert_eq!(
+        (gods, arguments(&main, "dominionstr").len()),
+        (vec!["44 ", "15 "], 2)
+    );
     assert!(
-        arguments(&main, "god")[0].starts_with("44 ")
-            && arguments(&caves, "god")[0].starts_with("15 ")
+        !caves.contains("#god") && !caves.contains("#dominionstr") && !caves.contains("#scale_")
     );
     let settings = summary["game_settings"].to_string();
     assert!(
-        settings.contains("special starting locations on")
-            && settings.contains("cheat detection off")
+        settings.contains("special starting locations on") && !settings.contains("cheat detection")
     );
 }
 
@@ -116,11 +115,11 @@ fn a_maps_own_nations_and_gods_are_heeded() {
         .find(|start| start["nation"] == 36)
         .unwrap();
     assert!(atlantis["terrain"].to_string().contains("sea"));
-    assert!(
-        sandbox
-            .ok("apply A.map --name B")
-            .stderr
-            .contains("give those flags again")
+    let again = sandbox.json("apply A.map --name B");
+    assert_eq!(again["figures"]["starts"], 2);
+    assert_eq!(
+        arguments(&sandbox.text("B.map"), "specstart"),
+        arguments(&sandbox.text("A.map"), "specstart")
     );
     assert!(
         !sandbox
@@ -129,10 +128,9 @@ fn a_maps_own_nations_and_gods_are_heeded() {
             .contains("god")
     );
     assert_eq!(arguments(&sandbox.text("C.map"), "god"), ["7 500"]);
-    assert!(
-        sandbox
-            .ok("apply Isle.map --nations 5,36 --name D")
-            .stderr
-            .contains("gives to EA Ulm, which then must not play")
+    sandbox.fails(
+        "apply Isle.map --nations 5,36 --name D",
+        2,
+        "Ulm, which therefore must play",
     );
 }

@@ -5,9 +5,9 @@ fn a_settings_file_acts_as_flags_and_flags_win() {
     let sandbox = Sandbox::with_map();
     sandbox.write("conf/mine/Den_M.gan", "#lab");
     sandbox.write("conf/s.toml", "seed = 5\npercent = 10\nno_bundled = true\ngan = [\"mine\"]\nwrap = \"x\"\nnations = [5, 6]\n");
-    sandbox.ok("apply Isle.map --config conf/s.toml --name A --percent 15 --nations 7,8");
+    sandbox.ok("apply Isle.map --config conf/s.toml --name A --title T --percent 15 --nations 7,8");
     sandbox.ok(
-        "apply Isle.map --seed 5 --no-bundled --gan conf/mine --name B --percent 15 --nations 7,8",
+        "apply Isle.map --seed 5 --no-bundled --gan conf/mine --name B --title T --percent 15 --nations 7,8",
     );
     assert_eq!(sandbox.text("A.map"), sandbox.text("B.map"));
     assert_eq!(
@@ -53,11 +53,11 @@ fn the_original_settings_file_is_read_line_by_line() {
     );
     assert!(
         sandbox
-            .ok("apply Isle.map --config SemiRandom.cfg --seed 1 --name A")
+            .ok("apply Isle.map --config SemiRandom.cfg --seed 1 --name A --title T")
             .stderr
             .contains("after line 9 were ignored")
     );
-    sandbox.ok("apply Isle.map --seed 1 --name B --gan GANS --percent 100 --no-names --show-need --hot 30 --cold 20 --bands 5,15,25");
+    sandbox.ok("apply Isle.map --seed 1 --name B --title T --gan GANS --percent 100 --no-names --show-need --hot 30 --cold 20 --bands 5,15,25");
     assert_eq!(sandbox.text("A.map"), sandbox.text("B.map"));
     sandbox.write("SemiRandom.cfg", "C:\\Gone\nmany\n");
     sandbox.fails(

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::checker::{Verdict, shared};
+use crate::cli::any_players::try_at_random;
 use crate::sandbox::{Sandbox, arguments};
 
 /// Each with its game, which is the digit in its folder's name.
@@ -74,10 +75,12 @@ fn inspect_agrees_with_the_checker() {
                     map.display()
                 );
             }
-            assert_eq!(
-                ours["figures"].as_object().unwrap().len(),
-                theirs.figures.as_object().unwrap().len()
-            );
+            let only_ours = ours["figures"]
+                .as_object()
+                .unwrap()
+                .keys()
+                .filter(|it| theirs.figures.get(it).is_none());
+            assert_eq!(Vec::from_iter(only_ours), ["cut_off"]);
         }
     });
 }
@@ -144,4 +147,52 @@ fn the_legacy_gods_roll_or_are_refused_with_file_and_line() {
         }
     }
     assert!(rolled >= 145, "{rolled}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn any_players_on_real_maps() {
+    let maps = Vec::from_iter(real_maps().iter().map(|it| it.0.display().to_string()));
+    let made = try_at_random(&Sandbox::new(), &maps, 30);
+    assert!(made > 0.3, "only {made} of the runs made a map");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_real_maps_players_are_changed_as_a_whole() {
+    let sandbox = Sandbox::new();
+    let call = |map: &str, flags: &str| {
+        format!(
+            "apply {} {flags} --seed 1 -o out",
+            shared(&format!("data/maps/{map}.map")).display()
+        )
+    };
+    sandbox.fails(
+        &call("dom5/mapnuke_mountains", "--game 6"),
+        1,
+        "it names nations",
+    );
+    let wider = sandbox.json(&call("dom5/mapnuke_test", "--new-starts --players 12"));
+    assert!(
+        wider["figures"]["starts"] == 12
+            && !sandbox
+                .text("out/mapnuke_test_SR.map")
+                .contains("#allowedplayer")
+    );
+    let teams = sandbox.json(&call(
+        "dom6/MapNuke3v3v3/MapNuke3v3v3",
+        "--new-starts --teams 3",
+    ));
+    for (nation, home) in [("R'lyeh", "sea"), ("Xibalba", "cave")] {
+        let start = teams["starts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["nation_name"].to_string().contains(nation))
+            .unwrap();
+        assert!(
+            start["terrain"].to_string().contains(home) && start["team"].is_number(),
+            "{start}"
+        );
+    }
 }

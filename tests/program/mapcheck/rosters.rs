@@ -209,3 +209,20 @@ fn every_nation_with_a_sound_legacy_god_can_be_a_computer_player() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn worlds_agree_with_the_game_with_a_computer_cave_nation_too() {
+    let roster = format!("{} --ai Agartha,Atlantis,Ulm", roster(6, 1, 1));
+    let calls = (3..=6).flat_map(|game| [(game, "--players 5"), (game, &roster)]);
+    for (game, flags) in calls.chain([(6, "--players 4 --caves")]) {
+        for seed in 1..=3 {
+            let sandbox = Sandbox::new();
+            sandbox.ok(&format!(
+                "generate --game {game} {flags} --seed {seed} --name W --no-preview"
+            ));
+            let verdict = Verdict::of(&sandbox.path("W/W.map"), game, &["--world", "--play"]);
+            assert_eq!(verdict.faults, [""; 0], "{game} {flags} {seed}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the map and the summary tell the game and the host.
+
+use crate::sandbox::{EXAMPLE, Sandbox, arguments, block};
+
+#[test]
+fn the_summary_ends_with_what_to_set_in_the_game() {
+    let sandbox = Sandbox::with(&[(
+        "folk.dm",
+        "#modname \"Folk\"\n#selectnation 150\n#name \"Freshfolk\"\n#era 2\n#end\n",
+    )]);
+    let call = "generate --game 5 --mod folk.dm --era ma --nations Freshfolk,Ulm,Man,Abysia --ai Man --teams 2 --thrones 5 --seed 1 --name W --preview W.html";
+    let printed = sandbox.ok(call).stdout;
+    let list = Vec::from_iter(
+        printed
+            .split_once("When you create the game:\n")
+            .unwrap()
+            .1
+            .lines(),
+    );
+    let starts = [
+        "enable Folk",
+        "choose the era MA",
+        "make it a disciple (team) game, with 2 teams",
+        "have MA Man in the game",
+        "turn special starting locations on",
+        "set 5 thrones",
+    ];
+    assert!(
+        list.len() == starts.len()
+            && list
+                .iter()
+                .zip(starts)
+                .all(|(line, start)| line[4..].starts_with(start)),
+        "{list:#?}"
+    );
+    let (map, page) = (sandbox.text("W/W.map"), sandbox.text("W.html"));
+    let description = arguments(&map, "description")[0];
+    assert!(
+        description.contains("set 5 thrones")
+            && description.contains("enable Folk")
+            && map.contains(", mods Folk")
+    );
+    assert!(page.contains("Freshfolk") && !page.contains("Nation 150"));
+    let without = sandbox.run("apply W/W.map").stderr;
+    assert!(without.contains("--mod"), "{without}");
+}
+
+#[test]
+fn cheat_detection_is_only_for_a_humans_god() {
+    let own = "#specstart 5 13\n#specstart 7 30\n#god 7 500\n";
+    let sandbox = Sandbox::with(&[
+        ("Human.map", &format!("{EXAMPLE}{own}")),
+        (
+            "Computer.map",
+            &format!("{EXAMPLE}{own}#computerplayer 7 2\n"),
+        ),
+    ]);
+    for (map, is_advised) in [("Human.map", true), ("Computer.map", false)] {
+        let settings = sandbox.json(&format!("apply {map}"))["game_settings"].to_string();
+        assert!(settings.contains("have EA Ulm in the game"), "{settings}");
+        assert_eq!(settings.contains("cheat detection off"), is_advised);
+    }
+}
+
+#[test]
+fn a_guarded_province_gets_no_throne_where_the_game_can_bar_it() {
+    for (game, bit) in [(4, 0), (5, 1_u64 << 26), (6, 1 << 27)] {
+        let sandbox = Sandbox::with(&[("mine/Den_R_M_.gan", "#commander 519")]);
+        sandbox.ok(&format!("generate --game {game} --players 2 --no-bundled --gan mine --seed 1 --name W --no-preview"));
+        let map = sandbox.text("W/W.map");
+        let (guarded, barred) = (
+            arguments(block(&map), "land"),
+            arguments(block(&map), "terrain"),
+        );
+        assert!(!guarded.is_empty());
+        let with_bit = |province: &&str| {
+            let mask = arguments(&map, "terrain")
+                .iter()
+                .find_map(|it| {
+                    it.strip_prefix(&format!("{province} "))?
+                        .parse::<u64>()
+                        .ok()
+                })
+                .unwrap();
+            format!("{province} {}", mask | bit)
+        };
+        assert_eq!(
+            barred,
+            Vec::from_iter(guarded.iter().filter(|_| bit > 0).map(with_bit)),
+            "{game}"
+        );
+    }
+}
