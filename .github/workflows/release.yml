@@ -15,7 +15,7 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static, binary: semirandom.exe }
           - { os: macos-latest, target: aarch64-apple-darwin, flags: "", binary: semirandom }
           - { os: macos-latest, target: x86_64-apple-darwin, flags: "", binary: semirandom }
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, flags: "", binary: semirandom }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, flags: "", binary: semirandom }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -23,10 +23,10 @@ jobs:
     env:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update && rustup target add ${{ matrix.target }}
       # The catalogue of seeds in these tests shows that this platform makes the same bytes as the others.
-      - run: cargo test --locked --test cli
+      - run: cargo test --locked --test program "cli::"
       - run: cargo build --release --locked --target ${{ matrix.target }}
       - run: |
           mkdir semirandom
@@ -38,7 +38,7 @@ jobs:
           else
             tar czf archives/semirandom-${{ matrix.target }}.tar.gz semirandom
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: archives
@@ -50,7 +50,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" semirandom-*
