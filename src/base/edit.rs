@@ -28,6 +28,9 @@ impl Edit {
 impl Source {
     /// Whether saving the text as it was saved gives `bytes` again. A damaged file would lose something.
     pub(crate) fn survives(&self, bytes: &[u8]) -> bool {
+        if self.encoding.is_plain() {
+            return str::from_utf8(bytes).is_ok();
+        }
         self.text.as_bytes() == bytes || self.encoding.encode(&self.encoding.decode(bytes)) == bytes
     }
 
@@ -44,13 +47,20 @@ impl Source {
             }
             at + passed
         };
-        let (mut text, mut done) = (String::with_capacity(saved.len()), 0);
+        let added: usize = edits.iter().map(|edit| 2 * edit.text.len()).sum();
+        let (mut text, mut done) = (String::with_capacity(saved.len() + added), 0);
         for edit in &edits {
             text += &saved[in_saved(done)..in_saved(edit.span.start.max(done))];
             text += &edit.text.replace('\n', self.line_end.as_str());
             done = done.max(edit.span.end);
         }
         text += &saved[in_saved(done)..];
-        self.survives(bytes).then(|| self.encoding.encode(&text))
+        self.survives(bytes).then(|| {
+            if self.encoding.is_plain() {
+                text.into_bytes()
+            } else {
+                self.encoding.encode(&text)
+            }
+        })
     }
 }

@@ -58,6 +58,11 @@ impl Encoding {
         !self.codec.encode(text).2
     }
 
+    /// Whether text is saved as it is held, so that no copy is needed.
+    pub(super) fn is_plain(self) -> bool {
+        self.codec == encoding_rs::UTF_8 && !self.marked
+    }
+
     /// Letters that the encoding lacks become `?`.
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {
         let mark = if self.marked { "\u{FEFF}" } else { "" };
@@ -139,16 +144,16 @@ pub(crate) struct Line<'a> {
 impl Source {
     pub(crate) fn decode(name: impl Into<String>, bytes: &[u8]) -> Arc<Self> {
         let encoding = Encoding::of(bytes);
-        let raw = encoding.decode(bytes);
-        let line_end = LineEnd::detect(&raw);
-        let text = if raw.contains('\r') {
-            raw.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            raw.into_owned()
-        };
+        let mut text = encoding.decode(bytes);
+        let line_end = LineEnd::detect(&text);
+        for end in ["\r\n", "\r"] {
+            if text.contains('\r') {
+                text = text.replace(end, "\n").into();
+            }
+        }
         Arc::new(Self {
             name: name.into(),
-            text,
+            text: text.into_owned(),
             encoding,
             line_end,
         })
