@@ -46,6 +46,8 @@ bitflags! {
         const COLDER = 1 << 31;
         const CAVE_WALL = 1 << 36;
         const GATEWAY = 1 << 37;
+        /// Dominions 6 paints ground below sea level as rock, not water.
+        const CAVE_LOOK = 1 << 59;
         const _ = !0;
     }
 }

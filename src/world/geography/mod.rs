@@ -19,7 +19,7 @@ use country::Country;
 type Stage = fn(&mut Country, &mut Stream);
 
 /// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
-const STAGES: [(&str, Stage); 16] = [
+const STAGES: [(&str, Stage); 17] = [
     ("stock", |country, _| country.take_stock()),
     ("caves", relief::hollow),
     ("relief", relief::raise),
@@ -36,6 +36,7 @@ const STAGES: [(&str, Stage); 16] = [
     ("extremes", weather::mark_extremes),
     ("water", |country, _| sites::water(country)),
     ("sites", sites::scatter),
+    ("kelp", sites::grow_kelp),
 ];
 
 /// Returns the faults that the finished world has.

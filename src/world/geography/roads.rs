@@ -81,6 +81,18 @@ fn extend(country: &mut Country, route: &mut Vec<usize>, random: &mut Stream) ->
     Some(())
 }
 
+/// Whether a seam runs through a border or between its provinces. The game would draw a bridge there out of place.
+fn meets_seam(country: &Country, edge: usize) -> bool {
+    let plane = &*country.plane;
+    let [first, second] = country
+        .sides(edge)
+        .map(|side| plane.provinces[side].centre.middle());
+    let [one, other] = country.ends(edge).map(|end| plane.corners[end].at);
+    [second, one, other]
+        .into_iter()
+        .any(|point| plane.frame.distance(first, point) < (point - first).length())
+}
+
 fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
     let edges = &country.plane.edges;
     let upstream: Vec<Option<u32>> = edges
@@ -109,6 +121,7 @@ fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
         if bridges.len() < rivers.len() / RIVER_BORDERS_PER_BRIDGE
             && cut_off <= spare
             && country.sides(edge).iter().all(lonely)
+            && !meets_seam(country, edge)
             && country.try_borders(&[edge], Border::ROAD | Border::BRIDGE)
         {
             spare -= cut_off;

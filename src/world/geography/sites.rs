@@ -9,6 +9,7 @@ use crate::world::anneal::{lowest, when};
 
 const PROVINCES_PER_BIAS: usize = 64;
 const STRAY_BIAS_PERCENT: u32 = 45;
+const KELP_PERCENT: u32 = 45;
 const PROVINCES_PER_MANY_SITES: usize = 16;
 /// Each bias, and the terrain that draws it.
 fn biases() -> [(Terrain, Terrain); 10] {
@@ -33,7 +34,7 @@ const WILDS: Terrain = Terrain::HIGHLAND
     .union(Terrain::SWAMP)
     .union(Terrain::DEEP);
 
-/// Fresh water lies beside lakes and the larger rivers.
+/// Fresh water lies beside every river, and beside lakes but for capitals and wastes.
 pub(super) fn water(country: &mut Country) {
     for index in country.lands() {
         let is_lake = |other: usize| {
@@ -43,14 +44,12 @@ pub(super) fn water(country: &mut Country) {
                     .neighbours(other)
                     .any(|beyond| country.is_sea(beyond))
         };
-        let edges = country.edges_of_province[index].iter();
-        let volume = edges
-            .filter_map(|&edge| country.plane.edges[edge].flow)
-            .map(|flow| flow.volume)
-            .max();
-        let watered = volume > Some(3) || country.touching.neighbours(index).any(is_lake);
+        let has_lake = country.touching.neighbours(index).any(is_lake);
+        let has_river = country.has_river(index);
         let terrain = &mut country.plane.provinces[index].terrain;
-        if watered && country.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE) {
+        if has_river
+            || has_lake && country.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE)
+        {
             *terrain |= Terrain::FRESH_WATER;
         }
     }
@@ -106,11 +105,22 @@ fn favourite(
     })
 }
 
-/// Kelp forests and gorges at sea; forests, drip caves and crystal caves below ground.
+/// Only on seas without any other flag, as Dominions 6 paints no others as kelp.
+pub(super) fn grow_kelp(country: &mut Country, random: &mut Stream) {
+    if !country.constraints.game.has_highlands() {
+        return;
+    }
+    for (province, &steps) in country.plane.provinces.iter_mut().zip(&country.reach.steps) {
+        if province.terrain == Terrain::SEA && steps > 0 && random.percent(KELP_PERCENT) {
+            province.terrain |= Terrain::FOREST;
+        }
+    }
+}
+
+/// Gorges at sea; forests, drip caves and crystal caves below ground.
 fn overgrow(province: &mut Province, underground: bool, game: Game, random: &mut Stream) {
     let (growth, chance) = match province.moisture {
         _ if province.terrain.contains(Terrain::DEEP) => (Terrain::HIGHLAND, 30),
-        _ if province.terrain.contains(Terrain::SEA) => (Terrain::FOREST, 25),
         _ if !underground => return,
         ..0.35 => (Terrain::HIGHLAND, 50),
         0.75.. => (Terrain::SWAMP, 60),

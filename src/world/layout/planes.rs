@@ -8,6 +8,8 @@ use crate::world::mesh::Cells;
 use crate::world::waves::Waves;
 use crate::world::{Constraints, Gate, PlaneKind, Start, World};
 
+const CAVERN: Terrain = Terrain::CAVE.union(Terrain::CAVE_LOOK);
+
 impl Layout {
     /// A world of bare land, sea and cave, whose elevations are those of the seas' field.
     /// `None` if some outline could not be made sound.
@@ -88,10 +90,10 @@ impl Layout {
             let own_caves =
                 reach.nearest[province] & !cave_dwellers == 0 && reach.steps[province] <= 2;
             match seas.wet.get(province) {
-                None if self.walls[province] => {
-                    Terrain::CAVE_WALL | Terrain::CAVE | Terrain::NO_START
-                }
-                None => Terrain::CAVE,
+                None if self.scorer.starts.contains(&province) => CAVERN,
+                None if self.walls[province] => CAVERN | Terrain::NO_START | Terrain::CAVE_WALL,
+                // The game may otherwise put any player there.
+                None => CAVERN | Terrain::NO_START,
                 Some(true) => Terrain::SEA,
                 Some(false) if own_caves => Terrain::CAVE,
                 Some(false) => Terrain::empty(),

@@ -102,6 +102,33 @@ fn each_game_gets_natural_geography_of_the_kinds_that_it_knows() {
 }
 
 #[test]
+fn fresh_water_kelp_and_bridges_are_as_the_game_expects() {
+    let (mut kelp, mut bridges) = (0, 0);
+    for world in fair_worlds(&usual(6), 12) {
+        let plane = &world.planes[0];
+        for edge in plane.edges.iter().filter(|edge| edge.flow.is_some()) {
+            let [one, other] = edge.sides.map(|side| &plane.provinces[side.0]);
+            assert!((one.terrain & other.terrain).contains(Terrain::FRESH_WATER));
+            if edge.border.contains(Border::BRIDGE) {
+                bridges += 1;
+                assert!(one.centre.x.abs_diff(other.centre.x) < plane.frame.size.width / 2);
+                assert!(one.centre.y.abs_diff(other.centre.y) < plane.frame.size.height / 2);
+            }
+        }
+        let bits = Terrain::SEA | Terrain::FOREST;
+        for province in plane
+            .provinces
+            .iter()
+            .filter(|it| it.terrain.contains(bits))
+        {
+            kelp += 1;
+            assert_eq!(province.terrain, bits);
+        }
+    }
+    assert!(kelp >= 12 && bridges >= 6, "{kelp} kelp, {bridges} bridges");
+}
+
+#[test]
 fn every_flag_of_a_script_finds_a_home_within_a_few_seeds() {
     let worlds = fair_worlds(&usual(8), 8);
     let patterns: BTreeSet<_> = worlds.iter().flat_map(survey::patterns).collect();
@@ -123,7 +150,7 @@ fn every_flag_of_a_script_finds_a_home_within_a_few_seeds() {
         .iter_names()
         .map(|(name, _)| name)
         .collect();
-    assert_eq!(unseen, ["START", "CAVE_WALL", "GATEWAY"]);
+    assert_eq!(unseen, ["START", "CAVE_WALL", "GATEWAY", "CAVE_LOOK"]);
 }
 
 #[test]
@@ -167,7 +194,17 @@ fn the_cave_plane_has_walls_gates_and_a_throne() {
                     .filter(|province| province.terrain.contains(bit))
                     .count()
             };
-            assert_eq!(count(Terrain::CAVE), caves.provinces.len());
+            assert_eq!(
+                count(Terrain::CAVE | Terrain::CAVE_LOOK),
+                caves.provinces.len()
+            );
+            let open = (0..caves.provinces.len())
+                .filter(|&index| !caves.provinces[index].terrain.contains(Terrain::NO_START));
+            let capitals = world.starts.iter().filter(|start| start.plane == 1);
+            assert_eq!(
+                Vec::from_iter(open),
+                Vec::from_iter(capitals.map(|start| start.province.0))
+            );
             assert!(
                 count(Terrain::THRONE) >= 1
                     && 3 * count(Terrain::CAVE_WALL) >= caves.provinces.len()

@@ -153,3 +153,17 @@ fn twenty_seeds_of_every_larger_or_unwrapped_world_are_fair() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn no_cavern_is_open_as_a_start() {
+    for flags in ["--caves", "--cave-starts 1", "--caves --image tga"] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&format!(
+            "generate --players 4 --seed 1 --percent 0 --quests 0 --name W --no-preview {flags}"
+        ));
+        let verdict =
+            super::checker::Verdict::of(&sandbox.path("W/W.map"), 6, &["--world", "--play"]);
+        assert_eq!(verdict.faults, [""; 0], "{flags}");
+    }
+}
