@@ -128,7 +128,8 @@ impl MapFile {
 
     /// The file that `#imagefile` or `#winterimagefile` names. It may be anything, a path included.
     pub(crate) fn picture_name(&self, command: &str) -> Option<&str> {
-        Some(self.first(command)?.text().trim_matches(is_quote)).filter(|name| !name.is_empty())
+        let written = self.first(command)?.text().trim_matches(is_quote);
+        Some(super::picture::beside(written)).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {

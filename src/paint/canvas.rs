@@ -1,5 +1,7 @@
 //! A plane with its final shapes, ready to be painted or turned into heights.
 
+use std::sync::Arc;
+
 use super::shape::{Curve, Feature, rasterise, roughen};
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
@@ -21,7 +23,8 @@ pub(crate) struct Canvas {
     pub(super) covers: Vec<TerrainKind>,
     /// One for each edge.
     pub(super) curves: Vec<Curve>,
-    pub(super) owners: Owners,
+    /// Shared with the relief and the preview, as it may take hundreds of megabytes.
+    pub(super) owners: Arc<Owners>,
 }
 
 impl Canvas {
@@ -50,13 +53,13 @@ impl Canvas {
                 .iter()
                 .map(|province| TerrainKind::underfoot(province.terrain))
                 .collect(),
-            owners: rasterise(plane, &curves),
+            owners: Arc::new(rasterise(plane, &curves)),
             curves,
         }
     }
 
     /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
-    pub(crate) fn owners(&self) -> &Owners {
+    pub(crate) fn owners(&self) -> &Arc<Owners> {
         &self.owners
     }
 

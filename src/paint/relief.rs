@@ -1,14 +1,16 @@
 //! Heights for a `.d6m` file, from which Dominions 6 paints the map itself.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::Canvas;
 use super::landform::Landform;
+use super::rock::from_rock;
 use super::tools::maths::{ease, lerp, ramp};
 use crate::base::geometry::Grid;
 use crate::game::{Terrain, TerrainKind};
 use crate::mapfile::picture::{Relief, ReliefCentre};
-use crate::world::Plane;
 
 const LAND: (f32, f32) = (20.0, 1500.0);
 const SHALLOWS: (f32, f32) = (-400.0, -40.0);
@@ -17,23 +19,11 @@ const DEEPS: (f32, f32) = (-2000.0, -620.0);
 const DROP: f32 = 8.0;
 /// How far either side of a deep sea's rim the bed goes on sloping.
 const SLOPE: f32 = 48.0;
-
-fn least_spacing(plane: &Plane) -> f32 {
-    let mut least = plane.frame.size.width.min(plane.frame.size.height) as f32;
-    for (index, province) in plane.provinces.iter().enumerate() {
-        for other in &plane.provinces[..index] {
-            least = least.min(
-                plane
-                    .frame
-                    .distance(province.centre.middle(), other.centre.middle()),
-            );
-        }
-    }
-    least.max(1.0)
-}
+/// Over the side of a square as large as the mean province. The game's own maps have about this.
+const SPACING: f32 = 0.57;
 
 impl Canvas {
-    /// Heights for a `.d6m`, with water exactly where the sea provinces are.
+    /// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
     pub(crate) fn relief(&self) -> Relief {
         let landform = Landform::new(self);
         let is_deep = |index: usize| self.covers[index] == TerrainKind::DeepSea;
@@ -42,6 +32,10 @@ impl Canvas {
             .flat_map(|(_, curve)| curve.strokes(9.0 * self.scale))
             .collect();
         let from_rim = landform.lattice.distance(&rims, SLOPE * self.scale);
+        // Without that flag, which older saved worlds lack, the game would paint the rock as water.
+        let has_rock =
+            (self.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
+        let from_rock = has_rock.then(|| from_rock(self, &landform));
         let detail = self.noise("detail", 7.0);
 
         let size = self.plane.frame.size;
@@ -54,6 +48,7 @@ impl Canvas {
                 let y = y as f32 + 0.5;
                 let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
                 let (from_rim, inland) = (from_rim.row(y), landform.inland.row(y));
+                let from_rock = from_rock.as_ref().map(|field| field.row(y));
                 let bumps = detail.row(y, out.len());
                 for (x, cell) in out.iter_mut().enumerate() {
                     let height = height[x] * (1.0 + bumps[x] * (0.006 + 0.01 * ruggedness[x]));
@@ -64,7 +59,11 @@ impl Canvas {
                     );
                     // Beside land the rim rises to the shore.
                     let rim = lerp(shelf, SHALLOWS.0, ease(0.0, -SLOPE * self.scale, inland[x]));
+                    let in_rock = from_rock.as_ref().map_or(0.0, |row| -row[x] / self.scale);
                     *cell = match self.covers[usize::from(owners[x]) - 1] {
+                        _ if in_rock > 0.0 => {
+                            lerp(SHALLOWS.1, SHALLOWS.0, ramp(0.0, DROP, in_rock))
+                        }
                         TerrainKind::Sea => lerp(shelf, rim, slope * slope),
                         TerrainKind::DeepSea => {
                             let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
@@ -79,10 +78,10 @@ impl Canvas {
             terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
         });
         Relief {
-            spacing: least_spacing(&self.plane),
+            spacing: SPACING * (size.area() as f32 / self.plane.provinces.len() as f32).sqrt(),
             centres: centres.collect(),
             heights,
-            owners: self.owners.clone(),
+            owners: Arc::clone(&self.owners),
         }
     }
 }

@@ -64,22 +64,16 @@ impl Pictures<'_> {
         let name = self.main_name();
         match (self.format, self.winter_name()) {
             (PictureFormat::D6m, _) => {
-                let relief = || OutputFile {
-                    name,
-                    bytes: encode_d6m(&canvas.relief()),
-                };
-                let (relief, summer) = rayon::join(relief, || {
-                    wants_painting.then(|| canvas.paint(Season::Summer))
-                });
-                (vec![relief], summer)
+                let bytes = encode_d6m(canvas.relief());
+                let summer = wants_painting.then(|| canvas.paint(Season::Summer));
+                (vec![OutputFile { name, bytes }], summer)
             }
             (PictureFormat::Tga, Some(winter_name)) => {
+                // One after the other, so that only one file is held beside both paintings.
                 let [mut summer, mut winter] = canvas.paint_seasons();
-                let files = rayon::join(
-                    || self.tga(name, &mut summer),
-                    || self.tga(winter_name, &mut winter),
-                );
-                (vec![files.0, files.1], Some(summer))
+                let winter_file = self.tga(winter_name, &mut winter);
+                drop(winter);
+                (vec![self.tga(name, &mut summer), winter_file], Some(summer))
             }
             (PictureFormat::Tga, None) => {
                 let mut summer = canvas.paint(Season::Summer);

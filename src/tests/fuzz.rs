@@ -94,7 +94,7 @@ fn pictures() -> Vec<Vec<u8>> {
         spacing: 3.5,
         centres,
         heights: Grid::filled(size, -9),
-        owners: Grid::filled(size, 1),
+        owners: Grid::filled(size, 1).into(),
     };
     let sgi = |packed: u8, body: &[u8]| {
         [
@@ -109,7 +109,7 @@ fn pictures() -> Vec<Vec<u8>> {
     vec![
         picture::encode_tga(&plain),
         picture::encode_png(&plain),
-        picture::encode_d6m(&relief),
+        picture::encode_d6m(relief),
         sgi(0, &[7; 6]),
         packed,
     ]

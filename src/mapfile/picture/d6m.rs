@@ -47,7 +47,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Relief, PictureError> {
         spacing,
         centres,
         heights,
-        owners,
+        owners: owners.into(),
     })
 }
 
@@ -81,9 +81,9 @@ fn grid<T>(size: Size, bytes: &[u8], read: impl Fn([u8; 2]) -> T) -> Grid<T> {
 }
 
 /// Neither side may be over 32,767 pixels.
-pub(crate) fn encode_d6m(relief: &Relief) -> Vec<u8> {
+pub(crate) fn encode_d6m(relief: Relief) -> Vec<u8> {
     let size = relief.heights.size;
-    let mut bytes = Vec::with_capacity(38 + 12 * relief.centres.len() + 4 * size.area());
+    let mut bytes = Vec::with_capacity(34 + 12 * relief.centres.len() + 2 * size.area());
     for number in [MAGIC, VERSION, size.width, size.height, 0, 0] {
         bytes.extend(number.to_le_bytes());
     }
@@ -97,9 +97,16 @@ pub(crate) fn encode_d6m(relief: &Relief) -> Vec<u8> {
         }
         bytes.extend((centre.terrain & STORED_TERRAIN).bits().to_le_bytes());
     }
-    let (heights, owners) = (&relief.heights.cells, &relief.owners.cells);
-    bytes.extend(heights.iter().flat_map(|height| height.to_le_bytes()));
-    bytes.extend(owners.iter().flat_map(|owner| owner.to_le_bytes()));
+    // The heights are freed before the owners take their room.
+    bytes.extend(relief.heights.cells.into_iter().flat_map(i16::to_le_bytes));
+    bytes.reserve_exact(2 * size.area() + 4);
+    bytes.extend(
+        relief
+            .owners
+            .cells
+            .iter()
+            .flat_map(|owner| owner.to_le_bytes()),
+    );
     bytes.extend(END_MARK.to_le_bytes());
     bytes
 }

@@ -11,12 +11,17 @@ mod sgi;
 pub(crate) mod tests;
 mod tga;
 
-pub(crate) use self::png::encode_png;
+pub(crate) use self::png::{add_png_comment, encode_png, unloadable_png};
 pub(crate) use d6m::encode_d6m;
 pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};
 pub(crate) use tga::encode_tga;
 
+use std::sync::Arc;
+
 use crate::base::geometry::{Grid, Pixel, Size};
+
+/// The commands that name a plane's pictures.
+pub(crate) const PICTURE_COMMANDS: [&str; 2] = ["imagefile", "winterimagefile"];
 
 /// Dominions 6 finds `NAME_winter.tga` and so on by name alone. All but the first have a winter twin that ends in `w`.
 pub(crate) const VARIANTS: [&str; 9] = [
@@ -32,6 +37,14 @@ pub(crate) fn name_trap(name: &str) -> Option<String> {
     traps.into_iter().find(|trap| name.contains(trap))
 }
 
+/// A picture's name without any `./` before it, which leads nowhere but beside the map.
+pub(super) fn beside(mut name: &str) -> &str {
+    while let Some(rest) = name.strip_prefix("./").or(name.strip_prefix(".\\")) {
+        name = rest;
+    }
+    name
+}
+
 /// Red, green and blue. Exactly white marks a province's centre.
 pub(crate) type Rgb = [u8; 3];
 pub(crate) const WHITE: Rgb = [255; 3];
@@ -44,13 +57,13 @@ pub(crate) type Owners = Grid<u16>;
 /// What a `.d6m` file holds: the shape of the land, which Dominions 6 paints itself.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Relief {
-    /// The least distance between two centres, in pixels. The game scales rivers and borders by it.
+    /// In pixels. The game scales trees, mountains, rivers and borders by it.
     pub spacing: f32,
     /// In province order.
     pub centres: Vec<ReliefCentre>,
-    /// Below 0 is water.
+    /// Below 0 is water, or rock in a province with the look of a cave.
     pub heights: Grid<i16>,
-    pub owners: Owners,
+    pub owners: Arc<Owners>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,6 +12,7 @@ const RUN_LENGTH: u8 = 10;
 /// Marks a packet that repeats one pixel.
 const REPEAT: u8 = 0x80;
 const LONGEST_PACKET: usize = 128;
+const BAND_ROWS: usize = 256;
 
 /// TGA has no magic number, so go by the fields that take few values.
 pub(super) fn looks_like(bytes: &[u8]) -> bool {
@@ -32,16 +33,21 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
 /// Neither side may be over 65,535 pixels.
 pub(crate) fn encode_tga(picture: &Picture) -> Vec<u8> {
     let side = |length: u32| u16::try_from(length).expect("a TGA's sides fit 16 bits");
-    let mut header = vec![0; HEADER_LENGTH];
-    header[2] = RUN_LENGTH;
-    header[12..14].copy_from_slice(&side(picture.size.width).to_le_bytes());
-    header[14..16].copy_from_slice(&side(picture.size.height).to_le_bytes());
-    header[16] = 24;
-    let rows = picture.cells.par_chunks(picture.size.width.max(1) as usize);
-    let mut parts = vec![header];
-    parts.par_extend(rows.map(encode_row));
-    parts.push(b"\0\0\0\0\0\0\0\0TRUEVISION-XFILE.\0".into());
-    parts.concat()
+    let mut bytes = vec![0; HEADER_LENGTH];
+    bytes[2] = RUN_LENGTH;
+    bytes[12..14].copy_from_slice(&side(picture.size.width).to_le_bytes());
+    bytes[14..16].copy_from_slice(&side(picture.size.height).to_le_bytes());
+    bytes[16] = 24;
+    let width = picture.size.width.max(1) as usize;
+    // Room for a picture that hardly packs at all, so that the bytes are never held twice.
+    bytes.reserve_exact(picture.cells.len() * 3 + picture.cells.len() / 16);
+    for band in picture.cells.chunks(width * BAND_ROWS) {
+        let rows: Vec<_> = band.par_chunks(width).map(encode_row).collect();
+        rows.iter().for_each(|row| bytes.extend_from_slice(row));
+    }
+    bytes.extend(b"\0\0\0\0\0\0\0\0TRUEVISION-XFILE.\0");
+    bytes.shrink_to_fit();
+    bytes
 }
 
 fn encode_row(mut row: &[Rgb]) -> Vec<u8> {

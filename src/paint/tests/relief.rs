@@ -1,8 +1,9 @@
 use super::{WRAPS, planes, seam_steps};
-use crate::base::geometry::Wrap;
+use crate::base::geometry::{Size, Wrap};
 use crate::base::rng::Seed;
-use crate::game::Terrain;
+use crate::game::{Game, Terrain};
 use crate::paint::Canvas;
+use crate::world::{Constraints, PlaneKind, generate};
 
 #[test]
 fn heights_keep_to_the_range_of_their_province() {
@@ -16,6 +17,7 @@ fn heights_keep_to_the_range_of_their_province() {
                     terrain.contains(Terrain::SEA),
                     terrain.contains(Terrain::DEEP),
                 ) {
+                    (false, _) if plane.kind == PlaneKind::Caves && height < 0 => -400..=-40,
                     (false, _) => 20..=1500,
                     (true, false) => -400..=-40,
                     (true, true) => -2000..=-40,
@@ -36,6 +38,33 @@ fn heights_keep_to_the_range_of_their_province() {
         }
     }
     assert!(deep_seas > 0);
+}
+
+#[test]
+fn cave_walls_are_rock_and_the_middle_of_a_cavern_is_floor() {
+    for (seed, wrap) in (0..).zip(WRAPS) {
+        let mut caves = planes(seed, 3, wrap, 4_000).remove(1);
+        let relief = Canvas::new(&caves, Seed(seed)).relief();
+        for province in &caves.provinces {
+            let is_wall = province.terrain.contains(Terrain::CAVE_WALL);
+            assert_eq!(relief.heights.at(province.centre) < 0, is_wall);
+        }
+        for province in &mut caves.provinces {
+            province.terrain -= Terrain::CAVE_LOOK;
+        }
+        let unflagged = Canvas::new(&caves, Seed(seed)).relief();
+        assert!(unflagged.heights.cells.iter().all(|&height| height > 0));
+    }
+}
+
+#[test]
+fn the_spacing_follows_the_mean_area_whatever_the_seed() {
+    for seed in 0..3 {
+        let mut constraints = Constraints::new(Game::Dom6, 2);
+        constraints.options.size = Some(Size::new(800, 400));
+        let world = generate(&constraints, Seed(seed)).unwrap();
+        assert_eq!(Canvas::of(&world, 0).relief().spacing.round(), 57.0);
+    }
 }
 
 #[test]

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::boundary::Boundary;
 use crate::base::geometry::{Point, Wrap};
-use crate::game::TerrainKind;
+use crate::game::{Terrain, TerrainKind};
 use crate::map::Map;
 
 pub(super) struct Chart {
     pub wrap: Wrap,
     pub terrains: Vec<TerrainKind>,
+    /// For each province, whether its ground below sea level is rock.
+    pub rocky: Vec<bool>,
     /// By indices into `terrains`, the lower first.
     pub links: BTreeMap<[usize; 2], Boundary>,
 }
@@ -26,6 +28,10 @@ impl Chart {
             terrains: map.planes[plane]
                 .numbers()
                 .map(|number| TerrainKind::of(map[number].terrain))
+                .collect(),
+            rocky: map.planes[plane]
+                .numbers()
+                .map(|number| map[number].is(Terrain::CAVE_LOOK))
                 .collect(),
             links: on_plane
                 .map(|link| (link.ends.map(index), Boundary::of(link.border)))

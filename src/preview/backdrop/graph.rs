@@ -64,7 +64,8 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
             },
             &centres,
             0.7 * spacing,
-        ),
+        )
+        .into(),
         centres: centres.into_iter().map(Some).collect(),
         spacing,
         keys: terrains

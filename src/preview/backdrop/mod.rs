@@ -12,6 +12,7 @@ mod terrain;
 pub(super) use self::boundary::border_name;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use self::chart::Chart;
 use self::key::Key;
@@ -62,7 +63,7 @@ impl Basis {
 pub(crate) struct Backdrop {
     basis: Basis,
     pub(super) picture: Picture,
-    pub(super) owners: Owners,
+    pub(super) owners: Arc<Owners>,
     /// One for each province of the plane; `None` if it is a cave wall or is nowhere to be seen.
     pub(super) centres: Vec<Option<Point>>,
     /// The usual distance between two centres.
@@ -72,7 +73,7 @@ pub(crate) struct Backdrop {
 
 impl Backdrop {
     /// For a plane that we painted ourselves. `centres` are in province order.
-    pub(crate) fn painted(picture: Picture, owners: Owners, centres: &[Pixel]) -> Self {
+    pub(crate) fn painted(picture: Picture, owners: Arc<Owners>, centres: &[Pixel]) -> Self {
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
         Self {
             keys: [Key::Painting].into(),
@@ -163,9 +164,10 @@ impl Backdrop {
     fn fitted(
         basis: Basis,
         mut picture: Picture,
-        mut owners: Owners,
+        owners: impl Into<Arc<Owners>>,
         mut centres: Vec<Option<Point>>,
     ) -> Self {
+        let mut owners = owners.into();
         let mut spacing = areas::spacing(&owners, &centres);
         let crowding = LEAST_SPACING / spacing;
         let size = scaled(
@@ -182,7 +184,8 @@ impl Backdrop {
                 centre.y *= size.height as f32 / picture.size.height as f32;
             }
             spacing *= size.width as f32 / picture.size.width as f32;
-            (picture, owners) = (resize(&picture, size), resize_owners(&owners, size));
+            picture = rescaled(&picture, size);
+            owners = resize_owners(&owners, size).into();
         }
         Self {
             basis,
@@ -237,6 +240,24 @@ fn scaled(size: Size, factor: f32) -> Size {
         .min(MAX_SIDE / width.max(height));
     let side = |length: f32| (length * factor).round().max(1.0) as u32;
     Size::new(side(width), side(height))
+}
+
+/// A filter needs more memory than the picture itself. At half the size or less, plain averaging does as well.
+fn rescaled(picture: &Picture, size: Size) -> Picture {
+    let Size { width, height } = picture.size;
+    let whole = image::ImageBuffer::<image::Rgb<u8>, _>::from_raw(
+        width,
+        height,
+        picture.cells.as_flattened(),
+    );
+    match whole.filter(|_| 2 * size.width <= width) {
+        Some(whole) => {
+            let small = image::imageops::thumbnail(&whole, size.width, size.height);
+            let cells = small.as_chunks().0.to_vec();
+            Picture { size, cells }
+        }
+        None => resize(picture, size),
+    }
 }
 
 /// About the height of a drawn tree.

@@ -49,7 +49,7 @@ pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
     }
 }
 
-/// As [`wash`], lit from the north-west, with water wherever the ground is below zero.
+/// As [`wash`], lit from the north-west, with water or rock wherever the ground is below zero.
 pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
     let (size, heights) = (relief.heights.size, &relief.heights.cells);
     let width = size.width as usize;
@@ -66,8 +66,11 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
         .sum();
     let steep = 2.0 * (steepness as f32 / heights.len() as f32).max(1.0);
     let colour = |at: usize| {
-        let Some(terrain) = chart.terrain(relief.owners.cells[at]) else {
-            return NOBODYS;
+        let owner = relief.owners.cells[at];
+        let terrain = match chart.terrain(owner) {
+            None => return NOBODYS,
+            Some(_) if heights[at] < 0 && chart.rocky[usize::from(owner) - 1] => TerrainKind::Wall,
+            Some(terrain) => terrain,
         };
         let (ground, contrast) = if heights[at] < 0 && terrain != TerrainKind::Wall {
             let water = if terrain.is_sea() {

@@ -158,7 +158,8 @@ fn relief() -> Decoded {
         },
         owners: MapFile::read("a.map", with_areas().into())
             .areas(SIZE, 12)
-            .unwrap(),
+            .unwrap()
+            .into(),
     })
 }
 
