@@ -13,6 +13,7 @@ mod starts;
 mod tests;
 
 use self::log::FaultLog;
+pub(crate) use self::pictures::check_letter_case;
 use self::plane_file::PlaneFile;
 use crate::base::diagnostic::Diagnostic;
 use crate::game::Tables;

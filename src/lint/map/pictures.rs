@@ -2,13 +2,16 @@
 
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{
-    MAP_HEADER, MISSING_PICTURE, PICTURE_FORMAT, PICTURE_SIZE, UNREADABLE_PICTURE, WHITE_PIXELS,
+    MAP_HEADER, MAP_NAME, MISSING_PICTURE, PICTURE_FORMAT, PICTURE_SIZE, UNREADABLE_PICTURE,
+    WHITE_PIXELS,
 };
 use crate::base::diagnostic::Diagnostic;
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::geometry::{Pixel, Size};
 use crate::game::{Game, SHORTEST_SIDE};
-use crate::mapfile::picture::{Decoded, Format, decode, each_white_pixel};
+use crate::mapfile::picture::{
+    Decoded, Format, PICTURE_COMMANDS, decode, each_white_pixel, unloadable_png,
+};
 use crate::mapfile::{Command, MapFile};
 
 /// More than any map has provinces.
@@ -122,6 +125,12 @@ fn load(
             .help("use a 24-bit TGA, or name the map's game with --game")
             .into());
     }
+    if let Some(kind) = unloadable_png(&bytes) {
+        let cause = format!("{name} is {kind} PNG, which {game} cannot load");
+        return Err(error(PICTURE_FORMAT, cause)
+            .help("save it in RGB colour without interlacing, or as a 24-bit TGA")
+            .into());
+    }
     let (count, pixels) = match &decoded {
         Decoded::Picture(picture) => {
             let mut white = each_white_pixel(picture);
@@ -139,6 +148,24 @@ fn load(
         size: decoded.size(),
         format,
     })
+}
+
+/// Pictures that only a system blind to letter case would find. `on_disk` gives the name that a file really has.
+pub(crate) fn check_letter_case(
+    files: &[MapFile],
+    on_disk: impl Fn(&str) -> Option<String>,
+) -> Vec<Diagnostic> {
+    let fault = |file: &MapFile, command: &str| {
+        let name = file.picture_name(command)?;
+        let real = on_disk(name).filter(|real| real != name && real.eq_ignore_ascii_case(name))?;
+        let cause = format!(
+            "the picture is called {real}, not {name}, so the game may not find it on Linux"
+        );
+        let fault = file.fault(Warning, MAP_NAME, file.first(command), cause);
+        Some(fault.help(format!("write `#{command} {real}`")))
+    };
+    let faults = |file| PICTURE_COMMANDS.map(|command| fault(file, command));
+    files.iter().flat_map(faults).flatten().collect()
 }
 
 pub(super) fn check_count(plane: &PlaneFile, centres: Option<&Centres>, log: &mut FaultLog) {
