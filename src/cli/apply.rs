@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Common, LibraryArgs};
-use super::delivery::{Companion, Delivery, Thumbnails};
+use super::delivery::{Delivery, Thumbnails};
+use super::guard::Guard;
 use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{batch, console, load, read};
-use crate::mapfile::MapFile;
-use crate::mapfile::picture::VARIANTS;
+use super::{batch, companions, console, load, read};
 use crate::pipeline::{Applier, BaseMap, MapName};
 
 #[derive(clap::Args)]
@@ -50,14 +49,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         maker.pictures = read::pictures(maker.planes()).unwrap_or_default();
     }
     let folder = output.folder(game, args.map.parent().unwrap_or(Path::new("")))?;
-    let (companions, missing) = companions(maker.planes());
+    let (companions, missing) = companions::of(maker.planes());
     if output.install || output.output.is_some() {
         missing.iter().for_each(console::warn);
     }
-    let maps = maker
-        .planes()
-        .iter()
-        .map(|plane| PathBuf::from(&plane.source.name));
     let delivery = Delivery {
         maker: &maker,
         args: output,
@@ -76,9 +71,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         } else {
             Thumbnails::Shared
         },
-        inputs: maps
-            .chain(companions.iter().map(|companion| companion.source.clone()))
-            .collect(),
+        guard: Guard::new(&args.common, Some(&args.library), maker.planes()),
         companions,
         figures_before: maker.before.clone(),
     };
@@ -94,48 +87,4 @@ fn default_name(map: &Path) -> MapName {
         ));
     }
     name
-}
-
-/// The pictures that lie beside the map, and a warning for each that it names in vain.
-fn companions(planes: &[MapFile]) -> (Vec<Companion>, Vec<String>) {
-    let (mut found, mut missing) = (Vec::<Companion>::new(), Vec::new());
-    for plane in planes {
-        let mut take = |name: &str| {
-            let source = read::picture_path(plane, name)?;
-            found.retain(|earlier| !earlier.name.eq_ignore_ascii_case(name));
-            found.push(Companion {
-                name: name.to_owned(),
-                source,
-            });
-            Some(())
-        };
-        if let Some(stem) = plane
-            .picture_name("imagefile")
-            .and_then(|name| name.strip_suffix(".tga"))
-        {
-            let beside =
-                read::files_in(read::folder_of(Path::new(&plane.source.name)), 1, |name| {
-                    is_variant(name, stem)
-                });
-            for path in beside.unwrap_or_default() {
-                take(&path.file_name().unwrap_or_default().to_string_lossy());
-            }
-        }
-        for name in ["imagefile", "winterimagefile"]
-            .into_iter()
-            .filter_map(|command| plane.picture_name(command))
-        {
-            if take(name).is_none() {
-                missing.push(format!("{}: its picture {name} is not beside it, so it was not copied; the game needs it", plane.source.name));
-            }
-        }
-    }
-    (found, missing)
-}
-
-fn is_variant(name: &str, stem: &str) -> bool {
-    let word = name
-        .strip_prefix(stem)
-        .and_then(|rest| rest.strip_prefix('_')?.strip_suffix(".tga"));
-    word.is_some_and(|word| VARIANTS.contains(&word.strip_suffix('w').unwrap_or(word)))
 }

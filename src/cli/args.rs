@@ -45,6 +45,12 @@ pub(super) struct LibraryArgs {
     pub strict: bool,
 }
 
+impl LibraryArgs {
+    pub(super) fn folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.gan.iter().chain(&self.gods).chain(&self.lists)
+    }
+}
+
 impl Common {
     pub(super) fn options(&self) -> &Options {
         &self.flags.0

@@ -11,17 +11,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::args::seed_or_fresh;
 use super::delivery::Delivery;
 use super::write::{self, Existing};
-use super::{console, install, wrong_call};
+use super::{console, install, read, wrong_call};
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
 use crate::pipeline::Draft;
-use crate::report::gallery::{Entry, index_html, is_index};
+use crate::report::gallery::{Entry, entries_of, index_html, shown};
 use crate::report::summary::Summary;
 
 /// A longer page helps nobody choose, so only the fairest are on it.
 const MAX_INDEXED: usize = 1000;
 /// Another batch may be writing to the same folder, so only old temporary files are removed there.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
+const MAX_INDEX_BYTES: u64 = 64 << 20;
 const MAX_WARNINGS: usize = 20;
 
 /// Sorts the fairest first, and equals by seed.
@@ -98,9 +99,11 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
     }
     in_order(chosen, |seed| deliver(seed, false), record)?;
     bar.finish_and_clear();
-    write::sweep(&delivery.folder, ABANDONED_AFTER);
+    write::sweep(&delivery.guard, &delivery.folder, ABANDONED_AFTER);
     let index = write_index(delivery, tally.entries.into_values().collect())?;
-    bookmark.iter().try_for_each(std::fs::remove_file)?;
+    bookmark
+        .iter()
+        .try_for_each(|path| write::remove(&delivery.guard, path))?;
     let closing = format!(
         "{} from seeds {}..{}, {} of them fair. Open {} to choose.",
         counted(count, "map"),
@@ -150,9 +153,14 @@ fn seeds(delivery: &Delivery, bookmark: Option<&Path>) -> anyhow::Result<RangeIn
     let last = first
         .checked_add(count - 1)
         .ok_or_else(|| wrong_call("--count runs past the last seed; lower it or --seed"))?;
-    bookmark
-        .iter()
-        .try_for_each(|path| write::file(path, first.to_string().as_bytes(), Existing::Replace))?;
+    bookmark.iter().try_for_each(|path| {
+        write::file(
+            &delivery.guard,
+            path,
+            first.to_string().as_bytes(),
+            Existing::Replace,
+        )
+    })?;
     Ok(first..=last)
 }
 
@@ -241,6 +249,11 @@ impl Tally {
                 console::warn(format_args!("seed {}: {warning}", summary.seed));
             }
         }
+        for file in summary.files.iter().skip(1).filter(|_| summary.kept) {
+            console::note(format_args!(
+                "wrote {file}, as it was missing or not as asked"
+            ));
+        }
         let paths = delivery.paths(summary.seed);
         let link = |path: Option<PathBuf>| {
             Some(
@@ -254,9 +267,11 @@ impl Tally {
         let entry = Entry {
             name: summary.name.clone(),
             seed: summary.seed,
+            map: link(Some(paths.map)).unwrap_or_default(),
             thumbnail: link(paths.thumbnail),
-            preview: link(paths.own_preview.or(Some(paths.map))),
-            figures: summary.figures.clone(),
+            preview: link(paths.own_preview),
+            figures: shown(&summary.figures),
+            unfairness: rank.unfairness,
             fair: summary.fair,
         };
         self.fair += u64::from(summary.fair);
@@ -268,15 +283,32 @@ impl Tally {
     }
 }
 
-/// An index of ours is replaced. A page of the user's is not, and ours then takes the next free name.
-fn write_index(delivery: &Delivery, entries: Vec<Entry>) -> anyhow::Result<PathBuf> {
-    let is_free =
-        |path: &PathBuf| !path.exists() || std::fs::read(path).is_ok_and(|page| is_index(&page));
+/// An index of ours gains these maps, and keeps those of its own that are still there.
+/// Any other page is left alone, and ours then takes the next free name.
+fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<PathBuf> {
+    let if_free = |name: String| {
+        let path = delivery.folder.join(name);
+        let earlier = if path.exists() {
+            entries_of(
+                &read::source_within(&path, "a page", MAX_INDEX_BYTES)
+                    .ok()?
+                    .text,
+            )?
+        } else {
+            Vec::new()
+        };
+        Some((path, earlier))
+    };
     let mut names = std::iter::once("index.html".into())
         .chain((2..).map(|number: u32| format!("index_{number}.html")));
-    let path = names
-        .find_map(|name: String| Some(delivery.folder.join(name)).filter(is_free))
-        .unwrap_or_default();
-    write::file(&path, index_html(&entries).as_bytes(), Existing::Replace)?;
+    let (path, mut earlier) = names.find_map(if_free).unwrap_or_default();
+    earlier.retain(|old| {
+        entries.iter().all(|new| new.map != old.map) && delivery.folder.join(&old.map).exists()
+    });
+    entries.append(&mut earlier);
+    entries.sort_by_cached_key(|entry| (entry.unfairness, entry.seed, entry.map.clone()));
+    entries.truncate(MAX_INDEXED);
+    let page = index_html(&entries);
+    write::file(&delivery.guard, &path, page.as_bytes(), Existing::Replace)?;
     Ok(path)
 }

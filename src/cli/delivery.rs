@@ -1,27 +1,24 @@
 //! Takes a drafted map to the disk: where it goes, what goes with it, and what is said about it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::companions::{self, Companion};
+use super::guard::{Guard, resolved};
 use super::output_args::{OutputArgs, PreviewFile, caveats};
 use super::read;
+use super::rerun::{self, recipe_in};
 use super::write::{self, Existing, Transaction};
 use crate::base::rng::Seed;
 use crate::fairness::Figures;
 use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
 use crate::pipeline::{Draft, Maker, MapName};
-use crate::preview::Preview;
+use crate::preview::{Backdrop, Preview};
 use crate::report::spoilers;
 use crate::report::summary::Summary;
 
 const THUMBNAIL_WIDTH: u32 = 480;
-
-/// A picture of the input map that goes along with the result.
-pub(super) struct Companion {
-    pub name: String,
-    pub source: PathBuf,
-}
 
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
@@ -36,8 +33,7 @@ pub(super) struct Delivery<'a> {
     pub own_preview: bool,
     pub thumbnails: Thumbnails,
     pub companions: Vec<Companion>,
-    /// Never replaced, even with `--force`.
-    pub inputs: Vec<PathBuf>,
+    pub guard: Guard,
     pub figures_before: Option<Figures>,
 }
 
@@ -57,6 +53,13 @@ pub(super) struct MapPaths {
     pub map: PathBuf,
     pub own_preview: Option<PathBuf>,
     pub thumbnail: Option<PathBuf>,
+}
+
+impl MapPaths {
+    fn plane(&self, index: usize) -> PathBuf {
+        self.folder
+            .join(plane_stem(self.name.as_str(), index) + ".map")
+    }
 }
 
 impl Delivery<'_> {
@@ -97,165 +100,177 @@ impl Delivery<'_> {
         summary.map = paths.map.display().to_string();
         summary.files.push(summary.map.clone());
         summary.figures_before.clone_from(&self.figures_before);
+        self.guard.allow(&paths.map)?;
         if paths.map.exists() && !self.args.force {
-            self.refuse_inputs(&paths.map)?;
-            summary.kept = self.args.is_batch() && self.is_ours(&paths.map, draft.seed);
-            if !summary.kept {
+            if !self.args.is_batch() {
                 return Err(write::already_there(&paths.map));
             }
-            // Previews that the earlier run was not asked for are still to be made.
-            let asked = self.asked_preview(draft.seed).map(|file| file.path);
-            if [&paths.own_preview, &paths.thumbnail, &asked]
-                .into_iter()
-                .flatten()
-                .all(|path| path.exists())
-            {
-                return Ok(summary);
-            }
+            let game = self.maker.context().game();
+            let recipe = provenance::full_recipe(game, draft.seed, self.maker.recipe());
+            rerun::insist_on(&recipe, &paths.map)?;
+            summary.kept = true;
         }
-        let stale = self.stale_planes(&paths, draft.filled.map.planes.len())?;
+        let mut transaction = Transaction::new(&self.guard);
+        for path in self.stale_planes(&paths, draft.filled.map.planes.len())? {
+            transaction.remove(&path)?;
+        }
         if self.nested {
-            write::sweep(&paths.folder, std::time::Duration::ZERO);
+            write::sweep(&self.guard, &paths.folder, std::time::Duration::ZERO);
         }
-        // What a killed run wrote before its map holds the same bytes as now, so it needs no --force.
-        let existing = Existing::KeepIfSame.unless_forced(self.args.force);
-        let mut transaction = Transaction::default();
-        for companion in self
-            .companions
-            .iter()
-            .filter(|_| first || self.nested || !self.args.is_batch())
-        {
-            let path = paths.folder.join(&companion.name);
-            if !is_same_file(&path, &companion.source) {
-                transaction.add(&path, &read::picture_bytes(&companion.source)?, existing)?;
-                summary.files.push(path.display().to_string());
-            }
+        if first || self.nested || !self.args.is_batch() {
+            self.add_companions(&mut transaction, &paths, &mut summary)?;
         }
-        for (path, bytes) in self.render(draft, &paths, first, &mut summary) {
-            self.refuse_inputs(&path)?;
-            let is_thumbnail = Some(&path) == paths.thumbnail.as_ref();
-            transaction.add(&path, &bytes, existing)?;
-            summary
-                .files
-                .extend((path != paths.map && !is_thumbnail).then(|| path.display().to_string()));
+        if !summary.kept || !self.is_complete(draft, &paths) {
+            self.add_own(&mut transaction, draft, &paths, first, &mut summary)?;
         }
         transaction.commit()?;
-        stale.iter().try_for_each(std::fs::remove_file)?;
         summary.files[1..].sort();
         Ok(summary)
     }
 
-    /// Previews first, and the main map last.
-    fn render(
+    /// What a killed run wrote before its map holds the same bytes as now, so it needs no `--force`.
+    fn existing(&self) -> Existing {
+        Existing::KeepIfSame.unless_forced(self.args.force)
+    }
+
+    fn add_companions(
         &self,
+        transaction: &mut Transaction,
+        paths: &MapPaths,
+        summary: &mut Summary,
+    ) -> anyhow::Result<()> {
+        for Companion { name, source } in &self.companions {
+            let path = paths.folder.join(name);
+            let is_there = resolved(&paths.folder.join(".")) == resolved(read::folder_of(source))
+                || resolved(&path) == resolved(source);
+            if !is_there {
+                transaction.add(&path, &read::picture_bytes(source)?, self.existing())?;
+                let is_news = !summary.kept || !path.exists();
+                summary
+                    .files
+                    .extend(is_news.then(|| path.display().to_string()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether an earlier run left all that this one would make, so that nothing need be painted.
+    fn is_complete(&self, draft: &Draft, paths: &MapPaths) -> bool {
+        let is_whole = |plane: PathBuf| match draft.world {
+            Some(_) => rerun::has_pictures(&plane),
+            None => plane.exists(),
+        };
+        let is_as_asked = |file: &PreviewFile| file.has_spoilers() == Some(self.args.spoilers);
+        (0..draft.filled.map.planes.len()).all(|index| is_whole(paths.plane(index)))
+            && paths.thumbnail.iter().all(|path| path.exists())
+            && self.previews(paths, draft.seed).iter().all(is_as_asked)
+    }
+
+    /// Previews first, and the main map last. Of a map that is kept, only what is missing.
+    fn add_own(
+        &self,
+        transaction: &mut Transaction,
         draft: &Draft,
         paths: &MapPaths,
         first: bool,
         summary: &mut Summary,
-    ) -> Vec<(PathBuf, Vec<u8>)> {
-        let asked = self.asked_preview(draft.seed);
-        let thumbnail = paths
-            .thumbnail
-            .clone()
-            .filter(|path| self.thumbnails == Thumbnails::Each || first && !path.exists());
-        let product = self.maker.finish(
-            draft,
-            &paths.name,
-            self.own_preview || asked.is_some() || thumbnail.is_some(),
-        );
-        let mut files = Vec::new();
-        if let Some(planes) = product.backdrops {
-            summary
-                .warnings
-                .extend(caveats(&planes).into_iter().filter(|_| asked.is_some()));
-            let spoilers = summary.spoilers.as_deref().map(spoilers::for_preview);
-            let (map, fairness) = (&draft.filled.map, &draft.filled.fairness);
-            let preview = Preview {
-                title: paths.name.as_str(),
-                map,
-                tables: &self.maker.context().tables,
-                fairness,
-                planes,
-                spoilers: spoilers.as_ref(),
-            };
-            files.extend(paths.own_preview.clone().map(|path| (path, preview.png())));
-            files.extend(asked.map(|file| (file.path.clone(), file.render(&preview))));
-            files.extend(thumbnail.map(|path| (path, preview.thumbnail(THUMBNAIL_WIDTH))));
-        }
-        files.extend(
-            product
-                .files
-                .into_iter()
-                .map(|file| (paths.folder.join(file.name), file.bytes)),
-        );
-        files
-    }
-
-    fn asked_preview(&self, seed: Seed) -> Option<PreviewFile> {
-        let file = self.args.preview.as_ref()?;
-        Some(if self.args.is_batch() {
-            file.with_seed(seed)
-        } else {
-            file.clone()
-        })
-    }
-
-    /// Whether an earlier run with these settings made this file.
-    fn is_ours(&self, map: &Path, seed: Seed) -> bool {
-        let ours = provenance::full_recipe(self.maker.context().game(), seed, self.maker.recipe());
-        recipe_in(map).is_some_and(|theirs| theirs == ours)
-    }
-
-    /// Planes of an earlier map of this name, which the game would load with the new one.
-    fn stale_planes(&self, paths: &MapPaths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
-        let later = (planes..MAX_PLANES).map(|index| {
-            paths
-                .folder
-                .join(plane_stem(paths.name.as_str(), index) + ".map")
+    ) -> anyhow::Result<()> {
+        let previews = self.previews(paths, draft.seed);
+        let thumbnail = paths.thumbnail.as_ref().filter(|path| {
+            self.thumbnails == Thumbnails::Each || first && (self.args.force || !path.exists())
         });
-        let stale: Vec<_> = later.filter(|path| path.exists()).collect();
-        match stale
-            .iter()
-            .find(|path| !self.args.force || recipe_in(path).is_none())
-        {
-            Some(path) => bail!(
-                "{}: the game would take this for a plane of the new map; move it, or choose another name",
-                path.display()
-            ),
-            None => {
-                // A generated plane's picture is ours as well, and named after it.
-                let generated = stale
-                    .iter()
-                    .filter(|path| recipe_in(path).is_some_and(|it| it.contains(", generate ")));
-                let pictures: Vec<_> = generated
-                    .flat_map(|path| ["d6m", "tga"].map(|end| path.with_extension(end)))
-                    .collect();
-                Ok(stale
-                    .into_iter()
-                    .chain(pictures.into_iter().filter(|path| path.exists()))
-                    .collect())
+        let wants_backdrops = !previews.is_empty() || thumbnail.is_some();
+        let product = self.maker.finish(draft, &paths.name, wants_backdrops);
+        let kept = summary.kept;
+        if let Some(planes) = product.backdrops {
+            if self.args.preview.is_some() {
+                summary.warnings.extend(caveats(&planes));
+            }
+            let tables = &self.maker.context().tables;
+            let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
+            let mut preview = self.preview(draft, paths, planes);
+            for file in previews {
+                let there = self.args.is_batch().then(|| file.has_spoilers()).flatten();
+                if kept && there == Some(self.args.spoilers) {
+                    continue;
+                }
+                let mut render = |revealing: bool| {
+                    preview.spoilers = revealing.then_some(&spoilers);
+                    file.render(&preview)
+                };
+                // A preview that we can draw again, byte for byte, holds nothing of the user's.
+                let is_ours = there == Some(!self.args.spoilers)
+                    && write::holds(&file.path, &render(!self.args.spoilers));
+                let existing = self.existing().unless_forced(is_ours);
+                transaction.add(&file.path, &render(self.args.spoilers), existing)?;
+                summary.files.push(file.path.display().to_string());
+            }
+            if let Some(path) = thumbnail.filter(|path| !kept || !path.exists()) {
+                transaction.add(path, &preview.thumbnail(THUMBNAIL_WIDTH), self.existing())?;
             }
         }
-    }
-
-    fn refuse_inputs(&self, path: &Path) -> anyhow::Result<()> {
-        if self.inputs.iter().any(|input| is_same_file(input, path)) {
-            bail!(
-                "{}: this is part of the input, which is never changed; choose another name or folder",
-                path.display()
-            );
+        for file in product.files {
+            let path = paths.folder.join(file.name);
+            if !kept || !path.exists() {
+                transaction.add(&path, &file.bytes, self.existing())?;
+                summary
+                    .files
+                    .extend((path != paths.map).then(|| path.display().to_string()));
+            }
         }
         Ok(())
     }
-}
 
-fn recipe_in(map: &Path) -> Option<String> {
-    let source = read::source_within(map, "a map", crate::mapfile::MAX_MAP_BYTES).ok()?;
-    provenance::recipe_of(&source.text).map(str::to_owned)
-}
+    fn preview<'a>(
+        &'a self,
+        draft: &'a Draft,
+        paths: &'a MapPaths,
+        planes: Vec<Backdrop>,
+    ) -> Preview<'a> {
+        Preview {
+            title: paths.name.as_str(),
+            map: &draft.filled.map,
+            tables: &self.maker.context().tables,
+            fairness: &draft.filled.fairness,
+            planes,
+            spoilers: None,
+        }
+    }
 
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    other
-        .canonicalize()
-        .is_ok_and(|other| one.canonicalize().is_ok_and(|one| one == other))
+    /// The map's own, and the one that `--preview` asks for.
+    fn previews(&self, paths: &MapPaths, seed: Seed) -> Vec<PreviewFile> {
+        let own = paths.own_preview.clone().map(PreviewFile::png);
+        let asked = self.args.preview.as_ref().map(|file| {
+            if self.args.is_batch() {
+                file.with_seed(seed)
+            } else {
+                file.clone()
+            }
+        });
+        let mut files = Vec::from_iter(own.into_iter().chain(asked));
+        files.dedup_by_key(|file| resolved(&file.path));
+        files
+    }
+
+    /// Planes of an earlier map of this name, which the game would load with the new one; and their own pictures.
+    fn stale_planes(&self, paths: &MapPaths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
+        let later = (planes..MAX_PLANES).map(|index| paths.plane(index));
+        let mut stale = Vec::new();
+        for path in later.filter(|path| path.exists()) {
+            let Some(recipe) = recipe_in(&path).filter(|_| self.args.force) else {
+                bail!(
+                    "{}: the game would take this for a plane of the new map; move it, or choose another name",
+                    path.display()
+                );
+            };
+            if recipe.contains(", generate ") {
+                // The picture that we made with it, unless it names another now.
+                let plane = read::plane(&path)?;
+                let pictures = companions::named(&plane).map(|name| path.with_file_name(name));
+                stale.extend(pictures.filter(|it| it.with_extension("map") == path));
+            }
+            stale.push(path);
+        }
+        Ok(stale)
+    }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::args::{Common, LibraryArgs};
 use super::delivery::{Delivery, Thumbnails};
+use super::guard::Guard;
 use super::option_flags::{GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, load};
@@ -44,7 +45,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             Thumbnails::Each
         },
         companions: Vec::new(),
-        inputs: Vec::new(),
+        guard: Guard::new(&args.common, Some(&args.library), &[]),
         figures_before: None,
     };
     batch::one_or_many(&delivery)

@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
-
 use super::args::Common;
-use super::delivery::is_same_file;
+use super::guard::Guard;
 use super::output_args::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read};
@@ -43,14 +41,6 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     );
     let inspection = Inspection::new(&planes, &map, &fairness, &tables);
     if let Some(file) = &args.preview {
-        let mut own = planes
-            .iter()
-            .filter_map(|plane| read::picture_path(plane, plane.picture_name("imagefile")?));
-        ensure!(
-            !own.any(|it| is_same_file(&it, &file.path)),
-            "{}: this is the map's own picture; choose another name",
-            file.path.display()
-        );
         let pictures = read::pictures(&planes)?.into_iter().enumerate();
         let backdrops: Vec<_> = pictures
             .map(|(index, picture)| Backdrop::loaded(&map, index, &planes[index], picture))
@@ -68,6 +58,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             spoilers: spoilers.as_ref(),
         };
         write::file(
+            &Guard::new(&args.common, None, &planes),
             &file.path,
             &file.render(&preview),
             Existing::KeepIfSame.unless_forced(args.force),

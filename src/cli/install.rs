@@ -7,7 +7,26 @@ use anyhow::{Context, bail};
 use super::console;
 use crate::game::Game;
 
+/// The variables that move the game's folders come before the usual place.
 pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
+    let variable = |ending: &str| {
+        let value = std::env::var_os(format!("DOM{}_{ending}", game.number()));
+        value.filter(|path| !path.is_empty()).map(PathBuf::from)
+    };
+    if let Some(maps) = variable("LOCALMAPS") {
+        return Ok(maps);
+    }
+    let data = variable("CONF").map_or_else(|| usual_data_folder(game), Ok)?;
+    if !data.is_dir() {
+        console::warn(format_args!(
+            "{} was not there; has {game} been run on this computer?",
+            data.display()
+        ));
+    }
+    Ok(data.join("maps"))
+}
+
+fn usual_data_folder(game: Game) -> anyhow::Result<PathBuf> {
     let name = format!("dominions{}", game.number());
     let data = match game {
         Game::Dom3 if cfg!(windows) => {
@@ -19,15 +38,7 @@ pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
         _ if cfg!(windows) => dirs::config_dir().map(|app_data| app_data.join(name)),
         _ => dirs::home_dir().map(|home| home.join(format!(".{name}"))),
     };
-    let data =
-        data.context("your home folder is not known; give the game's maps folder with -o")?;
-    if !data.is_dir() {
-        console::warn(format_args!(
-            "{} was not there; has {game} been run on this computer?",
-            data.display()
-        ));
-    }
-    Ok(data.join("maps"))
+    data.context("your home folder is not known; give the game's maps folder with -o")
 }
 
 pub(super) fn advice(game: Game, installed: bool, name: &str) -> String {

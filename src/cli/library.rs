@@ -6,6 +6,7 @@ use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{Common, LibraryArgs};
+use super::guard::Guard;
 use super::write::{Existing, Transaction};
 use super::{console, load};
 use crate::base::diagnostic::suggestion;
@@ -55,7 +56,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let tables = load::tables(&args.common, args.common.game())?;
     let library = || load::sound_library(&args.common, &args.library, &tables);
     let part = match &args.action {
-        Some(Action::Export { folder, force }) => return export(folder, *force, args.common.json),
+        Some(Action::Export { folder, force }) => return export(args, folder, *force),
         Some(Action::Show { name }) => return show(&library()?, name, args.common.json),
         Some(Action::List { part }) => *part,
         None => None,
@@ -113,8 +114,9 @@ fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
     })
 }
 
-fn export(folder: &Path, force: bool, json: bool) -> anyhow::Result<()> {
-    let mut transaction = Transaction::default();
+fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
+    let guard = Guard::new(&args.common, Some(&args.library), &[]);
+    let mut transaction = Transaction::new(&guard);
     let mut files = Vec::new();
     for source in bundled_files() {
         let path = folder.join(bundled_path(&source).unwrap_or(&source.name));
@@ -126,7 +128,7 @@ fn export(folder: &Path, force: bool, json: bool) -> anyhow::Result<()> {
         files.push(path.display().to_string());
     }
     transaction.commit()?;
-    if json {
+    if args.common.json {
         return console::print_json(&serde_json::json!({ "files": files }));
     }
     let (count, folder) = (files.len(), folder.display());

@@ -38,17 +38,8 @@ pub(super) fn tables_and_warnings(
             .collect()
     };
     let read_folder = |folder: &PathBuf| {
-        let wanted = |name: &str| {
-            Tables::GAME_DATA_FILES
-                .iter()
-                .any(|file| file.eq_ignore_ascii_case(name))
-        };
-        // The inspector's own folder is as likely to be given as the one inside it.
-        let inner = folder.join("gamedata");
-        read_all(
-            &read::files_in(if inner.is_dir() { &inner } else { folder }, 1, wanted)?,
-            "a table",
-        )
+        let paths = read::files_in(&tables_folder(folder), 1, is_table)?;
+        read_all(&paths, "a table")
     };
     let game_data = common.game_data.as_ref().map(read_folder).transpose()?;
     Tables::load(
@@ -64,6 +55,27 @@ pub(super) fn tables_and_warnings(
             .display()
             .to_string()
     })
+}
+
+/// The inspector's own folder is as likely to be given as the one inside it.
+fn tables_folder(given: &Path) -> PathBuf {
+    let inner = given.join("gamedata");
+    if inner.is_dir() { inner } else { given.into() }
+}
+
+fn is_table(name: &str) -> bool {
+    let mut files = Tables::GAME_DATA_FILES.iter();
+    files.any(|file| file.eq_ignore_ascii_case(name))
+}
+
+/// Every file that the flags name: settings, mods, game data, scripts and lists.
+pub(super) fn named_files(common: &Common, library: Option<&LibraryArgs>) -> Vec<PathBuf> {
+    let tables = (common.game_data.iter())
+        .flat_map(|folder| read::quietly_in(&tables_folder(folder), 1, is_table));
+    let own = (library.into_iter().flat_map(LibraryArgs::folders))
+        .flat_map(|folder| read::quietly_in(folder, usize::MAX, Library::wants));
+    let single = common.config.iter().chain(&common.mods).cloned();
+    single.chain(tables).chain(own).collect()
 }
 
 /// The lists and fragments that lie beside a script. Their own faults are not this run's concern.
@@ -93,12 +105,7 @@ pub(super) fn layers(args: &LibraryArgs) -> anyhow::Result<Vec<Vec<Arc<Source>>>
         }
         Ok(files)
     };
-    args.gan
-        .iter()
-        .chain(&args.gods)
-        .chain(&args.lists)
-        .map(read)
-        .collect()
+    args.folders().map(read).collect()
 }
 
 /// The library without the user's broken scripts, each of which is reported; with `--strict`, an error instead.

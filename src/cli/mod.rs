@@ -4,12 +4,15 @@ mod apply;
 mod args;
 mod batch;
 mod check;
+mod companions;
 mod config;
 mod console;
 mod delivery;
 mod explain;
 mod generate;
+mod guard;
 mod help;
+mod home;
 mod inspect;
 mod install;
 mod library;
@@ -18,6 +21,7 @@ mod new;
 mod option_flags;
 mod output_args;
 mod read;
+mod rerun;
 mod roll;
 mod stats;
 mod write;
@@ -25,7 +29,7 @@ mod write;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::pipeline::{Error, ErrorKind};
 
@@ -84,8 +88,9 @@ fn wrong_call(cause: impl ToString) -> anyhow::Error {
 ///
 /// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let result = config::with_settings(args.into_iter().map(Into::into).collect(), Cli::command)
-        .and_then(|args| Ok(Cli::try_parse_from(args)?))
+    let root = || home::in_every_path(Cli::command());
+    let result = config::with_settings(args.into_iter().map(Into::into).collect(), root)
+        .and_then(|args| Ok(Cli::from_arg_matches(&root().try_get_matches_from(args)?)?))
         .and_then(|cli| dispatch(cli.command));
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
         Some(usage) => {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::args::Common;
+use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
 use super::write::{self, Existing};
 use super::{console, load, read, wrong_call};
@@ -50,6 +51,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     // The line ends that every version of Notepad shows.
     let text = starter.text.lines().collect::<Vec<_>>().join("\r\n") + "\r\n";
     write::file(
+        &Guard::new(&args.common, None, &[]),
         &path,
         text.as_bytes(),
         Existing::Refuse.unless_forced(args.force),

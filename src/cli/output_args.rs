@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::args::seed_range;
-use super::install;
+use super::{home, install, read};
 use crate::base::rng::Seed;
 use crate::game::Game;
+use crate::mapfile::picture::add_png_comment;
 use crate::pipeline::MapName;
 use crate::preview::{Backdrop, Preview};
 
@@ -77,6 +78,9 @@ impl OutputArgs {
     }
 }
 
+/// Near the end of a preview with spoilers, so that a later run can tell without drawing it again.
+const SPOILERS_MARK: &str = "semirandom --spoilers";
+
 #[derive(Clone, Debug)]
 pub(super) struct PreviewFile {
     pub path: PathBuf,
@@ -85,7 +89,7 @@ pub(super) struct PreviewFile {
 
 impl PreviewFile {
     pub(super) fn new(text: &str) -> Result<Self, &'static str> {
-        let path = PathBuf::from(text);
+        let path = home::expanded(text.into())?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let is_page = match extension.to_str() {
             Some("png") => false,
@@ -95,12 +99,27 @@ impl PreviewFile {
         Ok(Self { path, is_page })
     }
 
+    pub(super) fn png(path: PathBuf) -> Self {
+        let is_page = false;
+        Self { path, is_page }
+    }
+
     pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
+        let mark = preview.spoilers.map(|_| SPOILERS_MARK);
         if self.is_page {
-            preview.html().into_bytes()
+            let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
+            (preview.html() + &comment.unwrap_or_default()).into_bytes()
         } else {
-            preview.png()
+            let mut png = preview.png();
+            mark.inspect(|mark| add_png_comment(&mut png, mark));
+            png
         }
+    }
+
+    /// Whether the file that is there shows spoilers; `None` if there is none.
+    pub(super) fn has_spoilers(&self) -> Option<bool> {
+        let bytes = read::picture_bytes(&self.path).ok()?;
+        Some(memchr::memmem::rfind(&bytes, SPOILERS_MARK.as_bytes()).is_some())
     }
 
     pub(super) fn with_seed(&self, seed: Seed) -> Self {

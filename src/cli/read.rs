@@ -74,6 +74,25 @@ pub(super) fn files_in(
             folder.display()
         );
     }
+    let warn = |error| super::console::warn(format_args!("{error}; it is skipped"));
+    Ok(walk(folder, depth, wanted, warn))
+}
+
+/// As [`files_in`], but without a word about what cannot be read.
+pub(super) fn quietly_in(
+    folder: &Path,
+    depth: usize,
+    wanted: impl Fn(&str) -> bool,
+) -> Vec<PathBuf> {
+    walk(folder, depth, wanted, drop)
+}
+
+fn walk(
+    folder: &Path,
+    depth: usize,
+    wanted: impl Fn(&str) -> bool,
+    unreadable: impl Fn(walkdir::Error),
+) -> Vec<PathBuf> {
     let is_hidden =
         |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
     let walk = walkdir::WalkDir::new(folder)
@@ -91,11 +110,11 @@ pub(super) fn files_in(
                 paths.push(entry.into_path())
             }
             Ok(_) => {}
-            Err(error) => super::console::warn(format_args!("{error}; it is skipped")),
+            Err(error) => unreadable(error),
         }
     }
     paths.sort();
-    Ok(paths)
+    paths
 }
 
 /// The folder that a file is in, which is `.` for a bare name.
@@ -105,39 +124,58 @@ pub(super) fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
+
 /// A map's name without `.map`, in any case, or the `.txt` that Notepad may add.
 pub(super) fn map_stem(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name_of(path);
     let stem = stem_before(&name, ".map").or(name.rsplit_once('.').map(|(stem, _)| stem));
     stem.unwrap_or(&name).to_owned()
 }
 
-/// The file of this name in `folder`, in whatever letter case it is there.
+/// The file of this name in `folder`, in the letter case that it has there, on any system.
 pub(super) fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let alike = entries
+        .filter(|entry| entry.file_name().eq_ignore_ascii_case(name))
+        .map(|entry| entry.path());
     let exact = folder.join(name);
-    if exact.is_file() {
-        return Some(exact);
-    }
-    let same = |path: &PathBuf| {
-        path.file_name()
-            .is_some_and(|it| it.eq_ignore_ascii_case(name))
-            && path.is_file()
-    };
-    std::fs::read_dir(folder)
-        .ok()?
-        .filter_map(|entry| Some(entry.ok()?.path()))
-        .filter(same)
-        .min()
+    alike
+        .filter(|path| path.is_file())
+        .min_by_key(|path| (*path != exact, path.clone()))
+        .or(exact.is_file().then_some(exact))
+}
+
+/// If `path` is named as a further plane: the main file of its map, which may be missing.
+pub(super) fn main_plane(path: &Path) -> Option<PathBuf> {
+    let name = name_of(path);
+    let ending = |index| plane_stem("", index) + ".map";
+    let stem = (1..MAX_PLANES).find_map(|index| stem_before(&name, &ending(index)))?;
+    let main = format!("{stem}.map");
+    Some(find(folder_of(path), &main).unwrap_or_else(|| path.with_file_name(main)))
+}
+
+pub(super) fn plane(path: &Path) -> anyhow::Result<MapFile> {
+    let bytes = bytes(path, "a map", MAX_MAP_BYTES)?;
+    Ok(MapFile::read(path.display().to_string(), bytes))
 }
 
 /// The main file, then the further planes that lie beside it; and its game, unless that is `given`.
 pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFile>, Game)> {
-    let read = |path: &Path| {
-        Ok(MapFile::read(
-            path.display().to_string(),
-            bytes(path, "a map", MAX_MAP_BYTES)?,
-        ))
-    };
+    if let Some(main) = main_plane(path).filter(|_| path.is_file()) {
+        let remedy = if main.is_file() {
+            "give that file"
+        } else {
+            "put that file beside it, or rename this one if it is a whole map"
+        };
+        let main = name_of(&main);
+        bail!("{}: this is a plane of {main}; {remedy}", path.display());
+    }
     let further = (1..MAX_PLANES).map_while(|index| {
         find(
             folder_of(path),
@@ -146,7 +184,7 @@ pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFi
     });
     let paths = std::iter::once(path.to_owned()).chain(further);
     let planes = paths
-        .map(|path| read(&path))
+        .map(|path| plane(&path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let (game, doubt) = pipeline::game_of(&planes, given).map_err(|fault| *fault)?;
     doubt.iter().for_each(super::console::warn);

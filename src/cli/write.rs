@@ -1,12 +1,14 @@
-//! Writes files so that they appear whole or not at all.
+//! Every write and every deletion. Each passes the guard, and a file appears whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 use tempfile::TempPath;
 
+use super::guard::{Guard, resolved};
 use super::read::folder_of;
 
 /// Hidden, and without the extension of anything that the game reads.
@@ -28,9 +30,13 @@ impl Existing {
 }
 
 /// A set of files that are all written aside, and only then given their names, in order.
-#[derive(Default)]
-pub(super) struct Transaction {
+pub(super) struct Transaction<'a> {
+    guard: &'a Guard,
     staged: Vec<Staged>,
+    /// Deleted once the others have their names, unless they are among them.
+    doomed: Vec<PathBuf>,
+    /// Every path that was added, [`resolved`].
+    taken: BTreeSet<PathBuf>,
     /// Those that we made, the deepest last.
     folders: Vec<PathBuf>,
 }
@@ -41,24 +47,42 @@ struct Staged {
     existing: Existing,
 }
 
-impl Transaction {
+impl<'a> Transaction<'a> {
+    pub(super) fn new(guard: &'a Guard) -> Self {
+        Self {
+            guard,
+            staged: Vec::new(),
+            doomed: Vec::new(),
+            taken: BTreeSet::new(),
+            folders: Vec::new(),
+        }
+    }
+
+    pub(super) fn remove(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.guard.allow(path)?;
+        self.doomed.push(path.to_owned());
+        Ok(())
+    }
+
     pub(super) fn add(
         &mut self,
         path: &Path,
         bytes: &[u8],
         existing: Existing,
     ) -> anyhow::Result<()> {
+        self.guard.allow(path)?;
+        ensure!(
+            self.taken.insert(resolved(path)),
+            "{}: two of the files to be written have this name; choose another for the preview",
+            path.display()
+        );
         if let Ok(metadata) = fs::metadata(path) {
-            let is_same = || {
-                metadata.len() == bytes.len() as u64
-                    && fs::read(path).is_ok_and(|there| there == bytes)
-            };
             match existing {
                 _ if !metadata.is_file() => bail!(
                     "{}: this is not a file, and is in the way; choose another name",
                     path.display()
                 ),
-                Existing::KeepIfSame if is_same() => return Ok(()),
+                Existing::KeepIfSame if holds(path, bytes) => return Ok(()),
                 Existing::Replace => {}
                 _ => return Err(already_there(path)),
             }
@@ -113,11 +137,24 @@ impl Transaction {
             }
         }
         self.folders.clear();
+        for path in self
+            .doomed
+            .iter()
+            .filter(|path| !self.taken.contains(&resolved(path)))
+        {
+            match fs::remove_file(path) {
+                Err(error) if error.kind() != std::io::ErrorKind::NotFound => bail!(
+                    "{}: cannot be deleted: {error}; delete it yourself",
+                    path.display()
+                ),
+                _ => {}
+            }
+        }
         Ok(())
     }
 }
 
-impl Drop for Transaction {
+impl Drop for Transaction<'_> {
     fn drop(&mut self) {
         self.staged.clear();
         for folder in self.folders.iter().rev() {
@@ -127,14 +164,31 @@ impl Drop for Transaction {
     }
 }
 
-pub(super) fn file(path: &Path, bytes: &[u8], existing: Existing) -> anyhow::Result<()> {
-    let mut transaction = Transaction::default();
+pub(super) fn file(
+    guard: &Guard,
+    path: &Path,
+    bytes: &[u8],
+    existing: Existing,
+) -> anyhow::Result<()> {
+    let mut transaction = Transaction::new(guard);
     transaction.add(path, bytes, existing)?;
     transaction.commit()
 }
 
+pub(super) fn remove(guard: &Guard, path: &Path) -> anyhow::Result<()> {
+    let mut transaction = Transaction::new(guard);
+    transaction.remove(path)?;
+    transaction.commit()
+}
+
+/// Whether the file is there, with these very bytes.
+pub(super) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    fs::metadata(path).is_ok_and(|it| it.len() == bytes.len() as u64)
+        && fs::read(path).is_ok_and(|there| there == bytes)
+}
+
 /// Removes what a killed run left in a folder at least `age` ago.
-pub(super) fn sweep(folder: &Path, age: std::time::Duration) {
+pub(super) fn sweep(guard: &Guard, folder: &Path, age: std::time::Duration) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(TEMPORARY))
     {
@@ -144,7 +198,7 @@ pub(super) fn sweep(folder: &Path, age: std::time::Duration) {
             .ok()
             .and_then(|time| time.elapsed().ok());
         if elapsed.unwrap_or_default() >= age {
-            let _ = fs::remove_file(entry.path());
+            let _ = remove(guard, &entry.path());
         }
     }
 }

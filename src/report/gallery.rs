@@ -1,29 +1,44 @@
 //! The index page of a batch: thumbnails and figures to choose a map by.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
+use serde::{Deserialize, Serialize};
 
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::fairness::{Figure, Figures};
 
 /// One map of a batch. Paths are relative to the page, with `/` between folders.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub name: String,
     pub seed: Seed,
+    pub map: String,
     pub thumbnail: Option<String>,
-    /// What the name and the thumbnail link to.
+    /// What the name and the thumbnail link to, in place of the map.
     pub preview: Option<String>,
-    pub figures: Figures,
+    /// As [`shown`] gives them.
+    pub figures: BTreeMap<String, String>,
     /// Whether the map meets every target.
     pub fair: bool,
+    /// Only its order means anything.
+    pub unfairness: u64,
 }
 
-const HINT: &str = "Click a heading to sort, or point at it for its meaning.";
+/// The figures that apply, by name and as people read them.
+pub(crate) fn shown(figures: &Figures) -> BTreeMap<String, String> {
+    let cell = |&figure: &Figure| Some((figure.name().into(), figures.shown(figure)?));
+    Figure::ALL.iter().filter_map(cell).collect()
+}
 
-/// Whether a page is an index that we wrote, and so may replace.
-pub(crate) fn is_index(page: &[u8]) -> bool {
-    memchr::memmem::find(page, HINT.as_bytes()).is_some()
+/// Opens the line on which a page keeps its entries for the next batch.
+const ENTRIES: &str = r#"<script type="application/json" id="semirandom-maps">"#;
+
+/// `None` unless the page is an index that we wrote, and so may write again.
+pub(crate) fn entries_of(page: &str) -> Option<Vec<Entry>> {
+    let (json, _) = page.split_once(ENTRIES)?.1.split_once("</script>")?;
+    serde_json::from_str(json).ok()
 }
 
 const STYLE: &str = include_str!("gallery.css");
@@ -41,7 +56,11 @@ struct Index<'a> {
 
 /// The maps are listed in the order given, until the reader sorts them.
 pub(crate) fn index_html(entries: &[Entry]) -> String {
-    let is_used = |&figure: &Figure| entries.iter().any(|it| it.figures.get(figure).is_some());
+    let is_used = |&figure: &Figure| {
+        entries
+            .iter()
+            .any(|it| it.figures.contains_key(figure.name()))
+    };
     Index {
         title: counted(entries.len(), "map"),
         fair: entries.iter().filter(|entry| entry.fair).count(),
@@ -53,33 +72,39 @@ pub(crate) fn index_html(entries: &[Entry]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Entry, Figures, Seed, index_html};
+    use super::{Entry, Figures, Seed, entries_of, index_html, shown};
 
     #[test]
     fn a_row_holds_its_figures_and_no_markup_from_its_name() {
         let plain = Entry {
             name: "world_1".into(),
             seed: Seed(1),
+            map: "world_1.map".into(),
+            unfairness: 0,
             thumbnail: None,
             preview: None,
-            figures: Figures {
+            figures: shown(&Figures {
                 rival_min: Some(4),
                 ..Figures::default()
-            },
+            }),
             fair: true,
         };
         let odd = Entry {
             name: "<b>".into(),
             seed: Seed(2),
+            map: "</script>.map".into(),
+            unfairness: u64::MAX,
             thumbnail: Some("a b/\"#.png".into()),
             preview: Some("javascript:x".into()),
-            figures: Figures {
+            figures: shown(&Figures {
                 share: Some(1.375),
                 ..Figures::default()
-            },
+            }),
             fair: false,
         };
-        let page = index_html(&[plain, odd]);
+        let entries = vec![plain, odd];
+        let page = index_html(&entries);
+        assert_eq!(entries_of(&page), Some(entries));
         let rows: Vec<_> = page
             .lines()
             .filter(|line| line.starts_with("<tr>"))
@@ -87,7 +112,7 @@ mod tests {
         assert_eq!(
             rows,
             [
-                "<tr><td>world_1</td><td>1</td><td>yes</td><td>4</td><td></td></tr>",
+                "<tr><td><a href=\"./world_1.map\">world_1</a></td><td>1</td><td>yes</td><td>4</td><td></td></tr>",
                 "<tr><td><a href=\"./javascript%3Ax\"><img src=\"./a%20b/%22%23.png\" alt=\"\" loading=\"lazy\">&#60;b&#62;</a></td>\
                  <td>2</td><td class=\"unfair\">no</td><td></td><td>1.38</td></tr>",
             ]

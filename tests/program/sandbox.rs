@@ -73,6 +73,10 @@ impl Sandbox {
             .args(call.words())
             .current_dir(self.0.path())
             .env("HOME", self.path("home"));
+        for game in 3..=6 {
+            // Or --install would write into a real game's folder.
+            command.envs(["CONF", "LOCALMAPS"].map(|it| (format!("DOM{game}_{it}"), "")));
+        }
         command
     }
 

@@ -10,10 +10,10 @@ use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, stem_before};
 use crate::cli::args::LibraryArgs;
+use crate::cli::read::name_of;
 use crate::cli::{console, load, read};
 use crate::gan::Script;
 use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
-use crate::mapfile::{MAX_PLANES, plane_stem};
 use crate::options::Options;
 
 /// A library file of the user's, which `--fix` may change.
@@ -43,7 +43,7 @@ impl Inputs {
         options: &Options,
     ) -> anyhow::Result<Self> {
         let mut inputs = Self::default();
-        let named_by_flags = [&args.gan[..], &args.gods, &args.lists].concat();
+        let named_by_flags = Vec::from_iter(args.folders().cloned());
         let paths = if paths.is_empty() {
             inputs.sources = bundled_files();
             inputs.sources.retain(|file| {
@@ -116,13 +116,6 @@ impl Inputs {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
-}
-
 fn is_map(file_name: &str) -> bool {
     stem_before(file_name, ".map").is_some()
 }
@@ -137,13 +130,8 @@ fn is_admitted(file: &Arc<Source>, options: &Options) -> bool {
 
 /// A further plane means nothing without its map, so that is checked in its place. Any other path is returned as it is.
 fn main_plane(path: PathBuf) -> PathBuf {
-    let stem = read::map_stem(&path);
-    let main = (1..MAX_PLANES).find_map(|index| {
-        let lower = stem.to_ascii_lowercase();
-        let length = lower.strip_suffix(&plane_stem("", index))?.len();
-        read::find(read::folder_of(&path), &format!("{}.map", &stem[..length]))
-    });
-    main.filter(|_| is_map(&name_of(&path))).unwrap_or(path)
+    let main = read::main_plane(&path);
+    main.filter(|main| main.is_file()).unwrap_or(path)
 }
 
 /// The lists and fragments that lie beside the files among `paths`.

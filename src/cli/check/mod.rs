@@ -12,6 +12,7 @@ use anyhow::bail;
 use self::inputs::{Inputs, fault_of};
 use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
+use super::guard::Guard;
 use super::write::{self, Existing};
 use super::{load, read};
 use crate::base::diagnostic::{Diagnostic, Severity};
@@ -147,7 +148,7 @@ fn save(path: &Path, bytes: Option<&[u8]>) -> anyhow::Result<()> {
     // A link stays a link, and the file keeps its permissions.
     let target = std::fs::canonicalize(path)?;
     let permissions = std::fs::metadata(&target)?.permissions();
-    write::file(&target, bytes, Existing::Replace)?;
+    write::file(&Guard::OPEN, &target, bytes, Existing::Replace)?;
     Ok(std::fs::set_permissions(&target, permissions)?)
 }
 
@@ -165,5 +166,8 @@ fn check_map(
             .map_err(|error| result.findings.diagnostics.push(fault_of(&found, error)))
             .ok()
     };
-    Ok(lint::map::check(&planes, &tables, picture))
+    let on_disk = |name: &str| Some(read::name_of(&read::find(read::folder_of(path), name)?));
+    let mut faults = lint::map::check_letter_case(&planes, on_disk);
+    faults.extend(lint::map::check(&planes, &tables, picture));
+    Ok(faults)
 }

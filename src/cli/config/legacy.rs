@@ -40,7 +40,7 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
     };
 
     let scripts = lines.first().filter(|text| !text.is_empty());
-    let exists = |text: &str| path_in(folder, text).is_dir();
+    let exists = |text: &str| path_in(folder, text).is_ok_and(|path| path.is_dir());
     if let Some(missing) = scripts.filter(|text| !exists(text)) {
         console::note(format_args!(
             "{}:1: there is no folder {missing}, so it is not used",

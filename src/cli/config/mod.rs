@@ -134,6 +134,7 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, Strin
         let mut word = OsString::from(format!("--{key}="));
         word.push(if PATHS.contains(&key) {
             setting::path_in(folder, value)
+                .map_err(|cause| format!("cannot be `{value}`: {cause}"))?
         } else {
             value.into()
         });

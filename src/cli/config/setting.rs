@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::cli::home;
 use crate::options::Given;
 
 pub(super) struct Setting {
@@ -12,6 +13,7 @@ pub(super) struct Setting {
 }
 
 /// A path as a settings file in `folder` gives it, which may have been written on Windows.
-pub(super) fn path_in(folder: &Path, written: &str) -> PathBuf {
-    folder.join(written.replace('\\', std::path::MAIN_SEPARATOR_STR))
+pub(super) fn path_in(folder: &Path, written: &str) -> Result<PathBuf, &'static str> {
+    let path = written.replace('\\', std::path::MAIN_SEPARATOR_STR);
+    Ok(folder.join(home::expanded(path.into())?))
 }

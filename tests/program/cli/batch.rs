@@ -69,7 +69,13 @@ fn a_batch_that_was_cut_short_is_finished_without_force() {
     let again = sandbox.batch(call);
     assert!(again[0]["kept"] == true && again[1]["kept"].is_null());
     assert!(sandbox.files() == files && sandbox.bytes("world_2/world_2.map") == map);
-    sandbox.fails(&format!("{call} --percent 30"), 1, "add --force");
+    for (flags, difference) in [
+        ("--percent 30", "with --percent 20 (now 30)"),
+        ("--no-xp", "without --no-xp"),
+    ] {
+        let message = format!("was made {difference}; add --force");
+        sandbox.fails(&format!("{call} {flags}"), 1, &message);
+    }
 }
 
 #[test]
@@ -120,5 +126,86 @@ fn results_from_a_map_that_has_changed_since_are_not_kept() {
     let sandbox = Sandbox::with_map();
     sandbox.ok("apply Isle.map --seeds 1..2");
     sandbox.write("Isle.map", sandbox.text("Isle.map") + "#features 60\n");
-    sandbox.fails("apply Isle.map --seeds 1..2", 1, "add --force");
+    sandbox.fails(
+        "apply Isle.map --seeds 1..2",
+        1,
+        "made with other contents of the map; add --force",
+    );
+}
+
+fn contents(sandbox: &Sandbox) -> Vec<(Vec<u8>, String)> {
+    let files = sandbox.files().into_iter();
+    files.map(|file| (sandbox.bytes(&file), file)).collect()
+}
+
+#[test]
+fn a_batch_run_again_makes_whatever_is_missing() {
+    let sandbox = Sandbox::new();
+    let call = "generate --players 2 --seeds 1..1 --caves --image tga --size 600x450";
+    sandbox.ok(call);
+    let whole = contents(&sandbox);
+    assert_eq!(whole.len(), 8);
+    for (_, file) in &whole {
+        std::fs::remove_file(sandbox.path(file)).unwrap();
+        sandbox.ok(call);
+        assert!(contents(&sandbox) == whole, "{file}");
+    }
+    sandbox.write("world_1/world_1.tga", "painted over");
+    std::fs::remove_file(sandbox.path("world_1/world_1_winter.tga")).unwrap();
+    assert!(
+        sandbox
+            .ok(call)
+            .stderr
+            .contains("world_1_winter.tga, as it was missing")
+    );
+    assert_eq!(sandbox.text("world_1/world_1.tga"), "painted over");
+}
+
+#[test]
+fn a_batch_run_again_copies_a_picture_that_is_missing() {
+    let sandbox = Sandbox::with_map();
+    sandbox.write("Heron_Isle.tga", "a picture");
+    let call = "apply Isle.map --seeds 1..2 -o out";
+    sandbox.ok(call);
+    std::fs::remove_file(sandbox.path("out/Heron_Isle.tga")).unwrap();
+    sandbox.ok(call);
+    assert_eq!(sandbox.text("out/Heron_Isle.tga"), "a picture");
+}
+
+#[test]
+fn previews_follow_spoilers_unless_they_were_changed_by_hand() {
+    let sandbox = Sandbox::new();
+    let shut = "generate --players 2 --seeds 1..1 --size 600x450 --preview p.html";
+    let open = &format!("{shut} --spoilers");
+    let after = |call: &str| {
+        sandbox.ok(call);
+        contents(&sandbox)
+    };
+    let (secret, revealing) = (after(shut), after(open));
+    let changed = secret
+        .iter()
+        .zip(&revealing)
+        .filter(|(one, other)| one != other);
+    assert_eq!(
+        Vec::from_iter(changed.map(|(one, _)| &one.1)),
+        ["p_1.html", "world_1/world_1_preview.png"]
+    );
+    assert!(after(shut) == secret);
+    sandbox.write("p_1.html", "my notes");
+    sandbox.fails(open, 1, "p_1.html: the file exists already");
+    assert_eq!(sandbox.text("p_1.html"), "my notes");
+}
+
+#[test]
+fn the_index_holds_the_maps_of_every_batch_that_are_still_there() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --seeds 1..3 -o out");
+    std::fs::remove_file(sandbox.path("out/Isle_SR_1.map")).unwrap();
+    sandbox.ok("apply Isle.map --seeds 3..4 -o out");
+    sandbox.ok("apply Isle.map --seeds 4..4 -o out --name Other");
+    let page = sandbox.text("out/index.html");
+    let link = regex::Regex::new(r#"href="\./(\w+)\.map""#).unwrap();
+    let mut maps = Vec::from_iter(link.captures_iter(&page).map(|it| it[1].to_owned()));
+    maps.sort();
+    assert_eq!(maps, ["Isle_SR_2", "Isle_SR_3", "Isle_SR_4", "Other_4"]);
 }

@@ -5,6 +5,7 @@ mod authoring;
 mod batch;
 mod catalogue;
 mod errors;
+mod files;
 mod generate;
 mod roster;
 mod saving;

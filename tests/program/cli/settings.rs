@@ -88,3 +88,26 @@ fn install_uses_each_games_layout() {
         expected.map(|file| format!("home/.dominions{file}"))
     );
 }
+
+#[test]
+fn install_follows_the_variables_that_move_the_games_folders() {
+    for (game, variables, map) in [
+        (
+            6,
+            &[("DOM6_CONF", "data"), ("DOM5_LOCALMAPS", "other")][..],
+            "data/maps/Isle_SR/Isle_SR.map",
+        ),
+        (
+            6,
+            &[("DOM6_CONF", "data"), ("DOM6_LOCALMAPS", "own")],
+            "own/Isle_SR/Isle_SR.map",
+        ),
+        (5, &[("DOM5_LOCALMAPS", "own")], "own/Isle_SR.map"),
+        (3, &[("DOM3_CONF", "data")], "data/maps/Isle_SR.map"),
+    ] {
+        let sandbox = Sandbox::with(&[("Isle.map", "#dom2title Isle\n#neighbour 1 2\n")]);
+        let mut command = sandbox.command(&format!("apply Isle.map --game {game} --install"));
+        let output = command.envs(variables.iter().copied()).output().unwrap();
+        assert_eq!(sandbox.files(), ["Isle.map", map], "{output:?}");
+    }
+}
