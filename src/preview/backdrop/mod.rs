@@ -274,3 +274,19 @@ fn owner_at(owners: &Owners, point: Point) -> u16 {
         && pixel.y < owners.size.height;
     if inside { owners.at(pixel) } else { 0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Picture, Size, rescaled, scaled};
+
+    #[test]
+    fn a_picture_of_any_shape_is_averaged_down() {
+        for height in [1, 2, 3, 7] {
+            let size = Size::new(32_000, height);
+            let cells = (0..size.area()).map(|at| [at as u8 % 2 * 200; 3]).collect();
+            let small = scaled(size, 1.0);
+            let averaged = rescaled(&Picture { size, cells }, small);
+            assert!(averaged == Picture::filled(small, [100; 3]), "{height}");
+        }
+    }
+}
