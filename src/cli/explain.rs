@@ -8,7 +8,6 @@ use super::args::{Common, LibraryArgs};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
 use super::{console, load, read, whole_map};
 use crate::map::Map;
-
 use crate::pipeline::BaseMap;
 use crate::report::explanation::Explanation;
 

@@ -12,6 +12,7 @@ mod tests;
 mod values;
 
 pub(crate) use given::Given;
+pub(crate) use recorded::split_recipe;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
 pub use table::Options;

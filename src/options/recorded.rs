@@ -1,35 +1,49 @@
 //! Options as a map's recipe records them, read back.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::{Given, OptionRow, Options};
 
-/// One flag: its name, then its value in quotes, bare or absent.
-static FLAG: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^ --([a-z-]+)(?: '(.*?)'| ([^ '-][^ ]*))?(?: --|$)").expect("a valid pattern")
-});
+/// A flag of a recipe as it is written there: the name with its dashes, and the value with any quotes.
+pub(crate) struct RecordedFlag<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+}
+
+/// What comes before a recipe's flags, and the flags.
+pub(crate) fn split_recipe(recipe: &str) -> (&str, Vec<RecordedFlag<'_>>) {
+    // Dashes between quotes begin no flag.
+    let is_open = |piece: &str| piece.contains(" '") && !piece.ends_with('\'');
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in recipe.match_indices(" --") {
+        if !is_open(&recipe[start..at]) {
+            pieces.push(&recipe[start..at]);
+            start = at + 1;
+        }
+    }
+    pieces.push(&recipe[start..]);
+    let flags = pieces[1..].iter().map(|&flag| {
+        let (name, value) = flag.split_once(' ').unwrap_or((flag, ""));
+        RecordedFlag { name, value }
+    });
+    (pieces[0], flags.collect())
+}
 
 impl Options {
-    /// From what follows the command in a recipe. What this version cannot read is given back.
-    pub(crate) fn recorded(mut flags: &str) -> (Self, Vec<&str>) {
+    /// What this version cannot read is given back.
+    pub(crate) fn recorded(flags: &[RecordedFlag]) -> (Self, Vec<String>) {
         let (mut options, mut unread) = (Self::default(), Vec::new());
-        while let Some(found) = FLAG.captures(flags) {
-            let flag = found.get_match().as_str().trim_end_matches(" --");
-            let value = found
-                .get(2)
-                .or(found.get(3))
-                .map_or("true", |it| it.as_str());
-            unread.extend(
-                options
-                    .set(&found[1], value)
-                    .is_err()
-                    .then_some(flag.trim()),
-            );
-            flags = &flags[flag.len()..];
+        for RecordedFlag { name, value } in flags {
+            let quoted = value
+                .strip_prefix('\'')
+                .and_then(|it| it.strip_suffix('\''));
+            let word = if value.is_empty() {
+                "true"
+            } else {
+                quoted.unwrap_or(value)
+            };
+            if options.set(&name[2..], word).is_err() {
+                unread.push(format!("{name} {value}").trim_end().into());
+            }
         }
-        unread.extend(Some(flags.trim()).filter(|rest| !rest.is_empty()));
         (options, unread)
     }
 

@@ -1,7 +1,7 @@
 //! The settings that an earlier run recorded in a map hold, unless the host changes them.
 
 use crate::game::Tables;
-use crate::options::{OptionRow, Options, Topics};
+use crate::options::{OptionRow, Options, Topics, split_recipe};
 use crate::populate::Wishes;
 
 /// In a recipe, before the names of the mods.
@@ -14,14 +14,11 @@ pub(super) fn take_over(
     has_starts: bool,
     tables: &Tables,
 ) -> Vec<String> {
-    let command = ["generate", "apply"]
-        .into_iter()
-        .filter_map(|command| Some((recipe.find(&format!(", {command} "))?, command)))
-        .min();
-    let Some((at, command)) = command.filter(|_| !options.fresh) else {
+    let (head, flags) = split_recipe(recipe);
+    let Some((sources, command)) = head.rsplit_once(", ").filter(|_| !options.fresh) else {
         return Vec::new();
     };
-    let (mut earlier, unread) = Options::recorded(&recipe[at + 2 + command.len()..]);
+    let (mut earlier, unread) = Options::recorded(&flags);
     let asked = options.clone();
     let named = Wishes::new(&asked, tables)
         .map(|it| it.nations)
@@ -51,7 +48,7 @@ pub(super) fn take_over(
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),
     };
     let taken = options.inherit(&earlier, holds).join(" ");
-    let mods = recipe[..at]
+    let mods = sources
         .split_once(MODS)
         .filter(|_| tables.mod_names().is_empty());
     let notes = [

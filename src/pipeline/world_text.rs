@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::Pictures;
 use crate::game::Terrain;
 use crate::mapfile::picture::Owners;
+use crate::mapfile::provenance::GENERATED;
 use crate::mapfile::{plane_stem, wrap_command};
 use crate::world::{Plane, PlaneKind};
 
@@ -59,7 +60,7 @@ fn header(pictures: &Pictures) -> Vec<String> {
     );
     let description = format!("A world of {provinces} provinces for {players} players.");
     let lines = [
-        Some(format!("-- A world for {game}, made by semirandom\n")),
+        Some(format!("-- A world for {game}{GENERATED}\n")),
         Some(format!("#dom2title {stem}")),
         Some(format!("#imagefile {}", pictures.main_name())),
         winter.map(|name| format!("#winterimagefile {name}")),

@@ -7,6 +7,7 @@ mod authoring;
 mod batch;
 mod catalogue;
 mod errors;
+mod files;
 mod generate;
 mod kept;
 mod roster;
