@@ -7,8 +7,8 @@ use std::str::{FromStr, Split};
 use super::facts::{Facts, NumberedName};
 use super::item::blank_item;
 use super::{
-    Build, Era, Game, Habitat, Home, Item, Limits, Magic, MagicPath, Nation, NationId, Site,
-    SiteId, SiteTerrain, Slot, Slots, Tier, Traits, Unit, UnitId,
+    Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
+    RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Tier, Traits, Unit, UnitId,
 };
 use crate::base::climate::Zone;
 
@@ -106,6 +106,7 @@ fn unit(mut row: Row) -> Option<Unit> {
     let mut unit = Unit {
         id,
         name,
+        is_new: false,
         threat: build.threat(),
         build,
         habitat: Habitat::Land,
@@ -119,16 +120,28 @@ fn unit(mut row: Row) -> Option<Unit> {
         },
         size,
         magic: Magic::parse(row.text()?),
+        random_paths: Vec::new(),
         leads_undead: false,
         leads_magic_beings: false,
         traits: Traits::empty(),
+        diet: Diet::default(),
+        item_key: None,
     };
     for word in row.words() {
-        match word {
-            "AMPHIBIOUS" => unit.habitat = Habitat::Amphibious,
-            "AQUATIC" => unit.habitat = Habitat::Aquatic,
-            "LEADS_UNDEAD" => unit.leads_undead = true,
-            "LEADS_MAGIC" => unit.leads_magic_beings = true,
+        match word.split_once('=').unwrap_or((word, "")) {
+            ("AMPHIBIOUS", _) => unit.habitat = Habitat::Amphibious,
+            ("AQUATIC", _) => unit.habitat = Habitat::Aquatic,
+            ("LEADS_UNDEAD", _) => unit.leads_undead = true,
+            ("LEADS_MAGIC", _) => unit.leads_magic_beings = true,
+            ("APPETITE", value) => unit.diet.appetite = value.parse().ok()?,
+            ("SUPPLY", value) => unit.diet.supply_bonus = value.parse().ok()?,
+            (key @ ("ONE_OF" | "MAYBE_ONE_OF"), letters) => unit.random_paths.push(RandomPath {
+                among: letters
+                    .chars()
+                    .map(MagicPath::from_letter)
+                    .collect::<Option<_>>()?,
+                always: key == "ONE_OF",
+            }),
             _ => unit.traits |= Traits::from_name(word)?,
         }
     }
@@ -150,7 +163,8 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
         match word.split_once('=').unwrap_or((word, "")) {
             ("ARTIFACT", _) => item.artifact = true,
             ("CURSED", _) => item.cursed = true,
-            ("HARMFUL", _) => item.harmful = true,
+            ("MARKS", _) => item.harm = Harm::Marks,
+            ("CRIPPLES", _) => item.harm = Harm::Cripples,
             ("NAMESAKE", _) => item.has_namesake = true,
             ("MIN_SIZE", size) => item.stature.min_size = size.parse().ok()?,
             ("MAX_SIZE", size) => item.stature.max_size = Some(size.parse().ok()?),
@@ -162,32 +176,39 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
 }
 
 fn site(mut row: Row) -> Option<Site> {
+    let (id, name) = (SiteId(row.number_in_game()?), row.text()?.into());
+    let ground = SiteTerrain::from_bits_truncate(row.value()?);
+    let facts: Vec<_> = row.words().collect();
     Some(Site {
-        id: SiteId(row.number_in_game()?),
-        name: row.text()?.into(),
-        ground: SiteTerrain::from_bits_truncate(row.value()?),
-        throne: row.text() == Some("THRONE"),
+        id,
+        name,
+        ground,
+        throne: facts.contains(&"THRONE"),
+        capital: facts.contains(&"CAPITAL"),
+        diseases: facts.contains(&"DISEASES"),
     })
 }
 
 fn nation(mut row: Row) -> Option<Nation> {
-    Some(Nation {
-        id: NationId(row.number_in_game()?),
-        era: Era::from_initials(row.text()?)?,
-        name: row.text()?.into(),
-        home: match row.text()? {
-            "land" => Home::Land,
-            "coast" => Home::Coast,
-            "sea" => Home::Sea,
-            "cave" => Home::Cave,
-            _ => return None,
-        },
-        climate: match row.text() {
-            Some("hot") => Some(Zone::Hot),
-            Some("cold") => Some(Zone::Cold),
-            _ => None,
-        },
-    })
+    let (id, era) = (
+        NationId(row.number_in_game()?),
+        Era::from_initials(row.text()?)?,
+    );
+    let name = row.text()?.into();
+    let home = match row.text()? {
+        "land" => Home::Land,
+        "coast" => Home::Coast,
+        "sea" => Home::Sea,
+        "cave" => Home::Cave,
+        _ => return None,
+    };
+    let mut nation = Nation::new(id, era, name, home);
+    nation.climate = match row.text() {
+        Some("hot") => Some(Zone::Hot),
+        Some("cold") => Some(Zone::Cold),
+        _ => None,
+    };
+    Some(nation)
 }
 
 #[cfg(test)]

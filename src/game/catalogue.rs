@@ -10,6 +10,8 @@ pub(super) trait Named {
 #[derive(Clone, Debug)]
 pub(super) struct Catalogue<T> {
     things: Vec<T>,
+    /// Of each of `things`.
+    numbers: Vec<Option<u32>>,
     by_number: HashMap<u32, usize>,
     /// The first thing of each name, in lower case.
     by_name: HashMap<String, usize>,
@@ -19,6 +21,7 @@ impl<T> Default for Catalogue<T> {
     fn default() -> Self {
         Self {
             things: Vec::new(),
+            numbers: Vec::new(),
             by_number: HashMap::new(),
             by_name: HashMap::new(),
         }
@@ -63,6 +66,24 @@ impl<T: Named> Catalogue<T> {
             .entry(thing.name().to_lowercase())
             .or_insert(place);
         self.things.push(thing);
+        self.numbers.push(number);
+    }
+
+    /// Those that are `wanted`, in the same order and under the same numbers.
+    pub(super) fn only(&self, wanted: impl Fn(&T) -> bool) -> Self
+    where
+        T: Clone,
+    {
+        let mut kept = Self::default();
+        for (place, thing) in self
+            .things
+            .iter()
+            .enumerate()
+            .filter(|(_, thing)| wanted(thing))
+        {
+            kept.push(self.numbers[place], thing.clone());
+        }
+        kept
     }
 
     pub(super) fn replace(&mut self, place: usize, thing: T) {

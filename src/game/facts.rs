@@ -1,6 +1,7 @@
 //! All that is known of one game.
 
 use super::catalogue::{Catalogue, Named};
+use super::nation::Barred;
 use super::{Game, Item, Nation, Site, Unit};
 
 /// A name that any of the games uses, and its number in this one.
@@ -18,8 +19,11 @@ pub(super) struct Facts {
     pub mod_names: Vec<String>,
     pub units: Catalogue<Unit>,
     pub items: Catalogue<Item>,
+    /// The items as they were before `#clearallitems`, which a mod may still copy.
+    pub cleared_items: Catalogue<Item>,
     pub sites: Catalogue<Site>,
     pub nations: Vec<Nation>,
+    pub barred: Vec<Barred>,
     pub forts: Vec<NumberedName>,
     pub poptypes: Vec<NumberedName>,
     pub modded_poptypes: Vec<u32>,

@@ -73,7 +73,7 @@ impl Slot {
 bitflags! {
     /// Who may carry an item.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Limits: u8 {
+    pub(crate) struct Limits: u32 {
         const NOT_MOUNTED = 1;
         const COLD_BLOODED = 1 << 1;
         const NOT_INANIMATE = 1 << 2;
@@ -82,7 +82,30 @@ bitflags! {
         const NATIONAL = 1 << 4;
         /// A condition that we do not follow, such as being a mage. Never drawn at random.
         const SPECIAL = 1 << 5;
+        const NOT_UNDEAD = 1 << 6;
+        const NOT_DEMON = 1 << 7;
+        const NOT_COLD_BLOODED = 1 << 8;
+        const NOT_IMMOBILE = 1 << 9;
+        const NOT_FEMALE = 1 << 10;
+        const NOT_EYELESS = 1 << 11;
+        const MOUNTED = 1 << 12;
+        const UNDEAD = 1 << 13;
+        const DEMON = 1 << 14;
+        const INANIMATE = 1 << 15;
+        const IMMOBILE = 1 << 16;
+        const FEMALE = 1 << 17;
     }
+}
+
+/// What an item does to its bearer, from the least to the worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Harm {
+    #[default]
+    None,
+    /// A curse or a horror mark, with which it fights as well as before.
+    Marks,
+    /// Disease, an affliction, madness or another shape.
+    Cripples,
 }
 
 /// How big and strong an item's bearer must be.
@@ -104,9 +127,10 @@ pub(crate) struct Item {
     pub artifact: bool,
     /// It cannot be taken off.
     pub cursed: bool,
-    /// It diseases, curses, marks, maims or maddens its bearer.
-    pub harmful: bool,
+    pub harm: Harm,
     pub limits: Limits,
+    /// Only the units that a mod gives the same number may carry it.
+    pub key: Option<u32>,
     pub stature: Stature,
     /// The path that it belongs to; `None` for plain gear that suits anyone.
     pub style: Option<MagicPath>,
@@ -123,7 +147,7 @@ impl Item {
 
     /// Cursed or harmful.
     pub(crate) fn is_baneful(&self) -> bool {
-        self.cursed || self.harmful
+        self.cursed || self.harm > Harm::None
     }
 }
 
@@ -158,8 +182,9 @@ pub(super) fn blank_item() -> Item {
         tier: Tier::UNFORGEABLE,
         artifact: false,
         cursed: false,
-        harmful: false,
+        harm: Harm::None,
         limits: Limits::empty(),
+        key: None,
         stature: Stature::default(),
         style: None,
         has_namesake: false,

@@ -1,5 +1,7 @@
 //! The paths of magic, and a unit's skill in them.
 
+use super::Game;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum MagicPath {
     Fire,
@@ -35,6 +37,13 @@ impl MagicPath {
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|path| path.letter() == letter)
+    }
+
+    /// In the order of their numbers in mods, from 0. Dominions 6 put glamour among them.
+    pub(super) fn numbered(game: Game) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |&path| path != Self::Glamour || game == Game::Dom6)
     }
 
     /// The word after `#mag_`.
@@ -94,5 +103,27 @@ impl Magic {
         MagicPath::ALL
             .into_iter()
             .any(|path| !matches!(path, MagicPath::Death | MagicPath::Holy) && self.level(path) > 0)
+    }
+}
+
+/// A level that the game gives a mage in one of several paths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RandomPath {
+    /// Never empty.
+    pub among: Vec<MagicPath>,
+    /// Whether every mage of the kind gets it.
+    pub always: bool,
+}
+
+impl RandomPath {
+    /// From the mask and the chance of `#custommagic`, which the mod inspector's tables hold too.
+    pub(super) fn of_mask(mask: u64, percent: u32, game: Game) -> Option<Self> {
+        const FIRE_BIT: u32 = 7;
+        let paths = MagicPath::numbered(game).zip(FIRE_BIT..);
+        let among: Vec<_> = paths
+            .filter_map(|(path, bit)| (mask >> bit & 1 == 1).then_some(path))
+            .collect();
+        let always = percent >= 100;
+        (percent > 0 && !among.is_empty()).then_some(Self { among, always })
     }
 }

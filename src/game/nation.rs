@@ -67,6 +67,27 @@ pub(crate) enum Home {
     Cave,
 }
 
+/// What is said of a nation's home. Each is a fact of its own, which a mod may set without touching the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Wishes {
+    pub sea: bool,
+    /// It always starts in a cave, if the map has one.
+    pub cave: bool,
+    /// A coast or an island.
+    pub coast: bool,
+}
+
+impl Wishes {
+    fn home(self) -> Home {
+        match self {
+            Self { sea: true, .. } => Home::Sea,
+            Self { cave: true, .. } => Home::Cave,
+            Self { coast: true, .. } => Home::Coast,
+            _ => Home::Land,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Nation {
     pub id: NationId,
@@ -74,6 +95,42 @@ pub(crate) struct Nation {
     pub era: Era,
     pub home: Home,
     pub climate: Option<Zone>,
+    /// What `home` follows from.
+    wishes: Wishes,
+    /// A mod added it.
+    pub(super) is_new: bool,
+}
+
+impl Nation {
+    pub(super) fn new(id: NationId, era: Era, name: String, home: Home) -> Self {
+        let wishes = Wishes {
+            sea: home == Home::Sea,
+            cave: home == Home::Cave,
+            coast: home == Home::Coast,
+        };
+        Self {
+            id,
+            name,
+            era,
+            home,
+            climate: None,
+            wishes,
+            is_new: false,
+        }
+    }
+
+    pub(super) fn wish(&mut self, change: impl FnOnce(&mut Wishes)) {
+        change(&mut self.wishes);
+        self.home = self.wishes.home();
+    }
+}
+
+/// A nation that a mod keeps out of play.
+#[derive(Clone, Debug)]
+pub(super) struct Barred {
+    pub nation: Nation,
+    /// Such as "the mod Fresh has #disableoldnations".
+    pub cause: String,
 }
 
 /// As players write it: `MA Ulm`.

@@ -12,6 +12,10 @@ pub(crate) enum NationError {
         suggestion: Option<String>,
     },
     #[error(
+        "{nation} cannot be played, as {cause}; choose another nation, or leave out that --mod"
+    )]
+    Barred { nation: String, cause: String },
+    #[error(
         "{name} plays in more than one era ({}); choose one with --era",
         listed(eras)
     )]
@@ -29,8 +33,11 @@ pub(crate) enum NationError {
 
 fn remedy(suggestion: Option<&str>) -> String {
     suggestion.map_or_else(
-        || "`semirandom library list nations` lists the nations".into(),
-        |name| format!("did you mean {name}?"),
+        || {
+            "`semirandom library list nations` lists the nations; name a mod's file with --mod"
+                .into()
+        },
+        |name| format!("did you mean {name}? If it is a mod's, name the mod's file with --mod"),
     )
 }
 
@@ -45,7 +52,28 @@ impl Tables {
     /// By number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`.
     pub(crate) fn find_nation(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
         let text = text.trim();
-        let (name, found) = self.nations_meant_by(text);
+        self.find_playable(text, era)
+            .map_err(|error| self.why_barred(text, &error).unwrap_or(error))
+    }
+
+    /// A better error than `error`, if `text` means a nation that a mod keeps out of play.
+    fn why_barred(&self, text: &str, error: &NationError) -> Option<NationError> {
+        let barred = &self.0.barred;
+        let (_, found) = meant_by(text, barred.iter().map(|it| &it.nation));
+        let nation = match error {
+            NationError::Unknown { .. } => *found.first()?,
+            NationError::WrongEra { wanted, .. } => found.iter().find(|it| it.era == *wanted)?,
+            NationError::NeedsEra { .. } | NationError::Barred { .. } => return None,
+        };
+        let cause = &barred.iter().find(|it| it.nation.id == nation.id)?.cause;
+        Some(NationError::Barred {
+            nation: nation.name.clone(),
+            cause: cause.clone(),
+        })
+    }
+
+    fn find_playable(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
+        let (name, found) = meant_by(text, self.nations().iter());
         let Some(first) = found.first() else {
             let plain: Vec<_> = self
                 .nations()
@@ -93,23 +121,31 @@ impl Tables {
             _ => Ok(left[left.len() - 1]),
         }
     }
+}
 
-    /// The plain name in `text`, and the nations of any era that have it.
-    fn nations_meant_by(&self, text: &str) -> (String, Vec<&Nation>) {
-        let whole = plain(text);
-        if let Ok(number) = text.parse() {
-            return (whole, self.nation(NationId(number)).into_iter().collect());
-        }
-        let named = |name: &str| -> Vec<_> {
-            self.nations()
-                .iter()
-                .filter(|nation| plain(&nation.name) == name)
-                .collect()
-        };
-        match (named(&whole), split_era(text)) {
-            (found, Some((_, rest))) if found.is_empty() => (plain(rest), named(&plain(rest))),
-            (found, _) => (whole, found),
-        }
+/// The plain name in `text`, and those of `nations` that have it, in any era.
+fn meant_by<'a>(
+    text: &str,
+    nations: impl Iterator<Item = &'a Nation> + Clone,
+) -> (String, Vec<&'a Nation>) {
+    let whole = plain(text);
+    if let Ok(number) = text.parse() {
+        return (
+            whole,
+            nations
+                .filter(|nation| nation.id == NationId(number))
+                .collect(),
+        );
+    }
+    let named = |name: &str| -> Vec<_> {
+        nations
+            .clone()
+            .filter(|nation| plain(&nation.name) == name)
+            .collect()
+    };
+    match (named(&whole), split_era(text)) {
+        (found, Some((_, rest))) if found.is_empty() => (plain(rest), named(&plain(rest))),
+        (found, _) => (whole, found),
     }
 }
 
@@ -189,15 +225,15 @@ mod tests {
         );
         assert_eq!(
             found("EA Abyssia", None),
-            "Dominions 6 has no playable nation \"EA Abyssia\"; did you mean Abysia?"
+            "Dominions 6 has no playable nation \"EA Abyssia\"; did you mean Abysia? If it is a mod's, name the mod's file with --mod"
         );
         assert_eq!(
             found("arco", None),
-            "Dominions 6 has no playable nation \"arco\"; did you mean Arcoscephale?"
+            "Dominions 6 has no playable nation \"arco\"; did you mean Arcoscephale? If it is a mod's, name the mod's file with --mod"
         );
         assert_eq!(
             found("0", None),
-            "Dominions 6 has no playable nation \"0\"; `semirandom library list nations` lists the nations"
+            "Dominions 6 has no playable nation \"0\"; `semirandom library list nations` lists the nations; name a mod's file with --mod"
         );
     }
 }

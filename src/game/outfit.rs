@@ -1,6 +1,7 @@
 //! What a commander carries, and what more would fit.
 
-use super::{Item, Limits, Slot, Slots, Traits, Unit};
+use super::condition::CONDITIONS;
+use super::{Item, Slot, Slots, Traits, Unit};
 use crate::base::rng::hash;
 
 /// Why an item cannot be given. The message follows the bearer's name.
@@ -12,14 +13,11 @@ pub(crate) enum Misfit {
     SlotsFull(Slot),
     #[error("can wear a crown but no helmet")]
     CrownOnly,
-    #[error("is mounted, and a rider cannot use it")]
-    Mounted,
-    #[error("is not cold-blooded")]
-    WarmBlooded,
-    #[error("is not alive")]
-    Inanimate,
-    #[error("is mindless")]
-    Mindless,
+    /// With the failure of one of the item's conditions.
+    #[error("{0}")]
+    Nature(&'static str),
+    #[error("is not among the units that its mod allows it")]
+    Restricted,
     #[error("is the wrong size for it")]
     Size,
     #[error("is too weak for it")]
@@ -68,6 +66,7 @@ struct Bearer {
     traits: Traits,
     size: u8,
     strength: u32,
+    item_key: Option<u32>,
 }
 
 impl Bearer {
@@ -87,26 +86,26 @@ impl Bearer {
             traits,
             size,
             strength,
+            item_key: None,
         }
     }
 
     fn check(&self, item: &Item, used: &Places) -> Result<(), Misfit> {
         let (place, needed) = place(item);
-        let is = |traits| self.traits.contains(traits);
-        let limited = |limits| item.limits.contains(limits);
+        let failed = || {
+            CONDITIONS
+                .iter()
+                .find(|it| it.refuses(item.limits, self.traits))
+        };
         let sizes = item.stature.min_size..=item.stature.max_size.unwrap_or(u8::MAX);
         Err(if needed > self.places[place] {
             Misfit::NoSlot(item.slot)
-        } else if item.slot == Slot::Helmet && is(Traits::CROWN_ONLY) {
+        } else if item.slot == Slot::Helmet && self.traits.contains(Traits::CROWN_ONLY) {
             Misfit::CrownOnly
-        } else if limited(Limits::NOT_MOUNTED) && is(Traits::MOUNTED) {
-            Misfit::Mounted
-        } else if limited(Limits::COLD_BLOODED) && !is(Traits::COLD_BLOODED) {
-            Misfit::WarmBlooded
-        } else if limited(Limits::NOT_INANIMATE) && is(Traits::INANIMATE) {
-            Misfit::Inanimate
-        } else if limited(Limits::NOT_MINDLESS) && is(Traits::MINDLESS) {
-            Misfit::Mindless
+        } else if let Some(condition) = failed() {
+            Misfit::Nature(condition.failure)
+        } else if item.key.is_some() && item.key != self.item_key {
+            Misfit::Restricted
         } else if !sizes.contains(&self.size) {
             Misfit::Size
         } else if self.strength < item.stature.min_strength {
@@ -133,7 +132,10 @@ impl Outfit {
     pub(crate) fn new(unit: Option<&Unit>) -> Self {
         let bearer = unit
             .filter(|unit| !unit.traits.contains(Traits::UNCERTAIN))
-            .map(|unit| Bearer::new(unit.slots, unit.traits, unit.size, unit.build.strength));
+            .map(|unit| Bearer {
+                item_key: unit.item_key,
+                ..Bearer::new(unit.slots, unit.traits, unit.size, unit.build.strength)
+            });
         Self {
             bearer,
             ..Self::default()
@@ -158,6 +160,17 @@ impl Outfit {
             return Err(Misfit::Duplicate);
         }
         Ok(())
+    }
+
+    /// Whether the item is for so few that an unknown bearer is most likely not one of them.
+    pub(crate) fn doubts(&self, item: &Item) -> bool {
+        let is_for_few = || {
+            item.key.is_some()
+                || CONDITIONS
+                    .iter()
+                    .any(|it| it.refuses(item.limits, Traits::empty()))
+        };
+        self.bearer.is_none() && is_for_few()
     }
 
     /// Takes up the item's slot, whether or not it fits.

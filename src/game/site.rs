@@ -36,10 +36,16 @@ pub(crate) struct Site {
     pub id: SiteId,
     pub name: String,
     pub throne: bool,
+    /// A nation has it in its capital.
+    pub capital: bool,
+    /// It diseases those who stay in the province.
+    pub diseases: bool,
     /// Empty for a site that the game never places at random, such as a capital's.
     pub ground: SiteTerrain,
 }
 
 impl Site {
     pub(super) const THRONE_RARITIES: RangeInclusive<u32> = 11..=13;
+    /// The rarity of the sites of capitals, and of those that only events and spells make.
+    pub(super) const NEVER_RANDOM: u32 = 5;
 }

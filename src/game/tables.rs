@@ -4,7 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::catalogue::{Named, same_name};
 use super::facts::{Facts, NumberedName};
-use super::{Game, Item, Nation, NationId, Site, SiteId, Unit, UnitId, built_in, item};
+use super::{
+    Game, Item, MAX_TEXT_BYTES, Nation, NationId, Site, SiteId, Unit, UnitId, built_in, item,
+};
+use crate::base::tokens::plain_text;
 
 /// What a name for a fort or a population type comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,17 @@ pub(crate) enum ByName {
     /// Another game has it, or this game's number is not known.
     NotInThisGame,
     Unknown,
+}
+
+/// What is wrong with the name of a mod's new unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unplaceable {
+    #[error("it has none")]
+    Nameless,
+    #[error("a map cannot hold its name as it is written")]
+    Unwritable,
+    #[error("another unit has the same")]
+    Namesake,
 }
 
 /// Cheap to clone.
@@ -59,6 +73,19 @@ impl Tables {
             .collect()
     }
 
+    /// Why a map cannot place one of a mod's new units, which it must do by name.
+    pub(crate) fn why_unplaceable(&self, unit: &Unit) -> Option<Unplaceable> {
+        if !unit.is_new {
+            None
+        } else if unit.name == Unit::stand_in_name(unit.id) {
+            Some(Unplaceable::Nameless)
+        } else if plain_text(&unit.name) != unit.name || unit.name.len() > MAX_TEXT_BYTES {
+            Some(Unplaceable::Unwritable)
+        } else {
+            (self.units_named(&unit.name).len() > 1).then_some(Unplaceable::Namesake)
+        }
+    }
+
     /// In any case, and under any game's name for it.
     pub(crate) fn item(&self, name: &str) -> Option<&Item> {
         let items = &self.0.items;
@@ -84,9 +111,17 @@ impl Tables {
         sites.filter(|site| same_name(&site.name, name)).collect()
     }
 
-    /// In any game.
+    /// Whether this game has the item, but a mod has taken it away or renamed it.
+    pub(crate) fn has_lost_item(&self, name: &str) -> bool {
+        self.has_mods()
+            && self.item(name).is_none()
+            && (self.0.cleared_items.named(name).is_some()
+                || Self::built_in(self.game()).item(name).is_some())
+    }
+
+    /// In any game, with or without the mods.
     pub(crate) fn is_item(&self, name: &str) -> bool {
-        self.item(name).is_some() || self.item_in_other_game(name)
+        self.item(name).is_some() || self.item_in_other_game(name) || self.has_lost_item(name)
     }
 
     pub(crate) fn item_in_other_game(&self, name: &str) -> bool {
@@ -119,9 +154,11 @@ impl Tables {
         self.nation(NationId(number.try_into().ok()?))
     }
 
-    /// For messages, also of a nation that only a mod knows.
+    /// For messages, also of a nation that a mod bars, or that only an absent mod knows.
     pub(crate) fn nation_name(&self, id: NationId) -> String {
+        let mut barred = self.0.barred.iter().map(|barred| &barred.nation);
         self.nation(id)
+            .or_else(|| barred.find(|nation| nation.id == id))
             .map_or(format!("nation {}", id.0), ToString::to_string)
     }
 

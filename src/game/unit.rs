@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::Magic;
+use super::{Game, Magic, RandomPath};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UnitId(pub u32);
@@ -65,6 +65,10 @@ bitflags! {
         const UNIQUE = 1 << 9;
         /// A mod based it on a unit that we lack, so only its number and name are sure.
         const UNCERTAIN = 1 << 10;
+        const FEMALE = 1 << 11;
+        const EYELESS = 1 << 12;
+        const ANIMAL = 1 << 13;
+        const NEED_NOT_EAT = 1 << 14;
     }
 }
 
@@ -85,10 +89,21 @@ impl Build {
     }
 }
 
+/// What makes a unit eat more or less than others of its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Diet {
+    /// In Dominions 6, sizes added to its own. Before, the size that it eats as, or 0 for its own.
+    pub appetite: i16,
+    /// Supplies that it brings, or takes if negative.
+    pub supply_bonus: i16,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Unit {
     pub id: UnitId,
     pub name: String,
+    /// A mod added it. A map can then place it only by name.
+    pub is_new: bool,
     /// Its share of a province's threat. An ordinary soldier is about 20.
     pub threat: f64,
     pub build: Build,
@@ -96,11 +111,15 @@ pub(crate) struct Unit {
     pub slots: Slots,
     pub size: u8,
     pub magic: Magic,
+    pub random_paths: Vec<RandomPath>,
     /// Without the help of magic; see [`Magic::leads_undead`].
     pub leads_undead: bool,
     /// Without the help of magic; see [`Magic::leads_magic_beings`].
     pub leads_magic_beings: bool,
     pub traits: Traits,
+    pub diet: Diet,
+    /// It may carry the items that have the same [`super::Item::key`].
+    pub item_key: Option<u32>,
 }
 
 impl Unit {
@@ -108,6 +127,30 @@ impl Unit {
     pub(crate) const UNKNOWN_THREAT: f64 = 20.0;
     /// The morale that marks a unit as mindless.
     pub(super) const MINDLESS_MORALE: u32 = 50;
+
+    /// What a mod's unit is called in messages while it has no name.
+    pub(super) fn stand_in_name(id: UnitId) -> String {
+        format!("Unit {}", id.0)
+    }
+
+    pub(crate) fn eats(&self) -> bool {
+        !self.traits.contains(Traits::NEED_NOT_EAT)
+    }
+
+    /// What it must have each month, in halves of a supply. A human needs two.
+    pub(crate) fn half_supplies(&self, game: Game) -> u32 {
+        let (size, appetite) = (i32::from(self.size), i32::from(self.diet.appetite));
+        let mut halves = match game {
+            _ if !self.eats() => return 0,
+            Game::Dom6 => (size - 1).max(1) + appetite,
+            _ if appetite > 0 => (2 * (appetite - 1)).max(1),
+            _ => (2 * (size - 1)).max(1),
+        };
+        if self.traits.contains(Traits::ANIMAL) {
+            halves /= 2;
+        }
+        (halves.max(0) - 2 * i32::from(self.diet.supply_bonus)).max(0) as u32
+    }
 
     pub(crate) fn needs_undead_leader(&self) -> bool {
         self.traits.intersects(Traits::UNDEAD | Traits::DEMON)
@@ -119,7 +162,7 @@ impl Unit {
 }
 
 /// What mods and the inspector call each.
-pub(super) const TRAITS: [(&str, Traits); 10] = [
+pub(super) const TRAITS: [(&str, Traits); 14] = [
     ("undead", Traits::UNDEAD),
     ("demon", Traits::DEMON),
     ("magicbeing", Traits::MAGIC_BEING),
@@ -130,4 +173,8 @@ pub(super) const TRAITS: [(&str, Traits); 10] = [
     ("inanimate", Traits::INANIMATE),
     ("immobile", Traits::IMMOBILE),
     ("unique", Traits::UNIQUE),
+    ("female", Traits::FEMALE),
+    ("blind", Traits::EYELESS),
+    ("animal", Traits::ANIMAL),
+    ("neednoteat", Traits::NEED_NOT_EAT),
 ];

@@ -23,9 +23,6 @@ impl Tables {
             let found;
             (tables, found) = tables.with_mod(source);
             warnings.extend(found);
-            Arc::make_mut(&mut tables.0)
-                .mod_names
-                .push(source.file_name().into());
         }
         let files = game_data.into_iter().flatten().chain(mods);
         if let Some(all) = files
@@ -40,6 +37,10 @@ impl Tables {
     /// As a host would know each in the game's list of mods.
     pub(crate) fn mod_names(&self) -> &[String] {
         &self.0.mod_names
+    }
+
+    pub(crate) fn has_mods(&self) -> bool {
+        !self.mod_names().is_empty()
     }
 
     /// Of the user's files, if any were read.

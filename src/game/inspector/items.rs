@@ -3,22 +3,22 @@
 use super::GameDataError;
 use super::table::Table;
 use crate::game::catalogue::Catalogue;
-use crate::game::{Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
+use crate::game::{Harm, Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
 
 pub(super) const NEEDED: [&str; 5] = ["id", "name", "type", "constlevel", "mainpath"];
 
-const HARMS: [&str; 11] = [
-    "curse",
-    "disease",
-    "taint",
-    "affliction",
-    "chestwound",
-    "feeblemind",
-    "insa",
-    "bearergainsinsanity",
-    "bearergainsinsanitypermonth",
-    "transformwearer",
-    "chancetobecomewerewolf",
+const HARMS: [(&str, Harm); 11] = [
+    ("curse", Harm::Marks),
+    ("taint", Harm::Marks),
+    ("disease", Harm::Cripples),
+    ("affliction", Harm::Cripples),
+    ("chestwound", Harm::Cripples),
+    ("feeblemind", Harm::Cripples),
+    ("insa", Harm::Cripples),
+    ("bearergainsinsanity", Harm::Cripples),
+    ("bearergainsinsanitypermonth", Harm::Cripples),
+    ("transformwearer", Harm::Cripples),
+    ("chancetobecomewerewolf", Harm::Cripples),
 ];
 
 const LIMITS: [(&str, Limits); 10] = [
@@ -62,7 +62,7 @@ pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Gam
     ]
     .map(column);
     let (harms, limits) = (
-        HARMS.map(column),
+        HARMS.map(|(name, harm)| (column(name), harm)),
         LIMITS.map(|(name, limits)| (column(name), limits)),
     );
     let mut items = Vec::new();
@@ -82,6 +82,7 @@ pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Gam
             .iter()
             .filter(|(bit, _)| barred & bit != 0)
             .map(|&(_, limits)| limits);
+        let done = harms.iter().filter(|(column, _)| row.is_set(*column));
         let item = Item {
             name,
             slot,
@@ -89,7 +90,8 @@ pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Gam
             tier: Tier::of_construction(level),
             artifact: Item::is_unique_at(level, known.game()),
             cursed: row.is_set(cursed),
-            harmful: harms.iter().any(|&harm| row.is_set(harm)),
+            harm: done.map(|&(_, harm)| harm).max().unwrap_or_default(),
+            key: None,
             limits: by_column.chain(by_bit).collect(),
             stature: Stature {
                 min_size: row.number(min_size)?,

@@ -43,9 +43,13 @@ impl Tables {
         self.check_game(&items, ["nofind", "G"])?;
         Ok(Self(Arc::new(Facts {
             complete: true,
-            units: units::read(&units, &Table::new(protections?, &units::NEEDED_OF_ARMOUR)?)?,
+            units: units::read(
+                &units,
+                &Table::new(protections?, &units::NEEDED_OF_ARMOUR)?,
+                self.game(),
+            )?,
             items: items::read(&items, self)?,
-            sites: read_sites(&Table::new(sites?, &["id", "name", "rarity", "loc"])?)?,
+            sites: read_sites(&Table::new(sites?, &["id", "name", "rarity", "loc"])?, self)?,
             nations: self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?,
             ..Facts::clone(&self.0)
         })))
@@ -85,13 +89,7 @@ impl Tables {
             if let Some(era) =
                 Era::from_number(row.number(era)?).filter(|_| self.nation(id).is_none())
             {
-                nations.push(Nation {
-                    id,
-                    name: row.name(name)?,
-                    era,
-                    home: Home::Land,
-                    climate: None,
-                });
+                nations.push(Nation::new(id, era, row.name(name)?, Home::Land));
             }
         }
         nations.sort_by_key(|nation| nation.id);
@@ -99,14 +97,22 @@ impl Tables {
     }
 }
 
-fn read_sites(table: &Table) -> Result<Catalogue<Site>, GameDataError> {
-    let [id, name, rarity, ground] = ["id", "name", "rarity", "loc"].map(|name| table.column(name));
+/// The file does not say which sites are capitals'. They are those in `known`, and any other with a home's recruits.
+fn read_sites(table: &Table, known: &Tables) -> Result<Catalogue<Site>, GameDataError> {
+    let [id, name, rarity, ground, disease, home_unit, home_commander] =
+        ["id", "name", "rarity", "loc", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
     let mut sites = Catalogue::default();
     for row in table.rows() {
+        let (name, rarity) = (row.name(name)?, row.number(rarity)?);
+        let is_a_home = known.site_named(&name).is_some_and(|site| site.capital)
+            || row.is_set(home_unit)
+            || row.is_set(home_commander);
         let site = Site {
             id: SiteId(row.number(id)?),
-            name: row.name(name)?,
-            throne: Site::THRONE_RARITIES.contains(&row.number(rarity)?),
+            name,
+            throne: Site::THRONE_RARITIES.contains(&rarity),
+            capital: rarity == Site::NEVER_RANDOM && is_a_home,
+            diseases: row.is_set(disease),
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
         };
         sites.push(Some(site.id.0), site);

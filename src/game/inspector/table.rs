@@ -1,5 +1,6 @@
 //! One of the mod inspector's files. They are tab-separated, whatever their extension says.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
 use csv::StringRecord;
@@ -89,15 +90,16 @@ impl<'a> Row<'a> {
 
     /// An empty or negative cell counts as 0.
     pub(super) fn number<T: TryFrom<i64>>(&self, column: Column) -> Result<T, GameDataError> {
-        let text = self.text(column);
-        let number = if text.is_empty() {
-            Some(0)
-        } else {
-            text.parse::<i64>().ok()
-        };
-        number
-            .and_then(|number| number.max(0).try_into().ok())
-            .ok_or_else(|| self.bad(column))
+        let number = self.signed::<i64>(column)?.max(0);
+        number.try_into().map_err(|_| self.bad(column))
+    }
+
+    /// An empty cell counts as 0.
+    pub(super) fn signed<T: FromStr + Default>(&self, column: Column) -> Result<T, GameDataError> {
+        match self.text(column) {
+            "" => Ok(T::default()),
+            text => text.parse().map_err(|_| self.bad(column)),
+        }
     }
 
     pub(super) fn name(&self, column: Column) -> Result<String, GameDataError> {

@@ -6,7 +6,9 @@ use super::GameDataError;
 use super::table::Table;
 use crate::game::catalogue::Catalogue;
 use crate::game::unit::TRAITS;
-use crate::game::{Build, Habitat, Magic, MagicPath, Slots, Traits, Unit, UnitId};
+use crate::game::{
+    Build, Diet, Game, Habitat, Magic, MagicPath, RandomPath, Slots, Traits, Unit, UnitId,
+};
 
 pub(super) const NEEDED: [&str; 15] = [
     "id",
@@ -67,7 +69,11 @@ fn protection(natural: u16, worn: &[Zones]) -> u32 {
     }) as u32
 }
 
-pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>, GameDataError> {
+pub(super) fn read(
+    table: &Table,
+    protections: &Table,
+    game: Game,
+) -> Result<Catalogue<Unit>, GameDataError> {
     let armours = armours(protections)?;
     let column = |name| table.column(name);
     let [
@@ -89,6 +95,9 @@ pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>
     ] = NEEDED.map(column);
     let [bow, morale, amphibian, poor_amphibian] =
         ["bow", "mor", "amphibian", "pooramphibian"].map(column);
+    let [eyes, appetite, supply_bonus] = ["eyes", "appetite", "supplybonus"].map(column);
+    let random_paths = [1, 2, 3, 4, 5, 6]
+        .map(|number| ["mask", "rand"].map(|name| table.column(&format!("{name}{number}"))));
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
     let traits = TRAITS.map(|(name, traits)| (column(name), traits));
     let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
@@ -108,6 +117,7 @@ pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>
         let mut unit = Unit {
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
+            is_new: false,
             threat: build.threat(),
             build,
             habitat: if row.is_set(aquatic) {
@@ -127,6 +137,7 @@ pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>
             },
             size: row.number(size)?,
             magic: Magic::default(),
+            random_paths: Vec::new(),
             leads_undead: row.is_set(leads_undead),
             leads_magic_beings: row.is_set(leads_magic),
             traits: traits
@@ -134,7 +145,20 @@ pub(super) fn read(table: &Table, protections: &Table) -> Result<Catalogue<Unit>
                 .filter(|(column, _)| row.is_set(*column))
                 .map(|&(_, traits)| traits)
                 .collect(),
+            diet: Diet {
+                appetite: row.signed(appetite)?,
+                supply_bonus: row.signed(supply_bonus)?,
+            },
+            item_key: None,
         };
+        // An empty cell means the usual two.
+        if row.text(eyes) == "0" {
+            unit.traits |= Traits::EYELESS;
+        }
+        for [mask, percent] in random_paths {
+            let path = RandomPath::of_mask(row.number(mask)?, row.number(percent)?, game);
+            unit.random_paths.extend(path);
+        }
         unit.traits.set(
             Traits::MINDLESS,
             row.number::<u32>(morale)? == Unit::MINDLESS_MORALE,

@@ -13,6 +13,9 @@ const KINDS: [&str; 13] = [
     "nametype", "bless", "template",
 ];
 
+/// The commands that speak of the whole mod, wherever they stand.
+const GENERAL: [&str; 3] = ["modname", "disableoldnations", "clearallitems"];
+
 pub(super) struct Command<'a> {
     /// In lower case, without the `#`.
     pub name: String,
@@ -44,21 +47,23 @@ pub(super) struct Block<'a> {
     pub body: Vec<Command<'a>>,
 }
 
+pub(super) enum Part<'a> {
+    General(Command<'a>),
+    Block(Block<'a>),
+}
+
+/// In the order in which they take effect.
 pub(super) fn read<'a>(
     source: &'a Arc<Source>,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<Block<'a>> {
-    let mut blocks: Vec<Block> = Vec::new();
-    let mut open = false;
+) -> Vec<Part<'a>> {
+    let (mut parts, mut open) = (Vec::new(), None::<Block>);
     let commands = commands(source, diagnostics);
-    let mut unclosed = |block: &Block| {
+    let mut unclosed = |block: Block<'a>| {
         let cause = format!("this #{} has no #end", block.head.name);
-        let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
-        diagnostics.push(
-            warning
-                .at(block.head.span)
-                .help("add #end after its last command"),
-        );
+        let warning = Diagnostic::warning(MOD_SYNTAX, source, cause).at(block.head.span);
+        diagnostics.push(warning.help("add #end after its last command"));
+        Part::Block(block)
     };
     for command in commands {
         let rest = command
@@ -66,30 +71,23 @@ pub(super) fn read<'a>(
             .strip_prefix("new")
             .or_else(|| command.name.strip_prefix("select"));
         if let Some(kind) = KINDS.into_iter().find(|&kind| Some(kind) == rest) {
-            blocks
-                .last()
-                .filter(|_| open)
-                .into_iter()
-                .for_each(&mut unclosed);
-            blocks.push(Block {
+            let block = Block {
                 kind,
                 is_new: command.name.starts_with("new"),
                 head: command,
                 body: Vec::new(),
-            });
-            open = true;
+            };
+            parts.extend(open.replace(block).map(&mut unclosed));
+        } else if GENERAL.contains(&command.name.as_str()) {
+            parts.push(Part::General(command));
         } else if command.name == "end" {
-            open = false;
-        } else if let Some(block) = blocks.last_mut().filter(|_| open) {
+            parts.extend(open.take().map(Part::Block));
+        } else if let Some(block) = &mut open {
             block.body.push(command);
         }
     }
-    blocks
-        .last()
-        .filter(|_| open)
-        .into_iter()
-        .for_each(unclosed);
-    blocks
+    parts.extend(open.map(unclosed));
+    parts
 }
 
 fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Command<'a>> {
@@ -114,7 +112,7 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
                 // Only a command's first argument is text, and a name never spans lines.
                 let spans_lines = token.kind == TokenKind::Unclosed
                     && command.arguments.is_empty()
-                    && command.name != "name";
+                    && !["name", "modname"].contains(&command.name.as_str());
                 if spans_lines && !lines.any(|line| line.text.contains('"')) {
                     let cause = "this quote is never closed, so the rest of the mod is not read";
                     let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);

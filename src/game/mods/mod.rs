@@ -2,6 +2,7 @@
 
 mod blocks;
 mod monster;
+mod nations;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -10,49 +11,81 @@ use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Named};
 use super::facts::Facts;
-use super::{
-    Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables, UnitId,
-};
+use super::{Game, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
+use crate::base::tokens::plain_text;
+use crate::game::MAX_TEXT_BYTES;
 use crate::game::item::blank_item;
-use blocks::{Block, Command};
+use blocks::{Block, Command, Part};
 
 impl Tables {
     /// The diagnostics are warnings: what can be read of a mod is used.
     pub(crate) fn with_mod(&self, source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let (mut facts, mut diagnostics) = (Facts::clone(&self.0), Vec::new());
-        let blocks = blocks::read(source, &mut diagnostics);
-        for block in &blocks {
-            let head = &block.head;
-            if !block.is_new && head.number::<u32>(0).is_none() && head.text().is_none() {
-                let cause = format!("#{} selects nothing", head.name);
-                let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
-                diagnostics.push(
-                    warning
-                        .at(head.span)
-                        .help("give it a number or a name in quotes"),
-                );
-                continue;
-            }
-            match block.kind {
-                "monster" => facts.mod_monster(block),
-                "item" => facts.mod_item(block),
-                "site" => facts.mod_site(block),
-                "nation" => facts.mod_nation(block),
-                "poptype" => facts.modded_poptypes.extend(head.number::<u32>(0)),
-                _ => {}
+        let parts = blocks::read(source, &mut diagnostics);
+        let name = mod_name(&parts, source);
+        for part in &parts {
+            match part {
+                Part::General(command) => match command.name.as_str() {
+                    "disableoldnations" => facts.bar_old_nations(&name),
+                    "clearallitems" => facts.clear_items(),
+                    _ => {}
+                },
+                Part::Block(block) if selects_nothing(block) => {
+                    let cause = format!("#{} selects nothing", block.head.name);
+                    let warning =
+                        Diagnostic::warning(MOD_SYNTAX, source, cause).at(block.head.span);
+                    diagnostics.push(warning.help("give it a number or a name in quotes"));
+                }
+                Part::Block(block) => match block.kind {
+                    "monster" => facts.mod_monster(block),
+                    "item" => facts.mod_item(block),
+                    "site" => facts.mod_site(block),
+                    "nation" => facts.mod_nation(block, &name),
+                    "poptype" => facts.modded_poptypes.extend(block.head.number::<u32>(0)),
+                    _ => {}
+                },
             }
         }
-        if blocks.is_empty() {
+        facts.mark_capital_sites(&parts);
+        if parts.iter().all(|part| naming(part).is_some()) {
             let cause = "this mod has no units, items, sites or nations";
             let warning = Diagnostic::warning(MOD_ADDS_NOTHING, source, cause);
             diagnostics.push(warning.help("give --mod the mod's .dm file"));
         }
+        facts.mod_names.push(name);
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);
         (Self(Arc::new(facts)), diagnostics)
     }
+}
+
+fn selects_nothing(block: &Block) -> bool {
+    !block.is_new && block.head.number::<u32>(0).is_none() && block.head.text().is_none()
+}
+
+fn naming<'p>(part: &'p Part) -> Option<&'p Command<'p>> {
+    match part {
+        Part::General(command) if command.name == "modname" => Some(command),
+        _ => None,
+    }
+}
+
+/// Its `#modname`, or else its file's name, made safe to write into a map.
+fn mod_name(parts: &[Part], source: &Source) -> String {
+    let words = parts
+        .iter()
+        .filter_map(naming)
+        .take(1)
+        .flat_map(|command| &command.arguments);
+    let given = Vec::from_iter(words.map(|word| word.text)).join(" ");
+    let is_usable = !given.trim().is_empty() && given.len() <= MAX_TEXT_BYTES;
+    plain_text(if is_usable {
+        &given
+    } else {
+        source.file_name()
+    })
 }
 
 impl Facts {
@@ -67,14 +100,17 @@ impl Facts {
         };
         let (place, number) = (found.map(|(place, _)| place), block.head.number(0));
         unit.id = number.map_or(unit.id, UnitId);
+        // Mods also make monsters by selecting a number that the game does not use.
+        let is_unused = |number| self.complete || number >= monster::first_for_mods(self.game);
+        unit.is_new |= block.is_new || found.is_none() && number.is_some_and(is_unused);
         if unit.name.is_empty() {
             unit.name = block.head.text().unwrap_or_default().into();
         }
         for command in &block.body {
             monster::apply(&mut unit, command, self);
         }
-        if let Some(number) = number.filter(|_| unit.name.is_empty()) {
-            unit.name = format!("Unit {number}");
+        if number.is_some() && unit.name.is_empty() {
+            unit.name = Unit::stand_in_name(unit.id);
         }
         store(&mut self.units, place, number, unit);
     }
@@ -94,66 +130,54 @@ impl Facts {
         store(&mut self.items, place, block.head.number(0), item);
     }
 
+    /// `#clearallitems` leaves only what nobody can forge.
+    fn clear_items(&mut self) {
+        let left = self.items.only(|item| item.tier == Tier::UNFORGEABLE);
+        let before = std::mem::replace(&mut self.items, left);
+        if self.cleared_items.all().is_empty() {
+            self.cleared_items = before;
+        }
+    }
+
     fn mod_site(&mut self, block: &Block) {
         let (found, number) = (look_up(&self.sites, &block.head), block.head.number(0));
         let blank = || Site {
             id: number.map_or(SiteId::UNASSIGNED, SiteId),
             name: block.head.text().unwrap_or_default().into(),
             throne: false,
+            capital: false,
+            diseases: false,
             ground: SiteTerrain::empty(),
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());
         for command in &block.body {
             things::apply_to_site(&mut site, command, self);
         }
+        let rarity = block.body.iter().rfind(|command| command.name == "rarity");
+        if rarity.and_then(|command| command.number(0)) == Some(Site::NEVER_RANDOM) {
+            site.ground = SiteTerrain::empty();
+        }
         let place = found.map(|(place, _)| place);
         store(&mut self.sites, place, number, site);
     }
 
-    fn mod_nation(&mut self, block: &Block) {
-        let named = |name: &str| {
-            self.nations
-                .iter()
-                .find(|nation| nation.name.eq_ignore_ascii_case(name))
-        };
-        let id = match block.head.number(0) {
-            Some(number) => Some(NationId(number)),
-            None if block.is_new => self.first_free_nation(),
-            None => block.head.text().and_then(named).map(|nation| nation.id),
-        };
-        let Some(id) = id else { return };
-        let place = self.nations.partition_point(|nation| nation.id < id);
-        let mut playable = self
-            .nations
-            .get(place)
-            .is_some_and(|nation| nation.id == id);
-        let mut nation = if playable {
-            self.nations.remove(place)
-        } else {
-            Nation {
-                id,
-                name: format!("Nation {}", id.0),
-                era: Era::Middle,
-                home: Home::Land,
-                climate: None,
+    /// Done last, as a nation may stand before its sites in the file.
+    fn mark_capital_sites(&mut self, parts: &[Part]) {
+        let commands = parts.iter().flat_map(|part| match part {
+            Part::Block(block) if block.kind == "nation" => block.body.as_slice(),
+            _ => &[],
+        });
+        for command in commands.filter(|command| command.name == "startsite") {
+            // A nation may also start with a site that lies anywhere, which does not make it its own.
+            let own = look_up(&self.sites, command).filter(|(_, site)| site.ground.is_empty());
+            if let Some((place, site)) = own {
+                let site = Site {
+                    capital: true,
+                    ..site.clone()
+                };
+                self.sites.replace(place, site);
             }
-        };
-        for command in &block.body {
-            things::apply_to_nation(&mut nation, &mut playable, command);
         }
-        if playable {
-            self.nations.insert(place, nation);
-        }
-    }
-
-    /// `#newnation` takes the first free number of those that are kept for mods.
-    fn first_free_nation(&self) -> Option<NationId> {
-        let first = if self.game == Game::Dom6 { 150 } else { 120 };
-        (first..500).map(NationId).find(|&id| {
-            self.nations
-                .binary_search_by_key(&id, |nation| nation.id)
-                .is_err()
-        })
     }
 }
 
@@ -179,10 +203,6 @@ fn store<T: Named>(
     }
 }
 
-/// Mods number the paths from 0, and Dominions 6 put glamour among them.
 fn path_numbered(number: usize, game: Game) -> Option<MagicPath> {
-    MagicPath::ALL
-        .into_iter()
-        .filter(|&path| path != MagicPath::Glamour || game == Game::Dom6)
-        .nth(number)
+    MagicPath::numbered(game).nth(number)
 }

@@ -4,7 +4,17 @@ use super::blocks::Command;
 use super::{look_up, path_numbered};
 use crate::game::facts::Facts;
 use crate::game::unit::TRAITS;
-use crate::game::{Build, Game, Habitat, Magic, Slots, Traits, Unit, UnitId};
+use crate::game::{Build, Diet, Game, Habitat, Magic, RandomPath, Slots, Traits, Unit, UnitId};
+
+/// The lowest number that the game leaves to mods' monsters.
+pub(super) fn first_for_mods(game: Game) -> u32 {
+    match game {
+        Game::Dom3 => 2200,
+        Game::Dom4 => 3000,
+        Game::Dom5 => 3500,
+        Game::Dom6 => 5000,
+    }
+}
 
 /// What `#newmonster` starts from: an ordinary human.
 pub(super) fn human(game: Game) -> Unit {
@@ -17,15 +27,19 @@ pub(super) fn human(game: Game) -> Unit {
     Unit {
         id: UnitId::UNASSIGNED,
         name: String::new(),
+        is_new: false,
         threat: build.threat(),
         build,
         habitat: Habitat::Land,
         slots: shape("humanoid", game).unwrap_or_default(),
         size: if game == Game::Dom6 { 3 } else { 2 },
         magic: Magic::default(),
+        random_paths: Vec::new(),
         leads_undead: false,
         leads_magic_beings: false,
         traits: Traits::empty(),
+        diet: Diet::default(),
+        item_key: None,
     }
 }
 
@@ -56,6 +70,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         *unit = Unit {
             id: unit.id,
             name,
+            is_new: unit.is_new,
             ..model
         };
     };
@@ -69,9 +84,21 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
             (unit.traits, unit.habitat) = (
                 unit.traits & (Traits::UNCERTAIN | Traits::MINDLESS),
                 Habitat::Land,
-            )
+            );
+            (unit.diet, unit.item_key) = (Diet::default(), None);
         }
-        "clearmagic" => unit.magic = Magic::default(),
+        "clearmagic" => (unit.magic, unit.random_paths) = (Magic::default(), Vec::new()),
+        "custommagic" => unit.random_paths.push(RandomPath::of_mask(
+            command.number(0)?,
+            command.number(1)?,
+            game,
+        )?),
+        "eyes" => unit
+            .traits
+            .set(Traits::EYELESS, command.number::<u32>(0)? == 0),
+        "appetite" => unit.diet.appetite = command.number(0)?,
+        "supplybonus" => unit.diet.supply_bonus = command.number(0)?,
+        "userestricteditem" => unit.item_key = command.number(0),
         "name" => unit.name = command.text()?.into(),
         "hp" => unit.build.hit_points = command.number(0)?,
         "prot" => unit.build.protection = command.number(0)?,

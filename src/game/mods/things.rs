@@ -1,11 +1,11 @@
-//! The commands of item, site and nation blocks.
+//! The commands of item and site blocks.
 
 use super::blocks::Command;
 use super::{look_up, path_numbered};
-use crate::base::climate::Zone;
+use crate::game::condition::CONDITIONS;
 use crate::game::facts::Facts;
 use crate::game::item::blank_item;
-use crate::game::{Era, Home, Item, Limits, Nation, Site, SiteTerrain, Slot, Tier};
+use crate::game::{Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
 
 /// By the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -24,7 +24,10 @@ const SLOTS: [Slot; 10] = [
 pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -> Option<()> {
     match command.name.as_str() {
         "name" => (item.name, item.has_namesake) = (command.text()?.into(), false),
-        "copyitem" => *item = look_up(&facts.items, command)?.1.clone(),
+        "copyitem" => {
+            let cleared = || look_up(&facts.cleared_items, command);
+            *item = look_up(&facts.items, command).or_else(cleared)?.1.clone();
+        }
         "clear" => {
             *item = Item {
                 name: item.name.clone(),
@@ -45,18 +48,23 @@ pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -
         "mainpath" => item.style = path_numbered(command.number(0)?, facts.game),
         "unique" => item.artifact = true,
         "cursed" => item.cursed = true,
-        "curse" | "disease" | "tainted" | "chestwound" | "feeblemind" | "insane" => {
-            item.harmful = true
+        "tainted" | "insane" if command.number(0) == Some(0) => {}
+        "curse" | "tainted" => item.harm = item.harm.max(Harm::Marks),
+        "disease" | "chestwound" | "feeblemind" | "insane" | "crippled" | "loseeye" => {
+            item.harm = Harm::Cripples
         }
-        "nomounted" => item.limits |= Limits::NOT_MOUNTED,
-        "onlycoldblood" => item.limits |= Limits::COLD_BLOODED,
-        "noinanim" => item.limits |= Limits::NOT_INANIMATE,
-        "nomindless" => item.limits |= Limits::NOT_MINDLESS,
+        "restricteditem" => item.key = command.number(0).filter(|&key| key > 0),
         "restricted" => item.limits |= Limits::NATIONAL,
         "minsize" => item.stature.min_size = command.number(0)?,
         "maxsize" => item.stature.max_size = command.number(0),
-        name if name.starts_with("only") => item.limits |= Limits::SPECIAL,
-        _ => {}
+        name => match CONDITIONS
+            .iter()
+            .find(|condition| condition.command == name)
+        {
+            Some(condition) => item.limits |= condition.limit,
+            None if name.starts_with("only") => item.limits |= Limits::SPECIAL,
+            None => {}
+        },
     }
     Some(())
 }
@@ -67,39 +75,14 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
         "copysite" => {
             *site = Site {
                 id: site.id,
+                capital: false,
                 ..look_up(&facts.sites, command)?.1.clone()
             }
         }
+        "clear" => (site.capital, site.diseases) = (false, false),
+        "disease" => site.diseases = command.number::<i64>(0)? > 0,
         "loc" => site.ground = SiteTerrain::from_bits_truncate(command.number(0)?),
         "rarity" => site.throne = Site::THRONE_RARITIES.contains(&command.number(0)?),
-        _ => {}
-    }
-    Some(())
-}
-
-/// A nation is playable only while it has an era, which `#era 0` takes away.
-pub(super) fn apply_to_nation(
-    nation: &mut Nation,
-    playable: &mut bool,
-    command: &Command,
-) -> Option<()> {
-    match command.name.as_str() {
-        "name" => nation.name = command.text()?.into(),
-        "era" => {
-            let era = Era::from_number(command.number(0)?);
-            (*playable, nation.era) = (era.is_some(), era.unwrap_or(nation.era));
-        }
-        "clearnation" => (nation.home, nation.climate) = (Home::Land, None),
-        "uwnation" => nation.home = Home::Sea,
-        "coastnation" => nation.home = Home::Coast,
-        "cavenation" if command.number(0) > Some(1) => nation.home = Home::Cave,
-        "idealcold" => {
-            nation.climate = match command.number::<i64>(0)? {
-                ..0 => Some(Zone::Hot),
-                0 => None,
-                1.. => Some(Zone::Cold),
-            };
-        }
         _ => {}
     }
     Some(())

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use crate::base::source::Source;
-use crate::game::{Game, Habitat, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId};
+use crate::game::{
+    Game, Habitat, Harm, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId,
+};
 use crate::tests::real_data;
 
 type Row = BTreeMap<String, String>;
@@ -98,7 +100,14 @@ fn assert_unit(unit: &Unit, row: &Row) {
         .filter(|(_, tag)| has(row, "tags", tag))
         .map(|(each, _)| each)
         .collect();
-    assert_eq!(unit.traits, traits, "{row:?}");
+    // The rest only the inspector records, and are compared with it below.
+    let recorded =
+        unit.traits - (Traits::FEMALE | Traits::EYELESS | Traits::NEED_NOT_EAT | Traits::ANIMAL);
+    assert_eq!(recorded, traits, "{row:?}");
+    assert_eq!(
+        unit.traits.contains(Traits::ANIMAL),
+        has(row, "tags", "animal")
+    );
 }
 
 fn assert_item(game: Game, item: &Item, row: &Row) {
@@ -146,7 +155,7 @@ fn assert_item(game: Game, item: &Item, row: &Row) {
         .map(|(each, _)| each)
         .collect();
     assert_eq!(
-        (&item.name, item.harmful, item.limits - unrecorded),
+        (&item.name, item.harm > Harm::None, item.limits - unrecorded),
         (&row["name"], row["harm"] != "-", limits)
     );
 }
@@ -180,6 +189,12 @@ fn the_inspector_gives_every_unit_item_and_site() {
         assert_eq!(tables.units_named("Minotaur Lord").len(), 2);
         for item in built_in.items() {
             assert_eq!(tables.item(&item.name), Some(item));
+        }
+        for unit in built_in.0.units.all() {
+            assert_eq!(tables.unit(unit.id), Some(unit));
+        }
+        for site in built_in.0.sites.all() {
+            assert_eq!(tables.site(site.id), Some(site));
         }
     }
 }

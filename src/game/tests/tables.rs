@@ -110,7 +110,7 @@ fn an_outfit_keeps_an_items_limits() {
     let (old, new) = (Game::Dom5, Game::Dom6);
     assert_eq!(
         last_of(old, "#mounted", &["Weightless Tower Shield"]),
-        Err(Misfit::Mounted)
+        Err(Misfit::Nature("is mounted, and a rider cannot use it"))
     );
     assert_eq!(
         last_of(old, "#itemslots 262272", &["Horned Helmet"]),
@@ -119,15 +119,15 @@ fn an_outfit_keeps_an_items_limits() {
     assert_eq!(last_of(old, "#itemslots 262272", &["Ivy Crown"]), Ok(()));
     assert_eq!(
         last_of(old, "", &["The Jade Mask"]),
-        Err(Misfit::WarmBlooded)
+        Err(Misfit::Nature("is not cold-blooded"))
     );
     assert_eq!(
         last_of(new, "#inanimate", &["Crystal Heart"]),
-        Err(Misfit::Inanimate)
+        Err(Misfit::Nature("is not alive"))
     );
     assert_eq!(
         last_of(new, "#mor 50", &["Soul Contract"]),
-        Err(Misfit::Mindless)
+        Err(Misfit::Nature("is mindless"))
     );
     assert_eq!(
         last_of(new, "#str 20", &["The Pebble Pouch"]),

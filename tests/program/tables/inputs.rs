@@ -37,6 +37,21 @@ pub fn full(kind: &str) -> Vec<(u8, Row)> {
         .collect()
 }
 
+/// The rows of one of the mod inspector's files, by game and number.
+pub fn inspected(file: &str) -> BTreeMap<(u8, String), Row> {
+    let rows = [4, 5, 6].into_iter().flat_map(|game| {
+        let rows = read_rows(&format!("inspector/dom{game}/{file}.csv"));
+        rows.into_iter()
+            .map(move |row| ((game, row["id"].clone()), row))
+    });
+    rows.collect()
+}
+
+/// Empty if the game's file lacks the column.
+pub fn cell<'a>(row: &'a Row, column: &str) -> &'a str {
+    row.get(column).map_or("", String::as_str)
+}
+
 fn files(folder: PathBuf) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder)
         .unwrap()

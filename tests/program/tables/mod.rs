@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use choices::{COLD, HOT, NEAREST_FORTS, PLAIN};
-use inputs::{Row, full, read_rows, root, used};
+use inputs::{Row, cell, full, inspected, read_rows, root, used};
 
 /// Rows that say the same of several games become one.
 #[derive(Default)]
@@ -58,7 +58,45 @@ fn has(row: &Row, column: &str, word: &str) -> bool {
     row[column].split(',').any(|each| each == word)
 }
 
+/// What only the mod inspector records of a unit. Dominions 3 has none, and takes the facts of Dominions 4.
+fn nature(game: u8, row: &Row, inspected: &Row) -> String {
+    let value = |column| Some(cell(inspected, column)).filter(|it| !["", "0"].contains(it));
+    let mut facts = vec![words(&[
+        (value("female").is_some(), "FEMALE"),
+        (
+            value("blind").is_some() || cell(inspected, "eyes") == "0",
+            "EYELESS",
+        ),
+        (value("neednoteat").is_some(), "NEED_NOT_EAT"),
+    ])];
+    for (column, word) in [("appetite", "APPETITE"), ("supplybonus", "SUPPLY")] {
+        facts.extend(value(column).map(|value| format!("{word}={value}")));
+    }
+    let letters = if game == 6 { "FAWESDNGBH" } else { "FAWESDNBH" };
+    for number in 1..=6 {
+        let [mask, chance] = ["mask", "rand"].map(|column| {
+            cell(inspected, &format!("{column}{number}"))
+                .parse::<u32>()
+                .unwrap_or(0)
+        });
+        let paths = letters
+            .chars()
+            .zip(7..)
+            .filter(|(_, bit)| mask >> bit & 1 == 1);
+        let paths: String = paths.map(|(letter, _)| letter).collect();
+        let is_sure = chance >= 100 && (game > 3 || row["random_paths"] != "0");
+        if chance > 0 && !paths.is_empty() {
+            facts.push(format!(
+                "{}ONE_OF={paths}",
+                if is_sure { "" } else { "MAYBE_" }
+            ));
+        }
+    }
+    facts.join(" ").trim().into()
+}
+
 fn units() -> String {
+    let inspected = inspected("BaseU");
     let used = used(&["#commander", "#units", "#bodyguards", "#god"]);
     let mut table = Merged::default();
     for (game, row) in full("units")
@@ -66,6 +104,7 @@ fn units() -> String {
         .filter(|(_, row)| used.contains(&row["id"]))
     {
         let tag = |word| has(&row, "tags", word);
+        let nature = nature(game, &row, &inspected[&(game.max(4), row["id"].clone())]);
         let traits = words(&[
             (row["habitat"] == "amphibious", "AMPHIBIOUS"),
             (row["habitat"] == "aquatic", "AQUATIC"),
@@ -81,6 +120,8 @@ fn units() -> String {
             (tag("mindless"), "MINDLESS"),
             (tag("immobile"), "IMMOBILE"),
             (tag("unique"), "UNIQUE"),
+            (tag("animal"), "ANIMAL"),
+            (!nature.is_empty(), &nature),
         ]);
         let slots = ["hands", "bow", "head", "body", "feet", "misc"]
             .map(|slot| row[slot].as_str())
@@ -158,11 +199,17 @@ fn items() -> String {
         let stature = statures
             .get(&(*game, row["name"].clone()))
             .map_or("", String::as_str);
+        let only_marks = row["harm"]
+            .split(',')
+            .all(|harm| ["curse", "horrormark"].contains(&harm));
         let unmeasured = stature.is_empty() && (limit("size") || limit("strength"));
         let facts = words(&[
             (row["unique"] == "1", "ARTIFACT"),
             (row["cursed"] == "1", "CURSED"),
-            (row["harm"] != "-", "HARMFUL"),
+            (
+                row["harm"] != "-",
+                if only_marks { "MARKS" } else { "CRIPPLES" },
+            ),
             (namesakes.next().is_some(), "NAMESAKE"),
             (limit("notmounted"), "NOT_MOUNTED"),
             (limit("coldblood"), "COLD_BLOODED"),
@@ -188,15 +235,50 @@ fn items() -> String {
     table.text("games name slot tier style facts")
 }
 
+/// The names of the sites that a nation starts with, or that give a home's recruits, in any game.
+fn home_sites() -> BTreeSet<String> {
+    const STARTS_WITH: [&str; 4] = ["25", "52", "100", "631"];
+    let mut numbers = BTreeSet::new();
+    for game in [5, 6] {
+        let rows = read_rows(&format!("inspector/dom{game}/attributes_by_nation.csv"));
+        let starts = rows
+            .iter()
+            .filter(|row| STARTS_WITH.contains(&cell(row, "attribute")));
+        numbers.extend(starts.map(|row| (game, row["raw_value"].clone())));
+    }
+    let recruits = |row: &Row| {
+        ["hmon1", "hcom1"]
+            .iter()
+            .any(|it| !cell(row, it).is_empty())
+    };
+    let sites = inspected("MagicSites").into_iter();
+    let homes = sites.filter(|(number, row)| numbers.contains(number) || recruits(row));
+    homes.map(|(_, row)| row["name"].clone()).collect()
+}
+
+/// Those that the library uses, and those that `check` warns of.
 fn sites() -> String {
-    let used = used(&["#feature", "#knownfeature", "arch"]);
+    let (used, homes) = (used(&["#feature", "#knownfeature", "arch"]), home_sites());
+    let harmful = full("site_worth")
+        .into_iter()
+        .filter(|(_, row)| has(row, "harms", "disease"));
+    let diseasing: BTreeSet<_> = harmful
+        .map(|(game, row)| (game, row["id"].clone()))
+        .collect();
     let mut seen = BTreeSet::new();
     let mut table = Merged::default();
     for (game, row) in full("sites") {
         let name = row["name"].to_lowercase();
-        if used.contains(&name) && seen.insert((game, name)) {
-            let throne = words(&[(row["throne"] != "0", "THRONE")]);
-            table.add(0, game, &row["id"], &[&row["name"], &row["loc"], &throne]);
+        let capital = row["rarity"] == "5" && homes.contains(&row["name"]);
+        let diseases = diseasing.contains(&(game, row["id"].clone()));
+        let is_wanted = used.contains(&name) || capital || diseases;
+        if seen.insert((game, name)) && is_wanted {
+            let facts = words(&[
+                (row["throne"] != "0", "THRONE"),
+                (capital, "CAPITAL"),
+                (diseases, "DISEASES"),
+            ]);
+            table.add(0, game, &row["id"], &[&row["name"], &row["loc"], &facts]);
         }
     }
     table.text("games numbers name ground facts")

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::base::source::Source;
-use crate::game::{Game, Habitat, Limits, NationId, Slot, Tables, Tier, UnitId};
+use crate::game::{Game, Habitat, Harm, Limits, NationId, Slot, Tables, Tier, UnitId};
 use crate::tests::seeded;
 
 /// A small folder for Dominions 6, with `|` for the tabs.
@@ -46,8 +46,8 @@ fn the_folder_completes_the_tables() {
     assert_eq!(tables.units_named("eel knight").len(), 2);
     let whip = tables.item("eel whip").unwrap();
     assert_eq!(
-        (whip.slot, whip.tier, whip.harmful, whip.limits),
-        (Slot::OneHanded, Tier(3), true, Limits::NOT_MINDLESS)
+        (whip.slot, whip.tier, whip.harm, whip.limits),
+        (Slot::OneHanded, Tier(3), Harm::Marks, Limits::NOT_MINDLESS)
     );
     assert!(tables.item("Eel Throne").unwrap().artifact);
     assert!(

@@ -1,3 +1,6 @@
+mod items;
+mod nations;
+
 use proptest::prelude::*;
 
 use crate::base::source::Source;
@@ -131,6 +134,55 @@ fn a_mod_adds_and_changes_items_sites_and_nations() {
 }
 
 #[test]
+fn a_mod_is_known_by_its_modname_or_else_its_file() {
+    for (head, name) in [
+        ("#modname \"Eels -- II\"", "Eels - II"),
+        ("#MODNAME Big Eels", "Big Eels"),
+        ("#modname \"Eels", "Eels"),
+        ("#modname \"\"", "eels.dm"),
+        ("", "eels.dm"),
+    ] {
+        let tables = sound(Game::Dom6, &format!("{head}\n#newmonster 7000\n#end"));
+        assert_eq!(tables.mod_names(), [name]);
+    }
+}
+
+#[test]
+fn a_units_supply_use_follows_its_size_and_diet() {
+    for (game, commands, halves) in [
+        (Game::Dom6, "", 2),
+        (Game::Dom6, "#size 1", 1),
+        (Game::Dom6, "#size 9 #animal", 4),
+        (Game::Dom6, "#size 4 #appetite -1", 2),
+        (Game::Dom6, "#appetite 8 #neednoteat", 0),
+        (Game::Dom5, "", 2),
+        (Game::Dom5, "#size 3 #appetite 2", 2),
+        (Game::Dom5, "#size 6 #supplybonus -10", 30),
+        (Game::Dom5, "#supplybonus 50", 0),
+    ] {
+        let tables = sound(game, &format!("#newmonster 7000 {commands} #end"));
+        let unit = tables.unit(UnitId(7000)).unwrap();
+        assert_eq!(unit.half_supplies(game), halves, "{commands} in {game}");
+    }
+}
+
+#[test]
+fn a_mod_gives_random_paths_and_the_facts_of_sites() {
+    let tables = sound(
+        Game::Dom5,
+        "#newmonster 7000 #custommagic 128 100 #clearmagic #custommagic 20480 100 #end\n\
+         #selectnation 150 #era 1 #startsite \"Eel Hall\" #startsite \"Gold Deposit\" #end\n\
+         #newsite 1500 #name \"Eel Hall\" #rarity 5 #loc 32 #disease 2 #end",
+    );
+    let paths = &tables.unit(UnitId(7000)).unwrap().random_paths;
+    let paths = Vec::from_iter(paths.iter().map(|it| (it.among.as_slice(), it.always)));
+    assert_eq!(paths, [(&[MagicPath::Death, MagicPath::Blood][..], true)]);
+    let hall = tables.site_named("Eel Hall").unwrap();
+    assert!(hall.capital && hall.diseases);
+    assert!(!tables.site_named("Gold Deposit").unwrap().capital);
+}
+
+#[test]
 fn a_faulty_mod_gives_warnings_and_what_can_be_read() {
     let (tables, warnings) = with_mod(
         Game::Dom6,
@@ -153,7 +205,7 @@ fn a_faulty_mod_gives_warnings_and_what_can_be_read() {
 }
 
 const LINE: &str = "(#(new|select)(monster|item|site|nation)|#(end|name|copystats|copyitem|copysite|clear|hp|type|era|\
-                    itemslots|magicskill|constlevel|mainpath|loc)|\\PC{0,4})( (-?[0-9]{1,20}|[0-9]|\"(É|é|İ|Ulm|Fire Sword)?\"?)){0,2}";
+                    itemslots|magicskill|constlevel|mainpath|loc|modname|disableoldnations|clearallitems|startsite|cavenation|custommagic)|\\PC{0,4})( (-?[0-9]{1,20}|[0-9]|\"(É|é|İ|Ulm|Fire Sword)?\"?)){0,2}";
 
 proptest! {
     #![proptest_config(seeded())]

@@ -1,0 +1,67 @@
+//! What an item may ask its bearer to be, or not to be.
+
+use super::{Limits, Traits};
+
+pub(super) struct Condition {
+    /// The mod command that sets it.
+    pub command: &'static str,
+    pub limit: Limits,
+    traits: Traits,
+    /// Whether the bearer must have `traits`, or must lack them.
+    wanted: bool,
+    /// Said of a bearer who fails it.
+    pub failure: &'static str,
+}
+
+impl Condition {
+    pub(super) fn refuses(&self, limits: Limits, bearer: Traits) -> bool {
+        limits.contains(self.limit) && bearer.contains(self.traits) != self.wanted
+    }
+}
+
+const fn bars(
+    command: &'static str,
+    limit: Limits,
+    traits: Traits,
+    failure: &'static str,
+) -> Condition {
+    Condition {
+        command,
+        limit,
+        traits,
+        wanted: false,
+        failure,
+    }
+}
+
+const fn needs(
+    command: &'static str,
+    limit: Limits,
+    traits: Traits,
+    failure: &'static str,
+) -> Condition {
+    Condition {
+        wanted: true,
+        ..bars(command, limit, traits, failure)
+    }
+}
+
+#[rustfmt::skip]
+pub(super) const CONDITIONS: [Condition; 16] = [
+    bars("nomounted", Limits::NOT_MOUNTED, Traits::MOUNTED, "is mounted, and a rider cannot use it"),
+    bars("noinanim", Limits::NOT_INANIMATE, Traits::INANIMATE, "is not alive"),
+    bars("nomindless", Limits::NOT_MINDLESS, Traits::MINDLESS, "is mindless"),
+    bars("noundead", Limits::NOT_UNDEAD, Traits::UNDEAD, "is undead"),
+    bars("nodemon", Limits::NOT_DEMON, Traits::DEMON, "is a demon"),
+    bars("nocoldblood", Limits::NOT_COLD_BLOODED, Traits::COLD_BLOODED, "is cold-blooded"),
+    bars("noimmobile", Limits::NOT_IMMOBILE, Traits::IMMOBILE, "is immobile"),
+    bars("nofemale", Limits::NOT_FEMALE, Traits::FEMALE, "is female"),
+    bars("reqeyes", Limits::NOT_EYELESS, Traits::EYELESS, "has no eyes"),
+    needs("onlycoldblood", Limits::COLD_BLOODED, Traits::COLD_BLOODED, "is not cold-blooded"),
+    needs("onlymounted", Limits::MOUNTED, Traits::MOUNTED, "is not mounted"),
+    needs("onlyundead", Limits::UNDEAD, Traits::UNDEAD, "is not undead"),
+    needs("onlydemon", Limits::DEMON, Traits::DEMON, "is not a demon"),
+    needs("onlyinanim", Limits::INANIMATE, Traits::INANIMATE, "is alive"),
+    needs("onlyimmobile", Limits::IMMOBILE, Traits::IMMOBILE, "is not immobile"),
+    needs("onlyfemale", Limits::FEMALE, Traits::FEMALE, "is not female"),
+];

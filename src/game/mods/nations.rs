@@ -1,0 +1,112 @@
+//! The nations that a mod adds, changes and keeps out of play.
+
+use super::blocks::{Block, Command};
+use crate::base::climate::Zone;
+use crate::game::facts::Facts;
+use crate::game::nation::{Barred, Wishes};
+use crate::game::{Era, Game, Home, Nation, NationId};
+
+impl Facts {
+    /// `#disableoldnations`. A later `#era` brings one back.
+    pub(super) fn bar_old_nations(&mut self, mod_name: &str) {
+        let cause = format!("the mod {mod_name} has #disableoldnations");
+        let old = self.nations.extract_if(.., |nation| !nation.is_new);
+        self.barred.extend(old.map(|nation| Barred {
+            nation,
+            cause: cause.clone(),
+        }));
+    }
+
+    pub(super) fn mod_nation(&mut self, block: &Block, mod_name: &str) {
+        let Some(id) = self.selected_nation(block) else {
+            return;
+        };
+        let no_era = || format!("the mod {mod_name} gives it no #era");
+        let playable = self.nations.extract_if(.., |it| it.id == id).next();
+        let barred = self.barred.extract_if(.., |it| it.nation.id == id).next();
+        let names_it = block.body.iter().any(|command| command.name == "name");
+        // The independents can be selected too, and are not worth keeping.
+        let is_a_nation = playable.is_some() || barred.is_some() || block.is_new || names_it;
+        let (mut nation, mut why_barred) = match (playable, barred) {
+            (Some(nation), _) => (nation, None),
+            (_, Some(barred)) => (barred.nation, Some(barred.cause)),
+            _ => (blank(id), Some(no_era())),
+        };
+        for command in &block.body {
+            match (command.name.as_str(), command.number(0)) {
+                ("era", Some(number)) => match Era::from_number(number) {
+                    Some(era) => (nation.era, why_barred) = (era, None),
+                    None => why_barred = Some(no_era()),
+                },
+                _ => drop(apply(&mut nation, command)),
+            }
+        }
+        match why_barred {
+            None => {
+                let place = self.nations.partition_point(|other| other.id < id);
+                self.nations.insert(place, nation);
+            }
+            Some(cause) => self
+                .barred
+                .extend(is_a_nation.then_some(Barred { nation, cause })),
+        }
+    }
+
+    fn selected_nation(&self, block: &Block) -> Option<NationId> {
+        let all = || {
+            self.nations
+                .iter()
+                .chain(self.barred.iter().map(|it| &it.nation))
+        };
+        match block.head.number(0) {
+            Some(number) => Some(NationId(number)),
+            // `#newnation` takes the first free number of those that are kept for mods.
+            None if block.is_new => {
+                let first = if self.game == Game::Dom6 { 150 } else { 120 };
+                (first..500)
+                    .map(NationId)
+                    .find(|&id| all().all(|nation| nation.id != id))
+            }
+            None => {
+                let name = block.head.text()?;
+                Some(
+                    all()
+                        .find(|nation| nation.name.eq_ignore_ascii_case(name))?
+                        .id,
+                )
+            }
+        }
+    }
+}
+
+fn blank(id: NationId) -> Nation {
+    let mut nation = Nation::new(id, Era::Middle, format!("Nation {}", id.0), Home::Land);
+    nation.is_new = true;
+    nation
+}
+
+fn apply(nation: &mut Nation, command: &Command) -> Option<()> {
+    match command.name.as_str() {
+        "name" => nation.name = command.text()?.into(),
+        "clearnation" => {
+            nation.wish(|wishes| *wishes = Wishes::default());
+            nation.climate = None;
+        }
+        "uwnation" => nation.wish(|wishes| wishes.sea = true),
+        "coastnation" | "islandnation" => nation.wish(|wishes| wishes.coast = true),
+        "cavenation" => {
+            // 0 is never and 1 is may; 2 is always, and so is 3, which also asks for a gate above.
+            let level: u32 = command.number(0)?;
+            nation.wish(|wishes| wishes.cave = level >= 2);
+        }
+        "idealcold" => {
+            nation.climate = match command.number::<i64>(0)? {
+                ..0 => Some(Zone::Hot),
+                0 => None,
+                1.. => Some(Zone::Cold),
+            };
+        }
+        _ => {}
+    }
+    Some(())
+}
