@@ -62,6 +62,14 @@ pub(crate) const NO_SLOT: Code = Code("no-slot");
 /// Undead, demons or magic beings that nobody can lead.
 pub(crate) const NO_LEADER: Code = Code("no-leader");
 pub(crate) const THRONE_SITE: Code = Code("throne-site");
+/// A site that belongs in a nation's capital.
+pub(crate) const CAPITAL_SITE: Code = Code("capital-site");
+/// `R` takes the defenders away, and a roll puts a prize there but no commander.
+pub(crate) const UNDEFENDED_PRIZE: Code = Code("undefended-prize");
+/// The population is too small to feed the guardians.
+pub(crate) const STARVING_GUARDIANS: Code = Code("starving-guardians");
+/// Guardians stand on a site that diseases them.
+pub(crate) const DISEASED_GUARDIANS: Code = Code("diseased-guardians");
 pub(crate) const TOO_MANY_SITES: Code = Code("too-many-sites");
 pub(crate) const NAME_TOO_LONG: Code = Code("name-too-long");
 pub(crate) const NO_GOD: Code = Code("no-god");

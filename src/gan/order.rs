@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::base::tokens::plain_text;
+use crate::game::MAX_TEXT_BYTES;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Number(i64),
@@ -10,6 +13,13 @@ pub(crate) enum Value {
 }
 
 impl Value {
+    /// A name that is joined from parts may pass the limit that each part keeps to, and is then cut.
+    pub(super) fn named(text: &str) -> Self {
+        Self::Name(plain_text(
+            &text[..text.floor_char_boundary(MAX_TEXT_BYTES)],
+        ))
+    }
+
     pub(crate) fn number(&self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(*number),
@@ -39,7 +49,7 @@ impl Order {
     pub(super) fn naming(command: &'static str, name: &str) -> Self {
         Self::Command {
             name: command,
-            args: vec![Value::Name(crate::base::tokens::plain_text(name))],
+            args: vec![Value::named(name)],
             comment: None,
         }
     }

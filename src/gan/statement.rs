@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens, plain_text};
 use crate::base::words::counted;
-use crate::game::{CommandSpec, Game, NationId, Param, Scope};
+use crate::game::{CommandSpec, Game, NationId, Param, Scope, overlong_name};
 
 /// One file being read, and the faults found so far.
 pub(super) struct Reader<'a> {
@@ -296,6 +296,11 @@ impl Reader<'_> {
             .split_once("..")
             .and_then(|(low, high)| Some((low.parse().ok()?, high.parse().ok()?)));
         let name = plain_text(token.text);
+        if let Some(fault) =
+            overlong_name(&name, self.source, token.span).filter(|_| param.takes_name())
+        {
+            return self.reject(fault);
+        }
         let value = match (token.kind, token.number(), range) {
             (TokenKind::Quoted, ..) if param.takes_name() && !name.trim().is_empty() => {
                 Written::Name(name)

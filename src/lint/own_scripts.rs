@@ -1,4 +1,4 @@
-//! Sets the user's broken scripts aside before a library is used. Ours are checked by the tests instead.
+//! Sets broken scripts aside before a library is used. Ours are checked by the tests instead, unless a mod may break them.
 
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::game::Tables;
@@ -8,10 +8,12 @@ use crate::library::{Library, bundled_path};
 pub(crate) fn set_aside(library: &mut Library, tables: &Tables) -> Vec<Diagnostic> {
     let (mut faults, mut broken) = (library.diagnostics.clone(), Vec::new());
     for script in library.scripts.iter().chain(&library.gods) {
-        if bundled_path(&script.source).is_none() && script.is_for(tables.game()) {
+        let is_own = bundled_path(&script.source).is_none();
+        if (is_own || tables.has_mods()) && script.is_for(tables.game()) {
             let findings = super::script::check(script, &library.resources, tables);
             broken.extend(findings.has_errors().then(|| script.source.name.clone()));
-            faults.extend(findings.diagnostics);
+            // The user can do nothing about ours.
+            faults.extend(findings.diagnostics.into_iter().filter(|_| is_own));
         }
     }
     library.reject(|script| broken.contains(&script.source.name));

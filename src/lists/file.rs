@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span, is_blank, plain_name, single_spaced};
 use crate::base::tokens::is_quote;
+use crate::game::overlong_name;
 
 const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
 
@@ -69,6 +70,8 @@ impl Column {
                     Ok(request) => generated.push(request),
                     Err(fault) => diagnostics.push(fault.at(span)),
                 }
+            } else if let Some(fault) = overlong_name(entry, source, span) {
+                diagnostics.push(fault);
             } else if entry.contains(is_quote) {
                 let message = "a double quote would end this name early, so it is left out";
                 let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);

@@ -11,7 +11,7 @@ use crate::treasure::{Prize, draw_item};
 impl<'a> Roll<'a, '_> {
     pub(super) fn named_item(&mut self, name: &mut String) -> Option<()> {
         let Some(item) = self.context.tables.item(name) else {
-            return (!self.context.tables.item_in_other_game(name)).then_some(());
+            return (!self.context.tables.is_item(name)).then_some(());
         };
         let doubled = item.artifact && self.is_taken(&Claim::Artifact(item.name.clone()));
         let outfit = self.outfits.last_mut()?;

@@ -166,7 +166,7 @@ impl<'a> Roll<'a, '_> {
         });
         self.command(
             command,
-            vec![number.map_or(Value::Name(entry), Value::Number)],
+            vec![number.map_or_else(|| Value::named(&entry), Value::Number)],
             None,
         );
     }
@@ -264,11 +264,16 @@ impl<'a> Roll<'a, '_> {
         Some(())
     }
 
-    fn unit(&self, value: &Value) -> Option<&'a Unit> {
-        match value {
+    /// The unit that `value` means. A mod's new one is put by name, as the game cannot place it by number.
+    fn unit(&self, value: &mut Value) -> Option<&'a Unit> {
+        let unit = match value {
             Value::Number(number) => self.context.tables.unit_numbered(*number),
             Value::Name(name) => self.context.tables.unit_named(name),
+        }?;
+        if unit.is_new {
+            *value = Value::named(&unit.name);
         }
+        Some(unit)
     }
 
     fn count_site(&mut self) -> Option<()> {

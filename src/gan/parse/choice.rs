@@ -18,7 +18,8 @@ impl Parser<'_> {
                 .first()
                 .filter(|line| can_be_option(line, word.is_some()))
             else {
-                self.count_too_high(span, count, &branches);
+                let of_commanders = command.flatten().is_some_and(|it| it.makes_commander());
+                self.count_too_high(span, count, &branches, of_commanders);
                 break;
             };
             self.next_line();
@@ -52,15 +53,18 @@ impl Parser<'_> {
         self.body.push(Node::Fork(Fork { span, branches }));
     }
 
-    fn count_too_high(&mut self, span: Span, count: usize, found: &[Branch]) {
+    fn count_too_high(&mut self, span: Span, count: usize, found: &[Branch], of_commanders: bool) {
         let options = found
             .iter()
             .rposition(|branch| !branch.body.is_empty())
             .map_or(0, |last| last + 1);
-        let remedy = match options {
+        let mut remedy = match options {
             0 => format!("put its {count} options on the lines after it"),
             _ => format!("write `@{options}`, or add the missing options"),
         };
+        if of_commanders && !self.lines.is_empty() {
+            remedy += "; to give each commander its own items or troops, use `@PICK`";
+        }
         let fault = match self.lines.first() {
             Some(spoiled) => {
                 let number = self.line_count - self.lines.len() + 1;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
 use super::flow::{Lost, Rule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use super::resolved::{Origin, ResolvedCommand, ResolvedScript, Step};
 use crate::base::codes::NO_COMMANDER;
 
 #[derive(Default)]
@@ -34,6 +34,9 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     if follow(lint, resolved, &mut orphans, ()).is_empty() {
         return;
     }
+    let is_among_commanders = resolved.body.steps.iter().any(
+        |step| matches!(step, Step::Fork(choice) if choice.makes_commander && choice.is_counted()),
+    );
     for (&id, &lost) in &orphans.left_out {
         let command = &resolved.commands[id];
         let line = match command.origin {
@@ -43,7 +46,9 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let fault = match lost {
             _ if !orphans.written.contains(&id) => command
                 .error(NO_COMMANDER, format!("{line} has no commander to go to"))
-                .help("put a `#commander` before it"),
+                .help(if is_among_commanders {
+ "put a `#commander` before it; `@n` takes only one line, so use `@PICK` to choose a commander with its gear"
+ } else { "put a `#commander` before it" }),
             Some(Lost::ByOption) => continue,
             _ => {
                 let cause = format!("on some rolls {line} has no commander, and is left out");

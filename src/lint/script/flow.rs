@@ -22,6 +22,11 @@ pub(super) trait Rule {
 
     /// A line that is left out for want of a commander, which `lost` took away or the script never had.
     fn orphan(&mut self, _command: &ResolvedCommand, _lost: Option<Lost>) {}
+
+    /// Whether every fault that `lesser` can lead to, `greater` leads to as well. They are neighbours in their order.
+    fn covers(_greater: &Self::State, _lesser: &Self::State) -> bool {
+        false
+    }
 }
 
 /// The choice that left a path without a commander.
@@ -148,15 +153,16 @@ impl<R: Rule> Walk<'_, R> {
                 after.insert(path);
             }
         }
-        Some(after)
+        let mut kept = Vec::from_iter(after.into_iter().rev());
+        kept.dedup_by(|lesser, greater| {
+            (lesser.command, lesser.made_in) == (greater.command, greater.made_in)
+                && R::covers(&greater.state, &lesser.state)
+        });
+        Some(kept.into_iter().collect())
     }
 
     fn lost_by(&self, choice: &Choice) -> Lost {
-        let directive = choice
-            .source
-            .slice(choice.span)
-            .trim_start_matches(['@', ' ']);
-        if directive.starts_with(|first: char| first.is_ascii_digit()) {
+        if choice.is_counted() {
             Lost::ByOption
         } else {
             Lost::ByBlock((choice.source.name == self.file).then_some(choice.span))

@@ -1,11 +1,13 @@
 //! Undead, demons and magic beings in a province where no commander can lead them.
 
+use std::collections::BTreeSet;
+
 use super::Lint;
 use super::flow::{Rule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::NO_LEADER;
-use crate::game::{Magic, MagicPath, Unit};
-use crate::gan::{Role, Written};
+use crate::game::{Magic, MagicPath, RandomPath, Unit};
+use crate::gan::Role;
 
 /// A kind of troops that ordinary commanders cannot lead.
 struct Following {
@@ -67,23 +69,61 @@ const MAGIC_BEINGS: Following = Following {
     ],
 };
 
+/// Whether a mage's random paths let it lead such troops.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Luck {
+    #[default]
+    Never,
+    Sometimes,
+    Always,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Search {
+    /// The first line with such troops.
+    troops: Option<usize>,
+    /// The active commander's paths that lead them, each at level 1. Later lines may take them away.
+    skill: Magic,
+    /// Of the active commander.
+    luck: Luck,
+    /// The best of the earlier commanders.
+    earlier_luck: Luck,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Leadership {
     /// Nothing that follows can take the leader away.
     Led,
-    Open {
-        /// The first line with such troops.
-        troops: Option<usize>,
-        /// The active commander's paths that lead them, each at level 1. Later lines may take them away.
-        skill: Magic,
-    },
+    Open(Search),
 }
 
 impl Following {
-    fn set(&self, skill: &mut Magic, path: MagicPath, has_it: bool) {
+    fn is_led_by(&self, path: MagicPath) -> bool {
         let mut alone = Magic::default();
         alone.set(path, 1);
-        skill.set(path, u8::from(has_it && (self.led_by)(alone)));
+        (self.led_by)(alone)
+    }
+
+    fn set(&self, skill: &mut Magic, path: MagicPath, has_it: bool) {
+        skill.set(path, u8::from(has_it && self.is_led_by(path)));
+    }
+
+    fn luck_of(&self, unit: &Unit) -> Luck {
+        let luck = |random: &RandomPath| match random
+            .among
+            .iter()
+            .filter(|&&path| self.is_led_by(path))
+            .count()
+        {
+            0 => Luck::Never,
+            leading if leading == random.among.len() && random.always => Luck::Always,
+            _ => Luck::Sometimes,
+        };
+        unit.random_paths.iter().map(luck).max().unwrap_or_default()
+    }
+
+    fn has_leader(&self, search: Search) -> bool {
+        (self.led_by)(search.skill) || search.luck == Luck::Always
     }
 }
 
@@ -96,34 +136,37 @@ impl Rule for &Following {
         command: &ResolvedCommand,
         next: &mut Vec<Leadership>,
     ) {
-        let Leadership::Open {
-            mut troops,
-            mut skill,
-        } = leadership
-        else {
+        let Leadership::Open(mut search) = leadership else {
             return next.push(leadership);
         };
         let path = MagicPath::of_command(command.spec.name);
         if command.spec.makes_commander() {
-            if (self.led_by)(skill) || command.unit_if(|unit| !(self.born_leader)(unit)).is_none() {
+            if self.has_leader(search)
+                || command.unit_if(|unit| !(self.born_leader)(unit)).is_none()
+            {
                 return next.push(Leadership::Led);
             }
             for path in MagicPath::ALL {
                 let has_it = command.units.iter().any(|unit| unit.magic.level(path) > 0);
-                self.set(&mut skill, path, has_it);
+                self.set(&mut search.skill, path, has_it);
             }
+            search.earlier_luck = search.earlier_luck.max(search.luck);
+            let lucks = command.units.iter().map(|unit| self.luck_of(unit));
+            search.luck = lucks.max().unwrap_or_default();
         } else if command.gives_one_of(self.items) {
             return next.push(Leadership::Led);
         } else if command.is("clearmagic") {
-            skill = Magic::default();
-        } else if let (Some(path), Some(Written::Number(least) | Written::Range(least, _))) =
-            (path, &command.value)
-        {
-            self.set(&mut skill, path, *least > 0);
+            (search.skill, search.luck) = (Magic::default(), Luck::Never);
+        } else if let (Some(path), Some((least, _))) = (path, command.amount()) {
+            self.set(&mut search.skill, path, least > 0);
+            // The path that is taken away may be the very one that chance gave.
+            if least == 0 && self.is_led_by(path) {
+                search.luck = search.luck.min(Luck::Sometimes);
+            }
         } else if command.is_troops() && command.unit_if(self.is_one).is_some() {
-            troops.get_or_insert(command.id);
+            search.troops.get_or_insert(command.id);
         }
-        next.push(Leadership::Open { troops, skill });
+        next.push(Leadership::Open(search));
     }
 }
 
@@ -136,21 +179,29 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let is_unsure = matches!(lint.script.role, Role::God(_))
         || commanders.any(|command| command.may_have_namesakes(lint.tables));
     for mut following in [&UNDEAD, &MAGIC_BEINGS] {
-        let start = Leadership::Open {
-            troops: None,
-            skill: Magic::default(),
-        };
-        for end in follow(lint, resolved, &mut following, start) {
-            let command = match end {
-                Leadership::Open {
-                    troops: Some(id),
-                    skill,
-                } if !(following.led_by)(skill) => &resolved.commands[id],
-                _ => continue,
-            };
+        let ends = follow(
+            lint,
+            resolved,
+            &mut following,
+            Leadership::Open(Search::default()),
+        );
+        let unled = ends.into_iter().filter_map(|end| match end {
+            Leadership::Open(search) if !following.has_leader(search) => {
+                Some((search.troops?, search.luck.max(search.earlier_luck)))
+            }
+            _ => None,
+        });
+        // A line is reported once, and so with its worst luck.
+        for (id, luck) in unled.collect::<BTreeSet<_>>() {
+            let command = &resolved.commands[id];
             let (name, noun) = (&command.units[0].name, following.noun);
             let cause = format!("{name} can be left with no commander who leads {noun}");
-            let fault = if is_unsure || command.may_have_namesakes(lint.tables) {
+            let fault = if luck > Luck::Never {
+                command.warning(
+                    NO_LEADER,
+                    cause + ", as a mage's random paths may be the wrong ones",
+                )
+            } else if is_unsure || command.may_have_namesakes(lint.tables) {
                 command.warning(NO_LEADER, cause)
             } else {
                 command.error(NO_LEADER, cause)

@@ -7,11 +7,13 @@ mod god;
 mod habitat;
 mod header;
 mod leadership;
+mod prize;
 mod quest;
 mod resolved;
 mod sites;
 #[cfg(test)]
 mod tests;
+mod upkeep;
 mod values;
 
 use std::collections::BTreeSet;
@@ -55,11 +57,18 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         leadership::check(&mut lint, &resolved);
         quest::check(&mut lint, &resolved);
     }
+    // A god stands in a capital, which has its own people and defenders.
+    if bounded && matches!(script.role, Role::Province(_)) {
+        prize::check(&mut lint, &resolved);
+        upkeep::check(&mut lint, &resolved);
+    }
     god::check(&mut lint, bounded.then_some(&resolved));
     let mut findings = lint.findings;
     findings
         .diagnostics
         .sort_by_cached_key(|it| (it.source.name.clone(), it.span));
+    // A list's faults are found once for each line that draws from it.
+    findings.diagnostics.dedup();
     findings
 }
 

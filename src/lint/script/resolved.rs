@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
-use crate::game::{CommandSpec, Item, Param, Scope, Tables, Traits, Unit};
+use crate::game::{CommandSpec, Item, Param, Scope, Site, SiteId, Tables, Traits, Unit};
 use crate::gan::{Node, Reference, Resources, Script, Statement, Written};
 use crate::lists::List;
 
@@ -28,6 +28,9 @@ pub(super) struct ResolvedCommand<'a> {
     /// Every unit that the value may mean.
     pub units: Vec<&'a Unit>,
     pub item: Option<&'a Item>,
+    /// The value is an item that a mod has taken out of the game.
+    pub is_lost_item: bool,
+    pub site: Option<&'a Site>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +54,22 @@ impl<'a> ResolvedCommand<'a> {
         self.is("units") || self.is("bodyguards")
     }
 
+    pub(super) fn is_site(&self) -> bool {
+        self.spec.params.last() == Some(&Param::Site)
+    }
+
+    /// The least and the most that its first argument can come to.
+    pub(super) fn amount(&self) -> Option<(i64, i64)> {
+        let Origin::Line(line) = self.origin else {
+            return None;
+        };
+        match line.args.first()?.value {
+            Written::Number(number) => Some((number, number)),
+            Written::Range(least, most) => Some((least, most)),
+            Written::Name(_) => None,
+        }
+    }
+
     pub(super) fn needs_commander(&self) -> bool {
         self.spec.scope == Scope::Commander
     }
@@ -69,7 +88,9 @@ impl<'a> ResolvedCommand<'a> {
 
     pub(super) fn gives_one_of(&self, items: &[&str]) -> bool {
         let is_listed = |name: &str| items.iter().any(|it| it.eq_ignore_ascii_case(name));
-        self.is("additem") && matches!(&self.value, Some(Written::Name(name)) if is_listed(name))
+        self.is("additem")
+            && !self.is_lost_item
+            && matches!(&self.value, Some(Written::Name(name)) if is_listed(name))
     }
 
     pub(super) fn error(&self, code: Code, cause: impl Into<String>) -> Diagnostic {
@@ -103,6 +124,14 @@ pub(super) struct Choice<'a> {
     pub makes_commander: bool,
     pub source: &'a Arc<Source>,
     pub span: Span,
+}
+
+impl Choice<'_> {
+    /// Whether it is `@n`, whose options are single lines.
+    pub(super) fn is_counted(&self) -> bool {
+        let directive = self.source.slice(self.span).trim_start_matches(['@', ' ']);
+        directive.starts_with(|first: char| first.is_ascii_digit())
+    }
 }
 
 #[derive(Default)]
@@ -256,13 +285,21 @@ impl<'a> Resolver<'a> {
         origin: Origin<'a>,
     ) -> Step<'a> {
         let (tables, id) = (self.tables, self.commands.len());
-        let (mut units, mut item) = (Vec::new(), None);
+        let (mut units, mut item, mut is_lost_item, mut site) = (Vec::new(), None, false, None);
         match (command.params.last(), &value) {
             (Some(Param::Unit), Some(Written::Name(name))) => units = tables.units_named(name),
             (Some(Param::Unit), Some(Written::Number(number))) => {
                 units.extend(tables.unit_numbered(*number));
             }
-            (Some(Param::Item), Some(Written::Name(name))) => item = tables.item(name),
+            (Some(Param::Item), Some(Written::Name(name))) => {
+                (item, is_lost_item) = (tables.item(name), tables.has_lost_item(name))
+            }
+            (Some(Param::Site), Some(Written::Name(name))) => site = tables.site_named(name),
+            (Some(Param::Site), Some(Written::Number(number))) => {
+                site = u32::try_from(*number)
+                    .ok()
+                    .and_then(|id| tables.site(SiteId(id)));
+            }
             _ => {}
         }
         self.commands.push(ResolvedCommand {
@@ -274,6 +311,8 @@ impl<'a> Resolver<'a> {
             origin,
             units,
             item,
+            is_lost_item,
+            site,
         });
         Step::Command(id)
     }

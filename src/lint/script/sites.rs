@@ -16,7 +16,7 @@ impl Rule for Surplus {
     type State = usize;
 
     fn step(&mut self, sites: usize, command: &ResolvedCommand, next: &mut Vec<usize>) {
-        let is_site = command.is("feature") || command.is("knownfeature");
+        let is_site = command.is_site();
         if is_site && sites == MAX_SITES {
             self.0.insert(command.id);
         }

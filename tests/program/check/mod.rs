@@ -1,5 +1,7 @@
 //! `check` and `new`, as a user runs them.
 
+mod mods;
+mod names;
 mod new;
 mod real_data;
 mod report;

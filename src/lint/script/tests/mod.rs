@@ -1,5 +1,6 @@
 //! Each input beside the faults that it has.
 
+mod guardians;
 mod properties;
 
 use std::sync::Arc;
@@ -216,12 +217,28 @@ fn the_opposite_of_a_scale_is_not_taken_for_a_slip() {
 }
 
 #[test]
-fn a_comment_is_doubted_only_where_the_number_is_a_slip_away() {
-    assert_faults(
-        "#commander 34|#units 5 18 -- Archer",
-        &["2 Warning wrong-comment"],
+fn a_comment_is_doubted_where_it_names_another_unit() {
+    for wrong in [
+        "18 -- Archer",
+        "518 -- Troll King",
+        "519 -- troll",
+        "34 -- Troll King",
+    ] {
+        assert_faults(&format!("#commander {wrong}"), &["1 Warning wrong-comment"]);
+    }
+    for right in [
+        "17 -- bowmen",
+        "518 -- Troll",
+        "519 -- Troll King of old",
+        "13 -- Commander",
+    ] {
+        assert_faults(&format!("#commander {right}"), &[]);
+    }
+    let found = findings("a.gan", "#commander 518 -- Troll King", Game::Dom6);
+    assert_eq!(
+        found.diagnostics[0].to_string(),
+        "a.gan:1: unit 518 is Troll, but the comment says Troll King; write 519 for Troll King, or correct the comment"
     );
-    assert_faults("#commander 34 -- Archer|#units 5 17 -- bowmen", &[]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
 use crate::game::{ByName, MAX_NAME_BYTES, NationId, Param, Tables};
-use crate::gan::Written;
+use crate::gan::{Role, Written};
 use crate::lint::Findings;
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
@@ -16,6 +16,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let mut line = Line {
             command,
             tables: lint.tables,
+            is_for_a_god: matches!(lint.script.role, Role::God(_)),
             findings: &mut lint.findings,
         };
         line.check();
@@ -31,6 +32,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
 struct Line<'a> {
     command: &'a ResolvedCommand<'a>,
     tables: &'a Tables,
+    is_for_a_god: bool,
     findings: &'a mut Findings,
 }
 

@@ -2,9 +2,10 @@
 
 use super::{Line, number};
 use crate::base::codes;
-use crate::base::diagnostic::Diagnostic;
-use crate::game::{SiteId, Unit};
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::game::{Game, Tables, Unit};
 use crate::gan::Written;
+use crate::lint::list;
 use crate::lint::names::{Missing, NameKind};
 use crate::lint::script::resolved::Origin;
 
@@ -37,6 +38,9 @@ impl Line<'_> {
     pub(super) fn unit(&mut self, value: &Written) {
         match (&self.command.units[..], value) {
             ([], _) => self.missing(NameKind::Unit, value),
+            ([unit, ..], _) if self.tables.why_unplaceable(unit).is_some() => {
+                self.unplaceable(unit)
+            }
             ([unit], Written::Number(_)) => self.unit_comment(unit),
             ([_], _) => {}
             ([first, ..], _) => {
@@ -51,26 +55,54 @@ impl Line<'_> {
                     first.name,
                     numbers.join(", ")
                 );
-                let remedy = format!("write the number, as in `{} -- {}`", first.id.0, first.name);
+                let mut remedy =
+                    format!("write the number, as in `{} -- {}`", first.id.0, first.name);
+                if self.command.units.iter().any(|unit| unit.is_new) {
+                    remedy += ", or give the mod's unit a `#name` of its own";
+                }
                 self.warn(codes::AMBIGUOUS_NAME, cause, remedy);
             }
         }
     }
 
-    /// Only a comment that is exactly the name of a unit whose number is one slip away, and is nothing like this one's.
+    fn unplaceable(&mut self, unit: &Unit) {
+        let Some(reason) = self.tables.why_unplaceable(unit) else {
+            return;
+        };
+        let cause = format!(
+            "{} is a mod's new unit, which a map can place only by name, but {reason}",
+            unit.name
+        );
+        let remedy = "give it a plain `#name` in the mod that no other unit has";
+        self.fail(codes::AMBIGUOUS_NAME, cause, remedy);
+    }
+
+    /// Only a comment that is exactly another unit's name. Anything else may be the author's own words.
     fn unit_comment(&mut self, unit: &Unit) {
         let comment = self.comment();
-        let own = unit.name.to_lowercase();
-        if comment
-            .to_lowercase()
-            .split(' ')
-            .any(|word| own.contains(word))
+        let named = self.tables.units_named(comment);
+        // The same number may have another name in another game.
+        let is_its_name = |tables: &Tables| {
+            tables
+                .unit(unit.id)
+                .is_some_and(|it| it.name.eq_ignore_ascii_case(comment))
+        };
+        if named.is_empty()
+            || is_its_name(self.tables)
+            || Game::ALL.map(Tables::built_in).iter().any(is_its_name)
         {
             return;
         }
-        let number = unit.id.0.to_string();
-        let is_slip = |other: &&&Unit| strsim::osa_distance(&number, &other.id.0.to_string()) == 1;
-        if let Some(meant) = self.tables.units_named(comment).iter().find(is_slip) {
+        let (number, own) = (unit.id.0.to_string(), unit.name.to_lowercase());
+        let slip = named
+            .iter()
+            .find(|other| strsim::osa_distance(&number, &other.id.0.to_string()) == 1);
+        // "Knight" will do for a Knight Commander, unless the Knight's number is one slip away.
+        let is_short = comment
+            .to_lowercase()
+            .split(' ')
+            .all(|word| own.contains(word));
+        if let Some(meant) = slip.or(named.first().filter(|_| !is_short)) {
             let cause = format!(
                 "unit {number} is {}, but the comment says {comment}",
                 unit.name
@@ -84,7 +116,10 @@ impl Line<'_> {
     }
 
     pub(super) fn item(&mut self, value: &Written, name: &str) {
-        if !self.tables.is_item(name) {
+        if self.command.is_lost_item {
+            let cause = format!("a mod takes \"{name}\" out of the game, so it is left out");
+            self.warn(codes::UNKNOWN_ITEM, cause, "choose one of the mod's items");
+        } else if !self.tables.is_item(name) {
             self.missing(NameKind::Item, value);
         } else if self.command.item.is_some_and(|item| item.has_namesake) {
             self.namesakes(
@@ -99,6 +134,11 @@ impl Line<'_> {
         let Origin::Draw(Some(list)) = self.command.origin else {
             return;
         };
+        // The roll passes over such entries, so they do not make this script wrong.
+        let mut entries = list::check_items(list, self.tables);
+        for fault in &mut entries.diagnostics {
+            fault.severity = fault.severity.min(Severity::Warning);
+        }
         // Without the full tables, a plain list may hold nothing but items that we lack.
         let is_sure = self.tables.is_complete() || !list.is_plain();
         if is_sure && !list.entries().iter().any(|it| self.tables.is_item(it)) {
@@ -111,21 +151,31 @@ impl Line<'_> {
                 cause,
                 "use a list of items, such as MISCITEM",
             );
+            // Only those that look like items are worth a line each.
+            entries
+                .diagnostics
+                .retain(|_| list::holds_items(list, self.tables));
         }
+        self.findings.add(entries);
     }
 
     pub(super) fn site(&mut self, value: &Written) {
-        let site = match value {
-            Written::Name(name) => self.tables.site_named(name),
-            _ => number(value).and_then(|id| self.tables.site(SiteId(id))),
-        };
-        match site {
+        match self.command.site {
             Some(site) if site.throne => {
                 let cause = format!(
                     "{} is a throne, and the game places those itself",
                     site.name
                 );
                 self.fail(codes::THRONE_SITE, cause, "choose another site");
+            }
+            // A god stands in a capital already.
+            Some(site) if site.capital && !self.is_for_a_god => {
+                let cause = format!("{} is a capital's own site", site.name);
+                self.warn(
+                    codes::CAPITAL_SITE,
+                    cause,
+                    "choose a site that the game places at random",
+                );
             }
             Some(site) if number(value).is_none() => {
                 let sites = self.tables.sites_named(&site.name);

@@ -1,0 +1,89 @@
+//! A prize in a province that has lost its defenders and been given no others.
+
+use super::Lint;
+use super::flow::{Rule, follow};
+use super::resolved::{ResolvedCommand, ResolvedScript};
+use crate::base::codes::UNDEFENDED_PRIZE;
+use crate::gan::Flag;
+
+/// About what a province of normal size has.
+const USUAL_POPULATION: i64 = 12_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Province {
+    /// It has a commander or an owner.
+    Held,
+    /// With the lines that give its prizes, kept apart as a later line may take one kind away.
+    Empty {
+        site: Option<usize>,
+        people: Option<usize>,
+        fort: Option<usize>,
+    },
+}
+
+struct Prizes;
+
+impl Rule for Prizes {
+    type State = Province;
+
+    fn step(
+        &mut self,
+        mut province: Province,
+        command: &ResolvedCommand,
+        next: &mut Vec<Province>,
+    ) {
+        if command.spec.makes_commander() || command.is("owner") {
+            province = Province::Held;
+        }
+        if let Province::Empty { site, people, fort } = &mut province {
+            let line = Some(command.id);
+            match command.spec.name {
+                _ if command.is_site() => *site = site.or(line),
+                "killfeatures" => *site = None,
+                "fort" => *fort = fort.or(line),
+                "population" => {
+                    let is_large = command
+                        .amount()
+                        .is_some_and(|(_, most)| most > USUAL_POPULATION);
+                    *people = line.filter(|_| is_large);
+                }
+                _ => {}
+            }
+        }
+        next.push(province);
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
+    // In a broken script, the commander may be on the faulty line.
+    if !lint.script.flags().has(Flag::REPLACE) || lint.script.broken {
+        return;
+    }
+    let start = Province::Empty {
+        site: None,
+        people: None,
+        fort: None,
+    };
+    let prizes = follow(lint, resolved, &mut Prizes, start)
+        .into_iter()
+        .filter_map(|end| match end {
+            Province::Held => None,
+            Province::Empty { site, people, fort } => {
+                [(site, "site"), (people, "large population"), (fort, "fort")]
+                    .into_iter()
+                    .filter_map(|(line, prize)| Some((line?, prize)))
+                    .min()
+            }
+        });
+    if let Some((id, prize)) = prizes.min() {
+        let command = &resolved.commands[id];
+        let cause = format!(
+            "this {prize} can be left undefended, as `R` takes the defenders away and a roll may have no commander"
+        );
+        let remedy = "give every roll a `#commander`, or put A in the file name in place of R";
+        lint.report(
+            command,
+            command.warning(UNDEFENDED_PRIZE, cause).help(remedy),
+        );
+    }
+}

@@ -1,0 +1,133 @@
+//! Guardians that would starve or sicken before any player came.
+
+use std::cmp::Reverse;
+
+use super::Lint;
+use super::flow::{Rule, follow};
+use super::resolved::{ResolvedCommand, ResolvedScript};
+use crate::base::codes::{DISEASED_GUARDIANS, STARVING_GUARDIANS};
+use crate::game::{Game, Unit};
+
+/// A province has about one supply for every 30 people.
+const PEOPLE_PER_HALF_SUPPLY: i64 = 15;
+
+pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
+    let has = |test: fn(&ResolvedCommand) -> bool| resolved.commands.iter().any(test);
+    if has(|command| command.is("population")) {
+        hunger(lint, resolved);
+    }
+    if has(diseases) {
+        disease(lint, resolved);
+    }
+}
+
+/// The unit that a line places, if it is known to eat.
+fn eater<'a>(command: &ResolvedCommand<'a>) -> Option<&'a Unit> {
+    command.unit_if(Unit::eats)
+}
+
+/// Ordered so that the worse of two is the greater, where they have the same people.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Larder {
+    /// The fewest that the last `#population` gives, and its line.
+    people: Option<Reverse<(i64, usize)>>,
+    /// The most that the guardians so far can need.
+    half_supplies: i64,
+}
+
+struct Hunger(Game);
+
+impl Rule for Hunger {
+    type State = Larder;
+
+    fn step(&mut self, mut larder: Larder, command: &ResolvedCommand, next: &mut Vec<Larder>) {
+        if command.is("population") {
+            larder.people = command
+                .amount()
+                .map(|(least, _)| Reverse((least, command.id)));
+        } else if let Some(unit) = eater(command) {
+            let count = command
+                .amount()
+                .filter(|_| command.is_troops())
+                .map_or(1, |(_, most)| most);
+            let eaten = count.saturating_mul(unit.half_supplies(self.0).into());
+            larder.half_supplies = larder.half_supplies.saturating_add(eaten);
+        }
+        next.push(larder);
+    }
+
+    fn covers(greater: &Larder, lesser: &Larder) -> bool {
+        greater.people == lesser.people
+    }
+}
+
+fn hunger(lint: &mut Lint, resolved: &ResolvedScript) {
+    let mut rule = Hunger(lint.tables.game());
+    // The hungriest comes first, and is the one that a line reports.
+    for end in follow(lint, resolved, &mut rule, Larder::default())
+        .into_iter()
+        .rev()
+    {
+        let needed = end.half_supplies.saturating_mul(PEOPLE_PER_HALF_SUPPLY);
+        if let Some(Reverse((people, id))) =
+            end.people.filter(|Reverse((people, _))| *people < needed)
+        {
+            let command = &resolved.commands[id];
+            let cause = format!(
+                "the guardians can starve, as it takes {needed} people to feed them and there may be {people}"
+            );
+            let remedy =
+                "raise the population, or choose fewer guardians or ones that need not eat";
+            lint.report(
+                command,
+                command.warning(STARVING_GUARDIANS, cause).help(remedy),
+            );
+        }
+    }
+}
+
+fn diseases(command: &ResolvedCommand) -> bool {
+    command.site.is_some_and(|site| site.diseases)
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Exposure {
+    /// The first line with a site that diseases.
+    site: Option<usize>,
+    has_victims: bool,
+}
+
+struct Disease;
+
+impl Rule for Disease {
+    type State = Exposure;
+
+    fn step(&mut self, mut state: Exposure, command: &ResolvedCommand, next: &mut Vec<Exposure>) {
+        state.has_victims |= eater(command).is_some();
+        if command.is("killfeatures") {
+            state.site = None;
+        } else if diseases(command) {
+            state.site.get_or_insert(command.id);
+        }
+        next.push(state);
+    }
+}
+
+fn disease(lint: &mut Lint, resolved: &ResolvedScript) {
+    for end in follow(lint, resolved, &mut Disease, Exposure::default()) {
+        let Some(command) = end
+            .site
+            .filter(|_| end.has_victims)
+            .map(|id| &resolved.commands[id])
+        else {
+            continue;
+        };
+        let name = command.site.map_or("this site", |site| &site.name);
+        let cause = format!("{name} diseases the guardians who stand on it");
+        let remedy = "choose another site, or guardians that need not eat";
+        lint.report(
+            command,
+            command.warning(DISEASED_GUARDIANS, cause).help(remedy),
+        );
+    }
+}
