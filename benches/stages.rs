@@ -1,6 +1,8 @@
 //! Times each stage in one process: `cargo bench --bench stages`.
 
+use std::fmt::Write;
 use std::hint::black_box;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use semirandom::{Error, Game, MapMaker, Seed};
@@ -26,7 +28,33 @@ fn time<T>(
     Ok(())
 }
 
-fn main() -> Result<(), Error> {
+/// Another game's file: 373 lists of 12 entries, whose names Dominions lacks. Each roll is a process of its own.
+fn foreign_treasures() -> anyhow::Result<()> {
+    let mut text = String::new();
+    for list in 0..373 {
+        let entries = (0..12).map(|entry| format!("arch relic_{list}_of_{entry}\nchance 30\n"));
+        writeln!(
+            text,
+            "treasure hoard_{list}\n{}end",
+            Vec::from_iter(entries).join("more\n")
+        )?;
+    }
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("other.treasures");
+    std::fs::write(&file, text)?;
+    let mut roll = Command::new(env!("CARGO_BIN_EXE_semirandom"));
+    roll.args(["roll", "--treasure", "hoard_200", "--seed", "1"])
+        .arg(file)
+        .stdout(Stdio::null());
+    anyhow::ensure!(roll.status()?.success(), "the roll failed");
+    Ok(time(
+        "`roll --treasure` among 373 foreign lists",
+        20,
+        |_| Ok(roll.status()),
+    )?)
+}
+
+fn main() -> anyhow::Result<()> {
     println!("| Stage | Median | Worst |\n|---|---|---|");
     time("Load the library", 20, |_| MapMaker::worlds(Game::Dom6, 8))?;
     let large = MapMaker::worlds(Game::Dom6, 32)?;
@@ -66,5 +94,6 @@ fn main() -> Result<(), Error> {
     let filled = filler.draft(Seed(1))?;
     time("Write the filled map's text", 200, |_| {
         filled.files("bench")
-    })
+    })?;
+    foreign_treasures()
 }

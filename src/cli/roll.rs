@@ -149,7 +149,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     faults.extend(
         resources
             .treasury
-            .lint(&tables, |name| resources.lists.get(name).is_some())
+            .lint_list(list, &tables, |name| resources.lists.get(name).is_some())
             .into_iter()
             .filter(Diagnostic::is_error),
     );

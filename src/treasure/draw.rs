@@ -3,7 +3,7 @@
 use super::list::Style;
 use super::walk::Arch;
 use crate::base::rng::Stream;
-use crate::game::{Item, Limits, Outfit, Tables, Tier};
+use crate::game::{Harm, Item, Limits, Outfit, Tables, Tier};
 
 /// How likely each tier is, from four below the difficulty to four above.
 const DEPTH_WEIGHTS: [u32; 9] = [5, 20, 70, 250, 600, 40, 6, 2, 1];
@@ -89,13 +89,16 @@ impl<'a> Draw<'a, '_> {
 
     /// For an item that chance would choose.
     pub(super) fn suits(self, item: &Item) -> bool {
-        !item.limits.contains(Limits::SPECIAL) && self.allows(item)
+        !item.limits.contains(Limits::SPECIAL) && !self.outfit.doubts(item) && self.allows(item)
     }
 
     /// The wanted items of the whole game that can stand in for one from a list.
+    ///
+    /// No author named these, so none may cripple its bearer.
     pub(super) fn anywhere(self, wanted: impl Fn(&Item) -> bool) -> Vec<&'a Item> {
         let common = |item: &Item| {
             item.tier != Tier::UNFORGEABLE
+                && item.harm < Harm::Cripples
                 && !item.has_namesake
                 && !item.limits.contains(Limits::NATIONAL)
         };

@@ -84,9 +84,8 @@ impl<'a> Loot<'a> {
             .all(|entry| match &entry.target {
                 Target::Arch(name) => {
                     (self.item_lists)(name).is_some()
-                        || self.tables.item(name).is_some()
                         || self.tables.site_named(name).is_some()
-                        || self.tables.item_in_other_game(name)
+                        || self.tables.is_item(name)
                 }
                 Target::List(_) | Target::Nothing => true,
             })

@@ -6,12 +6,15 @@ use std::sync::Arc;
 use super::Treasury;
 use super::list::{Change, Entry, PROPERTIES, Property, Style, Target, TreasureList, flatten};
 use crate::base::codes::{
-    TREASURE_NEVER, TREASURE_NO_EFFECT, TREASURE_THRONE, TREASURE_UNKNOWN_ARCH,
+    CAPITAL_SITE, TREASURE_NEVER, TREASURE_NO_EFFECT, TREASURE_THRONE, TREASURE_UNKNOWN_ARCH,
     TREASURE_UNKNOWN_LIST,
 };
 use crate::base::diagnostic::{Code, Diagnostic, nearest};
 use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};
+
+/// A file with this many unknown names is another game's, and is no longer searched for misspellings.
+const FOREIGN_AFTER: usize = 300;
 
 impl Treasury {
     /// Call once every file is added, since a list may be used before it is defined.
@@ -20,8 +23,27 @@ impl Treasury {
         tables: &Tables,
         is_item_list: impl Fn(&str) -> bool,
     ) -> Vec<Diagnostic> {
+        self.lint_among(self.lists.values().map(Arc::as_ref), tables, is_item_list)
+    }
+
+    /// The faults of one list alone, which cost no more to find in a large file than in a small one.
+    pub(crate) fn lint_list(
+        &self,
+        name: &str,
+        tables: &Tables,
+        is_item_list: impl Fn(&str) -> bool,
+    ) -> Vec<Diagnostic> {
+        self.lint_among(self.get(name), tables, is_item_list)
+    }
+
+    fn lint_among<'a>(
+        &'a self,
+        lists: impl IntoIterator<Item = &'a TreasureList>,
+        tables: &Tables,
+        is_item_list: impl Fn(&str) -> bool,
+    ) -> Vec<Diagnostic> {
         let mut files: BTreeMap<&str, Vec<&TreasureList>> = BTreeMap::new();
-        for list in self.lists.values() {
+        for list in lists {
             files.entry(&list.source.name).or_default().push(list);
         }
         let lint_file = |mut lists: Vec<&TreasureList>| {
@@ -127,7 +149,7 @@ impl<'a> FileCheck<'a> {
             entry
                 .changes
                 .iter()
-                .filter(|change| ![Property::NAME, Property::TITLE].contains(&change.property)),
+                .filter(|change| !change.property.names_bearer()),
         );
     }
 
@@ -158,6 +180,14 @@ impl<'a> FileCheck<'a> {
             if site.is_some_and(|site| site.throne) {
                 let cause = "the game places thrones itself, so this is left out";
                 self.warn(TREASURE_THRONE, entry.span, cause, "choose another site");
+            } else if site.is_some_and(|site| site.capital) {
+                let cause = format!("{name} is a capital's own site");
+                self.warn(
+                    CAPITAL_SITE,
+                    entry.span,
+                    cause,
+                    "choose a site that the game places at random",
+                );
             } else if entry.magic != 0
                 || entry.odds.artifact_chance > Some(0)
                 || entry.odds.style.0.is_some()
@@ -171,16 +201,15 @@ impl<'a> FileCheck<'a> {
                     "use them with an item list such as HELMET",
                 );
             }
-        } else if !tables.item_in_other_game(name) && !tables.site_in_other_game(name) {
+        } else if !tables.is_item(name) && !tables.site_in_other_game(name) {
             self.unknown_arch(name, entry.span);
         }
     }
 
     fn unknown_arch(&mut self, name: &str, span: Span) {
-        let near = nearest(
-            name,
-            self.tables.item_names().chain(self.tables.site_names()),
-        );
+        let known = self.tables.item_names().chain(self.tables.site_names());
+        let is_foreign = self.unchecked.len() + self.found.len() >= FOREIGN_AFTER;
+        let near = (!is_foreign).then(|| nearest(name, known)).flatten();
         let remedy = match near {
             Some(near) => Some(format!("did you mean {near}?")),
             None => self

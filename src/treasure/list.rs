@@ -137,6 +137,10 @@ pub(super) struct Property(pub usize);
 impl Property {
     pub(super) const NAME: Self = Self(0);
     pub(super) const TITLE: Self = Self(1);
+
+    pub(super) fn names_bearer(self) -> bool {
+        [Self::NAME, Self::TITLE].contains(&self)
+    }
 }
 
 #[derive(Debug)]

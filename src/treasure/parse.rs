@@ -13,6 +13,7 @@ use crate::base::codes::{
 };
 use crate::base::diagnostic::{Code, Diagnostic, suggestion};
 use crate::base::source::{Source, Span};
+use crate::game::overlong_name;
 
 const KEYS: [&str; 17] = [
     "treasure",
@@ -214,6 +215,13 @@ impl<'a> Parser<'a> {
                     self.error(TREASURE_VALUE, statement.span(), cause, remedy);
                 }
                 Some(property) => {
+                    if property.names_bearer() {
+                        self.diagnostics.extend(overlong_name(
+                            statement.value,
+                            self.source,
+                            statement.value_span,
+                        ));
+                    }
                     entry.changes.retain(|change| change.property != property);
                     entry.changes.push(Change {
                         property,

@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Bench, percent};
 use crate::base::source::Source;
-use crate::game::{Game, Item, Outfit, Tier, UnitId};
+use crate::game::{Game, Harm, Item, Outfit, Tier, UnitId};
 use crate::treasure::Quality;
 
 static TREASURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate/treasures");
@@ -85,6 +85,13 @@ fn every_list_gives_something_that_fits_and_more_for_more_risk() {
                     .iter()
                     .for_each(|items| assert_fit(items, beast(&bench)));
                 let items = rolls.concat();
+                let worst = if list == "cursed" {
+                    Harm::Marks
+                } else {
+                    Harm::None
+                };
+                let mut all = items.iter().chain(trinkets.iter().flatten());
+                assert_eq!(all.find(|item| item.harm > worst), None, "{place}");
                 assert!(
                     percent(&items, |item| item.tier.0 > tier + 1) < 15.0,
                     "too much from {place}"

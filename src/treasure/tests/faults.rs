@@ -212,3 +212,15 @@ proptest! {
         assert_rolls_fit(&bench);
     }
 }
+
+#[test]
+fn another_games_file_is_not_searched_for_misspellings_to_its_end() {
+    let suggests_after = |foreign: usize| {
+        let entries = "arch bolt_of_nowhere; more; ".repeat(foreign);
+        let faults = Bench::new(&format!("treasure a; {entries}arch Fire Swrod; end")).lint();
+        faults
+            .iter()
+            .any(|fault| fault.contains("did you mean Fire Sword?"))
+    };
+    assert_eq!([299, 300].map(suggests_after), [true, false]);
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Bench, ROLLS, assert_near, item_of, percent};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
-use crate::game::{Game, Item, MagicPath, Outfit, Slot, Tables, Tier};
+use crate::game::{Game, Harm, Item, MagicPath, Outfit, Slot, Tables, Tier};
 use crate::treasure::{Prize, Quality, draw_item};
 
 fn items(entries: &str, tier: u8) -> Vec<Item> {
@@ -48,6 +48,7 @@ fn negative_magic_gives_a_cursed_or_harmful_item_for_the_slot() {
     let items = items("arch AMULET; magic -1; magic_chance 30", 3);
     assert_near(percent(&items, Item::is_baneful), 30.0);
     assert!(items.iter().all(|item| item.slot == Slot::Misc));
+    assert!(items.iter().all(|item| item.harm < Harm::Cripples));
 }
 
 #[test]

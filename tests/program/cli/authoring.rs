@@ -185,3 +185,25 @@ fn an_item_list_may_hold_what_only_a_mod_knows_but_not_a_misspelling() {
         .collect();
     assert_eq!(items, ["\"Big Stick\"", "\"Fire Sword\""].into());
 }
+
+#[test]
+fn roll_judges_only_the_treasure_list_that_it_rolls() {
+    let text = "treasure sound\narch arrow\nend\ntreasure faulty\nlist nowhere\nend\n";
+    let sandbox = Sandbox::with(&[("treasures", text)]);
+    assert_eq!(
+        sandbox
+            .ok("roll treasures --treasure sound --strict")
+            .stdout,
+        "arrow\n"
+    );
+    sandbox.fails(
+        "roll treasures --treasure faulty",
+        1,
+        "treasures:5: there is no treasure list nowhere",
+    );
+    sandbox.fails(
+        "roll treasures --treasure suond",
+        1,
+        "did you mean `sound`?",
+    );
+}
