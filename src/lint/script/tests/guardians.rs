@@ -100,21 +100,20 @@ fn a_site_diseases_only_guardians_that_eat() {
 
 #[test]
 fn random_paths_count_towards_leadership() {
-    // A Chartmaker has Water or Astral; a Vaetti Hag may have Death or Blood.
-    let magic_beings = "#units 3 215";
-    assert_faults(&format!("#commander 1031|{magic_beings}"), &[]);
-    assert_faults(
-        &format!("#commander 1031|#commander 34|{magic_beings}"),
-        &[],
-    );
-    assert_faults(
-        &format!("#commander 1031|#clearmagic|{magic_beings}"),
-        &["3 Error no-leader"],
-    );
-    assert_faults(
-        &format!("#commander 1031|#mag_water 0|{magic_beings}"),
-        &["3 Warning no-leader"],
-    );
+    // In Dominions 3 a Chartmaker has Water or Astral, and no other path.
+    let with_magic_beings = |commanders: &str, expected: &[&str]| {
+        assert_in(
+            Game::Dom3,
+            "a.gan",
+            &format!("{commanders}|#units 3 215"),
+            expected,
+        )
+    };
+    with_magic_beings("#commander 1031", &[]);
+    with_magic_beings("#commander 1031|#commander 34", &[]);
+    with_magic_beings("#commander 1031|#clearmagic", &["3 Error no-leader"]);
+    with_magic_beings("#commander 1031|#mag_water 0", &["3 Warning no-leader"]);
+    // A Vaetti Hag may have Death or Blood.
     assert_faults("#commander 1031|#units 5 194", &["2 Error no-leader"]);
     assert_faults(
         "#commander 913|#commander 34|#units 5 194",
