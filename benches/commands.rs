@@ -49,10 +49,16 @@ impl Bench<'_> {
     fn time(&self, call: &str, runs: usize) -> Result<()> {
         let (mut times, mut peak, mut largest) = (Vec::new(), None::<f64>, 0);
         for seed in 1..=runs {
-            let (seconds, memory) = self.run(&format!("{call} --seed {seed} -o out"))?;
+            let out = self.folder.join("out");
+            let output = if call.starts_with("roll") {
+                ""
+            } else {
+                " -o out"
+            };
+            std::fs::create_dir(&out)?;
+            let (seconds, memory) = self.run(&format!("{call} --seed {seed}{output}"))?;
             times.push(seconds * 1000.0);
             peak = memory.map(|memory| memory.max(peak.unwrap_or(0.0)));
-            let out = self.folder.join("out");
             let files = walkdir::WalkDir::new(&out)
                 .into_iter()
                 .flatten()
@@ -90,6 +96,22 @@ impl Bench<'_> {
             for other in [number(x + 1, y), number(x, y + 1), number(x + 1, y + 1)] {
                 writeln!(text, "#neighbour {} {other}", number(x, y))?;
             }
+        }
+        Ok(std::fs::write(self.folder.join(name), text)?)
+    }
+
+    /// Lists that call each other, of items that the game lacks.
+    fn write_treasures(&self, name: &str, lists: usize) -> Result<()> {
+        let mut text = String::new();
+        for list in 0..lists {
+            writeln!(text, "treasure list{list}")?;
+            for item in 0..5 {
+                writeln!(text, "  arch lost_{list}_{item}\n  more")?;
+            }
+            writeln!(text, "  list list{}\nend", lists + list % 3)?;
+        }
+        for list in lists..lists + 3 {
+            writeln!(text, "treasure list{list}\n  arch 1HANDWEAPON\nend")?;
         }
         Ok(std::fs::write(self.folder.join(name), text)?)
     }
@@ -137,6 +159,7 @@ fn main() -> Result<ExitCode> {
     bench.write_grid("grid144.map", 12, 12)?;
     bench.write_grid("grid2000.map", 50, 40)?;
     bench.write_grid("grid20000.map", 200, 100)?;
+    bench.write_treasures("lost.treasures", 370)?;
     bench.write_library("library1", 1)?;
     bench.write_library("library10", 10)?;
 
@@ -158,6 +181,7 @@ fn main() -> Result<ExitCode> {
         ("apply grid20000.map", 5),
         ("apply grid144.map --no-bundled --gan library1", 10),
         ("apply grid144.map --no-bundled --gan library10", 10),
+        ("roll lost.treasures --treasure list0", 10),
     ] {
         bench.time(call, runs)?;
     }

@@ -81,3 +81,32 @@ fn variants(plane: &MapFile) -> Vec<String> {
     let found = read::quietly_in(folder_of(plane), 1, is_variant);
     found.iter().map(|path| read::name_of(path)).collect()
 }
+
+/// Whether a map beside `map` names its picture too.
+pub(super) fn is_shared(picture: &Path, map: &Path) -> bool {
+    let folder = map
+        .parent()
+        .filter(|it| !it.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    let names_it = |other: &Path| {
+        read::plane(other).is_ok_and(|plane| {
+            named(&plane).any(|name| {
+                picture
+                    .file_name()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(name))
+            })
+        })
+    };
+    let beside = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    beside
+        .filter(|it| {
+            it.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("map"))
+                && it.file_name() != map.file_name()
+        })
+        .any(|it| names_it(&it))
+}

@@ -113,6 +113,10 @@ impl Delivery<'_> {
         let mut transaction = Transaction::new(&self.guard);
         for path in self.stale_planes(&paths, draft.filled.map.planes.len())? {
             transaction.remove(&path)?;
+            summary.warnings.push(format!(
+                "{} is deleted with the map that it belonged to",
+                path.display()
+            ));
         }
         if self.nested {
             write::sweep(&self.guard, &paths.folder, std::time::Duration::ZERO);
@@ -264,10 +268,12 @@ impl Delivery<'_> {
                 );
             };
             if recipe.contains(", generate ") {
-                // The picture that we made with it, unless it names another now.
+                // The picture that we made with it, unless it names another now, or another map needs it.
                 let plane = read::plane(&path)?;
                 let pictures = companions::named(&plane).map(|name| path.with_file_name(name));
-                stale.extend(pictures.filter(|it| it.with_extension("map") == path));
+                stale.extend(pictures.filter(|it| {
+                    it.with_extension("map") == path && !companions::is_shared(it, &path)
+                }));
             }
             stale.push(path);
         }

@@ -74,9 +74,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             .then(|| spoilers::of_map(&planes, map, &tables));
         let preview = Preview {
             title: inspection.title(),
-            map: map,
+            map,
             tables: &tables,
-            fairness: fairness,
+            fairness,
             planes: backdrops,
             spoilers: spoilers.as_ref(),
         };

@@ -2,7 +2,8 @@
 
 use super::base_map::{BaseMap, claims_of};
 use super::block::stamped;
-use super::cast::Cast;
+use super::cast::{Cast, fill_open_teams};
+use super::recorded::TakenOver;
 use super::start_lines::{cavern_lines, start_lines};
 use super::{
     Context, Draft, Error, FilledMap, Maker, MapName, Product, chosen_era, losses, recorded,
@@ -38,13 +39,20 @@ impl Applier {
     pub(crate) fn new(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
         options.validate()?;
-        let has_starts = !base.map.starts.is_empty();
         let recipe = base.recipe.as_deref().unwrap_or_default();
-        let notes = recorded::take_over(&mut options, recipe, has_starts, &tables);
+        let TakenOver { notes, mods } =
+            recorded::take_over(&mut options, recipe, &base.map, &tables);
+        fill_open_teams(&mut options, &base.map)?;
         base.warnings.extend(notes.clone());
         // A refusal may be due to what was recorded.
-        Self::settled(base, Context::new(options, context.library, tables))
-            .map_err(|error| error.noting(&notes))
+        Self::settled(
+            base,
+            Context {
+                earlier_mods: mods,
+                ..Context::new(options, context.library, tables)
+            },
+        )
+        .map_err(|error| error.noting(&notes))
     }
 
     fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
@@ -169,14 +177,17 @@ impl Maker for Applier {
             &self.base.map.starts,
             &self.context.tables,
         );
+        let own_lines = |plane: usize| match plane {
+            0 => starts.clone(),
+            _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
+                cavern_lines(&filled.map, plane)
+            }
+            _ => String::new(),
+        };
         let files = if self.context.options.new_starts {
             // They replace the map's own, so they go outside the block, and stay when it is filled again.
             let with_starts = |(index, plane): (usize, &MapFile)| {
-                let lines = if index == 0 {
-                    starts.clone()
-                } else {
-                    cavern_lines(&filled.map, index)
-                };
+                let lines = own_lines(index);
                 let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
                 MapFile::read("", plane.edited(vec![edit]))
             };
@@ -185,10 +196,10 @@ impl Maker for Applier {
                 draft,
                 name,
                 self,
-                "",
+                |_| String::new(),
             )
         } else {
-            stamped(planes, draft, name, self, &starts)
+            stamped(planes, draft, name, self, own_lines)
         };
         let backdrop = |(index, file)| {
             Backdrop::loaded(

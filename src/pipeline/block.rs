@@ -1,10 +1,11 @@
 //! Writes a plan as map commands.
 
+use super::god_orders::GodOrders;
 use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::base::words::counted;
-use crate::game::{CommandSpec, Scope, Terrain};
+use crate::game::Terrain;
 use crate::gan::{Flag, Order, Script};
 use crate::map::Map;
 use crate::mapfile::provenance::Provenance;
@@ -13,22 +14,18 @@ use crate::populate::Part;
 
 const RUMOURS: usize = 3;
 
-/// Each plane's file with its block, the main one last. `preface` opens the main block.
+/// Each plane's file with its block, the main one last. `preface` opens the block of each plane.
 pub(super) fn stamped(
     planes: &[MapFile],
     draft: &Draft,
     name: &MapName,
     maker: &dyn Maker,
-    preface: &str,
+    preface: impl Fn(usize) -> String,
 ) -> Vec<OutputFile> {
     let (context, recipe) = (maker.context(), maker.recipe());
     let news = news(&draft.filled, context, draft.seed);
     let stamp = |(index, file): (usize, &MapFile)| {
-        let block = [
-            if index == 0 { preface } else { "" },
-            &block(&draft.filled, index, context),
-        ]
-        .concat();
+        let block = preface(index) + &block(&draft.filled, index, context);
         let news = (index == 0).then_some(&news[..]);
         let bytes = Provenance {
             game: context.game(),
@@ -81,7 +78,11 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
         for part in &god.parts {
             let capital = &map[part.province];
             let opening = format!("#setland {}\n", capital.local);
-            let (of_nation, of_capital) = split_god(&part.roll.orders);
+            let GodOrders {
+                of_nation,
+                of_capital,
+                ..
+            } = GodOrders::of(&part.roll.orders);
             match (plane, capital.plane) {
                 (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.orders),
                 (0, _) => text += &script_lines(&god.script, "", of_nation),
@@ -104,25 +105,6 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
         text += &format!("-- need: no script for province {local}: {flags}\n");
     }
     text
-}
-
-/// What concerns the nation and its god, which the game reads only in the main file; and what concerns its capital.
-fn split_god(orders: &[Order]) -> (Vec<&Order>, Vec<&Order>) {
-    let mut god_leads = true;
-    orders.iter().partition(|order| {
-        let Order::Command { name, .. } = order else {
-            return true;
-        };
-        let spec = CommandSpec::find(name);
-        if spec.is_some_and(CommandSpec::makes_commander) {
-            god_leads = *name == "god";
-        }
-        match spec.map(|it| it.scope) {
-            Some(Scope::Commander) => god_leads,
-            Some(Scope::Province) => false,
-            _ => *name != "landname",
-        }
-    })
 }
 
 /// Bars the province as a start, and selects it.

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{BaseMap, Error, ErrorKind};
 use crate::base::edit::Edit;
-use crate::base::words::some_of;
+use crate::base::words::{counted, some_of};
 use crate::game::{Home, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::{Command, MapFile};
-use crate::options::{MAX_PLAYERS, Options};
+use crate::options::{MAX_PLAYERS, OptionError, Options};
 use crate::populate::{Roster, Seats, Wishes};
 
 const PROVINCES_PER_PLAYER: usize = 20;
@@ -45,7 +45,9 @@ impl Cast {
             }
             cast.warnings.push(cause);
         }
-        if options.no_starts || keeps_starts && !wishes.are_particular() {
+        // An earlier run may have allowed a nation in its block, which is now gone.
+        let lacks_nations = base.recipe.is_some() && (1..own).contains(&map.lineup.allowed.len());
+        if options.no_starts || keeps_starts && !wishes.are_particular() && !lacks_nations {
             return Ok(cast);
         }
         let usual = (map.playable().count() / PROVINCES_PER_PLAYER).clamp(2, MAX_PLAYERS);
@@ -68,6 +70,7 @@ impl Cast {
             cast.warnings
                 .push(format!("the map no longer keeps a start for {names}"));
         }
+        cast.warnings.extend(lost_homes(map, &roster, options));
         let allowed = allowed(map, &roster, &gone, !wishes.nations.is_empty(), tables);
         if allowed.is_empty() && !map.lineup.allowed.is_empty() {
             cast.warnings.push("the map's list of allowed nations is taken out, so that the open seats can be taken".into());
@@ -96,6 +99,47 @@ impl Cast {
             ..cast
         })
     }
+}
+
+/// Nations for all the open starts of a map's teams fill those in the order given, as with `--teams`.
+pub(super) fn fill_open_teams(options: &mut Options, map: &Map) -> Result<(), OptionError> {
+    let open_teams: Option<BTreeSet<_>> = map
+        .starts
+        .iter()
+        .map(|it| it.team.filter(|_| it.nation.is_none()))
+        .collect();
+    let count = open_teams.map_or(0, |teams| teams.len());
+    if count > 1
+        && options.teams.is_none()
+        && options.nations.len() == map.starts.len()
+        && map.starts.len().is_multiple_of(count)
+    {
+        options.set("teams", count.to_string())?;
+    }
+    Ok(())
+}
+
+/// The map's open starts at sea and in caves that have no like in `roster`, unless the host said how many.
+fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<String> {
+    let kinds = [
+        (Home::Sea, Terrain::SEA, options.sea_starts, "sea"),
+        (Home::Cave, Terrain::CAVE, options.cave_starts, "cave"),
+    ];
+    let warning = |(home, terrain, asked, word): (Home, Terrain, Option<u32>, &str)| {
+        let open = map
+            .starts
+            .iter()
+            .filter(|it| it.nation.is_none() && map[it.province].is(terrain))
+            .count();
+        let left = roster.0.iter().filter(|it| it.start.home == home).count();
+        (asked.is_none() && left < open).then(|| {
+            format!(
+                "the map had {}, and now has {left}; add --{word}-starts {open} to keep that",
+                counted(open, &format!("{word} start"))
+            )
+        })
+    };
+    kinds.into_iter().filter_map(warning).collect()
 }
 
 /// The nations that may play from now on; none for all. `is_named` tells that the host has said who plays.

@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub tables: Tables,
     /// The library's province scripts that the options admit.
     pub scripts: Vec<Arc<Script>>,
+    /// The mods that a map was made with, which the game still needs though they are not given again.
+    pub(super) earlier_mods: Option<String>,
 }
 
 impl Context {
@@ -29,6 +31,7 @@ impl Context {
             options,
             library,
             tables,
+            earlier_mods: None,
         }
     }
 
@@ -68,6 +71,8 @@ impl Context {
     /// Their names, safe to write in a map.
     pub(crate) fn mods(&self) -> Option<String> {
         let names = self.tables.mod_names();
-        (!names.is_empty()).then(|| plain_text(&names.join(" and ")))
+        (!names.is_empty())
+            .then(|| plain_text(&names.join(" and ")))
+            .or_else(|| self.earlier_mods.clone())
     }
 }

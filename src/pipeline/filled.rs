@@ -1,6 +1,7 @@
 //! A filled map, measured.
 
 use super::Context;
+use super::god_orders::gods_without_troops;
 use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
@@ -49,7 +50,11 @@ impl FilledMap {
         }
         let fairness = Fairness::measure(&map, &plan.stakes().with(earlier), targets);
         Self {
-            notes: Vec::from_iter(fairness.warning()),
+            notes: Vec::from_iter(fairness.warning().into_iter().chain(gods_without_troops(
+                &map,
+                &plan,
+                &context.tables,
+            ))),
             map,
             seats,
             plan,

@@ -169,7 +169,7 @@ impl Maker for Generator {
                 |summer| Backdrop::painted(summer, canvas.owners().clone(), &pictures.centres());
             painted.extend(summer.filter(|_| backdrops).map(backdrop));
         }
-        files.extend(stamped(&planes, draft, name, self, ""));
+        files.extend(stamped(&planes, draft, name, self, |_| String::new()));
         Product {
             files,
             backdrops: backdrops.then_some(painted),

@@ -10,6 +10,7 @@ mod era;
 mod error;
 mod filled;
 mod generate;
+mod god_orders;
 mod losses;
 mod maker;
 mod map_name;

@@ -126,7 +126,8 @@ impl<'a> Wishes<'a> {
         }
         players.append(&mut others);
         players.resize(count, Player::default());
-        if count != before {
+        // A host who says how many play expects seats that any land nation can take.
+        if count != before || options.players.is_some() && seats != Seats::Kept {
             open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
         }
         self.give_homes(&mut players, seats)?;

@@ -148,7 +148,12 @@ fn with_game_data_every_unit_item_and_site_is_known() {
             sandbox.write(&format!("{table}.inc"), lines.join("\n"));
         }
         let report = with_game_data(&sandbox, game, &["."]);
-        let expected = ["ambiguous-name", "throne-site", "too-many-sites"];
+        let expected = [
+            "ambiguous-name",
+            "capital-site",
+            "throne-site",
+            "too-many-sites",
+        ];
         let mut others = brief(&report);
         others.retain(|it| !expected.iter().any(|code| it.ends_with(code)));
         assert_eq!(
@@ -169,7 +174,7 @@ fn with_game_data_every_unit_item_and_site_is_known() {
 fn a_shared_name_is_ambiguous_with_all_its_numbers() {
     let sandbox = Sandbox::with(&[(
         "Maze.gan",
-        "#commander \"Minotaur Lord\"\n#feature \"Temple of the Sun\"",
+        "#commander \"Minotaur Lord\"\n#feature \"Academy of High Magics\"",
     )]);
     for game in [4, 5, 6] {
         let report = with_game_data(&sandbox, game, &["Maze.gan"]);

@@ -91,3 +91,36 @@ fn a_guarded_province_gets_no_throne_where_the_game_can_bar_it() {
         );
     }
 }
+
+#[test]
+fn a_cave_gods_troops_never_land_in_another_province() {
+    let god = "#god 251\n#dominionstr 5\n#units 9 20\n#commander 34\n#units 7 18\n";
+    let sandbox = Sandbox::with(&[("mine/Sage_ANY_A_.god", god)]);
+    sandbox.warns(
+"generate --era ea --nations Agartha,Ulm --ai Agartha --no-bundled --gods mine --percent 0 --seed 1 --name W --no-preview",
+"the god of EA Agartha starts without its own troops");
+    let (main, below) = (sandbox.text("W/W.map"), sandbox.text("W/W_plane2.map"));
+    assert_eq!(
+        [arguments(&main, "god"), arguments(&main, "dominionstr")],
+        [["15 251"], ["15 5"]]
+    );
+    assert_eq!(
+        [arguments(&main, "units"), arguments(&below, "god")],
+        [[""; 0]; 2]
+    );
+    assert_eq!(arguments(&below, "units"), ["7 18"]);
+}
+
+#[test]
+fn caverns_are_barred_wherever_we_place_the_starts() {
+    let sandbox = Sandbox::with_faults(&["Cellar.map", "Cellar_plane2.map"]);
+    sandbox.write(
+        "Cellar.map",
+        sandbox.text("Cellar.map").replace("#start", "-- start"),
+    );
+    sandbox.ok("apply Cellar.map --percent 0 --seed 1");
+    assert_eq!(
+        arguments(block(&sandbox.text("Cellar_SR_plane2.map")), "nostart").len(),
+        36
+    );
+}

@@ -50,11 +50,9 @@ fn clearing_away_an_old_plane_spares_the_input() {
         "a plane of C.map",
     );
     sandbox.write("C/Cave.map", sandbox.bytes("C/C_plane2.map"));
-    refused(
-        &sandbox,
-        "apply C/Cave.map --no-starts --name C --force",
-        "C_plane2.d6m: this is part of the input",
-    );
+    let picture = sandbox.bytes("C/C_plane2.d6m");
+    sandbox.ok("apply C/Cave.map --no-starts --name C --force");
+    assert!(sandbox.bytes("C/C_plane2.d6m") == picture);
 }
 
 #[test]
@@ -238,4 +236,16 @@ fn a_picture_in_the_folder_called_dot_is_beside_the_map() {
         sandbox.ok("apply W.map -o out");
         assert!(sandbox.bytes("out/Grid.tga") == sandbox.bytes("Grid.tga"));
     }
+}
+
+#[test]
+fn an_old_planes_picture_stays_while_another_map_needs_it() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("generate --players 2 --caves --seed 3 --name C --no-preview");
+    sandbox.ok("apply C/C.map --name Z");
+    sandbox.warns(
+        "apply Isle.map --name C -o C --force",
+        "C_plane2.map is deleted",
+    );
+    assert!(sandbox.path("C/C_plane2.d6m").exists());
 }

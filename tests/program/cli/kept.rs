@@ -207,3 +207,54 @@ fn a_number_of_computer_players_is_told_from_a_nation() {
         1
     );
 }
+
+#[test]
+fn open_seats_keep_their_kinds_and_teams_or_the_host_is_told() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 6 --teams 2 --sea-starts 2 --seed 1 --name T --no-preview");
+    sandbox.warns(
+        "apply T/T.map --new-starts --players 8 --name A",
+        "the map had 2 sea starts, and now has 0; add --sea-starts 2",
+    );
+    let summary = sandbox.json(
+        "apply T/T.map --era ma --nations Ulm,Man,Atlantis,Abysia,Caelum,Rlyeh --name B --seed 1",
+    );
+    let starts = summary["starts"].as_array().unwrap().iter();
+    let mut first = Vec::from_iter(
+        starts
+            .filter(|it| it["team"] == 1)
+            .map(|it| it["nation_name"].as_str().unwrap()),
+    );
+    first.sort_unstable();
+    assert_eq!(first, ["MA Atlantis", "MA Man", "MA Ulm"]);
+}
+
+#[test]
+fn recorded_players_and_mods_are_not_lost_in_silence() {
+    let sandbox = Sandbox::with_faults(&["only_new.dm"]);
+    sandbox.ok(WORLD);
+    for (flags, name) in [("--era ea", "A"), ("--no-starts", "B")] {
+        sandbox.warns(
+            &format!("apply N/N.map {flags} --name {name}"),
+            "no longer has MA Man as a computer player",
+        );
+    }
+    sandbox.ok("apply N/N.map --era ma --nations Ermor,Man,Abysia,Caelum --name C");
+    sandbox.warns(
+        "apply N/C.map --era ea --name D",
+        "no longer has MA Man as a computer player, a start for MA Ermor",
+    );
+    assert_eq!(
+        arguments(&sandbox.text("N/D.map"), "allowedplayer"),
+        [""; 0]
+    );
+
+    sandbox.ok("generate --game 5 --mod only_new.dm --era ma --nations Freshfolk,Islefolk --name M --no-preview");
+    for (from, to) in [("M", "M2"), ("M2", "M3")] {
+        let summary = sandbox.warns(
+            &format!("apply M/{from}.map --name {to}"),
+            "the map was made with Fresh",
+        );
+        assert_eq!(summary["game_settings"][0], "enable Fresh among the mods");
+    }
+}
