@@ -1,7 +1,7 @@
 //! One map, before it is painted.
 
 use super::{World, map_name};
-use crate::fairness::{Figures, Miss};
+use crate::fairness::{Figures, Miss, StartView};
 use crate::pipeline::{Draft, Error, Maker, MapName, OutputFile};
 use crate::preview::Preview;
 use crate::report::summary::Summary;
@@ -21,6 +21,11 @@ impl MapDraft<'_> {
     /// Whether it meets every target.
     pub fn is_fair(&self) -> bool {
         self.draft.filled.fairness.is_fair()
+    }
+
+    /// One sentence for players on how fair it is. Its wording may change.
+    pub fn verdict(&self) -> String {
+        self.summary().verdict
     }
 
     /// The targets that it does not meet.
@@ -72,6 +77,7 @@ impl MapDraft<'_> {
             &MapName::world(self.draft.seed),
             self.maker,
             false,
+            StartView::Shown,
         )
     }
 
@@ -87,6 +93,7 @@ impl MapDraft<'_> {
             fairness: &filled.fairness,
             planes: product.backdrops.unwrap_or_default(),
             spoilers: None,
+            starts: StartView::Shown,
         }
     }
 }

@@ -42,7 +42,7 @@ impl MapMaker {
         })
     }
 
-    /// Generates worlds for 2 to 32 players, with the bundled library and the default options.
+    /// Generates worlds for 2 to 40 players, with the bundled library and the default options.
     pub fn worlds(game: Game, players: usize) -> Result<Self, Error> {
         let players = Some(players.try_into().unwrap_or(u32::MAX));
         Self::generating(

@@ -77,6 +77,15 @@ impl Climate {
 }
 
 impl Zone {
+    pub(crate) const ALL: [Self; 3] = [Self::Hot, Self::Temperate, Self::Cold];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hot => "hot",
+            Self::Temperate => "temperate",
+            Self::Cold => "cold",
+        }
+    }
     pub(crate) fn warmth(self) -> i8 {
         match self {
             Self::Cold => -1,

@@ -59,11 +59,8 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
     if delivery.json {
         return console::print_json(&summary);
     }
-    console::print(&summary.text(&install::advice(
-        summary.game,
-        delivery.args.install,
-        &summary.name,
-    )))
+    let advice = install::advice(summary.game, delivery.args.install, &summary.name);
+    console::print(&summary.text(&advice, delivery.args.told.detail()))
 }
 
 fn run(delivery: &Delivery) -> anyhow::Result<()> {
@@ -273,13 +270,17 @@ impl Tally {
             figures: shown(&summary.figures),
             unfairness: rank.unfairness,
             fair: summary.fair,
+            verdict: summary.verdict.clone(),
+            starts_hidden: summary.starts_hidden,
         };
         self.fair += u64::from(summary.fair);
         self.entries.insert(rank, entry);
         if self.entries.len() > MAX_INDEXED {
             self.entries.pop_last();
         }
-        console::report(delivery.json, summary, |it| it.line())
+        console::report(delivery.json, summary, |it| {
+            it.line(delivery.args.told.detail())
+        })
     }
 }
 
@@ -305,6 +306,9 @@ fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<P
     earlier.retain(|old| {
         entries.iter().all(|new| new.map != old.map) && delivery.folder.join(&old.map).exists()
     });
+    if delivery.args.told.disclosure().starts().is_hidden() {
+        earlier.iter_mut().for_each(Entry::hide_starts);
+    }
     entries.append(&mut earlier);
     entries.sort_by_cached_key(|entry| (entry.unfairness, entry.seed, entry.map.clone()));
     entries.truncate(MAX_INDEXED);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::read;
+use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{PICTURE_COMMANDS, VARIANTS};
@@ -84,10 +85,6 @@ fn variants(plane: &MapFile) -> Vec<String> {
 
 /// Whether a map beside `map` names its picture too.
 pub(super) fn is_shared(picture: &Path, map: &Path) -> bool {
-    let folder = map
-        .parent()
-        .filter(|it| !it.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
     let names_it = |other: &Path| {
         read::plane(other).is_ok_and(|plane| {
             named(&plane).any(|name| {
@@ -97,16 +94,10 @@ pub(super) fn is_shared(picture: &Path, map: &Path) -> bool {
             })
         })
     };
-    let beside = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
+    let beside = read::quietly_in(read::folder_of(map), 1, |name| {
+        stem_before(name, ".map").is_some()
+    });
     beside
-        .filter(|it| {
-            it.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("map"))
-                && it.file_name() != map.file_name()
-        })
-        .any(|it| names_it(&it))
+        .into_iter()
+        .any(|it| it.file_name() != map.file_name() && names_it(&it))
 }

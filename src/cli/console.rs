@@ -38,7 +38,7 @@ pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 pub(super) fn report<T: serde::Serialize>(
     json: bool,
     value: &T,
-    text: fn(&T) -> String,
+    text: impl FnOnce(&T) -> String,
 ) -> anyhow::Result<()> {
     if json {
         print_json(value)

@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use anyhow::bail;
 
 use super::companions::{self, Companion};
+use super::disclosure::Disclosure;
 use super::guard::{Guard, resolved};
-use super::output_args::{OutputArgs, PreviewFile, caveats};
+use super::output_args::OutputArgs;
+use super::preview_file::{Format, PreviewFile, caveats};
 use super::read;
 use super::rerun::{self, recipe_in};
 use super::write::{self, Existing, Transaction};
 use crate::base::rng::Seed;
-use crate::fairness::Figures;
+use crate::fairness::{Figures, StartView};
 use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
 use crate::pipeline::{Draft, Maker, MapName};
 use crate::preview::{Backdrop, Preview};
 use crate::report::spoilers;
 use crate::report::summary::Summary;
-
-const THUMBNAIL_WIDTH: u32 = 480;
 
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
@@ -60,6 +60,11 @@ impl MapPaths {
         self.folder
             .join(plane_stem(self.name.as_str(), index) + ".map")
     }
+
+    fn thumbnail_file(&self) -> Option<PreviewFile> {
+        let (path, format) = (self.thumbnail.clone()?, Format::Thumbnail);
+        Some(PreviewFile { path, format })
+    }
 }
 
 impl Delivery<'_> {
@@ -96,7 +101,14 @@ impl Delivery<'_> {
     /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
     pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
         let paths = self.paths(draft.seed);
-        let mut summary = Summary::new(draft, &paths.name, self.maker, self.args.spoilers);
+        let asked = self.args.told.disclosure();
+        let mut summary = Summary::new(
+            draft,
+            &paths.name,
+            self.maker,
+            asked.has_spoilers(),
+            asked.starts(),
+        );
         summary.map = paths.map.display().to_string();
         summary.files.push(summary.map.clone());
         summary.figures_before.clone_from(&self.figures_before);
@@ -164,9 +176,9 @@ impl Delivery<'_> {
             Some(_) => rerun::has_pictures(&plane),
             None => plane.exists(),
         };
-        let is_as_asked = |file: &PreviewFile| file.has_spoilers() == Some(self.args.spoilers);
+        let is_as_asked = |file: &PreviewFile| file.is_as(self.args.told.disclosure());
         (0..draft.filled.map.planes.len()).all(|index| is_whole(paths.plane(index)))
-            && paths.thumbnail.iter().all(|path| path.exists())
+            && paths.thumbnail_file().iter().all(is_as_asked)
             && self.previews(paths, draft.seed).iter().all(is_as_asked)
     }
 
@@ -179,12 +191,12 @@ impl Delivery<'_> {
         first: bool,
         summary: &mut Summary,
     ) -> anyhow::Result<()> {
-        let previews = self.previews(paths, draft.seed);
-        let thumbnail = paths.thumbnail.as_ref().filter(|path| {
-            self.thumbnails == Thumbnails::Each || first && (self.args.force || !path.exists())
-        });
-        let wants_backdrops = !previews.is_empty() || thumbnail.is_some();
-        let product = self.maker.finish(draft, &paths.name, wants_backdrops);
+        let asked = self.args.told.disclosure();
+        let mut previews = self.previews(paths, draft.seed);
+        previews.extend(paths.thumbnail_file().filter(|file| {
+            self.thumbnails == Thumbnails::Each || first && (self.args.force || !file.is_as(asked))
+        }));
+        let product = self.maker.finish(draft, &paths.name, !previews.is_empty());
         let kept = summary.kept;
         if let Some(planes) = product.backdrops {
             if self.args.preview.is_some() {
@@ -194,23 +206,26 @@ impl Delivery<'_> {
             let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
             let mut preview = self.preview(draft, paths, planes);
             for file in previews {
-                let there = self.args.is_batch().then(|| file.has_spoilers()).flatten();
-                if kept && there == Some(self.args.spoilers) {
+                let is_as_asked = self.args.is_batch() && file.is_as(asked);
+                if kept && is_as_asked {
                     continue;
                 }
-                let mut render = |revealing: bool| {
-                    preview.spoilers = revealing.then_some(&spoilers);
+                let mut render = |disclosure: Disclosure| {
+                    preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
+                    preview.starts = disclosure.starts();
                     file.render(&preview)
                 };
                 // A preview that we can draw again, byte for byte, holds nothing of the user's.
-                let is_ours = there == Some(!self.args.spoilers)
-                    && write::holds(&file.path, &render(!self.args.spoilers));
+                let is_ours = self.args.is_batch()
+                    && !is_as_asked
+                    && file
+                        .disclosure()
+                        .is_some_and(|there| write::holds(&file.path, &render(there)));
                 let existing = self.existing().unless_forced(is_ours);
-                transaction.add(&file.path, &render(self.args.spoilers), existing)?;
-                summary.files.push(file.path.display().to_string());
-            }
-            if let Some(path) = thumbnail.filter(|path| !kept || !path.exists()) {
-                transaction.add(path, &preview.thumbnail(THUMBNAIL_WIDTH), self.existing())?;
+                transaction.add(&file.path, &render(asked), existing)?;
+                if file.format != Format::Thumbnail {
+                    summary.files.push(file.path.display().to_string());
+                }
             }
         }
         for file in product.files {
@@ -238,12 +253,17 @@ impl Delivery<'_> {
             fairness: &draft.filled.fairness,
             planes,
             spoilers: None,
+            starts: StartView::Hidden,
         }
     }
 
     /// The map's own, and the one that `--preview` asks for.
     fn previews(&self, paths: &MapPaths, seed: Seed) -> Vec<PreviewFile> {
-        let own = paths.own_preview.clone().map(PreviewFile::png);
+        let format = Format::Png;
+        let own = paths
+            .own_preview
+            .clone()
+            .map(|path| PreviewFile { path, format });
         let asked = self.args.preview.as_ref().map(|file| {
             if self.args.is_batch() {
                 file.with_seed(seed)

@@ -26,6 +26,7 @@ Examples:
   semirandom generate --players 8
   semirandom generate --game 5 --players 6 --teams 2 --install
   semirandom generate --era ma --nations Ulm,Man,Agartha,Atlantis --ai Man
+  semirandom generate --players 8 --hide-starts
   semirandom generate --count 100 --best 3 -o candidates";
 
 pub(super) const APPLY: &str = "\
@@ -38,6 +39,7 @@ Examples:
 pub(super) const INSPECT: &str = "\
 Examples:
   semirandom inspect MyMap.map
+  semirandom inspect MyMap.map --verbose
   semirandom inspect MyMap.map --preview MyMap.html";
 
 pub(super) const CHECK: &str = "\

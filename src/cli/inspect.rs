@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use super::args::Common;
+use super::disclosure::DisclosureArgs;
 use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
-use super::output_args::{PreviewFile, caveats};
+use super::preview_file::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read, whole_map};
 use crate::fairness::{Fairness, Targets};
 use crate::map::{Map, Stakes};
+use crate::pipeline::recorded_homelands;
 use crate::preview::{Backdrop, Preview};
 use crate::report::inspection::Inspection;
 use crate::report::spoilers;
@@ -21,9 +23,8 @@ pub(super) struct Args {
     /// Draw the map, as FILE.png or as FILE.html to explore
     #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
     preview: Option<PreviewFile>,
-    /// Show in the preview what guards which province
-    #[arg(long)]
-    spoilers: bool,
+    #[command(flatten)]
+    told: DisclosureArgs,
     /// Replace the preview if it exists
     #[arg(long)]
     force: bool,
@@ -34,6 +35,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let disclosure = args.told.disclosure();
+    let view = disclosure.starts();
     let (planes, game) = read::map(&args.map, args.common.options().game)?;
     let map = Map::read(&planes, game)?;
     let tables = load::tables(&args.common, map.game)?;
@@ -55,13 +58,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let fairness = Fairness::measure(
             &map,
             &Stakes::of_map(&planes, &map, &tables),
+            &recorded_homelands(&planes[0], &map, &tables),
             Targets::ANY_MAP,
         );
-        fairness.warning().iter().for_each(console::warn);
+        view.reveal(fairness.warning())
+            .iter()
+            .flatten()
+            .for_each(console::warn);
         (map, fairness)
     };
     let games: Vec<_> = maps.into_iter().map(measured).collect();
-    let inspection = Inspection::new(&planes, &games, &tables);
+    let inspection = Inspection::new(&planes, &games, &tables, view);
     let (map, fairness) = &games[0];
     if let Some(file) = &args.preview {
         let pictures = read::pictures(&planes)?.into_iter().enumerate();
@@ -69,8 +76,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             .map(|(index, picture)| Backdrop::loaded(map, index, &planes[index], picture))
             .collect();
         caveats(&backdrops).iter().for_each(console::note);
-        let spoilers = args
-            .spoilers
+        let spoilers = disclosure
+            .has_spoilers()
             .then(|| spoilers::of_map(&planes, map, &tables));
         let preview = Preview {
             title: inspection.title(),
@@ -79,6 +86,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             fairness,
             planes: backdrops,
             spoilers: spoilers.as_ref(),
+            starts: view,
         };
         write::file(
             &Guard::new(&args.common, None, &planes),
@@ -88,5 +96,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         )?;
         console::note(format_args!("wrote {}", file.path.display()));
     }
-    console::report(args.common.json, &inspection, |it| it.text())
+    console::report(args.common.json, &inspection, |it| {
+        it.text(args.told.detail())
+    })
 }

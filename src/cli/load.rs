@@ -64,8 +64,7 @@ fn tables_folder(given: &Path) -> PathBuf {
 }
 
 fn is_table(name: &str) -> bool {
-    let mut files = Tables::GAME_DATA_FILES.iter();
-    files.any(|file| file.eq_ignore_ascii_case(name))
+    Tables::game_data_files().any(|file| file.eq_ignore_ascii_case(name))
 }
 
 /// Every file that the flags name: settings, mods, game data, scripts and lists.

@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::args::seed_range;
-use super::{home, install, read};
-use crate::base::rng::Seed;
+use super::disclosure::DisclosureArgs;
+use super::install;
+use super::preview_file::PreviewFile;
 use crate::game::Game;
-use crate::mapfile::picture::add_png_comment;
 use crate::pipeline::MapName;
-use crate::preview::{Backdrop, Preview};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Output")]
@@ -32,9 +31,8 @@ pub(super) struct OutputArgs {
     /// Also draw the map, as FILE.png or as FILE.html to explore
     #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
     pub preview: Option<PreviewFile>,
-    /// Reveal what guards which province, in the summary and the previews
-    #[arg(long)]
-    pub spoilers: bool,
+    #[command(flatten)]
+    pub told: DisclosureArgs,
     /// Make a map for each of these seeds, both ends included
     #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
     pub seeds: Option<RangeInclusive<u64>>,
@@ -76,71 +74,4 @@ impl OutputArgs {
     pub(super) fn is_batch(&self) -> bool {
         self.seeds.is_some() || self.count.is_some()
     }
-}
-
-/// Near the end of a preview with spoilers, so that a later run can tell without drawing it again.
-const SPOILERS_MARK: &str = "semirandom --spoilers";
-
-#[derive(Clone, Debug)]
-pub(super) struct PreviewFile {
-    pub path: PathBuf,
-    is_page: bool,
-}
-
-impl PreviewFile {
-    pub(super) fn new(text: &str) -> Result<Self, &'static str> {
-        let path = home::expanded(text.into())?;
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_page = match extension.to_str() {
-            Some("png") => false,
-            Some("html" | "htm") => true,
-            _ => return Err("the name must end in .png or .html"),
-        };
-        Ok(Self { path, is_page })
-    }
-
-    pub(super) fn png(path: PathBuf) -> Self {
-        let is_page = false;
-        Self { path, is_page }
-    }
-
-    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
-        let mark = preview.spoilers.map(|_| SPOILERS_MARK);
-        if self.is_page {
-            let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
-            (preview.html() + &comment.unwrap_or_default()).into_bytes()
-        } else {
-            let mut png = preview.png();
-            mark.inspect(|mark| add_png_comment(&mut png, mark));
-            png
-        }
-    }
-
-    /// Whether the file that is there shows spoilers; `None` if there is none.
-    pub(super) fn has_spoilers(&self) -> Option<bool> {
-        let bytes = read::picture_bytes(&self.path).ok()?;
-        Some(memchr::memmem::rfind(&bytes, SPOILERS_MARK.as_bytes()).is_some())
-    }
-
-    pub(super) fn with_seed(&self, seed: Seed) -> Self {
-        let [stem, extension] = [self.path.file_stem(), self.path.extension()]
-            .map(|it| it.unwrap_or_default().to_string_lossy());
-        Self {
-            path: self
-                .path
-                .with_file_name(format!("{stem}_{seed}.{extension}")),
-            ..*self
-        }
-    }
-}
-
-/// What a reader should know of how these planes were drawn.
-pub(super) fn caveats(backdrops: &[Backdrop]) -> Vec<String> {
-    let mut caveats: Vec<_> = backdrops
-        .iter()
-        .filter_map(|it| it.basis().caveat())
-        .map(|it| format!("the preview is {it}"))
-        .collect();
-    caveats.dedup();
-    caveats
 }

@@ -2,7 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::measures::{Subject, start_groups};
+use super::Homelands;
+use super::measures::{Among, start_groups};
+use super::subject::{StartKind, Subject};
 use super::{Figure, Figures, Measure, Miss, StartDistances, Targets};
 use crate::base::words::{plural, some_of};
 use crate::game::Route;
@@ -15,9 +17,11 @@ pub(crate) struct Fairness {
     pub missed: Vec<Miss>,
     /// The starts that have no way to most of the others.
     pub cut_off: Vec<ProvinceNumber>,
-    /// In the order of the distances' starts.
+    /// In the order of `on_foot`'s starts.
     pub starts: Vec<StartFigures>,
-    pub distances: StartDistances,
+    pub(super) homelands: Homelands,
+    /// Whose territory each province is.
+    pub on_foot: StartDistances,
 }
 
 /// One start's own values, from which the figures are made.
@@ -28,12 +32,20 @@ pub(crate) struct StartFigures {
 }
 
 impl Fairness {
-    pub(crate) fn measure(map: &Map, stakes: &Stakes, targets: Targets) -> Self {
-        let distances = StartDistances::new(map, Route::Any);
+    pub(crate) fn measure(
+        map: &Map,
+        stakes: &Stakes,
+        homelands: &Homelands,
+        targets: Targets,
+    ) -> Self {
+        let [distances, on_foot] =
+            [Route::Any, Route::Foot].map(|route| StartDistances::new(map, route));
         let subject = Subject {
             map,
             stakes,
+            homelands,
             distances: &distances,
+            on_foot: &on_foot,
         };
         let mut figures = Figures {
             provinces: map.playable().count(),
@@ -42,47 +54,55 @@ impl Fairness {
             guarded: stakes.threats.len(),
             ..Figures::default()
         };
-        let columns = Self::measures()
-            .into_iter()
-            .map(|measure| (measure, (measure.values)(&subject)));
-        let columns: Vec<_> = columns.collect();
-        for &figure in Figure::ALL.iter().filter(|_| distances.starts.len() >= 2) {
+        let kinds = Vec::from_iter(distances.starts.iter().map(|&it| StartKind::of(map, it)));
+        let mut starts = Vec::from_iter(distances.starts.iter().map(|&province| StartFigures {
+            province,
+            values: Vec::new(),
+        }));
+        for measure in measures_of(Figure::ALL.iter().copied()) {
+            let values = (measure.values)(&subject);
+            for (index, start) in starts.iter_mut().enumerate() {
+                let value = values
+                    .get(index)
+                    .copied()
+                    .filter(|_| measure.among.holds(kinds[index]));
+                start.values.push((measure, value));
+            }
+        }
+        let walkers = kinds.iter().flatten().count();
+        for &figure in Figure::ALL {
             let row = figure.row();
-            let column = columns
-                .iter()
-                .find(|column| column.0.name == row.measure.name);
+            let summed_up = |measure: &Measure| {
+                let column = Vec::from_iter(
+                    starts
+                        .iter()
+                        .filter_map(|it| Some((it.province, it.value(measure)?))),
+                );
+                let compared = if measure.among == Among::All {
+                    starts.len()
+                } else {
+                    walkers
+                };
+                row.over.of(map, &column).filter(|_| compared >= 2)
+            };
             figures.set(
                 figure,
-                column.and_then(|column| row.over.of(&column.1, &subject)),
+                row.measures.iter().filter_map(summed_up).reduce(f64::max),
             );
         }
-        let start = |(index, &province): (usize, &ProvinceNumber)| {
-            let values = columns
-                .iter()
-                .map(|(measure, values)| (*measure, values.get(index).copied()));
-            StartFigures {
-                province,
-                values: values.collect(),
-            }
-        };
         Self {
             missed: targets.misses(&figures),
             cut_off: start_groups(map).into_iter().skip(1).flatten().collect(),
             figures,
-            starts: distances.starts.iter().enumerate().map(start).collect(),
-            distances,
+            starts,
+            homelands: homelands.clone(),
+            on_foot,
         }
     }
 
-    /// What the table measures of each start, each once.
+    /// What the figures that are shown measure of each start.
     pub(crate) fn measures() -> Vec<&'static Measure> {
-        let mut measures: Vec<&Measure> = Vec::new();
-        for measure in Figure::ALL.iter().map(|figure| figure.row().measure) {
-            if measures.iter().all(|earlier| earlier.name != measure.name) {
-                measures.push(measure);
-            }
-        }
-        measures
+        measures_of(Figure::current())
     }
 
     pub(crate) fn is_fair(&self) -> bool {
@@ -104,11 +124,26 @@ impl Fairness {
     }
 }
 
+/// Each once.
+fn measures_of(figures: impl Iterator<Item = Figure>) -> Vec<&'static Measure> {
+    let mut measures: Vec<&Measure> = Vec::new();
+    for measure in figures.flat_map(|figure| figure.row().measures) {
+        if measures.iter().all(|earlier| earlier.name != measure.name) {
+            measures.push(measure);
+        }
+    }
+    measures
+}
+
 impl StartFigures {
+    pub(crate) fn value(&self, measure: &Measure) -> Option<f64> {
+        self.values.iter().find(|it| it.0.name == measure.name)?.1
+    }
+
     /// Written for people, in the order of [`Fairness::measures`].
     pub(crate) fn shown(&self) -> impl Iterator<Item = String> {
-        self.values.iter().map(|(measure, value)| {
-            value.map_or("-".into(), |value| {
+        Fairness::measures().into_iter().map(|measure| {
+            self.value(measure).map_or("-".into(), |value| {
                 format!("{value:.*}", measure.decimals.unwrap_or(0))
             })
         })

@@ -1,21 +1,15 @@
 //! What is measured of each start. A figure sums one of these up over all starts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::StartDistances;
-use crate::base::graph::{FAR, Flood};
-use crate::game::{Route, Terrain, TerrainKind};
-use crate::map::{Map, Province, Stakes};
+use super::estimates::{is_site_rich, resources, size, worth};
+use super::homelands::Lack;
+use super::subject::{StartKind, Subject, bounded};
+use crate::base::graph::{FAR, Flood, Graph};
+use crate::game::{Route, Terrain};
+use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
-
-/// What is reported for a distance that cannot be walked, and for a ratio whose worst value is zero.
-pub(super) const UNBOUNDED: f64 = 99.0;
-
-pub(super) struct Subject<'a> {
-    pub map: &'a Map,
-    pub stakes: &'a Stakes,
-    pub distances: &'a StartDistances,
-}
 
 #[derive(Debug)]
 pub(crate) struct Measure {
@@ -26,8 +20,27 @@ pub(crate) struct Measure {
     pub meaning: &'static str,
     /// How many decimals are shown; `None` for a count.
     pub decimals: Option<usize>,
+    pub(super) among: Among,
     /// One value for each start, or none if there is nothing to measure.
     pub(super) values: fn(&Subject) -> Vec<f64>,
+}
+
+/// The starts for which a measure means something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Among {
+    All,
+    Walkers,
+    WalkersOnLand,
+}
+
+impl Among {
+    pub(super) fn holds(self, kind: Option<StartKind>) -> bool {
+        match self {
+            Self::All => true,
+            Self::Walkers => kind.is_some(),
+            Self::WalkersOnLand => kind == Some(StartKind::Land),
+        }
+    }
 }
 
 pub(super) const NEAREST_RIVAL: Measure = Measure {
@@ -35,12 +48,13 @@ pub(super) const NEAREST_RIVAL: Measure = Measure {
     heading: "Rival",
     meaning: "Steps to the nearest rival",
     decimals: None,
+    among: Among::All,
     values: |subject| {
         let (map, graph) = (subject.map, subject.map.graph(Route::Any));
         subject.each(|start| {
             let mut others = Flood::from(&graph, [start.index()]).skip(1);
             let rival = others.find(|&(index, _)| map.is_start(ProvinceNumber::from_index(index)));
-            steps(rival.map_or(FAR, |(_, steps)| steps))
+            bounded(rival.map_or(FAR, |(_, steps)| steps))
         })
     },
 };
@@ -50,6 +64,7 @@ pub(super) const RING: Measure = Measure {
     heading: "Ring",
     meaning: "Neighbours of the capital",
     decimals: None,
+    among: Among::All,
     values: |subject| subject.each(|start| subject.map[start].walkable.len() as f64),
 };
 
@@ -58,7 +73,8 @@ pub(super) const TWO_STEP: Measure = Measure {
     heading: "Near",
     meaning: "Provinces within two steps",
     decimals: None,
-    values: |subject| subject.each(|start| within_two_steps(subject.map, start).len() as f64),
+    among: Among::All,
+    values: |subject| subject.around(Route::Any, 2, |_| 1.0),
 };
 
 pub(super) const WEALTH: Measure = Measure {
@@ -66,7 +82,8 @@ pub(super) const WEALTH: Measure = Measure {
     heading: "Wealth",
     meaning: "Provinces within two steps, weighted by terrain and size",
     decimals: Some(1),
-    values: |subject| subject.each(|start| total_worth(&within_two_steps(subject.map, start))),
+    among: Among::All,
+    values: |subject| subject.around(Route::Any, 2, worth),
 };
 
 pub(super) const SHARE: Measure = Measure {
@@ -74,6 +91,7 @@ pub(super) const SHARE: Measure = Measure {
     heading: "Share",
     meaning: "Provinces nearer to this start than to any other, with ties split",
     decimals: Some(1),
+    among: Among::All,
     values: |subject| subject.in_share(|_| 1.0),
 };
 
@@ -82,6 +100,7 @@ pub(super) const DRY_SHARE: Measure = Measure {
     heading: "Dry",
     meaning: "Its share with rivers, passes and coasts closed",
     decimals: Some(1),
+    among: Among::Walkers,
     values: |subject| StartDistances::new(subject.map, Route::Dry).totals(subject.map, |_| 1.0),
 };
 
@@ -90,12 +109,8 @@ pub(super) const NEAREST_THRONE: Measure = Measure {
     heading: "Throne",
     meaning: "Steps to the nearest throne",
     decimals: None,
-    values: |subject| {
-        let thrones = || subject.map.thrones().map(|throne| throne.number.index());
-        let all = Flood::from(&subject.map.graph(Route::Any), thrones()).steps();
-        let each = |_| subject.each(|start| steps(all[start.index()]));
-        thrones().next().map(each).unwrap_or_default()
-    },
+    among: Among::All,
+    values: |subject| subject.steps_to(Route::Any, |it| it.is(Terrain::THRONE)),
 };
 
 pub(super) const THREAT: Measure = Measure {
@@ -103,6 +118,7 @@ pub(super) const THREAT: Measure = Measure {
     heading: "Threat",
     meaning: "Guardians' strength for each province of its share",
     decimals: Some(0),
+    among: Among::All,
     values: |subject| {
         let threat = |it: &Province| {
             subject
@@ -125,6 +141,7 @@ pub(super) const GIFTS: Measure = Measure {
     heading: "Gifts",
     meaning: "Unguarded rewards in its share",
     decimals: Some(1),
+    among: Among::All,
     values: |subject| subject.in_share(|it| subject.stakes.gifts.contains(&it.number).into()),
 };
 
@@ -133,6 +150,7 @@ pub(super) const UNREACHED: Measure = Measure {
     heading: "Lost",
     meaning: "Starts that it has no way to",
     decimals: None,
+    among: Among::All,
     values: |subject| {
         let (map, mut unreached) = (subject.map, BTreeMap::new());
         for group in start_groups(map) {
@@ -145,6 +163,166 @@ pub(super) const UNREACHED: Measure = Measure {
         subject.each(|start| unreached[&start] as f64)
     },
 };
+
+pub(crate) const TERRITORY: Measure = Measure {
+    name: "territory",
+    heading: "Territory",
+    meaning: "Provinces that it can walk to before anyone else, with ties split",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.in_territory(|_| 1.0),
+};
+
+pub(crate) const RING_INCOME: Measure = Measure {
+    name: "ring_income",
+    heading: "Ring income",
+    meaning: "Income of the provinces beside the capital, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 1, worth),
+};
+
+pub(crate) const RING_SIZE: Measure = Measure {
+    name: "ring_size",
+    heading: "Ring size",
+    meaning: "Size of the provinces beside the capital, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 1, size),
+};
+
+pub(crate) const RING_RESOURCES: Measure = Measure {
+    name: "ring_resources",
+    heading: "Ring resources",
+    meaning: "Resources of the provinces beside the capital, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 1, resources),
+};
+
+pub(crate) const INCOME: Measure = Measure {
+    name: "income",
+    heading: "Income",
+    meaning: "Income of the provinces within two steps, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 2, worth),
+};
+
+pub(crate) const SIZE: Measure = Measure {
+    name: "size",
+    heading: "Size",
+    meaning: "Size of the provinces within two steps, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 2, size),
+};
+
+pub(crate) const RESOURCES: Measure = Measure {
+    name: "resources",
+    heading: "Resources",
+    meaning: "Resources of the provinces within two steps, a plain being 1",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| subject.around(Route::Foot, 2, resources),
+};
+
+pub(crate) const SITE_LAND: Measure = Measure {
+    name: "site_land",
+    heading: "Sites",
+    meaning: "Provinces of its territory where magic sites are likelier",
+    decimals: Some(1),
+    among: Among::WalkersOnLand,
+    values: |subject| {
+        subject.in_territory(|it| {
+            (is_site_rich(it.terrain) && !subject.map.is_start(it.number)).into()
+        })
+    },
+};
+
+pub(crate) const FRONTS: Measure = Measure {
+    name: "fronts",
+    heading: "Rivals",
+    meaning: "Other players whose territory meets its own",
+    decimals: None,
+    among: Among::Walkers,
+    values: |subject| {
+        fronts(subject.map, subject.on_foot)
+            .iter()
+            .map(|it| it.len() as f64)
+            .collect()
+    },
+};
+
+pub(crate) const THRONE_WALK: Measure = Measure {
+    name: "throne_walk",
+    heading: "To throne",
+    meaning: "Steps on foot to the nearest throne",
+    decimals: None,
+    among: Among::Walkers,
+    values: |subject| subject.steps_to(Route::Foot, |it| it.is(Terrain::THRONE)),
+};
+
+pub(crate) const THRONES: Measure = Measure {
+    name: "thrones",
+    heading: "Thrones",
+    meaning: "Thrones in its territory, with ties split",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| {
+        let held = |_| subject.in_territory(|it| it.is(Terrain::THRONE).into());
+        subject.map.thrones().next().map(held).unwrap_or_default()
+    },
+};
+
+pub(crate) const GATE_WALK: Measure = Measure {
+    name: "gate_walk",
+    heading: "To gate",
+    meaning: "Steps on foot to the nearest gate",
+    decimals: None,
+    among: Among::WalkersOnLand,
+    values: |subject| {
+        subject.steps_to(Route::Foot, |it| {
+            it.gate.is_some() && subject.map.planes.len() > 1
+        })
+    },
+};
+
+pub(crate) const HOMELESS: Measure = Measure {
+    name: "homeland_missed",
+    heading: "Astray",
+    meaning: "1 if its nation lacks its homeland",
+    decimals: None,
+    among: Among::All,
+    values: |subject| {
+        let lack = |start| Lack::of(subject.map, start, *subject.homelands.0.get(&start)?);
+        subject.each(|start| lack(start).is_some().into())
+    },
+};
+
+/// For each start, the others that share a province with it, or whose own land touches its own.
+fn fronts(map: &Map, on_foot: &StartDistances) -> Vec<BTreeSet<usize>> {
+    let (graph, mut fronts) = (
+        map.graph(Route::Foot),
+        vec![BTreeSet::new(); on_foot.starts.len()],
+    );
+    for province in map.playable() {
+        let owners = on_foot.nearest(province.number);
+        let beside = graph
+            .neighbours(province.number.index())
+            .map(|it| on_foot.nearest(ProvinceNumber::from_index(it)));
+        let met = Vec::from_iter(
+            beside
+                .filter(|theirs| owners.len() == 1 && theirs.len() == 1)
+                .flatten()
+                .chain(owners.clone()),
+        );
+        for owner in owners {
+            fronts[owner].extend(met.iter().filter(|&&other| other != owner));
+        }
+    }
+    fronts
+}
 
 /// The starts that can reach each other, the largest group first.
 pub(super) fn start_groups(map: &Map) -> Vec<Vec<ProvinceNumber>> {
@@ -159,53 +337,4 @@ pub(super) fn start_groups(map: &Map) -> Vec<Vec<ProvinceNumber>> {
     let mut groups: Vec<Vec<_>> = regions.into_iter().map(starts_in).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
-}
-
-impl Subject<'_> {
-    fn each(&self, value: impl Fn(ProvinceNumber) -> f64) -> Vec<f64> {
-        self.distances.starts.iter().copied().map(value).collect()
-    }
-
-    fn in_share(&self, value: impl Fn(&Province) -> f64) -> Vec<f64> {
-        self.distances.totals(self.map, value)
-    }
-}
-
-fn steps(steps: u16) -> f64 {
-    f64::from(steps).min(UNBOUNDED)
-}
-
-/// In province order, without `capital` itself.
-pub(crate) fn within_two_steps(map: &Map, capital: ProvinceNumber) -> Vec<&Province> {
-    let graph = map.graph(Route::Any);
-    let near = Flood::from(&graph, [capital.index()])
-        .skip(1)
-        .take_while(|&(_, steps)| steps <= 2);
-    let mut near: Vec<_> = near.map(|(index, _)| &map.provinces[index]).collect();
-    near.sort_by_key(|province| province.number);
-    near
-}
-
-pub(crate) fn total_worth(provinces: &[&Province]) -> f64 {
-    provinces.iter().map(|it| worth(it.terrain)).sum()
-}
-
-/// Our estimate of a province's income, a plain being 1.
-pub(crate) fn worth(terrain: Terrain) -> f64 {
-    let size = match terrain {
-        _ if terrain.contains(Terrain::LARGE) => 1.5,
-        _ if terrain.contains(Terrain::SMALL) => 0.5,
-        _ => 1.0,
-    };
-    use TerrainKind::{
-        Cave, DeepSea, Farm, Forest, Highland, Kelp, Mountains, Plain, Sea, Swamp, Wall, Waste,
-    };
-    size * match TerrainKind::of(terrain) {
-        Waste => 0.3,
-        DeepSea | Swamp => 0.5,
-        Highland => 0.6,
-        Sea | Kelp | Cave | Wall | Forest => 0.7,
-        Plain | Mountains => 1.0,
-        Farm => 1.6,
-    }
 }

@@ -1,20 +1,31 @@
 //! How fair a map is. `table` defines the figures, and every search, report and preview reads it.
 
 mod distances;
+mod estimates;
+mod homelands;
 mod measured;
 mod measures;
 mod reach;
 mod row;
+mod scorecard;
+mod start_view;
+mod subject;
 mod table;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub(crate) use distances::StartDistances;
+pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
+pub(crate) use homelands::{Homelands, Lack};
 pub(crate) use measured::{Fairness, StartFigures};
-pub(crate) use measures::{Measure, total_worth, within_two_steps, worth};
+pub(crate) use measures::Measure;
 pub(crate) use reach::{Reach, StartSet, each_bit};
 pub(crate) use row::{Column, ratio};
+pub(crate) use scorecard::{Scorecard, StartRow};
+pub(crate) use start_view::StartView;
+pub(crate) use subject::{StartKind, within};
 pub(crate) use table::Figure;
 pub use table::Figures;
 pub use targets::Miss;

@@ -69,6 +69,24 @@ impl Reach {
         each_bit(bits).map(move |origin| (origin, part))
     }
 
+    /// For each origin, the others that share a province with it, or whose own provinces touch its own.
+    pub(crate) fn fronts(&self, graph: &impl Graph) -> [StartSet; WIDTH] {
+        let mut fronts = [0; WIDTH];
+        let alone = |bits: StartSet| bits * StartSet::from(bits & bits.wrapping_sub(1) == 0);
+        for &here in &self.order {
+            let ours = self.nearest[here];
+            if ours.is_power_of_two() {
+                let beside = graph
+                    .neighbours(here)
+                    .fold(0, |bits, there| bits | alone(self.nearest[there]));
+                fronts[ours.trailing_zeros() as usize] |= beside & !ours;
+            } else {
+                each_bit(ours).for_each(|origin| fronts[origin] |= ours & !(1 << origin));
+            }
+        }
+        fronts
+    }
+
     /// How many provinces are nearest to each origin, with ties split.
     pub(crate) fn shares(&self) -> [f32; WIDTH] {
         let mut shares = [0.0; WIDTH];

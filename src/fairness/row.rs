@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::measures::{Measure, Subject, UNBOUNDED};
+use super::measures::Measure;
+use super::subject::{StartKind, UNBOUNDED};
+use crate::map::Map;
+use crate::mapfile::ProvinceNumber;
 
 pub(super) struct FigureRow {
     pub name: &'static str,
     pub meaning: &'static str,
-    pub measure: &'static Measure,
+    /// The figure is the worst of them.
+    pub measures: &'static [Measure],
     pub over: Over,
     pub target: Target,
     /// What each unit away from perfectly even counts in ranking maps.
@@ -19,7 +23,12 @@ pub(super) struct FigureRow {
 pub(super) enum Over {
     Least,
     Most,
+    Sum,
     Range,
+    /// The widest range among starts of one kind.
+    KindRange,
+    /// The worst ratio among starts of one kind; 1 if nobody has any.
+    KindRatio,
     /// The best start over the worst. It does not apply if nobody has any.
     Ratio,
     /// The best team over the worst, by the mean of their members.
@@ -30,49 +39,68 @@ pub(super) enum Over {
 #[derive(Clone, Copy)]
 pub(super) enum Target {
     AtLeast(f64),
-    AtMost([f64; 3]),
+    AtMost([f64; 2]),
     /// The ring that the host asked for; on someone else's map, this.
     RingOrAtLeast(f64),
     /// The ring that the host asked for; on someone else's map, any.
     RingAtMost,
+    /// It is neither judged nor shown, and stays for the programs that read it.
+    Retired,
 }
 
 /// Which targets hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Column {
     Strict,
-    /// Worth one try where only the loose ones are promised.
-    Hoped,
+
     /// Unlike starts, or edges, leave less that can be evened out.
     Loose,
 }
 
 impl Over {
-    pub(super) fn of(self, values: &[f64], subject: &Subject) -> Option<f64> {
-        let end = |pick| values.iter().copied().reduce(pick);
-        let (least, most) = (end(f64::min as fn(f64, f64) -> f64)?, end(f64::max)?);
+    pub(super) fn of(self, map: &Map, column: &[(ProvinceNumber, f64)]) -> Option<f64> {
+        let values = || column.iter().map(|it| it.1);
+        let (least, most) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
+        let by_kind = |over: Self, otherwise: f64| {
+            let kinds = grouped(column, |start| StartKind::of(map, start))?;
+            kinds
+                .values()
+                .map(|kind| over.of(map, kind).unwrap_or(otherwise))
+                .reduce(f64::max)
+        };
         match self {
             Self::Least => Some(least),
             Self::Most => Some(most),
+            Self::Sum => Some(values().sum()),
             Self::Range => Some(most - least),
-            Self::Ratio => (most > 0.0).then(|| ratio(values.iter().copied())),
+            Self::KindRange => by_kind(Self::Range, 0.0),
+            Self::Ratio => (most > 0.0).then(|| ratio(values())),
+            Self::KindRatio => by_kind(Self::Ratio, 1.0),
             Self::TeamRatio => {
-                let mut teams = BTreeMap::<_, Vec<f64>>::new();
-                for (&start, &value) in subject.distances.starts.iter().zip(values) {
-                    teams
-                        .entry(subject.map.start_at(start)?.team?)
-                        .or_default()
-                        .push(value);
-                }
-                let mean = |team: &Vec<f64>| team.iter().sum::<f64>() / team.len() as f64;
+                let teams = grouped(column, |start| map.start_at(start)?.team)?;
+                let mean = |team: &Vec<(_, f64)>| {
+                    team.iter().map(|it| it.1).sum::<f64>() / team.len() as f64
+                };
                 (teams.len() > 1).then(|| ratio(teams.values().map(mean)))
             }
         }
     }
 
     pub(super) fn is_ratio(self) -> bool {
-        matches!(self, Self::Ratio | Self::TeamRatio)
+        matches!(self, Self::Ratio | Self::KindRatio | Self::TeamRatio)
     }
+}
+
+/// `None` if some start is in no group.
+fn grouped<K: Ord>(
+    column: &[(ProvinceNumber, f64)],
+    group: impl Fn(ProvinceNumber) -> Option<K>,
+) -> Option<BTreeMap<K, Vec<(ProvinceNumber, f64)>>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for &entry in column {
+        groups.entry(group(entry.0)?).or_default().push(entry);
+    }
+    Some(groups)
 }
 
 /// The greatest value over the least.

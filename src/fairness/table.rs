@@ -2,26 +2,26 @@
 
 use super::measures;
 use super::row::FigureRow;
-use super::row::Over::{Least, Most, Range, Ratio, TeamRatio};
-use super::row::Target::{AtLeast, AtMost, RingAtMost, RingOrAtLeast};
+use super::row::Over::{KindRange, KindRatio, Least, Most, Range, Ratio, Sum, TeamRatio};
+use super::row::Target::{AtLeast, AtMost, Retired, RingAtMost, RingOrAtLeast};
 
 /// Makes each row a [`Figure`] and a field of [`Figures`].
 macro_rules! figures {
-    ($($figure:ident $name:ident: $number:ty = $meaning:literal, $measure:ident, $over:expr, $target:expr, $weight:literal;)*) => {
+    ($($figure:ident $name:ident: $number:ty = $meaning:literal, $($measure:ident)|+, $over:expr, $target:expr, $weight:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Figure {
             $($figure),*
         }
 
         impl Figure {
-            pub(crate) const ALL: &[Self] = &[$(Self::$figure),*];
+            pub(super) const ALL: &[Self] = &[$(Self::$figure),*];
 
             pub(super) fn row(self) -> FigureRow {
                 match self {
                     $(Self::$figure => FigureRow {
                         name: stringify!($name),
                         meaning: $meaning,
-                        measure: &measures::$measure,
+                        measures: &[$(measures::$measure),+],
                         over: $over,
                         target: $target,
                         weight: $weight,
@@ -64,39 +64,69 @@ macro_rules! figures {
 }
 
 // Name, and meaning in a player's words. Then what is measured of each start, how that is summed up over the starts,
-// the target (strict, hoped for, loose), and the weight in ranking.
+// the target (strict, loose), and the weight in ranking.
 figures! {
     RivalMin rival_min: u32 = "Steps between the closest two starts",
         NEAREST_RIVAL, Least, AtLeast(4.0), 0.0;
     RivalSpread rival_spread: u32 = "Range of steps to the nearest rival",
-        NEAREST_RIVAL, Range, AtMost([0.0, 1.0, 1.0]), 0.0;
+        NEAREST_RIVAL, Range, AtMost([0.0, 1.0]), 0.1;
     RingMin ring_min: u32 = "Fewest neighbours of a capital",
         RING, Least, RingOrAtLeast(4.0), 0.0;
     RingMax ring_max: u32 = "Most neighbours of a capital",
         RING, Most, RingAtMost, 0.0;
-    TwoStep two_step: f64 = "Provinces within two steps, best over worst",
-        TWO_STEP, Ratio, AtMost([1.1, 1.15, 1.25]), 2.0;
-    Wealth wealth: f64 = "The same, weighted by terrain and size",
-        WEALTH, Ratio, AtMost([1.1, 1.15, 1.25]), 2.0;
-    Share share: f64 = "Provinces nearest to a start, best over worst",
-        SHARE, Ratio, AtMost([1.1, 1.15, 1.25]), 3.0;
-    DryShare dry_share: f64 = "The same with rivers, passes and coasts closed",
-        DRY_SHARE, Ratio, AtMost([1.25, 1.35, 1.5]), 1.0;
+    Territory territory: f64 = "Land that each can take first, most over least",
+        TERRITORY, Ratio, AtMost([1.1, 1.25]), 3.0;
+    DryShare dry_share: f64 = "The same with rivers and passes closed",
+        DRY_SHARE, Ratio, AtMost([1.25, 1.5]), 1.0;
+    RingIncome ring_income: f64 = "Income beside the capital, best over worst",
+        RING_INCOME | RING_SIZE, KindRatio, AtMost([1.1, 1.15]), 2.0;
+    RingResources ring_resources: f64 = "Resources beside the capital, best over worst",
+        RING_RESOURCES, KindRatio, AtMost([1.15, 1.25]), 2.0;
+    Income income: f64 = "Income within two steps, best over worst",
+        INCOME | SIZE, KindRatio, AtMost([1.15, 1.25]), 2.0;
+    Resources resources: f64 = "Resources within two steps, best over worst",
+        RESOURCES, KindRatio, AtMost([1.2, 1.3]), 1.0;
+    SiteLand site_land: f64 = "Land rich in magic sites, most over least",
+        SITE_LAND, KindRatio, AtMost([1.3, 1.5]), 0.5;
+    FrontSpread front_spread: u32 = "Range of the number of bordering players",
+        FRONTS, KindRange, AtMost([1.0, 2.0]), 0.1;
     ThroneMin throne_min: u32 = "Fewest steps to a throne",
         NEAREST_THRONE, Least, AtLeast(2.0), 0.0;
-    ThroneSpread throne_spread: u32 = "Range of steps to the nearest throne",
-        NEAREST_THRONE, Range, AtMost([0.0, 1.0, 1.0]), 0.0;
+    ThroneWalk throne_walk: u32 = "Range of steps on foot to the nearest throne",
+        THRONE_WALK, Range, AtMost([0.0, 1.0]), 0.1;
+    ThroneShare throne_share: f64 = "Range of thrones in a territory",
+        THRONES, Range, AtMost([0.5, 1.0]), 0.2;
+    GateSpread gate_spread: u32 = "Range of steps to the nearest gate",
+        GATE_WALK, Range, AtMost([1.0, 2.0]), 0.05;
+    HomelandMisses homeland_misses: u32 = "Nations without their homeland",
+        HOMELESS, Sum, AtMost([0.0; 2]), 0.0;
     Threat threat: f64 = "Guardians' strength per province, most over least",
-        THREAT, Ratio, AtMost([1.25, 1.35, 1.35]), 1.0;
+        THREAT, Ratio, AtMost([1.25, 1.35]), 1.0;
     GiftSpread gift_spread: f64 = "Range of unguarded rewards",
-        GIFTS, Range, AtMost([1.0; 3]), 0.05;
+        GIFTS, Range, AtMost([1.0; 2]), 0.05;
     CutOff cut_off: u32 = "Starts with no way to the others",
-        UNREACHED, Least, AtMost([0.0; 3]), 0.0;
-    TeamShare team_share: f64 = "Provinces nearest to a team, best over worst",
-        SHARE, TeamRatio, AtMost([1.1; 3]), 0.0;
+        UNREACHED, Least, AtMost([0.0; 2]), 0.0;
+    TeamShare team_share: f64 = "Territory for each member, best team over worst",
+        TERRITORY, TeamRatio, AtMost([1.1; 2]), 0.0;
+    TwoStep two_step: f64 = "Provinces within two steps, sea included, best over worst",
+        TWO_STEP, Ratio, Retired, 0.0;
+    Wealth wealth: f64 = "The same, weighted by terrain and size",
+        WEALTH, Ratio, Retired, 0.0;
+    Share share: f64 = "Provinces nearest to a start, sea included, best over worst",
+        SHARE, Ratio, Retired, 0.0;
+    ThroneSpread throne_spread: u32 = "Range of steps to the nearest throne, by land or sea",
+        NEAREST_THRONE, Range, Retired, 0.0;
 }
 
 impl Figure {
+    /// Those that are judged and shown.
+    pub(crate) fn current() -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(|it| !matches!(it.row().target, Retired))
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.row().name
     }
@@ -109,8 +139,8 @@ impl Figure {
 impl Figures {
     /// Written for people, if it applies.
     pub(crate) fn shown(&self, figure: Figure) -> Option<String> {
-        let FigureRow { measure, over, .. } = figure.row();
-        let is_count = measure.decimals.is_none() && !over.is_ratio();
+        let FigureRow { measures, over, .. } = figure.row();
+        let is_count = measures[0].decimals.is_none() && !over.is_ratio();
         Some(format!(
             "{:.*}",
             if is_count { 0 } else { 2 },
@@ -120,9 +150,7 @@ impl Figures {
 
     /// The figures that apply, written for people.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (Figure, String)> {
-        Figure::ALL
-            .iter()
-            .filter_map(|&figure| Some((figure, self.shown(figure)?)))
+        Figure::current().filter_map(|figure| Some((figure, self.shown(figure)?)))
     }
 
     /// Lower is fairer, among maps that miss as many targets.

@@ -59,15 +59,31 @@ impl Targets {
             Target::AtMost(most) => most[self.column as usize],
             Target::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
             Target::RingAtMost => self.ring.map_or(f64::INFINITY, f64::from),
+            Target::Retired => f64::INFINITY,
         }
+    }
+
+    /// Thrones that do not divide by the players cannot be shared as evenly.
+    pub(crate) fn for_thrones(self, thrones: usize, players: usize) -> Self {
+        let column = if thrones.is_multiple_of(players) {
+            self.column
+        } else {
+            Column::Loose
+        };
+        Self { column, ..self }
     }
 
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
         let miss = |&figure: &Figure| {
-            let (value, target) = (figures.get(figure)?, self.limit(figure));
+            let targets = if figure == Figure::ThroneShare {
+                self.for_thrones(figures.thrones, figures.starts)
+            } else {
+                self
+            };
+            let (value, target) = (figures.get(figure)?, targets.limit(figure));
             let shortfall = match figure.row().target {
                 Target::AtLeast(_) | Target::RingOrAtLeast(_) => target - value,
-                Target::AtMost(_) | Target::RingAtMost => value - target,
+                Target::AtMost(_) | Target::RingAtMost | Target::Retired => value - target,
             };
             (shortfall > ROUNDING).then_some(Miss {
                 figure: figure.name(),

@@ -8,7 +8,7 @@ use super::facts::{Facts, NumberedName};
 use super::item::blank_item;
 use super::{
     Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
-    RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Tier, Traits, Unit, UnitId,
+    RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Terrain, Tier, Traits, Unit, UnitId,
 };
 use crate::base::climate::Zone;
 
@@ -195,19 +195,14 @@ fn nation(mut row: Row) -> Option<Nation> {
         Era::from_initials(row.text()?)?,
     );
     let name = row.text()?.into();
-    let home = match row.text()? {
-        "land" => Home::Land,
-        "coast" => Home::Coast,
-        "sea" => Home::Sea,
-        "cave" => Home::Cave,
-        _ => return None,
-    };
-    let mut nation = Nation::new(id, era, name, home);
+    let mut nation = Nation::new(id, era, name, Home::from_word(row.text()?)?);
     nation.climate = match row.text() {
         Some("hot") => Some(Zone::Hot),
         Some("cold") => Some(Zone::Cold),
         _ => None,
     };
+    let liked = row.words().map(Terrain::from_name).collect::<Option<_>>()?;
+    nation.change_habitat(|habitat| habitat.liked = liked);
     Some(nation)
 }
 

@@ -3,6 +3,8 @@
 use super::Game;
 use crate::base::diagnostic::nearest;
 
+pub(crate) const MAX_POPULATION: i64 = 50_000;
+
 /// What a command acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
@@ -204,7 +206,7 @@ static COMMANDS: &[CommandSpec] = &[
     province("temple", &[]),
     province("lab", &[]),
     province("unrest", &[Param::Amount(0, 500)]),
-    province("population", &[Param::Amount(0, 50_000)]),
+    province("population", &[Param::Amount(0, MAX_POPULATION)]),
     province("defence", &[Param::Amount(0, 125)]),
     province("skybox", &[Param::Name]),
     province("batmap", &[Param::Name]),

@@ -23,11 +23,11 @@ mod tests;
 mod unit;
 mod user_data;
 
-pub(crate) use commands::{CommandSpec, Param, Scope};
+pub(crate) use commands::{CommandSpec, MAX_POPULATION, Param, Scope};
 pub(crate) use item::{Harm, Item, Limits, Slot, Stature, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};
 pub(crate) use magic::{Magic, MagicPath, RandomPath};
-pub(crate) use nation::{Era, Home, Nation, NationId, Team};
+pub(crate) use nation::{Era, Home, Homeland, Nation, NationId, Team};
 pub(crate) use nation_search::NationError;
 pub(crate) use outfit::{Misfit, Outfit};
 pub use profile::Game;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{Game, Terrain};
 use crate::base::climate::Zone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -56,7 +57,7 @@ impl fmt::Display for Era {
     }
 }
 
-/// Where a nation starts. `Sea` is a need; `Coast` and `Cave` are preferences.
+/// Where a nation starts. `Sea` is a need; the others are preferences.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Home {
@@ -65,6 +66,38 @@ pub(crate) enum Home {
     Coast,
     Sea,
     Cave,
+    /// One province, with only sea beside it.
+    Island,
+}
+
+impl Home {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Land, Self::Coast, Self::Sea, Self::Cave, Self::Island];
+
+    pub(crate) fn word(self) -> &'static str {
+        ["land", "coast", "sea", "cave", "island"][self as usize]
+    }
+
+    pub(crate) fn from_word(text: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|home| home.word().eq_ignore_ascii_case(text))
+    }
+}
+
+/// What a nation wants of its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Homeland {
+    pub home: Home,
+    /// Any of these will do; none if it does not mind.
+    pub likes: Terrain,
+}
+
+impl Homeland {
+    /// How many provinces of liked terrain it needs in its ring, and within two steps.
+    pub(crate) const LIKED: [usize; 2] = [1, 3];
+    /// How many provinces of land an island needs within two steps.
+    pub(crate) const SHORES: usize = 4;
 }
 
 /// What is said of a nation's home. Each is a fact of its own, which a mod may set without touching the others.
@@ -73,18 +106,55 @@ pub(super) struct Habitat {
     pub sea: bool,
     /// It always starts in a cave, if the map has one.
     pub cave: bool,
-    /// A coast or an island.
     pub coast: bool,
+    pub island: bool,
+    pub liked: Terrain,
+    pub recruits_in: Terrain,
 }
 
 impl Habitat {
+    fn at(home: Home) -> Self {
+        Self {
+            sea: home == Home::Sea,
+            cave: home == Home::Cave,
+            coast: home == Home::Coast,
+            island: home == Home::Island,
+            ..Self::default()
+        }
+    }
+
+    /// By the game's number: 0 is never and 1 is may; 2 is always, and so is 3, which also asks for a gate above.
+    pub(super) fn set_cave(&mut self, level: i64) {
+        self.cave = level >= 2;
+    }
+
     fn home(self) -> Home {
         match self {
             Self { sea: true, .. } => Home::Sea,
             Self { cave: true, .. } => Home::Cave,
+            Self { island: true, .. } => Home::Island,
             Self { coast: true, .. } => Home::Coast,
             _ => Home::Land,
         }
+    }
+
+    /// What it is said to like, or else where it recruits.
+    fn likes(self) -> Terrain {
+        let named = [self.liked, self.recruits_in].map(|it| self.round_home(it));
+        named
+            .into_iter()
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// What of `terrain` can lie there: a sea nation may recruit in forests, but starts near none.
+    fn round_home(self, mut terrain: Terrain) -> Terrain {
+        if terrain.contains(Terrain::MOUNTAIN) {
+            terrain |= Terrain::HIGHLAND;
+        }
+        let on_land =
+            Terrain::FOREST | Terrain::HIGHLAND | Terrain::SWAMP | Terrain::WASTE | Terrain::FARM;
+        terrain & if self.sea { Terrain::DEEP } else { on_land }
     }
 }
 
@@ -95,7 +165,9 @@ pub(crate) struct Nation {
     pub era: Era,
     pub home: Home,
     pub climate: Option<Zone>,
-    /// What `home` follows from.
+    /// The terrain that it likes, or else recruits in.
+    pub likes: Terrain,
+    /// What `home` and `likes` follow from.
     habitat: Habitat,
     /// A mod added it.
     pub(super) is_new: bool,
@@ -103,25 +175,56 @@ pub(crate) struct Nation {
 
 impl Nation {
     pub(super) fn new(id: NationId, era: Era, name: String, home: Home) -> Self {
-        let habitat = Habitat {
-            sea: home == Home::Sea,
-            cave: home == Home::Cave,
-            coast: home == Home::Coast,
-        };
         Self {
             id,
             name,
             era,
             home,
             climate: None,
-            habitat,
+            likes: Terrain::empty(),
+            habitat: Habitat::at(home),
             is_new: false,
+        }
+    }
+
+    pub(crate) fn homeland(&self) -> Homeland {
+        Homeland {
+            home: self.home,
+            likes: self.likes,
         }
     }
 
     pub(super) fn change_habitat(&mut self, change: impl FnOnce(&mut Habitat)) {
         change(&mut self.habitat);
-        self.home = self.habitat.home();
+        (self.home, self.likes) = (self.habitat.home(), self.habitat.likes());
+    }
+
+    /// By the game's number, which is below 0 for heat.
+    pub(super) fn set_ideal_cold(&mut self, cold: i64) {
+        self.climate = match cold {
+            ..0 => Some(Zone::Hot),
+            0 => None,
+            1.. => Some(Zone::Cold),
+        };
+    }
+
+    /// With the home that the host has chosen for it. `None` across the shore, where its people could not live.
+    pub(crate) fn moved_to(&self, home: Home, game: Game) -> Option<Self> {
+        let mut moved = self.clone();
+        // Nothing grows round an island, nor among caves that lie on the surface.
+        let is_bare = home == Home::Island || home == Home::Cave && !game.has_planes();
+        let liked = if is_bare {
+            Terrain::empty()
+        } else {
+            self.likes
+        };
+        moved.change_habitat(|habitat| {
+            *habitat = Habitat {
+                liked,
+                ..Habitat::at(home)
+            }
+        });
+        ((home == Home::Sea) == (self.home == Home::Sea)).then_some(moved)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Finds a nation from what a user typed.
 
+use std::collections::BTreeSet;
+
 use super::{Era, Game, Nation, NationId, Tables};
 use crate::base::diagnostic::nearest;
 
@@ -16,10 +18,13 @@ pub(crate) enum NationError {
     )]
     Barred { nation: String, cause: String },
     #[error(
-        "{name} plays in more than one era ({}); choose one with --era",
-        listed(eras)
+        "{name} plays in more than one era ({}); choose one with --era, or write it as in \"{} {name}\"",
+        listed(eras),
+        eras[0]
     )]
     NeedsEra { name: String, eras: Vec<Era> },
+    #[error("\"{text}\" could be {}; write more of the name", names.join(" or "))]
+    Ambiguous { text: String, names: Vec<String> },
     #[error(
         "{name} does not play in {wanted}, only in {}; change the nation or the era",
         listed(eras)
@@ -49,11 +54,44 @@ fn listed(eras: &[Era]) -> String {
 }
 
 impl Tables {
-    /// By number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`.
+    /// By number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`, `TC`, `Pan`.
     pub(crate) fn find_nation(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
         let text = text.trim();
         self.find_playable(text, era)
             .map_err(|error| self.why_barred(text, &error).unwrap_or(error))
+            .or_else(|error| match error {
+                NationError::Unknown { .. } => self.find_shortened(text, era).unwrap_or(Err(error)),
+                _ => Err(error),
+            })
+    }
+
+    /// By the initials of a name of several words, or else by the beginning of a name. `None` if none fits.
+    fn find_shortened(&self, text: &str, era: Option<Era>) -> Option<Result<&Nation, NationError>> {
+        let (stated, rest) = split_era(text).unzip();
+        let short = plain(rest.unwrap_or(text));
+        // `LA` alone is an era gone astray, and not Lanka.
+        if !short.contains(char::is_alphabetic) || Era::from_initials(text).is_some() {
+            return None;
+        }
+        let fitting = |fits: &dyn Fn(&str) -> bool| {
+            Vec::from_iter(self.nations().iter().filter(|it| fits(&it.name)))
+        };
+        let mut found = fitting(&|name| short.len() > 1 && initials(name) == short);
+        if found.is_empty() {
+            found = fitting(&|name| plain(name).starts_with(&short));
+        }
+        let is_of_era = |nation: &&Nation| stated.or(era) == Some(nation.era);
+        if found.iter().any(is_of_era) {
+            found.retain(is_of_era);
+        }
+        let names = BTreeSet::from_iter(found.iter().map(|it| it.name.clone()));
+        if names.len() > 1 {
+            let (text, names) = (text.into(), Vec::from_iter(names));
+            return Some(Err(NationError::Ambiguous { text, names }));
+        }
+        let name = names.first()?;
+        let whole = stated.map_or(name.clone(), |era| format!("{era} {name}"));
+        Some(self.find_playable(&whole, era))
     }
 
     /// A better error than `error`, if `text` means a nation that a mod keeps out of play.
@@ -63,7 +101,7 @@ impl Tables {
         let nation = match error {
             NationError::Unknown { .. } => *found.first()?,
             NationError::WrongEra { wanted, .. } => found.iter().find(|it| it.era == *wanted)?,
-            NationError::NeedsEra { .. } | NationError::Barred { .. } => return None,
+            _ => return None,
         };
         let cause = &barred.iter().find(|it| it.nation.id == nation.id)?.cause;
         Some(NationError::Barred {
@@ -80,12 +118,7 @@ impl Tables {
                 .iter()
                 .map(|nation| plain(&nation.name))
                 .collect();
-            let near = nearest(&name, plain.iter().map(String::as_str)).or_else(|| {
-                plain
-                    .iter()
-                    .map(String::as_str)
-                    .find(|each| name.len() > 2 && each.starts_with(&name))
-            });
+            let near = nearest(&name, plain.iter().map(String::as_str));
             let at = plain.iter().position(|each| Some(each.as_str()) == near);
             let suggestion = at.map(|at| self.nations()[at].name.clone());
             return Err(NationError::Unknown {
@@ -170,6 +203,13 @@ fn split_era(text: &str) -> Option<(Era, &str)> {
         .find_map(|(word, rest)| Some((Era::from_initials(word)?, rest)))
 }
 
+/// `tc` for T'ien Ch'i.
+fn initials(name: &str) -> String {
+    name.split_whitespace()
+        .filter_map(|word| plain(word).chars().next())
+        .collect()
+}
+
 /// Lower case, without accents, apostrophes or spaces.
 fn plain(name: &str) -> String {
     name.to_lowercase()
@@ -210,10 +250,47 @@ mod tests {
     }
 
     #[test]
+    fn initials_and_beginnings_that_fit_one_nation_will_do() {
+        for (text, era, nation) in [
+            ("TC", Some(Era::Late), "109 LA T'ien Ch'i"),
+            ("bl", None, "68 MA Bandar Log"),
+            ("TNN", None, "11 EA Tir na n'Og"),
+            ("Jotun", None, "80 MA Jotunheim"),
+            ("Pan (LA)", None, "97 LA Pangaea"),
+            ("Mar", Some(Era::Early), "12 EA Marverni"),
+            ("MA Mar", None, "61 MA Marignon"),
+            ("Ur", None, "19 EA Ur"),
+        ] {
+            assert_eq!(found(text, era), nation, "{text}");
+        }
+        for (text, era, refusal) in [
+            ("arco", None, "Arcoscephale plays in more than one era"),
+            ("Jotun", Some(Era::Late), "Jotunheim does not play in LA"),
+            ("Ur", Some(Era::Middle), "Ur does not play in MA"),
+            ("LA", None, "no playable nation"),
+            ("?", None, "no playable nation"),
+        ] {
+            assert!(found(text, era).contains(refusal), "{}", found(text, era));
+        }
+    }
+
+    #[test]
+    fn every_whole_name_means_its_own_nation() {
+        for tables in Game::ALL.map(Tables::built_in) {
+            for nation in tables.nations() {
+                assert_eq!(
+                    tables.find_nation(&nation.name, Some(nation.era)),
+                    Ok(nation)
+                );
+            }
+        }
+    }
+
+    #[test]
     fn errors_say_what_to_do() {
         assert_eq!(
             found("ulm", None),
-            "Ulm plays in more than one era (EA, MA, LA); choose one with --era"
+            "Ulm plays in more than one era (EA, MA, LA); choose one with --era, or write it as in \"EA Ulm\""
         );
         assert_eq!(
             found("LA Ermor", None),
@@ -228,8 +305,8 @@ mod tests {
             "Dominions 6 has no playable nation \"EA Abyssia\"; did you mean Abysia? If it is a mod's, name the mod's file with --mod"
         );
         assert_eq!(
-            found("arco", None),
-            "Dominions 6 has no playable nation \"arco\"; did you mean Arcoscephale? If it is a mod's, name the mod's file with --mod"
+            found("Van", Some(Era::Middle)),
+            "\"Van\" could be Vanarus or Vanheim; write more of the name"
         );
         assert_eq!(
             found("0", None),

@@ -72,6 +72,8 @@ bitflags! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Any,
+    /// Coasts are closed, so that land starts walk and sea starts swim.
+    Foot,
     /// Rivers, passes and coasts are closed.
     Dry,
 }
@@ -81,9 +83,13 @@ impl Route {
     pub(crate) fn crosses(self, border: Border, [one, other]: [Terrain; 2]) -> bool {
         let is_closed =
             border.contains(Border::IMPASSABLE) || (one | other).contains(Terrain::CAVE_WALL);
-        let is_wet =
-            border.intersects(Border::PASS | Border::RIVER) || (one ^ other).contains(Terrain::SEA);
-        !is_closed && (self == Self::Any || !is_wet)
+        let is_coast = (one ^ other).contains(Terrain::SEA);
+        !is_closed
+            && match self {
+                Self::Any => true,
+                Self::Foot => !is_coast,
+                Self::Dry => !is_coast && !border.intersects(Border::PASS | Border::RIVER),
+            }
     }
 }
 

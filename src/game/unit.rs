@@ -137,7 +137,11 @@ impl Unit {
         !self.traits.contains(Traits::NEED_NOT_EAT)
     }
 
-    /// What it must have each month, in halves of a supply. A human needs two.
+    /// A province has about one supply for every 30 people.
+    pub(crate) const PEOPLE_PER_HALF_SUPPLY: i64 = 15;
+    pub(crate) const HALF_SUPPLIES_OF_A_HUMAN: u32 = 2;
+
+    /// What it must have each month, in halves of a supply.
     pub(crate) fn half_supplies(&self, game: Game) -> u32 {
         let (size, appetite) = (i32::from(self.size), i32::from(self.diet.appetite));
         let mut halves = match game {

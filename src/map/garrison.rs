@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Map;
 use crate::base::tokens::Token;
-use crate::game::{Item, Magic, MagicPath, Tables, Tier, Unit};
+use crate::game::{Game, Item, Magic, MagicPath, Tables, Tier, Unit};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
 const PER_MAGIC_LEVEL: f64 = 25.0;
@@ -18,16 +18,23 @@ pub(crate) struct Garrison {
     /// Of each commander; the last is the active one.
     magic: Vec<Magic>,
     reward: bool,
+    half_supplies: i64,
 }
 
 impl Garrison {
-    pub(crate) fn commander(&mut self, unit: Option<&Unit>) {
-        self.troops(1, unit);
+    pub(crate) fn commander(&mut self, unit: Option<&Unit>, game: Game) {
+        self.troops(1, unit, game);
         self.magic
             .push(unit.map(|unit| unit.magic).unwrap_or_default());
     }
 
-    pub(crate) fn troops(&mut self, count: i64, unit: Option<&Unit>) {
+    pub(crate) fn troops(&mut self, count: i64, unit: Option<&Unit>, game: Game) {
+        let each = unit.map_or(Unit::HALF_SUPPLIES_OF_A_HUMAN, |unit| {
+            unit.half_supplies(game)
+        });
+        self.half_supplies = self
+            .half_supplies
+            .saturating_add(count.max(0).saturating_mul(each.into()));
         self.arms += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_THREAT, |unit| unit.threat);
     }
 
@@ -52,6 +59,12 @@ impl Garrison {
     pub(crate) fn threat(&self) -> Option<f64> {
         let levels: u32 = self.magic.iter().map(|magic| magic.total()).sum();
         (!self.magic.is_empty()).then(|| self.arms + PER_MAGIC_LEVEL * f64::from(levels))
+    }
+
+    /// The population that feeds the guardians.
+    pub(crate) fn people_needed(&self) -> i64 {
+        self.half_supplies
+            .saturating_mul(Unit::PEOPLE_PER_HALF_SUPPLY)
     }
 
     pub(crate) fn is_gift(&self) -> bool {
@@ -137,13 +150,15 @@ fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, table
     match (name.as_str(), *leader) {
         ("god", _) => *leader = Leader::God,
         ("commander", _) => {
-            garrison.commander(args.first().and_then(unit));
+            garrison.commander(args.first().and_then(unit), tables.game());
             *leader = Leader::Commander;
         }
         ("units" | "bodyguards" | "additem", Leader::Nobody) => {}
-        ("units" | "bodyguards", _) => {
-            garrison.troops(number.unwrap_or(0), args.get(1).and_then(unit))
-        }
+        ("units" | "bodyguards", _) => garrison.troops(
+            number.unwrap_or(0),
+            args.get(1).and_then(unit),
+            tables.game(),
+        ),
         ("additem", _) => args
             .first()
             .and_then(|name| tables.item(name.text))

@@ -92,6 +92,8 @@ pub(crate) struct Province {
     pub details: Vec<&'static str>,
     /// How many provinces of its plane lie to its south.
     pub rank_from_south: usize,
+    /// Set where a generated world's climate departs from that of its latitude.
+    pub zone: Option<Zone>,
     pub gate: Option<i64>,
     /// The map's author placed a commander, owner or fort here.
     pub authored: bool,
@@ -146,6 +148,20 @@ impl Map {
             .filter(|province| province.is(Terrain::THRONE))
     }
 
+    /// Changes both what is known of a province and the number that will be written for it.
+    pub(crate) fn mark(&mut self, number: ProvinceNumber, bits: Terrain, is_set: bool) {
+        let (raw, province) = (
+            self.game.write_terrain(bits).0,
+            &mut self.provinces[number.index()],
+        );
+        province.terrain.set(bits, is_set);
+        province.mask.0 = if is_set {
+            province.mask.0 | raw
+        } else {
+            province.mask.0 & !raw
+        };
+    }
+
     /// The eras to choose from; none if all its starts are for one game.
     pub(crate) fn eras(&self, tables: &Tables) -> Vec<Era> {
         if self.generated {
@@ -187,16 +203,26 @@ impl Map {
     /// Its vertices are the provinces' indices.
     pub(crate) fn graph(&self, route: Route) -> impl Graph {
         Linked(self.provinces.len(), move |index: usize| {
-            let Province { walkable, dry, .. } = &self.provinces[index];
+            let Province {
+                walkable,
+                dry,
+                terrain,
+                ..
+            } = &self.provinces[index];
+            let is_open = move |other: &usize| {
+                route != Route::Foot
+                    || route.crosses(Border::empty(), [*terrain, self.provinces[*other].terrain])
+            };
             (if route == Route::Dry { dry } else { walkable })
                 .iter()
                 .map(|other| other.index())
+                .filter(is_open)
         })
     }
 
     /// The steps to every province, by index.
-    pub(crate) fn steps_from(&self, origin: ProvinceNumber) -> Vec<u16> {
-        Flood::from(&self.graph(Route::Any), [origin.index()]).steps()
+    pub(crate) fn steps_from(&self, origin: ProvinceNumber, route: Route) -> Vec<u16> {
+        Flood::from(&self.graph(route), [origin.index()]).steps()
     }
 
     /// The groups that can be walked between and that hold any of `origins`, each in province order.
@@ -255,7 +281,9 @@ impl Map {
         match (province.is(Terrain::WARMER), province.is(Terrain::COLDER)) {
             (true, false) => Zone::Hot,
             (false, true) => Zone::Cold,
-            _ => climate.zone(province.rank_from_south, plane.count as usize, plane.wrap),
+            _ => province.zone.unwrap_or_else(|| {
+                climate.zone(province.rank_from_south, plane.count as usize, plane.wrap)
+            }),
         }
     }
 

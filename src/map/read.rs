@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::latitudes::Latitudes;
 use super::{Lineup, Link, Map, Plane, Province};
+use crate::base::climate::Zone;
 use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::tokens::TokenKind;
@@ -104,6 +105,7 @@ impl Map {
                 name: None,
                 details: Vec::new(),
                 rank_from_south: 0,
+                zone: None,
                 gate: None,
                 authored: false,
                 cleared: false,
@@ -194,6 +196,17 @@ impl Map {
             province
                 .details
                 .extend((province.name.is_some() && !self.generated).then_some("landname"));
+        }
+        for note in provenance::province_notes(file) {
+            let zone = Zone::ALL.into_iter().find(|it| it.name() == note.subject);
+            for number in note
+                .provinces
+                .iter()
+                .filter_map(|it| plane.number(it.0.into()))
+            {
+                let province = &mut self.provinces[number.index()];
+                province.zone = zone.or(province.zone);
+            }
         }
         self.warnings.extend(stray_link(file, &plane));
         for province in no_start {
@@ -355,5 +368,17 @@ mod tests {
                 .to_string()
                 .starts_with("a.map:2: province 20001 takes the map over the limit of 20,000")
         );
+    }
+
+    #[test]
+    fn a_noted_climate_overrules_the_latitude() {
+        let text =
+            "#terrain 4 0\n-- semirandom provinces, cold: 1 9 x\n-- semirandom provinces, new: 1 2";
+        let (map, climate) = (
+            Map::from_text(text, Game::Dom5),
+            crate::options::Options::default().zones(),
+        );
+        let zones = Vec::from_iter(map.provinces.iter().map(|it| map.zone(it, climate).name()));
+        assert_eq!(zones, ["cold", "temperate", "temperate", "cold"]);
     }
 }

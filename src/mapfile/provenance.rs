@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::MapFile;
+use super::{LocalNumber, MapFile};
 use crate::base::codes::UNCLOSED_BLOCK;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
@@ -17,6 +17,7 @@ use crate::game::Game;
 
 const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
+const NOTE: &str = "-- semirandom provinces, ";
 /// Ends the first line of a generated map.
 pub(crate) const GENERATED: &str = ", made by semirandom";
 /// In a recipe.
@@ -147,6 +148,31 @@ pub(crate) fn is_generated(main: &MapFile) -> bool {
         .lines()
         .next()
         .is_some_and(|line| line.text.ends_with(GENERATED))
+}
+
+/// What the game has no command for, and scripts should still know when a generated map is filled again.
+pub(crate) struct ProvinceNote<'a> {
+    pub subject: &'a str,
+    pub provinces: Vec<LocalNumber>,
+}
+
+impl std::fmt::Display for ProvinceNote<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{NOTE}{}:", self.subject)?;
+        self.provinces.iter().try_for_each(|it| write!(f, " {it}"))
+    }
+}
+
+pub(crate) fn province_notes(file: &MapFile) -> impl Iterator<Item = ProvinceNote<'_>> {
+    let text = &file.source.text;
+    memchr::memmem::find_iter(text.as_bytes(), NOTE).filter_map(|at| {
+        let (subject, numbers) = text[at + NOTE.len()..].lines().next()?.rsplit_once(':')?;
+        let provinces = numbers
+            .split_whitespace()
+            .filter_map(|it| it.parse().ok().map(LocalNumber))
+            .collect();
+        Some(ProvinceNote { subject, provinces })
+    })
 }
 
 /// Whether an earlier run's places are there for good, because their block's comments were lost in an editor.

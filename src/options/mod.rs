@@ -7,8 +7,10 @@ mod given;
 mod recorded;
 mod row;
 mod table;
+mod teams;
 #[cfg(test)]
 mod tests;
+mod thrones;
 mod values;
 
 pub(crate) use given::Given;
@@ -16,4 +18,6 @@ pub(crate) use recorded::split_recipe;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
 pub use table::Options;
+pub(crate) use teams::Teams;
+pub(crate) use thrones::Thrones;
 pub(crate) use values::{Form, PictureFormat, Strength, Title, Word};

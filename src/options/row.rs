@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Form, Given};
 
-pub(crate) const MAX_PLAYERS: usize = 32;
+pub(crate) const MAX_PLAYERS: usize = 40;
 pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=MAX_PLAYERS as u32;
 
 bitflags::bitflags! {

@@ -4,7 +4,7 @@ use regex::Regex;
 
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
-use super::{Given, OptionRow, PictureFormat, Strength, Title, Topics as T};
+use super::{Given, OptionRow, PictureFormat, Strength, Teams, Thrones, Title, Topics as T};
 use crate::base::climate::{Bands, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::game::{Era, Game};
@@ -54,7 +54,7 @@ options! {
     game: Option<Game> = None, OptionRow::new(T::GAME, "GAME");
     /// How many play [default: the nations named; else 8, or one per 20 provinces of a map]
     players: Option<u32> = None, OptionRow::number(T::PLAYERS, Limit::Players);
-    /// The nations that play, by name or number; each gets a home that suits it
+    /// The nations that play, by name, short name or number; each gets a home that suits it, or the one you give, as in Abysia:cave
     nations: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// The era of the nations
     era: Option<Era> = None, OptionRow::new(T::ERA, "ERA");
@@ -64,8 +64,8 @@ options! {
     sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves
     cave_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
-    /// Split the players, in the order of --nations, into this many teams that start side by side; 0 for none
-    teams: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
+    /// Split the players, in the order of --nations, into teams that start side by side: how many, their sizes as in 3v2, or 0 for none
+    teams: Option<Teams> = None, OptionRow::new(T::PLAYERS, "N");
     /// Discard the map's start and no-start marks, and place the fairest starts that can be found
     new_starts: bool = false, OptionRow::new(T::STARTS, "");
     /// On a map without starts, leave them to the game
@@ -83,12 +83,14 @@ options! {
     image: Option<PictureFormat> = None, OptionRow::new(T::WORLD, "IMAGE");
     /// The percentage of provinces that are sea [default: 9 to 18]
     sea: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 50));
-    /// How many places to mark for thrones [default: one a player]
-    thrones: Option<u32> = None, OptionRow::new(T::WORLD, "N");
+    /// How many places to mark for thrones, in all or as 6,2,1 for the three levels [default: one a player, or the map's own]
+    thrones: Option<Thrones> = None, OptionRow::new(T::PLAYERS, "N");
     /// The picture's size in pixels [default: about 24,000 a province]
     size: Option<Size> = None, OptionRow::new(T::WORLD, "WxH");
     /// Add a cave plane (Dominions 6); a cave nation brings one anyway
     caves: bool = false, OptionRow::new(T::WORLD, "");
+    /// Set each province's population by its terrain and size, so that income is not left to the game's dice
+    populations: bool = false, OptionRow::new(T::PLAYERS, "");
     /// The percentage of provinces to script
     percent: u32 = 20, OptionRow::number(T::PLACING, Percentage);
     /// How strong guardians are, and how good their loot

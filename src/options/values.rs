@@ -167,7 +167,7 @@ impl Word for Title {
 }
 
 /// None if any part is no number.
-fn numbers<T: std::str::FromStr>(word: &str, gaps: &[char]) -> Vec<T> {
+pub(super) fn numbers<T: std::str::FromStr>(word: &str, gaps: &[char]) -> Vec<T> {
     let numbers = word.split(gaps).map(|number| number.trim().parse().ok());
     numbers.collect::<Option<_>>().unwrap_or_default()
 }

@@ -3,6 +3,9 @@
 use super::base_map::{BaseMap, claims_of};
 use super::block::stamped;
 use super::cast::{Cast, fill_open_teams};
+use super::era::assume_own_era;
+use super::filled::mark_starts;
+use super::new_thrones::NewThrones;
 use super::recorded::TakenOver;
 use super::start_lines::{cavern_lines, start_lines};
 use super::{
@@ -10,7 +13,7 @@ use super::{
 };
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
-use crate::fairness::{Fairness, Figures, Targets};
+use crate::fairness::{Fairness, Figures, Homelands, Targets};
 use crate::gan::Claims;
 use crate::map::Stakes;
 use crate::mapfile::MapFile;
@@ -26,6 +29,7 @@ pub(crate) struct Applier {
     /// What the places of an earlier run hold, if they stay.
     earlier: Stakes,
     cast: Cast,
+    thrones: NewThrones,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
     recipe: String,
@@ -39,6 +43,7 @@ impl Applier {
     pub(crate) fn new(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
         options.validate()?;
+        assume_own_era(&mut options, &base.map, &tables);
         let recipe = base.recipe.as_deref().unwrap_or_default();
         let TakenOver { notes, mods } =
             recorded::take_over(&mut options, recipe, &base.map, &tables);
@@ -63,9 +68,18 @@ impl Applier {
         base.warnings
             .extend(doubt.into_iter().chain(wishes.warning()));
         base.map = base.map.in_era(era, tables);
-        let figures = || Fairness::measure(&base.map, &Stakes::default(), Targets::ANY_MAP).figures;
+        let figures = || {
+            Fairness::measure(
+                &base.map,
+                &Stakes::default(),
+                &Homelands::of(&base.map, tables),
+                Targets::ANY_MAP,
+            )
+            .figures
+        };
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
         let cast = Cast::settle(&mut base, &wishes, options, tables)?;
+        let thrones = NewThrones::make_room(&mut base.map, options);
         let mut settled = wishes.in_numbers();
         settled.era = era;
         let mut earlier = Stakes::of_map(&base.planes, &base.map, tables);
@@ -83,6 +97,7 @@ impl Applier {
             base,
             earlier,
             cast,
+            thrones,
             before,
         })
     }
@@ -138,7 +153,9 @@ impl Maker for Applier {
                 )),
             ),
         };
-        let (map, claims) = (self.base.map.clone(), self.claims.clone());
+        let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
+        mark_starts(&mut map, &seats);
+        let thrones = self.thrones.clone().place(&mut map, seed.child("thrones"));
         let mut filled = FilledMap::new(
             map,
             seats,
@@ -148,7 +165,10 @@ impl Maker for Applier {
             Targets::ANY_MAP,
             seed,
         );
-        filled.notes.extend(no_starts);
+        filled.remarked = thrones.remarked;
+        filled
+            .notes
+            .extend(no_starts.into_iter().chain(thrones.note));
         filled
             .notes
             .extend(losses::replaced_details(&self.base.map, &filled.plan));

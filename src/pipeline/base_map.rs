@@ -10,7 +10,7 @@ use crate::base::words::counted;
 use crate::game::{Game, NationId, Tables, Terrain};
 use crate::gan::{Claim, Claims};
 use crate::map::Map;
-use crate::mapfile::{MapFile, detect_game, provenance};
+use crate::mapfile::{Command, MapFile, detect_game, provenance};
 
 /// It needs no library, so the two can be read side by side.
 pub(crate) struct BaseMap {
@@ -101,7 +101,9 @@ impl BaseMap {
 /// Gives their number. Every place of ours is scripted, and barred as a start.
 fn mark_earlier_places(map: &mut Map, planes: &[MapFile]) -> usize {
     for (file, plane) in planes.iter().zip(&map.planes) {
-        for (province, _) in plane.scripting(file) {
+        // --populations selects every province.
+        let is_of_a_place = |it: &Command| !it.is("setland") && !it.is("population");
+        for (province, _) in plane.scripting(file).filter(|it| is_of_a_place(&it.1)) {
             let province = &mut map.provinces[province.index()];
             province.filled_before = province.is(Terrain::NO_START);
         }

@@ -4,13 +4,12 @@ use super::god_orders::GodOrders;
 use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
-use crate::base::words::counted;
 use crate::game::Terrain;
 use crate::gan::{Flag, Order, Script};
 use crate::map::Map;
 use crate::mapfile::provenance::Provenance;
 use crate::mapfile::{MapFile, plane_stem};
-use crate::populate::Part;
+use crate::populate::{Part, populations};
 
 const RUMOURS: usize = 3;
 
@@ -63,6 +62,14 @@ pub(super) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> 
 fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     let (map, plan) = (&filled.map, &filled.plan);
     let mut text = String::new();
+    for province in filled
+        .remarked
+        .iter()
+        .map(|&it| &map[it])
+        .filter(|it| it.plane == plane)
+    {
+        text += &format!("#terrain {} {}\n", province.local, province.mask.0);
+    }
     let unlisted = plan.gods.iter().filter(|god| {
         plane == 0
             && (!map.lineup.computers.contains(&god.nation)
@@ -95,6 +102,15 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     }
     for (script, part) in plan.parts().filter(|it| map[it.1.province].plane == plane) {
         text += &script_lines(script, &opening(map, script, part), &part.roll.orders);
+    }
+    if context.options.populations {
+        text += "\n-- populations\n";
+        for (number, people) in populations(map, plan)
+            .into_iter()
+            .filter(|it| map[it.0].plane == plane)
+        {
+            text += &format!("#setland {}\n#population {people}\n", map[number].local);
+        }
     }
     let needy = plan
         .needy
@@ -135,9 +151,11 @@ fn script_lines<'a>(
 /// What the description tells: what the host must set, the quests, and a few things that are out there, but never where.
 fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
     let (map, plan) = (&filled.map, &filled.plan);
-    let thrones = Some(map.thrones().count()).filter(|&count| count > 0);
-    let mut news =
-        Vec::from_iter(thrones.map(|count| format!("Host: set {}.", counted(count, "throne"))));
+    let mut news = Vec::from_iter(
+        filled
+            .thrones(context)
+            .map(|thrones| format!("Host: set {thrones}.")),
+    );
     news.extend(context.mods().map(|mods| format!("Host: enable {mods}.")));
     news.extend(plan.quests().map(|(guardian, artifact)| {
         format!("Quest: {guardian} guards {}.", with_article(artifact))

@@ -84,7 +84,7 @@ impl Cast {
         cast.to_allow = listed
             .filter(|it| allowed.contains(it) && !map.lineup.allowed.contains(it))
             .collect();
-        cast.warnings.extend(roster.warning());
+        cast.warnings.extend(roster.warnings());
         let rewrite = Rewrite {
             map: map.clone(),
             roster: &roster,

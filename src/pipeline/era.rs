@@ -1,8 +1,11 @@
 //! Which of a map's sets of starts is meant.
 
+use std::collections::BTreeSet;
+
 use super::{Error, ErrorKind};
 use crate::game::{Era, Tables};
 use crate::map::Map;
+use crate::options::Options;
 use crate::populate::Wishes;
 
 /// `None` where all the map's starts are for one game. The warning is about an era that goes unused.
@@ -32,6 +35,27 @@ pub(crate) fn chosen_era(
                 .filter(|_| !wishes.are_particular())
                 .and_then(|era| own.clone().all(|it| it != era).then(|| own.min())?);
             Ok((None, other.map(|own| format!("--era is not used, as the map places nations of {own}; name the --nations to replace them"))))
+        }
+    }
+}
+
+/// A name that fits nations of several eras means the one that can meet the map's own nations.
+pub(super) fn assume_own_era(options: &mut Options, map: &Map, tables: &Tables) {
+    let placed = map
+        .lineup
+        .placed
+        .iter()
+        .filter_map(|it| Some(tables.nation(it.0)?.era));
+    if let [era] = Vec::from_iter(BTreeSet::from_iter(placed))[..]
+        && options.era.is_none()
+        && Wishes::new(options, tables).is_err()
+    {
+        let assumed = Options {
+            era: Some(era),
+            ..options.clone()
+        };
+        if Wishes::new(&assumed, tables).is_ok() {
+            *options = assumed;
         }
     }
 }

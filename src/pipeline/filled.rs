@@ -1,12 +1,16 @@
 //! A filled map, measured.
 
+use std::collections::BTreeSet;
+
 use super::Context;
 use super::god_orders::gods_without_troops;
 use crate::base::rng::Seed;
-use crate::fairness::{Fairness, Targets};
+use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::Terrain;
 use crate::gan::Claims;
 use crate::map::{Map, Stakes, Start};
+use crate::mapfile::ProvinceNumber;
+use crate::options::Thrones;
 use crate::populate::{Plan, Seat, populate};
 
 pub(crate) struct FilledMap {
@@ -15,12 +19,21 @@ pub(crate) struct FilledMap {
     /// Empty where the map's own starts were left as they are.
     pub seats: Vec<Seat>,
     pub plan: Plan,
+    /// Provinces whose terrain the block must say anew.
+    pub remarked: BTreeSet<ProvinceNumber>,
     pub fairness: Fairness,
     /// Warnings about the players, and the map that was given.
     pub notes: Vec<String>,
 }
 
 impl FilledMap {
+    /// What the host must set in the game: one for each marked place.
+    pub(crate) fn thrones(&self, context: &Context) -> Option<Thrones> {
+        let count = self.map.thrones().count();
+        let asked = context.options.thrones.filter(|it| it.count() == count);
+        (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
+    }
+    /// `map` has its starts and thrones already.
     pub(super) fn new(
         mut map: Map,
         seats: Vec<Seat>,
@@ -30,14 +43,6 @@ impl FilledMap {
         targets: Targets,
         seed: Seed,
     ) -> Self {
-        for Seat { player, province } in &seats {
-            let nation = player.nation.as_ref().map(|nation| nation.id);
-            map.mark_start(Start {
-                province: *province,
-                nation,
-                team: player.start.team,
-            });
-        }
         let plan = populate(&map, &seats, claims, context.supplies(), seed);
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
@@ -48,7 +53,14 @@ impl FilledMap {
                 .map(str::to_owned)
                 .or(province.name.take());
         }
-        let fairness = Fairness::measure(&map, &plan.stakes().with(earlier), targets);
+        let mut homelands = Homelands::of(&map, &context.tables);
+        // The host may have overruled a home.
+        homelands.0.extend(
+            seats
+                .iter()
+                .filter_map(|it| Some((it.province, it.player.nation.as_ref()?.homeland()))),
+        );
+        let fairness = Fairness::measure(&map, &plan.stakes().with(earlier), &homelands, targets);
         Self {
             notes: Vec::from_iter(fairness.warning().into_iter().chain(gods_without_troops(
                 &map,
@@ -58,7 +70,18 @@ impl FilledMap {
             map,
             seats,
             plan,
+            remarked: BTreeSet::new(),
             fairness,
         }
+    }
+}
+
+pub(super) fn mark_starts(map: &mut Map, seats: &[Seat]) {
+    for Seat { player, province } in seats {
+        map.mark_start(Start {
+            province: *province,
+            nation: player.id(),
+            team: player.start.team,
+        });
     }
 }

@@ -1,6 +1,7 @@
 //! Makes a map from nothing.
 
 use super::block::stamped;
+use super::filled::mark_starts;
 use super::place_names::place_names;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
@@ -40,7 +41,7 @@ impl Generator {
             )
             .map_err(Error::of_roster)?;
         let warnings = roster
-            .warning()
+            .warnings()
             .into_iter()
             .chain(wishes.warning())
             .collect();
@@ -97,13 +98,13 @@ impl Maker for Generator {
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
         let mut world = world::generate(&self.constraints, seed).map_err(Error::of_world)?;
+        let zones = self.context.options.zones();
         let read_back =
-            |pictures| MapFile::read("the new world", bare_text(&pictures).into_bytes());
+            |pictures| MapFile::read("the new world", bare_text(&pictures, zones).into_bytes());
         let files: Vec<_> = self.pictures(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
         let mut claims = Claims::default();
         let lists = &self.context.library.resources.lists;
-        let zones = self.context.options.zones();
         let names = place_names(&map, lists, zones, &mut claims, seed.child("names"));
         let provinces = world
             .planes
@@ -118,7 +119,8 @@ impl Maker for Generator {
                 map.planes[start.plane].offset as usize + start.province.0,
             ),
         };
-        let seats = self.roster.0.iter().zip(&world.starts).map(seat).collect();
+        let seats = Vec::from_iter(self.roster.0.iter().zip(&world.starts).map(seat));
+        mark_starts(&mut map, &seats);
         let filled = FilledMap::new(
             map,
             seats,
@@ -146,7 +148,8 @@ impl Maker for Generator {
             let canvas = Canvas::of(world, pictures.plane);
             let (own_files, summer) = pictures.paint(&canvas, backdrops);
             files.extend(own_files);
-            let mut text = bare_text(&pictures) + &name_lines(&world.planes[pictures.plane]);
+            let mut text = bare_text(&pictures, self.context.options.zones())
+                + &name_lines(&world.planes[pictures.plane]);
             if pictures.plane == 0 {
                 // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
                 let named: Option<Vec<_>> = self.roster.0.iter().map(Player::id).collect();

@@ -3,6 +3,7 @@
 use crate::base::climate::{Climate, Zone};
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
+use crate::game::Route;
 use crate::game::{MAX_NAME_BYTES, Terrain};
 use crate::gan::{Claim, Claims};
 use crate::lists::{Culture, Lists};
@@ -55,7 +56,7 @@ fn cultures(map: &Map, rng: &mut Stream) -> Vec<Culture> {
         .collect();
     let steps: Vec<_> = hearts
         .iter()
-        .map(|heart| map.steps_from(heart.number))
+        .map(|heart| map.steps_from(heart.number, Route::Any))
         .collect();
     let nearest = |province: usize| {
         (0..steps.len())

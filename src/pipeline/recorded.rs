@@ -1,10 +1,12 @@
 //! The settings that an earlier run recorded in a map hold, unless the host changes them.
 
 use crate::base::words::some_of;
+use crate::fairness::Homelands;
 use crate::game::Tables;
 use crate::map::Map;
-use crate::options::{OptionRow, Options, Topics, split_recipe};
-use crate::populate::Wishes;
+use crate::mapfile::{MapFile, provenance};
+use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
+use crate::populate::{Named, Wishes};
 
 /// In a recipe, before the names of the mods.
 pub(super) const MODS: &str = ", mods ";
@@ -34,54 +36,65 @@ pub(super) fn take_over(
     let named = Wishes::new(&asked, tables)
         .map(|it| it.nations)
         .unwrap_or_default();
-    let era = options.era.or(named.first().map(|it| it.era));
-    let (computers, nations) = (earlier.ai.clone(), earlier.nations.clone());
-    earlier.ai.retain(|number| {
-        tables
-            .find_nation(number, None)
-            .map_or(named.is_empty(), |nation| {
-                era.is_none_or(|era| era == nation.era) && named.is_empty()
-                    || named.contains(&nation)
-            })
-    });
-    // Where the earlier run wrote the starts for good, the map itself says who has them.
+    let computers = Vec::from_iter(
+        earlier
+            .ai
+            .iter()
+            .filter_map(|it| Named::find(it, None, tables).ok()),
+    );
+    let era = options.era.or(named.first().map(|it| it.nation.era));
+    let find = |text: &String| Named::find(text, None, tables).ok();
+    let still_plays = |text: &String| match find(text) {
+        Some(Named { nation, .. }) if named.is_empty() => era
+            .is_none_or(|era| era == nation.era)
+            .then(|| text.clone()),
+        // Without its recorded home, as the host has named it anew.
+        Some(Named { nation, .. }) => {
+            let is_named = named.iter().any(|it| it.nation.id == nation.id);
+            is_named.then(|| nation.id.0.to_string())
+        }
+        None => named.is_empty().then(|| text.clone()),
+    };
+    earlier.ai = earlier.ai.iter().filter_map(still_plays).collect();
+    let nations = Vec::from_iter(earlier.nations.iter().filter_map(find));
+    let in_teams = options.teams.as_ref().and_then(Teams::players);
+    let count = options.players.map(|it| it as usize).or(in_teams);
+    // Where the earlier run wrote the starts for good, the map itself says who has them, but not what homes the host chose.
     let are_on_map = has_starts && (command == "generate" || earlier.new_starts);
-    let is_other_era = earlier
-        .nations
+    let keeps_homes =
+        nations.iter().any(|it| it.is_moved) && count.is_none_or(|it| it >= nations.len());
+    let is_other_era = nations
         .iter()
-        .filter_map(|it| tables.find_nation(it, None).ok())
-        .any(|it| options.era.is_some_and(|era| era != it.era));
-    let is_replaced = are_on_map || is_other_era || !named.is_empty();
+        .any(|it| options.era.is_some_and(|era| era != it.nation.era));
+    let is_replaced = are_on_map && !keeps_homes || is_other_era || !named.is_empty();
     let holds = |row: &OptionRow| match row.name.as_str() {
-        "players" | "nations" | "sea-starts" | "cave-starts" => !is_replaced,
+        "players" => !is_replaced && in_teams.is_none(),
+        "nations" | "sea-starts" | "cave-starts" => !is_replaced,
         "teams" => !are_on_map,
         "era" => named.is_empty(),
         "new-starts" | "fresh" => false,
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),
     };
     let taken = options.inherit(&earlier, holds).join(" ");
-    let lost = |recorded: &[String], now: &[String]| {
-        let gone = recorded.iter().filter(|it| !now.contains(it));
-        Vec::from_iter(gone.map(|it| {
-            tables
-                .find_nation(it, None)
-                .map_or(it.clone(), ToString::to_string)
-        }))
+    let lost = |recorded: &[Named], now: &[String], what: &str| {
+        let is_gone = |it: &&Named| {
+            now.iter()
+                .filter_map(find)
+                .all(|other| other.nation.id != it.nation.id)
+        };
+        Vec::from_iter(
+            recorded
+                .iter()
+                .filter(is_gone)
+                .map(|it| format!("{what} {}", it.nation)),
+        )
     };
     let mut lost_names = Vec::new();
     if !asked.is_chosen("ai") {
-        lost_names.extend(
-            lost(&computers, &options.ai)
-                .into_iter()
-                .map(|it| format!("{it} as a computer player")),
-        );
+        lost_names.extend(lost(&computers, &options.ai, "the computer player"));
     }
     if !are_on_map && named.is_empty() {
-        lost_names.extend(
-            lost(&nations, &options.nations)
-                .into_iter()
-                .map(|it| format!("a start for {it}")),
-        );
+        lost_names.extend(lost(&nations, &options.nations, "a start for"));
     }
     let mods = sources
         .split_once(MODS)
@@ -96,4 +109,20 @@ pub(super) fn take_over(
         notes: notes.into_iter().flatten().collect(),
         mods: mods.map(|it| it.1.into()),
     }
+}
+
+/// What the nations want of their starts, with the homes that the host chose when the map was made.
+pub(crate) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> Homelands {
+    let recipe = provenance::recipe_of(&main.source.text).unwrap_or_default();
+    let (earlier, _) = Options::recorded(&split_recipe(recipe).1);
+    let names = earlier.nations.iter().chain(&earlier.ai);
+    let named = names.filter_map(|it| Named::find(it, None, tables).ok());
+    let mut homelands = Homelands::of(map, tables);
+    for Named { nation, .. } in named.filter(|it| it.is_moved) {
+        let starts = map.starts.iter().filter(|it| it.nation == Some(nation.id));
+        homelands
+            .0
+            .extend(starts.map(|it| (it.province, nation.homeland())));
+    }
+    homelands
 }

@@ -3,14 +3,15 @@
 use std::fmt::Write;
 
 use super::Pictures;
+use crate::base::climate::{Climate, Zone};
 use crate::game::Terrain;
 use crate::mapfile::picture::Owners;
-use crate::mapfile::provenance::GENERATED;
-use crate::mapfile::{plane_stem, wrap_command};
+use crate::mapfile::provenance::{GENERATED, ProvinceNote};
+use crate::mapfile::{LocalNumber, plane_stem, wrap_command};
 use crate::world::{Plane, PlaneKind};
 
 /// All that a `Map` is read from: the header, terrain, gates and links.
-pub(super) fn bare_text(pictures: &Pictures) -> String {
+pub(super) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
     let (game, plane) = (pictures.world.game, &pictures.world.planes[pictures.plane]);
     let mut lines = header(pictures);
     lines.push("\n-- Provinces".into());
@@ -23,6 +24,7 @@ pub(super) fn bare_text(pictures: &Pictures) -> String {
                 .map(|gate| format!("#gate {number} {}", gate.0)),
         );
     }
+    lines.extend(bent_zones(plane, climate).map(|note| note.to_string()));
     lines.push("\n-- Borders".into());
     let mut edges: Vec<_> = plane
         .edges
@@ -39,6 +41,29 @@ pub(super) fn bare_text(pictures: &Pictures) -> String {
         lines.extend((bits != 0).then(|| format!("#neighbourspec {low} {high} {bits}")));
     }
     lines.join("\n") + "\n"
+}
+
+/// The provinces whose climate is not that of their latitude.
+fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceNote<'static>> {
+    let note = move |zone: Zone| {
+        let count = plane.provinces.len();
+        let is_bent = |&rank: &usize| {
+            plane.provinces[rank].zone() == zone
+                && climate.zone(rank, count, plane.frame.wrap) != zone
+        };
+        let provinces = (0..count)
+            .filter(is_bent)
+            .map(|rank| LocalNumber(rank as u32 + 1))
+            .collect();
+        ProvinceNote {
+            subject: zone.name(),
+            provinces,
+        }
+    };
+    Zone::ALL
+        .into_iter()
+        .map(note)
+        .filter(|note| !note.provinces.is_empty())
 }
 
 fn header(pictures: &Pictures) -> Vec<String> {

@@ -5,7 +5,9 @@ mod board;
 mod candidate;
 mod choose;
 mod gods;
+mod named;
 mod plan;
+mod populations;
 mod quests;
 mod roster;
 mod scales;
@@ -15,14 +17,18 @@ mod supplies;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod thrones;
 mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
+pub(crate) use named::Named;
 pub(crate) use plan::{Part, Plan};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
 
+pub(crate) use populations::populations;
 pub(crate) use supplies::Supplies;
+pub(crate) use thrones::throne_places;
 pub(crate) use wishes::{Seats, Wishes};
 
 use self::board::Board;

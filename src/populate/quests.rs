@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::board::{Board, CandidateId, Hold, Piece, ScriptId, wait};
 use crate::base::graph::FAR;
 use crate::base::rng::Seed;
+use crate::game::Route;
 use crate::game::Terrain;
 use crate::gan::{Claim, Flag};
 
@@ -85,7 +86,9 @@ fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> V
 fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -> Vec<CandidateId> {
     let mut rng = seed.child("sets").stream();
     let to_starts = |&candidate: &CandidateId| {
-        let steps = board.map.steps_from(board.candidate(candidate).province);
+        let steps = board
+            .map
+            .steps_from(board.candidate(candidate).province, Route::Any);
         (
             candidate,
             board

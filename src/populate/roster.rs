@@ -2,17 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Home, Nation, NationError, NationId, Tables, Terrain};
+use super::named::NameError;
+use crate::game::{Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::world::StartRequest;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RosterError {
-    #[error(transparent)]
-    Nation(#[from] NationError),
-    #[error("{0} is named twice; a nation can play only once")]
-    Repeated(String),
+    #[error("{}", Vec::from_iter(.0.iter().map(ToString::to_string)).join("\n"))]
+    Names(Vec<NameError>),
     #[error("a map is for 2 to {most} players, not {count}; change --players or --nations")]
     PlayerCount { count: usize, most: usize },
     #[error(
@@ -20,9 +19,17 @@ pub(crate) enum RosterError {
     )]
     TooFewPlayers { needed: usize, players: usize },
     #[error(
-        "{players} players do not make {teams} equal teams of two or more; --teams takes 2 to 8, which must divide the players, or 0 for none"
+        "{players} players do not make {teams} equal teams of two or more; --teams takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none"
     )]
     Teams { teams: usize, players: usize },
+    #[error(
+        "--teams {teams} is for {places} players, but there are {players}; change the sizes or the players"
+    )]
+    TeamSizes {
+        teams: String,
+        places: usize,
+        players: usize,
+    },
     #[error(
         "the sea and cave starts cannot be shared evenly among {0} teams, and the game deals the teams their starts at random; give --sea-starts and --cave-starts as a multiple of {0}, or name the nations"
     )]
@@ -47,12 +54,21 @@ pub(crate) struct Player {
 
 impl Player {
     pub(super) fn of(nation: &Nation) -> Self {
-        let mut player = Self {
+        Self::default().playing(nation)
+    }
+
+    /// In the same team, with the nation's homeland.
+    pub(super) fn playing(self, nation: &Nation) -> Self {
+        Self {
             nation: Some(nation.clone()),
-            ..Self::default()
-        };
-        (player.start.home, player.start.climate) = (nation.home, nation.climate);
-        player
+            start: StartRequest {
+                home: nation.home,
+                likes: nation.likes,
+                climate: nation.climate,
+                team: self.start.team,
+            },
+            ..self
+        }
     }
 
     pub(crate) fn id(&self) -> Option<NationId> {
@@ -76,7 +92,7 @@ impl Player {
 
     /// Leaves the seat, of the same kind and team, to anyone.
     pub(super) fn vacate(&mut self) {
-        (self.nation, self.start.climate) = (None, None);
+        (self.nation, self.start.climate, self.start.likes) = (None, None, Terrain::empty());
         if !self.is_at_sea() {
             self.start.home = Home::Land;
         }
@@ -136,14 +152,34 @@ impl Roster {
     }
 
     /// What the host should know of it.
-    pub(crate) fn warning(&self) -> Option<String> {
-        let mut eras = self
-            .0
-            .iter()
-            .filter_map(|player| Some(player.nation.as_ref()?.era));
-        let first = eras.next()?;
-        eras.any(|era| era != first).then(|| {
-            "the nations are of different eras, which cannot meet in one game without a mod".into()
-        })
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let eras =
+            BTreeSet::from_iter(self.0.iter().filter_map(|it| Some(it.nation.as_ref()?.era)));
+        let sizes = BTreeSet::from_iter(unnamed_teams(&self.0).iter().map(Vec::len));
+        let warnings = [
+            (
+                eras.len() > 1,
+                "the nations are of different eras, which cannot meet in one game without a mod",
+            ),
+            (
+                sizes.len() > 1,
+                "the game deals the teams their starts at random, so a team may get too few; name the --nations to fix who starts where",
+            ),
+        ];
+        warnings
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1.into())
+            .collect()
     }
+}
+
+/// The members of each team in which no nation is named. The game deals these teams their starts at random.
+pub(super) fn unnamed_teams(players: &[Player]) -> Vec<Vec<&Player>> {
+    let teams = BTreeSet::from_iter(players.iter().filter_map(|it| it.start.team));
+    let members = |team| Vec::from_iter(players.iter().filter(|it| it.start.team == Some(team)));
+    let teams = teams.into_iter().map(members);
+    teams
+        .filter(|team| team.iter().all(|it| it.nation.is_none()))
+        .collect()
 }

@@ -7,10 +7,11 @@ use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
 use crate::base::rng::Seed;
 use crate::base::words::counted;
-use crate::fairness::{Figure, Targets};
-use crate::game::{Home, Terrain};
+use crate::fairness::{Figure, Lack, Targets};
+use crate::game::{Home, Homeland, Terrain};
 use crate::map::{Map, Pattern, Province};
 use crate::mapfile::ProvinceNumber;
+use crate::world::StartRequest;
 
 /// How many places to choose from for each player, before poorer ones are let in.
 const CHOICE: usize = 3;
@@ -70,6 +71,9 @@ pub(crate) fn seat_on_new_starts(
                 .collect()
         };
         let mut places = of_kind(home);
+        if places.len() < alike && home == Home::Island {
+            places = of_kind(Home::Coast);
+        }
         if places.len() < alike && home == Home::Sea {
             let who = player.name();
             return Err(SeatingError::NoSea { who });
@@ -183,6 +187,10 @@ pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
     match home {
         Home::Land => on_surface,
         Home::Coast => on_surface && map.has_pattern(province, Pattern::Coast),
+        Home::Island => {
+            let likes = Terrain::empty();
+            on_surface && Lack::of(map, province.number, Homeland { home, likes }).is_none()
+        }
         Home::Sea => province.is(Terrain::SEA),
         Home::Cave => province.is(Terrain::CAVE) && !province.is(Terrain::SEA),
     }
@@ -196,9 +204,20 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
             .filter(|it| it.is(Terrain::SEA) == at_sea)
             .count();
         let zone = map.zone(province, climate);
+        let StartRequest { home, likes, .. } = player.start;
+        let is_at_home = is_home(map, province, home);
+        let lacks = Lack::of(map, province.number, Homeland { home, likes }).is_some();
+        let is_beside_liked = neighbours().any(|it| it.terrain.intersects(likes));
         [
-            (!is_home(map, province, player.start.home), 3.0),
-            (alike == 0, 2.0),
+            (!is_at_home, 3.0),
+            // A coast is the next best thing.
+            (
+                home == Home::Island && !is_home(map, province, Home::Coast),
+                1.0,
+            ),
+            (alike == 0 && !(home == Home::Island && is_at_home), 2.0),
+            (player.nation.is_some() && lacks, 0.5),
+            (lacks && !likes.is_empty() && !is_beside_liked, 0.2),
             (alike < 3, 0.1),
             (neighbours().any(|other| other.is(Terrain::THRONE)), 0.03),
             (player.start.climate.is_some_and(|it| it != zone), 0.03),

@@ -2,8 +2,10 @@
 
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
-use crate::fairness::{Figure, Reach, Targets, ratio, total_worth, within_two_steps};
-use crate::game::{Route, Team, Terrain};
+use crate::fairness::{
+    Estimate, Figure, Reach, StartKind, Targets, ratio, resources, size, within, worth,
+};
+use crate::game::{Route, Team};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
@@ -13,6 +15,15 @@ const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 /// More places than this are thinned out, since each needs its distances to every province.
 const MAX_PLACES: usize = 600;
 const PARTS: f32 = 240.0;
+/// Within how many steps, what, and how much it matters that it is even.
+const RICHES: [(usize, Estimate, f64); 6] = [
+    (1, worth, 0.3),
+    (1, size, 0.2),
+    (1, resources, 0.3),
+    (2, worth, 0.3),
+    (2, size, 0.2),
+    (2, resources, 0.2),
+];
 
 /// Where one player could start.
 pub(super) struct StartChoices {
@@ -24,19 +35,20 @@ pub(super) struct StartChoices {
 /// What can be known of a capital without knowing the others.
 struct Outlook {
     steps: Vec<u16>,
-    two_step: f64,
-    wealth: f64,
-    ring: f64,
+    /// `None` for an island.
+    kind: Option<StartKind>,
+    /// In the order of [`RICHES`].
+    riches: [f64; RICHES.len()],
 }
 
 impl Outlook {
     fn from(map: &Map, capital: ProvinceNumber) -> Self {
-        let near = within_two_steps(map, capital);
+        let near = [1, 2].map(|steps| within(map, capital, Route::Foot, steps));
         Self {
-            steps: map.steps_from(capital),
-            two_step: near.len() as f64,
-            wealth: total_worth(&near),
-            ring: map[capital].walkable.len() as f64,
+            steps: map.steps_from(capital, Route::Any),
+            kind: StartKind::of(map, capital),
+            riches: RICHES
+                .map(|(steps, value, _)| near[steps - 1].iter().map(|it| value(it.terrain)).sum()),
         }
     }
 }
@@ -181,9 +193,10 @@ impl StartSearch<'_> {
         (trial != picks).then_some(trial)
     }
 
+    /// The territories of those who can walk.
     fn shares(&mut self, capitals: &[ProvinceNumber]) -> Vec<f64> {
         let origins: Vec<_> = capitals.iter().map(|capital| capital.index()).collect();
-        self.reach.walk(&self.map.graph(Route::Any), &origins);
+        self.reach.walk(&self.map.graph(Route::Foot), &origins);
         // Counted in whole parts, so that equal shares are exactly equal.
         let mut shares = vec![0.0; origins.len()];
         for (start, part) in self
@@ -194,7 +207,11 @@ impl StartSearch<'_> {
         {
             shares[start] += f64::from((part * PARTS) as u8);
         }
-        shares.iter().map(|it| it / f64::from(PARTS)).collect()
+        let walkers = shares
+            .iter()
+            .zip(capitals)
+            .filter(|it| self.outlook(*it.1).kind.is_some());
+        walkers.map(|it| it.0 / f64::from(PARTS)).collect()
     }
 
     fn cost(&mut self, picks: &[usize]) -> f64 {
@@ -207,14 +224,15 @@ impl StartSearch<'_> {
             .iter()
             .map(|share| (share / mean - 1.0).abs())
             .sum::<f64>()
-            / shares.len() as f64;
+            / shares.len().max(1) as f64;
         let on_land = || {
             capitals
                 .iter()
-                .filter(|&&it| !self.map[it].is(Terrain::SEA))
                 .map(|&it| self.outlook(it))
+                .filter(|it| it.kind == Some(StartKind::Land))
         };
-        let uneven = |value: fn(&Outlook) -> f64| ratio(on_land().map(value)).clamp(1.0, 4.0);
+        let uneven =
+            |at: usize| RICHES[at].2 * ratio(on_land().map(|it| it.riches[at])).clamp(1.0, 4.0);
         let drawbacks: f64 = self
             .players
             .iter()
@@ -223,9 +241,7 @@ impl StartSearch<'_> {
             .sum();
         3.0 * ratio(shares.into_iter()).min(10.0)
             + 4.0 * scatter
-            + 0.6 * uneven(|it| it.two_step)
-            + 0.5 * uneven(|it| it.wealth)
-            + 0.1 * uneven(|it| it.ring)
+            + (0..RICHES.len()).map(uneven).sum::<f64>()
             + self.crowding(&capitals)
             + drawbacks
     }

@@ -1,12 +1,12 @@
 //! Splits players into teams.
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
+use super::roster::unnamed_teams;
 use super::{Player, RosterError};
 use crate::game::{Home, Team};
-
-/// As many as the game's editor offers.
-const MAX_TEAMS: usize = 8;
+use crate::options::{Teams, Word};
 
 /// 0 unless everyone has a team.
 pub(super) fn count(players: &[Player]) -> usize {
@@ -14,29 +14,44 @@ pub(super) fn count(players: &[Player]) -> usize {
     teams.map_or(0, |teams| teams.len())
 }
 
-/// In the order of the list, into equal `teams`; with 0, into none.
-pub(super) fn deal(players: &mut [Player], teams: usize) -> Result<(), RosterError> {
-    let count = players.len();
-    if teams > 0
-        && (!(2..=MAX_TEAMS.min(count / 2)).contains(&teams) || !count.is_multiple_of(teams))
-    {
-        return Err(RosterError::Teams {
-            teams,
-            players: count,
-        });
+/// In the order of the list.
+pub(super) fn deal(players: &mut [Player], teams: &Teams) -> Result<(), RosterError> {
+    let sizes = sizes(teams, players.len())?;
+    let mut places = (0..)
+        .zip(&sizes)
+        .flat_map(|(team, &size)| repeat_n(Team(team), size));
+    for player in players.iter_mut() {
+        player.start.team = places.next();
     }
-    for (index, player) in players.iter_mut().enumerate() {
-        player.start.team = (teams > 0).then_some(Team((index * teams / count) as u8));
-    }
-    if teams > 0 {
-        share_homes(players, teams)
-    } else {
+    if sizes.is_empty() {
         Ok(())
+    } else {
+        share_homes(players)
+    }
+}
+
+fn sizes(teams: &Teams, players: usize) -> Result<Vec<usize>, RosterError> {
+    match *teams {
+        Teams::Equal(0) => Ok(Vec::new()),
+        Teams::Equal(teams) => {
+            let fits = (2..=Teams::MOST.min(players / 2)).contains(&teams)
+                && players.is_multiple_of(teams);
+            fits.then(|| vec![players / teams; teams])
+                .ok_or(RosterError::Teams { teams, players })
+        }
+        Teams::Sized(ref sizes) => match sizes.iter().sum() {
+            places if places == players => Ok(sizes.clone()),
+            places => Err(RosterError::TeamSizes {
+                teams: teams.word(),
+                places,
+                players,
+            }),
+        },
     }
 }
 
 /// Spreads the open seats at sea and in caves over the teams.
-fn share_homes(players: &mut [Player], teams: usize) -> Result<(), RosterError> {
+fn share_homes(players: &mut [Player]) -> Result<(), RosterError> {
     let open: Vec<_> = (0..players.len())
         .filter(|&at| players[at].nation.is_none())
         .collect();
@@ -44,24 +59,54 @@ fn share_homes(players: &mut [Player], teams: usize) -> Result<(), RosterError> 
         .iter()
         .map(|&at| std::mem::take(&mut players[at].start.home))
         .collect();
-    let size = players.len() / teams;
-    let held = |team: &[Player], home| team.iter().filter(|it| it.start.home == home).count();
+    let held = |players: &[Player], team, home| {
+        let alike = players
+            .iter()
+            .filter(|it| it.start.team == team && it.start.home == home);
+        alike.count()
+    };
     for home in homes.into_iter().filter(|&home| home != Home::Land) {
         let free = open
             .iter()
             .filter(|&&at| players[at].start.home == Home::Land);
-        if let Some(&at) = free.min_by_key(|&&at| held(&players[at / size * size..][..size], home))
-        {
+        if let Some(&at) = free.min_by_key(|&&at| held(players, players[at].start.team, home)) {
             players[at].start.home = home;
         }
     }
-    let unnamed = players
-        .chunks(size)
-        .filter(|team| team.iter().all(|it| it.nation.is_none()));
-    let kinds: BTreeSet<_> = unnamed
-        .map(|team| [Home::Sea, Home::Cave].map(|home| held(team, home)))
+    let kinds: BTreeSet<_> = unnamed_teams(players)
+        .iter()
+        .map(|team| [Home::Sea, Home::Cave].map(|home| held(players, team[0].start.team, home)))
         .collect();
     (kinds.len() < 2)
         .then_some(())
-        .ok_or(RosterError::UnevenHomes(teams))
+        .ok_or(RosterError::UnevenHomes(count(players)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Player, Teams, deal};
+    use crate::game::Home;
+
+    #[test]
+    fn unequal_teams_are_dealt_in_order_and_share_the_sea() {
+        let mut players = vec![Player::default(); 5];
+        players[..2]
+            .iter_mut()
+            .for_each(|it| it.start.home = Home::Sea);
+        deal(&mut players, &Teams::Sized(vec![3, 2])).unwrap();
+        let dealt = players
+            .iter()
+            .map(|it| (it.start.team.unwrap().shown(), it.is_at_sea()));
+        assert_eq!(
+            Vec::from_iter(dealt),
+            [(1, true), (1, false), (1, false), (2, true), (2, false)]
+        );
+        let refusal = deal(&mut players, &Teams::Sized(vec![2, 1, 1]))
+            .unwrap_err()
+            .to_string();
+        assert!(
+            refusal.starts_with("--teams 2v1v1 is for 4 players, but there are 5"),
+            "{refusal}"
+        );
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::named::{self, Named};
 use super::{Player, Roster, RosterError, teams};
 use crate::base::words::counted;
 use crate::fairness::StartSet;
 use crate::game::{Era, Home, Nation, Tables};
-use crate::options::{MAX_PLAYERS, Options};
+use crate::options::{MAX_PLAYERS, Options, Teams};
 
 /// How many seats there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,27 +21,17 @@ pub(crate) enum Seats {
 /// The options about players, with their nations found.
 pub(crate) struct Wishes<'a> {
     options: &'a Options,
-    pub nations: Vec<&'a Nation>,
-    pub computers: Vec<&'a Nation>,
+    pub nations: Vec<Named>,
+    computers: Vec<Named>,
 }
 
 impl<'a> Wishes<'a> {
-    pub(crate) fn new(options: &'a Options, tables: &'a Tables) -> Result<Self, RosterError> {
-        let find = |names: &[String]| {
-            let mut nations: Vec<&Nation> = Vec::new();
-            for name in names {
-                let nation = tables.find_nation(name, options.era)?;
-                if nations.iter().any(|earlier| earlier.id == nation.id) {
-                    return Err(RosterError::Repeated(nation.to_string()));
-                }
-                nations.push(nation);
-            }
-            Ok(nations)
-        };
+    pub(crate) fn new(options: &'a Options, tables: &Tables) -> Result<Self, RosterError> {
+        let [nations, computers] = named::find_all(options, tables).map_err(RosterError::Names)?;
         Ok(Self {
             options,
-            nations: find(&options.nations)?,
-            computers: find(&options.ai)?,
+            nations,
+            computers,
         })
     }
 
@@ -52,8 +43,11 @@ impl<'a> Wishes<'a> {
             || options.sea_starts.max(options.cave_starts) > Some(0)
     }
 
-    fn named(&self) -> impl Iterator<Item = &'a Nation> {
-        self.nations.iter().chain(&self.computers).copied()
+    fn named(&self) -> impl Iterator<Item = &Nation> {
+        self.nations
+            .iter()
+            .chain(&self.computers)
+            .map(|it| &it.nation)
     }
 
     /// The era that is given, or that all who are named have.
@@ -70,7 +64,7 @@ impl<'a> Wishes<'a> {
 
     /// The options with each nation as its number.
     pub(crate) fn in_numbers(&self) -> Options {
-        let numbers = |nations: &[&Nation]| nations.iter().map(|it| it.id.0.to_string()).collect();
+        let numbers = |nations: &[Named]| nations.iter().map(Named::in_numbers).collect();
         Options {
             nations: numbers(&self.nations),
             ai: numbers(&self.computers),
@@ -81,14 +75,14 @@ impl<'a> Wishes<'a> {
 
     /// `--ai 7` looks like a count, and is a nation.
     pub(crate) fn warning(&self) -> Option<String> {
-        let ([word], [nation]) = (&self.options.ai[..], &self.computers[..]) else {
+        let ([word], [Named { nation, .. }]) = (&self.options.ai[..], &self.computers[..]) else {
             return None;
         };
         let count = word
             .parse()
             .ok()
             .filter(|count| (1..MAX_PLAYERS).contains(count))?;
-        let is_doubtful = self.options.is_chosen("ai") && !self.nations.contains(nation);
+        let is_doubtful = self.options.is_chosen("ai") && !is_among(&self.nations, nation);
         is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man", counted(count, "computer player")))
     }
 
@@ -131,12 +125,12 @@ impl<'a> Wishes<'a> {
             open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
         }
         self.give_homes(&mut players, seats)?;
-        match options.teams {
-            Some(teams) => teams::deal(&mut players, teams as usize)?,
+        match &options.teams {
+            Some(teams) => teams::deal(&mut players, teams)?,
             // They stay with the map's starts.
-            None if seats == Seats::Kept => teams::deal(&mut players, 0)?,
+            None if seats == Seats::Kept => teams::deal(&mut players, &Teams::Equal(0))?,
             None if players.len() != before || players.iter().any(|it| it.start.team.is_none()) => {
-                teams::deal(&mut players, teams_before)?
+                teams::deal(&mut players, &Teams::Equal(teams_before))?
             }
             None => {}
         }
@@ -152,10 +146,10 @@ impl<'a> Wishes<'a> {
             }
             let known = others.iter().position(|it| it.id() == Some(nation.id));
             newcomers.extend(known.is_none().then_some(players.len()));
-            let player = known.map_or_else(|| Player::of(nation), |at| others.remove(at));
+            let player = known.map_or_else(Player::default, |at| others.remove(at));
             players.push(Player {
-                computer: self.computers.contains(&nation),
-                ..player
+                computer: is_among(&self.computers, nation),
+                ..player.playing(nation)
             });
         }
         (players, newcomers)
@@ -177,9 +171,11 @@ impl<'a> Wishes<'a> {
                 .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
         };
         let least = needed + self.homes().map(unnamed).iter().sum::<usize>();
-        let implied = match before {
+        let in_teams = self.options.teams.as_ref().and_then(Teams::players);
+        let implied = match (in_teams, before) {
+            (Some(places), _) => places.max(least),
             _ if !self.nations.is_empty() => least,
-            2.. => before.max(least),
+            (_, 2..) => before.max(least),
             _ => usual.max(least),
         };
         let count = self.options.players.map_or(implied, |count| count as usize);
@@ -233,6 +229,10 @@ impl<'a> Wishes<'a> {
             .then_some(())
             .ok_or(RosterError::TooFewPlayers { needed, players })
     }
+}
+
+fn is_among(named: &[Named], nation: &Nation) -> bool {
+    named.iter().any(|it| it.nation.id == nation.id)
 }
 
 fn open_seats(players: &mut [Player]) -> impl Iterator<Item = &mut Player> {

@@ -26,7 +26,7 @@ pub(super) struct Annotator<'a> {
 
 impl<'a> Annotator<'a> {
     pub(super) fn new(preview: &'a Preview<'a>, plane: usize) -> Self {
-        let markers = StartMarker::all(preview.map, preview.tables);
+        let markers = StartMarker::all(preview);
         Self {
             preview,
             markers,
@@ -170,9 +170,9 @@ impl<'a> Annotator<'a> {
             backing: Backing::Halo(halo),
         };
         let spoiler = self.preview.spoiler(province.number);
-        let name = match province
-            .name
-            .as_deref()
+        let name = match self
+            .preview
+            .name(province)
             .map(str::trim)
             .filter(|name| !name.is_empty())
         {
@@ -183,7 +183,7 @@ impl<'a> Annotator<'a> {
         let title = StartMarker::at(&self.markers, province.number).and_then(|marker| {
             let backing = Backing::Plaque(mix(marker.colour, INK, 40));
             Some((
-                marker.title.clone()?,
+                marker.row.player.clone()?,
                 Style {
                     face: Face::Bold,
                     size: em * 0.95,

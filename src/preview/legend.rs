@@ -24,15 +24,18 @@ impl Preview<'_> {
     pub(super) fn mark_keys(&self) -> Vec<(Mark, &'static str)> {
         let any = |test: fn(&Province) -> bool| self.map.provinces.iter().any(test);
         let keys = [
-            self.map.starts.first().map(|_| {
-                (
-                    Mark::Start {
-                        number: 1,
-                        colour: FAINT_INK,
-                    },
-                    "Start",
-                )
-            }),
+            self.starts
+                .reveal(&self.map.starts)
+                .and_then(|it| it.first())
+                .map(|_| {
+                    (
+                        Mark::Start {
+                            number: 1,
+                            colour: FAINT_INK,
+                        },
+                        "Start",
+                    )
+                }),
             any(|province| province.is(Terrain::THRONE)).then_some((Mark::Throne, "Throne")),
             any(|province| province.gate.is_some()).then_some((Mark::Gate(None), "Gate")),
             self.spoilers

@@ -155,9 +155,9 @@ pub(super) fn player_colour(index: usize) -> Rgb {
         [104, 122, 132],
     ];
     let colour = COLOURS[index % COLOURS.len()];
-    if (index / COLOURS.len()).is_multiple_of(2) {
-        colour
-    } else {
-        super::draw::mix(colour, [90, 110, 90], 110)
+    match index / COLOURS.len() % 3 {
+        0 => colour,
+        1 => super::draw::mix(colour, [30, 0, 60], 90),
+        _ => super::draw::mix(colour, [90, 110, 90], 110),
     }
 }

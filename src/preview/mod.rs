@@ -12,6 +12,7 @@ mod outline;
 mod page;
 mod start_marker;
 mod subject;
+mod territory;
 #[cfg(test)]
 mod tests;
 

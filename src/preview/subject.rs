@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Backdrop;
-use crate::fairness::Fairness;
+use crate::fairness::{Fairness, Scorecard, StartView};
 use crate::game::Tables;
-use crate::map::Map;
+use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 
 /// What a script put in one province.
@@ -45,9 +45,23 @@ pub(crate) struct Preview<'a> {
     pub planes: Vec<Backdrop>,
     /// With `None`, nothing in any output tells which provinces are scripted.
     pub spoilers: Option<&'a Spoilers>,
+    pub starts: StartView,
 }
 
 impl Preview<'_> {
+    pub(super) fn scorecard(&self) -> Scorecard {
+        Scorecard::new(self.map, self.fairness, self.tables, self.starts)
+    }
+
+    /// An author or a god's script may name a capital for its nation, so with hidden starts only our own names are shown.
+    pub(super) fn name<'a>(&self, province: &'a Province) -> Option<&'a str> {
+        let are_ours = self.map.generated && self.map.lineup.gods.is_empty();
+        province
+            .name
+            .as_deref()
+            .filter(|_| are_ours || !self.starts.is_hidden())
+    }
+
     pub(super) fn spoiler(&self, province: ProvinceNumber) -> Option<&Spoiler> {
         self.spoilers?.get(&province)
     }

@@ -24,12 +24,29 @@ pub(crate) struct Entry {
     pub fair: bool,
     /// Only its order means anything.
     pub unfairness: u64,
+    /// Empty on the pages of the first release.
+    #[serde(default)]
+    pub verdict: String,
+    /// Whether the verdict and the pictures keep the starts secret.
+    #[serde(default)]
+    pub starts_hidden: bool,
+}
+
+impl Entry {
+    /// Drops all that an earlier batch left which shows the starts.
+    pub(crate) fn hide_starts(&mut self) {
+        if !self.starts_hidden {
+            (self.thumbnail, self.preview) = (None, None);
+            self.verdict.clear();
+            self.starts_hidden = true;
+        }
+    }
 }
 
 /// The figures that apply, by name and as people read them.
 pub(crate) fn shown(figures: &Figures) -> BTreeMap<String, String> {
-    let cell = |&figure: &Figure| Some((figure.name().into(), figures.shown(figure)?));
-    Figure::ALL.iter().filter_map(cell).collect()
+    let cell = |figure: Figure| Some((figure.name().into(), figures.shown(figure)?));
+    Figure::current().filter_map(cell).collect()
 }
 
 /// Opens the line on which a page keeps its entries for the next batch.
@@ -64,7 +81,7 @@ pub(crate) fn index_html(entries: &[Entry]) -> String {
     Index {
         title: counted(entries.len(), "map"),
         fair: entries.iter().filter(|entry| entry.fair).count(),
-        columns: Figure::ALL.iter().copied().filter(is_used).collect(),
+        columns: Figure::current().filter(is_used).collect(),
         entries,
     }
     .to_string()
@@ -88,6 +105,8 @@ mod tests {
                 ..Figures::default()
             }),
             fair: true,
+            verdict: "Fair.".into(),
+            starts_hidden: false,
         };
         let odd = Entry {
             name: "<b>".into(),
@@ -97,10 +116,13 @@ mod tests {
             thumbnail: Some("a b/\"#.png".into()),
             preview: Some("javascript:x".into()),
             figures: shown(&Figures {
-                share: Some(1.375),
+                territory: Some(1.375),
+                share: Some(2.0),
                 ..Figures::default()
             }),
             fair: false,
+            verdict: "Uneven: <i>.".into(),
+            starts_hidden: false,
         };
         let entries = vec![plain, odd];
         let page = index_html(&entries);
@@ -114,7 +136,7 @@ mod tests {
             [
                 "<tr><td><a href=\"./world_1.map\">world_1</a></td><td>1</td><td>yes</td><td>4</td><td></td></tr>",
                 "<tr><td><a href=\"./javascript%3Ax\"><img src=\"./a%20b/%22%23.png\" alt=\"\" loading=\"lazy\">&#60;b&#62;</a></td>\
-                 <td>2</td><td class=\"unfair\">no</td><td></td><td>1.38</td></tr>",
+                 <td>2</td><td class=\"unfair\">no<p>Uneven: &#60;i&#62;.</p></td><td></td><td>1.38</td></tr>",
             ]
         );
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::words::{counted, some_of};
+use crate::base::words::some_of;
+use crate::options::Thrones;
 use crate::pipeline::{Context, FilledMap};
 
 pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String> {
@@ -27,7 +28,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         .filter_map(|it| Some(tables.nation(it)?.era))
         .collect();
     let teams: BTreeSet<_> = map.starts.iter().filter_map(|it| it.team).collect();
-    let thrones = map.thrones().count();
+
     let names = some_of(gods.iter().map(|&it| tables.nation_name(it)));
     let settings = [
         context
@@ -44,11 +45,13 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         placed()
             .next()
             .map(|_| "turn special starting locations on".into()),
-        (thrones > 0).then(|| {
-            format!(
-                "set {} in all, of any levels: one for each marked place",
-                counted(thrones, "throne")
-            )
+        filled.thrones(context).map(|thrones| match thrones {
+            Thrones::AnyLevel(_) => {
+                format!("set {thrones} in all, of any levels: one for each marked place")
+            }
+            Thrones::ByLevel(_) => {
+                format!("set {thrones}; the game decides which level goes to which marked place")
+            }
         }),
         gods.iter()
             .find(is_human)

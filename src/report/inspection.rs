@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::figures::figure_table;
+use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
-use crate::fairness::{Fairness, Figures, Miss, StartFigures};
+use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
 use crate::map::{Geography, Map};
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
@@ -37,11 +38,16 @@ struct Standing {
     figures: AllFigures,
     fair: bool,
     missed: Vec<Miss>,
+    verdict: String,
+    /// Empty if they are hidden, as is `cut_off`.
     starts: Vec<StartFacts>,
+    starts_hidden: bool,
     /// The starts that have no way to the others.
     cut_off: Vec<ProvinceNumber>,
     #[serde(skip)]
     all_starts: usize,
+    #[serde(skip)]
+    card: Scorecard,
 }
 
 #[derive(Serialize)]
@@ -71,9 +77,15 @@ struct StartFacts {
 
 impl Inspection {
     /// `games` holds the map in each era that is to be reported, at least one.
-    pub(crate) fn new(files: &[MapFile], games: &[(Map, Fairness)], tables: &Tables) -> Self {
+    pub(crate) fn new(
+        files: &[MapFile],
+        games: &[(Map, Fairness)],
+        tables: &Tables,
+        view: StartView,
+    ) -> Self {
         let map = &games[0].0;
-        let standing = |(map, fairness): &(Map, Fairness)| Standing::new(map, fairness, tables);
+        let standing =
+            |(map, fairness): &(Map, Fairness)| Standing::new(map, fairness, tables, view);
         let plane = |(file, plane): (&MapFile, &crate::map::Plane)| PlaneFacts {
             name: plane.name.clone(),
             provinces: plane.count,
@@ -118,7 +130,7 @@ impl Inspection {
         self.title.as_deref().unwrap_or(&self.map)
     }
 
-    pub(crate) fn text(&self) -> String {
+    pub(crate) fn text(&self, detail: Detail) -> String {
         let it = &self.standing.figures.fairness;
         let mut text = format!(
             "{}\n{}: {} provinces, {} starts, {} throne places, {} guarded\n",
@@ -161,14 +173,14 @@ impl Inspection {
             .collect();
         text += &format!("Borders: {}\n", borders.join(", "));
         for standing in std::iter::once(&self.standing).chain(&self.other_eras) {
-            text += &standing.text();
+            text += &standing.text(detail);
         }
         text
     }
 }
 
 impl Standing {
-    fn new(map: &Map, fairness: &Fairness, tables: &Tables) -> Self {
+    fn new(map: &Map, fairness: &Fairness, tables: &Tables, view: StartView) -> Self {
         let start = |figures: &StartFigures| StartFacts {
             figures: figures.clone(),
             name: map[figures.province].name.clone(),
@@ -176,9 +188,10 @@ impl Standing {
                 .start_at(figures.province)
                 .and_then(|it| Some(tables.nation_name(it.nation?))),
         };
+        let card = Scorecard::new(map, fairness, tables, view);
         Self {
             era: map.era,
-            cut_off: fairness.cut_off.clone(),
+            cut_off: view.reveal(fairness.cut_off.clone()).unwrap_or_default(),
             all_starts: map.starts.len(),
             figures: AllFigures {
                 fairness: fairness.figures.clone(),
@@ -186,36 +199,26 @@ impl Standing {
             },
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
-            starts: fairness.starts.iter().map(start).collect(),
+            verdict: card.verdict.clone(),
+            starts: view
+                .reveal(fairness.starts.iter().map(start).collect())
+                .unwrap_or_default(),
+            starts_hidden: view.is_hidden(),
+            card,
         }
     }
 
-    fn text(&self) -> String {
+    fn text(&self, detail: Detail) -> String {
         let heading = |era| format!("\nIn {era}, with {} starts\n", self.all_starts);
         let mut text = self.era.map(heading).unwrap_or_default();
-        text += &figure_table(&self.figures.fairness, None, &self.missed);
-        if !self.starts.is_empty() {
-            let headings = Fairness::measures()
-                .into_iter()
-                .map(|it| it.heading.to_lowercase());
-            text += &format!("\n{}", line("start", headings, ""));
-            for start in &self.starts {
-                let (who, own) = (
-                    start.nation.as_ref().or(start.name.as_ref()),
-                    &start.figures,
-                );
-                text += &line(
-                    &own.province.to_string(),
-                    own.shown(),
-                    who.map_or("", |it| it),
-                );
+        text += &scorecard_text(&self.card);
+        if detail == Detail::Verbose {
+            text += &figure_table(&self.figures.fairness, None, &self.missed);
+            let starts = Vec::from_iter(self.starts.iter().map(|it| &it.figures));
+            if !starts.is_empty() {
+                text += &format!("\n{}", measure_table(&starts));
             }
         }
         text
     }
-}
-
-fn line(start: &str, cells: impl Iterator<Item = String>, who: &str) -> String {
-    let cells: String = cells.map(|cell| format!("{cell:>8}")).collect();
-    format!("{start:>7}{cells}  {who}").trim_end().to_owned() + "\n"
 }

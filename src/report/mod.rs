@@ -6,8 +6,11 @@ mod figures;
 pub(crate) mod gallery;
 mod game_settings;
 pub(crate) mod inspection;
+mod layout;
 pub(crate) mod listing;
-
 pub(crate) mod spoilers;
+mod starts;
 pub(crate) mod statistics;
 pub(crate) mod summary;
+
+pub(crate) use starts::Detail;

@@ -4,16 +4,20 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::figures::figure_table;
+use super::figures::{before_and_after, figure_table};
 use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
+use super::starts::{Detail, scorecard_text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
-use crate::fairness::{Figures, Miss};
+use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
 use crate::mapfile::ProvinceNumber;
 use crate::pipeline::{Context, Draft, FilledMap, Maker, MapName};
 use crate::populate::{Exclusion, Seat, is_home};
+
+/// What a batch's line has room for.
+const HEADLINE: [Figure; 3] = [Figure::Territory, Figure::RingIncome, Figure::RingResources];
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -38,12 +42,19 @@ pub(crate) struct Summary {
     pub team_share: Option<f64>,
     pub fair: bool,
     pub missed: Vec<Miss>,
+    pub verdict: String,
+    /// Empty if they are hidden.
     pub starts: Vec<Capital>,
+    pub starts_hidden: bool,
     /// What the host must choose when creating the game.
     pub game_settings: Vec<String>,
     pub warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spoilers: Option<Vec<Revealed>>,
+    #[serde(skip)]
+    all_starts: usize,
+    #[serde(skip)]
+    card: Scorecard,
 }
 
 #[derive(Serialize)]
@@ -56,11 +67,19 @@ pub(crate) struct Capital {
     /// From 1.
     team: Option<u32>,
     computer: bool,
+    /// `None` for a start that leads nowhere.
+    measures: Option<StartFigures>,
 }
 
 impl Summary {
     /// The files are for the caller to fill in.
-    pub(crate) fn new(draft: &Draft, name: &MapName, maker: &dyn Maker, spoilers: bool) -> Self {
+    pub(crate) fn new(
+        draft: &Draft,
+        name: &MapName,
+        maker: &dyn Maker,
+        spoilers: bool,
+        view: StartView,
+    ) -> Self {
         let context = maker.context();
         let (filled, plan) = (&draft.filled, &draft.filled.plan);
         let (map, fairness) = (&filled.map, &filled.fairness);
@@ -75,7 +94,19 @@ impl Summary {
                 .nation
                 .is_some_and(|id| map.lineup.computers.contains(&id))
                 || plan.gods.iter().any(|god| god.capital == start.province),
+            measures: (fairness
+                .starts
+                .iter()
+                .find(|it| it.province == start.province))
+            .cloned(),
         };
+        let starts = view
+            .reveal(Vec::from_iter(map.starts.iter().map(capital)))
+            .unwrap_or_default();
+        let mut card = Scorecard::new(map, fairness, &context.tables, view);
+        for (row, _) in card.rows.iter_mut().zip(&starts).filter(|it| it.1.computer) {
+            row.player = row.player.take().map(|it| it + ", computer");
+        }
         Self {
             name: name.to_string(),
             game: map.game,
@@ -92,20 +123,24 @@ impl Summary {
             team_share: fairness.figures.team_share,
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
-            starts: map.starts.iter().map(capital).collect(),
+            verdict: card.verdict.clone(),
+            starts,
+            starts_hidden: view.is_hidden(),
             game_settings: game_settings(filled, context),
             warnings: (maker.warnings().into_iter())
                 .chain(shortfall(filled))
-                .chain(disappointments(filled, context))
+                .chain(disappointments(filled, context, view))
                 .collect(),
             spoilers: spoilers.then(|| reveal(filled, &context.tables)),
+            all_starts: map.starts.len(),
+            card,
         }
     }
 
     /// `next` says what to do with the files.
-    pub(crate) fn text(&self, next: &str) -> String {
+    pub(crate) fn text(&self, next: &str, detail: Detail) -> String {
         let figures = &self.figures;
-        let (provinces, starts, thrones) = (figures.provinces, self.starts.len(), figures.thrones);
+        let (provinces, starts, thrones) = (figures.provinces, self.all_starts, figures.thrones);
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
         let _ = writeln!(text, "\n{}, seed {}", self.game, self.seed);
@@ -115,15 +150,15 @@ impl Summary {
             self.scripted,
             counted(self.quests, "quest")
         );
-        text += &figure_table(&self.figures, self.figures_before.as_ref(), &self.missed);
-        if self
-            .starts
-            .iter()
-            .any(|start| start.nation.is_some() || start.team.is_some())
-        {
-            text += "\nStarts\n";
-            self.starts.iter().for_each(|start| text += &start.line());
+        text += &scorecard_text(&self.card);
+        if let Some(before) = &self.figures_before {
+            let _ = write!(
+                text,
+                "\n{}",
+                before_and_after(before, figures, &self.missed)
+            );
         }
+        text += &self.details(detail);
         for revealed in self.spoilers.iter().flatten() {
             let _ = write!(text, "\n{revealed}");
         }
@@ -138,37 +173,36 @@ impl Summary {
     }
 
     /// For a batch.
-    pub(crate) fn line(&self) -> String {
+    pub(crate) fn line(&self, detail: Detail) -> String {
         let verdict = match self.missed.len() {
             _ if self.fair => "fair".into(),
             0 => "no starts to compare".into(),
             count => format!("misses {}", counted(count, "target")),
         };
-        let ratio = |name: &str, value: Option<f64>| {
-            value
-                .map(|it| format!(", {name} {it:.2}"))
-                .unwrap_or_default()
+        let ratio = |&figure: &Figure| {
+            Some(format!(
+                ", {} {}",
+                figure.name(),
+                self.figures.shown(figure)?
+            ))
         };
-        let figures = ratio("share", self.figures.share) + &ratio("threat", self.figures.threat);
+        let figures: String = HEADLINE.iter().filter_map(ratio).collect();
         let kept = if self.kept { " (already there)" } else { "" };
         format!(
-            "{}: seed {}, {verdict}{figures}{kept}\n",
-            self.map, self.seed
+            "{}: seed {}, {verdict}{figures}{kept}\n{}",
+            self.map,
+            self.seed,
+            self.details(detail).trim_start()
         )
     }
-}
 
-impl Capital {
-    fn line(&self) -> String {
-        let mut who = vec![self.nation_name.clone().unwrap_or("any nation".into())];
-        who.extend(self.team.map(|team| format!("team {team}")));
-        who.extend(self.computer.then(|| "computer".into()));
-        let who = who.join(", ");
-        let name = self
-            .name
-            .as_ref()
-            .map_or(String::new(), |it| format!("{it}, "));
-        format!("  {:>4}  {who}: {name}{}\n", self.province, self.terrain)
+    fn details(&self, detail: Detail) -> String {
+        match detail {
+            Detail::Plain => String::new(),
+            Detail::Verbose => {
+                figure_table(&self.figures, self.figures_before.as_ref(), &self.missed)
+            }
+        }
     }
 }
 
@@ -206,9 +240,14 @@ fn shortfall(filled: &FilledMap) -> Option<String> {
 }
 
 /// What the host asked for and did not get.
-fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
+fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<String> {
     let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
+    if view.is_hidden() {
+        // It names provinces, and the verdict says as much without them.
+        let cut_off = filled.fairness.warning();
+        found.retain(|note| Some(note) != cut_off.as_ref());
+    }
     let placed = plan.quests().count();
     let asked = context.options.quests.unwrap_or(0);
     if asked as usize > placed {
@@ -225,9 +264,10 @@ fn disappointments(filled: &FilledMap, context: &Context) -> Vec<String> {
     for Seat { player, province } in seats {
         let who = player.name();
         if player.start.home != Home::Land && !is_home(map, &map[*province], player.start.home) {
+            let terrain = view.reveal(map[*province].terrain.describe(map.game));
             found.push(format!(
                 "{who} starts in {}, as the map has no better home for it",
-                map[*province].terrain.describe(map.game)
+                terrain.unwrap_or("another kind of place than it likes".into())
             ));
         }
         if plan

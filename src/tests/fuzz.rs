@@ -12,6 +12,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Grid, Pixel, Size};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
+use crate::fairness::Homelands;
 use crate::fairness::{Fairness, Targets};
 use crate::game::{Game, NationId, Outfit, Tables, Terrain, Tier};
 use crate::gan::{Claims, RollContext, Script};
@@ -160,10 +161,10 @@ proptest! {
         prop_assert!(can_be_shown(&files[0].source, &bytes, &lint::map::check(&files, &tables, |_| None)));
         if let Ok(map) = Map::read(&files, game) {
             prop_assert!((0.0..=1.0).contains(&Geography::of(&map).rivers_draining));
-            let fairness = Fairness::measure(&map, &Stakes::of_map(&files, &map, &tables), Targets::ANY_MAP);
+            let fairness = Fairness::measure(&map, &Stakes::of_map(&files, &map, &tables), &Homelands::of(&map, &tables), Targets::ANY_MAP);
             // What any start can walk to is shared out, and no more.
-            let shares: f64 = fairness.distances.totals(&map, |_| 1.0).iter().sum();
-            let reached = map.playable().filter(|it| fairness.distances.depth(it.number).is_some());
+            let shares: f64 = fairness.on_foot.totals(&map, |_| 1.0).iter().sum();
+            let reached = map.playable().filter(|it| fairness.on_foot.depth(it.number).is_some());
             prop_assert!((shares - reached.count() as f64).abs() < 1e-6);
         }
         let [file] = files;

@@ -3,15 +3,34 @@
 use crate::base::climate::Zone;
 use crate::base::geometry::Wrap;
 use crate::fairness::{Column, StartSet, Targets};
-use crate::game::{Game, Home, Team};
+use crate::game::{Game, Home, Team, Terrain};
 use crate::options::Options;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StartRequest {
     pub home: Home,
+    /// The terrain that the nation likes, if it minds.
+    pub likes: Terrain,
     /// The climate that the nation likes, if it minds.
     pub climate: Option<Zone>,
     pub team: Option<Team>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Kinds {
+    pub land: StartSet,
+    pub sea: StartSet,
+    pub below: StartSet,
+}
+
+impl Kinds {
+    pub(super) fn each(self) -> [StartSet; 3] {
+        [self.land, self.sea, self.below]
+    }
+
+    pub(super) fn walkers(self) -> StartSet {
+        self.land | self.sea | self.below
+    }
 }
 
 /// What every stage must keep to.
@@ -54,6 +73,31 @@ impl Constraints {
         passed.fold(0, |bits, (index, _)| bits | 1 << index)
     }
 
+    /// The starts of each kind that are compared with each other. Those on islands are in none.
+    pub(super) fn kinds(&self) -> Kinds {
+        let is_on_land = |it: &StartRequest| {
+            !matches!(it.home, Home::Sea | Home::Island) && !self.is_underground(it)
+        };
+        Kinds {
+            land: self.starts_where(is_on_land),
+            sea: self.starts_where(|it| it.home == Home::Sea),
+            below: self.starts_where(|it| self.is_underground(it)),
+        }
+    }
+
+    /// The terrain that a start must have round it. Caves on the surface are a terrain like any other.
+    pub(super) fn liked_by(&self, start: &StartRequest) -> Terrain {
+        match start.home {
+            Home::Island => Terrain::empty(),
+            Home::Sea => start.likes & Terrain::DEEP,
+            Home::Cave if !self.is_underground(start) && start.likes.is_empty() => Terrain::CAVE,
+            Home::Cave if self.is_underground(start) => {
+                start.likes & (Terrain::FOREST | Terrain::HIGHLAND | Terrain::SWAMP)
+            }
+            Home::Land | Home::Coast | Home::Cave => start.likes - Terrain::DEEP,
+        }
+    }
+
     pub(crate) fn targets(&self) -> Targets {
         let unlike = self.starts_where(|start| matches!(start.home, Home::Sea | Home::Cave)) != 0;
         let is_loose = unlike || self.options.wrap == Wrap::None;
@@ -70,7 +114,7 @@ impl Constraints {
     pub(super) fn throne_count(&self) -> usize {
         match self.options.thrones {
             _ if !self.game.has_thrones() => 0,
-            Some(thrones) => thrones as usize,
+            Some(thrones) => thrones.count(),
             None => self.starts.len(),
         }
     }

@@ -12,12 +12,11 @@ use crate::base::rng::Seed;
 const DRAFTS: usize = 400;
 /// Seas tried on each layout. The last does without islands and the like.
 const FLOODS: u64 = 3;
+/// Times that a fair layout is drawn and furnished.
+const FURNISHINGS: u64 = 3;
 const STEPS_PER_PROVINCE: usize = 60;
 /// Layouts tried, times provinces. Small worlds are the hardest to even out, and the cheapest to try again.
 const EFFORT: usize = 2400;
-
-/// With more, a try at closer ratios than the targets takes too long when it fails.
-const MOST_PLAYERS_HOPED_FOR: usize = 20;
 
 /// A world that meets every target, or failing that the nearest to one that was found.
 pub(crate) fn generate(constraints: &Constraints, seed: Seed) -> Result<World, WorldError> {
@@ -34,14 +33,10 @@ fn fairest(constraints: &Constraints, seed: Seed) -> Option<World> {
     let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
     let aims = Aims::of(constraints);
-    let hopes = aims
-        .hoped_for()
-        .into_iter()
-        .filter(|_| constraints.starts.len() <= MOST_PLAYERS_HOPED_FOR);
     let tries = [Some(aims), aims.last_resort(constraints)]
         .into_iter()
         .flatten();
-    for (attempt, aims) in (0..).zip(hopes.chain(tries.flat_map(|aims| repeat_n(aims, attempts)))) {
+    for (attempt, aims) in (0..).zip(tries.flat_map(|aims| repeat_n(aims, attempts))) {
         if let Some(world) = try_layout(
             constraints,
             aims,
@@ -75,30 +70,35 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
         STEPS_PER_PROVINCE * (census.surface + census.underground).max(60),
         &mut random,
     );
+    if !best.is_beaten_by(unfair) {
+        return None;
+    }
     let floods = if unfair > 0.0 { 1 } else { FLOODS };
     for flood in 0..floods {
-        if !best.is_beaten_by(unfair) {
-            break;
-        }
-        let seed = seed.nth(flood);
+        let (seed, mut layout) = (seed.nth(flood), layout.clone());
         let seas = layout.flood(
             constraints,
             flood + 1 < floods,
             &mut seed.child("seas").stream(),
         );
-        if !best.is_beaten_by(unfair + seas.faults) {
-            continue;
-        }
-        let Some(mut world) = layout.draw(constraints, &seas, &mut seed.child("outlines").stream())
-        else {
-            continue;
-        };
-        let faults = unfair + seas.faults + geography::furnish(&mut world, constraints, aims, seed);
-        if faults == 0.0 {
-            return Some(world);
-        }
-        if best.is_beaten_by(faults) {
-            best.0 = Some((faults, world));
+        // Little of the time goes into what follows, and chance decides much of it.
+        for turn in 0..FURNISHINGS {
+            if !best.is_beaten_by(seas.faults) || turn > 0 && seas.faults > 0.0 {
+                break;
+            }
+            let seed = seed.nth(turn);
+            let Some(mut world) =
+                layout.draw(constraints, &seas, &mut seed.child("outlines").stream())
+            else {
+                continue;
+            };
+            let faults = geography::furnish(&mut world, constraints, aims, seed).max(seas.faults);
+            if faults == 0.0 {
+                return Some(world);
+            }
+            if best.is_beaten_by(faults) {
+                best.0 = Some((faults, world));
+            }
         }
     }
     None

@@ -27,7 +27,11 @@ impl Constraints {
         if options.caves && !self.game.has_planes() {
             return Err(WorldError::NoCavePlane(self.game));
         }
-        if let Some(thrones) = options.thrones.filter(|&thrones| thrones > 0) {
+        if let Some(thrones) = options
+            .thrones
+            .map(|it| it.count() as u32)
+            .filter(|&thrones| thrones > 0)
+        {
             if !self.game.has_thrones() {
                 return Err(WorldError::NoThrones(self.game));
             }

@@ -14,11 +14,13 @@ mod saved;
 mod scoring;
 #[cfg(test)]
 mod tests;
+mod throne_search;
 mod waves;
 
 pub(crate) use census::PIXELS_PER_PROVINCE;
 pub(crate) use error::WorldError;
 pub(crate) use generate::generate;
+pub(crate) use throne_search::{ThroneSite, ThroneWish, place_thrones};
 
 pub(crate) use constraints::{Constraints, StartRequest};
 pub(crate) use model::{

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::climate::Zone;
 use crate::base::geometry::{Frame, Pixel, Point};
 use crate::base::rng::Seed;
 use crate::game::{Border, Game, Terrain};
@@ -70,6 +71,16 @@ pub(crate) struct Province {
     pub gate: Option<Gate>,
     /// Its own, before any script renames it.
     pub name: Option<String>,
+}
+
+impl Province {
+    pub(crate) fn zone(&self) -> Zone {
+        match 3.0 * self.temperature {
+            1.0.. => Zone::Hot,
+            ..=-1.0 => Zone::Cold,
+            _ => Zone::Temperate,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
-use super::{Column, Fairness, Figures, Reach, StartDistances, Targets};
+use super::{Column, Fairness, Figures, Homelands, Reach, StartDistances, Targets};
 use crate::base::graph::FAR;
+
 use crate::game::{Game, Route};
 use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
@@ -21,6 +22,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     let figures = Fairness::measure(
         &Map::from_text(&text, Game::Dom5),
         &stakes,
+        &Homelands::default(),
         Targets::ANY_MAP,
     )
     .figures;
@@ -29,9 +31,14 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         .map(|(figure, value)| format!("{}={value}", figure.name()))
         .collect();
     assert_eq!(
+        (figures.two_step, figures.share, figures.throne_spread),
+        (Some(1.5), Some(1.4), Some(4))
+    );
+    assert_eq!(
         shown.join(" "),
-        "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 two_step=1.50 wealth=1.15 share=1.40 dry_share=2.00 \
-             throne_min=1 throne_spread=4 threat=1.40 gift_spread=1.00 cut_off=0"
+        "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 territory=1.40 dry_share=2.00 ring_income=2.00 ring_resources=4.00 \
+             income=1.50 resources=2.00 site_land=1.00 front_spread=0 throne_min=1 throne_walk=4 throne_share=1.00 \
+             homeland_misses=0 threat=1.40 gift_spread=1.00 cut_off=0"
     );
 }
 
@@ -39,8 +46,9 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
 fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
     let figures = Figures {
         rival_min: Some(3),
-        share: Some(1.1),
-        wealth: Some(1.2),
+        territory: Some(1.1),
+        income: Some(1.2),
+        wealth: Some(9.0),
         ..Figures::default()
     };
     let said =
@@ -52,7 +60,7 @@ fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
         }),
         [
             "rival_min is 3 (target: at least 4)",
-            "wealth is 1.2 (target: at most 1.1)"
+            "income is 1.2 (target: at most 1.15)"
         ]
     );
     assert_eq!(said(Targets::ANY_MAP).len(), 1);
@@ -72,7 +80,7 @@ proptest! {
         let truth = StartDistances::new(&map, Route::Any);
         let origins: Vec<_> = truth.starts.iter().map(|start| start.index()).collect();
         let fast = Reach::from(&map.graph(Route::Any), &origins);
-        let rows: Vec<_> = truth.starts.iter().map(|&start| map.steps_from(start)).collect();
+        let rows: Vec<_> = truth.starts.iter().map(|&start| map.steps_from(start, Route::Any)).collect();
         for (index, province) in map.provinces.iter().enumerate() {
             let least = rows.iter().map(|row| row[index]).min().filter(|&least| least < FAR);
             let nearest: Vec<_> = (0..rows.len()).filter(|&start| Some(rows[start][index]) == least).collect();

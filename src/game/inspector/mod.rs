@@ -1,6 +1,7 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
 mod error;
+mod homelands;
 mod items;
 mod table;
 #[cfg(test)]
@@ -21,7 +22,7 @@ use table::Table;
 
 impl Tables {
     /// What [`Self::with_game_data`] needs of the folder.
-    pub(crate) const GAME_DATA_FILES: [&str; 5] = [
+    pub(super) const GAME_DATA_FILES: [&str; 5] = [
         "BaseU.csv",
         "protections_by_armor.csv",
         "BaseI.csv",
@@ -29,18 +30,21 @@ impl Tables {
         "nations.csv",
     ];
 
+    /// Those that are needed, and those that are read if they are there.
+    pub(crate) fn game_data_files() -> impl Iterator<Item = &'static str> {
+        Self::GAME_DATA_FILES.into_iter().chain(homelands::FILES)
+    }
+
     /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
     pub(crate) fn with_game_data(&self, files: &[Arc<Source>]) -> Result<Self, GameDataError> {
-        let [units, protections, items, sites, nations] = Self::GAME_DATA_FILES.map(|name| {
-            let found = files
-                .iter()
-                .find(|file| file.file_name().eq_ignore_ascii_case(name));
-            found.ok_or(GameDataError::Missing(name))
-        });
+        let [units, protections, items, sites, nations] =
+            Self::GAME_DATA_FILES.map(|name| find_file(files, name));
         let units = Table::new(units?, &units::NEEDED)?;
         let items = Table::new(items?, &items::NEEDED)?;
         self.check_game(&units, ["crownonly", "G"])?;
         self.check_game(&items, ["nofind", "G"])?;
+        let mut nations = self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?;
+        homelands::read(&mut nations, files, self.game())?;
         Ok(Self(Arc::new(Facts {
             complete: true,
             units: units::read(
@@ -50,7 +54,7 @@ impl Tables {
             )?,
             items: items::read(&items, self)?,
             sites: read_sites(&Table::new(sites?, &["id", "name", "rarity", "loc"])?, self)?,
-            nations: self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?,
+            nations,
             ..Facts::clone(&self.0)
         })))
     }
@@ -95,6 +99,16 @@ impl Tables {
         nations.sort_by_key(|nation| nation.id);
         Ok(nations)
     }
+}
+
+fn find_file<'a>(
+    files: &'a [Arc<Source>],
+    name: &'static str,
+) -> Result<&'a Arc<Source>, GameDataError> {
+    let found = files
+        .iter()
+        .find(|file| file.file_name().eq_ignore_ascii_case(name));
+    found.ok_or(GameDataError::Missing(name))
 }
 
 /// The file does not say which sites are capitals'. They are those in `known`, and any other with a home's recruits.

@@ -45,17 +45,28 @@ impl<'a> Table<'a> {
             header: records.next().unwrap_or_default(),
             records: records.collect(),
         };
-        if let Some(missing) = needed.iter().find(|name| !table.has(name)) {
-            return Err(table
-                .error(format!(
-                    "this is not the mod inspector's table: it has no column `{missing}`"
-                ))
-                .into());
-        }
+        table.require(needed)?;
         if table.records.is_empty() {
             return Err(table.error("this table has no rows".into()).into());
         }
         Ok(table)
+    }
+
+    fn require(&self, columns: &[&str]) -> Result<(), GameDataError> {
+        let missing = columns.iter().find(|name| !self.has(name));
+        missing.map_or(Ok(()), |missing| {
+            let cause =
+                format!("this is not the mod inspector's table: it has no column `{missing}`");
+            Err(self.error(cause).into())
+        })
+    }
+
+    pub(super) fn needed<const N: usize>(
+        &self,
+        names: [&str; N],
+    ) -> Result<[Column; N], GameDataError> {
+        self.require(&names)?;
+        Ok(names.map(|name| self.column(name)))
     }
 
     fn error(&self, cause: String) -> Diagnostic {

@@ -1,10 +1,9 @@
 //! The nations that a mod adds, changes and keeps out of play.
 
 use super::blocks::{Block, Command};
-use crate::base::climate::Zone;
 use crate::game::facts::Facts;
 use crate::game::nation::{Barred, Habitat};
-use crate::game::{Era, Game, Home, Nation, NationId};
+use crate::game::{Era, Game, Home, Nation, NationId, RawTerrain, Terrain};
 
 impl Facts {
     /// `#disableoldnations`. A later `#era` brings one back.
@@ -38,7 +37,7 @@ impl Facts {
                     Some(era) => (nation.era, why_barred) = (era, None),
                     None => why_barred = Some(no_era()),
                 },
-                _ => drop(apply(&mut nation, command)),
+                _ => drop(apply(&mut nation, command, self.game)),
             }
         }
         match why_barred {
@@ -85,7 +84,7 @@ fn blank(id: NationId) -> Nation {
     nation
 }
 
-fn apply(nation: &mut Nation, command: &Command) -> Option<()> {
+fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
     match command.name.as_str() {
         "name" => nation.name = command.text()?.into(),
         "clearnation" => {
@@ -93,20 +92,38 @@ fn apply(nation: &mut Nation, command: &Command) -> Option<()> {
             nation.climate = None;
         }
         "uwnation" => nation.change_habitat(|habitat| habitat.sea = true),
-        "coastnation" | "islandnation" => nation.change_habitat(|habitat| habitat.coast = true),
+        "coastnation" => nation.change_habitat(|habitat| habitat.coast = true),
+        "islandnation" => nation.change_habitat(|habitat| habitat.island = true),
         "cavenation" => {
-            // 0 is never and 1 is may; 2 is always, and so is 3, which also asks for a gate above.
-            let level: u32 = command.number(0)?;
-            nation.change_habitat(|habitat| habitat.cave = level >= 2);
+            let level = command.number(0)?;
+            nation.change_habitat(|habitat| habitat.set_cave(level));
         }
-        "idealcold" => {
-            nation.climate = match command.number::<i64>(0)? {
-                ..0 => Some(Zone::Hot),
-                0 => None,
-                1.. => Some(Zone::Cold),
-            };
+        "idealcold" => nation.set_ideal_cold(command.number(0)?),
+        "likesterr" => {
+            let liked = game.read_terrain(RawTerrain(command.number(0)?));
+            nation.change_habitat(|habitat| habitat.liked = liked);
         }
-        _ => {}
+        "clearrec" => nation.change_habitat(|habitat| habitat.recruits_in = Terrain::empty()),
+        other => {
+            let terrain = recruiting_ground(other)?;
+            nation.change_habitat(|habitat| habitat.recruits_in |= terrain);
+        }
     }
     Some(())
+}
+
+/// Of `#forestrec`, `#swampcom`, `#wastefortrec` and their kin.
+fn recruiting_ground(command: &str) -> Option<Terrain> {
+    let place = command
+        .strip_suffix("rec")
+        .or(command.strip_suffix("com"))?;
+    match place.strip_suffix("fort").unwrap_or(place) {
+        "forest" => Some(Terrain::FOREST),
+        "mountain" => Some(Terrain::HIGHLAND),
+        "swamp" => Some(Terrain::SWAMP),
+        "waste" => Some(Terrain::WASTE),
+        "farm" => Some(Terrain::FARM),
+        "deep" => Some(Terrain::DEEP),
+        _ => None,
+    }
 }

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use crate::base::climate::Zone;
 use crate::base::source::Source;
 use crate::game::{
-    Game, Habitat, Harm, Item, Limits, Magic, SiteId, Slot, Tables, Traits, Unit, UnitId,
+    Game, Habitat, Harm, Item, Limits, Magic, NationId, SiteId, Slot, Tables, Terrain, Traits,
+    Unit, UnitId,
 };
 use crate::tests::real_data;
 
@@ -25,16 +27,11 @@ fn rows(game: Game, kind: &str) -> Vec<Row> {
 }
 
 fn complete(game: Game, data_of: Game) -> Result<Tables, String> {
-    let files = Tables::GAME_DATA_FILES.map(|name| {
-        Source::decode(
-            name,
-            &fs::read(real_data(&format!(
-                "inspector/dom{}/{name}",
-                data_of.number()
-            )))
-            .unwrap(),
-        )
-    });
+    let read = |name| {
+        let path = real_data(&format!("inspector/dom{}/{name}", data_of.number()));
+        Some(Source::decode(name, &fs::read(path).ok()?))
+    };
+    let files = Vec::from_iter(Tables::game_data_files().filter_map(read));
     Tables::built_in(game)
         .with_game_data(&files)
         .map_err(|error| error.to_string())
@@ -228,6 +225,33 @@ fn another_games_data_is_refused() {
                 error.contains(&format!("this is the data of {data_of}, not {game}")),
                 "{error}"
             );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_nation_has_the_homeland_that_its_game_gives_it() {
+    for game in Game::ALL {
+        let rows = rows(game, "homelands");
+        let inspected = (game != Game::Dom3).then(|| complete(game, game).unwrap());
+        for tables in inspected.into_iter().chain([Tables::built_in(game)]) {
+            assert_eq!(tables.nations().len(), rows.len(), "{game}");
+            for row in &rows {
+                let nation = tables.nation(NationId(row["id"].parse().unwrap())).unwrap();
+                let likes = row["likes"].split(',').filter(|&it| it != "-");
+                let likes = likes.map(|it| Terrain::from_name(&it.to_uppercase()).unwrap());
+                let warmth = -row["cold"].parse::<i8>().unwrap().signum();
+                assert_eq!(
+                    (
+                        nation.home.word(),
+                        nation.likes,
+                        nation.climate.map_or(0, Zone::warmth)
+                    ),
+                    (row["start"].as_str(), likes.collect(), warmth),
+                    "{nation} in {game}"
+                );
+            }
         }
     }
 }

@@ -212,7 +212,7 @@ impl<'a> Roll<'a, '_> {
         match (command.name, args.as_mut_slice()) {
             ("commander" | "god", [unit]) => {
                 let unit = self.unit(unit);
-                self.out.garrison.commander(unit);
+                self.out.garrison.commander(unit, tables.game());
                 self.outfits.push(Outfit::new(unit));
                 self.commanded = true;
             }
@@ -220,7 +220,7 @@ impl<'a> Roll<'a, '_> {
                 *count = ((*count as f64 * self.context.options.strength.factor()).round() as i64)
                     .max(1);
                 let unit = self.unit(unit);
-                self.out.garrison.troops(*count, unit);
+                self.out.garrison.troops(*count, unit, tables.game());
             }
             ("additem", [Value::Name(name)]) => self.named_item(name)?,
             ("feature" | "knownfeature", _) => self.count_site()?,

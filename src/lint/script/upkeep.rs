@@ -8,9 +8,6 @@ use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::{DISEASED_GUARDIANS, STARVING_GUARDIANS};
 use crate::game::{Game, Unit};
 
-/// A province has about one supply for every 30 people.
-const PEOPLE_PER_HALF_SUPPLY: i64 = 15;
-
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let has = |test: fn(&ResolvedCommand) -> bool| resolved.commands.iter().any(test);
     if has(|command| command.is("population")) {
@@ -68,7 +65,9 @@ fn hunger(lint: &mut Lint, resolved: &ResolvedScript) {
         .into_iter()
         .rev()
     {
-        let needed = end.half_supplies.saturating_mul(PEOPLE_PER_HALF_SUPPLY);
+        let needed = end
+            .half_supplies
+            .saturating_mul(Unit::PEOPLE_PER_HALF_SUPPLY);
         if let Some(Reverse((people, id))) =
             end.people.filter(|Reverse((people, _))| *people < needed)
         {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Plan, Roster, Seats, Supplies, Wishes, populate, seat_on_new_starts};
+use super::{Plan, Roster, Seat, Seats, Supplies, Wishes, populate, seat_on_new_starts};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
+use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartDistances, Targets};
-use crate::game::{Game, Route, Tables};
+use crate::game::{Game, Route, Tables, Terrain};
 use crate::gan::Claims;
 use crate::library::Library;
 use crate::map::Map;
@@ -155,8 +156,15 @@ fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
     for seed in 0..20 {
         let plan = plan(&map, &library, 10, seed);
         let Fairness {
-            figures, distances, ..
-        } = Fairness::measure(&map, &plan.stakes(), Targets::ANY_MAP);
+            figures,
+            on_foot: distances,
+            ..
+        } = Fairness::measure(
+            &map,
+            &plan.stakes(),
+            &Homelands::default(),
+            Targets::ANY_MAP,
+        );
         assert_eq!(plan.placements.len(), 14);
         assert!(
             figures.threat.unwrap() <= 1.25 && figures.gift_spread.unwrap() <= 1.0,
@@ -196,21 +204,52 @@ fn an_artifact_is_given_once_a_map() {
     );
 }
 
-#[test]
-fn new_starts_find_the_even_spacing_of_a_grid_and_keep_teams_together() {
-    let map = grid(12, "");
-    let request = Options {
-        players: Some(6),
-        teams: Some(2),
-        ..Options::default()
-    };
-    let roster = Wishes::new(&request, &Tables::built_in(Game::Dom5))
+/// On new starts, with options as pairs of name and value.
+fn seated(map: &Map, flags: &[(&str, &str)]) -> Vec<Seat> {
+    let mut options = Options::default();
+    for (name, value) in flags {
+        options.set(name, value).unwrap();
+    }
+    let roster = Wishes::new(&options, &Tables::built_in(Game::Dom5))
         .unwrap()
         .change(Roster::default(), Seats::New { usual: 2 })
         .unwrap();
-    let seats = seat_on_new_starts(&map, &roster, Options::default().zones(), Seed(1)).unwrap();
-    for seat in &seats {
-        let steps = map.steps_from(seat.province);
+    seat_on_new_starts(map, &roster, options.zones(), Seed(1)).unwrap()
+}
+
+fn terrain(provinces: &[u32], terrain: Terrain) -> String {
+    let line = |it| format!("#terrain {it} {}\n", terrain.bits());
+    provinces.iter().map(line).collect()
+}
+
+#[test]
+fn an_island_nation_takes_an_island_or_else_a_coast() {
+    let flags = [("nations", "Phaeacia,Ulm")];
+    let map = grid(12, &terrain(&[18, 29, 31, 42], Terrain::SEA));
+    assert_eq!(seated(&map, &flags)[0].province, ProvinceNumber(30));
+    let map = grid(12, &terrain(&[18, 19], Terrain::SEA));
+    let ring = &map[seated(&map, &flags)[0].province].walkable;
+    assert!(ring.iter().any(|&it| map[it].is(Terrain::SEA)));
+}
+
+#[test]
+fn a_nation_starts_by_the_terrain_that_it_likes() {
+    let map = grid(12, &terrain(&[29, 30, 41, 42], Terrain::FOREST));
+    let seats = seated(&map, &[("nations", "MA Pan,Ulm,Arco")]);
+    let ring = &map[seats[0].province].walkable;
+    assert!(ring.iter().any(|&it| map[it].is(Terrain::FOREST)));
+}
+
+#[test]
+fn new_starts_find_the_even_spacing_of_a_grid_and_keep_teams_together() {
+    let map = grid(12, "");
+    assert_teams_are_together(&map, &seated(&map, &[("players", "6"), ("teams", "2")]));
+    assert_teams_are_together(&map, &seated(&map, &[("teams", "3v2")]));
+}
+
+fn assert_teams_are_together(map: &Map, seats: &[Seat]) {
+    for seat in seats {
+        let steps = map.steps_from(seat.province, Route::Any);
         let others = seats.iter().filter(|other| other.province != seat.province);
         let nearest = others.min_by_key(|other| {
             (

@@ -7,7 +7,7 @@
  *   marks: Figure[], names: Figure[], picture: string}} Plane
  * @typedef {{name: ?string, terrain: string, traits: string[], holders: number[], steps: number,
  *   ways: {to: number, by: ?string}[], script?: {label: string, description: string, lines: string[]}}} Province
- * @typedef {{number: number, province: number, title: ?string, colour: string, values: ?string[]}} Start
+ * @typedef {{number: number, province: number, title: string, colour: string, values: string[]}} Start
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  */
 

@@ -11,7 +11,7 @@ use super::annotation::Annotator;
 use super::backdrop::border_name;
 use super::legend::sample;
 use super::start_marker::StartMarker;
-use crate::fairness::{Fairness, Measure};
+use crate::fairness::Scorecard;
 use crate::game::Terrain;
 use crate::map::{Link, Province};
 use crate::paint::SWATCH;
@@ -28,12 +28,13 @@ const SCRIPT: &str = concat!(
 #[template(path = "preview/html/viewer.html")]
 struct Viewer<'a> {
     title: &'a str,
-    measures: Vec<&'static Measure>,
+    card: Scorecard,
+    is_uneven: bool,
     data: Value,
 }
 
 pub(super) fn page(preview: &Preview) -> String {
-    let markers = StartMarker::all(preview.map, preview.tables);
+    let markers = StartMarker::all(preview);
     let mut links = vec![Vec::new(); preview.map.provinces.len()];
     for link in &preview.map.links {
         link.ends
@@ -50,37 +51,37 @@ pub(super) fn page(preview: &Preview) -> String {
             preview.caption(plane, backdrop),
         )
     });
-    let figures = preview.fairness.figures.rows();
+    // Steps to thrones and rivals would help to find a hidden start.
+    let figures = preview
+        .starts
+        .reveal(preview.fairness.figures.rows())
+        .into_iter()
+        .flatten();
     let data = json!({
         "title": preview.title,
         "subtitle": preview.subtitle(),
         "figures": Value::from_iter(figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()}))),
-        "starts": Value::from_iter(markers.iter().map(|marker| start(preview, marker))),
+        "starts": Value::from_iter(markers.iter().map(start)),
         "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &markers, it, links))),
         "legend": legend(preview),
         "planes": Value::from_iter(planes),
     });
     Viewer {
         title: preview.title,
-        measures: Fairness::measures(),
+        card: preview.scorecard(),
+        is_uneven: !preview.fairness.missed.is_empty(),
         data,
     }
     .to_string()
 }
 
-fn start(preview: &Preview, marker: &StartMarker) -> Value {
-    let own = preview
-        .fairness
-        .starts
-        .iter()
-        .find(|start| start.province == marker.province);
-    let values = own.map(|own| Vec::from_iter(own.shown()));
+fn start(StartMarker { row, colour: own }: &StartMarker) -> Value {
     json!({
-        "number": marker.number,
-        "province": marker.province,
-        "title": marker.title,
-        "colour": colour(marker.colour),
-        "values": values,
+        "number": row.number,
+        "province": row.province,
+        "title": row.player.as_ref().unwrap_or(&row.capital),
+        "colour": colour(*own),
+        "values": row.cells,
     })
 }
 
@@ -90,10 +91,9 @@ fn province(
     province: &Province,
     links: &[&Link],
 ) -> Value {
-    let (map, distances) = (preview.map, &preview.fairness.distances);
-    let holders = distances
-        .nearest(province.number)
-        .filter_map(|start| Some(StartMarker::at(markers, distances.starts[start])?.number));
+    let map = preview.map;
+    let holders = StartMarker::holding(markers, preview, province.number);
+    let steps = preview.fairness.on_foot.depth(province.number);
     let across = |link: &&Link| {
         let other = link.ends[usize::from(link.ends[0] == province.number)];
         (!map[other].is(Terrain::CAVE_WALL))
@@ -108,11 +108,11 @@ fn province(
         .filter_map(across)
         .chain(through_gate.map(|other| json!({"to": other, "by": "gate"})));
     let mut value = json!({
-        "name": province.name,
+        "name": preview.name(province),
         "terrain": province.terrain.describe(map.game),
-        "traits": traits(province),
-        "holders": Value::from_iter(holders),
-        "steps": distances.depth(province.number),
+        "traits": traits(preview, province),
+        "holders": Value::from_iter(holders.iter().map(|it| it.row.number)),
+        "steps": preview.starts.reveal(steps),
         "ways": Value::from_iter(ways),
     });
     if let Some(spoiler) = preview.spoiler(province.number) {
@@ -121,7 +121,7 @@ fn province(
     value
 }
 
-fn traits(province: &Province) -> Vec<&'static str> {
+fn traits(preview: &Preview, province: &Province) -> Vec<&'static str> {
     let all = [
         (Terrain::THRONE, "throne"),
         (Terrain::MOUNTAIN, "mountains"),
@@ -131,8 +131,10 @@ fn traits(province: &Province) -> Vec<&'static str> {
         (Terrain::COLDER, "colder"),
         (Terrain::NO_START, "no start"),
     ];
+    // Every scripted province bars starts, and no start does.
+    let is_told = |bit| bit != Terrain::NO_START || preview.spoilers.is_some();
     all.into_iter()
-        .filter(|&(bit, _)| province.is(bit))
+        .filter(|&(bit, _)| province.is(bit) && is_told(bit))
         .map(|(_, word)| word)
         .collect()
 }

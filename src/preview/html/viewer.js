@@ -10,7 +10,7 @@ function nameOf(number) {
 
 /** @param {Start} start @returns {HTMLElement} */
 function badge({ number, colour, title }) {
-  return html("span", {}, [html("span", { class: "chip", style: `background: ${colour}` }, [String(number)]), title ?? ""]);
+  return html("span", {}, [html("span", { class: "chip", style: `background: ${colour}` }, [String(number)]), title]);
 }
 
 /** @param {number} number @returns {HTMLElement[]} */
@@ -81,13 +81,13 @@ function search(wanted) {
 function fillPanel() {
   byId("title").textContent = map.title;
   byId("subtitle").textContent = map.subtitle;
-  byId("unmeasured").hidden = map.figures.length > 0;
-  byId("starts").hidden = !map.figures.length;
+  byId("all-figures").hidden = !map.figures.length;
+  byId("starts").hidden = !map.starts.length;
   for (const { name, value, meaning } of map.figures) {
     byId("figures").append(html("tr", {}, [html("td", {}, [name]), html("td", {}, [value]), html("td", { class: "faint" }, [meaning])]));
   }
   for (const start of map.starts) {
-    const values = start.values?.map((value) => html("td", {}, [value])) ?? [html("td", { colspan: 99 }, ["cut off"])];
+    const values = start.values.map((value) => html("td", {}, [value]));
     const row = byId("starts").appendChild(html("tr", {}, [html("td", {}, [badge(start)]), ...values]));
     row.addEventListener("pointerenter", () => chart.pick(start.number));
     row.addEventListener("pointerleave", () => chart.pick(0));

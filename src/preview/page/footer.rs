@@ -1,14 +1,12 @@
-//! What stands under the map: the legend, the nations, the figures and any spoilers.
+//! What stands under the map: the legend, the starts' rows and any spoilers.
 
 use super::{Page, lettering};
 use crate::base::geometry::{Grid, Size};
-use crate::fairness::Figure;
 use crate::mapfile::picture::Picture;
 use crate::preview::draw::{
     FAINT_INK, Face, INK, PAPER, RED_INK, Style, flow, paste, resize, stack,
 };
 use crate::preview::legend::sample;
-use crate::preview::start_marker::StartMarker;
 
 /// Beyond this the list of guardians would dwarf the map.
 const MOST_SPOILERS: usize = 300;
@@ -17,7 +15,12 @@ const MOST_SPOILER_LINES: usize = 14;
 impl Page<'_> {
     /// A block with nothing to say has no pixels.
     pub(super) fn footer(&self) -> [Picture; 4] {
-        [self.keys(), self.starts(), self.figures(), self.spoilers()]
+        [
+            self.keys(),
+            self.scores(),
+            self.scores_key(),
+            self.spoilers(),
+        ]
     }
 
     fn entry(&self, picture: Picture, text: &str) -> Picture {
@@ -87,47 +90,6 @@ impl Page<'_> {
             entries.push(self.entry(framed, swatch.label));
         }
         self.rows(&entries)
-    }
-
-    fn starts(&self) -> Picture {
-        let entry = |marker: &StartMarker| {
-            Some(self.entry(
-                sample(marker.mark(), self.mark_size()),
-                marker.title.as_ref()?,
-            ))
-        };
-        self.rows(
-            &self
-                .markers
-                .iter()
-                .filter_map(entry)
-                .take(64)
-                .collect::<Vec<_>>(),
-        )
-    }
-
-    fn figures(&self) -> Picture {
-        let height = self.ems(1.2);
-        let entry = |(figure, value): (Figure, String)| {
-            let parts = [
-                lettering(
-                    figure.name().into(),
-                    Style::new(Face::Regular, self.em * 0.85, FAINT_INK),
-                    height,
-                ),
-                lettering(value, Style::new(Face::Bold, self.em * 0.85, INK), height),
-            ];
-            flow(&parts, u32::MAX, Size::new(self.ems(0.25), 0))
-        };
-        self.rows(
-            &self
-                .preview
-                .fairness
-                .figures
-                .rows()
-                .map(entry)
-                .collect::<Vec<_>>(),
-        )
     }
 
     fn spoilers(&self) -> Picture {

@@ -1,12 +1,14 @@
 //! The PNG preview: a page from an atlas, with the title above the planes and the legend below.
 
 mod footer;
+mod scores;
 
-use super::Preview;
 use super::annotation::Annotator;
 use super::draw::{Element, FAINT_INK, Face, INK, PAPER, Style, Text, draw, paste, stack};
 use super::start_marker::StartMarker;
+use super::{Preview, territory};
 use crate::base::geometry::{Grid, Point, Size};
+use crate::fairness::Scorecard;
 use crate::mapfile::picture::{Picture, Rgb};
 
 const NARROWEST: u32 = 900;
@@ -14,6 +16,7 @@ const NARROWEST: u32 = 900;
 pub(super) struct Page<'a> {
     preview: &'a Preview<'a>,
     markers: Vec<StartMarker>,
+    card: Scorecard,
     /// Without the margins.
     width: u32,
     /// The legend's letters, in pixels. Every other length follows from it.
@@ -29,7 +32,8 @@ impl<'a> Page<'a> {
             .fold(NARROWEST, u32::max);
         Self {
             preview,
-            markers: StartMarker::all(preview.map, preview.tables),
+            markers: StartMarker::all(preview),
+            card: preview.scorecard(),
             width,
             em: (width as f32 / 96.0).clamp(15.0, 44.0),
         }
@@ -45,7 +49,7 @@ impl<'a> Page<'a> {
             },
             || self.footer(),
         );
-        let heading = self.heading();
+        let (heading, verdict) = (self.heading(), self.verdict());
         let captions: Vec<_> = (preview.planes.iter().enumerate())
             .map(|(plane, backdrop)| {
                 let caption = preview.caption(plane, backdrop).unwrap_or_default();
@@ -56,7 +60,7 @@ impl<'a> Page<'a> {
                 )
             })
             .collect();
-        let mut blocks = vec![(&heading, false)];
+        let mut blocks = vec![(&heading, false), (&verdict, false)];
         for (caption, plane) in captions.iter().zip(&planes) {
             blocks.extend([(caption, false), (plane, true)]);
         }
@@ -97,6 +101,7 @@ impl<'a> Page<'a> {
     fn plane(&self, plane: usize) -> Picture {
         let annotation = Annotator::new(self.preview, plane).annotate();
         let mut picture = self.preview.planes[plane].picture.clone();
+        territory::colour(&mut picture, self.preview, plane, &self.markers);
         draw(
             &mut picture,
             &[annotation.elements, annotation.names].concat(),

@@ -6,9 +6,11 @@ use super::annotation::Annotator;
 use super::backdrop::Basis;
 use super::draw::Element;
 use super::marks::player_colour;
-use super::{Backdrop, Preview, Spoiler, Spoilers};
+use super::start_marker::StartMarker;
+use super::{Backdrop, Preview, Spoiler, Spoilers, territory};
 use crate::base::geometry::{Grid, Pixel, Point, Size};
-use crate::fairness::{Fairness, Targets};
+use crate::fairness::Homelands;
+use crate::fairness::{Fairness, StartView, Targets};
 use crate::game::{Game, Tables, Terrain};
 use crate::map::{Map, Stakes};
 use crate::mapfile::picture::{Decoded, Relief, ReliefCentre, WHITE, decode};
@@ -30,7 +32,12 @@ pub(super) struct Subject {
 impl Subject {
     pub(super) fn new(files: Vec<MapFile>, game: Game) -> Option<Self> {
         let map = Map::read(&files, game).ok()?;
-        let fairness = Fairness::measure(&map, &Stakes::default(), Targets::ANY_MAP);
+        let fairness = Fairness::measure(
+            &map,
+            &Stakes::default(),
+            &Homelands::default(),
+            Targets::ANY_MAP,
+        );
         Some(Self {
             files,
             map,
@@ -61,6 +68,7 @@ impl Subject {
             fairness: &self.fairness,
             planes,
             spoilers: None,
+            starts: StartView::Shown,
         }
     }
 }
@@ -189,7 +197,7 @@ fn the_best_geometry_at_hand_is_used_and_everything_is_named() {
         }
         assert_eq!(
             names(&preview).join("|"),
-            "EA Pangaea|1|6|Team 2|12|Oakvale|3|4|5|7|8|9|10|11"
+            "EA Pangaea|1|6|Team\u{A0}2|12|Oakvale|3|4|5|7|8|9|10|11"
         );
         assert!(page.cells.contains(&player_colour(1)), "{basis:?}");
         assert_eq!(pixels(&preview.thumbnail(200)).size.width, 200);
@@ -259,6 +267,55 @@ fn guardians_are_in_the_files_only_with_spoilers() {
     let unscripted = Subject::of(&[&with_areas()]);
     assert!(subject.preview(None).html() == unscripted.preview(None).html());
     assert!(subject.preview(None).png() == unscripted.preview(None).png());
+}
+
+#[test]
+fn hidden_starts_leave_no_trace_in_any_byte() {
+    let land = with_areas().replace("#specstart 7 1\n#teamstart 12 1\n", "");
+    // Mirror images, so that the verdict is the same.
+    let [one, other] = [(1, 12), (4, 9)].map(|(first, second)| {
+        let starts = format!(
+            "#terrain 6 0\n#specstart 7 {first}\n#start {second}\n#nostart {}\n#landname {first} \"Pangaea\"\n",
+            first + 1
+        );
+        let subject = Subject::of(&[&(land.clone() + &starts)]);
+        [StartView::Shown, StartView::Hidden].map(|starts| {
+            let preview = Preview { starts, ..subject.preview(None) };
+            (preview.png(), preview.html(), preview.thumbnail(200))
+        })
+    });
+    assert!(one[0].0 != other[0].0 && one[0].1 != other[0].1 && one[0].2 != other[0].2);
+    assert!(one[1] == other[1]);
+}
+
+#[test]
+fn teammates_share_a_colour_that_nobody_else_has() {
+    let starts = "#teamstart 1 3\n#start 2\n#teamstart 3 0\n#teamstart 4 3\n#start 5\n";
+    let subject = Subject::of(&[&(lattice(COLUMNS, ROWS) + starts)]);
+    let markers = StartMarker::all(&subject.preview(None));
+    assert_eq!(
+        Vec::from_iter(markers.iter().map(|it| it.colour)),
+        [1, 2, 0, 1, 3].map(player_colour)
+    );
+}
+
+#[test]
+fn a_territory_ends_at_the_coast() {
+    let subject = Subject::of(&[&(with_areas() + "#terrain 2 4\n")]);
+    let preview = subject.preview(None);
+    let (backdrop, markers) = (&preview.planes[0], StartMarker::all(&preview));
+    let mut picture = backdrop.picture.clone();
+    territory::colour(&mut picture, &preview, 0, &markers);
+    let pixels = picture.cells.iter().zip(&backdrop.picture.cells);
+    let changed = pixels
+        .zip(&backdrop.owners.cells)
+        .filter(|((new, old), _)| new != old);
+    let coloured = std::collections::BTreeSet::from_iter(changed.map(|it| *it.1));
+    assert_eq!(
+        Vec::from_iter(coloured),
+        [1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+    );
+    assert!(preview.html().contains(r#""holders":[],"steps":null"#));
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub(super) struct Country<'a> {
     pub edges_of_province: Vec<Vec<usize>>,
     /// What no new border may add to.
     walk_faults: f32,
+    foot_faults: f32,
     dry_faults: f32,
     reachable: usize,
 }
@@ -55,6 +56,7 @@ impl<'a> Country<'a> {
         Self {
             reach: Reach::default(),
             walk_faults: 0.0,
+            foot_faults: 0.0,
             dry_faults: 0.0,
             reachable: 0,
             faults: 0.0,
@@ -73,6 +75,7 @@ impl<'a> Country<'a> {
     pub(super) fn take_stock(&mut self) {
         self.reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         self.walk_faults = self.scorer.walk_faults();
+        self.foot_faults = self.scorer.foot_faults(true);
         self.dry_faults = self.scorer.dry_faults();
         self.reachable = self.scorer.reachable();
     }
@@ -135,7 +138,8 @@ impl<'a> Country<'a> {
         let scorer = &mut self.scorer;
         let fair = scorer.dry_faults() <= self.dry_faults
             && (!border.contains(Border::IMPASSABLE)
-                || scorer.walk_faults() <= self.walk_faults
+                || scorer.foot_faults(true) <= self.foot_faults
+                    && scorer.walk_faults() <= self.walk_faults
                     && scorer.reachable() == self.reachable);
         if !fair {
             for (&edge, border) in edges.iter().zip(before) {

@@ -6,6 +6,7 @@ mod relief;
 mod rivers;
 mod roads;
 mod sites;
+mod tally;
 mod terrain;
 mod thrones;
 mod wealth;
@@ -19,7 +20,7 @@ use country::Country;
 type Stage = fn(&mut Country, &mut Stream);
 
 /// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
-const STAGES: [(&str, Stage); 17] = [
+const STAGES: [(&str, Stage); 20] = [
     ("stock", |country, _| country.take_stock()),
     ("caves", relief::hollow),
     ("relief", relief::raise),
@@ -27,9 +28,12 @@ const STAGES: [(&str, Stage); 17] = [
     ("weather", weather::rain),
     ("rivers", rivers::run),
     ("ranges", ranges::raise),
-    ("terrain", terrain::cover),
-    ("wealth", wealth::even_out),
     ("thrones", thrones::place),
+    ("terrain", terrain::cover),
+    ("growth", sites::overgrow_caves),
+    ("many sites", sites::enrich),
+    ("wealth", wealth::even_out),
+    ("gorges", sites::cut_gorges),
     ("stock", |country, _| country.take_stock()),
     ("ground", |country, _| terrain::match_ground(country)),
     ("roads", roads::build),
@@ -45,5 +49,8 @@ pub(super) fn furnish(world: &mut World, constraints: &Constraints, aims: Aims, 
     for (name, stage) in STAGES {
         stage(&mut country, &mut seed.child(name).stream());
     }
-    country.scorer.walk_faults() + country.scorer.dry_faults() + country.faults
+    country.scorer.walk_faults()
+        + country.scorer.foot_faults(false)
+        + country.scorer.dry_faults()
+        + country.faults
 }

@@ -3,6 +3,7 @@
 use super::country::Country;
 use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
+use crate::options::MAX_PLAYERS;
 use crate::world::anneal::{lowest, sorted_by};
 
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
@@ -12,6 +13,8 @@ const AIM: [f32; 2] = [0.04, 0.06];
 /// In borders.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=7;
 const PROVINCES_PER_DEAD_END: usize = 170;
+/// Mountains double resources. Other terrain can make up for so many in a ring, and within two steps.
+const MOST_MOUNTAINS: [usize; 2] = [2, 5];
 
 pub(super) fn raise(country: &mut Country, random: &mut Stream) {
     for _ in 0..country.len().div_ceil(PROVINCES_PER_DEAD_END) {
@@ -37,7 +40,9 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
             break;
         }
         let mut crest = crest(country, peak, random);
-        while crest.len() >= *LENGTHS.start() && !country.try_borders(&crest, PASS) {
+        while crest.len() >= *LENGTHS.start()
+            && !(is_spread(country, &crest) && country.try_borders(&crest, PASS))
+        {
             crest.pop();
         }
         if crest.len() >= *LENGTHS.start() {
@@ -52,6 +57,28 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
             }
         }
     }
+}
+
+/// Whether no start would have too many mountains near it, with these borders among the ranges.
+fn is_spread(country: &Country, new: &[usize]) -> bool {
+    let edges = &country.plane.edges;
+    let is_range =
+        |edge: &usize| new.contains(edge) || edges[*edge].border.contains(Border::MOUNTAINS);
+    let mut counts = [[0; 2]; MAX_PLAYERS];
+    for province in
+        (0..country.len()).filter(|&it| country.edges_of_province[it].iter().any(is_range))
+    {
+        let steps = usize::from(country.reach.steps[province]).max(1);
+        for (start, _) in country.reach.owners(province) {
+            counts[start]
+                .iter_mut()
+                .skip(steps - 1)
+                .for_each(|count| *count += 1);
+        }
+    }
+    counts
+        .iter()
+        .all(|it| it[0] <= MOST_MOUNTAINS[0] && it[1] <= MOST_MOUNTAINS[1])
 }
 
 /// Whether a corner is off the shore and the rivers, and a province away from any range.
@@ -138,7 +165,7 @@ fn shut_in_valley(country: &mut Country, random: &mut Stream) {
         for way_in in 0..country.edges_of_province[valley].len() {
             let mut ridges = country.edges_of_province[valley].clone();
             ridges.remove(way_in);
-            if country.try_borders(&ridges, RIDGE) {
+            if is_spread(country, &ridges) && country.try_borders(&ridges, RIDGE) {
                 return;
             }
         }

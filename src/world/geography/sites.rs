@@ -1,14 +1,16 @@
-//! The flags that change no figure: fresh water, magic sites, and what grows at sea and in caves.
+//! The lesser flags: fresh water, magic sites, and what grows at sea and in caves.
 
 use super::country::{Country, all_provinces};
+use crate::base::graph::FAR;
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
-use crate::game::{Game, Terrain};
+use crate::game::Terrain;
 use crate::world::Province;
 use crate::world::anneal::{lowest, when};
 
 const PROVINCES_PER_BIAS: usize = 64;
 const STRAY_BIAS_PERCENT: u32 = 45;
+const GORGE_PERCENT: u32 = 30;
 const KELP_PERCENT: u32 = 45;
 const PROVINCES_PER_MANY_SITES: usize = 16;
 /// Each bias, and the terrain that draws it.
@@ -55,19 +57,21 @@ pub(super) fn water(country: &mut Country) {
     }
 }
 
-pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
-    let (scorer, game, surface) = (&country.scorer, country.constraints.game, country.len());
-    let mut provinces = all_provinces(country.plane, country.below);
-    let reach = Reach::from(&scorer.walk, &scorer.starts);
-    for &index in &reach.order[scorer.starts.len()..] {
-        overgrow(provinces[index], index >= surface, game, random);
-    }
-    // Scripts can go only to these, so the flags that they ask for go there too.
-    let free = |&index: &usize| {
+/// Scripts can go only to these, so the flags that they ask for go there too.
+fn free(provinces: &[&mut Province], reach: &Reach) -> Vec<usize> {
+    let is_free = |&index: &usize| {
         reach.steps[index] >= 2 && !provinces[index].terrain.contains(Terrain::THRONE)
     };
-    let free: Vec<usize> = reach.order.iter().copied().filter(free).collect();
-    let each = (reach.order.len() / scorer.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
+    reach.order.iter().copied().filter(is_free).collect()
+}
+
+/// Gives every start as many provinces with many sites.
+pub(super) fn enrich(country: &mut Country, random: &mut Stream) {
+    let scorer = &country.scorer;
+    let mut provinces = all_provinces(country.plane, country.below);
+    let reach = Reach::from(&scorer.foot, &scorer.starts);
+    let free = free(&provinces, &reach);
+    let each = (scorer.reachable() / scorer.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
     for start in (0..scorer.starts.len()).flat_map(|start| std::iter::repeat_n(start, each)) {
         let own = free.iter().copied().filter(|&index| {
             reach.nearest[index] == 1 << start
@@ -77,6 +81,13 @@ pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
             provinces[index].terrain |= Terrain::MANY_SITES;
         }
     }
+}
+
+/// The biases towards one path's sites.
+pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
+    let (reach, game) = (&country.reach, country.constraints.game);
+    let mut provinces = all_provinces(country.plane, country.below);
+    let free = free(&provinces, reach);
     let any_bias: Terrain = biases().iter().map(|row| row.0).collect();
     for (bias, drawn_by) in biases().into_iter().filter(|row| game.has_bit(row.0)) {
         for _ in 0..reach.order.len().div_ceil(PROVINCES_PER_BIAS) {
@@ -117,17 +128,36 @@ pub(super) fn grow_kelp(country: &mut Country, random: &mut Stream) {
     }
 }
 
-/// Gorges at sea; forests, drip caves and crystal caves below ground.
-fn overgrow(province: &mut Province, underground: bool, game: Game, random: &mut Stream) {
-    let (growth, chance) = match province.moisture {
-        _ if province.terrain.contains(Terrain::DEEP) => (Terrain::HIGHLAND, 30),
-        _ if !underground => return,
-        ..0.35 => (Terrain::HIGHLAND, 50),
-        0.75.. => (Terrain::SWAMP, 60),
-        0.55.. => (Terrain::FOREST, 50),
-        _ => return,
-    };
-    if game.has_highlands() && random.percent(chance) {
-        province.terrain |= growth;
+pub(super) fn cut_gorges(country: &mut Country, random: &mut Stream) {
+    let is_known = country.constraints.game.has_highlands();
+    for (province, &steps) in country.plane.provinces.iter_mut().zip(&country.reach.steps) {
+        if is_known
+            && province.terrain.contains(Terrain::DEEP)
+            && steps > 0
+            && random.percent(GORGE_PERCENT)
+        {
+            province.terrain |= Terrain::HIGHLAND;
+        }
+    }
+}
+
+/// Forests, drip caves and crystal caves.
+pub(super) fn overgrow_caves(country: &mut Country, random: &mut Stream) {
+    let steps = &country.reach.steps[country.len()..];
+    for (cave, &steps) in country
+        .below
+        .iter_mut()
+        .flat_map(|it| &mut it.provinces)
+        .zip(steps)
+    {
+        let (growth, chance) = match cave.moisture {
+            ..0.35 => (Terrain::HIGHLAND, 50),
+            0.75.. => (Terrain::SWAMP, 60),
+            0.55.. => (Terrain::FOREST, 50),
+            _ => continue,
+        };
+        if (1..FAR).contains(&steps) && random.percent(chance) {
+            cave.terrain |= growth;
+        }
     }
 }

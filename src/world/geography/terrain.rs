@@ -1,13 +1,13 @@
 //! Covers the land with forest, farm and the rest, each where it belongs.
 
-use super::country::Country;
+use super::country::{Country, all_provinces};
 use crate::base::rng::Stream;
-use crate::game::Terrain;
+use crate::game::{Homeland, Terrain};
 use crate::world::Province;
 use crate::world::anneal::{lowest, sorted_by, when};
 
 /// Each kind's part of the land, the choosiest first. What is left is plain.
-const MIX: [(Terrain, [f32; 2]); 6] = [
+pub(super) const MIX: [(Terrain, [f32; 2]); 6] = [
     (Terrain::HIGHLAND, [0.10, 0.15]),
     (Terrain::SWAMP, [0.05, 0.08]),
     (Terrain::WASTE, [0.05, 0.08]),
@@ -46,7 +46,7 @@ pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
     }
 }
 
-/// Capitals stay plain, so that none is richer than another.
+/// Capitals stay plain, unless their nation likes something else.
 pub(super) fn cover(country: &mut Country, random: &mut Stream) {
     let lands = country.lands();
     for _ in 0..country.len().div_ceil(PROVINCES_PER_LONE_MOUNTAIN) {
@@ -60,15 +60,15 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
             province.moisture += 0.2 * (1.0 - province.moisture);
         }
     }
+    plant_homelands(country, random);
     let provinces = &mut country.plane.provinces;
-    let open_land = lands
-        .iter()
-        .filter(|&&index| !provinces[index].terrain.intersects(COVER))
-        .count();
     for (kind, [least, most]) in MIX {
-        // Caves that nations start in take their room from the plains, as far as there are enough.
-        let whole = lands.len().min(open_land * 5 / 4);
-        let count = (whole as f32 * random.range(least, most)).round() as usize;
+        let planted = lands
+            .iter()
+            .filter(|&&index| provinces[index].terrain.contains(kind))
+            .count();
+        let count = ((lands.len() as f32 * random.range(least, most)).round() as usize)
+            .saturating_sub(planted);
         let bare = lands.iter().copied().filter(|&index| {
             country.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
         });
@@ -77,6 +77,54 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
             .take(count)
         {
             provinces[index].terrain |= kind;
+        }
+    }
+}
+
+/// A patch of what each nation likes: its capital, and where that suits best nearby.
+fn plant_homelands(country: &mut Country, random: &mut Stream) {
+    let (scorer, constraints, surface) = (&country.scorer, country.constraints, country.len());
+    let (mut provinces, mut near) = (all_provinces(country.plane, country.below), Vec::new());
+    for (request, &capital) in constraints.starts.iter().zip(&scorer.starts) {
+        let liked = Vec::from_iter(constraints.liked_by(request).iter());
+        let Some(&own) = random.pick(&liked) else {
+            continue;
+        };
+        if capital >= surface || !provinces[capital].terrain.intersects(COVER) {
+            provinces[capital].terrain |= own;
+        }
+        if capital >= surface || own == Terrain::DEEP {
+            continue;
+        }
+        scorer.foot.two_steps(capital, &mut near);
+        let ring = scorer.foot.neighbours(capital).len();
+        for (turn, &kind) in liked
+            .iter()
+            .cycle()
+            .take(Homeland::LIKED[1] + random.below(2))
+            .enumerate()
+        {
+            let among = if turn < Homeland::LIKED[0] {
+                &near[..ring]
+            } else {
+                &near[..]
+            };
+            let bare = among
+                .iter()
+                .copied()
+                .filter(|&it| !provinces[it].terrain.intersects(COVER));
+            let alike = |it| {
+                scorer
+                    .foot
+                    .neighbours(it)
+                    .filter(|&other| provinces[other].terrain.contains(kind))
+                    .count()
+            };
+            if let Some(best) = lowest(bare, |it| {
+                -suitability(kind, provinces[it]) - 0.4 * alike(it) as f32
+            }) {
+                provinces[best].terrain |= kind;
+            }
         }
     }
 }
@@ -108,13 +156,10 @@ fn raise_lone_mountain(country: &mut Country) {
 
 /// Evening out wealth moves some cover to where it suits less. This brings the ground into line with it.
 pub(super) fn match_ground(country: &mut Country) {
-    for province in country
-        .plane
-        .provinces
-        .iter_mut()
-        .filter(|province| !province.terrain.contains(Terrain::SEA))
-    {
+    for province in &mut country.plane.provinces {
         let ([low, high], [dry, wet]) = match province.terrain & COVER {
+            _ if province.terrain.contains(Terrain::DEEP) => ([-1.0, -0.7], [0.0, 1.0]),
+            _ if province.terrain.contains(Terrain::SEA) => ([-0.4, 0.0], [0.0, 1.0]),
             Terrain::HIGHLAND => ([0.6, 1.0], [0.0, 1.0]),
             Terrain::CAVE => ([0.3, 0.8], [0.0, 1.0]),
             Terrain::SWAMP => ([0.03, 0.15], [0.75, 1.0]),

@@ -1,114 +1,127 @@
-//! Chooses province sizes, and swaps terrain, until the land round every start is worth about the same.
+//! Chooses province sizes, and moves terrain, until every start has about the same round it, and its homeland.
 
 use super::country::{Country, all_provinces};
-use super::terrain::{COVER, suitability};
+use super::tally::Tally;
+use super::terrain::{COVER, MIX, suitability};
 use crate::base::rng::Stream;
-use crate::fairness::{Figure, Reach};
+use crate::fairness::each_bit;
 use crate::game::Terrain;
-use crate::options::MAX_PLAYERS;
 use crate::world::anneal::{allowance, when};
-use crate::world::scoring::{FairnessScorer, excess, worth};
+use crate::world::scoring::Links;
 use crate::world::{Plane, Province};
 
-const STEPS_PER_PROVINCE: usize = 60;
-const HEAT: [f32; 2] = [0.35, 0.05];
+const STEPS_PER_PROVINCE: usize = 80;
+/// After the first round, shorter ones follow round the starts that are still at fault.
+const ROUNDS: usize = 24;
+const STEPS_PER_FAULTY_START: usize = 1200;
+/// Steps between two looks at all starts.
+const SPELL: usize = 150;
+const HEAT: [f32; 2] = [0.35, 0.08];
 const SIZES: Terrain = Terrain::LARGE.union(Terrain::SMALL);
+const GROWTH: Terrain = Terrain::FOREST
+    .union(Terrain::HIGHLAND)
+    .union(Terrain::SWAMP);
 /// The reward for each neighbour with the same cover, which makes regions.
-const REGION: f32 = 0.17;
-/// Beyond the target, a capital's ring and its whole share are evened out as far as comes cheaply: a ratio and a weight.
-const RING: (f32, f32) = (1.3, 1.5);
-const SHARE: (f32, f32) = (1.15, 0.7);
+const REGION: f32 = 0.25;
+/// How far a kind's part of the land may stray beyond its range in the mix.
+const MIX_LEEWAY: f32 = 0.015;
+/// The cost of the square of the provinces of a kind that are more or fewer than planned, on a map of 100.
+const OFF_MIX: f32 = 0.12;
 
-/// What each start has within two steps, in its ring and in its share.
-#[derive(Clone, Copy, Default)]
-struct Totals([[f32; MAX_PLAYERS]; 3]);
-
-/// A province's part in one of the totals.
-struct Portion {
-    table: usize,
-    start: usize,
-    part: f32,
+/// Bits to flip in a province's terrain.
+#[derive(Clone, Copy)]
+struct Toggle {
+    province: usize,
+    bits: Terrain,
 }
 
-struct WealthTotals<'a> {
+/// How many provinces of the surface have a kind of cover.
+struct Quota {
+    kind: Terrain,
+    count: f32,
+    planned: f32,
+    allowed: [f32; 2],
+}
+
+struct WealthSearch<'a> {
     provinces: Vec<&'a mut Province>,
+    /// As the stages before left them.
+    natural: Vec<Terrain>,
     /// Against the plane's mean.
     areas: Vec<f32>,
-    portions: Vec<Vec<Portion>>,
-    totals: Totals,
-    scorer: &'a FairnessScorer,
+    /// All that can be played but the capitals.
+    open: Vec<usize>,
+    surface: usize,
+    links: &'a Links,
+    quotas: [Quota; MIX.len()],
+    tally: Tally<'a>,
 }
 
 pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
-    let (scorer, surface) = (&country.scorer, country.len());
-    let reach = Reach::from(&scorer.walk, &scorer.starts);
+    let (scorer, surface, lands) = (&country.scorer, country.len(), country.lands());
     let areas = std::iter::once(&*country.plane)
         .chain(&*country.below)
         .flat_map(areas)
         .collect();
-    let mut wealth = WealthTotals::new(
-        all_provinces(country.plane, country.below),
-        areas,
-        scorer,
-        &reach,
-    );
-    let sizable = &reach.order[scorer.starts.len()..];
-    let is_home_cave = |index: usize| {
-        let cave = |index: usize| wealth.provinces[index].terrain.contains(Terrain::CAVE);
-        cave(index)
-            && reach
-                .owners(index)
-                .any(|(start, _)| cave(scorer.starts[start]))
+    let provinces = all_provinces(country.plane, country.below);
+    let natural = Vec::from_iter(provinces.iter().map(|it| it.terrain));
+    let quota = |(kind, [least, most]): (Terrain, [f32; 2])| {
+        let (count, land) = (
+            lands
+                .iter()
+                .filter(|&&it| natural[it].contains(kind))
+                .count() as f32,
+            lands.len() as f32,
+        );
+        let allowed = [
+            count.min(land * (least - MIX_LEEWAY)),
+            count.max(land * (most + MIX_LEEWAY)),
+        ];
+        Quota {
+            kind,
+            count,
+            planned: count,
+            allowed,
+        }
     };
-    let swappable: Vec<usize> = (sizable.iter().copied())
-        .filter(|&index| {
-            index < surface
-                && !wealth.provinces[index].terrain.contains(Terrain::SEA)
-                && !is_home_cave(index)
-        })
-        .collect();
-    let steps = STEPS_PER_PROVINCE * sizable.len();
-    let (mut faults, mut unevenness) = wealth.score();
-    for step in 0..3 * steps {
-        if faults == 0.0 && step >= steps {
+    let mut search = WealthSearch {
+        quotas: MIX.map(quota),
+        tally: Tally::new(scorer, country.constraints, |it| natural[it]),
+        open: country.reach.order[scorer.starts.len()..].to_vec(),
+        links: &scorer.foot,
+        provinces,
+        natural,
+        areas,
+        surface,
+    };
+    let everywhere = search.open.clone();
+    let mut faults = search.round(
+        &everywhere,
+        STEPS_PER_PROVINCE * everywhere.len(),
+        true,
+        random,
+    );
+    for _ in 0..ROUNDS {
+        if faults == 0.0 {
             break;
         }
-        let terrain = |index: usize| wealth.provinces[index].terrain;
-        let changes = match (random.pick(&swappable), random.pick(&swappable)) {
-            (Some(&a), Some(&b)) if random.percent(65) => {
-                let difference = (terrain(a) ^ terrain(b)) & COVER;
-                [(a, difference), (b, difference)]
-            }
-            _ => {
-                let index = sizable[random.below(sizable.len())];
-                let size = [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
-                [
-                    (index, (terrain(index) & SIZES) ^ size),
-                    (index, Terrain::empty()),
-                ]
-            }
-        };
-        if changes[0].1.is_empty() {
-            continue;
-        }
-        let progress = step as f32 / steps as f32;
-        let weight = 2.0 + 30.0 * progress * progress * progress;
-        let before = wealth.totals;
-        let rise: f32 = changes
-            .iter()
-            .map(|&(index, bits)| wealth.toggle(index, bits))
-            .sum();
-        let allowed = allowance(HEAT, step, steps, random) - rise + weight * faults + unevenness;
-        match (allowed >= 0.0).then(|| wealth.score()) {
-            Some(after) if weight * after.0 + after.1 <= allowed => (faults, unevenness) = after,
-            _ => {
-                wealth.totals = before;
-                changes
-                    .iter()
-                    .for_each(|&(index, bits)| wealth.provinces[index].terrain ^= bits);
-            }
-        }
+        let faulty = Vec::from_iter(
+            each_bit(scorer.kinds.walkers())
+                .filter(|start| search.tally.cost(1 << start).faults > 0.0),
+        );
+        let places = Vec::from_iter(
+            faulty
+                .iter()
+                .flat_map(|&start| search.tally.lands[start].clone()),
+        );
+        faults = search.round(
+            &places,
+            STEPS_PER_FAULTY_START * faulty.len(),
+            false,
+            random,
+        );
     }
+
     country.faults += faults;
 }
 
@@ -133,80 +146,128 @@ fn areas(plane: &Plane) -> Vec<f32> {
         .collect()
 }
 
-impl<'a> WealthTotals<'a> {
-    fn new(
-        provinces: Vec<&'a mut Province>,
-        areas: Vec<f32>,
-        scorer: &'a FairnessScorer,
-        reach: &Reach,
-    ) -> Self {
-        let shared = |index| {
-            reach
-                .owners(index)
-                .map(|(start, part)| Portion {
-                    table: 2,
-                    start,
-                    part,
-                })
-                .collect()
-        };
-        let mut portions: Vec<Vec<Portion>> = (0..provinces.len()).map(shared).collect();
-        let mut near = Vec::new();
-        for (start, &capital) in scorer.starts.iter().enumerate() {
-            scorer.walk.two_steps(capital, &mut near);
-            let ring = scorer.walk.neighbours(capital).map(|index| (1, index));
-            for (table, index) in near.iter().map(|&index| (0, index)).chain(ring) {
-                portions[index].push(Portion {
-                    table,
-                    start,
-                    part: 1.0,
-                });
+impl WealthSearch<'_> {
+    /// Looks matter most at first, and fairness ever more. Only the `first` goes on when there are no faults. Gives the faults.
+    fn round(&mut self, places: &[usize], steps: usize, first: bool, random: &mut Stream) -> f32 {
+        for step in 0..steps {
+            if step % SPELL == 0 && self.tally.lay_bands() == 0.0 && !first {
+                return 0.0;
+            }
+            let progress = step as f32 / steps as f32;
+            let weight = if first { 0.5 } else { 2.0 } + 16.0 * progress * progress * progress;
+            let toggles = self.propose(places, random);
+            if toggles[0].bits.is_empty() {
+                continue;
+            }
+            let starts = toggles
+                .iter()
+                .fold(0, |all, it| all | self.tally.owners(it.province));
+            let cost = |search: &Self| {
+                let cost = search.tally.cost(starts);
+                weight * cost.faults + cost.regrets + search.off_mix()
+            };
+            let before = cost(self);
+            let rise: f32 = toggles.iter().map(|&it| self.toggle(it)).sum();
+            if cost(self) + rise - before > allowance(HEAT, step, steps, random) {
+                toggles.iter().for_each(|&it| self.flip(it));
             }
         }
-        let mut wealth = Self {
-            provinces,
-            areas,
-            portions,
-            totals: Totals::default(),
-            scorer,
+        self.tally.lay_bands()
+    }
+
+    /// Another size or cover for one of the `places`, or a trade with another province, or both.
+    fn propose(&self, places: &[usize], random: &mut Stream) -> [Toggle; 2] {
+        let province = places[random.below(places.len())];
+        let (terrain, mask) = (self.provinces[province].terrain, self.changeable(province));
+        let size =
+            (terrain & SIZES) ^ [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
+        let cover = (terrain & mask)
+            ^ mask
+                .iter()
+                .nth(random.below(mask.iter().count() + 1))
+                .unwrap_or_default();
+        let alone = |bits| [bits, Terrain::empty()].map(|bits| Toggle { province, bits });
+        let mut traded = |among: &[usize], what: Terrain| {
+            let other = among[random.below(among.len())];
+            let bits = (terrain ^ self.provinces[other].terrain) & what;
+            let bits = if self.changeable(other) == mask {
+                bits
+            } else {
+                Terrain::empty()
+            };
+            [province, other].map(|province| Toggle { province, bits })
         };
-        for index in 0..wealth.provinces.len() {
-            wealth.credit(index, worth(wealth.provinces[index].terrain));
-        }
-        wealth
+        let own = each_bit(self.tally.owners(province))
+            .next()
+            .map_or(places, |start| &self.tally.lands[start]);
+        let choices = [
+            traded(&self.open, mask),
+            traded(own, mask),
+            traded(own, SIZES),
+            alone(size),
+            alone(cover),
+            alone(cover),
+            alone(cover | size),
+        ];
+        choices[random.below(choices.len())]
     }
 
-    fn credit(&mut self, index: usize, amount: f32) {
-        for portion in &self.portions[index] {
-            self.totals.0[portion.table][portion.start] += portion.part * amount;
+    /// The bits, apart from its size, of which a province may have any one.
+    fn changeable(&self, province: usize) -> Terrain {
+        match self.natural[province].contains(Terrain::SEA) {
+            true if self.tally.owners(province) == 0 => Terrain::empty(),
+            true => Terrain::DEEP,
+            false if province < self.surface => COVER,
+            false => GROWTH,
         }
     }
 
-    /// The faults in `wealth`, and the cost of what else is uneven.
-    fn score(&self) -> (f32, f32) {
-        let over = |table: usize, ratio: f32| {
-            excess(&self.totals.0[table][..self.scorer.starts.len()], ratio)
+    fn off_mix(&self) -> f32 {
+        let cost = |it: &Quota| {
+            let off = it.count - it.planned;
+            OFF_MIX * off * off * 100.0 / self.surface as f32
+                + when(it.count < it.allowed[0] || it.count > it.allowed[1], 1e3)
         };
-        (
-            over(0, self.scorer.aims.ratio(Figure::Wealth)),
-            RING.1 * over(1, RING.0) + SHARE.1 * over(2, SHARE.0),
-        )
+        self.quotas.iter().map(cost).sum()
     }
 
-    /// Flips bits of a province's terrain, and returns how much less natural that looks.
-    fn toggle(&mut self, index: usize, bits: Terrain) -> f32 {
-        let (oddness, value) = (self.oddness(index), worth(self.provinces[index].terrain));
-        self.provinces[index].terrain ^= bits;
-        self.credit(index, worth(self.provinces[index].terrain) - value);
-        self.oddness(index) - oddness
+    /// Returns how much less natural that looks.
+    fn toggle(&mut self, toggle: Toggle) -> f32 {
+        if toggle.bits.is_empty() {
+            return 0.0;
+        }
+        let before = self.oddness(toggle.province);
+        self.flip(toggle);
+        self.oddness(toggle.province) - before
+    }
+
+    fn flip(&mut self, Toggle { province, bits }: Toggle) {
+        if bits.is_empty() {
+            return;
+        }
+        let before = self.provinces[province].terrain;
+        self.provinces[province].terrain ^= bits;
+        self.tally.credit(province, before, -1.0);
+        self.tally.credit(province, before ^ bits, 1.0);
+        for quota in self
+            .quotas
+            .iter_mut()
+            .filter(|it| province < self.surface && bits.contains(it.kind))
+        {
+            quota.count += if before.contains(quota.kind) {
+                -1.0
+            } else {
+                1.0
+            };
+        }
     }
 
     fn oddness(&self, index: usize) -> f32 {
-        let province = &*self.provinces[index];
-        let cover = province.terrain & COVER;
+        let (province, mask) = (&*self.provinces[index], self.changeable(index));
+        let cover = province.terrain & mask;
         let alike =
-            |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & COVER == cover;
-        let region = self.scorer.walk.neighbours(index).filter(alike).count();
+            |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & mask == cover;
+        let region = self.links.neighbours(index).filter(alike).count();
         // Seas are drawn wide without being worth more.
         let area = self.areas[index]
             / if province.terrain.contains(Terrain::SEA) {
@@ -219,6 +280,11 @@ impl<'a> WealthTotals<'a> {
             Terrain::SMALL => area - 0.78 + when(area > 1.0, 9.0),
             _ => 0.0,
         };
-        5.0 * misfit - suitability(cover, province) - REGION * region.min(4) as f32
+        let suits = if mask == COVER {
+            suitability(cover, province)
+        } else {
+            when(cover == self.natural[index] & mask, 1.0)
+        };
+        5.0 * misfit - suits - REGION * region.min(4) as f32
     }
 }

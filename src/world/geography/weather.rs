@@ -1,6 +1,6 @@
 //! Temperature and moisture.
 
-use super::country::{Country, with_ranks};
+use super::country::{Country, all_provinces, with_ranks};
 use crate::base::climate::{Climate, Zone};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
@@ -11,14 +11,51 @@ use crate::world::anneal::sorted_by;
 /// The temperatures of each zone keep clear of the third that parts them.
 const MILD: f32 = 0.3;
 const HARSH: f32 = 0.37;
+/// How hot it is at least, by steps from the capital of a nation that likes heat; and likewise for cold.
+const WARMTH_BY_STEP: [f32; 4] = [0.65, 0.5, 0.2, -0.2];
 const PROVINCES_PER_EXTREME: usize = 70;
 
-/// Temperatures agree with the zones in which scripts are placed, which go by rank from the south.
+/// Zones go by rank from the south, as on any map, but give way to the nations.
 pub(super) fn warm(country: &mut Country) {
     let climate = country.constraints.options.zones();
     std::iter::once(&mut *country.plane)
         .chain(&mut *country.below)
         .for_each(|plane| warm_plane(plane, climate));
+    bend_zones(country);
+}
+
+/// Draws each nation's own climate over its capital and ring, and lets it fade over the next steps.
+fn bend_zones(country: &mut Country) {
+    let (mut provinces, scorer) = (all_provinces(country.plane, country.below), &country.scorer);
+    let liked = |start: usize| {
+        country.constraints.starts[start]
+            .climate
+            .filter(|&it| it != Zone::Temperate)
+    };
+    for (start, &capital) in scorer.starts.iter().enumerate() {
+        let Some(zone) = liked(start) else { continue };
+        let (own, warmth) = (
+            Reach::from(&scorer.walk, &[capital]),
+            f32::from(zone.warmth()),
+        );
+        for &index in &own.order {
+            let Some(least) = WARMTH_BY_STEP.get(usize::from(own.steps[index])) else {
+                break;
+            };
+            // Another capital's ring is its own, and where two climates meet it is temperate.
+            if own.steps[index] > 1 && country.reach.steps[index] <= 1 {
+                continue;
+            }
+            let is_own = country.reach.nearest[index] == 1 << start;
+            let least = if is_own {
+                *least
+            } else {
+                least.min(-MILD / 2.0)
+            };
+            let temperature = &mut provinces[index].temperature;
+            *temperature = warmth * (warmth * *temperature).max(least);
+        }
+    }
 }
 
 fn warm_plane(plane: &mut Plane, climate: Climate) {

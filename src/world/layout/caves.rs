@@ -146,12 +146,13 @@ impl Layout {
         let surface = self.surface().len();
         let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         for (index, cavern) in caverns.iter().enumerate() {
-            for _ in 0..1 + usize::from(index < starts) {
-                let taken = self.gates.as_flattened();
+            for is_home_gate in [true, false].into_iter().skip(usize::from(index >= starts)) {
+                let taken = self.scorer.gates.as_flattened();
                 let from_gates = Reach::from(&self.scorer.walk, taken).steps;
                 let mut unfitness = |province: usize| {
-                    let unfit =
-                        reach.steps[province] < 2 || reach.nearest[province] & self.seafarers != 0;
+                    let is_in_ring = reach.steps[province] < 2;
+                    let unfit = is_in_ring != (is_home_gate && province >= surface)
+                        || reach.nearest[province] & self.scorer.kinds.sea != 0;
                     f32::from(u8::from(unfit)) * 10.0 - f32::from(from_gates[province].min(4))
                         + random.unit()
                 };
@@ -166,10 +167,10 @@ impl Layout {
                         .filter(free),
                     &mut unfitness,
                 )?;
-                self.gates.push([upper, lower]);
+                self.scorer.gates.push([upper, lower]);
             }
         }
-        for &gate in &self.gates {
+        for &gate in &self.scorer.gates {
             self.scorer.walk.set(gate, true);
         }
         Some(())

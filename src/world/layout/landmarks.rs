@@ -65,6 +65,7 @@ impl Shores {
         let site = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]
         });
+        self.hubs.extend(site);
         for (province, wet) in site.map(pattern).unwrap_or_default() {
             (self.wet[province], self.fixed[province]) = (wet, true);
         }

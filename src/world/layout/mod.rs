@@ -1,6 +1,7 @@
 //! The graph of a world: its meshes, starts, cave walls, gates and seas.
 
 mod caves;
+mod changes;
 mod homes;
 mod landmarks;
 mod planes;
@@ -16,8 +17,7 @@ use super::mesh::Mesh;
 use super::scoring::{Aims, FairnessScorer, Links};
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
-use crate::fairness::{Figure, StartSet};
-use crate::game::Home;
+use crate::fairness::Figure;
 
 /// Provinces are numbered through the surface's vertices and on through the cave plane's.
 #[derive(Clone, Debug)]
@@ -25,12 +25,8 @@ pub(super) struct Layout {
     /// The surface first.
     meshes: Vec<Mesh>,
     walls: Vec<bool>,
-    /// The upper and the lower end of each.
-    gates: Vec<[usize; 2]>,
-    /// A bit for each start at sea.
-    seafarers: StartSet,
-    /// Whether anybody starts on the surface, and not at sea.
-    has_landsmen: bool,
+    planned_walls: usize,
+
     scorer: FairnessScorer,
 }
 
@@ -78,14 +74,12 @@ impl Layout {
         for (first, mesh) in [0, census.surface].into_iter().zip(&meshes) {
             walk.add_mesh(first, mesh, |province| !walls[province]);
         }
-        let seafarers = constraints.starts_where(|start| start.home == Home::Sea);
+
         let scorer = FairnessScorer::new(constraints, aims, starts, walk);
         let mut layout = Self {
             meshes,
+            planned_walls: walls.iter().filter(|&&wall| wall).count(),
             walls,
-            gates: Vec::new(),
-            seafarers,
-            has_landsmen: above.len() > seafarers.count_ones() as usize,
             scorer,
         };
         layout.open_gates(&caverns, below.len(), random)?;
@@ -107,6 +101,6 @@ impl Layout {
     }
 
     fn is_gate(&self, province: usize) -> bool {
-        self.gates.as_flattened().contains(&province)
+        self.scorer.gates.as_flattened().contains(&province)
     }
 }

@@ -20,6 +20,14 @@ impl Layout {
         random: &mut Stream,
     ) -> Option<World> {
         let terrains = self.bare_terrain(constraints, seas);
+        // A ring with sea in it needs large provinces.
+        let makes_up_for_sea = |province: usize| {
+            let (walk, foot) = (&self.scorer.walk, &self.scorer.foot);
+            foot.neighbours(province).any(|it| {
+                self.scorer.starts.contains(&it)
+                    && foot.neighbours(it).len() < walk.neighbours(it).len()
+            })
+        };
         let (mut planes, mut places) = (Vec::new(), Vec::new());
         for (plane, (mesh, kind)) in self
             .meshes
@@ -34,7 +42,13 @@ impl Layout {
                     let chance = 0.09 * swell.at(mesh.points[vertex]) + random.range(-0.3, 0.3);
                     let is_capital = self.scorer.starts.contains(&(first + vertex));
                     usual_room(terrains[first + vertex])
-                        * if is_capital { 1.05 } else { libm::expf(chance) }
+                        * match () {
+                            () if is_capital => 1.05,
+                            () if makes_up_for_sea(first + vertex) => {
+                                1.25 * libm::expf(0.5 * chance)
+                            }
+                            () => libm::expf(chance),
+                        }
                 })
                 .collect();
             let mut mesh = mesh.clone();
@@ -52,6 +66,7 @@ impl Layout {
             province.terrain = terrains[index];
             province.elevation = seas.heights.get(index).copied().unwrap_or(0.0);
             province.gate = self
+                .scorer
                 .gates
                 .iter()
                 .position(|ends| ends.contains(&index))
@@ -88,7 +103,7 @@ impl Layout {
             .starts_where(|start| start.home == Home::Cave && !constraints.is_underground(start));
         let terrain = |province: usize| {
             let own_caves =
-                reach.nearest[province] & !cave_dwellers == 0 && reach.steps[province] <= 2;
+                reach.nearest[province] & cave_dwellers != 0 && reach.steps[province] == 0;
             match seas.wet.get(province) {
                 None if self.scorer.starts.contains(&province) => CAVERN,
                 None if self.walls[province] => CAVERN | Terrain::NO_START | Terrain::CAVE_WALL,

@@ -1,51 +1,29 @@
-//! Evens out the starts by flipping links, moving gates, and digging or filling caves.
+//! The first search, before there is any sea: rings, distances between rivals, and roughly equal shares.
 
 use super::Layout;
 use crate::base::rng::Stream;
-use crate::fairness::StartSet;
+use crate::fairness::{Figure, each_bit};
 use crate::world::anneal::allowance;
-use crate::world::mesh::Flip;
 
 const HEAT: [f32; 2] = [0.25, 0.1];
-/// The cost of a province with unusually many or few neighbours, which is hard to draw well.
-const ODD_DEGREE: f32 = 0.08;
-/// How far the number of open caves may stray from the plan.
-const CAVE_LEEWAY: usize = 2;
-
-#[derive(Clone, Copy)]
-enum Change {
-    Flip {
-        plane: usize,
-        first: usize,
-        flip: Flip,
-    },
-    /// Digs out a wall, or fills in a cave.
-    Toggle(usize),
-    MoveGate {
-        gate: usize,
-        end: usize,
-        from: usize,
-        to: usize,
-    },
-}
+/// How far beyond their target the shares may be, as the sea will change them.
+const ROUGHLY: f32 = 0.1;
 
 impl Layout {
     /// Makes at most `steps` changes, and returns the faults that are left.
     pub(in crate::world) fn even_out(&mut self, steps: usize, random: &mut Stream) -> f32 {
-        let planned_walls = self.wall_count();
-        let mut faults = self.faults();
+        let mut faults = self.rough_faults();
         let mut blamed = self.scorer.blamed;
         for step in 0..steps {
             if faults == 0.0 {
                 break;
             }
-            let Some(change) = (0..40).find_map(|_| self.propose(blamed, planned_walls, random))
-            else {
+            let Some(change) = (0..40).find_map(|_| self.propose(blamed, random)) else {
                 continue;
             };
             let allowed = allowance(HEAT, step, steps, random) - self.awkwardness(change);
             self.link(change, true);
-            let after = self.faults();
+            let after = self.rough_faults();
             if after - faults <= allowed {
                 (faults, blamed) = (after, self.scorer.blamed);
                 self.settle(change);
@@ -53,142 +31,44 @@ impl Layout {
                 self.link(change, false);
             }
         }
+        self.walk_faults()
+    }
+
+    fn rough_faults(&mut self) -> f32 {
+        self.scorer.blamed = 0;
+        let faults = self.walk_faults();
+        let (shares, ratio) = (
+            self.scorer.reach.shares(),
+            self.scorer.aims.ratio(Figure::Territory),
+        );
         faults
+            + self
+                .scorer
+                .uneven(&shares, self.scorer.kinds.walkers(), ratio + ROUGHLY)
     }
 
-    fn wall_count(&self) -> usize {
-        self.walls.iter().filter(|&&wall| wall).count()
-    }
-
-    fn faults(&mut self) -> f32 {
+    /// The scorer's, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.
+    pub(super) fn walk_faults(&mut self) -> f32 {
         let faults = self.scorer.walk_faults();
-        let reach = &self.scorer.reach;
-        let at_sea = |end: usize| self.has_landsmen && reach.nearest[end] & !self.seafarers == 0;
-        let misplaced = |&&end: &&usize| reach.steps[end] < 2 || at_sea(end);
-        let misplaced = self.gates.as_flattened().iter().filter(misplaced).count();
-        faults + 2.0 * misplaced as f32
-    }
-
-    /// A change near a start that is at fault, or now and then anywhere.
-    fn propose(
-        &self,
-        blamed: StartSet,
-        planned_walls: usize,
-        random: &mut Stream,
-    ) -> Option<Change> {
-        let here = self.scorer.suspect(blamed, random);
-        let (plane, first) = self.plane_of(here);
-        let mesh = &self.meshes[plane];
-        let there = first + random.pick(&mesh.rings[here - first])?;
-        if self.is_gate(here) && random.percent(50) {
-            let place = self
-                .gates
-                .as_flattened()
-                .iter()
-                .position(|&end| end == here)?;
-            let to = if random.percent(70) {
-                there
-            } else {
-                first + random.below(mesh.len())
-            };
-            let free = !self.walls[to] && !self.is_gate(to) && !self.scorer.starts.contains(&to);
-            return free.then_some(Change::MoveGate {
-                gate: place / 2,
-                end: place % 2,
-                from: here,
-                to,
-            });
-        }
-        if plane > 0 && random.percent(40) {
-            let walls = if self.walls[there] {
-                self.wall_count() - 1
-            } else {
-                self.wall_count() + 1
-            };
-            let allowed = walls.abs_diff(planned_walls) <= CAVE_LEEWAY && self.can_toggle(there);
-            return allowed.then_some(Change::Toggle(there));
-        }
-        let flip = mesh.flip_of(here - first, there - first)?;
-        let walls = |ends: [usize; 2]| ends.map(|vertex| self.walls[first + vertex]);
-        let cuts_tunnel = walls(flip.old) == [false; 2] && walls(flip.new) == [true; 2];
-        (!cuts_tunnel).then_some(Change::Flip { plane, first, flip })
-    }
-
-    /// Only where the open neighbours lie in one row, so that no tunnel is cut and no wall is breached.
-    fn can_toggle(&self, province: usize) -> bool {
-        let (plane, first) = self.plane_of(province);
-        let mesh = &self.meshes[plane];
-        let open = |vertex: usize| !self.walls[first + vertex];
-        let neighbours = mesh.rings[province - first]
-            .iter()
-            .filter(|&&vertex| open(vertex))
-            .count();
-        let links = mesh
-            .fan(province - first)
-            .filter(|&(a, b)| open(a) && open(b))
-            .count();
-        neighbours == links + 1
-            && !self.is_gate(province)
-            && !self.scorer.starts.contains(&province)
-    }
-
-    fn awkwardness(&self, change: Change) -> f32 {
-        let Change::Flip { plane, flip, .. } = change else {
-            return 0.0;
+        let (reach, kinds) = (&self.scorer.reach, self.scorer.kinds);
+        let is_misplaced = |&&end: &&usize| {
+            let is_at_sea = kinds.land != 0 && reach.nearest[end] & !kinds.sea == 0;
+            reach.steps[end] < 2 && reach.nearest[end] & !kinds.below != 0 || is_at_sea
         };
-        let mesh = &self.meshes[plane];
-        let surplus =
-            |vertex: usize| mesh.rings[vertex].len() as f32 - mesh.usual_degree(vertex) as f32;
-        let sum = |ends: [usize; 2]| surplus(ends[0]) + surplus(ends[1]);
-        // The change in the sum of the squared surpluses.
-        ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
-    }
-
-    /// Makes a change in the scorer's graph, or takes it back.
-    fn link(&mut self, change: Change, made: bool) {
-        let (walk, walls) = (&mut self.scorer.walk, &self.walls);
-        match change {
-            Change::Flip { first, flip, .. } => {
-                for (ends, linked) in [(flip.old, !made), (flip.new, made)] {
-                    let ends = ends.map(|vertex| first + vertex);
-                    walk.set(ends, linked && !walls[ends[0]] && !walls[ends[1]]);
-                }
-            }
-            Change::Toggle(province) => {
-                let first = self.meshes[0].len();
-                for other in self.meshes[1].rings[province - first]
-                    .iter()
-                    .map(|vertex| first + vertex)
-                {
-                    walk.set([province, other], walls[province] == made && !walls[other]);
-                }
-            }
-            Change::MoveGate {
-                gate,
-                end,
-                from,
-                to,
-            } => {
-                let fixed = self.gates[gate][1 - end];
-                walk.set([fixed, from], !made);
-                walk.set([fixed, to], made);
-                self.gates[gate][end] = if made { to } else { from };
-            }
-        }
-    }
-
-    /// Brings the meshes into line with a change that is kept.
-    fn settle(&mut self, change: Change) {
-        match change {
-            Change::Flip { plane, flip, .. } => {
-                let mesh = &mut self.meshes[plane];
-                mesh.apply(flip);
-                for vertex in flip.new.into_iter().chain(flip.old) {
-                    mesh.relax(vertex, |_| 1.0);
-                }
-            }
-            Change::Toggle(province) => self.walls[province] ^= true,
-            Change::MoveGate { .. } => {}
-        }
+        let is_shut_in = |&start: &usize| {
+            !self
+                .scorer
+                .walk
+                .neighbours(self.scorer.starts[start])
+                .any(|it| self.is_gate(it))
+        };
+        let misplaced = self
+            .scorer
+            .gates
+            .as_flattened()
+            .iter()
+            .filter(is_misplaced)
+            .count();
+        faults + 2.0 * (misplaced + each_bit(kinds.below).filter(is_shut_in).count()) as f32
     }
 }

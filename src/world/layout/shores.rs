@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::Layout;
 use crate::base::rng::Stream;
 use crate::base::words::percent_of;
-use crate::fairness::Reach;
-use crate::game::Home;
+use crate::fairness::{Reach, each_bit};
+use crate::game::{Home, Homeland};
 use crate::world::Constraints;
-use crate::world::anneal::lowest;
+use crate::world::anneal::{lowest, sorted_by};
 use crate::world::scoring::Links;
 
 /// The part of the surface that is sea, when that is left to the seed: what is aimed at, and what will do.
@@ -28,8 +28,8 @@ pub(super) struct Shores {
     pub anchors: Vec<(usize, usize)>,
     /// How large the largest sea has to be.
     pub largest: usize,
-    /// Starts on dry ground that cannot walk to the others.
-    pub marooned: usize,
+    /// Provinces whose neighbours must stay as they are: capitals, the waters round an island start, and landmarks.
+    pub hubs: Vec<usize>,
 }
 
 impl Shores {
@@ -42,22 +42,23 @@ impl Shores {
     ) -> Self {
         let (walk, surface) = (&layout.scorer.walk, heights.len());
         // Where only sea nations live on the surface, it would otherwise have no land at all.
-        let (depth, part) = if layout.has_landsmen {
-            (u16::MAX, 1.0)
+        let (depth, part) = if layout.scorer.kinds.land != 0 {
+            (u16::MAX, 0.9)
         } else {
             (1, 0.8)
         };
         let home_water = |province: usize| {
             let nearest = reach.nearest[province];
             nearest.is_power_of_two()
-                && nearest & layout.seafarers != 0
+                && nearest & layout.scorer.kinds.sea != 0
                 && reach.steps[province] <= depth
         };
         let mut wet: Vec<bool> = (0..walk.len()).map(home_water).collect();
         let mut fixed: Vec<bool> = (0..walk.len())
-            .map(|province| wet[province] || reach.steps[province] < 2)
+            .map(|province| reach.steps[province] < 2 + u16::from(wet[province]))
             .collect();
         for province in layout
+            .scorer
             .gates
             .as_flattened()
             .iter()
@@ -66,7 +67,7 @@ impl Shores {
         {
             (wet[province], fixed[province]) = (false, true);
         }
-        let (mut anchors, mut harbours) = (Vec::new(), Vec::new());
+        let (mut homelands, mut harbours, mut hubs) = (0, Vec::new(), layout.scorer.starts.clone());
         for ((request, &start), share) in constraints
             .starts
             .iter()
@@ -74,12 +75,23 @@ impl Shores {
             .zip(reach.shares())
         {
             if request.home == Home::Sea {
-                anchors.push((
-                    start,
-                    (part * share)
-                        .min(constraints.options.provinces_per_player as f32)
-                        .round() as usize,
-                ));
+                homelands += (part * share)
+                    .min(constraints.options.provinces_per_player as f32)
+                    .round() as usize;
+            } else if request.home == Home::Island {
+                let mut shores = Vec::new();
+                walk.two_steps(start, &mut shores);
+                for water in walk.neighbours(start) {
+                    wet[water] = true;
+                    hubs.push(water);
+                }
+                shores.retain(|&it| !wet[it] && it < surface);
+                for shore in sorted_by(shores, |it| -heights[it])
+                    .into_iter()
+                    .take(Homeland::SHORES)
+                {
+                    fixed[shore] = true;
+                }
             } else if request.home == Home::Coast {
                 let ring = walk
                     .neighbours(start)
@@ -88,7 +100,7 @@ impl Shores {
             }
         }
         harbours.iter().for_each(|&harbour| wet[harbour] = true);
-        let homelands: usize = anchors.iter().map(|anchor| anchor.1).sum();
+
         let needed = homelands.max(wet.iter().filter(|&&wet| wet).count());
         let (quota, allowed) = quota(
             constraints,
@@ -101,6 +113,7 @@ impl Shores {
         let largest = (quota / 2)
             .clamp(3, 7)
             .min(allowed.end().saturating_sub(harbours.len()));
+        let mut anchors = Vec::new();
         if *allowed.end() >= homelands + HARBOUR_SEA * harbours.len() {
             anchors.extend(harbours.into_iter().map(|harbour| (harbour, HARBOUR_SEA)));
         }
@@ -111,9 +124,11 @@ impl Shores {
             allowed,
             anchors,
             largest,
-            marooned: 0,
+            hubs,
         };
-        shores.keep_mainland(walk, &layout.scorer.starts, heights);
+        let kinds = layout.scorer.kinds;
+        let on_ground = each_bit(kinds.land | kinds.below).map(|start| layout.scorer.starts[start]);
+        shores.keep_mainland(walk, on_ground.collect(), heights);
         shores
     }
 
@@ -122,17 +137,12 @@ impl Shores {
     }
 
     /// Keeps the highest ways between the starts dry, so that none begins on an island.
-    fn keep_mainland(&mut self, walk: &Links, starts: &[usize], heights: &[f32]) {
+    fn keep_mainland(&mut self, walk: &Links, mut apart: Vec<usize>, heights: &[f32]) {
         let mut land = walk.clone();
         for sea in (0..walk.len()).filter(|&province| self.wet[province]) {
             walk.neighbours(sea)
                 .for_each(|other| land.set([sea, other], false));
         }
-        let mut apart: Vec<usize> = starts
-            .iter()
-            .copied()
-            .filter(|&start| !self.wet[start])
-            .collect();
         let mut joined = Vec::from_iter(apart.pop());
         while !apart.is_empty() {
             let reach = Reach::from(&land, &joined);
@@ -167,7 +177,6 @@ impl Shores {
             apart.retain(|&start| start != way[0]);
             joined.push(way[0]);
         }
-        self.marooned = apart.len();
     }
 }
 

@@ -1,7 +1,6 @@
 //! The targets as one attempt at a world aims at them.
 
-use crate::fairness::{Column, Figure, Targets};
-use crate::game::Terrain;
+use crate::fairness::{Figure, Targets};
 use crate::world::Constraints;
 
 /// Keeps a ratio clear of its target, however it is rounded.
@@ -11,9 +10,7 @@ const MARGIN: f32 = 0.002;
 pub(in crate::world) struct Aims {
     /// From each start to the nearest other.
     pub rival_steps: u16,
-    /// The part of the leeway in `dry_share` that may be used.
-    pub dry_leeway: f32,
-    targets: Targets,
+    pub targets: Targets,
 }
 
 impl Aims {
@@ -39,7 +36,7 @@ impl Aims {
             } else {
                 usual_steps
             },
-            dry_leeway: 1.0,
+
             targets,
         }
     }
@@ -50,15 +47,6 @@ impl Aims {
 
     pub(in crate::world) fn steps(self, figure: Figure) -> u16 {
         self.targets.limit(figure) as u16
-    }
-
-    /// Closer ratios, worth one try where the targets are the looser ones.
-    pub(in crate::world) fn hoped_for(self) -> Option<Self> {
-        let targets = Targets {
-            column: Column::Hoped,
-            ..self.targets
-        };
-        (self.targets.column == Column::Loose).then_some(Self { targets, ..self })
     }
 
     /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.
@@ -86,10 +74,5 @@ pub(in crate::world) fn excess(values: &[f32], ratio: f32) -> f32 {
         .filter(|&&high| high > limit)
         .map(over)
         .sum::<f32>()
-        / values.len() as f32
-}
-
-/// What a province adds to `wealth`.
-pub(in crate::world) fn worth(terrain: Terrain) -> f32 {
-    crate::fairness::worth(terrain) as f32
+        / values.len().max(1) as f32
 }

@@ -66,6 +66,14 @@ impl Links {
         }
     }
 
+    /// Cuts all of a province's links.
+    pub(in crate::world) fn isolate(&mut self, province: usize) {
+        let Neighbours { len, to } = self.0[province];
+        to[..len.into()]
+            .iter()
+            .for_each(|&other| self.set([province, other.into()], false));
+    }
+
     /// Lists the provinces one or two steps from `origin`.
     pub(in crate::world) fn two_steps(&self, origin: usize, found: &mut Vec<usize>) {
         found.clear();

@@ -2,10 +2,11 @@
 
 mod aims;
 mod links;
+mod on_foot;
 
 mod scorer;
 
-pub(super) use aims::{Aims, excess, worth};
+pub(super) use aims::{Aims, excess};
 pub(super) use links::Links;
 
 pub(super) use scorer::FairnessScorer;

@@ -6,6 +6,7 @@ use crate::base::rng::Stream;
 use crate::fairness::{Figure, Reach, StartSet, each_bit};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
+use crate::world::constraints::Kinds;
 use crate::world::{Constraints, World};
 
 #[derive(Clone, Debug)]
@@ -15,17 +16,21 @@ pub(in crate::world) struct FairnessScorer {
     pub starts: Vec<usize>,
     /// Every border that can be crossed, and the gates.
     pub walk: Links,
-    /// The same without rivers, passes and coasts.
+    /// The same without coasts.
+    pub foot: Links,
+    /// The same without rivers and passes too.
     pub dry: Links,
+    /// The upper and the lower end of each.
+    pub gates: Vec<[usize; 2]>,
+    pub kinds: Kinds,
     /// As of the last score.
     pub reach: Reach,
-    /// A bit for each start that the last score found fault with.
+    /// A bit for each start that a score has found fault with, since this was cleared.
     pub blamed: StartSet,
     /// For each start, a bit for each start that may be as near as `rival_steps`: its team, or without one everybody.
     close: Vec<StartSet>,
     /// A bit for each member of each team.
-    teams: Vec<StartSet>,
-    scratch: Vec<usize>,
+    pub(super) teams: Vec<StartSet>,
 }
 
 impl FairnessScorer {
@@ -51,17 +56,19 @@ impl FairnessScorer {
         let mut teams: Vec<StartSet> = sides.into_iter().flatten().collect();
         teams.sort_unstable();
         teams.dedup();
-        let dry = walk.clone();
+
         Self {
             aims,
             starts,
+            foot: walk.clone(),
+            dry: walk.clone(),
             walk,
-            dry,
+            gates: Vec::new(),
+            kinds: constraints.kinds(),
             reach: Reach::default(),
             blamed: 0,
             close,
             teams,
-            scratch: Vec::new(),
         }
     }
 
@@ -78,10 +85,12 @@ impl FairnessScorer {
             .iter()
             .flat_map(|plane| &plane.provinces)
             .collect();
-        let (mut walk, mut dry) = (Links::new(provinces.len()), Links::new(provinces.len()));
+        let [mut walk, mut foot, mut dry] = [(); 3].map(|()| Links::new(provinces.len()));
+        let mut gates = Vec::new();
         let mut link = |ends: [usize; 2], border: Border| {
             let sides = ends.map(|end| provinces[end].terrain);
             walk.set(ends, Route::Any.crosses(border, sides));
+            foot.set(ends, Route::Foot.crosses(border, sides));
             dry.set(ends, Route::Dry.crosses(border, sides));
         };
         for (index, plane) in world.planes.iter().enumerate() {
@@ -99,6 +108,7 @@ impl FairnessScorer {
                 .position(|other| other.gate == province.gate)
             {
                 link([upper, lower], Border::empty());
+                gates.push([upper, lower]);
             }
         }
         let starts = world
@@ -107,7 +117,9 @@ impl FairnessScorer {
             .map(|start| first(start.plane) + start.province.0)
             .collect();
         Self {
+            foot,
             dry,
+            gates,
             ..Self::new(constraints, aims, starts, walk)
         }
     }
@@ -116,18 +128,15 @@ impl FairnessScorer {
     pub(in crate::world) fn set_border(&mut self, ends: [usize; 2], border: Border) {
         let lands = [Terrain::empty(); 2];
         self.walk.set(ends, Route::Any.crosses(border, lands));
+        self.foot.set(ends, Route::Foot.crosses(border, lands));
         self.dry.set(ends, Route::Dry.crosses(border, lands));
     }
 
-    /// Covers `rival_min`, `rival_spread`, the rings, `two_step`, `share` and the teams.
+    /// Covers `rival_min`, `rival_spread` and the rings.
     pub(in crate::world) fn walk_faults(&mut self) -> f32 {
         self.reach.walk(&self.walk, &self.starts);
-        self.blamed = 0;
-        let shares = &self.reach.shares()[..self.starts.len()];
-        let (mut near, mut rings) = ([0.0; MAX_PLAYERS], 0);
+        let mut rings = 0;
         for (index, &start) in self.starts.iter().enumerate() {
-            self.walk.two_steps(start, &mut self.scratch);
-            near[index] = self.scratch.len() as f32;
             let misfit = self
                 .walk
                 .neighbours(start)
@@ -136,20 +145,16 @@ impl FairnessScorer {
             self.blamed |= StartSet::from(misfit > 0) << index;
             rings += misfit;
         }
-        3.0 * rings as f32
-            + self.rival_faults()
-            + self.uneven(&near[..self.starts.len()], self.aims.ratio(Figure::TwoStep))
-            + self.uneven(shares, self.aims.ratio(Figure::Share))
-            + self.team_faults(shares)
+        3.0 * rings as f32 + self.rival_faults()
     }
 
     /// Covers `dry_share`.
     pub(in crate::world) fn dry_faults(&mut self) -> f32 {
         self.reach.walk(&self.dry, &self.starts);
-        self.blamed = 0;
         self.uneven(
-            &self.reach.shares()[..self.starts.len()],
-            1.0 + (self.aims.ratio(Figure::DryShare) - 1.0) * self.aims.dry_leeway,
+            &self.reach.shares(),
+            self.kinds.walkers(),
+            self.aims.ratio(Figure::DryShare),
         )
     }
 
@@ -171,13 +176,18 @@ impl FairnessScorer {
         })
     }
 
-    fn uneven(&mut self, values: &[f32], ratio: f32) -> f32 {
-        let faults = excess(values, ratio);
+    /// How far the `values` of the starts `among` are from keeping to `ratio`.
+    pub(in crate::world) fn uneven(&mut self, values: &[f32], among: StartSet, ratio: f32) -> f32 {
+        let (mut chosen, count) = ([0.0; MAX_PLAYERS], among.count_ones() as usize);
+        each_bit(among)
+            .zip(&mut chosen)
+            .for_each(|(start, it)| *it = values[start]);
+        let faults = excess(&chosen[..count], ratio);
         if faults > 0.0 {
-            let mean = values.iter().sum::<f32>() / values.len() as f32;
+            let mean = chosen.iter().sum::<f32>() / count as f32;
             let leeway = mean * (ratio - 1.0) / (ratio + 1.0);
-            for (index, value) in values.iter().enumerate() {
-                self.blamed |= StartSet::from((value - mean).abs() > leeway) << index;
+            for start in each_bit(among) {
+                self.blamed |= StartSet::from((values[start] - mean).abs() > leeway) << start;
             }
         }
         2.0 * faults
@@ -230,17 +240,5 @@ impl FairnessScorer {
             remote += surplus;
         }
         0.5 * shortcuts as f32 + f32::from(remote)
-    }
-
-    /// Teams of different sizes are compared by the share of a member.
-    fn team_faults(&self, shares: &[f32]) -> f32 {
-        if self.teams.is_empty() {
-            return 0.0;
-        }
-        let mean = |&team: &StartSet| {
-            each_bit(team).map(|start| shares[start]).sum::<f32>() / team.count_ones() as f32
-        };
-        let means: Vec<f32> = self.teams.iter().map(mean).collect();
-        4.0 * excess(&means, self.aims.ratio(Figure::TeamShare))
     }
 }

@@ -9,7 +9,10 @@ use crate::world::{Constraints, Province, World};
 pub(crate) struct Figures<'a> {
     pub provinces: Vec<&'a Province>,
     pub starts: Vec<usize>,
+    /// How many of the provinces lie there.
+    surface: usize,
     pub walk: Vec<Vec<usize>>,
+    foot: Vec<Vec<usize>>,
     dry: Vec<Vec<usize>>,
     /// From each start to each province.
     pub steps: Vec<Vec<usize>>,
@@ -55,7 +58,28 @@ fn worth(terrain: Terrain) -> f64 {
         () if has(Terrain::FARM) => 1.6,
         () => 1.0,
     };
-    kind * (1.0 + 0.5 * (f64::from(has(Terrain::LARGE)) - f64::from(has(Terrain::SMALL))))
+    kind * size(terrain)
+}
+
+fn size(terrain: Terrain) -> f64 {
+    1.0 + 0.5
+        * (f64::from(terrain.contains(Terrain::LARGE))
+            - f64::from(terrain.contains(Terrain::SMALL)))
+}
+
+fn resources(terrain: Terrain) -> f64 {
+    let by = |bit, factor| {
+        if terrain & (bit | Terrain::SEA) == bit {
+            factor
+        } else {
+            1.0
+        }
+    };
+    size(terrain)
+        * by(Terrain::FARM, 0.5)
+        * by(Terrain::FOREST, 1.6)
+        * by(Terrain::HIGHLAND, 1.4)
+        * by(Terrain::MOUNTAIN, 2.0)
 }
 
 impl<'a> Figures<'a> {
@@ -114,6 +138,8 @@ impl<'a> Figures<'a> {
             .map(|&start| steps_from(&walk, start))
             .collect();
         Self {
+            foot: graph(Border::IMPASSABLE, Terrain::SEA),
+            surface: firsts[1],
             provinces,
             starts,
             walk,
@@ -172,28 +198,55 @@ impl<'a> Figures<'a> {
             .starts
             .iter()
             .any(|start| matches!(start.home, Home::Sea | Home::Cave));
-        let (spread, even, dry) = if apart || constraints.options.wrap == Wrap::None {
-            (1.0, 1.25, 1.5)
-        } else {
-            (0.0, 1.1, 1.25)
+        let is_loose = apart || constraints.options.wrap == Wrap::None;
+        let limit = |strict: f64, loose: f64| 1e-9 + if is_loose { loose } else { strict };
+        let on_foot = Vec::from_iter(self.starts.iter().map(|&it| steps_from(&self.foot, it)));
+        let walkers = Vec::from_iter(
+            (0..self.starts.len()).filter(|&it| !self.foot[self.starts[it]].is_empty()),
+        );
+        let kind = |start: usize| {
+            (
+                self.provinces[self.starts[start]]
+                    .terrain
+                    .contains(Terrain::SEA),
+                self.starts[start] >= self.surface,
+            )
         };
-        let near = |value: &dyn Fn(Terrain) -> f64| {
-            ratio(self.steps.iter().map(|steps| {
-                let near = steps
+        let like = |own| walkers.iter().copied().filter(move |&it| kind(it) == own);
+        let of_walkers = |values: Vec<f64>| walkers.iter().map(move |&it| values[it]);
+        let near = |reach: usize, value: fn(Terrain) -> f64| {
+            let sum = |start: usize| {
+                let near = on_foot[start]
                     .iter()
                     .zip(&self.provinces)
-                    .filter(|(steps, _)| (1..=2).contains(*steps));
+                    .filter(|(steps, _)| (1..=reach).contains(*steps));
                 near.map(|(_, province)| value(province.terrain)).sum()
-            }))
+            };
+            range(walkers.iter().map(|&it| ratio(like(kind(it)).map(sum)))).1
         };
         let (rivals, thrones) = (
             range(self.nearest(&self.starts)),
             self.with(Terrain::THRONE),
         );
-        let (to_thrones, shares) = (
-            range(self.nearest(&thrones)),
+        let to_throne = |steps: &Vec<usize>| range(thrones.iter().map(|&it| steps[it] as f64)).0;
+        let to_thrones = range(of_walkers(on_foot.iter().map(to_throne).collect()));
+        let held = range(of_walkers(
+            self.shares(&self.foot, |it| thrones.contains(&it)),
+        ));
+        let (shares, territories) = (
             self.shares(&self.walk, |_| true),
+            self.shares(&self.foot, |_| true),
         );
+        let rich = Terrain::FOREST
+            | Terrain::HIGHLAND
+            | Terrain::SWAMP
+            | Terrain::WASTE
+            | Terrain::CAVE
+            | Terrain::MOUNTAIN
+            | Terrain::MANY_SITES;
+        let sites = self.shares(&self.foot, |it| {
+            self.provinces[it].terrain.intersects(rich) && !self.starts.contains(&it)
+        });
         let free = self.shares(&self.walk, |index| {
             !thrones.contains(&index) && self.steps.iter().all(|steps| steps[index] > 1)
         });
@@ -205,21 +258,52 @@ impl<'a> Figures<'a> {
                     .all(|index| open(index) == (self.steps[0][index] < usize::MAX)),
             ),
             ("rival_min", rivals.0 >= 4.0),
-            ("rival_spread", rivals.1 - rivals.0 <= spread),
+            ("rival_spread", rivals.1 - rivals.0 <= limit(0.0, 1.0)),
             (
                 "ring",
                 self.starts
                     .iter()
                     .all(|&start| self.walk[start].len() == constraints.options.ring as usize),
             ),
-            ("two_step", near(&|_| 1.0) <= even),
-            ("wealth", near(&worth) <= even),
-            ("share", ratio(shares.clone()) <= even),
-            ("dry_share", ratio(self.shares(&self.dry, |_| true)) <= dry),
-            ("thrones", thrones.len() == constraints.throne_count()),
             (
-                "throne_spread",
-                thrones.is_empty() || to_thrones.0 >= 2.0 && to_thrones.1 - to_thrones.0 <= spread,
+                "territory",
+                ratio(of_walkers(territories.clone())) <= limit(1.1, 1.25),
+            ),
+            (
+                "dry_share",
+                ratio(of_walkers(self.shares(&self.dry, |_| true))) <= limit(1.25, 1.5),
+            ),
+            (
+                "ring_income",
+                near(1, worth).max(near(1, size)) <= limit(1.1, 1.15),
+            ),
+            ("ring_resources", near(1, resources) <= limit(1.15, 1.25)),
+            (
+                "income",
+                near(2, worth).max(near(2, size)) <= limit(1.15, 1.25),
+            ),
+            ("resources", near(2, resources) <= limit(1.2, 1.3)),
+            (
+                "site_land",
+                ratio(like((false, false)).map(|it| sites[it])) <= limit(1.3, 1.5),
+            ),
+            ("thrones", thrones.len() == constraints.throne_count()),
+            ("throne_min", range(self.nearest(&thrones)).0 >= 2.0),
+            (
+                "throne_walk",
+                thrones.is_empty() || to_thrones.1 - to_thrones.0 <= limit(0.0, 1.0),
+            ),
+            (
+                "throne_share",
+                held.1 - held.0
+                    <= limit(
+                        if thrones.len() % self.starts.len() == 0 {
+                            0.5
+                        } else {
+                            1.0
+                        },
+                        1.0,
+                    ),
             ),
             (
                 "room for scripts",
@@ -238,7 +322,7 @@ impl<'a> Figures<'a> {
         ];
         checks
             .into_iter()
-            .chain(self.team_checks(constraints, &shares))
+            .chain(self.team_checks(constraints, &territories))
             .filter(|check| !check.1)
             .map(|check| check.0)
             .collect()
@@ -254,10 +338,11 @@ impl<'a> Figures<'a> {
             Home::Land => (Terrain::empty(), 0),
             Home::Coast => (Terrain::empty(), 1),
             Home::Cave => (Terrain::CAVE, 0),
+            Home::Island => (Terrain::empty(), self.walk[start].len()),
             Home::Sea => (Terrain::SEA, self.walk[start].len()),
         };
         let barred = self.walk[start].len() - self.dry[start].len();
-        (kind(start), seas) == wanted && barred == usize::from(home == Home::Coast)
+        (kind(start), seas) == wanted && barred == if home == Home::Sea { 0 } else { seas }
     }
 
     fn team_checks(&self, constraints: &Constraints, shares: &[f64]) -> Vec<(&'static str, bool)> {

@@ -11,8 +11,8 @@ fn sized(width: u32, height: u32) -> Constraints {
 fn impossible_settings_name_the_flag_and_its_range() {
     let all_in_caves = roster(Game::Dom6, 32, &[Home::Cave; 32]);
     for (constraints, message) in [
-        (usual(1), "--players must be from 2 to 32, not 1"),
-        (usual(33), "--players must be from 2 to 32, not 33"),
+        (usual(1), "--players must be from 2 to 40, not 1"),
+        (usual(41), "--players must be from 2 to 40, not 41"),
         (
             usual(8).with(|it| it.provinces_per_player = 41),
             "--provinces-per-player must be from 10 to 40, not 41",
@@ -26,11 +26,12 @@ fn impossible_settings_name_the_flag_and_its_range() {
             "--ring must be from 4 to 8, not 9",
         ),
         (
-            usual(8).with(|it| it.thrones = Some(33)),
+            usual(8).with(|it| it.thrones = Some(crate::options::Thrones::AnyLevel(33))),
             "--thrones must be from 0 to 32, not 33",
         ),
         (
-            Constraints::new(Game::Dom3, 8).with(|it| it.thrones = Some(3)),
+            Constraints::new(Game::Dom3, 8)
+                .with(|it| it.thrones = Some(crate::options::Thrones::AnyLevel(3))),
             "--thrones needs --game 4, 5 or 6: Dominions 3 has no thrones",
         ),
         (

@@ -9,6 +9,7 @@ use crate::base::climate::Zone;
 use crate::base::geometry::{Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Game, Home, Team, Terrain};
+use crate::options::Thrones;
 use figures::Figures;
 
 const NONE: [&str; 0] = [];
@@ -67,7 +68,10 @@ fn other_sizes_rings_and_seas_are_fair() {
         assert_eq!(Figures::of(&worlds[0]).with(Terrain::SEA).len(), provinces);
     }
     for thrones in [0, 3, 12] {
-        fair_worlds(&usual(4).with(|it| it.thrones = Some(thrones)), 1);
+        fair_worlds(
+            &usual(4).with(|it| it.thrones = Some(Thrones::AnyLevel(thrones))),
+            1,
+        );
     }
 }
 
@@ -155,9 +159,14 @@ fn every_flag_of_a_script_finds_a_home_within_a_few_seeds() {
 
 #[test]
 fn rosters_with_sea_cave_and_coastal_nations_are_fair() {
-    use Home::{Cave, Coast, Sea};
+    use Home::{Cave, Coast, Island, Sea};
     for game in [Game::Dom3, Game::Dom5, Game::Dom6] {
-        for grounds in [&[Sea][..], &[Cave, Coast], &[Sea, Cave, Sea, Cave]] {
+        for grounds in [
+            &[Sea][..],
+            &[Cave, Coast],
+            &[Island],
+            &[Sea, Cave, Sea, Cave],
+        ] {
             for players in [4, 8] {
                 fair_worlds(&roster(game, players, grounds), 2);
             }
@@ -225,17 +234,10 @@ fn teammates_start_nearest_to_each_other() {
 }
 
 #[test]
-fn temperatures_follow_the_zones_and_nations_get_theirs() {
-    let mut constraints = usual(8).with(|it| it.wrap = Wrap::X);
-    constraints.starts[2].climate = Some(Zone::Hot);
-    constraints.starts[5].climate = Some(Zone::Cold);
+fn temperatures_follow_the_zones() {
+    let constraints = usual(8).with(|it| it.wrap = Wrap::X);
     for world in fair_worlds(&constraints, 3) {
         let provinces = &world.planes[0].provinces;
-        let felt = |rank: usize| match provinces[rank].temperature * 3.0 {
-            ..-1.0 => Zone::Cold,
-            1.0.. => Zone::Hot,
-            _ => Zone::Temperate,
-        };
         for (rank, province) in provinces.iter().enumerate() {
             let zone = match province.terrain & (Terrain::WARMER | Terrain::COLDER) {
                 Terrain::WARMER => Zone::Hot,
@@ -245,20 +247,60 @@ fn temperatures_follow_the_zones_and_nations_get_theirs() {
                     .zones()
                     .zone(rank, provinces.len(), Wrap::X),
             };
-            assert_eq!(felt(rank), zone);
+            assert_eq!(province.zone(), zone);
         }
-        assert_eq!(
-            [2, 5].map(|start| felt(world.starts[start].province.0)),
-            [Zone::Hot, Zone::Cold]
-        );
+    }
+}
+
+#[test]
+fn zones_bend_until_every_nation_has_its_climate() {
+    let mut constraints = usual(7);
+    for (index, start) in constraints.starts.iter_mut().enumerate() {
+        start.climate = Some(if index < 5 { Zone::Cold } else { Zone::Hot });
+    }
+    for world in fair_worlds(&constraints, 3) {
+        let figures = Figures::of(&world);
+        for (request, &capital) in constraints.starts.iter().zip(&figures.starts) {
+            for &province in figures.walk[capital].iter().chain([&capital]) {
+                assert_eq!(Some(figures.provinces[province].zone()), request.climate);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_nation_has_its_terrain_in_and_round_its_capital() {
+    let liked = [
+        Terrain::FOREST,
+        Terrain::WASTE,
+        Terrain::SWAMP,
+        Terrain::HIGHLAND,
+        Terrain::FOREST,
+    ];
+    let mut constraints = usual(6);
+    for (start, likes) in constraints.starts.iter_mut().zip(liked) {
+        start.likes = likes;
+    }
+    for world in fair_worlds(&constraints, 4) {
+        let figures = Figures::of(&world);
+        for (steps, likes) in figures.steps.iter().zip(liked) {
+            let at = |reach| {
+                figures
+                    .with(likes)
+                    .iter()
+                    .filter(|&&it| steps[it] == reach)
+                    .count()
+            };
+            assert!(at(0) == 1 && at(1) >= 1 && at(1) + at(2) >= 3, "{likes:?}");
+        }
     }
 }
 
 #[test]
 fn targets_out_of_reach_still_give_a_world() {
-    let constraints = usual(9).with(|it| it.thrones = Some(1));
+    let constraints = usual(9).with(|it| it.thrones = Some(Thrones::AnyLevel(1)));
     let world = generate(&constraints, Seed(1)).unwrap();
-    assert_eq!(Figures::of(&world).misses(&constraints), ["throne_spread"]);
+    assert_eq!(Figures::of(&world).misses(&constraints), ["throne_walk"]);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn hovering_shows_the_province_under_the_pointer() {
         browser.value("$$('#details p').map((line) => line.innerText.trim())"),
         json!([
             "forest",
-            "1 step from 1",
+            "1 step from 1Square 1 (1)",
             "Borders Square 1, Square 3, Square 5"
         ])
     );
@@ -105,7 +105,7 @@ fn hovering_shows_the_province_under_the_pointer() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_overlay_of_shares_toggles() {
+fn the_overlay_of_territories_toggles() {
     let (_sandbox, mut browser) = squares();
     let shown = "$$('.share').filter((share) => getComputedStyle(share).visibility === 'visible').map((share) => share.getAttribute('fill'))";
     assert_eq!(browser.value(shown), json!([]));
@@ -118,8 +118,31 @@ fn the_overlay_of_shares_toggles() {
     browser.click("#show-shares");
     assert_eq!(browser.value(shown), json!([]));
     assert_eq!(
+        browser.value("[...$('#starts').rows[1].cells].map((cell) => cell.innerText)"),
+        json!(["1Square 1 (1)", "1.7", "2.6", "4.5", "1"])
+    );
+    assert_eq!(browser.value("$('#figures').checkVisibility()"), false);
+    browser.click("#all-figures summary");
+    assert_eq!(
         browser.value("[...$('#figures').rows[0].cells].slice(0, 2).map((cell) => cell.innerText)"),
         json!(["rival_min", "4"])
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_with_hidden_starts_works_and_offers_none() {
+    let (sandbox, _) = squares();
+    sandbox.ok("inspect squares.map --game 5 --hide-starts --preview hidden.html");
+    let mut browser = Chromium::open(&sandbox.path("hidden.html"));
+    assert_eq!(hover(&mut browser, 1), "Province 1");
+    assert_eq!(
+        browser.value("$$('#details p').map((line) => line.innerText.trim())"),
+        json!(["plain", "Borders 2, 4"])
+    );
+    assert_eq!(
+        browser.value("['#verdict', '#starts', '#all-figures', '#show-shares'].map((id) => $(id).checkVisibility())"),
+        json!([true, false, false, false])
     );
 }
 

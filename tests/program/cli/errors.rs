@@ -94,8 +94,8 @@ fn nothing_is_replaced_without_force_and_the_input_never() {
 fn impossible_settings_give_the_allowed_range() {
     let sandbox = Sandbox::new();
     for (flags, message) in [
-        ("--players 1", "2 to 32"),
-        ("--players 33", "2 to 32"),
+        ("--players 1", "2 to 40"),
+        ("--players 41", "2 to 40"),
         ("--provinces-per-player 41", "from 10 to 40"),
         ("--sea 100", "--sea must be from 0 to"),
         (

@@ -236,13 +236,19 @@ fn recorded_players_and_mods_are_not_lost_in_silence() {
     for (flags, name) in [("--era ea", "A"), ("--no-starts", "B")] {
         sandbox.warns(
             &format!("apply N/N.map {flags} --name {name}"),
-            "no longer has MA Man as a computer player",
+            "no longer has the computer player MA Man",
         );
     }
+    assert!(
+        sandbox
+            .ok("apply N/N.map --ai Ulm --name U")
+            .stdout
+            .contains("have MA Ulm in the game")
+    );
     sandbox.ok("apply N/N.map --era ma --nations Ermor,Man,Abysia,Caelum --name C");
     sandbox.warns(
         "apply N/C.map --era ea --name D",
-        "no longer has MA Man as a computer player, a start for MA Ermor",
+        "no longer has the computer player MA Man, a start for MA Ermor",
     );
     assert_eq!(
         arguments(&sandbox.text("N/D.map"), "allowedplayer"),

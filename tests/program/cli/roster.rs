@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use crate::sandbox::{EXAMPLE, Sandbox, arguments, block};
 
 #[test]
@@ -80,7 +82,7 @@ fn a_wrong_roster_is_explained() {
             .replace(" 132\n", " 0\n"),
     );
     for (call, code, message) in [
-        ("generate --nations Ulm,Lanka", 2, "--era"),
+        ("generate --nations Ulm,Pangaea", 2, "--era"),
         ("generate --era ea --nations Ulm,Lnaka", 2, "Lanka"),
         (
             "generate --era ea --nations Ulm,13",
@@ -94,6 +96,18 @@ fn a_wrong_roster_is_explained() {
             1,
             "Dry.map: EA Atlantis must start at sea",
         ),
+        (
+            "generate --players 6 --teams 3v2",
+            2,
+            "is for 5 players, but there are 6",
+        ),
+        (
+            "generate --nations 5,6,7,8 --teams 2v1",
+            2,
+            "is for 3 players, but there are 4",
+        ),
+        ("generate --teams 3v0", 2, "every team needs a player"),
+        ("generate --nations 5:sea,6", 2, "would drown"),
         ("apply Isle.map --players 20", 1, "no room for 20 players"),
     ] {
         sandbox.fails(call, code, message);
@@ -133,4 +147,89 @@ fn a_maps_own_nations_and_gods_are_heeded() {
         2,
         "Ulm, which therefore must play",
     );
+}
+
+fn of_starts(summary: &Value, field: &str) -> Vec<Value> {
+    let starts = summary["starts"].as_array().unwrap();
+    starts.iter().map(|it| it[field].clone()).collect()
+}
+
+fn start_of(summary: &Value, nation: u32) -> &Value {
+    let mut starts = summary["starts"].as_array().unwrap().iter();
+    starts.find(|it| it["nation"] == nation).unwrap()
+}
+
+#[test]
+fn a_roster_can_be_pasted_from_a_chat() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --nations Pan,TC,BL");
+    let result = sandbox.text("Isle_SR.map");
+    assert_eq!(arguments(&result, "allowedplayer"), ["58", "52", "63"]);
+    for message in ["did you mean Pangaea?", "Vanarus or Vanheim", "\"Zzz\""] {
+        sandbox.fails("generate --nations Jotun,Pangea,Van --ai Zzz", 2, message);
+    }
+}
+
+#[test]
+fn the_hosts_homes_hold_through_later_runs() {
+    let sandbox = Sandbox::new();
+    let made = sandbox.json("generate --era ea --nations Xibalba:land,Abysia:cave,Ermor --ai Xibalba --name W --no-preview --seed 1");
+    let again = sandbox.json("apply W/W.map -o again --name A --seed 1");
+    let anew = sandbox.json("apply again/A.map --new-starts -o anew --name B --seed 1");
+    let inspected = sandbox.json("inspect W/W.map");
+    assert_eq!(inspected["figures"]["homeland_misses"], 0);
+    for (summary, path) in [
+        (made, "W/W.map"),
+        (again, "again/A.map"),
+        (anew, "anew/B.map"),
+    ] {
+        let is_in_cave = |nation| {
+            start_of(&summary, nation)["terrain"]
+                .to_string()
+                .contains("cave")
+        };
+        assert_eq!([26, 16, 8].map(is_in_cave), [false, true, false], "{path}");
+        assert!(
+            sandbox.text(path).contains("--nations 26:land,16:cave,8 "),
+            "{path}"
+        );
+        if path != "anew/B.map" {
+            assert_eq!(summary["figures"]["homeland_misses"], 0, "{path}");
+        }
+    }
+}
+
+#[test]
+fn the_sizes_of_teams_give_the_number_of_players() {
+    let sandbox = Sandbox::new();
+    let named =
+        sandbox.json("generate --nations 5,6,8,11,12 --teams 2v2v1 --seed 1 --name W --no-preview");
+    let teams = [5, 6, 8, 11, 12].map(|nation| start_of(&named, nation)["team"].clone());
+    assert_eq!(teams, [1, 1, 2, 2, 3]);
+    assert!(sandbox.text("W/W.map").contains("--teams 2v2v1 "));
+    let open = sandbox.json("apply W/W.map --new-starts --nations 5 --teams 1v3 -o out");
+    let mut teams = of_starts(&open, "team");
+    teams.sort_by_key(Value::as_u64);
+    assert_eq!(teams, [1, 2, 2, 2]);
+    let unnamed = sandbox.ok("generate --teams 3v2 --seed 1 --name U --no-preview");
+    assert!(unnamed.stderr.contains("a team may get too few"));
+    assert_eq!(arguments(&sandbox.text("U/U.map"), "teamstart").len(), 5);
+}
+
+#[test]
+fn a_whole_age_can_play() {
+    let sandbox = Sandbox::new();
+    let ages = include_str!("../../../data/nations.tsv")
+        .lines()
+        .map(|row| Vec::from_iter(row.split('\t')));
+    let middle = ages.filter(|row| row[0].ends_with('6') && row[2] == "MA");
+    let numbers = Vec::from_iter(middle.map(|row| row[1].rsplit(' ').next().unwrap()));
+    assert!(numbers.len() > 32);
+    let call = format!(
+        "generate --players 40 --nations {} --seed 1 --no-preview",
+        numbers.join(",")
+    );
+    let nations = of_starts(&sandbox.json(&call), "nation");
+    let named = nations.iter().filter(|it| !it.is_null()).count();
+    assert_eq!((nations.len(), named), (40, numbers.len()));
 }

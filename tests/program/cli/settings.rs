@@ -27,8 +27,8 @@ fn a_wrong_setting_is_named_with_its_line() {
             "s.toml:2: there is no setting `playres`; did you mean `players`?",
         ),
         (
-            "players = 40",
-            "s.toml:1: `players` cannot be `40`: a map is for 2 to 32 players",
+            "players = 41",
+            "s.toml:1: `players` cannot be `41`: a map is for 2 to 40 players",
         ),
         (
             "strength = \"mild\"",

@@ -42,10 +42,12 @@ impl Verdict {
             .unwrap_or_else(|| panic!("no {name} in {}", self.figures))
     }
 
-    /// The faults, and the figures that lie outside their limits. Only Dominions 3 may lack thrones.
+    /// The faults, and the figures that lie outside their limits. A map may lack thrones and gates.
     pub fn problems(&self, limits: &[Limit]) -> Vec<String> {
-        let applies =
-            |(name, ..): &&Limit| !name.starts_with("throne") || self.figure("thrones") > 0.0;
+        let applies = |(name, ..): &&Limit| match *name {
+            "gate_spread" => !self.figures[name].is_null(),
+            _ => !name.starts_with("throne") || self.figure("thrones") > 0.0,
+        };
         let outside = limits
             .iter()
             .filter(applies)
@@ -61,25 +63,37 @@ impl Verdict {
 /// A figure's name, and its least and greatest value.
 pub type Limit = (&'static str, f64, f64);
 
-const fn targets(spread: f64, ratio: f64, dry: f64, threat: f64) -> [Limit; 12] {
+fn targets(is_loose: bool) -> [Limit; 18] {
+    let most = |name, strict, loose| (name, 0.0, 1e-9 + if is_loose { loose } else { strict });
     [
         ("rival_min", 4.0, 98.0),
-        ("rival_spread", 0.0, spread),
+        most("rival_spread", 0.0, 1.0),
         ("ring_min", 5.0, 5.0),
         ("ring_max", 5.0, 5.0),
-        ("two_step", 1.0, ratio),
-        ("wealth", 1.0, ratio),
-        ("share", 1.0, ratio),
-        ("dry_share", 1.0, dry),
+        most("territory", 1.1, 1.25),
+        most("dry_share", 1.25, 1.5),
+        most("ring_income", 1.1, 1.15),
+        most("ring_resources", 1.15, 1.25),
+        most("income", 1.15, 1.25),
+        most("resources", 1.2, 1.3),
+        most("site_land", 1.3, 1.5),
+        most("front_spread", 1.0, 2.0),
         ("throne_min", 2.0, 98.0),
-        ("throne_spread", 0.0, spread),
-        ("threat", 1.0, threat),
-        ("gift_spread", 0.0, 1.0),
+        most("throne_walk", 0.0, 1.0),
+        most("throne_share", 0.5, 1.0),
+        most("gate_spread", 1.0, 2.0),
+        most("homeland_misses", 0.0, 0.0),
+        most("gift_spread", 1.0, 1.0),
     ]
 }
 
-pub const STRICT: [Limit; 12] = targets(0.0, 1.1, 1.25, 1.25);
-pub const RELAXED: [Limit; 12] = targets(1.0, 1.25, 1.5, 1.35);
+pub fn strict() -> [Limit; 18] {
+    targets(false)
+}
+
+pub fn relaxed() -> [Limit; 18] {
+    targets(true)
+}
 
 /// One world to generate and judge.
 pub struct Case {
@@ -121,11 +135,23 @@ pub fn judge(
         let verdict = Verdict::of(
             &sandbox.path("W/W.map"),
             game,
-            if whole { &["--world"] } else { &[] },
+            if whole {
+                &["--play", "--world"]
+            } else {
+                &["--play"]
+            },
         );
         let found = verdict
             .problems(limits)
             .into_iter()
+            .chain(
+                summary["missed"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter(|_| !limits.is_empty())
+                    .map(Value::to_string),
+            )
             .chain(more(&summary, &sandbox.text("W/W.map")));
         found
             .map(|problem| format!("{call}: {problem}"))

@@ -65,7 +65,18 @@ fn inspect_agrees_with_the_checker() {
         let tables = shared(&format!("data/inspector/dom{game}"));
         for flags in [String::new(), format!("--game-data {}", tables.display())] {
             let ours = Sandbox::new().json(&format!("inspect {} {flags}", map.display()));
-            let theirs = Verdict::of(&map, game, &["--world"]);
+            let older = Verdict::of(&map, game, &["--world"]);
+            let mut theirs = Verdict::of(&map, game, &["--world", "--play"]);
+            // With --play the checker weighs guardians in another way, and knows of rewards and gods.
+            let figures = theirs.figures.as_object_mut().unwrap();
+            figures
+                .retain(|name, _| !["threat", "reward", "foreign_gods"].contains(&name.as_str()));
+            figures.extend(
+                older
+                    .figures
+                    .get("threat")
+                    .map(|it| ("threat".into(), it.clone())),
+            );
             for name in theirs.figures.as_object().unwrap().keys() {
                 let difference =
                     ours["figures"][name].as_f64().unwrap_or(f64::MAX) - theirs.figure(name);
@@ -93,19 +104,21 @@ fn new_starts_make_an_old_map_fair() {
         shared("data/maps/dom4/Urraparrand_Competitive.map"),
     );
     for summary in sandbox.batch(&format!(
-        "apply {} --new-starts --players 10 --seeds 1..20 -o out",
+        "apply {} --new-starts --players 10 --thrones 10 --seeds 1..20 -o out",
         map.display()
     )) {
         let path = summary["map"].as_str().unwrap();
         let limits = [
             ("starts", 10.0, 10.0),
-            ("share", 1.0, 1.25),
+            ("territory", 1.0, 1.25),
+            ("thrones", 10.0, 10.0),
+            ("throne_share", 0.0, 1.0 + 1e-9),
             ("rival_min", 4.0, 98.0),
             ("ring_min", 4.0, 20.0),
-            ("throne_min", 1.0, 98.0),
+            ("throne_min", 2.0, 98.0),
         ];
         assert_eq!(
-            Verdict::of(&sandbox.path(path), 4, &[]).problems(&limits),
+            Verdict::of(&sandbox.path(path), 4, &["--play"]).problems(&limits),
             [""; 0],
             "{path}"
         );

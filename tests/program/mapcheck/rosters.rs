@@ -1,8 +1,8 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::Value;
 
-use super::checker::{RELAXED, Verdict, cases, judge, shared};
+use super::checker::{Verdict, cases, judge, nothing_more, relaxed, shared};
 use crate::sandbox::{Sandbox, arguments};
 
 const SEA: [&str; 2] = ["Atlantis", "Rlyeh"];
@@ -59,8 +59,69 @@ fn sea_and_cave_nations_get_fair_homes_of_their_kind() {
     });
     judge(
         mixed.into_iter().chain(earlier).flatten().collect(),
-        &RELAXED,
+        &relaxed(),
         wrong_homes,
+    );
+}
+
+/// Ten of 4 to 14 nations for each era. Each has one of the era's nations of every special home, as far as they fit.
+fn random_rosters(game: u32) -> Vec<String> {
+    let path = shared(&format!("data/game/dom{game}/homelands.tsv"));
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(b'\t')
+        .quoting(false)
+        .from_path(path)
+        .unwrap();
+    let nations: Vec<BTreeMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
+    let home = |id: &str| {
+        nations
+            .iter()
+            .find(|it| it["id"] == id)
+            .map_or("land", |it| &it["start"])
+    };
+    let roster = |era: &str, turn: u32| {
+        let mut ids = Vec::from_iter(
+            nations
+                .iter()
+                .filter(|it| it["era"] == era)
+                .map(|it| &*it["id"]),
+        );
+        ids.sort_by_key(|id| {
+            crc32fast::hash(format!("{id} {turn} {id}").as_bytes()).wrapping_mul(0x9e37_79b1)
+        });
+        let special = ["sea", "cave", "coast", "island"]
+            .into_iter()
+            .cycle()
+            .skip(turn as usize)
+            .take(2 + turn as usize % 3);
+        let first = Vec::from_iter(
+            special.filter_map(|kind| ids.iter().copied().find(|id| home(id) == kind)),
+        );
+        ids.sort_by_key(|id| !first.contains(id));
+        format!(
+            "--nations {}",
+            ids[..[4, 5, 6, 7, 8, 9, 10, 12, 13, 14][turn as usize]].join(",")
+        )
+    };
+    let eras = BTreeSet::from_iter(nations.iter().map(|it| &*it["era"]));
+    assert_eq!(eras.len(), 3);
+    eras.into_iter()
+        .flat_map(|era| (0..10).map(move |turn| roster(era, turn)))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn random_rosters_are_fair_and_every_nation_has_its_homeland() {
+    let of_game = |game| {
+        random_rosters(game)
+            .into_iter()
+            .flat_map(move |flags| cases(game, &flags, 5, 0))
+    };
+    judge(
+        [5, 6].into_iter().flat_map(of_game).collect(),
+        &relaxed(),
+        nothing_more,
     );
 }
 

@@ -1,4 +1,4 @@
-use super::checker::{RELAXED, STRICT, cases, judge, nothing_more};
+use super::checker::{cases, judge, nothing_more, relaxed, strict};
 use crate::sandbox::Sandbox;
 
 const PLAYERS: [u32; 10] = [2, 3, 5, 7, 8, 11, 13, 17, 23, 32];
@@ -13,21 +13,19 @@ fn every_size(flags: &str, seeds: u64) -> Vec<super::checker::Case> {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_seed_meets_every_target() {
-    judge(every_size("", 20), &STRICT, nothing_more);
+    judge(every_size("", 20), &strict(), nothing_more);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn larger_worlds_and_other_wraps_meet_theirs() {
-    for flags in [
-        "--provinces-per-player 25",
-        "--provinces-per-player 40",
-        "--wrap x",
-        "--wrap y",
-    ] {
-        judge(every_size(flags, 2), &STRICT, nothing_more);
+    for flags in ["--caves", "--provinces-per-player 25"] {
+        judge(every_size(flags, 5), &strict(), nothing_more);
     }
-    judge(every_size("--wrap none", 4), &RELAXED, nothing_more);
+    for flags in ["--provinces-per-player 40", "--wrap x", "--wrap y"] {
+        judge(every_size(flags, 2), &strict(), nothing_more);
+    }
+    judge(every_size("--wrap none", 4), &relaxed(), nothing_more);
 }
 
 #[test]

@@ -25,42 +25,6 @@ pub const NEAREST_FORTS: [(&str, u32); 21] = [
     ("Wooden Fort", 7),
 ];
 
-pub const HOT: [&str; 18] = [
-    "Abysia",
-    "Ashdod",
-    "Bandar Log",
-    "C'tis",
-    "Gath",
-    "Hinnom",
-    "Ind",
-    "Kailasa",
-    "Lanka",
-    "Machaka",
-    "Mictlan",
-    "Na'Ba",
-    "Patala",
-    "Piconye",
-    "Ubar",
-    "Ur",
-    "Uruk",
-    "Xibalba",
-];
-pub const COLD: [&str; 13] = [
-    "Bogarus",
-    "Caelum",
-    "Helheim",
-    "Jotunheim",
-    "LA Atlantis",
-    "Midgård",
-    "Nidavangr",
-    "Niefelheim",
-    "Rus",
-    "Utgård",
-    "Vaettiheim",
-    "Vanarus",
-    "Vanheim",
-];
-
 /// Words in the names of gear that is merely well made, and so has no style.
 pub const PLAIN: [&str; 15] = [
     "Blacksteel",

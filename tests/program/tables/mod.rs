@@ -9,7 +9,7 @@ mod inputs;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use choices::{COLD, HOT, NEAREST_FORTS, PLAIN};
+use choices::{NEAREST_FORTS, PLAIN};
 use inputs::{Row, cell, full, inspected, read_rows, root, used};
 
 /// Rows that say the same of several games become one.
@@ -286,24 +286,23 @@ fn sites() -> String {
 
 fn nations() -> String {
     let mut table = Merged::default();
-    for (game, row) in full("nations")
-        .into_iter()
-        .filter(|(_, row)| row["era"] != "0")
-    {
-        let (name, order) = (row["name"].as_str(), row["era"].parse().unwrap());
+    for (game, row) in full("homelands") {
+        let order = row["era"].parse().unwrap();
         let era = ["EA", "MA", "LA"][order as usize - 1];
-        let among = |names: &[&str]| {
-            names.contains(&name) || names.contains(&format!("{era} {name}").as_str())
-        };
-        let climate = words(&[(among(&HOT), "hot"), (among(&COLD), "cold")]);
+        let cold: i8 = row["cold"].parse().unwrap();
+        let climate = words(&[(cold < 0, "hot"), (cold > 0, "cold")]);
+        let likes = row["likes"]
+            .replace('-', "")
+            .replace(',', " ")
+            .to_uppercase();
         table.add(
             order,
             game,
             &row["id"],
-            &[era, name, &row["home"], &climate],
+            &[era, &row["name"], &row["start"], &climate, &likes],
         );
     }
-    table.text("games numbers era name home climate")
+    table.text("games numbers era name home climate likes")
 }
 
 fn forts() -> String {

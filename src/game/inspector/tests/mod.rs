@@ -1,11 +1,14 @@
 use proptest::prelude::*;
 
+use crate::base::climate::Zone;
 use crate::base::source::Source;
-use crate::game::{Game, Habitat, Harm, Limits, NationId, Slot, Tables, Tier, UnitId};
+use crate::game::{
+    Game, Habitat, Harm, Home, Limits, NationId, Slot, Tables, Terrain, Tier, UnitId,
+};
 use crate::tests::seeded;
 
 /// A small folder for Dominions 6, with `|` for the tabs.
-const FILES: [&str; 5] = [
+const FILES: [&str; 6] = [
     "id|name|hp|prot|str|att|size|hand|head|body|foot|misc|aquatic|undeadleader|magicleader|G|armor1|armor2\n\
      7|Eel Knight|20|4|12|13|3|2|1|1|0|2|1|||2|8|9\n\
      8|Eel Knight|10|0|10|10|3|2|1|1|1|2||50\n",
@@ -13,10 +16,11 @@ const FILES: [&str; 5] = [
     "id|name|type|constlevel|mainpath|G|nomindless|taint\n1|Eel Whip|1-h wpn|5|W||1|3\n2|Eel Throne|misc|9|W\n",
     "id|name|rarity|loc\n1|Eel Pit|1|32\n2|Throne of Eels|12|0\n",
     "id|name|era\n0|Independents|0\n60|Ulm|2\n122|Eeldom|3\n",
+    "nation_number|attribute|raw_value\n122|380|1\n122|705|-2\n122|716|8388608\n122|297|7\n60|274|3\n60|297|7\n16|274|1\n",
 ];
 
 fn load(game: Game, edit: impl Fn(&str) -> String) -> Result<Tables, String> {
-    let files = Tables::GAME_DATA_FILES.into_iter().zip(FILES);
+    let files = Tables::game_data_files().zip(FILES);
     let files: Vec<_> = files
         .map(|(name, text)| {
             Source::decode(
@@ -61,6 +65,24 @@ fn the_folder_completes_the_tables() {
     assert_eq!(
         tables.nations().len(),
         Tables::built_in(Game::Dom6).nations().len() + 1
+    );
+}
+
+#[test]
+fn the_attributes_say_where_nations_are_at_home() {
+    let tables = load(Game::Dom6, str::to_owned).unwrap();
+    let facts = |id| {
+        let nation = tables.nation(NationId(id)).unwrap();
+        (nation.home, nation.likes, nation.climate)
+    };
+    assert_eq!(
+        [122, 60, 16, 7].map(facts),
+        [
+            (Home::Island, Terrain::HIGHLAND, Some(Zone::Hot)),
+            (Home::Cave, Terrain::SWAMP, None),
+            (Home::Land, Terrain::empty(), None),
+            (Home::Land, Terrain::FOREST, None),
+        ]
     );
 }
 

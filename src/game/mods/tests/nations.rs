@@ -1,10 +1,11 @@
 use super::sound;
-use crate::game::{Era, Game, Home, NationId};
+use crate::game::{Era, Game, Home, NationId, Terrain};
 
 #[test]
 fn the_facts_of_a_home_count_in_any_order() {
     for (commands, home) in [
-        ("#islandnation", Home::Coast),
+        ("#islandnation", Home::Island),
+        ("#islandnation #coastnation", Home::Island),
         ("#uwnation #coastnation", Home::Sea),
         ("#uwnation #cavenation 2", Home::Sea),
         ("#cavenation 1", Home::Land),
@@ -53,6 +54,48 @@ fn a_mod_changes_one_fact_of_an_old_nations_home() {
             "{commands}"
         );
     }
+}
+
+#[test]
+fn a_nation_likes_the_terrain_that_it_is_said_to_or_else_recruits_in() {
+    use Terrain as T;
+    for (game, commands, likes) in [
+        (Game::Dom6, "#likesterr 160", T::FOREST | T::SWAMP),
+        (Game::Dom6, "#likesterr 8388608", T::HIGHLAND),
+        (Game::Dom5, "#likesterr 4194304", T::HIGHLAND),
+        (Game::Dom6, "#likesterr 4098", T::empty()),
+        (Game::Dom6, "#wasterec 7 #likesterr 32", T::SWAMP),
+        (Game::Dom6, "#wasterec 7 #likesterr 2", T::WASTE),
+        (Game::Dom6, "#mountaincom \"Seer\"", T::HIGHLAND),
+        (
+            Game::Dom6,
+            "#forestfortrec 7 #farmfortcom 8",
+            T::FOREST | T::FARM,
+        ),
+        (
+            Game::Dom6,
+            "#addreccom 7 #plainrec 7 #deeprec 7",
+            T::empty(),
+        ),
+        (Game::Dom6, "#swamprec 7 #clearrec #wasterec 7", T::WASTE),
+        (Game::Dom6, "#forestrec 7 #deeprec 7 #uwnation", T::DEEP),
+    ] {
+        let tables = sound(game, &format!("#selectnation 150 #era 2 {commands} #end"));
+        assert_eq!(
+            tables.nation(NationId(150)).unwrap().likes,
+            likes,
+            "{commands}"
+        );
+    }
+    // 7 is Pangaea, in the forest.
+    let of_pangaea = |commands| {
+        let tables = sound(Game::Dom6, &format!("#selectnation 7 {commands} #end"));
+        tables.nation(NationId(7)).unwrap().likes
+    };
+    assert_eq!(
+        ["#swamprec 7", "#likesterr 32", "#clearnation"].map(of_pangaea),
+        [T::FOREST, T::SWAMP, T::empty()]
+    );
 }
 
 #[test]

@@ -1,0 +1,105 @@
+//! A preview on the disk: its format, and the mark that says how much it tells.
+
+use std::path::PathBuf;
+
+use super::disclosure::Disclosure;
+use super::{home, read};
+use crate::base::rng::Seed;
+use crate::mapfile::picture::add_png_comment;
+use crate::preview::{Backdrop, Preview};
+
+const THUMBNAIL_WIDTH: u32 = 480;
+
+/// One stands near the end of a preview, so that a later run can tell what it shows without drawing it again.
+const MARKS: [(Disclosure, &str); 2] = [
+    (Disclosure::Spoilers, "semirandom --spoilers"),
+    (Disclosure::NoStarts, "semirandom --hide-starts"),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct PreviewFile {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Png,
+    Page,
+    Thumbnail,
+}
+
+impl PreviewFile {
+    pub(super) fn new(text: &str) -> Result<Self, &'static str> {
+        let path = home::expanded(text.into())?;
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let format = match extension.to_str() {
+            Some("png") => Format::Png,
+            Some("html" | "htm") => Format::Page,
+            _ => return Err("the name must end in .png or .html"),
+        };
+        Ok(Self { path, format })
+    }
+
+    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
+        let shown = self.limited(match preview.spoilers {
+            _ if preview.starts.is_hidden() => Disclosure::NoStarts,
+            Some(_) => Disclosure::Spoilers,
+            None => Disclosure::Starts,
+        });
+        let mark = MARKS.iter().find(|it| it.0 == shown).map(|it| it.1);
+        let mut png = match self.format {
+            Format::Png => preview.png(),
+            Format::Thumbnail => preview.thumbnail(THUMBNAIL_WIDTH),
+            Format::Page => {
+                let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
+                return (preview.html() + &comment.unwrap_or_default()).into_bytes();
+            }
+        };
+        mark.inspect(|mark| add_png_comment(&mut png, mark));
+        png
+    }
+
+    /// What the file that is there tells; `None` if there is none.
+    pub(super) fn disclosure(&self) -> Option<Disclosure> {
+        let bytes = read::picture_bytes(&self.path).ok()?;
+        let has = |mark: &str| memchr::memmem::rfind(&bytes, mark.as_bytes()).is_some();
+        let marked = MARKS.iter().find(|it| has(it.1));
+        Some(marked.map_or(Disclosure::Starts, |it| it.0))
+    }
+
+    /// Whether the file is there, and tells as much as is asked for.
+    pub(super) fn is_as(&self, asked: Disclosure) -> bool {
+        self.disclosure() == Some(self.limited(asked))
+    }
+
+    /// A thumbnail has no room for spoilers.
+    fn limited(&self, asked: Disclosure) -> Disclosure {
+        match (self.format, asked) {
+            (Format::Thumbnail, Disclosure::Spoilers) => Disclosure::Starts,
+            _ => asked,
+        }
+    }
+
+    pub(super) fn with_seed(&self, seed: Seed) -> Self {
+        let [stem, extension] = [self.path.file_stem(), self.path.extension()]
+            .map(|it| it.unwrap_or_default().to_string_lossy());
+        Self {
+            path: self
+                .path
+                .with_file_name(format!("{stem}_{seed}.{extension}")),
+            ..*self
+        }
+    }
+}
+
+/// What a reader should know of how these planes were drawn.
+pub(super) fn caveats(backdrops: &[Backdrop]) -> Vec<String> {
+    let mut caveats: Vec<_> = backdrops
+        .iter()
+        .filter_map(|it| it.basis().caveat())
+        .map(|it| format!("the preview is {it}"))
+        .collect();
+    caveats.dedup();
+    caveats
+}

@@ -1,0 +1,113 @@
+//! What a player is told of a map's fairness. The terminal and both previews only lay it out.
+
+use super::measures::{FRONTS, RING_INCOME, RING_RESOURCES, TERRITORY, THRONES};
+use super::verdict::Judge;
+use super::{Fairness, Measure, StartKind, StartView};
+use crate::game::{Tables, Team};
+use crate::map::{Map, Start};
+use crate::mapfile::ProvinceNumber;
+
+const COLUMNS: [&Measure; 5] = [&RING_INCOME, &RING_RESOURCES, &TERRITORY, &FRONTS, &THRONES];
+
+const KEY: &str = "The ring is the provinces beside a capital, where a plain counts as 1. \
+    Territory is the provinces that a player can walk to first, with ties split, and rivals are the players on its border.";
+const KEY_TO_KINDS: &str = " In income, resources and rivals, land, sea and cave starts are each compared with their own kind.";
+const KEY_TO_ISLANDS: &str = " A start with nowhere to walk to has no values.";
+
+pub(crate) struct Scorecard {
+    /// One sentence.
+    pub verdict: String,
+    /// Those that some start has a value for.
+    pub columns: Vec<&'static Measure>,
+    /// In province order; none if the starts are hidden.
+    pub rows: Vec<StartRow>,
+    /// What stands under the rows, or in their place.
+    pub key: String,
+}
+
+pub(crate) struct StartRow {
+    /// From 1, as on its shield.
+    pub number: usize,
+    pub province: ProvinceNumber,
+    pub team: Option<Team>,
+    /// The nation and the team, as far as the map says.
+    pub player: Option<String>,
+    /// Such as "Oakvale (12)".
+    pub capital: String,
+    /// One for each column.
+    pub cells: Vec<String>,
+}
+
+impl Scorecard {
+    pub(crate) fn new(map: &Map, fairness: &Fairness, tables: &Tables, view: StartView) -> Self {
+        let has_values = |it: &&Measure| fairness.starts.iter().any(|own| own.value(it).is_some());
+        let columns = Vec::from_iter(COLUMNS.into_iter().filter(has_values));
+        let row = |(start, number): (&Start, usize)| {
+            let province = start.province;
+            let own = fairness.starts.iter().find(|it| it.province == province);
+            let cell = |it: &&Measure| it.shown(own.and_then(|own| own.value(it)));
+            StartRow {
+                number,
+                province,
+                team: start.team,
+                player: player(start, tables),
+                capital: match &map[province].name {
+                    Some(name) => format!("{name} ({province})"),
+                    None => format!("Province {province}"),
+                },
+                cells: columns.iter().map(cell).collect(),
+            }
+        };
+        let judge = Judge {
+            map,
+            fairness,
+            tables,
+            view,
+        };
+        Self {
+            verdict: judge.verdict(),
+            rows: view
+                .reveal(map.starts.iter().zip(1..).map(row).collect())
+                .unwrap_or_default(),
+            key: key(map, view),
+            columns,
+        }
+    }
+}
+
+impl Measure {
+    /// Written for people.
+    pub(crate) fn shown(&self, value: Option<f64>) -> String {
+        let decimals = self.decimals.unwrap_or(0);
+        value.map_or("-".into(), |value| format!("{value:.decimals$}"))
+    }
+}
+
+fn player(start: &Start, tables: &Tables) -> Option<String> {
+    let nation = start.nation.map(|id| tables.nation_name(id));
+    // A label must not break between the word and its number.
+    let team = start.team.map(|it| format!("Team\u{A0}{}", it.shown()));
+    nation
+        .into_iter()
+        .chain(team)
+        .reduce(|nation, team| format!("{nation}, {team}"))
+}
+
+fn key(map: &Map, view: StartView) -> String {
+    let kinds = Vec::from_iter(map.starts.iter().map(|it| StartKind::of(map, it.province)));
+    let walkers = || kinds.iter().flatten();
+    match view {
+        _ if kinds.is_empty() => String::new(),
+        StartView::Hidden => "The starts are hidden.".into(),
+        StartView::Shown => {
+            let notes = [
+                (walkers().min() != walkers().max()).then_some(KEY_TO_KINDS),
+                kinds.contains(&None).then_some(KEY_TO_ISLANDS),
+            ];
+            [KEY]
+                .into_iter()
+                .chain(notes.into_iter().flatten())
+                .collect()
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! One sentence on how fair a map is: what its missed targets mean, and for whom.
+
+use std::collections::BTreeSet;
+
+use super::measures::{HOMELESS, RING_SIZE, SIZE};
+use super::row::Over;
+use super::subject::UNBOUNDED;
+use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
+use crate::base::words::{counted, some_of};
+use crate::game::{Game, Home, Tables, Terrain};
+use crate::map::Map;
+use crate::mapfile::ProvinceNumber;
+
+/// More would not read as one sentence.
+const MOST_COMPLAINTS: usize = 3;
+/// These decide a game, so they are told before the rest, which keep the order of the table.
+const GRAVEST: [Figure; 5] = [
+    Figure::CutOff,
+    Figure::RivalMin,
+    Figure::HomelandMisses,
+    Figure::Territory,
+    Figure::TeamShare,
+];
+
+pub(super) struct Judge<'a> {
+    pub map: &'a Map,
+    pub fairness: &'a Fairness,
+    pub tables: &'a Tables,
+    pub view: StartView,
+}
+
+/// The two starts that are furthest apart in a figure, with their values.
+struct Gap {
+    measure: &'static Measure,
+    least: (ProvinceNumber, f64),
+    most: (ProvinceNumber, f64),
+}
+
+impl Judge<'_> {
+    pub(super) fn verdict(&self) -> String {
+        let Fairness {
+            figures, missed, ..
+        } = self.fairness;
+        if figures.starts < 2 {
+            return "Fairness cannot be measured without two starts.".into();
+        }
+        if missed.is_empty() {
+            let goods = match figures.thrones {
+                0 => "land, income or resources",
+                _ => "land, income, resources or thrones",
+            };
+            return format!("Fair: nobody starts far ahead or behind in {goods}.");
+        }
+        let is_missed = |it: &Figure| missed.iter().any(|miss| miss.figure == it.name());
+        let mut faults = Vec::from_iter(Figure::current().filter(is_missed));
+        // `dry_share` mostly repeats `territory`, so it comes last.
+        faults.sort_by_key(|it| {
+            (
+                *it == Figure::DryShare,
+                GRAVEST.iter().take_while(|&grave| grave != it).count(),
+            )
+        });
+        let told = faults.iter().take(MOST_COMPLAINTS);
+        let mut complaints = Vec::from_iter(told.map(|&figure| {
+            self.complaint(figure)
+                .unwrap_or_else(|| format!("it is off target in \"{}\"", figure.meaning()))
+        }));
+        let untold = faults.len() - complaints.len();
+        if untold > 0 {
+            complaints.push(format!("it misses {}", counted(untold, "more target")));
+        }
+        if let [_, .., last] = &mut complaints[..] {
+            last.insert_str(0, "and ");
+        }
+        format!("Uneven: {}.", complaints.join("; "))
+    }
+
+    /// `None` for a figure that has no words of its own.
+    fn complaint(&self, figure: Figure) -> Option<String> {
+        match figure {
+            Figure::CutOff => Some(format!(
+                "no army can get from {} to the others",
+                self.names(&self.fairness.cut_off)
+            )),
+            Figure::HomelandMisses => self.homeless(),
+            Figure::TeamShare => Some(format!(
+                "one team has {} land for each member than another",
+                self.smaller("less", 1.0, self.fairness.figures.team_share?)
+            )),
+            _ => self.comparison(figure, &self.gap(figure)?),
+        }
+    }
+
+    fn comparison(&self, figure: Figure, gap: &Gap) -> Option<String> {
+        let (least, most) = (gap.least.1, gap.most.1);
+        let [low, high] = [gap.least.0, gap.most.0].map(|it| self.names(&[it]));
+        let [than_low, than_high] = [&low, &high].map(|it| self.or_hidden(it, "another"));
+        let shown = |value| gap.measure.shown(Some(value));
+        let aside = |text: String| self.or_hidden(&format!(" ({text})"), "");
+        let steps = |value: f64| match value {
+            UNBOUNDED.. => "no way there".into(),
+            _ => counted(value, "step"),
+        };
+        let against = |one, other| aside(format!("{} against {}", shown(one), shown(other)));
+        let walks = |one, other| aside(format!("{} against {}", steps(one), steps(other)));
+        let poorer = |what| {
+            format!(
+                "{low} has {} {what} than {than_high}",
+                self.smaller("less", least, most)
+            )
+        };
+        let scarcer = |what| {
+            format!(
+                "{low} has {} {what} than {than_high}",
+                self.smaller("fewer", least, most)
+            )
+        };
+        let further = |goal| {
+            format!(
+                "{high} is further from {goal} than {than_low}{}",
+                walks(most, least)
+            )
+        };
+        let fewer = |what| {
+            format!(
+                "{low} has fewer {what} than {than_high}{}",
+                against(least, most)
+            )
+        };
+        Some(match figure {
+            Figure::RivalMin => format!("{low} is too near a rival{}", aside(steps(least))),
+            Figure::RivalSpread => {
+                format!(
+                    "{low} has a rival nearer than {than_high} does{}",
+                    walks(least, most)
+                )
+            }
+            Figure::RingMin => {
+                format!(
+                    "{low} has too few provinces beside the capital{}",
+                    aside(shown(least))
+                )
+            }
+            Figure::RingMax => {
+                format!(
+                    "{high} has too many provinces beside the capital{}",
+                    aside(shown(most))
+                )
+            }
+            Figure::Territory => poorer("land to take"),
+            Figure::DryShare => poorer("land on its side of rivers and passes"),
+            Figure::RingIncome if gap.measure.name == RING_SIZE.name => {
+                poorer("land beside the capital")
+            }
+            Figure::Income if gap.measure.name == SIZE.name => poorer("land within two steps"),
+            Figure::RingIncome => poorer("income beside the capital"),
+            Figure::RingResources => scarcer("resources beside the capital"),
+            Figure::Income => poorer("income within two steps"),
+            Figure::Resources => scarcer("resources within two steps"),
+            Figure::SiteLand => poorer("land rich in magic sites"),
+            Figure::FrontSpread => {
+                format!(
+                    "{high} borders more rivals than {than_low}{}",
+                    against(most, least)
+                )
+            }
+            Figure::ThroneMin => format!("{low} is too near a throne{}", aside(steps(least))),
+            Figure::ThroneWalk => further("a throne"),
+            Figure::ThroneShare => fewer("thrones to take"),
+            Figure::GateSpread => further("a gate"),
+            Figure::Threat => format!("{high} faces stronger guardians than {than_low}"),
+            Figure::GiftSpread => fewer("unguarded rewards"),
+            _ => return None,
+        })
+    }
+
+    /// Among the starts that the figure compares, and by the measure that made it miss.
+    fn gap(&self, figure: Figure) -> Option<Gap> {
+        let row = figure.row();
+        let by_kind = matches!(row.over, Over::KindRange | Over::KindRatio);
+        let group = |start| StartKind::of(self.map, start).filter(|_| by_kind);
+        let starts = &self.fairness.starts;
+        let mut groups = Vec::from_iter(starts.iter().map(|it| group(it.province)));
+        groups.sort();
+        groups.dedup();
+        let gap = |(measure, kind): (&'static Measure, &Option<StartKind>)| {
+            let members = starts.iter().filter(|it| group(it.province) == *kind);
+            let column =
+                Vec::from_iter(members.filter_map(|it| Some((it.province, it.value(measure)?))));
+            let values = || column.iter().copied();
+            let gap = Gap {
+                measure,
+                least: values().min_by(|a, b| a.1.total_cmp(&b.1))?,
+                most: values().rev().max_by(|a, b| a.1.total_cmp(&b.1))?,
+            };
+            Some((row.over.of(self.map, &column)?, gap))
+        };
+        let measures = row.measures.iter();
+        let all = measures.flat_map(|measure| groups.iter().map(move |kind| (measure, kind)));
+        Some(all.filter_map(gap).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+    }
+
+    fn homeless(&self) -> Option<String> {
+        let starts = self.fairness.starts.iter();
+        let astray = starts.filter(|it| it.value(&HOMELESS) > Some(0.0));
+        let astray = Vec::from_iter(astray.map(|it| it.province));
+        let who = self.names(&astray);
+        let &[start] = &astray[..] else {
+            return Some(format!("{who} lack their homelands"));
+        };
+        let homeland = *self.fairness.homelands.0.get(&start)?;
+        let lack = Lack::of(self.map, start, homeland).and_then(|it| self.view.reveal(it));
+        let what = lack.map_or("lacks its homeland".into(), |it| lacking(it, self.map.game));
+        Some(format!("{who} {what}"))
+    }
+
+    /// Each by its nation, or else by its number.
+    fn names(&self, starts: &[ProvinceNumber]) -> String {
+        let numbered = self.map.starts.iter().zip(1..);
+        let named = numbered.filter(|it| starts.contains(&it.0.province));
+        let names = some_of(named.map(|(start, number)| match start.nation {
+            Some(nation) => self.tables.nation_name(nation),
+            None => format!("start {number}"),
+        }));
+        match starts {
+            [_] => self.or_hidden(&names, "one player"),
+            _ => self.or_hidden(&names, "some players"),
+        }
+    }
+
+    /// Such as "20% less".
+    fn smaller(&self, word: &str, least: f64, most: f64) -> String {
+        let percent = 100.0 * (1.0 - least / most);
+        self.or_hidden(&format!("{percent:.0}% {word}"), word)
+    }
+
+    /// Names and amounts would help to find a hidden start.
+    fn or_hidden(&self, exact: &str, vague: &str) -> String {
+        self.view.reveal(exact).unwrap_or(vague).into()
+    }
+}
+
+/// What follows a nation's name.
+fn lacking(lack: Lack, game: Game) -> String {
+    match lack {
+        Lack::Home(Home::Land) => "does not start on land".into(),
+        Lack::Home(Home::Coast) => "has no coast".into(),
+        Lack::Home(Home::Sea) => "does not start in the sea".into(),
+        Lack::Home(Home::Cave) => "does not start in a cave".into(),
+        Lack::Home(Home::Island) => "has no island with land in reach".into(),
+        Lack::Gate => "has no gate beside its capital".into(),
+        Lack::Terrain(likes) => {
+            let kinds = likes.iter().map(|kind| match kind {
+                Terrain::MOUNTAIN => "mountain".into(),
+                _ => kind.describe(game),
+            });
+            let kinds = Vec::from_iter(BTreeSet::from_iter(kinds));
+            format!("has too little {} near its capital", kinds.join(" or "))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Fairness, Figure, Judge, Lack, Map, StartView, Tables, Terrain, lacking};
+    use crate::fairness::{Homelands, Targets};
+    use crate::game::Game;
+    use crate::map::Stakes;
+
+    /// Of a ring of twelve provinces, each linked to the next two.
+    fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&Judge) -> T) -> T {
+        let link = |from: u32, on| format!("#neighbour {from} {}\n", (from + on - 1) % 12 + 1);
+        let links: String = (1..=12).flat_map(|it| [link(it, 1), link(it, 2)]).collect();
+        let (map, tables) = (
+            Map::from_text(&(links + lines), Game::Dom6),
+            Tables::built_in(Game::Dom6),
+        );
+        let homelands = Homelands::of(&map, &tables);
+        let fairness = Fairness::measure(&map, &Stakes::default(), &homelands, Targets::ANY_MAP);
+        ask(&Judge {
+            map: &map,
+            fairness: &fairness,
+            tables: &tables,
+            view,
+        })
+    }
+
+    #[test]
+    fn the_gravest_misses_are_told_and_for_whom_unless_the_starts_are_hidden() {
+        let lines = "#specstart 43 1\n#start 7\n#terrain 8 256\n#terrain 9 256";
+        assert_eq!(
+            judged(lines, StartView::Shown, |it| it.verdict()),
+            "Uneven: EA Atlantis is too near a rival (3 steps); EA Atlantis does not start in the sea; \
+             EA Atlantis has 23% less income beside the capital than start 2; and it misses 1 more target."
+        );
+        assert_eq!(
+            judged(lines, StartView::Hidden, |it| it.verdict()),
+            "Uneven: one player is too near a rival; one player lacks its homeland; \
+             one player has less income beside the capital than another; and it misses 1 more target."
+        );
+    }
+
+    #[test]
+    fn a_sea_start_is_not_named_as_poorer_than_one_on_land() {
+        let lines = "#start 1\n#start 5\n#start 9\n#terrain 9 4\n#terrain 10 4\n#terrain 6 256";
+        let said = judged(lines, StartView::Shown, |it| {
+            it.complaint(Figure::RingIncome)
+        });
+        assert_eq!(
+            said.unwrap(),
+            "start 1 has 13% less income beside the capital than start 2"
+        );
+    }
+
+    #[test]
+    fn each_liked_terrain_is_named_once() {
+        let likes = Terrain::FOREST | Terrain::HIGHLAND | Terrain::MOUNTAIN;
+        assert_eq!(
+            lacking(Lack::Terrain(likes), Game::Dom3),
+            "has too little forest or mountain near its capital"
+        );
+    }
+
+    #[test]
+    fn one_start_gets_no_verdict() {
+        let said = judged("#start 1", StartView::Shown, |it| it.verdict());
+        assert_eq!(said, "Fairness cannot be measured without two starts.");
+    }
+}

@@ -1,0 +1,124 @@
+//! Where the nations are at home, from their attributes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::table::{Row, Table};
+use super::{GameDataError, find_file};
+use crate::base::source::Source;
+use crate::game::nation::Habitat;
+use crate::game::{Game, Nation, NationId, RawTerrain, Terrain};
+
+/// Dominions 4 keeps the attributes themselves in the second.
+pub(super) const FILES: [&str; 2] = ["attributes_by_nation.csv", "attributes.csv"];
+
+const COAST: u32 = 185;
+const CAVE: u32 = 274;
+const SEA: u32 = 293;
+const ISLAND: u32 = 380;
+const LIKED_TERRAIN: u32 = 716;
+/// In Dominions 5 and 6.
+const IDEAL_COLD: [u32; 2] = [58, 705];
+/// Of troops and of commanders.
+const RECRUITS: [([u32; 2], Terrain); 4] = [
+    ([294, 295], Terrain::FOREST),
+    ([296, 297], Terrain::SWAMP),
+    ([298, 299], Terrain::HIGHLAND),
+    ([300, 301], Terrain::WASTE),
+];
+
+/// The values of a nation's attributes, by their numbers.
+type Attributes = BTreeMap<u32, i64>;
+
+/// A nation that the files do not speak of stays as it is.
+pub(super) fn read(
+    nations: &mut [Nation],
+    files: &[Arc<Source>],
+    game: Game,
+) -> Result<(), GameDataError> {
+    let all = attributes(files)?;
+    for nation in nations {
+        if let Some(attributes) = all.get(&nation.id) {
+            settle(nation, attributes, game);
+        }
+    }
+    Ok(())
+}
+
+fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Attributes>, GameDataError> {
+    let mut all = BTreeMap::<_, Attributes>::new();
+    let [Ok(by_nation), records] = FILES.map(|name| find_file(files, name)) else {
+        return Ok(all);
+    };
+    let table = Table::new(by_nation, &["nation_number"])?;
+    let [nation, record] = ["nation_number", "attribute_record_id"].map(|it| table.column(it));
+    let mut keep = |row: &Row, (attribute, value)| {
+        let id = NationId(row.number(nation)?);
+        all.entry(id).or_default().insert(attribute, value);
+        Ok::<_, GameDataError>(())
+    };
+    if table.has("attribute_record_id") {
+        let records = read_records(records?)?;
+        for row in table.rows() {
+            if let Some(&found) = records.get(&row.number(record)?) {
+                keep(&row, found)?;
+            }
+        }
+    } else {
+        let [attribute, value] = table.needed(["attribute", "raw_value"])?;
+        for row in table.rows() {
+            keep(&row, (row.number(attribute)?, row.signed(value)?))?;
+        }
+    }
+    Ok(all)
+}
+
+fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, GameDataError> {
+    let table = Table::new(source, &[])?;
+    let [id, attribute, value] = table.needed(["record_id", "attribute_number", "raw_value"])?;
+    let record = |row: Row| {
+        Ok((
+            row.number(id)?,
+            (row.number(attribute)?, row.signed(value)?),
+        ))
+    };
+    table.rows().map(record).collect()
+}
+
+fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
+    let value = |attribute: u32| attributes.get(&attribute).copied().unwrap_or(0);
+    let has = |attribute| value(attribute) > 0;
+    let recruits = RECRUITS
+        .into_iter()
+        .filter(|(kinds, _)| kinds.iter().any(|&it| has(it)));
+    let recruits_in = recruits.map(|(_, terrain)| terrain).collect();
+    // The files of the older games lack the liked terrain, and those of Dominions 4 the climate too.
+    let liked = match game {
+        Game::Dom6 => game.read_terrain(RawTerrain(value(LIKED_TERRAIN).max(0) as u64)),
+        _ => nation.likes,
+    };
+    if game != Game::Dom4 {
+        nation.set_ideal_cold(
+            IDEAL_COLD
+                .map(value)
+                .into_iter()
+                .find(|&it| it != 0)
+                .unwrap_or(0),
+        );
+    }
+    nation.change_habitat(|habitat| {
+        *habitat = Habitat {
+            sea: habitat.sea || has(SEA),
+            coast: has(COAST),
+            island: has(ISLAND),
+            liked,
+            recruits_in,
+            ..Habitat::default()
+        };
+        habitat.set_cave(value(CAVE));
+    });
+    // As the built-in table holds it, so that a mod does the same to a nation with the files and without.
+    let likes = nation.likes;
+    nation
+        .change_habitat(|habitat| (habitat.liked, habitat.recruits_in) = (likes, Terrain::empty()));
+}

@@ -1,0 +1,66 @@
+//! Marks fair places for thrones on a map that exists.
+
+use super::Exclusion;
+use crate::base::rng::Seed;
+use crate::fairness::{Figure, StartDistances, StartKind, Targets};
+use crate::game::{Route, Terrain};
+use crate::map::{Map, Province};
+use crate::mapfile::ProvinceNumber;
+use crate::world::{ThroneSite, ThroneWish, place_thrones};
+
+/// Fewer than `count` if there is no room, and none if no start can walk to any.
+pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<ProvinceNumber> {
+    let distances = StartDistances::new(map, Route::Any);
+    let walkers = distances
+        .starts
+        .iter()
+        .filter(|&&it| StartKind::of(map, it).is_some());
+    let walkers = Vec::from_iter(walkers.map(|it| it.index()));
+    let depth = |it: &Province| distances.depth(it.number);
+    let is_free = |it: &&Province| {
+        Exclusion::of(map, it).is_none()
+            && depth(it)
+                .is_some_and(|steps| f64::from(steps) >= Targets::ANY_MAP.limit(Figure::ThroneMin))
+    };
+    let site = |it: &Province| {
+        let site = ThroneSite::new(
+            it.number.index(),
+            it.dry.len(),
+            it.gate.is_some(),
+            it.plane > 0,
+        );
+        // The map's own bar gives way only where fairness needs it.
+        ThroneSite {
+            drawback: site.drawback + if it.is(Terrain::NO_THRONE) { 3.0 } else { 0.0 },
+            ..site
+        }
+    };
+    let sites = Vec::from_iter(map.playable().filter(is_free).map(site));
+    if walkers.is_empty() || sites.is_empty() {
+        return Vec::new();
+    }
+    let is_between = |it: &&Province| distances.nearest(it.number).len() > 1;
+    let wish = ThroneWish {
+        count,
+        players: distances.starts.len(),
+        halfway: map
+            .playable()
+            .filter(is_between)
+            .filter_map(depth)
+            .min()
+            .unwrap_or(0) as u16,
+        targets: Targets::ANY_MAP,
+    };
+    let placed = place_thrones(
+        &map.graph(Route::Foot),
+        &walkers,
+        &sites,
+        wish,
+        &mut seed.stream(),
+    );
+    placed
+        .provinces
+        .into_iter()
+        .map(ProvinceNumber::from_index)
+        .collect()
+}

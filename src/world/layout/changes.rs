@@ -1,0 +1,180 @@
+//! The changes that a search may make to a layout: flipping a link, moving a gate, and digging or filling a cave.
+
+use super::Layout;
+use crate::base::rng::Stream;
+use crate::fairness::StartSet;
+
+use crate::world::mesh::Flip;
+
+/// The cost of a province with unusually many or few neighbours, which is hard to draw well.
+const ODD_DEGREE: f32 = 0.08;
+/// How far the number of open caves may stray from the plan.
+const CAVE_LEEWAY: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Flip {
+        plane: usize,
+        first: usize,
+        flip: Flip,
+    },
+    /// Digs out a wall, or fills in a cave.
+    Toggle(usize),
+    MoveGate {
+        gate: usize,
+        end: usize,
+        from: usize,
+        to: usize,
+    },
+}
+
+impl Layout {
+    /// The provinces whose links a change alters.
+    pub(super) fn touched(&self, change: Change) -> Vec<usize> {
+        match change {
+            Change::Flip { first, flip, .. } => [flip.old, flip.new]
+                .as_flattened()
+                .iter()
+                .map(|it| first + it)
+                .collect(),
+            Change::Toggle(province) => {
+                let first = self.surface().len();
+                self.meshes[1].rings[province - first]
+                    .iter()
+                    .map(|it| first + it)
+                    .chain([province])
+                    .collect()
+            }
+            Change::MoveGate {
+                gate,
+                end,
+                from,
+                to,
+            } => vec![self.scorer.gates[gate][1 - end], from, to],
+        }
+    }
+
+    fn wall_count(&self) -> usize {
+        self.walls.iter().filter(|&&wall| wall).count()
+    }
+
+    /// A change near a start that is at fault, or now and then anywhere.
+    pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<Change> {
+        let here = self.scorer.suspect(blamed, random);
+        let (plane, first) = self.plane_of(here);
+        let mesh = &self.meshes[plane];
+        let there = first + random.pick(&mesh.rings[here - first])?;
+        if self.is_gate(here) && random.percent(50) {
+            let place = self
+                .scorer
+                .gates
+                .as_flattened()
+                .iter()
+                .position(|&end| end == here)?;
+            let to = if random.percent(70) {
+                there
+            } else {
+                first + random.below(mesh.len())
+            };
+            let free = !self.walls[to] && !self.is_gate(to) && !self.scorer.starts.contains(&to);
+            return free.then_some(Change::MoveGate {
+                gate: place / 2,
+                end: place % 2,
+                from: here,
+                to,
+            });
+        }
+        if plane > 0 && random.percent(40) {
+            let walls = if self.walls[there] {
+                self.wall_count() - 1
+            } else {
+                self.wall_count() + 1
+            };
+            let allowed =
+                walls.abs_diff(self.planned_walls) <= CAVE_LEEWAY && self.can_toggle(there);
+            return allowed.then_some(Change::Toggle(there));
+        }
+        let flip = mesh.flip_of(here - first, there - first)?;
+        let walls = |ends: [usize; 2]| ends.map(|vertex| self.walls[first + vertex]);
+        let cuts_tunnel = walls(flip.old) == [false; 2] && walls(flip.new) == [true; 2];
+        (!cuts_tunnel).then_some(Change::Flip { plane, first, flip })
+    }
+
+    /// Only where the open neighbours lie in one row, so that no tunnel is cut and no wall is breached.
+    fn can_toggle(&self, province: usize) -> bool {
+        let (plane, first) = self.plane_of(province);
+        let mesh = &self.meshes[plane];
+        let open = |vertex: usize| !self.walls[first + vertex];
+        let neighbours = mesh.rings[province - first]
+            .iter()
+            .filter(|&&vertex| open(vertex))
+            .count();
+        let links = mesh
+            .fan(province - first)
+            .filter(|&(a, b)| open(a) && open(b))
+            .count();
+        neighbours == links + 1
+            && !self.is_gate(province)
+            && !self.scorer.starts.contains(&province)
+    }
+
+    pub(super) fn awkwardness(&self, change: Change) -> f32 {
+        let Change::Flip { plane, flip, .. } = change else {
+            return 0.0;
+        };
+        let mesh = &self.meshes[plane];
+        let surplus =
+            |vertex: usize| mesh.rings[vertex].len() as f32 - mesh.usual_degree(vertex) as f32;
+        let sum = |ends: [usize; 2]| surplus(ends[0]) + surplus(ends[1]);
+        // The change in the sum of the squared surpluses.
+        ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
+    }
+
+    /// Makes a change in the scorer's graph, or takes it back.
+    pub(super) fn link(&mut self, change: Change, made: bool) {
+        let (walk, walls) = (&mut self.scorer.walk, &self.walls);
+        match change {
+            Change::Flip { first, flip, .. } => {
+                for (ends, linked) in [(flip.old, !made), (flip.new, made)] {
+                    let ends = ends.map(|vertex| first + vertex);
+                    walk.set(ends, linked && !walls[ends[0]] && !walls[ends[1]]);
+                }
+            }
+            Change::Toggle(province) => {
+                let first = self.meshes[0].len();
+                for other in self.meshes[1].rings[province - first]
+                    .iter()
+                    .map(|vertex| first + vertex)
+                {
+                    walk.set([province, other], walls[province] == made && !walls[other]);
+                }
+            }
+            Change::MoveGate {
+                gate,
+                end,
+                from,
+                to,
+            } => {
+                let fixed = self.scorer.gates[gate][1 - end];
+                walk.set([fixed, from], !made);
+                walk.set([fixed, to], made);
+                self.scorer.gates[gate][end] = if made { to } else { from };
+            }
+        }
+    }
+
+    /// Brings the meshes into line with a change that is kept.
+    pub(super) fn settle(&mut self, change: Change) {
+        match change {
+            Change::Flip { plane, flip, .. } => {
+                let mesh = &mut self.meshes[plane];
+                mesh.apply(flip);
+                for vertex in flip.new.into_iter().chain(flip.old) {
+                    mesh.relax(vertex, |_| 1.0);
+                }
+            }
+            Change::Toggle(province) => self.walls[province] ^= true,
+            Change::MoveGate { .. } => {}
+        }
+    }
+}

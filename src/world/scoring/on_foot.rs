@@ -1,0 +1,116 @@
+//! Scores what each start can walk to.
+
+use super::{FairnessScorer, excess};
+use crate::fairness::{Figure, StartSet, each_bit};
+use crate::options::MAX_PLAYERS;
+
+const FRONT: f32 = 0.7;
+const GATE: f32 = 0.7;
+const MAROONED: f32 = 3.0;
+/// Sizes and terrain can make up for this much more than their target in the number of provinces within two steps.
+const MADE_UP_FOR: f32 = 0.1;
+/// Counts above this are all as bad.
+const MANY: u16 = 12;
+
+impl FairnessScorer {
+    /// Covers `territory`, `team_share`, `front_spread` and `gate_spread`, and that all on dry ground can walk to each other.
+    /// With `near`, the provinces within two steps must also be about as many.
+    pub(in crate::world) fn foot_faults(&mut self, near: bool) -> f32 {
+        self.reach.walk(&self.foot, &self.starts);
+        let (territories, fronts) = (self.reach.shares(), self.reach.fronts(&self.foot));
+        let mut faults = self.uneven(
+            &territories,
+            self.kinds.walkers(),
+            self.aims.ratio(Figure::Territory),
+        ) + self.team_faults(&territories)
+            + MAROONED * self.marooned(&fronts);
+        let counts = self.near_counts();
+        for kind in self
+            .kinds
+            .each()
+            .into_iter()
+            .filter(|kind| kind.count_ones() > 1)
+        {
+            faults += FRONT
+                * self.spread(
+                    |start| fronts[start].count_ones() as u16,
+                    kind,
+                    Figure::FrontSpread,
+                );
+            if near {
+                faults += self.uneven(&counts, kind, self.aims.ratio(Figure::Income) + MADE_UP_FOR);
+            }
+        }
+        faults + GATE * self.gate_faults()
+    }
+
+    /// Rivals are four steps apart, so what lies within two steps of a start is in its territory.
+    fn near_counts(&self) -> [f32; MAX_PLAYERS] {
+        let (reach, mut counts) = (&self.reach, [0.0; MAX_PLAYERS]);
+        for &province in reach.order[self.starts.len()..]
+            .iter()
+            .take_while(|&&it| reach.steps[it] <= 2)
+        {
+            each_bit(reach.nearest[province]).for_each(|start| counts[start] += 1.0);
+        }
+        counts
+    }
+
+    fn marooned(&mut self, fronts: &[StartSet]) -> f32 {
+        let on_ground = self.kinds.land | self.kinds.below;
+        let (mut joined, mut new) = (0, on_ground & on_ground.wrapping_neg());
+        while new != 0 {
+            joined |= new;
+            new = each_bit(new).fold(0, |all, start| all | fronts[start]) & !joined;
+        }
+        self.blamed |= on_ground & !joined;
+        (on_ground & !joined).count_ones().min(joined.count_ones()) as f32
+    }
+
+    fn gate_faults(&mut self) -> f32 {
+        if self.gates.is_empty() {
+            return 0.0;
+        }
+        self.reach.walk(&self.foot, self.gates.as_flattened());
+        let mut steps = [0; MAX_PLAYERS];
+        self.starts
+            .iter()
+            .zip(&mut steps)
+            .for_each(|(&start, it)| *it = self.reach.steps[start]);
+        self.spread(|start| steps[start], self.kinds.land, Figure::GateSpread)
+    }
+
+    /// How far the counts of the starts `among` lie outside the best window that is as wide as `figure` allows.
+    fn spread(&mut self, count: impl Fn(usize) -> u16, among: StartSet, figure: Figure) -> f32 {
+        let width = self.aims.steps(figure);
+        let counts = || each_bit(among).map(|start| (start, count(start).min(MANY)));
+        let (least, most) =
+            counts().fold((MANY, 0), |ends, it| (it.1.min(ends.0), it.1.max(ends.1)));
+        let outside =
+            |low: u16, count: u16| low.saturating_sub(count) + count.saturating_sub(low + width);
+        let total = |low| (counts().map(|it| outside(low, it.1)).sum::<u16>(), low);
+        let Some((faults, low)) = (least..=most.saturating_sub(width)).map(total).min() else {
+            return 0.0;
+        };
+        counts().for_each(|(start, count)| {
+            self.blamed |= StartSet::from(outside(low, count) > 0) << start
+        });
+        faults.into()
+    }
+
+    /// Teams of different sizes are compared by the territory of a member.
+    fn team_faults(&self, territories: &[f32]) -> f32 {
+        let teams = self
+            .teams
+            .iter()
+            .map(|team| team & self.kinds.walkers())
+            .filter(|&team| team != 0);
+        let mean = |team: StartSet| {
+            each_bit(team).map(|start| territories[start]).sum::<f32>() / team.count_ones() as f32
+        };
+        4.0 * excess(
+            &Vec::from_iter(teams.map(mean)),
+            self.aims.ratio(Figure::TeamShare),
+        )
+    }
+}

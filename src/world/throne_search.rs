@@ -1,0 +1,308 @@
+//! Finds places for thrones: every start as far from its nearest, with as many in its territory, and half of them contested.
+
+use super::anneal::{allowance, when};
+use crate::base::graph::{FAR, Graph};
+use crate::base::rng::Stream;
+use crate::fairness::{Figure, Reach, Targets};
+
+const STEPS_PER_THRONE: usize = 300;
+/// Searches that go on from the last, while there are faults.
+const ROUNDS: usize = 4;
+const HEAT: [f32; 2] = [0.8, 0.1];
+const FAULT: f32 = 4.0;
+/// What each contested throne is worth that is lacking.
+const UNCONTESTED: f32 = 2.0;
+/// Sums of thirds are not exact.
+const ROUNDING: f32 = 1e-3;
+
+/// A province that may get a throne.
+#[derive(Clone, Copy)]
+pub(crate) struct ThroneSite {
+    pub province: usize,
+    /// How badly it suits one.
+    pub drawback: f32,
+    /// One throne should lie below ground, if any site does.
+    pub is_underground: bool,
+}
+
+impl ThroneSite {
+    /// `ways` are its neighbours with rivers, passes and coasts closed.
+    pub(crate) fn new(province: usize, ways: usize, has_gate: bool, is_underground: bool) -> Self {
+        // Islands, lakes, peninsulas and dead ends are kept for scripts.
+        let drawback = when(ways <= 1, 2.0) + when(has_gate, 2.0);
+        Self {
+            province,
+            drawback,
+            is_underground,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ThroneWish {
+    pub count: usize,
+    /// Those on islands too.
+    pub players: usize,
+    /// About half the steps between rivals.
+    pub halfway: u16,
+    pub targets: Targets,
+}
+
+pub(crate) struct PlacedThrones {
+    /// Fewer than were asked for only if there are no more sites.
+    pub provinces: Vec<usize>,
+    /// 0 if they meet every target.
+    pub faults: f32,
+    /// How many more should lie equally near to two starts.
+    pub uncontested: usize,
+}
+
+/// A site, as each start sees it.
+struct Outlook {
+    site: ThroneSite,
+    steps: Vec<u16>,
+    parts: Vec<f32>,
+    is_contested: bool,
+    beside: Vec<usize>,
+}
+
+/// What a set of thrones means to one start.
+#[derive(Clone, Copy, Default)]
+struct Service {
+    just_right: f32,
+    held: f32,
+    /// Each throne counts the more, the nearer it is.
+    pull: f32,
+}
+
+#[derive(Default)]
+struct Tally {
+    starts: Vec<Service>,
+    too_near: f32,
+    underground: f32,
+    contested: f32,
+    drawbacks: f32,
+}
+
+struct ThroneSearch {
+    sites: Vec<Outlook>,
+    count: usize,
+    /// The ranges allowed in steps to the nearest throne, and in thrones held.
+    walk: u16,
+    share: f32,
+    wants_underground: bool,
+}
+
+/// `starts` are those that can walk.
+pub(crate) fn place_thrones(
+    on_foot: &impl Graph,
+    starts: &[usize],
+    sites: &[ThroneSite],
+    wish: ThroneWish,
+    random: &mut Stream,
+) -> PlacedThrones {
+    let ThroneWish {
+        count,
+        players,
+        halfway,
+        targets,
+    } = wish;
+    let reach = Reach::from(on_foot, starts);
+    let steps = Vec::from_iter(
+        starts
+            .iter()
+            .map(|&start| Reach::from(on_foot, &[start]).steps),
+    );
+    let outlook = |&site: &ThroneSite| {
+        let steps = Vec::from_iter(steps.iter().map(|it| it[site.province]));
+        let is_owner = |&it: &u16| it < FAR && it == reach.steps[site.province];
+        let owners = steps.iter().filter(|it| is_owner(it)).count();
+        Outlook {
+            parts: steps
+                .iter()
+                .map(|it| when(is_owner(it), 1.0 / owners as f32))
+                .collect(),
+            is_contested: owners > 1,
+            beside: on_foot.neighbours(site.province).collect(),
+            site: ThroneSite {
+                drawback: site.drawback + when(owners == 0, 4.0 * FAULT),
+                ..site
+            },
+            steps,
+        }
+    };
+    // A throne that nobody can walk to is equally far from all, and no prize to any.
+    let in_reach = Vec::from_iter(
+        sites
+            .iter()
+            .copied()
+            .filter(|it| reach.steps[it.province] < FAR),
+    );
+    let sites = if in_reach.len() >= count {
+        &in_reach
+    } else {
+        sites
+    };
+    let search = ThroneSearch {
+        sites: sites.iter().map(outlook).collect(),
+        count: count.min(sites.len()),
+        walk: targets.limit(Figure::ThroneWalk) as u16,
+        share: targets
+            .for_thrones(count, players)
+            .limit(Figure::ThroneShare) as f32,
+        wants_underground: count > 1 && sites.iter().any(|it| it.is_underground),
+    };
+    // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
+    let least = targets.limit(Figure::ThroneMin) as u16;
+    let mut best = PlacedThrones {
+        provinces: Vec::new(),
+        faults: when(search.count > 0, f32::MAX),
+        uncontested: 0,
+    };
+    for nearest in (least..=halfway.max(least))
+        .rev()
+        .chain(halfway + 1..halfway + 4)
+    {
+        if best.faults == 0.0 && best.uncontested == 0 {
+            break;
+        }
+        let found = search.search(nearest, random);
+        if (found.faults, found.uncontested) < (best.faults, best.uncontested) {
+            best = found;
+        }
+    }
+    best
+}
+
+impl ThroneSearch {
+    /// For thrones that are `nearest` steps from each start.
+    fn search(&self, nearest: u16, random: &mut Stream) -> PlacedThrones {
+        let mut thrones = Vec::from_iter(0..self.sites.len());
+        random.shuffle(&mut thrones);
+        thrones.truncate(self.count);
+        let mut tally = Tally {
+            starts: vec![Service::default(); self.sites[0].steps.len()],
+            ..Tally::default()
+        };
+        for (index, &throne) in thrones.iter().enumerate() {
+            self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
+        }
+        let near = |start: usize| {
+            Vec::from_iter((0..self.sites.len()).filter(|&it| self.sites[it].parts[start] > 0.0))
+        };
+        let territories = Vec::from_iter((0..tally.starts.len()).map(near));
+        let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&tally));
+        for step in 0..ROUNDS * steps {
+            if step % steps == 0
+                && step > 0
+                && self.faults(&tally) + self.uncontested(&tally) == 0.0
+            {
+                break;
+            }
+            thrones.swap(0, random.below(self.count));
+            // Mostly within a territory that holds it, as the others then lose nothing.
+            let owners = territories
+                .iter()
+                .zip(&self.sites[thrones[0]].parts)
+                .filter(|it| *it.1 > 0.0);
+            let own = owners
+                .clone()
+                .nth(random.below(owners.count()))
+                .filter(|_| random.percent(70));
+            let site = own
+                .and_then(|it| random.pick(it.0).copied())
+                .unwrap_or_else(|| random.below(self.sites.len()));
+            if thrones.contains(&site) {
+                continue;
+            }
+            let shift = |tally: &mut Tally, from, to| {
+                self.count(tally, from, -1.0, nearest, &thrones[1..]);
+                self.count(tally, to, 1.0, nearest, &thrones[1..]);
+            };
+            shift(&mut tally, thrones[0], site);
+            let after = self.cost(&tally);
+            if after - cost <= allowance(HEAT, step % steps, steps, random) {
+                (thrones[0], cost) = (site, after);
+            } else {
+                shift(&mut tally, site, thrones[0]);
+            }
+        }
+        let to_nearest = (0..tally.starts.len())
+            .filter_map(|start| thrones.iter().map(|&it| self.sites[it].steps[start]).min());
+        let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
+        PlacedThrones {
+            provinces: thrones
+                .iter()
+                .map(|&it| self.sites[it].site.province)
+                .collect(),
+            faults: f32::from(spread.saturating_sub(self.walk).min(9))
+                + self.uneven(&tally)
+                + 0.1 * self.buried(&tally),
+            uncontested: self.uncontested(&tally) as usize,
+        }
+    }
+
+    /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
+    fn count(&self, tally: &mut Tally, throne: usize, sign: f32, nearest: u16, others: &[usize]) {
+        let (outlook, when) = (&self.sites[throne], |holds| when(holds, sign));
+        for ((service, &steps), part) in tally
+            .starts
+            .iter_mut()
+            .zip(&outlook.steps)
+            .zip(&outlook.parts)
+        {
+            tally.too_near += when(steps < nearest);
+            service.just_right += when(steps <= nearest + self.walk);
+            service.held += sign * part;
+            let closeness = f32::from(nearest) / f32::from(steps);
+            service.pull += sign * closeness * closeness * closeness;
+        }
+        tally.underground += when(outlook.site.is_underground);
+        tally.contested += when(outlook.is_contested);
+        let adjacent = others
+            .iter()
+            .filter(|&&it| outlook.beside.contains(&self.sites[it].site.province))
+            .count();
+        tally.drawbacks += sign * (outlook.site.drawback + 2.0 * adjacent as f32);
+    }
+
+    /// How far `throne_share` is beyond its target.
+    fn uneven(&self, tally: &Tally) -> f32 {
+        let held = || tally.starts.iter().map(|it| it.held);
+        (held().fold(0.0, f32::max) - held().fold(f32::MAX, f32::min) - self.share - ROUNDING)
+            .max(0.0)
+    }
+
+    fn buried(&self, tally: &Tally) -> f32 {
+        when(self.wants_underground && tally.underground == 0.0, 1.0)
+    }
+
+    fn uncontested(&self, tally: &Tally) -> f32 {
+        (self.count.div_ceil(2) as f32 - tally.contested).max(0.0)
+    }
+
+    fn faults(&self, tally: &Tally) -> f32 {
+        let unserved = tally
+            .starts
+            .iter()
+            .filter(|it| it.just_right == 0.0)
+            .count();
+        tally.too_near + unserved as f32 + self.buried(tally) + self.uneven(tally)
+    }
+
+    fn cost(&self, tally: &Tally) -> f32 {
+        let scatter = |value: fn(&Service) -> f32| {
+            let mean = tally.starts.iter().map(value).sum::<f32>() / tally.starts.len() as f32;
+            tally
+                .starts
+                .iter()
+                .map(|it| (value(it) - mean) * (value(it) - mean))
+                .sum::<f32>()
+        };
+        FAULT * self.faults(tally)
+            + 6.0 * scatter(|it| it.held)
+            + 2.0 * scatter(|it| it.pull)
+            + UNCONTESTED * self.uncontested(tally)
+            + tally.drawbacks
+    }
+}
