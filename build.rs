@@ -2,5 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=gan");
+    println!("cargo::rerun-if-changed=shapes");
     println!("cargo::rerun-if-changed=list_crate");
 }

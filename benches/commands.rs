@@ -169,6 +169,11 @@ fn main() -> Result<ExitCode> {
     for (call, runs) in [
         ("generate", 20),
         ("generate --no-preview", 20),
+        ("generate --shape pangaea", 10),
+        ("generate --shape inland-sea", 10),
+        ("generate --shape continents", 10),
+        ("generate --shape archipelago", 10),
+        ("generate --shape highlands", 10),
         ("generate --game 5", 10),
         ("generate --players 32 --no-preview", 10),
         ("generate --players 32", 5),

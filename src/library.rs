@@ -20,8 +20,19 @@ const BUNDLED: &str = "<bundled>/";
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/gan");
 static LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
 
-/// Every bundled file, sorted by name.
+static SHAPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shapes");
+
+/// Sorted by name.
+pub(crate) fn bundled_shapes() -> impl Iterator<Item = Arc<Source>> {
+    sorted_files(&[(&SHAPES, "shapes")]).into_iter()
+}
+
+/// Every bundled script and list, sorted by name.
 pub(crate) fn bundled_files() -> Vec<Arc<Source>> {
+    sorted_files(&[(&SCRIPTS, "gan"), (&LISTS, "list_crate")])
+}
+
+fn sorted_files(folders: &[(&Dir, &str)]) -> Vec<Arc<Source>> {
     fn gather(folder: &Dir, top: &str, files: &mut Vec<Arc<Source>>) {
         for file in folder.files() {
             let path = file.path().to_string_lossy().replace('\\', "/");
@@ -33,8 +44,9 @@ pub(crate) fn bundled_files() -> Vec<Arc<Source>> {
         folder.dirs().for_each(|inner| gather(inner, top, files));
     }
     let mut files = Vec::new();
-    gather(&SCRIPTS, "gan", &mut files);
-    gather(&LISTS, "list_crate", &mut files);
+    folders
+        .iter()
+        .for_each(|(folder, top)| gather(folder, top, &mut files));
     files.sort_by(|one, other| one.name.cmp(&other.name));
     files
 }

@@ -16,6 +16,7 @@ pub struct UserFiles {
     library: Vec<Arc<Source>>,
     mods: Vec<Arc<Source>>,
     game_data: Option<Vec<Arc<Source>>>,
+    shape: Option<Vec<u8>>,
 }
 
 impl UserFiles {
@@ -50,6 +51,12 @@ impl UserFiles {
         self
     }
 
+    /// Gives the shape file or the sketch that the option `shape` or `blueprint` names.
+    pub fn set_shape(&mut self, bytes: &[u8]) -> &mut Self {
+        self.shape = Some(bytes.into());
+        self
+    }
+
     /// With the warnings about the files. Nobody reads a terminal here, so a broken script is an error.
     pub(super) fn context(
         &self,
@@ -65,9 +72,8 @@ impl UserFiles {
         if !faults.is_empty() {
             return Err(Error::new(ErrorKind::Script, said(&faults).join("\n")));
         }
-        Ok((
-            Context::new(options.clone(), library, tables),
-            said(&warnings),
-        ))
+        let mut context = Context::new(options.clone(), library, tables);
+        context.shape_file = options.shape_file().and(self.shape.clone());
+        Ok((context, said(&warnings)))
     }
 }

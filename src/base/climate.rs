@@ -3,6 +3,17 @@
 use crate::base::geometry::Wrap;
 use crate::base::words::percent_of;
 
+/// One climate for a whole world.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+pub(crate) enum Biome {
+    Ice,
+    Desert,
+    Jungle,
+    Fen,
+}
+
 /// How the climate zones lie on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ClimateLayout {
@@ -72,6 +83,18 @@ impl Climate {
             Zone::Cold
         } else {
             Zone::Temperate
+        }
+    }
+}
+
+impl Biome {
+    /// In percent of the provinces.
+    pub(crate) fn hot_and_cold(self) -> [u32; 2] {
+        match self {
+            Self::Ice => [0, 85],
+            Self::Desert => [75, 0],
+            Self::Jungle => [80, 0],
+            Self::Fen => [10, 15],
         }
     }
 }

@@ -153,6 +153,19 @@ impl Frame {
         self.delta(from, to).length()
     }
 
+    /// From 0 to 1 each way.
+    pub(crate) fn relative(self, point: Point) -> Point {
+        Point::new(
+            point.x / self.size.width as f32,
+            point.y / self.size.height as f32,
+        )
+    }
+
+    /// Where a half turn about the middle takes a point.
+    pub(crate) fn turned(self, point: Point) -> Point {
+        self.inside(Point::new(self.size.width as f32, self.size.height as f32) - point)
+    }
+
     /// The same place, brought back across any seam.
     pub(crate) fn inside(self, point: Point) -> Point {
         let fold = |value: f32, length: u32, wraps: bool| {

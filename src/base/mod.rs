@@ -10,4 +10,5 @@ pub(crate) mod graph;
 pub(crate) mod rng;
 pub(crate) mod source;
 pub(crate) mod tokens;
+pub(crate) mod toml_text;
 pub(crate) mod words;

@@ -10,11 +10,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::seed_or_fresh;
 use super::delivery::Delivery;
+use super::index_only::Offers;
 use super::write::{self, Existing};
 use super::{console, install, read, wrong_call};
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
 use crate::pipeline::Draft;
+use crate::report::character::Character;
 use crate::report::gallery::{Entry, entries_of, index_html, shown};
 use crate::report::summary::Summary;
 
@@ -22,7 +24,7 @@ use crate::report::summary::Summary;
 const MAX_INDEXED: usize = 1000;
 /// Another batch may be writing to the same folder, so only old temporary files are removed there.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
-const MAX_INDEX_BYTES: u64 = 64 << 20;
+const MAX_INDEX_BYTES: u64 = 256 << 20;
 const MAX_WARNINGS: usize = 20;
 
 /// Sorts the fairest first, and equals by seed.
@@ -77,15 +79,32 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let mut tally = Tally::default();
     tally.warned.extend(delivery.maker.warnings());
     tally.warned.iter().for_each(console::warn);
-    let deliver = |seed, first| {
+    let offers = delivery.args.index_only.then(|| Offers::new(delivery));
+    let deliver = |seed, first| -> anyhow::Result<_> {
         let draft = delivery.maker.draft(seed)?;
-        Ok((Rank::of(&draft), delivery.deliver(&draft, first)?))
+        let summary = match &offers {
+            Some(offers) => offers.summary(&draft),
+            None => delivery.deliver(&draft, first)?,
+        };
+        let mut entry = entry(delivery, &draft, &summary);
+        if let Some(offers) = &offers {
+            (entry.thumbnail, entry.preview) = (None, None);
+            entry.picture = Some(offers.thumbnail(&draft));
+        }
+        Ok((Rank::of(&draft), entry, summary))
     };
     let mut chosen = chosen;
-    let bar = progress(count, "Writing");
-    let mut record = |(rank, summary)| {
+    let bar = progress(
+        count,
+        if offers.is_some() {
+            "Drawing"
+        } else {
+            "Writing"
+        },
+    );
+    let mut record = |(rank, entry, summary)| {
         bar.inc(1);
-        bar.suspend(|| tally.record(delivery, rank, &summary))
+        bar.suspend(|| tally.record(delivery, rank, entry, &summary))
     };
     // The first goes alone, as it brings the pictures that the others share.
     if !delivery.companions.is_empty() || delivery.thumbnails == super::delivery::Thumbnails::Shared
@@ -102,12 +121,17 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
         .iter()
         .try_for_each(|path| write::remove(&delivery.guard, path))?;
     let closing = format!(
-        "{} from seeds {}..{}, {} of them fair. Open {} to choose.",
+        "{} from seeds {}..{}, {} of them fair. Open {} to choose{}.",
         counted(count, "map"),
         seeds.start(),
         seeds.end(),
         tally.fair,
-        index.display()
+        index.display(),
+        if offers.is_some() {
+            ", then run your map's command"
+        } else {
+            ""
+        }
     );
     if delivery.json {
         console::note(closing);
@@ -231,6 +255,34 @@ pub(super) fn progress(total: u64, verb: &'static str) -> ProgressBar {
         .with_message(verb)
 }
 
+fn entry(delivery: &Delivery, draft: &Draft, summary: &Summary) -> Entry {
+    let paths = delivery.paths(summary.seed);
+    let link = |path: Option<PathBuf>| {
+        Some(
+            path?
+                .strip_prefix(&delivery.folder)
+                .ok()?
+                .to_string_lossy()
+                .replace('\\', "/"),
+        )
+    };
+    Entry {
+        name: summary.name.clone(),
+        seed: summary.seed,
+        map: link(Some(paths.map)).unwrap_or_default(),
+        thumbnail: link(paths.thumbnail),
+        preview: link(paths.own_preview),
+        figures: shown(&summary.figures),
+        unfairness: Rank::of(draft).unfairness,
+        fair: summary.fair,
+        verdict: summary.verdict.clone(),
+        starts_hidden: summary.starts_hidden,
+        character: Character::of(draft),
+        command: summary.command.clone(),
+        picture: None,
+    }
+}
+
 #[derive(Default)]
 struct Tally {
     entries: BTreeMap<Rank, Entry>,
@@ -240,7 +292,13 @@ struct Tally {
 }
 
 impl Tally {
-    fn record(&mut self, delivery: &Delivery, rank: Rank, summary: &Summary) -> anyhow::Result<()> {
+    fn record(
+        &mut self,
+        delivery: &Delivery,
+        rank: Rank,
+        entry: Entry,
+        summary: &Summary,
+    ) -> anyhow::Result<()> {
         for warning in &summary.warnings {
             if self.warned.len() < MAX_WARNINGS && self.warned.insert(warning.clone()) {
                 console::warn(format_args!("seed {}: {warning}", summary.seed));
@@ -251,28 +309,6 @@ impl Tally {
                 "wrote {file}, as it was missing or not as asked"
             ));
         }
-        let paths = delivery.paths(summary.seed);
-        let link = |path: Option<PathBuf>| {
-            Some(
-                path?
-                    .strip_prefix(&delivery.folder)
-                    .ok()?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-            )
-        };
-        let entry = Entry {
-            name: summary.name.clone(),
-            seed: summary.seed,
-            map: link(Some(paths.map)).unwrap_or_default(),
-            thumbnail: link(paths.thumbnail),
-            preview: link(paths.own_preview),
-            figures: shown(&summary.figures),
-            unfairness: rank.unfairness,
-            fair: summary.fair,
-            verdict: summary.verdict.clone(),
-            starts_hidden: summary.starts_hidden,
-        };
         self.fair += u64::from(summary.fair);
         self.entries.insert(rank, entry);
         if self.entries.len() > MAX_INDEXED {
@@ -284,7 +320,7 @@ impl Tally {
     }
 }
 
-/// An index of ours gains these maps, and keeps those of its own that are still there.
+/// An index of ours gains these maps, and keeps those of its own that are still there or were only offered.
 /// Any other page is left alone, and ours then takes the next free name.
 fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<PathBuf> {
     let if_free = |name: String| {
@@ -304,7 +340,8 @@ fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<P
         .chain((2..).map(|number: u32| format!("index_{number}.html")));
     let (path, mut earlier) = names.find_map(if_free).unwrap_or_default();
     earlier.retain(|old| {
-        entries.iter().all(|new| new.map != old.map) && delivery.folder.join(&old.map).exists()
+        entries.iter().all(|new| new.map != old.map)
+            && (old.command.is_some() || delivery.folder.join(&old.map).exists())
     });
     if delivery.args.told.disclosure().starts().is_hidden() {
         earlier.iter_mut().for_each(Entry::hide_starts);

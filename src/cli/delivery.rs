@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::call::Call;
 use super::companions::{self, Companion};
 use super::disclosure::Disclosure;
 use super::guard::{Guard, resolved};
@@ -23,6 +24,7 @@ use crate::report::summary::Summary;
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
     pub args: &'a OutputArgs,
+    pub call: &'a Call,
     pub json: bool,
     pub folder: PathBuf,
     /// Whether each map gets a folder of its own inside `folder`.
@@ -98,8 +100,8 @@ impl Delivery<'_> {
         }
     }
 
-    /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
-    pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
+    /// With no file written yet.
+    pub(super) fn summary(&self, draft: &Draft) -> Summary {
         let paths = self.paths(draft.seed);
         let asked = self.args.told.disclosure();
         let mut summary = Summary::new(
@@ -110,8 +112,14 @@ impl Delivery<'_> {
             asked.starts(),
         );
         summary.map = paths.map.display().to_string();
-        summary.files.push(summary.map.clone());
         summary.figures_before.clone_from(&self.figures_before);
+        summary
+    }
+
+    /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.
+    pub(super) fn deliver(&self, draft: &Draft, first: bool) -> anyhow::Result<Summary> {
+        let (paths, mut summary) = (self.paths(draft.seed), self.summary(draft));
+        summary.files.push(summary.map.clone());
         self.guard.allow(&paths.map)?;
         if paths.map.exists() && !self.args.force {
             if !self.args.is_batch() {
@@ -240,7 +248,7 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    fn preview<'a>(
+    pub(super) fn preview<'a>(
         &'a self,
         draft: &'a Draft,
         paths: &'a MapPaths,

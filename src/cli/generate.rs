@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::args::{Common, LibraryArgs};
+use super::call::Call;
 use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
 use super::option_flags::{GENERATING, OptionFlags};
@@ -25,7 +26,7 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     let (game, output) = (args.common.game(), &args.output);
     output.start_threads()?;
     let context = load::context(&args.common, &args.library, game)?;
@@ -34,6 +35,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let delivery = Delivery {
         maker: &maker,
         args: output,
+        call,
         json: args.common.json,
         folder,
         nested: !output.install || game.nests_maps(),

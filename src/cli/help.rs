@@ -27,7 +27,8 @@ Examples:
   semirandom generate --game 5 --players 6 --teams 2 --install
   semirandom generate --era ma --nations Ulm,Man,Agartha,Atlantis --ai Man
   semirandom generate --players 8 --hide-starts
-  semirandom generate --count 100 --best 3 -o candidates";
+  semirandom generate --count 100 --best 3 -o candidates
+  semirandom generate --players 6 --count 50 --index-only";
 
 pub(super) const APPLY: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use super::guard::Guard;
 use super::write::{Existing, Transaction};
 use super::{console, load};
 use crate::base::diagnostic::suggestion;
-use crate::library::{Library, bundled_files, bundled_path};
+use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
 use crate::report::listing::{Listing, Shelf};
 
 #[derive(clap::Args)]
@@ -118,7 +118,7 @@ fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
     let guard = Guard::new(&args.common, Some(&args.library), &[]);
     let mut transaction = Transaction::new(&guard);
     let mut files = Vec::new();
-    for source in bundled_files() {
+    for source in bundled_files().into_iter().chain(bundled_shapes()) {
         let path = folder.join(bundled_path(&source).unwrap_or(&source.name));
         transaction.add(
             &path,

@@ -74,7 +74,11 @@ pub(super) fn named_files(common: &Common, library: Option<&LibraryArgs>) -> Vec
     let own = (library.into_iter().flat_map(LibraryArgs::folders))
         .flat_map(|folder| read::quietly_in(folder, usize::MAX, Library::wants));
     let single = common.config.iter().chain(&common.mods).cloned();
-    single.chain(tables).chain(own).collect()
+    single
+        .chain(shape_file(common))
+        .chain(tables)
+        .chain(own)
+        .collect()
 }
 
 /// The lists and fragments that lie beside a script. Their own faults are not this run's concern.
@@ -149,5 +153,12 @@ fn show(faults: &[Diagnostic]) {
 pub(super) fn context(common: &Common, args: &LibraryArgs, game: Game) -> anyhow::Result<Context> {
     let tables = tables(common, game)?;
     let library = sound_library(common, args, &tables)?;
-    Ok(Context::new(common.options().clone(), library, tables))
+    let read = |path: PathBuf| read::bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES);
+    let mut context = Context::new(common.options().clone(), library, tables);
+    context.shape_file = shape_file(common).map(read).transpose()?;
+    Ok(context)
+}
+
+fn shape_file(common: &Common) -> Option<PathBuf> {
+    common.options().shape_file().map(|it| PathBuf::from(&it.0))
 }

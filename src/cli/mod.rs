@@ -3,6 +3,7 @@
 mod apply;
 mod args;
 mod batch;
+mod call;
 mod check;
 mod companions;
 mod config;
@@ -14,6 +15,7 @@ mod generate;
 mod guard;
 mod help;
 mod home;
+mod index_only;
 mod inspect;
 mod install;
 mod library;
@@ -34,6 +36,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::call::Call;
 use crate::pipeline::{Error, ErrorKind};
 
 #[derive(Parser)]
@@ -92,9 +95,13 @@ fn wrong_call(cause: impl ToString) -> anyhow::Error {
 /// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let root = || home::in_every_path(Cli::command());
-    let result = config::with_settings(args.into_iter().map(Into::into).collect(), root)
-        .and_then(|args| Ok(Cli::from_arg_matches(&root().try_get_matches_from(args)?)?))
-        .and_then(|cli| dispatch(cli.command));
+    let result =
+        config::with_settings(args.into_iter().map(Into::into).collect(), root).and_then(|args| {
+            let mut root = root();
+            let matches = root.try_get_matches_from_mut(&args)?;
+            let call = Call::new(&args.first().cloned().unwrap_or_default(), &root, &matches);
+            dispatch(Cli::from_arg_matches(&matches)?.command, &call)
+        });
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
         Some(usage) => {
             let _ = usage.print();
@@ -109,11 +116,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     })
 }
 
-fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
+fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
     match command {
         None => console::print(help::WELCOME),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Apply(args)) => apply::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args, call),
+        Some(Command::Apply(args)) => apply::run(&args, call),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::New(args)) => new::run(&args),

@@ -42,15 +42,23 @@ pub(super) struct OutputArgs {
     /// Write only the K fairest of the batch
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch", help_heading = "Batches")]
     pub best: Option<u32>,
+    /// Write only the index page, with the command that makes each map
+    #[arg(
+        long,
+        requires = "batch",
+        conflicts_with = "preview",
+        help_heading = "Batches"
+    )]
+    pub index_only: bool,
     /// How many cores to use [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Batches")]
     pub jobs: Option<u16>,
 }
 
 impl OutputArgs {
-    /// The game's maps folder with `--install`, else `-o`, else `usual`.
+    /// The game's maps folder with `--install`, else `-o`, else `usual`. A page alone is not installed.
     pub(super) fn folder(&self, game: Game, usual: &Path) -> anyhow::Result<PathBuf> {
-        if self.install {
+        if self.install && !self.index_only {
             install::maps_folder(game)
         } else {
             Ok(self.output.as_deref().unwrap_or(usual).to_owned())

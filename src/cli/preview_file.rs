@@ -8,7 +8,7 @@ use crate::base::rng::Seed;
 use crate::mapfile::picture::add_png_comment;
 use crate::preview::{Backdrop, Preview};
 
-const THUMBNAIL_WIDTH: u32 = 480;
+pub(super) const THUMBNAIL_WIDTH: u32 = 480;
 
 /// One stands near the end of a preview, so that a later run can tell what it shows without drawing it again.
 const MARKS: [(Disclosure, &str); 2] = [

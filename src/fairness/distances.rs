@@ -44,6 +44,25 @@ impl StartDistances {
         }
     }
 
+    /// With each start counted as the one that `stand_in` gives, which may so share a province with itself.
+    pub(crate) fn merged(&self, stand_in: impl Fn(ProvinceNumber) -> ProvinceNumber) -> Self {
+        let mut starts = Vec::from_iter(self.starts.iter().map(|&start| stand_in(start)));
+        starts.sort_unstable();
+        starts.dedup();
+        let renumbered = |&old: &u16| {
+            let start = stand_in(self.starts[usize::from(old)]);
+            starts.partition_point(|&it| it < start) as u16
+        };
+        let nearest = self.nearest.iter();
+        Self {
+            nearest: nearest
+                .map(|it| it.iter().map(renumbered).collect())
+                .collect(),
+            depths: self.depths.clone(),
+            starts,
+        }
+    }
+
     /// The starts that share a province: more than one on a tie, none if it cannot be reached.
     pub(crate) fn nearest(
         &self,

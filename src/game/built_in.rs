@@ -6,6 +6,7 @@ use std::str::{FromStr, Split};
 
 use super::facts::{Facts, NumberedName};
 use super::item::blank_item;
+use super::site::SiteYield;
 use super::{
     Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
     RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Terrain, Tier, Traits, Unit, UnitId,
@@ -177,12 +178,15 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
 
 fn site(mut row: Row) -> Option<Site> {
     let (id, name) = (SiteId(row.number_in_game()?), row.text()?.into());
-    let ground = SiteTerrain::from_bits_truncate(row.value()?);
+    let location = row.value()?;
+    let gives = SiteYield::new(row.text()?, row.value()?);
     let facts: Vec<_> = row.words().collect();
     Some(Site {
         id,
         name,
-        ground,
+        ground: SiteTerrain::from_bits_truncate(location),
+        unique: Site::is_unique_at(location),
+        gives,
         throne: facts.contains(&"THRONE"),
         capital: facts.contains(&"CAPITAL"),
         diseases: facts.contains(&"DISEASES"),

@@ -98,6 +98,10 @@ impl Tables {
         self.0.items.all()
     }
 
+    pub(crate) fn sites(&self) -> &[Site] {
+        self.0.sites.all()
+    }
+
     pub(crate) fn site(&self, id: SiteId) -> Option<&Site> {
         self.0.sites.numbered(id.0)
     }

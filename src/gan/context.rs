@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Claims, Resources};
 use crate::game::{NationId, Tables};
+use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
@@ -16,6 +17,8 @@ pub(crate) struct RollContext<'a> {
     pub province: LocalNumber,
     /// More than three steps from every start, which improves the loot.
     pub remote: bool,
+    /// The tongue of generated names; `None` for any.
+    pub culture: Option<Culture>,
     pub options: &'a Options,
     /// Whose god this is.
     pub nation: Option<NationId>,
@@ -35,6 +38,7 @@ impl<'a> RollContext<'a> {
             claims,
             province: LocalNumber(1),
             remote: false,
+            culture: None,
             options: &USUAL,
             nation: None,
             computers: None,

@@ -9,6 +9,7 @@ use crate::base::diagnostic::nearest;
 use crate::base::source::Span;
 use crate::base::tokens::{Token, Tokens};
 use crate::game::{CommandSpec, Game};
+use crate::lists::Culture;
 use crate::treasure::Quality;
 
 pub(super) enum Directive {
@@ -49,7 +50,12 @@ impl Setting {
             Self::Max(max) => header.max = Some(max),
             Self::Depth(depth) => header.depth = Some(depth),
             Self::Games(games) => header.games.get_or_insert_default().extend(games),
-            Self::Themes(themes) => header.themes.extend(themes),
+            Self::Themes(themes) => {
+                header
+                    .cultures
+                    .extend(themes.iter().filter_map(|it| Culture::of_theme(it)));
+                header.themes.extend(themes);
+            }
             Self::Quest => header.quest = true,
         }
     }

@@ -15,6 +15,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod twin;
 
 pub(crate) use claims::{Claim, Claims};
 pub(crate) use context::RollContext;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::base::tokens::plain_text;
-use crate::game::MAX_TEXT_BYTES;
+use crate::game::{MAX_TEXT_BYTES, Tables, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
@@ -24,6 +24,13 @@ impl Value {
         match self {
             Self::Number(number) => Some(*number),
             Self::Name(_) => None,
+        }
+    }
+
+    pub(super) fn unit<'a>(&self, tables: &'a Tables) -> Option<&'a Unit> {
+        match self {
+            Self::Number(number) => tables.unit_numbered(*number),
+            Self::Name(name) => tables.unit_named(name),
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Flag, Flags, GodName, ProvinceName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
+use crate::lists::Culture;
 use crate::options::Options;
 use crate::treasure::Quality;
 
@@ -40,6 +41,8 @@ pub(crate) struct Header {
     pub depth: Option<std::ops::RangeInclusive<u32>>,
     pub games: Option<Vec<Game>>,
     pub themes: Vec<String>,
+    /// The peoples among its themes.
+    pub cultures: Vec<Culture>,
     pub quest: bool,
 }
 

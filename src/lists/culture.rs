@@ -1,8 +1,26 @@
 //! Peoples and creatures, each with its own sound.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::recipe::NamePattern;
 use super::sounds::{self, Sound};
 use crate::base::rng::Stream;
+use crate::game::Nation;
+
+/// A model's labels, by the myths that each nation draws on.
+const NATIONS: &str = include_str!("../../data/cultures.tsv");
+
+/// Themes that have no tongue of their own, and the nearest that we have.
+const KINDRED: [(&str, &str); 8] = [
+    ("andean", "meso"),
+    ("baltic", "slavic"),
+    ("egyptian", "desert"),
+    ("finnish", "norse"),
+    ("levant", "desert"),
+    ("mesoamerican", "meso"),
+    ("mesopotamian", "desert"),
+    ("persian", "desert"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gender {
@@ -10,8 +28,33 @@ pub(crate) enum Gender {
     Female,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Eq)]
 pub(crate) struct Culture(&'static Sound);
+
+impl PartialEq for Culture {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl std::fmt::Debug for Culture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Culture {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Culture {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::named(&name).ok_or_else(|| de::Error::custom("unknown culture"))
+    }
+}
 
 impl Culture {
     /// The cultures that can name a region.
@@ -53,6 +96,24 @@ impl Culture {
         Self::all().find(|culture| culture.name().eq_ignore_ascii_case(name))
     }
 
+    /// The people that a word of `@THEME` stands for. Creatures such as `undead` are at home anywhere.
+    pub(crate) fn of_theme(theme: &str) -> Option<Self> {
+        let kindred = KINDRED.iter().find(|it| it.0.eq_ignore_ascii_case(theme));
+        Self::named(kindred.map_or(theme, |it| it.1)).filter(|it| Self::HUMAN.contains(it))
+    }
+
+    /// By its name, so a mod's nation has none unless it is named like one of the game's.
+    pub(crate) fn of_nation(nation: &Nation) -> Option<Self> {
+        let mut rows = NATIONS.lines().filter_map(|line| line.split_once('\t'));
+        Self::named(rows.find(|row| row.0 == nation.name)?.1)
+    }
+
+    /// All that [`Self::word`] can give.
+    #[cfg(test)]
+    pub(crate) fn every_word(self) -> impl Iterator<Item = String> {
+        self.0.place.every_name()
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.0.name
     }
@@ -79,10 +140,27 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::Culture;
+    use crate::game::{Game, Tables};
     use crate::lists::recipe::NamePattern;
 
     fn recipes(culture: Culture) -> [NamePattern; 3] {
         [culture.0.place, culture.0.male, culture.0.female]
+    }
+
+    #[test]
+    fn every_nation_of_every_game_has_a_culture() {
+        for game in Game::ALL {
+            for nation in Tables::built_in(game).nations() {
+                assert!(Culture::of_nation(nation).is_some(), "{nation}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_people_is_a_theme() {
+        let themes = ["Norse", "persian", "undead", "tombs"];
+        let cultures = themes.map(|it| Culture::of_theme(it).map(Culture::name));
+        assert_eq!(cultures, [Some("norse"), Some("desert"), None, None]);
     }
 
     #[test]

@@ -52,6 +52,8 @@ pub(super) struct Column {
     pub plain: Vec<String>,
     /// Where each of `plain` stands.
     pub spans: Vec<Span>,
+    /// The cultures to which `@IN` keeps each of `plain`; empty for one that suits any.
+    homes: Vec<Vec<Culture>>,
     generated: Vec<Generated>,
 }
 
@@ -59,11 +61,18 @@ impl Column {
     /// Faulty entries are reported and left out.
     pub(super) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
-        let mut spans = Vec::new();
+        let (mut spans, mut homes) = (Vec::new(), Vec::new());
         for line in source.lines() {
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
             let span = Span::new(line.span.start, line.span.start + text.len());
+            let (cultures, text) = match parse_homes(text, source) {
+                Ok(parts) => parts,
+                Err(fault) => {
+                    diagnostics.push(fault.at(span));
+                    continue;
+                }
+            };
             let entry = unquote(text);
             if text.starts_with('@') {
                 match parse_directive(text, source) {
@@ -79,6 +88,7 @@ impl Column {
             } else if !entry.is_empty() {
                 plain.push(single_spaced(entry));
                 spans.push(span);
+                homes.push(cultures);
             }
         }
         let source = Arc::clone(source);
@@ -86,6 +96,7 @@ impl Column {
             source,
             plain,
             spans,
+            homes,
             generated,
         };
         (column, diagnostics)
@@ -99,16 +110,45 @@ impl Column {
         !self.generated.is_empty()
     }
 
-    pub(super) fn draw(&self, stream: &mut Stream) -> String {
-        let index = stream.below(self.generated.len() + self.plain.len());
+    /// Entries of other cultures are passed over, unless there are no others.
+    pub(super) fn draw(&self, culture: Culture, stream: &mut Stream) -> String {
+        let suits = |homes: &Vec<_>| homes.is_empty() || homes.contains(&culture);
+        let has_choice = self.generates() || self.homes.iter().any(suits);
+        let mut entries = (self.plain.iter().zip(&self.homes))
+            .filter(|(_, homes)| !has_choice || suits(homes))
+            .map(|(entry, _)| entry);
+        let index = stream.below(self.generated.len() + entries.clone().count());
         match self.generated.get(index) {
             Some(&Generated(culture, gender)) => culture.person(gender, stream),
             None => {
-                let entry = self.plain.get(index - self.generated.len());
+                let entry = entries.nth(index - self.generated.len());
                 entry.cloned().unwrap_or_default()
             }
         }
     }
+}
+
+/// Parts `@IN celtic norse: Loch` into its cultures and its entry. Any other line is all entry.
+fn parse_homes<'a>(
+    text: &'a str,
+    source: &Arc<Source>,
+) -> Result<(Vec<Culture>, &'a str), Box<Diagnostic>> {
+    let (head, entry) = text.split_once(':').unwrap_or((text, ""));
+    let mut words = head.split_whitespace();
+    if !words
+        .next()
+        .is_some_and(|it| it.eq_ignore_ascii_case("@in"))
+    {
+        return Ok((Vec::new(), text));
+    }
+    let cultures = words.map(|name| parse_culture(name, source));
+    let (cultures, entry) = (cultures.collect::<Result<Vec<_>, _>>(), unquote(entry));
+    if entry.is_empty() || entry.starts_with('@') || cultures.as_ref().is_ok_and(Vec::is_empty) {
+        let message = "@IN needs cultures, a colon and a plain entry";
+        let fault = Diagnostic::error(BAD_LIST_ENTRY, source, message);
+        return Err(fault.help("write it like `@IN celtic norse: Loch`").into());
+    }
+    Ok((cultures?, entry))
 }
 
 /// A double quote at either end goes even without its partner; a lone single quote is an apostrophe.
@@ -135,12 +175,17 @@ fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Di
                 .into());
         }
     };
-    let culture = Culture::named(name).ok_or_else(|| {
+    Ok(Generated(parse_culture(name, source)?, gender))
+}
+
+fn parse_culture(name: &str, source: &Arc<Source>) -> Result<Culture, Box<Diagnostic>> {
+    Culture::named(name).ok_or_else(|| {
         let names = || Culture::all().map(Culture::name);
         let usual = format!("use one of {}", Vec::from_iter(names()).join(", "));
         let remedy = suggestion(name, names(), &usual);
         let message = format!("there is no culture called `{name}`");
-        Diagnostic::error(UNKNOWN_CULTURE, source, message).help(remedy)
-    })?;
-    Ok(Generated(culture, gender))
+        Diagnostic::error(UNKNOWN_CULTURE, source, message)
+            .help(remedy)
+            .into()
+    })
 }

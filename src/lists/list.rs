@@ -11,6 +11,8 @@ use crate::base::source::{Source, Span};
 pub(super) const COMMANDER: &str = "COMMANDER";
 
 const GENERATED_PLACE_PERCENT: u32 = 20;
+/// Enough that a region can be told by its names.
+const GENERATED_PROVINCE_PERCENT: u32 = 55;
 const GENERATED_COMMANDER_PERCENT: u32 = 75;
 
 #[derive(Clone, Debug)]
@@ -63,25 +65,36 @@ impl List {
 
     /// Generated words have the sound of `culture`, except where an `@NAME` entry names its own.
     pub(crate) fn draw_in(&self, culture: Culture, stream: &mut Stream) -> String {
-        let first = self.draw_first(culture, stream);
+        self.draw_with(culture, GENERATED_PLACE_PERCENT, stream)
+    }
+
+    /// The same, with more generated words, for a province of a new world.
+    pub(crate) fn draw_province(&self, culture: Culture, stream: &mut Stream) -> String {
+        self.draw_with(culture, GENERATED_PROVINCE_PERCENT, stream)
+    }
+
+    fn draw_with(&self, culture: Culture, generated_percent: u32, stream: &mut Stream) -> String {
+        let first = self.draw_first(culture, generated_percent, stream);
         match &self.second {
-            Some(second) => format!("{first} {}", second.draw(stream)),
+            Some(second) => format!("{first} {}", second.draw(culture, stream)),
             None => first,
         }
     }
 
-    fn draw_first(&self, culture: Culture, stream: &mut Stream) -> String {
+    fn draw_first(&self, culture: Culture, generated_percent: u32, stream: &mut Stream) -> String {
         match &self.first {
             // Its author has already said which names to generate, and how often.
-            Some(first) if first.generates() => first.draw(stream),
+            Some(first) if first.generates() => first.draw(culture, stream),
             Some(first) if !self.is_commander => {
-                if self.second.is_some() && stream.percent(GENERATED_PLACE_PERCENT) {
+                if self.second.is_some() && stream.percent(generated_percent) {
                     culture.word(stream)
                 } else {
-                    first.draw(stream)
+                    first.draw(culture, stream)
                 }
             }
-            Some(first) if !stream.percent(GENERATED_COMMANDER_PERCENT) => first.draw(stream),
+            Some(first) if !stream.percent(GENERATED_COMMANDER_PERCENT) => {
+                first.draw(culture, stream)
+            }
             _ => culture.person(Gender::Male, stream),
         }
     }

@@ -8,7 +8,7 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use culture::Culture;
+pub(crate) use culture::{Culture, Gender};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

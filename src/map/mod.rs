@@ -6,17 +6,20 @@ mod latitudes;
 mod lineup;
 mod pattern;
 mod read;
+mod region;
 
 pub(crate) use garrison::{Garrison, Stakes, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use lineup::{Lineup, Start};
 pub(crate) use pattern::Pattern;
+pub(crate) use region::{Region, RegionKind};
 
 use crate::base::climate::{Climate, Zone};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Pixel, Size, Wrap};
 use crate::base::graph::{Flood, Graph, Linked, pieces};
 use crate::game::{Border, Era, Game, NationId, RawTerrain, Route, Tables, Terrain};
+use crate::lists::Culture;
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
 #[derive(Clone, Debug)]
@@ -48,6 +51,8 @@ pub(crate) struct Plane {
     pub count: u32,
     pub wrap: Wrap,
     pub size: Option<Size>,
+    /// Only a generated world has any.
+    pub regions: Vec<Region>,
 }
 
 impl Plane {
@@ -94,7 +99,11 @@ pub(crate) struct Province {
     pub rank_from_south: usize,
     /// Set where a generated world's climate departs from that of its latitude.
     pub zone: Option<Zone>,
+    /// That of its region.
+    pub culture: Option<Culture>,
     pub gate: Option<i64>,
+    /// In a mirrored world: what it becomes after a half turn.
+    pub twin: Option<ProvinceNumber>,
     /// The map's author placed a commander, owner or fort here.
     pub authored: bool,
     /// The map's own `#land` clears it, which would kill a god that started here.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::latitudes::Latitudes;
-use super::{Lineup, Link, Map, Plane, Province};
+use super::{Lineup, Link, Map, Plane, Province, Region};
 use crate::base::climate::Zone;
 use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
@@ -93,6 +93,7 @@ impl Map {
             count: count as u32,
             wrap: file.wrap(),
             size: file.size(),
+            regions: Vec::new(),
         };
         let index = self.planes.len();
         self.provinces
@@ -106,6 +107,8 @@ impl Map {
                 details: Vec::new(),
                 rank_from_south: 0,
                 zone: None,
+                culture: None,
+                twin: None,
                 gate: None,
                 authored: false,
                 cleared: false,
@@ -198,6 +201,14 @@ impl Map {
                 .extend((province.name.is_some() && !self.generated).then_some("landname"));
         }
         for note in provenance::province_notes(file) {
+            if note.subject == provenance::TWINS && note.provinces.len() == plane.count as usize {
+                for (number, twin) in plane.numbers().zip(&note.provinces) {
+                    self.provinces[number.index()].twin = plane.number(twin.0.into());
+                }
+            }
+            let region = Region::read(&note, plane.count);
+            let culture = region.as_ref().and_then(Region::own_culture);
+            self.planes[index].regions.extend(region);
             let zone = Zone::ALL.into_iter().find(|it| it.name() == note.subject);
             for number in note
                 .provinces
@@ -206,6 +217,7 @@ impl Map {
             {
                 let province = &mut self.provinces[number.index()];
                 province.zone = zone.or(province.zone);
+                province.culture = culture.or(province.culture);
             }
         }
         self.warnings.extend(stray_link(file, &plane));

@@ -3,7 +3,9 @@
 use std::fmt;
 
 /// A province's number within its own plane's file, from 1. Most commands take this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub(crate) struct LocalNumber(pub u32);
 
 /// A province's number over all planes, from 1. `#specstart` takes this, and the game shows it.

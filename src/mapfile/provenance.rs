@@ -18,6 +18,8 @@ use crate::game::Game;
 const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
 const NOTE: &str = "-- semirandom provinces, ";
+/// The subject of a note that gives the twin of each province in turn.
+pub(crate) const TWINS: &str = "twins";
 /// Ends the first line of a generated map.
 pub(crate) const GENERATED: &str = ", made by semirandom";
 /// In a recipe.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Form, Given, OptionError, OptionRow, Options, Topics};
-use crate::base::climate::Climate;
+use super::{FileName, Form, Given, OptionError, OptionRow, Options, ShapeName, Topics};
+use crate::base::climate::{Climate, ClimateLayout};
 use crate::base::diagnostic::suggestion;
 
 impl Options {
@@ -72,7 +72,8 @@ impl Options {
             }
         }
         let Self { hot, cold, .. } = self;
-        if hot + cold > 100 {
+        let is_settled = self.biome.is_none() || self.is_chosen("hot") && self.is_chosen("cold");
+        if hot + cold > 100 && is_settled {
             return Err(OptionError(format!(
                 "--hot {hot} and --cold {cold} come to more than 100; lower one"
             )));
@@ -90,6 +91,44 @@ impl Options {
     pub(crate) fn flags(&self, topics: Topics) -> String {
         let wanted = self.given().filter(|(row, _)| topics.contains(row.topic));
         Vec::from_iter(wanted.map(|(row, given)| row.typed(&given))).join(" ")
+    }
+
+    /// The user's own shape or sketch.
+    pub(crate) fn shape_file(&self) -> Option<&FileName> {
+        match &self.shape {
+            Some(ShapeName::Own(file)) => Some(file),
+            _ => self.blueprint.as_ref(),
+        }
+    }
+
+    pub(crate) fn without_folders(mut self) -> Self {
+        if let Some(ShapeName::Own(file)) = &mut self.shape {
+            *file = file.alone();
+        }
+        Self {
+            blueprint: self.blueprint.map(|it| it.alone()),
+            ..self
+        }
+    }
+
+    /// Fills in what a biome or a mirror says of the climate, where the host has not.
+    pub(crate) fn settle_climate(&mut self) {
+        if let Some(biome) = self.biome {
+            let [hot, cold] = biome.hot_and_cold();
+            if !self.is_chosen("hot") {
+                self.hot = hot.min(if self.is_chosen("cold") {
+                    100 - self.cold
+                } else {
+                    100
+                });
+            }
+            if !self.is_chosen("cold") {
+                self.cold = cold.min(100 - self.hot);
+            }
+        }
+        self.climate = self
+            .climate
+            .or(self.mirror.then_some(ClimateLayout::Equator));
     }
 
     pub(crate) fn zones(&self) -> Climate {

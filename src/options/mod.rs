@@ -6,6 +6,7 @@ mod access;
 mod given;
 mod recorded;
 mod row;
+mod shape;
 mod table;
 mod teams;
 #[cfg(test)]
@@ -17,7 +18,8 @@ pub(crate) use given::Given;
 pub(crate) use recorded::split_recipe;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
+pub(crate) use shape::{FileName, MOST_SEA, ShapeName};
 pub use table::Options;
 pub(crate) use teams::Teams;
 pub(crate) use thrones::Thrones;
-pub(crate) use values::{Form, PictureFormat, Strength, Title, Word};
+pub(crate) use values::{BorderStyle, Form, PictureFormat, Strength, Title, Word};

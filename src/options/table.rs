@@ -4,8 +4,11 @@ use regex::Regex;
 
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
-use super::{Given, OptionRow, PictureFormat, Strength, Teams, Thrones, Title, Topics as T};
-use crate::base::climate::{Bands, ClimateLayout};
+use super::{
+    BorderStyle, FileName, Given, MOST_SEA, OptionRow, PictureFormat, ShapeName, Strength, Teams,
+    Thrones, Title, Topics as T,
+};
+use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::game::{Era, Game};
 
@@ -75,17 +78,43 @@ options! {
     fresh: bool = false, OptionRow::new(T::STARTS, "");
     /// How large the world is; fairness is promised from 15 up
     provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
-    /// Which edges of the map join
-    wrap: Wrap = Wrap::Both, OptionRow::new(T::WORLD, "WRAP");
+    /// The lie of land and sea: lakes, pangaea, inland-sea, continents, archipelago, highlands, any, or your own FILE.toml [default: lakes]
+    shape: Option<ShapeName> = None, OptionRow::new(T::WORLD, "SHAPE");
+    /// Follow a rough sketch: blue is sea, green is land, and grey or brown is mountains
+    blueprint: Option<FileName> = None, OptionRow::new(T::WORLD, "FILE.png").excluding(&["shape"]);
+    /// Let the sea part the players, so that land nations must sail or fly to meet
+    no_land_bridges: bool = false, OptionRow::new(T::WORLD, "");
+    /// For two players or two teams: make the world the same after a half turn
+    mirror: bool = false, OptionRow::new(T::WORLD, "").excluding(&["bands"]);
+    /// One climate for the whole world, with the terrain that goes with it
+    biome: Option<Biome> = None, OptionRow::new(T::WORLD, "BIOME");
+    /// Which edges of the map join [default: the shape's own, which for lakes is both]
+    wrap: Option<Wrap> = None, OptionRow::new(T::WORLD, "WRAP");
     /// How many neighbours every capital has
     ring: u32 = 5, OptionRow::number(T::WORLD, Between(4, 8));
     /// The picture's format [default: d6m in Dominions 6; earlier games have only tga]
     image: Option<PictureFormat> = None, OptionRow::new(T::WORLD, "IMAGE");
-    /// The percentage of provinces that are sea [default: 9 to 18]
-    sea: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 50));
+    /// How the borders of provinces are painted [default: dashed]
+    borders: Option<BorderStyle> = None, OptionRow::new(T::WORLD, "STYLE");
+    /// The percentage of provinces that are sea [default: the shape's own, which for lakes is 9 to 18]
+    sea: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, MOST_SEA));
+    /// The percentage of the land that is forest [default: 19 to 26]
+    forest: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 80));
+    /// The percentage of the land that is farm [default: 11 to 16]
+    farm: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 80));
+    /// The percentage of the land that is highland [default: 10 to 15]
+    highland: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 80));
+    /// The percentage of the land that is swamp [default: 5 to 8]
+    swamp: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 80));
+    /// The percentage of the land that is waste [default: 5 to 8]
+    waste: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 80));
+    /// The percentage of the borders on land that are rivers [default: 8 to 11]
+    rivers: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 30));
+    /// The percentage of the borders on land that are mountain ranges [default: 4 to 7]
+    ranges: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 30));
     /// How many places to mark for thrones, in all or as 6,2,1 for the three levels [default: one a player, or the map's own]
     thrones: Option<Thrones> = None, OptionRow::new(T::PLAYERS, "N");
-    /// The picture's size in pixels [default: about 24,000 a province]
+    /// The picture's size in pixels [default: about 25,000 a province]
     size: Option<Size> = None, OptionRow::new(T::WORLD, "WxH");
     /// Add a cave plane (Dominions 6); a cave nation brings one anyway
     caves: bool = false, OptionRow::new(T::WORLD, "");

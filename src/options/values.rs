@@ -3,7 +3,7 @@
 use regex::{Regex, RegexBuilder};
 
 use super::Given;
-use crate::base::climate::{Bands, ClimateLayout};
+use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::base::tokens::plain_text;
 use crate::game::{Era, Game};
@@ -33,6 +33,25 @@ impl Strength {
 pub(crate) enum PictureFormat {
     D6m,
     Tga,
+}
+
+/// How the borders of provinces are painted.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+pub(crate) enum BorderStyle {
+    Solid,
+    #[default]
+    Dashed,
 }
 
 /// One value, as one word.
@@ -75,6 +94,11 @@ choices! {
         None "none" "No edges join"
     }
     PictureFormat { D6m "d6m" "Heights and areas, which Dominions 6 paints itself", Tga "tga" "Our own painting" }
+    BorderStyle { Solid "solid" "Unbroken lines", Dashed "dashed" "Dashes, which hide less of the land" }
+    Biome {
+        Ice "ice" "Snow, tundra and dark forests", Desert "desert" "Wastes, with farms along the rivers",
+        Jungle "jungle" "Hot, wet forest", Fen "fen" "Swamps and many rivers"
+    }
     Strength {
         Easy "easy" "Three fifths of the troops", Normal "normal" "As the scripts are written",
         Hard "hard" "Half as many again", Brutal "brutal" "More than twice as many"

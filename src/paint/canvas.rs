@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
+use super::Look;
 use super::shape::{Curve, Feature, rasterise, roughen};
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
+use crate::base::climate::Biome;
 use crate::base::geometry::{Frame, Point, Wrap, bounds};
 use crate::base::rng::{Seed, Stream};
 use crate::game::TerrainKind;
 use crate::mapfile::picture::Owners;
-use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, ProvinceId, World};
+use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, PlaneKind, ProvinceId, World};
 
 pub(crate) struct Canvas {
     pub(super) plane: Plane,
     pub(super) seed: Seed,
+    pub look: Look,
     /// How much larger to draw everything. Lengths in this module are for provinces of the usual area.
     pub(super) scale: f32,
     /// Whether to rule the sides that do not wrap.
@@ -29,7 +32,13 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn of(world: &World, plane: usize) -> Self {
-        Self::new(&world.planes[plane], world.scenery.nth(plane as u64))
+        Self {
+            look: Look {
+                biome: world.biome,
+                borders: world.borders,
+            },
+            ..Self::new(&world.planes[plane], world.scenery.nth(plane as u64))
+        }
     }
 
     pub(super) fn new(plane: &Plane, seed: Seed) -> Self {
@@ -46,6 +55,7 @@ impl Canvas {
         Self {
             plane: plane.clone(),
             seed,
+            look: Look::default(),
             scale,
             has_margin: plane.frame.wrap != Wrap::Both,
             covers: plane
@@ -61,6 +71,11 @@ impl Canvas {
     /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
     pub(crate) fn owners(&self) -> &Arc<Owners> {
         &self.owners
+    }
+
+    /// No weather reaches the caves.
+    pub(super) fn biome(&self) -> Option<Biome> {
+        (self.look.biome).filter(|_| self.plane.kind == PlaneKind::Surface)
     }
 
     pub(super) fn borders(&self) -> impl Iterator<Item = (&Edge, &Curve)> {

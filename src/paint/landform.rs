@@ -21,6 +21,8 @@ pub(super) struct Landform {
     pub inland: Field,
     /// The distance from a mountain range in pixels.
     pub from_range: Field,
+    /// The distance from a river in pixels.
+    pub from_river: Field,
     /// From 0 for level ground to 1 for mountains.
     pub ruggedness: Field,
     /// Above the shore on land and below it at sea, in the units of a `.d6m`.
@@ -83,6 +85,7 @@ impl Landform {
             province,
             inland,
             from_range,
+            from_river,
             ruggedness,
             height,
         }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::sprites::Kit;
-use super::{Canvas, Season, painting};
+use super::{Canvas, Look, Season, painting};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
@@ -70,11 +70,12 @@ fn samples() -> Vec<(&'static str, Sample)> {
     [&kinds[..], &others].concat()
 }
 
-pub(crate) fn legend_swatches() -> Vec<Swatch> {
+pub(crate) fn legend_swatches(look: Look) -> Vec<Swatch> {
     let kit = Kit::sparse(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
         let canvas = Canvas {
             has_margin: false,
+            look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
         let [picture] = painting::paint(&canvas, &kit, [Season::Summer]);
@@ -130,6 +131,7 @@ fn plane(sample: Sample) -> Plane {
         elevation: 0.2,
         temperature: if terrain == Terrain::WASTE { 0.5 } else { 0.0 },
         moisture: 0.5,
+        twin: None,
         gate: matches!(sample, Sample::Gateway).then_some(Gate(1)),
         name: None,
     };
@@ -143,6 +145,7 @@ fn plane(sample: Sample) -> Plane {
             size: PLANE,
             wrap: Wrap::None,
         },
+        regions: Vec::new(),
         provinces: vec![province(terrains[0], southern_centre, [0, 1, 3, 2])],
         corners: [0.0, level * height, height]
             .into_iter()

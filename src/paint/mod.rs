@@ -20,6 +20,16 @@ mod tools;
 pub(crate) use canvas::Canvas;
 pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
 
+use crate::base::climate::Biome;
+use crate::options::BorderStyle;
+
+/// What a host may choose about the painting of a whole world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Look {
+    biome: Option<Biome>,
+    borders: BorderStyle,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Season {
     Summer,

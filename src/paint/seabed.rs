@@ -4,7 +4,7 @@ use super::Canvas;
 use super::landform::Landform;
 use super::lines::Lines;
 use super::tools::field::Field;
-use super::tools::maths::{ease, ramp};
+use super::tools::maths::{ease, lerp, ramp};
 use crate::base::geometry::Point;
 use crate::game::TerrainKind;
 
@@ -36,8 +36,10 @@ impl Seabed {
         let banks = lattice.noise(&canvas.octaves("banks", 85.0, 4, 0.5), |value| value);
         let depth = lattice.field(|cell, _| {
             let out = ramp(0.0, ISLET_REACH - 2.0, -inland[cell] / scale);
-            let shelf = out * (2.0 - out) * (0.88 + 0.15 * banks[cell]);
-            let basin = ease(0.1, 0.92, basins[cell] + 0.22 * banks[cell]) * ease(0.0, 0.6, out);
+            // Some shores fall away at once, and others have broad shoals.
+            let fall = lerp(out * out, out * (2.0 - out), ease(-0.7, 0.3, banks[cell]));
+            let shelf = fall * (0.92 + 0.2 * banks[cell]);
+            let basin = ease(0.1, 0.92, basins[cell] + 0.18 * banks[cell]) * ease(0.0, 0.6, out);
             shelf
                 + basin
                 + 0.6 * ease(GORGE_REACH, -4.0, from_gorge[cell] / scale) * ease(0.0, 0.4, out)

@@ -184,6 +184,11 @@ impl Maker for Applier {
         })
     }
 
+    fn miniature(&self, draft: &Draft) -> Backdrop {
+        let picture = self.pictures.first().cloned().flatten();
+        Backdrop::loaded(&draft.filled.map, 0, &self.base.planes[0], picture)
+    }
+
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
         let (filled, planes) = (&draft.filled, &self.base.planes);
         let to_allow = if filled.seats.is_empty() {

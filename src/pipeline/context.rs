@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::recorded::MODS;
+use crate::base::rng::hash;
 use crate::base::tokens::plain_text;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
@@ -16,6 +17,8 @@ pub(crate) struct Context {
     pub tables: Tables,
     /// The library's province scripts that the options admit.
     pub scripts: Vec<Arc<Script>>,
+    /// The user's own shape or sketch, which the options name.
+    pub shape_file: Option<Vec<u8>>,
     /// The mods that a map was made with, which the game still needs though they are not given again.
     pub(super) earlier_mods: Option<String>,
 }
@@ -31,6 +34,7 @@ impl Context {
             options,
             library,
             tables,
+            shape_file: None,
             earlier_mods: None,
         }
     }
@@ -55,7 +59,11 @@ impl Context {
             .tables
             .fingerprint()
             .map(|hash| format!(", game data {hash:016x}"));
-        let tables = tables.unwrap_or_default();
+        let shape = self
+            .shape_file
+            .as_ref()
+            .map(|bytes| format!(", shape {:016x}", hash(bytes)));
+        let tables = tables.unwrap_or_default() + &shape.unwrap_or_default();
         let mods = self
             .mods()
             .map(|mods| MODS.to_owned() + &mods.replace(',', ""))

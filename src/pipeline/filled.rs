@@ -22,6 +22,8 @@ pub(crate) struct FilledMap {
     /// Provinces whose terrain the block must say anew.
     pub remarked: BTreeSet<ProvinceNumber>,
     pub fairness: Fairness,
+    /// The percentage of provinces that are land or sea as a sketch has them.
+    pub likeness: Option<usize>,
     /// Warnings about the players, and the map that was given.
     pub notes: Vec<String>,
 }
@@ -71,6 +73,7 @@ impl FilledMap {
             seats,
             plan,
             remarked: BTreeSet::new(),
+            likeness: None,
             fairness,
         }
     }

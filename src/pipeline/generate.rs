@@ -2,7 +2,10 @@
 
 use super::block::stamped;
 use super::filled::mark_starts;
+use super::miniature::miniature;
 use super::place_names::place_names;
+use super::regions::add_regions;
+use super::shapes::chosen_shapes;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
 use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
@@ -20,7 +23,8 @@ const USUAL_PLAYERS: usize = 8;
 
 pub(crate) struct Generator {
     context: Context,
-    constraints: Constraints,
+    /// One for each shape that the seed may choose.
+    constraints: Vec<Constraints>,
     roster: Roster,
     format: PictureFormat,
     recipe: String,
@@ -28,9 +32,11 @@ pub(crate) struct Generator {
 }
 
 impl Generator {
-    pub(crate) fn new(context: Context) -> Result<Self, Error> {
+    pub(crate) fn new(mut context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
+        context.options.settle_climate();
+        let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let wishes = Wishes::new(&context.options, &context.tables).map_err(Error::of_roster)?;
         let roster = wishes
             .change(
@@ -53,16 +59,21 @@ impl Generator {
             image: Some(format),
             no_starts: false,
             players: Some(roster.0.len() as u32),
-            ..wishes.in_numbers()
+            ..wishes.in_numbers().without_folders()
         };
         let recipe = context.recipe("generate", &options, Topics::STARTS);
-        let starts = roster.0.iter().map(|player| player.start).collect();
-        let constraints = Constraints {
+        let starts = Vec::from_iter(roster.0.iter().map(|player| player.start));
+        let mut constraints = Vec::from_iter(shapes.into_iter().map(|shape| Constraints {
             game,
-            starts,
-            options,
-        };
-        constraints.validate().map_err(Error::of_world)?;
+            starts: starts.clone(),
+            options: options.clone(),
+            shape,
+        }));
+        // The seed chooses only among shapes that have room for these players.
+        if constraints.iter().any(|it| it.validate().is_ok()) {
+            constraints.retain(|it| it.validate().is_ok());
+        }
+        constraints[0].validate().map_err(Error::of_world)?;
         Ok(Self {
             context,
             constraints,
@@ -97,15 +108,31 @@ impl Maker for Generator {
     }
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let mut world = world::generate(&self.constraints, seed).map_err(Error::of_world)?;
+        let constraints =
+            &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
+        let mut world = world::generate(constraints, seed).map_err(Error::of_world)?;
+
+        let mut claims = Claims::default();
+        add_regions(
+            &mut world,
+            &self.roster.0,
+            &mut claims,
+            seed.child("regions"),
+        );
         let zones = self.context.options.zones();
         let read_back =
             |pictures| MapFile::read("the new world", bare_text(&pictures, zones).into_bytes());
         let files: Vec<_> = self.pictures(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
-        let mut claims = Claims::default();
         let lists = &self.context.library.resources.lists;
-        let names = place_names(&map, lists, zones, &mut claims, seed.child("names"));
+        let names = place_names(
+            &map,
+            lists,
+            zones,
+            world.biome,
+            &mut claims,
+            seed.child("names"),
+        );
         let provinces = world
             .planes
             .iter_mut()
@@ -121,21 +148,32 @@ impl Maker for Generator {
         };
         let seats = Vec::from_iter(self.roster.0.iter().zip(&world.starts).map(seat));
         mark_starts(&mut map, &seats);
-        let filled = FilledMap::new(
+        let mut filled = FilledMap::new(
             map,
             seats,
             claims,
             &Stakes::default(),
             &self.context,
-            self.constraints.targets(),
+            constraints.targets(),
             seed,
         );
+        filled.notes.extend(world::shortfalls(&world, constraints));
+        filled.likeness = world::likeness(&world, constraints);
 
         Ok(Draft {
             seed,
             filled,
             world: Some(world),
         })
+    }
+
+    fn miniature(&self, draft: &Draft) -> Backdrop {
+        miniature(
+            draft
+                .world
+                .as_ref()
+                .expect("a generator's draft has a world"),
+        )
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
@@ -168,8 +206,15 @@ impl Maker for Generator {
                 plane_stem(name.as_str(), pictures.plane),
                 text.into_bytes(),
             ));
-            let backdrop =
-                |summer| Backdrop::painted(summer, canvas.owners().clone(), &pictures.centres());
+            let backdrop = |summer| {
+                Backdrop::painted(
+                    summer,
+                    canvas.owners().clone(),
+                    &pictures.centres(),
+                    self.format,
+                    canvas.look,
+                )
+            };
             painted.extend(summer.filter(|_| backdrops).map(backdrop));
         }
         files.extend(stamped(&planes, draft, name, self, |_| String::new()));

@@ -43,4 +43,7 @@ pub(crate) trait Maker: Sync {
     fn draft(&self, seed: Seed) -> Result<Draft, Error>;
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;
+
+    /// The first plane, as cheaply as will do for a thumbnail.
+    fn miniature(&self, draft: &Draft) -> Backdrop;
 }

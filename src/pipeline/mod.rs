@@ -14,10 +14,13 @@ mod god_orders;
 mod losses;
 mod maker;
 mod map_name;
+mod miniature;
 mod new_thrones;
 mod pictures;
 mod place_names;
 mod recorded;
+mod regions;
+mod shapes;
 mod start_lines;
 mod world_text;
 

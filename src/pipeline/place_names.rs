@@ -1,15 +1,13 @@
 //! Names every province of a generated world, each to suit its land, and each region in its own tongue.
 
-use crate::base::climate::{Climate, Zone};
+use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
-use crate::game::Route;
 use crate::game::{MAX_NAME_BYTES, Terrain};
 use crate::gan::{Claim, Claims};
-use crate::lists::{Culture, Lists};
+use crate::lists::Lists;
 use crate::map::{Map, Pattern, Province};
 
-const PROVINCES_PER_REGION: usize = 30;
 const TRIES: usize = 40;
 /// For this many tries a name's first word must be new too, so that no map has five Raven-somethings.
 const PARTICULAR_TRIES: usize = 12;
@@ -19,23 +17,24 @@ pub(super) fn place_names(
     map: &Map,
     lists: &Lists,
     climate: Climate,
+    biome: Option<Biome>,
     claims: &mut Claims,
     seed: Seed,
 ) -> Vec<Option<String>> {
-    let cultures = cultures(map, &mut seed.child("regions").stream());
     let mut first_words = Claims::default();
     let name = |province: &Province| {
         let mut rng = seed.nth(province.number.0.into()).stream();
-        let culture = cultures[province.number.index()];
+        let culture = province.culture?;
         let list = lists.get(list_for(
             map,
             province,
             map.zone(province, climate),
+            biome,
             &mut rng,
         )?);
         (0..2 * TRIES).find_map(|attempt| {
             let name = match list.filter(|_| attempt < TRIES) {
-                Some(list) => plain_text(&list.draw_in(culture, &mut rng)),
+                Some(list) => plain_text(&list.draw_province(culture, &mut rng)),
                 None => culture.word(&mut rng),
             };
             let first = Claim::name(name.trim_start_matches("The ").split(' ').next()?);
@@ -47,30 +46,22 @@ pub(super) fn place_names(
     map.provinces.iter().map(name).collect()
 }
 
-fn cultures(map: &Map, rng: &mut Stream) -> Vec<Culture> {
-    let mut tongues = Culture::HUMAN;
-    rng.shuffle(&mut tongues);
-    let regions = map.provinces.len().div_ceil(PROVINCES_PER_REGION);
-    let hearts: Vec<_> = (0..regions)
-        .filter_map(|_| rng.pick(&map.provinces))
-        .collect();
-    let steps: Vec<_> = hearts
-        .iter()
-        .map(|heart| map.steps_from(heart.number, Route::Any))
-        .collect();
-    let nearest = |province: usize| {
-        (0..steps.len())
-            .min_by_key(|&region| steps[region][province])
-            .unwrap_or(0)
-    };
-    (0..map.provinces.len())
-        .map(|province| tongues[nearest(province) % tongues.len()])
-        .collect()
-}
-
-fn list_for(map: &Map, province: &Province, zone: Zone, rng: &mut Stream) -> Option<&'static str> {
+fn list_for(
+    map: &Map,
+    province: &Province,
+    zone: Zone,
+    biome: Option<Biome>,
+    rng: &mut Stream,
+) -> Option<&'static str> {
     let is = |terrain| province.is(terrain);
     let shaped = |pattern| map.has_pattern(province, pattern);
+    let zone = match biome {
+        Some(Biome::Ice) => Zone::Cold,
+        Some(Biome::Desert | Biome::Jungle) => Zone::Hot,
+        Some(Biome::Fen) | None => zone,
+    };
+    let is_arid = zone == Zone::Hot && biome != Some(Biome::Jungle);
+    let is_lush = zone == Zone::Hot && biome != Some(Biome::Desert);
     // The first that holds, and then wins its chance in 100.
     let choices = [
         (is(Terrain::CAVE), 100, "CAVE"),
@@ -81,10 +72,10 @@ fn list_for(map: &Map, province: &Province, zone: Zone, rng: &mut Stream) -> Opt
         (shaped(Pattern::Island), 100, "ISLAND"),
         (shaped(Pattern::Peninsula), 70, "PENINSULA"),
         (is(Terrain::SWAMP), 100, "SWAMP"),
-        (is(Terrain::WASTE) && zone == Zone::Hot, 100, "DESERT"),
+        (is(Terrain::WASTE) && is_arid, 100, "DESERT"),
         (is(Terrain::WASTE) && zone == Zone::Cold, 70, "TUNDRA"),
         (is(Terrain::WASTE), 100, "WASTE"),
-        (is(Terrain::FOREST) && zone == Zone::Hot, 80, "JUNGLE"),
+        (is(Terrain::FOREST) && is_lush, 80, "JUNGLE"),
         (is(Terrain::FOREST), 100, "FOREST"),
         (
             is(Terrain::HIGHLAND) && is(Terrain::FIRE_SITES),
@@ -98,6 +89,10 @@ fn list_for(map: &Map, province: &Province, zone: Zone, rng: &mut Stream) -> Opt
         (shaped(Pattern::Valley), 50, "VALLEY"),
         (shaped(Pattern::Coast), 50, "COAST"),
         (is(Terrain::FRESH_WATER), 60, "RIVERLAND"),
+        (biome == Some(Biome::Ice), 80, "TUNDRA"),
+        (biome == Some(Biome::Desert), 70, "DESERT"),
+        (biome == Some(Biome::Jungle), 40, "JUNGLE"),
+        (biome == Some(Biome::Fen), 60, "RIVERLAND"),
         (zone == Zone::Cold, 50, "TUNDRA"),
     ];
     let chosen = choices

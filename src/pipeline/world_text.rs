@@ -5,8 +5,9 @@ use std::fmt::Write;
 use super::Pictures;
 use crate::base::climate::{Climate, Zone};
 use crate::game::Terrain;
+use crate::map::Region;
 use crate::mapfile::picture::Owners;
-use crate::mapfile::provenance::{GENERATED, ProvinceNote};
+use crate::mapfile::provenance::{GENERATED, ProvinceNote, TWINS};
 use crate::mapfile::{LocalNumber, plane_stem, wrap_command};
 use crate::world::{Plane, PlaneKind};
 
@@ -25,6 +26,19 @@ pub(super) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
         );
     }
     lines.extend(bent_zones(plane, climate).map(|note| note.to_string()));
+    lines.extend(plane.regions.iter().map(Region::comment));
+    let twins: Option<Vec<_>> = plane
+        .provinces
+        .iter()
+        .map(|it| Some(LocalNumber(it.twin?.0 as u32 + 1)))
+        .collect();
+    lines.extend(twins.map(|provinces| {
+        ProvinceNote {
+            subject: TWINS,
+            provinces,
+        }
+        .to_string()
+    }));
     lines.push("\n-- Borders".into());
     let mut edges: Vec<_> = plane
         .edges

@@ -13,6 +13,8 @@ const THREAT_MARGIN: f64 = 0.01;
 /// How far inside it is aimed at. Going further would only wear away the largest and smallest scripts.
 const THREAT_HOPE: f64 = 0.1;
 const RESTARTS: usize = 16;
+/// Fairness outranks regions, so after this many restarts a script may leave its own.
+const RESTARTS_AT_HOME: usize = 10;
 /// The tries of all restarts together, for as many starts as fairness is promised to.
 const TRIES: usize = 60_000;
 
@@ -40,10 +42,11 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
             .iter()
             .all(|candidates| !candidates.is_empty());
     search.descend();
-    for _ in (0..RESTARTS).filter(|_| hopeful) {
+    for restart in (0..RESTARTS).filter(|_| hopeful) {
         if search.scales.are_within(THREAT_MARGIN) || search.tries_left == 0 {
             break;
         }
+        search.heeds_regions = restart < RESTARTS_AT_HOME && search.tries_left > TRIES / 4;
         let (cost, pieces) = (search.scales.cost(true), search.board.pieces.clone());
         search.shake();
         search.descend();
@@ -76,6 +79,7 @@ struct Balancing<'a, 'b> {
     /// The candidates that have a piece.
     placed: Vec<CandidateId>,
     gifts_are_even: bool,
+    heeds_regions: bool,
     /// Since stock was taken.
     changes: usize,
     /// The starts that most need mending.
@@ -106,6 +110,7 @@ impl<'a, 'b> Balancing<'a, 'b> {
             scales,
             placed: Vec::new(),
             gifts_are_even: false,
+            heeds_regions: true,
             changes: 0,
             extremes: Vec::new(),
         };
@@ -181,12 +186,9 @@ impl<'a, 'b> Balancing<'a, 'b> {
             .add(self.board, candidate, &old.roll.garrison, -1.0);
         let new = self
             .propose(&old, candidate, towards, risk, cost)
-            .map(|(script, home)| {
-                (
-                    home,
-                    self.board
-                        .roll(script, home, old.hold, Seed(self.rng.word())),
-                )
+            .and_then(|(script, home)| {
+                let seed = Seed(self.rng.word());
+                Some((home, self.board.roll(script, home, old.hold, seed)?))
             });
         // What the author has said of a province is undone only where nothing else helps.
         let is_detailed = |it| {
@@ -226,8 +228,10 @@ impl<'a, 'b> Balancing<'a, 'b> {
             if !movable || !self.gains(home, old, cost) && risk == Risk::Low {
                 return None;
             }
-            let can_move =
-                self.board.fits(old.script, home) && self.board.has_room(old.script, home);
+            let can_move = self.board.fits(old.script, home) && self.may_put(old.script, home);
+            // Or the scripts that suit any region would crowd out the rest.
+            let exchangeable =
+                exchangeable && (risk > Risk::Low || !self.board.is_regional(old.script));
             let script = if can_move {
                 old.script
             } else {
@@ -235,9 +239,15 @@ impl<'a, 'b> Balancing<'a, 'b> {
             };
             return Some((script, home));
         }
-        for _ in (0..6).filter(|_| movable) {
+        // Most of a regional script's homes are in other regions.
+        let tries = if self.board.is_regional(old.script) {
+            24
+        } else {
+            6
+        };
+        for _ in (0..tries).filter(|_| movable) {
             let home = *self.rng.pick(self.board.homes(old.script))?;
-            if self.board.has_room(old.script, home) && self.gains(home, old, cost) {
+            if self.may_put(old.script, home) && self.gains(home, old, cost) {
                 return Some((old.script, home));
             }
         }
@@ -245,6 +255,13 @@ impl<'a, 'b> Balancing<'a, 'b> {
             .then(|| self.stand_in(candidate, old.hold))
             .flatten();
         Some((other.unwrap_or(old.script), candidate))
+    }
+
+    /// For a script that fits `candidate`.
+    fn may_put(&self, script: ScriptId, candidate: CandidateId) -> bool {
+        (!self.heeds_regions
+            || self.board.welcomes(script, candidate) && !self.board.clashes(script, candidate))
+            && self.board.has_room(script, candidate)
     }
 
     /// Whether `piece` on `candidate` would bring the cost below `cost`, and spoil nothing that is in order.
@@ -266,21 +283,28 @@ impl<'a, 'b> Balancing<'a, 'b> {
             .garrison
             .threat()
             .is_some_and(|threat| tier_of(threat) >= MEMORABLE_TIER);
-        piece.hold == Hold::Landmark || mighty || narrowness(self.board.script(piece.script)) >= 4
+        piece.hold == Hold::Landmark
+            || mighty
+            || self.board.is_long_shot(piece.script)
+            || narrowness(self.board.script(piece.script)) >= 4
     }
 
     /// Another script for `candidate`, drawn by weight.
     fn stand_in(&mut self, candidate: CandidateId, hold: Hold) -> Option<ScriptId> {
         let board = &*self.board;
         let pool = &self.pools[usize::from(hold == Hold::Quest)];
-        let drawn = (0..48).filter_map(|_| self.rng.pick(pool).copied());
+        let drawn = Vec::from_iter((0..48).filter_map(|_| self.rng.pick(pool).copied()));
         let fitting: Vec<_> = drawn
-            .filter(|&script| board.fits(script, candidate) && board.has_room(script, candidate))
+            .into_iter()
+            .filter(|&script| board.fits(script, candidate) && self.may_put(script, candidate))
             .collect();
         Some(
-            fitting[self
-                .rng
-                .weighted(fitting.iter().map(|&script| board.script(script).weight()))?],
+            fitting[self.rng.weighted(fitting.iter().map(|&script| {
+                board
+                    .script(script)
+                    .weight()
+                    .saturating_mul(board.eagerness(script))
+            }))?],
         )
     }
 }

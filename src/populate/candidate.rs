@@ -6,7 +6,8 @@ use crate::base::climate::Climate;
 use crate::fairness::StartDistances;
 use crate::game::{Game, Terrain};
 use crate::gan::{Flags, Mismatch, Script};
-use crate::map::{Map, Province};
+use crate::lists::Culture;
+use crate::map::{Map, Pattern, Province};
 use crate::mapfile::ProvinceNumber;
 
 /// Why a province gets no script at all.
@@ -80,6 +81,11 @@ impl fmt::Display for Refusal {
     }
 }
 
+/// Islands and the surface's caves belong to no people, and are too rare to be kept for one.
+fn is_apart(map: &Map, province: &Province) -> bool {
+    map.has_pattern(province, Pattern::Island) || province.plane == 0 && province.is(Terrain::CAVE)
+}
+
 /// A province, as scripts see it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
@@ -87,6 +93,8 @@ pub(crate) struct Candidate {
     pub flags: Flags,
     /// Steps from the nearest start; `None` where there is none to walk from.
     pub depth: Option<u32>,
+    /// The cultures of its region and of its twin's. A place apart has none.
+    cultures: [Option<Culture>; 2],
 }
 
 impl Candidate {
@@ -96,11 +104,20 @@ impl Candidate {
         province: &Province,
         climate: Climate,
     ) -> Self {
+        let twin = province.twin.map_or(province, |it| &map[it]);
+        let is_apart = is_apart(map, province);
         Self {
+            cultures: [province, twin].map(|it| it.culture.filter(|_| !is_apart)),
             province: province.number,
             flags: Flags::holding(map, province, climate),
             depth: distances.depth(province.number),
         }
+    }
+
+    /// False for a script of one culture in the region of another.
+    pub(super) fn welcomes(&self, script: &Script) -> bool {
+        let own = &script.header.cultures;
+        own.is_empty() || self.cultures.iter().flatten().all(|it| own.contains(it))
     }
 
     pub(crate) fn admits(&self, script: &Script, game: Game) -> Result<(), Refusal> {

@@ -6,7 +6,8 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, CandidateId, Hold, ScriptId, narrowness, script_seed, wait};
+use super::Candidate;
+use super::board::{Board, CandidateId, Hold, ScriptId, script_seed, wait};
 use crate::base::rng::Seed;
 use crate::gan::Flag;
 
@@ -16,6 +17,10 @@ const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
 /// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
 const SAMPLE: usize = 512;
 
+/// How many of its own turns a script waits before it goes to another culture's region.
+/// A large library fills a map before then, so only a small one or a great `@WEIGHT` sends it there.
+const TURNS_BEFORE_ABROAD: f64 = 3.0;
+
 /// A script's place in the queue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Ticket {
@@ -23,6 +28,8 @@ struct Ticket {
     time: u64,
     script: ScriptId,
     turn: u64,
+    /// It found no room in its own regions, and will take any.
+    abroad: bool,
 }
 
 struct Filling<'a, 'b> {
@@ -41,12 +48,12 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
             .credit(&mut loads, board.candidate(candidate).province, 1.0)
     });
     let ticket = |board: &Board, script, after: f64, turn| {
-        let wait =
-            wait(seed, board.script(script), turn) / f64::from(narrowness(board.script(script)));
+        let wait = wait(seed, board.script(script), turn) / f64::from(board.odds(script));
         Reverse(Ticket {
             time: (after + wait).to_bits(),
             script,
             turn,
+            abroad: board.must_travel(script),
         })
     };
     let mut queue: BinaryHeap<_> = board
@@ -65,25 +72,34 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
     while filling.board.pieces.len() < wanted && !queue.is_empty() {
         let mut drawn = Vec::new();
         while filling.board.pieces.len() + drawn.len() < wanted
-            && let Some(Reverse(Ticket { time, script, turn })) = queue.pop()
+            && let Some(Reverse(next)) = queue.pop()
         {
+            let (script, turn) = (next.script, next.turn + 1);
             if full.contains(&script) {
                 continue;
             }
-            drawn.push(script);
-            if turn + 1 < filling.board.script(script).max_uses().into() {
-                queue.push(ticket(
-                    filling.board,
-                    script,
-                    f64::from_bits(time),
-                    turn + 1,
-                ));
+            drawn.push(next);
+            if !next.abroad && turn < filling.board.script(script).max_uses().into() {
+                let time = f64::from_bits(next.time);
+                queue.push(ticket(filling.board, script, time, turn));
             }
         }
-        drawn.sort_by_key(|&script| filling.board.homes(script).len());
-        for script in drawn {
-            if !full.contains(&script) && !filling.place(script, Hold::Free, |_| true) {
-                full.insert(script);
+        drawn.sort_by_key(|ticket| filling.board.homes(ticket.script).len());
+        for ticket in drawn {
+            let script = filling.board.script(ticket.script);
+            let allowed = |it: &Candidate| ticket.abroad || it.welcomes(script);
+            if full.contains(&ticket.script) || filling.place(ticket.script, Hold::Free, allowed) {
+                continue;
+            }
+            if ticket.abroad || !filling.board.is_regional(ticket.script) {
+                full.insert(ticket.script);
+            } else {
+                let delay = TURNS_BEFORE_ABROAD / f64::from(script.weight());
+                queue.push(Reverse(Ticket {
+                    time: (f64::from_bits(ticket.time) + delay).to_bits(),
+                    abroad: true,
+                    ..ticket
+                }));
             }
         }
     }
@@ -104,13 +120,16 @@ impl Filling<'_, '_> {
             let suits = |&script: &ScriptId| {
                 board.script(script).flags().has(flag)
                     && marked.iter().any(|&candidate| {
-                        board.fits(script, candidate) && board.has_room(script, candidate)
+                        board.fits(script, candidate)
+                            && board.welcomes(script, candidate)
+                            && board.has_room(script, candidate)
                     })
             };
             let soonest = |&script: &ScriptId| wait(self.seed, board.script(script), 0).to_bits();
             if let Some(script) = board.scripts(false).filter(suits).min_by_key(soonest) {
-                self.place(script, Hold::Landmark, |candidate| {
-                    marked.contains(&candidate)
+                let source = board.script(script);
+                self.place(script, Hold::Landmark, |it| {
+                    it.flags.has(flag) && it.welcomes(source)
                 });
             }
         }
@@ -121,7 +140,7 @@ impl Filling<'_, '_> {
         &mut self,
         script: ScriptId,
         hold: Hold,
-        allowed: impl Fn(CandidateId) -> bool,
+        allowed: impl Fn(&Candidate) -> bool,
     ) -> bool {
         let board = &*self.board;
         let own = script_seed(self.seed.child("site"), board.script(script));
@@ -142,6 +161,7 @@ impl Filling<'_, '_> {
             let is_detailed = !board.map[province].details.is_empty();
             (
                 is_detailed,
+                board.clashes(script, candidate),
                 (load + 1.5 * own.nth(province.0.into()).score()).to_bits(),
             )
         };
@@ -159,19 +179,23 @@ impl Filling<'_, '_> {
                 let gains = best.is_none_or(|best| crowding < best.0) && board.has_room(script, it);
                 gains.then_some((crowding, it)).or(best)
             };
-            Some(homes.filter(|&it| allowed(it)).fold(None, better)?.1)
+            Some(
+                homes
+                    .filter(|&it| allowed(board.candidate(it)))
+                    .fold(None, better)?
+                    .1,
+            )
         };
         let Some(candidate) = (board.pieces.len()..).take(samples).find_map(best_of) else {
+            return false;
+        };
+        let Some(piece) = board.roll(script, candidate, hold, self.seed.child("roll")) else {
             return false;
         };
         board
             .distances
             .credit(&mut self.loads, board.candidate(candidate).province, 1.0);
-        self.board.put(
-            candidate,
-            self.board
-                .roll(script, candidate, hold, self.seed.child("roll")),
-        );
+        self.board.put(candidate, piece);
         true
     }
 }

@@ -5,6 +5,8 @@ mod board;
 mod candidate;
 mod choose;
 mod gods;
+mod kinship;
+mod mirror;
 mod named;
 mod plan;
 mod populations;
@@ -32,6 +34,7 @@ pub(crate) use thrones::throne_places;
 pub(crate) use wishes::{Seats, Wishes};
 
 use self::board::Board;
+use self::mirror::Mirror;
 use crate::base::rng::Seed;
 use crate::base::words::percent_of;
 use crate::fairness::StartDistances;
@@ -49,11 +52,14 @@ pub(crate) fn populate(
 ) -> Plan {
     let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
     let distances = StartDistances::new(map, Route::Any);
-    let mut board = Board::new(map, &distances, claims, supplies);
+    let mirror = Mirror::of(map);
+    let distances = mirror.map(|it| it.fold(&distances)).unwrap_or(distances);
+    let mut board = Board::new(map, mirror, &distances, claims, supplies);
     let wanted = percent_of(map.playable().count(), supplies.options.percent);
     let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
     let by_players = map.starts.len().div_ceil(4).min(wanted);
     let quests = supplies.options.quests.map_or(by_players, |it| it as usize);
+    let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(board.provinces_per_piece()));
     quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));

@@ -8,12 +8,14 @@ use crate::gan::{Claim, Expansion, Script};
 use crate::map::Stakes;
 use crate::mapfile::ProvinceNumber;
 
-/// One use of a script.
+/// One use of a script or, on a mirrored map, one side's half of it.
 #[derive(Clone, Debug)]
 pub(crate) struct Placement {
     pub script: Arc<Script>,
     /// One for each province that it covers, its seat first.
     pub parts: Vec<Part>,
+    /// It mirrors another placement, and is no further use of the script.
+    pub is_twin: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,7 @@ impl Placement {
         Self {
             script: Arc::clone(script),
             parts: vec![Part { province, roll }],
+            is_twin: false,
         }
     }
 

@@ -8,6 +8,7 @@ use crate::base::rng::Seed;
 use crate::game::Route;
 use crate::game::Terrain;
 use crate::gan::{Claim, Flag};
+use crate::mapfile::ProvinceNumber;
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
@@ -19,7 +20,9 @@ const RESTARTS: usize = 4;
 
 pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
     let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
-    scripts.sort_by_cached_key(|&script| wait(seed, board.script(script), 0).to_bits());
+    scripts.sort_by_cached_key(|&it| {
+        (wait(seed, board.script(it), 0) / f64::from(board.eagerness(it))).to_bits()
+    });
     let count = count.min(scripts.len());
     let shortlist = shortlist(board, &scripts, count, seed);
     // The chosen places come first; the rest stand in where no quest is left that fits one.
@@ -30,11 +33,11 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         if board.pieces.len() == count {
             break;
         }
-        let open = scripts
-            .iter()
+        let open = board
+            .welcome_first(&scripts, candidate)
             .filter(|&&script| board.fits(script, candidate) && board.has_room(script, candidate));
         if let Some(piece) = open
-            .map(|&script| board.roll(script, candidate, Hold::Quest, seed))
+            .filter_map(|&script| board.roll(script, candidate, Hold::Quest, seed))
             .find(has_artifact)
         {
             board.put(candidate, piece);
@@ -86,17 +89,13 @@ fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> V
 fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -> Vec<CandidateId> {
     let mut rng = seed.child("sets").stream();
     let to_starts = |&candidate: &CandidateId| {
-        let steps = board
-            .map
-            .steps_from(board.candidate(candidate).province, Route::Any);
+        let from = |province| board.map.steps_from(province, Route::Any);
+        let sides = Vec::from_iter(board.provinces(candidate).map(from));
+        let nearest =
+            |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
         (
             candidate,
-            board
-                .distances
-                .starts
-                .iter()
-                .map(|start| steps[start.index()])
-                .collect(),
+            board.distances.starts.iter().map(nearest).collect(),
         )
     };
     let steps = shortlist.iter().map(to_starts).collect();

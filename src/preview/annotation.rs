@@ -7,6 +7,7 @@ use super::label::Label;
 use super::label_space::{LabelSpace, Rectangle};
 use super::marks::Mark;
 use super::outline::trace;
+use super::region_label::region_names;
 use super::start_marker::StartMarker;
 use crate::base::geometry::{Pixel, Point, Size};
 use crate::game::Terrain;
@@ -88,6 +89,9 @@ impl<'a> Annotator<'a> {
                 names.push(Element::Text(line));
             }
         }
+        // Last, so that they take only the room that is left.
+        let regions = region_names(self.preview, self.plane, em, is_dark, &mut room);
+        names.extend(regions.into_iter().map(Element::Text));
         Annotation { elements, names }
     }
 

@@ -45,17 +45,7 @@ impl Label {
         }
         let (_, rectangle, setting) = best?;
         room.take(rectangle);
-        let mut top = rectangle.middle.y + rectangle.half.y;
-        let line = |(text, style): (String, Style)| {
-            let height = style.room("").y;
-            top -= height;
-            Text {
-                text,
-                at: Point::new(rectangle.middle.x, top + height / 2.0),
-                style,
-            }
-        };
-        Some(setting.lines.into_iter().map(line).collect())
+        Some(rectangle.stack(setting.lines))
     }
 
     fn settings(&self, shrinking: f32) -> Vec<LineBreaks> {
@@ -126,7 +116,7 @@ impl Label {
                 let mut cost =
                     setting.cost + side_cost + 0.16 * (rectangle.middle - wanted).length() / step;
                 if cost < to_beat {
-                    cost += 4.0 * self.part_abroad(rectangle, backdrop);
+                    cost += 4.0 * rectangle.part_outside(|at| backdrop.owner_at(at) == self.owner);
                 }
                 if cost < to_beat && room.is_free(rectangle) {
                     (to_beat, best) = (cost, Some((cost, rectangle)));
@@ -134,16 +124,6 @@ impl Label {
             }
         }
         best
-    }
-
-    fn part_abroad(&self, Rectangle { middle, half }: Rectangle, backdrop: &Backdrop) -> f32 {
-        let samples = [-0.95, -0.5, 0.0, 0.5, 0.95]
-            .into_iter()
-            .flat_map(|x| [-0.8, 0.8].map(|y| Point::new(x * half.x, y * half.y)));
-        samples
-            .filter(|&offset| backdrop.owner_at(middle + offset) != self.owner)
-            .count() as f32
-            / 10.0
     }
 }
 

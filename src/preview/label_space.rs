@@ -1,5 +1,6 @@
 //! Which parts of a plane are still free for a name.
 
+use super::draw::{Style, Text};
 use crate::base::geometry::{Grid, Point, Size};
 
 const CELL: f32 = 2.0;
@@ -9,6 +10,35 @@ pub(super) struct Rectangle {
     pub middle: Point,
     /// From the middle to a corner.
     pub half: Point,
+}
+
+impl Rectangle {
+    /// Roughly, from 0 to 1.
+    pub(super) fn part_outside(self, is_inside: impl Fn(Point) -> bool) -> f32 {
+        let Self { middle, half } = self;
+        let samples = [-0.95, -0.5, 0.0, 0.5, 0.95]
+            .into_iter()
+            .flat_map(|x| [-0.8, 0.8].map(|y| Point::new(x * half.x, y * half.y)));
+        samples
+            .filter(|&offset| !is_inside(middle + offset))
+            .count() as f32
+            / 10.0
+    }
+
+    /// The lines, centred in it from the top down.
+    pub(super) fn stack(self, lines: impl IntoIterator<Item = (String, Style)>) -> Vec<Text> {
+        let mut top = self.middle.y + self.half.y;
+        let line = |(text, style): (String, Style)| {
+            let height = style.room("").y;
+            top -= height;
+            Text {
+                text,
+                at: Point::new(self.middle.x, top + height / 2.0),
+                style,
+            }
+        };
+        lines.into_iter().map(line).collect()
+    }
 }
 
 pub(super) struct LabelSpace {

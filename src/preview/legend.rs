@@ -82,7 +82,7 @@ impl Preview<'_> {
             Some(name) => Some(format!("Plane {}, {name}", plane + 1)),
             None => Some(format!("Plane {}", plane + 1)),
         };
-        match (name, backdrop.basis().caveat()) {
+        match (name, backdrop.basis().remark()) {
             (Some(name), Some(caveat)) => Some(format!("{name}: {caveat}.")),
             (None, Some(caveat)) => Some(format!("This map is {caveat}.")),
             (name, None) => name,

@@ -10,6 +10,7 @@ mod legend;
 mod marks;
 mod outline;
 mod page;
+mod region_label;
 mod start_marker;
 mod subject;
 mod territory;
@@ -19,10 +20,12 @@ mod tests;
 pub(crate) use backdrop::Backdrop;
 pub(crate) use subject::{Preview, Spoiler, Spoilers};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use self::annotation::Annotator;
 use self::page::Page;
 use crate::base::geometry::Size;
-use crate::mapfile::picture::encode_png;
+use crate::mapfile::picture::{Picture, encode_jpeg, encode_png};
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
@@ -36,6 +39,16 @@ impl Preview<'_> {
 
     /// A PNG of the first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
     pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
+        encode_png(&self.small_picture(width))
+    }
+
+    /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
+    pub(crate) fn thumbnail_url(&self, width: u32) -> String {
+        let jpeg = encode_jpeg(&self.small_picture(width));
+        format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))
+    }
+
+    fn small_picture(&self, width: u32) -> Picture {
         let whole = &self.planes[0].picture;
         let (across, up) = (whole.size.width as f32, whole.size.height as f32);
         let scale = width as f32 / across.max(up / 2.0);
@@ -43,6 +56,6 @@ impl Preview<'_> {
         let mut picture = draw::resize(whole, Size { width, height });
         let annotator = Annotator::new(self, 0);
         draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
-        encode_png(&picture)
+        picture
     }
 }

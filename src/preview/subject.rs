@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Backdrop;
 use crate::fairness::{Fairness, Scorecard, StartView};
 use crate::game::Tables;
-use crate::map::{Map, Province};
+use crate::map::{Map, Province, Region};
 use crate::mapfile::ProvinceNumber;
 
 /// What a script put in one province.
@@ -55,11 +55,27 @@ impl Preview<'_> {
 
     /// An author or a god's script may name a capital for its nation, so with hidden starts only our own names are shown.
     pub(super) fn name<'a>(&self, province: &'a Province) -> Option<&'a str> {
-        let are_ours = self.map.generated && self.map.lineup.gods.is_empty();
+        let are_ours =
+            self.map.generated && self.map.lineup.gods.is_empty() && !self.tongues_betray();
         province
             .name
             .as_deref()
             .filter(|_| are_ours || !self.starts.is_hidden())
+    }
+
+    /// None where they would give a hidden start away.
+    pub(super) fn regions(&self, plane: usize) -> &[Region] {
+        if self.starts.is_hidden() && self.tongues_betray() {
+            &[]
+        } else {
+            &self.map.planes[plane].regions
+        }
+    }
+
+    /// A named nation's homeland is a region of its culture, with names in its tongue.
+    fn tongues_betray(&self) -> bool {
+        self.map.starts.iter().any(|it| it.nation.is_some())
+            && self.map.planes.iter().any(|it| !it.regions.is_empty())
     }
 
     pub(super) fn spoiler(&self, province: ProvinceNumber) -> Option<&Spoiler> {

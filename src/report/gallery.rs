@@ -1,10 +1,15 @@
-//! The index page of a batch: thumbnails and figures to choose a map by.
+//! The index page of a batch: a card for each map, to choose one by.
+//!
+//! It is a table that is laid out as a grid, so that its headings sort it.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
+use super::character::{self, Character, Feature, Remark};
+use super::command_line::CommandLine;
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::fairness::{Figure, Figures};
@@ -30,13 +35,21 @@ pub(crate) struct Entry {
     /// Whether the verdict and the pictures keep the starts secret.
     #[serde(default)]
     pub starts_hidden: bool,
+    #[serde(default)]
+    pub character: Character,
+    /// What makes the map, if it was not written.
+    #[serde(default)]
+    pub command: Option<CommandLine>,
+    /// A thumbnail that has no file, as a data URL. The page holds it once, on its card.
+    #[serde(skip)]
+    pub picture: Option<String>,
 }
 
 impl Entry {
     /// Drops all that an earlier batch left which shows the starts.
     pub(crate) fn hide_starts(&mut self) {
         if !self.starts_hidden {
-            (self.thumbnail, self.preview) = (None, None);
+            (self.thumbnail, self.preview, self.picture) = (None, None, None);
             self.verdict.clear();
             self.starts_hidden = true;
         }
@@ -52,10 +65,19 @@ pub(crate) fn shown(figures: &Figures) -> BTreeMap<String, String> {
 /// Opens the line on which a page keeps its entries for the next batch.
 const ENTRIES: &str = r#"<script type="application/json" id="semirandom-maps">"#;
 
+const CARD: &str = r#"<tr class="card">"#;
+
 /// `None` unless the page is an index that we wrote, and so may write again.
 pub(crate) fn entries_of(page: &str) -> Option<Vec<Entry>> {
     let (json, _) = page.split_once(ENTRIES)?.1.split_once("</script>")?;
-    serde_json::from_str(json).ok()
+    let mut entries: Vec<Entry> = serde_json::from_str(json).ok()?;
+    for (entry, card) in entries.iter_mut().zip(page.split(CARD).skip(1)) {
+        let url = card
+            .split_once("<img src=\"")
+            .and_then(|it| it.1.split('"').next());
+        entry.picture = url.filter(|it| it.starts_with("data:")).map(str::to_owned);
+    }
+    Some(entries)
 }
 
 const STYLE: &str = include_str!("gallery.css");
@@ -68,17 +90,63 @@ struct Index<'a> {
     fair: usize,
     /// Every figure that any of the maps has.
     columns: Vec<Figure>,
+    features: Vec<&'static Feature>,
     entries: &'a [Entry],
+    cards: Vec<Card<'a>>,
+}
+
+struct Card<'a> {
+    entry: &'a Entry,
+    /// From 1 for the fairest.
+    place: usize,
+    is_fairest: bool,
+    remarks: Vec<Remark>,
+}
+
+/// The columns before those of the features: the name, the seed and the verdict.
+const FIXED_COLUMNS: usize = 3;
+
+impl Index<'_> {
+    /// The numbers, from 1, of the columns that a card shows only while they sort the page.
+    fn sorting_columns(&self) -> std::ops::RangeInclusive<usize> {
+        FIXED_COLUMNS + 1..=FIXED_COLUMNS + self.features.len() + self.columns.len()
+    }
+
+    fn has_commands(&self) -> bool {
+        self.entries.iter().any(|it| it.command.is_some())
+    }
 }
 
 /// The maps are listed in the order given, until the reader sorts them.
-pub(crate) fn index_html(entries: &[Entry]) -> String {
+pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
     let is_used = |&figure: &Figure| {
         entries
             .iter()
             .any(|it| it.figures.contains_key(figure.name()))
     };
+    let characters = Vec::from_iter(entries.iter().map(|it| &it.character));
+    let card = |(entry, remarks): (&'a Entry, _)| {
+        let count = |order| {
+            entries
+                .iter()
+                .filter(|it| it.unfairness.cmp(&entry.unfairness) == order)
+                .count()
+        };
+        let place = 1 + count(Ordering::Less);
+        Card {
+            entry,
+            place,
+            is_fairest: place == 1 && count(Ordering::Equal) == 1 && entries.len() > 1,
+            remarks,
+        }
+    };
     Index {
+        features: character::varying(&characters),
+        cards: entries
+            .iter()
+            .zip(character::remarks(&characters))
+            .map(card)
+            .collect(),
         title: counted(entries.len(), "map"),
         fair: entries.iter().filter(|entry| entry.fair).count(),
         columns: Figure::current().filter(is_used).collect(),
@@ -89,10 +157,12 @@ pub(crate) fn index_html(entries: &[Entry]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Entry, Figures, Seed, entries_of, index_html, shown};
+    use super::{
+        CARD, Character, CommandLine, Entry, Figures, Seed, entries_of, index_html, shown,
+    };
 
     #[test]
-    fn a_row_holds_its_figures_and_no_markup_from_its_name() {
+    fn a_card_holds_its_figures_and_no_markup_from_its_name() {
         let plain = Entry {
             name: "world_1".into(),
             seed: Seed(1),
@@ -107,6 +177,12 @@ mod tests {
             fair: true,
             verdict: "Fair.".into(),
             starts_hidden: false,
+            character: Character {
+                shape: Some("<u>".into()),
+                ..Character::default()
+            },
+            command: Some(CommandLine::new("semirandom", &["<s>".into()])),
+            picture: Some("data:image/jpeg;base64,AA+/=".into()),
         };
         let odd = Entry {
             name: "<b>".into(),
@@ -123,21 +199,37 @@ mod tests {
             fair: false,
             verdict: "Uneven: <i>.".into(),
             starts_hidden: false,
+            character: Character {
+                quests: vec![("<q>".into(), "<q>".into())],
+                ..Character::default()
+            },
+            command: None,
+            picture: None,
         };
         let entries = vec![plain, odd];
         let page = index_html(&entries);
         assert_eq!(entries_of(&page), Some(entries));
-        let rows: Vec<_> = page
-            .lines()
-            .filter(|line| line.starts_with("<tr>"))
-            .collect();
-        assert_eq!(
-            rows,
-            [
-                "<tr><td><a href=\"./world_1.map\">world_1</a></td><td>1</td><td>yes</td><td>4</td><td></td></tr>",
-                "<tr><td><a href=\"./javascript%3Ax\"><img src=\"./a%20b/%22%23.png\" alt=\"\" loading=\"lazy\">&#60;b&#62;</a></td>\
-                 <td>2</td><td class=\"unfair\">no<p>Uneven: &#60;i&#62;.</p></td><td></td><td>1.38</td></tr>",
-            ]
+        let cards = Vec::from_iter(page.split(CARD).skip(1));
+        for part in [
+            "the fairest",
+            "&#60;u&#62;",
+            "<code>semirandom",
+            "\"rival_min\">4<",
+        ] {
+            assert!(cards[0].contains(part), "{part}");
+        }
+        for part in [
+            "./javascript%3Ax",
+            "./a%20b/%22%23.png",
+            "\"territory\">1.38<",
+        ] {
+            assert!(cards[1].contains(part), "{part}");
+        }
+        assert!(!cards[0].contains("href"), "an offer has no file to open");
+        assert!(
+            ["<b>", "<i>", "<u>", "<s>", "<q>"]
+                .iter()
+                .all(|it| !page.contains(it))
         );
     }
 }

@@ -1,5 +1,7 @@
 //! Summaries, statistics and a batch's index.
 
+pub(crate) mod character;
+pub(crate) mod command_line;
 pub(crate) mod diagnostics;
 pub(crate) mod explanation;
 mod figures;

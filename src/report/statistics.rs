@@ -164,7 +164,7 @@ impl<'a> Statistics<'a> {
             let Some(count) = self.scripts.get_mut(placement.script.stem.as_str()) else {
                 continue;
             };
-            count.placed += 1;
+            count.placed += u64::from(!placement.is_twin);
             count.example.get_or_insert(draft.seed);
             for threat in placement
                 .parts

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::command_line::CommandLine;
 use super::figures::{before_and_after, figure_table};
 use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
@@ -27,6 +28,9 @@ pub(crate) struct Summary {
     /// The main `.map`, which is also the first of `files`.
     pub map: String,
     pub files: Vec<String>,
+    /// With `--index-only`, which writes no files: what makes the map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<CommandLine>,
     /// In a batch: an earlier run had made this map, and it was left alone.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
@@ -34,6 +38,12 @@ pub(crate) struct Summary {
     pub scripted: usize,
     pub eligible: usize,
     pub quests: usize,
+    /// Of a generated world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<String>,
+    /// The percentage of provinces that are land or sea as the blueprint has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likeness: Option<usize>,
     pub figures: Figures,
     /// With `--new-starts`: those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,11 +123,14 @@ impl Summary {
             seed: draft.seed,
             map: String::new(),
             files: Vec::new(),
+            command: None,
             kept: false,
             scripted: plan.parts().count()
                 + map.provinces.iter().filter(|it| it.filled_before).count(),
             eligible: plan.candidates.len(),
             quests: plan.quests().count(),
+            shape: draft.world.as_ref().and_then(|it| it.shape.clone()),
+            likeness: filled.likeness,
             figures: fairness.figures.clone(),
             figures_before: None,
             team_share: fairness.figures.team_share,
@@ -143,7 +156,18 @@ impl Summary {
         let (provinces, starts, thrones) = (figures.provinces, self.all_starts, figures.thrones);
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
-        let _ = writeln!(text, "\n{}, seed {}", self.game, self.seed);
+        let shape = self
+            .shape
+            .as_ref()
+            .map(|it| format!(", {it}"))
+            .unwrap_or_default();
+        let _ = writeln!(text, "\n{}, seed {}{shape}", self.game, self.seed);
+        if let Some(likeness) = self.likeness {
+            let _ = writeln!(
+                text,
+                "{likeness}% of the provinces are land or sea as you sketched them; fairness comes first"
+            );
+        }
         let _ = writeln!(
             text,
             "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), with {}",
@@ -188,9 +212,12 @@ impl Summary {
         };
         let figures: String = HEADLINE.iter().filter_map(ratio).collect();
         let kept = if self.kept { " (already there)" } else { "" };
+        let (subject, command) = match &self.command {
+            Some(command) => (&self.name, format!("  {}\n", command.usual())),
+            None => (&self.map, String::new()),
+        };
         format!(
-            "{}: seed {}, {verdict}{figures}{kept}\n{}",
-            self.map,
+            "{subject}: seed {}, {verdict}{figures}{kept}\n{command}{}",
             self.seed,
             self.details(detail).trim_start()
         )

@@ -54,3 +54,8 @@ pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[
 pub(crate) fn real_data(path: &str) -> String {
     format!("{}/../shared/data/{path}", env!("CARGO_MANIFEST_DIR"))
 }
+
+pub(crate) fn bundled_shape(name: &str) -> crate::world::Shape {
+    let file = crate::library::bundled_shapes().find(|it| it.file_name() == format!("{name}.toml"));
+    crate::world::Shape::read(&file.unwrap()).unwrap()
+}

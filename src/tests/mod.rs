@@ -3,4 +3,4 @@
 mod fuzz;
 mod helpers;
 
-pub(crate) use helpers::{Kept, LIBRARY, real_data, seeded};
+pub(crate) use helpers::{Kept, LIBRARY, bundled_shape, real_data, seeded};

@@ -31,6 +31,28 @@ pub(crate) fn draw_item<'a>(
     rng.pick(&items).copied()
 }
 
+/// Another artifact of the same tier, and no more harmful or harmless. One for the same slot comes first.
+pub(crate) fn artifact_like<'a>(
+    tables: &'a Tables,
+    model: &Item,
+    outfit: &Outfit,
+    taken: Taken,
+    rng: &mut Stream,
+) -> Option<&'a Item> {
+    let draw = Draw {
+        tables,
+        outfit,
+        taken,
+    };
+    let mut equals = draw.anywhere(|item| {
+        item.artifact && item.tier == model.tier && item.is_baneful() == model.is_baneful()
+    });
+    if shares_slot(&equals, model) {
+        equals.retain(|item| item.slot == model.slot);
+    }
+    rng.pick(&equals).copied()
+}
+
 pub(super) fn known<'a>(tables: &'a Tables, entries: &[String]) -> Vec<&'a Item> {
     let mut items = Vec::with_capacity(entries.len());
     items.extend(entries.iter().filter_map(|name| tables.item(name)));

@@ -19,7 +19,7 @@ mod tests;
 mod treasury;
 mod walk;
 
-pub(crate) use draw::draw_item;
+pub(crate) use draw::{artifact_like, draw_item};
 pub(crate) use loot::Prize;
 pub(crate) use quality::Quality;
 pub(crate) use sources::Loot;

@@ -7,7 +7,7 @@ use crate::game::Home;
 
 /// A `.d6m` holds positions in 16 bits.
 pub(super) const SIDE: std::ops::RangeInclusive<u32> = crate::game::SHORTEST_SIDE..=32767;
-pub(crate) const PIXELS_PER_PROVINCE: f32 = 24_000.0;
+pub(crate) const PIXELS_PER_PROVINCE: f32 = 25_000.0;
 /// The fewest provinces that tile a frame which wraps.
 const SMALLEST_SURFACE: usize = 20;
 const SMALLEST_UNDERGROUND: usize = 36;
@@ -15,6 +15,12 @@ const SMALLEST_UNDERGROUND: usize = 36;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Census {
     pub surface: usize,
+    /// How many of those are sea that comes on top of the land.
+    pub sea: usize,
+    /// How many provinces of land would fill the surface.
+    room: f32,
+    /// What the seed chose, in percent.
+    pub sea_percent: f32,
     /// Cave walls included; 0 without a cave plane.
     pub underground: usize,
     /// The provinces of a cave nation's own cavern.
@@ -24,7 +30,16 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub(super) fn of(constraints: &Constraints) -> Self {
+    /// With as much sea as any seed may give.
+    pub(super) fn largest(constraints: &Constraints) -> Self {
+        Self::of(constraints, constraints.shape.sea.0[1])
+    }
+
+    pub(super) fn draw(constraints: &Constraints, random: &mut Stream) -> Self {
+        Self::of(constraints, constraints.shape.sea.draw(random))
+    }
+
+    fn of(constraints: &Constraints, sea_percent: f32) -> Self {
         let (players, each) = (
             constraints.starts.len(),
             constraints.options.provinces_per_player as usize,
@@ -43,7 +58,25 @@ impl Census {
         } else {
             0
         };
-        let surface = ((players - below) * each + islands).max(SMALLEST_SURFACE);
+        let even =
+            |count: usize| count.next_multiple_of(1 + usize::from(constraints.options.mirror));
+        let settled = even(((players - below) * each + islands).max(SMALLEST_SURFACE));
+        let (surface, sea) = if constraints.shape.sea_on_top && constraints.kinds().land != 0 {
+            let land = even((settled - at_sea * each).max(each));
+            let (percent, more) = constraints
+                .options
+                .sea
+                .map_or((sea_percent, constraints.shape.more_sea.0), |it| {
+                    (it as f32, 0.0)
+                });
+            let sea = even(
+                ((land as f32 * percent / (100.0 - percent) + more).round() as usize)
+                    .max(at_sea * (each + 2) + island_waters(constraints)),
+            );
+            (land + sea, sea)
+        } else {
+            (settled, 0)
+        };
         let cave_homeland = if players - below == 1 {
             each.max(SMALLEST_SURFACE - islands.min(SMALLEST_SURFACE))
         } else {
@@ -57,32 +90,59 @@ impl Census {
         };
         let underground = match below * cave_homeland * 7 / 4 + wild_caves * 5 / 2 {
             0 => 0,
-            provinces => provinces.max(SMALLEST_UNDERGROUND),
+            provinces => even(provinces.max(SMALLEST_UNDERGROUND)),
         };
         Self {
             surface,
+            sea,
+            sea_percent,
+            room: surface as f32 + sea as f32 * (constraints.shape.sea_size.0 - 1.0),
             underground,
             cave_homeland,
             wild_caves,
         }
     }
 
+    /// Whether the nations of the sea have more to swim in than they can be evened out with.
+    pub(super) fn has_ocean_to_spare(self, constraints: &Constraints) -> bool {
+        let share = constraints.kinds().sea.count_ones() * constraints.options.provinces_per_player;
+        self.sea.saturating_sub(island_waters(constraints)) as f32 > 1.2 * share as f32
+    }
+
+    /// The width of a province of land.
+    pub(super) fn spacing(self, frame: Frame) -> f32 {
+        (frame.size.area() as f32 / self.room).sqrt()
+    }
+
     /// The frames of the surface and of the cave plane, whose provinces are equally large.
     pub(super) fn frames(self, constraints: &Constraints, random: &mut Stream) -> [Frame; 2] {
-        let aspect = random.range(4.0 / 3.0, 1.5);
+        let sketched = constraints.shape.aspect();
+        let aspect = sketched.unwrap_or(random.range(4.0 / 3.0, 1.5));
         let sized = |pixels: f32| {
             let side = |length: f32| ((length / 16.0).round() as u32 * 16).max(*SIDE.start());
             let height = side((pixels / aspect).sqrt());
-            let width =
-                side(pixels / height as f32).clamp((height * 4).div_ceil(3), height * 3 / 2);
+            let width = side(pixels / height as f32);
+            let width = if sketched.is_some() {
+                width
+            } else {
+                width.clamp((height * 4).div_ceil(3), height * 3 / 2)
+            };
             Size { width, height }
         };
         let surface = constraints
             .options
             .size
-            .unwrap_or_else(|| sized(self.surface as f32 * PIXELS_PER_PROVINCE));
-        let each = (surface.area() as f32 / self.surface as f32).min(2.0 * PIXELS_PER_PROVINCE);
-        let wrap = constraints.options.wrap;
+            .unwrap_or_else(|| sized(self.room * PIXELS_PER_PROVINCE));
+        let each = (surface.area() as f32 / self.room).min(2.0 * PIXELS_PER_PROVINCE);
+        let wrap = constraints.wrap();
         [surface, sized(each * self.underground as f32)].map(|size| Frame { size, wrap })
     }
+}
+
+/// The rings of the nations that start on an island.
+fn island_waters(constraints: &Constraints) -> usize {
+    (constraints
+        .starts_where(|it| it.home == Home::Island)
+        .count_ones()
+        * constraints.options.ring) as usize
 }

@@ -1,5 +1,6 @@
 //! What a world is asked to be.
 
+use super::Shape;
 use crate::base::climate::Zone;
 use crate::base::geometry::Wrap;
 use crate::fairness::{Column, StartSet, Targets};
@@ -14,6 +15,13 @@ pub(crate) struct StartRequest {
     /// The climate that the nation likes, if it minds.
     pub climate: Option<Zone>,
     pub team: Option<Team>,
+}
+
+impl StartRequest {
+    /// Whether its capital lies amid the sea.
+    pub(super) fn is_afloat(&self) -> bool {
+        matches!(self.home, Home::Sea | Home::Island)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,24 +48,10 @@ pub(crate) struct Constraints {
     /// One for each player.
     pub starts: Vec<StartRequest>,
     pub options: Options,
+    pub shape: Shape,
 }
 
 impl Constraints {
-    #[cfg(test)]
-    pub(crate) fn new(game: Game, players: usize) -> Self {
-        Self {
-            game,
-            starts: vec![StartRequest::default(); players],
-            options: Options::default(),
-        }
-    }
-
-    #[cfg(test)]
-    pub(crate) fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
-        change(&mut self.options);
-        self
-    }
-
     /// Whether a start lies on the cave plane. Before Dominions 6, caves are on the surface.
     pub(super) fn is_underground(&self, start: &StartRequest) -> bool {
         start.home == Home::Cave && self.game.has_planes()
@@ -75,9 +69,7 @@ impl Constraints {
 
     /// The starts of each kind that are compared with each other. Those on islands are in none.
     pub(super) fn kinds(&self) -> Kinds {
-        let is_on_land = |it: &StartRequest| {
-            !matches!(it.home, Home::Sea | Home::Island) && !self.is_underground(it)
-        };
+        let is_on_land = |it: &StartRequest| !it.is_afloat() && !self.is_underground(it);
         Kinds {
             land: self.starts_where(is_on_land),
             sea: self.starts_where(|it| it.home == Home::Sea),
@@ -86,7 +78,7 @@ impl Constraints {
     }
 
     /// The terrain that a start must have round it. Caves on the surface are a terrain like any other.
-    pub(super) fn liked_by(&self, start: &StartRequest) -> Terrain {
+    fn liked_by(&self, start: &StartRequest) -> Terrain {
         match start.home {
             Home::Island => Terrain::empty(),
             Home::Sea => start.likes & Terrain::DEEP,
@@ -98,9 +90,47 @@ impl Constraints {
         }
     }
 
+    /// The start that a half turn takes this one to: the one of the same rank and home on the other side.
+    pub(super) fn twin_of(&self, start: usize) -> Option<usize> {
+        let side = |it: usize| self.starts[it].team.map_or(it, |team| team.0.into());
+        let like = |is_own: bool| {
+            (0..self.starts.len()).filter(move |&it| {
+                self.starts[it].home == self.starts[start].home
+                    && (side(it) == side(start)) == is_own
+            })
+        };
+        like(false)
+            .nth(like(true).position(|it| it == start)?)
+            .filter(|_| self.options.mirror)
+    }
+
+    /// All starts, with a mirror each followed by its twin.
+    pub(super) fn in_pairs(&self) -> Vec<usize> {
+        let first =
+            (0..self.starts.len()).filter(|&it| self.twin_of(it).is_none_or(|twin| it < twin));
+        first
+            .flat_map(|it| [it].into_iter().chain(self.twin_of(it)))
+            .collect()
+    }
+
+    /// What a start must have round it for itself, and for its twin.
+    pub(super) fn likings(&self, start: usize) -> [Terrain; 2] {
+        [Some(start), self.twin_of(start)]
+            .map(|it| it.map_or(Terrain::empty(), |it| self.liked_by(&self.starts[it])))
+    }
+
+    /// With a mirror, the nations' climates give way.
+    pub(super) fn climate_of(&self, start: usize) -> Option<Zone> {
+        self.starts[start].climate.filter(|_| !self.options.mirror)
+    }
+
+    pub(super) fn wrap(&self) -> Wrap {
+        self.options.wrap.unwrap_or(self.shape.wrap)
+    }
+
     pub(crate) fn targets(&self) -> Targets {
         let unlike = self.starts_where(|start| matches!(start.home, Home::Sea | Home::Cave)) != 0;
-        let is_loose = unlike || self.options.wrap == Wrap::None;
+        let is_loose = unlike || self.wrap() == Wrap::None || self.shape.sea_on_top;
         Targets {
             column: if is_loose {
                 Column::Loose

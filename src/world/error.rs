@@ -38,12 +38,14 @@ pub(crate) enum WorldError {
     },
     #[error(
         "this world needs {needed} provinces, cave walls included, and {game} allows at most {}: \
-         lower --provinces-per-player or --cave-starts",
+         lower --provinces-per-player or --cave-starts, or choose a shape with less sea",
         game.max_provinces()
     )]
     TooManyProvinces { needed: usize, game: Game },
     #[error("--caves needs --game 6: {0} has no cave plane")]
     NoCavePlane(Game),
+    #[error("--mirror needs {0}")]
+    NoMirror(String),
     #[error("--thrones needs --game 4, 5 or 6: {0} has no thrones")]
     NoThrones(Game),
     #[error("--image d6m needs --game 6: {0} reads only tga")]

@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use super::census::Census;
 use super::layout::Layout;
 use super::scoring::Aims;
+use super::shape::Lie;
 use super::{Constraints, World, WorldError, geography};
 use crate::base::rng::Seed;
 
@@ -29,7 +30,7 @@ pub(crate) fn generate(constraints: &Constraints, seed: Seed) -> Result<World, W
 }
 
 fn fairest(constraints: &Constraints, seed: Seed) -> Option<World> {
-    let census = Census::of(constraints);
+    let census = Census::largest(constraints);
     let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
     let mut best = Best::default();
     let aims = Aims::of(constraints);
@@ -61,11 +62,22 @@ impl Best {
 
 /// A faultless world, if this layout gives one.
 fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best) -> Option<World> {
-    let census = Census::of(constraints);
     let mut random = seed.child("layout").stream();
+    let census = Census::draw(constraints, &mut random);
     let frames = census.frames(constraints, &mut random);
-    let mut layout =
-        (0..DRAFTS).find_map(|_| Layout::draft(constraints, aims, frames, &mut random))?;
+    let mut lie = Lie::draw(constraints, census, frames[0], &mut random);
+    let afloat = constraints.starts_where(|it| it.is_afloat()).count_ones() as usize;
+    let survey = (census.sea > 0).then(|| lie.survey(census, afloat, &mut random));
+    let mut layout = (0..DRAFTS).find_map(|_| {
+        Layout::draft(
+            constraints,
+            aims,
+            census,
+            frames,
+            survey.as_ref(),
+            &mut random,
+        )
+    })?;
     let unfair = layout.even_out(
         STEPS_PER_PROVINCE * (census.surface + census.underground).max(60),
         &mut random,
@@ -76,11 +88,12 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
     let floods = if unfair > 0.0 { 1 } else { FLOODS };
     for flood in 0..floods {
         let (seed, mut layout) = (seed.nth(flood), layout.clone());
-        let seas = layout.flood(
-            constraints,
-            flood + 1 < floods,
-            &mut seed.child("seas").stream(),
-        );
+        let mut random = seed.child("seas").stream();
+        // Unless the starts were placed by it, each flood gets a field of its own.
+        if flood > 0 && survey.is_none() {
+            lie = Lie::draw(constraints, census, frames[0], &mut random);
+        }
+        let seas = layout.flood(constraints, &lie, flood + 1 < floods, &mut random);
         // Little of the time goes into what follows, and chance decides much of it.
         for turn in 0..FURNISHINGS {
             if !best.is_beaten_by(seas.faults) || turn > 0 && seas.faults > 0.0 {
@@ -92,7 +105,8 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
             else {
                 continue;
             };
-            let faults = geography::furnish(&mut world, constraints, aims, seed).max(seas.faults);
+            let faults = geography::furnish(&mut world, constraints, &lie, layout.aims(), seed)
+                .max(seas.faults);
             if faults == 0.0 {
                 return Some(world);
             }

@@ -1,7 +1,11 @@
 //! The constraints from which a world can be made.
 
+use std::collections::BTreeMap;
+
+use super::amounts::Amounts;
 use super::census::{Census, SIDE};
 use super::{Constraints, WorldError};
+use crate::base::climate::ClimateLayout;
 use crate::base::geometry::Size;
 use crate::mapfile::picture::checked_size;
 use crate::options::{PLAYERS, PictureFormat, within};
@@ -39,7 +43,11 @@ impl Constraints {
             let room = beyond_ring.saturating_sub(each.div_ceil(5)).clamp(1, 4);
             within("thrones", thrones, 0..=players * room)?;
         }
-        let census = Census::of(self);
+        Amounts::check(options)?;
+        if options.mirror {
+            self.can_be_mirrored()?;
+        }
+        let census = Census::largest(self);
         let needed = census.surface + census.underground;
         if needed > self.game.max_provinces() {
             let game = self.game;
@@ -48,6 +56,24 @@ impl Constraints {
         options
             .size
             .map_or(Ok(()), |size| holds(size, census.surface))
+    }
+
+    fn can_be_mirrored(&self) -> Result<(), WorldError> {
+        let mut sizes = BTreeMap::<_, usize>::new();
+        for (index, start) in self.starts.iter().enumerate() {
+            *sizes
+                .entry(start.team.map_or(index, |it| it.0.into()))
+                .or_default() += 1;
+        }
+        let refusal = match Vec::from_iter(sizes.into_values())[..] {
+[ours, theirs] if ours != theirs => format!("teams of one size, not {ours} against {theirs}; change --teams"),
+[_, _] if (0..self.starts.len()).any(|it| self.twin_of(it).is_none()) => "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land".into(),
+[_, _] if self.throne_count() % 2 == 1 => format!("an even number of thrones, not {}; change --thrones", self.throne_count()),
+[_, _] if self.options.climate == Some(ClimateLayout::NorthSouth) => "the same climate in north and south; leave out --climate".into(),
+[_, _] => return Ok(()),
+_ => "two sides; give --players 2, or --teams 2".into(),
+};
+        Err(WorldError::NoMirror(refusal))
     }
 }
 

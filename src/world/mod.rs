@@ -1,5 +1,6 @@
 //! Makes a world from nothing: its provinces, fair starts and geography.
 
+mod amounts;
 mod anneal;
 mod census;
 mod constraints;
@@ -9,9 +10,12 @@ mod geography;
 mod layout;
 mod limits;
 mod mesh;
+mod mirror;
 mod model;
 mod saved;
 mod scoring;
+mod shape;
+mod shortfalls;
 #[cfg(test)]
 mod tests;
 mod throne_search;
@@ -20,6 +24,8 @@ mod waves;
 pub(crate) use census::PIXELS_PER_PROVINCE;
 pub(crate) use error::WorldError;
 pub(crate) use generate::generate;
+pub(crate) use shape::Shape;
+pub(crate) use shortfalls::{likeness, shortfalls};
 pub(crate) use throne_search::{ThroneSite, ThroneWish, place_thrones};
 
 pub(crate) use constraints::{Constraints, StartRequest};

@@ -2,16 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::climate::Zone;
+use crate::base::climate::{Biome, Zone};
 use crate::base::geometry::{Frame, Pixel, Point};
 use crate::base::rng::Seed;
 use crate::game::{Border, Game, Terrain};
+use crate::map::Region;
+use crate::options::BorderStyle;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct World {
     pub game: Game,
     /// Decides all that the painting adds, from the wiggle of a border to each tree.
     pub scenery: Seed,
+    #[serde(default)]
+    pub shape: Option<String>,
+    #[serde(default)]
+    pub biome: Option<Biome>,
+    #[serde(default)]
+    pub borders: BorderStyle,
     /// The surface first.
     pub planes: Vec<Plane>,
     /// In the order of the constraints' starts.
@@ -40,6 +48,9 @@ pub(crate) struct Plane {
     pub provinces: Vec<Province>,
     pub corners: Vec<Corner>,
     pub edges: Vec<Edge>,
+    /// Given with the names, once all else is settled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub regions: Vec<Region>,
 }
 
 /// An index into [`Plane::provinces`]: one less than the number in the map file.
@@ -69,6 +80,9 @@ pub(crate) struct Province {
     /// From 0, desert, to 1.
     pub moisture: f32,
     pub gate: Option<Gate>,
+    /// In a mirrored world: what it becomes after a half turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin: Option<ProvinceId>,
     /// Its own, before any script renames it.
     pub name: Option<String>,
 }

@@ -23,9 +23,14 @@ pub(crate) struct ThroneSite {
     pub drawback: f32,
     /// One throne should lie below ground, if any site does.
     pub is_underground: bool,
+    /// It gets a throne too. Either every site has one, or none.
+    pub twin: Option<usize>,
 }
 
 impl ThroneSite {
+    fn provinces(self) -> impl Iterator<Item = usize> {
+        [self.province].into_iter().chain(self.twin)
+    }
     /// `ways` are its neighbours with rivers, passes and coasts closed.
     pub(crate) fn new(province: usize, ways: usize, has_gate: bool, is_underground: bool) -> Self {
         // Islands, lakes, peninsulas and dead ends are kept for scripts.
@@ -34,6 +39,7 @@ impl ThroneSite {
             province,
             drawback,
             is_underground,
+            twin: None,
         }
     }
 }
@@ -114,23 +120,27 @@ pub(crate) fn place_thrones(
             .map(|&start| Reach::from(on_foot, &[start]).steps),
     );
     let outlook = |&site: &ThroneSite| {
-        let steps = Vec::from_iter(steps.iter().map(|it| it[site.province]));
-        let is_owner = |&it: &u16| it < FAR && it == reach.steps[site.province];
-        let owners = steps.iter().filter(|it| is_owner(it)).count();
+        let mut parts = vec![0.0; starts.len()];
+        site.provinces()
+            .flat_map(|it| reach.owners(it))
+            .for_each(|(start, part)| parts[start] += part);
+        let owners = reach.owners(site.province).count();
+        let beside = Vec::from_iter(site.provinces().flat_map(|it| on_foot.neighbours(it)));
+        let drawback = site.drawback
+            + when(owners == 0, 4.0 * FAULT)
+            + when(beside.contains(&site.province), 2.0);
         Outlook {
-            parts: steps
+            steps: steps
                 .iter()
-                .map(|it| when(is_owner(it), 1.0 / owners as f32))
+                .map(|steps| site.provinces().map(|it| steps[it]).min().unwrap_or(FAR))
                 .collect(),
             is_contested: owners > 1,
-            beside: on_foot.neighbours(site.province).collect(),
-            site: ThroneSite {
-                drawback: site.drawback + when(owners == 0, 4.0 * FAULT),
-                ..site
-            },
-            steps,
+            site: ThroneSite { drawback, ..site },
+            parts,
+            beside,
         }
     };
+    let each = sites.first().map_or(1, |it| it.provinces().count());
     // A throne that nobody can walk to is equally far from all, and no prize to any.
     let in_reach = Vec::from_iter(
         sites
@@ -138,19 +148,19 @@ pub(crate) fn place_thrones(
             .copied()
             .filter(|it| reach.steps[it.province] < FAR),
     );
-    let sites = if in_reach.len() >= count {
+    let sites = if in_reach.len() * each >= count {
         &in_reach
     } else {
         sites
     };
     let search = ThroneSearch {
         sites: sites.iter().map(outlook).collect(),
-        count: count.min(sites.len()),
+        count: (count / each).min(sites.len()),
         walk: targets.limit(Figure::ThroneWalk) as u16,
         share: targets
             .for_thrones(count, players)
             .limit(Figure::ThroneShare) as f32,
-        wants_underground: count > 1 && sites.iter().any(|it| it.is_underground),
+        wants_underground: count > each && sites.iter().any(|it| it.is_underground),
     };
     // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
     let least = targets.limit(Figure::ThroneMin) as u16;
@@ -233,7 +243,7 @@ impl ThroneSearch {
         PlacedThrones {
             provinces: thrones
                 .iter()
-                .map(|&it| self.sites[it].site.province)
+                .flat_map(|&it| self.sites[it].site.provinces())
                 .collect(),
             faults: f32::from(spread.saturating_sub(self.walk).min(9))
                 + self.uneven(&tally)

@@ -13,10 +13,11 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::read;
 use crate::base::source::stem_before;
-use crate::options::{Given, OptionError};
+use crate::options::{Given, OptionError, ShapeName, Word};
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
-const PATHS: [&str; 7] = [
+const PATHS: [&str; 8] = [
+    "blueprint",
     "gan",
     "lists",
     "gods",
@@ -132,7 +133,9 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, Strin
             return Err(format!("cannot be `{value}`: {cause}"));
         }
         let mut word = OsString::from(format!("--{key}="));
-        word.push(if PATHS.contains(&key) {
+        let is_own_shape =
+            key == "shape" && matches!(ShapeName::read(value), Ok(ShapeName::Own(_)));
+        word.push(if PATHS.contains(&key) || is_own_shape {
             setting::path_in(folder, value)
                 .map_err(|cause| format!("cannot be `{value}`: {cause}"))?
         } else {

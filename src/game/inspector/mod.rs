@@ -14,7 +14,8 @@ use std::sync::Arc;
 
 use super::catalogue::Catalogue;
 use super::facts::Facts;
-use super::{Era, Game, Home, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
+use super::site::SiteYield;
+use super::{Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
 use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
@@ -115,8 +116,14 @@ fn find_file<'a>(
 fn read_sites(table: &Table, known: &Tables) -> Result<Catalogue<Site>, GameDataError> {
     let [id, name, rarity, ground, disease, home_unit, home_commander] =
         ["id", "name", "rarity", "loc", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
+    let path = table.column("path");
+    let gems = MagicPath::ALL.map(|path| table.column(&path.letter().to_string()));
     let mut sites = Catalogue::default();
     for row in table.rows() {
+        let gems = gems
+            .iter()
+            .map(|&column| row.number::<u16>(column).map(u32::from));
+        let gives = SiteYield::new(row.text(path), gems.sum::<Result<_, _>>()?);
         let (name, rarity) = (row.name(name)?, row.number(rarity)?);
         let is_a_home = known.site_named(&name).is_some_and(|site| site.capital)
             || row.is_set(home_unit)
@@ -128,6 +135,8 @@ fn read_sites(table: &Table, known: &Tables) -> Result<Catalogue<Site>, GameData
             capital: rarity == Site::NEVER_RANDOM && is_a_home,
             diseases: row.is_set(disease),
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
+            unique: Site::is_unique_at(row.number(ground)?),
+            gives,
         };
         sites.push(Some(site.id.0), site);
     }

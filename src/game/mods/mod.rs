@@ -148,6 +148,8 @@ impl Facts {
             capital: false,
             diseases: false,
             ground: SiteTerrain::empty(),
+            unique: false,
+            gives: None,
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());
         for command in &block.body {

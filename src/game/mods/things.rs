@@ -79,9 +79,13 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
                 ..look_up(&facts.sites, command)?.1.clone()
             }
         }
-        "clear" => (site.capital, site.diseases) = (false, false),
+        "clear" => (site.capital, site.diseases, site.gives) = (false, false, None),
+        "path" | "gems" => site.gives = None,
         "disease" => site.diseases = command.number::<i64>(0)? > 0,
-        "loc" => site.ground = SiteTerrain::from_bits_truncate(command.number(0)?),
+        "loc" => {
+            site.ground = SiteTerrain::from_bits_truncate(command.number(0)?);
+            site.unique = Site::is_unique_at(command.number(0)?);
+        }
         "rarity" => site.throne = Site::THRONE_RARITIES.contains(&command.number(0)?),
         _ => {}
     }

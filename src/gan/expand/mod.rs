@@ -11,6 +11,7 @@ use crate::base::tokens::plain_text;
 use crate::game::{
     ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
 };
+use crate::lists::List;
 use crate::map::Garrison;
 use crate::treasure::{Loot, Quality};
 
@@ -42,8 +43,12 @@ impl Script {
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
         let (tables, resources) = (context.tables, context.resources);
         let item_lists = |name: &str| resources.entries(name);
+        // A script keeps its own tongue wherever it lies.
+        let own = &self.header.cultures;
+        let shared = context.culture.filter(|it| own.contains(it));
+        let culture = shared.or(own.first().copied()).or(context.culture);
         let mut roll = Roll {
-            context,
+            context: RollContext { culture, ..context },
             loot: Loot {
                 treasury: &resources.treasury,
                 tables,
@@ -145,18 +150,25 @@ impl<'a> Roll<'a, '_> {
         }
     }
 
+    fn entry(&mut self, list: &List) -> String {
+        plain_text(&match self.context.culture {
+            Some(culture) => list.draw_in(culture, self.rng),
+            None => list.draw(self.rng),
+        })
+    }
+
     fn random(&mut self, command: &'static CommandSpec, list: &str) {
         let Some(list) = self.context.resources.lists.get(list) else {
             return;
         };
-        let mut entry = plain_text(&list.draw(self.rng));
+        let mut entry = self.entry(list);
         for _ in 0..NAME_TRIES {
             if command.name != "landname"
                 || entry.len() <= MAX_NAME_BYTES && !self.is_taken(&Claim::name(&entry))
             {
                 break;
             }
-            entry = plain_text(&list.draw(self.rng));
+            entry = self.entry(list);
         }
         let number = entry.parse().ok().filter(|_| {
             command
@@ -266,10 +278,7 @@ impl<'a> Roll<'a, '_> {
 
     /// The unit that `value` means. A mod's new one is put by name, as the game cannot place it by number.
     fn unit(&self, value: &mut Value) -> Option<&'a Unit> {
-        let unit = match value {
-            Value::Number(number) => self.context.tables.unit_numbered(*number),
-            Value::Name(name) => self.context.tables.unit_named(name),
-        }?;
+        let unit = value.unit(self.context.tables)?;
         if unit.is_new {
             *value = Value::named(&unit.name);
         }

@@ -140,7 +140,7 @@ fn guide_a_random_place_is_two_entries_or_a_generated_word_and_one() {
         assert!(
             seconds
                 .lines()
-                .any(|second| name.ends_with(&format!(" {second}"))),
+                .any(|second| name.ends_with(&format!(" {}", second.rsplit(": ").next().unwrap()))),
             "{name}"
         );
         generated += if firsts

@@ -156,3 +156,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_faulty_in_entry_is_reported_and_left_out() {
+    let text =
+        "@IN nrose: Tarn\n@IN norse Tarn\n@IN: Tarn\n@IN norse: @NAME norse\n@IN celtic: Loch";
+    let (lists, faults) = load(&[&[("A_DATA1.txt", text)]]);
+    assert_eq!(faults.len(), 4, "{faults:?}");
+    // With no entry for a culture, any will do.
+    assert!(thousand_draws(&lists, "A").iter().all(|it| it == "Loch"));
+}

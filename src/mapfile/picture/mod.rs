@@ -4,6 +4,7 @@ mod areas;
 mod common;
 mod d6m;
 mod error;
+mod jpeg;
 mod png;
 mod reader;
 mod sgi;
@@ -11,6 +12,7 @@ mod sgi;
 pub(crate) mod tests;
 mod tga;
 
+pub(crate) use self::jpeg::encode_jpeg;
 pub(crate) use self::png::{add_png_comment, encode_png, unloadable_png};
 pub(crate) use d6m::encode_d6m;
 pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};

@@ -1,12 +1,14 @@
 //! Borders that no coast or river marks.
 
+use crate::options::BorderStyle;
 use crate::paint::Canvas;
-use crate::paint::shape::Feature;
+use crate::paint::shape::{Curve, Feature};
 use crate::paint::tools::stroke::Stroke;
 
 pub(crate) struct Frontiers {
     pub whole: Vec<Stroke>,
-    pub dashes: Vec<Stroke>,
+    /// What the pen draws: dashes, or an unbroken line.
+    pub inked: Vec<Stroke>,
 }
 
 impl Frontiers {
@@ -17,14 +19,19 @@ impl Frontiers {
                 .iter()
                 .filter(|curve| matches!(curve.feature, Feature::Open | Feature::Range))
         };
-        let (period, radius) = ((8.5 * canvas.scale).max(5.0), (0.8 * canvas.scale).max(0.5));
+        let (period, radius) = (
+            (9.5 * canvas.scale).max(5.0),
+            (0.95 * canvas.scale).max(0.5),
+        );
+        let draw = |curve: &Curve| match canvas.look.borders {
+            BorderStyle::Dashed => curve.dashes(period, 0.5, radius),
+            BorderStyle::Solid => Stroke::along(&curve.points, |_| 0.85 * radius).collect(),
+        };
         Self {
             whole: dry()
                 .flat_map(|curve| Stroke::along(&curve.points, |_| 0.0))
                 .collect(),
-            dashes: dry()
-                .flat_map(|curve| curve.dashes(period, 0.48, radius))
-                .collect(),
+            inked: dry().flat_map(draw).collect(),
         }
     }
 }

@@ -5,11 +5,14 @@ use crate::base::rng::Stream;
 use crate::game::Border;
 use crate::paint::Canvas;
 use crate::paint::shape::{Curve, Feature};
-use crate::paint::tools::maths::{bezier, direction, left_of, lerp, ramp};
+use crate::paint::tools::maths::{bezier, direction, left_of};
 use crate::paint::tools::stroke::Stroke;
-use crate::world::ProvinceId;
+use crate::world::{Edge, ProvinceId};
 
 const ROAD_RADIUS: f32 = 1.2;
+/// How far past a centre the last stretch of a road runs, so that what it leads to leaves the centre free.
+const OVERRUN: f32 = 12.0;
+const YARD_RADIUS: f32 = 3.6;
 /// How far a trail runs on each side of its pass.
 const TRAIL_LENGTH: f32 = 32.0;
 
@@ -20,9 +23,17 @@ pub(crate) struct Crossing {
     pub province: usize,
 }
 
+/// The yard in which a road ends, and the direction in which the road enters it.
+pub(crate) struct RoadEnd {
+    pub at: Point,
+    pub along: Point,
+    pub province: usize,
+}
+
 #[derive(Default)]
 pub(crate) struct Ways {
     pub roads: Vec<Stroke>,
+    pub road_ends: Vec<RoadEnd>,
     pub trails: Vec<Stroke>,
     pub trail_dots: Vec<Stroke>,
     pub bridges: Vec<Crossing>,
@@ -45,7 +56,7 @@ impl Ways {
             for side in edge.sides {
                 if has(Border::PASS) {
                     ways.add_trail(canvas, side, curve, &mut stream);
-                } else if has(Border::ROAD) {
+                } else if is_road(edge) {
                     ways.add_road(canvas, side, curve, &mut stream);
                 }
             }
@@ -56,9 +67,30 @@ impl Ways {
     fn add_road(&mut self, canvas: &Canvas, side: ProvinceId, border: &Curve, stream: &mut Stream) {
         let onward = onward_road(canvas, side, border);
         let way = way_to_centre(canvas, side, border, onward, stream);
-        let last = if onward.is_some() { ROAD_RADIUS } else { 0.2 };
-        let radius = |share: f32| lerp(ROAD_RADIUS, last, ramp(0.7, 1.0, share)) * canvas.scale;
-        self.roads.extend(Stroke::along(&way.points, radius));
+        let radius = ROAD_RADIUS * canvas.scale;
+        self.roads.extend(Stroke::along(&way.points, |_| radius));
+        if onward.is_none() {
+            let (centre, along) = (way.at(1.0), way.heading(1.0));
+            let at = centre + along * (OVERRUN * canvas.scale);
+            let half = Point::new(1.6 * canvas.scale, 0.0);
+            self.roads.extend([
+                Stroke {
+                    from: centre,
+                    to: at,
+                    radius,
+                },
+                Stroke {
+                    from: at - half,
+                    to: at + half,
+                    radius: YARD_RADIUS * canvas.scale,
+                },
+            ]);
+            self.road_ends.push(RoadEnd {
+                at,
+                along,
+                province: side.0,
+            });
+        }
     }
 
     fn add_trail(
@@ -85,6 +117,11 @@ impl Ways {
     }
 }
 
+/// Through a pass a road is only a trail.
+fn is_road(edge: &Edge) -> bool {
+    edge.border.contains(Border::ROAD) && !edge.border.contains(Border::PASS)
+}
+
 /// From a province's centre towards the road that best continues the one through `border`.
 fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Point> {
     let centre = canvas.plane.provinces[side.0].centre.middle();
@@ -92,7 +129,7 @@ fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Poin
     let own = towards(border);
     canvas
         .borders()
-        .filter(|(edge, _)| edge.border.contains(Border::ROAD) && edge.sides.contains(&side))
+        .filter(|(edge, _)| is_road(edge) && edge.sides.contains(&side))
         .filter(|(_, curve)| !std::ptr::eq(*curve, border))
         .map(|(_, curve)| towards(curve))
         .min_by(|a, b| a.dot(own).total_cmp(&b.dot(own)))

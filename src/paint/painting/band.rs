@@ -43,8 +43,8 @@ impl Band {
             &waters.gorges,
         ]
         .map(|strokes| distances(strokes, SHORE_REACH));
-        let [mut dash, mut road, mut trail, mut trail_dot] = [
-            &lines.frontiers.dashes,
+        let [mut ink, mut road, mut trail, mut trail_dot] = [
+            &lines.frontiers.inked,
             &ways.roads,
             &ways.trails,
             &ways.trail_dots,
@@ -64,7 +64,7 @@ impl Band {
                 inland,
                 from_gorge: gorge(),
                 from_frontier: frontier(),
-                from_dash: dash(),
+                from_frontier_ink: ink(),
                 from_road: road(),
                 from_trail: trail(),
                 from_trail_dot: trail_dot(),

@@ -26,8 +26,8 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
         if lee[x] > 0.0 {
             colour = colour.glazed(inks.dune_shade, lee[x]);
         }
-        if frost[x] > -0.25 {
-            colour = colour.under(inks.old_snow * ease(-0.12, 0.3, frost[x] + 0.07 * mottle[x]));
+        if frost[x] > -0.2 {
+            colour = colour.under(inks.old_snow * ease(-0.03, 0.07, frost[x] + 0.12 * mottle[x]));
         }
         if from_water[x] < 9.0 * scale {
             let (inland, from_water) = (inland[x] / scale, from_water[x] / scale);
@@ -55,21 +55,24 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Co
         .filter(|&(_, near)| near)
     {
         if row.from_frontier[x] < band {
-            let (glaze, dash) = (
+            let (glaze, ink) = (
                 ease(band, 0.0, row.from_frontier[x]),
-                coverage(row.from_dash[x]),
+                coverage(row.from_frontier_ink[x]),
             );
             *pixel = if row.from_water[x] > 0.0 {
-                let pale = inks.frontier_halo * ease(0.55 * band, 0.2 * band, row.from_frontier[x]);
+                let pale =
+                    inks.frontier_halo * ease(0.68 * band, 0.36 * band, row.from_frontier[x]);
                 let thread = 0.3 * coverage(row.from_frontier[x] - 0.5 * scale);
                 pixel
                     .glazed(inks.frontier_band, 0.55 * glaze)
                     .under(pale)
-                    .under(inks.frontier * dash.max(thread))
+                    .under(inks.frontier * ink.max(thread))
             } else {
-                pixel.under(
-                    inks.sea_frontier * ((0.1 * glaze).max(dash) * ease(0.0, -3.0, row.inland[x])),
-                )
+                // Darkened beside the line, so that it shows in the palest shallows.
+                let offshore = ease(0.0, -3.0, row.inland[x]);
+                pixel
+                    .lit(-0.13 * glaze * offshore)
+                    .under(inks.sea_frontier * (ink * offshore))
             };
         }
         if row.from_trail[x] < way && row.from_water[x] > 0.0 {

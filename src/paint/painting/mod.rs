@@ -10,6 +10,7 @@ mod margin;
 mod row;
 mod scene;
 mod texture;
+mod tints;
 mod water;
 
 use rayon::prelude::*;
@@ -19,7 +20,8 @@ use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
 use crate::mapfile::picture::{Picture, Rgb};
 use band::Band;
-use scene::{Scene, Tints};
+use scene::Scene;
+use tints::Tints;
 
 /// Fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;

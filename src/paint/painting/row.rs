@@ -15,7 +15,7 @@ pub(super) struct Row {
     pub wet: Vec<Range<usize>>,
     pub from_gorge: Vec<f32>,
     pub from_frontier: Vec<f32>,
-    pub from_dash: Vec<f32>,
+    pub from_frontier_ink: Vec<f32>,
     pub from_road: Vec<f32>,
     pub from_trail: Vec<f32>,
     pub from_trail_dot: Vec<f32>,

@@ -3,13 +3,11 @@
 use super::dunes::Dunes;
 use super::grain::grain;
 use crate::base::geometry::Point;
-use crate::game::TerrainKind;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
-use crate::paint::palette::{self, Inks, Setting};
+use crate::paint::palette::{self, Setting};
 use crate::paint::scenery::{Scenery, Space};
 use crate::paint::seabed::Seabed;
-use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
 use crate::paint::tools::noise::Noise;
@@ -37,7 +35,7 @@ pub(super) struct Scene<'a> {
     pub frost: Field,
     pub grain: Vec<f32>,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
-    washes: Field<usize>,
+    pub washes: Field<usize>,
 }
 
 impl<'a> Scene<'a> {
@@ -81,24 +79,21 @@ impl<'a> Scene<'a> {
             );
             slope / (1.0 + 2.6 * slope.abs())
         });
-        let chill = |cell: usize| {
-            ease(
-                -0.3,
-                -0.75,
-                canvas.plane.provinces[landform.province[cell]].temperature,
-            )
-        };
-        let chill = lattice.field(|cell, _| chill(cell)).blurred(30.0 * scale);
-        let wavelength = Point::new(34.0, 9.0) * scale;
+        let snows: Vec<f32> = (0..canvas.covers.len())
+            .map(|index| palette::lingering_snow(Setting::new(canvas, index, Season::Summer)))
+            .collect();
+        let snow = lattice
+            .field(|cell, _| snows[washes[cell]])
+            .blurred(20.0 * scale);
+        let wavelength = Point::new(27.0, 11.0) * scale;
         let drifts = Noise::stretched(
             canvas.seed.child("drifts"),
             canvas.plane.frame.size,
             wavelength,
         );
         let drifts = lattice.noise(&[(drifts, 0.5)], |value| value);
-        let frost = lattice.field(|cell, _| {
-            (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + 0.95 * chill[cell] - 1.0
-        });
+        let frost = lattice
+            .field(|cell, _| (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + snow[cell] - 1.0);
         Self {
             canvas,
             frost,
@@ -112,71 +107,6 @@ impl<'a> Scene<'a> {
             light,
             clouds,
             washes,
-        }
-    }
-}
-
-/// The colours of one season.
-pub(super) struct Tints {
-    /// One for each province.
-    pub settings: Vec<Setting>,
-    pub inks: Inks,
-    pub ground: Field<Colour>,
-    pub water: Field<Colour>,
-}
-
-impl Tints {
-    pub(super) fn new(scene: &Scene, season: Season) -> Self {
-        let (canvas, landform) = (scene.canvas, &scene.landform);
-        let (washes, clouds) = (&scene.washes, &scene.clouds);
-        let (lattice, scale) = (landform.lattice, canvas.scale);
-        let settings: Vec<Setting> = (canvas.plane.provinces.iter())
-            .map(|province| Setting::new(province, canvas.plane.kind, season))
-            .collect();
-        let snowy = settings.iter().any(|setting| setting.snowy);
-        // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
-        let grounds: Vec<Colour> = (settings.iter().zip(&canvas.covers))
-            .map(|(&setting, &cover)| {
-                palette::ground(setting)
-                    * if cover.is_sea() || cover == TerrainKind::Wall {
-                        0.01
-                    } else {
-                        1.0
-                    }
-            })
-            .collect();
-        let blended = lattice
-            .field(|cell, _| grounds[washes[cell]])
-            .blurred(15.0 * scale);
-        let [damp, dry] = palette::weathering(snowy);
-        let ground = lattice.field(|cell, _| {
-            let cloud = clouds[cell];
-            let glaze = if cloud < 0.0 { damp } else { dry };
-            blended[cell]
-                .opaque()
-                .glazed(glaze, cloud.abs().min(1.0))
-                .lit(0.025 * cloud.max(0.0))
-        });
-        let tints: Vec<Colour> = settings
-            .iter()
-            .map(|&setting| palette::water_tint(setting))
-            .collect();
-        let tint = lattice
-            .field(|cell, _| tints[washes[cell]])
-            .blurred(24.0 * scale);
-        let inks = Inks::new(canvas.plane.kind, season);
-        let water = lattice.field(|cell, _| {
-            let sea = inks.sea(scene.seabed.depth[cell]);
-            let inland = ease(-8.0, 22.0, landform.inland[cell] / scale);
-            sea.mix(inks.river, inland)
-                .under(tint[cell])
-                .lit(0.025 * clouds[cell])
-        });
-        Self {
-            settings,
-            inks,
-            ground,
-            water,
         }
     }
 }

@@ -1,16 +1,19 @@
 //! Every colour of the painting.
 
 mod ground;
+mod inks;
 mod props;
 
-pub(super) use ground::{Inks, ground, water_tint, weathering};
+pub(super) use ground::{ground, lingering_snow, water_tint, weathering};
+pub(super) use inks::Inks;
 pub(super) use props::paints;
 
-use super::Season;
 use super::tools::colour::{Colour, hex};
 use super::tools::maths::ease;
+use super::{Canvas, Season};
+use crate::base::climate::Biome;
 use crate::game::Terrain;
-use crate::world::{PlaneKind, Province};
+use crate::world::PlaneKind;
 
 /// What decides the colours in one province.
 #[derive(Clone, Copy)]
@@ -20,12 +23,14 @@ pub(super) struct Setting {
     /// Each from 0 to 1; at most one is above 0.
     pub cold: f32,
     pub heat: f32,
+    pub biome: Option<Biome>,
     pub underground: bool,
     pub snowy: bool,
 }
 
 impl Setting {
-    pub(super) fn new(province: &Province, kind: PlaneKind, season: Season) -> Self {
+    pub(super) fn new(canvas: &Canvas, index: usize, season: Season) -> Self {
+        let (province, kind) = (&canvas.plane.provinces[index], canvas.plane.kind);
         let flag = |bit: Terrain| {
             if province.terrain.contains(bit) {
                 0.15
@@ -34,7 +39,26 @@ impl Setting {
             }
         };
         let temperature = province.temperature + flag(Terrain::WARMER) - flag(Terrain::COLDER);
+        // A province that the game treats as an exception to the biome looks like one.
+        let biome = canvas.biome().filter(|biome| match biome {
+            Biome::Ice => !province.terrain.contains(Terrain::WARMER),
+            Biome::Desert | Biome::Jungle => !province.terrain.contains(Terrain::COLDER),
+            Biome::Fen => true,
+        });
+        let temperature = match biome {
+            Some(Biome::Ice) => temperature.min(-0.5),
+            Some(Biome::Desert | Biome::Jungle) => temperature.max(0.42),
+            Some(Biome::Fen)
+                if !province
+                    .terrain
+                    .intersects(Terrain::WARMER | Terrain::COLDER) =>
+            {
+                temperature.clamp(-0.35, 0.2)
+            }
+            Some(Biome::Fen) | None => temperature,
+        };
         Self {
+            biome,
             terrain: province.terrain,
             moisture: province.moisture,
             cold: ease(-0.08, -0.62, temperature),
@@ -42,6 +66,11 @@ impl Setting {
             underground: kind == PlaneKind::Caves,
             snowy: season == Season::Winter && kind == PlaneKind::Surface,
         }
+    }
+
+    /// Whether snow lies on trees, roofs and peaks.
+    fn is_frozen(self) -> bool {
+        self.snowy || self.biome == Some(Biome::Ice)
     }
 
     /// A crop as it looks here: pale in the cold and golden in the heat.

@@ -1,6 +1,7 @@
 //! The paints of trees, mountains and all else that stands on the ground.
 
 use super::{Setting, ground};
+use crate::base::climate::Biome;
 use crate::game::Terrain;
 use crate::paint::sprites::{Motif, Paints};
 use crate::paint::tools::colour::{Colour, hex};
@@ -27,22 +28,37 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         [0xd2d0c4, 0xdccfb0, 0xe4c89c],
     );
     // Darker against snow, so that ranges still stand out from hills.
-    let rock = if setting.snowy {
+    let frozen = setting.is_frozen();
+    let rock = if frozen {
         [hex(0x383e50), rock[1].greyed(0.6).lit(-0.3)]
+    } else if setting.biome == Some(Biome::Jungle) {
+        [hex(0x3c5044), hex(0xc4c8a4)]
+    } else if setting.biome == Some(Biome::Fen) {
+        [hex(0x3c4044), hex(0xb4b4a4)]
     } else {
         rock
     };
     let plain = |body: [Colour; 2], ink: Colour| Paints {
         body,
-        cap: if setting.snowy { SNOW } else { body },
+        cap: if frozen { SNOW } else { body },
         trim: WOOD,
         ink,
-        shadow: hex(if setting.snowy { 0x46587c } else { 0x1e2620 }) * 0.36,
+        shadow: hex(if frozen { 0x46587c } else { 0x1e2620 }) * 0.36,
     };
     let stone = |body| plain(body, hex(0x2e2624));
     let frost = if setting.snowy { 0.3 } else { 0.0 };
-    let leaves =
-        |body: [Colour; 2]| plain(body.map(|green| green.greyed(frost)), hex(0x242c1e) * 0.88);
+    let weathered = |green: Colour| match setting.biome {
+        Some(Biome::Jungle) => green.glazed(hex(0xa8f0c0), 0.9).lit(0.08),
+        Some(Biome::Desert) => green.glazed(hex(0xfff0d0), 1.0).greyed(0.1).lit(0.16),
+        Some(Biome::Fen) => green.greyed(0.25).lit(-0.17),
+        _ => green,
+    };
+    let leaves = |body: [Colour; 2]| {
+        plain(
+            body.map(|green| weathered(green).greyed(frost)),
+            hex(0x242c1e) * 0.88,
+        )
+    };
     let glowing = |body: [u32; 2], trim: [u32; 2]| Paints {
         trim: trim.map(hex),
         shadow: hex(body[1]) * 0.24,
@@ -74,12 +90,23 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             ..stone(rock)
         },
         Motif::Hill | Motif::Knoll => {
-            let turf = earth.mix(hex(0x9aa464), 0.35 * tint * (1.0 - setting.heat));
+            let grass = match setting.biome {
+                Some(Biome::Jungle) => hex(0x70ac54) * (0.35 + 0.45 * tint),
+                _ => hex(0x9aa464) * (0.35 * tint * (1.0 - setting.heat)),
+            };
+            let turf = earth.under(grass);
             plain(
                 [turf.glazed(hex(0x7c7478), 1.0), turf.lit(0.24)],
                 hex(0x40342a),
             )
         }
+        Motif::Mesa if setting.biome == Some(Biome::Ice) => {
+            plain([hex(0x4470a8), hex(0xc4e4f4)], hex(0x283c5c))
+        }
+        Motif::Floe | Motif::Brash => Paints {
+            shadow: hex(0xa0d8e0) * 0.3,
+            ..plain([hex(0x5c94b8), hex(0xb4d8e8)], hex(0x38587c) * 0.6)
+        },
         Motif::Mesa => stone(pair(
             [0x54505a, 0x6c5048, 0x7c4434],
             [0xcac2b8, 0xdcb88c, 0xecb47c],
@@ -87,7 +114,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         Motif::Boulder | Motif::Stalagmite if setting.underground => {
             plain([earth.lit(-0.55), earth.lit(0.5)], hex(0x1c1618))
         }
-        Motif::Boulder | Motif::Stalagmite => stone([rock[0].lit(0.25), rock[1]]),
+        Motif::Boulder | Motif::Stalagmite | Motif::Menhir => stone([rock[0].lit(0.25), rock[1]]),
         Motif::CaveMouth => Paints {
             trim: [hex(0x0c0a0e), hex(0x40362e)],
             ..stone(rock)
@@ -99,12 +126,19 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             );
             leaves(varied(green, [0x505830, 0xbcb86c]))
         }
+        Motif::Kapok => leaves(varied([hex(0x406434), hex(0xc0d070)], [0x646030, 0xf0d070])),
         Motif::Conifer => {
             let green = pair(
                 [0x28423e, 0x294436, 0x2c4630],
                 [0x7c9c84, 0x789868, 0x80a060],
             );
-            leaves(varied(green, [0x2c4830, 0x8ca86c]))
+            let tree = leaves(varied(green, [0x2c4830, 0x8ca86c]));
+            // Only a dusting in an ice age's summer, so that the woods stay dark.
+            let snow = if setting.snowy { 1.0 } else { 0.75 * tint };
+            Paints {
+                cap: [0, 1].map(|side| tree.body[side].mix(tree.cap[side], snow)),
+                ..tree
+            }
         }
         Motif::Palm | Motif::Cactus => {
             leaves(varied([hex(0x345834), hex(0x8cb060)], [0x4c6034, 0xacb868]))
@@ -115,9 +149,9 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             ..leaves(varied([hex(0x7c8088), hex(0xccd0d0)], [0x868074, 0xd4d0c4]))
         },
         Motif::DeadTree => leaves(WOOD),
-        Motif::Tuft if setting.snowy => leaves([hex(0x8c8878) * 0.6; 2]),
+        Motif::Tuft if frozen => leaves([hex(0x8c8878) * 0.6; 2]),
         Motif::Tuft => leaves([earth.glazed(hex(0x788460), 1.0) * 0.8; 2]),
-        Motif::Reeds if setting.snowy => leaves([hex(0x5c5038), hex(0x9a8658)]),
+        Motif::Reeds if frozen => leaves([hex(0x5c5038), hex(0x9a8658)]),
         Motif::Reeds => leaves([hex(0x2c4026), hex(0xbcc078)]),
         Motif::Kelp => Paints {
             shadow: hex(0x143c38) * 0.3,
@@ -134,7 +168,12 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             };
             leaves([hex(0xdceeec) * strength; 2])
         }
-        Motif::Cottage => Paints {
+        Motif::Tent => Paints {
+            trim: [hex(0x2c1c18), hex(0xb03c2c)],
+            ..stone([hex(0x9c8c78), hex(0xfaf4e0)])
+        },
+        Motif::Signpost => stone([hex(0x6c4c2c), hex(0xe0c088)]),
+        Motif::Cottage | Motif::Inn | Motif::Well => Paints {
             trim: [hex(0x968470), hex(0xf4ead0)],
             ..stone(varied([hex(0x7c3424), hex(0xc86c44)], [0x6c5030, 0xc8a05c]))
         },

@@ -1,7 +1,8 @@
 //! One province while it is being planted.
 
+use super::glades::Glade;
 use super::layers::{Layer, tree};
-use super::space::BULKY;
+use super::space::{BULKY, TALL};
 use super::{Prop, Space};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
@@ -17,18 +18,22 @@ pub(super) struct Garden<'a> {
     pub props: Vec<Prop>,
     /// The middle and half-width of ground that is taken.
     pub taken: Vec<(Point, f32)>,
+    /// Where only low plants grow.
+    pub glades: Vec<Glade>,
 }
 
 impl Garden<'_> {
     /// Places a motif if there is room for it.
     pub(super) fn plant(&mut self, motif: Motif, foot: Point) -> bool {
-        let half_width = motif.extent().0;
+        let (half_width, height) = motif.extent();
+        let crown = foot + Point::new(0.0, 0.4 * height * self.space.canvas.scale);
         let crowds = |&(middle, other): &(Point, f32)| {
             let offset = (foot - middle) * (1.0 / self.space.canvas.scale);
             Point::new(offset.x, offset.y * 1.35).length() < 0.8 * other + 0.35 * half_width
         };
         let fits = self.space.canvas.index_at(foot) == self.index
             && !self.taken.iter().any(crowds)
+            && (height < TALL || !self.glades.iter().any(|glade| glade.holds(crown)))
             && self.space.fits(motif, foot);
         if fits {
             self.place(motif, foot);
@@ -36,7 +41,7 @@ impl Garden<'_> {
         fits
     }
 
-    fn place(&mut self, motif: Motif, foot: Point) {
+    pub(super) fn place(&mut self, motif: Motif, foot: Point) {
         let (half_width, height) = motif.extent();
         self.props
             .push(Prop::new(motif, foot, self.index, &mut self.stream));
@@ -73,6 +78,9 @@ impl Garden<'_> {
         }
         let spacing = Point::new(1.1, 0.72) * (layer.spacing * canvas.scale);
         for foot in canvas.spread_over(self.index, spacing, &mut self.stream) {
+            if layer.needs_water && !self.space.is_watered(foot) {
+                continue;
+            }
             let glade = ramp(-0.75, 0.75, self.space.clumps.at(foot));
             if lerp(self.stream.unit(), glade, layer.clumping) < layer.density {
                 let motif = layer.motif.unwrap_or_else(|| {

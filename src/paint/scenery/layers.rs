@@ -1,5 +1,6 @@
 //! What grows or stands on each terrain, in each climate.
 
+use crate::base::climate::Biome;
 use crate::game::{Terrain, TerrainKind};
 use crate::paint::palette::Setting;
 use crate::paint::sprites::Motif;
@@ -15,6 +16,8 @@ pub(super) struct Layer {
     pub density: f32,
     /// How far groves and glades, rather than chance, decide which.
     pub clumping: f32,
+    /// Only beside rivers and ponds.
+    pub needs_water: bool,
 }
 
 fn even(motif: Motif, spacing: f32, density: f32) -> Layer {
@@ -23,6 +26,7 @@ fn even(motif: Motif, spacing: f32, density: f32) -> Layer {
         spacing,
         density,
         clumping: 0.0,
+        needs_water: false,
     }
 }
 
@@ -42,6 +46,16 @@ fn woodland(spacing: f32, density: f32) -> Layer {
 
 /// `roll` runs from 0 to 1.
 pub(super) fn tree(setting: Setting, roll: f32) -> Motif {
+    match setting.biome {
+        Some(Biome::Ice) => return Motif::Conifer,
+        Some(Biome::Desert) if roll < 0.6 => return Motif::Palm,
+        Some(Biome::Desert) => return Motif::Acacia,
+        Some(Biome::Jungle) if roll < 0.3 => return Motif::Palm,
+        Some(Biome::Jungle) if (0.5..0.53).contains(&roll) || roll > 0.85 => return Motif::Kapok,
+        Some(Biome::Jungle) => return Motif::Broadleaf,
+        Some(Biome::Fen) if (0.4..0.46).contains(&roll) => return Motif::DeadTree,
+        Some(Biome::Fen) | None => {}
+    }
     let upland = if setting.terrain.contains(Terrain::HIGHLAND) {
         0.3
     } else {
@@ -72,6 +86,11 @@ fn at_sea(setting: Setting) -> Vec<Layer> {
         vec![
             clumped(Motif::Kelp, 15.0, 0.46),
             even(Motif::Kelp, 21.0, 0.6),
+        ]
+    } else if setting.biome == Some(Biome::Ice) {
+        vec![
+            clumped(Motif::Floe, 19.0, 0.42),
+            clumped(Motif::Brash, 13.0, 0.36),
         ]
     } else {
         vec![even(
@@ -105,7 +124,6 @@ fn underground(cover: TerrainKind) -> Vec<Layer> {
 
 fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
     let has = |bit: Terrain| setting.terrain.contains(bit);
-    let (hot, cold) = (setting.heat > 0.5, setting.cold > 0.5);
     let mut layers = Vec::new();
     if has(Terrain::CAVE) {
         layers.extend([
@@ -135,15 +153,72 @@ fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
             woodland(11.0, 0.5)
         });
     }
-    layers.extend(match cover {
+    if setting.biome == Some(Biome::Desert)
+        && !matches!(cover, TerrainKind::Forest | TerrainKind::Swamp)
+    {
+        layers.push(Layer {
+            needs_water: true,
+            ..even(Motif::Palm, 10.0, 0.6)
+        });
+    }
+    layers.extend(
+        setting
+            .biome
+            .and_then(|biome| in_biome(biome, cover))
+            .unwrap_or_else(|| usual(setting, cover)),
+    );
+    layers
+}
+
+/// `None` where the biome changes only the colours.
+fn in_biome(biome: Biome, cover: TerrainKind) -> Option<Vec<Layer>> {
+    Some(match (biome, cover) {
+        (Biome::Ice, TerrainKind::Plain) => {
+            vec![woodland(10.0, 0.12), even(Motif::Tuft, 19.0, 0.4)]
+        }
+        (Biome::Ice, TerrainKind::Waste) => vec![
+            even(Motif::Mesa, 44.0, 0.6),
+            even(Motif::Boulder, 34.0, 0.25),
+        ],
+        (Biome::Desert, TerrainKind::Plain) => vec![
+            even(Motif::Acacia, 56.0, 0.4),
+            clumped(Motif::Bush, 24.0, 0.16),
+            even(Motif::Tuft, 15.0, 0.55),
+        ],
+        (Biome::Jungle, TerrainKind::Plain) => vec![
+            clumped(Motif::Palm, 13.0, 0.15),
+            clumped(Motif::Bush, 14.0, 0.26),
+            even(Motif::Tuft, 14.0, 0.55),
+        ],
+        (Biome::Jungle, TerrainKind::Highland) => {
+            vec![woodland(14.0, 0.22), even(Motif::Bush, 20.0, 0.4)]
+        }
+        (Biome::Jungle, TerrainKind::Swamp) => vec![
+            even(Motif::Palm, 34.0, 0.45),
+            clumped(Motif::Bush, 16.0, 0.3),
+            even(Motif::Reeds, 13.0, 0.55),
+        ],
+        (Biome::Fen, TerrainKind::Plain) => vec![
+            woodland(11.0, 0.11),
+            even(Motif::DeadTree, 60.0, 0.25),
+            even(Motif::Tuft, 13.0, 0.6),
+        ],
+        _ => return None,
+    })
+}
+
+fn usual(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
+    let (hot, cold) = (setting.heat > 0.5, setting.cold > 0.5);
+    match cover {
         TerrainKind::Plain if hot => vec![
-            even(Motif::Acacia, 48.0, 0.45),
-            even(Motif::Tuft, 17.0, 0.5),
+            even(Motif::Acacia, 44.0, 0.5),
+            clumped(Motif::Bush, 20.0, 0.16),
+            even(Motif::Tuft, 14.0, 0.55),
         ],
         TerrainKind::Plain => vec![
             woodland(10.0, 0.13),
             clumped(Motif::Bush, 17.0, 0.2),
-            even(Motif::Tuft, 17.0, 0.45),
+            even(Motif::Tuft, 15.0, 0.5),
         ],
         TerrainKind::Highland => vec![
             woodland(16.0, 0.1),
@@ -172,6 +247,5 @@ fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
         ],
         TerrainKind::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],
         _ => Vec::new(),
-    });
-    layers
+    }
 }

@@ -2,6 +2,8 @@
 
 mod farmland;
 mod garden;
+mod glades;
+mod halts;
 mod layers;
 mod ranges;
 mod scatter;
@@ -64,7 +66,7 @@ impl Scenery {
         let canvas = space.canvas;
         let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.covers.len())
             .into_par_iter()
-            .map(|index| scatter::furnish(space, index))
+            .map(|index| scatter::furnish(space, lines, index))
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())

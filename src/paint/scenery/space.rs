@@ -16,8 +16,10 @@ use crate::paint::tools::stroke::Stroke;
 const REACH: f32 = 12.0;
 /// Motifs of at least this half-width cover ground, rather than just stand on it.
 pub(super) const BULKY: f32 = 10.0;
+/// Motifs of at least this height hide what lies behind them.
+pub(super) const TALL: f32 = 12.0;
 /// The radius of the clearing in which the game draws armies.
-const CLEARING: f32 = 13.0;
+const CLEARING: f32 = 12.0;
 
 pub(crate) struct Space<'a> {
     pub canvas: &'a Canvas,
@@ -47,23 +49,14 @@ impl<'a> Space<'a> {
             &lines.ways.trails,
         ]
         .concat();
-        let mut stream = canvas.seed.child("clearings").stream();
-        for centre in canvas
-            .plane
-            .provinces
-            .iter()
-            .map(|province| province.centre.middle())
-        {
-            // A tail each way, so that the clearings are not all round.
-            for way in [-1.0, 1.0] {
-                let tail =
-                    Point::new(way * stream.range(6.0, 26.0), stream.range(-12.0, 12.0)) * scale;
-                let points = [0.0, 0.0, 0.5, 1.0].map(|share| centre + tail * share);
-                sights.extend(Stroke::along(&points, |share| {
-                    CLEARING * (1.25 - 1.5 * share) * scale
-                }));
+        sights.extend(canvas.plane.provinces.iter().map(|province| {
+            let (centre, half) = (province.centre.middle(), Point::new(4.0 * scale, 0.0));
+            Stroke {
+                from: centre - half,
+                to: centre + half,
+                radius: CLEARING * scale,
             }
-        }
+        }));
         sights.extend(
             lines
                 .ways
@@ -116,6 +109,11 @@ impl<'a> Space<'a> {
         self.from_pond.at(at) / self.canvas.scale
     }
 
+    /// Whether a river or a pond is near enough to water a tree.
+    pub(super) fn is_watered(&self, at: Point) -> bool {
+        self.landform.from_river.at(at) < 23.0 * self.canvas.scale || self.to_pond(at) < REACH - 1.0
+    }
+
     pub(super) fn to_border(&self, at: Point) -> f32 {
         (self.from_frontier.at(at) / self.canvas.scale).min(self.inland(at).abs() - 1.0)
     }
@@ -139,6 +137,7 @@ impl<'a> Space<'a> {
         foot: Point,
     ) -> impl Iterator<Item = Point> + use<> {
         const SMALL: [(f32, f32); 2] = [(0.0, 0.2), (0.0, 0.6)];
+        const TREE: [(f32, f32); 4] = [(0.0, 0.2), (-0.3, 0.6), (0.3, 0.6), (0.0, 0.8)];
         const LARGE: [(f32, f32); 8] = [
             (0.0, -0.05),
             (0.0, 0.8),
@@ -150,7 +149,13 @@ impl<'a> Space<'a> {
             (0.0, 0.55),
         ];
         let ((half_width, height), scale) = (motif.extent(), self.canvas.scale);
-        let shares: &[(f32, f32)] = if half_width < BULKY { &SMALL } else { &LARGE };
+        let shares: &[(f32, f32)] = if half_width >= BULKY {
+            &LARGE
+        } else if height >= TALL {
+            &TREE
+        } else {
+            &SMALL
+        };
         shares
             .iter()
             .map(move |(x, y)| foot + Point::new(x * half_width, y * height) * scale)
@@ -178,7 +183,7 @@ impl<'a> Space<'a> {
         let margin = motif.extent().0.min(4.5);
         // A wandering margin keeps woods from tracing the outline of their province.
         let verge = if margin > 4.0 && motif.extent().0 < BULKY {
-            (0.5 + 5.0 * self.clumps.at(foot)).clamp(0.0, 4.5)
+            (4.0 * self.clumps.at(foot)).clamp(0.0, 3.0)
         } else {
             0.0
         };

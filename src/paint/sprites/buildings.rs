@@ -8,12 +8,13 @@ use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::paint::tools::maths::{ease, left_of};
 
-pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+/// A `size` of 1 is a small cottage.
+pub(super) fn house(canvas: &mut SpriteCanvas, size: f32, stream: &mut Stream) {
     let (length, wall, gable) = (stream.range(4.5, 6.5), stream.range(2.8, 3.6), 2.3);
     let facing = if stream.percent(60) { 1.0 } else { -1.0 };
-    let at = |x: f32, y: f32| xy(facing * (x - length / 2.0), y);
+    let at = |x: f32, y: f32| xy(facing * (x - length / 2.0), y) * size;
     let ridge = wall + 3.0;
-    canvas.shadow(xy(2.8, 0.3), xy(7.0, 2.8));
+    canvas.shadow(xy(2.8, 0.3) * size, xy(7.0, 2.8) * size);
     let front = [
         at(-gable, 0.3),
         at(gable, -0.4),
@@ -39,7 +40,16 @@ pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     canvas.polygon(&front, 0.0, |_| Mix::trim(0.65 + 0.35 * facing));
     canvas.polygon(&side, 0.0, |_| Mix::trim(0.55 - 0.4 * facing));
     canvas.polygon(&roof, 0.0, |_| Mix::cap(0.65 - 0.25 * facing));
-    canvas.line(&[at(0.0, 0.4), at(0.0, 1.7)], [0.55, 0.55], 0.0, Mix::INK);
+    canvas.line(
+        &[at(0.0, 0.4), at(0.0, 1.7)],
+        [0.55 * size; 2],
+        0.0,
+        Mix::INK,
+    );
+    for share in [0.3, 0.7] {
+        let window = at(gable + length * share, 0.5 * wall + share - 0.3);
+        canvas.oval(window, xy(0.35, 0.45) * size, 0.0, |_| Mix::INK);
+    }
 }
 
 /// `turn` runs from 0 to 1 through half a circle.

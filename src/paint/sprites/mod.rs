@@ -2,12 +2,14 @@
 
 mod buildings;
 mod canvas;
+mod ice;
 mod landforms;
 mod mound;
 mod plants;
 mod sprite;
 mod trees;
 mod underground;
+mod wayside;
 
 pub(super) use canvas::margins;
 pub(super) use sprite::{Paints, Sprite};
@@ -36,6 +38,8 @@ pub(super) enum Motif {
     Conifer,
     Palm,
     Acacia,
+    /// A giant of the jungle.
+    Kapok,
     BareTree,
     DeadTree,
     Cactus,
@@ -43,7 +47,15 @@ pub(super) enum Motif {
     Reeds,
     Kelp,
     Wave,
+    Floe,
+    /// A crumb of ice between the floes.
+    Brash,
     Cottage,
+    Inn,
+    Tent,
+    Well,
+    Signpost,
+    Menhir,
     /// Its variants are its directions, through half a turn.
     Bridge,
     Stalagmite,
@@ -74,6 +86,11 @@ impl Motif {
             Self::Crystal | Self::Fungus => (7.0, 16.0),
             Self::Reeds | Self::Cactus | Self::Cottage => (4.5, 9.0),
             Self::Boulder | Self::Bush | Self::Tuft => (3.5, 5.0),
+            Self::Kapok => (8.5, 20.0),
+            Self::Floe => (11.0, 6.0),
+            Self::Brash => (3.5, 2.0),
+            Self::Inn => (9.0, 14.0),
+            Self::Tent | Self::Well | Self::Signpost | Self::Menhir => (4.5, 10.0),
             Self::Wave | Self::Bridge => (10.0, 3.0),
         }
     }
@@ -148,7 +165,14 @@ impl Kit {
             Motif::Reeds => plants::reeds(on, stream),
             Motif::Kelp => plants::kelp(on, stream),
             Motif::Wave => plants::wave(on, stream),
-            Motif::Cottage => buildings::cottage(on, stream),
+            Motif::Kapok => trees::kapok(on, stream),
+            Motif::Floe | Motif::Brash => ice::floe(on, extent, stream),
+            Motif::Cottage => buildings::house(on, 1.1, stream),
+            Motif::Inn => buildings::house(on, 1.65, stream),
+            Motif::Tent => wayside::tent(on, stream),
+            Motif::Well => wayside::well(on),
+            Motif::Signpost => wayside::signpost(on),
+            Motif::Menhir => wayside::menhir(on, stream),
             Motif::Bridge => buildings::bridge(on, variant as f32 / VARIANTS as f32),
             Motif::Gate => buildings::gate(on),
             Motif::Stalagmite => underground::stalagmite(on, stream),

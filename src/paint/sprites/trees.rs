@@ -61,6 +61,19 @@ pub(super) fn broadleaf(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     round_crown(canvas, middle, radii, 7 + stream.below(2), stream);
 }
 
+pub(super) fn kapok(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+    let radii = xy(stream.range(7.5, 9.0), stream.range(4.6, 5.6));
+    let middle = xy(stream.range(-1.0, 1.0), stream.range(13.0, 16.0));
+    canvas.shadow(xy(3.5, 0.3), xy(10.0, 4.0));
+    canvas.line(
+        &[xy(0.0, 0.0), middle],
+        [1.3, 0.7],
+        PEN * 0.5,
+        Mix::trim(0.9),
+    );
+    round_crown(canvas, middle, radii, 11, stream);
+}
+
 pub(super) fn bush(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let radius = stream.range(2.4, 3.6);
     canvas.shadow(xy(1.8, 0.0), xy(radius + 1.8, 2.2));

@@ -1,13 +1,38 @@
+mod looks;
 mod pictures;
 mod relief;
 mod shapes;
 
-use crate::base::geometry::{Grid, Size, Wrap};
+use crate::base::climate::Biome;
+use crate::base::geometry::{Frame, Grid, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Game, Home};
+use crate::mapfile::picture::{Picture, Rgb};
 use crate::world::{Constraints, Plane, generate};
 
 const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
+
+pub(super) const BIOMES: [Option<Biome>; 5] = [
+    None,
+    Some(Biome::Ice),
+    Some(Biome::Desert),
+    Some(Biome::Jungle),
+    Some(Biome::Fen),
+];
+
+pub(super) fn difference(a: Rgb, b: Rgb) -> f32 {
+    (0..3)
+        .map(|channel| f32::from(a[channel].abs_diff(b[channel])))
+        .sum()
+}
+
+fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {
+    let point = frame.inside(point);
+    picture.at(Pixel::new(
+        point.x as u32 % frame.size.width,
+        point.y as u32 % frame.size.height,
+    ))
+}
 
 /// The surface and the caves of a world with a sea nation, at about `area` pixels a province.
 fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
@@ -15,7 +40,7 @@ fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
     let height = (area * constraints.options.provinces_per_player * players as u32).isqrt();
     constraints.starts[0].home = Home::Sea;
     constraints.options.caves = true;
-    constraints.options.wrap = wrap;
+    constraints.options.wrap = Some(wrap);
     constraints.options.size = Some(Size {
         width: height * 5 / 4 + seed as u32 % 7,
         height,

@@ -1,26 +1,12 @@
-use super::{planes, seam_steps};
-use crate::base::geometry::{Frame, Pixel, Point, Wrap};
+use super::{BIOMES, colour_at, difference, planes, seam_steps};
+use crate::base::geometry::{Point, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::mapfile::picture::Rgb;
 use crate::paint::shape::Feature;
-use crate::paint::{Canvas, Season, legend_swatches};
+use crate::paint::{Canvas, Look, Season, legend_swatches};
 use crate::tests::Kept;
 use crate::world::{Edge, ProvinceId};
-
-fn difference(a: Rgb, b: Rgb) -> f32 {
-    (0..3)
-        .map(|channel| f32::from(a[channel].abs_diff(b[channel])))
-        .sum()
-}
-
-fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {
-    let point = frame.inside(point);
-    picture.at(Pixel::new(
-        point.x as u32 % frame.size.width,
-        point.y as u32 % frame.size.height,
-    ))
-}
 
 fn is_watery([red, _, blue]: Rgb) -> bool {
     i32::from(blue) > i32::from(red) + 10
@@ -28,8 +14,12 @@ fn is_watery([red, _, blue]: Rgb) -> bool {
 
 #[test]
 fn no_season_of_any_plane_has_a_white_pixel_or_a_seam() {
-    for plane in planes(2, 3, Wrap::Both, 8_000) {
-        for picture in Canvas::new(&plane, Seed(2)).paint_seasons().map(Kept) {
+    let planes = planes(2, 3, Wrap::Both, 8_000);
+    let surfaces = BIOMES.map(|biome| (&planes[0], biome));
+    for (plane, biome) in surfaces.into_iter().chain([(&planes[1], None)]) {
+        let mut canvas = Canvas::new(plane, Seed(2));
+        canvas.look.biome = biome;
+        for picture in canvas.paint_seasons().map(Kept) {
             assert_eq!(picture.size, plane.frame.size);
             assert!(
                 picture
@@ -137,19 +127,24 @@ fn hot_lands_are_redder_than_cold_ones() {
 
 #[test]
 fn every_swatch_differs_from_every_other() {
-    let swatches = legend_swatches();
-    for (index, swatch) in swatches.iter().enumerate() {
-        assert_eq!(swatch.picture.cells.len(), 72 * 48);
-        for other in &swatches[..index] {
-            let _kept = [swatch, other].map(|it| Kept(it.picture.clone()));
-            let pairs = swatch.picture.cells.iter().zip(&other.picture.cells);
-            let unlike = pairs.filter(|&(&a, &b)| difference(a, b) > 45.0).count();
-            assert!(
-                swatch.label != other.label && unlike > 100,
-                "{} and {}",
-                swatch.label,
-                other.label
-            );
+    for biome in BIOMES {
+        let swatches = legend_swatches(Look {
+            biome,
+            ..Look::default()
+        });
+        for (index, swatch) in swatches.iter().enumerate() {
+            assert_eq!(swatch.picture.cells.len(), 72 * 48);
+            for other in &swatches[..index] {
+                let _kept = [swatch, other].map(|it| Kept(it.picture.clone()));
+                let pairs = swatch.picture.cells.iter().zip(&other.picture.cells);
+                let unlike = pairs.filter(|&(&a, &b)| difference(a, b) > 45.0).count();
+                assert!(
+                    swatch.label != other.label && unlike > 100,
+                    "{} and {} in {biome:?}",
+                    swatch.label,
+                    other.label
+                );
+            }
         }
     }
 }

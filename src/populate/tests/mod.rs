@@ -1,5 +1,7 @@
 //! Placement on small maps, with libraries of a few scripts.
 
+mod mirror;
+
 use std::collections::BTreeMap;
 
 use super::{Plan, Roster, Seat, Seats, Supplies, Wishes, populate, seat_on_new_starts};
@@ -260,4 +262,33 @@ fn assert_teams_are_together(map: &Map, seats: &[Seat]) {
         assert_eq!(nearest.unwrap().player.start.team, seat.player.start.team);
         assert!(steps[nearest.unwrap().province.index()] >= 4);
     }
+}
+
+const TWO_REGIONS: &str = "-- semirandom provinces, land norse Askeby: 1 2 3 4 5 6 7 8\n\
+    -- semirandom provinces, land greek Argos: 9 10 11 12 13 14 15 16";
+
+#[test]
+fn a_script_keeps_to_its_cultures_region_and_a_plain_one_speaks_its_tongue() {
+    let library = library(&[
+        ("Hall.gan", "@THEME undead norse\n#lab"),
+        ("Shrine.gan", "@THEME greek\n#lab"),
+        ("Mere.gan", "@RANDOM landname MERE"),
+        ("MERE_DATA1.txt", "@IN norse: Tarn\n@in Greek roman: Limne"),
+    ]);
+    for seed in 0..20 {
+        let plan = plan(&grid(4, TWO_REGIONS), &library, 100, seed);
+        assert_eq!(plan.placements.len(), 3);
+        for (script, part) in plan.parts() {
+            let found = part.roll.land_name().unwrap_or(script.label());
+            let is_norse = ["Hall", "Tarn"].contains(&found);
+            assert_eq!(is_norse, part.province.0 <= 8, "{found}");
+        }
+    }
+}
+
+#[test]
+fn a_script_goes_abroad_where_nothing_else_would_fill_the_map() {
+    let library = library(&[("Oni_M.gan", "@THEME japanese\n@MAX 3\n#lab")]);
+    let plan = plan(&grid(4, TWO_REGIONS), &library, 100, 1);
+    assert_eq!(plan.placements.len(), 3);
 }

@@ -3,13 +3,13 @@
 use super::boundary::Boundary;
 use crate::base::geometry::{Grid, Point};
 use crate::game::TerrainKind;
-use crate::paint::{SWATCH, Swatch, legend_swatches};
+use crate::paint::{Look, SWATCH, Swatch, legend_swatches};
 use crate::preview::draw::{Element, PAPER, draw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     /// All that our own painter draws.
-    Painting,
+    Painting(Look),
     Terrain(TerrainKind),
     Border(Boundary),
     Link(Boundary),
@@ -28,7 +28,7 @@ impl Key {
         };
         let across = [Point::new(0.0, 24.0), Point::new(72.0, 24.0)];
         match self {
-            Self::Painting => legend_swatches(),
+            Self::Painting(look) => legend_swatches(look),
             Self::Terrain(terrain) => {
                 let symbols = [Point::new(21.0, 28.0), Point::new(50.0, 20.0)]
                     .map(|at| terrain.symbol(at, 11.0));

@@ -21,7 +21,8 @@ use crate::base::geometry::{Frame, Pixel, Point, Size};
 use crate::map::Map;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{Decoded, Owners, Picture, Relief, each_white_pixel};
-use crate::paint::Swatch;
+use crate::options::PictureFormat;
+use crate::paint::{Look, Swatch};
 
 /// Larger maps are scaled down, so that any viewer opens their preview.
 const MAX_AREA: f32 = 16e6;
@@ -36,6 +37,8 @@ pub(crate) enum Basis {
     Picture,
     /// A picture without `#pb`: each pixel goes to the nearest centre.
     PictureAlone,
+    /// Our own painting of a world that the game gets as a `.d6m`.
+    Likeness,
     /// The heights and areas of a `.d6m`.
     Relief,
     /// Only `#pb`.
@@ -45,10 +48,20 @@ pub(crate) enum Basis {
 }
 
 impl Basis {
+    /// For the line above a plane. A likeness is the usual case, so it is worth that line but no warning.
+    pub(super) fn remark(self) -> Option<&'static str> {
+        match self {
+            Self::Likeness => {
+                Some("shown in our colours; the game paints a .d6m world in its own way")
+            }
+            _ => self.caveat(),
+        }
+    }
+
     /// What a reader should know before judging the map by its preview.
     pub(crate) fn caveat(self) -> Option<&'static str> {
         match self {
-            Self::Picture | Self::PictureAlone => None,
+            Self::Picture | Self::PictureAlone | Self::Likeness => None,
             Self::Relief => Some(
                 "drawn from the heights in the .d6m file, which the game paints in its own way",
             ),
@@ -73,11 +86,34 @@ pub(crate) struct Backdrop {
 
 impl Backdrop {
     /// For a plane that we painted ourselves. `centres` are in province order.
-    pub(crate) fn painted(picture: Picture, owners: Arc<Owners>, centres: &[Pixel]) -> Self {
+    pub(crate) fn painted(
+        picture: Picture,
+        owners: Arc<Owners>,
+        centres: &[Pixel],
+        format: PictureFormat,
+        look: Look,
+    ) -> Self {
+        let basis = match format {
+            PictureFormat::Tga => Basis::Picture,
+            PictureFormat::D6m => Basis::Likeness,
+        };
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
         Self {
-            keys: [Key::Painting].into(),
-            ..Self::fitted(Basis::Picture, picture, owners, centres)
+            keys: [Key::Painting(look)].into(),
+            ..Self::fitted(basis, picture, owners, centres)
+        }
+    }
+
+    /// As [`Self::painted`], but not enlarged to make room for names.
+    pub(crate) fn miniature(picture: Picture, owners: Arc<Owners>, centres: &[Pixel]) -> Self {
+        let centres = Vec::from_iter(centres.iter().map(|centre| Some(centre.middle())));
+        Self {
+            basis: Basis::Picture,
+            spacing: areas::spacing(&owners, &centres),
+            picture,
+            owners,
+            centres,
+            keys: BTreeSet::new(),
         }
     }
 

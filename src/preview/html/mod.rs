@@ -13,7 +13,7 @@ use super::legend::sample;
 use super::start_marker::StartMarker;
 use crate::fairness::Scorecard;
 use crate::game::Terrain;
-use crate::map::{Link, Province};
+use crate::map::{Link, Province, Region, RegionKind};
 use crate::paint::SWATCH;
 
 const STYLE: &str = include_str!("viewer.css");
@@ -121,7 +121,7 @@ fn province(
     value
 }
 
-fn traits(preview: &Preview, province: &Province) -> Vec<&'static str> {
+fn traits(preview: &Preview, province: &Province) -> Vec<String> {
     let all = [
         (Terrain::THRONE, "throne"),
         (Terrain::MOUNTAIN, "mountains"),
@@ -133,10 +133,22 @@ fn traits(preview: &Preview, province: &Province) -> Vec<&'static str> {
     ];
     // Every scripted province bars starts, and no start does.
     let is_told = |bit| bit != Terrain::NO_START || preview.spoilers.is_some();
+    let regions = preview.regions(province.plane).iter();
+    let regions = regions.filter(|it| it.holds(province.local));
     all.into_iter()
         .filter(|&(bit, _)| province.is(bit) && is_told(bit))
-        .map(|(_, word)| word)
+        .map(|(_, word)| word.into())
+        .chain(regions.map(whereabouts))
         .collect()
+}
+
+fn whereabouts(region: &Region) -> String {
+    let (name, culture) = (&region.name, region.culture.name());
+    match region.kind {
+        RegionKind::Land => format!("in {name} ({culture})"),
+        RegionKind::Sea => format!("in the {name} ({culture})"),
+        RegionKind::Range => format!("by the {name}"),
+    }
 }
 
 fn legend(preview: &Preview) -> Value {

@@ -1,10 +1,13 @@
 //! A world while it is being furnished, with the look-ups that its stages share.
 
+use super::twins::{Twins, both};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::{Border, Terrain};
+use crate::world::amounts::Amounts;
 use crate::world::mesh::spacing;
 use crate::world::scoring::{Aims, FairnessScorer, Links};
+use crate::world::shape::Lie;
 use crate::world::waves::Waves;
 use crate::world::{Constraints, Plane, Province, World};
 
@@ -13,6 +16,9 @@ pub(super) struct Country<'a> {
     pub plane: &'a mut Plane,
     pub below: &'a mut [Plane],
     pub constraints: &'a Constraints,
+    pub lie: &'a Lie<'a>,
+    pub amounts: Amounts,
+    pub twins: Twins,
     pub scorer: FairnessScorer,
     /// What stages could not reach, beyond what the scorer sees.
     pub faults: f32,
@@ -31,7 +37,13 @@ pub(super) struct Country<'a> {
 }
 
 impl<'a> Country<'a> {
-    pub(super) fn new(world: &'a mut World, constraints: &'a Constraints, aims: Aims) -> Self {
+    pub(super) fn new(
+        world: &'a mut World,
+        constraints: &'a Constraints,
+        lie: &'a Lie,
+        aims: Aims,
+    ) -> Self {
+        let twins = Twins::of(world);
         let scorer = FairnessScorer::of(world, constraints, aims);
         let (plane, below) = world
             .planes
@@ -39,18 +51,13 @@ impl<'a> Country<'a> {
             .expect("a world has a surface");
         let mut touching = Links::new(plane.provinces.len());
         let mut edges_at_corner = vec![Vec::new(); plane.corners.len()];
-        let mut provinces_at_corner = edges_at_corner.clone();
+
         let mut edges_of_province = vec![Vec::new(); plane.provinces.len()];
         for (index, edge) in plane.edges.iter().enumerate() {
             touching.set(edge.sides.map(|side| side.0), true);
             for (side, end) in edge.sides.iter().zip(edge.ends) {
                 edges_of_province[side.0].push(index);
                 edges_at_corner[end.0].push(index);
-            }
-        }
-        for (index, province) in plane.provinces.iter().enumerate() {
-            for corner in &province.outline {
-                provinces_at_corner[corner.0].push(index);
             }
         }
         Self {
@@ -60,13 +67,16 @@ impl<'a> Country<'a> {
             dry_faults: 0.0,
             reachable: 0,
             faults: 0.0,
+            provinces_at_corner: plane.provinces_at_corners(),
+            amounts: Amounts::of(constraints),
+            lie,
+            twins,
             plane,
             below,
             constraints,
             scorer,
             touching,
             edges_at_corner,
-            provinces_at_corner,
             edges_of_province,
         }
     }
@@ -78,6 +88,62 @@ impl<'a> Country<'a> {
         self.foot_faults = self.scorer.foot_faults(true);
         self.dry_faults = self.scorer.dry_faults();
         self.reachable = self.scorer.reachable();
+    }
+
+    /// Of two twins, the one on the side of the first start decides what both are.
+    pub(super) fn leads(&self, province: usize) -> bool {
+        let rank = |it: usize| (self.reach.nearest[it].trailing_zeros(), it);
+        self.twins
+            .provinces
+            .get(province)
+            .is_none_or(|&twin| rank(province) < rank(twin))
+    }
+
+    /// Makes each twin like the one that leads.
+    pub(super) fn reflect(&mut self) {
+        let pairs = Vec::from_iter(
+            self.twins
+                .provinces
+                .iter()
+                .copied()
+                .enumerate()
+                .filter(|it| self.leads(it.0)),
+        );
+        let mut provinces = all_provinces(self.plane, self.below);
+        for (from, to) in pairs {
+            let Province {
+                terrain,
+                elevation,
+                temperature,
+                moisture,
+                ..
+            } = *provinces[from];
+            let twin = &mut *provinces[to];
+            (
+                twin.terrain,
+                twin.elevation,
+                twin.temperature,
+                twin.moisture,
+            ) = (terrain, elevation, temperature, moisture);
+        }
+        for (corner, &twin) in self.twins.corners.iter().enumerate() {
+            self.plane.corners[twin].elevation = self.plane.corners[corner].elevation;
+        }
+    }
+
+    /// The borders and their twins, each once.
+    pub(super) fn with_twins(&self, edges: &[usize]) -> Vec<usize> {
+        let mut all = Vec::from_iter(edges.iter().flat_map(|&edge| both(&self.twins.edges, edge)));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// Those with land on both sides.
+    pub(super) fn land_borders(&self) -> usize {
+        (0..self.plane.edges.len())
+            .filter(|&edge| self.sides(edge).iter().all(|&side| !self.is_sea(side)))
+            .count()
     }
 
     pub(super) fn len(&self) -> usize {
@@ -128,9 +194,10 @@ impl<'a> Country<'a> {
             .any(|&edge| self.plane.edges[edge].flow.is_some())
     }
 
-    /// Changes these borders, as far as the game knows their kind, unless that makes the world less fair.
+    /// Changes these borders and their twins, as far as the game knows their kind, unless that makes the world less fair.
     pub(super) fn try_borders(&mut self, edges: &[usize], border: Border) -> bool {
         let border = border & (self.constraints.game.borders() | Border::MOUNTAINS);
+        let edges = self.with_twins(edges);
         let before: Vec<Border> = edges
             .iter()
             .map(|&edge| self.set_border(edge, border))
@@ -163,10 +230,13 @@ impl Plane {
             wavelength * spacing(self.frame, self.provinces.len()),
             random,
         );
-        self.provinces
-            .iter()
-            .map(|province| field.at(province.centre.middle()))
-            .collect()
+        let own = |it: &Province| field.at(it.centre.middle());
+        let shared = |it: &Province| {
+            it.twin.map_or(own(it), |twin| {
+                (own(it) + own(&self.provinces[twin.0])) * std::f32::consts::FRAC_1_SQRT_2
+            })
+        };
+        self.provinces.iter().map(shared).collect()
     }
 }
 

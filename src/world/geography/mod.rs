@@ -9,10 +9,12 @@ mod sites;
 mod tally;
 mod terrain;
 mod thrones;
+mod twins;
 mod wealth;
 mod weather;
 
 use super::scoring::Aims;
+use super::shape::Lie;
 use super::{Constraints, World};
 use crate::base::rng::{Seed, Stream};
 use country::Country;
@@ -20,15 +22,17 @@ use country::Country;
 type Stage = fn(&mut Country, &mut Stream);
 
 /// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
-const STAGES: [(&str, Stage); 20] = [
+const STAGES: [(&str, Stage); 22] = [
     ("stock", |country, _| country.take_stock()),
     ("caves", relief::hollow),
     ("relief", relief::raise),
     ("warmth", |country, _| weather::warm(country)),
     ("weather", weather::rain),
+    ("walls", ranges::wall),
     ("rivers", rivers::run),
     ("ranges", ranges::raise),
     ("thrones", thrones::place),
+    ("homelands", terrain::plant_homelands),
     ("terrain", terrain::cover),
     ("growth", sites::overgrow_caves),
     ("many sites", sites::enrich),
@@ -44,10 +48,17 @@ const STAGES: [(&str, Stage); 20] = [
 ];
 
 /// Returns the faults that the finished world has.
-pub(super) fn furnish(world: &mut World, constraints: &Constraints, aims: Aims, seed: Seed) -> f32 {
-    let mut country = Country::new(world, constraints, aims);
+pub(super) fn furnish(
+    world: &mut World,
+    constraints: &Constraints,
+    lie: &Lie,
+    aims: Aims,
+    seed: Seed,
+) -> f32 {
+    let mut country = Country::new(world, constraints, lie, aims);
     for (name, stage) in STAGES {
         stage(&mut country, &mut seed.child(name).stream());
+        country.reflect();
     }
     country.scorer.walk_faults()
         + country.scorer.foot_faults(false)

@@ -8,13 +8,109 @@ use crate::world::anneal::{lowest, sorted_by};
 
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
 const PASS: Border = Border::MOUNTAINS.union(Border::PASS);
-/// Of all borders.
-const AIM: [f32; 2] = [0.04, 0.06];
+
 /// In borders.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=7;
 const PROVINCES_PER_DEAD_END: usize = 170;
 /// Mountains double resources. Other terrain can make up for so many in a ring, and within two steps.
 const MOST_MOUNTAINS: [usize; 2] = [2, 5];
+/// With a larger part of the borders as ranges, every start has many within two steps.
+const MOUNTAINOUS: f32 = 0.08;
+
+/// The ranges that the shape draws, as far as they are fair, and no more than are asked for.
+pub(super) fn wall(country: &mut Country, random: &mut Stream) {
+    let is_walled = |&edge: &usize| {
+        country.is_inland(edge)
+            && country.lie.is_walled(
+                country
+                    .sides(edge)
+                    .map(|side| country.plane.provinces[side].centre.middle()),
+            )
+    };
+    let mut left = Vec::from_iter((0..country.plane.edges.len()).filter(is_walled));
+    random.shuffle(&mut left);
+    let (most, mut stretches) = (
+        country.land_borders() as f32 * country.amounts.ranges.range[1],
+        Vec::new(),
+    );
+    while let Some(first) = left.pop().filter(|_| (count(country) as f32) < most) {
+        let mut stretch = vec![first];
+        let meets = |stretch: &[usize], edge: usize| {
+            stretch.iter().any(|&it| {
+                country
+                    .ends(it)
+                    .iter()
+                    .any(|end| country.ends(edge).contains(end))
+            })
+        };
+        while let Some(next) = left
+            .iter()
+            .position(|&it| meets(&stretch, it))
+            .filter(|_| stretch.len() < *LENGTHS.end())
+        {
+            stretch.push(left.swap_remove(next));
+        }
+        stretch.retain(|&edge| {
+            country.plane.edges[edge].border.is_empty()
+                && is_spread(country, &[edge])
+                && country.try_borders(&[edge], PASS)
+        });
+        stretches.push(stretch);
+    }
+    stretches
+        .into_iter()
+        .for_each(|stretch| close_passes(country, stretch));
+    // A few ranges give way to the rivers. Many could not.
+    if is_mountainous(country) {
+        add_crests(country, random);
+    }
+}
+
+fn is_mountainous(country: &Country) -> bool {
+    country.amounts.ranges.range[1] > MOUNTAINOUS
+}
+
+fn add_crests(country: &mut Country, random: &mut Stream) {
+    let ([least, most], borders) = (country.amounts.ranges.range, country.land_borders() as f32);
+    let aim = (borders * random.range(least, most)) as usize;
+    let corners = &country.plane.corners;
+    let peaks = sorted_by(0..corners.len(), |corner| {
+        random.range(0.0, 0.15) - corners[corner].elevation
+    });
+    // Where many are wanted, later rounds let them stand closer.
+    let high = peaks[..peaks.len() * 3 / 5]
+        .iter()
+        .map(|&it| (it, Gap::Province));
+    let closer = [Gap::Border, Gap::None]
+        .into_iter()
+        .filter(|_| most > MOUNTAINOUS);
+    let any = closer.flat_map(|gap| peaks.iter().map(move |&it| (it, gap)));
+    for (peak, gap) in high.chain(any) {
+        let lacking = aim.saturating_sub(count(country));
+        if lacking == 0 {
+            break;
+        }
+        let mut crest = crest(country, peak, gap, random);
+        crest.truncate(lacking.max(*LENGTHS.start()));
+        while crest.len() >= *LENGTHS.start()
+            && !(is_spread(country, &crest) && country.try_borders(&crest, PASS))
+        {
+            crest.pop();
+        }
+        if crest.len() >= *LENGTHS.start() {
+            close_passes(country, crest);
+        }
+    }
+}
+
+fn count(country: &Country) -> usize {
+    country
+        .plane
+        .edges
+        .iter()
+        .filter(|it| it.border.contains(Border::MOUNTAINS))
+        .count()
+}
 
 pub(super) fn raise(country: &mut Country, random: &mut Stream) {
     for _ in 0..country.len().div_ceil(PROVINCES_PER_DEAD_END) {
@@ -23,33 +119,22 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
             .game
             .borders()
             .contains(Border::IMPASSABLE)
+            && country.amounts.ranges.range[1] > 0.02
             && random.percent(50)
         {
             shut_in_valley(country, random);
         }
     }
-    let land = country.lands().len() as f32 / country.len() as f32;
-    let aim = (country.plane.edges.len() as f32 * land * random.range(AIM[0], AIM[1])) as usize;
-    let corners = &country.plane.corners;
-    let peaks = sorted_by(0..corners.len(), |corner| {
-        random.range(0.0, 0.15) - corners[corner].elevation
-    });
-    let mut raised = 0;
-    for &peak in &peaks[..peaks.len() * 3 / 5] {
-        if raised >= aim {
-            break;
-        }
-        let mut crest = crest(country, peak, random);
-        while crest.len() >= *LENGTHS.start()
-            && !(is_spread(country, &crest) && country.try_borders(&crest, PASS))
-        {
-            crest.pop();
-        }
-        if crest.len() >= *LENGTHS.start() {
-            raised += crest.len();
-            close_passes(country, crest);
-        }
+    if !is_mountainous(country) {
+        add_crests(country, random);
     }
+    let borders = country.land_borders() as f32;
+    let stated = if country.amounts.ranges.asked.is_none() {
+        country.constraints.shape.least_ranges.0
+    } else {
+        0.0
+    };
+    country.faults += 0.05 * (borders * stated / 100.0 - count(country) as f32).max(0.0);
     for edge in 0..country.plane.edges.len() {
         if country.plane.edges[edge].border.contains(Border::MOUNTAINS) {
             for side in country.sides(edge) {
@@ -61,7 +146,7 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
 
 /// Whether no start would have too many mountains near it, with these borders among the ranges.
 fn is_spread(country: &Country, new: &[usize]) -> bool {
-    let edges = &country.plane.edges;
+    let (edges, new) = (&country.plane.edges, country.with_twins(new));
     let is_range =
         |edge: &usize| new.contains(edge) || edges[*edge].border.contains(Border::MOUNTAINS);
     let mut counts = [[0; 2]; MAX_PLAYERS];
@@ -76,17 +161,28 @@ fn is_spread(country: &Country, new: &[usize]) -> bool {
                 .for_each(|count| *count += 1);
         }
     }
-    counts
-        .iter()
-        .all(|it| it[0] <= MOST_MOUNTAINS[0] && it[1] <= MOST_MOUNTAINS[1])
+    counts.iter().all(|it| {
+        it[0] <= MOST_MOUNTAINS[0] && (it[1] <= MOST_MOUNTAINS[1] || is_mountainous(country))
+    })
 }
 
-/// Whether a corner is off the shore and the rivers, and a province away from any range.
-fn is_clear(country: &Country, corner: usize) -> bool {
+/// What lies between two ranges at least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
+    Province,
+    Border,
+    None,
+}
+
+/// Whether a corner is off the shore and the rivers, and away from any range.
+fn is_clear(country: &Country, corner: usize, gap: Gap) -> bool {
     let edges = &country.plane.edges;
-    let mut around = country.provinces_at_corner[corner]
+    let around = country.provinces_at_corner[corner]
         .iter()
         .flat_map(|&province| &country.edges_of_province[province]);
+    let mut around = around.filter(|&&edge| {
+        gap == Gap::Province || gap == Gap::Border && country.ends(edge).contains(&corner)
+    });
     country.plane.corners[corner].elevation > 0.0
         && country.edges_at_corner[corner]
             .iter()
@@ -95,12 +191,12 @@ fn is_clear(country: &Country, corner: usize) -> bool {
 }
 
 /// The borders that lead from a peak along high ground, keeping to one direction.
-fn crest(country: &Country, peak: usize, random: &mut Stream) -> Vec<usize> {
+fn crest(country: &Country, peak: usize, gap: Gap, random: &mut Stream) -> Vec<usize> {
     let (corners, frame) = (&country.plane.corners, country.plane.frame);
     let length = LENGTHS.start() + 1 + random.below(LENGTHS.end() - LENGTHS.start());
     let (mut crest, mut visited) = (Vec::new(), vec![peak]);
     let mut tips = [peak; 2];
-    while crest.len() < length && is_clear(country, peak) {
+    while crest.len() < length && is_clear(country, peak, gap) {
         // Even numbers are ways on from the first tip, odd ones from the second.
         let ways = (0..2).flat_map(|tip| {
             country.edges_at_corner[tips[tip]]
@@ -110,8 +206,9 @@ fn crest(country: &Country, peak: usize, random: &mut Stream) -> Vec<usize> {
         let next = |way: usize| country.other_end(way / 2, tips[way % 2]);
         let open = ways.filter(|&way| {
             country.is_inland(way / 2)
+                && country.plane.edges[way / 2].border.is_empty()
                 && !visited.contains(&next(way))
-                && is_clear(country, next(way))
+                && is_clear(country, next(way), gap)
         });
         let Some(way) = lowest(open, |way| {
             let (tip, tail) = (corners[tips[way % 2]].at, corners[tips[1 - way % 2]].at);
@@ -154,7 +251,9 @@ fn shut_in_valley(country: &mut Country, random: &mut Stream) {
         country.reach.steps[province] >= 2
             && outline.len() <= 6
             && country.plane.provinces[province].gate.is_none()
-            && outline.iter().all(|corner| is_clear(country, corner.0))
+            && outline
+                .iter()
+                .all(|corner| is_clear(country, corner.0, Gap::Province))
     };
     let valleys = sorted_by(country.lands().into_iter().filter(fits), |province| {
         0.2 * country.edges_of_province[province].len() as f32

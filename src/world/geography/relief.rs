@@ -22,7 +22,14 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
         .collect();
     let lands = sorted_by(country.lands(), |province| {
         let lowland_capital = when(country.reach.steps[province] == 0, 0.5);
-        0.35 * base[province] + 0.55 * f32::from(from_sea[province].min(4)) + 0.6 * hills[province]
+        let walled = 3.0
+            * country
+                .lie
+                .hills(country.plane.provinces[province].centre.middle());
+        walled
+            + 0.35 * base[province].min(2.0)
+            + 0.55 * f32::from(from_sea[province].min(4))
+            + 0.6 * hills[province]
             - lowland_capital
     });
     for (province, rank) in with_ranks(lands) {
@@ -48,6 +55,7 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
         province.terrain.set(Terrain::DEEP, deep);
         province.elevation = if deep { rank - 0.95 } else { 0.3 * rank - 0.4 };
     }
+    country.reflect();
     level_corners(country.plane);
 }
 

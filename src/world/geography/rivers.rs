@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::country::Country;
+use super::twins::both;
 use crate::base::rng::Stream;
 use crate::game::{Border, Home};
 use crate::world::anneal::sorted_by;
 use crate::world::{CornerId, Flow};
 
-/// Of all borders: what is aimed at, and the least that will do, with a little to spare for bridges.
-const AIM: [f32; 2] = [0.075, 0.1];
+/// Of all borders: the least that will do in a usual world, with a little to spare for bridges.
 const LEAST: f32 = 0.048;
 /// In borders. Each round tries shorter courses than the one before.
 const SHORTEST_BY_ROUND: [usize; 6] = [6, 4, 3, 2, 2, 1];
@@ -19,10 +19,20 @@ const LONGEST: usize = 9;
 const FALL: f32 = 0.004;
 
 pub(super) fn run(country: &mut Country, random: &mut Stream) {
-    let borders = country.plane.edges.len() as f32;
+    let (constraints, amount) = (country.constraints, country.amounts.rivers);
+    let aim =
+        (country.land_borders() as f32 * random.range(amount.range[0], amount.range[1])) as usize;
+    let is_usual = !constraints.shape.sea_on_top
+        && constraints.options.biome.is_none()
+        && amount.asked.is_none();
     let land = country.lands().len() as f32 / country.len() as f32;
-    let least = (borders * LEAST * (land / 0.8).min(1.0)).ceil() as usize;
-    let aim = (borders * random.range(AIM[0], AIM[1]) * land) as usize;
+    let least = if is_usual {
+        (country.plane.edges.len() as f32 * LEAST * (land / 0.8).min(1.0)).ceil() as usize
+    } else if amount.asked.is_some() {
+        aim
+    } else {
+        aim * 2 / 3
+    };
     let drains = drainage(country, random);
     let mut wet = vec![false; drains.len()];
     let mut laid = 0;
@@ -51,18 +61,20 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) {
             }
             let edges: Vec<usize> = course.iter().map(|&(_, edge)| edge).collect();
             if (shortest == 1 || !crowded()) && country.try_borders(&edges, Border::RIVER) {
-                laid += edges.len();
-                wet[mouth] = true;
+                both(&country.twins.corners, mouth).for_each(|it| wet[it] = true);
                 for &(corner, _) in course.iter().rev() {
-                    wet[corner] = true;
-                    feed(country, &drains, corner);
+                    for corner in both(&country.twins.corners, corner) {
+                        laid += 1;
+                        wet[corner] = true;
+                        feed(country, &drains, corner);
+                    }
                 }
             }
         }
     }
     // Unusual seas may leave no room for rivers.
-    let constraints = country.constraints;
-    if constraints.options.sea.is_none()
+    if is_usual
+        && constraints.options.sea.is_none()
         && constraints.starts_where(|start| start.home == Home::Sea) == 0
     {
         country.faults += 0.05 * least.saturating_sub(laid) as f32;
@@ -92,6 +104,10 @@ fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
     if outlets.is_empty() {
         outlets = sorted_by(0..corners.len(), |corner| corners[corner].elevation);
         outlets.truncate(corners.len().div_ceil(40));
+        outlets = outlets
+            .into_iter()
+            .flat_map(|it| both(&country.twins.corners, it))
+            .collect();
     }
     let (mut drains, mut reached) = (vec![None; corners.len()], vec![false; corners.len()]);
     // Some mouths get a head start, and so gather the water of a wide basin.
@@ -105,9 +121,13 @@ fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
             continue;
         }
         drains[corner] = drain;
+        if let Some(&twin) = country.twins.corners.get(corner) {
+            (reached[twin], drains[twin]) =
+                (true, drain.map(|edge: usize| country.twins.edges[edge]));
+        }
         for &edge in country.edges_at_corner[corner]
             .iter()
-            .filter(|&&edge| country.is_inland(edge))
+            .filter(|&&edge| country.is_inland(edge) && country.plane.edges[edge].border.is_empty())
         {
             let upstream = country.other_end(edge, corner);
             let uphill = (corners[corner].elevation - corners[upstream].elevation).max(0.0);

@@ -18,6 +18,9 @@ pub(super) fn build(country: &mut Country, random: &mut Stream) {
     }
     let mut bridges = bridge_rivers(country, random);
     for start in 0..country.scorer.starts.len() {
+        if !country.leads(country.scorer.starts[start]) {
+            continue;
+        }
         let own = |province: usize| country.reach.nearest[province] & 1 << start != 0;
         let bridge = bridges
             .iter()
@@ -77,7 +80,10 @@ fn extend(country: &mut Country, route: &mut Vec<usize>, random: &mut Stream) ->
         });
     let edge = lowest(open, |edge| toil(country, beyond(edge)) + random.unit())?;
     route.push(beyond(edge));
-    country.plane.edges[edge].border = Border::ROAD;
+    country
+        .with_twins(&[edge])
+        .into_iter()
+        .for_each(|it| country.plane.edges[it].border = Border::ROAD);
     Some(())
 }
 
@@ -112,7 +118,8 @@ fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
     });
     let (mut bridges, mut spare) = (Vec::new(), (rivers.len() as f32 * MOST_CUT_OFF) as u32);
     for &edge in &rivers {
-        let cut_off = upstream[edge].unwrap_or(0);
+        let twins = country.with_twins(&[edge]);
+        let cut_off = upstream[edge].unwrap_or(0) * twins.len() as u32;
         let lonely = |side: &usize| {
             bridges
                 .iter()
@@ -121,11 +128,11 @@ fn bridge_rivers(country: &mut Country, random: &mut Stream) -> Vec<usize> {
         if bridges.len() < rivers.len() / RIVER_BORDERS_PER_BRIDGE
             && cut_off <= spare
             && country.sides(edge).iter().all(lonely)
-            && !meets_seam(country, edge)
+            && !twins.iter().any(|&it| meets_seam(country, it))
             && country.try_borders(&[edge], Border::ROAD | Border::BRIDGE)
         {
             spare -= cut_off;
-            bridges.push(edge);
+            bridges.extend(twins);
         }
     }
     bridges

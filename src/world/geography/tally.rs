@@ -3,6 +3,7 @@
 use crate::fairness::{Figure, Reach, StartSet, each_bit, is_site_rich, resources, size, worth};
 use crate::game::{Homeland, Terrain};
 use crate::world::Constraints;
+use crate::world::amounts::{Amounts, COVERS};
 use crate::world::anneal::when;
 use crate::world::scoring::{FairnessScorer, excess};
 
@@ -20,7 +21,9 @@ enum Good {
     Resources,
     Sites,
     Liked,
-    /// Swamp and waste that the nation does not like.
+    /// In a mirrored world.
+    LikedByTwin,
+    /// Swamp and waste that the nation does not like, unless the whole world is full of it.
     Barren,
 }
 
@@ -36,7 +39,7 @@ enum Rule {
 }
 
 /// Each sum that is kept of a start, and what a unit out of its band costs.
-const SUMS: [(Area, Good, Rule, f32); 11] = [
+const SUMS: [(Area, Good, Rule, f32); 13] = [
     (
         Area::Ring,
         Good::Worth,
@@ -92,6 +95,18 @@ const SUMS: [(Area, Good, Rule, f32); 11] = [
         0.7,
     ),
     (Area::Territory, Good::Worth, Rule::Hope(1.2), 0.4),
+    (
+        Area::Ring,
+        Good::LikedByTwin,
+        Rule::AtLeast(Homeland::LIKED[0]),
+        1.0,
+    ),
+    (
+        Area::TwoSteps,
+        Good::LikedByTwin,
+        Rule::AtLeast(Homeland::LIKED[1]),
+        1.0,
+    ),
     // A farm may pay for a third swamp on paper, but no player would take that ring.
     (Area::Ring, Good::Barren, Rule::Few(2), 3.0),
 ];
@@ -112,7 +127,7 @@ struct Portion {
 struct Account {
     sums: [f32; SUMS.len()],
     bands: [[f32; 2]; SUMS.len()],
-    likes: Terrain,
+    likes: [Terrain; 2],
 }
 
 /// The misses of targets, and of hopes.
@@ -126,6 +141,8 @@ pub(super) struct Tally<'a> {
     scorer: &'a FairnessScorer,
     portions: Vec<Vec<Portion>>,
     accounts: Vec<Account>,
+    /// The covers that no ring can be kept clear of.
+    common: Terrain,
     /// The provinces that count for each start, those of its ring twice.
     pub lands: Vec<Vec<usize>>,
 }
@@ -136,15 +153,20 @@ impl<'a> Tally<'a> {
         constraints: &Constraints,
         terrain: impl Fn(usize) -> Terrain,
     ) -> Self {
-        let account = |request| Account {
+        let account = |start| Account {
             sums: [0.0; SUMS.len()],
             bands: [[0.0, f32::MAX]; SUMS.len()],
-            likes: constraints.liked_by(request),
+            likes: constraints.likings(start),
         };
+        let covers = COVERS.into_iter().zip(Amounts::of(constraints).covers);
         let mut tally = Self {
             scorer,
+            common: covers
+                .filter(|it| it.1.range[0] > 0.25)
+                .map(|it| it.0.0)
+                .collect(),
             portions: vec![Vec::new(); scorer.foot.len()],
-            accounts: constraints.starts.iter().map(account).collect(),
+            accounts: (0..constraints.starts.len()).map(account).collect(),
             lands: vec![Vec::new(); scorer.starts.len()],
         };
         let reach = Reach::from(&scorer.foot, &scorer.starts);
@@ -187,9 +209,11 @@ impl<'a> Tally<'a> {
             let account = &mut self.accounts[start];
             for (sum, (area, good, ..)) in account.sums.iter_mut().zip(SUMS) {
                 let amount = match good {
-                    Good::Liked => when(terrain.intersects(account.likes), 1.0),
+                    Good::Liked => when(terrain.intersects(account.likes[0]), 1.0),
+                    Good::LikedByTwin => when(terrain.intersects(account.likes[1]), 1.0),
                     Good::Barren => when(
-                        (terrain - account.likes).intersects(Terrain::SWAMP | Terrain::WASTE),
+                        (terrain - account.likes[0] - account.likes[1] - self.common)
+                            .intersects(Terrain::SWAMP | Terrain::WASTE),
                         1.0,
                     ),
                     good => goods[good as usize] as f32,
@@ -253,7 +277,10 @@ impl<'a> Tally<'a> {
                     Rule::AtLeast(least) => {
                         for start in each_bit(kind) {
                             let account = &mut self.accounts[start];
-                            account.bands[at][0] = when(!account.likes.is_empty(), least as f32);
+                            account.bands[at][0] = when(
+                                !account.likes[usize::from(good == Good::LikedByTwin)].is_empty(),
+                                least as f32,
+                            );
                             faults += outside(account.sums[at], account.bands[at]);
                         }
                         continue;

@@ -4,17 +4,8 @@ use super::country::{Country, all_provinces};
 use crate::base::rng::Stream;
 use crate::game::{Homeland, Terrain};
 use crate::world::Province;
+use crate::world::amounts::{Amount, COVERS};
 use crate::world::anneal::{lowest, sorted_by, when};
-
-/// Each kind's part of the land, the choosiest first. What is left is plain.
-pub(super) const MIX: [(Terrain, [f32; 2]); 6] = [
-    (Terrain::HIGHLAND, [0.10, 0.15]),
-    (Terrain::SWAMP, [0.05, 0.08]),
-    (Terrain::WASTE, [0.05, 0.08]),
-    (Terrain::FOREST, [0.19, 0.26]),
-    (Terrain::FARM, [0.11, 0.16]),
-    (Terrain::CAVE, [0.005, 0.02]),
-];
 
 const PROVINCES_PER_LONE_MOUNTAIN: usize = 170;
 
@@ -60,9 +51,15 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
             province.moisture += 0.2 * (1.0 - province.moisture);
         }
     }
-    plant_homelands(country, random);
     let provinces = &mut country.plane.provinces;
-    for (kind, [least, most]) in MIX {
+    for (
+        (kind, _),
+        Amount {
+            range: [least, most],
+            ..
+        },
+    ) in COVERS.into_iter().zip(country.amounts.covers)
+    {
         let planted = lands
             .iter()
             .filter(|&&index| provinces[index].terrain.contains(kind))
@@ -82,15 +79,24 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
 }
 
 /// A patch of what each nation likes: its capital, and where that suits best nearby.
-fn plant_homelands(country: &mut Country, random: &mut Stream) {
+pub(super) fn plant_homelands(country: &mut Country, random: &mut Stream) {
     let (scorer, constraints, surface) = (&country.scorer, country.constraints, country.len());
     let (mut provinces, mut near) = (all_provinces(country.plane, country.below), Vec::new());
-    for (request, &capital) in constraints.starts.iter().zip(&scorer.starts) {
-        let liked = Vec::from_iter(constraints.liked_by(request).iter());
+    let wishes = scorer
+        .starts
+        .iter()
+        .enumerate()
+        .flat_map(|(start, &capital)| constraints.likings(start).map(|it| (capital, it)));
+    for (capital, likes) in wishes {
+        let liked = Vec::from_iter(likes.iter());
         let Some(&own) = random.pick(&liked) else {
             continue;
         };
-        if capital >= surface || !provinces[capital].terrain.intersects(COVER) {
+        if !provinces[capital].terrain.intersects(if capital < surface {
+            COVER
+        } else {
+            COVER - Terrain::CAVE
+        }) {
             provinces[capital].terrain |= own;
         }
         if capital >= surface || own == Terrain::DEEP {

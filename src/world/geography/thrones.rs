@@ -16,6 +16,7 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
         country.constraints.throne_count(),
         country.len(),
     );
+    let leaders = Vec::from_iter((0..scorer.walk.len()).map(|it| country.leads(it)));
     let mut provinces = all_provinces(country.plane, country.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
     let (homes, sites): (Vec<usize>, Vec<usize>) = reach
@@ -30,9 +31,12 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
             scorer.dry.neighbours(province).len(),
             provinces[province].gate.is_some(),
         );
-        ThroneSite::new(province, ways, has_gate, province >= surface)
+        ThroneSite {
+            twin: country.twins.provinces.get(province).copied(),
+            ..ThroneSite::new(province, ways, has_gate, province >= surface)
+        }
     };
-    let sites = Vec::from_iter(sites.into_iter().map(site));
+    let sites = Vec::from_iter(sites.into_iter().filter(|&it| leaders[it]).map(site));
     let walkers =
         Vec::from_iter(each_bit(scorer.kinds.walkers()).map(|start| scorer.starts[start]));
     let wish = ThroneWish {

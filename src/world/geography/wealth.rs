@@ -2,10 +2,12 @@
 
 use super::country::{Country, all_provinces};
 use super::tally::Tally;
-use super::terrain::{COVER, MIX, suitability};
+use super::terrain::{COVER, suitability};
+use super::twins::both;
 use crate::base::rng::Stream;
 use crate::fairness::each_bit;
 use crate::game::Terrain;
+use crate::world::amounts::{Amount, COVERS};
 use crate::world::anneal::{allowance, when};
 use crate::world::scoring::Links;
 use crate::world::{Plane, Province};
@@ -47,13 +49,14 @@ struct WealthSearch<'a> {
     provinces: Vec<&'a mut Province>,
     /// As the stages before left them.
     natural: Vec<Terrain>,
-    /// Against the plane's mean.
+    /// Against the mean of the plane's land, or of its sea.
     areas: Vec<f32>,
     /// All that can be played but the capitals.
     open: Vec<usize>,
     surface: usize,
     links: &'a Links,
-    quotas: [Quota; MIX.len()],
+    quotas: [Quota; COVERS.len()],
+    twins: &'a [usize],
     tally: Tally<'a>,
 }
 
@@ -65,7 +68,16 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
         .collect();
     let provinces = all_provinces(country.plane, country.below);
     let natural = Vec::from_iter(provinces.iter().map(|it| it.terrain));
-    let quota = |(kind, [least, most]): (Terrain, [f32; 2])| {
+    let quota = |at: usize| {
+        let (
+            kind,
+            Amount {
+                range: [least, most],
+                asked,
+            },
+        ) = (COVERS[at].0, country.amounts.covers[at]);
+        // None means none.
+        let leeway = when(asked != Some(0), MIX_LEEWAY);
         let (count, land) = (
             lands
                 .iter()
@@ -74,8 +86,8 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
             lands.len() as f32,
         );
         let allowed = [
-            count.min(land * (least - MIX_LEEWAY)),
-            count.max(land * (most + MIX_LEEWAY)),
+            count.min(land * (least - leeway)),
+            count.max(land * (most + leeway)),
         ];
         Quota {
             kind,
@@ -85,7 +97,8 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
         }
     };
     let mut search = WealthSearch {
-        quotas: MIX.map(quota),
+        quotas: std::array::from_fn(quota),
+        twins: &country.twins.provinces,
         tally: Tally::new(scorer, country.constraints, |it| natural[it]),
         open: country.reach.order[scorer.starts.len()..].to_vec(),
         links: &scorer.foot,
@@ -126,7 +139,6 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
 }
 
 fn areas(plane: &Plane) -> Vec<f32> {
-    let mean = plane.frame.size.area() as f32 / plane.provinces.len() as f32;
     let area = |province: &Province| {
         let corners = province.outline.iter().map(|corner| {
             plane
@@ -139,10 +151,15 @@ fn areas(plane: &Plane) -> Vec<f32> {
             .map(|(a, b)| a.cross(b) / 2.0)
             .sum::<f32>()
     };
+    let is_sea = |it: &Province| it.terrain.contains(Terrain::SEA);
+    let means = [false, true].map(|sea| {
+        let alike = plane.provinces.iter().filter(|it| is_sea(it) == sea);
+        alike.clone().map(area).sum::<f32>() / alike.count() as f32
+    });
     plane
         .provinces
         .iter()
-        .map(|province| area(province) / mean)
+        .map(|it| area(it) / means[usize::from(is_sea(it))])
         .collect()
 }
 
@@ -159,17 +176,21 @@ impl WealthSearch<'_> {
             if toggles[0].bits.is_empty() {
                 continue;
             }
-            let starts = toggles
-                .iter()
-                .fold(0, |all, it| all | self.tally.owners(it.province));
+            let twins = self.twins;
+            let toggles = || {
+                toggles.into_iter().flat_map(|it| {
+                    both(twins, it.province).map(move |province| Toggle { province, ..it })
+                })
+            };
+            let starts = toggles().fold(0, |all, it| all | self.tally.owners(it.province));
             let cost = |search: &Self| {
                 let cost = search.tally.cost(starts);
                 weight * cost.faults + cost.regrets + search.off_mix()
             };
             let before = cost(self);
-            let rise: f32 = toggles.iter().map(|&it| self.toggle(it)).sum();
+            let rise: f32 = toggles().map(|it| self.toggle(it)).sum();
             if cost(self) + rise - before > allowance(HEAT, step, steps, random) {
-                toggles.iter().for_each(|&it| self.flip(it));
+                toggles().for_each(|it| self.flip(it));
             }
         }
         self.tally.lay_bands()
@@ -268,16 +289,10 @@ impl WealthSearch<'_> {
         let alike =
             |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & mask == cover;
         let region = self.links.neighbours(index).filter(alike).count();
-        // Seas are drawn wide without being worth more.
-        let area = self.areas[index]
-            / if province.terrain.contains(Terrain::SEA) {
-                1.15
-            } else {
-                1.0
-            };
+        let area = self.areas[index];
         let misfit = match province.terrain & SIZES {
             Terrain::LARGE => 1.2 - area + when(area < 0.95, 9.0),
-            Terrain::SMALL => area - 0.78 + when(area > 1.0, 9.0),
+            Terrain::SMALL => area - 0.85 + when(area > 1.0, 9.0),
             _ => 0.0,
         };
         let suits = if mask == COVER {

@@ -1,7 +1,7 @@
 //! Temperature and moisture.
 
 use super::country::{Country, all_provinces, with_ranks};
-use crate::base::climate::{Climate, Zone};
+use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
@@ -14,6 +14,7 @@ const HARSH: f32 = 0.37;
 /// How hot it is at least, by steps from the capital of a nation that likes heat; and likewise for cold.
 const WARMTH_BY_STEP: [f32; 4] = [0.65, 0.5, 0.2, -0.2];
 const PROVINCES_PER_EXTREME: usize = 70;
+const PROVINCES_PER_EXTREME_OF_BIOME: usize = 7;
 
 /// Zones go by rank from the south, as on any map, but give way to the nations.
 pub(super) fn warm(country: &mut Country) {
@@ -28,8 +29,9 @@ pub(super) fn warm(country: &mut Country) {
 fn bend_zones(country: &mut Country) {
     let (mut provinces, scorer) = (all_provinces(country.plane, country.below), &country.scorer);
     let liked = |start: usize| {
-        country.constraints.starts[start]
-            .climate
+        country
+            .constraints
+            .climate_of(start)
             .filter(|&it| it != Zone::Temperate)
     };
     for (start, &capital) in scorer.starts.iter().enumerate() {
@@ -114,20 +116,33 @@ pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
         if !country.constraints.game.has_bit(bit) {
             continue;
         }
+        let (terrain, each) = match (country.constraints.options.biome, bit) {
+            (Some(Biome::Ice), Terrain::COLDER) => (
+                Terrain::HIGHLAND | Terrain::WASTE,
+                PROVINCES_PER_EXTREME_OF_BIOME,
+            ),
+            (Some(Biome::Desert), Terrain::WARMER) => {
+                (Terrain::WASTE, PROVINCES_PER_EXTREME_OF_BIOME)
+            }
+            (Some(Biome::Jungle), Terrain::WARMER) => (
+                Terrain::FOREST | Terrain::SWAMP,
+                PROVINCES_PER_EXTREME_OF_BIOME,
+            ),
+            (None | Some(Biome::Fen), _) => (home, PROVINCES_PER_EXTREME),
+            _ => continue,
+        };
         let provinces = &mut country.plane.provinces;
         let fits = (0..provinces.len()).filter(|&index| {
             let province = &provinces[index];
-            province.terrain & (home | Terrain::SEA) == home
+            province.terrain.intersects(terrain)
+                && !province.terrain.contains(Terrain::SEA)
                 && country.reach.steps[index] >= 2
                 && sign * province.temperature > -MILD
         });
         let order = sorted_by(fits, |index| {
             sign * provinces[index].elevation + random.range(0.0, 0.3)
         });
-        for index in order
-            .into_iter()
-            .take(provinces.len().div_ceil(PROVINCES_PER_EXTREME))
-        {
+        for index in order.into_iter().take(provinces.len().div_ceil(each)) {
             let province = &mut provinces[index];
             province.terrain |= bit;
             province.temperature = sign * (sign * province.temperature + 0.3).clamp(HARSH, 1.0);

@@ -1,12 +1,13 @@
 //! Digs the cave plane: caverns, the tunnels between them, and gates to the surface.
 
 use super::{Layout, homes};
-use crate::base::geometry::Frame;
+
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::world::anneal::{lowest, when};
 use crate::world::census::Census;
-use crate::world::mesh::Mesh;
+use crate::world::mesh::{Mesh, Scatter};
+use crate::world::mirror::{twin, with_twin};
 use crate::world::scoring::Links;
 
 /// A cavern where nobody starts, and its part of the tunnels.
@@ -17,7 +18,7 @@ pub(super) struct Caves {
     /// Its first vertices are the starts.
     pub mesh: Mesh,
     pub walls: Vec<bool>,
-    /// The provinces of each, those with a start first.
+    /// The provinces of each, those with a start first. Of two twins only one is listed.
     pub caverns: Vec<Vec<usize>>,
 }
 
@@ -25,37 +26,37 @@ pub(super) fn dig(
     census: Census,
     starts: usize,
     ring: usize,
-    frame: Frame,
+    scatter: Scatter,
     random: &mut Stream,
 ) -> Option<Caves> {
+    let (frame, pair) = (scatter.frame, 1 + usize::from(scatter.is_mirrored));
     let mut sizes = vec![census.cave_homeland - 1; starts];
     sizes.resize(
-        starts + census.wild_caves / WILD_CAVERN_WITH_TUNNELS,
+        starts + (census.wild_caves / WILD_CAVERN_WITH_TUNNELS).next_multiple_of(pair),
         WILD_CAVERN,
     );
     let areas: Vec<f32> = sizes.iter().map(|&size| size as f32 + 4.0).collect();
-    let middles = homes::spread(frame, &areas, random);
-    let mesh = Mesh::scatter(frame, census.underground, &middles[..starts], ring, random)?;
+    let middles = homes::spread(frame, &areas, scatter.is_mirrored, random);
+    let mesh = scatter.round(&middles[..starts], ring, random)?;
     let mut caves = Caves {
         walls: vec![true; mesh.len()],
         mesh,
         caverns: Vec::new(),
     };
-    for start in 0..starts {
+    for start in (0..starts).step_by(pair) {
         let core = [&[start][..], &caves.mesh.rings[start]].concat();
-        core.iter()
-            .for_each(|&province| caves.walls[province] = false);
+        core.iter().for_each(|&province| caves.open(province));
         caves.caverns.push(core);
     }
-    for &middle in &middles[starts..] {
+    for &middle in middles[starts..].iter().step_by(pair) {
         let rock = (0..caves.mesh.len()).filter(|&province| caves.walls[province]);
         let seed = lowest(rock, |province| {
             frame.distance(middle, caves.mesh.points[province])
         })?;
-        caves.walls[seed] = false;
+        caves.open(seed);
         caves.caverns.push(vec![seed]);
     }
-    for (cavern, &size) in sizes.iter().enumerate() {
+    for (cavern, &size) in sizes.iter().step_by(pair).enumerate() {
         while caves.caverns[cavern].len() < size && caves.widen(cavern, random).is_some() {}
     }
     caves.join(random);
@@ -64,6 +65,9 @@ pub(super) fn dig(
 }
 
 impl Caves {
+    fn open(&mut self, province: usize) {
+        with_twin(province, self.mesh.is_mirrored).for_each(|it| self.walls[it] = false);
+    }
     fn open_neighbours(&self, province: usize) -> impl Iterator<Item = usize> {
         self.mesh.rings[province]
             .iter()
@@ -89,7 +93,7 @@ impl Caves {
                 / mesh.spacing;
             distance + random.range(0.0, 0.9) + when(breaks_through, 2.0)
         })?;
-        self.walls[next] = false;
+        self.open(next);
         self.caverns[cavern].push(next);
         Some(())
     }
@@ -117,7 +121,7 @@ impl Caves {
                     .neighbours(here)
                     .filter(|&other| steps[other] < steps[here]);
                 here = lowest(nearer, |_| random.unit()).unwrap_or(joined[0]);
-                self.walls[here] = false;
+                self.open(here);
             }
         }
     }
@@ -128,7 +132,7 @@ impl Caves {
             let faces = (0..self.walls.len())
                 .filter(|&province| self.walls[province] && openings(province) > 0);
             match lowest(faces, |province| openings(province) as f32 + random.unit()) {
-                Some(province) => self.walls[province] = false,
+                Some(province) => self.open(province),
                 None => return,
             }
         }
@@ -143,7 +147,8 @@ impl Layout {
         starts: usize,
         random: &mut Stream,
     ) -> Option<()> {
-        let surface = self.surface().len();
+        let (surface, is_mirrored) = (self.surface().len(), self.is_mirrored());
+        let starts = starts / (1 + usize::from(is_mirrored));
         let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         for (index, cavern) in caverns.iter().enumerate() {
             for is_home_gate in [true, false].into_iter().skip(usize::from(index >= starts)) {
@@ -168,6 +173,9 @@ impl Layout {
                     &mut unfitness,
                 )?;
                 self.scorer.gates.push([upper, lower]);
+                self.scorer
+                    .gates
+                    .extend(is_mirrored.then(|| [upper, lower].map(twin)));
             }
         }
         for &gate in &self.scorer.gates {

@@ -3,6 +3,7 @@
 use super::Layout;
 use crate::base::rng::Stream;
 use crate::fairness::StartSet;
+use crate::world::mirror::twin;
 
 use crate::world::mesh::Flip;
 
@@ -28,7 +29,58 @@ pub(super) enum Change {
     },
 }
 
+/// One change and, in a mirrored world, the same after a half turn.
+#[derive(Clone, Copy)]
+pub(super) struct Move([Option<Change>; 2]);
+
+impl Move {
+    pub(super) fn changes(self) -> impl Iterator<Item = Change> {
+        self.0.into_iter().flatten()
+    }
+}
+
 impl Layout {
+    /// Near a start that is at fault, or now and then anywhere.
+    pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<Move> {
+        let change = self.propose_change(blamed, random)?;
+        let second = match change {
+            _ if !self.is_mirrored() => None,
+            Change::Flip { flip, .. } if flip.old[0] == twin(flip.old[1]) => None,
+            Change::Flip { plane, first, flip } => Some(Change::Flip {
+                plane,
+                first,
+                flip: self.meshes[plane].flip_of(twin(flip.old[0]), twin(flip.old[1]))?,
+            }),
+            Change::Toggle(province) => Some(Change::Toggle(twin(province))),
+            Change::MoveGate {
+                gate,
+                end,
+                from,
+                to,
+            } => Some(Change::MoveGate {
+                gate: twin(gate),
+                end,
+                from: twin(from),
+                to: twin(to),
+            }),
+        };
+        // Each was found sound without the other.
+        let meets = |second| {
+            self.touched(second)
+                .iter()
+                .any(|it| self.touched(change).contains(it))
+        };
+        (!second.is_some_and(meets)).then_some(Move([Some(change), second]))
+    }
+
+    pub(super) fn awkwardness(&self, step: Move) -> f32 {
+        step.changes().map(|it| self.oddness(it)).sum()
+    }
+
+    /// Makes a move in the scorer's graph, or takes it back.
+    pub(super) fn link(&mut self, step: Move, made: bool) {
+        step.changes().for_each(|it| self.link_change(it, made));
+    }
     /// The provinces whose links a change alters.
     pub(super) fn touched(&self, change: Change) -> Vec<usize> {
         match change {
@@ -58,8 +110,7 @@ impl Layout {
         self.walls.iter().filter(|&&wall| wall).count()
     }
 
-    /// A change near a start that is at fault, or now and then anywhere.
-    pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<Change> {
+    fn propose_change(&self, blamed: StartSet, random: &mut Stream) -> Option<Change> {
         let here = self.scorer.suspect(blamed, random);
         let (plane, first) = self.plane_of(here);
         let mesh = &self.meshes[plane];
@@ -118,7 +169,7 @@ impl Layout {
             && !self.scorer.starts.contains(&province)
     }
 
-    pub(super) fn awkwardness(&self, change: Change) -> f32 {
+    fn oddness(&self, change: Change) -> f32 {
         let Change::Flip { plane, flip, .. } = change else {
             return 0.0;
         };
@@ -130,8 +181,7 @@ impl Layout {
         ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
     }
 
-    /// Makes a change in the scorer's graph, or takes it back.
-    pub(super) fn link(&mut self, change: Change, made: bool) {
+    fn link_change(&mut self, change: Change, made: bool) {
         let (walk, walls) = (&mut self.scorer.walk, &self.walls);
         match change {
             Change::Flip { first, flip, .. } => {
@@ -163,18 +213,21 @@ impl Layout {
         }
     }
 
-    /// Brings the meshes into line with a change that is kept.
-    pub(super) fn settle(&mut self, change: Change) {
-        match change {
-            Change::Flip { plane, flip, .. } => {
-                let mesh = &mut self.meshes[plane];
-                mesh.apply(flip);
-                for vertex in flip.new.into_iter().chain(flip.old) {
-                    mesh.relax(vertex, |_| 1.0);
-                }
+    /// Brings the meshes into line with a move that is kept.
+    pub(super) fn settle(&mut self, step: Move) {
+        for change in step.changes() {
+            match change {
+                Change::Flip { plane, flip, .. } => self.meshes[plane].apply(flip),
+                Change::Toggle(province) => self.walls[province] ^= true,
+                Change::MoveGate { .. } => {}
             }
-            Change::Toggle(province) => self.walls[province] ^= true,
-            Change::MoveGate { .. } => {}
+        }
+        // A twin moves along.
+        if let Some(Change::Flip { plane, flip, .. }) = step.0[0] {
+            flip.new
+                .into_iter()
+                .chain(flip.old)
+                .for_each(|vertex| self.meshes[plane].relax(vertex));
         }
     }
 }

@@ -4,6 +4,8 @@ use crate::base::climate::Zone;
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
 use crate::world::mesh::{random_point, spacing};
+use crate::world::mirror::twin;
+use crate::world::shape::Survey;
 use crate::world::{Constraints, StartRequest, World};
 
 const ROUNDS: usize = 60;
@@ -14,19 +16,33 @@ const FOE_DISTANCE: f32 = 1.28;
 /// A side of the frame repels like a start this many times as far away.
 const MIRROR: f32 = 2.4;
 
-/// A place for each of the chosen requests.
+/// A place for each of the chosen requests, which with a mirror come in pairs. A `survey` has found the places already.
 pub(super) fn on_surface(
     constraints: &Constraints,
     chosen: &[usize],
     frame: Frame,
     provinces: usize,
+    survey: Option<&Survey>,
     random: &mut Stream,
 ) -> Vec<Point> {
     let requests: Vec<StartRequest> = chosen
         .iter()
-        .map(|&index| constraints.starts[index])
+        .map(|&index| StartRequest {
+            climate: constraints.climate_of(index),
+            ..constraints.starts[index]
+        })
         .collect();
-    let mut homes = spread(frame, &vec![1.0; requests.len()], random);
+    let is_mirrored = constraints.options.mirror;
+    let mut homes = match survey {
+        None => spread(frame, &vec![1.0; requests.len()], is_mirrored, random),
+        Some(survey) => {
+            let mut found = [survey.on_land.iter(), survey.afloat.iter()];
+            requests
+                .iter()
+                .filter_map(|it| found[usize::from(it.is_afloat())].next().copied())
+                .collect()
+        }
+    };
     let apart = spacing(frame, requests.len().max(1));
     let mates =
         |a: usize, b: usize| requests[a].team.is_some() && requests[a].team == requests[b].team;
@@ -43,10 +59,25 @@ pub(super) fn on_surface(
                 .map(|other| frame.distance(homes[index], homes[other]) / apart)
                 .sum::<f32>()
     };
-    assign(&mut homes, frame, misfit, random);
-    if requests.iter().any(|request| request.team.is_some()) {
+    let slides = frame.wrap.y() && survey.is_none() && !is_mirrored;
+    let change = |homes: &mut [Point], random: &mut Stream| {
+        let [a, b] = [(); 2].map(|()| random.below(homes.len()));
+        if slides && random.percent(10) {
+            let slide = Point::new(0.0, random_point(frame, random).y);
+            homes
+                .iter_mut()
+                .for_each(|home| *home = frame.inside(*home + slide));
+        } else if survey.is_none() || requests[a].is_afloat() == requests[b].is_afloat() {
+            homes.swap(a, b);
+            if is_mirrored && b != twin(a) {
+                homes.swap(twin(a), twin(b));
+            }
+        }
+    };
+    assign(&mut homes, misfit, change, random);
+    if survey.is_none() && requests.iter().any(|request| request.team.is_some()) {
         let reach = |a, b| apart * if mates(a, b) { 1.0 } else { FOE_DISTANCE };
-        repel(frame, &mut homes, reach);
+        repel(frame, &mut homes, is_mirrored, reach);
     }
     homes
 }
@@ -73,7 +104,8 @@ pub(super) fn trade_for_climate(world: &mut World, constraints: &Constraints) {
     };
     let pairs = (0..requests.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let alike = pairs.filter(|&(a, b)| {
-        (requests[a].home, requests[a].team) == (requests[b].home, requests[b].team)
+        !constraints.options.mirror
+            && (requests[a].home, requests[a].team) == (requests[b].home, requests[b].team)
     });
     while let Some((a, b)) = alike.clone().find(|&(a, b)| {
         discomfort(world, a, b) + discomfort(world, b, a)
@@ -84,17 +116,29 @@ pub(super) fn trade_for_climate(world: &mut World, constraints: &Constraints) {
 }
 
 /// Points that divide the frame between them in about the proportions of `areas`.
-pub(super) fn spread(frame: Frame, areas: &[f32], random: &mut Stream) -> Vec<Point> {
+pub(super) fn spread(
+    frame: Frame,
+    areas: &[f32],
+    is_mirrored: bool,
+    random: &mut Stream,
+) -> Vec<Point> {
     let unit = frame.size.area() as f32 / areas.iter().sum::<f32>();
     let narrowest = frame.size.width.min(frame.size.height) as f32;
     let radius = |area: f32| area.sqrt().max(area / narrowest) / 2.0;
     let radii: Vec<f32> = areas.iter().map(|area| radius(area * unit)).collect();
     let mut points: Vec<Point> = areas.iter().map(|_| random_point(frame, random)).collect();
-    repel(frame, &mut points, |a, b| PRESSURE * (radii[a] + radii[b]));
+    repel(frame, &mut points, is_mirrored, |a, b| {
+        PRESSURE * (radii[a] + radii[b])
+    });
     points
 }
 
-fn repel(frame: Frame, points: &mut [Point], reach: impl Fn(usize, usize) -> f32) {
+fn repel(
+    frame: Frame,
+    points: &mut [Point],
+    is_mirrored: bool,
+    reach: impl Fn(usize, usize) -> f32,
+) {
     let off_sides = |value: f32, length: u32, wraps: bool, reach: f32| {
         let push = |gap: f32| (reach - MIRROR * gap).max(0.0);
         if wraps {
@@ -120,15 +164,18 @@ fn repel(frame: Frame, points: &mut [Point], reach: impl Fn(usize, usize) -> f32
                 push = push + away * ((reach(index, other) - gap).max(0.0) / gap);
             }
             points[index] = frame.inside(here + push * 0.3);
+            if is_mirrored {
+                points[twin(index)] = frame.turned(points[index]);
+            }
         }
     }
 }
 
-/// Swaps places, and slides them all across a north-south seam, while that lowers the total misfit.
+/// Keeps each change that does not raise the total misfit.
 fn assign(
     homes: &mut Vec<Point>,
-    frame: Frame,
     misfit: impl Fn(&[Point], usize) -> f32,
+    change: impl Fn(&mut [Point], &mut Stream),
     random: &mut Stream,
 ) {
     let total = |homes: &[Point]| {
@@ -142,14 +189,7 @@ fn assign(
             break;
         }
         let mut changed = homes.clone();
-        if frame.wrap.y() && random.percent(10) {
-            let slide = Point::new(0.0, random_point(frame, random).y);
-            changed
-                .iter_mut()
-                .for_each(|home| *home = frame.inside(*home + slide));
-        } else {
-            changed.swap(random.below(homes.len()), random.below(homes.len()));
-        }
+        change(&mut changed, random);
         let score = total(&changed);
         if score <= current {
             (*homes, current) = (changed, score);

@@ -4,6 +4,7 @@ use super::shores::Shores;
 use crate::base::rng::Stream;
 use crate::world::anneal::lowest;
 use crate::world::mesh::Mesh;
+use crate::world::mirror::{twin, with_twin};
 
 /// Each landmark gets one chance for so many provinces.
 const PROVINCES_PER_CHANCE: usize = 170;
@@ -17,9 +18,10 @@ enum Landmark {
 
 impl Shores {
     pub(super) fn plant_landmarks(&mut self, mesh: &Mesh, heights: &[f32], random: &mut Stream) {
-        for _ in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
+        for turn in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
             for (landmark, chance) in [
-                (Landmark::Island, 60),
+                // On more maps than this, they would all look alike.
+                (Landmark::Island, if turn == 0 { 22 } else { 0 }),
                 (Landmark::Peninsula, 50),
                 (Landmark::Lake, 50),
             ] {
@@ -58,16 +60,24 @@ impl Shores {
             let agrees = |&(province, wet): &(usize, bool)| {
                 !self.fixed[province] || self.wet[province] == wet
             };
+            let meets_twin = self.is_mirrored
+                && pattern(middle)
+                    .iter()
+                    .any(|it| mesh.rings[middle].contains(&twin(it.0)));
             !self.fixed[middle]
+                && !meets_twin
                 && pattern(middle).iter().all(agrees)
-                && flooded(middle) + 2 <= spare
+                && flooded(middle) * (1 + usize::from(self.is_mirrored)) + 2 <= spare
         };
         let site = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]
         });
-        self.hubs.extend(site);
+        self.hubs.extend(
+            site.into_iter()
+                .flat_map(|it| with_twin(it, self.is_mirrored)),
+        );
         for (province, wet) in site.map(pattern).unwrap_or_default() {
-            (self.wet[province], self.fixed[province]) = (wet, true);
+            self.set(province, wet, true);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The graph of a world: its meshes, starts, cave walls, gates and seas.
 
+mod bridges;
 mod caves;
 mod changes;
 mod homes;
@@ -8,13 +9,15 @@ mod planes;
 mod search;
 mod seas;
 mod shores;
+mod waters;
 
 pub(super) use seas::Seas;
 
 use super::Constraints;
 use super::census::Census;
-use super::mesh::Mesh;
+use super::mesh::{Mesh, Scatter, spacing};
 use super::scoring::{Aims, FairnessScorer, Links};
+use super::shape::Survey;
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
 use crate::fairness::Figure;
@@ -26,6 +29,7 @@ pub(super) struct Layout {
     meshes: Vec<Mesh>,
     walls: Vec<bool>,
     planned_walls: usize,
+    census: Census,
 
     scorer: FairnessScorer,
 }
@@ -35,31 +39,55 @@ impl Layout {
     pub(super) fn draft(
         constraints: &Constraints,
         aims: Aims,
+        census: Census,
         frames: [Frame; 2],
+        survey: Option<&Survey>,
         random: &mut Stream,
     ) -> Option<Self> {
-        let census = Census::of(constraints);
-        let requests = &constraints.starts;
-        let (below, above): (Vec<usize>, Vec<usize>) =
-            (0..requests.len()).partition(|&index| constraints.is_underground(&requests[index]));
-        let homes = homes::on_surface(constraints, &above, frames[0], census.surface, random);
-        let mut meshes = vec![Mesh::scatter(
+        let (requests, is_mirrored) = (&constraints.starts, constraints.options.mirror);
+        let (below, above): (Vec<usize>, Vec<usize>) = constraints
+            .in_pairs()
+            .into_iter()
+            .partition(|&index| constraints.is_underground(&requests[index]));
+        let homes = homes::on_surface(
+            constraints,
+            &above,
             frames[0],
             census.surface,
-            &homes,
-            aims.steps(Figure::RingMin).into(),
+            survey,
             random,
-        )?];
+        );
+        let (sea_size, ring) = (
+            constraints.shape.sea_size.0,
+            aims.steps(Figure::RingMin).into(),
+        );
+        let scatter = Scatter {
+            frame: frames[0],
+            count: census.surface,
+            spacing: census.spacing(frames[0]),
+            room: &|at| {
+                if survey.is_some_and(|it| it.is_sea(at)) {
+                    sea_size
+                } else {
+                    1.0
+                }
+            },
+            most_room: survey.map_or(1.0, |_| sea_size),
+            is_mirrored,
+        };
+        let mut meshes = vec![scatter.round(&homes, ring, random)?];
         let mut walls = vec![false; census.surface];
         let mut caverns = Vec::new();
         if census.underground > 0 {
-            let caves = caves::dig(
-                census,
-                below.len(),
-                aims.steps(Figure::RingMin).into(),
-                frames[1],
-                random,
-            )?;
+            let scatter = Scatter {
+                frame: frames[1],
+                count: census.underground,
+                spacing: spacing(frames[1], census.underground),
+                room: &|_| 1.0,
+                most_room: 1.0,
+                is_mirrored,
+            };
+            let caves = caves::dig(census, below.len(), ring, scatter, random)?;
             meshes.push(caves.mesh);
             walls.extend(caves.walls);
             caverns = caves.caverns;
@@ -75,8 +103,19 @@ impl Layout {
             walk.add_mesh(first, mesh, |province| !walls[province]);
         }
 
+        // An ocean sets the starts further apart, by as much as the shape has it.
+        let aims = if survey.is_some() {
+            aims.fitted(&walk, &starts, constraints)
+        } else {
+            aims
+        };
+        let aims = Aims {
+            spares_sea: census.has_ocean_to_spare(constraints),
+            ..aims
+        };
         let scorer = FairnessScorer::new(constraints, aims, starts, walk);
         let mut layout = Self {
+            census,
             meshes,
             planned_walls: walls.iter().filter(|&&wall| wall).count(),
             walls,
@@ -84,6 +123,14 @@ impl Layout {
         };
         layout.open_gates(&caverns, below.len(), random)?;
         Some(layout)
+    }
+
+    pub(super) fn aims(&self) -> Aims {
+        self.scorer.aims
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.surface().is_mirrored
     }
 
     fn surface(&self) -> &Mesh {

@@ -4,7 +4,8 @@ use super::{Layout, Seas, homes};
 use crate::base::rng::{Seed, Stream};
 use crate::fairness::Reach;
 use crate::game::{Border, Home, Terrain};
-use crate::world::mesh::Cells;
+use crate::world::mesh::{Cells, Mesh};
+use crate::world::mirror::twin;
 use crate::world::waves::Waves;
 use crate::world::{Constraints, Gate, PlaneKind, Start, World};
 
@@ -37,11 +38,12 @@ impl Layout {
         {
             let first = places.len();
             let swell = Waves::new(mesh.frame, 6.0 * mesh.spacing, random);
-            let room: Vec<f32> = (0..mesh.len())
+            let mut room: Vec<f32> = (0..mesh.len())
                 .map(|vertex| {
-                    let chance = 0.09 * swell.at(mesh.points[vertex]) + random.range(-0.3, 0.3);
+                    let chance = (0.07 * swell.at(mesh.points[vertex]) + random.range(-0.25, 0.3))
+                        .max(-0.18);
                     let is_capital = self.scorer.starts.contains(&(first + vertex));
-                    usual_room(terrains[first + vertex])
+                    usual_room(terrains[first + vertex], constraints)
                         * match () {
                             () if is_capital => 1.05,
                             () if makes_up_for_sea(first + vertex) => {
@@ -51,10 +53,16 @@ impl Layout {
                         }
                 })
                 .collect();
-            let mut mesh = mesh.clone();
-            for step in 0..6 * mesh.len() {
-                mesh.relax(step % room.len(), |vertex| room[vertex]);
+            if mesh.is_mirrored {
+                room.chunks_exact_mut(2).for_each(|pair| pair[1] = pair[0]);
             }
+            // From here on twins differ a little, which looks more natural.
+            let mut mesh = Mesh {
+                room: room.clone(),
+                is_mirrored: false,
+                ..mesh.clone()
+            };
+            (0..6 * mesh.len()).for_each(|step| mesh.relax(step % room.len()));
             let mut cells = Cells::of(&mesh);
             cells.shape(&room, random);
             let (drawn, ids) = cells.all_sound().then(|| cells.into_plane(kind))?;
@@ -64,6 +72,7 @@ impl Layout {
         for (index, place) in places.iter().enumerate() {
             let province = &mut planes[place.plane].provinces[place.province.0];
             province.terrain = terrains[index];
+            province.twin = self.is_mirrored().then(|| places[twin(index)].province);
             province.elevation = seas.heights.get(index).copied().unwrap_or(0.0);
             province.gate = self
                 .scorer
@@ -90,6 +99,9 @@ impl Layout {
         let mut world = World {
             game: constraints.game,
             scenery: Seed(0),
+            shape: Some(constraints.shape.name.clone()),
+            biome: constraints.options.biome,
+            borders: constraints.options.borders.unwrap_or_default(),
             planes,
             starts,
         };
@@ -127,12 +139,12 @@ impl Layout {
     }
 }
 
-/// Wide seas look more like seas, and thin walls leave more of the picture to the caves.
-fn usual_room(terrain: Terrain) -> f32 {
+/// Thin walls leave more of the picture to the caves.
+fn usual_room(terrain: Terrain, constraints: &Constraints) -> f32 {
     if terrain.contains(Terrain::SEA) {
-        1.35
+        constraints.shape.sea_size.0
     } else if terrain.contains(Terrain::CAVE_WALL) {
-        0.85
+        0.9
     } else {
         1.0
     }

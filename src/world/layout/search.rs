@@ -37,6 +37,10 @@ impl Layout {
     fn rough_faults(&mut self) -> f32 {
         self.scorer.blamed = 0;
         let faults = self.walk_faults();
+        // An ocean is in nobody's share.
+        if self.census.sea > 0 {
+            return faults;
+        }
         let (shares, ratio) = (
             self.scorer.reach.shares(),
             self.scorer.aims.ratio(Figure::Territory),

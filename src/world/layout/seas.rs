@@ -1,14 +1,15 @@
 //! Floods the lowest provinces, then shifts shores and borders until every start has as much to walk to.
 
 use super::Layout;
-use super::changes::Change;
+use super::changes::{Change, Move};
 use super::shores::Shores;
-use crate::base::graph::pieces;
+
 use crate::base::rng::Stream;
-use crate::fairness::{Reach, StartSet};
+use crate::fairness::{Reach, StartSet, each_bit};
 use crate::world::Constraints;
-use crate::world::anneal::{allowance, sorted_by, when};
-use crate::world::waves::Waves;
+use crate::world::anneal::{allowance, when};
+use crate::world::mirror::with_twin;
+use crate::world::shape::{Lie, Rule};
 
 /// Steps for each province: first of the shores alone, then of borders too, for as long as there are faults.
 const SHAPING: usize = 10;
@@ -19,12 +20,26 @@ const SHAPING_HEAT: [f32; 2] = [0.4, 0.12];
 const MENDING_HEAT: [f32; 2] = [0.22, 0.12];
 /// Of the changes while mending.
 const SHORE_PERCENT: u32 = 30;
-/// The cost of each border of coast, which keeps seas in one piece.
-const COAST: f32 = 0.22;
-/// The cost of sea for each unit of height that it lies at.
-const HEIGHT: f32 = 0.35;
+/// Seas that only lie between the starts may wander, but must stay in one piece. An ocean must keep to its shape.
+const LAKES: Looks = Looks {
+    coast: 0.22,
+    height: 0.35,
+};
+const OCEAN: Looks = Looks {
+    coast: 0.07,
+    height: 1.3,
+};
+/// The cost of each border between two lands that are to lie apart.
+const CROSSING: f32 = 1.6;
 /// The cost of each province of sea more or less than the quota.
 const OFF_QUOTA: f32 = 0.5;
+
+/// The cost of each border of coast, and of sea for each unit of height that it lies at.
+#[derive(Clone, Copy)]
+struct Looks {
+    coast: f32,
+    height: f32,
+}
 
 pub(in crate::world) struct Seas {
     /// For the provinces of the surface.
@@ -63,6 +78,8 @@ struct SeaSearch<'a> {
     shores: Shores,
     flooded: usize,
     heights: &'a [f32],
+    rules: &'a [Rule],
+    looks: Looks,
     faults: Faults,
 }
 
@@ -70,36 +87,71 @@ impl Layout {
     pub(in crate::world) fn flood(
         &mut self,
         constraints: &Constraints,
+        lie: &Lie,
         with_landmarks: bool,
         random: &mut Stream,
     ) -> Seas {
-        let (mesh, walk) = (self.surface(), &self.scorer.walk);
-        let field = Waves::new(mesh.frame, 9.0 * mesh.spacing, random);
+        let (mesh, walk, shape, has_ocean) = (
+            self.surface(),
+            &self.scorer.walk,
+            &constraints.shape,
+            self.census.sea > 0,
+        );
         let reach = Reach::from(walk, &self.scorer.starts);
-        let sunk =
-            |province: usize| when(reach.nearest[province] & self.scorer.kinds.sea != 0, 1.5);
-        let heights: Vec<f32> = (0..mesh.len())
-            .map(|province| field.at(mesh.points[province]) - sunk(province))
-            .collect();
-        let mut shores = Shores::of(self, constraints, &reach, &heights, random);
-        if with_landmarks {
+        let sunk = |province: usize| {
+            when(
+                !has_ocean && reach.nearest[province] & self.scorer.kinds.sea != 0,
+                1.5,
+            )
+        };
+        // Twins must be equal to the last digit.
+        let first = |province: usize| {
+            with_twin(province, mesh.is_mirrored)
+                .min()
+                .unwrap_or(province)
+        };
+        let heights = Vec::from_iter(
+            (0..mesh.len())
+                .map(first)
+                .map(|it| lie.height(mesh.points[it]) - sunk(it)),
+        );
+        let mut shores = Shores::of(self, constraints, &reach, &heights);
+        if with_landmarks && shape.landmarks {
             shores.plant_landmarks(mesh, &heights, random);
         }
-        let loose =
-            (0..mesh.len()).filter(|&province| !shores.fixed[province] && !shores.wet[province]);
-        let spare = shores.quota.saturating_sub(shores.flooded());
-        for province in sorted_by(loose, |province| heights[province])
-            .into_iter()
-            .take(spare)
-        {
-            shores.wet[province] = true;
+        if shape.parts_lands() && has_ocean {
+            shores
+                .lands
+                .iter_mut()
+                .zip(&mesh.points)
+                .for_each(|(land, &at)| *land = lie.part(at));
+            shores.fill(&heights);
+            shores.open_straits(walk, &heights);
         }
+        shores.fill(&heights);
+        shores.raise_isles(
+            (shape.isles.0 * self.scorer.starts.len() as f32) as usize,
+            walk,
+            &heights,
+        );
+        shores.bridge(
+            &Vec::from_iter(each_bit(self.scorer.joined).map(|it| self.scorer.starts[it])),
+            shape.parts_lands(),
+            &self.within(lie.inner_frame()),
+            &heights,
+        );
+        shores.fill(&heights);
+        // The search may make it no worse.
+        shores.allowed = *shores.allowed.start().min(&shores.flooded())
+            ..=*shores.allowed.end().max(&shores.flooded());
         self.scorer.foot = self.scorer.walk.clone();
         let mut search = SeaSearch {
             layout: self,
             flooded: shores.flooded(),
             shores,
             heights: &heights,
+            rules: &shape.keep,
+            looks: if has_ocean { OCEAN } else { LAKES },
             faults: Faults::default(),
         };
         search.relink(&Vec::from_iter(0..heights.len()));
@@ -140,31 +192,40 @@ impl SeaSearch<'_> {
     /// Keeps the change if the loss in looks, and `weight` times that in fairness, are `allowed`.
     fn shift_shore(&mut self, allowed: f32, weight: f32, random: &mut Stream) {
         let changed = self.propose_shore(random);
-        let rise: f32 = changed
-            .iter()
-            .flatten()
-            .map(|&province| self.toggle(province))
-            .sum();
+        let is_mirrored = self.shores.is_mirrored;
+        let toggled = || {
+            changed
+                .into_iter()
+                .flatten()
+                .flat_map(|it| with_twin(it, is_mirrored))
+        };
+        let rise: f32 = toggled().map(|province| self.toggle(province)).sum();
         let most = self.faults.sum() + (allowed - rise) / weight;
         let possible = changed != [None; 2] && self.shores.allowed.contains(&self.flooded);
         match possible.then(|| self.judge(false, true, most)).flatten() {
             Some(faults) => self.faults = faults,
-            None => changed
-                .into_iter()
-                .flatten()
-                .for_each(|province| _ = self.toggle(province)),
+            None => toggled().for_each(|province| _ = self.toggle(province)),
         }
     }
 
     fn shift_border(&mut self, allowed: f32, random: &mut Stream) {
         let proposals = (0..40).filter_map(|_| self.layout.propose(self.faults.blamed(), random));
-        let is_allowed = |(change, touched): &(Change, Vec<usize>)| match *change {
-            Change::Flip { .. } => !touched.iter().any(|it| self.shores.hubs.contains(it)),
-            Change::MoveGate { to, .. } => !self.shores.wet[to],
-            Change::Toggle(_) => true,
+        let is_allowed = |(step, touched): &(Move, Vec<usize>)| {
+            step.changes().all(|change| match change {
+                Change::Flip { .. } => !touched.iter().any(|it| self.shores.hubs.contains(it)),
+                Change::MoveGate { to, .. } => !self.shores.wet[to],
+                Change::Toggle(_) => true,
+            })
         };
         let Some((change, touched)) = proposals
-            .map(|it| (it, self.layout.touched(it)))
+            .map(|step| {
+                (
+                    step,
+                    step.changes()
+                        .flat_map(|it| self.layout.touched(it))
+                        .collect(),
+                )
+            })
             .find(is_allowed)
         else {
             return;
@@ -175,8 +236,11 @@ impl SeaSearch<'_> {
         self.relink(&touched);
         let most =
             self.faults.sum() + allowed - self.layout.awkwardness(change) - (coast(self) - before);
-        if let Some(faults) = self.judge(true, touched.iter().any(|&it| self.shores.wet[it]), most)
-        {
+        if let Some(faults) = self.judge(
+            true,
+            !self.rules.is_empty() || touched.iter().any(|&it| self.shores.wet[it]),
+            most,
+        ) {
             self.faults = faults;
             self.layout.settle(change);
         } else {
@@ -209,7 +273,9 @@ impl SeaSearch<'_> {
             faults.walking = blame(Layout::walk_faults);
         }
         if seas && faults.sum() <= most {
-            faults.seas = self.small_seas();
+            faults.seas = self
+                .shores
+                .faults(&self.layout.scorer, self.rules, self.heights.len());
         }
         (faults.sum() <= most).then_some(faults)
     }
@@ -229,11 +295,23 @@ impl SeaSearch<'_> {
         }
     }
 
+    /// How badly the borders of a province look.
     fn coast(&self, province: usize) -> f32 {
+        let (scorer, Shores { lands, wet, .. }) = (&self.layout.scorer, &self.shores);
+        let is_foreign = |&other: &usize| {
+            lands[other] != lands[province] && other.max(province) < self.heights.len()
+        };
+        let crossings = if wet[province] {
+            0
+        } else {
+            scorer.foot.neighbours(province).filter(is_foreign).count()
+        };
+        self.looks.coast * self.shore_borders(province) as f32 + CROSSING * crossings as f32
+    }
+
+    fn shore_borders(&self, province: usize) -> usize {
         let scorer = &self.layout.scorer;
-        COAST
-            * (scorer.walk.neighbours(province).len() - scorer.foot.neighbours(province).len())
-                as f32
+        scorer.walk.neighbours(province).len() - scorer.foot.neighbours(province).len()
     }
 
     /// Floods or drains a province, and returns how much less natural that looks.
@@ -246,7 +324,8 @@ impl SeaSearch<'_> {
         let sign = if self.shores.wet[province] { 1 } else { -1 };
         self.flooded = self.flooded.saturating_add_signed(sign);
         self.relink(&[province]);
-        state(self) - before + HEIGHT * sign as f32 * self.heights[province]
+        state(self) - before
+            + self.looks.height * sign as f32 * self.heights[province].clamp(-2.0, 2.0)
     }
 
     /// A province to drain and one to flood. Mostly both, and one of them near a start that is at fault.
@@ -261,24 +340,10 @@ impl SeaSearch<'_> {
             let tries = if alone && wet != focus { 0 } else { 40 };
             let mut places = (0..tries).map(|_| self.layout.scorer.suspect(suspects, random));
             places.find(|&it| {
-                !self.shores.fixed[it] && self.shores.wet[it] == wet && !self.layout.is_gate(it)
+                let is_free = !self.shores.fixed[it]
+                    && (self.layout.census.sea == 0 || self.shore_borders(it) > 0);
+                is_free && self.shores.wet[it] == wet && !self.layout.is_gate(it)
             })
         })
-    }
-
-    fn small_seas(&self) -> f32 {
-        let wet = &self.shores.wet;
-        let (mut largest, mut cramped) = (0, 0);
-        for sea in pieces(
-            &self.layout.scorer.foot,
-            (0..wet.len()).filter(|&province| wet[province]),
-        ) {
-            largest = sea.len().max(largest);
-            let anchored = self.shores.anchors.iter().filter(|it| sea.contains(&it.0));
-            cramped += anchored
-                .map(|it| it.1.saturating_sub(sea.len()))
-                .sum::<usize>();
-        }
-        0.5 * (self.shores.largest.saturating_sub(largest) + cramped) as f32
     }
 }

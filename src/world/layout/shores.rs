@@ -3,17 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::Layout;
-use crate::base::rng::Stream;
+
 use crate::base::words::percent_of;
-use crate::fairness::{Reach, each_bit};
+use crate::fairness::Reach;
 use crate::game::{Home, Homeland};
 use crate::world::Constraints;
 use crate::world::anneal::{lowest, sorted_by};
-use crate::world::scoring::Links;
+use crate::world::census::Census;
+use crate::world::mirror::{twin, with_twin};
 
-/// The part of the surface that is sea, when that is left to the seed: what is aimed at, and what will do.
-const USUAL_SEA: [f32; 2] = [0.11, 0.175];
-const ALLOWED_SEA: [usize; 2] = [9, 18];
+/// How many points of sea more than a shape's most will do, and by how many an ocean may miss its aim.
+const MORE_SEA: f32 = 1.0;
+const OCEAN_LEEWAY: f32 = 2.0;
 /// A coastal start's sea is more than a pond.
 const HARBOUR_SEA: usize = 3;
 
@@ -30,6 +31,9 @@ pub(super) struct Shores {
     pub largest: usize,
     /// Provinces whose neighbours must stay as they are: capitals, the waters round an island start, and landmarks.
     pub hubs: Vec<usize>,
+    /// The land that each province belongs to. Those of two lands should not touch.
+    pub lands: Vec<usize>,
+    pub is_mirrored: bool,
 }
 
 impl Shores {
@@ -38,11 +42,12 @@ impl Shores {
         constraints: &Constraints,
         reach: &Reach,
         heights: &[f32],
-        random: &mut Stream,
     ) -> Self {
         let (walk, surface) = (&layout.scorer.walk, heights.len());
         // Where only sea nations live on the surface, it would otherwise have no land at all.
-        let (depth, part) = if layout.scorer.kinds.land != 0 {
+        let (depth, part) = if layout.census.sea > 0 {
+            (1, 0.9)
+        } else if layout.scorer.kinds.land != 0 {
             (u16::MAX, 0.9)
         } else {
             (1, 0.8)
@@ -104,11 +109,10 @@ impl Shores {
         let needed = homelands.max(wet.iter().filter(|&&wet| wet).count());
         let (quota, allowed) = quota(
             constraints,
-            surface,
+            layout.census,
             needed,
             homelands,
             harbours.len(),
-            random,
         );
         let largest = (quota / 2)
             .clamp(3, 7)
@@ -125,10 +129,16 @@ impl Shores {
             anchors,
             largest,
             hubs,
+            lands: vec![0; walk.len()],
+            is_mirrored: layout.is_mirrored(),
         };
-        let kinds = layout.scorer.kinds;
-        let on_ground = each_bit(kinds.land | kinds.below).map(|start| layout.scorer.starts[start]);
-        shores.keep_mainland(walk, on_ground.collect(), heights);
+        // Where two provinces lie equally high, a start and its twin may have chosen differently.
+        for province in (0..surface).step_by(2).filter(|_| layout.is_mirrored()) {
+            let pair = [province, twin(province)];
+            let [wet, fixed] =
+                [&shores.wet, &shores.fixed].map(|all| pair.iter().any(|&it| all[it]));
+            shores.set(province, wet, fixed);
+        }
         shores
     }
 
@@ -136,59 +146,46 @@ impl Shores {
         self.wet.iter().filter(|&&wet| wet).count()
     }
 
-    /// Keeps the highest ways between the starts dry, so that none begins on an island.
-    fn keep_mainland(&mut self, walk: &Links, mut apart: Vec<usize>, heights: &[f32]) {
-        let mut land = walk.clone();
-        for sea in (0..walk.len()).filter(|&province| self.wet[province]) {
-            walk.neighbours(sea)
-                .for_each(|other| land.set([sea, other], false));
+    /// With a mirror, its twin too.
+    pub(super) fn set(&mut self, province: usize, wet: bool, fixed: bool) {
+        for it in with_twin(province, self.is_mirrored) {
+            (self.wet[it], self.fixed[it]) = (wet, fixed);
         }
-        let mut joined = Vec::from_iter(apart.pop());
-        while !apart.is_empty() {
-            let reach = Reach::from(&land, &joined);
-            let ways = apart
-                .iter()
-                .filter(|&&start| reach.nearest[start] != 0)
-                .map(|&start| {
-                    let onward = |&here: &usize| {
-                        let nearer = land
-                            .neighbours(here)
-                            .filter(|&other| reach.steps[other] < reach.steps[here]);
-                        lowest(nearer, |other| {
-                            if self.fixed[other] {
-                                f32::MIN
-                            } else {
-                                -heights[other]
-                            }
-                        })
-                    };
-                    std::iter::successors(Some(start), onward).collect::<Vec<_>>()
-                });
-            let toll = |way: &Vec<usize>| {
-                way.iter()
-                    .filter(|&&step| !self.fixed[step])
-                    .map(|&step| 3.0 - heights[step])
-                    .sum::<f32>()
-            };
-            let Some(way) = ways.min_by(|a, b| toll(a).total_cmp(&toll(b))) else {
+    }
+
+    /// Floods the lowest provinces that are free, until there is sea enough.
+    pub(super) fn fill(&mut self, heights: &[f32]) {
+        let loose =
+            (0..heights.len()).filter(|&province| !self.fixed[province] && !self.wet[province]);
+        for province in sorted_by(loose, |province| heights[province]) {
+            if self.flooded() >= self.quota {
                 break;
-            };
-            way.iter().for_each(|&province| self.fixed[province] = true);
-            apart.retain(|&start| start != way[0]);
-            joined.push(way[0]);
+            }
+            self.set(province, true, false);
         }
     }
 }
 
 fn quota(
     constraints: &Constraints,
-    surface: usize,
+    census: Census,
     needed: usize,
     homelands: usize,
     harbours: usize,
-    random: &mut Stream,
 ) -> (usize, RangeInclusive<usize>) {
+    let (surface, shape) = (census.surface, &constraints.shape);
+    let part = |percent: f32| surface as f32 * percent / 100.0;
+    let stated = part(shape.least_sea.0).ceil() as usize;
     let (aim, least, most) = match constraints.options.sea {
+        asked if census.sea > 0 => {
+            let leeway = part(OCEAN_LEEWAY).max(2.0) as usize;
+            let least =
+                census
+                    .sea
+                    .saturating_sub(leeway)
+                    .max(if asked.is_none() { stated } else { 0 });
+            (census.sea, least, least.max(census.sea + leeway))
+        }
         Some(percent) => {
             let asked = percent_of(surface, percent);
             (asked, asked, asked.max(homelands * 9 / 8))
@@ -202,12 +199,11 @@ fn quota(
             )
         }
         None => {
-            let drawn = (surface as f32 * random.range(USUAL_SEA[0], USUAL_SEA[1])) as usize;
-            let [least, most] = ALLOWED_SEA.map(|percent| surface * percent);
+            let drawn = part(census.sea_percent) as usize;
             (
                 drawn.max(HARBOUR_SEA * harbours),
-                least.div_ceil(100),
-                most / 100,
+                stated,
+                stated.max(part(shape.sea.0[1] + MORE_SEA) as usize),
             )
         }
     };

@@ -95,6 +95,7 @@ impl Cells {
             temperature: 0.0,
             moisture: 0.0,
             gate: None,
+            twin: None,
             name: None,
         };
         let edge = |(cells, joints): &([usize; 2], [usize; 2])| Edge {
@@ -106,6 +107,7 @@ impl Cells {
         let plane = Plane {
             kind,
             frame: self.frame,
+            regions: Vec::new(),
             provinces: order.iter().map(province).collect(),
             corners: self
                 .joints

@@ -6,9 +6,10 @@ mod shape;
 mod triangulate;
 
 pub(super) use cells::Cells;
-pub(super) use scatter::{random_point, spacing};
+pub(super) use scatter::{Scatter, random_point, spacing};
 
 use crate::base::geometry::{Frame, Point};
+use crate::world::mirror::twin;
 
 /// The longest link that a flip may make, in spacings.
 const LONGEST_LINK: f32 = 2.0;
@@ -40,8 +41,12 @@ impl Rim {
 #[derive(Clone, Debug)]
 pub(super) struct Mesh {
     pub frame: Frame,
-    /// The side of a square as large as the mean province, in pixels.
+    /// The side of a square as large as a province whose room is 1, in pixels.
     pub spacing: f32,
+    /// How large each province is to be.
+    pub room: Vec<f32>,
+    /// Whether the vertices come in pairs, which a half turn exchanges.
+    pub is_mirrored: bool,
     pub points: Vec<Point>,
     pub rims: Vec<Rim>,
     /// Each vertex's neighbours, anticlockwise: a closed ring, or on the rim an open fan.
@@ -95,7 +100,8 @@ impl Mesh {
         let (to_b, to_left, to_right) =
             (self.delta(a, b), self.delta(a, left), self.delta(a, right));
         let diagonal = to_left - to_right;
-        let sound = diagonal.length() < LONGEST_LINK * self.spacing
+        let sound = diagonal.length()
+            < LONGEST_LINK * self.spacing * self.room[left].midpoint(self.room[right]).sqrt()
             && self.is_direct(diagonal)
             && roundness(to_right, to_left) > FLATTEST
             && roundness(to_left - to_b, to_right - to_b) > FLATTEST;
@@ -131,13 +137,16 @@ impl Mesh {
         }
     }
 
-    /// Moves a vertex towards the middle of its triangles, which evens out their areas, each divided by `room`.
-    pub(super) fn relax(&mut self, vertex: usize, room: impl Fn(usize) -> f32) {
+    /// Moves a vertex towards the middle of its triangles, which evens out their areas, each divided by its room.
+    pub(super) fn relax(&mut self, vertex: usize) {
+        if self.is_mirrored && self.rings[vertex].contains(&twin(vertex)) {
+            return;
+        }
         let mut sides = [(Point::default(), Point::default()); MOST_NEIGHBOURS];
         let (mut count, mut pull, mut total) = (0, Point::default(), 0.0);
         for (a, b) in self.fan(vertex) {
             let (to_a, to_b) = (self.delta(vertex, a), self.delta(vertex, b));
-            let room = room(vertex) + room(a) + room(b);
+            let room = self.room[vertex] + self.room[a] + self.room[b];
             let weight = to_a.cross(to_b) / (room * room);
             pull = pull + (to_a + to_b) * (weight / 3.0);
             total += weight;
@@ -152,6 +161,9 @@ impl Mesh {
         });
         if sound {
             self.points[vertex] = self.frame.inside(self.points[vertex] + step);
+            if self.is_mirrored {
+                self.points[twin(vertex)] = self.frame.turned(self.points[vertex]);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use super::{Mesh, Rim, triangulate};
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
+use crate::world::mirror::twin;
 
 /// How far the rim's vertices lie inside the frame, in spacings.
 const RIM_DEPTH: f32 = 0.42;
@@ -24,30 +25,47 @@ pub(in crate::world) fn random_point(frame: Frame, random: &mut Stream) -> Point
     )
 }
 
-impl Mesh {
+/// What a mesh is to be like.
+#[derive(Clone, Copy)]
+pub(in crate::world) struct Scatter<'a> {
+    pub frame: Frame,
+    pub count: usize,
+    pub spacing: f32,
+    /// How large a province there is to be, and the most that this is anywhere.
+    pub room: &'a dyn Fn(Point) -> f32,
+    pub most_room: f32,
+    pub is_mirrored: bool,
+}
+
+impl Scatter<'_> {
     /// A mesh whose first vertices lie at or near `homes`, off the rim, each with about `ring` neighbours.
     /// `None` if the points happen not to make a sound one.
-    pub(in crate::world) fn scatter(
-        frame: Frame,
-        count: usize,
+    pub(in crate::world) fn round(
+        self,
         homes: &[Point],
         ring: usize,
         random: &mut Stream,
-    ) -> Option<Self> {
-        let spacing = spacing(frame, count);
-        let mut cloud = Cloud::new(frame, spacing);
-        for &home in homes {
+    ) -> Option<Mesh> {
+        let Self {
+            frame,
+            count,
+            spacing,
+            is_mirrored,
+            ..
+        } = self;
+        let pair = 1 + usize::from(is_mirrored);
+        let mut cloud = Cloud::new(self);
+        for &home in homes.iter().step_by(pair) {
             cloud.add(cloud.inland(home, INNER_DEPTH + 0.2), Rim::default());
         }
         cloud.line_rim(random);
-        for home in 0..homes.len() {
+        for home in (0..homes.len()).step_by(pair) {
             let turn = random.range(0.0, TAU);
             for index in 0..ring {
                 let angle = turn + TAU * (index as f32 + random.range(-0.12, 0.12)) / ring as f32;
-                let reach = spacing * (0.45 + 0.09 * ring as f32);
+                let reach = cloud.width(cloud.points[home]) * (0.45 + 0.09 * ring as f32);
                 let point = frame.inside(cloud.points[home] + Point::heading(angle) * reach);
-                let fits =
-                    cloud.inland(point, INNER_DEPTH) == point && cloud.gap(point) > 0.5 * spacing;
+                let fits = cloud.inland(point, INNER_DEPTH) == point && cloud.gap(point) > 0.5;
                 if fits && cloud.points.len() < count {
                     cloud.add(point, Rim::default());
                 }
@@ -67,10 +85,17 @@ impl Mesh {
         for _ in 0..8 {
             cloud.repel(homes.len());
         }
-        let rings = triangulate::rings(frame, spacing, &cloud.points, &cloud.rims)?;
-        let mesh = Self {
+        let rings = triangulate::rings(
+            frame,
+            spacing * self.most_room.sqrt(),
+            &cloud.points,
+            &cloud.rims,
+        )?;
+        let mesh = Mesh {
             frame,
             spacing,
+            is_mirrored,
+            room: cloud.points.iter().map(|&it| (self.room)(it)).collect(),
             points: cloud.points,
             rims: cloud.rims,
             rings,
@@ -81,12 +106,21 @@ impl Mesh {
                 to_b.cross(to_c) > 0.0 && mesh.is_direct(to_b - to_c)
             })
         };
-        (0..count).all(direct).then_some(mesh)
+        let is_like_twin = |a: usize| {
+            mesh.rings[a]
+                .iter()
+                .all(|&b| mesh.rings[twin(a)].contains(&twin(b)))
+        };
+        (0..count)
+            .all(|it| direct(it) && (!is_mirrored || is_like_twin(it)))
+            .then_some(mesh)
     }
 }
 
 /// Points, filed in buckets so that the near ones are quickly found.
-struct Cloud {
+struct Cloud<'a> {
+    room: &'a dyn Fn(Point) -> f32,
+    is_mirrored: bool,
     frame: Frame,
     spacing: f32,
     points: Vec<Point>,
@@ -96,12 +130,24 @@ struct Cloud {
     buckets: Vec<Vec<usize>>,
 }
 
-impl Cloud {
-    fn new(frame: Frame, spacing: f32) -> Self {
-        let across = |length: u32| ((length as f32 / (1.3 * spacing)) as usize).max(3);
+impl<'a> Cloud<'a> {
+    fn new(
+        Scatter {
+            frame,
+            spacing,
+            room,
+            most_room,
+            is_mirrored,
+            ..
+        }: Scatter<'a>,
+    ) -> Self {
+        let across =
+            |length: u32| ((length as f32 / (1.3 * spacing * most_room.sqrt())) as usize).max(3);
         let (columns, rows) = (across(frame.size.width), across(frame.size.height));
         let buckets = vec![Vec::new(); columns * rows];
         Self {
+            room,
+            is_mirrored,
             frame,
             spacing,
             points: Vec::new(),
@@ -118,11 +164,23 @@ impl Cloud {
         (row + north) % self.rows * self.columns + (column + east) % self.columns
     }
 
+    /// With a mirror, its twin too.
     fn add(&mut self, point: Point, rim: Rim) {
-        let bucket = self.bucket(point, 0, 0);
-        self.buckets[bucket].push(self.points.len());
-        self.points.push(point);
-        self.rims.push(rim);
+        for point in [point].into_iter().chain(self.twin(point)) {
+            let bucket = self.bucket(point, 0, 0);
+            self.buckets[bucket].push(self.points.len());
+            self.points.push(point);
+            self.rims.push(rim);
+        }
+    }
+
+    fn twin(&self, point: Point) -> Option<Point> {
+        self.is_mirrored.then(|| self.frame.turned(point))
+    }
+
+    /// Of a province there.
+    fn width(&self, point: Point) -> f32 {
+        self.spacing * (self.room)(point).sqrt()
     }
 
     /// The ways to `point` from the points round it.
@@ -138,10 +196,16 @@ impl Cloud {
             .map(move |&other| self.frame.delta(self.points[other], point))
     }
 
+    /// To the nearest point, in provinces.
     fn gap(&self, point: Point) -> f32 {
-        self.near(point)
+        let to_twin = self.twin(point).map(|it| self.frame.delta(it, point));
+        (self
+            .near(point)
+            .chain(to_twin)
             .map(Point::length)
-            .fold(2.0 * self.spacing, f32::min)
+            .fold(f32::MAX, f32::min)
+            / self.width(point))
+        .min(2.0)
     }
 
     /// The nearest point that is `depth` spacings from any side that does not wrap.
@@ -167,13 +231,15 @@ impl Cloud {
         let (width, height) = (size.width as f32, size.height as f32);
         let depth = RIM_DEPTH * self.spacing;
         let (columns, rows) = ([depth, width - depth], [depth, height - depth]);
-        for y in rows.into_iter().filter(|_| !wrap.y()) {
-            for x in self.stations(width, wrap.x(), random) {
+        // With a mirror, the first side brings the other.
+        let sides = 2 - usize::from(self.is_mirrored);
+        for y in rows.into_iter().take(sides).filter(|_| !wrap.y()) {
+            for x in self.stations(width, wrap.x(), |x| Point::new(x, y), random) {
                 self.add(Point::new(x, y), Rim { x: false, y: true });
             }
         }
-        for x in columns.into_iter().filter(|_| !wrap.x()) {
-            for y in self.stations(height, wrap.y(), random) {
+        for x in columns.into_iter().take(sides).filter(|_| !wrap.x()) {
+            for y in self.stations(height, wrap.y(), |y| Point::new(x, y), random) {
                 self.add(Point::new(x, y), Rim { x: true, y: false });
             }
             for y in rows.into_iter().filter(|_| !wrap.y()) {
@@ -183,14 +249,24 @@ impl Cloud {
     }
 
     /// Places along one side, its corners excepted.
-    fn stations(&self, length: f32, wraps: bool, random: &mut Stream) -> Vec<f32> {
+    fn stations(
+        &self,
+        length: f32,
+        wraps: bool,
+        point: impl Fn(f32) -> Point,
+        random: &mut Stream,
+    ) -> Vec<f32> {
+        let width = (0..8)
+            .map(|it| self.width(point((it as f32 + 0.5) / 8.0 * length)))
+            .sum::<f32>()
+            / 8.0;
         let first = if wraps {
             random.range(0.0, length)
         } else {
             RIM_DEPTH * self.spacing
         };
         let span = if wraps { length } else { length - 2.0 * first };
-        let gaps = (span / (1.15 * self.spacing) + random.unit()) as usize;
+        let gaps = (span / (1.15 * width) + random.unit()) as usize;
         let gaps = gaps.max(if wraps { 4 } else { 2 });
         (usize::from(!wraps)..gaps)
             .map(|index| {
@@ -202,12 +278,12 @@ impl Cloud {
 
     /// Pushes close points apart, but for the first `fixed` and the rim.
     fn repel(&mut self, fixed: usize) {
-        let reach = 1.2 * self.spacing;
-        for index in fixed..self.points.len() {
+        for index in (fixed..self.points.len()).step_by(1 + usize::from(self.is_mirrored)) {
             if self.rims[index].any() {
                 continue;
             }
             let point = self.points[index];
+            let reach = 1.2 * self.width(point);
             let push = self
                 .near(point)
                 .fold(Point::default(), |push, away| match away.length() {
@@ -215,10 +291,15 @@ impl Cloud {
                     _ => push,
                 });
             let moved = self.inland(self.frame.inside(point + push), INNER_DEPTH);
-            let (from, to) = (self.bucket(point, 0, 0), self.bucket(moved, 0, 0));
-            self.buckets[from].retain(|&other| other != index);
-            self.buckets[to].push(index);
-            self.points[index] = moved;
+            for (index, moved) in (index..).zip([moved].into_iter().chain(self.twin(moved))) {
+                let (from, to) = (
+                    self.bucket(self.points[index], 0, 0),
+                    self.bucket(moved, 0, 0),
+                );
+                self.buckets[from].retain(|&other| other != index);
+                self.buckets[to].push(index);
+                self.points[index] = moved;
+            }
         }
     }
 }

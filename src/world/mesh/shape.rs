@@ -16,17 +16,26 @@ struct Standard {
     clearance: f32,
     /// The cosine of the sharpest turn, outwards and inwards.
     turns: [f32; 2],
+    /// Armies need room to stand.
+    area: f32,
 }
 
 const WANTED: Standard = Standard {
     edge: 0.34,
     clearance: 0.31,
     turns: [-0.2, 0.9],
+    area: 0.8,
 };
 const REQUIRED: Standard = Standard {
     edge: 0.26,
     clearance: 0.22,
     turns: [-0.7, 0.4],
+    area: 0.6,
+};
+/// What the later passes go on mending.
+const MENDED: Standard = Standard {
+    area: 0.75,
+    ..REQUIRED
 };
 
 struct Outline {
@@ -67,14 +76,16 @@ impl Outline {
                 + (standard.clearance - here.cross(after) / length).max(0.0)
                 + 0.2 * (sharpest - cosine).max(0.0)
         };
-        self.bends().map(of_bend).sum()
+        self.bends().map(of_bend).sum::<f32>() + 0.5 * (standard.area - self.area()).max(0.0)
     }
 }
 
 impl Cells {
     /// Draws each cell's area towards its `room`, of which only the proportions matter.
     pub(in crate::world) fn shape(&mut self, room: &[f32], random: &mut Stream) {
-        let scale = room.len() as f32 / room.iter().sum::<f32>();
+        let scale = self.frame.size.area() as f32
+            / (self.spacing * self.spacing)
+            / room.iter().sum::<f32>();
         let cost = |cells: &Self, cell: usize| {
             let outline = cells.outline(cell);
             let misfit = outline.area() / (room[cell] * scale) - 1.0;
@@ -84,7 +95,7 @@ impl Cells {
             self.recentre();
             // The later passes only mend what is still unsound.
             let open: Vec<bool> = (0..room.len())
-                .map(|cell| pass < PASSES || !self.is_sound(cell))
+                .map(|cell| pass < PASSES || self.outline(cell).shortfall(MENDED) > 0.0)
                 .collect();
             if !open.contains(&true) {
                 break;
@@ -144,11 +155,7 @@ impl Cells {
         outline
     }
 
-    fn is_sound(&self, cell: usize) -> bool {
-        self.outline(cell).shortfall(REQUIRED) == 0.0
-    }
-
     pub(in crate::world) fn all_sound(&self) -> bool {
-        (0..self.centres.len()).all(|cell| self.is_sound(cell))
+        (0..self.centres.len()).all(|cell| self.outline(cell).shortfall(REQUIRED) == 0.0)
     }
 }

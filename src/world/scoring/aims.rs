@@ -1,5 +1,7 @@
 //! The targets as one attempt at a world aims at them.
 
+use super::Links;
+use crate::base::graph::Flood;
 use crate::fairness::{Figure, Targets};
 use crate::world::Constraints;
 
@@ -11,6 +13,8 @@ pub(in crate::world) struct Aims {
     /// From each start to the nearest other.
     pub rival_steps: u16,
     pub targets: Targets,
+    /// Whether the nations of the sea are left out where territories are compared.
+    pub spares_sea: bool,
 }
 
 impl Aims {
@@ -37,7 +41,40 @@ impl Aims {
                 usual_steps
             },
 
+            spares_sea: false,
             targets,
+        }
+    }
+
+    /// With rivals as far apart as most of these starts already are.
+    pub(in crate::world) fn fitted(
+        self,
+        walk: &Links,
+        starts: &[usize],
+        constraints: &Constraints,
+    ) -> Self {
+        let surface = starts
+            .iter()
+            .zip(&constraints.starts)
+            .filter(|it| !constraints.is_underground(it.1));
+        let to_nearest = |(&start, _): (&usize, _)| {
+            Flood::from(walk, [start])
+                .skip(1)
+                .find(|it| starts.contains(&it.0))
+                .map(|it| it.1)
+        };
+        let nearest = Vec::from_iter(surface.filter_map(to_nearest));
+        let slack = self.steps(Figure::RivalSpread);
+        let misfit = |&least: &u16| {
+            nearest
+                .iter()
+                .map(|&it| 3 * least.saturating_sub(it) + 2 * it.saturating_sub(least + slack))
+                .sum::<u16>()
+        };
+        let least = self.rival_steps.min(self.steps(Figure::RivalMin));
+        Self {
+            rival_steps: (least..least + 8).min_by_key(misfit).unwrap_or(least),
+            ..self
         }
     }
 

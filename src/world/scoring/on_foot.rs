@@ -20,7 +20,7 @@ impl FairnessScorer {
         let (territories, fronts) = (self.reach.shares(), self.reach.fronts(&self.foot));
         let mut faults = self.uneven(
             &territories,
-            self.kinds.walkers(),
+            self.compared,
             self.aims.ratio(Figure::Territory),
         ) + self.team_faults(&territories)
             + MAROONED * self.marooned(&fronts);
@@ -57,7 +57,7 @@ impl FairnessScorer {
     }
 
     fn marooned(&mut self, fronts: &[StartSet]) -> f32 {
-        let on_ground = self.kinds.land | self.kinds.below;
+        let on_ground = self.joined;
         let (mut joined, mut new) = (0, on_ground & on_ground.wrapping_neg());
         while new != 0 {
             joined |= new;
@@ -103,7 +103,7 @@ impl FairnessScorer {
         let teams = self
             .teams
             .iter()
-            .map(|team| team & self.kinds.walkers())
+            .map(|team| team & self.compared)
             .filter(|&team| team != 0);
         let mean = |team: StartSet| {
             each_bit(team).map(|start| territories[start]).sum::<f32>() / team.count_ones() as f32

@@ -23,6 +23,10 @@ pub(in crate::world) struct FairnessScorer {
     /// The upper and the lower end of each.
     pub gates: Vec<[usize; 2]>,
     pub kinds: Kinds,
+    /// The starts whose territories are compared.
+    pub compared: StartSet,
+    /// The starts that must be able to walk to each other.
+    pub joined: StartSet,
     /// As of the last score.
     pub reach: Reach,
     /// A bit for each start that a score has found fault with, since this was cleared.
@@ -57,14 +61,21 @@ impl FairnessScorer {
         teams.sort_unstable();
         teams.dedup();
 
+        let kinds = constraints.kinds();
         Self {
+            compared: kinds.walkers() & !if aims.spares_sea { kinds.sea } else { 0 },
+            joined: if constraints.options.no_land_bridges {
+                0
+            } else {
+                kinds.land | kinds.below
+            },
             aims,
             starts,
             foot: walk.clone(),
             dry: walk.clone(),
             walk,
             gates: Vec::new(),
-            kinds: constraints.kinds(),
+            kinds,
             reach: Reach::default(),
             blamed: 0,
             close,
@@ -153,7 +164,7 @@ impl FairnessScorer {
         self.reach.walk(&self.dry, &self.starts);
         self.uneven(
             &self.reach.shares(),
-            self.kinds.walkers(),
+            self.compared,
             self.aims.ratio(Figure::DryShare),
         )
     }

@@ -12,7 +12,7 @@ pub(crate) struct Figures<'a> {
     /// How many of the provinces lie there.
     surface: usize,
     pub walk: Vec<Vec<usize>>,
-    foot: Vec<Vec<usize>>,
+    pub foot: Vec<Vec<usize>>,
     dry: Vec<Vec<usize>>,
     /// From each start to each province.
     pub steps: Vec<Vec<usize>>,
@@ -198,7 +198,8 @@ impl<'a> Figures<'a> {
             .starts
             .iter()
             .any(|start| matches!(start.home, Home::Sea | Home::Cave));
-        let is_loose = apart || constraints.options.wrap == Wrap::None;
+        let is_loose =
+            apart || constraints.wrap() == Wrap::None || constraints.shape.name != "lakes";
         let limit = |strict: f64, loose: f64| 1e-9 + if is_loose { loose } else { strict };
         let on_foot = Vec::from_iter(self.starts.iter().map(|&it| steps_from(&self.foot, it)));
         let walkers = Vec::from_iter(

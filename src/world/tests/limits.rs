@@ -19,7 +19,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
         ),
         (
             usual(8).with(|it| it.sea = Some(100)),
-            "--sea must be from 0 to 50, not 100",
+            "--sea must be from 0 to 60, not 100",
         ),
         (
             usual(8).with(|it| it.ring = 9),

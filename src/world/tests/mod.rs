@@ -1,18 +1,37 @@
 mod figures;
 mod limits;
+mod mirror;
+mod shapes;
 mod survey;
 
 use std::collections::BTreeSet;
 
-use super::{Constraints, PlaneKind, World, generate};
+use super::{Constraints, PlaneKind, StartRequest, World, generate};
 use crate::base::climate::Zone;
 use crate::base::geometry::{Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Game, Home, Team, Terrain};
-use crate::options::Thrones;
+use crate::options::{Options, Thrones};
+use crate::tests::bundled_shape;
 use figures::Figures;
 
 const NONE: [&str; 0] = [];
+
+impl Constraints {
+    pub(crate) fn new(game: Game, players: usize) -> Self {
+        Self {
+            game,
+            starts: vec![StartRequest::default(); players],
+            options: Options::default(),
+            shape: bundled_shape("lakes"),
+        }
+    }
+
+    pub(crate) fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
+        change(&mut self.options);
+        self
+    }
+}
 
 fn usual(players: usize) -> Constraints {
     Constraints::new(Game::Dom6, players)
@@ -42,7 +61,7 @@ fn fair_worlds(constraints: &Constraints, seeds: u64) -> Vec<World> {
 fn every_wrap_and_count_of_players_is_fair() {
     for wrap in [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None] {
         for players in [2, 3, 5, 7, 11] {
-            for world in fair_worlds(&usual(players).with(|it| it.wrap = wrap), 2) {
+            for world in fair_worlds(&usual(players).with(|it| it.wrap = Some(wrap)), 2) {
                 assert_eq!(world.planes[0].provinces.len(), 16 * players);
             }
         }
@@ -78,7 +97,7 @@ fn other_sizes_rings_and_seas_are_fair() {
 #[test]
 fn the_frame_follows_the_provinces_unless_it_is_given() {
     let Size { width, height } = fair_worlds(&usual(8), 1)[0].planes[0].frame.size;
-    assert!((23_000..25_000).contains(&(width * height / 128)));
+    assert!((24_000..26_000).contains(&(width * height / 128)));
     assert!((4 * height..=9 * height / 2).contains(&(3 * width)));
     for (width, height) in [(600, 400), (700, 4000)] {
         let size = Size { width, height };
@@ -235,7 +254,7 @@ fn teammates_start_nearest_to_each_other() {
 
 #[test]
 fn temperatures_follow_the_zones() {
-    let constraints = usual(8).with(|it| it.wrap = Wrap::X);
+    let constraints = usual(8).with(|it| it.wrap = Some(Wrap::X));
     for world in fair_worlds(&constraints, 3) {
         let provinces = &world.planes[0].provinces;
         for (rank, province) in provinces.iter().enumerate() {

@@ -174,8 +174,29 @@ fn the_index_of_a_batch_shows_thumbnails_and_sorts() {
     for seeds in [["9", "10", "11"], ["11", "10", "9"]] {
         browser.click("th:nth-child(2) button");
         assert_eq!(
-            browser.value("$$('td:nth-child(2)').map((cell) => cell.innerText)"),
+            browser.value("$$('.seed').map((cell) => cell.textContent)"),
             json!(seeds)
         );
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_index_alone_holds_its_pictures_and_shows_what_it_is_sorted_by() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 2 --seeds 9..11 --index-only");
+    let mut browser = Chromium::open(&sandbox.path("index.html"));
+    let widths =
+        "Promise.all($$('img').map((image) => image.decode().then(() => image.naturalWidth)))";
+    assert_eq!(browser.value(widths), json!([480, 480, 480]));
+    let shown = "$$('td[data-name]').filter((cell) => cell.checkVisibility()).map((cell) => parseFloat(cell.innerText))";
+    assert_eq!(browser.value(shown), json!([]));
+    browser.click("th:nth-child(4) button");
+    let amounts: Vec<f64> = serde_json::from_value(browser.value(shown)).unwrap();
+    assert!(amounts.len() == 3 && amounts.is_sorted(), "{amounts:?}");
+    browser.click("code");
+    assert_eq!(
+        browser.value("getSelection().toString().trim()"),
+        browser.value("$('code').textContent")
+    );
 }

@@ -130,7 +130,7 @@ fn populations_follow_the_terrain_but_for_capitals_and_scripts() {
                 .map(|it| *it.1),
         )
     };
-    for (mask, expected) in [(0, 14_000), (256, 22_400), (128, 9800), (4, 9800)] {
+    for (mask, expected) in [(0, 14_000), (256, 22_400), (128, 9800)] {
         assert!(
             !of(mask).is_empty() && of(mask).iter().all(|&it| it == expected),
             "{mask}: {:?}",

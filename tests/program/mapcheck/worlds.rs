@@ -165,3 +165,33 @@ fn no_cavern_is_open_as_a_start() {
         assert_eq!(verdict.faults, [""; 0], "{flags}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_shape_meets_the_looser_targets() {
+    let shapes = [
+        "lakes",
+        "pangaea",
+        "inland-sea",
+        "continents",
+        "archipelago",
+        "highlands",
+    ];
+    let sized = |shape| {
+        [2, 4, 6, 9, 14]
+            .map(|players| cases(6, &format!("--shape {shape} --players {players}"), 10, 0))
+    };
+    judge(
+        shapes.into_iter().flat_map(sized).flatten().collect(),
+        &relaxed(),
+        nothing_more,
+    );
+    let in_each_game = |shape| {
+        (3..=6).flat_map(move |game| cases(game, &format!("--shape {shape} --players 4"), 1, 1))
+    };
+    judge(
+        shapes.into_iter().flat_map(in_each_game).collect(),
+        &[],
+        nothing_more,
+    );
+}

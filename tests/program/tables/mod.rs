@@ -256,32 +256,77 @@ fn home_sites() -> BTreeSet<String> {
     homes.map(|(_, row)| row["name"].clone()).collect()
 }
 
-/// Those that the library uses, and those that `check` warns of.
+/// For each unique site that the library uses, the common ones that a mirrored map may put across from it:
+/// on each kind of ground, the one of the same path and gems that is nearest in worth.
+fn stand_ins(
+    used: &BTreeSet<String>,
+    worth: &BTreeMap<(u8, String), Row>,
+) -> BTreeSet<(u8, String)> {
+    const GROUNDS: u32 = 10;
+    let sites = full("sites");
+    let mut found = BTreeSet::new();
+    for (game, site) in &sites {
+        if site["unique"] == "0" || !used.contains(&site["name"].to_lowercase()) {
+            continue;
+        }
+        let of = |row: &Row| &worth[&(*game, row["id"].clone())];
+        let kind = |row: &Row| {
+            (
+                row["path"].clone(),
+                &of(row)["gems"],
+                has(of(row), "harms", "disease"),
+            )
+        };
+        let tenths = |row: &Row| (10.0 * of(row)["worth"].parse::<f64>().unwrap()) as i64;
+        let lies_on =
+            |row: &Row, ground: u32| row["loc"].parse::<u32>().unwrap() >> ground & 1 == 1;
+        let equals = Vec::from_iter(sites.iter().filter(|(its_game, it)| {
+            its_game == game && it["unique"] == "0" && it["throne"] == "0" && kind(it) == kind(site)
+        }));
+        for ground in (0..GROUNDS).filter(|&ground| lies_on(site, ground)) {
+            let there = equals.iter().filter(|it| lies_on(&it.1, ground));
+            let nearest = there.min_by_key(|it| tenths(&it.1).abs_diff(tenths(site)));
+            found.extend(nearest.map(|it| (*game, it.1["id"].clone())));
+        }
+    }
+    found
+}
+
+/// Those that the library uses, their stand-ins, and those that `check` warns of.
 fn sites() -> String {
     let (used, homes) = (used(&["#feature", "#knownfeature", "arch"]), home_sites());
-    let harmful = full("site_worth")
-        .into_iter()
-        .filter(|(_, row)| has(row, "harms", "disease"));
-    let diseasing: BTreeSet<_> = harmful
-        .map(|(game, row)| (game, row["id"].clone()))
-        .collect();
+    let by_number = |(game, row): (u8, Row)| ((game, row["id"].clone()), row);
+    let worth = BTreeMap::from_iter(full("site_worth").into_iter().map(by_number));
+    let stand_ins = stand_ins(&used, &worth);
     let mut seen = BTreeSet::new();
     let mut table = Merged::default();
     for (game, row) in full("sites") {
         let name = row["name"].to_lowercase();
         let capital = row["rarity"] == "5" && homes.contains(&row["name"]);
-        let diseases = diseasing.contains(&(game, row["id"].clone()));
-        let is_wanted = used.contains(&name) || capital || diseases;
+        let number = (game, row["id"].clone());
+        let diseases = has(&worth[&number], "harms", "disease");
+        let is_wanted = used.contains(&name) || stand_ins.contains(&number) || capital || diseases;
         if seen.insert((game, name)) && is_wanted {
             let facts = words(&[
                 (row["throne"] != "0", "THRONE"),
                 (capital, "CAPITAL"),
                 (diseases, "DISEASES"),
             ]);
-            table.add(0, game, &row["id"], &[&row["name"], &row["loc"], &facts]);
+            table.add(
+                0,
+                game,
+                &row["id"],
+                &[
+                    &row["name"],
+                    &row["loc"],
+                    &row["path"],
+                    &worth[&number]["gems"],
+                    &facts,
+                ],
+            );
         }
     }
-    table.text("games numbers name ground facts")
+    table.text("games numbers name ground path gems facts")
 }
 
 fn nations() -> String {

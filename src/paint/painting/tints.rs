@@ -1,0 +1,119 @@
+//! The colours of one season, before any pixel is painted.
+
+use super::Scene;
+use crate::base::geometry::Point;
+use crate::game::TerrainKind;
+use crate::paint::Season;
+use crate::paint::palette::{self, Inks, Setting};
+use crate::paint::tools::colour::Colour;
+use crate::paint::tools::field::Field;
+use crate::paint::tools::maths::ease;
+use crate::paint::tools::noise::Noise;
+
+pub(super) struct Tints {
+    /// One for each province.
+    pub settings: Vec<Setting>,
+    pub inks: Inks,
+    pub ground: Field<Colour>,
+    pub water: Field<Colour>,
+}
+
+impl Tints {
+    pub(super) fn new(scene: &Scene, season: Season) -> Self {
+        let (canvas, landform) = (scene.canvas, &scene.landform);
+        let (washes, clouds) = (&scene.washes, &scene.clouds);
+        let (lattice, scale) = (landform.lattice, canvas.scale);
+        let settings: Vec<Setting> = (0..canvas.covers.len())
+            .map(|index| Setting::new(canvas, index, season))
+            .collect();
+        let inks = Inks::new(canvas, season);
+        let mist = inks.mist.map(|mist| (mist, mist_banks(scene)));
+        let misted = |colour: Colour, cell: usize| match &mist {
+            Some((mist, banks)) => colour.under(*mist * banks[cell]),
+            None => colour,
+        };
+        let oases = inks.oasis.map(|green| (green, oases(scene)));
+        // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
+        let grounds: Vec<Colour> = (settings.iter().zip(&canvas.covers))
+            .map(|(&setting, &cover)| {
+                palette::ground(setting)
+                    * if cover.is_sea() || cover == TerrainKind::Wall {
+                        0.01
+                    } else {
+                        1.0
+                    }
+            })
+            .collect();
+        let blended = lattice
+            .field(|cell, _| grounds[washes[cell]])
+            .blurred(15.0 * scale);
+        let [damp, dry] = palette::weathering(&settings);
+        let ground = lattice.field(|cell, _| {
+            let cloud = clouds[cell];
+            let glaze = if cloud < 0.0 { damp } else { dry };
+            let mut wash = blended[cell].opaque();
+            if let Some((green, oases)) = &oases {
+                wash = wash.under(*green * oases[cell]);
+            }
+            misted(
+                wash.glazed(glaze, cloud.abs().min(1.0))
+                    .lit(0.025 * cloud.max(0.0)),
+                cell,
+            )
+        });
+        let tints: Vec<Colour> = settings
+            .iter()
+            .map(|&setting| palette::water_tint(setting))
+            .collect();
+        let tint = lattice
+            .field(|cell, _| tints[washes[cell]])
+            .blurred(24.0 * scale);
+        let water = lattice.field(|cell, _| {
+            let sea = inks.sea(scene.seabed.depth[cell]);
+            let inland = ease(-8.0, 22.0, landform.inland[cell] / scale);
+            let water = sea.mix(inks.river, inland).under(tint[cell]);
+            misted(water.lit(0.025 * clouds[cell]), cell)
+        });
+        Self {
+            settings,
+            inks,
+            ground,
+            water,
+        }
+    }
+}
+
+/// From 0 to 1 in long banks, which thin out at sea so that its depths still show.
+fn mist_banks(scene: &Scene) -> Field {
+    let (canvas, landform) = (scene.canvas, &scene.landform);
+    let wavelength = Point::new(110.0, 26.0) * canvas.scale;
+    let noise = Noise::stretched(
+        canvas.seed.child("mist"),
+        canvas.plane.frame.size,
+        wavelength,
+    );
+    let banks = landform.lattice.noise(&[(noise, 1.0)], |value| value);
+    landform.lattice.field(|cell, _| {
+        ease(-0.05, 0.8, banks[cell] + 0.3 * scene.clouds[cell])
+            * ease(-110.0, 0.0, landform.inland[cell] / canvas.scale)
+    })
+}
+
+/// 1 beside rivers and lakes, and 0 where their water does not reach.
+fn oases(scene: &Scene) -> Field {
+    const REACH: f32 = 36.0;
+    let (scale, landform) = (scene.canvas.scale, &scene.landform);
+    // A swamp keeps its own colour.
+    let mut lakes = scene.lines.waters.ponds.clone();
+    lakes
+        .retain(|pond| scene.canvas.covers[scene.canvas.index_at(pond.from)] != TerrainKind::Swamp);
+    let from_lake = landform.lattice.distance(&lakes, REACH * scale);
+    landform.lattice.field(|cell, _| {
+        let from_water = landform.from_river[cell].min(1.2 * from_lake[cell]) / scale;
+        ease(
+            REACH - 6.0,
+            17.0,
+            from_water + 5.0 * scene.clouds[cell].clamp(-1.0, 1.0),
+        )
+    })
+}

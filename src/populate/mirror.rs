@@ -1,0 +1,40 @@
+//! Tells whether a map is the same after a half turn, so that scripts must lie in pairs.
+
+use crate::fairness::StartDistances;
+use crate::game::Terrain;
+use crate::map::{Map, Province};
+use crate::mapfile::ProvinceNumber;
+
+/// Proof that every province of a map has a sound twin, and every start and throne too.
+#[derive(Clone, Copy)]
+pub(super) struct Mirror<'a>(&'a Map);
+
+impl<'a> Mirror<'a> {
+    pub(super) fn of(map: &'a Map) -> Option<Self> {
+        // Thrones are part of the terrain. Where nobody may start is no matter once the starts are known.
+        let ground = |it: &Province| it.terrain.difference(Terrain::NO_START | Terrain::START);
+        let has_twin = |province: &Province| {
+            province.twin.map(|it| &map[it]).is_some_and(|twin| {
+                twin.number != province.number
+                    && twin.twin == Some(province.number)
+                    && ground(twin) == ground(province)
+                    && map.is_start(twin.number) == map.is_start(province.number)
+            })
+        };
+        map.playable().all(has_twin).then_some(Self(map))
+    }
+
+    pub(super) fn twin(self, province: ProvinceNumber) -> ProvinceNumber {
+        self.0[province].twin.unwrap_or(province)
+    }
+
+    /// The one of a pair that stands for both.
+    pub(super) fn first(self, province: ProvinceNumber) -> ProvinceNumber {
+        province.min(self.twin(province))
+    }
+
+    /// Twin starts always fare alike, so only teammates are left to be evened out.
+    pub(super) fn fold(self, distances: &StartDistances) -> StartDistances {
+        distances.merged(|start| self.first(start))
+    }
+}

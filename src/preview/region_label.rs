@@ -1,0 +1,127 @@
+//! Letters the lands, seas and ranges as an atlas does, in the room that the provinces' names leave.
+
+use super::Preview;
+use super::backdrop::Backdrop;
+use super::draw::{Backing, Face, Style, Text};
+use super::label_space::{LabelSpace, Rectangle};
+use crate::base::geometry::Point;
+use crate::map::{Region, RegionKind};
+use crate::mapfile::LocalNumber;
+
+/// Sizes to fall back on in a crowd.
+const SHRINKINGS: [f32; 3] = [1.0, 0.82, 0.66];
+/// How far from a region's middle its name may stray, in provinces.
+const REACH: f32 = 2.5;
+/// The places that are tried on each side of the middle.
+const PLACES: i16 = 30;
+/// How much of a name may lie outside its region.
+const MOST_ABROAD: f32 = 0.25;
+/// A browser does not merge these, as it does plain spaces.
+const THIN_SPACE: &str = "\u{202F}";
+
+/// A region with no room for its name goes without. `em` is the size of the provinces' names.
+pub(super) fn region_names(
+    preview: &Preview,
+    plane: usize,
+    em: f32,
+    is_dark: bool,
+    room: &mut LabelSpace,
+) -> Vec<Text> {
+    let backdrop = &preview.planes[plane];
+    if !backdrop.has_true_areas() {
+        return Vec::new();
+    }
+    // A range has the least choice of place.
+    let mut regions: Vec<_> = preview.regions(plane).iter().collect();
+    regions.sort_by_key(|it| it.kind != RegionKind::Range);
+    let lettered =
+        |region: &Region| letter(region, style(region.kind, em, is_dark), backdrop, room);
+    regions.into_iter().filter_map(lettered).flatten().collect()
+}
+
+fn style(kind: RegionKind, em: f32, is_dark: bool) -> Style {
+    let (face, scale, colour, halo) = match kind {
+        RegionKind::Sea => (Face::Italic, 1.5, [206, 234, 246], [36, 78, 112]),
+        RegionKind::Land if is_dark => (Face::Bold, 1.6, [232, 200, 150], [40, 30, 28]),
+        RegionKind::Land => (Face::Bold, 1.7, [116, 44, 30], [240, 228, 196]),
+        RegionKind::Range => (Face::Bold, 0.95, [255, 246, 226], [58, 42, 32]),
+    };
+    Style {
+        backing: Backing::Halo(halo),
+        ..Style::new(face, em * scale, colour)
+    }
+}
+
+fn letter(
+    region: &Region,
+    style: Style,
+    backdrop: &Backdrop,
+    room: &mut LabelSpace,
+) -> Option<Vec<Text>> {
+    let middle = middle(region, backdrop)?;
+    let step = REACH * backdrop.spacing / f32::from(PLACES);
+    let mut best = None;
+    let mut to_beat = f32::MAX;
+    for shrinking in SHRINKINGS {
+        let style = Style {
+            size: style.size * shrinking,
+            ..style
+        };
+        for lines in settings(region) {
+            let width = lines.iter().map(|it| style.room(it).x).fold(0.0, f32::max);
+            let half = Point::new(width, style.room("").y * lines.len() as f32) * 0.5;
+            let own_cost = 5.0 * (1.0 - shrinking) + 0.3 * lines.len() as f32;
+            let places = || (-PLACES..=PLACES).map(f32::from);
+            for offset in places().flat_map(|x| places().map(move |y| Point::new(x, y) * step)) {
+                let cost = own_cost + offset.length() / backdrop.spacing;
+                if cost >= to_beat {
+                    continue;
+                }
+                let rectangle = room.inside(Rectangle {
+                    middle: middle + offset,
+                    half,
+                });
+                let abroad = rectangle
+                    .part_outside(|at| region.holds(LocalNumber(backdrop.owner_at(at).into())));
+                let cost = cost + 6.0 * abroad;
+                if abroad <= MOST_ABROAD && cost < to_beat && room.is_free(rectangle) {
+                    (to_beat, best) = (cost, Some((rectangle, lines.clone(), style)));
+                }
+            }
+        }
+    }
+    let (rectangle, lines, style) = best?;
+    // With a wide berth, so that two regions' names are not read as one.
+    room.take(Rectangle {
+        half: rectangle.half + Point::new(0.3, 0.3) * backdrop.spacing,
+        ..rectangle
+    });
+    Some(rectangle.stack(lines.into_iter().map(|line| (line, style))))
+}
+
+/// The mean of its centres, or of those on one side if it lies across a seam.
+fn middle(region: &Region, backdrop: &Backdrop) -> Option<Point> {
+    let centre = |it: &LocalNumber| *backdrop.centres.get(it.0 as usize - 1)?;
+    let mut centres: Vec<_> = region.provinces.iter().filter_map(centre).collect();
+    let remoteness = |from: &Point| centres.iter().map(|&to| (to - *from).length()).sum::<f32>();
+    let inmost = *centres.iter().min_by_key(|it| remoteness(it) as u32)?;
+    centres.retain(|&it| (it - inmost).length() < 1.5 * REACH * backdrop.spacing);
+    let sum = centres.iter().fold(Point::default(), |sum, &it| sum + it);
+    Some(sum * (1.0 / centres.len() as f32))
+}
+
+/// On one line, and on two if it has several words.
+fn settings(region: &Region) -> impl Iterator<Item = Vec<String>> {
+    let gap = THIN_SPACE.repeat(if region.kind == RegionKind::Range {
+        1
+    } else {
+        2
+    });
+    let spaced = |text: &str| {
+        let letters = text.to_uppercase().replace(' ', THIN_SPACE);
+        Vec::from_iter(letters.chars().map(String::from)).join(&gap)
+    };
+    let broken = region.name.rsplit_once(' ');
+    let broken = broken.map(|(first, last)| vec![spaced(first), spaced(last)]);
+    [vec![spaced(&region.name)]].into_iter().chain(broken)
+}

@@ -1,0 +1,324 @@
+//! What a map is like, and what sets it apart from the others of its batch.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::words::counted;
+use crate::game::Border;
+use crate::map::{Geography, Pattern};
+use crate::pipeline::Draft;
+
+/// More would hide the ones that matter.
+const MOST_REMARKS: usize = 3;
+/// In standard deviations from the mean of the batch.
+const UNUSUAL: f64 = 0.8;
+/// In points of a percentage.
+const NOTICEABLE: f64 = 1.5;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Character {
+    pub shape: Option<String>,
+    /// By the name of each [`Feature`].
+    pub amounts: BTreeMap<String, u32>,
+    /// Each guardian and artifact, which the map's description tells everyone.
+    pub quests: Vec<(String, String)>,
+}
+
+pub(super) struct Feature {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    kind: Kind,
+    measure: fn(&Draft, &Geography) -> f64,
+}
+
+enum Kind {
+    /// A percentage, with the words for the least, little, much and the most.
+    Share([&'static str; 4]),
+    /// A number of striking places, with the words for one.
+    Places {
+        one: &'static str,
+        noun: &'static str,
+    },
+}
+
+pub(super) const FEATURES: [Feature; 11] = [
+    Feature {
+        name: "sea",
+        meaning: "Percent of the provinces",
+        kind: Kind::Share(["least sea", "little sea", "much sea", "most sea"]),
+        measure: |_, it| it.sea,
+    },
+    Feature {
+        name: "forest",
+        meaning: OF_LAND,
+        kind: Kind::Share(["least forest", "little forest", "wooded", "most forest"]),
+        measure: |_, it| it.forest,
+    },
+    Feature {
+        name: "farmland",
+        meaning: OF_LAND,
+        kind: Kind::Share([
+            "least farmland",
+            "little farmland",
+            "fertile",
+            "most farmland",
+        ]),
+        measure: |_, it| it.farm,
+    },
+    Feature {
+        name: "highland",
+        meaning: OF_LAND,
+        kind: Kind::Share([
+            "least highland",
+            "little highland",
+            "hilly",
+            "most highland",
+        ]),
+        measure: |_, it| it.highland,
+    },
+    Feature {
+        name: "swamp",
+        meaning: OF_LAND,
+        kind: Kind::Share(["least swamp", "little swamp", "swampy", "most swamp"]),
+        measure: |_, it| it.swamp,
+    },
+    Feature {
+        name: "waste",
+        meaning: OF_LAND,
+        kind: Kind::Share(["least waste", "little waste", "barren", "most waste"]),
+        measure: |_, it| it.waste,
+    },
+    Feature {
+        name: "rivers",
+        meaning: OF_BORDERS,
+        kind: Kind::Share(["fewest rivers", "few rivers", "many rivers", "most rivers"]),
+        measure: |_, it| it.rivers,
+    },
+    Feature {
+        name: "mountains",
+        meaning: OF_BORDERS,
+        kind: Kind::Share([
+            "fewest mountains",
+            "few mountains",
+            "mountainous",
+            "most mountains",
+        ]),
+        measure: |draft, _| {
+            let links = &draft.filled.map.links;
+            let ranges = links
+                .iter()
+                .filter(|it| it.border.intersects(Border::MOUNTAINS | Border::PASS));
+            ranges.count() as f64 / links.len().max(1) as f64
+        },
+    },
+    Feature {
+        name: "guarded",
+        meaning: "Percent of the provinces that have scripted guardians",
+        kind: Kind::Share([
+            "fewest guardians",
+            "few guardians",
+            "many guardians",
+            "most guardians",
+        ]),
+        measure: |draft, _| {
+            let guarded = draft.filled.plan.stakes().threats.len();
+            guarded as f64 / draft.filled.map.playable().count().max(1) as f64
+        },
+    },
+    Feature {
+        name: "islands",
+        meaning: "Provinces with sea all round",
+        kind: Kind::Places {
+            one: "an island",
+            noun: "island",
+        },
+        measure: |draft, _| places(draft, Pattern::Island),
+    },
+    Feature {
+        name: "lakes",
+        meaning: "Seas of one province",
+        kind: Kind::Places {
+            one: "a lake",
+            noun: "lake",
+        },
+        measure: |draft, _| places(draft, Pattern::Lake),
+    },
+];
+
+const OF_LAND: &str = "Percent of the land";
+const OF_BORDERS: &str = "Percent of the borders";
+
+fn places(draft: &Draft, pattern: Pattern) -> f64 {
+    let map = &draft.filled.map;
+    let surface = map.playable().filter(|it| it.plane == 0);
+    surface.filter(|it| map.has_pattern(it, pattern)).count() as f64
+}
+
+impl Character {
+    pub(crate) fn of(draft: &Draft) -> Self {
+        let geography = Geography::of(&draft.filled.map);
+        let amount = |feature: &Feature| {
+            let scale = match feature.kind {
+                Kind::Share(_) => 100.0,
+                Kind::Places { .. } => 1.0,
+            };
+            let amount = scale * (feature.measure)(draft, &geography);
+            (feature.name.to_owned(), amount.round() as u32)
+        };
+        let quests = draft.filled.plan.quests();
+        Self {
+            shape: draft.world.as_ref().and_then(|it| it.shape.clone()),
+            amounts: FEATURES.iter().map(amount).collect(),
+            quests: quests
+                .map(|(who, what)| (who.into(), what.into()))
+                .collect(),
+        }
+    }
+}
+
+/// One thing that sets a map apart.
+#[derive(Debug)]
+pub(super) struct Remark {
+    pub text: String,
+    /// No other map of the batch matches it.
+    pub is_record: bool,
+}
+
+/// One feature over a whole batch.
+struct Spread {
+    feature: &'static Feature,
+    /// In order, and never empty.
+    amounts: Vec<u32>,
+    mean: f64,
+    deviation: f64,
+}
+
+impl Feature {
+    /// Empty on a page from before features were measured.
+    pub(super) fn shown(&self, character: &Character) -> String {
+        match (character.amounts.get(self.name), &self.kind) {
+            (None, _) => String::new(),
+            (Some(amount), Kind::Share(_)) => format!("{amount}%"),
+            (Some(amount), Kind::Places { .. }) => amount.to_string(),
+        }
+    }
+}
+
+impl Spread {
+    fn of(feature: &'static Feature, batch: &[&Character]) -> Option<Self> {
+        let mut amounts = Vec::from_iter(
+            batch
+                .iter()
+                .filter_map(|it| it.amounts.get(feature.name).copied()),
+        );
+        amounts.sort_unstable();
+        let average = |term: &dyn Fn(f64) -> f64| {
+            amounts.iter().map(|&it| term(it.into())).sum::<f64>() / amounts.len() as f64
+        };
+        let mean = average(&|it| it);
+        let deviation = average(&|it| (it - mean) * (it - mean)).sqrt();
+        (amounts.first() != amounts.last()).then_some(Self {
+            feature,
+            amounts,
+            mean,
+            deviation,
+        })
+    }
+
+    /// With how far it lies from the usual, in standard deviations.
+    fn remark(&self, character: &Character) -> Option<(f64, Remark)> {
+        let amount = *character.amounts.get(self.feature.name)?;
+        let gap = f64::from(amount) - self.mean;
+        let (is_high, count) = (gap > 0.0, self.amounts.len());
+        let is_record = if is_high {
+            amount > self.amounts[count - 2]
+        } else {
+            amount < self.amounts[1]
+        };
+        let text = match self.feature.kind {
+            // Nobody would notice so small a difference.
+            Kind::Share(_) if gap.abs() < NOTICEABLE => return None,
+            Kind::Share([least, little, much, most]) => {
+                let words = match (is_high, is_record) {
+                    (false, true) => least,
+                    (false, false) => little,
+                    (true, false) => much,
+                    (true, true) => most,
+                };
+                format!("{words} ({amount}%)")
+            }
+            Kind::Places { .. } if !is_high => return None,
+            Kind::Places { one, .. } if amount == 1 => one.into(),
+            Kind::Places { noun, .. } => counted(amount, noun),
+        };
+        // An island or a lake catches the eye even where many of the maps have one.
+        let is_place = matches!(self.feature.kind, Kind::Places { .. });
+        let oddness = gap.abs() / self.deviation + if is_place { UNUSUAL } else { 0.0 };
+        (is_record || oddness >= UNUSUAL).then_some((oddness, Remark { text, is_record }))
+    }
+}
+
+/// For each map, the most striking first.
+pub(super) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
+    let spreads = Vec::from_iter(FEATURES.iter().filter_map(|it| Spread::of(it, batch)));
+    let of_one = |character: &&Character| {
+        let mut found = Vec::from_iter(spreads.iter().filter_map(|it| it.remark(character)));
+        found.sort_by(|a, b| b.1.is_record.cmp(&a.1.is_record).then(b.0.total_cmp(&a.0)));
+        found
+            .into_iter()
+            .take(MOST_REMARKS)
+            .map(|it| it.1)
+            .collect()
+    };
+    batch.iter().map(of_one).collect()
+}
+
+/// The features in which the maps differ.
+pub(super) fn varying(batch: &[&Character]) -> Vec<&'static Feature> {
+    FEATURES
+        .iter()
+        .filter(|it| Spread::of(it, batch).is_some())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Character, remarks};
+
+    #[test]
+    fn only_what_differs_from_the_rest_is_remarked_on() {
+        let batch = [
+            [30, 9, 0],
+            [12, 2, 0],
+            [12, 14, 1],
+            [12, 14, 0],
+            [13, 10, 0],
+        ]
+        .map(|[sea, rivers, islands]| {
+            let amounts = [
+                ("sea", sea),
+                ("rivers", rivers),
+                ("islands", islands),
+                ("forest", 20),
+            ];
+            Character {
+                amounts: amounts.map(|(name, it)| (name.into(), it)).into(),
+                ..Character::default()
+            }
+        });
+        let told = remarks(&batch.each_ref()).into_iter();
+        let told = told.map(|it| Vec::from_iter(it.into_iter().map(|it| it.text)).join(", "));
+        assert_eq!(
+            Vec::from_iter(told),
+            [
+                "most sea (30%)",
+                "fewest rivers (2%)",
+                "an island, many rivers (14%)",
+                "many rivers (14%)",
+                ""
+            ]
+        );
+    }
+}

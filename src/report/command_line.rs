@@ -1,0 +1,129 @@
+//! A command, written so that each shell passes on the same words.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CommandLine {
+    cmd: String,
+    powershell: String,
+    sh: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Cmd,
+    PowerShell,
+    Sh,
+}
+
+/// PowerShell takes each of these for `'`.
+const APOSTROPHES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
+
+impl CommandLine {
+    pub(crate) fn new(program: &str, words: &[String]) -> Self {
+        let line = |shell: Dialect| {
+            let words = words.iter().map(|word| shell.quoted(word));
+            Vec::from_iter(std::iter::once(shell.calling(program)).chain(words)).join(" ")
+        };
+        Self {
+            cmd: line(Dialect::Cmd),
+            powershell: line(Dialect::PowerShell),
+            sh: line(Dialect::Sh),
+        }
+    }
+
+    /// For the shell that the program is most likely run from.
+    pub(crate) fn usual(&self) -> &str {
+        if cfg!(windows) {
+            &self.powershell
+        } else {
+            &self.sh
+        }
+    }
+
+    /// For the shells of this system, since its paths mean nothing on another. Each is named only if they differ.
+    pub(super) fn spellings(&self) -> Vec<(&str, &str)> {
+        if cfg!(windows) && self.cmd != self.powershell {
+            vec![("PowerShell", &self.powershell), ("cmd", &self.cmd)]
+        } else {
+            vec![("", self.usual())]
+        }
+    }
+}
+
+impl Dialect {
+    fn calling(self, program: &str) -> String {
+        let on_windows = program.replace('/', "\\");
+        match self {
+            Self::Sh => self.quoted(program),
+            _ if on_windows.split('\\').all(is_plain) => on_windows,
+            Self::Cmd => self.quoted(&on_windows),
+            // It would only print a quoted name.
+            Self::PowerShell => format!("& {}", self.quoted(&on_windows)),
+        }
+    }
+
+    /// Plain double quotes wherever they will do, as all three read them alike.
+    fn quoted(self, word: &str) -> String {
+        let is_tame = !word.contains(['"', '“', '”', '„', '$', '`', '%', '!'])
+            && !word.contains("\\\\")
+            && !word.ends_with('\\');
+        match self {
+            _ if is_plain(word) => word.into(),
+            _ if is_tame => format!("\"{word}\""),
+            Self::Sh => format!("'{}'", word.replace('\'', r"'\''")),
+            Self::PowerShell => {
+                let doubled =
+                    |it| std::iter::repeat_n(it, 1 + usize::from(APOSTROPHES.contains(&it)));
+                format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
+            }
+            // Quotes do not stop a variable, so each % is escaped outside them.
+            Self::Cmd => Vec::from_iter(word.split('%').map(in_windows_quotes)).join("^%"),
+        }
+    }
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || "-_./:=".contains(it))
+}
+
+/// A program on Windows halves the backslashes before a quote.
+fn in_windows_quotes(text: &str) -> String {
+    let before_quote = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
+    let parts = Vec::from_iter(text.split('"').map(before_quote));
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("\"{}\"", parts.join("\"\""))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CommandLine;
+
+    #[test]
+    fn one_spelling_serves_all_shells_where_it_can() {
+        let words = ["--gan", r"C:\My scripts", "Ulm,T'ien Ch'i"].map(String::from);
+        let line = CommandLine::new("semirandom", &words);
+        let expected = r#"semirandom --gan "C:\My scripts" "Ulm,T'ien Ch'i""#;
+        assert_eq!([line.cmd, line.powershell, line.sh], [expected; 3]);
+        let line = CommandLine::new("./semirandom.exe", &[]);
+        assert_eq!([line.cmd, line.powershell], [r".\semirandom.exe"; 2]);
+    }
+
+    #[test]
+    fn each_shell_is_kept_from_reading_what_is_special_to_it() {
+        let words = ["Bob's $5 100%", r"gan\"].map(String::from);
+        let line = CommandLine::new("./my tools/sr", &words);
+        assert_eq!(line.cmd, r#"".\my tools\sr" "Bob's $5 100"^% "gan\\""#);
+        assert_eq!(
+            line.powershell,
+            r#"& ".\my tools\sr" 'Bob''s $5 100%' 'gan\'"#
+        );
+        assert_eq!(line.sh, r#""./my tools/sr" 'Bob'\''s $5 100%' 'gan\'"#);
+    }
+}

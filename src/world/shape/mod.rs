@@ -1,0 +1,13 @@
+//! The lie of land and sea: what a shape file or a sketch asks for, and one world's rendering of it.
+
+mod file;
+mod lie;
+mod parts;
+mod sketch;
+mod steps;
+mod survey;
+
+pub(crate) use file::Shape;
+pub(super) use file::{Between, Rule};
+pub(super) use lie::Lie;
+pub(super) use survey::Survey;

@@ -1,0 +1,113 @@
+//! Divides an area among middles, each getting as much as it is due.
+
+use crate::base::geometry::{Frame, Point};
+use crate::base::rng::Stream;
+use crate::world::anneal::lowest;
+
+/// More would settle into a honeycomb.
+const ROUNDS: usize = 16;
+const CANDIDATES: usize = 4;
+
+pub(super) struct Division {
+    frame: Frame,
+    pub middles: Vec<Point>,
+    /// How much nearer each middle counts than it is.
+    leads: Vec<f32>,
+}
+
+impl Division {
+    /// `samples` are `step` apart. If it `is_mirrored`, each odd middle is the twin of the one before.
+    pub(super) fn of(
+        frame: Frame,
+        samples: &[Point],
+        step: f32,
+        dues: &[f32],
+        is_mirrored: bool,
+        random: &mut Stream,
+    ) -> Self {
+        let mut division = Self {
+            frame,
+            middles: Vec::new(),
+            leads: vec![0.0; dues.len()],
+        };
+        while division.middles.len() < dues.len() {
+            let twin = |point| is_mirrored.then(|| frame.turned(point));
+            let room = |&point: &Point| {
+                let others = division.middles.iter().copied().chain(twin(point));
+                others
+                    .map(|it| frame.distance(point, it))
+                    .fold(f32::MAX, f32::min)
+            };
+            let candidates = (0..CANDIDATES).filter_map(|_| random.pick(samples).copied());
+            let point = candidates
+                .max_by(|a, b| room(a).total_cmp(&room(b)))
+                .unwrap_or_default();
+            division
+                .middles
+                .extend([point].into_iter().chain(twin(point)));
+        }
+        let each = samples.len() as f32 / dues.iter().sum::<f32>();
+        for _ in 0..ROUNDS {
+            let mut sums = vec![(Point::default(), 0.0); dues.len()];
+            for &sample in samples {
+                let part = division.part(sample);
+                sums[part] = (
+                    sums[part].0 + frame.delta(division.middles[part], sample),
+                    sums[part].1 + 1.0,
+                );
+            }
+            for (part, (pull, count)) in sums.into_iter().enumerate() {
+                let (middles, leads) = (&mut division.middles, &mut division.leads);
+                if is_mirrored && part % 2 == 1 {
+                    (middles[part], leads[part]) =
+                        (frame.turned(middles[part - 1]), leads[part - 1]);
+                } else {
+                    middles[part] =
+                        frame.inside(middles[part] + pull * (1.0 / f32::max(count, 1.0)));
+                    leads[part] += 0.5 * step * ((dues[part] * each).sqrt() - f32::sqrt(count));
+                }
+            }
+        }
+        division
+    }
+
+    pub(super) fn part(&self, point: Point) -> usize {
+        lowest(0..self.middles.len(), |part| {
+            self.frame.distance(point, self.middles[part]) - self.leads[part]
+        })
+        .unwrap_or(0)
+    }
+
+    /// About how far it is to another part, or to the same one round the back of the map.
+    pub(super) fn to_border(&self, point: Point) -> f32 {
+        let (own, Frame { size, wrap }) = (self.part(point), self.frame);
+        let way = |part: usize| self.frame.delta(point, self.middles[part]);
+        let (near, mut least) = (way(own), f32::MAX);
+        let mut meet = |far: Point, lead: f32| {
+            // How fast the two distances part on the way from the border.
+            let parting = (far * (1.0 / far.length().max(1.0))
+                - near * (1.0 / near.length().max(1.0)))
+            .length();
+            least = least
+                .min((far.length() - lead - near.length() + self.leads[own]) / parting.max(0.9));
+        };
+        (0..self.middles.len())
+            .filter(|&it| it != own)
+            .for_each(|part| meet(way(part), self.leads[part]));
+        let backs = [
+            (
+                wrap.x(),
+                Point::new((size.width as f32).copysign(near.x), 0.0),
+            ),
+            (
+                wrap.y(),
+                Point::new(0.0, (size.height as f32).copysign(near.y)),
+            ),
+        ];
+        backs
+            .into_iter()
+            .filter(|it| it.0)
+            .for_each(|it| meet(near - it.1, self.leads[own]));
+        least
+    }
+}

@@ -1,0 +1,177 @@
+//! Finds the shore that gives each part its due of land, and spreads the starts over that land.
+
+use super::Lie;
+use super::file::Action;
+use super::parts::Division;
+use super::sketch::cell;
+use super::steps::Stroke;
+use crate::base::geometry::{Frame, Grid, Point, Size};
+use crate::base::rng::Stream;
+use crate::world::anneal::{lowest, sorted_by};
+use crate::world::census::Census;
+
+/// Between samples, in provinces.
+const STEP: f32 = 0.5;
+/// In provinces: round a capital, the land is raised or the sea deepened, to make room for its ring.
+const HOME_REACH: [f32; 2] = [2.3, 3.4];
+const HOME_HEIGHT: [f32; 2] = [2.5, 6.0];
+
+pub(in crate::world) struct Survey {
+    frame: Frame,
+    is_sea: Grid<bool>,
+    /// With a mirror, each odd one is the twin of the one before.
+    pub on_land: Vec<Point>,
+    pub afloat: Vec<Point>,
+}
+
+impl Survey {
+    pub(in crate::world) fn is_sea(&self, at: Point) -> bool {
+        self.is_sea
+            .at(cell(self.is_sea.size, self.frame.relative(at)))
+    }
+}
+
+/// Points all over the frame, about `step` apart; and how far apart they are.
+pub(super) fn samples(frame: Frame, step: f32) -> (Grid<Point>, f32) {
+    let (width, height) = (frame.size.width as f32, frame.size.height as f32);
+    let size = Size::new((width / step).ceil() as u32, (height / step).ceil() as u32);
+    let point = |x: u32, y: u32| {
+        Point::new(
+            (x as f32 + 0.5) * width / size.width as f32,
+            (y as f32 + 0.5) * height / size.height as f32,
+        )
+    };
+    let cells = (0..size.height)
+        .flat_map(|y| (0..size.width).map(move |x| point(x, y)))
+        .collect();
+    (
+        Grid { size, cells },
+        (width * height / size.area() as f32).sqrt(),
+    )
+}
+
+impl Lie<'_> {
+    /// `afloat` is how many start at sea or on an island of one province.
+    pub(in crate::world) fn survey(
+        &mut self,
+        census: Census,
+        afloat: usize,
+        random: &mut Stream,
+    ) -> Survey {
+        let (
+            Grid {
+                size,
+                cells: points,
+            },
+            step,
+        ) = samples(self.frame, STEP * self.spacing);
+        let parts = Vec::from_iter(points.iter().map(|&it| self.part(it)));
+        let mut heights = Vec::from_iter(points.iter().map(|&it| self.height(it)));
+        let land = (census.surface - census.sea) as f32 * (self.spacing / step).powi(2);
+        self.level(&parts, &mut heights, land);
+        let mut on_land = Vec::new();
+        let is_paired = self.is_mirrored && self.players.len() > 1;
+        for (part, &players) in self
+            .players
+            .iter()
+            .enumerate()
+            .step_by(1 + usize::from(is_paired))
+            .filter(|it| *it.1 > 0)
+        {
+            let own = Vec::from_iter(
+                (0..points.len())
+                    .filter(|&it| parts[it] == part && heights[it] >= 0.0)
+                    .map(|it| points[it]),
+            );
+            let homes = Division::of(
+                self.inner_frame(),
+                &own,
+                step,
+                &vec![1.0; players],
+                self.is_mirrored && !is_paired,
+                random,
+            );
+            for home in homes.middles {
+                on_land.push(home);
+                on_land.extend(is_paired.then(|| self.frame.turned(home)));
+            }
+        }
+        let afloat = self.anchorages(&points, &heights, &on_land, afloat, census);
+        for (index, (action, sign, homes)) in [
+            (Action::Raise, 1.0, &on_land),
+            (Action::Sink, -1.0, &afloat),
+        ]
+        .into_iter()
+        .enumerate()
+        {
+            for &home in homes {
+                let stroke = Stroke::pinned(
+                    action,
+                    home,
+                    HOME_REACH[index] * self.spacing,
+                    HOME_HEIGHT[index],
+                );
+                for (height, &point) in heights.iter_mut().zip(&points) {
+                    *height +=
+                        sign * stroke.height * stroke.strength(self.inner_frame(), None, point);
+                }
+                self.strokes.push(stroke);
+            }
+        }
+        self.level(&parts, &mut heights, land);
+        Survey {
+            frame: self.frame,
+            is_sea: Grid {
+                size,
+                cells: heights.iter().map(|&it| it < 0.0).collect(),
+            },
+            on_land,
+            afloat,
+        }
+    }
+
+    /// Moves each part's shore until, of `land` samples in all, it has as many for each player.
+    fn level(&mut self, parts: &[usize], heights: &mut [f32], land: f32) {
+        let each = land / self.players.iter().sum::<usize>() as f32;
+        for (part, &players) in self.players.iter().enumerate() {
+            let own = sorted_by((0..parts.len()).filter(|&it| parts[it] == part), |it| {
+                -heights[it]
+            });
+            let shore = own.get((each * players as f32) as usize).or(own.last());
+            let rise = shore.map_or(0.0, |&it| heights[it]);
+            self.levels[part] += rise;
+            own.into_iter().for_each(|it| heights[it] -= rise);
+        }
+    }
+
+    /// In deep water, about as far from the others as they are from each other.
+    fn anchorages(
+        &self,
+        points: &[Point],
+        heights: &[f32],
+        on_land: &[Point],
+        count: usize,
+        census: Census,
+    ) -> Vec<Point> {
+        let apart =
+            1.15 * self.spacing * (census.surface as f32 / (on_land.len() + count) as f32).sqrt();
+        let mut afloat = Vec::new();
+        while afloat.len() < count {
+            let twin = |point| self.is_mirrored.then(|| self.frame.turned(point));
+            let misfit = |index: usize| {
+                let others = on_land
+                    .iter()
+                    .chain(&afloat)
+                    .copied()
+                    .chain(twin(points[index]));
+                let gap = others
+                    .map(|it| self.frame.distance(points[index], it))
+                    .fold(2.0 * apart, f32::min);
+                6.0 * (gap / apart - 1.0).abs() + heights[index].max(-2.0)
+            };
+            let best = points[lowest(0..points.len(), misfit).unwrap_or(0)];
+            afloat.extend([best].into_iter().chain(twin(best)));
+        }
+        afloat
+    }
+}
