@@ -1,5 +1,7 @@
 //! Every script, god, list and treasure list of a run: ours, then the user's, read and resolved once.
 
+pub(crate) mod pack;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
-use crate::library::{Library, MAX_FILE_BYTES};
+use crate::library::{Library, MAX_FILE_BYTES, pack};
 use crate::lint;
 use crate::options::Options;
 use crate::pipeline::{Context, Error, ErrorKind};
@@ -35,6 +35,19 @@ impl UserFiles {
             return Ok(self);
         };
         Err(Error::new(ErrorKind::Script, format!("{name}: {cause}")))
+    }
+
+    /// Adds every script, god, fragment, list and treasure list in a zip, as [`Self::add_script`] would.
+    /// A zip that is damaged, encrypted, too large or without any such file adds nothing, and is an error.
+    pub fn add_pack(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
+        let files =
+            pack::unpack(name, zip).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
+        if files.is_empty() {
+            let cause = format!("{name} holds no {} file; give another zip", Library::KINDS);
+            return Err(Error::new(ErrorKind::Script, cause));
+        }
+        self.library.extend(files);
+        Ok(self)
     }
 
     /// Adds a `.dm` file. Mods apply in the order in which they are added.

@@ -21,7 +21,7 @@ pub(crate) const UNKNOWN_COMMAND: Code = Code("unknown-command");
 pub(crate) const UNKNOWN_DIRECTIVE: Code = Code("unknown-directive");
 /// A directive's arguments are wrong, or it stands where it may not.
 pub(crate) const BAD_DIRECTIVE: Code = Code("bad-directive");
-/// `@PICK` or `@CHANCE` without `@END`, or `@OR` or `@END` without them.
+/// A block without `@END`, or `@OR`, `@ELSE` or `@END` without its block.
 pub(crate) const UNBALANCED_BLOCK: Code = Code("unbalanced-block");
 pub(crate) const WRONG_ARGUMENTS: Code = Code("wrong-arguments");
 pub(crate) const OUT_OF_RANGE: Code = Code("out-of-range");
@@ -76,6 +76,10 @@ pub(crate) const NO_GOD: Code = Code("no-god");
 /// A god script's era or `SEA` disagrees with its nation.
 pub(crate) const GOD_MISMATCH: Code = Code("god-mismatch");
 pub(crate) const INCOMPLETE_QUEST: Code = Code("incomplete-quest");
+/// An artifact in a script with `@EACH`.
+pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");
+/// A `{name}` that can be written before any `@SET` of it.
+pub(crate) const UNSET_VALUE: Code = Code("unset-value");
 /// A directive that changes nothing where it stands.
 pub(crate) const NO_EFFECT: Code = Code("no-effect");
 /// `@RANDOM additem` draws from a list without items.

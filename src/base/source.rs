@@ -224,6 +224,11 @@ pub(crate) fn single_spaced(text: &str) -> String {
         .join(" ")
 }
 
+/// Whether a file or folder is one that a system or an editor keeps for itself.
+pub(crate) fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX"
+}
+
 /// A file's name in lower case, without the `.txt` that Notepad may add.
 pub(crate) fn plain_name(file_name: &str) -> String {
     let lower = file_name.to_ascii_lowercase();

@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     let by_name = output.name.as_ref().map(|name| Title(name.to_string()));
     context.options.title = context.options.title.or(by_name);
     let mut maker = Applier::new(base, context)?;
-    if output.preview.is_some() {
+    if output.asks_for_drawing() {
         maker.pictures = read::pictures(maker.planes())?;
     } else if output.is_batch() {
         // The index page can do without a picture that cannot be read.

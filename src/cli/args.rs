@@ -29,13 +29,13 @@ pub(super) struct Common {
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Library")]
 pub(super) struct LibraryArgs {
-    /// A folder of your own scripts, searched with its subfolders; repeatable
+    /// A folder or .zip of your own scripts, searched with its subfolders; repeatable
     #[arg(long, value_name = "DIR", global = true)]
     pub gan: Vec<PathBuf>,
-    /// A folder of your own lists and treasure lists; repeatable
+    /// A folder or .zip of your own lists and treasure lists; repeatable
     #[arg(long, value_name = "DIR", global = true)]
     pub lists: Vec<PathBuf>,
-    /// A folder of your own god scripts; repeatable
+    /// A folder or .zip of your own god scripts; repeatable
     #[arg(long, value_name = "DIR", global = true)]
     pub gods: Vec<PathBuf>,
     #[command(flatten)]

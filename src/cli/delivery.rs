@@ -18,8 +18,8 @@ use crate::fairness::{Figures, StartView};
 use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
 use crate::pipeline::{Draft, Maker, MapName};
 use crate::preview::{Backdrop, Preview};
-use crate::report::spoilers;
 use crate::report::summary::Summary;
+use crate::report::{spoilers, stories};
 
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
@@ -121,6 +121,16 @@ impl Delivery<'_> {
         let (paths, mut summary) = (self.paths(draft.seed), self.summary(draft));
         summary.files.push(summary.map.clone());
         self.guard.allow(&paths.map)?;
+        if let (Some(preview), Some(gazetteer)) = (&self.args.preview, &self.args.gazetteer)
+            && resolved(&preview.path)
+                .as_os_str()
+                .eq_ignore_ascii_case(resolved(&gazetteer.path))
+        {
+            bail!(
+                "{}: --preview and --gazetteer name the same file; choose another name for one",
+                gazetteer.path.display()
+            );
+        }
         if paths.map.exists() && !self.args.force {
             if !self.args.is_batch() {
                 return Err(write::already_there(&paths.map));
@@ -207,11 +217,15 @@ impl Delivery<'_> {
         let product = self.maker.finish(draft, &paths.name, !previews.is_empty());
         let kept = summary.kept;
         if let Some(planes) = product.backdrops {
-            if self.args.preview.is_some() {
+            if self.args.asks_for_drawing() {
                 summary.warnings.extend(caveats(&planes));
             }
             let tables = &self.maker.context().tables;
             let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
+            let places = match self.args.gazetteer {
+                Some(_) => stories::places(&draft.filled.plan, tables),
+                None => Vec::new(),
+            };
             let mut preview = self.preview(draft, paths, planes);
             for file in previews {
                 let is_as_asked = self.args.is_batch() && file.is_as(asked);
@@ -221,7 +235,7 @@ impl Delivery<'_> {
                 let mut render = |disclosure: Disclosure| {
                     preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
                     preview.starts = disclosure.starts();
-                    file.render(&preview)
+                    file.render(&preview, &places)
                 };
                 // A preview that we can draw again, byte for byte, holds nothing of the user's.
                 let is_ours = self.args.is_batch()
@@ -265,20 +279,25 @@ impl Delivery<'_> {
         }
     }
 
-    /// The map's own, and the one that `--preview` asks for.
+    /// The map's own, and those that `--preview` and `--gazetteer` ask for.
     fn previews(&self, paths: &MapPaths, seed: Seed) -> Vec<PreviewFile> {
         let format = Format::Png;
         let own = paths
             .own_preview
             .clone()
             .map(|path| PreviewFile { path, format });
-        let asked = self.args.preview.as_ref().map(|file| {
-            if self.args.is_batch() {
-                file.with_seed(seed)
-            } else {
-                file.clone()
-            }
-        });
+        let asked = self
+            .args
+            .preview
+            .iter()
+            .chain(&self.args.gazetteer)
+            .map(|file| {
+                if self.args.is_batch() {
+                    file.with_seed(seed)
+                } else {
+                    file.clone()
+                }
+            });
         let mut files = Vec::from_iter(own.into_iter().chain(asked));
         files.dedup_by_key(|file| resolved(&file.path));
         files

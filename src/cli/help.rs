@@ -75,6 +75,8 @@ Examples:
   semirandom library list scripts --only undead
   semirandom library list nations --game 5
   semirandom library show FOREST
+  semirandom library find troll --kind unit
+  semirandom library find --trait undead --trait mage
   semirandom library export my_library";
 
 pub(super) const STATS: &str = "\

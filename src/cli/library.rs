@@ -10,8 +10,10 @@ use super::guard::Guard;
 use super::write::{Existing, Transaction};
 use super::{console, load};
 use crate::base::diagnostic::suggestion;
+use crate::game::Tables;
 use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
 use crate::report::listing::{Listing, Shelf};
+use crate::report::lookup::{Found, Kind, Query, Trait};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,7 +33,18 @@ enum Action {
         #[arg(value_parser = PossibleValuesParser::new(Shelf::ALL.map(|it| it.0)).try_map(|name| Shelf::named(&name).ok_or("no such part")))]
         part: Option<Shelf>,
     },
-    /// Print a script, god, fragment, list or treasure list
+    /// Look up units, sites, items and population types
+    Find {
+        /// A part of the name, in any case, or the number [default: all]
+        words: Vec<String>,
+        /// Only things of this kind
+        #[arg(long, value_parser = PossibleValuesParser::new(Kind::ALL.map(Kind::word)).try_map(|word| Kind::named(&word).ok_or("no such kind")))]
+        kind: Option<Kind>,
+        /// Only things with this trait, such as undead, mage, forest or artifact; may be repeated
+        #[arg(long = "trait", value_name = "TRAIT")]
+        traits: Vec<Trait>,
+    },
+    /// Print a script, god, fragment, list or treasure list, or else look up a unit, site, item or population type
     Show {
         /// Its name, in any case; a script's label is enough
         name: String,
@@ -57,7 +70,19 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let library = || load::sound_library(&args.common, &args.library, &tables);
     let part = match &args.action {
         Some(Action::Export { folder, force }) => return export(args, folder, *force),
-        Some(Action::Show { name }) => return show(&library()?, name, args.common.json),
+        Some(Action::Show { name }) => return show(&library()?, &tables, name, args.common.json),
+        Some(Action::Find {
+            words,
+            kind,
+            traits,
+        }) => {
+            let query = Query {
+                text: &words.join(" "),
+                kind: *kind,
+                traits,
+            };
+            return print_found(&Found::matching(&query, &tables), args.common.json);
+        }
         Some(Action::List { part }) => *part,
         None => None,
     };
@@ -65,7 +90,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     console::report(args.common.json, &listing, |it| it.text())
 }
 
-fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
+fn print_found(found: &Found, json: bool) -> anyhow::Result<()> {
+    console::report(json, found, Found::text)?;
+    found.caveat().into_iter().for_each(console::note);
+    Ok(())
+}
+
+fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::Result<()> {
     let resources = &library.resources;
     let scripts = library
         .script_named(name)
@@ -95,14 +126,23 @@ fn show(library: &Library, name: &str, json: bool) -> anyhow::Result<()> {
             }),
     );
     if shown.is_empty() {
+        let found = Found::called(name, tables);
+        if !found.is_empty() {
+            return print_found(&found, json);
+        }
+        found.caveat().into_iter().for_each(console::note);
+        let things = tables
+            .unit_names()
+            .chain(tables.site_names())
+            .chain(tables.item_names());
         let labels = library
             .scripts
             .iter()
             .chain(&library.gods)
             .map(|script| script.label());
         let lists = resources.lists.names().chain(resources.treasury.names());
-        let usual = "`semirandom library list` names all that there is";
-        let remedy = suggestion(name, labels.chain(lists), usual);
+        let usual = "`semirandom library list` names its files, and `semirandom library find` searches units, sites and items";
+        let remedy = suggestion(name, labels.chain(lists).chain(things), usual);
         bail!("the library has nothing called `{name}`; {remedy}");
     }
     if json {
@@ -133,6 +173,6 @@ fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
     }
     let (count, folder) = (files.len(), folder.display());
     console::print(&format!(
-        "Wrote {count} files to {folder}.\nNext: edit them and add `--gan {folder}`; your files replace ours of the same name.\n"
+        "Wrote {count} files to {folder}.\nNext: edit them and add `--gan {folder}`; your files replace ours of the same name. Give a shape to `--shape FILE.toml`.\n"
     ))
 }

@@ -67,12 +67,17 @@ fn is_table(name: &str) -> bool {
     Tables::game_data_files().any(|file| file.eq_ignore_ascii_case(name))
 }
 
-/// Every file that the flags name: settings, mods, game data, scripts and lists.
+/// Every file that the flags name: settings, mods, game data, scripts, lists and packs.
 pub(super) fn named_files(common: &Common, library: Option<&LibraryArgs>) -> Vec<PathBuf> {
     let tables = (common.game_data.iter())
         .flat_map(|folder| read::quietly_in(&tables_folder(folder), 1, is_table));
-    let own = (library.into_iter().flat_map(LibraryArgs::folders))
-        .flat_map(|folder| read::quietly_in(folder, usize::MAX, Library::wants));
+    let own = (library.into_iter().flat_map(LibraryArgs::folders)).flat_map(|path| {
+        if read::is_pack(path) {
+            vec![path.clone()]
+        } else {
+            read::quietly_in(path, usize::MAX, Library::wants)
+        }
+    });
     let single = common.config.iter().chain(&common.mods).cloned();
     single
         .chain(shape_file(common))
@@ -91,14 +96,16 @@ pub(super) fn resources_in(folder: &Path) -> Vec<Arc<Source>> {
         .collect()
 }
 
-/// One layer for each folder that the flags name, the lists first.
+/// One layer for each folder or pack that the flags name, the lists first.
 pub(super) fn layers(args: &LibraryArgs) -> anyhow::Result<Vec<Vec<Arc<Source>>>> {
     let read = |folder: &PathBuf| {
-        let paths = read::files_in(folder, usize::MAX, Library::wants)?;
-        let files = paths
-            .iter()
-            .map(|path| read::source(path))
-            .collect::<anyhow::Result<Vec<_>>>()?;
+        let files = if read::is_pack(folder) {
+            read::pack(folder)?
+        } else {
+            let paths = read::files_in(folder, usize::MAX, Library::wants)?;
+            let sources = paths.iter().map(|path| read::source(path));
+            sources.collect::<anyhow::Result<_>>()?
+        };
         if files.is_empty() {
             console::warn(format_args!(
                 "{} holds no {} file",
@@ -124,6 +131,7 @@ pub(super) fn sound_library(
         bail!("{last}");
     }
     show(&faults);
+    crate::report::weighing::guesses_in(&library, tables).inspect(|it| console::note(it));
     let names: Vec<_> = library
         .rejected
         .iter()

@@ -31,6 +31,9 @@ pub(super) struct OutputArgs {
     /// Also draw the map, as FILE.png or as FILE.html to explore
     #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
     pub preview: Option<PreviewFile>,
+    /// Also write a traveller's guide for the players: the places and their stories, without troops, loot or starts
+    #[arg(long, value_name = "FILE.html", value_parser = PreviewFile::gazetteer)]
+    pub gazetteer: Option<PreviewFile>,
     #[command(flatten)]
     pub told: DisclosureArgs,
     /// Make a map for each of these seeds, both ends included
@@ -46,7 +49,7 @@ pub(super) struct OutputArgs {
     #[arg(
         long,
         requires = "batch",
-        conflicts_with = "preview",
+        conflicts_with_all = ["preview", "gazetteer"],
         help_heading = "Batches"
     )]
     pub index_only: bool,
@@ -77,6 +80,10 @@ impl OutputArgs {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn asks_for_drawing(&self) -> bool {
+        self.preview.is_some() || self.gazetteer.is_some()
     }
 
     pub(super) fn is_batch(&self) -> bool {

@@ -1,12 +1,12 @@
 //! A preview on the disk: its format, and the mark that says how much it tells.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::disclosure::Disclosure;
 use super::{home, read};
 use crate::base::rng::Seed;
 use crate::mapfile::picture::add_png_comment;
-use crate::preview::{Backdrop, Preview};
+use crate::preview::{Backdrop, Place, Preview};
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
 
@@ -27,34 +27,51 @@ pub(super) enum Format {
     Png,
     Page,
     Thumbnail,
+    Gazetteer,
+}
+
+impl Format {
+    fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "png" => Some(Self::Png),
+            "html" | "htm" => Some(Self::Page),
+            _ => None,
+        }
+    }
 }
 
 impl PreviewFile {
     pub(super) fn new(text: &str) -> Result<Self, &'static str> {
         let path = home::expanded(text.into())?;
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let format = match extension.to_str() {
-            Some("png") => Format::Png,
-            Some("html" | "htm") => Format::Page,
-            _ => return Err("the name must end in .png or .html"),
-        };
+        let format = Format::of(&path).ok_or("the name must end in .png or .html")?;
         Ok(Self { path, format })
     }
 
-    pub(super) fn render(&self, preview: &Preview) -> Vec<u8> {
+    pub(super) fn gazetteer(text: &str) -> Result<Self, &'static str> {
+        let (path, format) = (home::expanded(text.into())?, Format::Gazetteer);
+        match Format::of(&path) {
+            Some(Format::Page) => Ok(Self { path, format }),
+            _ => Err("the name must end in .html"),
+        }
+    }
+
+    /// Only a gazetteer tells of the `places`.
+    pub(super) fn render(&self, preview: &Preview, places: &[Place]) -> Vec<u8> {
         let shown = self.limited(match preview.spoilers {
             _ if preview.starts.is_hidden() => Disclosure::NoStarts,
             Some(_) => Disclosure::Spoilers,
             None => Disclosure::Starts,
         });
         let mark = MARKS.iter().find(|it| it.0 == shown).map(|it| it.1);
+        let marked = |page: String| {
+            let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
+            (page + &comment.unwrap_or_default()).into_bytes()
+        };
         let mut png = match self.format {
             Format::Png => preview.png(),
             Format::Thumbnail => preview.thumbnail(THUMBNAIL_WIDTH),
-            Format::Page => {
-                let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
-                return (preview.html() + &comment.unwrap_or_default()).into_bytes();
-            }
+            Format::Page => return marked(preview.html()),
+            Format::Gazetteer => return marked(preview.gazetteer(places)),
         };
         mark.inspect(|mark| add_png_comment(&mut png, mark));
         png
@@ -73,10 +90,11 @@ impl PreviewFile {
         self.disclosure() == Some(self.limited(asked))
     }
 
-    /// A thumbnail has no room for spoilers.
+    /// A thumbnail has no room for spoilers, and a gazetteer is for the players.
     fn limited(&self, asked: Disclosure) -> Disclosure {
         match (self.format, asked) {
             (Format::Thumbnail, Disclosure::Spoilers) => Disclosure::Starts,
+            (Format::Gazetteer, _) => Disclosure::NoStarts,
             _ => asked,
         }
     }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::base::source::{Source, stem_before};
+use crate::base::source::{Source, is_hidden, stem_before};
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
+use crate::library::pack::{self, MAX_PACK_BYTES};
 use crate::mapfile::picture::{self, Decoded};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
 use crate::pipeline::{self};
@@ -62,6 +63,19 @@ pub(super) fn source(path: &Path) -> anyhow::Result<Arc<Source>> {
     source_within(path, "a script or list", MAX_FILE_BYTES)
 }
 
+/// A folder that is named like a zip is still a folder.
+pub(super) fn is_pack(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+        && !path.is_dir()
+}
+
+/// The library files in a zip.
+pub(super) fn pack(path: &Path) -> anyhow::Result<Vec<Arc<Source>>> {
+    let zip = bytes(path, "a pack", MAX_PACK_BYTES)?;
+    Ok(pack::unpack(&path.display().to_string(), &zip)?)
+}
+
 /// The files whose names are `wanted`, down to `depth` folders, sorted. Hidden files and folders are skipped.
 pub(super) fn files_in(
     folder: &Path,
@@ -93,8 +107,6 @@ fn walk(
     wanted: impl Fn(&str) -> bool,
     unreadable: impl Fn(walkdir::Error),
 ) -> Vec<PathBuf> {
-    let is_hidden =
-        |name: &str| name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
     let walk = walkdir::WalkDir::new(folder)
         .follow_links(true)
         .max_depth(depth)

@@ -17,6 +17,7 @@ use crate::gan::{Claims, Role, RollContext, Script};
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
+use crate::report::weighing::{Weighed, guesses};
 use crate::treasure::{Loot, Treasury};
 
 #[derive(clap::Args)]
@@ -52,6 +53,9 @@ struct Rolls<T> {
     game: Game,
     seed: Seed,
     rolls: Vec<T>,
+    /// One for each roll of a province's script.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stakes: Vec<Weighed>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
@@ -99,11 +103,15 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     }
     let (tables, claims) = (load::tables(&args.common, game)?, Claims::default());
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
-    let mut doubts = lint::script::check(&script, &library.resources, &tables).diagnostics;
+    let findings = lint::script::check(&script, &library.resources, &tables);
+    let is_a_place = !matches!(script.role, Role::God(_));
+    let guesses = guesses(&findings).filter(|_| is_a_place);
+    let mut doubts = findings.diagnostics;
     doubts
         .iter_mut()
         .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
     report(&doubts, args.library.strict)?;
+    guesses.into_iter().for_each(console::note);
     let own_nation = if let Role::God(name) = &script.role {
         name.nation
     } else {
@@ -123,7 +131,13 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     print(
         args,
         &tables,
-        |rng| script.expand(context, rng).lines(),
+        |rng| {
+            let roll = script.expand(context, rng);
+            (
+                roll.lines_with_outposts(),
+                is_a_place.then(|| Weighed::of(&roll)),
+            )
+        },
         text,
     )
 }
@@ -181,7 +195,12 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     print(
         args,
         &tables,
-        |rng| loot.sample(list, args.difficulty, rng).unwrap_or_default(),
+        |rng| {
+            (
+                loot.sample(list, args.difficulty, rng).unwrap_or_default(),
+                None,
+            )
+        },
         ToString::to_string,
     )
 }
@@ -202,16 +221,18 @@ fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
 fn print<T: Serialize>(
     args: &Args,
     tables: &Tables,
-    roll: impl Fn(&mut Stream) -> T,
+    roll: impl Fn(&mut Stream) -> (T, Option<Weighed>),
     text: impl Fn(&T) -> String,
 ) -> anyhow::Result<()> {
     let seed = seed_or_fresh(args.seed);
     let rolls = (0..args.rolls).map(|turn| roll(&mut seed.nth(turn.into()).stream()));
     if args.common.json {
+        let (rolls, stakes): (Vec<_>, Vec<_>) = rolls.unzip();
         return console::print_json(&Rolls {
             game: tables.game(),
             seed,
-            rolls: rolls.collect(),
+            rolls,
+            stakes: stakes.into_iter().flatten().collect(),
         });
     }
     if args.seed.is_none() {
@@ -219,5 +240,11 @@ fn print<T: Serialize>(
     }
     rolls
         .take_while(|_| !console::is_closed())
-        .try_for_each(|roll| console::print(&(text(&roll) + "\n")))
+        .zip(1_u64..)
+        .try_for_each(|((roll, stakes), turn)| {
+            if let Some(stakes) = stakes {
+                console::note(format_args!("roll {turn}: {stakes}"));
+            }
+            console::print(&(text(&roll) + "\n"))
+        })
 }

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::StartDistances;
-use super::estimates::{is_site_rich, resources, size, worth};
+
 use super::homelands::Lack;
 use super::subject::{StartKind, Subject, bounded};
 use crate::base::graph::{FAR, Flood, Graph};
 use crate::game::{Route, Terrain};
-use crate::map::{Map, Province};
+use crate::map::{Map, Province, is_site_rich, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
 
 #[derive(Debug)]
@@ -116,23 +116,41 @@ pub(super) const NEAREST_THRONE: Measure = Measure {
 pub(super) const THREAT: Measure = Measure {
     name: "threat",
     heading: "Threat",
-    meaning: "Guardians' strength for each province of its share",
+    meaning: "Guardians' might for each province of its territory",
     decimals: Some(0),
-    among: Among::All,
+    among: Among::Walkers,
     values: |subject| {
-        let threat = |it: &Province| {
+        let threats = subject.in_territory(|it| {
             subject
                 .stakes
                 .threats
                 .get(&it.number)
                 .copied()
                 .unwrap_or(0.0)
-        };
-        let pairs = subject
-            .in_share(threat)
+        });
+        threats
             .into_iter()
-            .zip(subject.in_share(|_| 1.0));
-        pairs.map(|(threat, share)| threat / share).collect()
+            .zip(subject.in_territory(|_| 1.0))
+            .map(|(threat, territory)| threat / territory)
+            .collect()
+    },
+};
+
+pub(super) const REWARD: Measure = Measure {
+    name: "reward",
+    heading: "Reward",
+    meaning: "Lasting rewards of the places in its territory, in gems a turn",
+    decimals: Some(1),
+    among: Among::Walkers,
+    values: |subject| {
+        subject.in_territory(|it| {
+            subject
+                .stakes
+                .rewards
+                .get(&it.number)
+                .copied()
+                .unwrap_or(0.0)
+        })
     },
 };
 

@@ -100,8 +100,10 @@ figures! {
         GATE_WALK, Range, AtMost([1.0, 2.0]), 0.05;
     HomelandMisses homeland_misses: u32 = "Nations without their homeland",
         HOMELESS, Sum, AtMost([0.0; 2]), 0.0;
-    Threat threat: f64 = "Guardians' strength per province, most over least",
-        THREAT, Ratio, AtMost([1.25, 1.35]), 1.0;
+    Threat threat: f64 = "Guardians' might per province, most over least",
+        THREAT, KindRatio, AtMost([1.2, 1.3]), 1.0;
+    Reward reward: f64 = "Lasting rewards of scripted places, most over least",
+        REWARD, KindRatio, AtMost([1.2, 1.3]), 1.0;
     GiftSpread gift_spread: f64 = "Range of unguarded rewards",
         GIFTS, Range, AtMost([1.0; 2]), 0.05;
     CutOff cut_off: u32 = "Starts with no way to the others",

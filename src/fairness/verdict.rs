@@ -169,6 +169,7 @@ impl Judge<'_> {
             Figure::ThroneShare => fewer("thrones to take"),
             Figure::GateSpread => further("a gate"),
             Figure::Threat => format!("{high} faces stronger guardians than {than_low}"),
+            Figure::Reward => poorer("to win from scripted places"),
             Figure::GiftSpread => fewer("unguarded rewards"),
             _ => return None,
         })

@@ -6,10 +6,11 @@ use std::str::{FromStr, Split};
 
 use super::facts::{Facts, NumberedName};
 use super::item::blank_item;
-use super::site::SiteYield;
+use super::might::mount_riders;
 use super::{
-    Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Nation, NationId,
-    RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Terrain, Tier, Traits, Unit, UnitId,
+    Bounty, Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Mount,
+    Nation, NationId, RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Terrain, Tier, Traits,
+    Unit, UnitId,
 };
 use crate::base::climate::Zone;
 
@@ -30,6 +31,7 @@ pub(super) fn read(game: Game) -> Facts {
     for unit in rows(UNITS, game).filter_map(unit) {
         facts.units.push(Some(unit.id.0), unit);
     }
+    mount_riders(&mut facts.units);
     for item in rows(ITEMS, game).filter_map(|row| item(row, game)) {
         facts.items.push(None, item);
     }
@@ -99,6 +101,9 @@ fn unit(mut row: Row) -> Option<Unit> {
         protection: row.value()?,
         strength: row.value()?,
         attack: row.value()?,
+        defence: row.value()?,
+        weapons: row.value()?,
+        invulnerability: 0,
     };
     let size = row.value()?;
     let [hands, bow, head, body, feet, misc] = <[u8; 6]>::try_from(row.text()?.as_bytes())
@@ -108,8 +113,8 @@ fn unit(mut row: Row) -> Option<Unit> {
         id,
         name,
         is_new: false,
-        threat: build.threat(),
         build,
+        mount: None,
         habitat: Habitat::Land,
         slots: Slots {
             hands,
@@ -134,6 +139,8 @@ fn unit(mut row: Row) -> Option<Unit> {
             ("AQUATIC", _) => unit.habitat = Habitat::Aquatic,
             ("LEADS_UNDEAD", _) => unit.leads_undead = true,
             ("LEADS_MAGIC", _) => unit.leads_magic_beings = true,
+            ("INVULNERABLE", value) => unit.build.invulnerability = value.parse().ok()?,
+            ("MOUNT", number) => unit.mount = Mount::numbered(number.parse().ok()?),
             ("APPETITE", value) => unit.diet.appetite = value.parse().ok()?,
             ("SUPPLY", value) => unit.diet.supply_bonus = value.parse().ok()?,
             (key @ ("ONE_OF" | "MAYBE_ONE_OF"), letters) => unit.random_paths.push(RandomPath {
@@ -179,18 +186,36 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
 fn site(mut row: Row) -> Option<Site> {
     let (id, name) = (SiteId(row.number_in_game()?), row.text()?.into());
     let location = row.value()?;
-    let gives = SiteYield::new(row.text()?, row.value()?);
-    let facts: Vec<_> = row.words().collect();
-    Some(Site {
+    let mut site = Site {
         id,
         name,
         ground: SiteTerrain::from_bits_truncate(location),
         unique: Site::is_unique_at(location),
-        gives,
-        throne: facts.contains(&"THRONE"),
-        capital: facts.contains(&"CAPITAL"),
-        diseases: facts.contains(&"DISEASES"),
-    })
+        level: row.value()?,
+        gives: Bounty {
+            gems: Magic::parse(row.text()?),
+            ..Bounty::default()
+        },
+        throne: false,
+        capital: false,
+        diseases: false,
+        uncertain: false,
+    };
+    for word in row.words() {
+        match word.split_once('=').unwrap_or((word, "")) {
+            ("THRONE", _) => site.throne = true,
+            ("CAPITAL", _) => site.capital = true,
+            ("DISEASES", _) => site.diseases = true,
+            ("GOLD", value) => site.gives.gold = value.parse().ok()?,
+            ("RESOURCES", value) => site.gives.resources = value.parse().ok()?,
+            ("MAGES", value) => site.gives.mages = value.parse().ok()?,
+            ("RECRUITS", value) => site.gives.recruits = value.parse().ok()?,
+            ("SUMMONS", value) => site.gives.summons = value.parse().ok()?,
+            ("DISCOUNT", value) => site.gives.discount = value.parse().ok()?,
+            _ => return None,
+        }
+    }
+    Some(site)
 }
 
 fn nation(mut row: Row) -> Option<Nation> {

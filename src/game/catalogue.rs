@@ -33,6 +33,10 @@ impl<T: Named> Catalogue<T> {
         &self.things
     }
 
+    pub(super) fn with_numbers(&self) -> impl Iterator<Item = (Option<u32>, &T)> {
+        self.numbers.iter().copied().zip(&self.things)
+    }
+
     pub(super) fn numbered(&self, number: u32) -> Option<&T> {
         self.things.get(self.place_of_number(number)?)
     }

@@ -1,5 +1,7 @@
 //! The paths of magic, and a unit's skill in them.
 
+use std::fmt;
+
 use super::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,6 +105,14 @@ impl Magic {
         MagicPath::ALL
             .into_iter()
             .any(|path| !matches!(path, MagicPath::Death | MagicPath::Holy) && self.level(path) > 0)
+    }
+}
+
+/// In the players' notation.
+impl fmt::Display for Magic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut known = MagicPath::ALL.into_iter().filter(|&it| self.level(it) > 0);
+        known.try_for_each(|path| write!(f, "{}{}", path.letter(), self.level(path)))
     }
 }
 

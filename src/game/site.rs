@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bitflags::bitflags;
 
-use super::{MagicPath, Terrain};
+use super::{Magic, Terrain, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SiteId(pub u32);
@@ -55,21 +55,54 @@ impl SiteTerrain {
     }
 }
 
-/// A site's path, and how many gems of any kind it gives each month.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SiteYield {
-    pub path: MagicPath,
-    pub gems: u32,
+/// What a site gives whoever holds it. What only a capital's own nation may recruit is left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bounty {
+    /// Of each path, each month.
+    pub gems: Magic,
+    pub gold: i32,
+    pub resources: i32,
+    /// Kinds of mage to recruit.
+    pub mages: u8,
+    /// Other kinds of commander and troop to recruit.
+    pub recruits: u8,
+    /// Kinds of unit that a mage may summon there.
+    pub summons: u8,
+    /// In percent, summed over the schools of magic.
+    pub discount: i32,
 }
 
-impl SiteYield {
-    /// `path` is as the mod inspector spells it, in any case.
-    pub(super) fn new(path: &str, gems: u32) -> Option<Self> {
-        let path = match path.to_ascii_lowercase().as_str() {
-            "holy" => MagicPath::Holy,
-            word => MagicPath::from_word(word)?,
-        };
-        Some(Self { path, gems })
+impl Bounty {
+    /// One that the tables lack is taken for a mage, as most commanders of sites are.
+    pub(super) fn add_commander(&mut self, unit: Option<&Unit>) {
+        if unit.is_none_or(Unit::is_mage) {
+            self.mages = self.mages.saturating_add(1);
+        } else {
+            self.add_troop();
+        }
+    }
+
+    pub(super) fn add_troop(&mut self) {
+        self.recruits = self.recruits.saturating_add(1);
+    }
+
+    pub(super) fn add_summons(&mut self) {
+        self.summons = self.summons.saturating_add(1);
+    }
+
+    pub(super) fn add_discount(&mut self, percent: i16) {
+        self.discount = self.discount.saturating_add(percent.into());
+    }
+
+    /// A whole number, so that equal worths compare as equal.
+    fn fiftieths_of_a_gem(self) -> i64 {
+        50 * i64::from(self.gems.total())
+            + 2 * i64::from(self.gold)
+            + i64::from(self.resources)
+            + 75 * i64::from(self.mages)
+            + 25 * i64::from(self.recruits)
+            + 50 * i64::from(self.summons)
+            + 5 * i64::from(self.discount)
     }
 }
 
@@ -86,8 +119,11 @@ pub(crate) struct Site {
     pub ground: SiteTerrain,
     /// The game puts it on a map only once.
     pub unique: bool,
-    /// `None` where a mod decides it.
-    pub gives: Option<SiteYield>,
+    /// The skill in its path that it takes to find it.
+    pub level: u8,
+    pub gives: Bounty,
+    /// A mod based it on a site that we lack, so it may give more than we know.
+    pub uncertain: bool,
 }
 
 impl Site {
@@ -101,10 +137,27 @@ impl Site {
         location & Self::UNIQUE_BIT != 0
     }
 
-    /// Whether it is a common site of the same path and gems as `other`.
+    /// In gems a turn, once it is found. Below 0 for one that costs more than it gives.
+    pub(crate) fn worth(&self) -> f64 {
+        self.gives.fiftieths_of_a_gem() as f64 / 50.0
+    }
+
+    /// Whether it is above level 0, so that only a mage finds it when it is hidden.
+    pub(crate) fn needs_search(&self) -> bool {
+        self.level > 0
+    }
+
+    /// Whether it is a common site, worth as much as `other` and as hard to find.
     pub(crate) fn can_stand_in_for(&self, other: &Self) -> bool {
+        let kind = |it: &Self| {
+            (
+                it.gives.fiftieths_of_a_gem(),
+                it.needs_search(),
+                it.diseases,
+            )
+        };
         !(self.unique || self.throne || self.capital || other.throne)
-            && self.gives.is_some()
-            && (self.gives, self.diseases) == (other.gives, other.diseases)
+            && !(self.uncertain || other.uncertain)
+            && kind(self) == kind(other)
     }
 }

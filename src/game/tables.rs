@@ -1,5 +1,6 @@
 //! One game's units, items, sites, nations, forts and population types.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::catalogue::{Named, same_name};
@@ -50,6 +51,10 @@ impl Tables {
         self.0.complete
     }
 
+    pub(crate) fn units(&self) -> &[Unit] {
+        self.0.units.all()
+    }
+
     pub(crate) fn unit(&self, id: UnitId) -> Option<&Unit> {
         self.0.units.numbered(id.0)
     }
@@ -98,6 +103,11 @@ impl Tables {
         self.0.items.all()
     }
 
+    /// The built-in items have no numbers.
+    pub(crate) fn numbered_items(&self) -> impl Iterator<Item = (Option<u32>, &Item)> {
+        self.0.items.with_numbers()
+    }
+
     pub(crate) fn sites(&self) -> &[Site] {
         self.0.sites.all()
     }
@@ -108,6 +118,14 @@ impl Tables {
 
     pub(crate) fn site_named(&self, name: &str) -> Option<&Site> {
         self.0.sites.named(name)
+    }
+
+    /// By an argument that is either.
+    pub(crate) fn site_given(&self, number: Option<i64>, name: Option<&str>) -> Option<&Site> {
+        match number {
+            Some(number) => self.site(SiteId(number.try_into().ok()?)),
+            None => self.site_named(name?),
+        }
     }
 
     pub(crate) fn sites_named(&self, name: &str) -> Vec<&Site> {
@@ -185,6 +203,19 @@ impl Tables {
             .peekable();
         numbers.peek()?;
         Some(numbers.any(|each| each == number))
+    }
+
+    /// This game's, by number. One that a mod adds has no name.
+    pub(crate) fn poptypes(&self) -> BTreeMap<u32, Option<&'static str>> {
+        let modded = self.0.modded_poptypes.iter().map(|&number| (number, None));
+        let own = self
+            .0
+            .poptypes
+            .iter()
+            .filter_map(|it| Some((it.number?, Some(it.name))));
+        let mut all = BTreeMap::from_iter(modded);
+        all.extend(own);
+        all
     }
 
     pub(crate) fn has_poptype(&self, number: u32) -> bool {

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{Game, Magic, RandomPath};
+use super::{Build, Game, Magic, MagicPath, Mount, RandomPath};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UnitId(pub u32);
@@ -51,7 +51,7 @@ impl Slots {
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub(crate) struct Traits: u16 {
+    pub(crate) struct Traits: u32 {
         const UNDEAD = 1;
         const DEMON = 1 << 1;
         const MAGIC_BEING = 1 << 2;
@@ -69,23 +69,12 @@ bitflags! {
         const EYELESS = 1 << 12;
         const ANIMAL = 1 << 13;
         const NEED_NOT_EAT = 1 << 14;
-    }
-}
-
-/// The figures that make a unit dangerous.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Build {
-    pub hit_points: u32,
-    /// With worn armour.
-    pub protection: u32,
-    pub strength: u32,
-    pub attack: u32,
-}
-
-impl Build {
-    pub(super) fn threat(self) -> f64 {
-        let blow = f64::from(self.strength) + f64::from(self.attack);
-        f64::from(self.hit_points) * (1.0 + f64::from(self.protection) / 10.0) * blow / 20.0
+        const ETHEREAL = 1 << 15;
+        const TRAMPLE = 1 << 16;
+        const AWE = 1 << 17;
+        const FEAR = 1 << 18;
+        const REGENERATION = 1 << 19;
+        const PETRIFY = 1 << 20;
     }
 }
 
@@ -104,9 +93,8 @@ pub(crate) struct Unit {
     pub name: String,
     /// A mod added it. A map can then place it only by name.
     pub is_new: bool,
-    /// Its share of a province's threat. An ordinary soldier is about 20.
-    pub threat: f64,
     pub build: Build,
+    pub mount: Option<Mount>,
     pub habitat: Habitat,
     pub slots: Slots,
     pub size: u8,
@@ -123,14 +111,18 @@ pub(crate) struct Unit {
 }
 
 impl Unit {
-    /// What a unit that the tables lack is taken for.
-    pub(crate) const UNKNOWN_THREAT: f64 = 20.0;
     /// The morale that marks a unit as mindless.
     pub(super) const MINDLESS_MORALE: u32 = 50;
 
     /// What a mod's unit is called in messages while it has no name.
     pub(super) fn stand_in_name(id: UnitId) -> String {
         format!("Unit {}", id.0)
+    }
+
+    /// A mere priest is none.
+    pub(crate) fn is_mage(&self) -> bool {
+        self.magic.total() > self.magic.level(MagicPath::Holy).into()
+            || !self.random_paths.is_empty()
     }
 
     pub(crate) fn eats(&self) -> bool {
@@ -166,7 +158,7 @@ impl Unit {
 }
 
 /// What mods and the inspector call each.
-pub(super) const TRAITS: [(&str, Traits); 14] = [
+pub(super) const TRAITS: [(&str, Traits); 20] = [
     ("undead", Traits::UNDEAD),
     ("demon", Traits::DEMON),
     ("magicbeing", Traits::MAGIC_BEING),
@@ -181,4 +173,10 @@ pub(super) const TRAITS: [(&str, Traits); 14] = [
     ("blind", Traits::EYELESS),
     ("animal", Traits::ANIMAL),
     ("neednoteat", Traits::NEED_NOT_EAT),
+    ("ethereal", Traits::ETHEREAL),
+    ("trample", Traits::TRAMPLE),
+    ("awe", Traits::AWE),
+    ("fear", Traits::FEAR),
+    ("regeneration", Traits::REGENERATION),
+    ("petrify", Traits::PETRIFY),
 ];

@@ -2,11 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::{Claims, Resources};
-use crate::game::{NationId, Tables};
+use super::{Claims, Flags, Resources};
+use crate::game::{NationId, Tables, Terrain};
 use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
+
+/// A free province beside a realm's seat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Neighbour {
+    pub province: LocalNumber,
+    pub flags: Flags,
+    pub terrain: Terrain,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct RollContext<'a> {
@@ -15,6 +23,10 @@ pub(crate) struct RollContext<'a> {
     /// What the rest of the map has taken.
     pub claims: &'a Claims,
     pub province: LocalNumber,
+    /// What `@IF` goes by. `None` for a script shown by itself.
+    pub flags: Option<Flags>,
+    /// The provinces that `@AROUND` may use, the best first. `None` for a script shown by itself.
+    pub around: Option<&'a [Neighbour]>,
     /// More than three steps from every start, which improves the loot.
     pub remote: bool,
     /// The tongue of generated names; `None` for any.
@@ -37,6 +49,8 @@ impl<'a> RollContext<'a> {
             resources,
             claims,
             province: LocalNumber(1),
+            flags: None,
+            around: None,
             remote: false,
             culture: None,
             options: &USUAL,

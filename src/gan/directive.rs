@@ -2,21 +2,24 @@
 
 use std::ops::RangeInclusive;
 
+use super::around::MAX_OUTPOSTS;
+use super::province_name::slip_for;
 use super::statement::{Reader, written_params};
-use super::tree::{Header, Node, Reference};
+use super::tree::{Drawn, Header, Node, Reference};
+use super::{Flag, Flags, Group, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
 use crate::base::source::Span;
-use crate::base::tokens::{Token, Tokens};
+use crate::base::tokens::{Token, TokenKind, Tokens};
 use crate::game::{CommandSpec, Game};
 use crate::lists::Culture;
 use crate::treasure::Quality;
 
 pub(super) enum Directive {
-    /// `@n`, with the word after it.
+    /// `@n`.
     Count {
         lines: usize,
-        command: Option<Span>,
+        options: Counted,
     },
     Pick {
         weight: u32,
@@ -27,10 +30,25 @@ pub(super) enum Directive {
     Chance {
         percent: u32,
     },
+    /// Without flags if they could not be read.
+    If(Option<Flags>),
+    Else,
+    Around {
+        count: RangeInclusive<u32>,
+        flags: Flags,
+    },
     End,
     /// A directive that is complete in one line.
     Node(Node),
     Setting(Setting),
+}
+
+/// What the lines after `@n` are.
+pub(super) enum Counted {
+    Lines,
+    /// Of the command that is named here.
+    Arguments(Span),
+    Values(ValueName),
 }
 
 /// A directive about the script as a whole.
@@ -41,6 +59,7 @@ pub(super) enum Setting {
     Games(Vec<Game>),
     Themes(Vec<String>),
     Quest,
+    Each,
 }
 
 impl Setting {
@@ -57,13 +76,14 @@ impl Setting {
                 header.themes.extend(themes);
             }
             Self::Quest => header.quest = true,
+            Self::Each => header.each = true,
         }
     }
 }
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 13] = [
+const USAGES: [(&str, &str); 18] = [
     (
         "RANDOM",
         "`@RANDOM command LIST`, such as `@RANDOM additem HELMET`",
@@ -86,6 +106,17 @@ const USAGES: [(&str, &str); 13] = [
     ("GAMES", "`@GAMES 5 6`, with numbers from 3 to 6"),
     ("THEME", "`@THEME undead`, with one word or more"),
     ("QUEST", "`@QUEST` alone"),
+    ("EACH", "`@EACH` alone"),
+    (
+        "SET",
+        "`@SET name LIST`, or `@3 SET name` and three lines; the name is one word",
+    ),
+    ("IF", "`@IF HOT`, with one flag or more"),
+    ("ELSE", "`@ELSE` alone; another `@IF` goes on the next line"),
+    (
+        "AROUND",
+        "`@AROUND 2` or `@AROUND 1..3`, up to 8, and then flags if you like",
+    ),
 ];
 
 impl Reader<'_> {
@@ -96,18 +127,23 @@ impl Reader<'_> {
             .split_first()
             .map_or(("", &[][..]), |(word, args)| (word.text, args));
         if word.starts_with(|first: char| first.is_ascii_digit()) {
-            return match (word.parse(), args) {
-                (Ok(lines @ 1..), [] | [_]) => Some(Directive::Count {
-                    lines,
-                    command: args.first().map(|it| it.span),
-                }),
+            let options = match args {
+                [] => Some(Counted::Lines),
+                [command] => Some(Counted::Arguments(command.span)),
+                [set, name] if set.text.eq_ignore_ascii_case("SET") => {
+                    ValueName::new(name.text).map(Counted::Values)
+                }
+                _ => None,
+            };
+            return match (word.parse(), options) {
+                (Ok(lines @ 1..), Some(options)) => Some(Directive::Count { lines, options }),
                 _ => self.reject(
                     self.error(
                         codes::BAD_DIRECTIVE,
                         line,
                         "this is not a choice that can be read",
                     )
-                    .help("write `@3` or `@3 command`, and the three options on the next lines"),
+                    .help("write `@3`, `@3 command` or `@3 SET name`, and the three options on the next lines"),
                 ),
             };
         }
@@ -131,6 +167,18 @@ impl Reader<'_> {
                 list: named(list),
             }));
         }
+        if let ("IF", [_, ..]) = (name, args) {
+            return Some(Directive::If(self.flags(args, &[])));
+        }
+        if let ("AROUND", [count, flags @ ..]) = (name, args)
+            && let Some(count) =
+                range(count.text).filter(|it| (1..=MAX_OUTPOSTS).contains(it.end()))
+        {
+            let flags = self
+                .flags(flags, &[Flag::REPLACE, Flag::ADD])
+                .unwrap_or_default();
+            return Some(Directive::Around { count, flags });
+        }
         read(name, args).or_else(|| {
             let cause = format!("the arguments of `@{name}` are wrong");
             self.faults.push(
@@ -141,10 +189,36 @@ impl Reader<'_> {
             match name {
                 "PICK" | "CHANCE" => Some(Directive::Pick { weight: 1 }),
                 "OR" => Some(Directive::Or { weight: 1 }),
+                "IF" => Some(Directive::If(None)),
+                "ELSE" => Some(Directive::Else),
+                "AROUND" => Some(Directive::Around {
+                    count: 1..=1,
+                    flags: Flags::default(),
+                }),
                 "END" => Some(Directive::End),
                 _ => None,
             }
         })
+    }
+
+    /// Of the flags that say nothing about a province, only `treatments` may be among them.
+    fn flags(&mut self, words: &[Token], treatments: &[Flag]) -> Option<Flags> {
+        let flag = |word: &Token| {
+            let text = word.text.trim_end_matches(',');
+            let (cause, remedy) = match Flag::named(text) {
+                Some(flag) if flag.group() != Group::Treatment || treatments.contains(&flag) => return Some(flag),
+                Some(_) => (format!("`{text}` says nothing about a province"), "delete it".into()),
+                None => (
+                    format!("`{text}` is not a flag"),
+                    slip_for(&text.to_uppercase()).map_or_else(
+                        || "write flags as in a file name, with spaces between, such as `MNT FST CLD`".into(),
+                        |it| format!("did you mean `{}` ({})?", it.code(), it.meaning()),
+                    ),
+                ),
+            };
+            self.reject(self.error(codes::BAD_FLAG, word.span, cause).help(remedy))
+        };
+        words.iter().map(flag).collect()
     }
 
     /// The command after `@n` or `@RANDOM`, with or without its `#`.
@@ -205,7 +279,7 @@ fn read(name: &str, args: &[Token]) -> Option<Directive> {
         }),
         ("WEIGHT", [weight]) => Directive::Setting(Setting::Weight(within(weight, 0, MAX_WEIGHT)?)),
         ("MAX", [max]) => Directive::Setting(Setting::Max(within(max, 1, MAX_WEIGHT)?)),
-        ("DEPTH", [steps]) => Directive::Setting(Setting::Depth(depth(steps.text)?)),
+        ("DEPTH", [steps]) => Directive::Setting(Setting::Depth(range(steps.text)?)),
         ("GAMES", [_, ..]) => {
             let game =
                 |token: &Token| Game::from_number(token.text.trim_end_matches(',').parse().ok()?);
@@ -218,12 +292,18 @@ fn read(name: &str, args: &[Token]) -> Option<Directive> {
                 .map(|it| it.text.trim_end_matches(',').to_lowercase())
                 .collect(),
         )),
+        ("EACH", []) => Directive::Setting(Setting::Each),
+        ("ELSE", []) => Directive::Else,
+        ("SET", [name, list]) if list.kind == TokenKind::Word => Directive::Node(Node::Set {
+            name: ValueName::new(name.text)?,
+            from: Drawn::List(named(list)),
+        }),
         ("QUEST", []) => Directive::Setting(Setting::Quest),
         _ => return None,
     })
 }
 
-fn depth(text: &str) -> Option<RangeInclusive<u32>> {
+fn range(text: &str) -> Option<RangeInclusive<u32>> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, open| {
         if text.is_empty() {

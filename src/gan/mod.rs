@@ -1,5 +1,6 @@
 //! The script language: what a file's name says, its tree, and rolling it into map commands.
 
+mod around;
 mod claims;
 mod context;
 mod directive;
@@ -16,15 +17,17 @@ mod statement;
 mod tests;
 mod tree;
 mod twin;
+mod values;
 
 pub(crate) use claims::{Claim, Claims};
-pub(crate) use context::RollContext;
+pub(crate) use context::{Neighbour, RollContext};
 
 pub(crate) use expand::Expansion;
-pub(crate) use flag::{Flag, Flags, Group, Mismatch};
+pub(crate) use flag::{Flag, Flags, Group, Guess, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use order::{Order, Value};
 pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
 pub(crate) use starter::Starter;
-pub(crate) use tree::{Node, Reference, Role, Script, Statement, Written};
+pub(crate) use tree::{Around, Drawn, Node, Reference, Role, Script, Statement, Written};
+pub(crate) use values::ValueName;

@@ -12,12 +12,14 @@ pub(crate) enum Value {
     Name(String),
 }
 
+/// A name that is joined from parts may pass the limit that each part keeps to, and is then cut.
+pub(super) fn safe_name(text: &str) -> String {
+    plain_text(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)])
+}
+
 impl Value {
-    /// A name that is joined from parts may pass the limit that each part keeps to, and is then cut.
     pub(super) fn named(text: &str) -> Self {
-        Self::Name(plain_text(
-            &text[..text.floor_char_boundary(MAX_TEXT_BYTES)],
-        ))
+        Self::Name(safe_name(text))
     }
 
     pub(crate) fn number(&self) -> Option<i64> {

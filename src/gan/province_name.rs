@@ -80,7 +80,7 @@ impl ProvinceName {
             .iter()
             .filter_map(|word| flag_of(word))
             .collect();
-        faults.extend(conflicts(flags, source));
+        faults.extend(conflicts(flags, source, "the file name"));
         Self {
             label: words[..first].join("_"),
             flags,
@@ -127,7 +127,8 @@ pub(super) fn slip_for(word: &str) -> Option<Flag> {
         .min_by_key(|flag| unlikeliness(flag.code()))
 }
 
-fn conflicts(flags: Flags, source: &Arc<Source>) -> Vec<Diagnostic> {
+/// `place` is where the flags are written.
+pub(super) fn conflicts(flags: Flags, source: &Arc<Source>, place: &str) -> Vec<Diagnostic> {
     let has = |code| Flag::named(code).is_some_and(|flag| flags.has(flag));
     let only = |group, codes: &[&str]| {
         let asked = flags.of(group);
@@ -135,14 +136,14 @@ fn conflicts(flags: Flags, source: &Arc<Source>) -> Vec<Diagnostic> {
     };
     let never = |cause: String| {
         Diagnostic::warning(codes::NEVER_FITS, source, cause)
-            .help("take one of the two out of the file name")
+            .help(format!("take one of the two out of {place}"))
     };
     let mut faults = Vec::new();
     for [one, other] in [["R", "A"], ["U", "M"]]
         .into_iter()
         .filter(|pair| pair.iter().all(|code| has(code)))
     {
-        let cause = format!("the file name has both `{one}` and `{other}`");
+        let cause = format!("{place} has both `{one}` and `{other}`");
         faults.push(
             Diagnostic::error(codes::CONFLICTING_FLAGS, source, cause).help("keep one of them"),
         );

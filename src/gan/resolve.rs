@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Fork, Node, Reference, Script};
+use super::tree::{Drawn, Fork, Node, Reference, Role, Script};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic, suggestion};
 use crate::game::Param;
@@ -58,7 +58,8 @@ impl Resources {
             Node::Include(name) => self
                 .fragment(&name.name)
                 .is_some_and(|it| self.makes_commander(&it.body)),
-            Node::Comment(_) | Node::Treasure { .. } => false,
+            // An outpost's commanders are in another province.
+            Node::Comment(_) | Node::Treasure { .. } | Node::Set { .. } | Node::Around(_) => false,
         })
     }
 
@@ -132,7 +133,11 @@ impl<'a> Check<'a> {
     fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> Extent {
         let (lists, treasury) = (&self.resources.lists, &self.resources.treasury);
         match node {
-            Node::Random { list, .. } if lists.get(&list.name).is_none() => {
+            Node::Random { list, .. }
+            | Node::Set {
+                from: Drawn::List(list),
+                ..
+            } if lists.get(&list.name).is_none() => {
                 let remedy = format!(
                     "put {}_DATA1.txt in a folder given with --lists",
                     list.name.to_uppercase()
@@ -172,14 +177,29 @@ impl<'a> Check<'a> {
                 );
             }
             Node::Include(name) => return self.include(script, name, level),
+            Node::Around(around) => {
+                let inner = self.nodes(script, &around.body, level + 1);
+                return Extent {
+                    lines: inner.lines.saturating_mul((*around.count.end()).into()),
+                    depth: inner.depth + 1,
+                    ..inner
+                };
+            }
             Node::Fork(fork) => {
+                if fork.condition.is_some() && matches!(self.including[0].role, Role::God(_)) {
+                    let cause =
+                        "`@IF` goes by a province's flags, which a god script does not have";
+                    let fault = Diagnostic::error(codes::BAD_DIRECTIVE, &script.source, cause);
+                    let remedy = "write a god script for each case, and put `SEA`, `HOT` or `CLD` in its name";
+                    self.faults.push(fault.at(fork.span).help(remedy));
+                }
                 let mut widest = Extent::default();
                 for branch in &fork.branches {
                     let inner = self.nodes(script, &branch.body, level + 1);
                     // A choice between single lines is no nesting.
                     let is_block = !matches!(
                         branch.body[..],
-                        [] | [Node::Statement(_) | Node::Comment(_)]
+                        [] | [Node::Statement(_) | Node::Comment(_) | Node::Set { .. }]
                     );
                     widest.lines = widest.lines.max(inner.lines);
                     widest.nodes = widest.nodes.saturating_add(inner.nodes);

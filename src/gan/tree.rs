@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Flag, Flags, GodName, ProvinceName};
+use super::{Flag, Flags, GodName, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
 use crate::lists::Culture;
@@ -44,13 +44,17 @@ pub(crate) struct Header {
     /// The peoples among its themes.
     pub cultures: Vec<Culture>,
     pub quest: bool,
+    /// One copy for every start.
+    pub each: bool,
+    /// It has an `@AROUND`.
+    pub realm: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Node {
     Comment(String),
     Statement(Statement),
-    /// `@n`, `@PICK` or `@CHANCE`.
+    /// `@n`, `@PICK`, `@CHANCE` or `@IF`.
     Fork(Fork),
     /// `@RANDOM command LIST`.
     Random {
@@ -61,6 +65,33 @@ pub(crate) enum Node {
     Treasure {
         list: Reference,
         quality: Quality,
+    },
+    Set {
+        name: ValueName,
+        from: Drawn,
+    },
+    Around(Arc<Around>),
+}
+
+/// `@AROUND` and its lines.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Around {
+    pub count: std::ops::RangeInclusive<u32>,
+    /// With the seat's `SEA` and `R`, where the block leaves those open.
+    pub flags: Flags,
+    /// It names no terrain, and its seat may lie in a cave.
+    pub takes_caves: bool,
+    pub body: Vec<Node>,
+}
+
+/// Where `@SET` gets its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Drawn {
+    List(Reference),
+    /// An option of `@n SET`, already made safe to write.
+    Text {
+        text: String,
+        span: Span,
     },
 }
 
@@ -76,6 +107,8 @@ pub(crate) struct Reference {
 pub(crate) struct Fork {
     /// The directive's line.
     pub span: Span,
+    /// For `@IF`, which takes the first of two branches if these flags hold. Otherwise the weights decide.
+    pub condition: Option<Flags>,
     pub branches: Vec<Branch>,
 }
 
@@ -113,7 +146,7 @@ pub(crate) enum Written {
 }
 
 impl Script {
-    const DEFAULT_WEIGHT: u32 = 10;
+    pub(crate) const DEFAULT_WEIGHT: u32 = 10;
 
     pub(crate) fn label(&self) -> &str {
         match &self.role {

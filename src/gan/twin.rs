@@ -1,8 +1,11 @@
 //! Copies a rolled script for the other side of a mirrored map: as strong and as rich, but with nothing doubled that the map may have only once.
 
+use super::expand::Outpost;
 use super::{Claim, Expansion, Order, RollContext, Script, Value};
 use crate::base::rng::Stream;
-use crate::game::{Item, Outfit, Site, SiteId, SiteTerrain, Tables, Terrain, Traits, Unit};
+use crate::game::{
+    Item, MAX_NAME_BYTES, Outfit, Site, SiteId, SiteTerrain, Tables, Terrain, Traits, Unit,
+};
 use crate::lists::{Culture, Gender};
 use crate::treasure::artifact_like;
 
@@ -19,37 +22,107 @@ impl Script {
     ) -> Option<Expansion> {
         let mut claims = context.claims.clone();
         claims.enter_all(&first.claims);
-        let context = RollContext {
+        let seat = RollContext {
             claims: &claims,
             ..context
         };
+        let another = |rng: &mut Stream| self.expand(seat, rng);
+        let mut twin = self.twin_part(first, another, seat, terrain, rng)?;
+        for outpost in &first.outposts {
+            claims.enter_all(&twin.claims);
+            let place = match context.around {
+                Some(around) => Some(*around.get(outpost.neighbour)?),
+                None => None,
+            };
+            let context = RollContext {
+                claims: &claims,
+                province: place.map_or(outpost.province, |it| it.province),
+                flags: place.map(|it| it.flags),
+                ..context
+            };
+            let another = |rng: &mut Stream| {
+                self.expand_outpost(&outpost.block, twin.values.clone(), context, rng)
+            };
+            let terrain = place.map_or(terrain, |it| it.terrain);
+            let mut roll = self.twin_part(&outpost.roll, another, context, terrain, rng)?;
+            twin.claims.append(&mut roll.claims);
+            twin.outposts.push(Outpost {
+                province: context.province,
+                roll,
+                ..outpost.clone()
+            });
+        }
+        Some(twin)
+    }
+
+    /// The twin of one province. `another` rolls the same lines again.
+    fn twin_part(
+        &self,
+        first: &Expansion,
+        another: impl Fn(&mut Stream) -> Expansion,
+        context: RollContext,
+        terrain: Terrain,
+        rng: &mut Stream,
+    ) -> Option<Expansion> {
         let mut twin = Expansion {
             claims: Vec::new(),
+            outposts: Vec::new(),
             ..first.clone()
         };
         exchange_sites(&mut twin, context.tables, terrain, rng)?;
         exchange_artifacts(&mut twin, context, rng)?;
         // The author's own names come first, and another roll finds them.
-        let other = self.expand(context, rng);
+        let mut other = another(rng);
+        let shared = |roll: &Expansion| roll.values.shared_with(&first.values);
+        for _ in 0..NAME_TRIES {
+            if shared(&other) > 0 {
+                other = std::cmp::min_by_key(other, another(rng), shared);
+            }
+        }
+        twin.values.adopt(&other.values);
+        self.retell_description(&mut twin);
         rename_province(&mut twin, &other, context);
-        self.rename_commanders(&mut twin, &other, context.tables, rng);
+        self.rename_commanders(&mut twin, &other, context, rng);
         Some(twin)
+    }
+
+    fn retell_description(&self, twin: &mut Expansion) {
+        let written = self
+            .header
+            .description
+            .as_ref()
+            .filter(|_| twin.description.is_some());
+        twin.description = written.map(|it| twin.values.fill(it));
+        for order in &mut twin.orders {
+            if let Order::Comment(text) = order
+                && let Some(retold) = twin.values.retell(text)
+            {
+                *text = retold;
+            }
+        }
     }
 
     fn rename_commanders(
         &self,
         twin: &mut Expansion,
         other: &Expansion,
-        tables: &Tables,
+        context: RollContext,
         rng: &mut Stream,
     ) {
         let (own, spare) = (
-            commander_names(twin, tables),
-            commander_names(other, tables),
+            commander_names(twin, context.tables),
+            commander_names(other, context.tables),
         );
         let mut used = Vec::from_iter(own.iter().map(|it| it.name.clone()));
-        let culture = self.culture(rng);
+        let culture = self
+            .tongue(context.culture)
+            .unwrap_or_else(|| Culture::HUMAN[rng.below(Culture::HUMAN.len())]);
         for old in own {
+            // A name made of values must agree with the rest of the story, even if it is then the same.
+            if let Some(name) = twin.values.retell(&old.name) {
+                twin.orders[old.position] = Order::naming("comname", &name);
+                continue;
+            }
             let unit = old.unit.map(|it| it.id);
             let authors = spare.iter().filter(|it| it.unit.map(|it| it.id) == unit);
             let made_up = (0..NAME_TRIES).map(|_| old.namesake(culture, rng));
@@ -59,14 +132,6 @@ impl Script {
                 used.push(name);
             }
         }
-    }
-
-    /// That of its first theme that has one.
-    fn culture(&self, rng: &mut Stream) -> Culture {
-        let mut themes = self.header.themes.iter();
-        themes
-            .find_map(|it| Culture::named(it).or(Culture::named(it.trim_end_matches('s'))))
-            .unwrap_or_else(|| Culture::HUMAN[rng.below(Culture::HUMAN.len())])
     }
 }
 
@@ -135,8 +200,13 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
     let Some(position) = twin.orders.iter().position(is_name) else {
         return;
     };
+    let retold = twin.land_name().and_then(|it| twin.values.retell(it));
+    let retold = retold
+        .as_deref()
+        .map(|it| it[..it.floor_char_boundary(MAX_NAME_BYTES)].trim_end());
+    let retold = retold.filter(|it| !context.claims.holds(&Claim::name(it)));
     twin.orders.retain(|order| !is_name(order));
-    if let Some(name) = other.land_name() {
+    if let Some(name) = retold.or(other.land_name()) {
         let province = Value::Number(context.province.0.into());
         let order = Order::Command {
             name: "landname",

@@ -65,6 +65,7 @@ fn gather_includes<'a>(nodes: &[Node], resources: &'a Resources, files: &mut BTr
                         .map(|it| it.source.name.as_str()),
                 );
             }
+            Node::Around(around) => gather_includes(&around.body, resources, files),
             Node::Fork(fork) => {
                 for branch in &fork.branches {
                     gather_includes(&branch.body, resources, files);

@@ -2,13 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Map;
+use super::{Map, Province, people};
 use crate::base::tokens::Token;
-use crate::game::{Game, Item, Magic, MagicPath, Tables, Tier, Unit};
+use crate::game::{Game, Item, Magic, MagicPath, Site, Tables, Terrain, Tier, Unit};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
-const PER_MAGIC_LEVEL: f64 = 25.0;
+/// Times the square of a path's level.
+const PER_MAGIC_LEVEL: f64 = 12.0;
+const PER_HOLY_LEVEL: f64 = 3.0;
 const PER_ITEM_TIER: f64 = 15.0;
+/// Rewards are in gems a turn.
+const BUILDINGS: [(&str, f64); 3] = [("fort", 2.0), ("lab", 0.5), ("temple", 0.5)];
+const ARTIFACT: f64 = 1.0;
+const ITEM_TIER: f64 = 0.1;
+/// What is left of a site's worth if a mage must search for it.
+const HIDDEN: f64 = 0.6;
+const PEOPLE_PER_GEM: f64 = 2500.0;
 /// The threats at which tiers 2 to 5 begin.
 const TIER_STARTS: [f64; 4] = [700.0, 1400.0, 2800.0, 5600.0];
 
@@ -17,7 +26,13 @@ pub(crate) struct Garrison {
     arms: f64,
     /// Of each commander; the last is the active one.
     magic: Vec<Magic>,
-    reward: bool,
+    /// Whether the province is emptied, or has a site or building.
+    has_boon: bool,
+    /// The worth of its sites and items.
+    riches: f64,
+    /// In the order of [`BUILDINGS`].
+    buildings: [bool; BUILDINGS.len()],
+    population: Option<i64>,
     half_supplies: i64,
 }
 
@@ -35,20 +50,37 @@ impl Garrison {
         self.half_supplies = self
             .half_supplies
             .saturating_add(count.max(0).saturating_mul(each.into()));
-        self.arms += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_THREAT, |unit| unit.threat);
+        self.arms += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_MIGHT, |unit| unit.might());
     }
 
     pub(crate) fn item(&mut self, item: &Item) {
         self.arms += PER_ITEM_TIER * f64::from(item.tier.0);
+        self.riches += if item.artifact {
+            ARTIFACT
+        } else {
+            ITEM_TIER * f64::from(item.tier.0)
+        };
+    }
+
+    /// Follows a command that names a site, if it is one.
+    pub(crate) fn site(&mut self, command: &str, site: Option<&Site>) {
+        let is_hidden = |site: &Site| command == "feature" && site.needs_search();
+        self.riches += site.map_or(0.0, |it| {
+            it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }
+        });
     }
 
     /// Follows a command that names no unit or item; `number` is its first argument.
     pub(crate) fn other(&mut self, command: &str, number: Option<i64>) {
+        for (stands, (building, _)) in self.buildings.iter_mut().zip(BUILDINGS) {
+            *stands |= building == command;
+        }
         let path = MagicPath::of_command(command);
         match (command, self.magic.last_mut(), path.zip(number)) {
             ("land" | "feature" | "knownfeature" | "fort" | "lab" | "temple", ..) => {
-                self.reward = true
+                self.has_boon = true
             }
+            ("population", ..) => self.population = number,
             ("clearmagic", Some(magic), _) => *magic = Magic::default(),
             (_, Some(magic), Some((path, level))) => magic.set(path, level.clamp(0, 255) as u8),
             _ => {}
@@ -57,8 +89,35 @@ impl Garrison {
 
     /// `None` where nobody stands guard.
     pub(crate) fn threat(&self) -> Option<f64> {
-        let levels: u32 = self.magic.iter().map(|magic| magic.total()).sum();
-        (!self.magic.is_empty()).then(|| self.arms + PER_MAGIC_LEVEL * f64::from(levels))
+        let of_path = |magic: &Magic, path| {
+            let each = if path == MagicPath::Holy {
+                PER_HOLY_LEVEL
+            } else {
+                PER_MAGIC_LEVEL
+            };
+            each * f64::from(u32::from(magic.level(path)).pow(2))
+        };
+        let spells: f64 = self
+            .magic
+            .iter()
+            .flat_map(|magic| MagicPath::ALL.map(|path| of_path(magic, path)))
+            .sum();
+        (!self.magic.is_empty()).then_some(self.arms + spells)
+    }
+
+    /// What stays with whoever takes a province of this terrain, in gems a turn.
+    pub(crate) fn reward(&self, terrain: Terrain) -> f64 {
+        let buildings: f64 = self
+            .buildings
+            .iter()
+            .zip(BUILDINGS)
+            .filter(|it| *it.0)
+            .map(|it| it.1.1)
+            .sum();
+        let more_people = self
+            .population
+            .map_or(0.0, |it| it as f64 - people(terrain) as f64);
+        (self.riches + buildings + more_people / PEOPLE_PER_GEM).max(0.0)
     }
 
     /// The population that feeds the guardians.
@@ -68,7 +127,7 @@ impl Garrison {
     }
 
     pub(crate) fn is_gift(&self) -> bool {
-        self.reward && self.magic.is_empty()
+        self.has_boon && self.magic.is_empty()
     }
 }
 
@@ -81,12 +140,17 @@ pub(crate) fn tier_of(threat: f64) -> Tier {
 pub(crate) struct Stakes {
     /// The strength of each guarded province.
     pub threats: BTreeMap<ProvinceNumber, f64>,
+    /// The lasting reward of each province that has one.
+    pub rewards: BTreeMap<ProvinceNumber, f64>,
     /// Provinces emptied, or given a site or building, with no guardians.
     pub gifts: BTreeSet<ProvinceNumber>,
 }
 
 impl Stakes {
-    pub(crate) fn add(&mut self, province: ProvinceNumber, garrison: &Garrison) {
+    pub(crate) fn add(&mut self, province: &Province, garrison: &Garrison) {
+        let (province, reward) = (province.number, garrison.reward(province.terrain));
+        self.rewards
+            .extend((reward > 0.0).then_some((province, reward)));
         self.threats
             .extend(garrison.threat().map(|threat| (province, threat)));
         self.gifts.extend(garrison.is_gift().then_some(province));
@@ -94,12 +158,14 @@ impl Stakes {
 
     pub(crate) fn with(mut self, other: &Self) -> Self {
         self.threats.extend(&other.threats);
+        self.rewards.extend(&other.rewards);
         self.gifts.extend(&other.gifts);
         self
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(ProvinceNumber) -> bool) {
         self.threats.retain(|&it, _| keep(it));
+        self.rewards.retain(|&it, _| keep(it));
         self.gifts.retain(|&it| keep(it));
     }
 
@@ -125,7 +191,7 @@ impl Stakes {
             .iter()
             .filter(|&(&province, _)| !map.is_start(province))
         {
-            stakes.add(province, garrison);
+            stakes.add(&map[province], garrison);
         }
         stakes
     }
@@ -165,6 +231,13 @@ fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, table
             .into_iter()
             .for_each(|it| garrison.item(it)),
         (_, Leader::Nobody | Leader::God) if name == "clearmagic" || name.starts_with("mag_") => {}
+        ("feature" | "knownfeature", _) => {
+            garrison.site(
+                &name,
+                tables.site_given(number, args.first().map(|it| it.text)),
+            );
+            garrison.other(&name, number);
+        }
         _ => garrison.other(&name, number),
     }
 }

@@ -1,5 +1,6 @@
 //! The province graph of a map, over all its planes. Loaded and generated maps meet here.
 
+mod estimates;
 mod garrison;
 mod geography;
 mod latitudes;
@@ -8,6 +9,7 @@ mod pattern;
 mod read;
 mod region;
 
+pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
 pub(crate) use garrison::{Garrison, Stakes, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use lineup::{Lineup, Start};

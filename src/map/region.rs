@@ -17,7 +17,7 @@ pub(crate) enum RegionKind {
 impl RegionKind {
     const ALL: [Self; 3] = [Self::Land, Self::Sea, Self::Range];
 
-    fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         ["land", "sea", "range"][self as usize]
     }
 }

@@ -136,6 +136,10 @@ options! {
     bands: Option<Bands> = None, OptionRow::new(T::CLIMATE, "A,B,C");
     /// How many quests [default: one for every four players]
     quests: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 100));
+    /// Put a script in a province, as in 17=Troll_Den; the rest is evened out around it
+    place: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "P=SCRIPT,...");
+    /// Scripts that must be on the map somewhere
+    require: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "SCRIPT,...");
     /// Use only scripts whose name or theme matches
     only: Option<Regex> = None, OptionRow::new(T::LIBRARY, "REGEX");
     /// Leave out scripts whose name or theme matches

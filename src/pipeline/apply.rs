@@ -62,6 +62,7 @@ impl Applier {
 
     fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (options, tables) = (&context.options, &context.tables);
+        context.supplies()?;
         options.validate()?;
         let wishes = Wishes::new(options, tables).map_err(Error::of_roster)?;
         let (era, doubt) = chosen_era(&base.map, &wishes, tables)?;
@@ -164,7 +165,16 @@ impl Maker for Applier {
             &self.context,
             Targets::ANY_MAP,
             seed,
-        );
+        )?;
+        let misses = |figures| Targets::ANY_MAP.misses(figures).len();
+        let after = &filled.fairness.figures;
+        if self
+            .before
+            .as_ref()
+            .is_some_and(|it| it.starts == after.starts && misses(it) < misses(after))
+        {
+            filled.notes.push("the map's own starts miss fewer targets than the new ones; leave out --new-starts to keep them, or try --count 20 --best 1".into());
+        }
         filled.remarked = thrones.remarked;
         filled
             .notes

@@ -5,7 +5,7 @@ use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::game::Terrain;
-use crate::gan::{Flag, Order, Script};
+use crate::gan::{Order, Script};
 use crate::map::Map;
 use crate::mapfile::provenance::Provenance;
 use crate::mapfile::{MapFile, plane_stem};
@@ -49,7 +49,7 @@ pub(super) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> 
         .plan
         .placements
         .iter()
-        .filter_map(|it| it.script.header.description.as_deref());
+        .filter_map(|it| it.description());
     let title = context.options.title.iter().map(|it| it.0.clone());
     let of_main = tales
         .map(plain_text)
@@ -101,7 +101,7 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
         }
     }
     for (script, part) in plan.parts().filter(|it| map[it.1.province].plane == plane) {
-        text += &script_lines(script, &opening(map, script, part), &part.roll.orders);
+        text += &script_lines(script, &opening(map, part), &part.roll.orders);
     }
     if context.options.populations {
         text += "\n-- populations\n";
@@ -124,8 +124,8 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
 }
 
 /// Bars the province as a start, and selects it.
-fn opening(map: &Map, script: &Script, part: &Part) -> String {
-    let (province, clears) = (&map[part.province], script.flags().has(Flag::REPLACE));
+fn opening(map: &Map, part: &Part) -> String {
+    let (province, clears) = (&map[part.province], part.replaces);
     let (local, select) = (province.local, if clears { "land" } else { "setland" });
     let mut lines = format!("#nostart {local}\n#{select} {local}\n");
     // The game places thrones first, so `#land` would kill a throne's defenders, and guardians would join them.
@@ -169,7 +169,7 @@ fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
         .iter()
         .filter(|placement| !placement.script.header.quest);
     let mut tales: Vec<&str> = ordinary
-        .filter_map(|placement| placement.script.header.description.as_deref())
+        .filter_map(|placement| placement.description())
         .collect();
     tales.sort_by_key(|tale| seed.child(tale));
     tales.dedup();

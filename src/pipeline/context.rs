@@ -8,15 +8,17 @@ use crate::base::tokens::plain_text;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::Library;
-use crate::options::{Options, Topics};
-use crate::populate::Supplies;
+use crate::options::{OptionError, Options, Topics};
+use crate::populate::{Demand, Supplies};
 
 pub(crate) struct Context {
     pub options: Options,
     pub library: Library,
     pub tables: Tables,
-    /// The library's province scripts that the options admit.
+    /// The library's province scripts that the options admit or demand.
     pub scripts: Vec<Arc<Script>>,
+    /// The error is for a command that makes maps to give.
+    pub(super) demands: Result<Vec<Demand>, String>,
     /// The user's own shape or sketch, which the options name.
     pub shape_file: Option<Vec<u8>>,
     /// The mods that a map was made with, which the game still needs though they are not given again.
@@ -25,12 +27,20 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(options: Options, library: Library, tables: Tables) -> Self {
+        let demands = Demand::all(&options, &library);
+        let is_demanded = |script| {
+            demands
+                .iter()
+                .flatten()
+                .any(|it| Arc::ptr_eq(&it.script, script))
+        };
         let admitted = library
             .scripts
             .iter()
-            .filter(|script| script.is_admitted(&options));
+            .filter(|script| script.is_admitted(&options) || is_demanded(script));
         Self {
             scripts: admitted.cloned().collect(),
+            demands,
             options,
             library,
             tables,
@@ -43,14 +53,18 @@ impl Context {
         self.tables.game()
     }
 
-    pub(super) fn supplies(&self) -> Supplies<'_> {
-        Supplies {
+    pub(super) fn supplies(&self) -> Result<Supplies<'_>, OptionError> {
+        Ok(Supplies {
+            demands: self
+                .demands
+                .as_ref()
+                .map_err(|cause| OptionError(cause.clone()))?,
             scripts: &self.scripts,
             gods: &self.library.gods,
             resources: &self.library.resources,
             tables: &self.tables,
             options: &self.options,
-        }
+        })
     }
 
     /// `options` are those that `command` settled on, and it has no use for the `unused`.

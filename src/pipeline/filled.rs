@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Context;
 use super::god_orders::gods_without_troops;
+use super::{Context, Error, ErrorKind};
 use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::Terrain;
@@ -44,8 +44,9 @@ impl FilledMap {
         context: &Context,
         targets: Targets,
         seed: Seed,
-    ) -> Self {
-        let plan = populate(&map, &seats, claims, context.supplies(), seed);
+    ) -> Result<Self, Error> {
+        let plan = populate(&map, &seats, claims, context.supplies()?, seed)
+            .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
             province.terrain |= Terrain::NO_START;
@@ -62,20 +63,23 @@ impl FilledMap {
                 .iter()
                 .filter_map(|it| Some((it.province, it.player.nation.as_ref()?.homeland()))),
         );
-        let fairness = Fairness::measure(&map, &plan.stakes().with(earlier), &homelands, targets);
-        Self {
-            notes: Vec::from_iter(fairness.warning().into_iter().chain(gods_without_troops(
-                &map,
-                &plan,
-                &context.tables,
-            ))),
+        let fairness =
+            Fairness::measure(&map, &plan.stakes(&map).with(earlier), &homelands, targets);
+        Ok(Self {
+            notes: Vec::from_iter(
+                fairness
+                    .warning()
+                    .into_iter()
+                    .chain(plan.notes.clone())
+                    .chain(gods_without_troops(&map, &plan, &context.tables)),
+            ),
             map,
             seats,
             plan,
             remarked: BTreeSet::new(),
             likeness: None,
             fairness,
-        }
+        })
     }
 }
 

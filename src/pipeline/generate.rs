@@ -35,6 +35,7 @@ impl Generator {
     pub(crate) fn new(mut context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
+        context.supplies()?;
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let wishes = Wishes::new(&context.options, &context.tables).map_err(Error::of_roster)?;
@@ -156,7 +157,7 @@ impl Maker for Generator {
             &self.context,
             constraints.targets(),
             seed,
-        );
+        )?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
 

@@ -22,6 +22,8 @@ mod recorded;
 mod regions;
 mod shapes;
 mod start_lines;
+#[cfg(test)]
+mod tests;
 mod world_text;
 
 pub(crate) use apply::Applier;

@@ -6,79 +6,58 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::mirror::Mirror;
+use super::odds::script_seed;
+use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, Supplies};
 use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
-use crate::gan::{Claims, Expansion, Flag, Flags, Group, Script};
+use crate::game::Route;
+use crate::gan::{Claims, Neighbour, RollContext, Script};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
+use crate::options::Options;
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
 /// How often a script is rolled in search of a roll that can be mirrored.
 const MIRROR_TRIES: usize = 6;
 
-/// An index into [`Board::candidates`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct CandidateId(pub usize);
-
-/// An index into the supplies' scripts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ScriptId(pub usize);
-
-/// How freely the balancing may change a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hold {
-    Free,
-    /// The map's one island or lake: it is left alone unless nothing else will do.
-    Landmark,
-    /// It stays where it is, and stays a quest.
-    Quest,
-}
-
-#[derive(Clone)]
-pub(super) struct Piece {
-    pub script: ScriptId,
-    pub roll: Expansion,
-    /// What lies in the twin province of a mirrored map.
-    pub twin: Option<Expansion>,
-    pub hold: Hold,
-}
-
-impl Piece {
-    fn rolls(&self) -> impl Iterator<Item = &Expansion> {
-        std::iter::once(&self.roll).chain(&self.twin)
-    }
-}
-
 pub(super) struct Board<'a> {
     pub map: &'a Map,
-    pub distances: &'a StartDistances,
+    /// On foot. On a mirrored map, twin starts count as one.
+    pub territories: StartDistances,
+    /// By land or sea, which is how unguarded rewards are shared.
+    pub shares: StartDistances,
+    /// Of each start's territory, in provinces.
+    pub sizes: Vec<f64>,
     /// In province order.
     pub candidates: Vec<Candidate>,
-    /// Each start's number of provinces.
-    pub shares: Vec<f64>,
+    /// By their seats.
     pub pieces: BTreeMap<CandidateId, Piece>,
     mirror: Option<Mirror<'a>>,
     /// The twin of each candidate; empty unless the map is mirrored.
     twins: Vec<Candidate>,
+    /// The candidates that border each, or that a gate joins it to.
+    beside: Vec<Vec<CandidateId>>,
     supplies: Supplies<'a>,
     claims: Claims,
     homes: Vec<Vec<CandidateId>>,
+    /// The script in each candidate, as a seat or an outpost; and how many have one.
+    occupants: Vec<Option<ScriptId>>,
+    filled: usize,
     uses: Vec<u32>,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(
-        map: &'a Map,
-        mirror: Option<Mirror<'a>>,
-        distances: &'a StartDistances,
-        claims: Claims,
-        supplies: Supplies<'a>,
-    ) -> Self {
+    pub(super) fn new(map: &'a Map, claims: Claims, supplies: Supplies<'a>) -> Self {
+        let mirror = Mirror::of(map);
+        let [territories, shares] = [Route::Foot, Route::Any].map(|route| {
+            let distances = StartDistances::new(map, route);
+            mirror.map(|it| it.fold(&distances)).unwrap_or(distances)
+        });
         let is_open = |number: ProvinceNumber| Exclusion::of(map, &map[number]).is_none();
-        let candidate = |it| Candidate::new(map, distances, &map[it], supplies.options.zones());
+        let candidate = |it| Candidate::new(map, &shares, &map[it], supplies.options.zones());
         let open = map.provinces.iter().map(|it| it.number).filter(|&number| {
             is_open(number)
                 && mirror.is_none_or(|it| it.first(number) == number && is_open(it.twin(number)))
@@ -87,49 +66,98 @@ impl<'a> Board<'a> {
         let twin = |it: &Candidate| Some(candidate(mirror?.twin(it.province)));
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
         let homes_of = |script: &Arc<Script>| {
-            let admits = |it: &Candidate| it.admits(script, map.game).is_ok();
+            let suits = |it: &Candidate| it.suits(script, map.game).is_ok();
             (0..candidates.len())
-                .filter(|&it| admits(&candidates[it]) && twins.get(it).is_none_or(admits))
+                .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits))
                 .map(CandidateId)
                 .collect()
         };
-        Self {
+        let mut board = Self {
             homes: supplies.scripts.iter().map(homes_of).collect(),
             uses: vec![0; supplies.scripts.len()],
-            shares: distances.totals(map, |_| 1.0),
+            occupants: vec![None; candidates.len()],
+            sizes: territories.totals(map, |_| 1.0),
             pieces: BTreeMap::new(),
+            beside: Vec::new(),
+            filled: 0,
             map,
-            distances,
+            territories,
+            shares,
             candidates,
             mirror,
             twins,
             supplies,
             claims,
-        }
+        };
+        let beside = |it: &Candidate| {
+            let province = &map[it.province];
+            let beyond_gates = province
+                .walkable
+                .iter()
+                .filter(|it| !province.touching.contains(it));
+            province
+                .touching
+                .iter()
+                .chain(beyond_gates)
+                .filter_map(|&it| board.id_of(it))
+                .collect()
+        };
+        board.beside = board.candidates.iter().map(beside).collect();
+        board
+    }
+
+    pub(super) fn options(&self) -> &'a Options {
+        self.supplies.options
     }
 
     pub(super) fn provinces_per_piece(&self) -> usize {
         1 + usize::from(self.mirror.is_some())
     }
 
-    /// The candidate's province, and its twin if the map is mirrored.
-    pub(super) fn provinces(&self, id: CandidateId) -> impl Iterator<Item = ProvinceNumber> {
-        let sides = std::iter::once(self.candidate(id)).chain(self.twins.get(id.0));
-        sides.map(|it| it.province)
+    /// The candidate that stands for a province, if it may be scripted.
+    pub(super) fn id_of(&self, province: ProvinceNumber) -> Option<CandidateId> {
+        let first = self.mirror.map_or(province, |it| it.first(province));
+        self.candidates
+            .binary_search_by_key(&first, |it| it.province)
+            .ok()
+            .map(CandidateId)
+    }
+
+    /// The candidate, and its twin if the map is mirrored.
+    pub(super) fn sides(&self, id: CandidateId) -> impl Iterator<Item = &Candidate> {
+        std::iter::once(self.candidate(id)).chain(self.twins.get(id.0))
     }
 
     pub(super) fn script(&self, id: ScriptId) -> &'a Arc<Script> {
         &self.supplies.scripts[id.0]
     }
 
+    pub(super) fn id_of_script(&self, script: &Arc<Script>) -> Option<ScriptId> {
+        self.supplies
+            .scripts
+            .iter()
+            .position(|it| Arc::ptr_eq(it, script))
+            .map(ScriptId)
+    }
+
     pub(super) fn candidate(&self, id: CandidateId) -> &Candidate {
         &self.candidates[id.0]
     }
 
-    /// The quests, or else the ordinary scripts, that fit somewhere.
+    /// The starts whose territory it is.
+    pub(super) fn owners(&self, id: CandidateId) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.territories.nearest(self.candidate(id).province)
+    }
+
+    /// The quests, or else the ordinary scripts, that may be drawn and fit somewhere.
     pub(super) fn scripts(&self, quests: bool) -> impl Iterator<Item = ScriptId> {
-        let all = (0..self.homes.len()).map(ScriptId);
-        all.filter(move |&id| !self.homes(id).is_empty() && self.script(id).header.quest == quests)
+        (0..self.homes.len()).map(ScriptId).filter(move |&id| {
+            let script = self.script(id);
+            !self.homes(id).is_empty()
+                && script.header.quest == quests
+                && script.weight() > 0
+                && script.is_admitted(self.options())
+        })
     }
 
     /// The candidates that a script fits, in order.
@@ -141,31 +169,34 @@ impl<'a> Board<'a> {
         self.homes(script).binary_search(&candidate).is_ok()
     }
 
-    /// Whether a script that fits `candidate` can be put there now.
-    pub(super) fn has_room(&self, script: ScriptId, candidate: CandidateId) -> bool {
-        let uses = self.uses[script.0];
-        let holds_it = |&other: &_| {
-            let other = self.mirror.map_or(other, |it| it.first(other));
-            let candidate = self
-                .candidates
-                .binary_search_by_key(&other, |candidate| candidate.province)
-                .ok();
-            candidate
-                .and_then(|candidate| self.pieces.get(&CandidateId(candidate)))
-                .is_some_and(|piece| piece.script == script)
-        };
-        let province = &self.map[self.candidate(candidate).province];
-        uses < self.script(script).max_uses()
-            && !self.pieces.contains_key(&candidate)
-            && (uses == 0
-                || !province
-                    .touching
-                    .iter()
-                    .chain(&province.walkable)
-                    .any(holds_it))
+    /// How many candidates are taken.
+    pub(super) fn filled(&self) -> usize {
+        self.filled
     }
 
-    /// `None` if the map is mirrored and no roll can be.
+    pub(super) fn is_free(&self, candidate: CandidateId) -> bool {
+        self.occupants[candidate.0].is_none()
+    }
+
+    pub(super) fn uses(&self, script: ScriptId) -> u32 {
+        self.uses[script.0]
+    }
+
+    pub(super) fn scripts_beside(&self, candidate: CandidateId) -> impl Iterator<Item = ScriptId> {
+        self.beside[candidate.0]
+            .iter()
+            .filter_map(|it| self.occupants[it.0])
+    }
+
+    /// Whether a script that fits `candidate` can be put there now.
+    pub(super) fn has_room(&self, script: ScriptId, candidate: CandidateId) -> bool {
+        let uses = self.uses(script);
+        uses < self.script(script).max_uses()
+            && self.is_free(candidate)
+            && (uses == 0 || self.scripts_beside(candidate).all(|it| it != script))
+    }
+
+    /// `None` if a realm finds no room for its outposts, or the map is mirrored and no roll can be.
     pub(super) fn roll(
         &self,
         script: ScriptId,
@@ -173,92 +204,150 @@ impl<'a> Board<'a> {
         hold: Hold,
         seed: Seed,
     ) -> Option<Piece> {
-        let across = self.twins.get(candidate.0).map(|it| &self.map[it.province]);
-        let candidate = self.candidate(candidate);
-        let mut context = self
-            .supplies
-            .roll_in(self.map[candidate.province].local, &self.claims);
-        context.remote = candidate.depth > Some(REMOTE_BEYOND);
-        context.culture = self.map[candidate.province].culture;
         let source = self.script(script);
-        let mut rng = script_seed(seed, source)
-            .nth(candidate.province.0.into())
-            .stream();
+        let free = if source.header.realm {
+            self.room_round(script, candidate, seed)
+        } else {
+            Vec::new()
+        };
+        let around = Vec::from_iter(free.iter().filter_map(|&it| self.neighbour(it)));
+        let across = Vec::from_iter(
+            free.iter()
+                .filter_map(|&it| self.neighbour(self.mirror?.twin(it))),
+        );
+        let mut rng = script_seed(seed, source).stream();
         (0..MIRROR_TRIES).find_map(|_| {
-            let roll = source.expand(context, &mut rng);
-            let twin = match across {
-                Some(province) => {
-                    let mut context = context;
-                    context.province = province.local;
-                    Some(source.twin_of(&roll, context, province.terrain, &mut rng)?)
-                }
+            let roll =
+                Some(source.expand(self.context(self.candidate(candidate), &around), &mut rng))
+                    .filter(|it| !it.lacks_room)?;
+            let twin = match self.twins.get(candidate.0) {
+                Some(twin) => Some(source.twin_of(
+                    &roll,
+                    self.context(twin, &across),
+                    self.map[twin.province].terrain,
+                    &mut rng,
+                )?),
                 None => None,
             };
+            let outposts = roll.outposts.iter().map(|it| free[it.neighbour]).collect();
             Some(Piece {
                 script,
+                seed,
                 roll,
+                outposts,
                 twin,
                 hold,
             })
         })
     }
 
-    pub(super) fn put(&mut self, candidate: CandidateId, piece: Piece) {
-        piece
-            .rolls()
-            .for_each(|it| self.claims.enter_all(&it.claims));
-        self.uses[piece.script.0] += 1;
-        self.pieces.insert(candidate, piece);
+    fn context<'b>(&'b self, candidate: &Candidate, around: &'b [Neighbour]) -> RollContext<'b> {
+        let province = &self.map[candidate.province];
+        RollContext {
+            remote: candidate.depth > Some(REMOTE_BEYOND),
+            culture: province.culture,
+            flags: Some(candidate.flags),
+            around: Some(around),
+            ..self.supplies.roll_in(province.local, &self.claims)
+        }
     }
 
-    pub(super) fn lift(&mut self, candidate: CandidateId) -> Option<Piece> {
-        let piece = self.pieces.remove(&candidate)?;
-        piece
-            .rolls()
-            .for_each(|it| self.claims.release_all(&it.claims));
-        self.uses[piece.script.0] -= 1;
+    /// The provinces that a realm may take round its seat, those that the author has said nothing of first.
+    fn room_round(&self, script: ScriptId, seat: CandidateId, seed: Seed) -> Vec<ProvinceNumber> {
+        let mut seen = vec![seat];
+        let mut free = self.map[self.candidate(seat).province].touching.clone();
+        free.retain(|&province| {
+            let id = self
+                .id_of(province)
+                .filter(|&it| !seen.contains(&it) && self.has_room(script, it));
+            seen.extend(id);
+            id.is_some()
+        });
+        free.sort_by_key(|&it| (!self.map[it].details.is_empty(), seed.nth(it.0.into())));
+        free
+    }
+
+    fn neighbour(&self, number: ProvinceNumber) -> Option<Neighbour> {
+        let flags = self
+            .sides(self.id_of(number)?)
+            .find(|it| it.province == number)?
+            .flags;
+        Some(Neighbour {
+            province: self.map[number].local,
+            flags,
+            terrain: self.map[number].terrain,
+        })
+    }
+
+    /// Takes a seat for a script that is not rolled yet, or with `None` gives it up.
+    pub(super) fn reserve(&mut self, candidate: CandidateId, script: Option<ScriptId>) {
+        self.occupy(candidate, script)
+            .into_iter()
+            .for_each(|old| self.uses[old.0] -= 1);
+        script.into_iter().for_each(|new| self.uses[new.0] += 1);
+    }
+
+    fn occupy(&mut self, candidate: CandidateId, script: Option<ScriptId>) -> Option<ScriptId> {
+        let old = std::mem::replace(&mut self.occupants[candidate.0], script);
+        self.filled = self.filled + usize::from(script.is_some()) - usize::from(old.is_some());
+        old
+    }
+
+    fn hold(&mut self, seat: CandidateId, piece: &Piece, script: Option<ScriptId>) {
+        self.reserve(seat, script);
+        for outpost in Vec::from_iter(piece.outposts.iter().filter_map(|&it| self.id_of(it))) {
+            self.occupy(outpost, script);
+        }
+    }
+
+    pub(super) fn put(&mut self, seat: CandidateId, piece: Piece) {
+        piece.claims().for_each(|it| self.claims.enter_all(it));
+        self.hold(seat, &piece, Some(piece.script));
+        self.pieces.insert(seat, piece);
+    }
+
+    pub(super) fn lift(&mut self, seat: CandidateId) -> Option<Piece> {
+        let piece = self.pieces.remove(&seat)?;
+        piece.claims().for_each(|it| self.claims.release_all(it));
+        self.hold(seat, &piece, None);
         Some(piece)
     }
 
     pub(super) fn restore(&mut self, pieces: BTreeMap<CandidateId, Piece>) {
-        while let Some(&candidate) = self.pieces.keys().next() {
-            self.lift(candidate);
+        while let Some(&seat) = self.pieces.keys().next() {
+            self.lift(seat);
         }
         pieces
             .into_iter()
-            .for_each(|(candidate, piece)| self.put(candidate, piece));
+            .for_each(|(seat, piece)| self.put(seat, piece));
     }
 
-    /// `wanted` counts pieces.
-    pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>) -> Plan {
-        let mut served = vec![false; self.candidates.len()];
-        if self.pieces.len() >= wanted {
+    /// `wanted` counts candidates.
+    pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>, notes: Vec<String>) -> Plan {
+        let mut served = Vec::from_iter(self.occupants.iter().map(Option::is_some));
+        if self.filled >= wanted {
             self.scripts(false)
                 .flat_map(|script| self.homes(script))
                 .for_each(|candidate| served[candidate.0] = true);
         }
-        self.pieces
-            .keys()
-            .for_each(|candidate| served[candidate.0] = true);
         let both_sides = |keep: &dyn Fn(usize) -> bool| {
-            let all = [&self.candidates, &self.twins].map(|side| side.iter().enumerate());
-            let kept = all.into_iter().flatten().filter(|it| keep(it.0));
-            let mut kept = Vec::from_iter(kept.map(|it| *it.1));
+            let kept = (0..served.len()).filter(|&it| keep(it));
+            let mut kept = Vec::from_iter(kept.flat_map(|it| self.sides(CandidateId(it))).copied());
             kept.sort_by_key(|it| it.province);
             kept
         };
         let (candidates, needy) = (both_sides(&|_| true), both_sides(&|it| !served[it]));
         let mut placements = Vec::new();
-        for (candidate, piece) in std::mem::take(&mut self.pieces) {
-            let (script, province) = (
-                self.script(piece.script),
-                self.candidate(candidate).province,
-            );
-            placements.push(Placement::alone(script, province, piece.roll));
-            placements.extend(piece.twin.map(|roll| Placement {
-                is_twin: true,
-                ..Placement::alone(script, self.twins[candidate.0].province, roll)
-            }));
+        for (seat, piece) in std::mem::take(&mut self.pieces) {
+            let (script, seat) = (self.script(piece.script), self.candidate(seat).province);
+            placements.push(Placement::new(script, seat, &piece.outposts, piece.roll));
+            if let Some((mirror, roll)) = self.mirror.zip(piece.twin) {
+                let outposts = Vec::from_iter(piece.outposts.iter().map(|&it| mirror.twin(it)));
+                placements.push(Placement {
+                    is_twin: true,
+                    ..Placement::new(script, mirror.twin(seat), &outposts, roll)
+                });
+            }
         }
         placements.sort_by_key(|it| it.parts[0].province);
         Plan {
@@ -267,40 +356,7 @@ impl<'a> Board<'a> {
             wanted: wanted * self.provinces_per_piece(),
             candidates,
             needy,
+            notes,
         }
     }
-}
-
-/// Each script draws from its own seed, so adding one script to a library changes few of the other picks.
-pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
-    seed.child(&script.stem.trim_end_matches('_').to_ascii_lowercase())
-}
-
-/// How many times likelier a script is drawn on a map that it fits, to make up for the many that it does not.
-pub(super) fn narrowness(script: &Script) -> u32 {
-    let asks = |group| script.flags().of(group) != Flags::default();
-    let far = script
-        .header
-        .depth
-        .as_ref()
-        .is_some_and(|depth| *depth.start() > 2);
-    // Rivers and ranges are on every map, unlike the other features.
-    let is_rare = |flag: Flag| ![Flag::spelt("WTR"), Flag::spelt("EMT")].contains(&flag);
-    let rare_feature =
-        asks(Group::Feature) && script.flags().of(Group::Feature).iter().all(is_rare);
-    let factors = [
-        (rare_feature, 4),
-        (asks(Group::Climate), 2),
-        (asks(Group::Size), 2),
-        (far, 4),
-    ];
-    factors
-        .into_iter()
-        .filter_map(|(holds, factor)| holds.then_some(factor))
-        .product()
-}
-
-/// The wait before a script's next turn. The soonest of many such waits is a fair draw by weight.
-pub(super) fn wait(seed: Seed, script: &Script, turn: u64) -> f64 {
-    -libm::log(script_seed(seed, script).nth(turn).score()) / f64::from(script.weight())
 }

@@ -69,6 +69,29 @@ pub(crate) enum Refusal {
     TooFar,
 }
 
+impl Refusal {
+    /// The later that a test comes in matching, the more it tells an author.
+    pub(crate) fn nearness(self) -> u8 {
+        match self {
+            Self::TooNear | Self::TooFar => 6,
+            Self::Flags(Mismatch::Needs(flags)) => {
+                1 + flags.iter().next().map_or(0, |flag| flag.group() as u8)
+            }
+            Self::Flags(Mismatch::NeedsDeepSea) => 1,
+            _ => 0,
+        }
+    }
+
+    /// Why a script that fits none of `candidates` came nearest to fitting. `None` if it fits one, or there are none.
+    pub(crate) fn of_all(candidates: &[Candidate], script: &Script, game: Game) -> Option<Self> {
+        let all: Option<Vec<_>> = candidates
+            .iter()
+            .map(|it| it.suits(script, game).err())
+            .collect();
+        all?.into_iter().max_by_key(|it| it.nearness())
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -120,12 +143,18 @@ impl Candidate {
         own.is_empty() || self.cultures.iter().flatten().all(|it| own.contains(it))
     }
 
+    /// Whether the script may be drawn for it.
     pub(crate) fn admits(&self, script: &Script, game: Game) -> Result<(), Refusal> {
+        if script.is_for(game) && script.weight() == 0 {
+            return Err(Refusal::SwitchedOff);
+        }
+        self.suits(script, game)
+    }
+
+    /// Whether the host may put the script there.
+    pub(super) fn suits(&self, script: &Script, game: Game) -> Result<(), Refusal> {
         if !script.is_for(game) {
             return Err(Refusal::OtherGame);
-        }
-        if script.weight() == 0 {
-            return Err(Refusal::SwitchedOff);
         }
         script.flags().fit(self.flags).map_err(Refusal::Flags)?;
         match (&script.header.depth, self.depth) {

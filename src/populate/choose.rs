@@ -7,7 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Candidate;
-use super::board::{Board, CandidateId, Hold, ScriptId, script_seed, wait};
+use super::board::Board;
+use super::each::Copies;
+use super::odds::{script_seed, wait};
+use super::piece::{CandidateId, Hold, ScriptId};
 use crate::base::rng::Seed;
 use crate::gan::Flag;
 
@@ -16,6 +19,9 @@ const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
 
 /// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
 const SAMPLE: usize = 512;
+
+/// Most provinces have too few free neighbours for a realm.
+const SEATS_TRIED: usize = 60;
 
 /// How many of its own turns a script waits before it goes to another culture's region.
 /// A large library fills a map before then, so only a small one or a great `@WEIGHT` sends it there.
@@ -32,23 +38,19 @@ struct Ticket {
     abroad: bool,
 }
 
-struct Filling<'a, 'b> {
+pub(super) struct Filling<'a, 'b> {
     board: &'b mut Board<'a>,
-    /// Scripted provinces in each start's share.
+    /// Scripted provinces in each start's territory.
     loads: Vec<f64>,
     mean_share: f64,
+    /// How many candidates may be taken in all.
+    wanted: usize,
     seed: Seed,
 }
 
 pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
-    let mut loads = vec![0.0; board.shares.len()];
-    board.pieces.keys().for_each(|&candidate| {
-        board
-            .distances
-            .credit(&mut loads, board.candidate(candidate).province, 1.0)
-    });
     let ticket = |board: &Board, script, after: f64, turn| {
-        let wait = wait(seed, board.script(script), turn) / f64::from(board.odds(script));
+        let wait = wait(seed, board.script(script), turn) / board.odds(script);
         Reverse(Ticket {
             time: (after + wait).to_bits(),
             script,
@@ -60,18 +62,12 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
         .scripts(false)
         .map(|script| ticket(board, script, 0.0, 0))
         .collect();
-    let mean_share = board.shares.iter().sum::<f64>() / board.shares.len() as f64;
-    let mut filling = Filling {
-        board,
-        loads,
-        mean_share,
-        seed,
-    };
-    filling.landmarks(wanted);
+    let mut filling = Filling::new(board, wanted, seed);
+    filling.landmarks();
     let mut full = std::collections::BTreeSet::new();
-    while filling.board.pieces.len() < wanted && !queue.is_empty() {
+    while filling.board.filled() < wanted && !queue.is_empty() {
         let mut drawn = Vec::new();
-        while filling.board.pieces.len() + drawn.len() < wanted
+        while filling.board.filled() + drawn.len() < wanted
             && let Some(Reverse(next)) = queue.pop()
         {
             let (script, turn) = (next.script, next.turn + 1);
@@ -84,8 +80,18 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
                 queue.push(ticket(filling.board, script, time, turn));
             }
         }
-        drawn.sort_by_key(|ticket| filling.board.homes(ticket.script).len());
+        let choosiness = |ticket: &Ticket| {
+            let header = &filling.board.script(ticket.script).header;
+            (
+                !(header.each || header.realm),
+                filling.board.homes(ticket.script).len(),
+            )
+        };
+        drawn.sort_by_key(choosiness);
         for ticket in drawn {
+            if filling.board.filled() >= wanted {
+                break;
+            }
             let script = filling.board.script(ticket.script);
             let allowed = |it: &Candidate| ticket.abroad || it.welcomes(script);
             if full.contains(&ticket.script) || filling.place(ticket.script, Hold::Free, allowed) {
@@ -105,16 +111,42 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
     }
 }
 
-impl Filling<'_, '_> {
-    fn landmarks(&mut self, wanted: usize) {
-        let limit = wanted.min(self.board.pieces.len() + wanted.div_ceil(6));
+impl<'a, 'b> Filling<'a, 'b> {
+    pub(super) fn new(board: &'b mut Board<'a>, wanted: usize, seed: Seed) -> Self {
+        let mut filling = Self {
+            loads: vec![0.0; board.sizes.len()],
+            mean_share: board.sizes.iter().sum::<f64>() / board.sizes.len() as f64,
+            board,
+            wanted,
+            seed,
+        };
+        Vec::from_iter(filling.board.pieces.keys().copied())
+            .into_iter()
+            .for_each(|seat| filling.count(seat));
+        filling
+    }
+
+    fn count(&mut self, seat: CandidateId) {
+        let board = &*self.board;
+        for &province in board.pieces[&seat]
+            .outposts
+            .iter()
+            .chain([&board.candidate(seat).province])
+        {
+            board.territories.credit(&mut self.loads, province, 1.0);
+        }
+    }
+    fn landmarks(&mut self) {
+        let limit = self
+            .wanted
+            .min(self.board.filled() + self.wanted.div_ceil(6));
         for flag in LANDMARKS {
             let board = &*self.board;
             let marked: Vec<_> = (0..board.candidates.len())
                 .map(CandidateId)
                 .filter(|&candidate| board.candidate(candidate).flags.has(flag))
                 .collect();
-            if marked.len() > 2 || board.pieces.len() >= limit {
+            if marked.len() > 2 || board.filled() >= limit {
                 continue;
             }
             let suits = |&script: &ScriptId| {
@@ -135,23 +167,65 @@ impl Filling<'_, '_> {
         }
     }
 
-    /// Puts a script in the emptiest share that has a place for it; false if none has.
-    fn place(
+    /// False if there is no room for it.
+    pub(super) fn place(
         &mut self,
         script: ScriptId,
         hold: Hold,
         allowed: impl Fn(&Candidate) -> bool,
     ) -> bool {
+        let (room, header) = (
+            self.wanted.saturating_sub(self.board.filled()),
+            &self.board.script(script).header,
+        );
+        let seed = self.seed.child("roll").nth(self.board.uses(script).into());
+        if header.each {
+            let copies = Copies::find(self.board, script, seed);
+            let is_fair = self.board.uses(script) == 0
+                && copies.lacking.is_empty()
+                && (1..=room).contains(&copies.seats.len());
+            let seats = if is_fair {
+                copies.put(self.board)
+            } else {
+                Vec::new()
+            };
+            seats.iter().for_each(|&seat| self.count(seat));
+            return !seats.is_empty();
+        }
+        let mut tried = Vec::new();
+        while tried.len() < if header.realm { SEATS_TRIED } else { 1 }
+            && let Some(seat) =
+                self.emptiest(script, |it| allowed(it) && !tried.contains(&it.province))
+        {
+            tried.push(self.board.candidate(seat).province);
+            let piece = self
+                .board
+                .roll(script, seat, hold, seed.nth(tried.len() as u64));
+            if let Some(piece) = piece.filter(|it| it.outposts.len() < room) {
+                self.board.put(seat, piece);
+                self.count(seat);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A place for a script in the emptiest territory that has one.
+    fn emptiest(
+        &self,
+        script: ScriptId,
+        allowed: impl Fn(&Candidate) -> bool,
+    ) -> Option<CandidateId> {
         let board = &*self.board;
         let own = script_seed(self.seed.child("site"), board.script(script));
         let mean_load =
             LazyCell::new(|| self.loads.iter().sum::<f64>() / self.loads.len().max(1) as f64);
         let crowding = |candidate: CandidateId| {
             let province = board.candidate(candidate).province;
-            let sharers = board.distances.nearest(province);
+            let sharers = board.owners(candidate);
             let count = sharers.len();
             let load: f64 = sharers
-                .map(|start| self.loads[start] * self.mean_share / board.shares[start])
+                .map(|start| self.loads[start] * self.mean_share / board.sizes[start])
                 .sum();
             let load = if count == 0 {
                 *mean_load
@@ -186,16 +260,6 @@ impl Filling<'_, '_> {
                     .1,
             )
         };
-        let Some(candidate) = (board.pieces.len()..).take(samples).find_map(best_of) else {
-            return false;
-        };
-        let Some(piece) = board.roll(script, candidate, hold, self.seed.child("roll")) else {
-            return false;
-        };
-        board
-            .distances
-            .credit(&mut self.loads, board.candidate(candidate).province, 1.0);
-        self.board.put(candidate, piece);
-        true
+        (board.filled()..).take(samples).find_map(best_of)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{script_seed, wait};
+use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use super::{Seat, Supplies};
 use crate::base::rng::Seed;
@@ -52,7 +52,7 @@ pub(super) fn appoint(
                 &mut script_seed(seed.child("roll"), script).stream(),
             );
             claims.enter_all(&roll.claims);
-            Placement::alone(script, capital.number, roll)
+            Placement::new(script, capital.number, &[], roll)
         });
         gods.push(God {
             nation: nation.id,

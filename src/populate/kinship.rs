@@ -1,10 +1,13 @@
 //! How a script's culture bears on where it lies, on a map that has regions.
 
-use super::board::{Board, CandidateId, ScriptId, narrowness};
+use super::board::Board;
+use super::odds::needs_rare_feature;
+use super::piece::{CandidateId, ScriptId};
 
-/// How many times likelier a script is drawn in its own region, to make up for all the others.
-const EAGERNESS: u32 = 10;
-const FEW_HOMES: usize = 4;
+/// How many times likelier a script is drawn on a map with a place for it, to make up for the maps without:
+/// if it has a culture, and by the number of its places here.
+const REGIONAL: f64 = 2.5;
+const BY_PLACES: [f64; 3] = [0.4, 1.5, 1.2];
 
 impl Board<'_> {
     pub(super) fn welcomes(&self, script: ScriptId, candidate: CandidateId) -> bool {
@@ -15,17 +18,10 @@ impl Board<'_> {
     pub(super) fn clashes(&self, script: ScriptId, candidate: CandidateId) -> bool {
         let own = &self.script(script).header.cultures;
         let is_foreign = |other| {
-            let at = self
-                .candidates
-                .binary_search_by_key(other, |it| it.province);
-            let piece = at.ok().and_then(|at| self.pieces.get(&CandidateId(at)));
-            piece.is_some_and(|piece| {
-                let theirs = &self.script(piece.script).header.cultures;
-                !theirs.is_empty() && !theirs.iter().any(|it| own.contains(it))
-            })
+            let theirs = &self.script(other).header.cultures;
+            !theirs.is_empty() && !theirs.iter().any(|it| own.contains(it))
         };
-        let province = &self.map[self.candidate(candidate).province];
-        self.is_regional(script) && province.touching.iter().any(is_foreign)
+        self.is_regional(script) && self.scripts_beside(candidate).any(is_foreign)
     }
 
     /// Whether some of the map may be foreign to it.
@@ -34,47 +30,28 @@ impl Board<'_> {
             && self.map.planes.iter().any(|it| !it.regions.is_empty())
     }
 
-    /// Whether it needs a rare place in the right region, which few maps have.
+    fn places(&self, script: ScriptId) -> usize {
+        self.homes(script)
+            .iter()
+            .filter(|&&it| self.welcomes(script, it))
+            .take(BY_PLACES.len())
+            .count()
+    }
+
+    /// Whether few maps have a place for it.
     pub(super) fn is_long_shot(&self, script: ScriptId) -> bool {
-        self.is_regional(script) && self.homes(script).len() <= FEW_HOMES
+        self.places(script) == 1
     }
 
     /// Whether it needs so rare a place that waiting for one in its own region would mean never being seen.
     pub(super) fn must_travel(&self, script: ScriptId) -> bool {
-        self.is_long_shot(script)
-            && narrowness(self.script(script)) >= 4
-            && !self
-                .homes(script)
-                .iter()
-                .any(|&it| self.welcomes(script, it))
+        needs_rare_feature(self.script(script)) && self.places(script) == 0
     }
 
     /// How many times likelier it is drawn than its weight alone would have it.
-    pub(super) fn odds(&self, script: ScriptId) -> u32 {
-        if self.must_travel(script) {
-            1
-        } else {
-            narrowness(self.script(script)) * self.eagerness(script)
-        }
-    }
-
-    /// A factor for its weight.
-    pub(super) fn eagerness(&self, script: ScriptId) -> u32 {
-        match (self.is_regional(script), self.is_long_shot(script)) {
-            (_, true) => EAGERNESS * EAGERNESS,
-            (true, _) => EAGERNESS,
-            _ => 1,
-        }
-    }
-
-    /// All of `scripts`, with those last that would be strangers on `candidate`.
-    pub(super) fn welcome_first<'s>(
-        &self,
-        scripts: &'s [ScriptId],
-        candidate: CandidateId,
-    ) -> impl Iterator<Item = &'s ScriptId> + use<'s> {
-        let mut order: Vec<_> = scripts.iter().collect();
-        order.sort_by_key(|&&script| !self.welcomes(script, candidate));
-        order.into_iter()
+    pub(super) fn odds(&self, script: ScriptId) -> f64 {
+        let places = self.places(script);
+        let regional = (places > 0 && self.is_regional(script)).then_some(REGIONAL);
+        regional.iter().chain(BY_PLACES.get(places)).product()
     }
 }

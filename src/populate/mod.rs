@@ -4,16 +4,22 @@ mod balance;
 mod board;
 mod candidate;
 mod choose;
+mod demands;
+mod each;
 mod gods;
 mod kinship;
 mod mirror;
 mod named;
+mod odds;
+mod offers;
+mod piece;
 mod plan;
 mod populations;
 mod quests;
 mod roster;
 mod scales;
 mod seating;
+mod shuffle;
 mod start_search;
 mod supplies;
 mod teams;
@@ -23,8 +29,9 @@ mod thrones;
 mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
+pub(crate) use demands::Demand;
 pub(crate) use named::Named;
-pub(crate) use plan::{Part, Plan};
+pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
 
@@ -34,27 +41,27 @@ pub(crate) use thrones::throne_places;
 pub(crate) use wishes::{Seats, Wishes};
 
 use self::board::Board;
-use self::mirror::Mirror;
+
 use crate::base::rng::Seed;
 use crate::base::words::percent_of;
-use crate::fairness::StartDistances;
-use crate::game::Route;
+
 use crate::gan::Claims;
 use crate::map::Map;
 
 /// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
+/// The error says which of the host's demands cannot be met, and why.
 pub(crate) fn populate(
     map: &Map,
     seats: &[Seat],
     mut claims: Claims,
     supplies: Supplies,
     seed: Seed,
-) -> Plan {
+) -> Result<Plan, String> {
     let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
-    let distances = StartDistances::new(map, Route::Any);
-    let mirror = Mirror::of(map);
-    let distances = mirror.map(|it| it.fold(&distances)).unwrap_or(distances);
-    let mut board = Board::new(map, mirror, &distances, claims, supplies);
+    let (mut board, mut notes) = (Board::new(map, claims, supplies), Vec::new());
+    for (demand, index) in supplies.demands.iter().zip(0..) {
+        notes.extend(demand.meet(&mut board, seed.child("demands").nth(index))?);
+    }
     let wanted = percent_of(map.playable().count(), supplies.options.percent);
     let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
     let by_players = map.starts.len().div_ceil(4).min(wanted);
@@ -63,5 +70,5 @@ pub(crate) fn populate(
     quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
-    board.into_plan(wanted, gods)
+    Ok(board.into_plan(wanted, gods, notes))
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Candidate;
 use crate::game::NationId;
-use crate::gan::{Claim, Expansion, Script};
-use crate::map::Stakes;
+use crate::gan::{Claim, Expansion, Flag, Script};
+use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
 
 /// One use of a script or, on a mirrored map, one side's half of it.
@@ -21,16 +21,40 @@ pub(crate) struct Placement {
 #[derive(Clone, Debug)]
 pub(crate) struct Part {
     pub province: ProvinceNumber,
+    /// Whether its usual defenders go.
+    pub replaces: bool,
     pub roll: Expansion,
 }
 
 impl Placement {
-    pub(super) fn alone(script: &Arc<Script>, province: ProvinceNumber, roll: Expansion) -> Self {
+    /// `outposts` holds the province of each of the roll's.
+    pub(super) fn new(
+        script: &Arc<Script>,
+        seat: ProvinceNumber,
+        outposts: &[ProvinceNumber],
+        mut roll: Expansion,
+    ) -> Self {
+        let others = outposts.iter().zip(std::mem::take(&mut roll.outposts));
+        let seat = Part {
+            province: seat,
+            replaces: script.flags().has(Flag::REPLACE),
+            roll,
+        };
+        let others = others.map(|(&province, it)| Part {
+            province,
+            replaces: it.replaces,
+            roll: it.roll,
+        });
         Self {
             script: Arc::clone(script),
-            parts: vec![Part { province, roll }],
+            parts: std::iter::once(seat).chain(others).collect(),
             is_twin: false,
         }
+    }
+
+    /// With its values filled in.
+    pub(crate) fn description(&self) -> Option<&str> {
+        self.parts.first()?.roll.description.as_deref()
     }
 
     /// The name of a quest's guardian, and of its artifact.
@@ -69,6 +93,8 @@ pub(crate) struct Plan {
     pub candidates: Vec<Candidate>,
     /// Those that no script fits and, if too few were filled, those for which none was left.
     pub needy: Vec<Candidate>,
+    /// What the host should know.
+    pub notes: Vec<String>,
 }
 
 impl Plan {
@@ -79,10 +105,10 @@ impl Plan {
             .flat_map(|it| it.parts.iter().map(|part| (&*it.script, part)))
     }
 
-    pub(crate) fn stakes(&self) -> Stakes {
+    pub(crate) fn stakes(&self, map: &Map) -> Stakes {
         let mut stakes = Stakes::default();
         self.parts()
-            .for_each(|(_, part)| stakes.add(part.province, &part.roll.garrison));
+            .for_each(|(_, part)| stakes.add(&map[part.province], &part.roll.garrison));
         stakes
     }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Plan;
-use crate::fairness::people;
+
 use crate::game::MAX_POPULATION;
-use crate::map::{Map, Province};
+use crate::map::{Map, Province, people};
 use crate::mapfile::ProvinceNumber;
 
 /// For every province whose population neither the game, the map's author nor a script must decide.

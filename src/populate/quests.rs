@@ -1,126 +1,115 @@
 //! Places quests on contested ground, far from everyone and no nearer to one start than to the rest.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::board::{Board, CandidateId, Hold, Piece, ScriptId, wait};
-use crate::base::graph::FAR;
+use super::Candidate;
+use super::board::Board;
+use super::odds::wait;
+use super::piece::{CandidateId, Hold, Piece, ScriptId};
+use crate::base::graph::{FAR, pieces};
 use crate::base::rng::Seed;
 use crate::game::Route;
-use crate::game::Terrain;
-use crate::gan::{Claim, Flag};
+
 use crate::mapfile::ProvinceNumber;
 
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
-const SHORTLIST: usize = 64;
-const SEA_QUEST_CHANCE: f64 = 0.3;
-/// With more quests than this, one search comes out as well as several.
-const FEW: usize = 4;
-const RESTARTS: usize = 4;
+const SHORTLIST: usize = 16;
+/// In steps. Those who are further away, or cannot walk there, are all as badly off.
+const OUT_OF_REACH: u16 = 15;
 
+/// How badly a place suits a quest: fewer than two starts can walk there, one start is nearest, or it is near to a capital.
+type Drawbacks = [bool; 3];
+
+/// Until there are `count`, with those that the host asked for. The quest is drawn before its place, or those that
+/// fit anywhere would be on every map.
 pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
+    let quests = board
+        .pieces
+        .iter()
+        .filter(|it| board.script(it.1.script).header.quest);
+    let mut placed = Vec::from_iter(quests.map(|it| *it.0));
     let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
-    scripts.sort_by_cached_key(|&it| {
-        (wait(seed, board.script(it), 0) / f64::from(board.eagerness(it))).to_bits()
-    });
-    let count = count.min(scripts.len());
-    let shortlist = shortlist(board, &scripts, count, seed);
-    // The chosen places come first; the rest stand in where no quest is left that fits one.
-    for candidate in fairest(board, &shortlist, count, seed)
+    scripts.sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());
+    let (drawbacks, mut steps) = (drawbacks(board), BTreeMap::new());
+    // Poorer places, and other cultures' regions, are taken only if no quest fits a better.
+    let grades = BTreeSet::from_iter(
+        drawbacks
+            .iter()
+            .flatten()
+            .flat_map(|&it| [(it, false), (it, true)]),
+    );
+    for ((worst, abroad), &script) in grades
         .into_iter()
-        .chain(shortlist)
+        .flat_map(|grade| scripts.iter().map(move |it| (grade, it)))
     {
-        if board.pieces.len() == count {
+        if placed.len() >= count {
             break;
         }
-        let open = board
-            .welcome_first(&scripts, candidate)
-            .filter(|&&script| board.fits(script, candidate) && board.has_room(script, candidate));
-        if let Some(piece) = open
-            .filter_map(|&script| board.roll(script, candidate, Hold::Quest, seed))
-            .find(has_artifact)
+        let is_open = |&it: &CandidateId| {
+            drawbacks[it.0].is_some_and(|it| it <= worst)
+                && board.has_room(script, it)
+                && (abroad || board.welcomes(script, it))
+        };
+        let mut homes = Vec::from_iter(board.homes(script).iter().copied().filter(is_open));
+        homes.sort_by_key(|&it| (Reverse(board.owners(it).len()), seed.nth(it.0 as u64)));
+        homes.truncate(SHORTLIST);
+        for &home in homes.iter().chain(&placed) {
+            steps.entry(home).or_insert_with(|| to_starts(board, home));
+        }
+        let fairest = homes
+            .into_iter()
+            .min_by_key(|&it| favouritism(board, &steps, &[&placed[..], &[it]].concat()).to_bits());
+        if let Some(home) = fairest
+            && let Some(piece) = board
+                .roll(script, home, Hold::Quest, seed)
+                .filter(Piece::has_artifact)
         {
-            board.put(candidate, piece);
+            board.put(home, piece);
+            placed.push(home);
         }
     }
 }
 
-/// False where the map already had the quest's artifact.
-pub(super) fn has_artifact(piece: &Piece) -> bool {
-    piece
-        .roll
-        .claims
-        .iter()
-        .any(|claim| matches!(claim, Claim::Artifact(_)))
-}
-
-/// Ties between starts that are far enough if there are `count` of them, and otherwise the next best.
-fn shortlist(board: &Board, scripts: &[ScriptId], count: usize, seed: Seed) -> Vec<CandidateId> {
-    // Seas lie between the starts, so they would get most quests, though few nations can go there.
-    let has_sea_start = board
-        .distances
-        .starts
-        .iter()
-        .any(|&start| board.map[start].is(Terrain::SEA));
-    let shuns_sea = !has_sea_start && seed.child("sea").score() > SEA_QUEST_CHANCE;
-    let rank = |candidate: CandidateId| {
-        let candidate = board.candidate(candidate);
-        let uncontested = board.distances.nearest(candidate.province).len() < 2;
-        (
-            uncontested,
+/// Of each candidate; `None` where no start can walk.
+fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
+    let (map, starts) = (board.map, &board.map.starts);
+    let mut walkers = vec![0; map.provinces.len()];
+    for land in pieces(
+        &map.graph(Route::Foot),
+        starts.iter().map(|it| it.province.index()),
+    ) {
+        let count = land
+            .iter()
+            .filter(|&&it| map.is_start(ProvinceNumber::from_index(it)))
+            .count();
+        land.into_iter().for_each(|it| walkers[it] = count);
+    }
+    let of = |(index, candidate): (usize, &Candidate)| {
+        let (walkers, owners) = (
+            walkers[candidate.province.index()],
+            board.owners(CandidateId(index)).len(),
+        );
+        (walkers > 0 || starts.is_empty()).then_some([
+            walkers < 2,
+            owners < 2,
             candidate.depth.is_none_or(|depth| depth < FAR_ENOUGH),
-            shuns_sea && candidate.flags.has(Flag::SEA),
-        )
+        ])
     };
-    let mut candidates: Vec<_> = (0..board.candidates.len()).map(CandidateId).collect();
-    candidates.retain(|&candidate| scripts.iter().any(|&script| board.fits(script, candidate)));
-    seed.child("places").stream().shuffle(&mut candidates);
-    candidates.sort_by_key(|&candidate| rank(candidate));
-    let worst_needed = candidates
-        .iter()
-        .take(count)
-        .next_back()
-        .map(|&candidate| rank(candidate));
-    candidates.retain(|&candidate| Some(rank(candidate)) <= worst_needed);
-    candidates.truncate(SHORTLIST.max(count));
-    candidates
+    board.candidates.iter().enumerate().map(of).collect()
 }
 
-fn fairest(board: &Board, shortlist: &[CandidateId], count: usize, seed: Seed) -> Vec<CandidateId> {
-    let mut rng = seed.child("sets").stream();
-    let to_starts = |&candidate: &CandidateId| {
-        let from = |province| board.map.steps_from(province, Route::Any);
-        let sides = Vec::from_iter(board.provinces(candidate).map(from));
-        let nearest =
-            |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
-        (
-            candidate,
-            board.distances.starts.iter().map(nearest).collect(),
-        )
-    };
-    let steps = shortlist.iter().map(to_starts).collect();
-    let improved = |_| {
-        let mut order = shortlist.to_vec();
-        rng.shuffle(&mut order);
-        let count = count.min(order.len());
-        let mut cost = favouritism(board, &steps, &order[..count]);
-        for (chosen, other) in (0..2 * count)
-            .flat_map(|turn| (count..shortlist.len()).map(move |it| (turn % count, it)))
-        {
-            order.swap(chosen, other);
-            match favouritism(board, &steps, &order[..count]) {
-                better if better < cost => cost = better,
-                _ => order.swap(chosen, other),
-            }
-        }
-        order.truncate(count);
-        (cost.to_bits(), order)
-    };
-    (0..if count > FEW { 1 } else { RESTARTS })
-        .map(improved)
-        .min()
-        .map(|(_, candidates)| candidates)
-        .unwrap_or_default()
+/// The steps on foot from each start, to a candidate or its twin.
+fn to_starts(board: &Board, candidate: CandidateId) -> Vec<u16> {
+    let sides = Vec::from_iter(
+        board
+            .sides(candidate)
+            .map(|it| board.map.steps_from(it.province, Route::Foot)),
+    );
+    let nearest =
+        |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
+    board.territories.starts.iter().map(nearest).collect()
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
@@ -134,8 +123,8 @@ fn favouritism(
             .iter()
             .map(|&candidate| board.candidate(candidate).province)
     };
-    let mut claims = vec![0.0; board.shares.len()];
-    provinces().for_each(|province| board.distances.credit(&mut claims, province, 1.0));
+    let mut claims = vec![0.0; board.sizes.len()];
+    provinces().for_each(|province| board.territories.credit(&mut claims, province, 1.0));
     let to_nearest = |start: usize| {
         candidates
             .iter()
@@ -144,7 +133,7 @@ fn favouritism(
             .unwrap_or(FAR)
     };
     let steps: Vec<f64> = (0..claims.len())
-        .map(|start| to_nearest(start).into())
+        .map(|start| to_nearest(start).min(OUT_OF_REACH).into())
         .collect();
     let nearest = steps.iter().copied().fold(f64::MAX, f64::min);
     let near_a_capital = candidates
@@ -152,7 +141,7 @@ fn favouritism(
         .filter(|&&candidate| board.candidate(candidate).depth < Some(FAR_ENOUGH))
         .count();
     let uncontested = provinces()
-        .filter(|&province| board.distances.nearest(province).len() < 2)
+        .filter(|&province| board.territories.nearest(province).len() < 2)
         .count();
     steps
         .iter()

@@ -1,115 +1,224 @@
-//! How much danger and how many gifts lie in each start's share.
+//! How much danger, reward and how many gifts each start has, and how far that is from even.
 
-use super::board::{Board, CandidateId};
-use crate::fairness::{Figure, Targets, ratio};
-use crate::map::Garrison;
+use super::board::Board;
+use super::piece::{CandidateId, Piece};
+use crate::fairness::{Figure, StartKind, Targets, ratio};
+use crate::game::Tier;
+use crate::map::{Garrison, tier_of};
+use crate::mapfile::ProvinceNumber;
 
-/// What an uneven gift weighs against uneven threat, for as long as the gifts miss their goal.
-const GIFT_WEIGHT: f64 = 0.5;
+/// How far inside the targets will do. Going further would only wear away the largest and smallest scripts.
+const MARGIN: f64 = 0.01;
+/// A start that has none of its kind is held to the mean of those on land, within this factor.
+const LONE: f64 = 1.5;
+/// The great fights belong between rivals or far out: none lies this near to one capital alone.
+const GREAT: Tier = Tier(4);
+const DOORSTEP: u32 = 2;
+/// Any fault costs this much at least, so that the last hair's breadth is mended too.
+const FAULT: f64 = 0.04;
+const PER_GIFT: f64 = 0.3;
+const PER_GREAT_FIGHT: f64 = 0.8;
+const ROUNDING: f64 = 1e-9;
 
-/// One value for each start, with running sums so that a change is weighed without visiting them all.
+/// What a script puts in one province.
+#[derive(Clone, Copy)]
+pub(super) struct Stake {
+    pub province: ProvinceNumber,
+    /// `None` where nobody stands guard.
+    pub threat: Option<f64>,
+    pub reward: f64,
+    pub is_gift: bool,
+}
+
+impl Stake {
+    pub(super) fn new(board: &Board, province: ProvinceNumber, garrison: &Garrison) -> Self {
+        Self {
+            province,
+            threat: garrison.threat(),
+            reward: garrison.reward(board.map[province].terrain),
+            is_gift: garrison.is_gift(),
+        }
+    }
+
+    /// Gives each start's part of it, column by column.
+    fn share_out(self, board: &Board, mut give: impl FnMut(usize, usize, f64)) {
+        let owners = board.territories.nearest(self.province);
+        let part = 1.0 / owners.len() as f64;
+        for start in owners {
+            give(
+                start,
+                0,
+                part * self.threat.unwrap_or(0.0) / board.sizes[start],
+            );
+            give(start, 1, part * self.reward);
+        }
+        if self.is_gift {
+            let sharers = board.shares.nearest(self.province);
+            let part = 1.0 / sharers.len() as f64;
+            sharers.for_each(|start| give(start, GIFTS, part));
+        }
+    }
+
+    pub(super) fn all<'a>(
+        board: &'a Board,
+        seat: CandidateId,
+        piece: &'a Piece,
+    ) -> impl Iterator<Item = Self> {
+        let outposts = piece
+            .outposts
+            .iter()
+            .zip(&piece.roll.outposts)
+            .map(|(&province, it)| (province, &it.roll));
+        let parts = [(board.candidate(seat).province, &piece.roll)]
+            .into_iter()
+            .chain(outposts);
+        parts.map(|(province, roll)| Self::new(board, province, &roll.garrison))
+    }
+}
+
+/// Threat for each province of territory, reward, and gifts.
+type Values = [f64; 3];
+const GIFTS: usize = 2;
+
 #[derive(Clone)]
-struct PerStart {
-    values: Vec<f64>,
-    sum: f64,
-    squares: f64,
-}
-
-impl PerStart {
-    fn add(&mut self, start: usize, amount: f64) {
-        let old = self.values[start];
-        let new = old + amount;
-        self.values[start] = new;
-        self.sum += amount;
-        self.squares += new * new - old * old;
-    }
-
-    fn mean(&self) -> f64 {
-        self.sum / self.values.len() as f64
-    }
-
-    /// The sum of the squared distances from the mean.
-    fn scatter(&self) -> f64 {
-        self.squares - self.sum * self.mean()
-    }
-}
-
 pub(super) struct Scales {
-    /// Per province of share.
-    threats: PerStart,
-    gifts: PerStart,
+    values: Vec<Values>,
+    /// Where each should lie, as last laid.
+    bands: Vec<[[f64; 2]; 3]>,
+    /// The starts of each kind, those on land first.
+    kinds: [Vec<usize>; 3],
+    /// At a capital's doorstep.
+    great_fights: f64,
+    /// How much stronger the host wants all guardians.
+    strength: f64,
 }
 
 impl Scales {
     pub(super) fn weigh(board: &Board) -> Self {
-        let empty = PerStart {
-            values: vec![0.0; board.shares.len()],
-            sum: 0.0,
-            squares: 0.0,
+        let starts = &board.territories.starts;
+        let of_kind = |kind| {
+            (0..starts.len())
+                .filter(|&it| StartKind::of(board.map, starts[it]) == Some(kind))
+                .collect()
         };
         let mut scales = Self {
-            threats: empty.clone(),
-            gifts: empty,
+            values: vec![Values::default(); starts.len()],
+            bands: vec![[[0.0, f64::MAX]; 3]; starts.len()],
+            kinds: [StartKind::Land, StartKind::Sea, StartKind::CavePlane].map(of_kind),
+            great_fights: 0.0,
+            strength: board.options().strength.factor(),
         };
-        board.pieces.iter().for_each(|(&candidate, piece)| {
-            scales.add(board, candidate, &piece.roll.garrison, 1.0)
-        });
+        for (&seat, piece) in &board.pieces {
+            Stake::all(board, seat, piece).for_each(|stake| scales.add(board, stake, 1.0));
+        }
+        scales.lay_bands();
         scales
     }
 
-    /// `sign` is 1 to put a garrison on `candidate`, and -1 to take it off.
-    pub(super) fn add(
-        &mut self,
+    /// `sign` is 1 to put a stake on the map, and -1 to take it off.
+    pub(super) fn add(&mut self, board: &Board, stake: Stake, sign: f64) {
+        self.great_fights += sign * f64::from(self.is_at_doorstep(board, stake));
+        stake.share_out(board, |start, column, amount| {
+            self.values[start][column] += sign * amount
+        });
+    }
+
+    /// What a stake would add to the cost.
+    pub(super) fn rise(&self, board: &Board, stake: Stake) -> f64 {
+        let mut rise = PER_GREAT_FIGHT * f64::from(self.is_at_doorstep(board, stake));
+        stake.share_out(board, |start, column, amount| {
+            rise += self.fault(start, column, amount) - self.fault(start, column, 0.0)
+        });
+        rise
+    }
+
+    fn is_at_doorstep(
+        &self,
         board: &Board,
-        candidate: CandidateId,
-        garrison: &Garrison,
-        sign: f64,
-    ) {
-        let sharers = board.distances.nearest(board.candidate(candidate).province);
-        let part = sign / sharers.len() as f64;
-        let threat = garrison.threat().unwrap_or(0.0);
-        for start in sharers {
-            self.threats.add(start, part * threat / board.shares[start]);
-            self.gifts.add(start, part * f64::from(garrison.is_gift()));
+        Stake {
+            province, threat, ..
+        }: Stake,
+    ) -> bool {
+        board.territories.nearest(province).len() == 1
+            && board.territories.depth(province) <= Some(DOORSTEP)
+            && threat.is_some_and(|it| tier_of(it / self.strength) >= GREAT)
+    }
+
+    fn fault(&self, start: usize, column: usize, more: f64) -> f64 {
+        let (value, [low, high]) = (self.values[start][column] + more, self.bands[start][column]);
+        match (low - value).max(value - high) {
+            ..=ROUNDING => 0.0,
+            off if column == GIFTS => FAULT + PER_GIFT * off,
+            off => FAULT + off / high,
         }
     }
 
-    /// `slack` forgives the rounding of a change that has been weighed but not yet made.
-    pub(super) fn gifts_are_even(&self, slack: f64) -> bool {
-        let least = self.gifts.values.iter().copied().fold(f64::MAX, f64::min);
-        self.gifts
-            .values
-            .iter()
-            .all(|gifts| gifts - least <= Targets::STRICT.limit(Figure::GiftSpread) + slack)
+    pub(super) fn cost(&self) -> f64 {
+        let faults = (0..self.values.len())
+            .flat_map(|start| (0..=GIFTS).map(move |column| self.fault(start, column, 0.0)));
+        faults.sum::<f64>() + PER_GREAT_FIGHT * self.great_fights
     }
 
-    /// Whether the gifts meet their target, and the threats theirs with `margin` to spare.
-    pub(super) fn are_within(&self, margin: f64) -> bool {
-        let threat_ratio = Targets::STRICT.limit(Figure::Threat) - margin;
-        let unguarded = self.threats.sum == 0.0;
-        (unguarded || ratio(self.threats.values.iter().copied()) <= threat_ratio)
-            && self.gifts_are_even(0.0)
+    /// The starts that lie outside a band.
+    pub(super) fn troubled(&self) -> Vec<usize> {
+        (0..self.values.len())
+            .filter(|&start| (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0))
+            .collect()
     }
 
-    /// Smooth where the figures are not, so that a step towards even counts before the worst start is mended.
-    pub(super) fn cost(&self, with_gifts: bool) -> f64 {
-        let mean = self.threats.mean().max(1e-6);
-        self.threats.scatter() / (mean * mean)
-            + if with_gifts {
-                GIFT_WEIGHT * self.gifts.scatter()
-            } else {
-                0.0
+    /// Lays each band round the mean of the starts that are compared. True if every target is met.
+    pub(super) fn lay_bands(&mut self) -> bool {
+        let mut is_even = self.great_fights < 0.5;
+        for (column, figure) in [Figure::Threat, Figure::Reward].into_iter().enumerate() {
+            let limit = Targets::STRICT.limit(figure) - MARGIN;
+            let values =
+                |kind: &'_ [usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
+            let mean = |kind: &[usize]| values(kind).iter().sum::<f64>() / kind.len() as f64;
+            for (index, kind) in self.kinds.iter().enumerate() {
+                let is_lone = kind.len() == 1 && index > 0;
+                let (middle, [low, high]) = if is_lone {
+                    (mean(&self.kinds[0]), [1.0 / (LONE - MARGIN), LONE - MARGIN])
+                } else {
+                    (
+                        mean(kind),
+                        [2.0 / (1.0 + limit), 2.0 * limit / (1.0 + limit)],
+                    )
+                };
+                // Where nobody has any there is nothing to even out.
+                let has_any = middle > ROUNDING;
+                let band = if has_any && (is_lone || kind.len() > 1) {
+                    [middle * low, middle * high]
+                } else {
+                    [0.0, f64::MAX]
+                };
+                is_even &= !has_any
+                    || if is_lone {
+                        (band[0]..=band[1]).contains(&mean(kind))
+                    } else {
+                        ratio(values(kind).into_iter()) <= limit
+                    };
+                kind.iter()
+                    .for_each(|&start| self.bands[start][column] = band);
             }
-    }
-
-    /// The starts that are best and worst off, in threat and then in gifts.
-    pub(super) fn extremes(&self) -> [usize; 4] {
-        let ends = |column: &PerStart| {
-            let order = |a: &usize, b: &usize| column.values[*a].total_cmp(&column.values[*b]);
-            let starts = 0..column.values.len();
-            [starts.clone().min_by(order), starts.max_by(order)].map(Option::unwrap_or_default)
+        }
+        let (gifts, spread) = (
+            || self.values.iter().map(|it| it[GIFTS]),
+            Targets::STRICT.limit(Figure::GiftSpread),
+        );
+        let (least, most) = (
+            gifts().fold(f64::MAX, f64::min),
+            gifts().fold(0.0, f64::max),
+        );
+        // Gifts come whole or in halves.
+        let low = (2.0 * gifts().sum::<f64>() / self.values.len() as f64 - spread).round() / 2.0;
+        let low = if most - least <= spread + ROUNDING {
+            low.clamp((most - spread).min(least), least)
+        } else {
+            low
         };
-        let ([a, b], [c, d]) = (ends(&self.threats), ends(&self.gifts));
-        [a, b, c, d]
+        self.bands
+            .iter_mut()
+            .for_each(|band| band[GIFTS] = [low, low + spread]);
+        is_even && most - least <= spread + ROUNDING
     }
 }

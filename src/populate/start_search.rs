@@ -2,11 +2,9 @@
 
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
-use crate::fairness::{
-    Estimate, Figure, Reach, StartKind, Targets, ratio, resources, size, within, worth,
-};
+use crate::fairness::{Figure, Reach, StartKind, Targets, ratio, within};
 use crate::game::{Route, Team};
-use crate::map::Map;
+use crate::map::{Estimate, Map, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
 
 /// Roughly the provinces times capitals that one search may weigh, which keeps large maps quick.

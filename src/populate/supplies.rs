@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Demand;
 use crate::game::Tables;
 use crate::gan::{Claims, Resources, RollContext, Script};
 use crate::mapfile::LocalNumber;
@@ -12,6 +13,7 @@ pub(crate) struct Supplies<'a> {
     /// Province scripts and quests, in any game.
     pub scripts: &'a [Arc<Script>],
     pub gods: &'a [Arc<Script>],
+    pub demands: &'a [Demand],
     pub resources: &'a Resources,
     pub tables: &'a Tables,
     pub options: &'a Options,

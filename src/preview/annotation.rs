@@ -90,7 +90,13 @@ impl<'a> Annotator<'a> {
             }
         }
         // Last, so that they take only the room that is left.
-        let regions = region_names(self.preview, self.plane, em, is_dark, &mut room);
+        let regions = region_names(
+            self.preview.regions(self.plane),
+            backdrop,
+            em,
+            is_dark,
+            &mut room,
+        );
         names.extend(regions.into_iter().map(Element::Text));
         Annotation { elements, names }
     }
@@ -215,7 +221,7 @@ impl<'a> Annotator<'a> {
     }
 
     /// Whether the land is so dark that names read better in light letters.
-    fn is_dark(&self, em: f32) -> bool {
+    pub(super) fn is_dark(&self, em: f32) -> bool {
         let picture = &self.backdrop().picture;
         let brightness = |at: Point| {
             let [red, green, blue] = picture.at(Pixel::new(

@@ -1,8 +1,9 @@
-//! Pictures to choose a map by: a PNG, a page to explore, and a thumbnail.
+//! Pictures to choose a map by: a PNG, a page to explore, and a thumbnail. And a guide for its players.
 
 mod annotation;
 mod backdrop;
 mod draw;
+mod gazetteer;
 mod html;
 mod label;
 mod label_space;
@@ -18,14 +19,13 @@ mod territory;
 mod tests;
 
 pub(crate) use backdrop::Backdrop;
+pub(crate) use gazetteer::{Place, PlacePart};
 pub(crate) use subject::{Preview, Spoiler, Spoilers};
-
-use base64::prelude::{BASE64_STANDARD, Engine};
 
 use self::annotation::Annotator;
 use self::page::Page;
 use crate::base::geometry::Size;
-use crate::mapfile::picture::{Picture, encode_jpeg, encode_png};
+use crate::mapfile::picture::{Picture, encode_png};
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
@@ -37,6 +37,11 @@ impl Preview<'_> {
         html::page(self)
     }
 
+    /// A page of the regions and `places`, which shows no starts or spoilers even if the other previews do.
+    pub(crate) fn gazetteer(&self, places: &[Place]) -> String {
+        gazetteer::page(self, places)
+    }
+
     /// A PNG of the first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
     pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
         encode_png(&self.small_picture(width))
@@ -44,8 +49,7 @@ impl Preview<'_> {
 
     /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
     pub(crate) fn thumbnail_url(&self, width: u32) -> String {
-        let jpeg = encode_jpeg(&self.small_picture(width));
-        format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))
+        html::drawing::jpeg_url(&self.small_picture(width))
     }
 
     fn small_picture(&self, width: u32) -> Picture {

@@ -1,6 +1,5 @@
 //! Letters the lands, seas and ranges as an atlas does, in the room that the provinces' names leave.
 
-use super::Preview;
 use super::backdrop::Backdrop;
 use super::draw::{Backing, Face, Style, Text};
 use super::label_space::{LabelSpace, Rectangle};
@@ -21,18 +20,17 @@ const THIN_SPACE: &str = "\u{202F}";
 
 /// A region with no room for its name goes without. `em` is the size of the provinces' names.
 pub(super) fn region_names(
-    preview: &Preview,
-    plane: usize,
+    regions: &[Region],
+    backdrop: &Backdrop,
     em: f32,
     is_dark: bool,
     room: &mut LabelSpace,
 ) -> Vec<Text> {
-    let backdrop = &preview.planes[plane];
     if !backdrop.has_true_areas() {
         return Vec::new();
     }
     // A range has the least choice of place.
-    let mut regions: Vec<_> = preview.regions(plane).iter().collect();
+    let mut regions: Vec<_> = regions.iter().collect();
     regions.sort_by_key(|it| it.kind != RegionKind::Range);
     let lettered =
         |region: &Region| letter(region, style(region.kind, em, is_dark), backdrop, room);

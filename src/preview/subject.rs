@@ -53,19 +53,32 @@ impl Preview<'_> {
         Scorecard::new(self.map, self.fairness, self.tables, self.starts)
     }
 
-    /// An author or a god's script may name a capital for its nation, so with hidden starts only our own names are shown.
     pub(super) fn name<'a>(&self, province: &'a Province) -> Option<&'a str> {
-        let are_ours =
-            self.map.generated && self.map.lineup.gods.is_empty() && !self.tongues_betray();
-        province
-            .name
-            .as_deref()
-            .filter(|_| are_ours || !self.starts.is_hidden())
+        if self.starts.is_hidden() {
+            self.public_name(province)
+        } else {
+            province.name.as_deref()
+        }
     }
 
-    /// None where they would give a hidden start away.
+    /// An author or a god's script may name a capital for its nation, so only our own names keep the starts hidden.
+    pub(super) fn public_name<'a>(&self, province: &'a Province) -> Option<&'a str> {
+        let are_ours =
+            self.map.generated && self.map.lineup.gods.is_empty() && !self.tongues_betray();
+        province.name.as_deref().filter(|_| are_ours)
+    }
+
     pub(super) fn regions(&self, plane: usize) -> &[Region] {
-        if self.starts.is_hidden() && self.tongues_betray() {
+        if self.starts.is_hidden() {
+            self.public_regions(plane)
+        } else {
+            &self.map.planes[plane].regions
+        }
+    }
+
+    /// None where they would give a start away.
+    pub(super) fn public_regions(&self, plane: usize) -> &[Region] {
+        if self.tongues_betray() {
             &[]
         } else {
             &self.map.planes[plane].regions
@@ -73,7 +86,7 @@ impl Preview<'_> {
     }
 
     /// A named nation's homeland is a region of its culture, with names in its tongue.
-    fn tongues_betray(&self) -> bool {
+    pub(super) fn tongues_betray(&self) -> bool {
         self.map.starts.iter().any(|it| it.nation.is_some())
             && self.map.planes.iter().any(|it| !it.regions.is_empty())
     }

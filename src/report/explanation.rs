@@ -15,6 +15,7 @@ use crate::populate::{Candidate, Exclusion};
 
 pub(super) const FILTERED: &str = "is left out by --only or --skip";
 pub(super) const BROKEN: &str = "has errors, which `semirandom check` lists";
+const NO_ROOM: &str = "needs more free neighbours that fit its outposts (@AROUND)";
 
 #[derive(Serialize)]
 pub(crate) struct Explanation {
@@ -44,12 +45,13 @@ impl Explanation {
         library: &Library,
         options: &Options,
     ) -> Self {
-        let candidate = Candidate::new(
-            map,
-            &StartDistances::new(map, Route::Any),
-            province,
-            options.zones(),
-        );
+        let distances = StartDistances::new(map, Route::Any);
+        let seen = |province| Candidate::new(map, &distances, province, options.zones());
+        let candidate = seen(province);
+        let beside = province.touching.iter().map(|&it| &map[it]);
+        let free =
+            beside.filter(|it| it.plane == province.plane && Exclusion::of(map, it).is_none());
+        let around = Vec::from_iter(free.map(|it| seen(it).flags));
         let (mut fits, mut others) = (Vec::new(), Vec::new());
         let mut refuse = |script: &Script, reason: String| {
             others.push(Refused {
@@ -61,6 +63,13 @@ impl Explanation {
             match candidate.admits(script, map.game) {
                 _ if !script.is_admitted(options) => refuse(script, FILTERED.into()),
                 Err(refusal) => refuse(script, refusal.to_string()),
+                Ok(()) if !script.has_room_among(&around) => refuse(script, NO_ROOM.into()),
+                Ok(()) if script.header.realm => {
+                    fits.push(format!("{} (with outposts)", script.stem))
+                }
+                Ok(()) if script.header.each => {
+                    fits.push(format!("{} (as one start's copy)", script.stem))
+                }
                 Ok(()) if script.header.quest => fits.push(format!("{} (as a quest)", script.stem)),
                 Ok(()) => fits.push(script.stem.clone()),
             }

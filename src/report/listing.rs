@@ -1,9 +1,11 @@
 //! What a library holds.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::base::words::counted;
 use crate::game::{Era, Game, Home, Tables};
 use crate::gan::{Flags, Script};
 use crate::library::Library;
@@ -17,16 +19,18 @@ pub(crate) enum Shelf {
     Lists,
     Treasures,
     Nations,
+    Themes,
 }
 
 impl Shelf {
-    pub(crate) const ALL: [(&str, Self); 6] = [
+    pub(crate) const ALL: [(&str, Self); 7] = [
         ("scripts", Self::Scripts),
         ("quests", Self::Quests),
         ("gods", Self::Gods),
         ("lists", Self::Lists),
         ("treasures", Self::Treasures),
         ("nations", Self::Nations),
+        ("themes", Self::Themes),
     ];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -49,6 +53,8 @@ pub(crate) struct Listing {
     treasures: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nations: Option<Vec<NationRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    themes: Option<Vec<ThemeRow>>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +75,13 @@ struct NationRow {
     home: Home,
 }
 
+#[derive(Serialize)]
+struct ThemeRow {
+    name: String,
+    /// How many scripts, quests and gods have it.
+    scripts: usize,
+}
+
 impl Listing {
     /// With a game in the options, only the scripts for it are listed. The nations are those of `tables`.
     pub(crate) fn new(
@@ -78,15 +91,14 @@ impl Listing {
         part: Option<Shelf>,
     ) -> Self {
         let wanted = |shelf| part.is_none_or(|part| part == shelf);
+        let is_listed = |script: &&Arc<Script>| {
+            script.is_admitted(options) && options.game.is_none_or(|it| script.is_for(it))
+        };
         let rows = |scripts: &[Arc<Script>], quests: bool| {
-            let listed = |script: &&Arc<Script>| {
-                script.header.quest == quests
-                    && script.is_admitted(options)
-                    && options.game.is_none_or(|it| script.is_for(it))
-            };
             scripts
                 .iter()
-                .filter(listed)
+                .filter(is_listed)
+                .filter(|script| script.header.quest == quests)
                 .map(|script| ListedScript::of(script))
                 .collect()
         };
@@ -111,6 +123,15 @@ impl Listing {
                     .collect()
             }),
             nations: wanted(Shelf::Nations).then(|| tables.nations().iter().map(nation).collect()),
+            themes: wanted(Shelf::Themes).then(|| {
+                themes(
+                    library
+                        .scripts
+                        .iter()
+                        .chain(&library.gods)
+                        .filter(is_listed),
+                )
+            }),
         }
     }
 
@@ -135,9 +156,25 @@ impl Listing {
             part("Lists", self.lists.as_deref(), String::clone),
             part("Treasure lists", self.treasures.as_deref(), String::clone),
             part("Nations", self.nations.as_deref(), nation),
+            part("Themes", self.themes.as_deref(), |it| {
+                format!("{:<16} {}", it.name, counted(it.scripts, "script"))
+            }),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
+}
+
+fn themes<'a>(scripts: impl Iterator<Item = &'a Arc<Script>>) -> Vec<ThemeRow> {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for script in scripts {
+        for theme in BTreeSet::from_iter(script.header.themes.iter().map(|it| it.to_lowercase())) {
+            *counts.entry(theme).or_default() += 1;
+        }
+    }
+    counts
+        .into_iter()
+        .map(|(name, scripts)| ThemeRow { name, scripts })
+        .collect()
 }
 
 fn part<T>(title: &str, rows: Option<&[T]>, line: impl Fn(&T) -> String) -> Option<String> {

@@ -10,9 +10,13 @@ mod game_settings;
 pub(crate) mod inspection;
 mod layout;
 pub(crate) mod listing;
+pub(crate) mod lookup;
 pub(crate) mod spoilers;
 mod starts;
 pub(crate) mod statistics;
+pub(crate) mod stories;
 pub(crate) mod summary;
+mod unplaced;
+pub(crate) mod weighing;
 
 pub(crate) use starts::Detail;

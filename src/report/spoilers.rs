@@ -21,6 +21,8 @@ pub(crate) struct Revealed {
     pub quest: bool,
     /// `None` where nobody stands guard.
     pub threat: Option<f64>,
+    /// In gems a turn.
+    pub reward: f64,
     pub guardians: Vec<String>,
 }
 
@@ -34,9 +36,10 @@ impl fmt::Display for Revealed {
             self.script
         )?;
         match self.threat {
-            Some(threat) => writeln!(f, ", tier {}, threat {threat:.0})", tier_of(threat).0)?,
-            None => writeln!(f, ", unguarded)")?,
+            Some(threat) => write!(f, ", tier {}, threat {threat:.0}", tier_of(threat).0)?,
+            None => write!(f, ", unguarded")?,
         }
+        writeln!(f, ", reward {:.1})", self.reward)?;
         self.guardians
             .iter()
             .try_for_each(|line| writeln!(f, "    {line}"))
@@ -47,7 +50,7 @@ pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
     let each = filled
         .plan
         .parts()
-        .map(|(script, Part { province, roll })| {
+        .map(|(script, Part { province, roll, .. })| {
             let province = *province;
             let mut guardians = Vec::new();
             for order in &roll.orders {
@@ -59,7 +62,8 @@ pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
                 province,
                 name: filled.map[province].name.clone(),
                 script: script.label().to_owned(),
-                description: script.header.description.clone(),
+                description: roll.description.clone(),
+                reward: roll.garrison.reward(filled.map[province].terrain),
                 quest: script.header.quest,
                 threat: roll.garrison.threat(),
                 guardians,

@@ -15,6 +15,10 @@ use crate::populate::{Candidate, Refusal};
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
 const ENOUGH_CHOICE: f64 = 5.0;
 const UNLUCKY: &str = "fits, but was never chosen; try more seeds or a higher @WEIGHT";
+const UNLUCKY_REALM: &str =
+    "its seat fits, but it was never chosen, or @AROUND found too few free provinces";
+const UNLUCKY_EACH: &str =
+    "fits, but was never chosen, or @EACH found no place for some start; --require tells which";
 const UNFAIR_EXAMPLES: usize = 10;
 const TERRAINS: [&str; 9] = [
     "DEP", "SEA", "CAV", "SWP", "WST", "FST", "FRM", "MNT", "PLN",
@@ -109,19 +113,6 @@ fn terrain_of(flags: Flags) -> Flag {
         .unwrap_or(Flag::spelt("PLN"))
 }
 
-/// The later that a test comes in matching, the more it tells an author.
-fn nearness(refusal: Refusal) -> u8 {
-    use crate::gan::Mismatch::{Needs, NeedsDeepSea};
-    match refusal {
-        Refusal::TooNear | Refusal::TooFar => 6,
-        Refusal::Flags(Needs(flags)) => {
-            1 + flags.iter().next().map_or(0, |flag| flag.group() as u8)
-        }
-        Refusal::Flags(NeedsDeepSea) => 1,
-        _ => 0,
-    }
-}
-
 impl<'a> Statistics<'a> {
     pub(crate) fn new(context: &'a Context) -> Self {
         let scripts = context
@@ -200,7 +191,7 @@ impl<'a> Statistics<'a> {
             (Some(count), Err(refusal))
                 if count
                     .refusal
-                    .is_none_or(|(old, _)| nearness(old) < nearness(refusal)) =>
+                    .is_none_or(|(old, _)| old.nearness() < refusal.nearness()) =>
             {
                 count.refusal = Some((refusal, seed));
             }
@@ -261,6 +252,12 @@ impl<'a> Statistics<'a> {
             let (reason, seed) = match self.scripts.get(script.stem.as_str()) {
                 None => (FILTERED.into(), None),
                 Some(count) if count.placed > 0 => continue,
+                Some(count) if count.fitted.is_some() && script.header.realm => {
+                    (UNLUCKY_REALM.into(), count.fitted)
+                }
+                Some(count) if count.fitted.is_some() && script.header.each => {
+                    (UNLUCKY_EACH.into(), count.fitted)
+                }
                 Some(count) if count.fitted.is_some() => (UNLUCKY.into(), count.fitted),
                 Some(count) => match count.refusal {
                     Some((refusal, seed)) => (refusal.to_string(), Some(seed)),

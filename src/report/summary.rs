@@ -9,6 +9,7 @@ use super::figures::{before_and_after, figure_table};
 use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
+use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
@@ -59,6 +60,8 @@ pub(crate) struct Summary {
     /// What the host must choose when creating the game.
     pub game_settings: Vec<String>,
     pub warnings: Vec<String>,
+    /// The user's own scripts that are not on the map.
+    unplaced: Vec<Unplaced>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spoilers: Option<Vec<Revealed>>,
     #[serde(skip)]
@@ -145,6 +148,7 @@ impl Summary {
                 .chain(disappointments(filled, context, view))
                 .collect(),
             spoilers: spoilers.then(|| reveal(filled, &context.tables)),
+            unplaced: unplaced(plan, context),
             all_starts: map.starts.len(),
             card,
         }
@@ -183,6 +187,7 @@ impl Summary {
             );
         }
         text += &self.details(detail);
+        text += &unplaced_text(&self.unplaced);
         for revealed in self.spoilers.iter().flatten() {
             let _ = write!(text, "\n{revealed}");
         }

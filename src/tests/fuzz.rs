@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use proptest::prelude::{Strategy, any, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{Strategy, any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::Index;
 
 use crate::base::codes::UNREADABLE_PICTURE;
@@ -28,7 +28,8 @@ use crate::treasure::{Loot, Prize, Quality, Treasury};
 
 /// Parted by `|`.
 const SPLINTERS: &str = "\n|\r|\r\n| |\"|“|--|—|#|@|..|-|0|-1|1|7|255|65536|4294967296|9223372036854775807|-9223372036854775808|\
-    99999999999999999999|é|\u{FEFF}|\u{A0}|\0|\n@3\n|\n@PICK 2\n|\n@OR\n|\n@END\n|\n@CHANCE 0\n|\nend\n|\nmore\n|\nyes\n|\nno\n|\
+    99999999999999999999|é|\u{FEFF}|\u{A0}|\0|\n@3\n|\n@PICK 2\n|\n@OR\n|\n@END\n|\n@CHANCE 0\n|\n@IF HOT FST\n|\n@ELSE\n|\n@AROUND 1..3\n|\n@SET a FOREST\n|\n@1 SET a\n|\n@EACH\n|{a}|{|}|\
+    \nend\n|\nmore\n|\nyes\n|\nno\n|\
     \n#end\n|\n#description \"|\n-- semirandom begin: Dominions 6\n|\n-- semirandom end\n|[semirandom seed 1]";
 
 const MAP: &str = "#dom2title A\n#imagefile a.tga\n#mapsize 8 6\n#wraparound\n#description \"One\ntwo\"\n#terrain 1 4\n#terrain 2 33554432\n\
@@ -36,13 +37,16 @@ const MAP: &str = "#dom2title A\n#imagefile a.tga\n#mapsize 8 6\n#wraparound\n#d
     #gate 1 1\n#gate 3 1\n#pb 0 0 8 1\n#pb 0 1 4 2\n#pb 4 1 4 3\n#pb 0 5 8 4\n#specstart 5 1\n#teamstart 1 0\n#nostart 3\n#allowedplayer 5\n\
     #computerplayer 5 2\n#god 5 500\n#scale_cold 5 2\n#land 3\n#commander 519\n#units 9 518\n#mag_fire 2\n#additem \"Fire Sword\"\n#fort 3\n";
 
+const REALM: &str = "--Description: {a} rules.\n@SET a COMMANDER\n@2 SET b\n\"{a}'s\"\n\"Old\"\n#landname \"{b} Seat\"\n@IF CLD MNT\n#commander 519\n@ELSE\n\
+    #commander 34\n@END\n#comname \"{a}\"\n@AROUND 1..3 FST A\n#landname \"{b} Wood\"\n#commander 34\n@TREASURE warrior\n@END\n";
+
 const MOD: &str = "#modname \"Eels\"\n#description \"Two\nlines\"\n#newweapon 900\n#name \"Bite\"\n#end\n#newmonster 9000\n#copystats 519\n\
     #name \"Eel\"\n#hp 30\n#prot 5\n#str 12\n#att 11\n#size 4\n#aquatic\n#itemslots 15494\n#magicskill 2 3\n#undead\n#end\n#selectmonster \"Eel\"\n\
     #clearmagic\n#end\n#selectitem 700\n#name \"Eel Spear\"\n#type 2\n#constlevel 4\n#end\n#newitem\n#copyitem \"Fire Sword\"\n#name \"B\"\n#end\n\
     #newsite 1900\n#name \"Eel Pool\"\n#loc 32\n#rarity 1\n#end\n#selectnation 150\n#name \"Eels\"\n#era 2\n#uwnation\n#end\n#newnation\n#end\n";
 
 /// One of `samples` with up to eight things cut out, copied, overwritten or put in.
-fn mangled(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+pub(super) fn mangled(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let splinters: Vec<&str> = SPLINTERS.split('|').collect();
     let changes =
         prop::collection::vec((0..7u8, any::<Index>(), any::<Index>(), any::<u8>()), 0..8);
@@ -139,6 +143,10 @@ fn the_samples_are_sound() {
             .iter()
             .all(|bytes| picture::decode(bytes).is_ok())
     );
+    assert_eq!(
+        Script::parse(&Source::decode("A.gan", REALM.as_bytes())).1,
+        []
+    );
     assert_eq!(Map::from_text(MAP, Game::Dom6).provinces.len(), 4);
     assert_eq!(
         Tables::built_in(Game::Dom5)
@@ -178,7 +186,7 @@ proptest! {
 
     #[test]
     fn scripts(
-        bytes in mangled([bundled(".gan"), bundled(".god")].concat()),
+        bytes in prop_oneof![mangled([bundled(".gan"), bundled(".god")].concat()), mangled(vec![REALM.into()])],
         name in prop::sample::select(vec!["A_R.gan", "A_SEA_M.gan", "A_ANY_A.god", "A_5_A_EA.god", "a.inc"]),
         game in game(),
     ) {
@@ -187,7 +195,9 @@ proptest! {
         faults.extend(LIBRARY.resources.check(&script));
         if !faults.iter().any(Diagnostic::is_error) {
             let context = RollContext { nation: Some(NationId(5)), ..RollContext::bare(&tables, &LIBRARY.resources, &claims) };
-            for line in script.expand(context, &mut Seed(1).stream()).lines() {
+            let roll = script.expand(context, &mut Seed(1).stream());
+            let twin = script.twin_of(&roll, context, Terrain::FOREST, &mut Seed(2).stream());
+            for line in twin.iter().chain([&roll]).flat_map(|it| it.lines_with_outposts()) {
                 let is_whole = line.starts_with("--") || line.starts_with('#') && line.matches('"').count() % 2 == 0;
                 prop_assert!(is_whole && !line.contains(char::is_control), "{line:?}");
             }

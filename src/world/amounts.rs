@@ -1,6 +1,7 @@
 //! How much there is to be of each terrain, of rivers and of ranges. A flag comes first, then the biome, then the shape.
 
 use super::Constraints;
+use super::shape::MOST_COVER;
 use crate::base::climate::Biome;
 use crate::game::Terrain;
 use crate::options::{OptionError, Options};
@@ -17,8 +18,7 @@ pub(super) const COVERS: [(Terrain, [f32; 2]); 6] = [
 /// In percent of the borders between two provinces of land.
 const RIVERS: [f32; 2] = [8.0, 10.5];
 const RANGES: [f32; 2] = [4.0, 6.5];
-/// In percent of the land. Capitals are mostly plain.
-const MOST_COVER: u32 = 90;
+
 /// What each point of `--hot` and of `--cold` beyond the usual adds to the covers, in points.
 const BY_HEAT: [f32; 6] = [0.0, -0.02, 0.24, -0.1, -0.03, 0.0];
 const BY_COLD: [f32; 6] = [0.03, 0.0, 0.08, 0.08, -0.12, 0.0];

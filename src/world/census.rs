@@ -69,6 +69,12 @@ impl Census {
                 .map_or((sea_percent, constraints.shape.more_sea.0), |it| {
                     (it as f32, 0.0)
                 });
+            // The straits between lands are needed whatever was asked.
+            let percent = if constraints.shape.parts_lands() && percent > 0.0 {
+                percent.max(constraints.shape.least_sea.0)
+            } else {
+                percent
+            };
             let sea = even(
                 ((land as f32 * percent / (100.0 - percent) + more).round() as usize)
                     .max(at_sea * (each + 2) + island_waters(constraints)),

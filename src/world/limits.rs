@@ -70,6 +70,7 @@ impl Constraints {
 [_, _] if (0..self.starts.len()).any(|it| self.twin_of(it).is_none()) => "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land".into(),
 [_, _] if self.throne_count() % 2 == 1 => format!("an even number of thrones, not {}; change --thrones", self.throne_count()),
 [_, _] if self.options.climate == Some(ClimateLayout::NorthSouth) => "the same climate in north and south; leave out --climate".into(),
+[_, _] if !self.shape.can_be_turned() => "a sketch that looks about the same upside down; redraw it, or leave out --mirror".into(),
 [_, _] => return Ok(()),
 _ => "two sides; give --players 2, or --teams 2".into(),
 };

@@ -17,16 +17,31 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
             .iter()
             .all(|side| is_land(&surface.provinces[side.0]))
     }));
-    let miss = |flag: &str, amount: Amount, count: usize, all: usize, cause: &str| {
+    let miss = |flag: &str, amount: Amount, count: usize, all: usize, causes: [&str; 2]| {
         let percent = 100.0 * count as f32 / all.max(1) as f32;
         let asked = amount
             .asked
             .filter(|&it| (it as f32 - percent).abs() > LEEWAY)?;
+        let cause = causes[usize::from(percent > asked as f32)];
         Some(format!(
             "--{flag} {asked} came out at {percent:.0}%, as {cause}"
         ))
     };
-    let mut found = Vec::new();
+    let sea = Amount {
+        range: [0.0; 2],
+        asked: constraints.options.sea,
+    };
+    let all = surface.provinces.len();
+    let mut found = Vec::from_iter(miss(
+        "sea",
+        sea,
+        all - lands.len(),
+        all,
+        [
+            "the starts need land, and ways between them",
+            "the shape's straits and the nations of the sea need that much",
+        ],
+    ));
     for ((kind, _), amount) in COVERS.into_iter().zip(amounts.covers) {
         let count = lands.iter().filter(|it| it.terrain.contains(kind)).count();
         let flag = kind
@@ -38,7 +53,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
             amount,
             count,
             lands.len(),
-            "the capitals and the nations' homelands come first",
+            ["the capitals and the nations' homelands come first"; 2],
         ));
     }
     let count = |test: fn(&Edge) -> bool| borders.iter().filter(|it| test(it)).count();
@@ -51,14 +66,20 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
         amounts.rivers,
         rivers,
         borders.len(),
-        "rivers must run downhill, keep off capitals, and hem nobody in",
+        [
+            "rivers must run downhill, keep off capitals, and hem nobody in",
+            "a river is several borders long",
+        ],
     ));
     found.extend(miss(
         "ranges",
         amounts.ranges,
         ranges,
         borders.len(),
-        "ranges must keep off capitals and rivers, and hem nobody in",
+        [
+            "ranges must keep off capitals and rivers, and hem nobody in",
+            "a range is several borders long",
+        ],
     ));
     if Census::largest(constraints).has_ocean_to_spare(constraints) && constraints.kinds().sea != 0
     {

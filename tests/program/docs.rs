@@ -53,7 +53,7 @@ fn run_page(page: &str) -> usize {
 
 #[test]
 fn the_tutorial_works_as_written() {
-    assert_eq!(run_page("docs/tutorial.md"), 5);
+    assert_eq!(run_page("docs/tutorial.md"), 6);
 }
 
 #[test]

@@ -29,6 +29,8 @@ pub(super) struct Inputs {
     /// The library files to check.
     pub sources: Vec<Arc<Source>>,
     pub own: Vec<OwnFile>,
+    /// The zips from which some of the sources come.
+    pub packs: Vec<PathBuf>,
     /// The main file of each.
     pub maps: Vec<PathBuf>,
     /// Layers of lists and fragments that are used but not checked.
@@ -66,7 +68,7 @@ impl Inputs {
         }
         if inputs.count() == 0 && inputs.faults.is_empty() {
             bail!(
-                "there is nothing to check; give a .map, {} file, or a folder that holds one",
+                "there is nothing to check; give a .map, {} file, or a folder or .zip that holds one",
                 Library::KINDS
             );
         }
@@ -83,7 +85,7 @@ impl Inputs {
             read::files_in(path, usize::MAX, is_checked)
         } else if !path.exists() {
             Err(anyhow!("there is no such file or folder; check its name"))
-        } else if is_checked(&name_of(path)) {
+        } else if is_checked(&name_of(path)) || read::is_pack(path) {
             Ok(vec![path.to_owned()])
         } else {
             console::warn(format_args!(
@@ -103,6 +105,9 @@ impl Inputs {
         if is_map(&name_of(&path)) {
             return self.maps.push(path);
         }
+        if read::is_pack(&path) {
+            return self.add_pack(path, options);
+        }
         let bytes = match read::bytes(&path, "a script or list", MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
             Err(error) => return self.faults.push(fault_of(&path, error)),
@@ -112,6 +117,17 @@ impl Inputs {
             let index = self.sources.len();
             self.sources.push(source);
             self.own.push(OwnFile { path, bytes, index });
+        }
+    }
+
+    fn add_pack(&mut self, path: PathBuf, options: &Options) {
+        match read::pack(&path) {
+            Ok(files) => {
+                let admitted = files.into_iter().filter(|it| is_admitted(it, options));
+                self.sources.extend(admitted);
+                self.packs.push(path);
+            }
+            Err(error) => self.faults.push(fault_of(&path, error)),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::args::{Common, LibraryArgs};
 use super::guard::Guard;
 use super::write::{self, Existing};
 use super::{load, read};
+use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
@@ -27,7 +28,7 @@ const MAX_FIX_PASSES: usize = 6;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Scripts, gods, fragments, lists, treasure files and maps, or folders of them [default: the bundled library]
+    /// Scripts, gods, fragments, lists, treasure files and maps, or folders of them, or a pack as a .zip [default: the bundled library]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Make the corrections that are certain, and show them
@@ -47,6 +48,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let mut findings = check_sources(&inputs, &games);
         if args.fix {
             result.changes = correct(&mut inputs, &games, &mut findings);
+            inputs
+                .faults
+                .extend(inputs.packs.iter().map(|it| unchangeable(it)));
         }
         result.games.extend(games.iter().map(Tables::game));
         result.findings.add(findings);
@@ -87,9 +91,10 @@ fn tables(common: &Common, game: Game, result: &mut CheckResult) -> anyhow::Resu
 
 fn check_sources(inputs: &Inputs, games: &[Tables]) -> Findings {
     let own = inputs
-        .own
+        .sources
         .iter()
-        .map(|file| Arc::clone(&inputs.sources[file.index]));
+        .filter(|it| bundled_path(it).is_none())
+        .map(Arc::clone);
     let mut layers = inputs.resources.clone();
     layers.push(own.collect());
     let mut findings = lint::files::check(&inputs.sources, &Library::load(&layers, false), games);
@@ -132,6 +137,12 @@ fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Ve
     }
     changes.sort_by_key(|change| (change.file.clone(), change.line));
     changes
+}
+
+fn unchangeable(pack: &Path) -> Diagnostic {
+    let source = Source::plain(pack.display().to_string(), String::new());
+    Diagnostic::warning(FILE_PROBLEM, &source, "--fix cannot change a zip")
+        .help("unpack it, and check the folder")
 }
 
 fn is_writable(path: &Path) -> bool {

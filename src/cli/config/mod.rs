@@ -16,7 +16,7 @@ use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
-const PATHS: [&str; 8] = [
+const PATHS: [&str; 9] = [
     "blueprint",
     "gan",
     "lists",
@@ -25,6 +25,7 @@ const PATHS: [&str; 8] = [
     "mod",
     "output",
     "preview",
+    "gazetteer",
 ];
 
 /// `args` with the settings of any `--config` file added, but for those that the flags override.

@@ -17,6 +17,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     let threats = [(ProvinceNumber(3), 700.0)].into();
     let stakes = Stakes {
         threats,
+        rewards: [(ProvinceNumber(2), 1.0), (ProvinceNumber(3), 2.0)].into(),
         gifts: [ProvinceNumber(6)].into(),
     };
     let figures = Fairness::measure(
@@ -38,7 +39,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         shown.join(" "),
         "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 territory=1.40 dry_share=2.00 ring_income=2.00 ring_resources=4.00 \
              income=1.50 resources=2.00 site_land=1.00 front_spread=0 throne_min=1 throne_walk=4 throne_share=1.00 \
-             homeland_misses=0 threat=1.40 gift_spread=1.00 cut_off=0"
+             homeland_misses=0 threat=1.40 reward=2.00 gift_spread=1.00 cut_off=0"
     );
 }
 

@@ -3,6 +3,7 @@
 mod error;
 mod homelands;
 mod items;
+mod sites;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -12,10 +13,8 @@ pub(crate) use error::GameDataError;
 
 use std::sync::Arc;
 
-use super::catalogue::Catalogue;
 use super::facts::Facts;
-use super::site::SiteYield;
-use super::{Era, Game, Home, MagicPath, Nation, NationId, Site, SiteId, SiteTerrain, Tables};
+use super::{Era, Game, Home, Nation, NationId, Tables};
 use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
@@ -46,15 +45,13 @@ impl Tables {
         self.check_game(&items, ["nofind", "G"])?;
         let mut nations = self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?;
         homelands::read(&mut nations, files, self.game())?;
+        let protections = Table::new(protections?, &units::NEEDED_OF_ARMOUR)?;
+        let units = units::read(&units, &protections, self.game())?;
         Ok(Self(Arc::new(Facts {
             complete: true,
-            units: units::read(
-                &units,
-                &Table::new(protections?, &units::NEEDED_OF_ARMOUR)?,
-                self.game(),
-            )?,
             items: items::read(&items, self)?,
-            sites: read_sites(&Table::new(sites?, &["id", "name", "rarity", "loc"])?, self)?,
+            sites: sites::read(&Table::new(sites?, &sites::NEEDED)?, &units, self)?,
+            units,
             nations,
             ..Facts::clone(&self.0)
         })))
@@ -110,35 +107,4 @@ fn find_file<'a>(
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name));
     found.ok_or(GameDataError::Missing(name))
-}
-
-/// The file does not say which sites are capitals'. They are those in `known`, and any other with a home's recruits.
-fn read_sites(table: &Table, known: &Tables) -> Result<Catalogue<Site>, GameDataError> {
-    let [id, name, rarity, ground, disease, home_unit, home_commander] =
-        ["id", "name", "rarity", "loc", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
-    let path = table.column("path");
-    let gems = MagicPath::ALL.map(|path| table.column(&path.letter().to_string()));
-    let mut sites = Catalogue::default();
-    for row in table.rows() {
-        let gems = gems
-            .iter()
-            .map(|&column| row.number::<u16>(column).map(u32::from));
-        let gives = SiteYield::new(row.text(path), gems.sum::<Result<_, _>>()?);
-        let (name, rarity) = (row.name(name)?, row.number(rarity)?);
-        let is_a_home = known.site_named(&name).is_some_and(|site| site.capital)
-            || row.is_set(home_unit)
-            || row.is_set(home_commander);
-        let site = Site {
-            id: SiteId(row.number(id)?),
-            name,
-            throne: Site::THRONE_RARITIES.contains(&rarity),
-            capital: rarity == Site::NEVER_RANDOM && is_a_home,
-            diseases: row.is_set(disease),
-            ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
-            unique: Site::is_unique_at(row.number(ground)?),
-            gives,
-        };
-        sites.push(Some(site.id.0), site);
-    }
-    Ok(sites)
 }

@@ -113,6 +113,14 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// Such as `20%`. An empty cell counts as 0.
+    pub(super) fn percent(&self, column: Column) -> Result<i16, GameDataError> {
+        match self.text(column).trim_end_matches('%') {
+            "" => Ok(0),
+            text => text.parse().map_err(|_| self.bad(column)),
+        }
+    }
+
     pub(super) fn name(&self, column: Column) -> Result<String, GameDataError> {
         Some(self.text(column))
             .filter(|name| !name.is_empty())

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::GameDataError;
 use super::table::Table;
 use crate::game::catalogue::Catalogue;
+use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Diet, Game, Habitat, Magic, MagicPath, RandomPath, Slots, Traits, Unit, UnitId,
+    Build, Diet, Game, Habitat, Magic, MagicPath, Mount, RandomPath, Slots, Traits, Unit, UnitId,
 };
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -96,6 +97,8 @@ pub(super) fn read(
     let [bow, morale, amphibian, poor_amphibian] =
         ["bow", "mor", "amphibian", "pooramphibian"].map(column);
     let [eyes, appetite, supply_bonus] = ["eyes", "appetite", "supplybonus"].map(column);
+    let [defence, invulnerability, mount] = ["def", "invulnerable", "mountmnr"].map(column);
+    let weapons = ["wpn1", "wpn2", "wpn3", "wpn4", "wpn5", "wpn6", "wpn7"].map(column);
     let random_paths = [1, 2, 3, 4, 5, 6]
         .map(|number| ["mask", "rand"].map(|name| table.column(&format!("{name}{number}"))));
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
@@ -113,13 +116,16 @@ pub(super) fn read(
             protection: protection(row.number(prot)?, &worn),
             strength: row.number(strength)?,
             attack: row.number(attack)?,
+            defence: row.number(defence)?,
+            invulnerability: row.number(invulnerability)?,
+            weapons: weapons.iter().filter(|&&it| row.is_set(it)).count() as u8,
         };
         let mut unit = Unit {
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
             is_new: false,
-            threat: build.threat(),
             build,
+            mount: Mount::numbered(row.number(mount)?),
             habitat: if row.is_set(aquatic) {
                 Habitat::Aquatic
             } else if row.is_set(amphibian) || row.is_set(poor_amphibian) {
@@ -168,5 +174,6 @@ pub(super) fn read(
         }
         units.push(Some(unit.id.0), unit);
     }
+    mount_riders(&mut units);
     Ok(units)
 }

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Named};
 use super::facts::Facts;
-use super::{Game, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
+use super::might::mount_riders;
+use super::{Bounty, Game, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
@@ -42,11 +43,20 @@ impl Tables {
                 Part::Block(block) => match block.kind {
                     "monster" => facts.mod_monster(block),
                     "item" => facts.mod_item(block),
-                    "site" => facts.mod_site(block),
                     "nation" => facts.mod_nation(block, &name),
                     "poptype" => facts.modded_poptypes.extend(block.head.number::<u32>(0)),
                     _ => {}
                 },
+            }
+        }
+        mount_riders(&mut facts.units);
+        // A site's worth depends on its recruits, which may stand after it in the file.
+        for part in &parts {
+            match part {
+                Part::Block(block) if block.kind == "site" && !selects_nothing(block) => {
+                    facts.mod_site(block)
+                }
+                _ => {}
             }
         }
         facts.mark_capital_sites(&parts);
@@ -149,7 +159,9 @@ impl Facts {
             diseases: false,
             ground: SiteTerrain::empty(),
             unique: false,
-            gives: None,
+            level: 0,
+            gives: Bounty::default(),
+            uncertain: !block.is_new && !self.complete,
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());
         for command in &block.body {

@@ -4,7 +4,9 @@ use super::blocks::Command;
 use super::{look_up, path_numbered};
 use crate::game::facts::Facts;
 use crate::game::unit::TRAITS;
-use crate::game::{Build, Diet, Game, Habitat, Magic, RandomPath, Slots, Traits, Unit, UnitId};
+use crate::game::{
+    Build, Diet, Game, Habitat, Magic, Mount, RandomPath, Slots, Traits, Unit, UnitId,
+};
 
 /// The lowest number that the game leaves to mods' monsters.
 pub(super) fn first_for_mods(game: Game) -> u32 {
@@ -23,13 +25,16 @@ pub(super) fn human(game: Game) -> Unit {
         protection: 0,
         strength: 10,
         attack: 10,
+        defence: 10,
+        invulnerability: 0,
+        weapons: 0,
     };
     Unit {
         id: UnitId::UNASSIGNED,
         name: String::new(),
         is_new: false,
-        threat: build.threat(),
         build,
+        mount: None,
         habitat: Habitat::Land,
         slots: shape("humanoid", game).unwrap_or_default(),
         size: if game == Game::Dom6 { 3 } else { 2 },
@@ -46,9 +51,10 @@ pub(super) fn human(game: Game) -> Unit {
 /// Stands for a unit that the tables lack. It is allowed everything, so that nothing false is reported of it.
 pub(super) fn uncertain(game: Game) -> Unit {
     Unit {
-        threat: Unit::UNKNOWN_THREAT,
+        // These come to the might of an unknown unit.
         build: Build {
             protection: 10,
+            defence: 11,
             ..human(game).build
         },
         habitat: Habitat::Amphibious,
@@ -86,6 +92,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
                 Habitat::Land,
             );
             (unit.diet, unit.item_key) = (Diet::default(), None);
+            (unit.build.invulnerability, unit.mount) = (0, None);
         }
         "clearmagic" => (unit.magic, unit.random_paths) = (Magic::default(), Vec::new()),
         "custommagic" => unit.random_paths.push(RandomPath::of_mask(
@@ -104,6 +111,19 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         "prot" => unit.build.protection = command.number(0)?,
         "str" => unit.build.strength = command.number(0)?,
         "att" => unit.build.attack = command.number(0)?,
+        "def" => unit.build.defence = command.number(0)?,
+        "invulnerable" => unit.build.invulnerability = command.number(0)?,
+        "weapon" => unit.build.weapons = unit.build.weapons.saturating_add(1),
+        "clearweapons" => unit.build.weapons = 0,
+        "mountmnr" => {
+            unit.mount = match look_up(&facts.units, command) {
+                Some((_, mount)) => Some(Mount::of(mount)),
+                None => command
+                    .number(0)
+                    .map_or(Some(Mount::UNKNOWN), Mount::numbered),
+            };
+            unit.traits.set(Traits::MOUNTED, unit.mount.is_some());
+        }
         "size" => unit.size = command.number(0)?,
         "mor" => unit.traits.set(
             Traits::MINDLESS,
@@ -121,11 +141,12 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         _ if name.ends_with("undeadleader") => unit.leads_undead = name != "noundeadleader",
         _ if name.ends_with("magicleader") => unit.leads_magic_beings = name != "nomagicleader",
         _ => match TRAITS.into_iter().find(|&(each, _)| each == name) {
-            Some((_, traits)) => unit.traits |= traits,
+            Some((_, traits)) => unit
+                .traits
+                .set(traits, command.number::<i64>(0).is_none_or(|it| it > 0)),
             None => unit.slots = shape(name, game)?,
         },
     }
-    unit.threat = unit.build.threat();
     Some(())
 }
 

@@ -5,7 +5,7 @@ use super::{look_up, path_numbered};
 use crate::game::condition::CONDITIONS;
 use crate::game::facts::Facts;
 use crate::game::item::blank_item;
-use crate::game::{Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
+use crate::game::{Bounty, Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
 
 /// By the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -72,15 +72,34 @@ pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -
 pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -> Option<()> {
     match command.name.as_str() {
         "name" => site.name = command.text()?.into(),
-        "copysite" => {
-            *site = Site {
-                id: site.id,
-                capital: false,
-                ..look_up(&facts.sites, command)?.1.clone()
+        "copysite" => match look_up(&facts.sites, command) {
+            Some((_, model)) => {
+                *site = Site {
+                    id: site.id,
+                    capital: false,
+                    ..model.clone()
+                }
             }
+            None => site.uncertain = true,
+        },
+        "clear" => {
+            (site.capital, site.diseases, site.uncertain) = (false, false, false);
+            site.gives = Bounty::default();
         }
-        "clear" => (site.capital, site.diseases, site.gives) = (false, false, None),
-        "path" | "gems" => site.gives = None,
+        "level" => site.level = command.number(0)?,
+        "gems" => site.gives.gems.set(
+            path_numbered(command.number(0)?, facts.game)?,
+            command.number(1)?,
+        ),
+        "gold" | "minegold" => site.gives.gold = command.number(0)?,
+        "res" => site.gives.resources = command.number(0)?,
+        "mon" => site.gives.add_troop(),
+        "com" => site
+            .gives
+            .add_commander(look_up(&facts.units, command).map(|it| it.1)),
+        "summon" | "summonlvl2" | "summonlvl3" | "summonlvl4" => site.gives.add_summons(),
+        "conjcost" | "altcost" | "evocost" | "constcost" | "enchcost" | "thaucost"
+        | "bloodcost" => site.gives.add_discount(command.number(0)?),
         "disease" => site.diseases = command.number::<i64>(0)? > 0,
         "loc" => {
             site.ground = SiteTerrain::from_bits_truncate(command.number(0)?);

@@ -43,8 +43,6 @@ fn has(row: &Row, column: &str, word: &str) -> bool {
 
 fn assert_unit(unit: &Unit, row: &Row) {
     let number = |column: &str| row[column].parse::<f64>().unwrap();
-    let strength =
-        number("hp") * (1.0 + number("prot") / 10.0) * (number("str") + number("att")) / 20.0;
     let habitat = match unit.habitat {
         Habitat::Land => "land",
         Habitat::Amphibious => "amphibious",
@@ -52,8 +50,8 @@ fn assert_unit(unit: &Unit, row: &Row) {
     };
     let slots = unit.slots;
     assert_eq!(
-        (&unit.name, unit.threat, habitat),
-        (&row["name"], strength, row["habitat"].as_str()),
+        (&unit.name, habitat),
+        (&row["name"], row["habitat"].as_str()),
         "{row:?}"
     );
     assert_eq!(
@@ -98,8 +96,7 @@ fn assert_unit(unit: &Unit, row: &Row) {
         .map(|(each, _)| each)
         .collect();
     // The rest only the inspector records, and are compared with it below.
-    let recorded =
-        unit.traits - (Traits::FEMALE | Traits::EYELESS | Traits::NEED_NOT_EAT | Traits::ANIMAL);
+    let recorded = unit.traits & Traits::all().iter().take(tags.len()).collect();
     assert_eq!(recorded, traits, "{row:?}");
     assert_eq!(
         unit.traits.contains(Traits::ANIMAL),
@@ -210,6 +207,38 @@ fn the_built_in_tables_read_back_as_the_games_figures() {
             let item = tables.item(&row["name"]).unwrap();
             if !item.has_namesake {
                 assert_item(game, item, row);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn might_and_worth_are_those_of_the_reference_tables() {
+    for game in Game::ALL {
+        let inspected = (game != Game::Dom3).then(|| complete(game, game).unwrap());
+        for tables in inspected.into_iter().chain([Tables::built_in(game)]) {
+            let wanted = |kind, column: &str| -> BTreeMap<u32, f64> {
+                let pair = |row: Row| (row["id"].parse().unwrap(), row[column].parse().unwrap());
+                rows(game, kind).into_iter().map(pair).collect()
+            };
+            let might = wanted("might", "might");
+            let (worth, levels) = (wanted("site_worth", "worth"), wanted("sites", "level"));
+            for unit in tables.0.units.all() {
+                assert_eq!(unit.might(), might[&unit.id.0], "{game}: {unit:?}");
+            }
+            for site in tables.sites() {
+                assert_eq!(
+                    (site.worth(), site.needs_search()),
+                    (worth[&site.id.0], levels[&site.id.0] > 0.0),
+                    "{game}: {site:?}"
+                );
+            }
+            if tables.is_complete() {
+                assert_eq!(
+                    (tables.0.units.all().len(), tables.sites().len()),
+                    (might.len(), worth.len())
+                );
             }
         }
     }

@@ -53,6 +53,7 @@ impl<'a> Roll<'a, '_> {
                         Order::naming("additem", &item.name)
                     }
                     Prize::Site(site) if self.count_site().is_some() => {
+                        self.out.garrison.site("knownfeature", Some(site));
                         Order::naming("knownfeature", &site.name)
                     }
                     Prize::Site(_) => continue,
@@ -84,9 +85,11 @@ impl<'a> Roll<'a, '_> {
     fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
         let (tables, resources) = (self.context.tables, self.context.resources);
         let (claims, own) = (self.context.claims, &self.out.claims);
+        // An artifact could go to only one start's copy.
+        let is_for_each = self.script.header.each;
         let taken = |item: &Item| {
             let claim = Claim::Artifact(item.name.clone());
-            claims.holds(&claim) || own.contains(&claim)
+            is_for_each && item.artifact || claims.holds(&claim) || own.contains(&claim)
         };
         let outfit = &mut self.outfits[wanted.bearer];
         match wanted.quality {

@@ -1,10 +1,13 @@
 //! The flags of a script's file name, and the provinces that they hold for.
 
+mod guess;
+
 use std::fmt;
 
 use crate::base::climate::{Climate, Zone};
 use crate::game::Terrain;
 use crate::map::{Map, Pattern, Province};
+pub(crate) use guess::Guess;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
@@ -116,6 +119,9 @@ impl Flag {
     pub(crate) const LAKE: Self = Self::spelt("LK");
     pub(crate) const CAVE: Self = Self::spelt("CAV");
     pub(crate) const GLAMOUR_SITES: Self = Self::spelt("GS");
+    const PLAIN: Self = Self::spelt("PLN");
+    pub(super) const LOST: Self = Self::spelt("LO");
+    pub(super) const ADD: Self = Self::spelt("A");
     pub(crate) const REPLACE: Self = Self::spelt("R");
     pub(crate) const MULTIPLE: Self = Self::spelt("M");
 
@@ -202,6 +208,10 @@ impl Flags {
 
     pub(crate) fn has(self, flag: Flag) -> bool {
         self.0 >> flag.0 & 1 == 1
+    }
+
+    pub(super) fn with(self, flag: Flag) -> Self {
+        Self(self.0 | 1 << flag.0)
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Flag> {

@@ -3,20 +3,26 @@
 use super::Parser;
 use crate::base::codes;
 use crate::base::source::{Line, Span};
-use crate::base::tokens::{Tokens, is_quote, starts_comment};
-use crate::gan::directive::Directive;
-use crate::gan::tree::{Branch, Fork, Node};
+use crate::base::tokens::{TokenKind, Tokens, is_quote, plain_text, starts_comment};
+use crate::game::overlong_name;
+use crate::gan::ValueName;
+use crate::gan::directive::{Counted, Directive};
+use crate::gan::tree::{Branch, Drawn, Fork, Node};
 
 impl Parser<'_> {
-    /// `word` is the command that each option is the arguments of.
-    pub(super) fn choice(&mut self, span: Span, count: usize, word: Option<Span>) {
-        let command = word.map(|word| self.reader.command_word(word));
+    pub(super) fn choice(&mut self, span: Span, count: usize, options: &Counted) {
+        let (command, value) = match options {
+            Counted::Lines => (None, None),
+            Counted::Arguments(word) => (Some(self.reader.command_word(*word)), None),
+            Counted::Values(name) => (None, Some(name)),
+        };
+        let are_arguments = !matches!(options, Counted::Lines);
         let (mut branches, mut has_blank) = (Vec::new(), false);
         while branches.len() < count {
             let Some(&line) = self
                 .lines
                 .first()
-                .filter(|line| can_be_option(line, word.is_some()))
+                .filter(|line| can_be_option(line, are_arguments))
             else {
                 let of_commanders = command.flatten().is_some_and(|it| it.makes_commander());
                 self.count_too_high(span, count, &branches, of_commanders);
@@ -33,6 +39,7 @@ impl Parser<'_> {
             }
             let node = match command {
                 _ if line.text.is_empty() || starts_comment(line.text) => self.plain_line(line),
+                _ if value.is_some() => value.and_then(|name| self.value(name, line)),
                 Some(command) => command
                     .and_then(|it| self.reader.arguments(it, line.span, line.span))
                     .map(Node::Statement),
@@ -47,10 +54,40 @@ impl Parser<'_> {
                 body: node.into_iter().collect(),
             });
         }
-        if word.is_some() && branches.len() == count {
+        if are_arguments && branches.len() == count {
             self.count_too_low(span, count);
         }
-        self.body.push(Node::Fork(Fork { span, branches }));
+        self.body.push(Node::Fork(Fork {
+            span,
+            condition: None,
+            branches,
+        }));
+    }
+
+    /// An option of `@n SET`.
+    fn value(&mut self, name: &ValueName, line: Line) -> Option<Node> {
+        let (source, span) = (self.reader.source, line.span);
+        let text = match Vec::from_iter(Tokens::new(line.text, span.start))[..] {
+            [token] if token.kind == TokenKind::Quoted => plain_text(token.text),
+            _ => String::new(),
+        };
+        if text.trim().is_empty() {
+            let cause = "a value is one name in quotes";
+            self.fail(
+                codes::WRONG_ARGUMENTS,
+                span,
+                cause,
+                "write it like \"Fafnir\"",
+            );
+            return None;
+        }
+        if let Some(fault) = overlong_name(&text, source, span) {
+            return self.reader.reject(fault);
+        }
+        Some(Node::Set {
+            name: name.clone(),
+            from: Drawn::Text { text, span },
+        })
     }
 
     fn count_too_high(&mut self, span: Span, count: usize, found: &[Branch], of_commanders: bool) {

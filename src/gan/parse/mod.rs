@@ -1,18 +1,20 @@
 //! Turns a script's lines into a tree. It always returns one, with every fault beside it.
 
+mod block;
 mod choice;
 
 use std::sync::Arc;
 
 use super::directive::Directive;
 use super::statement::Reader;
-use super::tree::{Branch, Fork, Header, Node, Role, Script};
+use super::tree::{Header, Node, Role, Script};
 use super::{GodName, ProvinceName};
 use crate::base::codes;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Line, Source, Span, stem_before};
 use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
+use block::{Kind, OpenBlock};
 
 pub(super) const MAX_NESTING: usize = 32;
 
@@ -65,6 +67,7 @@ impl Script {
             line_count: lines.len(),
             body: Vec::new(),
             open: Vec::new(),
+            arounds: Vec::new(),
         };
         parser.run();
         let Parser {
@@ -130,16 +133,6 @@ fn description(lines: &[Line]) -> Option<String> {
     }
 }
 
-/// A `@PICK` or `@CHANCE` that waits for its `@END`.
-struct OpenBlock {
-    fork: Fork,
-    /// Of the branch being read.
-    weight: u32,
-    is_chance: bool,
-    /// The nodes that came before the block.
-    outer: Vec<Node>,
-}
-
 struct Parser<'a> {
     reader: Reader<'a>,
     /// Those not yet read.
@@ -148,6 +141,8 @@ struct Parser<'a> {
     header: Header,
     body: Vec<Node>,
     open: Vec<OpenBlock>,
+    /// The line of each `@AROUND`.
+    arounds: Vec<Span>,
 }
 
 impl<'a> Parser<'a> {
@@ -172,12 +167,13 @@ impl<'a> Parser<'a> {
             let cause = "this block is never closed";
             let fault = self
                 .reader
-                .error(codes::UNBALANCED_BLOCK, block.fork.span, cause);
+                .error(codes::UNBALANCED_BLOCK, block.span, cause);
             self.reader
                 .faults
                 .push(fault.help("put `@END` after its last line"));
             self.close();
         }
+        self.settle_realm();
         let says_nothing = self
             .body
             .iter()
@@ -217,103 +213,58 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn directive(&mut self, line: Span) {
-        let unbalanced = |reader: &Reader, cause: &str, remedy: &str| {
-            reader
-                .error(codes::UNBALANCED_BLOCK, line, cause)
-                .help(remedy)
+    fn fail(&mut self, code: Code, span: Span, cause: &str, remedy: &str) {
+        let fault = self.reader.error(code, span, cause);
+        self.reader.faults.push(fault.help(remedy));
+    }
+
+    /// Only now is the whole header known.
+    fn settle_realm(&mut self) {
+        let Some(&span) = self.arounds.first() else {
+            return;
         };
+        self.header.realm = true;
+        for (directive, is_used) in [("QUEST", self.header.quest), ("EACH", self.header.each)] {
+            if is_used {
+                let cause = format!("a script with `@{directive}` cannot have outposts");
+                let remedy = format!("delete this block or `@{directive}`");
+                self.fail(codes::BAD_DIRECTIVE, span, &cause, &remedy);
+            }
+        }
+    }
+
+    fn directive(&mut self, line: Span) {
         match self.reader.directive(line) {
             None => {}
-            Some(Directive::Count { lines, command }) => self.choice(line, lines, command),
+            Some(Directive::Count { lines, options }) => self.choice(line, lines, &options),
             Some(Directive::Node(node)) => self.body.push(node),
-            Some(Directive::Pick { weight }) => self.open(line, weight, false),
-            Some(Directive::Chance { percent }) => self.open(line, percent, true),
-            Some(Directive::Or { weight }) => match self
-                .open
-                .last_mut()
-                .filter(|block| !block.is_chance)
-            {
-                Some(block) => {
-                    let body = std::mem::take(&mut self.body);
-                    block.fork.branches.push(Branch {
-                        weight: std::mem::replace(&mut block.weight, weight),
-                        body,
-                    });
-                }
-                None => self.reader.faults.push(unbalanced(
-                    &self.reader,
-                    "`@OR` is not directly inside a `@PICK`",
-                    "open the first block with `@PICK`, and close any `@CHANCE` in it with `@END`",
-                )),
-            },
+            Some(Directive::Pick { weight }) => self.open(line, Kind::Pick(weight)),
+            Some(Directive::Chance { percent }) => self.open(line, Kind::Chance(percent)),
+            Some(Directive::If(condition)) => self.open_if(line, condition),
+            Some(Directive::Around { count, flags }) => self.open_realm(line, count, flags),
+            Some(Directive::Or { weight }) => self.or(line, weight),
+            Some(Directive::Else) => self.otherwise(line),
             Some(Directive::End) if self.open.is_empty() => {
-                let cause = "`@END` has no `@PICK` or `@CHANCE` to close";
-                self.reader
-                    .faults
-                    .push(unbalanced(&self.reader, cause, "delete it"));
+                let cause = "`@END` has no block to close";
+                self.fail(codes::UNBALANCED_BLOCK, line, cause, "delete it");
             }
             Some(Directive::End) => self.close(),
             Some(Directive::Setting(setting))
                 if self.open.is_empty() && *self.reader.role != Role::Fragment =>
             {
+                let clashed = self.header.quest && self.header.each;
                 setting.apply(&mut self.header);
+                if self.header.quest && self.header.each && !clashed {
+                    let cause = "a quest is placed only once, so it cannot have `@EACH`";
+                    self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one of the two");
+                }
             }
-            Some(Directive::Setting(_)) => self.reader.faults.push(
-                self.reader
-                    .error(
-                        codes::BAD_DIRECTIVE,
-                        line,
-                        "this directive is about a whole script, not a block or fragment",
-                    )
-                    .help("move it to the top of the script"),
+            Some(Directive::Setting(_)) => self.fail(
+                codes::BAD_DIRECTIVE,
+                line,
+                "this directive is about a whole script, not a block or fragment",
+                "move it to the top of the script",
             ),
         }
-    }
-
-    fn open(&mut self, span: Span, weight: u32, is_chance: bool) {
-        if self.open.len() == MAX_NESTING {
-            let cause = format!("blocks nest deeper than the limit of {MAX_NESTING}");
-            self.reader.faults.push(
-                self.reader
-                    .error(codes::TOO_LARGE, span, cause)
-                    .help("flatten the script"),
-            );
-            self.lines = &[];
-            return self.open.clear();
-        }
-        let outer = std::mem::take(&mut self.body);
-        self.open.push(OpenBlock {
-            fork: Fork {
-                span,
-                branches: Vec::new(),
-            },
-            weight,
-            is_chance,
-            outer,
-        });
-    }
-
-    fn close(&mut self) {
-        let Some(OpenBlock {
-            mut fork,
-            weight,
-            is_chance,
-            outer,
-        }) = self.open.pop()
-        else {
-            return;
-        };
-        fork.branches.push(Branch {
-            weight,
-            body: std::mem::replace(&mut self.body, outer),
-        });
-        if is_chance {
-            fork.branches.push(Branch {
-                weight: 100 - weight,
-                body: Vec::new(),
-            });
-        }
-        self.body.push(Node::Fork(fork));
     }
 }

@@ -1,5 +1,7 @@
 //! The language from text to text. The first tests are the examples of SemiRandom's own guide.
 
+mod stories;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -140,7 +142,8 @@ fn guide_a_random_place_is_two_entries_or_a_generated_word_and_one() {
         assert!(
             seconds
                 .lines()
-                .any(|second| name.ends_with(&format!(" {}", second.rsplit(": ").next().unwrap()))),
+                .filter_map(|line| line.rsplit(": ").next())
+                .any(|second| name.ends_with(&format!(" {second}"))),
             "{name}"
         );
         generated += if firsts

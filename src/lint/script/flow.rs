@@ -9,10 +9,12 @@ use super::Lint;
 use super::resolved::{Block, Choice, ResolvedCommand, ResolvedScript, Step};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
-use crate::gan::Role;
+use crate::gan::{Flags, Guess, Role};
 
 /// Steps of one path that one rule may take. No real script comes within a hundredth of it.
 const BUDGET: usize = 5_000_000;
+/// Working out one outcome of an `@IF` takes about as long as this many steps.
+const GUESS_COST: usize = 20;
 
 pub(super) trait Rule {
     type State: Clone + Ord;
@@ -34,7 +36,7 @@ pub(super) trait Rule {
 pub(super) enum Lost {
     /// `@n`, where an option that is a comment is the usual way to say "nobody".
     ByOption,
-    /// `@PICK` or `@CHANCE`, with its span if it is in the script itself.
+    /// `@PICK`, `@CHANCE` or `@IF`, with its span if it is in the script itself.
     ByBlock(Option<crate::base::source::Span>),
 }
 
@@ -49,6 +51,7 @@ struct Path<S> {
     command: Commander,
     /// How many of the open choices, from the outermost, have made a commander on this path.
     made_in: usize,
+    province: Guess,
     state: S,
 }
 
@@ -68,6 +71,10 @@ pub(super) fn follow<R: Rule>(
     let first = Path {
         command,
         made_in: 0,
+        province: match lint.script.role {
+            Role::Province(_) => Guess::fitting(resolved.flags),
+            _ => Guess::default(),
+        },
         state: start,
     };
     let mut walk = Walk {
@@ -144,8 +151,12 @@ impl<R: Rule> Walk<'_, R> {
             return Some(before);
         }
         let mut after = Paths::new();
-        for branch in &choice.branches {
-            for mut path in self.block(branch, before.clone(), depth + 1)? {
+        for (index, branch) in choice.branches.iter().enumerate() {
+            let entering = match choice.condition {
+                Some(condition) => self.where_it_is(condition, index == 0, &before)?,
+                None => before.clone(),
+            };
+            for mut path in self.block(branch, entering, depth + 1)? {
                 if choice.makes_commander && path.made_in <= depth {
                     path.command = Commander::Vacant(Some(self.lost_by(choice)));
                 }
@@ -155,10 +166,31 @@ impl<R: Rule> Walk<'_, R> {
         }
         let mut kept = Vec::from_iter(after.into_iter().rev());
         kept.dedup_by(|lesser, greater| {
-            (lesser.command, lesser.made_in) == (greater.command, greater.made_in)
+            (lesser.command, lesser.made_in, lesser.province)
+                == (greater.command, greater.made_in, greater.province)
                 && R::covers(&greater.state, &lesser.state)
         });
         Some(kept.into_iter().collect())
+    }
+
+    /// The paths on which `@IF condition` comes out as `wanted`.
+    fn where_it_is(
+        &mut self,
+        condition: Flags,
+        wanted: bool,
+        paths: &Paths<R::State>,
+    ) -> Option<Paths<R::State>> {
+        let mut found = Paths::new();
+        for path in paths {
+            let outcomes = path.province.outcomes(condition);
+            self.budget = self.budget.checked_sub(outcomes.len() * GUESS_COST)?;
+            let agreeing = outcomes.into_iter().filter(|&(holds, _)| holds == wanted);
+            found.extend(agreeing.map(|(_, province)| Path {
+                province,
+                ..path.clone()
+            }));
+        }
+        Some(found)
     }
 
     fn lost_by(&self, choice: &Choice) -> Lost {

@@ -100,7 +100,7 @@ impl Rule for Stranded {
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let (at_sea, is_god) = match &lint.script.role {
         Role::God(name) => (super::god::starts_at_sea(name, lint.tables), true),
-        _ => (lint.script.flags().is_for_sea(), false),
+        _ => (resolved.flags.is_for_sea(), false),
     };
     let mut stranded = Stranded {
         at_sea,
@@ -115,6 +115,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let cause = format!("{name} cannot live {place}");
         let remedy = match at_sea || is_god {
             true => "choose a unit that can",
+            false if lint.is_outpost => "choose a unit that can, or put SEA after `@AROUND`",
             false => "choose a unit that can, or put SEA in the file name",
         };
         let fault = if command.may_have_namesakes(lint.tables) {

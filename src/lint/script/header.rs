@@ -35,10 +35,17 @@ pub(super) fn check(lint: &mut Lint) {
             ("MAX", header.max.is_some()),
             ("DEPTH", header.depth.is_some()),
             ("QUEST", header.quest),
+            ("EACH", header.each),
         ];
         for (directive, _) in used.into_iter().filter(|&(_, is_used)| is_used) {
             idle(directive, "this is a god script", "delete the line");
         }
+    } else if header.max.is_some() && header.each {
+        idle(
+            "MAX",
+            "`@EACH` makes one copy for every start",
+            "delete the line",
+        );
     } else if header.max.is_some() && header.quest {
         idle("MAX", "a quest is placed only once", "delete the line");
     } else if header.max.is_some() && !flags.has(Flag::MULTIPLE) {

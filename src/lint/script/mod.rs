@@ -1,6 +1,7 @@
 //! What is wrong with a script that parses: on any branch, and in any fragment that it includes.
 
 mod commander;
+mod each;
 mod flow;
 mod gear;
 mod god;
@@ -13,6 +14,7 @@ mod resolved;
 mod sites;
 #[cfg(test)]
 mod tests;
+mod unset;
 mod upkeep;
 mod values;
 
@@ -39,30 +41,28 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         tables: other_tables.as_ref().unwrap_or(tables),
         findings: Findings::default(),
         reported: BTreeSet::new(),
+        is_outpost: false,
     };
     let is_unbounded =
         |fault: &Diagnostic| [codes::INCLUDE_CYCLE, codes::TOO_LARGE].contains(&fault.code);
     let bounded = !resources.check(script).iter().any(is_unbounded);
-    let resolved = ResolvedScript::new(script, bounded.then_some(resources), lint.tables);
+    let (resources, tables) = (bounded.then_some(resources), lint.tables);
+    let resolve =
+        |nodes, flags| ResolvedScript::new(&script.source, nodes, flags, resources, tables);
+    let resolved = resolve(&script.body, script.flags());
     header::check(&mut lint);
-    values::check(&mut lint, &resolved);
-    if bounded {
-        commander::check(&mut lint, &resolved);
-        gear::check(&mut lint, &resolved);
-        sites::check(&mut lint, &resolved);
-    }
-    // A fragment does not know where it will lie, nor who else will be there.
-    if bounded && script.role != Role::Fragment {
-        habitat::check(&mut lint, &resolved);
-        leadership::check(&mut lint, &resolved);
+    check_province(&mut lint, &resolved, bounded);
+    if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {
         quest::check(&mut lint, &resolved);
-    }
-    // A god stands in a capital, which has its own people and defenders.
-    if bounded && matches!(script.role, Role::Province(_)) {
-        prize::check(&mut lint, &resolved);
-        upkeep::check(&mut lint, &resolved);
+        unset::check(&mut lint, resources);
     }
     god::check(&mut lint, bounded.then_some(&resolved));
+    for outpost in &resolved.outposts {
+        // Its lines are numbered afresh.
+        lint.reported.clear();
+        lint.is_outpost = true;
+        check_province(&mut lint, &resolve(&outpost.body, outpost.flags), bounded);
+    }
     let mut findings = lint.findings;
     findings
         .diagnostics
@@ -72,6 +72,29 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     findings
 }
 
+/// The rules that hold for each province by itself.
+fn check_province(lint: &mut Lint, resolved: &ResolvedScript, bounded: bool) {
+    let role = &lint.script.role;
+    values::check(lint, resolved);
+    if !bounded {
+        return;
+    }
+    commander::check(lint, resolved);
+    gear::check(lint, resolved);
+    sites::check(lint, resolved);
+    // A fragment does not know where it will lie, nor who else will be there.
+    if *role != Role::Fragment {
+        habitat::check(lint, resolved);
+        leadership::check(lint, resolved);
+    }
+    // A god stands in a capital, which has its own people and defenders.
+    if matches!(role, Role::Province(_)) {
+        prize::check(lint, resolved);
+        upkeep::check(lint, resolved);
+        each::check(lint, resolved);
+    }
+}
+
 /// One script being checked in one game.
 struct Lint<'a> {
     script: &'a Script,
@@ -79,6 +102,8 @@ struct Lint<'a> {
     findings: Findings,
     /// A line is reached by many paths, and gets each kind of fault once.
     reported: BTreeSet<(Code, usize)>,
+    /// Whether the lines at hand are those of an `@AROUND`.
+    is_outpost: bool,
 }
 
 impl Lint<'_> {

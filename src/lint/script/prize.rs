@@ -56,7 +56,7 @@ impl Rule for Prizes {
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     // In a broken script, the commander may be on the faulty line.
-    if !lint.script.flags().has(Flag::REPLACE) || lint.script.broken {
+    if !resolved.flags.has(Flag::REPLACE) || lint.script.broken {
         return;
     }
     let start = Province::Empty {
@@ -80,7 +80,11 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let cause = format!(
             "this {prize} can be left undefended, as `R` takes the defenders away and a roll may have no commander"
         );
-        let remedy = "give every roll a `#commander`, or put A in the file name in place of R";
+        let remedy = if lint.is_outpost {
+            "give every outpost a `#commander`, or put A after `@AROUND`"
+        } else {
+            "give every roll a `#commander`, or put A in the file name in place of R"
+        };
         lint.report(
             command,
             command.warning(UNDEFENDED_PRIZE, cause).help(remedy),

@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Item, Param, Scope, Site, SiteId, Tables, Traits, Unit};
-use crate::gan::{Node, Reference, Resources, Script, Statement, Written};
+use crate::gan::{Around, Flags, Node, Reference, Resources, Script, Statement, Written};
 use crate::lists::List;
 
 /// Entries of lists that are followed one by one, in a whole script.
@@ -121,6 +121,8 @@ pub(super) enum Step<'a> {
 pub(super) struct Choice<'a> {
     /// Those that can come up.
     pub branches: Vec<Block<'a>>,
+    /// Of `@IF`, whose first branch is for when they hold.
+    pub condition: Option<Flags>,
     pub makes_commander: bool,
     pub source: &'a Arc<Source>,
     pub span: Span,
@@ -141,7 +143,11 @@ pub(super) struct Block<'a> {
     pub makes_commander: bool,
 }
 
+/// The lines of one province: the script's own, or those of an `@AROUND`.
 pub(super) struct ResolvedScript<'a> {
+    /// Those that choose the province.
+    pub flags: Flags,
+    pub outposts: Vec<&'a Around>,
     /// Each once, however often its fragment is included.
     pub commands: Vec<ResolvedCommand<'a>>,
     pub body: Block<'a>,
@@ -150,7 +156,9 @@ pub(super) struct ResolvedScript<'a> {
 impl<'a> ResolvedScript<'a> {
     /// `resources` must bound the script's includes. Without them, fragments and lists are not looked into.
     pub(super) fn new(
-        script: &'a Script,
+        source: &'a Arc<Source>,
+        nodes: &'a [Node],
+        flags: Flags,
         resources: Option<&'a Resources>,
         tables: &'a Tables,
     ) -> Self {
@@ -160,9 +168,12 @@ impl<'a> ResolvedScript<'a> {
             commands: Vec::new(),
             fragments: BTreeMap::new(),
             opened_entries: 0,
+            outposts: Vec::new(),
         };
-        let body = resolver.block(&script.source, &script.body);
+        let body = resolver.block(source, nodes);
         Self {
+            flags,
+            outposts: resolver.outposts,
             commands: resolver.commands,
             body,
         }
@@ -175,6 +186,7 @@ struct Resolver<'a> {
     commands: Vec<ResolvedCommand<'a>>,
     fragments: BTreeMap<&'a str, Rc<Block<'a>>>,
     opened_entries: usize,
+    outposts: Vec<&'a Around>,
 }
 
 impl<'a> Resolver<'a> {
@@ -198,7 +210,11 @@ impl<'a> Resolver<'a> {
 
     fn step(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<Step<'a>> {
         Some(match node {
-            Node::Comment(_) => return None,
+            Node::Comment(_) | Node::Set { .. } => return None,
+            Node::Around(around) => {
+                self.outposts.push(around);
+                return None;
+            }
             Node::Statement(line) if !line.command.exists_in(self.tables.game()) => return None,
             Node::Statement(line) => {
                 let last = line.args.last();
@@ -215,6 +231,7 @@ impl<'a> Resolver<'a> {
                 }
                 Step::Fork(Choice {
                     branches,
+                    condition: fork.condition,
                     makes_commander,
                     source,
                     span: fork.span,
@@ -270,6 +287,7 @@ impl<'a> Resolver<'a> {
         });
         Step::Fork(Choice {
             branches: branches.collect(),
+            condition: None,
             makes_commander: command.makes_commander(),
             source,
             span: name.span,

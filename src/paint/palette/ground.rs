@@ -22,7 +22,7 @@ pub(crate) fn ground(setting: Setting) -> Colour {
         return setting.by_climate(match cover {
             TerrainKind::Forest => [0xd8e0e6, 0xdae0e2, 0xdae0da],
             TerrainKind::Swamp => [0xc4d0d2, 0xc5cfcc, 0xc6cec4],
-            TerrainKind::Waste if setting.biome == Some(Biome::Ice) => [0xc4dcf0; 3],
+            TerrainKind::Waste if setting.biome == Some(Biome::Ice) => [0xd4c4c0; 3],
             TerrainKind::Waste => [0xdcdad8, 0xe2ddd4, 0xe8e0d0],
             TerrainKind::Highland => [0xd8dde3, 0xdbdcdc, 0xe0dbd2],
             TerrainKind::Cave => [0xc6c9d0, 0xc8c8cb, 0xcdc8c4],
@@ -57,7 +57,7 @@ fn biome_ground(biome: Biome, cover: TerrainKind) -> Colour {
         TerrainKind::Forest => [0x88a498, 0xa4a05c, 0x548c4c, 0x5c7450],
         TerrainKind::Highland => [0xa4a8b4, 0xac8464, 0x949860, 0x847878],
         TerrainKind::Swamp => [0x94aca8, 0x7c9c84, 0x5c8470, 0x586860],
-        TerrainKind::Waste => [0xb4d4f0, 0xf8c480, 0xd4a87c, 0xb0a89c],
+        TerrainKind::Waste => [0xe0a898, 0xf8c480, 0xd4a87c, 0xb0a89c],
         TerrainKind::Cave | TerrainKind::Wall => [0x8c8c98, 0xac9c8c, 0x909888, 0x7c8080],
         _ => [0xb8c8ac, 0xd6d0a0, 0x8cbc68, 0x84946c],
     };

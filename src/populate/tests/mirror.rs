@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{grid, labels, library, plan, terrain};
 use crate::fairness::{Fairness, Homelands, Targets};
+use crate::game::SiteTerrain;
 use crate::game::{Game, Tables, Terrain};
 use crate::gan::{Claim, Expansion};
 use crate::library::Library;
@@ -47,9 +48,10 @@ fn substance(roll: &Expansion, tables: &Tables) -> Vec<String> {
         match (command, tables.item(name), tables.site_named(name)) {
             _ if line.starts_with("#landname") || command == "#comname" => None,
             ("#additem", Some(item), _) if item.artifact => Some(format!("{:?}", item.tier)),
-            ("#feature" | "#knownfeature", _, Some(site)) => {
-                Some(format!("{command} {:?}", site.gives))
-            }
+            ("#feature" | "#knownfeature", _, Some(site)) => Some(format!(
+                "{command} {:?}",
+                (site.worth(), site.needs_search())
+            )),
             _ => Some(line.clone()),
         }
     };
@@ -86,7 +88,7 @@ fn teammates_are_evened_out_too() {
         let plan = plan(&map, &library, 15, seed);
         let figures = Fairness::measure(
             &map,
-            &plan.stakes(),
+            &plan.stakes(&map),
             &Homelands::default(),
             Targets::ANY_MAP,
         )
@@ -129,14 +131,22 @@ fn a_unique_site_gets_an_equal_or_is_not_used() {
         let script = format!("#knownfeature \"{site}\"");
         plan(&woods, &library(&[("Site_FST.gan", &script)]), 10, 1)
     };
-    let plan = placed("The Cedar Forest");
+    let in_forests = || {
+        tables
+            .sites()
+            .iter()
+            .filter(|it| it.ground.contains(SiteTerrain::FOREST))
+    };
+    let unique =
+        in_forests().find(|it| it.unique && in_forests().any(|other| other.can_stand_in_for(it)));
+    let plan = placed(&unique.unwrap().name);
     let [one, other] =
         pairs(&plan)[0].map(|it| tables.site_named(names(it, "knownfeature")[0]).unwrap());
     assert!(
-        one.unique && !other.unique && one.gives == other.gives,
+        one.unique && !other.unique && one.worth() == other.worth(),
         "{other:?}"
     );
-    assert!(placed("Red Forest").placements.is_empty());
+    assert!(placed("The Cedar Forest").placements.is_empty());
 }
 
 #[test]

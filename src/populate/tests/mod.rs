@@ -55,11 +55,12 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
     let supplies = Supplies {
         scripts: &library.scripts,
         gods: &[],
+        demands: &[],
         resources: &library.resources,
         tables,
         options,
     };
-    populate(map, &[], Claims::default(), supplies, Seed(seed))
+    populate(map, &[], Claims::default(), supplies, Seed(seed)).unwrap()
 }
 
 fn labels(plan: &Plan) -> BTreeMap<u32, &str> {
@@ -163,13 +164,15 @@ fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
             ..
         } = Fairness::measure(
             &map,
-            &plan.stakes(),
+            &plan.stakes(&map),
             &Homelands::default(),
             Targets::ANY_MAP,
         );
         assert_eq!(plan.placements.len(), 14);
         assert!(
-            figures.threat.unwrap() <= 1.25 && figures.gift_spread.unwrap() <= 1.0,
+            figures.threat.unwrap() <= 1.2
+                && figures.reward.unwrap() <= 1.2
+                && figures.gift_spread.unwrap() <= 1.0,
             "{figures:?}"
         );
         let quests: Vec<_> = plan

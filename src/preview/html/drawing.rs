@@ -1,11 +1,12 @@
 //! A plane's picture, areas and annotation in the terms of SVG, where y counts from the top.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::base::geometry::Point;
 use crate::map::Plane;
-use crate::mapfile::picture::{Picture, Rgb, encode_png};
+use crate::mapfile::picture::{Picture, Rgb, encode_jpeg, encode_png};
 use crate::preview::annotation::Annotation;
 use crate::preview::backdrop::Backdrop;
 use crate::preview::draw::{Element, Shape, Text};
@@ -18,13 +19,7 @@ pub(super) fn plane(
     caption: Option<String>,
 ) -> Value {
     let size = backdrop.picture.size;
-    let svg = Svg {
-        height: size.height as f32,
-    };
-    let mut areas = vec![String::new(); plane.count as usize];
-    for ring in trace(&backdrop.owners, |owner| u32::from(owner) <= plane.count) {
-        areas[usize::from(ring.owner) - 1] += &(svg.path(ring.points()) + "Z");
-    }
+    let svg = Svg::of(backdrop);
     let element = |element: &Element| match element {
         Element::Shape(shape) => svg.shape(shape),
         Element::Text(text) => svg.text(text),
@@ -34,37 +29,77 @@ pub(super) fn plane(
         "width": size.width,
         "height": size.height,
         "first": plane.offset + 1,
-        "areas": areas,
-        "marks": Value::from_iter(annotation.elements.iter().map(element)),
-        "names": Value::from_iter(annotation.names.iter().map(element)),
+        "areas": svg.areas(backdrop, plane),
+        "marks": Vec::from_iter(annotation.elements.iter().map(element)),
+        "names": Vec::from_iter(annotation.names.iter().map(element)),
         "picture": data_url(&backdrop.picture),
     })
 }
 
-struct Svg {
+/// A `<text>` if it has any, otherwise a `<path>`.
+#[derive(Serialize)]
+pub(in crate::preview) struct Figure {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    attributes: Value,
+}
+
+impl Figure {
+    /// The attributes' names and values, for a page that has no script to set them.
+    pub(in crate::preview) fn pairs(&self) -> impl Iterator<Item = (&String, String)> {
+        let bare = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+        let all = self.attributes.as_object().into_iter().flatten();
+        all.map(move |(name, value)| (name, bare(value)))
+    }
+}
+
+pub(in crate::preview) struct Svg {
     height: f32,
 }
 
 impl Svg {
-    fn path(&self, points: impl Iterator<Item = Point>) -> String {
+    pub(in crate::preview) fn of(backdrop: &Backdrop) -> Self {
+        let height = backdrop.picture.size.height as f32;
+        Self { height }
+    }
+
+    /// The path round each province of the plane.
+    pub(in crate::preview) fn areas(&self, backdrop: &Backdrop, plane: &Plane) -> Vec<String> {
+        let mut areas = vec![String::new(); plane.count as usize];
+        for ring in trace(&backdrop.owners, |owner| u32::from(owner) <= plane.count) {
+            areas[usize::from(ring.owner) - 1] += &(self.path(ring.points()) + "Z");
+        }
+        areas
+    }
+
+    pub(in crate::preview) fn point(&self, point: Point) -> [f64; 2] {
+        [point.x, self.height - point.y].map(tenths)
+    }
+
+    pub(in crate::preview) fn path(&self, points: impl Iterator<Item = Point>) -> String {
         let pairs: Vec<_> = points
-            .map(|point| format!("{},{}", tenths(point.x), tenths(self.height - point.y)))
+            .map(|point| self.point(point))
+            .map(|[x, y]| format!("{x},{y}"))
             .collect();
         format!("M{}", pairs.join(" "))
     }
 
-    fn shape(&self, shape: &Shape) -> Value {
-        json!({"attributes": {
+    fn shape(&self, shape: &Shape) -> Figure {
+        let attributes = json!({
             "d": self.path(shape.points.iter().copied()) + if shape.fill.is_some() { "Z" } else { "" },
             "fill": shape.fill.map_or("none".into(), colour),
             "stroke": colour(shape.line),
             "stroke-width": tenths(shape.width),
-        }})
+        });
+        Figure {
+            text: None,
+            attributes,
+        }
     }
 
-    fn text(&self, text: &Text) -> Value {
+    pub(in crate::preview) fn text(&self, text: &Text) -> Figure {
         let style = text.style;
-        json!({"text": text.text, "attributes": {
+        let attributes = json!({
             "x": tenths(text.at.x),
             "y": tenths(self.height - text.baseline()),
             "class": style.face,
@@ -75,16 +110,25 @@ impl Svg {
             "fill": colour(style.colour),
             "stroke": style.halo().map_or("none".into(), colour),
             "stroke-width": tenths(style.size / 4.0),
-        }})
+        });
+        Figure {
+            text: Some(text.text.clone()),
+            attributes,
+        }
     }
 }
 
-fn tenths(value: f32) -> f64 {
+pub(in crate::preview) fn tenths(value: f32) -> f64 {
     (f64::from(value) * 10.0).round() / 10.0
 }
 
 pub(super) fn colour([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+pub(in crate::preview) fn jpeg_url(picture: &Picture) -> String {
+    let jpeg = BASE64_STANDARD.encode(encode_jpeg(picture));
+    format!("data:image/jpeg;base64,{jpeg}")
 }
 
 pub(super) fn data_url(picture: &Picture) -> String {

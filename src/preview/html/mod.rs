@@ -1,6 +1,6 @@
 //! The HTML preview. The map goes into the page as data, which its script shows only as text and shapes.
 
-mod drawing;
+pub(super) mod drawing;
 
 use askama::Template;
 use serde_json::{Value, json};

@@ -7,7 +7,7 @@ use super::backdrop::Basis;
 use super::draw::Element;
 use super::marks::player_colour;
 use super::start_marker::StartMarker;
-use super::{Backdrop, Preview, Spoiler, Spoilers, territory};
+use super::{Backdrop, Place, PlacePart, Preview, Spoiler, Spoilers, territory};
 use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartView, Targets};
@@ -376,4 +376,23 @@ proptest! {
         prop_assert!(names(&preview).len() <= 2 * subject.map.provinces.len());
         prop_assert!(!preview.png().is_empty() && !preview.html().is_empty() && !preview.thumbnail(50).is_empty());
     }
+}
+
+#[test]
+fn a_realm_is_one_entry_of_the_gazetteer_with_a_pin_for_each_part() {
+    let subject = Subject::of(&[&format!("{}#landname 3 \"<img>Keep\"", with_areas())]);
+    let part = |number, tale: &str| PlacePart {
+        province: ProvinceNumber(number),
+        is_named: number == 3,
+        tales: vec![tale.into()],
+    };
+    let realm = Place {
+        label: "Realm".into(),
+        description: "<img>".into(),
+        is_quest: false,
+        parts: vec![part(3, "Seat."), part(2, "<img>Left."), part(4, "Right.")],
+    };
+    let page = subject.preview(None).gazetteer(&[realm]);
+    let parts = ["<article", "<circle", "<h4>", "Keep</h3>", "Left.", "<img"];
+    assert_eq!(parts.map(|it| page.matches(it).count()), [1, 3, 2, 1, 1, 0]);
 }

@@ -86,7 +86,8 @@ fn add_crests(country: &mut Country, random: &mut Stream) {
         .filter(|_| most > MOUNTAINOUS);
     let any = closer.flat_map(|gap| peaks.iter().map(move |&it| (it, gap)));
     for (peak, gap) in high.chain(any) {
-        let lacking = aim.saturating_sub(count(country));
+        let lacking = aim.saturating_sub(count(country))
+            / (1 + usize::from(country.constraints.options.mirror));
         if lacking == 0 {
             break;
         }

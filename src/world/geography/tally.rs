@@ -1,7 +1,8 @@
 //! What each start has round it, and how far that is from the band in which all of its kind should lie.
 
-use crate::fairness::{Figure, Reach, StartSet, each_bit, is_site_rich, resources, size, worth};
+use crate::fairness::{Figure, Reach, StartSet, each_bit};
 use crate::game::{Homeland, Terrain};
+use crate::map::{is_site_rich, resources, size, worth};
 use crate::world::Constraints;
 use crate::world::amounts::{Amounts, COVERS};
 use crate::world::anneal::when;

@@ -12,6 +12,8 @@ use crate::base::source::Source;
 use crate::base::toml_text::TomlText;
 use crate::options::{MAX_PLAYERS, MOST_SEA};
 
+/// In percent of the land. Capitals are mostly plain.
+pub(in crate::world) const MOST_COVER: u32 = 90;
 /// More would only be slow.
 const MOST_STEPS: usize = 40;
 
@@ -213,6 +215,14 @@ impl Shape {
                 ));
             }
         }
+        if let Some((key, cause)) = shape.clash() {
+            let line = source
+                .lines()
+                .position(|it| it.text.trim_start().starts_with(key))
+                .unwrap_or(0)
+                + 1;
+            return Err(format!("{}:{line}: {cause}", source.name));
+        }
         if shape.steps.is_empty() {
             return Err(format!(
                 "{}:1: this shape has no [[step]]; {remedy}",
@@ -222,6 +232,38 @@ impl Shape {
         let name = source.file_name();
         let name = name.split_once('.').map_or(name, |it| it.0).to_owned();
         Ok(Self { name, ..shape })
+    }
+
+    /// A key that is at odds with another, and why.
+    fn clash(&self) -> Option<(&'static str, String)> {
+        let covers = [
+            ("forest", self.forest),
+            ("farm", self.farm),
+            ("highland", self.highland),
+            ("swamp", self.swamp),
+            ("waste", self.waste),
+        ];
+        let sum: f32 = covers.iter().filter_map(|it| Some(it.1?.0[1])).sum();
+        let above = |key, other| {
+            Some((
+                key,
+                format!("`{key}` is more than `{other}` gives; lower it"),
+            ))
+        };
+        if sum > MOST_COVER as f32 {
+            Some((
+                covers.iter().find(|it| it.1.is_some())?.0,
+                format!(
+                    "the kinds of terrain come to {sum}, and may come to {MOST_COVER}; lower one"
+                ),
+            ))
+        } else if self.least_sea.0 > self.sea.0[0] {
+            above("least-sea", "sea")
+        } else if self.least_ranges.0 > self.ranges.map_or(0.0, |it| it.0[0]) {
+            above("least-ranges", "ranges")
+        } else {
+            None
+        }
     }
 
     pub(super) fn has_step(&self, action: Action, place: Place) -> bool {

@@ -8,6 +8,6 @@ mod steps;
 mod survey;
 
 pub(crate) use file::Shape;
-pub(super) use file::{Between, Rule};
+pub(super) use file::{Between, MOST_COVER, Rule};
 pub(super) use lie::Lie;
 pub(super) use survey::Survey;

@@ -92,6 +92,14 @@ impl Shape {
         Some((width as f32 / height as f32).clamp(1.0 / LONGEST_ASPECT, LONGEST_ASPECT))
     }
 
+    /// False for a sketch of which much would change in a half turn.
+    pub(in crate::world) fn can_be_turned(&self) -> bool {
+        self.sketch.as_ref().is_none_or(|it| {
+            let seas = || it.paints.cells.iter().map(|&it| it == Paint::Sea);
+            4 * seas().zip(seas().rev()).filter(|it| it.0 != it.1).count() <= it.paints.cells.len()
+        })
+    }
+
     /// Whether a sketch has sea there. `at` runs from 0 to 1 each way.
     pub(in crate::world) fn sketches_sea(&self, at: Point) -> Option<bool> {
         let paints = &self.sketch.as_ref()?.paints;

@@ -57,7 +57,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
         (
             all_in_caves.with(|it| it.provinces_per_player = 40),
             "this world needs 2380 provinces, cave walls included, and Dominions 6 allows at most 1989: \
-             lower --provinces-per-player or --cave-starts",
+             lower --provinces-per-player or --cave-starts, or choose a shape with less sea",
         ),
     ] {
         assert_eq!(constraints.validate().unwrap_err().to_string(), message);

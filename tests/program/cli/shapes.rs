@@ -75,6 +75,14 @@ fn a_broken_shape_is_refused_with_its_line_and_a_remedy() {
             format!("sea = 9\n{}size = 9", step.replace("spots", "borders")),
             "add `parts",
         ),
+        (
+            format!("sea = 9\nforest = 80\nfarm = 20\n{step}size = 9"),
+            "s.toml:2: the kinds of terrain come to 100",
+        ),
+        (
+            format!("sea = 9\nleast-sea = 60\n{step}size = 9"),
+            "s.toml:2: `least-sea` is more than `sea` gives",
+        ),
         ("sea = 9".into(), "this shape has no [[step]]"),
         ("sea = ".into(), "library export"),
     ] {
@@ -114,6 +122,9 @@ fn a_sketch_gives_a_world_or_says_how_to_paint_it() {
         .ok("generate --players 3 --seed 1 --blueprint north.png --name W --no-preview")
         .stdout;
     assert!(printed.contains("% of the provinces are land or sea as you sketched them"));
+    assert!(
+        refusal(&sandbox, "--blueprint north.png --players 2 --mirror").contains("upside down")
+    );
     // Province 1 lies furthest south.
     let first: u64 = crate::sandbox::arguments(&sandbox.text("W/W.map"), "terrain")[0][2..]
         .parse()
@@ -169,4 +180,18 @@ fn sides_that_cannot_be_mirrored_are_refused() {
         let error = refusal(&Sandbox::new(), &format!("--mirror {flags}"));
         assert!(error.contains(said), "{error}");
     }
+}
+
+#[test]
+fn islands_keep_their_land_and_straits_and_the_host_is_told() {
+    let summary = Sandbox::new().warns(
+        "generate --players 4 --shape archipelago --sea 10 --seed 1 --no-preview",
+        "--sea 10 came out at",
+    );
+    let territories = summary["starts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["measures"]["territory"].as_f64().unwrap());
+    assert!(territories.sum::<f64>() >= 4.0 * 14.0);
 }

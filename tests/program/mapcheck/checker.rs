@@ -63,7 +63,7 @@ impl Verdict {
 /// A figure's name, and its least and greatest value.
 pub type Limit = (&'static str, f64, f64);
 
-fn targets(is_loose: bool) -> [Limit; 18] {
+fn targets(is_loose: bool) -> [Limit; 20] {
     let most = |name, strict, loose| (name, 0.0, 1e-9 + if is_loose { loose } else { strict });
     [
         ("rival_min", 4.0, 98.0),
@@ -84,14 +84,16 @@ fn targets(is_loose: bool) -> [Limit; 18] {
         most("gate_spread", 1.0, 2.0),
         most("homeland_misses", 0.0, 0.0),
         most("gift_spread", 1.0, 1.0),
+        most("threat", 1.2, 1.3),
+        most("reward", 1.2, 1.3),
     ]
 }
 
-pub fn strict() -> [Limit; 18] {
+pub fn strict() -> [Limit; 20] {
     targets(false)
 }
 
-pub fn relaxed() -> [Limit; 18] {
+pub fn relaxed() -> [Limit; 20] {
     targets(true)
 }
 

@@ -65,18 +65,17 @@ fn inspect_agrees_with_the_checker() {
         let tables = shared(&format!("data/inspector/dom{game}"));
         for flags in [String::new(), format!("--game-data {}", tables.display())] {
             let ours = Sandbox::new().json(&format!("inspect {} {flags}", map.display()));
-            let older = Verdict::of(&map, game, &["--world"]);
             let mut theirs = Verdict::of(&map, game, &["--world", "--play"]);
-            // With --play the checker weighs guardians in another way, and knows of rewards and gods.
-            let figures = theirs.figures.as_object_mut().unwrap();
-            figures
-                .retain(|name, _| !["threat", "reward", "foreign_gods"].contains(&name.as_str()));
-            figures.extend(
-                older
-                    .figures
-                    .get("threat")
-                    .map(|it| ("threat".into(), it.clone())),
-            );
+            // The built-in tables know only the units and sites that the library uses.
+            let is_ours = |name: &str| {
+                name != "foreign_gods"
+                    && (!flags.is_empty() || !["threat", "reward"].contains(&name))
+            };
+            theirs
+                .figures
+                .as_object_mut()
+                .unwrap()
+                .retain(|name, _| is_ours(name));
             for name in theirs.figures.as_object().unwrap().keys() {
                 let difference =
                     ours["figures"][name].as_f64().unwrap_or(f64::MAX) - theirs.figure(name);
@@ -90,7 +89,7 @@ fn inspect_agrees_with_the_checker() {
                 .as_object()
                 .unwrap()
                 .keys()
-                .filter(|it| theirs.figures.get(it).is_none());
+                .filter(|it| is_ours(it) && theirs.figures.get(it).is_none());
             assert_eq!(Vec::from_iter(only_ours), ["cut_off"]);
         }
     });
@@ -206,6 +205,25 @@ fn a_real_maps_players_are_changed_as_a_whole() {
         assert!(
             start["terrain"].to_string().contains(home) && start["team"].is_number(),
             "{start}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn guardians_and_rewards_are_evened_out_on_a_real_map() {
+    let (sandbox, map) = (Sandbox::new(), shared("data/maps/dom5/mapnuke_test5.map"));
+    for summary in sandbox.batch(&format!("apply {} --seeds 1..20 -o out", map.display())) {
+        let verdict = Verdict::of(
+            &sandbox.path(summary["map"].as_str().unwrap()),
+            5,
+            &["--play"],
+        );
+        assert_eq!(
+            verdict.problems(&[("threat", 1.0, 1.3), ("reward", 1.0, 1.3)]),
+            [""; 0],
+            "{}",
+            summary["seed"]
         );
     }
 }

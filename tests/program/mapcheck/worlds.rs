@@ -114,8 +114,13 @@ fn every_script_finds_a_home_and_maps_differ() {
             .map(|row| row["script"].to_string())
             .collect::<Vec<_>>()
     };
+    // Quests lie at sea only where someone starts there.
+    let seas = sandbox.json("stats --count 60 --sea-starts 4 --quests 4");
     let homeless: Vec<_> = never(&worlds)
         .into_iter()
+        .filter(|script| {
+            !script.contains("_SEA") && !script.contains("_DEP") || never(&seas).contains(script)
+        })
         .filter(|script| !script.contains("_CAV") || never(&caves).contains(script))
         .collect();
     assert_eq!(homeless, [""; 0]);
@@ -194,4 +199,26 @@ fn every_shape_meets_the_looser_targets() {
         &[],
         nothing_more,
     );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_earlier_games_and_mirrors_are_as_even() {
+    judge(
+        (3..=5).flat_map(|game| cases(game, "", 10, 0)).collect(),
+        &strict(),
+        nothing_more,
+    );
+    let [duels, teams] = ["--players 2", "--players 4 --teams 2"]
+        .map(|flags| cases(6, &format!("--mirror {flags}"), 10, 0));
+    judge(
+        duels,
+        &[
+            ("threat", 1.0, 1.05),
+            ("reward", 1.0, 1.05),
+            ("territory", 1.0, 1.0 + 1e-9),
+        ],
+        nothing_more,
+    );
+    judge(teams, &strict(), nothing_more);
 }

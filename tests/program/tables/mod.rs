@@ -95,16 +95,63 @@ fn nature(game: u8, row: &Row, inspected: &Row) -> String {
     facts.join(" ").trim().into()
 }
 
+/// The number of its weapons, and the words for what else adds to its might.
+/// A unit of Dominions 3 has those of its namesake in Dominions 4, or else the few that its own table records.
+fn prowess(row: &Row, inspected: &Row) -> (usize, String) {
+    if row["name"] != inspected["name"] {
+        let tags = [
+            ("ethereal", "ETHEREAL"),
+            ("trample", "TRAMPLE"),
+            ("regen", "REGENERATION"),
+        ];
+        return (
+            1,
+            words(&tags.map(|(tag, word)| (has(row, "tags", tag), word))),
+        );
+    }
+    let value = |column: &str| {
+        cell(inspected, column)
+            .parse::<u32>()
+            .ok()
+            .filter(|&it| it > 0)
+    };
+    let powers = [
+        "ethereal",
+        "trample",
+        "awe",
+        "fear",
+        "regeneration",
+        "petrify",
+    ];
+    let powers = powers
+        .into_iter()
+        .filter(|it| value(it).is_some())
+        .map(str::to_uppercase);
+    let amounts = [("invulnerable", "INVULNERABLE"), ("mountmnr", "MOUNT")].into_iter();
+    let amounts = amounts.filter_map(|(column, word)| Some(format!("{word}={}", value(column)?)));
+    (
+        (1..=7).filter_map(|it| value(&format!("wpn{it}"))).count(),
+        Vec::from_iter(powers.chain(amounts)).join(" "),
+    )
+}
+
+/// Those that the library uses, and their mounts.
 fn units() -> String {
     let inspected = inspected("BaseU");
     let used = used(&["#commander", "#units", "#bodyguards", "#god"]);
+    let units = full("units");
+    let riders = units.iter().filter(|(_, row)| used.contains(&row["id"]));
+    let mounts = BTreeSet::from_iter(riders.map(|(game, row)| (*game, &row["mount"])));
     let mut table = Merged::default();
-    for (game, row) in full("units")
-        .into_iter()
-        .filter(|(_, row)| used.contains(&row["id"]))
-    {
-        let tag = |word| has(&row, "tags", word);
-        let nature = nature(game, &row, &inspected[&(game.max(4), row["id"].clone())]);
+    for &(game, ref row) in &units {
+        if !used.contains(&row["id"]) && !mounts.contains(&(game, &row["id"])) {
+            continue;
+        }
+        let tag = |word| has(row, "tags", word);
+        let inspected = &inspected[&(game.max(4), row["id"].clone())];
+        let nature = nature(game, row, inspected);
+        let (weapons, powers) = prowess(row, inspected);
+        let weapons = weapons.to_string();
         let traits = words(&[
             (row["habitat"] == "amphibious", "AMPHIBIOUS"),
             (row["habitat"] == "aquatic", "AQUATIC"),
@@ -122,17 +169,18 @@ fn units() -> String {
             (tag("unique"), "UNIQUE"),
             (tag("animal"), "ANIMAL"),
             (!nature.is_empty(), &nature),
+            (!powers.is_empty(), &powers),
         ]);
         let slots = ["hands", "bow", "head", "body", "feet", "misc"]
             .map(|slot| row[slot].as_str())
             .concat();
-        let mut cells = ["id", "name", "hp", "prot", "str", "att", "size"]
+        let mut cells = ["id", "name", "hp", "prot", "str", "att", "def"]
             .map(|column| row[column].as_str())
             .to_vec();
-        cells.extend([&slots, &row["paths"], &traits].map(String::as_str));
+        cells.extend([&weapons, &row["size"], &slots, &row["paths"], &traits].map(String::as_str));
         table.add(row["id"].parse().unwrap(), game, "", &cells);
     }
-    table.text("games number name hp protection strength attack size hands,bow,head,body,feet,misc magic traits")
+    table.text("games number name hp protection strength attack defence weapons size hands,bow,head,body,feet,misc magic traits")
 }
 
 /// What items ask of a bearer that only the mod inspector records.
@@ -257,13 +305,21 @@ fn home_sites() -> BTreeSet<String> {
 }
 
 /// For each unique site that the library uses, the common ones that a mirrored map may put across from it:
-/// on each kind of ground, the one of the same path and gems that is nearest in worth.
+/// on each kind of ground, one that is worth as much and as hard to find, if possible of the same path.
 fn stand_ins(
     used: &BTreeSet<String>,
     worth: &BTreeMap<(u8, String), Row>,
 ) -> BTreeSet<(u8, String)> {
     const GROUNDS: u32 = 10;
     let sites = full("sites");
+    // A map names a site, and gets the first of that name.
+    let mut seen = BTreeSet::new();
+    let firsts = sites
+        .iter()
+        .filter(|(game, it)| seen.insert((*game, it["name"].to_lowercase())));
+    let common = Vec::from_iter(
+        firsts.filter(|(_, it)| it["unique"] == "0" && it["throne"] == "0" && it["rarity"] != "5"),
+    );
     let mut found = BTreeSet::new();
     for (game, site) in &sites {
         if site["unique"] == "0" || !used.contains(&site["name"].to_lowercase()) {
@@ -272,24 +328,64 @@ fn stand_ins(
         let of = |row: &Row| &worth[&(*game, row["id"].clone())];
         let kind = |row: &Row| {
             (
-                row["path"].clone(),
-                &of(row)["gems"],
+                row["level"] == "0",
+                &of(row)["worth"],
                 has(of(row), "harms", "disease"),
             )
         };
-        let tenths = |row: &Row| (10.0 * of(row)["worth"].parse::<f64>().unwrap()) as i64;
+        let unlikeness = |row: &Row| {
+            (
+                of(row)["harms"] != of(site)["harms"],
+                row["path"] != site["path"],
+            )
+        };
         let lies_on =
             |row: &Row, ground: u32| row["loc"].parse::<u32>().unwrap() >> ground & 1 == 1;
-        let equals = Vec::from_iter(sites.iter().filter(|(its_game, it)| {
-            its_game == game && it["unique"] == "0" && it["throne"] == "0" && kind(it) == kind(site)
-        }));
+        let equals = Vec::from_iter(
+            common
+                .iter()
+                .filter(|(its_game, it)| its_game == game && kind(it) == kind(site)),
+        );
         for ground in (0..GROUNDS).filter(|&ground| lies_on(site, ground)) {
             let there = equals.iter().filter(|it| lies_on(&it.1, ground));
-            let nearest = there.min_by_key(|it| tenths(&it.1).abs_diff(tenths(site)));
+            let nearest = there.min_by_key(|it| unlikeness(&it.1));
             found.extend(nearest.map(|it| (*game, it.1["id"].clone())));
         }
     }
     found
+}
+
+/// As in `F2S1`. Of Dominions 3 only the sum is known, which stands under the site's own path.
+fn gems(row: &Row, worth: &Row, inspected: Option<&Row>) -> String {
+    let of_path = |letter: char| {
+        let count = match inspected {
+            Some(inspected) => cell(inspected, &letter.to_string()),
+            None if row["path"]
+                .replace("astral", "s")
+                .starts_with(letter.to_ascii_lowercase()) =>
+            {
+                &worth["gems"]
+            }
+            None => "",
+        };
+        (!["", "0"].contains(&count)).then(|| format!("{letter}{count}"))
+    };
+    let gems: String = "FAWESDNGBH".chars().filter_map(of_path).collect();
+    if gems.is_empty() { "-".into() } else { gems }
+}
+
+/// The words for what a site gives besides gems.
+fn bounty(worth: &Row) -> String {
+    let columns = [
+        ("gold", "GOLD"),
+        ("resources", "RESOURCES"),
+        ("mages", "MAGES"),
+        ("troops", "RECRUITS"),
+        ("summons", "SUMMONS"),
+        ("discount", "DISCOUNT"),
+    ];
+    let given = columns.into_iter().filter(|it| worth[it.0] != "0");
+    Vec::from_iter(given.map(|(column, word)| format!("{word}={}", worth[column]))).join(" ")
 }
 
 /// Those that the library uses, their stand-ins, and those that `check` warns of.
@@ -297,7 +393,7 @@ fn sites() -> String {
     let (used, homes) = (used(&["#feature", "#knownfeature", "arch"]), home_sites());
     let by_number = |(game, row): (u8, Row)| ((game, row["id"].clone()), row);
     let worth = BTreeMap::from_iter(full("site_worth").into_iter().map(by_number));
-    let stand_ins = stand_ins(&used, &worth);
+    let (stand_ins, inspected) = (stand_ins(&used, &worth), inspected("MagicSites"));
     let mut seen = BTreeSet::new();
     let mut table = Merged::default();
     for (game, row) in full("sites") {
@@ -307,10 +403,12 @@ fn sites() -> String {
         let diseases = has(&worth[&number], "harms", "disease");
         let is_wanted = used.contains(&name) || stand_ins.contains(&number) || capital || diseases;
         if seen.insert((game, name)) && is_wanted {
+            let bounty = bounty(&worth[&number]);
             let facts = words(&[
                 (row["throne"] != "0", "THRONE"),
                 (capital, "CAPITAL"),
                 (diseases, "DISEASES"),
+                (!bounty.is_empty(), &bounty),
             ]);
             table.add(
                 0,
@@ -319,14 +417,14 @@ fn sites() -> String {
                 &[
                     &row["name"],
                     &row["loc"],
-                    &row["path"],
-                    &worth[&number]["gems"],
+                    &row["level"],
+                    &gems(&row, &worth[&number], inspected.get(&number)),
                     &facts,
                 ],
             );
         }
     }
-    table.text("games numbers name ground path gems facts")
+    table.text("games numbers name ground level gems facts")
 }
 
 fn nations() -> String {

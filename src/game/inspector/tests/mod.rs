@@ -40,8 +40,8 @@ fn the_folder_completes_the_tables() {
     assert!(tables.is_complete());
     let knight = tables.unit(UnitId(7)).unwrap();
     assert_eq!(
-        (knight.build.protection, knight.threat, knight.habitat),
-        (18, 70.0, Habitat::Aquatic)
+        (knight.build.protection, knight.might(), knight.habitat),
+        (18, 40.0, Habitat::Aquatic)
     );
     assert_eq!(
         (knight.slots.feet, knight.magic.total(), knight.leads_undead),

@@ -1,4 +1,5 @@
 mod items;
+mod might;
 mod nations;
 
 use proptest::prelude::*;
@@ -55,12 +56,12 @@ fn a_mod_adds_units() {
     let tables = sound(Game::Dom6, EELS);
     let [king, queen] = [7000, 7001].map(|number| tables.unit(UnitId(number)).unwrap());
     assert_eq!(
-        (king.name.as_str(), king.threat, king.habitat),
-        ("Eel King", 60.0, Habitat::Aquatic)
+        (king.name.as_str(), king.might(), king.habitat),
+        ("Eel King", 38.0, Habitat::Aquatic)
     );
     assert_eq!(
-        (queen.threat, queen.habitat, queen.leads_undead),
-        (60.0, Habitat::Amphibious, true)
+        (queen.might(), queen.habitat, queen.leads_undead),
+        (38.0, Habitat::Amphibious, true)
     );
     assert_eq!(tables.units_named("eel queen"), [queen]);
     assert!(tables.units_named("Eel Bite").is_empty());

@@ -2,6 +2,7 @@
 
 mod guardians;
 mod properties;
+mod stories;
 
 use std::sync::Arc;
 

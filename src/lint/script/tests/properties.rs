@@ -35,6 +35,10 @@ fn any_line() -> impl Strategy<Value = String> {
         "#poptype \"Trolls\"",
         "#xp 10..900",
         "#lab",
+        "@SET a COMMANDER",
+        "@2 SET a|\"{a}-\"|--",
+        "#comname \"{a}-{a}\"",
+        "#landname \"{a}\"",
     ];
     prop::sample::select(lines).prop_map(String::from)
 }
@@ -45,28 +49,43 @@ fn any_script() -> impl Strategy<Value = String> {
         prop_oneof![
             (block(inner.clone()), block(inner.clone()))
                 .prop_map(|(one, other)| format!("@PICK|{one}|@OR 2|{other}|@END")),
+            (
+                prop::sample::select(vec!["HOT", "CLD", "HOT TMP FST", "PLN", "MNT CAV S"]),
+                block(inner.clone()),
+                block(inner.clone())
+            )
+                .prop_map(|(flags, one, other)| format!("@IF {flags}|{one}|@ELSE|{other}|@END")),
             block(inner).prop_map(|body| format!("@CHANCE 50|{body}|@END")),
         ]
     });
-    block(line.boxed()).prop_map(|body| format!("{COMMANDER}|{body}"))
+    let body = block(line.boxed());
+    (body.clone(), prop::option::of(body)).prop_map(|(seat, outpost)| match outpost {
+        Some(outpost) => format!("{COMMANDER}|@AROUND 1..2|{COMMANDER}|{outpost}|@END|{seat}"),
+        None => format!("{COMMANDER}|{seat}"),
+    })
 }
 
-/// Many rolls of a script, written as scripts again.
+/// Many rolls of a script, each province written as a script again.
 fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
     let (script, claims) = (Script::parse(&source("a.gan", text)).0, Claims::default());
     let context = RollContext {
         orphans: false,
         ..RollContext::bare(tables, resources, &claims)
     };
-    let roll = |seed| {
-        script
-            .expand(context, &mut Seed(seed).stream())
-            .lines()
+    let written = |province: u32, lines: Vec<String>| {
+        lines
             .join("|")
+            .replace(&format!("#landname {province} "), "#landname ")
     };
-    (0..40)
-        .map(|seed| roll(seed).replace("#landname 1 ", "#landname "))
-        .collect()
+    let parts = |seed| {
+        let roll = script.expand(context, &mut Seed(seed).stream());
+        let outposts = roll
+            .outposts
+            .iter()
+            .map(|it| written(it.province.0, it.roll.lines()));
+        Vec::from_iter(outposts.chain([written(1, roll.lines())]))
+    };
+    (0..40).flat_map(parts).collect()
 }
 
 proptest! {
@@ -88,7 +107,7 @@ proptest! {
     #[test]
     fn no_text_makes_a_check_panic(
         name in "a(_ANY|_21|_SEA)?\\.(gan|god|inc|treasures)|A_DATA[12]\\.txt",
-        text in "(\\||\\||#commander |#god |#units |#additem |#scale_cold |#owner |@2 |@PICK|@OR|@END|@QUEST|@INCLUDE a|@RANDOM feature A|treasure a|arch |list a|end|\"|34 |-?9{1,19} |\\.\\.|--|\\PC){0,24}",
+        text in "(\\||\\||#commander |#god |#units |#additem |#scale_cold |#owner |@2 |@PICK|@OR|@END|@QUEST|@EACH|@IF HOT|@ELSE|@AROUND 1|@SET a A|@1 SET a|#comname \"\\{a\\}\"|@INCLUDE a|@RANDOM feature A|treasure a|arch |list a|end|\"|34 |-?9{1,19} |\\.\\.|--|\\PC){0,24}",
     ) {
         let found = together(&[(&name, &text)], &[Game::Dom3]);
         for span in found.diagnostics.iter().filter_map(|it| Some((it.span?, &it.source.text))) {

@@ -1,0 +1,109 @@
+//! Our estimate of how dangerous a unit is. It knows nothing of spells, blessings or what a weapon does.
+
+use libm::pow;
+
+use super::catalogue::Catalogue;
+use super::{Traits, Unit, UnitId};
+
+/// What each of these multiplies a unit's vigour by.
+const POWERS: [(Traits, f64); 6] = [
+    (Traits::ETHEREAL, 3.0),
+    (Traits::TRAMPLE, 3.0),
+    (Traits::AWE, 2.0),
+    (Traits::FEAR, 2.0),
+    (Traits::REGENERATION, 1.5),
+    (Traits::PETRIFY, 100.0),
+];
+const PER_PROTECTION: f64 = 1.08;
+const PER_SKILL: f64 = 1.06;
+/// Magic weapons pass through invulnerability, so it is worth less than protection.
+const PROTECTION_PER_INVULNERABILITY: f64 = 0.8;
+const MOST_PROTECTION: f64 = 30.0;
+/// Far above any unit of the games; it keeps a mod's wild figures from making the might infinite.
+const MOST_SKILL: f64 = 200.0;
+
+/// The figures that make a unit dangerous.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Build {
+    pub hit_points: u32,
+    /// With worn armour.
+    pub protection: u32,
+    pub invulnerability: u32,
+    pub strength: u32,
+    pub attack: u32,
+    pub defence: u32,
+    pub weapons: u8,
+}
+
+/// What a rider sits on. Only in Dominions 6 is that a unit of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mount {
+    id: UnitId,
+    /// Not rounded. [`mount_riders`] keeps it true.
+    might: f64,
+}
+
+impl Mount {
+    pub(super) const UNKNOWN: Self = Self {
+        id: UnitId::UNASSIGNED,
+        might: Unit::UNKNOWN_MIGHT,
+    };
+
+    /// `None` for the number 0, which stands for no mount.
+    pub(super) fn numbered(number: u32) -> Option<Self> {
+        (number > 0).then_some(Self {
+            id: UnitId(number),
+            ..Self::UNKNOWN
+        })
+    }
+
+    pub(super) fn of(unit: &Unit) -> Self {
+        Self {
+            id: unit.id,
+            might: unit.might_on_foot(),
+        }
+    }
+}
+
+/// Call it once all units are read, as a mount may come after its rider, or be changed by a mod.
+pub(super) fn mount_riders(units: &mut Catalogue<Unit>) {
+    for place in 0..units.all().len() {
+        let rider = &units.all()[place];
+        let found = rider.mount.and_then(|it| units.numbered(it.id.0));
+        if let Some(mount) = found.map(Mount::of) {
+            let rider = Unit {
+                mount: Some(mount),
+                ..rider.clone()
+            };
+            units.replace(place, rider);
+        }
+    }
+}
+
+impl Unit {
+    /// What a unit that the tables lack is taken for.
+    pub(crate) const UNKNOWN_MIGHT: f64 = 20.0;
+
+    /// Its share of a province's threat: a whole number, and about 20 for an ordinary soldier.
+    pub(crate) fn might(&self) -> f64 {
+        let mount = self.mount.map_or(0.0, |it| it.might / 2.0);
+        (self.might_on_foot() + mount).round().max(1.0)
+    }
+
+    fn might_on_foot(&self) -> f64 {
+        let build = self.build;
+        let protection = f64::from(build.protection)
+            .max(PROTECTION_PER_INVULNERABILITY * f64::from(build.invulnerability))
+            .min(MOST_PROTECTION);
+        let skill = (f64::from(build.attack) + f64::from(build.defence) - 20.0).min(MOST_SKILL);
+        let powers = POWERS.iter().filter(|it| self.traits.contains(it.0));
+        let vigour = f64::from(build.hit_points)
+            * pow(PER_PROTECTION, protection)
+            * (f64::from(build.strength) / 10.0)
+            * pow(PER_SKILL, skill)
+            * f64::from(build.weapons.max(1)).sqrt()
+            * powers.map(|it| it.1).product::<f64>();
+        // One giant is less than its vigour in soldiers, who surround it.
+        2.5 * pow(vigour, 2.0 / 3.0)
+    }
+}

@@ -1,0 +1,103 @@
+//! `@AROUND`: which neighbours a block asks for, and which it gets.
+
+use std::ops::RangeInclusive;
+
+use super::tree::{Around, Node, Script};
+use super::{Flag, Flags, Group};
+
+/// Provinces for one block.
+pub(super) const MAX_OUTPOSTS: u32 = 8;
+
+impl Around {
+    pub(super) fn new(count: RangeInclusive<u32>, written: Flags, seat: Flags) -> Self {
+        let names_ground = written.iter().any(|flag| match flag.group() {
+            Group::Terrain | Group::Water => true,
+            Group::Pattern => flag != Flag::LOST,
+            _ => false,
+        });
+        let mut flags = written;
+        if !names_ground && seat.is_for_sea() {
+            flags = flags.with(Flag::SEA);
+        }
+        if !written.has(Flag::ADD) && seat.has(Flag::REPLACE) {
+            flags = flags.with(Flag::REPLACE);
+        }
+        Self {
+            count,
+            flags,
+            takes_caves: !names_ground && seat.has(Flag::CAVE),
+            body: Vec::new(),
+        }
+    }
+
+    fn fits(&self, holding: Flags) -> bool {
+        let fits_as_cave = self.takes_caves && self.flags.with(Flag::CAVE).fit(holding).is_ok();
+        fits_as_cave || self.flags.fit(holding).is_ok()
+    }
+}
+
+/// For each block, with the number that it rolled, its indices into `neighbours`. `None` if one cannot have its least.
+pub(super) fn share_out(
+    blocks: &[(&Around, u32)],
+    neighbours: &[Flags],
+) -> Option<Vec<Vec<usize>>> {
+    let mut shares = Shares {
+        blocks,
+        neighbours,
+        owners: vec![None; neighbours.len()],
+    };
+    for (block, (around, _)) in blocks.iter().enumerate() {
+        for _ in 0..*around.count.start() {
+            shares
+                .add_one(block, &mut vec![false; neighbours.len()])
+                .then_some(())?;
+        }
+    }
+    for (block, (around, rolled)) in blocks.iter().enumerate() {
+        for _ in *around.count.start()..*rolled {
+            shares.add_one(block, &mut vec![false; neighbours.len()]);
+        }
+    }
+    let owned = |block| {
+        (0..neighbours.len())
+            .filter(|&it| shares.owners[it] == Some(block))
+            .collect()
+    };
+    Some((0..blocks.len()).map(owned).collect())
+}
+
+struct Shares<'a> {
+    blocks: &'a [(&'a Around, u32)],
+    neighbours: &'a [Flags],
+    owners: Vec<Option<usize>>,
+}
+
+impl Shares<'_> {
+    /// With none free, a block takes another's province if that one can make do with a third.
+    fn add_one(&mut self, block: usize, asked: &mut [bool]) -> bool {
+        let fitting =
+            (0..self.neighbours.len()).filter(|&it| self.blocks[block].0.fits(self.neighbours[it]));
+        let mut fitting = Vec::from_iter(fitting);
+        fitting.sort_by_key(|&it| self.owners[it].is_some());
+        for at in fitting {
+            if !std::mem::replace(&mut asked[at], true)
+                && self.owners[at].is_none_or(|owner| self.add_one(owner, asked))
+            {
+                self.owners[at] = Some(block);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Script {
+    /// Whether neighbours with these flags are enough for the `@AROUND` blocks that every roll has.
+    pub(crate) fn has_room_among(&self, neighbours: &[Flags]) -> bool {
+        let certain = self.body.iter().filter_map(|node| match node {
+            Node::Around(around) => Some((&**around, 0)),
+            _ => None,
+        });
+        share_out(&Vec::from_iter(certain), neighbours).is_some()
+    }
+}

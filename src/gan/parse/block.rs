@@ -1,0 +1,184 @@
+//! The directives that `@END` closes: `@PICK`, `@CHANCE`, `@IF` and `@AROUND`.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{MAX_NESTING, Parser};
+use crate::base::codes;
+use crate::base::source::Span;
+use crate::gan::province_name::conflicts;
+use crate::gan::tree::{Branch, Fork, Node, Role};
+use crate::gan::{Around, Flags, Guess};
+
+/// In one script. `check` follows each as a script of its own.
+const MAX_AROUNDS: usize = 32;
+
+pub(super) enum Kind {
+    /// With the weight of the branch being read.
+    Pick(u32),
+    Chance(u32),
+    /// Without flags if they could not be read.
+    If(Option<Flags>),
+    Around(Around),
+}
+
+/// A block that waits for its `@END`.
+pub(super) struct OpenBlock {
+    pub span: Span,
+    kind: Kind,
+    /// Those before the one being read.
+    branches: Vec<Branch>,
+    /// The nodes that came before the block.
+    outer: Vec<Node>,
+}
+
+impl Parser<'_> {
+    pub(super) fn open(&mut self, span: Span, kind: Kind) {
+        if self.open.len() == MAX_NESTING {
+            let cause = format!("blocks nest deeper than the limit of {MAX_NESTING}");
+            return self.give_up(span, cause, "flatten the script");
+        }
+        let outer = std::mem::take(&mut self.body);
+        self.open.push(OpenBlock {
+            span,
+            kind,
+            branches: Vec::new(),
+            outer,
+        });
+    }
+
+    fn give_up(&mut self, span: Span, cause: String, remedy: &str) {
+        self.fail(codes::TOO_LARGE, span, &cause, remedy);
+        self.lines = &[];
+        self.open.clear();
+    }
+
+    pub(super) fn open_if(&mut self, span: Span, condition: Option<Flags>) {
+        let outpost = self.open_around().map(|it| it.flags);
+        if let (Some(condition), Some(asked)) = (condition, outpost.or(self.seat())) {
+            let outcomes = Guess::fitting(asked).outcomes(condition);
+            if !outcomes.iter().any(|&(holds, _)| holds) {
+                let cause =
+                    format!("`{condition}` holds in no province that these lines can go to");
+                let fault = self.reader.warning(codes::NEVER_FITS, span, cause);
+                let remedy = "change the flags here, or those that choose the province";
+                self.reader.faults.push(fault.help(remedy));
+            }
+        }
+        self.open(span, Kind::If(condition));
+    }
+
+    pub(super) fn open_realm(&mut self, span: Span, count: RangeInclusive<u32>, flags: Flags) {
+        if self.arounds.len() == MAX_AROUNDS {
+            let cause = format!("the script passes the limit of {MAX_AROUNDS} `@AROUND` blocks");
+            return self.give_up(span, cause, "split it into several");
+        }
+        if self.seat().is_none() {
+            let cause = "`@AROUND` cannot stand in a god script or fragment";
+            self.fail(
+                codes::BAD_DIRECTIVE,
+                span,
+                cause,
+                "move the block to a .gan file",
+            );
+        } else if self.open_around().is_some() {
+            let cause = "an outpost cannot have outposts of its own";
+            let remedy = "close the first `@AROUND` with `@END` before this line";
+            self.fail(codes::BAD_DIRECTIVE, span, cause, remedy);
+        }
+        let clashes = conflicts(flags, self.reader.source, "the line");
+        self.reader
+            .faults
+            .extend(clashes.into_iter().map(|it| it.at(span)));
+        self.arounds.push(span);
+        let around = Around::new(count, flags, self.seat().unwrap_or_default());
+        self.open(span, Kind::Around(around));
+    }
+
+    /// The flags of the file's name, in a province script.
+    fn seat(&self) -> Option<Flags> {
+        match self.reader.role {
+            Role::Province(name) => Some(name.flags),
+            _ => None,
+        }
+    }
+
+    fn open_around(&self) -> Option<&Around> {
+        self.open.iter().find_map(|block| match &block.kind {
+            Kind::Around(around) => Some(around),
+            _ => None,
+        })
+    }
+
+    pub(super) fn or(&mut self, span: Span, next: u32) {
+        match self.open.last_mut() {
+            Some(OpenBlock {
+                kind: Kind::Pick(weight),
+                branches,
+                ..
+            }) => branches.push(Branch {
+                weight: std::mem::replace(weight, next),
+                body: std::mem::take(&mut self.body),
+            }),
+            _ => self.fail(
+                codes::UNBALANCED_BLOCK,
+                span,
+                "`@OR` is not directly inside a `@PICK`",
+                "open the first block with `@PICK`, and close any other block in it with `@END`",
+            ),
+        }
+    }
+
+    pub(super) fn otherwise(&mut self, span: Span) {
+        match self.open.last_mut() {
+            Some(OpenBlock {
+                kind: Kind::If(_),
+                branches,
+                ..
+            }) if branches.is_empty() => {
+                branches.push(Branch {
+                    weight: 1,
+                    body: std::mem::take(&mut self.body),
+                });
+            }
+            _ => self.fail(
+                codes::UNBALANCED_BLOCK,
+                span,
+                "`@ELSE` has no `@IF` of its own",
+                "give each `@IF` at most one, and close any block before it with `@END`",
+            ),
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        let Some(OpenBlock {
+            span,
+            kind,
+            mut branches,
+            outer,
+        }) = self.open.pop()
+        else {
+            return;
+        };
+        let body = std::mem::replace(&mut self.body, outer);
+        let (weight, nothing, condition) = match kind {
+            Kind::Pick(weight) => (weight, None, None),
+            Kind::Chance(percent) => (percent, Some(100 - percent), None),
+            Kind::If(condition) => (1, branches.is_empty().then_some(1), condition),
+            Kind::Around(mut around) => {
+                around.body = body;
+                return self.body.push(Node::Around(Arc::new(around)));
+            }
+        };
+        branches.push(Branch { weight, body });
+        branches.extend(nothing.map(|weight| Branch {
+            weight,
+            body: Vec::new(),
+        }));
+        self.body.push(Node::Fork(Fork {
+            span,
+            condition,
+            branches,
+        }));
+    }
+}

@@ -1,0 +1,207 @@
+//! A pack of library files in a zip, read in memory.
+
+use std::io::{Cursor, Read};
+use std::sync::Arc;
+
+use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
+
+use super::{Library, MAX_FILE_BYTES};
+use crate::base::source::{Source, is_hidden};
+
+/// For the zip itself, and for all its library files together once unpacked.
+pub(crate) const MAX_PACK_BYTES: u64 = 64 << 20;
+/// Folders and files of any kind count.
+const MAX_ENTRIES: usize = 10_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {cause}")]
+pub(crate) struct PackError {
+    /// The zip, or the file in it.
+    name: String,
+    pub cause: Refusal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(
+        "the zip is damaged or cut short, or is no zip; download it again, or ask for a new copy"
+    )]
+    Damaged,
+    #[error("the zip is locked with a password; unpack it, and give the folder")]
+    Encrypted,
+    #[error("the zip is packed by a method other than Deflate; unpack it, and give the folder")]
+    UnknownMethod,
+    #[error("the file unpacks to over the limit of {} MiB for a script or list; take it out of the zip", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    #[error("the pack is over the limit of {} MiB, zipped or unpacked; split it into smaller ones", MAX_PACK_BYTES >> 20)]
+    TooLarge,
+    #[error("the zip holds over {MAX_ENTRIES} files and folders; split it into smaller ones")]
+    TooManyFiles,
+}
+
+impl Refusal {
+    fn of(self, name: &str) -> PackError {
+        let (name, cause) = (name.to_owned(), self);
+        PackError { name, cause }
+    }
+}
+
+impl From<ZipError> for Refusal {
+    fn from(_: ZipError) -> Self {
+        Self::Damaged
+    }
+}
+
+/// The library files in the zip called `name`, in the order that its unpacked folder would give.
+pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackError> {
+    if zip.len() as u64 > MAX_PACK_BYTES {
+        return Err(Refusal::TooLarge.of(name));
+    }
+    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| Refusal::Damaged.of(name))?;
+    let mut files = Vec::new();
+    let mut total = 0;
+    for (path, index) in wanted(&archive).map_err(|cause| cause.of(name))? {
+        let path = format!("{name}/{}", path.join("/"));
+        let bytes = contents(&mut archive, index).map_err(|cause| cause.of(&path))?;
+        total += bytes.len() as u64;
+        if total > MAX_PACK_BYTES {
+            return Err(Refusal::TooLarge.of(name));
+        }
+        files.push((path, bytes));
+    }
+    // Decoding is the slow part, so it waits until nothing can be refused.
+    let decode = |(path, bytes): (String, Vec<u8>)| Source::decode(path, &bytes);
+    Ok(files.into_iter().map(decode).collect())
+}
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// The path and the index of each library file that is not hidden, sorted.
+fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Refusal> {
+    if archive.len() > MAX_ENTRIES {
+        return Err(Refusal::TooManyFiles);
+    }
+    let mut found = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_data(index)?;
+        let path = steps(&entry.name()?);
+        let is_wanted = path.last().is_some_and(|name| Library::wants(name));
+        if is_wanted && entry.is_file() && !path.iter().any(|step| is_hidden(step)) {
+            found.push((path, index));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// The folders and the file's name, fit to be printed. Some Windows programs part them with backslashes.
+fn steps(path: &str) -> Vec<String> {
+    path.split(['/', '\\'])
+        .filter(|step| !matches!(*step, "" | "." | ".."))
+        .map(|step| step.replace(char::is_control, "?"))
+        .collect()
+}
+
+fn contents(archive: &mut Archive, index: usize) -> Result<Vec<u8>, Refusal> {
+    let entry = archive.by_index_data(index)?;
+    if entry.encrypted() {
+        return Err(Refusal::Encrypted);
+    }
+    if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
+        return Err(Refusal::UnknownMethod);
+    }
+    // The size that a zip declares may be false, so only what comes out is counted.
+    let mut bytes = Vec::new();
+    let mut file = archive.by_index(index)?.take(MAX_FILE_BYTES + 1);
+    file.read_to_end(&mut bytes).or(Err(Refusal::Damaged))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(Refusal::FileTooLarge);
+    }
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MAX_ENTRIES, MAX_FILE_BYTES, Refusal, unpack};
+    use crate::tests::zipped;
+
+    /// Overwrites a field of the only file, which its own header has at `at`, and the directory two bytes later.
+    fn patched(mut zip: Vec<u8>, at: usize, field: &[u8]) -> Vec<u8> {
+        let directory = memchr::memmem::rfind(&zip, b"PK\x01\x02").unwrap();
+        for start in [at, directory + at + 2] {
+            zip[start..][..field.len()].copy_from_slice(field);
+        }
+        zip
+    }
+
+    fn refusal(zip: &[u8]) -> Refusal {
+        unpack("p.zip", zip).unwrap_err().cause
+    }
+
+    #[test]
+    fn library_files_are_found_as_in_a_folder() {
+        let names = [
+            "b\\deep\\Den_R.gan",
+            "./a/Åsgård_R.GAN.txt",
+            "../\u{1B}Up_R.gan",
+            "__MACOSX/a/Den_R.gan",
+            "a/._Den_R.gan",
+            ".git\\Old_R.gan",
+            "Folder.gan/",
+            "readme.txt",
+        ];
+        let files = unpack("p.zip", &zipped(names.map(|it| (it, "#lab\r\n")))).unwrap();
+        assert_eq!(
+            Vec::from_iter(files.iter().map(|it| it.name.as_str())),
+            [
+                "p.zip/?Up_R.gan",
+                "p.zip/a/Åsgård_R.GAN.txt",
+                "p.zip/b/deep/Den_R.gan"
+            ]
+        );
+        assert!(files.iter().all(|it| it.text == "#lab\n"));
+    }
+
+    #[test]
+    fn a_name_in_the_old_code_page_of_windows_is_read() {
+        let mut zip = zipped([("H?hle_R.gan", "#lab")]);
+        for at in Vec::from_iter(memchr::memmem::find_iter(&zip, b"H?hle")) {
+            zip[at + 1] = 0x94;
+        }
+        assert_eq!(unpack("p.zip", &zip).unwrap()[0].name, "p.zip/Höhle_R.gan");
+    }
+
+    #[test]
+    fn what_cannot_be_read_is_refused_with_its_cause() {
+        let sound = || zipped([("Den_R.gan", "#lab")]);
+        let (flags, method, checksum) = (6, 8, 14);
+        assert_eq!(refusal(b""), Refusal::Damaged);
+        assert_eq!(refusal(&sound()[..60]), Refusal::Damaged);
+        assert_eq!(
+            refusal(&patched(sound(), checksum, &[1; 4])),
+            Refusal::Damaged
+        );
+        assert_eq!(refusal(&patched(sound(), flags, &[1])), Refusal::Encrypted);
+        assert_eq!(
+            refusal(&patched(sound(), method, &[14])),
+            Refusal::UnknownMethod
+        );
+    }
+
+    #[test]
+    fn the_limits_hold_whatever_size_is_declared() {
+        let full = vec![b' '; MAX_FILE_BYTES as usize];
+        let over = zipped([("Big_R.gan", [&full[..], b" "].concat())]);
+        assert_eq!(refusal(&over), Refusal::FileTooLarge);
+        let understated = refusal(&patched(over, 22, &[9, 0, 0, 0]));
+        assert!(matches!(
+            understated,
+            Refusal::FileTooLarge | Refusal::Damaged
+        ));
+        let heavy = zipped((0..17).map(|it| (format!("{it}.gan"), &full)));
+        assert_eq!(refusal(&heavy), Refusal::TooLarge);
+        let crowded = zipped((0..=MAX_ENTRIES).map(|it| (format!("{it}.txt"), "")));
+        assert_eq!(refusal(&crowded), Refusal::TooManyFiles);
+    }
+}

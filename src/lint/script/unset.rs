@@ -1,0 +1,125 @@
+//! A `{name}` that no `@SET` has given a value by then.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Lint;
+use crate::base::codes::UNSET_VALUE;
+use crate::base::diagnostic::{Diagnostic, suggestion};
+use crate::base::source::{Source, Span};
+use crate::game::Param;
+use crate::gan::{Drawn, Node, Resources, ValueName, Written};
+
+struct Walk<'a> {
+    resources: &'a Resources,
+    /// Set on every path to here.
+    certain: BTreeSet<&'a ValueName>,
+    /// Set anywhere.
+    known: BTreeSet<&'a ValueName>,
+    /// A fragment's line is reported once, however often it is included.
+    seen: BTreeSet<(&'a str, Option<Span>, ValueName)>,
+    unset: Vec<(&'a Arc<Source>, Option<Span>, ValueName)>,
+}
+
+impl<'a> Walk<'a> {
+    /// The names that `nodes` add to the certain ones.
+    fn nodes(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> Vec<&'a ValueName> {
+        let mut added = Vec::new();
+        for node in nodes {
+            let set = self.node(source, node);
+            added.extend(set.into_iter().filter(|it| self.certain.insert(it)));
+        }
+        added
+    }
+
+    /// The same, but leaves the certain ones as they were.
+    fn aside(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> BTreeSet<&'a ValueName> {
+        let added = self.nodes(source, nodes);
+        added
+            .into_iter()
+            .filter(|it| self.certain.remove(it))
+            .collect()
+    }
+
+    fn node(&mut self, source: &'a Arc<Source>, node: &'a Node) -> BTreeSet<&'a ValueName> {
+        match node {
+            Node::Set { name, from } => {
+                if let Drawn::Text { text, span } = from {
+                    self.text(source, Some(*span), text);
+                }
+                self.known.insert(name);
+                return BTreeSet::from([name]);
+            }
+            Node::Statement(line) => {
+                for arg in &line.args {
+                    if let (Param::Name, Written::Name(text)) = (arg.param, &arg.value) {
+                        self.text(source, Some(arg.span), text);
+                    }
+                }
+            }
+            Node::Fork(fork) => {
+                let possible = fork.branches.iter().filter(|it| it.weight > 0);
+                let each = possible.map(|it| self.aside(source, &it.body));
+                return each.reduce(|all, next| &all & &next).unwrap_or_default();
+            }
+            Node::Include(name) => {
+                if let Some(fragment) = self.resources.fragment(&name.name) {
+                    return self.aside(&fragment.source, &fragment.body);
+                }
+            }
+            Node::Around(around) => drop(self.aside(source, &around.body)),
+            Node::Comment(_) | Node::Random { .. } | Node::Treasure { .. } => {}
+        }
+        BTreeSet::new()
+    }
+
+    fn text(&mut self, source: &'a Arc<Source>, span: Option<Span>, text: &str) {
+        for (_, name) in ValueName::all_in(text) {
+            if !self.certain.contains(&name) && self.seen.insert((&source.name, span, name.clone()))
+            {
+                self.unset.push((source, span, name));
+            }
+        }
+    }
+}
+
+pub(super) fn check(lint: &mut Lint, resources: &Resources) {
+    let script = lint.script;
+    let mut walk = Walk {
+        resources,
+        certain: BTreeSet::new(),
+        known: BTreeSet::new(),
+        seen: BTreeSet::new(),
+        unset: Vec::new(),
+    };
+    walk.nodes(&script.source, &script.body);
+    if let Some(description) = &script.header.description {
+        let mut lines = script.source.lines();
+        let line = lines.find(|it| it.text.contains('{'));
+        walk.text(&script.source, line.map(|it| it.span), description);
+    }
+    // Without any `@SET`, braces are only text. In a broken script, the `@SET` may be the faulty line.
+    if walk.known.is_empty() || script.broken {
+        return;
+    }
+    for (source, span, name) in &walk.unset {
+        let word = name.as_str();
+        let remedy = if walk.known.contains(name) {
+            "put its `@SET` before this line, outside any block, and give it a value on every branch".into()
+        } else {
+            let names = walk.known.iter().map(|it| it.as_str());
+            suggestion(
+                word,
+                names,
+                &format!("draw it first, with `@SET {word} LIST`"),
+            )
+        };
+        let cause =
+            format!("`{{{word}}}` can have no value here, and is then written as it stands");
+        let fault = Diagnostic::warning(UNSET_VALUE, source, cause).help(remedy);
+        lint.findings.push(Diagnostic {
+            span: *span,
+            ..fault
+        });
+    }
+}

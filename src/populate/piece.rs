@@ -1,0 +1,56 @@
+//! One use of a script while a map is being filled.
+
+use crate::base::rng::Seed;
+use crate::gan::{Claim, Expansion};
+use crate::mapfile::ProvinceNumber;
+
+/// An index into a board's candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct CandidateId(pub usize);
+
+/// An index into the supplies' scripts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct ScriptId(pub usize);
+
+/// How freely the balancing may change a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hold {
+    Free,
+    /// The map's one island or lake: it is left alone unless nothing else will do.
+    Landmark,
+    /// It stays where it is, and stays a quest.
+    Quest,
+    /// It may move, but the script stays on the map.
+    Required,
+    /// Neither its place nor its script may change.
+    Pinned,
+}
+
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub script: ScriptId,
+    /// With the same, the script gives the same guardians in another province.
+    pub seed: Seed,
+    pub roll: Expansion,
+    /// Where each of the roll's outposts lies.
+    pub outposts: Vec<ProvinceNumber>,
+    /// What lies on the other side of a mirrored map.
+    pub twin: Option<Expansion>,
+    pub hold: Hold,
+}
+
+impl Piece {
+    pub(super) fn claims(&self) -> impl Iterator<Item = &[Claim]> {
+        std::iter::once(&self.roll)
+            .chain(&self.twin)
+            .map(|it| &it.claims[..])
+    }
+
+    /// False for a quest whose artifact the map already had.
+    pub(super) fn has_artifact(&self) -> bool {
+        self.roll
+            .claims
+            .iter()
+            .any(|claim| matches!(claim, Claim::Artifact(_)))
+    }
+}

@@ -1,0 +1,136 @@
+//! The guide's text: a chapter for each region, with an entry for each place.
+
+use crate::base::words::counted;
+use crate::map::{Province, Region, RegionKind};
+use crate::mapfile::ProvinceNumber;
+use crate::preview::Preview;
+
+/// What the players may know of one use of a script.
+pub(crate) struct Place {
+    /// Its heading, if its seat has no name.
+    pub label: String,
+    /// May be empty.
+    pub description: String,
+    pub is_quest: bool,
+    /// The seat first, then any outposts.
+    pub parts: Vec<PlacePart>,
+}
+
+pub(crate) struct PlacePart {
+    pub province: ProvinceNumber,
+    /// Whether the script gave the province its name.
+    pub is_named: bool,
+    pub tales: Vec<String>,
+}
+
+pub(super) struct Chapter<'a> {
+    pub heading: String,
+    /// Such as "A land of 24 provinces".
+    pub about: Option<String>,
+    pub entries: Vec<Entry<'a>>,
+}
+
+pub(super) struct Entry<'a> {
+    /// Counted through the guide, and shown on the map.
+    pub number: usize,
+    pub place: &'a Place,
+    pub seat: Stop<'a>,
+    pub outposts: Vec<Stop<'a>>,
+}
+
+/// One province of an entry.
+pub(super) struct Stop<'a> {
+    pub province: &'a Province,
+    pub name: Option<&'a str>,
+    /// Such as "Forest by the Grey Teeth · province 57".
+    pub whereabouts: String,
+    pub tales: &'a [String],
+}
+
+impl Entry<'_> {
+    pub(super) fn heading(&self) -> &str {
+        self.seat.name.unwrap_or(&self.place.label)
+    }
+}
+
+/// Plane by plane. The places that lie in no region close their plane.
+pub(super) fn chapters<'a>(preview: &'a Preview, places: &'a [Place]) -> Vec<Chapter<'a>> {
+    let mut left = Vec::from_iter(places.iter().filter_map(|it| entry(preview, it)));
+    left.sort_by_cached_key(|it| (it.heading().to_owned(), it.seat.province.number));
+    let mut chapters = Vec::new();
+    for plane in 0..preview.map.planes.len() {
+        let mut here = Vec::from_iter(left.extract_if(.., |it| it.seat.province.plane == plane));
+        let mut regions = Vec::from_iter(lands_and_seas(preview, plane));
+        regions.sort_by_key(|&it| (it.kind == RegionKind::Sea, &it.name));
+        for region in &regions {
+            let inside = here.extract_if(.., |it| region.holds(it.seat.province.local));
+            chapters.push(Chapter {
+                heading: region.name.clone(),
+                about: Some(about(region)),
+                entries: inside.collect(),
+            });
+        }
+        if !here.is_empty() {
+            let heading = match &preview.map.planes[plane].name {
+                _ if !regions.is_empty() => "Elsewhere".into(),
+                _ if plane == 0 => "Places of note".into(),
+                Some(name) => name.clone(),
+                None => format!("Plane {}", plane + 1),
+            };
+            chapters.push(Chapter {
+                heading,
+                about: None,
+                entries: here,
+            });
+        }
+    }
+    let entries = chapters.iter_mut().flat_map(|it| &mut it.entries);
+    entries.zip(1..).for_each(|(it, number)| it.number = number);
+    chapters
+}
+
+/// A range lies within lands, so it has no chapter and no border.
+pub(super) fn lands_and_seas<'a>(
+    preview: &'a Preview,
+    plane: usize,
+) -> impl Iterator<Item = &'a Region> {
+    let regions = preview.public_regions(plane).iter();
+    regions.filter(|it| it.kind != RegionKind::Range)
+}
+
+fn about(region: &Region) -> String {
+    let provinces = counted(region.provinces.len(), "province");
+    format!("A {} of {provinces}", region.kind.word())
+}
+
+fn entry<'a>(preview: &'a Preview, place: &'a Place) -> Option<Entry<'a>> {
+    let mut stops = place.parts.iter().map(|part| stop(preview, part));
+    Some(Entry {
+        number: 0,
+        place,
+        seat: stops.next()?,
+        outposts: stops.collect(),
+    })
+}
+
+fn stop<'a>(preview: &'a Preview, part: &'a PlacePart) -> Stop<'a> {
+    let province = &preview.map[part.province];
+    let mut regions = preview.public_regions(province.plane).iter();
+    let range = regions.find(|it| it.kind == RegionKind::Range && it.holds(province.local));
+    let range = range
+        .map(|it| format!(" by the {}", it.name))
+        .unwrap_or_default();
+    let terrain = province.terrain.describe(preview.map.game);
+    // A script's name is no capital's, but it may be in the tongue of a homeland.
+    let name = if part.is_named && !preview.tongues_betray() {
+        province.name.as_deref()
+    } else {
+        preview.public_name(province)
+    };
+    Stop {
+        province,
+        name: name.filter(|it| !it.trim().is_empty()),
+        whereabouts: format!("{terrain}{range} · province {}", province.number),
+        tales: &part.tales,
+    }
+}

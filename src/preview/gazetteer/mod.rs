@@ -1,0 +1,37 @@
+//! A traveller's guide for the players. It never asks the preview for starts or spoilers, whatever that would show.
+
+mod chapters;
+mod plate;
+
+use askama::Template;
+
+use self::chapters::{Chapter, chapters};
+pub(crate) use self::chapters::{Place, PlacePart};
+use self::plate::Plate;
+use super::Preview;
+use crate::base::words::counted;
+
+const STYLE: &str = include_str!("gazetteer.css");
+
+#[derive(Template)]
+#[template(path = "preview/gazetteer/gazetteer.html")]
+struct Gazetteer<'a> {
+    title: String,
+    subtitle: String,
+    chapters: &'a [Chapter<'a>],
+    plates: Vec<Plate<'a>>,
+}
+
+pub(super) fn page(preview: &Preview, places: &[Place]) -> String {
+    let chapters = chapters(preview, places);
+    let provinces = counted(preview.fairness.figures.provinces, "province");
+    let noted = counted(places.len(), "place");
+    let plate = |plane| Plate::new(preview, plane, &chapters);
+    Gazetteer {
+        title: preview.title.replace('_', " "),
+        subtitle: format!("{} · {provinces} · {noted} of note", preview.map.game),
+        plates: (0..preview.planes.len()).map(plate).collect(),
+        chapters: &chapters,
+    }
+    .to_string()
+}

@@ -1,0 +1,157 @@
+//! What the players may be told of the scripted places.
+
+use std::collections::BTreeSet;
+
+use crate::game::Tables;
+use crate::gan::{Node, Order, Script};
+use crate::populate::{Part, Placement, Plan};
+use crate::preview::{Place, PlacePart};
+
+/// Shorter words, such as "of" and "the", tell nothing.
+const SHORTEST_TELLING_WORD: usize = 3;
+
+pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<Place> {
+    let place = |placement: &Placement| {
+        let description = placement.description().unwrap_or_default();
+        let orders = placement.parts.iter().flat_map(|it| &it.roll.orders);
+        let secrets = Secrets::of(orders, description, tables);
+        let part = |Part { province, roll, .. }: &Part| PlacePart {
+            province: *province,
+            is_named: roll
+                .orders
+                .iter()
+                .any(|it| it.args_of("landname").is_some()),
+            tales: tales(&placement.script, &roll.orders, &secrets),
+        };
+        Place {
+            label: placement.script.label().replace('_', " "),
+            description: description.to_owned(),
+            is_quest: placement.script.header.quest,
+            parts: placement.parts.iter().map(part).collect(),
+        }
+    };
+    plan.placements.iter().map(place).collect()
+}
+
+/// The comments that tell which way the story went. Those outside any block are the author's notes.
+fn tales(script: &Script, orders: &[Order], secrets: &Secrets) -> Vec<String> {
+    let is_note = |text: &String| {
+        let mut outermost = script.body.iter();
+        outermost.any(|node| matches!(node, Node::Comment(note) if note == text))
+    };
+    let lines = Vec::from_iter(orders.iter().map(|order| match order {
+        Order::Comment(text) if !is_note(text) => text.as_str(),
+        _ => "",
+    }));
+    let paragraphs = lines.split(|it| it.is_empty()).map(|it| it.join(" "));
+    paragraphs
+        .filter(|text| is_prose(text) && !secrets.are_in(text))
+        .collect()
+}
+
+/// Whole sentences, without the numbers, commands and quoted names of a remark on the script.
+fn is_prose(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+        && text.ends_with(['.', '!', '?'])
+        && !text.contains(|it: char| it.is_ascii_digit() || "#@\"".contains(it))
+}
+
+/// The stems of the words in the names of a place's units, items and sites, and of every kind of unit.
+struct Secrets(BTreeSet<String>);
+
+impl Secrets {
+    /// What the `description` tells is no secret.
+    fn of<'a>(orders: impl Iterator<Item = &'a Order>, description: &str, tables: &Tables) -> Self {
+        let mut names = Vec::new();
+        for order in orders {
+            let Order::Command {
+                name,
+                args,
+                comment,
+            } = order
+            else {
+                continue;
+            };
+            let named = match *name {
+                "commander" | "units" | "bodyguards" => {
+                    let unit = args
+                        .last()
+                        .and_then(|it| tables.unit_numbered(it.number()?));
+                    unit.map(|it| it.name.as_str())
+                }
+                "feature" | "knownfeature" => {
+                    let site = tables.site_given(args.last().and_then(|it| it.number()), None);
+                    site.map(|it| it.name.as_str())
+                }
+                "additem" => None,
+                _ => continue,
+            };
+            // Where the tables lack a number, the comment beside it has the name.
+            names.extend(named.or(comment.as_deref()));
+            names.extend(args.iter().filter_map(|it| it.name()));
+        }
+        let told = Vec::from_iter(stems(description));
+        // A story may call its wyverns dragons. A name's last word says what kind of thing it is.
+        let kinds = tables.unit_names().filter_map(|it| it.rsplit(' ').next());
+        let all = names.into_iter().chain(kinds).flat_map(stems);
+        Self(all.filter(|it| !told.contains(it)).collect())
+    }
+
+    fn are_in(&self, text: &str) -> bool {
+        stems(text).any(|it| self.0.contains(&it))
+    }
+}
+
+/// Each word, cut so that "Wolf" and "wolves" are alike.
+fn stems(text: &str) -> impl Iterator<Item = String> {
+    let stem = |word: &str| {
+        let word = word.to_lowercase().replace("men", "man");
+        word.trim_end_matches(['s', 'e', 'i', 'y', 'f', 'v'])
+            .to_owned()
+    };
+    text.split(|it: char| !it.is_alphabetic())
+        .filter(|it| it.len() >= SHORTEST_TELLING_WORD)
+        .filter(|it| {
+            !["the", "and"]
+                .iter()
+                .any(|idle| it.eq_ignore_ascii_case(idle))
+        })
+        .map(stem)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Secrets, tales};
+    use crate::base::rng::Seed;
+    use crate::base::source::Source;
+    use crate::game::{Game, Tables};
+    use crate::gan::{Claims, RollContext, Script};
+    use crate::tests::LIBRARY;
+
+    #[test]
+    fn a_comment_is_told_unless_it_is_a_note_or_names_troops_or_loot() {
+        let tables = Tables::built_in(Game::Dom6);
+        for (comment, is_told) in [
+            ("The toll has doubled.", true),
+            ("The trolls are asleep.", true),
+            ("The king is at home.", false),
+            ("Wolves have moved in.", false),
+            ("A giant keeps the gate.", false),
+            ("He sleeps on his sword.", false),
+            ("There are 12 of them.", false),
+            ("Try @CHANCE here.", false),
+            ("too strong?", false),
+        ] {
+            let text = format!(
+                "-- Written for a duel.\n@CHANCE 100\n-- {comment}\n#commander 519\n#additem \"Fire Sword\"\n#units 12 \"Wolf\"\n@END"
+            );
+            let script = Script::parse(&Source::plain("A_R.gan", text)).0;
+            let claims = Claims::default();
+            let context = RollContext::bare(&tables, &LIBRARY.resources, &claims);
+            let orders = script.expand(context, &mut Seed(1).stream()).orders;
+            let secrets = Secrets::of(orders.iter(), "A troll lives here.", &tables);
+            let expected = Vec::from_iter(is_told.then_some(comment));
+            assert_eq!(tales(&script, &orders, &secrets), expected, "{comment}");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The risk and reward of a script's roll, and what could not be weighed.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::base::words::some_of;
+use crate::game::{Tables, Terrain, Tier, Unit};
+use crate::gan::Expansion;
+use crate::library::{Library, bundled_path};
+use crate::lint::{self, Findings};
+use crate::map::{Garrison, tier_of};
+
+/// Of one province. The threat and tier are `None` where nobody stands guard.
+#[derive(Serialize)]
+struct Stake {
+    threat: Option<f64>,
+    tier: Option<Tier>,
+    reward: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Weighed {
+    #[serde(flatten)]
+    seat: Stake,
+    outposts: Vec<Stake>,
+    /// With the outposts.
+    total_threat: f64,
+    total_reward: f64,
+}
+
+impl Stake {
+    fn of(garrison: &Garrison) -> Self {
+        Self {
+            threat: garrison.threat(),
+            tier: garrison.threat().map(tier_of),
+            reward: reward_on_a_plain(garrison),
+        }
+    }
+}
+
+impl Weighed {
+    pub(crate) fn of(roll: &Expansion) -> Self {
+        let seat = Stake::of(&roll.garrison);
+        let outposts = Vec::from_iter(roll.outposts.iter().map(|it| Stake::of(&it.roll.garrison)));
+        let all = || std::iter::once(&seat).chain(&outposts);
+        Self {
+            total_threat: all().fold(0.0, |sum, it| sum + it.threat.unwrap_or(0.0)),
+            total_reward: to_hundredths(all().map(|it| it.reward).sum()),
+            seat,
+            outposts,
+        }
+    }
+}
+
+impl fmt::Display for Stake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.threat.zip(self.tier) {
+            Some((threat, tier)) => write!(f, "threat {threat:.0}, tier {}", tier.0)?,
+            None => write!(f, "unguarded")?,
+        }
+        write!(f, ", reward {}", self.reward)
+    }
+}
+
+impl fmt::Display for Weighed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.seat)?;
+        for outpost in &self.outposts {
+            write!(f, "; outpost: {outpost}")?;
+        }
+        if !self.outposts.is_empty() {
+            let (threat, reward) = (self.total_threat, self.total_reward);
+            write!(f, "; in all: threat {threat:.0}, reward {reward}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A plain of normal size, which is the terrain without any bit.
+pub(super) fn reward_on_a_plain(garrison: &Garrison) -> f64 {
+    to_hundredths(garrison.reward(Terrain::empty()))
+}
+
+fn to_hundredths(gems: f64) -> f64 {
+    (gems * 100.0).round() / 100.0
+}
+
+/// A note on what a script uses that the tables lack, if it uses any.
+pub(crate) fn guesses(findings: &Findings) -> Option<String> {
+    (!findings.unverified.is_empty()).then(|| {
+        format!(
+            "the built-in tables lack {}, so such a unit counts as might {}, and such a site or item as nothing; \
+             --game-data or --mod gives the true figures",
+            some_of(&findings.unverified),
+            Unit::UNKNOWN_MIGHT
+        )
+    })
+}
+
+/// The same for all of the user's province scripts. The tables hold all that ours use.
+pub(crate) fn guesses_in(library: &Library, tables: &Tables) -> Option<String> {
+    let mut findings = Findings::default();
+    for script in library.scripts.iter().filter(|_| !tables.is_complete()) {
+        if bundled_path(&script.source).is_none() && script.is_for(tables.game()) {
+            let found = lint::script::check(script, &library.resources, tables);
+            findings.unverified.extend(found.unverified);
+        }
+    }
+    guesses(&findings)
+}
