@@ -1,30 +1,20 @@
---Description: A demon king who keeps his side of every bargain. His cities are rich and orderly, and short of children.
-#dominionstr 8
-#scale_chaos -3
-#scale_lazy -2
-#scale_death 1
-#scale_unluck 1
-#scale_unmagic 0
-
-#god 120 -- Moloch
-@RANDOM comname COMMANDER_DEMON
-#clearmagic
+--Description: A demon king who keeps his side of every bargain. His cities are short of children.
 @PICK
   -- He collects his debts in person.
-  #mag_fire 6
-  #mag_earth 3
-  #mag_blood 2
-  #additem "Fire Brand"
-  #additem "Charcoal Shield"
-  #additem "Dragon Helmet"
-  #additem "Red Dragon Scale Mail"
-  #additem "Amulet of Antimagic"
+  @DESIGN fighter 120 2627 -- Moloch, Daeva of Wrath
+  @2 comname
+  "The King in the Furnace"
+  "Melek Brasshands"
 @OR
-  -- He sends the bailiffs.
-  #mag_fire 4
-  #mag_blood 6
-  #additem "Demon Whip"
-  #additem "Fire Plate"
-  #additem "Brazen Vessel"
-  #units 4..5 304 -- Devil
+  -- He dines, and sends the bailiffs.
+  @DESIGN bless 2082 2315 -- Son of the Fallen, Melqart
+  @2 comname
+  "The Guest Who Is Never Full"
+  "Ohyah the Devourer"
+@OR
+  -- His likeness signs for him.
+  @DESIGN bless 607 2462 -- Baphomet, Golden Idol
+  @2 comname
+  "The Gilded Creditor"
+  "The Mouth of Tophet"
 @END

@@ -1,35 +1,26 @@
 --Description: The old god chained a monster and promised to come back for it. The chain has worn through, and it is hungry.
-#dominionstr 10
-#scale_chaos 1
-#scale_lazy -1
-#scale_death -1
-#scale_unluck -2
-#scale_unmagic 0
 @PICK
   -- The wolf that was bound with a ribbon.
-  #god 1229 -- Son of Fenrer
-  #clearmagic
-  #mag_nature 4
-  #mag_water 4
-  #mag_earth 3
-  #additem "Ring of Regeneration"
-  #units 20..26 284 -- Wolf
+  @DESIGN fighter 1229 -- Son of Fenrer
+  @2 comname
+  "Hrodvitnir"
+  "The Ribbon-Gnawer"
 @OR
   -- The serpent that was pinned beneath a mountain.
-  #god 269 -- Wyrm
-  #clearmagic
-  #mag_earth 5
-  #mag_astral 4
-  #additem "Amulet of Resilience"
-  #units 5..7 403 -- Horned Serpent
+  @DESIGN fighter 269 2791 2783 2800 -- Wyrm, Earth Serpent, Drakon, Ormr
+  @2 comname
+  "Old Undermountain"
+  "The Coil That Shakes the Hills"
 @OR
   -- The bull that was tethered for a sacrifice.
-  #god 978 -- Great Black Bull
-  #clearmagic
-  #mag_nature 5
-  #mag_earth 4
-  #mag_blood 3
-  #additem "Amulet of Resilience"
+  @DESIGN fighter 978 979 -- Great Black Bull, Great White Bull
+  @2 comname
+  "The Unoffered"
+  "Altarbreaker"
+@OR
+  -- The hound that was left to watch the gate of the dead.
+  @DESIGN fighter 2796 2795 -- Hound of Hades, Dog of the Underworld
+  @2 comname
+  "Gatewarden Blackmaw"
+  "The Unfed"
 @END
-@RANDOM comname GOD_MONSTER
-#additem "Amulet of Antimagic"

@@ -1,31 +1,15 @@
---Description: A standing stone that was worshipped before there were words. It cannot march, but its faith spreads far and its lands prosper.
-#dominionstr 10
-#scale_chaos -3
-#scale_lazy -1
-#scale_death -2
-#scale_unluck 0
-#scale_unmagic 0
-
-#god 657 -- Monolith
-@3 comname
-"The Stone That Listens"
-"Grandfather Greyback"
-"The Navel of the World"
-#clearmagic
-#mag_astral 4
+--Description: A standing stone that was worshipped before there were words. It cannot march, and has never needed to.
 @PICK
-  -- Moss has covered its carvings, and the wood has come to serve it.
-  #mag_nature 9
-  #additem "Moonvine Bracelet"
-  #commander 931 -- Ivy King
-  @RANDOM comname COMMANDER_FAE
-  #units 10..14 361 -- Vine Man
+  -- Moss has covered the carvings, which is as well.
+  @DESIGN bless 657 159 3328 2696 -- Monolith, Monument, God Block, Stone Huaca
+  @3 comname
+  "The Stone That Listens"
+  "Grandfather Greyback"
+  "The Navel of the World"
 @OR
-  -- The carvings are fresh, and the masons' other work has woken.
-  #mag_earth 9
-  #additem "Spell Focus"
-  #commander 324 -- Dwarf Elder
-  @RANDOM comname COMMANDER_NORSE
-  #mag_earth 3
-  #units 6..8 474 -- Living Statue
+  -- Miners struck it, and have been apologising ever since.
+  @DESIGN scales 2503 3639 3640 -- Golden Pillar, Crystal Soul, Dark Crystal
+  @2 comname
+  "The Root of the Mountain"
+  "The Unquarried"
 @END

@@ -1,31 +1,15 @@
 --Description: The earth mother walks her fields again. Barns and cradles fill, and what stands in her way is trodden in.
-#dominionstr 7
-#scale_chaos -2
-#scale_lazy 1
-#scale_death -3
-#scale_unluck -1
-#scale_unmagic 1
-
-#god 606 -- Great Mother
-@RANDOM comname GOD_FEMALE
-#clearmagic
 @PICK
-  -- In a good year she feeds whole armies.
-  #mag_nature 9
-  #mag_earth 3
-  #additem "Ivy Crown"
-  #additem "Enormous Cauldron of Broth"
-  #additem "Endless Bag of Wine"
-  #units 3..4 362 -- Vine Ogre
-@OR
   -- Her daughter has been stolen, and she is going to fetch her.
-  #mag_nature 4
-  #mag_earth 6
-  #mag_death 2
-  #additem "Summer Sword"
-  #additem "Vine Shield"
-  #additem "Green Dragon Scale Mail"
-  #additem "Boots of the Messenger"
-  #additem "Amulet of Antimagic"
-  #units 6..8 549 -- Boar
+  @DESIGN bless 606 2502 2434 -- Great Mother, Earth made Flesh, Teteo Inan
+  @3 comname
+  "Deo of the Heavy Sheaf"
+  "The Barefoot Mother"
+  "She Who Is Owed a Spring"
+@OR
+  -- In a good year even her statue feeds whole armies.
+  @DESIGN scales 2460 -- Statue of Fertility
+  @2 comname
+  "Our Lady of Full Barns"
+  "The Corn Bride"
 @END

@@ -1,37 +1,20 @@
 --Description: The desert sun has come down to rule in person, and nothing can be hidden from him.
-#dominionstr 9
-#scale_chaos -3
-#scale_lazy -1
-#scale_cold -3
-#scale_unluck 0
-#scale_unmagic 0
 @PICK
-  -- The sun that ripens, with his lions.
-  #scale_death -1
-  #god 957 -- Lord of The Desert Sun
+  -- The sun that ripens.
+  @DESIGN bless 957 386 1384 2686 -- Lord of The Desert Sun, Neter of the Sun, Solar Disc, Apu Inti
   @2 comname
   "Akhet of the Two Horizons"
   "The Lion of Midday"
-  #clearmagic
-  #mag_fire 8
-  #mag_nature 4
-  #additem "Fire Brand"
-  #additem "Shield of Gleaming Gold"
-  #additem "Fire Plate"
-  #units 6..8 628 -- Great Lion
 @OR
-  -- The sun that kills, with what lives where he has passed.
-  #scale_death 2
-  #god 1097 -- Lord of The Summer Plague
+  -- The sun that kills.
+  @DESIGN fighter 1097 388 -- Lord of The Summer Plague, Neter of Chaos
   @2 comname
   "Erra the Scorcher"
   "Lord of the Dog Days"
-  #clearmagic
-  #mag_fire 6
-  #mag_death 7
-  #additem "Evening Star"
-  #additem "Charcoal Shield"
-  #additem "Red Dragon Scale Mail"
-  #additem "Skull of Fire"
-  #units 3..4 524 -- Scorpion Beast
+@OR
+  -- The sun that lies under a stone, and waits for a foot.
+  @DESIGN fighter 655 2792 -- Scorpion King, Solar Serpent
+  @2 comname
+  "The Sting of Noon"
+  "Old Sandglass"
 @END

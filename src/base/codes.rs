@@ -75,6 +75,9 @@ pub(crate) const NAME_TOO_LONG: Code = Code("name-too-long");
 pub(crate) const NO_GOD: Code = Code("no-god");
 /// A god script's era or `SEA` disagrees with its nation.
 pub(crate) const GOD_MISMATCH: Code = Code("god-mismatch");
+/// A god costs more than the computer has at any level.
+pub(crate) const COSTLY_GOD: Code = Code("costly-god");
+pub(crate) const NO_PRETENDER: Code = Code("no-pretender");
 pub(crate) const INCOMPLETE_QUEST: Code = Code("incomplete-quest");
 /// An artifact in a script with `@EACH`.
 pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");

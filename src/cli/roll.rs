@@ -12,7 +12,7 @@ use super::{console, load, read};
 use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::Source;
-use crate::game::{Game, Tables};
+use crate::game::{Game, Home, Tables};
 use crate::gan::{Claims, Role, RollContext, Script};
 use crate::library::Library;
 use crate::lint;
@@ -120,7 +120,13 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     let context = RollContext {
         province: LocalNumber(args.province),
         options: args.common.options(),
-        nation: own_nation.or(tables.nations().first().map(|nation| nation.id)),
+        nation: own_nation.or_else(|| {
+            let nations = tables.nations();
+            let suited = nations
+                .iter()
+                .find(|it| script.suits(it, it.home == Home::Sea, &tables));
+            Some(suited.or(nations.first())?.id)
+        }),
         ..RollContext::bare(&tables, &library.resources, &claims)
     };
     let text = |lines: &Vec<String>| {

@@ -7,23 +7,25 @@ use std::str::{FromStr, Split};
 use super::facts::{Facts, NumberedName};
 use super::item::blank_item;
 use super::might::mount_riders;
+use super::pretender::UnitKey;
 use super::{
-    Bounty, Build, Diet, Era, Game, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Mount,
-    Nation, NationId, RandomPath, Site, SiteId, SiteTerrain, Slot, Slots, Terrain, Tier, Traits,
-    Unit, UnitId,
+    Bounty, Build, Chassis, Diet, Era, Faith, Game, Habitat, Harm, Home, Item, Limits, Magic,
+    MagicPath, Mount, Nation, NationId, RandomPath, Site, SiteId, SiteTerrain, Slot, Slots,
+    Terrain, Tier, Traits, Unit, UnitId,
 };
-use crate::base::climate::Zone;
 
 const UNITS: &str = include_str!("../../data/units.tsv");
 const ITEMS: &str = include_str!("../../data/items.tsv");
 const SITES: &str = include_str!("../../data/sites.tsv");
 const NATIONS: &str = include_str!("../../data/nations.tsv");
+const PRETENDERS: &str = include_str!("../../data/pretenders.tsv");
 const FORTS: &str = include_str!("../../data/forts.tsv");
 const POPTYPES: &str = include_str!("../../data/poptypes.tsv");
 
 pub(super) fn read(game: Game) -> Facts {
     let mut facts = Facts {
         game,
+        faiths: rows(PRETENDERS, game).filter_map(faith).collect(),
         forts: labels(FORTS, game),
         poptypes: labels(POPTYPES, game),
         ..Facts::default()
@@ -131,6 +133,7 @@ fn unit(mut row: Row) -> Option<Unit> {
         leads_magic_beings: false,
         traits: Traits::empty(),
         diet: Diet::default(),
+        chassis: Chassis::default(),
         item_key: None,
     };
     for word in row.words() {
@@ -141,6 +144,10 @@ fn unit(mut row: Row) -> Option<Unit> {
             ("LEADS_MAGIC", _) => unit.leads_magic_beings = true,
             ("INVULNERABLE", value) => unit.build.invulnerability = value.parse().ok()?,
             ("MOUNT", number) => unit.mount = Mount::numbered(number.parse().ok()?),
+            ("DOMINION", value) => unit.chassis.dominion = value.parse().ok()?,
+            ("PATH_COST", value) => unit.chassis.path_cost = value.parse().ok()?,
+            ("REALM", value) => unit.chassis.realms.push(value.parse().ok()?),
+            ("UNSCRIPTABLE", _) => unit.chassis.unscriptable = true,
             ("APPETITE", value) => unit.diet.appetite = value.parse().ok()?,
             ("SUPPLY", value) => unit.diet.supply_bonus = value.parse().ok()?,
             (key @ ("ONE_OF" | "MAYBE_ONE_OF"), letters) => unit.random_paths.push(RandomPath {
@@ -225,14 +232,23 @@ fn nation(mut row: Row) -> Option<Nation> {
     );
     let name = row.text()?.into();
     let mut nation = Nation::new(id, era, name, Home::from_word(row.text()?)?);
-    nation.climate = match row.text() {
-        Some("hot") => Some(Zone::Hot),
-        Some("cold") => Some(Zone::Cold),
-        _ => None,
-    };
+    nation.set_ideal_cold(row.value()?);
     let liked = row.words().map(Terrain::from_name).collect::<Option<_>>()?;
     nation.change_habitat(|habitat| habitat.liked = liked);
     Some(nation)
+}
+
+fn faith(mut row: Row) -> Option<(NationId, Faith)> {
+    let (id, _name) = (NationId(row.number_in_game()?), row.text()?);
+    let magic = Magic::parse(row.text()?);
+    let key = |word: &str| Some(UnitKey::Number(UnitId(word.parse().ok()?)));
+    let faith = Faith {
+        magic,
+        added: row.words().map(key).collect::<Option<_>>()?,
+        kills_people: row.text() == Some("KILLS_PEOPLE"),
+        ..Faith::default()
+    };
+    Some((id, faith))
 }
 
 #[cfg(test)]

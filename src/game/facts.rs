@@ -1,8 +1,10 @@
 //! All that is known of one game.
 
+use std::collections::BTreeMap;
+
 use super::catalogue::{Catalogue, Named};
 use super::nation::Barred;
-use super::{Game, Item, Nation, Site, Unit};
+use super::{Faith, Game, Item, Nation, NationId, Site, Unit};
 
 /// A name that any of the games uses, and its number in this one.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +26,7 @@ pub(super) struct Facts {
     pub sites: Catalogue<Site>,
     pub nations: Vec<Nation>,
     pub barred: Vec<Barred>,
+    pub faiths: BTreeMap<NationId, Faith>,
     pub forts: Vec<NumberedName>,
     pub poptypes: Vec<NumberedName>,
     pub modded_poptypes: Vec<u32>,

@@ -32,6 +32,11 @@ impl MagicPath {
         Self::Holy,
     ];
 
+    /// All that a god may buy.
+    pub(crate) fn arcane() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&it| it != Self::Holy)
+    }
+
     /// The letter that players write, as in `F2S1`.
     pub(crate) fn letter(self) -> char {
         char::from(b"FAWESDNGBH"[self as usize])

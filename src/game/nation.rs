@@ -165,6 +165,8 @@ pub(crate) struct Nation {
     pub era: Era,
     pub home: Home,
     pub climate: Option<Zone>,
+    /// The temperature that it likes, below 0 for heat.
+    pub ideal_cold: i8,
     /// The terrain that it likes, or else recruits in.
     pub likes: Terrain,
     /// What `home` and `likes` follow from.
@@ -181,6 +183,7 @@ impl Nation {
             era,
             home,
             climate: None,
+            ideal_cold: 0,
             likes: Terrain::empty(),
             habitat: Habitat::at(home),
             is_new: false,
@@ -201,6 +204,7 @@ impl Nation {
 
     /// By the game's number, which is below 0 for heat.
     pub(super) fn set_ideal_cold(&mut self, cold: i64) {
+        self.ideal_cold = cold.clamp(-5, 5) as i8;
         self.climate = match cold {
             ..0 => Some(Zone::Hot),
             0 => None,

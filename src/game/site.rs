@@ -156,8 +156,12 @@ impl Site {
                 it.diseases,
             )
         };
-        !(self.unique || self.throne || self.capital || other.throne)
-            && !(self.uncertain || other.uncertain)
+        !(self.unique
+            || self.throne
+            || self.capital
+            || other.throne
+            || self.uncertain
+            || other.uncertain)
             && kind(self) == kind(other)
     }
 }

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{Build, Game, Magic, MagicPath, Mount, RandomPath};
+use super::{Build, Chassis, Game, Magic, MagicPath, Mount, RandomPath};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UnitId(pub u32);
@@ -106,6 +106,7 @@ pub(crate) struct Unit {
     pub leads_magic_beings: bool,
     pub traits: Traits,
     pub diet: Diet,
+    pub chassis: Chassis,
     /// It may carry the items that have the same [`super::Item::key`].
     pub item_key: Option<u32>,
 }

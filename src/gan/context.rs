@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Claims, Flags, Resources};
-use crate::game::{NationId, Tables, Terrain};
+use crate::game::{AiLevel, NationId, Tables, Terrain};
 use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
@@ -34,6 +34,8 @@ pub(crate) struct RollContext<'a> {
     pub options: &'a Options,
     /// Whose god this is.
     pub nation: Option<NationId>,
+    /// What `@DESIGN` may spend goes by it; `None` for that of `options`.
+    pub level: Option<AiLevel>,
     /// The nations that `#allies` may join; `None` keeps every such line.
     pub computers: Option<&'a [NationId]>,
     /// Whether to write lines that come before any commander, as for a snippet shown by itself.
@@ -55,6 +57,7 @@ impl<'a> RollContext<'a> {
             culture: None,
             options: &USUAL,
             nation: None,
+            level: None,
             computers: None,
             orphans: true,
         }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::around::MAX_OUTPOSTS;
+use super::design::Archetype;
 use super::province_name::slip_for;
 use super::statement::{Reader, written_params};
-use super::tree::{Drawn, Header, Node, Reference};
+use super::tree::{Drawn, Header, Node, Reference, Role};
 use super::{Flag, Flags, Group, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
@@ -83,7 +84,11 @@ impl Setting {
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 18] = [
+const USAGES: [(&str, &str); 19] = [
+    (
+        "DESIGN",
+        "`@DESIGN fighter 216 titan`: fighter, bless, rainbow or scales, then unit numbers or monster, titan, mage or idol",
+    ),
     (
         "RANDOM",
         "`@RANDOM command LIST`, such as `@RANDOM additem HELMET`",
@@ -165,6 +170,22 @@ impl Reader<'_> {
             return Some(Directive::Node(Node::Random {
                 command,
                 list: named(list),
+            }));
+        }
+        if name == "DESIGN" && !matches!(self.role, Role::God(_)) {
+            let fault = self.error(
+                codes::BAD_DIRECTIVE,
+                line,
+                "only a god script can have `@DESIGN`",
+            );
+            return self.reject(fault.help("move it to a .god file"));
+        }
+        if name == "DESIGN"
+            && let Some(archetype) = Archetype::read(args.iter().map(|it| it.text))
+        {
+            return Some(Directive::Node(Node::Design {
+                archetype,
+                span: line,
             }));
         }
         if let ("IF", [_, ..]) = (name, args) {

@@ -3,6 +3,7 @@
 mod around;
 mod claims;
 mod context;
+mod design;
 mod directive;
 mod expand;
 mod flag;

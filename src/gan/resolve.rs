@@ -60,6 +60,7 @@ impl Resources {
                 .is_some_and(|it| self.makes_commander(&it.body)),
             // An outpost's commanders are in another province.
             Node::Comment(_) | Node::Treasure { .. } | Node::Set { .. } | Node::Around(_) => false,
+            Node::Design { .. } => true,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::design::Archetype;
 use super::{Flag, Flags, GodName, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
@@ -71,6 +72,11 @@ pub(crate) enum Node {
         from: Drawn,
     },
     Around(Arc<Around>),
+    /// `@DESIGN`, which stands for a `#god` with its magic, dominion and scales.
+    Design {
+        archetype: Archetype,
+        span: Span,
+    },
 }
 
 /// `@AROUND` and its lines.
@@ -166,6 +172,11 @@ impl Script {
 
     pub(crate) fn weight(&self) -> u32 {
         self.header.weight.unwrap_or(Self::DEFAULT_WEIGHT)
+    }
+
+    /// Whether it takes one province, wherever that is.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.header.realm && !self.header.each
     }
 
     /// How often it may lie on one map.

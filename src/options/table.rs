@@ -61,8 +61,10 @@ options! {
     nations: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// The era of the nations
     era: Option<Era> = None, OptionRow::new(T::ERA, "ERA");
-    /// The nations that the computer plays, with scripted gods
+    /// The nations that the computer plays, with scripted gods; give one a level as in Man:4
     ai: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
+    /// How many more nations the computer plays, drawn by the seed from those of the era
+    ai_count: Option<u32> = None, OptionRow::number(T::PLAYERS, Between(0, 40));
     /// How many players start at sea
     sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves

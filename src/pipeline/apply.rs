@@ -19,7 +19,7 @@ use crate::map::Stakes;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
 use crate::options::Topics;
-use crate::populate::{Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts};
+use crate::populate::{Homes, Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts};
 use crate::preview::Backdrop;
 
 pub(crate) struct Applier {
@@ -82,7 +82,7 @@ impl Applier {
         let cast = Cast::settle(&mut base, &wishes, options, tables)?;
         let thrones = NewThrones::make_room(&mut base.map, options);
         let mut settled = wishes.in_numbers();
-        settled.era = era;
+        settled.era = era.or(settled.era);
         let mut earlier = Stakes::of_map(&base.planes, &base.map, tables);
         earlier.retain(|it| base.map[it].filled_before);
         Ok(Self {
@@ -123,7 +123,10 @@ impl Applier {
         };
         seat(
             map,
-            roster,
+            &self
+                .cast
+                .pool
+                .fill(roster, Homes::Plain, seed.child("nations")),
             self.context.options.zones(),
             seed.child("starts"),
         )

@@ -73,12 +73,14 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     let unlisted = plan.gods.iter().filter(|god| {
         plane == 0
             && (!map.lineup.computers.contains(&god.nation)
+                || god.level.is_some()
                 || context.options.is_chosen("ai-level"))
     });
     for god in unlisted {
         text += &format!(
             "#computerplayer {} {}\n",
-            god.nation.0, context.options.ai_level
+            god.nation.0,
+            god.level.map_or(context.options.ai_level, |it| it.0)
         );
     }
     for god in plan.gods.iter().filter_map(|god| god.placement.as_ref()) {

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::{BaseMap, Error, ErrorKind};
 use crate::base::edit::Edit;
 use crate::base::words::{counted, some_of};
-use crate::game::{Home, NationId, Tables, Terrain};
+use crate::game::{Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::{Command, MapFile};
 use crate::options::{MAX_PLAYERS, OptionError, Options};
-use crate::populate::{Roster, Seats, Wishes};
+use crate::populate::{Pool, Roster, Seats, Wishes};
 
 const PROVINCES_PER_PLAYER: usize = 20;
 
@@ -17,6 +17,7 @@ const PROVINCES_PER_PLAYER: usize = 20;
 pub(super) struct Cast {
     /// `None` where there is nobody to seat.
     pub roster: Option<Roster>,
+    pub pool: Pool,
     /// Nations that need an `#allowedplayer` line.
     pub to_allow: Vec<NationId>,
     pub warnings: Vec<String>,
@@ -85,6 +86,10 @@ impl Cast {
             .filter(|it| allowed.contains(it) && !map.lineup.allowed.contains(it))
             .collect();
         cast.warnings.extend(roster.warnings());
+        let may_play = |it: &Nation| allowed.is_empty() || allowed.contains(&it.id);
+        cast.pool = wishes
+            .pool(&roster, tables, may_play)
+            .map_err(|cause| Error::new(ErrorKind::Players, cause))?;
         let rewrite = Rewrite {
             map: map.clone(),
             roster: &roster,

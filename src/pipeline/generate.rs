@@ -15,7 +15,7 @@ use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
 use crate::options::{Options, PictureFormat, Topics};
 use crate::paint::Canvas;
-use crate::populate::{Player, Roster, Seat, Seats, Wishes};
+use crate::populate::{Homes, Player, Pool, Roster, Seat, Seats, Wishes};
 use crate::preview::Backdrop;
 use crate::world::{self, Constraints, World};
 
@@ -25,7 +25,9 @@ pub(crate) struct Generator {
     context: Context,
     /// One for each shape that the seed may choose.
     constraints: Vec<Constraints>,
+    /// The seats of `--ai-count` are still open.
     roster: Roster,
+    pool: Pool,
     format: PictureFormat,
     recipe: String,
     warnings: Vec<String>,
@@ -46,6 +48,9 @@ impl Generator {
                     usual: USUAL_PLAYERS,
                 },
             )
+            .map_err(Error::of_roster)?;
+        let pool = wishes
+            .pool(&roster, &context.tables, |_| true)
             .map_err(Error::of_roster)?;
         let warnings = roster
             .warnings()
@@ -79,10 +84,35 @@ impl Generator {
             context,
             constraints,
             roster,
+            pool,
             format,
             recipe,
             warnings,
         })
+    }
+
+    /// Who plays with this seed, and what the world must then keep to.
+    fn cast(&self, seed: Seed) -> (Roster, Constraints) {
+        const DRAWS: u64 = 8;
+        let open = &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
+        let draw = |homes, attempt| {
+            let roster = self
+                .pool
+                .fill(&self.roster, homes, seed.child("nations").nth(attempt));
+            let starts = roster.0.iter().map(|player| player.start).collect();
+            (
+                roster,
+                Constraints {
+                    starts,
+                    ..open.clone()
+                },
+            )
+        };
+        // The shape may have no room for an island or a coast.
+        let mut draws = (0..DRAWS).map(|attempt| draw(Homes::Any, attempt));
+        draws
+            .find(|it| it.1.validate().is_ok())
+            .unwrap_or_else(|| draw(Homes::Plain, DRAWS))
     }
 
     fn pictures<'a>(&self, world: &'a World, name: &'a str) -> impl Iterator<Item = Pictures<'a>> {
@@ -109,17 +139,11 @@ impl Maker for Generator {
     }
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let constraints =
-            &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
+        let (roster, constraints) = &self.cast(seed);
         let mut world = world::generate(constraints, seed).map_err(Error::of_world)?;
 
         let mut claims = Claims::default();
-        add_regions(
-            &mut world,
-            &self.roster.0,
-            &mut claims,
-            seed.child("regions"),
-        );
+        add_regions(&mut world, &roster.0, &mut claims, seed.child("regions"));
         let zones = self.context.options.zones();
         let read_back =
             |pictures| MapFile::read("the new world", bare_text(&pictures, zones).into_bytes());
@@ -147,7 +171,7 @@ impl Maker for Generator {
                 map.planes[start.plane].offset as usize + start.province.0,
             ),
         };
-        let seats = Vec::from_iter(self.roster.0.iter().zip(&world.starts).map(seat));
+        let seats = Vec::from_iter(roster.0.iter().zip(&world.starts).map(seat));
         mark_starts(&mut map, &seats);
         let mut filled = FilledMap::new(
             map,
@@ -191,7 +215,8 @@ impl Maker for Generator {
                 + &name_lines(&world.planes[pictures.plane]);
             if pictures.plane == 0 {
                 // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
-                let named: Option<Vec<_>> = self.roster.0.iter().map(Player::id).collect();
+                let named: Option<Vec<_>> =
+                    draft.filled.seats.iter().map(|it| it.player.id()).collect();
                 let lines = start_lines(
                     &draft.filled.seats,
                     &named.unwrap_or_default(),

@@ -32,6 +32,10 @@ pub(super) fn take_over(
         return TakenOver::default();
     };
     let (mut earlier, unread) = Options::recorded(&flags);
+    let are_on_map = has_starts && (command == "generate" || earlier.new_starts);
+    if are_on_map {
+        name_drawn_nations(&mut earlier, options, map);
+    }
     let asked = options.clone();
     let named = Wishes::new(&asked, tables)
         .map(|it| it.nations)
@@ -49,9 +53,15 @@ pub(super) fn take_over(
             .is_none_or(|era| era == nation.era)
             .then(|| text.clone()),
         // Without its recorded home, as the host has named it anew.
-        Some(Named { nation, .. }) => {
-            let is_named = named.iter().any(|it| it.nation.id == nation.id);
-            is_named.then(|| nation.id.0.to_string())
+        Some(computer) => {
+            let is_named = named.iter().any(|it| it.nation.id == computer.nation.id);
+            is_named.then(|| {
+                Named {
+                    is_moved: false,
+                    ..computer
+                }
+                .in_numbers()
+            })
         }
         None => named.is_empty().then(|| text.clone()),
     };
@@ -60,7 +70,6 @@ pub(super) fn take_over(
     let in_teams = options.teams.as_ref().and_then(Teams::players);
     let count = options.players.map(|it| it as usize).or(in_teams);
     // Where the earlier run wrote the starts for good, the map itself says who has them, but not what homes the host chose.
-    let are_on_map = has_starts && (command == "generate" || earlier.new_starts);
     let keeps_homes =
         nations.iter().any(|it| it.is_moved) && count.is_none_or(|it| it >= nations.len());
     let is_other_era = nations
@@ -108,6 +117,19 @@ pub(super) fn take_over(
     TakenOver {
         notes: notes.into_iter().flatten().collect(),
         mods: mods.map(|it| it.1.into()),
+    }
+}
+
+/// The nations that `--ai-count` drew have starts of their own by now, the last ones, and stay the computer's unless the host counts anew.
+fn name_drawn_nations(earlier: &mut Options, asked: &Options, map: &Map) {
+    let Some(count) = earlier.ai_count.take() else {
+        return;
+    };
+    earlier.era = None;
+    if asked.ai_count.is_none() {
+        let placed = &map.lineup.placed;
+        let drawn = &placed[placed.len().saturating_sub(count as usize)..];
+        earlier.ai.extend(drawn.iter().map(|it| it.0.0.to_string()));
     }
 }
 

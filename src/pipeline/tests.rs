@@ -1,5 +1,7 @@
 //! What the bundled library comes to on finished worlds.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::{Context, FilledMap, Generator, Maker};
@@ -92,11 +94,8 @@ fn reward_follows_risk_over_a_hundred_worlds() {
         }
     }
     let tiers = [1, 2, 3, 4, 5].map(|tier| {
-        100 * threats
-            .iter()
-            .filter(|&&it| tier_of(it) == Tier(tier))
-            .count()
-            / threats.len()
+        let within = threats.iter().filter(|&&it| tier_of(it) == Tier(tier));
+        100.0 * within.count() as f64 / threats.len() as f64
     });
     let correlation = rank_correlation(&threats, &guarded);
     let top_quarter = quantile([&guarded[..], &unguarded].concat(), 0.75);
@@ -106,7 +105,7 @@ fn reward_follows_risk_over_a_hundred_worlds() {
         quantile(guarded, 0.5),
     );
     let found = format!(
-        "correlation {correlation:.2}, medians {unguarded:.2} and {guarded:.2}, poorest quest {poorest_quest:.1} against {top_quarter:.1}, tiers {tiers:?}"
+        "correlation {correlation:.2}, medians {unguarded:.2} and {guarded:.2}, poorest quest {poorest_quest:.1} against {top_quarter:.1}, tiers {tiers:.1?}"
     );
     println!("{found}");
     assert!(
@@ -115,7 +114,7 @@ fn reward_follows_risk_over_a_hundred_worlds() {
     );
     // Balance must not come from duller scripts.
     assert!(
-        tiers[0] >= 10 && tiers[3] + tiers[4] >= 12 && tiers[4] >= 2,
+        tiers[0] >= 10.0 && tiers[3] + tiers[4] >= 12.0 && tiers[4] >= 2.0,
         "{found}"
     );
 }
@@ -142,4 +141,34 @@ fn a_lone_sea_or_cave_start_gets_about_what_those_on_land_get() {
             );
         }
     }
+}
+
+#[test]
+fn games_differ_over_two_hundred_worlds() {
+    let labels = |it: &FilledMap| BTreeSet::from_iter(it.plan.parts().map(|it| it.0.stem.clone()));
+    let worlds = worlds(&[], 200);
+    assert!(worlds.iter().all(|it| it.fairness.is_fair()));
+    let maps = Vec::from_iter(worlds.iter().map(labels));
+    let mut counts = BTreeMap::<_, usize>::new();
+    maps.iter()
+        .flatten()
+        .for_each(|it| *counts.entry(it).or_default() += 1);
+    let mut counts = Vec::from_iter(counts.into_iter().map(|it| (it.1, it.0)));
+    counts.sort_by(|a, b| b.cmp(a));
+    let met = |five: &[BTreeSet<String>]| {
+        five[4]
+            .iter()
+            .filter(|it| five[..4].iter().any(|map| map.contains(*it)))
+            .count() as f64
+            / five[4].len() as f64
+    };
+    let met = maps.windows(5).map(met).sum::<f64>() / 196.0;
+    let found = format!(
+        "{:.1}% met before; {} placed; most often {:?}",
+        100.0 * met,
+        counts.len(),
+        &counts[..12]
+    );
+    println!("{found}");
+    assert!(counts[0].0 <= 50 && met <= 0.38, "{found}");
 }

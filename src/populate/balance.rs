@@ -1,14 +1,16 @@
 //! Evens out guardians and rewards between the starts, round by round, and keeps the best that it finds.
 
 use super::board::Board;
+use super::choose::fill;
 use super::offers::Offers;
 use super::piece::{CandidateId, Hold};
 use super::scales::{Scales, Stake};
 use super::shuffle::{Leeway, Shuffle};
 use crate::base::rng::{Seed, Stream};
+use crate::gan::Script;
 use crate::options::MAX_PLAYERS;
 
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 80;
 /// Fairness outranks regions and landmarks, so only these first rounds keep to them.
 const NARROW_ROUNDS: usize = 8;
 const WIDE_ROUNDS: usize = 16;
@@ -16,6 +18,8 @@ const WIDE_ROUNDS: usize = 16;
 const FEW_ROUNDS: usize = 2;
 const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
+/// In the later rounds, one realm goes for every so many.
+const ROUNDS_PER_REALM: usize = 4;
 const SEATS_PER_REALM: usize = 24;
 
 pub(super) fn even_out(board: &mut Board, seed: Seed) {
@@ -46,6 +50,9 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
             _ => Leeway::Any,
         };
         offers.draw_more(board, leeway == Leeway::Narrow, rng);
+        if round >= NARROW_ROUNDS && round % ROUNDS_PER_REALM == 0 {
+            give_up_a_realm(board, &scales.troubled(), rng);
+        }
         move_realms(board, rng);
         if !Shuffle::new(board, &mut offers, &territories, leeway, rng).run(steps) {
             board.restore(best.1.clone());
@@ -102,5 +109,40 @@ fn move_realms(board: &mut Board, rng: &mut Stream) {
         }
         Stake::all(board, best.1, &best.2).for_each(|it| scales.add(board, it, 1.0));
         board.put(best.1, best.2);
+    }
+}
+
+/// A realm, or a copy for every start, cannot be moved at will. As many plain places come in its stead.
+fn give_up_a_realm(board: &mut Board, troubled: &[usize], rng: &mut Stream) {
+    let is_troubled = |it: Stake| {
+        board
+            .territories
+            .nearest(it.province)
+            .any(|start| troubled.contains(&start))
+    };
+    let drawn = board
+        .pieces
+        .iter()
+        .filter(|it| !board.script(it.1.script).is_plain() && it.1.hold == Hold::Free);
+    let seats = Vec::from_iter(
+        drawn
+            .filter(|(seat, piece)| Stake::all(board, **seat, piece).any(is_troubled))
+            .map(|it| *it.0),
+    );
+    let Some(&seat) = rng.pick(&seats) else {
+        return;
+    };
+    let (wanted, before) = (board.filled(), board.pieces.clone());
+    let script = before[&seat].script;
+    let is_copy = board.script(script).header.each;
+    for (&other, _) in before
+        .iter()
+        .filter(|it| *it.0 == seat || is_copy && it.1.script == script)
+    {
+        board.lift(other);
+    }
+    fill(board, wanted, Script::is_plain, Seed(rng.word()));
+    if board.filled() < wanted {
+        board.restore(before);
     }
 }

@@ -10,9 +10,11 @@ use super::Candidate;
 use super::board::Board;
 use super::each::Copies;
 use super::odds::{script_seed, wait};
-use super::piece::{CandidateId, Hold, ScriptId};
+use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use crate::base::rng::Seed;
-use crate::gan::Flag;
+use crate::base::words::percent_of;
+use crate::gan::{Flag, Script};
+use crate::mapfile::ProvinceNumber;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
 const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
@@ -20,6 +22,10 @@ const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
 /// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
 const SAMPLE: usize = 512;
 
+/// Realms and copies take at most this percentage of the scripted provinces, or this many. More would crowd out
+/// the other places, and leave too little that can be moved for fairness.
+const SPRAWL: u32 = 35;
+const LEAST_SPRAWL: usize = 3;
 /// Most provinces have too few free neighbours for a realm.
 const SEATS_TRIED: usize = 60;
 
@@ -45,10 +51,18 @@ pub(super) struct Filling<'a, 'b> {
     mean_share: f64,
     /// How many candidates may be taken in all.
     wanted: usize,
+    /// There is room enough in the provinces that the map's author has said nothing of.
+    can_spare_details: bool,
     seed: Seed,
 }
 
-pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
+/// Until `wanted` candidates are taken, with the scripts that `may_be_drawn`.
+pub(super) fn fill(
+    board: &mut Board,
+    wanted: usize,
+    may_be_drawn: fn(&Script) -> bool,
+    seed: Seed,
+) {
     let ticket = |board: &Board, script, after: f64, turn| {
         let wait = wait(seed, board.script(script), turn) / board.odds(script);
         Reverse(Ticket {
@@ -60,6 +74,7 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
     };
     let mut queue: BinaryHeap<_> = board
         .scripts(false)
+        .filter(|&it| may_be_drawn(board.script(it)))
         .map(|script| ticket(board, script, 0.0, 0))
         .collect();
     let mut filling = Filling::new(board, wanted, seed);
@@ -113,7 +128,9 @@ pub(super) fn fill(board: &mut Board, wanted: usize, seed: Seed) {
 
 impl<'a, 'b> Filling<'a, 'b> {
     pub(super) fn new(board: &'b mut Board<'a>, wanted: usize, seed: Seed) -> Self {
+        let blank = |it: &&Candidate| board.map[it.province].details.is_empty();
         let mut filling = Self {
+            can_spare_details: board.candidates.iter().filter(blank).count() / 2 >= wanted,
             loads: vec![0.0; board.sizes.len()],
             mean_share: board.sizes.iter().sum::<f64>() / board.sizes.len() as f64,
             board,
@@ -146,7 +163,10 @@ impl<'a, 'b> Filling<'a, 'b> {
                 .map(CandidateId)
                 .filter(|&candidate| board.candidate(candidate).flags.has(flag))
                 .collect();
-            if marked.len() > 2 || board.filled() >= limit {
+            if marked.len() > 2
+                || marked.iter().any(|&it| !board.is_free(it))
+                || board.filled() >= limit
+            {
                 continue;
             }
             let suits = |&script: &ScriptId| {
@@ -167,6 +187,36 @@ impl<'a, 'b> Filling<'a, 'b> {
         }
     }
 
+    /// How many candidates a script may take.
+    fn room_for(&self, script: ScriptId) -> usize {
+        let (board, room) = (
+            &*self.board,
+            self.wanted.saturating_sub(self.board.filled()),
+        );
+        let is_plain = |&it: &ScriptId| board.script(it).is_plain();
+        // A small library needs all that it has.
+        if is_plain(&script) || board.scripts(false).filter(is_plain).count() < self.wanted {
+            return room;
+        }
+        let taken: usize = board
+            .pieces
+            .values()
+            .filter(|it| !is_plain(&it.script))
+            .map(|it| 1 + it.outposts.len())
+            .sum();
+        percent_of(self.wanted, SPRAWL)
+            .max(LEAST_SPRAWL)
+            .saturating_sub(taken)
+            .min(room)
+    }
+
+    /// Whether a realm or copies would undo the author's work where single places need not.
+    fn tramples(&self, hold: Hold, mut provinces: impl Iterator<Item = ProvinceNumber>) -> bool {
+        hold == Hold::Free
+            && self.can_spare_details
+            && provinces.any(|it| !self.board.map[it].details.is_empty())
+    }
+
     /// False if there is no room for it.
     pub(super) fn place(
         &mut self,
@@ -174,18 +224,20 @@ impl<'a, 'b> Filling<'a, 'b> {
         hold: Hold,
         allowed: impl Fn(&Candidate) -> bool,
     ) -> bool {
-        let (room, header) = (
-            self.wanted.saturating_sub(self.board.filled()),
-            &self.board.script(script).header,
-        );
+        let (room, header) = (self.room_for(script), &self.board.script(script).header);
         let seed = self.seed.child("roll").nth(self.board.uses(script).into());
         if header.each {
             let copies = Copies::find(self.board, script, seed);
+            let provinces = copies
+                .seats
+                .iter()
+                .map(|&it| self.board.candidate(it).province);
             let is_fair = self.board.uses(script) == 0
                 && copies.lacking.is_empty()
-                && (1..=room).contains(&copies.seats.len());
+                && (1..=room).contains(&copies.seats.len())
+                && !self.tramples(hold, provinces);
             let seats = if is_fair {
-                copies.put(self.board)
+                copies.put(self.board, hold)
             } else {
                 Vec::new()
             };
@@ -201,7 +253,10 @@ impl<'a, 'b> Filling<'a, 'b> {
             let piece = self
                 .board
                 .roll(script, seat, hold, seed.nth(tried.len() as u64));
-            if let Some(piece) = piece.filter(|it| it.outposts.len() < room) {
+            let fits = |it: &Piece| {
+                it.outposts.len() < room && !self.tramples(hold, it.outposts.iter().copied())
+            };
+            if let Some(piece) = piece.filter(fits) {
                 self.board.put(seat, piece);
                 self.count(seat);
                 return true;

@@ -150,7 +150,7 @@ impl Demand {
                     counted(lacking, "start")
                 )
             });
-            return (!copies.put(board).is_empty())
+            return (!copies.put(board, Hold::Pinned).is_empty())
                 .then_some(note)
                 .ok_or(format!(
                     "no start has a province of its own that fits; {remedy}"

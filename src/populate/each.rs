@@ -53,9 +53,9 @@ impl Copies {
     }
 
     /// All are rolled alike. Gives the seats that got one.
-    pub(super) fn put(self, board: &mut Board) -> Vec<CandidateId> {
+    pub(super) fn put(self, board: &mut Board, hold: Hold) -> Vec<CandidateId> {
         let put = |&seat: &CandidateId| {
-            let piece = board.roll(self.script, seat, Hold::Pinned, self.seed);
+            let piece = board.roll(self.script, seat, hold, self.seed);
             piece.map(|piece| board.put(seat, piece)).is_some()
         };
         self.seats.into_iter().filter(put).collect()

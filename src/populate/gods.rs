@@ -6,7 +6,7 @@ use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use super::{Seat, Supplies};
 use crate::base::rng::Seed;
-use crate::game::{Nation, NationId, Terrain};
+use crate::game::{NationId, Terrain};
 use crate::gan::{Claim, Claims, Role, Script};
 use crate::map::Map;
 
@@ -18,13 +18,17 @@ pub(super) fn appoint(
     seed: Seed,
 ) -> Vec<God> {
     let computers = || {
-        seats
-            .iter()
-            .filter_map(|seat| Some((seat.player.computer_nation()?, &map[seat.province])))
+        seats.iter().filter_map(|seat| {
+            Some((
+                seat.player.computer_nation()?,
+                &map[seat.province],
+                seat.player.level,
+            ))
+        })
     };
-    let allies: Vec<NationId> = computers().map(|(nation, _)| nation.id).collect();
+    let allies: Vec<NationId> = computers().map(|(nation, ..)| nation.id).collect();
     let mut gods: Vec<God> = Vec::new();
-    for (nation, capital) in computers() {
+    for (nation, capital, level) in computers() {
         let seed = seed.nth(nation.id.0.into());
         let placed = || gods.iter().filter_map(|god| god.placement.as_ref());
         // A script for this very nation comes first, then one that no other nation has.
@@ -40,13 +44,16 @@ pub(super) fn appoint(
             .gods
             .iter()
             .filter(|script| script.is_for(map.game) && script.weight() > 0);
+        let mut usable = Vec::from_iter(usable);
+        usable.sort_by_cached_key(order);
         let chosen = usable
-            .filter(|script| suits(script, nation, capital.is(Terrain::SEA)))
-            .min_by_key(order);
+            .into_iter()
+            .find(|script| script.suits(nation, capital.is(Terrain::SEA), supplies.tables));
         let authored = claims.holds(&Claim::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
             let mut context = supplies.roll_in(capital.local, claims);
             (context.nation, context.computers) = (Some(nation.id), Some(&allies[..]));
+            context.level = level;
             let roll = script.expand(
                 context,
                 &mut script_seed(seed.child("roll"), script).stream(),
@@ -57,6 +64,7 @@ pub(super) fn appoint(
         gods.push(God {
             nation: nation.id,
             capital: capital.number,
+            level,
             authored,
             placement,
         });
@@ -64,16 +72,5 @@ pub(super) fn appoint(
     gods
 }
 
-fn suits(script: &Script, nation: &Nation, at_sea: bool) -> bool {
-    let Role::God(name) = &script.role else {
-        return false;
-    };
-    match name.nation {
-        Some(own) => own == nation.id,
-        None => {
-            name.at_sea == at_sea
-                && name.era.is_none_or(|era| era == nation.era)
-                && name.climate.is_none_or(|zone| Some(zone) == nation.climate)
-        }
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,7 @@ mod board;
 mod candidate;
 mod choose;
 mod demands;
+mod draw;
 mod each;
 mod gods;
 mod kinship;
@@ -30,6 +31,7 @@ mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
+pub(crate) use draw::{Homes, Pool};
 pub(crate) use named::Named;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
@@ -68,7 +70,7 @@ pub(crate) fn populate(
     let quests = supplies.options.quests.map_or(by_players, |it| it as usize);
     let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(board.provinces_per_piece()));
     quests::place(&mut board, quests, seed.child("quests"));
-    choose::fill(&mut board, wanted, seed.child("scripts"));
+    choose::fill(&mut board, wanted, |_| true, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
     Ok(board.into_plan(wanted, gods, notes))
 }

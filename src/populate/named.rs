@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Era, Home, Nation, NationError, Tables};
+use crate::game::{AiLevel, Era, Home, Nation, NationError, Tables};
 use crate::options::Options;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +23,10 @@ pub(crate) enum NameError {
     Stranded(String),
     #[error("{0} has one home in --nations and another in --ai; give it only once")]
     TwoHomes(String),
+    #[error("\"{0}\" has no level that the computer plays at; use 1 to 5")]
+    NoLevel(String),
+    #[error("{0} has a level in --nations, but only the computer has levels; give it in --ai")]
+    HumanLevel(String),
 }
 
 /// A nation in `--nations` or `--ai`.
@@ -31,11 +35,31 @@ pub(crate) struct Named {
     /// With the host's home, if there is one.
     pub nation: Nation,
     pub is_moved: bool,
+    pub level: Option<AiLevel>,
 }
 
 impl Named {
-    /// Such as `Pan`, `MA Ulm` or `16:cave`.
+    /// Such as `Pan`, `MA Ulm`, `16:cave`, `Man:4` or `Abysia:cave:4`.
     pub(crate) fn find(text: &str, era: Option<Era>, tables: &Tables) -> Result<Self, NameError> {
+        let mut parts = Vec::from_iter(text.split(':'));
+        let level =
+            (1..parts.len()).find_map(|at| Some((at, parts[at].trim().parse::<i64>().ok()?)));
+        let Some((at, level)) = level.filter(|_| tables.find_nation(text, era).is_err()) else {
+            return Self::with_home(text, era, tables);
+        };
+        parts.remove(at);
+        let level = level
+            .try_into()
+            .ok()
+            .and_then(AiLevel::new)
+            .ok_or_else(|| NameError::NoLevel(text.into()))?;
+        Ok(Self {
+            level: Some(level),
+            ..Self::with_home(&parts.join(":"), era, tables)?
+        })
+    }
+
+    fn with_home(text: &str, era: Option<Era>, tables: &Tables) -> Result<Self, NameError> {
         // A colon may also part a name from its era, or belong to a mod's name.
         let (name, word) = match (tables.find_nation(text, era), text.rsplit_once(':')) {
             (Err(NationError::Unknown { .. }), Some((name, word)))
@@ -49,6 +73,7 @@ impl Named {
                 return Ok(Self {
                     nation: whole?.clone(),
                     is_moved: false,
+                    level: None,
                 });
             }
         };
@@ -61,6 +86,7 @@ impl Named {
             Some(nation) => Ok(Self {
                 nation,
                 is_moved: true,
+                level: None,
             }),
             None if home == Home::Sea => Err(NameError::Drowns(nation.to_string())),
             None => Err(NameError::Stranded(nation.to_string())),
@@ -70,11 +96,13 @@ impl Named {
     /// As a recipe has it.
     pub(crate) fn in_numbers(&self) -> String {
         let Nation { id, home, .. } = self.nation;
-        if self.is_moved {
-            format!("{}:{}", id.0, home.word())
-        } else {
-            id.0.to_string()
-        }
+        let home = self.is_moved.then(|| home.word().to_owned());
+        let parts = [
+            Some(id.0.to_string()),
+            home,
+            self.level.map(|it| it.to_string()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(":")
     }
 }
 
@@ -107,6 +135,8 @@ pub(super) fn find_all(
         }
         found
     });
+    let levelled = lists[0].iter().filter(|it| it.level.is_some());
+    errors.extend(levelled.map(|it| NameError::HumanLevel(it.nation.to_string())));
     errors.extend(agree_on_homes(&mut lists));
     errors.is_empty().then_some(lists).ok_or(errors)
 }
@@ -122,7 +152,10 @@ fn agree_on_homes([nations, computers]: &mut [Vec<Named>; 2]) -> Vec<NameError> 
             if named.is_moved && named.nation.home != computer.nation.home {
                 errors.push(NameError::TwoHomes(named.nation.to_string()));
             }
-            *named = computer.clone();
+            *named = Named {
+                level: None,
+                ..computer.clone()
+            };
             computer.is_moved = false;
         }
     }
@@ -171,6 +204,17 @@ mod tests {
             ["60,57,52:island", ""]
         );
         assert_eq!(found("16,13", "16:cave"), ["16:cave,13", "16"]);
+    }
+
+    #[test]
+    fn a_computers_level_follows_a_colon() {
+        assert_eq!(
+            found("", "MA:Ulm,Man:4,Aby:2:cave"),
+            ["", "60,57:4,63:cave:2"]
+        );
+        assert_eq!(found("16,13", "16:cave:5"), ["16:cave,13", "16:5"]);
+        assert!(found("", "MA Man:6")[0].ends_with("use 1 to 5"));
+        assert!(found("MA Man:3", "")[0].ends_with("give it in --ai"));
     }
 
     #[test]

@@ -76,7 +76,7 @@ impl Offers {
         let mut stand_ins = Vec::from_iter(
             board
                 .scripts(false)
-                .filter(|&it| !board.script(it).header.realm && !board.script(it).header.each),
+                .filter(|&it| board.script(it).is_plain()),
         );
         stand_ins
             .sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Candidate;
-use crate::game::NationId;
+use crate::game::{AiLevel, NationId};
 use crate::gan::{Claim, Expansion, Flag, Script};
 use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
@@ -76,6 +76,8 @@ impl Placement {
 pub(crate) struct God {
     pub nation: NationId,
     pub capital: ProvinceNumber,
+    /// Where the host gave this nation one of its own.
+    pub level: Option<AiLevel>,
     /// The map has a `#god` of its own for this nation.
     pub authored: bool,
     /// `None` if it is authored or no script suits the nation, which then gets a god from the game.

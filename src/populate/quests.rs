@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Candidate;
 use super::board::Board;
-use super::odds::wait;
+use super::odds::{needs_rare_feature, wait};
 use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use crate::base::graph::{FAR, pieces};
 use crate::base::rng::Seed;
@@ -47,8 +47,11 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         if placed.len() >= count {
             break;
         }
+        // A dead end or a peninsula hardly ever lies between two starts.
+        let is_choosy = needs_rare_feature(board.script(script));
         let is_open = |&it: &CandidateId| {
-            drawbacks[it.0].is_some_and(|it| it <= worst)
+            drawbacks[it.0]
+                .is_some_and(|[lonely, owned, near]| [lonely, owned && !is_choosy, near] <= worst)
                 && board.has_room(script, it)
                 && (abroad || board.welcomes(script, it))
         };

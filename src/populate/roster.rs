@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::named::NameError;
-use crate::game::{Home, Nation, NationId, Tables, Terrain};
+use crate::game::{AiLevel, Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::world::StartRequest;
@@ -40,6 +40,20 @@ pub(crate) enum RosterError {
     MustPlay(String),
     #[error("the map has a place for nation {}, which is not known; give its mod with --mod, or leave the players as they are", .0.0)]
     UnknownOnMap(NationId),
+    #[error("--ai-count draws nations of one era, and nothing tells which; add --era")]
+    NoEra,
+    #[error(
+        "--ai-count {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise --players"
+    )]
+    TooFewSeats { count: usize, seats: usize },
+    #[error(
+        "--ai-count has {seats} {kind} seats to fill, but only {nations} such nations of the era are free to play; lower it"
+    )]
+    TooFewNations {
+        kind: &'static str,
+        seats: usize,
+        nations: usize,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,6 +61,8 @@ pub(crate) struct Player {
     pub nation: Option<Nation>,
     /// Whether we make it a computer player, with a scripted god.
     pub computer: bool,
+    /// Where it is not that of `--ai-level`.
+    pub level: Option<AiLevel>,
     /// Whether the map's own lines need it in the game.
     pub must_play: bool,
     pub start: StartRequest,
@@ -84,6 +100,11 @@ impl Player {
 
     pub(crate) fn computer_nation(&self) -> Option<&Nation> {
         self.nation.as_ref().filter(|_| self.computer)
+    }
+
+    /// A seat of `--ai-count`, before the seed has drawn its nation.
+    pub(super) fn awaits_nation(&self) -> bool {
+        self.computer && self.nation.is_none()
     }
 
     pub(super) fn is_at_sea(&self) -> bool {
@@ -131,6 +152,13 @@ impl Roster {
                 None if map[start.province].is(Terrain::SEA) => player.start.home = Home::Sea,
                 None if map[start.province].is(Terrain::CAVE) => player.start.home = Home::Cave,
                 None => {}
+            }
+            // A nation that may start in a cave, and does on this map, keeps that.
+            if map[start.province].plane > 0
+                && map[start.province].is(Terrain::CAVE)
+                && player.start.home == Home::Land
+            {
+                player.start.home = Home::Cave;
             }
             player.start.team = start.team;
             players.push(player);
@@ -180,6 +208,6 @@ pub(super) fn unnamed_teams(players: &[Player]) -> Vec<Vec<&Player>> {
     let members = |team| Vec::from_iter(players.iter().filter(|it| it.start.team == Some(team)));
     let teams = teams.into_iter().map(members);
     teams
-        .filter(|team| team.iter().all(|it| it.nation.is_none()))
+        .filter(|team| team.iter().all(|it| it.nation.is_none() && !it.computer))
         .collect()
 }

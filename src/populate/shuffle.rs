@@ -6,6 +6,7 @@ use super::offers::{OfferId, Offers};
 use super::piece::{CandidateId, Hold, Piece};
 use super::scales::Scales;
 use crate::base::rng::{Seed, Stream};
+use crate::game::Tier;
 
 const HEAT: [f64; 2] = [0.06, 0.015];
 /// Steps between two looks at all starts.
@@ -15,10 +16,13 @@ const EXCHANGE: f64 = 0.09;
 const RARE_EXCHANGE: f64 = 0.25;
 /// For each piece that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
 const OTHER_TIER: f64 = 0.08;
+/// Of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
+const GREAT_FIGHT: f64 = 0.6;
+const GREATEST: Tier = Tier(5);
 const ABROAD: f64 = 0.3;
 const CLASH: f64 = 0.08;
 /// Of undoing what the map's author has said of a province.
-const DETAIL: f64 = 0.25;
+const DETAIL: f64 = 0.7;
 const TRIES: usize = 12;
 /// How many places and how many stand-ins one step weighs at most.
 const CHOICES: usize = 14;
@@ -70,8 +74,7 @@ impl<'a, 'b> Shuffle<'a, 'b> {
     ) -> Self {
         let (mut lots, mut lot_at) = (Vec::new(), vec![None; board.candidates.len()]);
         for (&home, piece) in &board.pieces {
-            let header = &board.script(piece.script).header;
-            if !header.realm && !header.each {
+            if board.script(piece.script).is_plain() {
                 let first = Place {
                     offer: offers.of(board, piece),
                     home,
@@ -172,6 +175,10 @@ impl<'a, 'b> Shuffle<'a, 'b> {
             (
                 now.script != first.script,
                 if is_rare { RARE_EXCHANGE } else { EXCHANGE },
+            ),
+            (
+                first.tier() == GREATEST && now.tier() < GREATEST,
+                GREAT_FIGHT,
             ),
             (!board.welcomes(now.script, home), ABROAD),
             (board.clashes(now.script, home), CLASH),

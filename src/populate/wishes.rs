@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::named::{self, Named};
-use super::{Player, Roster, RosterError, teams};
+use super::{Player, Pool, Roster, RosterError, teams};
 use crate::base::words::counted;
 use crate::fairness::StartSet;
 use crate::game::{Era, Home, Nation, Tables};
@@ -39,8 +39,43 @@ impl<'a> Wishes<'a> {
     pub(crate) fn are_particular(&self) -> bool {
         let options = self.options;
         self.named().next().is_some()
+            || self.drawn() > 0
             || options.teams.is_some()
             || options.sea_starts.max(options.cave_starts) > Some(0)
+    }
+
+    /// How many computer nations the seed draws.
+    fn drawn(&self) -> usize {
+        self.options.ai_count.unwrap_or(0) as usize
+    }
+
+    /// Those that the seed may draw for `roster`, of the nations that are `allowed`.
+    pub(crate) fn pool(
+        &self,
+        roster: &Roster,
+        tables: &Tables,
+        allowed: impl Fn(&Nation) -> bool,
+    ) -> Result<Pool, RosterError> {
+        if !roster.0.iter().any(Player::awaits_nation) {
+            return Ok(Pool::default());
+        }
+        let seated = roster.0.iter().find_map(|it| Some(it.nation.as_ref()?.era));
+        let era = self.era().or(seated).ok_or(RosterError::NoEra)?;
+        Pool::new(roster, tables, |it| it.era == era && allowed(it))
+    }
+
+    /// The last open seats go to the computer, and then those of the map's own nations.
+    fn give_to_computer(&self, players: &mut [Player]) -> Result<(), RosterError> {
+        let is_named = |player: &Player| self.named().any(|it| Some(it.id) == player.id());
+        let mut free = Vec::from_iter(players.iter_mut().rev().filter(|it| !is_named(it)));
+        let (count, seats) = (self.drawn(), free.len());
+        free.sort_by_key(|it| it.nation.is_some());
+        free.into_iter()
+            .take(count)
+            .for_each(|it| it.computer = true);
+        (count <= seats)
+            .then_some(())
+            .ok_or(RosterError::TooFewSeats { count, seats })
     }
 
     fn named(&self) -> impl Iterator<Item = &Nation> {
@@ -68,7 +103,7 @@ impl<'a> Wishes<'a> {
         Options {
             nations: numbers(&self.nations),
             ai: numbers(&self.computers),
-            era: None,
+            era: self.options.era.filter(|_| self.drawn() > 0),
             ..self.options.clone()
         }
     }
@@ -83,7 +118,7 @@ impl<'a> Wishes<'a> {
             .ok()
             .filter(|count| (1..MAX_PLAYERS).contains(count))?;
         let is_doubtful = self.options.is_chosen("ai") && !is_among(&self.nations, nation);
-        is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man", counted(count, "computer player")))
+        is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man, or use --ai-count {count}", counted(count, "computer player")))
     }
 
     pub(crate) fn change(
@@ -99,7 +134,9 @@ impl<'a> Wishes<'a> {
         // Which of the map's nations should stay is not for us to choose.
         let are_too_many = seats != Seats::Kept
             && (!self.nations.is_empty() || count < before && players.len() + placed > count);
-        let era = players.first().and_then(|_| self.era());
+        let era = self
+            .era()
+            .filter(|_| !players.is_empty() || self.drawn() > 0);
         for other in others.iter_mut().filter(|it| !it.must_play) {
             let is_out_of_time = other
                 .nation
@@ -125,6 +162,7 @@ impl<'a> Wishes<'a> {
             open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
         }
         self.give_homes(&mut players, seats)?;
+        self.give_to_computer(&mut players)?;
         match &options.teams {
             Some(teams) => teams::deal(&mut players, teams)?,
             // They stay with the map's starts.
@@ -149,6 +187,11 @@ impl<'a> Wishes<'a> {
             let player = known.map_or_else(Player::default, |at| others.remove(at));
             players.push(Player {
                 computer: is_among(&self.computers, nation),
+                level: self
+                    .computers
+                    .iter()
+                    .find(|it| it.nation.id == nation.id)
+                    .and_then(|it| it.level),
                 ..player.playing(nation)
             });
         }
@@ -170,7 +213,13 @@ impl<'a> Wishes<'a> {
             (wanted.unwrap_or(0) as usize)
                 .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
         };
-        let least = needed + self.homes().map(unnamed).iter().sum::<usize>();
+        let least = needed
+            + self
+                .homes()
+                .map(unnamed)
+                .iter()
+                .sum::<usize>()
+                .max(self.drawn());
         let in_teams = self.options.teams.as_ref().and_then(Teams::players);
         let implied = match (in_teams, before) {
             (Some(places), _) => places.max(least),

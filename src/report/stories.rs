@@ -91,8 +91,10 @@ impl Secrets {
             names.extend(args.iter().filter_map(|it| it.name()));
         }
         let told = Vec::from_iter(stems(description));
-        // A story may call its wyverns dragons. A name's last word says what kind of thing it is.
-        let kinds = tables.unit_names().filter_map(|it| it.rsplit(' ').next());
+        // A story may call its wyverns dragons. A name's last word, or last before "of", says what kind of thing it is.
+        let kinds = tables
+            .unit_names()
+            .filter_map(|it| it.split(" of ").next()?.rsplit(' ').next());
         let all = names.into_iter().chain(kinds).flat_map(stems);
         Self(all.filter(|it| !told.contains(it)).collect())
     }

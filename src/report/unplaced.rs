@@ -32,7 +32,7 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
             Some(refusal) => format!("fits no province, as it {refusal}"),
             None if script.weight() == 0 => Refusal::SwitchedOff.to_string(),
             None if plan.candidates.is_empty() => "found no province that may be scripted".into(),
-            None if script.header.realm || script.header.each => {
+            None if !script.is_plain() => {
                 "was not drawn, or found too little room; --require places it or says why not"
                     .into()
             }

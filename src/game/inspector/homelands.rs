@@ -27,8 +27,8 @@ const RECRUITS: [([u32; 2], Terrain); 4] = [
     ([300, 301], Terrain::WASTE),
 ];
 
-/// The values of a nation's attributes, by their numbers.
-type Attributes = BTreeMap<u32, i64>;
+/// The numbers and values of a nation's attributes. Some are given more than once.
+type Attributes = Vec<(u32, i64)>;
 
 /// A nation that the files do not speak of stays as it is.
 pub(super) fn read(
@@ -45,7 +45,9 @@ pub(super) fn read(
     Ok(())
 }
 
-fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Attributes>, GameDataError> {
+pub(super) fn attributes(
+    files: &[Arc<Source>],
+) -> Result<BTreeMap<NationId, Attributes>, GameDataError> {
     let mut all = BTreeMap::<_, Attributes>::new();
     let [Ok(by_nation), records] = FILES.map(|name| find_file(files, name)) else {
         return Ok(all);
@@ -54,7 +56,7 @@ fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Attributes>, G
     let [nation, record] = ["nation_number", "attribute_record_id"].map(|it| table.column(it));
     let mut keep = |row: &Row, (attribute, value)| {
         let id = NationId(row.number(nation)?);
-        all.entry(id).or_default().insert(attribute, value);
+        all.entry(id).or_default().push((attribute, value));
         Ok::<_, GameDataError>(())
     };
     if table.has("attribute_record_id") {
@@ -86,7 +88,12 @@ fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, GameD
 }
 
 fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
-    let value = |attribute: u32| attributes.get(&attribute).copied().unwrap_or(0);
+    let value = |attribute: u32| {
+        attributes
+            .iter()
+            .rfind(|it| it.0 == attribute)
+            .map_or(0, |it| it.1)
+    };
     let has = |attribute| value(attribute) > 0;
     let recruits = RECRUITS
         .into_iter()

@@ -1,6 +1,7 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
 mod error;
+mod faiths;
 mod homelands;
 mod items;
 mod sites;
@@ -32,7 +33,10 @@ impl Tables {
 
     /// Those that are needed, and those that are read if they are there.
     pub(crate) fn game_data_files() -> impl Iterator<Item = &'static str> {
-        Self::GAME_DATA_FILES.into_iter().chain(homelands::FILES)
+        Self::GAME_DATA_FILES
+            .into_iter()
+            .chain(homelands::FILES)
+            .chain(faiths::FILES)
     }
 
     /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
@@ -45,6 +49,8 @@ impl Tables {
         self.check_game(&items, ["nofind", "G"])?;
         let mut nations = self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?;
         homelands::read(&mut nations, files, self.game())?;
+        let mut faiths = self.0.faiths.clone();
+        faiths::read(&mut faiths, files)?;
         let protections = Table::new(protections?, &units::NEEDED_OF_ARMOUR)?;
         let units = units::read(&units, &protections, self.game())?;
         Ok(Self(Arc::new(Facts {
@@ -53,6 +59,7 @@ impl Tables {
             sites: sites::read(&Table::new(sites?, &sites::NEEDED)?, &units, self)?,
             units,
             nations,
+            faiths,
             ..Facts::clone(&self.0)
         })))
     }

@@ -8,7 +8,8 @@ use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Diet, Game, Habitat, Magic, MagicPath, Mount, RandomPath, Slots, Traits, Unit, UnitId,
+    Build, Chassis, Diet, Game, Habitat, Magic, MagicPath, Mount, RandomPath, Slots, Traits, Unit,
+    UnitId,
 };
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -101,6 +102,9 @@ pub(super) fn read(
     let weapons = ["wpn1", "wpn2", "wpn3", "wpn4", "wpn5", "wpn6", "wpn7"].map(column);
     let random_paths = [1, 2, 3, 4, 5, 6]
         .map(|number| ["mask", "rand"].map(|name| table.column(&format!("{name}{number}"))));
+    let [dominion, path_cost, prison, trinity] =
+        ["startdom", "pathcost", "minprison", "triplegod"].map(column);
+    let realms = ["realm1", "realm2", "realm3"].map(column);
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
     let traits = TRAITS.map(|(name, traits)| (column(name), traits));
     let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
@@ -154,6 +158,17 @@ pub(super) fn read(
             diet: Diet {
                 appetite: row.signed(appetite)?,
                 supply_bonus: row.signed(supply_bonus)?,
+            },
+            chassis: Chassis {
+                dominion: row.number(dominion)?,
+                path_cost: row.number(path_cost)?,
+                price: None,
+                realms: realms
+                    .iter()
+                    .filter(|&&it| row.is_set(it))
+                    .map(|&it| row.number(it))
+                    .collect::<Result<_, _>>()?,
+                unscriptable: row.is_set(prison) || row.is_set(trinity),
             },
             item_key: None,
         };

@@ -1,6 +1,7 @@
 //! What a `.dm` mod adds to the tables and changes in them.
 
 mod blocks;
+mod faiths;
 mod monster;
 mod nations;
 #[cfg(test)]
@@ -27,6 +28,7 @@ impl Tables {
         let (mut facts, mut diagnostics) = (Facts::clone(&self.0), Vec::new());
         let parts = blocks::read(source, &mut diagnostics);
         let name = mod_name(&parts, source);
+        let mut nations = Vec::new();
         for part in &parts {
             match part {
                 Part::General(command) => match command.name.as_str() {
@@ -43,7 +45,9 @@ impl Tables {
                 Part::Block(block) => match block.kind {
                     "monster" => facts.mod_monster(block),
                     "item" => facts.mod_item(block),
-                    "nation" => facts.mod_nation(block, &name),
+                    "nation" => {
+                        nations.extend(facts.mod_nation(block, &name).map(|id| (id, block)))
+                    }
                     "poptype" => facts.modded_poptypes.extend(block.head.number::<u32>(0)),
                     _ => {}
                 },
@@ -60,6 +64,9 @@ impl Tables {
             }
         }
         facts.mark_capital_sites(&parts);
+        for (nation, block) in nations {
+            facts.mod_faith(nation, block);
+        }
         if parts.iter().all(|part| naming(part).is_some()) {
             let cause = "this mod has no units, items, sites or nations";
             let warning = Diagnostic::warning(MOD_ADDS_NOTHING, source, cause);

@@ -5,7 +5,7 @@ use super::{look_up, path_numbered};
 use crate::game::facts::Facts;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Diet, Game, Habitat, Magic, Mount, RandomPath, Slots, Traits, Unit, UnitId,
+    Build, Chassis, Diet, Game, Habitat, Magic, Mount, RandomPath, Slots, Traits, Unit, UnitId,
 };
 
 /// The lowest number that the game leaves to mods' monsters.
@@ -44,6 +44,7 @@ pub(super) fn human(game: Game) -> Unit {
         leads_magic_beings: false,
         traits: Traits::empty(),
         diet: Diet::default(),
+        chassis: Chassis::default(),
         item_key: None,
     }
 }
@@ -77,6 +78,11 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
             id: unit.id,
             name,
             is_new: unit.is_new,
+            // A copy, such as a god's second shape, is not thereby on offer to a whole realm.
+            chassis: Chassis {
+                realms: unit.chassis.realms.clone(),
+                ..model.chassis
+            },
             ..model
         };
     };
@@ -103,6 +109,18 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         "eyes" => unit
             .traits
             .set(Traits::EYELESS, command.number::<u32>(0)? == 0),
+        "startdom" => unit.chassis.dominion = command.number(0)?,
+        "pathcost" => {
+            unit.chassis.path_cost = command.number(0)?;
+            unit.chassis.dominion = unit.chassis.first_dominion();
+        }
+        "gcost" => {
+            unit.chassis.price = command
+                .number(0)
+                .filter(|&it| it < Chassis::AUTOMATIC_PRICE)
+        }
+        "homerealm" => unit.chassis.realms.push(command.number(0)?),
+        "triplegod" | "minprison" => unit.chassis.unscriptable = command.number::<i64>(0)? > 0,
         "appetite" => unit.diet.appetite = command.number(0)?,
         "supplybonus" => unit.diet.supply_bonus = command.number(0)?,
         "userestricteditem" => unit.item_key = command.number(0),

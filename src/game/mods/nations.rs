@@ -16,10 +16,9 @@ impl Facts {
         }));
     }
 
-    pub(super) fn mod_nation(&mut self, block: &Block, mod_name: &str) {
-        let Some(id) = self.selected_nation(block) else {
-            return;
-        };
+    /// Gives the nation that `block` is about.
+    pub(super) fn mod_nation(&mut self, block: &Block, mod_name: &str) -> Option<NationId> {
+        let id = self.selected_nation(block)?;
         let no_era = || format!("the mod {mod_name} gives it no #era");
         let playable = self.nations.extract_if(.., |it| it.id == id).next();
         let barred = self.barred.extract_if(.., |it| it.nation.id == id).next();
@@ -49,6 +48,7 @@ impl Facts {
                 .barred
                 .extend(is_a_nation.then_some(Barred { nation, cause })),
         }
+        Some(id)
     }
 
     fn selected_nation(&self, block: &Block) -> Option<NationId> {
@@ -89,7 +89,7 @@ fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
         "name" => nation.name = command.text()?.into(),
         "clearnation" => {
             nation.change_habitat(|habitat| *habitat = Habitat::default());
-            nation.climate = None;
+            nation.set_ideal_cold(0);
         }
         "uwnation" => nation.change_habitat(|habitat| habitat.sea = true),
         "coastnation" => nation.change_habitat(|habitat| habitat.coast = true),

@@ -3,6 +3,7 @@
 //! Random gear comes last: it depends on how strong the guardians turned out, and must not take the slots of named items.
 
 mod gear;
+mod god;
 mod realm;
 
 use std::sync::Arc;
@@ -213,6 +214,7 @@ impl<'a> Roll<'a, '_> {
                 Node::Random { command, list } => self.random(command, &list.name),
                 Node::Treasure { list, quality } => self.want(&list.name, Some(*quality)),
                 Node::Set { name, from } => self.set(name, from),
+                Node::Design { archetype, .. } => drop(self.design(archetype)),
                 Node::Around(block) => self.plan_outposts(block),
                 Node::Include(name) => self.nodes(
                     self.context
@@ -270,7 +272,9 @@ impl<'a> Roll<'a, '_> {
             }
             _ => false,
         };
-        let weight = |it: &Branch| it.weight * u32::from(!is_taken_name(&it.body));
+        let weight = |it: &Branch| {
+            it.weight * u32::from(!is_taken_name(&it.body) && self.can_serve(&it.body))
+        };
         let weights: Vec<_> = fork.branches.iter().map(weight).collect();
         self.rng.weighted(weights.into_iter())
     }

@@ -41,7 +41,7 @@ pub(super) enum Origin<'a> {
     /// `@RANDOM` with a list that is not followed entry by entry.
     Draw(Option<&'a List>),
     Treasure,
-    /// A fragment that is missing, and may have held anything.
+    /// A fragment that is missing, and may have held anything; or the god of `@DESIGN`, who may be anyone.
     Unseen,
 }
 
@@ -211,6 +211,13 @@ impl<'a> Resolver<'a> {
     fn step(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<Step<'a>> {
         Some(match node {
             Node::Comment(_) | Node::Set { .. } => return None,
+            Node::Design { span, .. } => self.command(
+                source,
+                *span,
+                CommandSpec::find("god")?,
+                None,
+                Origin::Unseen,
+            ),
             Node::Around(around) => {
                 self.outposts.push(around);
                 return None;

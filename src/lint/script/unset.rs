@@ -68,6 +68,7 @@ impl<'a> Walk<'a> {
                 }
             }
             Node::Around(around) => drop(self.aside(source, &around.body)),
+            Node::Design { .. } => {}
             Node::Comment(_) | Node::Random { .. } | Node::Treasure { .. } => {}
         }
         BTreeSet::new()

@@ -46,7 +46,8 @@ fn substance(roll: &Expansion, tables: &Tables) -> Vec<String> {
         let (command, name) = line.split_once(" \"").unwrap_or((&line, ""));
         let name = name.split('"').next().unwrap();
         match (command, tables.item(name), tables.site_named(name)) {
-            _ if line.starts_with("#landname") || command == "#comname" => None,
+            _ if line.starts_with("#landname") || line.starts_with("--") => None,
+            ("#comname", ..) => None,
             ("#additem", Some(item), _) if item.artifact => Some(format!("{:?}", item.tier)),
             ("#feature" | "#knownfeature", _, Some(site)) => Some(format!(
                 "{command} {:?}",
@@ -64,7 +65,7 @@ fn both_sides_get_the_same_under_other_names() {
     let map = mirrored(&(terrain(&[1, 2, 3, 4, 141, 142, 143, 144], Terrain::FOREST) + DUEL));
     for seed in 0..8 {
         let plan = plan(&map, &library, 25, seed);
-        assert_eq!((plan.placements.len(), plan.wanted), (36, 36));
+        assert_eq!((plan.parts().count(), plan.wanted), (36, 36));
         for [one, other] in pairs(&plan) {
             assert_eq!(substance(one, &tables), substance(other, &tables));
             let theirs = names(other, "comname");
@@ -93,7 +94,10 @@ fn teammates_are_evened_out_too() {
             Targets::ANY_MAP,
         )
         .figures;
-        assert_eq!(pairs(&plan).len(), 11);
+        assert_eq!(
+            (plan.parts().count(), 2 * pairs(&plan).len()),
+            (22, plan.placements.len())
+        );
         assert!(
             figures.threat.unwrap() <= 1.25 && figures.gift_spread.unwrap() <= 1.0,
             "{figures:?}"

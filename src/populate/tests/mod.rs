@@ -168,7 +168,7 @@ fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
             &Homelands::default(),
             Targets::ANY_MAP,
         );
-        assert_eq!(plan.placements.len(), 14);
+        assert_eq!(plan.parts().count(), 14);
         assert!(
             figures.threat.unwrap() <= 1.2
                 && figures.reward.unwrap() <= 1.2

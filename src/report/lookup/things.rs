@@ -101,7 +101,8 @@ fn site(site: &Site) -> Thing {
 }
 
 fn gifts(bounty: Bounty) -> Vec<String> {
-    let gifts: [(i64, fn(i64) -> String); 7] = [
+    type Wording = fn(i64) -> String;
+    let gifts: [(i64, Wording); 7] = [
         (bounty.gems.total().into(), |it| counted(it, "gem")),
         (bounty.gold.into(), |it| format!("{it} gold")),
         (bounty.resources.into(), |it| counted(it, "resource")),

@@ -67,7 +67,8 @@ impl Lie<'_> {
         ) = samples(self.frame, STEP * self.spacing);
         let parts = Vec::from_iter(points.iter().map(|&it| self.part(it)));
         let mut heights = Vec::from_iter(points.iter().map(|&it| self.height(it)));
-        let land = (census.surface - census.sea) as f32 * (self.spacing / step).powi(2);
+        let scale = self.spacing / step;
+        let land = (census.surface - census.sea) as f32 * (scale * scale);
         self.level(&parts, &mut heights, land);
         let mut on_land = Vec::new();
         let is_paired = self.is_mirrored && self.players.len() > 1;

@@ -230,7 +230,7 @@ fn a_sketch_is_followed() {
     let drawings: [fn(f32, f32) -> bool; 3] = [
         |x, y| (0.04..0.2).contains(&(x * x + y * y)),
         |x, y| x.abs().min(y.abs()) < 0.14 && x.abs().max(y.abs()) < 0.45,
-        |x, y| (x.abs() - 0.26).powi(2) + 0.4 * y * y < 0.04,
+        |x, y| (x.abs() - 0.26) * (x.abs() - 0.26) + 0.4 * y * y < 0.04,
     ];
     for is_land in drawings {
         let colour =

@@ -32,7 +32,7 @@ fn a_new_monster_is_written_by_name_in_every_command() {
     let sandbox = Sandbox::with(&[
         (
             "a.dm",
-            "#newmonster 7000 #name \"Eel King\" #end\n#selectmonster 7001 #copystats 17 #name \"Eel\" #end\n\
+            "#newmonster 7000 #name \"Eel King\" #startdom 2 #end\n#selectmonster 7001 #copystats 17 #name \"Eel\" #end\n\
                   #selectmonster 34 #name \"Captain\" #end",
         ),
         (

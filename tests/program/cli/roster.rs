@@ -233,3 +233,45 @@ fn a_whole_age_can_play() {
     let named = nations.iter().filter(|it| !it.is_null()).count();
     assert_eq!((nations.len(), named), (40, numbers.len()));
 }
+
+#[test]
+fn each_computer_nation_may_have_its_own_level() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --game 6 --name A --percent 0 --era ma --ai Man:4,Ulm --ai-level 3");
+    let levels = ["57 4", "60 3"];
+    assert_eq!(arguments(&sandbox.text("A.map"), "computerplayer"), levels);
+    sandbox.ok("apply A.map --name B");
+    assert_eq!(arguments(&sandbox.text("B.map"), "computerplayer"), levels);
+}
+
+#[test]
+fn the_seed_draws_computer_nations_which_then_stay_on_the_map() {
+    let sandbox = Sandbox::new();
+    let computers = |path: &str| {
+        let text = sandbox.text(path);
+        assert_eq!(arguments(&text, "god").len(), 2);
+        Vec::from_iter(
+            arguments(&text, "computerplayer")
+                .into_iter()
+                .map(String::from),
+        )
+    };
+    let call = "generate --era ma --players 3 --ai-count 2 --percent 0 --size 600x500 --no-preview";
+    sandbox.ok(&format!("{call} --seed 1 --name A"));
+    sandbox.ok(&format!("{call} --seed 2 --name B"));
+    assert_ne!(computers("A/A.map"), computers("B/B.map"));
+    let text = sandbox.text("A/A.map");
+    assert!(text.contains("--era ma") && text.contains("--ai-count 2"));
+    assert_eq!(arguments(&text, "specstart").len(), 2);
+    sandbox.ok("apply A/A.map --name C --seed 9");
+    assert_eq!(computers("A/C.map"), computers("A/A.map"));
+    sandbox.ok("apply A/A.map --name D --era ea --ai-count 2");
+    let is_early = |it: &String| it.split(' ').next().unwrap().parse::<u32>().unwrap() < 50;
+    assert!(computers("A/D.map").iter().all(is_early));
+    sandbox.fails("generate --ai-count 2", 2, "add --era");
+    sandbox.fails(
+        "generate --era ma --players 2 --ai-count 3",
+        2,
+        "raise --players",
+    );
+}

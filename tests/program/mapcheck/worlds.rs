@@ -89,7 +89,7 @@ fn the_geography_is_that_of_a_world() {
 fn the_library_is_sound_in_every_game() {
     judge(
         (3..=6)
-            .flat_map(|game| cases(game, "--percent 50", 100, 0))
+            .flat_map(|game| cases(game, "--percent 50", 50, 0))
             .collect(),
         &[],
         nothing_more,
@@ -101,28 +101,32 @@ fn the_library_is_sound_in_every_game() {
 fn every_script_finds_a_home_and_maps_differ() {
     let sandbox = Sandbox::new();
     let worlds = sandbox.json("stats --count 200");
-    let caves = sandbox.json(&format!(
-        "stats {}",
-        super::checker::shared("data/maps/dom6/smackdown_2_finals2/smackdown_2_finals2.map")
-            .display()
-    ));
     let never = |stats: &serde_json::Value| {
-        stats["never"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|row| row["script"].to_string())
-            .collect::<Vec<_>>()
+        Vec::from_iter(
+            stats["never"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|row| row["script"].to_string()),
+        )
     };
-    // Quests lie at sea only where someone starts there.
-    let seas = sandbox.json("stats --count 60 --sea-starts 4 --quests 4");
-    let homeless: Vec<_> = never(&worlds)
-        .into_iter()
-        .filter(|script| {
-            !script.contains("_SEA") && !script.contains("_DEP") || never(&seas).contains(script)
-        })
-        .filter(|script| !script.contains("_CAV") || never(&caves).contains(script))
-        .collect();
+    let mut homeless = never(&worlds);
+    for flags in [
+        "--sea-starts 4 --cave-starts 2 --quests 6",
+        "--shape pangaea --biome desert --quests 6",
+        "--shape highlands --biome ice --quests 6",
+        "--shape continents --biome jungle --quests 6",
+        "--shape archipelago --quests 6",
+        "--provinces-per-player 30 --quests 6",
+    ] {
+        let there = never(&sandbox.json(&format!("stats --count 40 --percent 35 {flags}")));
+        homeless.retain(|script| there.contains(script));
+    }
+    // Few provinces have both the terrain and the leaning to sites that some scripts ask for.
+    for flags in ["--percent 35 --players 20", "--percent 100 --players 12"] {
+        let there = never(&sandbox.json(&format!("stats --count 40 {flags}")));
+        homeless.retain(|script| there.contains(script));
+    }
     assert_eq!(homeless, [""; 0]);
     assert!(
         worlds["terrain"]

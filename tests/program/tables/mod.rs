@@ -5,6 +5,7 @@
 
 mod choices;
 mod inputs;
+mod pretenders;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -138,7 +139,8 @@ fn prowess(row: &Row, inspected: &Row) -> (usize, String) {
 /// Those that the library uses, and their mounts.
 fn units() -> String {
     let inspected = inspected("BaseU");
-    let used = used(&["#commander", "#units", "#bodyguards", "#god"]);
+    let mut used = used(&["#commander", "#units", "#bodyguards", "#god"]);
+    used.extend(pretenders::designed_units());
     let units = full("units");
     let riders = units.iter().filter(|(_, row)| used.contains(&row["id"]));
     let mounts = BTreeSet::from_iter(riders.map(|(game, row)| (*game, &row["mount"])));
@@ -152,6 +154,7 @@ fn units() -> String {
         let nature = nature(game, row, inspected);
         let (weapons, powers) = prowess(row, inspected);
         let weapons = weapons.to_string();
+        let chassis = pretenders::chassis_facts(row, inspected);
         let traits = words(&[
             (row["habitat"] == "amphibious", "AMPHIBIOUS"),
             (row["habitat"] == "aquatic", "AQUATIC"),
@@ -170,6 +173,7 @@ fn units() -> String {
             (tag("animal"), "ANIMAL"),
             (!nature.is_empty(), &nature),
             (!powers.is_empty(), &powers),
+            (!chassis.is_empty(), &chassis),
         ]);
         let slots = ["hands", "bow", "head", "body", "feet", "misc"]
             .map(|slot| row[slot].as_str())
@@ -432,8 +436,6 @@ fn nations() -> String {
     for (game, row) in full("homelands") {
         let order = row["era"].parse().unwrap();
         let era = ["EA", "MA", "LA"][order as usize - 1];
-        let cold: i8 = row["cold"].parse().unwrap();
-        let climate = words(&[(cold < 0, "hot"), (cold > 0, "cold")]);
         let likes = row["likes"]
             .replace('-', "")
             .replace(',', " ")
@@ -442,10 +444,10 @@ fn nations() -> String {
             order,
             game,
             &row["id"],
-            &[era, &row["name"], &row["start"], &climate, &likes],
+            &[era, &row["name"], &row["start"], &row["cold"], &likes],
         );
     }
-    table.text("games numbers era name home climate likes")
+    table.text("games numbers era name home cold likes")
 }
 
 fn forts() -> String {
@@ -485,6 +487,7 @@ fn the_built_in_tables_are_true_and_hold_what_the_library_uses() {
         ("items", items()),
         ("sites", sites()),
         ("nations", nations()),
+        ("pretenders", pretenders::pretenders()),
         ("forts", forts()),
         ("poptypes", poptypes()),
     ];

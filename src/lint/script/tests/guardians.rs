@@ -33,7 +33,7 @@ fn a_capitals_site_belongs_only_to_a_god() {
     let site = "#knownfeature \"The Smouldercone\"";
     for game in Game::ALL {
         assert_in(game, "a_A_.gan", site, &["1 Warning capital-site"]);
-        assert_in(game, "a_ANY_A_.god", &format!("#god 34|{site}"), &[]);
+        assert_in(game, "a_ANY_A_.god", &format!("#god 251|{site}"), &[]);
     }
     assert_in(
         Game::Dom6,

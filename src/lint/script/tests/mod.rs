@@ -208,7 +208,7 @@ fn an_item_with_a_namesake_is_noted() {
 fn the_opposite_of_a_scale_is_not_taken_for_a_slip() {
     for scale in ["heat", "luck", "magic"] {
         let (script, faults) =
-            Script::parse(&source("a_ANY.god", &format!("#god 34|#scale_{scale} 2")));
+            Script::parse(&source("a_ANY.god", &format!("#god 251|#scale_{scale} 2")));
         assert_eq!(
             (script.body.len(), faults.len(), &faults[0].fix),
             (1, 1, &None)
@@ -311,9 +311,22 @@ fn a_god_must_agree_with_its_nation() {
     god("a_400_A.god", "#god 400 34", &["0 Error unknown-nation"]);
     god(
         "a_ANY.god",
-        "#god 34|#scale_cold -4..0",
+        "#god 251|#scale_cold -4..0",
         &["2 Warning out-of-range"],
     );
+}
+
+#[test]
+fn a_god_is_one_that_a_player_could_have_made() {
+    let god = |text, expected| assert_in(Game::Dom6, "a_ANY.god", text, expected);
+    god("#god 34", &["1 Warning no-pretender"]);
+    god("#god 251|#mag_astral 9|#dominionstr 7", &[]);
+    god(
+        "#god 251|#mag_astral 9|#mag_fire 9",
+        &["1 Warning costly-god"],
+    );
+    god("#god 251|#mag_astral 9|#commander 34|#mag_fire 9", &[]);
+    god("@DESIGN bless idol 251|#comname \"Ur\"", &[]);
 }
 
 #[test]
@@ -344,7 +357,7 @@ fn fragments_and_lists_are_followed() {
 
 #[test]
 fn a_fault_of_some_games_is_given_once_and_names_them() {
-    let found = together(&[("a_ANY.god", "#god 34|#scale_cold 4")], &Game::ALL);
+    let found = together(&[("a_ANY.god", "#god 251|#scale_cold 4")], &Game::ALL);
     assert_eq!(brief(&found), ["2 Warning out-of-range"]);
     assert!(
         found.diagnostics[0]
