@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         || load::context(&args.common, &args.library, game),
     );
     let (base, mut context) = (base?, context?);
-    let by_name = output.name.as_ref().map(|name| Title(name.to_string()));
+    let by_name = output.to.name.as_ref().map(|name| Title(name.to_string()));
     context.options.title = context.options.title.or(by_name);
     let mut maker = Applier::new(base, context)?;
     if output.asks_for_drawing() {
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     }
     let folder = output.folder(game, args.map.parent().unwrap_or(Path::new("")))?;
     let (companions, missing) = companions::of(maker.planes());
-    if output.install || output.output.is_some() {
+    if output.to.install || output.to.output.is_some() {
         missing.iter().for_each(console::warn);
     }
     let delivery = Delivery {
@@ -67,9 +67,10 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         call,
         json: args.common.json,
         folder,
-        nested: output.install && game.nests_maps(),
+        nested: output.to.install && game.nests_maps(),
         name: Some(
             output
+                .to
                 .name
                 .clone()
                 .unwrap_or_else(|| default_name(&args.map)),

@@ -61,8 +61,8 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
     if delivery.json {
         return console::print_json(&summary);
     }
-    let advice = install::advice(summary.game, delivery.args.install, &summary.name);
-    console::print(&summary.text(&advice, delivery.args.told.detail()))
+    let advice = install::advice(summary.game, delivery.args.to.install, &summary.name);
+    console::print(&summary.text(&advice, delivery.args.to.told.detail()))
 }
 
 fn run(delivery: &Delivery) -> anyhow::Result<()> {
@@ -315,7 +315,7 @@ impl Tally {
             self.entries.pop_last();
         }
         console::report(delivery.json, summary, |it| {
-            it.line(delivery.args.told.detail())
+            it.line(delivery.args.to.told.detail())
         })
     }
 }
@@ -343,7 +343,7 @@ fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<P
         entries.iter().all(|new| new.map != old.map)
             && (old.command.is_some() || delivery.folder.join(&old.map).exists())
     });
-    if delivery.args.told.disclosure().starts().is_hidden() {
+    if delivery.args.to.told.disclosure().starts().is_hidden() {
         earlier.iter_mut().for_each(Entry::hide_starts);
     }
     entries.append(&mut earlier);

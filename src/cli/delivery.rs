@@ -103,7 +103,7 @@ impl Delivery<'_> {
     /// With no file written yet.
     pub(super) fn summary(&self, draft: &Draft) -> Summary {
         let paths = self.paths(draft.seed);
-        let asked = self.args.told.disclosure();
+        let asked = self.args.to.told.disclosure();
         let mut summary = Summary::new(
             draft,
             &paths.name,
@@ -121,7 +121,7 @@ impl Delivery<'_> {
         let (paths, mut summary) = (self.paths(draft.seed), self.summary(draft));
         summary.files.push(summary.map.clone());
         self.guard.allow(&paths.map)?;
-        if let (Some(preview), Some(gazetteer)) = (&self.args.preview, &self.args.gazetteer)
+        if let (Some(preview), Some(gazetteer)) = (&self.args.to.preview, &self.args.gazetteer)
             && resolved(&preview.path)
                 .as_os_str()
                 .eq_ignore_ascii_case(resolved(&gazetteer.path))
@@ -131,7 +131,7 @@ impl Delivery<'_> {
                 gazetteer.path.display()
             );
         }
-        if paths.map.exists() && !self.args.force {
+        if paths.map.exists() && !self.args.to.force {
             if !self.args.is_batch() {
                 return Err(write::already_there(&paths.map));
             }
@@ -164,7 +164,7 @@ impl Delivery<'_> {
 
     /// What a killed run wrote before its map holds the same bytes as now, so it needs no `--force`.
     fn existing(&self) -> Existing {
-        Existing::KeepIfSame.unless_forced(self.args.force)
+        Existing::KeepIfSame.unless_forced(self.args.to.force)
     }
 
     fn add_companions(
@@ -194,7 +194,7 @@ impl Delivery<'_> {
             Some(_) => rerun::has_pictures(&plane),
             None => plane.exists(),
         };
-        let is_as_asked = |file: &PreviewFile| file.is_as(self.args.told.disclosure());
+        let is_as_asked = |file: &PreviewFile| file.is_as(self.args.to.told.disclosure());
         (0..draft.filled.map.planes.len()).all(|index| is_whole(paths.plane(index)))
             && paths.thumbnail_file().iter().all(is_as_asked)
             && self.previews(paths, draft.seed).iter().all(is_as_asked)
@@ -209,10 +209,11 @@ impl Delivery<'_> {
         first: bool,
         summary: &mut Summary,
     ) -> anyhow::Result<()> {
-        let asked = self.args.told.disclosure();
+        let asked = self.args.to.told.disclosure();
         let mut previews = self.previews(paths, draft.seed);
         previews.extend(paths.thumbnail_file().filter(|file| {
-            self.thumbnails == Thumbnails::Each || first && (self.args.force || !file.is_as(asked))
+            self.thumbnails == Thumbnails::Each
+                || first && (self.args.to.force || !file.is_as(asked))
         }));
         let product = self.maker.finish(draft, &paths.name, !previews.is_empty());
         let kept = summary.kept;
@@ -288,6 +289,7 @@ impl Delivery<'_> {
             .map(|path| PreviewFile { path, format });
         let asked = self
             .args
+            .to
             .preview
             .iter()
             .chain(&self.args.gazetteer)
@@ -308,7 +310,7 @@ impl Delivery<'_> {
         let later = (planes..MAX_PLANES).map(|index| paths.plane(index));
         let mut stale = Vec::new();
         for path in later.filter(|path| path.exists()) {
-            let Some(recipe) = recipe_in(&path).filter(|_| self.args.force) else {
+            let Some(recipe) = recipe_in(&path).filter(|_| self.args.to.force) else {
                 bail!(
                     "{}: the game would take this for a plane of the new map; move it, or choose another name",
                     path.display()

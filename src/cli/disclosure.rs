@@ -3,7 +3,7 @@
 use crate::fairness::StartView;
 use crate::report::Detail;
 
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, Default)]
 pub(super) struct DisclosureArgs {
     /// Reveal what guards which province
     #[arg(long)]

@@ -38,8 +38,8 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         call,
         json: args.common.json,
         folder,
-        nested: !output.install || game.nests_maps(),
-        name: output.name.clone(),
+        nested: !output.to.install || game.nests_maps(),
+        name: output.to.name.clone(),
         own_preview: !args.no_preview,
         thumbnails: if args.no_preview {
             Thumbnails::None

@@ -35,7 +35,7 @@ impl<'a> Offers<'a> {
             let paths = delivery.paths(draft.seed);
             let mut preview =
                 delivery.preview(draft, &paths, vec![delivery.maker.miniature(draft)]);
-            preview.starts = delivery.args.told.disclosure().starts();
+            preview.starts = delivery.args.to.told.disclosure().starts();
             preview.thumbnail_url(THUMBNAIL_WIDTH)
         };
         match delivery.thumbnails {
@@ -45,7 +45,7 @@ impl<'a> Offers<'a> {
     }
 
     fn command(&self, draft: &Draft) -> CommandLine {
-        let (seed, name) = (draft.seed, self.delivery.args.name.as_ref());
+        let (seed, name) = (draft.seed, self.delivery.args.to.name.as_ref());
         let (seed, name) = match draft.world {
             Some(_) => (
                 ["--seed".into(), seed.to_string()],

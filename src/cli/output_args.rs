@@ -10,12 +10,10 @@ use super::preview_file::PreviewFile;
 use crate::game::Game;
 use crate::pipeline::MapName;
 
-#[derive(clap::Args, Clone)]
+/// Where one map goes, and what is told of it.
+#[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Output")]
-pub(super) struct OutputArgs {
-    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+pub(super) struct Destination {
     /// The folder to write to
     #[arg(short, long, value_name = "DIR")]
     pub output: Option<PathBuf>,
@@ -31,11 +29,21 @@ pub(super) struct OutputArgs {
     /// Also draw the map, as FILE.png or as FILE.html to explore
     #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
     pub preview: Option<PreviewFile>,
+    #[command(flatten)]
+    pub told: DisclosureArgs,
+}
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputArgs {
+    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub to: Destination,
     /// Also write a traveller's guide for the players: the places and their stories, without troops, loot or starts
     #[arg(long, value_name = "FILE.html", value_parser = PreviewFile::gazetteer)]
     pub gazetteer: Option<PreviewFile>,
-    #[command(flatten)]
-    pub told: DisclosureArgs,
     /// Make a map for each of these seeds, both ends included
     #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
     pub seeds: Option<RangeInclusive<u64>>,
@@ -61,10 +69,10 @@ pub(super) struct OutputArgs {
 impl OutputArgs {
     /// The game's maps folder with `--install`, else `-o`, else `usual`. A page alone is not installed.
     pub(super) fn folder(&self, game: Game, usual: &Path) -> anyhow::Result<PathBuf> {
-        if self.install && !self.index_only {
+        if self.to.install && !self.index_only {
             install::maps_folder(game)
         } else {
-            Ok(self.output.as_deref().unwrap_or(usual).to_owned())
+            Ok(self.to.output.as_deref().unwrap_or(usual).to_owned())
         }
     }
 
@@ -83,7 +91,7 @@ impl OutputArgs {
     }
 
     pub(super) fn asks_for_drawing(&self) -> bool {
-        self.preview.is_some() || self.gazetteer.is_some()
+        self.to.preview.is_some() || self.gazetteer.is_some()
     }
 
     pub(super) fn is_batch(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Tells a mistake for a known name from a real name that the tables lack.
 
 /// Real units whose names are one letter from another's.
-const LOOKALIKES: [&str; 11] = [
+const LOOKALIKES: [&str; 12] = [
     "* Behemoth",
     "Asara",
     "Devala",
@@ -13,6 +13,7 @@ const LOOKALIKES: [&str; 11] = [
     "Shedu",
     "Sirin",
     "Strategis",
+    "Vedun",
 ];
 
 /// Whether `name` can only be a slip for `meant`, and not another real name that happens to be close to it.
