@@ -9,6 +9,7 @@ use super::guard::Guard;
 use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, companions, console, load, read, whole_map};
+use crate::mapfile::MapFile;
 use crate::options::Title;
 use crate::pipeline::{Applier, BaseMap, MapName};
 
@@ -30,15 +31,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     let output = &args.output;
     output.start_threads()?;
     let (planes, game) = read::map(&args.map, args.common.options().game)?;
-    for (plane, how) in planes
-        .iter()
-        .filter_map(|plane| Some((plane, plane.risky_saving()?)))
-    {
-        console::note(format_args!(
-            "{} was saved {how}, which the game may not read; the result is plain UTF-8 with LF",
-            plane.source.name
-        ));
-    }
+    tell_of_risky_saving(&planes);
     let (base, context) = rayon::join(
         || {
             let centres = whole_map::centres(&planes);
@@ -88,7 +81,19 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     batch::one_or_many(&delivery)
 }
 
-fn default_name(map: &Path) -> MapName {
+pub(super) fn tell_of_risky_saving(planes: &[MapFile]) {
+    for (plane, how) in planes
+        .iter()
+        .filter_map(|plane| Some((plane, plane.risky_saving()?)))
+    {
+        console::note(format_args!(
+            "{} was saved {how}, which the game may not read; the result is plain UTF-8 with LF",
+            plane.source.name
+        ));
+    }
+}
+
+pub(super) fn default_name(map: &Path) -> MapName {
     let name = MapName::after(&read::map_stem(map));
     if let Err(bad) = MapName::new(name.as_str()) {
         console::warn(format_args!(

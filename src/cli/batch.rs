@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::args::seed_or_fresh;
 use super::delivery::Delivery;
 use super::index_only::Offers;
+use super::output_args::Destination;
 use super::write::{self, Existing};
 use super::{console, install, read, wrong_call};
 use crate::base::rng::{Seed, hash};
@@ -57,12 +58,14 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
         &delivery.maker.draft(seed_or_fresh(delivery.args.seed))?,
         false,
     )?;
+    tell(&summary, &delivery.args.to, delivery.json)
+}
+
+/// Of one map that was written.
+pub(super) fn tell(summary: &Summary, to: &Destination, json: bool) -> anyhow::Result<()> {
     summary.warnings.iter().for_each(console::warn);
-    if delivery.json {
-        return console::print_json(&summary);
-    }
-    let advice = install::advice(summary.game, delivery.args.to.install, &summary.name);
-    console::print(&summary.text(&advice, delivery.args.to.told.detail()))
+    let advice = install::advice(summary.game, to.install, &summary.name);
+    console::report(json, summary, |it| it.text(&advice, to.told.detail()))
 }
 
 fn run(delivery: &Delivery) -> anyhow::Result<()> {

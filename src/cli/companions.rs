@@ -18,7 +18,9 @@ pub(super) struct Companion {
 }
 
 /// The pictures that lie beside the map, and a warning for each that it names in vain.
-pub(super) fn of(planes: &[MapFile]) -> (Vec<Companion>, Vec<String>) {
+pub(super) fn of<'a>(
+    planes: impl IntoIterator<Item = &'a MapFile>,
+) -> (Vec<Companion>, Vec<String>) {
     let (mut found, mut missing) = (Vec::<Companion>::new(), Vec::new());
     for plane in planes {
         let variants = variants(plane);

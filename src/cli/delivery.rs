@@ -20,6 +20,7 @@ use crate::pipeline::{Draft, Maker, MapName};
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{spoilers, stories};
+use crate::world::World;
 
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
@@ -196,6 +197,11 @@ impl Delivery<'_> {
         };
         let is_as_asked = |file: &PreviewFile| file.is_as(self.args.to.told.disclosure());
         (0..draft.filled.map.planes.len()).all(|index| is_whole(paths.plane(index)))
+            && (draft.world.is_none()
+                || paths
+                    .folder
+                    .join(World::file_name(paths.name.as_str()))
+                    .exists())
             && paths.thumbnail_file().iter().all(is_as_asked)
             && self.previews(paths, draft.seed).iter().all(is_as_asked)
     }

@@ -37,6 +37,14 @@ Examples:
   semirandom apply MyMap.map --new-starts --players 10 --preview starts.png
   semirandom apply MyMap.map --seeds 1..50 -o batch";
 
+pub(super) const EDIT: &str = "\
+`semirandom inspect MyMap.map --preview MyMap.html` shows the numbers of provinces and starts.
+
+Examples:
+  semirandom edit MyMap.map --terrain 17=forest,large --border 17-18=river
+  semirandom edit MyMap.map --move-start 3=41 --rebalance
+  semirandom edit MyMap.map --swap Ulm,Man --name Friday --install";
+
 pub(super) const INSPECT: &str = "\
 Examples:
   semirandom inspect MyMap.map

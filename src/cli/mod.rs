@@ -10,6 +10,7 @@ mod config;
 mod console;
 mod delivery;
 mod disclosure;
+mod edit;
 mod explain;
 mod generate;
 mod guard;
@@ -54,6 +55,9 @@ enum Command {
     /// Fill an existing map with scripted provinces
     #[command(after_help = help::APPLY)]
     Apply(apply::Args),
+    /// Change one thing on a map: a terrain, border, start, throne, name or script
+    #[command(after_help = help::EDIT)]
+    Edit(edit::Args),
     /// Say what a map holds and how fair it is, or draw it
     #[command(after_help = help::INSPECT)]
     Inspect(inspect::Args),
@@ -121,6 +125,7 @@ fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
         None => console::print(help::WELCOME),
         Some(Command::Generate(args)) => generate::run(&args, call),
         Some(Command::Apply(args)) => apply::run(&args, call),
+        Some(Command::Edit(args)) => edit::run(&args, call),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::New(args)) => new::run(&args),

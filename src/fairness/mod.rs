@@ -1,7 +1,7 @@
 //! How fair a map is. `table` defines the figures, and every search, report and preview reads it.
 
 mod distances;
-
+mod gauge;
 mod homelands;
 mod measured;
 mod measures;
@@ -17,7 +17,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use distances::StartDistances;
-
+pub(crate) use gauge::Gauge;
 pub(crate) use homelands::{Homelands, Lack};
 pub(crate) use measured::{Fairness, StartFigures};
 pub(crate) use measures::Measure;

@@ -51,10 +51,7 @@ impl Scorecard {
                 province,
                 team: start.team,
                 player: player(start, tables),
-                capital: match &map[province].name {
-                    Some(name) => format!("{name} ({province})"),
-                    None => format!("Province {province}"),
-                },
+                capital: map[province].title(),
                 cells: columns.iter().map(cell).collect(),
             }
         };

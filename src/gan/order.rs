@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::base::tokens::plain_text;
-use crate::game::{MAX_TEXT_BYTES, Tables, Unit};
+use crate::base::tokens::{Token, Tokens, plain_text};
+use crate::game::{CommandSpec, MAX_TEXT_BYTES, Tables, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
@@ -55,6 +55,19 @@ pub(crate) enum Order {
 }
 
 impl Order {
+    /// A line of a map; `None` for a command that no game has.
+    pub(crate) fn written(command: &str, args: Tokens) -> Option<Self> {
+        let value = |it: Token| {
+            it.number()
+                .map_or(Value::Name(it.text.into()), Value::Number)
+        };
+        Some(Self::Command {
+            name: CommandSpec::find(command)?.name,
+            args: args.map(value).collect(),
+            comment: None,
+        })
+    }
+
     pub(super) fn naming(command: &'static str, name: &str) -> Self {
         Self::Command {
             name: command,

@@ -154,6 +154,12 @@ pub(crate) enum Written {
 impl Script {
     pub(crate) const DEFAULT_WEIGHT: u32 = 10;
 
+    /// Its description, unless that has values which only a roll can fill in.
+    pub(crate) fn plain_description(&self) -> Option<&str> {
+        let written = self.header.description.as_deref();
+        written.filter(|it| ValueName::all_in(it).next().is_none())
+    }
+
     pub(crate) fn label(&self) -> &str {
         match &self.role {
             Role::Province(name) => &name.label,

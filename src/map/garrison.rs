@@ -37,6 +37,30 @@ pub(crate) struct Garrison {
 }
 
 impl Garrison {
+    /// Of each province that a map's own commands select.
+    pub(crate) fn of_map(
+        files: &[MapFile],
+        map: &Map,
+        tables: &Tables,
+    ) -> BTreeMap<ProvinceNumber, Self> {
+        let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
+        for (file, plane) in files.iter().zip(&map.planes) {
+            let mut leader = Leader::Nobody;
+            for (province, command) in plane.scripting(file) {
+                if command.selects_province() {
+                    leader = Leader::Nobody;
+                }
+                follow(
+                    &command,
+                    garrisons.entry(province).or_default(),
+                    &mut leader,
+                    tables,
+                );
+            }
+        }
+        garrisons
+    }
+
     pub(crate) fn commander(&mut self, unit: Option<&Unit>, game: Game) {
         self.troops(1, unit, game);
         self.magic
@@ -171,21 +195,7 @@ impl Stakes {
 
     /// All that a map's own commands place, outside the starts.
     pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
-        let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
-        for (file, plane) in files.iter().zip(&map.planes) {
-            let mut leader = Leader::Nobody;
-            for (province, command) in plane.scripting(file) {
-                if command.selects_province() {
-                    leader = Leader::Nobody;
-                }
-                follow(
-                    &command,
-                    garrisons.entry(province).or_default(),
-                    &mut leader,
-                    tables,
-                );
-            }
-        }
+        let garrisons = Garrison::of_map(files, map, tables);
         let mut stakes = Self::default();
         for (&province, garrison) in garrisons
             .iter()

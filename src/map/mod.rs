@@ -112,6 +112,8 @@ pub(crate) struct Province {
     pub cleared: bool,
     /// An earlier run scripted it, and its block can no longer be told from the map.
     pub filled_before: bool,
+    /// The host has changed it with `edit`, so nothing else may.
+    pub is_edited: bool,
     /// All that it borders, passable or not, cave walls excepted.
     pub touching: Vec<ProvinceNumber>,
     /// One step away: across any border that is not impassable, or through a gate.
@@ -123,6 +125,24 @@ pub(crate) struct Province {
 impl Province {
     pub(crate) fn is(&self, terrain: Terrain) -> bool {
         self.terrain.intersects(terrain)
+    }
+
+    /// Across any border or through a gate; some come twice.
+    pub(crate) fn neighbours(&self) -> impl Iterator<Item = ProvinceNumber> {
+        self.touching.iter().chain(&self.walkable).copied()
+    }
+
+    /// Such as "Oakvale (12)".
+    pub(crate) fn title(&self) -> String {
+        match &self.name {
+            Some(name) => format!("{name} ({})", self.number),
+            None => format!("Province {}", self.number),
+        }
+    }
+
+    /// Whether the author has said something of it that a script might undo.
+    pub(crate) fn is_detailed(&self) -> bool {
+        !self.details.is_empty()
     }
 }
 
@@ -266,6 +286,10 @@ impl Map {
 
     pub(crate) fn is_start(&self, number: ProvinceNumber) -> bool {
         self.start_at(number).is_some()
+    }
+
+    pub(crate) fn is_start_in_any_era(&self, number: ProvinceNumber) -> bool {
+        self.is_start(number) || self.lineup.placed.iter().any(|it| it.1 == number)
     }
 
     /// Adds a start, or tells more about one that is there.

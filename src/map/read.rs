@@ -113,6 +113,7 @@ impl Map {
                 authored: false,
                 cleared: false,
                 filled_before: false,
+                is_edited: false,
                 touching: Vec::new(),
                 walkable: Vec::new(),
                 dry: Vec::new(),
@@ -216,6 +217,7 @@ impl Map {
                 .filter_map(|it| plane.number(it.0.into()))
             {
                 let province = &mut self.provinces[number.index()];
+                province.is_edited |= note.subject == provenance::EDITED;
                 province.zone = zone.or(province.zone);
                 province.culture = culture.or(province.culture);
             }

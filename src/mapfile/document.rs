@@ -65,7 +65,7 @@ impl<'a> Command<'a> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct MapFile {
     pub source: Arc<Source>,
     bytes: Vec<u8>,
@@ -85,8 +85,15 @@ impl MapFile {
     }
 
     pub(crate) fn commands(&self) -> impl Iterator<Item = Command<'_>> {
+        self.commands_in(Span::new(0, self.source.text.len()))
+    }
+
+    /// Those that begin within `span`.
+    pub(crate) fn commands_in(&self, span: Span) -> impl Iterator<Item = Command<'_>> {
         let text = &self.source.text;
-        self.places.iter().map(|place| Command {
+        let [first, end] =
+            [span.start, span.end].map(|at| self.places.partition_point(|it| it.whole.start < at));
+        self.places[first..end].iter().map(|place| Command {
             name: &text[place.whole.start + 1..place.name_end],
             rest: &text[place.name_end..place.whole.end],
             span: place.whole,

@@ -84,7 +84,7 @@ impl Applier {
         let mut settled = wishes.in_numbers();
         settled.era = era.or(settled.era);
         let mut earlier = Stakes::of_map(&base.planes, &base.map, tables);
-        earlier.retain(|it| base.map[it].filled_before);
+        earlier.retain(|it| base.map[it].filled_before || base.map[it].is_edited);
         Ok(Self {
             recipe: format!(
                 "{}, {}",

@@ -13,6 +13,7 @@ use crate::map::Map;
 use crate::mapfile::{Command, MapFile, detect_game, provenance};
 
 /// It needs no library, so the two can be read side by side.
+#[derive(Clone)]
 pub(crate) struct BaseMap {
     pub(super) planes: Vec<MapFile>,
     pub map: Map,

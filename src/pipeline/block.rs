@@ -7,9 +7,12 @@ use crate::base::tokens::plain_text;
 use crate::game::Terrain;
 use crate::gan::{Order, Script};
 use crate::map::Map;
-use crate::mapfile::provenance::Provenance;
-use crate::mapfile::{MapFile, plane_stem};
-use crate::populate::{Part, populations};
+use crate::mapfile::provenance::{
+    HOST, NEED, POPULATIONS, Provenance, QUEST, RUMOUR, SCRIPT, SET_THRONES,
+};
+use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
+use crate::options::Thrones;
+use crate::populate::{Part, Plan, populations};
 
 const RUMOURS: usize = 3;
 
@@ -102,17 +105,10 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
             }
         }
     }
-    for (script, part) in plan.parts().filter(|it| map[it.1.province].plane == plane) {
-        text += &script_lines(script, &opening(map, part), &part.roll.orders);
-    }
+    text += &place_lines(map, plan, plane);
     if context.options.populations {
-        text += "\n-- populations\n";
-        for (number, people) in populations(map, plan)
-            .into_iter()
-            .filter(|it| map[it.0].plane == plane)
-        {
-            text += &format!("#setland {}\n#population {people}\n", map[number].local);
-        }
+        let people = populations(map, plan).into_iter();
+        text += &population_lines(map, people.filter(|it| map[it.0].plane == plane));
     }
     let needy = plan
         .needy
@@ -120,9 +116,24 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
         .filter(|it| context.options.show_need && map[it.province].plane == plane);
     for candidate in needy {
         let (local, flags) = (map[candidate.province].local, candidate.flags);
-        text += &format!("-- need: no script for province {local}: {flags}\n");
+        text += &format!("{NEED}no script for province {local}: {flags}\n");
     }
     text
+}
+
+pub(super) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
+    let own = plan.parts().filter(|it| map[it.1.province].plane == plane);
+    own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.orders))
+        .collect()
+}
+
+pub(super) fn population_lines(
+    map: &Map,
+    people: impl Iterator<Item = (ProvinceNumber, i64)>,
+) -> String {
+    people.fold(format!("\n{POPULATIONS}\n"), |text, (number, people)| {
+        text + &format!("#setland {}\n#population {people}\n", map[number].local)
+    })
 }
 
 /// Bars the province as a start, and selects it.
@@ -144,28 +155,32 @@ fn script_lines<'a>(
     orders: impl IntoIterator<Item = &'a Order>,
 ) -> String {
     let lines: String = orders.into_iter().map(|it| format!("{it}\n")).collect();
-    format!(
-        "\n-- script: {}\n{opening}{lines}",
-        plain_text(script.label())
-    )
+    format!("\n{SCRIPT}{}\n{opening}{lines}", plain_text(script.label()))
 }
 
 /// What the description tells: what the host must set, the quests, and a few things that are out there, but never where.
 fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
     let (map, plan) = (&filled.map, &filled.plan);
-    let mut news = Vec::from_iter(
-        filled
-            .thrones(context)
-            .map(|thrones| format!("Host: set {thrones}.")),
-    );
-    news.extend(context.mods().map(|mods| format!("Host: enable {mods}.")));
-    news.extend(plan.quests().map(|(guardian, artifact)| {
-        format!("Quest: {guardian} guards {}.", with_article(artifact))
-    }));
+    let mut news = Vec::from_iter(filled.thrones(context).map(throne_news));
+    news.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
+    news.extend(quest_news(plan));
     // The earlier rumours still stand in the description.
-    if map.provinces.iter().any(|it| it.filled_before) {
-        return news;
+    if map.provinces.iter().all(|it| !it.filled_before) {
+        news.extend(rumours(plan, seed));
     }
+    news
+}
+
+pub(super) fn throne_news(thrones: Thrones) -> String {
+    format!("{SET_THRONES}{thrones}.")
+}
+
+pub(super) fn quest_news(plan: &Plan) -> impl Iterator<Item = String> {
+    plan.quests()
+        .map(|(guardian, artifact)| format!("{QUEST}{guardian} guards {}.", with_article(artifact)))
+}
+
+pub(super) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
     let ordinary = plan
         .placements
         .iter()
@@ -175,13 +190,10 @@ fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
         .collect();
     tales.sort_by_key(|tale| seed.child(tale));
     tales.dedup();
-    news.extend(
-        tales
-            .iter()
-            .take(RUMOURS)
-            .map(|tale| format!("Rumour: {tale}")),
-    );
-    news
+    tales
+        .into_iter()
+        .take(RUMOURS)
+        .map(|tale| format!("{RUMOUR}{tale}"))
 }
 
 /// "the Orb of Atlantis", but "The Chalice" and "Igor's Tome" as they are.

@@ -31,8 +31,10 @@ pub enum ErrorKind {
     NoRoom,
     /// The game could not load a map of this name.
     Name,
-    /// A saved world is damaged, or newer than this version.
+    /// A saved world is damaged, newer than this version, or another map's.
     SavedWorld,
+    /// A change cannot be made to this map.
+    Edit,
 }
 
 impl Error {

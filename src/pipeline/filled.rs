@@ -7,8 +7,8 @@ use super::{Context, Error, ErrorKind};
 use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::Terrain;
-use crate::gan::Claims;
-use crate::map::{Map, Stakes, Start};
+use crate::gan::{Claims, Order};
+use crate::map::{Garrison, Map, Stakes, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Thrones;
 use crate::populate::{Plan, Seat, populate};
@@ -19,6 +19,8 @@ pub(crate) struct FilledMap {
     /// Empty where the map's own starts were left as they are.
     pub seats: Vec<Seat>,
     pub plan: Plan,
+    /// Of a map that is edited, which has no plan.
+    pub standing: Option<Vec<Standing>>,
     /// Provinces whose terrain the block must say anew.
     pub remarked: BTreeSet<ProvinceNumber>,
     pub fairness: Fairness,
@@ -28,13 +30,33 @@ pub(crate) struct FilledMap {
     pub notes: Vec<String>,
 }
 
+/// A scripted province, as a map's text has it.
+pub(crate) struct Standing {
+    pub province: ProvinceNumber,
+    pub label: String,
+    pub description: Option<String>,
+    pub is_quest: bool,
+    pub orders: Vec<Order>,
+    pub garrison: Garrison,
+}
+
+/// What the host must set in the game: one for each marked place.
+pub(super) fn thrones_to_set(map: &Map, context: &Context) -> Option<Thrones> {
+    let count = map.thrones().count();
+    let asked = context.options.thrones.filter(|it| it.count() == count);
+    (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
+}
+
 impl FilledMap {
-    /// What the host must set in the game: one for each marked place.
     pub(crate) fn thrones(&self, context: &Context) -> Option<Thrones> {
-        let count = self.map.thrones().count();
-        let asked = context.options.thrones.filter(|it| it.count() == count);
-        (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
+        thrones_to_set(&self.map, context)
     }
+
+    pub(crate) fn quest_count(&self) -> usize {
+        let standing = self.standing.iter().flatten();
+        self.plan.quests().count() + standing.filter(|it| it.is_quest).count()
+    }
+
     /// `map` has its starts and thrones already.
     pub(super) fn new(
         mut map: Map,
@@ -45,7 +67,7 @@ impl FilledMap {
         targets: Targets,
         seed: Seed,
     ) -> Result<Self, Error> {
-        let plan = populate(&map, &seats, claims, context.supplies()?, seed)
+        let plan = populate(&map, &seats, earlier, claims, context.supplies()?, seed)
             .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
@@ -76,6 +98,7 @@ impl FilledMap {
             map,
             seats,
             plan,
+            standing: None,
             remarked: BTreeSet::new(),
             likeness: None,
             fairness,

@@ -8,7 +8,7 @@ use super::regions::add_regions;
 use super::shapes::chosen_shapes;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
-use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
+use super::{Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product};
 use crate::base::rng::Seed;
 use crate::gan::Claims;
 use crate::map::{Map, Stakes};
@@ -232,17 +232,10 @@ impl Maker for Generator {
                 plane_stem(name.as_str(), pictures.plane),
                 text.into_bytes(),
             ));
-            let backdrop = |summer| {
-                Backdrop::painted(
-                    summer,
-                    canvas.owners().clone(),
-                    &pictures.centres(),
-                    self.format,
-                    canvas.look,
-                )
-            };
+            let backdrop = |summer| pictures.backdrop(&canvas, summer);
             painted.extend(summer.filter(|_| backdrops).map(backdrop));
         }
+        files.push(OutputFile::of_world(world, name));
         files.extend(stamped(&planes, draft, name, self, |_| String::new()));
         Product {
             files,

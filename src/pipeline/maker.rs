@@ -15,6 +15,15 @@ pub struct OutputFile {
     pub bytes: Vec<u8>,
 }
 
+impl OutputFile {
+    pub(super) fn of_world(world: &World, map: &MapName) -> Self {
+        Self {
+            name: World::file_name(map.as_str()),
+            bytes: world.save(),
+        }
+    }
+}
+
 /// A map that is decided and measured, but not yet painted or written. That is enough to rank it.
 pub(crate) struct Draft {
     pub seed: Seed,

@@ -7,6 +7,7 @@ use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
 use crate::mapfile::plane_stem;
 use crate::options::{PictureFormat, Word};
 use crate::paint::{Canvas, Season};
+use crate::preview::Backdrop;
 use crate::world::{PlaneKind, World};
 
 pub(crate) struct Pictures<'a> {
@@ -80,6 +81,16 @@ impl Pictures<'_> {
                 (vec![self.tga(name, &mut summer)], Some(summer))
             }
         }
+    }
+
+    pub(super) fn backdrop(&self, canvas: &Canvas, summer: Picture) -> Backdrop {
+        Backdrop::painted(
+            summer,
+            canvas.owners().clone(),
+            &self.centres(),
+            self.format,
+            canvas.look,
+        )
     }
 
     /// The white centres go in for the game, and come out again for the preview.

@@ -112,12 +112,16 @@ pub(super) fn take_over(
         (!taken.is_empty()).then(|| format!("the map's recorded settings hold: {taken}; flags change them, and --fresh sets them all aside")),
         (!lost_names.is_empty()).then(|| format!("with these flags the map no longer has {}", some_of(&lost_names))),
 (!unread.is_empty()).then(|| format!("this version cannot use the map's recorded {}", unread.join(" "))),
-        mods.map(|(_, mods)| format!("the map was made with {mods}; give each mod again with --mod")),
+        mods.map(|(_, mods)| lacking_mods(mods)),
 ];
     TakenOver {
         notes: notes.into_iter().flatten().collect(),
         mods: mods.map(|it| it.1.into()),
     }
+}
+
+pub(super) fn lacking_mods(mods: &str) -> String {
+    format!("the map was made with {mods}; give each mod again with --mod")
 }
 
 /// The nations that `--ai-count` drew have starts of their own by now, the last ones, and stay the computer's unless the host counts anew.

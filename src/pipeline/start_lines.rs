@@ -38,10 +38,9 @@ pub(super) fn start_lines(
 
 /// The game may put a player in any cavern that is not barred.
 pub(super) fn cavern_lines(map: &Map, plane: usize) -> String {
-    let is_capital = |it| map.is_start(it) || map.lineup.placed.iter().any(|placed| placed.1 == it);
-    let caverns = map
-        .playable()
-        .filter(|it| it.plane == plane && it.is(Terrain::CAVE) && !is_capital(it.number));
+    let caverns = map.playable().filter(|it| {
+        it.plane == plane && it.is(Terrain::CAVE) && !map.is_start_in_any_era(it.number)
+    });
     caverns
         .map(|it| format!("#nostart {}\n", it.local))
         .collect()

@@ -127,7 +127,11 @@ pub(super) fn name_lines(plane: &Plane) -> String {
 }
 
 pub(super) fn area_lines(owners: &Owners) -> String {
-    let mut text = String::from("\n-- Areas\n");
+    format!("\n-- Areas\n{}", area_runs(owners))
+}
+
+pub(super) fn area_runs(owners: &Owners) -> String {
+    let mut text = String::new();
     for (y, row) in owners.rows().enumerate() {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {

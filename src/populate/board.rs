@@ -14,7 +14,7 @@ use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::{Claims, Neighbour, RollContext, Script};
-use crate::map::Map;
+use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 
@@ -35,6 +35,8 @@ pub(super) struct Board<'a> {
     pub candidates: Vec<Candidate>,
     /// By their seats.
     pub pieces: BTreeMap<CandidateId, Piece>,
+    /// What was on the map before, and stays.
+    pub standing: Stakes,
     mirror: Option<Mirror<'a>>,
     /// The twin of each candidate; empty unless the map is mirrored.
     twins: Vec<Candidate>,
@@ -50,7 +52,12 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(map: &'a Map, claims: Claims, supplies: Supplies<'a>) -> Self {
+    pub(super) fn new(
+        map: &'a Map,
+        standing: &Stakes,
+        claims: Claims,
+        supplies: Supplies<'a>,
+    ) -> Self {
         let mirror = Mirror::of(map);
         let [territories, shares] = [Route::Foot, Route::Any].map(|route| {
             let distances = StartDistances::new(map, route);
@@ -72,7 +79,10 @@ impl<'a> Board<'a> {
                 .map(CandidateId)
                 .collect()
         };
+        let mut standing = standing.clone();
+        standing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
         let mut board = Self {
+            standing,
             homes: supplies.scripts.iter().map(homes_of).collect(),
             uses: vec![0; supplies.scripts.len()],
             occupants: vec![None; candidates.len()],
@@ -263,7 +273,7 @@ impl<'a> Board<'a> {
             seen.extend(id);
             id.is_some()
         });
-        free.sort_by_key(|&it| (!self.map[it].details.is_empty(), seed.nth(it.0.into())));
+        free.sort_by_key(|&it| (self.map[it].is_detailed(), seed.nth(it.0.into())));
         free
     }
 

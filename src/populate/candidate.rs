@@ -19,17 +19,17 @@ pub(crate) enum Exclusion {
     Throne,
     OtherEra,
     FilledBefore,
+    Edited,
     Authored,
 }
 
 impl Exclusion {
     pub(crate) fn of(map: &Map, province: &Province) -> Option<Self> {
-        let mut neighbours = province.touching.iter().chain(&province.walkable);
         [
             (province.is(Terrain::CAVE_WALL), Self::CaveWall),
             (map.is_start(province.number), Self::Start),
             (
-                neighbours.any(|&other| map.is_start(other)),
+                province.neighbours().any(|other| map.is_start(other)),
                 Self::BesideStart,
             ),
             (province.is(Terrain::THRONE), Self::Throne),
@@ -38,6 +38,7 @@ impl Exclusion {
                 Self::OtherEra,
             ),
             (province.filled_before, Self::FilledBefore),
+            (province.is_edited, Self::Edited),
             (province.authored, Self::Authored),
         ]
         .into_iter()
@@ -54,6 +55,7 @@ impl fmt::Display for Exclusion {
             Self::Throne => "a throne's place",
             Self::OtherEra => "a start in another era",
             Self::FilledBefore => "scripted by an earlier run",
+            Self::Edited => "as you have edited it",
             Self::Authored => "scripted by the map's author",
         })
     }

@@ -128,7 +128,7 @@ pub(super) fn fill(
 
 impl<'a, 'b> Filling<'a, 'b> {
     pub(super) fn new(board: &'b mut Board<'a>, wanted: usize, seed: Seed) -> Self {
-        let blank = |it: &&Candidate| board.map[it.province].details.is_empty();
+        let blank = |it: &&Candidate| !board.map[it.province].is_detailed();
         let mut filling = Self {
             can_spare_details: board.candidates.iter().filter(blank).count() / 2 >= wanted,
             loads: vec![0.0; board.sizes.len()],
@@ -214,7 +214,7 @@ impl<'a, 'b> Filling<'a, 'b> {
     fn tramples(&self, hold: Hold, mut provinces: impl Iterator<Item = ProvinceNumber>) -> bool {
         hold == Hold::Free
             && self.can_spare_details
-            && provinces.any(|it| !self.board.map[it].details.is_empty())
+            && provinces.any(|it| self.board.map[it].is_detailed())
     }
 
     /// False if there is no room for it.
@@ -287,9 +287,8 @@ impl<'a, 'b> Filling<'a, 'b> {
             } else {
                 load / count as f64
             };
-            let is_detailed = !board.map[province].details.is_empty();
             (
-                is_detailed,
+                board.map[province].is_detailed(),
                 board.clashes(script, candidate),
                 (load + 1.5 * own.nth(province.0.into()).score()).to_bits(),
             )

@@ -37,7 +37,7 @@ pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
 
-pub(crate) use populations::populations;
+pub(crate) use populations::{people_feeding, populations};
 pub(crate) use supplies::Supplies;
 pub(crate) use thrones::throne_places;
 pub(crate) use wishes::{Seats, Wishes};
@@ -48,19 +48,21 @@ use crate::base::rng::Seed;
 use crate::base::words::percent_of;
 
 use crate::gan::Claims;
-use crate::map::Map;
+use crate::map::{Map, Stakes};
 
 /// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
+/// The rest is evened out round the `standing` places.
 /// The error says which of the host's demands cannot be met, and why.
 pub(crate) fn populate(
     map: &Map,
     seats: &[Seat],
+    standing: &Stakes,
     mut claims: Claims,
     supplies: Supplies,
     seed: Seed,
 ) -> Result<Plan, String> {
     let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
-    let (mut board, mut notes) = (Board::new(map, claims, supplies), Vec::new());
+    let (mut board, mut notes) = (Board::new(map, standing, claims, supplies), Vec::new());
     for (demand, index) in supplies.demands.iter().zip(0..) {
         notes.extend(demand.meet(&mut board, seed.child("demands").nth(index))?);
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Plan;
 
-use crate::game::MAX_POPULATION;
-use crate::map::{Map, Province, people};
+use crate::game::{MAX_POPULATION, Terrain};
+use crate::map::{Garrison, Map, Province, people};
 use crate::mapfile::ProvinceNumber;
 
 /// For every province whose population neither the game, the map's author nor a script must decide.
@@ -13,9 +13,7 @@ pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i6
     let is_open = |it: &Province| {
         // Nothing tells what the guardians of an author or of an earlier run need.
         let is_spoken_for = it.authored || it.filled_before || it.details.contains(&"population");
-        !is_spoken_for
-            && !map.is_start(it.number)
-            && map.lineup.placed.iter().all(|placed| placed.1 != it.number)
+        !is_spoken_for && !map.is_start_in_any_era(it.number)
     };
     let mut all: BTreeMap<_, _> = map
         .playable()
@@ -31,12 +29,14 @@ pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i6
         {
             all.remove(&part.province);
         } else if let Some(people) = all.get_mut(&part.province) {
-            *people = part
-                .roll
-                .garrison
-                .people_needed()
-                .clamp(*people, MAX_POPULATION);
+            *people = people_feeding(map[part.province].terrain, Some(&part.roll.garrison));
         }
     }
     all
+}
+
+/// As many as the terrain has, or more if the guardians would starve.
+pub(crate) fn people_feeding(terrain: Terrain, garrison: Option<&Garrison>) -> i64 {
+    let needed = garrison.map_or(0, Garrison::people_needed);
+    needed.clamp(people(terrain), MAX_POPULATION)
 }

@@ -22,6 +22,16 @@ const OUT_OF_REACH: u16 = 15;
 /// How badly a place suits a quest: fewer than two starts can walk there, one start is nearest, or it is near to a capital.
 type Drawbacks = [bool; 3];
 
+/// What a quest may put up with, among places with the same drawbacks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Concession {
+    None,
+    /// Another culture's region.
+    Abroad,
+    /// More than one quest's worth in a start's land. Quests never move, so that can hardly be evened out.
+    Crowded,
+}
+
 /// Until there are `count`, with those that the host asked for. The quest is drawn before its place, or those that
 /// fit anywhere would be on every map.
 pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
@@ -34,13 +44,11 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
     scripts.sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());
     let (drawbacks, mut steps) = (drawbacks(board), BTreeMap::new());
     // Poorer places, and other cultures' regions, are taken only if no quest fits a better.
-    let grades = BTreeSet::from_iter(
-        drawbacks
-            .iter()
-            .flatten()
-            .flat_map(|&it| [(it, false), (it, true)]),
-    );
-    for ((worst, abroad), &script) in grades
+    let grades = BTreeSet::from_iter(drawbacks.iter().flatten().flat_map(|&it| {
+        [Concession::None, Concession::Abroad, Concession::Crowded]
+            .map(|concession| (it, concession))
+    }));
+    for ((worst, concession), &script) in grades
         .into_iter()
         .flat_map(|grade| scripts.iter().map(move |it| (grade, it)))
     {
@@ -49,11 +57,18 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         }
         // A dead end or a peninsula hardly ever lies between two starts.
         let is_choosy = needs_rare_feature(board.script(script));
+        let held = claims(board, &placed);
+        let crowds = |it| {
+            let mut owners = board.owners(it);
+            let part = 1.0 / owners.len() as f64;
+            owners.any(|start| held[start] + part > 1.01)
+        };
         let is_open = |&it: &CandidateId| {
             drawbacks[it.0]
                 .is_some_and(|[lonely, owned, near]| [lonely, owned && !is_choosy, near] <= worst)
                 && board.has_room(script, it)
-                && (abroad || board.welcomes(script, it))
+                && (concession >= Concession::Abroad || board.welcomes(script, it))
+                && (concession == Concession::Crowded || !crowds(it))
         };
         let mut homes = Vec::from_iter(board.homes(script).iter().copied().filter(is_open));
         homes.sort_by_key(|&it| (Reverse(board.owners(it).len()), seed.nth(it.0 as u64)));
@@ -115,6 +130,17 @@ fn to_starts(board: &Board, candidate: CandidateId) -> Vec<u16> {
     board.territories.starts.iter().map(nearest).collect()
 }
 
+/// How much of these quests falls in each start's territory.
+fn claims(board: &Board, quests: &[CandidateId]) -> Vec<f64> {
+    let mut claims = vec![0.0; board.sizes.len()];
+    for &quest in quests {
+        board
+            .territories
+            .credit(&mut claims, board.candidate(quest).province, 1.0);
+    }
+    claims
+}
+
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
 fn favouritism(
     board: &Board,
@@ -126,8 +152,7 @@ fn favouritism(
             .iter()
             .map(|&candidate| board.candidate(candidate).province)
     };
-    let mut claims = vec![0.0; board.sizes.len()];
-    provinces().for_each(|province| board.territories.credit(&mut claims, province, 1.0));
+    let claims = claims(board, candidates);
     let to_nearest = |start: usize| {
         candidates
             .iter()

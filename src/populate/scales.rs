@@ -1,16 +1,20 @@
 //! How much danger, reward and how many gifts each start has, and how far that is from even.
 
+use std::collections::BTreeSet;
+
 use super::board::Board;
 use super::piece::{CandidateId, Piece};
 use crate::fairness::{Figure, StartKind, Targets, ratio};
 use crate::game::Tier;
-use crate::map::{Garrison, tier_of};
+use crate::map::{Garrison, Stakes, tier_of};
 use crate::mapfile::ProvinceNumber;
 
 /// How far inside the targets will do. Going further would only wear away the largest and smallest scripts.
 const MARGIN: f64 = 0.01;
 /// A start that has none of its kind is held to the mean of those on land, within this factor.
 const LONE: f64 = 1.5;
+/// Sea and cave starts could also be even by all having next to nothing, so they aim at this part of the land's mean at least.
+const LEAST_PART: f64 = 0.5;
 /// The great fights belong between rivals or far out: none lies this near to one capital alone.
 const GREAT: Tier = Tier(4);
 const DOORSTEP: u32 = 2;
@@ -108,6 +112,22 @@ impl Scales {
             great_fights: 0.0,
             strength: board.options().strength.factor(),
         };
+        let Stakes {
+            threats,
+            rewards,
+            gifts,
+        } = &board.standing;
+        for &province in BTreeSet::from_iter(threats.keys().chain(rewards.keys()).chain(gifts)) {
+            let stake = Stake {
+                province,
+                threat: threats.get(&province).copied(),
+                reward: rewards.get(&province).copied().unwrap_or(0.0),
+                is_gift: gifts.contains(&province),
+            };
+            scales.add(board, stake, 1.0);
+        }
+        // Where they lie is not ours to mend.
+        scales.great_fights = 0.0;
         for (&seat, piece) in &board.pieces {
             Stake::all(board, seat, piece).for_each(|stake| scales.add(board, stake, 1.0));
         }
@@ -180,7 +200,7 @@ impl Scales {
                     (mean(&self.kinds[0]), [1.0 / (LONE - MARGIN), LONE - MARGIN])
                 } else {
                     (
-                        mean(kind),
+                        mean(kind).max(LEAST_PART * mean(&self.kinds[0])),
                         [2.0 / (1.0 + limit), 2.0 * limit / (1.0 + limit)],
                     )
                 };
@@ -192,6 +212,7 @@ impl Scales {
                     [0.0, f64::MAX]
                 };
                 is_even &= !has_any
+                    || !is_lone && mean(kind) <= ROUNDING
                     || if is_lone {
                         (band[0]..=band[1]).contains(&mean(kind))
                     } else {

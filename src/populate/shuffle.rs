@@ -183,7 +183,7 @@ impl<'a, 'b> Shuffle<'a, 'b> {
             (!board.welcomes(now.script, home), ABROAD),
             (board.clashes(now.script, home), CLASH),
             (
-                !board.map[board.candidate(home).province].details.is_empty(),
+                board.map[board.candidate(home).province].is_detailed(),
                 DETAIL,
             ),
         ];

@@ -17,9 +17,28 @@ pub(super) fn figure_table(figures: &Figures, before: Option<&Figures>, misses: 
     } else {
         "\n"
     };
+    text + &figure_rows(figures.rows(), before, misses)
+}
+
+/// The figures that an edit has moved.
+pub(super) fn changed_figures(before: &Figures, after: &Figures, misses: &[Miss]) -> String {
+    let changed = after
+        .rows()
+        .filter(|(figure, value)| before.shown(*figure).as_ref() != Some(value));
+    match figure_rows(changed, Some(before), misses) {
+        rows if rows.is_empty() => "No fairness figure has changed.\n".into(),
+        rows => format!("Figures that changed (before -> after):\n{rows}"),
+    }
+}
+
+fn figure_rows(
+    rows: impl Iterator<Item = (Figure, String)>,
+    before: Option<&Figures>,
+    misses: &[Miss],
+) -> String {
     let names = Figure::current().map(|it| it.name().len());
-    let width = names.max().unwrap_or(0) + 1;
-    for (figure, value) in figures.rows() {
+    let (width, mut text) = (names.max().unwrap_or(0) + 1, String::new());
+    for (figure, value) in rows {
         let name = figure.name();
         let old = before.map(|before| before.shown(figure).unwrap_or("-".into()));
         let old = old.map(|old| format!("{old:>5} -> ")).unwrap_or_default();

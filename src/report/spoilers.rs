@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::game::Tables;
 use crate::gan::{Order, Value};
-use crate::map::tier_of;
+use crate::map::{Garrison, tier_of};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::pipeline::FilledMap;
 use crate::populate::Part;
@@ -47,29 +47,34 @@ impl fmt::Display for Revealed {
 }
 
 pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
-    let each = filled
+    let revealed =
+        |province: ProvinceNumber, label: &str, orders: &[Order], garrison: &Garrison| Revealed {
+            province,
+            name: filled.map[province].name.clone(),
+            script: label.to_owned(),
+            description: None,
+            quest: false,
+            threat: garrison.threat(),
+            reward: garrison.reward(filled.map[province].terrain),
+            guardians: orders
+                .iter()
+                .filter_map(|it| describe(it, tables))
+                .collect(),
+        };
+    let planned = filled
         .plan
         .parts()
-        .map(|(script, Part { province, roll, .. })| {
-            let province = *province;
-            let mut guardians = Vec::new();
-            for order in &roll.orders {
-                if let Order::Command { name, args, .. } = order {
-                    describe(&mut guardians, name, args, tables);
-                }
-            }
-            Revealed {
-                province,
-                name: filled.map[province].name.clone(),
-                script: script.label().to_owned(),
-                description: roll.description.clone(),
-                reward: roll.garrison.reward(filled.map[province].terrain),
-                quest: script.header.quest,
-                threat: roll.garrison.threat(),
-                guardians,
-            }
+        .map(|(script, Part { province, roll, .. })| Revealed {
+            description: roll.description.clone(),
+            quest: script.header.quest,
+            ..revealed(*province, script.label(), &roll.orders, &roll.garrison)
         });
-    each.collect()
+    let standing = filled.standing.iter().flatten().map(|it| Revealed {
+        description: it.description.clone(),
+        quest: it.is_quest,
+        ..revealed(it.province, &it.label, &it.orders, &it.garrison)
+    });
+    planned.chain(standing).collect()
 }
 
 pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
@@ -89,30 +94,29 @@ pub(crate) fn of_map(planes: &[MapFile], map: &crate::map::Map, tables: &Tables)
     let mut spoilers = Spoilers::new();
     for (file, plane) in planes.iter().zip(&map.planes) {
         for (province, command) in plane.scripting(file) {
-            let args: Vec<_> = command
-                .args()
-                .map(|it| {
-                    it.number()
-                        .map_or(Value::Name(it.text.into()), Value::Number)
-                })
-                .collect();
             let spoiler = spoilers.entry(province).or_insert_with(|| Spoiler {
                 label: "Scripted".into(),
                 ..Spoiler::default()
             });
-            describe(
-                &mut spoiler.guardians,
-                &command.name.to_ascii_lowercase(),
-                &args,
-                tables,
-            );
+            let order = Order::written(command.name, command.args());
+            spoiler
+                .guardians
+                .extend(order.and_then(|it| describe(&it, tables)));
         }
     }
     spoilers.retain(|_, spoiler| !spoiler.guardians.is_empty());
     spoilers
 }
 
-fn describe(lines: &mut Vec<String>, command: &str, args: &[Value], tables: &Tables) {
+fn describe(order: &Order, tables: &Tables) -> Option<String> {
+    let Order::Command {
+        name: command,
+        args,
+        ..
+    } = order
+    else {
+        return None;
+    };
     let unit = |value: &Value| match value {
         Value::Name(name) => name.clone(),
         Value::Number(number) => {
@@ -120,7 +124,7 @@ fn describe(lines: &mut Vec<String>, command: &str, args: &[Value], tables: &Tab
             unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
         }
     };
-    lines.push(match (command, args) {
+    Some(match (*command, &args[..]) {
         ("commander", [who]) | ("god", [_, who]) => unit(who),
         ("comname", [Value::Name(name)]) => format!("  called {name}"),
         ("additem", [Value::Name(item)]) => format!("  carries {item}"),
@@ -130,6 +134,6 @@ fn describe(lines: &mut Vec<String>, command: &str, args: &[Value], tables: &Tab
         }
         ("feature" | "knownfeature", [Value::Name(site)]) => format!("Site: {site}"),
         ("fort" | "lab" | "temple", _) => format!("Building: {command}"),
-        _ => return,
-    });
+        _ => return None,
+    })
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::command_line::CommandLine;
-use super::figures::{before_and_after, figure_table};
+use super::figures::{before_and_after, changed_figures, figure_table};
 use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
@@ -15,7 +15,7 @@ use crate::base::words::counted;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Context, Draft, FilledMap, Maker, MapName};
+use crate::pipeline::{Context, Done, Draft, FilledMap, Maker, MapName};
 use crate::populate::{Exclusion, Seat, is_home};
 
 /// What a batch's line has room for.
@@ -46,7 +46,10 @@ pub(crate) struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     likeness: Option<usize>,
     pub figures: Figures,
-    /// With `--new-starts`: those of the discarded starts.
+    /// What `edit` did.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Done>,
+    /// Before those changes, or with `--new-starts` those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures_before: Option<Figures>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,10 +134,11 @@ impl Summary {
             scripted: plan.parts().count()
                 + map.provinces.iter().filter(|it| it.filled_before).count(),
             eligible: plan.candidates.len(),
-            quests: plan.quests().count(),
+            quests: filled.quest_count(),
             shape: draft.world.as_ref().and_then(|it| it.shape.clone()),
             likeness: filled.likeness,
             figures: fairness.figures.clone(),
+            changes: Vec::new(),
             figures_before: None,
             team_share: fairness.figures.team_share,
             fair: fairness.is_fair(),
@@ -148,7 +152,10 @@ impl Summary {
                 .chain(disappointments(filled, context, view))
                 .collect(),
             spoilers: spoilers.then(|| reveal(filled, &context.tables)),
-            unplaced: unplaced(plan, context),
+            unplaced: match filled.standing {
+                Some(_) => Vec::new(),
+                None => unplaced(plan, context),
+            },
             all_starts: map.starts.len(),
             card,
         }
@@ -159,6 +166,7 @@ impl Summary {
         let figures = &self.figures;
         let (provinces, starts, thrones) = (figures.provinces, self.all_starts, figures.thrones);
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
+        text += &changes_text(&self.changes);
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
         let shape = self
             .shape
@@ -183,7 +191,10 @@ impl Summary {
             let _ = write!(
                 text,
                 "\n{}",
-                before_and_after(before, figures, &self.missed)
+                match self.changes[..] {
+                    [] => before_and_after(before, figures, &self.missed),
+                    _ => changed_figures(before, figures, &self.missed),
+                }
             );
         }
         text += &self.details(detail);
@@ -238,6 +249,15 @@ impl Summary {
     }
 }
 
+fn changes_text(changes: &[Done]) -> String {
+    let mut text = String::from(if changes.is_empty() { "" } else { "\n" });
+    for Done { what, notes } in changes {
+        let _ = writeln!(text, "{what}.");
+        notes.iter().for_each(|it| text += &format!("  {it}.\n"));
+    }
+    text
+}
+
 /// Why fewer provinces were scripted than were asked for.
 fn shortfall(filled: &FilledMap) -> Option<String> {
     let FilledMap { map, plan, .. } = filled;
@@ -280,8 +300,12 @@ fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Ve
         let cut_off = filled.fairness.warning();
         found.retain(|note| Some(note) != cut_off.as_ref());
     }
-    let placed = plan.quests().count();
-    let asked = context.options.quests.unwrap_or(0);
+    let placed = filled.quest_count();
+    let asked = context
+        .options
+        .quests
+        .filter(|_| filled.standing.is_none())
+        .unwrap_or(0);
     if asked as usize > placed {
         found.push(format!(
             "only {placed} of {asked} quests found both a script and a place"

@@ -12,6 +12,7 @@ mod limits;
 mod mesh;
 mod mirror;
 mod model;
+mod reshape;
 mod saved;
 mod scoring;
 mod shape;

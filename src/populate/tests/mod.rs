@@ -60,7 +60,15 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
         tables,
         options,
     };
-    populate(map, &[], Claims::default(), supplies, Seed(seed)).unwrap()
+    populate(
+        map,
+        &[],
+        &crate::map::Stakes::default(),
+        Claims::default(),
+        supplies,
+        Seed(seed),
+    )
+    .unwrap()
 }
 
 fn labels(plan: &Plan) -> BTreeMap<u32, &str> {

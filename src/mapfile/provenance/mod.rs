@@ -20,6 +20,19 @@ const END: &str = "-- semirandom end";
 const NOTE: &str = "-- semirandom provinces, ";
 /// The subject of a note that gives the twin of each province in turn.
 pub(crate) const TWINS: &str = "twins";
+/// The subject of a note that gives the provinces that the host has changed.
+pub(crate) const EDITED: &str = "edited";
+/// Above what a script wrote for one province, before the script's name.
+pub(crate) const SCRIPT: &str = "-- script: ";
+/// Above the lines of `--populations`.
+pub(crate) const POPULATIONS: &str = "-- populations";
+/// Before what `--show-need` says of a province.
+pub(crate) const NEED: &str = "-- need: ";
+/// Each begins a sentence of the news.
+pub(crate) const HOST: &str = "Host: ";
+pub(crate) const SET_THRONES: &str = "Host: set ";
+pub(crate) const QUEST: &str = "Quest: ";
+pub(crate) const RUMOUR: &str = "Rumour: ";
 /// Ends the first line of a generated map.
 pub(crate) const GENERATED: &str = ", made by semirandom";
 /// In a recipe.
@@ -58,27 +71,9 @@ impl Provenance<'_> {
             full_recipe(self.game, self.seed, self.recipe)
         );
         if let Some(news) = self.news {
-            let tag = |title: &str| format!("{title} [semirandom seed {}]", self.seed);
-            match (map.first("dom2title"), self.title) {
-                (Some(own), title) => {
-                    let start =
-                        own.span.end - own.rest.len() + own.rest.find(own.text()).unwrap_or(0);
-                    let gap = if own.text().is_empty() && title.is_some() {
-                        " "
-                    } else {
-                        ""
-                    };
-                    let text = gap.to_owned() + &tag(title.unwrap_or(own.text()));
-                    edits.push(Edit {
-                        span: Span::new(start, start + own.text().len()),
-                        text,
-                    });
-                }
-                (None, Some(title)) => {
-                    edits.push(Edit::insert(0, format!("#dom2title {}\n", tag(title))))
-                }
-                (None, None) => {}
-            }
+            let tag = format!(" [semirandom seed {}]", self.seed);
+            let own = map.first("dom2title").map(|it| it.text());
+            edits.extend(self.title.or(own).map(|it| title_edit(map, it, &tag)));
             match map.first("description") {
                 Some(description) => {
                     let end = match description.args().next() {
@@ -91,10 +86,10 @@ impl Provenance<'_> {
                             .last()
                             .map_or(description.span.end, |last| last.span.end),
                     };
-                    let cause = format!(" {}", self.mention(news, description.rest.len()));
+                    let cause = format!(" {}", mention(self.seed, news, description.rest.len()));
                     edits.push(Edit::insert(end, cause));
                 }
-                None => block += &format!("#description \"{}\"\n", self.mention(news, 0)),
+                None => block += &format!("#description \"{}\"\n", mention(self.seed, news, 0)),
             }
         }
         block += self.block;
@@ -103,18 +98,100 @@ impl Provenance<'_> {
         edits.push(Edit::insert(text.len(), block));
         map.edited(edits)
     }
+}
 
-    /// The seed and as much of the news as fits after `used` bytes of description.
-    fn mention(&self, news: &[String], used: usize) -> String {
-        let mut mention = format!("[semirandom seed {}.", self.seed);
-        for sentence in news {
-            if used + mention.len() + sentence.len() + 3 <= MAX_DESCRIPTION {
-                mention += " ";
-                mention += &plain_text(sentence).replace('[', "(").replace(']', ")");
-            }
+/// The seed and as much of the news as fits after `used` bytes of description.
+fn mention(seed: Seed, news: &[String], used: usize) -> String {
+    let mut mention = format!("[semirandom seed {seed}.");
+    for sentence in news {
+        if used + mention.len() + sentence.len() + 3 <= MAX_DESCRIPTION {
+            mention += " ";
+            mention += &plain_text(sentence).replace('[', "(").replace(']', ")");
         }
-        mention + "]"
     }
+    mention + "]"
+}
+
+fn title_edit(map: &MapFile, title: &str, tag: &str) -> Edit {
+    let Some(own) = map.first("dom2title") else {
+        return Edit::insert(0, format!("#dom2title {title}{tag}\n"));
+    };
+    let start = own.span.end - own.rest.len() + own.rest.find(own.text()).unwrap_or(0);
+    let gap = if own.text().is_empty() && !title.is_empty() {
+        " "
+    } else {
+        ""
+    };
+    Edit {
+        span: Span::new(start, start + own.text().len()),
+        text: format!("{gap}{title}{tag}"),
+    }
+}
+
+/// Any mention of the seed stays in it.
+pub(crate) fn retitled(map: &MapFile, title: &str) -> Edit {
+    let own = map
+        .first("dom2title")
+        .and_then(|it| MENTION.find(it.text()));
+    title_edit(map, title, own.map_or("", |it| it.as_str()))
+}
+
+/// Changes the news in a description that has any: the sentences that are `stale` go, and the `fresh` come.
+pub(crate) fn retold(
+    map: &MapFile,
+    is_stale: impl Fn(&str) -> bool,
+    fresh: &[String],
+) -> Option<Edit> {
+    let description = map.first("description")?;
+    let (span, news) = mentions(map)
+        .find(|it| description.span.start < it.0.start && it.0.end <= description.span.end)?;
+    let old = map.source.slice(span);
+    let openings = [HOST, QUEST, RUMOUR];
+    let mut cuts = Vec::from_iter(
+        openings
+            .iter()
+            .flat_map(|it| news.match_indices(it))
+            .map(|it| it.0),
+    );
+    cuts.push(news.len());
+    cuts.sort_unstable();
+    let kept = cuts
+        .windows(2)
+        .map(|it| news[it[0]..it[1]].trim())
+        .filter(|it| !is_stale(it));
+    let mut sentences = Vec::from_iter(kept.map(String::from).chain(fresh.iter().cloned()));
+    sentences.sort_by_key(|sentence| openings.iter().position(|it| sentence.starts_with(it)));
+    let gap = if old.starts_with(' ') { " " } else { "" };
+    let text = gap.to_owned()
+        + &mention(
+            seed_in(old)?,
+            &sentences,
+            description.rest.len() - old.len(),
+        );
+    (text != old).then_some(Edit { span, text })
+}
+
+/// Of a recipe, or of a mention.
+pub(crate) fn seed_in(text: &str) -> Option<Seed> {
+    let digits = text
+        .split_once(" seed ")?
+        .1
+        .split(|it: char| !it.is_ascii_digit())
+        .next()?;
+    digits.parse().ok().map(Seed)
+}
+
+/// From the first line of the earlier block up to its last.
+pub(crate) fn block_span(text: &str) -> Option<Span> {
+    let start = block_start(text)?;
+    Some(Span::new(start, start + text[start..].rfind(END)?))
+}
+
+/// Whether a line is no part of what stands above it in a block.
+pub(crate) fn ends_section(line: &str) -> bool {
+    [END, NEED, SCRIPT, NOTE]
+        .iter()
+        .any(|it| line.starts_with(it))
 }
 
 /// Where the earlier block begins, at the start of a line.
@@ -177,6 +254,16 @@ pub(crate) fn province_notes(file: &MapFile) -> impl Iterator<Item = ProvinceNot
     })
 }
 
+/// Takes out the line of a note, if there is one.
+pub(crate) fn without_note(file: &MapFile, subject: &str) -> Option<Edit> {
+    let text = &file.source.text;
+    let start = text.find(&format!("{NOTE}{subject}:"))?;
+    let end = text[start..]
+        .find('\n')
+        .map_or(text.len(), |at| start + at + 1);
+    Some(Edit::remove(Span::new(start, end)))
+}
+
 /// Whether an earlier run's places are there for good, because their block's comments were lost in an editor.
 pub(crate) fn has_lost_block(main: &MapFile) -> bool {
     match recipe_of(&main.source.text) {
@@ -206,14 +293,16 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
     let text = &map.source.text;
     let Some(start) = block_start(text) else {
         let tales = |(span, news): (Span, &str)| {
-            let first = news.find(" Quest: ").or(news.find(" Rumour: "));
+            let first = [QUEST, RUMOUR]
+                .iter()
+                .find_map(|it| news.find(&format!(" {it}")));
             let text = first.map_or("", |at| &news[at..]).into();
             Edit { span, text }
         };
         let edits = mentions(&map).map(tales).collect();
         return Ok(map.with(edits));
     };
-    let Some(end) = text[start..].rfind(END).map(|at| start + at) else {
+    let Some(Span { end, .. }) = block_span(text) else {
         return Err(map
             .error(
                 UNCLOSED_BLOCK,
@@ -238,70 +327,4 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{Game, MapFile, Provenance, Seed, unstamped};
-
-    fn stamped(text: &str) -> String {
-        let news = ["Beware \"Grendel\"]!".to_owned()];
-        let stamp = Provenance {
-            game: Game::Dom5,
-            seed: Seed(7),
-            recipe: "r",
-            news: Some(&news),
-            title: None,
-            block: "#land 1\n",
-        };
-        String::from_utf8(stamp.on(&MapFile::read("a.map", text.into()))).unwrap()
-    }
-
-    fn restored(text: &str) -> String {
-        String::from_utf8(
-            unstamped(MapFile::read("a.map", text.into()))
-                .unwrap()
-                .edited(Vec::new()),
-        )
-        .unwrap()
-    }
-
-    #[test]
-    fn the_seed_goes_inside_the_quotes_and_before_comments() {
-        let text = stamped("#dom2title Isle -- old\n#description \"Wet.\nCold.\" -- old\n");
-        let head = "#dom2title Isle [semirandom seed 7] -- old\n\
-                    #description \"Wet.\nCold. [semirandom seed 7. Beware 'Grendel')!]\" -- old\n\n-- semirandom begin:";
-        assert!(text.starts_with(head), "{text}");
-        assert!(
-            text.ends_with("Dominions 5, seed 7, r\n#land 1\n-- semirandom end\n"),
-            "{text}"
-        );
-    }
-
-    #[test]
-    fn unstamping_gives_back_the_original() {
-        for text in [
-            "#dom2title A\n#description \"B\"\n",
-            "#dom2title A\r\n#description B c\r\n\r\n",
-            "#dom2title\n",
-        ] {
-            assert_eq!(restored(&stamped(text)), text);
-        }
-    }
-
-    #[test]
-    fn lines_after_the_block_are_kept() {
-        assert_eq!(
-            restored(&(stamped("#dom2title A\n") + "#features 50\n")),
-            "#dom2title A\n#features 50\n"
-        );
-    }
-
-    #[test]
-    fn a_block_without_its_end_is_refused_rather_than_guessed_at() {
-        let cut = stamped("#dom2title A\n").replace("-- semirandom end\n", "#features 50\n");
-        assert_eq!(
-            unstamped(MapFile::read("a.map", cut.into()))
-                .unwrap_err()
-                .line(),
-            Some(3)
-        );
-    }
-}
+mod tests;

@@ -1,0 +1,196 @@
+//! `semirandom edit`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Context as _;
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use super::args::{Common, LibraryArgs};
+use super::call::Call;
+use super::delivery::{Delivery, Thumbnails};
+use super::guard::Guard;
+use super::option_flags::{ERA, OptionFlags};
+use super::output_args::{Destination, OutputArgs};
+use super::{apply, batch, companions, load, read, whole_map, wrong_call};
+use crate::base::rng::Seed;
+use crate::pipeline::{Change, ChangeKind, Editor, Error, ErrorKind, Maker};
+use crate::report::summary::Summary;
+use crate::world::World;
+
+const MAX_WORLD_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The .map file; it is never changed
+    map: PathBuf,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    _flags: OptionFlags<ERA>,
+    #[command(flatten)]
+    changes: ChangeFlags,
+    #[command(flatten)]
+    to: Destination,
+    /// Do not write NAME_preview.png for a generated world
+    #[arg(long, help_heading = "Output")]
+    no_preview: bool,
+    #[command(flatten)]
+    library: LibraryArgs,
+}
+
+/// Each with its value, in the order typed.
+struct ChangeFlags(Vec<(ChangeKind, String)>);
+
+/// Not the flag's own name, under which an option of `generate` would be looked for.
+fn id(kind: ChangeKind) -> String {
+    format!("change-{}", kind.flag())
+}
+
+impl clap::Args for ChangeFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(ChangeKind::ALL.map(|kind| {
+            let usage = kind.usage();
+            let flag = Arg::new(id(kind))
+                .long(usage.flag)
+                .action(ArgAction::Append)
+                .help_heading("Changes, made in the order given");
+            match usage.example {
+                "" => flag.num_args(0).default_missing_value("").help(usage.help),
+                example => flag
+                    .value_name(usage.placeholder)
+                    .help(format!("{}, as in {example}", usage.help)),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for ChangeFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut given = Vec::new();
+        for kind in ChangeKind::ALL {
+            let places = matches.indices_of(&id(kind)).into_iter().flatten();
+            let values = matches.get_many::<String>(&id(kind)).into_iter().flatten();
+            given.extend(
+                places
+                    .zip(values)
+                    .map(|(place, value)| (place, (kind, value.clone()))),
+            );
+        }
+        given.sort_by_key(|it| it.0);
+        Ok(Self(given.into_iter().map(|it| it.1).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
+    batch::tell(&deliver(args, call)?, &args.to, args.common.json)
+}
+
+/// The map and its saved world, with no change made yet.
+pub(super) fn open(args: &Args) -> anyhow::Result<Editor> {
+    let (planes, game) = read::map(&args.map, args.common.options().game)?;
+    apply::tell_of_risky_saving(&planes);
+    let saved = world_path(&args.map);
+    let world = saved.as_deref().map(read_world).transpose()?;
+    let context = load::context(&args.common, &args.library, game)?;
+    let centres = match world {
+        Some(_) => Vec::new(),
+        None => whole_map::centres(&planes),
+    };
+    Editor::open(planes, &centres, world, context).map_err(|error| match (error.kind(), saved) {
+        (ErrorKind::SavedWorld, Some(path)) => {
+            anyhow::Error::from(error).context(path.display().to_string())
+        }
+        _ => error.into(),
+    })
+}
+
+fn world_path(map: &Path) -> Option<PathBuf> {
+    read::find(
+        read::folder_of(map),
+        &World::file_name(&read::map_stem(map)),
+    )
+}
+
+fn read_world(path: &Path) -> anyhow::Result<World> {
+    let source = read::source_within(path, "a saved world", MAX_WORLD_BYTES)?;
+    let world = World::load(&source.text).map_err(|cause| Error::new(ErrorKind::SavedWorld, cause));
+    world.with_context(|| path.display().to_string())
+}
+
+fn changes(args: &Args) -> anyhow::Result<Vec<Change>> {
+    let mut given = args.changes.0.clone();
+    if given.is_empty() {
+        return Err(wrong_call(
+            "say what to change, as in --terrain 17=forest; `semirandom edit --help` lists all that can be",
+        ));
+    }
+    // As in `apply`, the name stands for the title too.
+    if given.iter().all(|it| it.0 != ChangeKind::Title) {
+        given.extend(
+            args.to
+                .name
+                .iter()
+                .map(|it| (ChangeKind::Title, it.to_string())),
+        );
+    }
+    let read = given.iter().map(|(kind, value)| Change::read(*kind, value));
+    Ok(read.collect::<Result<_, _>>()?)
+}
+
+/// Makes the changes, and writes the copy.
+pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
+    let (changes, mut editor) = (changes(args)?, open(args)?);
+    let before = editor.draft(Seed(0))?.filled.fairness.figures;
+    let done = changes
+        .iter()
+        .map(|it| editor.change(it))
+        .collect::<Result<Vec<_>, _>>()?;
+    if args.to.preview.is_some() && !editor.has_world() {
+        editor.pictures = Arc::new(read::pictures(editor.planes())?);
+    }
+    let output = OutputArgs {
+        to: args.to.clone(),
+        ..OutputArgs::default()
+    };
+    let game = editor.context().game();
+    let kept = editor
+        .planes()
+        .iter()
+        .enumerate()
+        .filter(|it| !editor.is_repainted(it.0));
+    let (companions, missing) = companions::of(kept.map(|it| it.1));
+    let delivery = Delivery {
+        maker: &editor,
+        args: &output,
+        call,
+        json: args.common.json,
+        folder: output.folder(game, args.map.parent().unwrap_or(Path::new("")))?,
+        nested: args.to.install && game.nests_maps(),
+        name: Some(
+            args.to
+                .name
+                .clone()
+                .unwrap_or_else(|| apply::default_name(&args.map)),
+        ),
+        own_preview: editor.has_world() && !args.no_preview,
+        thumbnails: Thumbnails::None,
+        guard: Guard::new(&args.common, Some(&args.library), editor.planes()),
+        companions,
+        figures_before: Some(before),
+    };
+    let mut summary = delivery.deliver(&editor.draft(Seed(0))?, false)?;
+    summary.changes = done;
+    if args.to.install || args.to.output.is_some() {
+        summary.warnings.extend(missing);
+    }
+    Ok(summary)
+}

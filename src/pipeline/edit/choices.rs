@@ -1,0 +1,119 @@
+//! What could be done to a province, for a page to offer.
+
+use serde::Serialize;
+
+use super::Editor;
+use super::crossing::Crossing;
+use super::ground::{COVER, COVER_WORDS, Ground, SIZE_WORDS, SIZES};
+use crate::game::Terrain;
+use crate::map::Link;
+use crate::mapfile::ProvinceNumber;
+
+#[derive(Serialize)]
+pub(crate) struct Choices {
+    name: Option<String>,
+    terrain: Choice,
+    size: Choice,
+    borders: Vec<BorderChoice>,
+    is_throne: bool,
+    may_be_throne: bool,
+    /// What `--move-start` and `--swap` call the start that is here.
+    start: Option<usize>,
+    /// The one that lies here.
+    script: Option<String>,
+    /// Whether there is anything to clear, of ours or of the map's author.
+    is_scripted: bool,
+    /// Those that fit.
+    scripts: Vec<ScriptChoice>,
+    /// Why it takes no script at all, such as "next to a start".
+    no_script: Option<String>,
+}
+
+/// Words for a change's value.
+#[derive(Serialize)]
+struct Choice {
+    /// `None` for a mixture that has no word of its own.
+    present: Option<&'static str>,
+    allowed: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct BorderChoice {
+    to: ProvinceNumber,
+    #[serde(flatten)]
+    kind: Choice,
+}
+
+#[derive(Serialize)]
+struct ScriptChoice {
+    name: String,
+    description: Option<String>,
+}
+
+impl Editor {
+    /// `None` if the map has no such province, or it is a cave wall.
+    pub(crate) fn choices(&self, number: ProvinceNumber) -> Option<Choices> {
+        let map = self.map();
+        let province = map
+            .get(number.0.into())
+            .filter(|it| !it.is(Terrain::CAVE_WALL))?;
+        let choice =
+            |words: &[(&'static str, Terrain)], mask: Terrain, ground: fn(Terrain) -> Ground| {
+                let outcomes = words.iter().filter_map(|&(word, bits)| {
+                    Some((word, self.with_ground(province, ground(bits)).ok()?))
+                });
+                let outcomes = Vec::from_iter(outcomes);
+                Choice {
+                    present: outcomes
+                        .iter()
+                        .rfind(|it| it.1 & mask == province.terrain & mask)
+                        .map(|it| it.0),
+                    allowed: outcomes.iter().map(|it| it.0).collect(),
+                }
+            };
+        let border = |link: &Link| {
+            let to = link.ends[usize::from(link.ends[0] == number)];
+            let allowed = Crossing::ALL
+                .into_iter()
+                .filter(|&it| self.allow_border(link.ends, it).is_ok());
+            let kind = Choice {
+                present: Some(self.crossing(link).word()),
+                allowed: allowed.map(Crossing::word).collect(),
+            };
+            province
+                .touching
+                .contains(&to)
+                .then_some(BorderChoice { to, kind })
+        };
+        let scripts = self.scripts_for(number);
+        let offered = scripts.iter().flatten().map(|it| ScriptChoice {
+            name: it.label().into(),
+            description: it.plain_description().map(Into::into),
+        });
+        Some(Choices {
+            name: province.name.clone(),
+            terrain: choice(&COVER_WORDS, COVER, |it| Ground {
+                cover: Some(it),
+                size: None,
+            }),
+            size: choice(&SIZE_WORDS, SIZES, |it| Ground {
+                size: Some(it),
+                cover: None,
+            }),
+            borders: map
+                .links
+                .iter()
+                .filter(|it| it.ends.contains(&number))
+                .filter_map(border)
+                .collect(),
+            is_throne: province.is(Terrain::THRONE),
+            may_be_throne: self.allow_throne(number).is_ok(),
+            start: self.start_number(number),
+            script: self.place_in(number).map(|it| it.seat().label.clone()),
+            is_scripted: !map.is_start(number)
+                && (province.filled_before || province.authored || province.cleared),
+            scripts: offered.collect(),
+            no_script: scripts.as_ref().err().map(ToString::to_string),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! The words for a province's terrain and size.
+
+use crate::base::diagnostic::suggestion;
+use crate::game::Terrain as T;
+
+pub(super) const SIZES: T = T::SMALL.union(T::LARGE);
+/// All that a kind of terrain replaces.
+pub(super) const COVER: T = T::FARM
+    .union(T::FOREST)
+    .union(T::HIGHLAND)
+    .union(T::SWAMP)
+    .union(T::WASTE)
+    .union(T::CAVE)
+    .union(T::SEA)
+    .union(T::DEEP);
+
+pub(super) const COVER_WORDS: [(&str, T); 11] = [
+    ("plain", T::empty()),
+    ("farm", T::FARM),
+    ("forest", T::FOREST),
+    ("highland", T::HIGHLAND),
+    ("swamp", T::SWAMP),
+    ("waste", T::WASTE),
+    ("cave", T::CAVE),
+    ("sea", T::SEA),
+    ("deep", T::SEA.union(T::DEEP)),
+    ("kelp", T::SEA.union(T::FOREST)),
+    ("gorge", T::SEA.union(T::DEEP).union(T::HIGHLAND)),
+];
+pub(super) const SIZE_WORDS: [(&str, T); 3] = [
+    ("small", T::SMALL),
+    ("normal", T::empty()),
+    ("large", T::LARGE),
+];
+/// As the games and our previews call them.
+const OTHER_WORDS: [(&str, &str); 4] = [
+    ("farmland", "farm"),
+    ("mountain", "highland"),
+    ("wasteland", "waste"),
+    ("medium", "normal"),
+];
+
+/// What is `None` stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ground {
+    pub cover: Option<T>,
+    pub size: Option<T>,
+}
+
+impl Ground {
+    /// Such as `forest,large` or `small deep sea`.
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        let text = text.to_lowercase();
+        let known = || COVER_WORDS.iter().chain(&SIZE_WORDS).map(|it| it.0);
+        let choices = format!("use {}", Vec::from_iter(known()).join(", "));
+        let mut ground = Self::default();
+        for word in text.split([',', ' ', '-', '+']).filter(|it| !it.is_empty()) {
+            let single = word.trim_end_matches('s');
+            let other = OTHER_WORDS.iter().find(|it| it.0 == single);
+            let meant = other.map_or(single, |it| it.1);
+            let find = |words: &[(&str, T)]| Some(words.iter().find(|it| it.0 == meant)?.1);
+            match (find(&COVER_WORDS), find(&SIZE_WORDS)) {
+                (Some(bits), _) => *ground.cover.get_or_insert_default() |= bits,
+                (_, Some(_)) if ground.size.is_some() => return Err("give only one size".into()),
+                (_, Some(bits)) => ground.size = Some(bits),
+                _ => {
+                    let remedy = suggestion(word, known(), &choices);
+                    return Err(format!("`{word}` is no terrain or size; {remedy}"));
+                }
+            }
+        }
+        let dry_only = T::FARM | T::SWAMP | T::WASTE | T::CAVE;
+        match ground.cover {
+            None if ground.size.is_none() => Err(choices),
+            Some(it) if it.contains(T::SEA) && it.intersects(dry_only) => {
+                Err("no sea has such terrain; use sea, deep, kelp or gorge".into())
+            }
+            _ => Ok(ground),
+        }
+    }
+
+    pub(super) fn on(self, terrain: T) -> T {
+        let put =
+            |terrain: T, old, new: Option<T>| new.map_or(terrain, |new| (terrain - old) | new);
+        put(put(terrain, COVER, self.cover), SIZES, self.size)
+    }
+}

@@ -1,0 +1,72 @@
+//! The names of provinces, and the map's title.
+
+use super::text::{argument, own_lines};
+use super::{Editor, Refusal};
+use crate::base::tokens::plain_text;
+use crate::game::MAX_NAME_BYTES;
+use crate::mapfile::{ProvinceNumber, provenance};
+
+impl Editor {
+    pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Refusal> {
+        let (old, plain) = (self.called(number), plain_text(name));
+        if plain.is_empty() {
+            return Err("the name is empty; give some words".into());
+        }
+        if plain.len() > MAX_NAME_BYTES {
+            return Err(format!(
+                "the game has room for {MAX_NAME_BYTES} letters, and fewer with accents; shorten the name"
+            ));
+        }
+        let is_namesake = |it: &&crate::map::Province| {
+            it.number != number
+                && it
+                    .name
+                    .as_ref()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(&plain))
+        };
+        if let Some(other) = self.map().provinces.iter().find(is_namesake) {
+            return Err(format!(
+                "province {} has this name; choose another",
+                other.number
+            ));
+        }
+        self.rewrite(|editor, index, file| {
+            let province = &editor.map()[number];
+            if province.plane != index {
+                return Vec::new();
+            }
+            let (local, quoted) = (province.local, format!("\"{plain}\""));
+            let own = own_lines(file, format!("#landname {local} {quoted}\n"));
+            let lines = file
+                .numbered::<1>("landname")
+                .filter(|it| it.1 == [i64::from(local.0)]);
+            let (mut edits, mut is_named) = (Vec::new(), false);
+            for (line, _) in lines {
+                // A script's name for it would hide the new one.
+                let can_stay = line.span.start < own.span.start && line.args().count() == 2;
+                is_named |= can_stay;
+                edits.push(
+                    argument(&line, 1, &quoted)
+                        .filter(|_| can_stay)
+                        .unwrap_or(file.without(&line)),
+                );
+            }
+            edits.extend((!is_named).then_some(own));
+            edits
+        })?;
+        let province = &self.base.map[number];
+        if let Some(world) = &mut self.world {
+            world.planes[province.plane].provinces[province.local.index()].name =
+                Some(plain.clone());
+        }
+        self.keep(&[number])?;
+        Ok(format!("{old} is now called {plain}"))
+    }
+
+    pub(super) fn retitle(&mut self, title: &str) -> Result<String, Refusal> {
+        self.rewrite(|_, index, file| {
+            Vec::from_iter((index == 0).then(|| provenance::retitled(file, title)))
+        })?;
+        Ok(format!("The title is now {title}"))
+    }
+}

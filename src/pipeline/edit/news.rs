@@ -1,0 +1,58 @@
+//! Keeps what the description tells of quests, rumours and thrones true.
+
+use super::sections::Place;
+use super::{Editor, Refusal};
+use crate::base::tokens::plain_text;
+use crate::gan::ValueName;
+use crate::map::Map;
+use crate::mapfile::provenance::{self, QUEST, RUMOUR, SET_THRONES};
+use crate::pipeline::block::throne_news;
+use crate::pipeline::filled::thrones_to_set;
+
+impl Editor {
+    /// Drops the sentences that are `stale`, and adds the `fresh` ones.
+    pub(super) fn retell(
+        &mut self,
+        is_stale: impl Fn(&str) -> bool,
+        fresh: &[String],
+    ) -> Result<(), Refusal> {
+        self.rewrite(|_, index, file| {
+            let edit = (index == 0).then(|| provenance::retold(file, &is_stale, fresh));
+            Vec::from_iter(edit.flatten())
+        })
+    }
+
+    /// The words by which the description may tell of a place. A sentence that holds all of one set does.
+    pub(super) fn traces(&self, place: &Place) -> Vec<Vec<String>> {
+        let names = place
+            .seat()
+            .commands(self.planes())
+            .filter(|it| it.is("comname"));
+        let quests =
+            names.filter_map(|it| Some(format!("{QUEST}{} guards ", it.args().next()?.text)));
+        let rumour = |written: &String| {
+            let (mut pieces, mut from) = (vec![RUMOUR.to_owned()], 0);
+            for (value, _) in ValueName::all_in(written) {
+                pieces.push(plain_text(&written[from..value.start]));
+                from = value.end;
+            }
+            pieces.push(plain_text(&written[from..]));
+            pieces
+        };
+        let description = self
+            .script_of(place)
+            .and_then(|it| it.header.description.as_ref());
+        quests
+            .map(|it| vec![it])
+            .chain(description.map(rumour))
+            .collect()
+    }
+
+    pub(super) fn recount_thrones(&mut self, before: &Map) -> Result<(), Refusal> {
+        if before.thrones().count() == self.map().thrones().count() {
+            return Ok(());
+        }
+        let fresh = thrones_to_set(self.map(), &self.context).map(throne_news);
+        self.retell(|it| it.starts_with(SET_THRONES), fresh.as_slice())
+    }
+}

@@ -1,0 +1,253 @@
+//! An edited map, measured, painted and written.
+
+use std::collections::BTreeSet;
+
+use super::Editor;
+use super::ground::{COVER, SIZES};
+use super::sections::{Place, Section};
+use crate::base::edit::Edit;
+use crate::base::rng::{Seed, mix};
+use crate::base::source::Span;
+use crate::fairness::{Fairness, Targets};
+use crate::game::Terrain;
+use crate::gan::Order;
+use crate::map::{Garrison, Map, Stakes};
+use crate::mapfile::picture::PICTURE_COMMANDS;
+use crate::mapfile::{MapFile, plane_stem, provenance};
+use crate::options::PictureFormat;
+use crate::paint::{Canvas, Season};
+use crate::pipeline::filled::Standing;
+use crate::pipeline::miniature::miniature;
+use crate::pipeline::world_text::area_runs;
+use crate::pipeline::{
+    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product,
+    recorded_homelands,
+};
+use crate::populate::Plan;
+use crate::preview::Backdrop;
+use crate::world::World;
+
+/// The first thing in which a saved world is not the map's.
+pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
+    if world.game != map.game {
+        return Some(format!("it is for {}, not {}", world.game, map.game));
+    }
+    let counts = world.planes.iter().map(|it| it.provinces.len());
+    if !counts.eq(map.planes.iter().map(|it| it.count as usize)) {
+        return Some("it has another number of provinces".into());
+    }
+    let edges = world
+        .planes
+        .iter()
+        .zip(&map.planes)
+        .flat_map(|(drawn, plane)| {
+            drawn.edges.iter().map(|edge| {
+                let [one, other] = edge.sides.map(|it| plane.offset as usize + it.0);
+                (
+                    [one.min(other), one.max(other)],
+                    (edge.border & map.game.borders()).bits(),
+                )
+            })
+        });
+    let links = map
+        .links
+        .iter()
+        .map(|it| (it.ends.map(|end| end.index()), it.border.bits()));
+    if BTreeSet::from_iter(edges) != BTreeSet::from_iter(links) {
+        return Some("it has other borders".into());
+    }
+    let drawn = world.planes.iter().flat_map(|it| &it.provinces);
+    let (drawn, read) = drawn
+        .zip(&map.provinces)
+        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | SIZES))?;
+    let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
+    Some(format!(
+        "province {} is {there} in it, and {here} on the map",
+        read.number
+    ))
+}
+
+impl Editor {
+    pub(super) fn fairness(&self) -> Fairness {
+        let (planes, map, tables) = (self.planes(), self.map(), &self.context.tables);
+        let (stakes, homelands) = (
+            Stakes::of_map(planes, map, tables),
+            recorded_homelands(&planes[0], map, tables),
+        );
+        Fairness::measure(map, &stakes, &homelands, Targets::ANY_MAP)
+    }
+
+    /// It changes when a plane must be painted again.
+    pub(crate) fn painting(&self, plane: usize) -> u64 {
+        let unseen = Terrain::THRONE | Terrain::NO_THRONE | Terrain::START | Terrain::NO_START;
+        let marks =
+            self.world
+                .iter()
+                .map(|it| &it.planes[plane])
+                .flat_map(|plane| {
+                    let terrain = plane
+                        .provinces
+                        .iter()
+                        .map(|it| (it.terrain - unseen).bits());
+                    terrain.chain(
+                        plane.edges.iter().map(|it| {
+                            u64::from(it.border.bits()) << 1 | u64::from(it.flow.is_some())
+                        }),
+                    )
+                });
+        marks.fold(0, |all, it| mix(all ^ it))
+    }
+
+    /// Otherwise the plane keeps the picture that it came with.
+    pub(crate) fn is_repainted(&self, plane: usize) -> bool {
+        self.painting(plane) != self.painted[plane]
+    }
+
+    fn pictures_of<'a>(&'a self, plane: usize, name: &'a str) -> Option<Pictures<'a>> {
+        let named = self.planes()[plane]
+            .picture_name("imagefile")
+            .unwrap_or_default();
+        let is_tga = named.to_ascii_lowercase().ends_with(".tga");
+        Some(Pictures {
+            world: self.world.as_ref()?,
+            plane,
+            format: if is_tga {
+                PictureFormat::Tga
+            } else {
+                PictureFormat::usual_for(self.map().game)
+            },
+            name,
+        })
+    }
+
+    pub(crate) fn backdrop(&self, plane: usize) -> Backdrop {
+        match self.pictures_of(plane, "") {
+            Some(pictures) => {
+                let canvas = Canvas::of(pictures.world, plane);
+                pictures.backdrop(&canvas, canvas.paint(Season::Summer))
+            }
+            None => {
+                let picture = self.pictures.get(plane).cloned().flatten();
+                Backdrop::loaded(self.map(), plane, &self.planes()[plane], picture)
+            }
+        }
+    }
+
+    fn standing(&self) -> Vec<Standing> {
+        let mut garrisons = Garrison::of_map(self.planes(), self.map(), &self.context.tables);
+        let mut all = Vec::new();
+        for place in self.places() {
+            let (script, Place(sections)) = (self.script_of(&place), &place);
+            let part = |(index, section): (usize, &Section)| Standing {
+                province: section.province,
+                label: section.label.clone(),
+                description: script.and_then(|it| it.plain_description()).map(Into::into),
+                is_quest: index == 0 && script.is_some_and(|it| it.header.quest),
+                orders: section
+                    .commands(self.planes())
+                    .filter_map(|it| Order::written(it.name, it.args()))
+                    .collect(),
+                garrison: garrisons.remove(&section.province).unwrap_or_default(),
+            };
+            all.extend(sections.iter().enumerate().map(part));
+        }
+        all.sort_by_key(|it| it.province);
+        all
+    }
+}
+
+/// Points a plane at its new pictures, whose provinces have new outlines too.
+fn repainted(file: &MapFile, pictures: &Pictures, canvas: &Canvas) -> Vec<Edit> {
+    let names = [Some(pictures.main_name()), pictures.winter_name()];
+    let naming = PICTURE_COMMANDS
+        .into_iter()
+        .zip(names)
+        .filter_map(|(command, name)| {
+            Some(Edit {
+                span: file.first(command)?.span,
+                text: format!("#{command} {}", name?),
+            })
+        });
+    let mut edits = Vec::from_iter(naming);
+    if let Some(first) = file.first("pb") {
+        let start = file.without(&first).span.start;
+        edits.push(Edit {
+            span: Span::new(start, start),
+            text: area_runs(canvas.owners()),
+        });
+        edits.extend(file.named("pb").map(|it| file.without(&it)));
+    }
+    edits
+}
+
+impl Maker for Editor {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn recipe(&self) -> &str {
+        self.base.recipe.as_deref().unwrap_or_default()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.base.warnings.clone()
+    }
+
+    /// The map as it stands, under the seed that it was made with.
+    fn draft(&self, _: Seed) -> Result<Draft, Error> {
+        let fairness = self.fairness();
+        Ok(Draft {
+            seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
+            filled: FilledMap {
+                map: self.map().clone(),
+                seats: Vec::new(),
+                plan: Plan::default(),
+                standing: Some(self.standing()),
+                remarked: BTreeSet::new(),
+                likeness: None,
+                notes: Vec::from_iter(fairness.warning()),
+                fairness,
+            },
+            world: self.world.clone(),
+        })
+    }
+
+    fn finish(&self, _: &Draft, name: &MapName, wants_backdrops: bool) -> Product {
+        let (mut files, mut texts, mut backdrops) = (Vec::new(), Vec::new(), Vec::new());
+        for (plane, file) in self.planes().iter().enumerate() {
+            let pictures = self
+                .pictures_of(plane, name.as_str())
+                .filter(|_| self.is_repainted(plane));
+            let edits = if let Some(pictures) = pictures {
+                let canvas = Canvas::of(pictures.world, plane);
+                let (painted, summer) = pictures.paint(&canvas, wants_backdrops);
+                files.extend(painted);
+                backdrops.extend(
+                    summer
+                        .filter(|_| wants_backdrops)
+                        .map(|it| pictures.backdrop(&canvas, it)),
+                );
+                repainted(file, &pictures, &canvas)
+            } else {
+                backdrops.extend(wants_backdrops.then(|| self.backdrop(plane)));
+                Vec::new()
+            };
+            texts.push(OutputFile {
+                name: plane_stem(name.as_str(), plane) + ".map",
+                bytes: file.edited(edits),
+            });
+        }
+        files.extend(self.world.iter().map(|it| OutputFile::of_world(it, name)));
+        files.extend(texts.into_iter().rev());
+        Product {
+            files,
+            backdrops: wants_backdrops.then_some(backdrops),
+        }
+    }
+
+    fn miniature(&self, _: &Draft) -> Backdrop {
+        self.world
+            .as_ref()
+            .map_or_else(|| self.backdrop(0), miniature)
+    }
+}

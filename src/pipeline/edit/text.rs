@@ -1,0 +1,167 @@
+//! Changes to the lines of a map, which leave every other byte as it is.
+
+use std::collections::BTreeSet;
+
+use super::{Editor, Refusal, sections};
+use crate::base::edit::Edit;
+use crate::game::{Border, Terrain};
+use crate::mapfile::provenance::{self, EDITED, ProvinceNote};
+use crate::mapfile::{Command, MapFile, ProvinceNumber};
+
+/// Bits to take off a province's terrain, and bits to put on.
+#[derive(Clone, Copy)]
+pub(super) struct Remark {
+    pub province: ProvinceNumber,
+    pub off: Terrain,
+    pub on: Terrain,
+}
+
+impl Remark {
+    pub(super) fn new(province: ProvinceNumber, off: Terrain, on: Terrain) -> Self {
+        Self { province, off, on }
+    }
+
+    pub(super) fn between(province: ProvinceNumber, old: Terrain, new: Terrain) -> Self {
+        Self::new(province, old - new, new - old)
+    }
+}
+
+/// Replaces one argument of a command, and keeps any comment.
+pub(super) fn argument(command: &Command, position: usize, text: impl ToString) -> Option<Edit> {
+    Some(Edit {
+        span: command.args().nth(position)?.span,
+        text: text.to_string(),
+    })
+}
+
+/// Adds lines to the map's own, before all that a script or a later `apply` may replace.
+pub(super) fn own_lines(file: &MapFile, lines: String) -> Edit {
+    let text = &file.source.text;
+    let ours = [provenance::block_start(text), sections::first_start(text)];
+    match ours.into_iter().flatten().min() {
+        // The blank line belongs to what follows.
+        Some(at) => Edit::insert(at - usize::from(text[..at].ends_with("\n\n")), lines),
+        None if text.ends_with('\n') => Edit::insert(text.len(), lines),
+        None => Edit::insert(text.len(), format!("\n{lines}")),
+    }
+}
+
+impl Editor {
+    /// Makes the `edits` of each plane, and reads the map again.
+    pub(super) fn rewrite(
+        &mut self,
+        edits: impl Fn(&Self, usize, &MapFile) -> Vec<Edit>,
+    ) -> Result<(), Refusal> {
+        let planes = self.planes().iter().enumerate();
+        let all = Vec::from_iter(planes.map(|(index, file)| edits(self, index, file)));
+        if all.iter().all(Vec::is_empty) {
+            return Ok(());
+        }
+        self.base
+            .edit(
+                |index, file| file.with(all[index].clone()),
+                &self.context.tables,
+            )
+            .map_err(|fault| fault.to_string())?;
+        self.mark_places();
+        Ok(())
+    }
+
+    /// At most one for each province.
+    pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Refusal> {
+        for &Remark { province, off, on } in remarks {
+            let province = &self.base.map[province];
+            if let Some(world) = &mut self.world {
+                let drawn = &mut world.planes[province.plane].provinces[province.local.index()];
+                drawn.set_terrain((drawn.terrain - off) | on);
+            }
+        }
+        self.rewrite(|editor, index, file| {
+            let own = remarks
+                .iter()
+                .filter(|it| editor.map()[it.province].plane == index);
+            let lines = Vec::from_iter(file.numbered::<2>("terrain"));
+            own.flat_map(|&it| editor.terrain_edits(file, &lines, it))
+                .collect()
+        })
+    }
+
+    /// A later line may say a province's terrain anew, and may go again with its script, so each is changed.
+    fn terrain_edits(
+        &self,
+        file: &MapFile,
+        lines: &[(Command, [i64; 2])],
+        remark: Remark,
+    ) -> Vec<Edit> {
+        let (province, game) = (&self.map()[remark.province], self.map().game);
+        let [off, on] = [remark.off, remark.on].map(|it| game.write_terrain(it).0);
+        let lines = lines
+            .iter()
+            .filter(|it| it.1[0] == i64::from(province.local.0));
+        let changed = |(line, [_, mask]): &(Command, [i64; 2])| {
+            let new = *mask as u64 & !off | on;
+            argument(line, 1, new).filter(|_| new != *mask as u64)
+        };
+        let mut edits = Vec::from_iter(lines.clone().filter_map(changed));
+        let own = own_lines(file, format!("#terrain {} {on}\n", province.local));
+        if on != 0 && lines.clone().all(|it| it.0.span.start >= own.span.start) {
+            edits.push(own);
+        }
+        edits
+    }
+
+    pub(super) fn write_borders(
+        &mut self,
+        borders: &[([ProvinceNumber; 2], Border)],
+    ) -> Result<(), Refusal> {
+        self.rewrite(|editor, index, file| {
+            let (map, mut edits) = (editor.map(), Vec::new());
+            for (ends, border) in borders.iter().filter(|it| map[it.0[0]].plane == index) {
+                let [one, other] = ends.map(|it| i64::from(map[it].local.0));
+                let is_it = |a, b| [a, b] == [one, other] || [b, a] == [one, other];
+                let bits = (*border & map.game.borders()).bits();
+                let before = edits.len();
+                for (line, [a, b]) in file.numbered::<2>("neighbourspec") {
+                    match bits {
+                        _ if !is_it(a, b) => {}
+                        0 => edits.push(file.without(&line)),
+                        _ => edits.extend(argument(&line, 2, bits)),
+                    }
+                }
+                if bits != 0 && edits.len() == before {
+                    // The game wants the link first.
+                    let links = file.numbered::<2>("neighbour");
+                    let link = links.filter(|(_, [a, b])| is_it(*a, *b)).last();
+                    let line = format!(
+                        "\n#neighbourspec {} {} {bits}",
+                        one.min(other),
+                        one.max(other)
+                    );
+                    edits.extend(link.map(|it| Edit::insert(it.0.span.end, line)));
+                }
+            }
+            edits
+        })
+    }
+
+    /// Notes in the map that the host has decided these, so that later evening out leaves them alone.
+    pub(super) fn keep(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Refusal> {
+        self.rewrite(|editor, index, file| {
+            let own = editor.map().provinces.iter().filter(|it| it.plane == index);
+            let is_new = own
+                .clone()
+                .any(|it| !it.is_edited && provinces.contains(&it.number));
+            if !is_new {
+                return Vec::new();
+            }
+            let kept = own.filter(|it| it.is_edited || provinces.contains(&it.number));
+            let note = ProvinceNote {
+                subject: EDITED,
+                provinces: Vec::from_iter(BTreeSet::from_iter(kept.map(|it| it.local))),
+            };
+            let mut edits = Vec::from_iter(provenance::without_note(file, EDITED));
+            edits.insert(0, own_lines(file, format!("{note}\n")));
+            edits
+        })
+    }
+}
