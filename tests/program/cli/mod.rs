@@ -6,6 +6,7 @@ mod apply;
 mod authoring;
 mod batch;
 mod catalogue;
+pub mod edit;
 mod errors;
 mod files;
 mod gazetteer;

@@ -7,7 +7,7 @@ use crate::cli::any_players::try_at_random;
 use crate::sandbox::{Sandbox, arguments};
 
 /// Each with its game, which is the digit in its folder's name.
-fn real_maps() -> Vec<(PathBuf, u32)> {
+pub fn real_maps() -> Vec<(PathBuf, u32)> {
     let in_game = |game| {
         let paths = walkdir::WalkDir::new(shared(&format!("data/maps/dom{game}")))
             .into_iter()
