@@ -1,7 +1,8 @@
-//! The bundled library is embedded, so a new or changed file in it must trigger a rebuild.
+//! The bundled library and the window's page are embedded, so a new or changed file in them must trigger a rebuild.
 
 fn main() {
     println!("cargo::rerun-if-changed=gan");
     println!("cargo::rerun-if-changed=shapes");
     println!("cargo::rerun-if-changed=list_crate");
+    println!("cargo::rerun-if-changed=src/cli/gui/page");
 }

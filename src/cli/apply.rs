@@ -11,7 +11,7 @@ use super::output_args::OutputArgs;
 use super::{batch, companions, console, load, read, whole_map};
 use crate::mapfile::MapFile;
 use crate::options::Title;
-use crate::pipeline::{Applier, BaseMap, MapName};
+use crate::pipeline::{Applier, BaseMap, Maker, MapName};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,11 +28,15 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
+    args.output.start_threads()?;
+    batch::one_or_many(&delivery(args, call, &maker(args)?)?)
+}
+
+pub(super) fn maker(args: &Args) -> anyhow::Result<Applier> {
     let output = &args.output;
-    output.start_threads()?;
     let (planes, game) = read::map(&args.map, args.common.options().game)?;
     tell_of_risky_saving(&planes);
-    let (base, context) = rayon::join(
+    let (base, context) = console::join(
         || {
             let centres = whole_map::centres(&planes);
             BaseMap::read(planes, game, &centres)
@@ -49,13 +53,22 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         // The index page can do without a picture that cannot be read.
         maker.pictures = read::pictures(maker.planes()).unwrap_or_default();
     }
+    Ok(maker)
+}
+
+pub(super) fn delivery<'a>(
+    args: &'a Args,
+    call: &'a Call,
+    maker: &'a Applier,
+) -> anyhow::Result<Delivery<'a>> {
+    let (game, output) = (maker.context().game(), &args.output);
     let folder = output.folder(game, args.map.parent().unwrap_or(Path::new("")))?;
     let (companions, missing) = companions::of(maker.planes());
     if output.to.install || output.to.output.is_some() {
         missing.iter().for_each(console::warn);
     }
-    let delivery = Delivery {
-        maker: &maker,
+    Ok(Delivery {
+        maker,
         args: output,
         call,
         json: args.common.json,
@@ -77,8 +90,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         guard: Guard::new(&args.common, Some(&args.library), maker.planes()),
         companions,
         figures_before: maker.before.clone(),
-    };
-    batch::one_or_many(&delivery)
+    })
 }
 
 pub(super) fn tell_of_risky_saving(planes: &[MapFile]) {

@@ -39,6 +39,10 @@ impl Call {
         }
     }
 
+    pub(super) fn program(&self) -> &str {
+        &self.program
+    }
+
     pub(super) fn with(&self, more: Vec<String>) -> CommandLine {
         CommandLine::new(&self.program, &[self.words.clone(), more].concat())
     }
@@ -55,18 +59,36 @@ fn words(command: &Command, given: &ArgMatches) -> Vec<String> {
         }
         for value in given.get_raw(id).into_iter().flatten() {
             let value = value.to_string_lossy().into_owned();
-            // It would be taken for a flag, or dropped by the shell.
-            let cannot_stand_alone = value.starts_with('-') || value.is_empty();
             match long {
                 Some(long) if !arg.get_action().takes_values() => words.push(format!("--{long}")),
-                Some(long) if cannot_stand_alone => words.push(format!("--{long}={value}")),
-                Some(long) => words.extend([format!("--{long}"), value]),
-                None if cannot_stand_alone => words.push(format!("./{value}")),
-                None => words.push(value),
+                Some(long) => words.extend(flag_words(long, value)),
+                None => words.push(path_word(value)),
             }
         }
     }
     words
+}
+
+/// It would be taken for a flag, or dropped by the shell.
+fn cannot_stand_alone(value: &str) -> bool {
+    value.starts_with('-') || value.is_empty()
+}
+
+pub(super) fn flag_words(long: &str, value: String) -> Vec<String> {
+    if cannot_stand_alone(&value) {
+        vec![format!("--{long}={value}")]
+    } else {
+        vec![format!("--{long}"), value]
+    }
+}
+
+/// A path that follows no flag.
+pub(super) fn path_word(path: String) -> String {
+    if cannot_stand_alone(&path) {
+        format!("./{path}")
+    } else {
+        path
+    }
 }
 
 /// The shortest name that finds the program from here. PowerShell gives its whole path, however it was called.

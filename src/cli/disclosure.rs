@@ -18,7 +18,8 @@ pub(super) struct DisclosureArgs {
 }
 
 /// How much of a map's secrets is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Disclosure {
     NoStarts,
     Starts,
@@ -49,6 +50,15 @@ impl Disclosure {
         match self {
             Self::NoStarts => StartView::Hidden,
             Self::Starts | Self::Spoilers => StartView::Shown,
+        }
+    }
+
+    /// What asks for it on a command line.
+    pub(super) fn flag(self) -> Option<&'static str> {
+        match self {
+            Self::NoStarts => Some("--hide-starts"),
+            Self::Starts => None,
+            Self::Spoilers => Some("--spoilers"),
         }
     }
 

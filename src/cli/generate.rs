@@ -27,13 +27,24 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
+    args.output.start_threads()?;
+    batch::one_or_many(&delivery(args, call, &maker(args)?)?)
+}
+
+pub(super) fn maker(args: &Args) -> anyhow::Result<Generator> {
+    let context = load::context(&args.common, &args.library, args.common.game())?;
+    Ok(Generator::new(context)?)
+}
+
+pub(super) fn delivery<'a>(
+    args: &'a Args,
+    call: &'a Call,
+    maker: &'a Generator,
+) -> anyhow::Result<Delivery<'a>> {
     let (game, output) = (args.common.game(), &args.output);
-    output.start_threads()?;
-    let context = load::context(&args.common, &args.library, game)?;
-    let maker = Generator::new(context)?;
     let folder = output.folder(game, Path::new(""))?;
-    let delivery = Delivery {
-        maker: &maker,
+    Ok(Delivery {
+        maker,
         args: output,
         call,
         json: args.common.json,
@@ -49,6 +60,5 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
         companions: Vec::new(),
         guard: Guard::new(&args.common, Some(&args.library), &[]),
         figures_before: None,
-    };
-    batch::one_or_many(&delivery)
+    })
 }

@@ -15,7 +15,7 @@ pub(super) struct Guard {
 }
 
 impl Guard {
-    /// For `check --fix` alone, whose job is to change its input.
+    /// For `check --fix` and the window's script editor alone, whose job is to change their input.
     pub(super) const OPEN: Self = Self {
         inputs: BTreeSet::new(),
     };

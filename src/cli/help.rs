@@ -1,9 +1,11 @@
 //! Examples for `--help`, and the manual page and completions that are made from the flags.
 
 pub(super) const WELCOME: &str = "\
-semirandom makes maps for Dominions 3 to 6. It is used from a terminal (on Windows, PowerShell).
+semirandom makes maps for Dominions 3 to 6.
 
-To begin, make a world for your friends:
+For a window, double-click semirandom-gui, or run:  semirandom gui
+
+In a terminal (on Windows, PowerShell), make a world for your friends:
   semirandom generate --players 6             for Dominions 6
   semirandom generate --players 6 --game 5    for an earlier game
   semirandom generate --players 6 --install   straight into the game's maps folder
@@ -44,6 +46,13 @@ Examples:
   semirandom edit MyMap.map --terrain 17=forest,large --border 17-18=river
   semirandom edit MyMap.map --move-start 3=41 --rebalance
   semirandom edit MyMap.map --swap Ulm,Man --name Friday --install";
+
+pub(super) const GUI: &str = "\
+The page is served to this computer alone, and needs no network. Ctrl+C ends it.
+
+Examples:
+  semirandom gui
+  semirandom gui MyMap.map";
 
 pub(super) const INSPECT: &str = "\
 Examples:

@@ -1,7 +1,7 @@
 //! `~` for the home folder, where no shell has put it in: in a settings file, after `=`, and on Windows.
 
 use std::any::TypeId;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Command;
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -23,4 +23,14 @@ pub(super) fn in_every_path(command: Command) -> Command {
             arg
         }
     })
+}
+
+/// A path that was typed into the window, from the root.
+pub(super) fn whole(path: &Path) -> anyhow::Result<PathBuf> {
+    anyhow::ensure!(
+        !path.as_os_str().is_empty(),
+        "no folder is given; choose one"
+    );
+    let path = expanded(path.to_owned()).map_err(anyhow::Error::msg)?;
+    Ok(std::path::absolute(path)?)
 }

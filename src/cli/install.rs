@@ -9,21 +9,31 @@ use crate::game::Game;
 
 /// The variables that move the game's folders come before the usual place.
 pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
-    let variable = |ending: &str| {
-        let value = std::env::var_os(format!("DOM{}_{ending}", game.number()));
-        value.filter(|path| !path.is_empty()).map(PathBuf::from)
-    };
-    if let Some(maps) = variable("LOCALMAPS") {
-        return Ok(maps);
-    }
-    let data = variable("CONF").map_or_else(|| usual_data_folder(game), Ok)?;
-    if !data.is_dir() {
+    let maps = expected_maps_folder(game)?;
+    let data = maps
+        .parent()
+        .filter(|_| variable(game, "LOCALMAPS").is_none());
+    if let Some(data) = data.filter(|it| !it.is_dir()) {
         console::warn(format_args!(
             "{} was not there; has {game} been run on this computer?",
             data.display()
         ));
     }
+    Ok(maps)
+}
+
+/// The same, without a word if the game has never made it.
+pub(super) fn expected_maps_folder(game: Game) -> anyhow::Result<PathBuf> {
+    if let Some(maps) = variable(game, "LOCALMAPS") {
+        return Ok(maps);
+    }
+    let data = variable(game, "CONF").map_or_else(|| usual_data_folder(game), Ok)?;
     Ok(data.join("maps"))
+}
+
+fn variable(game: Game, ending: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(format!("DOM{}_{ending}", game.number()));
+    value.filter(|path| !path.is_empty()).map(PathBuf::from)
 }
 
 fn usual_data_folder(game: Game) -> anyhow::Result<PathBuf> {

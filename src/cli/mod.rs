@@ -14,6 +14,7 @@ mod edit;
 mod explain;
 mod generate;
 mod guard;
+mod gui;
 mod help;
 mod home;
 mod index_only;
@@ -58,6 +59,9 @@ enum Command {
     /// Change one thing on a map: a terrain, border, start, throne, name or script
     #[command(after_help = help::EDIT)]
     Edit(edit::Args),
+    /// Do it all in a window of your browser: make, look, change and install
+    #[command(after_help = help::GUI)]
+    Gui(gui::Args),
     /// Say what a map holds and how fair it is, or draw it
     #[command(after_help = help::INSPECT)]
     Inspect(inspect::Args),
@@ -98,14 +102,9 @@ fn wrong_call(cause: impl ToString) -> anyhow::Error {
 ///
 /// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let root = || home::in_every_path(Cli::command());
-    let result =
-        config::with_settings(args.into_iter().map(Into::into).collect(), root).and_then(|args| {
-            let mut root = root();
-            let matches = root.try_get_matches_from_mut(&args)?;
-            let call = Call::new(&args.first().cloned().unwrap_or_default(), &root, &matches);
-            dispatch(Cli::from_arg_matches(&matches)?.command, &call)
-        });
+    let result = config::with_settings(args.into_iter().map(Into::into).collect(), root)
+        .and_then(|args| Ok(parse(&args)?))
+        .and_then(|(command, call)| dispatch(command, &call));
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
         Some(usage) => {
             let _ = usage.print();
@@ -120,12 +119,25 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     })
 }
 
+fn root() -> clap::Command {
+    home::in_every_path(Cli::command())
+}
+
+/// The first of `args` is the program's name.
+fn parse(args: &[OsString]) -> Result<(Option<Command>, Call), clap::Error> {
+    let mut root = root();
+    let matches = root.try_get_matches_from_mut(args)?;
+    let call = Call::new(&args.first().cloned().unwrap_or_default(), &root, &matches);
+    Ok((Cli::from_arg_matches(&matches)?.command, call))
+}
+
 fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
     match command {
         None => console::print(help::WELCOME),
         Some(Command::Generate(args)) => generate::run(&args, call),
         Some(Command::Apply(args)) => apply::run(&args, call),
         Some(Command::Edit(args)) => edit::run(&args, call),
+        Some(Command::Gui(args)) => gui::run(&args, call),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::New(args)) => new::run(&args),

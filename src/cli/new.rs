@@ -48,8 +48,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         .or(own_folder)
         .unwrap_or(Path::new(""));
     let path = folder.join(&starter.file_name);
-    // The line ends that every version of Notepad shows.
-    let text = starter.text.lines().collect::<Vec<_>>().join("\r\n") + "\r\n";
+    let text = for_notepad(&starter.text);
     write::file(
         &Guard::new(&args.common, None, &[]),
         &path,
@@ -72,6 +71,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
          semirandom generate {on_a_map} {folder}\n",
         path.display()
     ))
+}
+
+/// With the line ends that every version of Notepad shows.
+pub(super) fn for_notepad(text: &str) -> String {
+    text.lines().collect::<Vec<_>>().join("\r\n") + "\r\n"
 }
 
 fn starter(args: &Args) -> anyhow::Result<Starter> {

@@ -103,7 +103,7 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
     }
 }
 
-fn heading(topic: Topics) -> Option<&'static str> {
+pub(super) fn heading(topic: Topics) -> Option<&'static str> {
     match topic {
         Topics::GAME => None,
         Topics::PLAYERS | Topics::ERA | Topics::STARTS => Some("Players"),

@@ -13,10 +13,11 @@ use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::Source;
 use crate::game::{Game, Home, Tables};
-use crate::gan::{Claims, Role, RollContext, Script};
+use crate::gan::{Claims, Resources, Role, RollContext, Script};
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
+use crate::options::Options;
 use crate::report::weighing::{Weighed, guesses};
 use crate::treasure::{Loot, Treasury};
 
@@ -101,7 +102,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
             source.name
         ));
     }
-    let (tables, claims) = (load::tables(&args.common, game)?, Claims::default());
+    let tables = load::tables(&args.common, game)?;
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let findings = lint::script::check(&script, &library.resources, &tables);
     let is_a_place = !matches!(script.role, Role::God(_));
@@ -112,39 +113,48 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
     report(&doubts, args.library.strict)?;
     guesses.into_iter().for_each(console::note);
+    let text = |lines: &Vec<String>| {
+        lines
+            .iter()
+            .fold(String::new(), |text, line| text + line + "\n")
+    };
+    let (options, province) = (args.common.options(), LocalNumber(args.province));
+    let roll = |rng: &mut _| once(&script, province, options, &library.resources, &tables, rng);
+    print(args, &tables, roll, text)
+}
+
+/// The lines of one roll, away from any map; and its stakes, unless it is a god.
+pub(super) fn once(
+    script: &Script,
+    province: LocalNumber,
+    options: &Options,
+    resources: &Resources,
+    tables: &Tables,
+    rng: &mut Stream,
+) -> (Vec<String>, Option<Weighed>) {
+    let claims = Claims::default();
     let own_nation = if let Role::God(name) = &script.role {
         name.nation
     } else {
         None
     };
     let context = RollContext {
-        province: LocalNumber(args.province),
-        options: args.common.options(),
+        province,
+        options,
         nation: own_nation.or_else(|| {
             let nations = tables.nations();
             let suited = nations
                 .iter()
-                .find(|it| script.suits(it, it.home == Home::Sea, &tables));
+                .find(|it| script.suits(it, it.home == Home::Sea, tables));
             Some(suited.or(nations.first())?.id)
         }),
-        ..RollContext::bare(&tables, &library.resources, &claims)
+        ..RollContext::bare(tables, resources, &claims)
     };
-    let text = |lines: &Vec<String>| {
-        lines
-            .iter()
-            .fold(String::new(), |text, line| text + line + "\n")
-    };
-    print(
-        args,
-        &tables,
-        |rng| {
-            let roll = script.expand(context, rng);
-            (
-                roll.lines_with_outposts(),
-                is_a_place.then(|| Weighed::of(&roll)),
-            )
-        },
-        text,
+    let roll = script.expand(context, rng);
+    let is_a_place = !matches!(script.role, Role::God(_));
+    (
+        roll.lines_with_outposts(),
+        is_a_place.then(|| Weighed::of(&roll)),
     )
 }
 

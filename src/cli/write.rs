@@ -203,11 +203,15 @@ pub(super) fn sweep(guard: &Guard, folder: &Path, age: std::time::Duration) {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{}: the file exists already; add --force to replace it, or choose another name or folder",
+    .0.display()
+)]
+pub(super) struct AlreadyThere(pub PathBuf);
+
 pub(super) fn already_there(path: &Path) -> anyhow::Error {
-    anyhow!(
-        "{}: the file exists already; add --force to replace it, or choose another name or folder",
-        path.display()
-    )
+    AlreadyThere(path.to_owned()).into()
 }
 
 fn unwritable(path: &Path, error: &std::io::Error) -> anyhow::Error {

@@ -8,7 +8,7 @@ use crate::mapfile::picture::{self, Decoded};
 use crate::options::{FileName, Options, ShapeName};
 use crate::world::Shape;
 
-const USUAL: &str = "lakes";
+pub(crate) const USUAL: &str = "lakes";
 
 /// Several only where the seed is to choose. `own` holds the file that the options name.
 pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec<Shape>, Error> {

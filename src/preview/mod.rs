@@ -20,6 +20,7 @@ mod tests;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use gazetteer::{Place, PlacePart};
+pub(crate) use html::{PAGE_STYLE, VIEWER_SCRIPT, VIEWER_STYLE};
 pub(crate) use subject::{Preview, Spoiler, Spoilers};
 
 use self::annotation::Annotator;
@@ -35,6 +36,16 @@ impl Preview<'_> {
     /// One file that needs no network.
     pub(crate) fn html(&self) -> String {
         html::page(self)
+    }
+
+    /// What the map view tells in words and numbers. It needs no `planes`.
+    pub(crate) fn facts(&self) -> impl serde::Serialize + use<> {
+        html::Facts::of(self)
+    }
+
+    /// What the map view draws over the planes' pictures, which are left out.
+    pub(crate) fn overlay(&self) -> impl serde::Serialize + use<> {
+        html::Drawing::of(self, |_| None)
     }
 
     /// A page of the regions and `places`, which shows no starts or spoilers even if the other previews do.

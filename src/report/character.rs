@@ -179,8 +179,8 @@ impl Character {
 }
 
 /// One thing that sets a map apart.
-#[derive(Debug)]
-pub(super) struct Remark {
+#[derive(Debug, Serialize)]
+pub(crate) struct Remark {
     pub text: String,
     /// No other map of the batch matches it.
     pub is_record: bool,
@@ -261,7 +261,7 @@ impl Spread {
 }
 
 /// For each map, the most striking first.
-pub(super) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
+pub(crate) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
     let spreads = Vec::from_iter(FEATURES.iter().filter_map(|it| Spread::of(it, batch)));
     let of_one = |character: &&Character| {
         let mut found = Vec::from_iter(spreads.iter().filter_map(|it| it.remark(character)));

@@ -49,6 +49,20 @@ impl CommandLine {
             vec![("", self.usual())]
         }
     }
+
+    /// The [`Self::spellings`] of several commands, one a line.
+    pub(crate) fn scripts(lines: &[Self]) -> Vec<(String, String)> {
+        let all = |line: fn(&Self) -> &str| Vec::from_iter(lines.iter().map(line)).join("\n");
+        let whole = Self {
+            cmd: all(|it| &it.cmd),
+            powershell: all(|it| &it.powershell),
+            sh: all(|it| &it.sh),
+        };
+        let spellings = whole.spellings().into_iter();
+        spellings
+            .map(|(shell, text)| (shell.into(), text.into()))
+            .collect()
+    }
 }
 
 impl Dialect {

@@ -20,13 +20,13 @@ pub(crate) struct Choices {
     /// What `--move-start` and `--swap` call the start that is here.
     start: Option<usize>,
     /// The one that lies here.
-    script: Option<String>,
+    pub script: Option<String>,
     /// Whether there is anything to clear, of ours or of the map's author.
-    is_scripted: bool,
+    pub is_scripted: bool,
     /// Those that fit.
-    scripts: Vec<ScriptChoice>,
+    pub scripts: Vec<ScriptChoice>,
     /// Why it takes no script at all, such as "next to a start".
-    no_script: Option<String>,
+    pub no_script: Option<String>,
 }
 
 /// Words for a change's value.
@@ -45,7 +45,7 @@ struct BorderChoice {
 }
 
 #[derive(Serialize)]
-struct ScriptChoice {
+pub(crate) struct ScriptChoice {
     name: String,
     description: Option<String>,
 }

@@ -19,6 +19,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub(crate) use change::{Change, ChangeKind};
+pub(crate) use choices::Choices;
 
 use self::change::{Request, Typed};
 use super::recorded::{self, TakenOver};

@@ -73,6 +73,7 @@ impl Basis {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Backdrop {
     basis: Basis,
     pub(super) picture: Picture,
@@ -139,6 +140,10 @@ impl Backdrop {
                 ))
             })
             .unwrap_or_else(|| graph::backdrop(&chart))
+    }
+
+    pub(crate) fn picture(&self) -> &Picture {
+        &self.picture
     }
 
     pub(crate) fn basis(&self) -> Basis {

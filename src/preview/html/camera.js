@@ -15,11 +15,12 @@ class Camera {
     this.whole = whole;
     surface.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.06 : 0.002)), event.clientX, event.clientY);
+      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.06 : 0.002)), ...this.within(event));
     }, { passive: false });
     surface.addEventListener("pointerdown", (event) => {
       this.travel = 0;
-      this.pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+      const [x, y] = this.within(event);
+      this.pointers.set(event.pointerId, { x, y });
     });
     addEventListener("pointermove", (event) => this.drag(event));
     addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
@@ -27,6 +28,12 @@ class Camera {
     surface.addEventListener("keydown", (event) => this.press(event.key));
     addEventListener("resize", () => this.fit());
     this.fit();
+  }
+
+  /** Where the pointer is on the surface. @param {MouseEvent} event @returns {[number, number]} */
+  within(event) {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
   }
 
   /** @param {Box} box @returns {number} */
@@ -61,7 +68,8 @@ class Camera {
   drag(event) {
     const from = this.pointers.get(event.pointerId);
     if (!from) return;
-    const to = { x: event.clientX, y: event.clientY };
+    const [x, y] = this.within(event);
+    const to = { x, y };
     const other = [...this.pointers.values()].find((pointer) => pointer !== from);
     this.pointers.set(event.pointerId, to);
     this.travel += Math.hypot(to.x - from.x, to.y - from.y);

@@ -6,12 +6,23 @@ class Chart {
   /** @type {Map<string, SVGElement>} */
   stripes = new Map();
   /** @type {Box} */
-  whole = { x: 0, y: 0, width: Math.max(...map.planes.map((plane) => plane.width)), height: 0 };
+  whole = { x: 0, y: 0, width: 0, height: 0 };
+  defs = svg("defs");
 
   /** @param {HTMLElement} surface */
   constructor(surface) {
+    surface.append(this.defs, this.world);
+    this.draw();
+  }
+
+  /** Draws `map` in place of what was there. @returns {void} */
+  draw() {
+    this.world.replaceChildren();
+    this.shapes.clear();
+    this.stripes.clear();
+    Object.assign(this.whole, { width: Math.max(0, ...map.planes.map((plane) => plane.width)), height: 0 });
     for (const plane of map.planes) this.add(plane);
-    surface.append(svg("defs", {}, [...this.stripes.values()]), this.world);
+    this.defs.replaceChildren(...this.stripes.values());
   }
 
   /** @param {Plane} plane @returns {void} */

@@ -15,10 +15,11 @@
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * @type {{title: string, subtitle: string, planes: Plane[], provinces: Province[], starts: Start[],
+ * @type {{title: string, subtitle: string, verdict: string, uneven: boolean, key: string,
+ *   columns: {heading: string, meaning: string}[], planes: Plane[], provinces: Province[], starts: Start[],
  *   figures: {name: string, value: string, meaning: string}[], legend: {picture: string, label: string}[]}}
  */
-const map = JSON.parse(byId("data").textContent ?? "");
+let map = JSON.parse(byId("data").textContent ?? "");
 
 /**
  * Strings among `children` become text nodes, never markup.

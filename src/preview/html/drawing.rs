@@ -17,6 +17,7 @@ pub(super) fn plane(
     plane: &Plane,
     annotation: &Annotation,
     caption: Option<String>,
+    picture: Option<String>,
 ) -> Value {
     let size = backdrop.picture.size;
     let svg = Svg::of(backdrop);
@@ -32,7 +33,7 @@ pub(super) fn plane(
         "areas": svg.areas(backdrop, plane),
         "marks": Vec::from_iter(annotation.elements.iter().map(element)),
         "names": Vec::from_iter(annotation.names.iter().map(element)),
-        "picture": data_url(&backdrop.picture),
+        "picture": picture,
     })
 }
 

@@ -3,6 +3,7 @@
 pub(super) mod drawing;
 
 use askama::Template;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use self::drawing::{colour, data_url};
@@ -11,13 +12,14 @@ use super::annotation::Annotator;
 use super::backdrop::border_name;
 use super::legend::sample;
 use super::start_marker::StartMarker;
-use crate::fairness::Scorecard;
 use crate::game::Terrain;
 use crate::map::{Link, Province, Region, RegionKind};
+use crate::mapfile::picture::Picture;
 use crate::paint::SWATCH;
 
-const STYLE: &str = include_str!("viewer.css");
-const SCRIPT: &str = concat!(
+pub(crate) const PAGE_STYLE: &str = include_str!("page.css");
+pub(crate) const VIEWER_STYLE: &str = include_str!("viewer.css");
+pub(crate) const VIEWER_SCRIPT: &str = concat!(
     include_str!("data.js"),
     include_str!("camera.js"),
     include_str!("chart.js"),
@@ -28,51 +30,94 @@ const SCRIPT: &str = concat!(
 #[template(path = "preview/html/viewer.html")]
 struct Viewer<'a> {
     title: &'a str,
-    card: Scorecard,
-    is_uneven: bool,
-    data: Value,
+    data: Data,
+}
+
+#[derive(Serialize)]
+struct Data {
+    #[serde(flatten)]
+    facts: Facts,
+    #[serde(flatten)]
+    drawing: Drawing,
+}
+
+#[derive(Serialize)]
+pub(super) struct Facts {
+    title: String,
+    subtitle: String,
+    verdict: String,
+    uneven: bool,
+    columns: Value,
+    key: String,
+    figures: Value,
+    starts: Value,
+    provinces: Value,
+}
+
+#[derive(Serialize)]
+pub(super) struct Drawing {
+    legend: Value,
+    planes: Value,
 }
 
 pub(super) fn page(preview: &Preview) -> String {
-    let markers = StartMarker::all(preview);
-    let mut links = vec![Vec::new(); preview.map.provinces.len()];
-    for link in &preview.map.links {
-        link.ends
-            .iter()
-            .for_each(|end| links[end.index()].push(link));
+    let data = Data {
+        facts: Facts::of(preview),
+        drawing: Drawing::of(preview, |it| Some(data_url(it))),
+    };
+    let title = preview.title;
+    Viewer { title, data }.to_string()
+}
+
+impl Facts {
+    pub(super) fn of(preview: &Preview) -> Self {
+        let markers = StartMarker::all(preview);
+        let mut links = vec![Vec::new(); preview.map.provinces.len()];
+        for link in &preview.map.links {
+            link.ends
+                .iter()
+                .for_each(|end| links[end.index()].push(link));
+        }
+        let provinces = preview.map.provinces.iter().zip(&links);
+        // Steps to thrones and rivals would help to find a hidden start.
+        let figures = preview
+            .starts
+            .reveal(preview.fairness.figures.rows())
+            .into_iter()
+            .flatten();
+        let card = preview.scorecard();
+        let columns = card.columns.iter();
+        Self {
+            title: preview.title.into(),
+            subtitle: preview.subtitle(),
+            uneven: !preview.fairness.missed.is_empty(),
+            columns: columns.map(|it| json!({"heading": it.heading, "meaning": it.meaning})).collect(),
+            verdict: card.verdict,
+            key: card.key,
+            figures: figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()})).collect(),
+            starts: markers.iter().map(start).collect(),
+            provinces: provinces.map(|(it, links)| province(preview, &markers, it, links)).collect(),
+        }
     }
-    let provinces = preview.map.provinces.iter().zip(&links);
-    let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
-        let annotation = Annotator::new(preview, plane).annotate();
-        drawing::plane(
-            backdrop,
-            &preview.map.planes[plane],
-            &annotation,
-            preview.caption(plane, backdrop),
-        )
-    });
-    // Steps to thrones and rivals would help to find a hidden start.
-    let figures = preview
-        .starts
-        .reveal(preview.fairness.figures.rows())
-        .into_iter()
-        .flatten();
-    let data = json!({
-        "title": preview.title,
-        "subtitle": preview.subtitle(),
-        "figures": Value::from_iter(figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()}))),
-        "starts": Value::from_iter(markers.iter().map(start)),
-        "provinces": Value::from_iter(provinces.map(|(it, links)| province(preview, &markers, it, links))),
-        "legend": legend(preview),
-        "planes": Value::from_iter(planes),
-    });
-    Viewer {
-        title: preview.title,
-        card: preview.scorecard(),
-        is_uneven: !preview.fairness.missed.is_empty(),
-        data,
+}
+
+impl Drawing {
+    pub(super) fn of(preview: &Preview, url: fn(&Picture) -> Option<String>) -> Self {
+        let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
+            let annotation = Annotator::new(preview, plane).annotate();
+            drawing::plane(
+                backdrop,
+                &preview.map.planes[plane],
+                &annotation,
+                preview.caption(plane, backdrop),
+                url(&backdrop.picture),
+            )
+        });
+        Self {
+            legend: legend(preview),
+            planes: planes.collect(),
+        }
     }
-    .to_string()
 }
 
 fn start(StartMarker { row, colour: own }: &StartMarker) -> Value {

@@ -10,7 +10,9 @@ function nameOf(number) {
 
 /** @param {Start} start @returns {HTMLElement} */
 function badge({ number, colour, title }) {
-  return html("span", {}, [html("span", { class: "chip", style: `background: ${colour}` }, [String(number)]), title]);
+  const chip = html("span", { class: "chip" }, [String(number)]);
+  chip.style.background = colour;
+  return html("span", {}, [chip, title]);
 }
 
 /** @param {number} number @returns {HTMLElement[]} */
@@ -51,8 +53,9 @@ function hover(number, event) {
   }
   /** @param {number} at @param {number} size @param {number} room @returns {number} */
   const beside = (at, size, room) => Math.max(0, at + 20 + size > room ? at - 20 - size : at + 20);
-  const x = beside(event.clientX, details.offsetWidth, surface.clientWidth);
-  const y = beside(event.clientY, details.offsetHeight, surface.clientHeight);
+  const [left, top] = camera.within(event);
+  const x = beside(left, details.offsetWidth, surface.clientWidth);
+  const y = beside(top, details.offsetHeight, surface.clientHeight);
   details.style.transform = `translate(${x}px, ${y}px)`;
 }
 
@@ -60,6 +63,7 @@ function hover(number, event) {
 function pin(number) {
   byId("pinned").hidden = !number;
   byId("pinned").replaceChildren(...(number ? describe(number) : []));
+  surface.dispatchEvent(new CustomEvent("pin", { detail: number }));
 }
 
 /** @param {number} number @returns {void} */
@@ -81,6 +85,14 @@ function search(wanted) {
 function fillPanel() {
   byId("title").textContent = map.title;
   byId("subtitle").textContent = map.subtitle;
+  byId("verdict").textContent = map.verdict;
+  byId("verdict").classList.toggle("uneven", map.uneven);
+  byId("key").textContent = map.key;
+  byId("shares-switch").hidden = !map.starts.length;
+  const headings = map.columns.map(({ heading, meaning }) => html("th", { title: meaning }, [heading]));
+  byId("starts").replaceChildren(html("tr", {}, [html("th", {}, ["Start"]), ...headings]));
+  byId("figures").replaceChildren();
+  byId("legend").replaceChildren();
   byId("all-figures").hidden = !map.figures.length;
   byId("starts").hidden = !map.starts.length;
   for (const { name, value, meaning } of map.figures) {
@@ -96,6 +108,15 @@ function fillPanel() {
   for (const { picture, label } of map.legend) {
     byId("legend").append(html("span", {}, [html("img", { src: picture, alt: "" }), label]));
   }
+}
+
+/** Shows other data, and leaves the camera where it is. @param {typeof map} data @returns {void} */
+function show(data) {
+  map = data;
+  hovered = 0;
+  byId("details").hidden = true;
+  chart.draw();
+  fillPanel();
 }
 
 /** @param {string} id @param {(input: HTMLInputElement) => void} apply @returns {void} */

@@ -54,6 +54,11 @@ impl Found {
         }
     }
 
+    /// Keeps the first `most`, and says how many more there were.
+    pub(crate) fn shorten(&mut self, most: usize) -> usize {
+        self.things.drain(most.min(self.things.len())..).count()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.things.is_empty()
     }

@@ -1,0 +1,169 @@
+//! What the page builds its forms from: the table of options, and the flags for files.
+
+use std::path::PathBuf;
+
+use clap::{ArgAction, CommandFactory};
+use serde::Serialize;
+use serde::de::IgnoredAny;
+
+use super::picker::Wanted;
+use super::settings::{FILES, Supplies};
+use super::wording::{capitalised, label, with_labels};
+use super::workshop::Workshop;
+use crate::cli::option_flags::{APPLYING, GENERATING, heading};
+use crate::game::Game;
+use crate::library::bundled_shapes;
+use crate::options::{Form, Given, OptionRow, Options, Topics, Word};
+use crate::pipeline::USUAL_SHAPE;
+
+#[derive(Serialize)]
+pub(super) struct Description {
+    fields: Vec<Field>,
+    shapes: Vec<Choice>,
+    usual_shape: &'static str,
+    usual_game: String,
+    /// The one that the program was started with.
+    map: Option<String>,
+    /// Where to save, until the user chooses.
+    folder: String,
+}
+
+#[derive(Serialize)]
+struct Field {
+    name: String,
+    label: String,
+    help: String,
+    /// What holds if it is left empty.
+    usual: Option<String>,
+    group: &'static str,
+    #[serde(flatten)]
+    control: Control,
+    for_worlds: bool,
+    for_filling: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "control", rename_all = "lowercase")]
+enum Control {
+    Switch,
+    Number { least: u32, most: u32 },
+    Choice { choices: Vec<Choice> },
+    Text,
+    Path { wanted: Wanted, many: bool },
+}
+
+#[derive(Serialize)]
+struct Choice {
+    word: String,
+    label: String,
+    meaning: String,
+}
+
+pub(super) fn describe(workshop: &Workshop, _: IgnoredAny) -> anyhow::Result<Description> {
+    let options = Options::default().rows().into_iter().map(option);
+    let documents = dirs::document_dir().or_else(dirs::home_dir);
+    let folder = std::path::absolute(documents.unwrap_or_default().join("semirandom"))?;
+    let shown = |path: &PathBuf| path.display().to_string();
+    Ok(Description {
+        fields: options.chain(files()).collect(),
+        shapes: shapes(),
+        usual_shape: USUAL_SHAPE,
+        usual_game: Game::default().word(),
+        map: workshop.given_map.as_ref().map(shown),
+        folder: shown(&folder),
+    })
+}
+
+fn option((row, default): (OptionRow, Option<Given>)) -> Field {
+    let (help, stated) = row.help.split_once(" [default: ").unzip();
+    let stated = stated.map(|it| it.trim_end_matches(']').to_owned());
+    let is_for =
+        |topics: u16| row.topic.bits() & (topics | (Topics::GAME | Topics::LIBRARY).bits()) != 0;
+    Field {
+        label: label(&row.name),
+        help: with_labels(help.unwrap_or(row.help)),
+        usual: (default.map(|it| it.words().concat())).or(stated.map(|it| with_labels(&it))),
+        group: heading(row.topic).unwrap_or_default(),
+        control: control(&row),
+        for_worlds: is_for(GENERATING),
+        for_filling: is_for(APPLYING),
+        name: row.name,
+    }
+}
+
+fn control(row: &OptionRow) -> Control {
+    // Such words as `ma` and `x` say nothing to a player.
+    let is_terse =
+        matches!(row.form, Form::One { choices, .. } if choices.iter().any(|it| it.0.len() < 3));
+    let choice = |&(word, meaning): &(&str, &str)| Choice {
+        word: word.into(),
+        label: if is_terse {
+            meaning.into()
+        } else {
+            capitalised(word)
+        },
+        meaning: meaning.into(),
+    };
+    match (row.form, row.range()) {
+        (Form::Switch, _) => Control::Switch,
+        (_, Some(range)) => Control::Number {
+            least: *range.start(),
+            most: *range.end(),
+        },
+        (
+            Form::One {
+                choices: all @ [_, ..],
+                ..
+            },
+            _,
+        ) => Control::Choice {
+            choices: all.iter().map(choice).collect(),
+        },
+        _ if row.placeholder.ends_with(".png") => Control::Path {
+            wanted: Wanted::Sketch,
+            many: false,
+        },
+        _ => Control::Text,
+    }
+}
+
+fn files() -> Vec<Field> {
+    let command = Supplies::command();
+    let field = |(name, wanted): (&str, Wanted)| {
+        let flag = command
+            .get_arguments()
+            .find(|it| it.get_long() == Some(name))?;
+        Some(Field {
+            name: name.into(),
+            label: label(name),
+            help: flag.get_help()?.to_string().replace("; repeatable", ""),
+            usual: None,
+            group: "Files",
+            control: Control::Path {
+                wanted,
+                many: matches!(flag.get_action(), ArgAction::Append),
+            },
+            for_worlds: true,
+            for_filling: true,
+        })
+    };
+    FILES.into_iter().filter_map(field).collect()
+}
+
+/// A shape's file opens with a comment that describes it.
+fn shapes() -> Vec<Choice> {
+    let choice = |source: std::sync::Arc<crate::base::source::Source>| {
+        let word = source.file_name().trim_end_matches(".toml").to_owned();
+        let comment = source
+            .text
+            .lines()
+            .next()
+            .and_then(|it| it.strip_prefix("# "));
+        Choice {
+            label: capitalised(&word.replace('-', " ")),
+            meaning: comment.unwrap_or_default().into(),
+            word,
+        }
+    };
+    bundled_shapes().map(choice).collect()
+}

@@ -1,0 +1,133 @@
+// Maps to choose from, shown as they are made.
+
+import { ask } from "./api.js";
+import { openMap } from "./map.js";
+import { addPart, go } from "./parts.js";
+import { jobOf, keep, state } from "./state.js";
+import { Turns, attempt, busy, button, capitalised, refill, tell } from "./widgets.js";
+
+/** @import {Kind} from "./state.js" */
+/** @import {Candidate, Job, Remark} from "./types.js" */
+
+const AT_A_TIME = 8;
+const notice = byId("candidates-notice");
+const turns = new Turns();
+
+/** By seed. After a reload they are made again, as only their seeds are kept. @type {Map<number, Candidate>} */
+const made = new Map();
+/** @type {Map<number, Remark[]>} */
+let remarks = new Map();
+/** Whether the pictures and verdicts in `made` keep the starts secret. */
+let areSecret = false;
+let isWorking = false;
+
+/** @returns {boolean} */
+const mustBeSecret = () => state.disclosure === "no-starts";
+
+/** @param {Job} job @param {?number} seed @returns {Promise<{answer: Candidate, warnings: string[]}>} */
+const draft = (job, seed) => ask("candidate", { job, seed, disclosure: state.disclosure });
+
+/** @param {Job} job @param {Candidate} candidate @param {boolean} isFairest @returns {HTMLElement} */
+function card(job, { seed, picture, fair, verdict, character }, isFairest) {
+  const shape = job.settings.shape === "any" && character.shape ? [{ text: character.shape, is_record: true }] : [];
+  const said = [...shape, ...isFairest ? [{ text: "the fairest", is_record: true }] : [], ...remarks.get(seed) ?? []];
+  const quests = character.quests.map(([guardian, artifact]) => `Quest: ${artifact}, held by ${guardian}`);
+  const origin = { job, seed };
+  const node = button([
+    html("img", { src: picture, alt: "" }),
+    html("span", { class: "heading" }, [
+      html("strong", { class: fair ? "fair" : "uneven" }, [fair ? "✓ Fair" : "Not quite fair"]),
+      html("small", {}, [`Seed ${seed}`]),
+    ]),
+    fair ? "" : html("span", {}, [verdict]),
+    html("span", { class: "remarks" }, said.map(({ text, is_record: isRecord }) => html(isRecord ? "b" : "span", {}, [capitalised(text)]))),
+    job.map ? html("span", { class: "remarks" }, [quests.join(". ")]) : "",
+  ], () => busy(node, () => attempt(notice, () => openMap(origin))), {
+    id: `card-${seed}`,
+    class: "card",
+    title: [verdict, ...quests].join("\n"),
+    "aria-current": String(JSON.stringify(origin) === JSON.stringify(state.work?.origin)),
+  });
+  return node;
+}
+
+/** @returns {void} */
+function draw() {
+  if (!state.batch) return;
+  const { job, seeds } = state.batch;
+  const [best, next] = [...made.values()].sort((a, b) => a.unfairness - b.unfairness);
+  refill(byId("cards"), seeds.map((seed) => {
+    const candidate = made.get(seed);
+    if (!candidate) return isWorking ? html("div", { class: "card awaited" }) : "";
+    return card(job, candidate, candidate === best && next?.unfairness > best.unfairness);
+  }));
+  byId("working").hidden = byId("stop").hidden = !isWorking;
+  byId("more").hidden = isWorking;
+  byId("progress").setAttribute("value", String(made.size / seeds.length));
+  byId("progress-text").textContent = `${made.size} of ${seeds.length}`;
+}
+
+/** Makes those of the batch that are missing. @returns {Promise<void>} */
+async function complete() {
+  if (!state.batch) return;
+  const { job, seeds } = state.batch;
+  const isLast = turns.take();
+  if (areSecret !== mustBeSecret()) made.clear();
+  areSecret = mustBeSecret();
+  const missing = seeds.filter((seed) => !made.has(seed));
+  isWorking = missing.length > 0;
+  draw();
+  const worker = async () => {
+    for (let seed = missing.shift(); seed !== undefined && isLast(); seed = missing.shift()) {
+      const reply = await draft(job, seed);
+      if (!isLast()) return;
+      made.set(seed, reply.answer);
+      if (reply.warnings.length) tell(notice, reply);
+      const all = [...made.values()];
+      const { answer } = await ask("remarks", all.map(({ character }) => character));
+      if (!isLast()) return;
+      if (all.length === made.size) remarks = new Map(all.map((each, index) => [each.seed, answer[index]]));
+      draw();
+    }
+  };
+  await Promise.all([attempt(notice, worker), attempt(notice, worker)]);
+  if (!isLast()) return;
+  isWorking = false;
+  draw();
+}
+
+/** @param {number} first @returns {number[]} */
+const seedsFrom = (first) => Array.from({ length: AT_A_TIME }, (_, index) => first + index);
+
+/** It leaves the form only once the first is made, so that a fault shows beside its cause. @param {Kind} kind @returns {Promise<void>} */
+export async function beginBatch(kind) {
+  const [job, isSecret] = [jobOf(kind), mustBeSecret()];
+  const reply = await draft(job, state.seeds[kind] ?? null);
+  state.batch = { kind, job, seeds: seedsFrom(reply.answer.seed) };
+  made.clear();
+  made.set(reply.answer.seed, reply.answer);
+  remarks = new Map();
+  areSecret = isSecret;
+  tell(notice, reply);
+  go("candidates");
+}
+
+addPart("candidates", complete);
+byId("back").addEventListener("click", () => go(state.batch?.kind ?? "world"));
+byId("more").addEventListener("click", () => {
+  if (!state.batch) return;
+  state.batch.seeds.push(...seedsFrom(Math.max(...state.batch.seeds) + 1));
+  keep();
+  complete();
+  byId("stop").focus();
+  document.querySelector(".awaited")?.scrollIntoView({ behavior: "smooth" });
+});
+byId("stop").addEventListener("click", () => {
+  if (!state.batch) return;
+  turns.take();
+  isWorking = false;
+  state.batch.seeds = state.batch.seeds.filter((seed, index) => made.has(seed) || index === 0);
+  keep();
+  draw();
+  byId("more").focus();
+});

@@ -1,0 +1,84 @@
+// A control for each kind of field that the server describes.
+
+import { pick, unquoted } from "./picker.js";
+import { button, capitalised, option, refill, select } from "./widgets.js";
+
+/** @import {Field, Given, Wanted} from "./types.js" */
+/** @typedef {{get: () => Given | undefined, set: (value: Given | undefined) => void}} Binding */
+
+/** @param {Attributes} attributes @param {Binding} binding @param {(text: string) => Given} read @returns {HTMLInputElement} */
+function box(attributes, binding, read) {
+  const input = /** @type {HTMLInputElement} */ (html("input", { autocomplete: "off", spellcheck: "false", ...attributes }));
+  input.value = String(binding.get() ?? "");
+  input.addEventListener("input", () => binding.set(input.value.trim() ? read(input.value) : undefined));
+  return input;
+}
+
+/** @param {Attributes} attributes @param {Wanted} wanted @param {Binding} binding @returns {HTMLElement} */
+export function pathBox(attributes, wanted, binding) {
+  const input = box(attributes, binding, unquoted);
+  const browse = button("Browse…", async () => {
+    const path = await pick(wanted, wanted === "folder" ? { from: input.value } : {});
+    if (path) binding.set(input.value = path);
+  }, { id: `${attributes.id}-browse` });
+  return html("div", { class: "row" }, [input, browse]);
+}
+
+/** @param {Attributes} attributes @param {Wanted} wanted @param {Binding} binding @returns {HTMLElement} */
+function pathList(attributes, wanted, binding) {
+  const node = html("div", { class: "field" });
+  const paths = () => /** @type {string[]} */ (binding.get() ?? []);
+  /** @param {string[]} all @returns {void} */
+  const change = (all) => {
+    binding.set(all.length ? [...new Set(all)] : undefined);
+    draw();
+  };
+  /** @param {string} path @returns {HTMLElement} */
+  const item = (path) => html("li", {}, [
+    html("span", { class: "path" }, [path]),
+    button("×", () => change(paths().filter((other) => other !== path)), { class: "plain", "aria-label": `Remove ${path}` }),
+  ]);
+  const add = async () => change([...paths(), await pick(wanted)].filter(Boolean));
+  const draw = () => refill(node, [html("ul", { class: "list" }, paths().map(item)), button("Add…", add, attributes)]);
+  draw();
+  return node;
+}
+
+/** @param {Field} field @param {Attributes} attributes @param {Binding} binding @returns {HTMLElement} */
+function control(field, attributes, binding) {
+  const placeholder = field.usual ?? "";
+  switch (field.control) {
+    case "switch": {
+      const input = /** @type {HTMLInputElement} */ (html("input", { ...attributes, type: "checkbox" }));
+      input.checked = binding.get() === true;
+      input.addEventListener("change", () => binding.set(input.checked || undefined));
+      return input;
+    }
+    case "number": {
+      // What is no whole number goes to the server as it is, which says what is wrong with it.
+      const read = (/** @type {string} */ text) => Number.isSafeInteger(Number(text)) ? Number(text) : text;
+      return box({ ...attributes, type: "number", min: field.least, max: field.most, placeholder }, binding, read);
+    }
+    case "choice": {
+      const usual = field.choices.find(({ word }) => word === field.usual);
+      const others = field.choices.filter((choice) => choice !== usual).map(({ word, label }) => option(word, label));
+      const first = option("", usual?.label ?? (capitalised(placeholder) || "Not set"));
+      return select([first, ...others], String(binding.get() ?? ""), (word) => binding.set(word || undefined), attributes);
+    }
+    case "path":
+      return (field.many ? pathList : pathBox)(attributes, field.wanted, binding);
+    default:
+      return box({ ...attributes, placeholder }, binding, String);
+  }
+}
+
+/** A control with its label and help. @param {Field} field @param {string} id @param {Binding} binding @returns {HTMLElement} */
+export function labelled(field, id, binding) {
+  const input = control(field, { id, "aria-describedby": `${id}-help` }, binding);
+  const range = field.control === "number" && field.most < Number.MAX_SAFE_INTEGER ? ` (${field.least} to ${field.most})` : "";
+  const help = html("small", { id: `${id}-help` }, [field.help + range]);
+  const parts = field.control === "switch"
+    ? [html("label", {}, [input, field.label])]
+    : [html("label", { for: id }, [field.label]), input];
+  return html("div", { class: "field", title: field.usual ? `Unless you choose: ${field.usual}` : "" }, [...parts, help]);
+}

@@ -1,0 +1,113 @@
+// Installs, saves or packs the map, and shows the commands that make it.
+
+import { ask, askForFile } from "./api.js";
+import { pathBox } from "./fields.js";
+import { addPart } from "./parts.js";
+import { keep, standing, state } from "./state.js";
+import { Turns, afterPause, attempt, busy, button, download, inputById, tell, writeOrAsk } from "./widgets.js";
+
+/** @import {Outlook} from "./types.js" */
+
+const WAYS = ["install", "zip", "save"];
+const name = inputById("name");
+const turns = new Turns();
+/** Whether the commands are shown for the game's folder, or for the user's. They follow the button last used. */
+let isForGame = true;
+
+/** @param {boolean} forGame @param {boolean} [replace] @returns {object} */
+function order(forGame, replace = false) {
+  return { ...standing(), name: state.name || null, disclosure: state.disclosure, folder: forGame ? null : state.folder, replace };
+}
+
+/** @param {string} title @param {string} text @param {HTMLElement[]} [more] @returns {HTMLElement} */
+function copyable(title, text, more = []) {
+  const block = html("pre", { tabindex: 0 }, [text]);
+  const copy = button("Copy", async () => {
+    getSelection()?.selectAllChildren(block);
+    copy.textContent = await navigator.clipboard.writeText(text).then(() => "Copied", () => "Press Ctrl+C");
+  });
+  return html("div", { class: "copyable" }, [html("div", { class: "row" }, [html("span", {}, [title]), ...more, copy]), block]);
+}
+
+/** @param {Outlook} outlook @returns {void} */
+function draw({ name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file }) {
+  if (!state.name) name.placeholder = own;
+  byId("install").textContent = `Install in ${game}`;
+  byId("maps-folder").textContent = folder ?? `${game} keeps its maps where it was installed. Save into its maps folder below.`;
+  inputById("install").disabled = !folder;
+  const steps = [`Start ${game}, create a new game and choose the map “${title}”`, ...settings];
+  byId("game-settings").replaceChildren(...steps.map((step) => html("li", {}, [step])));
+  byId("commands").replaceChildren(...commands.map(({ shell, text }) => copyable(shell ? `Commands for ${shell}` : "Commands", text)));
+  byId("settings-file").replaceChildren(...file ? [
+    copyable("Settings file", file.text, [button("Download", () => download(new Blob([file.text]), "semirandom.toml"))]),
+    html("small", {}, ["In place of the first command: ", html("span", { class: "path" }, [file.command])]),
+  ] : []);
+}
+
+/** @returns {Promise<?Outlook>} Null if the map cannot be made as it is ordered. */
+async function look() {
+  const isLast = turns.take();
+  const notice = html("div");
+  /** @type {?Outlook} */
+  let outlook = null;
+  const fault = await attempt(notice, async () => { outlook = (await ask("outlook", order(isForGame))).answer; });
+  if (isLast()) {
+    byId("name-notice").replaceChildren(...notice.children);
+    name.ariaInvalid = String(fault?.setting === "name");
+    if (outlook) draw(outlook);
+    else for (const id of ["commands", "settings-file"]) byId(id).replaceChildren();
+  }
+  return outlook;
+}
+
+/** @param {string} way @param {(outlook: Outlook, notice: HTMLElement) => Promise<void>} deliver @returns {void} */
+function offer(way, deliver) {
+  const notice = byId(`${way}-notice`);
+  byId(way).addEventListener("click", () => busy(byId(way), async () => {
+    tell(notice);
+    if (way !== "zip") isForGame = way === "install";
+    const outlook = await look();
+    if (outlook) await attempt(notice, () => deliver(outlook, notice));
+    else name.focus();
+  }));
+}
+
+/** @param {boolean} forGame @param {HTMLElement} notice @returns {Promise<void>} */
+async function save(forGame, notice) {
+  const loss = "The map of this name and its pictures will be lost, and a game that is being played on it may break. To keep it, cancel and choose another name.";
+  const reply = await writeOrAsk((replace) => ask("save", order(forGame, replace)), loss);
+  if (reply) tell(notice, { done: `${forGame ? "Installed" : "Saved"} in ${reply.answer.folder}`, warnings: reply.warnings });
+}
+
+/** @returns {void} */
+function forgetResults() {
+  for (const way of WAYS) tell(byId(`${way}-notice`));
+}
+
+const lookSoon = afterPause(look);
+offer("install", (_, notice) => save(true, notice));
+offer("save", (_, notice) => save(false, notice));
+offer("zip", async (outlook, notice) => {
+  download(await askForFile("zip", order(true), "application/zip"), `${outlook.name}.zip`);
+  tell(notice, { done: `${outlook.name}.zip is among your downloads.` });
+});
+name.addEventListener("input", () => {
+  state.name = name.value.trim();
+  keep();
+  forgetResults();
+  lookSoon();
+});
+addPart("finish", () => {
+  name.value = state.name;
+  forgetResults();
+  byId("folder-field").replaceChildren(pathBox({ id: "folder", "aria-label": "The folder to save in" }, "folder", {
+    get: () => state.folder,
+    set: (path) => {
+      state.folder = String(path ?? "");
+      isForGame = !state.folder;
+      keep();
+      lookSoon();
+    },
+  }));
+  look();
+});

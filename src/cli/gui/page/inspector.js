@@ -1,0 +1,170 @@
+// What can be done to the province that is pointed at. The server says what is allowed.
+
+import { Fault, ask } from "./api.js";
+import { standing, state } from "./state.js";
+import { Turns, button, capitalised, inputById, option, refill, select } from "./widgets.js";
+
+/** @import {Editable, Words} from "./types.js" */
+/** @typedef {(Node | string)[]} Row A label, and what stands beside it. */
+
+/** @param {string} label @param {(Node | string)[]} controls @param {string} [kind] @returns {Row} */
+const row = (label, controls, kind = "row") => [html("b", {}, [label]), html("div", { class: kind }, controls)];
+
+/** @param {string} text @returns {HTMLElement} */
+const faint = (text) => html("span", { class: "faint" }, [text]);
+
+/** @param {string} id @param {string} label @param {Words} words @param {(word: string) => unknown} act @returns {HTMLElement} */
+function wordChoice(id, label, { present, allowed }, act) {
+  const all = allowed.includes(present ?? "") ? allowed : [present ?? "", ...allowed];
+  const node = select(all.map((word) => option(word, capitalised(word) || "Mixed")), present ?? "", act, { id, "aria-label": label });
+  node.disabled = all.length < 2;
+  return node;
+}
+
+/** A list whose first entry says what choosing does. @param {string} id @param {string} prompt @param {HTMLElement[]} options @param {(value: string) => unknown} act @returns {HTMLElement} */
+const menu = (id, prompt, options, act) => select([option("", prompt), ...options], "", act, { id, "aria-label": prompt });
+
+/** @param {string} label @param {string} disclosure @returns {HTMLElement} */
+function reveal(label, disclosure) {
+  return button(label, () => {
+    inputById("disclosure").value = disclosure;
+    byId("disclosure").dispatchEvent(new Event("change"));
+  }, { id: "reveal" });
+}
+
+export class Inspector {
+  node = byId("inspector");
+  turns = new Turns();
+  /** 0 for none. */
+  province = 0;
+
+  /** @param {(flag: string, value: string) => unknown} edit */
+  constructor(edit) {
+    this.edit = edit;
+    surface.addEventListener("pin", (event) => {
+      this.province = /** @type {CustomEvent<number>} */ (event).detail;
+      this.outline();
+      this.drawn = this.draw();
+    });
+    this.drawn = Promise.resolve();
+    byId("find").addEventListener("keydown", async ({ key }) => {
+      if (key !== "Enter") return;
+      await this.drawn;
+      document.getElementById("terrain")?.focus();
+    });
+    this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+  }
+
+  /** After the map has changed. @returns {void} */
+  refresh() {
+    pin(map.provinces[this.province - 1] ? this.province : 0);
+  }
+
+  /** @returns {void} */
+  close() {
+    pin(0);
+    byId("find").focus();
+  }
+
+  /** @returns {void} */
+  outline() {
+    for (const [number, { area }] of chart.shapes) area.classList.toggle("chosen", number === this.province);
+  }
+
+  /** @returns {Promise<void>} */
+  async draw() {
+    const [isLast, { province }] = [this.turns.take(), this];
+    const isSecret = state.disclosure === "no-starts";
+    byId("whole-map").hidden = province > 0;
+    byId("invitation").replaceChildren(...isSecret
+      ? ["Provinces cannot be changed while the starts are hidden, as what is allowed would give them away. ", reveal("Show the starts", "starts")]
+      : ["Click a province to change its terrain, borders, name or guardians, or to move a start or a throne there."]);
+    if (!province || isSecret) {
+      byId("whole-map").hidden = false;
+      return this.node.replaceChildren();
+    }
+    const rows = await ask("province", { ...standing(), disclosure: state.disclosure, province }).then(
+      ({ answer }) => isLast() ? this.rows(answer) : [],
+      (/** @type {unknown} */ error) => {
+        if (!(error instanceof Fault)) throw error;
+        return row("", [faint(error.message)]);
+      },
+    );
+    if (!isLast()) return;
+    const close = button("×", () => this.close(), { class: "plain", id: "unpin", "aria-label": "Close" });
+    const hadFocus = this.node.contains(document.activeElement);
+    refill(this.node, [html("h3", {}, [nameOf(province), close]), ...rows]);
+    if (hadFocus && !this.node.contains(document.activeElement)) close.focus({ preventScroll: true });
+  }
+
+  /** @param {Editable} it @returns {Row} */
+  rows(it) {
+    const { province, edit } = this;
+    /** @param {string} word @returns {unknown} */
+    const ground = (word) => edit("terrain", `${province}=${word}`);
+    const borders = it.borders.map((border) => html("label", { title: nameOf(border.to), "data-to": border.to }, [
+      html("span", {}, [nameOf(border.to)]),
+      wordChoice(`border-${border.to}`, `The border with ${nameOf(border.to)}`, border, (word) => edit("border", `${province}-${border.to}=${word}`)),
+    ]));
+    for (const label of borders) {
+      for (const cue of ["pointerenter", "focusin"]) label.addEventListener(cue, () => this.light(Number(label.dataset.to)));
+      for (const cue of ["pointerleave", "focusout"]) label.addEventListener(cue, () => this.light(0));
+    }
+    return [
+      ...row("Name", [this.renaming(it)], "whole"),
+      ...row("Terrain", [wordChoice("terrain", "Terrain", it.terrain, ground), wordChoice("size", "Size", it.size, ground)]),
+      ...row("Borders", borders, "borders"),
+      ...row("Start", [this.start(it), this.throne(it)]),
+      ...row("Place", this.script(it)),
+    ];
+  }
+
+  /** Shows which neighbour a border leads to. @param {number} number @returns {void} */
+  light(number) {
+    chart.highlight(0);
+    chart.shapes.get(number)?.area.classList.add("here");
+  }
+
+  /** @param {Editable} it @returns {HTMLElement} */
+  renaming({ name }) {
+    const input = html("input", { id: "new-name", value: name ?? "", "aria-label": "Name", autocomplete: "off" });
+    const form = html("form", { class: "row" }, [input, html("button", { id: "rename" }, ["Rename"])]);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.edit("rename", `${this.province}=${inputById("new-name").value}`);
+    });
+    return form;
+  }
+
+  /** @param {Editable} it @returns {HTMLElement} */
+  start({ start: own, starts }) {
+    const others = map.starts.flatMap(({ province, number, title }) => {
+      const start = starts.find((each) => each.province === province && each.number !== own);
+      return start ? [option(String(start.number), `${number}  ${title}`)] : [];
+    });
+    if (!others.length) return faint("There is none to move.");
+    return own
+      ? menu("swap", "Swap this start with…", others, (other) => this.edit("swap", `${own},${other}`))
+      : menu("move-start", "Move a start here…", others, (start) => this.edit("move-start", `${start}=${this.province}`));
+  }
+
+  /** Where none may be, the button stays, and the server's refusal says why. @param {Editable} it @returns {HTMLElement} */
+  throne({ is_throne: isThrone, may_be_throne: mayBe }) {
+    const [label, flag] = isThrone ? ["Remove the throne", "remove-throne"] : ["Add a throne", "add-throne"];
+    return button(label, () => this.edit(flag, String(this.province)), { id: "throne", class: isThrone || mayBe ? "" : "faint" });
+  }
+
+  /** @param {Editable} it @returns {(Node | string)[]} */
+  script({ script, scripts, is_scripted: isScripted, no_script: noScript }) {
+    if (state.disclosure !== "spoilers") return [faint("Guardians are hidden."), reveal("Show them", "spoilers")];
+    /** @param {string} label @param {string} flag @returns {HTMLElement} */
+    const act = (label, flag) => button(label, () => this.edit(flag, String(this.province)), { id: flag });
+    const options = scripts.map(({ name, description }) => html("option", { value: name, title: description ?? "" }, [name.replaceAll("_", " ")]));
+    const place = menu("place", isScripted ? "Put another here…" : "Put a place here…", options, (name) => this.edit("place", `${this.province}=${name}`));
+    return [
+      options.length ? place : faint(noScript ? `None can be here: ${noScript}.` : "None fits here."),
+      script ? act("Roll again", "reroll") : "",
+      isScripted ? act("Clear", "clear") : "",
+    ];
+  }
+}

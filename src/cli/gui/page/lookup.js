@@ -1,0 +1,35 @@
+// The search of units, sites and items beside the script editor.
+
+import { ask } from "./api.js";
+import { jobOf } from "./state.js";
+import { Turns, attempt, button, capitalised, inputById, tell } from "./widgets.js";
+
+/** @import {Thing} from "./types.js" */
+
+const turns = new Turns();
+
+/** @param {Thing} thing @param {(text: string) => void} insert @returns {HTMLElement} */
+function row({ kind, number, name, might, magic, gives, traits }, insert) {
+  const facts = [`${capitalised(kind)} ${number ?? ""}`.trim(), might && `might ${Math.round(might)}`, magic, ...gives, ...traits];
+  const text = [html("b", {}, [name]), html("small", {}, [facts.filter(Boolean).join(", ")])];
+  const written = kind === "poptype" ? String(number) : `"${name}"`;
+  return html("li", {}, [button(text, () => insert(written), { class: "plain", title: `Put ${written} into the script` })]);
+}
+
+/** @param {(text: string) => void} insert What a click on a result does with its name. @returns {Promise<unknown>} */
+export function lookUp(insert) {
+  const [notice, found] = [byId("lookup-notice"), byId("found")];
+  const [text, kind] = [inputById("lookup").value.trim(), inputById("lookup-kind").value];
+  const isLast = turns.take();
+  /** @param {string} words @returns {HTMLElement} */
+  const aside = (words) => html("li", { class: "faint" }, [words]);
+  return attempt(notice, async () => {
+    const reply = text || kind ? await ask("find", { settings: jobOf("world").settings, text, kind }) : null;
+    if (!isLast()) return;
+    tell(notice, reply ?? {});
+    if (!reply) return found.replaceChildren(aside("Search the game's units, sites and items. A click puts the name into the script."));
+    const { things, more } = reply.answer;
+    found.replaceChildren(...things.map((thing) => row(thing, insert)));
+    if (more || !things.length) found.append(aside(more ? `And ${more} more.` : "Nothing matches."));
+  });
+}

@@ -1,0 +1,125 @@
+//! Lists a folder for the user to choose from. A browser's own picker would not tell the path.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+
+use super::workshop::Workshop;
+use crate::base::source::{is_hidden, stem_before};
+use crate::cli::{home, install, read};
+use crate::game::Game;
+use crate::library::Library;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Wanted {
+    Map,
+    Mod,
+    /// Or a shape.
+    Sketch,
+    Script,
+    /// A folder or a zip.
+    Pack,
+    Folder,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Look {
+    /// Where it is no folder, the nearest one above it is listed. Empty for the home folder.
+    path: PathBuf,
+    wanted: Wanted,
+}
+
+#[derive(Serialize)]
+pub(super) struct Listing {
+    path: String,
+    parent: Option<String>,
+    folders: Vec<Entry>,
+    files: Vec<Entry>,
+    /// Those worth a button.
+    places: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    path: String,
+}
+
+impl Wanted {
+    fn admits(self, file: &Path) -> bool {
+        let name = read::name_of(file);
+        let ends_in = |ending| stem_before(&name, ending).is_some();
+        match self {
+            Self::Map => ends_in(".map") && read::main_plane(file).is_none_or(|it| !it.exists()),
+            Self::Mod => ends_in(".dm"),
+            Self::Sketch => ends_in(".png") || ends_in(".toml"),
+            Self::Script => Library::wants(&name),
+            Self::Pack => read::is_pack(file),
+            Self::Folder => false,
+        }
+    }
+}
+
+impl Entry {
+    fn new(name: impl ToString, path: &Path) -> Self {
+        Self {
+            name: name.to_string(),
+            path: path.display().to_string(),
+        }
+    }
+}
+
+pub(super) fn list(_: &Workshop, look: Look) -> anyhow::Result<Listing> {
+    let given = match look.path.as_os_str().is_empty() {
+        true => dirs::home_dir().unwrap_or(".".into()),
+        false => home::whole(&look.path)?,
+    };
+    let folder = given.ancestors().find(|it| it.is_dir()).unwrap_or(&given);
+    let entries = std::fs::read_dir(folder)
+        .with_context(|| format!("{}: this folder cannot be opened", folder.display()))?;
+    let mut paths = Vec::from_iter(entries.flatten().map(|it| it.path()));
+    paths.retain(|it| !is_hidden(&read::name_of(it)));
+    paths.sort_by_cached_key(|it| read::name_of(it).to_lowercase());
+    let (folders, mut files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| it.is_dir());
+    files.retain(|it| look.wanted.admits(it));
+    let named = |paths: Vec<PathBuf>| {
+        paths
+            .iter()
+            .map(|it| Entry::new(read::name_of(it), it))
+            .collect()
+    };
+    Ok(Listing {
+        path: folder.display().to_string(),
+        parent: folder.parent().map(|it| it.display().to_string()),
+        folders: named(folders),
+        files: named(files),
+        places: places(),
+    })
+}
+
+fn places() -> Vec<Entry> {
+    let own = [
+        ("Home", dirs::home_dir()),
+        ("Desktop", dirs::desktop_dir()),
+        ("Documents", dirs::document_dir()),
+        ("Downloads", dirs::download_dir()),
+    ];
+    let own = own
+        .into_iter()
+        .filter_map(|(name, path)| Some((name.to_owned(), path?)));
+    let games = Game::ALL.into_iter().rev().filter_map(|game| {
+        let maps = install::expected_maps_folder(game).ok()?;
+        Some([
+            (format!("{game} mods"), maps.with_file_name("mods")),
+            (format!("{game} maps"), maps),
+        ])
+    });
+    let drives = ('C'..='Z').filter(|_| cfg!(windows));
+    let drives = drives.map(|it| (format!("{it}:"), PathBuf::from(format!("{it}:\\"))));
+    let all = own.chain(games.flatten()).chain(drives);
+    all.filter(|it| it.1.is_dir())
+        .map(|(name, path)| Entry::new(name, &path))
+        .collect()
+}
