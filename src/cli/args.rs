@@ -27,7 +27,6 @@ pub(super) struct Common {
 }
 
 #[derive(clap::Args, Clone)]
-#[command(next_help_heading = "Library")]
 pub(super) struct LibraryArgs {
     /// A folder or .zip of your own scripts, searched with its subfolders; repeatable
     #[arg(long, value_name = "DIR", global = true)]

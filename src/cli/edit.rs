@@ -33,7 +33,7 @@ pub(super) struct Args {
     #[command(flatten)]
     to: Destination,
     /// Do not write NAME_preview.png for a generated world
-    #[arg(long, help_heading = "Output")]
+    #[arg(long)]
     no_preview: bool,
     #[command(flatten)]
     library: LibraryArgs,

@@ -20,7 +20,7 @@ pub(super) struct Args {
     #[command(flatten)]
     output: OutputArgs,
     /// Do not write NAME_preview.png
-    #[arg(long, help_heading = "Output")]
+    #[arg(long)]
     no_preview: bool,
     #[command(flatten)]
     library: LibraryArgs,

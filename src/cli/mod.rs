@@ -12,6 +12,7 @@ mod delivery;
 mod disclosure;
 mod edit;
 mod explain;
+mod flag_groups;
 mod generate;
 mod guard;
 mod gui;
@@ -120,7 +121,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn root() -> clap::Command {
-    home::in_every_path(Cli::command())
+    flag_groups::grouped(home::in_every_path(Cli::command()))
 }
 
 /// The first of `args` is the program's name.
@@ -148,7 +149,7 @@ fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
         Some(Command::Completions { shell }) => {
             console::print(&help::completions(shell, Cli::command()))
         }
-        Some(Command::Man) => console::print(&help::manual(Cli::command())?),
+        Some(Command::Man) => console::print(&help::manual(root())?),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -78,7 +78,6 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
             ]
             .concat(),
         )
-        .help_heading(heading(row.topic))
         .conflicts_with_all(row.excludes)
         .global(row.topic.intersects(Topics::GAME | Topics::LIBRARY));
     match row.form {

@@ -12,7 +12,6 @@ use crate::pipeline::MapName;
 
 /// Where one map goes, and what is told of it.
 #[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Output")]
 pub(super) struct Destination {
     /// The folder to write to
     #[arg(short, long, value_name = "DIR")]
@@ -34,7 +33,6 @@ pub(super) struct Destination {
 }
 
 #[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Output")]
 pub(super) struct OutputArgs {
     /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -45,24 +43,23 @@ pub(super) struct OutputArgs {
     #[arg(long, value_name = "FILE.html", value_parser = PreviewFile::gazetteer)]
     pub gazetteer: Option<PreviewFile>,
     /// Make a map for each of these seeds, both ends included
-    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch", help_heading = "Batches")]
+    #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch")]
     pub seeds: Option<RangeInclusive<u64>>,
     /// Make this many maps, counting on from --seed
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), group = "batch", help_heading = "Batches")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), group = "batch")]
     pub count: Option<u64>,
     /// Write only the K fairest of the batch
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch", help_heading = "Batches")]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..), requires = "batch")]
     pub best: Option<u32>,
     /// Write only the index page, with the command that makes each map
     #[arg(
         long,
         requires = "batch",
-        conflicts_with_all = ["preview", "gazetteer"],
-        help_heading = "Batches"
+        conflicts_with_all = ["preview", "gazetteer"]
     )]
     pub index_only: bool,
     /// How many cores to use [default: all]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Batches")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
 }
 

@@ -129,6 +129,25 @@ fn walk(
     paths
 }
 
+/// What a path with `*` or `?` in it stands for, since Windows leaves that to the program. Any other stands for itself.
+pub(super) fn matching(path: &Path) -> Vec<PathBuf> {
+    // Brackets are common in the names of folders, and mean nothing to Windows.
+    let pattern = path.to_string_lossy().replace('[', "[[]");
+    let rules = glob::MatchOptions {
+        case_sensitive: false,
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    let is_pattern = pattern.contains(['*', '?']) && !path.exists();
+    let matches = is_pattern.then(|| glob::glob_with(&pattern, rules).ok());
+    let found = Vec::from_iter(matches.flatten().into_iter().flatten().flatten());
+    if found.is_empty() {
+        vec![path.to_owned()]
+    } else {
+        found
+    }
+}
+
 /// The folder that a file is in, which is `.` for a bare name.
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent()

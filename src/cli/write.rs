@@ -113,6 +113,11 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn commit(mut self) -> anyhow::Result<()> {
+        // Or a map could be left with its old text and its new picture.
+        let replaced = self.staged.iter().map(|it| &it.path).chain(&self.doomed);
+        replaced
+            .filter(|it| it.is_file())
+            .try_for_each(|it| insist_on_free(it))?;
         for Staged {
             temporary,
             path,
@@ -179,6 +184,18 @@ pub(super) fn remove(guard: &Guard, path: &Path) -> anyhow::Result<()> {
     let mut transaction = Transaction::new(guard);
     transaction.remove(path)?;
     transaction.commit()
+}
+
+/// Windows replaces no file that is read-only or open in another program. Such a one cannot even take its own name.
+fn insist_on_free(path: &Path) -> anyhow::Result<()> {
+    let shown = path.display();
+    ensure!(
+        !(cfg!(windows) && fs::metadata(path)?.permissions().readonly()),
+        "{shown}: the file is read-only; change that in its properties, or choose another name"
+    );
+    fs::rename(path, path).map_err(|error| {
+        anyhow!("{shown}: cannot be replaced: {error}; close any program that has it open, such as the game, and check that you may write there")
+    })
 }
 
 /// Whether the file is there, with these very bytes.

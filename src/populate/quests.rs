@@ -28,7 +28,7 @@ enum Concession {
     None,
     /// Another culture's region.
     Abroad,
-    /// More than one quest's worth in a start's land. Quests never move, so that can hardly be evened out.
+    /// More than one quest's worth in a start's land. Quests seldom move, so that can hardly be evened out.
     Crowded,
 }
 
@@ -88,6 +88,12 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
             placed.push(home);
         }
     }
+}
+
+/// Whether a quest would be as contested at `to` as at `from`, and as far from the capitals.
+pub(super) fn may_move(board: &Board, from: CandidateId, to: CandidateId) -> bool {
+    let depth = |it| board.candidate(it).depth.map(|it| it.min(FAR_ENOUGH));
+    board.owners(to).len() >= board.owners(from).len().min(2) && depth(to) >= depth(from)
 }
 
 /// Of each candidate; `None` where no start can walk.

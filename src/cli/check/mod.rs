@@ -41,7 +41,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut inputs = Inputs::gather(&args.paths, &args.library, args.common.options())?;
+    let paths = Vec::from_iter(args.paths.iter().flat_map(|it| read::matching(it)));
+    let mut inputs = Inputs::gather(&paths, &args.library, args.common.options())?;
     let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
         let games = games(&args.common, &mut result)?;

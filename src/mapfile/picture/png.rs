@@ -1,7 +1,6 @@
 //! PNG, which Dominions 5 reads and previews are written in.
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use std::io::Write;
 
 use super::Picture;
 
@@ -9,6 +8,7 @@ pub(super) const MAGIC: &[u8] = b"\x89PNG";
 
 /// The length of the chunk that ends every PNG.
 const END_LENGTH: usize = 12;
+const CHUNK_LENGTH: usize = 1 << 16;
 
 /// How a PNG is saved, if Dominions 5 cannot load that kind.
 pub(crate) fn unloadable_png(bytes: &[u8]) -> Option<&'static str> {
@@ -30,16 +30,18 @@ pub(crate) fn add_png_comment(png: &mut Vec<u8>, comment: &str) {
 
 /// Favours speed: the default compression takes thirty times as long.
 pub(crate) fn encode_png(picture: &Picture) -> Vec<u8> {
-    let from_the_top = Vec::from_iter(picture.rows().rev()).concat();
     let mut bytes = Vec::new();
-    PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive)
-        .write_image(
-            from_the_top.as_flattened(),
-            picture.size.width,
-            picture.size.height,
-            ExtendedColorType::Rgb8,
-        )
-        .expect("a picture with pixels can be written to memory");
+    let mut encoder = png::Encoder::new(&mut bytes, picture.size.width, picture.size.height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Paeth);
+    let written = encoder.write_header().and_then(|mut writer| {
+        let mut stream = writer.stream_writer_with_size(CHUNK_LENGTH)?;
+        let mut from_the_top = picture.rows().rev();
+        from_the_top.try_for_each(|row| stream.write_all(row.as_flattened()))?;
+        stream.finish()
+    });
+    written.expect("a picture with pixels can be written to memory");
     bytes
 }
 

@@ -25,3 +25,4 @@ mod settings;
 mod shapes;
 mod summary;
 mod whole_map;
+mod windows;

@@ -42,7 +42,7 @@ impl Edited {
     }
 }
 
-/// Plain land with no script, start or throne on it or beside it.
+/// Land that is no swamp, with no script, start or throne on it or beside it.
 fn quiet(facts: &Facts) -> u64 {
     let is_quiet = |&at: &u64| {
         let is_bare = |at| {
@@ -51,7 +51,7 @@ fn quiet(facts: &Facts) -> u64 {
                 .all(|&it| facts.get(it).is_empty())
         };
         let ground: u64 = facts.get(Fact::Ground(at)).parse().unwrap_or(0);
-        ground & 4 == 0
+        ground & (4 | 32) == 0
             && facts.get(Fact::Throne(at)).is_empty()
             && is_bare(at)
             && facts.neighbours(at).into_iter().all(is_bare)
@@ -74,7 +74,7 @@ fn terrain_changes_in_the_text_and_the_picture_and_can_be_changed_again() {
         arguments(&sandbox.text("W/W_SR.map"), "imagefile"),
         ["W_SR.tga"]
     );
-    assert_ne!(sandbox.bytes("W/W.tga"), sandbox.bytes("W/W_SR.tga"));
+    assert!(sandbox.bytes("W/W.tga") != sandbox.bytes("W/W_SR.tga"));
     assert_eq!(sandbox.bytes("W/W.map"), input);
 
     sandbox.ok(&format!(
@@ -181,7 +181,7 @@ fn a_placed_script_stays_when_the_map_is_filled_again() {
     let sandbox = small_world(6, "--players 3 --percent 5");
     sandbox.write(
         "own/Hut_R_U_.gan",
-        "#commander \"Druid\"\n#units 10-90 \"Militia\"\n",
+        "#commander \"Druid\"\n#units 10..90 \"Militia\"\n",
     );
     let at = quiet(&Facts::of(&sandbox, "W/W", 6));
     let placed = Edited::by(
