@@ -64,7 +64,7 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
 /// Of one map that was written.
 pub(super) fn tell(summary: &Summary, to: &Destination, json: bool) -> anyhow::Result<()> {
     summary.warnings.iter().for_each(console::warn);
-    let advice = install::advice(summary.game, to.install, &summary.name);
+    let advice = install::advice(summary, to.install);
     console::report(json, summary, |it| it.text(&advice, to.told.detail()))
 }
 

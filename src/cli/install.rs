@@ -6,6 +6,7 @@ use anyhow::{Context, bail};
 
 use super::console;
 use crate::game::Game;
+use crate::report::summary::Summary;
 
 /// The variables that move the game's folders come before the usual place.
 pub(super) fn maps_folder(game: Game) -> anyhow::Result<PathBuf> {
@@ -51,7 +52,13 @@ fn usual_data_folder(game: Game) -> anyhow::Result<PathBuf> {
     data.context("your home folder is not known; give the game's maps folder with -o")
 }
 
-pub(super) fn advice(game: Game, installed: bool, name: &str) -> String {
+pub(super) fn advice(summary: &Summary, installed: bool) -> String {
+    let (game, name) = (summary.game, &summary.name);
+    let seed = if summary.changes.is_empty() {
+        "the same --seed and "
+    } else {
+        ""
+    };
     let what = if game.nests_maps() {
         "put the files in a folder of the map's name in"
     } else {
@@ -59,8 +66,6 @@ pub(super) fn advice(game: Game, installed: bool, name: &str) -> String {
     };
     match installed {
         true => format!("start {game}, create a new game and choose the map {name}."),
-        false => format!(
-            "{what} the game's maps folder, or run this again with the same --seed and --install."
-        ),
+        false => format!("{what} the game's maps folder, or run this again with {seed}--install."),
     }
 }

@@ -127,9 +127,10 @@ impl Province {
         self.terrain.intersects(terrain)
     }
 
-    /// Across any border or through a gate; some come twice.
+    /// Across any border or through a gate.
     pub(crate) fn neighbours(&self) -> impl Iterator<Item = ProvinceNumber> {
-        self.touching.iter().chain(&self.walkable).copied()
+        let by_gate = (self.walkable.iter()).filter(|it| !self.touching.contains(it));
+        self.touching.iter().chain(by_gate).copied()
     }
 
     /// Such as "Oakvale (12)".

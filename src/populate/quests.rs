@@ -19,17 +19,19 @@ const SHORTLIST: usize = 16;
 /// In steps. Those who are further away, or cannot walk there, are all as badly off.
 const OUT_OF_REACH: u16 = 15;
 
-/// How badly a place suits a quest: fewer than two starts can walk there, one start is nearest, or it is near to a capital.
-type Drawbacks = [bool; 3];
-
-/// What a quest may put up with, among places with the same drawbacks.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Concession {
-    None,
-    /// Another culture's region.
-    Abroad,
-    /// More than one quest's worth in a start's land. Quests seldom move, so that can hardly be evened out.
-    Crowded,
+/// How badly a place suits a quest. Each outweighs all that follow it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Drawbacks {
+    /// Fewer than two starts can walk there.
+    lonely: bool,
+    /// One start is nearest.
+    owned: bool,
+    /// More than one quest's worth in a start's land. Quests never move, so that can hardly be evened out.
+    crowded: bool,
+    /// To a capital.
+    near: bool,
+    /// In another culture's region.
+    abroad: bool,
 }
 
 /// Until there are `count`, with those that the host asked for. The quest is drawn before its place, or those that
@@ -43,12 +45,17 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
     let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
     scripts.sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());
     let (drawbacks, mut steps) = (drawbacks(board), BTreeMap::new());
-    // Poorer places, and other cultures' regions, are taken only if no quest fits a better.
+    // Poorer places are taken only if no quest fits a better.
     let grades = BTreeSet::from_iter(drawbacks.iter().flatten().flat_map(|&it| {
-        [Concession::None, Concession::Abroad, Concession::Crowded]
-            .map(|concession| (it, concession))
+        [(false, false), (false, true), (true, false), (true, true)].map(|(crowded, abroad)| {
+            Drawbacks {
+                crowded,
+                abroad,
+                ..it
+            }
+        })
     }));
-    for ((worst, concession), &script) in grades
+    for (worst, &script) in grades
         .into_iter()
         .flat_map(|grade| scripts.iter().map(move |it| (grade, it)))
     {
@@ -64,11 +71,13 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
             owners.any(|start| held[start] + part > 1.01)
         };
         let is_open = |&it: &CandidateId| {
-            drawbacks[it.0]
-                .is_some_and(|[lonely, owned, near]| [lonely, owned && !is_choosy, near] <= worst)
-                && board.has_room(script, it)
-                && (concession >= Concession::Abroad || board.welcomes(script, it))
-                && (concession == Concession::Crowded || !crowds(it))
+            let for_script = |of_place: Drawbacks| Drawbacks {
+                owned: of_place.owned && !is_choosy,
+                crowded: crowds(it),
+                abroad: !board.welcomes(script, it),
+                ..of_place
+            };
+            drawbacks[it.0].is_some_and(|it| for_script(it) <= worst) && board.has_room(script, it)
         };
         let mut homes = Vec::from_iter(board.homes(script).iter().copied().filter(is_open));
         homes.sort_by_key(|&it| (Reverse(board.owners(it).len()), seed.nth(it.0 as u64)));
@@ -90,13 +99,7 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
     }
 }
 
-/// Whether a quest would be as contested at `to` as at `from`, and as far from the capitals.
-pub(super) fn may_move(board: &Board, from: CandidateId, to: CandidateId) -> bool {
-    let depth = |it| board.candidate(it).depth.map(|it| it.min(FAR_ENOUGH));
-    board.owners(to).len() >= board.owners(from).len().min(2) && depth(to) >= depth(from)
-}
-
-/// Of each candidate; `None` where no start can walk.
+/// Those of each candidate that hold for any script; `None` where no start can walk.
 fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
     let (map, starts) = (board.map, &board.map.starts);
     let mut walkers = vec![0; map.provinces.len()];
@@ -115,11 +118,12 @@ fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
             walkers[candidate.province.index()],
             board.owners(CandidateId(index)).len(),
         );
-        (walkers > 0 || starts.is_empty()).then_some([
-            walkers < 2,
-            owners < 2,
-            candidate.depth.is_none_or(|depth| depth < FAR_ENOUGH),
-        ])
+        (walkers > 0 || starts.is_empty()).then_some(Drawbacks {
+            lonely: walkers < 2,
+            owned: owners < 2,
+            near: candidate.depth.is_none_or(|depth| depth < FAR_ENOUGH),
+            ..Drawbacks::default()
+        })
     };
     board.candidates.iter().enumerate().map(of).collect()
 }

@@ -4,7 +4,6 @@ use super::board::Board;
 
 use super::offers::{OfferId, Offers};
 use super::piece::{CandidateId, Hold, Piece};
-use super::quests;
 use super::scales::Scales;
 use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
@@ -222,14 +221,9 @@ impl<'a, 'b> Shuffle<'a, 'b> {
                 .filter(|&&it| board.is_free(it));
             home = elsewhere.copied().unwrap_or(home);
         }
-        let is_loose_quest = hold == Hold::Quest && self.leeway == Leeway::Any;
-        if is_loose_quest {
-            let homes = board.homes(script).iter().copied();
-            let homes = Vec::from_iter(homes.filter(|&it| quests::may_move(board, now.home, it)));
-            let open = sample(&homes, rng).filter(|&it| it != now.home && may_put(script, it));
-            choices.extend(open.map(|home| Place { home, ..now }));
-        }
-        if matches!(hold, Hold::Free | Hold::Landmark) || is_loose_quest {
+        if matches!(hold, Hold::Free | Hold::Landmark)
+            || hold == Hold::Quest && self.leeway == Leeway::Any
+        {
             let can_stand_in = |&it: &_| {
                 board.script(it).header.quest == (hold == Hold::Quest)
                     && (board.uses(it) == 0 || is_wide)

@@ -1,6 +1,6 @@
 //! Changes to the lines of a map, which leave every other byte as it is.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Editor, Refusal, sections};
 use crate::base::edit::Edit;
@@ -67,9 +67,15 @@ impl Editor {
         Ok(())
     }
 
-    /// At most one for each province.
     pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Refusal> {
-        for &Remark { province, off, on } in remarks {
+        // A line can be rewritten only once.
+        let mut merged = BTreeMap::new();
+        for &next in remarks {
+            let all = merged.entry(next.province).or_insert(next);
+            (all.off, all.on) = (all.off | next.off, (all.on - next.off) | next.on);
+        }
+        let remarks = Vec::from_iter(merged.into_values());
+        for &Remark { province, off, on } in &remarks {
             let province = &self.base.map[province];
             if let Some(world) = &mut self.world {
                 let drawn = &mut world.planes[province.plane].provinces[province.local.index()];
