@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 
 use crate::base::codes::DUPLICATE_SCRIPT;
 use crate::base::diagnostic::Diagnostic;
@@ -117,16 +118,19 @@ impl Library {
 
     fn add_scripts<'a>(&mut self, files: impl Iterator<Item = &'a Arc<Source>>) {
         let mut whole = Vec::new();
-        for file in files {
-            let (script, faults) = Script::parse(file);
+        let files = Vec::from_iter(files).into_par_iter();
+        for (script, faults) in files.map(Script::parse).collect::<Vec<_>>() {
             self.diagnostics.extend(faults);
             match script.role {
                 Role::Fragment => self.resources.add_fragment(Arc::new(script)),
                 _ => whole.push(Arc::new(script)),
             }
         }
-        for script in whole {
-            let faults = self.resources.check(&script);
+        let faults: Vec<_> = whole
+            .par_iter()
+            .map(|it| self.resources.check(it))
+            .collect();
+        for (script, faults) in whole.into_iter().zip(faults) {
             match script.role {
                 _ if script.broken || !faults.is_empty() => self.rejected.push(script),
                 Role::God(_) => self.gods.push(script),

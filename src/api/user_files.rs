@@ -24,7 +24,7 @@ impl UserFiles {
     /// It replaces a bundled file of the same name.
     pub fn add_script(&mut self, name: &str, bytes: &[u8]) -> Result<&mut Self, Error> {
         let cause = if !Library::wants(Source::plain(name, String::new()).file_name()) {
-            format!("this is no {} file; correct its name", Library::KINDS)
+            format!("this is not a {} file; correct its name", Library::KINDS)
         } else if bytes.len() as u64 > MAX_FILE_BYTES {
             format!(
                 "the file is over the limit of {} MiB; use a smaller one",

@@ -8,6 +8,7 @@ pub(crate) mod edit;
 pub(crate) mod geometry;
 pub(crate) mod graph;
 pub(crate) mod rng;
+pub(crate) mod runs;
 pub(crate) mod source;
 pub(crate) mod tokens;
 pub(crate) mod toml_text;

@@ -21,7 +21,7 @@ pub(super) struct Common {
     /// The mod inspector's gamedata folder, so that every unit, item and site is known
     #[arg(long, value_name = "DIR", global = true)]
     pub game_data: Option<PathBuf>,
-    /// A mod whose units, items, sites and nations are to be known; repeatable
+    /// A mod that the game will use, so that its nations and units are known; repeatable
     #[arg(long = "mod", value_name = "FILE.dm", global = true)]
     pub mods: Vec<PathBuf>,
 }

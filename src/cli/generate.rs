@@ -28,6 +28,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
+    if !args.no_preview {
+        crate::paint::draw_ahead();
+    }
     batch::one_or_many(&delivery(args, call, &maker(args)?)?)
 }
 

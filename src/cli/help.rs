@@ -16,6 +16,9 @@ Or write a province of your own:   semirandom new Troll_Den
 `semirandom --help` lists every command, and `semirandom generate --help` every flag.
 ";
 
+pub(super) const STRAY_WORD: &str = "\
+write a list with commas and no spaces, as in Ulm,Man, and put quotes round anything that has a space in it";
+
 pub(super) const MAIN: &str = "\
 Examples:
   semirandom generate --players 8

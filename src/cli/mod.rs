@@ -51,13 +51,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make a world from nothing and fill it with scripted provinces
+    /// Make a new world and fill it with scripted provinces
     #[command(after_help = help::GENERATE)]
     Generate(generate::Args),
     /// Fill an existing map with scripted provinces
     #[command(after_help = help::APPLY)]
     Apply(apply::Args),
-    /// Change one thing on a map: a terrain, border, start, throne, name or script
+    /// Change a map's terrain, borders, starts, thrones, names or scripts
     #[command(after_help = help::EDIT)]
     Edit(edit::Args),
     /// Do it all in a window of your browser: make, look, change and install
@@ -109,6 +109,12 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
         Some(usage) => {
             let _ = usage.print();
+            let stray = usage.get(clap::error::ContextKind::InvalidArg);
+            if usage.kind() == clap::error::ErrorKind::UnknownArgument
+                && stray.is_some_and(|it| !it.to_string().starts_with('-'))
+            {
+                console::note(help::STRAY_WORD);
+            }
             ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
         }
         None => {
@@ -141,7 +147,7 @@ fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
         Some(Command::Gui(args)) => gui::run(&args, call),
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::New(args)) => new::run(&args),
+        Some(Command::New(args)) => new::run(&args, call),
         Some(Command::Roll(args)) => roll::run(&args),
         Some(Command::Library(args)) => library::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),

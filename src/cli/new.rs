@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::args::Common;
+use super::call::{Call, path_word};
 use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
 use super::write::{self, Existing};
 use super::{console, load, read, wrong_call};
 use crate::gan::Starter;
+use crate::report::command_line::CommandLine;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,7 +36,7 @@ pub(super) struct Args {
     common: Common,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     let own_folder = args.name.parent().filter(|it| !it.as_os_str().is_empty());
     if own_folder.is_some() && args.output.is_some() {
         return Err(wrong_call(
@@ -58,17 +60,21 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     if args.common.json {
         return console::print_json(&serde_json::json!({ "file": path.display().to_string() }));
     }
-    let (file, folder) = (typed(&path), typed(read::folder_of(&path)));
-    let on_a_map = if args.god {
-        "--ai NATION --gods"
-    } else {
-        "--gan"
+    let [file, folder] =
+        [&path, read::folder_of(&path)].map(|it| path_word(it.display().to_string()));
+    let on_a_map = match args.god {
+        true => vec!["generate", "--ai", "NATION", "--gods", &folder],
+        false => vec!["generate", "--gan", &folder],
     };
+    let line = |words: Vec<&str>| {
+        let words = Vec::from_iter(words.into_iter().map(String::from));
+        format!("  {}\n", CommandLine::new(call.program(), &words).usual())
+    };
+    let next = [vec!["check", &file], vec!["roll", &file], on_a_map]
+        .map(line)
+        .concat();
     console::print(&format!(
-        "Wrote {}. Edit it in any text editor, and then:\n  \
-         semirandom check {file}\n  \
-         semirandom roll {file}\n  \
-         semirandom generate {on_a_map} {folder}\n",
+        "Wrote {}. Edit it in any text editor, and then:\n{next}",
         path.display()
     ))
 }
@@ -97,12 +103,4 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
         None => Starter::province(&name, &args.flags),
     };
     starter.map_err(wrong_call)
-}
-
-/// A path as it must be typed in a shell.
-fn typed(path: &Path) -> String {
-    match path.display().to_string() {
-        text if text.contains(' ') => format!("\"{text}\""),
-        text => text,
-    }
 }

@@ -34,7 +34,7 @@ pub(super) struct Destination {
 
 #[derive(clap::Args, Clone, Default)]
 pub(super) struct OutputArgs {
-    /// The number that decides everything; the same seed and settings give the same map [default: a fresh one]
+    /// The random seed; the same seed and settings give the same map [default: a fresh one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]

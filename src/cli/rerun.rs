@@ -20,7 +20,7 @@ pub(super) fn insist_on(recipe: &str, map: &Path) -> anyhow::Result<()> {
     match recipe_in(map) {
         Some(earlier) if earlier == recipe => Ok(()),
         Some(earlier) => bail!(
-            "{}: the file exists already, and was made {}; add --force to replace it, or choose another name or folder",
+            "{}: the file already exists, and was made {}; add --force to replace it, or choose another name or folder",
             map.display(),
             differences(&earlier, recipe)
         ),

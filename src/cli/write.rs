@@ -14,7 +14,7 @@ use super::read::folder_of;
 /// Hidden, and without the extension of anything that the game reads.
 const TEMPORARY: &str = ".semirandom-partial-";
 
-/// What to do where a file exists already.
+/// What to do where a file already exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Existing {
     Refuse,

@@ -49,10 +49,9 @@ pub(super) enum Target {
 }
 
 /// Which targets hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Column {
     Strict,
-
     /// Unlike starts, or edges, leave less that can be evened out.
     Loose,
 }

@@ -9,7 +9,7 @@ use super::{Column, Figure, Figures};
 const ROUNDING: f64 = 1e-9;
 
 /// The table's targets, as they hold for one map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Targets {
     pub column: Column,
     /// The neighbours that every capital was to have.

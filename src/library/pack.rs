@@ -25,7 +25,7 @@ pub(crate) struct PackError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error(
-        "the zip is damaged or cut short, or is no zip; download it again, or ask for a new copy"
+        "the zip is damaged or cut short, or is not a zip; download it again, or ask for a new copy"
     )]
     Damaged,
     #[error("the zip is locked with a password; unpack it, and give the folder")]

@@ -308,7 +308,7 @@ fn stray_link(file: &MapFile, plane: &Plane) -> Option<Diagnostic> {
         .filter_map(|(link, ends)| Some((link, ends.into_iter().find(lacks)?)));
     let (link, end) = strays.next()?;
     let cause = format!(
-        "this links province {end}, but the map has only {}, so the link is passed over",
+        "this links province {end}, but the map has only {}, so the link is ignored",
         plane.count
     );
     let fault = Diagnostic::warning(UNKNOWN_PROVINCE, &file.source, cause).at(link.span);

@@ -76,17 +76,17 @@ options! {
     /// On a map without starts, leave them to the game
     no_starts: bool = false, OptionRow::new(T::STARTS, "")
         .excluding(&["new-starts", "players", "nations", "ai", "teams", "sea-starts", "cave-starts"]);
-    /// Do not take over the settings that an earlier run recorded in the map
+    /// Ignore the settings saved in the map
     fresh: bool = false, OptionRow::new(T::STARTS, "");
-    /// How large the world is; fairness is promised from 15 up
+    /// How large the world is; use 15 or more for a fair map
     provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
-    /// The lie of land and sea: lakes, pangaea, inland-sea, continents, archipelago, highlands, any, or your own FILE.toml [default: lakes]
+    /// The shape of the world: lakes, pangaea, inland-sea, continents, archipelago, highlands, any, or your own FILE.toml [default: lakes]
     shape: Option<ShapeName> = None, OptionRow::new(T::WORLD, "SHAPE");
     /// Follow a rough sketch: blue is sea, green is land, and grey or brown is mountains
     blueprint: Option<FileName> = None, OptionRow::new(T::WORLD, "FILE.png").excluding(&["shape"]);
-    /// Let the sea part the players, so that land nations must sail or fly to meet
+    /// Let the sea separate the players, so that land nations must sail or fly to meet
     no_land_bridges: bool = false, OptionRow::new(T::WORLD, "");
-    /// For two players or two teams: make the world the same after a half turn
+    /// For two players or two teams: give both sides identical halves
     mirror: bool = false, OptionRow::new(T::WORLD, "").excluding(&["bands"]);
     /// One climate for the whole world, with the terrain that goes with it
     biome: Option<Biome> = None, OptionRow::new(T::WORLD, "BIOME");
@@ -120,7 +120,7 @@ options! {
     size: Option<Size> = None, OptionRow::new(T::WORLD, "WxH");
     /// Add a cave plane (Dominions 6); a cave nation brings one anyway
     caves: bool = false, OptionRow::new(T::WORLD, "");
-    /// Set each province's population by its terrain and size, so that income is not left to the game's dice
+    /// Set each province's population by its terrain and size, so that income is not random
     populations: bool = false, OptionRow::new(T::PLAYERS, "");
     /// The percentage of provinces to script
     percent: u32 = 20, OptionRow::number(T::PLACING, Percentage);

@@ -100,8 +100,8 @@ choices! {
         Jungle "jungle" "Hot, wet forest", Fen "fen" "Swamps and many rivers"
     }
     Strength {
-        Easy "easy" "Three fifths of the troops", Normal "normal" "As the scripts are written",
-        Hard "hard" "Half as many again", Brutal "brutal" "More than twice as many"
+        Easy "easy" "0.6 times the troops", Normal "normal" "As the scripts are written",
+        Hard "hard" "1.5 times the troops", Brutal "brutal" "2.25 times the troops"
     }
     ClimateLayout {
         NorthSouth "north-south" "Cold in the north and hot in the south",

@@ -1,12 +1,13 @@
 //! The coarse shape of the land and the sea bed, shared by the relief and the painting.
 
 use super::Canvas;
+use super::rock::from_rock;
 use super::shape::Feature;
 use super::tools::field::{Field, Lattice};
 use super::tools::maths::{ease, lerp};
 use super::tools::stroke::Stroke;
 use crate::game::{Border, Terrain, TerrainKind};
-use crate::world::Province;
+use crate::world::{PlaneKind, Province};
 
 /// How far from the coast its distance is known, in pixels at the usual scale.
 const COAST_REACH: f32 = 72.0;
@@ -27,6 +28,8 @@ pub(super) struct Landform {
     pub ruggedness: Field,
     /// Above the shore on land and below it at sea, in the units of a `.d6m`.
     pub height: Field,
+    /// The distance from the rock of a cave plane in pixels, negative inside it.
+    pub from_rock: Option<Field>,
 }
 
 impl Landform {
@@ -81,6 +84,8 @@ impl Landform {
             }
         });
         Self {
+            from_rock: (canvas.plane.kind == PlaneKind::Caves)
+                .then(|| from_rock(canvas, lattice, &province)),
             lattice,
             province,
             inland,

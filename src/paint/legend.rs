@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::landform::Landform;
 use super::sprites::Kit;
 use super::{Canvas, Look, Season, painting};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
@@ -78,7 +79,7 @@ pub(crate) fn legend_swatches(look: Look) -> Vec<Swatch> {
             look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
-        let [picture] = painting::paint(&canvas, &kit, [Season::Summer]);
+        let [picture] = painting::paint(&canvas, &Landform::new(&canvas), &kit, [Season::Summer]);
         Swatch {
             label,
             picture: middle(&picture),

@@ -19,6 +19,7 @@ mod tools;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
+pub(crate) use sprites::draw_ahead;
 
 use crate::base::climate::Biome;
 use crate::options::BorderStyle;

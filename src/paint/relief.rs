@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::Canvas;
 use super::landform::Landform;
-use super::rock::from_rock;
-use super::tools::maths::{ease, lerp, ramp};
+use super::tools::maths::{ease, lerp, ramp, whole};
 use crate::base::geometry::Grid;
+use crate::base::runs::runs;
 use crate::game::{Terrain, TerrainKind};
 use crate::mapfile::picture::{Relief, ReliefCentre};
 
@@ -25,7 +25,10 @@ const SPACING: f32 = 0.57;
 impl Canvas {
     /// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
     pub(crate) fn relief(&self) -> Relief {
-        let landform = Landform::new(self);
+        self.relief_on(&Landform::new(self))
+    }
+
+    pub(super) fn relief_on(&self, landform: &Landform) -> Relief {
         let is_deep = |index: usize| self.covers[index] == TerrainKind::DeepSea;
         let rims: Vec<_> = (self.borders())
             .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
@@ -35,44 +38,52 @@ impl Canvas {
         // Without that flag, which older saved worlds lack, the game would paint the rock as water.
         let has_rock =
             (self.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
-        let from_rock = has_rock.then(|| from_rock(self, &landform));
+        let from_rock = landform.from_rock.as_ref().filter(|_| has_rock);
         let detail = self.noise("detail", 7.0);
 
         let size = self.plane.frame.size;
         let mut heights = Grid::filled(size, 0);
         let rows = heights.cells.par_chunks_mut(size.width as usize);
         let owner_rows = self.owners.cells.par_chunks(size.width as usize);
-        rows.zip(owner_rows)
-            .enumerate()
-            .for_each(|(y, (out, owners))| {
-                let y = y as f32 + 0.5;
-                let (height, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
-                let (from_rim, inland) = (from_rim.row(y), landform.inland.row(y));
-                let from_rock = from_rock.as_ref().map(|field| field.row(y));
-                let bumps = detail.row(y, out.len());
-                for (x, cell) in out.iter_mut().enumerate() {
-                    let height = height[x] * (1.0 + bumps[x] * (0.006 + 0.01 * ruggedness[x]));
-                    let from_rim = from_rim[x] / self.scale;
-                    let (shelf, slope) = (
-                        (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1),
-                        ramp(SLOPE, 0.0, from_rim),
-                    );
-                    // Beside land the rim rises to the shore.
-                    let rim = lerp(shelf, SHALLOWS.0, ease(0.0, -SLOPE * self.scale, inland[x]));
-                    let in_rock = from_rock.as_ref().map_or(0.0, |row| -row[x] / self.scale);
-                    *cell = match self.covers[usize::from(owners[x]) - 1] {
-                        _ if in_rock > 0.0 => {
-                            lerp(SHALLOWS.1, SHALLOWS.0, ramp(0.0, DROP, in_rock))
-                        }
-                        TerrainKind::Sea => lerp(shelf, rim, slope * slope),
-                        TerrainKind::DeepSea => {
-                            let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
-                            (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
-                        }
-                        _ => (LAND.0 + height).clamp(LAND.0, LAND.1),
-                    } as i16;
+        let (per_scale, start) = (1.0 / self.scale, || detail.rows(size.width as usize));
+        let rows = rows.zip(owner_rows).enumerate().with_min_len(32);
+        rows.for_each_init(start, |detail, (y, (out, owners))| {
+            let y = y as f32 + 0.5;
+            let (mut row, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
+            for ((height, ruggedness), bump) in row.iter_mut().zip(ruggedness).zip(detail.at(y)) {
+                *height *= 1.0 + bump * (0.006 + 0.01 * ruggedness);
+            }
+            for (owner, pixels) in runs(owners) {
+                let (cover, run) = (
+                    self.covers[usize::from(owner) - 1],
+                    &mut row[pixels.clone()],
+                );
+                if !cover.is_sea() {
+                    run.iter_mut()
+                        .for_each(|it| *it = (LAND.0 + *it).clamp(LAND.0, LAND.1));
+                    continue;
                 }
-            });
+                let [from_rim, inland] =
+                    [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
+                for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
+                    *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
+                }
+            }
+            for (height, from_rock) in row
+                .iter_mut()
+                .zip(from_rock.map_or(Vec::new(), |it| it.row(y)))
+            {
+                let rock = lerp(
+                    SHALLOWS.1,
+                    SHALLOWS.0,
+                    ramp(0.0, DROP, -from_rock * per_scale),
+                );
+                *height = if from_rock < 0.0 { rock } else { *height };
+            }
+            out.iter_mut()
+                .zip(row)
+                .for_each(|(cell, height)| *cell = whole(height) as i16);
+        });
         let centres = self.plane.provinces.iter().map(|province| ReliefCentre {
             at: province.centre,
             terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
@@ -83,5 +94,20 @@ impl Canvas {
             heights,
             owners: Arc::clone(&self.owners),
         }
+    }
+}
+
+/// Distances are in pixels at the usual scale.
+#[inline]
+fn sea_bed(cover: TerrainKind, height: f32, from_rim: f32, inland: f32) -> f32 {
+    let shelf = (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1);
+    let slope = ramp(SLOPE, 0.0, from_rim);
+    // Beside land the rim rises to the shore.
+    let rim = lerp(shelf, SHALLOWS.0, ease(0.0, -SLOPE, inland));
+    if cover == TerrainKind::DeepSea {
+        let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
+        (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
+    } else {
+        lerp(shelf, rim, slope * slope)
     }
 }

@@ -1,9 +1,8 @@
 //! Where the rock of a cave plane lies: in walls, and between caverns except for a tunnel at each open border.
 
 use super::Canvas;
-use super::landform::Landform;
 use super::lines::way_to_centre;
-use super::tools::field::Field;
+use super::tools::field::{Field, Lattice};
 use super::tools::maths::{ease, lerp};
 use super::tools::stroke::Stroke;
 use crate::game::{Border, TerrainKind};
@@ -13,9 +12,9 @@ pub(super) const WALL_HEIGHT: f32 = 13.0;
 const REACH: f32 = 56.0;
 const TUNNEL_RADIUS: f32 = 15.0;
 
-/// The distance from the rock in pixels, negative inside it.
-pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
-    let (scale, lattice) = (canvas.scale, landform.lattice);
+/// The distance from the rock in pixels, negative inside it. `province` holds the index of each cell's.
+pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usize>) -> Field {
+    let scale = canvas.scale;
     let mut stream = canvas.seed.child("tunnels").stream();
     let is_wall = |index: usize| canvas.covers[index] == TerrainKind::Wall;
     let (mut walls, mut tunnels) = (Vec::new(), Vec::new());
@@ -43,7 +42,7 @@ pub(super) fn from_rock(canvas: &Canvas, landform: &Landform) -> Field {
     let from_tunnel = lattice.distance(&tunnels, REACH * scale);
     let rounded = lattice
         .field(|cell, _| {
-            if is_wall(landform.province[cell]) {
+            if is_wall(province[cell]) {
                 -from_wall[cell].abs()
             } else {
                 from_wall[cell]

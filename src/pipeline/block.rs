@@ -196,9 +196,11 @@ pub(super) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
         .map(|tale| format!("{RUMOUR}{tale}"))
 }
 
-/// "the Orb of Atlantis", but "The Chalice" and "Igor's Tome" as they are.
+/// "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.
 fn with_article(artifact: &str) -> String {
-    let needs_none = artifact.starts_with("The ") || artifact.contains("'s ");
+    let needs_none = artifact.starts_with("The ")
+        || artifact.contains("'s ")
+        || artifact.split(' ').nth(1) == Some("the");
     if needs_none {
         artifact.to_owned()
     } else {

@@ -1,5 +1,7 @@
 //! Makes a map from nothing.
 
+use rayon::prelude::*;
+
 use super::block::stamped;
 use super::filled::mark_starts;
 use super::miniature::miniature;
@@ -206,11 +208,24 @@ impl Maker for Generator {
             .world
             .as_ref()
             .expect("a generator's draft has a world");
-        let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
-        for pictures in self.pictures(world, name.as_str()) {
+        let paint = |pictures: &Pictures| {
             let canvas = Canvas::of(world, pictures.plane);
-            let (own_files, summer) = pictures.paint(&canvas, backdrops);
+            let (files, summer) = pictures.paint(&canvas, backdrops);
+            let backdrop = summer
+                .filter(|_| backdrops)
+                .map(|it| pictures.backdrop(&canvas, it));
+            (
+                files,
+                backdrop,
+                pictures.has_areas().then(|| area_lines(canvas.owners())),
+            )
+        };
+        let all = Vec::from_iter(self.pictures(world, name.as_str()));
+        let paintings: Vec<_> = all.par_iter().map(paint).collect();
+        let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
+        for (pictures, (own_files, backdrop, areas)) in all.into_iter().zip(paintings) {
             files.extend(own_files);
+            painted.extend(backdrop);
             let mut text = bare_text(&pictures, self.context.options.zones())
                 + &name_lines(&world.planes[pictures.plane]);
             if pictures.plane == 0 {
@@ -225,15 +240,11 @@ impl Maker for Generator {
                 );
                 text = text + "\n-- Starts\n" + &lines;
             }
-            if pictures.has_areas() {
-                text += &area_lines(canvas.owners());
-            }
+            text.extend(areas);
             planes.push(MapFile::read(
                 plane_stem(name.as_str(), pictures.plane),
                 text.into_bytes(),
             ));
-            let backdrop = |summer| pictures.backdrop(&canvas, summer);
-            painted.extend(summer.filter(|_| backdrops).map(backdrop));
         }
         files.push(OutputFile::of_world(world, name));
         files.extend(stamped(&planes, draft, name, self, |_| String::new()));

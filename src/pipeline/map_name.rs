@@ -73,8 +73,7 @@ fn fault(name: &str) -> Option<String> {
     } else if is_port || DEVICES.contains(&lower.as_str()) {
         Some("Windows cannot hold a file of this name".into())
     } else {
-        name_trap(&lower)
-            .map(|trap| format!("the game takes `{trap}` in a name for a picture's variant"))
+        name_trap(&lower).map(|trap| format!("Dominions 6 reserves `{trap}` in file names"))
     }
 }
 

@@ -64,10 +64,13 @@ impl Pictures<'_> {
     ) -> (Vec<OutputFile>, Option<Picture>) {
         let name = self.main_name();
         match (self.format, self.winter_name()) {
+            (PictureFormat::D6m, _) if wants_painting => {
+                let (bytes, summer) = canvas.paint_with_relief(encode_d6m);
+                (vec![OutputFile { name, bytes }], Some(summer))
+            }
             (PictureFormat::D6m, _) => {
                 let bytes = encode_d6m(canvas.relief());
-                let summer = wants_painting.then(|| canvas.paint(Season::Summer));
-                (vec![OutputFile { name, bytes }], summer)
+                (vec![OutputFile { name, bytes }], None)
             }
             (PictureFormat::Tga, Some(winter_name)) => {
                 // One after the other, so that only one file is held beside both paintings.

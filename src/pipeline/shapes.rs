@@ -51,7 +51,7 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
 fn sketched(file: &FileName, bytes: &[u8]) -> Result<Shape, String> {
     let shape = match picture::decode(bytes) {
         Ok(Decoded::Picture(picture)) => Shape::sketched(&file.alone().0, &picture),
-        _ => Err("this is no PNG picture, or it is damaged or too large; open it in a paint program and save it as PNG".into()),
+        _ => Err("this is not a PNG picture, or it is damaged or too large; open it in a paint program and save it as PNG".into()),
     };
     shape.map_err(|cause| format!("{}: {cause}", file.0))
 }

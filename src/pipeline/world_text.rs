@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::Pictures;
 use crate::base::climate::{Climate, Zone};
+use crate::base::runs::runs;
 use crate::game::Terrain;
 use crate::map::Region;
 use crate::mapfile::picture::Owners;
@@ -133,10 +134,8 @@ pub(super) fn area_lines(owners: &Owners) -> String {
 pub(super) fn area_runs(owners: &Owners) -> String {
     let mut text = String::new();
     for (y, row) in owners.rows().enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| a == b) {
-            let _ = writeln!(text, "#pb {x} {y} {} {}", run.len(), run[0]);
-            x += run.len();
+        for (owner, run) in runs(row) {
+            let _ = writeln!(text, "#pb {} {y} {} {owner}", run.start, run.len());
         }
     }
     text

@@ -11,7 +11,7 @@ pub(crate) enum NameError {
     Nation(#[from] NationError),
     #[error("{0} is named twice; a nation can play only once")]
     Repeated(String),
-    #[error("\"{word}\" in \"{text}\" is no home; use one of {}", Home::ALL.map(Home::word).join(", "))]
+    #[error("\"{word}\" in \"{text}\" is not a home; use one of {}", Home::ALL.map(Home::word).join(", "))]
     NoHome { text: String, word: String },
     #[error(
         "{0} lives on land, and would drown at sea; give it a home on land, or name a sea nation"

@@ -26,11 +26,11 @@ pub(crate) use subject::{Preview, Spoiler, Spoilers};
 use self::annotation::Annotator;
 use self::page::Page;
 use crate::base::geometry::Size;
-use crate::mapfile::picture::{Picture, encode_png};
+use crate::mapfile::picture::{Picture, into_png};
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
-        encode_png(&Page::new(self).picture())
+        into_png(Page::new(self).picture())
     }
 
     /// One file that needs no network.
@@ -55,7 +55,7 @@ impl Preview<'_> {
 
     /// A PNG of the first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
     pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
-        encode_png(&self.small_picture(width))
+        into_png(self.small_picture(width))
     }
 
     /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.

@@ -1,6 +1,7 @@
 //! The outlines of provinces, traced from their pixels.
 
 use crate::base::geometry::{Pixel, Point};
+use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
 
 /// Enough to turn a staircase of pixels into a slope.
@@ -40,12 +41,14 @@ pub(super) fn trace(owners: &Owners, wanted: impl Fn(u16) -> bool) -> Vec<Ring> 
     let mut left_side_done = vec![false; owners.cells.len()];
     let mut rings = Vec::new();
     for (y, row) in owners.rows().enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(u16::eq) {
-            if run[0] != 0 && wanted(run[0]) && !left_side_done[y * width + x] {
-                rings.extend(follow(owners, [x as i32, y as i32], &mut left_side_done));
+        for (owner, run) in runs(row) {
+            if owner != 0 && wanted(owner) && !left_side_done[y * width + run.start] {
+                rings.extend(follow(
+                    owners,
+                    [run.start as i32, y as i32],
+                    &mut left_side_done,
+                ));
             }
-            x += run.len();
         }
     }
     rings

@@ -6,6 +6,7 @@ use super::Preview;
 use super::draw::mix;
 use super::start_marker::StartMarker;
 use crate::base::geometry::Grid;
+use crate::base::runs::runs;
 use crate::mapfile::picture::{Picture, Rgb};
 
 /// A straight and a slanting step between pixels, in the units of [`depths`].
@@ -14,7 +15,7 @@ const SLANTING: u8 = 3;
 /// How much of the colour covers the picture, in 255ths.
 const AT_BORDER: u32 = 235;
 const INLAND: u32 = 22;
-const STRIPE: u32 = 120;
+const STRIPE: u8 = 120;
 
 /// Land that several reach at once is striped in their colours.
 pub(super) fn colour(
@@ -37,33 +38,37 @@ pub(super) fn colour(
     };
     let sole = Vec::from_iter(holders.iter().map(sole));
     let owners = &backdrop.owners;
-    let depths = depths(owners, |owner| {
-        sole.get(usize::from(owner)).copied().unwrap_or(0)
-    });
     let band = (backdrop.spacing * 0.16).clamp(5.0, 60.0) as u32 * u32::from(STRAIGHT);
+    let region = |owner| sole.get(usize::from(owner)).map_or(0, |&it| it as u16);
+    let depths = depths(owners, region);
+    let covers: [u8; 256] = std::array::from_fn(|depth| {
+        let left = band.saturating_sub(depth as u32);
+        (INLAND + (AT_BORDER - INLAND) * left * left / (band * band)) as u8
+    });
     let period = (backdrop.spacing * 0.14).clamp(8.0, 60.0) as usize;
     let width = picture.size.width as usize;
     let paint = |(y, row): (usize, &mut [Rgb])| {
-        for (x, pixel) in row.iter_mut().enumerate() {
-            let at = y * width + x;
-            let (marker, cover) = match holders
-                .get(usize::from(owners.cells[at]))
-                .map(Vec::as_slice)
-            {
-                None | Some([]) => continue,
+        let depths = &depths[y * width..][..width];
+        for (owner, run) in runs(&owners.cells[y * width..][..width]) {
+            match holders.get(usize::from(owner)).map(Vec::as_slice) {
+                None | Some([]) => {}
                 Some([only]) => {
-                    let left = band.saturating_sub(depths[at].into());
-                    (
-                        only,
-                        INLAND + (AT_BORDER - INLAND) * left * left / (band * band),
-                    )
+                    for (pixel, &depth) in row[run.clone()].iter_mut().zip(&depths[run]) {
+                        *pixel = mix(*pixel, only.colour, covers[usize::from(depth)]);
+                    }
                 }
-                Some(tied) if (x + y) % period < period / 4 => {
-                    (&tied[(x + y) / period % tied.len()], STRIPE)
+                Some(tied) => {
+                    for stripe in (run.start + y) / period..=(run.end + y) / period {
+                        let ends =
+                            [0, period / 4].map(|it| (stripe * period + it).saturating_sub(y));
+                        let [start, end] = ends.map(|it| it.clamp(run.start, run.end));
+                        let colour = tied[stripe % tied.len()].colour;
+                        row[start..end]
+                            .iter_mut()
+                            .for_each(|it| *it = mix(*it, colour, STRIPE));
+                    }
                 }
-                Some(_) => continue,
-            };
-            *pixel = mix(*pixel, marker.colour, cover as u8);
+            }
         }
     };
     picture
@@ -74,36 +79,72 @@ pub(super) fn colour(
 }
 
 /// How far each pixel lies from the border of its region. The picture's edge is no border.
-fn depths(owners: &Grid<u16>, region: impl Fn(u16) -> usize) -> Vec<u8> {
-    let (width, cells) = (owners.size.width as usize, &owners.cells);
-    let mut depths = vec![u8::MAX; cells.len()];
+fn depths(owners: &Grid<u16>, region: impl Fn(u16) -> u16) -> Vec<u8> {
+    let width = owners.size.width as usize;
+    let mut depths = vec![u8::MAX; owners.cells.len()];
+    let rising = Vec::from_iter((0..u8::MAX).step_by(STRAIGHT.into()));
+    let falling = Vec::from_iter(rising.iter().rev().copied());
+    let (mut regions, mut regions_below) = (vec![0; width], vec![0; width]);
     for (y, row) in owners.rows().enumerate() {
-        for (x, &owner) in row.iter().enumerate() {
-            let at = y * width + x;
-            for (is_there, back) in [(x > 0, 1), (y > 0, width)] {
-                if is_there
-                    && cells[at - back] != owner
-                    && region(cells[at - back]) != region(owner)
-                {
-                    (depths[at], depths[at - back]) = (0, 0);
-                }
+        runs(row).for_each(|(owner, run)| regions[run].fill(region(owner)));
+        let (lower, depths) = depths.split_at_mut(y * width);
+        for (_, run) in runs(&regions).skip(1) {
+            let (west, east) = depths[..width].split_at_mut(run.start);
+            let (length, reach) = (west.len(), west.len().min(falling.len()));
+            lessen(
+                &mut west[length - reach..],
+                &falling[falling.len() - reach..],
+                0,
+            );
+            lessen(east, &rising, 0);
+        }
+        if let Some(below) = lower.rchunks_exact_mut(width).next() {
+            let sides = regions.iter().zip(&regions_below);
+            for ((depth, below), (own, other)) in depths.iter_mut().zip(below).zip(sides) {
+                (*depth, *below) = if own == other {
+                    (*depth, *below)
+                } else {
+                    (0, 0)
+                };
             }
         }
+        std::mem::swap(&mut regions, &mut regions_below);
     }
-    // Once from each corner, by turning the picture round in between.
-    for _ in 0..2 {
-        let mut below = vec![u8::MAX; width + 2];
-        for row in depths.chunks_exact_mut(width) {
-            let mut left = u8::MAX;
-            for (depth, under) in row.iter_mut().zip(below.windows(3)) {
-                let straight = left.min(under[1]).saturating_add(STRAIGHT);
-                let slanting = under[0].min(under[2]).saturating_add(SLANTING);
-                left = straight.min(slanting).min(*depth);
-                *depth = left;
-            }
-            below[1..=width].copy_from_slice(row);
-        }
-        depths.reverse();
-    }
+    sweep(depths.chunks_exact_mut(width));
+    sweep(depths.chunks_exact_mut(width).rev());
     depths
+}
+
+/// Carries the depths on from each row to the next.
+fn sweep<'a>(rows: impl Iterator<Item = &'a mut [u8]>) {
+    rows.reduce(|last, row| {
+        lessen(row, last, STRAIGHT);
+        lessen(row, &last[1..], SLANTING);
+        lessen(&mut row[1..], last, SLANTING);
+        row
+    });
+}
+
+fn lessen(depths: &mut [u8], from: &[u8], step: u8) {
+    for (depth, from) in depths.iter_mut().zip(from) {
+        *depth = from.saturating_add(step).min(*depth);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Grid, depths};
+    use crate::base::geometry::Size;
+
+    #[test]
+    fn depth_grows_away_from_a_border_in_every_direction() {
+        let mut owners = Grid::filled(Size::new(7, 5), 1);
+        owners.cells[2 * 7 + 3] = 2;
+        let (beside, level) = ([5, 3, 2, 0, 2, 3, 5], [4, 2, 0, 0, 0, 2, 4]);
+        assert_eq!(
+            depths(&owners, |it| it)[7..28],
+            [beside, level, beside].concat()
+        );
+        assert_eq!(depths(&owners, |_| 1), [u8::MAX; 35]);
+    }
 }

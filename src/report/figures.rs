@@ -42,10 +42,13 @@ fn figure_rows(
         let name = figure.name();
         let old = before.map(|before| before.shown(figure).unwrap_or("-".into()));
         let old = old.map(|old| format!("{old:>5} -> ")).unwrap_or_default();
-        let miss = misses
-            .iter()
-            .find(|miss| miss.figure == name)
-            .map(|miss| format!("  <- target {}", miss.target));
+        let miss = misses.iter().find(|miss| miss.figure == name).map(|miss| {
+            match value.parse() == Ok(miss.target) {
+                // Rounding would hide the miss.
+                true => format!("  <- {:.3}, target {}", miss.value, miss.target),
+                false => format!("  <- target {}", miss.target),
+            }
+        });
         text += &format!(
             "  {name:<width$}{old}{value:>5}  {}{}\n",
             figure.meaning(),

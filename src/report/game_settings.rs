@@ -40,7 +40,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         (teams.len() > 1 && map.game.has_teams())
             .then(|| format!("make it a disciple (team) game, with {} teams", teams.len())),
         (!gods.is_empty()).then(|| {
-            format!("have {names} in the game: a scripted god without its nation stops it")
+            format!("include {names}: the game does not start if a scripted god has no nation")
         }),
         placed()
             .next()

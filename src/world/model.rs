@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::climate::{Biome, Zone};
 use crate::base::geometry::{Frame, Pixel, Point};
 use crate::base::rng::Seed;
+use crate::fairness::Targets;
 use crate::game::{Border, Game, Terrain};
 use crate::map::Region;
 use crate::options::BorderStyle;
@@ -20,6 +21,8 @@ pub(crate) struct World {
     pub biome: Option<Biome>,
     #[serde(default)]
     pub borders: BorderStyle,
+    /// What it was made to meet, and is held to after an edit.
+    pub targets: Targets,
     /// The surface first.
     pub planes: Vec<Plane>,
     /// In the order of the constraints' starts.

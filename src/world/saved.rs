@@ -22,7 +22,7 @@ struct SavedWorld {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LoadError {
-    #[error("this is no saved world, or it is cut short ({0}); copy it again")]
+    #[error("this is not a saved world, or it is cut short ({0}); copy it again")]
     Unreadable(String),
     #[error(
         "this world is saved in format {0}, and this version reads up to {FORMAT}; use a newer semirandom"

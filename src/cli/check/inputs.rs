@@ -89,7 +89,7 @@ impl Inputs {
             Ok(vec![path.to_owned()])
         } else {
             console::warn(format_args!(
-                "{} is skipped, as it is no .map, {} file",
+                "{} is skipped, as it is not a .map, {} file",
                 path.display(),
                 Library::KINDS
             ));

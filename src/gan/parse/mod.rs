@@ -201,7 +201,7 @@ impl<'a> Parser<'a> {
         if line.text.is_empty() || starts_comment(line.text) {
             return comment_text(&line).map(Node::Comment);
         }
-        let cause = "this line is no command, and is left out";
+        let cause = "this line is not a command, and is left out";
         let fault = self.reader.warning(codes::STRAY_LINE, line.span, cause);
         let first = line.text.split_whitespace().next().unwrap_or("");
         self.reader.reject(match CommandSpec::find(first) {

@@ -65,7 +65,7 @@ fn design(lint: &mut Lint, resolved: &ResolvedScript) {
             let fault = god.warning(
                 NO_PRETENDER,
                 format!(
-                    "{} is no pretender, so no player could have picked it",
+                    "{} is not a pretender, so no player could have picked it",
                     unit.name
                 ),
             );

@@ -1,14 +1,11 @@
 //! PNG, which Dominions 5 reads and previews are written in.
 
-use std::io::Write;
-
 use super::Picture;
 
 pub(super) const MAGIC: &[u8] = b"\x89PNG";
 
 /// The length of the chunk that ends every PNG.
 const END_LENGTH: usize = 12;
-const CHUNK_LENGTH: usize = 1 << 16;
 
 /// How a PNG is saved, if Dominions 5 cannot load that kind.
 pub(crate) fn unloadable_png(bytes: &[u8]) -> Option<&'static str> {
@@ -30,17 +27,26 @@ pub(crate) fn add_png_comment(png: &mut Vec<u8>, comment: &str) {
 
 /// Favours speed: the default compression takes thirty times as long.
 pub(crate) fn encode_png(picture: &Picture) -> Vec<u8> {
+    into_png(picture.clone())
+}
+
+/// As [`encode_png`], without a copy.
+pub(crate) fn into_png(mut picture: Picture) -> Vec<u8> {
+    let mut rows = picture
+        .cells
+        .chunks_exact_mut(picture.size.width.max(1) as usize);
+    while let Some((lower, upper)) = rows.next().zip(rows.next_back()) {
+        lower
+            .as_flattened_mut()
+            .swap_with_slice(upper.as_flattened_mut());
+    }
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.size.width, picture.size.height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
     encoder.set_filter(png::Filter::Paeth);
-    let written = encoder.write_header().and_then(|mut writer| {
-        let mut stream = writer.stream_writer_with_size(CHUNK_LENGTH)?;
-        let mut from_the_top = picture.rows().rev();
-        from_the_top.try_for_each(|row| stream.write_all(row.as_flattened()))?;
-        stream.finish()
-    });
+    let written = (encoder.write_header())
+        .and_then(|mut it| it.write_image_data(picture.cells.as_flattened()));
     written.expect("a picture with pixels can be written to memory");
     bytes
 }

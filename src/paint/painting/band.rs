@@ -7,6 +7,7 @@ use super::texture::Textures;
 use super::{Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
+use crate::paint::tools::stretches::{below, stretches};
 use crate::paint::tools::stroke::{Stroke, Window};
 
 /// How far from a line its distance is needed, at the usual scale.
@@ -58,7 +59,7 @@ impl Band {
             let from_water = from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle);
             let mut row = Row {
                 y: y as f32 + 0.5,
-                wet: stretches_below(&from_water, canvas.scale + 1.0),
+                wet: stretches(&from_water, |it| it < canvas.scale + 1.0),
                 from_water,
                 texture,
                 inland,
@@ -84,22 +85,26 @@ fn inland(scene: &Scene, y: usize, coast: &[f32], islet: &[f32], mottle: &[f32])
     let (canvas, scale) = (scene.canvas, scene.canvas.scale);
     let owners = &canvas.owners.cells[y * coast.len()..];
     let mut inland = scene.seabed.inland.row(y as f32 + 0.5);
-    for (x, (&coast, &islet)) in coast.iter().zip(islet).enumerate() {
-        if coast < SHORE_REACH * scale || islet < SHORE_REACH * scale {
-            let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
-            let near = if at_sea {
-                -coast.min(islet + 1.1 * scale * mottle[x])
-            } else {
-                coast
-            };
-            let far = ease(
-                0.5 * SHORE_REACH * scale,
-                (SHORE_REACH - 1.0) * scale,
-                near.abs(),
-            );
-            inland[x] = lerp(near, inland[x], far);
-        }
-    }
+    let nearest = Vec::from_iter(
+        coast
+            .iter()
+            .zip(islet)
+            .map(|(&a, &b)| if a < b { a } else { b }),
+    );
+    below(&nearest, SHORE_REACH * scale).for_each(|(x, _)| {
+        let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
+        let near = if at_sea {
+            -coast[x].min(islet[x] + 1.1 * scale * mottle[x])
+        } else {
+            coast[x]
+        };
+        let far = ease(
+            0.5 * SHORE_REACH * scale,
+            (SHORE_REACH - 1.0) * scale,
+            near.abs(),
+        );
+        inland[x] = lerp(near, inland[x], far);
+    });
     inland
 }
 
@@ -118,18 +123,4 @@ fn from_water(
             .min(pond + 2.0 * scale * mottle);
     }
     river
-}
-
-fn stretches_below(values: &[f32], limit: f32) -> Vec<Range<usize>> {
-    let (mut stretches, mut end) = (Vec::new(), 0);
-    while let Some(gap) = values[end..].iter().position(|&value| value < limit) {
-        let start = end + gap;
-        end = start
-            + values[start..]
-                .iter()
-                .take_while(|&&value| value < limit)
-                .count();
-        stretches.push(start..end);
-    }
-    stretches
 }

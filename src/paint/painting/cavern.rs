@@ -2,12 +2,10 @@
 
 use super::Scene;
 use super::row::Row;
-use crate::base::geometry::Point;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{coverage, ease, zigzag};
-use crate::paint::tools::noise::Noise;
 
 const DEPTHS: Colour = hex(0x26222c);
 const RIM: Colour = hex(0x54494c);
@@ -16,22 +14,18 @@ const GLOOM: Colour = hex(0x6c6880);
 const INK: Colour = hex(0x100d12);
 
 pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colour]) {
-    let (canvas, scale) = (scene.canvas, scene.canvas.scale);
+    let scale = scene.canvas.scale;
     let [here, halfway, behind] =
         [0.0, 0.5, 1.0].map(|share| from_rock.row(row.y + share * WALL_HEIGHT * scale));
-    let wavelength = Point::new(4.0, 30.0) * scale;
-    let flutes = Noise::stretched(
-        canvas.seed.child("flutes"),
-        canvas.plane.frame.size,
-        wavelength,
-    )
-    .row(row.y, out.len());
+    let (flutes, per_scale) = (&row.texture.flutes, 1.0 / scale);
     for (x, pixel) in out.iter_mut().enumerate() {
         let top = here[x] + 0.9 * scale * row.texture.mottle[x];
         let foot = halfway[x].min(behind[x]) + 1.3 * scale * flutes[x];
         let mut colour = *pixel;
         if top > -1.0 {
-            colour = colour.glazed(GLOOM, 0.9 * ease(22.0 * scale, -6.0 * scale, top.min(foot)));
+            colour = colour.glazed(GLOOM, 0.9 * ease(22.0, -6.0, top.min(foot) * per_scale));
+        }
+        if top > -1.0 && foot < 0.5 + 0.3 * scale {
             let down = (top / (top - behind[x].min(0.0)).max(0.01)).clamp(0.0, 1.0);
             let face = FACE[0].mix(FACE[1], down).lit(0.3 * flutes[x]);
             colour = colour
@@ -39,11 +33,11 @@ pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colo
                 .mix(INK, 0.5 * coverage(foot.abs() - 0.3 * scale));
         }
         if top < 1.0 {
-            let within = -top / scale;
+            let within = -top * per_scale;
             let stratum = ease(
                 0.8,
                 1.0,
-                zigzag((within + 2.5 * row.texture.mottle[x]) / 11.0),
+                zigzag((within + 2.5 * row.texture.mottle[x]) * (1.0 / 11.0)),
             ) * ease(50.0, 10.0, within);
             let rock = RIM.mix(DEPTHS, ease(-8.0, 46.0, within));
             let lip = 0.55 * ease(3.4, 1.0, within);
@@ -52,6 +46,9 @@ pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colo
                 coverage(top),
             );
         }
-        *pixel = colour.mix(INK, 0.85 * coverage(top.abs() - 0.45 * scale));
+        if top.abs() < 0.5 + 0.45 * scale {
+            colour = colour.mix(INK, 0.85 * coverage(top.abs() - 0.45 * scale));
+        }
+        *pixel = colour;
     }
 }

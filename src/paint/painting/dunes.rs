@@ -5,8 +5,9 @@ use crate::game::TerrainKind;
 use crate::paint::Canvas;
 use crate::paint::landform::Landform;
 use crate::paint::tools::field::Field;
-use crate::paint::tools::maths::{ease, floor, ramp};
+use crate::paint::tools::maths::{ease, past_whole, ramp};
 use crate::paint::tools::noise::Noise;
+use crate::paint::tools::stretches::stretches;
 
 /// The distance from one crest to the next, eastwards and northwards, at the usual scale.
 const WAVELENGTH: Point = Point::new(52.0, 20.0);
@@ -67,14 +68,16 @@ impl Dunes {
     pub(super) fn shade(&self, y: f32, light: &mut [f32]) -> Vec<f32> {
         let pixel = self.frequency.length();
         let mut lees = self.size.row(y);
-        for (x, lee) in lees.iter_mut().enumerate().filter(|(_, size)| **size > 0.0) {
-            let (size, at) = (*lee, Point::new(x as f32 + 0.5, y));
-            let phase = at.dot(self.frequency) + self.drift.at(at);
+        let sandy = stretches(&lees, |size| size > 0.0).into_iter();
+        for (x, drift) in sandy.flat_map(|pixels| pixels.clone().zip(self.drift.stretch(y, pixels)))
+        {
+            let size = lees[x];
+            let phase = Point::new(x as f32 + 0.5, y).dot(self.frequency) + drift;
             // The crest is at 0, with its lee to the south.
-            let past = phase - floor(phase + 0.5) as f32;
+            let past = past_whole(phase);
             let (over_crest, strength) =
                 (ramp(-0.7 * pixel, 0.7 * pixel, past), ease(0.0, 0.45, size));
-            *lee = ease(-0.48 * size - 0.02, -0.1 * size, past) * (1.0 - over_crest) * strength;
+            lees[x] = ease(-0.48 * size - 0.02, -0.1 * size, past) * (1.0 - over_crest) * strength;
             light[x] += 0.09 * ease(0.5, 0.0, past) * over_crest * strength;
         }
         lees

@@ -6,6 +6,7 @@ use super::texture::Texture;
 use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
+use crate::paint::tools::stretches::below;
 
 pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
@@ -14,6 +15,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
         mottle,
         lee,
         frost,
+        ..
     } = &row.texture;
     let [light, mottle, lee, frost, inland, from_water] =
         [light, mottle, lee, frost, &row.inland, &row.from_water]
@@ -45,54 +47,39 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
 pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
-    let nearest = (row.from_frontier.iter().zip(&row.from_road)).zip(&row.from_trail);
-    let near_a_line = nearest
-        .map(|((&frontier, &road), &trail)| (frontier < band) | (road < way) | (trail < way));
-    for ((x, pixel), _) in out
-        .iter_mut()
-        .enumerate()
-        .zip(near_a_line)
-        .filter(|&(_, near)| near)
-    {
-        if row.from_frontier[x] < band {
-            let (glaze, ink) = (
-                ease(band, 0.0, row.from_frontier[x]),
-                coverage(row.from_frontier_ink[x]),
-            );
-            *pixel = if row.from_water[x] > 0.0 {
-                let pale =
-                    inks.frontier_halo * ease(0.68 * band, 0.36 * band, row.from_frontier[x]);
-                let thread = 0.3 * coverage(row.from_frontier[x] - 0.5 * scale);
-                pixel
-                    .glazed(inks.frontier_band, 0.55 * glaze)
-                    .under(pale)
-                    .under(inks.frontier * ink.max(thread))
-            } else {
-                // Darkened beside the line, so that it shows in the palest shallows.
-                let offshore = ease(0.0, -3.0, row.inland[x]);
-                pixel
-                    .lit(-0.13 * glaze * offshore)
-                    .under(inks.sea_frontier * (ink * offshore))
-            };
-        }
-        if row.from_trail[x] < way && row.from_water[x] > 0.0 {
-            let worn = inks.road * (0.8 * ease(0.5 * way, -0.6 * way, row.from_trail[x]));
-            *pixel = pixel.under(worn);
-        }
-        if row.from_road[x] < way && row.from_water[x] > 0.0 {
-            let side = inks.road_side * coverage(row.from_road[x] - 0.95 * scale);
-            *pixel = pixel
-                .under(side)
-                .under(inks.road * coverage(row.from_road[x]));
-        }
+    let is_dry = |&(x, _): &(usize, f32)| row.from_water[x] > 0.0;
+    below(&row.from_frontier, band).for_each(|(x, distance)| {
+        let (glaze, ink) = (
+            ease(band, 0.0, distance),
+            coverage(row.from_frontier_ink[x]),
+        );
+        out[x] = if row.from_water[x] > 0.0 {
+            let pale = inks.frontier_halo * ease(0.68 * band, 0.36 * band, distance);
+            let thread = 0.3 * coverage(distance - 0.5 * scale);
+            out[x]
+                .glazed(inks.frontier_band, 0.55 * glaze)
+                .under(pale)
+                .under(inks.frontier * ink.max(thread))
+        } else {
+            // Darkened beside the line, so that it shows in the palest shallows.
+            let offshore = ease(0.0, -3.0, row.inland[x]);
+            out[x]
+                .lit(-0.13 * glaze * offshore)
+                .under(inks.sea_frontier * (ink * offshore))
+        };
+    });
+    for (x, distance) in below(&row.from_trail, way).filter(is_dry) {
+        out[x] = out[x].under(inks.road * (0.8 * ease(0.5 * way, -0.6 * way, distance)));
+    }
+    for (x, distance) in below(&row.from_road, way).filter(is_dry) {
+        let side = inks.road_side * coverage(distance - 0.95 * scale);
+        out[x] = out[x].under(side).under(inks.road * coverage(distance));
     }
 }
 
 /// Drawn over the mountains, since only these dots tell a pass from a wall.
 pub(super) fn dot_trails(tints: &Tints, row: &Row, out: &mut [Colour]) {
-    for (pixel, &distance) in out.iter_mut().zip(&row.from_trail_dot) {
-        if distance < 0.5 {
-            *pixel = pixel.under(tints.inks.trail * coverage(distance));
-        }
+    for (x, distance) in below(&row.from_trail_dot, 0.5) {
+        out[x] = out[x].under(tints.inks.trail * coverage(distance));
     }
 }

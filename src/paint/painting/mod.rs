@@ -15,10 +15,11 @@ mod water;
 
 use rayon::prelude::*;
 
+use super::landform::Landform;
 use super::sprites::{Kit, margins};
 use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::mapfile::picture::{Picture, Relief, Rgb};
 use band::Band;
 use scene::Scene;
 use tints::Tints;
@@ -29,26 +30,37 @@ const BAND_ROWS: usize = 32;
 impl Canvas {
     /// No pixel is white: the caller marks the centres.
     pub(crate) fn paint(&self, season: Season) -> Picture {
-        let [picture] = paint(self, &Kit::new(self.scale), [season]);
+        let [picture] = paint(self, &Landform::new(self), &Kit::at(self.scale), [season]);
         picture
     }
 
     /// Summer and winter, for less than the cost of painting each.
     pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
-        paint(
-            self,
-            &Kit::new(self.scale),
-            [Season::Summer, Season::Winter],
-        )
+        let seasons = [Season::Summer, Season::Winter];
+        paint(self, &Landform::new(self), &Kit::at(self.scale), seasons)
+    }
+
+    /// What `save` makes of the heights, and the summer painting, for less than the cost of each.
+    pub(crate) fn paint_with_relief<T: Send>(
+        &self,
+        save: impl FnOnce(Relief) -> T + Send,
+    ) -> (T, Picture) {
+        let landform = Landform::new(self);
+        let ([picture], saved) = rayon::join(
+            || paint(self, &landform, &Kit::at(self.scale), [Season::Summer]),
+            || save(self.relief_on(&landform)),
+        );
+        (saved, picture)
     }
 }
 
 pub(super) fn paint<const N: usize>(
     canvas: &Canvas,
+    landform: &Landform,
     kit: &Kit,
     seasons: [Season; N],
 ) -> [Picture; N] {
-    let scene = Scene::new(canvas);
+    let scene = Scene::new(canvas, landform);
     let all_tints = seasons.map(|season| Tints::new(&scene, season));
     let size = canvas.plane.frame.size;
     let band_length = size.width as usize * BAND_ROWS;
@@ -89,7 +101,7 @@ pub(super) fn paint<const N: usize>(
 fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colour>) {
     colours.clear();
     for row in &band.rows {
-        colours.extend(tints.ground.stretch(row.y, 0..band.window.columns));
+        tints.ground.append(row.y, 0..band.window.columns, colours);
     }
     farmland::paint(scene, tints, &band.window, colours);
     for (row, out) in band
@@ -100,7 +112,7 @@ fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colou
         land::paint(scene, tints, row, out);
         water::paint(scene, tints, row, out);
         land::paint_lines(scene, tints, row, out);
-        if let Some(from_rock) = &scene.from_rock {
+        if let Some(from_rock) = &scene.landform.from_rock {
             cavern::paint(scene, from_rock, row, out);
         }
     }

@@ -1,7 +1,6 @@
 //! What is worked out once for the whole picture, before any pixel is painted.
 
 use super::dunes::Dunes;
-use super::grain::grain;
 use crate::base::geometry::Point;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
@@ -11,8 +10,7 @@ use crate::paint::seabed::Seabed;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
 use crate::paint::tools::noise::Noise;
-use crate::paint::{Canvas, Season, rock};
-use crate::world::PlaneKind;
+use crate::paint::{Canvas, Season};
 
 /// Ground that rises this way faces the sun.
 const AWAY_FROM_SUN: Point = Point::new(0.8, -0.6);
@@ -20,37 +18,28 @@ const AWAY_FROM_SUN: Point = Point::new(0.8, -0.6);
 /// The part that all seasons share.
 pub(super) struct Scene<'a> {
     pub canvas: &'a Canvas,
-    pub landform: Landform,
+    pub landform: &'a Landform,
     pub lines: Lines,
     pub scenery: Scenery,
     pub seabed: Seabed,
     pub dunes: Dunes,
-    /// Only on a cave plane.
-    pub from_rock: Option<Field>,
     /// Hill shading: 0 on level ground.
     pub light: Field,
     /// Broad unevenness, as in a watercolour wash.
     pub clouds: Field,
     /// Above 0 where snow outlasts the summer.
     pub frost: Field,
-    pub grain: Vec<f32>,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     pub washes: Field<usize>,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(canvas: &'a Canvas) -> Self {
+    pub(super) fn new(canvas: &'a Canvas, landform: &'a Landform) -> Self {
         let scale = canvas.scale;
-        let landform = Landform::new(canvas);
         let lattice = landform.lattice;
         let lines = Lines::new(canvas);
-        let from_rock =
-            (canvas.plane.kind == PlaneKind::Caves).then(|| rock::from_rock(canvas, &landform));
-        let seabed = Seabed::new(canvas, &landform, &lines);
-        let scenery = Scenery::new(
-            &Space::new(canvas, &landform, &seabed, &lines, from_rock.as_ref()),
-            &lines,
-        );
+        let seabed = Seabed::new(canvas, landform, &lines);
+        let scenery = Scenery::new(&Space::new(canvas, landform, &seabed, &lines), &lines);
 
         let [clouds, east, north] = [("clouds", 70.0, 4), ("east", 30.0, 2), ("north", 30.0, 2)]
             .map(|(label, wavelength, count)| {
@@ -97,13 +86,11 @@ impl<'a> Scene<'a> {
         Self {
             canvas,
             frost,
-            grain: grain(canvas.seed.child("grain")),
-            dunes: Dunes::new(canvas, &landform),
+            dunes: Dunes::new(canvas, landform),
             landform,
             lines,
             scenery,
             seabed,
-            from_rock,
             light,
             clouds,
             washes,

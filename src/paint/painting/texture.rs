@@ -1,9 +1,10 @@
 //! The fine detail of the ground, too small for the coarse fields.
 
 use super::Scene;
-use super::grain::GRAIN_TILE;
+use super::grain::{GRAIN, GRAIN_TILE};
+use crate::base::geometry::Point;
 use crate::paint::tools::maths::ramp;
-use crate::paint::tools::noise::Noise;
+use crate::paint::tools::noise::{Noise, NoiseRows};
 
 /// One row.
 pub(super) struct Texture {
@@ -15,23 +16,38 @@ pub(super) struct Texture {
     pub lee: Vec<f32>,
     /// Above 0 where snow outlasts the summer.
     pub frost: Vec<f32>,
+    /// Upright grooves in the walls of a cave plane; empty on the surface.
+    pub flutes: Vec<f32>,
 }
 
 /// Makes rows from south to north, since each is lit by comparing it with the last.
 pub(super) struct Textures<'a> {
     scene: &'a Scene<'a>,
-    folds: Noise,
-    mottles: Noise,
+    folds: NoiseRows,
+    mottles: NoiseRows,
+    flutes: Option<NoiseRows>,
     y: usize,
     bumps_below: Vec<f32>,
 }
 
 impl<'a> Textures<'a> {
     pub(super) fn new(scene: &'a Scene, first_row: usize) -> Self {
+        let (canvas, size) = (scene.canvas, scene.canvas.plane.frame.size);
+        let width = size.width as usize;
+        let flutes = Noise::stretched(
+            canvas.seed.child("flutes"),
+            size,
+            Point::new(4.0, 30.0) * canvas.scale,
+        );
         let mut textures = Self {
             scene,
-            folds: scene.canvas.noise("folds", 17.0),
-            mottles: scene.canvas.noise("mottle", 7.5),
+            folds: canvas.noise("folds", 17.0).rows(width),
+            mottles: canvas.noise("mottle", 7.5).rows(width),
+            flutes: scene
+                .landform
+                .from_rock
+                .as_ref()
+                .map(|_| flutes.rows(width)),
             y: first_row,
             bumps_below: Vec::new(),
         };
@@ -40,13 +56,13 @@ impl<'a> Textures<'a> {
     }
 
     /// The bumps run one pixel past the eastern side.
-    fn bumps_and_mottle(&self, y: f32) -> (Vec<f32>, Vec<f32>) {
-        let canvas = self.scene.canvas;
-        let width = canvas.plane.frame.size.width as usize;
-        let (mut bumps, mottle) = (self.folds.row(y, width), self.mottles.row(y, width));
-        for (bump, mottle) in bumps.iter_mut().zip(&mottle) {
-            *bump = (0.2 * mottle + (*bump * *bump + 0.03).sqrt()) * canvas.scale;
-        }
+    fn bumps_and_mottle(&mut self, y: f32) -> (Vec<f32>, Vec<f32>) {
+        let (scale, mottle) = (self.scene.canvas.scale, Vec::from_iter(self.mottles.at(y)));
+        let mut bumps = Vec::with_capacity(mottle.len() + 1);
+        let both = self.folds.at(y).zip(&mottle);
+        bumps.extend(
+            both.map(|(fold, mottle)| (0.2 * mottle + (fold * fold + 0.03).sqrt()) * scale),
+        );
         bumps.push(bumps[0]);
         (bumps, mottle)
     }
@@ -56,7 +72,7 @@ impl<'a> Textures<'a> {
         let (bumps, mottle) = self.bumps_and_mottle(y);
         let (mut light, ruggedness) = (scene.light.row(y), scene.landform.ruggedness.row(y));
         let width = light.len();
-        let grain = scene.grain[self.y % GRAIN_TILE * GRAIN_TILE..][..GRAIN_TILE]
+        let grain = GRAIN[self.y % GRAIN_TILE * GRAIN_TILE..][..GRAIN_TILE]
             .repeat(width.div_ceil(GRAIN_TILE));
         let [here, east, below, rugged, mottled, grain] = [
             &bumps[..],
@@ -82,6 +98,7 @@ impl<'a> Textures<'a> {
             light,
             mottle,
             frost: scene.frost.row(y),
+            flutes: (self.flutes.as_mut()).map_or(Vec::new(), |it| it.at(y).collect()),
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Tints {
 
 impl Tints {
     pub(super) fn new(scene: &Scene, season: Season) -> Self {
-        let (canvas, landform) = (scene.canvas, &scene.landform);
+        let (canvas, landform) = (scene.canvas, scene.landform);
         let (washes, clouds) = (&scene.washes, &scene.clouds);
         let (lattice, scale) = (landform.lattice, canvas.scale);
         let settings: Vec<Setting> = (0..canvas.covers.len())
@@ -85,7 +85,7 @@ impl Tints {
 
 /// From 0 to 1 in long banks, which thin out at sea so that its depths still show.
 fn mist_banks(scene: &Scene) -> Field {
-    let (canvas, landform) = (scene.canvas, &scene.landform);
+    let (canvas, landform) = (scene.canvas, scene.landform);
     let wavelength = Point::new(110.0, 26.0) * canvas.scale;
     let noise = Noise::stretched(
         canvas.seed.child("mist"),
@@ -102,7 +102,7 @@ fn mist_banks(scene: &Scene) -> Field {
 /// 1 beside rivers and lakes, and 0 where their water does not reach.
 fn oases(scene: &Scene) -> Field {
     const REACH: f32 = 36.0;
-    let (scale, landform) = (scene.canvas.scale, &scene.landform);
+    let (scale, landform) = (scene.canvas.scale, scene.landform);
     // A swamp keeps its own colour.
     let mut lakes = scene.lines.waters.ponds.clone();
     lakes

@@ -4,7 +4,7 @@ use super::row::Row;
 use super::{Scene, Tints};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
-use crate::paint::tools::maths::{coverage, ease, floor, ramp};
+use crate::paint::tools::maths::{coverage, ease, past_whole, ramp};
 
 /// How far out each ripple lies, at the usual scale, and how strong it is.
 const RIPPLES: [(f32, f32); 4] = [(4.0, 1.0), (9.0, 0.75), (15.5, 0.5), (24.0, 0.3)];
@@ -15,13 +15,13 @@ const TERRACES: f32 = 4.0;
 pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
     let (seabed, scale) = (&scene.seabed, scene.canvas.scale);
     for pixels in &row.wet {
-        let bed = (seabed.depth.stretch(row.y, pixels.clone()))
+        let bed = (seabed.depth.stretch(row.y, pixels.clone()).into_iter())
             .zip(seabed.steepness.stretch(row.y, pixels.clone()));
         let surface = row.texture.light[pixels.clone()]
             .iter_mut()
             .zip(&row.inland[pixels.clone()]);
         for ((light, &inland), (depth, steepness)) in surface.zip(bed) {
-            let past = depth * TERRACES - floor(depth * TERRACES + 0.5) as f32;
+            let past = past_whole(depth * TERRACES);
             let from_step = past / (steepness * TERRACES + 1e-4);
             let step = 0.075 * (past + 0.5 - coverage(-0.7 * from_step))
                 + 0.05 * ramp(1.3, 0.0, (from_step + 0.8).abs());

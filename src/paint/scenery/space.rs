@@ -29,7 +29,6 @@ pub(crate) struct Space<'a> {
     from_sights: Field,
     from_frontier: Field,
     from_pond: Field,
-    from_rock: Option<&'a Field>,
     /// Gathers plants into groves and leaves glades between them.
     pub clumps: Field,
 }
@@ -40,7 +39,6 @@ impl<'a> Space<'a> {
         landform: &'a Landform,
         seabed: &'a Seabed,
         lines: &Lines,
-        from_rock: Option<&'a Field>,
     ) -> Self {
         let scale = canvas.scale;
         let mut sights = [
@@ -82,7 +80,6 @@ impl<'a> Space<'a> {
             from_sights: distance(&sights),
             from_frontier: distance(&lines.frontiers.whole),
             from_pond: distance(&[&lines.waters.ponds[..], &lines.waters.gorges].concat()),
-            from_rock,
             clumps: landform
                 .lattice
                 .noise(&canvas.octaves("clumps", 46.0, 2, 0.5), |value| value),
@@ -94,7 +91,7 @@ impl<'a> Space<'a> {
     }
 
     pub(super) fn to_range(&self, at: Point) -> f32 {
-        match self.from_rock {
+        match self.landform.from_rock.as_ref() {
             Some(_) => f32::MAX,
             None => self.landform.from_range.at(at) / self.canvas.scale,
         }
@@ -119,14 +116,18 @@ impl<'a> Space<'a> {
     }
 
     fn in_rock(&self, at: Point) -> f32 {
-        self.from_rock
+        self.landform
+            .from_rock
+            .as_ref()
             .map_or(f32::MAX, |rock| -rock.at(at) / self.canvas.scale)
     }
 
     fn to_rock(&self, at: Point) -> f32 {
         let scale = self.canvas.scale;
         let behind = at + Point::new(0.0, WALL_HEIGHT * scale);
-        self.from_rock
+        self.landform
+            .from_rock
+            .as_ref()
             .map_or(f32::MAX, |rock| rock.at(at).min(rock.at(behind)) / scale)
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::base::geometry::Frame;
+use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
 use crate::paint::tools::maths::fold;
 use crate::world::Plane;
@@ -81,18 +82,14 @@ impl Mender<'_> {
     /// Works on runs of one owner, of which there are a hundred times fewer than pixels.
     fn flaws(&self) -> Flaws {
         let width = self.frame.size.width as usize;
-        let mut runs: Vec<Range<usize>> = Vec::new();
-        for run in self
-            .cells
-            .chunks(width)
-            .flat_map(|row| row.chunk_by(u16::eq))
-        {
-            let start = runs.last().map_or(0, |last| last.end);
-            runs.push(start..start + run.len());
-        }
+        let rows = (0..).step_by(width).zip(self.cells.chunks(width));
+        let runs: Vec<Range<usize>> = rows
+            .flat_map(|(first, row)| runs(row).map(move |it| first + it.1.start..first + it.1.end))
+            .collect();
         let run_at = |cell: usize| runs.partition_point(|run| run.end <= cell);
         let mut pieces = Pieces((0..runs.len()).collect());
         let mut flaws = Flaws::default();
+        let mut first_above = 0;
         for (index, run) in runs.iter().enumerate() {
             let mut meet = |cell: usize, other: usize, other_run: usize| {
                 let sides = pair(self.cells[cell], self.cells[other]);
@@ -117,9 +114,13 @@ impl Mender<'_> {
                 },
             );
             let north = self.beside(run.start)[1];
-            let above = runs.iter().enumerate().skip(run_at(north));
+            if !runs[first_above].contains(&north) {
+                first_above = run_at(north);
+            }
+            let above = runs.iter().enumerate().skip(first_above);
             for (other_run, other) in above.take_while(|(_, other)| other.start < north + run.len())
             {
+                first_above = other_run;
                 let offset = other.start.saturating_sub(north);
                 meet(run.start + offset, north + offset, other_run);
             }

@@ -14,7 +14,7 @@ mod wayside;
 pub(super) use canvas::margins;
 pub(super) use sprite::{Paints, Sprite};
 
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::base::rng::Seed;
 
@@ -111,8 +111,35 @@ pub(super) struct Kit {
     sprites: Vec<OnceLock<Sprite>>,
 }
 
+/// Every world of the usual size shares it.
+static USUAL: LazyLock<Arc<Kit>> = LazyLock::new(|| Arc::new(Kit::new(1.0)));
+
+/// Draws the slowest of the usual sprites on a spare thread, as shaping a world keeps only one busy.
+pub(crate) fn draw_ahead() {
+    rayon::spawn(|| {
+        for motif in [
+            Motif::Summit,
+            Motif::Peak,
+            Motif::Hill,
+            Motif::Crag,
+            Motif::Knoll,
+        ] {
+            (0..VARIANTS).for_each(|variant| _ = USUAL.sprite(motif, variant));
+        }
+    });
+}
+
 impl Kit {
-    pub(super) fn new(scale: f32) -> Self {
+    /// A sprite is at most a pixel off its size, which its margins have room for.
+    pub(super) fn at(scale: f32) -> Arc<Self> {
+        if (scale - 1.0).abs() < 0.025 {
+            Arc::clone(&USUAL)
+        } else {
+            Arc::new(Self::new(scale))
+        }
+    }
+
+    fn new(scale: f32) -> Self {
         Self {
             scale,
             variants: VARIANTS,

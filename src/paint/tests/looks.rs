@@ -55,11 +55,7 @@ fn greenness([red, green, _]: Rgb) -> i32 {
 fn props(canvas: &Canvas) -> Vec<Prop> {
     let (landform, lines) = (Landform::new(canvas), Lines::new(canvas));
     let seabed = Seabed::new(canvas, &landform, &lines);
-    Scenery::new(
-        &Space::new(canvas, &landform, &seabed, &lines, None),
-        &lines,
-    )
-    .props
+    Scenery::new(&Space::new(canvas, &landform, &seabed, &lines), &lines).props
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use super::maths::whole;
 use crate::mapfile::picture::Rgb;
 
 /// Exactly white would be a province's centre.
-const BRIGHTEST: f32 = 253.0;
+const BRIGHTEST: f32 = 252.0;
 
 /// Red, green and blue from 0 to 255, already multiplied by the opacity that follows them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +62,10 @@ impl Colour {
     /// Even values only: the eye cannot tell, and the files come out smaller.
     #[inline]
     pub(crate) fn to_rgb(self) -> Rgb {
-        let [red, green, blue, _] = self.0.map(|value| value.clamp(0.0, BRIGHTEST) as u8 & !1);
+        let halves = self
+            .0
+            .map(|value| whole((0.5 * value - 0.5).clamp(0.0, 0.5 * BRIGHTEST)));
+        let [red, green, blue, _] = halves.map(|half| (2 * half) as u8);
         [red, green, blue]
     }
 }

@@ -4,11 +4,18 @@ use rayon::prelude::*;
 
 use std::ops::Range;
 
-use super::maths::{floor, fold, split_fixed};
+use super::maths::{floor, fold};
 use super::noise::Noise;
 use super::stroke::{Stroke, Window};
 use crate::base::blur::{Blend, box_blur};
 use crate::base::geometry::{Frame, Point};
+
+/// How many rows one thread takes at a time.
+const ROWS: usize = 32;
+/// How many pixels are worked out at once.
+const LANES: usize = 4;
+/// A pixel, in numbers with 32 bits after the point.
+const PIXEL: i64 = 1 << 32;
 
 /// Cells that fit the frame exactly.
 #[derive(Clone, Copy, Debug)]
@@ -51,11 +58,16 @@ impl Lattice {
         octaves: &[(Noise, f32)],
         shape: impl Fn(f32) -> f32 + Sync,
     ) -> Field {
-        self.by_rows(|row, out| {
-            for (noise, weight) in octaves {
-                let octave = noise.row((row as f32 + 0.5) * self.cell.y, out.len());
-                for (sum, value) in out.iter_mut().zip(&octave) {
-                    *sum += shape(*value) * weight;
+        self.by_bands(0.0, |rows, out| {
+            for &(noise, weight) in octaves {
+                let mut noise = noise.rows(self.columns);
+                for (row, out) in rows.clone().zip(out.chunks_exact_mut(self.columns)) {
+                    for (sum, value) in out
+                        .iter_mut()
+                        .zip(noise.at((row as f32 + 0.5) * self.cell.y))
+                    {
+                        *sum += shape(value) * weight;
+                    }
                 }
             }
         })
@@ -63,28 +75,34 @@ impl Lattice {
 
     /// The distance to the nearest stroke, or `reach` if that is less.
     pub(crate) fn distance(self, strokes: &[Stroke], reach: f32) -> Field {
-        const ROWS: usize = 32;
-        let mut cells = vec![reach; self.columns * self.rows];
-        let chunks = cells.par_chunks_mut(self.columns * ROWS);
-        chunks.enumerate().for_each(|(index, out)| {
+        self.by_bands(reach, |rows, out| {
             let window = Window {
                 columns: self.columns,
-                rows: index * ROWS..index * ROWS + out.len() / self.columns,
+                rows,
                 cell: self.cell,
             };
             let mut rows: Vec<_> = out.chunks_exact_mut(self.columns).collect();
             window.lower_to_distance(strokes, self.frame, reach, &mut rows);
-        });
-        Field {
-            lattice: self,
-            cells,
-        }
+        })
     }
 
     fn by_rows<T: Copy + Default + Send>(self, fill: impl Fn(usize, &mut [T]) + Sync) -> Field<T> {
-        let mut cells = vec![T::default(); self.columns * self.rows];
-        let rows = cells.par_chunks_mut(self.columns).with_min_len(16);
-        rows.enumerate().for_each(|(row, out)| fill(row, out));
+        self.by_bands(T::default(), |rows, out| {
+            rows.zip(out.chunks_exact_mut(self.columns))
+                .for_each(|(row, out)| fill(row, out));
+        })
+    }
+
+    fn by_bands<T: Copy + Send>(
+        self,
+        blank: T,
+        fill: impl Fn(Range<usize>, &mut [T]) + Sync,
+    ) -> Field<T> {
+        let mut cells = vec![blank; self.columns * self.rows];
+        let bands = cells.par_chunks_mut(self.columns * ROWS).enumerate();
+        bands.for_each(|(index, out)| {
+            fill(index * ROWS..index * ROWS + out.len() / self.columns, out)
+        });
         Field {
             lattice: self,
             cells,
@@ -130,26 +148,48 @@ impl<T: Blend> Field<T> {
     /// One value for each pixel of the row at height `y`.
     pub(crate) fn row(&self, y: f32) -> Vec<T> {
         self.stretch(y, 0..self.lattice.frame.size.width as usize)
-            .collect()
     }
 
     /// One value for each of some pixels of the row at height `y`.
-    pub(crate) fn stretch(&self, y: f32, pixels: Range<usize>) -> impl Iterator<Item = T> + use<T> {
+    pub(crate) fn stretch(&self, y: f32, pixels: Range<usize>) -> Vec<T> {
+        let mut values = Vec::new();
+        self.append(y, pixels, &mut values);
+        values
+    }
+
+    /// As [`Self::stretch`], at the end of `out`.
+    pub(crate) fn append(&self, y: f32, pixels: Range<usize>, out: &mut Vec<T>) {
         let (row, up) = split(y / self.lattice.cell.y);
         let (south, north) = (self.line(row), self.line(row + 1));
-        // Counted from the cell before the first.
-        let step = ((self.lattice.columns as u64) << 32) / u64::from(self.lattice.frame.size.width);
-        let place = move |x: usize| split_fixed(x as u64 * step + step / 2 + (1 << 31));
-        let first = place(pixels.start).0;
-        let knots: Vec<T> = (first..place(pixels.end).0 + 2)
-            .map(|knot| self.column(knot as i32 - 1))
-            .map(|column| south[column] + (north[column] - south[column]) * up)
-            .collect();
-        pixels.map(move |x| {
-            let (knot, across) = place(x);
-            let (west, east) = (knots[knot - first], knots[knot - first + 1]);
-            west + (east - west) * across
-        })
+        let knot = |column: i64| {
+            let column = self.column(column as i32);
+            south[column] + (north[column] - south[column]) * up
+        };
+        // Places are those in `out`.
+        let cell = i64::from(self.lattice.frame.size.width) * PIXEL / self.lattice.columns as i64;
+        let (mut done, end) = (out.len(), out.len() + pixels.len());
+        let first_middle = (cell - PIXEL) / 2 + (done as i64 - pixels.start as i64) * PIXEL;
+        let mut column = (done as i64 * PIXEL - first_middle).div_euclid(cell);
+        let (mut west, mut middle) = (knot(column), first_middle + column * cell);
+        let per_pixel = 1.0 / self.lattice.cell.x;
+        out.resize(end + LANES, T::default());
+        while done < end {
+            let east = knot(column + 1);
+            let (slope, next) = (
+                (east - west) * per_pixel,
+                (((middle + cell + PIXEL - 1) / PIXEL) as usize).min(end),
+            );
+            let mut past = (done as i64 * PIXEL - middle) as f32 * (1.0 / PIXEL as f32);
+            // What is written beyond the next knot is written over.
+            while done < next {
+                let lanes: [T; LANES] =
+                    std::array::from_fn(|lane| west + slope * (past + lane as f32));
+                out[done..done + LANES].copy_from_slice(&lanes);
+                (done, past) = (done + LANES, past + LANES as f32);
+            }
+            (done, column, middle, west) = (next, column + 1, middle + cell, east);
+        }
+        out.truncate(end);
     }
 
     /// Close to a Gaussian blur that fades out `reach` pixels away.
@@ -173,9 +213,11 @@ impl Field {
         let (east, north) = (towards.x / cell.x / 2.0, towards.y / cell.y / 2.0);
         self.lattice.by_rows(|row, out| {
             let [below, level, above] = [-1, 0, 1].map(|offset| self.line(row as i32 + offset));
-            for (x, slope) in out.iter_mut().enumerate() {
-                let across = level[self.column(x as i32 + 1)] - level[self.column(x as i32 - 1)];
-                *slope = across * east + (above[x] - below[x]) * north;
+            let [before, after] = [-1, out.len() as i32].map(|x| [level[self.column(x)]]);
+            let level = [&before, level, &after].concat();
+            let sides = level.iter().zip(&level[2..]).zip(below.iter().zip(above));
+            for (slope, ((left, right), (below, above))) in out.iter_mut().zip(sides) {
+                *slope = (right - left) * east + (above - below) * north;
             }
         })
     }
@@ -186,4 +228,29 @@ impl Field {
 fn split(position: f32) -> (i32, f32) {
     let cell = floor(position - 0.5);
     (cell, position - 0.5 - cell as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Frame, Lattice, Point};
+    use crate::base::geometry::{Size, Wrap};
+
+    #[test]
+    fn a_stretch_agrees_with_its_points() {
+        for (wrap, cell) in [(Wrap::Both, 3.0), (Wrap::None, 4.1), (Wrap::X, 15.7)] {
+            let size = Size::new(203, 50);
+            let field =
+                Lattice::new(Frame { size, wrap }, cell).field(|cell, _| (cell * cell % 17) as f32);
+            for pixels in [0..203, 37..38, 101..203, 5..5] {
+                let values = field.stretch(20.5, pixels.clone());
+                assert_eq!(values.len(), pixels.len());
+                for (x, value) in pixels.zip(values) {
+                    assert!(
+                        (field.at(Point::new(x as f32 + 0.5, 20.5)) - value).abs() < 1e-3,
+                        "at {x}"
+                    );
+                }
+            }
+        }
+    }
 }

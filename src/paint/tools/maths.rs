@@ -15,7 +15,12 @@ pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
 /// As [`ramp`], but level at both ends.
 #[inline]
 pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ramp(from, to, value);
+    smooth(ramp(from, to, value))
+}
+
+/// As [`ease`], for a value that is known to lie from 0 to 1.
+#[inline]
+pub(crate) fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
@@ -28,8 +33,23 @@ pub(crate) fn coverage(distance: f32) -> f32 {
 /// Rounds down without the library call that `floor` costs on older processors.
 #[inline]
 pub(crate) fn floor(value: f32) -> i32 {
-    let whole = value as i32;
-    whole - i32::from(whole as f32 > value)
+    let cut = value as i32;
+    cut - i32::from(cut as f32 > value)
+}
+
+/// Adding this pushes the fraction out of a float, and leaves the whole number in its low bits.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// The nearest whole number to one within four million of zero. Unlike a cast, it is done for several at once.
+#[inline]
+pub(crate) fn whole(value: f32) -> i32 {
+    (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
+}
+
+/// From -0.5 to 0.5: how far a value lies beyond the nearest whole number.
+#[inline]
+pub(crate) fn past_whole(value: f32) -> f32 {
+    value - whole(value) as f32
 }
 
 /// The whole part and the fraction of a number with 32 bits after the point, which is quicker to step than a float.
@@ -44,7 +64,7 @@ pub(crate) fn split_fixed(value: u64) -> (usize, f32) {
 /// Runs from 0 at whole numbers to 1 halfway between them.
 #[inline]
 pub(crate) fn zigzag(value: f32) -> f32 {
-    1.0 - (2.0 * (value - floor(value) as f32) - 1.0).abs()
+    2.0 * past_whole(value).abs()
 }
 
 pub(crate) fn direction(vector: Point) -> Point {

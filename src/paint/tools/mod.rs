@@ -4,4 +4,5 @@ pub(super) mod colour;
 pub(super) mod field;
 pub(super) mod maths;
 pub(super) mod noise;
+pub(super) mod stretches;
 pub(super) mod stroke;

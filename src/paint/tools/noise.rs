@@ -1,6 +1,6 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
-use super::maths::{floor, fold, lerp, split_fixed};
+use super::maths::{floor, fold, lerp, smooth, split_fixed};
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, mix};
 
@@ -13,13 +13,23 @@ pub(crate) struct Noise {
     cells_per_pixel: Point,
 }
 
-/// A height between two rows of knots.
-#[derive(Clone, Copy)]
-struct Line {
-    south: usize,
-    north: usize,
-    up: f32,
+/// A noise, read in rows of evenly spaced values from one side of the frame to the other. Quickest from south to north.
+pub(crate) struct NoiseRows {
+    noise: Noise,
+    /// The row of knots at or below the last row that was read.
+    south: Option<i32>,
+    /// Along that row of knots and the next.
+    profiles: [Profile; 2],
 }
+
+#[derive(Clone)]
+struct Profile {
+    values: Vec<f32>,
+    northward_slopes: Vec<f32>,
+}
+
+/// A value, and its slopes to the east and the north.
+type Knot = [f32; 3];
 
 impl Noise {
     pub(crate) fn new(seed: Seed, size: Size, wavelength: f32) -> Self {
@@ -39,69 +49,98 @@ impl Noise {
     }
 
     pub(crate) fn at(&self, point: Point) -> f32 {
-        let line = self.line(point.y);
-        let x = point.x * self.cells_per_pixel.x;
-        let column = floor(x);
-        let crossing = |column: i32| self.crossing(line, fold(column, self.columns, true));
-        blend(crossing(column), crossing(column + 1), x - column as f32)
+        let (x, y) = (
+            point.x * self.cells_per_pixel.x,
+            point.y * self.cells_per_pixel.y,
+        );
+        let (column, row) = (floor(x), floor(y));
+        let [west, east] = [column, column + 1].map(|it| fold(it, self.columns, true));
+        let along = |row: i32| {
+            let first = self.first_knot(row);
+            between(
+                self.knot(first + west),
+                self.knot(first + east),
+                x - column as f32,
+            )
+        };
+        blend(along(row), along(row + 1), y - row as f32)
     }
 
-    /// `count` evenly spaced values from one side of the frame to the other.
-    pub(crate) fn row(&self, y: f32, count: usize) -> Vec<f32> {
-        let line = self.line(y);
-        let mut crossings = Vec::with_capacity(self.columns + 1);
-        crossings.extend((0..self.columns).map(|column| self.crossing(line, column)));
-        crossings.push(crossings[0]);
-        let step = ((self.columns as u64) << 32) / count as u64;
-        (0..count)
-            .map(|index| {
-                let (west, across) = split_fixed(index as u64 * step + step / 2);
-                blend(crossings[west], crossings[west + 1], across)
-            })
-            .collect()
-    }
-
-    fn line(&self, y: f32) -> Line {
-        let y = y * self.cells_per_pixel.y;
-        let row = floor(y);
-        let first_knot = |row: i32| fold(row, self.rows, true) * self.columns;
-        Line {
-            south: first_knot(row),
-            north: first_knot(row + 1),
-            up: y - row as f32,
+    /// With `count` values in each.
+    pub(crate) fn rows(self, count: usize) -> NoiseRows {
+        let blank = Profile {
+            values: vec![0.0; count],
+            northward_slopes: vec![0.0; count],
+        };
+        NoiseRows {
+            noise: self,
+            south: None,
+            profiles: [blank.clone(), blank],
         }
     }
 
-    /// The value and the eastward slope where a line crosses a column of knots.
-    #[inline(always)]
-    fn crossing(&self, Line { south, north, up }: Line, column: usize) -> (f32, f32) {
-        let (below, above) = (self.knot(south + column), self.knot(north + column));
-        let share = up * up * (3.0 - 2.0 * up);
-        (
-            lerp(
-                below[0] + below[2] * up,
-                above[0] + above[2] * (up - 1.0),
-                share,
-            ),
-            lerp(below[1], above[1], share),
-        )
+    fn first_knot(&self, row: i32) -> usize {
+        fold(row, self.rows, true) * self.columns
     }
 
-    /// A value and two slopes. Pure gradient noise is zero at every knot, which shows as a grid.
+    fn trace(&self, row: i32, profile: &mut Profile) {
+        let first = self.first_knot(row);
+        let mut knots = Vec::with_capacity(self.columns + 1);
+        knots.extend((first..first + self.columns).map(|index| self.knot(index)));
+        knots.push(knots[0]);
+        let step = ((self.columns as u64) << 32) / profile.values.len() as u64;
+        let samples = profile.values.iter_mut().zip(&mut profile.northward_slopes);
+        for (index, (value, slope)) in samples.enumerate() {
+            let (west, across) = split_fixed(index as u64 * step + step / 2);
+            (*value, *slope) = between(knots[west], knots[west + 1], across);
+        }
+    }
+
+    /// Pure gradient noise is zero at every knot, which shows as a grid.
     #[inline]
-    fn knot(&self, index: usize) -> [f32; 3] {
+    fn knot(&self, index: usize) -> Knot {
         let word = mix(self.key ^ index as u64);
         let part = |shift: u32| f32::from((word >> shift) as i16) * (1.0 / 32768.0);
         [part(0) * 0.55, part(16) * 1.7, part(32) * 1.7]
     }
 }
 
+impl NoiseRows {
+    pub(crate) fn at(&mut self, y: f32) -> impl Iterator<Item = f32> {
+        let y = y * self.noise.cells_per_pixel.y;
+        let (row, [south, north]) = (floor(y), &mut self.profiles);
+        if self.south != Some(row) {
+            if self.south == Some(row - 1) {
+                std::mem::swap(south, north);
+            } else {
+                self.noise.trace(row, south);
+            }
+            self.noise.trace(row + 1, north);
+            self.south = Some(row);
+        }
+        let up = y - row as f32;
+        let [south, north] =
+            (self.profiles.each_ref()).map(|it| it.values.iter().zip(&it.northward_slopes));
+        south
+            .zip(north)
+            .map(move |(below, above)| blend((*below.0, *below.1), (*above.0, *above.1), up))
+    }
+}
+
+/// The value and the northward slope between two knots of a row.
 #[inline]
-fn blend(west: (f32, f32), east: (f32, f32), across: f32) -> f32 {
+fn between(west: Knot, east: Knot, across: f32) -> (f32, f32) {
+    let value = blend((west[0], west[1]), (east[0], east[1]), across);
+    (value, lerp(west[2], east[2], smooth(across)))
+}
+
+/// From one value and slope to the next.
+#[inline]
+fn blend(from: (f32, f32), to: (f32, f32), share: f32) -> f32 {
     lerp(
-        west.0 + west.1 * across,
-        east.0 + east.1 * (across - 1.0),
-        across * across * (3.0 - 2.0 * across),
+        from.0 + from.1 * share,
+        to.0 + to.1 * (share - 1.0),
+        smooth(share),
     )
 }
 
@@ -113,7 +152,8 @@ mod tests {
     fn rows_agree_with_points_and_repeat_across_the_frame() {
         let size = Size::new(301, 257);
         let noise = Noise::new(Seed(3), size, 17.0);
-        let row = noise.row(40.5, 301);
+        let mut rows = noise.rows(301);
+        let [_, _, row] = [3.5, 25.5, 40.5].map(|y| Vec::from_iter(rows.at(y)));
         assert!(row.iter().any(|value| value.abs() > 0.3));
         for (x, value) in row.iter().enumerate() {
             let next_frame = Point::new(x as f32 + 0.5 - 301.0, 40.5 + 257.0);

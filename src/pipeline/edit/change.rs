@@ -61,7 +61,7 @@ impl ChangeKind {
             Self::Place => ["place", "P=SCRIPT", "17=Troll_Den", "Put a script in a province, in place of what is there"],
             Self::Clear => ["clear", "P", "17", "Take away what is scripted in a province"],
             Self::Reroll => ["reroll", "P", "17", "Roll a province's script again, or draw one if it has none"],
-            Self::Rebalance => ["rebalance", "", "", "Even the rest of the map out again, and keep every edit"],
+            Self::Rebalance => ["rebalance", "", "", "Make the map fair again, and keep every edit"],
         };
         Usage { flag, placeholder, example, help }
     }

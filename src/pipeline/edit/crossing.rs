@@ -29,7 +29,7 @@ impl Crossing {
         let found = Self::ALL.into_iter().find(|it| it.word() == word);
         found.ok_or_else(|| {
             let remedy = suggestion(&word, words, &format!("use {}", words.join(", ")));
-            format!("`{word}` is no kind of border; {remedy}")
+            format!("`{word}` is not a kind of border; {remedy}")
         })
     }
 

@@ -65,7 +65,7 @@ impl Ground {
                 (_, Some(bits)) => ground.size = Some(bits),
                 _ => {
                     let remedy = suggestion(word, known(), &choices);
-                    return Err(format!("`{word}` is no terrain or size; {remedy}"));
+                    return Err(format!("`{word}` is not a terrain or size; {remedy}"));
                 }
             }
         }

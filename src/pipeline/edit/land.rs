@@ -237,7 +237,10 @@ impl Editor {
             let all = Vec::from_iter(self.map().thrones().map(|it| it.number.to_string()));
             return Err(match &all[..] {
                 [] => "the map has no throne's place".into(),
-                all => format!("this is no throne's place; those are {}", all.join(", ")),
+                all => format!(
+                    "this province is not marked for a throne; these are: {}",
+                    all.join(", ")
+                ),
             });
         }
         self.remark(&[Remark::new(number, Terrain::THRONE, Terrain::empty())])?;

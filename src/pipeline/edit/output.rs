@@ -74,7 +74,13 @@ impl Editor {
             Stakes::of_map(planes, map, tables),
             recorded_homelands(&planes[0], map, tables),
         );
-        Fairness::measure(map, &stakes, &homelands, Targets::ANY_MAP)
+        Fairness::measure(map, &stakes, &homelands, self.targets())
+    }
+
+    pub(super) fn targets(&self) -> Targets {
+        self.world
+            .as_ref()
+            .map_or(Targets::ANY_MAP, |it| it.targets)
     }
 
     /// It changes when a plane must be painted again.

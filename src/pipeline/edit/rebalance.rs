@@ -11,7 +11,7 @@ use super::{Editor, Refusal};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
-use crate::fairness::{Figure, Gauge, Targets, within};
+use crate::fairness::{Figure, Gauge, within};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, Stakes};
 use crate::mapfile::{ProvinceNumber, provenance};
@@ -85,7 +85,7 @@ impl Editor {
     /// Keeps each step that brings the `figures` nearer to their targets, and at last takes back those that are not needed.
     fn search(&self, figures: &[Figure], mut propose: impl FnMut(&Map) -> Option<Step>) -> Map {
         let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
-        let gauge = Gauge::new(self.map(), homelands, Targets::ANY_MAP);
+        let gauge = Gauge::new(self.map(), homelands, self.targets());
         let mut map = self.map().clone();
         let mut cost = gauge.excess(&map, figures);
         let mut attempt = |map: &mut Map, step: &Step, takes_equal: bool| {
@@ -270,7 +270,7 @@ impl Editor {
             dealt.recount_people()?;
             if dealt.fairness().unfairness() < self.fairness().unfairness() {
                 let places = counted(plan.placements.len(), "scripted place");
-                dealt.notes.push(format!("{places} are dealt anew"));
+                dealt.notes.push(format!("{places} are placed again"));
                 *self = dealt;
             }
             if !self.misses(&OF_SCRIPTS) {

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use crate::base::geometry::{Frame, Grid, Pixel, Point};
+use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
 
 const TILE: u32 = 32;
@@ -91,17 +92,13 @@ pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>>
 
 /// The side of a square as large as the mean of the provinces that have a centre.
 pub(super) fn spacing(owners: &Owners, centres: &[Option<Point>]) -> f32 {
-    let counts = |run: &&[u16]| {
+    let counts = |owner: u16| {
         centres
-            .get(usize::from(run[0]).wrapping_sub(1))
+            .get(usize::from(owner).wrapping_sub(1))
             .is_some_and(Option::is_some)
     };
-    let area: usize = owners
-        .cells
-        .chunk_by(u16::eq)
-        .filter(counts)
-        .map(<[u16]>::len)
-        .sum();
+    let counted = runs(&owners.cells).filter(|it| counts(it.0));
+    let area: usize = counted.map(|it| it.1.len()).sum();
     (area.max(1) as f32 / centres.iter().flatten().count().max(1) as f32).sqrt()
 }
 

@@ -3,6 +3,8 @@
 mod footer;
 mod scores;
 
+use rayon::prelude::*;
+
 use super::annotation::Annotator;
 use super::draw::{Element, FAINT_INK, Face, INK, PAPER, Style, Text, draw, paste, stack};
 use super::start_marker::StartMarker;
@@ -44,6 +46,7 @@ impl<'a> Page<'a> {
         let (planes, legend) = rayon::join(
             || {
                 (0..preview.planes.len())
+                    .into_par_iter()
                     .map(|plane| self.plane(plane))
                     .collect::<Vec<_>>()
             },
@@ -82,7 +85,10 @@ impl<'a> Page<'a> {
             .map(|&(block, framed)| block.size.height + 2 * padding(framed))
             .sum();
         let size = Size::new(self.width + 2 * margin, heights + margin);
-        let mut page = Grid::filled(size, PAPER);
+        let mut page = Grid {
+            size,
+            cells: rayon::iter::repeat_n(PAPER, size.area()).collect(),
+        };
         let mut down = margin / 2;
         for &(block, framed) in blocks {
             let left = (size.width - block.size.width) / 2;

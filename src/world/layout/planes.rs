@@ -102,6 +102,7 @@ impl Layout {
             shape: Some(constraints.shape.name.clone()),
             biome: constraints.options.biome,
             borders: constraints.options.borders.unwrap_or_default(),
+            targets: constraints.targets(),
             planes,
             starts,
         };

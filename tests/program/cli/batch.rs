@@ -192,7 +192,7 @@ fn previews_follow_spoilers_unless_they_were_changed_by_hand() {
     );
     assert!(after(shut) == secret);
     sandbox.write("p_1.html", "my notes");
-    sandbox.fails(open, 1, "p_1.html: the file exists already");
+    sandbox.fails(open, 1, "p_1.html: the file already exists");
     assert_eq!(sandbox.text("p_1.html"), "my notes");
 }
 

@@ -262,7 +262,7 @@ fn on_another_map_only_the_named_lines_change() {
         ["#terrain 9", "#setland 9", "#commander 1"]
     );
     assert_eq!(only_in(&result, &map), ["#terrain 9", "-- semirandom"]);
-    sandbox.fails("edit Isle.map --terrain 9=waste", 1, "exists already");
+    sandbox.fails("edit Isle.map --terrain 9=waste", 1, "already exists");
     sandbox.fails(
         "edit Isle.map --terrain 9=waste --name Isle --force",
         1,
@@ -294,7 +294,11 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
             "write it as in --terrain 17=forest,large",
         ),
         ("--terrain 17=forrest".into(), 2, "forest"),
-        ("--border 1-2=moat".into(), 2, "`moat` is no kind of border"),
+        (
+            "--border 1-2=moat".into(),
+            2,
+            "`moat` is not a kind of border",
+        ),
         ("--terrain 900=sea".into(), 1, "there is no province 900"),
         (
             format!("--terrain {}=sea", starts[0]),
