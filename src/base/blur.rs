@@ -4,6 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use rayon::prelude::*;
 
+/// Fixed, so that the rounding cannot depend on the number of threads.
+const BAND_ROWS: usize = 64;
+
 pub(crate) trait Blend:
     Copy + Default + Send + Sync + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self>
 {
@@ -24,19 +27,33 @@ pub(crate) fn box_blur<T: Blend>(
 ) -> Vec<T> {
     let weight = 1.0 / (2 * radius + 1) as f32;
     let mut blurred = vec![T::default(); cells.len()];
-    let rows = blurred.par_chunks_mut(width.max(1)).with_min_len(32);
-    rows.enumerate().for_each(|(y, out)| {
-        let mut sums = vec![T::default(); width];
-        for near in (-radius..=radius).filter_map(|offset| row(y as i32 + offset)) {
-            for (sum, &value) in sums.iter_mut().zip(&cells[near * width..][..width]) {
-                *sum = *sum + value;
+    let bands = blurred.par_chunks_mut(width.max(1) * BAND_ROWS);
+    bands.enumerate().for_each(|(band, out)| {
+        let add = |sums: &mut [T], y: i32, sign: f32| {
+            let near = row(y).map_or(&[][..], |near| &cells[near * width..][..width]);
+            sums.iter_mut()
+                .zip(near)
+                .for_each(|(sum, &value)| *sum = *sum + value * sign);
+        };
+        let (first, reach) = ((band * BAND_ROWS) as i32, radius as usize);
+        // With room on both sides for what lies beyond the edges.
+        let mut sums = vec![T::default(); width + 2 * reach + 1];
+        (first - radius..first + radius).for_each(|y| add(&mut sums[reach..], y, 1.0));
+        for (y, out) in (first..).zip(out.chunks_exact_mut(width)) {
+            add(&mut sums[reach..], y + radius, 1.0);
+            for at in (0..reach).chain(reach + width..sums.len()) {
+                sums[at] = column(at as i32 - radius).map_or(T::default(), |x| sums[reach + x]);
             }
-        }
-        let at = |x: i32| column(x).map_or(T::default(), |x| sums[x]);
-        let mut total = (-radius..=radius).fold(T::default(), |total, x| total + at(x));
-        for (x, cell) in (0..).zip(out) {
-            *cell = total * (weight * weight);
-            total = total + (at(x + radius + 1) - at(x - radius));
+            let mut total = sums[..=2 * reach]
+                .iter()
+                .fold(T::default(), |total, &it| total + it);
+            for (cell, (&gone, &come)) in
+                out.iter_mut().zip(sums.iter().zip(&sums[2 * reach + 1..]))
+            {
+                *cell = total * (weight * weight);
+                total = total + (come - gone);
+            }
+            add(&mut sums[reach..], y - radius, -1.0);
         }
     });
     blurred

@@ -214,6 +214,12 @@ impl<T: Copy> Grid<T> {
     pub(crate) fn rows(&self) -> std::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.size.width.max(1) as usize)
     }
+
+    pub(crate) fn rows_mut(&mut self) -> Vec<&mut [T]> {
+        self.cells
+            .chunks_exact_mut(self.size.width.max(1) as usize)
+            .collect()
+    }
 }
 
 /// The lower left and upper right of the box round `first` and `rest`.

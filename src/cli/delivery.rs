@@ -207,64 +207,93 @@ impl Delivery<'_> {
     }
 
     /// Previews first, and the main map last. Of a map that is kept, only what is missing.
-    fn add_own(
-        &self,
-        transaction: &mut Transaction,
+    fn add_own<'a>(
+        &'a self,
+        transaction: &mut Transaction<'a>,
         draft: &Draft,
         paths: &MapPaths,
         first: bool,
         summary: &mut Summary,
     ) -> anyhow::Result<()> {
-        let asked = self.args.to.told.disclosure();
+        let (asked, kept) = (self.args.to.told.disclosure(), summary.kept);
         let mut previews = self.previews(paths, draft.seed);
         previews.extend(paths.thumbnail_file().filter(|file| {
             self.thumbnails == Thumbnails::Each
                 || first && (self.args.to.force || !file.is_as(asked))
         }));
         let product = self.maker.finish(draft, &paths.name, !previews.is_empty());
-        let kept = summary.kept;
-        if let Some(planes) = product.backdrops {
-            if self.args.asks_for_drawing() {
-                summary.warnings.extend(caveats(&planes));
-            }
-            let tables = &self.maker.context().tables;
-            let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
-            let places = match self.args.gazetteer {
-                Some(_) => stories::places(&draft.filled.plan, tables),
-                None => Vec::new(),
-            };
-            let mut preview = self.preview(draft, paths, planes);
-            for file in previews {
-                let is_as_asked = self.args.is_batch() && file.is_as(asked);
-                if kept && is_as_asked {
-                    continue;
-                }
-                let mut render = |disclosure: Disclosure| {
-                    preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
-                    preview.starts = disclosure.starts();
-                    file.render(&preview, &places)
-                };
-                // A preview that we can draw again, byte for byte, holds nothing of the user's.
-                let is_ours = self.args.is_batch()
-                    && !is_as_asked
-                    && file
-                        .disclosure()
-                        .is_some_and(|there| write::holds(&file.path, &render(there)));
-                let existing = self.existing().unless_forced(is_ours);
-                transaction.add(&file.path, &render(asked), existing)?;
-                if file.format != Format::Thumbnail {
-                    summary.files.push(file.path.display().to_string());
-                }
-            }
+        let planes = product.backdrops.unwrap_or_default();
+        if self.args.asks_for_drawing() {
+            summary.warnings.extend(caveats(&planes));
         }
-        for file in product.files {
-            let path = paths.folder.join(file.name);
-            if !kept || !path.exists() {
-                transaction.add(&path, &file.bytes, self.existing())?;
-                summary
-                    .files
-                    .extend((path != paths.map).then(|| path.display().to_string()));
-            }
+        previews.retain(|file| !(kept && file.is_as(asked)));
+        let files = product
+            .files
+            .into_iter()
+            .map(|it| (paths.folder.join(it.name), it.bytes));
+        let files = Vec::from_iter(files.filter(|it| !kept || !it.0.exists()));
+        let drawn = previews.iter().filter(|it| it.format != Format::Thumbnail);
+        let own = files.iter().map(|it| &it.0).filter(|&it| *it != paths.map);
+        summary.files.extend(
+            drawn
+                .map(|it| &it.path)
+                .chain(own)
+                .map(|it| it.display().to_string()),
+        );
+        let mut last = Transaction::new(&self.guard);
+        let (drawn, written) = rayon::join(
+            || {
+                self.add_previews(
+                    transaction,
+                    draft,
+                    self.preview(draft, paths, planes),
+                    &previews,
+                )
+            },
+            || {
+                files
+                    .into_iter()
+                    .try_for_each(|(path, bytes)| last.add(&path, &bytes, self.existing()))
+            },
+        );
+        transaction.append(last);
+        drawn.and(written)
+    }
+
+    fn add_previews(
+        &self,
+        transaction: &mut Transaction,
+        draft: &Draft,
+        preview: Preview,
+        files: &[PreviewFile],
+    ) -> anyhow::Result<()> {
+        if files.is_empty() {
+            return Ok(());
+        }
+        let (asked, tables) = (self.args.to.told.disclosure(), &self.maker.context().tables);
+        let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
+        let places = match self.args.gazetteer {
+            Some(_) => stories::places(&draft.filled.plan, tables),
+            None => Vec::new(),
+        };
+        let mut preview = Preview {
+            spoilers: None,
+            ..preview
+        };
+        for file in files {
+            let mut render = |disclosure: Disclosure| {
+                preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
+                preview.starts = disclosure.starts();
+                file.render(&preview, &places)
+            };
+            // A preview that we can draw again, byte for byte, holds nothing of the user's.
+            let is_ours = self.args.is_batch()
+                && !file.is_as(asked)
+                && file
+                    .disclosure()
+                    .is_some_and(|there| write::holds(&file.path, &render(there)));
+            let existing = self.existing().unless_forced(is_ours);
+            transaction.add(&file.path, &render(asked), existing)?;
         }
         Ok(())
     }

@@ -112,6 +112,15 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
+    /// Takes over what was written aside on another thread. Its files get their names last.
+    pub(super) fn append(&mut self, mut other: Self) {
+        self.staged.append(&mut other.staged);
+        self.doomed.append(&mut other.doomed);
+        self.taken.append(&mut other.taken);
+        self.folders.append(&mut other.folders);
+        self.folders.sort();
+    }
+
     pub(super) fn commit(mut self) -> anyhow::Result<()> {
         // Or a map could be left with its old text and its new picture.
         let replaced = self.staged.iter().map(|it| &it.path).chain(&self.doomed);

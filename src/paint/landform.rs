@@ -35,7 +35,13 @@ pub(super) struct Landform {
 impl Landform {
     pub(super) fn new(canvas: &Canvas) -> Self {
         let scale = canvas.scale;
-        let lattice = Lattice::new(canvas.plane.frame, (4.0 * scale).max(3.0));
+        // The walls of the caves are drawn from the lattice itself, and would show a coarser one.
+        let cell = if canvas.plane.kind == PlaneKind::Caves {
+            4.0
+        } else {
+            5.0
+        };
+        let lattice = Lattice::new(canvas.plane.frame, (cell * scale).max(3.0));
         let province = lattice.field(|_, at| canvas.index_at(at));
         let spread = |value: fn(&Province) -> f32, reach: f32| {
             let values: Vec<f32> = canvas.plane.provinces.iter().map(value).collect();

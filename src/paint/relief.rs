@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::Canvas;
 use super::landform::Landform;
+use super::tools::field::Field;
 use super::tools::maths::{ease, lerp, ramp, whole};
 use crate::base::geometry::Grid;
 use crate::base::runs::runs;
@@ -45,45 +46,61 @@ impl Canvas {
         let mut heights = Grid::filled(size, 0);
         let rows = heights.cells.par_chunks_mut(size.width as usize);
         let owner_rows = self.owners.cells.par_chunks(size.width as usize);
-        let (per_scale, start) = (1.0 / self.scale, || detail.rows(size.width as usize));
+        let per_scale = 1.0 / self.scale;
+        let start = || {
+            let fields = [&landform.height, &landform.ruggedness].map(Field::rows);
+            (
+                fields,
+                detail.rows(size.width as usize),
+                from_rock.map(Field::rows),
+            )
+        };
         let rows = rows.zip(owner_rows).enumerate().with_min_len(32);
-        rows.for_each_init(start, |detail, (y, (out, owners))| {
-            let y = y as f32 + 0.5;
-            let (mut row, ruggedness) = (landform.height.row(y), landform.ruggedness.row(y));
-            for ((height, ruggedness), bump) in row.iter_mut().zip(ruggedness).zip(detail.at(y)) {
-                *height *= 1.0 + bump * (0.006 + 0.01 * ruggedness);
-            }
-            for (owner, pixels) in runs(owners) {
-                let (cover, run) = (
-                    self.covers[usize::from(owner) - 1],
-                    &mut row[pixels.clone()],
+        rows.for_each_init(
+            start,
+            |([height, ruggedness], detail, from_rock), (y, (out, owners))| {
+                let y = y as f32 + 0.5;
+                let bumps = ruggedness
+                    .at(y)
+                    .zip(detail.at(y))
+                    .map(|(rugged, bump)| bump * (0.006 + 0.01 * rugged));
+                let mut row = Vec::from_iter(
+                    height
+                        .at(y)
+                        .zip(bumps)
+                        .map(|(height, bump)| height * (1.0 + bump)),
                 );
-                if !cover.is_sea() {
-                    run.iter_mut()
-                        .for_each(|it| *it = (LAND.0 + *it).clamp(LAND.0, LAND.1));
-                    continue;
+                for (owner, pixels) in runs(owners) {
+                    let (cover, run) = (
+                        self.covers[usize::from(owner) - 1],
+                        &mut row[pixels.clone()],
+                    );
+                    if !cover.is_sea() {
+                        run.iter_mut()
+                            .for_each(|it| *it = (LAND.0 + *it).clamp(LAND.0, LAND.1));
+                        continue;
+                    }
+                    let [from_rim, inland] =
+                        [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
+                    for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
+                        *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
+                    }
                 }
-                let [from_rim, inland] =
-                    [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
-                for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
-                    *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
+                if let Some(from_rock) = from_rock {
+                    for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
+                        let rock = lerp(
+                            SHALLOWS.1,
+                            SHALLOWS.0,
+                            ramp(0.0, DROP, -from_rock * per_scale),
+                        );
+                        *height = if from_rock < 0.0 { rock } else { *height };
+                    }
                 }
-            }
-            for (height, from_rock) in row
-                .iter_mut()
-                .zip(from_rock.map_or(Vec::new(), |it| it.row(y)))
-            {
-                let rock = lerp(
-                    SHALLOWS.1,
-                    SHALLOWS.0,
-                    ramp(0.0, DROP, -from_rock * per_scale),
-                );
-                *height = if from_rock < 0.0 { rock } else { *height };
-            }
-            out.iter_mut()
-                .zip(row)
-                .for_each(|(cell, height)| *cell = whole(height) as i16);
-        });
+                out.iter_mut()
+                    .zip(row)
+                    .for_each(|(cell, height)| *cell = whole(height) as i16);
+            },
+        );
         let centres = self.plane.provinces.iter().map(|province| ReliefCentre {
             at: province.centre,
             terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),

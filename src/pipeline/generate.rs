@@ -221,7 +221,10 @@ impl Maker for Generator {
             )
         };
         let all = Vec::from_iter(self.pictures(world, name.as_str()));
-        let paintings: Vec<_> = all.par_iter().map(paint).collect();
+        let (paintings, saved): (Vec<_>, _) = rayon::join(
+            || all.par_iter().map(paint).collect(),
+            || OutputFile::of_world(world, name),
+        );
         let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
         for (pictures, (own_files, backdrop, areas)) in all.into_iter().zip(paintings) {
             files.extend(own_files);
@@ -246,7 +249,7 @@ impl Maker for Generator {
                 text.into_bytes(),
             ));
         }
-        files.push(OutputFile::of_world(world, name));
+        files.push(saved);
         files.extend(stamped(&planes, draft, name, self, |_| String::new()));
         Product {
             files,

@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use super::Preview;
-use super::draw::mix;
+use super::draw::{Rows, mix, tint};
 use super::start_marker::StartMarker;
 use crate::base::geometry::Grid;
 use crate::base::runs::runs;
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::mapfile::picture::Rgb;
 
 /// A straight and a slanting step between pixels, in the units of [`depths`].
 const STRAIGHT: u8 = 2;
@@ -18,12 +18,7 @@ const INLAND: u32 = 22;
 const STRIPE: u8 = 120;
 
 /// Land that several reach at once is striped in their colours.
-pub(super) fn colour(
-    picture: &mut Picture,
-    preview: &Preview,
-    plane: usize,
-    markers: &[StartMarker],
-) {
+pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: &[StartMarker]) {
     let backdrop = &preview.planes[plane];
     if markers.len() < 2 || !backdrop.has_true_areas() {
         return;
@@ -46,15 +41,25 @@ pub(super) fn colour(
         (INLAND + (AT_BORDER - INLAND) * left * left / (band * band)) as u8
     });
     let period = (backdrop.spacing * 0.14).clamp(8.0, 60.0) as usize;
-    let width = picture.size.width as usize;
-    let paint = |(y, row): (usize, &mut [Rgb])| {
+    let width = owners.size.width as usize;
+    let paint = |(y, row): (usize, &mut &mut [Rgb])| {
         let depths = &depths[y * width..][..width];
         for (owner, run) in runs(&owners.cells[y * width..][..width]) {
             match holders.get(usize::from(owner)).map(Vec::as_slice) {
                 None | Some([]) => {}
                 Some([only]) => {
-                    for (pixel, &depth) in row[run.clone()].iter_mut().zip(&depths[run]) {
-                        *pixel = mix(*pixel, only.colour, covers[usize::from(depth)]);
+                    for (pixels, depths) in
+                        row[run.clone()].chunks_mut(16).zip(depths[run].chunks(16))
+                    {
+                        if u32::from(depths.iter().fold(u8::MAX, |least, &it| least.min(it)))
+                            >= band
+                        {
+                            tint(pixels, only.colour, INLAND as u8);
+                            continue;
+                        }
+                        for (pixel, &depth) in pixels.iter_mut().zip(depths) {
+                            *pixel = mix(*pixel, only.colour, covers[usize::from(depth)]);
+                        }
                     }
                 }
                 Some(tied) => {
@@ -63,19 +68,13 @@ pub(super) fn colour(
                             [0, period / 4].map(|it| (stripe * period + it).saturating_sub(y));
                         let [start, end] = ends.map(|it| it.clamp(run.start, run.end));
                         let colour = tied[stripe % tied.len()].colour;
-                        row[start..end]
-                            .iter_mut()
-                            .for_each(|it| *it = mix(*it, colour, STRIPE));
+                        tint(&mut row[start..end], colour, STRIPE);
                     }
                 }
             }
         }
     };
-    picture
-        .cells
-        .par_chunks_mut(width)
-        .enumerate()
-        .for_each(paint);
+    rows.par_iter_mut().enumerate().for_each(paint);
 }
 
 /// How far each pixel lies from the border of its region. The picture's edge is no border.

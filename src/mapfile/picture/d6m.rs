@@ -83,7 +83,7 @@ fn grid<T>(size: Size, bytes: &[u8], read: impl Fn([u8; 2]) -> T) -> Grid<T> {
 /// Neither side may be over 32,767 pixels.
 pub(crate) fn encode_d6m(relief: Relief) -> Vec<u8> {
     let size = relief.heights.size;
-    let mut bytes = Vec::with_capacity(34 + 12 * relief.centres.len() + 2 * size.area());
+    let mut bytes = Vec::with_capacity(38 + 12 * relief.centres.len() + 4 * size.area());
     for number in [MAGIC, VERSION, size.width, size.height, 0, 0] {
         bytes.extend(number.to_le_bytes());
     }
@@ -99,7 +99,6 @@ pub(crate) fn encode_d6m(relief: Relief) -> Vec<u8> {
     }
     // The heights are freed before the owners take their room.
     bytes.extend(relief.heights.cells.into_iter().flat_map(i16::to_le_bytes));
-    bytes.reserve_exact(2 * size.area() + 4);
     bytes.extend(
         relief
             .owners

@@ -53,9 +53,11 @@ impl Band {
         .map(|strokes| distances(strokes, WAY_REACH));
         let mut frontier = distances(&lines.frontiers.whole, FRONTIER_REACH);
         let mut textures = Textures::new(scene, rows.start);
+        let mut roughly_inland = scene.seabed.inland.rows();
         let row = |y: usize| {
             let texture = textures.next_row();
-            let inland = inland(scene, y, &coast(), &islet(), &texture.mottle);
+            let mut inland = Vec::from_iter(roughly_inland.at(y as f32 + 0.5));
+            sharpen_shores(scene, y, &mut inland, [&coast(), &islet()], &texture.mottle);
             let from_water = from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle);
             let mut row = Row {
                 y: y as f32 + 0.5,
@@ -80,11 +82,16 @@ impl Band {
     }
 }
 
-/// Exact near a shore, where it draws the line, and from the coarse field farther away.
-fn inland(scene: &Scene, y: usize, coast: &[f32], islet: &[f32], mottle: &[f32]) -> Vec<f32> {
+/// Makes the distance exact near a shore, where it draws the line.
+fn sharpen_shores(
+    scene: &Scene,
+    y: usize,
+    inland: &mut [f32],
+    [coast, islet]: [&[f32]; 2],
+    mottle: &[f32],
+) {
     let (canvas, scale) = (scene.canvas, scene.canvas.scale);
     let owners = &canvas.owners.cells[y * coast.len()..];
-    let mut inland = scene.seabed.inland.row(y as f32 + 0.5);
     let nearest = Vec::from_iter(
         coast
             .iter()
@@ -105,7 +112,6 @@ fn inland(scene: &Scene, y: usize, coast: &[f32], islet: &[f32], mottle: &[f32])
         );
         inland[x] = lerp(near, inland[x], far);
     });
-    inland
 }
 
 fn from_water(

@@ -4,7 +4,7 @@ use super::Scene;
 use super::row::Row;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
-use crate::paint::tools::field::Field;
+use crate::paint::tools::field::FieldRows;
 use crate::paint::tools::maths::{coverage, ease, zigzag};
 
 const DEPTHS: Colour = hex(0x26222c);
@@ -13,10 +13,12 @@ const FACE: [Colour; 2] = [hex(0x7c6a5e), hex(0x342c30)];
 const GLOOM: Colour = hex(0x6c6880);
 const INK: Colour = hex(0x100d12);
 
-pub(super) fn paint(scene: &Scene, from_rock: &Field, row: &Row, out: &mut [Colour]) {
+/// `from_rock` is read at the row, and half and a whole wall's height north of it.
+pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, out: &mut [Colour]) {
     let scale = scene.canvas.scale;
-    let [here, halfway, behind] =
-        [0.0, 0.5, 1.0].map(|share| from_rock.row(row.y + share * WALL_HEIGHT * scale));
+    let [here, halfway, behind] = [0, 1, 2].map(|halves| {
+        Vec::from_iter(from_rock[halves].at(row.y + 0.5 * halves as f32 * WALL_HEIGHT * scale))
+    });
     let (flutes, per_scale) = (&row.texture.flutes, 1.0 / scale);
     for (x, pixel) in out.iter_mut().enumerate() {
         let top = here[x] + 0.9 * scale * row.texture.mottle[x];

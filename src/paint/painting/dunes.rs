@@ -18,7 +18,7 @@ pub(super) struct Dunes {
     /// Bends the crests.
     drift: Field,
     /// From 0, where there are none, to 1.
-    size: Field,
+    pub size: Field,
 }
 
 impl Dunes {
@@ -65,9 +65,9 @@ impl Dunes {
     }
 
     /// Lights the windward slopes of a row, and says how deep each pixel lies in a lee.
-    pub(super) fn shade(&self, y: f32, light: &mut [f32]) -> Vec<f32> {
+    pub(super) fn shade(&self, y: f32, sizes: Vec<f32>, light: &mut [f32]) -> Vec<f32> {
         let pixel = self.frequency.length();
-        let mut lees = self.size.row(y);
+        let mut lees = sizes;
         let sandy = stretches(&lees, |size| size > 0.0).into_iter();
         for (x, drift) in sandy.flat_map(|pixels| pixels.clone().zip(self.drift.stretch(y, pixels)))
         {

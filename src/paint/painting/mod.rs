@@ -100,10 +100,12 @@ pub(super) fn paint<const N: usize>(
 
 fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colour>) {
     colours.clear();
+    let mut ground = tints.ground.rows();
     for row in &band.rows {
-        tints.ground.append(row.y, 0..band.window.columns, colours);
+        colours.extend(ground.at(row.y));
     }
     farmland::paint(scene, tints, &band.window, colours);
+    let mut rock = (scene.landform.from_rock.as_ref()).map(|it| [(); 3].map(|()| it.rows()));
     for (row, out) in band
         .rows
         .iter()
@@ -112,7 +114,7 @@ fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colou
         land::paint(scene, tints, row, out);
         water::paint(scene, tints, row, out);
         land::paint_lines(scene, tints, row, out);
-        if let Some(from_rock) = &scene.landform.from_rock {
+        if let Some(from_rock) = &mut rock {
             cavern::paint(scene, from_rock, row, out);
         }
     }

@@ -3,6 +3,7 @@
 use super::Scene;
 use super::grain::{GRAIN, GRAIN_TILE};
 use crate::base::geometry::Point;
+use crate::paint::tools::field::FieldRows;
 use crate::paint::tools::maths::ramp;
 use crate::paint::tools::noise::{Noise, NoiseRows};
 
@@ -26,6 +27,10 @@ pub(super) struct Textures<'a> {
     folds: NoiseRows,
     mottles: NoiseRows,
     flutes: Option<NoiseRows>,
+    light: FieldRows<'a>,
+    ruggedness: FieldRows<'a>,
+    frost: FieldRows<'a>,
+    dunes: FieldRows<'a>,
     y: usize,
     bumps_below: Vec<f32>,
 }
@@ -48,6 +53,10 @@ impl<'a> Textures<'a> {
                 .from_rock
                 .as_ref()
                 .map(|_| flutes.rows(width)),
+            light: scene.light.rows(),
+            ruggedness: scene.landform.ruggedness.rows(),
+            frost: scene.frost.rows(),
+            dunes: scene.dunes.size.rows(),
             y: first_row,
             bumps_below: Vec::new(),
         };
@@ -70,7 +79,10 @@ impl<'a> Textures<'a> {
     pub(super) fn next_row(&mut self) -> Texture {
         let (scene, y) = (self.scene, self.y as f32 + 0.5);
         let (bumps, mottle) = self.bumps_and_mottle(y);
-        let (mut light, ruggedness) = (scene.light.row(y), scene.landform.ruggedness.row(y));
+        let (mut light, ruggedness) = (
+            Vec::from_iter(self.light.at(y)),
+            Vec::from_iter(self.ruggedness.at(y)),
+        );
         let width = light.len();
         let grain = GRAIN[self.y % GRAIN_TILE * GRAIN_TILE..][..GRAIN_TILE]
             .repeat(width.div_ceil(GRAIN_TILE));
@@ -94,10 +106,10 @@ impl<'a> Textures<'a> {
         }
         (self.y, self.bumps_below) = (self.y + 1, bumps);
         Texture {
-            lee: scene.dunes.shade(y, &mut light),
+            lee: scene.dunes.shade(y, self.dunes.at(y).collect(), &mut light),
             light,
             mottle,
-            frost: scene.frost.row(y),
+            frost: self.frost.at(y).collect(),
             flutes: (self.flutes.as_mut()).map_or(Vec::new(), |it| it.at(y).collect()),
         }
     }

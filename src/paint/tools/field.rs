@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::maths::{floor, fold};
 use super::noise::Noise;
+use super::straddle::Straddle;
 use super::stroke::{Stroke, Window};
 use crate::base::blur::{Blend, box_blur};
 use crate::base::geometry::{Frame, Point};
@@ -13,7 +14,7 @@ use crate::base::geometry::{Frame, Point};
 /// How many rows one thread takes at a time.
 const ROWS: usize = 32;
 /// How many pixels are worked out at once.
-const LANES: usize = 4;
+const LANES: usize = 6;
 /// A pixel, in numbers with 32 bits after the point.
 const PIXEL: i64 = 1 << 32;
 
@@ -145,31 +146,32 @@ impl<T: Blend> Field<T> {
         south + (north - south) * up
     }
 
-    /// One value for each pixel of the row at height `y`.
-    pub(crate) fn row(&self, y: f32) -> Vec<T> {
-        self.stretch(y, 0..self.lattice.frame.size.width as usize)
-    }
-
     /// One value for each of some pixels of the row at height `y`.
     pub(crate) fn stretch(&self, y: f32, pixels: Range<usize>) -> Vec<T> {
-        let mut values = Vec::new();
-        self.append(y, pixels, &mut values);
+        let (row, up) = split(y / self.lattice.cell.y);
+        let (south, north, mut values) = (self.line(row), self.line(row + 1), Vec::new());
+        self.enlarge(
+            |it| south[it] + (north[it] - south[it]) * up,
+            pixels,
+            &mut values,
+        );
         values
     }
 
-    /// As [`Self::stretch`], at the end of `out`.
-    pub(crate) fn append(&self, y: f32, pixels: Range<usize>, out: &mut Vec<T>) {
-        let (row, up) = split(y / self.lattice.cell.y);
-        let (south, north) = (self.line(row), self.line(row + 1));
-        let knot = |column: i64| {
-            let column = self.column(column as i32);
-            south[column] + (north[column] - south[column]) * up
-        };
-        // Places are those in `out`.
+    pub(crate) fn rows(&self) -> FieldRows<'_, T> {
+        FieldRows {
+            field: self,
+            lines: Straddle::new(Vec::new()),
+        }
+    }
+
+    /// Fills `out` with some pixels of a row, given its value in each column.
+    fn enlarge(&self, value: impl Fn(usize) -> T, pixels: Range<usize>, out: &mut Vec<T>) {
+        let knot = |column: i64| value(self.column(column as i32));
         let cell = i64::from(self.lattice.frame.size.width) * PIXEL / self.lattice.columns as i64;
-        let (mut done, end) = (out.len(), out.len() + pixels.len());
-        let first_middle = (cell - PIXEL) / 2 + (done as i64 - pixels.start as i64) * PIXEL;
-        let mut column = (done as i64 * PIXEL - first_middle).div_euclid(cell);
+        let (mut done, end) = (0, pixels.len());
+        let first_middle = (cell - PIXEL) / 2 - pixels.start as i64 * PIXEL;
+        let mut column = (-first_middle).div_euclid(cell);
         let (mut west, mut middle) = (knot(column), first_middle + column * cell);
         let per_pixel = 1.0 / self.lattice.cell.x;
         out.resize(end + LANES, T::default());
@@ -203,6 +205,23 @@ impl<T: Blend> Field<T> {
         let row = |y| Some(fold(y, rows, frame.wrap.y()));
         let cells = box_blur(&self.cells, columns, radius, row, |x| Some(self.column(x)));
         Self { cells, ..*self }
+    }
+}
+
+/// A field, read in whole rows of pixels. Quickest from south to north.
+pub(crate) struct FieldRows<'a, T = f32> {
+    field: &'a Field<T>,
+    lines: Straddle<Vec<T>>,
+}
+
+impl<T: Blend> FieldRows<'_, T> {
+    pub(crate) fn at(&mut self, y: f32) -> impl Iterator<Item = T> {
+        let (field, Lattice { frame, cell, .. }) = (self.field, self.field.lattice);
+        let ([south, north], up) = self.lines.around(y / cell.y - 0.5, |row, out| {
+            let line = field.line(row);
+            field.enlarge(|column| line[column], 0..frame.size.width as usize, out);
+        });
+        (south.iter().zip(north)).map(move |(&south, &north)| south + (north - south) * up)
     }
 }
 
@@ -241,6 +260,12 @@ mod tests {
             let size = Size::new(203, 50);
             let field =
                 Lattice::new(Frame { size, wrap }, cell).field(|cell, _| (cell * cell % 17) as f32);
+            let whole = field
+                .rows()
+                .at(20.5)
+                .zip(field.stretch(20.5, 0..203))
+                .collect::<Vec<_>>();
+            assert!(whole.len() == 203 && whole.iter().all(|it| (it.0 - it.1).abs() < 1e-3));
             for pixels in [0..203, 37..38, 101..203, 5..5] {
                 let values = field.stretch(20.5, pixels.clone());
                 assert_eq!(values.len(), pixels.len());

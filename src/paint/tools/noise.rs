@@ -1,6 +1,7 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
 use super::maths::{floor, fold, lerp, smooth, split_fixed};
+use super::straddle::Straddle;
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, mix};
 
@@ -16,10 +17,7 @@ pub(crate) struct Noise {
 /// A noise, read in rows of evenly spaced values from one side of the frame to the other. Quickest from south to north.
 pub(crate) struct NoiseRows {
     noise: Noise,
-    /// The row of knots at or below the last row that was read.
-    south: Option<i32>,
-    /// Along that row of knots and the next.
-    profiles: [Profile; 2],
+    profiles: Straddle<Profile>,
 }
 
 #[derive(Clone)]
@@ -74,8 +72,7 @@ impl Noise {
         };
         NoiseRows {
             noise: self,
-            south: None,
-            profiles: [blank.clone(), blank],
+            profiles: Straddle::new(blank),
         }
     }
 
@@ -107,20 +104,12 @@ impl Noise {
 
 impl NoiseRows {
     pub(crate) fn at(&mut self, y: f32) -> impl Iterator<Item = f32> {
-        let y = y * self.noise.cells_per_pixel.y;
-        let (row, [south, north]) = (floor(y), &mut self.profiles);
-        if self.south != Some(row) {
-            if self.south == Some(row - 1) {
-                std::mem::swap(south, north);
-            } else {
-                self.noise.trace(row, south);
-            }
-            self.noise.trace(row + 1, north);
-            self.south = Some(row);
-        }
-        let up = y - row as f32;
-        let [south, north] =
-            (self.profiles.each_ref()).map(|it| it.values.iter().zip(&it.northward_slopes));
+        let noise = &self.noise;
+        let (pair, up) =
+            (self.profiles).around(y * noise.cells_per_pixel.y, |row, it| noise.trace(row, it));
+        let [south, north] = pair
+            .each_ref()
+            .map(|it| it.values.iter().zip(&it.northward_slopes));
         south
             .zip(north)
             .map(move |(below, above)| blend((*below.0, *below.1), (*above.0, *above.1), up))

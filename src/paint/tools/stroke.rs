@@ -111,6 +111,9 @@ impl Window {
             Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin),
             Point::new(from.x.max(to.x) + margin, from.y.max(to.y) + margin),
         );
+        // Eight are done at once, and any left over one by one. Those beyond the reach stay as they are.
+        let columns =
+            columns.start..(columns.start + columns.len().next_multiple_of(8)).min(self.columns);
         let span = to - from;
         let scaled = span * (1.0 / span.dot(span).max(1e-6));
         let first = (columns.start as f32 + 0.5) * self.cell.x - from.x;

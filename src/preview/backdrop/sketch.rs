@@ -125,7 +125,7 @@ pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners,
         .map(|terrain| (terrain, masks_of(terrain)))
         .collect();
     let owner_at = |at: Point| super::owner_at(owners, at);
-    let step = unit * 1.5;
+    let (step, mut rows) = (unit * 1.5, picture.rows_mut());
     for row in 0..(owners.size.height as f32 / step) as u32 + 1 {
         for column in 0..(owners.size.width as f32 / step) as u32 + 1 {
             let [shift, lift, chance, ..] = rng::mix((row << 16 | column).into()).to_le_bytes();
@@ -141,7 +141,7 @@ pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners,
             {
                 symbols[&terrain]
                     .iter()
-                    .for_each(|mask| mask.press(picture, at));
+                    .for_each(|mask| mask.press(&mut rows, at));
             }
         }
     }

@@ -4,7 +4,10 @@ use tiny_skia::{FillRule, Path, Transform};
 
 use crate::base::blur::box_blur;
 use crate::base::geometry::{Grid, Point, Size};
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::mapfile::picture::Rgb;
+
+/// A picture, or a part of one, from the bottom row to the top.
+pub(crate) type Rows<'a> = [&'a mut [Rgb]];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mask {
@@ -33,13 +36,12 @@ impl Mask {
     }
 
     /// Whatever falls outside the picture is left out.
-    pub(crate) fn press(&self, picture: &mut Picture, offset: Point) {
+    pub(crate) fn press(&self, rows: &mut Rows, offset: Point) {
         let corner = self.corner + offset;
         let (left, bottom) = (corner.x.round() as i64, corner.y.round() as i64);
         let skipped = |edge: i64| (-edge).max(0) as usize;
-        let rows = picture.cells.chunks_exact_mut(picture.size.width as usize);
         let covers = self.cover.rows().skip(skipped(bottom));
-        for (row, cover) in rows.skip(skipped(-bottom)).zip(covers) {
+        for (row, cover) in rows.iter_mut().skip(skipped(-bottom)).zip(covers) {
             let pixels = row.iter_mut().skip(skipped(-left));
             for (pixel, &amount) in pixels.zip(cover.iter().skip(skipped(left))) {
                 if amount > 0 {
@@ -52,10 +54,27 @@ impl Mask {
 
 /// `amount` 255ths of the way from one colour to another.
 pub(crate) fn mix(from: Rgb, to: Rgb, amount: u8) -> Rgb {
-    let (amount, rest) = (u16::from(amount), u16::from(!amount));
-    let channel =
-        |at: usize| ((u16::from(from[at]) * rest + u16::from(to[at]) * amount + 127) / 255) as u8;
-    [channel(0), channel(1), channel(2)]
+    std::array::from_fn(|at| mix_channel(from[at], to[at], amount))
+}
+
+/// [`mix`] for many pixels, several at once.
+pub(crate) fn tint(pixels: &mut [Rgb], to: Rgb, amount: u8) {
+    let (blocks, rest) = pixels.as_chunks_mut::<16>();
+    let colours = [to; 16];
+    for block in blocks {
+        for (from, &to) in block
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(colours.as_flattened())
+        {
+            *from = mix_channel(*from, to, amount);
+        }
+    }
+    rest.iter_mut().for_each(|it| *it = mix(*it, to, amount));
+}
+
+fn mix_channel(from: u8, to: u8, amount: u8) -> u8 {
+    ((u16::from(from) * u16::from(!amount) + u16::from(to) * u16::from(amount) + 127) / 255) as u8
 }
 
 /// Counts zero beyond the edges.
@@ -100,7 +119,10 @@ mod tests {
             cover: Grid::filled(size, 255),
             colour: [9; 3],
         };
-        mask.press(&mut picture, Point::new(-1.0, 1.0));
+        mask.press(
+            &mut Vec::from_iter(picture.cells.chunks_mut(2)),
+            Point::new(-1.0, 1.0),
+        );
         assert_eq!(picture.cells, [[0; 3], [0; 3], [9; 3], [0; 3]]);
     }
 }

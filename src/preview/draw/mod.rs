@@ -6,7 +6,7 @@ mod resize;
 mod text;
 
 pub(super) use block::{flow, paste, stack};
-pub(super) use mask::{Mask, blur, mix};
+pub(super) use mask::{Mask, Rows, blur, mix, tint};
 pub(super) use resize::{resize, resize_owners};
 pub(super) use text::{Backing, Face, Style, Text};
 
@@ -97,12 +97,16 @@ impl Element {
 
 /// Later elements cover earlier ones.
 pub(super) fn draw(picture: &mut Picture, elements: &[Element]) {
+    draw_on(&mut picture.rows_mut(), elements);
+}
+
+pub(super) fn draw_on(rows: &mut Rows, elements: &[Element]) {
     // In batches, so that a map of thousands of borders does not hold all their masks at once.
     for batch in elements.chunks(256) {
         let masks: Vec<_> = batch.par_iter().flat_map_iter(Element::masks).collect();
         masks
             .iter()
-            .for_each(|mask| mask.press(picture, Point::default()));
+            .for_each(|mask| mask.press(rows, Point::default()));
     }
 }
 

@@ -6,10 +6,10 @@ mod scores;
 use rayon::prelude::*;
 
 use super::annotation::Annotator;
-use super::draw::{Element, FAINT_INK, Face, INK, PAPER, Style, Text, draw, paste, stack};
+use super::draw::{Element, FAINT_INK, Face, INK, PAPER, Rows, Style, Text, draw, draw_on, stack};
 use super::start_marker::StartMarker;
 use super::{Preview, territory};
-use crate::base::geometry::{Grid, Point, Size};
+use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::Scorecard;
 use crate::mapfile::picture::{Picture, Rgb};
 
@@ -23,6 +23,13 @@ pub(super) struct Page<'a> {
     width: u32,
     /// The legend's letters, in pixels. Every other length follows from it.
     em: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Block<'a> {
+    Plain(&'a Picture),
+    /// By its index, with what is drawn on it.
+    Plane(usize, &'a [Element]),
 }
 
 impl<'a> Page<'a> {
@@ -43,12 +50,16 @@ impl<'a> Page<'a> {
 
     pub(super) fn picture(&self) -> Picture {
         let preview = self.preview;
-        let (planes, legend) = rayon::join(
+        let annotate = |plane| {
+            let annotation = Annotator::new(preview, plane).annotate();
+            [annotation.elements, annotation.names].concat()
+        };
+        let (marks, legend): (Vec<_>, _) = rayon::join(
             || {
                 (0..preview.planes.len())
                     .into_par_iter()
-                    .map(|plane| self.plane(plane))
-                    .collect::<Vec<_>>()
+                    .map(annotate)
+                    .collect()
             },
             || self.footer(),
         );
@@ -63,56 +74,78 @@ impl<'a> Page<'a> {
                 )
             })
             .collect();
-        let mut blocks = vec![(&heading, false), (&verdict, false)];
-        for (caption, plane) in captions.iter().zip(&planes) {
-            blocks.extend([(caption, false), (plane, true)]);
+        let mut blocks = vec![Block::Plain(&heading), Block::Plain(&verdict)];
+        for (plane, (caption, marks)) in captions.iter().zip(&marks).enumerate() {
+            blocks.extend([Block::Plain(caption), Block::Plane(plane, marks)]);
         }
-        blocks.extend(legend.iter().map(|block| (block, false)));
-        blocks.retain(|(block, _)| block.size.area() > 0);
+        blocks.extend(legend.iter().map(Block::Plain));
+        blocks.retain(|&block| self.picture_of(block).size.area() > 0);
         self.page(&blocks)
+    }
+
+    fn picture_of<'b>(&'b self, block: Block<'b>) -> &'b Picture {
+        match block {
+            Block::Plain(picture) => picture,
+            Block::Plane(plane, _) => &self.preview.planes[plane].picture,
+        }
     }
 
     fn ems(&self, count: f32) -> u32 {
         (self.em * count).round() as u32
     }
 
-    /// Each block is centred, and framed if so marked.
-    fn page(&self, blocks: &[(&Picture, bool)]) -> Picture {
+    fn padding(&self, block: Block) -> u32 {
+        self.ems(if matches!(block, Block::Plane(..)) {
+            0.85
+        } else {
+            0.35
+        })
+    }
+
+    /// From the top down.
+    fn page(&self, blocks: &[Block]) -> Picture {
         let margin = self.ems(1.7);
-        let padding = |framed: bool| self.ems(if framed { 0.85 } else { 0.35 });
-        let heights: u32 = blocks
-            .iter()
-            .map(|&(block, framed)| block.size.height + 2 * padding(framed))
-            .sum();
-        let size = Size::new(self.width + 2 * margin, heights + margin);
-        let mut page = Grid {
-            size,
-            cells: rayon::iter::repeat_n(PAPER, size.area()).collect(),
-        };
-        let mut down = margin / 2;
-        for &(block, framed) in blocks {
-            let left = (size.width - block.size.width) / 2;
-            down += padding(framed);
-            if framed {
-                for (reach, colour) in [(0.42, INK), (0.28, PAPER), (0.07, INK)] {
-                    outline(&mut page, [left, down], block.size, self.ems(reach), colour);
-                }
-            }
-            paste(&mut page, block, left, down);
-            down += block.size.height + padding(framed);
-        }
+        let height = |&it: &Block| self.picture_of(it).size.height + 2 * self.padding(it);
+        let size = Size::new(
+            self.width + 2 * margin,
+            blocks.iter().map(height).sum::<u32>() + margin,
+        );
+        let mut page = Grid::filled(size, [0; 3]);
+        let mut rows = page.rows_mut();
+        let mut take = |count: u32| rows.split_off(rows.len() - count as usize);
+        let top = take(margin / 2);
+        let strips = Vec::from_iter(blocks.iter().map(|it| (*it, take(height(it)))));
+        top.into_iter().chain(rows).for_each(|row| row.fill(PAPER));
+        strips
+            .into_par_iter()
+            .for_each(|(block, mut strip)| self.fill(&mut strip, block));
         page
     }
 
-    fn plane(&self, plane: usize) -> Picture {
-        let annotation = Annotator::new(self.preview, plane).annotate();
-        let mut picture = self.preview.planes[plane].picture.clone();
-        territory::colour(&mut picture, self.preview, plane, &self.markers);
-        draw(
-            &mut picture,
-            &[annotation.elements, annotation.names].concat(),
+    /// Puts a block in the middle of its strip of the page. A plane is marked there, which saves a copy of it.
+    fn fill(&self, strip: &mut Rows, block: Block) {
+        let (picture, paper) = (self.picture_of(block), vec![PAPER; strip[0].len()]);
+        let corner = Pixel::new(
+            (paper.len() as u32 - picture.size.width) / 2,
+            self.padding(block),
         );
-        picture
+        strip
+            .par_iter_mut()
+            .for_each(|row| row.copy_from_slice(&paper));
+        if let Block::Plane(..) = block {
+            for (reach, colour) in [(0.42, INK), (0.28, PAPER), (0.07, INK)] {
+                outline(strip, corner, picture.size, self.ems(reach), colour);
+            }
+        }
+        let mut rows = part(strip, corner, picture.size);
+        let from = picture.cells.par_chunks(picture.size.width as usize);
+        rows.par_iter_mut()
+            .zip(from)
+            .for_each(|(row, from)| row.copy_from_slice(from));
+        if let Block::Plane(plane, marks) = block {
+            territory::colour(&mut rows, self.preview, plane, &self.markers);
+            draw_on(&mut rows, marks);
+        }
     }
 
     fn heading(&self) -> Picture {
@@ -159,12 +192,27 @@ fn centred(text: String, style: Style, size: Size) -> Picture {
     block
 }
 
-/// A band `reach` wide around a block whose top left corner is so far from the page's.
-fn outline(page: &mut Picture, [left, down]: [u32; 2], size: Size, reach: u32, colour: Rgb) {
-    let across = Grid::filled(Size::new(size.width + 2 * reach, reach), colour);
-    let upright = Grid::filled(Size::new(reach, size.height), colour);
-    paste(page, &across, left - reach, down - reach);
-    paste(page, &across, left - reach, down + size.height);
-    paste(page, &upright, left - reach, down);
-    paste(page, &upright, left + size.width, down);
+/// `corner` is its bottom left.
+fn part<'a>(rows: &'a mut Rows, corner: Pixel, size: Size) -> Vec<&'a mut [Rgb]> {
+    let rows = rows[corner.y as usize..][..size.height as usize].iter_mut();
+    rows.map(|row| &mut row[corner.x as usize..][..size.width as usize])
+        .collect()
+}
+
+/// A band `reach` wide around a [`part`].
+fn outline(rows: &mut Rows, Pixel { x, y }: Pixel, size: Size, reach: u32, colour: Rgb) {
+    let (across, upright) = (
+        Size::new(size.width + 2 * reach, reach),
+        Size::new(reach, size.height),
+    );
+    for (corner, size) in [
+        (Pixel::new(x - reach, y - reach), across),
+        (Pixel::new(x - reach, y + size.height), across),
+        (Pixel::new(x - reach, y), upright),
+        (Pixel::new(x + size.width, y), upright),
+    ] {
+        part(rows, corner, size)
+            .into_iter()
+            .for_each(|row| row.fill(colour));
+    }
 }

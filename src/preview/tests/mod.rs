@@ -305,7 +305,7 @@ fn a_territory_ends_at_the_coast() {
     let preview = subject.preview(None);
     let (backdrop, markers) = (&preview.planes[0], StartMarker::all(&preview));
     let mut picture = backdrop.picture.clone();
-    territory::colour(&mut picture, &preview, 0, &markers);
+    territory::colour(&mut picture.rows_mut(), &preview, 0, &markers);
     let pixels = picture.cells.iter().zip(&backdrop.picture.cells);
     let changed = pixels
         .zip(&backdrop.owners.cells)
