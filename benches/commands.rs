@@ -1,83 +1,138 @@
-//! Times whole commands, each in a process of its own: `cargo bench --bench commands [-- MAP]`.
+//! Times whole commands, each in a process of its own: `cargo bench --bench commands [-- MAP [PROGRAM]]`.
 //!
 //! MAP is the map for `apply`; without it, a generated one of 144 provinces serves.
+//! PROGRAM is another build, such as an earlier release. The two then take turns at a few commands.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
-use std::time::Instant;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-/// Set for a child, which runs the command line and then leaves its peak memory in this file.
-const REPORT: &str = "SEMIRANDOM_BENCH_REPORT";
+const OWN: &str = env!("CARGO_BIN_EXE_semirandom");
+/// Watching a process slows it, so memory is measured in runs of its own.
+const MEMORY_RUNS: usize = 5;
 
 struct Bench<'a> {
     folder: &'a Path,
 }
 
-impl Bench<'_> {
-    /// Seconds, and peak MiB where the system tells it.
-    fn run(&self, call: &str) -> Result<(f64, Option<f64>)> {
-        let report = self.folder.join("status");
-        let mut child = Command::new(std::env::current_exe()?);
-        child
-            .args(call.split(' '))
-            .current_dir(self.folder)
-            .env(REPORT, &report)
-            .stdout(Stdio::null());
-        let start = Instant::now();
-        let output = child.output()?;
-        let seconds = start.elapsed().as_secs_f64();
-        ensure!(
-            output.status.success(),
-            "{call}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        let status = std::fs::read_to_string(report).unwrap_or_default();
-        let peak = status.lines().find_map(|line| {
-            line.strip_prefix("VmHWM:")?
-                .split_whitespace()
-                .next()?
-                .parse::<f64>()
-                .ok()
-        });
-        Ok((seconds, peak.map(|kilobytes| kilobytes / 1024.0)))
+#[derive(Default)]
+struct Runs {
+    milliseconds: Vec<f64>,
+    /// In MiB, where the system tells it.
+    peak: Option<f64>,
+    most_bytes: u64,
+}
+
+impl Runs {
+    fn median(&self) -> f64 {
+        self.milliseconds[self.milliseconds.len() / 2]
     }
 
-    /// Each run has another seed and an empty folder.
-    fn time(&self, call: &str, runs: usize) -> Result<()> {
-        let (mut times, mut peak, mut largest) = (Vec::new(), None::<f64>, 0);
-        for seed in 1..=runs {
-            let out = self.folder.join("out");
+    fn memory(&self) -> String {
+        self.peak.map_or("-".into(), |it| format!("{it:.0} MiB"))
+    }
+}
+
+impl Bench<'_> {
+    /// In an empty folder `out`.
+    fn command(&self, program: &Path, call: &str) -> Result<Command> {
+        let out = self.folder.join("out");
+        if out.exists() {
+            std::fs::remove_dir_all(&out)?;
+        }
+        std::fs::create_dir(out)?;
+        let mut command = Command::new(program);
+        command
+            .args(call.split(' '))
+            .current_dir(self.folder)
+            .stdout(Stdio::null());
+        Ok(command)
+    }
+
+    fn milliseconds(&self, program: &Path, call: &str) -> Result<f64> {
+        let mut command = self.command(program, call)?;
+        let start = Instant::now();
+        let output = command.output()?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "{call}: {said}");
+        Ok(start.elapsed().as_secs_f64() * 1000.0)
+    }
+
+    fn run(&self, call: &str) -> Result<()> {
+        self.milliseconds(OWN.as_ref(), call).map(drop)
+    }
+
+    fn peak(&self, program: &Path, call: &str) -> Result<Option<f64>> {
+        let mut child = self.command(program, call)?.stderr(Stdio::null()).spawn()?;
+        let (path, mut kilobytes) = (format!("/proc/{}/status", child.id()), None);
+        while child.try_wait()?.is_none() {
+            let status = std::fs::read_to_string(&path).unwrap_or_default();
+            let line = status.lines().find_map(|it| it.strip_prefix("VmHWM:"));
+            let now = line.and_then(|it| it.split_whitespace().next()?.parse::<f64>().ok());
+            kilobytes = now.or(kilobytes);
+            std::thread::sleep(Duration::from_micros(500));
+        }
+        Ok(kilobytes.map(|it| it / 1024.0))
+    }
+
+    /// The programs take turns, with another seed each round.
+    fn measure<const N: usize>(
+        &self,
+        programs: [&Path; N],
+        call: &str,
+        rounds: usize,
+    ) -> Result<[Runs; N]> {
+        let mut all = programs.map(|_| Runs::default());
+        for seed in 1..=rounds {
             let output = if call.starts_with("roll") {
                 ""
             } else {
                 " -o out"
             };
-            std::fs::create_dir(&out)?;
-            let (seconds, memory) = self.run(&format!("{call} --seed {seed}{output}"))?;
-            times.push(seconds * 1000.0);
-            peak = memory.map(|memory| memory.max(peak.unwrap_or(0.0)));
-            let files = walkdir::WalkDir::new(&out)
-                .into_iter()
-                .flatten()
-                .filter_map(|entry| entry.metadata().ok());
-            largest = files
-                .filter(|file| file.is_file())
-                .map(|file| file.len())
-                .sum::<u64>()
-                .max(largest);
-            std::fs::remove_dir_all(out)?;
+            let call = format!("{call} --seed {seed}{output}");
+            for (program, runs) in programs.iter().zip(&mut all) {
+                runs.milliseconds.push(self.milliseconds(program, &call)?);
+                let entries = walkdir::WalkDir::new(self.folder.join("out")).into_iter();
+                let files = entries.flatten().filter_map(|it| it.metadata().ok());
+                let bytes = files.filter(|it| it.is_file()).map(|it| it.len()).sum();
+                runs.most_bytes = runs.most_bytes.max(bytes);
+                if seed <= MEMORY_RUNS {
+                    let peaks = self.peak(program, &call)?.into_iter().chain(runs.peak);
+                    runs.peak = peaks.reduce(f64::max);
+                }
+            }
         }
-        times.sort_by(f64::total_cmp);
-        let peak = peak.map_or("-".into(), |peak| format!("{peak:.0} MiB"));
+        all.iter_mut()
+            .for_each(|it| it.milliseconds.sort_by(f64::total_cmp));
+        Ok(all)
+    }
+
+    fn time(&self, call: &str, rounds: usize) -> Result<()> {
+        let [runs] = self.measure([OWN.as_ref()], call, rounds)?;
+        let (median, worst, memory) = (runs.median(), runs.milliseconds[rounds - 1], runs.memory());
+        let written = runs.most_bytes as f64 / 1e6;
         println!(
-            "| `{call}` | {runs} | {:.0} ms | {:.0} ms | {peak} | {:.1} MB |",
-            times[runs / 2],
-            times[runs - 1],
-            largest as f64 / 1e6
+            "| `{call}` | {rounds} | {median:.0} ms | {worst:.0} ms | {memory} | {written:.1} MB |"
         );
+        Ok(())
+    }
+
+    fn compare(&self, other: &Path) -> Result<()> {
+        println!("| Command | Runs | This | The other | Times as fast |\n|---|---|---|---|---|");
+        for (call, rounds) in [
+            ("generate --caves", 31),
+            ("generate --no-preview", 21),
+            ("generate --players 32 --no-preview", 11),
+            ("apply given.map", 31),
+        ] {
+            let both = self.measure([OWN.as_ref(), other], call, rounds)?;
+            let factor = both[1].median() / both[0].median();
+            let [own, other] = both.map(|it| format!("{:.0} ms, {}", it.median(), it.memory()));
+            println!("| `{call}` | {rounds} | {own} | {other} | {factor:.2} |");
+        }
         Ok(())
     }
 
@@ -137,25 +192,25 @@ impl Bench<'_> {
     }
 }
 
-fn main() -> Result<ExitCode> {
-    if let Some(report) = std::env::var_os(REPORT) {
-        let code = semirandom::run(std::env::args_os());
-        std::fs::write(
-            report,
-            std::fs::read("/proc/self/status").unwrap_or_default(),
-        )?;
-        return Ok(code);
-    }
+fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let bench = Bench {
         folder: folder.path(),
     };
     bench.run("generate --game 5 --players 9 --seed 1 --percent 0 --name given --no-preview")?;
-    let given = std::env::args_os().skip(1).find(|arg| arg != "--bench");
+    let mut given = std::env::args_os()
+        .skip(1)
+        .filter(|it| it != "--bench")
+        .map(PathBuf::from);
     std::fs::copy(
-        given.map_or(folder.path().join("given/given.map"), Into::into),
+        given
+            .next()
+            .unwrap_or(folder.path().join("given/given.map")),
         folder.path().join("given.map"),
     )?;
+    if let Some(other) = given.next() {
+        return bench.compare(&std::path::absolute(other)?);
+    }
     bench.write_grid("grid144.map", 12, 12)?;
     bench.write_grid("grid2000.map", 50, 40)?;
     bench.write_grid("grid20000.map", 200, 100)?;
@@ -180,7 +235,6 @@ fn main() -> Result<ExitCode> {
         ("generate --count 200 --best 3", 1),
         ("apply given.map", 20),
         ("apply given.map --count 500", 3),
-        ("apply given.map --count 3000", 1),
         ("apply grid144.map", 10),
         ("apply grid2000.map", 10),
         ("apply grid20000.map", 5),
@@ -190,5 +244,5 @@ fn main() -> Result<ExitCode> {
     ] {
         bench.time(call, runs)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

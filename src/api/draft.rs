@@ -53,7 +53,10 @@ impl MapDraft<'_> {
         Ok(self
             .maker
             .finish(&self.draft, &map_name(name)?, false)
-            .files)
+            .files
+            .into_iter()
+            .map(|it| it.finished())
+            .collect())
     }
 
     /// A PNG with the starts, thrones, names and a legend.

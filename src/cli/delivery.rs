@@ -9,14 +9,14 @@ use super::companions::{self, Companion};
 use super::disclosure::Disclosure;
 use super::guard::{Guard, resolved};
 use super::output_args::OutputArgs;
-use super::preview_file::{Format, PreviewFile, caveats};
+use super::preview_file::{Drawn, Format, PreviewFile, caveats};
 use super::read;
 use super::rerun::{self, recipe_in};
 use super::write::{self, Existing, Transaction};
 use crate::base::rng::Seed;
 use crate::fairness::{Figures, StartView};
 use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
-use crate::pipeline::{Draft, Maker, MapName};
+use crate::pipeline::{Draft, Maker, MapName, PendingFile};
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{spoilers, stories};
@@ -227,48 +227,45 @@ impl Delivery<'_> {
             summary.warnings.extend(caveats(&planes));
         }
         previews.retain(|file| !(kept && file.is_as(asked)));
-        let files = product
-            .files
-            .into_iter()
-            .map(|it| (paths.folder.join(it.name), it.bytes));
-        let files = Vec::from_iter(files.filter(|it| !kept || !it.0.exists()));
-        let drawn = previews.iter().filter(|it| it.format != Format::Thumbnail);
-        let own = files.iter().map(|it| &it.0).filter(|&it| *it != paths.map);
+        let path_of = |it: &PendingFile| paths.folder.join(&it.name);
+        let mut files = product.files;
+        files.retain(|it| !kept || !path_of(it).exists());
+        let shown = previews.iter().filter(|it| it.format != Format::Thumbnail);
+        let own = files.iter().map(path_of).filter(|it| *it != paths.map);
         summary.files.extend(
-            drawn
-                .map(|it| &it.path)
+            shown
+                .map(|it| it.path.clone())
                 .chain(own)
                 .map(|it| it.display().to_string()),
         );
+        let drawn = self.draw(draft, self.preview(draft, paths, planes), &previews);
         let mut last = Transaction::new(&self.guard);
-        let (drawn, written) = rayon::join(
+        let (first, then) = rayon::join(
             || {
-                self.add_previews(
-                    transaction,
-                    draft,
-                    self.preview(draft, paths, planes),
-                    &previews,
-                )
+                let mut all = previews.iter().zip(drawn);
+                all.try_for_each(|(file, (it, existing))| {
+                    transaction.add(&file.path, &it.into_bytes(), existing)
+                })
             },
             || {
-                files
-                    .into_iter()
-                    .try_for_each(|(path, bytes)| last.add(&path, &bytes, self.existing()))
+                (files.into_iter()).try_for_each(|it| {
+                    last.add(&path_of(&it), &it.finished().bytes, self.existing())
+                })
             },
         );
         transaction.append(last);
-        drawn.and(written)
+        first.and(then)
     }
 
-    fn add_previews(
+    /// Each with what to do if its file is there.
+    fn draw(
         &self,
-        transaction: &mut Transaction,
         draft: &Draft,
         preview: Preview,
         files: &[PreviewFile],
-    ) -> anyhow::Result<()> {
+    ) -> Vec<(Drawn, Existing)> {
         if files.is_empty() {
-            return Ok(());
+            return Vec::new();
         }
         let (asked, tables) = (self.args.to.told.disclosure(), &self.maker.context().tables);
         let spoilers = spoilers::for_preview(&spoilers::reveal(&draft.filled, tables));
@@ -280,22 +277,21 @@ impl Delivery<'_> {
             spoilers: None,
             ..preview
         };
-        for file in files {
-            let mut render = |disclosure: Disclosure| {
+        let draw = |file: &PreviewFile| {
+            let mut draw = |disclosure: Disclosure| {
                 preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
                 preview.starts = disclosure.starts();
-                file.render(&preview, &places)
+                file.draw(&preview, &places)
             };
             // A preview that we can draw again, byte for byte, holds nothing of the user's.
             let is_ours = self.args.is_batch()
                 && !file.is_as(asked)
                 && file
                     .disclosure()
-                    .is_some_and(|there| write::holds(&file.path, &render(there)));
-            let existing = self.existing().unless_forced(is_ours);
-            transaction.add(&file.path, &render(asked), existing)?;
-        }
-        Ok(())
+                    .is_some_and(|there| write::holds(&file.path, &draw(there).into_bytes()));
+            (draw(asked), self.existing().unless_forced(is_ours))
+        };
+        files.iter().map(draw).collect()
     }
 
     pub(super) fn preview<'a>(

@@ -29,7 +29,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
     if !args.no_preview {
-        crate::paint::draw_ahead();
+        crate::paint::draw_ahead(args.common.options());
     }
     batch::one_or_many(&delivery(args, call, &maker(args)?)?)
 }

@@ -91,7 +91,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         write::file(
             &Guard::new(&args.common, None, &planes),
             &file.path,
-            &file.render(&preview, &[]),
+            &file.draw(&preview, &[]).into_bytes(),
             Existing::KeepIfSame.unless_forced(args.force),
         )?;
         console::note(format_args!("wrote {}", file.path.display()));

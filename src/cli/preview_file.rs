@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disclosure::Disclosure;
 use super::{home, read};
 use crate::base::rng::Seed;
-use crate::mapfile::picture::add_png_comment;
+use crate::mapfile::picture::{Picture, add_png_comment, into_png};
 use crate::preview::{Backdrop, Place, Preview};
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
@@ -28,6 +28,33 @@ pub(super) enum Format {
     Page,
     Thumbnail,
     Gazetteer,
+}
+
+/// A preview that is not yet compressed, which takes one thread a while.
+pub(super) struct Drawn {
+    content: Content,
+    mark: Option<&'static str>,
+}
+
+enum Content {
+    Picture(Picture),
+    Page(String),
+}
+
+impl Drawn {
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        match self.content {
+            Content::Picture(picture) => {
+                let mut png = into_png(picture);
+                self.mark.inspect(|mark| add_png_comment(&mut png, mark));
+                png
+            }
+            Content::Page(page) => {
+                let comment = self.mark.map(|mark| format!("\n<!-- {mark} -->\n"));
+                (page + &comment.unwrap_or_default()).into_bytes()
+            }
+        }
+    }
 }
 
 impl Format {
@@ -56,25 +83,20 @@ impl PreviewFile {
     }
 
     /// Only a gazetteer tells of the `places`.
-    pub(super) fn render(&self, preview: &Preview, places: &[Place]) -> Vec<u8> {
+    pub(super) fn draw(&self, preview: &Preview, places: &[Place]) -> Drawn {
         let shown = self.limited(match preview.spoilers {
             _ if preview.starts.is_hidden() => Disclosure::NoStarts,
             Some(_) => Disclosure::Spoilers,
             None => Disclosure::Starts,
         });
         let mark = MARKS.iter().find(|it| it.0 == shown).map(|it| it.1);
-        let marked = |page: String| {
-            let comment = mark.map(|mark| format!("\n<!-- {mark} -->\n"));
-            (page + &comment.unwrap_or_default()).into_bytes()
+        let content = match self.format {
+            Format::Png => Content::Picture(preview.picture()),
+            Format::Thumbnail => Content::Picture(preview.thumbnail(THUMBNAIL_WIDTH)),
+            Format::Page => Content::Page(preview.html()),
+            Format::Gazetteer => Content::Page(preview.gazetteer(places)),
         };
-        let mut png = match self.format {
-            Format::Png => preview.png(),
-            Format::Thumbnail => preview.thumbnail(THUMBNAIL_WIDTH),
-            Format::Page => return marked(preview.html()),
-            Format::Gazetteer => return marked(preview.gazetteer(places)),
-        };
-        mark.inspect(|mark| add_png_comment(&mut png, mark));
-        png
+        Drawn { content, mark }
     }
 
     /// What the file that is there tells; `None` if there is none.

@@ -1,5 +1,8 @@
 //! Samples of each terrain and border for a legend, painted as tiny planes of their own.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use rayon::prelude::*;
 
 use super::landform::Landform;
@@ -17,6 +20,7 @@ const PLANE: Size = Size::new(88, 96);
 const SCALE: f32 = 0.8;
 const GORGE: Terrain = Terrain::SEA.union(Terrain::DEEP).union(Terrain::HIGHLAND);
 
+#[derive(Clone)]
 pub(crate) struct Swatch {
     pub label: &'static str,
     pub picture: Picture,
@@ -72,6 +76,18 @@ fn samples() -> Vec<(&'static str, Sample)> {
 }
 
 pub(crate) fn legend_swatches(look: Look) -> Vec<Swatch> {
+    static PAINTED: Mutex<BTreeMap<Look, Vec<Swatch>>> = Mutex::new(BTreeMap::new());
+    // Not locked while painting, as this thread may meanwhile take up another preview.
+    let painted = || PAINTED.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = painted().get(&look).cloned();
+    known.unwrap_or_else(|| {
+        let swatches = paint_swatches(look);
+        painted().insert(look, swatches.clone());
+        swatches
+    })
+}
+
+fn paint_swatches(look: Look) -> Vec<Swatch> {
     let kit = Kit::sparse(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
         let canvas = Canvas {

@@ -1,8 +1,8 @@
 //! Draws a generated world.
 
 mod canvas;
-
 mod landform;
+mod landscape;
 mod legend;
 mod lines;
 mod painting;
@@ -18,11 +18,11 @@ mod tests;
 mod tools;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use landscape::Landscape;
 pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
-pub(crate) use sprites::draw_ahead;
 
 use crate::base::climate::Biome;
-use crate::options::BorderStyle;
+use crate::options::{BorderStyle, Options};
 
 /// What a host may choose about the painting of a whole world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,4 +35,16 @@ pub(crate) struct Look {
 pub(crate) enum Season {
     Summer,
     Winter,
+}
+
+/// Draws what all worlds with these options share on a spare thread, as shaping a world keeps only one busy.
+pub(crate) fn draw_ahead(options: &Options) {
+    let look = Look {
+        biome: options.biome,
+        borders: options.borders.unwrap_or_default(),
+    };
+    rayon::spawn(move || {
+        sprites::draw_slowest();
+        legend_swatches(look);
+    });
 }

@@ -25,10 +25,6 @@ const SPACING: f32 = 0.57;
 
 impl Canvas {
     /// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
-    pub(crate) fn relief(&self) -> Relief {
-        self.relief_on(&Landform::new(self))
-    }
-
     pub(super) fn relief_on(&self, landform: &Landform) -> Relief {
         let is_deep = |index: usize| self.covers[index] == TerrainKind::DeepSea;
         let rims: Vec<_> = (self.borders())

@@ -248,7 +248,7 @@ impl Maker for Applier {
             )
         };
         Product {
-            files,
+            files: files.into_iter().map(Into::into).collect(),
             backdrops: backdrops.then(|| planes.iter().enumerate().map(backdrop).collect()),
         }
     }

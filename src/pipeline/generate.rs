@@ -210,15 +210,8 @@ impl Maker for Generator {
             .expect("a generator's draft has a world");
         let paint = |pictures: &Pictures| {
             let canvas = Canvas::of(world, pictures.plane);
-            let (files, summer) = pictures.paint(&canvas, backdrops);
-            let backdrop = summer
-                .filter(|_| backdrops)
-                .map(|it| pictures.backdrop(&canvas, it));
-            (
-                files,
-                backdrop,
-                pictures.has_areas().then(|| area_lines(canvas.owners())),
-            )
+            let areas = pictures.has_areas().then(|| area_lines(canvas.owners()));
+            (pictures.paint(canvas, backdrops), areas)
         };
         let all = Vec::from_iter(self.pictures(world, name.as_str()));
         let (paintings, saved): (Vec<_>, _) = rayon::join(
@@ -226,7 +219,7 @@ impl Maker for Generator {
             || OutputFile::of_world(world, name),
         );
         let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
-        for (pictures, (own_files, backdrop, areas)) in all.into_iter().zip(paintings) {
+        for (pictures, ((own_files, backdrop), areas)) in all.into_iter().zip(paintings) {
             files.extend(own_files);
             painted.extend(backdrop);
             let mut text = bare_text(&pictures, self.context.options.zones())
@@ -249,8 +242,12 @@ impl Maker for Generator {
                 text.into_bytes(),
             ));
         }
-        files.push(saved);
-        files.extend(stamped(&planes, draft, name, self, |_| String::new()));
+        files.push(saved.into());
+        files.extend(
+            stamped(&planes, draft, name, self, |_| String::new())
+                .into_iter()
+                .map(Into::into),
+        );
         Product {
             files,
             backdrops: backdrops.then_some(painted),

@@ -2,6 +2,8 @@
 
 use super::{Context, Error, FilledMap, MapName};
 use crate::base::rng::Seed;
+use crate::mapfile::picture::encode_d6m;
+use crate::paint::Landscape;
 use crate::preview::Backdrop;
 use crate::world::World;
 
@@ -32,9 +34,40 @@ pub(crate) struct Draft {
     pub world: Option<World>,
 }
 
+/// A file whose bytes may be yet to be worked out, so that this can be done while a preview is compressed.
+pub(crate) struct PendingFile {
+    pub name: String,
+    pub(super) contents: Contents,
+}
+
+pub(super) enum Contents {
+    Bytes(Vec<u8>),
+    Heights(Box<Landscape>),
+}
+
+impl PendingFile {
+    pub(crate) fn finished(self) -> OutputFile {
+        let bytes = match self.contents {
+            Contents::Bytes(bytes) => bytes,
+            Contents::Heights(landscape) => encode_d6m(landscape.relief()),
+        };
+        OutputFile {
+            name: self.name,
+            bytes,
+        }
+    }
+}
+
+impl From<OutputFile> for PendingFile {
+    fn from(OutputFile { name, bytes }: OutputFile) -> Self {
+        let contents = Contents::Bytes(bytes);
+        Self { name, contents }
+    }
+}
+
 pub(crate) struct Product {
     /// Pictures first and the main map last, which is the order that keeps a half-written set from being played.
-    pub files: Vec<OutputFile>,
+    pub files: Vec<PendingFile>,
     /// One for each plane, if they were asked for.
     pub backdrops: Option<Vec<Backdrop>>,
 }

@@ -36,7 +36,7 @@ pub use error::{Error, ErrorKind};
 pub(crate) use filled::FilledMap;
 pub(crate) use generate::Generator;
 pub use maker::OutputFile;
-pub(crate) use maker::{Draft, Maker, Product};
+pub(crate) use maker::{Draft, Maker, PendingFile, Product};
 pub(crate) use map_name::MapName;
 pub(crate) use pictures::Pictures;
 pub(crate) use recorded::recorded_homelands;

@@ -1,12 +1,12 @@
 //! The pictures of one plane of a world, as files for the game.
 
-use super::OutputFile;
+use super::maker::{Contents, OutputFile, PendingFile};
 use crate::base::geometry::Pixel;
 use crate::game::Game;
-use crate::mapfile::picture::{Picture, WHITE, encode_d6m, encode_tga};
+use crate::mapfile::picture::{Picture, WHITE, encode_tga};
 use crate::mapfile::plane_stem;
 use crate::options::{PictureFormat, Word};
-use crate::paint::{Canvas, Season};
+use crate::paint::{Canvas, Landscape, Season};
 use crate::preview::Backdrop;
 use crate::world::{PlaneKind, World};
 
@@ -56,34 +56,37 @@ impl Pictures<'_> {
             .collect()
     }
 
-    /// The files, and the summer painting if it was made or `wants_painting`.
-    pub(crate) fn paint(
+    /// The files, and the backdrop for a preview if it is wanted.
+    pub(super) fn paint(
         &self,
-        canvas: &Canvas,
-        wants_painting: bool,
-    ) -> (Vec<OutputFile>, Option<Picture>) {
+        canvas: Canvas,
+        wants_backdrop: bool,
+    ) -> (Vec<PendingFile>, Option<Backdrop>) {
         let name = self.main_name();
-        match (self.format, self.winter_name()) {
-            (PictureFormat::D6m, _) if wants_painting => {
-                let (bytes, summer) = canvas.paint_with_relief(encode_d6m);
-                (vec![OutputFile { name, bytes }], Some(summer))
-            }
+        let (files, summer) = match (self.format, self.winter_name()) {
             (PictureFormat::D6m, _) => {
-                let bytes = encode_d6m(canvas.relief());
-                (vec![OutputFile { name, bytes }], None)
+                let landscape = Box::new(Landscape::new(canvas));
+                let backdrop = wants_backdrop
+                    .then(|| self.backdrop(&landscape.canvas, landscape.paint_summer()));
+                let contents = Contents::Heights(landscape);
+                return (vec![PendingFile { name, contents }], backdrop);
             }
             (PictureFormat::Tga, Some(winter_name)) => {
                 // One after the other, so that only one file is held beside both paintings.
                 let [mut summer, mut winter] = canvas.paint_seasons();
                 let winter_file = self.tga(winter_name, &mut winter);
                 drop(winter);
-                (vec![self.tga(name, &mut summer), winter_file], Some(summer))
+                (vec![self.tga(name, &mut summer), winter_file], summer)
             }
             (PictureFormat::Tga, None) => {
                 let mut summer = canvas.paint(Season::Summer);
-                (vec![self.tga(name, &mut summer)], Some(summer))
+                (vec![self.tga(name, &mut summer)], summer)
             }
-        }
+        };
+        (
+            files,
+            wants_backdrop.then(|| self.backdrop(&canvas, summer)),
+        )
     }
 
     pub(super) fn backdrop(&self, canvas: &Canvas, summer: Picture) -> Backdrop {
@@ -97,7 +100,7 @@ impl Pictures<'_> {
     }
 
     /// The white centres go in for the game, and come out again for the preview.
-    fn tga(&self, name: String, picture: &mut Picture) -> OutputFile {
+    fn tga(&self, name: String, picture: &mut Picture) -> PendingFile {
         let covered = Vec::from_iter(
             self.centres()
                 .into_iter()
@@ -110,6 +113,6 @@ impl Pictures<'_> {
         covered
             .iter()
             .for_each(|&(centre, colour)| picture.set(centre, colour));
-        OutputFile { name, bytes }
+        OutputFile { name, bytes }.into()
     }
 }

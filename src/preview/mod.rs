@@ -30,7 +30,11 @@ use crate::mapfile::picture::{Picture, into_png};
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
-        into_png(Page::new(self).picture())
+        into_png(self.picture())
+    }
+
+    pub(crate) fn picture(&self) -> Picture {
+        Page::new(self).picture()
     }
 
     /// One file that needs no network.
@@ -53,17 +57,8 @@ impl Preview<'_> {
         gazetteer::page(self, places)
     }
 
-    /// A PNG of the first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
-    pub(crate) fn thumbnail(&self, width: u32) -> Vec<u8> {
-        into_png(self.small_picture(width))
-    }
-
-    /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
-    pub(crate) fn thumbnail_url(&self, width: u32) -> String {
-        html::drawing::jpeg_url(&self.small_picture(width))
-    }
-
-    fn small_picture(&self, width: u32) -> Picture {
+    /// The first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
+    pub(crate) fn thumbnail(&self, width: u32) -> Picture {
         let whole = &self.planes[0].picture;
         let (across, up) = (whole.size.width as f32, whole.size.height as f32);
         let scale = width as f32 / across.max(up / 2.0);
@@ -72,5 +67,10 @@ impl Preview<'_> {
         let annotator = Annotator::new(self, 0);
         draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
         picture
+    }
+
+    /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
+    pub(crate) fn thumbnail_url(&self, width: u32) -> String {
+        html::drawing::jpeg_url(&self.thumbnail(width))
     }
 }

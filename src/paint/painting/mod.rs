@@ -19,7 +19,7 @@ use super::landform::Landform;
 use super::sprites::{Kit, margins};
 use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
-use crate::mapfile::picture::{Picture, Relief, Rgb};
+use crate::mapfile::picture::{Picture, Rgb};
 use band::Band;
 use scene::Scene;
 use tints::Tints;
@@ -38,19 +38,6 @@ impl Canvas {
     pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
         let seasons = [Season::Summer, Season::Winter];
         paint(self, &Landform::new(self), &Kit::at(self.scale), seasons)
-    }
-
-    /// What `save` makes of the heights, and the summer painting, for less than the cost of each.
-    pub(crate) fn paint_with_relief<T: Send>(
-        &self,
-        save: impl FnOnce(Relief) -> T + Send,
-    ) -> (T, Picture) {
-        let landform = Landform::new(self);
-        let ([picture], saved) = rayon::join(
-            || paint(self, &landform, &Kit::at(self.scale), [Season::Summer]),
-            || save(self.relief_on(&landform)),
-        );
-        (saved, picture)
     }
 }
 

@@ -114,19 +114,17 @@ pub(super) struct Kit {
 /// Every world of the usual size shares it.
 static USUAL: LazyLock<Arc<Kit>> = LazyLock::new(|| Arc::new(Kit::new(1.0)));
 
-/// Draws the slowest of the usual sprites on a spare thread, as shaping a world keeps only one busy.
-pub(crate) fn draw_ahead() {
-    rayon::spawn(|| {
-        for motif in [
-            Motif::Summit,
-            Motif::Peak,
-            Motif::Hill,
-            Motif::Crag,
-            Motif::Knoll,
-        ] {
-            (0..VARIANTS).for_each(|variant| _ = USUAL.sprite(motif, variant));
-        }
-    });
+/// Of the usual kit.
+pub(super) fn draw_slowest() {
+    for motif in [
+        Motif::Summit,
+        Motif::Peak,
+        Motif::Hill,
+        Motif::Crag,
+        Motif::Knoll,
+    ] {
+        (0..VARIANTS).for_each(|variant| _ = USUAL.sprite(motif, variant));
+    }
 }
 
 impl Kit {

@@ -45,11 +45,16 @@ fn threads_and_shared_work_change_nothing() {
                 .unwrap()
         };
         let canvas = || Canvas::new(&plane, Seed(3));
-        let together = with_threads(1).install(|| (canvas().paint_seasons(), canvas().relief()));
+        let together = with_threads(1).install(|| {
+            (
+                canvas().paint_seasons(),
+                crate::paint::Landscape::new(canvas()).relief(),
+            )
+        });
         let apart = with_threads(3).install(|| {
             (
                 [Season::Summer, Season::Winter].map(|season| canvas().paint(season)),
-                canvas().relief(),
+                crate::paint::Landscape::new(canvas()).relief(),
             )
         });
         let _kept = [&together.0, &apart.0].map(|seasons| seasons.clone().map(Kept));

@@ -226,14 +226,11 @@ impl Maker for Editor {
                 .filter(|_| self.is_repainted(plane));
             let edits = if let Some(pictures) = pictures {
                 let canvas = Canvas::of(pictures.world, plane);
-                let (painted, summer) = pictures.paint(&canvas, wants_backdrops);
+                let edits = repainted(file, &pictures, &canvas);
+                let (painted, backdrop) = pictures.paint(canvas, wants_backdrops);
                 files.extend(painted);
-                backdrops.extend(
-                    summer
-                        .filter(|_| wants_backdrops)
-                        .map(|it| pictures.backdrop(&canvas, it)),
-                );
-                repainted(file, &pictures, &canvas)
+                backdrops.extend(backdrop);
+                edits
             } else {
                 backdrops.extend(wants_backdrops.then(|| self.backdrop(plane)));
                 Vec::new()
@@ -243,8 +240,12 @@ impl Maker for Editor {
                 bytes: file.edited(edits),
             });
         }
-        files.extend(self.world.iter().map(|it| OutputFile::of_world(it, name)));
-        files.extend(texts.into_iter().rev());
+        files.extend(
+            self.world
+                .iter()
+                .map(|it| OutputFile::of_world(it, name).into()),
+        );
+        files.extend(texts.into_iter().rev().map(Into::into));
         Product {
             files,
             backdrops: wants_backdrops.then_some(backdrops),

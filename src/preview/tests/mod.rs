@@ -200,7 +200,7 @@ fn the_best_geometry_at_hand_is_used_and_everything_is_named() {
             "EA Pangaea|1|6|Team\u{A0}2|12|Oakvale|3|4|5|7|8|9|10|11"
         );
         assert!(page.cells.contains(&player_colour(1)), "{basis:?}");
-        assert_eq!(pixels(&preview.thumbnail(200)).size.width, 200);
+        assert_eq!(preview.thumbnail(200).size.width, 200);
     }
 }
 
@@ -374,7 +374,7 @@ proptest! {
         let picture = picture.map(|(width, height, white)| Grid::filled(Size { width, height }, if white { WHITE } else { [0; 3] }));
         let preview = Preview { title: &labels[0], ..subject.preview(picture.map(Decoded::Picture)) };
         prop_assert!(names(&preview).len() <= 2 * subject.map.provinces.len());
-        prop_assert!(!preview.png().is_empty() && !preview.html().is_empty() && !preview.thumbnail(50).is_empty());
+        prop_assert!(!preview.png().is_empty() && !preview.html().is_empty() && !preview.thumbnail(50).cells.is_empty());
     }
 }
 
