@@ -1,8 +1,11 @@
 //! An error as the page shows it.
 
+use std::error::Error;
+
 use serde::Serialize;
 
 use super::wording;
+use crate::base::source::single_spaced;
 use crate::cli::write::AlreadyThere;
 
 #[derive(Serialize)]
@@ -28,9 +31,19 @@ impl Fault {
     }
 }
 
-/// The first paragraph has the cause; the others are about the terminal.
+/// What is wrong and where, without what is only about the terminal.
 fn without_usage(error: &clap::Error) -> String {
     let text = error.to_string();
-    let cause = text.split("\n\n").next().unwrap_or_default();
-    crate::base::source::single_spaced(&cause.trim_start_matches("error: ").replace('\n', " "))
+    let first_paragraph = text.split("\n\n").next().unwrap_or_default();
+    let whole = single_spaced(
+        &first_paragraph
+            .trim_start_matches("error: ")
+            .replace('\n', " "),
+    );
+    let cause = error.source().map(ToString::to_string);
+    match (cause, wording::first_setting(&whole)) {
+        (Some(cause), Some(name)) if cause.contains(&format!("--{name}")) => cause,
+        (Some(cause), Some(name)) => format!("--{name}: {cause}"),
+        _ => whole,
+    }
 }

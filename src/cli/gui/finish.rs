@@ -14,7 +14,10 @@ use crate::base::rng::Seed;
 use crate::base::source::stem_before;
 use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
+use crate::cli::guard::Guard;
+use crate::cli::write::AlreadyThere;
 use crate::cli::{companions, console, home, install, read};
+use crate::mapfile::MapFile;
 use crate::options::Given;
 use crate::pipeline::{Maker, MapName};
 use crate::report::command_line::CommandLine;
@@ -43,6 +46,8 @@ pub(super) struct Outlook {
     title: String,
     game: String,
     game_settings: Vec<String>,
+    /// Those that the map names in vain, and that can therefore be neither installed nor packed.
+    missing_pictures: Vec<String>,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
     commands: Vec<Script>,
@@ -119,7 +124,6 @@ impl Order {
             Some(folder) => flag_words("output", home::whole(folder)?.display().to_string()),
             None => vec!["--install".into()],
         });
-        words.extend(self.replace.then(|| "--force".into()));
         Ok(words)
     }
 
@@ -132,7 +136,26 @@ impl Order {
 
     fn deliver(&self, workshop: &Workshop) -> anyhow::Result<Summary> {
         let opened = workshop.opened(&self.work.origin)?;
-        deliver(&self.last_words(&self.name(&opened), &opened.path)?)
+        let words = self.last_words(&self.name(&opened), &opened.path)?;
+        deliver(&words).or_else(|refusal| {
+            let Some(AlreadyThere(path)) = refusal.downcast_ref() else {
+                return Err(refusal);
+            };
+            self.spare_original(path)?;
+            match self.replace {
+                true => deliver(&[words, vec!["--force".into()]].concat()),
+                false => Err(refusal),
+            }
+        })
+    }
+
+    /// `edit` works on a filled copy, so it does not know that the user's own map is an input.
+    fn spare_original(&self, path: &Path) -> anyhow::Result<()> {
+        let job = &self.work.origin.job;
+        let Some(map) = &job.map else { return Ok(()) };
+        let common = job.settings.supplies()?.common;
+        let (planes, _) = read::map(&home::whole(map)?, common.options().game)?;
+        Guard::new(&common, None, &planes).allow(path)
     }
 
     fn settings_file(&self, name: &str, program: &str) -> Option<SettingsFile> {
@@ -190,6 +213,7 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
             .iter()
             .map(|it| sentence(it))
             .collect(),
+        missing_pictures: missing_pictures(editor.planes()),
         maps_folder: install::expected_maps_folder(summary.game)
             .ok()
             .map(|it| it.display().to_string()),
@@ -198,6 +222,13 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
         title: order.title(&name),
         name,
     })
+}
+
+fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
+    let missing = |plane| {
+        companions::named(plane).filter(move |name| read::picture_path(plane, name).is_none())
+    };
+    planes.iter().flat_map(missing).map(Into::into).collect()
 }
 
 fn scripts(lines: &[CommandLine]) -> Vec<Script> {

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::picker::Wanted;
 use super::settings::{FILES, Supplies};
-use super::wording::{capitalised, label, with_labels};
+use super::wording::{self, capitalised, label, with_labels};
 use super::workshop::Workshop;
 use crate::cli::option_flags::{APPLYING, GENERATING, heading};
 use crate::game::Game;
@@ -81,7 +81,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> Field {
         |topics: u16| row.topic.bits() & (topics | (Topics::GAME | Topics::LIBRARY).bits()) != 0;
     Field {
         label: label(&row.name),
-        help: with_labels(help.unwrap_or(row.help)),
+        help: wording::help(&row.name, help.unwrap_or(row.help)),
         usual: (default.map(|it| it.words().concat())).or(stated.map(|it| with_labels(&it))),
         group: heading(row.topic).unwrap_or_default(),
         control: control(&row),

@@ -163,7 +163,7 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
         faults.extend(library.resources.check(&script));
         let roll = |turn| {
             let rng = &mut trial.seed.nth(turn).stream();
-            let (lines, stakes) = roll::once(
+            let (mut lines, stakes) = roll::once(
                 &script,
                 LocalNumber(1),
                 common.options(),
@@ -171,6 +171,8 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
                 &tables[0],
                 rng,
             );
+            // The comments are in the editor beside it, and would bury what was rolled.
+            lines.retain(|it| !it.starts_with("--"));
             Roll {
                 lines,
                 stakes: stakes.map(|it| it.to_string()),

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::picker::Wanted;
 use crate::cli::args::{Common, LibraryArgs};
 use crate::cli::call::flag_words;
-use crate::cli::{home, load};
+use crate::cli::{home, load, read};
 use crate::options::{Given, OptionError, Options};
 
 /// The flags besides the options that the page may give. None of them writes anything.
@@ -104,7 +104,7 @@ impl Settings {
         Supplies::from_arg_matches(&command.try_get_matches_from(self.of_supplies().words())?)
     }
 
-    /// Of every file that they name, and of `map`.
+    /// Of every file that they name, of `map`, and of its folder, where a missing picture may turn up.
     pub(super) fn stamps(&self, map: Option<&Path>) -> Result<Vec<Stamp>, clap::Error> {
         let Supplies { common, library } = self.supplies()?;
         let shapes = ["shape", "blueprint"]
@@ -112,7 +112,11 @@ impl Settings {
             .filter_map(|it| self.get(it));
         let paths = (load::named_files(&common, Some(&library)).into_iter())
             .chain(shapes.flat_map(Given::words).map(PathBuf::from))
-            .chain(map.map(Into::into));
+            .chain(
+                map.into_iter()
+                    .flat_map(|it| [it, read::folder_of(it)])
+                    .map(Into::into),
+            );
         let stamp = |path: PathBuf| {
             let facts = std::fs::metadata(&path).ok();
             Stamp {

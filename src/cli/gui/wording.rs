@@ -35,15 +35,37 @@ const LABELS: [(&str, &str); 25] = [
     ("wrap", "Joined edges"),
 ];
 
+/// For the first settings that a player meets, whose help takes seeds and scripts to be known.
+const PLAINER_HELP: [(&str, &str); 3] = [
+    ("ai-count", "Their nations are drawn from the era's"),
+    (
+        "percent",
+        "The percentage that get a guarded place, such as a troll den",
+    ),
+    (
+        "strength",
+        "How strong those who guard the places are, and how good their loot",
+    ),
+];
+
 /// As we write one, or as clap does: `'--players <N>'`.
 static FLAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?:the argument )?'--([a-z-]+)(?: <[^>]*>)?'|--([a-z][a-z-]*)")
         .expect("a valid pattern")
 });
 
+/// A command whose one flag has become a label, or else any words.
+static TICKED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("`(?:[a-z]+ “([^`”]*)”|([^`]*))`").expect("a valid pattern"));
+
 pub(super) fn label(name: &str) -> String {
     let own = LABELS.iter().find(|it| it.0 == name);
     own.map_or_else(|| capitalised(&name.replace('-', " ")), |it| it.1.into())
+}
+
+pub(super) fn help(name: &str, usual: &str) -> String {
+    let own = PLAINER_HELP.iter().find(|it| it.0 == name);
+    with_labels(own.map_or(usual, |it| it.1))
 }
 
 pub(super) fn capitalised(text: &str) -> String {
@@ -61,9 +83,10 @@ pub(super) fn with_labels(text: &str) -> String {
     text.into()
 }
 
-/// The same, with a capital.
+/// The same, with a capital, and with quotation marks for a terminal's backticks.
 pub(super) fn sentence(text: &str) -> String {
     let text = with_labels(text);
+    let text = TICKED.replace_all(&text, "“$1$2”").into_owned();
     // A file's name must stay as it is.
     let first = text.split(' ').next().unwrap_or_default();
     if first.chars().all(char::is_alphabetic) && first != "semirandom" {
@@ -85,7 +108,7 @@ fn field<'a>(found: &Captures<'a>) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{LABELS, first_setting, sentence, settings};
+    use super::{LABELS, PLAINER_HELP, first_setting, sentence, settings};
 
     #[test]
     fn a_flag_is_called_by_its_label_and_a_file_keeps_its_name() {
@@ -96,6 +119,9 @@ mod tests {
         );
         assert_eq!(first_setting(usage).as_deref(), Some("ring"));
         assert_eq!(sentence("my.dm: try --jobs"), "my.dm: try --jobs");
-        assert!(LABELS.iter().all(|it| settings::is_known(it.0)));
+        assert_eq!(sentence("try `MyMap`"), "Try “MyMap”");
+        assert_eq!(sentence("use `apply --new-starts`"), "Use “New starts”");
+        let mut named = LABELS.iter().chain(&PLAINER_HELP);
+        assert!(named.all(|it| settings::is_known(it.0)));
     }
 }

@@ -121,10 +121,6 @@ impl Change {
         })
     }
 
-    pub(crate) fn kind(&self) -> ChangeKind {
-        self.kind
-    }
-
     /// For a command line.
     pub(crate) fn words(&self) -> Vec<String> {
         let flag = format!("--{}", self.kind.flag());

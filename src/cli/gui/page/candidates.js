@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { openMap } from "./map.js";
 import { addPart, go } from "./parts.js";
 import { jobOf, keep, state } from "./state.js";
-import { Turns, attempt, busy, button, capitalised, refill, tell } from "./widgets.js";
+import { Turns, attempt, button, capitalised, inputById, tell } from "./widgets.js";
 
 /** @import {Kind} from "./state.js" */
 /** @import {Candidate, Job, Remark} from "./types.js" */
@@ -15,6 +15,8 @@ const turns = new Turns();
 
 /** By seed. After a reload they are made again, as only their seeds are kept. @type {Map<number, Candidate>} */
 const made = new Map();
+/** @type {WeakMap<Candidate, HTMLElement>} */
+const cards = new WeakMap();
 /** @type {Map<number, Remark[]>} */
 let remarks = new Map();
 /** Whether the pictures and verdicts in `made` keep the starts secret. */
@@ -28,27 +30,39 @@ const mustBeSecret = () => state.disclosure === "no-starts";
 const draft = (job, seed) => ask("candidate", { job, seed, disclosure: state.disclosure });
 
 /** @param {Job} job @param {Candidate} candidate @param {boolean} isFairest @returns {HTMLElement} */
-function card(job, { seed, picture, fair, verdict, character }, isFairest) {
+function card(job, candidate, isFairest) {
+  const { seed, picture, fair, verdict, character } = candidate;
   const shape = job.settings.shape === "any" && character.shape ? [{ text: character.shape, is_record: true }] : [];
   const said = [...shape, ...isFairest ? [{ text: "the fairest", is_record: true }] : [], ...remarks.get(seed) ?? []];
   const quests = character.quests.map(([guardian, artifact]) => `Quest: ${artifact}, held by ${guardian}`);
+  const artifacts = character.quests.map(([, artifact]) => artifact).join(", ");
   const origin = { job, seed };
-  const node = button([
-    html("img", { src: picture, alt: "" }),
-    html("span", { class: "heading" }, [
-      html("strong", { class: fair ? "fair" : "uneven" }, [fair ? "✓ Fair" : "Not quite fair"]),
-      html("small", {}, [`Seed ${seed}`]),
-    ]),
-    fair ? "" : html("span", {}, [verdict]),
-    html("span", { class: "remarks" }, said.map(({ text, is_record: isRecord }) => html(isRecord ? "b" : "span", {}, [capitalised(text)]))),
-    job.map ? html("span", { class: "remarks" }, [quests.join(". ")]) : "",
-  ], () => busy(node, () => attempt(notice, () => openMap(origin))), {
+  const node = cards.get(candidate) ?? button([html("img", { src: picture, alt: "" })], () => attempt(notice, () => openMap(origin)), {
     id: `card-${seed}`,
     class: "card",
     title: [verdict, ...quests].join("\n"),
-    "aria-current": String(JSON.stringify(origin) === JSON.stringify(state.work?.origin)),
   });
+  cards.set(candidate, node);
+  node.ariaCurrent = String(JSON.stringify(origin) === JSON.stringify(state.work?.origin));
+  node.replaceChildren(
+    node.children[0],
+    html("span", { class: "heading" }, [
+      html("strong", { class: fair ? "fair" : "uneven" }, [fair ? "✓ Fair" : "Not fair"]),
+      html("small", {}, [`Seed ${seed}`]),
+    ]),
+    fair ? "" : html("span", { class: "verdict" }, [verdict]),
+    html("span", { class: "remarks" }, said.map(({ text, is_record: isRecord }) => html(isRecord ? "b" : "span", {}, [capitalised(text)]))),
+    // Where nothing in the land stands out, the quests tell it from the others.
+    artifacts && (job.map || !said.length) ? html("span", { class: "remarks" }, [`Quests for ${artifacts}`]) : "",
+  );
   return node;
+}
+
+/** Leaves alone those that are in place, as a click on a node that is moved meanwhile is lost. @param {HTMLElement[]} nodes @returns {void} */
+function layOut(nodes) {
+  const grid = byId("cards");
+  for (const old of [...grid.children]) if (!nodes.some((node) => node === old)) old.remove();
+  for (const [index, node] of nodes.entries()) if (grid.children[index] !== node) grid.insertBefore(node, grid.children[index] ?? null);
 }
 
 /** @returns {void} */
@@ -56,13 +70,13 @@ function draw() {
   if (!state.batch) return;
   const { job, seeds } = state.batch;
   const [best, next] = [...made.values()].sort((a, b) => a.unfairness - b.unfairness);
-  refill(byId("cards"), seeds.map((seed) => {
+  layOut(seeds.flatMap((seed) => {
     const candidate = made.get(seed);
-    if (!candidate) return isWorking ? html("div", { class: "card awaited" }) : "";
+    if (!candidate) return isWorking ? html("div", { class: "card awaited" }) : [];
     return card(job, candidate, candidate === best && next?.unfairness > best.unfairness);
   }));
   byId("working").hidden = byId("stop").hidden = !isWorking;
-  byId("more").hidden = isWorking;
+  inputById("more").disabled = isWorking;
   byId("progress").setAttribute("value", String(made.size / seeds.length));
   byId("progress-text").textContent = `${made.size} of ${seeds.length}`;
 }
@@ -99,10 +113,14 @@ async function complete() {
 /** @param {number} first @returns {number[]} */
 const seedsFrom = (first) => Array.from({ length: AT_A_TIME }, (_, index) => first + index);
 
-/** It leaves the form only once the first is made, so that a fault shows beside its cause. @param {Kind} kind @returns {Promise<void>} */
-export async function beginBatch(kind) {
+/**
+ * It leaves the form only once the first is made, so that a fault shows beside its cause.
+ * @param {Kind} kind @param {Promise<null>} stopped Settles if the user will wait no longer. @returns {Promise<void>}
+ */
+export async function beginBatch(kind, stopped) {
   const [job, isSecret] = [jobOf(kind), mustBeSecret()];
-  const reply = await draft(job, state.seeds[kind] ?? null);
+  const reply = await Promise.race([draft(job, state.seeds[kind] ?? null), stopped]);
+  if (!reply) return;
   state.batch = { kind, job, seeds: seedsFrom(reply.answer.seed) };
   made.clear();
   made.set(reply.answer.seed, reply.answer);

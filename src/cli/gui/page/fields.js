@@ -6,6 +6,12 @@ import { button, capitalised, option, refill, select } from "./widgets.js";
 /** @import {Field, Given, Wanted} from "./types.js" */
 /** @typedef {{get: () => Given | undefined, set: (value: Given | undefined) => void}} Binding */
 
+/** A longer account of what holds in an empty field would be cut off there, so it goes under it. */
+const ROOM_FOR_USUAL = 20;
+
+/** @param {Field} field @returns {boolean} */
+const hasLongUsual = ({ usual }) => (usual?.length ?? 0) > ROOM_FOR_USUAL;
+
 /** @param {Attributes} attributes @param {Binding} binding @param {(text: string) => Given} read @returns {HTMLInputElement} */
 function box(attributes, binding, read) {
   const input = /** @type {HTMLInputElement} */ (html("input", { autocomplete: "off", spellcheck: "false", ...attributes }));
@@ -46,7 +52,7 @@ function pathList(attributes, wanted, binding) {
 
 /** @param {Field} field @param {Attributes} attributes @param {Binding} binding @returns {HTMLElement} */
 function control(field, attributes, binding) {
-  const placeholder = field.usual ?? "";
+  const placeholder = hasLongUsual(field) ? "automatic" : field.usual ?? "";
   switch (field.control) {
     case "switch": {
       const input = /** @type {HTMLInputElement} */ (html("input", { ...attributes, type: "checkbox" }));
@@ -75,8 +81,9 @@ function control(field, attributes, binding) {
 /** A control with its label and help. @param {Field} field @param {string} id @param {Binding} binding @returns {HTMLElement} */
 export function labelled(field, id, binding) {
   const input = control(field, { id, "aria-describedby": `${id}-help` }, binding);
-  const range = field.control === "number" && field.most < Number.MAX_SAFE_INTEGER ? ` (${field.least} to ${field.most})` : "";
-  const help = html("small", { id: `${id}-help` }, [field.help + range]);
+  const range = field.control === "number" && field.most < Number.MAX_SAFE_INTEGER ? ` (${field.least}\u00a0to\u00a0${field.most})` : "";
+  const usual = hasLongUsual(field) ? `. Automatic: ${field.usual}` : "";
+  const help = html("small", { id: `${id}-help` }, [field.help + range + usual]);
   const parts = field.control === "switch"
     ? [html("label", {}, [input, field.label])]
     : [html("label", { for: id }, [field.label]), input];

@@ -21,7 +21,9 @@ function order(forGame, replace = false) {
 
 /** @param {string} title @param {string} text @param {HTMLElement[]} [more] @returns {HTMLElement} */
 function copyable(title, text, more = []) {
-  const block = html("pre", { tabindex: 0 }, [text]);
+  // A line that broke at a hyphen would show a flag in two pieces.
+  const words = (/** @type {string} */ line) => line.split(/( )/).map((word) => word.startsWith("--") ? html("span", {}, [word]) : word);
+  const block = html("pre", { tabindex: 0 }, text.split(/(?<=\n)/).map((line) => html("div", {}, words(line))));
   const copy = button("Copy", async () => {
     getSelection()?.selectAllChildren(block);
     copy.textContent = await navigator.clipboard.writeText(text).then(() => "Copied", () => "Press Ctrl+C");
@@ -30,7 +32,10 @@ function copyable(title, text, more = []) {
 }
 
 /** @param {Outlook} outlook @returns {void} */
-function draw({ name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file }) {
+function draw(outlook) {
+  const { name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file } = outlook;
+  const lack = (/** @type {string} */ picture) => `The game needs the picture ${picture}, which is not beside your map. Put it there first.`;
+  tell(byId("name-notice"), { warnings: outlook.missing_pictures.map(lack) });
   if (!state.name) name.placeholder = own;
   byId("install").textContent = `Install in ${game}`;
   byId("maps-folder").textContent = folder ?? `${game} keeps its maps where it was installed. Save into its maps folder below.`;
@@ -54,8 +59,8 @@ async function look() {
   if (isLast()) {
     byId("name-notice").replaceChildren(...notice.children);
     name.ariaInvalid = String(fault?.setting === "name");
+    byId("again").hidden = !outlook;
     if (outlook) draw(outlook);
-    else for (const id of ["commands", "settings-file"]) byId(id).replaceChildren();
   }
   return outlook;
 }

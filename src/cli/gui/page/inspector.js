@@ -2,7 +2,7 @@
 
 import { Fault, ask } from "./api.js";
 import { standing, state } from "./state.js";
-import { Turns, button, capitalised, inputById, option, refill, select } from "./widgets.js";
+import { Turns, button, capitalised, inputById, openedByKeys, option, refill, select } from "./widgets.js";
 
 /** @import {Editable, Words} from "./types.js" */
 /** @typedef {(Node | string)[]} Row A label, and what stands beside it. */
@@ -18,11 +18,11 @@ function wordChoice(id, label, { present, allowed }, act) {
   const all = allowed.includes(present ?? "") ? allowed : [present ?? "", ...allowed];
   const node = select(all.map((word) => option(word, capitalised(word) || "Mixed")), present ?? "", act, { id, "aria-label": label });
   node.disabled = all.length < 2;
-  return node;
+  return openedByKeys(node);
 }
 
 /** A list whose first entry says what choosing does. @param {string} id @param {string} prompt @param {HTMLElement[]} options @param {(value: string) => unknown} act @returns {HTMLElement} */
-const menu = (id, prompt, options, act) => select([option("", prompt), ...options], "", act, { id, "aria-label": prompt });
+const menu = (id, prompt, options, act) => openedByKeys(select([option("", prompt), ...options], "", act, { id, "aria-label": prompt }));
 
 /** @param {string} label @param {string} disclosure @returns {HTMLElement} */
 function reveal(label, disclosure) {
@@ -42,15 +42,18 @@ export class Inspector {
   constructor(edit) {
     this.edit = edit;
     surface.addEventListener("pin", (event) => {
+      const before = this.province;
       this.province = /** @type {CustomEvent<number>} */ (event).detail;
       this.outline();
       this.drawn = this.draw();
+      // A long table of starts would push it out of sight.
+      if (this.province !== before) this.drawn.then(() => this.node.scrollIntoView({ block: "nearest" }));
     });
     this.drawn = Promise.resolve();
     byId("find").addEventListener("keydown", async ({ key }) => {
       if (key !== "Enter") return;
       await this.drawn;
-      document.getElementById("terrain")?.focus();
+      document.getElementById("new-name")?.focus();
     });
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
@@ -75,14 +78,13 @@ export class Inspector {
   async draw() {
     const [isLast, { province }] = [this.turns.take(), this];
     const isSecret = state.disclosure === "no-starts";
-    byId("whole-map").hidden = province > 0;
+    const isShown = province > 0 && !isSecret;
+    byId("whole-map").hidden = isShown;
     byId("invitation").replaceChildren(...isSecret
       ? ["Provinces cannot be changed while the starts are hidden, as what is allowed would give them away. ", reveal("Show the starts", "starts")]
       : ["Click a province to change its terrain, borders, name or guardians, or to move a start or a throne there."]);
-    if (!province || isSecret) {
-      byId("whole-map").hidden = false;
-      return this.node.replaceChildren();
-    }
+    this.node.ariaBusy = String(isShown);
+    if (!isShown) return this.node.replaceChildren();
     const rows = await ask("province", { ...standing(), disclosure: state.disclosure, province }).then(
       ({ answer }) => isLast() ? this.rows(answer) : [],
       (/** @type {unknown} */ error) => {
@@ -91,6 +93,7 @@ export class Inspector {
       },
     );
     if (!isLast()) return;
+    this.node.ariaBusy = "false";
     const close = button("×", () => this.close(), { class: "plain", id: "unpin", "aria-label": "Close" });
     const hadFocus = this.node.contains(document.activeElement);
     refill(this.node, [html("h3", {}, [nameOf(province), close]), ...rows]);
@@ -103,7 +106,7 @@ export class Inspector {
     /** @param {string} word @returns {unknown} */
     const ground = (word) => edit("terrain", `${province}=${word}`);
     const borders = it.borders.map((border) => html("label", { title: nameOf(border.to), "data-to": border.to }, [
-      html("span", {}, [nameOf(border.to)]),
+      html("span", {}, [map.provinces[border.to - 1].name ?? nameOf(border.to)]),
       wordChoice(`border-${border.to}`, `The border with ${nameOf(border.to)}`, border, (word) => edit("border", `${province}-${border.to}=${word}`)),
     ]));
     for (const label of borders) {
@@ -113,9 +116,9 @@ export class Inspector {
     return [
       ...row("Name", [this.renaming(it)], "whole"),
       ...row("Terrain", [wordChoice("terrain", "Terrain", it.terrain, ground), wordChoice("size", "Size", it.size, ground)]),
-      ...row("Borders", borders, "borders"),
       ...row("Start", [this.start(it), this.throne(it)]),
-      ...row("Place", this.script(it)),
+      ...row("Guardians", this.script(it)),
+      html("fieldset", { class: "borders" }, [html("legend", {}, ["Borders"]), ...borders]),
     ];
   }
 
@@ -151,12 +154,12 @@ export class Inspector {
   /** Where none may be, the button stays, and the server's refusal says why. @param {Editable} it @returns {HTMLElement} */
   throne({ is_throne: isThrone, may_be_throne: mayBe }) {
     const [label, flag] = isThrone ? ["Remove the throne", "remove-throne"] : ["Add a throne", "add-throne"];
-    return button(label, () => this.edit(flag, String(this.province)), { id: "throne", class: isThrone || mayBe ? "" : "faint" });
+    return button(label, () => this.edit(flag, String(this.province)), { id: flag, class: isThrone || mayBe ? "" : "faint" });
   }
 
   /** @param {Editable} it @returns {(Node | string)[]} */
   script({ script, scripts, is_scripted: isScripted, no_script: noScript }) {
-    if (state.disclosure !== "spoilers") return [faint("Guardians are hidden."), reveal("Show them", "spoilers")];
+    if (state.disclosure !== "spoilers") return [faint("They are hidden."), reveal("Show them", "spoilers")];
     /** @param {string} label @param {string} flag @returns {HTMLElement} */
     const act = (label, flag) => button(label, () => this.edit(flag, String(this.province)), { id: flag });
     const options = scripts.map(({ name, description }) => html("option", { value: name, title: description ?? "" }, [name.replaceAll("_", " ")]));

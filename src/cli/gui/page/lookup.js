@@ -12,7 +12,8 @@ const turns = new Turns();
 function row({ kind, number, name, might, magic, gives, traits }, insert) {
   const facts = [`${capitalised(kind)} ${number ?? ""}`.trim(), might && `might ${Math.round(might)}`, magic, ...gives, ...traits];
   const text = [html("b", {}, [name]), html("small", {}, [facts.filter(Boolean).join(", ")])];
-  const written = kind === "poptype" ? String(number) : `"${name}"`;
+  // Many units share a name.
+  const written = kind === "unit" || kind === "poptype" ? String(number) : `"${name}"`;
   return html("li", {}, [button(text, () => insert(written), { class: "plain", title: `Put ${written} into the script` })]);
 }
 
@@ -27,7 +28,7 @@ export function lookUp(insert) {
     const reply = text || kind ? await ask("find", { settings: jobOf("world").settings, text, kind }) : null;
     if (!isLast()) return;
     tell(notice, reply ?? {});
-    if (!reply) return found.replaceChildren(aside("Search the game's units, sites and items. A click puts the name into the script."));
+    if (!reply) return found.replaceChildren(aside("Search the game's units, sites and items. A click puts one into the script."));
     const { things, more } = reply.answer;
     found.replaceChildren(...things.map((thing) => row(thing, insert)));
     if (more || !things.length) found.append(aside(more ? `And ${more} more.` : "Nothing matches."));

@@ -3,6 +3,7 @@
 import { ask, askForFile } from "./api.js";
 import { Inspector } from "./inspector.js";
 import { addPart, go } from "./parts.js";
+import { lookAtPlane, offerPlanes } from "./planes.js";
 import { keep, standing, state } from "./state.js";
 import { Turns, agrees, attempt, counted, inputById, tell } from "./widgets.js";
 
@@ -40,7 +41,7 @@ function showFigures({ facts, history, has_world: hasWorld }, isNews) {
   part.classList.add("measured");
   byId("no-world").hidden = hasWorld;
   byId("changes").hidden = !history.length;
-  byId("changes-count").textContent = `Your ${counted(history.length, "change")}`;
+  byId("changes-count").textContent = `Your changes (${history.length})`;
   byId("history").replaceChildren(...history.map(({ what, notes }) => html("li", {}, [what, ...notes.map((note) => html("small", {}, [note]))])));
   inputById("new-title").value = standing().edits.findLast(({ flag }) => flag === "title")?.value ?? "";
   inspector.refresh();
@@ -73,7 +74,8 @@ async function showDrawing(isLast) {
     show({ ...map, ...answer, planes: answer.planes.map((plane, index) => ({ ...plane, picture: fetched[index][1] })) });
     markChanges();
     inspector.outline();
-    if (part.classList.contains("empty")) camera.fit();
+    offerPlanes();
+    if (part.classList.contains("empty")) lookAtPlane(0);
     part.classList.remove("empty");
   }
   for (const address of all) if (![...pictures.values()].includes(address)) URL.revokeObjectURL(address);
@@ -149,11 +151,12 @@ function refresh() {
     inputById("find").value = "";
     pin(0);
     show({ ...map, planes: [], provinces: [], starts: [] });
+    offerPlanes();
   } else if (state.disclosure !== shown.disclosure) {
     // What is to be hidden goes at once.
     show({ ...map, planes: map.planes.map((plane) => ({ ...plane, marks: [], names: [] })) });
   } else {
-    camera.fit();
+    lookAtPlane(0);
   }
   Object.assign(shown, { origin, disclosure: state.disclosure });
   tell(notice);

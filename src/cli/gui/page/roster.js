@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { jobOf, keep, state } from "./state.js";
-import { attempt, button, converse, counted, inputById, option, refill, select, tell } from "./widgets.js";
+import { attempt, button, converse, counted, inputById, openedByKeys, option, refill, select, tell } from "./widgets.js";
 
 /** @import {Kind} from "./state.js" */
 /** @import {Answers, Choice} from "./types.js" */
@@ -101,7 +101,7 @@ export class Roster {
     refill(this.node, [
       html("h2", {}, ["Nations"]),
       chosen.length ? "" : html("small", {}, ["You may leave this empty. A nation that you name gets a home that suits it."]),
-      html("div", { class: "row" }, [picker, button("Paste from a chat…", () => this.paste(), { id: `${this.kind}-paste` })]),
+      html("div", { class: "row" }, [openedByKeys(picker), button("Paste from a chat…", () => this.paste(), { id: `${this.kind}-paste` })]),
       html("ul", { class: "list" }, chosen.map((nation, index) => this.row(nation, index))),
     ]);
   }

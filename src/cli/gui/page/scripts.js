@@ -5,13 +5,13 @@ import { lookUp } from "./lookup.js";
 import { addPart } from "./parts.js";
 import { pick } from "./picker.js";
 import { jobOf, keep, state } from "./state.js";
-import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, option, tell, writeOrAsk } from "./widgets.js";
+import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, openedByKeys, option, tell, writeOrAsk } from "./widgets.js";
 
 /** @import {Checked, Diagnostic, Position} from "./types.js" */
 
 const editor = /** @type {HTMLTextAreaElement} */ (byId("script-text"));
 const name = inputById("script-name");
-const bundled = inputById("script-bundled");
+const bundled = openedByKeys(inputById("script-bundled"));
 const notice = byId("script-notice");
 const turns = new Turns();
 let seed = 1;
@@ -157,6 +157,6 @@ byId("roll").addEventListener("click", () => {
 for (const id of ["lookup", "lookup-kind"]) byId(id).addEventListener("input", afterPause(() => lookUp(insert)));
 addPart("scripts", async () => {
   lookUp(insert);
-  await (state.script ? showScript() : open(starter()));
   if (!bundled.children.length) await attempt(notice, fillLists);
+  await (state.script ? showScript() : open(starter()));
 });

@@ -40,7 +40,7 @@ export class Setup {
     addPart(kind, () => this.draw());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.run(byId(`${kind}-go`), () => beginBatch(kind));
+      this.run(byId(`${kind}-go`), () => this.begin());
     });
     byId(`${kind}-reset`).addEventListener("click", () => this.reset());
     if (kind === "fill") {
@@ -138,6 +138,18 @@ export class Setup {
     this.roster.update();
   }
 
+  /** @returns {Promise<void>} */
+  async begin() {
+    const waiting = byId(`${this.kind}-waiting`);
+    /** @type {Promise<null>} */
+    const stopped = new Promise((resolve) => { byId(`${this.kind}-stop`).onclick = () => resolve(null); });
+    waiting.hidden = false;
+    await beginBatch(this.kind, stopped).finally(() => {
+      if (waiting.contains(document.activeElement)) byId(`${this.kind}-go`).focus();
+      waiting.hidden = true;
+    });
+  }
+
   /** Shows a fault at the field that it speaks of. @param {HTMLElement} button @param {() => Promise<unknown>} work @returns {Promise<void>} */
   run(button, work) {
     return busy(button, async () => {
@@ -150,6 +162,7 @@ export class Setup {
       field?.closest("details")?.setAttribute("open", "");
       field?.setAttribute("aria-invalid", "true");
       field?.focus();
+      field?.scrollIntoView({ block: "center" });
     });
   }
 

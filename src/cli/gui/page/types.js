@@ -25,8 +25,8 @@
  * @typedef {{name: ?string, terrain: Words, size: Words, borders: (Words & {to: number})[], is_throne: boolean,
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,
  *   scripts: {name: string, description: ?string}[], starts: {province: number, number: number}[]}} Editable
- * @typedef {{name: string, title: string, game: string, game_settings: string[], maps_folder: ?string,
- *   commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} Outlook
+ * @typedef {{name: string, title: string, game: string, game_settings: string[], missing_pictures: string[],
+ *   maps_folder: ?string, commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} Outlook
  * @typedef {{name: string, text: string}} Text
  * @typedef {{line: number, column: number}} Position
  * @typedef {{file: string, line: ?number, column: ?number, end: ?Position, severity: string, message: string,

@@ -32,6 +32,21 @@ export function select(options, value, act, attributes) {
   return node;
 }
 
+/**
+ * For a list that acts on a choice. While it is closed, each arrow key or letter would be one, so they open it instead.
+ * @template {HTMLElement} E
+ * @param {E} list @returns {E}
+ */
+export function openedByKeys(list) {
+  list.addEventListener("keydown", (event) => {
+    const isChoosing = /^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (!isChoosing || !(list instanceof HTMLSelectElement) || !list.showPicker) return;
+    event.preventDefault();
+    list.showPicker();
+  });
+  return list;
+}
+
 /** Replaces a node's children, and leaves the keyboard on the control of the same id. @param {HTMLElement} node @param {(Node | string)[]} children @returns {void} */
 export function refill(node, children) {
   const focused = node.contains(document.activeElement) ? document.activeElement?.id : null;
