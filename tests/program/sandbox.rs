@@ -80,7 +80,11 @@ impl Sandbox {
     }
 
     pub fn command(&self, call: impl Call) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_semirandom"));
+        self.command_for(env!("CARGO_BIN_EXE_semirandom"), call)
+    }
+
+    pub fn command_for(&self, program: &str, call: impl Call) -> Command {
+        let mut command = Command::new(program);
         command
             .args(call.words())
             .current_dir(self.0.path())

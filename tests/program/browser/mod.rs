@@ -1,6 +1,6 @@
 //! The HTML pages in a real browser.
 
-mod chromium;
+pub mod chromium;
 
 use std::fmt::Write;
 

@@ -1,0 +1,198 @@
+//! The map: each edit, undoing, and what is hidden.
+
+use serde_json::json;
+
+use super::{Key, Window};
+use crate::gui::assert_installs_the_same;
+use crate::sandbox::Sandbox;
+
+const HOSTILE: &str = "<script>alert(1)</script>";
+
+impl Window {
+    /// Tries `edit` on one province after another, and stays on the first that takes it.
+    #[track_caller]
+    fn edit_somewhere(&mut self, edit: impl Fn(&mut Self)) {
+        let (before, provinces) = (self.count("#history li"), self.count(".area"));
+        for province in 1..=provinces {
+            self.fill("#find", &province.to_string());
+            self.settle();
+            edit(self);
+            self.settle();
+            if self.count("#history li") > before {
+                return;
+            }
+        }
+        panic!("no province takes it");
+    }
+
+    fn click_if_there(&mut self, selector: &str) {
+        if self.count(selector) > 0 {
+            self.click(selector);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn every_edit_is_made_in_the_page_as_its_shown_command_makes_it() {
+    let mut window = Window::on_a_duel();
+    let picture = "$('#map image').getAttribute('href')";
+    let (first_picture, first_figures) = (window.value(picture), window.texts("#starts td"));
+    window.choose("#disclosure", "spoilers");
+    window.settle();
+    window.fill("#new-title", "Friday's War");
+    window.press(Key::Enter);
+    window.settle();
+    window.point_at(7);
+    window.rename("Old Wood");
+    assert_eq!(window.value(picture), first_picture);
+
+    for list in [
+        "#terrain",
+        "#size",
+        ".borders label:first-of-type select",
+        "#place",
+        "#swap",
+        "#move-start",
+    ] {
+        window.edit_somewhere(|it| drop(it.choose_another(list)));
+    }
+    assert_ne!(window.value(picture), first_picture);
+    assert_ne!(window.texts("#starts td"), first_figures);
+    assert!(window.count("#starts .changed") > 0);
+    for button in [
+        "#reroll",
+        "#clear",
+        "#add-throne:not(.faint)",
+        "#remove-throne",
+    ] {
+        window.edit_somewhere(|it| it.click_if_there(button));
+    }
+    window.click("#rebalance");
+    window.settle();
+
+    window.click("#map-finish");
+    window.click("#install");
+    window.shows("#install-notice .done", "Installed in");
+    window.shows("#game-settings", "Friday's War");
+    let commands = window.commands();
+    for flag in "title rename terrain border place swap move-start reroll clear add-throne remove-throne rebalance".split(' ') {
+        assert!(commands.contains(&format!(" --{flag} ")), "{flag}: {commands}");
+    }
+    assert_installs_the_same(&window.sandbox, &commands);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn edits_are_undone_and_redone_and_survive_a_reload() {
+    let mut window = Window::on_the_isle();
+    window.point_at(2);
+    window.rename("First");
+    window.rename("Second");
+    window.click("#undo");
+    window.shows("#inspector h3", "First");
+
+    window.load();
+    window.settle();
+    window.point_at(2);
+    window.shows("#inspector h3", "First");
+    window.press(Key::Control('y'));
+    window.shows("#inspector h3", "Second");
+    window.press(Key::Control('z'));
+    window.press(Key::Control('z'));
+    window.shows("#inspector h3", "Heron Strand");
+    window.settle();
+    let stuck = "[$('#undo').disabled, $('#redo').disabled]";
+    assert_eq!(window.value(stuck), json!([true, false]));
+    window.rename("Third");
+    assert_eq!(window.value(stuck), json!([false, true]));
+
+    window.fill("#new-name", "Saltcote");
+    window.press(Key::Enter);
+    window.shows("#map-notice .fault", "Province 3 has this name");
+    window.settle();
+    assert_eq!(window.value("$('#new-name').value"), "Third");
+    assert_eq!(window.count("#history li"), 1);
+
+    window.click("#to-fill");
+    window.click("#fill-go");
+    window.click("button.card");
+    window.shows("#question", "1 change");
+    window.press(Key::Escape);
+    window.click("#to-map");
+    window.settle();
+    assert_eq!(window.count("#history li"), 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_province_is_found_and_changed_by_keyboard() {
+    let mut window = Window::on_the_isle();
+    window.fill("#find", "heron str");
+    window.press(Key::Enter);
+    window.until("document.activeElement.id === 'new-name'");
+    window.press(Key::Tab);
+    window.press(Key::Tab);
+    assert_eq!(window.focused(), "terrain");
+    window.press(Key::Down);
+    window.until("$('#terrain:open') !== null");
+    assert_eq!(window.count("#history li"), 0, "an arrow is no choice");
+    window.press(Key::Down);
+    window.press(Key::Enter);
+    window.shows("#map-notice .done", "Heron Strand (2) is now");
+    window.settle();
+    assert_eq!(window.focused(), "terrain");
+    window.press(Key::Escape);
+    assert_eq!(
+        (window.count("#inspector *"), window.focused()),
+        (0, json!("find"))
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_name_that_looks_like_markup_stays_text() {
+    let mut window = Window::on_the_isle();
+    let scripts = window.count("script");
+    window.point_at(2);
+    window.rename(HOSTILE);
+    window.shows("#map-notice", HOSTILE);
+    window.click("#changes summary");
+    window.shows("#history", HOSTILE);
+    window.point_at(1);
+    window.shows(".borders", HOSTILE);
+    window.point_at(2);
+    window.shows("#details", HOSTILE);
+    let labels = window.texts(".names text").to_string();
+    assert!(labels.contains(HOSTILE), "{labels}");
+    window.click("#map-finish");
+    window.shows("#commands", HOSTILE);
+    assert_eq!(window.count("script"), scripts);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn starts_and_guardians_are_hidden_and_each_plane_can_be_looked_at() {
+    let mut window = Window::open(Sandbox::new(), "gui");
+    window.fill("#world-players", "2");
+    window.click("#world-caves");
+    window.click("#world-go");
+    window.click("button.card");
+    window.settle();
+    let mut told = |disclosure| {
+        window.choose("#disclosure", disclosure);
+        window.settle();
+        window.value("[$('#starts').checkVisibility(), map.provinces.some((it) => it.script)]")
+    };
+    assert_eq!(told("spoilers"), json!([true, true]));
+    assert_eq!(told("starts"), json!([true, false]));
+    assert_eq!(told("no-starts"), json!([false, false]));
+    window.click("#reveal");
+    window.shows("#starts", "Start");
+    window.settle();
+
+    let wholly_seen = "$$('#map image').map((it) => it.getBoundingClientRect()).map((it) => it.top > 0 && it.bottom < innerHeight)";
+    assert_eq!(window.value(wholly_seen), json!([true, false]));
+    window.click("#plane-1");
+    assert_eq!(window.value(wholly_seen), json!([false, true]));
+}

@@ -1,0 +1,87 @@
+//! Finish: installing, saving and packing, and what stands in their way.
+
+use serde_json::json;
+
+use super::Window;
+use crate::browser::chromium::eventually;
+use crate::gui::{GAME, assert_installs_the_same, contents};
+
+impl Window {
+    /// Where they differ by shell, the last are for cmd.
+    pub(super) fn commands(&mut self) -> String {
+        let text = self.until("$$('#commands pre').at(-1)?.textContent");
+        text.as_str().unwrap().into()
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_world_is_installed_as_its_shown_command_makes_it_and_packed() {
+    let mut window = Window::on_a_duel();
+    window.click("#map-finish");
+    window.shows("#game-settings", "choose the map “world_5”");
+    window.click("#install");
+    window.shows("#install-notice .done", "world_5");
+    let commands = window.commands();
+    assert_installs_the_same(&window.sandbox, &commands);
+
+    let downloads = json!({"behavior": "allow", "downloadPath": window.sandbox.path("downloads")});
+    window.send("Page.setDownloadBehavior", downloads);
+    window.click("#zip");
+    window.shows("#zip-notice .done", "world_5.zip");
+    window.click("#settings-file button");
+    for name in ["downloads/world_5.zip", "downloads/semirandom.toml"] {
+        eventually(|| window.sandbox.path(name).metadata().ok()).expect(name);
+    }
+    let zip = std::fs::File::open(window.sandbox.path("downloads/world_5.zip")).unwrap();
+    assert!(
+        zip::ZipArchive::new(zip)
+            .unwrap()
+            .by_name("world_5/world_5.map")
+            .is_ok()
+    );
+    window
+        .sandbox
+        .ok("generate --config downloads/semirandom.toml -o again");
+    assert!(
+        contents(&window.sandbox, "again") == contents(&window.sandbox, &format!("{GAME}/maps"))
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_bad_name_or_folder_is_told_and_nothing_is_replaced_without_asking() {
+    let mut window = Window::on_the_isle();
+    window.sandbox.write("out/Friday.map", "an old map");
+    let before = window.sandbox.files();
+    window.click("#map-finish");
+    window.fill("#folder", "out");
+    window.fill("#name", "My map!");
+    window.shows("#name-notice .fault", "try “MyMap”");
+    window.click("#save");
+    window.until("document.activeElement.id === 'name'");
+
+    window.fill("#name", "Friday");
+    window.shows("#commands", "Friday");
+    window.fill("#folder", "Isle.map/inside");
+    window.click("#save");
+    window.shows("#save-notice .fault", "cannot be written");
+    assert_eq!(window.sandbox.files(), before);
+
+    window.fill("#folder", "out");
+    window.click("#save");
+    window.shows("#question", "Replace Friday.map?");
+    assert_eq!(window.focused(), "question-no");
+    window.click("#question-no");
+    window.until("!$('#save').ariaBusy");
+    assert_eq!(window.sandbox.text("out/Friday.map"), "an old map");
+    window.click("#save");
+    window.click("#question-yes");
+    window.shows("#save-notice .done", "Saved in");
+    assert!(
+        window
+            .sandbox
+            .text("out/Friday.map")
+            .contains("Heron Strand")
+    );
+}

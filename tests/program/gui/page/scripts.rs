@@ -1,0 +1,65 @@
+//! The script editor.
+
+use super::{Key, Window};
+use crate::sandbox::Sandbox;
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_script_is_checked_corrected_rolled_saved_and_used() {
+    let mut window = Window::open(Sandbox::with_map(), "gui Isle.map");
+    window.click("#to-scripts");
+    window.shows("#diagnostics", "No mistakes found");
+    window.click("#script-new");
+    window.fill("#starter-name", "Toll Bridge");
+    window.press(Key::Enter);
+    window.until("$('#script-name').value.startsWith('Toll_Bridge')");
+
+    window.fill(
+        "#script-text",
+        "-- Description: A toll.\n#comander 519\n#units 1..40 ",
+    );
+    window.shows("#diagnostics li", "line 2");
+    window.fill("#lookup", "sea troll");
+    window.shows("#found li", "Unit 564");
+    window.click("#found button");
+    window.shows("#rolls", " 564");
+    window.click("#diagnostics .fix");
+    window.shows("#diagnostics", "No mistakes found");
+    window.shows("#rolls", "#commander 519");
+    let rolls = window.texts("#rolls pre");
+    window.click("#roll");
+    window.until(&format!(
+        "JSON.stringify($$('#rolls pre').map((it) => it.textContent)) !== JSON.stringify({rolls})"
+    ));
+
+    window.load();
+    window.until("$('#script-text').value.endsWith('#commander 519\\n#units 1..40 564')");
+    window.choose_first_built_in();
+    window.shows("#question", "not saved");
+    window.click("#question-no");
+
+    window.click("#script-save");
+    window.until("$('#picker-path').value");
+    window.fill("#picker-path", "mine");
+    window.click("#picker-take");
+    window.shows("#script-notice .done", "Saved as");
+    let saved = window.sandbox.text("mine/Toll_Bridge_R_U_.gan");
+    assert!(saved.contains("#units 1..40 564"), "{saved}");
+    window.choose_first_built_in();
+    window.until("!$('#script-name').value.startsWith('Toll_Bridge')");
+
+    window.click("#to-fill");
+    window.click("#fill-more summary");
+    window.fill("#fill-require", "Toll_Bridge");
+    window.click("#fill-go");
+    window.click("button.card");
+    window.choose("#disclosure", "spoilers");
+    window.until("map.provinces.some((it) => it.script?.description === 'A toll.')");
+}
+
+impl Window {
+    fn choose_first_built_in(&mut self) {
+        let first = self.until("$('#script-bundled').options[1]?.value");
+        self.choose("#script-bundled", first.as_str().unwrap());
+    }
+}

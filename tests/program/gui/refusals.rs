@@ -1,0 +1,212 @@
+//! What the server must not do, as any page in the same browser can send it requests.
+
+use serde_json::json;
+
+use super::client::{Response, Server};
+use super::serve;
+use crate::sandbox::Sandbox;
+
+const MOST_BYTES: usize = 1 << 20;
+const SECRET: &str = "not for the window";
+
+fn get(server: &Server, path: &str, host: &str) -> Response {
+    let lines = [format!("GET {path} HTTP/1.1"), format!("Host: {host}")];
+    server.send(&[&lines[0], &lines[1]], &[])
+}
+
+#[track_caller]
+fn assert_refused(response: &Response, status: u16, cause: &str) {
+    let text = response.text();
+    assert!(
+        response.status == status && text.contains(cause),
+        "{}{text}",
+        response.head
+    );
+}
+
+#[test]
+fn each_run_has_a_token_of_its_own_and_serves_nothing_without_it() {
+    let sandbox = Sandbox::new();
+    let (server, other) = (serve(&sandbox, "gui"), serve(&sandbox, "gui"));
+    let Server { host, token, .. } = &server;
+    assert!(host.starts_with("127.0.0.1:") && token.len() == 32);
+    assert_eq!(get(&server, &format!("/{token}/"), host).status, 200);
+    for path in [
+        "/".into(),
+        "/main.js".into(),
+        "/api/presence".into(),
+        format!("/{}/", other.token),
+        format!("/{}/", &token[..31]),
+        format!("/{token}0/"),
+        format!("/x/{token}/"),
+    ] {
+        assert_refused(&get(&server, &path, host), 403, "lacks the token");
+    }
+}
+
+#[test]
+fn a_foreign_host_is_refused() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let (page, own) = (format!("/{}/", server.token), &server.host);
+    let named = |name| own.replace("127.0.0.1", name);
+    assert_eq!(get(&server, &page, &named("localhost")).status, 200);
+    for host in [
+        named("maps.example"),
+        named("localhost.example"),
+        "127.0.0.1".into(),
+        "127.0.0.1:1".into(),
+    ] {
+        assert_refused(&get(&server, &page, &host), 403, "Host is not ours");
+    }
+    let hostless = server.send(&[&format!("GET {page} HTTP/1.1")], &[]);
+    assert_refused(&hostless, 403, "Host is not ours");
+}
+
+#[test]
+fn a_foreign_origin_is_refused_and_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let saving =
+        json!({"script": {"name": "A_R_U_.gan", "text": ""}, "folder": "mine", "replace": false});
+    let from = |origin: &str| server.post("save-script", &saving, &[&format!("Origin: {origin}")]);
+    for origin in [
+        "http://maps.example",
+        "http://127.0.0.1:1",
+        "null",
+        &format!("https://{}", server.host),
+    ] {
+        assert_refused(&from(origin), 403, "Origin is not ours");
+    }
+    assert_eq!(sandbox.files(), [""; 0]);
+    assert_eq!(from(&format!("http://{}", server.host)).status, 200);
+    assert_eq!(sandbox.files(), ["mine/A_R_U_.gan"]);
+}
+
+#[test]
+fn a_request_that_is_too_large_is_refused_whether_or_not_it_says_so() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let send = |length: &str, body: &str| {
+        let lines = [
+            &format!("POST /{}/api/form HTTP/1.1", server.token),
+            &format!("Host: {}", server.host),
+            "Content-Type: application/json",
+            length,
+        ];
+        server.send(&lines, body.as_bytes())
+    };
+    let too_many = MOST_BYTES + 1;
+    let announced = send(&format!("Content-Length: {too_many}"), "");
+    assert_refused(&announced, 413, "1 MiB");
+    let chunk = format!("{too_many:x}\r\n{}", " ".repeat(too_many));
+    assert_refused(&send("Transfer-Encoding: chunked", &chunk), 413, "limit");
+    let largest = json!("x".repeat(MOST_BYTES - 2));
+    assert_eq!(server.post("form", &largest, &[]).status, 200);
+}
+
+#[test]
+fn the_page_may_load_nothing_from_elsewhere_and_passes_its_address_to_nobody() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let page = get(&server, &format!("/{}/", server.token), &server.host);
+    for rule in [
+        "default-src 'none'; script-src 'self';",
+        "frame-ancestors 'none'",
+        "referrer-policy: no-referrer",
+    ] {
+        assert!(page.head.contains(rule), "{}", page.head);
+    }
+}
+
+#[test]
+fn no_file_is_served_or_opened_but_of_the_kind_that_is_chosen() {
+    let sandbox = Sandbox::with(&[("diary.js", SECRET), ("Isle.map", SECRET)]);
+    let server = serve(&sandbox, "gui");
+    let asset = |name| get(&server, &format!("/{}/{name}", server.token), &server.host);
+    assert_eq!(asset("main.js").status, 200);
+    for name in ["diary.js", "../diary.js", "..%2Fdiary.js", "Isle.map"] {
+        assert_eq!(asset(name).status, 404, "{name}");
+    }
+    let fault = server
+        .fault("open-script", &json!({"file": "diary.js"}))
+        .to_string();
+    assert!(fault.contains("no name for a script"), "{fault}");
+
+    let files =
+        |wanted| server.answer("folder", &json!({"path": ".", "wanted": wanted}))["files"].take();
+    assert_eq!(files("script"), json!([]));
+    let maps = files("map");
+    assert!(maps[0]["name"] == "Isle.map" && maps[1].is_null(), "{maps}");
+}
+
+#[test]
+fn nothing_is_written_outside_the_chosen_folder() {
+    let sandbox = Sandbox::with_map();
+    let server = serve(&sandbox, "gui");
+    for name in ["../A_R_U_.gan", r"..\A_R_U_.gan", "C:A_R_U_.gan", "run.bat"] {
+        let saving =
+            json!({"script": {"name": name, "text": ""}, "folder": "mine", "replace": true});
+        let fault = server.fault("save-script", &saving).to_string();
+        assert!(fault.contains("no name for a script"), "{fault}");
+    }
+
+    let order = |settings, edits, name| {
+        let origin = json!({"job": {"map": "Isle.map", "settings": settings}, "seed": null});
+        json!({"origin": origin, "edits": edits, "name": name, "folder": "mine", "disclosure": "starts"})
+    };
+    for flag in [
+        "output",
+        "preview",
+        "gazetteer",
+        "config",
+        "force",
+        "install",
+    ] {
+        let as_setting = order(json!({flag: "stray.html"}), json!([]), "Isle");
+        assert_refused(&server.post("save", &as_setting, &[]), 422, flag);
+        let as_edit = order(
+            json!({}),
+            json!([{"flag": flag, "value": "stray.html"}]),
+            "Isle",
+        );
+        let fault = server.fault("save", &as_edit);
+        assert_eq!(fault["message"], format!("There is no edit “{flag}”"));
+    }
+    let fault = server.fault("save", &order(json!({}), json!([]), "../Stray"));
+    assert_eq!(fault["setting"], "name");
+    assert_eq!(sandbox.files(), ["Isle.map"]);
+
+    let flag_as_value = json!([{"flag": "title", "value": "--preview=stray.html"}]);
+    server.answer("save", &order(json!({}), flag_as_value, "Copy"));
+    assert_eq!(sandbox.files(), ["Isle.map", "mine/Copy.map"]);
+}
+
+#[test]
+fn hidden_starts_and_guardians_do_not_reach_the_page() {
+    let sandbox = Sandbox::with_map();
+    let server = serve(&sandbox, "gui");
+    let origin = json!({"job": {"map": "Isle.map", "settings": {}}, "seed": 1});
+    let view = |disclosure| json!({"origin": origin, "edits": [], "disclosure": disclosure, "province": 1});
+    let told = |disclosure| {
+        let facts = server.answer("figures", &view(disclosure))["facts"].take();
+        let has_scripts = facts["provinces"].to_string().contains(r#""script":"#);
+        (facts["starts"] != json!([]), has_scripts)
+    };
+    assert_eq!(told("spoilers"), (true, true));
+    assert_eq!(told("starts"), (true, false));
+    assert_eq!(told("no-starts"), (false, false));
+    let fault = server.fault("province", &view("no-starts")).to_string();
+    assert!(fault.contains("give the starts away"), "{fault}");
+}
+
+#[test]
+fn a_port_that_is_taken_is_an_error() {
+    let sandbox = Sandbox::new();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let call = format!(
+        "gui --no-open --port {}",
+        taken.local_addr().unwrap().port()
+    );
+    sandbox.fails(&call, 1, "choose another, or leave out --port");
+}

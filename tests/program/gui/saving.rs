@@ -1,0 +1,120 @@
+//! What the server writes, and what it leaves alone.
+
+use std::io::{Cursor, Read};
+
+use serde_json::{Value, json};
+
+use super::{GAME, assert_installs_the_same, contents, serve};
+use crate::sandbox::{EXAMPLE, Sandbox};
+
+/// To install a small world as `Duel`.
+fn duel(edits: Value) -> Value {
+    let settings = json!({"era": "ma", "nations": ["Ulm", "T'ien Ch'i"], "percent": 40});
+    let origin = json!({"job": {"map": null, "settings": settings}, "seed": 5});
+    json!({"origin": origin, "edits": edits, "name": "Duel", "disclosure": "starts"})
+}
+
+/// To save the example map, filled, in `out`.
+fn isle(seed: Value, name: &str) -> Value {
+    let origin = json!({"job": {"map": "Isle.map", "settings": {}}, "seed": seed});
+    json!({"origin": origin, "edits": [], "name": name, "folder": "out", "disclosure": "starts"})
+}
+
+#[test]
+fn a_map_is_replaced_only_when_that_is_asked_for() {
+    let sandbox = Sandbox::with_map();
+    let server = serve(&sandbox, "gui");
+    server.answer("save", &isle(json!(1), "Friday"));
+    let first = contents(&sandbox, "out");
+
+    let mut second = isle(json!(2), "Friday");
+    let fault = server.fault("save", &second);
+    assert!(fault["existing"].as_str().unwrap().ends_with("Friday.map"));
+    assert!(contents(&sandbox, "out") == first);
+    second["replace"] = true.into();
+    server.answer("save", &second);
+    assert!(sandbox.bytes("out/Friday.map") != first["Friday.map"]);
+}
+
+#[test]
+fn the_map_that_was_opened_is_never_replaced() {
+    let sandbox = Sandbox::with_map();
+    let server = serve(&sandbox, "gui");
+    for seed in [json!(1), Value::Null] {
+        let mut order = isle(seed, "Isle");
+        (order["folder"], order["replace"]) = (".".into(), true.into());
+        let fault = server.fault("save", &order);
+        assert!(fault["existing"].is_null(), "{fault}");
+    }
+    // Edits start from a copy of the filled map, so the command that saves them does not read the original.
+    let mut order = isle(json!(1), "Isle");
+    order["edits"] = json!([{"flag": "rename", "value": "1=Old Wood"}]);
+    (order["folder"], order["replace"]) = (".".into(), true.into());
+    let fault = server.fault("save", &order);
+    assert!(fault["existing"].is_null(), "{fault}");
+    assert_eq!(sandbox.text("Isle.map"), EXAMPLE);
+}
+
+#[test]
+fn a_script_is_replaced_only_when_that_is_asked_for() {
+    let sandbox = Sandbox::with(&[("mine/A_R_U_.gan", "-- old")]);
+    let server = serve(&sandbox, "gui");
+    let saving = |replace| json!({"script": {"name": "A_R_U_.gan", "text": "-- new"}, "folder": "mine", "replace": replace});
+    assert!(server.fault("save-script", &saving(false))["existing"].is_string());
+    assert_eq!(sandbox.text("mine/A_R_U_.gan"), "-- old");
+    server.answer("save-script", &saving(true));
+    assert!(sandbox.text("mine/A_R_U_.gan").contains("-- new"));
+}
+
+#[test]
+fn the_shown_commands_make_an_edited_world_again() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let order = duel(json!([
+        {"flag": "rename", "value": "1=Bob's & Co"},
+        {"flag": "swap", "value": "1,2"},
+        {"flag": "rebalance", "value": ""},
+    ]));
+    server.answer("save", &order);
+    let outlook = server.answer("outlook", &order);
+    // Where they differ by shell, the last are for cmd.
+    let commands = outlook["commands"].as_array().unwrap().last().unwrap();
+    assert_installs_the_same(&sandbox, commands["text"].as_str().unwrap());
+}
+
+#[test]
+fn the_shown_settings_file_makes_the_same_world() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let order = duel(json!([]));
+    server.answer("save", &order);
+    let file = server.answer("outlook", &order)["settings_file"].take();
+    sandbox.write("semirandom.toml", file["text"].as_str().unwrap());
+    let call = "generate --config semirandom.toml";
+    assert!(file["command"].as_str().unwrap().ends_with(call), "{file}");
+    sandbox.ok(call);
+    assert!(contents(&sandbox, "Duel") == contents(&sandbox, &format!("{GAME}/maps/Duel")));
+}
+
+#[test]
+fn the_zip_holds_what_the_game_loads_and_nothing_that_shows_the_starts() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let order = duel(json!([]));
+    server.answer("save", &order);
+    let mut installed = contents(&sandbox, &format!("{GAME}/maps"));
+    for secret in ["Duel/Duel_preview.png", "Duel/Duel.world.json"] {
+        assert!(installed.remove(secret).is_some(), "{secret}");
+    }
+    let bytes = server.post("zip", &order, &[]).body;
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    assert_eq!(zip.len(), installed.len());
+    for (name, bytes) in installed {
+        let mut packed = Vec::new();
+        zip.by_name(&name)
+            .unwrap()
+            .read_to_end(&mut packed)
+            .unwrap();
+        assert!(packed == bytes, "{name}");
+    }
+}
