@@ -12,10 +12,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static, binary: semirandom.exe }
-          - { os: macos-latest, target: aarch64-apple-darwin, flags: "", binary: semirandom }
-          - { os: macos-latest, target: x86_64-apple-darwin, flags: "", binary: semirandom }
-          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, flags: "", binary: semirandom }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static, suffix: .exe }
+          - { os: macos-latest, target: aarch64-apple-darwin, flags: "", suffix: "" }
+          - { os: macos-latest, target: x86_64-apple-darwin, flags: "", suffix: "" }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, flags: "", suffix: "" }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -30,7 +30,7 @@ jobs:
       - run: cargo build --release --locked --target ${{ matrix.target }}
       - run: |
           mkdir semirandom
-          cp -r target/${{ matrix.target }}/release/${{ matrix.binary }} README.md LICENSE docs examples semirandom
+          cp -r target/${{ matrix.target }}/release/{semirandom,semirandom-gui}${{ matrix.suffix }} README.md LICENSE docs examples semirandom
           find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then
