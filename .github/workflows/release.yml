@@ -30,7 +30,7 @@ jobs:
       - run: cargo build --release --locked --target ${{ matrix.target }}
       - run: |
           mkdir semirandom
-          cp -r target/${{ matrix.target }}/release/{semirandom,semirandom-gui}${{ matrix.suffix }} README.md LICENSE docs examples semirandom
+          cp -r target/${{ matrix.target }}/release/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs examples semirandom
           find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then

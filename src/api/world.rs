@@ -44,9 +44,10 @@ impl World {
                 format,
                 name,
             }
-            .paint(&Canvas::of(world, plane), false)
+            .paint(Canvas::of(world, plane), false)
             .0
         };
-        Ok((0..world.planes.len()).flat_map(files).collect())
+        let all = (0..world.planes.len()).flat_map(files);
+        Ok(all.map(|it| it.finished()).collect())
     }
 }

@@ -43,8 +43,13 @@ const GROUPS: [Group; 9] = [
         "Your own scripts and mods",
         "gan lists gods only skip no-bundled strict mod game-data",
     ),
-    group("Settings and reports", "title config fresh verbose json"),
+    group("Other", "title config fresh verbose json"),
 ];
+
+pub(super) fn heading(flag: &str) -> Option<&'static str> {
+    let holds = |group: &&Group| group.flags.split(' ').any(|it| it == flag);
+    GROUPS.iter().find(holds)?.heading
+}
 
 /// Sorts the flags of a command and its subcommands into the groups, but for those with a heading of their own.
 pub(super) fn grouped(command: Command) -> Command {

@@ -102,17 +102,6 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
     }
 }
 
-pub(super) fn heading(topic: Topics) -> Option<&'static str> {
-    match topic {
-        Topics::GAME => None,
-        Topics::PLAYERS | Topics::ERA | Topics::STARTS => Some("Players"),
-        Topics::WORLD => Some("World"),
-        Topics::TITLE => Some("Output"),
-        Topics::LIBRARY => Some("Library"),
-        _ => Some("Scripted provinces"),
-    }
-}
-
 /// Released programs may use it in their own flags.
 impl clap::ValueEnum for Game {
     fn value_variants<'a>() -> &'a [Self] {

@@ -57,7 +57,7 @@ impl Pictures<'_> {
     }
 
     /// The files, and the backdrop for a preview if it is wanted.
-    pub(super) fn paint(
+    pub(crate) fn paint(
         &self,
         canvas: Canvas,
         wants_backdrop: bool,

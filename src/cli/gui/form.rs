@@ -10,7 +10,8 @@ use super::picker::Wanted;
 use super::settings::{FILES, Supplies};
 use super::wording::{self, capitalised, label, with_labels};
 use super::workshop::Workshop;
-use crate::cli::option_flags::{APPLYING, GENERATING, heading};
+use crate::cli::flag_groups::heading;
+use crate::cli::option_flags::{APPLYING, GENERATING};
 use crate::game::Game;
 use crate::library::bundled_shapes;
 use crate::options::{Form, Given, OptionRow, Options, Topics, Word};
@@ -83,7 +84,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> Field {
         label: label(&row.name),
         help: wording::help(&row.name, help.unwrap_or(row.help)),
         usual: (default.map(|it| it.words().concat())).or(stated.map(|it| with_labels(&it))),
-        group: heading(row.topic).unwrap_or_default(),
+        group: heading(&row.name).unwrap_or_default(),
         control: control(&row),
         for_worlds: is_for(GENERATING),
         for_filling: is_for(APPLYING),

@@ -139,7 +139,7 @@ pub(super) fn open(_: &Workshop, opening: Opening) -> anyhow::Result<Text> {
 fn insist_on_kind(name: &str) -> anyhow::Result<()> {
     ensure!(
         Library::wants(name) && !name.contains(['/', '\\', ':']),
-        "`{name}` is no name for a script; give one without a folder, that ends in {}",
+        "`{name}` is not a name for a script; give one without a folder, that ends in {}",
         Library::KINDS
     );
     Ok(())

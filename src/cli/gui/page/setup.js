@@ -24,7 +24,7 @@ const FILES = "Files";
 
 /** @type {Field} */
 const SEED = {
-  name: "seed", label: "Seed", control: "number", least: 0, most: Number.MAX_SAFE_INTEGER, usual: "a fresh one", group: "Output",
+  name: "seed", label: "Seed", control: "number", least: 0, most: Number.MAX_SAFE_INTEGER, usual: "a fresh one", group: "Other",
   help: "The number of the first candidate. The same seed and settings give the same map",
 };
 
