@@ -50,13 +50,14 @@ impl MapDraft<'_> {
 
     /// The files for the game, with the main `.map` last. `name` may hold letters, digits and `_`.
     pub fn files(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
-        Ok(self
+        let files = self
             .maker
             .finish(&self.draft, &map_name(name)?, false)
-            .files
+            .files;
+        let for_game = files
             .into_iter()
-            .map(|it| it.finished())
-            .collect())
+            .filter(|it| it.name != crate::world::World::file_name(name));
+        Ok(for_game.map(|it| it.finished()).collect())
     }
 
     /// A PNG with the starts, thrones, names and a legend.

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, ensure};
-use tempfile::TempPath;
+use anyhow::{Context, anyhow, bail, ensure};
+use tempfile::{TempDir, TempPath};
 
 use super::guard::{Guard, resolved};
 use super::read::folder_of;
@@ -195,6 +195,20 @@ pub(super) fn remove(guard: &Guard, path: &Path) -> anyhow::Result<()> {
     transaction.commit()
 }
 
+/// A folder for what the user has not yet asked to keep. It is deleted with all that it holds.
+pub(super) struct Scratch(TempDir);
+
+impl Scratch {
+    pub(super) fn new() -> anyhow::Result<Self> {
+        let folder = TempDir::with_prefix("semirandom-").map(Self);
+        folder.context("no temporary folder can be made; check that the disk has room")
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
 /// Windows replaces no file that is read-only or open in another program. Such a one cannot even take its own name.
 fn insist_on_free(path: &Path) -> anyhow::Result<()> {
     let shown = path.display();
@@ -231,7 +245,7 @@ pub(super) fn sweep(guard: &Guard, folder: &Path, age: std::time::Duration) {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "{}: the file exists already; add --force to replace it, or choose another name or folder",
+    "{}: the file already exists; add --force to replace it, or choose another name or folder",
     .0.display()
 )]
 pub(super) struct AlreadyThere(pub PathBuf);

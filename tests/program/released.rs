@@ -10,9 +10,15 @@ use serde_json::Value;
 use crate::sandbox::{Sandbox, arguments};
 
 fn release() -> Sandbox {
+    files_of("0.1.0")
+}
+
+fn files_of(version: &str) -> Sandbox {
     let (sandbox, root) = (
         Sandbox::new(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0"),
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/released")
+            .join(version),
     );
     for entry in walkdir::WalkDir::new(&root) {
         let path = entry.unwrap().into_path();
@@ -158,6 +164,18 @@ fn stored_maps_open_whole_and_their_marks_are_recognised() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_stored_world_is_painted_again() {
+    let sandbox = files_of("0.2.0");
+    let summary =
+        sandbox.json("edit Duel.map --terrain 2=swamp,small --rebalance --name Again --no-preview");
+    assert_eq!(summary["figures"]["starts"], 2);
+    let (old, new) = (sandbox.text("Duel.map"), sandbox.text("Again.map"));
+    assert_eq!(arguments(&new, "neighbour"), arguments(&old, "neighbour"));
+    assert!(arguments(&new, "landname").contains(&"1 \"Old Wood\""));
+    assert!(sandbox.path("Again.d6m").exists() && sandbox.path("Again_plane2.map").exists());
 }
 
 /// A program written against 0.1.0. That it compiles is most of the test.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::job;
-use super::opened::{Edit, Opened, Work, deliver, temporary_folder};
+use super::opened::{Edit, Opened, Work, deliver};
 use super::wording::sentence;
 use super::workshop::Workshop;
 use crate::base::rng::Seed;
@@ -16,6 +16,7 @@ use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::guard::Guard;
 use crate::cli::write::AlreadyThere;
+use crate::cli::write::Scratch;
 use crate::cli::{companions, console, home, install, read};
 use crate::mapfile::MapFile;
 use crate::options::Given;
@@ -256,7 +257,7 @@ pub(super) fn save(workshop: &Workshop, order: Order) -> anyhow::Result<Saved> {
 
 /// Only what the game loads: a preview or a saved world would show the starts.
 pub(super) fn zip(workshop: &Workshop, order: Order) -> anyhow::Result<Vec<u8>> {
-    let folder = temporary_folder()?;
+    let folder = Scratch::new()?;
     let order = Order {
         folder: Some(folder.path().into()),
         ..order

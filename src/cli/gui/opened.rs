@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 use serde::Deserialize;
-use tempfile::TempDir;
 
 use super::job::{self, AnyMaker, Job};
 use super::recent::Recent;
 use crate::base::rng::Seed;
 use crate::cli::args::seed_or_fresh;
 use crate::cli::call::{flag_words, path_word};
+use crate::cli::write::Scratch;
 use crate::cli::{Command, console, edit, read};
 use crate::pipeline::{Change, ChangeKind, Done, Editor, Error, MapName};
 use crate::preview::Backdrop;
@@ -46,7 +46,7 @@ pub(super) struct Opened {
     pub path: PathBuf,
     /// Of the command that made it, if one did.
     pub summary: Option<Summary>,
-    folder: TempDir,
+    folder: Scratch,
     unedited: Arc<Stage>,
     stages: Recent<Vec<Edit>, Stage, 24>,
     /// By plane and painting.
@@ -98,11 +98,6 @@ fn without_flag(refusal: &Error, change: &Change) -> anyhow::Error {
     anyhow!("{}", text.strip_prefix(&flag).unwrap_or(&text))
 }
 
-pub(super) fn temporary_folder() -> anyhow::Result<TempDir> {
-    let folder = TempDir::with_prefix("semirandom-");
-    folder.context("no temporary folder can be made; check that the disk has room")
-}
-
 /// Runs a whole `generate`, `apply` or `edit` command for one map, but prints nothing.
 pub(super) fn deliver(words: &[String]) -> anyhow::Result<Summary> {
     if let (Some(Command::Edit(args)), call) = job::parse(words)? {
@@ -118,7 +113,7 @@ pub(super) fn deliver(words: &[String]) -> anyhow::Result<Summary> {
 
 impl Opened {
     pub(super) fn new(origin: &Origin) -> anyhow::Result<Self> {
-        let folder = temporary_folder()?;
+        let folder = Scratch::new()?;
         let words = origin.unedited_words(folder.path());
         let summary = words.map(|it| deliver(&it)).transpose()?;
         summary

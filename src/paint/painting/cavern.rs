@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::row::Row;
+use super::texture::Texture;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::FieldRows;
@@ -19,9 +20,30 @@ pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, ou
     let [here, halfway, behind] = [0, 1, 2].map(|halves| {
         Vec::from_iter(from_rock[halves].at(row.y + 0.5 * halves as f32 * WALL_HEIGHT * scale))
     });
-    let (flutes, per_scale) = (&row.texture.flutes, 1.0 / scale);
-    for (x, pixel) in out.iter_mut().enumerate() {
-        let top = here[x] + 0.9 * scale * row.texture.mottle[x];
+    let Texture {
+        light,
+        mottle,
+        flutes,
+        ..
+    } = &row.texture;
+    let per_scale = 1.0 / scale;
+    // Numbers first and colours after, since numbers alone are worked out several at once.
+    let tops = Vec::from_iter(
+        here.iter()
+            .zip(mottle)
+            .map(|(it, mottle)| it + 0.9 * scale * mottle),
+    );
+    let darkness = Vec::from_iter(tops.iter().map(|top| ease(-8.0, 46.0, -top * per_scale)));
+    let lights = tops.iter().zip(mottle.iter().zip(light));
+    let lights = Vec::from_iter(
+        lights.map(|(top, (&mottle, &light))| rock_light(-top * per_scale, mottle, light)),
+    );
+    let rock = |x: usize| RIM.mix(DEPTHS, darkness[x]).lit(lights[x]);
+    for (x, (pixel, &top)) in out.iter_mut().zip(&tops).enumerate() {
+        if top < -1.0 - 0.45 * scale {
+            *pixel = rock(x);
+            continue;
+        }
         let foot = halfway[x].min(behind[x]) + 1.3 * scale * flutes[x];
         let mut colour = *pixel;
         if top > -1.0 {
@@ -35,22 +57,19 @@ pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, ou
                 .mix(INK, 0.5 * coverage(foot.abs() - 0.3 * scale));
         }
         if top < 1.0 {
-            let within = -top * per_scale;
-            let stratum = ease(
-                0.8,
-                1.0,
-                zigzag((within + 2.5 * row.texture.mottle[x]) * (1.0 / 11.0)),
-            ) * ease(50.0, 10.0, within);
-            let rock = RIM.mix(DEPTHS, ease(-8.0, 46.0, within));
-            let lip = 0.55 * ease(3.4, 1.0, within);
-            colour = colour.mix(
-                rock.lit(1.7 * row.texture.light[x] + lip - 0.22 * stratum),
-                coverage(top),
-            );
+            colour = colour.mix(rock(x), coverage(top));
         }
         if top.abs() < 0.5 + 0.45 * scale {
             colour = colour.mix(INK, 0.85 * coverage(top.abs() - 0.45 * scale));
         }
         *pixel = colour;
     }
+}
+
+/// With a bright lip, and strata that fade as one goes farther `within`.
+#[inline]
+fn rock_light(within: f32, mottle: f32, light: f32) -> f32 {
+    let stratum =
+        ease(0.8, 1.0, zigzag((within + 2.5 * mottle) * (1.0 / 11.0))) * ease(50.0, 10.0, within);
+    1.7 * light + 0.55 * ease(3.4, 1.0, within) - 0.22 * stratum
 }

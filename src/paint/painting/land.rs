@@ -6,7 +6,7 @@ use super::texture::Texture;
 use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
-use crate::paint::tools::stretches::below;
+use crate::paint::tools::stretches::{below, stretches};
 
 pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
@@ -17,30 +17,29 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
         frost,
         ..
     } = &row.texture;
-    let [light, mottle, lee, frost, inland, from_water] =
-        [light, mottle, lee, frost, &row.inland, &row.from_water]
-            .map(|values| &values[..out.len()]);
-    for (x, pixel) in out.iter_mut().enumerate() {
-        let mut colour = *pixel;
-        if from_water[x] < -1.0 {
-            continue;
-        }
-        if lee[x] > 0.0 {
-            colour = colour.glazed(inks.dune_shade, lee[x]);
-        }
-        if frost[x] > -0.2 {
-            colour = colour.under(inks.old_snow * ease(-0.03, 0.07, frost[x] + 0.12 * mottle[x]));
-        }
-        if from_water[x] < 9.0 * scale {
-            let (inland, from_water) = (inland[x] / scale, from_water[x] / scale);
-            colour = colour
-                .glazed(
-                    inks.bank,
-                    0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
-                )
-                .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
-        }
-        *pixel = colour.lit(light[x]);
+    for x in stretches(lee, |it| it > 0.0).into_iter().flatten() {
+        out[x] = out[x].glazed(inks.dune_shade, lee[x]);
+    }
+    for x in stretches(frost, |it| it > -0.2).into_iter().flatten() {
+        out[x] = out[x].under(inks.old_snow * ease(-0.03, 0.07, frost[x] + 0.12 * mottle[x]));
+    }
+    let (shore, per_scale) = (-1.0..9.0 * scale, 1.0 / scale);
+    let banks = stretches(&row.from_water, |it| (it >= shore.start) & (it < shore.end));
+    for x in banks
+        .into_iter()
+        .flatten()
+        .filter(|&x| shore.contains(&row.from_water[x]))
+    {
+        let (inland, from_water) = (row.inland[x] * per_scale, row.from_water[x] * per_scale);
+        out[x] = out[x]
+            .glazed(
+                inks.bank,
+                0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
+            )
+            .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
+    }
+    for (pixel, &light) in out.iter_mut().zip(light) {
+        *pixel = pixel.lit(light);
     }
 }
 

@@ -115,7 +115,12 @@ fn a_desert_is_green_along_its_rivers() {
         .iter()
         .filter(|curve| curve.feature == Feature::River);
     let banks: Vec<Rgb> = rivers
-        .map(|curve| curve.at(0.5) + left_of(curve.heading(0.5)) * (12.0 * canvas.scale))
+        .flat_map(|curve| {
+            [0.3, 0.4, 0.5, 0.6, 0.7].map(|share| (curve.at(share), curve.heading(share)))
+        })
+        .flat_map(|(at, heading)| {
+            [-12.0, 12.0].map(|side| at + left_of(heading) * (side * canvas.scale))
+        })
         .map(|at| colour_at(&picture, canvas.plane.frame, at))
         .collect();
     assert!(greenness(mean(&banks)) > 15 && greenness(mean(&picture.cells)) < 0);

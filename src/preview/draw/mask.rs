@@ -38,7 +38,10 @@ impl Mask {
     /// Whatever falls outside the picture is left out.
     pub(crate) fn press(&self, rows: &mut Rows, offset: Point) {
         let corner = self.corner + offset;
-        let (left, bottom) = (corner.x.round() as i64, corner.y.round() as i64);
+        let (left, bottom) = (
+            (corner.x + 0.5).floor() as i64,
+            (corner.y + 0.5).floor() as i64,
+        );
         let skipped = |edge: i64| (-edge).max(0) as usize;
         let covers = self.cover.rows().skip(skipped(bottom));
         for (row, cover) in rows.iter_mut().skip(skipped(-bottom)).zip(covers) {

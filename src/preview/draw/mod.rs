@@ -17,6 +17,8 @@ use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Stroke};
 use crate::base::geometry::Point;
 use crate::mapfile::picture::{Picture, Rgb};
 
+const BAND_ROWS: usize = 256;
+
 pub(super) const PAPER: Rgb = [243, 234, 211];
 pub(super) const INK: Rgb = [43, 31, 22];
 pub(super) const FAINT_INK: Rgb = [112, 92, 68];
@@ -104,9 +106,12 @@ pub(super) fn draw_on(rows: &mut Rows, elements: &[Element]) {
     // In batches, so that a map of thousands of borders does not hold all their masks at once.
     for batch in elements.chunks(256) {
         let masks: Vec<_> = batch.par_iter().flat_map_iter(Element::masks).collect();
-        masks
-            .iter()
-            .for_each(|mask| mask.press(rows, Point::default()));
+        rows.par_chunks_mut(BAND_ROWS)
+            .enumerate()
+            .for_each(|(band, rows)| {
+                let offset = Point::new(0.0, -((band * BAND_ROWS) as f32));
+                masks.iter().for_each(|mask| mask.press(rows, offset));
+            });
     }
 }
 

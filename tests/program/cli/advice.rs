@@ -21,7 +21,7 @@ fn the_summary_ends_with_what_to_set_in_the_game() {
         "enable Folk",
         "choose the era MA",
         "make it a disciple (team) game, with 2 teams",
-        "have MA Man in the game",
+        "include MA Man: ",
         "turn special starting locations on",
         "set 5 thrones",
     ];
@@ -57,7 +57,7 @@ fn cheat_detection_is_only_for_a_humans_god() {
     ]);
     for (map, is_advised) in [("Human.map", true), ("Computer.map", false)] {
         let settings = sandbox.json(&format!("apply {map}"))["game_settings"].to_string();
-        assert!(settings.contains("have EA Ulm in the game"), "{settings}");
+        assert!(settings.contains("include EA Ulm: "), "{settings}");
         assert_eq!(settings.contains("cheat detection off"), is_advised);
     }
 }

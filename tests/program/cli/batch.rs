@@ -12,7 +12,7 @@ fn a_map_from_a_batch_is_the_map_from_a_single_run_with_any_jobs() {
         .into_iter()
         .filter(|file| file.starts_with("single/"))
         .collect();
-    assert_eq!(singles.len(), 5);
+    assert_eq!(singles.len(), 6);
     for file in singles {
         assert!(
             sandbox.bytes(&file) == sandbox.bytes(&file.replace("single/", "batch/")),
@@ -144,7 +144,7 @@ fn a_batch_run_again_makes_whatever_is_missing() {
     let call = "generate --players 2 --seeds 1..1 --caves --image tga --size 600x450";
     sandbox.ok(call);
     let whole = contents(&sandbox);
-    assert_eq!(whole.len(), 8);
+    assert_eq!(whole.len(), 9);
     for (_, file) in &whole {
         std::fs::remove_file(sandbox.path(file)).unwrap();
         sandbox.ok(call);

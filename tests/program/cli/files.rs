@@ -62,7 +62,10 @@ fn an_old_plane_takes_along_only_its_own_picture_and_not_a_new_copy() {
     sandbox.ok(caves);
     sandbox.write("C/C_plane2.tga", "my own painting");
     sandbox.ok(&caves.replace("--caves", ""));
-    assert_eq!(sandbox.files(), ["C/C.d6m", "C/C.map", "C/C_plane2.tga"]);
+    assert_eq!(
+        sandbox.files(),
+        ["C/C.d6m", "C/C.map", "C/C.world.json", "C/C_plane2.tga"]
+    );
     sandbox.ok(caves);
     sandbox.write("Cave.map", sandbox.bytes("C/C_plane2.map"));
     sandbox.write("C_plane2.d6m", "a picture");
@@ -143,7 +146,12 @@ fn sweeping_up_after_a_killed_run_spares_the_input() {
     sandbox.ok("generate --players 2 --name W --no-preview --config W/.semirandom-partial-a");
     assert_eq!(
         sandbox.files(),
-        ["W/.semirandom-partial-a", "W/W.d6m", "W/W.map"]
+        [
+            "W/.semirandom-partial-a",
+            "W/W.d6m",
+            "W/W.map",
+            "W/W.world.json"
+        ]
     );
 }
 

@@ -3,13 +3,16 @@ use crate::sandbox::{Sandbox, arguments};
 #[test]
 fn each_game_gets_its_own_files_which_pass_check() {
     for (flags, files) in [
-        ("--game 3", "W.map W.tga W_preview.png"),
-        ("--game 4 --no-preview", "W.map W.tga"),
-        ("--game 5 --no-preview", "W.map W.tga W_winter.tga"),
-        ("--game 6", "W.d6m W.map W_preview.png"),
+        ("--game 3", "W.map W.tga W.world.json W_preview.png"),
+        ("--game 4 --no-preview", "W.map W.tga W.world.json"),
+        (
+            "--game 5 --no-preview",
+            "W.map W.tga W.world.json W_winter.tga",
+        ),
+        ("--game 6", "W.d6m W.map W.world.json W_preview.png"),
         (
             "--image tga --caves --no-preview",
-            "W.map W.tga W_plane2.map W_plane2.tga W_winter.tga",
+            "W.map W.tga W.world.json W_plane2.map W_plane2.tga W_winter.tga",
         ),
     ] {
         let sandbox = Sandbox::new();

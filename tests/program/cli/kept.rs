@@ -243,7 +243,7 @@ fn recorded_players_and_mods_are_not_lost_in_silence() {
         sandbox
             .ok("apply N/N.map --ai Ulm --name U")
             .stdout
-            .contains("have MA Ulm in the game")
+            .contains("include MA Ulm: ")
     );
     sandbox.ok("apply N/N.map --era ma --nations Ermor,Man,Abysia,Caelum --name C");
     sandbox.warns(

@@ -80,8 +80,10 @@ fn install_uses_each_games_layout() {
     let expected = [
         "4/maps/Duel.map",
         "4/maps/Duel.tga",
+        "4/maps/Duel.world.json",
         "6/maps/Duel/Duel.d6m",
         "6/maps/Duel/Duel.map",
+        "6/maps/Duel/Duel.world.json",
     ];
     assert_eq!(
         sandbox.files(),

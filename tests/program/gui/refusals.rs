@@ -131,7 +131,7 @@ fn no_file_is_served_or_opened_but_of_the_kind_that_is_chosen() {
     let fault = server
         .fault("open-script", &json!({"file": "diary.js"}))
         .to_string();
-    assert!(fault.contains("no name for a script"), "{fault}");
+    assert!(fault.contains("not a name for a script"), "{fault}");
 
     let files =
         |wanted| server.answer("folder", &json!({"path": ".", "wanted": wanted}))["files"].take();
@@ -148,7 +148,7 @@ fn nothing_is_written_outside_the_chosen_folder() {
         let saving =
             json!({"script": {"name": name, "text": ""}, "folder": "mine", "replace": true});
         let fault = server.fault("save-script", &saving).to_string();
-        assert!(fault.contains("no name for a script"), "{fault}");
+        assert!(fault.contains("not a name for a script"), "{fault}");
     }
 
     let order = |settings, edits, name| {
