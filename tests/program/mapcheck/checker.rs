@@ -1,5 +1,7 @@
+use std::cell::RefCell;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde_json::Value;
@@ -14,6 +16,41 @@ pub fn shared(path: &str) -> PathBuf {
     path
 }
 
+/// It stays running, as starting it takes longer than most checks.
+struct Checker(Child);
+
+impl Checker {
+    fn start() -> Self {
+        let mut command = Command::new("python3");
+        command
+            .args(["-X", "utf8", "-c", include_str!("again.py")])
+            .arg(shared("tools/mapcheck"));
+        Self(
+            command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        )
+    }
+
+    fn run(&mut self, words: &[&str]) -> Value {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{}", Value::from(words)).unwrap();
+        let mut answer = String::new();
+        BufReader::new(self.0.stdout.as_mut().unwrap())
+            .read_line(&mut answer)
+            .unwrap();
+        serde_json::from_str(&answer).unwrap_or_else(|_| panic!("{words:?} gave `{answer}`"))
+    }
+}
+
+impl Drop for Checker {
+    fn drop(&mut self) {
+        // This closes its input, at which it ends.
+        let _ = self.0.wait();
+    }
+}
+
 pub struct Verdict {
     pub faults: Vec<String>,
     pub figures: Value,
@@ -21,15 +58,10 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(map: &Path, game: u32, flags: &[&str]) -> Self {
-        let mut command = Command::new("python3");
-        command
-            .arg(shared("tools/mapcheck"))
-            .arg(map)
-            .args(["--json", "--game", &game.to_string()])
-            .args(flags);
-        let output = command.output().unwrap();
-        let json: Value =
-            serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        thread_local!(static CHECKER: RefCell<Checker> = RefCell::new(Checker::start()));
+        let (map, game) = (map.to_str().unwrap(), game.to_string());
+        let words = [&[map, "--json", "--game", &game], flags].concat();
+        let json = CHECKER.with_borrow_mut(|it| it.run(&words));
         Self {
             faults: serde_json::from_value(json["faults"].clone()).unwrap(),
             figures: json["figures"].clone(),
