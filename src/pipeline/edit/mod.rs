@@ -1,18 +1,24 @@
 //! Changes one thing on a map that exists. Each change is made to the map's text, and to its saved world if it has one.
 
+mod belonging;
+mod borders;
 mod change;
 mod choices;
 mod crossing;
 mod ground;
 mod land;
+mod mirror;
 mod names;
 mod news;
 mod output;
+mod people;
 mod places;
+mod placing;
 mod rebalance;
 mod sections;
 mod starts;
 mod text;
+mod thrones;
 
 use std::sync::Arc;
 
@@ -32,6 +38,8 @@ use crate::mapfile::picture::Decoded;
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 use crate::populate::Wishes;
 use crate::world::World;
+
+const SAME_PICTURE: &str = "The picture stays as it is, as the map has no saved world";
 
 /// Why a change cannot be made, and what to do instead.
 type Refusal = String;
@@ -93,7 +101,10 @@ impl Editor {
             }
         };
         let map = map.in_era(era, &tables);
-        if let Some(cause) = world.as_ref().and_then(|it| output::difference(it, &map)) {
+        if let Some(cause) = world
+            .as_ref()
+            .and_then(|it| belonging::difference(it, &map))
+        {
             let cause = format!(
                 "this saved world belongs to another map, or the map was changed by other means: {cause}. \
                  Put the right file there, or move it away to change the map's text alone"

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Editor;
-use super::ground::{COVER, SIZES};
 use super::sections::{Place, Section};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, mix};
@@ -11,7 +10,7 @@ use crate::base::source::Span;
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
 use crate::gan::Order;
-use crate::map::{Garrison, Map, Stakes};
+use crate::map::{Garrison, Stakes};
 use crate::mapfile::picture::PICTURE_COMMANDS;
 use crate::mapfile::{MapFile, plane_stem, provenance};
 use crate::options::PictureFormat;
@@ -25,47 +24,6 @@ use crate::pipeline::{
 };
 use crate::populate::Plan;
 use crate::preview::Backdrop;
-use crate::world::World;
-
-/// The first thing in which a saved world is not the map's.
-pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
-    if world.game != map.game {
-        return Some(format!("it is for {}, not {}", world.game, map.game));
-    }
-    let counts = world.planes.iter().map(|it| it.provinces.len());
-    if !counts.eq(map.planes.iter().map(|it| it.count as usize)) {
-        return Some("it has another number of provinces".into());
-    }
-    let edges = world
-        .planes
-        .iter()
-        .zip(&map.planes)
-        .flat_map(|(drawn, plane)| {
-            drawn.edges.iter().map(|edge| {
-                let [one, other] = edge.sides.map(|it| plane.offset as usize + it.0);
-                (
-                    [one.min(other), one.max(other)],
-                    (edge.border & map.game.borders()).bits(),
-                )
-            })
-        });
-    let links = map
-        .links
-        .iter()
-        .map(|it| (it.ends.map(|end| end.index()), it.border.bits()));
-    if BTreeSet::from_iter(edges) != BTreeSet::from_iter(links) {
-        return Some("it has other borders".into());
-    }
-    let drawn = world.planes.iter().flat_map(|it| &it.provinces);
-    let (drawn, read) = drawn
-        .zip(&map.provinces)
-        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | SIZES))?;
-    let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
-    Some(format!(
-        "province {} is {there} in it, and {here} on the map",
-        read.number
-    ))
-}
 
 impl Editor {
     pub(super) fn fairness(&self) -> Fairness {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::ground::{COVER, Ground, SIZE_WORDS};
-use super::places::people_span;
+use super::people::people_span;
 use super::sections::Place;
 use super::text::Remark;
 use super::{Editor, Refusal};

@@ -1,0 +1,45 @@
+//! What a change does to a mirrored map.
+
+use super::{Editor, Refusal};
+use crate::game::Terrain;
+use crate::map::{Map, Province};
+use crate::mapfile::provenance::{self, TWINS};
+
+impl Editor {
+    /// A later filling must not take a map for mirrored when its sides have come to differ.
+    pub(super) fn break_mirror(&mut self, before: &Map) -> Result<(), Refusal> {
+        let map = self.map();
+        let lie = |it: &Province| {
+            (
+                it.terrain - Terrain::NO_START - Terrain::NO_THRONE,
+                map.is_start(it.number),
+            )
+        };
+        let old_lie = |it: &Province| {
+            (
+                it.terrain - Terrain::NO_START - Terrain::NO_THRONE,
+                before.is_start(it.number),
+            )
+        };
+        let is_same = before
+            .provinces
+            .iter()
+            .zip(&map.provinces)
+            .all(|(old, new)| old_lie(old) == lie(new))
+            && before
+                .links
+                .iter()
+                .zip(&map.links)
+                .all(|(old, new)| old.border == new.border);
+        if is_same || map.provinces.iter().all(|it| it.twin.is_none()) {
+            return Ok(());
+        }
+        self.notes
+            .push("The two sides no longer mirror each other".into());
+        let planes = self.world.iter_mut().flat_map(|it| &mut it.planes);
+        planes
+            .flat_map(|it| &mut it.provinces)
+            .for_each(|it| it.twin = None);
+        self.rewrite(|_, _, file| Vec::from_iter(provenance::without_note(file, TWINS)))
+    }
+}

@@ -1,0 +1,53 @@
+//! The places that are marked for thrones.
+
+use super::text::Remark;
+use super::{Editor, Refusal};
+use crate::game::Terrain;
+use crate::mapfile::ProvinceNumber;
+
+impl Editor {
+    pub(super) fn allow_throne(&self, number: ProvinceNumber) -> Result<(), Refusal> {
+        let map = self.map();
+        match () {
+            () if !map.game.has_thrones() => Err(format!("{} has no thrones", map.game)),
+            () if map.is_start_in_any_era(number) => {
+                Err("this is a start; choose another province".into())
+            }
+            () => Ok(()),
+        }
+    }
+
+    pub(super) fn throne_mark(&self, number: ProvinceNumber) -> Remark {
+        let mut mark = Remark::new(number, Terrain::NO_THRONE, Terrain::THRONE);
+        // A generated world keeps the game's own starts off its thrones.
+        mark.on.set(Terrain::NO_START, self.map().generated);
+        mark
+    }
+
+    pub(super) fn add_throne(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+        self.allow_throne(number)?;
+        self.drop_places(&[number], "a throne has guardians of its own")?;
+        self.remark(&[self.throne_mark(number)])?;
+        self.keep(&[number])?;
+        Ok(format!("{} is now a throne's place", self.called(number)))
+    }
+
+    pub(super) fn remove_throne(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+        if !self.map()[number].is(Terrain::THRONE) {
+            let all = Vec::from_iter(self.map().thrones().map(|it| it.number.to_string()));
+            return Err(match &all[..] {
+                [] => "the map has no throne's place".into(),
+                all => format!(
+                    "this province is not marked for a throne; these are: {}",
+                    all.join(", ")
+                ),
+            });
+        }
+        self.remark(&[Remark::new(number, Terrain::THRONE, Terrain::empty())])?;
+        self.keep(&[number])?;
+        Ok(format!(
+            "{} is no longer a throne's place",
+            self.called(number)
+        ))
+    }
+}
