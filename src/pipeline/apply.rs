@@ -112,6 +112,11 @@ impl Applier {
         self.cast.roster.is_some()
     }
 
+    fn backdrop(&self, draft: &Draft, plane: usize) -> Backdrop {
+        let picture = self.pictures.get(plane).cloned().flatten();
+        Backdrop::loaded(&draft.filled.map, plane, &self.base.planes[plane], picture)
+    }
+
     fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
         let (map, Some(roster)) = (&self.base.map, &self.cast.roster) else {
             return Ok(Vec::new());
@@ -198,8 +203,7 @@ impl Maker for Applier {
     }
 
     fn miniature(&self, draft: &Draft) -> Backdrop {
-        let picture = self.pictures.first().cloned().flatten();
-        Backdrop::loaded(&draft.filled.map, 0, &self.base.planes[0], picture)
+        self.backdrop(draft, 0)
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
@@ -239,17 +243,10 @@ impl Maker for Applier {
         } else {
             stamped(planes, draft, name, self, own_lines)
         };
-        let backdrop = |(index, file)| {
-            Backdrop::loaded(
-                &filled.map,
-                index,
-                file,
-                self.pictures.get(index).cloned().flatten(),
-            )
-        };
+        let backdrop = |plane| self.backdrop(draft, plane);
         Product {
             files: files.into_iter().map(Into::into).collect(),
-            backdrops: backdrops.then(|| planes.iter().enumerate().map(backdrop).collect()),
+            backdrops: backdrops.then(|| (0..planes.len()).map(backdrop).collect()),
         }
     }
 }

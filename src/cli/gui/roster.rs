@@ -111,7 +111,10 @@ fn player(text: &str, era: Era, tables: &Tables) -> Option<Player> {
     let is_computer = |word: &str| COMPUTER.iter().any(|it| it.eq_ignore_ascii_case(word));
     let words = text.split(|it: char| !it.is_alphanumeric() && !"'’".contains(it));
     let words = Vec::from_iter(words.filter(|it| it.contains(char::is_alphabetic)));
-    let find = |name: &str| tables.find_nation(name, Some(era));
+    let playing = |nation: &Nation| Player {
+        nation: nation.name.clone(),
+        computer: words.iter().any(|it| is_computer(it)),
+    };
     let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).count();
     // Among other words only a whole name counts, or any `a` would be Abysia. The last is the likeliest.
     for length in (1..=LONGEST_NAME).rev() {
@@ -122,12 +125,7 @@ fn player(text: &str, era: Era, tables: &Tables) -> Option<Player> {
             let found = tables.find_nation(&name, stated.or(Some(era))).ok();
             match found.filter(|it| letters(&it.name) == letters(&bare)) {
                 Some(nation) if nation.era != era => return None,
-                Some(nation) => {
-                    return Some(Player {
-                        nation: nation.name.clone(),
-                        computer: words.iter().any(|it| is_computer(it)),
-                    });
-                }
+                Some(nation) => return Some(playing(nation)),
                 None => {}
             }
         }
@@ -137,11 +135,8 @@ fn player(text: &str, era: Era, tables: &Tables) -> Option<Player> {
     let last = parts
         .map(|it| it.trim_matches(|it: char| !it.is_alphabetic()))
         .find(|it| !it.is_empty() && !is_computer(it))?;
-    let nation = find(last).ok().filter(|_| letters(last) > 1)?;
-    Some(Player {
-        nation: nation.name.clone(),
-        computer: words.iter().any(|it| is_computer(it)),
-    })
+    let nation = tables.find_nation(last, Some(era)).ok();
+    nation.filter(|_| letters(last) > 1).map(playing)
 }
 
 #[cfg(test)]

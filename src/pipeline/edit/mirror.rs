@@ -9,23 +9,15 @@ impl Editor {
     /// A later filling must not take a map for mirrored when its sides have come to differ.
     pub(super) fn break_mirror(&mut self, before: &Map) -> Result<(), Refusal> {
         let map = self.map();
-        let lie = |it: &Province| {
-            (
-                it.terrain - Terrain::NO_START - Terrain::NO_THRONE,
-                map.is_start(it.number),
-            )
-        };
-        let old_lie = |it: &Province| {
-            (
-                it.terrain - Terrain::NO_START - Terrain::NO_THRONE,
-                before.is_start(it.number),
-            )
+        let lie = |map: &Map, it: &Province| {
+            let terrain = it.terrain - Terrain::NO_START - Terrain::NO_THRONE;
+            (terrain, map.is_start(it.number))
         };
         let is_same = before
             .provinces
             .iter()
             .zip(&map.provinces)
-            .all(|(old, new)| old_lie(old) == lie(new))
+            .all(|(old, new)| lie(before, old) == lie(map, new))
             && before
                 .links
                 .iter()

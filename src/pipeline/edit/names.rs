@@ -4,6 +4,7 @@ use super::text::{argument, own_lines};
 use super::{Editor, Refusal};
 use crate::base::tokens::plain_text;
 use crate::game::MAX_NAME_BYTES;
+use crate::map::Province;
 use crate::mapfile::{ProvinceNumber, provenance};
 
 impl Editor {
@@ -17,7 +18,7 @@ impl Editor {
                 "the game has room for {MAX_NAME_BYTES} letters, and fewer with accents; shorten the name"
             ));
         }
-        let is_namesake = |it: &&crate::map::Province| {
+        let is_namesake = |it: &&Province| {
             it.number != number
                 && it
                     .name
@@ -30,43 +31,34 @@ impl Editor {
                 other.number
             ));
         }
-        self.rewrite(|editor, index, file| {
-            let province = &editor.map()[number];
-            if province.plane != index {
-                return Vec::new();
-            }
-            let (local, quoted) = (province.local, format!("\"{plain}\""));
-            let own = own_lines(file, format!("#landname {local} {quoted}\n"));
-            let lines = file
-                .numbered::<1>("landname")
-                .filter(|it| it.1 == [i64::from(local.0)]);
-            let (mut edits, mut is_named) = (Vec::new(), false);
-            for (line, _) in lines {
-                // A script's name for it would hide the new one.
-                let can_stay = line.span.start < own.span.start && line.args().count() == 2;
-                is_named |= can_stay;
-                edits.push(
-                    argument(&line, 1, &quoted)
-                        .filter(|_| can_stay)
-                        .unwrap_or(file.without(&line)),
-                );
-            }
-            edits.extend((!is_named).then_some(own));
-            edits
-        })?;
-        let province = &self.base.map[number];
+        let Province { plane, local, .. } = self.map()[number];
+        let (file, quoted) = (&self.planes()[plane], format!("\"{plain}\""));
+        let own = own_lines(file, format!("#landname {local} {quoted}\n"));
+        let lines = file
+            .numbered::<1>("landname")
+            .filter(|it| it.1 == [i64::from(local.0)]);
+        let (mut edits, mut is_named) = (Vec::new(), false);
+        for (line, _) in lines {
+            // A script's name for it would hide the new one.
+            let can_stay = line.span.start < own.span.start && line.args().count() == 2;
+            is_named |= can_stay;
+            edits.push(
+                argument(&line, 1, &quoted)
+                    .filter(|_| can_stay)
+                    .unwrap_or(file.without(&line)),
+            );
+        }
+        edits.extend((!is_named).then_some(own));
+        self.rewrite_plane(plane, edits)?;
         if let Some(world) = &mut self.world {
-            world.planes[province.plane].provinces[province.local.index()].name =
-                Some(plain.clone());
+            world.planes[plane].provinces[local.index()].name = Some(plain.clone());
         }
         self.keep(&[number])?;
         Ok(format!("{old} is now called {plain}"))
     }
 
     pub(super) fn retitle(&mut self, title: &str) -> Result<String, Refusal> {
-        self.rewrite(|_, index, file| {
-            Vec::from_iter((index == 0).then(|| provenance::retitled(file, title)))
-        })?;
+        self.rewrite_plane(0, vec![provenance::retitled(&self.planes()[0], title)])?;
         Ok(format!("The title is now {title}"))
     }
 }

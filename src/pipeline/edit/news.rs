@@ -16,10 +16,8 @@ impl Editor {
         is_stale: impl Fn(&str) -> bool,
         fresh: &[String],
     ) -> Result<(), Refusal> {
-        self.rewrite(|_, index, file| {
-            let edit = (index == 0).then(|| provenance::retold(file, &is_stale, fresh));
-            Vec::from_iter(edit.flatten())
-        })
+        let edit = provenance::retold(&self.planes()[0], is_stale, fresh);
+        self.rewrite_plane(0, Vec::from_iter(edit))
     }
 
     /// The words by which the description may tell of a place. A sentence that holds all of one set does.

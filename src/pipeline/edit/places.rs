@@ -145,13 +145,7 @@ impl Editor {
         if self.map().is_start_in_any_era(number) {
             return Err("this is a start, and what is scripted there belongs to its player; choose another province".into());
         }
-        self.rewrite(|_, index, _| {
-            if index == plane {
-                edits.clone()
-            } else {
-                Vec::new()
-            }
-        })?;
+        self.rewrite_plane(plane, edits)?;
         Ok(Some(format!(
             "What the map's author scripted in province {number}"
         )))

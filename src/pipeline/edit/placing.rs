@@ -79,9 +79,7 @@ impl Editor {
     pub(super) fn seed(&self) -> Seed {
         // The title and the picture's name follow the file's, which must not matter.
         let sections = sections::all(self.planes(), self.map());
-        let scripted = sections
-            .iter()
-            .map(|it| self.planes()[it.plane].source.slice(it.span));
+        let scripted = sections.iter().map(|it| it.text(self.planes()));
         Seed(hash(String::from_iter(scripted).as_bytes()))
     }
 
@@ -191,7 +189,7 @@ impl Editor {
         });
         let text = |editor: &Self| {
             let sections = editor.place_in(seat).into_iter().flat_map(|it| it.0);
-            String::from_iter(sections.map(|it| editor.planes()[it.plane].source.slice(it.span)))
+            String::from_iter(sections.map(|it| it.text(editor.planes())))
         };
         let mut outcome = Err("no script fits this province; choose another".to_owned());
         for seed in (0..TRIES).map(|it| seed.nth(it)) {

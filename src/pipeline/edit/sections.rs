@@ -20,6 +20,10 @@ impl Section {
         (self.span.start..self.span.end).contains(&command.span.start)
     }
 
+    pub(super) fn text<'a>(&self, planes: &'a [MapFile]) -> &'a str {
+        planes[self.plane].source.slice(self.span)
+    }
+
     pub(super) fn commands<'a>(&self, planes: &'a [MapFile]) -> impl Iterator<Item = Command<'a>> {
         planes[self.plane].commands_in(self.span)
     }

@@ -67,6 +67,17 @@ impl Editor {
         Ok(())
     }
 
+    /// The same for one plane.
+    pub(super) fn rewrite_plane(&mut self, plane: usize, edits: Vec<Edit>) -> Result<(), Refusal> {
+        self.rewrite(|_, index, _| {
+            if index == plane {
+                edits.clone()
+            } else {
+                Vec::new()
+            }
+        })
+    }
+
     pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Refusal> {
         // A line can be rewritten only once.
         let mut merged = BTreeMap::new();
