@@ -13,7 +13,6 @@ use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{Destination, OutputArgs};
 use super::{apply, batch, companions, load, read, whole_map, wrong_call};
-use crate::base::rng::Seed;
 use crate::pipeline::{Change, ChangeKind, Editor, Error, ErrorKind, Maker};
 use crate::report::summary::Summary;
 use crate::world::World;
@@ -149,10 +148,10 @@ fn changes(args: &Args) -> anyhow::Result<Vec<Change>> {
 /// Makes the changes, and writes the copy.
 pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
     let (changes, mut editor) = (changes(args)?, open(args)?);
-    let before = editor.draft(Seed(0))?.filled.fairness.figures;
+    let before = editor.fairness().figures;
     let done = changes
         .iter()
-        .map(|it| editor.change(it))
+        .map(|it| editor.change(it).with_context(|| it.words().join(" ")))
         .collect::<Result<Vec<_>, _>>()?;
     if args.to.preview.is_some() && !editor.has_world() {
         editor.pictures = Arc::new(read::pictures(editor.planes())?);
@@ -187,7 +186,7 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
         companions,
         figures_before: Some(before),
     };
-    let mut summary = delivery.deliver(&editor.draft(Seed(0))?, false)?;
+    let mut summary = delivery.deliver(&editor.current(), false)?;
     summary.changes = done;
     if args.to.install || args.to.output.is_some() {
         summary.warnings.extend(missing);

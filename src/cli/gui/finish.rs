@@ -10,7 +10,6 @@ use super::job;
 use super::opened::{Edit, Opened, Work, deliver};
 use super::wording::sentence;
 use super::workshop::Workshop;
-use crate::base::rng::Seed;
 use crate::base::source::stem_before;
 use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
@@ -20,7 +19,7 @@ use crate::cli::write::Scratch;
 use crate::cli::{companions, console, home, install, read};
 use crate::mapfile::MapFile;
 use crate::options::Given;
-use crate::pipeline::{Maker, MapName};
+use crate::pipeline::MapName;
 use crate::report::command_line::CommandLine;
 use crate::report::summary::Summary;
 
@@ -196,7 +195,7 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
     let editor = &opened.after(edits)?.editor;
     let starts = order.disclosure.starts();
     let edited = Summary::new(
-        &editor.draft(Seed(0))?,
+        &editor.current(),
         &MapName::new(&name)?,
         editor,
         false,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use serde::Deserialize;
 
 use super::job::{self, AnyMaker, Job};
@@ -13,7 +13,7 @@ use crate::cli::args::seed_or_fresh;
 use crate::cli::call::{flag_words, path_word};
 use crate::cli::write::Scratch;
 use crate::cli::{Command, console, edit, read};
-use crate::pipeline::{Change, ChangeKind, Done, Editor, Error, MapName};
+use crate::pipeline::{Change, ChangeKind, Done, Editor, MapName};
 use crate::preview::Backdrop;
 use crate::report::summary::Summary;
 
@@ -92,12 +92,6 @@ impl Origin {
     }
 }
 
-/// A refusal begins with the flag that it refuses, which the page's user never typed.
-fn without_flag(refusal: &Error, change: &Change) -> anyhow::Error {
-    let (text, flag) = (refusal.to_string(), change.words().join(" ") + ": ");
-    anyhow!("{}", text.strip_prefix(&flag).unwrap_or(&text))
-}
-
 /// Runs a whole `generate`, `apply` or `edit` command for one map, but prints nothing.
 pub(super) fn deliver(words: &[String]) -> anyhow::Result<Summary> {
     if let (Some(Command::Edit(args)), call) = job::parse(words)? {
@@ -170,11 +164,7 @@ impl Opened {
         for (index, edit) in edits.iter().enumerate().skip(done) {
             stage = self.stages.get_or_make(edits[..=index].to_vec(), || {
                 let mut next = Stage::clone(&stage);
-                let change = edit.change()?;
-                let done = next
-                    .editor
-                    .change(&change)
-                    .map_err(|it| without_flag(&it, &change))?;
+                let done = next.editor.change(&edit.change()?)?;
                 next.history.push(Arc::new(done));
                 Ok(next)
             })?;

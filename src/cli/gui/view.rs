@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::opened::{Opened, Stage, Work};
 use super::wording::sentence;
 use super::workshop::Workshop;
-use crate::base::rng::Seed;
 use crate::cli::disclosure::Disclosure;
 use crate::mapfile::ProvinceNumber;
 use crate::mapfile::picture::encode_png;
@@ -78,7 +77,7 @@ impl Standing {
     fn of(workshop: &Workshop, work: &Work) -> anyhow::Result<Self> {
         let opened = workshop.opened(&work.origin)?;
         let stage = opened.after(&work.edits)?;
-        let draft = stage.editor.draft(Seed(0))?;
+        let draft = stage.editor.current();
         Ok(Self {
             opened,
             stage,

@@ -141,8 +141,7 @@ impl Editor {
             changed.settle(self.map())?;
             Ok(what)
         });
-        let refused = |cause| format!("{}: {cause}", change.words().join(" "));
-        let what = what.map_err(|cause| Error::new(ErrorKind::Edit, refused(cause)))?;
+        let what = what.map_err(|cause| Error::new(ErrorKind::Edit, cause))?;
         *self = changed;
         let notes = std::mem::take(&mut self.notes);
         Ok(Done { what, notes })

@@ -26,7 +26,26 @@ use crate::populate::Plan;
 use crate::preview::Backdrop;
 
 impl Editor {
-    pub(super) fn fairness(&self) -> Fairness {
+    /// The map as it stands, under the seed that it was made with.
+    pub(crate) fn current(&self) -> Draft {
+        let fairness = self.fairness();
+        Draft {
+            seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
+            filled: FilledMap {
+                map: self.map().clone(),
+                seats: Vec::new(),
+                plan: Plan::default(),
+                standing: Some(self.standing()),
+                remarked: BTreeSet::new(),
+                likeness: None,
+                notes: Vec::from_iter(fairness.warning()),
+                fairness,
+            },
+            world: self.world.clone(),
+        }
+    }
+
+    pub(crate) fn fairness(&self) -> Fairness {
         let (planes, map, tables) = (self.planes(), self.map(), &self.context.tables);
         let (stakes, homelands) = (
             Stakes::of_map(planes, map, tables),
@@ -157,23 +176,8 @@ impl Maker for Editor {
         self.base.warnings.clone()
     }
 
-    /// The map as it stands, under the seed that it was made with.
     fn draft(&self, _: Seed) -> Result<Draft, Error> {
-        let fairness = self.fairness();
-        Ok(Draft {
-            seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
-            filled: FilledMap {
-                map: self.map().clone(),
-                seats: Vec::new(),
-                plan: Plan::default(),
-                standing: Some(self.standing()),
-                remarked: BTreeSet::new(),
-                likeness: None,
-                notes: Vec::from_iter(fairness.warning()),
-                fairness,
-            },
-            world: self.world.clone(),
-        })
+        Ok(self.current())
     }
 
     fn finish(&self, _: &Draft, name: &MapName, wants_backdrops: bool) -> Product {
