@@ -9,9 +9,8 @@ use super::guard::Guard;
 use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, companions, console, load, read, whole_map};
-use crate::mapfile::MapFile;
 use crate::options::Title;
-use crate::pipeline::{Applier, BaseMap, Maker, MapName};
+use crate::pipeline::{Applier, BaseMap, Maker};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,8 +33,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
 
 pub(super) fn maker(args: &Args) -> anyhow::Result<Applier> {
     let output = &args.output;
-    let (planes, game) = read::map(&args.map, args.common.options().game)?;
-    tell_of_risky_saving(&planes);
+    let (planes, game) = read::map_to_copy(&args.map, args.common.options().game)?;
     let (base, context) = console::join(
         || {
             let centres = whole_map::centres(&planes);
@@ -64,7 +62,7 @@ pub(super) fn delivery<'a>(
     let (game, output) = (maker.context().game(), &args.output);
     let folder = output.folder(game, args.map.parent().unwrap_or(Path::new("")))?;
     let (companions, missing) = companions::of(maker.planes());
-    if output.to.install || output.to.output.is_some() {
+    if output.to.is_given() {
         missing.iter().for_each(console::warn);
     }
     Ok(Delivery {
@@ -74,13 +72,7 @@ pub(super) fn delivery<'a>(
         json: args.common.json,
         folder,
         nested: output.to.install && game.nests_maps(),
-        name: Some(
-            output
-                .to
-                .name
-                .clone()
-                .unwrap_or_else(|| default_name(&args.map)),
-        ),
+        name: Some(output.to.name_of_copy(&args.map)),
         own_preview: false,
         thumbnails: if maker.seats_players() {
             Thumbnails::Each
@@ -91,27 +83,4 @@ pub(super) fn delivery<'a>(
         companions,
         figures_before: maker.before.clone(),
     })
-}
-
-pub(super) fn tell_of_risky_saving(planes: &[MapFile]) {
-    for (plane, how) in planes
-        .iter()
-        .filter_map(|plane| Some((plane, plane.risky_saving()?)))
-    {
-        console::note(format_args!(
-            "{} was saved {how}, which the game may not read; the result is plain UTF-8 with LF",
-            plane.source.name
-        ));
-    }
-}
-
-pub(super) fn default_name(map: &Path) -> MapName {
-    let name = MapName::after(&read::map_stem(map));
-    if let Err(bad) = MapName::new(name.as_str()) {
-        console::warn(format_args!(
-            "{name}: {}; add --name {}",
-            bad.cause, bad.proposal
-        ));
-    }
-    name
 }

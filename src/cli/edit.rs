@@ -12,7 +12,7 @@ use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{Destination, OutputArgs};
-use super::{apply, batch, companions, load, read, whole_map, wrong_call};
+use super::{batch, companions, load, read, whole_map, wrong_call};
 use crate::pipeline::{Change, ChangeKind, Editor, Error, ErrorKind, Maker};
 use crate::report::summary::Summary;
 use crate::world::World;
@@ -95,8 +95,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
 
 /// The map and its saved world, with no change made yet.
 pub(super) fn open(args: &Args) -> anyhow::Result<Editor> {
-    let (planes, game) = read::map(&args.map, args.common.options().game)?;
-    apply::tell_of_risky_saving(&planes);
+    let (planes, game) = read::map_to_copy(&args.map, args.common.options().game)?;
     let saved = world_path(&args.map);
     let world = saved.as_deref().map(read_world).transpose()?;
     let context = load::context(&args.common, &args.library, game)?;
@@ -174,12 +173,7 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
         json: args.common.json,
         folder: output.folder(game, args.map.parent().unwrap_or(Path::new("")))?,
         nested: args.to.install && game.nests_maps(),
-        name: Some(
-            args.to
-                .name
-                .clone()
-                .unwrap_or_else(|| apply::default_name(&args.map)),
-        ),
+        name: Some(args.to.name_of_copy(&args.map)),
         own_preview: editor.has_world() && !args.no_preview,
         thumbnails: Thumbnails::None,
         guard: Guard::new(&args.common, Some(&args.library), editor.planes()),
@@ -188,7 +182,7 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
     };
     let mut summary = delivery.deliver(&editor.current(), false)?;
     summary.changes = done;
-    if args.to.install || args.to.output.is_some() {
+    if args.to.is_given() {
         summary.warnings.extend(missing);
     }
     Ok(summary)

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::args::seed_range;
 use super::disclosure::DisclosureArgs;
-use super::install;
 use super::preview_file::PreviewFile;
+use super::{console, install, read};
 use crate::game::Game;
 use crate::pipeline::MapName;
 
@@ -61,6 +61,27 @@ pub(super) struct OutputArgs {
     /// How many cores to use [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
+}
+
+impl Destination {
+    /// The given name, or else one after the `original`.
+    pub(super) fn name_of_copy(&self, original: &Path) -> MapName {
+        self.name.clone().unwrap_or_else(|| {
+            let name = MapName::after(&read::map_stem(original));
+            if let Err(bad) = MapName::new(name.as_str()) {
+                console::warn(format_args!(
+                    "{name}: {}; add --name {}",
+                    bad.cause, bad.proposal
+                ));
+            }
+            name
+        })
+    }
+
+    /// Otherwise a copy lies beside its original, and shares its pictures.
+    pub(super) fn is_given(&self) -> bool {
+        self.install || self.output.is_some()
+    }
 }
 
 impl OutputArgs {

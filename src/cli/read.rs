@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
+use super::console;
 use crate::base::source::{Source, is_hidden, stem_before};
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
@@ -88,7 +89,7 @@ pub(super) fn files_in(
             folder.display()
         );
     }
-    let warn = |error| super::console::warn(format_args!("{error}; it is skipped"));
+    let warn = |error| console::warn(format_args!("{error}; it is skipped"));
     Ok(walk(folder, depth, wanted, warn))
 }
 
@@ -218,7 +219,21 @@ pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFi
         .map(|path| plane(&path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let (game, doubt) = pipeline::game_of(&planes, given).map_err(|fault| *fault)?;
-    doubt.iter().for_each(super::console::warn);
+    doubt.iter().for_each(console::warn);
+    Ok((planes, game))
+}
+
+/// The same for a map that is to be written again, which may change how it is saved.
+pub(super) fn map_to_copy(path: &Path, game: Option<Game>) -> anyhow::Result<(Vec<MapFile>, Game)> {
+    let (planes, game) = map(path, game)?;
+    for plane in &planes {
+        if let Some(how) = plane.risky_saving() {
+            console::note(format_args!(
+                "{} was saved {how}, which the game may not read; the result is plain UTF-8 with LF",
+                plane.source.name
+            ));
+        }
+    }
     Ok((planes, game))
 }
 
