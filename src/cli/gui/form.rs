@@ -6,8 +6,8 @@ use clap::{ArgAction, CommandFactory};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
-use super::picker::Wanted;
 use super::settings::{FILES, Supplies};
+use super::wanted::Wanted;
 use super::wording::{self, capitalised, label, with_labels};
 use super::workshop::Workshop;
 use crate::cli::flag_groups::heading;

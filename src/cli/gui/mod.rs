@@ -19,6 +19,7 @@ mod routes;
 mod scripts;
 mod settings;
 mod view;
+mod wanted;
 mod wording;
 mod workshop;
 

@@ -5,24 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
+use super::wanted::Wanted;
 use super::workshop::Workshop;
-use crate::base::source::{is_hidden, stem_before};
+use crate::base::source::is_hidden;
 use crate::cli::{home, install, read};
 use crate::game::Game;
-use crate::library::Library;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Wanted {
-    Map,
-    Mod,
-    /// Or a shape.
-    Sketch,
-    Script,
-    /// A folder or a zip.
-    Pack,
-    Folder,
-}
 
 #[derive(Deserialize)]
 pub(super) struct Look {
@@ -45,21 +32,6 @@ pub(super) struct Listing {
 struct Entry {
     name: String,
     path: String,
-}
-
-impl Wanted {
-    fn admits(self, file: &Path) -> bool {
-        let name = read::name_of(file);
-        let ends_in = |ending| stem_before(&name, ending).is_some();
-        match self {
-            Self::Map => ends_in(".map") && read::main_plane(file).is_none_or(|it| !it.exists()),
-            Self::Mod => ends_in(".dm"),
-            Self::Sketch => ends_in(".png") || ends_in(".toml"),
-            Self::Script => Library::wants(&name),
-            Self::Pack => read::is_pack(file),
-            Self::Folder => false,
-        }
-    }
 }
 
 impl Entry {

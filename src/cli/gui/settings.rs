@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use clap::{CommandFactory, FromArgMatches};
 use serde::Deserialize;
 
-use super::picker::Wanted;
+use super::wanted::Wanted;
 use crate::cli::args::{Common, LibraryArgs};
 use crate::cli::call::flag_words;
 use crate::cli::{home, load, read};
