@@ -5,6 +5,7 @@ use crate::fairness::{Figures, Miss, StartView};
 use crate::pipeline::{Draft, Error, Maker, MapName, OutputFile};
 use crate::preview::Preview;
 use crate::report::summary::Summary;
+use crate::world;
 
 /// One map, ready to be judged or turned into files.
 pub struct MapDraft<'a> {
@@ -56,7 +57,7 @@ impl MapDraft<'_> {
             .files;
         let for_game = files
             .into_iter()
-            .filter(|it| it.name != crate::world::World::file_name(name));
+            .filter(|it| it.name != world::World::file_name(name));
         Ok(for_game.map(|it| it.finished()).collect())
     }
 

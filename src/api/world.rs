@@ -5,10 +5,11 @@ use crate::base::source::Source;
 use crate::options::PictureFormat;
 use crate::paint::Canvas;
 use crate::pipeline::{Error, ErrorKind, OutputFile, Pictures};
+use crate::world;
 
 /// The provinces, borders and names of a generated map, without its scripts. Saved, it is far smaller than its pictures.
 #[derive(Clone, Debug)]
-pub struct World(pub(super) crate::world::World);
+pub struct World(pub(super) world::World);
 
 impl World {
     /// As JSON, which later versions can load too.
@@ -18,7 +19,7 @@ impl World {
 
     /// Reads what [`Self::save`] gave.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let world = crate::world::World::load(&Source::decode("", bytes).text);
+        let world = world::World::load(&Source::decode("", bytes).text);
         world
             .map(Self)
             .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause))

@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::seed_or_fresh;
-use super::delivery::Delivery;
+use super::delivery::{Delivery, Thumbnails};
 use super::index_only::Offers;
 use super::output_args::Destination;
 use super::write::{self, Existing};
@@ -110,8 +110,7 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
         bar.suspend(|| tally.record(delivery, rank, entry, &summary))
     };
     // The first goes alone, as it brings the pictures that the others share.
-    if !delivery.companions.is_empty() || delivery.thumbnails == super::delivery::Thumbnails::Shared
-    {
+    if !delivery.companions.is_empty() || delivery.thumbnails == Thumbnails::Shared {
         chosen
             .next()
             .map_or(Ok(()), |seed| record(deliver(seed, true)?))?;

@@ -9,6 +9,7 @@ use super::guard::Guard;
 use super::option_flags::{GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, load};
+use crate::paint::draw_ahead;
 use crate::pipeline::Generator;
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
     if !args.no_preview {
-        crate::paint::draw_ahead(args.common.options());
+        draw_ahead(args.common.options());
     }
     batch::one_or_many(&delivery(args, call, &maker(args)?)?)
 }

@@ -15,6 +15,7 @@ use crate::gan::Script;
 use crate::library::Library;
 use crate::lint;
 use crate::pipeline::Context;
+use crate::report::weighing::guesses_in;
 
 const MAX_TABLE_BYTES: u64 = 64 << 20;
 /// More would bury the summary; `check` lists them all.
@@ -131,7 +132,7 @@ pub(super) fn sound_library(
         bail!("{last}");
     }
     show(&faults);
-    crate::report::weighing::guesses_in(&library, tables).inspect(|it| console::note(it));
+    guesses_in(&library, tables).inspect(|it| console::note(it));
     let names: Vec<_> = library
         .rejected
         .iter()

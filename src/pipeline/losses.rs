@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::block::additions;
 use super::{Context, FilledMap};
 use crate::base::words::counted;
 use crate::map::Map;
@@ -64,7 +65,7 @@ pub(super) fn changed_encodings(
 ) -> Vec<String> {
     let warning = |(index, file): (usize, &MapFile)| {
         let encoding = file.source.encoding;
-        let added = || super::block::additions(filled, index, context);
+        let added = || additions(filled, index, context);
         (encoding.codec.output_encoding() != encoding_rs::UTF_8 && !encoding.holds(&added())).then(|| {
 let (name, codec) = (&file.source.name, encoding.codec.name());
 format!("{name} is saved as {codec}, which lacks letters of some new names, so the result is UTF-8 with LF")

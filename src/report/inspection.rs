@@ -9,7 +9,7 @@ use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
-use crate::map::{Geography, Map};
+use crate::map::{Geography, Map, Plane};
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 
 #[derive(Serialize)]
@@ -86,7 +86,7 @@ impl Inspection {
         let map = &games[0].0;
         let standing =
             |(map, fairness): &(Map, Fairness)| Standing::new(map, fairness, tables, view);
-        let plane = |(file, plane): (&MapFile, &crate::map::Plane)| PlaneFacts {
+        let plane = |(file, plane): (&MapFile, &Plane)| PlaneFacts {
             name: plane.name.clone(),
             provinces: plane.count,
             size: plane.size,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::game::Tables;
 use crate::gan::{Order, Value};
-use crate::map::{Garrison, tier_of};
+use crate::map::{Garrison, Map, tier_of};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::pipeline::FilledMap;
 use crate::populate::Part;
@@ -90,7 +90,7 @@ pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
 }
 
 /// What a map's own commands place, whoever wrote them.
-pub(crate) fn of_map(planes: &[MapFile], map: &crate::map::Map, tables: &Tables) -> Spoilers {
+pub(crate) fn of_map(planes: &[MapFile], map: &Map, tables: &Tables) -> Spoilers {
     let mut spoilers = Spoilers::new();
     for (file, plane) in planes.iter().zip(&map.planes) {
         for (province, command) in plane.scripting(file) {

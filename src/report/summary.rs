@@ -1,5 +1,6 @@
 //! What the host is told about a map that was made, as text or as JSON.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use serde::Serialize;
@@ -14,6 +15,7 @@ use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
+use crate::map::Start;
 use crate::mapfile::ProvinceNumber;
 use crate::pipeline::{Context, Done, Draft, FilledMap, Maker, MapName};
 use crate::populate::{Exclusion, Seat, is_home};
@@ -99,7 +101,7 @@ impl Summary {
         let context = maker.context();
         let (filled, plan) = (&draft.filled, &draft.filled.plan);
         let (map, fairness) = (&filled.map, &filled.fairness);
-        let capital = |start: &crate::map::Start| Capital {
+        let capital = |start: &Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
             terrain: map[start.province].terrain.describe(map.game),
@@ -265,7 +267,7 @@ fn shortfall(filled: &FilledMap) -> Option<String> {
     if placed >= wanted {
         return None;
     }
-    let mut excluded = std::collections::BTreeMap::<Exclusion, usize>::new();
+    let mut excluded = BTreeMap::<Exclusion, usize>::new();
     map.playable()
         .filter_map(|province| Exclusion::of(map, province))
         .for_each(|why| *excluded.entry(why).or_default() += 1);

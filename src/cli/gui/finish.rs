@@ -14,8 +14,7 @@ use crate::base::source::stem_before;
 use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::guard::Guard;
-use crate::cli::write::AlreadyThere;
-use crate::cli::write::Scratch;
+use crate::cli::write::{AlreadyThere, Scratch};
 use crate::cli::{companions, console, home, install, read};
 use crate::mapfile::MapFile;
 use crate::options::Given;
@@ -50,13 +49,13 @@ pub(super) struct Outlook {
     missing_pictures: Vec<String>,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
-    commands: Vec<Script>,
+    commands: Vec<ShellScript>,
     settings_file: Option<SettingsFile>,
 }
 
 /// The commands, one a line, for one shell.
 #[derive(Serialize)]
-struct Script {
+struct ShellScript {
     shell: String,
     text: String,
 }
@@ -231,8 +230,8 @@ fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
     planes.iter().flat_map(missing).map(Into::into).collect()
 }
 
-fn scripts(lines: &[CommandLine]) -> Vec<Script> {
-    let script = |(shell, text)| Script { shell, text };
+fn scripts(lines: &[CommandLine]) -> Vec<ShellScript> {
+    let script = |(shell, text)| ShellScript { shell, text };
     CommandLine::scripts(lines)
         .into_iter()
         .map(script)

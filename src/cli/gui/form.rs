@@ -1,6 +1,7 @@
 //! What the page builds its forms from: the table of options, and the flags for files.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{ArgAction, CommandFactory};
 use serde::Serialize;
@@ -10,6 +11,7 @@ use super::settings::{FILES, Supplies};
 use super::wanted::Wanted;
 use super::wording::{self, capitalised, label, with_labels};
 use super::workshop::Workshop;
+use crate::base::source::Source;
 use crate::cli::flag_groups::heading;
 use crate::cli::option_flags::{APPLYING, GENERATING};
 use crate::game::Game;
@@ -153,7 +155,7 @@ fn files() -> Vec<Field> {
 
 /// A shape's file opens with a comment that describes it.
 fn shapes() -> Vec<Choice> {
-    let choice = |source: std::sync::Arc<crate::base::source::Source>| {
+    let choice = |source: Arc<Source>| {
         let word = source.file_name().trim_end_matches(".toml").to_owned();
         let comment = source
             .text

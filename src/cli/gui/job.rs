@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::settings::Settings;
 use crate::cli::call::{Call, path_word};
 use crate::cli::delivery::Delivery;
-use crate::cli::{Command, apply, generate};
+use crate::cli::{self, Command, apply, generate};
 use crate::pipeline::{Applier, Generator};
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -27,7 +27,7 @@ pub(super) enum AnyMaker {
 /// `words` begin with the subcommand.
 pub(super) fn parse(words: &[String]) -> Result<(Option<Command>, Call), clap::Error> {
     let args = std::iter::once("semirandom").chain(words.iter().map(String::as_str));
-    crate::cli::parse(&Vec::from_iter(args.map(OsString::from)))
+    cli::parse(&Vec::from_iter(args.map(OsString::from)))
 }
 
 impl Job {

@@ -1,5 +1,6 @@
 //! What the page may ask, and how an answer or a fault goes back to it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::anyhow;
@@ -64,7 +65,7 @@ pub(super) fn router(gate: Gate, workshop: Arc<Workshop>, presence: Presence) ->
 fn json<Q: DeserializeOwned + Send + 'static, A: Serialize + 'static>(work: Work<Q, A>) -> Route {
     route(work, |answer, warnings| {
         let mut warnings = Vec::from_iter(warnings.iter().map(|it| wording::sentence(it)));
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         warnings.retain(|it| seen.insert(it.clone()));
         Json(Reply::Answer { answer, warnings }).into_response()
     })

@@ -4,7 +4,7 @@ use super::change::Who;
 use super::text::{Remark, argument};
 use super::{Editor, Refusal, sections};
 use crate::base::words::{counted, some_of};
-use crate::game::Terrain;
+use crate::game::{Nation, Terrain};
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
 use crate::populate::is_home;
@@ -39,7 +39,7 @@ impl Editor {
                 .iter()
                 .filter_map(|it| Some((it.province, tables.nation(it.nation?)?)))
         };
-        let is_meant = |it: &(_, &crate::game::Nation)| {
+        let is_meant = |it: &(_, &Nation)| {
             tables
                 .find_nation(who, Some(it.1.era))
                 .is_ok_and(|found| found.id == it.1.id)
