@@ -255,7 +255,9 @@ fn changes_text(changes: &[Done]) -> String {
     let mut text = String::from(if changes.is_empty() { "" } else { "\n" });
     for Done { what, notes } in changes {
         let _ = writeln!(text, "{what}.");
-        notes.iter().for_each(|it| text += &format!("  {it}.\n"));
+        notes
+            .iter()
+            .for_each(|it| text += &format!("  {}.\n", it.text()));
     }
     text
 }

@@ -116,9 +116,13 @@ pub(super) fn figures(
 ) -> anyhow::Result<Figures<impl Serialize + use<>>> {
     let standing = Standing::of(workshop, &view.work)?;
     let Stage { editor, history } = &*standing.stage;
-    let steps = history.iter().map(|it| Step {
-        what: sentence(&it.what),
-        notes: it.notes.iter().map(|note| sentence(note)).collect(),
+    let steps = history.iter().map(|done| {
+        let notes = done.notes.iter();
+        let told = notes.filter(|it| view.disclosure.has_spoilers() || !it.is_spoiler());
+        Step {
+            what: sentence(&done.what),
+            notes: told.map(|it| sentence(it.text())).collect(),
+        }
     });
     let painting = |plane| format!("{}-{plane}-{}", standing.opened.id, editor.painting(plane));
     Ok(Figures {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::crossing::Crossing;
 use super::text::Remark;
-use super::{Editor, Refusal, SAME_PICTURE};
+use super::{Editor, Note, Refusal, SAME_PICTURE};
 use crate::game::{Border, Terrain};
 use crate::map::{Link, Map};
 use crate::mapfile::ProvinceNumber;
@@ -63,7 +63,7 @@ impl Editor {
         }
         self.allow_border(ends, crossing)?;
         if self.lay_borders(&[ends], crossing)? && self.world.is_none() {
-            self.notes.push(SAME_PICTURE.into());
+            self.notes.push(Note::Plain(SAME_PICTURE.into()));
         }
         Ok(format!(
             "The border of {one} and {other} is now {}",
@@ -132,7 +132,7 @@ impl Editor {
                 };
                 let note =
                     (old.is(bit) != new.is(bit)).then(|| format!("{} {verb} {words}", new.title()));
-                self.notes.extend(note);
+                self.notes.extend(note.map(Note::Plain));
             }
         }
     }

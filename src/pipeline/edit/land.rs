@@ -3,7 +3,7 @@
 use super::crossing::Crossing;
 use super::ground::{COVER, Ground};
 use super::text::Remark;
-use super::{Editor, Refusal, SAME_PICTURE};
+use super::{Editor, Note, Refusal, SAME_PICTURE};
 use crate::game::Terrain;
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
@@ -68,11 +68,12 @@ impl Editor {
                 .filter(|it| it.ends.contains(&number));
             let ends = Vec::from_iter(links.map(|it| it.ends));
             if self.lay_borders(&ends, Crossing::Open)? {
-                self.notes
-                    .push("The rivers, roads and mountains on its borders are gone".into());
+                self.notes.push(Note::Plain(
+                    "The rivers, roads and mountains on its borders are gone".into(),
+                ));
             }
         } else if self.world.is_none() && (old ^ new).intersects(COVER) {
-            self.notes.push(SAME_PICTURE.into());
+            self.notes.push(Note::Plain(SAME_PICTURE.into()));
         }
         self.keep(&[number])?;
         Ok(format!("{called} is now {}", new.describe(self.map().game)))

@@ -1,6 +1,6 @@
 //! What a change does to a mirrored map.
 
-use super::{Editor, Refusal};
+use super::{Editor, Note, Refusal};
 use crate::game::Terrain;
 use crate::map::{Map, Province};
 use crate::mapfile::provenance::{self, TWINS};
@@ -26,8 +26,9 @@ impl Editor {
         if is_same || map.provinces.iter().all(|it| it.twin.is_none()) {
             return Ok(());
         }
-        self.notes
-            .push("The two sides no longer mirror each other".into());
+        self.notes.push(Note::Plain(
+            "The two sides no longer mirror each other".into(),
+        ));
         let planes = self.world.iter_mut().flat_map(|it| &mut it.planes);
         planes
             .flat_map(|it| &mut it.provinces)

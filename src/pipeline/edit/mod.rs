@@ -5,6 +5,7 @@ mod borders;
 mod change;
 mod choices;
 mod crossing;
+mod done;
 mod ground;
 mod land;
 mod mirror;
@@ -22,12 +23,12 @@ mod thrones;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 pub(crate) use change::{Change, ChangeKind};
 pub(crate) use choices::Choices;
+pub(crate) use done::Done;
 
 use self::change::{Request, Typed};
+use self::done::Note;
 use super::recorded::{self, TakenOver};
 use super::{BaseMap, Context, Error, ErrorKind, chosen_era};
 use crate::base::geometry::Pixel;
@@ -55,17 +56,9 @@ pub(crate) struct Editor {
     /// Where each start is now, in the order that they had when the map was opened.
     numbered: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// Each plane's picture, for previews of a map without a saved world.
     pub pictures: Arc<Vec<Option<Decoded>>>,
-}
-
-/// A change that was made.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Done {
-    pub what: String,
-    /// What else had to change, or did not.
-    pub notes: Vec<String>,
 }
 
 impl Editor {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::people::people_span;
 use super::sections::{self, Place};
-use super::{Editor, Refusal};
+use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
 use crate::base::words::counted;
 use crate::game::{CommandSpec, Scope, Terrain};
@@ -75,8 +75,10 @@ impl Editor {
         let mut places = self.places();
         places.retain(|place| provinces.iter().any(|&it| place.covers(it)));
         for place in &places {
-            self.notes
-                .push(format!("{} is gone, as {why}", self.told(place)));
+            self.notes.push(Note::Spoiler(format!(
+                "{} is gone, as {why}",
+                self.told(place)
+            )));
         }
         self.remove(&places)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sections::{self, Place};
-use super::{Editor, Refusal};
+use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, hash};
 use crate::fairness::StartDistances;
@@ -159,7 +159,7 @@ impl Editor {
         let seed = self.seed();
         let gone = self.empty(number)?;
         self.notes
-            .extend(gone.map(|it| format!("{it} makes way for it")));
+            .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
         self.put(number, name, seed)?;
         Ok(format!("{} is placed", self.now_holds(number)))
     }
@@ -200,7 +200,7 @@ impl Editor {
             let gone = tried.empty(seat)?.filter(|_| own.is_none());
             tried
                 .notes
-                .extend(gone.map(|it| format!("{it} makes way for it")));
+                .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
             outcome = tried.put(seat, script.label(), seed).map(|()| tried);
             if outcome.as_ref().is_ok_and(|it| text(it) != text(self)) {
                 break;

@@ -7,7 +7,7 @@ use super::ground::{COVER, Ground, SIZE_WORDS};
 use super::people::people_span;
 use super::sections::Place;
 use super::text::Remark;
-use super::{Editor, Refusal};
+use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
@@ -153,11 +153,11 @@ impl Editor {
                 Remark::new(from, Terrain::THRONE, Terrain::empty()),
                 self.throne_mark(to),
             ]);
-            self.notes.push(format!(
+            self.notes.push(Note::Plain(format!(
                 "The throne's place in {} moves to {}",
                 self.called(from),
                 self.called(to)
-            ));
+            )));
         }
         self.remark(&remarks)
     }
@@ -203,11 +203,11 @@ impl Editor {
         let (mut remarks, mut notes) = (Vec::new(), Vec::new());
         for (was, is) in changed {
             remarks.push(Remark::between(was.number, was.terrain, is.terrain));
-            notes.push(format!(
+            notes.push(Note::Plain(format!(
                 "{} is now {}",
                 was.title(),
                 is.terrain.describe(old.game)
-            ));
+            )));
         }
         debug_assert!(
             self.has_world() || remarks.iter().all(|it| !(it.on | it.off).intersects(COVER))
@@ -270,7 +270,9 @@ impl Editor {
             dealt.recount_people()?;
             if dealt.fairness().unfairness() < self.fairness().unfairness() {
                 let places = counted(plan.placements.len(), "scripted place");
-                dealt.notes.push(format!("{places} are placed again"));
+                dealt
+                    .notes
+                    .push(Note::Plain(format!("{places} are placed again")));
                 *self = dealt;
             }
             if !self.misses(&OF_SCRIPTS) {

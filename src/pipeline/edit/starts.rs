@@ -2,7 +2,7 @@
 
 use super::change::Who;
 use super::text::{Remark, argument};
-use super::{Editor, Refusal, sections};
+use super::{Editor, Note, Refusal, sections};
 use crate::base::words::{counted, some_of};
 use crate::game::{Nation, Terrain};
 use crate::map::Province;
@@ -129,10 +129,10 @@ impl Editor {
                 .map(|&it| self.called(it)),
         );
         if !guarded.is_empty() {
-            self.notes.push(format!(
+            self.notes.push(Note::Plain(format!(
                 "What the map's author has scripted stays in {}",
                 some_of(guarded)
-            ));
+            )));
         }
         Ok(format!(
             "{player} moves from {} to {}",
@@ -223,10 +223,10 @@ impl Editor {
                 .and_then(|it| self.context.tables.nation(it.nation?));
             let astray = nation.filter(|it| !is_home(map, &map[*to], it.home));
             self.notes.extend(astray.map(|it| {
-                format!(
+                Note::Plain(format!(
                     "{it} would rather have a start of the kind `{}`",
                     it.home.word()
-                )
+                ))
             }));
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! The window: its server over plain TCP, and its page in a real browser.
 
 mod client;
+mod offers;
 mod page;
 mod refusals;
 mod saving;
