@@ -53,20 +53,6 @@ struct Step {
     notes: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub(super) struct Editable {
-    #[serde(flatten)]
-    choices: Choices,
-    starts: Vec<NumberedStart>,
-}
-
-#[derive(Serialize)]
-struct NumberedStart {
-    province: ProvinceNumber,
-    /// What an edit calls it, which may not be the number on its shield.
-    number: usize,
-}
-
 struct Standing {
     opened: Arc<Opened>,
     stage: Arc<Stage>,
@@ -165,35 +151,18 @@ pub(super) fn picture(workshop: &Workshop, asked: OfPlane) -> anyhow::Result<Vec
 }
 
 /// What may be done to a province.
-pub(super) fn province(workshop: &Workshop, asked: OfProvince) -> anyhow::Result<Editable> {
+pub(super) fn province(workshop: &Workshop, asked: OfProvince) -> anyhow::Result<Choices> {
     let View { work, disclosure } = asked.view;
     ensure!(
         !disclosure.starts().is_hidden(),
         "what may be changed would give the starts away; show them first"
     );
-    let Standing { stage, draft, .. } = Standing::of(workshop, &work)?;
+    let stage = workshop.opened(&work.origin)?.after(&work.edits)?;
     let choices = stage.editor.choices(ProvinceNumber(asked.province));
-    let mut choices =
+    let choices =
         choices.context("nothing can be changed in a cave wall; choose another province")?;
-    if !disclosure.has_spoilers() {
-        (choices.script, choices.no_script, choices.is_scripted) = (None, None, false);
-        choices.scripts.clear();
-    }
-    let numbered = |start: &crate::map::Start| {
-        let province = start.province;
-        Some(NumberedStart {
-            province,
-            number: stage.editor.start_number(province)?,
-        })
-    };
-    Ok(Editable {
-        choices,
-        starts: draft
-            .filled
-            .map
-            .starts
-            .iter()
-            .filter_map(numbered)
-            .collect(),
+    Ok(match disclosure.has_spoilers() {
+        true => choices,
+        false => choices.without_spoilers(),
     })
 }

@@ -6,7 +6,7 @@ use super::Editor;
 use super::crossing::Crossing;
 use super::ground::{COVER, COVER_WORDS, Ground, SIZE_WORDS, SIZES};
 use crate::game::Terrain;
-use crate::map::Link;
+use crate::map::{Link, Start};
 use crate::mapfile::ProvinceNumber;
 
 #[derive(Serialize)]
@@ -20,13 +20,14 @@ pub(crate) struct Choices {
     /// What `--move-start` and `--swap` call the start that is here.
     start: Option<usize>,
     /// The one that lies here.
-    pub script: Option<String>,
+    script: Option<String>,
     /// Whether there is anything to clear, of ours or of the map's author.
-    pub is_scripted: bool,
+    is_scripted: bool,
     /// Those that fit.
-    pub scripts: Vec<ScriptChoice>,
+    scripts: Vec<ScriptChoice>,
     /// Why it takes no script at all, such as "next to a start".
-    pub no_script: Option<String>,
+    no_script: Option<String>,
+    starts: Vec<StartChoice>,
 }
 
 /// Words for a change's value.
@@ -45,9 +46,30 @@ struct BorderChoice {
 }
 
 #[derive(Serialize)]
-pub(crate) struct ScriptChoice {
+struct ScriptChoice {
     name: String,
     description: Option<String>,
+}
+
+#[derive(Serialize)]
+struct StartChoice {
+    province: ProvinceNumber,
+    /// What a change calls it, which may not be the number on its shield.
+    number: usize,
+    /// With the start that is here.
+    may_swap: bool,
+}
+
+impl Choices {
+    pub(crate) fn without_spoilers(self) -> Self {
+        Self {
+            script: None,
+            is_scripted: false,
+            scripts: Vec::new(),
+            no_script: None,
+            ..self
+        }
+    }
 }
 
 impl Editor {
@@ -85,6 +107,13 @@ impl Editor {
                 .contains(&to)
                 .then_some(BorderChoice { to, kind })
         };
+        let start = |it: &Start| {
+            Some(StartChoice {
+                province: it.province,
+                number: self.start_number(it.province)?,
+                may_swap: map.is_start(number) && self.allow_swap([number, it.province]).is_ok(),
+            })
+        };
         let scripts = self.scripts_for(number);
         let offered = scripts.iter().flatten().map(|it| ScriptChoice {
             name: it.label().into(),
@@ -114,6 +143,7 @@ impl Editor {
                 && (province.filled_before || province.authored || province.cleared),
             scripts: offered.collect(),
             no_script: scripts.as_ref().err().map(ToString::to_string),
+            starts: map.starts.iter().filter_map(start).collect(),
         })
     }
 }

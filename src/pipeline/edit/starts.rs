@@ -16,12 +16,18 @@ struct Move {
     to: ProvinceNumber,
 }
 
+impl Move {
+    fn both_ways([one, other]: [ProvinceNumber; 2]) -> [Self; 2] {
+        [(one, other), (other, one)].map(|(from, to)| Self { from, to })
+    }
+}
+
 /// The commands that name a capital, and in which of their arguments.
 const START_COMMANDS: [(&str, usize); 3] = [("start", 0), ("specstart", 1), ("teamstart", 0)];
 
 impl Editor {
     /// What a change calls the start in a province: its number when the map was opened.
-    pub(crate) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
+    pub(super) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
         Some(1 + self.numbered.iter().position(|&it| it == province)?)
     }
 
@@ -141,23 +147,21 @@ impl Editor {
         ))
     }
 
-    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Refusal> {
-        let (one, other) = (self.start_of(one)?, self.start_of(other)?);
-        let seat = |it| self.map().start_at(it).map(|it| (it.nation, it.team));
-        if seat(one) == seat(other) {
+    pub(super) fn allow_swap(&self, capitals: [ProvinceNumber; 2]) -> Result<(), Refusal> {
+        let [one, other] =
+            capitals.map(|it| self.map().start_at(it).map(|it| (it.nation, it.team)));
+        if one == other {
             return Err("these starts are alike, so nothing would change; choose two with different nations or teams".into());
         }
-        let steps = [
-            Move {
-                from: one,
-                to: other,
-            },
-            Move {
-                from: other,
-                to: one,
-            },
-        ];
-        steps.iter().try_for_each(|&it| self.allow_move(it))?;
+        Move::both_ways(capitals)
+            .into_iter()
+            .try_for_each(|it| self.allow_move(it))
+    }
+
+    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Refusal> {
+        let (one, other) = (self.start_of(one)?, self.start_of(other)?);
+        self.allow_swap([one, other])?;
+        let steps = Move::both_ways([one, other]);
         let what = format!(
             "{} and {} trade starts",
             self.player_in(one),

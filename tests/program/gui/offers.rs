@@ -26,3 +26,19 @@ fn a_note_names_a_script_only_while_guardians_are_shown() {
     assert!(tells("spoilers"));
     assert!(!tells("starts"));
 }
+
+#[test]
+fn only_starts_that_differ_may_be_swapped() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let swaps = |settings| {
+        let mut question = view(&settings, json!([]), "starts");
+        let figures = server.answer("figures", &question);
+        question["province"] = figures["facts"]["starts"][0]["province"].clone();
+        let choices = server.answer("province", &question);
+        let starts = choices["starts"].as_array().unwrap();
+        starts.iter().filter(|it| it["may_swap"] == true).count()
+    };
+    assert_eq!(swaps(json!({"players": 2})), 0);
+    assert_eq!(swaps(json!({"era": "ma", "nations": ["Ulm", "Man"]})), 1);
+}

@@ -142,10 +142,10 @@ export class Inspector {
   /** @param {Editable} it @returns {HTMLElement} */
   start({ start: own, starts }) {
     const others = map.starts.flatMap(({ province, number, title }) => {
-      const start = starts.find((each) => each.province === province && each.number !== own);
+      const start = starts.find((each) => each.province === province && (!own || each.may_swap));
       return start ? [option(String(start.number), `${number}  ${title}`)] : [];
     });
-    if (!others.length) return faint("There is none to move.");
+    if (!others.length) return faint(own ? "No other start can be swapped with it." : "There is none to move.");
     return own
       ? menu("swap", "Swap this start with…", others, (other) => this.edit("swap", `${own},${other}`))
       : menu("move-start", "Move a start here…", others, (start) => this.edit("move-start", `${start}=${this.province}`));

@@ -24,7 +24,7 @@
  * @typedef {{present: ?string, allowed: string[]}} Words
  * @typedef {{name: ?string, terrain: Words, size: Words, borders: (Words & {to: number})[], is_throne: boolean,
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,
- *   scripts: {name: string, description: ?string}[], starts: {province: number, number: number}[]}} Editable
+ *   scripts: {name: string, description: ?string}[], starts: {province: number, number: number, may_swap: boolean}[]}} Editable
  * @typedef {{name: string, title: string, game: string, game_settings: string[], missing_pictures: string[],
  *   maps_folder: ?string, commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} Outlook
  * @typedef {{name: string, text: string}} Text
