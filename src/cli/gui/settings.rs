@@ -118,7 +118,8 @@ impl Settings {
                     .map(Into::into),
             );
         let stamp = |path: PathBuf| {
-            let facts = std::fs::metadata(&path).ok();
+            let real = home::expanded(path.clone()).ok();
+            let facts = real.and_then(|it| std::fs::metadata(it).ok());
             Stamp {
                 length: facts.as_ref().map(std::fs::Metadata::len),
                 changed: facts.and_then(|it| it.modified().ok()),
