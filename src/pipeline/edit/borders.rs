@@ -80,6 +80,9 @@ impl Editor {
         all: &[[ProvinceNumber; 2]],
         crossing: Crossing,
     ) -> Result<bool, Refusal> {
+        let Some(&[first, _]) = all.first() else {
+            return Ok(false);
+        };
         let map = &self.base.map;
         let border = |ends: [ProvinceNumber; 2]| {
             let is_open_air = |it| !map[it].is(Terrain::SEA) && !self.is_underground(&map[it]);
@@ -92,7 +95,7 @@ impl Editor {
                 }
         };
         let borders = Vec::from_iter(all.iter().map(|&ends| (ends, border(ends))));
-        let (links, plane) = (map.links.clone(), map[all[0][0]].plane);
+        let (links, plane) = (map.links.clone(), map[first].plane);
         let painting = self.painting(plane);
         let mut remarks = Vec::new();
         if let Some(world) = &mut self.world {
