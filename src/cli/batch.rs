@@ -54,11 +54,7 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
     if delivery.args.is_batch() {
         return run(delivery);
     }
-    let summary = delivery.deliver(
-        &delivery.maker.draft(seed_or_fresh(delivery.args.seed))?,
-        false,
-    )?;
-    tell(&summary, &delivery.args.to, delivery.json)
+    tell(&delivery.deliver_one()?, &delivery.args.to, delivery.json)
 }
 
 /// Of one map that was written.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::args::seed_or_fresh;
 use super::call::Call;
 use super::companions::{self, Companion};
 use super::disclosure::Disclosure;
@@ -115,6 +116,11 @@ impl Delivery<'_> {
         summary.map = paths.map.display().to_string();
         summary.figures_before.clone_from(&self.figures_before);
         summary
+    }
+
+    /// For a run that is no batch.
+    pub(super) fn deliver_one(&self) -> anyhow::Result<Summary> {
+        self.deliver(&self.maker.draft(seed_or_fresh(self.args.seed))?, false)
     }
 
     /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.

@@ -9,9 +9,9 @@ use super::option_flags::{ERA, OptionFlags};
 use super::preview_file::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read, whole_map};
-use crate::fairness::{Fairness, Targets};
-use crate::map::{Map, Stakes};
-use crate::pipeline::recorded_homelands;
+use crate::fairness::Targets;
+use crate::map::Map;
+use crate::pipeline::fairness_of;
 use crate::preview::{Backdrop, Preview};
 use crate::report::inspection::Inspection;
 use crate::report::spoilers;
@@ -55,12 +55,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         }
     };
     let measured = |map: Map| {
-        let fairness = Fairness::measure(
-            &map,
-            &Stakes::of_map(&planes, &map, &tables),
-            &recorded_homelands(&planes[0], &map, &tables),
-            Targets::ANY_MAP,
-        );
+        let fairness = fairness_of(&planes, &map, &tables, Targets::ANY_MAP);
         view.reveal(fairness.warning())
             .iter()
             .flatten()

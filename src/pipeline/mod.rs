@@ -39,5 +39,5 @@ pub use maker::OutputFile;
 pub(crate) use maker::{Draft, Maker, PendingFile, Product};
 pub(crate) use map_name::MapName;
 pub(crate) use pictures::Pictures;
-pub(crate) use recorded::recorded_homelands;
+pub(crate) use recorded::fairness_of;
 pub(crate) use shapes::USUAL as USUAL_SHAPE;

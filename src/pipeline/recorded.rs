@@ -1,9 +1,9 @@
 //! The settings that an earlier run recorded in a map hold, unless the host changes them.
 
 use crate::base::words::some_of;
-use crate::fairness::Homelands;
+use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::Tables;
-use crate::map::Map;
+use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, provenance};
 use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
 use crate::populate::{Named, Wishes};
@@ -137,8 +137,20 @@ fn name_drawn_nations(earlier: &mut Options, asked: &Options, map: &Map) {
     }
 }
 
+/// Measures a map by what its own text says.
+pub(crate) fn fairness_of(
+    planes: &[MapFile],
+    map: &Map,
+    tables: &Tables,
+    targets: Targets,
+) -> Fairness {
+    let stakes = Stakes::of_map(planes, map, tables);
+    let homelands = recorded_homelands(&planes[0], map, tables);
+    Fairness::measure(map, &stakes, &homelands, targets)
+}
+
 /// What the nations want of their starts, with the homes that the host chose when the map was made.
-pub(crate) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> Homelands {
+pub(super) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> Homelands {
     let recipe = provenance::recipe_of(&main.source.text).unwrap_or_default();
     let (earlier, _) = Options::recorded(&split_recipe(recipe).1);
     let names = earlier.nations.iter().chain(&earlier.ai);

@@ -97,12 +97,7 @@ pub(super) fn deliver(words: &[String]) -> anyhow::Result<Summary> {
     if let (Some(Command::Edit(args)), call) = job::parse(words)? {
         return edit::deliver(&args, &call);
     }
-    AnyMaker::new(words)?.with_delivery(words, |delivery| {
-        delivery.deliver(
-            &delivery.maker.draft(seed_or_fresh(delivery.args.seed))?,
-            false,
-        )
-    })
+    AnyMaker::new(words)?.with_delivery(words, |it| it.deliver_one())
 }
 
 impl Opened {

@@ -10,7 +10,7 @@ use crate::base::source::Span;
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
 use crate::gan::Order;
-use crate::map::{Garrison, Stakes};
+use crate::map::Garrison;
 use crate::mapfile::picture::PICTURE_COMMANDS;
 use crate::mapfile::{MapFile, plane_stem, provenance};
 use crate::options::PictureFormat;
@@ -19,8 +19,7 @@ use crate::pipeline::filled::Standing;
 use crate::pipeline::miniature::miniature;
 use crate::pipeline::world_text::area_runs;
 use crate::pipeline::{
-    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product,
-    recorded_homelands,
+    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product, fairness_of,
 };
 use crate::populate::Plan;
 use crate::preview::Backdrop;
@@ -46,12 +45,12 @@ impl Editor {
     }
 
     pub(crate) fn fairness(&self) -> Fairness {
-        let (planes, map, tables) = (self.planes(), self.map(), &self.context.tables);
-        let (stakes, homelands) = (
-            Stakes::of_map(planes, map, tables),
-            recorded_homelands(&planes[0], map, tables),
-        );
-        Fairness::measure(map, &stakes, &homelands, self.targets())
+        fairness_of(
+            self.planes(),
+            self.map(),
+            &self.context.tables,
+            self.targets(),
+        )
     }
 
     pub(super) fn targets(&self) -> Targets {

@@ -17,7 +17,7 @@ use crate::map::{Map, Province, Stakes};
 use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
 use crate::pipeline::block::{place_lines, quest_news, rumours};
-use crate::pipeline::recorded_homelands;
+use crate::pipeline::recorded::recorded_homelands;
 use crate::populate::Exclusion;
 
 const OF_LAND: [Figure; 6] = [
