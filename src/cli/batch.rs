@@ -3,29 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
 use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::seed_or_fresh;
 use super::delivery::{Delivery, Thumbnails};
+use super::index_file::{MAX_INDEXED, write_index};
 use super::index_only::Offers;
 use super::output_args::Destination;
+use super::workers::{how_many, in_order, progress};
 use super::write::{self, Existing};
-use super::{console, install, read, wrong_call};
+use super::{console, install, wrong_call};
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
 use crate::pipeline::Draft;
 use crate::report::character::Character;
-use crate::report::gallery::{Entry, entries_of, index_html, shown};
+use crate::report::gallery::{Entry, shown};
 use crate::report::summary::Summary;
 
-/// A longer page helps nobody choose, so only the fairest are on it.
-const MAX_INDEXED: usize = 1000;
 /// Another batch may be writing to the same folder, so only old temporary files are removed there.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
-const MAX_INDEX_BYTES: u64 = 256 << 20;
 const MAX_WARNINGS: usize = 20;
 
 /// Sorts the fairest first, and equals by seed.
@@ -44,10 +40,6 @@ impl Rank {
             seed: draft.seed,
         }
     }
-}
-
-pub(super) fn how_many(seeds: &RangeInclusive<u64>) -> u64 {
-    (seeds.end() - seeds.start()).saturating_add(1)
 }
 
 pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
@@ -204,55 +196,6 @@ fn fairest(
     Ok(ranks.into_iter().map(|rank| rank.seed).collect())
 }
 
-/// Runs `work` on every core and hands the results to `take` in the order of `seeds`. The first error stops it.
-///
-/// The workers are plain threads: in the pool, one that waited on its painting would start further maps meanwhile.
-pub(super) fn in_order<T: Send>(
-    seeds: impl Iterator<Item = Seed> + Send,
-    work: impl Fn(Seed) -> anyhow::Result<T> + Sync,
-    mut take: impl FnMut(T) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let workers = rayon::current_num_threads()
-        .min(seeds.size_hint().1.unwrap_or(usize::MAX))
-        .max(1);
-    let queue = Mutex::new(seeds.enumerate());
-    let next = || queue.lock().ok()?.next();
-    std::thread::scope(|scope| {
-        let (sender, results) = mpsc::sync_channel(workers);
-        let (next, work) = (&next, &work);
-        let start = |sender: mpsc::SyncSender<_>| {
-            let worker = move || {
-                while next().is_some_and(|(place, seed)| sender.send((place, work(seed))).is_ok()) {
-                }
-            };
-            std::thread::Builder::new().spawn_scoped(scope, worker).ok()
-        };
-        let started = vec![sender; workers].into_iter().map_while(start).count();
-        anyhow::ensure!(
-            started > 0,
-            "no thread could be started; lower --jobs, or allow more memory"
-        );
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (place, result) in results {
-            early.insert(place, result);
-            while let Some(result) = early.remove(&due) {
-                take(result?)?;
-                due += 1;
-            }
-        }
-        Ok(())
-    })
-}
-
-/// It shows only on a terminal.
-pub(super) fn progress(total: u64, verb: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}, {eta} left")
-        .expect("a valid template");
-    ProgressBar::new(total)
-        .with_style(style.progress_chars("=> "))
-        .with_message(verb)
-}
-
 fn entry(delivery: &Delivery, draft: &Draft, summary: &Summary) -> Entry {
     let paths = delivery.paths(summary.seed);
     let link = |path: Option<PathBuf>| {
@@ -316,38 +259,4 @@ impl Tally {
             it.line(delivery.args.to.told.detail())
         })
     }
-}
-
-/// An index of ours gains these maps, and keeps those of its own that are still there or were only offered.
-/// Any other page is left alone, and ours then takes the next free name.
-fn write_index(delivery: &Delivery, mut entries: Vec<Entry>) -> anyhow::Result<PathBuf> {
-    let if_free = |name: String| {
-        let path = delivery.folder.join(name);
-        let earlier = if path.exists() {
-            entries_of(
-                &read::source_within(&path, "a page", MAX_INDEX_BYTES)
-                    .ok()?
-                    .text,
-            )?
-        } else {
-            Vec::new()
-        };
-        Some((path, earlier))
-    };
-    let mut names = std::iter::once("index.html".into())
-        .chain((2..).map(|number: u32| format!("index_{number}.html")));
-    let (path, mut earlier) = names.find_map(if_free).unwrap_or_default();
-    earlier.retain(|old| {
-        entries.iter().all(|new| new.map != old.map)
-            && (old.command.is_some() || delivery.folder.join(&old.map).exists())
-    });
-    if delivery.args.to.told.disclosure().starts().is_hidden() {
-        earlier.iter_mut().for_each(Entry::hide_starts);
-    }
-    entries.append(&mut earlier);
-    entries.sort_by_cached_key(|entry| (entry.unfairness, entry.seed, entry.map.clone()));
-    entries.truncate(MAX_INDEXED);
-    let page = index_html(&entries);
-    write::file(&delivery.guard, &path, page.as_bytes(), Existing::Replace)?;
-    Ok(path)
 }

@@ -18,6 +18,7 @@ mod guard;
 mod gui;
 mod help;
 mod home;
+mod index_file;
 mod index_only;
 mod inspect;
 mod install;
@@ -32,6 +33,7 @@ mod rerun;
 mod roll;
 mod stats;
 mod whole_map;
+mod workers;
 mod write;
 
 use std::ffi::OsString;

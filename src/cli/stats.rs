@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::args::{Common, LibraryArgs, seed_range};
-use super::batch::{how_many, in_order, progress};
 use super::option_flags::{GENERATING, OptionFlags};
+use super::workers::{how_many, in_order, progress};
 use super::{console, load, read, whole_map};
 use crate::base::rng::Seed;
 use crate::pipeline::{Applier, BaseMap, Generator, Maker};
