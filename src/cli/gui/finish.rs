@@ -10,17 +10,15 @@ use super::job;
 use super::opened::{Edit, Opened, Work, deliver};
 use super::wording::sentence;
 use super::workshop::Workshop;
-use crate::base::rng::Seed;
 use crate::base::source::stem_before;
 use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::guard::Guard;
-use crate::cli::write::AlreadyThere;
-use crate::cli::write::Scratch;
+use crate::cli::write::{AlreadyThere, Scratch};
 use crate::cli::{companions, console, home, install, read};
 use crate::mapfile::MapFile;
 use crate::options::Given;
-use crate::pipeline::{Maker, MapName};
+use crate::pipeline::MapName;
 use crate::report::command_line::CommandLine;
 use crate::report::summary::Summary;
 
@@ -51,13 +49,13 @@ pub(super) struct Outlook {
     missing_pictures: Vec<String>,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
-    commands: Vec<Script>,
+    commands: Vec<ShellScript>,
     settings_file: Option<SettingsFile>,
 }
 
 /// The commands, one a line, for one shell.
 #[derive(Serialize)]
-struct Script {
+struct ShellScript {
     shell: String,
     text: String,
 }
@@ -196,7 +194,7 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
     let editor = &opened.after(edits)?.editor;
     let starts = order.disclosure.starts();
     let edited = Summary::new(
-        &editor.draft(Seed(0))?,
+        &editor.current(),
         &MapName::new(&name)?,
         editor,
         false,
@@ -232,8 +230,8 @@ fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
     planes.iter().flat_map(missing).map(Into::into).collect()
 }
 
-fn scripts(lines: &[CommandLine]) -> Vec<Script> {
-    let script = |(shell, text)| Script { shell, text };
+fn scripts(lines: &[CommandLine]) -> Vec<ShellScript> {
+    let script = |(shell, text)| ShellScript { shell, text };
     CommandLine::scripts(lines)
         .into_iter()
         .map(script)

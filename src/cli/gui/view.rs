@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::opened::{Opened, Stage, Work};
 use super::wording::sentence;
 use super::workshop::Workshop;
-use crate::base::rng::Seed;
 use crate::cli::disclosure::Disclosure;
 use crate::mapfile::ProvinceNumber;
 use crate::mapfile::picture::encode_png;
@@ -54,20 +53,6 @@ struct Step {
     notes: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub(super) struct Editable {
-    #[serde(flatten)]
-    choices: Choices,
-    starts: Vec<NumberedStart>,
-}
-
-#[derive(Serialize)]
-struct NumberedStart {
-    province: ProvinceNumber,
-    /// What an edit calls it, which may not be the number on its shield.
-    number: usize,
-}
-
 struct Standing {
     opened: Arc<Opened>,
     stage: Arc<Stage>,
@@ -78,7 +63,7 @@ impl Standing {
     fn of(workshop: &Workshop, work: &Work) -> anyhow::Result<Self> {
         let opened = workshop.opened(&work.origin)?;
         let stage = opened.after(&work.edits)?;
-        let draft = stage.editor.draft(Seed(0))?;
+        let draft = stage.editor.current();
         Ok(Self {
             opened,
             stage,
@@ -117,9 +102,13 @@ pub(super) fn figures(
 ) -> anyhow::Result<Figures<impl Serialize + use<>>> {
     let standing = Standing::of(workshop, &view.work)?;
     let Stage { editor, history } = &*standing.stage;
-    let steps = history.iter().map(|it| Step {
-        what: sentence(&it.what),
-        notes: it.notes.iter().map(|note| sentence(note)).collect(),
+    let steps = history.iter().map(|done| {
+        let notes = done.notes.iter();
+        let told = notes.filter(|it| view.disclosure.has_spoilers() || !it.is_spoiler());
+        Step {
+            what: sentence(&done.what),
+            notes: told.map(|it| sentence(it.text())).collect(),
+        }
     });
     let painting = |plane| format!("{}-{plane}-{}", standing.opened.id, editor.painting(plane));
     Ok(Figures {
@@ -162,35 +151,18 @@ pub(super) fn picture(workshop: &Workshop, asked: OfPlane) -> anyhow::Result<Vec
 }
 
 /// What may be done to a province.
-pub(super) fn province(workshop: &Workshop, asked: OfProvince) -> anyhow::Result<Editable> {
+pub(super) fn province(workshop: &Workshop, asked: OfProvince) -> anyhow::Result<Choices> {
     let View { work, disclosure } = asked.view;
     ensure!(
         !disclosure.starts().is_hidden(),
         "what may be changed would give the starts away; show them first"
     );
-    let Standing { stage, draft, .. } = Standing::of(workshop, &work)?;
+    let stage = workshop.opened(&work.origin)?.after(&work.edits)?;
     let choices = stage.editor.choices(ProvinceNumber(asked.province));
-    let mut choices =
+    let choices =
         choices.context("nothing can be changed in a cave wall; choose another province")?;
-    if !disclosure.has_spoilers() {
-        (choices.script, choices.no_script, choices.is_scripted) = (None, None, false);
-        choices.scripts.clear();
-    }
-    let numbered = |start: &crate::map::Start| {
-        let province = start.province;
-        Some(NumberedStart {
-            province,
-            number: stage.editor.start_number(province)?,
-        })
-    };
-    Ok(Editable {
-        choices,
-        starts: draft
-            .filled
-            .map
-            .starts
-            .iter()
-            .filter_map(numbered)
-            .collect(),
+    Ok(match disclosure.has_spoilers() {
+        true => choices,
+        false => choices.without_spoilers(),
     })
 }

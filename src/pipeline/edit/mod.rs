@@ -1,27 +1,34 @@
 //! Changes one thing on a map that exists. Each change is made to the map's text, and to its saved world if it has one.
 
+mod belonging;
+mod borders;
 mod change;
 mod choices;
 mod crossing;
+mod done;
 mod ground;
 mod land;
+mod mirror;
 mod names;
 mod news;
 mod output;
+mod people;
 mod places;
+mod placing;
 mod rebalance;
 mod sections;
 mod starts;
 mod text;
+mod thrones;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 pub(crate) use change::{Change, ChangeKind};
 pub(crate) use choices::Choices;
+pub(crate) use done::Done;
 
 use self::change::{Request, Typed};
+use self::done::Note;
 use super::recorded::{self, TakenOver};
 use super::{BaseMap, Context, Error, ErrorKind, chosen_era};
 use crate::base::geometry::Pixel;
@@ -32,6 +39,8 @@ use crate::mapfile::picture::Decoded;
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 use crate::populate::Wishes;
 use crate::world::World;
+
+const SAME_PICTURE: &str = "The picture stays as it is, as the map has no saved world";
 
 /// Why a change cannot be made, and what to do instead.
 type Refusal = String;
@@ -47,17 +56,9 @@ pub(crate) struct Editor {
     /// Where each start is now, in the order that they had when the map was opened.
     numbered: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// Each plane's picture, for previews of a map without a saved world.
     pub pictures: Arc<Vec<Option<Decoded>>>,
-}
-
-/// A change that was made.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Done {
-    pub what: String,
-    /// What else had to change, or did not.
-    pub notes: Vec<String>,
 }
 
 impl Editor {
@@ -93,7 +94,10 @@ impl Editor {
             }
         };
         let map = map.in_era(era, &tables);
-        if let Some(cause) = world.as_ref().and_then(|it| output::difference(it, &map)) {
+        if let Some(cause) = world
+            .as_ref()
+            .and_then(|it| belonging::difference(it, &map))
+        {
             let cause = format!(
                 "this saved world belongs to another map, or the map was changed by other means: {cause}. \
                  Put the right file there, or move it away to change the map's text alone"
@@ -130,8 +134,7 @@ impl Editor {
             changed.settle(self.map())?;
             Ok(what)
         });
-        let refused = |cause| format!("{}: {cause}", change.words().join(" "));
-        let what = what.map_err(|cause| Error::new(ErrorKind::Edit, refused(cause)))?;
+        let what = what.map_err(|cause| Error::new(ErrorKind::Edit, cause))?;
         *self = changed;
         let notes = std::mem::take(&mut self.notes);
         Ok(Done { what, notes })

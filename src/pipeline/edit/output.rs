@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Editor;
-use super::ground::{COVER, SIZES};
 use super::sections::{Place, Section};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, mix};
@@ -11,7 +10,7 @@ use crate::base::source::Span;
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
 use crate::gan::Order;
-use crate::map::{Garrison, Map, Stakes};
+use crate::map::Garrison;
 use crate::mapfile::picture::PICTURE_COMMANDS;
 use crate::mapfile::{MapFile, plane_stem, provenance};
 use crate::options::PictureFormat;
@@ -20,61 +19,38 @@ use crate::pipeline::filled::Standing;
 use crate::pipeline::miniature::miniature;
 use crate::pipeline::world_text::area_runs;
 use crate::pipeline::{
-    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product,
-    recorded_homelands,
+    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product, fairness_of,
 };
 use crate::populate::Plan;
 use crate::preview::Backdrop;
-use crate::world::World;
-
-/// The first thing in which a saved world is not the map's.
-pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
-    if world.game != map.game {
-        return Some(format!("it is for {}, not {}", world.game, map.game));
-    }
-    let counts = world.planes.iter().map(|it| it.provinces.len());
-    if !counts.eq(map.planes.iter().map(|it| it.count as usize)) {
-        return Some("it has another number of provinces".into());
-    }
-    let edges = world
-        .planes
-        .iter()
-        .zip(&map.planes)
-        .flat_map(|(drawn, plane)| {
-            drawn.edges.iter().map(|edge| {
-                let [one, other] = edge.sides.map(|it| plane.offset as usize + it.0);
-                (
-                    [one.min(other), one.max(other)],
-                    (edge.border & map.game.borders()).bits(),
-                )
-            })
-        });
-    let links = map
-        .links
-        .iter()
-        .map(|it| (it.ends.map(|end| end.index()), it.border.bits()));
-    if BTreeSet::from_iter(edges) != BTreeSet::from_iter(links) {
-        return Some("it has other borders".into());
-    }
-    let drawn = world.planes.iter().flat_map(|it| &it.provinces);
-    let (drawn, read) = drawn
-        .zip(&map.provinces)
-        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | SIZES))?;
-    let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
-    Some(format!(
-        "province {} is {there} in it, and {here} on the map",
-        read.number
-    ))
-}
 
 impl Editor {
-    pub(super) fn fairness(&self) -> Fairness {
-        let (planes, map, tables) = (self.planes(), self.map(), &self.context.tables);
-        let (stakes, homelands) = (
-            Stakes::of_map(planes, map, tables),
-            recorded_homelands(&planes[0], map, tables),
-        );
-        Fairness::measure(map, &stakes, &homelands, self.targets())
+    /// The map as it stands, under the seed that it was made with.
+    pub(crate) fn current(&self) -> Draft {
+        let fairness = self.fairness();
+        Draft {
+            seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
+            filled: FilledMap {
+                map: self.map().clone(),
+                seats: Vec::new(),
+                plan: Plan::default(),
+                standing: Some(self.standing()),
+                remarked: BTreeSet::new(),
+                likeness: None,
+                notes: Vec::from_iter(fairness.warning()),
+                fairness,
+            },
+            world: self.world.clone(),
+        }
+    }
+
+    pub(crate) fn fairness(&self) -> Fairness {
+        fairness_of(
+            self.planes(),
+            self.map(),
+            &self.context.tables,
+            self.targets(),
+        )
     }
 
     pub(super) fn targets(&self) -> Targets {
@@ -199,23 +175,8 @@ impl Maker for Editor {
         self.base.warnings.clone()
     }
 
-    /// The map as it stands, under the seed that it was made with.
     fn draft(&self, _: Seed) -> Result<Draft, Error> {
-        let fairness = self.fairness();
-        Ok(Draft {
-            seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
-            filled: FilledMap {
-                map: self.map().clone(),
-                seats: Vec::new(),
-                plan: Plan::default(),
-                standing: Some(self.standing()),
-                remarked: BTreeSet::new(),
-                likeness: None,
-                notes: Vec::from_iter(fairness.warning()),
-                fairness,
-            },
-            world: self.world.clone(),
-        })
+        Ok(self.current())
     }
 
     fn finish(&self, _: &Draft, name: &MapName, wants_backdrops: bool) -> Product {
