@@ -1,8 +1,8 @@
 //! How far some figures are from their targets, for a search that changes terrain but no start or border.
 
 use super::row::Over;
-use super::subject::{StartKind, Subject};
-use super::{Figure, Homelands, StartDistances, Targets};
+use super::subject::Subject;
+use super::{Figure, Homelands, StartDistances, StartKind, Targets};
 use crate::game::Route;
 use crate::map::{Map, Stakes};
 
@@ -38,7 +38,7 @@ impl Gauge {
         let mut total = 0.0;
         for &figure in figures {
             let (row, limit) = (figure.row(), self.targets.limit(figure));
-            let is_by_kind = matches!(row.over, Over::KindRatio | Over::KindRange);
+            let is_by_kind = row.over.is_by_kind();
             for measure in row.measures {
                 let values = (measure.values)(&subject)
                     .into_iter()

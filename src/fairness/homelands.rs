@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::subject::{StartKind, within};
+use super::{StartKind, within};
 use crate::game::{Home, Homeland, Route, Tables, Terrain};
 use crate::map::{Map, Start};
 use crate::mapfile::ProvinceNumber;

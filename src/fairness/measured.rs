@@ -2,10 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Homelands;
 use super::measures::{Among, start_groups};
-use super::subject::{StartKind, Subject};
-use super::{Figure, Figures, Measure, Miss, StartDistances, Targets};
+use super::subject::Subject;
+use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
 use crate::base::words::{plural, some_of};
 use crate::game::Route;
 use crate::map::{Map, Stakes};
@@ -142,11 +141,9 @@ impl StartFigures {
 
     /// Written for people, in the order of [`Fairness::measures`].
     pub(crate) fn shown(&self) -> impl Iterator<Item = String> {
-        Fairness::measures().into_iter().map(|measure| {
-            self.value(measure).map_or("-".into(), |value| {
-                format!("{value:.*}", measure.decimals.unwrap_or(0))
-            })
-        })
+        Fairness::measures()
+            .into_iter()
+            .map(|measure| measure.shown(self.value(measure)))
     }
 }
 

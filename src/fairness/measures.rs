@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::StartDistances;
+use super::{StartDistances, StartKind};
 
 use super::homelands::Lack;
-use super::subject::{StartKind, Subject, bounded};
+use super::subject::{Subject, bounded};
 use crate::base::graph::{FAR, Flood, Graph};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, is_site_rich, resources, size, worth};
@@ -23,6 +23,14 @@ pub(crate) struct Measure {
     pub(super) among: Among,
     /// One value for each start, or none if there is nothing to measure.
     pub(super) values: fn(&Subject) -> Vec<f64>,
+}
+
+impl Measure {
+    /// Written for people.
+    pub(crate) fn shown(&self, value: Option<f64>) -> String {
+        let decimals = self.decimals.unwrap_or(0);
+        value.map_or("-".into(), |value| format!("{value:.decimals$}"))
+    }
 }
 
 /// The starts for which a measure means something.

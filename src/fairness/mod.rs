@@ -10,6 +10,7 @@ mod row;
 mod scorecard;
 mod start_view;
 mod subject;
+mod surroundings;
 mod table;
 mod targets;
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub(crate) use reach::{Reach, StartSet, each_bit};
 pub(crate) use row::{Column, ratio};
 pub(crate) use scorecard::{Scorecard, StartRow};
 pub(crate) use start_view::StartView;
-pub(crate) use subject::{StartKind, within};
+pub(crate) use surroundings::{StartKind, within};
 pub(crate) use table::Figure;
 pub use table::Figures;
 pub use targets::Miss;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::StartKind;
 use super::measures::Measure;
-use super::subject::{StartKind, UNBOUNDED};
+use super::subject::UNBOUNDED;
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
@@ -83,6 +84,10 @@ impl Over {
                 (teams.len() > 1).then(|| ratio(teams.values().map(mean)))
             }
         }
+    }
+
+    pub(super) fn is_by_kind(self) -> bool {
+        matches!(self, Self::KindRange | Self::KindRatio)
     }
 
     pub(super) fn is_ratio(self) -> bool {

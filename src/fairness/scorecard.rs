@@ -72,14 +72,6 @@ impl Scorecard {
     }
 }
 
-impl Measure {
-    /// Written for people.
-    pub(crate) fn shown(&self, value: Option<f64>) -> String {
-        let decimals = self.decimals.unwrap_or(0);
-        value.map_or("-".into(), |value| format!("{value:.decimals$}"))
-    }
-}
-
 fn player(start: &Start, tables: &Tables) -> Option<String> {
     let nation = start.nation.map(|id| tables.nation_name(id));
     // A label must not break between the word and its number.

@@ -1,7 +1,6 @@
 //! A map that is being measured, with the distances that all measures share.
 
-use super::StartDistances;
-use super::homelands::Homelands;
+use super::{Homelands, StartDistances, within};
 use crate::base::graph::Flood;
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, Stakes};
@@ -17,31 +16,6 @@ pub(super) struct Subject<'a> {
     pub distances: &'a StartDistances,
     /// With the same starts.
     pub on_foot: &'a StartDistances,
-}
-
-/// Some figures compare only starts of one kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum StartKind {
-    Land,
-    Sea,
-    CavePlane,
-}
-
-impl StartKind {
-    /// `None` for a start on an island of one province, which walks nowhere.
-    pub(crate) fn of(map: &Map, start: ProvinceNumber) -> Option<Self> {
-        let capital = &map[start];
-        let kind = match capital.plane {
-            _ if capital.is(Terrain::SEA) => Self::Sea,
-            0 => Self::Land,
-            _ => Self::CavePlane,
-        };
-        capital
-            .walkable
-            .iter()
-            .any(|&it| map[it].is(Terrain::SEA) == (kind == Self::Sea))
-            .then_some(kind)
-    }
 }
 
 impl Subject<'_> {
@@ -85,20 +59,4 @@ impl Subject<'_> {
 
 pub(super) fn bounded(steps: u16) -> f64 {
     f64::from(steps).min(UNBOUNDED)
-}
-
-/// In province order, without `capital` itself.
-pub(crate) fn within(
-    map: &Map,
-    capital: ProvinceNumber,
-    route: Route,
-    steps: u16,
-) -> Vec<&Province> {
-    let graph = map.graph(route);
-    let near = Flood::from(&graph, [capital.index()])
-        .skip(1)
-        .take_while(|it| it.1 <= steps);
-    let mut near: Vec<_> = near.map(|(index, _)| &map.provinces[index]).collect();
-    near.sort_by_key(|province| province.number);
-    near
 }

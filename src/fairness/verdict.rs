@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::measures::{HOMELESS, RING_SIZE, SIZE};
-use super::row::Over;
 use super::subject::UNBOUNDED;
 use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
 use crate::base::words::{counted, some_of};
@@ -178,8 +177,7 @@ impl Judge<'_> {
     /// Among the starts that the figure compares, and by the measure that made it miss.
     fn gap(&self, figure: Figure) -> Option<Gap> {
         let row = figure.row();
-        let by_kind = matches!(row.over, Over::KindRange | Over::KindRatio);
-        let group = |start| StartKind::of(self.map, start).filter(|_| by_kind);
+        let group = |start| StartKind::of(self.map, start).filter(|_| row.over.is_by_kind());
         let starts = &self.fairness.starts;
         let mut groups = Vec::from_iter(starts.iter().map(|it| group(it.province)));
         groups.sort();
