@@ -5,9 +5,9 @@
 use std::str::{FromStr, Split};
 
 use super::facts::{Facts, NumberedName};
+use super::faith::UnitKey;
 use super::item::blank_item;
 use super::might::mount_riders;
-use super::pretender::UnitKey;
 use super::{
     Bounty, Build, Chassis, Diet, Era, Faith, Game, Habitat, Harm, Home, Item, Limits, Magic,
     MagicPath, Mount, Nation, NationId, RandomPath, Site, SiteId, SiteTerrain, Slot, Slots,

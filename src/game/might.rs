@@ -3,7 +3,7 @@
 use libm::pow;
 
 use super::catalogue::Catalogue;
-use super::{Traits, Unit, UnitId};
+use super::{Mount, Traits, Unit, UnitId};
 
 /// What each of these multiplies a unit's vigour by.
 const POWERS: [(Traits, f64); 6] = [
@@ -21,27 +21,6 @@ const PROTECTION_PER_INVULNERABILITY: f64 = 0.8;
 const MOST_PROTECTION: f64 = 30.0;
 /// Far above any unit of the games; it keeps a mod's wild figures from making the might infinite.
 const MOST_SKILL: f64 = 200.0;
-
-/// The figures that make a unit dangerous.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Build {
-    pub hit_points: u32,
-    /// With worn armour.
-    pub protection: u32,
-    pub invulnerability: u32,
-    pub strength: u32,
-    pub attack: u32,
-    pub defence: u32,
-    pub weapons: u8,
-}
-
-/// What a rider sits on. Only in Dominions 6 is that a unit of its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Mount {
-    id: UnitId,
-    /// Not rounded. [`mount_riders`] keeps it true.
-    might: f64,
-}
 
 impl Mount {
     pub(super) const UNKNOWN: Self = Self {

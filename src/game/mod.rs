@@ -2,9 +2,11 @@
 
 mod built_in;
 mod catalogue;
+mod chassis;
 mod commands;
 mod condition;
 mod facts;
+mod faith;
 mod inspector;
 mod item;
 mod long_name;
@@ -25,19 +27,20 @@ mod tests;
 mod unit;
 mod user_data;
 
+pub(crate) use chassis::{Chassis, Points};
 pub(crate) use commands::{CommandSpec, MAX_POPULATION, Param, Scope};
+pub(crate) use faith::Faith;
 pub(crate) use item::{Harm, Item, Limits, Slot, Stature, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};
 pub(crate) use magic::{Magic, MagicPath, RandomPath};
-pub(crate) use might::{Build, Mount};
 pub(crate) use nation::{Era, Home, Homeland, Nation, NationId, Team};
 pub(crate) use nation_search::NationError;
 pub(crate) use outfit::{Misfit, Outfit};
-pub(crate) use pretender::{AiLevel, Chassis, Faith, Points};
+pub(crate) use pretender::AiLevel;
 pub use profile::Game;
 pub(crate) use profile::{MAX_NAME_BYTES, MAX_SITES, SHORTEST_SIDE};
 pub(crate) use site::{Bounty, Site, SiteId, SiteTerrain};
 pub(crate) use tables::{ByName, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Route, Terrain};
 pub(crate) use terrain_kind::TerrainKind;
-pub(crate) use unit::{Diet, Habitat, Slots, Traits, Unit, UnitId};
+pub(crate) use unit::{Build, Diet, Habitat, Mount, Slots, Traits, Unit, UnitId};

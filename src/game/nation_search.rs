@@ -36,12 +36,15 @@ pub(crate) enum NationError {
     },
 }
 
+impl NationError {
+    /// For a nation that is not known.
+    pub(crate) const REMEDY: &str =
+        "`semirandom library list nations` lists the nations; name a mod's file with --mod";
+}
+
 fn remedy(suggestion: Option<&str>) -> String {
     suggestion.map_or_else(
-        || {
-            "`semirandom library list nations` lists the nations; name a mod's file with --mod"
-                .into()
-        },
+        || NationError::REMEDY.into(),
         |name| format!("did you mean {name}? If it is a mod's, name the mod's file with --mod"),
     )
 }

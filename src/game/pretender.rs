@@ -1,11 +1,10 @@
-//! What a god costs, and what each nation may and should ask of one.
+//! What a god costs, and which units each nation may have as one.
 
 use std::fmt;
 
-use super::{Home, Magic, MagicPath, Nation, NationId, Tables, Traits, Unit, UnitId};
-
-/// Design points.
-pub(crate) type Points = i32;
+use super::{
+    Chassis, Faith, Home, Magic, MagicPath, Nation, NationId, Points, Tables, Traits, Unit,
+};
 
 /// How well the computer plays, as in `#computerplayer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,49 +32,6 @@ impl fmt::Display for AiLevel {
     }
 }
 
-/// A unit as the body of a god.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Chassis {
-    /// What it starts with; 0 for a unit that is no pretender.
-    pub dominion: u8,
-    /// Of the first level in a path that it lacks; 0 for the usual.
-    pub path_cost: u16,
-    /// Where a mod has set it.
-    pub price: Option<u16>,
-    /// The nations of these realms may pick it.
-    pub realms: Vec<u32>,
-    /// It must sleep or comes as a trinity, while a map's god is one unit and awake.
-    pub unscriptable: bool,
-}
-
-impl Chassis {
-    pub(crate) const SCALE_STEP: Points = 40;
-    /// From here up, `#gcost` asks the game to work the price out.
-    pub(super) const AUTOMATIC_PRICE: u16 = 1000;
-
-    pub(crate) fn first_dominion(&self) -> u8 {
-        self.dominion.max(1)
-    }
-
-    pub(crate) fn new_path(&self) -> Points {
-        match self.path_cost {
-            0 => 10,
-            cost => cost.into(),
-        }
-    }
-
-    /// The game's own prices are not published, but follow the dominion closely.
-    fn price(&self) -> Points {
-        let usual = match self.first_dominion() {
-            1 => 100,
-            2 => 210,
-            3 => 260,
-            _ => 160,
-        };
-        self.price.map_or(usual, Points::from)
-    }
-}
-
 impl Unit {
     /// `good_scales` counts the steps towards order, growth and the like, less those away from them.
     pub(crate) fn cost_as_god(&self, magic: Magic, dominion: u8, good_scales: i32) -> Points {
@@ -91,54 +47,6 @@ impl Unit {
             + MagicPath::arcane().map(of_path).sum::<Points>()
             + 7 * steps_up_to(dominion.saturating_sub(self.chassis.first_dominion()))
             + Chassis::SCALE_STEP * good_scales
-    }
-}
-
-/// A mod may name a unit before it is made, and may leave it without a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum UnitKey {
-    Number(UnitId),
-    Name(String),
-}
-
-impl UnitKey {
-    fn means(&self, unit: &Unit) -> bool {
-        match self {
-            Self::Number(id) => unit.id == *id,
-            Self::Name(name) => unit.name.eq_ignore_ascii_case(name),
-        }
-    }
-}
-
-/// What a nation's god must go by.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Faith {
-    /// How much each path matters to its mages.
-    pub(super) magic: Magic,
-    /// Its dominion does.
-    pub kills_people: bool,
-    pub(super) realms: Vec<u32>,
-    pub(super) added: Vec<UnitKey>,
-    pub(super) barred: Vec<UnitKey>,
-}
-
-impl Faith {
-    /// Those that matter most, the first most of all.
-    pub(crate) fn paths(&self) -> Vec<MagicPath> {
-        let mut paths = Vec::from_iter(MagicPath::arcane().filter(|&it| self.magic.level(it) > 0));
-        paths.sort_by_key(|&it| std::cmp::Reverse(self.magic.level(it)));
-        paths.truncate(4);
-        paths
-    }
-
-    pub(super) fn admits(&self, unit: &Unit) -> bool {
-        let lists = |keys: &[UnitKey]| keys.iter().any(|it| it.means(unit));
-        let is_of_realm = unit
-            .chassis
-            .realms
-            .iter()
-            .any(|it| self.realms.contains(it));
-        (is_of_realm || lists(&self.added)) && !lists(&self.barred)
     }
 }
 

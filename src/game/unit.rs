@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{Build, Chassis, Game, Magic, MagicPath, Mount, RandomPath};
+use super::{Chassis, Game, Magic, MagicPath, RandomPath};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UnitId(pub u32);
@@ -85,6 +85,27 @@ pub(crate) struct Diet {
     pub appetite: i16,
     /// Supplies that it brings, or takes if negative.
     pub supply_bonus: i16,
+}
+
+/// The figures that make a unit dangerous.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Build {
+    pub hit_points: u32,
+    /// With worn armour.
+    pub protection: u32,
+    pub invulnerability: u32,
+    pub strength: u32,
+    pub attack: u32,
+    pub defence: u32,
+    pub weapons: u8,
+}
+
+/// What a rider sits on. Only in Dominions 6 is that a unit of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mount {
+    pub(super) id: UnitId,
+    /// Not rounded. `mount_riders` keeps it true.
+    pub(super) might: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::table::Table;
 use super::{GameDataError, find_file, homelands};
 use crate::base::source::Source;
-use crate::game::pretender::{Faith, UnitKey};
+use crate::game::faith::{Faith, UnitKey};
 use crate::game::{NationId, UnitId};
 
 /// What is added to the gods of a nation's realms, and what is taken from them.

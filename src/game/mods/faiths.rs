@@ -3,7 +3,7 @@
 use super::blocks::{Block, Command};
 use super::look_up;
 use crate::game::facts::Facts;
-use crate::game::pretender::{Faith, UnitKey};
+use crate::game::faith::{Faith, UnitKey};
 use crate::game::{Magic, MagicPath, NationId, UnitId};
 
 impl Facts {
