@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use crate::game::NationId;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Claim {
     /// In lower case.
     Name(String),
     Artifact(String),
-    God(crate::game::NationId),
+    God(NationId),
 }
 
 impl Claim {

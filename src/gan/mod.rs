@@ -6,7 +6,9 @@ mod context;
 mod design;
 mod directive;
 mod expand;
+mod expansion;
 mod flag;
+mod god_fit;
 mod god_name;
 mod order;
 mod parse;
@@ -22,8 +24,7 @@ mod values;
 
 pub(crate) use claims::{Claim, Claims};
 pub(crate) use context::{Neighbour, RollContext};
-
-pub(crate) use expand::Expansion;
+pub(crate) use expansion::Expansion;
 pub(crate) use flag::{Flag, Flags, Group, Guess, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use order::{Order, Value};

@@ -1,5 +1,6 @@
 //! A commented script to start from, with a well-formed file name.
 
+use super::province_name::slip_for;
 use super::{Flag, Flags, Script};
 use crate::base::diagnostic::nearest;
 use crate::base::source::Source;
@@ -149,7 +150,7 @@ fn unknown_flag(word: &str, known: &[&'static str]) -> StarterError {
     let meant = by_meaning
         .map(Flag::code)
         .filter(|code| known.contains(code));
-    let slip = super::province_name::slip_for(&word.to_ascii_uppercase()).map(Flag::code);
+    let slip = slip_for(&word.to_ascii_uppercase()).map(Flag::code);
     let slip = slip.filter(|code| known.contains(code));
     StarterError::UnknownFlag {
         word: word.into(),

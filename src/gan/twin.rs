@@ -1,11 +1,9 @@
 //! Copies a rolled script for the other side of a mirrored map: as strong and as rich, but with nothing doubled that the map may have only once.
 
-use super::expand::Outpost;
+use super::expansion::Outpost;
 use super::{Claim, Expansion, Order, RollContext, Script, Value};
 use crate::base::rng::Stream;
-use crate::game::{
-    Item, MAX_NAME_BYTES, Outfit, Site, SiteId, SiteTerrain, Tables, Terrain, Traits, Unit,
-};
+use crate::game::{Item, MAX_NAME_BYTES, Outfit, Site, SiteTerrain, Tables, Terrain, Traits, Unit};
 use crate::lists::{Culture, Gender};
 use crate::treasure::artifact_like;
 
@@ -260,11 +258,12 @@ fn exchange_sites(
     let site = |(position, order): (usize, &Order)| {
         let mut commands = ["feature", "knownfeature"].into_iter();
         let (command, args) = commands.find_map(|it| Some((it, order.args_of(it)?)))?;
-        let site = match args.first()? {
-            Value::Number(number) => tables.site(SiteId((*number).try_into().ok()?)),
-            Value::Name(name) => tables.site_named(name),
-        };
-        Some((position, command, site?))
+        let site = args.first()?;
+        Some((
+            position,
+            command,
+            tables.site_given(site.number(), site.name())?,
+        ))
     };
     let sites = Vec::from_iter(twin.orders.iter().enumerate().filter_map(site));
     let mut present: Vec<&Site> = sites.iter().map(|it| it.2).collect();

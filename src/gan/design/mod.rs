@@ -2,7 +2,6 @@
 
 mod spend;
 
-use super::{Node, Role, Script};
 use crate::game::{Faith, Nation, Tables, Traits, Unit, UnitId};
 pub(super) use spend::Design;
 
@@ -97,35 +96,4 @@ impl Archetype {
         });
         all
     }
-}
-
-impl Script {
-    /// Whether this is a god that the nation can have, where it starts.
-    pub(crate) fn suits(&self, nation: &Nation, at_sea: bool, tables: &Tables) -> bool {
-        let Role::God(name) = &self.role else {
-            return false;
-        };
-        let is_meant = match name.nation {
-            Some(own) => own == nation.id,
-            None => {
-                name.at_sea == at_sea
-                    && name.era.is_none_or(|era| era == nation.era)
-                    && name.climate.is_none_or(|zone| Some(zone) == nation.climate)
-            }
-        };
-        is_meant && can_serve(&self.body, nation, tables)
-    }
-}
-
-/// Whether some roll finds a chassis for each `@DESIGN` that it meets.
-pub(super) fn can_serve(nodes: &[Node], nation: &Nation, tables: &Tables) -> bool {
-    let serves = |nodes: &[Node]| can_serve(nodes, nation, tables);
-    nodes.iter().all(|node| match node {
-        Node::Design { archetype, .. } => !archetype.chassis(nation, tables).is_empty(),
-        Node::Fork(fork) => {
-            let mut possible = fork.branches.iter().filter(|it| it.weight > 0).peekable();
-            possible.peek().is_none() || possible.any(|it| serves(&it.body))
-        }
-        _ => true,
-    })
 }

@@ -1,12 +1,22 @@
 //! Gives commanders their items: the named ones at once, and the random ones when the rest is rolled.
 
-use super::{Roll, Wanted};
+use super::Roll;
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
 use crate::game::{Item, Misfit, Tier};
 use crate::gan::{Claim, Order};
 use crate::map::tier_of;
-use crate::treasure::{Prize, draw_item};
+use crate::treasure::{Prize, Quality, draw_item};
+
+/// Random gear that waits for the end of the roll.
+pub(super) struct Wanted<'a> {
+    /// Where its lines belong among the orders.
+    position: usize,
+    bearer: usize,
+    list: &'a str,
+    /// Set for a treasure list, and not for an item list.
+    quality: Option<Quality>,
+}
 
 impl<'a> Roll<'a, '_> {
     pub(super) fn named_item(&mut self, name: &mut String) -> Option<()> {
@@ -29,6 +39,17 @@ impl<'a> Roll<'a, '_> {
         self.out
             .claims
             .extend(item.artifact.then(|| Claim::Artifact(item.name.clone())));
+    }
+
+    pub(super) fn want(&mut self, list: &'a str, quality: Option<Quality>) {
+        if self.commanded {
+            self.wanted.push(Wanted {
+                position: self.out.orders.len(),
+                bearer: self.outfits.len() - 1,
+                list,
+                quality,
+            });
+        }
     }
 
     pub(super) fn hand_out_gear(&mut self) {

@@ -3,7 +3,8 @@
 use super::Roll;
 use crate::base::tokens::plain_text;
 use crate::game::{AiLevel, CommandSpec, Nation};
-use crate::gan::design::{Archetype, Design, can_serve};
+use crate::gan::design::{Archetype, Design};
+use crate::gan::god_fit::can_serve;
 use crate::gan::{Node, Value};
 
 impl<'a> Roll<'a, '_> {

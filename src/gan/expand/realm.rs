@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Outpost, Roll};
+use super::Roll;
 use crate::gan::around::share_out;
+use crate::gan::expansion::Outpost;
 use crate::gan::values::Values;
 use crate::gan::{Around, Flag, RollContext};
 use crate::mapfile::LocalNumber;

@@ -1,0 +1,118 @@
+//! Writes one command, made right for the game and the province.
+
+use super::Roll;
+use crate::game::{
+    ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
+};
+use crate::gan::order::safe_name;
+use crate::gan::{Claim, Order, Value};
+
+impl<'a> Roll<'a, '_> {
+    pub(super) fn command(
+        &mut self,
+        command: &'static CommandSpec,
+        mut args: Vec<Value>,
+        comment: Option<String>,
+    ) {
+        let usable = command.exists_in(self.context.tables.game())
+            && (command.scope != Scope::Commander || self.commanded);
+        // Units, items and sites take no values, or `check` could not vouch for them.
+        let written = match (command.params.last(), args.last_mut()) {
+            (Some(Param::Name), Some(Value::Name(name))) if self.out.values.is_used_in(name) => {
+                let filled = safe_name(&self.out.values.fill(name));
+                Some(std::mem::replace(name, filled))
+            }
+            _ => None,
+        };
+        if usable && self.settle(command, &mut args).is_some() {
+            if let (Some(written), Some(Value::Name(name))) = (written, args.last()) {
+                self.out.values.remember(name, written);
+            }
+            self.out
+                .garrison
+                .other(command.name, args.first().and_then(Value::number));
+            self.out.orders.push(Order::Command {
+                name: command.name,
+                args,
+                comment,
+            });
+        }
+    }
+
+    /// Makes the arguments right for this game and province; `None` leaves the line out.
+    fn settle(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
+        let tables = self.context.tables;
+        match (command.name, args.as_mut_slice()) {
+            ("commander" | "god", [unit]) => {
+                let unit = self.unit(unit);
+                self.out.garrison.commander(unit, tables.game());
+                self.outfits.push(Outfit::new(unit));
+                self.commanded = true;
+            }
+            ("units" | "bodyguards", [Value::Number(count), unit]) => {
+                *count = ((*count as f64 * self.context.options.strength.factor()).round() as i64)
+                    .max(1);
+                let unit = self.unit(unit);
+                self.out.garrison.troops(*count, unit, tables.game());
+            }
+            ("additem", [Value::Name(name)]) => self.named_item(name)?,
+            ("feature" | "knownfeature", [site]) => {
+                self.count_site()?;
+                self.out
+                    .garrison
+                    .site(command.name, tables.site_given(site.number(), site.name()));
+            }
+            ("xp", _) if self.context.options.no_xp => return None,
+            ("landname", [Value::Name(name)]) => {
+                name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
+                let claim = Some(Claim::name(name))
+                    .filter(|claim| !self.context.options.no_names && !self.is_taken(claim))?;
+                self.out.claims.push(claim);
+                args.insert(0, Value::Number(self.context.province.0.into()));
+            }
+            ("fort" | "poptype", [value @ Value::Name(_)]) => {
+                let name = value.name()?;
+                let found = if command.name == "fort" {
+                    tables.fort(name)
+                } else {
+                    tables.poptype(name)
+                };
+                let ByName::Number(number) = found else {
+                    return None;
+                };
+                *value = Value::Number(number.into());
+            }
+            ("allies", nations) => {
+                let plays = |nation: &Value| {
+                    let nation = nation.number().map(|number| NationId(number as u32));
+                    self.context
+                        .computers
+                        .is_none_or(|computers| nation.is_some_and(|it| computers.contains(&it)))
+                };
+                nations.iter().all(plays).then_some(())?;
+            }
+            (_, [Value::Number(level)]) if command.params.contains(&Param::Scale) => {
+                *level = (*level).clamp(-tables.game().max_scale(), tables.game().max_scale());
+            }
+            _ => {}
+        }
+        if command.scope == Scope::God {
+            args.insert(0, Value::Number(self.context.nation?.0.into()));
+        }
+        Some(())
+    }
+
+    /// The unit that `value` means. A mod's new one is put by name, as the game cannot place it by number.
+    fn unit(&self, value: &mut Value) -> Option<&'a Unit> {
+        let unit = value.unit(self.context.tables)?;
+        if unit.is_new {
+            *value = Value::named(&unit.name);
+        }
+        Some(unit)
+    }
+
+    pub(super) fn count_site(&mut self) -> Option<()> {
+        self.sites += 1;
+        (self.sites <= MAX_SITES).then_some(())
+    }
+}

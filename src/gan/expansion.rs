@@ -1,0 +1,75 @@
+//! What one roll of a script gave.
+
+use std::sync::Arc;
+
+use super::values::Values;
+use super::{Around, Claim, Order};
+use crate::map::Garrison;
+use crate::mapfile::LocalNumber;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Expansion {
+    pub orders: Vec<Order>,
+    pub garrison: Garrison,
+    /// To be entered in the map's claims if this roll is used.
+    pub claims: Vec<Claim>,
+    /// What `@AROUND` put in neighbouring provinces. Their claims are among those above.
+    pub outposts: Vec<Outpost>,
+    /// An `@AROUND` found too few provinces, so this roll must not be used.
+    pub lacks_room: bool,
+    /// The script's, with its values filled in. An outpost has none.
+    pub description: Option<String>,
+    pub values: Values,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outpost {
+    /// An index into [`super::RollContext::around`].
+    pub neighbour: usize,
+    pub province: LocalNumber,
+    pub block: Arc<Around>,
+    /// Whether the usual defenders go, as with the flag `R`.
+    pub replaces: bool,
+    pub roll: Expansion,
+}
+
+impl Expansion {
+    pub(crate) fn lines(&self) -> Vec<String> {
+        self.orders.iter().map(Order::to_string).collect()
+    }
+
+    /// Its own lines, and then each outpost's under the command that selects its province.
+    pub(crate) fn lines_with_outposts(&self) -> Vec<String> {
+        let mut lines = self.lines();
+        for outpost in &self.outposts {
+            let command = if outpost.replaces { "land" } else { "setland" };
+            lines.push(format!("#{command} {} -- an outpost", outpost.province.0));
+            lines.extend(outpost.roll.lines());
+        }
+        lines
+    }
+
+    /// The description stands at the top, so it takes the values as they are at the end.
+    pub(super) fn describe(&mut self, written: &str) {
+        self.description = Some(self.values.fill(written));
+        if !self.values.is_used_in(written) {
+            return;
+        }
+        for order in &mut self.orders {
+            if let Order::Comment(text) = order
+                && text.ends_with(written)
+            {
+                let filled = self.values.fill(text);
+                let written = std::mem::replace(text, filled);
+                self.values.remember(text, written);
+            }
+        }
+    }
+
+    pub(crate) fn land_name(&self) -> Option<&str> {
+        self.orders
+            .iter()
+            .rev()
+            .find_map(|order| order.args_of("landname")?.last()?.name())
+    }
+}
