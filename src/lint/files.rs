@@ -9,7 +9,7 @@ use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
 use crate::gan::{Node, Resources, Role, Script};
 use crate::library::Library;
-use crate::lists::Lists;
+use crate::lists::{List, Lists};
 
 /// `library` gives the lists and fragments that `files` call on, and has been loaded with them.
 ///
@@ -79,8 +79,7 @@ fn gather_includes<'a>(nodes: &[Node], resources: &'a Resources, files: &mut BTr
 fn list_file(file: &Arc<Source>, resources: &Resources, games: &[Tables]) -> Findings {
     let mut alone = Lists::default();
     let faults = alone.add_file(file);
-    let is_this =
-        |list: &&crate::lists::List| list.sources().next().is_some_and(|it| it.name == file.name);
+    let is_this = |list: &&List| list.sources().next().is_some_and(|it| it.name == file.name);
     let find = |lists| {
         Lists::names(lists)
             .filter_map(|name| Lists::get(lists, name))

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
-use crate::game::{Era, Game};
+use crate::game::{AiLevel, Era, Game};
 
 /// Makes each entry a field of [`Options`] and a [`OptionRow`].
 macro_rules! options {
@@ -131,7 +131,7 @@ options! {
     /// The percentage of provinces that are cold
     cold: u32 = 25, OptionRow::number(T::CLIMATE, Percentage);
     /// The computer's level
-    ai_level: u32 = 2, OptionRow::number(T::PLAYERS, Between(1, 5));
+    ai_level: u32 = AiLevel::USUAL.0, OptionRow::number(T::PLAYERS, Between(1, AiLevel::HIGHEST.0));
     /// How the zones lie [default: equator if the map wraps north to south]
     climate: Option<ClimateLayout> = None, OptionRow::new(T::CLIMATE, "CLIMATE");
     /// The province numbers that end the southern cold, southern temperate and hot bands, as in SemiRandom.cfg

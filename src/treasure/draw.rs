@@ -21,11 +21,7 @@ pub(crate) fn draw_item<'a>(
     taken: Taken,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let draw = Draw {
-        tables,
-        outfit,
-        taken,
-    };
+    let draw = Draw::new(tables, outfit, taken);
     let mut items = usual(&known(tables, entries));
     items.retain(|item| draw.suits(item));
     rng.pick(&items).copied()
@@ -39,11 +35,7 @@ pub(crate) fn artifact_like<'a>(
     taken: Taken,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let draw = Draw {
-        tables,
-        outfit,
-        taken,
-    };
+    let draw = Draw::new(tables, outfit, taken);
     let mut equals = draw.anywhere(|item| {
         item.artifact && item.tier == model.tier && item.is_baneful() == model.is_baneful()
     });
@@ -98,12 +90,20 @@ pub(super) fn of_tier<'a>(items: &[&'a Item], tier: Tier, rng: &mut Stream) -> O
 /// Who is being equipped.
 #[derive(Clone, Copy)]
 pub(super) struct Draw<'a, 'd> {
-    pub tables: &'a Tables,
-    pub outfit: &'d Outfit,
-    pub taken: Taken<'d>,
+    tables: &'a Tables,
+    outfit: &'d Outfit,
+    taken: Taken<'d>,
 }
 
-impl<'a> Draw<'a, '_> {
+impl<'a, 'd> Draw<'a, 'd> {
+    pub(super) fn new(tables: &'a Tables, outfit: &'d Outfit, taken: Taken<'d>) -> Self {
+        Self {
+            tables,
+            outfit,
+            taken,
+        }
+    }
+
     /// For an item that the author named.
     pub(super) fn allows(self, item: &Item) -> bool {
         self.outfit.check(item).is_ok() && !(item.artifact && (self.taken)(item))

@@ -40,11 +40,7 @@ impl<'a> Loot<'a> {
             };
             let (listed, before) = (known(self.tables, entries), finds.len());
             for _ in 0..arch.roll_count(rng) {
-                let draw = Draw {
-                    tables: self.tables,
-                    outfit: &outfit,
-                    taken: &|_| false,
-                };
+                let draw = Draw::new(self.tables, &outfit, &|_| false);
                 let Some(item) =
                     draw.for_arch(&listed, arch, Tier::clamped(difficulty.into()), true, rng)
                 else {

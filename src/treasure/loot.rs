@@ -69,11 +69,7 @@ struct Bearer<'a, 'b> {
 
 impl<'a> Bearer<'a, '_> {
     fn draw(&self) -> Draw<'a, '_> {
-        Draw {
-            tables: self.loot.tables,
-            outfit: self.outfit,
-            taken: self.taken,
-        }
+        Draw::new(self.loot.tables, self.outfit, self.taken)
     }
 
     fn wear(&mut self, item: &'a Item) {

@@ -12,7 +12,7 @@ use crate::base::codes::{
     TREASURE_MISSING_MORE, TREASURE_SYNTAX, TREASURE_UNKNOWN_KEY, TREASURE_VALUE,
 };
 use crate::base::diagnostic::{Code, Diagnostic, suggestion};
-use crate::base::source::{Source, Span};
+use crate::base::source::{Source, Span, single_spaced};
 use crate::game::overlong_name;
 
 const KEYS: [&str; 17] = [
@@ -182,7 +182,7 @@ impl<'a> Parser<'a> {
         }
         let target = match key {
             _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
-            "arch" => Target::Arch(crate::base::source::single_spaced(name)),
+            "arch" => Target::Arch(single_spaced(name)),
             "list" => Target::List(name.to_lowercase()),
             _ => Target::Nothing,
         };

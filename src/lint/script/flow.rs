@@ -9,6 +9,7 @@ use super::Lint;
 use super::resolved::{Block, Choice, ResolvedCommand, ResolvedScript, Step};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Span;
 use crate::gan::{Flags, Guess, Role};
 
 /// Steps of one path that one rule may take. No real script comes within a hundredth of it.
@@ -37,7 +38,7 @@ pub(super) enum Lost {
     /// `@n`, where an option that is a comment is the usual way to say "nobody".
     ByOption,
     /// `@PICK`, `@CHANCE` or `@IF`, with its span if it is in the script itself.
-    ByBlock(Option<crate::base::source::Span>),
+    ByBlock(Option<Span>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

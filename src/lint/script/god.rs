@@ -5,7 +5,7 @@ use super::flow::{Rule, follow};
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes::{COSTLY_GOD, GOD_MISMATCH, NO_GOD, NO_PRETENDER, UNKNOWN_NATION};
 use crate::base::diagnostic::Diagnostic;
-use crate::game::{AiLevel, Game, Home, Magic, MagicPath, Tables};
+use crate::game::{AiLevel, Game, Home, Magic, MagicPath, NationError, Tables};
 use crate::gan::{GodName, Role};
 
 struct HasGod;
@@ -127,10 +127,8 @@ fn nation(lint: &mut Lint, name: &GodName) {
     };
     let Some(nation) = lint.tables.nation(id) else {
         let cause = format!("the file name says nation {}, which nobody can play", id.0);
-        let remedy =
-            "`semirandom library list nations` lists the nations; name a mod's file with --mod";
         let fault = Diagnostic::error(UNKNOWN_NATION, source, cause);
-        return lint.findings.push(fault.help(remedy));
+        return lint.findings.push(fault.help(NationError::REMEDY));
     };
     let mut mismatch = |cause: String, remedy: String| {
         let fault = Diagnostic::warning(GOD_MISMATCH, source, cause);

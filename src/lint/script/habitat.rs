@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Lint;
 use super::flow::{Rule, follow};
+use super::god::starts_at_sea;
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::WRONG_HABITAT;
 use crate::gan::Role;
@@ -99,7 +100,7 @@ impl Rule for Stranded {
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let (at_sea, is_god) = match &lint.script.role {
-        Role::God(name) => (super::god::starts_at_sea(name, lint.tables), true),
+        Role::God(name) => (starts_at_sea(name, lint.tables), true),
         _ => (resolved.flags.is_for_sea(), false),
     };
     let mut stranded = Stranded {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
-use crate::game::{CommandSpec, Item, Param, Scope, Site, SiteId, Tables, Traits, Unit};
+use crate::game::{CommandSpec, Item, Param, Scope, Site, Tables, Traits, Unit};
 use crate::gan::{Around, Flags, Node, Reference, Resources, Script, Statement, Written};
 use crate::lists::List;
 
@@ -321,9 +321,7 @@ impl<'a> Resolver<'a> {
             }
             (Some(Param::Site), Some(Written::Name(name))) => site = tables.site_named(name),
             (Some(Param::Site), Some(Written::Number(number))) => {
-                site = u32::try_from(*number)
-                    .ok()
-                    .and_then(|id| tables.site(SiteId(id)));
+                site = tables.site_given(Some(*number), None);
             }
             _ => {}
         }

@@ -21,6 +21,7 @@ pub(crate) use tga::encode_tga;
 use std::sync::Arc;
 
 use crate::base::geometry::{Grid, Pixel, Size};
+use crate::game::Terrain;
 
 /// The commands that name a plane's pictures.
 pub(crate) const PICTURE_COMMANDS: [&str; 2] = ["imagefile", "winterimagefile"];
@@ -72,7 +73,7 @@ pub(crate) struct Relief {
 pub(crate) struct ReliefCentre {
     pub at: Pixel,
     /// Only sea and deep sea are stored.
-    pub terrain: crate::game::Terrain,
+    pub terrain: Terrain,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::Lint;
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
-use crate::game::{ByName, MAX_NAME_BYTES, NationId, Param, Tables};
+use crate::game::{ByName, MAX_NAME_BYTES, NationError, NationId, Param, Tables};
 use crate::gan::{Role, Written};
 use crate::lint::Findings;
 
@@ -139,8 +139,8 @@ impl<'a> Line<'a> {
                 } else {
                     self.command.warning(codes::UNKNOWN_NATION, cause)
                 };
-                let remedy = "`semirandom library list nations` lists the nations; name a mod's file with --mod";
-                self.findings.push(fault.at(arg.span).help(remedy));
+                self.findings
+                    .push(fault.at(arg.span).help(NationError::REMEDY));
             }
         }
     }
@@ -155,7 +155,7 @@ impl<'a> Line<'a> {
         if reach > most {
             let cause = format!("scales end at {most} either way, so this is cut to that");
             let remedy = format!("use -{most} to {most}, or add `@GAMES 6`");
-            self.warn(crate::base::codes::OUT_OF_RANGE, cause, remedy);
+            self.warn(codes::OUT_OF_RANGE, cause, remedy);
         }
     }
 
