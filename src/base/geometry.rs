@@ -201,6 +201,15 @@ impl<T: Copy> Grid<T> {
         self.cells[self.index(pixel)]
     }
 
+    /// `at` runs from 0 to 1 each way, as from [`Frame::relative`].
+    pub(crate) fn at_relative(&self, at: Point) -> T {
+        let along = |part: f32, length: u32| ((part * length as f32) as u32).min(length - 1);
+        self.at(Pixel::new(
+            along(at.x, self.size.width),
+            along(at.y, self.size.height),
+        ))
+    }
+
     pub(crate) fn set(&mut self, pixel: Pixel, value: T) {
         let index = self.index(pixel);
         self.cells[index] = value;

@@ -100,17 +100,8 @@ impl<'a> Board<'a> {
             claims,
         };
         let beside = |it: &Candidate| {
-            let province = &map[it.province];
-            let beyond_gates = province
-                .walkable
-                .iter()
-                .filter(|it| !province.touching.contains(it));
-            province
-                .touching
-                .iter()
-                .chain(beyond_gates)
-                .filter_map(|&it| board.id_of(it))
-                .collect()
+            let neighbours = map[it.province].neighbours();
+            neighbours.filter_map(|it| board.id_of(it)).collect()
         };
         board.beside = board.candidates.iter().map(beside).collect();
         board

@@ -4,7 +4,7 @@
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use super::Candidate;
 use super::board::Board;
@@ -64,7 +64,7 @@ pub(super) fn fill(
     seed: Seed,
 ) {
     let ticket = |board: &Board, script, after: f64, turn| {
-        let wait = wait(seed, board.script(script), turn) / board.odds(script);
+        let wait = board.wait(seed, script, turn);
         Reverse(Ticket {
             time: (after + wait).to_bits(),
             script,
@@ -79,7 +79,7 @@ pub(super) fn fill(
         .collect();
     let mut filling = Filling::new(board, wanted, seed);
     filling.landmarks();
-    let mut full = std::collections::BTreeSet::new();
+    let mut full = BTreeSet::new();
     while filling.board.filled() < wanted && !queue.is_empty() {
         let mut drawn = Vec::new();
         while filling.board.filled() + drawn.len() < wanted

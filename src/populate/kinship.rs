@@ -1,8 +1,9 @@
 //! How a script's culture bears on where it lies, on a map that has regions.
 
 use super::board::Board;
-use super::odds::needs_rare_feature;
+use super::odds::{needs_rare_feature, wait};
 use super::piece::{CandidateId, ScriptId};
+use crate::base::rng::Seed;
 
 /// How many times likelier a script is drawn on a map with a place for it, to make up for the maps without:
 /// if it has a culture, and by the number of its places here.
@@ -48,8 +49,13 @@ impl Board<'_> {
         needs_rare_feature(self.script(script)) && self.places(script) == 0
     }
 
+    /// The wait before its next turn on this map.
+    pub(super) fn wait(&self, seed: Seed, script: ScriptId, turn: u64) -> f64 {
+        wait(seed, self.script(script), turn) / self.odds(script)
+    }
+
     /// How many times likelier it is drawn than its weight alone would have it.
-    pub(super) fn odds(&self, script: ScriptId) -> f64 {
+    fn odds(&self, script: ScriptId) -> f64 {
         let places = self.places(script);
         let regional = (places > 0 && self.is_regional(script)).then_some(REGIONAL);
         regional.iter().chain(BY_PLACES.get(places)).product()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::board::Board;
-use super::odds::{needs_rare_feature, wait};
+use super::odds::needs_rare_feature;
 use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use super::scales::Stake;
 use crate::base::rng::{Seed, Stream};
@@ -78,8 +78,7 @@ impl Offers {
                 .scripts(false)
                 .filter(|&it| board.script(it).is_plain()),
         );
-        stand_ins
-            .sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());
+        stand_ins.sort_by_cached_key(|&it| board.wait(seed, it, 0).to_bits());
         let mut offers = Self {
             all: Vec::new(),
             by_script: BTreeMap::new(),

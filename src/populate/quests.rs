@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Candidate;
 use super::board::Board;
-use super::odds::{needs_rare_feature, wait};
+use super::odds::needs_rare_feature;
 use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use crate::base::graph::{FAR, pieces};
 use crate::base::rng::Seed;
@@ -43,7 +43,7 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         .filter(|it| board.script(it.1.script).header.quest);
     let mut placed = Vec::from_iter(quests.map(|it| *it.0));
     let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
-    scripts.sort_by_cached_key(|&it| (wait(seed, board.script(it), 0) / board.odds(it)).to_bits());
+    scripts.sort_by_cached_key(|&it| board.wait(seed, it, 0).to_bits());
     let (drawbacks, mut steps) = (drawbacks(board), BTreeMap::new());
     // Poorer places are taken only if no quest fits a better.
     let grades = BTreeSet::from_iter(drawbacks.iter().flatten().flat_map(|&it| {
@@ -64,7 +64,7 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         }
         // A dead end or a peninsula hardly ever lies between two starts.
         let is_choosy = needs_rare_feature(board.script(script));
-        let held = claims(board, &placed);
+        let held = holdings(board, &placed);
         let crowds = |it| {
             let mut owners = board.owners(it);
             let part = 1.0 / owners.len() as f64;
@@ -141,14 +141,14 @@ fn to_starts(board: &Board, candidate: CandidateId) -> Vec<u16> {
 }
 
 /// How much of these quests falls in each start's territory.
-fn claims(board: &Board, quests: &[CandidateId]) -> Vec<f64> {
-    let mut claims = vec![0.0; board.sizes.len()];
+fn holdings(board: &Board, quests: &[CandidateId]) -> Vec<f64> {
+    let mut holdings = vec![0.0; board.sizes.len()];
     for &quest in quests {
         board
             .territories
-            .credit(&mut claims, board.candidate(quest).province, 1.0);
+            .credit(&mut holdings, board.candidate(quest).province, 1.0);
     }
-    claims
+    holdings
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
@@ -162,7 +162,7 @@ fn favouritism(
             .iter()
             .map(|&candidate| board.candidate(candidate).province)
     };
-    let claims = claims(board, candidates);
+    let holdings = holdings(board, candidates);
     let to_nearest = |start: usize| {
         candidates
             .iter()
@@ -170,7 +170,7 @@ fn favouritism(
             .min()
             .unwrap_or(FAR)
     };
-    let steps: Vec<f64> = (0..claims.len())
+    let steps: Vec<f64> = (0..holdings.len())
         .map(|start| to_nearest(start).min(OUT_OF_REACH).into())
         .collect();
     let nearest = steps.iter().copied().fold(f64::MAX, f64::min);
@@ -185,6 +185,6 @@ fn favouritism(
         .iter()
         .map(|steps| (steps - nearest) * (steps - nearest))
         .sum::<f64>()
-        + 8.0 * claims.iter().map(|claim| claim * claim).sum::<f64>()
+        + 8.0 * holdings.iter().map(|held| held * held).sum::<f64>()
         + 1000.0 * (near_a_capital + 2 * uncontested) as f64
 }

@@ -51,10 +51,10 @@ impl Stake {
         for start in owners {
             give(
                 start,
-                0,
+                THREAT,
                 part * self.threat.unwrap_or(0.0) / board.sizes[start],
             );
-            give(start, 1, part * self.reward);
+            give(start, REWARD, part * self.reward);
         }
         if self.is_gift {
             let sharers = board.shares.nearest(self.province);
@@ -82,6 +82,8 @@ impl Stake {
 
 /// Threat for each province of territory, reward, and gifts.
 type Values = [f64; 3];
+const THREAT: usize = 0;
+const REWARD: usize = 1;
 const GIFTS: usize = 2;
 
 #[derive(Clone)]
@@ -189,7 +191,7 @@ impl Scales {
     /// Lays each band round the mean of the starts that are compared. True if every target is met.
     pub(super) fn lay_bands(&mut self) -> bool {
         let mut is_even = self.great_fights < 0.5;
-        for (column, figure) in [Figure::Threat, Figure::Reward].into_iter().enumerate() {
+        for (column, figure) in [(THREAT, Figure::Threat), (REWARD, Figure::Reward)] {
             let limit = Targets::STRICT.limit(figure) - MARGIN;
             let values =
                 |kind: &'_ [usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));

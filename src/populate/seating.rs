@@ -128,7 +128,7 @@ pub(crate) fn seat_on_kept_starts(
     let taken: Vec<_> = roster.0.iter().filter_map(own).collect();
     let mut choices = Vec::new();
     for player in &roster.0 {
-        let at_sea = player.start.home == Home::Sea;
+        let at_sea = player.is_at_sea();
         let free = map
             .starts
             .iter()
@@ -142,9 +142,7 @@ pub(crate) fn seat_on_kept_starts(
         let rivals = roster.0.iter().filter(|other| own(other).is_none());
         let particular = |other: &&Player| other.nation.is_some() || other.start.home != Home::Land;
         let needed = rivals
-            .filter(|other| {
-                anyone || particular(other) && (other.start.home == Home::Sea) == at_sea
-            })
+            .filter(|other| anyone || particular(other) && other.is_at_sea() == at_sea)
             .count();
         if let Some(province) = own(player) {
             places = vec![&map[province]];

@@ -6,7 +6,7 @@ use crate::fairness::{Figure, StartDistances, StartKind, Targets};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
-use crate::world::{ThroneSite, ThroneWish, place_thrones};
+use crate::world::{ThronePlace, ThroneWish, place_thrones};
 
 /// Fewer than `count` if there is no room, and none if no start can walk to any.
 pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<ProvinceNumber> {
@@ -22,21 +22,21 @@ pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<Province
             && depth(it)
                 .is_some_and(|steps| f64::from(steps) >= Targets::ANY_MAP.limit(Figure::ThroneMin))
     };
-    let site = |it: &Province| {
-        let site = ThroneSite::new(
+    let place = |it: &Province| {
+        let place = ThronePlace::new(
             it.number.index(),
             it.dry.len(),
             it.gate.is_some(),
             it.plane > 0,
         );
         // The map's own bar gives way only where fairness needs it.
-        ThroneSite {
-            drawback: site.drawback + if it.is(Terrain::NO_THRONE) { 3.0 } else { 0.0 },
-            ..site
+        ThronePlace {
+            drawback: place.drawback + if it.is(Terrain::NO_THRONE) { 3.0 } else { 0.0 },
+            ..place
         }
     };
-    let sites = Vec::from_iter(map.playable().filter(is_free).map(site));
-    if walkers.is_empty() || sites.is_empty() {
+    let places = Vec::from_iter(map.playable().filter(is_free).map(place));
+    if walkers.is_empty() || places.is_empty() {
         return Vec::new();
     }
     let is_between = |it: &&Province| distances.nearest(it.number).len() > 1;
@@ -54,7 +54,7 @@ pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<Province
     let placed = place_thrones(
         &map.graph(Route::Foot),
         &walkers,
-        &sites,
+        &places,
         wish,
         &mut seed.stream(),
     );

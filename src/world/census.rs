@@ -1,12 +1,15 @@
 //! How many provinces each plane gets, and in how large a frame.
 
+use std::ops::RangeInclusive;
+
 use super::Constraints;
+use super::mirror::per_choice;
 use crate::base::geometry::{Frame, Size};
 use crate::base::rng::Stream;
-use crate::game::Home;
+use crate::game::{Home, SHORTEST_SIDE};
 
 /// A `.d6m` holds positions in 16 bits.
-pub(super) const SIDE: std::ops::RangeInclusive<u32> = crate::game::SHORTEST_SIDE..=32767;
+pub(super) const SIDE: RangeInclusive<u32> = SHORTEST_SIDE..=32767;
 pub(crate) const PIXELS_PER_PROVINCE: f32 = 25_000.0;
 /// The fewest provinces that tile a frame which wraps.
 const SMALLEST_SURFACE: usize = 20;
@@ -58,8 +61,7 @@ impl Census {
         } else {
             0
         };
-        let even =
-            |count: usize| count.next_multiple_of(1 + usize::from(constraints.options.mirror));
+        let even = |count: usize| count.next_multiple_of(per_choice(constraints.options.mirror));
         let settled = even(((players - below) * each + islands).max(SMALLEST_SURFACE));
         let (surface, sea) = if constraints.shape.sea_on_top && constraints.kinds().land != 0 {
             let land = even((settled - at_sea * each).max(each));

@@ -90,13 +90,17 @@ impl Constraints {
         }
     }
 
+    /// Its team, or without one itself.
+    pub(super) fn side_of(&self, start: usize) -> usize {
+        self.starts[start].team.map_or(start, |team| team.0.into())
+    }
+
     /// The start that a half turn takes this one to: the one of the same rank and home on the other side.
     pub(super) fn twin_of(&self, start: usize) -> Option<usize> {
-        let side = |it: usize| self.starts[it].team.map_or(it, |team| team.0.into());
         let like = |is_own: bool| {
             (0..self.starts.len()).filter(move |&it| {
                 self.starts[it].home == self.starts[start].home
-                    && (side(it) == side(start)) == is_own
+                    && (self.side_of(it) == self.side_of(start)) == is_own
             })
         };
         like(false)

@@ -60,10 +60,8 @@ impl Constraints {
 
     fn can_be_mirrored(&self) -> Result<(), WorldError> {
         let mut sizes = BTreeMap::<_, usize>::new();
-        for (index, start) in self.starts.iter().enumerate() {
-            *sizes
-                .entry(start.team.map_or(index, |it| it.0.into()))
-                .or_default() += 1;
+        for start in 0..self.starts.len() {
+            *sizes.entry(self.side_of(start)).or_default() += 1;
         }
         let refusal = match Vec::from_iter(sizes.into_values())[..] {
 [ours, theirs] if ours != theirs => format!("teams of one size, not {ours} against {theirs}; change --teams"),

@@ -10,3 +10,8 @@ pub(super) fn with_twin(province: usize, is_mirrored: bool) -> impl Iterator<Ite
 pub(super) fn twin(province: usize) -> usize {
     province ^ 1
 }
+
+/// How many provinces, starts or borders each choice stands for.
+pub(super) fn per_choice(is_mirrored: bool) -> usize {
+    1 + usize::from(is_mirrored)
+}

@@ -27,7 +27,7 @@ pub(crate) use error::WorldError;
 pub(crate) use generate::generate;
 pub(crate) use shape::Shape;
 pub(crate) use shortfalls::{likeness, shortfalls};
-pub(crate) use throne_search::{ThroneSite, ThroneWish, place_thrones};
+pub(crate) use throne_search::{ThronePlace, ThroneWish, place_thrones};
 
 pub(crate) use constraints::{Constraints, StartRequest};
 pub(crate) use model::{

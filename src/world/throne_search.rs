@@ -17,17 +17,17 @@ const ROUNDING: f32 = 1e-3;
 
 /// A province that may get a throne.
 #[derive(Clone, Copy)]
-pub(crate) struct ThroneSite {
+pub(crate) struct ThronePlace {
     pub province: usize,
     /// How badly it suits one.
     pub drawback: f32,
-    /// One throne should lie below ground, if any site does.
+    /// One throne should lie below ground, if any place does.
     pub is_underground: bool,
-    /// It gets a throne too. Either every site has one, or none.
+    /// It gets a throne too. Either every place has one, or none.
     pub twin: Option<usize>,
 }
 
-impl ThroneSite {
+impl ThronePlace {
     fn provinces(self) -> impl Iterator<Item = usize> {
         [self.province].into_iter().chain(self.twin)
     }
@@ -55,7 +55,7 @@ pub(crate) struct ThroneWish {
 }
 
 pub(crate) struct PlacedThrones {
-    /// Fewer than were asked for only if there are no more sites.
+    /// Fewer than were asked for only if there are no more places.
     pub provinces: Vec<usize>,
     /// 0 if they meet every target.
     pub faults: f32,
@@ -63,9 +63,9 @@ pub(crate) struct PlacedThrones {
     pub uncontested: usize,
 }
 
-/// A site, as each start sees it.
+/// A place, as each start sees it.
 struct Outlook {
-    site: ThroneSite,
+    place: ThronePlace,
     steps: Vec<u16>,
     parts: Vec<f32>,
     is_contested: bool,
@@ -91,7 +91,7 @@ struct Tally {
 }
 
 struct ThroneSearch {
-    sites: Vec<Outlook>,
+    places: Vec<Outlook>,
     count: usize,
     /// The ranges allowed in steps to the nearest throne, and in thrones held.
     walk: u16,
@@ -103,7 +103,7 @@ struct ThroneSearch {
 pub(crate) fn place_thrones(
     on_foot: &impl Graph,
     starts: &[usize],
-    sites: &[ThroneSite],
+    places: &[ThronePlace],
     wish: ThroneWish,
     random: &mut Stream,
 ) -> PlacedThrones {
@@ -119,48 +119,49 @@ pub(crate) fn place_thrones(
             .iter()
             .map(|&start| Reach::from(on_foot, &[start]).steps),
     );
-    let outlook = |&site: &ThroneSite| {
+    let outlook = |&place: &ThronePlace| {
         let mut parts = vec![0.0; starts.len()];
-        site.provinces()
+        place
+            .provinces()
             .flat_map(|it| reach.owners(it))
             .for_each(|(start, part)| parts[start] += part);
-        let owners = reach.owners(site.province).count();
-        let beside = Vec::from_iter(site.provinces().flat_map(|it| on_foot.neighbours(it)));
-        let drawback = site.drawback
+        let owners = reach.owners(place.province).count();
+        let beside = Vec::from_iter(place.provinces().flat_map(|it| on_foot.neighbours(it)));
+        let drawback = place.drawback
             + when(owners == 0, 4.0 * FAULT)
-            + when(beside.contains(&site.province), 2.0);
+            + when(beside.contains(&place.province), 2.0);
         Outlook {
             steps: steps
                 .iter()
-                .map(|steps| site.provinces().map(|it| steps[it]).min().unwrap_or(FAR))
+                .map(|steps| place.provinces().map(|it| steps[it]).min().unwrap_or(FAR))
                 .collect(),
             is_contested: owners > 1,
-            site: ThroneSite { drawback, ..site },
+            place: ThronePlace { drawback, ..place },
             parts,
             beside,
         }
     };
-    let each = sites.first().map_or(1, |it| it.provinces().count());
+    let each = places.first().map_or(1, |it| it.provinces().count());
     // A throne that nobody can walk to is equally far from all, and no prize to any.
     let in_reach = Vec::from_iter(
-        sites
+        places
             .iter()
             .copied()
             .filter(|it| reach.steps[it.province] < FAR),
     );
-    let sites = if in_reach.len() * each >= count {
+    let places = if in_reach.len() * each >= count {
         &in_reach
     } else {
-        sites
+        places
     };
     let search = ThroneSearch {
-        sites: sites.iter().map(outlook).collect(),
-        count: (count / each).min(sites.len()),
+        places: places.iter().map(outlook).collect(),
+        count: (count / each).min(places.len()),
         walk: targets.limit(Figure::ThroneWalk) as u16,
         share: targets
             .for_thrones(count, players)
             .limit(Figure::ThroneShare) as f32,
-        wants_underground: count > each && sites.iter().any(|it| it.is_underground),
+        wants_underground: count > each && places.iter().any(|it| it.is_underground),
     };
     // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
     let least = targets.limit(Figure::ThroneMin) as u16;
@@ -187,18 +188,18 @@ pub(crate) fn place_thrones(
 impl ThroneSearch {
     /// For thrones that are `nearest` steps from each start.
     fn search(&self, nearest: u16, random: &mut Stream) -> PlacedThrones {
-        let mut thrones = Vec::from_iter(0..self.sites.len());
+        let mut thrones = Vec::from_iter(0..self.places.len());
         random.shuffle(&mut thrones);
         thrones.truncate(self.count);
         let mut tally = Tally {
-            starts: vec![Service::default(); self.sites[0].steps.len()],
+            starts: vec![Service::default(); self.places[0].steps.len()],
             ..Tally::default()
         };
         for (index, &throne) in thrones.iter().enumerate() {
             self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
         }
         let near = |start: usize| {
-            Vec::from_iter((0..self.sites.len()).filter(|&it| self.sites[it].parts[start] > 0.0))
+            Vec::from_iter((0..self.places.len()).filter(|&it| self.places[it].parts[start] > 0.0))
         };
         let territories = Vec::from_iter((0..tally.starts.len()).map(near));
         let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&tally));
@@ -213,37 +214,37 @@ impl ThroneSearch {
             // Mostly within a territory that holds it, as the others then lose nothing.
             let owners = territories
                 .iter()
-                .zip(&self.sites[thrones[0]].parts)
+                .zip(&self.places[thrones[0]].parts)
                 .filter(|it| *it.1 > 0.0);
             let own = owners
                 .clone()
                 .nth(random.below(owners.count()))
                 .filter(|_| random.percent(70));
-            let site = own
+            let place = own
                 .and_then(|it| random.pick(it.0).copied())
-                .unwrap_or_else(|| random.below(self.sites.len()));
-            if thrones.contains(&site) {
+                .unwrap_or_else(|| random.below(self.places.len()));
+            if thrones.contains(&place) {
                 continue;
             }
             let shift = |tally: &mut Tally, from, to| {
                 self.count(tally, from, -1.0, nearest, &thrones[1..]);
                 self.count(tally, to, 1.0, nearest, &thrones[1..]);
             };
-            shift(&mut tally, thrones[0], site);
+            shift(&mut tally, thrones[0], place);
             let after = self.cost(&tally);
             if after - cost <= allowance(HEAT, step % steps, steps, random) {
-                (thrones[0], cost) = (site, after);
+                (thrones[0], cost) = (place, after);
             } else {
-                shift(&mut tally, site, thrones[0]);
+                shift(&mut tally, place, thrones[0]);
             }
         }
         let to_nearest = (0..tally.starts.len())
-            .filter_map(|start| thrones.iter().map(|&it| self.sites[it].steps[start]).min());
+            .filter_map(|start| thrones.iter().map(|&it| self.places[it].steps[start]).min());
         let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
         PlacedThrones {
             provinces: thrones
                 .iter()
-                .flat_map(|&it| self.sites[it].site.provinces())
+                .flat_map(|&it| self.places[it].place.provinces())
                 .collect(),
             faults: f32::from(spread.saturating_sub(self.walk).min(9))
                 + self.uneven(&tally)
@@ -254,7 +255,7 @@ impl ThroneSearch {
 
     /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
     fn count(&self, tally: &mut Tally, throne: usize, sign: f32, nearest: u16, others: &[usize]) {
-        let (outlook, when) = (&self.sites[throne], |holds| when(holds, sign));
+        let (outlook, when) = (&self.places[throne], |holds| when(holds, sign));
         for ((service, &steps), part) in tally
             .starts
             .iter_mut()
@@ -267,13 +268,13 @@ impl ThroneSearch {
             let closeness = f32::from(nearest) / f32::from(steps);
             service.pull += sign * closeness * closeness * closeness;
         }
-        tally.underground += when(outlook.site.is_underground);
+        tally.underground += when(outlook.place.is_underground);
         tally.contested += when(outlook.is_contested);
         let adjacent = others
             .iter()
-            .filter(|&&it| outlook.beside.contains(&self.sites[it].site.province))
+            .filter(|&&it| outlook.beside.contains(&self.places[it].place.province))
             .count();
-        tally.drawbacks += sign * (outlook.site.drawback + 2.0 * adjacent as f32);
+        tally.drawbacks += sign * (outlook.place.drawback + 2.0 * adjacent as f32);
     }
 
     /// How far `throne_share` is beyond its target.

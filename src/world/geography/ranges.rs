@@ -5,6 +5,7 @@ use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
 use crate::options::MAX_PLAYERS;
 use crate::world::anneal::{lowest, sorted_by};
+use crate::world::mirror::per_choice;
 
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
 const PASS: Border = Border::MOUNTAINS.union(Border::PASS);
@@ -86,8 +87,8 @@ fn add_crests(country: &mut Country, random: &mut Stream) {
         .filter(|_| most > MOUNTAINOUS);
     let any = closer.flat_map(|gap| peaks.iter().map(move |&it| (it, gap)));
     for (peak, gap) in high.chain(any) {
-        let lacking = aim.saturating_sub(count(country))
-            / (1 + usize::from(country.constraints.options.mirror));
+        let lacking =
+            aim.saturating_sub(count(country)) / per_choice(country.constraints.options.mirror);
         if lacking == 0 {
             break;
         }

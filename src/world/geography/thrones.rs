@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::fairness::{Column, Figure, Reach, each_bit};
 use crate::game::Terrain;
 use crate::world::anneal::when;
-use crate::world::throne_search::{ThroneSite, ThroneWish, place_thrones};
+use crate::world::throne_search::{ThronePlace, ThroneWish, place_thrones};
 
 /// The most starts that can lie equally far from one throne.
 const STARTS_PER_THRONE: usize = 4;
@@ -19,24 +19,24 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
     let leaders = Vec::from_iter((0..scorer.walk.len()).map(|it| country.leads(it)));
     let mut provinces = all_provinces(country.plane, country.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
-    let (homes, sites): (Vec<usize>, Vec<usize>) = reach
+    let (homes, places): (Vec<usize>, Vec<usize>) = reach
         .order
         .iter()
         .partition(|&&index| reach.steps[index] < scorer.aims.steps(Figure::ThroneMin));
     for index in homes {
         provinces[index].terrain |= Terrain::NO_THRONE;
     }
-    let site = |province: usize| {
+    let place = |province: usize| {
         let (ways, has_gate) = (
             scorer.dry.neighbours(province).len(),
             provinces[province].gate.is_some(),
         );
-        ThroneSite {
+        ThronePlace {
             twin: country.twins.provinces.get(province).copied(),
-            ..ThroneSite::new(province, ways, has_gate, province >= surface)
+            ..ThronePlace::new(province, ways, has_gate, province >= surface)
         }
     };
-    let sites = Vec::from_iter(sites.into_iter().filter(|&it| leaders[it]).map(site));
+    let places = Vec::from_iter(places.into_iter().filter(|&it| leaders[it]).map(place));
     let walkers =
         Vec::from_iter(each_bit(scorer.kinds.walkers()).map(|start| scorer.starts[start]));
     let wish = ThroneWish {
@@ -45,7 +45,7 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
         halfway: scorer.aims.rival_steps.div_ceil(2),
         targets: scorer.aims.targets,
     };
-    let thrones = place_thrones(&scorer.foot, &walkers, &sites, wish, random);
+    let thrones = place_thrones(&scorer.foot, &walkers, &places, wish, random);
     for index in thrones.provinces {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }

@@ -7,7 +7,7 @@ use super::Layout;
 use super::shores::Shores;
 use crate::base::geometry::Frame;
 use crate::world::anneal::{lowest, when};
-use crate::world::mirror::with_twin;
+use crate::world::mirror::{per_choice, with_twin};
 use crate::world::scoring::Links;
 
 /// What a step of a way costs: on land, and at sea before its depth is counted.
@@ -32,7 +32,7 @@ impl Shores {
 
     /// In open water, or failing that off one shore.
     pub(super) fn raise_isles(&mut self, count: usize, walk: &Links, heights: &[f32]) {
-        for _ in 0..count.div_ceil(1 + usize::from(self.is_mirrored)) {
+        for _ in 0..count.div_ceil(per_choice(self.is_mirrored)) {
             let shores = |it| {
                 walk.neighbours(it)
                     .filter(|&other| !self.wet[other])

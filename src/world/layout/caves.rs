@@ -7,7 +7,7 @@ use crate::fairness::Reach;
 use crate::world::anneal::{lowest, when};
 use crate::world::census::Census;
 use crate::world::mesh::{Mesh, Scatter};
-use crate::world::mirror::{twin, with_twin};
+use crate::world::mirror::{per_choice, twin, with_twin};
 use crate::world::scoring::Links;
 
 /// A cavern where nobody starts, and its part of the tunnels.
@@ -29,7 +29,7 @@ pub(super) fn dig(
     scatter: Scatter,
     random: &mut Stream,
 ) -> Option<Caves> {
-    let (frame, pair) = (scatter.frame, 1 + usize::from(scatter.is_mirrored));
+    let (frame, pair) = (scatter.frame, per_choice(scatter.is_mirrored));
     let mut sizes = vec![census.cave_homeland - 1; starts];
     sizes.resize(
         starts + (census.wild_caves / WILD_CAVERN_WITH_TUNNELS).next_multiple_of(pair),
@@ -148,7 +148,7 @@ impl Layout {
         random: &mut Stream,
     ) -> Option<()> {
         let (surface, is_mirrored) = (self.surface().len(), self.is_mirrored());
-        let starts = starts / (1 + usize::from(is_mirrored));
+        let starts = starts / per_choice(is_mirrored);
         let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         for (index, cavern) in caverns.iter().enumerate() {
             for is_home_gate in [true, false].into_iter().skip(usize::from(index >= starts)) {

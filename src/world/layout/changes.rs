@@ -3,9 +3,8 @@
 use super::Layout;
 use crate::base::rng::Stream;
 use crate::fairness::StartSet;
-use crate::world::mirror::twin;
-
 use crate::world::mesh::Flip;
+use crate::world::mirror::twin;
 
 /// The cost of a province with unusually many or few neighbours, which is hard to draw well.
 const ODD_DEGREE: f32 = 0.08;

@@ -4,7 +4,7 @@ use super::shores::Shores;
 use crate::base::rng::Stream;
 use crate::world::anneal::lowest;
 use crate::world::mesh::Mesh;
-use crate::world::mirror::{twin, with_twin};
+use crate::world::mirror::{per_choice, twin, with_twin};
 
 /// Each landmark gets one chance for so many provinces.
 const PROVINCES_PER_CHANCE: usize = 170;
@@ -67,7 +67,7 @@ impl Shores {
             !self.fixed[middle]
                 && !meets_twin
                 && pattern(middle).iter().all(agrees)
-                && flooded(middle) * (1 + usize::from(self.is_mirrored)) + 2 <= spare
+                && flooded(middle) * per_choice(self.is_mirrored) + 2 <= spare
         };
         let site = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{Mesh, Rim, triangulate};
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
-use crate::world::mirror::twin;
+use crate::world::mirror::{per_choice, twin};
 
 /// How far the rim's vertices lie inside the frame, in spacings.
 const RIM_DEPTH: f32 = 0.42;
@@ -53,7 +53,7 @@ impl Scatter<'_> {
             is_mirrored,
             ..
         } = self;
-        let pair = 1 + usize::from(is_mirrored);
+        let pair = per_choice(is_mirrored);
         let mut cloud = Cloud::new(self);
         for &home in homes.iter().step_by(pair) {
             cloud.add(cloud.inland(home, INNER_DEPTH + 0.2), Rim::default());
@@ -278,7 +278,7 @@ impl<'a> Cloud<'a> {
 
     /// Pushes close points apart, but for the first `fixed` and the rim.
     fn repel(&mut self, fixed: usize) {
-        for index in (fixed..self.points.len()).step_by(1 + usize::from(self.is_mirrored)) {
+        for index in (fixed..self.points.len()).step_by(per_choice(self.is_mirrored)) {
             if self.rims[index].any() {
                 continue;
             }

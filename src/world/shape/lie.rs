@@ -2,14 +2,14 @@
 
 use super::Shape;
 use super::file::{Action, Parts, Place};
-use super::parts::Division;
+use super::parts::{Division, samples};
 use super::steps::Stroke;
-use super::survey::samples;
 use crate::base::geometry::{Frame, Point, Wrap};
 use crate::base::rng::Stream;
 use crate::world::Constraints;
 use crate::world::anneal::when;
 use crate::world::census::Census;
+use crate::world::mirror::per_choice;
 use crate::world::waves::Waves;
 
 /// The length of the bends that `twist` gives, as a part of the map.
@@ -178,7 +178,7 @@ impl<'a> Lie<'a> {
 fn parts(constraints: &Constraints, census: Census, random: &mut Stream) -> (Vec<usize>, Vec<f32>) {
     let on_land = constraints.kinds().land.count_ones() as usize;
     let afloat = constraints.starts_where(|it| it.is_afloat()).count_ones() as usize;
-    let pair = 1 + usize::from(constraints.options.mirror);
+    let pair = per_choice(constraints.options.mirror);
     let count = match constraints.shape.parts {
         _ if on_land == 0 => return (vec![1], vec![1.0]),
         None => return (vec![on_land], vec![1.0]),

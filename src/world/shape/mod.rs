@@ -4,6 +4,7 @@ mod file;
 mod lie;
 mod parts;
 mod sketch;
+mod sketched;
 mod steps;
 mod survey;
 

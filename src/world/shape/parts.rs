@@ -1,6 +1,6 @@
 //! Divides an area among middles, each getting as much as it is due.
 
-use crate::base::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Grid, Point, Size};
 use crate::base::rng::Stream;
 use crate::world::anneal::lowest;
 
@@ -110,4 +110,23 @@ impl Division {
             .for_each(|it| meet(near - it.1, self.leads[own]));
         least
     }
+}
+
+/// Points all over the frame, about `step` apart; and how far apart they are.
+pub(super) fn samples(frame: Frame, step: f32) -> (Grid<Point>, f32) {
+    let (width, height) = (frame.size.width as f32, frame.size.height as f32);
+    let size = Size::new((width / step).ceil() as u32, (height / step).ceil() as u32);
+    let point = |x: u32, y: u32| {
+        Point::new(
+            (x as f32 + 0.5) * width / size.width as f32,
+            (y as f32 + 0.5) * height / size.height as f32,
+        )
+    };
+    let cells = (0..size.height)
+        .flat_map(|y| (0..size.width).map(move |x| point(x, y)))
+        .collect();
+    (
+        Grid { size, cells },
+        (width * height / size.area() as f32).sqrt(),
+    )
 }

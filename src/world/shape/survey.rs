@@ -2,13 +2,13 @@
 
 use super::Lie;
 use super::file::Action;
-use super::parts::Division;
-use super::sketch::cell;
+use super::parts::{Division, samples};
 use super::steps::Stroke;
-use crate::base::geometry::{Frame, Grid, Point, Size};
+use crate::base::geometry::{Frame, Grid, Point};
 use crate::base::rng::Stream;
 use crate::world::anneal::{lowest, sorted_by};
 use crate::world::census::Census;
+use crate::world::mirror::per_choice;
 
 /// Between samples, in provinces.
 const STEP: f32 = 0.5;
@@ -26,28 +26,8 @@ pub(in crate::world) struct Survey {
 
 impl Survey {
     pub(in crate::world) fn is_sea(&self, at: Point) -> bool {
-        self.is_sea
-            .at(cell(self.is_sea.size, self.frame.relative(at)))
+        self.is_sea.at_relative(self.frame.relative(at))
     }
-}
-
-/// Points all over the frame, about `step` apart; and how far apart they are.
-pub(super) fn samples(frame: Frame, step: f32) -> (Grid<Point>, f32) {
-    let (width, height) = (frame.size.width as f32, frame.size.height as f32);
-    let size = Size::new((width / step).ceil() as u32, (height / step).ceil() as u32);
-    let point = |x: u32, y: u32| {
-        Point::new(
-            (x as f32 + 0.5) * width / size.width as f32,
-            (y as f32 + 0.5) * height / size.height as f32,
-        )
-    };
-    let cells = (0..size.height)
-        .flat_map(|y| (0..size.width).map(move |x| point(x, y)))
-        .collect();
-    (
-        Grid { size, cells },
-        (width * height / size.area() as f32).sqrt(),
-    )
 }
 
 impl Lie<'_> {
@@ -76,7 +56,7 @@ impl Lie<'_> {
             .players
             .iter()
             .enumerate()
-            .step_by(1 + usize::from(is_paired))
+            .step_by(per_choice(is_paired))
             .filter(|it| *it.1 > 0)
         {
             let own = Vec::from_iter(
