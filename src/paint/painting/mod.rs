@@ -27,20 +27,6 @@ use tints::Tints;
 /// Fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;
 
-impl Canvas {
-    /// No pixel is white: the caller marks the centres.
-    pub(crate) fn paint(&self, season: Season) -> Picture {
-        let [picture] = paint(self, &Landform::new(self), &Kit::at(self.scale), [season]);
-        picture
-    }
-
-    /// Summer and winter, for less than the cost of painting each.
-    pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
-        let seasons = [Season::Summer, Season::Winter];
-        paint(self, &Landform::new(self), &Kit::at(self.scale), seasons)
-    }
-}
-
 pub(super) fn paint<const N: usize>(
     canvas: &Canvas,
     landform: &Landform,

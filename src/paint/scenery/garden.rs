@@ -1,6 +1,5 @@
 //! One province while it is being planted.
 
-use super::glades::Glade;
 use super::layers::{Layer, tree};
 use super::space::{BULKY, TALL};
 use super::{Prop, Space};
@@ -9,6 +8,19 @@ use crate::base::rng::Stream;
 use crate::paint::palette::Setting;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
+
+/// A round gap in the trees. Many overlap to make one clearing.
+pub(super) struct Glade {
+    pub middle: Point,
+    pub radius: f32,
+}
+
+impl Glade {
+    fn holds(&self, at: Point) -> bool {
+        let offset = at - self.middle;
+        offset.dot(offset) < self.radius * self.radius
+    }
+}
 
 pub(super) struct Garden<'a> {
     pub space: &'a Space<'a>,

@@ -2,23 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::garden::Garden;
+use super::garden::{Garden, Glade};
 use crate::base::geometry::Point;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
-
-/// A round gap in the trees. Many overlap to make one clearing.
-pub(super) struct Glade {
-    middle: Point,
-    radius: f32,
-}
-
-impl Glade {
-    pub(super) fn holds(&self, at: Point) -> bool {
-        let offset = at - self.middle;
-        offset.dot(offset) < self.radius * self.radius
-    }
-}
 
 /// A strip that wanders away from a province's centre. Lengths are at the usual scale.
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@ use crate::base::geometry::{Point, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
 use crate::mapfile::picture::Rgb;
+use crate::paint::Landscape;
 use crate::paint::shape::Feature;
 use crate::paint::{Canvas, Look, Season, legend_swatches};
 use crate::tests::Kept;
@@ -45,16 +46,12 @@ fn threads_and_shared_work_change_nothing() {
                 .unwrap()
         };
         let canvas = || Canvas::new(&plane, Seed(3));
-        let together = with_threads(1).install(|| {
-            (
-                canvas().paint_seasons(),
-                crate::paint::Landscape::new(canvas()).relief(),
-            )
-        });
+        let together = with_threads(1)
+            .install(|| (canvas().paint_seasons(), Landscape::new(canvas()).relief()));
         let apart = with_threads(3).install(|| {
             (
                 [Season::Summer, Season::Winter].map(|season| canvas().paint(season)),
-                crate::paint::Landscape::new(canvas()).relief(),
+                Landscape::new(canvas()).relief(),
             )
         });
         let _kept = [&together.0, &apart.0].map(|seasons| seasons.clone().map(Kept));
