@@ -1,6 +1,6 @@
 //! The signs for starts, thrones, gates and scripted provinces.
 
-use super::draw::{CREAM, Element, Face, INK, RED_INK, Style, Text, circle, placed};
+use super::draw::{CREAM, Element, Face, INK, RED_INK, Style, Text, circle, mix, placed};
 use crate::base::geometry::Point;
 use crate::mapfile::picture::Rgb;
 
@@ -157,7 +157,7 @@ pub(super) fn player_colour(index: usize) -> Rgb {
     let colour = COLOURS[index % COLOURS.len()];
     match index / COLOURS.len() % 3 {
         0 => colour,
-        1 => super::draw::mix(colour, [30, 0, 60], 90),
-        _ => super::draw::mix(colour, [90, 110, 90], 110),
+        1 => mix(colour, [30, 0, 60], 90),
+        _ => mix(colour, [90, 110, 90], 110),
     }
 }

@@ -14,6 +14,7 @@ mod page;
 mod region_label;
 mod start_marker;
 mod subject;
+mod svg;
 mod territory;
 #[cfg(test)]
 mod tests;
@@ -71,6 +72,6 @@ impl Preview<'_> {
 
     /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
     pub(crate) fn thumbnail_url(&self, width: u32) -> String {
-        html::drawing::jpeg_url(&self.thumbnail(width))
+        svg::jpeg_url(&self.thumbnail(width))
     }
 }

@@ -99,7 +99,7 @@ fn letter(
 
 /// The mean of its centres, or of those on one side if it lies across a seam.
 fn middle(region: &Region, backdrop: &Backdrop) -> Option<Point> {
-    let centre = |it: &LocalNumber| *backdrop.centres.get(it.0 as usize - 1)?;
+    let centre = |it: &LocalNumber| *backdrop.centres.get(it.index())?;
     let mut centres: Vec<_> = region.provinces.iter().filter_map(centre).collect();
     let remoteness = |from: &Point| centres.iter().map(|&to| (to - *from).length()).sum::<f32>();
     let inmost = *centres.iter().min_by_key(|it| remoteness(it) as u32)?;

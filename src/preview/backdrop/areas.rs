@@ -54,6 +54,7 @@ fn rivals_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u1
 }
 
 /// For each province, the pixel furthest from its borders and from the picture's edges.
+/// The territories' quicker depths will not do, as they stop at 127 pixels and pass over the edges.
 pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>> {
     let (width, cells) = (owners.size.width as usize, &owners.cells);
     let mut depths = vec![0u16; cells.len()];

@@ -5,10 +5,10 @@ use crate::base::geometry::{Point, Size};
 use crate::mapfile::LocalNumber;
 use crate::preview::Preview;
 use crate::preview::annotation::Annotator;
-use crate::preview::html::drawing::{Figure, Svg, jpeg_url, tenths};
 use crate::preview::label_space::{LabelSpace, Rectangle};
 use crate::preview::outline::trace;
 use crate::preview::region_label::region_names;
+use crate::preview::svg::{Svg, SvgNode, jpeg_url, tenths};
 
 pub(super) struct Plate<'a> {
     pub caption: Option<String>,
@@ -16,7 +16,7 @@ pub(super) struct Plate<'a> {
     pub picture: String,
     /// One path for all that part two regions.
     pub borders: String,
-    pub names: Vec<Figure>,
+    pub names: Vec<SvgNode>,
     pub pins: Vec<Pin<'a>>,
     pub pin_radius: f64,
 }
@@ -42,7 +42,7 @@ impl<'a> Plate<'a> {
         for entry in chapters.iter().flat_map(|it| &it.entries) {
             let stops = std::iter::once(&entry.seat).chain(&entry.outposts);
             for province in stops.map(|it| it.province).filter(|it| it.plane == plane) {
-                let index = province.local.0 as usize - 1;
+                let index = province.local.index();
                 let Some(&Some(middle)) = backdrop.centres.get(index) else {
                     continue;
                 };

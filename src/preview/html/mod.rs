@@ -1,19 +1,18 @@
 //! The HTML preview. The map goes into the page as data, which its script shows only as text and shapes.
 
-pub(super) mod drawing;
-
 use askama::Template;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use self::drawing::{colour, data_url};
 use super::Preview;
-use super::annotation::Annotator;
-use super::backdrop::border_name;
+use super::annotation::{Annotation, Annotator};
+use super::backdrop::{Backdrop, border_name};
+use super::draw::Element;
 use super::legend::sample;
 use super::start_marker::StartMarker;
+use super::svg::{Svg, colour, data_url};
 use crate::game::Terrain;
-use crate::map::{Link, Province, Region, RegionKind};
+use crate::map::{Link, Plane, Province, Region, RegionKind};
 use crate::mapfile::picture::Picture;
 use crate::paint::SWATCH;
 
@@ -105,7 +104,7 @@ impl Drawing {
     pub(super) fn of(preview: &Preview, url: fn(&Picture) -> Option<String>) -> Self {
         let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
             let annotation = Annotator::new(preview, plane).annotate();
-            drawing::plane(
+            drawn_plane(
                 backdrop,
                 &preview.map.planes[plane],
                 &annotation,
@@ -118,6 +117,31 @@ impl Drawing {
             planes: planes.collect(),
         }
     }
+}
+
+fn drawn_plane(
+    backdrop: &Backdrop,
+    plane: &Plane,
+    annotation: &Annotation,
+    caption: Option<String>,
+    picture: Option<String>,
+) -> Value {
+    let size = backdrop.picture.size;
+    let svg = Svg::of(backdrop);
+    let element = |element: &Element| match element {
+        Element::Shape(shape) => svg.shape(shape),
+        Element::Text(text) => svg.text(text),
+    };
+    json!({
+        "caption": caption,
+        "width": size.width,
+        "height": size.height,
+        "first": plane.offset + 1,
+        "areas": svg.areas(backdrop, plane),
+        "marks": Vec::from_iter(annotation.elements.iter().map(element)),
+        "names": Vec::from_iter(annotation.names.iter().map(element)),
+        "picture": picture,
+    })
 }
 
 fn start(StartMarker { row, colour: own }: &StartMarker) -> Value {

@@ -4,68 +4,42 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::backdrop::Backdrop;
+use super::draw::{Shape, Text};
+use super::outline::trace;
 use crate::base::geometry::Point;
 use crate::map::Plane;
 use crate::mapfile::picture::{Picture, Rgb, encode_jpeg, encode_png};
-use crate::preview::annotation::Annotation;
-use crate::preview::backdrop::Backdrop;
-use crate::preview::draw::{Element, Shape, Text};
-use crate::preview::outline::trace;
-
-pub(super) fn plane(
-    backdrop: &Backdrop,
-    plane: &Plane,
-    annotation: &Annotation,
-    caption: Option<String>,
-    picture: Option<String>,
-) -> Value {
-    let size = backdrop.picture.size;
-    let svg = Svg::of(backdrop);
-    let element = |element: &Element| match element {
-        Element::Shape(shape) => svg.shape(shape),
-        Element::Text(text) => svg.text(text),
-    };
-    json!({
-        "caption": caption,
-        "width": size.width,
-        "height": size.height,
-        "first": plane.offset + 1,
-        "areas": svg.areas(backdrop, plane),
-        "marks": Vec::from_iter(annotation.elements.iter().map(element)),
-        "names": Vec::from_iter(annotation.names.iter().map(element)),
-        "picture": picture,
-    })
-}
 
 /// A `<text>` if it has any, otherwise a `<path>`.
 #[derive(Serialize)]
-pub(in crate::preview) struct Figure {
+pub(super) struct SvgNode {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     attributes: Value,
 }
 
-impl Figure {
+impl SvgNode {
     /// The attributes' names and values, for a page that has no script to set them.
-    pub(in crate::preview) fn pairs(&self) -> impl Iterator<Item = (&String, String)> {
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (&String, String)> {
         let bare = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
         let all = self.attributes.as_object().into_iter().flatten();
         all.map(move |(name, value)| (name, bare(value)))
     }
 }
 
-pub(in crate::preview) struct Svg {
+pub(super) struct Svg {
     height: f32,
 }
 
 impl Svg {
-    pub(in crate::preview) fn of(backdrop: &Backdrop) -> Self {
+    pub(super) fn of(backdrop: &Backdrop) -> Self {
         let height = backdrop.picture.size.height as f32;
         Self { height }
     }
 
     /// The path round each province of the plane.
-    pub(in crate::preview) fn areas(&self, backdrop: &Backdrop, plane: &Plane) -> Vec<String> {
+    pub(super) fn areas(&self, backdrop: &Backdrop, plane: &Plane) -> Vec<String> {
         let mut areas = vec![String::new(); plane.count as usize];
         for ring in trace(&backdrop.owners, |owner| u32::from(owner) <= plane.count) {
             areas[usize::from(ring.owner) - 1] += &(self.path(ring.points()) + "Z");
@@ -73,11 +47,11 @@ impl Svg {
         areas
     }
 
-    pub(in crate::preview) fn point(&self, point: Point) -> [f64; 2] {
+    pub(super) fn point(&self, point: Point) -> [f64; 2] {
         [point.x, self.height - point.y].map(tenths)
     }
 
-    pub(in crate::preview) fn path(&self, points: impl Iterator<Item = Point>) -> String {
+    pub(super) fn path(&self, points: impl Iterator<Item = Point>) -> String {
         let pairs: Vec<_> = points
             .map(|point| self.point(point))
             .map(|[x, y]| format!("{x},{y}"))
@@ -85,20 +59,20 @@ impl Svg {
         format!("M{}", pairs.join(" "))
     }
 
-    fn shape(&self, shape: &Shape) -> Figure {
+    pub(super) fn shape(&self, shape: &Shape) -> SvgNode {
         let attributes = json!({
             "d": self.path(shape.points.iter().copied()) + if shape.fill.is_some() { "Z" } else { "" },
             "fill": shape.fill.map_or("none".into(), colour),
             "stroke": colour(shape.line),
             "stroke-width": tenths(shape.width),
         });
-        Figure {
+        SvgNode {
             text: None,
             attributes,
         }
     }
 
-    pub(in crate::preview) fn text(&self, text: &Text) -> Figure {
+    pub(super) fn text(&self, text: &Text) -> SvgNode {
         let style = text.style;
         let attributes = json!({
             "x": tenths(text.at.x),
@@ -112,14 +86,14 @@ impl Svg {
             "stroke": style.halo().map_or("none".into(), colour),
             "stroke-width": tenths(style.size / 4.0),
         });
-        Figure {
+        SvgNode {
             text: Some(text.text.clone()),
             attributes,
         }
     }
 }
 
-pub(in crate::preview) fn tenths(value: f32) -> f64 {
+pub(super) fn tenths(value: f32) -> f64 {
     (f64::from(value) * 10.0).round() / 10.0
 }
 
@@ -127,7 +101,7 @@ pub(super) fn colour([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-pub(in crate::preview) fn jpeg_url(picture: &Picture) -> String {
+pub(super) fn jpeg_url(picture: &Picture) -> String {
     let jpeg = BASE64_STANDARD.encode(encode_jpeg(picture));
     format!("data:image/jpeg;base64,{jpeg}")
 }
