@@ -18,6 +18,11 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// Whether `other` begins within it.
+    pub(crate) fn holds(self, other: Self) -> bool {
+        (self.start..self.end).contains(&other.start)
+    }
+
     pub(crate) fn new(start: usize, end: usize) -> Self {
         Self { start, end }
     }

@@ -359,7 +359,7 @@ pub(super) fn start_groups(map: &Map) -> Vec<Vec<ProvinceNumber>> {
             .filter(|&it| map.is_start(it))
             .collect()
     };
-    let regions = map.regions(map.starts.iter().map(|it| &map[it.province]));
+    let regions = map.connected(map.starts.iter().map(|it| &map[it.province]));
     let mut groups: Vec<Vec<_>> = regions.into_iter().map(starts_in).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups

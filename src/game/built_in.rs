@@ -234,7 +234,7 @@ fn nation(mut row: Row) -> Option<Nation> {
     let mut nation = Nation::new(id, era, name, Home::from_word(row.text()?)?);
     nation.set_ideal_cold(row.value()?);
     let liked = row.words().map(Terrain::from_name).collect::<Option<_>>()?;
-    nation.change_habitat(|habitat| habitat.liked = liked);
+    nation.change_home(|home_facts| home_facts.liked = liked);
     Some(nation)
 }
 

@@ -102,7 +102,7 @@ impl Homeland {
 
 /// What is said of a nation's home. Each is a fact of its own, which a mod may set without touching the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Habitat {
+pub(super) struct HomeFacts {
     pub sea: bool,
     /// It always starts in a cave, if the map has one.
     pub cave: bool,
@@ -112,7 +112,7 @@ pub(super) struct Habitat {
     pub recruits_in: Terrain,
 }
 
-impl Habitat {
+impl HomeFacts {
     fn at(home: Home) -> Self {
         Self {
             sea: home == Home::Sea,
@@ -170,7 +170,7 @@ pub(crate) struct Nation {
     /// The terrain that it likes, or else recruits in.
     pub likes: Terrain,
     /// What `home` and `likes` follow from.
-    habitat: Habitat,
+    home_facts: HomeFacts,
     /// A mod added it.
     pub(super) is_new: bool,
 }
@@ -185,7 +185,7 @@ impl Nation {
             climate: None,
             ideal_cold: 0,
             likes: Terrain::empty(),
-            habitat: Habitat::at(home),
+            home_facts: HomeFacts::at(home),
             is_new: false,
         }
     }
@@ -197,9 +197,9 @@ impl Nation {
         }
     }
 
-    pub(super) fn change_habitat(&mut self, change: impl FnOnce(&mut Habitat)) {
-        change(&mut self.habitat);
-        (self.home, self.likes) = (self.habitat.home(), self.habitat.likes());
+    pub(super) fn change_home(&mut self, change: impl FnOnce(&mut HomeFacts)) {
+        change(&mut self.home_facts);
+        (self.home, self.likes) = (self.home_facts.home(), self.home_facts.likes());
     }
 
     /// By the game's number, which is below 0 for heat.
@@ -222,10 +222,10 @@ impl Nation {
         } else {
             self.likes
         };
-        moved.change_habitat(|habitat| {
-            *habitat = Habitat {
+        moved.change_home(|home_facts| {
+            *home_facts = HomeFacts {
                 liked,
-                ..Habitat::at(home)
+                ..HomeFacts::at(home)
             }
         });
         ((home == Home::Sea) == (self.home == Home::Sea)).then_some(moved)

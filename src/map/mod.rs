@@ -258,7 +258,7 @@ impl Map {
     }
 
     /// The groups that can be walked between and that hold any of `origins`, each in province order.
-    pub(crate) fn regions<'a>(
+    pub(crate) fn connected<'a>(
         &self,
         origins: impl IntoIterator<Item = &'a Province>,
     ) -> Vec<Vec<&Province>> {

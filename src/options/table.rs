@@ -75,7 +75,7 @@ options! {
     new_starts: bool = false, OptionRow::new(T::STARTS, "");
     /// On a map without starts, leave them to the game
     no_starts: bool = false, OptionRow::new(T::STARTS, "")
-        .excluding(&["new-starts", "players", "nations", "ai", "teams", "sea-starts", "cave-starts"]);
+        .excluding(&["new-starts", "players", "nations", "ai", "ai-count", "teams", "sea-starts", "cave-starts"]);
     /// Ignore the settings saved in the map
     fresh: bool = false, OptionRow::new(T::STARTS, "");
     /// How large the world is; use 15 or more for a fair map

@@ -54,7 +54,7 @@ pub(crate) fn seat_on_new_starts(
             && !it.walkable.is_empty()
     };
     // Only where the most others can be walked to, so that nobody starts cut off.
-    let mut regions = map.regions(map.playable().filter(is_open));
+    let mut regions = map.connected(map.playable().filter(is_open));
     regions.iter_mut().for_each(|region| region.retain(is_open));
     let open = regions
         .into_iter()

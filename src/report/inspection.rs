@@ -25,14 +25,14 @@ pub(crate) struct Inspection {
     borders: BTreeMap<&'static str, usize>,
     /// Of the first era, if there are several.
     #[serde(flatten)]
-    standing: Standing,
+    standing: StartReport,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    other_eras: Vec<Standing>,
+    other_eras: Vec<StartReport>,
 }
 
 /// One game's starts, and how fair they are.
 #[derive(Serialize)]
-struct Standing {
+struct StartReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     era: Option<Era>,
     figures: AllFigures,
@@ -85,7 +85,7 @@ impl Inspection {
     ) -> Self {
         let map = &games[0].0;
         let standing =
-            |(map, fairness): &(Map, Fairness)| Standing::new(map, fairness, tables, view);
+            |(map, fairness): &(Map, Fairness)| StartReport::new(map, fairness, tables, view);
         let plane = |(file, plane): (&MapFile, &Plane)| PlaneFacts {
             name: plane.name.clone(),
             provinces: plane.count,
@@ -179,7 +179,7 @@ impl Inspection {
     }
 }
 
-impl Standing {
+impl StartReport {
     fn new(map: &Map, fairness: &Fairness, tables: &Tables, view: StartView) -> Self {
         let start = |figures: &StartFigures| StartFacts {
             figures: figures.clone(),

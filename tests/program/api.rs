@@ -73,6 +73,11 @@ fn errors_can_be_told_apart() {
             "more than 100",
         ),
         (
+            applying(EXAMPLE, "no-starts = true\nai-count = 2"),
+            ErrorKind::Options,
+            "--no-starts cannot go with --ai-count",
+        ),
+        (
             applying(EXAMPLE, "no-starts = true\nteams = 2"),
             ErrorKind::Options,
             "--no-starts cannot go with --teams",

@@ -1,5 +1,6 @@
 //! The rules of `docs/architecture.md`, held against the source.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use regex::Regex;
@@ -51,6 +52,60 @@ fn a_module_imports_only_from_below() {
             );
         }
     }
+}
+
+/// Counts what a file imports by its sibling's name, and what it imports by the name that their parent exports.
+#[test]
+fn no_sibling_files_import_each_other_in_a_circle() {
+    let sources = sources();
+    let uses = Regex::new(r"(?m)^(?:pub\S* )?use ([^;]+);").unwrap();
+    let words = |text: &str| {
+        Vec::from_iter(
+            text.split(|it: char| !it.is_alphanumeric() && it != '_')
+                .filter(|it| !it.is_empty() && *it != "self")
+                .map(String::from),
+        )
+    };
+    let paths = |text: &str| Vec::from_iter(uses.captures_iter(text).map(|it| words(&it[1])));
+    let mut imports = BTreeMap::new();
+    for (_, name, text) in sources.iter().filter(|it| !it.1.ends_with("/mod.rs")) {
+        let Some((folder, _)) = name.rsplit_once('/') else {
+            continue;
+        };
+        let parent = sources.iter().find(|it| it.1 == format!("{folder}/mod.rs"));
+        let exports = parent.map_or(Vec::new(), |it| paths(&it.2));
+        let home = |item: &String| {
+            exports
+                .iter()
+                .find(|it| it[1..].contains(item))
+                .map_or(item, |it| &it[0])
+                .clone()
+        };
+        let from_parent = uses
+            .captures_iter(text)
+            .filter_map(|it| Some(it.get(1)?.as_str().strip_prefix("super::")?.to_owned()));
+        let items = from_parent.flat_map(|it| {
+            if it.starts_with('{') {
+                words(&it)
+            } else {
+                words(&it)[..1].to_vec()
+            }
+        });
+        imports.insert(
+            name.clone(),
+            Vec::from_iter(items.map(|it| format!("{folder}/{}.rs", home(&it)))),
+        );
+    }
+    assert!(imports.len() > 200);
+    // What imports nothing that is left cannot be in a circle.
+    while let Some(leaf) = imports
+        .iter()
+        .find(|it| it.1.iter().all(|it| !imports.contains_key(it)))
+        .map(|it| it.0.clone())
+    {
+        imports.remove(&leaf);
+    }
+    assert!(imports.is_empty(), "{imports:#?}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::job;
-use super::opened::{Edit, Opened, Work, deliver};
+use super::opened::{Opened, TypedEdit, Work, deliver};
 use super::wording::sentence;
 use super::workshop::Workshop;
 use crate::base::source::stem_before;
@@ -83,7 +83,7 @@ impl Order {
     }
 
     fn edited_title(&self) -> Option<&str> {
-        self.work.edits.iter().rev().find_map(Edit::title)
+        self.work.edits.iter().rev().find_map(TypedEdit::title)
     }
 
     /// What the game's list of maps will call it.
@@ -108,7 +108,7 @@ impl Order {
             Some(seed) => origin.job.words(flag_words("seed", seed.to_string())),
             None => origin.edit_words(unedited),
         };
-        for change in edits.iter().map(Edit::change) {
+        for change in edits.iter().map(TypedEdit::change) {
             words.extend(change?.words());
         }
         // `edit` must change something, and takes the name for the title unless it is given one.

@@ -27,7 +27,7 @@ pub(super) struct Origin {
 
 /// One flag of `edit`, as it would be typed.
 #[derive(Clone, PartialEq, Deserialize)]
-pub(super) struct Edit {
+pub(super) struct TypedEdit {
     flag: String,
     value: String,
 }
@@ -36,7 +36,7 @@ pub(super) struct Edit {
 #[derive(Deserialize)]
 pub(super) struct Work {
     pub origin: Origin,
-    pub edits: Vec<Edit>,
+    pub edits: Vec<TypedEdit>,
 }
 
 pub(super) struct Opened {
@@ -48,7 +48,7 @@ pub(super) struct Opened {
     pub summary: Option<Summary>,
     folder: Scratch,
     unedited: Arc<Stage>,
-    stages: Recent<Vec<Edit>, Stage, 24>,
+    stages: Recent<Vec<TypedEdit>, Stage, 24>,
     /// By plane and painting.
     backdrops: Recent<(usize, u64), Backdrop, 6>,
 }
@@ -61,7 +61,7 @@ pub(super) struct Stage {
     pub history: Vec<Arc<Done>>,
 }
 
-impl Edit {
+impl TypedEdit {
     pub(super) fn change(&self) -> anyhow::Result<Change> {
         let kind = ChangeKind::from_flag(&self.flag);
         let kind = kind.with_context(|| format!("there is no edit `{}`", self.flag))?;
@@ -152,7 +152,7 @@ impl Opened {
     }
 
     /// Goes on from the longest run of these edits that is at hand.
-    pub(super) fn after(&self, edits: &[Edit]) -> anyhow::Result<Arc<Stage>> {
+    pub(super) fn after(&self, edits: &[TypedEdit]) -> anyhow::Result<Arc<Stage>> {
         let at_hand = |count| Some((count, self.stages.get(&edits[..count].to_vec())?));
         let longest = (1..=edits.len()).rev().find_map(at_hand);
         let (done, mut stage) = longest.unwrap_or((0, self.unedited.clone()));

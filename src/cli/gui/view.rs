@@ -53,13 +53,13 @@ struct Step {
     notes: Vec<String>,
 }
 
-struct Standing {
+struct Shown {
     opened: Arc<Opened>,
     stage: Arc<Stage>,
     draft: Draft,
 }
 
-impl Standing {
+impl Shown {
     fn of(workshop: &Workshop, work: &Work) -> anyhow::Result<Self> {
         let opened = workshop.opened(&work.origin)?;
         let stage = opened.after(&work.edits)?;
@@ -100,7 +100,7 @@ pub(super) fn figures(
     workshop: &Workshop,
     view: View,
 ) -> anyhow::Result<Figures<impl Serialize + use<>>> {
-    let standing = Standing::of(workshop, &view.work)?;
+    let standing = Shown::of(workshop, &view.work)?;
     let Stage { editor, history } = &*standing.stage;
     let steps = history.iter().map(|done| {
         let notes = done.notes.iter();
@@ -124,7 +124,7 @@ pub(super) fn figures(
 }
 
 pub(super) fn overlay(workshop: &Workshop, view: View) -> anyhow::Result<impl Serialize + use<>> {
-    let standing = Standing::of(workshop, &view.work)?;
+    let standing = Shown::of(workshop, &view.work)?;
     let backdrop = |plane| {
         Ok(Backdrop::clone(
             &*standing.opened.backdrop(&standing.stage.editor, plane)?,
@@ -139,7 +139,7 @@ pub(super) fn overlay(workshop: &Workshop, view: View) -> anyhow::Result<impl Se
 
 /// A PNG.
 pub(super) fn picture(workshop: &Workshop, asked: OfPlane) -> anyhow::Result<Vec<u8>> {
-    let standing = Standing::of(workshop, &asked.work)?;
+    let standing = Shown::of(workshop, &asked.work)?;
     ensure!(
         standing.planes().contains(&asked.plane),
         "the map has no such plane"

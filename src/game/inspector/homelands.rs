@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::table::{Row, Table};
 use super::{GameDataError, find_file};
 use crate::base::source::Source;
-use crate::game::nation::Habitat;
+use crate::game::nation::HomeFacts;
 use crate::game::{Game, Nation, NationId, RawTerrain, Terrain};
 
 /// Dominions 4 keeps the attributes themselves in the second.
@@ -113,19 +113,20 @@ fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
                 .unwrap_or(0),
         );
     }
-    nation.change_habitat(|habitat| {
-        *habitat = Habitat {
-            sea: habitat.sea || has(SEA),
+    nation.change_home(|home_facts| {
+        *home_facts = HomeFacts {
+            sea: home_facts.sea || has(SEA),
             coast: has(COAST),
             island: has(ISLAND),
             liked,
             recruits_in,
-            ..Habitat::default()
+            ..HomeFacts::default()
         };
-        habitat.set_cave(value(CAVE));
+        home_facts.set_cave(value(CAVE));
     });
     // As the built-in table holds it, so that a mod does the same to a nation with the files and without.
     let likes = nation.likes;
-    nation
-        .change_habitat(|habitat| (habitat.liked, habitat.recruits_in) = (likes, Terrain::empty()));
+    nation.change_home(|home_facts| {
+        (home_facts.liked, home_facts.recruits_in) = (likes, Terrain::empty())
+    });
 }

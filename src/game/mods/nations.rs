@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, Command};
 use crate::game::facts::Facts;
-use crate::game::nation::{Barred, Habitat};
+use crate::game::nation::{Barred, HomeFacts};
 use crate::game::{Era, Game, Home, Nation, NationId, RawTerrain, Terrain};
 
 impl Facts {
@@ -88,25 +88,25 @@ fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
     match command.name.as_str() {
         "name" => nation.name = command.text()?.into(),
         "clearnation" => {
-            nation.change_habitat(|habitat| *habitat = Habitat::default());
+            nation.change_home(|home_facts| *home_facts = HomeFacts::default());
             nation.set_ideal_cold(0);
         }
-        "uwnation" => nation.change_habitat(|habitat| habitat.sea = true),
-        "coastnation" => nation.change_habitat(|habitat| habitat.coast = true),
-        "islandnation" => nation.change_habitat(|habitat| habitat.island = true),
+        "uwnation" => nation.change_home(|home_facts| home_facts.sea = true),
+        "coastnation" => nation.change_home(|home_facts| home_facts.coast = true),
+        "islandnation" => nation.change_home(|home_facts| home_facts.island = true),
         "cavenation" => {
             let level = command.number(0)?;
-            nation.change_habitat(|habitat| habitat.set_cave(level));
+            nation.change_home(|home_facts| home_facts.set_cave(level));
         }
         "idealcold" => nation.set_ideal_cold(command.number(0)?),
         "likesterr" => {
             let liked = game.read_terrain(RawTerrain(command.number(0)?));
-            nation.change_habitat(|habitat| habitat.liked = liked);
+            nation.change_home(|home_facts| home_facts.liked = liked);
         }
-        "clearrec" => nation.change_habitat(|habitat| habitat.recruits_in = Terrain::empty()),
+        "clearrec" => nation.change_home(|home_facts| home_facts.recruits_in = Terrain::empty()),
         other => {
             let terrain = recruiting_ground(other)?;
-            nation.change_habitat(|habitat| habitat.recruits_in |= terrain);
+            nation.change_home(|home_facts| home_facts.recruits_in |= terrain);
         }
     }
     Some(())

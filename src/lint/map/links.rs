@@ -83,7 +83,7 @@ pub(super) fn check_reach(planes: &[PlaneFile], log: &mut FaultLog) {
         check_gates(planes, log);
     }
     let map = planes[0].map;
-    let mut regions = map.regions(map.playable());
+    let mut regions = map.connected(map.playable());
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
     let lines: Vec<_> = planes.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {

@@ -162,7 +162,7 @@ impl Editor {
 
     /// What any change may bring with it.
     fn settle(&mut self, before: &Map) -> Result<(), Refusal> {
-        let parts = |map: &Map| map.regions(map.playable()).len();
+        let parts = |map: &Map| map.connected(map.playable()).len();
         if parts(self.map()) > parts(before) {
             return Err(
                 "no army could then reach a part of the map; open another way to it first".into(),

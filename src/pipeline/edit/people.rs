@@ -18,7 +18,7 @@ impl Editor {
             };
             let (map, plane) = (editor.map(), &editor.map().planes[index]);
             let garrisons = Garrison::of_map(editor.planes(), map, &editor.context.tables);
-            let is_outside = |it: &Command| !(span.start..span.end).contains(&it.span.start);
+            let is_outside = |it: &Command| !span.holds(it.span);
             let own = plane
                 .scripting(file)
                 .filter(|it| it.1.is("population") && is_outside(&it.1));

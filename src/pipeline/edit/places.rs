@@ -134,10 +134,7 @@ impl Editor {
                 Some(Scope::Commander) => !is_god,
                 _ => command.selects_province(),
             };
-            if province == number
-                && is_own
-                && !(people.start..people.end).contains(&command.span.start)
-            {
+            if province == number && is_own && !people.holds(command.span) {
                 edits.push(file.without(&command));
             }
         }

@@ -229,7 +229,7 @@ impl Editor {
         let is_free = |place: &Place| {
             let seat = place.seat();
             let block = provenance::block_span(&self.planes()[seat.plane].source.text);
-            block.is_some_and(|it| (it.start..it.end).contains(&seat.span.start))
+            block.is_some_and(|it| it.holds(seat.span))
                 && !place.provinces().any(|it| self.map()[it].is_edited)
                 && !demanded.contains(&*seat.label)
                 // One that the library lacks could not come back.

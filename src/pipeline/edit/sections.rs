@@ -17,7 +17,7 @@ pub(super) struct Section {
 
 impl Section {
     pub(super) fn holds(&self, command: &Command) -> bool {
-        (self.span.start..self.span.end).contains(&command.span.start)
+        self.span.holds(command.span)
     }
 
     pub(super) fn text<'a>(&self, planes: &'a [MapFile]) -> &'a str {

@@ -105,7 +105,7 @@ impl Editor {
             () if ring.iter().any(|&it| it != from && map.is_start(it)) => {
                 Some("this is next to another start; choose a province further away")
             }
-            () if !map.regions([&map[from]])[0]
+            () if !map.connected([&map[from]])[0]
                 .iter()
                 .any(|it| it.number == to) =>
             {
