@@ -31,7 +31,7 @@ pub(crate) fn generate(constraints: &Constraints, seed: Seed) -> Result<World, W
 
 fn fairest(constraints: &Constraints, seed: Seed) -> Option<World> {
     let census = Census::largest(constraints);
-    let attempts = (EFFORT / (census.surface + census.underground)).clamp(5, 40);
+    let attempts = (EFFORT / (census.surface + census.underground)).clamp(10, 40);
     let mut best = Best::default();
     let aims = Aims::of(constraints);
     let tries = [Some(aims), aims.last_resort(constraints)]

@@ -80,7 +80,9 @@ impl Sandbox {
     }
 
     pub fn command(&self, call: impl Call) -> Command {
-        self.command_for(env!("CARGO_BIN_EXE_semirandom"), call)
+        // Under Wine the path lacks its drive, which the commands that the program shows would need.
+        let program = std::path::absolute(env!("CARGO_BIN_EXE_semirandom")).unwrap();
+        self.command_for(program.to_str().unwrap(), call)
     }
 
     pub fn command_for(&self, program: &str, call: impl Call) -> Command {
