@@ -1,6 +1,7 @@
 //! The targets as one attempt at a world aims at them.
 
 use super::Links;
+use crate::base::geometry::Wrap;
 use crate::base::graph::Flood;
 use crate::fairness::{Figure, Targets};
 use crate::world::Constraints;
@@ -15,6 +16,8 @@ pub(in crate::world) struct Aims {
     pub targets: Targets,
     /// Whether the nations of the sea are left out where territories are compared.
     pub spares_sea: bool,
+    /// Whether some side of the map does not wrap.
+    pub has_edge: bool,
 }
 
 impl Aims {
@@ -40,7 +43,7 @@ impl Aims {
             } else {
                 usual_steps
             },
-
+            has_edge: constraints.wrap() != Wrap::Both,
             spares_sea: false,
             targets,
         }

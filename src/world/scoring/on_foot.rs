@@ -11,6 +11,8 @@ const MAROONED: f32 = 3.0;
 const MADE_UP_FOR: f32 = 0.1;
 /// Counts above this are all as bad.
 const MANY: u16 = 12;
+/// A start at the edge of the map can hardly be given more rivals, so the others must come down to it.
+const EDGE_FRONTS: u16 = 4;
 
 impl FairnessScorer {
     /// Covers `territory`, `team_share`, `front_spread` and `gate_spread`, and that all on dry ground can walk to each other.
@@ -89,7 +91,11 @@ impl FairnessScorer {
         let outside =
             |low: u16, count: u16| low.saturating_sub(count) + count.saturating_sub(low + width);
         let total = |low| (counts().map(|it| outside(low, it.1)).sum::<u16>(), low);
-        let Some((faults, low)) = (least..=most.saturating_sub(width)).map(total).min() else {
+        let mut highest = most.saturating_sub(width);
+        if figure == Figure::FrontSpread && self.aims.has_edge {
+            highest = highest.min(least.max(EDGE_FRONTS));
+        }
+        let Some((faults, low)) = (least..=highest).map(total).min() else {
             return 0.0;
         };
         counts().for_each(|(start, count)| {
