@@ -91,11 +91,28 @@ impl Library {
         bundled.retain(|file| {
             bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
         });
+        let layers = Vec::from_iter(std::iter::once(&bundled).chain(layers));
+        let (library, hash) = rayon::join(
+            || Self::read(&layers),
+            || {
+                let files = layers
+                    .iter()
+                    .copied()
+                    .flatten()
+                    .filter(|file| Self::wants(file.file_name()));
+                files
+                    .map(|file| fingerprint(file))
+                    .fold(0, u64::wrapping_add)
+            },
+        );
+        Self { hash, ..library }
+    }
+
+    fn read(layers: &[&Vec<Arc<Source>>]) -> Self {
         let mut library = Self::default();
         let mut scripts = BTreeMap::new();
-        for layer in std::iter::once(&bundled).chain(layers) {
+        for layer in layers {
             for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
-                library.hash = library.hash.wrapping_add(fingerprint(file));
                 let faults = if Script::is_script_file(file.file_name()) {
                     let replaced = scripts.insert(identity(file), file);
                     let of_this_layer =

@@ -8,7 +8,7 @@ use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
 use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{batch, companions, console, load, read, whole_map};
+use super::{batch, companions, console, discard, load, read, whole_map};
 use crate::options::Title;
 use crate::pipeline::{Applier, BaseMap, Maker};
 
@@ -28,7 +28,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
-    batch::one_or_many(&delivery(args, call, &maker(args)?)?)
+    let maker = maker(args)?;
+    batch::one_or_many(&delivery(args, call, &maker)?)?;
+    discard(maker);
+    Ok(())
 }
 
 pub(super) fn maker(args: &Args) -> anyhow::Result<Applier> {

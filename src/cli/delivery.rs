@@ -244,7 +244,8 @@ impl Delivery<'_> {
                 .chain(own)
                 .map(|it| it.display().to_string()),
         );
-        let drawn = self.draw(draft, self.preview(draft, paths, planes), &previews);
+        let mut preview = self.preview(draft, paths, planes);
+        let drawn = self.draw(draft, &mut preview, &previews);
         let mut last = Transaction::new(&self.guard);
         let (first, then) = rayon::join(
             || {
@@ -254,6 +255,7 @@ impl Delivery<'_> {
                 })
             },
             || {
+                drop(preview);
                 (files.into_iter()).try_for_each(|it| {
                     last.add(&path_of(&it), &it.finished().bytes, self.existing())
                 })
@@ -267,7 +269,7 @@ impl Delivery<'_> {
     fn draw(
         &self,
         draft: &Draft,
-        preview: Preview,
+        whole: &mut Preview,
         files: &[PreviewFile],
     ) -> Vec<(Drawn, Existing)> {
         if files.is_empty() {
@@ -280,8 +282,8 @@ impl Delivery<'_> {
             None => Vec::new(),
         };
         let mut preview = Preview {
-            spoilers: None,
-            ..preview
+            planes: std::mem::take(&mut whole.planes),
+            ..*whole
         };
         let draw = |file: &PreviewFile| {
             let mut draw = |disclosure: Disclosure| {
@@ -297,7 +299,9 @@ impl Delivery<'_> {
                     .is_some_and(|there| write::holds(&file.path, &draw(there).into_bytes()));
             (draw(asked), self.existing().unless_forced(is_ours))
         };
-        files.iter().map(draw).collect()
+        let drawn = files.iter().map(draw).collect();
+        whole.planes = preview.planes;
+        drawn
     }
 
     pub(super) fn preview<'a>(

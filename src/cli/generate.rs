@@ -8,7 +8,7 @@ use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
 use super::option_flags::{GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{batch, load};
+use super::{batch, discard, load};
 use crate::paint::draw_ahead;
 use crate::pipeline::Generator;
 
@@ -32,7 +32,10 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     if !args.no_preview {
         draw_ahead(args.common.options());
     }
-    batch::one_or_many(&delivery(args, call, &maker(args)?)?)
+    let maker = maker(args)?;
+    batch::one_or_many(&delivery(args, call, &maker)?)?;
+    discard(maker);
+    Ok(())
 }
 
 pub(super) fn maker(args: &Args) -> anyhow::Result<Generator> {

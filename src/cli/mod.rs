@@ -101,6 +101,11 @@ fn wrong_call(cause: impl ToString) -> anyhow::Error {
     Error::new(ErrorKind::Options, cause).into()
 }
 
+/// Frees what a command is done with on another thread, so that the program can end without waiting for that.
+fn discard(value: impl Send + 'static) {
+    rayon::spawn(move || drop(value));
+}
+
 /// Runs the command line on `args`, the first of which is the program's name.
 ///
 /// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.

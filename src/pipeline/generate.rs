@@ -10,7 +10,7 @@ use super::regions::add_regions;
 use super::shapes::chosen_shapes;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
-use super::{Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product};
+use super::{Context, Draft, Error, FilledMap, Maker, MapName, PendingFile, Pictures, Product};
 use crate::base::rng::Seed;
 use crate::gan::Claims;
 use crate::map::{Map, Stakes};
@@ -214,10 +214,7 @@ impl Maker for Generator {
             (pictures.paint(canvas, backdrops), areas)
         };
         let all = Vec::from_iter(self.pictures(world, name.as_str()));
-        let (paintings, saved): (Vec<_>, _) = rayon::join(
-            || all.par_iter().map(paint).collect(),
-            || OutputFile::of_world(world, name),
-        );
+        let paintings: Vec<_> = all.par_iter().map(paint).collect();
         let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
         for (pictures, ((own_files, backdrop), areas)) in all.into_iter().zip(paintings) {
             files.extend(own_files);
@@ -242,7 +239,7 @@ impl Maker for Generator {
                 text.into_bytes(),
             ));
         }
-        files.push(saved.into());
+        files.push(PendingFile::of_world(world, name));
         files.extend(
             stamped(&planes, draft, name, self, |_| String::new())
                 .into_iter()

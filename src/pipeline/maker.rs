@@ -17,15 +17,6 @@ pub struct OutputFile {
     pub bytes: Vec<u8>,
 }
 
-impl OutputFile {
-    pub(super) fn of_world(world: &World, map: &MapName) -> Self {
-        Self {
-            name: World::file_name(map.as_str()),
-            bytes: world.save(),
-        }
-    }
-}
-
 /// A map that is decided and measured, but not yet painted or written. That is enough to rank it.
 pub(crate) struct Draft {
     pub seed: Seed,
@@ -43,13 +34,22 @@ pub(crate) struct PendingFile {
 pub(super) enum Contents {
     Bytes(Vec<u8>),
     Heights(Box<Landscape>),
+    World(Box<World>),
 }
 
 impl PendingFile {
+    pub(super) fn of_world(world: &World, map: &MapName) -> Self {
+        Self {
+            name: World::file_name(map.as_str()),
+            contents: Contents::World(Box::new(world.clone())),
+        }
+    }
+
     pub(crate) fn finished(self) -> OutputFile {
         let bytes = match self.contents {
             Contents::Bytes(bytes) => bytes,
             Contents::Heights(landscape) => encode_d6m(landscape.relief()),
+            Contents::World(world) => world.save(),
         };
         OutputFile {
             name: self.name,

@@ -1,5 +1,7 @@
 //! PNG, which Dominions 5 reads and previews are written in.
 
+use rayon::prelude::*;
+
 use super::Picture;
 
 pub(super) const MAGIC: &[u8] = b"\x89PNG";
@@ -32,14 +34,15 @@ pub(crate) fn encode_png(picture: &Picture) -> Vec<u8> {
 
 /// As [`encode_png`], without a copy.
 pub(crate) fn into_png(mut picture: Picture) -> Vec<u8> {
-    let mut rows = picture
-        .cells
-        .chunks_exact_mut(picture.size.width.max(1) as usize);
-    while let Some((lower, upper)) = rows.next().zip(rows.next_back()) {
+    let mut rows = picture.rows_mut();
+    let middle = rows.len() / 2;
+    let (lower, upper) = rows.split_at_mut(middle);
+    let pairs = lower.par_iter_mut().zip(upper.par_iter_mut().rev());
+    pairs.with_min_len(64).for_each(|(lower, upper)| {
         lower
             .as_flattened_mut()
-            .swap_with_slice(upper.as_flattened_mut());
-    }
+            .swap_with_slice(upper.as_flattened_mut())
+    });
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.size.width, picture.size.height);
     encoder.set_color(png::ColorType::Rgb);

@@ -53,15 +53,13 @@ impl Noise {
         );
         let (column, row) = (floor(x), floor(y));
         let [west, east] = [column, column + 1].map(|it| fold(it, self.columns, true));
-        let along = |row: i32| {
-            let first = self.first_knot(row);
-            between(
-                self.knot(first + west),
-                self.knot(first + east),
-                x - column as f32,
-            )
-        };
-        blend(along(row), along(row + 1), y - row as f32)
+        let [south, north] = [self.first_knot(row), self.first_knot(row + 1)];
+        let across = x - column as f32;
+        blend(
+            between(self.knot(south + west), self.knot(south + east), across),
+            between(self.knot(north + west), self.knot(north + east), across),
+            y - row as f32,
+        )
     }
 
     /// With `count` values in each.

@@ -19,7 +19,8 @@ use crate::pipeline::filled::Standing;
 use crate::pipeline::miniature::miniature;
 use crate::pipeline::world_text::area_runs;
 use crate::pipeline::{
-    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product, fairness_of,
+    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, PendingFile, Pictures, Product,
+    fairness_of,
 };
 use crate::populate::Plan;
 use crate::preview::Backdrop;
@@ -201,11 +202,7 @@ impl Maker for Editor {
                 bytes: file.edited(edits),
             });
         }
-        files.extend(
-            self.world
-                .iter()
-                .map(|it| OutputFile::of_world(it, name).into()),
-        );
+        files.extend(self.world.iter().map(|it| PendingFile::of_world(it, name)));
         files.extend(texts.into_iter().rev().map(Into::into));
         Product {
             files,
