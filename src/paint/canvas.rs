@@ -14,6 +14,7 @@ use crate::game::TerrainKind;
 use crate::mapfile::picture::Owners;
 use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, PlaneKind, ProvinceId, World};
 
+#[derive(Clone)]
 pub(crate) struct Canvas {
     pub(super) plane: Plane,
     pub(super) seed: Seed,

@@ -199,6 +199,7 @@ impl Maker for Applier {
             seed,
             filled,
             world: None,
+            canvases: Vec::new(),
         })
     }
 

@@ -117,30 +117,8 @@ impl Generator {
             .unwrap_or_else(|| draw(Homes::Plain, DRAWS))
     }
 
-    fn pictures<'a>(&self, world: &'a World, name: &'a str) -> impl Iterator<Item = Pictures<'a>> {
-        (0..world.planes.len()).map(move |plane| Pictures {
-            world,
-            plane,
-            format: self.format,
-            name,
-        })
-    }
-}
-
-impl Maker for Generator {
-    fn context(&self) -> &Context {
-        &self.context
-    }
-
-    fn recipe(&self) -> &str {
-        &self.recipe
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
-    }
-
-    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+    /// The `canvases` are made while the provinces are scripted.
+    fn make(&self, seed: Seed, canvases: fn(&World) -> Vec<Canvas>) -> Result<Draft, Error> {
         let (roster, constraints) = &self.cast(seed);
         let mut world = world::generate(constraints, seed).map_err(Error::of_world)?;
 
@@ -175,15 +153,19 @@ impl Maker for Generator {
         };
         let seats = Vec::from_iter(roster.0.iter().zip(&world.starts).map(seat));
         mark_starts(&mut map, &seats);
-        let mut filled = FilledMap::new(
-            map,
-            seats,
-            claims,
-            &Stakes::default(),
-            &self.context,
-            constraints.targets(),
-            seed,
-        )?;
+        let fill = || {
+            FilledMap::new(
+                map,
+                seats,
+                claims,
+                &Stakes::default(),
+                &self.context,
+                constraints.targets(),
+                seed,
+            )
+        };
+        let (filled, canvases) = rayon::join(fill, || canvases(&world));
+        let mut filled = filled?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
 
@@ -191,6 +173,41 @@ impl Maker for Generator {
             seed,
             filled,
             world: Some(world),
+            canvases,
+        })
+    }
+
+    fn pictures<'a>(&self, world: &'a World, name: &'a str) -> impl Iterator<Item = Pictures<'a>> {
+        (0..world.planes.len()).map(move |plane| Pictures {
+            world,
+            plane,
+            format: self.format,
+            name,
+        })
+    }
+}
+
+impl Maker for Generator {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn recipe(&self) -> &str {
+        &self.recipe
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
+    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+        self.make(seed, |_| Vec::new())
+    }
+
+    fn draft_to_finish(&self, seed: Seed) -> Result<Draft, Error> {
+        self.make(seed, |world| {
+            let planes = (0..world.planes.len()).into_par_iter();
+            planes.map(|plane| Canvas::of(world, plane)).collect()
         })
     }
 
@@ -209,7 +226,8 @@ impl Maker for Generator {
             .as_ref()
             .expect("a generator's draft has a world");
         let paint = |pictures: &Pictures| {
-            let canvas = Canvas::of(world, pictures.plane);
+            let ready = draft.canvases.get(pictures.plane).cloned();
+            let canvas = ready.unwrap_or_else(|| Canvas::of(world, pictures.plane));
             let areas = pictures.has_areas().then(|| area_lines(canvas.owners()));
             (pictures.paint(canvas, backdrops), areas)
         };

@@ -3,7 +3,7 @@
 use super::{Context, Error, FilledMap, MapName};
 use crate::base::rng::Seed;
 use crate::mapfile::picture::encode_d6m;
-use crate::paint::Landscape;
+use crate::paint::{Canvas, Landscape};
 use crate::preview::Backdrop;
 use crate::world::World;
 
@@ -23,6 +23,8 @@ pub(crate) struct Draft {
     pub filled: FilledMap,
     /// If it was generated.
     pub world: Option<World>,
+    /// One for each plane of the world, if they were made ahead.
+    pub canvases: Vec<Canvas>,
 }
 
 /// A file whose bytes may be yet to be worked out, so that this can be done while a preview is compressed.
@@ -83,6 +85,11 @@ pub(crate) trait Maker: Sync {
     fn warnings(&self) -> Vec<String>;
 
     fn draft(&self, seed: Seed) -> Result<Draft, Error>;
+
+    /// The same draft, for one that is sure to be finished. A spare thread may begin with that.
+    fn draft_to_finish(&self, seed: Seed) -> Result<Draft, Error> {
+        self.draft(seed)
+    }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;
 

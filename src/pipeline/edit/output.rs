@@ -42,6 +42,7 @@ impl Editor {
                 fairness,
             },
             world: self.world.clone(),
+            canvases: Vec::new(),
         }
     }
 
