@@ -43,9 +43,13 @@ impl Map {
         for (index, file) in files.iter().enumerate() {
             map.add_plane(file, pictured(index))?;
         }
-        let mut gates = BTreeMap::new();
+        let (mut gates, mut no_start) = (BTreeMap::new(), Vec::new());
         for (index, file) in files.iter().enumerate() {
-            map.read_plane(file, index, &mut gates)?;
+            map.read_plane(file, index, &mut gates, &mut no_start)?;
+        }
+        // Last, as a `#nostart` may name a province whose `#terrain` stands in a later file.
+        for province in no_start {
+            map.provinces[province.index()].terrain |= Terrain::NO_START;
         }
         map.connect(&gates);
         let marked = map.provinces.iter().filter(|it| it.is(Terrain::START));
@@ -127,12 +131,12 @@ impl Map {
         file: &MapFile,
         index: usize,
         gates: &mut BTreeMap<i64, Vec<ProvinceNumber>>,
+        no_start: &mut Vec<ProvinceNumber>,
     ) -> Result<(), Box<Diagnostic>> {
         let plane = self.planes[index].clone();
         let mut latitudes = Latitudes::new(&plane);
         let mut links = BTreeMap::new();
         let mut borders = BTreeMap::new();
-        let mut no_start = Vec::new();
 
         let pair = |a: i64, b: i64| Some([plane.number(a.min(b))?, plane.number(a.max(b))?]);
         for command in file.commands() {
@@ -223,9 +227,6 @@ impl Map {
             }
         }
         self.warnings.extend(stray_link(file, &plane));
-        for province in no_start {
-            self.provinces[province.index()].terrain |= Terrain::NO_START;
-        }
         let border = |ends| borders.get(&ends).copied().unwrap_or_default();
         self.links
             .extend(links.into_keys().filter(|[a, b]| a != b).map(|ends| Link {
@@ -338,7 +339,7 @@ fn no_provinces(file: &MapFile) -> Diagnostic {
 
 #[cfg(test)]
 mod tests {
-    use super::{Game, Map, MapFile, NationId, ProvinceNumber};
+    use super::{Game, Map, MapFile, NationId, ProvinceNumber, Terrain};
 
     #[test]
     fn later_planes_count_on_and_gates_join_them() {
@@ -356,6 +357,16 @@ mod tests {
             (ProvinceNumber(4), Some(NationId(15)))
         );
         assert_eq!(map.playable().count(), 4);
+    }
+
+    #[test]
+    fn a_nostart_outlasts_the_terrain_of_its_own_plane_or_a_later_one() {
+        let surface = "#nostart 1\n#nostart 4\n#terrain 1 0\n#terrain 2 0";
+        let caves = "#terrain 1 0\n#terrain 2 0";
+        let files = [surface, caves].map(|text| MapFile::read("a.map", text.into()));
+        let map = Map::read(&files, Game::Dom6).unwrap();
+        let barred = Vec::from_iter(map.provinces.iter().map(|it| it.is(Terrain::NO_START)));
+        assert_eq!(barred, [true, false, false, true]);
     }
 
     #[test]
