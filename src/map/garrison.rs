@@ -1,8 +1,8 @@
 //! Weighs what scripting commands put in a province, whether they stand in a map or come from a script.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::{Map, Province, people};
+use super::{Map, people};
 use crate::base::tokens::Token;
 use crate::game::{Game, Item, Magic, MagicPath, Site, Tables, Terrain, Tier, Unit};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
@@ -157,54 +157,6 @@ impl Garrison {
 
 pub(crate) fn tier_of(threat: f64) -> Tier {
     Tier(1 + TIER_STARTS.iter().filter(|&&start| threat >= start).count() as u8)
-}
-
-/// What scripts have put on a map.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Stakes {
-    /// The strength of each guarded province.
-    pub threats: BTreeMap<ProvinceNumber, f64>,
-    /// The lasting reward of each province that has one.
-    pub rewards: BTreeMap<ProvinceNumber, f64>,
-    /// Provinces emptied, or given a site or building, with no guardians.
-    pub gifts: BTreeSet<ProvinceNumber>,
-}
-
-impl Stakes {
-    pub(crate) fn add(&mut self, province: &Province, garrison: &Garrison) {
-        let (province, reward) = (province.number, garrison.reward(province.terrain));
-        self.rewards
-            .extend((reward > 0.0).then_some((province, reward)));
-        self.threats
-            .extend(garrison.threat().map(|threat| (province, threat)));
-        self.gifts.extend(garrison.is_gift().then_some(province));
-    }
-
-    pub(crate) fn with(mut self, other: &Self) -> Self {
-        self.threats.extend(&other.threats);
-        self.rewards.extend(&other.rewards);
-        self.gifts.extend(&other.gifts);
-        self
-    }
-
-    pub(crate) fn retain(&mut self, keep: impl Fn(ProvinceNumber) -> bool) {
-        self.threats.retain(|&it, _| keep(it));
-        self.rewards.retain(|&it, _| keep(it));
-        self.gifts.retain(|&it| keep(it));
-    }
-
-    /// All that a map's own commands place, outside the starts.
-    pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
-        let garrisons = Garrison::of_map(files, map, tables);
-        let mut stakes = Self::default();
-        for (&province, garrison) in garrisons
-            .iter()
-            .filter(|&(&province, _)| !map.is_start(province))
-        {
-            stakes.add(&map[province], garrison);
-        }
-        stakes
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

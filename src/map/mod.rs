@@ -8,13 +8,15 @@ mod lineup;
 mod pattern;
 mod read;
 mod region;
+mod stakes;
 
 pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
-pub(crate) use garrison::{Garrison, Stakes, tier_of};
+pub(crate) use garrison::{Garrison, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use lineup::{Lineup, Start};
 pub(crate) use pattern::Pattern;
 pub(crate) use region::{Region, RegionKind};
+pub(crate) use stakes::Stakes;
 
 use crate::base::climate::{Climate, Zone};
 use crate::base::diagnostic::Diagnostic;

@@ -1,6 +1,6 @@
 //! Builds the map from a map's commands. Lines that make no sense are passed over here; `check` reports them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::latitudes::Latitudes;
 use super::{Lineup, Link, Map, Plane, Province, Region};
@@ -135,7 +135,7 @@ impl Map {
     ) -> Result<(), Box<Diagnostic>> {
         let plane = self.planes[index].clone();
         let mut latitudes = Latitudes::new(&plane);
-        let mut links = BTreeMap::new();
+        let mut links = BTreeSet::new();
         let mut borders = BTreeMap::new();
 
         let pair = |a: i64, b: i64| Some([plane.number(a.min(b))?, plane.number(a.max(b))?]);
@@ -152,9 +152,7 @@ impl Map {
                     province.mask = RawTerrain(mask as u64);
                     province.terrain = self.game.read_terrain(province.mask);
                 }
-                ("neighbour", ..) => {
-                    links.extend(command.numbers().and_then(|[a, b]| Some((pair(a, b)?, ()))))
-                }
+                ("neighbour", ..) => links.extend(command.numbers().and_then(|[a, b]| pair(a, b))),
                 ("neighbourspec", ..) => {
                     borders.extend(command.numbers().and_then(|[a, b, bits]| {
                         Some((pair(a, b)?, Border::from_bits_retain(bits as u32)))
@@ -190,6 +188,23 @@ impl Map {
                 (name, ..) => _ = self.read_lineup(&plane, name, &command),
             }
         }
+        self.read_authors_work(file, &plane);
+        self.read_notes(file, index);
+        self.warnings.extend(stray_link(file, &plane));
+        let border = |ends| borders.get(&ends).copied().unwrap_or_default();
+        self.links
+            .extend(links.into_iter().filter(|[a, b]| a != b).map(|ends| Link {
+                ends,
+                border: border(ends),
+            }));
+        for (rank, local) in latitudes.south_to_north().into_iter().enumerate() {
+            self.provinces[plane.offset as usize + local].rank_from_south = rank;
+        }
+        Ok(())
+    }
+
+    /// Call it once the provinces have their names.
+    fn read_authors_work(&mut self, file: &MapFile, plane: &Plane) {
         for (province, command) in plane.scripting(file) {
             let province = &mut self.provinces[province.index()];
             province
@@ -205,6 +220,10 @@ impl Map {
                 .details
                 .extend((province.name.is_some() && !self.generated).then_some("landname"));
         }
+    }
+
+    fn read_notes(&mut self, file: &MapFile, index: usize) {
+        let plane = &mut self.planes[index];
         for note in provenance::province_notes(file) {
             if note.subject == provenance::TWINS && note.provinces.len() == plane.count as usize {
                 for (number, twin) in plane.numbers().zip(&note.provinces) {
@@ -213,7 +232,7 @@ impl Map {
             }
             let region = Region::read(&note, plane.count);
             let culture = region.as_ref().and_then(Region::own_culture);
-            self.planes[index].regions.extend(region);
+            plane.regions.extend(region);
             let zone = Zone::ALL.into_iter().find(|it| it.name() == note.subject);
             for number in note
                 .provinces
@@ -226,17 +245,6 @@ impl Map {
                 province.culture = culture.or(province.culture);
             }
         }
-        self.warnings.extend(stray_link(file, &plane));
-        let border = |ends| borders.get(&ends).copied().unwrap_or_default();
-        self.links
-            .extend(links.into_keys().filter(|[a, b]| a != b).map(|ends| Link {
-                ends,
-                border: border(ends),
-            }));
-        for (rank, local) in latitudes.south_to_north().into_iter().enumerate() {
-            self.provinces[plane.offset as usize + local].rank_from_south = rank;
-        }
-        Ok(())
     }
 
     fn read_lineup(&mut self, plane: &Plane, name: &str, command: &Command) -> Option<()> {
