@@ -68,7 +68,7 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
         .to_ascii_lowercase();
     let has = |game: Game| clues.commands_of[game as usize];
     if planes.len() > 1
-        || picture.ends_with(".d6m")
+        || map.is_relief() == Some(true)
         || map.source.file_name().contains("_plane")
         || has(Game::Dom6)
         || clues.terrain >> 31 != 0

@@ -133,12 +133,6 @@ impl MapFile {
         Some(Size::new(width.try_into().ok()?, height.try_into().ok()?))
     }
 
-    /// The file that `#imagefile` or `#winterimagefile` names. It may be anything, a path included.
-    pub(crate) fn picture_name(&self, command: &str) -> Option<&str> {
-        let written = self.first(command)?.text().trim_matches(is_quote);
-        Some(super::picture::beside(written)).filter(|name| !name.is_empty())
-    }
-
     pub(crate) fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
         Diagnostic::error(code, &self.source, message)
     }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::header::is_relief;
 use super::pictures::Centres;
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{AREA_OUT_OF_RANGE, AREAS_DISAGREE};
@@ -20,7 +19,7 @@ pub(super) fn check(plane: &PlaneFile, centres: Option<&Centres>, log: &mut Faul
     let file = plane.file;
     let size = file.areas_size().filter(|_| plane.map.game.has_areas());
     // The game takes a .d6m map's areas from that file.
-    let Some(size) = size.filter(|_| is_relief(file) != Some(true)) else {
+    let Some(size) = size.filter(|_| file.is_relief() != Some(true)) else {
         return;
     };
     check_bounds(plane, size, log);

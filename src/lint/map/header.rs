@@ -43,7 +43,7 @@ pub(super) fn check(plane: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
     if game.paints_maps() {
         check_names(plane, log);
     }
-    if let (Some(first), Some(own)) = (is_relief(main), is_relief(file))
+    if let (Some(first), Some(own)) = (main.is_relief(), file.is_relief())
         && first != own
     {
         let fault = file.fault(
@@ -54,15 +54,6 @@ pub(super) fn check(plane: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
         );
         log.add(fault.help("give every plane the same kind of picture"));
     }
-}
-
-/// `None` if the map names no picture.
-pub(super) fn is_relief(file: &MapFile) -> Option<bool> {
-    Some(
-        file.picture_name("imagefile")?
-            .to_ascii_lowercase()
-            .ends_with(".d6m"),
-    )
 }
 
 fn check_names(plane: &PlaneFile, log: &mut FaultLog) {

@@ -5,6 +5,7 @@ mod common;
 mod d6m;
 mod error;
 mod jpeg;
+mod names;
 mod png;
 mod reader;
 mod sgi;
@@ -16,37 +17,13 @@ pub(crate) use self::jpeg::encode_jpeg;
 pub(crate) use self::png::{add_png_comment, encode_png, into_png, unloadable_png};
 pub(crate) use d6m::encode_d6m;
 pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};
+pub(crate) use names::{PICTURE_COMMANDS, VARIANTS, name_trap};
 pub(crate) use tga::encode_tga;
 
 use std::sync::Arc;
 
 use crate::base::geometry::{Grid, Pixel, Size};
 use crate::game::Terrain;
-
-/// The commands that name a plane's pictures.
-pub(crate) const PICTURE_COMMANDS: [&str; 2] = ["imagefile", "winterimagefile"];
-
-/// Dominions 6 finds `NAME_winter.tga` and so on by name alone. All but the first have a winter twin that ends in `w`.
-pub(crate) const VARIANTS: [&str; 9] = [
-    "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
-];
-
-/// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
-pub(crate) fn name_trap(name: &str) -> Option<String> {
-    let traps = VARIANTS
-        .into_iter()
-        .chain(["plane"])
-        .map(|word| format!("_{word}"));
-    traps.into_iter().find(|trap| name.contains(trap))
-}
-
-/// A picture's name without any `./` before it, which leads nowhere but beside the map.
-pub(super) fn beside(mut name: &str) -> &str {
-    while let Some(rest) = name.strip_prefix("./").or(name.strip_prefix(".\\")) {
-        name = rest;
-    }
-    name
-}
 
 /// Red, green and blue. Exactly white marks a province's centre.
 pub(crate) type Rgb = [u8; 3];

@@ -1,0 +1,43 @@
+//! What a map's pictures are called, and what the game makes of a name.
+
+use crate::base::tokens::is_quote;
+use crate::mapfile::MapFile;
+
+/// The commands that name a plane's pictures.
+pub(crate) const PICTURE_COMMANDS: [&str; 2] = ["imagefile", "winterimagefile"];
+
+/// Dominions 6 finds `NAME_winter.tga` and so on by name alone. All but the first have a winter twin that ends in `w`.
+pub(crate) const VARIANTS: [&str; 9] = [
+    "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
+];
+
+/// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
+pub(crate) fn name_trap(name: &str) -> Option<String> {
+    let traps = VARIANTS
+        .into_iter()
+        .chain(["plane"])
+        .map(|word| format!("_{word}"));
+    traps.into_iter().find(|trap| name.contains(trap))
+}
+
+/// A picture's name without any `./` before it, which leads nowhere but beside the map.
+fn beside(mut name: &str) -> &str {
+    while let Some(rest) = name.strip_prefix("./").or(name.strip_prefix(".\\")) {
+        name = rest;
+    }
+    name
+}
+
+impl MapFile {
+    /// The file that `#imagefile` or `#winterimagefile` names. It may be anything, a path included.
+    pub(crate) fn picture_name(&self, command: &str) -> Option<&str> {
+        let written = self.first(command)?.text().trim_matches(is_quote);
+        Some(beside(written)).filter(|name| !name.is_empty())
+    }
+
+    /// Whether its picture is a `.d6m`, by the name; `None` if it names no picture.
+    pub(crate) fn is_relief(&self) -> Option<bool> {
+        let name = self.picture_name("imagefile")?;
+        Some(name.to_ascii_lowercase().ends_with(".d6m"))
+    }
+}
