@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{MapFile, provenance};
-use crate::game::Game;
+use crate::game::{Border, Game};
 
 static BANNER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i-u)dominions\s*([3-6])\b").expect("a valid pattern"));
@@ -14,16 +14,17 @@ static BANNER: LazyLock<Regex> =
 struct Clues {
     /// Every bit that any `#terrain` sets.
     terrain: u64,
-    borders: u64,
+    borders: Border,
     version: Option<i64>,
-    commands_of: [bool; 7],
+    /// The latest game that brought one of its commands.
+    commands_of: Option<Game>,
 }
 
 impl Clues {
     fn gather(map: &MapFile) -> Self {
         let mut clues = Self::default();
         for command in map.commands() {
-            let mut since = |game: Game| clues.commands_of[game as usize] = true;
+            let mut since = |game: Game| clues.commands_of = clues.commands_of.max(Some(game));
             if command.is("pb") {
                 since(Game::Dom5);
                 continue;
@@ -36,9 +37,8 @@ impl Clues {
                 "teamstart" => since(Game::Dom4),
                 "neighbourspec" => {
                     since(Game::Dom4);
-                    clues.borders |= command
-                        .numbers()
-                        .map_or(0, |[_, _, bits]| bits.max(0) as u64);
+                    let bits = command.numbers().map_or(0, |[_, _, bits]| bits.max(0));
+                    clues.borders |= Border::from_bits_retain(bits as u32);
                 }
                 "terrain" => {
                     clues.terrain |= command.numbers().map_or(0, |[_, mask]| mask.max(0) as u64)
@@ -66,13 +66,13 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
         .picture_name("imagefile")
         .unwrap_or("")
         .to_ascii_lowercase();
-    let has = |game: Game| clues.commands_of[game as usize];
+    let needs = |game: Game| clues.commands_of >= Some(game);
     if planes.len() > 1
         || map.is_relief() == Some(true)
         || map.source.file_name().contains("_plane")
-        || has(Game::Dom6)
+        || needs(Game::Dom6)
         || clues.terrain >> 31 != 0
-        || clues.borders & 48 != 0
+        || clues.borders.intersects(Border::BRIDGE | Border::MOUNTAINS)
         || clues.version >= Some(575)
     {
         return Some(Game::Dom6);
@@ -84,7 +84,8 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
     if let Some(found) = BANNER.captures(banner) {
         return Game::from_number(found[1].parse().ok()?);
     }
-    let five_or_six = has(Game::Dom5) || picture.ends_with(".png") || clues.borders & 8 != 0;
+    let five_or_six =
+        needs(Game::Dom5) || picture.ends_with(".png") || clues.borders.contains(Border::ROAD);
     match clues.version {
         // Late patches of Dominions 5 reach this far, and put their mountains on bit 22.
         Some(550..) if clues.bit(22) && !clues.bit(23) => Some(Game::Dom5),
@@ -96,7 +97,7 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
             Game::Dom5
         }),
         Some(350..) => Some(Game::Dom4),
-        _ if has(Game::Dom4) || clues.bit(24) || clues.bit(25) => Some(Game::Dom4),
+        _ if needs(Game::Dom4) || clues.bit(24) || clues.bit(25) => Some(Game::Dom4),
         Some(_) => Some(Game::Dom3),
         None => None,
     }
