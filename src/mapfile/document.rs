@@ -161,10 +161,13 @@ impl MapFile {
     pub(crate) fn without(&self, command: &Command) -> Edit {
         let (text, span) = (&self.source.text, command.span);
         let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-        let end = text[span.end..]
-            .find('\n')
-            .map_or(text.len(), |at| span.end + at + 1);
-        Edit::remove(Span::new(start, end))
+        Edit::remove(Span::new(start, self.next_line(span.end)))
+    }
+
+    /// Where the line after the one that holds `at` begins, or else the end of the text.
+    pub(super) fn next_line(&self, at: usize) -> usize {
+        let text = &self.source.text;
+        text[at..].find('\n').map_or(text.len(), |end| at + end + 1)
     }
 
     /// The file with `edits` made, which must not overlap. Every other byte stays as it was, unless it was saved

@@ -2,11 +2,15 @@
 //!
 //! Stored maps carry these marks, so later versions must go on recognising them.
 
+mod notes;
+
+pub(crate) use notes::{EDITED, ProvinceNote, TWINS, province_notes, without_note};
+
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{LocalNumber, MapFile};
+use super::MapFile;
 use crate::base::codes::UNCLOSED_BLOCK;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
@@ -14,14 +18,10 @@ use crate::base::rng::Seed;
 use crate::base::source::Span;
 use crate::base::tokens::{TokenKind, plain_text};
 use crate::game::Game;
+use notes::NOTE;
 
 const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
-const NOTE: &str = "-- semirandom provinces, ";
-/// The subject of a note that gives the twin of each province in turn.
-pub(crate) const TWINS: &str = "twins";
-/// The subject of a note that gives the provinces that the host has changed.
-pub(crate) const EDITED: &str = "edited";
 /// Above what a script wrote for one province, before the script's name.
 pub(crate) const SCRIPT: &str = "-- script: ";
 /// Above the lines of `--populations`.
@@ -86,8 +86,8 @@ impl Provenance<'_> {
                             .last()
                             .map_or(description.span.end, |last| last.span.end),
                     };
-                    let cause = format!(" {}", mention(self.seed, news, description.rest.len()));
-                    edits.push(Edit::insert(end, cause));
+                    let addition = format!(" {}", mention(self.seed, news, description.rest.len()));
+                    edits.push(Edit::insert(end, addition));
                 }
                 None => block += &format!("#description \"{}\"\n", mention(self.seed, news, 0)),
             }
@@ -229,41 +229,6 @@ pub(crate) fn is_generated(main: &MapFile) -> bool {
         .is_some_and(|line| line.text.ends_with(GENERATED))
 }
 
-/// What the game has no command for, and scripts should still know when a generated map is filled again.
-pub(crate) struct ProvinceNote<'a> {
-    pub subject: &'a str,
-    pub provinces: Vec<LocalNumber>,
-}
-
-impl std::fmt::Display for ProvinceNote<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{NOTE}{}:", self.subject)?;
-        self.provinces.iter().try_for_each(|it| write!(f, " {it}"))
-    }
-}
-
-pub(crate) fn province_notes(file: &MapFile) -> impl Iterator<Item = ProvinceNote<'_>> {
-    let text = &file.source.text;
-    memchr::memmem::find_iter(text.as_bytes(), NOTE).filter_map(|at| {
-        let (subject, numbers) = text[at + NOTE.len()..].lines().next()?.rsplit_once(':')?;
-        let provinces = numbers
-            .split_whitespace()
-            .filter_map(|it| it.parse().ok().map(LocalNumber))
-            .collect();
-        Some(ProvinceNote { subject, provinces })
-    })
-}
-
-/// Takes out the line of a note, if there is one.
-pub(crate) fn without_note(file: &MapFile, subject: &str) -> Option<Edit> {
-    let text = &file.source.text;
-    let start = text.find(&format!("{NOTE}{subject}:"))?;
-    let end = text[start..]
-        .find('\n')
-        .map_or(text.len(), |at| start + at + 1);
-    Some(Edit::remove(Span::new(start, end)))
-}
-
 /// Whether an earlier run's places are there for good, because their block's comments were lost in an editor.
 pub(crate) fn has_lost_block(main: &MapFile) -> bool {
     match recipe_of(&main.source.text) {
@@ -314,7 +279,7 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
             ))
             .into());
     };
-    let end = text[end..].find('\n').map_or(text.len(), |at| end + at + 1);
+    let end = map.next_line(end);
     let start = if text[..start].ends_with("\n\n") {
         start - 1
     } else {
