@@ -56,10 +56,7 @@ fn can_finish(list: &TreasureList, doubtful: &Doubtful) -> bool {
     if !list.one_of {
         return all_can_finish(&list.entries, doubtful);
     }
-    let mut possible = list
-        .entries
-        .iter()
-        .filter(|entry| entry.weight() > 0 || entry.chance_fix.is_some());
+    let mut possible = list.entries.iter().filter(|entry| entry.can_come_up());
     list.entries.iter().all(|entry| entry.weight() == 0)
         || possible.any(|entry| finishes_if_taken(entry, doubtful))
 }

@@ -32,10 +32,8 @@ impl<'a> Stock<'a, '_> {
     fn add_entries(&mut self, entries: &'a [Entry], outer: Style) {
         for entry in entries {
             let before = self.items.len();
-            if entry.difficulty <= self.difficulty
-                && (entry.weight() > 0 || entry.chance_fix.is_some())
-            {
-                self.add_target(entry, Style(entry.odds.style.0.or(outer.0)));
+            if entry.difficulty <= self.difficulty && entry.can_come_up() {
+                self.add_target(entry, entry.odds.style.or(outer));
                 self.add_entries(&entry.yes, outer);
             }
             // The `no` of a sure entry is a stopgap, and out of character for a bearer who needs none.
@@ -64,7 +62,7 @@ impl<'a> Stock<'a, '_> {
                     );
                 }
             },
-            Target::List(key) if i64::from(entry.magic) <= i64::from(self.difficulty) => {
+            Target::List(key) if entry.gate() <= self.difficulty => {
                 if let Some(list) = treasury.get(key) {
                     self.add_list(list, style);
                 }

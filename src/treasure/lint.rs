@@ -127,12 +127,7 @@ impl<'a> FileCheck<'a> {
     }
 
     fn keys(&mut self, entry: &'a Entry) {
-        let gate = if matches!(entry.target, Target::List(_)) {
-            entry.magic.max(0).unsigned_abs()
-        } else {
-            0
-        };
-        if entry.difficulty.max(gate) > Tier::HIGHEST.0.into() {
+        if entry.difficulty.max(entry.gate()) > Tier::HIGHEST.0.into() {
             self.too_deep.push(entry.span);
         }
         if let Some(style) = entry

@@ -50,6 +50,19 @@ impl Entry {
             .map_or(self.weight() < 100, |one_in| one_in > 1)
     }
 
+    /// Whether chance can ever choose it.
+    pub(super) fn can_come_up(&self) -> bool {
+        self.weight() > 0 || self.chance_fix.is_some()
+    }
+
+    /// The least difficulty at which a `list` is entered, which is what `magic` means there. 0 for any other entry.
+    pub(super) fn gate(&self) -> u32 {
+        match self.target {
+            Target::List(_) => self.magic.max(0).unsigned_abs(),
+            Target::Arch(_) | Target::Nothing => 0,
+        }
+    }
+
     /// Its share of a `treasureone`. One with only a `chance_fix` has none, as that is tried first.
     pub(super) fn weight(&self) -> u32 {
         self.chance
@@ -81,7 +94,7 @@ impl Odds {
         Self {
             magic_chance: self.magic_chance.or(outer.magic_chance),
             artifact_chance: self.artifact_chance.or(outer.artifact_chance),
-            style: Style(self.style.0.or(outer.style.0)),
+            style: self.style.or(outer.style),
         }
     }
 }
@@ -103,6 +116,10 @@ impl Style {
         MagicPath::Blood,
         MagicPath::Glamour,
     ];
+
+    pub(super) fn or(self, outer: Self) -> Self {
+        Self(self.0.or(outer.0))
+    }
 
     pub(super) fn admits(self, item_style: Option<MagicPath>) -> bool {
         match (self.0, item_style) {

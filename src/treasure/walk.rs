@@ -176,7 +176,7 @@ impl<'a> Walk<'a, '_> {
                 self.rng,
             ),
             Target::List(key) => {
-                let open = i64::from(entry.magic) <= i64::from(self.difficulty);
+                let open = entry.gate() <= self.difficulty;
                 let next = self.treasury.get(key).filter(|_| open);
                 if let Some(next) = next {
                     self.list(
