@@ -1,6 +1,7 @@
 //! A key and its value.
 
 use crate::base::source::{Line, Span, is_blank};
+use crate::base::tokens::is_quote;
 
 /// One line, without its comment.
 pub(super) struct Statement<'a> {
@@ -20,7 +21,7 @@ impl<'a> Statement<'a> {
         (!text.is_empty()).then(|| Self {
             key: key.to_lowercase(),
             key_span: Span::new(start, start + key.len()),
-            value: value.trim_matches(['"', '“', '”']),
+            value: value.trim_matches(is_quote),
             value_span: Span::new(start + text.len() - value.len(), start + text.len()),
         })
     }

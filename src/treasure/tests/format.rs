@@ -181,6 +181,14 @@ fn comments_case_and_quotes_are_allowed() {
 }
 
 #[test]
+fn curled_quotes_are_quotes() {
+    for name in ["“old boot”", "„old boot“"] {
+        let text = format!("treasure a; arch {name}; end");
+        assert_odds(&text, 1, &[("old boot", 100.0)]);
+    }
+}
+
+#[test]
 fn a_list_may_call_itself_if_it_can_stop() {
     let hauls = Bench::new("treasure a; arch x; more; list a; chance 50; end").hauls("a", 1, ROLLS);
     assert_near(percent(&hauls, |haul| haul.finds.len() == 3), 12.5);
