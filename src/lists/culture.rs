@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::recipe::NamePattern;
+use super::pattern::NamePattern;
 use super::sounds::{self, Sound};
 use crate::base::rng::Stream;
 use crate::game::Nation;
@@ -124,10 +124,10 @@ impl Culture {
     }
 
     pub(crate) fn person(self, gender: Gender, stream: &mut Stream) -> String {
-        self.recipe(gender).draw(stream)
+        self.pattern(gender).draw(stream)
     }
 
-    fn recipe(self, gender: Gender) -> NamePattern {
+    fn pattern(self, gender: Gender) -> NamePattern {
         match gender {
             Gender::Male => self.0.male,
             Gender::Female => self.0.female,
@@ -141,9 +141,9 @@ mod tests {
 
     use super::Culture;
     use crate::game::{Game, Tables};
-    use crate::lists::recipe::NamePattern;
+    use crate::lists::pattern::NamePattern;
 
-    fn recipes(culture: Culture) -> [NamePattern; 3] {
+    fn patterns(culture: Culture) -> [NamePattern; 3] {
         [culture.0.place, culture.0.male, culture.0.female]
     }
 
@@ -164,12 +164,12 @@ mod tests {
     }
 
     #[test]
-    fn every_recipe_makes_hundreds_of_capitalised_ascii_names() {
+    fn every_pattern_makes_hundreds_of_capitalised_ascii_names() {
         let shape = regex::Regex::new("^[A-Z][a-z]+([ '][A-Za-z][a-z]+)?$").unwrap();
         for culture in Culture::all() {
-            for recipe in recipes(culture) {
-                let names: BTreeSet<_> = recipe.every_name().collect();
-                assert!(names.len() >= 200, "{recipe:?}: {}", names.len());
+            for pattern in patterns(culture) {
+                let names: BTreeSet<_> = pattern.every_name().collect();
+                assert!(names.len() >= 200, "{pattern:?}: {}", names.len());
                 for name in names {
                     assert!(shape.is_match(&name), "{name}");
                 }
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn cultures_share_almost_no_names() {
         let names = |culture| {
-            recipes(culture)
+            patterns(culture)
                 .into_iter()
                 .flat_map(NamePattern::every_name)
         };

@@ -3,7 +3,7 @@
 mod culture;
 mod file;
 mod list;
-mod recipe;
+mod pattern;
 mod sounds;
 #[cfg(test)]
 mod tests;

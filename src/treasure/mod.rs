@@ -5,6 +5,7 @@
 
 mod draw;
 mod endless;
+mod equip;
 mod guarantee;
 mod haul;
 mod lint;
@@ -12,7 +13,6 @@ mod list;
 mod loot;
 mod parse;
 mod quality;
-mod sources;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -20,9 +20,9 @@ mod treasury;
 mod walk;
 
 pub(crate) use draw::{artifact_like, draw_item};
-pub(crate) use loot::Prize;
+pub(crate) use equip::Prize;
+pub(crate) use loot::Loot;
 pub(crate) use quality::Quality;
-pub(crate) use sources::Loot;
 pub(crate) use treasury::Treasury;
 
 /// For lists that call lists, and for branches within branches.

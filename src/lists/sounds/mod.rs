@@ -8,7 +8,7 @@ pub(super) use fantastic::*;
 pub(super) use far::*;
 pub(super) use west::*;
 
-use super::recipe::NamePattern;
+use super::pattern::NamePattern;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Sound {
@@ -20,12 +20,12 @@ pub(super) struct Sound {
 
 impl Sound {
     /// For creatures whose names tell neither their sex nor a lair from its owner.
-    const fn uniform(name: &'static str, recipe: NamePattern) -> Self {
+    const fn uniform(name: &'static str, pattern: NamePattern) -> Self {
         Self {
             name,
-            place: recipe,
-            male: recipe,
-            female: recipe,
+            place: pattern,
+            male: pattern,
+            female: pattern,
         }
     }
 }

@@ -1,0 +1,130 @@
+//! Equips a commander from a treasure list.
+
+use super::draw::{Draw, Taken, known};
+use super::list::Property;
+use super::walk::{Arch, walk};
+use super::{Loot, Quality, guarantee};
+use crate::base::rng::Stream;
+use crate::game::{Item, Outfit, Site, Tier};
+
+/// A province holds few sites, and its script may have some of its own.
+const MAX_PRIZE_SITES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Prize<'a> {
+    Item(&'a Item),
+    Site(&'a Site),
+    /// At most one a roll.
+    BearerName(String),
+}
+
+impl<'a> Loot<'a> {
+    /// Each item is also put into `outfit`. An unknown list gives nothing.
+    pub(crate) fn roll(
+        &self,
+        list: &str,
+        quality: Quality,
+        difficulty: Tier,
+        outfit: &mut Outfit,
+        taken_artifacts: Taken,
+        rng: &mut Stream,
+    ) -> Vec<Prize<'a>> {
+        let Some(list) = self.treasury.get(list) else {
+            return Vec::new();
+        };
+        let mut bearer = Bearer {
+            loot: *self,
+            quality,
+            difficulty,
+            outfit,
+            taken: taken_artifacts,
+            prizes: Vec::new(),
+        };
+        // First, while there is still a slot for it.
+        let floor = quality.floor(difficulty);
+        if let Some(item) =
+            floor.and_then(|floor| guarantee::guaranteed(self, list, floor, bearer.draw(), rng))
+        {
+            bearer.wear(item);
+        }
+        walk(
+            self.treasury,
+            list,
+            difficulty.0.into(),
+            rng,
+            &mut |arch, rng| bearer.give(arch, rng),
+        );
+        bearer.prizes
+    }
+}
+
+struct Bearer<'a, 'b> {
+    loot: Loot<'a>,
+    quality: Quality,
+    difficulty: Tier,
+    outfit: &'b mut Outfit,
+    taken: Taken<'b>,
+    prizes: Vec<Prize<'a>>,
+}
+
+impl<'a> Bearer<'a, '_> {
+    fn draw(&self) -> Draw<'a, '_> {
+        Draw::new(self.loot.tables, self.outfit, self.taken)
+    }
+
+    fn wear(&mut self, item: &'a Item) {
+        self.outfit.wear(item);
+        self.prizes.push(Prize::Item(item));
+    }
+
+    fn give(&mut self, arch: &Arch, rng: &mut Stream) -> bool {
+        let (tables, before) = (self.loot.tables, self.prizes.len());
+        let allow_curses = self.quality == Quality::Normal;
+        if let Some(item) = tables.item(arch.name) {
+            if self.draw().allows(item) && (allow_curses || !item.is_baneful()) {
+                self.wear(item);
+            }
+        } else if let Some(entries) = (self.loot.item_lists)(arch.name) {
+            let listed = known(tables, entries);
+            for _ in 0..arch.roll_count(rng) {
+                match self
+                    .draw()
+                    .for_arch(&listed, arch, self.difficulty, allow_curses, rng)
+                {
+                    Some(item) => self.wear(item),
+                    None => break,
+                }
+            }
+        } else if let Some(site) = tables.site_named(arch.name) {
+            let sites = self
+                .prizes
+                .iter()
+                .filter(|prize| matches!(prize, Prize::Site(_)))
+                .count();
+            if !site.throne && sites < MAX_PRIZE_SITES && !self.prizes.contains(&Prize::Site(site))
+            {
+                self.prizes.push(Prize::Site(site));
+            }
+        }
+        let given = self.prizes.len() > before;
+        if given {
+            self.take_name(arch);
+        }
+        given
+    }
+
+    fn take_name(&mut self, arch: &Arch) {
+        let words: Vec<_> = [Property::NAME, Property::TITLE]
+            .iter()
+            .filter_map(|property| arch.inherited.changes[property.0])
+            .collect();
+        if !words.is_empty()
+            && !self
+                .prizes
+                .iter()
+                .any(|prize| matches!(prize, Prize::BearerName(_)))
+        {
+            self.prizes.push(Prize::BearerName(words.join(" ")));
+        }
+    }
+}
