@@ -110,13 +110,13 @@ impl CommandSpec {
         (self.first..=self.last).contains(&game)
     }
 
-    /// Whether later commander commands act on what this one makes.
     /// How to write it with these of its parameters.
     pub(crate) fn usage(&self, params: &[Param]) -> String {
         let words = params.iter().map(|it| format!(" {}", it.placeholder()));
         format!("write `#{}{}`", self.name, String::from_iter(words))
     }
 
+    /// Whether later commander commands act on what this one makes.
     pub(crate) fn makes_commander(&self) -> bool {
         matches!(self.name, "commander" | "god")
     }

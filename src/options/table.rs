@@ -5,8 +5,8 @@ use regex::Regex;
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
 use super::{
-    BorderStyle, FileName, Given, MOST_SEA, OptionRow, PictureFormat, ShapeName, Strength, Teams,
-    Thrones, Title, Topics as T,
+    BorderStyle, FileName, Given, MAX_PLAYERS, MOST_SEA, OptionRow, PictureFormat, ShapeName,
+    Strength, Teams, Thrones, Title, Topics as T,
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
@@ -64,7 +64,7 @@ options! {
     /// The nations that the computer plays, with scripted gods; give one a level as in Man:4
     ai: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// How many more nations the computer plays, drawn by the seed from those of the era
-    ai_count: Option<u32> = None, OptionRow::number(T::PLAYERS, Between(0, 40));
+    ai_count: Option<u32> = None, OptionRow::number(T::PLAYERS, Between(0, MAX_PLAYERS as u32));
     /// How many players start at sea
     sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves

@@ -9,7 +9,7 @@ use crate::base::codes::{
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::diagnostic::{Diagnostic, nearest};
 use crate::base::tokens::{Token, TokenKind};
-use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope, SiteId, UnitId};
+use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope};
 use crate::lint::names::NameKind;
 use crate::mapfile::Command;
 
@@ -210,21 +210,23 @@ fn check_known(
     token: Token,
 ) -> Option<Diagnostic> {
     let (tables, text) = (plane.tables, token.text);
-    let id = token
-        .number()
-        .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
     let kind = match param {
         Param::Unit => NameKind::Unit,
         Param::Site => NameKind::Site,
         _ => NameKind::Item,
     };
-    let is_known = match (kind, id) {
-        (NameKind::Unit, Some(id)) => tables.unit(UnitId(id)).is_some(),
-        (NameKind::Site, Some(id)) => tables.site(SiteId(id)).is_some(),
+    let is_known = match (kind, token.number()) {
+        (NameKind::Unit, Some(number)) => tables.unit_numbered(number).is_some(),
+        (NameKind::Site, number) => tables.site_given(number, Some(text)).is_some(),
         _ => kind.is_in(tables, text),
     };
-    (!is_known).then_some(())?;
-    let meant = id.map_or_else(|| nearest(text, kind.names(tables)), |_| None);
+    if is_known {
+        return None;
+    }
+    let meant = match token.number() {
+        Some(_) => None,
+        None => nearest(text, kind.names(tables)),
+    };
     let kind = kind.noun();
     let cause = format!(
         "{} has no {kind} {}",
