@@ -1,4 +1,4 @@
-//! Counts, in sums and in messages.
+//! Counts and names, as people read them.
 
 /// "1 map", "2 maps".
 pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
@@ -23,6 +23,18 @@ pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// Only the first letter changes.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "Troll Den" for `Troll_Den`.
+pub(crate) fn spaced(label: &str) -> String {
+    label.replace('_', " ")
 }
 
 /// Rounded to the nearest.

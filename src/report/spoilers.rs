@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::base::words::spaced;
 use crate::game::Tables;
 use crate::gan::{Order, Value};
 use crate::map::{Garrison, Map, tier_of};
@@ -79,7 +80,7 @@ pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
 
 pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
     let spoiler = |it: &Revealed| Spoiler {
-        label: it.script.replace('_', " "),
+        label: spaced(&it.script),
         description: it.description.clone().unwrap_or_default(),
         guardians: it.guardians.clone(),
     };

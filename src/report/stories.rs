@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::words::spaced;
 use crate::game::Tables;
 use crate::gan::{Node, Order, Script};
 use crate::populate::{Part, Placement, Plan};
@@ -24,7 +25,7 @@ pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<Place> {
             tales: tales(&placement.script, &roll.orders, &secrets),
         };
         Place {
-            label: placement.script.label().replace('_', " "),
+            label: spaced(placement.script.label()),
             description: description.to_owned(),
             is_quest: placement.script.header.quest,
             parts: placement.parts.iter().map(part).collect(),

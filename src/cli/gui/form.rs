@@ -9,9 +9,10 @@ use serde::de::IgnoredAny;
 
 use super::settings::{FILES, Supplies};
 use super::wanted::Wanted;
-use super::wording::{self, capitalised, label, with_labels};
+use super::wording::{self, in_words, label, with_labels};
 use super::workshop::Workshop;
 use crate::base::source::Source;
+use crate::base::words::capitalised;
 use crate::cli::flag_groups::heading;
 use crate::cli::option_flags::{APPLYING, GENERATING};
 use crate::game::Game;
@@ -163,7 +164,7 @@ fn shapes() -> Vec<Choice> {
             .next()
             .and_then(|it| it.strip_prefix("# "));
         Choice {
-            label: capitalised(&word.replace('-', " ")),
+            label: in_words(&word),
             meaning: comment.unwrap_or_default().into(),
             word,
         }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::settings;
+use crate::base::words::capitalised;
 
 /// For the names that say too little by themselves. Any other is its own label.
 const LABELS: [(&str, &str); 25] = [
@@ -60,18 +61,17 @@ static TICKED: LazyLock<Regex> =
 
 pub(super) fn label(name: &str) -> String {
     let own = LABELS.iter().find(|it| it.0 == name);
-    own.map_or_else(|| capitalised(&name.replace('-', " ")), |it| it.1.into())
+    own.map_or_else(|| in_words(name), |it| it.1.into())
+}
+
+/// "New starts" for `new-starts`.
+pub(super) fn in_words(name: &str) -> String {
+    capitalised(&name.replace('-', " "))
 }
 
 pub(super) fn help(name: &str, usual: &str) -> String {
     let own = PLAINER_HELP.iter().find(|it| it.0 == name);
     with_labels(own.map_or(usual, |it| it.1))
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 /// `text` with each flag that the page has a field for called by that field's label.

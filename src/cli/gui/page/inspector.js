@@ -2,7 +2,7 @@
 
 import { Fault, ask } from "./api.js";
 import { standing, state } from "./state.js";
-import { Turns, button, capitalised, inputById, openedByKeys, option, refill, select } from "./widgets.js";
+import { Turns, button, capitalised, inputById, openedByKeys, option, refill, select, spaced } from "./widgets.js";
 
 /** @import {Editable, Words} from "./types.js" */
 /** @typedef {(Node | string)[]} Row A label, and what stands beside it. */
@@ -162,7 +162,7 @@ export class Inspector {
     if (state.disclosure !== "spoilers") return [faint("They are hidden."), reveal("Show them", "spoilers")];
     /** @param {string} label @param {string} flag @returns {HTMLElement} */
     const act = (label, flag) => button(label, () => this.edit(flag, String(this.province)), { id: flag });
-    const options = scripts.map(({ name, description }) => html("option", { value: name, title: description ?? "" }, [name.replaceAll("_", " ")]));
+    const options = scripts.map(({ name, description }) => html("option", { value: name, title: description ?? "" }, [spaced(name)]));
     const place = menu("place", isScripted ? "Put another here…" : "Put a place here…", options, (name) => this.edit("place", `${this.province}=${name}`));
     return [
       options.length ? place : faint(noScript ? `None can be here: ${noScript}.` : "None fits here."),

@@ -5,7 +5,7 @@ import { lookUp } from "./lookup.js";
 import { addPart } from "./parts.js";
 import { pick } from "./picker.js";
 import { jobOf, keep, state } from "./state.js";
-import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, openedByKeys, option, tell, writeOrAsk } from "./widgets.js";
+import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, openedByKeys, option, spaced, tell, writeOrAsk } from "./widgets.js";
 
 /** @import {Checked, Diagnostic, Position} from "./types.js" */
 
@@ -119,7 +119,7 @@ async function save() {
 /** @returns {Promise<void>} */
 async function fillLists() {
   const { answer } = await ask("script-names");
-  bundled.replaceChildren(option("", "Start from a built-in one…"), ...answer.bundled.map((label) => option(label, label.replaceAll("_", " "))));
+  bundled.replaceChildren(option("", "Start from a built-in one…"), ...answer.bundled.map((label) => option(label, spaced(label))));
   byId("starter-flags").replaceChildren(...answer.flags.map(({ code, meaning }) =>
     html("label", {}, [html("input", { type: "checkbox", value: code }), capitalised(meaning)])));
 }

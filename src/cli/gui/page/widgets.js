@@ -8,6 +8,9 @@ export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} text @returns {string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} label A script's, such as `Troll_Den`. @returns {string} */
+export const spaced = (label) => label.replaceAll("_", " ");
+
 /** @param {string} path @returns {string} */
 export const fileName = (path) => path.split(/[\\/]/).pop() ?? "";
 
