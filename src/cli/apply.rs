@@ -10,7 +10,7 @@ use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, companions, console, discard, load, read, whole_map};
 use crate::options::Title;
-use crate::pipeline::{Applier, BaseMap, Maker};
+use crate::pipeline::{Applier, Maker};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -38,10 +38,7 @@ pub(super) fn maker(args: &Args) -> anyhow::Result<Applier> {
     let output = &args.output;
     let (planes, game) = read::map_to_copy(&args.map, args.common.options().game)?;
     let (base, context) = console::join(
-        || {
-            let centres = whole_map::centres(&planes);
-            BaseMap::read(planes, game, &centres)
-        },
+        || whole_map::base(planes, game),
         || load::context(&args.common, &args.library, game),
     );
     let (base, mut context) = (base?, context?);

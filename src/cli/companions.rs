@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::read;
-use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{PICTURE_COMMANDS, VARIANTS};
@@ -57,8 +56,7 @@ pub(super) fn all_paths(plane: &MapFile) -> Vec<PathBuf> {
     let names = BTreeSet::from_iter(names.chain(variants(plane)));
     let paths = |name: &String| {
         let written = folder_of(plane).join(name);
-        let file_name = written.file_name().unwrap_or_default().to_string_lossy();
-        let found = read::find(read::folder_of(&written), &file_name);
+        let found = read::find(read::folder_of(&written), &read::name_of(&written));
         found.into_iter().chain([written])
     };
     names.iter().flat_map(paths).collect()
@@ -96,9 +94,7 @@ pub(super) fn is_shared(picture: &Path, map: &Path) -> bool {
             })
         })
     };
-    let beside = read::quietly_in(read::folder_of(map), 1, |name| {
-        stem_before(name, ".map").is_some()
-    });
+    let beside = read::quietly_in(read::folder_of(map), 1, read::is_map);
     beside
         .into_iter()
         .any(|it| it.file_name() != map.file_name() && names_it(&it))

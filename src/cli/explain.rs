@@ -8,7 +8,6 @@ use super::args::{Common, LibraryArgs};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
 use super::{console, load, read, whole_map};
 use crate::map::Map;
-use crate::pipeline::BaseMap;
 use crate::report::explanation::Explanation;
 
 #[derive(clap::Args)]
@@ -31,8 +30,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let tables = load::tables(&args.common, game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
     let seated = whole_map::in_chosen_era(&Map::read(&planes, game)?, &args.common, &tables)?;
-    let centres = whole_map::centres(&planes);
-    let mut map = BaseMap::read(planes, game, &centres)?.map;
+    let mut map = whole_map::base(planes, game)?.map;
     map.warnings.iter().for_each(console::warn);
     map.starts = seated.starts;
     map.starts

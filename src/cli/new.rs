@@ -85,7 +85,7 @@ pub(super) fn for_notepad(text: &str) -> String {
 }
 
 fn starter(args: &Args) -> anyhow::Result<Starter> {
-    let name = args.name.file_name().unwrap_or_default().to_string_lossy();
+    let name = read::name_of(&args.name);
     let starter = match &args.nation {
         Some(nation) => {
             let game = args.common.game();

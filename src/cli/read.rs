@@ -13,7 +13,7 @@ use crate::library::MAX_FILE_BYTES;
 use crate::library::pack::{self, MAX_PACK_BYTES};
 use crate::mapfile::picture::{self, Decoded};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
-use crate::pipeline::{self};
+use crate::pipeline;
 
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
 const MAX_PICTURE_BYTES: u64 = 520 << 20;
@@ -161,6 +161,10 @@ pub(super) fn name_of(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into()
+}
+
+pub(super) fn is_map(file_name: &str) -> bool {
+    stem_before(file_name, ".map").is_some()
 }
 
 /// A map's name without `.map`, in any case, or the `.txt` that Notepad may add.

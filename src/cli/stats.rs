@@ -8,7 +8,7 @@ use super::option_flags::{GENERATING, OptionFlags};
 use super::workers::{how_many, in_order, progress};
 use super::{console, load, read, whole_map};
 use crate::base::rng::Seed;
-use crate::pipeline::{Applier, BaseMap, Generator, Maker};
+use crate::pipeline::{Applier, Generator, Maker};
 use crate::report::statistics::Statistics;
 
 #[derive(clap::Args)]
@@ -37,8 +37,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
             let (planes, game) = read::map(path, args.common.options().game)?;
-            let centres = whole_map::centres(&planes);
-            let base = BaseMap::read(planes, game, &centres)?;
+            let base = whole_map::base(planes, game)?;
             Box::new(Applier::new(base, context(game)?)?)
         }
         None => Box::new(Generator::new(context(args.common.game())?)?),

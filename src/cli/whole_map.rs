@@ -1,14 +1,20 @@
-//! A map as the commands that only look at it need it: with its climate, and in the era that is meant.
+//! A loaded map as the commands need it: with its climate, and in the era that is meant.
 
 use super::args::Common;
 use super::{console, read};
 use crate::base::geometry::Pixel;
-use crate::game::Tables;
+use crate::game::{Game, Tables};
 use crate::map::Map;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{self, Decoded};
-use crate::pipeline::{Error, chosen_era};
+use crate::pipeline::{BaseMap, Error, chosen_era};
 use crate::populate::Wishes;
+
+/// The map to be filled, with the places of its provinces where only a `.d6m` tells them.
+pub(super) fn base(planes: Vec<MapFile>, game: Game) -> anyhow::Result<BaseMap> {
+    let centres = centres(&planes);
+    Ok(BaseMap::read(planes, game, &centres)?)
+}
 
 /// Of each plane that has a `.d6m` beside it. One that cannot be read is for `check` to report.
 pub(super) fn centres(planes: &[MapFile]) -> Vec<Option<Vec<Pixel>>> {

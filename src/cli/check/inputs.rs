@@ -8,9 +8,9 @@ use anyhow::{anyhow, bail};
 
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::{Source, stem_before};
+use crate::base::source::Source;
 use crate::cli::args::LibraryArgs;
-use crate::cli::read::name_of;
+use crate::cli::read::{is_map, name_of};
 use crate::cli::{console, load, read};
 use crate::gan::Script;
 use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
@@ -130,10 +130,6 @@ impl Inputs {
             Err(error) => self.faults.push(fault_of(&path, error)),
         }
     }
-}
-
-fn is_map(file_name: &str) -> bool {
-    stem_before(file_name, ".map").is_some()
 }
 
 /// `--only` and `--skip` choose among scripts and gods, and leave other files alone.

@@ -10,7 +10,6 @@ use super::job;
 use super::opened::{Opened, TypedEdit, Work, deliver};
 use super::wording::sentence;
 use super::workshop::Workshop;
-use crate::base::source::stem_before;
 use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::guard::Guard;
@@ -262,10 +261,7 @@ pub(super) fn zip(workshop: &Workshop, order: Order) -> anyhow::Result<Vec<u8>> 
     };
     let summary = order.deliver(workshop)?;
     let (planes, game) = read::map(Path::new(&summary.map), Some(summary.game))?;
-    let maps = summary
-        .files
-        .iter()
-        .filter(|it| stem_before(it, ".map").is_some());
+    let maps = summary.files.iter().filter(|it| read::is_map(it));
     let pictures = companions::of(&planes).0.into_iter().map(|it| it.source);
     let inside = if game.nests_maps() {
         format!("{}/", summary.name)

@@ -26,7 +26,9 @@ impl Wanted {
         let name = read::name_of(file);
         let ends_in = |ending| stem_before(&name, ending).is_some();
         match self {
-            Self::Map => ends_in(".map") && read::main_plane(file).is_none_or(|it| !it.exists()),
+            Self::Map => {
+                read::is_map(&name) && read::main_plane(file).is_none_or(|it| !it.exists())
+            }
             Self::Mod => ends_in(".dm"),
             Self::Sketch => ends_in(".png") || ends_in(".toml"),
             Self::Script => Library::wants(&name),
