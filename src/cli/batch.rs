@@ -60,7 +60,7 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let bookmark = bookmark(delivery);
     let seeds = seeds(delivery, bookmark.as_deref())?;
     let total = how_many(&seeds);
-    let (chosen, count): (Box<dyn Iterator<Item = Seed> + Send>, _) = match delivery.args.best {
+    let (mut chosen, count): (Box<dyn Iterator<Item = Seed> + Send>, _) = match delivery.args.best {
         Some(best) => (
             Box::new(fairest(delivery, seeds.clone(), best as usize)?.into_iter()),
             total.min(best.into()),
@@ -84,7 +84,6 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
         }
         Ok((Rank::of(&draft), entry, summary))
     };
-    let mut chosen = chosen;
     let bar = progress(
         count,
         if offers.is_some() {

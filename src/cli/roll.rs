@@ -91,10 +91,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     let (script, mut faults) = Script::parse(&source);
     faults.extend(library.resources.check(&script));
     report(&faults, args.library.strict)?;
-    let newest = Game::ALL
-        .into_iter()
-        .rev()
-        .find(|&game| script.is_for(game));
+    let newest = script.games().last();
     let game = args.common.options().game.or(newest).unwrap_or_default();
     if !script.is_for(game) {
         console::warn(format_args!(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::base::words::counted;
-use crate::game::{Era, Game, Home, Tables};
+use crate::game::{Era, Game, Home, Nation, Tables};
 use crate::gan::{Flags, Script};
 use crate::library::Library;
 use crate::options::Options;
@@ -102,7 +102,7 @@ impl Listing {
                 .map(|script| ListedScript::of(script))
                 .collect()
         };
-        let nation = |nation: &crate::game::Nation| NationRow {
+        let nation = |nation: &Nation| NationRow {
             number: nation.id.0,
             name: nation.name.clone(),
             era: nation.era,
@@ -142,7 +142,7 @@ impl Listing {
                 row.number,
                 row.era.initials(),
                 row.name,
-                format!("{:?}", row.home).to_lowercase()
+                row.home.word()
             )
         };
         let parts = [
@@ -193,10 +193,7 @@ impl ListedScript {
             name: script.label().to_owned(),
             file: script.source.name.clone(),
             flags: script.flags(),
-            games: Game::ALL
-                .into_iter()
-                .filter(|&game| script.is_for(game))
-                .collect(),
+            games: script.games().collect(),
             themes: script.header.themes.clone(),
             description: script.header.description.clone(),
         }

@@ -20,9 +20,18 @@ const UNLUCKY_REALM: &str =
 const UNLUCKY_EACH: &str =
     "fits, but was never chosen, or @EACH found no place for some start; --require tells which";
 const UNFAIR_EXAMPLES: usize = 10;
-const TERRAINS: [&str; 9] = [
-    "DEP", "SEA", "CAV", "SWP", "WST", "FST", "FRM", "MNT", "PLN",
+/// A province counts under the first that holds, or else as a plain.
+const TERRAINS: [Flag; 8] = [
+    Flag::DEEP,
+    Flag::SEA,
+    Flag::CAVE,
+    Flag::spelt("SWP"),
+    Flag::spelt("WST"),
+    Flag::spelt("FST"),
+    Flag::spelt("FRM"),
+    Flag::spelt("MNT"),
 ];
+const PLAIN: Flag = Flag::spelt("PLN");
 
 #[derive(Clone, Default)]
 struct ScriptCount {
@@ -108,9 +117,8 @@ struct TerrainRow {
 fn terrain_of(flags: Flags) -> Flag {
     TERRAINS
         .into_iter()
-        .filter_map(Flag::named)
         .find(|&flag| flags.has(flag))
-        .unwrap_or(Flag::spelt("PLN"))
+        .unwrap_or(PLAIN)
 }
 
 impl<'a> Statistics<'a> {

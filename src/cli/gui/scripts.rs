@@ -1,6 +1,6 @@
 //! The script editor: what `new`, `check`, `roll` and `library find` do, for a text that is not saved yet.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
@@ -109,7 +109,7 @@ pub(super) fn names(_: &Workshop, _: serde::de::IgnoredAny) -> anyhow::Result<Na
 pub(super) fn open(_: &Workshop, opening: Opening) -> anyhow::Result<Text> {
     let of = |source: &Source| Text {
         name: source.file_name().into(),
-        text: source.text.replace("\r\n", "\n"),
+        text: source.text.clone(),
     };
     match opening {
         Opening::New { name, flags } => {
@@ -191,7 +191,7 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
 /// Answers with the file's path.
 pub(super) fn save(_: &Workshop, saving: Saving) -> anyhow::Result<String> {
     insist_on_kind(&saving.script.name)?;
-    let path = home::whole(Path::new(&saving.folder))?.join(&saving.script.name);
+    let path = home::whole(&saving.folder)?.join(&saving.script.name);
     let text = new::for_notepad(&saving.script.text);
     let existing = Existing::KeepIfSame.unless_forced(saving.replace);
     write::file(&Guard::OPEN, &path, text.as_bytes(), existing)?;
