@@ -9,6 +9,14 @@ pub(crate) struct CommandLine {
     sh: String,
 }
 
+/// What to type into one shell.
+#[derive(Serialize)]
+pub(crate) struct Spelling {
+    /// Empty where one text serves all the shells of this system.
+    pub shell: &'static str,
+    pub text: String,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialect {
     Cmd,
@@ -41,27 +49,31 @@ impl CommandLine {
         }
     }
 
-    /// For the shells of this system, since its paths mean nothing on another. Each is named only if they differ.
-    pub(super) fn spellings(&self) -> Vec<(&str, &str)> {
+    /// For the shells of this system, since its paths mean nothing on another.
+    pub(super) fn spellings(&self) -> Vec<Spelling> {
+        let spelling = |shell, text: &str| Spelling {
+            shell,
+            text: text.into(),
+        };
         if cfg!(windows) && self.cmd != self.powershell {
-            vec![("PowerShell", &self.powershell), ("cmd", &self.cmd)]
+            vec![
+                spelling("PowerShell", &self.powershell),
+                spelling("cmd", &self.cmd),
+            ]
         } else {
-            vec![("", self.usual())]
+            vec![spelling("", self.usual())]
         }
     }
 
     /// The [`Self::spellings`] of several commands, one a line.
-    pub(crate) fn scripts(lines: &[Self]) -> Vec<(String, String)> {
+    pub(crate) fn scripts(lines: &[Self]) -> Vec<Spelling> {
         let all = |line: fn(&Self) -> &str| Vec::from_iter(lines.iter().map(line)).join("\n");
         let whole = Self {
             cmd: all(|it| &it.cmd),
             powershell: all(|it| &it.powershell),
             sh: all(|it| &it.sh),
         };
-        let spellings = whole.spellings().into_iter();
-        spellings
-            .map(|(shell, text)| (shell.into(), text.into()))
-            .collect()
+        whole.spellings()
     }
 }
 

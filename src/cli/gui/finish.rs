@@ -18,7 +18,7 @@ use crate::cli::{companions, console, home, install, read};
 use crate::mapfile::MapFile;
 use crate::options::Given;
 use crate::pipeline::MapName;
-use crate::report::command_line::CommandLine;
+use crate::report::command_line::{CommandLine, Spelling};
 use crate::report::summary::Summary;
 
 /// Where the shown commands keep the map between making and editing it.
@@ -48,15 +48,9 @@ pub(super) struct Outlook {
     missing_pictures: Vec<String>,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
-    commands: Vec<ShellScript>,
+    /// Each holds all the commands, one a line.
+    commands: Vec<Spelling>,
     settings_file: Option<SettingsFile>,
-}
-
-/// The commands, one a line, for one shell.
-#[derive(Serialize)]
-struct ShellScript {
-    shell: String,
-    text: String,
 }
 
 #[derive(Serialize)]
@@ -215,7 +209,7 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
         maps_folder: install::expected_maps_folder(summary.game)
             .ok()
             .map(|it| it.display().to_string()),
-        commands: scripts(&Vec::from_iter(lines)),
+        commands: CommandLine::scripts(&Vec::from_iter(lines)),
         settings_file: order.settings_file(&name, &workshop.program),
         title: order.title(&name),
         name,
@@ -227,14 +221,6 @@ fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
         companions::named(plane).filter(move |name| read::picture_path(plane, name).is_none())
     };
     planes.iter().flat_map(missing).map(Into::into).collect()
-}
-
-fn scripts(lines: &[CommandLine]) -> Vec<ShellScript> {
-    let script = |(shell, text)| ShellScript { shell, text };
-    CommandLine::scripts(lines)
-        .into_iter()
-        .map(script)
-        .collect()
 }
 
 pub(super) fn save(workshop: &Workshop, order: Order) -> anyhow::Result<Saved> {
