@@ -134,7 +134,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn root() -> clap::Command {
-    flag_groups::grouped(home::in_every_path(Cli::command()))
+    // Only the command that is called has its flags sorted.
+    home::in_every_path(Cli::command()).mut_subcommands(|it| it.defer(flag_groups::grouped))
 }
 
 /// The first of `args` is the program's name.
