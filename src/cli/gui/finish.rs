@@ -94,6 +94,13 @@ impl Order {
             .unwrap_or(name.into())
     }
 
+    /// The command that is shown before `edit`, if the map must be made first.
+    fn first_words(&self) -> Option<Vec<String>> {
+        let mut words = self.work.origin.unedited_words(Path::new(UNEDITED))?;
+        words.extend(self.secrecy().map(Into::into));
+        self.is_edited().then_some(words)
+    }
+
     /// The command that writes the finished map. `unedited` is the map that `edit` starts from.
     fn last_words(&self, name: &str, unedited: &Path) -> anyhow::Result<Vec<String>> {
         let Work { origin, edits } = &self.work;
@@ -163,6 +170,7 @@ impl Order {
         } else {
             more.push(("name", Given::Text(name.into())));
         }
+        words.extend(self.secrecy().map(Into::into));
         Some(SettingsFile {
             text: origin.job.settings.file(&more),
             command: CommandLine::new(program, &words).usual().into(),
@@ -176,10 +184,8 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
     let name = order.name(&opened);
     let last = order.last_words(&name, &opened.path_in(Path::new(UNEDITED)))?;
     job::parse(&last)?;
-    let first = origin
-        .unedited_words(Path::new(UNEDITED))
-        .filter(|_| order.is_edited());
-    let lines = first
+    let lines = order
+        .first_words()
         .into_iter()
         .chain([last])
         .map(|it| CommandLine::new(&workshop.program, &it));

@@ -97,6 +97,24 @@ fn the_shown_settings_file_makes_the_same_world() {
 }
 
 #[test]
+fn every_shown_command_keeps_hidden_starts_hidden() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let retitled = json!([{"flag": "title", "value": "Friday"}]);
+    for (edits, count) in [(json!([]), 1), (retitled, 2)] {
+        let mut order = duel(edits);
+        order["disclosure"] = "no-starts".into();
+        let outlook = server.answer("outlook", &order);
+        let commands = outlook["commands"][0]["text"].as_str().unwrap();
+        assert_eq!(commands.lines().count(), count, "{commands}");
+        let with_file = outlook["settings_file"]["command"].as_str().unwrap();
+        for line in commands.lines().chain([with_file]) {
+            assert!(line.contains(" --hide-starts"), "{line}");
+        }
+    }
+}
+
+#[test]
 fn the_zip_holds_what_the_game_loads_and_nothing_that_shows_the_starts() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox, "gui");
