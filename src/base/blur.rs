@@ -20,13 +20,13 @@ impl<T> Blend for T where
 /// `row` and `column` say which one stands for an index that may lie beyond the edge; `None` counts as zero.
 pub(crate) fn box_blur<T: Blend>(
     cells: &[T],
+    blurred: &mut [T],
     width: usize,
     radius: i32,
     row: impl Fn(i32) -> Option<usize> + Sync,
     column: impl Fn(i32) -> Option<usize> + Sync,
-) -> Vec<T> {
+) {
     let weight = 1.0 / (2 * radius + 1) as f32;
-    let mut blurred = vec![T::default(); cells.len()];
     let bands = blurred.par_chunks_mut(width.max(1) * BAND_ROWS);
     bands.enumerate().for_each(|(band, out)| {
         let add = |sums: &mut [T], y: i32, sign: f32| {
@@ -56,5 +56,4 @@ pub(crate) fn box_blur<T: Blend>(
             add(&mut sums[reach..], y - radius, -1.0);
         }
     });
-    blurred
 }

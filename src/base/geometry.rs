@@ -137,7 +137,8 @@ impl Frame {
     pub(crate) fn delta(self, from: Point, to: Point) -> Point {
         let shortest = |delta: f32, length: u32, wraps: bool| {
             let length = length as f32;
-            if wraps {
+            // Rounding is slow, and most points are near each other.
+            if wraps && delta.abs() > 0.49 * length {
                 delta - length * (delta / length).round()
             } else {
                 delta

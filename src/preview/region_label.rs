@@ -1,5 +1,7 @@
 //! Letters the lands, seas and ranges as an atlas does, in the room that the provinces' names leave.
 
+use std::sync::LazyLock;
+
 use super::backdrop::Backdrop;
 use super::draw::{Backing, Face, Style, Text};
 use super::label_space::{LabelSpace, Rectangle};
@@ -17,6 +19,13 @@ const PLACES: i16 = 30;
 const MOST_ABROAD: f32 = 0.25;
 /// A browser does not merge these, as it does plain spaces.
 const THIN_SPACE: &str = "\u{202F}";
+
+static NEAREST_FIRST: LazyLock<Vec<Point>> = LazyLock::new(|| {
+    let places = || (-PLACES..=PLACES).map(f32::from);
+    let mut all = Vec::from_iter(places().flat_map(|x| places().map(move |y| Point::new(x, y))));
+    all.sort_by_key(|it| it.dot(*it) as u32);
+    all
+});
 
 /// A region with no room for its name goes without. `em` is the size of the provinces' names.
 pub(super) fn region_names(
@@ -69,11 +78,10 @@ fn letter(
             let width = lines.iter().map(|it| style.room(it).x).fold(0.0, f32::max);
             let half = Point::new(width, style.room("").y * lines.len() as f32) * 0.5;
             let own_cost = 5.0 * (1.0 - shrinking) + 0.3 * lines.len() as f32;
-            let places = || (-PLACES..=PLACES).map(f32::from);
-            for offset in places().flat_map(|x| places().map(move |y| Point::new(x, y) * step)) {
+            for offset in NEAREST_FIRST.iter().map(|&it| it * step) {
                 let cost = own_cost + offset.length() / backdrop.spacing;
                 if cost >= to_beat {
-                    continue;
+                    break;
                 }
                 let rectangle = room.inside(Rectangle {
                     middle: middle + offset,

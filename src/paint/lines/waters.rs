@@ -1,6 +1,7 @@
 //! Shores, rivers, ponds and gorges.
 
 use std::f32::consts::FRAC_PI_4;
+use std::sync::LazyLock;
 
 use super::Ways;
 use crate::base::geometry::Point;
@@ -11,6 +12,9 @@ use crate::paint::shape::{Curve, Feature};
 use crate::paint::tools::maths::{direction, left_of, lerp};
 use crate::paint::tools::stroke::Stroke;
 use crate::world::{CornerId, Edge, ProvinceId};
+
+static COMPASS: LazyLock<[Point; 8]> =
+    LazyLock::new(|| std::array::from_fn(|eighth| Point::heading(eighth as f32 * FRAC_PI_4)));
 
 #[derive(Default)]
 pub(crate) struct Waters {
@@ -79,9 +83,8 @@ impl Digger<'_> {
     fn has_room(&self, index: usize, at: Point, radius: f32) -> bool {
         let Canvas { plane, scale, .. } = self.canvas;
         let apart = |other: Point| plane.frame.distance(at, other) / scale;
-        let on_rim =
-            |eighth: u8| at + Point::heading(f32::from(eighth) * FRAC_PI_4) * (radius * scale);
-        (0..8).all(|eighth| self.canvas.index_at(on_rim(eighth)) == index)
+        let is_inside = |&way: &Point| self.canvas.index_at(at + way * (radius * scale)) == index;
+        COMPASS.iter().all(is_inside)
             && apart(plane.provinces[index].centre.middle()) > radius + 8.0
             && (self.ways.roads.iter().chain(&self.ways.trails)).all(|way| apart(way.from) > radius)
     }

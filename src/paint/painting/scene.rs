@@ -49,8 +49,9 @@ impl<'a> Scene<'a> {
             });
         let washes = lattice.field(|cell, at| {
             let own = landform.province[cell];
-            let strayed =
-                canvas.index_at(at + Point::new(east[cell], north[cell]) * (13.0 * scale));
+            let strayed = landform
+                .province
+                .around(at + Point::new(east[cell], north[cell]) * (13.0 * scale));
             if canvas.covers[own].is_sea() == canvas.covers[strayed].is_sea() {
                 strayed
             } else {

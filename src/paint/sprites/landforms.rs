@@ -128,6 +128,9 @@ pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
     mound.mould(|at, _| {
         let main = dome(at - xy(lean, 0.0), radius * 1.15);
         let level = main + (1.0 - main) * twin.1 * dome(at - twin.0, radius * 0.75);
+        if level == 0.0 {
+            return 0.0;
+        }
         // The gullies fan out downhill from the top.
         let gully = folds(xy((at.x - lean) * (0.6 + level), at.y)).abs();
         level * (height + 9.0 * (1.0 - level) * (gully - 0.4))

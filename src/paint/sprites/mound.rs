@@ -127,7 +127,7 @@ impl Mound {
 
     /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
     fn column(&self, canvas: &SpriteCanvas, x: usize) -> Vec<Option<Face>> {
-        let mut faces = Vec::new();
+        let mut faces = Vec::with_capacity(canvas.height * FINE);
         let bottom = canvas.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
         let (step, samples_per_unit) = (self.step(), canvas.scale * FINE as f32);
         let place = (bottom.x + self.radius) / step;
@@ -142,37 +142,39 @@ impl Mound {
                 across,
             )
         };
-        let screen = |face: &Face| (face.at.y * TILT + face.height - bottom.y) * samples_per_unit;
-        let (mut before, mut next_row) = (None::<Face>, 0);
-        for y in 1..self.side - 1 {
+        let north = |y: usize| y as f32 * step - self.radius;
+        let screen = |y: usize| (north(y) * TILT + height(west, y) - bottom.y) * samples_per_unit;
+        let face_at = |y: usize| {
             let rise = xy(
                 height(west + 1, y) - height(west - 1, y),
                 height(west, y + 1) - height(west, y - 1),
             ) * (0.5 / step);
             let flatness = 1.0 / (1.0 + rise.dot(rise)).sqrt();
-            let face = Face {
-                at: xy(bottom.x, y as f32 * step - self.radius),
+            Face {
+                at: xy(bottom.x, north(y)),
                 height: height(west, y),
                 light: ((SUN[2] - rise.x * SUN[0] - rise.y * SUN[1]) * flatness).max(0.0),
                 flatness,
-            };
-            let from = before.unwrap_or(face);
-            let end = ((screen(&face) + 1.0) as usize).min(canvas.height * FINE);
-            if from.height.max(face.height) > 0.05 && end > next_row {
+            }
+        };
+        let mut next_row = 0;
+        for y in 1..self.side - 1 {
+            let (before, top) = ((y - 1).max(1), screen(y));
+            let end = ((top + 1.0) as usize).min(canvas.height * FINE);
+            if end > next_row && height(west, before).max(height(west, y)) > 0.05 {
+                let (from, face, foot) = (face_at(before), face_at(y), screen(before));
                 faces.resize(next_row, None);
                 for row in next_row..end {
-                    let share = ((row as f32 - screen(&from))
-                        / (screen(&face) - screen(&from)).max(1e-3))
-                    .clamp(0.0, 1.0);
+                    let share = ((row as f32 - foot) / (top - foot).max(1e-3)).clamp(0.0, 1.0);
                     faces.push(Some(Face {
                         at: xy(face.at.x, lerp(from.at.y, face.at.y, share)),
                         height: lerp(from.height, face.height, share),
                         light: lerp(from.light, face.light, share),
-                        flatness,
+                        ..face
                     }));
                 }
             }
-            (before, next_row) = (Some(face), next_row.max(end));
+            next_row = next_row.max(end);
         }
         faces
     }

@@ -124,7 +124,7 @@ impl<T> std::ops::Index<usize> for Field<T> {
     }
 }
 
-impl<T: Blend> Field<T> {
+impl<T: Copy> Field<T> {
     #[inline]
     fn line(&self, row: i32) -> &[T] {
         let Lattice { columns, rows, .. } = self.lattice;
@@ -136,6 +136,15 @@ impl<T: Blend> Field<T> {
         fold(column, self.lattice.columns, self.lattice.frame.wrap.x())
     }
 
+    /// The value of the cell that a point lies in.
+    #[inline]
+    pub(crate) fn around(&self, point: Point) -> T {
+        let cell = self.lattice.cell;
+        self.line(floor(point.y / cell.y))[self.column(floor(point.x / cell.x))]
+    }
+}
+
+impl<T: Blend> Field<T> {
     #[inline]
     pub(crate) fn at(&self, point: Point) -> T {
         let (column, across) = split(point.x / self.lattice.cell.x);
@@ -195,16 +204,20 @@ impl<T: Blend> Field<T> {
     }
 
     /// Close to a Gaussian blur that fades out `reach` pixels away.
-    pub(crate) fn blurred(&self, reach: f32) -> Self {
-        let radius = (reach / self.lattice.cell.x / 2.0).round().max(1.0) as i32;
-        self.box_blurred(radius).box_blurred(radius)
-    }
-
-    fn box_blurred(&self, radius: i32) -> Self {
-        let (frame, columns, rows) = (self.lattice.frame, self.lattice.columns, self.lattice.rows);
+    pub(crate) fn blurred(mut self, reach: f32) -> Self {
+        let Lattice {
+            frame,
+            columns,
+            rows,
+            cell,
+        } = self.lattice;
+        let radius = (reach / cell.x / 2.0).round().max(1.0) as i32;
         let row = |y| Some(fold(y, rows, frame.wrap.y()));
-        let cells = box_blur(&self.cells, columns, radius, row, |x| Some(self.column(x)));
-        Self { cells, ..*self }
+        let column = |x| Some(fold(x, columns, frame.wrap.x()));
+        let mut once = vec![T::default(); self.cells.len()];
+        box_blur(&self.cells, &mut once, columns, radius, row, column);
+        box_blur(&once, &mut self.cells, columns, radius, row, column);
+        self
     }
 }
 

@@ -52,13 +52,10 @@ pub(crate) fn past_whole(value: f32) -> f32 {
     value - whole(value) as f32
 }
 
-/// The whole part and the fraction of a number with 32 bits after the point, which is quicker to step than a float.
+/// The number from 0 to 1 that has these bits after the point.
 #[inline]
-pub(crate) fn split_fixed(value: u64) -> (usize, f32) {
-    (
-        (value >> 32) as usize,
-        (value as u32 >> 8) as i32 as f32 * (1.0 / 16_777_216.0),
-    )
+pub(crate) fn fraction(bits: u32) -> f32 {
+    (bits >> 8) as i32 as f32 * (1.0 / 16_777_216.0)
 }
 
 /// Runs from 0 at whole numbers to 1 halfway between them.

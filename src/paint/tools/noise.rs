@@ -1,9 +1,14 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
-use super::maths::{floor, fold, lerp, smooth, split_fixed};
+use super::maths::{floor, fold, fraction, lerp, smooth};
 use super::straddle::Straddle;
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, mix};
+
+/// From one knot to the next, in numbers with 32 bits after the point, which are quicker to step than floats.
+const KNOT: u64 = 1 << 32;
+/// How many values are worked out at once.
+const LANES: usize = 4;
 
 /// One octave, with values mostly between -1 and 1.
 #[derive(Clone, Copy, Debug)]
@@ -78,17 +83,39 @@ impl Noise {
         fold(row, self.rows, true) * self.columns
     }
 
-    fn trace(&self, row: i32, profile: &mut Profile) {
-        let first = self.first_knot(row);
-        let mut knots = Vec::with_capacity(self.columns + 1);
-        knots.extend((first..first + self.columns).map(|index| self.knot(index)));
-        knots.push(knots[0]);
-        let step = ((self.columns as u64) << 32) / profile.values.len() as u64;
-        let samples = profile.values.iter_mut().zip(&mut profile.northward_slopes);
-        for (index, (value, slope)) in samples.enumerate() {
-            let (west, across) = split_fixed(index as u64 * step + step / 2);
-            (*value, *slope) = between(knots[west], knots[west + 1], across);
+    fn trace(
+        &self,
+        row: i32,
+        Profile {
+            values,
+            northward_slopes,
+        }: &mut Profile,
+    ) {
+        let (first, count) = (self.first_knot(row), values.len());
+        let step = (self.columns as u64 * KNOT) / count as u64;
+        let fewest = KNOT / step;
+        // What is written beyond the next knot is written over.
+        let room = count + fewest as usize + 2 * LANES;
+        values.resize(room, 0.0);
+        northward_slopes.resize(room, 0.0);
+        let (mut west, mut done, mut place) = (self.knot(first), 0, step / 2);
+        for column in 1..=self.columns {
+            let east = self.knot(first + fold(column as i32, self.columns, true));
+            let samples = fewest + u64::from(place + fewest * step < KNOT);
+            for sample in (0..samples).step_by(LANES) {
+                let start = (place + sample * step) as u32;
+                let lanes: [_; LANES] = std::array::from_fn(|lane| {
+                    let place = start.wrapping_add((lane as u32).wrapping_mul(step as u32));
+                    between(west, east, fraction(place))
+                });
+                let at = done + sample as usize;
+                values[at..at + LANES].copy_from_slice(&lanes.map(|it| it.0));
+                northward_slopes[at..at + LANES].copy_from_slice(&lanes.map(|it| it.1));
+            }
+            (west, done, place) = (east, done + samples as usize, place + samples * step - KNOT);
         }
+        values.truncate(count);
+        northward_slopes.truncate(count);
     }
 
     /// Pure gradient noise is zero at every knot, which shows as a grid.
@@ -137,14 +164,16 @@ mod tests {
 
     #[test]
     fn rows_agree_with_points_and_repeat_across_the_frame() {
-        let size = Size::new(301, 257);
-        let noise = Noise::new(Seed(3), size, 17.0);
-        let mut rows = noise.rows(301);
-        let [_, _, row] = [3.5, 25.5, 40.5].map(|y| Vec::from_iter(rows.at(y)));
-        assert!(row.iter().any(|value| value.abs() > 0.3));
-        for (x, value) in row.iter().enumerate() {
-            let next_frame = Point::new(x as f32 + 0.5 - 301.0, 40.5 + 257.0);
-            assert!((noise.at(next_frame) - value).abs() < 1e-3, "at {x}");
+        for (count, wavelength) in [(301, 17.0), (301, 0.7), (60, 7.5), (7, 400.0)] {
+            let noise = Noise::new(Seed(3), Size::new(301, 257), wavelength);
+            let mut rows = noise.rows(count);
+            let [_, _, row] = [3.5, 25.5, 40.5].map(|y| Vec::from_iter(rows.at(y)));
+            assert!(row.len() == count && row.iter().any(|value| value.abs() > 0.1));
+            for (index, value) in row.iter().enumerate() {
+                let x = (index as f32 + 0.5) * 301.0 / count as f32;
+                let next_frame = Point::new(x - 301.0, 40.5 + 257.0);
+                assert!((noise.at(next_frame) - value).abs() < 1e-3, "at {x}");
+            }
         }
     }
 }

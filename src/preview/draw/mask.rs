@@ -85,8 +85,10 @@ pub(crate) fn blur(grid: &Grid<u8>, radius: usize) -> Grid<u8> {
     let Size { width, height } = grid.size;
     let within = |length: u32| move |at: i32| ((at as u32) < length).then_some(at as usize);
     let cells: Vec<f32> = grid.cells.iter().map(|&cell| cell.into()).collect();
-    let means = box_blur(
+    let mut means = vec![0.0; cells.len()];
+    box_blur(
         &cells,
+        &mut means,
         width as usize,
         radius as i32,
         within(height),
