@@ -5,7 +5,6 @@ use crate::fairness::{Figures, Miss, StartView};
 use crate::pipeline::{Draft, Error, Maker, MapName, OutputFile};
 use crate::preview::Preview;
 use crate::report::summary::Summary;
-use crate::world;
 
 /// One map, ready to be judged or turned into files.
 pub struct MapDraft<'a> {
@@ -51,14 +50,8 @@ impl MapDraft<'_> {
 
     /// The files for the game, with the main `.map` last. `name` may hold letters, digits and `_`.
     pub fn files(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
-        let files = self
-            .maker
-            .finish(&self.draft, &map_name(name)?, false)
-            .files;
-        let for_game = files
-            .into_iter()
-            .filter(|it| it.name != world::World::file_name(name));
-        Ok(for_game.map(|it| it.finished()).collect())
+        let product = self.maker.finish(&self.draft, &map_name(name)?, false);
+        Ok(product.files.into_iter().map(|it| it.finished()).collect())
     }
 
     /// A PNG with the starts, thrones, names and a legend.

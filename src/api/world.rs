@@ -3,7 +3,7 @@
 use super::map_name;
 use crate::base::source::Source;
 use crate::options::PictureFormat;
-use crate::paint::Canvas;
+use crate::paint::Landscape;
 use crate::pipeline::{Error, ErrorKind, OutputFile, Pictures};
 use crate::world;
 
@@ -45,7 +45,7 @@ impl World {
                 format,
                 name,
             }
-            .paint(Canvas::of(world, plane), false)
+            .paint(Landscape::of(world, plane).into(), false)
             .0
         };
         let all = (0..world.planes.len()).flat_map(files);

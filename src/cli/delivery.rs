@@ -1,5 +1,6 @@
 //! Takes a drafted map to the disk: where it goes, what goes with it, and what is said about it.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
@@ -11,13 +12,13 @@ use super::disclosure::Disclosure;
 use super::guard::{Guard, resolved};
 use super::output_args::OutputArgs;
 use super::preview_file::{Drawn, Format, PreviewFile, caveats};
-use super::read;
 use super::rerun::{self, recipe_in};
-use super::write::{self, Existing, Transaction};
+use super::write::{self, Contents, Existing, Transaction};
+use super::{discard, read};
 use crate::base::rng::Seed;
 use crate::fairness::{Figures, StartView};
 use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
-use crate::pipeline::{Draft, Maker, MapName, PendingFile};
+use crate::pipeline::{Draft, Maker, MapName, OutputFile, PendingFile};
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{spoilers, stories};
@@ -68,6 +69,12 @@ impl MapPaths {
     fn thumbnail_file(&self) -> Option<PreviewFile> {
         let (path, format) = (self.thumbnail.clone()?, Format::Thumbnail);
         Some(PreviewFile { path, format })
+    }
+}
+
+impl Contents for PendingFile {
+    fn write_to(self, out: &mut dyn Write) -> io::Result<()> {
+        self.encode_into(out)
     }
 }
 
@@ -235,7 +242,11 @@ impl Delivery<'_> {
         }
         previews.retain(|file| !(kept && file.is_as(asked)));
         let path_of = |it: &PendingFile| paths.folder.join(&it.name);
-        let mut files = product.files;
+        let saved = draft.world.as_ref().map(|world| OutputFile {
+            name: World::file_name(paths.name.as_str()),
+            bytes: world.save(),
+        });
+        let mut files = Vec::from_iter(saved.map(Into::into).into_iter().chain(product.files));
         files.retain(|it| !kept || !path_of(it).exists());
         let shown = previews.iter().filter(|it| it.format != Format::Thumbnail);
         let own = files.iter().map(path_of).filter(|it| *it != paths.map);
@@ -245,32 +256,24 @@ impl Delivery<'_> {
                 .chain(own)
                 .map(|it| it.display().to_string()),
         );
-        let mut preview = self.preview(draft, paths, planes);
-        let drawn = self.draw(draft, &mut preview, &previews);
+        let drawn = self.draw(draft, paths, planes, &previews);
         let mut last = Transaction::new(&self.guard);
         let (first, then) = rayon::join(
             || {
                 let mut all = previews.iter().zip(drawn);
-                all.try_for_each(|(file, (it, existing))| {
-                    transaction.add(&file.path, &it.into_bytes(), existing)
-                })
+                all.try_for_each(|(file, (it, existing))| transaction.add(&file.path, it, existing))
             },
-            || {
-                drop(preview);
-                (files.into_iter()).try_for_each(|it| {
-                    last.add(&path_of(&it), &it.finished().bytes, self.existing())
-                })
-            },
+            || (files.into_iter()).try_for_each(|it| last.add(&path_of(&it), it, self.existing())),
         );
-        transaction.append(last);
-        first.and(then)
+        first.and(then).and(transaction.append(last))
     }
 
     /// Each with what to do if its file is there.
     fn draw(
         &self,
         draft: &Draft,
-        whole: &mut Preview,
+        paths: &MapPaths,
+        planes: Vec<Backdrop>,
         files: &[PreviewFile],
     ) -> Vec<(Drawn, Existing)> {
         if files.is_empty() {
@@ -282,10 +285,7 @@ impl Delivery<'_> {
             Some(_) => stories::places(&draft.filled.plan, tables),
             None => Vec::new(),
         };
-        let mut preview = Preview {
-            planes: std::mem::take(&mut whole.planes),
-            ..*whole
-        };
+        let mut preview = self.preview(draft, paths, planes);
         let draw = |file: &PreviewFile| {
             let mut draw = |disclosure: Disclosure| {
                 preview.spoilers = disclosure.has_spoilers().then_some(&spoilers);
@@ -297,11 +297,11 @@ impl Delivery<'_> {
                 && !file.is_as(asked)
                 && file
                     .disclosure()
-                    .is_some_and(|there| write::holds(&file.path, &draw(there).into_bytes()));
+                    .is_some_and(|there| write::holds(&file.path, draw(there)));
             (draw(asked), self.existing().unless_forced(is_ours))
         };
         let drawn = files.iter().map(draw).collect();
-        whole.planes = preview.planes;
+        discard(preview.planes);
         drawn
     }
 

@@ -29,7 +29,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
-    if !args.no_preview {
+    if !args.no_preview && !args.output.index_only {
         draw_ahead(args.common.options());
     }
     let maker = maker(args)?;

@@ -86,7 +86,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         write::file(
             &Guard::new(&args.common, None, &planes),
             &file.path,
-            &file.draw(&preview, &[]).into_bytes(),
+            file.draw(&preview, &[]),
             Existing::KeepIfSame.unless_forced(args.force),
         )?;
         console::note(format_args!("wrote {}", file.path.display()));

@@ -1,16 +1,18 @@
 //! A preview on the disk: its format, and the mark that says how much it tells.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::disclosure::Disclosure;
+use super::write::Contents;
 use super::{home, read};
 use crate::base::rng::Seed;
-use crate::mapfile::picture::{Picture, add_png_comment, into_png};
+use crate::mapfile::picture::{Picture, write_png};
 use crate::preview::{Backdrop, Place, Preview};
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
 
-/// One stands near the end of a preview, so that a later run can tell what it shows without drawing it again.
+/// One stands in a preview, so that a later run can tell what it shows without drawing it again.
 const MARKS: [(Disclosure, &str); 2] = [
     (Disclosure::Spoilers, "semirandom --spoilers"),
     (Disclosure::NoStarts, "semirandom --hide-starts"),
@@ -41,17 +43,13 @@ enum Content {
     Page(String),
 }
 
-impl Drawn {
-    pub(super) fn into_bytes(self) -> Vec<u8> {
+impl Contents for Drawn {
+    fn write_to(self, out: &mut dyn Write) -> io::Result<()> {
         match self.content {
-            Content::Picture(picture) => {
-                let mut png = into_png(picture);
-                self.mark.inspect(|mark| add_png_comment(&mut png, mark));
-                png
-            }
+            Content::Picture(picture) => write_png(picture, self.mark, out),
             Content::Page(page) => {
-                let comment = self.mark.map(|mark| format!("\n<!-- {mark} -->\n"));
-                (page + &comment.unwrap_or_default()).into_bytes()
+                out.write_all(page.as_bytes())?;
+                (self.mark.iter()).try_for_each(|mark| write!(out, "\n<!-- {mark} -->\n"))
             }
         }
     }
@@ -102,7 +100,7 @@ impl PreviewFile {
     /// What the file that is there tells; `None` if there is none.
     pub(super) fn disclosure(&self) -> Option<Disclosure> {
         let bytes = read::picture_bytes(&self.path).ok()?;
-        let has = |mark: &str| memchr::memmem::rfind(&bytes, mark.as_bytes()).is_some();
+        let has = |mark: &str| memchr::memmem::find(&bytes, mark.as_bytes()).is_some();
         let marked = MARKS.iter().find(|it| has(it.1));
         Some(marked.map_or(Disclosure::Starts, |it| it.0))
     }

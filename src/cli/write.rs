@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -26,6 +26,17 @@ pub(super) enum Existing {
 impl Existing {
     pub(super) fn unless_forced(self, force: bool) -> Self {
         if force { Self::Replace } else { self }
+    }
+}
+
+/// What a file is to hold. A picture is encoded straight into its file.
+pub(super) trait Contents {
+    fn write_to(self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl<T: AsRef<[u8]> + ?Sized> Contents for &T {
+    fn write_to(self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.as_ref())
     }
 }
 
@@ -67,24 +78,20 @@ impl<'a> Transaction<'a> {
     pub(super) fn add(
         &mut self,
         path: &Path,
-        bytes: &[u8],
+        contents: impl Contents,
         existing: Existing,
     ) -> anyhow::Result<()> {
         self.guard.allow(path)?;
-        ensure!(
-            self.taken.insert(resolved(path)),
-            "{}: two of the files to be written have this name; choose another for the preview",
-            path.display()
-        );
+        self.take(path)?;
         if let Ok(metadata) = fs::metadata(path) {
-            match existing {
-                _ if !metadata.is_file() => bail!(
-                    "{}: this is not a file, and is in the way; choose another name",
-                    path.display()
-                ),
-                Existing::KeepIfSame if holds(path, bytes) => return Ok(()),
-                Existing::Replace => {}
-                _ => return Err(already_there(path)),
+            ensure!(
+                metadata.is_file(),
+                "{}: this is not a file, and is in the way; choose another name",
+                path.display()
+            );
+            if existing != Existing::Replace {
+                let is_kept = existing == Existing::KeepIfSame && holds(path, contents);
+                return is_kept.then_some(()).ok_or_else(|| already_there(path));
             }
         }
         let folder = folder_of(path);
@@ -100,7 +107,7 @@ impl<'a> Transaction<'a> {
             let mut file = tempfile::Builder::new()
                 .prefix(TEMPORARY)
                 .make_in(folder, |path| File::create_new(path))?;
-            file.as_file_mut().write_all(bytes)?;
+            contents.write_to(file.as_file_mut())?;
             Ok(file.into_temp_path())
         };
         let temporary = context().map_err(|error| unwritable(path, &error))?;
@@ -112,19 +119,30 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
+    fn take(&mut self, path: &Path) -> anyhow::Result<()> {
+        ensure!(
+            self.taken.insert(resolved(path)),
+            "{}: two of the files to be written have this name; choose another for the preview",
+            path.display()
+        );
+        Ok(())
+    }
+
     /// Takes over what was written aside on another thread. Its files get their names last.
-    pub(super) fn append(&mut self, mut other: Self) {
+    pub(super) fn append(&mut self, mut other: Self) -> anyhow::Result<()> {
         self.staged.append(&mut other.staged);
         self.doomed.append(&mut other.doomed);
-        self.taken.append(&mut other.taken);
         self.folders.append(&mut other.folders);
         self.folders.sort();
+        other.taken.iter().try_for_each(|path| self.take(path))
     }
 
     pub(super) fn commit(mut self) -> anyhow::Result<()> {
         // Or a map could be left with its old text and its new picture.
-        let replaced = self.staged.iter().map(|it| &it.path).chain(&self.doomed);
+        let replaced = (self.staged.iter()).filter(|it| it.existing == Existing::Replace);
         replaced
+            .map(|it| &it.path)
+            .chain(&self.doomed)
             .filter(|it| it.is_file())
             .try_for_each(|it| insist_on_free(it))?;
         for Staged {
@@ -144,7 +162,7 @@ impl<'a> Transaction<'a> {
                 Err(lost)
                     if existing == Existing::KeepIfSame
                         && fs::read(&path).ok() == fs::read(&lost.path).ok() => {}
-                Err(lost) if lost.error.kind() == std::io::ErrorKind::AlreadyExists => {
+                Err(lost) if lost.error.kind() == io::ErrorKind::AlreadyExists => {
                     return Err(already_there(&path));
                 }
                 Err(lost) => return Err(unwritable(&path, &lost.error)),
@@ -157,7 +175,7 @@ impl<'a> Transaction<'a> {
             .filter(|path| !self.taken.contains(&resolved(path)))
         {
             match fs::remove_file(path) {
-                Err(error) if error.kind() != std::io::ErrorKind::NotFound => bail!(
+                Err(error) if error.kind() != io::ErrorKind::NotFound => bail!(
                     "{}: cannot be deleted: {error}; delete it yourself",
                     path.display()
                 ),
@@ -181,11 +199,11 @@ impl Drop for Transaction<'_> {
 pub(super) fn file(
     guard: &Guard,
     path: &Path,
-    bytes: &[u8],
+    contents: impl Contents,
     existing: Existing,
 ) -> anyhow::Result<()> {
     let mut transaction = Transaction::new(guard);
-    transaction.add(path, bytes, existing)?;
+    transaction.add(path, contents, existing)?;
     transaction.commit()
 }
 
@@ -222,8 +240,10 @@ fn insist_on_free(path: &Path) -> anyhow::Result<()> {
 }
 
 /// Whether the file is there, with these very bytes.
-pub(super) fn holds(path: &Path, bytes: &[u8]) -> bool {
-    fs::metadata(path).is_ok_and(|it| it.len() == bytes.len() as u64)
+pub(super) fn holds(path: &Path, contents: impl Contents) -> bool {
+    let mut bytes = Vec::new();
+    contents.write_to(&mut bytes).is_ok()
+        && fs::metadata(path).is_ok_and(|it| it.len() == bytes.len() as u64)
         && fs::read(path).is_ok_and(|there| there == bytes)
 }
 
@@ -254,7 +274,7 @@ pub(super) fn already_there(path: &Path) -> anyhow::Error {
     AlreadyThere(path.to_owned()).into()
 }
 
-fn unwritable(path: &Path, error: &std::io::Error) -> anyhow::Error {
+fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!(
         "{}: cannot be written: {error}; check that the disk has room and that you may write there",
         path.display()

@@ -18,7 +18,7 @@ use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, PlaneKind, ProvinceId, Worl
 pub(crate) struct Canvas {
     pub(super) plane: Plane,
     pub(super) seed: Seed,
-    pub look: Look,
+    pub(super) look: Look,
     /// How much larger to draw everything. Lengths in this module are for provinces of the usual area.
     pub(super) scale: f32,
     /// Whether to rule the sides that do not wrap.
@@ -32,7 +32,7 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(crate) fn of(world: &World, plane: usize) -> Self {
+    pub(super) fn of(world: &World, plane: usize) -> Self {
         Self {
             look: Look {
                 biome: world.biome,
@@ -69,11 +69,6 @@ impl Canvas {
         }
     }
 
-    /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
-    pub(crate) fn owners(&self) -> &Arc<Owners> {
-        &self.owners
-    }
-
     /// No weather reaches the caves.
     pub(super) fn biome(&self) -> Option<Biome> {
         (self.look.biome).filter(|_| self.plane.kind == PlaneKind::Surface)
@@ -92,6 +87,7 @@ impl Canvas {
     }
 
     /// The index of the province at a point, which may lie outside the frame.
+    #[inline]
     pub(super) fn index_at(&self, point: Point) -> usize {
         let Frame { size, wrap } = self.plane.frame;
         let x = fold(floor(point.x), size.width as usize, wrap.x());

@@ -1,41 +1,45 @@
-//! What is made from a canvas: paintings and heights, which both follow the shape of its land.
+//! A canvas with the shape of its land, which both its paintings and its heights follow.
+
+use std::sync::Arc;
 
 use super::landform::Landform;
 use super::sprites::Kit;
-use super::{Canvas, Season, painting};
-use crate::mapfile::picture::{Picture, Relief};
+use super::{Canvas, Look, Season, painting};
+use crate::mapfile::picture::{Owners, Picture, Relief};
+use crate::world::World;
 
-impl Canvas {
-    /// No pixel is white: the caller marks the centres.
-    pub(crate) fn paint(&self, season: Season) -> Picture {
-        let [picture] = self.paint_on(&Landform::new(self), [season]);
-        picture
-    }
-
-    /// Summer and winter, for less than the cost of painting each.
-    pub(crate) fn paint_seasons(&self) -> [Picture; 2] {
-        self.paint_on(&Landform::new(self), [Season::Summer, Season::Winter])
-    }
-
-    fn paint_on<const N: usize>(&self, landform: &Landform, seasons: [Season; N]) -> [Picture; N] {
-        painting::paint(self, landform, &Kit::at(self.scale), seasons)
-    }
-}
-
-/// Keeps the shape of the land, so that a `.d6m` and its preview work it out only once.
 pub(crate) struct Landscape {
-    pub canvas: Canvas,
+    canvas: Canvas,
     landform: Landform,
 }
 
 impl Landscape {
-    pub(crate) fn new(canvas: Canvas) -> Self {
+    pub(crate) fn of(world: &World, plane: usize) -> Self {
+        Self::new(Canvas::of(world, plane))
+    }
+
+    pub(super) fn new(canvas: Canvas) -> Self {
         let landform = Landform::new(&canvas);
         Self { canvas, landform }
     }
 
-    pub(crate) fn paint_summer(&self) -> Picture {
-        let [picture] = self.canvas.paint_on(&self.landform, [Season::Summer]);
+    /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
+    pub(crate) fn owners(&self) -> &Arc<Owners> {
+        &self.canvas.owners
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        self.canvas.look
+    }
+
+    /// Seasons cost less together than apart. No pixel is white: the caller marks the centres.
+    pub(crate) fn paint<const N: usize>(&self, seasons: [Season; N]) -> [Picture; N] {
+        let kit = Kit::at(self.canvas.scale);
+        painting::paint(&self.canvas, &self.landform, &kit, seasons)
+    }
+
+    pub(crate) fn summer(&self) -> Picture {
+        let [picture] = self.paint([Season::Summer]);
         picture
     }
 

@@ -17,10 +17,10 @@ mod sprites;
 mod tests;
 mod tools;
 
-pub(crate) use canvas::Canvas;
 pub(crate) use landscape::Landscape;
 pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
 
+use self::canvas::Canvas;
 use crate::base::climate::Biome;
 use crate::options::{BorderStyle, Options};
 

@@ -199,7 +199,7 @@ impl Maker for Applier {
             seed,
             filled,
             world: None,
-            canvases: Vec::new(),
+            landscapes: Vec::new(),
         })
     }
 

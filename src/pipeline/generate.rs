@@ -1,5 +1,7 @@
 //! Makes a map from nothing.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::block::stamped;
@@ -10,13 +12,13 @@ use super::regions::add_regions;
 use super::shapes::chosen_shapes;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
-use super::{Context, Draft, Error, FilledMap, Maker, MapName, PendingFile, Pictures, Product};
+use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
 use crate::base::rng::Seed;
 use crate::gan::Claims;
 use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
 use crate::options::{Options, PictureFormat, Topics};
-use crate::paint::Canvas;
+use crate::paint::Landscape;
 use crate::populate::{Homes, Player, Pool, Roster, Seat, Seats, Wishes};
 use crate::preview::Backdrop;
 use crate::world::{self, Constraints, World};
@@ -117,8 +119,12 @@ impl Generator {
             .unwrap_or_else(|| draw(Homes::Plain, DRAWS))
     }
 
-    /// The `canvases` are made while the provinces are scripted.
-    fn make(&self, seed: Seed, canvases: fn(&World) -> Vec<Canvas>) -> Result<Draft, Error> {
+    /// The `landscapes` are made while the provinces are scripted.
+    fn make(
+        &self,
+        seed: Seed,
+        landscapes: fn(&World) -> Vec<Arc<Landscape>>,
+    ) -> Result<Draft, Error> {
         let (roster, constraints) = &self.cast(seed);
         let mut world = world::generate(constraints, seed).map_err(Error::of_world)?;
 
@@ -164,7 +170,7 @@ impl Generator {
                 seed,
             )
         };
-        let (filled, canvases) = rayon::join(fill, || canvases(&world));
+        let (filled, landscapes) = rayon::join(fill, || landscapes(&world));
         let mut filled = filled?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
@@ -173,7 +179,7 @@ impl Generator {
             seed,
             filled,
             world: Some(world),
-            canvases,
+            landscapes,
         })
     }
 
@@ -207,7 +213,9 @@ impl Maker for Generator {
     fn draft_to_finish(&self, seed: Seed) -> Result<Draft, Error> {
         self.make(seed, |world| {
             let planes = (0..world.planes.len()).into_par_iter();
-            planes.map(|plane| Canvas::of(world, plane)).collect()
+            planes
+                .map(|plane| Landscape::of(world, plane).into())
+                .collect()
         })
     }
 
@@ -226,10 +234,10 @@ impl Maker for Generator {
             .as_ref()
             .expect("a generator's draft has a world");
         let paint = |pictures: &Pictures| {
-            let ready = draft.canvases.get(pictures.plane).cloned();
-            let canvas = ready.unwrap_or_else(|| Canvas::of(world, pictures.plane));
-            let areas = pictures.has_areas().then(|| area_lines(canvas.owners()));
-            (pictures.paint(canvas, backdrops), areas)
+            let ready = draft.landscapes.get(pictures.plane).cloned();
+            let landscape = ready.unwrap_or_else(|| Landscape::of(world, pictures.plane).into());
+            let areas = pictures.has_areas().then(|| area_lines(landscape.owners()));
+            (pictures.paint(landscape, backdrops), areas)
         };
         let all = Vec::from_iter(self.pictures(world, name.as_str()));
         let paintings: Vec<_> = all.par_iter().map(paint).collect();
@@ -257,7 +265,6 @@ impl Maker for Generator {
                 text.into_bytes(),
             ));
         }
-        files.push(PendingFile::of_world(world, name));
         files.extend(
             stamped(&planes, draft, name, self, |_| String::new())
                 .into_iter()

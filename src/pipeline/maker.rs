@@ -1,9 +1,12 @@
 //! The two steps of making a map: drafting, which decides and measures it, and finishing.
 
+use std::io::{self, Write};
+use std::sync::Arc;
+
 use super::{Context, Error, FilledMap, MapName};
 use crate::base::rng::Seed;
-use crate::mapfile::picture::encode_d6m;
-use crate::paint::{Canvas, Landscape};
+use crate::mapfile::picture::{encode_d6m, write_d6m};
+use crate::paint::Landscape;
 use crate::preview::Backdrop;
 use crate::world::World;
 
@@ -24,7 +27,7 @@ pub(crate) struct Draft {
     /// If it was generated.
     pub world: Option<World>,
     /// One for each plane of the world, if they were made ahead.
-    pub canvases: Vec<Canvas>,
+    pub landscapes: Vec<Arc<Landscape>>,
 }
 
 /// A file whose bytes may be yet to be worked out, so that this can be done while a preview is compressed.
@@ -35,23 +38,21 @@ pub(crate) struct PendingFile {
 
 pub(super) enum Contents {
     Bytes(Vec<u8>),
-    Heights(Box<Landscape>),
-    World(Box<World>),
+    Heights(Arc<Landscape>),
 }
 
 impl PendingFile {
-    pub(super) fn of_world(world: &World, map: &MapName) -> Self {
-        Self {
-            name: World::file_name(map.as_str()),
-            contents: Contents::World(Box::new(world.clone())),
+    pub(crate) fn encode_into(&self, out: &mut dyn Write) -> io::Result<()> {
+        match &self.contents {
+            Contents::Bytes(bytes) => out.write_all(bytes),
+            Contents::Heights(landscape) => write_d6m(&landscape.relief(), out),
         }
     }
 
     pub(crate) fn finished(self) -> OutputFile {
         let bytes = match self.contents {
             Contents::Bytes(bytes) => bytes,
-            Contents::Heights(landscape) => encode_d6m(landscape.relief()),
-            Contents::World(world) => world.save(),
+            Contents::Heights(landscape) => encode_d6m(&landscape.relief()),
         };
         OutputFile {
             name: self.name,
@@ -68,7 +69,7 @@ impl From<OutputFile> for PendingFile {
 }
 
 pub(crate) struct Product {
-    /// Pictures first and the main map last, which is the order that keeps a half-written set from being played.
+    /// Those for the game: pictures first and the main map last, which is the order that keeps a half-written set from being played.
     pub files: Vec<PendingFile>,
     /// One for each plane, if they were asked for.
     pub backdrops: Option<Vec<Backdrop>>,

@@ -1,7 +1,7 @@
 //! Paints a world's surface small, for a fraction of the cost of its real picture.
 
 use crate::base::geometry::{Pixel, Point, Size};
-use crate::paint::{Canvas, Season};
+use crate::paint::Landscape;
 use crate::preview::Backdrop;
 use crate::world::{Plane, World};
 
@@ -13,13 +13,9 @@ const LEAST_PIXELS: f32 = 200_000.0;
 pub(super) fn miniature(world: &World) -> Backdrop {
     let mut world = world.clone();
     shrink(&mut world.planes[0]);
-    let canvas = Canvas::of(&world, 0);
+    let landscape = Landscape::of(&world, 0);
     let centres = Vec::from_iter(world.planes[0].provinces.iter().map(|it| it.centre));
-    Backdrop::miniature(
-        canvas.paint(Season::Summer),
-        canvas.owners().clone(),
-        &centres,
-    )
+    Backdrop::miniature(landscape.summer(), landscape.owners().clone(), &centres)
 }
 
 fn shrink(plane: &mut Plane) {

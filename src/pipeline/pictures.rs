@@ -1,12 +1,14 @@
 //! The pictures of one plane of a world, as files for the game.
 
+use std::sync::Arc;
+
 use super::maker::{Contents, OutputFile, PendingFile};
 use crate::base::geometry::Pixel;
 use crate::game::Game;
 use crate::mapfile::picture::{Picture, WHITE, encode_tga};
 use crate::mapfile::plane_stem;
 use crate::options::{PictureFormat, Word};
-use crate::paint::{Canvas, Landscape, Season};
+use crate::paint::{Landscape, Season};
 use crate::preview::Backdrop;
 use crate::world::{PlaneKind, World};
 
@@ -59,43 +61,42 @@ impl Pictures<'_> {
     /// The files, and the backdrop for a preview if it is wanted.
     pub(crate) fn paint(
         &self,
-        canvas: Canvas,
+        landscape: Arc<Landscape>,
         wants_backdrop: bool,
     ) -> (Vec<PendingFile>, Option<Backdrop>) {
         let name = self.main_name();
         let (files, summer) = match (self.format, self.winter_name()) {
             (PictureFormat::D6m, _) => {
-                let landscape = Box::new(Landscape::new(canvas));
-                let backdrop = wants_backdrop
-                    .then(|| self.backdrop(&landscape.canvas, landscape.paint_summer()));
+                let backdrop =
+                    wants_backdrop.then(|| self.backdrop(&landscape, landscape.summer()));
                 let contents = Contents::Heights(landscape);
                 return (vec![PendingFile { name, contents }], backdrop);
             }
             (PictureFormat::Tga, Some(winter_name)) => {
                 // One after the other, so that only one file is held beside both paintings.
-                let [mut summer, mut winter] = canvas.paint_seasons();
+                let [mut summer, mut winter] = landscape.paint([Season::Summer, Season::Winter]);
                 let winter_file = self.tga(winter_name, &mut winter);
                 drop(winter);
                 (vec![self.tga(name, &mut summer), winter_file], summer)
             }
             (PictureFormat::Tga, None) => {
-                let mut summer = canvas.paint(Season::Summer);
+                let mut summer = landscape.summer();
                 (vec![self.tga(name, &mut summer)], summer)
             }
         };
         (
             files,
-            wants_backdrop.then(|| self.backdrop(&canvas, summer)),
+            wants_backdrop.then(|| self.backdrop(&landscape, summer)),
         )
     }
 
-    pub(super) fn backdrop(&self, canvas: &Canvas, summer: Picture) -> Backdrop {
+    pub(super) fn backdrop(&self, landscape: &Landscape, summer: Picture) -> Backdrop {
         Backdrop::painted(
             summer,
-            canvas.owners().clone(),
+            landscape.owners().clone(),
             &self.centres(),
             self.format,
-            canvas.look,
+            landscape.look(),
         )
     }
 

@@ -27,11 +27,11 @@ pub(crate) use subject::{Preview, Spoiler, Spoilers};
 use self::annotation::Annotator;
 use self::page::Page;
 use crate::base::geometry::Size;
-use crate::mapfile::picture::{Picture, into_png};
+use crate::mapfile::picture::{Picture, encode_png};
 
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
-        into_png(self.picture())
+        encode_png(&self.picture())
     }
 
     pub(crate) fn picture(&self) -> Picture {

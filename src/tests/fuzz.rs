@@ -114,7 +114,7 @@ fn pictures() -> Vec<Vec<u8>> {
     vec![
         picture::encode_tga(&plain),
         picture::encode_png(&plain),
-        picture::encode_d6m(relief),
+        picture::encode_d6m(&relief),
         sgi(0, &[7; 6]),
         packed,
     ]

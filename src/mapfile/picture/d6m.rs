@@ -1,5 +1,7 @@
 //! The `.d6m` files of Dominions 6: heights and owners, which the game paints itself.
 
+use std::io::{self, Write};
+
 use super::reader::Reader;
 use super::{PictureError, Relief, ReliefCentre, checked_size};
 use crate::base::geometry::{Grid, Pixel, Size};
@@ -9,6 +11,8 @@ pub(super) const MAGIC: u32 = 898_933;
 const END_MARK: u32 = 1155;
 const VERSION: u32 = 3;
 const FRACTION: f32 = 65536.0;
+/// Grids are written in pieces, so that none is held twice.
+const CELLS_AT_ONCE: usize = 1 << 17;
 const STORED_TERRAIN: Terrain = Terrain::SEA.union(Terrain::DEEP);
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Relief, PictureError> {
@@ -80,32 +84,41 @@ fn grid<T>(size: Size, bytes: &[u8], read: impl Fn([u8; 2]) -> T) -> Grid<T> {
     Grid { size, cells }
 }
 
+pub(crate) fn encode_d6m(relief: &Relief) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_d6m(relief, &mut bytes).expect("memory can be written");
+    bytes
+}
+
 /// Neither side may be over 32,767 pixels.
-pub(crate) fn encode_d6m(relief: Relief) -> Vec<u8> {
+pub(crate) fn write_d6m(relief: &Relief, out: &mut dyn Write) -> io::Result<()> {
     let size = relief.heights.size;
-    let mut bytes = Vec::with_capacity(38 + 12 * relief.centres.len() + 4 * size.area());
+    let mut header = Vec::new();
     for number in [MAGIC, VERSION, size.width, size.height, 0, 0] {
-        bytes.extend(number.to_le_bytes());
+        header.extend(number.to_le_bytes());
     }
-    bytes.extend(((relief.spacing.fract() * FRACTION) as u16).to_le_bytes());
-    bytes.extend((relief.spacing as u32).to_le_bytes());
-    bytes.extend((relief.centres.len() as u32).to_le_bytes());
+    header.extend(((relief.spacing.fract() * FRACTION) as u16).to_le_bytes());
+    header.extend((relief.spacing as u32).to_le_bytes());
+    header.extend((relief.centres.len() as u32).to_le_bytes());
     for centre in &relief.centres {
         for coordinate in [centre.at.x, centre.at.y] {
             let coordinate = i16::try_from(coordinate).expect("a d6m's sides fit 15 bits");
-            bytes.extend(coordinate.to_le_bytes());
+            header.extend(coordinate.to_le_bytes());
         }
-        bytes.extend((centre.terrain & STORED_TERRAIN).bits().to_le_bytes());
+        header.extend((centre.terrain & STORED_TERRAIN).bits().to_le_bytes());
     }
-    // The heights are freed before the owners take their room.
-    bytes.extend(relief.heights.cells.into_iter().flat_map(i16::to_le_bytes));
-    bytes.extend(
-        relief
-            .owners
-            .cells
-            .iter()
-            .flat_map(|owner| owner.to_le_bytes()),
-    );
-    bytes.extend(END_MARK.to_le_bytes());
-    bytes
+    out.write_all(&header)?;
+    write_grid(&relief.heights, i16::to_le_bytes, out)?;
+    write_grid(&relief.owners, u16::to_le_bytes, out)?;
+    out.write_all(&END_MARK.to_le_bytes())
+}
+
+fn write_grid<T: Copy>(
+    grid: &Grid<T>,
+    bytes: impl Fn(T) -> [u8; 2],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    grid.cells.chunks(CELLS_AT_ONCE).try_for_each(|cells| {
+        out.write_all(Vec::from_iter(cells.iter().map(|&it| bytes(it))).as_flattened())
+    })
 }

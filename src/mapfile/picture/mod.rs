@@ -14,8 +14,8 @@ pub(crate) mod tests;
 mod tga;
 
 pub(crate) use self::jpeg::encode_jpeg;
-pub(crate) use self::png::{add_png_comment, encode_png, into_png, unloadable_png};
-pub(crate) use d6m::encode_d6m;
+pub(crate) use self::png::{encode_png, unloadable_png, write_png};
+pub(crate) use d6m::{encode_d6m, write_d6m};
 pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};
 pub(crate) use names::{PICTURE_COMMANDS, VARIANTS, name_trap};
 pub(crate) use tga::encode_tga;

@@ -8,6 +8,7 @@ use crate::base::geometry::{Frame, Grid, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Game, Home};
 use crate::mapfile::picture::{Picture, Rgb};
+use crate::paint::{Canvas, Landscape, Season};
 use crate::world::{Constraints, Plane, generate};
 
 const WRAPS: [Wrap; 4] = [Wrap::Both, Wrap::X, Wrap::Y, Wrap::None];
@@ -19,6 +20,17 @@ pub(super) const BIOMES: [Option<Biome>; 5] = [
     Some(Biome::Jungle),
     Some(Biome::Fen),
 ];
+
+impl Canvas {
+    fn paint(&self, season: Season) -> Picture {
+        let [picture] = Landscape::new(self.clone()).paint([season]);
+        picture
+    }
+
+    fn paint_seasons(&self) -> [Picture; 2] {
+        Landscape::new(self.clone()).paint([Season::Summer, Season::Winter])
+    }
+}
 
 pub(super) fn difference(a: Rgb, b: Rgb) -> f32 {
     (0..3)

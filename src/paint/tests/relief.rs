@@ -64,13 +64,7 @@ fn the_spacing_follows_the_mean_area_whatever_the_seed() {
         let mut constraints = Constraints::new(Game::Dom6, 2);
         constraints.options.size = Some(Size::new(800, 400));
         let world = generate(&constraints, Seed(seed)).unwrap();
-        assert_eq!(
-            Landscape::new(Canvas::of(&world, 0))
-                .relief()
-                .spacing
-                .round(),
-            57.0
-        );
+        assert_eq!(Landscape::of(&world, 0).relief().spacing.round(), 57.0);
     }
 }
 

@@ -9,13 +9,13 @@ use crate::world::Plane;
 /// Floods each province from its centre, pixel by pixel, sharing nothing with the code under test.
 fn assert_true_to_graph(plane: &Plane, seed: u64) {
     let canvas = Canvas::new(plane, Seed(seed));
-    let (owners, Frame { size, wrap }) = (&canvas.owners().cells, plane.frame);
+    let (owners, Frame { size, wrap }) = (&canvas.owners.cells, plane.frame);
     let context = format!("seed {seed}, {size:?}, {wrap:?}");
     let (width, height) = (size.width as usize, size.height as usize);
     let mut reached = vec![false; owners.len()];
     let mut touching = BTreeSet::new();
     for (owner, province) in (1..).zip(&plane.provinces) {
-        assert_eq!(canvas.owners().at(province.centre), owner, "{context}");
+        assert_eq!(canvas.owners.at(province.centre), owner, "{context}");
         let mut open = vec![(province.centre.x as usize, province.centre.y as usize)];
         while let Some((x, y)) = open.pop() {
             let other = owners[y * width + x];

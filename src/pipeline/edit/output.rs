@@ -14,13 +14,12 @@ use crate::map::Garrison;
 use crate::mapfile::picture::PICTURE_COMMANDS;
 use crate::mapfile::{MapFile, plane_stem, provenance};
 use crate::options::PictureFormat;
-use crate::paint::{Canvas, Season};
+use crate::paint::Landscape;
 use crate::pipeline::filled::Standing;
 use crate::pipeline::miniature::miniature;
 use crate::pipeline::world_text::area_runs;
 use crate::pipeline::{
-    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, PendingFile, Pictures, Product,
-    fairness_of,
+    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product, fairness_of,
 };
 use crate::populate::Plan;
 use crate::preview::Backdrop;
@@ -42,7 +41,7 @@ impl Editor {
                 fairness,
             },
             world: self.world.clone(),
-            canvases: Vec::new(),
+            landscapes: Vec::new(),
         }
     }
 
@@ -107,8 +106,8 @@ impl Editor {
     pub(crate) fn backdrop(&self, plane: usize) -> Backdrop {
         match self.pictures_of(plane, "") {
             Some(pictures) => {
-                let canvas = Canvas::of(pictures.world, plane);
-                pictures.backdrop(&canvas, canvas.paint(Season::Summer))
+                let landscape = Landscape::of(pictures.world, plane);
+                pictures.backdrop(&landscape, landscape.summer())
             }
             None => {
                 let picture = self.pictures.get(plane).cloned().flatten();
@@ -141,7 +140,7 @@ impl Editor {
 }
 
 /// Points a plane at its new pictures, whose provinces have new outlines too.
-fn repainted(file: &MapFile, pictures: &Pictures, canvas: &Canvas) -> Vec<Edit> {
+fn repainted(file: &MapFile, pictures: &Pictures, landscape: &Landscape) -> Vec<Edit> {
     let names = [Some(pictures.main_name()), pictures.winter_name()];
     let naming = PICTURE_COMMANDS
         .into_iter()
@@ -157,7 +156,7 @@ fn repainted(file: &MapFile, pictures: &Pictures, canvas: &Canvas) -> Vec<Edit> 
         let start = file.without(&first).span.start;
         edits.push(Edit {
             span: Span::new(start, start),
-            text: area_runs(canvas.owners()),
+            text: area_runs(landscape.owners()),
         });
         edits.extend(file.named("pb").map(|it| file.without(&it)));
     }
@@ -188,9 +187,9 @@ impl Maker for Editor {
                 .pictures_of(plane, name.as_str())
                 .filter(|_| self.is_repainted(plane));
             let edits = if let Some(pictures) = pictures {
-                let canvas = Canvas::of(pictures.world, plane);
-                let edits = repainted(file, &pictures, &canvas);
-                let (painted, backdrop) = pictures.paint(canvas, wants_backdrops);
+                let landscape = Landscape::of(pictures.world, plane);
+                let edits = repainted(file, &pictures, &landscape);
+                let (painted, backdrop) = pictures.paint(landscape.into(), wants_backdrops);
                 files.extend(painted);
                 backdrops.extend(backdrop);
                 edits
@@ -203,7 +202,6 @@ impl Maker for Editor {
                 bytes: file.edited(edits),
             });
         }
-        files.extend(self.world.iter().map(|it| PendingFile::of_world(it, name)));
         files.extend(texts.into_iter().rev().map(Into::into));
         Product {
             files,

@@ -88,7 +88,7 @@ fn provinces_count_from_the_bottom_row() {
 
 #[test]
 fn a_relief_comes_back_and_has_the_games_length() {
-    let bytes = encode_d6m(relief());
+    let bytes = encode_d6m(&relief());
     assert_eq!(bytes.len(), 38 + 12 * 2 + 4 * 4);
     assert_eq!(bytes[24..34], [0, 0x40, 90, 0, 0, 0, 2, 0, 0, 0]);
     assert_eq!(decode(&bytes), Ok(Decoded::Relief(relief())));
@@ -100,7 +100,7 @@ fn a_file_cut_anywhere_says_so() {
     png.truncate(png.len() - 24);
     for file in sample_files()
         .into_iter()
-        .chain([encode_d6m(relief()), png])
+        .chain([encode_d6m(&relief()), png])
     {
         for length in 0..file.len() {
             assert_eq!(
@@ -125,7 +125,7 @@ fn sizes_are_not_taken_on_trust() {
     for error in [
         claiming(encode_tga(&sample()), 12, &[0, 40, 0, 40]),
         claiming(packed_sgi(), 6, &[40, 0, 40, 0]),
-        claiming(encode_d6m(relief()), 8, &[0, 40, 0, 0, 0, 40, 0, 0]),
+        claiming(encode_d6m(&relief()), 8, &[0, 40, 0, 0, 0, 40, 0, 0]),
     ] {
         assert_eq!(error, PictureError::Truncated);
     }
@@ -140,7 +140,7 @@ fn other_files_are_refused() {
     let mut stray_owner = relief();
     std::sync::Arc::make_mut(&mut stray_owner.owners).cells[0] = 3;
     assert_eq!(
-        decode(&encode_d6m(stray_owner)).unwrap_err().to_string(),
+        decode(&encode_d6m(&stray_owner)).unwrap_err().to_string(),
         "the picture is damaged (it has pixels for province 3 of 2); copy or download it again"
     );
 }
@@ -167,7 +167,7 @@ proptest! {
     fn damage_gives_an_error_or_a_whole_picture(
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>(), any::<bool>()), 1..6),
     ) {
-        for mut file in sample_files().into_iter().chain([encode_d6m(relief()), encode_png(&sample())]) {
+        for mut file in sample_files().into_iter().chain([encode_d6m(&relief()), encode_png(&sample())]) {
             for &(place, byte, in_header) in &damage {
                 let at = place.index(if in_header { 18 } else { file.len() });
                 file[at] = byte;
