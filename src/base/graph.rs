@@ -49,6 +49,18 @@ impl<'a, G: Graph> Flood<'a, G> {
         all
     }
 
+    /// The nearest vertices. It looks no further once it has found `enough`, so the last look may add a few more.
+    pub(crate) fn until_found(mut self, enough: usize) -> Vec<(usize, u16)> {
+        let mut found = Vec::new();
+        while found.len() + self.queue.len() < enough
+            && let Some(next) = self.next()
+        {
+            found.push(next);
+        }
+        found.extend(self.queue);
+        found
+    }
+
     fn enter(&mut self, vertex: usize, steps: u16) {
         if !std::mem::replace(&mut self.seen[vertex], true) {
             self.queue.push_back((vertex, steps));
@@ -79,4 +91,19 @@ pub(crate) fn pieces(
         let piece: Vec<_> = flood.by_ref().map(|(vertex, _)| vertex).collect();
         (!piece.is_empty()).then_some(piece)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Flood, Linked};
+
+    #[test]
+    fn a_flood_stops_after_the_look_that_finds_enough() {
+        let links: [&[usize]; 6] = [&[1, 2], &[0, 3, 4], &[0, 5], &[1], &[1], &[2]];
+        let graph = Linked(links.len(), |it: usize| links[it].iter().copied());
+        let found = |enough| Flood::from(&graph, [0]).until_found(enough);
+        assert_eq!(found(3), [(0, 0), (1, 1), (2, 1)]);
+        assert_eq!(found(4), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2)]);
+        assert_eq!(found(usize::MAX).len(), 6);
+    }
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::boundary::Boundary;
 use super::chart::Chart;
 use crate::base::geometry::{Frame, Point, Size, Wrap};
+use crate::base::graph::{Flood, Linked};
 use crate::base::rng::{Seed, Stream};
 
 /// The length of one link.
@@ -64,32 +65,19 @@ fn pairs(chart: &Chart) -> Vec<Pair> {
         }
     }
     let mut pairs = Vec::new();
-    let mut seen_from = vec![usize::MAX; count];
     for origin in 0..count {
         let is_pivot = origin % count.div_ceil(PIVOTS) == 0;
-        let mut found = vec![(origin, 0.0)];
-        seen_from[origin] = origin;
-        let mut next = 0;
-        while let Some(&(here, steps)) = found
-            .get(next)
-            .filter(|_| is_pivot || found.len() < NEAREST)
-        {
-            next += 1;
-            for &there in neighbours[here]
-                .iter()
-                .take(if is_pivot { count } else { NEAREST })
-            {
-                if std::mem::replace(&mut seen_from[there], origin) != origin {
-                    found.push((there, steps + 1.0));
-                }
-            }
-        }
+        let wanted = if is_pivot { count } else { NEAREST };
+        let graph = Linked(count, |it: usize| {
+            neighbours[it].iter().copied().take(wanted)
+        });
+        let found = Flood::from(&graph, [origin]).until_found(wanted);
         let onward = found[1..]
             .iter()
             .filter(|&&(other, _)| is_pivot || other > origin);
         pairs.extend(onward.map(|&(other, steps)| Pair {
             ends: [origin, other],
-            steps,
+            steps: steps.into(),
         }));
     }
     pairs
