@@ -27,6 +27,11 @@ impl FairnessScorer {
         ) + self.team_faults(&territories)
             + MAROONED * self.marooned(&fronts);
         let counts = self.near_counts();
+        let cap = if self.aims.has_edge {
+            EDGE_FRONTS
+        } else {
+            MANY
+        };
         for kind in self
             .kinds
             .each()
@@ -38,6 +43,7 @@ impl FairnessScorer {
                     |start| fronts[start].count_ones() as u16,
                     kind,
                     Figure::FrontSpread,
+                    cap,
                 );
             if near {
                 faults += self.uneven(&counts, kind, self.aims.ratio(Figure::Income) + MADE_UP_FOR);
@@ -79,11 +85,23 @@ impl FairnessScorer {
             .iter()
             .zip(&mut steps)
             .for_each(|(&start, it)| *it = self.reach.steps[start]);
-        self.spread(|start| steps[start], self.kinds.land, Figure::GateSpread)
+        self.spread(
+            |start| steps[start],
+            self.kinds.land,
+            Figure::GateSpread,
+            MANY,
+        )
     }
 
     /// How far the counts of the starts `among` lie outside the best window that is as wide as `figure` allows.
-    fn spread(&mut self, count: impl Fn(usize) -> u16, among: StartSet, figure: Figure) -> f32 {
+    /// The window begins no higher than `cap`, or than the least count if that is higher.
+    fn spread(
+        &mut self,
+        count: impl Fn(usize) -> u16,
+        among: StartSet,
+        figure: Figure,
+        cap: u16,
+    ) -> f32 {
         let width = self.aims.steps(figure);
         let counts = || each_bit(among).map(|start| (start, count(start).min(MANY)));
         let (least, most) =
@@ -91,10 +109,7 @@ impl FairnessScorer {
         let outside =
             |low: u16, count: u16| low.saturating_sub(count) + count.saturating_sub(low + width);
         let total = |low| (counts().map(|it| outside(low, it.1)).sum::<u16>(), low);
-        let mut highest = most.saturating_sub(width);
-        if figure == Figure::FrontSpread && self.aims.has_edge {
-            highest = highest.min(least.max(EDGE_FRONTS));
-        }
+        let highest = most.saturating_sub(width).min(least.max(cap));
         let Some((faults, low)) = (least..=highest).map(total).min() else {
             return 0.0;
         };

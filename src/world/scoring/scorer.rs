@@ -96,17 +96,17 @@ impl FairnessScorer {
             .iter()
             .flat_map(|plane| &plane.provinces)
             .collect();
-        let [mut walk, mut foot, mut dry] = [(); 3].map(|()| Links::new(provinces.len()));
-        let mut gates = Vec::new();
-        let mut link = |ends: [usize; 2], border: Border| {
-            let sides = ends.map(|end| provinces[end].terrain);
-            walk.set(ends, Route::Any.crosses(border, sides));
-            foot.set(ends, Route::Foot.crosses(border, sides));
-            dry.set(ends, Route::Dry.crosses(border, sides));
-        };
+        let starts = world
+            .starts
+            .iter()
+            .map(|start| first(start.plane) + start.province.0)
+            .collect();
+        let mut scorer = Self::new(constraints, aims, starts, Links::new(provinces.len()));
+        let terrains = |ends: [usize; 2]| ends.map(|end| provinces[end].terrain);
         for (index, plane) in world.planes.iter().enumerate() {
             for edge in &plane.edges {
-                link(edge.sides.map(|side| first(index) + side.0), edge.border);
+                let ends = edge.sides.map(|side| first(index) + side.0);
+                scorer.link(ends, edge.border, terrains(ends));
             }
         }
         for (lower, province) in provinces
@@ -118,29 +118,23 @@ impl FairnessScorer {
                 .iter()
                 .position(|other| other.gate == province.gate)
             {
-                link([upper, lower], Border::empty());
-                gates.push([upper, lower]);
+                let ends = [upper, lower];
+                scorer.link(ends, Border::empty(), terrains(ends));
+                scorer.gates.push(ends);
             }
         }
-        let starts = world
-            .starts
-            .iter()
-            .map(|start| first(start.plane) + start.province.0)
-            .collect();
-        Self {
-            foot,
-            dry,
-            gates,
-            ..Self::new(constraints, aims, starts, walk)
-        }
+        scorer
     }
 
     /// Changes a border between two provinces of land.
     pub(in crate::world) fn set_border(&mut self, ends: [usize; 2], border: Border) {
-        let lands = [Terrain::empty(); 2];
-        self.walk.set(ends, Route::Any.crosses(border, lands));
-        self.foot.set(ends, Route::Foot.crosses(border, lands));
-        self.dry.set(ends, Route::Dry.crosses(border, lands));
+        self.link(ends, border, [Terrain::empty(); 2]);
+    }
+
+    fn link(&mut self, ends: [usize; 2], border: Border, sides: [Terrain; 2]) {
+        self.walk.set(ends, Route::Any.crosses(border, sides));
+        self.foot.set(ends, Route::Foot.crosses(border, sides));
+        self.dry.set(ends, Route::Dry.crosses(border, sides));
     }
 
     /// Covers `rival_min`, `rival_spread` and the rings.
