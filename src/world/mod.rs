@@ -3,6 +3,7 @@
 mod amounts;
 mod anneal;
 mod census;
+mod choose;
 mod constraints;
 mod error;
 mod generate;

@@ -1,6 +1,7 @@
 //! Finds places for thrones: every start as far from its nearest, with as many in its territory, and half of them contested.
 
-use super::anneal::{allowance, when};
+use super::anneal::allowance;
+use super::choose::when;
 use crate::base::graph::{FAR, Graph};
 use crate::base::rng::Stream;
 use crate::fairness::{Figure, Reach, Targets};

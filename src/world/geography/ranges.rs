@@ -4,7 +4,7 @@ use super::country::Country;
 use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
 use crate::options::MAX_PLAYERS;
-use crate::world::anneal::{lowest, sorted_by};
+use crate::world::choose::{lowest, sorted_by};
 use crate::world::mirror::per_choice;
 
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);

@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Plane;
-use crate::world::anneal::{sorted_by, when};
+use crate::world::choose::{sorted_by, when};
 
 /// The part of the sea that is deep, where there is open water enough.
 const DEEP_PART: f32 = 0.25;

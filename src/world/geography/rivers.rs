@@ -7,7 +7,7 @@ use super::country::Country;
 use super::twins::both;
 use crate::base::rng::Stream;
 use crate::game::{Border, Home};
-use crate::world::anneal::sorted_by;
+use crate::world::choose::sorted_by;
 use crate::world::{CornerId, Flow};
 
 /// Of all borders: the least that will do in a usual world, with a little to spare for bridges.

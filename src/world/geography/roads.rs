@@ -3,7 +3,7 @@
 use super::country::Country;
 use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
-use crate::world::anneal::{lowest, sorted_by, when};
+use crate::world::choose::{lowest, sorted_by, when};
 
 /// In borders crossed.
 const LENGTH: usize = 3;

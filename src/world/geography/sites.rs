@@ -6,7 +6,7 @@ use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Province;
-use crate::world::anneal::{lowest, when};
+use crate::world::choose::{lowest, when};
 
 const PROVINCES_PER_BIAS: usize = 64;
 const STRAY_BIAS_PERCENT: u32 = 45;

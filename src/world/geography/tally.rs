@@ -5,7 +5,7 @@ use crate::game::{Homeland, Terrain};
 use crate::map::{is_site_rich, resources, size, worth};
 use crate::world::Constraints;
 use crate::world::amounts::{Amounts, COVERS};
-use crate::world::anneal::when;
+use crate::world::choose::when;
 use crate::world::scoring::{FairnessScorer, excess};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::game::{Homeland, Terrain};
 use crate::world::Province;
 use crate::world::amounts::{Amount, COVERS};
-use crate::world::anneal::{lowest, sorted_by, when};
+use crate::world::choose::{lowest, sorted_by, when};
 
 const PROVINCES_PER_LONE_MOUNTAIN: usize = 170;
 

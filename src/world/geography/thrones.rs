@@ -4,7 +4,7 @@ use super::country::{Country, all_provinces};
 use crate::base::rng::Stream;
 use crate::fairness::{Column, Figure, Reach, each_bit};
 use crate::game::Terrain;
-use crate::world::anneal::when;
+use crate::world::choose::when;
 use crate::world::throne_search::{ThronePlace, ThroneWish, place_thrones};
 
 /// The most starts that can lie equally far from one throne.

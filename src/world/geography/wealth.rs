@@ -8,7 +8,8 @@ use crate::base::rng::Stream;
 use crate::fairness::each_bit;
 use crate::game::Terrain;
 use crate::world::amounts::{Amount, COVERS};
-use crate::world::anneal::{allowance, when};
+use crate::world::anneal::allowance;
+use crate::world::choose::when;
 use crate::world::scoring::Links;
 use crate::world::{Plane, Province};
 

@@ -6,7 +6,7 @@ use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
 use crate::world::Plane;
-use crate::world::anneal::sorted_by;
+use crate::world::choose::sorted_by;
 
 /// The temperatures of each zone keep clear of the third that parts them.
 const MILD: f32 = 0.3;

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::Layout;
 use super::shores::Shores;
 use crate::base::geometry::Frame;
-use crate::world::anneal::{lowest, when};
+use crate::world::choose::{lowest, when};
 use crate::world::mirror::{per_choice, with_twin};
 use crate::world::scoring::Links;
 

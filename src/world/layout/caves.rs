@@ -4,8 +4,8 @@ use super::{Layout, homes};
 
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
-use crate::world::anneal::{lowest, when};
 use crate::world::census::Census;
+use crate::world::choose::{lowest, when};
 use crate::world::mesh::{Mesh, Scatter};
 use crate::world::mirror::{per_choice, twin, with_twin};
 use crate::world::scoring::Links;

@@ -2,7 +2,7 @@
 
 use super::shores::Shores;
 use crate::base::rng::Stream;
-use crate::world::anneal::lowest;
+use crate::world::choose::lowest;
 use crate::world::mesh::Mesh;
 use crate::world::mirror::{per_choice, twin, with_twin};
 

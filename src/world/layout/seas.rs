@@ -7,7 +7,8 @@ use super::shores::Shores;
 use crate::base::rng::Stream;
 use crate::fairness::{Reach, StartSet, each_bit};
 use crate::world::Constraints;
-use crate::world::anneal::{allowance, when};
+use crate::world::anneal::allowance;
+use crate::world::choose::when;
 use crate::world::mirror::with_twin;
 use crate::world::shape::{Lie, Rule};
 

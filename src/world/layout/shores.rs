@@ -8,8 +8,8 @@ use crate::base::words::percent_of;
 use crate::fairness::Reach;
 use crate::game::{Home, Homeland};
 use crate::world::Constraints;
-use crate::world::anneal::{lowest, sorted_by};
 use crate::world::census::Census;
+use crate::world::choose::{lowest, sorted_by};
 use crate::world::mirror::{twin, with_twin};
 
 /// How many points of sea more than a shape's most will do, and by how many an ocean may miss its aim.

@@ -7,8 +7,8 @@ use super::steps::Stroke;
 use crate::base::geometry::{Frame, Point, Wrap};
 use crate::base::rng::Stream;
 use crate::world::Constraints;
-use crate::world::anneal::when;
 use crate::world::census::Census;
+use crate::world::choose::when;
 use crate::world::mirror::per_choice;
 use crate::world::waves::Waves;
 

@@ -2,7 +2,7 @@
 
 use crate::base::geometry::{Frame, Grid, Point, Size};
 use crate::base::rng::Stream;
-use crate::world::anneal::lowest;
+use crate::world::choose::lowest;
 
 /// More would settle into a honeycomb.
 const ROUNDS: usize = 16;

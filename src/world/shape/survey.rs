@@ -6,8 +6,8 @@ use super::parts::{Division, samples};
 use super::steps::Stroke;
 use crate::base::geometry::{Frame, Grid, Point};
 use crate::base::rng::Stream;
-use crate::world::anneal::{lowest, sorted_by};
 use crate::world::census::Census;
+use crate::world::choose::{lowest, sorted_by};
 use crate::world::mirror::per_choice;
 
 /// Between samples, in provinces.
