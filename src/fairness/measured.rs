@@ -108,6 +108,10 @@ impl Fairness {
         self.missed.is_empty() && self.figures.starts >= 2
     }
 
+    pub(crate) fn misses(&self, figure: Figure) -> bool {
+        self.missed.iter().any(|it| it.figure == figure.name())
+    }
+
     pub(crate) fn warning(&self) -> Option<String> {
         let starts = format!(
             "{} {}",

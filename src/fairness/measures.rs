@@ -190,7 +190,7 @@ pub(super) const UNREACHED: Measure = Measure {
     },
 };
 
-pub(crate) const TERRITORY: Measure = Measure {
+pub(super) const TERRITORY: Measure = Measure {
     name: "territory",
     heading: "Territory",
     meaning: "Provinces that it can walk to before anyone else, with ties split",
@@ -199,7 +199,7 @@ pub(crate) const TERRITORY: Measure = Measure {
     values: |subject| subject.in_territory(|_| 1.0),
 };
 
-pub(crate) const RING_INCOME: Measure = Measure {
+pub(super) const RING_INCOME: Measure = Measure {
     name: "ring_income",
     heading: "Ring income",
     meaning: "Income of the provinces beside the capital, a plain being 1",
@@ -208,7 +208,7 @@ pub(crate) const RING_INCOME: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 1, worth),
 };
 
-pub(crate) const RING_SIZE: Measure = Measure {
+pub(super) const RING_SIZE: Measure = Measure {
     name: "ring_size",
     heading: "Ring size",
     meaning: "Size of the provinces beside the capital, a plain being 1",
@@ -217,7 +217,7 @@ pub(crate) const RING_SIZE: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 1, size),
 };
 
-pub(crate) const RING_RESOURCES: Measure = Measure {
+pub(super) const RING_RESOURCES: Measure = Measure {
     name: "ring_resources",
     heading: "Ring resources",
     meaning: "Resources of the provinces beside the capital, a plain being 1",
@@ -226,7 +226,7 @@ pub(crate) const RING_RESOURCES: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 1, resources),
 };
 
-pub(crate) const INCOME: Measure = Measure {
+pub(super) const INCOME: Measure = Measure {
     name: "income",
     heading: "Income",
     meaning: "Income of the provinces within two steps, a plain being 1",
@@ -235,7 +235,7 @@ pub(crate) const INCOME: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 2, worth),
 };
 
-pub(crate) const SIZE: Measure = Measure {
+pub(super) const SIZE: Measure = Measure {
     name: "size",
     heading: "Size",
     meaning: "Size of the provinces within two steps, a plain being 1",
@@ -244,7 +244,7 @@ pub(crate) const SIZE: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 2, size),
 };
 
-pub(crate) const RESOURCES: Measure = Measure {
+pub(super) const RESOURCES: Measure = Measure {
     name: "resources",
     heading: "Resources",
     meaning: "Resources of the provinces within two steps, a plain being 1",
@@ -253,7 +253,7 @@ pub(crate) const RESOURCES: Measure = Measure {
     values: |subject| subject.around(Route::Foot, 2, resources),
 };
 
-pub(crate) const SITE_LAND: Measure = Measure {
+pub(super) const SITE_LAND: Measure = Measure {
     name: "site_land",
     heading: "Sites",
     meaning: "Provinces of its territory where magic sites are likelier",
@@ -266,7 +266,7 @@ pub(crate) const SITE_LAND: Measure = Measure {
     },
 };
 
-pub(crate) const FRONTS: Measure = Measure {
+pub(super) const FRONTS: Measure = Measure {
     name: "fronts",
     heading: "Rivals",
     meaning: "Other players whose territory meets its own",
@@ -280,7 +280,7 @@ pub(crate) const FRONTS: Measure = Measure {
     },
 };
 
-pub(crate) const THRONE_WALK: Measure = Measure {
+pub(super) const THRONE_WALK: Measure = Measure {
     name: "throne_walk",
     heading: "To throne",
     meaning: "Steps on foot to the nearest throne",
@@ -289,7 +289,7 @@ pub(crate) const THRONE_WALK: Measure = Measure {
     values: |subject| subject.steps_to(Route::Foot, |it| it.is(Terrain::THRONE)),
 };
 
-pub(crate) const THRONES: Measure = Measure {
+pub(super) const THRONES: Measure = Measure {
     name: "thrones",
     heading: "Thrones",
     meaning: "Thrones in its territory, with ties split",
@@ -301,7 +301,7 @@ pub(crate) const THRONES: Measure = Measure {
     },
 };
 
-pub(crate) const GATE_WALK: Measure = Measure {
+pub(super) const GATE_WALK: Measure = Measure {
     name: "gate_walk",
     heading: "To gate",
     meaning: "Steps on foot to the nearest gate",
@@ -314,7 +314,7 @@ pub(crate) const GATE_WALK: Measure = Measure {
     },
 };
 
-pub(crate) const HOMELESS: Measure = Measure {
+pub(super) const HOMELESS: Measure = Measure {
     name: "homeland_missed",
     heading: "Astray",
     meaning: "1 if its nation lacks its homeland",

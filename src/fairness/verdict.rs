@@ -50,8 +50,7 @@ impl Judge<'_> {
             };
             return format!("Fair: nobody starts far ahead or behind in {goods}.");
         }
-        let is_missed = |it: &Figure| missed.iter().any(|miss| miss.figure == it.name());
-        let mut faults = Vec::from_iter(Figure::current().filter(is_missed));
+        let mut faults = Vec::from_iter(Figure::current().filter(|&it| self.fairness.misses(it)));
         // `dry_share` mostly repeats `territory`, so it comes last.
         faults.sort_by_key(|it| {
             (

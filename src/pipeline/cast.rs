@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BaseMap, Error, ErrorKind};
+use super::{BaseMap, Error};
 use crate::base::edit::Edit;
 use crate::base::words::{counted, some_of};
 use crate::game::{Home, Nation, NationId, Tables, Terrain};
@@ -58,7 +58,7 @@ impl Cast {
             Seats::New { usual }
         };
         let roster = Roster::of_map(map, tables).and_then(|own| wishes.change(own, seats));
-        let roster = roster.map_err(|cause| Error::new(ErrorKind::Players, cause))?;
+        let roster = roster.map_err(Error::of_roster)?;
         let placed = map
             .lineup
             .placed
@@ -89,7 +89,7 @@ impl Cast {
         let may_play = |it: &Nation| allowed.is_empty() || allowed.contains(&it.id);
         cast.pool = wishes
             .pool(&roster, tables, may_play)
-            .map_err(|cause| Error::new(ErrorKind::Players, cause))?;
+            .map_err(Error::of_roster)?;
         let rewrite = Rewrite {
             map: map.clone(),
             roster: &roster,

@@ -9,8 +9,8 @@ use crate::game::Terrain;
 use crate::map::Region;
 use crate::mapfile::picture::Owners;
 use crate::mapfile::provenance::{GENERATED, ProvinceNote, TWINS};
-use crate::mapfile::{LocalNumber, plane_stem, wrap_command};
-use crate::world::{Plane, PlaneKind};
+use crate::mapfile::{plane_stem, wrap_command};
+use crate::world::{Plane, PlaneKind, ProvinceId};
 
 /// All that a `Map` is read from: the header, terrain, gates and links.
 pub(super) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
@@ -31,7 +31,7 @@ pub(super) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
     let twins: Option<Vec<_>> = plane
         .provinces
         .iter()
-        .map(|it| Some(LocalNumber(it.twin?.0 as u32 + 1)))
+        .map(|it| Some(it.twin?.local()))
         .collect();
     lines.extend(twins.map(|provinces| {
         ProvinceNote {
@@ -68,7 +68,7 @@ fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceN
         };
         let provinces = (0..count)
             .filter(is_bent)
-            .map(|rank| LocalNumber(rank as u32 + 1))
+            .map(|rank| ProvinceId(rank).local())
             .collect();
         ProvinceNote {
             subject: zone.name(),

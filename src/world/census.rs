@@ -47,14 +47,8 @@ impl Census {
             constraints.starts.len(),
             constraints.options.provinces_per_player as usize,
         );
-        let below = constraints
-            .starts
-            .iter()
-            .filter(|start| constraints.is_underground(start))
-            .count();
-        let at_sea = constraints
-            .starts_where(|start| start.home == Home::Sea)
-            .count_ones() as usize;
+        let below = constraints.count_where(|start| constraints.is_underground(start));
+        let at_sea = constraints.count_where(|start| start.home == Home::Sea);
         // With only sea above them, cave nations come up on islands, which must not be cut from the sea nations' share.
         let islands = if at_sea > 0 && at_sea + below == players {
             4 * below
@@ -149,8 +143,5 @@ impl Census {
 
 /// The rings of the nations that start on an island.
 fn island_waters(constraints: &Constraints) -> usize {
-    (constraints
-        .starts_where(|it| it.home == Home::Island)
-        .count_ones()
-        * constraints.options.ring) as usize
+    constraints.count_where(|it| it.home == Home::Island) * constraints.options.ring as usize
 }

@@ -67,6 +67,10 @@ impl Constraints {
         passed.fold(0, |bits, (index, _)| bits | 1 << index)
     }
 
+    pub(super) fn count_where(&self, test: impl Fn(&StartRequest) -> bool) -> usize {
+        self.starts.iter().filter(|start| test(start)).count()
+    }
+
     /// The starts of each kind that are compared with each other. Those on islands are in none.
     pub(super) fn kinds(&self) -> Kinds {
         let is_on_land = |it: &StartRequest| !it.is_afloat() && !self.is_underground(it);

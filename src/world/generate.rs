@@ -66,7 +66,7 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
     let census = Census::draw(constraints, &mut random);
     let frames = census.frames(constraints, &mut random);
     let mut lie = Lie::draw(constraints, census, frames[0], &mut random);
-    let afloat = constraints.starts_where(|it| it.is_afloat()).count_ones() as usize;
+    let afloat = constraints.count_where(|it| it.is_afloat());
     let survey = (census.sea > 0).then(|| lie.survey(census, afloat, &mut random));
     let mut layout = (0..DRAFTS).find_map(|_| {
         Layout::draft(

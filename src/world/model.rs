@@ -8,6 +8,7 @@ use crate::base::rng::Seed;
 use crate::fairness::Targets;
 use crate::game::{Border, Game, Terrain};
 use crate::map::Region;
+use crate::mapfile::LocalNumber;
 use crate::options::BorderStyle;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +60,16 @@ pub(crate) struct Plane {
 /// An index into [`Plane::provinces`]: one less than the number in the map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ProvinceId(pub usize);
+
+impl ProvinceId {
+    pub(crate) fn of(local: LocalNumber) -> Self {
+        Self(local.index())
+    }
+
+    pub(crate) fn local(self) -> LocalNumber {
+        LocalNumber(self.0 as u32 + 1)
+    }
+}
 
 /// An index into [`Plane::corners`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Where a finished world is not what the host asked for, and why.
 
-use super::amounts::{Amount, Amounts, COVERS};
+use super::amounts::{Amounts, COVERS};
 use super::census::Census;
 use super::{Constraints, Edge, Plane, Province, World};
 use crate::game::{Border, Terrain};
@@ -17,24 +17,18 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
             .iter()
             .all(|side| is_land(&surface.provinces[side.0]))
     }));
-    let miss = |flag: &str, amount: Amount, count: usize, all: usize, causes: [&str; 2]| {
+    let miss = |flag: &str, asked: Option<u32>, count: usize, all: usize, causes: [&str; 2]| {
         let percent = 100.0 * count as f32 / all.max(1) as f32;
-        let asked = amount
-            .asked
-            .filter(|&it| (it as f32 - percent).abs() > LEEWAY)?;
+        let asked = asked.filter(|&it| (it as f32 - percent).abs() > LEEWAY)?;
         let cause = causes[usize::from(percent > asked as f32)];
         Some(format!(
             "--{flag} {asked} came out at {percent:.0}%, as {cause}"
         ))
     };
-    let sea = Amount {
-        range: [0.0; 2],
-        asked: constraints.options.sea,
-    };
     let all = surface.provinces.len();
     let mut found = Vec::from_iter(miss(
         "sea",
-        sea,
+        constraints.options.sea,
         all - lands.len(),
         all,
         [
@@ -50,7 +44,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
             .map_or(String::new(), |it| it.0.to_lowercase());
         found.extend(miss(
             &flag,
-            amount,
+            amount.asked,
             count,
             lands.len(),
             ["the capitals and the nations' homelands come first"; 2],
@@ -63,7 +57,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
     );
     found.extend(miss(
         "rivers",
-        amounts.rivers,
+        amounts.rivers.asked,
         rivers,
         borders.len(),
         [
@@ -73,7 +67,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
     ));
     found.extend(miss(
         "ranges",
-        amounts.ranges,
+        amounts.ranges.asked,
         ranges,
         borders.len(),
         [

@@ -15,7 +15,7 @@ impl Editor {
     pub(super) fn crossing(&self, link: &Link) -> Crossing {
         let [one, other] = link.ends.map(|it| &self.map()[it]);
         let flows = self.world.as_ref().is_some_and(|world| {
-            let sides = [one, other].map(|it| ProvinceId(it.local.index()));
+            let sides = [one, other].map(|it| ProvinceId::of(it.local));
             world.planes[one.plane]
                 .edge(sides)
                 .is_some_and(|it| it.flow.is_some())
@@ -100,7 +100,7 @@ impl Editor {
         let mut remarks = Vec::new();
         if let Some(world) = &mut self.world {
             let drawn = &mut world.planes[plane];
-            let id = |it: ProvinceNumber| ProvinceId(map[it].local.index());
+            let id = |it: ProvinceNumber| ProvinceId::of(map[it].local);
             let sides = BTreeSet::from_iter(all.iter().flatten().copied());
             let before = Vec::from_iter(sides.iter().map(|&it| drawn.marks_of_borders(id(it))));
             for &(ends, border) in &borders {

@@ -76,10 +76,8 @@ impl Editor {
     }
 
     fn misses(&self, figures: &[Figure]) -> bool {
-        let missed = self.fairness().missed;
-        figures
-            .iter()
-            .any(|figure| missed.iter().any(|it| it.figure == figure.name()))
+        let fairness = self.fairness();
+        figures.iter().any(|&it| fairness.misses(it))
     }
 
     /// Keeps each step that brings the `figures` nearer to their targets, and at last takes back those that are not needed.

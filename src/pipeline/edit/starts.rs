@@ -216,7 +216,7 @@ impl Editor {
             let at = map.planes[start.plane].offset as usize + start.province.0;
             if let Some(to) = moved(ProvinceNumber::from_index(at)) {
                 *start = world::Start {
-                    province: ProvinceId(map[to].local.index()),
+                    province: ProvinceId::of(map[to].local),
                     ..*start
                 };
             }

@@ -12,9 +12,8 @@ use crate::game::Terrain;
 use crate::gan::{Claim, Claims};
 use crate::lists::Culture;
 use crate::map::{Region, RegionKind};
-use crate::mapfile::LocalNumber;
 use crate::populate::Player;
-use crate::world::{PlaneKind, World};
+use crate::world::{PlaneKind, ProvinceId, World};
 
 /// In borders.
 const SHORTEST_RANGE: usize = 3;
@@ -59,7 +58,7 @@ pub(super) fn add_regions(world: &mut World, players: &[Player], claims: &mut Cl
         }
         let region = |(kind, culture, provinces): (_, _, Vec<usize>)| {
             let forms = forms(kind, plane.kind, world.biome, provinces.len());
-            let local = |it| LocalNumber(it as u32 + 1);
+            let local = |it| ProvinceId(it).local();
             Region {
                 kind,
                 culture,

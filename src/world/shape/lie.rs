@@ -177,7 +177,7 @@ impl<'a> Lie<'a> {
 /// How many start on the land of each part, and how large each is to be.
 fn parts(constraints: &Constraints, census: Census, random: &mut Stream) -> (Vec<usize>, Vec<f32>) {
     let on_land = constraints.kinds().land.count_ones() as usize;
-    let afloat = constraints.starts_where(|it| it.is_afloat()).count_ones() as usize;
+    let afloat = constraints.count_where(|it| it.is_afloat());
     let pair = per_choice(constraints.options.mirror);
     let count = match constraints.shape.parts {
         _ if on_land == 0 => return (vec![1], vec![1.0]),
