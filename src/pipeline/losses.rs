@@ -65,11 +65,14 @@ pub(super) fn changed_encodings(
 ) -> Vec<String> {
     let warning = |(index, file): (usize, &MapFile)| {
         let encoding = file.source.encoding;
-        let added = || additions(filled, index, context);
-        (encoding.codec.output_encoding() != encoding_rs::UTF_8 && !encoding.holds(&added())).then(|| {
-let (name, codec) = (&file.source.name, encoding.codec.name());
-format!("{name} is saved as {codec}, which lacks letters of some new names, so the result is UTF-8 with LF")
-})
+        let is_unicode = encoding.codec.output_encoding() == encoding_rs::UTF_8;
+        if is_unicode || encoding.holds(&additions(filled, index, context)) {
+            return None;
+        }
+        let (name, codec) = (&file.source.name, encoding.codec.name());
+        Some(format!(
+            "{name} is saved as {codec}, which lacks letters of some new names, so the result is UTF-8 with LF"
+        ))
     };
     planes.iter().enumerate().filter_map(warning).collect()
 }

@@ -40,14 +40,9 @@ pub(super) fn take_over(
     let named = Wishes::new(&asked, tables)
         .map(|it| it.nations)
         .unwrap_or_default();
-    let computers = Vec::from_iter(
-        earlier
-            .ai
-            .iter()
-            .filter_map(|it| Named::find(it, None, tables).ok()),
-    );
-    let era = options.era.or(named.first().map(|it| it.nation.era));
     let find = |text: &String| Named::find(text, None, tables).ok();
+    let computers = Vec::from_iter(earlier.ai.iter().filter_map(find));
+    let era = options.era.or(named.first().map(|it| it.nation.era));
     let still_plays = |text: &String| match find(text) {
         Some(Named { nation, .. }) if named.is_empty() => era
             .is_none_or(|era| era == nation.era)
@@ -108,14 +103,25 @@ pub(super) fn take_over(
     let mods = sources
         .split_once(MODS)
         .filter(|_| tables.mod_names().is_empty());
-    let notes = [
-        (!taken.is_empty()).then(|| format!("the map's recorded settings hold: {taken}; flags change them, and --fresh sets them all aside")),
-        (!lost_names.is_empty()).then(|| format!("with these flags the map no longer has {}", some_of(&lost_names))),
-(!unread.is_empty()).then(|| format!("this version cannot use the map's recorded {}", unread.join(" "))),
-        mods.map(|(_, mods)| lacking_mods(mods)),
-];
+    let mut notes = Vec::new();
+    if !taken.is_empty() {
+        notes.push(format!(
+            "the map's recorded settings hold: {taken}; flags change them, and --fresh sets them all aside"
+        ));
+    }
+    if !lost_names.is_empty() {
+        let names = some_of(&lost_names);
+        notes.push(format!("with these flags the map no longer has {names}"));
+    }
+    if !unread.is_empty() {
+        let flags = unread.join(" ");
+        notes.push(format!(
+            "this version cannot use the map's recorded {flags}"
+        ));
+    }
+    notes.extend(mods.map(|(_, mods)| lacking_mods(mods)));
     TakenOver {
-        notes: notes.into_iter().flatten().collect(),
+        notes,
         mods: mods.map(|it| it.1.into()),
     }
 }

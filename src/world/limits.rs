@@ -63,16 +63,32 @@ impl Constraints {
         for start in 0..self.starts.len() {
             *sizes.entry(self.side_of(start)).or_default() += 1;
         }
-        let refusal = match Vec::from_iter(sizes.into_values())[..] {
-[ours, theirs] if ours != theirs => format!("teams of one size, not {ours} against {theirs}; change --teams"),
-[_, _] if (0..self.starts.len()).any(|it| self.twin_of(it).is_none()) => "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land".into(),
-[_, _] if self.throne_count() % 2 == 1 => format!("an even number of thrones, not {}; change --thrones", self.throne_count()),
-[_, _] if self.options.climate == Some(ClimateLayout::NorthSouth) => "the same climate in north and south; leave out --climate".into(),
-[_, _] if !self.shape.can_be_turned() => "a sketch that looks about the same upside down; redraw it, or leave out --mirror".into(),
-[_, _] => return Ok(()),
-_ => "two sides; give --players 2, or --teams 2".into(),
-};
-        Err(WorldError::NoMirror(refusal))
+        let needs = |what: &str| Err(WorldError::NoMirror(what.into()));
+        let [ours, theirs] = Vec::from_iter(sizes.into_values())[..] else {
+            return needs("two sides; give --players 2, or --teams 2");
+        };
+        let thrones = self.throne_count();
+        if ours != theirs {
+            needs(&format!(
+                "teams of one size, not {ours} against {theirs}; change --teams"
+            ))
+        } else if (0..self.starts.len()).any(|it| self.twin_of(it).is_none()) {
+            needs(
+                "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land",
+            )
+        } else if thrones % 2 == 1 {
+            needs(&format!(
+                "an even number of thrones, not {thrones}; change --thrones"
+            ))
+        } else if self.options.climate == Some(ClimateLayout::NorthSouth) {
+            needs("the same climate in north and south; leave out --climate")
+        } else if !self.shape.can_be_turned() {
+            needs(
+                "a sketch that looks about the same upside down; redraw it, or leave out --mirror",
+            )
+        } else {
+            Ok(())
+        }
     }
 }
 
