@@ -121,13 +121,13 @@ impl Editor {
 
     fn move_thrones(&mut self, rng: &mut Stream) -> Result<(), Refusal> {
         let old = self.map();
-        let is_site = |it: &&Province| {
+        let is_open = |it: &&Province| {
             Exclusion::of(old, it).is_none() || it.is(Terrain::THRONE) && !it.is_edited
         };
-        let sites = Vec::from_iter(old.playable().filter(is_site).map(|it| it.number));
+        let open = Vec::from_iter(old.playable().filter(is_open).map(|it| it.number));
         let new = self.search(&OF_THRONES, |map| {
-            let thrones = Vec::from_iter(sites.iter().filter(|&&it| map[it].is(Terrain::THRONE)));
-            let (from, to) = (&map[**rng.pick(&thrones)?], &map[*rng.pick(&sites)?]);
+            let thrones = Vec::from_iter(open.iter().filter(|&&it| map[it].is(Terrain::THRONE)));
+            let (from, to) = (&map[**rng.pick(&thrones)?], &map[*rng.pick(&open)?]);
             let is_apart = !to.is(Terrain::THRONE)
                 && to
                     .neighbours()

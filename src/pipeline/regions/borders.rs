@@ -31,10 +31,10 @@ pub(super) struct Area {
 
 /// Each of `capitals` is the heart of an area that holds its neighbours. Cave walls are in none.
 pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Area> {
-    let ground = Ground::new(plane, seed);
+    let ways = Ways::new(plane, seed);
     let count = plane.provinces.len();
-    let open = || (0..count).filter(|&it| !ground.is(it, Terrain::CAVE_WALL));
-    let graph = Linked(count, |it: usize| ground.steps[it].iter().map(|it| it.0));
+    let open = || (0..count).filter(|&it| !ways.is(it, Terrain::CAVE_WALL));
+    let graph = Linked(count, |it: usize| ways.steps[it].iter().map(|it| it.0));
     let mut masses: Vec<_> = pieces(&graph, open()).collect();
     masses.sort_by_key(|mass| Reverse(mass.len()));
 
@@ -45,17 +45,17 @@ pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Area>
     let mut hearts = vec![None; count];
     let (mut scraps, mut rng) = (Vec::new(), seed.stream());
     for mass in &masses {
-        let at_sea = ground.is(mass[0], Terrain::SEA);
+        let at_sea = ways.is(mass[0], Terrain::SEA);
         let smallest = if at_sea { SMALLEST_SEA } else { SMALLEST_LAND };
         // The twin of a mass that is divided already is divided in the same way.
-        let mirrored = mass.iter().filter_map(|&it| hearts[ground.twin(it)]);
-        let mut given: Vec<_> = mirrored.map(|heart| ground.twin(heart)).collect();
+        let mirrored = mass.iter().filter_map(|&it| hearts[ways.twin(it)]);
+        let mut given: Vec<_> = mirrored.map(|heart| ways.twin(heart)).collect();
         let wanted = if given.is_empty() {
             (mass.len() + size / 2) / size
         } else {
             0
         };
-        let capitals = capitals.iter().flat_map(|&it| [it, ground.twin(it)]);
+        let capitals = capitals.iter().flat_map(|&it| [it, ways.twin(it)]);
         let capitals: Vec<_> = capitals.filter(|it| mass.contains(it)).collect();
         given.extend(&capitals);
         given.sort_unstable();
@@ -65,11 +65,11 @@ pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Area>
             continue;
         }
         let best = (0..TRIES)
-            .map(|_| ground.grow(mass, &given, &capitals, wanted, &mut rng))
-            .min_by_key(|claims| ground.awkwardness(mass, claims));
-        let claims = best.unwrap_or_default();
+            .map(|_| ways.grow(mass, &given, &capitals, wanted, &mut rng))
+            .min_by_key(|nearest| ways.awkwardness(mass, nearest));
+        let nearest = best.unwrap_or_default();
         mass.iter()
-            .for_each(|&it| hearts[it] = Some(claims[it].heart));
+            .for_each(|&it| hearts[it] = Some(nearest[it].heart));
     }
     join_scraps(plane, scraps, &mut hearts);
 
@@ -124,15 +124,15 @@ struct Nearest {
     heart: usize,
 }
 
-struct Ground<'a> {
+struct Ways<'a> {
     plane: &'a Plane,
     /// Each province's neighbours on its own side of the coast, with the cost of the step.
     steps: Vec<Vec<(usize, u32)>>,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Ways<'a> {
     fn new(plane: &'a Plane, seed: Seed) -> Self {
-        let mut ground = Self {
+        let mut ways = Self {
             plane,
             steps: vec![Vec::new(); plane.provinces.len()],
         };
@@ -145,12 +145,12 @@ impl<'a> Ground<'a> {
                 continue;
             }
             // It breaks ties, and alike for twins.
-            let roughness = |it: usize| seed.nth(it.min(ground.twin(it)) as u64).0 % 200;
+            let roughness = |it: usize| seed.nth(it.min(ways.twin(it)) as u64).0 % 200;
             let cost = crossing(edge) + (roughness(one) + roughness(other)) as u32;
-            ground.steps[one].push((other, cost));
-            ground.steps[other].push((one, cost));
+            ways.steps[one].push((other, cost));
+            ways.steps[other].push((one, cost));
         }
-        ground
+        ways
     }
 
     fn is(&self, province: usize, terrain: Terrain) -> bool {

@@ -14,7 +14,7 @@ const PRESSURE: f32 = 1.2;
 /// How much further from a foe than from a teammate.
 const FOE_DISTANCE: f32 = 1.28;
 /// A side of the frame repels like a start this many times as far away.
-const MIRROR: f32 = 2.4;
+const SIDE_DISTANCE: f32 = 2.4;
 
 /// A place for each of the chosen requests, which with a mirror come in pairs. A `survey` has found the places already.
 pub(super) fn on_surface(
@@ -140,7 +140,7 @@ fn repel(
     reach: impl Fn(usize, usize) -> f32,
 ) {
     let off_sides = |value: f32, length: u32, wraps: bool, reach: f32| {
-        let push = |gap: f32| (reach - MIRROR * gap).max(0.0);
+        let push = |gap: f32| (reach - SIDE_DISTANCE * gap).max(0.0);
         if wraps {
             0.0
         } else {

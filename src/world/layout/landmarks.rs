@@ -69,14 +69,14 @@ impl Shores {
                 && pattern(middle).iter().all(agrees)
                 && flooded(middle) * per_choice(self.is_mirrored) + 2 <= spare
         };
-        let site = lowest((0..mesh.len()).filter(fits), |middle| {
+        let best = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]
         });
         self.hubs.extend(
-            site.into_iter()
+            best.into_iter()
                 .flat_map(|it| with_twin(it, self.is_mirrored)),
         );
-        for (province, wet) in site.map(pattern).unwrap_or_default() {
+        for (province, wet) in best.map(pattern).unwrap_or_default() {
             self.set(province, wet, true);
         }
     }
