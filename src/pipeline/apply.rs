@@ -186,7 +186,7 @@ impl Maker for Applier {
         filled.remarked = thrones.remarked;
         filled
             .notes
-            .extend(no_starts.into_iter().chain(thrones.note));
+            .extend(no_starts.into_iter().chain(thrones.notes));
         filled
             .notes
             .extend(losses::replaced_details(&self.base.map, &filled.plan));

@@ -14,7 +14,7 @@ use crate::populate::throne_places;
 pub(super) struct NewThrones {
     /// Those that lost or gained the mark.
     pub remarked: BTreeSet<ProvinceNumber>,
-    pub note: Option<String>,
+    pub notes: Vec<String>,
     /// `None` where the map's own stay.
     count: Option<usize>,
 }
@@ -43,20 +43,22 @@ impl NewThrones {
             } else {
                 format!("{} has none", map.game)
             };
+            let note = (count > 0).then(|| format!("no thrones are marked, as {cause}"));
             return Self {
-                note: (count > 0).then(|| format!("no thrones are marked, as {cause}")),
+                notes: Vec::from_iter(note),
                 ..Self::default()
             };
         }
         own.iter()
             .for_each(|&it| map.mark(it, Terrain::THRONE, false));
+        let note = (!own.is_empty()).then(|| {
+            format!(
+                "the map's own marks for {} are replaced",
+                counted(own.len(), "throne")
+            )
+        });
         Self {
-            note: (!own.is_empty()).then(|| {
-                format!(
-                    "the map's own marks for {} are replaced",
-                    counted(own.len(), "throne")
-                )
-            }),
+            notes: Vec::from_iter(note),
             remarked: own,
             count: Some(count),
         }
@@ -67,7 +69,7 @@ impl NewThrones {
         let Some(count) = self.count else { return self };
         let places = throne_places(map, count, seed);
         if places.len() < count {
-            self.note = Some(format!(
+            self.notes.push(format!(
                 "only {} of {count} thrones found a place away from the starts; ask for fewer",
                 places.len()
             ));
@@ -78,5 +80,34 @@ impl NewThrones {
             self.remarked.insert(place);
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::NewThrones;
+    use crate::base::rng::Seed;
+    use crate::game::{Game, Terrain};
+    use crate::map::Map;
+    use crate::mapfile::{MapFile, ProvinceNumber};
+    use crate::options::Options;
+
+    #[test]
+    fn replaced_marks_are_told_of_when_new_thrones_lack_room() {
+        let mut text = String::from("#dom2title Row\n#imagefile row.tga\n#mapsize 900 300\n");
+        text.extend((1..=9).map(|it| format!("#terrain {it} 0\n")));
+        text.extend((1..9).map(|it| format!("#neighbour {it} {}\n", it + 1)));
+        text += "#start 1\n#start 9\n";
+        let mut map =
+            Map::read(&[MapFile::read("row.map", text.into_bytes())], Game::Dom6).unwrap();
+        map.mark(ProvinceNumber(5), Terrain::THRONE, true);
+        let mut options = Options::default();
+        options.set("thrones", "20").unwrap();
+        let notes = NewThrones::make_room(&mut map, &options)
+            .place(&mut map, Seed(1))
+            .notes;
+        assert_eq!(notes.len(), 2, "{notes:?}");
+        assert_eq!(notes[0], "the map's own marks for 1 throne are replaced");
+        assert!(notes[1].contains("of 20 thrones found a place"));
     }
 }
