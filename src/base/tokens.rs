@@ -106,6 +106,11 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+/// As [`plain_text`], for a description, where square brackets enclose our own words.
+pub(crate) fn unbracketed_text(text: &str) -> String {
+    plain_text(text).replace('[', "(").replace(']', ")")
+}
+
 /// `text` made safe to stand in a map, in quotes or in a comment: it can end neither, nor begin a line.
 pub(crate) fn plain_text(text: &str) -> String {
     let is_safe = |byte: u8| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'-';

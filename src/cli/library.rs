@@ -120,9 +120,9 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
         resources
             .treasury
             .definition(name)
-            .map(|(source, text)| Shown {
+            .map(|(source, span)| Shown {
                 file: &source.name,
-                text,
+                text: source.slice(span),
             }),
     );
     if shown.is_empty() {

@@ -11,7 +11,7 @@ use super::option_flags::{OptionFlags, ROLLING};
 use super::{console, load, read};
 use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
 use crate::base::rng::{Seed, Stream};
-use crate::base::source::Source;
+use crate::base::source::{Source, Span};
 use crate::game::{Game, Home, Tables};
 use crate::gan::{Claims, Resources, Role, RollContext, Script};
 use crate::library::Library;
@@ -102,7 +102,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     let tables = load::tables(&args.common, game)?;
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let findings = lint::script::check(&script, &library.resources, &tables);
-    let is_a_place = !matches!(script.role, Role::God(_));
+    let is_a_place = !script.is_god();
     let guesses = guesses(&findings).filter(|_| is_a_place);
     let mut doubts = findings.diagnostics;
     doubts
@@ -148,7 +148,7 @@ pub(super) fn once(
         ..RollContext::bare(tables, resources, &claims)
     };
     let roll = script.expand(context, rng);
-    let is_a_place = !matches!(script.role, Role::God(_));
+    let is_a_place = !script.is_god();
     (
         roll.lines_with_outposts(),
         is_a_place.then(|| Weighed::of(&roll)),
@@ -181,16 +181,11 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
             .filter(Diagnostic::is_error),
     );
     faults.retain(|fault| Treasury::is_treasure_file(fault.source.file_name()));
-    let own = resources
-        .treasury
-        .definition(list)
-        .map(|(source, text)| (source, source.text.find(text).unwrap_or(0), text.len()));
+    let own = resources.treasury.definition(list);
     let is_own = |fault: &Diagnostic| {
-        own.is_none_or(|(source, start, length)| {
-            fault.source == *source
-                && fault
-                    .span
-                    .is_some_and(|it| (start..start + length).contains(&it.start))
+        own.is_none_or(|(source, whole)| {
+            let is_within = |it: Span| (whole.start..whole.end).contains(&it.start);
+            fault.source == *source && fault.span.is_some_and(is_within)
         })
     };
     faults.retain(is_own);

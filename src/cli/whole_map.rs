@@ -21,7 +21,7 @@ pub(super) fn centres(planes: &[MapFile]) -> Vec<Option<Vec<Pixel>>> {
     let of_plane = |plane: &MapFile| {
         let name = plane
             .picture_name("imagefile")
-            .filter(|it| it.to_ascii_lowercase().ends_with(".d6m"))?;
+            .filter(|_| plane.is_relief() == Some(true))?;
         match picture::decode(&read::picture_bytes(&read::picture_path(plane, name)?).ok()?).ok()? {
             Decoded::Relief(relief) => Some(relief.centres.iter().map(|it| it.at).collect()),
             Decoded::Picture(_) => None,

@@ -5,6 +5,7 @@ mod catalogue;
 mod chassis;
 mod commands;
 mod condition;
+mod crossing;
 mod facts;
 mod faith;
 mod inspector;
@@ -29,6 +30,7 @@ mod user_data;
 
 pub(crate) use chassis::{Chassis, Points};
 pub(crate) use commands::{CommandSpec, MAX_POPULATION, Param, Scope};
+pub(crate) use crossing::Crossing;
 pub(crate) use faith::Faith;
 pub(crate) use item::{Harm, Item, Limits, Slot, Stature, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};

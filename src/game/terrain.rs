@@ -52,6 +52,10 @@ bitflags! {
     }
 }
 
+impl Terrain {
+    pub(crate) const SIZES: Self = Self::SMALL.union(Self::LARGE);
+}
+
 bitflags! {
     /// What lies on the border between two provinces.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Drawn, Fork, Node, Reference, Role, Script};
+use super::tree::{Drawn, Fork, Node, Reference, Script};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic, suggestion};
 use crate::game::Param;
@@ -187,7 +187,7 @@ impl<'a> Check<'a> {
                 };
             }
             Node::Fork(fork) => {
-                if fork.condition.is_some() && matches!(self.including[0].role, Role::God(_)) {
+                if fork.condition.is_some() && self.including[0].is_god() {
                     let cause =
                         "`@IF` goes by a province's flags, which a god script does not have";
                     let fault = Diagnostic::error(codes::BAD_DIRECTIVE, &script.source, cause);

@@ -4,6 +4,7 @@ use super::province_name::slip_for;
 use super::{Flag, Flags, Script};
 use crate::base::diagnostic::nearest;
 use crate::base::source::Source;
+use crate::base::words::spaced;
 use crate::game::{Game, Home, MAX_NAME_BYTES, Nation};
 
 const PROVINCE: &str = include_str!("starter/province.txt");
@@ -180,5 +181,5 @@ fn capitalised(word: &str) -> String {
 /// The label as a name that the game has room for.
 fn title(label: &str) -> String {
     let kept = &label[..label.floor_char_boundary(MAX_NAME_BYTES)];
-    kept.replace('_', " ").trim_end().into()
+    spaced(kept).trim_end().into()
 }

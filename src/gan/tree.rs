@@ -160,6 +160,10 @@ impl Script {
         written.filter(|it| ValueName::all_in(it).next().is_none())
     }
 
+    pub(crate) fn is_god(&self) -> bool {
+        matches!(self.role, Role::God(_))
+    }
+
     pub(crate) fn label(&self) -> &str {
         match &self.role {
             Role::Province(name) => &name.label,

@@ -5,7 +5,7 @@ use regex::{Regex, RegexBuilder};
 use super::Given;
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
-use crate::base::tokens::plain_text;
+use crate::base::tokens::unbracketed_text;
 use crate::game::{Era, Game};
 
 /// How strong guardians are, and how good their loot.
@@ -179,7 +179,7 @@ impl Word for Title {
     const QUOTED: bool = true;
 
     fn read(word: &str) -> Result<Self, String> {
-        let title = plain_text(word).replace('[', "(").replace(']', ")");
+        let title = unbracketed_text(word);
         (!title.is_empty())
             .then_some(Self(title))
             .ok_or("give some words".into())

@@ -1,20 +1,15 @@
 //! Writes a plan as map commands.
 
 use super::god_orders::GodOrders;
+use super::news::news;
 use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
-use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::game::Terrain;
 use crate::gan::{Order, Script};
 use crate::map::Map;
-use crate::mapfile::provenance::{
-    HOST, NEED, POPULATIONS, Provenance, QUEST, RUMOUR, SCRIPT, SET_THRONES,
-};
+use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
 use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
-use crate::options::Thrones;
 use crate::populate::{Part, Plan, populations};
-
-const RUMOURS: usize = 3;
 
 /// Each plane's file with its block, the main one last. `preface` opens the block of each plane.
 pub(super) fn stamped(
@@ -156,54 +151,4 @@ fn script_lines<'a>(
 ) -> String {
     let lines: String = orders.into_iter().map(|it| format!("{it}\n")).collect();
     format!("\n{SCRIPT}{}\n{opening}{lines}", plain_text(script.label()))
-}
-
-/// What the description tells: what the host must set, the quests, and a few things that are out there, but never where.
-fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
-    let (map, plan) = (&filled.map, &filled.plan);
-    let mut news = Vec::from_iter(filled.thrones(context).map(throne_news));
-    news.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
-    news.extend(quest_news(plan));
-    // The earlier rumours still stand in the description.
-    if map.provinces.iter().all(|it| !it.filled_before) {
-        news.extend(rumours(plan, seed));
-    }
-    news
-}
-
-pub(super) fn throne_news(thrones: Thrones) -> String {
-    format!("{SET_THRONES}{thrones}.")
-}
-
-pub(super) fn quest_news(plan: &Plan) -> impl Iterator<Item = String> {
-    plan.quests()
-        .map(|(guardian, artifact)| format!("{QUEST}{guardian} guards {}.", with_article(artifact)))
-}
-
-pub(super) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
-    let ordinary = plan
-        .placements
-        .iter()
-        .filter(|placement| !placement.script.header.quest);
-    let mut tales: Vec<&str> = ordinary
-        .filter_map(|placement| placement.description())
-        .collect();
-    tales.sort_by_key(|tale| seed.child(tale));
-    tales.dedup();
-    tales
-        .into_iter()
-        .take(RUMOURS)
-        .map(|tale| format!("{RUMOUR}{tale}"))
-}
-
-/// "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.
-fn with_article(artifact: &str) -> String {
-    let needs_none = artifact.starts_with("The ")
-        || artifact.contains("'s ")
-        || artifact.split(' ').nth(1) == Some("the");
-    if needs_none {
-        artifact.to_owned()
-    } else {
-        format!("the {artifact}")
-    }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::base::rng::Seed;
+use crate::base::words::capitalised;
 use crate::mapfile::picture::name_trap;
 
 /// Windows has devices of these names, and of COM and LPT with a digit.
@@ -82,9 +83,7 @@ fn mended(name: &str) -> String {
     let words = name
         .split(|it: char| !it.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty());
-    let mut joined: String = words
-        .map(|word| word[..1].to_ascii_uppercase() + &word[1..])
-        .collect();
+    let mut joined: String = words.map(capitalised).collect();
     joined.truncate(MAX_LENGTH);
     if fault(&joined).is_some() {
         joined + "World"

@@ -1,10 +1,8 @@
 //! The settings that an earlier run recorded in a map hold, unless the host changes them.
 
 use crate::base::words::some_of;
-use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::Tables;
-use crate::map::{Map, Stakes};
-use crate::mapfile::{MapFile, provenance};
+use crate::map::Map;
 use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
 use crate::populate::{Named, Wishes};
 
@@ -141,32 +139,4 @@ fn name_drawn_nations(earlier: &mut Options, asked: &Options, map: &Map) {
         let drawn = &placed[placed.len().saturating_sub(count as usize)..];
         earlier.ai.extend(drawn.iter().map(|it| it.0.0.to_string()));
     }
-}
-
-/// Measures a map by what its own text says.
-pub(crate) fn fairness_of(
-    planes: &[MapFile],
-    map: &Map,
-    tables: &Tables,
-    targets: Targets,
-) -> Fairness {
-    let stakes = Stakes::of_map(planes, map, tables);
-    let homelands = recorded_homelands(&planes[0], map, tables);
-    Fairness::measure(map, &stakes, &homelands, targets)
-}
-
-/// What the nations want of their starts, with the homes that the host chose when the map was made.
-pub(super) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> Homelands {
-    let recipe = provenance::recipe_of(&main.source.text).unwrap_or_default();
-    let (earlier, _) = Options::recorded(&split_recipe(recipe).1);
-    let names = earlier.nations.iter().chain(&earlier.ai);
-    let named = names.filter_map(|it| Named::find(it, None, tables).ok());
-    let mut homelands = Homelands::of(map, tables);
-    for Named { nation, .. } in named.filter(|it| it.is_moved) {
-        let starts = map.starts.iter().filter(|it| it.nation == Some(nation.id));
-        homelands
-            .0
-            .extend(starts.map(|it| (it.province, nation.homeland())));
-    }
-    homelands
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::suggestion;
-use crate::gan::{Role, Script};
+use crate::gan::Script;
 use crate::library::Library;
 use crate::options::Options;
 
@@ -20,7 +20,7 @@ impl Demand {
     /// Those with a province first. The error gives the cause and the remedy.
     pub(crate) fn all(options: &Options, library: &Library) -> Result<Vec<Self>, String> {
         let demand = |name: &str, province, flag: String| match library.script_named(name.trim()) {
-            Some(script) if matches!(script.role, Role::God(_)) => Err(format!(
+            Some(script) if script.is_god() => Err(format!(
                 "{flag}: this is a god; name a nation with --ai to use it"
             )),
             Some(script) if library.rejected.iter().any(|it| Arc::ptr_eq(it, script)) => Err(

@@ -6,7 +6,7 @@ use super::list::{ListsByName, TreasureList};
 use super::{endless, parse};
 use crate::base::codes::TREASURE_DEFINED_TWICE;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::{Source, plain_name};
+use crate::base::source::{Source, Span, plain_name};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Treasury {
@@ -59,10 +59,9 @@ impl Treasury {
         self.get(name).is_some()
     }
 
-    /// The file that defines a list, and the list's own text.
-    pub(crate) fn definition(&self, name: &str) -> Option<(&Arc<Source>, &str)> {
-        self.get(name)
-            .map(|list| (&list.source, list.source.slice(list.whole)))
+    /// The file that defines a list, and where.
+    pub(crate) fn definition(&self, name: &str) -> Option<(&Arc<Source>, Span)> {
+        self.get(name).map(|list| (&list.source, list.whole))
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&TreasureList> {

@@ -85,7 +85,12 @@ impl Plane {
             .provinces
             .iter()
             .flat_map(|province| province.outline.iter().copied());
-        let mut corners = outlines.chain(self.edges.iter().flat_map(|edge| edge.ends));
+        let outlets = self
+            .edges
+            .iter()
+            .filter_map(|edge| Some(edge.flow?.downstream));
+        let ends = self.edges.iter().flat_map(|edge| edge.ends);
+        let mut corners = outlines.chain(ends).chain(outlets);
         [size.width, size.height]
             .iter()
             .all(|side| SIDE.contains(side))

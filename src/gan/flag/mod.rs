@@ -163,7 +163,7 @@ impl Flag {
             Test::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
             Test::Mountain => map.is_mountain(province),
             Test::Plain => !province.is(others) && !map.is_mountain(province),
-            Test::NormalSize => !province.is(Terrain::SMALL | Terrain::LARGE),
+            Test::NormalSize => !province.is(Terrain::SIZES),
             Test::Zone(wanted) => zone == wanted,
             Test::Pattern(pattern) => map.has_pattern(province, pattern),
             Test::Never => false,

@@ -55,7 +55,7 @@ fn check_terrain(plane: &PlaneFile, log: &mut FaultLog) {
     for (province, line) in plane.provinces().zip(plane.terrain_lines()) {
         if line.is_none() {
             undescribed.push(province.local);
-        } else if province.terrain.contains(Terrain::SMALL | Terrain::LARGE) {
+        } else if province.terrain.contains(Terrain::SIZES) {
             let cause = format!("province {} is both small and large", province.local);
             let fault = file.fault(Warning, BAD_TERRAIN, line, cause);
             log.add(fault.help("subtract 1 to make it large, or 2 to make it small"));

@@ -6,7 +6,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
 use crate::base::tokens::Tokens;
 use crate::game::Terrain;
-use crate::gan::{Flag, Role, Script};
+use crate::gan::{Flag, Script};
 
 /// Where a directive about the whole script stands.
 pub(super) fn line_of(script: &Script, directive: &str) -> Option<Span> {
@@ -30,7 +30,7 @@ pub(super) fn check(lint: &mut Lint) {
         let span = line_of(script, directive);
         lint.findings.push(Diagnostic { span, ..fault });
     };
-    if matches!(script.role, Role::God(_)) {
+    if script.is_god() {
         let used = [
             ("MAX", header.max.is_some()),
             ("DEPTH", header.depth.is_some()),

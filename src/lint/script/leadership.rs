@@ -7,7 +7,6 @@ use super::flow::{Rule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::NO_LEADER;
 use crate::game::{Magic, MagicPath, RandomPath, Unit};
-use crate::gan::Role;
 
 /// A kind of troops that ordinary commanders cannot lead.
 struct Following {
@@ -176,8 +175,8 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         .iter()
         .filter(|it| it.spec.makes_commander());
     // A god's nation has commanders of its own, of which we know nothing.
-    let is_unsure = matches!(lint.script.role, Role::God(_))
-        || commanders.any(|command| command.may_have_namesakes(lint.tables));
+    let is_unsure =
+        lint.script.is_god() || commanders.any(|command| command.may_have_namesakes(lint.tables));
     for mut following in [&UNDEAD, &MAGIC_BEINGS] {
         let ends = follow(
             lint,

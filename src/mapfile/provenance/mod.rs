@@ -16,7 +16,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::base::source::Span;
-use crate::base::tokens::{TokenKind, plain_text};
+use crate::base::tokens::{TokenKind, unbracketed_text};
 use crate::game::Game;
 use notes::NOTE;
 
@@ -106,7 +106,7 @@ fn mention(seed: Seed, news: &[String], used: usize) -> String {
     for sentence in news {
         if used + mention.len() + sentence.len() + 3 <= MAX_DESCRIPTION {
             mention += " ";
-            mention += &plain_text(sentence).replace('[', "(").replace(']', ")");
+            mention += &unbracketed_text(sentence);
         }
     }
     mention + "]"

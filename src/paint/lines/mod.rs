@@ -4,7 +4,7 @@ mod frontiers;
 mod waters;
 mod ways;
 
-pub(super) use ways::{Crossing, RoadEnd, way_to_centre};
+pub(super) use ways::{Waypoint, way_to_centre};
 
 use super::Canvas;
 use frontiers::Frontiers;

@@ -16,15 +16,8 @@ const YARD_RADIUS: f32 = 3.6;
 /// How far a trail runs on each side of its pass.
 const TRAIL_LENGTH: f32 = 32.0;
 
-/// Where a way crosses a river, and its direction.
-pub(crate) struct Crossing {
-    pub at: Point,
-    pub along: Point,
-    pub province: usize,
-}
-
-/// The yard in which a road ends, and the direction in which the road enters it.
-pub(crate) struct RoadEnd {
+/// A place on a road or a trail, and its direction there.
+pub(crate) struct Waypoint {
     pub at: Point,
     pub along: Point,
     pub province: usize,
@@ -33,10 +26,11 @@ pub(crate) struct RoadEnd {
 #[derive(Default)]
 pub(crate) struct Ways {
     pub roads: Vec<Stroke>,
-    pub road_ends: Vec<RoadEnd>,
+    /// The yards in which roads end.
+    pub road_ends: Vec<Waypoint>,
     pub trails: Vec<Stroke>,
     pub trail_dots: Vec<Stroke>,
-    pub bridges: Vec<Crossing>,
+    pub bridges: Vec<Waypoint>,
 }
 
 impl Ways {
@@ -47,7 +41,7 @@ impl Ways {
             let has = |kind: Border| edge.border.contains(kind);
             // A river that does not hinder armies gets a bridge, even in a game that knows neither.
             if curve.feature == Feature::River && (has(Border::BRIDGE) || !has(Border::RIVER)) {
-                ways.bridges.push(Crossing {
+                ways.bridges.push(Waypoint {
                     at: curve.at(0.5),
                     along: left_of(curve.heading(0.5)),
                     province: edge.sides[0].0,
@@ -85,7 +79,7 @@ impl Ways {
                     radius: YARD_RADIUS * canvas.scale,
                 },
             ]);
-            self.road_ends.push(RoadEnd {
+            self.road_ends.push(Waypoint {
                 at,
                 along,
                 province: side.0,

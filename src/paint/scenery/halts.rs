@@ -4,7 +4,7 @@ use super::garden::Garden;
 use crate::base::climate::Biome;
 use crate::base::geometry::Point;
 use crate::game::TerrainKind;
-use crate::paint::lines::RoadEnd;
+use crate::paint::lines::Waypoint;
 use crate::paint::sprites::Motif::{self, Cottage, Inn, Menhir, Signpost, Tent, Well};
 use crate::paint::tools::maths::left_of;
 
@@ -26,7 +26,7 @@ const PLOTS: [(f32, f32); 5] = [
 /// Other scenery keeps about this far from the yard.
 const GROUNDS: f32 = 29.0;
 
-pub(super) fn build(garden: &mut Garden, end: &RoadEnd) {
+pub(super) fn build(garden: &mut Garden, end: &Waypoint) {
     let (space, canvas) = (garden.space, garden.space.canvas);
     let choices: &[&[Motif]] = match canvas.covers[garden.index] {
         cover if cover.is_sea() || cover == TerrainKind::Wall => return,

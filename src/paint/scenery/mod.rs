@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 pub(super) use space::Space;
 
-use super::lines::{Crossing, Lines};
+use super::lines::{Lines, Waypoint};
 use super::sprites::{Motif, VARIANTS, margins};
 use super::tools::maths::appearances;
 use crate::base::geometry::Point;
@@ -42,7 +42,7 @@ impl Prop {
         }
     }
 
-    fn bridge(crossing: &Crossing) -> Self {
+    fn bridge(crossing: &Waypoint) -> Self {
         let half_turns = libm::atan2f(crossing.along.y, crossing.along.x) / std::f32::consts::PI;
         Self {
             foot: crossing.at,

@@ -15,29 +15,25 @@ struct PeakRow {
     step: f32,
 }
 
-fn files(border: Border) -> Vec<PeakRow> {
+fn peak_rows(border: Border) -> Vec<PeakRow> {
     const FALLING: &[Motif] = &[Motif::Summit, Motif::Peak, Motif::Crag, Motif::Knoll];
-    let file = |tallest: usize, offset: f32, step: f32| PeakRow {
+    let row = |tallest: usize, offset: f32, step: f32| PeakRow {
         motifs: &FALLING[tallest..],
         offset,
         step,
     };
     if border.contains(Border::IMPASSABLE) {
         vec![
-            file(0, 0.0, 25.0),
-            file(1, 15.0, 42.0),
-            file(1, -15.0, 42.0),
-            file(2, 26.0, 50.0),
-            file(2, -26.0, 50.0),
+            row(0, 0.0, 25.0),
+            row(1, 15.0, 42.0),
+            row(1, -15.0, 42.0),
+            row(2, 26.0, 50.0),
+            row(2, -26.0, 50.0),
         ]
     } else if border.contains(Border::PASS) {
-        vec![
-            file(1, 0.0, 18.0),
-            file(2, 16.0, 26.0),
-            file(2, -16.0, 26.0),
-        ]
+        vec![row(1, 0.0, 18.0), row(2, 16.0, 26.0), row(2, -16.0, 26.0)]
     } else {
-        vec![file(1, 0.0, 34.0), file(2, 5.0, 27.0), file(3, -10.0, 30.0)]
+        vec![row(1, 0.0, 34.0), row(2, 5.0, 27.0), row(3, -10.0, 30.0)]
     }
 }
 
@@ -56,11 +52,11 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
         .filter(|(edge, curve)| is_range(edge, curve))
     {
         let at_sea = edge.sides.iter().all(|side| canvas.covers[side.0].is_sea());
-        for file in files(edge.border) {
-            let count = (curve.span() / (file.step * canvas.scale)).ceil();
+        for row in peak_rows(edge.border) {
+            let count = (curve.span() / (row.step * canvas.scale)).ceil();
             for index in 0..count as usize {
                 let share = (index as f32 + stream.range(0.2, 0.8)) / count;
-                let offset = (file.offset + stream.range(-6.0, 6.0)) * canvas.scale;
+                let offset = (row.offset + stream.range(-6.0, 6.0)) * canvas.scale;
                 let mut foot = curve.at(share) + left_of(curve.heading(share)) * offset;
                 // A mountain's bulk lies above its foot.
                 foot.y -= 5.0 * canvas.scale;
@@ -73,7 +69,7 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
                             .silhouette(motif, foot)
                             .all(|at| space.to_sights(at) > 4.0)
                 };
-                let mut choices = file
+                let mut choices = row
                     .motifs
                     .iter()
                     .flat_map(|&motif| places.map(|foot| (motif, foot)));

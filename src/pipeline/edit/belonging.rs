@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::ground::{COVER, SIZES};
+use super::ground::COVER;
+use crate::game::Terrain;
 use crate::map::Map;
 use crate::world::World;
 
@@ -38,7 +39,7 @@ pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
     let drawn = world.planes.iter().flat_map(|it| &it.provinces);
     let (drawn, read) = drawn
         .zip(&map.provinces)
-        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | SIZES))?;
+        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | Terrain::SIZES))?;
     let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
     Some(format!(
         "province {} is {there} in it, and {here} on the map",

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::crossing::Crossing;
 use super::text::Remark;
 use super::{Editor, Note, Refusal, SAME_PICTURE};
-use crate::game::{Border, Terrain};
+use crate::game::{Border, Crossing, Terrain};
 use crate::map::{Link, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::world::ProvinceId;

@@ -1,8 +1,8 @@
 //! One change to a map, as the host asks for it.
 
-use super::crossing::Crossing;
 use super::ground::Ground;
 use crate::base::tokens::is_quote;
+use crate::game::Crossing;
 use crate::options::{Title, Word};
 use crate::pipeline::{Error, ErrorKind};
 

@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::Editor;
-use super::crossing::Crossing;
-use super::ground::{COVER, COVER_WORDS, Ground, SIZE_WORDS, SIZES};
-use crate::game::Terrain;
+use super::ground::{COVER, COVER_WORDS, Ground, SIZE_WORDS};
+use crate::game::{Crossing, Terrain};
 use crate::map::{Link, Start};
 use crate::mapfile::ProvinceNumber;
 
@@ -125,7 +124,7 @@ impl Editor {
                 cover: Some(it),
                 size: None,
             }),
-            size: choice(&SIZE_WORDS, SIZES, |it| Ground {
+            size: choice(&SIZE_WORDS, Terrain::SIZES, |it| Ground {
                 size: Some(it),
                 cover: None,
             }),

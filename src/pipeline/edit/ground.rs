@@ -3,7 +3,6 @@
 use crate::base::diagnostic::suggestion;
 use crate::game::Terrain as T;
 
-pub(super) const SIZES: T = T::SMALL.union(T::LARGE);
 /// All that a kind of terrain replaces.
 pub(super) const COVER: T = T::FARM
     .union(T::FOREST)
@@ -82,6 +81,6 @@ impl Ground {
     pub(super) fn on(self, terrain: T) -> T {
         let put =
             |terrain: T, old, new: Option<T>| new.map_or(terrain, |new| (terrain - old) | new);
-        put(put(terrain, COVER, self.cover), SIZES, self.size)
+        put(put(terrain, COVER, self.cover), T::SIZES, self.size)
     }
 }

@@ -1,10 +1,9 @@
 //! A province's terrain and size.
 
-use super::crossing::Crossing;
 use super::ground::{COVER, Ground};
 use super::text::Remark;
 use super::{Editor, Note, Refusal, SAME_PICTURE};
-use crate::game::Terrain;
+use crate::game::{Crossing, Terrain};
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
 use crate::world::PlaneKind;

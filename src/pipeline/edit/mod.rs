@@ -4,7 +4,6 @@ mod belonging;
 mod borders;
 mod change;
 mod choices;
-mod crossing;
 mod done;
 mod ground;
 mod land;

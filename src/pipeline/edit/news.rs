@@ -6,8 +6,8 @@ use crate::base::tokens::plain_text;
 use crate::gan::ValueName;
 use crate::map::Map;
 use crate::mapfile::provenance::{self, QUEST, RUMOUR, SET_THRONES};
-use crate::pipeline::block::throne_news;
 use crate::pipeline::filled::thrones_to_set;
+use crate::pipeline::news::throne_news;
 
 impl Editor {
     /// Drops the sentences that are `stale`, and adds the `fresh` ones.

@@ -6,7 +6,7 @@ use super::people::people_span;
 use super::sections::{self, Place};
 use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
-use crate::base::words::counted;
+use crate::base::words::{counted, spaced};
 use crate::game::{CommandSpec, Scope, Terrain};
 use crate::gan::{Flags, Script};
 use crate::map::Map;
@@ -56,7 +56,7 @@ impl Editor {
     }
 
     pub(super) fn told(&self, place: &Place) -> String {
-        let (name, seat) = (place.seat().label.replace('_', " "), place.seat().province);
+        let (name, seat) = (spaced(&place.seat().label), place.seat().province);
         match place.0.len() - 1 {
             0 => format!("{name} in province {seat}"),
             more => format!(

@@ -13,7 +13,8 @@ use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 use crate::pipeline::base_map::claims_of;
-use crate::pipeline::block::{place_lines, quest_news};
+use crate::pipeline::block::place_lines;
+use crate::pipeline::news::quest_news;
 use crate::populate::{Candidate, Demand, Exclusion, Plan, Supplies, populate};
 
 /// A roll may come out as it was, and a realm may find no room.

@@ -16,8 +16,9 @@ use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, Stakes};
 use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
-use crate::pipeline::block::{place_lines, quest_news, rumours};
-use crate::pipeline::recorded::recorded_homelands;
+use crate::pipeline::block::place_lines;
+use crate::pipeline::measure::recorded_homelands;
+use crate::pipeline::news::{quest_news, rumours};
 use crate::populate::Exclusion;
 
 const OF_LAND: [Figure; 6] = [

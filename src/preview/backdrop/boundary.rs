@@ -2,33 +2,10 @@
 
 use super::terrain::peak;
 use crate::base::geometry::Point;
-use crate::game::Border;
+use crate::game::{Border, Crossing};
 use crate::preview::draw::{Element, RED_INK};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Boundary {
-    Open,
-    River,
-    Bridge,
-    Road,
-    Pass,
-    Impassable,
-}
-
-impl Boundary {
-    pub(super) fn of(border: Border) -> Self {
-        [
-            (Border::IMPASSABLE, Self::Impassable),
-            (Border::PASS, Self::Pass),
-            (Border::BRIDGE, Self::Bridge),
-            (Border::RIVER, Self::River),
-            (Border::ROAD, Self::Road),
-        ]
-        .into_iter()
-        .find_map(|(bit, kind)| border.contains(bit).then_some(kind))
-        .unwrap_or(Self::Open)
-    }
-
+impl Crossing {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Open => "Open border",
@@ -106,9 +83,9 @@ impl Boundary {
 
 /// `None` for an open border.
 pub(crate) fn border_name(border: Border) -> Option<&'static str> {
-    Some(Boundary::of(border))
-        .filter(|&kind| kind != Boundary::Open)
-        .map(Boundary::name)
+    Some(Crossing::of(border))
+        .filter(|&kind| kind != Crossing::Open)
+        .map(Crossing::name)
 }
 
 /// Points about `step` apart along a line; at least one.

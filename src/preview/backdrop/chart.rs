@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::boundary::Boundary;
 use crate::base::geometry::{Point, Wrap};
-use crate::game::{Terrain, TerrainKind};
+use crate::game::{Crossing, Terrain, TerrainKind};
 use crate::map::Map;
 
 pub(super) struct Chart {
@@ -13,7 +12,7 @@ pub(super) struct Chart {
     /// For each province, whether its ground below sea level is rock.
     pub rocky: Vec<bool>,
     /// By indices into `terrains`, the lower first.
-    pub links: BTreeMap<[usize; 2], Boundary>,
+    pub links: BTreeMap<[usize; 2], Crossing>,
 }
 
 impl Chart {
@@ -34,7 +33,7 @@ impl Chart {
                 .map(|number| map[number].is(Terrain::CAVE_LOOK))
                 .collect(),
             links: on_plane
-                .map(|link| (link.ends.map(index), Boundary::of(link.border)))
+                .map(|link| (link.ends.map(index), Crossing::of(link.border)))
                 .collect(),
         }
     }
@@ -66,8 +65,8 @@ impl Chart {
         self.terrains.iter().copied().collect()
     }
 
-    pub(super) fn boundary(&self, one: u16, other: u16) -> Boundary {
+    pub(super) fn boundary(&self, one: u16, other: u16) -> Crossing {
         let ends = [one.min(other), one.max(other)].map(|owner| usize::from(owner).wrapping_sub(1));
-        self.links.get(&ends).copied().unwrap_or(Boundary::Open)
+        self.links.get(&ends).copied().unwrap_or(Crossing::Open)
     }
 }

@@ -1,8 +1,7 @@
 //! What a backdrop needs explained in the legend.
 
-use super::boundary::Boundary;
 use crate::base::geometry::{Grid, Point};
-use crate::game::TerrainKind;
+use crate::game::{Crossing, TerrainKind};
 use crate::paint::{Look, SWATCH, Swatch, legend_swatches};
 use crate::preview::draw::{Element, PAPER, draw};
 
@@ -11,8 +10,8 @@ pub(super) enum Key {
     /// All that our own painter draws.
     Painting(Look),
     Terrain(TerrainKind),
-    Border(Boundary),
-    Link(Boundary),
+    Border(Crossing),
+    Link(Crossing),
 }
 
 impl Key {
@@ -34,7 +33,7 @@ impl Key {
                     .map(|at| terrain.symbol(at, 11.0));
                 swatch(terrain.label(), terrain.colour(), symbols.concat())
             }
-            Self::Border(Boundary::Open) => Vec::new(),
+            Self::Border(Crossing::Open) => Vec::new(),
             Self::Border(kind) => swatch(
                 kind.name(),
                 TerrainKind::Plain.colour(),

@@ -5,11 +5,11 @@
 
 use rayon::prelude::*;
 
-use super::boundary::Boundary;
 use super::chart::Chart;
 use crate::base::geometry::{Frame, Point, Size, Wrap};
 use crate::base::graph::{Flood, Linked};
 use crate::base::rng::{Seed, Stream};
+use crate::game::Crossing;
 
 /// The length of one link.
 pub(super) const STEP: f32 = 100.0;
@@ -57,9 +57,9 @@ fn pairs(chart: &Chart) -> Vec<Pair> {
     let (closed, open): (Vec<_>, Vec<_>) = chart
         .links
         .iter()
-        .partition(|(_, kind)| **kind == Boundary::Impassable);
+        .partition(|(_, kind)| **kind == Crossing::Impassable);
     for (&[a, b], &kind) in open.into_iter().chain(closed) {
-        if kind != Boundary::Impassable || neighbours[a].is_empty() || neighbours[b].is_empty() {
+        if kind != Crossing::Impassable || neighbours[a].is_empty() || neighbours[b].is_empty() {
             neighbours[a].push(b);
             neighbours[b].push(a);
         }

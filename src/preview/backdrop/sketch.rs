@@ -4,11 +4,10 @@ use rayon::prelude::*;
 
 use std::collections::BTreeMap;
 
-use super::boundary::Boundary;
 use super::chart::Chart;
 use crate::base::geometry::{Grid, Pixel, Point};
 use crate::base::rng;
-use crate::game::TerrainKind;
+use crate::game::{Crossing, TerrainKind};
 use crate::mapfile::picture::{Owners, Picture, Relief, Rgb};
 use crate::preview::draw::{Element, Mask, blur, draw, mix};
 use crate::preview::outline::trace;
@@ -162,7 +161,7 @@ pub(super) fn add_borders(
     chart: &Chart,
     owners: &Owners,
     unit: f32,
-) -> Vec<Boundary> {
+) -> Vec<Crossing> {
     let mut drawn = Vec::new();
     for ring in trace(owners, |owner| chart.terrain(owner).is_some()) {
         for stretch in ring.stretches {
@@ -172,7 +171,7 @@ pub(super) fn add_borders(
             let terrains = [ring.owner, beyond].map(|owner| chart.terrain(owner));
             let plain = |colour, width| {
                 (
-                    Boundary::Open,
+                    Crossing::Open,
                     vec![Element::line(stretch.points.clone(), colour, width)],
                 )
             };
@@ -184,8 +183,8 @@ pub(super) fn add_borders(
             drawn.push(match chart.boundary(ring.owner, beyond) {
                 _ if terrains == [Some(TerrainKind::Wall); 2] => continue,
                 _ if terrains.contains(&Some(TerrainKind::Wall)) => plain([30, 24, 26], unit / 6.0),
-                Boundary::Open if wet == 1 => plain(COAST, (unit / 8.0).max(1.2)),
-                Boundary::Open if wet == 2 => plain([170, 204, 220], (unit / 10.0).max(1.2)),
+                Crossing::Open if wet == 1 => plain(COAST, (unit / 8.0).max(1.2)),
+                Crossing::Open if wet == 2 => plain([170, 204, 220], (unit / 10.0).max(1.2)),
                 kind => (kind, kind.along(&stretch.points, unit)),
             });
         }

@@ -9,7 +9,7 @@ use self::chapters::{Chapter, chapters};
 pub(crate) use self::chapters::{Place, PlacePart};
 use self::plate::Plate;
 use super::Preview;
-use crate::base::words::counted;
+use crate::base::words::{counted, spaced};
 
 const STYLE: &str = include_str!("gazetteer.css");
 
@@ -28,7 +28,7 @@ pub(super) fn page(preview: &Preview, places: &[Place]) -> String {
     let noted = counted(places.len(), "place");
     let plate = |plane| Plate::new(preview, plane, &chapters);
     Gazetteer {
-        title: preview.title.replace('_', " "),
+        title: spaced(preview.title),
         subtitle: format!("{} · {provinces} · {noted} of note", preview.map.game),
         plates: (0..preview.planes.len()).map(plate).collect(),
         chapters: &chapters,

@@ -211,7 +211,11 @@ fn a_later_file_replaces_a_list() {
     assert_eq!(bench.hauls("A", 1, 1)[0].to_string(), "new");
     assert_eq!(bench.treasury.names().collect::<Vec<_>>(), ["a", "B"]);
     assert_eq!(
-        bench.treasury.definition("a").unwrap().1,
+        bench
+            .treasury
+            .definition("a")
+            .map(|(source, span)| source.slice(span))
+            .unwrap(),
         "treasure a\nlist B\nend"
     );
 }

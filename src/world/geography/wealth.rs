@@ -20,7 +20,6 @@ const STEPS_PER_FAULTY_START: usize = 1200;
 /// Steps between two looks at all starts.
 const SPELL: usize = 150;
 const HEAT: [f32; 2] = [0.35, 0.08];
-const SIZES: Terrain = Terrain::LARGE.union(Terrain::SMALL);
 const GROWTH: Terrain = Terrain::FOREST
     .union(Terrain::HIGHLAND)
     .union(Terrain::SWAMP);
@@ -201,8 +200,8 @@ impl WealthSearch<'_> {
     fn propose(&self, places: &[usize], random: &mut Stream) -> [Toggle; 2] {
         let province = places[random.below(places.len())];
         let (terrain, mask) = (self.provinces[province].terrain, self.changeable(province));
-        let size =
-            (terrain & SIZES) ^ [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
+        let size = (terrain & Terrain::SIZES)
+            ^ [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
         let cover = (terrain & mask)
             ^ mask
                 .iter()
@@ -225,7 +224,7 @@ impl WealthSearch<'_> {
         let choices = [
             traded(&self.open, mask),
             traded(own, mask),
-            traded(own, SIZES),
+            traded(own, Terrain::SIZES),
             alone(size),
             alone(cover),
             alone(cover),
@@ -291,7 +290,7 @@ impl WealthSearch<'_> {
             |&other: &usize| !cover.is_empty() && self.provinces[other].terrain & mask == cover;
         let region = self.links.neighbours(index).filter(alike).count();
         let area = self.areas[index];
-        let misfit = match province.terrain & SIZES {
+        let misfit = match province.terrain & Terrain::SIZES {
             Terrain::LARGE => 1.2 - area + when(area < 0.95, 9.0),
             Terrain::SMALL => area - 0.85 + when(area > 1.0, 9.0),
             _ => 0.0,

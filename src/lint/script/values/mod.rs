@@ -7,7 +7,7 @@ use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
 use crate::game::{ByName, MAX_NAME_BYTES, NationError, NationId, Param, Tables};
-use crate::gan::{Role, Written};
+use crate::gan::Written;
 use crate::lint::Findings;
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
@@ -16,7 +16,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let mut line = Line {
             command,
             tables: lint.tables,
-            is_for_a_god: matches!(lint.script.role, Role::God(_)),
+            is_for_a_god: lint.script.is_god(),
             findings: &mut lint.findings,
         };
         line.check();

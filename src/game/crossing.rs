@@ -1,10 +1,10 @@
-//! The kinds of border that a host can ask for.
+//! The kinds of border, as a host asks for them and a preview shows them.
 
+use super::Border;
 use crate::base::diagnostic::suggestion;
-use crate::game::Border;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Crossing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Crossing {
     Open,
     River,
     Bridge,
@@ -15,7 +15,7 @@ pub(super) enum Crossing {
 
 impl Crossing {
     /// A border with several marks is the last of these that it has.
-    pub(super) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Open,
         Self::Road,
         Self::River,
@@ -24,7 +24,7 @@ impl Crossing {
         Self::Impassable,
     ];
 
-    pub(super) fn read(word: &str) -> Result<Self, String> {
+    pub(crate) fn read(word: &str) -> Result<Self, String> {
         let (word, words) = (word.trim().to_lowercase(), Self::ALL.map(Self::word));
         let found = Self::ALL.into_iter().find(|it| it.word() == word);
         found.ok_or_else(|| {
@@ -33,12 +33,12 @@ impl Crossing {
         })
     }
 
-    pub(super) fn of(border: Border) -> Self {
+    pub(crate) fn of(border: Border) -> Self {
         let found = Self::ALL.into_iter().rfind(|it| border.contains(it.bit()));
         found.unwrap_or(Self::Open)
     }
 
-    pub(super) fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Open => "open",
             Self::River => "river",
@@ -49,7 +49,7 @@ impl Crossing {
         }
     }
 
-    pub(super) fn bit(self) -> Border {
+    pub(crate) fn bit(self) -> Border {
         match self {
             Self::Open => Border::empty(),
             Self::River => Border::RIVER,
@@ -60,11 +60,11 @@ impl Crossing {
         }
     }
 
-    pub(super) fn has_water(self) -> bool {
+    pub(crate) fn has_water(self) -> bool {
         matches!(self, Self::River | Self::Bridge)
     }
 
-    pub(super) fn has_mountains(self) -> bool {
+    pub(crate) fn has_mountains(self) -> bool {
         matches!(self, Self::Pass | Self::Impassable)
     }
 }
