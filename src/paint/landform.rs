@@ -58,7 +58,7 @@ impl Landform {
         let (level, depth) = (spread(level, 56.0), spread(depth, 32.0));
         let roughness = spread(roughness, 24.0);
         let range = |cell: usize| ease(RANGE_REACH * scale, -8.0 * scale, from_range[cell]);
-        let ruggedness = lattice.field(|cell, _| lerp(roughness[cell], 1.0, range(cell)));
+        let ruggedness = roughness.changed(|cell, rough| lerp(rough, 1.0, range(cell)));
 
         let swell = lattice.noise(&canvas.octaves("swell", 130.0, 4, 0.5), |value| value);
         let ridges = lattice.noise(&canvas.octaves("ridges", 78.0, 3, 0.42), |value| {
@@ -67,7 +67,7 @@ impl Landform {
         let dales = lattice.noise(&canvas.octaves("dales", 84.0, 3, 0.42), |value| {
             (value * value + 0.006).sqrt() - 0.4
         });
-        let height = lattice.field(|cell, _| {
+        let height = level.changed(|cell, level| {
             let from_coast = from_coast[cell] / scale;
             if is_sea(cell) {
                 let shelf =
@@ -78,17 +78,12 @@ impl Landform {
                 + 20.0 * swell[cell]
                 + 150.0 * dales[cell] * ease(0.0, 0.2, ruggedness[cell]);
             let valley = lerp(0.4, 1.0, ease(-4.0, VALLEY_REACH, from_river[cell] / scale));
-            (level[cell] * (1.0 + 0.14 * swell[cell]) + hills + 480.0 * range(cell)).max(0.0)
+            (level * (1.0 + 0.14 * swell[cell]) + hills + 480.0 * range(cell)).max(0.0)
                 * valley
                 * ease(-6.0, 54.0, from_coast)
         });
-        let inland = lattice.field(|cell, _| {
-            if is_sea(cell) {
-                -from_coast[cell]
-            } else {
-                from_coast[cell]
-            }
-        });
+        let inland =
+            from_coast.changed(|cell, distance| if is_sea(cell) { -distance } else { distance });
         Self {
             from_rock: (canvas.plane.kind == PlaneKind::Caves)
                 .then(|| from_rock(canvas, lattice, &province)),

@@ -40,19 +40,19 @@ pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usiz
     }
     let from_wall = lattice.distance(&walls, REACH * scale);
     let from_tunnel = lattice.distance(&tunnels, REACH * scale);
-    let rounded = lattice
-        .field(|cell, _| {
+    let rounded = from_wall
+        .changed(|cell, distance| {
             if is_wall(province[cell]) {
-                -from_wall[cell].abs()
+                -distance.abs()
             } else {
-                from_wall[cell]
+                distance
             }
         })
         .blurred(14.0 * scale);
     let crags = lattice.noise(&canvas.octaves("crags", 30.0, 3, 0.5), |value| {
         value * scale
     });
-    lattice.field(|cell, _| {
-        (rounded[cell] - 7.0 * scale + 9.0 * crags[cell]).max(2.0 * crags[cell] - from_tunnel[cell])
+    rounded.changed(|cell, distance| {
+        (distance - 7.0 * scale + 9.0 * crags[cell]).max(2.0 * crags[cell] - from_tunnel[cell])
     })
 }

@@ -24,9 +24,9 @@ impl Seabed {
     pub(super) fn new(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Self {
         let (scale, lattice) = (canvas.scale, landform.lattice);
         let from_islet = lattice.distance(&lines.waters.islets, ISLET_REACH * scale);
-        let inland = lattice.field(|cell, _| {
-            let near = from_islet[cell] < (ISLET_REACH - 1.0) * scale;
-            landform.inland[cell].max(if near { -from_islet[cell] } else { f32::MIN })
+        let inland = from_islet.changed(|cell, from_islet| {
+            let near = from_islet < (ISLET_REACH - 1.0) * scale;
+            landform.inland[cell].max(if near { -from_islet } else { f32::MIN })
         });
         let from_gorge = lattice.distance(&lines.waters.gorges, GORGE_REACH * scale);
         let is_deep = |cell: usize| canvas.covers[landform.province[cell]] == TerrainKind::DeepSea;
@@ -34,12 +34,12 @@ impl Seabed {
             .field(|cell, _| f32::from(is_deep(cell)))
             .blurred(52.0 * scale);
         let banks = lattice.noise(&canvas.octaves("banks", 85.0, 4, 0.5), |value| value);
-        let depth = lattice.field(|cell, _| {
+        let depth = banks.changed(|cell, bank| {
             let out = ramp(0.0, ISLET_REACH - 2.0, -inland[cell] / scale);
             // Some shores fall away at once, and others have broad shoals.
-            let fall = lerp(out * out, out * (2.0 - out), ease(-0.7, 0.3, banks[cell]));
-            let shelf = fall * (0.92 + 0.2 * banks[cell]);
-            let basin = ease(0.1, 0.92, basins[cell] + 0.18 * banks[cell]) * ease(0.0, 0.6, out);
+            let fall = lerp(out * out, out * (2.0 - out), ease(-0.7, 0.3, bank));
+            let shelf = fall * (0.92 + 0.2 * bank);
+            let basin = ease(0.1, 0.92, basins[cell] + 0.18 * bank) * ease(0.0, 0.6, out);
             shelf
                 + basin
                 + 0.6 * ease(GORGE_REACH, -4.0, from_gorge[cell] / scale) * ease(0.0, 0.4, out)
@@ -49,7 +49,7 @@ impl Seabed {
         Self {
             inland,
             depth,
-            steepness: lattice.field(|cell, _| Point::new(east[cell], north[cell]).length()),
+            steepness: east.changed(|cell, east| Point::new(east, north[cell]).length()),
         }
     }
 }

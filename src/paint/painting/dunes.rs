@@ -59,8 +59,7 @@ impl Dunes {
                 ],
                 |value| value,
             ),
-            size: lattice
-                .field(|cell, _| ease(0.55, 1.0, sand[cell]) * ease(-0.6, 0.5, gusts[cell])),
+            size: sand.changed(|cell, sand| ease(0.55, 1.0, sand) * ease(-0.6, 0.5, gusts[cell])),
         }
     }
 

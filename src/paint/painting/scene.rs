@@ -61,10 +61,10 @@ impl<'a> Scene<'a> {
 
         let [hills, hollows] =
             [&landform.height, &seabed.depth].map(|field| field.slope(AWAY_FROM_SUN * scale));
-        let light = lattice.field(|cell, _| {
+        let light = hills.changed(|cell, hill| {
             let slope = lerp(
                 -0.9 * hollows[cell] * ease(0.8, 1.3, seabed.depth[cell]),
-                0.019 * hills[cell],
+                0.019 * hill,
                 ease(-6.0, 6.0, landform.inland[cell]),
             );
             slope / (1.0 + 2.6 * slope.abs())
@@ -82,8 +82,8 @@ impl<'a> Scene<'a> {
             wavelength,
         );
         let drifts = lattice.noise(&[(drifts, 0.5)], |value| value);
-        let frost = lattice
-            .field(|cell, _| (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + snow[cell] - 1.0);
+        let frost =
+            snow.changed(|cell, snow| (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + snow - 1.0);
         Self {
             canvas,
             frost,

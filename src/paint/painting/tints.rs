@@ -48,10 +48,10 @@ impl Tints {
             .field(|cell, _| grounds[washes[cell]])
             .blurred(15.0 * scale);
         let [damp, dry] = palette::weathering(&settings);
-        let ground = lattice.field(|cell, _| {
+        let ground = blended.changed(|cell, blend| {
             let cloud = clouds[cell];
             let glaze = if cloud < 0.0 { damp } else { dry };
-            let mut wash = blended[cell].opaque();
+            let mut wash = blend.opaque();
             if let Some((green, oases)) = &oases {
                 wash = wash.under(*green * oases[cell]);
             }
@@ -68,10 +68,10 @@ impl Tints {
         let tint = lattice
             .field(|cell, _| tints[washes[cell]])
             .blurred(24.0 * scale);
-        let water = lattice.field(|cell, _| {
+        let water = tint.changed(|cell, tint| {
             let sea = inks.sea(scene.seabed.depth[cell]);
             let inland = ease(-8.0, 22.0, landform.inland[cell] / scale);
-            let water = sea.mix(inks.river, inland).under(tint[cell]);
+            let water = sea.mix(inks.river, inland).under(tint);
             misted(water.lit(0.025 * clouds[cell]), cell)
         });
         Self {

@@ -90,29 +90,15 @@ impl Mound {
 
     /// `foot` is the height below which the mound fades into the ground.
     pub(super) fn draw(&self, canvas: &mut SpriteCanvas, foot: f32, paint: impl Fn(Face) -> Mix) {
-        let faces: Vec<Vec<Option<Face>>> = (0..canvas.width * FINE)
-            .map(|x| self.column(canvas, x))
-            .collect();
-        // A sample is on an outline when what lies just above or beside it is much farther away.
-        let outline = |x: usize, y: usize, face: Face| {
-            let gap = |x: usize, y: usize| match faces.get(x).and_then(|column| *column.get(y)?) {
-                Some(other) => ease(3.0, 7.0, (other.at.y - face.at.y) * canvas.scale.max(0.7)),
-                None => 1.0,
-            };
-            (gap(x, y + 1)
-                .max(gap(x + 1, y))
-                .max(gap(x.wrapping_sub(1), y)))
-            .max(0.7 * gap(x + 1, y + 1))
-            .max(0.6 * gap(x, y + 2))
-        };
         let mut mixes = vec![Mix::default(); canvas.width * canvas.height];
-        for (x, column) in faces.iter().enumerate() {
-            for (y, face) in column
-                .iter()
-                .enumerate()
-                .filter_map(|(y, face)| Some((y, (*face)?)))
-            {
-                let ink = outline(x, y, face) * ease(foot * 0.3, foot * 1.3, face.height);
+        let mut columns = [Vec::new(), Vec::new(), self.column(canvas, 0)];
+        for x in 0..canvas.width * FINE {
+            columns.rotate_left(1);
+            columns[2] = self.column(canvas, x + 1);
+            let faces = columns[1].iter().enumerate();
+            for (y, face) in faces.filter_map(|(y, face)| Some((y, (*face)?))) {
+                let ink = outline(&columns, y, face, canvas.scale)
+                    * ease(foot * 0.3, foot * 1.3, face.height);
                 let mix = paint(face)
                     .faded(ease(0.0, foot, face.height))
                     .towards(Mix::INK, ink);
@@ -127,11 +113,11 @@ impl Mound {
 
     /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
     fn column(&self, canvas: &SpriteCanvas, x: usize) -> Vec<Option<Face>> {
-        let mut faces = Vec::with_capacity(canvas.height * FINE);
+        let mut faces = Vec::new();
         let bottom = canvas.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
         let (step, samples_per_unit) = (self.step(), canvas.scale * FINE as f32);
         let place = (bottom.x + self.radius) / step;
-        if !(1.0..self.side as f32 - 2.0).contains(&place) {
+        if x >= canvas.width * FINE || !(1.0..self.side as f32 - 2.0).contains(&place) {
             return faces;
         }
         let (west, across) = (place as usize, place - floor(place) as f32);
@@ -178,4 +164,15 @@ impl Mound {
         }
         faces
     }
+}
+
+/// A sample is on an outline when what lies just above or beside it is much farther away.
+fn outline([west, own, east]: &[Vec<Option<Face>>; 3], y: usize, face: Face, scale: f32) -> f32 {
+    let gap = |column: &[Option<Face>], y: usize| match column.get(y) {
+        Some(Some(other)) => ease(3.0, 7.0, (other.at.y - face.at.y) * scale.max(0.7)),
+        _ => 1.0,
+    };
+    (gap(own, y + 1).max(gap(east, y)).max(gap(west, y)))
+        .max(0.7 * gap(east, y + 1))
+        .max(0.6 * gap(own, y + 2))
 }

@@ -203,6 +203,18 @@ impl<T: Blend> Field<T> {
         out.truncate(end);
     }
 
+    /// Replaces each value, given its cell's index. That is cheaper than a new field.
+    pub(crate) fn changed(mut self, value: impl Fn(usize, T) -> T + Sync) -> Self {
+        let band = self.lattice.columns * ROWS;
+        let bands = self.cells.par_chunks_mut(band).enumerate();
+        bands.for_each(|(index, out)| {
+            (index * band..)
+                .zip(out)
+                .for_each(|(cell, it)| *it = value(cell, *it))
+        });
+        self
+    }
+
     /// Close to a Gaussian blur that fades out `reach` pixels away.
     pub(crate) fn blurred(mut self, reach: f32) -> Self {
         let Lattice {
