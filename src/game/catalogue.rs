@@ -1,6 +1,6 @@
 //! Things that are found by number or by name.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 pub(super) trait Named {
     fn name(&self) -> &str;
@@ -12,9 +12,9 @@ pub(super) struct Catalogue<T> {
     things: Vec<T>,
     /// Of each of `things`.
     numbers: Vec<Option<u32>>,
-    by_number: HashMap<u32, usize>,
+    by_number: FxHashMap<u32, usize>,
     /// The first thing of each name, in lower case.
-    by_name: HashMap<String, usize>,
+    by_name: FxHashMap<Vec<u8>, usize>,
 }
 
 impl<T> Default for Catalogue<T> {
@@ -22,8 +22,8 @@ impl<T> Default for Catalogue<T> {
         Self {
             things: Vec::new(),
             numbers: Vec::new(),
-            by_number: HashMap::new(),
-            by_name: HashMap::new(),
+            by_number: FxHashMap::default(),
+            by_name: FxHashMap::default(),
         }
     }
 }
@@ -56,9 +56,9 @@ impl<T: Named> Catalogue<T> {
             Some(folded) => {
                 folded.copy_from_slice(name.as_bytes());
                 folded.make_ascii_lowercase();
-                self.by_name.get(std::str::from_utf8(folded).ok()?)
+                self.by_name.get(&*folded)
             }
-            None => self.by_name.get(&name.to_lowercase()),
+            None => self.by_name.get(&key(name)),
         }
         .copied()
     }
@@ -66,9 +66,7 @@ impl<T: Named> Catalogue<T> {
     pub(super) fn push(&mut self, number: Option<u32>, thing: T) {
         let place = self.things.len();
         self.by_number.extend(number.map(|number| (number, place)));
-        self.by_name
-            .entry(thing.name().to_lowercase())
-            .or_insert(place);
+        self.by_name.entry(key(thing.name())).or_insert(place);
         self.things.push(thing);
         self.numbers.push(number);
     }
@@ -96,9 +94,9 @@ impl<T: Named> Catalogue<T> {
         if same_name(old.name(), name) {
             return;
         }
-        let first = self.by_name.entry(name.to_lowercase()).or_insert(place);
+        let first = self.by_name.entry(key(name)).or_insert(place);
         *first = place.min(*first);
-        let old_name = old.name().to_lowercase();
+        let old_name = key(old.name());
         match self
             .things
             .iter()
@@ -108,6 +106,10 @@ impl<T: Named> Catalogue<T> {
             None => self.by_name.remove(&old_name),
         };
     }
+}
+
+fn key(name: &str) -> Vec<u8> {
+    name.to_lowercase().into_bytes()
 }
 
 pub(super) fn same_name(one: &str, other: &str) -> bool {
