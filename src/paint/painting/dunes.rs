@@ -7,7 +7,6 @@ use crate::paint::landform::Landform;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, past_whole, ramp};
 use crate::paint::tools::noise::Noise;
-use crate::paint::tools::stretches::stretches;
 
 /// The distance from one crest to the next, eastwards and northwards, at the usual scale.
 const WAVELENGTH: Point = Point::new(52.0, 20.0);
@@ -18,7 +17,7 @@ pub(super) struct Dunes {
     /// Bends the crests.
     drift: Field,
     /// From 0, where there are none, to 1.
-    pub size: Field,
+    size: Field,
 }
 
 impl Dunes {
@@ -63,20 +62,21 @@ impl Dunes {
         }
     }
 
-    /// Lights the windward slopes of a row, and says how deep each pixel lies in a lee.
-    pub(super) fn shade(&self, y: f32, sizes: Vec<f32>, light: &mut [f32]) -> Vec<f32> {
-        let pixel = self.frequency.length();
-        let mut lees = sizes;
-        let sandy = stretches(&lees, |size| size > 0.0).into_iter();
-        for (x, drift) in sandy.flat_map(|pixels| pixels.clone().zip(self.drift.stretch(y, pixels)))
-        {
-            let size = lees[x];
+    /// Lights the windward slopes of a row. Gives the pixels in the dunes, and how deep each lies in a lee, from 0 to 1.
+    pub(super) fn shade(&self, y: f32, light: &mut [f32]) -> Vec<(usize, f32)> {
+        let (pixel, mut lees) = (self.frequency.length(), Vec::new());
+        let sandy = self.size.stretches_over(y, 0.0).flat_map(|pixels| {
+            let [sizes, drifts] = [&self.size, &self.drift].map(|it| it.stretch(y, pixels.clone()));
+            pixels.zip(sizes.into_iter().zip(drifts))
+        });
+        for (x, (size, drift)) in sandy.filter(|it| it.1.0 > 0.0) {
             let phase = Point::new(x as f32 + 0.5, y).dot(self.frequency) + drift;
             // The crest is at 0, with its lee to the south.
             let past = past_whole(phase);
             let (over_crest, strength) =
                 (ramp(-0.7 * pixel, 0.7 * pixel, past), ease(0.0, 0.45, size));
-            lees[x] = ease(-0.48 * size - 0.02, -0.1 * size, past) * (1.0 - over_crest) * strength;
+            let lee = ease(-0.48 * size - 0.02, -0.1 * size, past) * (1.0 - over_crest);
+            lees.push((x, lee * strength));
             light[x] += 0.09 * ease(0.5, 0.0, past) * over_crest * strength;
         }
         lees

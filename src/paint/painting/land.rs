@@ -13,15 +13,16 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
     let Texture {
         light,
         mottle,
-        lee,
-        frost,
+        lees,
         ..
     } = &row.texture;
-    for x in stretches(lee, |it| it > 0.0).into_iter().flatten() {
-        out[x] = out[x].glazed(inks.dune_shade, lee[x]);
+    for &(x, lee) in lees {
+        out[x] = out[x].glazed(inks.dune_shade, lee);
     }
-    for x in stretches(frost, |it| it > -0.2).into_iter().flatten() {
-        out[x] = out[x].under(inks.old_snow * ease(-0.03, 0.07, frost[x] + 0.12 * mottle[x]));
+    for pixels in scene.frost.stretches_over(row.y, -0.2) {
+        for (x, frost) in pixels.clone().zip(scene.frost.stretch(row.y, pixels)) {
+            out[x] = out[x].under(inks.old_snow * ease(-0.03, 0.07, frost + 0.12 * mottle[x]));
+        }
     }
     let (shore, per_scale) = (-1.0..9.0 * scale, 1.0 / scale);
     let banks = stretches(&row.from_water, |it| (it >= shore.start) & (it < shore.end));

@@ -13,10 +13,8 @@ pub(super) struct Texture {
     pub light: Vec<f32>,
     /// Noise a few pixels across.
     pub mottle: Vec<f32>,
-    /// From 0 to 1 in the lee of a dune.
-    pub lee: Vec<f32>,
-    /// Above 0 where snow outlasts the summer.
-    pub frost: Vec<f32>,
+    /// The pixels among dunes, each with how deep it lies in a lee.
+    pub lees: Vec<(usize, f32)>,
     /// Upright grooves in the walls of a cave plane; empty on the surface.
     pub flutes: Vec<f32>,
 }
@@ -29,8 +27,6 @@ pub(super) struct Textures<'a> {
     flutes: Option<NoiseRows>,
     light: FieldRows<'a>,
     ruggedness: FieldRows<'a>,
-    frost: FieldRows<'a>,
-    dunes: FieldRows<'a>,
     y: usize,
     bumps_below: Vec<f32>,
 }
@@ -55,8 +51,6 @@ impl<'a> Textures<'a> {
                 .map(|_| flutes.rows(width)),
             light: scene.light.rows(),
             ruggedness: scene.landform.ruggedness.rows(),
-            frost: scene.frost.rows(),
-            dunes: scene.dunes.size.rows(),
             y: first_row,
             bumps_below: Vec::new(),
         };
@@ -106,10 +100,9 @@ impl<'a> Textures<'a> {
         }
         (self.y, self.bumps_below) = (self.y + 1, bumps);
         Texture {
-            lee: scene.dunes.shade(y, self.dunes.at(y).collect(), &mut light),
+            lees: scene.dunes.shade(y, &mut light),
             light,
             mottle,
-            frost: self.frost.at(y).collect(),
             flutes: (self.flutes.as_mut()).map_or(Vec::new(), |it| it.at(y).collect()),
         }
     }

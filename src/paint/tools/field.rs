@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::maths::{floor, fold};
 use super::noise::Noise;
 use super::straddle::Straddle;
+use super::stretches::stretches;
 use super::stroke::{Stroke, Window};
 use crate::base::blur::{Blend, box_blur};
 use crate::base::geometry::{Frame, Point};
@@ -251,6 +252,31 @@ impl<T: Blend> FieldRows<'_, T> {
 }
 
 impl Field {
+    /// Those parts of the row at height `y` where the field may be over `limit`. Quick where they are few.
+    pub(crate) fn stretches_over(&self, y: f32, limit: f32) -> impl Iterator<Item = Range<usize>> {
+        let (
+            Lattice {
+                frame,
+                columns,
+                cell,
+                ..
+            },
+            (row, _),
+        ) = (self.lattice, split(y / self.lattice.cell.y));
+        let (south, north) = (self.line(row), self.line(row + 1));
+        let higher = |(&a, &b): (&f32, &f32)| if a > b { a } else { b };
+        let [before, after] = [-1, columns as i32]
+            .map(|x| self.column(x))
+            .map(|x| higher((&south[x], &north[x])));
+        let mut knots = Vec::with_capacity(columns + 2);
+        knots.push(before);
+        knots.extend(south.iter().zip(north).map(higher));
+        knots.push(after);
+        let pixel = move |knot: f32| ((knot * cell.x) as usize).min(frame.size.width as usize);
+        let found = stretches(&knots, |it| it > limit).into_iter();
+        found.map(move |it| pixel(it.start as f32 - 1.5)..pixel(it.end as f32))
+    }
+
     /// How steeply the field rises along `towards`, per pixel.
     pub(crate) fn slope(&self, towards: Point) -> Self {
         let cell = self.lattice.cell;
@@ -278,6 +304,23 @@ fn split(position: f32) -> (i32, f32) {
 mod tests {
     use super::{Frame, Lattice, Point};
     use crate::base::geometry::{Size, Wrap};
+
+    #[test]
+    fn stretches_over_a_limit_miss_no_pixel() {
+        for (wrap, peak) in [Wrap::Both, Wrap::None]
+            .into_iter()
+            .flat_map(|wrap| (0..50).map(move |peak| (wrap, peak)))
+        {
+            let size = Size::new(203, 4);
+            let field =
+                Lattice::new(Frame { size, wrap }, 4.1).field(|cell, _| f32::from(cell == peak));
+            let found = Vec::from_iter(field.stretches_over(2.5, 0.0).flatten());
+            assert!(found.len() < 100 && found.is_sorted_by(|a, b| a < b));
+            for (x, value) in field.rows().at(2.5).enumerate() {
+                assert!(value < 1e-4 || found.contains(&x), "{wrap:?} {peak} {x}");
+            }
+        }
+    }
 
     #[test]
     fn a_stretch_agrees_with_its_points() {
