@@ -7,6 +7,7 @@ use super::Lint;
 use crate::base::codes::UNSET_VALUE;
 use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::source::{Source, Span};
+use crate::base::tokens::plain_text;
 use crate::game::Param;
 use crate::gan::{Drawn, Node, Resources, ValueName, Written};
 
@@ -96,7 +97,7 @@ pub(super) fn check(lint: &mut Lint, resources: &Resources) {
     walk.nodes(&script.source, &script.body);
     if let Some(description) = &script.header.description {
         let mut lines = script.source.lines();
-        let line = lines.find(|it| it.text.contains('{'));
+        let line = lines.find(|it| plain_text(it.text).ends_with(description));
         walk.text(&script.source, line.map(|it| it.span), description);
     }
     // Without any `@SET`, braces are only text. In a broken script, the `@SET` may be the faulty line.
