@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{Around, Node, Script};
-use super::{Flag, Flags, Group};
+use super::{Flag, Flags, Group, Guess};
 
 /// Provinces for one block.
 pub(super) const MAX_OUTPOSTS: u32 = 8;
@@ -27,6 +27,16 @@ impl Around {
             flags,
             takes_caves: !names_ground && seat.has(Flag::CAVE),
             body: Vec::new(),
+        }
+    }
+
+    /// Any province that can be one of its outposts.
+    pub(crate) fn guess(&self) -> Guess {
+        let guess = Guess::fitting(self.flags);
+        if self.takes_caves {
+            guess.or_cave()
+        } else {
+            guess
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::design::Archetype;
-use super::{Flag, Flags, GodName, ProvinceName, ValueName};
+use super::{Flag, Flags, GodName, Guess, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
 use crate::lists::Culture;
@@ -177,6 +177,14 @@ impl Script {
         match &self.role {
             Role::Province(name) => name.flags,
             _ => Flags::default(),
+        }
+    }
+
+    /// Any province that its own lines can go to.
+    pub(crate) fn guess(&self) -> Guess {
+        match &self.role {
+            Role::Province(name) => Guess::fitting(name.flags),
+            _ => Guess::default(),
         }
     }
 

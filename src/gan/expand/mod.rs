@@ -8,7 +8,7 @@ mod god;
 mod realm;
 
 use super::order::safe_name;
-use super::tree::{Arg, Branch, Drawn, Fork, Node, Role, Script, Written};
+use super::tree::{Arg, Branch, Drawn, Fork, Node, Script, Written};
 use super::values::Values;
 use super::{Around, Claim, Expansion, Flag, Flags, Guess, Order, RollContext, Value, ValueName};
 use crate::base::rng::{Seed, Stream};
@@ -22,7 +22,7 @@ const NAME_TRIES: usize = 12;
 impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
-        let mut out = self.expand_part(&self.body, self.flags(), Values::default(), context, rng);
+        let mut out = self.expand_part(&self.body, self.guess(), Values::default(), context, rng);
         if let Some(description) = &self.header.description {
             out.describe(description);
         }
@@ -41,7 +41,7 @@ impl Script {
             orphans: false,
             ..context
         };
-        self.expand_part(&block.body, block.flags, values, context, rng)
+        self.expand_part(&block.body, block.guess(), values, context, rng)
     }
 
     /// A script keeps its own tongue wherever it lies.
@@ -51,11 +51,11 @@ impl Script {
         shared.or(own.first().copied()).or(region)
     }
 
-    /// The lines of one province, which was chosen by `flags`.
+    /// The lines of one province.
     fn expand_part(
         &self,
         body: &[Node],
-        flags: Flags,
+        guess: Guess,
         values: Values,
         context: RollContext,
         rng: &mut Stream,
@@ -65,10 +65,7 @@ impl Script {
         let culture = self.tongue(context.culture);
         let mut roll = Roll {
             script: self,
-            guess: match self.role {
-                Role::Province(_) => Guess::fitting(flags),
-                _ => Guess::default(),
-            },
+            guess,
             planned: Vec::new(),
             context: RollContext { culture, ..context },
             loot: Loot {
@@ -87,7 +84,7 @@ impl Script {
             trusted: Vec::new(),
             sites: 0,
         };
-        if flags.has(Flag::REPLACE) {
+        if guess.asked().has(Flag::REPLACE) {
             roll.out.garrison.other("land", None);
         }
         roll.nodes(body);

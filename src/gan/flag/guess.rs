@@ -30,6 +30,17 @@ impl Guess {
         guess
     }
 
+    /// The same, but it may be a cave as well.
+    pub(crate) fn or_cave(mut self) -> Self {
+        self.failing = Flags::from_iter(self.failing.iter().filter(|&it| it != Flag::CAVE));
+        self
+    }
+
+    /// The flags that choose the province.
+    pub(crate) fn asked(self) -> Flags {
+        self.asked
+    }
+
     /// Each way that `@IF condition` can turn out, with what is known then.
     pub(crate) fn outcomes(self, condition: Flags) -> Vec<(bool, Self)> {
         if condition.hold_in(self.holding) {

@@ -54,9 +54,10 @@ impl Parser<'_> {
     }
 
     pub(super) fn open_if(&mut self, span: Span, condition: Option<Flags>) {
-        let outpost = self.open_around().map(|it| it.flags);
-        if let (Some(condition), Some(asked)) = (condition, outpost.or(self.seat())) {
-            let outcomes = Guess::fitting(asked).outcomes(condition);
+        let outpost = self.open_around().map(Around::guess);
+        let province = outpost.or(self.seat().map(Guess::fitting));
+        if let (Some(condition), Some(province)) = (condition, province) {
+            let outcomes = province.outcomes(condition);
             if !outcomes.iter().any(|&(holds, _)| holds) {
                 let cause =
                     format!("`{condition}` holds in no province that these lines can go to");

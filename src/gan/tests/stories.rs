@@ -91,6 +91,18 @@ fn a_condition_needs_one_flag_of_each_group() {
 }
 
 #[test]
+fn the_outpost_of_a_cave_is_shown_as_a_cave_and_as_land() {
+    let text = "@AROUND 1\n@IF CAV\n#lab\n@ELSE\n#temple\n@END\n@END";
+    let (script, faults) = parse("a_CAV.gan", text);
+    assert_eq!(faults, [""; 0]);
+    let (tables, claims) = (Tables::built_in(Game::Dom6), Claims::default());
+    let context = RollContext::bare(&tables, &LIBRARY.resources, &claims);
+    let rolls = (0..20).map(|seed| script.expand(context, &mut Seed(seed).stream()));
+    let lines = Vec::from_iter(rolls.flat_map(|it| it.lines_with_outposts()));
+    assert!(lines.contains(&"#lab".into()) && lines.contains(&"#temple".into()));
+}
+
+#[test]
 fn a_script_by_itself_shows_each_branch_that_one_province_can_have() {
     let text = "@IF HOT\n#lab\n@END\n@IF CLD\n#temple\n@END\n@IF PLN\n#unrest 1\n@END";
     let found = odds_with(

@@ -72,10 +72,7 @@ pub(super) fn follow<R: Rule>(
     let first = Path {
         command,
         made_in: 0,
-        province: match lint.script.role {
-            Role::Province(_) => Guess::fitting(resolved.flags),
-            _ => Guess::default(),
-        },
+        province: resolved.province,
         state: start,
     };
     let mut walk = Walk {

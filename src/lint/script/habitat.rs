@@ -101,7 +101,7 @@ impl Rule for Stranded {
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let (at_sea, is_god) = match &lint.script.role {
         Role::God(name) => (starts_at_sea(name, lint.tables), true),
-        _ => (resolved.flags.is_for_sea(), false),
+        _ => (resolved.province.asked().is_for_sea(), false),
     };
     let mut stranded = Stranded {
         at_sea,

@@ -48,8 +48,8 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     let bounded = !resources.check(script).iter().any(is_unbounded);
     let (resources, tables) = (bounded.then_some(resources), lint.tables);
     let resolve =
-        |nodes, flags| ResolvedScript::new(&script.source, nodes, flags, resources, tables);
-    let resolved = resolve(&script.body, script.flags());
+        |nodes, province| ResolvedScript::new(&script.source, nodes, province, resources, tables);
+    let resolved = resolve(&script.body, script.guess());
     header::check(&mut lint);
     check_province(&mut lint, &resolved, bounded);
     if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {
@@ -61,7 +61,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         // Its lines are numbered afresh.
         lint.reported.clear();
         lint.is_outpost = true;
-        check_province(&mut lint, &resolve(&outpost.body, outpost.flags), bounded);
+        check_province(&mut lint, &resolve(&outpost.body, outpost.guess()), bounded);
     }
     let mut findings = lint.findings;
     findings

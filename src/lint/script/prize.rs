@@ -56,7 +56,7 @@ impl Rule for Prizes {
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     // In a broken script, the commander may be on the faulty line.
-    if !resolved.flags.has(Flag::REPLACE) || lint.script.broken {
+    if !resolved.province.asked().has(Flag::REPLACE) || lint.script.broken {
         return;
     }
     let start = Province::Empty {

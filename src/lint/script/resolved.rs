@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Item, Param, Scope, Site, Tables, Traits, Unit};
-use crate::gan::{Around, Flags, Node, Reference, Resources, Script, Statement, Written};
+use crate::gan::{Around, Flags, Guess, Node, Reference, Resources, Script, Statement, Written};
 use crate::lists::List;
 
 /// Entries of lists that are followed one by one, in a whole script.
@@ -145,8 +145,7 @@ pub(super) struct Block<'a> {
 
 /// The lines of one province: the script's own, or those of an `@AROUND`.
 pub(super) struct ResolvedScript<'a> {
-    /// Those that choose the province.
-    pub flags: Flags,
+    pub province: Guess,
     pub outposts: Vec<&'a Around>,
     /// Each once, however often its fragment is included.
     pub commands: Vec<ResolvedCommand<'a>>,
@@ -158,7 +157,7 @@ impl<'a> ResolvedScript<'a> {
     pub(super) fn new(
         source: &'a Arc<Source>,
         nodes: &'a [Node],
-        flags: Flags,
+        province: Guess,
         resources: Option<&'a Resources>,
         tables: &'a Tables,
     ) -> Self {
@@ -172,7 +171,7 @@ impl<'a> ResolvedScript<'a> {
         };
         let body = resolver.block(source, nodes);
         Self {
-            flags,
+            province,
             outposts: resolver.outposts,
             commands: resolver.commands,
             body,

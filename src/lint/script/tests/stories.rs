@@ -29,6 +29,12 @@ fn an_outpost_is_checked_as_a_province_of_its_own() {
 }
 
 #[test]
+fn the_outpost_of_a_cave_may_be_a_cave() {
+    let text = "#commander 34|@AROUND 1|@IF CAV|#units 5 17|@END|@END";
+    assert_in(Game::Dom6, "a_CAV.gan", text, &["4 Error no-commander"]);
+}
+
+#[test]
 fn conditions_on_one_path_agree_with_each_other() {
     let undead_in =
         |zone| format!("#commander 34|@IF HOT|#mag_death 1|@END|@IF {zone}|#units 5 194|@END");
@@ -56,6 +62,17 @@ fn a_value_must_be_set_on_every_path_to_its_use() {
         ("@SET b FOREST|--|--", &["4 Warning unset-value"]),
     ] {
         assert_faults(&format!("{before}|#landname \"{{a}}\""), faults);
+    }
+}
+
+#[test]
+fn an_unset_value_in_the_description_is_reported_on_its_line() {
+    for top in [
+        "--|--Description: {a} sleeps.",
+        "--Description:|-- {a} sleeps. ",
+    ] {
+        let text = format!("-- Uses {{b}}.|{top}|@SET b FOREST|#landname \"{{b}}\"");
+        assert_faults(&text, &["3 Warning unset-value"]);
     }
 }
 
