@@ -29,6 +29,7 @@ impl Clues {
                 since(Game::Dom5);
                 continue;
             }
+            // Only the sure signs: a map for Dominions 5 may have `#mapnohide`, say.
             match command.name.to_ascii_lowercase().as_str() {
                 "gate" | "planename" | "nodeepcaves" | "nodeepchoice" | "mag_glamour" => {
                     since(Game::Dom6)

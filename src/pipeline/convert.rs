@@ -35,7 +35,7 @@ pub(super) fn converted(
             "it has several planes",
         ),
         (
-            picture.ends_with(".d6m") && !to.paints_maps()
+            main.is_relief() == Some(true) && !to.paints_maps()
                 || picture.ends_with(".png") && !to.reads_png(),
             "that game cannot read its picture",
         ),

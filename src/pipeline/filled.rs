@@ -6,7 +6,7 @@ use super::god_orders::gods_without_troops;
 use super::{Context, Error, ErrorKind};
 use crate::base::rng::Seed;
 use crate::fairness::{Fairness, Homelands, Targets};
-use crate::game::Terrain;
+use crate::game::{NationId, Terrain};
 use crate::gan::{Claims, Order};
 use crate::map::{Garrison, Map, Stakes, Start};
 use crate::mapfile::ProvinceNumber;
@@ -50,6 +50,12 @@ pub(super) fn thrones_to_set(map: &Map, context: &Context) -> Option<Thrones> {
 impl FilledMap {
     pub(crate) fn thrones(&self, context: &Context) -> Option<Thrones> {
         thrones_to_set(&self.map, context)
+    }
+
+    /// By the map's own lines, or by ours.
+    pub(crate) fn is_computer(&self, nation: NationId) -> bool {
+        self.map.lineup.computers.contains(&nation)
+            || self.plan.gods.iter().any(|it| it.nation == nation)
     }
 
     pub(crate) fn quest_count(&self) -> usize {

@@ -14,9 +14,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         .map(|it| it.nation)
         .chain(map.lineup.gods.iter().copied())
         .collect();
-    let is_human = |id: &&_| {
-        !map.lineup.computers.contains(id) && filled.plan.gods.iter().all(|it| it.nation != **id)
-    };
+    let is_human = |id: &&_| !filled.is_computer(**id);
     let allowed = map
         .lineup
         .allowed

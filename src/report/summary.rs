@@ -108,10 +108,7 @@ impl Summary {
             nation: start.nation,
             nation_name: start.nation.map(|id| context.tables.nation_name(id)),
             team: start.team.map(Team::shown),
-            computer: start
-                .nation
-                .is_some_and(|id| map.lineup.computers.contains(&id))
-                || plan.gods.iter().any(|god| god.capital == start.province),
+            computer: start.nation.is_some_and(|id| filled.is_computer(id)),
             measures: (fairness
                 .starts
                 .iter()
