@@ -43,8 +43,8 @@ pub(super) fn read(
 /// The columns that say what a site gives.
 struct BountyColumns {
     gems: [(MagicPath, Column); MagicPath::ALL.len()],
-    /// Mines have a column of their own for this and the next.
-    gold: [Column; 2],
+    /// Mines have a column of their own for gold and for resources, and a site's tax has a third.
+    gold: [Column; 3],
     resources: [Column; 2],
     commanders: [Column; 5],
     troops: [Column; 5],
@@ -58,7 +58,7 @@ impl BountyColumns {
         let numbered = |name| [1, 2, 3, 4, 5].map(|it| table.column(&format!("{name}{it}")));
         Self {
             gems: MagicPath::ALL.map(|path| (path, table.column(&path.letter().to_string()))),
-            gold: ["gold", "bringgold"].map(column),
+            gold: ["gold", "bringgold", "provinc"].map(column),
             resources: ["res", "bringres"].map(column),
             commanders: numbered("com"),
             troops: numbered("mon"),
@@ -68,14 +68,14 @@ impl BountyColumns {
     }
 
     fn read(&self, row: &Row, units: &Catalogue<Unit>) -> Result<Bounty, GameDataError> {
-        let sum = |columns: [Column; 2]| {
-            let each = columns.map(|it| row.signed::<i16>(it).map(i32::from));
-            each.into_iter().sum::<Result<_, _>>()
+        let sum = |columns: &[Column]| {
+            let each = columns.iter().map(|&it| row.signed::<i16>(it));
+            each.map(|it| it.map(i32::from)).sum::<Result<_, _>>()
         };
         let set = |columns: [Column; 5]| columns.into_iter().filter(|&it| row.is_set(it));
         let mut bounty = Bounty {
-            gold: sum(self.gold)?,
-            resources: sum(self.resources)?,
+            gold: sum(&self.gold)?,
+            resources: sum(&self.resources)?,
             recruits: set(self.troops).count() as u8,
             summons: set(self.summons).count() as u8,
             ..Bounty::default()
