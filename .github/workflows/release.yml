@@ -27,10 +27,10 @@ jobs:
       - run: rustup update stable --no-self-update && rustup target add ${{ matrix.target }}
       # The catalogue of seeds in these tests shows that this platform makes the same bytes as the others.
       - run: cargo test --locked --test program "cli::"
-      - run: cargo build --release --locked --target ${{ matrix.target }}
+      - run: cargo build --profile dist --locked --target ${{ matrix.target }}
       - run: |
           mkdir semirandom
-          cp -r target/${{ matrix.target }}/release/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs examples semirandom
+          cp -r target/${{ matrix.target }}/dist/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs examples semirandom
           find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then
