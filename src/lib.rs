@@ -39,6 +39,7 @@
 mod api;
 mod base;
 mod cli;
+mod document;
 mod map;
 mod preview;
 #[cfg(test)]

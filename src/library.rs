@@ -72,6 +72,8 @@ pub(crate) struct Library {
     pub diagnostics: Vec<Diagnostic>,
     /// Of the names and text of the files, whatever their folders, encoding and line ends.
     pub hash: u64,
+    /// How many of the files are the user's.
+    pub own_files: usize,
 }
 
 impl Library {
@@ -91,6 +93,7 @@ impl Library {
         bundled.retain(|file| {
             bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
         });
+        let own_files = layers.iter().map(Vec::len).sum();
         let layers = Vec::from_iter(std::iter::once(&bundled).chain(layers));
         let (library, hash) = rayon::join(
             || Self::read(&layers),
@@ -105,7 +108,11 @@ impl Library {
                     .fold(0, u64::wrapping_add)
             },
         );
-        Self { hash, ..library }
+        Self {
+            hash,
+            own_files,
+            ..library
+        }
     }
 
     fn read(layers: &[&Vec<Arc<Source>>]) -> Self {

@@ -1,8 +1,9 @@
 //! One map, before it is painted.
 
 use super::{World, map_name};
+use crate::document::MapName;
 use crate::fairness::{Figures, Miss, StartView};
-use crate::pipeline::{Draft, Error, Maker, MapName, OutputFile};
+use crate::pipeline::{Draft, Error, Maker, OutputFile};
 use crate::preview::Preview;
 use crate::report::summary::Summary;
 
@@ -15,12 +16,12 @@ pub struct MapDraft<'a> {
 impl MapDraft<'_> {
     /// How fair it is.
     pub fn figures(&self) -> &Figures {
-        &self.draft.filled.fairness.figures
+        &self.draft.fairness.figures
     }
 
-    /// Whether it meets every target.
+    /// Whether it meets every target, with no guardian or site that the tables lack.
     pub fn is_fair(&self) -> bool {
-        self.draft.filled.fairness.is_fair()
+        self.draft.fairness.is_fair()
     }
 
     /// One sentence for players on how fair it is. Its wording may change.
@@ -30,12 +31,12 @@ impl MapDraft<'_> {
 
     /// The targets that it does not meet.
     pub fn missed(&self) -> &[Miss] {
-        &self.draft.filled.fairness.missed
+        &self.draft.fairness.missed
     }
 
     /// Lower is fairer. `--best` ranks by this.
     pub fn unfairness(&self) -> f64 {
-        self.draft.filled.fairness.unfairness()
+        self.draft.fairness.unfairness()
     }
 
     /// What was asked for and could not be given.
@@ -88,7 +89,7 @@ impl MapDraft<'_> {
             title,
             map: &filled.map,
             tables: &self.maker.context().tables,
-            fairness: &filled.fairness,
+            fairness: &self.draft.fairness,
             planes: product.backdrops.unwrap_or_default(),
             spoilers: None,
             starts: StartView::Shown,

@@ -2,6 +2,7 @@
 
 use super::{MapDraft, UserFiles};
 use crate::base::rng::Seed;
+use crate::document::Document;
 use crate::game::Game;
 use crate::mapfile::MapFile;
 use crate::options::Options;
@@ -33,7 +34,8 @@ impl MapMaker {
         };
         let planes: Vec<_> = planes.iter().zip(1..).map(read).collect();
         let (game, doubt) = game_of(&planes, options.game).map_err(Error::of_map)?;
-        let base = BaseMap::read(planes, game, &[]).map_err(Error::of_map)?;
+        let base =
+            BaseMap::read(Document::new(planes, game), &[], options).map_err(Error::of_map)?;
         let (context, mut warnings) = files.context(options, game)?;
         warnings.extend(doubt);
         Ok(Self {

@@ -10,7 +10,8 @@ pub use maker::MapMaker;
 pub use user_files::UserFiles;
 pub use world::World;
 
-use crate::pipeline::{Error, ErrorKind, MapName};
+use crate::document::MapName;
+use crate::pipeline::{Error, ErrorKind};
 
 fn map_name(name: &str) -> Result<MapName, Error> {
     MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause))

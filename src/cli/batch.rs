@@ -10,6 +10,7 @@ use super::delivery::{Delivery, Thumbnails};
 use super::index_file::{MAX_INDEXED, write_index};
 use super::index_only::Offers;
 use super::output_args::Destination;
+use super::passed_over::PassedOver;
 use super::workers::{how_many, in_order, progress};
 use super::write::{self, Existing};
 use super::{console, install, wrong_call};
@@ -34,7 +35,7 @@ struct Rank {
 
 impl Rank {
     fn of(draft: &Draft) -> Self {
-        let unfairness = draft.filled.fairness.unfairness().to_bits();
+        let unfairness = draft.fairness.unfairness().to_bits();
         Self {
             unfairness,
             seed: draft.seed,
@@ -60,11 +61,13 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
     let bookmark = bookmark(delivery);
     let seeds = seeds(delivery, bookmark.as_deref())?;
     let total = how_many(&seeds);
+    let passed = PassedOver::default();
     let (mut chosen, count): (Box<dyn Iterator<Item = Seed> + Send>, _) = match delivery.args.best {
-        Some(best) => (
-            Box::new(fairest(delivery, seeds.clone(), best as usize)?.into_iter()),
-            total.min(best.into()),
-        ),
+        Some(best) => {
+            let best = fairest(delivery, seeds.clone(), best as usize, &passed)?;
+            let count = best.len() as u64;
+            (Box::new(best.into_iter()), count)
+        }
         None => (Box::new(seeds.clone().map(Seed)), total),
     };
     let mut tally = Tally::default();
@@ -72,7 +75,9 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
     tally.warned.iter().for_each(console::warn);
     let offers = delivery.args.index_only.then(|| Offers::new(delivery));
     let deliver = |seed, first| -> anyhow::Result<_> {
-        let draft = delivery.maker.draft(seed)?;
+        let Some(draft) = passed.draft(delivery.maker, seed)? else {
+            return Ok(None);
+        };
         let summary = match &offers {
             Some(offers) => offers.summary(&draft),
             None => delivery.deliver(&draft, first)?,
@@ -82,7 +87,7 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
             (entry.thumbnail, entry.preview) = (None, None);
             entry.picture = Some(offers.thumbnail(&draft));
         }
-        Ok((Rank::of(&draft), entry, summary))
+        Ok(Some((Rank::of(&draft), entry, summary)))
     };
     let bar = progress(
         count,
@@ -92,26 +97,35 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
             "Writing"
         },
     );
-    let mut record = |(rank, entry, summary)| {
+    let mut record = |made| {
         bar.inc(1);
+        let Some((rank, entry, summary)) = made else {
+            return Ok(());
+        };
         bar.suspend(|| tally.record(delivery, rank, entry, &summary))
     };
-    // The first goes alone, as it brings the pictures that the others share.
-    if !delivery.companions.is_empty() || delivery.thumbnails == Thumbnails::Shared {
-        chosen
-            .next()
-            .map_or(Ok(()), |seed| record(deliver(seed, true)?))?;
+    // The first map goes alone if it brings the thumbnail that the others share.
+    let mut is_first = delivery.thumbnails == Thumbnails::Shared;
+    while is_first && let Some(seed) = chosen.next() {
+        let made = deliver(seed, true)?;
+        is_first = made.is_none();
+        record(made)?;
     }
     in_order(chosen, |seed| deliver(seed, false), record)?;
     bar.finish_and_clear();
     write::sweep(&delivery.guard, &delivery.folder, ABANDONED_AFTER);
-    let index = write_index(delivery, tally.entries.into_values().collect())?;
+    let suited = passed.tell(total);
+    let entries = tally.entries.into_values().collect();
+    let index = suited.is_ok().then(|| write_index(delivery, entries));
+    let index = index.transpose()?.unwrap_or_default();
+    // Seeds that do not suit are not worth taking up again.
     bookmark
         .iter()
         .try_for_each(|path| write::remove(&delivery.guard, path))?;
+    suited?;
     let closing = format!(
         "{} from seeds {}..{}, {} of them fair. Open {} to choose{}.",
-        counted(count, "map"),
+        counted(tally.made, "map"),
         seeds.start(),
         seeds.end(),
         tally.fair,
@@ -179,13 +193,14 @@ fn fairest(
     delivery: &Delivery,
     seeds: RangeInclusive<u64>,
     best: usize,
+    passed: &PassedOver,
 ) -> anyhow::Result<Vec<Seed>> {
     let bar = progress(how_many(&seeds), "Ranking");
     let mut ranks = BTreeSet::new();
-    let rank = |seed| Ok(Rank::of(&delivery.maker.draft(seed)?));
+    let rank = |seed| Ok(passed.draft(delivery.maker, seed)?.as_ref().map(Rank::of));
     in_order(seeds.map(Seed), rank, |rank| {
         bar.inc(1);
-        ranks.insert(rank);
+        ranks.extend(rank);
         if ranks.len() > best {
             ranks.pop_last();
         }
@@ -226,6 +241,7 @@ fn entry(delivery: &Delivery, draft: &Draft, summary: &Summary) -> Entry {
 #[derive(Default)]
 struct Tally {
     entries: BTreeMap<Rank, Entry>,
+    made: u64,
     fair: u64,
     /// Each is given once.
     warned: BTreeSet<String>,
@@ -249,6 +265,7 @@ impl Tally {
                 "wrote {file}, as it was missing or not as asked"
             ));
         }
+        self.made += 1;
         self.fair += u64::from(summary.fair);
         self.entries.insert(rank, entry);
         if self.entries.len() > MAX_INDEXED {

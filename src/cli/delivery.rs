@@ -1,28 +1,29 @@
 //! Takes a drafted map to the disk: where it goes, what goes with it, and what is said about it.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{anyhow, bail, ensure};
 
 use super::args::seed_or_fresh;
 use super::call::Call;
-use super::companions::{self, Companion};
+use super::companions::{Companion, Companions};
 use super::disclosure::Disclosure;
 use super::guard::{Guard, resolved};
+use super::leftovers::{self, NewMap, PictureUsers};
 use super::output_args::OutputArgs;
 use super::preview_file::{Drawn, Format, PreviewFile, caveats};
-use super::rerun::{self, recipe_in};
-use super::write::{self, Contents, Existing, Transaction};
-use super::{discard, read};
+use super::write::{self, AlreadyThere, Contents, Existing, MapLock, Transaction};
+use super::{discard, read, rerun};
 use crate::base::rng::Seed;
+use crate::document::MapName;
 use crate::fairness::{Figures, StartView};
-use crate::mapfile::{MAX_PLANES, plane_stem, provenance};
-use crate::pipeline::{Draft, Maker, MapName, OutputFile, PendingFile};
+use crate::mapfile::provenance;
+use crate::pipeline::{Draft, Maker, OutputFile, PendingFile};
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{spoilers, stories};
-use crate::world::World;
 
 pub(super) struct Delivery<'a> {
     pub maker: &'a dyn Maker,
@@ -37,7 +38,9 @@ pub(super) struct Delivery<'a> {
     /// Whether to write `NAME_preview.png`.
     pub own_preview: bool,
     pub thumbnails: Thumbnails,
-    pub companions: Vec<Companion>,
+    pub companions: Companions,
+    /// Those of `folder`.
+    pub picture_users: PictureUsers,
     pub guard: Guard,
     pub figures_before: Option<Figures>,
 }
@@ -58,12 +61,13 @@ pub(super) struct MapPaths {
     pub map: PathBuf,
     pub own_preview: Option<PathBuf>,
     pub thumbnail: Option<PathBuf>,
+    /// Those of a folder that is the map's own.
+    picture_users: Option<PictureUsers>,
 }
 
 impl MapPaths {
     fn plane(&self, index: usize) -> PathBuf {
-        self.folder
-            .join(plane_stem(self.name.as_str(), index) + ".map")
+        self.folder.join(self.name.plane_file(index))
     }
 
     fn thumbnail_file(&self) -> Option<PreviewFile> {
@@ -97,13 +101,12 @@ impl Delivery<'_> {
             Thumbnails::None => None,
         };
         MapPaths {
-            map: folder.join(format!("{name}.map")),
-            own_preview: self
-                .own_preview
-                .then(|| folder.join(format!("{name}_preview.png"))),
+            map: folder.join(name.plane_file(0)),
+            own_preview: self.own_preview.then(|| folder.join(name.preview_file())),
             thumbnail: thumbnail
                 .filter(|_| batch)
                 .map(|name| self.folder.join("thumbnails").join(format!("{name}.png"))),
+            picture_users: self.nested.then(PictureUsers::default),
             name,
             folder,
         }
@@ -146,6 +149,7 @@ impl Delivery<'_> {
                 gazetteer.path.display()
             );
         }
+        let _lock = MapLock::take(&paths.map)?;
         if paths.map.exists() && !self.args.to.force {
             if !self.args.is_batch() {
                 return Err(write::already_there(&paths.map));
@@ -156,21 +160,20 @@ impl Delivery<'_> {
             summary.kept = true;
         }
         let mut transaction = Transaction::new(&self.guard);
-        for path in self.stale_planes(&paths, draft.filled.map.planes.len())? {
-            transaction.remove(&path)?;
-            summary.warnings.push(format!(
-                "{} is deleted with the map that it belonged to",
-                path.display()
-            ));
-        }
         if self.nested {
-            write::sweep(&self.guard, &paths.folder, std::time::Duration::ZERO);
+            write::sweep(&self.guard, &paths.folder, Duration::ZERO);
         }
-        if first || self.nested || !self.args.is_batch() {
-            self.add_companions(&mut transaction, &paths, &mut summary)?;
-        }
+        let mut names = self.add_companions(&mut transaction, &paths, &mut summary)?;
         if !summary.kept || !self.is_complete(draft, &paths) {
-            self.add_own(&mut transaction, draft, &paths, first, &mut summary)?;
+            names.extend(self.add_own(&mut transaction, draft, &paths, first, &mut summary)?);
+        }
+        if !summary.kept {
+            let new = NewMap {
+                game: summary.game,
+                planes: draft.filled.map.planes.len(),
+                files: names,
+            };
+            self.remove_leftovers(&mut transaction, &paths, &new, &mut summary)?;
         }
         transaction.commit()?;
         summary.files[1..].sort();
@@ -182,23 +185,71 @@ impl Delivery<'_> {
         Existing::KeepIfSame.unless_forced(self.args.to.force)
     }
 
+    /// The map beside this one that needs a file too.
+    fn other_user<'a>(&'a self, paths: &'a MapPaths, file: &Path) -> Option<&'a str> {
+        let users = paths.picture_users.as_ref().unwrap_or(&self.picture_users);
+        users.other_than(&paths.name, file)
+    }
+
+    /// Adds a file of the map's folder, which never replaces what another map shows.
+    fn add_file(
+        &self,
+        transaction: &mut Transaction,
+        paths: &MapPaths,
+        path: &Path,
+        contents: impl Contents,
+    ) -> anyhow::Result<()> {
+        let Some(other) = self.other_user(paths, path) else {
+            return transaction.add(path, contents, self.existing());
+        };
+        let added = transaction.add(path, contents, Existing::KeepIfSame);
+        added.map_err(|cause| match cause.is::<AlreadyThere>() {
+            true => anyhow!(
+                "{}: the map {other} shows this picture too, and would be spoilt; choose another name or folder, or delete that map",
+                path.display()
+            ),
+            false => cause,
+        })
+    }
+
+    /// Gives their names.
     fn add_companions(
         &self,
         transaction: &mut Transaction,
         paths: &MapPaths,
         summary: &mut Summary,
-    ) -> anyhow::Result<()> {
-        for Companion { name, source } in &self.companions {
-            let path = paths.folder.join(name);
-            let is_there = resolved(&paths.folder.join(".")) == resolved(read::folder_of(source))
-                || resolved(&path) == resolved(source);
-            if !is_there {
-                transaction.add(&path, &read::picture_bytes(source)?, self.existing())?;
-                let is_news = !summary.kept || !path.exists();
-                summary
-                    .files
-                    .extend(is_news.then(|| path.display().to_string()));
+    ) -> anyhow::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for Companion { name, source } in self.companions.for_copy(&paths.name) {
+            let path = paths.folder.join(&name);
+            let lies_there = read::find(&paths.folder, &name).map(|it| resolved(&it));
+            if lies_there != Some(resolved(source)) && !(summary.kept && path.exists()) {
+                self.add_file(transaction, paths, &path, &read::picture_bytes(source)?)?;
+                summary.files.push(path.display().to_string());
             }
+            names.push(name);
+        }
+        Ok(names)
+    }
+
+    fn remove_leftovers(
+        &self,
+        transaction: &mut Transaction,
+        paths: &MapPaths,
+        new: &NewMap,
+        summary: &mut Summary,
+    ) -> anyhow::Result<()> {
+        let leftovers = leftovers::of_earlier_map(&paths.folder, &paths.name, new)?;
+        let is_needed = |path: &&PathBuf| {
+            self.other_user(paths, path).is_some() || self.guard.allow(path).is_err()
+        };
+        for path in leftovers.iter().filter(|path| !is_needed(path)) {
+            ensure!(self.args.to.force, write::already_there(path));
+            transaction.remove(path)?;
+            summary.warnings.push(format!(
+                "{} is deleted with the map that it belonged to",
+                path.display()
+            ));
         }
         Ok(())
     }
@@ -211,16 +262,14 @@ impl Delivery<'_> {
         };
         let is_as_asked = |file: &PreviewFile| file.is_as(self.args.to.told.disclosure());
         (0..draft.filled.map.planes.len()).all(|index| is_whole(paths.plane(index)))
-            && (draft.world.is_none()
-                || paths
-                    .folder
-                    .join(World::file_name(paths.name.as_str()))
-                    .exists())
+            && (draft.world.is_none() || paths.folder.join(paths.name.world_file()).exists())
             && paths.thumbnail_file().iter().all(is_as_asked)
             && self.previews(paths, draft.seed).iter().all(is_as_asked)
     }
 
     /// Previews first, and the main map last. Of a map that is kept, only what is missing.
+    ///
+    /// Gives the names of those in the map's folder.
     fn add_own<'a>(
         &'a self,
         transaction: &mut Transaction<'a>,
@@ -228,7 +277,7 @@ impl Delivery<'_> {
         paths: &MapPaths,
         first: bool,
         summary: &mut Summary,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<Vec<String>> {
         let (asked, kept) = (self.args.to.told.disclosure(), summary.kept);
         let mut previews = self.previews(paths, draft.seed);
         previews.extend(paths.thumbnail_file().filter(|file| {
@@ -243,10 +292,21 @@ impl Delivery<'_> {
         previews.retain(|file| !(kept && file.is_as(asked)));
         let path_of = |it: &PendingFile| paths.folder.join(&it.name);
         let saved = draft.world.as_ref().map(|world| OutputFile {
-            name: World::file_name(paths.name.as_str()),
+            name: paths.name.world_file(),
             bytes: world.save(),
         });
-        let mut files = Vec::from_iter(saved.map(Into::into).into_iter().chain(product.files));
+        let made = (product.files.into_iter()).map(|it| self.companions.named_in(it, &paths.name));
+        let mut files = Vec::from_iter(saved.map(Into::into).into_iter().chain(made));
+        let mut names = Vec::from_iter(files.iter().map(|it| it.name.clone()));
+        let is_beside = |it: &&PreviewFile| {
+            resolved(read::folder_of(&it.path)) == resolved(&paths.folder.join("."))
+        };
+        names.extend(
+            previews
+                .iter()
+                .filter(is_beside)
+                .map(|it| read::name_of(&it.path)),
+        );
         files.retain(|it| !kept || !path_of(it).exists());
         let shown = previews.iter().filter(|it| it.format != Format::Thumbnail);
         let own = files.iter().map(path_of).filter(|it| *it != paths.map);
@@ -263,9 +323,13 @@ impl Delivery<'_> {
                 let mut all = previews.iter().zip(drawn);
                 all.try_for_each(|(file, (it, existing))| transaction.add(&file.path, it, existing))
             },
-            || (files.into_iter()).try_for_each(|it| last.add(&path_of(&it), it, self.existing())),
+            || {
+                (files.into_iter())
+                    .try_for_each(|it| self.add_file(&mut last, paths, &path_of(&it), it))
+            },
         );
-        first.and(then).and(transaction.append(last))
+        first.and(then).and(transaction.append(last))?;
+        Ok(names)
     }
 
     /// Each with what to do if its file is there.
@@ -315,7 +379,7 @@ impl Delivery<'_> {
             title: paths.name.as_str(),
             map: &draft.filled.map,
             tables: &self.maker.context().tables,
-            fairness: &draft.filled.fairness,
+            fairness: &draft.fairness,
             planes,
             spoilers: None,
             starts: StartView::Hidden,
@@ -345,29 +409,5 @@ impl Delivery<'_> {
         let mut files = Vec::from_iter(own.into_iter().chain(asked));
         files.dedup_by_key(|file| resolved(&file.path));
         files
-    }
-
-    /// Planes of an earlier map of this name, which the game would load with the new one; and their own pictures.
-    fn stale_planes(&self, paths: &MapPaths, planes: usize) -> anyhow::Result<Vec<PathBuf>> {
-        let later = (planes..MAX_PLANES).map(|index| paths.plane(index));
-        let mut stale = Vec::new();
-        for path in later.filter(|path| path.exists()) {
-            let Some(recipe) = recipe_in(&path).filter(|_| self.args.to.force) else {
-                bail!(
-                    "{}: the game would take this for a plane of the new map; move it, or choose another name",
-                    path.display()
-                );
-            };
-            if recipe.contains(", generate ") {
-                // The picture that we made with it, unless it names another now, or another map needs it.
-                let plane = read::plane(&path)?;
-                let pictures = companions::named(&plane).map(|name| path.with_file_name(name));
-                stale.extend(pictures.filter(|it| {
-                    it.with_extension("map") == path && !companions::is_shared(it, &path)
-                }));
-            }
-            stale.push(path);
-        }
-        Ok(stale)
     }
 }

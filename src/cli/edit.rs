@@ -3,21 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, anyhow};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::args::{Common, LibraryArgs};
 use super::call::Call;
+use super::companions::Companions;
 use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
+use super::leftovers::PictureUsers;
 use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{Destination, OutputArgs};
-use super::{batch, companions, load, read, whole_map, wrong_call};
-use crate::pipeline::{Change, ChangeKind, Editor, Error, ErrorKind, Maker};
+use super::{batch, load, read, whole_map, wrong_call};
+use crate::base::words::some_of;
+use crate::document::{Document, WrongWorld};
+use crate::pipeline::{Change, ChangeKind, Editor, Maker};
 use crate::report::summary::Summary;
-use crate::world::World;
-
-const MAX_WORLD_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,9 +32,6 @@ pub(super) struct Args {
     changes: ChangeFlags,
     #[command(flatten)]
     to: Destination,
-    /// Do not write NAME_preview.png for a generated world
-    #[arg(long)]
-    no_preview: bool,
     #[command(flatten)]
     library: LibraryArgs,
 }
@@ -96,32 +94,19 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
 /// The map and its saved world, with no change made yet.
 pub(super) fn open(args: &Args) -> anyhow::Result<Editor> {
     let (planes, game) = read::map_to_copy(&args.map, args.common.options().game)?;
-    let saved = world_path(&args.map);
-    let world = saved.as_deref().map(read_world).transpose()?;
+    let mut document = Document::new(planes, game);
+    whole_map::add_world(&mut document).map_err(|cause| match cause.is::<WrongWorld>() {
+        true => anyhow!(
+            "{cause:#}. Put the right file there, or move it away to change the map's text alone"
+        ),
+        false => cause,
+    })?;
     let context = load::context(&args.common, &args.library, game)?;
-    let centres = match world {
+    let centres = match document.world {
         Some(_) => Vec::new(),
-        None => whole_map::centres(&planes),
+        None => whole_map::centres(&document.planes),
     };
-    Editor::open(planes, &centres, world, context).map_err(|error| match (error.kind(), saved) {
-        (ErrorKind::SavedWorld, Some(path)) => {
-            anyhow::Error::from(error).context(path.display().to_string())
-        }
-        _ => error.into(),
-    })
-}
-
-fn world_path(map: &Path) -> Option<PathBuf> {
-    read::find(
-        read::folder_of(map),
-        &World::file_name(&read::map_stem(map)),
-    )
-}
-
-fn read_world(path: &Path) -> anyhow::Result<World> {
-    let source = read::source_within(path, "a saved world", MAX_WORLD_BYTES)?;
-    let world = World::load(&source.text).map_err(|cause| Error::new(ErrorKind::SavedWorld, cause));
-    world.with_context(|| path.display().to_string())
+    Ok(Editor::open(document, &centres, context)?)
 }
 
 fn changes(args: &Args) -> anyhow::Result<Vec<Change>> {
@@ -160,12 +145,10 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
         ..OutputArgs::default()
     };
     let game = editor.context().game();
-    let kept = editor
-        .planes()
-        .iter()
-        .enumerate()
-        .filter(|it| !editor.is_repainted(it.0));
-    let (companions, missing) = companions::of(kept.map(|it| it.1));
+    let planes = editor.planes().iter().enumerate();
+    let (repainted, kept): (Vec<_>, Vec<_>) =
+        planes.partition(|&(plane, _)| editor.is_repainted(plane));
+    let companions = Companions::of(kept);
     let delivery = Delivery {
         maker: &editor,
         args: &output,
@@ -174,16 +157,21 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
         folder: output.folder(game, args.map.parent().unwrap_or(Path::new("")))?,
         nested: args.to.install && game.nests_maps(),
         name: Some(args.to.name_of_copy(&args.map)),
-        own_preview: editor.has_world() && !args.no_preview,
+        own_preview: editor.has_world() && !args.to.no_preview,
         thumbnails: Thumbnails::None,
         guard: Guard::new(&args.common, Some(&args.library), editor.planes()),
         companions,
+        picture_users: PictureUsers::default(),
         figures_before: Some(before),
     };
     let mut summary = delivery.deliver(&editor.current(), false)?;
     summary.changes = done;
     if args.to.is_given() {
-        summary.warnings.extend(missing);
+        summary.warnings.extend(delivery.companions.missing);
     }
+    let outdated = some_of(Companions::of(repainted).sheets());
+    summary.warnings.extend((!outdated.is_empty()).then(|| {
+        format!("the copy is painted anew, so it goes without the terrain pictures {outdated}")
+    }));
     Ok(summary)
 }

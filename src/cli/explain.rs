@@ -7,6 +7,7 @@ use anyhow::Context;
 use super::args::{Common, LibraryArgs};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
 use super::{console, load, read, whole_map};
+use crate::document::Document;
 use crate::map::Map;
 use crate::report::explanation::Explanation;
 
@@ -30,7 +31,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let tables = load::tables(&args.common, game)?;
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
     let seated = whole_map::in_chosen_era(&Map::read(&planes, game)?, &args.common, &tables)?;
-    let mut map = whole_map::base(planes, game)?.map;
+    let mut map = whole_map::base(Document::new(planes, game), args.common.options())?.map;
     map.warnings.iter().for_each(console::warn);
     map.starts = seated.starts;
     map.starts

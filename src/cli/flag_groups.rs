@@ -32,7 +32,7 @@ const GROUPS: [Group; 9] = [
     ),
     group(
         "Scripted places",
-        "percent strength quests place require no-names no-xp show-need",
+        "percent strength quests place require no-names replace-names no-xp show-need",
     ),
     group(
         "Pictures and previews",

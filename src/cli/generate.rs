@@ -4,8 +4,10 @@ use std::path::Path;
 
 use super::args::{Common, LibraryArgs};
 use super::call::Call;
+use super::companions::Companions;
 use super::delivery::{Delivery, Thumbnails};
 use super::guard::Guard;
+use super::leftovers::PictureUsers;
 use super::option_flags::{GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, discard, load};
@@ -20,16 +22,13 @@ pub(super) struct Args {
     _flags: OptionFlags<GENERATING>,
     #[command(flatten)]
     output: OutputArgs,
-    /// Do not write NAME_preview.png
-    #[arg(long)]
-    no_preview: bool,
     #[command(flatten)]
     library: LibraryArgs,
 }
 
 pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     args.output.start_threads()?;
-    if !args.no_preview && !args.output.index_only {
+    if !args.output.to.no_preview && !args.output.index_only {
         draw_ahead(args.common.options());
     }
     let maker = maker(args)?;
@@ -58,13 +57,14 @@ pub(super) fn delivery<'a>(
         folder,
         nested: !output.to.install || game.nests_maps(),
         name: output.to.name.clone(),
-        own_preview: !args.no_preview,
-        thumbnails: if args.no_preview {
+        own_preview: !args.output.to.no_preview,
+        thumbnails: if args.output.to.no_preview {
             Thumbnails::None
         } else {
             Thumbnails::Each
         },
-        companions: Vec::new(),
+        companions: Companions::default(),
+        picture_users: PictureUsers::default(),
         guard: Guard::new(&args.common, Some(&args.library), &[]),
         figures_before: None,
     })

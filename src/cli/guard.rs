@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::ensure;
 
 use super::args::{Common, LibraryArgs};
-use super::{companions, load};
+use super::{companions, load, whole_map};
 use crate::mapfile::MapFile;
 
 pub(super) struct Guard {
@@ -23,7 +23,12 @@ impl Guard {
     /// Guards all that the flags and the map name, whether or not the command reads it.
     pub(super) fn new(common: &Common, library: Option<&LibraryArgs>, planes: &[MapFile]) -> Self {
         let maps = planes.iter().map(|plane| PathBuf::from(&plane.source.name));
+        let world = maps
+            .clone()
+            .next()
+            .and_then(|main| whole_map::saved_world(&main));
         let inputs = maps
+            .chain(world)
             .chain(planes.iter().flat_map(companions::all_paths))
             .chain(load::named_files(common, library));
         Self {

@@ -9,9 +9,8 @@ use super::option_flags::{ERA, OptionFlags};
 use super::preview_file::{PreviewFile, caveats};
 use super::write::{self, Existing};
 use super::{console, load, read, whole_map};
-use crate::fairness::Targets;
+use crate::document::fairness_of;
 use crate::map::Map;
-use crate::pipeline::fairness_of;
 use crate::preview::{Backdrop, Preview};
 use crate::report::inspection::Inspection;
 use crate::report::spoilers;
@@ -37,8 +36,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let disclosure = args.told.disclosure();
     let view = disclosure.starts();
-    let (planes, game) = read::map(&args.map, args.common.options().game)?;
-    let map = Map::read(&planes, game)?;
+    let document = whole_map::judged(&args.map, &args.common)?;
+    let (map, planes) = (document.map()?, document.planes);
     let tables = load::tables(&args.common, map.game)?;
     map.warnings.iter().for_each(console::warn);
     let maps = match map.eras(&tables) {
@@ -55,7 +54,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         }
     };
     let measured = |map: Map| {
-        let fairness = fairness_of(&planes, &map, &tables, Targets::ANY_MAP);
+        let fairness = fairness_of(&planes, &map, &tables);
         view.reveal(fairness.warning())
             .iter()
             .flatten()

@@ -132,7 +132,10 @@ pub(super) fn sound_library(
         bail!("{last}");
     }
     show(&faults);
-    guesses_in(&library, tables).inspect(|it| console::note(it));
+    match guesses_in(&library, tables) {
+        Some(guesses) if args.strict => bail!(guesses),
+        guesses => guesses.iter().for_each(console::note),
+    }
     let names: Vec<_> = library
         .rejected
         .iter()

@@ -7,8 +7,8 @@ use super::args::seed_range;
 use super::disclosure::DisclosureArgs;
 use super::preview_file::PreviewFile;
 use super::{console, install, read};
+use crate::document::MapName;
 use crate::game::Game;
-use crate::pipeline::MapName;
 
 /// Where one map goes, and what is told of it.
 #[derive(clap::Args, Clone, Default)]
@@ -28,6 +28,9 @@ pub(super) struct Destination {
     /// Also draw the map, as FILE.png or as FILE.html to explore
     #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
     pub preview: Option<PreviewFile>,
+    /// Do not write a world's NAME_preview.png, or a batch's thumbnails
+    #[arg(long)]
+    pub no_preview: bool,
     #[command(flatten)]
     pub told: DisclosureArgs,
 }
@@ -67,7 +70,7 @@ impl Destination {
     /// The given name, or else one after the `original`.
     pub(super) fn name_of_copy(&self, original: &Path) -> MapName {
         self.name.clone().unwrap_or_else(|| {
-            let name = MapName::after(&read::map_stem(original));
+            let name = read::map_name(original).of_copy();
             if let Err(bad) = MapName::new(name.as_str()) {
                 console::warn(format_args!(
                     "{name}: {}; add --name {}",
@@ -78,7 +81,7 @@ impl Destination {
         })
     }
 
-    /// Otherwise a copy lies beside its original, and shares its pictures.
+    /// Otherwise a copy lies beside its original.
     pub(super) fn is_given(&self) -> bool {
         self.install || self.output.is_some()
     }

@@ -8,6 +8,7 @@ use anyhow::{Context, anyhow, bail};
 
 use super::console;
 use crate::base::source::{Source, is_hidden, stem_before};
+use crate::document::MapName;
 use crate::game::Game;
 use crate::library::MAX_FILE_BYTES;
 use crate::library::pack::{self, MAX_PACK_BYTES};
@@ -172,6 +173,10 @@ pub(super) fn map_stem(path: &Path) -> String {
     let name = name_of(path);
     let stem = stem_before(&name, ".map").or(name.rsplit_once('.').map(|(stem, _)| stem));
     stem.unwrap_or(&name).to_owned()
+}
+
+pub(super) fn map_name(path: &Path) -> MapName {
+    MapName::existing(map_stem(path))
 }
 
 /// The file of this name in `folder`, in the letter case that it has there, on any system.

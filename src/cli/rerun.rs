@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::bail;
 
-use super::{companions, read, write};
+use super::{read, write};
+use crate::document::MapPicture;
 use crate::mapfile::{MapFile, provenance};
 use crate::options::split_recipe;
 
 /// What the block of a map says of how it was made. `None` if it is missing or not ours.
-pub(super) fn recipe_in(map: &Path) -> Option<String> {
+fn recipe_in(map: &Path) -> Option<String> {
     let plane = read::plane(map).ok()?;
     provenance::recipe_of(&plane.source.text).map(str::to_owned)
 }
@@ -30,8 +31,9 @@ pub(super) fn insist_on(recipe: &str, map: &Path) -> anyhow::Result<()> {
 
 /// Whether a plane's file is there, and the pictures that it names.
 pub(super) fn has_pictures(plane: &Path) -> bool {
-    let is_whole =
-        |file: MapFile| companions::named(&file).all(|name| plane.with_file_name(name).exists());
+    let is_whole = |file: MapFile| {
+        MapPicture::needed_by(&file).all(|it| plane.with_file_name(it.name).exists())
+    };
     read::plane(plane).is_ok_and(is_whole)
 }
 

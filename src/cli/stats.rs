@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::args::{Common, LibraryArgs, seed_range};
 use super::option_flags::{GENERATING, OptionFlags};
+use super::passed_over::PassedOver;
 use super::workers::{how_many, in_order, progress};
-use super::{console, load, read, whole_map};
+use super::{console, load, whole_map};
 use crate::base::rng::Seed;
 use crate::pipeline::{Applier, Generator, Maker};
 use crate::report::statistics::Statistics;
@@ -36,9 +37,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let context = |game| load::context(&args.common, &args.library, game);
     let maker: Box<dyn Maker> = match &args.map {
         Some(path) => {
-            let (planes, game) = read::map(path, args.common.options().game)?;
-            let base = whole_map::base(planes, game)?;
-            Box::new(Applier::new(base, context(game)?)?)
+            let document = whole_map::judged(path, &args.common)?;
+            let game = document.game;
+            let base = whole_map::base(document, args.common.options())?;
+            Box::new(Applier::for_trials(base, context(game)?)?)
         }
         None => Box::new(Generator::new(context(args.common.game())?)?),
     };
@@ -49,16 +51,18 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         .unwrap_or(args.seed..=args.seed.saturating_add(args.count - 1));
     let bar = progress(how_many(&seeds), "Counting");
     let mut statistics = Statistics::new(maker.context());
+    let (total, passed) = (how_many(&seeds), PassedOver::default());
     in_order(
         seeds.map(Seed),
-        |seed| Ok(maker.draft(seed)?),
+        |seed| passed.draft(&*maker, seed),
         |draft| {
             bar.inc(1);
-            statistics.count(&draft);
+            draft.iter().for_each(|it| statistics.count(it));
             Ok(())
         },
     )?;
     bar.finish_and_clear();
+    passed.tell(total)?;
     let report = statistics.report();
     console::report(args.common.json, &report, |it| it.text())
 }

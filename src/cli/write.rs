@@ -5,14 +5,15 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use tempfile::{TempDir, TempPath};
 
 use super::guard::{Guard, resolved};
-use super::read::folder_of;
+use super::read::{folder_of, name_of};
 
 /// Hidden, and without the extension of anything that the game reads.
 const TEMPORARY: &str = ".semirandom-partial-";
+const LOCK: &str = ".semirandom-lock-";
 
 /// What to do where a file already exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +45,39 @@ impl<T: AsRef<[u8]> + ?Sized> Contents for &T {
 pub(super) struct Transaction<'a> {
     guard: &'a Guard,
     staged: Vec<Staged>,
-    /// Deleted once the others have their names, unless they are among them.
+    /// Deleted, unless they are among the others.
     doomed: Vec<PathBuf>,
     /// Every path that was added, [`resolved`].
     taken: BTreeSet<PathBuf>,
-    /// Those that we made, the deepest last.
-    folders: Vec<PathBuf>,
+    /// Last, so that what is staged is deleted first.
+    folders: NewFolders,
+}
+
+/// Folders that we made. Each goes again if nothing has come into it.
+#[derive(Default)]
+struct NewFolders(BTreeSet<PathBuf>);
+
+impl NewFolders {
+    fn make(&mut self, folder: &Path) -> io::Result<()> {
+        let is_missing = |it: &&Path| !it.as_os_str().is_empty() && !it.exists();
+        let missing = folder.ancestors().take_while(is_missing);
+        self.0.extend(missing.map(Path::to_owned));
+        fs::create_dir_all(folder)
+    }
+}
+
+impl Drop for NewFolders {
+    fn drop(&mut self) {
+        for folder in self.0.iter().rev() {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+/// What a commit has done so far, and can take back.
+enum CommitStep {
+    SetAside { aside: TempPath, path: PathBuf },
+    Added(PathBuf),
 }
 
 struct Staged {
@@ -65,7 +93,7 @@ impl<'a> Transaction<'a> {
             staged: Vec::new(),
             doomed: Vec::new(),
             taken: BTreeSet::new(),
-            folders: Vec::new(),
+            folders: NewFolders::default(),
         }
     }
 
@@ -95,14 +123,8 @@ impl<'a> Transaction<'a> {
             }
         }
         let folder = folder_of(path);
-        let missing: Vec<_> = folder
-            .ancestors()
-            .take_while(|it| !it.as_os_str().is_empty() && !it.exists())
-            .collect();
-        self.folders
-            .extend(missing.into_iter().rev().map(Path::to_owned));
         let context = || {
-            fs::create_dir_all(folder)?;
+            self.folders.make(folder)?;
             // Made by us, as the crate's own files could be read by their owner alone.
             let mut file = tempfile::Builder::new()
                 .prefix(TEMPORARY)
@@ -132,24 +154,48 @@ impl<'a> Transaction<'a> {
     pub(super) fn append(&mut self, mut other: Self) -> anyhow::Result<()> {
         self.staged.append(&mut other.staged);
         self.doomed.append(&mut other.doomed);
-        self.folders.append(&mut other.folders);
-        self.folders.sort();
+        self.folders.0.append(&mut other.folders.0);
         other.taken.iter().try_for_each(|path| self.take(path))
     }
 
+    /// Either every file is written and deleted, or all is left as it was.
     pub(super) fn commit(mut self) -> anyhow::Result<()> {
-        // Or a map could be left with its old text and its new picture.
-        let replaced = (self.staged.iter()).filter(|it| it.existing == Existing::Replace);
-        replaced
-            .map(|it| &it.path)
-            .chain(&self.doomed)
-            .filter(|it| it.is_file())
-            .try_for_each(|it| insist_on_free(it))?;
+        let mut steps = Vec::new();
+        let outcome = self.put_in_place(&mut steps);
+        for step in steps.into_iter().rev().filter(|_| outcome.is_err()) {
+            match step {
+                CommitStep::Added(path) => _ = fs::remove_file(path),
+                CommitStep::SetAside { aside, path } => {
+                    // Better hidden than lost.
+                    let _ = aside.persist(path).map_err(|stuck| stuck.path.keep());
+                }
+            }
+        }
+        outcome
+    }
+
+    fn put_in_place(&mut self, steps: &mut Vec<CommitStep>) -> anyhow::Result<()> {
+        // The last to come is the first to go, so that a killed run leaves no map with another's picture.
+        let replaced = self.staged.iter().rev();
+        let replaced = replaced.filter(|it| it.existing == Existing::Replace);
+        let doomed = (self.doomed.iter()).filter(|path| !self.taken.contains(&resolved(path)));
+        let old = replaced.map(|it| &it.path).chain(doomed);
+        let old = Vec::from_iter(old.filter(|path| path.is_file()));
+        old.iter().try_for_each(|path| insist_on_free(path))?;
+        // One file takes another's place in a single step.
+        let is_alone = self.staged.len() == 1 && self.doomed.is_empty();
+        for path in old.into_iter().filter(|_| !is_alone) {
+            let aside = (tempfile::Builder::new().prefix(TEMPORARY))
+                .make_in(folder_of(path), |aside| fs::rename(path, aside))
+                .map_err(|error| unwritable(path, &error))?;
+            let (aside, path) = (aside.into_temp_path(), path.clone());
+            steps.push(CommitStep::SetAside { aside, path });
+        }
         for Staged {
             temporary,
             path,
             existing,
-        } in std::mem::take(&mut self.staged)
+        } in self.staged.drain(..)
         {
             let named = if existing == Existing::Replace {
                 temporary.persist(&path)
@@ -157,7 +203,7 @@ impl<'a> Transaction<'a> {
                 temporary.persist_noclobber(&path)
             };
             match named {
-                Ok(()) => {}
+                Ok(()) => steps.push(CommitStep::Added(path)),
                 // Another run that shares the folder got there first.
                 Err(lost)
                     if existing == Existing::KeepIfSame
@@ -168,30 +214,55 @@ impl<'a> Transaction<'a> {
                 Err(lost) => return Err(unwritable(&path, &lost.error)),
             }
         }
-        self.folders.clear();
-        for path in self
-            .doomed
-            .iter()
-            .filter(|path| !self.taken.contains(&resolved(path)))
-        {
-            match fs::remove_file(path) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => bail!(
-                    "{}: cannot be deleted: {error}; delete it yourself",
-                    path.display()
-                ),
-                _ => {}
-            }
-        }
         Ok(())
     }
 }
 
-impl Drop for Transaction<'_> {
+/// While it lasts, no other run writes the map of this name. A killed run's lock ends with it.
+pub(super) struct MapLock {
+    file: File,
+    path: PathBuf,
+    _folders: NewFolders,
+}
+
+impl MapLock {
+    /// Waits until any other run has finished with `map`.
+    pub(super) fn take(map: &Path) -> anyhow::Result<Self> {
+        const TRIES: usize = 100;
+        let path = map.with_file_name(format!("{LOCK}{}", name_of(map)));
+        let (mut folders, mut failure) = (NewFolders::default(), io::ErrorKind::WouldBlock.into());
+        // The other run may be just deleting the file, or the folder that it made.
+        for _ in 0..TRIES {
+            let opened = folders.make(folder_of(map)).and_then(|()| {
+                let mut options = File::options();
+                options.write(true).create(true).truncate(false).open(&path)
+            });
+            match opened {
+                Ok(file) => {
+                    // Some network drives have no locks, and must still take a map.
+                    let _ = file.lock();
+                    if file.metadata().is_ok_and(|it| it.len() == 0) {
+                        let _folders = folders;
+                        return Ok(Self {
+                            file,
+                            path,
+                            _folders,
+                        });
+                    }
+                }
+                Err(error) => failure = error,
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        Err(unwritable(map, &failure))
+    }
+}
+
+impl Drop for MapLock {
     fn drop(&mut self) {
-        self.staged.clear();
-        for folder in self.folders.iter().rev() {
-            // This fails, as it should, if anything else has come into the folder.
-            let _ = fs::remove_dir(folder);
+        // A run that waits on the deleted file learns by this byte that it must open a new one.
+        if fs::remove_file(&self.path).is_ok() {
+            let _ = self.file.write_all(b"-");
         }
     }
 }

@@ -14,6 +14,8 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) struct Fairness {
     pub figures: Figures,
     pub missed: Vec<Miss>,
+    /// How many provinces have guardians or sites that the tables lack.
+    pub unweighed: usize,
     /// The starts that have no way to most of the others.
     pub cut_off: Vec<ProvinceNumber>,
     /// In the order of `on_foot`'s starts.
@@ -91,6 +93,7 @@ impl Fairness {
         }
         Self {
             missed: targets.misses(&figures),
+            unweighed: stakes.unweighed.len(),
             cut_off: start_groups(map).into_iter().skip(1).flatten().collect(),
             figures,
             starts,
@@ -105,7 +108,7 @@ impl Fairness {
     }
 
     pub(crate) fn is_fair(&self) -> bool {
-        self.missed.is_empty() && self.figures.starts >= 2
+        self.missed.is_empty() && self.unweighed == 0 && self.figures.starts >= 2
     }
 
     pub(crate) fn misses(&self, figure: Figure) -> bool {

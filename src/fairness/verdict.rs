@@ -43,6 +43,9 @@ impl Judge<'_> {
         if figures.starts < 2 {
             return "Fairness cannot be measured without two starts.".into();
         }
+        if missed.is_empty() && self.fairness.unweighed > 0 {
+            return format!("Not known to be fair: {}.", self.unweighed());
+        }
         if missed.is_empty() {
             let goods = match figures.thrones {
                 0 => "land, income or resources",
@@ -70,7 +73,18 @@ impl Judge<'_> {
         if let [_, .., last] = &mut complaints[..] {
             last.insert_str(0, "and ");
         }
-        format!("Uneven: {}.", complaints.join("; "))
+        let doubt = match self.fairness.unweighed {
+            0 => String::new(),
+            _ => format!(" Also, {}.", self.unweighed()),
+        };
+        format!("Uneven: {}.{doubt}", complaints.join("; "))
+    }
+
+    fn unweighed(&self) -> String {
+        format!(
+            "the guardians or sites of {} could not be weighed; give the game's tables (--game-data) or the mod that has them (--mod)",
+            counted(self.fairness.unweighed, "province")
+        )
     }
 
     /// `None` for a figure that has no words of its own.

@@ -54,6 +54,15 @@ bitflags! {
 
 impl Terrain {
     pub(crate) const SIZES: Self = Self::SMALL.union(Self::LARGE);
+    /// All that another kind of terrain replaces.
+    pub(crate) const COVER: Self = Self::FARM
+        .union(Self::FOREST)
+        .union(Self::HIGHLAND)
+        .union(Self::SWAMP)
+        .union(Self::WASTE)
+        .union(Self::CAVE)
+        .union(Self::SEA)
+        .union(Self::DEEP);
 }
 
 bitflags! {

@@ -34,6 +34,8 @@ pub(crate) struct Garrison {
     buildings: [bool; BUILDINGS.len()],
     population: Option<i64>,
     half_supplies: i64,
+    /// Whether the tables lack one of its units or sites, so that its threat or reward is a guess.
+    pub is_guessed: bool,
 }
 
 impl Garrison {
@@ -68,6 +70,7 @@ impl Garrison {
     }
 
     pub(crate) fn troops(&mut self, count: i64, unit: Option<&Unit>, game: Game) {
+        self.is_guessed |= unit.is_none();
         let each = unit.map_or(Unit::HALF_SUPPLIES_OF_A_HUMAN, |unit| {
             unit.half_supplies(game)
         });
@@ -88,6 +91,7 @@ impl Garrison {
 
     /// Follows a command that names a site, if it is one.
     pub(crate) fn site(&mut self, command: &str, site: Option<&Site>) {
+        self.is_guessed |= site.is_none();
         let is_hidden = |site: &Site| command == "feature" && site.needs_search();
         self.riches += site.map_or(0.0, |it| {
             it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }

@@ -182,6 +182,11 @@ impl Map {
             .filter(|province| province.is(Terrain::THRONE))
     }
 
+    /// Whether the host has changed it with `edit`.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.provinces.iter().any(|province| province.is_edited)
+    }
+
     /// Changes both what is known of a province and the number that will be written for it.
     pub(crate) fn mark(&mut self, number: ProvinceNumber, bits: Terrain, is_set: bool) {
         let (raw, province) = (

@@ -15,6 +15,8 @@ pub(crate) struct Stakes {
     pub rewards: BTreeMap<ProvinceNumber, f64>,
     /// Provinces emptied, or given a site or building, with no guardians.
     pub gifts: BTreeSet<ProvinceNumber>,
+    /// Provinces with a unit or site that the tables lack.
+    pub unweighed: BTreeSet<ProvinceNumber>,
 }
 
 impl Stakes {
@@ -25,19 +27,15 @@ impl Stakes {
         self.threats
             .extend(garrison.threat().map(|threat| (province, threat)));
         self.gifts.extend(garrison.is_gift().then_some(province));
-    }
-
-    pub(crate) fn with(mut self, other: &Self) -> Self {
-        self.threats.extend(&other.threats);
-        self.rewards.extend(&other.rewards);
-        self.gifts.extend(&other.gifts);
-        self
+        self.unweighed
+            .extend(garrison.is_guessed.then_some(province));
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(ProvinceNumber) -> bool) {
         self.threats.retain(|&it, _| keep(it));
         self.rewards.retain(|&it, _| keep(it));
         self.gifts.retain(|&it| keep(it));
+        self.unweighed.retain(|&it| keep(it));
     }
 
     /// All that a map's own commands place, outside the starts.

@@ -63,6 +63,12 @@ impl<'a> Command<'a> {
             .find(|&(at, _)| rest[..at].ends_with(is_blank));
         rest[..comment.map_or(rest.len(), |(at, _)| at)].trim_end_matches(is_blank)
     }
+
+    /// Where [`Self::text`] lies in the file.
+    pub(crate) fn text_span(&self) -> Span {
+        let start = self.span.end - self.rest.len() + self.rest.find(self.text()).unwrap_or(0);
+        Span::new(start, start + self.text().len())
+    }
 }
 
 #[derive(Clone, Debug)]

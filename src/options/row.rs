@@ -14,7 +14,7 @@ bitflags::bitflags! {
         const GAME = 1;
         const PLAYERS = 1 << 1;
         const ERA = 1 << 2;
-        /// What becomes of the starts and settings of a map that exists.
+        /// What becomes of the starts, names and settings of a map that exists.
         const STARTS = 1 << 3;
         const WORLD = 1 << 4;
         /// Which provinces are scripted.

@@ -150,6 +150,8 @@ options! {
     no_bundled: bool = false, OptionRow::new(T::LIBRARY, "");
     /// Do not let scripts rename provinces
     no_names: bool = false, OptionRow::new(T::ROLLING, "");
+    /// Let scripts rename provinces that the map's author has named
+    replace_names: bool = false, OptionRow::new(T::STARTS, "").excluding(&["no-names"]);
     /// Leave out the scripts' #xp lines
     no_xp: bool = false, OptionRow::new(T::ROLLING, "");
     /// Note in the map which provinces found no script, with their flags

@@ -5,14 +5,15 @@ use super::block::stamped;
 use super::cast::{Cast, fill_open_teams};
 use super::era::assume_own_era;
 use super::filled::mark_starts;
+use super::maker::PlaneTexts;
 use super::new_thrones::NewThrones;
-use super::recorded::TakenOver;
 use super::start_lines::{cavern_lines, start_lines};
 use super::{
-    Context, Draft, Error, FilledMap, Maker, MapName, Product, chosen_era, losses, recorded,
+    Context, Draft, Error, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded,
 };
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
+use crate::document::{MapName, targets_of, with_targets};
 use crate::fairness::{Fairness, Figures, Homelands, Targets};
 use crate::gan::Claims;
 use crate::map::Stakes;
@@ -26,7 +27,9 @@ pub(crate) struct Applier {
     context: Context,
     base: BaseMap,
     claims: Claims,
-    /// What the places of an earlier run hold, if they stay.
+    /// The planes without their `#pb` lines, which are most of a map and nothing to its verdict.
+    without_areas: Vec<MapFile>,
+    /// What the map's author has placed, and the places of an earlier run that stay.
     earlier: Stakes,
     cast: Cast,
     thrones: NewThrones,
@@ -40,13 +43,20 @@ pub(crate) struct Applier {
 }
 
 impl Applier {
-    pub(crate) fn new(mut base: BaseMap, context: Context) -> Result<Self, Error> {
+    pub(crate) fn new(base: BaseMap, context: Context) -> Result<Self, Error> {
+        lacking::refuse(&base, &context.options, &context.library, &context.tables)?;
+        Self::for_trials(base, context)
+    }
+
+    /// For maps that are only counted, so that nothing is lost with a script or mod that is not given again.
+    pub(crate) fn for_trials(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
         options.validate()?;
         assume_own_era(&mut options, &base.map, &tables);
         let recipe = base.recipe.as_deref().unwrap_or_default();
-        let TakenOver { notes, mods } =
-            recorded::take_over(&mut options, recipe, &base.map, &tables);
+        let mut notes = recorded::take_over(&mut options, recipe, &base.map, &tables);
+        let mods = lacking::mods(recipe, &tables).filter(|_| !options.fresh);
+        notes.extend(mods.as_deref().map(lacking::mods_remedy));
         fill_open_teams(&mut options, &base.map)?;
         base.warnings.extend(notes.clone());
         // A refusal may be due to what was recorded.
@@ -79,12 +89,18 @@ impl Applier {
             .figures
         };
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
+        // A world was made to meet its targets only with its own starts.
+        if options.new_starts && targets_of(&base.planes[0]) != Targets::ANY_MAP {
+            base.planes[0] = with_targets(base.planes[0].clone(), Targets::ANY_MAP);
+        }
         let cast = Cast::settle(&mut base, &wishes, options, tables)?;
         let thrones = NewThrones::make_room(&mut base.map, options);
         let mut settled = wishes.in_numbers();
         settled.era = era.or(settled.era);
-        let mut earlier = Stakes::of_map(&base.planes, &base.map, tables);
-        earlier.retain(|it| base.map[it].filled_before || base.map[it].is_edited);
+        let without_areas = Vec::from_iter(base.planes.iter().map(|plane| {
+            let areas = plane.named("pb").map(|line| plane.without(&line));
+            plane.clone().with(areas.collect())
+        }));
         Ok(Self {
             recipe: format!(
                 "{}, {}",
@@ -94,9 +110,10 @@ impl Applier {
             insists: options.is_chosen("players") || options.new_starts || wishes.are_particular(),
             claims: claims_of(&base.planes, tables),
             pictures: Vec::new(),
+            earlier: Stakes::of_map(&without_areas, &base.map, tables),
+            without_areas,
             context,
             base,
-            earlier,
             cast,
             thrones,
             before,
@@ -115,6 +132,44 @@ impl Applier {
     fn backdrop(&self, draft: &Draft, plane: usize) -> Backdrop {
         let picture = self.pictures.get(plane).cloned().flatten();
         Backdrop::loaded(&draft.filled.map, plane, &self.base.planes[plane], picture)
+    }
+
+    fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> PlaneTexts {
+        let to_allow = if filled.seats.is_empty() {
+            &[]
+        } else {
+            &self.cast.to_allow[..]
+        };
+        let starts = start_lines(
+            &filled.seats,
+            to_allow,
+            &self.base.map.starts,
+            &self.context.tables,
+        );
+        let own_lines = |plane: usize| match plane {
+            0 => starts.clone(),
+            _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
+                cavern_lines(&filled.map, plane)
+            }
+            _ => String::new(),
+        };
+        if self.context.options.new_starts {
+            // They replace the map's own, so they go outside the block, and stay when it is filled again.
+            let with_starts = |(index, plane): (usize, &MapFile)| {
+                let lines = own_lines(index);
+                let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
+                MapFile::read("", plane.edited(vec![edit]))
+            };
+            stamped(
+                &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
+                filled,
+                seed,
+                self,
+                |_| String::new(),
+            )
+        } else {
+            stamped(planes, filled, seed, self, own_lines)
+        }
     }
 
     fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
@@ -165,17 +220,14 @@ impl Maker for Applier {
         let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
         let thrones = self.thrones.clone().place(&mut map, seed.child("thrones"));
-        let mut filled = FilledMap::new(
-            map,
-            seats,
-            claims,
-            &self.earlier,
-            &self.context,
-            Targets::ANY_MAP,
-            seed,
-        )?;
+        let mut earlier = self.earlier.clone();
+        earlier.retain(|province| !map.is_start(province));
+        let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed)?;
+        filled.remarked = thrones.remarked;
+        let texts = self.texts(&self.without_areas, &filled, seed);
+        let fairness = texts.fairness(filled.map.era, &self.context.tables)?;
         let misses = |figures| Targets::ANY_MAP.misses(figures).len();
-        let after = &filled.fairness.figures;
+        let after = &fairness.figures;
         if self
             .before
             .as_ref()
@@ -183,7 +235,6 @@ impl Maker for Applier {
         {
             filled.notes.push("the map's own starts miss fewer targets than the new ones; leave out --new-starts to keep them, or try --count 20 --best 1".into());
         }
-        filled.remarked = thrones.remarked;
         filled
             .notes
             .extend(no_starts.into_iter().chain(thrones.notes));
@@ -198,6 +249,7 @@ impl Maker for Applier {
         Ok(Draft {
             seed,
             filled,
+            fairness,
             world: None,
             landscapes: Vec::new(),
         })
@@ -208,45 +260,11 @@ impl Maker for Applier {
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
-        let (filled, planes) = (&draft.filled, &self.base.planes);
-        let to_allow = if filled.seats.is_empty() {
-            &[]
-        } else {
-            &self.cast.to_allow[..]
-        };
-        let starts = start_lines(
-            &filled.seats,
-            to_allow,
-            &self.base.map.starts,
-            &self.context.tables,
-        );
-        let own_lines = |plane: usize| match plane {
-            0 => starts.clone(),
-            _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
-                cavern_lines(&filled.map, plane)
-            }
-            _ => String::new(),
-        };
-        let files = if self.context.options.new_starts {
-            // They replace the map's own, so they go outside the block, and stay when it is filled again.
-            let with_starts = |(index, plane): (usize, &MapFile)| {
-                let lines = own_lines(index);
-                let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
-                MapFile::read("", plane.edited(vec![edit]))
-            };
-            stamped(
-                &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
-                draft,
-                name,
-                self,
-                |_| String::new(),
-            )
-        } else {
-            stamped(planes, draft, name, self, own_lines)
-        };
+        let planes = &self.base.planes;
+        let texts = self.texts(planes, &draft.filled, draft.seed);
         let backdrop = |plane| self.backdrop(draft, plane);
         Product {
-            files: files.into_iter().map(Into::into).collect(),
+            files: texts.files(name).collect(),
             backdrops: backdrops.then(|| (0..planes.len()).map(backdrop).collect()),
         }
     }

@@ -1,5 +1,7 @@
 //! The map that `apply` is given, without any earlier run's marks.
 
+use std::collections::BTreeSet;
+
 use super::convert::{converted, overrule};
 use super::{Error, ErrorKind};
 use crate::base::codes::FILE_PROBLEM;
@@ -7,10 +9,12 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Pixel;
 use crate::base::rng::{hash, mix};
 use crate::base::words::counted;
+use crate::document::Document;
 use crate::game::{Game, NationId, Tables, Terrain};
 use crate::gan::{Claim, Claims};
 use crate::map::Map;
 use crate::mapfile::{Command, MapFile, detect_game, provenance};
+use crate::options::Options;
 
 /// It needs no library, so the two can be read side by side.
 #[derive(Clone)]
@@ -21,14 +25,16 @@ pub(crate) struct BaseMap {
     pub(super) identity: String,
     /// What an earlier run recorded.
     pub(super) recipe: Option<String>,
+    /// The names of the scripts in that run's block.
+    pub(super) earlier_scripts: BTreeSet<String>,
     pub(super) warnings: Vec<String>,
 }
 
 impl BaseMap {
     pub(crate) fn read(
-        planes: Vec<MapFile>,
-        game: Game,
+        Document { planes, game, .. }: Document,
         centres: &[Option<Vec<Pixel>>],
+        options: &Options,
     ) -> Result<Self, Box<Diagnostic>> {
         let (name, other_game) = (
             planes[0].source.name.clone(),
@@ -36,8 +42,15 @@ impl BaseMap {
         );
         let recipe = provenance::recipe_of(&planes[0].source.text).map(String::from);
         let filled_before = provenance::has_lost_block(&planes[0]);
+        let earlier_scripts = planes.iter().flat_map(provenance::block_scripts).collect();
+        // The host's edits were made for these starts and thrones, and may have moved them.
+        let holds_edits = !options.fresh && planes.iter().any(provenance::is_edited);
         let mut planes = planes
             .into_iter()
+            .map(|plane| match holds_edits {
+                true => provenance::with_starts_and_thrones_kept(plane),
+                false => plane,
+            })
             .map(provenance::unstamped)
             .collect::<Result<Vec<_>, _>>()?;
         let fingerprint = planes.iter().fold(0, |all, plane| {
@@ -73,6 +86,7 @@ impl BaseMap {
             map,
             identity,
             recipe,
+            earlier_scripts,
             warnings,
         })
     }

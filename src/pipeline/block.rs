@@ -1,44 +1,40 @@
 //! Writes a plan as map commands.
 
 use super::god_orders::GodOrders;
+use super::maker::PlaneTexts;
 use super::news::news;
-use super::{Context, Draft, FilledMap, Maker, MapName, OutputFile};
+use super::{Context, FilledMap, Maker};
+use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::game::Terrain;
 use crate::gan::{Order, Script};
 use crate::map::Map;
 use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
-use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
+use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::populate::{Part, Plan, populations};
 
-/// Each plane's file with its block, the main one last. `preface` opens the block of each plane.
+/// Each plane's file with its block. `preface` opens the block of each plane.
 pub(super) fn stamped(
     planes: &[MapFile],
-    draft: &Draft,
-    name: &MapName,
+    filled: &FilledMap,
+    seed: Seed,
     maker: &dyn Maker,
     preface: impl Fn(usize) -> String,
-) -> Vec<OutputFile> {
+) -> PlaneTexts {
     let (context, recipe) = (maker.context(), maker.recipe());
-    let news = news(&draft.filled, context, draft.seed);
+    let news = news(filled, context, seed);
     let stamp = |(index, file): (usize, &MapFile)| {
-        let block = preface(index) + &block(&draft.filled, index, context);
-        let news = (index == 0).then_some(&news[..]);
-        let bytes = Provenance {
+        Provenance {
             game: context.game(),
-            seed: draft.seed,
+            seed,
             recipe,
-            news,
+            news: (index == 0).then_some(&news[..]),
             title: context.options.title.as_ref().map(|it| it.0.as_str()),
-            block: &block,
+            block: &(preface(index) + &block(filled, index, context)),
         }
-        .on(file);
-        OutputFile {
-            name: plane_stem(name.as_str(), index) + ".map",
-            bytes,
-        }
+        .on(file)
     };
-    planes.iter().enumerate().rev().map(stamp).collect()
+    PlaneTexts(planes.iter().enumerate().map(stamp).collect())
 }
 
 /// All the text that a plane's file may gain.

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::recorded::MODS;
+use super::lacking;
 use crate::base::rng::hash;
-use crate::base::tokens::plain_text;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
-use crate::library::Library;
+use crate::library::{Library, bundled_path};
 use crate::options::{OptionError, Options, Topics};
 use crate::populate::{Demand, Supplies};
 
@@ -26,7 +25,11 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(options: Options, library: Library, tables: Tables) -> Self {
+    pub(crate) fn new(options: Options, mut library: Library, tables: Tables) -> Self {
+        // A map's recorded --no-bundled is known only after the library is loaded.
+        let is_wanted =
+            |script: &Script| !options.no_bundled || bundled_path(&script.source).is_none();
+        library.gods.retain(|god| is_wanted(god));
         let demands = Demand::all(&options, &library);
         let is_demanded = |script| {
             demands
@@ -34,10 +37,9 @@ impl Context {
                 .flatten()
                 .any(|it| Arc::ptr_eq(&it.script, script))
         };
-        let admitted = library
-            .scripts
-            .iter()
-            .filter(|script| script.is_admitted(&options) || is_demanded(script));
+        let admitted = library.scripts.iter().filter(|script| {
+            script.is_admitted(&options) && is_wanted(script) || is_demanded(script)
+        });
         Self {
             scripts: admitted.cloned().collect(),
             demands,
@@ -78,23 +80,19 @@ impl Context {
             .as_ref()
             .map(|bytes| format!(", shape {:016x}", hash(bytes)));
         let tables = tables.unwrap_or_default() + &shape.unwrap_or_default();
-        let mods = self
-            .mods()
-            .map(|mods| MODS.to_owned() + &mods.replace(',', ""))
-            .unwrap_or_default();
+        let own = lacking::in_recipe(&self.library, self.mods());
         // The game is named beside the recipe.
         let flags = options.flags(Topics::all() - Topics::GAME - unused);
         format!(
-            "library {:016x}{tables}{mods}, {command} {flags}",
+            "library {:016x}{tables}{own}, {command} {flags}",
             self.library.hash
         )
     }
 
     /// Their names, safe to write in a map.
     pub(crate) fn mods(&self) -> Option<String> {
-        let names = self.tables.mod_names();
-        (!names.is_empty())
-            .then(|| plain_text(&names.join(" and ")))
-            .or_else(|| self.earlier_mods.clone())
+        let all = lacking::mod_names(&self.tables).into_iter();
+        (all.chain(self.earlier_mods.clone()))
+            .reduce(|given, earlier| format!("{given} and {earlier}"))
     }
 }

@@ -1,11 +1,10 @@
-//! A filled map, measured.
+//! A map with its players and scripts, before it is written.
 
 use std::collections::BTreeSet;
 
 use super::god_orders::gods_without_troops;
 use super::{Context, Error, ErrorKind};
 use crate::base::rng::Seed;
-use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::{NationId, Terrain};
 use crate::gan::{Claims, Order};
 use crate::map::{Garrison, Map, Stakes, Start};
@@ -23,7 +22,6 @@ pub(crate) struct FilledMap {
     pub standing: Option<Vec<Standing>>,
     /// Provinces whose terrain the block must say anew.
     pub remarked: BTreeSet<ProvinceNumber>,
-    pub fairness: Fairness,
     /// The percentage of provinces that are land or sea as a sketch has them.
     pub likeness: Option<usize>,
     /// Warnings about the players, and the map that was given.
@@ -63,14 +61,13 @@ impl FilledMap {
         self.plan.quests().count() + standing.filter(|it| it.is_quest).count()
     }
 
-    /// `map` has its starts and thrones already.
+    /// `map` has its starts and thrones already. The scripts are evened out round the `earlier` stakes.
     pub(super) fn new(
         mut map: Map,
         seats: Vec<Seat>,
         claims: Claims,
         earlier: &Stakes,
         context: &Context,
-        targets: Targets,
         seed: Seed,
     ) -> Result<Self, Error> {
         let plan = populate(&map, &seats, earlier, claims, context.supplies()?, seed)
@@ -84,30 +81,15 @@ impl FilledMap {
                 .map(str::to_owned)
                 .or(province.name.take());
         }
-        let mut homelands = Homelands::of(&map, &context.tables);
-        // The host may have overruled a home.
-        homelands.0.extend(
-            seats
-                .iter()
-                .filter_map(|it| Some((it.province, it.player.nation.as_ref()?.homeland()))),
-        );
-        let fairness =
-            Fairness::measure(&map, &plan.stakes(&map).with(earlier), &homelands, targets);
+        let gods = gods_without_troops(&map, &plan, &context.tables);
         Ok(Self {
-            notes: Vec::from_iter(
-                fairness
-                    .warning()
-                    .into_iter()
-                    .chain(plan.notes.clone())
-                    .chain(gods_without_troops(&map, &plan, &context.tables)),
-            ),
+            notes: plan.notes.iter().cloned().chain(gods).collect(),
             map,
             seats,
             plan,
             standing: None,
             remarked: BTreeSet::new(),
             likeness: None,
-            fairness,
         })
     }
 }

@@ -6,17 +6,19 @@ use rayon::prelude::*;
 
 use super::block::stamped;
 use super::filled::mark_starts;
+use super::maker::PlaneTexts;
 use super::miniature::miniature;
 use super::place_names::place_names;
 use super::regions::add_regions;
 use super::shapes::chosen_shapes;
 use super::start_lines::start_lines;
 use super::world_text::{area_lines, bare_text, name_lines};
-use super::{Context, Draft, Error, FilledMap, Maker, MapName, Pictures, Product};
+use super::{Context, Draft, Error, FilledMap, Maker, Pictures, Product};
 use crate::base::rng::Seed;
+use crate::document::MapName;
 use crate::gan::Claims;
 use crate::map::{Map, Stakes};
-use crate::mapfile::{MapFile, ProvinceNumber, plane_stem};
+use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::options::{Options, PictureFormat, Topics};
 use crate::paint::Landscape;
 use crate::populate::{Homes, Player, Pool, Roster, Seat, Seats, Wishes};
@@ -159,28 +161,53 @@ impl Generator {
         };
         let seats = Vec::from_iter(roster.0.iter().zip(&world.starts).map(seat));
         mark_starts(&mut map, &seats);
-        let fill = || {
-            FilledMap::new(
-                map,
-                seats,
-                claims,
-                &Stakes::default(),
-                &self.context,
-                constraints.targets(),
-                seed,
-            )
+        let fill = || -> Result<_, Error> {
+            let earlier = &Stakes::default();
+            let filled = FilledMap::new(map, seats, claims, earlier, &self.context, seed)?;
+            let texts = self.texts(self.pictures(&world, "world"), &filled, seed, &[]);
+            Ok((texts.fairness(None, &self.context.tables)?, filled))
         };
-        let (filled, landscapes) = rayon::join(fill, || landscapes(&world));
-        let mut filled = filled?;
+        let (judged, landscapes) = rayon::join(fill, || landscapes(&world));
+        let (fairness, mut filled) = judged?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
 
         Ok(Draft {
             seed,
             filled,
+            fairness,
             world: Some(world),
             landscapes,
         })
+    }
+
+    /// `areas` holds each plane's `#pb` lines, which are known only once it is painted.
+    fn texts<'a>(
+        &self,
+        planes: impl IntoIterator<Item = Pictures<'a>>,
+        filled: &FilledMap,
+        seed: Seed,
+        areas: &[String],
+    ) -> PlaneTexts {
+        let unfilled = |pictures: Pictures| {
+            let mut text = bare_text(&pictures, self.context.options.zones())
+                + &name_lines(&pictures.world.planes[pictures.plane]);
+            if pictures.plane == 0 {
+                // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
+                let named: Option<Vec<_>> = filled.seats.iter().map(|it| it.player.id()).collect();
+                let lines = start_lines(
+                    &filled.seats,
+                    &named.unwrap_or_default(),
+                    &[],
+                    &self.context.tables,
+                );
+                text = text + "\n-- Starts\n" + &lines;
+            }
+            text += areas.get(pictures.plane).map_or("", String::as_str);
+            MapFile::read(pictures.name, text.into_bytes())
+        };
+        let planes = Vec::from_iter(planes.into_iter().map(unfilled));
+        stamped(&planes, filled, seed, self, |_| String::new())
     }
 
     fn pictures<'a>(&self, world: &'a World, name: &'a str) -> impl Iterator<Item = Pictures<'a>> {
@@ -241,35 +268,14 @@ impl Maker for Generator {
         };
         let all = Vec::from_iter(self.pictures(world, name.as_str()));
         let paintings: Vec<_> = all.par_iter().map(paint).collect();
-        let (mut files, mut planes, mut painted) = (Vec::new(), Vec::new(), Vec::new());
-        for (pictures, ((own_files, backdrop), areas)) in all.into_iter().zip(paintings) {
+        let (mut files, mut areas, mut painted) = (Vec::new(), Vec::new(), Vec::new());
+        for ((own_files, backdrop), lines) in paintings {
             files.extend(own_files);
             painted.extend(backdrop);
-            let mut text = bare_text(&pictures, self.context.options.zones())
-                + &name_lines(&world.planes[pictures.plane]);
-            if pictures.plane == 0 {
-                // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
-                let named: Option<Vec<_>> =
-                    draft.filled.seats.iter().map(|it| it.player.id()).collect();
-                let lines = start_lines(
-                    &draft.filled.seats,
-                    &named.unwrap_or_default(),
-                    &[],
-                    &self.context.tables,
-                );
-                text = text + "\n-- Starts\n" + &lines;
-            }
-            text.extend(areas);
-            planes.push(MapFile::read(
-                plane_stem(name.as_str(), pictures.plane),
-                text.into_bytes(),
-            ));
+            areas.push(lines.unwrap_or_default());
         }
-        files.extend(
-            stamped(&planes, draft, name, self, |_| String::new())
-                .into_iter()
-                .map(Into::into),
-        );
+        let texts = self.texts(all, &draft.filled, draft.seed, &areas);
+        files.extend(texts.files(name));
         Product {
             files,
             backdrops: backdrops.then_some(painted),

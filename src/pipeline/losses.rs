@@ -49,7 +49,7 @@ pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<String> {
     )
     .join(", ");
     let remedy = if counts.contains_key(&0) {
-        "--no-names keeps the names"
+        "without --replace-names the names stay"
     } else {
         "a lower --percent replaces fewer"
     };

@@ -3,8 +3,12 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Context, Error, FilledMap, MapName};
+use super::{Context, Error, FilledMap};
 use crate::base::rng::Seed;
+use crate::document::{Document, MapName};
+use crate::fairness::Fairness;
+use crate::game::{Era, Tables};
+use crate::mapfile::MapFile;
 use crate::mapfile::picture::{encode_d6m, write_d6m};
 use crate::paint::Landscape;
 use crate::preview::Backdrop;
@@ -24,6 +28,8 @@ pub struct OutputFile {
 pub(crate) struct Draft {
     pub seed: Seed,
     pub filled: FilledMap,
+    /// Of the text that will be written, read back.
+    pub fairness: Fairness,
     /// If it was generated.
     pub world: Option<World>,
     /// One for each plane of the world, if they were made ahead.
@@ -65,6 +71,27 @@ impl From<OutputFile> for PendingFile {
     fn from(OutputFile { name, bytes }: OutputFile) -> Self {
         let contents = Contents::Bytes(bytes);
         Self { name, contents }
+    }
+}
+
+/// The bytes of each plane's `.map` file, the main one first.
+pub(super) struct PlaneTexts(pub Vec<Vec<u8>>);
+
+impl PlaneTexts {
+    /// The main file comes last.
+    pub(super) fn files(self, name: &MapName) -> impl Iterator<Item = PendingFile> {
+        let planes = self.0.into_iter().enumerate().rev();
+        planes.map(|(plane, bytes)| {
+            let name = name.plane_file(plane);
+            OutputFile { name, bytes }.into()
+        })
+    }
+
+    /// Judges them as `inspect` will judge the files.
+    pub(super) fn fairness(self, era: Option<Era>, tables: &Tables) -> Result<Fairness, Error> {
+        let read = |bytes| MapFile::read("the new map", bytes);
+        let document = Document::new(self.0.into_iter().map(read).collect(), tables.game());
+        document.fairness(era, tables).map_err(Error::of_map)
     }
 }
 

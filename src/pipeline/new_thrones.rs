@@ -23,12 +23,11 @@ impl NewThrones {
     /// Takes the map's own marks off, so that new starts need not keep clear of them.
     pub(super) fn make_room(map: &mut Map, options: &Options) -> Self {
         let own = BTreeSet::from_iter(map.thrones().map(|it| it.number));
-        // A generated map records the thrones that it has.
+        // A generated or edited map records the thrones that it has.
         let are_there = |count| {
             count == own.len()
                 && !options.is_chosen("thrones")
-                && !options.new_starts
-                && map.generated
+                && (map.is_edited() || map.generated && !options.new_starts)
         };
         let Some(count) = options
             .thrones

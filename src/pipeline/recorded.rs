@@ -6,31 +6,20 @@ use crate::map::Map;
 use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
 use crate::populate::{Named, Wishes};
 
-/// In a recipe, before the names of the mods.
-pub(super) const MODS: &str = ", mods ";
-
-#[derive(Default)]
-pub(super) struct TakenOver {
-    /// What the host should know of it.
-    pub notes: Vec<String>,
-    /// Those that are not given again.
-    pub mods: Option<String>,
-}
-
-/// Adds to `options`.
+/// Adds to `options`, and gives what the host should know of that.
 pub(super) fn take_over(
     options: &mut Options,
     recipe: &str,
     map: &Map,
     tables: &Tables,
-) -> TakenOver {
+) -> Vec<String> {
     let has_starts = !map.starts.is_empty();
     let (head, flags) = split_recipe(recipe);
-    let Some((sources, command)) = head.rsplit_once(", ").filter(|_| !options.fresh) else {
-        return TakenOver::default();
+    let Some((_, command)) = head.rsplit_once(", ").filter(|_| !options.fresh) else {
+        return Vec::new();
     };
     let (mut earlier, unread) = Options::recorded(&flags);
-    let are_on_map = has_starts && (command == "generate" || earlier.new_starts);
+    let are_on_map = has_starts && (command == "generate" || earlier.new_starts || map.is_edited());
     if are_on_map {
         name_drawn_nations(&mut earlier, options, map);
     }
@@ -69,10 +58,13 @@ pub(super) fn take_over(
         .iter()
         .any(|it| options.era.is_some_and(|era| era != it.nation.era));
     let is_replaced = are_on_map && !keeps_homes || is_other_era || !named.is_empty();
+    let recorded_thrones = earlier.thrones.map(|it| it.count());
+    let has_edited_thrones = map.is_edited() && recorded_thrones != Some(map.thrones().count());
     let holds = |row: &OptionRow| match row.name.as_str() {
         "players" => !is_replaced && in_teams.is_none(),
         "nations" | "sea-starts" | "cave-starts" => !is_replaced,
         "teams" => !are_on_map,
+        "thrones" => !has_edited_thrones,
         "era" => named.is_empty(),
         "new-starts" | "fresh" => false,
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),
@@ -98,9 +90,6 @@ pub(super) fn take_over(
     if !are_on_map && named.is_empty() {
         lost_names.extend(lost(&nations, &options.nations, "a start for"));
     }
-    let mods = sources
-        .split_once(MODS)
-        .filter(|_| tables.mod_names().is_empty());
     let mut notes = Vec::new();
     if !taken.is_empty() {
         notes.push(format!(
@@ -117,15 +106,7 @@ pub(super) fn take_over(
             "this version cannot use the map's recorded {flags}"
         ));
     }
-    notes.extend(mods.map(|(_, mods)| lacking_mods(mods)));
-    TakenOver {
-        notes,
-        mods: mods.map(|it| it.1.into()),
-    }
-}
-
-pub(super) fn lacking_mods(mods: &str) -> String {
-    format!("the map was made with {mods}; give each mod again with --mod")
+    notes
 }
 
 /// The nations that `--ai-count` drew have starts of their own by now, the last ones, and stay the computer's unless the host counts anew.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
-use super::{Context, FilledMap, Generator, Maker};
+use super::{Context, Draft, FilledMap, Generator, Maker};
 use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
 use crate::game::{Game, Route, Tables, Terrain, Tier};
@@ -12,7 +12,7 @@ use crate::library::Library;
 use crate::map::tier_of;
 use crate::options::Options;
 
-fn worlds(settings: &[(&str, &str)], seeds: u64) -> Vec<FilledMap> {
+fn worlds(settings: &[(&str, &str)], seeds: u64) -> Vec<Draft> {
     let mut options = Options::default();
     settings
         .iter()
@@ -25,7 +25,7 @@ fn worlds(settings: &[(&str, &str)], seeds: u64) -> Vec<FilledMap> {
     .unwrap();
     (1..=seeds)
         .into_par_iter()
-        .map(|seed| generator.draft(Seed(seed)).unwrap().filled)
+        .map(|seed| generator.draft(Seed(seed)).unwrap())
         .collect()
 }
 
@@ -59,9 +59,8 @@ fn quantile(mut values: Vec<f64>, part: f64) -> f64 {
 fn reward_follows_risk_over_a_hundred_worlds() {
     let (mut threats, mut guarded, mut unguarded, mut quests) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for FilledMap {
-        map,
-        plan,
+    for Draft {
+        filled: FilledMap { map, plan, .. },
         fairness,
         ..
     } in worlds(&[], 100)
@@ -121,7 +120,11 @@ fn reward_follows_risk_over_a_hundred_worlds() {
 
 #[test]
 fn a_lone_sea_or_cave_start_gets_about_what_those_on_land_get() {
-    for FilledMap { map, fairness, .. } in worlds(
+    for Draft {
+        filled: FilledMap { map, .. },
+        fairness,
+        ..
+    } in worlds(
         &[("players", "6"), ("sea-starts", "1"), ("cave-starts", "1")],
         6,
     ) {
@@ -145,7 +148,8 @@ fn a_lone_sea_or_cave_start_gets_about_what_those_on_land_get() {
 
 #[test]
 fn games_differ_over_two_hundred_worlds() {
-    let labels = |it: &FilledMap| BTreeSet::from_iter(it.plan.parts().map(|it| it.0.stem.clone()));
+    let labels =
+        |it: &Draft| BTreeSet::from_iter(it.filled.plan.parts().map(|it| it.0.stem.clone()));
     let worlds = worlds(&[], 200);
     assert!(worlds.iter().all(|it| it.fairness.is_fair()));
     let maps = Vec::from_iter(worlds.iter().map(labels));

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::Pictures;
 use crate::base::climate::{Climate, Zone};
 use crate::base::runs::runs;
+use crate::document::targets_note;
 use crate::game::Terrain;
 use crate::map::Region;
 use crate::mapfile::picture::Owners;
@@ -113,6 +114,7 @@ fn header(pictures: &Pictures) -> Vec<String> {
         // The game's own random caves would undo the balance.
         game.has_planes()
             .then(|| "#nodeepcaves\n#nodeepchoice".into()),
+        (index == 0).then(|| targets_note(world.targets)),
         (index == 0).then(|| format!("#description \"{description}\"")),
     ];
     lines.into_iter().flatten().collect()

@@ -74,5 +74,9 @@ pub(crate) fn populate(
     quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, |_| true, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
-    Ok(board.into_plan(wanted, gods, notes))
+    let mut plan = board.into_plan(wanted, gods, notes);
+    if !supplies.options.replace_names {
+        plan.keep_authors_names(map);
+    }
+    Ok(plan)
 }

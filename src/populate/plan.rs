@@ -107,6 +107,15 @@ impl Plan {
             .flat_map(|it| it.parts.iter().map(|part| (&*it.script, part)))
     }
 
+    pub(super) fn keep_authors_names(&mut self, map: &Map) {
+        let gods = self.gods.iter_mut().flat_map(|god| &mut god.placement);
+        let parts = (self.placements.iter_mut().chain(gods)).flat_map(|it| &mut it.parts);
+        for part in parts.filter(|it| map[it.province].details.contains(&"landname")) {
+            let orders = &mut part.roll.orders;
+            orders.retain(|order| order.args_of("landname").is_none());
+        }
+    }
+
     pub(crate) fn stakes(&self, map: &Map) -> Stakes {
         let mut stakes = Stakes::default();
         self.parts()

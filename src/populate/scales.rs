@@ -118,6 +118,7 @@ impl Scales {
             threats,
             rewards,
             gifts,
+            ..
         } = &board.standing;
         for &province in BTreeSet::from_iter(threats.keys().chain(rewards.keys()).chain(gifts)) {
             let stake = Stake {

@@ -38,6 +38,7 @@ struct StartReport {
     figures: AllFigures,
     fair: bool,
     missed: Vec<Miss>,
+    unweighed: usize,
     verdict: String,
     /// Empty if they are hidden, as is `cut_off`.
     starts: Vec<StartFacts>,
@@ -199,6 +200,7 @@ impl StartReport {
             },
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
+            unweighed: fairness.unweighed,
             verdict: card.verdict.clone(),
             starts: view
                 .reveal(fairness.starts.iter().map(start).collect())

@@ -9,7 +9,7 @@ use crate::base::rng::Seed;
 use crate::fairness::Miss;
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
-use crate::pipeline::{Context, Draft, FilledMap};
+use crate::pipeline::{Context, Draft};
 use crate::populate::{Candidate, Refusal};
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.
@@ -141,7 +141,7 @@ impl<'a> Statistics<'a> {
     }
 
     pub(crate) fn count(&mut self, draft: &Draft) {
-        let FilledMap { plan, fairness, .. } = &draft.filled;
+        let (plan, fairness) = (&draft.filled.plan, &draft.fairness);
         let scripted: BTreeSet<_> = plan.parts().map(|(_, part)| part.province).collect();
         for candidate in &plan.candidates {
             let choices = self

@@ -13,11 +13,12 @@ use super::starts::{Detail, scorecard_text};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
+use crate::document::MapName;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
 use crate::map::Start;
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Context, Done, Draft, FilledMap, Maker, MapName};
+use crate::pipeline::{Context, Done, Draft, FilledMap, Maker};
 use crate::populate::{Exclusion, Seat, is_home};
 
 /// What a batch's line has room for.
@@ -58,6 +59,8 @@ pub(crate) struct Summary {
     pub team_share: Option<f64>,
     pub fair: bool,
     pub missed: Vec<Miss>,
+    /// How many provinces have guardians or sites that the tables lack.
+    pub unweighed: usize,
     pub verdict: String,
     /// Empty if they are hidden.
     pub starts: Vec<Capital>,
@@ -100,7 +103,7 @@ impl Summary {
     ) -> Self {
         let context = maker.context();
         let (filled, plan) = (&draft.filled, &draft.filled.plan);
-        let (map, fairness) = (&filled.map, &filled.fairness);
+        let (map, fairness) = (&filled.map, &draft.fairness);
         let capital = |start: &Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
@@ -142,12 +145,15 @@ impl Summary {
             team_share: fairness.figures.team_share,
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
+            unweighed: fairness.unweighed,
             verdict: card.verdict.clone(),
             starts,
             starts_hidden: view.is_hidden(),
             game_settings: game_settings(filled, context),
             warnings: (maker.warnings().into_iter())
                 .chain(shortfall(filled))
+                // It names provinces, and the verdict says as much without them.
+                .chain(view.reveal(fairness.warning()).flatten())
                 .chain(disappointments(filled, context, view))
                 .collect(),
             spoilers: spoilers.then(|| reveal(filled, &context.tables)),
@@ -215,6 +221,7 @@ impl Summary {
     pub(crate) fn line(&self, detail: Detail) -> String {
         let verdict = match self.missed.len() {
             _ if self.fair => "fair".into(),
+            0 if self.figures.starts >= 2 => "guardians or sites could not be weighed".into(),
             0 => "no starts to compare".into(),
             count => format!("misses {}", counted(count, "target")),
         };
@@ -296,11 +303,6 @@ fn shortfall(filled: &FilledMap) -> Option<String> {
 fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<String> {
     let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
-    if view.is_hidden() {
-        // It names provinces, and the verdict says as much without them.
-        let cut_off = filled.fairness.warning();
-        found.retain(|note| Some(note) != cut_off.as_ref());
-    }
     let placed = filled.quest_count();
     let asked = context
         .options

@@ -35,11 +35,6 @@ pub(crate) enum LoadError {
 }
 
 impl World {
-    /// Beside the map of this name.
-    pub(crate) fn file_name(map: &str) -> String {
-        format!("{map}.world.json")
-    }
-
     pub(crate) fn save(&self) -> Vec<u8> {
         let save = || {
             // Through text, which keeps each number as short as it can be.

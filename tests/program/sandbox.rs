@@ -1,5 +1,6 @@
 //! An empty folder to run the program in.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -77,6 +78,20 @@ impl Sandbox {
             .collect();
         files.sort();
         files
+    }
+
+    /// Every file with its bytes.
+    pub fn snapshot(&self) -> BTreeMap<String, Vec<u8>> {
+        let files = self.files().into_iter();
+        files.map(|it| (it.clone(), self.bytes(&it))).collect()
+    }
+
+    /// The call must be refused with `message`, and leave every byte of every file.
+    #[track_caller]
+    pub fn refuses(&self, line: &str, message: &str) {
+        let before = self.snapshot();
+        self.fails(line, 1, message);
+        assert!(self.snapshot() == before, "{line}");
     }
 
     pub fn command(&self, call: impl Call) -> Command {

@@ -14,10 +14,10 @@ use crate::cli::call::flag_words;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::guard::Guard;
 use crate::cli::write::{AlreadyThere, Scratch};
-use crate::cli::{companions, console, home, install, read};
+use crate::cli::{console, home, install, read};
+use crate::document::{MapName, MapPicture};
 use crate::mapfile::MapFile;
 use crate::options::Given;
-use crate::pipeline::MapName;
 use crate::report::command_line::{CommandLine, Spelling};
 use crate::report::summary::Summary;
 
@@ -224,9 +224,10 @@ pub(super) fn outlook(workshop: &Workshop, order: Order) -> anyhow::Result<Outlo
 
 fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
     let missing = |plane| {
-        companions::named(plane).filter(move |name| read::picture_path(plane, name).is_none())
+        let names = MapPicture::needed_by(plane).map(|it| it.name);
+        names.filter(move |name| read::picture_path(plane, name).is_none())
     };
-    planes.iter().flat_map(missing).map(Into::into).collect()
+    planes.iter().flat_map(missing).collect()
 }
 
 pub(super) fn save(workshop: &Workshop, order: Order) -> anyhow::Result<Saved> {
@@ -252,21 +253,21 @@ pub(super) fn zip(workshop: &Workshop, order: Order) -> anyhow::Result<Vec<u8>> 
         ..order
     };
     let summary = order.deliver(workshop)?;
-    let (planes, game) = read::map(Path::new(&summary.map), Some(summary.game))?;
-    let maps = summary.files.iter().filter(|it| read::is_map(it));
-    let pictures = companions::of(&planes).0.into_iter().map(|it| it.source);
-    let inside = if game.nests_maps() {
+    let name = MapName::existing(summary.name.clone());
+    let secret = [name.preview_file(), name.world_file()];
+    let files = summary.files.iter().map(Path::new);
+    let inside = if summary.game.nests_maps() {
         format!("{}/", summary.name)
     } else {
         String::new()
     };
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for path in maps.map(PathBuf::from).chain(pictures) {
+    for path in files.filter(|path| !secret.contains(&read::name_of(path))) {
         zip.start_file(
-            inside.clone() + &read::name_of(&path),
+            inside.clone() + &read::name_of(path),
             SimpleFileOptions::default(),
         )?;
-        zip.write_all(&read::picture_bytes(&path)?)?;
+        zip.write_all(&read::picture_bytes(path)?)?;
     }
     Ok(zip.finish()?.into_inner())
 }

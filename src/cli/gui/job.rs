@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::cli::call::{Call, path_word};
 use crate::cli::delivery::Delivery;
 use crate::cli::{self, Command, apply, generate};
-use crate::pipeline::{Applier, Generator};
+use crate::pipeline::Generator;
 
 #[derive(Clone, PartialEq, Deserialize)]
 pub(super) struct Job {
@@ -21,7 +21,7 @@ pub(super) struct Job {
 
 pub(super) enum AnyMaker {
     Worlds(Box<Generator>),
-    Filling(Box<Applier>),
+    Filling(Box<apply::Filling>),
 }
 
 /// `words` begin with the subcommand.

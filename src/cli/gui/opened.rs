@@ -13,7 +13,8 @@ use crate::cli::args::seed_or_fresh;
 use crate::cli::call::{flag_words, path_word};
 use crate::cli::write::Scratch;
 use crate::cli::{Command, console, edit, read};
-use crate::pipeline::{Change, ChangeKind, Done, Editor, MapName};
+use crate::document::MapName;
+use crate::pipeline::{Change, ChangeKind, Done, Editor};
 use crate::preview::Backdrop;
 use crate::report::summary::Summary;
 
@@ -140,7 +141,7 @@ impl Opened {
     pub(super) fn usual_name(&self) -> String {
         let name = match &self.summary {
             Some(summary) => summary.name.clone(),
-            None => MapName::after(&read::map_stem(&self.path)).to_string(),
+            None => read::map_name(&self.path).of_copy().to_string(),
         };
         MapName::new(&name).map_or_else(|bad| bad.proposal, |_| name)
     }

@@ -88,7 +88,7 @@ impl Shown {
             title: "",
             map: &filled.map,
             tables,
-            fairness: &filled.fairness,
+            fairness: &self.draft.fairness,
             planes,
             spoilers: spoilers.as_ref(),
             starts: disclosure.starts(),

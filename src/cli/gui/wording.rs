@@ -8,7 +8,7 @@ use super::settings;
 use crate::base::words::capitalised;
 
 /// For the names that say too little by themselves. Any other is its own label.
-const LABELS: [(&str, &str); 25] = [
+const LABELS: [(&str, &str); 26] = [
     ("ai", "Computer nations"),
     ("ai-count", "Extra computer players"),
     ("ai-level", "Computer's level"),
@@ -27,6 +27,7 @@ const LABELS: [(&str, &str); 25] = [
     ("percent", "Scripted provinces"),
     ("place", "Placed scripts"),
     ("ranges", "Mountain ranges"),
+    ("replace-names", "Rename named provinces"),
     ("require", "Required scripts"),
     ("ring", "Neighbours of a capital"),
     ("show-need", "Note missing scripts"),

@@ -16,6 +16,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         links + "#start 1\n#start 5\n#terrain 2 256\n#terrain 6 16777216\n#neighbourspec 2 3 2";
     let threats = [(ProvinceNumber(3), 700.0)].into();
     let stakes = Stakes {
+        unweighed: Default::default(),
         threats,
         rewards: [(ProvinceNumber(2), 1.0), (ProvinceNumber(3), 2.0)].into(),
         gifts: [ProvinceNumber(6)].into(),

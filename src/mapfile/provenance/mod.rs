@@ -116,14 +116,13 @@ fn title_edit(map: &MapFile, title: &str, tag: &str) -> Edit {
     let Some(own) = map.first("dom2title") else {
         return Edit::insert(0, format!("#dom2title {title}{tag}\n"));
     };
-    let start = own.span.end - own.rest.len() + own.rest.find(own.text()).unwrap_or(0);
     let gap = if own.text().is_empty() && !title.is_empty() {
         " "
     } else {
         ""
     };
     Edit {
-        span: Span::new(start, start + own.text().len()),
+        span: own.text_span(),
         text: format!("{gap}{title}{tag}"),
     }
 }
@@ -198,6 +197,64 @@ pub(crate) fn ends_section(line: &str) -> bool {
 pub(crate) fn block_start(text: &str) -> Option<usize> {
     let starts_line = |&at: &usize| text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
     memchr::memmem::find_iter(text.as_bytes(), BEGIN).find(starts_line)
+}
+
+/// Where each script's lines begin.
+pub(crate) fn script_starts(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memmem::find_iter(text.as_bytes(), SCRIPT).filter(|&at| text[..at].ends_with('\n'))
+}
+
+/// The name of the script whose lines begin at `start`.
+pub(crate) fn script_label(text: &str, start: usize) -> &str {
+    let line = text[start + SCRIPT.len()..].lines().next();
+    line.unwrap_or_default().trim()
+}
+
+/// The names of the scripts whose places and gods go with the earlier block.
+pub(crate) fn block_scripts(map: &MapFile) -> impl Iterator<Item = String> {
+    let block = block_span(&map.source.text).map_or("", |it| map.source.slice(it));
+    script_starts(block).map(|start| script_label(block, start).into())
+}
+
+/// Whether the host has changed any of its provinces with `edit`.
+pub(crate) fn is_edited(map: &MapFile) -> bool {
+    province_notes(map).any(|note| note.subject == EDITED)
+}
+
+/// Adds lines to the map's own, before all that a script or a later `apply` may replace.
+pub(crate) fn before_block(file: &MapFile, lines: String) -> Edit {
+    let text = &file.source.text;
+    let ours = [block_start(text), script_starts(text).next()];
+    match ours.into_iter().flatten().min() {
+        // The blank line belongs to what follows.
+        Some(at) => Edit::insert(at - usize::from(text[..at].ends_with("\n\n")), lines),
+        None if text.ends_with('\n') => Edit::insert(text.len(), lines),
+        None => Edit::insert(text.len(), format!("\n{lines}")),
+    }
+}
+
+/// Makes the starts and thrones of the earlier block the map's own, so that they outlast it.
+pub(crate) fn with_starts_and_thrones_kept(map: MapFile) -> MapFile {
+    const KEPT: [&str; 6] = [
+        "allowedplayer",
+        "start",
+        "specstart",
+        "teamstart",
+        "nostart",
+        "terrain",
+    ];
+    let text = &map.source.text;
+    let Some(Span { start, end }) = block_span(text) else {
+        return map;
+    };
+    let end = script_starts(&text[start..end])
+        .next()
+        .map_or(end, |at| start + at);
+    let commands = map.commands_in(Span::new(start, end));
+    let kept = commands.filter(|command| KEPT.iter().any(|name| command.is(name)));
+    let lines = String::from_iter(kept.map(|it| format!("{}\n", map.source.slice(it.span))));
+    let edit = before_block(&map, lines);
+    map.with(vec![edit])
 }
 
 /// The game that an earlier run wrote this map for.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Editor;
-use super::ground::{COVER, COVER_WORDS, Ground, SIZE_WORDS};
+use super::ground::{COVER_WORDS, Ground, SIZE_WORDS};
 use crate::game::{Crossing, Terrain};
 use crate::map::{Link, Start};
 use crate::mapfile::ProvinceNumber;
@@ -120,7 +120,7 @@ impl Editor {
         });
         Some(Choices {
             name: province.name.clone(),
-            terrain: choice(&COVER_WORDS, COVER, |it| Ground {
+            terrain: choice(&COVER_WORDS, Terrain::COVER, |it| Ground {
                 cover: Some(it),
                 size: None,
             }),

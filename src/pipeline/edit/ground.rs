@@ -3,16 +3,6 @@
 use crate::base::diagnostic::suggestion;
 use crate::game::Terrain as T;
 
-/// All that a kind of terrain replaces.
-pub(super) const COVER: T = T::FARM
-    .union(T::FOREST)
-    .union(T::HIGHLAND)
-    .union(T::SWAMP)
-    .union(T::WASTE)
-    .union(T::CAVE)
-    .union(T::SEA)
-    .union(T::DEEP);
-
 pub(super) const COVER_WORDS: [(&str, T); 11] = [
     ("plain", T::empty()),
     ("farm", T::FARM),
@@ -81,6 +71,6 @@ impl Ground {
     pub(super) fn on(self, terrain: T) -> T {
         let put =
             |terrain: T, old, new: Option<T>| new.map_or(terrain, |new| (terrain - old) | new);
-        put(put(terrain, COVER, self.cover), T::SIZES, self.size)
+        put(put(terrain, T::COVER, self.cover), T::SIZES, self.size)
     }
 }

@@ -1,6 +1,6 @@
 //! A province's terrain and size.
 
-use super::ground::{COVER, Ground};
+use super::ground::Ground;
 use super::text::Remark;
 use super::{Editor, Note, Refusal, SAME_PICTURE};
 use crate::game::{Crossing, Terrain};
@@ -71,7 +71,7 @@ impl Editor {
                     "The rivers, roads and mountains on its borders are gone".into(),
                 ));
             }
-        } else if self.world.is_none() && (old ^ new).intersects(COVER) {
+        } else if self.world.is_none() && (old ^ new).intersects(Terrain::COVER) {
             self.notes.push(Note::Plain(SAME_PICTURE.into()));
         }
         self.keep(&[number])?;

@@ -1,6 +1,5 @@
 //! Changes one thing on a map that exists. Each change is made to the map's text, and to its saved world if it has one.
 
-mod belonging;
 mod borders;
 mod change;
 mod choices;
@@ -28,10 +27,10 @@ pub(crate) use done::Done;
 
 use self::change::{Request, Typed};
 use self::done::Note;
-use super::recorded::{self, TakenOver};
-use super::{BaseMap, Context, Error, ErrorKind, chosen_era};
+use super::{BaseMap, Context, Error, ErrorKind, chosen_era, lacking, recorded};
 use crate::base::geometry::Pixel;
 use crate::base::words::counted;
+use crate::document::Document;
 use crate::game::Terrain;
 use crate::map::Map;
 use crate::mapfile::picture::Decoded;
@@ -62,24 +61,21 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn open(
-        planes: Vec<MapFile>,
+        document: Document,
         centres: &[Option<Vec<Pixel>>],
-        world: Option<World>,
         context: Context,
     ) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
-        let mut map = Map::read(&planes, tables.game()).map_err(Error::of_map)?;
+        let mut map = document.map().map_err(Error::of_map)?;
+        let Document { planes, world, .. } = document;
         map.place_by(centres);
         let mut warnings = Vec::from_iter(map.warnings.iter().map(ToString::to_string));
         // Scripts are rolled as the others on the map were.
         let recipe = provenance::recipe_of(&planes[0].source.text).map(String::from);
-        let TakenOver { mods, .. } = recorded::take_over(
-            &mut options,
-            recipe.as_deref().unwrap_or_default(),
-            &map,
-            &tables,
-        );
-        warnings.extend(mods.as_deref().map(recorded::lacking_mods));
+        let recorded = recipe.as_deref().unwrap_or_default();
+        recorded::take_over(&mut options, recorded, &map, &tables);
+        let mods = lacking::mods(recorded, &tables);
+        warnings.extend(mods.as_deref().map(lacking::mods_remedy));
         let era = match (map.eras(&tables).first(), options.era) {
             (None, _) => None,
             (Some(&first), None) => {
@@ -93,16 +89,6 @@ impl Editor {
             }
         };
         let map = map.in_era(era, &tables);
-        if let Some(cause) = world
-            .as_ref()
-            .and_then(|it| belonging::difference(it, &map))
-        {
-            let cause = format!(
-                "this saved world belongs to another map, or the map was changed by other means: {cause}. \
-                 Put the right file there, or move it away to change the map's text alone"
-            );
-            return Err(Error::new(ErrorKind::SavedWorld, cause));
-        }
         let mut editor = Self {
             context: Arc::new(Context {
                 earlier_mods: mods,
@@ -114,6 +100,7 @@ impl Editor {
                 planes,
                 map,
                 recipe,
+                earlier_scripts: Default::default(),
                 warnings,
             },
             world,
@@ -167,6 +154,9 @@ impl Editor {
                 "no army could then reach a part of the map; open another way to it first".into(),
             );
         }
+        let starts = self.map().starts.iter();
+        let moved = starts.filter(|it| before.start_at(it.province) != Some(it));
+        self.keep(&Vec::from_iter(moved.map(|it| it.province)))?;
         self.drop_misfits(before)?;
         self.recount_people()?;
         self.recount_thrones(before)?;

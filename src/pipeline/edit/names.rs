@@ -1,6 +1,6 @@
 //! The names of provinces, and the map's title.
 
-use super::text::{argument, own_lines};
+use super::text::argument;
 use super::{Editor, Refusal};
 use crate::base::tokens::plain_text;
 use crate::game::MAX_NAME_BYTES;
@@ -33,7 +33,7 @@ impl Editor {
         }
         let Province { plane, local, .. } = self.map()[number];
         let (file, quoted) = (&self.planes()[plane], format!("\"{plain}\""));
-        let own = own_lines(file, format!("#landname {local} {quoted}\n"));
+        let own = provenance::before_block(file, format!("#landname {local} {quoted}\n"));
         let lines = file
             .numbered::<1>("landname")
             .filter(|it| it.1 == [i64::from(local.0)]);

@@ -7,27 +7,25 @@ use super::sections::{Place, Section};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, mix};
 use crate::base::source::Span;
+use crate::document::{MapName, MapPicture, fairness_of, targets_of};
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
 use crate::gan::Order;
 use crate::map::Garrison;
-use crate::mapfile::picture::PICTURE_COMMANDS;
-use crate::mapfile::{MapFile, plane_stem, provenance};
+use crate::mapfile::{MapFile, provenance};
 use crate::options::PictureFormat;
 use crate::paint::Landscape;
 use crate::pipeline::filled::Standing;
+use crate::pipeline::maker::PlaneTexts;
 use crate::pipeline::miniature::miniature;
 use crate::pipeline::world_text::area_runs;
-use crate::pipeline::{
-    Context, Draft, Error, FilledMap, Maker, MapName, OutputFile, Pictures, Product, fairness_of,
-};
+use crate::pipeline::{Context, Draft, Error, FilledMap, Maker, Pictures, Product};
 use crate::populate::Plan;
 use crate::preview::Backdrop;
 
 impl Editor {
     /// The map as it stands, under the seed that it was made with.
     pub(crate) fn current(&self) -> Draft {
-        let fairness = self.fairness();
         Draft {
             seed: provenance::seed_in(self.recipe()).unwrap_or(Seed(0)),
             filled: FilledMap {
@@ -37,27 +35,20 @@ impl Editor {
                 standing: Some(self.standing()),
                 remarked: BTreeSet::new(),
                 likeness: None,
-                notes: Vec::from_iter(fairness.warning()),
-                fairness,
+                notes: Vec::new(),
             },
+            fairness: self.fairness(),
             world: self.world.clone(),
             landscapes: Vec::new(),
         }
     }
 
     pub(crate) fn fairness(&self) -> Fairness {
-        fairness_of(
-            self.planes(),
-            self.map(),
-            &self.context.tables,
-            self.targets(),
-        )
+        fairness_of(self.planes(), self.map(), &self.context.tables)
     }
 
     pub(super) fn targets(&self) -> Targets {
-        self.world
-            .as_ref()
-            .map_or(Targets::ANY_MAP, |it| it.targets)
+        targets_of(&self.planes()[0])
     }
 
     /// It changes when a plane must be painted again.
@@ -142,15 +133,9 @@ impl Editor {
 /// Points a plane at its new pictures, whose provinces have new outlines too.
 fn repainted(file: &MapFile, pictures: &Pictures, landscape: &Landscape) -> Vec<Edit> {
     let names = [Some(pictures.main_name()), pictures.winter_name()];
-    let naming = PICTURE_COMMANDS
-        .into_iter()
+    let naming = MapPicture::needed_by(file)
         .zip(names)
-        .filter_map(|(command, name)| {
-            Some(Edit {
-                span: file.first(command)?.span,
-                text: format!("#{command} {}", name?),
-            })
-        });
+        .filter_map(|(picture, name)| picture.renamed(file, name?));
     let mut edits = Vec::from_iter(naming);
     if let Some(first) = file.first("pb") {
         let start = file.without(&first).span.start;
@@ -182,9 +167,10 @@ impl Maker for Editor {
 
     fn finish(&self, _: &Draft, name: &MapName, wants_backdrops: bool) -> Product {
         let (mut files, mut texts, mut backdrops) = (Vec::new(), Vec::new(), Vec::new());
+        let stem = name.picture_stem();
         for (plane, file) in self.planes().iter().enumerate() {
             let pictures = self
-                .pictures_of(plane, name.as_str())
+                .pictures_of(plane, &stem)
                 .filter(|_| self.is_repainted(plane));
             let edits = if let Some(pictures) = pictures {
                 let landscape = Landscape::of(pictures.world, plane);
@@ -197,12 +183,9 @@ impl Maker for Editor {
                 backdrops.extend(wants_backdrops.then(|| self.backdrop(plane)));
                 Vec::new()
             };
-            texts.push(OutputFile {
-                name: plane_stem(name.as_str(), plane) + ".map",
-                bytes: file.edited(edits),
-            });
+            texts.push(file.edited(edits));
         }
-        files.extend(texts.into_iter().rev().map(Into::into));
+        files.extend(PlaneTexts(texts).files(name));
         Product {
             files,
             backdrops: wants_backdrops.then_some(backdrops),

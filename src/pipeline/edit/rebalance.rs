@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::ground::{COVER, Ground, SIZE_WORDS};
+use super::ground::{Ground, SIZE_WORDS};
 use super::people::people_span;
 use super::sections::Place;
 use super::text::Remark;
@@ -11,13 +11,13 @@ use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
+use crate::document::recorded_homelands;
 use crate::fairness::{Figure, Gauge, within};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, Stakes};
 use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
 use crate::pipeline::block::place_lines;
-use crate::pipeline::measure::recorded_homelands;
 use crate::pipeline::news::{quest_news, rumours};
 use crate::populate::Exclusion;
 
@@ -209,7 +209,10 @@ impl Editor {
             )));
         }
         debug_assert!(
-            self.has_world() || remarks.iter().all(|it| !(it.on | it.off).intersects(COVER))
+            self.has_world()
+                || remarks
+                    .iter()
+                    .all(|it| !(it.on | it.off).intersects(Terrain::COVER))
         );
         self.notes.extend(notes);
         self.remark(&remarks)

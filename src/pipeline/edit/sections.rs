@@ -2,8 +2,7 @@
 
 use crate::base::source::Span;
 use crate::map::Map;
-use crate::mapfile::provenance::{self, SCRIPT};
-use crate::mapfile::{Command, MapFile, ProvinceNumber};
+use crate::mapfile::{Command, MapFile, ProvinceNumber, provenance};
 
 /// One script's lines for one province.
 #[derive(Clone, Debug)]
@@ -47,14 +46,6 @@ impl Place {
     }
 }
 
-fn starts(text: &str) -> impl Iterator<Item = usize> {
-    memchr::memmem::find_iter(text.as_bytes(), SCRIPT).filter(|&at| text[..at].ends_with('\n'))
-}
-
-pub(super) fn first_start(text: &str) -> Option<usize> {
-    starts(text).next()
-}
-
 /// The lines from the comment at `start` up to a blank line, or to the end of our block.
 pub(super) fn extent(text: &str, start: usize) -> Span {
     let lines = text[start..].split_inclusive('\n').enumerate();
@@ -78,13 +69,13 @@ pub(super) fn all(planes: &[MapFile], map: &Map) -> Vec<Section> {
                 .find(Command::selects_province)?
                 .numbers()?;
             Some(Section {
-                label: text[start + SCRIPT.len()..].lines().next()?.trim().into(),
+                label: provenance::script_label(text, start).into(),
                 province: map.planes[plane].number(local)?,
                 plane,
                 span,
             })
         };
-        sections.extend(starts(text).filter_map(section));
+        sections.extend(provenance::script_starts(text).filter_map(section));
     }
     sections
 }

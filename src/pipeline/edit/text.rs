@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Editor, Refusal, sections};
+use super::{Editor, Refusal};
 use crate::base::edit::Edit;
 use crate::game::{Border, Terrain};
 use crate::mapfile::provenance::{self, EDITED, ProvinceNote};
@@ -32,18 +32,6 @@ pub(super) fn argument(command: &Command, position: usize, text: impl ToString) 
         span: command.args().nth(position)?.span,
         text: text.to_string(),
     })
-}
-
-/// Adds lines to the map's own, before all that a script or a later `apply` may replace.
-pub(super) fn own_lines(file: &MapFile, lines: String) -> Edit {
-    let text = &file.source.text;
-    let ours = [provenance::block_start(text), sections::first_start(text)];
-    match ours.into_iter().flatten().min() {
-        // The blank line belongs to what follows.
-        Some(at) => Edit::insert(at - usize::from(text[..at].ends_with("\n\n")), lines),
-        None if text.ends_with('\n') => Edit::insert(text.len(), lines),
-        None => Edit::insert(text.len(), format!("\n{lines}")),
-    }
 }
 
 impl Editor {
@@ -120,7 +108,7 @@ impl Editor {
             argument(line, 1, new).filter(|_| new != *mask as u64)
         };
         let mut edits = Vec::from_iter(lines.clone().filter_map(changed));
-        let own = own_lines(file, format!("#terrain {} {on}\n", province.local));
+        let own = provenance::before_block(file, format!("#terrain {} {on}\n", province.local));
         if on != 0 && lines.clone().all(|it| it.0.span.start >= own.span.start) {
             edits.push(own);
         }
@@ -177,7 +165,7 @@ impl Editor {
                 provinces: Vec::from_iter(BTreeSet::from_iter(kept.map(|it| it.local))),
             };
             let mut edits = Vec::from_iter(provenance::without_note(file, EDITED));
-            edits.insert(0, own_lines(file, format!("{note}\n")));
+            edits.insert(0, provenance::before_block(file, format!("{note}\n")));
             edits
         })
     }

@@ -209,3 +209,35 @@ fn the_index_holds_the_maps_of_every_batch_that_are_still_there() {
     maps.sort();
     assert_eq!(maps, ["Isle_SR_2", "Isle_SR_3", "Isle_SR_4", "Other_4"]);
 }
+
+/// A script that only some small worlds have a place for.
+const RARE: (&str, &str) = ("mine/Rare_SWP_HOT_R_U_.gan", "#lab\n");
+const SMALL: &str = "--players 2 --gan mine --require Rare";
+
+#[test]
+fn a_seed_that_does_not_suit_is_passed_over_and_counted() {
+    let sandbox = Sandbox::with(&[RARE]);
+    let suits = |seed: &u64| {
+        sandbox
+            .run(&format!("stats {SMALL} --seed {seed} --count 1"))
+            .code
+            == 0
+    };
+    let suited = Vec::from_iter((1..=8).filter(suits));
+    assert!((2..8).contains(&suited.len()), "{suited:?}");
+    let passed = format!("passed over {} of 8 seeds, such as seed ", 8 - suited.len());
+    for (flags, count) in [("--best 2", 2), ("--index-only", suited.len())] {
+        let call =
+            format!("generate {SMALL} --seeds 1..8 --size 512x512 --no-preview --json {flags}");
+        let run = sandbox.ok(&call);
+        assert!(run.stderr.contains(&passed), "{}", run.stderr);
+        assert_eq!(run.stdout.lines().count(), count);
+    }
+    let run = sandbox.ok(&format!("stats {SMALL} --seeds 1..8"));
+    assert!(run.stderr.contains(&passed), "{}", run.stderr);
+    sandbox.fails(
+        &format!("generate {SMALL} --swamp 0 --hot 0 --count 3 -o none"),
+        1,
+        "none of the 3 seeds suits",
+    );
+}

@@ -4,25 +4,12 @@ use std::path::Path;
 
 use crate::sandbox::{EXAMPLE, Sandbox};
 
-/// The call must be refused, and leave every byte of every file.
-#[track_caller]
-fn refused(sandbox: &Sandbox, call: &str, message: &str) {
-    let contents = || Vec::from_iter(sandbox.files().iter().map(|file| sandbox.bytes(file)));
-    let before = contents();
-    sandbox.fails(call, 1, message);
-    assert!(contents() == before, "{call}");
-}
-
 #[test]
 fn a_further_plane_is_not_taken_for_a_map() {
     let sandbox = Sandbox::with_faults(&["Cellar.map", "Cellar_plane2.map", "Grid.tga"]);
     for command in ["apply", "inspect", "stats", "explain --province 1"] {
         let call = format!("{command} Cellar_plane2.map");
-        refused(
-            &sandbox,
-            &call,
-            "this is a plane of Cellar.map; give that file",
-        );
+        sandbox.refuses(&call, "this is a plane of Cellar.map; give that file");
     }
     assert_eq!(
         sandbox.report("check Cellar_plane2.map"),
@@ -33,8 +20,7 @@ fn a_further_plane_is_not_taken_for_a_map() {
         sandbox.path("Lost_PLANE3.MAP"),
     )
     .unwrap();
-    refused(
-        &sandbox,
+    sandbox.refuses(
         "apply Lost_PLANE3.MAP",
         "a plane of Lost.map; put that file beside it",
     );
@@ -44,11 +30,7 @@ fn a_further_plane_is_not_taken_for_a_map() {
 fn clearing_away_an_old_plane_spares_the_input() {
     let sandbox = Sandbox::new();
     sandbox.ok("generate --players 2 --caves --seed 3 --name C --no-preview");
-    refused(
-        &sandbox,
-        "apply C/C_plane2.map --name C --force",
-        "a plane of C.map",
-    );
+    sandbox.refuses("apply C/C_plane2.map --name C --force", "a plane of C.map");
     sandbox.write("C/Cave.map", sandbox.bytes("C/C_plane2.map"));
     let picture = sandbox.bytes("C/C_plane2.d6m");
     sandbox.ok("apply C/Cave.map --no-starts --name C --force");
@@ -91,7 +73,7 @@ fn no_preview_takes_the_place_of_a_picture_that_the_map_names() {
         }
         for command in ["inspect", "apply"] {
             let call = format!("{command} W.map --preview {preview} --force");
-            refused(&sandbox, &call, "part of the input");
+            sandbox.refuses(&call, "part of the input");
         }
     }
 }
@@ -99,8 +81,7 @@ fn no_preview_takes_the_place_of_a_picture_that_the_map_names() {
 #[test]
 fn the_map_is_known_by_any_way_to_it() {
     let sandbox = Sandbox::with_map();
-    refused(
-        &sandbox,
+    sandbox.refuses(
         "apply Isle.map -o new/.. --name Isle --force",
         "part of the input",
     );
@@ -123,15 +104,14 @@ fn settings_mods_and_scripts_are_inputs_too() {
         "library export mine --gan mine",
         &format!("new Den --mod {starter}"),
     ] {
-        refused(&sandbox, &format!("{call} --force"), "part of the input");
+        sandbox.refuses(&format!("{call} --force"), "part of the input");
     }
 }
 
 #[test]
 fn a_preview_does_not_replace_the_copy_of_a_picture() {
     let sandbox = Sandbox::with_faults(&["Indexed.map", "Indexed.png"]);
-    refused(
-        &sandbox,
+    sandbox.refuses(
         "apply Indexed.map -o out --preview out/Indexed.png --force",
         "two of the files to be written have this name",
     );

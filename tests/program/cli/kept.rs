@@ -140,7 +140,10 @@ fn a_world_filled_again_keeps_what_the_flags_do_not_change() {
 #[test]
 fn the_authors_details_are_spared_or_counted() {
     let sandbox = Sandbox::with_faults(&["Named.map"]);
-    sandbox.warns("apply Named.map --percent 50 --seed 1", "18 names");
+    sandbox.warns(
+        "apply Named.map --percent 50 --seed 1 --replace-names",
+        "18 names",
+    );
     let names = EXAMPLE.lines().filter(|line| {
         !line.starts_with("#landname")
             || line.split(' ').nth(1).unwrap().parse::<u32>().unwrap() % 2 == 0
@@ -256,9 +259,10 @@ fn recorded_players_and_mods_are_not_lost_in_silence() {
     );
 
     sandbox.ok("generate --game 5 --mod only_new.dm --era ma --nations Freshfolk,Islefolk --name M --no-preview");
+    sandbox.refuses("apply M/M.map", "the map was made with Fresh");
     for (from, to) in [("M", "M2"), ("M2", "M3")] {
         let summary = sandbox.warns(
-            &format!("apply M/{from}.map --name {to}"),
+            &format!("edit M/{from}.map --rename 1={to} --name {to} --no-preview"),
             "the map was made with Fresh",
         );
         assert_eq!(summary["game_settings"][0], "enable Fresh among the mods");

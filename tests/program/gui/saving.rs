@@ -136,3 +136,41 @@ fn the_zip_holds_what_the_game_loads_and_nothing_that_shows_the_starts() {
         assert!(packed == bytes, "{name}");
     }
 }
+
+#[test]
+fn replacing_a_map_spoils_no_other() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let mut order = duel(json!([]));
+    order["origin"]["job"]["settings"]["size"] = "512x512".into();
+    server.answer("save", &order);
+    let copy = format!("{GAME}/maps/Duel/Copy.map");
+    sandbox.write(&copy, sandbox.bytes(&copy.replace("Copy", "Duel")));
+    let before = contents(&sandbox, GAME);
+    (order["origin"]["seed"], order["replace"]) = (6.into(), true.into());
+    let fault = server.fault("save", &order);
+    assert!(
+        fault["message"]
+            .to_string()
+            .contains("Copy.map shows this picture too"),
+        "{fault}"
+    );
+    assert!(contents(&sandbox, GAME) == before);
+}
+
+#[test]
+fn a_seed_that_does_not_suit_ends_no_batch_of_candidates() {
+    let sandbox = Sandbox::with(&[("mine/Rare_SWP_HOT_R_U_.gan", "#lab\n")]);
+    let server = serve(&sandbox, "gui");
+    let job =
+        json!({"map": null, "settings": {"players": 2, "gan": ["mine"], "require": ["Rare"]}});
+    let ask = |seed: u64, is_optional: bool| {
+        let wish =
+            json!({"job": job, "seed": seed, "is_optional": is_optional, "disclosure": "starts"});
+        let reply = server.reply("candidate", &wish);
+        assert!(reply["fault"].is_null(), "{reply}");
+        reply["answer"]["seed"].as_u64()
+    };
+    let unsuited = (1..=8).find(|&seed| ask(seed, true).is_none()).unwrap();
+    assert!(ask(unsuited, false).unwrap() > unsuited);
+}

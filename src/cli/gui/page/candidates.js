@@ -15,6 +15,8 @@ const turns = new Turns();
 
 /** By seed. After a reload they are made again, as only their seeds are kept. @type {Map<number, Candidate>} */
 const made = new Map();
+/** The seeds that do not suit the settings. @type {Set<number>} */
+const passedOver = new Set();
 /** @type {WeakMap<Candidate, HTMLElement>} */
 const cards = new WeakMap();
 /** @type {Map<number, Remark[]>} */
@@ -26,12 +28,15 @@ let isWorking = false;
 /** @returns {boolean} */
 const mustBeSecret = () => state.disclosure === "no-starts";
 
-/** @param {Job} job @param {?number} seed @returns {Promise<{answer: Candidate, warnings: string[]}>} */
-const draft = (job, seed) => ask("candidate", { job, seed, disclosure: state.disclosure });
+/**
+ * The answer is null for an optional seed that does not suit. For any other, the next that suits is taken.
+ * @param {Job} job @param {?number} seed @param {boolean} isOptional @returns {Promise<{answer: ?Candidate, warnings: string[]}>}
+ */
+const draft = (job, seed, isOptional) => ask("candidate", { job, seed, is_optional: isOptional, disclosure: state.disclosure });
 
 /** @param {Job} job @param {Candidate} candidate @param {boolean} isFairest @returns {HTMLElement} */
 function card(job, candidate, isFairest) {
-  const { seed, picture, fair, verdict, character } = candidate;
+  const { seed, picture, fair, misses, verdict, character } = candidate;
   const shape = job.settings.shape === "any" && character.shape ? [{ text: character.shape, is_record: true }] : [];
   const said = [...shape, ...isFairest ? [{ text: "the fairest", is_record: true }] : [], ...remarks.get(seed) ?? []];
   const quests = character.quests.map(([guardian, artifact]) => `Quest: ${artifact}, held by ${guardian}`);
@@ -47,7 +52,7 @@ function card(job, candidate, isFairest) {
   node.replaceChildren(
     node.children[0],
     html("span", { class: "heading" }, [
-      html("strong", { class: fair ? "fair" : "uneven" }, [fair ? "✓ Fair" : "Not fair"]),
+      html("strong", { class: fair ? "fair" : "uneven" }, [fair ? "✓ Fair" : misses ? "Not fair" : "Not known"]),
       html("small", {}, [`Seed ${seed}`]),
     ]),
     fair ? "" : html("span", { class: "verdict" }, [verdict]),
@@ -72,12 +77,12 @@ function draw() {
   const [best, next] = [...made.values()].sort((a, b) => a.unfairness - b.unfairness);
   layOut(seeds.flatMap((seed) => {
     const candidate = made.get(seed);
-    if (!candidate) return isWorking ? html("div", { class: "card awaited" }) : [];
+    if (!candidate) return isWorking && !passedOver.has(seed) ? html("div", { class: "card awaited" }) : [];
     return card(job, candidate, candidate === best && next?.unfairness > best.unfairness);
   }));
   byId("working").hidden = byId("stop").hidden = !isWorking;
   inputById("more").disabled = isWorking;
-  byId("progress").setAttribute("value", String(made.size / seeds.length));
+  byId("progress").setAttribute("value", String((made.size + passedOver.size) / seeds.length));
   byId("progress-text").textContent = `${made.size} of ${seeds.length}`;
 }
 
@@ -88,13 +93,19 @@ async function complete() {
   const isLast = turns.take();
   if (areSecret !== mustBeSecret()) made.clear();
   areSecret = mustBeSecret();
-  const missing = seeds.filter((seed) => !made.has(seed));
+  const missing = seeds.filter((seed) => !made.has(seed) && !passedOver.has(seed));
   isWorking = missing.length > 0;
   draw();
   const worker = async () => {
     for (let seed = missing.shift(); seed !== undefined && isLast(); seed = missing.shift()) {
-      const reply = await draft(job, seed);
+      const reply = await draft(job, seed, true);
       if (!isLast()) return;
+      if (!reply.answer) {
+        passedOver.add(seed);
+        tell(notice, { warnings: [`Passed over ${passedOver.size} of ${seeds.length} seeds, which have no room for all that you asked.`] });
+        draw();
+        continue;
+      }
       made.set(seed, reply.answer);
       if (reply.warnings.length) tell(notice, reply);
       const all = [...made.values()];
@@ -119,10 +130,11 @@ const seedsFrom = (first) => Array.from({ length: AT_A_TIME }, (_, index) => fir
  */
 export async function beginBatch(kind, stopped) {
   const [job, isSecret] = [jobOf(kind), mustBeSecret()];
-  const reply = await Promise.race([draft(job, state.seeds[kind] ?? null), stopped]);
-  if (!reply) return;
+  const reply = await Promise.race([draft(job, state.seeds[kind] ?? null, false), stopped]);
+  if (!reply?.answer) return;
   state.batch = { kind, job, seeds: seedsFrom(reply.answer.seed) };
   made.clear();
+  passedOver.clear();
   made.set(reply.answer.seed, reply.answer);
   remarks = new Map();
   areSecret = isSecret;

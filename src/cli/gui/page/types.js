@@ -16,7 +16,7 @@
  * @typedef {{fields: Field[], shapes: Choice[], usual_shape: string, usual_game: string, map: ?string, folder: string}} Description
  * @typedef {{name: string, path: string}} Entry
  * @typedef {{path: string, parent: ?string, folders: Entry[], files: Entry[], places: Entry[]}} Listing
- * @typedef {{seed: number, picture: string, fair: boolean, verdict: string, unfairness: number,
+ * @typedef {{seed: number, picture: string, fair: boolean, misses: number, verdict: string, unfairness: number,
  *   character: {shape: ?string, quests: [string, string][]}}} Candidate
  * @typedef {{text: string, is_record: boolean}} Remark
  * @typedef {{what: string, notes: string[]}} Step
@@ -43,7 +43,7 @@
  *   nations: {name: string, era: string, home: string}[],
  *   roster: {era: string, players: {nation: string, computer: boolean}[], unread: string[]},
  *   sample: string,
- *   candidate: Candidate,
+ *   candidate: ?Candidate,
  *   remarks: Remark[][],
  *   figures: Figures,
  *   overlay: Pick<typeof map, "planes" | "legend">,

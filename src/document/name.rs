@@ -31,9 +31,14 @@ impl MapName {
         }
     }
 
-    /// `STEM_SR`. The stem is the user's own, so it is kept whatever it holds.
-    pub(crate) fn after(stem: &str) -> Self {
-        Self(format!("{stem}_SR"))
+    /// The stem of a map that exists is the user's own, so it is kept whatever it holds.
+    pub(crate) fn existing(stem: String) -> Self {
+        Self(stem)
+    }
+
+    /// The name of a copy.
+    pub(crate) fn of_copy(&self) -> Self {
+        Self(format!("{self}_SR"))
     }
 
     pub(crate) fn world(seed: Seed) -> Self {
@@ -95,6 +100,12 @@ fn mended(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::MapName;
+
+    #[test]
+    fn a_copys_pictures_get_a_name_that_the_game_does_not_cut() {
+        let copy = MapName::existing("Dark forest_plain".into()).of_copy();
+        assert_eq!(copy.picture_stem(), "Darkforestplain_SR");
+    }
 
     #[test]
     fn a_refused_name_comes_with_one_that_works() {

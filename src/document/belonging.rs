@@ -2,13 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::ground::COVER;
 use crate::game::Terrain;
 use crate::map::Map;
 use crate::world::World;
 
+#[derive(Debug, thiserror::Error)]
+#[error("this saved world belongs to another map, or the map was changed by other means: {0}")]
+pub(crate) struct WrongWorld(String);
+
+pub(super) fn confirm(world: &World, map: &Map) -> Result<(), WrongWorld> {
+    difference(world, map).map_or(Ok(()), |cause| Err(WrongWorld(cause)))
+}
+
 /// The first thing in which a saved world is not the map's.
-pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
+fn difference(world: &World, map: &Map) -> Option<String> {
     if world.game != map.game {
         return Some(format!("it is for {}, not {}", world.game, map.game));
     }
@@ -39,7 +46,7 @@ pub(super) fn difference(world: &World, map: &Map) -> Option<String> {
     let drawn = world.planes.iter().flat_map(|it| &it.provinces);
     let (drawn, read) = drawn
         .zip(&map.provinces)
-        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(COVER | Terrain::SIZES))?;
+        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(Terrain::COVER | Terrain::SIZES))?;
     let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
     Some(format!(
         "province {} is {there} in it, and {here} on the map",

@@ -1,0 +1,98 @@
+//! What lies where a map is to be written: an earlier map of its name, and other maps that need the same pictures.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::bail;
+
+use super::guard::resolved;
+use super::read;
+use crate::document::{MapName, MapPicture};
+use crate::game::Game;
+use crate::mapfile::{MAX_PLANES, MapFile, provenance};
+
+/// The files that an earlier map of this name has in `folder`, and that must not outlast it.
+///
+/// The error names one that is not known to be ours, and that the game would load with the new map.
+pub(super) fn of_earlier_map(
+    folder: &Path,
+    name: &MapName,
+    new: &NewMap,
+) -> anyhow::Result<Vec<PathBuf>> {
+    let mut files = vec![name.world_file(), name.preview_file()];
+    for index in 0..MAX_PLANES {
+        let path = folder.join(name.plane_file(index));
+        let earlier = path.exists().then(|| read::plane(&path).ok()).flatten();
+        let is_ours = |plane: &MapFile| {
+            provenance::recipe_of(&plane.source.text).is_some() || provenance::is_edited(plane)
+        };
+        let ours = earlier.filter(is_ours);
+        if index >= new.planes && path.exists() && ours.is_none() {
+            bail!(in_the_way(&path, "a plane"));
+        }
+        let is_own = |it: &MapPicture| name.picture_file(index, it).as_ref() == Some(&it.name);
+        let pictures = ours.iter().flat_map(MapPicture::all_of).filter(is_own);
+        files.extend(pictures.map(|it| it.name));
+        files.push(name.plane_file(index));
+    }
+    files.retain(|file| !new.files.contains(file));
+    let sheets = new.files.iter().flat_map(|it| MapPicture::sheets_of(it));
+    for sheet in sheets.filter(|_| new.game.paints_maps()) {
+        let is_known = files.contains(&sheet.name) || new.files.contains(&sheet.name);
+        if !is_known && folder.join(&sheet.name).exists() {
+            bail!(in_the_way(&folder.join(sheet.name), "a picture"));
+        }
+    }
+    files.sort();
+    files.dedup();
+    let paths = files.into_iter().map(|file| folder.join(file));
+    Ok(paths.filter(|path| path.is_file()).collect())
+}
+
+pub(super) struct NewMap {
+    pub game: Game,
+    pub planes: usize,
+    /// The names of all that will lie in its folder.
+    pub files: Vec<String>,
+}
+
+fn in_the_way(path: &Path, what: &str) -> String {
+    format!(
+        "{}: the game would take this for {what} of the new map; move it, or choose another name",
+        path.display()
+    )
+}
+
+/// Which maps of one folder show which picture. They are read only if a picture is to be replaced, and then once.
+#[derive(Default)]
+pub(super) struct PictureUsers(OnceLock<BTreeMap<String, Vec<String>>>);
+
+impl PictureUsers {
+    /// The file of a map other than `own` that needs `picture` too, as the copies of version 0.2.0 do.
+    pub(super) fn other_than(&self, own: &MapName, picture: &Path) -> Option<&str> {
+        if !picture.exists() {
+            return None;
+        }
+        let users = self.0.get_or_init(|| read_users(read::folder_of(picture)));
+        let is_own = |map: &&String| {
+            (0..MAX_PLANES).any(|index| {
+                let plane = picture.with_file_name(own.plane_file(index));
+                resolved(&plane) == resolved(&picture.with_file_name(map))
+            })
+        };
+        let users = users.get(&read::name_of(picture).to_lowercase())?;
+        users.iter().find(|map| !is_own(map)).map(String::as_str)
+    }
+}
+
+fn read_users(folder: &Path) -> BTreeMap<String, Vec<String>> {
+    let mut users = BTreeMap::<_, Vec<_>>::new();
+    for map in read::quietly_in(folder, 1, read::is_map) {
+        for picture in read::plane(&map).iter().flat_map(MapPicture::all_of) {
+            let maps = users.entry(picture.name.to_lowercase()).or_default();
+            maps.push(read::name_of(&map));
+        }
+    }
+    users
+}
