@@ -86,5 +86,5 @@ pub(super) fn refuse(
     }
     let (name, remedies) = (&base.planes[0].source.name, remedies.join(". Also, "));
     let cause = format!("{name}: {remedies}, or add --fresh to fill it without them");
-    Err(Error::new(ErrorKind::Options, cause))
+    Err(Error::new(ErrorKind::Map, cause))
 }

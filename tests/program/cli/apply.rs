@@ -80,7 +80,7 @@ fn switches_leave_out_names_experience_and_starts_and_note_the_need() {
         "#landname \"Den\"\n#commander 519\n#xp 50",
     );
     let call = "apply Isle.map --seed 1 --no-bundled --gan mine --no-starts --force";
-    let run = sandbox.ok(call);
+    let run = sandbox.ok(&format!("{call} --replace-names"));
     assert!(
         run.stderr
             .contains("scripts were found for only 1 of the 42 eligible"),
@@ -198,7 +198,7 @@ fn text_from_scripts_and_lists_stays_text() {
         arguments(&result, "description")[0].ends_with("Rumour: a' #land 1 )]\""),
         "{result}"
     );
-    sandbox.ok("apply Isle_SR.map --percent 0 --name Again");
+    sandbox.ok("apply Isle_SR.map --gan mine --percent 0 --name Again");
     assert!(!sandbox.text("Again.map").contains("#comname"));
 }
 

@@ -167,9 +167,9 @@ fn a_batch_run_again_copies_a_picture_that_is_missing() {
     sandbox.write("Heron_Isle.tga", "a picture");
     let call = "apply Isle.map --seeds 1..2 -o out";
     sandbox.ok(call);
-    std::fs::remove_file(sandbox.path("out/Heron_Isle.tga")).unwrap();
+    std::fs::remove_file(sandbox.path("out/Isle_SR_2.tga")).unwrap();
     sandbox.ok(call);
-    assert_eq!(sandbox.text("out/Heron_Isle.tga"), "a picture");
+    assert_eq!(sandbox.text("out/Isle_SR_2.tga"), "a picture");
 }
 
 #[test]
@@ -211,8 +211,8 @@ fn the_index_holds_the_maps_of_every_batch_that_are_still_there() {
 }
 
 /// A script that only some small worlds have a place for.
-const RARE: (&str, &str) = ("mine/Rare_SWP_HOT_R_U_.gan", "#lab\n");
-const SMALL: &str = "--players 2 --gan mine --require Rare";
+const RARE: (&str, &str) = ("mine/Rare_WST_CLD_R_U_.gan", "#lab\n");
+const SMALL: &str = "--players 2 --size 512x512 --gan mine --require Rare";
 
 #[test]
 fn a_seed_that_does_not_suit_is_passed_over_and_counted() {
@@ -227,8 +227,7 @@ fn a_seed_that_does_not_suit_is_passed_over_and_counted() {
     assert!((2..8).contains(&suited.len()), "{suited:?}");
     let passed = format!("passed over {} of 8 seeds, such as seed ", 8 - suited.len());
     for (flags, count) in [("--best 2", 2), ("--index-only", suited.len())] {
-        let call =
-            format!("generate {SMALL} --seeds 1..8 --size 512x512 --no-preview --json {flags}");
+        let call = format!("generate {SMALL} --seeds 1..8 --no-preview --json {flags}");
         let run = sandbox.ok(&call);
         assert!(run.stderr.contains(&passed), "{}", run.stderr);
         assert_eq!(run.stdout.lines().count(), count);

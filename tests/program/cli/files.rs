@@ -52,7 +52,7 @@ fn an_old_plane_takes_along_only_its_own_picture_and_not_a_new_copy() {
     sandbox.write("Cave.map", sandbox.bytes("C/C_plane2.map"));
     sandbox.write("C_plane2.d6m", "a picture");
     sandbox.ok("apply Cave.map --no-starts --name C -o C --force");
-    assert_eq!(sandbox.text("C/C_plane2.d6m"), "a picture");
+    assert_eq!(sandbox.text("C/C.d6m"), "a picture");
     assert!(!sandbox.path("C/C_plane2.map").exists());
 }
 
@@ -112,7 +112,7 @@ fn settings_mods_and_scripts_are_inputs_too() {
 fn a_preview_does_not_replace_the_copy_of_a_picture() {
     let sandbox = Sandbox::with_faults(&["Indexed.map", "Indexed.png"]);
     sandbox.refuses(
-        "apply Indexed.map -o out --preview out/Indexed.png --force",
+        "apply Indexed.map -o out --preview out/Indexed_SR.png --force",
         "two of the files to be written have this name",
     );
 }
@@ -194,7 +194,7 @@ fn dominions_5_loads_no_indexed_png() {
 }
 
 #[test]
-fn a_picture_named_in_another_case_is_a_warning_and_is_copied_as_named() {
+fn a_picture_named_in_another_case_is_a_warning_and_is_copied() {
     let sandbox = Sandbox::with_faults(&["Case.map", "Grid.tga"]);
     assert_eq!(
         findings(&sandbox, "Case.map"),
@@ -207,7 +207,8 @@ fn a_picture_named_in_another_case_is_a_warning_and_is_copied_as_named() {
     sandbox.ok("apply Case.map -o out");
     assert_eq!(
         sandbox.files().join(" "),
-        "Case.map Case_SR.map Grid.tga grid_Forest.tga out/Case_SR.map out/GRID.TGA out/grid_Forest.tga"
+        "Case.map Case_SR.map Case_SR.tga Case_SR_forest.tga Grid.tga grid_Forest.tga \
+         out/Case_SR.map out/Case_SR.tga out/Case_SR_forest.tga"
     );
 }
 
@@ -222,7 +223,7 @@ fn a_picture_in_the_folder_called_dot_is_beside_the_map() {
             "note: wrote p.png\n"
         );
         sandbox.ok("apply W.map -o out");
-        assert!(sandbox.bytes("out/Grid.tga") == sandbox.bytes("Grid.tga"));
+        assert!(sandbox.bytes("out/W_SR.tga") == sandbox.bytes("Grid.tga"));
     }
 }
 
@@ -230,7 +231,7 @@ fn a_picture_in_the_folder_called_dot_is_beside_the_map() {
 fn an_old_planes_picture_stays_while_another_map_needs_it() {
     let sandbox = Sandbox::with_map();
     sandbox.ok("generate --players 2 --caves --seed 3 --name C --no-preview");
-    sandbox.ok("apply C/C.map --name Z");
+    sandbox.write("C/Z_plane2.map", sandbox.bytes("C/C_plane2.map"));
     sandbox.warns(
         "apply Isle.map --name C -o C --force",
         "C_plane2.map is deleted",

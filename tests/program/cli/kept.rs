@@ -167,7 +167,7 @@ fn the_authors_details_are_spared_or_counted() {
 fn a_name_that_the_maps_encoding_lacks_is_not_spoilt() {
     let sandbox = Sandbox::with_faults(&["Cp1252.map", "cyr/A_R_U_.gan"]);
     sandbox.warns(
-        "apply Cp1252.map --gan cyr --no-bundled --strict",
+        "apply Cp1252.map --gan cyr --no-bundled --strict --replace-names",
         "so the result is UTF-8",
     );
     let result = sandbox.text("Cp1252_SR.map");

@@ -83,7 +83,8 @@ fn the_authors_guardians_count_in_the_verdict_of_apply() {
     sandbox.ok("apply Isle.map --new-starts --percent 0 --quests 0 --seed 1 --name Seated");
     let army = "#land 20\n#commander 1912\n#units 900 482\n";
     sandbox.write("Seated.map", sandbox.text("Seated.map") + army);
-    let summary = sandbox.json("apply Seated.map --fresh --seed 1");
+    let summary = sandbox.json("apply Seated.map --seed 1");
+    assert_eq!(summary["figures"]["guarded"], 1);
     assert!(summary["missed"].to_string().contains("threat"));
     assert_inspect_agrees(&sandbox, &summary, "");
 }

@@ -24,7 +24,7 @@ fn a_pack_gives_the_same_map_as_its_folder() {
         .iter()
         .for_each(|(name, text)| sandbox.write(name, text));
     sandbox.write("Pack.ZIP", zipped(FILES));
-    let call = "apply Isle.map --seed 1 --name A --no-bundled";
+    let call = "apply Isle.map --seed 1 --name A --no-bundled --replace-names";
     sandbox.ok(&format!("{call} --gan my -o loose"));
     for flag in ["gan", "lists", "gods"] {
         sandbox.ok(&format!("{call} --{flag} Pack.ZIP -o {flag}"));

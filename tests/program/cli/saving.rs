@@ -83,7 +83,7 @@ fn result(save: impl Fn(&str, &str) -> (String, Vec<u8>)) -> String {
         sandbox.write(&name, bytes);
     }
     sandbox.write("mine/._Den_R_M_.gan", [0, 5, 22, 7]);
-    sandbox.ok("apply Isle.map --config semirandom.toml --strict");
+    sandbox.ok("apply Isle.map --config semirandom.toml --strict --replace-names");
     block(&sandbox.text("Isle_SR.map").replace("\r\n", "\n")).to_owned()
 }
 

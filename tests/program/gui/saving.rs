@@ -160,7 +160,7 @@ fn replacing_a_map_spoils_no_other() {
 
 #[test]
 fn a_seed_that_does_not_suit_ends_no_batch_of_candidates() {
-    let sandbox = Sandbox::with(&[("mine/Rare_SWP_HOT_R_U_.gan", "#lab\n")]);
+    let sandbox = Sandbox::with(&[("mine/Rare_WST_CLD_R_U_.gan", "#lab\n")]);
     let server = serve(&sandbox, "gui");
     let job =
         json!({"map": null, "settings": {"players": 2, "gan": ["mine"], "require": ["Rare"]}});

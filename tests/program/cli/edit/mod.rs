@@ -132,10 +132,7 @@ fn a_moved_start_takes_its_god_along_and_clears_its_ring() {
     );
     assert!(edited.says("is gone, as a start lies there now"));
     // Nothing that is painted has changed.
-    assert_eq!(
-        arguments(&sandbox.text("W/W_SR.map"), "imagefile"),
-        ["W.d6m"]
-    );
+    assert!(sandbox.bytes("W/W_SR.d6m") == sandbox.bytes("W/W.d6m"));
 
     let swapped = Edited::by(&sandbox, 6, "--swap Ulm,Man");
     let god = swapped
