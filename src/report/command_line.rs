@@ -101,12 +101,31 @@ impl Dialect {
             Self::PowerShell => {
                 let doubled =
                     |it| std::iter::repeat_n(it, 1 + usize::from(APOSTROPHES.contains(&it)));
+                let word = safe_in_old_powershell(word);
                 format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
             }
             // Quotes do not stop a variable, so each % is escaped outside them.
             Self::Cmd => Vec::from_iter(word.split('%').map(in_windows_quotes)).join("^%"),
         }
     }
+}
+
+/// PowerShell 5.1 puts a word with a space in quotes for the program, and escapes nothing within them.
+///
+/// So a last backslash is doubled, which names the same folder in later versions. A quote is curled, as no escape serves
+/// all versions: no Windows path has one, and in a name or title both kinds become the same apostrophe.
+fn safe_in_old_powershell(word: &str) -> String {
+    let word = word.replace('"', "”");
+    if word.contains(char::is_whitespace) {
+        with_last_backslashes_doubled(&word)
+    } else {
+        word
+    }
+}
+
+/// A program on Windows halves the backslashes before a quote.
+fn with_last_backslashes_doubled(text: &str) -> String {
+    format!("{text}{}", &text[text.trim_end_matches('\\').len()..])
 }
 
 fn is_plain(word: &str) -> bool {
@@ -116,10 +135,8 @@ fn is_plain(word: &str) -> bool {
             .all(|it| it.is_ascii_alphanumeric() || "-_./:=".contains(it))
 }
 
-/// A program on Windows halves the backslashes before a quote.
 fn in_windows_quotes(text: &str) -> String {
-    let before_quote = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
-    let parts = Vec::from_iter(text.split('"').map(before_quote));
+    let parts = Vec::from_iter(text.split('"').map(with_last_backslashes_doubled));
     if text.is_empty() {
         String::new()
     } else {
@@ -139,6 +156,15 @@ mod tests {
         assert_eq!([line.cmd, line.powershell, line.sh], [expected; 3]);
         let line = CommandLine::new("./semirandom.exe", &[]);
         assert_eq!([line.cmd, line.powershell], [r".\semirandom.exe"; 2]);
+    }
+
+    #[test]
+    fn powershell_5_passes_on_a_last_backslash_and_a_quote() {
+        let words = [r"C:\My maps\", "7=The \"Old\""].map(String::from);
+        let line = CommandLine::new("sr", &words);
+        assert_eq!(line.powershell, r"sr 'C:\My maps\\' '7=The ”Old”'");
+        assert_eq!(line.cmd, r#"sr "C:\My maps\\" "7=The ""Old""""#);
+        assert_eq!(line.sh, r#"sr 'C:\My maps\' '7=The "Old"'"#);
     }
 
     #[test]

@@ -8,6 +8,7 @@ use clap::{CommandFactory, FromArgMatches};
 use serde::Deserialize;
 
 use super::wanted::Wanted;
+use crate::base::toml_text;
 use crate::cli::args::{Common, LibraryArgs};
 use crate::cli::call::flag_words;
 use crate::cli::{home, load, read};
@@ -89,6 +90,7 @@ impl Settings {
     pub(super) fn words(&self) -> Vec<String> {
         let words = |(name, given): (&String, &Given)| match given {
             Given::Switch(on) => Vec::from_iter(on.then(|| format!("--{name}"))),
+            Given::List(all) if all.is_empty() => Vec::new(),
             // A path may hold a comma, so each gets a flag of its own.
             _ if FILES.iter().any(|it| it.0 == name) => {
                 let paths = given.words().into_iter();
@@ -142,9 +144,7 @@ fn written(given: &Given) -> String {
     match given {
         Given::Switch(on) => on.to_string(),
         Given::Number(number) => number.to_string(),
-        // Settings files have no escape for a quote, so that a Windows path can be written as it is.
-        Given::Text(text) if text.contains('"') => format!("'''{text}'''"),
-        Given::Text(text) => format!("\"{}\"", text.replace('\\', r"\\")),
+        Given::Text(text) => toml_text::quoted(text),
         Given::List(all) => format!("[{}]", Vec::from_iter(all.iter().map(written)).join(", ")),
     }
 }

@@ -132,13 +132,24 @@ impl Change {
     }
 }
 
+/// Some shells pass on the quotes round a name. Those that are part of it stay, as in `"Old" and "New"`.
+fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    let inner = text
+        .strip_prefix(is_quote)
+        .and_then(|it| it.strip_suffix(is_quote));
+    let is_enclosed = |inner: &&str| {
+        let before_quote = inner.split_once(is_quote).map(|(before, _)| before);
+        before_quote.is_none_or(|it| it.is_empty() || it.ends_with(' '))
+    };
+    inner.filter(is_enclosed).unwrap_or(text).trim().into()
+}
+
 /// An error without a cause means that the form is wrong.
 fn request(kind: ChangeKind, value: &str) -> Result<Request, Option<String>> {
     let province = |text: &str| text.trim().parse().map(Typed).map_err(|_| None);
     let halves = |text, gap| str::split_once(text, gap).ok_or(None);
     let who = |text: &str| Who(text.trim().into());
-    // Some shells pass the quotes on.
-    let unquoted = |text: &str| text.trim().trim_matches(is_quote).trim().to_owned();
     let subject_and = || halves(value, '=').and_then(|(it, rest)| Ok((province(it)?, rest)));
     Ok(match kind {
         ChangeKind::Terrain => {

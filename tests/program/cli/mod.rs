@@ -17,6 +17,7 @@ mod kept;
 mod lookup;
 mod packs;
 mod places;
+mod quoting;
 mod regions;
 mod riches;
 mod roster;
