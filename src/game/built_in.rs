@@ -230,8 +230,9 @@ fn nation(mut row: Row) -> Option<Nation> {
         NationId(row.number_in_game()?),
         Era::from_initials(row.text()?)?,
     );
-    let name = row.text()?.into();
+    let (name, epithet) = (row.text()?.into(), row.text()?.into());
     let mut nation = Nation::new(id, era, name, Home::from_word(row.text()?)?);
+    nation.epithet = epithet;
     nation.set_ideal_cold(row.value()?);
     let liked = row.words().map(Terrain::from_name).collect::<Option<_>>()?;
     nation.change_home(|home_facts| home_facts.liked = liked);

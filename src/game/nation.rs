@@ -49,6 +49,16 @@ impl Era {
             .into_iter()
             .find(|era| era.initials().eq_ignore_ascii_case(text))
     }
+
+    /// By its initials, or as in "Late Ulm".
+    pub(crate) fn from_word(text: &str) -> Option<Self> {
+        match text.to_lowercase().as_str() {
+            "early" => Some(Self::Early),
+            "middle" => Some(Self::Middle),
+            "late" => Some(Self::Late),
+            _ => Self::from_initials(text),
+        }
+    }
 }
 
 impl fmt::Display for Era {
@@ -162,6 +172,8 @@ impl HomeFacts {
 pub(crate) struct Nation {
     pub id: NationId,
     pub name: String,
+    /// Such as "Forges of Ulm". Empty if it is not known.
+    pub(super) epithet: String,
     pub era: Era,
     pub home: Home,
     pub climate: Option<Zone>,
@@ -180,6 +192,7 @@ impl Nation {
         Self {
             id,
             name,
+            epithet: String::new(),
             era,
             home,
             climate: None,

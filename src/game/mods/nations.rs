@@ -87,6 +87,7 @@ fn blank(id: NationId) -> Nation {
 fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
     match command.name.as_str() {
         "name" => nation.name = command.text()?.into(),
+        "epithet" => nation.epithet = command.text()?.into(),
         "clearnation" => {
             nation.change_home(|home_facts| *home_facts = HomeFacts::default());
             nation.set_ideal_cold(0);

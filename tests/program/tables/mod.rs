@@ -433,7 +433,10 @@ fn sites() -> String {
 
 fn nations() -> String {
     let mut table = Merged::default();
+    let epithet = |(game, row): (u8, Row)| ((game, row["id"].clone()), row["epithet"].clone());
+    let epithets = BTreeMap::from_iter(full("nations").into_iter().map(epithet));
     for (game, row) in full("homelands") {
+        let epithet = epithets[&(game, row["id"].clone())].trim_matches('"');
         let order = row["era"].parse().unwrap();
         let era = ["EA", "MA", "LA"][order as usize - 1];
         let likes = row["likes"]
@@ -444,10 +447,17 @@ fn nations() -> String {
             order,
             game,
             &row["id"],
-            &[era, &row["name"], &row["start"], &row["cold"], &likes],
+            &[
+                era,
+                &row["name"],
+                epithet,
+                &row["start"],
+                &row["cold"],
+                &likes,
+            ],
         );
     }
-    table.text("games numbers era name home cold likes")
+    table.text("games numbers era name epithet home cold likes")
 }
 
 fn forts() -> String {
