@@ -55,6 +55,7 @@ mod lists;
 mod mapfile;
 mod paint;
 mod pipeline;
+mod players;
 mod populate;
 mod report;
 

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::option_flags::{GAME, LIBRARY, OptionFlags};
+use super::read;
 use crate::base::rng::Seed;
 use crate::game::Game;
-use crate::options::Options;
+use crate::options::{NationList, Options};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Common {
@@ -52,7 +53,20 @@ impl LibraryArgs {
 
 impl Common {
     pub(super) fn options(&self) -> &Options {
-        &self.flags.0
+        &self.flags.options
+    }
+
+    pub(super) fn nations_file(&self) -> Option<&PathBuf> {
+        self.flags.nations_file.as_ref()
+    }
+
+    /// The options, with the text of any `--nations-file` for the nations.
+    pub(super) fn options_with_list(&self) -> anyhow::Result<Options> {
+        let options = self.options().clone();
+        Ok(match self.nations_file() {
+            Some(path) => options.with_nations(NationList::of_file(&*read::source(path)?)),
+            None => options,
+        })
     }
 
     /// Where no map tells it.

@@ -16,7 +16,7 @@ const fn group(heading: &'static str, flags: &'static str) -> Group {
 const GROUPS: [Group; 9] = [
     Group {
         heading: None,
-        flags: "game players nations era seed name install output force",
+        flags: "game players nations nations-file era seed name install output force",
     },
     group(
         "Players",

@@ -1,5 +1,7 @@
 //! The options as flags.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -17,15 +19,32 @@ const MAKING: Topics = Topics::all().difference(Topics::GAME.union(Topics::LIBRA
 pub(super) const GENERATING: u16 = MAKING.difference(Topics::STARTS).bits();
 pub(super) const APPLYING: u16 = MAKING.difference(Topics::WORLD).bits();
 
+/// It is no option, because the core reads no files, and a recipe must hold the nations themselves.
+const NATIONS_FILE: &str = "nations-file";
+
 /// Gives a command the flags of some topics. It then holds all of the command's options, of whatever topic.
 #[derive(Clone)]
-pub(super) struct OptionFlags<const TOPICS: u16>(pub Options);
+pub(super) struct OptionFlags<const TOPICS: u16> {
+    pub options: Options,
+    pub nations_file: Option<PathBuf>,
+}
 
 impl<const TOPICS: u16> clap::Args for OptionFlags<TOPICS> {
     fn augment_args(command: Command) -> Command {
         let rows = Options::default().rows().into_iter();
         let wanted = rows.filter(|(row, _)| row.topic.bits() & TOPICS != 0);
-        command.args(wanted.map(|(row, default)| flag(row, default)))
+        let has_players = Topics::PLAYERS.bits() & TOPICS != 0;
+        let takes_no_starts = Topics::STARTS.bits() & TOPICS != 0;
+        let file = Arg::new(NATIONS_FILE)
+            .long(NATIONS_FILE)
+            .value_name("FILE")
+            .value_parser(clap::value_parser!(PathBuf))
+            .conflicts_with("nations")
+            .conflicts_with_all(takes_no_starts.then_some("no-starts"))
+            .help("A text file with the sign-up list, as it was posted in a chat or forum");
+        command
+            .args(wanted.map(|(row, default)| flag(row, default)))
+            .args(has_players.then_some(file))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -40,7 +59,10 @@ impl<const TOPICS: u16> clap::FromArgMatches for OptionFlags<TOPICS> {
                 .override_usage("semirandom COMMAND --help")
                 .error(ErrorKind::ValueValidation, cause)
         };
-        read(matches).map(Self).map_err(refusal)
+        Ok(Self {
+            options: read(matches).map_err(refusal)?,
+            nations_file: matches.try_get_one(NATIONS_FILE).ok().flatten().cloned(),
+        })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

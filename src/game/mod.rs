@@ -36,7 +36,7 @@ pub(crate) use item::{Harm, Item, Limits, Slot, Stature, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};
 pub(crate) use magic::{Magic, MagicPath, RandomPath};
 pub(crate) use nation::{Era, Home, Homeland, Nation, NationId, Team};
-pub(crate) use nation_search::NationError;
+pub(crate) use nation_search::{Likeness, NationError};
 pub(crate) use outfit::{Misfit, Outfit};
 pub(crate) use pretender::AiLevel;
 pub use profile::Game;

@@ -1,6 +1,7 @@
 //! Finds a nation from what a user typed.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::{Era, Game, Nation, NationId, Tables};
 use crate::base::diagnostic::nearest;
@@ -36,6 +37,18 @@ pub(crate) enum NationError {
     },
 }
 
+/// How much a text looks like the name of a nation, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likeness {
+    None,
+    /// It is a misspelt name, or the beginning of one from another era.
+    Slip,
+    /// It is the initials or the beginning of a name.
+    Short,
+    /// It is a name or number of any era, even one that a mod keeps out of play.
+    Whole,
+}
+
 impl NationError {
     /// For a nation that is not known.
     pub(crate) const REMEDY: &str =
@@ -66,6 +79,58 @@ impl Tables {
                 NationError::Unknown { .. } => self.find_shortened(text, era).unwrap_or(Err(error)),
                 _ => Err(error),
             })
+    }
+
+    pub(crate) fn is_nation_name(&self, text: &str) -> bool {
+        let barred = self.0.barred.iter().map(|it| &it.nation);
+        let (_, found) = meant_by(text.trim(), self.nations().iter().chain(barred));
+        !found.is_empty()
+    }
+
+    pub(crate) fn likeness(&self, text: &str, era: Option<Era>) -> Likeness {
+        if self.is_nation_name(text) {
+            return Likeness::Whole;
+        }
+        match self.find_nation(text, era) {
+            Err(NationError::Unknown {
+                suggestion: None, ..
+            }) => Likeness::None,
+            Err(NationError::Unknown { .. } | NationError::WrongEra { .. }) => Likeness::Slip,
+            _ => Likeness::Short,
+        }
+    }
+
+    /// Where `text` has a name with its epithet, or a mod's name that holds a comma, colon or other such sign.
+    pub(crate) fn long_names_in(&self, text: &str) -> Vec<(Range<usize>, &Nation)> {
+        let is_sign = |it: char| !it.is_alphanumeric() && !" '".contains(it);
+        let mut names = Vec::new();
+        for nation in self.nations() {
+            let whole = plain(&format!("{}{}", nation.name, nation.epithet));
+            names.extend((!nation.epithet.is_empty()).then_some((whole, nation)));
+            names.extend(
+                nation
+                    .name
+                    .contains(is_sign)
+                    .then(|| (plain(&nation.name), nation)),
+            );
+        }
+        let mut found: Vec<(Range<usize>, &Nation)> = Vec::new();
+        let letters = Vec::from_iter(text.char_indices().filter(|(_, it)| it.is_alphanumeric()));
+        for (first, &(start, _)) in letters.iter().enumerate() {
+            let is_within = text[..start].ends_with(|it: char| it.is_alphanumeric() || it == '@');
+            if is_within || found.last().is_some_and(|(range, _)| start < range.end) {
+                continue;
+            }
+            let rest = plain(&text[start..]);
+            let fitting = names.iter().filter(|(name, _)| rest.starts_with(name));
+            let spans = fitting.filter_map(|(name, nation)| {
+                let &(at, last) = letters.get(first + name.chars().count().checked_sub(1)?)?;
+                let end = at + last.len_utf8();
+                (!text[end..].starts_with(char::is_alphanumeric)).then_some((start..end, *nation))
+            });
+            found.extend(spans.max_by_key(|(range, _)| range.end));
+        }
+        found
     }
 
     /// By the initials of a name of several words, or else by the beginning of a name. `None` if none fits.
@@ -200,10 +265,13 @@ fn split_era(text: &str) -> Option<(Era, &str)> {
         .trim_end_matches(')')
         .rsplit_once(gap)
         .map(|(rest, word)| (word, rest));
-    [first, last]
+    let by_word = [first, last]
         .into_iter()
         .flatten()
-        .find_map(|(word, rest)| Some((Era::from_initials(word)?, rest)))
+        .find_map(|(word, rest)| Some((Era::from_word(word)?, rest)));
+    // Hosting bots write `mid_ulm`, but `Mid` by itself is short for Midgård.
+    let by_mid = first.filter(|(word, _)| word.eq_ignore_ascii_case("mid"));
+    by_word.or(by_mid.map(|(_, rest)| (Era::Middle, rest)))
 }
 
 /// `tc` for T'ien Ch'i.

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{FileName, Form, Given, OptionError, OptionRow, Options, ShapeName, Topics};
+use super::{
+    FileName, Form, Given, NationList, OptionError, OptionRow, Options, ShapeName, Topics,
+};
 use crate::base::climate::{Climate, ClimateLayout};
 use crate::base::diagnostic::suggestion;
 
 impl Options {
-    /// Sets an option as its flag would: `set("nations", "Ulm,Man")`. A switch takes `true` or `false`.
+    /// Sets an option as its flag would: `set("nations", "Ulm,Man")`, or a whole sign-up list. A switch takes `true` or `false`.
     pub fn set(&mut self, name: &str, value: impl ToString) -> Result<&mut Self, OptionError> {
         let (row, value) = (Self::row(name)?, value.to_string());
         let switch = value.parse().ok().filter(|_| row.form == Form::Switch);
@@ -91,6 +93,11 @@ impl Options {
     pub(crate) fn flags(&self, topics: Topics) -> String {
         let wanted = self.given().filter(|(row, _)| topics.contains(row.topic));
         Vec::from_iter(wanted.map(|(row, given)| row.typed(&given))).join(" ")
+    }
+
+    pub(crate) fn with_nations(mut self, nations: NationList) -> Self {
+        self.chosen.push("nations".into());
+        Self { nations, ..self }
     }
 
     /// The user's own shape or sketch.

@@ -4,6 +4,7 @@
 
 mod access;
 mod given;
+mod nation_list;
 mod recorded;
 mod row;
 mod shape;
@@ -15,6 +16,7 @@ mod thrones;
 mod values;
 
 pub(crate) use given::Given;
+pub(crate) use nation_list::NationList;
 pub(crate) use recorded::split_recipe;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};

@@ -5,8 +5,8 @@ use regex::Regex;
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
 use super::{
-    BorderStyle, FileName, Given, MAX_PLAYERS, MOST_SEA, OptionRow, PictureFormat, ShapeName,
-    Strength, Teams, Thrones, Title, Topics as T,
+    BorderStyle, FileName, Given, MAX_PLAYERS, MOST_SEA, NationList, OptionRow, PictureFormat,
+    ShapeName, Strength, Teams, Thrones, Title, Topics as T,
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
@@ -57,8 +57,8 @@ options! {
     game: Option<Game> = None, OptionRow::new(T::GAME, "GAME");
     /// How many play [default: the nations named; else 8, or one per 20 provinces of a map]
     players: Option<u32> = None, OptionRow::number(T::PLAYERS, Limit::Players);
-    /// The nations that play, by name, short name or number; each gets a home that suits it, or the one you give, as in Abysia:cave
-    nations: Vec<String> = Vec::new(), OptionRow::new(T::PLAYERS, "A,B,...");
+    /// The nations that play, by name, short name or number, or a pasted sign-up list; each gets a home that suits it, or the one you give, as in Abysia:cave
+    nations: NationList = NationList::default(), OptionRow::new(T::PLAYERS, "A,B,...");
     /// The era of the nations
     era: Option<Era> = None, OptionRow::new(T::ERA, "ERA");
     /// The nations that the computer plays, with scripted gods; give one a level as in Man:4

@@ -10,7 +10,6 @@ mod each;
 mod gods;
 mod kinship;
 mod mirror;
-mod named;
 mod odds;
 mod offers;
 mod piece;
@@ -32,7 +31,6 @@ mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
-pub(crate) use named::Named;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use pool::{Homes, Pool};
 pub(crate) use populations::{people_feeding, populations};

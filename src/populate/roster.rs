@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::named::NameError;
 use crate::game::{AiLevel, Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
+use crate::players::ListError;
 use crate::world::StartRequest;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RosterError {
-    #[error("{}", Vec::from_iter(.0.iter().map(ToString::to_string)).join("\n"))]
-    Names(Vec<NameError>),
+    #[error("{0}")]
+    Names(ListError),
     #[error("a map is for 2 to {most} players, not {count}; change --players or --nations")]
     PlayerCount { count: usize, most: usize },
     #[error(

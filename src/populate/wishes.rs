@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::named::{self, Named};
 use super::{Player, Pool, Roster, RosterError, teams};
 use crate::base::words::counted;
 use crate::fairness::StartSet;
 use crate::game::{Era, Home, Nation, Tables};
 use crate::options::{MAX_PLAYERS, Options, Teams};
+use crate::players::{Named, RequestedPlayers};
 
 /// How many seats there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,27 +19,51 @@ pub(crate) enum Seats {
 }
 
 /// The options about players, with their nations found.
-pub(crate) struct Wishes<'a> {
-    options: &'a Options,
+pub(crate) struct Wishes {
+    /// With the era, the teams and the count of computer players that a list gives.
+    options: Options,
     pub nations: Vec<Named>,
     computers: Vec<Named>,
+    /// The places in the list of the players who have not chosen a nation.
+    undecided: Vec<usize>,
+    in_numbers: Options,
+    list_warnings: Vec<String>,
 }
 
-impl<'a> Wishes<'a> {
-    pub(crate) fn new(options: &'a Options, tables: &Tables) -> Result<Self, RosterError> {
-        let [nations, computers] = named::find_all(options, tables).map_err(RosterError::Names)?;
+impl Wishes {
+    pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
+        let request = RequestedPlayers::of(options, tables).map_err(RosterError::Names)?;
         Ok(Self {
-            options,
-            nations,
-            computers,
+            in_numbers: request.in_numbers(),
+            options: request.options,
+            nations: request.nations,
+            computers: request.computers,
+            undecided: request.undecided,
+            list_warnings: request.warnings,
         })
+    }
+
+    /// The options with each nation as its number.
+    pub(crate) fn in_numbers(&self) -> Options {
+        self.in_numbers.clone()
+    }
+
+    /// Those of the flag, or else those of the list.
+    pub(crate) fn teams(&self) -> Option<&Teams> {
+        self.options.teams.as_ref()
+    }
+
+    /// How many seats `--nations` has, without those that the seed fills.
+    pub(crate) fn listed(&self) -> usize {
+        self.nations.len() + self.undecided.len()
     }
 
     /// Whether the host asked for more than a number of players.
     pub(crate) fn are_particular(&self) -> bool {
-        let options = self.options;
+        let options = &self.options;
         self.named().next().is_some()
             || self.drawn() > 0
+            || !self.undecided.is_empty()
             || options.teams.is_some()
             || options.sea_starts.max(options.cave_starts) > Some(0)
     }
@@ -97,19 +121,13 @@ impl<'a> Wishes<'a> {
         self.era().is_none() && self.named().next().is_some()
     }
 
-    /// The options with each nation as its number.
-    pub(crate) fn in_numbers(&self) -> Options {
-        let numbers = |nations: &[Named]| nations.iter().map(Named::in_numbers).collect();
-        Options {
-            nations: numbers(&self.nations),
-            ai: numbers(&self.computers),
-            era: self.options.era.filter(|_| self.drawn() > 0),
-            ..self.options.clone()
-        }
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let own = self.list_warnings.iter().cloned();
+        own.chain(self.count_for_nation()).collect()
     }
 
     /// `--ai 7` looks like a count, and is a nation.
-    pub(crate) fn warning(&self) -> Option<String> {
+    fn count_for_nation(&self) -> Option<String> {
         let ([word], [Named { nation, .. }]) = (&self.options.ai[..], &self.computers[..]) else {
             return None;
         };
@@ -126,14 +144,14 @@ impl<'a> Wishes<'a> {
         Roster(mut others): Roster,
         seats: Seats,
     ) -> Result<Roster, RosterError> {
-        let (options, before) = (self.options, others.len());
+        let (options, before) = (&self.options, others.len());
         let teams_before = teams::count(&others);
         let (mut players, newcomers) = self.take_named(&mut others);
         let count = self.count(&players, &others, before, seats)?;
         let placed = others.iter().filter(|it| it.nation.is_some()).count();
         // Which of the map's nations should stay is not for us to choose.
         let are_too_many = seats != Seats::Kept
-            && (!self.nations.is_empty() || count < before && players.len() + placed > count);
+            && (self.listed() > 0 || count < before && players.len() + placed > count);
         let era = self
             .era()
             .filter(|_| !players.is_empty() || self.drawn() > 0);
@@ -163,6 +181,7 @@ impl<'a> Wishes<'a> {
         }
         self.give_homes(&mut players, seats)?;
         self.give_to_computer(&mut players)?;
+        self.put_undecided_in_place(&mut players);
         match &options.teams {
             Some(teams) => teams::deal(&mut players, teams)?,
             // They stay with the map's starts.
@@ -173,6 +192,16 @@ impl<'a> Wishes<'a> {
             None => {}
         }
         Ok(Roster(players))
+    }
+
+    /// Teams follow the order of the list, so an open seat must stand where the list has it.
+    fn put_undecided_in_place(&self, players: &mut [Player]) {
+        let is_open = |it: &Player| it.nation.is_none() && !it.computer;
+        for &place in &self.undecided {
+            if let Some(found) = players[place..].iter().position(is_open) {
+                players[place..=place + found].rotate_right(1);
+            }
+        }
     }
 
     /// Those who are named, taken out of `others` if they are there; and the indices of those who were not.
@@ -205,8 +234,9 @@ impl<'a> Wishes<'a> {
         before: usize,
         seats: Seats,
     ) -> Result<usize, RosterError> {
+        let listed = named.len() + self.undecided.len();
         let Seats::New { usual } = seats else {
-            return Ok(before.max(named.len()));
+            return Ok(before.max(listed));
         };
         let needed = named.len() + others.iter().filter(|it| it.must_play).count();
         let unnamed = |(home, wanted): (Home, Option<u32>)| {
@@ -219,11 +249,11 @@ impl<'a> Wishes<'a> {
                 .map(unnamed)
                 .iter()
                 .sum::<usize>()
-                .max(self.drawn());
+                .max(self.drawn() + self.undecided.len());
         let in_teams = self.options.teams.as_ref().and_then(Teams::players);
         let implied = match (in_teams, before) {
             (Some(places), _) => places.max(least),
-            _ if !self.nations.is_empty() => least,
+            _ if self.listed() > 0 => least,
             (_, 2..) => before.max(least),
             _ => usual.max(least),
         };
@@ -233,7 +263,7 @@ impl<'a> Wishes<'a> {
         if !(2..=most).contains(&count) {
             return Err(RosterError::PlayerCount { count, most });
         }
-        if named.len() > count {
+        if listed > count {
             return Err(RosterError::TooFewPlayers {
                 needed: least,
                 players: count,

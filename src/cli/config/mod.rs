@@ -16,7 +16,8 @@ use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
-const PATHS: [&str; 9] = [
+const PATHS: [&str; 10] = [
+    "nations-file",
     "blueprint",
     "gan",
     "lists",

@@ -24,6 +24,7 @@ mod roster;
 mod saving;
 mod settings;
 mod shapes;
+mod signups;
 mod summary;
 mod whole_map;
 mod windows;

@@ -1,0 +1,83 @@
+//! Looks over the rest of a seat once its nation is chosen.
+
+use super::fields::{Gap, Part, Role, is_undecided};
+use super::heading::names_nation;
+use super::outline::Candidate;
+use super::problem::Doubt;
+use super::vocabulary::{HEDGES, OUT, TITLES, is_sentence, words};
+use crate::game::{Era, Home, Likeness, Tables};
+
+/// What else on the line could mean that the nation does not play as it was read.
+pub(super) fn doubt(
+    candidate: &Candidate,
+    nation: &str,
+    others: &[Part],
+    era: Option<Era>,
+    tables: &Tables,
+) -> Option<Doubt> {
+    let fields = &candidate.fields;
+    let remark = |text: &str| Some(Doubt::Remark(text.into()));
+    if fields.doubt.is_some() {
+        return fields.doubt.clone();
+    }
+    if let Some(word) = fields
+        .vacancy
+        .as_ref()
+        .or(fields.absence.as_ref().map(|it| &it.text))
+    {
+        return remark(word);
+    }
+    if nation.contains('?') && !is_undecided(nation) {
+        return remark("?");
+    }
+    let has_someone = !others.is_empty() || fields.computer.is_some();
+    if candidate.is_struck && !(has_someone && tables.is_nation_name(nation)) {
+        return Some(Doubt::Struck);
+    }
+    let is_person = |it: &Part| it.role != Role::Player && !is_undecided(&it.text);
+    if others.first().is_some_and(is_person) && fields.computer.is_some_and(|it| it != Gap::Bracket)
+    {
+        return Some(Doubt::Computer);
+    }
+    others.iter().enumerate().find_map(|(at, part)| {
+        let is_name = at == 0 || part.role != Role::Unknown;
+        let has_nation = names_nation(&part.text, tables);
+        let is_another = match part.role {
+            Role::Nation => true,
+            Role::Player => false,
+            // "Man of Steel" is a name, but "Ulm - Anna Man - Bo" has two seats.
+            _ if is_name => has_nation && others.len() > 1 && part.text.contains(' '),
+            _ => has_nation || tables.likeness(&part.text, era) == Likeness::Short,
+        };
+        if is_another {
+            return Some(Doubt::SeveralNations);
+        }
+        remark(&part.text).filter(|_| is_telling(part, is_name))
+    })
+}
+
+/// Whether a name or a note says something that bears on the seat.
+fn is_telling(part: &Part, is_name: bool) -> bool {
+    let text = &part.text;
+    if part.role == Role::Player || is_undecided(text) {
+        return false;
+    }
+    // The first word after an `@` is surely a name.
+    let is_marked = part.role == Role::Mention;
+    let is_telling_word = |word: &str| {
+        HEDGES.has(word)
+            || OUT.has(word)
+            || ["AI", "CPU", "EA", "MA", "LA"].contains(&word)
+            || Home::from_word(word).is_some_and(|it| it.word() == word)
+    };
+    let is_numbered =
+        text.starts_with(char::is_numeric) && (text.contains(". ") || text.contains(") "));
+    let is_title =
+        !is_marked && words(text).any(|it| TITLES.has(it) && it.starts_with(char::is_lowercase));
+    text.contains('?')
+        || is_numbered
+        || words(text)
+            .skip(usize::from(is_marked))
+            .any(is_telling_word)
+        || is_name && (is_sentence(text) || is_title)
+}

@@ -1,0 +1,90 @@
+//! What one line of a list was read as.
+
+use super::named::Named;
+use super::problem::Problem;
+use crate::game::Era;
+
+/// A line, or one of several things that commas separate on it.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// Counted from 1.
+    pub line: usize,
+    /// As it was written, or without its markup if it is only part of a line.
+    pub text: String,
+    pub reading: Reading,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reading {
+    Seat(SignUp),
+    /// A place in the list that nobody has taken.
+    Vacant,
+    Heading(Heading),
+    /// A reserve, a banned nation, or a player who has dropped out.
+    LeftOut,
+    /// Talk that names no nation.
+    Remark,
+    Problem(Problem),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SignUp {
+    /// `None` for "random" or "TBD".
+    pub named: Option<Named>,
+    pub player: Option<String>,
+    pub is_computer: bool,
+    /// As the list calls it, without the word "Team".
+    pub team: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Heading {
+    pub era: Option<Era>,
+    pub players: Option<usize>,
+}
+
+impl Entry {
+    pub(crate) fn seat(&self) -> Option<&SignUp> {
+        match &self.reading {
+            Reading::Seat(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn problem(&self) -> Option<&Problem> {
+        match &self.reading {
+            Reading::Problem(problem) => Some(problem),
+            _ => None,
+        }
+    }
+
+    /// Says why it gets no start, if it is neither a heading nor a problem.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let cause = match self.reading {
+            Reading::Vacant => "is a seat that nobody has taken, so it gets no start",
+            Reading::LeftOut => "is left out, as one who does not play",
+            Reading::Remark => "names no nation, so it is passed over",
+            _ => return None,
+        };
+        Some(format!("\"{}\" {cause}", self.text))
+    }
+}
+
+impl SignUp {
+    /// Whether it is a computer player whose nation the seed draws.
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.is_computer && self.named.is_none()
+    }
+
+    pub(super) fn is_in(&self, team: &str) -> bool {
+        let key = |name: &str| {
+            name.to_lowercase()
+                .replace(|it: char| !it.is_alphanumeric(), "")
+        };
+        self.team.as_deref().map(key) == Some(key(team))
+    }
+
+    pub(super) fn era(&self) -> Option<Era> {
+        Some(self.named.as_ref()?.nation.era)
+    }
+}

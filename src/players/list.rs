@@ -1,0 +1,333 @@
+//! A whole list: its era, how its seats are written, and what they must agree on.
+
+use std::collections::BTreeSet;
+
+use super::entry::{Entry, Heading, Reading, SignUp};
+use super::fields::Gap;
+use super::habits::Habits;
+use super::markup::has_content;
+use super::named::Named;
+use super::outline::{Content, Item, outline};
+use super::problem::{Doubt, Problem};
+use super::seat::{Eras, Seat};
+use crate::game::{Era, NationError, Tables};
+use crate::options::Teams;
+
+/// The most lines in a list, and the most characters in a line. Forty players need far fewer.
+const LIMIT: usize = 1000;
+
+/// What each line of a list was read as.
+pub(crate) struct SignUps {
+    pub entries: Vec<Entry>,
+    /// Messages about such a list need no line numbers.
+    pub is_one_line: bool,
+}
+
+/// A list whose headings are read, but whose nations wait for the era.
+pub(super) struct Draft<'a> {
+    items: Vec<Item>,
+    is_one_line: bool,
+    tables: &'a Tables,
+}
+
+impl<'a> Draft<'a> {
+    /// The lines of `text` end in LF.
+    pub(super) fn new(text: &str, tables: &'a Tables) -> Self {
+        let lines = Vec::from_iter(text.lines());
+        let is_beyond = |(at, line): (usize, &&str)| at >= LIMIT || line.chars().count() > LIMIT;
+        let items = match lines.iter().enumerate().position(is_beyond) {
+            Some(at) => vec![Item {
+                line: at + 1,
+                text: String::new(),
+                content: Content::Read(Reading::Problem(Problem::TooLong(LIMIT))),
+            }],
+            None => outline(&lines, tables),
+        };
+        Self {
+            items,
+            is_one_line: lines.iter().filter(|it| has_content(it)).count() < 2,
+            tables,
+        }
+    }
+
+    /// Gives all of its seats to the computer.
+    pub(super) fn for_computer(mut self) -> Self {
+        for item in &mut self.items {
+            if let Content::Candidate(seat) = &mut item.content {
+                seat.fields.computer = seat.fields.computer.or(Some(Gap::Other));
+            }
+        }
+        self
+    }
+
+    pub(super) fn heading_era(&self) -> Option<Era> {
+        self.items.iter().find_map(|it| match it.content {
+            Content::Read(Reading::Heading(heading)) => heading.era,
+            _ => None,
+        })
+    }
+
+    /// Reads lists that are for one game, so that the era of one stands for the others.
+    pub(super) fn read_together<const N: usize>(
+        drafts: &[Self; N],
+        era: Option<Era>,
+    ) -> [SignUps; N] {
+        let given = era.or(drafts.iter().find_map(Self::heading_era));
+        let read = |likely| {
+            drafts
+                .each_ref()
+                .map(|it| it.read(Eras { given, likely }, era))
+        };
+        let lists = read(None);
+        match likely_era(lists.iter().flat_map(|it| &it.entries)).filter(|_| given.is_none()) {
+            Some(likely) => read(Some(likely)),
+            None => lists,
+        }
+    }
+
+    /// `set_era` is the one that the host gave beside the list.
+    fn read(&self, eras: Eras, set_era: Option<Era>) -> SignUps {
+        let seats = Vec::from_iter(self.items.iter().map(|item| match &item.content {
+            Content::Candidate(it) => Some(Seat::new(&item.text, it, eras, self.tables)),
+            Content::Read(_) => None,
+        }));
+        let styles = Vec::from_iter(seats.iter().map(|it| it.as_ref().map(Seat::style)));
+        let entry = |(at, item): (usize, &Item)| {
+            let others = styles.iter().enumerate().filter(|&(other, _)| other != at);
+            let others = Vec::from_iter(others.filter_map(|(_, style)| style.as_ref()));
+            let reading = match (&item.content, &seats[at]) {
+                (Content::Read(reading), _) => checked_heading(reading, eras.given, set_era),
+                (_, seat) => seat.as_ref().map_or(Reading::Remark, |seat| {
+                    seat.read(Habits::of(&others, seat.style().gap, self.is_one_line))
+                }),
+            };
+            let (line, text) = (item.line, item.text.clone());
+            Entry {
+                line,
+                text,
+                reading,
+            }
+        };
+        let mut list = SignUps {
+            entries: self.items.iter().enumerate().map(entry).collect(),
+            is_one_line: self.is_one_line,
+        };
+        list.refuse_repeats();
+        list.refuse_partial_teams();
+        list
+    }
+}
+
+impl SignUps {
+    /// For a form whose era may be left over from another game. A heading overrules it, and so do several
+    /// nations that each leave no doubt about their era.
+    pub(crate) fn pasted(text: &str, form_era: Option<Era>, tables: &Tables) -> Self {
+        let drafts = [Draft::new(text, tables)];
+        let [draft] = &drafts;
+        let alone = draft.read(Eras::default(), None);
+        let states_eras = !alone.needs_era()
+            && alone.named().count() > 1
+            && alone.named().any(|it| Some(it.nation.era) != form_era);
+        let era = form_era.filter(|_| draft.heading_era().is_none() && !states_eras);
+        let [list] = Draft::read_together(&drafts, era);
+        list
+    }
+
+    /// Team by team, if it has teams. The seats that the seed fills come last, since those are the ones that it takes.
+    pub(crate) fn seats(&self) -> Vec<&SignUp> {
+        let mut seats = Vec::from_iter(self.entries.iter().filter_map(Entry::seat));
+        let teams = self.team_names();
+        seats.sort_by_key(|it| (teams.iter().position(|name| it.is_in(name)), it.is_drawn()));
+        seats
+    }
+
+    fn named(&self) -> impl Iterator<Item = &Named> {
+        self.entries
+            .iter()
+            .filter_map(|it| it.seat()?.named.as_ref())
+    }
+
+    /// In the order in which they first appear.
+    fn team_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = Vec::new();
+        for seat in self.entries.iter().filter_map(Entry::seat) {
+            if !names.iter().any(|it| seat.is_in(it)) {
+                names.extend(seat.team.clone());
+            }
+        }
+        names
+    }
+
+    pub(crate) fn teams(&self) -> Option<Teams> {
+        let seats = self.seats();
+        let size = |name: &String| seats.iter().filter(|it| it.is_in(name)).count();
+        let sizes = Vec::from_iter(self.team_names().iter().map(size));
+        (sizes.len() > 1).then_some(Teams::Sized(sizes))
+    }
+
+    fn headings(&self) -> impl Iterator<Item = Heading> {
+        self.entries.iter().filter_map(|it| match it.reading {
+            Reading::Heading(heading) => Some(heading),
+            _ => None,
+        })
+    }
+
+    /// That of its heading, or else the one that all its nations have.
+    pub(crate) fn era(&self) -> Option<Era> {
+        let eras = BTreeSet::from_iter(self.named().map(|it| it.nation.era));
+        let shared = eras.first().copied().filter(|_| eras.len() == 1);
+        self.headings().find_map(|it| it.era).or(shared)
+    }
+
+    /// Whether some name could be read if the era were known.
+    pub(crate) fn needs_era(&self) -> bool {
+        self.entries.iter().any(|it| fitting_eras(it).is_some())
+    }
+
+    /// What the host should know of the list as a whole, once its lines are sound.
+    pub(crate) fn notes(&self, is_count_set: bool) -> Vec<String> {
+        let unfilled = self.unfilled_seats().filter(|_| !is_count_set);
+        let is_sound = self.is_sound();
+        let notes = unfilled.into_iter().chain(self.lone_team());
+        notes.filter(|_| is_sound).collect()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.entries.iter().all(|it| it.problem().is_none())
+    }
+
+    /// A team of one among larger ones is often a misspelt name.
+    fn lone_team(&self) -> Option<String> {
+        let Teams::Sized(sizes) = self.teams()? else {
+            return None;
+        };
+        let lone = sizes.iter().position(|&it| it == 1)?;
+        let name = &self.team_names()[lone];
+        (sizes.len() > 2 && sizes.iter().any(|&it| it > 1)).then(|| {
+            format!(
+                "team \"{name}\" has only one player; if that is not meant, check how it is spelt"
+            )
+        })
+    }
+
+    /// Says how to get starts for the seats that the list has room for but has not filled.
+    fn unfilled_seats(&self) -> Option<String> {
+        let taken = self.seats().len();
+        let vacant = self
+            .entries
+            .iter()
+            .filter(|it| matches!(it.reading, Reading::Vacant));
+        let stated = self.headings().find_map(|it| it.players).unwrap_or(0);
+        let room = stated.max(taken + vacant.count());
+        (room > taken).then(|| {
+            format!(
+                "the list has room for {room} players, and names {taken}; to keep the other seats open, set --players to {room}"
+            )
+        })
+    }
+
+    /// Turns each seat for which `objection` has a problem into that problem. It is also given the entries before.
+    fn refuse(&mut self, objection: impl Fn(&Entry, &SignUp, &[Entry]) -> Option<Problem>) {
+        for at in 0..self.entries.len() {
+            let entry = &self.entries[at];
+            let problem = entry
+                .seat()
+                .and_then(|seat| objection(entry, seat, &self.entries[..at]));
+            if let Some(problem) = problem {
+                self.entries[at].reading = Reading::Problem(problem);
+            }
+        }
+    }
+
+    fn refuse_repeats(&mut self) {
+        let is_one_line = self.is_one_line;
+        self.refuse(|_, seat, earlier| {
+            let first_line = |is_same: &dyn Fn(&SignUp) -> bool| {
+                Some(
+                    earlier
+                        .iter()
+                        .find(|it| it.seat().is_some_and(is_same))?
+                        .line,
+                )
+            };
+            let nation = seat.named.as_ref().map(|it| &it.nation);
+            let same_nation = nation.and_then(|nation| {
+                let line = first_line(&|it| {
+                    it.named
+                        .as_ref()
+                        .is_some_and(|it| it.nation.id == nation.id)
+                })?;
+                Some(Problem::Repeated {
+                    nation: nation.to_string(),
+                    first_line: (!is_one_line).then_some(line),
+                })
+            });
+            same_nation.or_else(|| {
+                let player = seat
+                    .player
+                    .clone()
+                    .filter(|_| !is_one_line && !seat.is_computer)?;
+                let first_line = first_line(&|it| it.player == seat.player && !it.is_computer)?;
+                Some(Problem::SecondSeat { player, first_line })
+            })
+        });
+    }
+
+    fn refuse_partial_teams(&mut self) {
+        let names = self.team_names();
+        let Some(last) = names.last() else { return };
+        // Another team may be there once the other lines are mended.
+        let is_sound = self.is_sound();
+        self.refuse(|entry, seat, _| {
+            let doubt = match &seat.team {
+                Some(_) if names.len() == 1 && is_sound => Doubt::OneTeam,
+                None if names.len() > 1 => Doubt::NoTeam,
+                Some(_) if seat.is_drawn() && !seat.is_in(last) => Doubt::OpenComputer,
+                _ => return None,
+            };
+            Some(doubt.about(&entry.text))
+        });
+    }
+}
+
+/// A heading must agree with the host's era, and with the first heading.
+fn checked_heading(reading: &Reading, given: Option<Era>, set_era: Option<Era>) -> Reading {
+    match (reading, given) {
+        (
+            &Reading::Heading(Heading {
+                era: Some(heading), ..
+            }),
+            Some(given),
+        ) if heading != given => Reading::Problem(match set_era {
+            Some(_) => Problem::OtherEra { heading, given },
+            None => Problem::SecondEra {
+                heading,
+                earlier: given,
+            },
+        }),
+        _ => reading.clone(),
+    }
+}
+
+/// The eras of a name that fits several.
+fn fitting_eras(entry: &Entry) -> Option<&[Era]> {
+    match entry.problem()? {
+        Problem::Nation(NationError::NeedsEra { eras, .. }) => Some(eras),
+        _ => None,
+    }
+}
+
+/// The one era of the names that leave no doubt, or else the only one in which all the others play.
+fn likely_era<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Era> {
+    let mut eras = BTreeSet::from_iter(entries.clone().filter_map(|it| it.seat()?.era()));
+    if eras.is_empty() {
+        let fits_all = |era: &Era| {
+            entries
+                .clone()
+                .filter_map(fitting_eras)
+                .all(|it| it.contains(era))
+        };
+        eras.extend(Era::ALL.into_iter().filter(fits_all));
+    }
+    eras.first().copied().filter(|_| eras.len() == 1)
+}

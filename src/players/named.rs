@@ -1,0 +1,59 @@
+//! A nation that the host names, with the home and the level that go with it.
+
+use super::problem::Problem;
+use crate::game::{AiLevel, Era, Home, Nation, Tables};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Named {
+    /// With the host's home, if there is one.
+    pub nation: Nation,
+    pub is_moved: bool,
+    pub level: Option<AiLevel>,
+}
+
+impl Named {
+    pub(super) fn new(
+        nation: &Nation,
+        home: Option<Home>,
+        level: Option<AiLevel>,
+        tables: &Tables,
+    ) -> Result<Self, Problem> {
+        let moved = match home {
+            Some(home) => nation.moved_to(home, tables.game()),
+            None => Some(nation.clone()),
+        };
+        match moved {
+            Some(nation) => Ok(Self {
+                nation,
+                is_moved: home.is_some(),
+                level,
+            }),
+            None if home == Some(Home::Sea) => Err(Problem::Drowns(nation.to_string())),
+            None => Err(Problem::Stranded(nation.to_string())),
+        }
+    }
+
+    /// Reads back what [`Self::in_numbers`] wrote, such as `16:cave:4`.
+    pub(crate) fn find(text: &str, era: Option<Era>, tables: &Tables) -> Result<Self, Problem> {
+        let mut parts = text.split(':');
+        let nation = tables.find_nation(parts.next().unwrap_or_default(), era)?;
+        let home = parts.clone().find_map(Home::from_word);
+        let level = parts.find_map(|it| AiLevel::new(it.parse().ok()?));
+        Self::new(nation, home, level, tables)
+    }
+
+    /// The home that the host chose.
+    pub(crate) fn home(&self) -> Option<Home> {
+        self.is_moved.then_some(self.nation.home)
+    }
+
+    /// As a recipe has it.
+    pub(crate) fn in_numbers(&self) -> String {
+        let parts = [
+            Some(self.nation.id.0.to_string()),
+            self.home().map(|it| it.word().into()),
+            self.level.map(|it| it.to_string()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(":")
+    }
+}
