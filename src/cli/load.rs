@@ -81,6 +81,7 @@ pub(super) fn named_files(common: &Common, library: Option<&LibraryArgs>) -> Vec
     });
     let single = common.config.iter().chain(&common.mods).cloned();
     single
+        .chain(common.nations_file().cloned())
         .chain(shape_file(common))
         .chain(tables)
         .chain(own)
@@ -163,7 +164,7 @@ pub(super) fn context(common: &Common, args: &LibraryArgs, game: Game) -> anyhow
     let tables = tables(common, game)?;
     let library = sound_library(common, args, &tables)?;
     let read = |path: PathBuf| read::bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES);
-    let mut context = Context::new(common.options().clone(), library, tables);
+    let mut context = Context::new(common.options_with_list()?, library, tables);
     context.shape_file = shape_file(common).map(read).transpose()?;
     Ok(context)
 }

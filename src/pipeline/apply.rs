@@ -47,7 +47,7 @@ impl Applier {
         let recipe = base.recipe.as_deref().unwrap_or_default();
         let TakenOver { notes, mods } =
             recorded::take_over(&mut options, recipe, &base.map, &tables);
-        fill_open_teams(&mut options, &base.map)?;
+        fill_open_teams(&mut options, &base.map, &tables)?;
         base.warnings.extend(notes.clone());
         // A refusal may be due to what was recorded.
         Self::settled(
@@ -67,7 +67,7 @@ impl Applier {
         let wishes = Wishes::new(options, tables).map_err(Error::of_roster)?;
         let (era, doubt) = chosen_era(&base.map, &wishes, tables)?;
         base.warnings
-            .extend(doubt.into_iter().chain(wishes.warning()));
+            .extend(doubt.into_iter().chain(wishes.warnings()));
         base.map = base.map.in_era(era, tables);
         let figures = || {
             Fairness::measure(

@@ -72,7 +72,7 @@ impl Cast {
                 .push(format!("the map no longer keeps a start for {names}"));
         }
         cast.warnings.extend(lost_homes(map, &roster, options));
-        let allowed = allowed(map, &roster, &gone, !wishes.nations.is_empty(), tables);
+        let allowed = allowed(map, &roster, &gone, wishes.listed() > 0, tables);
         if allowed.is_empty() && !map.lineup.allowed.is_empty() {
             cast.warnings.push("the map's list of allowed nations is taken out, so that the open seats can be taken".into());
         }
@@ -107,7 +107,17 @@ impl Cast {
 }
 
 /// Nations for all the open starts of a map's teams fill those in the order given, as with `--teams`.
-pub(super) fn fill_open_teams(options: &mut Options, map: &Map) -> Result<(), OptionError> {
+/// The teams of a sign-up list count as that flag too.
+pub(super) fn fill_open_teams(
+    options: &mut Options,
+    map: &Map,
+    tables: &Tables,
+) -> Result<(), OptionError> {
+    // What is wrong with the list is told when the players are settled.
+    let Ok(wishes) = Wishes::new(options, tables) else {
+        return Ok(());
+    };
+    options.teams = wishes.teams().cloned();
     let open_teams: Option<BTreeSet<_>> = map
         .starts
         .iter()
@@ -116,7 +126,7 @@ pub(super) fn fill_open_teams(options: &mut Options, map: &Map) -> Result<(), Op
     let count = open_teams.map_or(0, |teams| teams.len());
     if count > 1
         && options.teams.is_none()
-        && options.nations.len() == map.starts.len()
+        && wishes.listed() == map.starts.len()
         && map.starts.len().is_multiple_of(count)
     {
         options.set("teams", count.to_string())?;

@@ -59,7 +59,7 @@ impl Generator {
         let warnings = roster
             .warnings()
             .into_iter()
-            .chain(wishes.warning())
+            .chain(wishes.warnings())
             .collect();
         let format = context
             .options

@@ -5,7 +5,7 @@ use crate::game::Tables;
 use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, provenance};
 use crate::options::{Options, split_recipe};
-use crate::populate::Named;
+use crate::players::Named;
 
 pub(crate) fn fairness_of(
     planes: &[MapFile],

@@ -4,7 +4,8 @@ use crate::base::words::some_of;
 use crate::game::Tables;
 use crate::map::Map;
 use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
-use crate::populate::{Named, Wishes};
+use crate::players::Named;
+use crate::populate::Wishes;
 
 /// In a recipe, before the names of the mods.
 pub(super) const MODS: &str = ", mods ";
