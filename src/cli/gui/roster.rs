@@ -3,16 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
+use super::wording::sentence;
 use super::workshop::Workshop;
 use crate::cli::{home, load, read};
-use crate::game::{Era, Nation, Tables};
-use crate::options::Word;
-
-/// They part a player's name from the nation, as in `Anna: Ulm` or `Ulm (Anna)`.
-const GAPS: [char; 11] = [':', '(', ')', '[', ']', '=', '>', '→', '–', '—', '\t'];
-const COMPUTER: [&str; 4] = ["ai", "bot", "cpu", "computer"];
-/// The most words in a nation's name, with its era.
-const LONGEST_NAME: usize = 4;
+use crate::game::{Era, Home, Nation, Tables};
+use crate::options::{NationList, Word};
+use crate::players::{Entry, Reading, SignUp, SignUps, UNDECIDED_SEAT};
 
 #[derive(Serialize)]
 pub(super) struct Listed {
@@ -27,18 +23,42 @@ pub(super) struct Chat {
     text: String,
 }
 
+/// What a pasted list says, line by line and as the form's settings.
 #[derive(Serialize)]
 pub(super) struct Roster {
-    era: String,
-    players: Vec<Player>,
-    /// The lines that name no nation of the era.
-    unread: Vec<String>,
+    lines: Vec<Line>,
+    /// `None` if nothing tells it, or if the list mixes eras.
+    era: Option<String>,
+    /// Whether more of it could be read if the era were chosen.
+    needs_era: bool,
+    nations: Vec<String>,
+    ai: Vec<String>,
+    ai_count: usize,
+    teams: Option<String>,
+    /// About the list as a whole.
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Player {
-    nation: String,
+struct Line {
+    number: usize,
+    text: String,
+    reading: &'static str,
+    #[serde(flatten)]
+    seat: Option<Seat>,
+    /// Why it gets no start.
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    /// With its era.
+    nation: Option<String>,
+    home: Option<Home>,
+    player: Option<String>,
     computer: bool,
+    level: Option<u32>,
+    team: Option<String>,
 }
 
 fn tables(job: &Job) -> anyhow::Result<Tables> {
@@ -62,108 +82,71 @@ pub(super) fn nations(_: &Workshop, job: Job) -> anyhow::Result<Vec<Listed>> {
     Ok(nations)
 }
 
-/// Unless the era is set, it is the one in which most lines name a nation.
 pub(super) fn read(_: &Workshop, chat: Chat) -> anyhow::Result<Roster> {
-    let tables = tables(&chat.job)?;
     let set = chat.job.settings.get("era");
-    let in_era = |era| roster(&chat.text, era, &tables);
-    Ok(
-        match set.and_then(|it| Era::read(&it.words().concat()).ok()) {
-            Some(era) => in_era(era),
-            None => [Era::Early, Era::Late].map(in_era).into_iter().fold(
-                in_era(Era::Middle),
-                |best, other| {
-                    if other.players.len() > best.players.len() {
-                        other
-                    } else {
-                        best
-                    }
-                },
-            ),
-        },
-    )
+    let form_era = set.and_then(|it| Era::read(&it.words().concat()).ok());
+    let text = NationList::of(&[chat.text]).text();
+    let list = SignUps::pasted(&text, form_era, &tables(&chat.job)?);
+    let seats = list.seats();
+    let notes = list.notes(chat.job.settings.get("players").is_some());
+    let has_nations = seats.iter().any(|it| it.named.is_some());
+    let era = list.era().or(form_era.filter(|_| !has_nations));
+    let setting = |seat: &SignUp, detail: Option<String>| {
+        let name = match (&seat.named, era) {
+            (None, _) => UNDECIDED_SEAT.into(),
+            (Some(named), Some(_)) => named.nation.name.clone(),
+            (Some(named), None) => named.nation.to_string(),
+        };
+        Vec::from_iter(std::iter::once(name).chain(detail)).join(":")
+    };
+    let listed = || seats.iter().filter(|it| !it.is_drawn());
+    let with_home = |it: &&SignUp| setting(it, Seat::of(it).home.map(|it| it.word().into()));
+    let with_level = |it: &&SignUp| setting(it, Seat::of(it).level.map(|it| it.to_string()));
+    Ok(Roster {
+        lines: list.entries.iter().map(Line::of).collect(),
+        era: era.map(|it| it.word()),
+        needs_era: list.needs_era(),
+        nations: listed().map(with_home).collect(),
+        ai: listed()
+            .filter(|it| it.is_computer)
+            .map(with_level)
+            .collect(),
+        ai_count: seats.len() - listed().count(),
+        teams: list.teams().map(|it| it.word()),
+        notes: notes.iter().map(|it| sentence(it)).collect(),
+    })
 }
 
-fn roster(text: &str, era: Era, tables: &Tables) -> Roster {
-    let mut roster = Roster {
-        era: era.word(),
-        players: Vec::new(),
-        unread: Vec::new(),
-    };
-    for line in text.lines().map(str::trim).filter(|it| !it.is_empty()) {
-        let found = Vec::from_iter(
-            line.split([',', ';'])
-                .filter_map(|it| player(it, era, tables)),
-        );
-        if found.is_empty() {
-            roster.unread.push(line.into());
-        }
-        for player in found {
-            if roster.players.iter().all(|it| it.nation != player.nation) {
-                roster.players.push(player);
-            }
+impl Line {
+    fn of(entry: &Entry) -> Self {
+        let problem = entry.problem().map(ToString::to_string);
+        Self {
+            number: entry.line,
+            text: entry.text.clone(),
+            reading: match entry.reading {
+                Reading::Seat(_) => "seat",
+                Reading::Vacant => "vacant",
+                Reading::Heading(_) => "heading",
+                Reading::LeftOut => "left out",
+                Reading::Remark => "remark",
+                Reading::Problem(_) => "refused",
+            },
+            seat: entry.seat().map(Seat::of),
+            message: problem.or(entry.warning()).map(|it| sentence(&it)),
         }
     }
-    roster
 }
 
-fn player(text: &str, era: Era, tables: &Tables) -> Option<Player> {
-    let is_computer = |word: &str| COMPUTER.iter().any(|it| it.eq_ignore_ascii_case(word));
-    let words = text.split(|it: char| !it.is_alphanumeric() && !"'’".contains(it));
-    let words = Vec::from_iter(words.filter(|it| it.contains(char::is_alphabetic)));
-    let playing = |nation: &Nation| Player {
-        nation: nation.name.clone(),
-        computer: words.iter().any(|it| is_computer(it)),
-    };
-    let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).count();
-    // Among other words only a whole name counts, or any `a` would be Abysia. The last is the likeliest.
-    for length in (1..=LONGEST_NAME).rev() {
-        for run in words.windows(length).rev() {
-            let name = run.join(" ");
-            let stated = Era::from_initials(run[0]).filter(|_| length > 1);
-            let bare = run[usize::from(stated.is_some())..].concat();
-            let found = tables.find_nation(&name, stated.or(Some(era))).ok();
-            match found.filter(|it| letters(&it.name) == letters(&bare)) {
-                Some(nation) if nation.era != era => return None,
-                Some(nation) => return Some(playing(nation)),
-                None => {}
-            }
+impl Seat {
+    fn of(seat: &SignUp) -> Self {
+        let named = seat.named.as_ref();
+        Self {
+            nation: named.map(|it| it.nation.to_string()),
+            home: named.and_then(|it| it.home()),
+            player: seat.player.clone(),
+            computer: seat.is_computer,
+            level: named.and_then(|it| Some(it.level?.0)),
+            team: seat.team.clone(),
         }
-    }
-    // A short name must stand by itself.
-    let parts = text.rsplit(GAPS).flat_map(|it| it.rsplit(" - "));
-    let last = parts
-        .map(|it| it.trim_matches(|it: char| !it.is_alphabetic()))
-        .find(|it| !it.is_empty() && !is_computer(it))?;
-    let nation = tables.find_nation(last, Some(era)).ok();
-    nation.filter(|_| letters(last) > 1).map(playing)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Era, Tables, roster};
-    use crate::game::Game;
-
-    #[test]
-    fn nations_are_found_among_names_times_and_chatter() {
-        let (tables, _) = Tables::load(Game::Dom6, None, &[]).unwrap();
-        let chat = "[20:14] Anna: I'll take Ulm\n2. Bo - TC\nR'lyeh (Cy)\nMan (AI)\nPan, Ulm\nDi: a good plan\nEd: LA Agartha";
-        let read = roster(chat, Era::Middle, &tables);
-        let players = Vec::from_iter(
-            read.players
-                .iter()
-                .map(|it| (it.nation.as_str(), it.computer)),
-        );
-        assert_eq!(
-            players,
-            [
-                ("Ulm", false),
-                ("T'ien Ch'i", false),
-                ("R'lyeh", false),
-                ("Man", true),
-                ("Pangaea", false)
-            ]
-        );
-        assert_eq!(read.unread, ["Di: a good plan", "Ed: LA Agartha"]);
     }
 }

@@ -5,6 +5,7 @@ mod offers;
 mod page;
 mod refusals;
 mod saving;
+mod signups;
 
 use std::collections::BTreeMap;
 use std::process::Command;

@@ -36,7 +36,7 @@ export class Setup {
     this.fields = description.fields.filter((field) => kind === "world" ? field.for_worlds : field.for_filling);
     this.form = byId(`${kind}-form`);
     this.notice = byId(`${kind}-notice`);
-    this.roster = new Roster(kind, this.choices("era"));
+    this.roster = new Roster(kind, this.choices("era"), () => this.draw());
     addPart(kind, () => this.draw());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -171,6 +171,7 @@ export class Setup {
     if (!await agrees("Start afresh?", "The nations and settings of this form are forgotten. Your mods and files stay.", "Start afresh")) return;
     state.settings[this.kind] = {};
     delete state.seeds[this.kind];
+    delete state.unread[this.kind];
     this.changed();
     this.draw();
   }

@@ -1,6 +1,6 @@
 // All of the user's work. The browser keeps it, so that it survives a reload.
 
-/** @import {Disclosure, Edit, Job, Origin, Settings, Text, Wanted} from "./types.js" */
+/** @import {Disclosure, Edit, Job, Origin, Settings, Text, Unread, Wanted} from "./types.js" */
 /** @typedef {"world" | "fill"} Kind */
 /** @typedef {Kind | "candidates" | "map" | "finish" | "scripts"} Part */
 
@@ -16,6 +16,8 @@ const fresh = {
   settings: { world: {}, fill: {}, files: {} },
   /** The first seed, where the user has given one. @type {Partial<Record<Kind, number>>} */
   seeds: {},
+  /** A pasted list, with those of its lines that gave no player. @type {Partial<Record<Kind, Unread>>} */
+  unread: {},
   /** The map to fill. */
   map: "",
   /** The run of the program that was last given a map, which a reload must not take up again. */

@@ -14,6 +14,9 @@
  * @typedef {Control & {name: string, label: string, help: string, usual?: ?string, group?: string,
  *   for_worlds?: boolean, for_filling?: boolean}} Field
  * @typedef {{fields: Field[], shapes: Choice[], usual_shape: string, usual_game: string, map: ?string, folder: string}} Description
+ * @typedef {{number: number, text: string, reading: "seat" | "vacant" | "heading" | "left out" | "remark" | "refused",
+ *   message: ?string, nation?: ?string, home?: ?string, player?: ?string, computer?: boolean, level?: ?number, team?: ?string}} ListLine
+ * @typedef {{text: string, lines: ListLine[], needsEra: boolean}} Unread
  * @typedef {{name: string, path: string}} Entry
  * @typedef {{path: string, parent: ?string, folders: Entry[], files: Entry[], places: Entry[]}} Listing
  * @typedef {{seed: number, picture: string, fair: boolean, verdict: string, unfairness: number,
@@ -41,7 +44,8 @@
  *   form: Description,
  *   folder: Listing,
  *   nations: {name: string, era: string, home: string}[],
- *   roster: {era: string, players: {nation: string, computer: boolean}[], unread: string[]},
+ *   roster: {lines: ListLine[], era: ?string, needs_era: boolean, nations: string[], ai: string[], ai_count: number,
+ *     teams: ?string, notes: string[]},
  *   sample: string,
  *   candidate: Candidate,
  *   remarks: Remark[][],

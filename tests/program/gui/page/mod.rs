@@ -4,6 +4,7 @@ mod editing;
 mod ending;
 mod finishing;
 mod making;
+mod pasting;
 mod scripts;
 
 use std::ops::{Deref, DerefMut};
