@@ -7,7 +7,7 @@ use crate::game::Tables;
 use crate::map::{Map, Stakes};
 use crate::mapfile::{MapFile, provenance};
 use crate::options::{Options, split_recipe};
-use crate::populate::Named;
+use crate::players::Named;
 
 /// Begins the comment that says which targets a map was made to meet.
 const TARGETS: &str = "-- semirandom targets: ";

@@ -57,7 +57,7 @@ impl Applier {
         let mut notes = recorded::take_over(&mut options, recipe, &base.map, &tables);
         let mods = lacking::mods(recipe, &tables).filter(|_| !options.fresh);
         notes.extend(mods.as_deref().map(lacking::mods_remedy));
-        fill_open_teams(&mut options, &base.map)?;
+        fill_open_teams(&mut options, &base.map, &tables)?;
         base.warnings.extend(notes.clone());
         // A refusal may be due to what was recorded.
         Self::settled(
@@ -77,7 +77,7 @@ impl Applier {
         let wishes = Wishes::new(options, tables).map_err(Error::of_roster)?;
         let (era, doubt) = chosen_era(&base.map, &wishes, tables)?;
         base.warnings
-            .extend(doubt.into_iter().chain(wishes.warning()));
+            .extend(doubt.into_iter().chain(wishes.warnings()));
         base.map = base.map.in_era(era, tables);
         let figures = || {
             Fairness::measure(
