@@ -392,7 +392,7 @@ fn bounty(worth: &Row) -> String {
     Vec::from_iter(given.map(|(column, word)| format!("{word}={}", worth[column]))).join(" ")
 }
 
-/// Those that the library uses, their stand-ins, and those that `check` warns of.
+/// Those that the library uses, their stand-ins, the thrones, and those that `check` warns of.
 fn sites() -> String {
     let (used, homes) = (used(&["#feature", "#knownfeature", "arch"]), home_sites());
     let by_number = |(game, row): (u8, Row)| ((game, row["id"].clone()), row);
@@ -405,11 +405,13 @@ fn sites() -> String {
         let capital = row["rarity"] == "5" && homes.contains(&row["name"]);
         let number = (game, row["id"].clone());
         let diseases = has(&worth[&number], "harms", "disease");
-        let is_wanted = used.contains(&name) || stand_ins.contains(&number) || capital || diseases;
+        let throne = row["throne"] != "0";
+        let is_notable = throne || capital || diseases;
+        let is_wanted = used.contains(&name) || stand_ins.contains(&number) || is_notable;
         if seen.insert((game, name)) && is_wanted {
             let bounty = bounty(&worth[&number]);
             let facts = words(&[
-                (row["throne"] != "0", "THRONE"),
+                (throne, "THRONE"),
                 (capital, "CAPITAL"),
                 (diseases, "DISEASES"),
                 (!bounty.is_empty(), &bounty),
