@@ -89,9 +89,19 @@ impl StartDistances {
 
     /// Each start's total of `value` over its share.
     pub(crate) fn totals(&self, map: &Map, value: impl Fn(&Province) -> f64) -> Vec<f64> {
-        let mut totals = vec![0.0; self.starts.len()];
-        map.playable()
-            .for_each(|province| self.credit(&mut totals, province.number, value(province)));
-        totals
+        let mut parts = vec![Vec::new(); self.starts.len()];
+        for province in map.playable() {
+            let sharers = self.nearest(province.number);
+            let part = value(province) / sharers.len() as f64;
+            sharers.for_each(|start| parts[start].push(part));
+        }
+        parts.into_iter().map(sum_in_order).collect()
     }
+}
+
+/// A sum of floats depends on their order, and twins meet the same values in different orders.
+pub(super) fn sum_in_order(mut values: Vec<f64>) -> f64 {
+    values.sort_unstable_by(f64::total_cmp);
+    // An empty `sum` is -0, which would be shown with its sign.
+    values.into_iter().fold(0.0, |sum, it| sum + it)
 }

@@ -1,5 +1,6 @@
 //! A map that is being measured, with the distances that all measures share.
 
+use super::distances::sum_in_order;
 use super::{Homelands, StartDistances, within};
 use crate::base::graph::Flood;
 use crate::game::{Route, Terrain};
@@ -34,10 +35,8 @@ impl Subject<'_> {
     /// The sum of `value` within so many steps of each start.
     pub(super) fn around(&self, route: Route, steps: u16, value: fn(Terrain) -> f64) -> Vec<f64> {
         self.each(|start| {
-            within(self.map, start, route, steps)
-                .iter()
-                .map(|it| value(it.terrain))
-                .sum()
+            let near = within(self.map, start, route, steps);
+            sum_in_order(near.iter().map(|it| value(it.terrain)).collect())
         })
     }
 
