@@ -2,6 +2,7 @@
 
 use super::row::Over;
 use super::subject::Subject;
+use super::targets::ROUNDING;
 use super::{Figure, Homelands, StartDistances, StartKind, Targets};
 use crate::game::Route;
 use crate::map::{Map, Stakes};
@@ -18,12 +19,21 @@ impl Gauge {
     pub(crate) fn new(map: &Map, homelands: Homelands, targets: Targets) -> Self {
         let [distances, on_foot] = [Route::Any, Route::Foot].map(|it| StartDistances::new(map, it));
         Self {
-            kinds: Vec::from_iter(distances.starts.iter().map(|&it| StartKind::of(map, it))),
+            kinds: Vec::from_iter(
+                distances
+                    .starts
+                    .iter()
+                    .map(|&it| StartKind::in_figures(map, it)),
+            ),
             distances,
             on_foot,
             homelands,
             targets,
         }
+    }
+
+    pub(crate) fn meets(&self, map: &Map, figures: &[Figure]) -> bool {
+        self.excess(map, figures) <= ROUNDING
     }
 
     /// 0 if all are met. Unlike a figure, it falls with every start that comes nearer to the others.
@@ -35,9 +45,13 @@ impl Gauge {
             distances: &self.distances,
             on_foot: &self.on_foot,
         };
+        let (thrones, players) = (map.thrones().count(), self.distances.starts.len());
         let mut total = 0.0;
         for &figure in figures {
-            let (row, limit) = (figure.row(), self.targets.limit(figure));
+            let (row, limit) = (
+                figure.row(),
+                self.targets.limit_with(figure, thrones, players),
+            );
             let is_by_kind = row.over.is_by_kind();
             for measure in row.measures {
                 let values = (measure.values)(&subject)

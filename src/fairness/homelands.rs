@@ -19,6 +19,13 @@ impl Homelands {
     }
 }
 
+/// Whether a start has neighbours, but none that its armies can enter. An island nation sails.
+pub(super) fn is_stranded(map: &Map, start: ProvinceNumber, homelands: &Homelands) -> bool {
+    let home = homelands.0.get(&start).map(|it| it.home);
+    let sails = home == Some(Home::Island) && !map[start].is(Terrain::SEA);
+    !map[start].walkable.is_empty() && StartKind::of(map, start).is_none() && !sails
+}
+
 /// What a start lacks of its homeland.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lack {

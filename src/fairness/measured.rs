@@ -2,10 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::hazards::hazards;
 use super::measures::{Among, start_groups};
 use super::subject::Subject;
 use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
-use crate::base::words::{plural, some_of};
 use crate::game::Route;
 use crate::map::{Map, Stakes};
 use crate::mapfile::ProvinceNumber;
@@ -19,6 +19,7 @@ pub(crate) struct Fairness {
     /// In the order of `on_foot`'s starts.
     pub starts: Vec<StartFigures>,
     pub(super) homelands: Homelands,
+    hazards: Vec<String>,
     /// Whose territory each province is.
     pub on_foot: StartDistances,
 }
@@ -53,7 +54,12 @@ impl Fairness {
             guarded: stakes.threats.len(),
             ..Figures::default()
         };
-        let kinds = Vec::from_iter(distances.starts.iter().map(|&it| StartKind::of(map, it)));
+        let kinds = Vec::from_iter(
+            distances
+                .starts
+                .iter()
+                .map(|&it| StartKind::in_figures(map, it)),
+        );
         let mut starts = Vec::from_iter(distances.starts.iter().map(|&province| StartFigures {
             province,
             values: Vec::new(),
@@ -89,9 +95,11 @@ impl Fairness {
                 row.measures.iter().filter_map(summed_up).reduce(f64::max),
             );
         }
+        let cut_off = Vec::from_iter(start_groups(map).into_iter().skip(1).flatten());
         Self {
             missed: targets.misses(&figures),
-            cut_off: start_groups(map).into_iter().skip(1).flatten().collect(),
+            hazards: hazards(map, homelands, &cut_off),
+            cut_off,
             figures,
             starts,
             homelands: homelands.clone(),
@@ -112,13 +120,15 @@ impl Fairness {
         self.missed.iter().any(|it| it.figure == figure.name())
     }
 
+    /// The figures that miss their target now, and did not `before`.
+    pub(crate) fn newly_missed(&self, before: &Self) -> usize {
+        let is_new = |&it: &Figure| self.misses(it) && !before.misses(it);
+        Figure::current().filter(is_new).count()
+    }
+
+    /// Of the starts that cannot be played from. It names their provinces.
     pub(crate) fn warning(&self) -> Option<String> {
-        let starts = format!(
-            "{} {}",
-            plural("province", self.cut_off.len() > 1),
-            some_of(&self.cut_off)
-        );
-        (!self.cut_off.is_empty()).then(|| format!("no army can get from the start in {starts} to the other starts; link it to the rest, or use `apply --new-starts`"))
+        (!self.hazards.is_empty()).then(|| self.hazards.join(". Also, "))
     }
 
     /// Lower is fairer. One missed target outweighs any difference among those that are met.

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{StartDistances, StartKind};
 
-use super::homelands::Lack;
+use super::homelands::{Lack, is_stranded};
 use super::subject::{Subject, bounded};
 use crate::base::graph::{FAR, Flood, Graph};
-use crate::game::{Route, Terrain};
+use crate::game::Route;
 use crate::map::{Map, Province, is_site_rich, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
 
@@ -118,7 +118,7 @@ pub(super) const NEAREST_THRONE: Measure = Measure {
     meaning: "Steps to the nearest throne",
     decimals: None,
     among: Among::All,
-    values: |subject| subject.steps_to(Route::Any, |it| it.is(Terrain::THRONE)),
+    values: |subject| subject.steps_to(Route::Any, Province::is_throne),
 };
 
 pub(super) const THREAT: Measure = Measure {
@@ -187,6 +187,20 @@ pub(super) const UNREACHED: Measure = Measure {
             );
         }
         subject.each(|start| unreached[&start] as f64)
+    },
+};
+
+pub(super) const STRANDED: Measure = Measure {
+    name: "stranded",
+    heading: "Stuck",
+    meaning: "1 if it lies in a pond or on an island of one province, and is no island nation",
+    decimals: None,
+    among: Among::All,
+    values: |subject| {
+        let values = subject.each(|it| is_stranded(subject.map, it, subject.homelands).into());
+        Some(values)
+            .filter(|it| it.contains(&1.0))
+            .unwrap_or_default()
     },
 };
 
@@ -286,7 +300,7 @@ pub(super) const THRONE_WALK: Measure = Measure {
     meaning: "Steps on foot to the nearest throne",
     decimals: None,
     among: Among::Walkers,
-    values: |subject| subject.steps_to(Route::Foot, |it| it.is(Terrain::THRONE)),
+    values: |subject| subject.steps_to(Route::Foot, Province::is_throne),
 };
 
 pub(super) const THRONES: Measure = Measure {
@@ -296,7 +310,7 @@ pub(super) const THRONES: Measure = Measure {
     decimals: Some(1),
     among: Among::Walkers,
     values: |subject| {
-        let held = |_| subject.in_territory(|it| it.is(Terrain::THRONE).into());
+        let held = |_| subject.in_territory(|it| it.is_throne().into());
         subject.map.thrones().next().map(held).unwrap_or_default()
     },
 };

@@ -2,6 +2,7 @@
 
 mod distances;
 mod gauge;
+mod hazards;
 mod homelands;
 mod measured;
 mod measures;

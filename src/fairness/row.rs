@@ -62,7 +62,7 @@ impl Over {
         let values = || column.iter().map(|it| it.1);
         let (least, most) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
         let by_kind = |over: Self, otherwise: f64| {
-            let kinds = grouped(column, |start| StartKind::of(map, start))?;
+            let kinds = grouped(column, |start| StartKind::in_figures(map, start))?;
             kinds
                 .values()
                 .map(|kind| over.of(map, kind).unwrap_or(otherwise))

@@ -3,6 +3,7 @@
 use super::measures::{FRONTS, RING_INCOME, RING_RESOURCES, TERRITORY, THRONES};
 use super::verdict::Judge;
 use super::{Fairness, Measure, StartKind, StartView};
+use crate::base::words::capitalised;
 use crate::game::{Tables, Team};
 use crate::map::{Map, Start};
 use crate::mapfile::ProvinceNumber;
@@ -66,7 +67,7 @@ impl Scorecard {
             rows: view
                 .reveal(map.starts.iter().zip(1..).map(row).collect())
                 .unwrap_or_default(),
-            key: key(map, view),
+            key: with_observers(key(map, view), map, tables),
             columns,
         }
     }
@@ -82,8 +83,20 @@ fn player(start: &Start, tables: &Tables) -> Option<String> {
         .reduce(|nation, team| format!("{nation}, {team}"))
 }
 
+fn with_observers(key: String, map: &Map, tables: &Tables) -> String {
+    let told = map.lineup.observers.iter().map(|it| {
+        let (who, province) = (capitalised(&tables.nation_name(it.nation)), it.province);
+        format!(" {who} is an observer, walled in at province {province}, and counts in no figure.")
+    });
+    (key + &String::from_iter(told)).trim_start().into()
+}
+
 fn key(map: &Map, view: StartView) -> String {
-    let kinds = Vec::from_iter(map.starts.iter().map(|it| StartKind::of(map, it.province)));
+    let kinds = Vec::from_iter(
+        map.starts
+            .iter()
+            .map(|it| StartKind::in_figures(map, it.province)),
+    );
     let walkers = || kinds.iter().flatten();
     match view {
         _ if kinds.is_empty() => String::new(),

@@ -14,7 +14,7 @@ pub(crate) enum StartKind {
 }
 
 impl StartKind {
-    /// `None` for a start on an island of one province, which walks nowhere.
+    /// `None` for a start on an island or in a pond of one province, which walks nowhere.
     pub(crate) fn of(map: &Map, start: ProvinceNumber) -> Option<Self> {
         let capital = &map[start];
         let kind = match capital.plane {
@@ -27,6 +27,12 @@ impl StartKind {
             .iter()
             .any(|&it| map[it].is(Terrain::SEA) == (kind == Self::Sea))
             .then_some(kind)
+    }
+
+    /// The kind that the figures count it as. Nobody sails out of a pond, so that is measured like any sea.
+    pub(super) fn in_figures(map: &Map, start: ProvinceNumber) -> Option<Self> {
+        let at_sea = map[start].is(Terrain::SEA) && !map[start].walkable.is_empty();
+        Self::of(map, start).or(at_sea.then_some(Self::Sea))
     }
 }
 

@@ -38,7 +38,7 @@ macro_rules! figures {
             pub provinces: usize,
             /// Starts that lead anywhere.
             pub starts: usize,
-            /// Places marked for a throne.
+            /// Places marked for a throne, and thrones that the map places as sites.
             pub thrones: usize,
             /// Provinces with scripted guardians.
             pub guarded: usize,
@@ -108,6 +108,8 @@ figures! {
         GIFTS, Range, AtMost([1.0; 2]), 0.05;
     CutOff cut_off: u32 = "Starts with no way to the others",
         UNREACHED, Least, AtMost([0.0; 2]), 0.0;
+    Stranded stranded: u32 = "Starts that cannot expand",
+        STRANDED, Sum, AtMost([0.0; 2]), 0.0;
     TeamShare team_share: f64 = "Territory for each member, best team over worst",
         TERRITORY, TeamRatio, AtMost([1.1; 2]), 0.0;
     TwoStep two_step: f64 = "Provinces within two steps, sea included, best over worst",
@@ -121,6 +123,9 @@ figures! {
 }
 
 impl Figure {
+    /// Those that the scripted places decide.
+    pub(crate) const OF_SCRIPTS: [Self; 3] = [Self::Threat, Self::Reward, Self::GiftSpread];
+
     /// Those that are judged and shown.
     pub(crate) fn current() -> impl Iterator<Item = Self> {
         Self::ALL

@@ -6,7 +6,7 @@ use super::row::Target;
 use super::{Column, Figure, Figures};
 
 /// Sums of thirds and tenths are not exact.
-const ROUNDING: f64 = 1e-9;
+pub(super) const ROUNDING: f64 = 1e-9;
 
 /// The table's targets, as they hold for one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -73,14 +73,25 @@ impl Targets {
         Self { column, ..self }
     }
 
+    /// The limit on a map with so many thrones and players.
+    pub(super) fn limit_with(self, figure: Figure, thrones: usize, players: usize) -> f64 {
+        match figure {
+            Figure::ThroneShare => self.for_thrones(thrones, players).limit(figure),
+            _ => self.limit(figure),
+        }
+    }
+
+    /// How many are missed, leaving out those that the scripted places decide.
+    pub(crate) fn missed_by_starts(self, figures: &Figures) -> usize {
+        let of_scripts = Figure::OF_SCRIPTS.map(Figure::name);
+        let misses = self.misses(figures).into_iter();
+        misses.filter(|it| !of_scripts.contains(&it.figure)).count()
+    }
+
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
         let miss = |&figure: &Figure| {
-            let targets = if figure == Figure::ThroneShare {
-                self.for_thrones(figures.thrones, figures.starts)
-            } else {
-                self
-            };
-            let (value, target) = (figures.get(figure)?, targets.limit(figure));
+            let value = figures.get(figure)?;
+            let target = self.limit_with(figure, figures.thrones, figures.starts);
             let shortfall = match figure.row().target {
                 Target::AtLeast(_) | Target::RingOrAtLeast(_) => target - value,
                 Target::AtMost(_) | Target::RingAtMost | Target::Retired => value - target,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::measures::{HOMELESS, RING_SIZE, SIZE};
+use super::measures::{HOMELESS, RING_SIZE, SIZE, STRANDED};
 use super::subject::UNBOUNDED;
 use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
 use crate::base::words::{counted, some_of};
@@ -13,8 +13,9 @@ use crate::mapfile::ProvinceNumber;
 /// More would not read as one sentence.
 const MOST_COMPLAINTS: usize = 3;
 /// These decide a game, so they are told before the rest, which keep the order of the table.
-const GRAVEST: [Figure; 5] = [
+const GRAVEST: [Figure; 6] = [
     Figure::CutOff,
+    Figure::Stranded,
     Figure::RivalMin,
     Figure::HomelandMisses,
     Figure::Territory,
@@ -80,6 +81,7 @@ impl Judge<'_> {
                 "no army can get from {} to the others",
                 self.names(&self.fairness.cut_off)
             )),
+            Figure::Stranded => Some(self.stranded()),
             Figure::HomelandMisses => self.homeless(),
             Figure::TeamShare => Some(format!(
                 "one team has {} land for each member than another",
@@ -176,7 +178,8 @@ impl Judge<'_> {
     /// Among the starts that the figure compares, and by the measure that made it miss.
     fn gap(&self, figure: Figure) -> Option<Gap> {
         let row = figure.row();
-        let group = |start| StartKind::of(self.map, start).filter(|_| row.over.is_by_kind());
+        let group =
+            |start| StartKind::in_figures(self.map, start).filter(|_| row.over.is_by_kind());
         let starts = &self.fairness.starts;
         let mut groups = Vec::from_iter(starts.iter().map(|it| group(it.province)));
         groups.sort();
@@ -198,10 +201,26 @@ impl Judge<'_> {
         Some(all.filter_map(gap).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
     }
 
-    fn homeless(&self) -> Option<String> {
+    /// The starts for which a measure is not 0.
+    fn with_any(&self, measure: &Measure) -> Vec<ProvinceNumber> {
         let starts = self.fairness.starts.iter();
-        let astray = starts.filter(|it| it.value(&HOMELESS) > Some(0.0));
-        let astray = Vec::from_iter(astray.map(|it| it.province));
+        let starts = starts.filter(|it| it.value(measure) > Some(0.0));
+        starts.map(|it| it.province).collect()
+    }
+
+    fn stranded(&self) -> String {
+        let starts = self.with_any(&STRANDED);
+        let whence = match starts[..] {
+            [it] if self.map[it].is(Terrain::SEA) => " from a pond of one province",
+            [_] => " from an island of one province",
+            _ => "",
+        };
+        let (who, whence) = (self.names(&starts), self.or_hidden(whence, ""));
+        format!("{who} cannot expand{whence}")
+    }
+
+    fn homeless(&self) -> Option<String> {
+        let astray = self.with_any(&HOMELESS);
         let who = self.names(&astray);
         let &[start] = &astray[..] else {
             return Some(format!("{who} lack their homelands"));

@@ -86,10 +86,10 @@ impl Garrison {
         };
     }
 
-    /// Follows a command that names a site, if it is one.
+    /// Follows a command that names a site, if it is one. A throne is no reward, as it has figures of its own.
     pub(crate) fn site(&mut self, command: &str, site: Option<&Site>) {
         let is_hidden = |site: &Site| command == "feature" && site.needs_search();
-        self.riches += site.map_or(0.0, |it| {
+        self.riches += site.filter(|it| !it.throne).map_or(0.0, |it| {
             it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }
         });
     }

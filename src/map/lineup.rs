@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Observer;
 use crate::game::{Era, NationId, Tables, Team};
 use crate::mapfile::ProvinceNumber;
 
@@ -19,6 +20,8 @@ pub(crate) struct Lineup {
     /// From `#start` and the terrain bit.
     pub open: BTreeSet<ProvinceNumber>,
     pub teams: BTreeMap<ProvinceNumber, Team>,
+    /// Their starts are not among those above.
+    pub observers: Vec<Observer>,
     /// If there are any, all others are barred.
     pub allowed: BTreeSet<NationId>,
     pub computers: BTreeSet<NationId>,

@@ -5,17 +5,21 @@ mod garrison;
 mod geography;
 mod latitudes;
 mod lineup;
+mod observers;
 mod pattern;
 mod read;
 mod region;
+mod sites;
 mod stakes;
 
 pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
 pub(crate) use garrison::{Garrison, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use lineup::{Lineup, Start};
+pub(crate) use observers::Observer;
 pub(crate) use pattern::Pattern;
 pub(crate) use region::{Region, RegionKind};
+pub(crate) use sites::GivenSite;
 pub(crate) use stakes::Stakes;
 
 use crate::base::climate::{Climate, Zone};
@@ -99,6 +103,10 @@ pub(crate) struct Province {
     pub name: Option<String>,
     /// The commands, such as `poptype`, by which the author has said something of it.
     pub details: Vec<&'static str>,
+    /// Those that the map places, and does not kill again.
+    pub sites: Vec<GivenSite>,
+    /// One of them is a throne.
+    pub has_throne_site: bool,
     /// How many provinces of its plane lie to its south.
     pub rank_from_south: usize,
     /// Set where a generated world's climate departs from that of its latitude.
@@ -127,6 +135,11 @@ pub(crate) struct Province {
 impl Province {
     pub(crate) fn is(&self, terrain: Terrain) -> bool {
         self.terrain.intersects(terrain)
+    }
+
+    /// It is marked as a place for a throne, or is given one as a site.
+    pub(crate) fn is_throne(&self) -> bool {
+        self.has_throne_site || self.is(Terrain::THRONE)
     }
 
     /// Across any border or through a gate.
@@ -177,9 +190,17 @@ impl Map {
     }
 
     pub(crate) fn thrones(&self) -> impl Iterator<Item = &Province> {
-        self.provinces
-            .iter()
-            .filter(|province| province.is(Terrain::THRONE))
+        self.provinces.iter().filter(|it| it.is_throne())
+    }
+
+    /// The thrones that the map places itself.
+    pub(crate) fn throne_sites(&self) -> impl Iterator<Item = &Province> {
+        self.thrones().filter(|it| it.has_throne_site)
+    }
+
+    /// The places that wait for a throne from the game's settings.
+    pub(crate) fn throne_marks(&self) -> impl Iterator<Item = &Province> {
+        self.thrones().filter(|it| !it.has_throne_site)
     }
 
     /// Changes both what is known of a province and the number that will be written for it.
@@ -205,21 +226,24 @@ impl Map {
         }
     }
 
-    /// With the starts of one era only.
+    /// With the starts of one era only, and the thrones that these `tables` know.
     pub(crate) fn in_era(&self, era: Option<Era>, tables: &Tables) -> Self {
         let mut map = Self {
             era,
             ..self.clone()
         };
         map.starts = self.lineup.starts(|nation| map.is_for(nation, tables));
+        map.find_throne_sites(tables);
         map
     }
 
-    /// False for a nation of another era than the chosen one.
+    /// False for a nation of another era than the chosen one, and for an observer.
     pub(crate) fn is_for(&self, nation: NationId, tables: &Tables) -> bool {
-        self.era
-            .zip(tables.nation(nation))
-            .is_none_or(|(era, it)| it.era == era)
+        !self.is_observer(nation)
+            && self
+                .era
+                .zip(tables.nation(nation))
+                .is_none_or(|(era, it)| it.era == era)
     }
 
     /// A `.d6m` may number its provinces in any order, so only its centres tell how far north they lie.
@@ -291,8 +315,11 @@ impl Map {
         self.start_at(number).is_some()
     }
 
+    /// An observer's too.
     pub(crate) fn is_start_in_any_era(&self, number: ProvinceNumber) -> bool {
-        self.is_start(number) || self.lineup.placed.iter().any(|it| it.1 == number)
+        self.is_start(number)
+            || self.is_observers_start(number)
+            || self.lineup.placed.iter().any(|it| it.1 == number)
     }
 
     /// Adds a start, or tells more about one that is there.

@@ -8,7 +8,7 @@ use crate::base::climate::Zone;
 use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::tokens::TokenKind;
-use crate::game::{Border, Game, NationId, RawTerrain, Route, Team, Terrain};
+use crate::game::{Border, Game, NationId, RawTerrain, Route, Tables, Team, Terrain};
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber, provenance};
 
 const MAX_PROVINCES: u32 = 20_000;
@@ -54,7 +54,12 @@ impl Map {
         map.connect(&gates);
         let marked = map.provinces.iter().filter(|it| it.is(Terrain::START));
         map.lineup.open.extend(marked.map(|it| it.number));
+        map.set_observers_apart();
         map.starts = map.lineup.starts(|_| true);
+        // Most maps place no site, and need not wait for the tables.
+        if map.provinces.iter().any(|it| !it.sites.is_empty()) {
+            map.find_throne_sites(&Tables::built_in(game));
+        }
         Ok(map)
     }
 
@@ -109,6 +114,8 @@ impl Map {
                 mask: RawTerrain(0),
                 name: None,
                 details: Vec::new(),
+                sites: Vec::new(),
+                has_throne_site: false,
                 rank_from_south: 0,
                 zone: None,
                 culture: None,
@@ -189,6 +196,7 @@ impl Map {
             }
         }
         self.read_authors_work(file, &plane);
+        self.read_sites(file, &plane);
         self.read_notes(file, index);
         self.warnings.extend(stray_link(file, &plane));
         let border = |ends| borders.get(&ends).copied().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BaseMap, Error};
+use super::{BaseMap, Error, ErrorKind};
 use crate::base::edit::Edit;
 use crate::base::words::{counted, some_of};
 use crate::game::{Home, Nation, NationId, Tables, Terrain};
@@ -46,8 +46,13 @@ impl Cast {
             }
             cast.warnings.push(cause);
         }
+        let players = map
+            .lineup
+            .allowed
+            .iter()
+            .filter(|&&it| !map.is_observer(it));
         // An earlier run may have allowed a nation in its block, which is now gone.
-        let lacks_nations = base.recipe.is_some() && (1..own).contains(&map.lineup.allowed.len());
+        let lacks_nations = base.recipe.is_some() && (1..own).contains(&players.count());
         if options.no_starts || keeps_starts && !wishes.are_particular() && !lacks_nations {
             return Ok(cast);
         }
@@ -59,6 +64,13 @@ impl Cast {
         };
         let roster = Roster::of_map(map, tables).and_then(|own| wishes.change(own, seats));
         let roster = roster.map_err(Error::of_roster)?;
+        if let Some(observer) = map.lineup.observers.iter().find(|it| roster.has(it.nation)) {
+            let who = tables.nation_name(observer.nation);
+            let cause = format!(
+                "{who} is the map's observer, and keeps its own start; leave it out of --nations and --ai"
+            );
+            return Err(Error::new(ErrorKind::Players, cause));
+        }
         let placed = map
             .lineup
             .placed
@@ -86,7 +98,9 @@ impl Cast {
             .filter(|it| allowed.contains(it) && !map.lineup.allowed.contains(it))
             .collect();
         cast.warnings.extend(roster.warnings());
-        let may_play = |it: &Nation| allowed.is_empty() || allowed.contains(&it.id);
+        let may_play = |it: &Nation| {
+            (allowed.is_empty() || allowed.contains(&it.id)) && !map.is_observer(it.id)
+        };
         cast.pool = wishes
             .pool(&roster, tables, may_play)
             .map_err(Error::of_roster)?;
@@ -160,6 +174,7 @@ fn allowed(
         .lineup
         .allowed
         .iter()
+        .filter(|&&it| !map.is_observer(it))
         .partition(|&&it| map.is_for(it, tables));
     let has_list = !map.lineup.allowed.is_empty();
     let era = named
@@ -189,6 +204,9 @@ fn allowed(
         // The other eras keep their lists, which would otherwise bar everyone in this one.
         allowed.extend(of_era().map(|it| it.id));
     }
+    if !allowed.is_empty() {
+        allowed.extend(map.lineup.observers.iter().map(|it| it.nation));
+    }
     allowed
 }
 
@@ -214,6 +232,10 @@ impl Rewrite<'_> {
     fn edit(&self, file: &MapFile, plane: usize, command: Command) -> Option<Edit> {
         let (map, anew) = (&self.map, self.options.new_starts);
         let start_at = |number| map.start_at(map.wide(&map.planes[plane], number)?.number);
+        let is_observers = |local| {
+            let province = map.planes[plane].number(local);
+            province.is_some_and(|it| map.is_observers_start(it))
+        };
         let [first] = command.numbers()?;
         let nation = NationId(first as u32);
         let goes = match command.name.to_ascii_lowercase().as_str() {
@@ -221,24 +243,25 @@ impl Rewrite<'_> {
             "teamstart" => (anew || self.options.teams.is_some()) && start_at(first).is_some(),
             "allowedplayer" => !self.allowed.contains(&nation),
             "specstart" => anew && map.is_for(nation, self.tables),
-            "terrain" if anew => return self.without_marks(command),
+            "terrain" if anew && !is_observers(first) => return self.without_marks(command),
             _ => false,
         };
         // A start that only this line made stays, open to anyone.
-        let open = |number: i64| Edit {
-            span: command.span,
-            text: format!("#start {number}"),
+        let open = |number: i64| match start_at(number) {
+            Some(start) if map.lineup.open.contains(&start.province) => file.without(&command),
+            _ => Edit {
+                span: command.span,
+                text: format!("#start {number}"),
+            },
         };
         match (goes, command.numbers()) {
             (true, _) if command.is("teamstart") && !anew => {
                 let start = start_at(first)?;
-                Some(
-                    if start.nation.is_none() && !map.lineup.open.contains(&start.province) {
-                        open(first)
-                    } else {
-                        file.without(&command)
-                    },
-                )
+                Some(if start.nation.is_none() {
+                    open(first)
+                } else {
+                    file.without(&command)
+                })
             }
             (true, _) => Some(file.without(&command)),
             (false, Some([_, place]))

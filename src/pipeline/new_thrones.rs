@@ -1,4 +1,4 @@
-//! Thrones that the host asks for on a map that exists, in place of its own.
+//! Thrones that the host asks for on a map that exists, in place of its own marks. Those that it places as sites stay.
 
 use std::collections::BTreeSet;
 
@@ -15,17 +15,18 @@ pub(super) struct NewThrones {
     /// Those that lost or gained the mark.
     pub remarked: BTreeSet<ProvinceNumber>,
     pub notes: Vec<String>,
-    /// `None` where the map's own stay.
+    /// With the sites. `None` where the map's own marks stay.
     count: Option<usize>,
 }
 
 impl NewThrones {
     /// Takes the map's own marks off, so that new starts need not keep clear of them.
     pub(super) fn make_room(map: &mut Map, options: &Options) -> Self {
-        let own = BTreeSet::from_iter(map.thrones().map(|it| it.number));
+        let own = BTreeSet::from_iter(map.throne_marks().map(|it| it.number));
+        let sites = map.throne_sites().count();
         // A generated map records the thrones that it has.
         let are_there = |count| {
-            count == own.len()
+            count == own.len() + sites
                 && !options.is_chosen("thrones")
                 && !options.new_starts
                 && map.generated
@@ -57,8 +58,15 @@ impl NewThrones {
                 counted(own.len(), "throne")
             )
         });
+        let of_sites = (sites > 0).then(|| {
+            let (thrones, rest) = (counted(sites, "throne"), count.saturating_sub(sites));
+            format!(
+                "the map places {thrones} itself, so --thrones {count} marks {}; `edit --remove-throne` takes one of the map's away",
+                counted(rest, "more place")
+            )
+        });
         Self {
-            notes: Vec::from_iter(note),
+            notes: note.into_iter().chain(of_sites).collect(),
             remarked: own,
             count: Some(count),
         }
@@ -67,11 +75,12 @@ impl NewThrones {
     /// `map` has its starts by now.
     pub(super) fn place(mut self, map: &mut Map, seed: Seed) -> Self {
         let Some(count) = self.count else { return self };
-        let places = throne_places(map, count, seed);
-        if places.len() < count {
+        let sites = map.throne_sites().count();
+        let places = throne_places(map, count.saturating_sub(sites), seed);
+        if sites + places.len() < count {
             self.notes.push(format!(
                 "only {} of {count} thrones found a place away from the starts; ask for fewer",
-                places.len()
+                sites + places.len()
             ));
         }
         for place in places {

@@ -36,6 +36,14 @@ pub(super) fn start_lines(
     text
 }
 
+/// Where the game chooses the starts, it could put a capital on a throne that the map places as a site.
+pub(super) fn throne_site_lines(map: &Map, plane: usize) -> String {
+    let open = map
+        .throne_sites()
+        .filter(|it| it.plane == plane && !it.is(Terrain::NO_START));
+    open.map(|it| format!("#nostart {}\n", it.local)).collect()
+}
+
 /// The game may put a player in any cavern that is not barred.
 pub(super) fn cavern_lines(map: &Map, plane: usize) -> String {
     let caverns = map.playable().filter(|it| {

@@ -7,24 +7,25 @@ use crate::mapfile::ProvinceNumber;
 
 /// Proof that every province of a map has a sound twin, and every start and throne too.
 #[derive(Clone, Copy)]
-pub(super) struct Mirror<'a>(&'a Map);
+pub(crate) struct Mirror<'a>(&'a Map);
 
 impl<'a> Mirror<'a> {
-    pub(super) fn of(map: &'a Map) -> Option<Self> {
-        // Thrones are part of the terrain. Where nobody may start is no matter once the starts are known.
+    pub(crate) fn of(map: &'a Map) -> Option<Self> {
+        // Where nobody may start is no matter once the starts are known.
         let ground = |it: &Province| it.terrain.difference(Terrain::NO_START | Terrain::START);
         let has_twin = |province: &Province| {
             province.twin.map(|it| &map[it]).is_some_and(|twin| {
                 twin.number != province.number
                     && twin.twin == Some(province.number)
                     && ground(twin) == ground(province)
+                    && twin.is_throne() == province.is_throne()
                     && map.is_start(twin.number) == map.is_start(province.number)
             })
         };
         map.playable().all(has_twin).then_some(Self(map))
     }
 
-    pub(super) fn twin(self, province: ProvinceNumber) -> ProvinceNumber {
+    pub(crate) fn twin(self, province: ProvinceNumber) -> ProvinceNumber {
         self.0[province].twin.unwrap_or(province)
     }
 

@@ -20,6 +20,7 @@ mod populations;
 mod quests;
 mod roster;
 mod scales;
+mod seas;
 mod seating;
 mod shuffle;
 mod start_search;
@@ -32,12 +33,15 @@ mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
+pub(crate) use mirror::Mirror;
 pub(crate) use named::Named;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use pool::{Homes, Pool};
 pub(crate) use populations::{people_feeding, populations};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
-pub(crate) use seating::{SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts};
+pub(crate) use seating::{
+    SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts,
+};
 pub(crate) use supplies::Supplies;
 pub(crate) use thrones::throne_places;
 pub(crate) use wishes::{Seats, Wishes};

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::seas::Seas;
 use super::start_search::{StartChoices, search};
 use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
 use crate::base::rng::Seed;
 use crate::base::words::counted;
-use crate::fairness::{Figure, Lack, Targets};
-use crate::game::{Home, Homeland, Terrain};
-use crate::map::{Map, Pattern, Province};
+use crate::fairness::{Figure, Lack, StartKind, Targets};
+use crate::game::{Home, Homeland, Tables, Terrain};
+use crate::map::{Map, Pattern, Province, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::world::StartRequest;
 
@@ -38,6 +39,19 @@ pub(crate) enum SeatingError {
     },
 }
 
+fn can_be_capital(province: &Province) -> bool {
+    !province.is(Terrain::NO_START)
+        && !province.is_throne()
+        && !province.filled_before
+        && !province.cleared
+        && !province.walkable.is_empty()
+}
+
+fn are_apart(map: &Map, capitals: &[ProvinceNumber]) -> bool {
+    let mut beside = capitals.iter().flat_map(|&it| &map[it].walkable);
+    beside.all(|it| !capitals.contains(it))
+}
+
 /// Places the fairest set of starts that it can find.
 pub(crate) fn seat_on_new_starts(
     map: &Map,
@@ -45,14 +59,7 @@ pub(crate) fn seat_on_new_starts(
     climate: Climate,
     seed: Seed,
 ) -> Result<Vec<Seat>, SeatingError> {
-    let barred = Terrain::NO_START | Terrain::THRONE;
-    let is_open = |it: &&Province| {
-        !it.is(barred)
-            && !it.authored
-            && !it.filled_before
-            && !it.cleared
-            && !it.walkable.is_empty()
-    };
+    let is_open = |it: &&Province| can_be_capital(it) && !it.authored;
     // Only where the most others can be walked to, so that nobody starts cut off.
     let mut regions = map.connected(map.playable().filter(is_open));
     regions.iter_mut().for_each(|region| region.retain(is_open));
@@ -60,6 +67,25 @@ pub(crate) fn seat_on_new_starts(
         .into_iter()
         .min_by_key(|region| Reverse(region.len()))
         .unwrap_or_default();
+    let (seas, at_sea) = (Seas::of(map), roster.0.iter().filter(|it| it.is_at_sea()));
+    let least = seas.smallest_needed(&open, at_sea.count());
+    let mut roomy = open.clone();
+    roomy.retain(|it| !it.is(Terrain::SEA) || seas.size_at(it) >= least);
+    let seat = |places| seat_among(map, places, roster, climate, seed);
+    // The largest seas may be too tight to keep their starts apart.
+    match seat(&roomy) {
+        Err(_) if roomy.len() < open.len() => seat(&open),
+        seated => seated,
+    }
+}
+
+fn seat_among(
+    map: &Map,
+    open: &[&Province],
+    roster: &Roster,
+    climate: Climate,
+    seed: Seed,
+) -> Result<Vec<Seat>, SeatingError> {
     let mut choices = Vec::new();
     for player in &roster.0 {
         let home = player.start.home;
@@ -78,7 +104,7 @@ pub(crate) fn seat_on_new_starts(
             let who = player.name();
             return Err(SeatingError::NoSea { who });
         } else if places.len() < alike {
-            places = open.clone();
+            places = open.to_vec();
             places.retain(|it| !it.is(Terrain::SEA));
         }
         let roomy = |ring: usize| places.iter().filter(|it| it.walkable.len() >= ring).count();
@@ -92,15 +118,58 @@ pub(crate) fn seat_on_new_starts(
     }
     let crowded = || SeatingError::Crowded(roster.0.len());
     let capitals = search(map, &choices, seed).ok_or_else(crowded)?;
-    if capitals.iter().any(|&capital| {
-        map[capital]
-            .walkable
-            .iter()
-            .any(|other| capitals.contains(other))
-    }) {
+    if !are_apart(map, &capitals) {
         return Err(crowded());
     }
     Ok(seats(roster, capitals))
+}
+
+/// Seats everyone on the `old` starts, which `map` no longer has. `None` unless they would do as new starts for this roster.
+pub(crate) fn seat_on_old_starts(
+    map: &Map,
+    old: &[Start],
+    roster: &Roster,
+    tables: &Tables,
+    climate: Climate,
+    seed: Seed,
+) -> Option<Vec<Seat>> {
+    let capitals = Vec::from_iter(old.iter().map(|it| it.province));
+    let are_sound = old.len() == roster.0.len()
+        && capitals.iter().all(|&it| can_be_capital(&map[it]))
+        && are_apart(map, &capitals)
+        && map.connected(capitals.iter().map(|&it| &map[it])).len() == 1;
+    if !are_sound {
+        return None;
+    }
+    let has_same_teams = old.iter().all(|start| {
+        let members = roster.0.iter().filter(|it| it.start.team == start.team);
+        members.count() == old.iter().filter(|it| it.team == start.team).count()
+    });
+    let suits = |player: &Player, start: &Start| {
+        let (home, capital) = (player.start.home, &map[start.province]);
+        // A nation that misses its usual home costs a target, but a home that the host asks for is a must.
+        let usual = player.id().and_then(|it| tables.nation(it));
+        let is_of_kind = match usual {
+            Some(nation) if nation.home == home => player.is_at_sea() == capital.is(Terrain::SEA),
+            _ => is_home(map, capital, home),
+        };
+        let can_expand = home == Home::Island || StartKind::of(map, start.province).is_some();
+        is_of_kind && can_expand && (!has_same_teams || start.team == player.start.team)
+    };
+    let is_own = |player: &Player, start: &Start| {
+        start.nation.is_some() && start.nation == player.id() && has_same_teams
+    };
+    let choices = |player: &Player| {
+        let has_own = old.iter().any(|it| is_own(player, it));
+        let is_free = |start| roster.0.iter().all(|it| !is_own(it, start));
+        let places = old.iter().filter(|&start| {
+            suits(player, start) && (is_own(player, start) || !has_own && is_free(start))
+        });
+        let places = Vec::from_iter(places.map(|it| &map[it.province]));
+        choices_for(map, player, &places, climate)
+    };
+    let choices = Vec::from_iter(roster.0.iter().map(choices));
+    Some(seats(roster, search(map, &choices, seed)?))
 }
 
 /// Shares out the map's own starts. A nation that the map already places stays there.
@@ -195,6 +264,10 @@ pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
 }
 
 fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climate) -> StartChoices {
+    // Of the seas that the map's starts lie in, a named nation gets the larger.
+    let seas = (player.nation.is_some() && player.is_at_sea()).then(|| Seas::of(map));
+    let sea = |place: &Province| seas.as_ref().map_or(0, |it| it.size_at(place));
+    let largest = places.iter().map(|it| sea(it)).max().unwrap_or(0);
     let drawback = |province: &Province| {
         let at_sea = province.is(Terrain::SEA);
         let neighbours = || province.walkable.iter().map(|&other| &map[other]);
@@ -216,8 +289,9 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
             (alike == 0 && !(home == Home::Island && is_at_home), 2.0),
             (player.nation.is_some() && lacks, 0.5),
             (lacks && !likes.is_empty() && !is_beside_liked, 0.2),
+            (sea(province) < largest, 1.0),
             (alike < 3, 0.1),
-            (neighbours().any(|other| other.is(Terrain::THRONE)), 0.03),
+            (neighbours().any(|other| other.is_throne()), 0.03),
             (player.start.climate.is_some_and(|it| it != zone), 0.03),
         ]
         .into_iter()

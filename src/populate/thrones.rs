@@ -8,6 +8,7 @@ use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 use crate::world::{ThronePlace, ThroneWish, place_thrones};
 
+/// They are fair together with the thrones that the map has.
 /// Fewer than `count` if there is no room, and none if no start can walk to any.
 pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<ProvinceNumber> {
     let distances = StartDistances::new(map, Route::Any);
@@ -55,6 +56,7 @@ pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<Province
         &map.graph(Route::Foot),
         &walkers,
         &places,
+        &Vec::from_iter(map.thrones().map(place)),
         wish,
         &mut seed.stream(),
     );

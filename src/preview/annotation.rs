@@ -131,7 +131,7 @@ impl<'a> Annotator<'a> {
     fn marks(&self, province: &Province) -> Vec<Mark> {
         let marks = [
             StartMarker::at(&self.markers, province.number).map(StartMarker::mark),
-            province.is(Terrain::THRONE).then_some(Mark::Throne),
+            province.is_throne().then_some(Mark::Throne),
             province.gate.map(|gate| Mark::Gate(Some(gate))),
             self.preview.spoiler(province.number).map(|_| Mark::Script),
         ];

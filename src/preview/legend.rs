@@ -6,7 +6,6 @@ use super::draw::{FAINT_INK, PAPER, draw};
 use super::marks::Mark;
 use crate::base::geometry::{Grid, Point, Size, Wrap};
 use crate::base::words::counted;
-use crate::game::Terrain;
 use crate::map::Province;
 use crate::mapfile::picture::Picture;
 use crate::paint::Swatch;
@@ -36,7 +35,7 @@ impl Preview<'_> {
                         "Start",
                     )
                 }),
-            any(|province| province.is(Terrain::THRONE)).then_some((Mark::Throne, "Throne")),
+            any(Province::is_throne).then_some((Mark::Throne, "Throne")),
             any(|province| province.gate.is_some()).then_some((Mark::Gate(None), "Gate")),
             self.spoilers
                 .filter(|spoilers| !spoilers.is_empty())

@@ -58,18 +58,25 @@ fn figure_rows(
     text
 }
 
-/// What replacing a map's own starts did.
+/// What replacing a map's own starts did. The figures `before` know of no scripts, so those are counted apart.
 pub(super) fn before_and_after(before: &Figures, after: &Figures, misses: &[Miss]) -> String {
     let line = |label: &str, figures: &Figures, misses: usize| {
         let territory = figures.shown(Figure::Territory);
         let territory = territory.map(|it| format!("; largest territory {it} times the smallest"));
         format!(
-            "{label:<30}{} missed{}\n",
+            "{label:<30}{} missed{}",
             counted(misses, "target"),
             territory.unwrap_or_default()
         )
     };
-    let missed_before = Targets::ANY_MAP.misses(before).len();
-    line("Before, the map's own starts:", before, missed_before)
-        + &line("After, the new starts:", after, misses.len())
+    let of_starts = |figures| Targets::ANY_MAP.missed_by_starts(figures);
+    let of_scripts = match misses.len().saturating_sub(of_starts(after)) {
+        0 => String::new(),
+        count => format!("; the scripted places miss {count} more"),
+    };
+    format!(
+        "{}\n{}{of_scripts}\n",
+        line("Before, the map's own starts:", before, of_starts(before)),
+        line("After, the new starts:", after, of_starts(after))
+    )
 }

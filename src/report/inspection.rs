@@ -9,7 +9,7 @@ use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
-use crate::map::{Geography, Map, Plane};
+use crate::map::{Geography, Map, Observer, Plane};
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 
 #[derive(Serialize)]
@@ -23,6 +23,8 @@ pub(crate) struct Inspection {
     /// Provinces of each kind.
     terrain: BTreeMap<String, usize>,
     borders: BTreeMap<&'static str, usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    observers: Vec<ObserverFacts>,
     /// Of the first era, if there are several.
     #[serde(flatten)]
     standing: StartReport,
@@ -57,6 +59,12 @@ struct PlaneFacts {
     size: Option<Size>,
     wrap: Wrap,
     picture: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ObserverFacts {
+    province: ProvinceNumber,
+    nation: String,
 }
 
 #[derive(Serialize)]
@@ -110,6 +118,10 @@ impl Inspection {
                 .filter(|link| link.border.contains(kind))
                 .count()
         };
+        let observer = |it: &Observer| ObserverFacts {
+            province: it.province,
+            nation: tables.nation_name(it.nation),
+        };
 
         Self {
             map: files[0].source.name.clone(),
@@ -121,6 +133,7 @@ impl Inspection {
             planes: files.iter().zip(&map.planes).map(plane).collect(),
             terrain,
             borders: kinds.map(|(name, kind)| (name, count(kind))).into(),
+            observers: map.lineup.observers.iter().map(observer).collect(),
             standing: standing(&games[0]),
             other_eras: games[1..].iter().map(standing).collect(),
         }

@@ -92,7 +92,10 @@ struct Tally {
 }
 
 struct ThroneSearch {
+    /// The open ones, and then those whose thrones stay.
     places: Vec<Outlook>,
+    open: usize,
+    /// Of the thrones to be placed.
     count: usize,
     /// The ranges allowed in steps to the nearest throne, and in thrones held.
     walk: u16,
@@ -100,11 +103,12 @@ struct ThroneSearch {
     wants_underground: bool,
 }
 
-/// `starts` are those that can walk.
+/// `starts` are those that can walk. The `fixed` thrones are there already, besides those of the `wish`.
 pub(crate) fn place_thrones(
     on_foot: &impl Graph,
     starts: &[usize],
     places: &[ThronePlace],
+    fixed: &[ThronePlace],
     wish: ThroneWish,
     random: &mut Stream,
 ) -> PlacedThrones {
@@ -156,11 +160,12 @@ pub(crate) fn place_thrones(
         places
     };
     let search = ThroneSearch {
-        places: places.iter().map(outlook).collect(),
+        places: places.iter().chain(fixed).map(outlook).collect(),
+        open: places.len(),
         count: (count / each).min(places.len()),
         walk: targets.limit(Figure::ThroneWalk) as u16,
         share: targets
-            .for_thrones(count, players)
+            .for_thrones(count + fixed.len(), players)
             .limit(Figure::ThroneShare) as f32,
         wants_underground: count > each && places.iter().any(|it| it.is_underground),
     };
@@ -189,9 +194,10 @@ pub(crate) fn place_thrones(
 impl ThroneSearch {
     /// For thrones that are `nearest` steps from each start.
     fn search(&self, nearest: u16, random: &mut Stream) -> PlacedThrones {
-        let mut thrones = Vec::from_iter(0..self.places.len());
+        let mut thrones = Vec::from_iter(0..self.open);
         random.shuffle(&mut thrones);
         thrones.truncate(self.count);
+        thrones.extend(self.open..self.places.len());
         let mut tally = Tally {
             starts: vec![Service::default(); self.places[0].steps.len()],
             ..Tally::default()
@@ -200,7 +206,7 @@ impl ThroneSearch {
             self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
         }
         let near = |start: usize| {
-            Vec::from_iter((0..self.places.len()).filter(|&it| self.places[it].parts[start] > 0.0))
+            Vec::from_iter((0..self.open).filter(|&it| self.places[it].parts[start] > 0.0))
         };
         let territories = Vec::from_iter((0..tally.starts.len()).map(near));
         let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&tally));
@@ -223,7 +229,7 @@ impl ThroneSearch {
                 .filter(|_| random.percent(70));
             let place = own
                 .and_then(|it| random.pick(it.0).copied())
-                .unwrap_or_else(|| random.below(self.places.len()));
+                .unwrap_or_else(|| random.below(self.open));
             if thrones.contains(&place) {
                 continue;
             }
@@ -243,7 +249,7 @@ impl ThroneSearch {
             .filter_map(|start| thrones.iter().map(|&it| self.places[it].steps[start]).min());
         let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
         PlacedThrones {
-            provinces: thrones
+            provinces: thrones[..self.count]
                 .iter()
                 .flat_map(|&it| self.places[it].place.provinces())
                 .collect(),
@@ -290,7 +296,8 @@ impl ThroneSearch {
     }
 
     fn uncontested(&self, tally: &Tally) -> f32 {
-        (self.count.div_ceil(2) as f32 - tally.contested).max(0.0)
+        let all = self.count + self.places.len() - self.open;
+        (all.div_ceil(2) as f32 - tally.contested).max(0.0)
     }
 
     fn faults(&self, tally: &Tally) -> f32 {

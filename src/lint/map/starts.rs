@@ -85,7 +85,11 @@ impl Request<'_> {
                 fault.help("move the start, or remove the #nostart or the 512 in its #terrain"),
             );
         }
-        if self.province.is(Terrain::THRONE) {
+        if self.province.is_given_throne(self.plane.tables) {
+            let cause = format!("start {number} is given a throne as a site, which stops the game");
+            let fault = file.fault(Error, THRONE_ON_START, command, cause);
+            log.add(fault.help("move the start, or the throne's #feature or #knownfeature"));
+        } else if self.province.is(Terrain::THRONE) {
             let cause = format!("start {number} is also marked for a throne");
             let fault = file.fault(Warning, THRONE_ON_START, command, cause);
             log.add(fault.help("move one of them: a throne in a capital stops the game"));
@@ -128,7 +132,8 @@ fn check_clearing(plane: &PlaneFile, log: &mut FaultLog) {
             .is("land")
             .then(|| plane.province(command.numbers::<1>()?[0]))
             .flatten();
-        let Some(start) = cleared.filter(|province| plane.map.is_start(province.number)) else {
+        let Some(start) = cleared.filter(|province| plane.map.is_start_in_any_era(province.number))
+        else {
             continue;
         };
         let block = std::iter::from_fn(|| commands.next_if(|next| !next.selects_province()));

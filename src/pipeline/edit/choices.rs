@@ -134,7 +134,7 @@ impl Editor {
                 .filter(|it| it.ends.contains(&number))
                 .filter_map(border)
                 .collect(),
-            is_throne: province.is(Terrain::THRONE),
+            is_throne: province.is_throne(),
             may_be_throne: self.allow_throne(number).is_ok(),
             start: self.start_number(number),
             script: self.place_in(number).map(|it| it.seat().label.clone()),

@@ -96,10 +96,13 @@ impl Editor {
         let ring = Vec::from_iter(map[to].neighbours());
         let refusal = match () {
             () if to == from => Some("the start is there already; choose another province"),
+            () if map.is_observers_start(to) => {
+                Some("this is an observer's start; choose another province")
+            }
             () if map.is_start_in_any_era(to) => {
                 Some("another start is there; swap the two instead")
             }
-            () if map[to].is(Terrain::THRONE) => {
+            () if map[to].is_throne() => {
                 Some("this is a throne's place; take the throne away first")
             }
             () if ring.iter().any(|&it| it != from && map.is_start(it)) => {
@@ -244,9 +247,8 @@ impl Editor {
         let map = self.map();
         // A generated world keeps the game's own thrones away from its starts.
         let bar = |it: &Province| {
-            let is_barred = map.generated
-                && !it.is(Terrain::THRONE)
-                && (it.number == to || ring.contains(&it.number));
+            let is_barred =
+                map.generated && !it.is_throne() && (it.number == to || ring.contains(&it.number));
             if is_barred {
                 Terrain::NO_THRONE
             } else {

@@ -1,8 +1,9 @@
-//! The places that are marked for thrones.
+//! The places that are marked for thrones, and the thrones that a map places as sites.
 
 use super::text::Remark;
 use super::{Editor, Refusal};
 use crate::game::Terrain;
+use crate::map::GivenSite;
 use crate::mapfile::ProvinceNumber;
 
 impl Editor {
@@ -12,6 +13,9 @@ impl Editor {
             () if !map.game.has_thrones() => Err(format!("{} has no thrones", map.game)),
             () if map.is_start_in_any_era(number) => {
                 Err("this is a start; choose another province".into())
+            }
+            () if map[number].has_throne_site => {
+                Err("the map places a throne here already; choose another province".into())
             }
             () => Ok(()),
         }
@@ -32,8 +36,20 @@ impl Editor {
         Ok(format!("{} is now a throne's place", self.called(number)))
     }
 
+    /// Whatever else the map's author has put in the province stays.
+    fn remove_throne_sites(&mut self, number: ProvinceNumber) -> Result<(), Refusal> {
+        let plane = self.map()[number].plane;
+        let file = &self.planes()[plane];
+        let is_throne = |site: GivenSite| site.is_throne(&self.context.tables);
+        let lines = (self.map().planes[plane].scripting(file)).filter(|(province, line)| {
+            *province == number && GivenSite::of(line).is_some_and(is_throne)
+        });
+        let edits = lines.map(|(_, line)| file.without(&line)).collect();
+        self.rewrite_plane(plane, edits)
+    }
+
     pub(super) fn remove_throne(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
-        if !self.map()[number].is(Terrain::THRONE) {
+        if !self.map()[number].is_throne() {
             let all = Vec::from_iter(self.map().thrones().map(|it| it.number.to_string()));
             return Err(match &all[..] {
                 [] => "the map has no throne's place".into(),
@@ -43,6 +59,7 @@ impl Editor {
                 ),
             });
         }
+        self.remove_throne_sites(number)?;
         self.remark(&[Remark::new(number, Terrain::THRONE, Terrain::empty())])?;
         self.keep(&[number])?;
         Ok(format!(

@@ -192,7 +192,6 @@ fn province(
 
 fn traits(preview: &Preview, province: &Province) -> Vec<String> {
     let all = [
-        (Terrain::THRONE, "throne"),
         (Terrain::MOUNTAIN, "mountains"),
         (Terrain::FRESH_WATER, "fresh water"),
         (Terrain::MANY_SITES, "many sites"),
@@ -204,9 +203,15 @@ fn traits(preview: &Preview, province: &Province) -> Vec<String> {
     let is_told = |bit| bit != Terrain::NO_START || preview.spoilers.is_some();
     let regions = preview.regions(province.plane).iter();
     let regions = regions.filter(|it| it.holds(province.local));
-    all.into_iter()
-        .filter(|&(bit, _)| province.is(bit) && is_told(bit))
-        .map(|(_, word)| word.into())
+    let roles = [
+        province.is_throne().then_some("throne"),
+        (preview.map.is_observers_start(province.number)).then_some("an observer's start"),
+    ];
+    let bits = all.into_iter();
+    let bits = bits.filter(|&(bit, _)| province.is(bit) && is_told(bit));
+    (roles.into_iter().flatten())
+        .chain(bits.map(|(_, word)| word))
+        .map(String::from)
         .chain(regions.map(whereabouts))
         .collect()
 }

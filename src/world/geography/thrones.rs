@@ -45,7 +45,7 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
         halfway: scorer.aims.rival_steps.div_ceil(2),
         targets: scorer.aims.targets,
     };
-    let thrones = place_thrones(&scorer.foot, &walkers, &places, wish, random);
+    let thrones = place_thrones(&scorer.foot, &walkers, &places, &[], wish, random);
     for index in thrones.provinces {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }

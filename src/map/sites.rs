@@ -1,0 +1,57 @@
+//! The magic sites that a map's own commands place, and which of them are thrones.
+
+use super::{Map, Plane, Province};
+use crate::game::Tables;
+use crate::mapfile::{Command, MapFile};
+
+/// A site as a command gives it. Only the tables can tell what it is.
+#[derive(Clone, Debug)]
+pub(crate) enum GivenSite {
+    Number(i64),
+    Name(String),
+}
+
+impl GivenSite {
+    /// `None` for a command that places no site.
+    pub(crate) fn of(command: &Command) -> Option<Self> {
+        if !command.is("feature") && !command.is("knownfeature") {
+            return None;
+        }
+        let site = command.args().next()?;
+        let by_name = || Self::Name(site.text.into());
+        Some(site.number().map_or_else(by_name, Self::Number))
+    }
+
+    pub(crate) fn is_throne(&self, tables: &Tables) -> bool {
+        let site = match self {
+            Self::Number(number) => tables.site_given(Some(*number), None),
+            Self::Name(name) => tables.site_named(name),
+        };
+        site.is_some_and(|it| it.throne)
+    }
+}
+
+impl Province {
+    pub(crate) fn is_given_throne(&self, tables: &Tables) -> bool {
+        self.sites.iter().any(|it| it.is_throne(tables))
+    }
+}
+
+impl Map {
+    pub(super) fn read_sites(&mut self, file: &MapFile, plane: &Plane) {
+        for (province, command) in plane.scripting(file) {
+            let sites = &mut self.provinces[province.index()].sites;
+            if command.is("killfeatures") {
+                sites.clear();
+            }
+            sites.extend(GivenSite::of(&command));
+        }
+    }
+
+    /// Reading knows only the game's own thrones, and a mod may add or unmake some.
+    pub(crate) fn find_throne_sites(&mut self, tables: &Tables) {
+        for province in &mut self.provinces {
+            province.has_throne_site = province.is_given_throne(tables);
+        }
+    }
+}
