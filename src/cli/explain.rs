@@ -31,6 +31,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
     let seated = whole_map::in_chosen_era(&Map::read(&planes, game)?, &args.common, &tables)?;
     let mut map = whole_map::base(planes, game)?.map;
+    map.find_throne_sites(&tables);
     map.warnings.iter().for_each(console::warn);
     map.starts = seated.starts;
     map.starts

@@ -42,7 +42,7 @@ pub(crate) struct Standing {
 
 /// What the host must set in the game: one for each marked place.
 pub(super) fn thrones_to_set(map: &Map, context: &Context) -> Option<Thrones> {
-    let count = map.thrones().count();
+    let count = map.throne_marks().count();
     let asked = context.options.thrones.filter(|it| it.count() == count);
     (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
 }

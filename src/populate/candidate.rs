@@ -15,6 +15,7 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) enum Exclusion {
     CaveWall,
     Start,
+    Observer,
     BesideStart,
     Throne,
     OtherEra,
@@ -28,11 +29,12 @@ impl Exclusion {
         [
             (province.is(Terrain::CAVE_WALL), Self::CaveWall),
             (map.is_start(province.number), Self::Start),
+            (map.is_observers_start(province.number), Self::Observer),
             (
                 province.neighbours().any(|other| map.is_start(other)),
                 Self::BesideStart,
             ),
-            (province.is(Terrain::THRONE), Self::Throne),
+            (province.is_throne(), Self::Throne),
             (
                 map.lineup.placed.iter().any(|it| it.1 == province.number),
                 Self::OtherEra,
@@ -51,6 +53,7 @@ impl fmt::Display for Exclusion {
         f.write_str(match self {
             Self::CaveWall => "a cave wall",
             Self::Start => "a start",
+            Self::Observer => "an observer's start",
             Self::BesideStart => "next to a start",
             Self::Throne => "a throne's place",
             Self::OtherEra => "a start in another era",

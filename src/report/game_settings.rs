@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::words::some_of;
+use crate::base::words::{counted, some_of};
+use crate::map::Map;
 use crate::options::Thrones;
 use crate::pipeline::{Context, FilledMap};
 
@@ -40,9 +41,12 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         (!gods.is_empty()).then(|| {
             format!("include {names}: the game does not start if a scripted god has no nation")
         }),
-        placed()
-            .next()
-            .map(|_| "turn special starting locations on".into()),
+        (placed().next().is_some() || !map.lineup.observers.is_empty())
+            .then(|| "turn special starting locations on".into()),
+        map.lineup.observers.first().map(|it| {
+            let observer = tables.nation_name(it.nation);
+            format!("to watch the game, play {observer} with its mod: it has an observer's start")
+        }),
         filled.thrones(context).map(|thrones| match thrones {
             Thrones::AnyLevel(_) => {
                 format!("set {thrones} in all, of any levels: one for each marked place")
@@ -51,9 +55,20 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
                 format!("set {thrones}; the game decides which level goes to which marked place")
             }
         }),
+        throne_sites(map),
         gods.iter()
             .find(is_human)
             .map(|_| "turn cheat detection off, as a human player has a scripted god".into()),
     ];
     settings.into_iter().flatten().collect()
+}
+
+/// The game adds the thrones of its settings to those that a map places itself.
+fn throne_sites(map: &Map) -> Option<String> {
+    let count = map.throne_sites().count();
+    let thrones = counted(count, "throne");
+    (count > 0).then(|| match map.throne_marks().next() {
+        Some(_) => format!("besides those, the map places {thrones} itself"),
+        None => format!("set no thrones, as the map places its {thrones} itself"),
+    })
 }

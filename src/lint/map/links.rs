@@ -84,6 +84,7 @@ pub(super) fn check_reach(planes: &[PlaneFile], log: &mut FaultLog) {
     }
     let map = planes[0].map;
     let mut regions = map.connected(map.playable());
+    regions.retain(|region| !map.is_observers_start(region[0].number));
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
     let lines: Vec<_> = planes.iter().map(PlaneFile::terrain_lines).collect();
     for region in regions.iter().skip(1) {

@@ -47,7 +47,7 @@ impl Editor {
     }
 
     pub(super) fn recount_thrones(&mut self, before: &Map) -> Result<(), Refusal> {
-        if before.thrones().count() == self.map().thrones().count() {
+        if before.throne_marks().count() == self.map().throne_marks().count() {
             return Ok(());
         }
         let fresh = thrones_to_set(self.map(), &self.context).map(throne_news);

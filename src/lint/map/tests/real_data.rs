@@ -59,10 +59,7 @@ fn sound_maps_have_no_error() {
     }
     assert_eq!(
         faults("dom6/smackdown_2_finals2/smackdown_2_finals2"),
-        [
-            "Warning: Dominions 6 has no playable nation 499",
-            "Warning: no army can walk between province 30 and the rest of the map, and a nation starts there"
-        ]
+        ["Warning: Dominions 6 has no playable nation 499"]
     );
     let scenario = faults("dom4/MiddleEarth");
     assert_eq!(scenario[0], "Warning: #scenerio is not a map command");
