@@ -6,8 +6,9 @@ use super::cast::{Cast, fill_open_teams};
 use super::era::assume_own_era;
 use super::filled::mark_starts;
 use super::new_thrones::NewThrones;
+use super::old_starts::{OldStarts, fairer};
 use super::recorded::TakenOver;
-use super::start_lines::{cavern_lines, start_lines};
+use super::start_lines::{cavern_lines, start_lines, throne_site_lines};
 use super::{
     Context, Draft, Error, FilledMap, Maker, MapName, Product, chosen_era, losses, recorded,
 };
@@ -19,7 +20,9 @@ use crate::map::Stakes;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
 use crate::options::Topics;
-use crate::populate::{Homes, Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts};
+use crate::populate::{
+    Homes, Roster, Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts,
+};
 use crate::preview::Backdrop;
 
 pub(crate) struct Applier {
@@ -29,6 +32,7 @@ pub(crate) struct Applier {
     /// What the places of an earlier run hold, if they stay.
     earlier: Stakes,
     cast: Cast,
+    old_starts: Option<OldStarts>,
     thrones: NewThrones,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
@@ -79,6 +83,7 @@ impl Applier {
             .figures
         };
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
+        let old_starts = OldStarts::of(&base.map, options);
         let cast = Cast::settle(&mut base, &wishes, options, tables)?;
         let thrones = NewThrones::make_room(&mut base.map, options);
         let mut settled = wishes.in_numbers();
@@ -98,6 +103,7 @@ impl Applier {
             base,
             earlier,
             cast,
+            old_starts,
             thrones,
             before,
         })
@@ -117,51 +123,23 @@ impl Applier {
         Backdrop::loaded(&draft.filled.map, plane, &self.base.planes[plane], picture)
     }
 
-    fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
-        let (map, Some(roster)) = (&self.base.map, &self.cast.roster) else {
-            return Ok(Vec::new());
-        };
+    fn seats(&self, roster: &Roster, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
+        let map = &self.base.map;
         let seat = if map.starts.is_empty() {
             seat_on_new_starts
         } else {
             seat_on_kept_starts
         };
-        seat(
-            map,
-            &self
-                .cast
-                .pool
-                .fill(roster, Homes::Plain, seed.child("nations")),
-            self.context.options.zones(),
-            seed.child("starts"),
-        )
-    }
-}
-
-impl Maker for Applier {
-    fn context(&self) -> &Context {
-        &self.context
+        seat(map, roster, self.context.options.zones(), seed)
     }
 
-    fn recipe(&self) -> &str {
-        &self.recipe
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        [&self.base.warnings[..], &self.cast.warnings].concat()
-    }
-
-    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let (seats, no_starts) = match self.seats(seed) {
-            Ok(seats) => (seats, None),
-            Err(cause) if self.insists => return Err(self.base.no_room(cause)),
-            Err(cause) => (
-                Vec::new(),
-                Some(format!(
-                    "no starts are placed, so the game will choose them: {cause}"
-                )),
-            ),
-        };
+    /// `no_starts` tells the host why there are no seats.
+    fn fill(
+        &self,
+        seats: Vec<Seat>,
+        no_starts: Option<String>,
+        seed: Seed,
+    ) -> Result<Draft, Error> {
         let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
         let thrones = self.thrones.clone().place(&mut map, seed.child("thrones"));
@@ -174,15 +152,6 @@ impl Maker for Applier {
             Targets::ANY_MAP,
             seed,
         )?;
-        let misses = |figures| Targets::ANY_MAP.misses(figures).len();
-        let after = &filled.fairness.figures;
-        if self
-            .before
-            .as_ref()
-            .is_some_and(|it| it.starts == after.starts && misses(it) < misses(after))
-        {
-            filled.notes.push("the map's own starts miss fewer targets than the new ones; leave out --new-starts to keep them, or try --count 20 --best 1".into());
-        }
         filled.remarked = thrones.remarked;
         filled
             .notes
@@ -201,6 +170,41 @@ impl Maker for Applier {
             world: None,
             landscapes: Vec::new(),
         })
+    }
+}
+
+impl Maker for Applier {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn recipe(&self) -> &str {
+        &self.recipe
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        [&self.base.warnings[..], &self.cast.warnings].concat()
+    }
+
+    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+        let Some(roster) = &self.cast.roster else {
+            return self.fill(Vec::new(), None, seed);
+        };
+        let roster = (self.cast.pool).fill(roster, Homes::Plain, seed.child("nations"));
+        let (map, of_starts) = (&self.base.map, seed.child("starts"));
+        let new = match self.seats(&roster, of_starts) {
+            Ok(seats) => self.fill(seats, None, seed),
+            Err(cause) if self.insists => Err(self.base.no_room(cause)),
+            Err(cause) => {
+                let note = format!("no starts are placed, so the game will choose them: {cause}");
+                self.fill(Vec::new(), Some(note), seed)
+            }
+        };
+        let old = self.old_starts.as_ref();
+        match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts)) {
+            Some(seats) => fairer(new, self.fill(seats, None, seed)),
+            None => new,
+        }
     }
 
     fn miniature(&self, draft: &Draft) -> Backdrop {
@@ -221,6 +225,7 @@ impl Maker for Applier {
             &self.context.tables,
         );
         let own_lines = |plane: usize| match plane {
+            _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
             0 => starts.clone(),
             _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
                 cavern_lines(&filled.map, plane)

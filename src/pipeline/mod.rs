@@ -19,6 +19,7 @@ mod measure;
 mod miniature;
 mod new_thrones;
 mod news;
+mod old_starts;
 mod pictures;
 mod place_names;
 mod recorded;
