@@ -11,7 +11,7 @@ use super::{Editor, Note, Refusal};
 use crate::base::edit::Edit;
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
-use crate::fairness::{Figure, Gauge, within};
+use crate::fairness::{Fairness, Figure, Gauge, within};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province, Stakes};
 use crate::mapfile::{ProvinceNumber, provenance};
@@ -30,7 +30,6 @@ const OF_LAND: [Figure; 6] = [
     Figure::HomelandMisses,
 ];
 const OF_THRONES: [Figure; 3] = [Figure::ThroneMin, Figure::ThroneWalk, Figure::ThroneShare];
-const OF_SCRIPTS: [Figure; 3] = [Figure::Threat, Figure::Reward, Figure::GiftSpread];
 const LAND: [Terrain; 6] = [
     Terrain::empty(),
     Terrain::FARM,
@@ -45,6 +44,16 @@ const DEALS: u64 = 4;
 /// New terrain for a province or two.
 type Step = Vec<(ProvinceNumber, Terrain)>;
 
+/// What a search must leave unharmed at every step. With less care it gets further, but may end by missing a target that was met.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Care {
+    None,
+    /// The targets that are met.
+    Targets,
+    /// Those, and the land that any scripted place depends on.
+    Places,
+}
+
 impl Editor {
     pub(super) fn rebalance(&mut self) -> Result<String, Refusal> {
         if self.map().starts.len() < 2 {
@@ -54,17 +63,36 @@ impl Editor {
         }
         let seed = self.seed().child("rebalance");
         if self.misses(&OF_THRONES) {
-            self.move_thrones(&mut seed.child("thrones").stream())?;
+            self.keeping_targets(&[Care::None, Care::Targets], |it, care, _| {
+                it.move_thrones(care, &mut seed.child("thrones").stream())
+            })?;
         }
+        let mut scripts_are_dealt = false;
+        let even_scripts = |editor: &mut Self, before: &Fairness| {
+            // What follows from the land counts in the scripts' figures too.
+            editor.recount_people()?;
+            if editor.misses(&Figure::OF_SCRIPTS) {
+                editor.deal_again(before, seed.child("scripts"))?;
+            }
+            Ok(())
+        };
         if self.misses(&OF_LAND) {
-            self.reshape_land(&mut seed.child("land").stream())?;
+            let cares = [Care::None, Care::Targets, Care::Places];
+            scripts_are_dealt = self.keeping_targets(&cares, |it, care, before| {
+                let land = it.map().clone();
+                it.reshape_land(care, &mut seed.child("land").stream())?;
+                it.drop_misfits(&land)?;
+                even_scripts(it, before)
+            })?;
         }
-        // What follows from the land counts in the scripts' figures too.
-        self.recount_people()?;
-        if self.misses(&OF_SCRIPTS) {
-            self.deal_again(seed.child("scripts"))?;
+        if !scripts_are_dealt {
+            self.keeping_targets(&[Care::None], |it, _, before| even_scripts(it, before))?;
         }
         let is_changed = !self.notes.is_empty();
+        if self.map().throne_sites().next().is_some() && self.misses(&OF_THRONES) {
+            let note = "The thrones that the map places as sites stay where they are";
+            self.notes.push(Note::Plain(note.into()));
+        }
         Ok(match (is_changed, self.fairness().missed.is_empty()) {
             (true, true) => "The rest is evened out",
             (true, false) => {
@@ -76,17 +104,42 @@ impl Editor {
         .into())
     }
 
+    /// Makes a change with the first of the `cares` that leaves every met target met. False if none does, and nothing is changed.
+    fn keeping_targets(
+        &mut self,
+        cares: &[Care],
+        change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Refusal>,
+    ) -> Result<bool, Refusal> {
+        let before = self.fairness();
+        for &care in cares {
+            let mut changed = self.clone();
+            change(&mut changed, care, &before)?;
+            if changed.fairness().newly_missed(&before) == 0 {
+                *self = changed;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     fn misses(&self, figures: &[Figure]) -> bool {
         let fairness = self.fairness();
         figures.iter().any(|&it| fairness.misses(it))
     }
 
     /// Keeps each step that brings the `figures` nearer to their targets, and at last takes back those that are not needed.
-    fn search(&self, figures: &[Figure], mut propose: impl FnMut(&Map) -> Option<Step>) -> Map {
+    fn search(
+        &self,
+        figures: &[Figure],
+        care: Care,
+        mut propose: impl FnMut(&Map) -> Option<Step>,
+    ) -> Map {
         let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
         let gauge = Gauge::new(self.map(), homelands, self.targets());
         let mut map = self.map().clone();
         let mut cost = gauge.excess(&map, figures);
+        let mut held = figures.to_vec();
+        held.retain(|&it| care >= Care::Targets && gauge.meets(&map, &[it]));
         let mut attempt = |map: &mut Map, step: &Step, takes_equal: bool| {
             let swap = |map: &mut Map, step: &Step| {
                 let put = |&(at, new): &(ProvinceNumber, _)| {
@@ -98,7 +151,7 @@ impl Editor {
                 Step::from_iter(step.iter().map(put))
             };
             let (back, new) = (swap(map, step), gauge.excess(map, figures));
-            let is_kept = new < cost || takes_equal && new == cost;
+            let is_kept = (new < cost || takes_equal && new == cost) && gauge.meets(map, &held);
             if is_kept {
                 cost = new;
             } else {
@@ -120,19 +173,20 @@ impl Editor {
         map
     }
 
-    fn move_thrones(&mut self, rng: &mut Stream) -> Result<(), Refusal> {
+    fn move_thrones(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
         let old = self.map();
         let is_open = |it: &&Province| {
-            Exclusion::of(old, it).is_none() || it.is(Terrain::THRONE) && !it.is_edited
+            Exclusion::of(old, it).is_none()
+                || it.is(Terrain::THRONE) && !it.has_throne_site && !it.is_edited
         };
         let open = Vec::from_iter(old.playable().filter(is_open).map(|it| it.number));
-        let new = self.search(&OF_THRONES, |map| {
+        let new = self.search(&OF_THRONES, care, |map| {
             let thrones = Vec::from_iter(open.iter().filter(|&&it| map[it].is(Terrain::THRONE)));
             let (from, to) = (&map[**rng.pick(&thrones)?], &map[*rng.pick(&open)?]);
             let is_apart = !to.is(Terrain::THRONE)
                 && to
                     .neighbours()
-                    .all(|it| it == from.number || !map[it].is(Terrain::THRONE));
+                    .all(|it| it == from.number || !map[it].is_throne());
             is_apart.then(|| {
                 [from, to]
                     .map(|it| (it.number, it.terrain ^ Terrain::THRONE))
@@ -143,7 +197,7 @@ impl Editor {
             Vec::from_iter(
                 has.thrones()
                     .map(|it| it.number)
-                    .filter(|&it| !lacks[it].is(Terrain::THRONE)),
+                    .filter(|&it| !lacks[it].is_throne()),
             )
         });
         let mut remarks = Vec::new();
@@ -161,10 +215,12 @@ impl Editor {
         self.remark(&remarks)
     }
 
-    fn reshape_land(&mut self, rng: &mut Stream) -> Result<(), Refusal> {
+    fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
         let old = self.map();
         // A script's place depends on its neighbours too, and the host's own must go on fitting.
-        let is_chosen = |it: ProvinceNumber| old[it].is_edited && old[it].filled_before;
+        let is_chosen = |it: ProvinceNumber| {
+            (old[it].is_edited || care == Care::Places) && old[it].filled_before
+        };
         let is_free = |it: &&Province| {
             !it.is_edited && !it.filled_before && !it.authored && !old.is_start(it.number)
         };
@@ -176,7 +232,7 @@ impl Editor {
             Vec::from_iter(all.filter(is_free).map(|it| it.number))
         });
         let mut turn = 0;
-        let new = self.search(&OF_LAND, |map| {
+        let new = self.search(&OF_LAND, care, |map| {
             // Sizes come first, since they leave the picture and the names true.
             turn += 1;
             let ring = rng.below(near.len());
@@ -215,8 +271,8 @@ impl Editor {
         self.remark(&remarks)
     }
 
-    /// Deals the scripts of our block anew, round those that the host has chosen.
-    fn deal_again(&mut self, seed: Seed) -> Result<(), Refusal> {
+    /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
+    fn deal_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Refusal> {
         let options = &self.context.options;
         let demanded = self
             .context
@@ -251,6 +307,10 @@ impl Editor {
         bare.remove(&free)?;
         let mut standing = Stakes::of_map(bare.planes(), bare.map(), &self.context.tables);
         standing.retain(|it| bare.map()[it].filled_before || bare.map()[it].authored);
+        let rank = |editor: &Self| {
+            let fairness = editor.fairness();
+            (fairness.newly_missed(before), fairness.unfairness())
+        };
         // The map's own seed draws much the same scripts again.
         let own = self.base.recipe.as_deref().and_then(provenance::seed_in);
         for seed in own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))) {
@@ -267,14 +327,14 @@ impl Editor {
                 &Vec::from_iter(quest_news(&plan).chain(rumours(&plan, seed))),
             )?;
             dealt.recount_people()?;
-            if dealt.fairness().unfairness() < self.fairness().unfairness() {
+            if rank(&dealt) < rank(self) {
                 let places = counted(plan.placements.len(), "scripted place");
                 dealt
                     .notes
                     .push(Note::Plain(format!("{places} are placed again")));
                 *self = dealt;
             }
-            if !self.misses(&OF_SCRIPTS) {
+            if !self.misses(&Figure::OF_SCRIPTS) {
                 break;
             }
         }
