@@ -3,15 +3,23 @@
 use super::{Editor, Note, Refusal};
 use crate::game::Terrain;
 use crate::map::{Map, Province};
+use crate::mapfile::ProvinceNumber;
 use crate::mapfile::provenance::{self, TWINS};
+use crate::populate::Mirror;
 
 impl Editor {
+    /// The province, and then its twin if the map is mirrored.
+    pub(super) fn sides(&self, number: ProvinceNumber) -> Vec<ProvinceNumber> {
+        let twin = Mirror::of(self.map()).map(|it| it.twin(number));
+        [number].into_iter().chain(twin).collect()
+    }
+
     /// A later filling must not take a map for mirrored when its sides have come to differ.
     pub(super) fn break_mirror(&mut self, before: &Map) -> Result<(), Refusal> {
         let map = self.map();
         let lie = |map: &Map, it: &Province| {
             let terrain = it.terrain - Terrain::NO_START - Terrain::NO_THRONE;
-            (terrain, map.is_start(it.number))
+            (terrain, it.is_throne(), map.is_start(it.number))
         };
         let is_same = before
             .provinces
@@ -26,6 +34,10 @@ impl Editor {
         if is_same || map.provinces.iter().all(|it| it.twin.is_none()) {
             return Ok(());
         }
+        self.forget_twins()
+    }
+
+    pub(super) fn forget_twins(&mut self) -> Result<(), Refusal> {
         self.notes.push(Note::Plain(
             "The two sides no longer mirror each other".into(),
         ));

@@ -110,10 +110,18 @@ impl Editor {
     }
 
     pub(super) fn clear(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+        let (sides, had_throne) = (self.sides(number), self.map()[number].has_throne_site);
         let gone = self
             .empty(number)?
             .ok_or("nothing is scripted there; choose another province")?;
-        self.keep(&[number])?;
+        for &twin in &sides[1..] {
+            let gone = self.empty(twin)?;
+            self.notes
+                .extend(gone.map(|it| Note::Spoiler(format!("{it} is its twin, and goes too"))));
+        }
+        self.notes
+            .extend(had_throne.then(|| Note::Plain("The throne there is gone with it".into())));
+        self.keep(&sides)?;
         Ok(format!("{gone} is cleared away"))
     }
 

@@ -21,57 +21,72 @@ use crate::populate::{Candidate, Demand, Exclusion, Plan, Supplies, populate};
 const TRIES: u64 = 8;
 
 impl Editor {
-    /// The map as one script that the host puts in a province sees it.
-    fn open_at(&self, number: ProvinceNumber) -> Map {
+    /// The map as a script that the host puts in the `sides` sees it, with the `freed` provinces open as well.
+    fn open_at(&self, sides: &[ProvinceNumber], freed: &[ProvinceNumber]) -> Map {
         let mut map = self.map().clone();
-        map.provinces.iter_mut().for_each(|it| it.twin = None);
-        let province = &mut map.provinces[number.index()];
-        (
-            province.is_edited,
-            province.filled_before,
-            province.authored,
-        ) = (false, false, false);
+        if sides.len() == 1 {
+            map.provinces.iter_mut().for_each(|it| it.twin = None);
+        }
+        for number in sides.iter().chain(freed) {
+            let province = &mut map.provinces[number.index()];
+            (
+                province.is_edited,
+                province.filled_before,
+                province.authored,
+            ) = (false, false, false);
+        }
         map
     }
 
+    /// `sides` holds a province and any twin. A pair of twins is one use of a script.
     fn has_room_for(
         &self,
         script: &Script,
-        number: ProvinceNumber,
+        sides: &[ProvinceNumber],
         places: &[Place],
     ) -> Result<(), Refusal> {
-        let others = places
-            .iter()
-            .filter(|it| it.seat().label == script.label() && !it.covers(number));
+        let others = places.iter().filter(|place| {
+            place.seat().label == script.label() && !sides.iter().any(|&it| place.covers(it))
+        });
         let seats = Vec::from_iter(others.map(|it| it.seat().province));
-        match seats.first() {
-            Some(seat) if seats.len() >= script.max_uses() as usize => Err(format!(
-                "this script may not lie on a map so often; clear it in province {seat} first"
-            )),
-            _ if seats
+        let is_next_door = |seat| {
+            sides
                 .iter()
-                .any(|it| self.map()[number].touching.contains(it)) =>
-            {
+                .any(|&it| self.map()[it].touching.contains(seat))
+        };
+        match seats.first() {
+            Some(seat) if seats.len().div_ceil(sides.len()) >= script.max_uses() as usize => {
+                Err(format!(
+                    "this script may not lie on a map so often; clear it in province {seat} first"
+                ))
+            }
+            _ if seats.iter().any(is_next_door) => {
                 Err("this script lies next door already; choose another province".into())
             }
             _ => Ok(()),
         }
     }
 
-    /// The error says why the province takes no script at all.
+    /// Those that suit any twin too. The error says why the province takes no script at all.
     pub(super) fn scripts_for(
         &self,
         number: ProvinceNumber,
     ) -> Result<Vec<&Arc<Script>>, Exclusion> {
-        let (map, places) = (self.open_at(number), self.places());
+        let sides = self.sides(number);
+        let (map, places) = (self.open_at(&sides, &[]), self.places());
         Exclusion::of(&map, &map[number]).map_or(Ok(()), Err)?;
-        let distances = StartDistances::new(&map, Route::Any);
-        let candidate =
-            Candidate::new(&map, &distances, &map[number], self.context.options.zones());
-        let fits = |it: &&Arc<Script>| {
-            !it.header.each
-                && candidate.admits(it, map.game).is_ok()
-                && self.has_room_for(it, number, &places).is_ok()
+        let (distances, climate) = (
+            StartDistances::new(&map, Route::Any),
+            self.context.options.zones(),
+        );
+        let candidate = |&it| Candidate::new(&map, &distances, &map[it], climate);
+        let candidates = Vec::from_iter(sides.iter().map(candidate));
+        let fits = |script: &&Arc<Script>| {
+            !script.header.each
+                && candidates
+                    .iter()
+                    .all(|it| it.admits(script, map.game).is_ok())
+                && self.has_room_for(script, &sides, &places).is_ok()
         };
         Ok(self.context.scripts.iter().filter(fits).collect())
     }
@@ -111,8 +126,24 @@ impl Editor {
         )
     }
 
-    /// The province is empty.
+    /// Puts a script in place of what lies in the province, and in any twin.
     fn put(&mut self, number: ProvinceNumber, name: &str, seed: Seed) -> Result<(), Refusal> {
+        let sides = self.sides(number);
+        // A realm may take back the provinces that it leaves.
+        let (mut freed, script) = (Vec::new(), self.context.library.script_named(name).cloned());
+        for &side in &sides {
+            let old = self.place_in(side);
+            let is_same = |old: &&Place| {
+                script
+                    .as_ref()
+                    .is_some_and(|it| it.label() == old.seat().label)
+            };
+            let old = old.as_ref().filter(is_same);
+            freed.extend(old.into_iter().flat_map(Place::provinces));
+            let gone = self.empty(side)?.filter(|_| old.is_none());
+            self.notes
+                .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
+        }
         let demand = format!("{number}={name}");
         let flag = format!("--place {demand}: ");
         let options = Options {
@@ -122,19 +153,10 @@ impl Editor {
             require: Vec::new(),
             ..self.context.options.clone()
         };
-        let (script, map) = (
-            self.context.library.script_named(name),
-            self.open_at(number),
-        );
-        script.map_or(Ok(()), |it| self.has_room_for(it, number, &self.places()))?;
+        let map = self.open_at(&sides, &freed);
+        (script.as_ref()).map_or(Ok(()), |it| self.has_room_for(it, &sides, &self.places()))?;
         let plan = self
-            .plan(
-                &map,
-                script.cloned().as_slice(),
-                &options,
-                &Stakes::default(),
-                seed,
-            )
+            .plan(&map, script.as_slice(), &options, &Stakes::default(), seed)
             .map_err(|cause| cause.replacen(&flag, "", 1))?;
         // After the block, where a later `apply` leaves it.
         self.rewrite(|_, index, file| {
@@ -148,6 +170,11 @@ impl Editor {
             Vec::from_iter((!lines.is_empty()).then_some(edit))
         })?;
         self.retell(|_| false, &Vec::from_iter(quest_news(&plan)))?;
+        for &twin in &sides[1..] {
+            let place = self.now_holds(twin);
+            self.notes
+                .push(Note::Spoiler(format!("{place} is its twin")));
+        }
         self.keep(&Vec::from_iter(plan.parts().map(|it| it.1.province)))
     }
 
@@ -157,11 +184,25 @@ impl Editor {
     }
 
     pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Refusal> {
-        let seed = self.seed();
-        let gone = self.empty(number)?;
-        self.notes
-            .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
-        self.put(number, name, seed)?;
+        // Emptying the province would take the throne away unasked.
+        if self.map()[number].has_throne_site {
+            return Err(format!(
+                "this province is {}; choose another",
+                Exclusion::Throne
+            ));
+        }
+        let (seed, mut paired) = (self.seed(), self.clone());
+        match paired.put(number, name, seed) {
+            Ok(()) => *self = paired,
+            Err(cause) if self.sides(number).len() == 1 => return Err(cause),
+            Err(_) => {
+                self.notes.push(Note::Plain(
+                    "The script can have no twin on the other side".into(),
+                ));
+                self.forget_twins()?;
+                self.put(number, name, seed)?;
+            }
+        }
         Ok(format!("{} is placed", self.now_holds(number)))
     }
 
@@ -183,10 +224,12 @@ impl Editor {
         let mut choices = self
             .scripts_for(seat)
             .map_err(|why| format!("this province is {why}; choose another"))?;
-        choices.retain(|it| {
-            let (cultures, culture) = (&it.header.cultures, self.map()[seat].culture);
-            !it.header.quest
-                && (cultures.is_empty() || culture.is_none_or(|it| cultures.contains(&it)))
+        let sides = self.sides(seat);
+        choices.retain(|script| {
+            let cultures = &script.header.cultures;
+            let mut peoples = sides.iter().filter_map(|&it| self.map()[it].culture);
+            !script.header.quest
+                && (cultures.is_empty() || peoples.all(|it| cultures.contains(&it)))
         });
         let text = |editor: &Self| {
             let sections = editor.place_in(seat).into_iter().flat_map(|it| it.0);
@@ -198,10 +241,6 @@ impl Editor {
                 break;
             };
             let mut tried = self.clone();
-            let gone = tried.empty(seat)?.filter(|_| own.is_none());
-            tried
-                .notes
-                .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
             outcome = tried.put(seat, script.label(), seed).map(|()| tried);
             if outcome.as_ref().is_ok_and(|it| text(it) != text(self)) {
                 break;

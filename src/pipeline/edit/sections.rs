@@ -93,10 +93,12 @@ pub(super) fn places(planes: &[MapFile], map: &Map) -> Vec<Place> {
     let mut places: Vec<Place> = Vec::new();
     let sections = all(planes, map).into_iter();
     for section in sections.filter(|it| !map.is_start_in_any_era(it.province)) {
-        // No script is placed beside itself, but for a realm's outposts.
+        // No script is placed beside itself, but for a realm's outposts and a mirrored map's twins.
         let is_outpost = |place: &&mut Place| {
             let seat = place.seat();
-            seat.label == section.label && map[seat.province].touching.contains(&section.province)
+            seat.label == section.label
+                && map[seat.province].twin != Some(section.province)
+                && map[seat.province].touching.contains(&section.province)
         };
         match places.last_mut().filter(is_outpost) {
             Some(place) => place.0.push(section),

@@ -22,12 +22,15 @@ pub enum Fact {
 pub struct Facts {
     all: BTreeMap<Fact, String>,
     pub provinces: u64,
+    /// Of the first plane's provinces, if the map is mirrored.
+    twins: Vec<u64>,
 }
 
 impl Facts {
     /// `map` is without its ending.
     pub fn of(sandbox: &Sandbox, map: &str, game: u32) -> Self {
         let (mut all, mut offset) = (BTreeMap::new(), 0);
+        let mut twins = Vec::new();
         let moved = u32::from(game == 6);
         let files = [format!("{map}.map"), format!("{map}_plane2.map")];
         for file in files.iter().filter(|it| sandbox.path(it).exists()) {
@@ -57,6 +60,9 @@ impl Facts {
                     }
                     "#neighbourspec" => _ = all.insert(ends, number(3).to_string()),
                     "#landname" => _ = all.insert(Fact::Name(first), words[2..].join(" ")),
+                    "--" if offset == 0 && words.get(3) == Some(&"twins:") => {
+                        twins.extend((4..words.len()).map(number))
+                    }
                     "#start" => _ = all.insert(Fact::Start(first), "open".into()),
                     "#specstart" => _ = all.insert(Fact::Start(second), words[1].into()),
                     "#dom2title" if offset == 0 => {
@@ -88,7 +94,12 @@ impl Facts {
         Self {
             all,
             provinces: offset,
+            twins,
         }
+    }
+
+    pub fn twin(&self, province: u64) -> Option<u64> {
+        self.twins.get(province as usize - 1).copied()
     }
 
     pub fn get(&self, fact: Fact) -> &str {

@@ -1,6 +1,6 @@
 //! `semirandom edit`
 
-mod facts;
+pub mod facts;
 pub mod random;
 
 use serde_json::Value;

@@ -43,6 +43,7 @@ fn random_edit(facts: &Facts, turn: u64, rng: &mut Rng) -> (String, Vec<Fact>) {
         );
         Vec::from_iter(
             near.into_iter()
+                .flat_map(|it| [it].into_iter().chain(facts.twin(it)))
                 .flat_map(|it| [Fact::Script(it), Fact::Name(it)]),
         )
     };
