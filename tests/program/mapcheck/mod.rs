@@ -3,5 +3,6 @@
 mod checker;
 mod edits;
 mod real_maps;
+mod real_starts;
 mod rosters;
 mod worlds;
