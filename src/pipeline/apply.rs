@@ -7,7 +7,8 @@ use super::era::assume_own_era;
 use super::filled::mark_starts;
 use super::maker::PlaneTexts;
 use super::new_thrones::NewThrones;
-use super::start_lines::{cavern_lines, start_lines};
+use super::old_starts::{OldStarts, fairer};
+use super::start_lines::{cavern_lines, start_lines, throne_site_lines};
 use super::{
     Context, Draft, Error, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded,
 };
@@ -20,7 +21,9 @@ use crate::map::Stakes;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
 use crate::options::Topics;
-use crate::populate::{Homes, Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts};
+use crate::populate::{
+    Homes, Roster, Seat, SeatingError, Wishes, seat_on_kept_starts, seat_on_new_starts,
+};
 use crate::preview::Backdrop;
 
 pub(crate) struct Applier {
@@ -32,6 +35,7 @@ pub(crate) struct Applier {
     /// What the map's author has placed, and the places of an earlier run that stay.
     earlier: Stakes,
     cast: Cast,
+    old_starts: Option<OldStarts>,
     thrones: NewThrones,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
@@ -93,6 +97,7 @@ impl Applier {
         if options.new_starts && targets_of(&base.planes[0]) != Targets::ANY_MAP {
             base.planes[0] = with_targets(base.planes[0].clone(), Targets::ANY_MAP);
         }
+        let old_starts = OldStarts::of(&base.map, options);
         let cast = Cast::settle(&mut base, &wishes, options, tables)?;
         let thrones = NewThrones::make_room(&mut base.map, options);
         let mut settled = wishes.in_numbers();
@@ -115,6 +120,7 @@ impl Applier {
             context,
             base,
             cast,
+            old_starts,
             thrones,
             before,
         })
@@ -147,6 +153,7 @@ impl Applier {
             &self.context.tables,
         );
         let own_lines = |plane: usize| match plane {
+            _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
             0 => starts.clone(),
             _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
                 cavern_lines(&filled.map, plane)
@@ -172,51 +179,23 @@ impl Applier {
         }
     }
 
-    fn seats(&self, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
-        let (map, Some(roster)) = (&self.base.map, &self.cast.roster) else {
-            return Ok(Vec::new());
-        };
+    fn seats(&self, roster: &Roster, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
+        let map = &self.base.map;
         let seat = if map.starts.is_empty() {
             seat_on_new_starts
         } else {
             seat_on_kept_starts
         };
-        seat(
-            map,
-            &self
-                .cast
-                .pool
-                .fill(roster, Homes::Plain, seed.child("nations")),
-            self.context.options.zones(),
-            seed.child("starts"),
-        )
-    }
-}
-
-impl Maker for Applier {
-    fn context(&self) -> &Context {
-        &self.context
+        seat(map, roster, self.context.options.zones(), seed)
     }
 
-    fn recipe(&self) -> &str {
-        &self.recipe
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        [&self.base.warnings[..], &self.cast.warnings].concat()
-    }
-
-    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        let (seats, no_starts) = match self.seats(seed) {
-            Ok(seats) => (seats, None),
-            Err(cause) if self.insists => return Err(self.base.no_room(cause)),
-            Err(cause) => (
-                Vec::new(),
-                Some(format!(
-                    "no starts are placed, so the game will choose them: {cause}"
-                )),
-            ),
-        };
+    /// `no_starts` tells the host why there are no seats.
+    fn fill(
+        &self,
+        seats: Vec<Seat>,
+        no_starts: Option<String>,
+        seed: Seed,
+    ) -> Result<Draft, Error> {
         let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
         let thrones = self.thrones.clone().place(&mut map, seed.child("thrones"));
@@ -226,15 +205,6 @@ impl Maker for Applier {
         filled.remarked = thrones.remarked;
         let texts = self.texts(&self.without_areas, &filled, seed);
         let fairness = texts.fairness(filled.map.era, &self.context.tables)?;
-        let misses = |figures| Targets::ANY_MAP.misses(figures).len();
-        let after = &fairness.figures;
-        if self
-            .before
-            .as_ref()
-            .is_some_and(|it| it.starts == after.starts && misses(it) < misses(after))
-        {
-            filled.notes.push("the map's own starts miss fewer targets than the new ones; leave out --new-starts to keep them, or try --count 20 --best 1".into());
-        }
         filled
             .notes
             .extend(no_starts.into_iter().chain(thrones.notes));
@@ -253,6 +223,41 @@ impl Maker for Applier {
             world: None,
             landscapes: Vec::new(),
         })
+    }
+}
+
+impl Maker for Applier {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn recipe(&self) -> &str {
+        &self.recipe
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        [&self.base.warnings[..], &self.cast.warnings].concat()
+    }
+
+    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+        let Some(roster) = &self.cast.roster else {
+            return self.fill(Vec::new(), None, seed);
+        };
+        let roster = (self.cast.pool).fill(roster, Homes::Plain, seed.child("nations"));
+        let (map, of_starts) = (&self.base.map, seed.child("starts"));
+        let new = match self.seats(&roster, of_starts) {
+            Ok(seats) => self.fill(seats, None, seed),
+            Err(cause) if self.insists => Err(self.base.no_room(cause)),
+            Err(cause) => {
+                let note = format!("no starts are placed, so the game will choose them: {cause}");
+                self.fill(Vec::new(), Some(note), seed)
+            }
+        };
+        let old = self.old_starts.as_ref();
+        match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts)) {
+            Some(seats) => fairer(new, self.fill(seats, None, seed)),
+            None => new,
+        }
     }
 
     fn miniature(&self, draft: &Draft) -> Backdrop {

@@ -18,6 +18,7 @@ mod maker;
 mod miniature;
 mod new_thrones;
 mod news;
+mod old_starts;
 mod pictures;
 mod place_names;
 mod recorded;
