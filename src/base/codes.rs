@@ -78,6 +78,10 @@ pub(crate) const GOD_MISMATCH: Code = Code("god-mismatch");
 /// A god costs more than the computer has at any level.
 pub(crate) const COSTLY_GOD: Code = Code("costly-god");
 pub(crate) const NO_PRETENDER: Code = Code("no-pretender");
+/// A scale goes further than the nation and the chassis let a player set it.
+pub(crate) const SCALE_LIMIT: Code = Code("scale-limit");
+/// `@DESIGN` names a chassis whose price is not known.
+pub(crate) const UNPRICED_GOD: Code = Code("unpriced-god");
 pub(crate) const INCOMPLETE_QUEST: Code = Code("incomplete-quest");
 /// An artifact in a script with `@EACH`.
 pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");
@@ -155,6 +159,8 @@ pub(crate) const UNCLOSED_BLOCK: Code = Code("unclosed-block");
 pub(crate) const BAD_GAME_DATA: Code = Code("bad-game-data");
 pub(crate) const MOD_SYNTAX: Code = Code("mod-syntax");
 pub(crate) const MOD_ADDS_NOTHING: Code = Code("mod-adds-nothing");
+/// Two mods define one nation.
+pub(crate) const MOD_CLASH: Code = Code("mod-clash");
 pub(crate) const UNKNOWN_CULTURE: Code = Code("unknown-culture");
 pub(crate) const BAD_LIST_ENTRY: Code = Code("bad-list-entry");
 pub(crate) const LIST_FILE_NAME: Code = Code("list-file-name");
