@@ -36,6 +36,8 @@ pub(crate) struct RollContext<'a> {
     pub nation: Option<NationId>,
     /// What `@DESIGN` may spend goes by it; `None` for that of `options`.
     pub level: Option<AiLevel>,
+    /// Whether `@DESIGN` must choose a chassis that may lead a team.
+    pub leads_team: bool,
     /// The nations that `#allies` may join; `None` keeps every such line.
     pub computers: Option<&'a [NationId]>,
     /// Whether to write lines that come before any commander, as for a snippet shown by itself.
@@ -58,6 +60,7 @@ impl<'a> RollContext<'a> {
             options: &USUAL,
             nation: None,
             level: None,
+            leads_team: false,
             computers: None,
             orphans: true,
         }
