@@ -83,7 +83,7 @@ impl Starter {
             );
         }
         let (god, guards) = if flags.contains(&"SEA") {
-            ("269 -- Wyrm", "206 -- Shambler")
+            ("873 -- Great Seer of the Deeps", "206 -- Shambler")
         } else {
             ("251 -- Great Sage", "38 -- Heavy Infantry")
         };
