@@ -8,7 +8,7 @@
   "Old Greenshanks"
 @OR
   -- He runs with the herd, and the hunters run before it.
-  @DESIGN fighter 3692 4107 3693 -- Great Stag, Great Moose, Great White Stag
+  @DESIGN fighter 3692 3693 -- Great Stag, Great White Stag
   @2 comname
   "The Hart of Twelve Tines"
   "Eikthyrnir Hedgebreaker"

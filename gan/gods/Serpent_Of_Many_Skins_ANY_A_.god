@@ -1,7 +1,7 @@
 --Description: Each time the world has ended, a serpent has shed it and gone on. This one is getting tight.
 @PICK
   -- For now it wears a crown, and studies.
-  @DESIGN rainbow 653 654 3875 -- Serpent King, Nagasiddha
+  @DESIGN rainbow 653 3874 -- Serpent King, Nagasiddha
   @2 comname
   "Sesha the Renewed"
   "The King in the Ninth Skin"

@@ -10,7 +10,7 @@ use super::item::blank_item;
 use super::might::mount_riders;
 use super::{
     Bounty, Build, Chassis, Diet, Era, Faith, Game, Habitat, Harm, Home, Item, Limits, Magic,
-    MagicPath, Mount, Nation, NationId, RandomPath, Site, SiteId, SiteTerrain, Slot, Slots,
+    MagicPath, Mount, Nation, NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, Slot, Slots,
     Terrain, Tier, Traits, Unit, UnitId,
 };
 
@@ -25,7 +25,6 @@ const POPTYPES: &str = include_str!("../../data/poptypes.tsv");
 pub(super) fn read(game: Game) -> Facts {
     let mut facts = Facts {
         game,
-        faiths: rows(PRETENDERS, game).filter_map(faith).collect(),
         forts: labels(FORTS, game),
         poptypes: labels(POPTYPES, game),
         ..Facts::default()
@@ -34,6 +33,8 @@ pub(super) fn read(game: Game) -> Facts {
         facts.units.push(Some(unit.id.0), unit);
     }
     mount_riders(&mut facts.units);
+    let faiths = rows(PRETENDERS, game).filter_map(|row| faith(row, facts.units.all()));
+    facts.faiths = faiths.collect();
     for item in rows(ITEMS, game).filter_map(|row| item(row, game)) {
         facts.items.push(None, item);
     }
@@ -146,6 +147,8 @@ fn unit(mut row: Row) -> Option<Unit> {
             ("MOUNT", number) => unit.mount = Mount::numbered(number.parse().ok()?),
             ("DOMINION", value) => unit.chassis.dominion = value.parse().ok()?,
             ("PATH_COST", value) => unit.chassis.path_cost = value.parse().ok()?,
+            ("PRICE", value) => unit.chassis.price = Some(value.parse().ok()?),
+            ("SHAPE", value) => unit.chassis.changes_to = Some(UnitId(value.parse().ok()?)),
             ("REALM", value) => unit.chassis.realms.push(value.parse().ok()?),
             ("UNSCRIPTABLE", _) => unit.chassis.unscriptable = true,
             ("APPETITE", value) => unit.diet.appetite = value.parse().ok()?,
@@ -157,7 +160,10 @@ fn unit(mut row: Row) -> Option<Unit> {
                     .collect::<Option<_>>()?,
                 always: key == "ONE_OF",
             }),
-            _ => unit.traits |= Traits::from_name(word)?,
+            (key, value) => match Scale::of_shift(key) {
+                Some(scale) => unit.chassis.shifts.set(scale, value.parse().ok()?),
+                None => unit.traits |= Traits::from_name(word)?,
+            },
         }
     }
     Some(unit)
@@ -238,22 +244,39 @@ fn nation(mut row: Row) -> Option<Nation> {
     Some(nation)
 }
 
-fn faith(mut row: Row) -> Option<(NationId, Faith)> {
+fn faith(mut row: Row, units: &[Unit]) -> Option<(NationId, Faith)> {
     let (id, _name) = (NationId(row.number_in_game()?), row.text()?);
-    let magic = Magic::parse(row.text()?);
-    let key = |word: &str| Some(UnitKey::Number(UnitId(word.parse().ok()?)));
-    let faith = Faith {
-        magic,
-        added: row.words().map(key).collect::<Option<_>>()?,
-        kills_people: row.text() == Some("KILLS_PEOPLE"),
+    let mut faith = Faith {
+        magic: Magic::parse(row.text()?),
         ..Faith::default()
     };
+    let number = |word: &str| Some(UnitId(word.parse().ok()?));
+    let chosen: Vec<_> = row.words().map(number).collect::<Option<_>>()?;
+    for word in row.words() {
+        match word.split_once('=').unwrap_or((word, "")) {
+            ("KILLS_PEOPLE", _) => faith.kills_people = true,
+            ("NO_UNDEAD", _) => faith.bars_undead = true,
+            ("DEATH", value) => faith.free_death = value.parse().ok()?,
+            ("REALM", value) => faith.realms.push(value.parse().ok()?),
+            ("CHEAP20", value) => faith.cheap20.push(UnitKey::Number(number(value)?)),
+            ("CHEAP40", value) => faith.cheap40.push(UnitKey::Number(number(value)?)),
+            (key, value) => faith.shifts.set(Scale::of_shift(key)?, value.parse().ok()?),
+        }
+    }
+    // A mod may take away a nation's realms or its own list, so each god must be known as one or the other.
+    for unit in units.iter().filter(|it| it.chassis.dominion > 0) {
+        match (faith.shares_realm(unit), chosen.contains(&unit.id)) {
+            (true, false) => faith.passed_over.push(unit.id),
+            (false, true) => faith.added.push(UnitKey::Number(unit.id)),
+            _ => {}
+        }
+    }
     Some((id, faith))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{ITEMS, NATIONS, SITES, UNITS, read, rows};
+    use super::{ITEMS, NATIONS, PRETENDERS, SITES, UNITS, read, rows};
     use crate::game::Game;
 
     #[test]
@@ -265,9 +288,10 @@ mod tests {
                     facts.units.all().len(),
                     facts.items.all().len(),
                     facts.sites.all().len(),
-                    facts.nations.len()
+                    facts.nations.len(),
+                    facts.faiths.len()
                 ],
-                [UNITS, ITEMS, SITES, NATIONS].map(|table| rows(table, game).count()),
+                [UNITS, ITEMS, SITES, NATIONS, PRETENDERS].map(|table| rows(table, game).count()),
                 "{game}"
             );
         }

@@ -1,5 +1,7 @@
 //! A unit as the body of a god.
 
+use super::{Scales, UnitId};
+
 /// Design points.
 pub(crate) type Points = i32;
 
@@ -9,8 +11,12 @@ pub(crate) struct Chassis {
     pub dominion: u8,
     /// Of the first level in a path that it lacks; 0 for the usual.
     pub path_cost: u16,
-    /// Where a mod has set it.
+    /// `None` if the game works it out, and we do not know to what.
     pub price: Option<u16>,
+    /// How far it moves both limits of each scale.
+    pub shifts: Scales,
+    /// The unit that it can change shape to.
+    pub changes_to: Option<UnitId>,
     /// The nations of these realms may pick it.
     pub realms: Vec<u32>,
     /// It must sleep or comes as a trinity, while a map's god is one unit and awake.
@@ -18,9 +24,10 @@ pub(crate) struct Chassis {
 }
 
 impl Chassis {
-    pub(crate) const SCALE_STEP: Points = 40;
-    /// From here up, `#gcost` asks the game to work the price out.
-    pub(super) const AUTOMATIC_PRICE: u16 = 1000;
+    /// The price that a `#gcost` sets. A large number asks the game to work the price out.
+    pub(super) fn fixed_price(gcost: i64) -> Option<u16> {
+        gcost.try_into().ok().filter(|&it| it < 1000)
+    }
 
     pub(crate) fn first_dominion(&self) -> u8 {
         self.dominion.max(1)
@@ -33,7 +40,7 @@ impl Chassis {
         }
     }
 
-    /// The game's own prices are not published, but follow the dominion closely.
+    /// An unknown price is estimated from the dominion, which prices follow closely.
     pub(super) fn price(&self) -> Points {
         let usual = match self.first_dominion() {
             1 => 100,

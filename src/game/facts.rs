@@ -19,6 +19,8 @@ pub(super) struct Facts {
     pub complete: bool,
     pub fingerprint: Option<u64>,
     pub mod_names: Vec<String>,
+    /// For each nation that a mod defines, the last such mod's place in `mod_names`.
+    pub defining_mods: BTreeMap<NationId, usize>,
     pub units: Catalogue<Unit>,
     pub items: Catalogue<Item>,
     /// The items as they were before `#clearallitems`, which a mod may still copy.

@@ -1,6 +1,6 @@
 //! What a nation's god must go by.
 
-use super::{Magic, MagicPath, Unit, UnitId};
+use super::{Magic, MagicPath, Points, Scales, Traits, Unit, UnitId};
 
 /// A mod may name a unit before it is made, and may leave it without a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub(super) enum UnitKey {
 }
 
 impl UnitKey {
-    fn means(&self, unit: &Unit) -> bool {
+    pub(super) fn means(&self, unit: &Unit) -> bool {
         match self {
             Self::Number(id) => unit.id == *id,
             Self::Name(name) => unit.name.eq_ignore_ascii_case(name),
@@ -27,6 +27,17 @@ pub(crate) struct Faith {
     pub(super) realms: Vec<u32>,
     pub(super) added: Vec<UnitKey>,
     pub(super) barred: Vec<UnitKey>,
+    /// Gods of its realms that the built-in choice leaves out. The nation may well be barred from them.
+    pub(super) passed_over: Vec<UnitId>,
+    pub(super) bars_undead: bool,
+    /// The gods that it gets for 20 points less.
+    pub(super) cheap20: Vec<UnitKey>,
+    /// The gods that it gets for 40 points less.
+    pub(super) cheap40: Vec<UnitKey>,
+    /// How far it moves both limits of each scale.
+    pub(super) shifts: Scales,
+    /// The steps of death from which its growth scale is priced.
+    pub(super) free_death: u8,
 }
 
 impl Faith {
@@ -38,13 +49,30 @@ impl Faith {
         paths
     }
 
-    pub(super) fn admits(&self, unit: &Unit) -> bool {
-        let lists = |keys: &[UnitKey]| keys.iter().any(|it| it.means(unit));
-        let is_of_realm = unit
-            .chassis
-            .realms
-            .iter()
-            .any(|it| self.realms.contains(it));
-        (is_of_realm || lists(&self.added)) && !lists(&self.barred)
+    pub(super) fn shares_realm(&self, unit: &Unit) -> bool {
+        let realms = &unit.chassis.realms;
+        realms.iter().any(|it| self.realms.contains(it))
     }
+
+    /// Whether its realms or its own list hold the god, barred or not.
+    pub(super) fn offers(&self, unit: &Unit) -> bool {
+        self.shares_realm(unit) && !self.passed_over.contains(&unit.id) || lists(&self.added, unit)
+    }
+
+    /// A bar on either of a god's shapes holds for both.
+    pub(super) fn bars(&self, unit: &Unit) -> bool {
+        let other_shape = unit.chassis.changes_to.map(UnitKey::Number);
+        lists(&self.barred, unit)
+            || other_shape.is_some_and(|it| self.barred.contains(&it))
+            || self.bars_undead && unit.traits.contains(Traits::UNDEAD)
+    }
+
+    pub(super) fn discount(&self, unit: &Unit) -> Points {
+        20 * Points::from(lists(&self.cheap20, unit))
+            + 40 * Points::from(lists(&self.cheap40, unit))
+    }
+}
+
+fn lists(keys: &[UnitKey], unit: &Unit) -> bool {
+    keys.iter().any(|it| it.means(unit))
 }

@@ -1,10 +1,8 @@
-//! What a god costs, and which units each nation may have as one.
+//! What a god may cost, and which units each nation may have as one.
 
 use std::fmt;
 
-use super::{
-    Chassis, Faith, Home, Magic, MagicPath, Nation, NationId, Points, Tables, Traits, Unit,
-};
+use super::{Faith, Game, Home, Nation, NationId, Points, Tables, Traits, Unit};
 
 /// How well the computer plays, as in `#computerplayer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,33 +18,17 @@ impl AiLevel {
             .then_some(Self(level))
     }
 
-    /// What its god may cost.
-    pub(crate) fn budget(self) -> Points {
-        450 + 75 * (self.0 as Points - Self::USUAL.0 as Points)
+    /// What its god may cost. At the usual level that is what a player has for a god who is awake.
+    pub(crate) fn budget(self, game: Game) -> Points {
+        // The budgets of Dominions 3 and 4 are not known.
+        let awake = if game == Game::Dom5 { 425 } else { 450 };
+        awake + 75 * (self.0 as Points - Self::USUAL.0 as Points)
     }
 }
 
 impl fmt::Display for AiLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl Unit {
-    /// `good_scales` counts the steps towards order, growth and the like, less those away from them.
-    pub(crate) fn cost_as_god(&self, magic: Magic, dominion: u8, good_scales: i32) -> Points {
-        let steps_up_to = |count: u8| Points::from(count) * (Points::from(count) + 1) / 2;
-        let of_path = |path| {
-            let own = self.magic.level(path);
-            match magic.level(path).saturating_sub(own) {
-                added @ 1.. if own == 0 => self.chassis.new_path() + 8 * (steps_up_to(added) - 1),
-                added => 8 * steps_up_to(added),
-            }
-        };
-        self.chassis.price()
-            + MagicPath::arcane().map(of_path).sum::<Points>()
-            + 7 * steps_up_to(dominion.saturating_sub(self.chassis.first_dominion()))
-            + Chassis::SCALE_STEP * good_scales
     }
 }
 
@@ -60,38 +42,48 @@ impl Tables {
         let Some(faith) = self.faith(nation.id) else {
             return Vec::new();
         };
-        let is_usable = |unit: &&Unit| {
+        let is_affordable = |unit| {
+            let terms = self.god_terms(unit, Some(nation));
+            terms.cost(&terms.bare()) <= AiLevel::USUAL.budget(self.game())
+        };
+        let mut all = Vec::from_iter(self.units().iter().filter(|&unit| {
             // The game's own lists hold a few units that are no pretenders.
             (unit.chassis.dominion > 0 || unit.is_new)
-                && faith.admits(unit)
+                && faith.offers(unit)
+                && !self.bars_god(nation, unit)
                 && !unit.chassis.unscriptable
                 && unit.habitat.allows(nation.home == Home::Sea)
                 && self.why_unplaceable(unit).is_none()
-        };
-        self.units().iter().filter(is_usable).collect()
+                && is_affordable(unit)
+        }));
+        if all.iter().any(|it| !self.lacks_price(it)) {
+            all.retain(|it| !self.lacks_price(it));
+        }
+        all
+    }
+
+    /// Whether its price is unknown in the one game whose prices are known. In the others, estimates must do.
+    pub(crate) fn lacks_price(&self, unit: &Unit) -> bool {
+        self.game() == Game::Dom6 && self.first_shape(unit).chassis.price.is_none()
+    }
+
+    /// Whether it is sure that the nation is forbidden this god.
+    pub(crate) fn bars_god(&self, nation: &Nation, unit: &Unit) -> bool {
+        self.faith(nation.id)
+            .is_some_and(|it| it.bars(unit) || it.bars(self.first_shape(unit)))
+    }
+
+    /// The game prices, limits and bars a god of two shapes as the one with the lower number.
+    pub(super) fn first_shape<'a>(&'a self, unit: &'a Unit) -> &'a Unit {
+        let other = unit.chassis.changes_to.and_then(|id| self.unit(id));
+        let lower = other.filter(|it| it.id < unit.id && it.chassis.changes_to == Some(unit.id));
+        lower.unwrap_or(unit)
     }
 
     /// Whether it is sure that no nation may pick `unit`.
     pub(crate) fn is_no_pretender(&self, unit: &Unit) -> bool {
         unit.chassis.dominion == 0
             && !unit.traits.contains(Traits::UNCERTAIN)
-            && !self.0.faiths.values().any(|it| it.admits(unit))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::game::{Game, Magic, Tables, UnitId};
-
-    #[test]
-    fn a_god_costs_its_chassis_paths_dominion_and_scales() {
-        let tables = Tables::built_in(Game::Dom6);
-        // A Great Sage has S1 and dominion 1.
-        let sage = tables.unit(UnitId(251)).unwrap();
-        assert_eq!(sage.cost_as_god(sage.magic, 1, 0), 100);
-        assert_eq!(
-            sage.cost_as_god(Magic::parse("S4F3"), 5, -1),
-            100 + (8 + 16 + 24) + (10 + 16 + 24) + (7 + 14 + 21 + 28) - 40
-        );
+            && !(self.0.faiths.values()).any(|it| it.offers(unit) && !it.bars(unit))
     }
 }

@@ -1,5 +1,6 @@
 //! Which nations a god script can serve.
 
+use super::design::Worshippers;
 use super::{Node, Role, Script};
 use crate::game::{Nation, Tables};
 
@@ -17,15 +18,28 @@ impl Script {
                     && name.climate.is_none_or(|zone| Some(zone) == nation.climate)
             }
         };
-        is_meant && can_serve(&self.body, nation, tables)
+        let worshippers = Worshippers {
+            nation,
+            leads_team: false,
+        };
+        is_meant && can_serve(&self.body, worshippers, tables)
+    }
+
+    /// Whether it also has a chassis for the nation as the leader of a team.
+    pub(crate) fn can_lead(&self, nation: &Nation, tables: &Tables) -> bool {
+        let worshippers = Worshippers {
+            nation,
+            leads_team: true,
+        };
+        can_serve(&self.body, worshippers, tables)
     }
 }
 
 /// Whether some roll finds a chassis for each `@DESIGN` that it meets.
-pub(super) fn can_serve(nodes: &[Node], nation: &Nation, tables: &Tables) -> bool {
-    let serves = |nodes: &[Node]| can_serve(nodes, nation, tables);
+pub(super) fn can_serve(nodes: &[Node], worshippers: Worshippers, tables: &Tables) -> bool {
+    let serves = |nodes: &[Node]| can_serve(nodes, worshippers, tables);
     nodes.iter().all(|node| match node {
-        Node::Design { archetype, .. } => !archetype.chassis(nation, tables).is_empty(),
+        Node::Design { archetype, .. } => !archetype.chassis(worshippers, tables).is_empty(),
         Node::Fork(fork) => {
             let mut possible = fork.branches.iter().filter(|it| it.weight > 0).peekable();
             possible.peek().is_none() || possible.any(|it| serves(&it.body))

@@ -1,4 +1,4 @@
-//! The gods that each nation may pick.
+//! The gods that each nation may pick, and on what terms.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{GameDataError, find_file, homelands};
 use crate::base::source::Source;
 use crate::game::faith::{Faith, UnitKey};
-use crate::game::{NationId, UnitId};
+use crate::game::{NationId, Scale, Tables, Unit, UnitId};
 
 /// What is added to the gods of a nation's realms, and what is taken from them.
 pub(super) const FILES: [&str; 2] = [
@@ -15,25 +15,64 @@ pub(super) const FILES: [&str; 2] = [
     "unpretender_types_by_nation.csv",
 ];
 
+/// Its meaning is inferred from Marignon, which has it.
+const NO_UNDEAD_GODS: u32 = 41;
 const HOME_REALM: u32 = 289;
+const CHEAP_20: u32 = 314;
+const CHEAP_40: u32 = 315;
+const FREE_DEATH: u32 = 493;
+/// The other scales follow, in the game's order.
+const ORDER_SHIFT: u32 = 640;
 
-/// Without all the files, the built-in choice stays.
+/// Without all the files, the built-in choice of gods stays.
 pub(super) fn read(
-    faiths: &mut BTreeMap<NationId, Faith>,
     files: &[Arc<Source>],
-) -> Result<(), GameDataError> {
+    units: &[Unit],
+    known: &Tables,
+) -> Result<BTreeMap<NationId, Faith>, GameDataError> {
+    let mut faiths = known.0.faiths.clone();
+    let gods = units.iter().filter(|it| it.chassis.dominion > 0);
+    for unit in gods.filter(|it| known.unit(it.id).is_none()) {
+        let of_realm = faiths.values_mut().filter(|it| it.shares_realm(unit));
+        of_realm.for_each(|it| it.passed_over.push(unit.id));
+    }
     let [Ok(added), Ok(barred)] = FILES.map(|name| find_file(files, name)) else {
-        return Ok(());
+        return Ok(faiths);
     };
     let (mut added, mut barred) = (by_nation(added)?, by_nation(barred)?);
     for (nation, attributes) in homelands::attributes(files)? {
-        let faith = faiths.entry(nation).or_default();
-        let realms = attributes.iter().filter(|it| it.0 == HOME_REALM);
-        faith.realms = realms.filter_map(|it| it.1.try_into().ok()).collect();
-        faith.added = added.remove(&nation).unwrap_or_default();
-        faith.barred = barred.remove(&nation).unwrap_or_default();
+        let built_in = faiths.remove(&nation).unwrap_or_default();
+        let mut faith = Faith {
+            magic: built_in.magic,
+            kills_people: built_in.kills_people,
+            // The game also refuses Pyrène its undead gods, which the files do not show.
+            bars_undead: built_in.bars_undead,
+            added: added.remove(&nation).unwrap_or_default(),
+            barred: barred.remove(&nation).unwrap_or_default(),
+            ..Faith::default()
+        };
+        for (attribute, value) in attributes {
+            apply(&mut faith, attribute, value);
+        }
+        faiths.insert(nation, faith);
     }
-    Ok(())
+    Ok(faiths)
+}
+
+fn apply(faith: &mut Faith, attribute: u32, value: i64) -> Option<()> {
+    let god = || Some(UnitKey::Number(UnitId(value.try_into().ok()?)));
+    match attribute {
+        NO_UNDEAD_GODS => faith.bars_undead = value > 0,
+        HOME_REALM => faith.realms.push(value.try_into().ok()?),
+        CHEAP_20 => faith.cheap20.push(god()?),
+        CHEAP_40 => faith.cheap40.push(god()?),
+        FREE_DEATH => faith.free_death = value.try_into().ok()?,
+        _ => {
+            let scale = Scale::ALL.get(attribute.checked_sub(ORDER_SHIFT)? as usize)?;
+            faith.shifts.set(*scale, value);
+        }
+    }
+    Some(())
 }
 
 fn by_nation(source: &Arc<Source>) -> Result<BTreeMap<NationId, Vec<UnitKey>>, GameDataError> {

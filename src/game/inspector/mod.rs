@@ -49,10 +49,9 @@ impl Tables {
         self.check_game(&items, ["nofind", "G"])?;
         let mut nations = self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?;
         homelands::read(&mut nations, files, self.game())?;
-        let mut faiths = self.0.faiths.clone();
-        faiths::read(&mut faiths, files)?;
         let protections = Table::new(protections?, &units::NEEDED_OF_ARMOUR)?;
-        let units = units::read(&units, &protections, self.game())?;
+        let units = units::read(&units, &protections, self)?;
+        let faiths = faiths::read(files, units.all(), self)?;
         Ok(Self(Arc::new(Facts {
             complete: true,
             items: items::read(&items, self)?,

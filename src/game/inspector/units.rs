@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::GameDataError;
-use super::table::Table;
+use super::table::{Column, Row, Table};
 use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Chassis, Diet, Game, Habitat, Magic, MagicPath, Mount, RandomPath, Slots, Traits, Unit,
-    UnitId,
+    Build, Chassis, Diet, Habitat, Magic, MagicPath, Mount, RandomPath, Scale, Scales, Slots,
+    Tables, Traits, Unit, UnitId,
 };
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -74,7 +74,7 @@ fn protection(natural: u16, worn: &[Zones]) -> u32 {
 pub(super) fn read(
     table: &Table,
     protections: &Table,
-    game: Game,
+    known: &Tables,
 ) -> Result<Catalogue<Unit>, GameDataError> {
     let armours = armours(protections)?;
     let column = |name| table.column(name);
@@ -102,9 +102,7 @@ pub(super) fn read(
     let weapons = ["wpn1", "wpn2", "wpn3", "wpn4", "wpn5", "wpn6", "wpn7"].map(column);
     let random_paths = [1, 2, 3, 4, 5, 6]
         .map(|number| ["mask", "rand"].map(|name| table.column(&format!("{name}{number}"))));
-    let [dominion, path_cost, prison, trinity] =
-        ["startdom", "pathcost", "minprison", "triplegod"].map(column);
-    let realms = ["realm1", "realm2", "realm3"].map(column);
+    let chassis = ChassisColumns::of(table);
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
     let traits = TRAITS.map(|(name, traits)| (column(name), traits));
     let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
@@ -159,25 +157,19 @@ pub(super) fn read(
                 appetite: row.signed(appetite)?,
                 supply_bonus: row.signed(supply_bonus)?,
             },
-            chassis: Chassis {
-                dominion: row.number(dominion)?,
-                path_cost: row.number(path_cost)?,
-                price: None,
-                realms: realms
-                    .iter()
-                    .filter(|&&it| row.is_set(it))
-                    .map(|&it| row.number(it))
-                    .collect::<Result<_, _>>()?,
-                unscriptable: row.is_set(prison) || row.is_set(trinity),
-            },
+            chassis: chassis.read(&row)?,
             item_key: None,
         };
+        // Where the game works a price out, only the built-in tables know what it comes to.
+        if let Some(built_in) = known.unit(unit.id).filter(|it| it.name == unit.name) {
+            unit.chassis.price = unit.chassis.price.or(built_in.chassis.price);
+        }
         // An empty cell means the usual two.
         if row.text(eyes) == "0" {
             unit.traits |= Traits::EYELESS;
         }
         for [mask, percent] in random_paths {
-            let path = RandomPath::of_mask(row.number(mask)?, row.number(percent)?, game);
+            let path = RandomPath::of_mask(row.number(mask)?, row.number(percent)?, known.game());
             unit.random_paths.extend(path);
         }
         unit.traits.set(
@@ -191,4 +183,50 @@ pub(super) fn read(
     }
     mount_riders(&mut units);
     Ok(units)
+}
+
+/// The columns that say what a unit is as a god's body.
+struct ChassisColumns {
+    dominion: Column,
+    path_cost: Column,
+    price: Column,
+    changes_to: Column,
+    realms: [Column; 3],
+    shifts: [Column; 6],
+    unscriptable: [Column; 2],
+}
+
+impl ChassisColumns {
+    fn of(table: &Table) -> Self {
+        let column = |name| table.column(name);
+        Self {
+            dominion: column("startdom"),
+            path_cost: column("pathcost"),
+            price: column("basecost"),
+            changes_to: column("shapechange"),
+            realms: ["realm1", "realm2", "realm3"].map(column),
+            shifts: Scale::ALL.map(|it| column(it.shift_name())),
+            unscriptable: ["minprison", "triplegod"].map(column),
+        }
+    }
+
+    fn read(&self, row: &Row) -> Result<Chassis, GameDataError> {
+        let mut shifts = Scales::default();
+        for (scale, column) in Scale::ALL.into_iter().zip(self.shifts) {
+            shifts.set(scale, row.signed(column)?);
+        }
+        // For any other unit, the column holds its price in gold.
+        let is_priced = row.is_set(self.dominion) && row.is_set(self.price);
+        let realms = self.realms.iter().filter(|&&it| row.is_set(it));
+        Ok(Chassis {
+            dominion: row.number(self.dominion)?,
+            path_cost: row.number(self.path_cost)?,
+            price: Chassis::fixed_price(row.signed(self.price)?).filter(|_| is_priced),
+            shifts,
+            changes_to: Some(UnitId(row.number(self.changes_to)?))
+                .filter(|_| row.is_set(self.changes_to)),
+            realms: realms.map(|&it| row.number(it)).collect::<Result<_, _>>()?,
+            unscriptable: self.unscriptable.iter().any(|&it| row.is_set(it)),
+        })
+    }
 }

@@ -1,10 +1,10 @@
 //! What a mod says of a nation's gods, and of the magic that they should serve.
 
 use super::blocks::{Block, Command};
-use super::look_up;
+use super::{join_realm, look_up};
 use crate::game::facts::Facts;
 use crate::game::faith::{Faith, UnitKey};
-use crate::game::{Magic, MagicPath, NationId, UnitId};
+use crate::game::{Magic, MagicPath, NationId, Scale, UnitId};
 
 impl Facts {
     /// Call it once the mod's units and sites are read, as they may stand after the nation.
@@ -31,18 +31,25 @@ impl Facts {
             "addreccom" => favour(look_up(&self.units, command)?.1.magic),
             "startsite" => favour(look_up(&self.sites, command)?.1.gives.gems),
             "clearsites" => faith.magic = Magic::default(),
-            "clearnation" => faith.kills_people = false,
-            "cleargods" => (faith.realms, faith.added, faith.barred) = Default::default(),
-            "homerealm" => faith.realms.push(command.number(0)?),
+            "clearnation" => *faith = Faith::default(),
+            // By the modding manual, the gods of its realms stay.
+            "cleargods" => faith.added.clear(),
+            "homerealm" => join_realm(&mut faith.realms, command)?,
             "addgod" => {
-                let key = key()?;
-                faith.barred.retain(|it| *it != key);
+                let (key, unit) = (key()?, look_up(&self.units, command));
+                let is_same = |it: &UnitKey| unit.is_some_and(|(_, unit)| it.means(unit));
+                faith.barred.retain(|it| *it != key && !is_same(it));
                 faith.added.push(key);
             }
             "delgod" => faith.barred.push(key()?),
+            "noundeadgods" => faith.bars_undead = true,
+            "cheapgod20" => faith.cheap20.push(key()?),
+            "cheapgod40" => faith.cheap40.push(key()?),
             "domkill" => faith.kills_people = command.number::<i64>(0)? > 0,
             "autoundead" => faith.kills_people = true,
-            _ => {}
+            other => faith
+                .shifts
+                .set(Scale::of_shift(other)?, command.number(0)?),
         }
         Some(())
     }

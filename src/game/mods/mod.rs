@@ -65,6 +65,7 @@ impl Tables {
         }
         facts.mark_capital_sites(&parts);
         for (nation, block) in nations {
+            diagnostics.extend(facts.claim_nation(nation, block, source));
             facts.mod_faith(nation, block);
         }
         if parts.iter().all(|part| naming(part).is_some()) {
@@ -222,6 +223,15 @@ fn store<T: Named>(
         Some(place) => catalogue.replace(place, thing),
         None => catalogue.push(number, thing),
     }
+}
+
+/// `#homerealm`, of a monster or a nation. Realm 0 stands for none at all.
+fn join_realm(realms: &mut Vec<u32>, command: &Command) -> Option<()> {
+    match command.number(0)? {
+        0 => realms.clear(),
+        realm => realms.push(realm),
+    }
+    Some(())
 }
 
 fn path_numbered(number: usize, game: Game) -> Option<MagicPath> {

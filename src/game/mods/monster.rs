@@ -1,11 +1,12 @@
 //! The commands of a monster block.
 
 use super::blocks::Command;
-use super::{look_up, path_numbered};
+use super::{join_realm, look_up, path_numbered};
 use crate::game::facts::Facts;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Chassis, Diet, Game, Habitat, Magic, Mount, RandomPath, Slots, Traits, Unit, UnitId,
+    Build, Chassis, Diet, Game, Habitat, Magic, Mount, RandomPath, Scale, Slots, Traits, Unit,
+    UnitId,
 };
 
 /// The lowest number that the game leaves to mods' monsters.
@@ -114,12 +115,12 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
             unit.chassis.path_cost = command.number(0)?;
             unit.chassis.dominion = unit.chassis.first_dominion();
         }
-        "gcost" => {
-            unit.chassis.price = command
-                .number(0)
-                .filter(|&it| it < Chassis::AUTOMATIC_PRICE)
+        "gcost" => unit.chassis.price = Chassis::fixed_price(command.number(0)?),
+        "homerealm" => join_realm(&mut unit.chassis.realms, command)?,
+        "shapechange" => {
+            let named = || Some(look_up(&facts.units, command)?.1.id);
+            unit.chassis.changes_to = command.number(0).map(UnitId).or_else(named);
         }
-        "homerealm" => unit.chassis.realms.push(command.number(0)?),
         "triplegod" | "minprison" => unit.chassis.unscriptable = command.number::<i64>(0)? > 0,
         "appetite" => unit.diet.appetite = command.number(0)?,
         "supplybonus" => unit.diet.supply_bonus = command.number(0)?,
@@ -156,6 +157,9 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         "noitem" => unit.slots = shape("miscshape", game)?,
         "undcommand" => unit.leads_undead |= command.number::<u32>(0)? > 0,
         "magiccommand" => unit.leads_magic_beings |= command.number::<u32>(0)? > 0,
+        _ if name.starts_with("more") => {
+            (unit.chassis.shifts).set(Scale::of_shift(name)?, command.number(0)?)
+        }
         _ if name.ends_with("undeadleader") => unit.leads_undead = name != "noundeadleader",
         _ if name.ends_with("magicleader") => unit.leads_magic_beings = name != "nomagicleader",
         _ => match TRAITS.into_iter().find(|&(each, _)| each == name) {

@@ -1,6 +1,11 @@
 //! The nations that a mod adds, changes and keeps out of play.
 
+use std::sync::Arc;
+
 use super::blocks::{Block, Command};
+use crate::base::codes::MOD_CLASH;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::Source;
 use crate::game::facts::Facts;
 use crate::game::nation::{Barred, HomeFacts};
 use crate::game::{Era, Game, Home, Nation, NationId, RawTerrain, Terrain};
@@ -49,6 +54,28 @@ impl Facts {
                 .extend(is_a_nation.then_some(Barred { nation, cause })),
         }
         Some(id)
+    }
+
+    /// Notes that the mod which is being read defines the nation, and warns if an earlier mod did too.
+    /// A block that only adjusts a nation is meant to go with other mods.
+    pub(super) fn claim_nation(
+        &mut self,
+        id: NationId,
+        block: &Block,
+        source: &Arc<Source>,
+    ) -> Option<Diagnostic> {
+        let defines = |it: &Command| ["name", "clearnation"].contains(&it.name.as_str());
+        if !block.is_new && !block.body.iter().any(defines) {
+            return None;
+        }
+        let earlier = self.defining_mods.insert(id, self.mod_names.len())?;
+        let earlier = self.mod_names.get(earlier)?;
+        let cause = format!(
+            "the mod {earlier} defines nation {} too, so the two become one nation",
+            id.0
+        );
+        let warning = Diagnostic::warning(MOD_CLASH, source, cause).at(block.head.span);
+        Some(warning.help("use only one of the mods, or give one's nation another number"))
     }
 
     fn selected_nation(&self, block: &Block) -> Option<NationId> {

@@ -1,6 +1,7 @@
 //! `@DESIGN`: what a script wants of a god, and the chassis of a nation that answer it.
 
 mod spend;
+mod taste;
 
 use crate::game::{Faith, Nation, Tables, Traits, Unit, UnitId};
 pub(super) use spend::Design;
@@ -10,7 +11,7 @@ pub(super) use spend::Design;
 enum Aim {
     /// High dominion and its own paths, to take provinces from the first turn.
     Fighter,
-    /// Two deep paths.
+    /// Sacred troops: a major bless where paths give one, and otherwise the dominion to recruit many.
     Bless,
     /// Many paths, to search and forge.
     Rainbow,
@@ -52,6 +53,14 @@ impl Body {
     }
 }
 
+/// Whom a god is designed for.
+#[derive(Clone, Copy)]
+pub(super) struct Worshippers<'a> {
+    pub nation: &'a Nation,
+    /// The god is the pretender of a team in a disciple game.
+    pub leads_team: bool,
+}
+
 /// One `@DESIGN` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Archetype {
@@ -74,26 +83,50 @@ impl Archetype {
         (!bodies.is_empty()).then_some(Self { aim, bodies })
     }
 
+    /// The chassis that it gives by number.
+    pub(crate) fn named_units(&self) -> impl Iterator<Item = UnitId> {
+        self.bodies.iter().filter_map(|body| match body {
+            Body::Unit(id) => Some(*id),
+            _ => None,
+        })
+    }
+
     /// Those that it may be for this nation.
-    pub(super) fn chassis<'a>(&self, nation: &Nation, tables: &'a Tables) -> Vec<&'a Unit> {
+    pub(super) fn chassis<'a>(
+        &self,
+        worshippers: Worshippers,
+        tables: &'a Tables,
+    ) -> Vec<&'a Unit> {
         const CHEAP_PATH: i32 = 40;
+        /// Dominions 5 leaves the lesser chassis to disciples, and the other games may do so too.
+        const LEADERS_DOMINION: u8 = 3;
+        let Worshippers { nation, leads_team } = worshippers;
         let paths = tables
             .faith(nation.id)
             .map(Faith::paths)
             .unwrap_or_default();
-        let serves = |unit: &&Unit| {
+        let mut all = tables.pretenders(nation);
+        if leads_team {
+            prefer(&mut all, |it| it.chassis.dominion >= LEADERS_DOMINION);
+        }
+        prefer(&mut all, |unit| {
             unit.chassis.new_path() <= CHEAP_PATH
                 || paths.iter().any(|&it| unit.magic.level(it) > 0)
-        };
-        let mut all = tables.pretenders(nation);
-        // A mod's nation may have no other.
-        if all.iter().any(serves) {
-            all.retain(serves);
-        }
+        });
+        prefer(&mut all, |unit| {
+            tables.god_terms(unit, Some(nation)).allows_liked_heat()
+        });
         all.retain(|unit| {
             let bodies = [Body::Unit(unit.id), Body::kind_of(unit)];
             bodies.iter().any(|it| self.bodies.contains(it))
         });
         all
+    }
+}
+
+/// Keeps only the units that are `wanted`, unless there are none, as a mod's nation may have no other.
+fn prefer(units: &mut Vec<&Unit>, wanted: impl Fn(&Unit) -> bool) {
+    if units.iter().any(|it| wanted(it)) {
+        units.retain(|it| wanted(it));
     }
 }

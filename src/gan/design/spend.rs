@@ -1,112 +1,154 @@
 //! Spends a god's design points as a player would: first on what it is for, paid with the scales that hurt least.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Aim, Archetype};
+use super::taste::Taste;
+use super::{Aim, Archetype, Worshippers};
 use crate::base::rng::Stream;
-use crate::game::{Chassis, Faith, Game, Magic, MagicPath, Nation, Points, Tables, Unit};
+use crate::game::{Faith, Game, GodBuild, GodTerms, MagicPath, Points, Scale, Tables, Unit};
 
 const MAX_DOMINION: u8 = 10;
-const MAX_PATH: u8 = 9;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Scale {
-    Order,
-    Production,
-    Growth,
-    Luck,
-    Magic,
-}
-
-/// In the order of [`Scale`]. They count the other way, so that 3 is turmoil.
-const SCALE_COMMANDS: [&str; 5] = [
-    "scale_chaos",
-    "scale_lazy",
-    "scale_death",
-    "scale_unluck",
-    "scale_unmagic",
-];
+/// In Dominions 3 and 4 a path gives a bless at these two levels, and nothing more between them.
+const MINOR_BLESS: u8 = 4;
+const MAJOR_BLESS: u8 = 9;
+/// Enough for nearly every ritual.
+const DEEP_PATH: u8 = 7;
+/// Enough to search for any site, and to forge boosters.
+const USEFUL_PATH: u8 = 4;
 
 /// One step of something that costs points, and how far such steps may go.
 #[derive(Clone, Copy)]
 enum Step {
-    Scale(Scale, i8),
+    /// As far as the limits allow.
+    Scale(Scale),
     Path(MagicPath, u8),
     Dominion(u8),
+}
+
+/// What an aim wants before any good scales.
+struct Goal {
+    dominion: u8,
+    /// Of its paths, in order.
+    levels: &'static [u8],
+    /// How far spare points may raise those paths.
+    deepest: u8,
+    wants_major_bless: bool,
+}
+
+impl Goal {
+    fn of(aim: Aim, faith: &Faith, game: Game) -> Self {
+        // Later games pick a bless in the design, which no map command can do.
+        let wants_major_bless = aim == Aim::Bless && game <= Game::Dom4;
+        let (dominion, levels, deepest): (u8, &[u8], u8) = match aim {
+            Aim::Fighter => (8, &[5, 4], DEEP_PATH),
+            Aim::Bless if wants_major_bless => (6, &[MINOR_BLESS; 2], MINOR_BLESS),
+            // Dominion is how many sacred troops the nation may recruit.
+            Aim::Bless => (7, &[5, 3], DEEP_PATH),
+            Aim::Rainbow => (5, &[5, 4, 4, 3, 3], DEEP_PATH),
+            Aim::Scales => (6, &[4, 3], DEEP_PATH),
+        };
+        Self {
+            // Spreading its dominion is how such a nation raises its armies.
+            dominion: if faith.kills_people { 9 } else { dominion },
+            levels,
+            deepest,
+            wants_major_bless,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::gan) struct Design<'a> {
     pub unit: &'a Unit,
-    magic: Magic,
-    dominion: u8,
-    scales: [i8; 5],
-    /// The nation's own, which is free.
-    cold: i8,
+    terms: GodTerms<'a>,
+    build: GodBuild,
 }
 
 impl<'a> Design<'a> {
     /// `None` if the nation has no such chassis.
     pub(in crate::gan) fn new(
         archetype: &Archetype,
-        nation: &Nation,
+        worshippers: Worshippers,
         budget: Points,
         tables: &'a Tables,
         rng: &mut Stream,
     ) -> Option<Self> {
-        let unit = *rng.pick(&archetype.chassis(nation, tables))?;
-        let (aim, faith) = (archetype.aim, tables.faith(nation.id)?);
+        let unit = *rng.pick(&archetype.chassis(worshippers, tables))?;
+        let (aim, faith) = (archetype.aim, tables.faith(worshippers.nation.id)?);
+        let terms = tables.god_terms(unit, Some(worshippers.nation));
         let paths = paths_for(aim, unit, faith, rng);
-        let taste = Taste::of(aim, faith, tables.game(), rng);
-        let mut design = Self {
-            unit,
-            magic: unit.magic,
-            dominion: unit.chassis.first_dominion(),
+        let taste = Taste::of(aim, faith, &terms, rng);
+        let build = GodBuild {
             scales: taste.start,
-            cold: nation.ideal_cold,
+            ..terms.bare()
         };
-        let (dominion, levels): (u8, &[u8]) = match aim {
-            Aim::Fighter => (8, &[5, 4]),
-            Aim::Bless => (6, &[8, 4]),
-            Aim::Rainbow => (5, &[5, 4, 4, 3, 3]),
-            Aim::Scales => (6, &[4, 3]),
-        };
-        // Spreading its dominion is how such a nation raises its armies.
-        let dominion = if faith.kills_people { 9 } else { dominion };
-        let wanted = paths.iter().zip(levels);
-        let mut core = Vec::from_iter(wanted.map(|(&path, &level)| Step::Path(path, level)));
-        core.insert(core.len().min(1), Step::Dominion(dominion));
-        // No god should be without these, whatever its aim.
-        let least = paths.iter().take(1).map(|&it| Step::Path(it, 4));
-        let least = Vec::from_iter(least.chain([Step::Dominion(5)]));
-        let with_sales = budget + taste.sales.len() as Points * Chassis::SCALE_STEP;
-        design.buy(&least, with_sales);
-        design.buy(&core, with_sales);
-        for &scale in &taste.sales {
-            if design.cost() > budget {
-                design.scales[scale as usize] -= 1;
-            }
-        }
-        let scales = |scales: &[Scale]| {
-            let unsold = scales.iter().filter(|&&it| design.scales[it as usize] >= 0);
-            Vec::from_iter(unsold.map(|&it| Step::Scale(it, taste.limit)))
-        };
-        let liked = scales(&taste.liked);
-        let deeper = paths.iter().take(levels.len());
-        let deeper = deeper.map(|&it| Step::Path(it, MAX_PATH));
-        let deeper = Vec::from_iter(deeper.chain([Step::Dominion(MAX_DOMINION)]));
-        let others = [Scale::Order, Scale::Production, Scale::Luck, Scale::Magic];
-        let others = others.map(|it| Step::Scale(it, taste.limit));
-        // The last leaves less than a scale step unspent.
-        for steps in [&liked[..], &deeper, &others] {
-            design.buy(steps, budget);
-        }
+        let mut design = Self { unit, terms, build };
+        let goal = Goal::of(aim, faith, tables.game());
+        design.reach(&goal, &paths, &taste, budget);
+        design.spend_the_rest(&goal, &paths, faith, &taste, budget);
         Some(design)
     }
 
+    /// Buys what it can of the goal, and sells scales to pay for that.
+    fn reach(&mut self, goal: &Goal, paths: &[MagicPath], taste: &Taste, budget: Points) {
+        let all_sales = [&taste.sales[..], &taste.last_sales].concat();
+        let [with_sales, with_all_sales] =
+            [&taste.sales, &all_sales].map(|sales| budget + self.proceeds(sales));
+        // No god should be without these, whatever its aim.
+        let least = paths.iter().take(1).map(|&it| Step::Path(it, USEFUL_PATH));
+        let least = Vec::from_iter(least.chain([Step::Dominion(5)]));
+        self.buy(&least, with_all_sales);
+        if goal.wants_major_bless {
+            self.buy_major_bless(paths, with_all_sales);
+        }
+        let wanted = paths.iter().zip(goal.levels);
+        let mut core = Vec::from_iter(wanted.map(|(&path, &level)| Step::Path(path, level)));
+        core.insert(core.len().min(1), Step::Dominion(goal.dominion));
+        self.buy(&core, with_sales);
+        self.sell(&all_sales, budget);
+    }
+
+    /// Takes the first of the paths in which it is cheapest, or none, since a level short of it is wasted.
+    fn buy_major_bless(&mut self, paths: &[MagicPath], budget: Points) {
+        let blessed = paths.iter().map(|&path| {
+            let mut blessed = *self;
+            let level = self.build.magic.level(path).max(MAJOR_BLESS);
+            blessed.build.magic.set(path, level);
+            blessed
+        });
+        let cheapest = blessed.min_by_key(Self::cost);
+        *self = cheapest.filter(|it| it.cost() <= budget).unwrap_or(*self);
+    }
+
+    fn spend_the_rest(
+        &mut self,
+        goal: &Goal,
+        paths: &[MagicPath],
+        faith: &Faith,
+        taste: &Taste,
+        budget: Points,
+    ) {
+        const MAGES_NEW_PATH: Points = 20;
+        let unsold = taste.liked.iter().filter(|&&it| self.build.scales[it] >= 0);
+        let liked = Vec::from_iter(unsold.map(|&it| Step::Scale(it)));
+        let deeper = paths.iter().take(goal.levels.len());
+        let deeper = deeper.map(|&it| Step::Path(it, goal.deepest));
+        let deeper = Vec::from_iter(deeper.chain([Step::Dominion(MAX_DOMINION)]));
+        // A dear new path is worth it only to a nation that has no use for a rich land.
+        let takes_new_paths = self.unit.chassis.new_path() <= MAGES_NEW_PATH || faith.kills_people;
+        let wider = (paths.iter().copied().chain(faith.paths()))
+            .filter(|&it| takes_new_paths || self.build.magic.level(it) > 0);
+        let wider = Vec::from_iter(wider.map(|it| Step::Path(it, USEFUL_PATH)));
+        let others = [Scale::Order, Scale::Production, Scale::Luck, Scale::Magic].map(Step::Scale);
+        // The last leaves less than a scale step unspent.
+        for steps in [&liked[..], &deeper, &wider, &others] {
+            self.buy(steps, budget);
+        }
+    }
+
     fn cost(&self) -> Points {
-        let scales = self.scales.iter().map(|&it| i32::from(it)).sum();
-        self.unit.cost_as_god(self.magic, self.dominion, scales)
+        self.terms.cost(&self.build)
     }
 
     /// Takes each of `steps` in turn, round after round, while any can be paid for.
@@ -121,15 +163,34 @@ impl<'a> Design<'a> {
         }
     }
 
+    /// Gives up a step of each of `sales` in turn, until the god is within the budget.
+    fn sell(&mut self, sales: &[Scale], budget: Points) {
+        for &scale in sales {
+            let mut poorer = *self;
+            poorer.build.scales[scale] = self.terms.allowed(scale, self.build.scales[scale] - 1);
+            if self.cost() > budget && poorer.cost() < self.cost() {
+                *self = poorer;
+            }
+        }
+    }
+
+    /// What all of `sales` would pay.
+    fn proceeds(&self, sales: &[Scale]) -> Points {
+        let mut poorest = *self;
+        poorest.sell(sales, Points::MIN);
+        self.cost() - poorest.cost()
+    }
+
     fn after(mut self, step: Step) -> Option<Self> {
+        let build = &mut self.build;
         match step {
-            Step::Scale(scale, most) if self.scales[scale as usize] < most => {
-                self.scales[scale as usize] += 1
+            Step::Scale(scale) if build.scales[scale] < *self.terms.limits(scale).end() => {
+                build.scales[scale] += 1
             }
-            Step::Path(path, most) if self.magic.level(path) < most => {
-                self.magic.set(path, self.magic.level(path) + 1)
+            Step::Path(path, most) if build.magic.level(path) < most => {
+                build.magic.set(path, build.magic.level(path) + 1)
             }
-            Step::Dominion(most) if self.dominion < most => self.dominion += 1,
+            Step::Dominion(most) if build.dominion < most => build.dominion += 1,
             _ => return None,
         }
         Some(self)
@@ -137,13 +198,13 @@ impl<'a> Design<'a> {
 
     /// The commands that follow `#god`, with their arguments.
     pub(in crate::gan) fn commands(&self) -> Vec<(String, Option<i64>)> {
-        let known = MagicPath::arcane().filter(|&it| self.magic.level(it) > 0);
-        let magic = known.map(|it| (format!("mag_{}", it.word()), self.magic.level(it).into()));
-        let scales = SCALE_COMMANDS.into_iter().zip(self.scales.map(|it| -it));
-        let scales = scales.chain([("scale_cold", self.cold)]);
+        let build = &self.build;
+        let known = MagicPath::arcane().filter(|&it| build.magic.level(it) > 0);
+        let magic = known.map(|it| (format!("mag_{}", it.word()), build.magic.level(it).into()));
+        let scales = Scale::ALL.map(|it| (it.command().into(), (-build.scales[it]).into()));
         let numbered = magic
-            .chain([("dominionstr".into(), self.dominion.into())])
-            .chain(scales.map(|(name, level)| (name.into(), level.into())));
+            .chain([("dominionstr".into(), build.dominion.into())])
+            .chain(scales);
         std::iter::once(("clearmagic".into(), None))
             .chain(numbered.map(|(name, number)| (name, Some(number))))
             .collect()
@@ -153,7 +214,8 @@ impl<'a> Design<'a> {
 /// The paths to raise, the first most. It is one that the nation's mages use, if the chassis can afford one.
 fn paths_for(aim: Aim, unit: &Unit, faith: &Faith, rng: &mut Stream) -> Vec<MagicPath> {
     let national = faith.paths();
-    let own = Vec::from_iter(MagicPath::arcane().filter(|&it| unit.magic.level(it) > 0));
+    let mut own = Vec::from_iter(MagicPath::arcane().filter(|&it| unit.magic.level(it) > 0));
+    own.sort_by_key(|&it| Reverse(unit.magic.level(it)));
     let shared = national.iter().filter(|it| own.contains(it));
     let mut paths = Vec::from_iter(shared.copied());
     if paths.is_empty() {
@@ -174,55 +236,4 @@ fn paths_for(aim: Aim, unit: &Unit, faith: &Faith, rng: &mut Stream) -> Vec<Magi
     let mut seen = BTreeSet::new();
     paths.retain(|&it| seen.insert(it));
     paths
-}
-
-/// Which scales a nation gives up, and which it buys.
-struct Taste {
-    limit: i8,
-    start: [i8; 5],
-    /// A step for each, in the order in which they go.
-    sales: Vec<Scale>,
-    liked: Vec<Scale>,
-}
-
-impl Taste {
-    fn of(aim: Aim, faith: &Faith, game: Game, rng: &mut Stream) -> Self {
-        use Scale::{Growth, Luck, Magic, Order, Production};
-        // Dominions 6 has longer scales, but lets a design go only this far unless the nation says otherwise.
-        let limit = if game == Game::Dom6 { 2 } else { 3 };
-        let mut start = [0; 5];
-        let (sales, liked) = if faith.kills_people {
-            // There will be nobody to tax, so it lives on gems and luck. A forest of carrion still needs its trees.
-            let is_green = faith.paths().first() == Some(&MagicPath::Nature);
-            start[Growth as usize] = if is_green { 0 } else { -limit };
-            (start[Order as usize], start[Production as usize]) = (-limit, -limit);
-            (Vec::new(), vec![Luck, Magic])
-        } else {
-            // Either bad luck pays for a rich land, or turmoil for good luck.
-            // Blood hunting makes unrest enough.
-            let needs_order = aim == Aim::Scales || faith.paths().contains(&MagicPath::Blood);
-            let is_wild = rng.percent(25) && !needs_order;
-            let (given_up, mut liked) = if is_wild {
-                (Order, vec![Luck, Growth, Production, Magic])
-            } else {
-                (Luck, vec![Order, Growth, Production, Magic])
-            };
-            if !is_wild {
-                rng.shuffle(&mut liked[..2]);
-            }
-            (start[given_up as usize], start[liked[0] as usize]) = (-2, 1);
-            // Nations of the earth wear heavy armour, and need their resources.
-            let sales = match faith.paths().first() {
-                Some(MagicPath::Earth) => vec![Magic],
-                _ => vec![Production; 2],
-            };
-            (sales, liked)
-        };
-        Self {
-            limit,
-            start,
-            sales,
-            liked,
-        }
-    }
 }

@@ -2,19 +2,22 @@
 
 use super::Roll;
 use crate::base::tokens::plain_text;
-use crate::game::{AiLevel, CommandSpec, Nation};
-use crate::gan::design::{Archetype, Design};
+use crate::game::{AiLevel, CommandSpec};
+use crate::gan::design::{Archetype, Design, Worshippers};
 use crate::gan::god_fit::can_serve;
 use crate::gan::{Node, Value};
 
 impl<'a> Roll<'a, '_> {
-    fn nation(&self) -> Option<&'a Nation> {
-        self.context.tables.nation(self.context.nation?)
+    fn worshippers(&self) -> Option<Worshippers<'a>> {
+        Some(Worshippers {
+            nation: self.context.tables.nation(self.context.nation?)?,
+            leads_team: self.context.leads_team,
+        })
     }
 
     /// A choice passes over the gods that the nation cannot have.
     pub(super) fn can_serve(&self, branch: &[Node]) -> bool {
-        self.nation()
+        self.worshippers()
             .is_none_or(|it| can_serve(branch, it, self.context.tables))
     }
 
@@ -23,8 +26,8 @@ impl<'a> Roll<'a, '_> {
         let level = context.level.unwrap_or(AiLevel(context.options.ai_level));
         let design = Design::new(
             archetype,
-            self.nation()?,
-            level.budget(),
+            self.worshippers()?,
+            level.budget(context.tables.game()),
             context.tables,
             self.rng,
         )?;

@@ -1,11 +1,11 @@
-//! A god script's file name against its nation, and the `#god` that it must have and could afford.
+//! A god script's file name against its nation, and the `#god` that it must have.
 
-use super::Lint;
 use super::flow::{Rule, follow};
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
-use crate::base::codes::{COSTLY_GOD, GOD_MISMATCH, NO_GOD, NO_PRETENDER, UNKNOWN_NATION};
+use super::{Lint, god_design};
+use crate::base::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
 use crate::base::diagnostic::Diagnostic;
-use crate::game::{AiLevel, Game, Home, Magic, MagicPath, NationError, Tables};
+use crate::game::{Home, NationError, Tables};
 use crate::gan::{GodName, Role};
 
 struct HasGod;
@@ -15,79 +15,6 @@ impl Rule for HasGod {
 
     fn step(&mut self, has_god: bool, command: &ResolvedCommand, next: &mut Vec<bool>) {
         next.push(has_god || command.is("god") || matches!(command.origin, Origin::Unseen));
-    }
-}
-
-/// What a path through the script has bought, at the cheap end of each range.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Bought {
-    /// The command that made the god.
-    god: Option<usize>,
-    god_leads: bool,
-    magic: Magic,
-    dominion: u8,
-    good_scales: i32,
-}
-
-struct Spending;
-
-impl Rule for Spending {
-    type State = Bought;
-
-    fn step(&mut self, mut bought: Bought, command: &ResolvedCommand, next: &mut Vec<Bought>) {
-        let (name, (least, most)) = (command.spec.name, command.amount().unwrap_or_default());
-        match MagicPath::of_command(name) {
-            Some(path) if bought.god_leads => bought.magic.set(path, least as u8),
-            _ if name == "god" => (bought.god, bought.god_leads) = (Some(command.id), true),
-            _ if name == "commander" => bought.god_leads = false,
-            _ if name == "dominionstr" => bought.dominion = least as u8,
-            // A nation's own temperature is free.
-            _ if name.starts_with("scale_") && name != "scale_cold" => {
-                bought.good_scales -= most as i32
-            }
-            _ => {}
-        }
-        next.push(bought);
-    }
-}
-
-fn design(lint: &mut Lint, resolved: &ResolvedScript) {
-    let tables = lint.tables;
-    // Neither its pretenders nor its prices are known.
-    if tables.game() == Game::Dom3 {
-        return;
-    }
-    for god in resolved.commands.iter().filter(|it| it.is("god")) {
-        if let Some(unit) = god
-            .unit_if(|it| tables.is_no_pretender(it))
-            .filter(|_| !god.may_have_namesakes(tables))
-        {
-            let fault = god.warning(
-                NO_PRETENDER,
-                format!(
-                    "{} is not a pretender, so no player could have picked it",
-                    unit.name
-                ),
-            );
-            lint.report(
-                god,
-                fault.help("use a pretender's number, or let `@DESIGN` choose one"),
-            );
-        }
-    }
-    let ends = follow(lint, resolved, &mut Spending, Bought::default());
-    let priced = ends.iter().filter_map(|it| {
-        let god = &resolved.commands[it.god?];
-        let unit = god.unit_if(|it| it.chassis.dominion > 0)?;
-        Some((unit.cost_as_god(it.magic, it.dominion, it.good_scales), god))
-    });
-    let [usual, most] = [AiLevel::USUAL, AiLevel::HIGHEST].map(AiLevel::budget);
-    if let Some((cost, god)) = priced.max_by_key(|it| it.0).filter(|it| it.0 > most) {
-        let cause = format!(
-            "this god can cost about {cost} design points, where the computer has {usual}, or {most} at the highest level"
-        );
-        let remedy = "lower its magic, dominion or scales, or let `@DESIGN` spend the points";
-        lint.report(god, god.warning(COSTLY_GOD, cause).help(remedy));
     }
 }
 
@@ -106,7 +33,7 @@ pub(super) fn check(lint: &mut Lint, resolved: Option<&ResolvedScript>) {
     let Some(resolved) = resolved.filter(|_| !script.broken) else {
         return;
     };
-    design(lint, resolved);
+    god_design::check(lint, resolved, name);
     let ends = follow(lint, resolved, &mut HasGod, false);
     if ends.contains(&false) {
         let fault = if ends.contains(&true) {

@@ -5,6 +5,7 @@ mod each;
 mod flow;
 mod gear;
 mod god;
+mod god_design;
 mod habitat;
 mod header;
 mod leadership;

@@ -47,6 +47,27 @@ pub fn inspected(file: &str) -> BTreeMap<(u8, String), Row> {
     rows.collect()
 }
 
+/// The rows of a table by their cell in the column `key`.
+pub fn rows_by(key: &str, path: &str) -> BTreeMap<String, Row> {
+    let keyed = |row: Row| (row[key].clone(), row);
+    read_rows(path).into_iter().map(keyed).collect()
+}
+
+/// Those of Dominions 6, by the unit's number.
+pub fn chassis_prices() -> BTreeMap<String, Row> {
+    rows_by("id", "game/dom6/chassis_prices.tsv")
+}
+
+/// Those of Dominions 6, by the nation's number.
+pub fn god_limits() -> BTreeMap<String, Row> {
+    rows_by("nation", "game/dom6/god_limits.tsv")
+}
+
+/// Whether a cell that lists things with commas holds `word`.
+pub fn has(row: &Row, column: &str, word: &str) -> bool {
+    row[column].split(',').any(|each| each == word)
+}
+
 /// Empty if the game's file lacks the column.
 pub fn cell<'a>(row: &'a Row, column: &str) -> &'a str {
     row.get(column).map_or("", String::as_str)

@@ -4,14 +4,14 @@
 //! `UPDATE_TABLES=1 cargo test --test program tables -- --ignored`
 
 mod choices;
-mod inputs;
+pub mod inputs;
 mod pretenders;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use choices::{NEAREST_FORTS, PLAIN};
-use inputs::{Row, cell, full, inspected, read_rows, root, used};
+use inputs::{Row, cell, chassis_prices, full, has, inspected, read_rows, root, used};
 
 /// Rows that say the same of several games become one.
 #[derive(Default)]
@@ -53,10 +53,6 @@ fn words(pairs: &[(bool, &str)]) -> String {
         .map(|(_, word)| *word)
         .collect::<Vec<_>>()
         .join(" ")
-}
-
-fn has(row: &Row, column: &str, word: &str) -> bool {
-    row[column].split(',').any(|each| each == word)
 }
 
 /// What only the mod inspector records of a unit. Dominions 3 has none, and takes the facts of Dominions 4.
@@ -141,7 +137,7 @@ fn units() -> String {
     let inspected = inspected("BaseU");
     let mut used = used(&["#commander", "#units", "#bodyguards", "#god"]);
     used.extend(pretenders::designed_units());
-    let units = full("units");
+    let (units, prices) = (full("units"), chassis_prices());
     let riders = units.iter().filter(|(_, row)| used.contains(&row["id"]));
     let mounts = BTreeSet::from_iter(riders.map(|(game, row)| (*game, &row["mount"])));
     let mut table = Merged::default();
@@ -154,7 +150,7 @@ fn units() -> String {
         let nature = nature(game, row, inspected);
         let (weapons, powers) = prowess(row, inspected);
         let weapons = weapons.to_string();
-        let chassis = pretenders::chassis_facts(row, inspected);
+        let chassis = pretenders::chassis_facts(game, row, inspected, &prices);
         let traits = words(&[
             (row["habitat"] == "amphibious", "AMPHIBIOUS"),
             (row["habitat"] == "aquatic", "AQUATIC"),

@@ -1,3 +1,5 @@
+mod gods;
+
 use proptest::prelude::*;
 
 use crate::base::climate::Zone;
@@ -84,6 +86,18 @@ fn the_attributes_say_where_nations_are_at_home() {
             (Home::Land, Terrain::FOREST, None),
         ]
     );
+}
+
+#[test]
+fn a_sites_tax_counts_as_gold() {
+    let with_tax = |text: &str| {
+        text.replace("rarity|loc\n", "rarity|loc|gold|provinc\n")
+            .replace("Eel Pit|1|32", "Eel Pit|1|32|10|75")
+    };
+    let tables = load(Game::Dom6, with_tax).unwrap();
+    assert_eq!(tables.site_named("Eel Pit").unwrap().gives.gold, 85);
+    let built_in = Tables::built_in(Game::Dom6);
+    assert_eq!(built_in.site_named("Pearl Beach").unwrap().gives.gold, 75);
 }
 
 #[test]

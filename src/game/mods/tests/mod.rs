@@ -1,3 +1,4 @@
+mod gods;
 mod items;
 mod might;
 mod nations;

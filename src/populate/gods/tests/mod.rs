@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::appoint;
 use crate::base::rng::Seed;
 use crate::base::source::Source;
-use crate::game::{AiLevel, Game, Home, Magic, MagicPath, Nation, NationId, Tables, Unit};
+use crate::game::{
+    AiLevel, Game, GodBuild, Home, Magic, MagicPath, Nation, NationId, Scale, Scales, Tables, Unit,
+};
 use crate::gan::{Claims, Order};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
@@ -65,14 +67,18 @@ impl Rolled {
         magic
     }
 
-    fn cost(&self, tables: &Tables) -> i32 {
-        let scales = ["chaos", "lazy", "death", "unluck", "unmagic"];
-        let bad: i64 = scales
-            .map(|it| self.number(&format!("scale_{it}")))
-            .iter()
-            .sum();
-        self.unit(tables)
-            .cost_as_god(self.magic(), self.number("dominionstr") as u8, -bad as i32)
+    fn cost(&self, nation: &Nation, tables: &Tables) -> i32 {
+        let terms = tables.god_terms(self.unit(tables), Some(nation));
+        let mut scales = Scales::default();
+        for scale in Scale::ALL {
+            scales[scale] = -self.number(scale.command()) as i8;
+            assert!(terms.limits(scale).contains(&scales[scale]), "{nation}");
+        }
+        terms.cost(&GodBuild {
+            magic: self.magic(),
+            dominion: self.number("dominionstr") as u8,
+            scales,
+        })
     }
 }
 
@@ -83,11 +89,12 @@ fn every_nation_gets_gods_of_its_own_within_the_budget() {
             let faith = tables.faith(nation.id).unwrap();
             let mut bodies = BTreeSet::new();
             for (level, budget) in [(1, 375), (2, 450), (3, 525), (4, 600), (5, 675)] {
+                let budget = budget - if tables.game() == Game::Dom5 { 25 } else { 0 };
                 for seed in 1..=if level == 2 { 5 } else { 1 } {
                     let god = Rolled::new(nation, level, seed * 10 + u64::from(level), &tables);
                     let shown = || format!("{nation}, {}: {:#?}", tables.game(), god.0);
                     assert!(
-                        (0..40).contains(&(budget - god.cost(&tables))),
+                        (0..40).contains(&(budget - god.cost(nation, &tables))),
                         "{}",
                         shown()
                     );
@@ -108,7 +115,7 @@ fn every_nation_gets_gods_of_its_own_within_the_budget() {
 fn a_mods_nation_gets_the_gods_that_the_mod_allows() {
     let text = "#selectnation 170\n#name \"Eels\"\n#era 2\n#idealcold 2\n#domkill 2\n#addgod \"Eel King\"\n#addreccom 7001\n#end\n\
         #selectnation 171\n#name \"Heirs\"\n#era 2\n#homerealm 10\n#delgod 251\n#end\n\
-        #selectnation 60\n#cleargods\n#addgod 251\n#end\n\
+        #selectnation 60\n#clearnation\n#addgod 251\n#end\n\
         #newmonster 7000\n#name \"Eel King\"\n#gcost 50\n#pathcost 30\n#startdom 2\n#end\n\
         #newmonster 7001\n#name \"Eel Witch\"\n#magicskill 2 3\n#end\n";
     let (tables, _) =
@@ -120,12 +127,16 @@ fn a_mods_nation_gets_the_gods_that_the_mod_allows() {
     let god = Rolled::new(nation(170), 2, 1, &tables);
     let unit = god.unit(&tables);
     assert_eq!(god.last("god").unwrap().name(), Some("Eel King"));
-    assert_eq!(unit.cost_as_god(unit.magic, 3, 0), 50 + 7);
+    let terms = tables.god_terms(unit, None);
+    assert_eq!(terms.cost_without_scales(unit.magic, 3), 50 + 7);
     assert_eq!(
         [god.number("scale_cold"), god.number("scale_death")],
         [2, 2]
     );
-    assert!(god.magic().level(MagicPath::Water) >= 4 && (411..=450).contains(&god.cost(&tables)));
+    assert!(
+        god.magic().level(MagicPath::Water) >= 4
+            && (411..=450).contains(&god.cost(nation(170), &tables))
+    );
 }
 
 #[test]

@@ -1,0 +1,9 @@
+//! A unit's number.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct UnitId(pub u32);
+
+impl UnitId {
+    /// Of a unit that a mod leaves the game to number. It can be written only by name.
+    pub(crate) const UNASSIGNED: Self = Self(0);
+}

@@ -1,0 +1,77 @@
+//! Which scales a nation gives up, and which it buys.
+
+use super::Aim;
+use crate::base::rng::Stream;
+use crate::game::Scale::{self, Growth, Luck, Magic, Order, Production};
+use crate::game::{Faith, GodTerms, MagicPath, Scales};
+
+pub(super) struct Taste {
+    pub start: Scales,
+    /// What goes to pay for the aim: a step for each, in order.
+    pub sales: Vec<Scale>,
+    /// What goes after those, for what the god cannot do without.
+    pub last_sales: Vec<Scale>,
+    pub liked: Vec<Scale>,
+}
+
+impl Taste {
+    pub(super) fn of(aim: Aim, faith: &Faith, terms: &GodTerms, rng: &mut Stream) -> Self {
+        if faith.kills_people {
+            Self::of_the_dead(faith, terms)
+        } else {
+            Self::of_the_living(aim, faith, terms, rng)
+        }
+    }
+
+    /// There will be nobody to tax, so the nation lives on gems and luck.
+    fn of_the_dead(faith: &Faith, terms: &GodTerms) -> Self {
+        let mut start = terms.bare().scales;
+        // A forest of carrion still needs its trees.
+        let is_green = faith.paths().first() == Some(&MagicPath::Nature);
+        for scale in [Order, Production, Growth] {
+            if scale != Growth || !is_green {
+                // A fourth step from the free level would pay nothing.
+                start[scale] = terms.allowed(scale, start[scale] - 3);
+            }
+        }
+        Self {
+            start,
+            sales: Vec::new(),
+            last_sales: vec![Magic, Luck, Magic, Luck],
+            liked: vec![Luck, Magic],
+        }
+    }
+
+    /// Either bad luck pays for a rich land, or turmoil for good luck.
+    fn of_the_living(aim: Aim, faith: &Faith, terms: &GodTerms, rng: &mut Stream) -> Self {
+        // Blood hunting makes unrest enough.
+        let needs_order = aim == Aim::Scales || faith.paths().contains(&MagicPath::Blood);
+        // Shifted limits show which of the two the nation and the chassis are made for.
+        let leaning = terms.limits(Luck).end() - terms.limits(Order).end();
+        let is_wild = (rng.percent(25) && leaning == 0 || leaning > 0) && !needs_order;
+        let (given_up, mut liked) = if is_wild {
+            (Order, vec![Luck, Growth, Production, Magic])
+        } else {
+            (Luck, vec![Order, Growth, Production, Magic])
+        };
+        if !is_wild {
+            rng.shuffle(&mut liked[..2]);
+        }
+        let mut start = terms.bare().scales;
+        start[given_up] = terms.allowed(given_up, -2);
+        start[liked[0]] = terms.allowed(liked[0], 1);
+        // Nations of the earth wear heavy armour, and need their resources.
+        let sales = match faith.paths().first() {
+            Some(MagicPath::Earth) => vec![Magic],
+            _ => vec![Production; 2],
+        };
+        Self {
+            start,
+            sales,
+            last_sales: vec![
+                liked[0], Magic, given_up, Production, Magic, Growth, Production, Growth,
+            ],
+            liked,
+        }
+    }
+}
