@@ -1,7 +1,8 @@
-//! Gives each computer nation a scripted god.
+//! Gives each computer nation a scripted god, unless it is a disciple.
 
 use std::sync::Arc;
 
+use super::leaders::{Leader, leaderships};
 use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use super::{Seat, Supplies};
@@ -27,15 +28,19 @@ pub(super) fn appoint(
         })
     };
     let allies: Vec<NationId> = computers().map(|(nation, ..)| nation.id).collect();
+    let teams = leaderships(map, seats);
     let mut gods: Vec<God> = Vec::new();
     for (nation, capital, level) in computers() {
         let seed = seed.nth(nation.id.0.into());
+        let is_disciple = teams.iter().any(|it| it.disciples.contains(&nation.id));
+        let leads = (teams.iter()).any(|it| it.leader == Leader::Computer(nation.id));
+        // A script for this very nation is the host's own wish, and is taken as it is.
+        let must_lead = |script: &Script| leads && is_for_any(script);
         let placed = || gods.iter().filter_map(|god| god.placement.as_ref());
         // A script for this very nation comes first, then one that no other nation has.
         let order = |script: &&Arc<Script>| {
-            let for_any = matches!(&script.role, Role::God(name) if name.nation.is_none());
             (
-                for_any,
+                is_for_any(script),
                 placed().any(|other| Arc::ptr_eq(&other.script, script)),
                 wait(seed, script, 0).to_bits(),
             )
@@ -43,17 +48,19 @@ pub(super) fn appoint(
         let usable = supplies
             .gods
             .iter()
-            .filter(|script| script.is_for(map.game) && script.weight() > 0);
+            .filter(|script| script.is_for(map.game) && script.weight() > 0)
+            .filter(|script| !(is_disciple && is_for_any(script)));
         let mut usable = Vec::from_iter(usable);
         usable.sort_by_cached_key(order);
-        let chosen = usable
-            .into_iter()
-            .find(|script| script.suits(nation, capital.is(Terrain::SEA), supplies.tables));
+        let chosen = usable.into_iter().find(|script| {
+            script.suits(nation, capital.is(Terrain::SEA), supplies.tables)
+                && (!must_lead(script) || script.can_lead(nation, supplies.tables))
+        });
         let authored = claims.holds(&Claim::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
             let mut context = supplies.roll_in(capital.local, claims);
             (context.nation, context.computers) = (Some(nation.id), Some(&allies[..]));
-            context.level = level;
+            (context.level, context.leads_team) = (level, must_lead(script));
             let roll = script.expand(
                 context,
                 &mut script_seed(seed.child("roll"), script).stream(),
@@ -66,10 +73,15 @@ pub(super) fn appoint(
             capital: capital.number,
             level,
             authored,
+            is_disciple,
             placement,
         });
     }
     gods
+}
+
+fn is_for_any(script: &Script) -> bool {
+    matches!(&script.role, Role::God(name) if name.nation.is_none())
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod demands;
 mod each;
 mod gods;
 mod kinship;
+mod leaders;
 mod mirror;
 mod named;
 mod odds;
@@ -32,6 +33,7 @@ mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
+pub(crate) use leaders::{Leader, Leadership, leaderships};
 pub(crate) use named::Named;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use pool::{Homes, Pool};

@@ -80,8 +80,17 @@ pub(crate) struct God {
     pub level: Option<AiLevel>,
     /// The map has a `#god` of its own for this nation.
     pub authored: bool,
+    /// Another nation leads its team, so only a script for this very nation is used.
+    pub is_disciple: bool,
     /// `None` if it is authored or no script suits the nation, which then gets a god from the game.
     pub placement: Option<Placement>,
+}
+
+impl God {
+    /// Whether it should have had a script, and none suited.
+    pub(crate) fn lacks_script(&self) -> bool {
+        self.placement.is_none() && !self.authored && !self.is_disciple
+    }
 }
 
 #[derive(Clone, Debug, Default)]

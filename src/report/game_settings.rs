@@ -1,8 +1,8 @@
-//! What the host must choose when creating the game.
+//! What the host must choose when creating the game. No list here is ever cut short.
 
 use std::collections::BTreeSet;
 
-use crate::base::words::some_of;
+use super::team_leaders::team_leaders;
 use crate::options::Thrones;
 use crate::pipeline::{Context, FilledMap};
 
@@ -27,8 +27,9 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         .collect();
     let teams: BTreeSet<_> = map.starts.iter().filter_map(|it| it.team).collect();
 
-    let names = some_of(gods.iter().map(|&it| tables.nation_name(it)));
-    let settings = [
+    let names = Vec::from_iter(gods.iter().map(|&it| tables.nation_name(it))).join(", ");
+    let leaders = team_leaders(filled, tables).into_iter();
+    let kind_of_game = [
         context
             .mods()
             .map(|mods| format!("enable {mods} among the mods")),
@@ -37,6 +38,8 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
             .map(|era| format!("choose the era {era}")),
         (teams.len() > 1 && map.game.has_teams())
             .then(|| format!("make it a disciple (team) game, with {} teams", teams.len())),
+    ];
+    let details = [
         (!gods.is_empty()).then(|| {
             format!("include {names}: the game does not start if a scripted god has no nation")
         }),
@@ -55,5 +58,8 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
             .find(is_human)
             .map(|_| "turn cheat detection off, as a human player has a scripted god".into()),
     ];
-    settings.into_iter().flatten().collect()
+    (kind_of_game.into_iter().flatten())
+        .chain(leaders.map(|it| it.setting(tables)))
+        .chain(details.into_iter().flatten())
+        .collect()
 }

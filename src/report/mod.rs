@@ -16,6 +16,7 @@ mod starts;
 pub(crate) mod statistics;
 pub(crate) mod stories;
 pub(crate) mod summary;
+mod team_leaders;
 mod unplaced;
 pub(crate) mod weighing;
 
