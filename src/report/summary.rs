@@ -10,6 +10,7 @@ use super::figures::{before_and_after, changed_figures, figure_table};
 use super::game_settings::game_settings;
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
+use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
@@ -62,6 +63,9 @@ pub(crate) struct Summary {
     /// Empty if they are hidden.
     pub starts: Vec<Capital>,
     pub starts_hidden: bool,
+    /// Of the teams that have a computer player.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    team_leaders: Vec<TeamLeader>,
     /// What the host must choose when creating the game.
     pub game_settings: Vec<String>,
     pub warnings: Vec<String>,
@@ -145,6 +149,7 @@ impl Summary {
             verdict: card.verdict.clone(),
             starts,
             starts_hidden: view.is_hidden(),
+            team_leaders: team_leaders(filled, &context.tables),
             game_settings: game_settings(filled, context),
             warnings: (maker.warnings().into_iter())
                 .chain(shortfall(filled))
@@ -330,7 +335,7 @@ fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Ve
         if plan
             .gods
             .iter()
-            .any(|god| god.capital == *province && god.placement.is_none() && !god.authored)
+            .any(|god| god.capital == *province && god.lacks_script())
         {
             found.push(format!(
                 "no sound god script suits {who}, so the game will make its god"

@@ -8,7 +8,7 @@ fn the_summary_ends_with_what_to_set_in_the_game() {
         "folk.dm",
         "#modname \"Folk\"\n#selectnation 150\n#name \"Freshfolk\"\n#era 2\n#end\n",
     )]);
-    let call = "generate --game 5 --mod folk.dm --era ma --nations Freshfolk,Ulm,Man,Abysia --ai Man --teams 2 --thrones 5 --seed 1 --name W --preview W.html";
+    let call = "generate --game 5 --mod folk.dm --era ma --nations Freshfolk,Ulm,Man,Abysia --ai Man,Abysia --teams 2 --thrones 5 --seed 1 --name W --preview W.html";
     let printed = sandbox.ok(call).stdout;
     let list = Vec::from_iter(
         printed
@@ -21,6 +21,7 @@ fn the_summary_ends_with_what_to_set_in_the_game() {
         "enable Folk",
         "choose the era MA",
         "make it a disciple (team) game, with 2 teams",
+        "let MA Man lead team 2",
         "include MA Man: ",
         "turn special starting locations on",
         "set 5 thrones",
