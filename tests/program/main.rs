@@ -6,6 +6,7 @@ mod browser;
 mod check;
 mod cli;
 mod docs;
+mod gods;
 mod gui;
 mod mapcheck;
 mod released;
