@@ -8,8 +8,8 @@ use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Chassis, Diet, Habitat, Magic, MagicPath, Mount, RandomPath, Scale, Scales, Slots,
-    Tables, Traits, Unit, UnitId,
+    Build, Chassis, Diet, Habitat, Magic, MagicPath, Mount, RandomPath, Scale, Slots, Tables,
+    Traits, Unit, UnitId,
 };
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -211,22 +211,27 @@ impl ChassisColumns {
     }
 
     fn read(&self, row: &Row) -> Result<Chassis, GameDataError> {
-        let mut shifts = Scales::default();
-        for (scale, column) in Scale::ALL.into_iter().zip(self.shifts) {
-            shifts.set(scale, row.signed(column)?);
-        }
-        // For any other unit, the column holds its price in gold.
-        let is_priced = row.is_set(self.dominion) && row.is_set(self.price);
         let realms = self.realms.iter().filter(|&&it| row.is_set(it));
-        Ok(Chassis {
+        let mut chassis = Chassis {
             dominion: row.number(self.dominion)?,
             path_cost: row.number(self.path_cost)?,
-            price: Chassis::fixed_price(row.signed(self.price)?).filter(|_| is_priced),
-            shifts,
-            changes_to: Some(UnitId(row.number(self.changes_to)?))
-                .filter(|_| row.is_set(self.changes_to)),
             realms: realms.map(|&it| row.number(it)).collect::<Result<_, _>>()?,
             unscriptable: self.unscriptable.iter().any(|&it| row.is_set(it)),
-        })
+            ..Chassis::default()
+        };
+        // Other units have costs and shapes too, which say nothing of a god.
+        if chassis.dominion == 0 {
+            return Ok(chassis);
+        }
+        if row.is_set(self.price) {
+            chassis.price = Chassis::fixed_price(row.number(self.price)?);
+        }
+        if row.is_set(self.changes_to) {
+            chassis.changes_to = Some(UnitId(row.number(self.changes_to)?));
+        }
+        for (scale, column) in Scale::ALL.into_iter().zip(self.shifts) {
+            chassis.shifts.set(scale, row.signed(column)?);
+        }
+        Ok(chassis)
     }
 }

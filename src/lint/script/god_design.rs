@@ -149,9 +149,9 @@ fn scale_limits(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nati
             &resolved.commands[pair.scale?],
         );
         let (unit, name) = (pretender(god)?, line.spec.name);
-        let limits = tables
-            .god_terms(unit, nation)
-            .limits(Scale::of_command(name)?);
+        // As with its cost, a temperature can be judged only against the nation's own.
+        let scale = Scale::of_command(name).filter(|&it| it != Scale::Heat || nation.is_some())?;
+        let limits = tables.god_terms(unit, nation).limits(scale);
         let [lowest, highest] = [limits.end(), limits.start()].map(|&it| -i64::from(it));
         let (least, most) = line.amount()?;
         let who = nation.map_or("most nations".into(), ToString::to_string);
