@@ -198,7 +198,11 @@ impl Applier {
     ) -> Result<Draft, Error> {
         let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
-        let thrones = self.thrones.clone().place(&mut map, seed.child("thrones"));
+        let targets = targets_of(&self.without_areas[0]);
+        let thrones = self
+            .thrones
+            .clone()
+            .place(&mut map, targets, seed.child("thrones"));
         let mut earlier = self.earlier.clone();
         earlier.retain(|province| !map.is_start(province));
         let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed)?;

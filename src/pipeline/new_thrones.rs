@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::rng::Seed;
 use crate::base::words::counted;
+use crate::fairness::Targets;
 use crate::game::Terrain;
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
@@ -72,10 +73,10 @@ impl NewThrones {
     }
 
     /// `map` has its starts by now.
-    pub(super) fn place(mut self, map: &mut Map, seed: Seed) -> Self {
+    pub(super) fn place(mut self, map: &mut Map, targets: Targets, seed: Seed) -> Self {
         let Some(count) = self.count else { return self };
         let sites = map.throne_sites().count();
-        let places = throne_places(map, count.saturating_sub(sites), seed);
+        let places = throne_places(map, count.saturating_sub(sites), targets, seed);
         if sites + places.len() < count {
             self.notes.push(format!(
                 "only {} of {count} thrones found a place away from the starts; ask for fewer",
@@ -112,7 +113,7 @@ mod tests {
         let mut options = Options::default();
         options.set("thrones", "20").unwrap();
         let notes = NewThrones::make_room(&mut map, &options)
-            .place(&mut map, Seed(1))
+            .place(&mut map, crate::fairness::Targets::ANY_MAP, Seed(1))
             .notes;
         assert_eq!(notes.len(), 2, "{notes:?}");
         assert_eq!(notes[0], "the map's own marks for 1 throne are replaced");

@@ -10,7 +10,12 @@ use crate::world::{ThronePlace, ThroneWish, place_thrones};
 
 /// They are fair together with the thrones that the map has.
 /// Fewer than `count` if there is no room, and none if no start can walk to any.
-pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<ProvinceNumber> {
+pub(crate) fn throne_places(
+    map: &Map,
+    count: usize,
+    targets: Targets,
+    seed: Seed,
+) -> Vec<ProvinceNumber> {
     let distances = StartDistances::new(map, Route::Any);
     let walkers = distances
         .starts
@@ -20,8 +25,7 @@ pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<Province
     let depth = |it: &Province| distances.depth(it.number);
     let is_free = |it: &&Province| {
         Exclusion::of(map, it).is_none()
-            && depth(it)
-                .is_some_and(|steps| f64::from(steps) >= Targets::ANY_MAP.limit(Figure::ThroneMin))
+            && depth(it).is_some_and(|steps| f64::from(steps) >= targets.limit(Figure::ThroneMin))
     };
     let place = |it: &Province| {
         let place = ThronePlace::new(
@@ -50,7 +54,7 @@ pub(crate) fn throne_places(map: &Map, count: usize, seed: Seed) -> Vec<Province
             .filter_map(depth)
             .min()
             .unwrap_or(0) as u16,
-        targets: Targets::ANY_MAP,
+        targets,
     };
     let placed = place_thrones(
         &map.graph(Route::Foot),
