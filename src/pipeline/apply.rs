@@ -8,7 +8,7 @@ use super::filled::mark_starts;
 use super::maker::PlaneTexts;
 use super::new_thrones::NewThrones;
 use super::old_starts::{OldStarts, fairer};
-use super::start_lines::{cavern_lines, start_lines, throne_site_lines};
+use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site_lines};
 use super::{
     Context, Draft, Error, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded,
 };
@@ -155,10 +155,11 @@ impl Applier {
         let own_lines = |plane: usize| match plane {
             _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
             0 => starts.clone(),
-            _ if self.base.map.starts.is_empty() && !filled.seats.is_empty() => {
-                cavern_lines(&filled.map, plane)
+            _ if filled.seats.is_empty() => String::new(),
+            _ if self.base.map.starts.is_empty() => {
+                start_bit_lines(&filled.map, plane) + &cavern_lines(&filled.map, plane)
             }
-            _ => String::new(),
+            _ => start_bit_lines(&filled.map, plane),
         };
         if self.context.options.new_starts {
             // They replace the map's own, so they go outside the block, and stay when it is filled again.

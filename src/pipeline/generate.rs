@@ -11,7 +11,7 @@ use super::miniature::miniature;
 use super::place_names::place_names;
 use super::regions::add_regions;
 use super::shapes::chosen_shapes;
-use super::start_lines::start_lines;
+use super::start_lines::{start_bit_lines, start_lines};
 use super::world_text::{area_lines, bare_text, name_lines};
 use super::{Context, Draft, Error, FilledMap, Maker, Pictures, Product};
 use crate::base::rng::Seed;
@@ -202,6 +202,8 @@ impl Generator {
                     &self.context.tables,
                 );
                 text = text + "\n-- Starts\n" + &lines;
+            } else {
+                text += &start_bit_lines(&filled.map, pictures.plane);
             }
             text += areas.get(pictures.plane).map_or("", String::as_str);
             MapFile::read(pictures.name, text.into_bytes())

@@ -53,3 +53,14 @@ pub(super) fn cavern_lines(map: &Map, plane: usize) -> String {
         .map(|it| format!("#nostart {}\n", it.local))
         .collect()
 }
+
+/// Tools disagree on how `#start` numbers a province of a further plane. The terrain bit needs no such number.
+pub(super) fn start_bit_lines(map: &Map, plane: usize) -> String {
+    let open = map.starts.iter().filter(|it| it.nation.is_none());
+    let unmarked = (open.map(|it| &map[it.province]))
+        .filter(|it| it.plane == plane && !it.is(Terrain::START));
+    let bit = map.game.write_terrain(Terrain::START).0;
+    unmarked
+        .map(|it| format!("#terrain {} {}\n", it.local, it.mask.0 | bit))
+        .collect()
+}

@@ -117,7 +117,7 @@ fn the_maps_own_starts_do_not_come_back_for_other_kinds_of_player() {
 }
 
 #[test]
-fn an_open_cave_start_is_marked_one_way() {
+fn an_open_cave_start_has_the_start_bit_as_well_as_its_line() {
     const START_BIT: u64 = 1 << 26;
     let sandbox = small_world(6, "--players 4 --cave-starts 1");
     let marks = |map: &str| {
@@ -131,7 +131,8 @@ fn an_open_cave_start_is_marked_one_way() {
         ]
     };
     sandbox.ok("apply W/W.map --new-starts --seed 1 --name New");
-    assert_eq!([marks("W/W"), marks("W/New")], [[4, 0]; 2]);
+    sandbox.ok("apply W/New.map --seed 2 --name Again");
+    assert_eq!(["W/W", "W/New", "W/Again"].map(marks), [[4, 1]; 3]);
 
     // The nation that leaves this cavern had it by its bit as well.
     let below = format!(
