@@ -206,6 +206,7 @@ fn site(mut row: Row) -> Option<Site> {
         throne: false,
         capital: false,
         diseases: false,
+        discovery: Default::default(),
         uncertain: false,
     };
     for word in row.words() {
@@ -213,6 +214,8 @@ fn site(mut row: Row) -> Option<Site> {
             ("THRONE", _) => site.throne = true,
             ("CAPITAL", _) => site.capital = true,
             ("DISEASES", _) => site.diseases = true,
+            ("LAB", _) => site.discovery.lab = true,
+            ("FORT", value) => site.discovery.fort = Some(value.parse().ok()?),
             ("GOLD", value) => site.gives.gold = value.parse().ok()?,
             ("RESOURCES", value) => site.gives.resources = value.parse().ok()?,
             ("MAGES", value) => site.gives.mages = value.parse().ok()?,

@@ -41,7 +41,7 @@ pub(crate) use outfit::{Misfit, Outfit};
 pub(crate) use pretender::AiLevel;
 pub use profile::Game;
 pub(crate) use profile::{MAX_NAME_BYTES, MAX_SITES, SHORTEST_SIDE};
-pub(crate) use site::{Bounty, Site, SiteId, SiteTerrain};
+pub(crate) use site::{Bounty, Discovery, Site, SiteId, SiteTerrain};
 pub(crate) use tables::{ByName, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Route, Terrain};
 pub(crate) use terrain_kind::TerrainKind;

@@ -106,6 +106,22 @@ impl Bounty {
     }
 }
 
+/// What a province gains when a site is found there. A site that is known from the start gives none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Discovery {
+    pub lab: bool,
+    /// The number of the fort.
+    pub fort: Option<u32>,
+}
+
+impl Discovery {
+    /// The names of the map commands that build the same.
+    pub(crate) fn commands(self) -> impl Iterator<Item = &'static str> {
+        let lab = self.lab.then_some("lab");
+        lab.into_iter().chain(self.fort.map(|_| "fort"))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Site {
     pub id: SiteId,
@@ -122,6 +138,7 @@ pub(crate) struct Site {
     /// The skill in its path that it takes to find it.
     pub level: u8,
     pub gives: Bounty,
+    pub discovery: Discovery,
     /// A mod based it on a site that we lack, so it may give more than we know.
     pub uncertain: bool,
 }

@@ -3,7 +3,7 @@
 use super::GameDataError;
 use super::table::{Column, Row, Table};
 use crate::game::catalogue::Catalogue;
-use crate::game::{Bounty, MagicPath, Site, SiteId, SiteTerrain, Tables, Unit};
+use crate::game::{Bounty, Discovery, MagicPath, Site, SiteId, SiteTerrain, Tables, Unit};
 
 pub(super) const NEEDED: [&str; 4] = ["id", "name", "rarity", "loc"];
 
@@ -16,6 +16,7 @@ pub(super) fn read(
     let [id, name, rarity, ground] = NEEDED.map(|name| table.column(name));
     let [level, disease, home_unit, home_commander] =
         ["level", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
+    let [lab, fort] = ["lab", "fort"].map(|name| table.column(name));
     let bounty = BountyColumns::of(table);
     let mut sites = Catalogue::default();
     for row in table.rows() {
@@ -33,6 +34,10 @@ pub(super) fn read(
             unique: Site::is_unique_at(row.number(ground)?),
             level: row.number(level)?,
             gives: bounty.read(&row, units)?,
+            discovery: Discovery {
+                lab: row.is_set(lab),
+                fort: Some(row.number(fort)?).filter(|&it| it > 0),
+            },
             uncertain: false,
         };
         sites.push(Some(site.id.0), site);

@@ -168,6 +168,7 @@ impl Facts {
             unique: false,
             level: 0,
             gives: Bounty::default(),
+            discovery: Default::default(),
             uncertain: !block.is_new && !self.complete,
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());

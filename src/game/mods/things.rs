@@ -5,7 +5,7 @@ use super::{look_up, path_numbered};
 use crate::game::condition::CONDITIONS;
 use crate::game::facts::Facts;
 use crate::game::item::blank_item;
-use crate::game::{Bounty, Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
+use crate::game::{Bounty, Discovery, Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
 
 /// By the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -84,7 +84,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
         },
         "clear" => {
             (site.capital, site.diseases, site.uncertain) = (false, false, false);
-            site.gives = Bounty::default();
+            (site.gives, site.discovery) = (Bounty::default(), Discovery::default());
         }
         "level" => site.level = command.number(0)?,
         "gems" => site.gives.gems.set(
@@ -100,6 +100,8 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
         "summon" | "summonlvl2" | "summonlvl3" | "summonlvl4" => site.gives.add_summons(),
         "conjcost" | "altcost" | "evocost" | "constcost" | "enchcost" | "thaucost"
         | "bloodcost" => site.gives.add_discount(command.number(0)?),
+        "lab" => site.discovery.lab = true,
+        "fort" => site.discovery.fort = Some(command.number(0)?).filter(|&it| it > 0),
         "disease" => site.diseases = command.number::<i64>(0)? > 0,
         "loc" => {
             site.ground = SiteTerrain::from_bits_truncate(command.number(0)?);

@@ -405,13 +405,18 @@ fn sites() -> String {
         let capital = row["rarity"] == "5" && homes.contains(&row["name"]);
         let number = (game, row["id"].clone());
         let diseases = has(&worth[&number], "harms", "disease");
-        let is_wanted = used.contains(&name) || stand_ins.contains(&number) || capital || diseases;
+        let [lab, fort] =
+            ["lab", "fort"].map(|column| inspected.get(&number).map_or("", |it| cell(it, column)));
+        let is_warned_of = capital || diseases || !lab.is_empty() || !fort.is_empty();
+        let is_wanted = used.contains(&name) || stand_ins.contains(&number) || is_warned_of;
         if seen.insert((game, name)) && is_wanted {
             let bounty = bounty(&worth[&number]);
             let facts = words(&[
                 (row["throne"] != "0", "THRONE"),
                 (capital, "CAPITAL"),
                 (diseases, "DISEASES"),
+                (!lab.is_empty(), "LAB"),
+                (!fort.is_empty(), &format!("FORT={fort}")),
                 (!bounty.is_empty(), &bounty),
             ]);
             table.add(
