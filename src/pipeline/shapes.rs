@@ -4,7 +4,7 @@ use super::{Error, ErrorKind};
 use crate::base::diagnostic::suggestion;
 use crate::base::source::Source;
 use crate::library::bundled_shapes;
-use crate::mapfile::picture::{self, Decoded};
+use crate::mapfile::picture::{self, Decoded, PictureError};
 use crate::options::{FileName, Options, ShapeName};
 use crate::world::Shape;
 
@@ -51,7 +51,8 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
 fn sketched(file: &FileName, bytes: &[u8]) -> Result<Shape, String> {
     let shape = match picture::decode(bytes) {
         Ok(Decoded::Picture(picture)) => Shape::sketched(&file.alone().0, &picture),
-        _ => Err("this is not a PNG picture, or it is damaged or too large; open it in a paint program and save it as PNG".into()),
+        Err(error @ PictureError::TooLarge { .. }) => Err(error.to_string()),
+        _ => Err("this is not a PNG picture, or it is damaged; open it in a paint program and save it as PNG".into()),
     };
     shape.map_err(|cause| format!("{}: {cause}", file.0))
 }

@@ -2,7 +2,8 @@
 
 use super::amounts::{Amounts, COVERS};
 use super::census::Census;
-use super::{Constraints, Edge, Plane, Province, World};
+use super::{Constraints, Edge, Province, World};
+use crate::base::words::counted;
 use crate::game::{Border, Terrain};
 
 /// In points.
@@ -79,21 +80,31 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
     {
         found.push("this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use --shape lakes".into());
     }
+    found.extend(of_sketch(world, constraints));
     found
 }
 
 /// If the shape is a sketch: the percentage of provinces that are land or sea as it has them.
 pub(crate) fn likeness(world: &World, constraints: &Constraints) -> Option<usize> {
-    let Plane {
-        frame, provinces, ..
-    } = &world.planes[0];
-    let is_like = |it: &Province| {
-        Some(usize::from(
-            constraints
-                .shape
-                .sketches_sea(frame.relative(it.centre.middle()))?
-                == it.terrain.contains(Terrain::SEA),
-        ))
+    Some(constraints.shape.likeness(&world.planes[0])?.percent)
+}
+
+fn of_sketch(world: &World, constraints: &Constraints) -> Vec<String> {
+    let Some(likeness) = constraints.shape.likeness(&world.planes[0]) else {
+        return Vec::new();
     };
-    Some(100 * provinces.iter().map(is_like).sum::<Option<usize>>()? / provinces.len())
+    let unknown = likeness.unknown.map(|percent| {
+        format!("{percent}% of the sketch is in colours that mean nothing here, and was taken for land; if it is sea, paint it blue")
+    });
+    let lost_sea = (likeness.lost_sea && constraints.options.sea.is_none()).then(|| {
+        "the sketch's sea is too small for a province, so the map has none; paint it wider".into()
+    });
+    let barred = Some(constraints.shape.barred_starts(world)).filter(|&it| it > 0);
+    let barred = barred.map(|count| {
+        format!(
+            "the blueprint's grey no-start ground has {} on it, for want of room; paint less of it grey, or try another --seed",
+            counted(count, "start")
+        )
+    });
+    [unknown, lost_sea, barred].into_iter().flatten().collect()
 }

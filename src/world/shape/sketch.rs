@@ -6,6 +6,13 @@ use crate::mapfile::picture::{Picture, Rgb};
 
 /// Cells along the longer side, which is several to a province.
 const SIDE: u32 = 128;
+/// The land and the sea of the blueprints of Dominions 6, and how far a copy's colours may be off.
+const GAME_COLOURS: [Rgb; 2] = [[5, 78, 32], [33, 5, 144]];
+const GAME_LEEWAY: u8 = 6;
+/// To the game a colour is grey if its red and blue are nearer than this to its green.
+const GREY_SPREAD: u8 = 16;
+/// The most green that the grey of its sea may have.
+const SEA_GREY: u8 = 63;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Paint {
@@ -18,6 +25,8 @@ pub(super) enum Paint {
 #[derive(Debug)]
 pub(super) struct Sketch {
     pub paints: Grid<Paint>,
+    /// Where nobody may start. Only the game's palette can say so.
+    pub barred: Grid<bool>,
     /// From the shore, in cells; below 0 at sea.
     inland: Grid<f32>,
 }
@@ -32,6 +41,8 @@ impl Paint {
                 _ => Self::Unknown,
             },
             () if blue >= 0.95 * green && green >= 0.8 * red && blue > 1.15 * red => Self::Sea,
+            // A blue that leans to violet.
+            () if blue > 2.0 * red.max(green) => Self::Sea,
             () if green > 1.03 * red && green > blue => Self::Land,
             () if red < 215.0 && (0.3 * red..0.9 * red).contains(&green) && green >= blue => {
                 Self::Mountains
@@ -39,6 +50,34 @@ impl Paint {
             () => Self::Unknown,
         }
     }
+
+    /// As the game reads its own blueprints.
+    fn in_game(colour @ [_, green, blue]: Rgb) -> Self {
+        let most_for_sea = if is_grey(colour) { SEA_GREY } else { blue };
+        if green <= most_for_sea {
+            Self::Sea
+        } else {
+            Self::Land
+        }
+    }
+}
+
+fn is_grey([red, green, blue]: Rgb) -> bool {
+    green.abs_diff(red).max(green.abs_diff(blue)) < GREY_SPREAD
+}
+
+/// Grey means something in both palettes, so the other colours decide.
+fn is_game_palette(colours: &[Rgb]) -> bool {
+    let is_games = |colour: &&Rgb| {
+        let is_near = |own: &Rgb| {
+            own.iter()
+                .zip(*colour)
+                .all(|(a, b)| a.abs_diff(*b) <= GAME_LEEWAY)
+        };
+        GAME_COLOURS.iter().any(is_near)
+    };
+    let telling = colours.iter().filter(|&&it| !is_grey(it));
+    2 * telling.clone().filter(is_games).count() > telling.count()
 }
 
 impl Sketch {
@@ -53,9 +92,10 @@ impl Sketch {
                 ((index / columns) as f32 + 0.5) / height as f32,
             )
         };
-        let cells = Vec::from_iter(
-            (0..size.area()).map(|index| Paint::of(picture.at_relative(middle(index)))),
-        );
+        let colours = Vec::from_iter((0..size.area()).map(|it| picture.at_relative(middle(it))));
+        let is_games = is_game_palette(&colours);
+        let paint = if is_games { Paint::in_game } else { Paint::of };
+        let cells = Vec::from_iter(colours.iter().copied().map(paint));
         let beside = |index: usize| {
             let (x, y) = (index % columns, index / columns);
             let ways = [
@@ -81,12 +121,23 @@ impl Sketch {
                 cells: steps.into_iter().enumerate().map(signed).collect(),
             },
             paints: Grid { size, cells },
+            barred: Grid {
+                size,
+                cells: colours.iter().map(|&it| is_games && is_grey(it)).collect(),
+            },
         }
     }
 
     pub(super) fn part(&self, paint: Paint) -> f32 {
         let cells = &self.paints.cells;
         cells.iter().filter(|&&it| it == paint).count() as f32 / cells.len() as f32
+    }
+
+    /// The part of the picture that is land on which a player may start.
+    pub(super) fn open_land(&self) -> f32 {
+        let cells = self.paints.cells.iter().zip(&self.barred.cells);
+        let open = cells.filter(|&(&paint, &barred)| paint != Paint::Sea && !barred);
+        open.count() as f32 / self.paints.cells.len() as f32
     }
 
     /// From the shore, as a part of the longer side. `at` runs from 0 to 1 each way.
@@ -115,6 +166,7 @@ mod tests {
                     [153, 217, 234],
                     [112, 146, 190],
                     [0, 255, 255],
+                    [60, 0, 200],
                 ][..],
             ),
             (

@@ -6,12 +6,16 @@ use super::file::{Between, Number, Shape};
 use super::sketch::{Paint, Sketch};
 use crate::base::geometry::{Point, Size};
 use crate::base::source::Source;
+use crate::game::Terrain;
 use crate::mapfile::picture::Picture;
 use crate::options::MOST_SEA;
+use crate::world::{Plane, Province, ProvinceId, Start, World};
 
 /// Of the picture: with more in other colours it is no sketch, and with less land there is nothing to follow.
 const MOST_UNKNOWN: f32 = 0.34;
 const LEAST_LAND: f32 = 0.05;
+/// In percent of the picture: what outlines and lettering may cover without a warning.
+const OUTLINES: usize = 3;
 const LONGEST_ASPECT: f32 = 3.0;
 /// All that a sketch does not say.
 const BASE: &str = "wrap = 'none'\nsea = 0\n[[step]]\ndo = 'raise'\nwhere = 'ripples'\nprovinces = 4\nheight = 0.15";
@@ -30,6 +34,9 @@ impl Shape {
         }
         if 1.0 - sea < LEAST_LAND {
             return Err(format!("this picture is all sea, or nearly; {colours}"));
+        }
+        if sketch.open_land() < LEAST_LAND {
+            return Err("this picture has next to no land to start on, as grey is no-start in the game's colours; paint more of it green".into());
         }
         // The more sea, the larger its provinces.
         let sea_size = (1.0 + 1.5 * sea).min(2.0);
@@ -64,9 +71,83 @@ impl Shape {
         })
     }
 
-    /// Whether a sketch has sea there. `at` runs from 0 to 1 each way.
-    pub(in crate::world) fn sketches_sea(&self, at: Point) -> Option<bool> {
-        let paints = &self.sketch.as_ref()?.paints;
-        Some(paints.at_relative(at) == Paint::Sea)
+    /// Whether a sketch keeps the starts off any ground.
+    pub(in crate::world) fn bars_starts(&self) -> bool {
+        (self.sketch.as_ref()).is_some_and(|it| it.barred.cells.contains(&true))
     }
+
+    /// Whether nobody may start there. `at` runs from 0 to 1 each way.
+    pub(super) fn bars(&self, at: Point) -> bool {
+        (self.sketch.as_ref()).is_some_and(|it| it.barred.at_relative(at))
+    }
+
+    /// Marks the provinces on no-start ground, and gives the number of starts that lie there all the same.
+    pub(in crate::world) fn bar_starts(&self, world: &mut World) -> usize {
+        let barred = Vec::from_iter(self.barred_provinces(world));
+        for &id in &barred {
+            if !starts_in(world, id) {
+                world.planes[0].provinces[id.0].terrain |= Terrain::NO_START;
+            }
+        }
+        self.barred_starts(world)
+    }
+
+    pub(in crate::world) fn barred_starts(&self, world: &World) -> usize {
+        let barred = self.barred_provinces(world);
+        barred.filter(|&id| starts_in(world, id)).count()
+    }
+
+    /// A province is barred along with its twin.
+    fn barred_provinces(&self, world: &World) -> impl Iterator<Item = ProvinceId> {
+        let Plane {
+            frame, provinces, ..
+        } = &world.planes[0];
+        let lies_there =
+            |id: ProvinceId| self.bars(frame.relative(provinces[id.0].centre.middle()));
+        (0..provinces.len())
+            .map(ProvinceId)
+            .filter(move |&id| lies_there(id) || provinces[id.0].twin.is_some_and(lies_there))
+    }
+
+    /// `None` unless it is a sketch.
+    pub(in crate::world) fn likeness(&self, surface: &Plane) -> Option<Likeness> {
+        let sketch = self.sketch.as_ref()?;
+        let is_sea = |it: &Province| it.terrain.contains(Terrain::SEA);
+        // A colour that means nothing may have been meant for sea, so nothing is like it.
+        let is_like = |it: &&Province| match (sketch.paints)
+            .at_relative(surface.frame.relative(it.centre.middle()))
+        {
+            Paint::Unknown => false,
+            paint => (paint == Paint::Sea) == is_sea(it),
+        };
+        let provinces = &surface.provinces;
+        let unknown = (100.0 * sketch.part(Paint::Unknown)).round() as usize;
+        let unknown = Some(unknown).filter(|&it| it > OUTLINES);
+        let lost_sea = sketch.part(Paint::Sea) > 0.0 && !provinces.iter().any(is_sea);
+        // Narrow water can pass between all the centres.
+        let most = if lost_sea || unknown.is_some() {
+            99
+        } else {
+            100
+        };
+        Some(Likeness {
+            percent: (100 * provinces.iter().filter(is_like).count() / provinces.len()).min(most),
+            unknown,
+            lost_sea,
+        })
+    }
+}
+
+fn starts_in(world: &World, province: ProvinceId) -> bool {
+    world.starts.contains(&Start { plane: 0, province })
+}
+
+/// How near a world has come to its sketch.
+pub(in crate::world) struct Likeness {
+    /// Of the provinces that are land or sea as the sketch has them.
+    pub percent: usize,
+    /// The percentage of the sketch in colours that mean nothing, if that is more than its outlines.
+    pub unknown: Option<usize>,
+    /// The sketch has sea, and the world has none.
+    pub lost_sea: bool,
 }

@@ -7,7 +7,7 @@ use super::steps::Stroke;
 use crate::base::geometry::{Frame, Grid, Point};
 use crate::base::rng::Stream;
 use crate::world::census::Census;
-use crate::world::choose::{lowest, sorted_by};
+use crate::world::choose::{lowest, sorted_by, when};
 use crate::world::mirror::per_choice;
 
 /// Between samples, in provinces.
@@ -15,6 +15,8 @@ const STEP: f32 = 0.5;
 /// In provinces: round a capital, the land is raised or the sea deepened, to make room for its ring.
 const HOME_REACH: [f32; 2] = [2.3, 3.4];
 const HOME_HEIGHT: [f32; 2] = [2.5, 6.0];
+/// In provinces: how far a start keeps from no-start ground.
+const DRIFT: f32 = 0.5;
 
 pub(in crate::world) struct Survey {
     frame: Frame,
@@ -64,6 +66,9 @@ impl Lie<'_> {
                     .filter(|&it| parts[it] == part && heights[it] >= 0.0)
                     .map(|it| points[it]),
             );
+            // Where a sketch leaves no room at all, the starts go anywhere, and the host is told.
+            let open = Vec::from_iter(own.iter().copied().filter(|&it| self.is_open(it)));
+            let own = if open.is_empty() { own } else { open };
             let homes = Division::of(
                 self.inner_frame(),
                 &own,
@@ -72,7 +77,12 @@ impl Lie<'_> {
                 self.is_mirrored && !is_paired,
                 random,
             );
-            for home in homes.middles {
+            for middle in homes.middles {
+                // The middle of a ring lies outside it.
+                let nearest = lowest(0..own.len(), |it| self.frame.distance(own[it], middle));
+                let home = nearest
+                    .filter(|_| !self.is_open(middle))
+                    .map_or(middle, |it| own[it]);
                 on_land.push(home);
                 on_land.extend(is_paired.then(|| self.frame.turned(home)));
             }
@@ -109,6 +119,21 @@ impl Lie<'_> {
             on_land,
             afloat,
         }
+    }
+
+    /// Whether a start may lie there, though it drifts a little later on.
+    fn is_open(&self, at: Point) -> bool {
+        let drift = DRIFT * self.spacing;
+        let ways = [
+            (0.0, 0.0),
+            (drift, 0.0),
+            (-drift, 0.0),
+            (0.0, drift),
+            (0.0, -drift),
+        ];
+        let bars = |at| self.shape.bars(self.frame.relative(at));
+        let mut around = ways.into_iter().map(|(x, y)| at + Point::new(x, y));
+        !around.any(|it| bars(it) || self.is_mirrored && bars(self.frame.turned(it)))
     }
 
     /// Moves each part's shore until, of `land` samples in all, it has as many for each player.
@@ -148,7 +173,9 @@ impl Lie<'_> {
                 let gap = others
                     .map(|it| self.frame.distance(points[index], it))
                     .fold(2.0 * apart, f32::min);
-                6.0 * (gap / apart - 1.0).abs() + heights[index].max(-2.0)
+                6.0 * (gap / apart - 1.0).abs()
+                    + heights[index].max(-2.0)
+                    + when(!self.is_open(points[index]), 100.0)
             };
             let best = points[lowest(0..points.len(), misfit).unwrap_or(0)];
             afloat.extend([best].into_iter().chain(twin(best)));
