@@ -67,7 +67,8 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
     let frames = census.frames(constraints, &mut random);
     let mut lie = Lie::draw(constraints, census, frames[0], &mut random);
     let afloat = constraints.count_where(|it| it.is_afloat());
-    let survey = (census.sea > 0).then(|| lie.survey(census, afloat, &mut random));
+    let survey = (census.sea > 0 || constraints.shape.bars_starts())
+        .then(|| lie.survey(census, afloat, &mut random));
     let mut layout = (0..DRAFTS).find_map(|_| {
         Layout::draft(
             constraints,
@@ -106,7 +107,8 @@ fn try_layout(constraints: &Constraints, aims: Aims, seed: Seed, best: &mut Best
                 continue;
             };
             let faults = geography::furnish(&mut world, constraints, &lie, layout.aims(), seed)
-                .max(seas.faults);
+                .max(seas.faults)
+                + constraints.shape.bar_starts(&mut world) as f32;
             if faults == 0.0 {
                 return Some(world);
             }
