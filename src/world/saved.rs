@@ -1,7 +1,7 @@
 //! A world as a file, from which it is painted again. Later releases must go on opening every format.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::census::SIDE;
 use super::{Plane, World};
@@ -42,8 +42,7 @@ impl World {
 
     pub(crate) fn save(&self) -> Vec<u8> {
         let save = || {
-            // Through text, which keeps each number as short as it can be.
-            let world: Value = serde_json::from_str(&serde_json::to_string(self)?)?;
+            let world = self.as_saved()?;
             serde_json::to_vec(&SavedWorld {
                 semirandom_world: FORMAT,
                 checksum: checksum(&world),
@@ -53,16 +52,23 @@ impl World {
         save().expect("a world is plain data")
     }
 
+    /// Through text, which keeps each number as short as it can be.
+    fn as_saved(&self) -> serde_json::Result<Value> {
+        serde_json::from_str(&serde_json::to_string(self)?)
+    }
+
     pub(crate) fn load(text: &str) -> Result<Self, LoadError> {
         let saved: SavedWorld =
             serde_json::from_str(text).map_err(|error| LoadError::Unreadable(error.to_string()))?;
         if saved.semirandom_world > FORMAT {
             return Err(LoadError::Newer(saved.semirandom_world));
         }
-        let is_intact = saved.checksum == checksum(&saved.world);
-        let world = serde_json::from_value(saved.world).ok();
-        world
-            .filter(|world: &Self| is_intact && world.is_sound())
+        let world = Self::deserialize(&saved.world).or(Err(LoadError::Damaged))?;
+        let is_intact = saved.checksum == checksum(&saved.world)
+            || (world.as_saved())
+                .is_ok_and(|model| saved.checksum == checksum(&restored(saved.world, &model)));
+        (is_intact && world.is_sound())
+            .then_some(world)
             .ok_or(LoadError::Damaged)
     }
 
@@ -111,4 +117,25 @@ impl Plane {
 
 fn checksum(world: &Value) -> String {
     format!("{:016x}", hash(world.to_string().as_bytes()))
+}
+
+/// Undoes what an editor may do to JSON: `given` with its keys in the order of `model`, and its numbers spelt as there.
+/// The model was read from it, but has the keys of this version, which an older file may lack.
+fn restored(given: Value, model: &Value) -> Value {
+    match (given, model) {
+        (Value::Object(mut given), Value::Object(model)) => {
+            let known = model.iter().filter_map(|(key, model)| {
+                Some((key.clone(), restored(given.remove(key)?, model)))
+            });
+            let mut ordered = Map::from_iter(known);
+            ordered.append(&mut given);
+            Value::Object(ordered)
+        }
+        (Value::Array(given), Value::Array(model)) if given.len() == model.len() => {
+            let pairs = given.into_iter().zip(model);
+            pairs.map(|(given, model)| restored(given, model)).collect()
+        }
+        (Value::Number(_), Value::Number(_)) => model.clone(),
+        (given, _) => given,
+    }
 }

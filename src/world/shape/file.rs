@@ -16,6 +16,7 @@ use crate::options::{MAX_PLAYERS, MOST_SEA};
 pub(in crate::world) const MOST_COVER: u32 = 90;
 /// More would only be slow.
 const MOST_STEPS: usize = 40;
+const MOST_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -199,6 +200,15 @@ impl<const LEAST: u32, const MOST: u32> Between<LEAST, MOST> {
 impl Shape {
     /// The error names the file, the line and the remedy.
     pub(crate) fn read(source: &Source) -> Result<Self, String> {
+        if source.text.len() > MOST_BYTES {
+            return Err(format!(
+                "{}: the file is over the limit of {} KiB for a shape; use a smaller one",
+                source.name,
+                MOST_BYTES >> 10
+            ));
+        }
+        // A shape holds nothing but our own words, so their case does not matter.
+        let source = &Source::plain(source.name.clone(), source.text.to_ascii_lowercase());
         let text = TomlText::of(source);
         let remedy = "`semirandom library export DIR` writes our own shapes, to start from";
         let shape: Self = text.read().map_err(|cause| format!("{cause}; {remedy}"))?;
