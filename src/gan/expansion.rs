@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::values::Values;
 use super::{Around, Claim, Order};
+use crate::game::NationId;
 use crate::map::Garrison;
 use crate::mapfile::LocalNumber;
 
@@ -20,6 +21,8 @@ pub(crate) struct Expansion {
     /// The script's, with its values filled in. An outpost has none.
     pub description: Option<String>,
     pub values: Values,
+    /// For each `#allies` that was left out, a nation in it that is no computer player.
+    pub lost_allies: Vec<NationId>,
 }
 
 #[derive(Clone, Debug)]

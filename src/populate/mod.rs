@@ -1,5 +1,6 @@
 //! Decides who starts where and which script lies in which province. It cannot tell a loaded map from a generated one.
 
+mod absent;
 mod balance;
 mod board;
 mod candidate;
@@ -74,5 +75,7 @@ pub(crate) fn populate(
     quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, |_| true, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
-    Ok(board.into_plan(wanted, gods, notes))
+    let mut plan = board.into_plan(wanted, gods, notes);
+    absent::leave_out(&mut plan, map, seats, supplies.tables);
+    Ok(plan)
 }

@@ -83,13 +83,14 @@ impl<'a> Roll<'a, '_> {
                 *value = Value::Number(number.into());
             }
             ("allies", nations) => {
-                let plays = |nation: &Value| {
-                    let nation = nation.number().map(|number| NationId(number as u32));
-                    self.context
-                        .computers
-                        .is_none_or(|computers| nation.is_some_and(|it| computers.contains(&it)))
-                };
-                nations.iter().all(plays).then_some(())?;
+                let numbers = nations.iter().filter_map(Value::number);
+                let mut nations = numbers.map(|number| NationId(number as u32));
+                let computers = self.context.computers;
+                if let Some(other) = computers.and_then(|all| nations.find(|it| !all.contains(it)))
+                {
+                    self.out.lost_allies.push(other);
+                    return None;
+                }
             }
             (_, [Value::Number(level)]) if command.params.contains(&Param::Scale) => {
                 *level = (*level).clamp(-tables.game().max_scale(), tables.game().max_scale());

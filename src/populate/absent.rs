@@ -1,0 +1,87 @@
+//! Takes out the lines that name a nation which may not be in the game.
+
+use std::collections::BTreeSet;
+
+use super::{Placement, Plan, Seat};
+use crate::game::{NationId, Tables};
+use crate::gan::{Expansion, Order, Value};
+use crate::map::Map;
+
+/// A line that is left out.
+enum Omission {
+    Owner(NationId),
+    Allies(NationId),
+}
+
+/// An open seat may go to any nation, so only those that are named are sure to play.
+fn sure_to_play(map: &Map, seats: &[Seat], tables: &Tables) -> BTreeSet<NationId> {
+    let lineup = &map.lineup;
+    let of_era = |nations: &BTreeSet<NationId>| {
+        Vec::from_iter(nations.iter().copied().filter(|&it| map.is_for(it, tables)))
+    };
+    let allowed = Some(of_era(&lineup.allowed)).filter(|it| it.len() <= map.starts.len());
+    let seated = seats.iter().filter_map(|it| it.player.id());
+    seated
+        .chain(map.starts.iter().filter_map(|it| it.nation))
+        .chain(of_era(&lineup.gods))
+        .chain(of_era(&lineup.computers))
+        .chain(allowed.into_iter().flatten())
+        .collect()
+}
+
+/// Notes each in the plan.
+pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tables) {
+    let players = sure_to_play(map, seats, tables);
+    let independents = map.game.unplayed_nations();
+    let is_absent = |it: &NationId| !players.contains(it) && !independents.contains(&it.0.into());
+    let gods = plan.gods.iter_mut().filter_map(|it| it.placement.as_mut());
+    let mut notes = BTreeSet::new();
+    for Placement { script, parts, .. } in plan.placements.iter_mut().chain(gods) {
+        for part in parts {
+            let omissions = take_out(&mut part.roll, is_absent);
+            // Independents have no province defence, but a god's capital keeps its own.
+            let orders = &mut part.roll.orders;
+            let has_lost_owner = omissions.iter().any(|it| matches!(it, Omission::Owner(_)))
+                && orders.iter().all(|it| it.args_of("owner").is_none());
+            if has_lost_owner && !script.is_god() {
+                orders.retain(|it| it.args_of("defence").is_none());
+            }
+            notes.extend(omissions.iter().map(|it| it.note(script.label(), tables)));
+        }
+    }
+    plan.notes.extend(notes);
+}
+
+fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<Omission> {
+    let absent_in = |order: &Order, command| {
+        let numbers = order.args_of(command)?.iter().filter_map(Value::number);
+        numbers.map(|it| NationId(it as u32)).find(&is_absent)
+    };
+    let mut omissions = Vec::from_iter(roll.lost_allies.iter().copied().map(Omission::Allies));
+    roll.orders.retain(|order| {
+        let owner = absent_in(order, "owner").map(Omission::Owner);
+        let omission = owner.or_else(|| absent_in(order, "allies").map(Omission::Allies));
+        omission.map(|it| omissions.push(it)).is_none()
+    });
+    omissions
+}
+
+impl Omission {
+    fn note(&self, script: &str, tables: &Tables) -> String {
+        let name = |id: &NationId| {
+            let nation = tables.nation(*id);
+            nation.map_or_else(|| format!("nation {}", id.0), ToString::to_string)
+        };
+        match self {
+            Self::Owner(id) => format!(
+                "`#owner {}` is left out of {script}, as {} is not among the named players; name it in --nations, or --skip the script",
+                id.0,
+                name(id)
+            ),
+            Self::Allies(id) => format!(
+                "`#allies` is left out of {script}, as {} is not a computer player; name it in --ai if you want the alliance",
+                name(id)
+            ),
+        }
+    }
+}
