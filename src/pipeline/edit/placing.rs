@@ -136,6 +136,8 @@ impl Editor {
                 seed,
             )
             .map_err(|cause| cause.replacen(&flag, "", 1))?;
+        self.notes
+            .extend(plan.notes.iter().cloned().map(Note::Plain));
         // After the block, where a later `apply` leaves it.
         self.rewrite(|_, index, file| {
             let (text, lines) = (&file.source.text, place_lines(&map, &plan, index));
