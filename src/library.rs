@@ -1,6 +1,10 @@
 //! Every script, god, list and treasure list of a run: ours, then the user's, read and resolved once.
 
+mod allowance;
+pub(crate) mod misnamed;
 pub(crate) mod pack;
+
+pub(crate) use allowance::Allowance;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -85,6 +89,11 @@ impl Library {
             || Treasury::is_treasure_file(file_name)
     }
 
+    /// The same, or it may turn out to be one that is misnamed.
+    pub(crate) fn may_want(file_name: &str) -> bool {
+        Self::wants(file_name) || misnamed::is_possible(file_name)
+    }
+
     /// Each of the user's `layers` replaces earlier files of the same name. Our lists and fragments are always there.
     pub(crate) fn load(layers: &[Vec<Arc<Source>>], bundled_scripts: bool) -> Self {
         let mut bundled = bundled_files();
@@ -112,7 +121,7 @@ impl Library {
         let mut library = Self::default();
         let mut scripts = BTreeMap::new();
         for layer in layers {
-            for file in layer.iter().filter(|file| Self::wants(file.file_name())) {
+            for file in layer.iter() {
                 let faults = if Script::is_script_file(file.file_name()) {
                     let replaced = scripts.insert(identity(file), file);
                     let of_this_layer =
@@ -120,8 +129,10 @@ impl Library {
                     Vec::from_iter(of_this_layer.and_then(|old| duplicate(old, file)))
                 } else if Lists::is_list_file(file.file_name()) {
                     library.resources.lists.add_file(file)
-                } else {
+                } else if Treasury::is_treasure_file(file.file_name()) {
                     library.resources.treasury.add_file(file)
+                } else {
+                    Vec::from_iter(misnamed::warning(file))
                 };
                 library.diagnostics.extend(faults);
             }

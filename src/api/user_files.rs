@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
-use crate::library::{Library, MAX_FILE_BYTES, pack};
+use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
 use crate::lint;
 use crate::options::Options;
 use crate::pipeline::{Context, Error, ErrorKind};
@@ -14,6 +14,7 @@ use crate::pipeline::{Context, Error, ErrorKind};
 #[derive(Clone, Debug, Default)]
 pub struct UserFiles {
     library: Vec<Arc<Source>>,
+    allowance: Allowance,
     mods: Vec<Arc<Source>>,
     game_data: Option<Vec<Arc<Source>>>,
     shape: Option<Vec<u8>>,
@@ -22,6 +23,7 @@ pub struct UserFiles {
 impl UserFiles {
     /// Adds a script, god, fragment, list or treasure list, such as `Troll_Den_MNT_R_U_.gan`.
     /// It replaces a bundled file of the same name.
+    /// All lists together may have a million lines and 16 MiB, and all other files 200,000 lines and 8 MiB.
     pub fn add_script(&mut self, name: &str, bytes: &[u8]) -> Result<&mut Self, Error> {
         let cause = if !Library::wants(Source::plain(name, String::new()).file_name()) {
             format!("this is not a {} file; correct its name", Library::KINDS)
@@ -31,8 +33,7 @@ impl UserFiles {
                 MAX_FILE_BYTES >> 20
             )
         } else {
-            self.library.push(Source::decode(name, bytes));
-            return Ok(self);
+            return self.add_all(vec![Source::decode(name, bytes)]);
         };
         Err(Error::new(ErrorKind::Script, format!("{name}: {cause}")))
     }
@@ -42,10 +43,18 @@ impl UserFiles {
     pub fn add_pack(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
         let files =
             pack::unpack(name, zip).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
-        if files.is_empty() {
-            let cause = format!("{name} holds no {} file; give another zip", Library::KINDS);
+        if !files.iter().any(|it| Library::wants(it.file_name())) {
+            let cause = match files.first().and_then(misnamed::warning) {
+                Some(warning) => warning.to_string(),
+                None => format!("{name} holds no {} file; give another zip", Library::KINDS),
+            };
             return Err(Error::new(ErrorKind::Script, cause));
         }
+        self.add_all(files)
+    }
+
+    fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
+        (self.allowance.admit(&files)).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
         self.library.extend(files);
         Ok(self)
     }

@@ -64,6 +64,8 @@ pub(crate) const NO_LEADER: Code = Code("no-leader");
 pub(crate) const THRONE_SITE: Code = Code("throne-site");
 /// A site that belongs in a nation's capital.
 pub(crate) const CAPITAL_SITE: Code = Code("capital-site");
+/// A known site whose discovery would have given a lab or a fort.
+pub(crate) const MISSING_BUILDING: Code = Code("missing-building");
 /// `R` takes the defenders away, and a roll puts a prize there but no commander.
 pub(crate) const UNDEFENDED_PRIZE: Code = Code("undefended-prize");
 /// The population is too small to feed the guardians.
@@ -83,7 +85,7 @@ pub(crate) const INCOMPLETE_QUEST: Code = Code("incomplete-quest");
 pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");
 /// A `{name}` that can be written before any `@SET` of it.
 pub(crate) const UNSET_VALUE: Code = Code("unset-value");
-/// A directive that changes nothing where it stands.
+/// A directive or command that changes nothing where it stands.
 pub(crate) const NO_EFFECT: Code = Code("no-effect");
 /// `@RANDOM additem` draws from a list without items.
 pub(crate) const NOT_AN_ITEM_LIST: Code = Code("not-an-item-list");
@@ -134,11 +136,15 @@ pub(crate) const PICTURE_FORMAT: Code = Code("picture-format");
 pub(crate) const PICTURE_SIZE: Code = Code("picture-size");
 /// Error: the picture's white pixels, or the centres in a `.d6m`, are not as many as the provinces.
 pub(crate) const WHITE_PIXELS: Code = Code("white-pixels");
+/// Error: a picture has the right size, but the provinces of another map.
+pub(crate) const WRONG_PICTURE: Code = Code("wrong-picture");
 
 /// A file cannot be read or written.
 pub(crate) const FILE_PROBLEM: Code = Code("file-problem");
 
 // In treasure lists, lists, mods, game data and the library as a whole.
+/// A script or treasure list under a name that makes it none.
+pub(crate) const MISNAMED_FILE: Code = Code("misnamed-file");
 pub(crate) const DUPLICATE_SCRIPT: Code = Code("duplicate-script");
 pub(crate) const TREASURE_DEFINED_TWICE: Code = Code("treasure-defined-twice");
 pub(crate) const TREASURE_ENDLESS: Code = Code("treasure-endless");

@@ -117,6 +117,30 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
+/// How many faults are kept where a small input could give millions.
+pub(crate) const MOST_ALIKE: usize = 30;
+
+/// Keeps only the gravest few of the faults that lie outside `own`. Every script that uses a faulty fragment repeats them.
+pub(crate) fn abridge_borrowed(faults: &mut Vec<Diagnostic>, own: &Source) {
+    let is_borrowed = |it: &Diagnostic| it.source.name != own.name;
+    if faults.iter().filter(|it| is_borrowed(it)).count() <= MOST_ALIKE {
+        return;
+    }
+    let mut borrowed = Vec::from_iter(faults.extract_if(.., |it| is_borrowed(it)));
+    borrowed.sort_by_key(|it| std::cmp::Reverse(it.severity));
+    borrowed.truncate(MOST_ALIKE);
+    say_more_follow(&mut borrowed);
+    faults.append(&mut borrowed);
+    faults.shrink_to_fit();
+}
+
+/// For `faults` that have been cut short.
+pub(crate) fn say_more_follow(faults: &mut [Diagnostic]) {
+    if let Some(last) = faults.last_mut() {
+        last.message += " (more faults are shown once these are corrected)";
+    }
+}
+
 /// The candidate that `word` is most likely a slip for, ignoring case. Short words may be one edit off, longer ones two.
 pub(crate) fn nearest<'a>(
     word: &str,

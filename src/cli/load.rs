@@ -12,7 +12,7 @@ use crate::base::source::Source;
 use crate::base::words::counted;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
-use crate::library::Library;
+use crate::library::{Allowance, Library};
 use crate::lint;
 use crate::pipeline::Context;
 use crate::report::weighing::guesses_in;
@@ -91,20 +91,29 @@ pub(super) fn named_files(common: &Common, library: Option<&LibraryArgs>) -> Vec
 pub(super) fn resources_in(folder: &Path) -> Vec<Arc<Source>> {
     let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
     let paths = read::files_in(folder, 1, is_resource).unwrap_or_default();
+    let mut allowance = Allowance::default();
     paths
         .iter()
-        .filter_map(|path| read::source(path).map_err(console::warn).ok())
+        .map(|path| read::counted_source(path, &mut allowance))
+        .filter_map(|file| file.map_err(console::warn).ok())
         .collect()
 }
 
 /// One layer for each folder or pack that the flags name, the lists first.
 pub(super) fn layers(args: &LibraryArgs) -> anyhow::Result<Vec<Vec<Arc<Source>>>> {
+    let mut allowance = Allowance::default();
     let read = |folder: &PathBuf| {
         let files = if read::is_pack(folder) {
-            read::pack(folder)?
+            read::pack(folder, &mut allowance)?
         } else {
-            let paths = read::files_in(folder, usize::MAX, Library::wants)?;
-            let sources = paths.iter().map(|path| read::source(path));
+            let paths = read::files_in(folder, usize::MAX, Library::may_want)?;
+            let sources = paths.iter().filter_map(|path| {
+                if Library::wants(&read::name_of(path)) {
+                    Some(read::counted_source(path, &mut allowance))
+                } else {
+                    read::misnamed(path).map(Ok)
+                }
+            });
             sources.collect::<anyhow::Result<_>>()?
         };
         if files.is_empty() {

@@ -9,8 +9,8 @@ use anyhow::{Context, anyhow, bail};
 use super::console;
 use crate::base::source::{Source, is_hidden, stem_before};
 use crate::game::Game;
-use crate::library::MAX_FILE_BYTES;
 use crate::library::pack::{self, MAX_PACK_BYTES};
+use crate::library::{Allowance, MAX_FILE_BYTES, misnamed};
 use crate::mapfile::picture::{self, Decoded};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
 use crate::pipeline;
@@ -61,7 +61,25 @@ pub(super) fn source_within(path: &Path, kind: &str, limit: u64) -> anyhow::Resu
 
 /// A script, list or settings file.
 pub(super) fn source(path: &Path) -> anyhow::Result<Arc<Source>> {
-    source_within(path, "a script or list", MAX_FILE_BYTES)
+    counted_source(path, &mut Allowance::default())
+}
+
+/// One of several files that share an `allowance`.
+pub(super) fn counted_source(
+    path: &Path,
+    allowance: &mut Allowance,
+) -> anyhow::Result<Arc<Source>> {
+    let source = source_within(path, "a script or list", MAX_FILE_BYTES)?;
+    allowance.admit(std::slice::from_ref(&source))?;
+    Ok(source)
+}
+
+/// The opening of a file that is plainly a script, though its name says otherwise.
+pub(super) fn misnamed(path: &Path) -> Option<Arc<Source>> {
+    let mut opening = Vec::new();
+    let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
+    (file.take(misnamed::OPENING_BYTES).read_to_end(&mut opening)).ok()?;
+    misnamed::recognised(path.display().to_string(), &opening)
 }
 
 /// A folder that is named like a zip is still a folder.
@@ -72,9 +90,11 @@ pub(super) fn is_pack(path: &Path) -> bool {
 }
 
 /// The library files in a zip.
-pub(super) fn pack(path: &Path) -> anyhow::Result<Vec<Arc<Source>>> {
+pub(super) fn pack(path: &Path, allowance: &mut Allowance) -> anyhow::Result<Vec<Arc<Source>>> {
     let zip = bytes(path, "a pack", MAX_PACK_BYTES)?;
-    Ok(pack::unpack(&path.display().to_string(), &zip)?)
+    let files = pack::unpack(&path.display().to_string(), &zip)?;
+    allowance.admit(&files)?;
+    Ok(files)
 }
 
 /// The files whose names are `wanted`, down to `depth` folders, sorted. Hidden files and folders are skipped.

@@ -10,6 +10,7 @@ mod expansion;
 mod flag;
 mod god_fit;
 mod god_name;
+mod leftovers;
 mod order;
 mod parse;
 mod province_name;

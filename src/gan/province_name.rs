@@ -76,10 +76,29 @@ impl ProvinceName {
                 );
             }
         }
-        let flags = words[first..]
+        let flags: Flags = words[first..]
             .iter()
             .filter_map(|word| flag_of(word))
             .collect();
+        // `SEA_Witch` and `A_Cold_Place_R` are plain labels, and `A` and `U` hold anyway.
+        let is_meant = |flag: &Flag| match flag.code() {
+            "A" | "U" => false,
+            code if code.len() == 1 => first == 1 && words[0] == code && words.len() > 1,
+            _ => first < words.len() || first == 1 && words[0] == flag.code(),
+        };
+        let opening = words.first().and_then(|word| flag_of(word));
+        if let Some(flag) = opening.filter(|&it| !flags.has(it)).filter(is_meant) {
+            let cause = format!(
+                "`{}` is taken for the label, as the first word of a file name is never a flag",
+                words[0]
+            );
+            let remedy = format!(
+                "if it means \"{}\", put a label before it, as in My_Place_{}.gan",
+                flag.meaning(),
+                words.join("_")
+            );
+            faults.push(Diagnostic::warning(codes::BAD_FLAG, source, cause).help(remedy));
+        }
         faults.extend(conflicts(flags, source, "the file name"));
         Self {
             label: words[..first].join("_"),

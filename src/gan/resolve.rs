@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Drawn, Fork, Node, Reference, Script};
+use super::tree::{Drawn, Fork, Node, Reference, Script, Statement};
 use crate::base::codes;
-use crate::base::diagnostic::{Code, Diagnostic, suggestion};
+use crate::base::diagnostic::{Code, Diagnostic, abridge_borrowed, suggestion};
 use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
 
 const MAX_LINES: u64 = 10_000;
+/// One long comment, included often, would otherwise fill the memory.
+const MAX_BYTES: u64 = 512 << 10;
 /// Over all branches. It bounds the work of anything that walks a whole script.
 const MAX_NODES: u64 = 1_000_000;
 
@@ -79,6 +81,11 @@ impl Resources {
             ))
         } else if extent.lines > MAX_LINES {
             Some("a roll could pass the limit of 10,000 lines".into())
+        } else if extent.bytes > MAX_BYTES {
+            Some(format!(
+                "a roll could pass the limit of {} KiB of comments",
+                MAX_BYTES >> 10
+            ))
         } else {
             (extent.nodes > MAX_NODES)
                 .then(|| "with its includes, the script passes the limit of 1,000,000 lines".into())
@@ -87,6 +94,7 @@ impl Resources {
             Diagnostic::error(codes::TOO_LARGE, &script.source, cause)
                 .help("make the script simpler")
         };
+        abridge_borrowed(&mut check.faults, &script.source);
         check.faults.extend(excess.map(too_large));
         check.faults
     }
@@ -96,6 +104,8 @@ impl Resources {
 struct Extent {
     /// The most that one roll can write.
     lines: u64,
+    /// The same for its comments, which are the only text without a limit of its own.
+    bytes: u64,
     nodes: u64,
     depth: usize,
 }
@@ -125,6 +135,7 @@ impl<'a> Check<'a> {
         for node in nodes {
             let inner = self.node(script, node, level);
             total.lines = total.lines.saturating_add(inner.lines.max(1));
+            total.bytes = total.bytes.saturating_add(inner.bytes);
             total.nodes = total.nodes.saturating_add(inner.nodes).saturating_add(1);
             total.depth = total.depth.max(inner.depth);
         }
@@ -177,11 +188,22 @@ impl<'a> Check<'a> {
                     remedy,
                 );
             }
+            Node::Comment(text)
+            | Node::Statement(Statement {
+                comment: Some(text),
+                ..
+            }) => {
+                return Extent {
+                    bytes: text.len() as u64,
+                    ..Extent::default()
+                };
+            }
             Node::Include(name) => return self.include(script, name, level),
             Node::Around(around) => {
                 let inner = self.nodes(script, &around.body, level + 1);
                 return Extent {
                     lines: inner.lines.saturating_mul((*around.count.end()).into()),
+                    bytes: inner.bytes.saturating_mul((*around.count.end()).into()),
                     depth: inner.depth + 1,
                     ..inner
                 };
@@ -203,6 +225,7 @@ impl<'a> Check<'a> {
                         [] | [Node::Statement(_) | Node::Comment(_) | Node::Set { .. }]
                     );
                     widest.lines = widest.lines.max(inner.lines);
+                    widest.bytes = widest.bytes.max(inner.bytes);
                     widest.nodes = widest.nodes.saturating_add(inner.nodes);
                     widest.depth = widest.depth.max(inner.depth + usize::from(is_block));
                 }

@@ -270,6 +270,7 @@ fn exchange_sites(
     for (position, command, old) in sites.into_iter().filter(|it| it.2.unique) {
         let equals = Vec::from_iter(tables.sites().iter().filter(|&it| {
             it.can_stand_in_for(old)
+                && (command == "knownfeature" || it.discovery == old.discovery)
                 && it.ground.intersects(SiteTerrain::of(terrain))
                 && !present.contains(&it)
                 && tables.site_named(&it.name) == Some(it)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::{Library, MAX_FILE_BYTES};
+use super::{Library, MAX_FILE_BYTES, misnamed};
 use crate::base::source::{Source, is_hidden};
 
 /// For the zip itself, and for all its library files together once unpacked.
@@ -53,16 +53,22 @@ impl From<ZipError> for Refusal {
     }
 }
 
-/// The library files in the zip called `name`, in the order that its unpacked folder would give.
+/// The library files in the zip called `name`, in the order that its unpacked folder would give. Those that are misnamed come last.
 pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackError> {
     if zip.len() as u64 > MAX_PACK_BYTES {
         return Err(Refusal::TooLarge.of(name));
     }
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| Refusal::Damaged.of(name))?;
     let mut files = Vec::new();
-    let mut total = 0;
+    let (mut total, mut strays) = (0, Vec::new());
     for (path, index) in wanted(&archive).map_err(|cause| cause.of(name))? {
+        let is_wanted = path.last().is_some_and(|name| Library::wants(name));
         let path = format!("{name}/{}", path.join("/"));
+        if !is_wanted {
+            let opening = opening(&mut archive, index, misnamed::OPENING_BYTES);
+            strays.extend(opening.ok().and_then(|it| misnamed::recognised(path, &it)));
+            continue;
+        }
         let bytes = contents(&mut archive, index).map_err(|cause| cause.of(&path))?;
         total += bytes.len() as u64;
         if total > MAX_PACK_BYTES {
@@ -72,12 +78,12 @@ pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackErr
     }
     // Decoding is the slow part, so it waits until nothing can be refused.
     let decode = |(path, bytes): (String, Vec<u8>)| Source::decode(path, &bytes);
-    Ok(files.into_iter().map(decode).collect())
+    Ok(files.into_iter().map(decode).chain(strays).collect())
 }
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// The path and the index of each library file that is not hidden, sorted.
+/// The path and the index of each file that may belong in a library and is not hidden, sorted.
 fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Refusal> {
     if archive.len() > MAX_ENTRIES {
         return Err(Refusal::TooManyFiles);
@@ -86,7 +92,7 @@ fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Refusal> {
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index)?;
         let path = steps(&entry.name()?);
-        let is_wanted = path.last().is_some_and(|name| Library::wants(name));
+        let is_wanted = path.last().is_some_and(|name| Library::may_want(name));
         if is_wanted && entry.is_file() && !path.iter().any(|step| is_hidden(step)) {
             found.push((path, index));
         }
@@ -112,12 +118,17 @@ fn contents(archive: &mut Archive, index: usize) -> Result<Vec<u8>, Refusal> {
         return Err(Refusal::UnknownMethod);
     }
     // The size that a zip declares may be false, so only what comes out is counted.
-    let mut bytes = Vec::new();
-    let mut file = archive.by_index(index)?.take(MAX_FILE_BYTES + 1);
-    file.read_to_end(&mut bytes).or(Err(Refusal::Damaged))?;
+    let bytes = opening(archive, index, MAX_FILE_BYTES + 1)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Refusal::FileTooLarge);
     }
+    Ok(bytes)
+}
+
+fn opening(archive: &mut Archive, index: usize, most: u64) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = Vec::new();
+    let mut file = archive.by_index(index)?.take(most);
+    file.read_to_end(&mut bytes).or(Err(Refusal::Damaged))?;
     Ok(bytes)
 }
 

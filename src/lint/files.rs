@@ -10,6 +10,7 @@ use crate::game::{Game, Tables};
 use crate::gan::{Node, Resources, Role, Script};
 use crate::library::Library;
 use crate::lists::{List, Lists};
+use crate::treasure::Treasury;
 
 /// `library` gives the lists and fragments that `files` call on, and has been loaded with them.
 ///
@@ -31,7 +32,7 @@ pub(crate) fn check(files: &[Arc<Source>], library: &Library, games: &[Tables]) 
             findings.diagnostics.extend(faults);
             findings.diagnostics.extend(resources.check(&script));
             scripts.push(script);
-        } else {
+        } else if Treasury::is_treasure_file(file.file_name()) {
             findings.add(treasure_file(file, resources, games));
         }
     }
@@ -101,6 +102,7 @@ fn treasure_file(file: &Arc<Source>, resources: &Resources, games: &[Tables]) ->
         diagnostics.retain(|it| it.source.name == file.name);
         Findings {
             diagnostics,
+            games: [tables.game()].into(),
             ..Findings::default()
         }
     });
@@ -124,6 +126,7 @@ fn in_each<'a>(
         let findings = check(tables);
         checked += 1;
         merged.unverified.extend(findings.unverified);
+        merged.games.extend(findings.games);
         for fault in findings.diagnostics {
             let entry = found.entry(identity(&fault));
             let (kept, games) = entry.or_insert_with(|| (fault.clone(), BTreeSet::new()));

@@ -3,12 +3,14 @@
 use super::Findings;
 use super::names::{Missing, NameKind};
 use super::spelling::is_misspelling;
-use crate::base::diagnostic::nearest;
+use crate::base::diagnostic::{nearest, say_more_follow};
 use crate::game::Tables;
 use crate::lists::List;
 
 /// Looking for a misspelling reads every item's name, so only this many entries are tried.
 const SAMPLE: usize = 12;
+/// More than any game has items.
+const MOST_UNKNOWN: usize = 1000;
 
 /// A list says nothing of what it is for. It holds items if a third of its entries are, or most of the first look so.
 pub(super) fn holds_items(list: &List, tables: &Tables) -> bool {
@@ -29,7 +31,10 @@ pub(super) fn holds_items(list: &List, tables: &Tables) -> bool {
 /// Nothing for a list of names.
 pub(crate) fn check(list: &List, tables: &Tables) -> Findings {
     if holds_items(list, tables) {
-        check_items(list, tables)
+        Findings {
+            games: [tables.game()].into(),
+            ..check_items(list, tables)
+        }
     } else {
         Findings::default()
     }
@@ -42,7 +47,8 @@ pub(super) fn check_items(list: &List, tables: &Tables) -> Findings {
         return findings;
     };
     let entries = list.entries().iter().zip(list.entry_spans());
-    for (entry, &span) in entries.filter(|(entry, _)| !tables.is_item(entry)) {
+    let mut unknown = entries.filter(|(entry, _)| !tables.is_item(entry));
+    for (entry, &span) in unknown.by_ref().take(MOST_UNKNOWN) {
         let missing = Missing {
             kind: NameKind::Item,
             source,
@@ -50,6 +56,9 @@ pub(super) fn check_items(list: &List, tables: &Tables) -> Findings {
             tables,
         };
         missing.name(entry, &mut findings);
+    }
+    if unknown.next().is_some() {
+        say_more_follow(&mut findings.diagnostics);
     }
     findings
 }

@@ -3,6 +3,7 @@
 pub(crate) mod files;
 mod findings;
 pub(crate) mod fix;
+mod idle;
 pub(crate) mod list;
 pub(crate) mod map;
 mod names;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::culture::{Culture, Gender};
 use crate::base::codes::{BAD_LIST_ENTRY, UNKNOWN_CULTURE};
-use crate::base::diagnostic::{Diagnostic, suggestion};
+use crate::base::diagnostic::{Diagnostic, MOST_ALIKE, say_more_follow, suggestion};
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span, is_blank, plain_name, single_spaced};
 use crate::base::tokens::is_quote;
@@ -63,6 +63,7 @@ impl Column {
         let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
         let (mut spans, mut homes) = (Vec::new(), Vec::new());
         for line in source.lines() {
+            diagnostics.truncate(MOST_ALIKE + 1);
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
             let span = Span::new(line.span.start, line.span.start + text.len());
@@ -85,11 +86,23 @@ impl Column {
                 let message = "a double quote would end this name early, so it is left out";
                 let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);
                 diagnostics.push(fault.at(span).help("use single quotes inside a name"));
+            } else if entry.contains(|it: char| it.is_control() && !is_blank(it)) {
+                let message = "this entry holds an invisible control character, so it is left out";
+                let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);
+                diagnostics.push(
+                    fault
+                        .at(span)
+                        .help("type it again, and save the file as UTF-8"),
+                );
             } else if !entry.is_empty() {
                 plain.push(single_spaced(entry));
                 spans.push(span);
                 homes.push(cultures);
             }
+        }
+        if diagnostics.len() > MOST_ALIKE {
+            diagnostics.truncate(MOST_ALIKE);
+            say_more_follow(&mut diagnostics);
         }
         let source = Arc::clone(source);
         let column = Self {

@@ -13,7 +13,7 @@ use crate::cli::args::LibraryArgs;
 use crate::cli::read::{is_map, name_of};
 use crate::cli::{console, load, read};
 use crate::gan::Script;
-use crate::library::{Library, MAX_FILE_BYTES, bundled_files};
+use crate::library::{Allowance, Library, MAX_FILE_BYTES, bundled_files};
 use crate::options::Options;
 
 /// A library file of the user's, which `--fix` may change.
@@ -36,6 +36,7 @@ pub(super) struct Inputs {
     /// Layers of lists and fragments that are used but not checked.
     pub resources: Vec<Vec<Arc<Source>>>,
     pub faults: Vec<Diagnostic>,
+    allowance: Allowance,
 }
 
 impl Inputs {
@@ -82,10 +83,13 @@ impl Inputs {
     fn files_at(&mut self, path: &Path) -> Vec<PathBuf> {
         let is_checked = |name: &str| Library::wants(name) || is_map(name);
         let found = if path.is_dir() {
-            read::files_in(path, usize::MAX, is_checked)
+            read::files_in(path, usize::MAX, |it| Library::may_want(it) || is_map(it))
         } else if !path.exists() {
             Err(anyhow!("there is no such file or folder; check its name"))
-        } else if is_checked(&name_of(path)) || read::is_pack(path) {
+        } else if is_checked(&name_of(path))
+            || read::is_pack(path)
+            || read::misnamed(path).is_some()
+        {
             Ok(vec![path.to_owned()])
         } else {
             console::warn(format_args!(
@@ -108,12 +112,17 @@ impl Inputs {
         if read::is_pack(&path) {
             return self.add_pack(path, options);
         }
+        if !Library::wants(&name_of(&path)) {
+            return self.sources.extend(read::misnamed(&path));
+        }
         let bytes = match read::bytes(&path, "a script or list", MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
             Err(error) => return self.faults.push(fault_of(&path, error)),
         };
         let source = Source::decode(path.display().to_string(), &bytes);
-        if is_admitted(&source, options) {
+        if let Err(excess) = self.allowance.admit(std::slice::from_ref(&source)) {
+            self.faults.push(fault_of(&path, excess.into()));
+        } else if is_admitted(&source, options) {
             let index = self.sources.len();
             self.sources.push(source);
             self.own.push(OwnFile { path, bytes, index });
@@ -121,7 +130,7 @@ impl Inputs {
     }
 
     fn add_pack(&mut self, path: PathBuf, options: &Options) {
-        match read::pack(&path) {
+        match read::pack(&path, &mut self.allowance) {
             Ok(files) => {
                 let admitted = files.into_iter().filter(|it| is_admitted(it, options));
                 self.sources.extend(admitted);

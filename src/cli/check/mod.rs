@@ -53,7 +53,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
                 .faults
                 .extend(inputs.packs.iter().map(|it| unchangeable(it)));
         }
-        result.games.extend(games.iter().map(Tables::game));
+        // Lists of names are the same in every game.
+        if findings.games.is_empty() {
+            findings.games.extend(games.iter().map(Tables::game));
+        }
         result.findings.add(findings);
     }
     for path in &inputs.maps {
@@ -171,7 +174,7 @@ fn check_map(
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let (planes, game) = read::map(path, common.options().game)?;
     let tables = tables(common, game, result)?;
-    result.games.insert(game);
+    result.findings.games.insert(game);
     let picture = |name: &str| {
         let found = read::find(read::folder_of(path), name)?;
         read::picture_bytes(&found)

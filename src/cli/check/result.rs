@@ -21,7 +21,6 @@ const MAX_SHOWN_OF_A_FILE: usize = 500;
 pub(super) struct CheckResult {
     files: usize,
     strict: bool,
-    pub games: BTreeSet<Game>,
     pub findings: Findings,
     pub changes: Vec<Change>,
 }
@@ -62,7 +61,7 @@ impl CheckResult {
             return console::print_json(&Document {
                 passed: self.passed(),
                 files: self.files,
-                games: &self.games,
+                games: &self.findings.games,
                 errors: self.count(Severity::Error),
                 warnings: self.count(Severity::Warning),
                 unverified: self.findings.unverified.len(),
@@ -91,8 +90,8 @@ impl CheckResult {
     fn summary(&self) -> String {
         let (errors, warnings) = (self.count(Severity::Error), self.count(Severity::Warning));
         let mut text = format!("Checked {}", counted(self.files, "file"));
-        if !self.games.is_empty() {
-            text += &format!(" for {}", Game::listed(self.games.iter().copied()));
+        if !self.findings.games.is_empty() {
+            text += &format!(" for {}", Game::listed(self.findings.games.iter().copied()));
         }
         text += &match errors + warnings {
             0 => ": no errors or warnings.\n".into(),

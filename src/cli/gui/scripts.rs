@@ -14,7 +14,7 @@ use crate::cli::guard::Guard;
 use crate::cli::write::{self, Existing};
 use crate::cli::{console, home, load, new, read, roll};
 use crate::gan::{Flag, Script, Starter};
-use crate::library::Library;
+use crate::library::{Allowance, Library};
 use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::report::diagnostics::{Record, records};
@@ -150,6 +150,7 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
     let Supplies { common, library } = trial.settings.supplies()?;
     let tables = [load::tables(&common, common.game())?];
     let source = Source::decode(trial.script.name, trial.script.text.as_bytes());
+    Allowance::default().admit(std::slice::from_ref(&source))?;
     let mut layers = load::layers(&library)?;
     layers.push(vec![source.clone()]);
     let library = Library::load(&layers, false);

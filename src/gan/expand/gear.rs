@@ -3,8 +3,8 @@
 use super::Roll;
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
-use crate::game::{Item, Misfit, Tier};
-use crate::gan::{Claim, Order};
+use crate::game::{CommandSpec, Discovery, Item, Misfit, Tier};
+use crate::gan::{Claim, Order, Value};
 use crate::map::tier_of;
 use crate::treasure::{Prize, Quality, draw_item};
 
@@ -75,6 +75,7 @@ impl<'a> Roll<'a, '_> {
                     }
                     Prize::Site(site) if self.count_site().is_some() => {
                         self.out.garrison.site("knownfeature", Some(site));
+                        self.build(site.discovery);
                         Order::naming("knownfeature", &site.name)
                     }
                     Prize::Site(_) => continue,
@@ -82,6 +83,18 @@ impl<'a> Roll<'a, '_> {
                 };
                 self.out.orders.insert(wanted.position + added, order);
                 added += 1;
+            }
+        }
+    }
+
+    /// A treasure list cannot say `#lab` or `#fort`, so its site brings them along.
+    fn build(&mut self, discovery: Discovery) {
+        for name in discovery.commands() {
+            let stands = self.out.orders.iter().any(|it| it.args_of(name).is_some());
+            if let Some(command) = CommandSpec::find(name).filter(|_| !stands) {
+                let fort = discovery.fort.filter(|_| name == "fort");
+                let args = fort.map(|it| Value::Number(it.into()));
+                self.command(command, Vec::from_iter(args), None);
             }
         }
     }

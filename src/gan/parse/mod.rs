@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::directive::Directive;
 use super::statement::Reader;
 use super::tree::{Header, Node, Role, Script};
-use super::{GodName, ProvinceName};
+use super::{GodName, ProvinceName, leftovers};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Line, Source, Span, stem_before};
@@ -77,6 +77,7 @@ impl Script {
             ..
         } = parser;
         doubt_nation_fixes(&mut faults);
+        leftovers::offer_fixes(&lines, &mut faults);
         let broken = faults.iter().any(Diagnostic::is_error);
         (
             Self {
@@ -199,7 +200,9 @@ impl<'a> Parser<'a> {
             return self.reader.command_line(line.span).map(Node::Statement);
         }
         if line.text.is_empty() || starts_comment(line.text) {
-            return comment_text(&line).map(Node::Comment);
+            return comment_text(&line)
+                .map(leftovers::harmless)
+                .map(Node::Comment);
         }
         let cause = "this line is not a command, and is left out";
         let fault = self.reader.warning(codes::STRAY_LINE, line.span, cause);

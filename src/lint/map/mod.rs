@@ -6,8 +6,10 @@ mod header;
 mod links;
 mod log;
 mod nations;
+mod nearness;
 mod pictures;
 mod plane_file;
+mod provinces;
 mod starts;
 #[cfg(test)]
 mod tests;
@@ -48,6 +50,7 @@ pub(crate) fn check(
         header::check(&plane, &files[0], &mut log);
         commands::check(&plane, &mut log);
         links::check(&plane, &mut log);
+        provinces::check(&plane, &mut log);
         pictures::check_count(&plane, centres.as_ref(), &mut log);
         areas::check(&plane, centres.as_ref(), &mut log);
         planes.push(plane);

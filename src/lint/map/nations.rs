@@ -46,6 +46,11 @@ pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
                     let cause = format!("{name} is not among the allowed players");
                     warn(BARRED_NATION, cause, format!("add `#allowedplayer {id}`"));
                 }
+                "owner" if barred && !independent => {
+                    let cause = format!("{name} owns a province, but may not play");
+                    let remedy = format!("remove the line, or add `#allowedplayer {id}`");
+                    warn(BARRED_NATION, cause, remedy);
+                }
                 "god" if !computers.contains(&id) => warn(
                     ABSENT_NATION,
                     format!("the game stops if {name} is not playing, since it has a #god"),

@@ -1,21 +1,24 @@
 //! Whether the pictures are there, can be read, and show this map's provinces.
 
+use std::sync::Arc;
+
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{
     MAP_HEADER, MAP_NAME, MISSING_PICTURE, PICTURE_FORMAT, PICTURE_SIZE, UNREADABLE_PICTURE,
-    WHITE_PIXELS,
+    WHITE_PIXELS, WRONG_PICTURE,
 };
 use crate::base::diagnostic::Diagnostic;
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::geometry::{Pixel, Size};
 use crate::game::{Game, SHORTEST_SIDE};
 use crate::mapfile::picture::{
-    Decoded, Format, PICTURE_COMMANDS, decode, each_white_pixel, unloadable_png,
+    Decoded, Format, Owners, PICTURE_COMMANDS, decode, each_white_pixel, unloadable_png,
 };
 use crate::mapfile::{Command, MapFile};
 
 /// More than any map has provinces.
 const MOST_KEPT: usize = 1 << 16;
+const OTHER_PLACES: &str = "its white pixels lie elsewhere than those of the main picture";
 
 /// The provinces as a picture has them.
 pub(super) struct Centres {
@@ -23,6 +26,8 @@ pub(super) struct Centres {
     /// The first so many.
     pub pixels: Vec<Pixel>,
     pub size: Size,
+    /// The areas, which only a `.d6m` has.
+    pub owners: Option<Arc<Owners>>,
     format: Format,
 }
 
@@ -67,17 +72,62 @@ pub(super) fn check(
             "the game wants at least {SHORTEST_SIDE} pixels each way"
         )));
     }
-    if let Some(winter) = winter.filter(|winter| winter.size != size) {
-        let cause = format!(
-            "the winter picture is {}, but the summer one {}",
-            winter.size, size
-        );
-        log.add(
-            file.fault(Error, PICTURE_SIZE, file.first("winterimagefile"), cause)
-                .help("make them the same size"),
-        );
+    let named_winter = file.picture_name("winterimagefile");
+    if let Some((winter, name)) = winter.zip(named_winter) {
+        let command = file.first("winterimagefile");
+        if winter.size != size {
+            let cause = format!(
+                "the winter picture is {}, but the summer one {}",
+                winter.size, size
+            );
+            log.add(
+                file.fault(Error, PICTURE_SIZE, command, cause)
+                    .help("make them the same size"),
+            );
+        } else if winter.are_other_than(&summer) {
+            log.add(of_another_map(file, command, name, OTHER_PLACES));
+        }
+    }
+    if game.paints_maps() && summer.format != Format::D6m {
+        let mut names = file.variant_names();
+        names.retain(|name| named_winter.is_none_or(|it| !it.eq_ignore_ascii_case(name)));
+        let faults = names.iter().filter_map(|name| {
+            let command = file.first("imagefile")?;
+            match centres_in(file, command, name, &read(name)?, game) {
+                Err(fault) => Some(*fault),
+                Ok(variant) if variant.size != size => {
+                    let cause = format!("{name} is {}, but the main picture {size}", variant.size);
+                    let fault = file.fault(Error, PICTURE_SIZE, command, cause);
+                    Some(fault.help("make them the same size"))
+                }
+                Ok(variant) => (variant.are_other_than(&summer))
+                    .then(|| of_another_map(file, Some(command), name, OTHER_PLACES)),
+            }
+        });
+        faults.for_each(|fault| log.add(fault));
     }
     Some(summer)
+}
+
+impl Centres {
+    /// Whether they mark another map's provinces. A variant may have no white pixels, or white snow, and then tells nothing.
+    fn are_other_than(&self, main: &Self) -> bool {
+        let is_shared = |it: &&Pixel| self.pixels.binary_search(it).is_ok();
+        let are_centres = (main.count.div_ceil(2)..=2 * main.count).contains(&self.count);
+        are_centres && 2 * main.pixels.iter().filter(is_shared).count() < main.pixels.len()
+    }
+}
+
+/// `sign` says how it shows.
+pub(super) fn of_another_map(
+    file: &MapFile,
+    command: Option<Command>,
+    name: &str,
+    sign: &str,
+) -> Diagnostic {
+    let cause = format!("{name} shows the provinces of another map: {sign}");
+    file.fault(Error, WRONG_PICTURE, command, cause)
+        .help("put back the picture that was made with this map, or make both again")
 }
 
 fn load(
@@ -110,9 +160,21 @@ fn load(
             .help("put it beside the map, with exactly this name")
             .into());
     };
+    centres_in(file, command, name, &bytes, game)
+}
+
+/// A fault is shown at `command`.
+fn centres_in(
+    file: &MapFile,
+    command: Command,
+    name: &str,
+    bytes: &[u8],
+    game: Game,
+) -> Result<Centres, Box<Diagnostic>> {
+    let error = |code, cause: String| file.fault(Error, code, command, cause);
     let decoded =
-        decode(&bytes).map_err(|fault| error(UNREADABLE_PICTURE, format!("{name}: {fault}")))?;
-    let format = Format::of(&bytes).unwrap_or(Format::Tga);
+        decode(bytes).map_err(|fault| error(UNREADABLE_PICTURE, format!("{name}: {fault}")))?;
+    let format = Format::of(bytes).unwrap_or(Format::Tga);
     if matches!(format, Format::Png if !game.reads_png())
         || matches!(format, Format::D6m if !game.paints_maps())
     {
@@ -125,7 +187,7 @@ fn load(
             .help("use a 24-bit TGA, or name the map's game with --game")
             .into());
     }
-    if let Some(kind) = unloadable_png(&bytes) {
+    if let Some(kind) = unloadable_png(bytes) {
         let cause = format!("{name} is {kind} PNG, which {game} cannot load");
         return Err(error(PICTURE_FORMAT, cause)
             .help("save it in RGB colour without interlacing, or as a 24-bit TGA")
@@ -146,6 +208,10 @@ fn load(
         count,
         pixels,
         size: decoded.size(),
+        owners: match decoded {
+            Decoded::Picture(_) => None,
+            Decoded::Relief(relief) => Some(relief.owners),
+        },
         format,
     })
 }

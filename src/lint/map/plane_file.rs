@@ -1,5 +1,7 @@
 //! One plane's file, with all that the rules look up about it.
 
+use std::collections::BTreeMap;
+
 use crate::game::Tables;
 use crate::map::{Map, Plane, Province};
 use crate::mapfile::{Command, MapFile};
@@ -25,6 +27,19 @@ impl<'a> PlaneFile<'a> {
     }
     pub(super) fn provinces(&self) -> impl Iterator<Item = &'a Province> {
         self.facts().numbers().map(|number| &self.map[number])
+    }
+
+    /// Each pair of neighbours, the lower first, with the first line that links them.
+    pub(super) fn links(&self) -> BTreeMap<[u16; 2], Command<'a>> {
+        let mut links = BTreeMap::new();
+        for (command, [a, b]) in self.file.numbered("neighbour") {
+            if a != b && self.province(a).and(self.province(b)).is_some() {
+                links
+                    .entry([a.min(b) as u16, a.max(b) as u16])
+                    .or_insert(command);
+            }
+        }
+        links
     }
 
     /// Each province's last `#terrain`, by its index within the plane.

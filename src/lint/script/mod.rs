@@ -8,6 +8,7 @@ mod god;
 mod habitat;
 mod header;
 mod leadership;
+mod needs;
 mod prize;
 mod quest;
 mod resolved;
@@ -22,7 +23,7 @@ use std::collections::BTreeSet;
 
 use super::Findings;
 use crate::base::codes;
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic, abridge_borrowed};
 use crate::game::Tables;
 use crate::gan::{Resources, Role, Script};
 use resolved::{ResolvedCommand, ResolvedScript};
@@ -69,6 +70,8 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         .sort_by_cached_key(|it| (it.source.name.clone(), it.span));
     // A list's faults are found once for each line that draws from it.
     findings.diagnostics.dedup();
+    abridge_borrowed(&mut findings.diagnostics, &script.source);
+    findings.games.insert(tables.game());
     findings
 }
 
@@ -90,6 +93,7 @@ fn check_province(lint: &mut Lint, resolved: &ResolvedScript, bounded: bool) {
     // A god stands in a capital, which has its own people and defenders.
     if matches!(role, Role::Province(_)) {
         prize::check(lint, resolved);
+        needs::check(lint, resolved);
         upkeep::check(lint, resolved);
         each::check(lint, resolved);
     }

@@ -35,6 +35,17 @@ impl MapFile {
         Some(beside(written)).filter(|name| !name.is_empty())
     }
 
+    /// Every name under which Dominions 6 looks for a variant of its picture.
+    pub(crate) fn variant_names(&self) -> Vec<String> {
+        let name = self.picture_name("imagefile");
+        let Some((stem, _)) = name.and_then(|it| it.rsplit_once('.')) else {
+            return Vec::new();
+        };
+        let in_winter = VARIANTS[1..].iter().map(|word| format!("{word}w"));
+        let words = VARIANTS.into_iter().map(String::from).chain(in_winter);
+        words.map(|word| format!("{stem}_{word}.tga")).collect()
+    }
+
     /// Whether its picture is a `.d6m`, by the name; `None` if it names no picture.
     pub(crate) fn is_relief(&self) -> Option<bool> {
         let name = self.picture_name("imagefile")?;

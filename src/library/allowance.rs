@@ -1,0 +1,78 @@
+//! How much a run reads of the user's library in all. A line takes far more memory than its bytes, so both count.
+
+use std::sync::Arc;
+
+use crate::base::source::Source;
+use crate::lists::Lists;
+
+const MAX_FILES: usize = 10_000;
+const LISTS: Limit = Limit {
+    kind: "lists",
+    lines: 1_000_000,
+    mebibytes: 16,
+};
+const SCRIPTS: Limit = Limit {
+    kind: "scripts and treasure lists",
+    lines: 200_000,
+    mebibytes: 8,
+};
+
+struct Limit {
+    kind: &'static str,
+    lines: usize,
+    mebibytes: usize,
+}
+
+/// What has been read so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Allowance {
+    files: usize,
+    lists: Amount,
+    scripts: Amount,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Amount {
+    lines: usize,
+    bytes: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{file}: this takes your {kind} over the limit of {limit} in all; use fewer or smaller files"
+)]
+pub(crate) struct Excess {
+    file: String,
+    kind: &'static str,
+    limit: String,
+}
+
+impl Allowance {
+    /// Counts all of the files in, or none.
+    pub(crate) fn admit(&mut self, files: &[Arc<Source>]) -> Result<(), Excess> {
+        *self = files.iter().try_fold(*self, |all, file| all.with(file))?;
+        Ok(())
+    }
+
+    fn with(mut self, file: &Source) -> Result<Self, Excess> {
+        let (amount, limit) = if Lists::is_list_file(file.file_name()) {
+            (&mut self.lists, LISTS)
+        } else {
+            (&mut self.scripts, SCRIPTS)
+        };
+        self.files += 1;
+        amount.lines += file.text.lines().count();
+        amount.bytes += file.text.len();
+        let (kind, limit) = if amount.lines > limit.lines {
+            (limit.kind, format!("{} lines", limit.lines))
+        } else if amount.bytes > limit.mebibytes << 20 {
+            (limit.kind, format!("{} MiB", limit.mebibytes))
+        } else if self.files > MAX_FILES {
+            ("scripts and lists", format!("{MAX_FILES} files"))
+        } else {
+            return Ok(self);
+        };
+        let file = file.name.clone();
+        Err(Excess { file, kind, limit })
+    }
+}
