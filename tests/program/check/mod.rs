@@ -1,10 +1,13 @@
 //! `check` and `new`, as a user runs them.
 
+mod buildings;
 mod mods;
 mod names;
 mod new;
+mod pictures;
 mod real_data;
 mod report;
+mod slips;
 
 use self::report::brief;
 use crate::sandbox::Sandbox;

@@ -90,3 +90,59 @@ fn a_program_adds_a_pack_as_bytes() {
         "{refusal}"
     );
 }
+
+#[test]
+fn a_script_under_a_name_that_makes_it_none_is_pointed_out() {
+    let (camp, mill) = (
+        "scripts/as_text/Camp_R_U_.gan",
+        "scripts/as_text/Mill_R_U_.txt",
+    );
+    let sandbox = Sandbox::with_faults(&["Forced.map", camp, mill]);
+    let readme = "Unzip this anywhere.\nEach script has lines like\n#commander 34\n";
+    sandbox.write("scripts/as_text/README.txt", readme);
+    sandbox.write("scripts/as_text/old map.txt", sandbox.bytes("Forced.map"));
+    let zip = zipped([camp, mill, "scripts/as_text/README.txt"].map(|it| (it, sandbox.bytes(it))));
+    sandbox.write("pack.zip", &zip);
+    let warning = "Mill_R_U_.txt: this is a script, but it is skipped, \
+                   as its name does not end in .gan; rename it to Mill_R_U_.gan";
+    for path in ["scripts/as_text", "pack.zip"] {
+        let call = format!("apply Forced.map --gan {path} --force");
+        let said = sandbox.ok(&call).stderr;
+        assert!(
+            said.contains(warning) && said.matches("is skipped").count() == 1,
+            "{said}"
+        );
+        sandbox.fails(&format!("{call} --strict"), 1, warning);
+    }
+    for path in ["scripts/as_text", "pack.zip", mill] {
+        let report = sandbox.report(&["check", path]);
+        assert_eq!(report["warnings"], 1, "{path}");
+        assert_eq!(report["diagnostics"][0]["code"], "misnamed-file");
+    }
+    let alone = zipped([(mill, sandbox.bytes(mill))]);
+    let error = UserFiles::default().add_pack("p.zip", &alone).unwrap_err();
+    assert!(error.to_string().ends_with(warning), "{error}");
+}
+
+#[test]
+fn so_are_gods_and_treasure_lists() {
+    for (name, text, meant) in [
+        ("Sage_ANY_A_", "#god 251\n#mag_astral 4", "Sage_ANY_A_.god"),
+        (
+            "loot.TXT",
+            "# Ours\ntreasure ours\narch RING\nend",
+            "loot.treasures",
+        ),
+        (
+            "Den_R.gan.txt.txt",
+            "@2 landname\n\"A\"\n\"B\"",
+            "Den_R.gan",
+        ),
+    ] {
+        let report = Sandbox::with(&[(name, text)]).report("check .");
+        assert_eq!(
+            report["diagnostics"][0]["help"],
+            format!("rename it to {meant}")
+        );
+    }
+}
