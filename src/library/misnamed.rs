@@ -14,8 +14,10 @@ pub(crate) const OPENING_BYTES: u64 = 4096;
 
 /// Whether a file of this name is worth a look. Any ending but Notepad's, such as `.bak`, was given on purpose.
 pub(crate) fn is_possible(file_name: &str) -> bool {
-    let is_text = !file_name.contains('.') || file_name.to_ascii_lowercase().ends_with(".txt");
-    is_text && !Library::wants(file_name)
+    let name = file_name.to_ascii_lowercase();
+    let is_text = !name.contains('.') || name.ends_with(".txt");
+    // A readme may well be all examples.
+    is_text && !name.starts_with("readme") && !Library::wants(file_name)
 }
 
 /// The `opening` of such a file, if it is one to warn of.

@@ -99,9 +99,9 @@ fn a_script_under_a_name_that_makes_it_none_is_pointed_out() {
     );
     let sandbox = Sandbox::with_faults(&["Forced.map", camp, mill]);
     let readme = "Unzip this anywhere.\nEach script has lines like\n#commander 34\n";
-    sandbox.write("scripts/as_text/README.txt", readme);
+    sandbox.write("scripts/as_text/notes.txt", readme);
     sandbox.write("scripts/as_text/old map.txt", sandbox.bytes("Forced.map"));
-    let zip = zipped([camp, mill, "scripts/as_text/README.txt"].map(|it| (it, sandbox.bytes(it))));
+    let zip = zipped([camp, mill, "scripts/as_text/notes.txt"].map(|it| (it, sandbox.bytes(it))));
     sandbox.write("pack.zip", &zip);
     let warning = "Mill_R_U_.txt: this is a script, but it is skipped, \
                    as its name does not end in .gan; rename it to Mill_R_U_.gan";
