@@ -1,5 +1,6 @@
 //! Decides who starts where and which script lies in which province. It cannot tell a loaded map from a generated one.
 
+mod absent;
 mod balance;
 mod board;
 mod candidate;
@@ -82,5 +83,6 @@ pub(crate) fn populate(
     if !supplies.options.replace_names {
         plan.keep_authors_names(map);
     }
+    absent::leave_out(&mut plan, map, seats, supplies.tables);
     Ok(plan)
 }

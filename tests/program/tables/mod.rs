@@ -401,8 +401,10 @@ fn sites() -> String {
         let capital = row["rarity"] == "5" && homes.contains(&row["name"]);
         let number = (game, row["id"].clone());
         let diseases = has(&worth[&number], "harms", "disease");
+        let [lab, fort] =
+            ["lab", "fort"].map(|column| inspected.get(&number).map_or("", |it| cell(it, column)));
         let throne = row["throne"] != "0";
-        let is_notable = throne || capital || diseases;
+        let is_notable = throne || capital || diseases || !lab.is_empty() || !fort.is_empty();
         let is_wanted = used.contains(&name) || stand_ins.contains(&number) || is_notable;
         if seen.insert((game, name)) && is_wanted {
             let bounty = bounty(&worth[&number]);
@@ -410,6 +412,8 @@ fn sites() -> String {
                 (throne, "THRONE"),
                 (capital, "CAPITAL"),
                 (diseases, "DISEASES"),
+                (!lab.is_empty(), "LAB"),
+                (!fort.is_empty(), &format!("FORT={fort}")),
                 (!bounty.is_empty(), &bounty),
             ]);
             table.add(
