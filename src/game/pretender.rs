@@ -63,8 +63,17 @@ impl Tables {
     }
 
     /// Whether its price is unknown in the one game whose prices are known. In the others, estimates must do.
-    pub(crate) fn lacks_price(&self, unit: &Unit) -> bool {
+    fn lacks_price(&self, unit: &Unit) -> bool {
         self.game() == Game::Dom6 && self.first_shape(unit).chassis.price.is_none()
+    }
+
+    /// Whether some nation may pick it, but none is offered it, as its price is not known.
+    pub(crate) fn is_left_out_for_price(&self, unit: &Unit) -> bool {
+        let mut offered = self.nations().iter().flat_map(|it| self.pretenders(it));
+        unit.chassis.dominion > 0
+            && self.lacks_price(unit)
+            && self.0.faiths.values().any(|it| it.offers(unit))
+            && !offered.any(|it| it.id == unit.id)
     }
 
     /// Whether it is sure that the nation is forbidden this god.

@@ -172,17 +172,12 @@ fn scale_limits(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nati
 /// Warns of each chassis that a `@DESIGN` names in vain.
 fn unpriced(lint: &mut Lint, nodes: &[Node]) {
     let tables = lint.tables;
-    let is_offered = |unit: &Unit| {
-        let mut offered = tables.nations().iter().flat_map(|it| tables.pretenders(it));
-        offered.any(|it| it.id == unit.id)
-    };
     for node in nodes {
         match node {
             Node::Fork(fork) => fork.branches.iter().for_each(|it| unpriced(lint, &it.body)),
             Node::Design { archetype, span } => {
                 let named = archetype.named_units().filter_map(|id| tables.unit(id));
-                let gods = named.filter(|it| it.chassis.dominion > 0);
-                for unit in gods.filter(|it| tables.lacks_price(it) && !is_offered(it)) {
+                for unit in named.filter(|it| tables.is_left_out_for_price(it)) {
                     let name = &unit.name;
                     let cause = format!("the price of {name} is not known, so it is never chosen");
                     let fault = Diagnostic::warning(UNPRICED_GOD, &lint.script.source, cause);

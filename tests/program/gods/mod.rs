@@ -87,6 +87,8 @@ fn check_finds_a_god_that_the_game_would_not_let_a_player_make() {
     assert_eq!(ermor(&format!("{magic} 3")), [""; 0]);
     assert_eq!(ermor(&format!("{magic} 0")), ["costly-god"]);
     assert_eq!(codes("A_61_A_MA_.god", "#god 61 179", ""), ["no-pretender"]);
+    // The Cyclops is a god only in the older games.
+    assert_eq!(codes("A_ANY_A_.god", "@DESIGN fighter 156", ""), [""; 0]);
     let stone = |more| codes("A_ANY_A_.god", "@DESIGN scales 657", more);
     assert_eq!(
         (stone(""), stone("--mod a.dm")),
