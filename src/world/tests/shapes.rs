@@ -107,7 +107,7 @@ fn every_shape_is_fair_and_has_its_amounts() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn every_shape_has_its_amounts_at_every_size() {
+fn sweep_every_shape_has_its_amounts_at_every_size() {
     for name in SHAPES {
         [2, 4, 6, 9, 14]
             .into_iter()

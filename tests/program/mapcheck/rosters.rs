@@ -51,7 +51,7 @@ fn wrong_homes(summary: &Value, _: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn sea_and_cave_nations_get_fair_homes_of_their_kind() {
+fn sweep_sea_and_cave_nations_get_fair_homes_of_their_kind() {
     let mixed = [(4, 1, 1), (4, 2, 2), (8, 2, 2), (13, 2, 2)]
         .map(|(all, sea, caves)| cases(6, &roster(all, sea, caves), 20, 2));
     let earlier = (3..=5).flat_map(|game| {
@@ -112,7 +112,7 @@ fn random_rosters(game: u32) -> Vec<String> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn random_rosters_are_fair_and_every_nation_has_its_homeland() {
+fn sweep_random_rosters_are_fair_and_every_nation_has_its_homeland() {
     let of_game = |game| {
         random_rosters(game)
             .into_iter()
@@ -156,7 +156,7 @@ fn steps_from(map: &str, origin: u64) -> BTreeMap<u64, u32> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn teammates_are_nearest_and_teams_are_equal() {
+fn sweep_teammates_are_nearest_and_teams_are_equal() {
     let problems = |summary: &Value, map: &str| {
         let starts = summary["starts"].as_array().unwrap();
         let is_astray = |start: &&Value| {

@@ -12,13 +12,19 @@ fn every_size(flags: &str, seeds: u64) -> Vec<super::checker::Case> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_seed_meets_every_target() {
+fn forty_default_worlds_meet_every_target() {
+    judge(cases(6, "", 40, 0), &strict(), nothing_more);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn sweep_every_seed_meets_every_target() {
     judge(every_size("", 20), &strict(), nothing_more);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
-fn larger_worlds_and_other_wraps_meet_theirs() {
+fn sweep_larger_worlds_and_other_wraps_meet_theirs() {
     for flags in ["--caves", "--provinces-per-player 25"] {
         judge(every_size(flags, 5), &strict(), nothing_more);
     }
@@ -86,7 +92,7 @@ fn the_geography_is_that_of_a_world() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_library_is_sound_in_every_game() {
+fn sweep_the_library_is_sound_in_every_game() {
     judge(
         (3..=6)
             .flat_map(|game| cases(game, "--percent 50", 50, 0))
@@ -98,7 +104,7 @@ fn the_library_is_sound_in_every_game() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_script_finds_a_home_and_maps_differ() {
+fn sweep_every_script_finds_a_home_and_maps_differ() {
     let sandbox = Sandbox::new();
     let worlds = sandbox.json("stats --count 200");
     let never = |stats: &serde_json::Value| {
@@ -143,7 +149,7 @@ fn every_script_finds_a_home_and_maps_differ() {
 /// The checker is too slow for this many large worlds, so our own figures stand in; other tests show that they are its figures.
 #[test]
 #[ignore = "takes minutes"]
-fn twenty_seeds_of_every_larger_or_unwrapped_world_are_fair() {
+fn sweep_twenty_seeds_of_every_larger_or_unwrapped_world_are_fair() {
     for flags in [
         "--provinces-per-player 25",
         "--provinces-per-player 40",
@@ -177,7 +183,7 @@ fn no_cavern_is_open_as_a_start() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_shape_meets_the_looser_targets() {
+fn sweep_every_shape_meets_the_looser_targets() {
     let shapes = [
         "lakes",
         "pangaea",
@@ -207,7 +213,7 @@ fn every_shape_meets_the_looser_targets() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_earlier_games_and_mirrors_are_as_even() {
+fn sweep_the_earlier_games_and_mirrors_are_as_even() {
     judge(
         (3..=5).flat_map(|game| cases(game, "", 10, 0)).collect(),
         &strict(),
