@@ -6,7 +6,7 @@ pub(crate) mod pack;
 
 pub(crate) use allowance::Allowance;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
@@ -102,7 +102,7 @@ impl Library {
         bundled.retain(|file| {
             bundled_scripts || !file.name.ends_with(".gan") && !file.name.ends_with(".god")
         });
-        let own_files = layers.iter().map(Vec::len).sum();
+        let own_files = BTreeSet::from_iter(layers.iter().flatten().map(|it| identity(it))).len();
         let layers = Vec::from_iter(std::iter::once(&bundled).chain(layers));
         let (library, hash) = rayon::join(
             || Self::read(&layers),

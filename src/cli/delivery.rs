@@ -222,8 +222,7 @@ impl Delivery<'_> {
         let mut names = Vec::new();
         for Companion { name, source } in self.companions.for_copy(&paths.name) {
             let path = paths.folder.join(&name);
-            let lies_there = read::find(&paths.folder, &name).map(|it| resolved(&it));
-            if lies_there != Some(resolved(source)) && !(summary.kept && path.exists()) {
+            if resolved(&path) != resolved(source) && !(summary.kept && path.exists()) {
                 self.add_file(transaction, paths, &path, &read::picture_bytes(source)?)?;
                 summary.files.push(path.display().to_string());
             }

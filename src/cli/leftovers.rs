@@ -20,18 +20,25 @@ pub(super) fn of_earlier_map(
     name: &MapName,
     new: &NewMap,
 ) -> anyhow::Result<Vec<PathBuf>> {
-    let mut files = vec![name.world_file(), name.preview_file()];
+    let read_plane = |index| read::plane(&folder.join(name.plane_file(index))).ok();
+    let has_our_mark = |plane: &MapFile| {
+        provenance::recipe_of(&plane.source.text).is_some() || provenance::is_edited(plane)
+    };
+    let main = read_plane(0);
+    let is_ours = main.as_ref().is_some_and(has_our_mark);
+    let mut files = vec![name.world_file()];
+    // Without a map, a preview of this name is one that the user drew.
+    files.extend(main.map(|_| name.preview_file()));
     for index in 0..MAX_PLANES {
         let path = folder.join(name.plane_file(index));
-        let earlier = path.exists().then(|| read::plane(&path).ok()).flatten();
-        let is_ours = |plane: &MapFile| {
-            provenance::recipe_of(&plane.source.text).is_some() || provenance::is_edited(plane)
-        };
-        let ours = earlier.filter(is_ours);
+        let ours = read_plane(index).filter(|plane| is_ours || has_our_mark(plane));
         if index >= new.planes && path.exists() && ours.is_none() {
             bail!(in_the_way(&path, "a plane"));
         }
-        let is_own = |it: &MapPicture| name.picture_file(index, it).as_ref() == Some(&it.name);
+        let is_own = |it: &MapPicture| {
+            let own = name.picture_file(index, it);
+            own.is_some_and(|own| own.eq_ignore_ascii_case(&it.name))
+        };
         let pictures = ours.iter().flat_map(MapPicture::all_of).filter(is_own);
         files.extend(pictures.map(|it| it.name));
         files.push(name.plane_file(index));
@@ -47,7 +54,12 @@ pub(super) fn of_earlier_map(
     files.sort();
     files.dedup();
     let paths = files.into_iter().map(|file| folder.join(file));
-    Ok(paths.filter(|path| path.is_file()).collect())
+    // On Windows a name in another case is the same file.
+    let is_new =
+        |path: &Path| (new.files.iter()).any(|it| resolved(&folder.join(it)) == resolved(path));
+    Ok(paths
+        .filter(|path| path.is_file() && !is_new(path))
+        .collect())
 }
 
 pub(super) struct NewMap {

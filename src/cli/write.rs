@@ -13,6 +13,8 @@ use super::read::{folder_of, name_of};
 
 /// Hidden, and without the extension of anything that the game reads.
 const TEMPORARY: &str = ".semirandom-partial-";
+/// A file that is being replaced. It is never swept away, as it may be all that is left of a map.
+const SET_ASIDE: &str = ".semirandom-old-";
 const LOCK: &str = ".semirandom-lock-";
 
 /// What to do where a file already exists.
@@ -161,17 +163,21 @@ impl<'a> Transaction<'a> {
     /// Either every file is written and deleted, or all is left as it was.
     pub(super) fn commit(mut self) -> anyhow::Result<()> {
         let mut steps = Vec::new();
-        let outcome = self.put_in_place(&mut steps);
-        for step in steps.into_iter().rev().filter(|_| outcome.is_err()) {
+        let Err(mut failure) = self.put_in_place(&mut steps) else {
+            return Ok(());
+        };
+        for step in steps.into_iter().rev() {
             match step {
                 CommitStep::Added(path) => _ = fs::remove_file(path),
                 CommitStep::SetAside { aside, path } => {
-                    // Better hidden than lost.
-                    let _ = aside.persist(path).map_err(|stuck| stuck.path.keep());
+                    if let Err(Ok(kept)) = aside.persist(&path).map_err(|it| it.path.keep()) {
+                        let (path, kept) = (path.display(), kept.display());
+                        failure = failure.context(format!("{path} is now {kept}; rename it"));
+                    }
                 }
             }
         }
-        outcome
+        Err(failure)
     }
 
     fn put_in_place(&mut self, steps: &mut Vec<CommitStep>) -> anyhow::Result<()> {
@@ -185,7 +191,7 @@ impl<'a> Transaction<'a> {
         // One file takes another's place in a single step.
         let is_alone = self.staged.len() == 1 && self.doomed.is_empty();
         for path in old.into_iter().filter(|_| !is_alone) {
-            let aside = (tempfile::Builder::new().prefix(TEMPORARY))
+            let aside = (tempfile::Builder::new().prefix(SET_ASIDE))
                 .make_in(folder_of(path), |aside| fs::rename(path, aside))
                 .map_err(|error| unwritable(path, &error))?;
             let (aside, path) = (aside.into_temp_path(), path.clone());

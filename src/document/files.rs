@@ -2,9 +2,10 @@
 
 use super::MapName;
 use crate::base::edit::Edit;
+use crate::base::rng::hash;
 use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
-use crate::mapfile::picture::{PICTURE_COMMANDS, VARIANTS, name_trap};
+use crate::mapfile::picture::{PICTURE_COMMANDS, sheet_endings};
 use crate::mapfile::{MapFile, plane_stem};
 
 const BATTLE_SCENERY: [&str; 2] = ["skybox", "batmap"];
@@ -54,10 +55,8 @@ impl MapPicture {
 
     /// The seasons and terrains of the main picture called `main`.
     pub(crate) fn sheets_of(main: &str) -> impl Iterator<Item = Self> {
-        let summers = VARIANTS.iter().map(|word| format!("_{word}.tga"));
-        let winters = VARIANTS[1..].iter().map(|word| format!("_{word}w.tga"));
         let stem = stem_before(main, ".tga");
-        summers.chain(winters).filter_map(move |ending| {
+        sheet_endings().filter_map(move |ending| {
             Some(Self {
                 name: format!("{}{ending}", stem?),
                 role: PictureRole::Sheet(ending),
@@ -107,10 +106,11 @@ impl MapName {
 
     /// A copy is named after the user's own file, which may hold what a picture's name must not.
     pub(crate) fn picture_stem(&self) -> String {
-        let mut stem = self.as_str().replace(' ', "_");
-        while let Some(trap) = name_trap(&stem) {
-            stem = stem.replace(&trap, &trap[1..]);
+        let name = self.as_str();
+        match Self::new(name) {
+            Ok(_) => name.into(),
+            // Two names may be mended to the same one.
+            Err(bad) => format!("{}_{:04x}", bad.proposal, hash(name.as_bytes()) & 0xFFFF),
         }
-        stem
     }
 }

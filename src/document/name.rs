@@ -103,8 +103,10 @@ mod tests {
 
     #[test]
     fn a_copys_pictures_get_a_name_that_the_game_does_not_cut() {
-        let copy = MapName::existing("Dark forest_plain".into()).of_copy();
-        assert_eq!(copy.picture_stem(), "Darkforestplain_SR");
+        let stems = ["Dark Forest", "dark_forest", "Île -- #2", "Карта", "Земля"]
+            .map(|it| MapName::existing(it.into()).of_copy().picture_stem());
+        assert!(stems.iter().all(|it| MapName::new(it).is_ok()), "{stems:?}");
+        assert_eq!(std::collections::BTreeSet::from(stems).len(), 5);
     }
 
     #[test]

@@ -46,6 +46,8 @@ pub(crate) struct Map {
     pub era: Option<Era>,
     /// Whether semirandom generated it, so that no name is an author's and all its nations meet in one game.
     pub generated: bool,
+    /// Whether the host has changed anything on it with `edit`.
+    pub is_edited: bool,
     /// Slips that were passed over, and that would otherwise go unnoticed.
     pub warnings: Vec<Diagnostic>,
 }
@@ -201,11 +203,6 @@ impl Map {
     /// The places that wait for a throne from the game's settings.
     pub(crate) fn throne_marks(&self) -> impl Iterator<Item = &Province> {
         self.thrones().filter(|it| !it.has_throne_site)
-    }
-
-    /// Whether the host has changed it with `edit`.
-    pub(crate) fn is_edited(&self) -> bool {
-        self.provinces.iter().any(|province| province.is_edited)
     }
 
     /// Changes both what is known of a province and the number that will be written for it.

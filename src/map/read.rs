@@ -38,6 +38,7 @@ impl Map {
             lineup: Lineup::default(),
             era: None,
             generated: files.first().is_some_and(provenance::is_generated),
+            is_edited: files.iter().any(provenance::is_edited),
             warnings: Vec::new(),
         };
         for (index, file) in files.iter().enumerate() {

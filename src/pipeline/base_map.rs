@@ -44,7 +44,7 @@ impl BaseMap {
         let filled_before = provenance::has_lost_block(&planes[0]);
         let earlier_scripts = planes.iter().flat_map(provenance::block_scripts).collect();
         // The host's edits were made for these starts and thrones, and may have moved them.
-        let holds_edits = !options.fresh && planes.iter().any(provenance::is_edited);
+        let holds_edits = !options.no_starts && planes.iter().any(provenance::is_edited);
         let mut planes = planes
             .into_iter()
             .map(|plane| match holds_edits {

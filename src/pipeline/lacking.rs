@@ -66,9 +66,11 @@ fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Optio
     let count = recorded(base.recipe.as_deref()?, OWN_FILES)?
         .split(',')
         .next()?;
-    let files = counted(count.parse::<usize>().ok()?, "file");
-    (library.own_files == 0)
-        .then(|| format!("the map was filled with your own scripts or lists ({files}); {again}"))
+    let (count, given) = (count.parse::<usize>().ok()?, library.own_files);
+    let files = counted(count, "file");
+    (given < count).then(|| {
+        format!("the map was filled with {files} of your own scripts and lists, and now has {given}; {again}")
+    })
 }
 
 /// Refuses to fill a map again if that would drop what came from the user's own files.
@@ -85,6 +87,8 @@ pub(super) fn refuse(
         return Ok(());
     }
     let (name, remedies) = (&base.planes[0].source.name, remedies.join(". Also, "));
-    let cause = format!("{name}: {remedies}, or add --fresh to fill it without them");
+    let cause = format!(
+        "{name}: {remedies}, or add --fresh to fill it without them and its recorded settings"
+    );
     Err(Error::new(ErrorKind::Map, cause))
 }

@@ -29,7 +29,7 @@ impl NewThrones {
         let are_there = |count| {
             count == own.len() + sites
                 && !options.is_chosen("thrones")
-                && (map.is_edited() || map.generated && !options.new_starts)
+                && (map.is_edited || map.generated && !options.new_starts)
         };
         let Some(count) = options
             .thrones

@@ -20,7 +20,7 @@ pub(super) fn take_over(
         return Vec::new();
     };
     let (mut earlier, unread) = Options::recorded(&flags);
-    let are_on_map = has_starts && (command == "generate" || earlier.new_starts || map.is_edited());
+    let are_on_map = has_starts && (command == "generate" || earlier.new_starts || map.is_edited);
     if are_on_map {
         name_drawn_nations(&mut earlier, options, map);
     }
@@ -60,7 +60,7 @@ pub(super) fn take_over(
         .any(|it| options.era.is_some_and(|era| era != it.nation.era));
     let is_replaced = are_on_map && !keeps_homes || is_other_era || !named.is_empty();
     let recorded_thrones = earlier.thrones.map(|it| it.count());
-    let has_edited_thrones = map.is_edited() && recorded_thrones != Some(map.thrones().count());
+    let has_edited_thrones = map.is_edited && recorded_thrones != Some(map.thrones().count());
     let holds = |row: &OptionRow| match row.name.as_str() {
         "players" => !is_replaced && in_teams.is_none(),
         "nations" | "sea-starts" | "cave-starts" => !is_replaced,

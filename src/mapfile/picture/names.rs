@@ -7,9 +7,15 @@ use crate::mapfile::MapFile;
 pub(crate) const PICTURE_COMMANDS: [&str; 2] = ["imagefile", "winterimagefile"];
 
 /// Dominions 6 finds `NAME_winter.tga` and so on by name alone. All but the first have a winter twin that ends in `w`.
-pub(crate) const VARIANTS: [&str; 9] = [
+const VARIANTS: [&str; 9] = [
     "winter", "forest", "waste", "farm", "swamp", "highland", "plain", "kelp", "water",
 ];
+
+/// What follows a picture's stem in the name of each of its variants.
+pub(crate) fn sheet_endings() -> impl Iterator<Item = String> {
+    let summers = VARIANTS.iter().map(|word| format!("_{word}.tga"));
+    summers.chain(VARIANTS[1..].iter().map(|word| format!("_{word}w.tga")))
+}
 
 /// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
 pub(crate) fn name_trap(name: &str) -> Option<String> {
@@ -41,9 +47,7 @@ impl MapFile {
         let Some((stem, _)) = name.and_then(|it| it.rsplit_once('.')) else {
             return Vec::new();
         };
-        let in_winter = VARIANTS[1..].iter().map(|word| format!("{word}w"));
-        let words = VARIANTS.into_iter().map(String::from).chain(in_winter);
-        words.map(|word| format!("{stem}_{word}.tga")).collect()
+        sheet_endings().map(|it| format!("{stem}{it}")).collect()
     }
 
     /// Whether its picture is a `.d6m`, by the name; `None` if it names no picture.

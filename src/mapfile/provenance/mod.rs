@@ -216,7 +216,7 @@ pub(crate) fn block_scripts(map: &MapFile) -> impl Iterator<Item = String> {
     script_starts(block).map(|start| script_label(block, start).into())
 }
 
-/// Whether the host has changed any of its provinces with `edit`.
+/// Whether the host has changed it with `edit`.
 pub(crate) fn is_edited(map: &MapFile) -> bool {
     province_notes(map).any(|note| note.subject == EDITED)
 }

@@ -7,7 +7,7 @@ use crate::mapfile::{LocalNumber, MapFile};
 pub(super) const NOTE: &str = "-- semirandom provinces, ";
 /// The subject of a note that gives the twin of each province in turn.
 pub(crate) const TWINS: &str = "twins";
-/// The subject of a note that gives the provinces that the host has changed.
+/// The subject of a note that gives the provinces that the host has changed. An edited map has one, if only an empty one.
 pub(crate) const EDITED: &str = "edited";
 
 /// What the game has no command for, and scripts should still know when a generated map is filled again.

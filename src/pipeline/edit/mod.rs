@@ -154,9 +154,7 @@ impl Editor {
                 "no army could then reach a part of the map; open another way to it first".into(),
             );
         }
-        let starts = self.map().starts.iter();
-        let moved = starts.filter(|it| before.start_at(it.province) != Some(it));
-        self.keep(&Vec::from_iter(moved.map(|it| it.province)))?;
+        self.mark_as_edited()?;
         self.drop_misfits(before)?;
         self.recount_people()?;
         self.recount_thrones(before)?;

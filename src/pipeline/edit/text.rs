@@ -149,6 +149,18 @@ impl Editor {
         })
     }
 
+    /// A later `apply` then keeps the starts and thrones, for which the edits were made.
+    pub(super) fn mark_as_edited(&mut self) -> Result<(), Refusal> {
+        let main = &self.planes()[0];
+        let note = ProvinceNote {
+            subject: EDITED,
+            provinces: Vec::new(),
+        };
+        let edit = provenance::before_block(main, format!("{note}\n"));
+        let is_needed = !provenance::is_edited(main);
+        self.rewrite_plane(0, Vec::from_iter(is_needed.then_some(edit)))
+    }
+
     /// Notes in the map that the host has decided these, so that later evening out leaves them alone.
     pub(super) fn keep(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Refusal> {
         self.rewrite(|editor, index, file| {

@@ -72,7 +72,7 @@ fn nations(game: u64) -> BTreeMap<u64, Nation<'static>> {
             Nation {
                 era: cells[2],
                 name: cells[3],
-                home: cells[4],
+                home: cells[5],
             },
         ))
     };

@@ -159,3 +159,35 @@ fn of_two_runs_with_one_name_one_wins_whole() {
         assert_eq!(won, [0, 1, 2].map(|it| it == winner || !force.is_empty()));
     }
 }
+
+#[test]
+fn an_edited_copy_of_anyones_map_is_replaced_whole() {
+    let sandbox = Sandbox::with_faults(&["Cellar.map", "Cellar_plane2.map", "Grid.tga"]);
+    sandbox.ok("edit Cellar.map --title T --name Y -o Y");
+    sandbox.ok(&format!("generate {SMALL} --name Y --force --no-preview"));
+    let files = sandbox
+        .files()
+        .into_iter()
+        .filter(|it| it.starts_with("Y/"));
+    assert_eq!(
+        Vec::from_iter(files),
+        ["Y/Y.d6m", "Y/Y.map", "Y/Y.world.json"]
+    );
+}
+
+#[test]
+fn a_preview_that_the_user_drew_is_not_in_the_way() {
+    let sandbox = Sandbox::with(&[("Isle.map", EXAMPLE), ("Isle_SR_preview.png", "mine")]);
+    sandbox.ok("apply Isle.map");
+    assert_eq!(sandbox.text("Isle_SR_preview.png"), "mine");
+}
+
+#[test]
+fn a_copy_has_its_picture_under_the_very_name_that_it_gives() {
+    let sandbox = Sandbox::with(&[("Isle.map", EXAMPLE), ("Heron_Isle.tga", "a picture")]);
+    sandbox.ok("apply Isle.map --name heron_isle");
+    assert_eq!(
+        sandbox.text(&pictures(&sandbox, "heron_isle.map")),
+        "a picture"
+    );
+}

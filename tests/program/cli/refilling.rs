@@ -68,10 +68,13 @@ fn the_users_scripts_and_lists_must_be_given_again() {
     sandbox.ok("apply A.map --fresh --name C");
     let has_camp = |map| scripts(&sandbox.text(map)).contains("Camp");
     assert!(has_camp("B.map") && !has_camp("C.map"));
-    assert_eq!(sandbox.json("stats A.map --count 2")["maps"], 2);
 
-    sandbox.ok("apply Isle.map --lists lists --name L");
-    sandbox.refuses("apply L.map", "your own scripts or lists (1 file)");
+    sandbox.ok("apply Isle.map --gan mine --lists lists --lists mine --name L");
+    sandbox.refuses(
+        "apply L.map --gan mine",
+        "the map was filled with 2 files of your own scripts and lists, and now has 1",
+    );
+    assert_eq!(sandbox.json("stats L.map --count 2")["maps"], 2);
 }
 
 #[test]
@@ -138,7 +141,10 @@ fn moved_and_swapped_starts_outlast_apply() {
         format!("edit A.map --move-start Ulm={it} --name M")
     });
     let swapped = sandbox.json("edit A.map --swap Ulm,Man --name S");
-    for (map, edited) in [("M", moved), ("S", swapped)] {
+    let evened = sandbox.json("edit A.map --rebalance --name R");
+    for (map, edited) in [("M", moved), ("S", swapped), ("R", evened)] {
+        let fresh = sandbox.json(&format!("apply {map}.map --seed 9 --fresh"));
+        assert_eq!(capitals(&fresh), capitals(&edited), "{map}");
         for seed in 2..5 {
             let filled = sandbox.json(&format!("apply {map}.map --seed {seed} --force"));
             assert_eq!(capitals(&filled), capitals(&edited), "{map}");

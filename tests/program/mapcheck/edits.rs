@@ -8,7 +8,7 @@ use crate::sandbox::Sandbox;
 
 #[test]
 #[ignore = "needs ../shared"]
-fn edited_worlds_are_sound_in_every_game() {
+fn sweep_edited_worlds_are_sound_in_every_game() {
     [
         (3, "--players 3"),
         (4, "--era ma --nations Ulm,Man,Atlantis --ai Man --wrap x"),
@@ -32,7 +32,7 @@ fn edited_worlds_are_sound_in_every_game() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn edits_add_no_fault_to_real_maps() {
+fn sweep_edits_add_no_fault_to_real_maps() {
     real_maps()
         .into_par_iter()
         .step_by(3)

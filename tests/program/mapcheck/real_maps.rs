@@ -27,10 +27,23 @@ pub fn real_maps() -> Vec<(PathBuf, u32)> {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_real_map_is_filled_without_a_fault() {
+    fill_every_real_map(2);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn sweep_every_real_map_is_filled_without_a_fault() {
+    fill_every_real_map(20);
+}
+
+fn fill_every_real_map(seeds: usize) {
     real_maps().into_par_iter().for_each(|(map, game)| {
         let sandbox = Sandbox::new();
-        let summaries = sandbox.batch(&format!("apply {} --seeds 1..20 -o out", map.display()));
-        assert_eq!(summaries.len(), 20);
+        let summaries = sandbox.batch(&format!(
+            "apply {} --seeds 1..{seeds} -o out",
+            map.display()
+        ));
+        assert_eq!(summaries.len(), seeds);
         for summary in summaries {
             let (copy, name) = (summary["map"].as_str().unwrap(), &summary["name"]);
             // The checker takes a renamed picture for a lost line, so the copy's own gets its first name back.
@@ -106,7 +119,7 @@ fn inspect_agrees_with_the_checker() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn new_starts_make_an_old_map_fair() {
+fn sweep_new_starts_make_an_old_map_fair() {
     let (sandbox, map) = (
         Sandbox::new(),
         shared("data/maps/dom4/Urraparrand_Competitive.map"),
@@ -220,7 +233,7 @@ fn a_real_maps_players_are_changed_as_a_whole() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn guardians_and_rewards_are_evened_out_on_a_real_map() {
+fn sweep_guardians_and_rewards_are_evened_out_on_a_real_map() {
     let (sandbox, map) = (Sandbox::new(), shared("data/maps/dom5/mapnuke_test5.map"));
     for summary in sandbox.batch(&format!("apply {} --seeds 1..20 -o out", map.display())) {
         let verdict = Verdict::of(

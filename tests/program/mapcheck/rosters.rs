@@ -193,7 +193,7 @@ fn sweep_teammates_are_nearest_and_teams_are_equal() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_bundled_gods_are_sound_in_every_game() {
+fn sweep_the_bundled_gods_are_sound_in_every_game() {
     let flags = format!(
         "{} --ai {},{},{}",
         roster(8, 2, 1),
