@@ -234,8 +234,9 @@ fn a_seed_that_does_not_suit_is_passed_over_and_counted() {
     }
     let run = sandbox.ok(&format!("stats {SMALL} --seeds 1..8"));
     assert!(run.stderr.contains(&passed), "{}", run.stderr);
+    sandbox.write(RARE.0, "@DEPTH 40..50\n#lab\n");
     sandbox.fails(
-        &format!("generate {SMALL} --swamp 0 --hot 0 --count 3 -o none"),
+        &format!("generate {SMALL} --count 3 -o none"),
         1,
         "none of the 3 seeds suits",
     );
