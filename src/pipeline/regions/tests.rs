@@ -54,7 +54,7 @@ fn most_neighbours_that_have_a_culture_share_it() {
     let generator = generator(&[("players", "6")]);
     let (mut names, mut places) = (Pairs::default(), Pairs::default());
     let (mut strangers, mut themed) = (0, 0);
-    for seed in 1..=30 {
+    for seed in 1..=150 {
         let filled = generator.draft(Seed(seed)).unwrap().filled;
         let scripted: BTreeMap<ProvinceNumber, _> = (filled.plan.parts())
             .map(|(script, part)| (part.province, &script.header.cultures))
@@ -80,7 +80,7 @@ fn most_neighbours_that_have_a_culture_share_it() {
     println!("names {names:?}, places {places:?}, {strangers} strangers in {themed}");
     for pairs in [names, places] {
         assert!(
-            pairs.all >= 40 && pairs.alike * 100 >= pairs.all * 60,
+            pairs.all >= 200 && pairs.alike * 100 >= pairs.all * 60,
             "{pairs:?}"
         );
     }
