@@ -19,7 +19,8 @@ const OTHER_TIER: f64 = 0.08;
 /// Of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
 const GREAT_FIGHT: f64 = 0.6;
 const GREATEST: Tier = Tier(5);
-const ABROAD: f64 = 0.3;
+/// Of a script in another culture's region, which a player notices more than a small gap in rewards.
+const ABROAD: f64 = 1.0;
 const CLASH: f64 = 0.08;
 /// Of undoing what the map's author has said of a province.
 const DETAIL: f64 = 0.7;

@@ -84,7 +84,7 @@ fn most_neighbours_that_have_a_culture_share_it() {
             "{pairs:?}"
         );
     }
-    // Only scripts that need a rare place go abroad.
+    // A realm's outposts may cross a border. Little else goes abroad.
     assert!(strangers * 20 <= themed, "{strangers} of {themed}");
 }
 
