@@ -160,7 +160,12 @@ fn seat_problems(flags: &str, summary: &Value, before: &str, after: &str) -> Vec
         .flatten()
         .flat_map(|it| it.split(','))
     {
-        let is_it = |id: &u64| nations[id].name.replace('\'', "") == name;
+        // An observer's nation is a mod's, and not in the table.
+        let is_it = |id: &u64| {
+            nations
+                .get(id)
+                .is_some_and(|it| it.name.replace('\'', "") == name)
+        };
         expect(
             placed
                 .iter()
