@@ -13,7 +13,7 @@ fn deepest_paths(rolls: &str) -> Vec<u8> {
     let deepest = |roll: &str| {
         let levels = roll.lines().filter(|it| it.starts_with("#mag_"));
         levels
-            .filter_map(|it| it.split(' ').nth(1)?.parse().ok())
+            .filter_map(|it| it.split(' ').nth(1)?.parse::<u8>().ok())
             .max()
     };
     rolls.split("\n\n").filter_map(deepest).collect()
