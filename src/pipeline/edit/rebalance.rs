@@ -264,12 +264,6 @@ impl Editor {
                 is.terrain.describe(old.game)
             )));
         }
-        debug_assert!(
-            self.has_world()
-                || remarks
-                    .iter()
-                    .all(|it| !(it.on | it.off).intersects(Terrain::COVER))
-        );
         self.notes.extend(notes);
         self.remark(&remarks)
     }

@@ -1,8 +1,10 @@
 //! `edit --rebalance` never gives up a target that was met.
 
+use std::collections::BTreeMap;
+
 use super::edit::small_world;
 use super::new_starts::missed;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, arguments};
 
 pub fn assert_keeps_its_targets(sandbox: &Sandbox, map: &str) {
     let edit = |flags| sandbox.json(&format!("edit {map} {flags} -o out --force --no-preview"));
@@ -23,6 +25,24 @@ fn a_met_target_stays_met_on_a_map_without_its_world() {
         ));
         assert_keeps_its_targets(&sandbox, &format!("S{seed}.map"));
     }
+}
+
+#[test]
+fn terrain_that_cannot_be_painted_again_only_changes_its_size() {
+    const SIZES: u64 = 3;
+    const COVERS: u64 = 0x19f4;
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --players 3 --seed 1 --percent 0 --name Before");
+    sandbox.ok("edit Before.map --rebalance --name After --no-preview");
+    let bits = |map: &str, mask: u64| {
+        let text = sandbox.text(map);
+        BTreeMap::from_iter(arguments(&text, "terrain").into_iter().map(|line| {
+            let (province, bits) = line.split_once(' ').unwrap();
+            (province.to_owned(), bits.parse::<u64>().unwrap() & mask)
+        }))
+    };
+    assert_ne!(bits("Before.map", SIZES), bits("After.map", SIZES));
+    assert_eq!(bits("Before.map", COVERS), bits("After.map", COVERS));
 }
 
 #[test]
