@@ -50,12 +50,13 @@ mod game;
 mod gan;
 mod options;
 
+mod edit;
 mod library;
 mod lint;
 mod lists;
+mod make;
 mod mapfile;
 mod paint;
-mod pipeline;
 mod players;
 mod populate;
 mod report;
@@ -64,9 +65,11 @@ mod treasure;
 mod world;
 
 pub use api::{MapDraft, MapMaker, UserFiles, World};
+pub use base::error::{Error, ErrorKind};
 pub use base::rng::Seed;
+pub use base::stop::Stop;
 pub use cli::run;
 pub use fairness::{Figures, Miss};
 pub use game::Game;
+pub use make::OutputFile;
 pub use options::{OptionError, Options};
-pub use pipeline::{Error, ErrorKind, OutputFile};

@@ -1,9 +1,10 @@
 //! One map, before it is painted.
 
 use super::{World, map_name};
+use crate::base::error::Error;
 use crate::document::MapName;
 use crate::fairness::{Figures, Miss, StartView};
-use crate::pipeline::{Draft, Error, Maker, OutputFile};
+use crate::make::{Draft, Maker, OutputFile};
 use crate::preview::Preview;
 use crate::report::summary::Summary;
 

@@ -1,12 +1,13 @@
 //! One way of making maps, for any number of seeds.
 
 use super::{MapDraft, UserFiles};
+use crate::base::error::{Error, ErrorKind};
 use crate::base::rng::Seed;
 use crate::document::Document;
 use crate::game::Game;
+use crate::make::{Applier, BaseMap, Generator, Maker, game_of};
 use crate::mapfile::MapFile;
 use crate::options::Options;
-use crate::pipeline::{Applier, BaseMap, Error, ErrorKind, Generator, Maker, game_of};
 
 /// Makes maps from one set of options and files.
 pub struct MapMaker {
@@ -27,7 +28,7 @@ impl MapMaker {
     /// Fills a map, as `semirandom apply` does. `planes` holds the bytes of its `.map` file, then of each further plane.
     pub fn applying(planes: &[&[u8]], options: &Options, files: &UserFiles) -> Result<Self, Error> {
         if planes.is_empty() {
-            return Err(Error::new(ErrorKind::Map, "no map was given"));
+            return Err(Error::new(ErrorKind::Map, "no map was given".to_owned()));
         }
         let read = |(bytes, number): (&&[u8], u32)| {
             MapFile::read(format!("plane {number}"), bytes.to_vec())

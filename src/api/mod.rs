@@ -10,9 +10,9 @@ pub use maker::MapMaker;
 pub use user_files::UserFiles;
 pub use world::World;
 
+use crate::base::error::{Error, ErrorKind};
 use crate::document::MapName;
-use crate::pipeline::{Error, ErrorKind};
 
 fn map_name(name: &str) -> Result<MapName, Error> {
-    MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause))
+    MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause.to_string()))
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, ErrorKind};
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
 use crate::lint;
+use crate::make::Context;
 use crate::options::Options;
-use crate::pipeline::{Context, Error, ErrorKind};
 
 /// The user's own scripts, mods and game data. A file's name says what it is, and appears in messages.
 #[derive(Clone, Debug, Default)]
@@ -41,20 +42,21 @@ impl UserFiles {
     /// Adds every script, god, fragment, list and treasure list in a zip, as [`Self::add_script`] would.
     /// A zip that is damaged, encrypted, too large or without any such file adds nothing, and is an error.
     pub fn add_pack(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
-        let files =
-            pack::unpack(name, zip).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
+        let files = pack::unpack(name, zip)
+            .map_err(|cause| Error::new(ErrorKind::Script, cause.to_string()))?;
         if !files.iter().any(|it| Library::wants(it.file_name())) {
             let cause = match files.first().and_then(misnamed::warning) {
                 Some(warning) => warning.to_string(),
                 None => format!("{name} holds no {} file; give another zip", Library::KINDS),
             };
-            return Err(Error::new(ErrorKind::Script, cause));
+            return Err(Error::new(ErrorKind::Script, cause.to_string()));
         }
         self.add_all(files)
     }
 
     fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
-        (self.allowance.admit(&files)).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
+        (self.allowance.admit(&files))
+            .map_err(|cause| Error::new(ErrorKind::Script, cause.to_string()))?;
         self.library.extend(files);
         Ok(self)
     }
@@ -86,7 +88,7 @@ impl UserFiles {
         game: Game,
     ) -> Result<(Context, Vec<String>), Error> {
         let (tables, mut warnings) = Tables::load(game, self.game_data.as_deref(), &self.mods)
-            .map_err(|cause| Error::new(ErrorKind::GameData, cause))?;
+            .map_err(|cause| Error::new(ErrorKind::GameData, cause.to_string()))?;
         let mut library = Library::load(std::slice::from_ref(&self.library), !options.no_bundled);
         let mut faults = lint::own_scripts::set_aside(&mut library, &tables);
         warnings.extend(faults.extract_if(.., |fault| !fault.is_error()));

@@ -1,10 +1,11 @@
 //! A generated world by itself.
 
 use super::map_name;
+use crate::base::error::{Error, ErrorKind};
 use crate::base::source::Source;
+use crate::make::{OutputFile, Pictures};
 use crate::options::PictureFormat;
 use crate::paint::Landscape;
-use crate::pipeline::{Error, ErrorKind, OutputFile, Pictures};
 use crate::world;
 
 /// The provinces, borders and names of a generated map, without its scripts. Saved, it is far smaller than its pictures.
@@ -22,7 +23,7 @@ impl World {
         let world = world::World::load(&Source::decode("", bytes).text);
         world
             .map(Self)
-            .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause))
+            .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause.to_string()))
     }
 
     /// The pictures of a map called `name`, in the game's usual format.

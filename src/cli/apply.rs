@@ -12,8 +12,8 @@ use super::option_flags::{APPLYING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, console, discard, load, read, whole_map};
 use crate::document::Document;
+use crate::make::{Applier, Maker};
 use crate::options::Title;
-use crate::pipeline::{Applier, Maker};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

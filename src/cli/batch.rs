@@ -16,7 +16,7 @@ use super::write::{self, Existing};
 use super::{console, install, wrong_call};
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
-use crate::pipeline::Draft;
+use crate::make::Draft;
 use crate::report::character::Character;
 use crate::report::gallery::{Entry, shown};
 use crate::report::summary::Summary;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::read;
 use crate::base::tokens::is_quote;
 use crate::document::{MapName, MapPicture, PictureRole};
+use crate::make::{OutputFile, PendingFile};
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::PICTURE_COMMANDS;
-use crate::pipeline::{OutputFile, PendingFile};
 
 #[derive(Default)]
 pub(super) struct Companions {

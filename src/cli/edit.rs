@@ -17,7 +17,8 @@ use super::output_args::{Destination, OutputArgs};
 use super::{batch, load, read, whole_map, wrong_call};
 use crate::base::words::some_of;
 use crate::document::{Document, WrongWorld};
-use crate::pipeline::{Change, ChangeKind, Editor, Maker};
+use crate::edit::{Change, ChangeKind, Editor};
+use crate::make::Maker;
 use crate::report::summary::Summary;
 
 #[derive(clap::Args)]

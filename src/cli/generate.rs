@@ -11,8 +11,8 @@ use super::leftovers::PictureUsers;
 use super::option_flags::{GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, discard, load};
+use crate::make::Generator;
 use crate::paint::draw_ahead;
-use crate::pipeline::Generator;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::delivery::{Delivery, Thumbnails};
 use super::preview_file::THUMBNAIL_WIDTH;
-use crate::pipeline::Draft;
+use crate::make::Draft;
 use crate::report::command_line::CommandLine;
 use crate::report::summary::Summary;
 

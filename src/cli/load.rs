@@ -14,7 +14,7 @@ use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Allowance, Library};
 use crate::lint;
-use crate::pipeline::Context;
+use crate::make::Context;
 use crate::report::weighing::guesses_in;
 
 const MAX_TABLE_BYTES: u64 = 64 << 20;

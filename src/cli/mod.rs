@@ -44,7 +44,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::call::Call;
-use crate::pipeline::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 
 #[derive(Parser)]
 #[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
@@ -100,7 +100,7 @@ enum Command {
 
 /// The call itself is wrong, whatever the files hold.
 fn wrong_call(cause: impl ToString) -> anyhow::Error {
-    Error::new(ErrorKind::Options, cause).into()
+    Error::new(ErrorKind::Options, cause.to_string()).into()
 }
 
 /// Frees what a command is done with on another thread, so that the program can end without waiting for that.

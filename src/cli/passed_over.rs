@@ -3,8 +3,9 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::console;
+use crate::base::error::{Error, ErrorKind};
 use crate::base::rng::Seed;
-use crate::pipeline::{Draft, Error, ErrorKind, Maker};
+use crate::make::{Draft, Maker};
 
 #[derive(Default)]
 pub(super) struct PassedOver(Mutex<Option<Unsuited>>);

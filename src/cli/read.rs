@@ -12,9 +12,9 @@ use crate::document::MapName;
 use crate::game::Game;
 use crate::library::pack::{self, MAX_PACK_BYTES};
 use crate::library::{Allowance, MAX_FILE_BYTES, misnamed};
+use crate::make;
 use crate::mapfile::picture::{self, Decoded};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
-use crate::pipeline;
 
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
 const MAX_PICTURE_BYTES: u64 = 520 << 20;
@@ -247,7 +247,7 @@ pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFi
     let planes = paths
         .map(|path| plane(&path))
         .collect::<anyhow::Result<Vec<_>>>()?;
-    let (game, doubt) = pipeline::game_of(&planes, given).map_err(|fault| *fault)?;
+    let (game, doubt) = make::game_of(&planes, given).map_err(|fault| *fault)?;
     doubt.iter().for_each(console::warn);
     Ok((planes, game))
 }

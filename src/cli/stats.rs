@@ -9,7 +9,7 @@ use super::passed_over::PassedOver;
 use super::workers::{how_many, in_order, progress};
 use super::{console, load, whole_map};
 use crate::base::rng::Seed;
-use crate::pipeline::{Applier, Generator, Maker};
+use crate::make::{Applier, Generator, Maker};
 use crate::report::statistics::Statistics;
 
 #[derive(clap::Args)]

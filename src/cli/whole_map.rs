@@ -9,12 +9,12 @@ use super::{console, read};
 use crate::base::geometry::Pixel;
 use crate::document::Document;
 use crate::game::Tables;
+use crate::make::{BaseMap, chosen_era};
 use crate::map::Map;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{self, Decoded};
 use crate::options::Options;
-use crate::pipeline::{BaseMap, Error, chosen_era};
-use crate::populate::Wishes;
+use crate::players::RequestedPlayers;
 use crate::world::World;
 
 const MAX_WORLD_BYTES: u64 = 64 << 20;
@@ -70,8 +70,8 @@ pub(super) fn centres(planes: &[MapFile]) -> Vec<Option<Vec<Pixel>>> {
 
 /// In the era that is given; a map with starts for several needs one.
 pub(super) fn in_chosen_era(map: &Map, common: &Common, tables: &Tables) -> anyhow::Result<Map> {
-    let wishes = Wishes::new(common.options(), tables).map_err(Error::of_roster)?;
-    let (era, doubt) = chosen_era(map, &wishes, tables)?;
+    let requested = RequestedPlayers::new(common.options(), tables)?;
+    let (era, doubt) = chosen_era(map, &requested, tables)?;
     doubt.iter().for_each(console::warn);
     Ok(map.in_era(era, tables))
 }

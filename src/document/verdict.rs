@@ -4,7 +4,7 @@ use crate::base::edit::Edit;
 use crate::base::source::Span;
 use crate::fairness::{Column, Fairness, Homelands, Targets};
 use crate::game::Tables;
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, provenance};
 use crate::options::{Options, split_recipe};
 use crate::players::Named;
@@ -14,7 +14,7 @@ const TARGETS: &str = "-- semirandom targets: ";
 const RING: &str = ", ring ";
 
 pub(crate) fn fairness_of(planes: &[MapFile], map: &Map, tables: &Tables) -> Fairness {
-    let stakes = Stakes::of_map(planes, map, tables);
+    let stakes = Guardians::of_map(planes, map, tables);
     let homelands = recorded_homelands(&planes[0], map, tables);
     Fairness::measure(map, &stakes, &homelands, targets_of(&planes[0]))
 }

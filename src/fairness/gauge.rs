@@ -5,7 +5,7 @@ use super::subject::Subject;
 use super::targets::ROUNDING;
 use super::{Figure, Homelands, StartDistances, StartKind, Targets};
 use crate::game::Route;
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 
 pub(crate) struct Gauge {
     distances: StartDistances,
@@ -40,7 +40,7 @@ impl Gauge {
     pub(crate) fn excess(&self, map: &Map, figures: &[Figure]) -> f64 {
         let subject = Subject {
             map,
-            stakes: &Stakes::default(),
+            stakes: &Guardians::default(),
             homelands: &self.homelands,
             distances: &self.distances,
             on_foot: &self.on_foot,

@@ -7,7 +7,7 @@ use super::measures::{Among, start_groups};
 use super::subject::Subject;
 use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
 use crate::game::Route;
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ pub(crate) struct StartFigures {
 impl Fairness {
     pub(crate) fn measure(
         map: &Map,
-        stakes: &Stakes,
+        stakes: &Guardians,
         homelands: &Homelands,
         targets: Targets,
     ) -> Self {

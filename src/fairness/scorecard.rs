@@ -84,7 +84,7 @@ fn player(start: &Start, tables: &Tables) -> Option<String> {
 }
 
 fn with_observers(key: String, map: &Map, tables: &Tables) -> String {
-    let told = map.lineup.observers.iter().map(|it| {
+    let told = map.players.observers.iter().map(|it| {
         let (who, province) = (capitalised(&tables.nation_name(it.nation)), it.province);
         format!(" {who} is an observer, walled in at province {province}, and counts in no figure.")
     });

@@ -4,7 +4,7 @@ use super::distances::sum_in_order;
 use super::{Homelands, StartDistances, within};
 use crate::base::graph::Flood;
 use crate::game::{Route, Terrain};
-use crate::map::{Map, Province, Stakes};
+use crate::map::{Guardians, Map, Province};
 use crate::mapfile::ProvinceNumber;
 
 /// What is reported for a distance that cannot be walked, and for a ratio whose worst value is zero.
@@ -12,7 +12,7 @@ pub(super) const UNBOUNDED: f64 = 99.0;
 
 pub(super) struct Subject<'a> {
     pub map: &'a Map,
-    pub stakes: &'a Stakes,
+    pub stakes: &'a Guardians,
     pub homelands: &'a Homelands,
     pub distances: &'a StartDistances,
     /// With the same starts.

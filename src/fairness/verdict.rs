@@ -296,7 +296,7 @@ mod tests {
     use super::{Fairness, Figure, Judge, Lack, Map, StartView, Tables, Terrain, lacking};
     use crate::fairness::{Homelands, Targets};
     use crate::game::Game;
-    use crate::map::Stakes;
+    use crate::map::Guardians;
 
     /// Of a ring of twelve provinces, each linked to the next two.
     fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&Judge) -> T) -> T {
@@ -307,7 +307,7 @@ mod tests {
             Tables::built_in(Game::Dom6),
         );
         let homelands = Homelands::of(&map, &tables);
-        let fairness = Fairness::measure(&map, &Stakes::default(), &homelands, Targets::ANY_MAP);
+        let fairness = Fairness::measure(&map, &Guardians::default(), &homelands, Targets::ANY_MAP);
         ask(&Judge {
             map: &map,
             fairness: &fairness,

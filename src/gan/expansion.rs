@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::values::Values;
-use super::{Around, Claim, Order};
+use super::{Around, Claim, ScriptLine};
 use crate::game::NationId;
 use crate::map::Garrison;
 use crate::mapfile::LocalNumber;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Expansion {
-    pub orders: Vec<Order>,
+    pub orders: Vec<ScriptLine>,
     pub garrison: Garrison,
     /// To be entered in the map's claims if this roll is used.
     pub claims: Vec<Claim>,
@@ -38,7 +38,7 @@ pub(crate) struct Outpost {
 
 impl Expansion {
     pub(crate) fn lines(&self) -> Vec<String> {
-        self.orders.iter().map(Order::to_string).collect()
+        self.orders.iter().map(ScriptLine::to_string).collect()
     }
 
     /// Its own lines, and then each outpost's under the command that selects its province.
@@ -59,7 +59,7 @@ impl Expansion {
             return;
         }
         for order in &mut self.orders {
-            if let Order::Comment(text) = order
+            if let ScriptLine::Comment(text) = order
                 && text.ends_with(written)
             {
                 let filled = self.values.fill(text);

@@ -1,7 +1,7 @@
 //! Copies a rolled script for the other side of a mirrored map: as strong and as rich, but with nothing doubled that the map may have only once.
 
 use super::expansion::Outpost;
-use super::{Claim, Expansion, Order, RollContext, Script, Value};
+use super::{Claim, Expansion, RollContext, Script, ScriptLine, Value};
 use crate::base::rng::Stream;
 use crate::game::{Item, MAX_NAME_BYTES, Outfit, Site, SiteTerrain, Tables, Terrain, Traits, Unit};
 use crate::lists::{Culture, Gender};
@@ -92,7 +92,7 @@ impl Script {
             .filter(|_| twin.description.is_some());
         twin.description = written.map(|it| twin.values.fill(it));
         for order in &mut twin.orders {
-            if let Order::Comment(text) = order
+            if let ScriptLine::Comment(text) = order
                 && let Some(retold) = twin.values.retell(text)
             {
                 *text = retold;
@@ -118,7 +118,7 @@ impl Script {
         for old in own {
             // A name made of values must agree with the rest of the story, even if it is then the same.
             if let Some(name) = twin.values.retell(&old.name) {
-                twin.orders[old.position] = Order::naming("comname", &name);
+                twin.orders[old.position] = ScriptLine::naming("comname", &name);
                 continue;
             }
             let unit = old.unit.map(|it| it.id);
@@ -126,7 +126,7 @@ impl Script {
             let made_up = (0..NAME_TRIES).map(|_| old.namesake(culture, rng));
             let mut names = authors.map(|it| it.name.clone()).chain(made_up);
             if let Some(name) = names.find(|name| !used.contains(name)) {
-                twin.orders[old.position] = Order::naming("comname", &name);
+                twin.orders[old.position] = ScriptLine::naming("comname", &name);
                 used.push(name);
             }
         }
@@ -160,8 +160,8 @@ impl CommanderName<'_> {
 }
 
 fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderName<'a>> {
-    let named = |(unit, orders): (_, Vec<(usize, &Order)>)| {
-        let name = |(position, order): (usize, &Order)| {
+    let named = |(unit, orders): (_, Vec<(usize, &ScriptLine)>)| {
+        let name = |(position, order): (usize, &ScriptLine)| {
             let name = order.args_of("comname")?.first()?.name()?.to_owned();
             Some(CommanderName {
                 position,
@@ -177,7 +177,7 @@ fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderNam
         .collect()
 }
 
-type Commander<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r Order)>);
+type Commander<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r ScriptLine)>);
 
 /// Each commander's unit, and the orders up to the next commander with their positions.
 fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<'a, 'r>> {
@@ -194,7 +194,7 @@ fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<
 
 /// With no other name to give, the province keeps the one that it has.
 fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext) {
-    let is_name = |order: &Order| order.args_of("landname").is_some();
+    let is_name = |order: &ScriptLine| order.args_of("landname").is_some();
     let Some(position) = twin.orders.iter().position(is_name) else {
         return;
     };
@@ -206,7 +206,7 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
     twin.orders.retain(|order| !is_name(order));
     if let Some(name) = retold.or(other.land_name()) {
         let province = Value::Number(context.province.0.into());
-        let order = Order::Command {
+        let order = ScriptLine::Command {
             name: "landname",
             args: vec![province, Value::named(name)],
             comment: None,
@@ -218,7 +218,7 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
 
 fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stream) -> Option<()> {
     let tables = context.tables;
-    let item = |(position, order): (usize, &Order)| {
+    let item = |(position, order): (usize, &ScriptLine)| {
         let name = order.args_of("additem")?.first()?.name()?;
         Some((position, tables.item(name)?))
     };
@@ -242,7 +242,7 @@ fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stre
             };
             let new = artifact_like(tables, old, &outfit, &taken, rng)?;
             gear[index].1 = new;
-            twin.orders[position] = Order::naming("additem", &new.name);
+            twin.orders[position] = ScriptLine::naming("additem", &new.name);
             twin.claims.push(Claim::Artifact(new.name.clone()));
         }
     }
@@ -255,7 +255,7 @@ fn exchange_sites(
     terrain: Terrain,
     rng: &mut Stream,
 ) -> Option<()> {
-    let site = |(position, order): (usize, &Order)| {
+    let site = |(position, order): (usize, &ScriptLine)| {
         let mut commands = ["feature", "knownfeature"].into_iter();
         let (command, args) = commands.find_map(|it| Some((it, order.args_of(it)?)))?;
         let site = args.first()?;
@@ -276,7 +276,7 @@ fn exchange_sites(
                 && tables.site_named(&it.name) == Some(it)
         }));
         let new = *rng.pick(&equals)?;
-        twin.orders[position] = Order::naming(command, &new.name);
+        twin.orders[position] = ScriptLine::naming(command, &new.name);
         present.push(new);
     }
     Some(())

@@ -3,24 +3,24 @@
 mod estimates;
 mod garrison;
 mod geography;
+mod guardians;
 mod latitudes;
-mod lineup;
 mod observers;
 mod pattern;
+mod players;
 mod read;
 mod region;
 mod sites;
-mod stakes;
 
 pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
 pub(crate) use garrison::{Garrison, tier_of};
 pub(crate) use geography::Geography;
-pub(crate) use lineup::{Lineup, Start};
+pub(crate) use guardians::Guardians;
 pub(crate) use observers::Observer;
 pub(crate) use pattern::Pattern;
+pub(crate) use players::{MapPlayers, Start};
 pub(crate) use region::{Region, RegionKind};
 pub(crate) use sites::GivenSite;
-pub(crate) use stakes::Stakes;
 
 use crate::base::climate::{Climate, Zone};
 use crate::base::diagnostic::Diagnostic;
@@ -41,7 +41,7 @@ pub(crate) struct Map {
     /// In province order.
     pub starts: Vec<Start>,
     /// Of every era.
-    pub lineup: Lineup,
+    pub players: MapPlayers,
     /// The era that `starts` are for, if the map has starts for several.
     pub era: Option<Era>,
     /// Whether semirandom generated it, so that no name is an author's and all its nations meet in one game.
@@ -224,7 +224,7 @@ impl Map {
         if self.generated {
             Vec::new()
         } else {
-            self.lineup.eras(tables)
+            self.players.eras(tables)
         }
     }
 
@@ -234,7 +234,7 @@ impl Map {
             era,
             ..self.clone()
         };
-        map.starts = self.lineup.starts(|nation| map.is_for(nation, tables));
+        map.starts = self.players.starts(|nation| map.is_for(nation, tables));
         map.find_throne_sites(tables);
         map
     }
@@ -321,7 +321,7 @@ impl Map {
     pub(crate) fn is_start_in_any_era(&self, number: ProvinceNumber) -> bool {
         self.is_start(number)
             || self.is_observers_start(number)
-            || self.lineup.placed.iter().any(|it| it.1 == number)
+            || self.players.placed.iter().any(|it| it.1 == number)
     }
 
     /// Adds a start, or tells more about one that is there.

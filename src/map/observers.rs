@@ -16,10 +16,10 @@ pub(crate) struct Observer {
 impl Map {
     /// Takes them out of the players' starts. Call it once the provinces are connected.
     pub(super) fn set_observers_apart(&mut self) {
-        let placed = self.lineup.placed.iter();
+        let placed = self.players.placed.iter();
         let observers = placed.map(|&(nation, province)| Observer { nation, province });
         let observers = Vec::from_iter(observers.filter(|&it| self.is_walled_in_to_watch(it)));
-        let lineup = &mut self.lineup;
+        let lineup = &mut self.players;
         for observer in &observers {
             lineup
                 .placed
@@ -44,10 +44,13 @@ impl Map {
     }
 
     pub(crate) fn is_observer(&self, nation: NationId) -> bool {
-        self.lineup.observers.iter().any(|it| it.nation == nation)
+        self.players.observers.iter().any(|it| it.nation == nation)
     }
 
     pub(crate) fn is_observers_start(&self, number: ProvinceNumber) -> bool {
-        self.lineup.observers.iter().any(|it| it.province == number)
+        self.players
+            .observers
+            .iter()
+            .any(|it| it.province == number)
     }
 }

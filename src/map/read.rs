@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::latitudes::Latitudes;
-use super::{Lineup, Link, Map, Plane, Province, Region};
+use super::{Link, Map, MapPlayers, Plane, Province, Region};
 use crate::base::climate::Zone;
 use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
@@ -35,7 +35,7 @@ impl Map {
             provinces: Vec::new(),
             links: Vec::new(),
             starts: Vec::new(),
-            lineup: Lineup::default(),
+            players: MapPlayers::default(),
             era: None,
             generated: files.first().is_some_and(provenance::is_generated),
             is_edited: files.iter().any(provenance::is_edited),
@@ -54,9 +54,9 @@ impl Map {
         }
         map.connect(&gates);
         let marked = map.provinces.iter().filter(|it| it.is(Terrain::START));
-        map.lineup.open.extend(marked.map(|it| it.number));
+        map.players.open.extend(marked.map(|it| it.number));
         map.set_observers_apart();
-        map.starts = map.lineup.starts(|_| true);
+        map.starts = map.players.starts(|_| true);
         // Most maps place no site, and need not wait for the tables.
         if map.provinces.iter().any(|it| !it.sites.is_empty()) {
             map.find_throne_sites(&Tables::built_in(game));
@@ -260,7 +260,7 @@ impl Map {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
         let place = small((name == "specstart").into()).and_then(|it| self.wide(plane, it.into()));
         let (place, nation) = (place.map(|it| it.number), small(0).map(NationId));
-        let lineup = &mut self.lineup;
+        let lineup = &mut self.players;
         match name {
             "start" => _ = lineup.open.insert(place?),
             "specstart" => lineup.placed.push((nation?, place?)),

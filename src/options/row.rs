@@ -130,3 +130,9 @@ pub(crate) fn within(
     };
     allowed.contains(&given).then_some(()).ok_or_else(refusal)
 }
+
+impl From<OptionError> for crate::base::error::Error {
+    fn from(cause: OptionError) -> Self {
+        Self::new(crate::base::error::ErrorKind::Options, cause.0)
+    }
+}

@@ -15,7 +15,7 @@ use crate::options::{NationList, Options};
 #[derive(Debug)]
 pub(crate) struct ListError(Vec<String>);
 
-pub(crate) struct RequestedPlayers {
+pub(crate) struct NamedPlayers {
     /// With the era, the teams and the count of computer players that the list gives.
     pub options: Options,
     pub nations: Vec<Named>,
@@ -33,7 +33,7 @@ struct Source<'a> {
     file: Option<&'a str>,
 }
 
-impl RequestedPlayers {
+impl NamedPlayers {
     pub(crate) fn of(options: &Options, tables: &Tables) -> Result<Self, ListError> {
         let drafts = [
             Draft::new(&options.nations.text(), tables),

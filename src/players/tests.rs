@@ -1,6 +1,6 @@
 use proptest::prelude::{prop, proptest};
 
-use super::{Named, RequestedPlayers, SignUps};
+use super::{Named, NamedPlayers, SignUps};
 use crate::base::source::Source;
 use crate::game::{Era, Game, Home, Tables, Terrain};
 use crate::options::Options;
@@ -12,7 +12,7 @@ fn found_in(tables: &Tables, nations: &str, ai: &str) -> Vec<String> {
             options.set(name, list).unwrap();
         }
     }
-    match RequestedPlayers::of(&options, tables).map(|it| it.in_numbers()) {
+    match NamedPlayers::of(&options, tables).map(|it| it.in_numbers()) {
         Ok(options) => vec![options.nations.join(","), options.ai.join(",")],
         Err(error) => error.to_string().lines().map(Into::into).collect(),
     }

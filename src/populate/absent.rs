@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Placement, Plan, Seat};
+use super::{Placement, Plan};
 use crate::game::{NationId, Tables};
-use crate::gan::{Expansion, Order, Value};
+use crate::gan::{Expansion, ScriptLine, Value};
 use crate::map::Map;
+use crate::players::Seat;
 
 /// A line that is left out.
 enum Omission {
@@ -15,7 +16,7 @@ enum Omission {
 
 /// An open seat may go to any nation, so only those that are named are sure to play.
 fn sure_to_play(map: &Map, seats: &[Seat], tables: &Tables) -> BTreeSet<NationId> {
-    let lineup = &map.lineup;
+    let lineup = &map.players;
     let of_era = |nations: &BTreeSet<NationId>| {
         Vec::from_iter(nations.iter().copied().filter(|&it| map.is_for(it, tables)))
     };
@@ -53,7 +54,7 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
 }
 
 fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<Omission> {
-    let absent_in = |order: &Order, command| {
+    let absent_in = |order: &ScriptLine, command| {
         let numbers = order.args_of(command)?.iter().filter_map(Value::number);
         numbers.map(|it| NationId(it as u32)).find(&is_absent)
     };

@@ -14,7 +14,7 @@ use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::{Claims, Neighbour, RollContext, Script};
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 
@@ -36,7 +36,7 @@ pub(super) struct Board<'a> {
     /// By their seats.
     pub pieces: BTreeMap<CandidateId, Piece>,
     /// What was on the map before, and stays.
-    pub standing: Stakes,
+    pub standing: Guardians,
     mirror: Option<Mirror<'a>>,
     /// The twin of each candidate; empty unless the map is mirrored.
     twins: Vec<Candidate>,
@@ -54,7 +54,7 @@ pub(super) struct Board<'a> {
 impl<'a> Board<'a> {
     pub(super) fn new(
         map: &'a Map,
-        standing: &Stakes,
+        standing: &Guardians,
         claims: Claims,
         supplies: Supplies<'a>,
     ) -> Self {

@@ -36,7 +36,7 @@ impl Exclusion {
             ),
             (province.is_throne(), Self::Throne),
             (
-                map.lineup.placed.iter().any(|it| it.1 == province.number),
+                map.players.placed.iter().any(|it| it.1 == province.number),
                 Self::OtherEra,
             ),
             (province.filled_before, Self::FilledBefore),

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::Supplies;
 use super::leaders::{Leader, leaderships};
 use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
-use super::{Seat, Supplies};
 use crate::base::rng::Seed;
 use crate::game::{NationId, Terrain};
 use crate::gan::{Claim, Claims, Role, Script};
 use crate::map::Map;
+use crate::players::Seat;
 
 pub(super) fn appoint(
     map: &Map,

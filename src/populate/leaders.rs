@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Seat;
 use crate::game::{NationId, Team};
 use crate::map::Map;
+use crate::players::Seat;
 
 /// A team with a computer player in it.
 pub(crate) struct Leadership {
@@ -30,10 +30,10 @@ pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<Leadership> {
     }
     let is_computer = |nation: NationId| {
         let mut ours = seats.iter().filter_map(|it| it.player.computer_nation());
-        map.lineup.computers.contains(&nation) || ours.any(|it| it.id == nation)
+        map.players.computers.contains(&nation) || ours.any(|it| it.id == nation)
     };
     // The seats' lines are written after the map's own.
-    let placed = map.lineup.placed.iter().map(|&(nation, _)| nation);
+    let placed = map.players.placed.iter().map(|&(nation, _)| nation);
     let listed = Vec::from_iter(placed.chain(seats.iter().filter_map(|it| it.player.id())));
     let leadership = |team| {
         let members = map.starts.iter().filter(|it| it.team == Some(team));
@@ -43,7 +43,7 @@ pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<Leadership> {
         let mut computers = Vec::from_iter(computers.into_iter().flatten());
         computers.sort_by_key(|nation| {
             let place = listed.iter().position(|it| it == nation);
-            (!map.lineup.gods.contains(nation), place)
+            (!map.players.gods.contains(nation), place)
         });
         let leader = match humans[..] {
             _ if computers.is_empty() => return None,

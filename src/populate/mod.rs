@@ -16,36 +16,29 @@ mod odds;
 mod offers;
 mod piece;
 mod plan;
-mod pool;
 mod populations;
 mod quests;
-mod roster;
 mod scales;
 mod seas;
 mod seating;
 mod shuffle;
 mod start_search;
 mod supplies;
-mod teams;
 #[cfg(test)]
 mod tests;
 mod thrones;
-mod wishes;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
 pub(crate) use leaders::{Leader, Leadership, leaderships};
 pub(crate) use mirror::Mirror;
 pub(crate) use plan::{Part, Placement, Plan};
-pub(crate) use pool::{Homes, Pool};
 pub(crate) use populations::{people_feeding, populations};
-pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use seating::{
     SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts,
 };
 pub(crate) use supplies::Supplies;
 pub(crate) use thrones::throne_places;
-pub(crate) use wishes::{Seats, Wishes};
 
 use self::board::Board;
 
@@ -53,7 +46,8 @@ use crate::base::rng::Seed;
 use crate::base::words::percent_of;
 
 use crate::gan::Claims;
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
+use crate::players::Seat;
 
 /// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
 /// The rest is evened out round the `standing` places.
@@ -61,7 +55,7 @@ use crate::map::{Map, Stakes};
 pub(crate) fn populate(
     map: &Map,
     seats: &[Seat],
-    standing: &Stakes,
+    standing: &Guardians,
     mut claims: Claims,
     supplies: Supplies,
     seed: Seed,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Candidate;
 use crate::game::{AiLevel, NationId};
 use crate::gan::{Claim, Expansion, Flag, Script};
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
 /// One use of a script or, on a mirrored map, one side's half of it.
@@ -125,8 +125,8 @@ impl Plan {
         }
     }
 
-    pub(crate) fn stakes(&self, map: &Map) -> Stakes {
-        let mut stakes = Stakes::default();
+    pub(crate) fn stakes(&self, map: &Map) -> Guardians {
+        let mut stakes = Guardians::default();
         self.parts()
             .for_each(|(_, part)| stakes.add(&map[part.province], &part.roll.garrison));
         stakes

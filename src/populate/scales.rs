@@ -6,7 +6,7 @@ use super::board::Board;
 use super::piece::{CandidateId, Piece};
 use crate::fairness::{Figure, StartKind, Targets, ratio};
 use crate::game::Tier;
-use crate::map::{Garrison, Stakes, tier_of};
+use crate::map::{Garrison, Guardians, tier_of};
 use crate::mapfile::ProvinceNumber;
 
 /// How far inside the targets will do. Going further would only wear away the largest and smallest scripts.
@@ -114,7 +114,7 @@ impl Scales {
             great_fights: 0.0,
             strength: board.options().strength.factor(),
         };
-        let Stakes {
+        let Guardians {
             threats,
             rewards,
             gifts,

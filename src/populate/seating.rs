@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::seas::Seas;
 use super::start_search::{StartChoices, search};
-use super::{Player, Roster, Seat};
 use crate::base::climate::Climate;
 use crate::base::rng::Seed;
 use crate::base::words::counted;
@@ -12,6 +11,7 @@ use crate::fairness::{Figure, Lack, StartKind, Targets};
 use crate::game::{Home, Homeland, Tables, Terrain};
 use crate::map::{Map, Pattern, Province, Start};
 use crate::mapfile::ProvinceNumber;
+use crate::players::{Player, Roster, Seat};
 use crate::world::StartRequest;
 
 /// How many places to choose from for each player, before poorer ones are let in.

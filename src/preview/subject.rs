@@ -64,7 +64,7 @@ impl Preview<'_> {
     /// An author or a god's script may name a capital for its nation, so only our own names keep the starts hidden.
     pub(super) fn public_name<'a>(&self, province: &'a Province) -> Option<&'a str> {
         let are_ours =
-            self.map.generated && self.map.lineup.gods.is_empty() && !self.tongues_betray();
+            self.map.generated && self.map.players.gods.is_empty() && !self.tongues_betray();
         province.name.as_deref().filter(|_| are_ours)
     }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::words::counted;
 use crate::game::Border;
+use crate::make::Draft;
 use crate::map::{Geography, Pattern};
-use crate::pipeline::Draft;
 
 /// More would hide the ones that matter.
 const MOST_REMARKS: usize = 3;

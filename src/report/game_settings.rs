@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::team_leaders::team_leaders;
 use crate::base::words::counted;
+use crate::make::{Context, FilledMap};
 use crate::map::Map;
 use crate::options::Thrones;
-use crate::pipeline::{Context, FilledMap};
 
 pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String> {
     let (map, tables) = (&filled.map, &context.tables);
@@ -14,11 +14,11 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
     let ours = filled.plan.gods.iter().filter(|it| it.placement.is_some());
     let gods: BTreeSet<_> = ours
         .map(|it| it.nation)
-        .chain(map.lineup.gods.iter().copied())
+        .chain(map.players.gods.iter().copied())
         .collect();
     let is_human = |id: &&_| !filled.is_computer(**id);
     let allowed = map
-        .lineup
+        .players
         .allowed
         .iter()
         .copied()
@@ -45,9 +45,9 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
         (!gods.is_empty()).then(|| {
             format!("include {names}: the game does not start if a scripted god has no nation")
         }),
-        (placed().next().is_some() || !map.lineup.observers.is_empty())
+        (placed().next().is_some() || !map.players.observers.is_empty())
             .then(|| "turn special starting locations on".into()),
-        map.lineup.observers.first().map(|it| {
+        map.players.observers.first().map(|it| {
             let observer = tables.nation_name(it.nation);
             format!("to watch the game, play {observer} with its mod: it has an observer's start")
         }),

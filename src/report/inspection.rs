@@ -134,7 +134,7 @@ impl Inspection {
             planes: files.iter().zip(&map.planes).map(plane).collect(),
             terrain,
             borders: kinds.map(|(name, kind)| (name, count(kind))).into(),
-            observers: map.lineup.observers.iter().map(observer).collect(),
+            observers: map.players.observers.iter().map(observer).collect(),
             standing: standing(&games[0]),
             other_eras: games[1..].iter().map(standing).collect(),
         }

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use crate::base::words::spaced;
 use crate::game::Tables;
-use crate::gan::{Order, Value};
+use crate::gan::{ScriptLine, Value};
+use crate::make::FilledMap;
 use crate::map::{Garrison, Map, tier_of};
 use crate::mapfile::{MapFile, ProvinceNumber};
-use crate::pipeline::FilledMap;
 use crate::populate::Part;
 use crate::preview::{Spoiler, Spoilers};
 
@@ -48,20 +48,22 @@ impl fmt::Display for Revealed {
 }
 
 pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
-    let revealed =
-        |province: ProvinceNumber, label: &str, orders: &[Order], garrison: &Garrison| Revealed {
-            province,
-            name: filled.map[province].name.clone(),
-            script: label.to_owned(),
-            description: None,
-            quest: false,
-            threat: garrison.threat(),
-            reward: garrison.reward(filled.map[province].terrain),
-            guardians: orders
-                .iter()
-                .filter_map(|it| describe(it, tables))
-                .collect(),
-        };
+    let revealed = |province: ProvinceNumber,
+                    label: &str,
+                    orders: &[ScriptLine],
+                    garrison: &Garrison| Revealed {
+        province,
+        name: filled.map[province].name.clone(),
+        script: label.to_owned(),
+        description: None,
+        quest: false,
+        threat: garrison.threat(),
+        reward: garrison.reward(filled.map[province].terrain),
+        guardians: orders
+            .iter()
+            .filter_map(|it| describe(it, tables))
+            .collect(),
+    };
     let planned = filled
         .plan
         .parts()
@@ -99,7 +101,7 @@ pub(crate) fn of_map(planes: &[MapFile], map: &Map, tables: &Tables) -> Spoilers
                 label: "Scripted".into(),
                 ..Spoiler::default()
             });
-            let order = Order::written(command.name, command.args());
+            let order = ScriptLine::written(command.name, command.args());
             spoiler
                 .guardians
                 .extend(order.and_then(|it| describe(&it, tables)));
@@ -109,8 +111,8 @@ pub(crate) fn of_map(planes: &[MapFile], map: &Map, tables: &Tables) -> Spoilers
     spoilers
 }
 
-fn describe(order: &Order, tables: &Tables) -> Option<String> {
-    let Order::Command {
+fn describe(order: &ScriptLine, tables: &Tables) -> Option<String> {
+    let ScriptLine::Command {
         name: command,
         args,
         ..

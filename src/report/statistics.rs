@@ -9,7 +9,7 @@ use crate::base::rng::Seed;
 use crate::fairness::Miss;
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
-use crate::pipeline::{Context, Draft};
+use crate::make::{Context, Draft};
 use crate::populate::{Candidate, Refusal};
 
 /// Where fewer scripts than this fit the average province, maps soon repeat themselves.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::words::spaced;
 use crate::game::Tables;
-use crate::gan::{Node, Order, Script};
+use crate::gan::{Node, Script, ScriptLine};
 use crate::populate::{Part, Placement, Plan};
 use crate::preview::{Place, PlacePart};
 
@@ -35,13 +35,13 @@ pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<Place> {
 }
 
 /// The comments that tell which way the story went. Those outside any block are the author's notes.
-fn tales(script: &Script, orders: &[Order], secrets: &Secrets) -> Vec<String> {
+fn tales(script: &Script, orders: &[ScriptLine], secrets: &Secrets) -> Vec<String> {
     let is_note = |text: &String| {
         let mut outermost = script.body.iter();
         outermost.any(|node| matches!(node, Node::Comment(note) if note == text))
     };
     let lines = Vec::from_iter(orders.iter().map(|order| match order {
-        Order::Comment(text) if !is_note(text) => text.as_str(),
+        ScriptLine::Comment(text) if !is_note(text) => text.as_str(),
         _ => "",
     }));
     let paragraphs = lines.split(|it| it.is_empty()).map(|it| it.join(" "));
@@ -62,10 +62,14 @@ struct Secrets(BTreeSet<String>);
 
 impl Secrets {
     /// What the `description` tells is no secret.
-    fn of<'a>(orders: impl Iterator<Item = &'a Order>, description: &str, tables: &Tables) -> Self {
+    fn of<'a>(
+        orders: impl Iterator<Item = &'a ScriptLine>,
+        description: &str,
+        tables: &Tables,
+    ) -> Self {
         let mut names = Vec::new();
         for order in orders {
-            let Order::Command {
+            let ScriptLine::Command {
                 name,
                 args,
                 comment,

@@ -15,12 +15,14 @@ use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::document::MapName;
+use crate::edit::ChangeReport;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
+use crate::make::{Context, Draft, FilledMap, Maker};
 use crate::map::Start;
 use crate::mapfile::ProvinceNumber;
-use crate::pipeline::{Context, Done, Draft, FilledMap, Maker};
-use crate::populate::{Exclusion, Seat, is_home};
+use crate::players::Seat;
+use crate::populate::{Exclusion, is_home};
 
 /// What a batch's line has room for.
 const HEADLINE: [Figure; 3] = [Figure::Territory, Figure::RingIncome, Figure::RingResources];
@@ -52,7 +54,7 @@ pub(crate) struct Summary {
     pub figures: Figures,
     /// What `edit` did.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub changes: Vec<Done>,
+    pub changes: Vec<ChangeReport>,
     /// Before those changes, or with `--new-starts` those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures_before: Option<Figures>,
@@ -260,9 +262,9 @@ impl Summary {
     }
 }
 
-fn changes_text(changes: &[Done]) -> String {
+fn changes_text(changes: &[ChangeReport]) -> String {
     let mut text = String::from(if changes.is_empty() { "" } else { "\n" });
-    for Done { what, notes } in changes {
+    for ChangeReport { what, notes } in changes {
         let _ = writeln!(text, "{what}.");
         notes
             .iter()

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::words::plural;
 use crate::game::{NationId, Tables};
-use crate::pipeline::FilledMap;
+use crate::make::FilledMap;
 use crate::populate::{Leader, Leadership, leaderships};
 
 #[derive(Serialize)]

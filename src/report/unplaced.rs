@@ -9,7 +9,7 @@ use super::explanation::FILTERED;
 use crate::base::words::some_of;
 use crate::gan::Script;
 use crate::library::bundled_path;
-use crate::pipeline::Context;
+use crate::make::Context;
 use crate::populate::{Plan, Refusal};
 
 #[derive(Serialize)]

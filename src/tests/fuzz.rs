@@ -18,7 +18,7 @@ use crate::game::{Game, NationId, Outfit, Tables, Terrain, Tier};
 use crate::gan::{Claims, RollContext, Script};
 use crate::library::bundled_files;
 use crate::lint;
-use crate::map::{Geography, Map, Stakes};
+use crate::map::{Geography, Guardians, Map};
 use crate::mapfile::picture::{self, Relief, ReliefCentre, WHITE};
 use crate::mapfile::provenance::{Provenance, recipe_of, unstamped};
 use crate::mapfile::{MapFile, detect_game};
@@ -169,7 +169,7 @@ proptest! {
         prop_assert!(can_be_shown(&files[0].source, &bytes, &lint::map::check(&files, &tables, |_| None)));
         if let Ok(map) = Map::read(&files, game) {
             prop_assert!((0.0..=1.0).contains(&Geography::of(&map).rivers_draining));
-            let fairness = Fairness::measure(&map, &Stakes::of_map(&files, &map, &tables), &Homelands::of(&map, &tables), Targets::ANY_MAP);
+            let fairness = Fairness::measure(&map, &Guardians::of_map(&files, &map, &tables), &Homelands::of(&map, &tables), Targets::ANY_MAP);
             // What any start can walk to is shared out, and no more.
             let shares: f64 = fairness.on_foot.totals(&map, |_| 1.0).iter().sum();
             let reached = map.playable().filter(|it| fairness.on_foot.depth(it.number).is_some());

@@ -53,3 +53,17 @@ pub(crate) enum WorldError {
     #[error("the provinces do not fit this picture: try another --seed, or a squarer --size")]
     NoRoom,
 }
+
+impl From<WorldError> for crate::base::error::Error {
+    fn from(cause: WorldError) -> Self {
+        use crate::base::error::ErrorKind::{NoRoom, Options};
+        Self::new(
+            if cause == WorldError::NoRoom {
+                NoRoom
+            } else {
+                Options
+            },
+            cause.to_string(),
+        )
+    }
+}

@@ -6,7 +6,7 @@ use std::path::Path;
 use regex::Regex;
 
 /// From the top down. A module imports only from the rows below its own.
-const ROWS: &str = "cli api, report, pipeline, document, preview populate lint, paint library players, world, fairness gan, map, \
+const ROWS: &str = "cli api, report, edit, make, document, preview populate lint, paint library players, world, fairness gan, map, \
     lists treasure mapfile options, game, base";
 
 /// Each file's top module, its path, and its text without the tests.

@@ -10,7 +10,7 @@ use crate::cli::console;
 use crate::cli::disclosure::Disclosure;
 use crate::cli::index_only::Offers;
 use crate::cli::passed_over::PassedOver;
-use crate::pipeline::{Draft, Maker};
+use crate::make::{Draft, Maker};
 use crate::report::character::{self, Character, Remark};
 
 /// A world that is quick to make, and has nothing drawn on it.

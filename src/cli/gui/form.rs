@@ -17,8 +17,8 @@ use crate::cli::flag_groups::heading;
 use crate::cli::option_flags::{APPLYING, GENERATING};
 use crate::game::Game;
 use crate::library::bundled_shapes;
+use crate::make::USUAL_SHAPE;
 use crate::options::{Form, Given, OptionRow, Options, Topics, Word};
-use crate::pipeline::USUAL_SHAPE;
 
 #[derive(Serialize)]
 pub(super) struct Description {

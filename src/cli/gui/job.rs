@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::cli::call::{Call, path_word};
 use crate::cli::delivery::Delivery;
 use crate::cli::{self, Command, apply, generate};
-use crate::pipeline::Generator;
+use crate::make::Generator;
 
 #[derive(Clone, PartialEq, Deserialize)]
 pub(super) struct Job {

@@ -14,7 +14,7 @@ use crate::cli::call::{flag_words, path_word};
 use crate::cli::write::Scratch;
 use crate::cli::{Command, console, edit, read};
 use crate::document::MapName;
-use crate::pipeline::{Change, ChangeKind, Done, Editor};
+use crate::edit::{Change, ChangeKind, ChangeReport, Editor};
 use crate::preview::Backdrop;
 use crate::report::summary::Summary;
 
@@ -59,7 +59,7 @@ pub(super) struct Opened {
 pub(super) struct Stage {
     pub editor: Editor,
     /// One for each edit.
-    pub history: Vec<Arc<Done>>,
+    pub history: Vec<Arc<ChangeReport>>,
 }
 
 impl TypedEdit {

@@ -9,9 +9,10 @@ use super::opened::{Opened, Stage, Work};
 use super::wording::sentence;
 use super::workshop::Workshop;
 use crate::cli::disclosure::Disclosure;
+use crate::edit::Choices;
+use crate::make::{Draft, Maker};
 use crate::mapfile::ProvinceNumber;
 use crate::mapfile::picture::encode_png;
-use crate::pipeline::{Choices, Draft, Maker};
 use crate::preview::{Backdrop, Preview};
 use crate::report::spoilers;
 

@@ -4,7 +4,7 @@ use super::{Column, Fairness, Figures, Homelands, Reach, StartDistances, Targets
 use crate::base::graph::FAR;
 
 use crate::game::{Game, Route};
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
 #[test]
@@ -15,7 +15,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     let text =
         links + "#start 1\n#start 5\n#terrain 2 256\n#terrain 6 16777216\n#neighbourspec 2 3 2";
     let threats = [(ProvinceNumber(3), 700.0)].into();
-    let stakes = Stakes {
+    let stakes = Guardians {
         unweighed: Default::default(),
         threats,
         rewards: [(ProvinceNumber(2), 1.0), (ProvinceNumber(3), 2.0)].into(),

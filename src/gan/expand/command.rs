@@ -4,8 +4,8 @@ use super::Roll;
 use crate::game::{
     ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
 };
-use crate::gan::order::safe_name;
-use crate::gan::{Claim, Order, Value};
+use crate::gan::script_line::safe_name;
+use crate::gan::{Claim, ScriptLine, Value};
 
 impl<'a> Roll<'a, '_> {
     pub(super) fn command(
@@ -31,7 +31,7 @@ impl<'a> Roll<'a, '_> {
             self.out
                 .garrison
                 .other(command.name, args.first().and_then(Value::number));
-            self.out.orders.push(Order::Command {
+            self.out.orders.push(ScriptLine::Command {
                 name: command.name,
                 args,
                 comment,

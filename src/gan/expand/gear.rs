@@ -4,7 +4,7 @@ use super::Roll;
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Discovery, Item, Misfit, Tier};
-use crate::gan::{Claim, Order, Value};
+use crate::gan::{Claim, ScriptLine, Value};
 use crate::map::tier_of;
 use crate::treasure::{Prize, Quality, draw_item};
 
@@ -63,7 +63,7 @@ impl<'a> Roll<'a, '_> {
             if let Some(name) = self.unknown_item(&wanted) {
                 self.out
                     .orders
-                    .insert(wanted.position + added, Order::naming("additem", name));
+                    .insert(wanted.position + added, ScriptLine::naming("additem", name));
                 added += 1;
                 continue;
             }
@@ -71,15 +71,15 @@ impl<'a> Roll<'a, '_> {
                 let order = match prize {
                     Prize::Item(item) => {
                         self.count_item(item);
-                        Order::naming("additem", &item.name)
+                        ScriptLine::naming("additem", &item.name)
                     }
                     Prize::Site(site) if self.count_site().is_some() => {
                         self.out.garrison.site("knownfeature", Some(site));
                         self.build(site.discovery);
-                        Order::naming("knownfeature", &site.name)
+                        ScriptLine::naming("knownfeature", &site.name)
                     }
                     Prize::Site(_) => continue,
-                    Prize::BearerName(name) => Order::naming("comname", &name),
+                    Prize::BearerName(name) => ScriptLine::naming("comname", &name),
                 };
                 self.out.orders.insert(wanted.position + added, order);
                 added += 1;

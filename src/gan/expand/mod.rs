@@ -7,10 +7,12 @@ mod gear;
 mod god;
 mod realm;
 
-use super::order::safe_name;
+use super::script_line::safe_name;
 use super::tree::{Arg, Branch, Drawn, Fork, Node, Script, Written};
 use super::values::Values;
-use super::{Around, Claim, Expansion, Flag, Flags, Guess, Order, RollContext, Value, ValueName};
+use super::{
+    Around, Claim, Expansion, Flag, Flags, Guess, RollContext, ScriptLine, Value, ValueName,
+};
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, MAX_NAME_BYTES, Outfit};
@@ -117,7 +119,7 @@ impl<'a> Roll<'a, '_> {
     fn nodes(&mut self, nodes: &'a [Node]) {
         for node in nodes {
             match node {
-                Node::Comment(text) => self.out.orders.push(Order::Comment(text.clone())),
+                Node::Comment(text) => self.out.orders.push(ScriptLine::Comment(text.clone())),
                 Node::Statement(statement) => {
                     let args = statement.args.iter().map(|arg| self.value(arg)).collect();
                     self.command(statement.command, args, statement.comment.clone());

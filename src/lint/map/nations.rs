@@ -9,7 +9,7 @@ use crate::base::words::counted;
 use crate::game::{CommandSpec, NationId, Param};
 
 pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
-    let lineup = &planes[0].map.lineup;
+    let lineup = &planes[0].map.players;
     let numbers = |nations: &BTreeSet<NationId>| {
         BTreeSet::from_iter(nations.iter().map(|it| i64::from(it.0)))
     };
@@ -76,7 +76,7 @@ fn check_seats(main: &PlaneFile, log: &mut FaultLog) {
         .chain(eras.is_empty().then_some(None));
     for map in games.map(|era| main.map.in_era(era, tables)) {
         let allowed = map
-            .lineup
+            .players
             .allowed
             .iter()
             .filter(|&&it| map.is_for(it, tables))
@@ -85,7 +85,7 @@ fn check_seats(main: &PlaneFile, log: &mut FaultLog) {
             map.starts.len(),
             map.era.map(|era| format!(" in {era}")).unwrap_or_default(),
         );
-        if map.lineup.allowed.len() > 1 && allowed < starts {
+        if map.players.allowed.len() > 1 && allowed < starts {
             let cause = format!(
                 "the map has {starts} starts{era}, but allows only {}",
                 counted(allowed, "nation")

@@ -4,7 +4,7 @@ mod mirror;
 
 use std::collections::BTreeMap;
 
-use super::{Plan, Roster, Seat, Seats, Supplies, Wishes, populate, seat_on_new_starts};
+use super::{Plan, Supplies, populate, seat_on_new_starts};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::fairness::Homelands;
@@ -15,6 +15,7 @@ use crate::library::Library;
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
+use crate::players::{RequestedPlayers, Roster, Seat, Seats};
 
 /// A square grid that wraps both ways, numbered row by row, followed by `more`.
 fn grid(side: u32, more: &str) -> Map {
@@ -63,7 +64,7 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
     populate(
         map,
         &[],
-        &crate::map::Stakes::default(),
+        &crate::map::Guardians::default(),
         Claims::default(),
         supplies,
         Seed(seed),
@@ -223,7 +224,7 @@ fn seated(map: &Map, flags: &[(&str, &str)]) -> Vec<Seat> {
     for (name, value) in flags {
         options.set(name, value).unwrap();
     }
-    let roster = Wishes::new(&options, &Tables::built_in(Game::Dom5))
+    let roster = RequestedPlayers::new(&options, &Tables::built_in(Game::Dom5))
         .unwrap()
         .change(Roster::default(), Seats::New { usual: 2 })
         .unwrap();

@@ -12,7 +12,7 @@ use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartView, Targets};
 use crate::game::{Game, Tables, Terrain};
-use crate::map::{Map, Stakes};
+use crate::map::{Guardians, Map};
 use crate::mapfile::picture::{Decoded, Relief, ReliefCentre, WHITE, decode};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::tests::Kept;
@@ -34,7 +34,7 @@ impl Subject {
         let map = Map::read(&files, game).ok()?;
         let fairness = Fairness::measure(
             &map,
-            &Stakes::default(),
+            &Guardians::default(),
             &Homelands::default(),
             Targets::ANY_MAP,
         );

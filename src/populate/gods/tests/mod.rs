@@ -9,14 +9,15 @@ use crate::base::source::Source;
 use crate::game::{
     AiLevel, Game, GodBuild, Home, Magic, MagicPath, Nation, NationId, Scale, Scales, Tables, Unit,
 };
-use crate::gan::{Claims, Order};
+use crate::gan::{Claims, ScriptLine};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
-use crate::populate::{Player, Seat, Supplies};
+use crate::players::{Player, Seat};
+use crate::populate::Supplies;
 use crate::tests::{LIBRARY, real_data};
 
-struct Rolled(Vec<Order>);
+struct Rolled(Vec<ScriptLine>);
 
 impl Rolled {
     fn new(nation: &Nation, level: u32, seed: u64, tables: &Tables) -> Self {

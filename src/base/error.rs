@@ -1,0 +1,105 @@
+//! Why a request could not be met.
+
+use std::fmt;
+
+use super::diagnostic::Diagnostic;
+use super::message::{Message, Text, message};
+use super::stop::Stop;
+
+/// Why a map could not be made. It displays as the command line would say it.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    pub(crate) message: Box<Message>,
+}
+
+/// What an [`Error`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An option is unknown, out of range or at odds with another.
+    Options,
+    /// A nation is unknown, or the players do not make a game.
+    Players,
+    /// The map that was given cannot be read.
+    Map,
+    /// A script, list or treasure list has an error.
+    Script,
+    /// The game data cannot be used.
+    GameData,
+    /// The players or the provinces do not fit the map.
+    NoRoom,
+    /// The game could not load a map of this name.
+    Name,
+    /// A saved world is damaged, newer than this version, or another map's.
+    SavedWorld,
+    /// A change cannot be made to this map.
+    Edit,
+    /// A file or folder cannot be read or written.
+    File,
+    /// The work was ended by a [`Stop`].
+    Stopped,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        let message = Box::new(message.into());
+        Self { kind, message }
+    }
+
+    pub(crate) fn of_map(fault: Box<Diagnostic>) -> Self {
+        Self::new(ErrorKind::Map, &*fault)
+    }
+
+    /// What it is about.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// A short name for the cause, such as `no-such-province`.
+    pub fn code(&self) -> &'static str {
+        self.message.code.0
+    }
+
+    /// The options that are at fault or would help, by the names that `Options::set` takes.
+    pub fn options(&self) -> Vec<String> {
+        self.message.text.options()
+    }
+
+    /// The file that is at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.message.file.as_deref()
+    }
+
+    /// The line of that file, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.message.line
+    }
+
+    pub(crate) fn reworded(self, with: impl FnOnce(Text) -> Text) -> Self {
+        Self::new(self.kind, self.message.reworded(with))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message.with_flags())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Stop {
+    /// A search that is stopped ends with whatever it has, so its caller must ask this before using the result.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let stopped = || Error::new(ErrorKind::Stopped, message!("stopped", "stopped"));
+        (!self.is_requested()).then_some(()).ok_or_else(stopped)
+    }
+}
+
+/// TEMPORARY, until every caller gives a `Message`.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::new(super::diagnostic::Code("error"), text)
+    }
+}

@@ -1,0 +1,178 @@
+//! One change to a map, as the host asks for it.
+
+use super::ground::Ground;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::tokens::is_quote;
+use crate::game::Crossing;
+use crate::options::{Title, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ChangeKind {
+    Terrain,
+    Border,
+    MoveStart,
+    Swap,
+    AddThrone,
+    RemoveThrone,
+    Rename,
+    Title,
+    Place,
+    Clear,
+    Reroll,
+    Rebalance,
+}
+
+/// How a kind of change is typed.
+pub(crate) struct Usage {
+    pub flag: &'static str,
+    /// Empty if it takes no value, as is the example.
+    pub placeholder: &'static str,
+    pub example: &'static str,
+    pub help: &'static str,
+}
+
+impl ChangeKind {
+    pub(crate) const ALL: [Self; 12] = [
+        Self::Terrain,
+        Self::Border,
+        Self::MoveStart,
+        Self::Swap,
+        Self::AddThrone,
+        Self::RemoveThrone,
+        Self::Rename,
+        Self::Title,
+        Self::Place,
+        Self::Clear,
+        Self::Reroll,
+        Self::Rebalance,
+    ];
+
+    #[rustfmt::skip]
+    pub(crate) fn usage(self) -> Usage {
+        let [flag, placeholder, example, help] = match self {
+            Self::Terrain => ["terrain", "P=TERRAIN", "17=forest,large", "Change a province's terrain, its size or both"],
+            Self::Border => ["border", "P-P=KIND", "17-18=river", "Make a border open, river, bridge, road, pass or impassable"],
+            Self::MoveStart => ["move-start", "START=P", "3=41", "Move a start, given by its number in the summary or by its nation"],
+            Self::Swap => ["swap", "A,B", "Ulm,Man", "Let two players trade starts"],
+            Self::AddThrone => ["add-throne", "P", "22", "Mark a province for a throne"],
+            Self::RemoveThrone => ["remove-throne", "P", "22", "Take a throne's mark away"],
+            Self::Rename => ["rename", "P=NAME", "17=\"Old Wood\"", "Name a province"],
+            Self::Title => ["title", "TEXT", "\"Friday's War\"", "Change what the game's list of maps calls it"],
+            Self::Place => ["place", "P=SCRIPT", "17=Troll_Den", "Put a script in a province, in place of what is there"],
+            Self::Clear => ["clear", "P", "17", "Take away what is scripted in a province"],
+            Self::Reroll => ["reroll", "P", "17", "Roll a province's script again, or draw one if it has none"],
+            Self::Rebalance => ["rebalance", "", "", "Make the map fair again, and keep every edit"],
+        };
+        Usage { flag, placeholder, example, help }
+    }
+
+    pub(crate) fn flag(self) -> &'static str {
+        self.usage().flag
+    }
+
+    pub(crate) fn from_flag(flag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.flag() == flag)
+    }
+}
+
+/// A province's number as it was typed, which the map may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TypedProvince(pub i64);
+
+/// A start's number, or its nation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Who(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Terrain(TypedProvince, Ground),
+    Border([TypedProvince; 2], Crossing),
+    MoveStart(Who, TypedProvince),
+    Swap([Who; 2]),
+    AddThrone(TypedProvince),
+    RemoveThrone(TypedProvince),
+    Rename(TypedProvince, String),
+    Title(String),
+    Place(TypedProvince, String),
+    Clear(TypedProvince),
+    Reroll(TypedProvince),
+    Rebalance,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    kind: ChangeKind,
+    value: String,
+    pub(super) request: Request,
+}
+
+impl Change {
+    /// `value` is what follows the flag.
+    pub(crate) fn read(kind: ChangeKind, value: &str) -> Result<Self, Error> {
+        let Usage { flag, example, .. } = kind.usage();
+        let request = request(kind, value).map_err(|cause| {
+            let cause = cause.unwrap_or_else(|| format!("write it as in --{flag} {example}"));
+            Error::new(ErrorKind::Options, format!("--{flag} {value}: {cause}"))
+        })?;
+        Ok(Self {
+            kind,
+            value: value.into(),
+            request,
+        })
+    }
+
+    /// For a command line.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let flag = format!("--{}", self.kind.flag());
+        match self.request {
+            Request::Rebalance => vec![flag],
+            _ if self.value.starts_with('-') => vec![format!("{flag}={}", self.value)],
+            _ => vec![flag, self.value.clone()],
+        }
+    }
+}
+
+/// Some shells pass on the quotes round a name. Those that are part of it stay, as in `"Old" and "New"`.
+fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    let inner = text
+        .strip_prefix(is_quote)
+        .and_then(|it| it.strip_suffix(is_quote));
+    let is_enclosed = |inner: &&str| {
+        let before_quote = inner.split_once(is_quote).map(|(before, _)| before);
+        before_quote.is_none_or(|it| it.is_empty() || it.ends_with(' '))
+    };
+    inner.filter(is_enclosed).unwrap_or(text).trim().into()
+}
+
+/// An error without a cause means that the form is wrong.
+fn request(kind: ChangeKind, value: &str) -> Result<Request, Option<String>> {
+    let province = |text: &str| text.trim().parse().map(TypedProvince).map_err(|_| None);
+    let halves = |text, gap| str::split_once(text, gap).ok_or(None);
+    let who = |text: &str| Who(text.trim().into());
+    let subject_and = || halves(value, '=').and_then(|(it, rest)| Ok((province(it)?, rest)));
+    Ok(match kind {
+        ChangeKind::Terrain => {
+            let (province, words) = subject_and()?;
+            Request::Terrain(province, Ground::read(words)?)
+        }
+        ChangeKind::Border => {
+            let (ends, word) = halves(value, '=')?;
+            let (one, other) = halves(ends, '-')?;
+            Request::Border([province(one)?, province(other)?], Crossing::read(word)?)
+        }
+        ChangeKind::MoveStart => {
+            let (start, to) = halves(value, '=')?;
+            Request::MoveStart(who(start), province(to)?)
+        }
+        ChangeKind::Swap => Request::Swap(<[_; 2]>::from(halves(value, ',')?).map(who)),
+        ChangeKind::AddThrone => Request::AddThrone(province(value)?),
+        ChangeKind::RemoveThrone => Request::RemoveThrone(province(value)?),
+        ChangeKind::Rename => subject_and().map(|it| Request::Rename(it.0, unquoted(it.1)))?,
+        ChangeKind::Title => Request::Title(Title::read(value)?.0),
+        ChangeKind::Place => subject_and().map(|it| Request::Place(it.0, unquoted(it.1)))?,
+        ChangeKind::Clear => Request::Clear(province(value)?),
+        ChangeKind::Reroll => Request::Reroll(province(value)?),
+        ChangeKind::Rebalance => Request::Rebalance,
+    })
+}

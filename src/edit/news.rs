@@ -1,0 +1,56 @@
+//! Keeps what the description tells of quests, rumours and thrones true.
+
+use super::sections::Place;
+use super::{Editor, Refusal};
+use crate::base::tokens::plain_text;
+use crate::gan::ValueName;
+use crate::make::filled::thrones_to_set;
+use crate::make::news::throne_news;
+use crate::map::Map;
+use crate::mapfile::provenance::{self, QUEST, RUMOUR, SET_THRONES};
+
+impl Editor {
+    /// Drops the sentences that are `stale`, and adds the `fresh` ones.
+    pub(super) fn retell(
+        &mut self,
+        is_stale: impl Fn(&str) -> bool,
+        fresh: &[String],
+    ) -> Result<(), Refusal> {
+        let edit = provenance::retold(&self.planes()[0], is_stale, fresh);
+        self.rewrite_plane(0, Vec::from_iter(edit))
+    }
+
+    /// The words by which the description may tell of a place. A sentence that holds all of one set does.
+    pub(super) fn traces(&self, place: &Place) -> Vec<Vec<String>> {
+        let names = place
+            .seat()
+            .commands(self.planes())
+            .filter(|it| it.is("comname"));
+        let quests =
+            names.filter_map(|it| Some(format!("{QUEST}{} guards ", it.args().next()?.text)));
+        let rumour = |written: &String| {
+            let (mut pieces, mut from) = (vec![RUMOUR.to_owned()], 0);
+            for (value, _) in ValueName::all_in(written) {
+                pieces.push(plain_text(&written[from..value.start]));
+                from = value.end;
+            }
+            pieces.push(plain_text(&written[from..]));
+            pieces
+        };
+        let description = self
+            .script_of(place)
+            .and_then(|it| it.header.description.as_ref());
+        quests
+            .map(|it| vec![it])
+            .chain(description.map(rumour))
+            .collect()
+    }
+
+    pub(super) fn recount_thrones(&mut self, before: &Map) -> Result<(), Refusal> {
+        if before.throne_marks().count() == self.map().throne_marks().count() {
+            return Ok(());
+        }
+        let fresh = thrones_to_set(self.map(), &self.context).map(throne_news);
+        self.retell(|it| it.starts_with(SET_THRONES), fresh.as_slice())
+    }
+}

@@ -1,0 +1,265 @@
+//! Puts a script in a province, or rolls it again.
+
+use std::sync::Arc;
+
+use super::sections::{self, Place};
+use super::{Editor, Note, Refusal};
+use crate::base::edit::Edit;
+use crate::base::rng::{Seed, hash};
+use crate::fairness::StartDistances;
+use crate::game::Route;
+use crate::gan::Script;
+use crate::make::base_map::claims_of;
+use crate::make::block::place_lines;
+use crate::make::news::quest_news;
+use crate::map::{Guardians, Map};
+use crate::mapfile::ProvinceNumber;
+use crate::options::Options;
+use crate::populate::{Candidate, Demand, Exclusion, Plan, Supplies, populate};
+
+/// A roll may come out as it was, and a realm may find no room.
+const TRIES: u64 = 8;
+
+impl Editor {
+    /// The map as a script that the host puts in the `sides` sees it, with the `freed` provinces open as well.
+    fn open_at(&self, sides: &[ProvinceNumber], freed: &[ProvinceNumber]) -> Map {
+        let mut map = self.map().clone();
+        if sides.len() == 1 {
+            map.provinces.iter_mut().for_each(|it| it.twin = None);
+        }
+        for number in sides.iter().chain(freed) {
+            let province = &mut map.provinces[number.index()];
+            (
+                province.is_edited,
+                province.filled_before,
+                province.authored,
+            ) = (false, false, false);
+        }
+        map
+    }
+
+    /// `sides` holds a province and any twin. A pair of twins is one use of a script.
+    fn has_room_for(
+        &self,
+        script: &Script,
+        sides: &[ProvinceNumber],
+        places: &[Place],
+    ) -> Result<(), Refusal> {
+        let others = places.iter().filter(|place| {
+            place.seat().label == script.label() && !sides.iter().any(|&it| place.covers(it))
+        });
+        let seats = Vec::from_iter(others.map(|it| it.seat().province));
+        let is_next_door = |seat| {
+            sides
+                .iter()
+                .any(|&it| self.map()[it].touching.contains(seat))
+        };
+        match seats.first() {
+            Some(seat) if seats.len().div_ceil(sides.len()) >= script.max_uses() as usize => {
+                Err(format!(
+                    "this script may not lie on a map so often; clear it in province {seat} first"
+                ))
+            }
+            _ if seats.iter().any(is_next_door) => {
+                Err("this script lies next door already; choose another province".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Those that suit any twin too. The error says why the province takes no script at all.
+    pub(super) fn scripts_for(
+        &self,
+        number: ProvinceNumber,
+    ) -> Result<Vec<&Arc<Script>>, Exclusion> {
+        let sides = self.sides(number);
+        let (map, places) = (self.open_at(&sides, &[]), self.places());
+        Exclusion::of(&map, &map[number]).map_or(Ok(()), Err)?;
+        let (distances, climate) = (
+            StartDistances::new(&map, Route::Any),
+            self.context.options.zones(),
+        );
+        let candidate = |&it| Candidate::new(&map, &distances, &map[it], climate);
+        let candidates = Vec::from_iter(sides.iter().map(candidate));
+        let fits = |script: &&Arc<Script>| {
+            !script.header.each
+                && candidates
+                    .iter()
+                    .all(|it| it.admits(script, map.game).is_ok())
+                && self.has_room_for(script, &sides, &places).is_ok()
+        };
+        Ok(self.context.scripts.iter().filter(fits).collect())
+    }
+
+    /// Another for each state of the map, so that a roll can be asked for again and again.
+    pub(super) fn seed(&self) -> Seed {
+        // The title and the picture's name follow the file's, which must not matter.
+        let sections = sections::all(self.planes(), self.map());
+        let scripted = sections.iter().map(|it| it.text(self.planes()));
+        Seed(hash(String::from_iter(scripted).as_bytes()))
+    }
+
+    pub(super) fn plan(
+        &self,
+        map: &Map,
+        scripts: &[Arc<Script>],
+        options: &Options,
+        standing: &Guardians,
+        seed: Seed,
+    ) -> Result<Plan, Refusal> {
+        let (library, tables) = (&self.context.library, &self.context.tables);
+        let supplies = Supplies {
+            scripts,
+            gods: &[],
+            demands: &Demand::all(options, library)?,
+            resources: &library.resources,
+            tables,
+            options,
+        };
+        populate(
+            map,
+            &[],
+            standing,
+            claims_of(self.planes(), tables),
+            supplies,
+            seed,
+        )
+    }
+
+    /// Puts a script in place of what lies in the province, and in any twin.
+    fn put(&mut self, number: ProvinceNumber, name: &str, seed: Seed) -> Result<(), Refusal> {
+        let sides = self.sides(number);
+        // A realm may take back the provinces that it leaves.
+        let (mut freed, script) = (Vec::new(), self.context.library.script_named(name).cloned());
+        for &side in &sides {
+            let old = self.place_in(side);
+            let is_same = |old: &&Place| {
+                script
+                    .as_ref()
+                    .is_some_and(|it| it.label() == old.seat().label)
+            };
+            let old = old.as_ref().filter(is_same);
+            freed.extend(old.into_iter().flat_map(Place::provinces));
+            let gone = self.empty(side)?.filter(|_| old.is_none());
+            self.notes
+                .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
+        }
+        let demand = format!("{number}={name}");
+        let flag = format!("--place {demand}: ");
+        let options = Options {
+            percent: 0,
+            quests: Some(0),
+            place: vec![demand],
+            require: Vec::new(),
+            ..self.context.options.clone()
+        };
+        let map = self.open_at(&sides, &freed);
+        (script.as_ref()).map_or(Ok(()), |it| self.has_room_for(it, &sides, &self.places()))?;
+        let plan = self
+            .plan(
+                &map,
+                script.as_slice(),
+                &options,
+                &Guardians::default(),
+                seed,
+            )
+            .map_err(|cause| cause.replacen(&flag, "", 1))?;
+        self.notes
+            .extend(plan.notes.iter().cloned().map(Note::Plain));
+        // After the block, where a later `apply` leaves it.
+        self.rewrite(|_, index, file| {
+            let (text, lines) = (&file.source.text, place_lines(&map, &plan, index));
+            // A blank line parts it from whatever the host may add by hand.
+            let edit = match () {
+                () if text.ends_with("\n\n") => Edit::insert(text.len() - 1, lines.clone()),
+                () if text.ends_with('\n') => Edit::insert(text.len(), format!("{lines}\n")),
+                () => Edit::insert(text.len(), format!("\n{lines}\n")),
+            };
+            Vec::from_iter((!lines.is_empty()).then_some(edit))
+        })?;
+        self.retell(|_| false, &Vec::from_iter(quest_news(&plan)))?;
+        for &twin in &sides[1..] {
+            let place = self.now_holds(twin);
+            self.notes
+                .push(Note::Spoiler(format!("{place} is its twin")));
+        }
+        self.keep(&Vec::from_iter(plan.parts().map(|it| it.1.province)))
+    }
+
+    fn now_holds(&self, number: ProvinceNumber) -> String {
+        let place = self.place_in(number).map(|it| self.told(&it));
+        place.unwrap_or_default()
+    }
+
+    pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Refusal> {
+        // Emptying the province would take the throne away unasked.
+        if self.map()[number].has_throne_site {
+            return Err(format!(
+                "this province is {}; choose another",
+                Exclusion::Throne
+            ));
+        }
+        let (seed, mut paired) = (self.seed(), self.clone());
+        match paired.put(number, name, seed) {
+            Ok(()) => *self = paired,
+            Err(cause) if self.sides(number).len() == 1 => return Err(cause),
+            Err(_) => {
+                self.notes.push(Note::Plain(
+                    "The script can have no twin on the other side".into(),
+                ));
+                self.forget_twins()?;
+                self.put(number, name, seed)?;
+            }
+        }
+        Ok(format!("{} is placed", self.now_holds(number)))
+    }
+
+    pub(super) fn reroll(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+        let (old, seed) = (self.place_in(number), self.seed().nth(number.0.into()));
+        let seat = old.as_ref().map_or(number, |it| it.seat().province);
+        if let Some(place) = old.as_ref().filter(|it| self.script_of(it).is_none()) {
+            let label = &place.seat().label;
+            return Err(format!(
+                "the library has no script {label}; give its folder with --gan, or place another"
+            ));
+        }
+        // A script for every start cannot be rolled for one alone.
+        let own = old
+            .as_ref()
+            .and_then(|it| self.script_of(it))
+            .filter(|it| !it.header.each)
+            .cloned();
+        let mut choices = self
+            .scripts_for(seat)
+            .map_err(|why| format!("this province is {why}; choose another"))?;
+        let sides = self.sides(seat);
+        choices.retain(|script| {
+            let cultures = &script.header.cultures;
+            let mut peoples = sides.iter().filter_map(|&it| self.map()[it].culture);
+            !script.header.quest
+                && (cultures.is_empty() || peoples.all(|it| cultures.contains(&it)))
+        });
+        let text = |editor: &Self| {
+            let sections = editor.place_in(seat).into_iter().flat_map(|it| it.0);
+            String::from_iter(sections.map(|it| it.text(editor.planes())))
+        };
+        let mut outcome = Err("no script fits this province; choose another".to_owned());
+        for seed in (0..TRIES).map(|it| seed.nth(it)) {
+            let Some(script) = own.as_ref().or(seed.stream().pick(&choices).copied()) else {
+                break;
+            };
+            let mut tried = self.clone();
+            outcome = tried.put(seat, script.label(), seed).map(|()| tried);
+            if outcome.as_ref().is_ok_and(|it| text(it) != text(self)) {
+                break;
+            }
+        }
+        *self = outcome?;
+        let verb = if own.is_some() {
+            "rolled again"
+        } else {
+            "drawn"
+        };
+        Ok(format!("{} is {verb}", self.now_holds(seat)))
+    }
+}

@@ -1,0 +1,340 @@
+//! Evens a map out again with as few changes as will do, and none to what the host has decided.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::ground::{Ground, SIZE_WORDS};
+use super::people::people_span;
+use super::sections::Place;
+use super::text::Remark;
+use super::{Editor, Note, Refusal};
+use crate::base::edit::Edit;
+use crate::base::rng::{Seed, Stream};
+use crate::base::words::counted;
+use crate::document::recorded_homelands;
+use crate::fairness::{Fairness, Figure, Gauge, within};
+use crate::game::{Route, Terrain};
+use crate::make::block::place_lines;
+use crate::make::news::{quest_news, rumours};
+use crate::map::{Guardians, Map, Province};
+use crate::mapfile::{ProvinceNumber, provenance};
+use crate::options::Options;
+use crate::populate::Exclusion;
+
+const OF_LAND: [Figure; 6] = [
+    Figure::RingIncome,
+    Figure::RingResources,
+    Figure::Income,
+    Figure::Resources,
+    Figure::SiteLand,
+    Figure::HomelandMisses,
+];
+const OF_THRONES: [Figure; 3] = [Figure::ThroneMin, Figure::ThroneWalk, Figure::ThroneShare];
+const LAND: [Terrain; 6] = [
+    Terrain::empty(),
+    Terrain::FARM,
+    Terrain::FOREST,
+    Terrain::HIGHLAND,
+    Terrain::SWAMP,
+    Terrain::WASTE,
+];
+const STEPS_PER_START: usize = 250;
+const DEALS: u64 = 4;
+
+/// New terrain for a province or two.
+type Step = Vec<(ProvinceNumber, Terrain)>;
+
+/// What a search must leave unharmed at every step. With less care it gets further, but may end by missing a target that was met.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Care {
+    None,
+    /// The targets that are met.
+    Targets,
+    /// Those, and the land that any scripted place depends on.
+    Places,
+}
+
+impl Editor {
+    pub(super) fn rebalance(&mut self) -> Result<String, Refusal> {
+        if self.map().starts.len() < 2 {
+            return Err(
+                "the map has no starts to compare; place some with `semirandom apply`".into(),
+            );
+        }
+        let seed = self.seed().child("rebalance");
+        if self.misses(&OF_THRONES) {
+            self.keeping_targets(&[Care::None, Care::Targets], |it, care, _| {
+                it.move_thrones(care, &mut seed.child("thrones").stream())
+            })?;
+        }
+        let mut scripts_are_dealt = false;
+        let even_scripts = |editor: &mut Self, before: &Fairness| {
+            // What follows from the land counts in the scripts' figures too.
+            editor.recount_people()?;
+            if editor.misses(&Figure::OF_SCRIPTS) {
+                editor.deal_again(before, seed.child("scripts"))?;
+            }
+            Ok(())
+        };
+        if self.misses(&OF_LAND) {
+            let cares = [Care::None, Care::Targets, Care::Places];
+            scripts_are_dealt = self.keeping_targets(&cares, |it, care, before| {
+                let land = it.map().clone();
+                it.reshape_land(care, &mut seed.child("land").stream())?;
+                it.drop_misfits(&land)?;
+                even_scripts(it, before)
+            })?;
+        }
+        if !scripts_are_dealt {
+            self.keeping_targets(&[Care::None], |it, _, before| even_scripts(it, before))?;
+        }
+        let is_changed = !self.notes.is_empty();
+        if self.map().throne_sites().next().is_some() && self.misses(&OF_THRONES) {
+            let note = "The thrones that the map places as sites stay where they are";
+            self.notes.push(Note::Plain(note.into()));
+        }
+        Ok(match (is_changed, self.fairness().missed.is_empty()) {
+            (true, true) => "The rest is evened out",
+            (true, false) => {
+                "The rest is evened out as far as it can be without moving starts or borders"
+            }
+            (false, true) => "The map is even already",
+            (false, false) => "Nothing could be evened out without moving starts or borders",
+        }
+        .into())
+    }
+
+    /// Makes a change with the first of the `cares` that leaves every met target met. False if none does, and nothing is changed.
+    fn keeping_targets(
+        &mut self,
+        cares: &[Care],
+        change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Refusal>,
+    ) -> Result<bool, Refusal> {
+        let before = self.fairness();
+        for &care in cares {
+            let mut changed = self.clone();
+            change(&mut changed, care, &before)?;
+            if changed.fairness().newly_missed(&before) == 0 {
+                *self = changed;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn misses(&self, figures: &[Figure]) -> bool {
+        let fairness = self.fairness();
+        figures.iter().any(|&it| fairness.misses(it))
+    }
+
+    /// Keeps each step that brings the `figures` nearer to their targets, and at last takes back those that are not needed.
+    fn search(
+        &self,
+        figures: &[Figure],
+        care: Care,
+        mut propose: impl FnMut(&Map) -> Option<Step>,
+    ) -> Map {
+        let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
+        let gauge = Gauge::new(self.map(), homelands, self.targets());
+        let mut map = self.map().clone();
+        let mut cost = gauge.excess(&map, figures);
+        let mut held = figures.to_vec();
+        held.retain(|&it| care >= Care::Targets && gauge.meets(&map, &[it]));
+        let mut attempt = |map: &mut Map, step: &Step, takes_equal: bool| {
+            let swap = |map: &mut Map, step: &Step| {
+                let put = |&(at, new): &(ProvinceNumber, _)| {
+                    (
+                        at,
+                        std::mem::replace(&mut map.provinces[at.index()].terrain, new),
+                    )
+                };
+                Step::from_iter(step.iter().map(put))
+            };
+            let (back, new) = (swap(map, step), gauge.excess(map, figures));
+            let is_kept = (new < cost || takes_equal && new == cost) && gauge.meets(map, &held);
+            if is_kept {
+                cost = new;
+            } else {
+                swap(map, &back);
+            }
+            cost
+        };
+        for _ in 0..STEPS_PER_START * map.starts.len() {
+            if propose(&map).is_some_and(|step| attempt(&mut map, &step, false) == 0.0) {
+                break;
+            }
+        }
+        for old in &self.map().provinces {
+            let change = old.terrain ^ map[old.number].terrain;
+            if !change.is_empty() && !change.contains(Terrain::THRONE) {
+                attempt(&mut map, &vec![(old.number, old.terrain)], true);
+            }
+        }
+        map
+    }
+
+    fn move_thrones(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
+        let old = self.map();
+        let is_open = |it: &&Province| {
+            Exclusion::of(old, it).is_none()
+                || it.is(Terrain::THRONE) && !it.has_throne_site && !it.is_edited
+        };
+        let open = Vec::from_iter(old.playable().filter(is_open).map(|it| it.number));
+        let new = self.search(&OF_THRONES, care, |map| {
+            let thrones = Vec::from_iter(open.iter().filter(|&&it| map[it].is(Terrain::THRONE)));
+            let (from, to) = (&map[**rng.pick(&thrones)?], &map[*rng.pick(&open)?]);
+            let is_apart = !to.is(Terrain::THRONE)
+                && to
+                    .neighbours()
+                    .all(|it| it == from.number || !map[it].is_throne());
+            is_apart.then(|| {
+                [from, to]
+                    .map(|it| (it.number, it.terrain ^ Terrain::THRONE))
+                    .into()
+            })
+        });
+        let [gone, come] = [(old, &new), (&new, old)].map(|(has, lacks)| {
+            Vec::from_iter(
+                has.thrones()
+                    .map(|it| it.number)
+                    .filter(|&it| !lacks[it].is_throne()),
+            )
+        });
+        let mut remarks = Vec::new();
+        for (from, to) in gone.into_iter().zip(come) {
+            remarks.extend([
+                Remark::new(from, Terrain::THRONE, Terrain::empty()),
+                self.throne_mark(to),
+            ]);
+            self.notes.push(Note::Plain(format!(
+                "The throne's place in {} moves to {}",
+                self.called(from),
+                self.called(to)
+            )));
+        }
+        self.remark(&remarks)
+    }
+
+    fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
+        let old = self.map();
+        // A script's place depends on its neighbours too, and the host's own must go on fitting.
+        let is_chosen = |it: ProvinceNumber| {
+            (old[it].is_edited || care == Care::Places) && old[it].filled_before
+        };
+        let is_free = |it: &&Province| {
+            !it.is_edited && !it.filled_before && !it.authored && !old.is_start(it.number)
+        };
+        let near = [1, 2].map(|steps| {
+            let all = old
+                .starts
+                .iter()
+                .flat_map(|it| within(old, it.province, Route::Foot, steps));
+            Vec::from_iter(all.filter(is_free).map(|it| it.number))
+        });
+        let mut turn = 0;
+        let new = self.search(&OF_LAND, care, |map| {
+            // Sizes come first, since they leave the picture and the names true.
+            turn += 1;
+            let ring = rng.below(near.len());
+            let province = &map[*rng.pick(&near[ring])?];
+            let may_repaint = self.has_world()
+                && turn > STEPS_PER_START * map.starts.len() / 4
+                && !province.is(Terrain::SEA)
+                && !province.neighbours().any(is_chosen);
+            let ground = Ground {
+                size: rng.pick(&SIZE_WORDS).map(|it| it.1),
+                cover: rng
+                    .pick(&LAND)
+                    .map(|&it| it | (province.terrain & Terrain::CAVE))
+                    .filter(|_| may_repaint),
+            };
+            Some(vec![(province.number, ground.on(province.terrain))])
+        });
+        let changed = old
+            .provinces
+            .iter()
+            .zip(&new.provinces)
+            .filter(|(old, new)| old.terrain != new.terrain);
+        let (mut remarks, mut notes) = (Vec::new(), Vec::new());
+        for (was, is) in changed {
+            remarks.push(Remark::between(was.number, was.terrain, is.terrain));
+            notes.push(Note::Plain(format!(
+                "{} is now {}",
+                was.title(),
+                is.terrain.describe(old.game)
+            )));
+        }
+        self.notes.extend(notes);
+        self.remark(&remarks)
+    }
+
+    /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
+    fn deal_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Refusal> {
+        let options = &self.context.options;
+        let demanded = self
+            .context
+            .demands
+            .iter()
+            .flatten()
+            .map(|it| it.script.label());
+        let demanded = BTreeSet::from_iter(demanded);
+        let is_free = |place: &Place| {
+            let seat = place.seat();
+            let block = provenance::block_span(&self.planes()[seat.plane].source.text);
+            block.is_some_and(|it| it.holds(seat.span))
+                && !place.provinces().any(|it| self.map()[it].is_edited)
+                && !demanded.contains(&*seat.label)
+                // One that the library lacks could not come back.
+                && self.script_of(place).is_some()
+        };
+        let (free, kept): (Vec<_>, Vec<_>) = self.places().into_iter().partition(is_free);
+        if free.is_empty() {
+            return Ok(());
+        }
+        let is_quest = |it: &&Place| self.script_of(it).is_some_and(|it| it.header.quest);
+        let options = Options {
+            quests: Some(free.iter().filter(is_quest).count() as u32),
+            place: Vec::new(),
+            require: Vec::new(),
+            ..options.clone()
+        };
+        let mut scripts: Vec<Arc<_>> = self.context.scripts.clone();
+        scripts.retain(|script| kept.iter().all(|it| it.seat().label != script.label()));
+        let mut bare = self.clone();
+        bare.remove(&free)?;
+        let mut standing = Guardians::of_map(bare.planes(), bare.map(), &self.context.tables);
+        standing.retain(|it| bare.map()[it].filled_before || bare.map()[it].authored);
+        let rank = |editor: &Self| {
+            let fairness = editor.fairness();
+            (fairness.newly_missed(before), fairness.unfairness())
+        };
+        // The map's own seed draws much the same scripts again.
+        let own = self.base.recipe.as_deref().and_then(provenance::seed_in);
+        for seed in own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))) {
+            let plan = bare.plan(bare.map(), &scripts, &options, &standing, seed)?;
+            let mut dealt = bare.clone();
+            dealt.rewrite(|_, index, file| {
+                let at = people_span(file)
+                    .map(|it| it.start)
+                    .or(provenance::block_span(&file.source.text).map(|it| it.end));
+                Vec::from_iter(at.map(|at| Edit::insert(at, place_lines(bare.map(), &plan, index))))
+            })?;
+            dealt.retell(
+                |_| false,
+                &Vec::from_iter(quest_news(&plan).chain(rumours(&plan, seed))),
+            )?;
+            dealt.recount_people()?;
+            if rank(&dealt) < rank(self) {
+                let places = counted(plan.placements.len(), "scripted place");
+                dealt
+                    .notes
+                    .push(Note::Plain(format!("{places} are placed again")));
+                *self = dealt;
+            }
+            if !self.misses(&Figure::OF_SCRIPTS) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

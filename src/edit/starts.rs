@@ -1,0 +1,270 @@
+//! Where the starts are, and who has them.
+
+use super::change::Who;
+use super::text::{Remark, argument};
+use super::{Editor, Note, Refusal, sections};
+use crate::base::words::{counted, some_of};
+use crate::game::{Nation, Terrain};
+use crate::map::Province;
+use crate::mapfile::ProvinceNumber;
+use crate::populate::is_home;
+use crate::world::{self, ProvinceId};
+
+#[derive(Clone, Copy)]
+struct Move {
+    from: ProvinceNumber,
+    to: ProvinceNumber,
+}
+
+impl Move {
+    fn both_ways([one, other]: [ProvinceNumber; 2]) -> [Self; 2] {
+        [(one, other), (other, one)].map(|(from, to)| Self { from, to })
+    }
+}
+
+/// The commands that name a capital, and in which of their arguments.
+const START_COMMANDS: [(&str, usize); 3] = [("start", 0), ("specstart", 1), ("teamstart", 0)];
+
+impl Editor {
+    /// What a change calls the start in a province: its number when the map was opened.
+    pub(super) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
+        Some(1 + self.numbered.iter().position(|&it| it == province)?)
+    }
+
+    fn start_of(&self, Who(who): &Who) -> Result<ProvinceNumber, Refusal> {
+        let (map, tables) = (self.map(), &self.context.tables);
+        if let Ok(number) = who.parse::<usize>() {
+            let found = self.numbered.get(number.wrapping_sub(1)).copied();
+            return found.ok_or(format!(
+                "there is no start {number}, as the map has {}; `semirandom inspect` numbers them",
+                counted(self.numbered.len(), "start")
+            ));
+        }
+        let seated = || {
+            map.starts
+                .iter()
+                .filter_map(|it| Some((it.province, tables.nation(it.nation?)?)))
+        };
+        let is_meant = |it: &(_, &Nation)| {
+            tables
+                .find_nation(who, Some(it.1.era))
+                .is_ok_and(|found| found.id == it.1.id)
+        };
+        match Vec::from_iter(seated().filter(is_meant))[..] {
+            [(province, _)] => Ok(province),
+            _ if seated().next().is_none() => {
+                Err("no nation has a start of its own on this map; give a start's number".into())
+            }
+            _ => Err(format!(
+                "`{who}` is not just one of the nations here, which are {}; name one, or give a start's number",
+                Vec::from_iter(seated().map(|it| it.1.to_string())).join(", ")
+            )),
+        }
+    }
+
+    fn player_in(&self, capital: ProvinceNumber) -> String {
+        match self.map().start_at(capital).and_then(|it| it.nation) {
+            Some(nation) => self.context.tables.nation_name(nation),
+            None => format!("Start {}", self.start_number(capital).unwrap_or_default()),
+        }
+    }
+
+    fn allow_move(&self, Move { from, to }: Move) -> Result<(), Refusal> {
+        let (old, new, player) = (&self.map()[from], &self.map()[to], self.player_in(from));
+        if old.plane != new.plane {
+            return Err(format!(
+                "{player} would come to another plane; a start stays on its own"
+            ));
+        }
+        let has_nation = self.map().players.placed.iter().any(|it| it.1 == from);
+        if has_nation && old.is(Terrain::SEA) != new.is(Terrain::SEA) {
+            let element = if old.is(Terrain::SEA) {
+                "at sea"
+            } else {
+                "on land"
+            };
+            return Err(format!(
+                "{player} must start {element}; choose a province there"
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_start(&mut self, who: &Who, to: ProvinceNumber) -> Result<String, Refusal> {
+        let (from, map) = (self.start_of(who)?, self.map());
+        let step = Move { from, to };
+        let ring = Vec::from_iter(map[to].neighbours());
+        let refusal = match () {
+            () if to == from => Some("the start is there already; choose another province"),
+            () if map.is_observers_start(to) => {
+                Some("this is an observer's start; choose another province")
+            }
+            () if map.is_start_in_any_era(to) => {
+                Some("another start is there; swap the two instead")
+            }
+            () if map[to].is_throne() => {
+                Some("this is a throne's place; take the throne away first")
+            }
+            () if ring.iter().any(|&it| it != from && map.is_start(it)) => {
+                Some("this is next to another start; choose a province further away")
+            }
+            () if !map.connected([&map[from]])[0]
+                .iter()
+                .any(|it| it.number == to) =>
+            {
+                Some("no army can get there from the other starts; choose another province")
+            }
+            () => None,
+        };
+        refusal.map_or(Ok(()), |it| Err(it.to_owned()))?;
+        self.allow_move(step)?;
+        let player = self.player_in(from);
+        self.drop_places(&[to], "a start lies there now")?;
+        self.drop_places(&ring, "it would lie beside a start")?;
+        if self.map()[to].authored || self.map()[to].cleared {
+            return Err(
+                "the map's author has scripted this province; clear it first, or choose another"
+                    .into(),
+            );
+        }
+        self.reseat(&[step])?;
+        self.mark_capital(step, &ring)?;
+        let guarded = ring
+            .iter()
+            .filter(|&&it| it != from && self.map()[it].authored);
+        let guarded = Vec::from_iter(
+            guarded
+                .chain(Some(&from).filter(|&&it| self.map()[it].authored))
+                .map(|&it| self.called(it)),
+        );
+        if !guarded.is_empty() {
+            self.notes.push(Note::Plain(format!(
+                "What the map's author has scripted stays in {}",
+                some_of(guarded)
+            )));
+        }
+        Ok(format!(
+            "{player} moves from {} to {}",
+            self.called(from),
+            self.called(to)
+        ))
+    }
+
+    pub(super) fn allow_swap(&self, capitals: [ProvinceNumber; 2]) -> Result<(), Refusal> {
+        let [one, other] =
+            capitals.map(|it| self.map().start_at(it).map(|it| (it.nation, it.team)));
+        if one == other {
+            return Err("these starts are alike, so nothing would change; choose two with different nations or teams".into());
+        }
+        Move::both_ways(capitals)
+            .into_iter()
+            .try_for_each(|it| self.allow_move(it))
+    }
+
+    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Refusal> {
+        let (one, other) = (self.start_of(one)?, self.start_of(other)?);
+        self.allow_swap([one, other])?;
+        let steps = Move::both_ways([one, other]);
+        let what = format!(
+            "{} and {} trade starts",
+            self.player_in(one),
+            self.player_in(other)
+        );
+        let marks = steps.map(|Move { from, to }| {
+            let [old, new] = [to, from].map(|it| self.map()[it].terrain & Terrain::START);
+            Remark::between(to, old, new)
+        });
+        self.reseat(&steps)?;
+        self.remark(&marks)?;
+        Ok(what)
+    }
+
+    /// Rewrites every line that puts a player, a team or a scripted god on a capital.
+    fn reseat(&mut self, steps: &[Move]) -> Result<(), Refusal> {
+        let moved = |at: ProvinceNumber| steps.iter().find(|it| it.from == at).map(|it| it.to);
+        let gods = sections::all(self.planes(), self.map());
+        self.rewrite(|editor, index, file| {
+            let (map, mut edits) = (editor.map(), Vec::new());
+            let plane = &map.planes[index];
+            for command in file.commands().filter(|it| !it.is("pb")) {
+                let place = |position| map.wide(plane, command.args().nth(position)?.number()?);
+                let is_of_god = || {
+                    gods.iter()
+                        .any(|it| it.plane == index && it.holds(&command))
+                };
+                let position = match START_COMMANDS.iter().find(|it| command.is(it.0)) {
+                    Some(it) => it.1,
+                    None if (command.selects_province() || command.is("landname"))
+                        && is_of_god() =>
+                    {
+                        0
+                    }
+                    None => {
+                        let is_bar = command.is("nostart")
+                            && place(0).is_some_and(|at| steps.iter().any(|it| it.to == at.number));
+                        edits.extend(is_bar.then(|| file.without(&command)));
+                        continue;
+                    }
+                };
+                let to = place(position).and_then(|it| moved(it.number));
+                edits.extend(to.and_then(|to| argument(&command, position, to.0 - plane.offset)));
+            }
+            edits
+        })?;
+        self.numbered
+            .iter_mut()
+            .for_each(|it| *it = moved(*it).unwrap_or(*it));
+        let map = &self.base.map;
+        for start in self.world.iter_mut().flat_map(|it| &mut it.starts) {
+            let at = map.planes[start.plane].offset as usize + start.province.0;
+            if let Some(to) = moved(ProvinceNumber::from_index(at)) {
+                *start = world::Start {
+                    province: ProvinceId::of(map[to].local),
+                    ..*start
+                };
+            }
+        }
+        for Move { to, .. } in steps {
+            let nation = map
+                .start_at(*to)
+                .and_then(|it| self.context.tables.nation(it.nation?));
+            let astray = nation.filter(|it| !is_home(map, &map[*to], it.home));
+            self.notes.extend(astray.map(|it| {
+                Note::Plain(format!(
+                    "{it} would rather have a start of the kind `{}`",
+                    it.home.word()
+                ))
+            }));
+        }
+        Ok(())
+    }
+
+    fn mark_capital(
+        &mut self,
+        Move { from, to }: Move,
+        ring: &[ProvinceNumber],
+    ) -> Result<(), Refusal> {
+        let map = self.map();
+        // A generated world keeps the game's own thrones away from its starts.
+        let bar = |it: &Province| {
+            let is_barred =
+                map.generated && !it.is_throne() && (it.number == to || ring.contains(&it.number));
+            if is_barred {
+                Terrain::NO_THRONE
+            } else {
+                Terrain::empty()
+            }
+        };
+        let mut left = Remark::new(from, Terrain::START, bar(&map[from]));
+        // The game may put any player in a cavern that is not barred.
+        left.on.set(Terrain::NO_START, map[from].plane > 0);
+        let taken = Remark::new(
+            to,
+            Terrain::NO_START,
+            bar(&map[to]) | (map[from].terrain & Terrain::START),
+        );
+        let around = ring.iter().filter(|&&it| it != from);
+        let around = around.map(|&it| Remark::new(it, Terrain::empty(), bar(&map[it])));
+        self.remark(&Vec::from_iter([left, taken].into_iter().chain(around)))
+    }
+}

@@ -1,0 +1,112 @@
+//! One line of a rolled script.
+
+use std::fmt;
+
+use crate::base::tokens::{Token, Tokens, plain_text};
+use crate::game::{CommandSpec, MAX_TEXT_BYTES, Tables, Unit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Number(i64),
+    /// Safe to write between quotes.
+    Name(String),
+}
+
+/// A name that is joined from parts may pass the limit that each part keeps to, and is then cut.
+pub(super) fn safe_name(text: &str) -> String {
+    plain_text(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)])
+}
+
+impl Value {
+    pub(super) fn named(text: &str) -> Self {
+        Self::Name(safe_name(text))
+    }
+
+    pub(crate) fn number(&self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Name(_) => None,
+        }
+    }
+
+    pub(super) fn unit<'a>(&self, tables: &'a Tables) -> Option<&'a Unit> {
+        match self {
+            Self::Number(number) => tables.unit_numbered(*number),
+            Self::Name(name) => tables.unit_named(name),
+        }
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        match self {
+            Self::Number(_) => None,
+            Self::Name(name) => Some(name),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ScriptLine {
+    Comment(String),
+    Command {
+        name: &'static str,
+        args: Vec<Value>,
+        comment: Option<String>,
+    },
+}
+
+impl ScriptLine {
+    /// A line of a map; `None` for a command that no game has.
+    pub(crate) fn written(command: &str, args: Tokens) -> Option<Self> {
+        let value = |it: Token| {
+            it.number()
+                .map_or(Value::Name(it.text.into()), Value::Number)
+        };
+        Some(Self::Command {
+            name: CommandSpec::find(command)?.name,
+            args: args.map(value).collect(),
+            comment: None,
+        })
+    }
+
+    pub(super) fn naming(command: &'static str, name: &str) -> Self {
+        Self::Command {
+            name: command,
+            args: vec![Value::named(name)],
+            comment: None,
+        }
+    }
+
+    /// The arguments, if this is the given command.
+    pub(crate) fn args_of(&self, command: &str) -> Option<&[Value]> {
+        match self {
+            Self::Command { name, args, .. } if *name == command => Some(args),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for ScriptLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Comment(text) if text.is_empty() => f.write_str("--"),
+            Self::Comment(text) => write!(f, "-- {text}"),
+            Self::Command {
+                name,
+                args,
+                comment,
+            } => {
+                write!(f, "#{name}")?;
+                for arg in args {
+                    match arg {
+                        Value::Number(number) => write!(f, " {number}")?,
+                        Value::Name(name) => write!(f, " \"{name}\"")?,
+                    }
+                }
+                comment
+                    .iter()
+                    .filter(|text| !text.is_empty())
+                    .try_for_each(|text| write!(f, " -- {text}"))
+            }
+        }
+    }
+}

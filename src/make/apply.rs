@@ -1,0 +1,288 @@
+//! Fills a map that exists.
+
+use super::base_map::{BaseMap, claims_of};
+use super::block::stamped;
+use super::era::assume_own_era;
+use super::filled::mark_starts;
+use super::maker::PlaneTexts;
+use super::new_thrones::NewThrones;
+use super::old_starts::{OldStarts, fairer};
+use super::roster_changes::{RosterChanges, fill_open_teams};
+use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site_lines};
+use super::{Context, Draft, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded};
+use crate::base::edit::Edit;
+use crate::base::error::Error;
+use crate::base::rng::Seed;
+use crate::document::{MapName, targets_of, with_targets};
+use crate::fairness::{Fairness, Figures, Homelands, Targets};
+use crate::gan::Claims;
+use crate::map::Guardians;
+use crate::mapfile::MapFile;
+use crate::mapfile::picture::Decoded;
+use crate::options::Topics;
+use crate::players::{Homes, RequestedPlayers, Roster, Seat};
+use crate::populate::{SeatingError, seat_on_kept_starts, seat_on_new_starts};
+use crate::preview::Backdrop;
+
+pub(crate) struct Applier {
+    context: Context,
+    base: BaseMap,
+    claims: Claims,
+    /// The planes without their `#pb` lines, which are most of a map and nothing to its verdict.
+    without_areas: Vec<MapFile>,
+    /// What the map's author has placed, and the places of an earlier run that stay.
+    earlier: Guardians,
+    cast: RosterChanges,
+    old_starts: Option<OldStarts>,
+    thrones: NewThrones,
+    /// Whether the host asked for starts, so that failing to place them is an error.
+    insists: bool,
+    recipe: String,
+    /// The figures of the starts that were discarded.
+    pub before: Option<Figures>,
+    /// Each plane's picture, for previews.
+    pub pictures: Vec<Option<Decoded>>,
+}
+
+impl Applier {
+    pub(crate) fn new(base: BaseMap, context: Context) -> Result<Self, Error> {
+        lacking::refuse(&base, &context.options, &context.library, &context.tables)?;
+        Self::for_trials(base, context)
+    }
+
+    /// For maps that are only counted, so that nothing is lost with a script or mod that is not given again.
+    pub(crate) fn for_trials(mut base: BaseMap, context: Context) -> Result<Self, Error> {
+        let (mut options, tables) = (context.options, context.tables);
+        options.validate()?;
+        assume_own_era(&mut options, &base.map, &tables);
+        let recipe = base.recipe.as_deref().unwrap_or_default();
+        let mut notes = recorded::take_over(&mut options, recipe, &base.map, &tables);
+        let mods = lacking::mods(recipe, &tables).filter(|_| !options.fresh);
+        notes.extend(mods.as_deref().map(lacking::mods_remedy));
+        fill_open_teams(&mut options, &base.map, &tables)?;
+        base.warnings.extend(notes.clone());
+        // A refusal may be due to what was recorded.
+        Self::settled(
+            base,
+            Context {
+                earlier_mods: mods,
+                ..Context::new(options, context.library, tables)
+            },
+        )
+        .map_err(|error| {
+            error.reworded(|cause| {
+                crate::base::message::Text::joined(
+                    std::iter::once(cause).chain(notes.iter().map(|it| it.clone().into())),
+                    "\nnote: ",
+                )
+            })
+        })
+    }
+
+    fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
+        let (options, tables) = (&context.options, &context.tables);
+        context.supplies()?;
+        options.validate()?;
+        let requested = RequestedPlayers::new(options, tables)?;
+        let (era, doubt) = chosen_era(&base.map, &requested, tables)?;
+        base.warnings
+            .extend(doubt.into_iter().chain(requested.warnings()));
+        base.map = base.map.in_era(era, tables);
+        let figures = || {
+            Fairness::measure(
+                &base.map,
+                &Guardians::default(),
+                &Homelands::of(&base.map, tables),
+                Targets::ANY_MAP,
+            )
+            .figures
+        };
+        let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
+        // A world was made to meet its targets only with its own starts.
+        if options.new_starts && targets_of(&base.planes[0]) != Targets::ANY_MAP {
+            base.planes[0] = with_targets(base.planes[0].clone(), Targets::ANY_MAP);
+        }
+        let old_starts = OldStarts::of(&base.map, options);
+        let cast = RosterChanges::settle(&mut base, &requested, options, tables)?;
+        let thrones = NewThrones::make_room(&mut base.map, options);
+        let mut settled = requested.in_numbers();
+        settled.era = era.or(settled.era);
+        let without_areas = Vec::from_iter(base.planes.iter().map(|plane| {
+            let areas = plane.named("pb").map(|line| plane.without(&line));
+            plane.clone().with(areas.collect())
+        }));
+        Ok(Self {
+            recipe: format!(
+                "{}, {}",
+                base.identity,
+                context.recipe("apply", &settled, Topics::WORLD)
+            ),
+            insists: options.is_chosen("players")
+                || options.new_starts
+                || requested.are_particular(),
+            claims: claims_of(&base.planes, tables),
+            pictures: Vec::new(),
+            earlier: Guardians::of_map(&without_areas, &base.map, tables),
+            without_areas,
+            context,
+            base,
+            cast,
+            old_starts,
+            thrones,
+            before,
+        })
+    }
+
+    pub(crate) fn planes(&self) -> &[MapFile] {
+        &self.base.planes
+    }
+
+    /// Whether the starts may differ from seed to seed.
+    pub(crate) fn seats_players(&self) -> bool {
+        self.cast.roster.is_some()
+    }
+
+    fn backdrop(&self, draft: &Draft, plane: usize) -> Backdrop {
+        let picture = self.pictures.get(plane).cloned().flatten();
+        Backdrop::loaded(&draft.filled.map, plane, &self.base.planes[plane], picture)
+    }
+
+    fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> PlaneTexts {
+        let to_allow = if filled.seats.is_empty() {
+            &[]
+        } else {
+            &self.cast.to_allow[..]
+        };
+        let starts = start_lines(
+            &filled.seats,
+            to_allow,
+            &self.base.map.starts,
+            &self.context.tables,
+        );
+        let own_lines = |plane: usize| match plane {
+            _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
+            0 => starts.clone(),
+            _ if filled.seats.is_empty() => String::new(),
+            _ if self.base.map.starts.is_empty() => {
+                start_bit_lines(&filled.map, plane) + &cavern_lines(&filled.map, plane)
+            }
+            _ => start_bit_lines(&filled.map, plane),
+        };
+        if self.context.options.new_starts {
+            // They replace the map's own, so they go outside the block, and stay when it is filled again.
+            let with_starts = |(index, plane): (usize, &MapFile)| {
+                let lines = own_lines(index);
+                let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
+                MapFile::read("", plane.edited(vec![edit]))
+            };
+            stamped(
+                &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
+                filled,
+                seed,
+                self,
+                |_| String::new(),
+            )
+        } else {
+            stamped(planes, filled, seed, self, own_lines)
+        }
+    }
+
+    fn seats(&self, roster: &Roster, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
+        let map = &self.base.map;
+        let seat = if map.starts.is_empty() {
+            seat_on_new_starts
+        } else {
+            seat_on_kept_starts
+        };
+        seat(map, roster, self.context.options.zones(), seed)
+    }
+
+    /// `no_starts` tells the host why there are no seats.
+    fn fill(
+        &self,
+        seats: Vec<Seat>,
+        no_starts: Option<String>,
+        seed: Seed,
+    ) -> Result<Draft, Error> {
+        let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
+        mark_starts(&mut map, &seats);
+        let targets = targets_of(&self.without_areas[0]);
+        let thrones = self
+            .thrones
+            .clone()
+            .place(&mut map, targets, seed.child("thrones"));
+        let mut earlier = self.earlier.clone();
+        earlier.retain(|province| !map.is_start(province));
+        let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed)?;
+        filled.remarked = thrones.remarked;
+        let texts = self.texts(&self.without_areas, &filled, seed);
+        let fairness = texts.fairness(filled.map.era, &self.context.tables)?;
+        filled
+            .notes
+            .extend(no_starts.into_iter().chain(thrones.notes));
+        filled
+            .notes
+            .extend(losses::replaced_details(&self.base.map, &filled.plan));
+        filled.notes.extend(losses::changed_encodings(
+            &self.base.planes,
+            &filled,
+            &self.context,
+        ));
+        Ok(Draft {
+            seed,
+            filled,
+            fairness,
+            world: None,
+            landscapes: Vec::new(),
+        })
+    }
+}
+
+impl Maker for Applier {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn recipe(&self) -> &str {
+        &self.recipe
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        [&self.base.warnings[..], &self.cast.warnings].concat()
+    }
+
+    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+        let Some(roster) = &self.cast.roster else {
+            return self.fill(Vec::new(), None, seed);
+        };
+        let roster = (self.cast.pool).fill(roster, Homes::Plain, seed.child("nations"));
+        let (map, of_starts) = (&self.base.map, seed.child("starts"));
+        let new = match self.seats(&roster, of_starts) {
+            Ok(seats) => self.fill(seats, None, seed),
+            Err(cause) if self.insists => Err(self.base.no_room(cause)),
+            Err(cause) => {
+                let note = format!("no starts are placed, so the game will choose them: {cause}");
+                self.fill(Vec::new(), Some(note), seed)
+            }
+        };
+        let old = self.old_starts.as_ref();
+        match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts)) {
+            Some(seats) => fairer(new, self.fill(seats, None, seed)),
+            None => new,
+        }
+    }
+
+    fn miniature(&self, draft: &Draft) -> Backdrop {
+        self.backdrop(draft, 0)
+    }
+
+    fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
+        let planes = &self.base.planes;
+        let texts = self.texts(planes, &draft.filled, draft.seed);
+        let backdrop = |plane| self.backdrop(draft, plane);
+        Product {
+            files: texts.files(name).collect(),
+            backdrops: backdrops.then(|| (0..planes.len()).map(backdrop).collect()),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Writes a plan as map commands.
+
+use super::god_orders::GodOrders;
+use super::maker::PlaneTexts;
+use super::news::news;
+use super::{Context, FilledMap, Maker};
+use crate::base::rng::Seed;
+use crate::base::tokens::plain_text;
+use crate::game::Terrain;
+use crate::gan::{Script, ScriptLine};
+use crate::map::Map;
+use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
+use crate::mapfile::{MapFile, ProvinceNumber};
+use crate::populate::{Part, Plan, populations};
+
+/// Each plane's file with its block. `preface` opens the block of each plane.
+pub(crate) fn stamped(
+    planes: &[MapFile],
+    filled: &FilledMap,
+    seed: Seed,
+    maker: &dyn Maker,
+    preface: impl Fn(usize) -> String,
+) -> PlaneTexts {
+    let (context, recipe) = (maker.context(), maker.recipe());
+    let news = news(filled, context, seed);
+    let stamp = |(index, file): (usize, &MapFile)| {
+        Provenance {
+            game: context.game(),
+            seed,
+            recipe,
+            news: (index == 0).then_some(&news[..]),
+            title: context.options.title.as_ref().map(|it| it.0.as_str()),
+            block: &(preface(index) + &block(filled, index, context)),
+        }
+        .on(file)
+    };
+    PlaneTexts(planes.iter().enumerate().map(stamp).collect())
+}
+
+/// All the text that a plane's file may gain.
+pub(crate) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> String {
+    let tales = filled
+        .plan
+        .placements
+        .iter()
+        .filter_map(|it| it.description());
+    let title = context.options.title.iter().map(|it| it.0.clone());
+    let of_main = tales
+        .map(plain_text)
+        .chain(title)
+        .chain(context.mods())
+        .filter(|_| plane == 0);
+    block(filled, plane, context) + &String::from_iter(of_main)
+}
+
+fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
+    let (map, plan) = (&filled.map, &filled.plan);
+    let mut text = String::new();
+    for province in filled
+        .remarked
+        .iter()
+        .map(|&it| &map[it])
+        .filter(|it| it.plane == plane)
+    {
+        text += &format!("#terrain {} {}\n", province.local, province.mask.0);
+    }
+    let unlisted = plan.gods.iter().filter(|god| {
+        plane == 0
+            && (!map.players.computers.contains(&god.nation)
+                || god.level.is_some()
+                || context.options.is_chosen("ai-level"))
+    });
+    for god in unlisted {
+        text += &format!(
+            "#computerplayer {} {}\n",
+            god.nation.0,
+            god.level.map_or(context.options.ai_level, |it| it.0)
+        );
+    }
+    for god in plan.gods.iter().filter_map(|god| god.placement.as_ref()) {
+        for part in &god.parts {
+            let capital = &map[part.province];
+            let opening = format!("#setland {}\n", capital.local);
+            let GodOrders {
+                of_nation,
+                of_capital,
+                ..
+            } = GodOrders::of(&part.roll.orders);
+            match (plane, capital.plane) {
+                (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.orders),
+                (0, _) => text += &script_lines(&god.script, "", of_nation),
+                (here, there) if here == there && !of_capital.is_empty() => {
+                    text += &script_lines(&god.script, &opening, of_capital)
+                }
+                _ => {}
+            }
+        }
+    }
+    text += &place_lines(map, plan, plane);
+    if context.options.populations {
+        let people = populations(map, plan).into_iter();
+        text += &population_lines(map, people.filter(|it| map[it.0].plane == plane));
+    }
+    let needy = plan
+        .needy
+        .iter()
+        .filter(|it| context.options.show_need && map[it.province].plane == plane);
+    for candidate in needy {
+        let (local, flags) = (map[candidate.province].local, candidate.flags);
+        text += &format!("{NEED}no script for province {local}: {flags}\n");
+    }
+    text
+}
+
+pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
+    let own = plan.parts().filter(|it| map[it.1.province].plane == plane);
+    own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.orders))
+        .collect()
+}
+
+pub(crate) fn population_lines(
+    map: &Map,
+    people: impl Iterator<Item = (ProvinceNumber, i64)>,
+) -> String {
+    people.fold(format!("\n{POPULATIONS}\n"), |text, (number, people)| {
+        text + &format!("#setland {}\n#population {people}\n", map[number].local)
+    })
+}
+
+/// Bars the province as a start, and selects it.
+fn opening(map: &Map, part: &Part) -> String {
+    let (province, clears) = (&map[part.province], part.replaces);
+    let (local, select) = (province.local, if clears { "land" } else { "setland" });
+    let mut lines = format!("#nostart {local}\n#{select} {local}\n");
+    // The game places thrones first, so `#land` would kill a throne's defenders, and guardians would join them.
+    let mask = province.mask.0 | map.game.write_terrain(Terrain::NO_THRONE).0;
+    if mask != province.mask.0 && (clears || part.roll.garrison.threat().is_some()) {
+        lines.insert_str(0, &format!("#terrain {local} {mask}\n"));
+    }
+    lines
+}
+
+fn script_lines<'a>(
+    script: &Script,
+    opening: &str,
+    orders: impl IntoIterator<Item = &'a ScriptLine>,
+) -> String {
+    let lines: String = orders.into_iter().map(|it| format!("{it}\n")).collect();
+    format!("\n{SCRIPT}{}\n{opening}{lines}", plain_text(script.label()))
+}

@@ -1,0 +1,98 @@
+//! What stays the same for every seed: the options, the library and the game's tables.
+
+use std::sync::Arc;
+
+use super::lacking;
+use crate::base::rng::hash;
+use crate::game::{Game, Tables};
+use crate::gan::Script;
+use crate::library::{Library, bundled_path};
+use crate::options::{OptionError, Options, Topics};
+use crate::populate::{Demand, Supplies};
+
+pub(crate) struct Context {
+    pub options: Options,
+    pub library: Library,
+    pub tables: Tables,
+    /// The library's province scripts that the options admit or demand.
+    pub scripts: Vec<Arc<Script>>,
+    /// The error is for a command that makes maps to give.
+    pub(crate) demands: Result<Vec<Demand>, String>,
+    /// The user's own shape or sketch, which the options name.
+    pub shape_file: Option<Vec<u8>>,
+    /// The mods that a map was made with, which the game still needs though they are not given again.
+    pub(crate) earlier_mods: Option<String>,
+}
+
+impl Context {
+    pub(crate) fn new(options: Options, mut library: Library, tables: Tables) -> Self {
+        // A map's recorded --no-bundled is known only after the library is loaded.
+        let is_wanted =
+            |script: &Script| !options.no_bundled || bundled_path(&script.source).is_none();
+        library.gods.retain(|god| is_wanted(god));
+        let demands = Demand::all(&options, &library);
+        let is_demanded = |script| {
+            demands
+                .iter()
+                .flatten()
+                .any(|it| Arc::ptr_eq(&it.script, script))
+        };
+        let admitted = library.scripts.iter().filter(|script| {
+            script.is_admitted(&options) && is_wanted(script) || is_demanded(script)
+        });
+        Self {
+            scripts: admitted.cloned().collect(),
+            demands,
+            options,
+            library,
+            tables,
+            shape_file: None,
+            earlier_mods: None,
+        }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.tables.game()
+    }
+
+    pub(crate) fn supplies(&self) -> Result<Supplies<'_>, OptionError> {
+        Ok(Supplies {
+            demands: self
+                .demands
+                .as_ref()
+                .map_err(|cause| OptionError(cause.clone()))?,
+            scripts: &self.scripts,
+            gods: &self.library.gods,
+            resources: &self.library.resources,
+            tables: &self.tables,
+            options: &self.options,
+        })
+    }
+
+    /// `options` are those that `command` settled on, and it has no use for the `unused`.
+    pub(crate) fn recipe(&self, command: &str, options: &Options, unused: Topics) -> String {
+        let tables = self
+            .tables
+            .fingerprint()
+            .map(|hash| format!(", game data {hash:016x}"));
+        let shape = self
+            .shape_file
+            .as_ref()
+            .map(|bytes| format!(", shape {:016x}", hash(bytes)));
+        let tables = tables.unwrap_or_default() + &shape.unwrap_or_default();
+        let own = lacking::in_recipe(&self.library, self.mods());
+        // The game is named beside the recipe.
+        let flags = options.flags(Topics::all() - Topics::GAME - unused);
+        format!(
+            "library {:016x}{tables}{own}, {command} {flags}",
+            self.library.hash
+        )
+    }
+
+    /// Their names, safe to write in a map.
+    pub(crate) fn mods(&self) -> Option<String> {
+        let all = lacking::mod_names(&self.tables).into_iter();
+        (all.chain(self.earlier_mods.clone()))
+            .reduce(|given, earlier| format!("{given} and {earlier}"))
+    }
+}

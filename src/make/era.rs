@@ -1,0 +1,61 @@
+//! Which of a map's sets of starts is meant.
+
+use std::collections::BTreeSet;
+
+use crate::base::error::{Error, ErrorKind};
+use crate::game::{Era, Tables};
+use crate::map::Map;
+use crate::options::Options;
+use crate::players::RequestedPlayers;
+
+/// `None` where all the map's starts are for one game. The warning is about an era that goes unused.
+pub(crate) fn chosen_era(
+    map: &Map,
+    requested: &RequestedPlayers,
+    tables: &Tables,
+) -> Result<(Option<Era>, Option<String>), Error> {
+    let eras = map.eras(tables);
+    let refusal = |cause: String| Err(Error::new(ErrorKind::Players, cause));
+    let listed = Vec::from_iter(eras.iter().map(|it| it.initials())).join(" and ");
+    match requested.era() {
+        Some(era) if eras.contains(&era) => Ok((Some(era), None)),
+        Some(era) if !eras.is_empty() && requested.are_particular() => Ok((Some(era), None)),
+        Some(era) if !eras.is_empty() => refusal(format!(
+            "the map has starts for {listed}, and none for {era}; choose another --era, or name the --nations"
+        )),
+        None if !eras.is_empty() && !requested.mix_eras() => refusal(format!(
+            "the map has starts for {listed}; choose one with --era, or name the --nations if a mod lets them meet"
+        )),
+        wanted => {
+            let own = map
+                .starts
+                .iter()
+                .filter_map(|it| Some(tables.nation(it.nation?)?.era));
+            let other = wanted
+                .filter(|_| !requested.are_particular())
+                .and_then(|era| own.clone().all(|it| it != era).then(|| own.min())?);
+            Ok((None, other.map(|own| format!("--era is not used, as the map places nations of {own}; name the --nations to replace them"))))
+        }
+    }
+}
+
+/// A name that fits nations of several eras means the one that can meet the map's own nations.
+pub(super) fn assume_own_era(options: &mut Options, map: &Map, tables: &Tables) {
+    let placed = map
+        .players
+        .placed
+        .iter()
+        .filter_map(|it| Some(tables.nation(it.0)?.era));
+    if let [era] = Vec::from_iter(BTreeSet::from_iter(placed))[..]
+        && options.era.is_none()
+        && RequestedPlayers::new(options, tables).is_err()
+    {
+        let assumed = Options {
+            era: Some(era),
+            ..options.clone()
+        };
+        if RequestedPlayers::new(&assumed, tables).is_ok() {
+            *options = assumed;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Splits a god's script between two files, for a capital that is not on the first plane.
+
+use crate::base::words::some_of;
+use crate::game::{CommandSpec, Scope, Tables};
+use crate::gan::ScriptLine;
+use crate::library::bundled_path;
+use crate::map::Map;
+use crate::populate::{Part, Plan};
+
+#[derive(Default)]
+pub(super) struct GodOrders<'a> {
+    /// The game reads these only in the main file.
+    pub of_nation: Vec<&'a ScriptLine>,
+    pub of_capital: Vec<&'a ScriptLine>,
+    /// The god's own troops. In the main file they could appear in whichever province was selected last.
+    pub unplaceable: Vec<&'a ScriptLine>,
+}
+
+impl<'a> GodOrders<'a> {
+    pub(super) fn of(orders: &'a [ScriptLine]) -> Self {
+        let (mut split, mut god_leads) = (Self::default(), true);
+        for order in orders {
+            let ScriptLine::Command { name, .. } = order else {
+                split.of_nation.push(order);
+                continue;
+            };
+            let spec = CommandSpec::find(name);
+            if spec.is_some_and(CommandSpec::makes_commander) {
+                god_leads = *name == "god";
+            }
+            match (spec.map(|it| it.scope), *name) {
+                (_, "units" | "bodyguards") if god_leads => &mut split.unplaceable,
+                (Some(Scope::Commander), _) if !god_leads => &mut split.of_capital,
+                (Some(Scope::Province), _) | (_, "landname") => &mut split.of_capital,
+                _ => &mut split.of_nation,
+            }
+            .push(order);
+        }
+        split
+    }
+}
+
+/// Only of the user's own scripts, since nothing can be done about it.
+pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<String> {
+    let has_lost = |part: &Part| {
+        map[part.province].plane > 0 && !GodOrders::of(&part.roll.orders).unplaceable.is_empty()
+    };
+    let gods = plan.gods.iter().filter(|god| {
+        god.placement
+            .iter()
+            .any(|it| bundled_path(&it.script.source).is_none() && it.parts.iter().any(has_lost))
+    });
+    let nations = Vec::from_iter(gods.map(|god| tables.nation_name(god.nation)));
+    (!nations.is_empty()).then(|| format!("the god of {} starts without its own troops, as a map cannot place those on another plane", some_of(&nations)))
+}

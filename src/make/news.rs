@@ -1,0 +1,59 @@
+//! What a map's description tells its players.
+
+use super::{Context, FilledMap};
+use crate::base::rng::Seed;
+use crate::mapfile::provenance::{HOST, QUEST, RUMOUR, SET_THRONES};
+use crate::options::Thrones;
+use crate::populate::Plan;
+
+const RUMOURS: usize = 3;
+
+/// What the host must set, the quests, and a few things that are out there, but never where.
+pub(crate) fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
+    let (map, plan) = (&filled.map, &filled.plan);
+    let mut news = Vec::from_iter(filled.thrones(context).map(throne_news));
+    news.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
+    news.extend(quest_news(plan));
+    // The earlier rumours still stand in the description.
+    if map.provinces.iter().all(|it| !it.filled_before) {
+        news.extend(rumours(plan, seed));
+    }
+    news
+}
+
+pub(crate) fn throne_news(thrones: Thrones) -> String {
+    format!("{SET_THRONES}{thrones}.")
+}
+
+pub(crate) fn quest_news(plan: &Plan) -> impl Iterator<Item = String> {
+    plan.quests()
+        .map(|(guardian, artifact)| format!("{QUEST}{guardian} guards {}.", with_article(artifact)))
+}
+
+pub(crate) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
+    let ordinary = plan
+        .placements
+        .iter()
+        .filter(|placement| !placement.script.header.quest);
+    let mut tales: Vec<&str> = ordinary
+        .filter_map(|placement| placement.description())
+        .collect();
+    tales.sort_by_key(|tale| seed.child(tale));
+    tales.dedup();
+    tales
+        .into_iter()
+        .take(RUMOURS)
+        .map(|tale| format!("{RUMOUR}{tale}"))
+}
+
+/// "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.
+fn with_article(artifact: &str) -> String {
+    let needs_none = artifact.starts_with("The ")
+        || artifact.contains("'s ")
+        || artifact.split(' ').nth(1) == Some("the");
+    if needs_none {
+        artifact.to_owned()
+    } else {
+        format!("the {artifact}")
+    }
+}

@@ -1,0 +1,50 @@
+//! The starts that `--new-starts` takes off a map. They come back if the new ones turn out worse.
+
+use super::{Context, Draft};
+use crate::base::error::Error;
+use crate::base::rng::Seed;
+use crate::fairness::Targets;
+use crate::map::{Map, Start};
+use crate::options::Options;
+use crate::players::{Roster, Seat};
+use crate::populate::seat_on_old_starts;
+
+pub(super) struct OldStarts(Vec<Start>);
+
+impl OldStarts {
+    /// `map` has its own starts still.
+    pub(super) fn of(map: &Map, options: &Options) -> Option<Self> {
+        options.new_starts.then(|| Self(map.starts.clone()))
+    }
+
+    /// `None` if their number or kinds do not suit the roster.
+    pub(super) fn seats(
+        &self,
+        map: &Map,
+        roster: &Roster,
+        context: &Context,
+        seed: Seed,
+    ) -> Option<Vec<Seat>> {
+        let climate = context.options.zones();
+        seat_on_old_starts(map, &self.0, roster, &context.tables, climate, seed)
+    }
+}
+
+/// Of a map that is finished once with new starts and once with its old ones. The host asked for new ones, so they win a tie.
+pub(super) fn fairer(new: Result<Draft, Error>, old: Result<Draft, Error>) -> Result<Draft, Error> {
+    // Lucky scripts must not make up for worse starts.
+    let misses = |draft: &Draft| {
+        let fairness = &draft.fairness;
+        let of_starts = Targets::ANY_MAP.missed_by_starts(&fairness.figures);
+        [fairness.missed.len(), of_starts]
+    };
+    let Ok(mut old) = old else { return new };
+    let cause = match new {
+        Ok(new) if misses(&new).iter().zip(misses(&old)).all(|(&new, old)| new <= old) => return Ok(new),
+        Ok(_) => "the new ones that were found miss more targets; another seed may find better, as in --count 20 --best 1".into(),
+        Err(cause) => format!("new ones would not do: {cause}"),
+    };
+    let note = format!("the map's own starts are kept, as {cause}");
+    old.filled.notes.push(note);
+    Ok(old)
+}

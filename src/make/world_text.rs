@@ -1,0 +1,144 @@
+//! Writes a generated world as the text of its `.map` files.
+
+use std::fmt::Write;
+
+use super::Pictures;
+use crate::base::climate::{Climate, Zone};
+use crate::base::runs::runs;
+use crate::document::targets_note;
+use crate::game::Terrain;
+use crate::map::Region;
+use crate::mapfile::picture::Owners;
+use crate::mapfile::provenance::{GENERATED, ProvinceNote, TWINS};
+use crate::mapfile::{plane_stem, wrap_command};
+use crate::world::{Plane, PlaneKind, ProvinceId};
+
+/// All that a `Map` is read from: the header, terrain, gates and links.
+pub(crate) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
+    let (game, plane) = (pictures.world.game, &pictures.world.planes[pictures.plane]);
+    let mut lines = header(pictures);
+    lines.push("\n-- Provinces".into());
+    for (province, number) in plane.provinces.iter().zip(1..) {
+        let bits = game.write_terrain(province.terrain).0;
+        lines.push(format!("#terrain {number} {bits}"));
+        lines.extend(
+            province
+                .gate
+                .map(|gate| format!("#gate {number} {}", gate.0)),
+        );
+    }
+    lines.extend(bent_zones(plane, climate).map(|note| note.to_string()));
+    lines.extend(plane.regions.iter().map(Region::comment));
+    let twins: Option<Vec<_>> = plane
+        .provinces
+        .iter()
+        .map(|it| Some(it.twin?.local()))
+        .collect();
+    lines.extend(twins.map(|provinces| {
+        ProvinceNote {
+            subject: TWINS,
+            provinces,
+        }
+        .to_string()
+    }));
+    lines.push("\n-- Borders".into());
+    let mut edges: Vec<_> = plane
+        .edges
+        .iter()
+        .map(|edge| (edge.sides.map(|side| side.0 + 1), edge.border))
+        .collect();
+    edges
+        .iter_mut()
+        .for_each(|(sides, _)| sides.sort_unstable());
+    edges.sort_by_key(|&(sides, _)| sides);
+    for ([low, high], border) in edges {
+        lines.push(format!("#neighbour {low} {high}"));
+        let bits = (border & game.borders()).bits();
+        lines.extend((bits != 0).then(|| format!("#neighbourspec {low} {high} {bits}")));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// The provinces whose climate is not that of their latitude.
+fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceNote<'static>> {
+    let note = move |zone: Zone| {
+        let count = plane.provinces.len();
+        let is_bent = |&rank: &usize| {
+            plane.provinces[rank].zone() == zone
+                && climate.zone(rank, count, plane.frame.wrap) != zone
+        };
+        let provinces = (0..count)
+            .filter(is_bent)
+            .map(|rank| ProvinceId(rank).local())
+            .collect();
+        ProvinceNote {
+            subject: zone.name(),
+            provinces,
+        }
+    };
+    Zone::ALL
+        .into_iter()
+        .map(note)
+        .filter(|note| !note.provinces.is_empty())
+}
+
+fn header(pictures: &Pictures) -> Vec<String> {
+    let (world, index, name) = (pictures.world, pictures.plane, pictures.name);
+    let (game, plane, stem) = (world.game, &world.planes[index], plane_stem(name, index));
+    let all = world.planes.iter().flat_map(|plane| &plane.provinces);
+    let provinces = all
+        .filter(|it| !it.terrain.contains(Terrain::CAVE_WALL))
+        .count();
+    let (players, winter) = (world.starts.len(), pictures.winter_name());
+    let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
+    let (ink, has_areas) = (
+        if below {
+            "0.90 0.88 0.80"
+        } else {
+            "0.12 0.08 0.05"
+        },
+        game.has_areas(),
+    );
+    let description = format!("A world of {provinces} provinces for {players} players.");
+    let lines = [
+        Some(format!("-- A world for {game}{GENERATED}\n")),
+        Some(format!("#dom2title {stem}")),
+        Some(format!("#imagefile {}", pictures.main_name())),
+        winter.map(|name| format!("#winterimagefile {name}")),
+        has_areas.then(|| format!("#mapsize {} {}", size.width, size.height)),
+        Some(format!("#domversion {}", game.domversion())),
+        wrap_command(plane.frame.wrap).map(|name| format!("#{name}")),
+        Some(format!("#maptextcol {ink} 1.00")),
+        has_areas.then(|| "#mapdomcol 255 242 160 30".into()),
+        below.then(|| "#planename The Deep Ways".into()),
+        // The game's own random caves would undo the balance.
+        game.has_planes()
+            .then(|| "#nodeepcaves\n#nodeepchoice".into()),
+        (index == 0).then(|| targets_note(world.targets)),
+        (index == 0).then(|| format!("#description \"{description}\"")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+pub(crate) fn name_lines(plane: &Plane) -> String {
+    let named = (1..)
+        .zip(&plane.provinces)
+        .filter_map(|(local, it)| Some((local, it.name.as_ref()?)));
+    named.fold("\n-- Names\n".into(), |text, (local, name)| {
+        text + &format!("#landname {local} \"{name}\"\n")
+    })
+}
+
+pub(crate) fn area_lines(owners: &Owners) -> String {
+    format!("\n-- Areas\n{}", area_runs(owners))
+}
+
+pub(crate) fn area_runs(owners: &Owners) -> String {
+    let mut text = String::new();
+    for (y, row) in owners.rows().enumerate() {
+        for (owner, run) in runs(row) {
+            let _ = writeln!(text, "#pb {} {y} {} {owner}", run.start, run.len());
+        }
+    }
+    text
+}

@@ -1,0 +1,53 @@
+//! The guardians and rewards of a whole map.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Garrison, Map, Province};
+use crate::game::Tables;
+use crate::mapfile::{MapFile, ProvinceNumber};
+
+/// What scripts have put on a map.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Guardians {
+    /// The strength of each guarded province.
+    pub threats: BTreeMap<ProvinceNumber, f64>,
+    /// The lasting reward of each province that has one.
+    pub rewards: BTreeMap<ProvinceNumber, f64>,
+    /// Provinces emptied, or given a site or building, with no guardians.
+    pub gifts: BTreeSet<ProvinceNumber>,
+    /// Provinces with a unit or site that the tables lack.
+    pub unweighed: BTreeSet<ProvinceNumber>,
+}
+
+impl Guardians {
+    pub(crate) fn add(&mut self, province: &Province, garrison: &Garrison) {
+        let (province, reward) = (province.number, garrison.reward(province.terrain));
+        self.rewards
+            .extend((reward > 0.0).then_some((province, reward)));
+        self.threats
+            .extend(garrison.threat().map(|threat| (province, threat)));
+        self.gifts.extend(garrison.is_gift().then_some(province));
+        self.unweighed
+            .extend(garrison.is_guessed.then_some(province));
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl Fn(ProvinceNumber) -> bool) {
+        self.threats.retain(|&it, _| keep(it));
+        self.rewards.retain(|&it, _| keep(it));
+        self.gifts.retain(|&it| keep(it));
+        self.unweighed.retain(|&it| keep(it));
+    }
+
+    /// All that a map's own commands place, outside the starts.
+    pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
+        let garrisons = Garrison::of_map(files, map, tables);
+        let mut stakes = Self::default();
+        for (&province, garrison) in garrisons
+            .iter()
+            .filter(|&(&province, _)| !map.is_start(province))
+        {
+            stakes.add(&map[province], garrison);
+        }
+        stakes
+    }
+}

@@ -1,0 +1,343 @@
+//! What the host asks of the players, and how that changes a roster. A new world begins with an empty one.
+
+use std::cmp::Reverse;
+
+use super::{Player, Pool, Roster, RosterError, teams};
+use crate::base::words::counted;
+use crate::fairness::StartSet;
+use crate::game::{Era, Home, Nation, Tables};
+use crate::options::{MAX_PLAYERS, Options, Teams};
+use crate::players::{Named, NamedPlayers};
+
+/// How many seats there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seats {
+    /// As many as the roster has: the map's starts stay.
+    Kept,
+    /// As many as the host asks for, or the roster has, or else this.
+    New { usual: usize },
+}
+
+/// The options about players, with their nations found.
+pub(crate) struct RequestedPlayers {
+    /// With the era, the teams and the count of computer players that a list gives.
+    options: Options,
+    pub nations: Vec<Named>,
+    computers: Vec<Named>,
+    /// The places in the list of the players who have not chosen a nation.
+    undecided: Vec<usize>,
+    in_numbers: Options,
+    list_warnings: Vec<String>,
+}
+
+impl RequestedPlayers {
+    pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
+        let request = NamedPlayers::of(options, tables).map_err(RosterError::Names)?;
+        Ok(Self {
+            in_numbers: request.in_numbers(),
+            options: request.options,
+            nations: request.nations,
+            computers: request.computers,
+            undecided: request.undecided,
+            list_warnings: request.warnings,
+        })
+    }
+
+    /// The options with each nation as its number.
+    pub(crate) fn in_numbers(&self) -> Options {
+        self.in_numbers.clone()
+    }
+
+    /// Those of the flag, or else those of the list.
+    pub(crate) fn teams(&self) -> Option<&Teams> {
+        self.options.teams.as_ref()
+    }
+
+    /// How many seats `--nations` has, without those that the seed fills.
+    pub(crate) fn listed(&self) -> usize {
+        self.nations.len() + self.undecided.len()
+    }
+
+    /// Whether the host asked for more than a number of players.
+    pub(crate) fn are_particular(&self) -> bool {
+        let options = &self.options;
+        self.named().next().is_some()
+            || self.drawn() > 0
+            || !self.undecided.is_empty()
+            || options.teams.is_some()
+            || options.sea_starts.max(options.cave_starts) > Some(0)
+    }
+
+    /// How many computer nations the seed draws.
+    fn drawn(&self) -> usize {
+        self.options.ai_count.unwrap_or(0) as usize
+    }
+
+    /// Those that the seed may draw for `roster`, of the nations that are `allowed`.
+    pub(crate) fn pool(
+        &self,
+        roster: &Roster,
+        tables: &Tables,
+        allowed: impl Fn(&Nation) -> bool,
+    ) -> Result<Pool, RosterError> {
+        if !roster.0.iter().any(Player::awaits_nation) {
+            return Ok(Pool::default());
+        }
+        let seated = roster.0.iter().find_map(|it| Some(it.nation.as_ref()?.era));
+        let era = self.era().or(seated).ok_or(RosterError::NoEra)?;
+        Pool::new(roster, tables, |it| it.era == era && allowed(it))
+    }
+
+    /// The last open seats go to the computer, and then those of the map's own nations.
+    fn give_to_computer(&self, players: &mut [Player]) -> Result<(), RosterError> {
+        let is_named = |player: &Player| self.named().any(|it| Some(it.id) == player.id());
+        let mut free = Vec::from_iter(players.iter_mut().rev().filter(|it| !is_named(it)));
+        let (count, seats) = (self.drawn(), free.len());
+        free.sort_by_key(|it| it.nation.is_some());
+        free.into_iter()
+            .take(count)
+            .for_each(|it| it.computer = true);
+        (count <= seats)
+            .then_some(())
+            .ok_or(RosterError::TooFewSeats { count, seats })
+    }
+
+    fn named(&self) -> impl Iterator<Item = &Nation> {
+        self.nations
+            .iter()
+            .chain(&self.computers)
+            .map(|it| &it.nation)
+    }
+
+    /// The era that is given, or that all who are named have.
+    pub(crate) fn era(&self) -> Option<Era> {
+        let first = self.named().next().map(|it| it.era);
+        self.options
+            .era
+            .or(first.filter(|&era| self.named().all(|it| it.era == era)))
+    }
+
+    pub(crate) fn mix_eras(&self) -> bool {
+        self.era().is_none() && self.named().next().is_some()
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let own = self.list_warnings.iter().cloned();
+        own.chain(self.count_for_nation()).collect()
+    }
+
+    /// `--ai 7` looks like a count, and is a nation.
+    fn count_for_nation(&self) -> Option<String> {
+        let ([word], [Named { nation, .. }]) = (&self.options.ai[..], &self.computers[..]) else {
+            return None;
+        };
+        let count = word
+            .parse()
+            .ok()
+            .filter(|count| (1..MAX_PLAYERS).contains(count))?;
+        let is_doubtful = self.options.is_chosen("ai") && !is_among(&self.nations, nation);
+        is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man, or use --ai-count {count}", counted(count, "computer player")))
+    }
+
+    pub(crate) fn change(
+        &self,
+        Roster(mut others): Roster,
+        seats: Seats,
+    ) -> Result<Roster, RosterError> {
+        let (options, before) = (&self.options, others.len());
+        let teams_before = teams::count(&others);
+        let (mut players, newcomers) = self.take_named(&mut others);
+        let count = self.count(&players, &others, before, seats)?;
+        let placed = others.iter().filter(|it| it.nation.is_some()).count();
+        // Which of the map's nations should stay is not for us to choose.
+        let are_too_many = seats != Seats::Kept
+            && (self.listed() > 0 || count < before && players.len() + placed > count);
+        let era = self
+            .era()
+            .filter(|_| !players.is_empty() || self.drawn() > 0);
+        for other in others.iter_mut().filter(|it| !it.must_play) {
+            let is_out_of_time = other
+                .nation
+                .as_ref()
+                .zip(era)
+                .is_some_and(|(it, era)| it.era != era);
+            if other.nation.is_some() && (are_too_many || is_out_of_time) {
+                other.vacate();
+            }
+        }
+        let mut newcomers = newcomers.into_iter();
+        while players.len() + others.len() > count {
+            let newcomer = newcomers.next();
+            let gone = give_way(&mut others, newcomer.map(|at| &players[at]))?;
+            newcomer
+                .into_iter()
+                .for_each(|at| players[at].start.team = gone.start.team);
+        }
+        players.append(&mut others);
+        players.resize(count, Player::default());
+        // A host who says how many play expects seats that any land nation can take.
+        if count != before || options.players.is_some() && seats != Seats::Kept {
+            open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
+        }
+        self.give_homes(&mut players, seats)?;
+        self.give_to_computer(&mut players)?;
+        self.put_undecided_in_place(&mut players);
+        match &options.teams {
+            Some(teams) => teams::deal(&mut players, teams)?,
+            // They stay with the map's starts.
+            None if seats == Seats::Kept => teams::deal(&mut players, &Teams::Equal(0))?,
+            None if players.len() != before || players.iter().any(|it| it.start.team.is_none()) => {
+                teams::deal(&mut players, &Teams::Equal(teams_before))?
+            }
+            None => {}
+        }
+        Ok(Roster(players))
+    }
+
+    /// Teams follow the order of the list, so an open seat must stand where the list has it.
+    fn put_undecided_in_place(&self, players: &mut [Player]) {
+        let is_open = |it: &Player| it.nation.is_none() && !it.computer;
+        for &place in &self.undecided {
+            if let Some(found) = players[place..].iter().position(is_open) {
+                players[place..=place + found].rotate_right(1);
+            }
+        }
+    }
+
+    /// Those who are named, taken out of `others` if they are there; and the indices of those who were not.
+    fn take_named(&self, others: &mut Vec<Player>) -> (Vec<Player>, Vec<usize>) {
+        let (mut players, mut newcomers) = (Vec::<Player>::new(), Vec::new());
+        for nation in self.named() {
+            if players.iter().any(|it| it.id() == Some(nation.id)) {
+                continue;
+            }
+            let known = others.iter().position(|it| it.id() == Some(nation.id));
+            newcomers.extend(known.is_none().then_some(players.len()));
+            let player = known.map_or_else(Player::default, |at| others.remove(at));
+            players.push(Player {
+                computer: is_among(&self.computers, nation),
+                level: self
+                    .computers
+                    .iter()
+                    .find(|it| it.nation.id == nation.id)
+                    .and_then(|it| it.level),
+                ..player.playing(nation)
+            });
+        }
+        (players, newcomers)
+    }
+
+    fn count(
+        &self,
+        named: &[Player],
+        others: &[Player],
+        before: usize,
+        seats: Seats,
+    ) -> Result<usize, RosterError> {
+        let listed = named.len() + self.undecided.len();
+        let Seats::New { usual } = seats else {
+            return Ok(before.max(listed));
+        };
+        let needed = named.len() + others.iter().filter(|it| it.must_play).count();
+        let unnamed = |(home, wanted): (Home, Option<u32>)| {
+            (wanted.unwrap_or(0) as usize)
+                .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
+        };
+        let least = needed
+            + self
+                .homes()
+                .map(unnamed)
+                .iter()
+                .sum::<usize>()
+                .max(self.drawn() + self.undecided.len());
+        let in_teams = self.options.teams.as_ref().and_then(Teams::players);
+        let implied = match (in_teams, before) {
+            (Some(places), _) => places.max(least),
+            _ if self.listed() > 0 => least,
+            (_, 2..) => before.max(least),
+            _ => usual.max(least),
+        };
+        let count = self.options.players.map_or(implied, |count| count as usize);
+        // A map that has more starts than we would give it keeps them.
+        let most = before.clamp(MAX_PLAYERS, StartSet::BITS as usize);
+        if !(2..=most).contains(&count) {
+            return Err(RosterError::PlayerCount { count, most });
+        }
+        if listed > count {
+            return Err(RosterError::TooFewPlayers {
+                needed: least,
+                players: count,
+            });
+        }
+        Ok(count)
+    }
+
+    fn homes(&self) -> [(Home, Option<u32>); 2] {
+        [
+            (Home::Sea, self.options.sea_starts),
+            (Home::Cave, self.options.cave_starts),
+        ]
+    }
+
+    /// Named nations count towards `--sea-starts` and `--cave-starts`.
+    fn give_homes(&self, players: &mut [Player], seats: Seats) -> Result<(), RosterError> {
+        let asked = self
+            .homes()
+            .into_iter()
+            .filter_map(|(home, wanted)| Some((home, wanted? as usize)));
+        for (home, _) in asked.clone().filter(|_| seats != Seats::Kept) {
+            open_seats(players)
+                .filter(|it| it.start.home == home)
+                .for_each(|it| it.start.home = Home::Land);
+        }
+        let mut lacking = 0;
+        for (home, wanted) in asked {
+            let mut missing =
+                wanted.saturating_sub(players.iter().filter(|it| it.start.home == home).count());
+            for player in open_seats(players)
+                .filter(|it| it.start.home == Home::Land)
+                .take(missing)
+            {
+                player.start.home = home;
+                missing -= 1;
+            }
+            lacking += missing;
+        }
+        let (needed, players) = (players.len() + lacking, players.len());
+        (lacking == 0)
+            .then_some(())
+            .ok_or(RosterError::TooFewPlayers { needed, players })
+    }
+}
+
+fn is_among(named: &[Named], nation: &Nation) -> bool {
+    named.iter().any(|it| it.nation.id == nation.id)
+}
+
+fn open_seats(players: &mut [Player]) -> impl Iterator<Item = &mut Player> {
+    players.iter_mut().filter(|it| it.nation.is_none())
+}
+
+/// Takes out the one who is least missed, and whose start suits the `newcomer` if there is one.
+fn give_way(others: &mut Vec<Player>, newcomer: Option<&Player>) -> Result<Player, RosterError> {
+    let loss = |&at: &usize| {
+        let other = &others[at];
+        let is_unlike = newcomer.is_some_and(|it| it.is_at_sea() != other.is_at_sea());
+        (
+            other.must_play,
+            is_unlike,
+            other.nation.is_some(),
+            Reverse(at),
+        )
+    };
+    let gone = others.remove(
+        (0..others.len())
+            .min_by_key(loss)
+            .expect("the named alone have seats enough"),
+    );
+    if gone.must_play {
+        Err(RosterError::MustPlay(gone.name()))
+    } else {
+        Ok(gone)
+    }
+}

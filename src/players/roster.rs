@@ -1,0 +1,219 @@
+//! Who plays: nations, teams and computer players.
+
+use std::collections::BTreeSet;
+
+use crate::game::{AiLevel, Home, Nation, NationId, Tables, Terrain};
+use crate::map::Map;
+use crate::mapfile::ProvinceNumber;
+use crate::players::ListError;
+use crate::world::StartRequest;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RosterError {
+    #[error("{0}")]
+    Names(ListError),
+    #[error("a map is for 2 to {most} players, not {count}; change --players or --nations")]
+    PlayerCount { count: usize, most: usize },
+    #[error(
+        "{needed} players are named or given a sea or cave start, but there are only {players}; raise --players"
+    )]
+    TooFewPlayers { needed: usize, players: usize },
+    #[error(
+        "{players} players do not make {teams} equal teams of two or more; --teams takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none"
+    )]
+    Teams { teams: usize, players: usize },
+    #[error(
+        "--teams {teams} is for {places} players, but there are {players}; change the sizes or the players"
+    )]
+    TeamSizes {
+        teams: String,
+        places: usize,
+        players: usize,
+    },
+    #[error(
+        "the sea and cave starts cannot be shared evenly among {0} teams, and the game deals the teams their starts at random; give --sea-starts and --cave-starts as a multiple of {0}, or name the nations"
+    )]
+    UnevenHomes(usize),
+    #[error(
+        "the map has a #god or #computerplayer line for {0}, which therefore must play; make room for it in --nations or --players"
+    )]
+    MustPlay(String),
+    #[error("the map has a place for nation {}, which is not known; give its mod with --mod, or leave the players as they are", .0.0)]
+    UnknownOnMap(NationId),
+    #[error("--ai-count draws nations of one era, and nothing tells which; add --era")]
+    NoEra,
+    #[error(
+        "--ai-count {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise --players"
+    )]
+    TooFewSeats { count: usize, seats: usize },
+    #[error(
+        "--ai-count has {seats} {kind} seats to fill, but only {nations} such nations of the era are free to play; lower it"
+    )]
+    TooFewNations {
+        kind: &'static str,
+        seats: usize,
+        nations: usize,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Player {
+    pub nation: Option<Nation>,
+    /// Whether we make it a computer player, with a scripted god.
+    pub computer: bool,
+    /// Where it is not that of `--ai-level`.
+    pub level: Option<AiLevel>,
+    /// Whether the map's own lines need it in the game.
+    pub must_play: bool,
+    pub start: StartRequest,
+}
+
+impl Player {
+    pub(crate) fn of(nation: &Nation) -> Self {
+        Self::default().playing(nation)
+    }
+
+    /// In the same team, with the nation's homeland.
+    pub(crate) fn playing(self, nation: &Nation) -> Self {
+        Self {
+            nation: Some(nation.clone()),
+            start: StartRequest {
+                home: nation.home,
+                likes: nation.likes,
+                climate: nation.climate,
+                team: self.start.team,
+            },
+            ..self
+        }
+    }
+
+    pub(crate) fn id(&self) -> Option<NationId> {
+        Some(self.nation.as_ref()?.id)
+    }
+
+    /// For messages.
+    pub(crate) fn name(&self) -> String {
+        self.nation
+            .as_ref()
+            .map_or("a player".into(), ToString::to_string)
+    }
+
+    pub(crate) fn computer_nation(&self) -> Option<&Nation> {
+        self.nation.as_ref().filter(|_| self.computer)
+    }
+
+    /// A seat of `--ai-count`, before the seed has drawn its nation.
+    pub(crate) fn awaits_nation(&self) -> bool {
+        self.computer && self.nation.is_none()
+    }
+
+    pub(crate) fn is_at_sea(&self) -> bool {
+        self.start.home == Home::Sea
+    }
+
+    /// Leaves the seat, of the same kind and team, to anyone.
+    pub(crate) fn vacate(&mut self) {
+        (self.nation, self.start.climate, self.start.likes) = (None, None, Terrain::empty());
+        if !self.is_at_sea() {
+            self.start.home = Home::Land;
+        }
+    }
+}
+
+/// A player with a capital.
+#[derive(Clone, Debug)]
+pub(crate) struct Seat {
+    pub player: Player,
+    pub province: ProvinceNumber,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Roster(pub Vec<Player>);
+
+impl Roster {
+    /// One player for each of the map's starts, its nations first, and any that must play though they have no start.
+    pub(crate) fn of_map(map: &Map, tables: &Tables) -> Result<Self, RosterError> {
+        let lineup = &map.players;
+        let named = |id: NationId| {
+            let nation = tables.nation(id).ok_or(RosterError::UnknownOnMap(id))?;
+            Ok::<_, RosterError>(Player {
+                must_play: lineup.must_play(id),
+                ..Player::of(nation)
+            })
+        };
+        let mut starts = map.starts.clone();
+        let written = |id| lineup.placed.iter().position(|it| it.0 == id);
+        starts.sort_by_key(|start| start.nation.and_then(written).unwrap_or(usize::MAX));
+        let (mut players, mut seen) = (Vec::new(), BTreeSet::new());
+        for start in starts {
+            let mut player = Player::default();
+            match start.nation.filter(|&id| seen.insert(id)) {
+                Some(id) => player = named(id)?,
+                None if map[start.province].is(Terrain::SEA) => player.start.home = Home::Sea,
+                None if map[start.province].is(Terrain::CAVE) => player.start.home = Home::Cave,
+                None => {}
+            }
+            // A nation that may start in a cave, and does on this map, keeps that.
+            if map[start.province].plane > 0
+                && map[start.province].is(Terrain::CAVE)
+                && player.start.home == Home::Land
+            {
+                player.start.home = Home::Cave;
+            }
+            player.start.team = start.team;
+            players.push(player);
+        }
+        let needed = lineup.gods.union(&lineup.computers);
+        for &id in needed.filter(|&&id| !seen.contains(&id) && map.is_for(id, tables)) {
+            let mut player = named(id)?;
+            let open = players
+                .iter()
+                .position(|it| it.nation.is_none() && it.is_at_sea() == player.is_at_sea());
+            player.start.team = open.and_then(|at| players.remove(at).start.team);
+            players.push(player);
+        }
+        Ok(Self(players))
+    }
+
+    pub(crate) fn has(&self, nation: NationId) -> bool {
+        self.0.iter().any(|player| player.id() == Some(nation))
+    }
+
+    /// What the host should know of it.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let eras =
+            BTreeSet::from_iter(self.0.iter().filter_map(|it| Some(it.nation.as_ref()?.era)));
+        let sizes = BTreeSet::from_iter(unnamed_teams(&self.0).iter().map(Vec::len));
+        let warnings = [
+            (
+                eras.len() > 1,
+                "the nations are of different eras, which cannot meet in one game without a mod",
+            ),
+            (
+                sizes.len() > 1,
+                "the game deals the teams their starts at random, so a team may get too few; name the --nations to fix who starts where",
+            ),
+        ];
+        warnings
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1.into())
+            .collect()
+    }
+}
+
+/// The members of each team in which no nation is named. The game deals these teams their starts at random.
+pub(crate) fn unnamed_teams(players: &[Player]) -> Vec<Vec<&Player>> {
+    let teams = BTreeSet::from_iter(players.iter().filter_map(|it| it.start.team));
+    let members = |team| Vec::from_iter(players.iter().filter(|it| it.start.team == Some(team)));
+    let teams = teams.into_iter().map(members);
+    teams
+        .filter(|team| team.iter().all(|it| it.nation.is_none() && !it.computer))
+        .collect()
+}
+
+impl From<RosterError> for crate::base::error::Error {
+    fn from(cause: RosterError) -> Self {
+        Self::new(crate::base::error::ErrorKind::Players, cause.to_string())
+    }
+}

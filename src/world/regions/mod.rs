@@ -1,0 +1,103 @@
+//! Gives a generated world its named lands, seas and ranges.
+
+mod borders;
+mod cultures;
+
+use self::borders::{commonest, divide, ranges};
+use crate::base::climate::Biome;
+use crate::base::rng::{Seed, Stream};
+use crate::game::{Nation, Terrain};
+use crate::gan::{Claim, Claims};
+use crate::lists::Culture;
+use crate::map::{Region, RegionKind};
+use crate::world::{PlaneKind, ProvinceId, World};
+
+/// In borders.
+const SHORTEST_RANGE: usize = 3;
+/// More names than this would crowd a preview.
+const PROVINCES_PER_RANGE: usize = 30;
+/// A sea of this many provinces may be an ocean.
+const OCEAN: usize = 20;
+const NAME_TRIES: usize = 40;
+
+/// `nations` are in the order of the starts. Only a named nation's start bears on the regions, so they betray no other.
+pub(crate) fn add_regions(
+    world: &mut World,
+    nations: &[Option<&Nation>],
+    claims: &mut Claims,
+    seed: Seed,
+) {
+    let mut used = Vec::new();
+    for (index, plane) in world.planes.iter_mut().enumerate() {
+        let seed = seed.nth(index as u64);
+        let rng = &mut seed.child("cultures").stream();
+        let homelands: Vec<_> = (world.starts.iter().zip(nations))
+            .filter(|(start, _)| start.plane == index)
+            .filter_map(|(start, nation)| {
+                let culture = Culture::of_nation((*nation)?)?;
+                Some((start.province.0, culture))
+            })
+            .collect();
+        let capitals: Vec<_> = homelands.iter().map(|it| it.0).collect();
+        let areas = divide(plane, &capitals, seed);
+        let cultures = cultures::choose(plane, &areas, &homelands, world.biome, &mut used, rng);
+
+        let mut parts = Vec::new();
+        for (area, &culture) in areas.iter().zip(&cultures) {
+            let at_sea = plane.provinces[area.heart].terrain.contains(Terrain::SEA);
+            let kind = if at_sea {
+                RegionKind::Sea
+            } else {
+                RegionKind::Land
+            };
+            parts.push((kind, culture, area.provinces.clone()));
+        }
+        let most = plane.provinces.len().div_ceil(PROVINCES_PER_RANGE);
+        for range in ranges(plane, SHORTEST_RANGE).into_iter().take(most) {
+            let area_of = |it| areas.iter().position(|area| area.provinces.contains(it));
+            let area = commonest(&Vec::from_iter(range.iter().filter_map(area_of)));
+            parts.extend(area.map(|area| (RegionKind::Range, cultures[area], range)));
+        }
+        let region = |(kind, culture, provinces): (_, _, Vec<usize>)| {
+            let forms = forms(kind, plane.kind, world.biome, provinces.len());
+            let local = |it| ProvinceId(it).local();
+            Region {
+                kind,
+                culture,
+                name: name(culture, forms, claims, rng),
+                provinces: provinces.into_iter().map(local).collect(),
+            }
+        };
+        plane.regions = parts.into_iter().map(region).collect();
+    }
+}
+
+/// `*` stands for a word of the region's tongue.
+fn forms(
+    kind: RegionKind,
+    plane: PlaneKind,
+    biome: Option<Biome>,
+    size: usize,
+) -> &'static [&'static str] {
+    match (kind, biome) {
+        (RegionKind::Range, _) => &["* Mountains", "* Range", "* Peaks"],
+        (RegionKind::Sea, _) if plane == PlaneKind::Caves => &["* Waters"],
+        (RegionKind::Sea, _) if size >= OCEAN => &["* Ocean", "* Ocean", "Sea of *"],
+        (RegionKind::Sea, _) => &["* Sea", "Sea of *"],
+        _ if plane == PlaneKind::Caves => &["Under *", "* Deeps"],
+        (_, Some(Biome::Ice)) => &["*", "* Snows", "* Tundra"],
+        (_, Some(Biome::Desert)) => &["*", "* Sands", "* Desert"],
+        (_, Some(Biome::Jungle)) => &["*", "* Wilds", "* Jungle"],
+        (_, Some(Biome::Fen)) => &["*", "* Fens", "* Marshes"],
+        (_, None) => &["*"],
+    }
+}
+
+fn name(culture: Culture, forms: &[&str], claims: &mut Claims, rng: &mut Stream) -> String {
+    let mut words = (0..NAME_TRIES).map(|_| culture.word(rng));
+    let word = words.find(|word| claims.enter(Claim::name(word)));
+    let word = word.unwrap_or_else(|| culture.word(rng));
+    let name = forms[rng.below(forms.len())].replace('*', &word);
+    claims.enter(Claim::name(&name));
+    name
+}
