@@ -8,7 +8,7 @@ use super::write::Contents;
 use super::{home, read};
 use crate::base::rng::Seed;
 use crate::mapfile::picture::{Picture, write_png};
-use crate::preview::{Backdrop, Place, Preview};
+use crate::preview::{Backdrop, GazetteerEntry, Preview};
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
 
@@ -81,7 +81,7 @@ impl PreviewFile {
     }
 
     /// Only a gazetteer tells of the `places`.
-    pub(super) fn draw(&self, preview: &Preview, places: &[Place]) -> Drawn {
+    pub(super) fn draw(&self, preview: &Preview, places: &[GazetteerEntry]) -> Drawn {
         let shown = self.limited(match preview.spoilers {
             _ if preview.starts.is_hidden() => Disclosure::NoStarts,
             Some(_) => Disclosure::Spoilers,

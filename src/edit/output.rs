@@ -118,7 +118,7 @@ impl Editor {
                 label: section.label.clone(),
                 description: script.and_then(|it| it.plain_description()).map(Into::into),
                 is_quest: index == 0 && script.is_some_and(|it| it.header.quest),
-                orders: section
+                lines: section
                     .commands(self.planes())
                     .filter_map(|it| ScriptLine::written(it.name, it.args()))
                     .collect(),

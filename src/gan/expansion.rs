@@ -10,7 +10,7 @@ use crate::mapfile::LocalNumber;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Expansion {
-    pub orders: Vec<ScriptLine>,
+    pub lines: Vec<ScriptLine>,
     pub garrison: Garrison,
     /// To be entered in the map's claims if this roll is used.
     pub claims: Vec<Claim>,
@@ -37,17 +37,17 @@ pub(crate) struct Outpost {
 }
 
 impl Expansion {
-    pub(crate) fn lines(&self) -> Vec<String> {
-        self.orders.iter().map(ScriptLine::to_string).collect()
+    pub(crate) fn printed_lines(&self) -> Vec<String> {
+        self.lines.iter().map(ScriptLine::to_string).collect()
     }
 
     /// Its own lines, and then each outpost's under the command that selects its province.
     pub(crate) fn lines_with_outposts(&self) -> Vec<String> {
-        let mut lines = self.lines();
+        let mut lines = self.printed_lines();
         for outpost in &self.outposts {
             let command = if outpost.replaces { "land" } else { "setland" };
             lines.push(format!("#{command} {} -- an outpost", outpost.province.0));
-            lines.extend(outpost.roll.lines());
+            lines.extend(outpost.roll.printed_lines());
         }
         lines
     }
@@ -58,8 +58,8 @@ impl Expansion {
         if !self.values.is_used_in(written) {
             return;
         }
-        for order in &mut self.orders {
-            if let ScriptLine::Comment(text) = order
+        for line in &mut self.lines {
+            if let ScriptLine::Comment(text) = line
                 && text.ends_with(written)
             {
                 let filled = self.values.fill(text);
@@ -70,9 +70,9 @@ impl Expansion {
     }
 
     pub(crate) fn land_name(&self) -> Option<&str> {
-        self.orders
+        self.lines
             .iter()
             .rev()
-            .find_map(|order| order.args_of("landname")?.last()?.name())
+            .find_map(|line| line.args_of("landname")?.last()?.name())
     }
 }

@@ -91,8 +91,8 @@ impl Script {
             .as_ref()
             .filter(|_| twin.description.is_some());
         twin.description = written.map(|it| twin.values.fill(it));
-        for order in &mut twin.orders {
-            if let ScriptLine::Comment(text) = order
+        for line in &mut twin.lines {
+            if let ScriptLine::Comment(text) = line
                 && let Some(retold) = twin.values.retell(text)
             {
                 *text = retold;
@@ -118,7 +118,7 @@ impl Script {
         for old in own {
             // A name made of values must agree with the rest of the story, even if it is then the same.
             if let Some(name) = twin.values.retell(&old.name) {
-                twin.orders[old.position] = ScriptLine::naming("comname", &name);
+                twin.lines[old.position] = ScriptLine::naming("comname", &name);
                 continue;
             }
             let unit = old.unit.map(|it| it.id);
@@ -126,7 +126,7 @@ impl Script {
             let made_up = (0..NAME_TRIES).map(|_| old.namesake(culture, rng));
             let mut names = authors.map(|it| it.name.clone()).chain(made_up);
             if let Some(name) = names.find(|name| !used.contains(name)) {
-                twin.orders[old.position] = ScriptLine::naming("comname", &name);
+                twin.lines[old.position] = ScriptLine::naming("comname", &name);
                 used.push(name);
             }
         }
@@ -134,7 +134,7 @@ impl Script {
 }
 
 struct CommanderName<'a> {
-    /// Among the orders.
+    /// Among the lines.
     position: usize,
     unit: Option<&'a Unit>,
     name: String,
@@ -160,16 +160,16 @@ impl CommanderName<'_> {
 }
 
 fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderName<'a>> {
-    let named = |(unit, orders): (_, Vec<(usize, &ScriptLine)>)| {
-        let name = |(position, order): (usize, &ScriptLine)| {
-            let name = order.args_of("comname")?.first()?.name()?.to_owned();
+    let named = |(unit, lines): (_, Vec<(usize, &ScriptLine)>)| {
+        let name = |(position, line): (usize, &ScriptLine)| {
+            let name = line.args_of("comname")?.first()?.name()?.to_owned();
             Some(CommanderName {
                 position,
                 unit,
                 name,
             })
         };
-        Vec::from_iter(orders.into_iter().filter_map(name))
+        Vec::from_iter(lines.into_iter().filter_map(name))
     };
     commanders(roll, tables)
         .into_iter()
@@ -179,13 +179,13 @@ fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderNam
 
 type Commander<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r ScriptLine)>);
 
-/// Each commander's unit, and the orders up to the next commander with their positions.
+/// Each commander's unit, and the lines up to the next commander with their positions.
 fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<'a, 'r>> {
     let mut found: Vec<Commander> = Vec::new();
-    for (position, order) in roll.orders.iter().enumerate() {
-        match (order.args_of("commander"), found.last_mut()) {
+    for (position, line) in roll.lines.iter().enumerate() {
+        match (line.args_of("commander"), found.last_mut()) {
             (Some([unit]), _) => found.push((unit.unit(tables), Vec::new())),
-            (_, Some((_, orders))) => orders.push((position, order)),
+            (_, Some((_, lines))) => lines.push((position, line)),
             _ => {}
         }
     }
@@ -194,8 +194,8 @@ fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<
 
 /// With no other name to give, the province keeps the one that it has.
 fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext) {
-    let is_name = |order: &ScriptLine| order.args_of("landname").is_some();
-    let Some(position) = twin.orders.iter().position(is_name) else {
+    let is_name = |line: &ScriptLine| line.args_of("landname").is_some();
+    let Some(position) = twin.lines.iter().position(is_name) else {
         return;
     };
     let retold = twin.land_name().and_then(|it| twin.values.retell(it));
@@ -203,29 +203,29 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
         .as_deref()
         .map(|it| it[..it.floor_char_boundary(MAX_NAME_BYTES)].trim_end());
     let retold = retold.filter(|it| !context.claims.holds(&Claim::name(it)));
-    twin.orders.retain(|order| !is_name(order));
+    twin.lines.retain(|line| !is_name(line));
     if let Some(name) = retold.or(other.land_name()) {
         let province = Value::Number(context.province.0.into());
-        let order = ScriptLine::Command {
+        let line = ScriptLine::Command {
             name: "landname",
             args: vec![province, Value::named(name)],
             comment: None,
         };
-        twin.orders.insert(position, order);
+        twin.lines.insert(position, line);
         twin.claims.push(Claim::name(name));
     }
 }
 
 fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stream) -> Option<()> {
     let tables = context.tables;
-    let item = |(position, order): (usize, &ScriptLine)| {
-        let name = order.args_of("additem")?.first()?.name()?;
+    let item = |(position, line): (usize, &ScriptLine)| {
+        let name = line.args_of("additem")?.first()?.name()?;
         Some((position, tables.item(name)?))
     };
     let bearers = Vec::from_iter(
         commanders(twin, tables)
             .into_iter()
-            .map(|(unit, orders)| (unit, Vec::from_iter(orders.into_iter().filter_map(item)))),
+            .map(|(unit, lines)| (unit, Vec::from_iter(lines.into_iter().filter_map(item)))),
     );
     for (unit, mut gear) in bearers {
         for index in 0..gear.len() {
@@ -242,7 +242,7 @@ fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stre
             };
             let new = artifact_like(tables, old, &outfit, &taken, rng)?;
             gear[index].1 = new;
-            twin.orders[position] = ScriptLine::naming("additem", &new.name);
+            twin.lines[position] = ScriptLine::naming("additem", &new.name);
             twin.claims.push(Claim::Artifact(new.name.clone()));
         }
     }
@@ -255,9 +255,9 @@ fn exchange_sites(
     terrain: Terrain,
     rng: &mut Stream,
 ) -> Option<()> {
-    let site = |(position, order): (usize, &ScriptLine)| {
+    let site = |(position, line): (usize, &ScriptLine)| {
         let mut commands = ["feature", "knownfeature"].into_iter();
-        let (command, args) = commands.find_map(|it| Some((it, order.args_of(it)?)))?;
+        let (command, args) = commands.find_map(|it| Some((it, line.args_of(it)?)))?;
         let site = args.first()?;
         Some((
             position,
@@ -265,7 +265,7 @@ fn exchange_sites(
             tables.site_given(site.number(), site.name())?,
         ))
     };
-    let sites = Vec::from_iter(twin.orders.iter().enumerate().filter_map(site));
+    let sites = Vec::from_iter(twin.lines.iter().enumerate().filter_map(site));
     let mut present: Vec<&Site> = sites.iter().map(|it| it.2).collect();
     for (position, command, old) in sites.into_iter().filter(|it| it.2.unique) {
         let equals = Vec::from_iter(tables.sites().iter().filter(|&it| {
@@ -276,7 +276,7 @@ fn exchange_sites(
                 && tables.site_named(&it.name) == Some(it)
         }));
         let new = *rng.pick(&equals)?;
-        twin.orders[position] = ScriptLine::naming(command, &new.name);
+        twin.lines[position] = ScriptLine::naming(command, &new.name);
         present.push(new);
     }
     Some(())

@@ -85,9 +85,9 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
                 of_nation,
                 of_capital,
                 ..
-            } = GodOrders::of(&part.roll.orders);
+            } = GodOrders::of(&part.roll.lines);
             match (plane, capital.plane) {
-                (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.orders),
+                (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.lines),
                 (0, _) => text += &script_lines(&god.script, "", of_nation),
                 (here, there) if here == there && !of_capital.is_empty() => {
                     text += &script_lines(&god.script, &opening, of_capital)
@@ -114,7 +114,7 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
 
 pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
     let own = plan.parts().filter(|it| map[it.1.province].plane == plane);
-    own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.orders))
+    own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.lines))
         .collect()
 }
 

@@ -36,7 +36,7 @@ pub(crate) struct Standing {
     pub label: String,
     pub description: Option<String>,
     pub is_quest: bool,
-    pub orders: Vec<ScriptLine>,
+    pub lines: Vec<ScriptLine>,
     pub garrison: Garrison,
 }
 

@@ -43,7 +43,7 @@ impl<'a> GodOrders<'a> {
 /// Only of the user's own scripts, since nothing can be done about it.
 pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<String> {
     let has_lost = |part: &Part| {
-        map[part.province].plane > 0 && !GodOrders::of(&part.roll.orders).unplaceable.is_empty()
+        map[part.province].plane > 0 && !GodOrders::of(&part.roll.lines).unplaceable.is_empty()
     };
     let gods = plan.gods.iter().filter(|god| {
         god.placement

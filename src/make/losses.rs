@@ -34,7 +34,7 @@ pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<String> {
             if is_set
                 && part
                     .roll
-                    .orders
+                    .lines
                     .iter()
                     .any(|it| it.args_of(command).is_some())
             {

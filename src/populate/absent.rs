@@ -41,11 +41,11 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
         for part in parts {
             let omissions = take_out(&mut part.roll, is_absent);
             // Independents have no province defence, but a god's capital keeps its own.
-            let orders = &mut part.roll.orders;
+            let lines = &mut part.roll.lines;
             let has_lost_owner = omissions.iter().any(|it| matches!(it, Omission::Owner(_)))
-                && orders.iter().all(|it| it.args_of("owner").is_none());
+                && lines.iter().all(|it| it.args_of("owner").is_none());
             if has_lost_owner && !script.is_god() {
-                orders.retain(|it| it.args_of("defence").is_none());
+                lines.retain(|it| it.args_of("defence").is_none());
             }
             notes.extend(omissions.iter().map(|it| it.note(script.label(), tables)));
         }
@@ -54,14 +54,14 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
 }
 
 fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<Omission> {
-    let absent_in = |order: &ScriptLine, command| {
-        let numbers = order.args_of(command)?.iter().filter_map(Value::number);
+    let absent_in = |line: &ScriptLine, command| {
+        let numbers = line.args_of(command)?.iter().filter_map(Value::number);
         numbers.map(|it| NationId(it as u32)).find(&is_absent)
     };
     let mut omissions = Vec::from_iter(roll.lost_allies.iter().copied().map(Omission::Allies));
-    roll.orders.retain(|order| {
-        let owner = absent_in(order, "owner").map(Omission::Owner);
-        let omission = owner.or_else(|| absent_in(order, "allies").map(Omission::Allies));
+    roll.lines.retain(|line| {
+        let owner = absent_in(line, "owner").map(Omission::Owner);
+        let omission = owner.or_else(|| absent_in(line, "allies").map(Omission::Allies));
         omission.map(|it| omissions.push(it)).is_none()
     });
     omissions

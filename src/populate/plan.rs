@@ -61,9 +61,9 @@ impl Placement {
     pub(crate) fn quest(&self) -> Option<(&str, &str)> {
         let roll = &self.parts.first()?.roll;
         let guardian = roll
-            .orders
+            .lines
             .iter()
-            .find_map(|order| order.args_of("comname")?.first()?.name());
+            .find_map(|line| line.args_of("comname")?.first()?.name());
         let artifact = roll.claims.iter().find_map(|claim| match claim {
             Claim::Artifact(name) => Some(name.as_str()),
             _ => None,
@@ -120,8 +120,8 @@ impl Plan {
         let gods = self.gods.iter_mut().flat_map(|god| &mut god.placement);
         let parts = (self.placements.iter_mut().chain(gods)).flat_map(|it| &mut it.parts);
         for part in parts.filter(|it| map[it.province].details.contains(&"landname")) {
-            let orders = &mut part.roll.orders;
-            orders.retain(|order| order.args_of("landname").is_none());
+            let lines = &mut part.roll.lines;
+            lines.retain(|line| line.args_of("landname").is_none());
         }
     }
 

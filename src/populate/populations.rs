@@ -23,7 +23,7 @@ pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i6
     for (_, part) in plan.parts() {
         if part
             .roll
-            .orders
+            .lines
             .iter()
             .any(|it| it.args_of("population").is_some())
         {

@@ -20,7 +20,7 @@ mod territory;
 mod tests;
 
 pub(crate) use backdrop::Backdrop;
-pub(crate) use gazetteer::{Place, PlacePart};
+pub(crate) use gazetteer::{GazetteerEntry, GazetteerPart};
 pub(crate) use html::{PAGE_STYLE, VIEWER_SCRIPT, VIEWER_STYLE};
 pub(crate) use subject::{Preview, Spoiler, Spoilers};
 
@@ -54,7 +54,7 @@ impl Preview<'_> {
     }
 
     /// A page of the regions and `places`, which shows no starts or spoilers even if the other previews do.
-    pub(crate) fn gazetteer(&self, places: &[Place]) -> String {
+    pub(crate) fn gazetteer(&self, places: &[GazetteerEntry]) -> String {
         gazetteer::page(self, places)
     }
 

@@ -70,12 +70,12 @@ pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
         .map(|(script, Part { province, roll, .. })| Revealed {
             description: roll.description.clone(),
             quest: script.header.quest,
-            ..revealed(*province, script.label(), &roll.orders, &roll.garrison)
+            ..revealed(*province, script.label(), &roll.lines, &roll.garrison)
         });
     let standing = filled.standing.iter().flatten().map(|it| Revealed {
         description: it.description.clone(),
         quest: it.is_quest,
-        ..revealed(it.province, &it.label, &it.orders, &it.garrison)
+        ..revealed(it.province, &it.label, &it.lines, &it.garrison)
     });
     planned.chain(standing).collect()
 }

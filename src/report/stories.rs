@@ -6,25 +6,22 @@ use crate::base::words::spaced;
 use crate::game::Tables;
 use crate::gan::{Node, Script, ScriptLine};
 use crate::populate::{Part, Placement, Plan};
-use crate::preview::{Place, PlacePart};
+use crate::preview::{GazetteerEntry, GazetteerPart};
 
 /// Shorter words, such as "of" and "the", tell nothing.
 const SHORTEST_TELLING_WORD: usize = 3;
 
-pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<Place> {
+pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
     let place = |placement: &Placement| {
         let description = placement.description().unwrap_or_default();
-        let orders = placement.parts.iter().flat_map(|it| &it.roll.orders);
+        let orders = placement.parts.iter().flat_map(|it| &it.roll.lines);
         let secrets = Secrets::of(orders, description, tables);
-        let part = |Part { province, roll, .. }: &Part| PlacePart {
+        let part = |Part { province, roll, .. }: &Part| GazetteerPart {
             province: *province,
-            is_named: roll
-                .orders
-                .iter()
-                .any(|it| it.args_of("landname").is_some()),
-            tales: tales(&placement.script, &roll.orders, &secrets),
+            is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
+            tales: tales(&placement.script, &roll.lines, &secrets),
         };
-        Place {
+        GazetteerEntry {
             label: spaced(placement.script.label()),
             description: description.to_owned(),
             is_quest: placement.script.header.quest,
@@ -155,7 +152,7 @@ mod tests {
             let script = Script::parse(&Source::plain("A_R.gan", text)).0;
             let claims = Claims::default();
             let context = RollContext::bare(&tables, &LIBRARY.resources, &claims);
-            let orders = script.expand(context, &mut Seed(1).stream()).orders;
+            let orders = script.expand(context, &mut Seed(1).stream()).lines;
             let secrets = Secrets::of(orders.iter(), "A troll lives here.", &tables);
             let expected = Vec::from_iter(is_told.then_some(comment));
             assert_eq!(tales(&script, &orders, &secrets), expected, "{comment}");

@@ -31,7 +31,7 @@ impl<'a> Roll<'a, '_> {
             self.out
                 .garrison
                 .other(command.name, args.first().and_then(Value::number));
-            self.out.orders.push(ScriptLine::Command {
+            self.out.lines.push(ScriptLine::Command {
                 name: command.name,
                 args,
                 comment,

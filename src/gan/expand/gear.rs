@@ -10,7 +10,7 @@ use crate::treasure::{Prize, Quality, draw_item};
 
 /// Random gear that waits for the end of the roll.
 pub(super) struct Wanted<'a> {
-    /// Where its lines belong among the orders.
+    /// Where its lines belong among the lines.
     position: usize,
     bearer: usize,
     list: &'a str,
@@ -44,7 +44,7 @@ impl<'a> Roll<'a, '_> {
     pub(super) fn want(&mut self, list: &'a str, quality: Option<Quality>) {
         if self.commanded {
             self.wanted.push(Wanted {
-                position: self.out.orders.len(),
+                position: self.out.lines.len(),
                 bearer: self.outfits.len() - 1,
                 list,
                 quality,
@@ -62,13 +62,13 @@ impl<'a> Roll<'a, '_> {
         for wanted in std::mem::take(&mut self.wanted) {
             if let Some(name) = self.unknown_item(&wanted) {
                 self.out
-                    .orders
+                    .lines
                     .insert(wanted.position + added, ScriptLine::naming("additem", name));
                 added += 1;
                 continue;
             }
             for prize in self.prizes(&wanted, difficulty) {
-                let order = match prize {
+                let line = match prize {
                     Prize::Item(item) => {
                         self.count_item(item);
                         ScriptLine::naming("additem", &item.name)
@@ -81,7 +81,7 @@ impl<'a> Roll<'a, '_> {
                     Prize::Site(_) => continue,
                     Prize::BearerName(name) => ScriptLine::naming("comname", &name),
                 };
-                self.out.orders.insert(wanted.position + added, order);
+                self.out.lines.insert(wanted.position + added, line);
                 added += 1;
             }
         }
@@ -90,7 +90,7 @@ impl<'a> Roll<'a, '_> {
     /// A treasure list cannot say `#lab` or `#fort`, so its site brings them along.
     fn build(&mut self, discovery: Discovery) {
         for name in discovery.commands() {
-            let stands = self.out.orders.iter().any(|it| it.args_of(name).is_some());
+            let stands = self.out.lines.iter().any(|it| it.args_of(name).is_some());
             if let Some(command) = CommandSpec::find(name).filter(|_| !stands) {
                 let fort = discovery.fort.filter(|_| name == "fort");
                 let args = fort.map(|it| Value::Number(it.into()));

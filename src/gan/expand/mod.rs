@@ -119,7 +119,7 @@ impl<'a> Roll<'a, '_> {
     fn nodes(&mut self, nodes: &'a [Node]) {
         for node in nodes {
             match node {
-                Node::Comment(text) => self.out.orders.push(ScriptLine::Comment(text.clone())),
+                Node::Comment(text) => self.out.lines.push(ScriptLine::Comment(text.clone())),
                 Node::Statement(statement) => {
                     let args = statement.args.iter().map(|arg| self.value(arg)).collect();
                     self.command(statement.command, args, statement.comment.clone());

@@ -54,7 +54,7 @@ fn odds_with(
             .entry(
                 script
                     .expand(context, &mut Seed(seed).stream())
-                    .lines()
+                    .printed_lines()
                     .join("|"),
             )
             .or_default() += 1.0 / ROLLS as f64;

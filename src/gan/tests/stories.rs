@@ -168,14 +168,17 @@ fn a_twin_realm_tells_the_same_story_with_other_values() {
             .unwrap()
             .strip_suffix(" sleeps.")
             .unwrap();
-        assert_eq!(twin.lines()[0], format!("-- Description: {name} sleeps."));
-        assert_eq!(twin.lines()[2], format!("#comname \"{name}\""));
+        assert_eq!(
+            twin.printed_lines()[0],
+            format!("-- Description: {name} sleeps.")
+        );
+        assert_eq!(twin.printed_lines()[2], format!("#comname \"{name}\""));
         assert_eq!(twin.outposts.len(), 2);
         for ((one, other), number) in first.outposts.iter().zip(&twin.outposts).zip(41..) {
-            let lines = other.roll.lines();
+            let lines = other.roll.printed_lines();
             assert!(lines[0].starts_with(&format!("#landname {number} ")));
             assert_eq!(lines[2], format!("#comname \"Thrall of {name}\""));
-            assert_eq!(lines[3], one.roll.lines()[3]);
+            assert_eq!(lines[3], one.roll.printed_lines()[3]);
         }
         let claims: BTreeSet<&Claim> = first.claims.iter().chain(&twin.claims).collect();
         assert_eq!(claims.len(), 4);
@@ -297,7 +300,7 @@ proptest! {
         let (roll, _) = pair("a.gan", &text, &around, seed);
         let count = |code| around.iter().filter(|&&it| it == code).count();
         prop_assert_eq!(roll.lacks_room, count("FST") < woods || count("FST") + count("PLN") < woods + any_land);
-        let with = |line: &str| Vec::from_iter(roll.outposts.iter().filter(|it| it.roll.lines() == [line]).map(|it| it.neighbour));
+        let with = |line: &str| Vec::from_iter(roll.outposts.iter().filter(|it| it.roll.printed_lines() == [line]).map(|it| it.neighbour));
         let (labs, temples) = (with("#lab"), with("#temple"));
         if roll.lacks_room {
             prop_assert!(roll.outposts.is_empty());
@@ -311,7 +314,7 @@ proptest! {
     #[test]
     fn a_value_cannot_close_a_quote(value in "x(“|”|„|'|-|\\{a\\}|\\{|\u{2028}|\t|#land |å){0,30}") {
         let text = format!("@1 SET a|\"{value}\"|@1 SET a|\"{}\"|#comname \"-{{a}}-{{a}}\"", "{a}".repeat(9));
-        let lines = pair("a.gan", &text, &[], 1).0.lines();
+        let lines = pair("a.gan", &text, &[], 1).0.printed_lines();
         let name = lines[0].strip_prefix("#comname \"-x").and_then(|it| it.strip_suffix('"')).unwrap();
         prop_assert!(!name.contains(|it: char| crate::base::tokens::is_quote(it) || it.is_control()) && !name.contains("--"));
         prop_assert_eq!(parse("a.gan", &lines[0]).1, [""; 0]);

@@ -36,7 +36,7 @@ fn pairs(plan: &Plan) -> Vec<[&Expansion; 2]> {
 }
 
 fn names<'a>(roll: &'a Expansion, command: &str) -> Vec<&'a str> {
-    let args = roll.orders.iter().filter_map(|it| it.args_of(command));
+    let args = roll.lines.iter().filter_map(|it| it.args_of(command));
     args.filter_map(|it| it.last()?.name()).collect()
 }
 
@@ -56,7 +56,7 @@ fn substance(roll: &Expansion, tables: &Tables) -> Vec<String> {
             _ => Some(line.clone()),
         }
     };
-    roll.lines().into_iter().filter_map(line).collect()
+    roll.printed_lines().into_iter().filter_map(line).collect()
 }
 
 #[test]

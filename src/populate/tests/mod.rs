@@ -206,12 +206,12 @@ fn an_artifact_is_given_once_a_map() {
         &format!("#commander 19000\n#additem \"{}\"", artifact.name),
     )]);
     let plan = plan(&grid(8, ""), &library, 20, 1);
-    let orders = plan.parts().flat_map(|(_, part)| &part.roll.orders);
+    let lines = plan.parts().flat_map(|(_, part)| &part.roll.lines);
     assert_eq!(
         (
             plan.placements.len(),
-            orders
-                .filter(|order| order.args_of("additem").is_some())
+            lines
+                .filter(|line| line.args_of("additem").is_some())
                 .count()
         ),
         (13, 1)

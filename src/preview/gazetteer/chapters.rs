@@ -6,17 +6,17 @@ use crate::mapfile::ProvinceNumber;
 use crate::preview::Preview;
 
 /// What the players may know of one use of a script.
-pub(crate) struct Place {
+pub(crate) struct GazetteerEntry {
     /// Its heading, if its seat has no name.
     pub label: String,
     /// May be empty.
     pub description: String,
     pub is_quest: bool,
     /// The seat first, then any outposts.
-    pub parts: Vec<PlacePart>,
+    pub parts: Vec<GazetteerPart>,
 }
 
-pub(crate) struct PlacePart {
+pub(crate) struct GazetteerPart {
     pub province: ProvinceNumber,
     /// Whether the script gave the province its name.
     pub is_named: bool,
@@ -27,13 +27,13 @@ pub(super) struct Chapter<'a> {
     pub heading: String,
     /// Such as "A land of 24 provinces".
     pub about: Option<String>,
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<NumberedEntry<'a>>,
 }
 
-pub(super) struct Entry<'a> {
+pub(super) struct NumberedEntry<'a> {
     /// Counted through the guide, and shown on the map.
     pub number: usize,
-    pub place: &'a Place,
+    pub place: &'a GazetteerEntry,
     pub seat: Stop<'a>,
     pub outposts: Vec<Stop<'a>>,
 }
@@ -47,14 +47,14 @@ pub(super) struct Stop<'a> {
     pub tales: &'a [String],
 }
 
-impl Entry<'_> {
+impl NumberedEntry<'_> {
     pub(super) fn heading(&self) -> &str {
         self.seat.name.unwrap_or(&self.place.label)
     }
 }
 
 /// Plane by plane. The places that lie in no region close their plane.
-pub(super) fn chapters<'a>(preview: &'a Preview, places: &'a [Place]) -> Vec<Chapter<'a>> {
+pub(super) fn chapters<'a>(preview: &'a Preview, places: &'a [GazetteerEntry]) -> Vec<Chapter<'a>> {
     let mut left = Vec::from_iter(places.iter().filter_map(|it| entry(preview, it)));
     left.sort_by_cached_key(|it| (it.heading().to_owned(), it.seat.province.number));
     let mut chapters = Vec::new();
@@ -103,9 +103,9 @@ fn about(region: &Region) -> String {
     format!("A {} of {provinces}", region.kind.word())
 }
 
-fn entry<'a>(preview: &'a Preview, place: &'a Place) -> Option<Entry<'a>> {
+fn entry<'a>(preview: &'a Preview, place: &'a GazetteerEntry) -> Option<NumberedEntry<'a>> {
     let mut stops = place.parts.iter().map(|part| stop(preview, part));
-    Some(Entry {
+    Some(NumberedEntry {
         number: 0,
         place,
         seat: stops.next()?,
@@ -113,7 +113,7 @@ fn entry<'a>(preview: &'a Preview, place: &'a Place) -> Option<Entry<'a>> {
     })
 }
 
-fn stop<'a>(preview: &'a Preview, part: &'a PlacePart) -> Stop<'a> {
+fn stop<'a>(preview: &'a Preview, part: &'a GazetteerPart) -> Stop<'a> {
     let province = &preview.map[part.province];
     let mut regions = preview.public_regions(province.plane).iter();
     let range = regions.find(|it| it.kind == RegionKind::Range && it.holds(province.local));

@@ -6,7 +6,7 @@ mod plate;
 use askama::Template;
 
 use self::chapters::{Chapter, chapters};
-pub(crate) use self::chapters::{Place, PlacePart};
+pub(crate) use self::chapters::{GazetteerEntry, GazetteerPart};
 use self::plate::Plate;
 use super::Preview;
 use crate::base::words::{counted, spaced};
@@ -22,7 +22,7 @@ struct Gazetteer<'a> {
     plates: Vec<Plate<'a>>,
 }
 
-pub(super) fn page(preview: &Preview, places: &[Place]) -> String {
+pub(super) fn page(preview: &Preview, places: &[GazetteerEntry]) -> String {
     let chapters = chapters(preview, places);
     let provinces = counted(preview.fairness.figures.provinces, "province");
     let noted = counted(places.len(), "place");

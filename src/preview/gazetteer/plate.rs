@@ -1,6 +1,6 @@
 //! One plane as the guide shows it: its picture, its regions, and a pin for each place.
 
-use super::chapters::{Chapter, Entry, lands_and_seas};
+use super::chapters::{Chapter, NumberedEntry, lands_and_seas};
 use crate::base::geometry::{Point, Size};
 use crate::mapfile::LocalNumber;
 use crate::preview::Preview;
@@ -22,7 +22,7 @@ pub(super) struct Plate<'a> {
 }
 
 pub(super) struct Pin<'a> {
-    pub entry: &'a Entry<'a>,
+    pub entry: &'a NumberedEntry<'a>,
     pub is_seat: bool,
     pub x: f64,
     pub y: f64,

@@ -7,7 +7,7 @@ use super::backdrop::Basis;
 use super::draw::Element;
 use super::marks::player_colour;
 use super::start_marker::StartMarker;
-use super::{Backdrop, Place, PlacePart, Preview, Spoiler, Spoilers, territory};
+use super::{Backdrop, GazetteerEntry, GazetteerPart, Preview, Spoiler, Spoilers, territory};
 use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartView, Targets};
@@ -381,12 +381,12 @@ proptest! {
 #[test]
 fn a_realm_is_one_entry_of_the_gazetteer_with_a_pin_for_each_part() {
     let subject = Subject::of(&[&format!("{}#landname 3 \"<img>Keep\"", with_areas())]);
-    let part = |number, tale: &str| PlacePart {
+    let part = |number, tale: &str| GazetteerPart {
         province: ProvinceNumber(number),
         is_named: number == 3,
         tales: vec![tale.into()],
     };
-    let realm = Place {
+    let realm = GazetteerEntry {
         label: "Realm".into(),
         description: "<img>".into(),
         is_quest: false,

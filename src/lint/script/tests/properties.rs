@@ -82,8 +82,8 @@ fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
         let outposts = roll
             .outposts
             .iter()
-            .map(|it| written(it.province.0, it.roll.lines()));
-        Vec::from_iter(outposts.chain([written(1, roll.lines())]))
+            .map(|it| written(it.province.0, it.roll.printed_lines()));
+        Vec::from_iter(outposts.chain([written(1, roll.printed_lines())]))
     };
     (0..40).flat_map(parts).collect()
 }

@@ -41,7 +41,7 @@ impl Rolled {
         let mut gods = appoint(&map, &[seat], &mut Claims::default(), supplies, Seed(seed));
         let god = gods.remove(0).placement;
         let mut god = god.unwrap_or_else(|| panic!("{nation} has no god in {}", tables.game()));
-        Self(god.parts.remove(0).roll.orders)
+        Self(god.parts.remove(0).roll.lines)
     }
 
     fn last(&self, command: &str) -> Option<&crate::gan::Value> {
