@@ -79,7 +79,7 @@ impl MapMaker {
     pub fn draft(&self, seed: Seed) -> Result<MapDraft<'_>, Error> {
         Ok(MapDraft {
             maker: &*self.maker,
-            draft: self.maker.draft(seed)?,
+            draft: self.maker.draft(seed, &Default::default())?,
         })
     }
 }

@@ -19,4 +19,9 @@ impl Stop {
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    /// The `steps` of a search, cut short once a stop is requested.
+    pub(crate) fn interrupt<I: IntoIterator>(&self, steps: I) -> impl Iterator<Item = I::Item> {
+        steps.into_iter().take_while(|_| !self.is_requested())
+    }
 }

@@ -131,7 +131,10 @@ impl Delivery<'_> {
     /// For a run that is no batch.
     pub(super) fn deliver_one(&self) -> anyhow::Result<Summary> {
         let seed = seed_or_fresh(self.args.seed);
-        self.deliver(&self.maker.draft_to_finish(seed)?, false)
+        self.deliver(
+            &self.maker.draft_to_finish(seed, &Default::default())?,
+            false,
+        )
     }
 
     /// Writes a map and all that goes with it. `first` tells that it is the first of a batch.

@@ -136,7 +136,11 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
     let before = editor.fairness().figures;
     let done = changes
         .iter()
-        .map(|it| editor.change(it).with_context(|| it.words().join(" ")))
+        .map(|it| {
+            editor
+                .change(it, &Default::default())
+                .with_context(|| it.words().join(" "))
+        })
         .collect::<Result<Vec<_>, _>>()?;
     if args.to.preview.is_some() && !editor.has_world() {
         editor.pictures = Arc::new(read::pictures(editor.planes())?);

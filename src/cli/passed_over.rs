@@ -20,7 +20,7 @@ struct Unsuited {
 impl PassedOver {
     /// `None` for a seed that does not suit, which is counted.
     pub(super) fn draft(&self, maker: &dyn Maker, seed: Seed) -> anyhow::Result<Option<Draft>> {
-        let cause = match maker.draft(seed) {
+        let cause = match maker.draft(seed, &Default::default()) {
             Err(cause) if cause.kind() == ErrorKind::NoRoom => cause,
             other => return Ok(Some(other?)),
         };

@@ -29,6 +29,7 @@ use self::change::{Request, TypedProvince};
 use self::report::Note;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Pixel;
+use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::document::Document;
 use crate::game::Terrain;
@@ -56,6 +57,8 @@ pub(crate) struct Editor {
     numbered: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
     notes: Vec<Note>,
+    /// Ends the searches of the change that is being made.
+    stop: Stop,
     /// Each plane's picture, for previews of a map without a saved world.
     pub pictures: Arc<Vec<Option<Decoded>>>,
 }
@@ -107,6 +110,7 @@ impl Editor {
             world,
             painted: Vec::new(),
             notes: Vec::new(),
+            stop: Stop::default(),
             pictures: Arc::default(),
         };
         editor.painted = Vec::from_iter((0..editor.planes().len()).map(|it| editor.painting(it)));
@@ -115,12 +119,14 @@ impl Editor {
     }
 
     /// A change that is refused leaves all as it was.
-    pub(crate) fn change(&mut self, change: &Change) -> Result<ChangeReport, Error> {
+    pub(crate) fn change(&mut self, change: &Change, stop: &Stop) -> Result<ChangeReport, Error> {
         let mut changed = self.clone();
+        changed.stop = stop.clone();
         let what = changed.make(&change.request).and_then(|what| {
             changed.settle(self.map())?;
             Ok(what)
         });
+        stop.check()?;
         let what = what.map_err(|cause| Error::new(ErrorKind::Edit, cause))?;
         *self = changed;
         let notes = std::mem::take(&mut self.notes);

@@ -8,6 +8,7 @@ use crate::base::edit::Edit;
 use crate::base::error::Error;
 use crate::base::rng::{Seed, mix};
 use crate::base::source::Span;
+use crate::base::stop::Stop;
 use crate::document::{MapName, MapPicture, fairness_of, targets_of};
 use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
@@ -162,8 +163,8 @@ impl Maker for Editor {
         self.base.warnings.clone()
     }
 
-    fn draft(&self, _: Seed) -> Result<Draft, Error> {
-        Ok(self.current())
+    fn draft(&self, _: Seed, stop: &Stop) -> Result<Draft, Error> {
+        stop.check().map(|()| self.current())
     }
 
     fn finish(&self, _: &Draft, name: &MapName, wants_backdrops: bool) -> Product {

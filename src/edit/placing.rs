@@ -15,7 +15,7 @@ use crate::make::news::quest_news;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
-use crate::populate::{Candidate, Demand, Exclusion, Plan, Supplies, populate};
+use crate::populate::{Candidate, Demand, Exclusion, FillInputs, Plan, populate};
 
 /// A roll may come out as it was, and a realm may find no room.
 const TRIES: u64 = 8;
@@ -108,20 +108,21 @@ impl Editor {
         seed: Seed,
     ) -> Result<Plan, Refusal> {
         let (library, tables) = (&self.context.library, &self.context.tables);
-        let supplies = Supplies {
+        let inputs = FillInputs {
             scripts,
             gods: &[],
             demands: &Demand::all(options, library)?,
             resources: &library.resources,
             tables,
             options,
+            stop: &self.stop,
         };
         populate(
             map,
             &[],
             standing,
             claims_of(self.planes(), tables),
-            supplies,
+            inputs,
             seed,
         )
     }

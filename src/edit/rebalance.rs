@@ -111,7 +111,7 @@ impl Editor {
         change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Refusal>,
     ) -> Result<bool, Refusal> {
         let before = self.fairness();
-        for &care in cares {
+        for &care in self.stop.clone().interrupt(cares) {
             let mut changed = self.clone();
             change(&mut changed, care, &before)?;
             if changed.fairness().newly_missed(&before) == 0 {
@@ -159,12 +159,12 @@ impl Editor {
             }
             cost
         };
-        for _ in 0..STEPS_PER_START * map.starts.len() {
+        for _ in self.stop.interrupt(0..STEPS_PER_START * map.starts.len()) {
             if propose(&map).is_some_and(|step| attempt(&mut map, &step, false) == 0.0) {
                 break;
             }
         }
-        for old in &self.map().provinces {
+        for old in self.stop.interrupt(&self.map().provinces) {
             let change = old.terrain ^ map[old.number].terrain;
             if !change.is_empty() && !change.contains(Terrain::THRONE) {
                 attempt(&mut map, &vec![(old.number, old.terrain)], true);
@@ -310,7 +310,10 @@ impl Editor {
         };
         // The map's own seed draws much the same scripts again.
         let own = self.base.recipe.as_deref().and_then(provenance::seed_in);
-        for seed in own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))) {
+        for seed in bare
+            .stop
+            .interrupt(own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))))
+        {
             let plan = bare.plan(bare.map(), &scripts, &options, &standing, seed)?;
             let mut dealt = bare.clone();
             dealt.rewrite(|_, index, file| {

@@ -13,6 +13,7 @@ use super::{Context, Draft, FilledMap, Maker, Product, chosen_era, lacking, loss
 use crate::base::edit::Edit;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::document::{MapName, targets_of, with_targets};
 use crate::fairness::{Fairness, Figures, Homelands, Targets};
 use crate::gan::Claims;
@@ -81,7 +82,7 @@ impl Applier {
 
     fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (options, tables) = (&context.options, &context.tables);
-        context.supplies()?;
+        context.fill_inputs(&Stop::default())?;
         options.validate()?;
         let requested = RequestedPlayers::new(options, tables)?;
         let (era, doubt) = chosen_era(&base.map, &requested, tables)?;
@@ -187,14 +188,14 @@ impl Applier {
         }
     }
 
-    fn seats(&self, roster: &Roster, seed: Seed) -> Result<Vec<Seat>, SeatingError> {
+    fn seats(&self, roster: &Roster, seed: Seed, stop: &Stop) -> Result<Vec<Seat>, SeatingError> {
         let map = &self.base.map;
         let seat = if map.starts.is_empty() {
             seat_on_new_starts
         } else {
             seat_on_kept_starts
         };
-        seat(map, roster, self.context.options.zones(), seed)
+        seat(map, roster, self.context.options.zones(), seed, stop)
     }
 
     /// `no_starts` tells the host why there are no seats.
@@ -203,17 +204,19 @@ impl Applier {
         seats: Vec<Seat>,
         no_starts: Option<String>,
         seed: Seed,
+        stop: &Stop,
     ) -> Result<Draft, Error> {
+        stop.check()?;
         let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
         let targets = targets_of(&self.without_areas[0]);
         let thrones = self
             .thrones
             .clone()
-            .place(&mut map, targets, seed.child("thrones"));
+            .place(&mut map, targets, seed.child("thrones"), stop);
         let mut earlier = self.earlier.clone();
         earlier.retain(|province| !map.is_start(province));
-        let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed)?;
+        let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed, stop)?;
         filled.remarked = thrones.remarked;
         let texts = self.texts(&self.without_areas, &filled, seed);
         let fairness = texts.fairness(filled.map.era, &self.context.tables)?;
@@ -251,25 +254,28 @@ impl Maker for Applier {
         [&self.base.warnings[..], &self.cast.warnings].concat()
     }
 
-    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
+    fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
         let Some(roster) = &self.cast.roster else {
-            return self.fill(Vec::new(), None, seed);
+            let draft = self.fill(Vec::new(), None, seed, stop);
+            return stop.check().and(draft);
         };
         let roster = (self.cast.pool).fill(roster, Homes::Plain, seed.child("nations"));
         let (map, of_starts) = (&self.base.map, seed.child("starts"));
-        let new = match self.seats(&roster, of_starts) {
-            Ok(seats) => self.fill(seats, None, seed),
+        let new = match self.seats(&roster, of_starts, stop) {
+            Ok(seats) => self.fill(seats, None, seed, stop),
             Err(cause) if self.insists => Err(self.base.no_room(cause)),
             Err(cause) => {
                 let note = format!("no starts are placed, so the game will choose them: {cause}");
-                self.fill(Vec::new(), Some(note), seed)
+                self.fill(Vec::new(), Some(note), seed, stop)
             }
         };
         let old = self.old_starts.as_ref();
-        match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts)) {
-            Some(seats) => fairer(new, self.fill(seats, None, seed)),
+        let draft = match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts, stop))
+        {
+            Some(seats) => fairer(new, self.fill(seats, None, seed, stop)),
             None => new,
-        }
+        };
+        stop.check().and(draft)
     }
 
     fn miniature(&self, draft: &Draft) -> Backdrop {

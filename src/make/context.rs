@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::lacking;
 use crate::base::rng::hash;
+use crate::base::stop::Stop;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Library, bundled_path};
 use crate::options::{OptionError, Options, Topics};
-use crate::populate::{Demand, Supplies};
+use crate::populate::{Demand, FillInputs};
 
 pub(crate) struct Context {
     pub options: Options,
@@ -55,8 +56,8 @@ impl Context {
         self.tables.game()
     }
 
-    pub(crate) fn supplies(&self) -> Result<Supplies<'_>, OptionError> {
-        Ok(Supplies {
+    pub(crate) fn fill_inputs<'a>(&'a self, stop: &'a Stop) -> Result<FillInputs<'a>, OptionError> {
+        Ok(FillInputs {
             demands: self
                 .demands
                 .as_ref()
@@ -66,6 +67,7 @@ impl Context {
             resources: &self.library.resources,
             tables: &self.tables,
             options: &self.options,
+            stop,
         })
     }
 

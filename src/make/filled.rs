@@ -6,6 +6,7 @@ use super::Context;
 use super::god_orders::gods_without_troops;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::game::{NationId, Terrain};
 use crate::gan::{Claims, ScriptLine};
 use crate::map::{Garrison, Guardians, Map, Start};
@@ -71,9 +72,18 @@ impl FilledMap {
         earlier: &Guardians,
         context: &Context,
         seed: Seed,
+        stop: &Stop,
     ) -> Result<Self, Error> {
-        let plan = populate(&map, &seats, earlier, claims, context.supplies()?, seed)
-            .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
+        let plan = populate(
+            &map,
+            &seats,
+            earlier,
+            claims,
+            context.fill_inputs(stop)?,
+            seed,
+        )
+        .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
+        stop.check()?;
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
             province.terrain |= Terrain::NO_START;

@@ -15,6 +15,7 @@ use super::world_text::{area_lines, bare_text, name_lines};
 use super::{Context, Draft, FilledMap, Maker, Pictures, Product};
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::document::MapName;
 use crate::gan::Claims;
 use crate::map::{Guardians, Map};
@@ -43,7 +44,7 @@ impl Generator {
     pub(crate) fn new(mut context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
-        context.supplies()?;
+        context.fill_inputs(&Stop::default())?;
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let requested = RequestedPlayers::new(&context.options, &context.tables)?;
@@ -121,11 +122,13 @@ impl Generator {
     fn make(
         &self,
         seed: Seed,
+        stop: &Stop,
         landscapes: fn(&World) -> Vec<Arc<Landscape>>,
     ) -> Result<Draft, Error> {
         let (roster, constraints) = &self.cast(seed);
-        let mut world = world::generate(constraints, seed)?;
-
+        let world = world::generate(constraints, seed, stop);
+        stop.check()?;
+        let mut world = world?;
         let mut claims = Claims::default();
         let nations = Vec::from_iter(roster.0.iter().map(|player| player.nation.as_ref()));
         world::add_regions(&mut world, &nations, &mut claims, seed.child("regions"));
@@ -160,11 +163,12 @@ impl Generator {
         mark_starts(&mut map, &seats);
         let fill = || -> Result<_, Error> {
             let earlier = &Guardians::default();
-            let filled = FilledMap::new(map, seats, claims, earlier, &self.context, seed)?;
+            let filled = FilledMap::new(map, seats, claims, earlier, &self.context, seed, stop)?;
             let texts = self.texts(self.pictures(&world, "world"), &filled, seed, &[]);
             Ok((texts.fairness(None, &self.context.tables)?, filled))
         };
         let (judged, landscapes) = rayon::join(fill, || landscapes(&world));
+        stop.check()?;
         let (fairness, mut filled) = judged?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
@@ -232,12 +236,12 @@ impl Maker for Generator {
         self.warnings.clone()
     }
 
-    fn draft(&self, seed: Seed) -> Result<Draft, Error> {
-        self.make(seed, |_| Vec::new())
+    fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
+        self.make(seed, stop, |_| Vec::new())
     }
 
-    fn draft_to_finish(&self, seed: Seed) -> Result<Draft, Error> {
-        self.make(seed, |world| {
+    fn draft_to_finish(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
+        self.make(seed, stop, |world| {
             let planes = (0..world.planes.len()).into_par_iter();
             planes
                 .map(|plane| Landscape::of(world, plane).into())

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Context, FilledMap};
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::document::{Document, MapName};
 use crate::fairness::Fairness;
 use crate::game::{Era, Tables};
@@ -113,11 +114,12 @@ pub(crate) trait Maker: Sync {
     /// What the host should know, whatever the seed.
     fn warnings(&self) -> Vec<String>;
 
-    fn draft(&self, seed: Seed) -> Result<Draft, Error>;
+    /// Fails with `ErrorKind::Stopped` if `stop` is requested, whatever else the search gave.
+    fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error>;
 
     /// The same draft, for one that is sure to be finished. A spare thread may begin with that.
-    fn draft_to_finish(&self, seed: Seed) -> Result<Draft, Error> {
-        self.draft(seed)
+    fn draft_to_finish(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
+        self.draft(seed, stop)
     }
 
     fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::fairness::Targets;
 use crate::game::Terrain;
@@ -73,10 +74,16 @@ impl NewThrones {
     }
 
     /// `map` has its starts by now.
-    pub(super) fn place(mut self, map: &mut Map, targets: Targets, seed: Seed) -> Self {
+    pub(super) fn place(
+        mut self,
+        map: &mut Map,
+        targets: Targets,
+        seed: Seed,
+        stop: &Stop,
+    ) -> Self {
         let Some(count) = self.count else { return self };
         let sites = map.throne_sites().count();
-        let places = throne_places(map, count.saturating_sub(sites), targets, seed);
+        let places = throne_places(map, count.saturating_sub(sites), targets, seed, stop);
         if sites + places.len() < count {
             self.notes.push(format!(
                 "only {} of {count} thrones found a place away from the starts; ask for fewer",
@@ -113,7 +120,12 @@ mod tests {
         let mut options = Options::default();
         options.set("thrones", "20").unwrap();
         let notes = NewThrones::make_room(&mut map, &options)
-            .place(&mut map, crate::fairness::Targets::ANY_MAP, Seed(1))
+            .place(
+                &mut map,
+                crate::fairness::Targets::ANY_MAP,
+                Seed(1),
+                &Default::default(),
+            )
             .notes;
         assert_eq!(notes.len(), 2, "{notes:?}");
         assert_eq!(notes[0], "the map's own marks for 1 throne are replaced");

@@ -3,6 +3,7 @@
 use super::{Context, Draft};
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::fairness::Targets;
 use crate::map::{Map, Start};
 use crate::options::Options;
@@ -24,9 +25,10 @@ impl OldStarts {
         roster: &Roster,
         context: &Context,
         seed: Seed,
+        stop: &Stop,
     ) -> Option<Vec<Seat>> {
         let climate = context.options.zones();
-        seat_on_old_starts(map, &self.0, roster, &context.tables, climate, seed)
+        seat_on_old_starts(map, &self.0, roster, &context.tables, climate, seed, stop)
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn even_out(board: &mut Board, seed: Seed) {
         &mut seed.stream(),
     );
     let mut best = (scales.cost(), board.pieces.clone());
-    for round in 0..rounds {
+    for round in board.stop().interrupt(0..rounds) {
         let leeway = match round {
             _ if round < NARROW_ROUNDS.min(rounds - 1) => Leeway::Narrow,
             ..WIDE_ROUNDS => Leeway::Wide,
@@ -76,7 +76,7 @@ fn move_realms(board: &mut Board, rng: &mut Stream) {
         .iter()
         .filter(|it| board.script(it.1.script).header.realm);
     let (seats, mut scales) = (Vec::from_iter(realms.map(|it| *it.0)), Scales::weigh(board));
-    for seat in seats {
+    for seat in board.stop().interrupt(seats) {
         let Some(old) = board.lift(seat) else {
             continue;
         };

@@ -9,8 +9,9 @@ use super::mirror::Mirror;
 use super::odds::script_seed;
 use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use super::plan::{God, Placement, Plan};
-use super::{Candidate, Exclusion, Supplies};
+use super::{Candidate, Exclusion, FillInputs};
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::{Claims, Neighbour, RollContext, Script};
@@ -42,7 +43,7 @@ pub(super) struct Board<'a> {
     twins: Vec<Candidate>,
     /// The candidates that border each, or that a gate joins it to.
     beside: Vec<Vec<CandidateId>>,
-    supplies: Supplies<'a>,
+    inputs: FillInputs<'a>,
     claims: Claims,
     homes: Vec<Vec<CandidateId>>,
     /// The script in each candidate, as a seat or an outpost; and how many have one.
@@ -56,7 +57,7 @@ impl<'a> Board<'a> {
         map: &'a Map,
         standing: &Guardians,
         claims: Claims,
-        supplies: Supplies<'a>,
+        inputs: FillInputs<'a>,
     ) -> Self {
         let mirror = Mirror::of(map);
         let [territories, shares] = [Route::Foot, Route::Any].map(|route| {
@@ -64,7 +65,7 @@ impl<'a> Board<'a> {
             mirror.map(|it| it.fold(&distances)).unwrap_or(distances)
         });
         let is_open = |number: ProvinceNumber| Exclusion::of(map, &map[number]).is_none();
-        let candidate = |it| Candidate::new(map, &shares, &map[it], supplies.options.zones());
+        let candidate = |it| Candidate::new(map, &shares, &map[it], inputs.options.zones());
         let open = map.provinces.iter().map(|it| it.number).filter(|&number| {
             is_open(number)
                 && mirror.is_none_or(|it| it.first(number) == number && is_open(it.twin(number)))
@@ -83,8 +84,8 @@ impl<'a> Board<'a> {
         standing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
         let mut board = Self {
             standing,
-            homes: supplies.scripts.iter().map(homes_of).collect(),
-            uses: vec![0; supplies.scripts.len()],
+            homes: inputs.scripts.iter().map(homes_of).collect(),
+            uses: vec![0; inputs.scripts.len()],
             occupants: vec![None; candidates.len()],
             sizes: territories.totals(map, |_| 1.0),
             pieces: BTreeMap::new(),
@@ -96,7 +97,7 @@ impl<'a> Board<'a> {
             candidates,
             mirror,
             twins,
-            supplies,
+            inputs,
             claims,
         };
         let beside = |it: &Candidate| {
@@ -108,7 +109,11 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn options(&self) -> &'a Options {
-        self.supplies.options
+        self.inputs.options
+    }
+
+    pub(super) fn stop(&self) -> &'a Stop {
+        self.inputs.stop
     }
 
     pub(super) fn provinces_per_piece(&self) -> usize {
@@ -130,11 +135,11 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn script(&self, id: ScriptId) -> &'a Arc<Script> {
-        &self.supplies.scripts[id.0]
+        &self.inputs.scripts[id.0]
     }
 
     pub(super) fn id_of_script(&self, script: &Arc<Script>) -> Option<ScriptId> {
-        self.supplies
+        self.inputs
             .scripts
             .iter()
             .position(|it| Arc::ptr_eq(it, script))
@@ -249,7 +254,7 @@ impl<'a> Board<'a> {
             culture: province.culture,
             flags: Some(candidate.flags),
             around: Some(around),
-            ..self.supplies.roll_in(province.local, &self.claims)
+            ..self.inputs.roll_in(province.local, &self.claims)
         }
     }
 

@@ -103,7 +103,7 @@ pub(super) fn fill(
             )
         };
         drawn.sort_by_key(choosiness);
-        for ticket in drawn {
+        for ticket in filling.board.stop().interrupt(drawn) {
             if filling.board.filled() >= wanted {
                 break;
             }

@@ -16,7 +16,7 @@ impl Demand {
     pub(super) fn meet(&self, board: &mut Board, seed: Seed) -> Result<Option<String>, String> {
         let script = board
             .id_of_script(&self.script)
-            .expect("the supplies hold what is demanded");
+            .expect("the inputs hold what is demanded");
         let outcome = match self.province {
             Some(_) if self.script.header.each => {
                 Err("this script has @EACH, which chooses its own provinces; use --require".into())

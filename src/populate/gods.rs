@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Supplies;
+use super::FillInputs;
 use super::leaders::{Leader, leaderships};
 use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
@@ -16,7 +16,7 @@ pub(super) fn appoint(
     map: &Map,
     seats: &[Seat],
     claims: &mut Claims,
-    supplies: Supplies,
+    inputs: FillInputs,
     seed: Seed,
 ) -> Vec<God> {
     let computers = || {
@@ -46,7 +46,7 @@ pub(super) fn appoint(
                 wait(seed, script, 0).to_bits(),
             )
         };
-        let usable = supplies
+        let usable = inputs
             .gods
             .iter()
             .filter(|script| script.is_for(map.game) && script.weight() > 0)
@@ -54,12 +54,12 @@ pub(super) fn appoint(
         let mut usable = Vec::from_iter(usable);
         usable.sort_by_cached_key(order);
         let chosen = usable.into_iter().find(|script| {
-            script.suits(nation, capital.is(Terrain::SEA), supplies.tables)
-                && (!must_lead(script) || script.can_lead(nation, supplies.tables))
+            script.suits(nation, capital.is(Terrain::SEA), inputs.tables)
+                && (!must_lead(script) || script.can_lead(nation, inputs.tables))
         });
         let authored = claims.holds(&Claim::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
-            let mut context = supplies.roll_in(capital.local, claims);
+            let mut context = inputs.roll_in(capital.local, claims);
             (context.nation, context.computers) = (Some(nation.id), Some(&allies[..]));
             (context.level, context.leads_team) = (level, must_lead(script));
             let roll = script.expand(

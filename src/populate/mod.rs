@@ -9,6 +9,7 @@ mod demanded;
 mod demands;
 mod each;
 mod gods;
+mod inputs;
 mod kinship;
 mod leaders;
 mod mirror;
@@ -23,13 +24,13 @@ mod seas;
 mod seating;
 mod shuffle;
 mod start_search;
-mod supplies;
 #[cfg(test)]
 mod tests;
 mod thrones;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
+pub(crate) use inputs::FillInputs;
 pub(crate) use leaders::{Leader, Leadership, leaderships};
 pub(crate) use mirror::Mirror;
 pub(crate) use plan::{Part, Placement, Plan};
@@ -37,7 +38,6 @@ pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{
     SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts,
 };
-pub(crate) use supplies::Supplies;
 pub(crate) use thrones::throne_places;
 
 use self::board::Board;
@@ -57,26 +57,26 @@ pub(crate) fn populate(
     seats: &[Seat],
     standing: &Guardians,
     mut claims: Claims,
-    supplies: Supplies,
+    inputs: FillInputs,
     seed: Seed,
 ) -> Result<Plan, String> {
-    let gods = gods::appoint(map, seats, &mut claims, supplies, seed.child("gods"));
-    let (mut board, mut notes) = (Board::new(map, standing, claims, supplies), Vec::new());
-    for (demand, index) in supplies.demands.iter().zip(0..) {
+    let gods = gods::appoint(map, seats, &mut claims, inputs, seed.child("gods"));
+    let (mut board, mut notes) = (Board::new(map, standing, claims, inputs), Vec::new());
+    for (demand, index) in inputs.demands.iter().zip(0..) {
         notes.extend(demand.meet(&mut board, seed.child("demands").nth(index))?);
     }
-    let wanted = percent_of(map.playable().count(), supplies.options.percent);
+    let wanted = percent_of(map.playable().count(), inputs.options.percent);
     let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
     let by_players = map.starts.len().div_ceil(4).min(wanted);
-    let quests = supplies.options.quests.map_or(by_players, |it| it as usize);
+    let quests = inputs.options.quests.map_or(by_players, |it| it as usize);
     let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(board.provinces_per_piece()));
     quests::place(&mut board, quests, seed.child("quests"));
     choose::fill(&mut board, wanted, |_| true, seed.child("scripts"));
     balance::even_out(&mut board, seed.child("balance"));
     let mut plan = board.into_plan(wanted, gods, notes);
-    if !supplies.options.replace_names {
+    if !inputs.options.replace_names {
         plan.keep_authors_names(map);
     }
-    absent::leave_out(&mut plan, map, seats, supplies.tables);
+    absent::leave_out(&mut plan, map, seats, inputs.tables);
     Ok(plan)
 }

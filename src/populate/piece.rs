@@ -8,7 +8,7 @@ use crate::mapfile::ProvinceNumber;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CandidateId(pub usize);
 
-/// An index into the supplies' scripts.
+/// An index into the inputs' scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ScriptId(pub usize);
 

@@ -6,6 +6,7 @@ use super::seas::Seas;
 use super::start_search::{StartChoices, search};
 use crate::base::climate::Climate;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::fairness::{Figure, Lack, StartKind, Targets};
 use crate::game::{Home, Homeland, Tables, Terrain};
@@ -58,6 +59,7 @@ pub(crate) fn seat_on_new_starts(
     roster: &Roster,
     climate: Climate,
     seed: Seed,
+    stop: &Stop,
 ) -> Result<Vec<Seat>, SeatingError> {
     let is_open = |it: &&Province| can_be_capital(it) && !it.authored;
     // Only where the most others can be walked to, so that nobody starts cut off.
@@ -71,7 +73,7 @@ pub(crate) fn seat_on_new_starts(
     let least = seas.smallest_needed(&open, at_sea.count());
     let mut roomy = open.clone();
     roomy.retain(|it| !it.is(Terrain::SEA) || seas.size_at(it) >= least);
-    let seat = |places| seat_among(map, places, roster, climate, seed);
+    let seat = |places| seat_among(map, places, roster, climate, seed, stop);
     // The largest seas may be too tight to keep their starts apart.
     match seat(&roomy) {
         Err(_) if roomy.len() < open.len() => seat(&open),
@@ -85,6 +87,7 @@ fn seat_among(
     roster: &Roster,
     climate: Climate,
     seed: Seed,
+    stop: &Stop,
 ) -> Result<Vec<Seat>, SeatingError> {
     let mut choices = Vec::new();
     for player in &roster.0 {
@@ -117,7 +120,7 @@ fn seat_among(
         choices.push(choices_for(map, player, &places, climate));
     }
     let crowded = || SeatingError::Crowded(roster.0.len());
-    let capitals = search(map, &choices, seed).ok_or_else(crowded)?;
+    let capitals = search(map, &choices, seed, stop).ok_or_else(crowded)?;
     if !are_apart(map, &capitals) {
         return Err(crowded());
     }
@@ -132,6 +135,7 @@ pub(crate) fn seat_on_old_starts(
     tables: &Tables,
     climate: Climate,
     seed: Seed,
+    stop: &Stop,
 ) -> Option<Vec<Seat>> {
     let capitals = Vec::from_iter(old.iter().map(|it| it.province));
     let are_sound = old.len() == roster.0.len()
@@ -169,7 +173,7 @@ pub(crate) fn seat_on_old_starts(
         choices_for(map, player, &places, climate)
     };
     let choices = Vec::from_iter(roster.0.iter().map(choices));
-    Some(seats(roster, search(map, &choices, seed)?))
+    Some(seats(roster, search(map, &choices, seed, stop)?))
 }
 
 /// Shares out the map's own starts. A nation that the map already places stays there.
@@ -178,6 +182,7 @@ pub(crate) fn seat_on_kept_starts(
     roster: &Roster,
     climate: Climate,
     seed: Seed,
+    stop: &Stop,
 ) -> Result<Vec<Seat>, SeatingError> {
     // An open seat of no team can stay wherever it is.
     let has_needs = |it: &&Player| {
@@ -233,7 +238,7 @@ pub(crate) fn seat_on_kept_starts(
     }
     Ok(seats(
         roster,
-        search(map, &choices, seed).ok_or(SeatingError::Crowded(roster.0.len()))?,
+        search(map, &choices, seed, stop).ok_or(SeatingError::Crowded(roster.0.len()))?,
     ))
 }
 

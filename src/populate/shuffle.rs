@@ -103,7 +103,8 @@ impl<'a, 'b> Shuffle<'a, 'b> {
     /// False if a script could not be rolled where it was to lie, which leaves the board to be restored.
     pub(super) fn run(mut self, steps: usize) -> bool {
         let (spell, mut troubled) = (SPELL.max(self.territories.len()), Vec::new());
-        for step in 0..if self.lots.is_empty() { 0 } else { steps } {
+        let steps = if self.lots.is_empty() { 0 } else { steps };
+        for step in self.board.stop().interrupt(0..steps) {
             if step % spell == 0 {
                 if self.scales.lay_bands() {
                     break;

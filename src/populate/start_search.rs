@@ -2,6 +2,7 @@
 
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
+use crate::base::stop::Stop;
 use crate::fairness::{Figure, Reach, StartKind, Targets, ratio, within};
 use crate::game::{Route, Team};
 use crate::map::{Estimate, Map, resources, size, worth};
@@ -58,11 +59,12 @@ struct StartSearch<'a> {
     reach: Reach,
 }
 
-/// A capital for each player, all different; `None` if there are too few places.
+/// A capital for each player, all different; `None` if there are too few places, or the search is stopped before it has any.
 pub(super) fn search(
     map: &Map,
     players: &[StartChoices],
     seed: Seed,
+    stop: &Stop,
 ) -> Option<Vec<ProvinceNumber>> {
     let count = map.provinces.len();
     let thinned = |player: &StartChoices| {
@@ -81,6 +83,7 @@ pub(super) fn search(
     let players: Vec<StartChoices> = players.iter().map(thinned).collect();
     let mut outlooks: Vec<Option<Outlook>> = map.provinces.iter().map(|_| None).collect();
     for &(place, _) in players.iter().flat_map(|player| &player.places) {
+        stop.check().ok()?;
         outlooks[place.index()].get_or_insert_with(|| Outlook::from(map, place));
     }
     let places_in_all: usize = players.iter().map(|player| player.places.len()).sum();
@@ -95,7 +98,7 @@ pub(super) fn search(
     };
     let mut rng = seed.stream();
     let first = search.spread(&mut rng)?;
-    let best = search.anneal(first, moves, &mut rng);
+    let best = search.anneal(first, moves, &mut rng, stop);
     Some(
         (0..best.len())
             .map(|player| search.capital(&best, player))
@@ -141,10 +144,16 @@ impl StartSearch<'_> {
         Some(picks)
     }
 
-    fn anneal(&mut self, mut picks: Vec<usize>, moves: usize, rng: &mut Stream) -> Vec<usize> {
+    fn anneal(
+        &mut self,
+        mut picks: Vec<usize>,
+        moves: usize,
+        rng: &mut Stream,
+        stop: &Stop,
+    ) -> Vec<usize> {
         let mut cost = self.cost(&picks);
         let mut best = (cost, picks.clone());
-        for step in 0..moves {
+        for step in stop.interrupt(0..moves) {
             let Some(trial) = self.nearby(&picks, rng) else {
                 continue;
             };

@@ -2,6 +2,7 @@
 
 use super::Exclusion;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::fairness::{Figure, StartDistances, StartKind, Targets};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
@@ -15,6 +16,7 @@ pub(crate) fn throne_places(
     count: usize,
     targets: Targets,
     seed: Seed,
+    stop: &Stop,
 ) -> Vec<ProvinceNumber> {
     let distances = StartDistances::new(map, Route::Any);
     let walkers = distances
@@ -63,6 +65,7 @@ pub(crate) fn throne_places(
         &Vec::from_iter(map.thrones().map(place)),
         wish,
         &mut seed.stream(),
+        stop,
     );
     placed
         .provinces

@@ -4,6 +4,7 @@ use super::anneal::allowance;
 use super::choose::when;
 use crate::base::graph::{FAR, Graph};
 use crate::base::rng::Stream;
+use crate::base::stop::Stop;
 use crate::fairness::{Figure, Reach, Targets};
 
 const STEPS_PER_THRONE: usize = 300;
@@ -111,6 +112,7 @@ pub(crate) fn place_thrones(
     fixed: &[ThronePlace],
     wish: ThroneWish,
     random: &mut Stream,
+    stop: &Stop,
 ) -> PlacedThrones {
     let ThroneWish {
         count,
@@ -183,7 +185,7 @@ pub(crate) fn place_thrones(
         if best.faults == 0.0 && best.uncontested == 0 {
             break;
         }
-        let found = search.search(nearest, random);
+        let found = search.search(nearest, random, stop);
         if (found.faults, found.uncontested) < (best.faults, best.uncontested) {
             best = found;
         }
@@ -193,7 +195,7 @@ pub(crate) fn place_thrones(
 
 impl ThroneSearch {
     /// For thrones that are `nearest` steps from each start.
-    fn search(&self, nearest: u16, random: &mut Stream) -> PlacedThrones {
+    fn search(&self, nearest: u16, random: &mut Stream, stop: &Stop) -> PlacedThrones {
         let mut thrones = Vec::from_iter(0..self.open);
         random.shuffle(&mut thrones);
         thrones.truncate(self.count);
@@ -210,7 +212,7 @@ impl ThroneSearch {
         };
         let territories = Vec::from_iter((0..tally.starts.len()).map(near));
         let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&tally));
-        for step in 0..ROUNDS * steps {
+        for step in stop.interrupt(0..ROUNDS * steps) {
             if step % steps == 0
                 && step > 0
                 && self.faults(&tally) + self.uncontested(&tally) == 0.0

@@ -96,7 +96,8 @@ fn first_suited(maker: &dyn Maker, wish: &Wish) -> anyhow::Result<Option<Draft>>
 pub(super) fn sample(_: &Workshop, job: Job) -> anyhow::Result<String> {
     let words = batch_words(&job, Disclosure::NoStarts, &SAMPLE);
     AnyMaker::new(&words)?.with_delivery(&words, |delivery| {
-        Ok(Offers::new(delivery).thumbnail(&delivery.maker.draft(SAMPLE_SEED)?))
+        Ok(Offers::new(delivery)
+            .thumbnail(&delivery.maker.draft(SAMPLE_SEED, &Default::default())?))
     })
 }
 

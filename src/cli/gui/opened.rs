@@ -160,7 +160,7 @@ impl Opened {
         for (index, edit) in edits.iter().enumerate().skip(done) {
             stage = self.stages.get_or_make(edits[..=index].to_vec(), || {
                 let mut next = Stage::clone(&stage);
-                let done = next.editor.change(&edit.change()?)?;
+                let done = next.editor.change(&edit.change()?, &Default::default())?;
                 next.history.push(Arc::new(done));
                 Ok(next)
             })?;

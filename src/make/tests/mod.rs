@@ -1,6 +1,7 @@
 //! What the bundled library comes to on finished worlds.
 
 mod regions;
+mod stopping;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +28,7 @@ fn worlds(settings: &[(&str, &str)], seeds: u64) -> Vec<Draft> {
     .unwrap();
     (1..=seeds)
         .into_par_iter()
-        .map(|seed| generator.draft(Seed(seed)).unwrap())
+        .map(|seed| generator.draft(Seed(seed), &Default::default()).unwrap())
         .collect()
 }
 

@@ -26,7 +26,9 @@ fn generator(settings: &[(&str, &str)]) -> Generator {
 }
 
 fn draft(settings: &[(&str, &str)]) -> Draft {
-    generator(settings).draft(Seed(1)).unwrap()
+    generator(settings)
+        .draft(Seed(1), &Default::default())
+        .unwrap()
 }
 
 /// Bordering provinces that both have a culture.
@@ -55,7 +57,10 @@ fn most_neighbours_that_have_a_culture_share_it() {
     let (mut names, mut places) = (Pairs::default(), Pairs::default());
     let (mut strangers, mut themed) = (0, 0);
     for seed in 1..=150 {
-        let filled = generator.draft(Seed(seed)).unwrap().filled;
+        let filled = generator
+            .draft(Seed(seed), &Default::default())
+            .unwrap()
+            .filled;
         let scripted: BTreeMap<ProvinceNumber, _> = (filled.plan.parts())
             .map(|(script, part)| (part.province, &script.header.cultures))
             .filter(|(_, cultures)| !cultures.is_empty())

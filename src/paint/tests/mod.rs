@@ -57,7 +57,9 @@ fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
         width: height * 5 / 4 + seed as u32 % 7,
         height,
     });
-    generate(&constraints, Seed(seed)).unwrap().planes
+    generate(&constraints, Seed(seed), &Default::default())
+        .unwrap()
+        .planes
 }
 
 /// The mean difference between neighbouring pixels across the two seams, and across the lines beside them.

@@ -63,7 +63,7 @@ fn the_spacing_follows_the_mean_area_whatever_the_seed() {
     for seed in 0..3 {
         let mut constraints = Constraints::new(Game::Dom6, 2);
         constraints.options.size = Some(Size::new(800, 400));
-        let world = generate(&constraints, Seed(seed)).unwrap();
+        let world = generate(&constraints, Seed(seed), &Default::default()).unwrap();
         assert_eq!(Landscape::of(&world, 0).relief().spacing.round(), 57.0);
     }
 }

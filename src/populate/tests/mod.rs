@@ -4,7 +4,7 @@ mod mirror;
 
 use std::collections::BTreeMap;
 
-use super::{Plan, Supplies, populate, seat_on_new_starts};
+use super::{FillInputs, Plan, populate, seat_on_new_starts};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::fairness::Homelands;
@@ -53,7 +53,8 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
         percent,
         ..Options::default()
     };
-    let supplies = Supplies {
+    let inputs = FillInputs {
+        stop: &Default::default(),
         scripts: &library.scripts,
         gods: &[],
         demands: &[],
@@ -66,7 +67,7 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
         &[],
         &crate::map::Guardians::default(),
         Claims::default(),
-        supplies,
+        inputs,
         Seed(seed),
     )
     .unwrap()
@@ -228,7 +229,7 @@ fn seated(map: &Map, flags: &[(&str, &str)]) -> Vec<Seat> {
         .unwrap()
         .change(Roster::default(), Seats::New { usual: 2 })
         .unwrap();
-    seat_on_new_starts(map, &roster, options.zones(), Seed(1)).unwrap()
+    seat_on_new_starts(map, &roster, options.zones(), Seed(1), &Default::default()).unwrap()
 }
 
 fn terrain(provinces: &[u32], terrain: Terrain) -> String {

@@ -2,6 +2,7 @@
 
 use super::twins::{Twins, both};
 use crate::base::rng::Stream;
+use crate::base::stop::Stop;
 use crate::fairness::Reach;
 use crate::game::{Border, Terrain};
 use crate::world::amounts::Amounts;
@@ -17,6 +18,7 @@ pub(super) struct Country<'a> {
     pub below: &'a mut [Plane],
     pub constraints: &'a Constraints,
     pub lie: &'a Lie<'a>,
+    pub stop: &'a Stop,
     pub amounts: Amounts,
     pub twins: Twins,
     pub scorer: FairnessScorer,
@@ -42,6 +44,7 @@ impl<'a> Country<'a> {
         constraints: &'a Constraints,
         lie: &'a Lie,
         aims: Aims,
+        stop: &'a Stop,
     ) -> Self {
         let twins = Twins::of(world);
         let scorer = FairnessScorer::of(world, constraints, aims);
@@ -70,6 +73,7 @@ impl<'a> Country<'a> {
             provinces_at_corner: plane.provinces_at_corners(),
             amounts: Amounts::of(constraints),
             lie,
+            stop,
             twins,
             plane,
             below,

@@ -17,6 +17,7 @@ use super::scoring::Aims;
 use super::shape::Lie;
 use super::{Constraints, World};
 use crate::base::rng::{Seed, Stream};
+use crate::base::stop::Stop;
 use country::Country;
 
 type Stage = fn(&mut Country, &mut Stream);
@@ -54,9 +55,10 @@ pub(super) fn furnish(
     lie: &Lie,
     aims: Aims,
     seed: Seed,
+    stop: &Stop,
 ) -> f32 {
-    let mut country = Country::new(world, constraints, lie, aims);
-    for (name, stage) in STAGES {
+    let mut country = Country::new(world, constraints, lie, aims, stop);
+    for (name, stage) in stop.interrupt(STAGES) {
         stage(&mut country, &mut seed.child(name).stream());
         country.reflect();
     }

@@ -86,7 +86,7 @@ fn add_crests(country: &mut Country, random: &mut Stream) {
         .into_iter()
         .filter(|_| most > MOUNTAINOUS);
     let any = closer.flat_map(|gap| peaks.iter().map(move |&it| (it, gap)));
-    for (peak, gap) in high.chain(any) {
+    for (peak, gap) in country.stop.interrupt(high.chain(any)) {
         let lacking =
             aim.saturating_sub(count(country)) / per_choice(country.constraints.options.mirror);
         if lacking == 0 {

@@ -41,7 +41,7 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) {
         let springs = sorted_by(0..drains.len(), |corner| {
             random.unit() - promise(country, corner)
         });
-        for spring in springs {
+        for spring in country.stop.interrupt(springs) {
             let (course, mouth) = course(country, &drains, &wet, spring);
             // A tributary may be shorter than a river, but keeps a border away from every other water.
             let length = course.len() + if wet[mouth] { 2 } else { 0 };

@@ -45,7 +45,15 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
         halfway: scorer.aims.rival_steps.div_ceil(2),
         targets: scorer.aims.targets,
     };
-    let thrones = place_thrones(&scorer.foot, &walkers, &places, &[], wish, random);
+    let thrones = place_thrones(
+        &scorer.foot,
+        &walkers,
+        &places,
+        &[],
+        wish,
+        random,
+        country.stop,
+    );
     for index in thrones.provinces {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }

@@ -5,6 +5,7 @@ use super::tally::Tally;
 use super::terrain::{COVER, suitability};
 use super::twins::both;
 use crate::base::rng::Stream;
+use crate::base::stop::Stop;
 use crate::fairness::each_bit;
 use crate::game::Terrain;
 use crate::world::amounts::{Amount, COVERS};
@@ -58,6 +59,7 @@ struct WealthSearch<'a> {
     quotas: [Quota; COVERS.len()],
     twins: &'a [usize],
     tally: Tally<'a>,
+    stop: &'a Stop,
 }
 
 pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
@@ -102,6 +104,7 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
         tally: Tally::new(scorer, country.constraints, |it| natural[it]),
         open: country.reach.order[scorer.starts.len()..].to_vec(),
         links: &scorer.foot,
+        stop: country.stop,
         provinces,
         natural,
         areas,
@@ -166,7 +169,7 @@ fn areas(plane: &Plane) -> Vec<f32> {
 impl WealthSearch<'_> {
     /// Looks matter most at first, and fairness ever more. Only the `first` goes on when there are no faults. Gives the faults.
     fn round(&mut self, places: &[usize], steps: usize, first: bool, random: &mut Stream) -> f32 {
-        for step in 0..steps {
+        for step in self.stop.interrupt(0..steps) {
             if step % SPELL == 0 && self.tally.lay_bands() == 0.0 && !first {
                 return 0.0;
             }

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use crate::base::rng::Stream;
+use crate::base::stop::Stop;
 use crate::fairness::{Figure, each_bit};
 use crate::world::anneal::allowance;
 
@@ -11,10 +12,15 @@ const ROUGHLY: f32 = 0.1;
 
 impl Layout {
     /// Makes at most `steps` changes, and returns the faults that are left.
-    pub(in crate::world) fn even_out(&mut self, steps: usize, random: &mut Stream) -> f32 {
+    pub(in crate::world) fn even_out(
+        &mut self,
+        steps: usize,
+        random: &mut Stream,
+        stop: &Stop,
+    ) -> f32 {
         let mut faults = self.rough_faults();
         let mut blamed = self.scorer.blamed;
-        for step in 0..steps {
+        for step in stop.interrupt(0..steps) {
             if faults == 0.0 {
                 break;
             }

@@ -3,6 +3,7 @@
 use super::Layout;
 use super::changes::{Change, Move};
 use super::shores::Shores;
+use crate::base::stop::Stop;
 
 use crate::base::rng::Stream;
 use crate::fairness::{Reach, StartSet, each_bit};
@@ -91,6 +92,7 @@ impl Layout {
         lie: &Lie,
         with_landmarks: bool,
         random: &mut Stream,
+        stop: &Stop,
     ) -> Seas {
         let (mesh, walk, shape, has_ocean) = (
             self.surface(),
@@ -157,7 +159,7 @@ impl Layout {
         };
         search.relink(&Vec::from_iter(0..heights.len()));
         search.faults = search.judge(true, true, f32::MAX).unwrap_or_default();
-        search.even_out(random);
+        search.even_out(random, stop);
         let faults = search.faults.sum() - search.faults.on_foot.faults
             + search.layout.scorer.foot_faults(false);
         Seas {
@@ -170,14 +172,14 @@ impl Layout {
 
 impl SeaSearch<'_> {
     /// Looks matter most at first, and fairness ever more.
-    fn even_out(&mut self, random: &mut Stream) {
+    fn even_out(&mut self, random: &mut Stream, stop: &Stop) {
         let steps = (SHAPING * self.heights.len()).min(MOST_SHAPING);
-        for step in 0..steps {
+        for step in stop.interrupt(0..steps) {
             let weight = 0.5 + 1.5 * step as f32 / steps as f32;
             self.shift_shore(allowance(SHAPING_HEAT, step, steps, random), weight, random);
         }
         let steps = MENDING * self.shores.wet.len();
-        for step in 0..steps {
+        for step in stop.interrupt(0..steps) {
             if self.faults.sum() == 0.0 {
                 break;
             }

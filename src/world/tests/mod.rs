@@ -48,7 +48,7 @@ fn roster(game: Game, players: usize, grounds: &[Home]) -> Constraints {
 /// Worlds of the first few seeds, each checked against every target and every promise about its outlines.
 fn fair_worlds(constraints: &Constraints, seeds: u64) -> Vec<World> {
     let checked = |seed| {
-        let world = generate(constraints, Seed(seed)).unwrap();
+        let world = generate(constraints, Seed(seed), &Default::default()).unwrap();
         let mut misses = Figures::of(&world).misses(constraints);
         misses.extend(world.planes.iter().flat_map(survey::geometry_misses));
         assert_eq!(misses, NONE, "seed {seed} of {constraints:?}");
@@ -318,13 +318,13 @@ fn a_nation_has_its_terrain_in_and_round_its_capital() {
 #[test]
 fn targets_out_of_reach_still_give_a_world() {
     let constraints = usual(9).with(|it| it.thrones = Some(Thrones::AnyLevel(1)));
-    let world = generate(&constraints, Seed(1)).unwrap();
+    let world = generate(&constraints, Seed(1), &Default::default()).unwrap();
     assert_eq!(Figures::of(&world).misses(&constraints), ["throne_walk"]);
 }
 
 #[test]
 fn the_seed_decides_the_world() {
-    let world = |seed| format!("{:?}", generate(&usual(3), Seed(seed)));
+    let world = |seed| format!("{:?}", generate(&usual(3), Seed(seed), &Default::default()));
     assert_eq!(world(7), world(7));
     assert_ne!(world(7), world(8));
 }

@@ -154,7 +154,7 @@ fn an_ocean_may_be_too_much_for_its_nations_and_the_host_is_told() {
                 &[Home::Sea, Home::Island, Home::Cave, Home::Coast],
             ),
         );
-        let world = generate(&constraints, Seed(1)).unwrap();
+        let world = generate(&constraints, Seed(1), &Default::default()).unwrap();
         assert_eq!(
             Figures::of(&world).misses(&constraints),
             ["territory", "dry_share"],
@@ -198,7 +198,10 @@ fn amounts_are_met_or_the_host_is_told() {
     }
     let mut asked = usual(2).with(|it| it.forest = Some(0));
     asked.starts[0].likes = Terrain::FOREST;
-    let said = shortfalls(&generate(&asked, Seed(1)).unwrap(), &asked);
+    let said = shortfalls(
+        &generate(&asked, Seed(1), &Default::default()).unwrap(),
+        &asked,
+    );
     assert!(said[0].starts_with("--forest 0 came out at "), "{said:?}");
 }
 
@@ -278,7 +281,7 @@ fn any_steps_give_a_world_or_a_refusal() {
             shape: Shape::read(&Source::plain("s.toml", text.clone())).unwrap(),
             ..usual(2)
         };
-        if let Ok(world) = generate(&constraints, Seed(seed)) {
+        if let Ok(world) = generate(&constraints, Seed(seed), &Default::default()) {
             assert_eq!(
                 super::survey::geometry_misses(&world.planes[0]),
                 [""; 0],

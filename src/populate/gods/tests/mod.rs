@@ -14,7 +14,7 @@ use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 use crate::players::{Player, Seat};
-use crate::populate::Supplies;
+use crate::populate::FillInputs;
 use crate::tests::{LIBRARY, real_data};
 
 struct Rolled(Vec<ScriptLine>);
@@ -30,7 +30,8 @@ impl Rolled {
             },
             province: ProvinceNumber(1 + u32::from(nation.home == Home::Sea)),
         };
-        let supplies = Supplies {
+        let inputs = FillInputs {
+            stop: &Default::default(),
             scripts: &[],
             gods: &LIBRARY.gods,
             demands: &[],
@@ -38,7 +39,7 @@ impl Rolled {
             tables,
             options: &Options::default(),
         };
-        let mut gods = appoint(&map, &[seat], &mut Claims::default(), supplies, Seed(seed));
+        let mut gods = appoint(&map, &[seat], &mut Claims::default(), inputs, Seed(seed));
         let god = gods.remove(0).placement;
         let mut god = god.unwrap_or_else(|| panic!("{nation} has no god in {}", tables.game()));
         Self(god.parts.remove(0).roll.lines)

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::Demand;
+use crate::base::stop::Stop;
 use crate::game::Tables;
 use crate::gan::{Claims, Resources, RollContext, Script};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Supplies<'a> {
+pub(crate) struct FillInputs<'a> {
     /// Province scripts and quests, in any game.
     pub scripts: &'a [Arc<Script>],
     pub gods: &'a [Arc<Script>],
@@ -17,9 +18,10 @@ pub(crate) struct Supplies<'a> {
     pub resources: &'a Resources,
     pub tables: &'a Tables,
     pub options: &'a Options,
+    pub stop: &'a Stop,
 }
 
-impl<'a> Supplies<'a> {
+impl<'a> FillInputs<'a> {
     pub(super) fn roll_in(self, province: LocalNumber, claims: &'a Claims) -> RollContext<'a> {
         RollContext {
             province,
