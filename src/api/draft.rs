@@ -2,6 +2,7 @@
 
 use super::{World, map_name};
 use crate::base::error::Error;
+use crate::base::message::Message;
 use crate::document::MapName;
 use crate::fairness::{Figures, Miss, StartView};
 use crate::make::{Draft, Maker, OutputFile};
@@ -27,7 +28,7 @@ impl MapDraft<'_> {
 
     /// One sentence for players on how fair it is. Its wording may change.
     pub fn verdict(&self) -> String {
-        self.summary().verdict
+        self.summary().verdict.with_flags()
     }
 
     /// The targets that it does not meet.
@@ -42,7 +43,11 @@ impl MapDraft<'_> {
 
     /// What was asked for and could not be given.
     pub fn warnings(&self) -> Vec<String> {
-        self.summary().warnings
+        self.summary()
+            .warnings
+            .iter()
+            .map(Message::with_flags)
+            .collect()
     }
 
     /// What the host must choose when creating the game.

@@ -2,6 +2,7 @@
 
 use super::{MapDraft, UserFiles};
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::document::Document;
 use crate::game::Game;
@@ -28,7 +29,10 @@ impl MapMaker {
     /// Fills a map, as `semirandom apply` does. `planes` holds the bytes of its `.map` file, then of each further plane.
     pub fn applying(planes: &[&[u8]], options: &Options, files: &UserFiles) -> Result<Self, Error> {
         if planes.is_empty() {
-            return Err(Error::new(ErrorKind::Map, "no map was given".to_owned()));
+            return Err(Error::new(
+                ErrorKind::Map,
+                message!("no-map", "no map was given"),
+            ));
         }
         let read = |(bytes, number): (&&[u8], u32)| {
             MapFile::read(format!("plane {number}"), bytes.to_vec())
@@ -38,7 +42,7 @@ impl MapMaker {
         let base =
             BaseMap::read(Document::new(planes, game), &[], options).map_err(Error::of_map)?;
         let (context, mut warnings) = files.context(options, game)?;
-        warnings.extend(doubt);
+        warnings.extend(doubt.map(|it| it.with_flags()));
         Ok(Self {
             maker: Box::new(Applier::new(base, context)?),
             warnings,

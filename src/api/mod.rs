@@ -14,5 +14,5 @@ use crate::base::error::{Error, ErrorKind};
 use crate::document::MapName;
 
 fn map_name(name: &str) -> Result<MapName, Error> {
-    MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause.to_string()))
+    MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 use crate::base::source::Source;
 use crate::game::{Game, Tables};
 use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
@@ -36,27 +37,32 @@ impl UserFiles {
         } else {
             return self.add_all(vec![Source::decode(name, bytes)]);
         };
-        Err(Error::new(ErrorKind::Script, format!("{name}: {cause}")))
+        Err(Error::new(
+            ErrorKind::Script,
+            message!("bad-file", "{name}: {cause}", name, cause),
+        ))
     }
 
     /// Adds every script, god, fragment, list and treasure list in a zip, as [`Self::add_script`] would.
     /// A zip that is damaged, encrypted, too large or without any such file adds nothing, and is an error.
     pub fn add_pack(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
-        let files = pack::unpack(name, zip)
-            .map_err(|cause| Error::new(ErrorKind::Script, cause.to_string()))?;
+        let files =
+            pack::unpack(name, zip).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
         if !files.iter().any(|it| Library::wants(it.file_name())) {
             let cause = match files.first().and_then(misnamed::warning) {
                 Some(warning) => warning.to_string(),
                 None => format!("{name} holds no {} file; give another zip", Library::KINDS),
             };
-            return Err(Error::new(ErrorKind::Script, cause.to_string()));
+            return Err(Error::new(
+                ErrorKind::Script,
+                message!("empty-pack", "{cause}", cause),
+            ));
         }
         self.add_all(files)
     }
 
     fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
-        (self.allowance.admit(&files))
-            .map_err(|cause| Error::new(ErrorKind::Script, cause.to_string()))?;
+        (self.allowance.admit(&files)).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
         self.library.extend(files);
         Ok(self)
     }
@@ -88,13 +94,16 @@ impl UserFiles {
         game: Game,
     ) -> Result<(Context, Vec<String>), Error> {
         let (tables, mut warnings) = Tables::load(game, self.game_data.as_deref(), &self.mods)
-            .map_err(|cause| Error::new(ErrorKind::GameData, cause.to_string()))?;
+            .map_err(|cause| Error::new(ErrorKind::GameData, cause))?;
         let mut library = Library::load(std::slice::from_ref(&self.library), !options.no_bundled);
         let mut faults = lint::own_scripts::set_aside(&mut library, &tables);
         warnings.extend(faults.extract_if(.., |fault| !fault.is_error()));
         let said = |faults: &[Diagnostic]| Vec::from_iter(faults.iter().map(ToString::to_string));
         if !faults.is_empty() {
-            return Err(Error::new(ErrorKind::Script, said(&faults).join("\n")));
+            return Err(Error::new(
+                ErrorKind::Script,
+                message!("broken-script", "{all}", all = said(&faults).join("\n")),
+            ));
         }
         let mut context = Context::new(options.clone(), library, tables);
         context.shape_file = options.shape_file().and(self.shape.clone());

@@ -23,7 +23,7 @@ impl World {
         let world = world::World::load(&Source::decode("", bytes).text);
         world
             .map(Self)
-            .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause.to_string()))
+            .map_err(|cause| Error::new(ErrorKind::SavedWorld, cause))
     }
 
     /// The pictures of a map called `name`, in the game's usual format.

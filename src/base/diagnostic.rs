@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::edit::Edit;
+use crate::base::message::{Message, Text, text};
 use crate::base::source::{Source, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -35,7 +36,7 @@ pub(crate) struct Diagnostic {
     /// `None` where the fault is in the file's name, or in the file as a whole.
     pub span: Option<Span>,
     /// The remedy.
-    pub help: Option<String>,
+    pub help: Option<Text>,
     pub related: Vec<Related>,
     /// A correction that is certain enough for `check --fix`.
     pub fix: Option<Edit>,
@@ -75,7 +76,7 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn help(mut self, remedy: impl Into<String>) -> Self {
+    pub(crate) fn help(mut self, remedy: impl Into<Text>) -> Self {
         self.help = Some(remedy.into());
         self
     }
@@ -106,12 +107,7 @@ impl Diagnostic {
 /// The short form: `file:line: cause; remedy`.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.source.name)?;
-        if let Some(line) = self.line() {
-            write!(f, ":{line}")?;
-        }
-        write!(f, ": {}", self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+        f.write_str(&Message::from(self).with_flags())
     }
 }
 
@@ -166,7 +162,9 @@ pub(crate) fn nearest<'a>(
 pub(crate) fn suggestion<'a>(
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
-    otherwise: &str,
-) -> String {
-    nearest(word, known).map_or(otherwise.into(), |meant| format!("did you mean `{meant}`?"))
+    otherwise: impl Into<Text>,
+) -> Text {
+    nearest(word, known).map_or(otherwise.into(), |meant| {
+        text!("did you mean `{meant}`?", meant)
+    })
 }

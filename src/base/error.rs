@@ -96,10 +96,3 @@ impl Stop {
         (!self.is_requested()).then_some(()).ok_or_else(stopped)
     }
 }
-
-/// TEMPORARY, until every caller gives a `Message`.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::new(super::diagnostic::Code("error"), text)
-    }
-}

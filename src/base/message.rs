@@ -1,6 +1,7 @@
 //! What the core has to tell its user, as data that each door puts into its own words.
 
 use std::fmt::Display;
+use std::iter::once;
 
 use serde::{Serialize, Serializer};
 
@@ -70,6 +71,7 @@ pub(crate) enum Value {
     Plain(String),
     /// An option whose name is not known until the program runs.
     Option(String),
+    Change(&'static str),
     Joined(Vec<Text>, &'static str),
 }
 
@@ -98,6 +100,10 @@ impl Text {
         Self::new("{name}", vec![("name", Value::Option(name.into()))])
     }
 
+    pub(crate) fn change(name: &'static str) -> Self {
+        Self::new("{name}", vec![("name", Value::Change(name))])
+    }
+
     pub(crate) fn joined(parts: impl IntoIterator<Item: Into<Self>>, gap: &'static str) -> Self {
         let parts = parts.into_iter().map(Into::into).collect();
         Self::new("{parts}", vec![("parts", Value::Joined(parts, gap))])
@@ -112,6 +118,7 @@ impl Text {
             words += &match (value, key.split_once(':')) {
                 (Some((_, Value::Plain(text))), _) => text.clone(),
                 (Some((_, Value::Option(option))), _) => name(Mention::Option(option)),
+                (Some((_, Value::Change(change))), _) => name(Mention::Change(change)),
                 (Some((_, Value::Joined(parts, gap))), _) => {
                     Vec::from_iter(parts.iter().map(|part| part.worded(name))).join(gap)
                 }
@@ -220,6 +227,13 @@ impl Message {
         Self { text, ..self }
     }
 
+    /// One message for several, with the code and the place of the first.
+    pub(crate) fn joined(all: impl IntoIterator<Item = Self>, gap: &'static str) -> Option<Self> {
+        let mut all = all.into_iter();
+        let first = all.next()?;
+        Some(first.reworded(|text| Text::joined(once(text).chain(all.map(Text::from)), gap)))
+    }
+
     /// The text with the file and line before it.
     pub(crate) fn whole(&self) -> Text {
         let text = &self.text;
@@ -255,10 +269,15 @@ impl Serialize for Message {
 
 impl From<&Diagnostic> for Message {
     fn from(fault: &Diagnostic) -> Self {
-        let parts = std::iter::once(fault.message.as_str().into())
-            .chain(fault.help.clone().map(Text::from));
+        let parts = once(fault.message.as_str().into()).chain(fault.help.clone());
         let message = Self::new(fault.code, Text::joined(parts, "; "));
         message.in_file(&fault.source.name).on_line(fault.line())
+    }
+}
+
+impl From<Diagnostic> for Message {
+    fn from(fault: Diagnostic) -> Self {
+        Self::from(&fault)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reads TOML as people write it in Notepad.
 
+use crate::base::diagnostic::Code;
+use crate::base::message::Message;
 use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
@@ -27,11 +29,11 @@ impl TomlText {
         Self(Source::plain(source.name.clone(), text))
     }
 
-    /// The error is `file:line: cause`.
-    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
         toml::from_str(&self.0.text).map_err(|error| {
             let line = self.line_at(error.span().map_or(0, |span| span.start));
-            format!("{}:{line}: {}", self.0.name, error.message().trim_end())
+            let message = Message::new(Code("bad-toml"), error.message().trim_end());
+            message.in_file(&self.0.name).on_line(line)
         })
     }
 

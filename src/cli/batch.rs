@@ -14,6 +14,7 @@ use super::passed_over::PassedOver;
 use super::workers::{how_many, in_order, progress};
 use super::write::{self, Existing};
 use super::{console, install, wrong_call};
+use crate::base::message::Message;
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
 use crate::make::Draft;
@@ -52,7 +53,7 @@ pub(super) fn one_or_many(delivery: &Delivery) -> anyhow::Result<()> {
 
 /// Of one map that was written.
 pub(super) fn tell(summary: &Summary, to: &Destination, json: bool) -> anyhow::Result<()> {
-    summary.warnings.iter().for_each(console::warn);
+    summary.warnings.iter().for_each(console::warn_of);
     let advice = install::advice(summary, to.install);
     console::report(json, summary, |it| it.text(&advice, to.told.detail()))
 }
@@ -71,7 +72,9 @@ fn run(delivery: &Delivery) -> anyhow::Result<()> {
         None => (Box::new(seeds.clone().map(Seed)), total),
     };
     let mut tally = Tally::default();
-    tally.warned.extend(delivery.maker.warnings());
+    tally
+        .warned
+        .extend(delivery.maker.warnings().iter().map(Message::with_flags));
     tally.warned.iter().for_each(console::warn);
     let offers = delivery.args.index_only.then(|| Offers::new(delivery));
     let deliver = |seed, first| -> anyhow::Result<_> {
@@ -230,7 +233,7 @@ fn entry(delivery: &Delivery, draft: &Draft, summary: &Summary) -> Entry {
         figures: shown(&summary.figures),
         unfairness: Rank::of(draft).unfairness,
         fair: summary.fair,
-        verdict: summary.verdict.clone(),
+        verdict: summary.verdict.with_flags(),
         starts_hidden: summary.starts_hidden,
         character: Character::of(draft),
         command: summary.command.clone(),
@@ -255,7 +258,7 @@ impl Tally {
         entry: Entry,
         summary: &Summary,
     ) -> anyhow::Result<()> {
-        for warning in &summary.warnings {
+        for warning in summary.warnings.iter().map(Message::with_flags) {
             if self.warned.len() < MAX_WARNINGS && self.warned.insert(warning.clone()) {
                 console::warn(format_args!("seed {}: {warning}", summary.seed));
             }

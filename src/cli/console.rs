@@ -1,5 +1,6 @@
 //! Results go to stdout, and all else to stderr. Colour is for terminals only, and a closed pipe is no error.
 
+use crate::base::message::Message;
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -118,5 +119,19 @@ impl Told {
                 let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
             }
         });
+    }
+}
+
+pub(super) fn warn_of(message: impl std::borrow::Borrow<Message>) {
+    warn(message.borrow().with_flags());
+}
+
+pub(super) fn note_of(message: impl std::borrow::Borrow<Message>) {
+    note(message.borrow().with_flags());
+}
+
+impl From<Message> for anyhow::Error {
+    fn from(message: Message) -> Self {
+        Self::msg(message.with_flags())
     }
 }

@@ -16,6 +16,7 @@ use super::output_args::OutputArgs;
 use super::preview_file::{Drawn, Format, PreviewFile, caveats};
 use super::write::{self, AlreadyThere, Contents, Existing, MapLock, Transaction};
 use super::{discard, read, rerun};
+use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::document::MapName;
 use crate::fairness::{Figures, StartView};
@@ -248,9 +249,10 @@ impl Delivery<'_> {
         for path in leftovers.iter().filter(|path| !is_needed(path)) {
             ensure!(self.args.to.force, write::already_there(path));
             transaction.remove(path)?;
-            summary.warnings.push(format!(
-                "{} is deleted with the map that it belonged to",
-                path.display()
+            summary.warnings.push(message!(
+                "file-deleted",
+                "{file} is deleted with the map that it belonged to",
+                file = path.display()
             ));
         }
         Ok(())
@@ -289,7 +291,11 @@ impl Delivery<'_> {
         let product = self.maker.finish(draft, &paths.name, !previews.is_empty());
         let planes = product.backdrops.unwrap_or_default();
         if self.args.asks_for_drawing() {
-            summary.warnings.extend(caveats(&planes));
+            summary.warnings.extend(
+                caveats(&planes)
+                    .into_iter()
+                    .map(|it| message!("preview", "{it}", it)),
+            );
         }
         previews.retain(|file| !(kept && file.is_as(asked)));
         let path_of = |it: &PendingFile| paths.folder.join(&it.name);

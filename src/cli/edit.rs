@@ -15,6 +15,7 @@ use super::leftovers::PictureUsers;
 use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{Destination, OutputArgs};
 use super::{batch, load, read, whole_map, wrong_call};
+use crate::base::message::message;
 use crate::base::words::some_of;
 use crate::document::{Document, WrongWorld};
 use crate::edit::{Change, ChangeKind, Editor};
@@ -172,11 +173,21 @@ pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
     let mut summary = delivery.deliver(&editor.current(), false)?;
     summary.changes = done;
     if args.to.is_given() {
-        summary.warnings.extend(delivery.companions.missing);
+        summary.warnings.extend(
+            delivery
+                .companions
+                .missing
+                .iter()
+                .map(|it| message!("picture-missing", "{it}", it)),
+        );
     }
     let outdated = some_of(Companions::of(repainted).sheets());
     summary.warnings.extend((!outdated.is_empty()).then(|| {
-        format!("the copy is painted anew, so it goes without the terrain pictures {outdated}")
+        message!(
+            "pictures-outdated",
+            "the copy is painted anew, so it goes without the terrain pictures {outdated}",
+            outdated
+        )
     }));
     Ok(summary)
 }

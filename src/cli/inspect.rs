@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         view.reveal(fairness.warning())
             .iter()
             .flatten()
-            .for_each(console::warn);
+            .for_each(console::warn_of);
         (map, fairness)
     };
     let games: Vec<_> = maps.into_iter().map(measured).collect();

@@ -41,7 +41,7 @@ enum Action {
         #[arg(long, value_parser = PossibleValuesParser::new(Kind::ALL.map(Kind::word)).try_map(|word| Kind::named(&word).ok_or("no such kind")))]
         kind: Option<Kind>,
         /// Only things with this trait, such as undead, mage, forest or artifact; may be repeated
-        #[arg(long = "trait", value_name = "TRAIT")]
+        #[arg(long = "trait", value_name = "TRAIT", value_parser = |word: &str| word.parse::<Trait>().map_err(|it| it.with_flags()))]
         traits: Vec<Trait>,
     },
     /// Print a script, god, fragment, list or treasure list, or else look up a unit, site, item or population type
@@ -92,7 +92,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn print_found(found: &Found, json: bool) -> anyhow::Result<()> {
     console::report(json, found, Found::text)?;
-    found.caveat().into_iter().for_each(console::note);
+    found.caveat().into_iter().for_each(console::note_of);
     Ok(())
 }
 
@@ -130,7 +130,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
         if !found.is_empty() {
             return print_found(&found, json);
         }
-        found.caveat().into_iter().for_each(console::note);
+        found.caveat().into_iter().for_each(console::note_of);
         let things = tables
             .unit_names()
             .chain(tables.site_names())
@@ -142,7 +142,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
             .map(|script| script.label());
         let lists = resources.lists.names().chain(resources.treasury.names());
         let usual = "`semirandom library list` names its files, and `semirandom library find` searches units, sites and items";
-        let remedy = suggestion(name, labels.chain(lists).chain(things), usual);
+        let remedy = suggestion(name, labels.chain(lists).chain(things), usual).with_flags();
         bail!("the library has nothing called `{name}`; {remedy}");
     }
     if json {

@@ -48,6 +48,7 @@ pub(super) fn tables_and_warnings(
         game_data.as_deref(),
         &read_all(&common.mods, "a mod")?,
     )
+    .map_err(anyhow::Error::from)
     .with_context(|| {
         common
             .game_data
@@ -143,8 +144,8 @@ pub(super) fn sound_library(
     }
     show(&faults);
     match guesses_in(&library, tables) {
-        Some(guesses) if args.strict => bail!(guesses),
-        guesses => guesses.iter().for_each(console::note),
+        Some(guesses) if args.strict => bail!(guesses.with_flags()),
+        guesses => guesses.iter().for_each(console::note_of),
     }
     let names: Vec<_> = library
         .rejected

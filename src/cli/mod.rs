@@ -45,6 +45,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::call::Call;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 
 #[derive(Parser)]
 #[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
@@ -100,7 +101,11 @@ enum Command {
 
 /// The call itself is wrong, whatever the files hold.
 fn wrong_call(cause: impl ToString) -> anyhow::Error {
-    Error::new(ErrorKind::Options, cause.to_string()).into()
+    Error::new(
+        ErrorKind::Options,
+        message!("wrong-call", "{cause}", cause = cause.to_string()),
+    )
+    .into()
 }
 
 /// Frees what a command is done with on another thread, so that the program can end without waiting for that.

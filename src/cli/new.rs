@@ -8,6 +8,7 @@ use super::guard::Guard;
 use super::option_flags::{ERA, OptionFlags};
 use super::write::{self, Existing};
 use super::{console, load, read, wrong_call};
+use crate::base::message::Message;
 use crate::gan::Starter;
 use crate::report::command_line::CommandLine;
 
@@ -92,7 +93,7 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
             let tables = load::tables(&args.common, game)?;
             let nation = tables
                 .find_nation(nation, args.common.options().era)
-                .map_err(wrong_call)?;
+                .map_err(|it| wrong_call(Message::from(it).with_flags()))?;
             Starter::god(&name, &[], Some((nation, game)))
         }
         None if args.god => {
@@ -102,5 +103,5 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
         }
         None => Starter::province(&name, &args.flags),
     };
-    starter.map_err(wrong_call)
+    starter.map_err(|it| wrong_call(it.with_flags()))
 }

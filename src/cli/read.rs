@@ -248,7 +248,7 @@ pub(super) fn map(path: &Path, given: Option<Game>) -> anyhow::Result<(Vec<MapFi
         .map(|path| plane(&path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let (game, doubt) = make::game_of(&planes, given).map_err(|fault| *fault)?;
-    doubt.iter().for_each(console::warn);
+    doubt.iter().for_each(console::warn_of);
     Ok((planes, game))
 }
 

@@ -109,7 +109,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         .iter_mut()
         .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
     report(&doubts, args.library.strict)?;
-    guesses.into_iter().for_each(console::note);
+    guesses.into_iter().for_each(console::note_of);
     let text = |lines: &Vec<String>| {
         lines
             .iter()
@@ -192,7 +192,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     report(&faults, args.library.strict)?;
     if own.is_none() {
         let usual = "`semirandom library list treasures` names them";
-        let remedy = suggestion(list, resources.treasury.names(), usual);
+        let remedy = suggestion(list, resources.treasury.names(), usual).with_flags();
         bail!("there is no treasure list `{list}`; {remedy}");
     }
     let loot = Loot {

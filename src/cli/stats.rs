@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         }
         None => Box::new(Generator::new(context(args.common.game())?)?),
     };
-    maker.warnings().iter().for_each(console::warn);
+    maker.warnings().iter().for_each(console::warn_of);
     let seeds = args
         .seeds
         .clone()

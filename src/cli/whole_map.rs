@@ -31,7 +31,9 @@ pub(super) fn add_world(document: &mut Document) -> anyhow::Result<Option<PathBu
     };
     let (map, shown) = (document.map()?, || path.display().to_string());
     let source = read::source_within(&path, "a saved world", MAX_WORLD_BYTES)?;
-    let world = World::load(&source.text).with_context(shown)?;
+    let world = World::load(&source.text)
+        .map_err(anyhow::Error::from)
+        .with_context(shown)?;
     document.adopt(world, &map).with_context(shown)?;
     Ok(Some(path))
 }
@@ -70,8 +72,8 @@ pub(super) fn centres(planes: &[MapFile]) -> Vec<Option<Vec<Pixel>>> {
 
 /// In the era that is given; a map with starts for several needs one.
 pub(super) fn in_chosen_era(map: &Map, common: &Common, tables: &Tables) -> anyhow::Result<Map> {
-    let requested = RequestedPlayers::new(common.options(), tables)?;
+    let requested = RequestedPlayers::new(common.options(), tables).map_err(|it| it.0)?;
     let (era, doubt) = chosen_era(map, &requested, tables)?;
-    doubt.iter().for_each(console::warn);
+    doubt.iter().for_each(console::warn_of);
     Ok(map.in_era(era, tables))
 }

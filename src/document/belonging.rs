@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::diagnostic::Code;
+use crate::base::message::Message;
 use crate::game::Terrain;
 use crate::map::Map;
 use crate::world::World;
@@ -52,4 +54,10 @@ fn difference(world: &World, map: &Map) -> Option<String> {
         "province {} is {there} in it, and {here} on the map",
         read.number
     ))
+}
+
+impl From<WrongWorld> for Message {
+    fn from(error: WrongWorld) -> Self {
+        Self::new(Code("wrong-world"), error.to_string())
+    }
 }

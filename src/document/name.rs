@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::diagnostic::Code;
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::words::capitalised;
 use crate::mapfile::picture::name_trap;
@@ -94,6 +96,12 @@ fn mended(name: &str) -> String {
         joined + "World"
     } else {
         joined
+    }
+}
+
+impl From<BadName> for Message {
+    fn from(error: BadName) -> Self {
+        Self::new(Code("bad-map-name"), error.to_string())
     }
 }
 

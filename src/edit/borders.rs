@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::text::Remark;
-use super::{Editor, Note, Refusal, SAME_PICTURE};
+use super::{Editor, Note, SAME_PICTURE};
+use crate::base::message::{Message, message};
 use crate::game::{Border, Crossing, Terrain};
 use crate::map::{Link, Map};
 use crate::mapfile::ProvinceNumber;
@@ -29,20 +30,26 @@ impl Editor {
         &self,
         ends: [ProvinceNumber; 2],
         crossing: Crossing,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let (game, sides) = (self.map().game, ends.map(|it| &self.map()[it]));
         let is_wet = sides.iter().any(|it| it.is(Terrain::SEA));
         let is_painted = crossing == Crossing::Bridge && self.world.is_some();
         match crossing {
             Crossing::Open => Ok(()),
-            _ if !game.borders().contains(crossing.bit()) && !is_painted => {
-                Err(format!("{game} has no such border; choose another kind"))
-            }
+            _ if !game.borders().contains(crossing.bit()) && !is_painted => Err(message!(
+                "game-has-no-such-border",
+                "{game} has no such border; choose another kind",
+                game
+            )),
             Crossing::Impassable if !is_wet || self.world.is_none() => Ok(()),
-            _ if is_wet => Err("such a border needs land on both sides; choose another".into()),
-            _ if self.world.is_some() && self.is_underground(sides[0]) => {
-                Err("a border in the caves is open or impassable; choose one of those".into())
-            }
+            _ if is_wet => Err(message!(
+                "border-at-sea",
+                "such a border needs land on both sides; choose another"
+            )),
+            _ if self.world.is_some() && self.is_underground(sides[0]) => Err(message!(
+                "border-in-caves",
+                "a border in the caves is open or impassable; choose one of those"
+            )),
             _ => Ok(()),
         }
     }
@@ -51,13 +58,17 @@ impl Editor {
         &mut self,
         ends: [ProvinceNumber; 2],
         crossing: Crossing,
-    ) -> Result<String, Refusal> {
+    ) -> Result<String, Message> {
         let [one, other] = ends.map(|it| self.called(it));
         let neighbours = &self.map()[ends[0]].touching;
         if !neighbours.contains(&ends[1]) {
             let all = Vec::from_iter(neighbours.iter().map(ToString::to_string)).join(", ");
-            return Err(format!(
-                "{one} does not border {other}; its neighbours are {all}"
+            return Err(message!(
+                "not-neighbours",
+                "{one} does not border {other}; its neighbours are {all}",
+                one,
+                other,
+                all
             ));
         }
         self.allow_border(ends, crossing)?;
@@ -78,7 +89,7 @@ impl Editor {
         &mut self,
         all: &[[ProvinceNumber; 2]],
         crossing: Crossing,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, Message> {
         let Some(&[first, _]) = all.first() else {
             return Ok(false);
         };

@@ -2,6 +2,7 @@
 
 use super::ground::Ground;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Text, message, text};
 use crate::base::tokens::is_quote;
 use crate::game::Crossing;
 use crate::options::{Title, Word};
@@ -111,8 +112,18 @@ impl Change {
     pub(crate) fn read(kind: ChangeKind, value: &str) -> Result<Self, Error> {
         let Usage { flag, example, .. } = kind.usage();
         let request = request(kind, value).map_err(|cause| {
-            let cause = cause.unwrap_or_else(|| format!("write it as in --{flag} {example}"));
-            Error::new(ErrorKind::Options, format!("--{flag} {value}: {cause}"))
+            let cause = cause.unwrap_or_else(|| text!("write it as in {example}", example));
+            let change = Text::change(flag);
+            Error::new(
+                ErrorKind::Options,
+                message!(
+                    "bad-change",
+                    "{change} {value}: {cause}",
+                    change,
+                    value,
+                    cause
+                ),
+            )
         })?;
         Ok(Self {
             kind,
@@ -146,7 +157,7 @@ fn unquoted(text: &str) -> String {
 }
 
 /// An error without a cause means that the form is wrong.
-fn request(kind: ChangeKind, value: &str) -> Result<Request, Option<String>> {
+fn request(kind: ChangeKind, value: &str) -> Result<Request, Option<Text>> {
     let province = |text: &str| text.trim().parse().map(TypedProvince).map_err(|_| None);
     let halves = |text, gap| str::split_once(text, gap).ok_or(None);
     let who = |text: &str| Who(text.trim().into());

@@ -1,6 +1,7 @@
 //! The words for a province's terrain and size.
 
 use crate::base::diagnostic::suggestion;
+use crate::base::message::{Text, text};
 use crate::game::Terrain as T;
 
 pub(super) const COVER_WORDS: [(&str, T); 11] = [
@@ -38,10 +39,10 @@ pub(super) struct Ground {
 
 impl Ground {
     /// Such as `forest,large` or `small deep sea`.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, Text> {
         let text = text.to_lowercase();
         let known = || COVER_WORDS.iter().chain(&SIZE_WORDS).map(|it| it.0);
-        let choices = format!("use {}", Vec::from_iter(known()).join(", "));
+        let choices = text!("use {words}", words = Vec::from_iter(known()).join(", "));
         let mut ground = Self::default();
         for word in text.split([',', ' ', '-', '+']).filter(|it| !it.is_empty()) {
             let single = word.trim_end_matches('s');
@@ -53,8 +54,12 @@ impl Ground {
                 (_, Some(_)) if ground.size.is_some() => return Err("give only one size".into()),
                 (_, Some(bits)) => ground.size = Some(bits),
                 _ => {
-                    let remedy = suggestion(word, known(), &choices);
-                    return Err(format!("`{word}` is not a terrain or size; {remedy}"));
+                    let remedy = suggestion(word, known(), choices);
+                    return Err(text!(
+                        "`{word}` is not a terrain or size; {remedy}",
+                        word,
+                        remedy
+                    ));
                 }
             }
         }

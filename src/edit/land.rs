@@ -2,7 +2,8 @@
 
 use super::ground::Ground;
 use super::text::Remark;
-use super::{Editor, Note, Refusal, SAME_PICTURE};
+use super::{Editor, Note, SAME_PICTURE};
+use crate::base::message::{Message, message};
 use crate::game::{Crossing, Terrain};
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
@@ -24,7 +25,7 @@ impl Editor {
         &self,
         province: &Province,
         ground: Ground,
-    ) -> Result<Terrain, Refusal> {
+    ) -> Result<Terrain, Message> {
         let mut new = ground.on(province.terrain);
         let changes_element = (new ^ province.terrain).contains(Terrain::SEA);
         if self.is_underground(province) {
@@ -33,25 +34,37 @@ impl Editor {
         let refusal = match () {
             () if !changes_element => return Ok(new),
             () if self.world.is_none() => {
-                "land and sea must be as the picture has them, and only a map with its saved world can be painted again; choose another terrain"
+                message!(
+                    "needs-saved-world",
+                    "land and sea must be as the picture has them, and only a map with its saved world can be painted again; choose another terrain"
+                )
             }
             () if self.map().is_start_in_any_era(province.number) => {
-                "a start must stay on land or at sea, as it is; move the start first"
+                message!(
+                    "start-changes-element",
+                    "a start must stay on land or at sea, as it is; move the start first"
+                )
             }
-            () if self.is_underground(province) => "the caves have no sea; choose another terrain",
+            () if self.is_underground(province) => message!(
+                "sea-in-caves",
+                "the caves have no sea; choose another terrain"
+            ),
             () if province.gate.is_some() => {
-                "a gate to the caves lies here; choose another province"
+                message!(
+                    "gate-in-province",
+                    "a gate to the caves lies here; choose another province"
+                )
             }
             () => return Ok(new - OF_BORDERS),
         };
-        Err(refusal.into())
+        Err(refusal)
     }
 
     pub(super) fn change_ground(
         &mut self,
         number: ProvinceNumber,
         ground: Ground,
-    ) -> Result<String, Refusal> {
+    ) -> Result<String, Message> {
         let province = &self.map()[number];
         let (old, new, called) = (
             province.terrain,

@@ -1,6 +1,7 @@
 //! What a change does to a mirrored map.
 
-use super::{Editor, Note, Refusal};
+use super::{Editor, Note};
+use crate::base::message::Message;
 use crate::game::Terrain;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
@@ -15,7 +16,7 @@ impl Editor {
     }
 
     /// A later filling must not take a map for mirrored when its sides have come to differ.
-    pub(super) fn break_mirror(&mut self, before: &Map) -> Result<(), Refusal> {
+    pub(super) fn break_mirror(&mut self, before: &Map) -> Result<(), Message> {
         let map = self.map();
         let lie = |map: &Map, it: &Province| {
             let terrain = it.terrain - Terrain::NO_START - Terrain::NO_THRONE;
@@ -37,7 +38,7 @@ impl Editor {
         self.forget_twins()
     }
 
-    pub(super) fn forget_twins(&mut self) -> Result<(), Refusal> {
+    pub(super) fn forget_twins(&mut self) -> Result<(), Message> {
         self.notes.push(Note::Plain(
             "The two sides no longer mirror each other".into(),
         ));

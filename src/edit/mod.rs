@@ -29,6 +29,7 @@ use self::change::{Request, TypedProvince};
 use self::report::Note;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Pixel;
+use crate::base::message::{Message, message};
 use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::document::Document;
@@ -41,9 +42,6 @@ use crate::players::RequestedPlayers;
 use crate::world::World;
 
 const SAME_PICTURE: &str = "The picture stays as it is, as the map has no saved world";
-
-/// Why a change cannot be made, and what to do instead.
-type Refusal = String;
 
 #[derive(Clone)]
 pub(crate) struct Editor {
@@ -73,7 +71,7 @@ impl Editor {
         let mut map = document.map().map_err(Error::of_map)?;
         let Document { planes, world, .. } = document;
         map.place_by(centres);
-        let mut warnings = Vec::from_iter(map.warnings.iter().map(ToString::to_string));
+        let mut warnings = Vec::from_iter(map.warnings.iter().map(Message::from));
         // Scripts are rolled as the others on the map were.
         let recipe = provenance::recipe_of(&planes[0].source.text).map(String::from);
         let recorded = recipe.as_deref().unwrap_or_default();
@@ -84,7 +82,7 @@ impl Editor {
             (None, _) => None,
             (Some(&first), None) => {
                 let shown = first.initials();
-                warnings.push(format!("the map has starts for several eras; these are the ones for {shown}, and --era chooses others"));
+                warnings.push(message!("several-eras", "the map has starts for several eras; these are the ones for {shown}, and {option:era} chooses others", shown));
                 Some(first)
             }
             (Some(_), Some(_)) => {
@@ -134,7 +132,7 @@ impl Editor {
     }
 
     /// Gives a sentence that says what was done.
-    fn make(&mut self, request: &Request) -> Result<String, Refusal> {
+    fn make(&mut self, request: &Request) -> Result<String, Message> {
         match request {
             Request::Terrain(it, ground) => self.change_ground(self.find(*it)?, *ground),
             Request::Border([one, other], crossing) => {
@@ -154,12 +152,13 @@ impl Editor {
     }
 
     /// What any change may bring with it.
-    fn settle(&mut self, before: &Map) -> Result<(), Refusal> {
+    fn settle(&mut self, before: &Map) -> Result<(), Message> {
         let parts = |map: &Map| map.connected(map.playable()).len();
         if parts(self.map()) > parts(before) {
-            return Err(
-                "no army could then reach a part of the map; open another way to it first".into(),
-            );
+            return Err(message!(
+                "cuts-map-apart",
+                "no army could then reach a part of the map; open another way to it first"
+            ));
         }
         self.mark_as_edited()?;
         self.drop_misfits(before)?;
@@ -168,18 +167,25 @@ impl Editor {
         self.break_mirror(before)
     }
 
-    fn find(&self, TypedProvince(number): TypedProvince) -> Result<ProvinceNumber, Refusal> {
+    fn find(&self, TypedProvince(number): TypedProvince) -> Result<ProvinceNumber, Message> {
         let (map, other) = (self.map(), "choose another province");
         match map.get(number) {
             None => {
                 let all = counted(map.provinces.len(), "province");
-                Err(format!(
-                    "there is no province {number}, as the map has {all}; {other}"
+                Err(message!(
+                    "no-such-province",
+                    "there is no province {number}, as the map has {all}; {other}",
+                    number,
+                    all,
+                    other
                 ))
             }
-            Some(it) if it.is(Terrain::CAVE_WALL) => {
-                Err(format!("province {number} is a cave wall; {other}"))
-            }
+            Some(it) if it.is(Terrain::CAVE_WALL) => Err(message!(
+                "cave-wall",
+                "province {number} is a cave wall; {other}",
+                number,
+                other
+            )),
             Some(it) => Ok(it.number),
         }
     }

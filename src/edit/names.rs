@@ -1,21 +1,24 @@
 //! The names of provinces, and the map's title.
 
+use super::Editor;
 use super::text::argument;
-use super::{Editor, Refusal};
+use crate::base::message::{Message, message};
 use crate::base::tokens::plain_text;
 use crate::game::MAX_NAME_BYTES;
 use crate::map::Province;
 use crate::mapfile::{ProvinceNumber, provenance};
 
 impl Editor {
-    pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Refusal> {
+    pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
         let (old, plain) = (self.called(number), plain_text(name));
         if plain.is_empty() {
-            return Err("the name is empty; give some words".into());
+            return Err(message!("empty-name", "the name is empty; give some words"));
         }
         if plain.len() > MAX_NAME_BYTES {
-            return Err(format!(
-                "the game has room for {MAX_NAME_BYTES} letters, and fewer with accents; shorten the name"
+            return Err(message!(
+                "name-too-long",
+                "the game has room for {MAX_NAME_BYTES} letters, and fewer with accents; shorten the name",
+                MAX_NAME_BYTES
             ));
         }
         let is_namesake = |it: &&Province| {
@@ -26,9 +29,10 @@ impl Editor {
                     .is_some_and(|it| it.eq_ignore_ascii_case(&plain))
         };
         if let Some(other) = self.map().provinces.iter().find(is_namesake) {
-            return Err(format!(
-                "province {} has this name; choose another",
-                other.number
+            return Err(message!(
+                "name-taken",
+                "province {province} has this name; choose another",
+                province = other.number
             ));
         }
         let Province { plane, local, .. } = self.map()[number];
@@ -57,7 +61,7 @@ impl Editor {
         Ok(format!("{old} is now called {plain}"))
     }
 
-    pub(super) fn retitle(&mut self, title: &str) -> Result<String, Refusal> {
+    pub(super) fn retitle(&mut self, title: &str) -> Result<String, Message> {
         self.rewrite_plane(0, vec![provenance::retitled(&self.planes()[0], title)])?;
         Ok(format!("The title is now {title}"))
     }

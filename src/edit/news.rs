@@ -1,7 +1,8 @@
 //! Keeps what the description tells of quests, rumours and thrones true.
 
+use super::Editor;
 use super::sections::Place;
-use super::{Editor, Refusal};
+use crate::base::message::Message;
 use crate::base::tokens::plain_text;
 use crate::gan::ValueName;
 use crate::make::filled::thrones_to_set;
@@ -15,7 +16,7 @@ impl Editor {
         &mut self,
         is_stale: impl Fn(&str) -> bool,
         fresh: &[String],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let edit = provenance::retold(&self.planes()[0], is_stale, fresh);
         self.rewrite_plane(0, Vec::from_iter(edit))
     }
@@ -46,7 +47,7 @@ impl Editor {
             .collect()
     }
 
-    pub(super) fn recount_thrones(&mut self, before: &Map) -> Result<(), Refusal> {
+    pub(super) fn recount_thrones(&mut self, before: &Map) -> Result<(), Message> {
         if before.throne_marks().count() == self.map().throne_marks().count() {
             return Ok(());
         }

@@ -6,6 +6,7 @@ use super::Editor;
 use super::sections::{Place, Section};
 use crate::base::edit::Edit;
 use crate::base::error::Error;
+use crate::base::message::Message;
 use crate::base::rng::{Seed, mix};
 use crate::base::source::Span;
 use crate::base::stop::Stop;
@@ -159,7 +160,7 @@ impl Maker for Editor {
         self.base.recipe.as_deref().unwrap_or_default()
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.base.warnings.clone()
     }
 

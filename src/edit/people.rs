@@ -1,7 +1,8 @@
 //! The lines that `--populations` wrote.
 
-use super::{Editor, Refusal, sections};
+use super::{Editor, sections};
 use crate::base::edit::Edit;
+use crate::base::message::Message;
 use crate::base::source::Span;
 use crate::make::block::population_lines;
 use crate::map::Garrison;
@@ -11,7 +12,7 @@ use crate::populate::people_feeding;
 
 impl Editor {
     /// They follow the terrain, the starts and the guardians.
-    pub(super) fn recount_people(&mut self) -> Result<(), Refusal> {
+    pub(super) fn recount_people(&mut self) -> Result<(), Message> {
         self.rewrite(|editor, index, file| {
             let Some(span) = people_span(file) else {
                 return Vec::new();

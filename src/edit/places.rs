@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::people::people_span;
 use super::sections::{self, Place};
-use super::{Editor, Note, Refusal};
+use super::{Editor, Note};
 use crate::base::edit::Edit;
+use crate::base::message::{Message, message};
 use crate::base::words::{counted, spaced};
 use crate::game::{CommandSpec, Scope, Terrain};
 use crate::gan::{Flags, Script};
@@ -36,7 +37,7 @@ impl Editor {
     }
 
     /// With what the description tells of them.
-    pub(super) fn remove(&mut self, places: &[Place]) -> Result<(), Refusal> {
+    pub(super) fn remove(&mut self, places: &[Place]) -> Result<(), Message> {
         let traces = Vec::from_iter(places.iter().flat_map(|it| self.traces(it)));
         self.rewrite(|_, index, _| {
             let own = places
@@ -71,7 +72,7 @@ impl Editor {
         &mut self,
         provinces: &[ProvinceNumber],
         why: &str,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let mut places = self.places();
         places.retain(|place| provinces.iter().any(|&it| place.covers(it)));
         for place in &places {
@@ -83,7 +84,7 @@ impl Editor {
         self.remove(&places)
     }
 
-    pub(super) fn drop_misfits(&mut self, before: &Map) -> Result<(), Refusal> {
+    pub(super) fn drop_misfits(&mut self, before: &Map) -> Result<(), Message> {
         let (map, climate) = (self.map(), self.context.options.zones());
         let has_changed =
             |it: ProvinceNumber| (map[it].terrain ^ before[it].terrain).contains(Terrain::SEA);
@@ -109,11 +110,12 @@ impl Editor {
         self.drop_places(&seats, "it no longer fits the land")
     }
 
-    pub(super) fn clear(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+    pub(super) fn clear(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         let (sides, had_throne) = (self.sides(number), self.map()[number].has_throne_site);
-        let gone = self
-            .empty(number)?
-            .ok_or("nothing is scripted there; choose another province")?;
+        let gone = self.empty(number)?.ok_or(message!(
+            "nothing-scripted",
+            "nothing is scripted there; choose another province"
+        ))?;
         for &twin in &sides[1..] {
             let gone = self.empty(twin)?;
             self.notes
@@ -126,7 +128,7 @@ impl Editor {
     }
 
     /// Takes away one of our places, or else what the map's author has scripted. Gives what it was.
-    pub(super) fn empty(&mut self, number: ProvinceNumber) -> Result<Option<String>, Refusal> {
+    pub(super) fn empty(&mut self, number: ProvinceNumber) -> Result<Option<String>, Message> {
         if let Some(place) = self.place_in(number) {
             let told = self.told(&place);
             return self.remove(&[place]).map(|()| Some(told));
@@ -150,7 +152,10 @@ impl Editor {
             return Ok(None);
         }
         if self.map().is_start_in_any_era(number) {
-            return Err("this is a start, and what is scripted there belongs to its player; choose another province".into());
+            return Err(message!(
+                "province-is-start",
+                "this is a start, and what is scripted there belongs to its player; choose another province"
+            ));
         }
         self.rewrite_plane(plane, edits)?;
         Ok(Some(format!(

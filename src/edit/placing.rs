@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::sections::{self, Place};
-use super::{Editor, Note, Refusal};
+use super::{Editor, Note};
 use crate::base::edit::Edit;
+use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, hash};
 use crate::fairness::StartDistances;
 use crate::game::Route;
@@ -44,7 +45,7 @@ impl Editor {
         script: &Script,
         sides: &[ProvinceNumber],
         places: &[Place],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let others = places.iter().filter(|place| {
             place.seat().label == script.label() && !sides.iter().any(|&it| place.covers(it))
         });
@@ -56,13 +57,16 @@ impl Editor {
         };
         match seats.first() {
             Some(seat) if seats.len().div_ceil(sides.len()) >= script.max_uses() as usize => {
-                Err(format!(
-                    "this script may not lie on a map so often; clear it in province {seat} first"
+                Err(message!(
+                    "script-too-often",
+                    "this script may not lie on a map so often; clear it in province {seat} first",
+                    seat
                 ))
             }
-            _ if seats.iter().any(is_next_door) => {
-                Err("this script lies next door already; choose another province".into())
-            }
+            _ if seats.iter().any(is_next_door) => Err(message!(
+                "script-next-door",
+                "this script lies next door already; choose another province"
+            )),
             _ => Ok(()),
         }
     }
@@ -104,14 +108,15 @@ impl Editor {
         map: &Map,
         scripts: &[Arc<Script>],
         options: &Options,
+        demands: &[Demand],
         standing: &Guardians,
         seed: Seed,
-    ) -> Result<Plan, Refusal> {
+    ) -> Result<Plan, Message> {
         let (library, tables) = (&self.context.library, &self.context.tables);
         let inputs = FillInputs {
             scripts,
             gods: &[],
-            demands: &Demand::all(options, library)?,
+            demands,
             resources: &library.resources,
             tables,
             options,
@@ -128,7 +133,7 @@ impl Editor {
     }
 
     /// Puts a script in place of what lies in the province, and in any twin.
-    fn put(&mut self, number: ProvinceNumber, name: &str, seed: Seed) -> Result<(), Refusal> {
+    fn put(&mut self, number: ProvinceNumber, name: &str, seed: Seed) -> Result<(), Message> {
         let sides = self.sides(number);
         // A realm may take back the provinces that it leaves.
         let (mut freed, script) = (Vec::new(), self.context.library.script_named(name).cloned());
@@ -145,28 +150,26 @@ impl Editor {
             self.notes
                 .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
         }
-        let demand = format!("{number}={name}");
-        let flag = format!("--place {demand}: ");
+
         let options = Options {
             percent: 0,
             quests: Some(0),
-            place: vec![demand],
-            require: Vec::new(),
+
             ..self.context.options.clone()
         };
         let map = self.open_at(&sides, &freed);
         (script.as_ref()).map_or(Ok(()), |it| self.has_room_for(it, &sides, &self.places()))?;
-        let plan = self
-            .plan(
-                &map,
-                script.as_slice(),
-                &options,
-                &Guardians::default(),
-                seed,
-            )
-            .map_err(|cause| cause.replacen(&flag, "", 1))?;
+        let demand = Demand::new(name, Some(number.0.into()), &self.context.library)?;
+        let plan = self.plan(
+            &map,
+            script.as_slice(),
+            &options,
+            &[demand],
+            &Guardians::default(),
+            seed,
+        )?;
         self.notes
-            .extend(plan.notes.iter().cloned().map(Note::Plain));
+            .extend(plan.notes.iter().map(|it| Note::Plain(it.with_flags())));
         // After the block, where a later `apply` leaves it.
         self.rewrite(|_, index, file| {
             let (text, lines) = (&file.source.text, place_lines(&map, &plan, index));
@@ -192,12 +195,13 @@ impl Editor {
         place.unwrap_or_default()
     }
 
-    pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Refusal> {
+    pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
         // Emptying the province would take the throne away unasked.
         if self.map()[number].has_throne_site {
-            return Err(format!(
-                "this province is {}; choose another",
-                Exclusion::Throne
+            return Err(message!(
+                "province-excluded",
+                "this province is {why}; choose another",
+                why = Exclusion::Throne
             ));
         }
         let (seed, mut paired) = (self.seed(), self.clone());
@@ -215,13 +219,15 @@ impl Editor {
         Ok(format!("{} is placed", self.now_holds(number)))
     }
 
-    pub(super) fn reroll(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+    pub(super) fn reroll(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         let (old, seed) = (self.place_in(number), self.seed().nth(number.0.into()));
         let seat = old.as_ref().map_or(number, |it| it.seat().province);
         if let Some(place) = old.as_ref().filter(|it| self.script_of(it).is_none()) {
             let label = &place.seat().label;
-            return Err(format!(
-                "the library has no script {label}; give its folder with --gan, or place another"
+            return Err(message!(
+                "unknown-script",
+                "the library has no script {label}; give its folder with {option:gan}, or place another",
+                label
             ));
         }
         // A script for every start cannot be rolled for one alone.
@@ -230,9 +236,13 @@ impl Editor {
             .and_then(|it| self.script_of(it))
             .filter(|it| !it.header.each)
             .cloned();
-        let mut choices = self
-            .scripts_for(seat)
-            .map_err(|why| format!("this province is {why}; choose another"))?;
+        let mut choices = self.scripts_for(seat).map_err(|why| {
+            message!(
+                "province-excluded",
+                "this province is {why}; choose another",
+                why
+            )
+        })?;
         let sides = self.sides(seat);
         choices.retain(|script| {
             let cultures = &script.header.cultures;
@@ -244,7 +254,10 @@ impl Editor {
             let sections = editor.place_in(seat).into_iter().flat_map(|it| it.0);
             String::from_iter(sections.map(|it| it.text(editor.planes())))
         };
-        let mut outcome = Err("no script fits this province; choose another".to_owned());
+        let mut outcome = Err(message!(
+            "no-script-fits",
+            "no script fits this province; choose another"
+        ));
         for seed in (0..TRIES).map(|it| seed.nth(it)) {
             let Some(script) = own.as_ref().or(seed.stream().pick(&choices).copied()) else {
                 break;

@@ -7,8 +7,9 @@ use super::ground::{Ground, SIZE_WORDS};
 use super::people::people_span;
 use super::sections::Place;
 use super::text::Remark;
-use super::{Editor, Note, Refusal};
+use super::{Editor, Note};
 use crate::base::edit::Edit;
+use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
 use crate::document::recorded_homelands;
@@ -55,11 +56,12 @@ enum Care {
 }
 
 impl Editor {
-    pub(super) fn rebalance(&mut self) -> Result<String, Refusal> {
+    pub(super) fn rebalance(&mut self) -> Result<String, Message> {
         if self.map().starts.len() < 2 {
-            return Err(
-                "the map has no starts to compare; place some with `semirandom apply`".into(),
-            );
+            return Err(message!(
+                "no-starts",
+                "the map has no starts to compare; place some with {command:apply}"
+            ));
         }
         let seed = self.seed().child("rebalance");
         if self.misses(&OF_THRONES) {
@@ -108,8 +110,8 @@ impl Editor {
     fn keeping_targets(
         &mut self,
         cares: &[Care],
-        change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Refusal>,
-    ) -> Result<bool, Refusal> {
+        change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Message>,
+    ) -> Result<bool, Message> {
         let before = self.fairness();
         for &care in self.stop.clone().interrupt(cares) {
             let mut changed = self.clone();
@@ -173,7 +175,7 @@ impl Editor {
         map
     }
 
-    fn move_thrones(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
+    fn move_thrones(&mut self, care: Care, rng: &mut Stream) -> Result<(), Message> {
         let old = self.map();
         let is_open = |it: &&Province| {
             Exclusion::of(old, it).is_none()
@@ -215,7 +217,7 @@ impl Editor {
         self.remark(&remarks)
     }
 
-    fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Refusal> {
+    fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Message> {
         let old = self.map();
         // A script's place depends on its neighbours too, and the host's own must go on fitting.
         let is_chosen = |it: ProvinceNumber| {
@@ -269,7 +271,7 @@ impl Editor {
     }
 
     /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
-    fn deal_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Refusal> {
+    fn deal_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Message> {
         let options = &self.context.options;
         let demanded = self
             .context
@@ -294,8 +296,7 @@ impl Editor {
         let is_quest = |it: &&Place| self.script_of(it).is_some_and(|it| it.header.quest);
         let options = Options {
             quests: Some(free.iter().filter(is_quest).count() as u32),
-            place: Vec::new(),
-            require: Vec::new(),
+
             ..options.clone()
         };
         let mut scripts: Vec<Arc<_>> = self.context.scripts.clone();
@@ -314,7 +315,7 @@ impl Editor {
             .stop
             .interrupt(own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))))
         {
-            let plan = bare.plan(bare.map(), &scripts, &options, &standing, seed)?;
+            let plan = bare.plan(bare.map(), &scripts, &options, &[], &standing, seed)?;
             let mut dealt = bare.clone();
             dealt.rewrite(|_, index, file| {
                 let at = people_span(file)

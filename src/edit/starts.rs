@@ -2,7 +2,8 @@
 
 use super::change::Who;
 use super::text::{Remark, argument};
-use super::{Editor, Note, Refusal, sections};
+use super::{Editor, Note, sections};
+use crate::base::message::{Message, message};
 use crate::base::words::{counted, some_of};
 use crate::game::{Nation, Terrain};
 use crate::map::Province;
@@ -31,14 +32,11 @@ impl Editor {
         Some(1 + self.numbered.iter().position(|&it| it == province)?)
     }
 
-    fn start_of(&self, Who(who): &Who) -> Result<ProvinceNumber, Refusal> {
+    fn start_of(&self, Who(who): &Who) -> Result<ProvinceNumber, Message> {
         let (map, tables) = (self.map(), &self.context.tables);
         if let Ok(number) = who.parse::<usize>() {
             let found = self.numbered.get(number.wrapping_sub(1)).copied();
-            return found.ok_or(format!(
-                "there is no start {number}, as the map has {}; `semirandom inspect` numbers them",
-                counted(self.numbered.len(), "start")
-            ));
+            return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(self.numbered.len(), "start")));
         }
         let seated = || {
             map.starts
@@ -52,12 +50,15 @@ impl Editor {
         };
         match Vec::from_iter(seated().filter(is_meant))[..] {
             [(province, _)] => Ok(province),
-            _ if seated().next().is_none() => {
-                Err("no nation has a start of its own on this map; give a start's number".into())
-            }
-            _ => Err(format!(
-                "`{who}` is not just one of the nations here, which are {}; name one, or give a start's number",
-                Vec::from_iter(seated().map(|it| it.1.to_string())).join(", ")
+            _ if seated().next().is_none() => Err(message!(
+                "no-nation-starts",
+                "no nation has a start of its own on this map; give a start's number"
+            )),
+            _ => Err(message!(
+                "unclear-nation",
+                "`{who}` is not just one of the nations here, which are {nations}; name one, or give a start's number",
+                who,
+                nations = Vec::from_iter(seated().map(|it| it.1.to_string())).join(", ")
             )),
         }
     }
@@ -69,11 +70,13 @@ impl Editor {
         }
     }
 
-    fn allow_move(&self, Move { from, to }: Move) -> Result<(), Refusal> {
+    fn allow_move(&self, Move { from, to }: Move) -> Result<(), Message> {
         let (old, new, player) = (&self.map()[from], &self.map()[to], self.player_in(from));
         if old.plane != new.plane {
-            return Err(format!(
-                "{player} would come to another plane; a start stays on its own"
+            return Err(message!(
+                "start-changes-plane",
+                "{player} would come to another plane; a start stays on its own",
+                player
             ));
         }
         let has_nation = self.map().players.placed.iter().any(|it| it.1 == from);
@@ -83,49 +86,62 @@ impl Editor {
             } else {
                 "on land"
             };
-            return Err(format!(
-                "{player} must start {element}; choose a province there"
+            return Err(message!(
+                "start-changes-element",
+                "{player} must start {element}; choose a province there",
+                player,
+                element
             ));
         }
         Ok(())
     }
 
-    pub(super) fn move_start(&mut self, who: &Who, to: ProvinceNumber) -> Result<String, Refusal> {
+    pub(super) fn move_start(&mut self, who: &Who, to: ProvinceNumber) -> Result<String, Message> {
         let (from, map) = (self.start_of(who)?, self.map());
         let step = Move { from, to };
         let ring = Vec::from_iter(map[to].neighbours());
         let refusal = match () {
-            () if to == from => Some("the start is there already; choose another province"),
-            () if map.is_observers_start(to) => {
-                Some("this is an observer's start; choose another province")
-            }
-            () if map.is_start_in_any_era(to) => {
-                Some("another start is there; swap the two instead")
-            }
-            () if map[to].is_throne() => {
-                Some("this is a throne's place; take the throne away first")
-            }
-            () if ring.iter().any(|&it| it != from && map.is_start(it)) => {
-                Some("this is next to another start; choose a province further away")
-            }
+            () if to == from => Some(message!(
+                "start-in-place",
+                "the start is there already; choose another province"
+            )),
+            () if map.is_observers_start(to) => Some(message!(
+                "observer-start",
+                "this is an observer's start; choose another province"
+            )),
+            () if map.is_start_in_any_era(to) => Some(message!(
+                "start-taken",
+                "another start is there; swap the two instead"
+            )),
+            () if map[to].is_throne() => Some(message!(
+                "start-on-throne",
+                "this is a throne's place; take the throne away first"
+            )),
+            () if ring.iter().any(|&it| it != from && map.is_start(it)) => Some(message!(
+                "starts-adjacent",
+                "this is next to another start; choose a province further away"
+            )),
             () if !map.connected([&map[from]])[0]
                 .iter()
                 .any(|it| it.number == to) =>
             {
-                Some("no army can get there from the other starts; choose another province")
+                Some(message!(
+                    "start-cut-off",
+                    "no army can get there from the other starts; choose another province"
+                ))
             }
             () => None,
         };
-        refusal.map_or(Ok(()), |it| Err(it.to_owned()))?;
+        refusal.map_or(Ok(()), Err)?;
         self.allow_move(step)?;
         let player = self.player_in(from);
         self.drop_places(&[to], "a start lies there now")?;
         self.drop_places(&ring, "it would lie beside a start")?;
         if self.map()[to].authored || self.map()[to].cleared {
-            return Err(
+            return Err(message!(
+                "province-authored",
                 "the map's author has scripted this province; clear it first, or choose another"
-                    .into(),
-            );
+            ));
         }
         self.reseat(&[step])?;
         self.mark_capital(step, &ring)?;
@@ -150,18 +166,21 @@ impl Editor {
         ))
     }
 
-    pub(super) fn allow_swap(&self, capitals: [ProvinceNumber; 2]) -> Result<(), Refusal> {
+    pub(super) fn allow_swap(&self, capitals: [ProvinceNumber; 2]) -> Result<(), Message> {
         let [one, other] =
             capitals.map(|it| self.map().start_at(it).map(|it| (it.nation, it.team)));
         if one == other {
-            return Err("these starts are alike, so nothing would change; choose two with different nations or teams".into());
+            return Err(message!(
+                "starts-alike",
+                "these starts are alike, so nothing would change; choose two with different nations or teams"
+            ));
         }
         Move::both_ways(capitals)
             .into_iter()
             .try_for_each(|it| self.allow_move(it))
     }
 
-    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Refusal> {
+    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Message> {
         let (one, other) = (self.start_of(one)?, self.start_of(other)?);
         self.allow_swap([one, other])?;
         let steps = Move::both_ways([one, other]);
@@ -180,7 +199,7 @@ impl Editor {
     }
 
     /// Rewrites every line that puts a player, a team or a scripted god on a capital.
-    fn reseat(&mut self, steps: &[Move]) -> Result<(), Refusal> {
+    fn reseat(&mut self, steps: &[Move]) -> Result<(), Message> {
         let moved = |at: ProvinceNumber| steps.iter().find(|it| it.from == at).map(|it| it.to);
         let gods = sections::all(self.planes(), self.map());
         self.rewrite(|editor, index, file| {
@@ -243,7 +262,7 @@ impl Editor {
         &mut self,
         Move { from, to }: Move,
         ring: &[ProvinceNumber],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let map = self.map();
         // A generated world keeps the game's own thrones away from its starts.
         let bar = |it: &Province| {

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Editor, Refusal};
+use super::Editor;
 use crate::base::edit::Edit;
+use crate::base::message::Message;
 use crate::game::{Border, Terrain};
 use crate::mapfile::provenance::{self, EDITED, ProvinceNote};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
@@ -39,7 +40,7 @@ impl Editor {
     pub(super) fn rewrite(
         &mut self,
         edits: impl Fn(&Self, usize, &MapFile) -> Vec<Edit>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         let planes = self.planes().iter().enumerate();
         let all = Vec::from_iter(planes.map(|(index, file)| edits(self, index, file)));
         if all.iter().all(Vec::is_empty) {
@@ -50,13 +51,13 @@ impl Editor {
                 |index, file| file.with(all[index].clone()),
                 &self.context.tables,
             )
-            .map_err(|fault| fault.to_string())?;
+            .map_err(|fault| Message::from(*fault))?;
         self.mark_places();
         Ok(())
     }
 
     /// The same for one plane.
-    pub(super) fn rewrite_plane(&mut self, plane: usize, edits: Vec<Edit>) -> Result<(), Refusal> {
+    pub(super) fn rewrite_plane(&mut self, plane: usize, edits: Vec<Edit>) -> Result<(), Message> {
         self.rewrite(|_, index, _| {
             if index == plane {
                 edits.clone()
@@ -66,7 +67,7 @@ impl Editor {
         })
     }
 
-    pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Refusal> {
+    pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Message> {
         // A line can be rewritten only once.
         let mut merged = BTreeMap::new();
         for &next in remarks {
@@ -118,7 +119,7 @@ impl Editor {
     pub(super) fn write_borders(
         &mut self,
         borders: &[([ProvinceNumber; 2], Border)],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Message> {
         self.rewrite(|editor, index, file| {
             let (map, mut edits) = (editor.map(), Vec::new());
             for (ends, border) in borders.iter().filter(|it| map[it.0[0]].plane == index) {
@@ -150,7 +151,7 @@ impl Editor {
     }
 
     /// A later `apply` then keeps the starts and thrones, for which the edits were made.
-    pub(super) fn mark_as_edited(&mut self) -> Result<(), Refusal> {
+    pub(super) fn mark_as_edited(&mut self) -> Result<(), Message> {
         let main = &self.planes()[0];
         let note = ProvinceNote {
             subject: EDITED,
@@ -162,7 +163,7 @@ impl Editor {
     }
 
     /// Notes in the map that the host has decided these, so that later evening out leaves them alone.
-    pub(super) fn keep(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Refusal> {
+    pub(super) fn keep(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Message> {
         self.rewrite(|editor, index, file| {
             let own = editor.map().provinces.iter().filter(|it| it.plane == index);
             let is_new = own

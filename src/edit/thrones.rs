@@ -1,22 +1,29 @@
 //! The places that are marked for thrones, and the thrones that a map places as sites.
 
+use super::Editor;
 use super::text::Remark;
-use super::{Editor, Refusal};
+use crate::base::message::{Message, message};
 use crate::game::Terrain;
 use crate::map::GivenSite;
 use crate::mapfile::ProvinceNumber;
 
 impl Editor {
-    pub(super) fn allow_throne(&self, number: ProvinceNumber) -> Result<(), Refusal> {
+    pub(super) fn allow_throne(&self, number: ProvinceNumber) -> Result<(), Message> {
         let map = self.map();
         match () {
-            () if !map.game.has_thrones() => Err(format!("{} has no thrones", map.game)),
-            () if map.is_start_in_any_era(number) => {
-                Err("this is a start; choose another province".into())
-            }
-            () if map[number].has_throne_site => {
-                Err("the map places a throne here already; choose another province".into())
-            }
+            () if !map.game.has_thrones() => Err(message!(
+                "game-has-no-thrones",
+                "{game} has no thrones",
+                game = map.game
+            )),
+            () if map.is_start_in_any_era(number) => Err(message!(
+                "throne-on-start",
+                "this is a start; choose another province"
+            )),
+            () if map[number].has_throne_site => Err(message!(
+                "throne-in-place",
+                "the map places a throne here already; choose another province"
+            )),
             () => Ok(()),
         }
     }
@@ -28,7 +35,7 @@ impl Editor {
         mark
     }
 
-    pub(super) fn add_throne(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+    pub(super) fn add_throne(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         self.allow_throne(number)?;
         self.drop_places(&[number], "a throne has guardians of its own")?;
         self.remark(&[self.throne_mark(number)])?;
@@ -37,7 +44,7 @@ impl Editor {
     }
 
     /// Whatever else the map's author has put in the province stays.
-    fn remove_throne_sites(&mut self, number: ProvinceNumber) -> Result<(), Refusal> {
+    fn remove_throne_sites(&mut self, number: ProvinceNumber) -> Result<(), Message> {
         let plane = self.map()[number].plane;
         let file = &self.planes()[plane];
         let is_throne = |site: GivenSite| site.is_throne(&self.context.tables);
@@ -48,14 +55,15 @@ impl Editor {
         self.rewrite_plane(plane, edits)
     }
 
-    pub(super) fn remove_throne(&mut self, number: ProvinceNumber) -> Result<String, Refusal> {
+    pub(super) fn remove_throne(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         if !self.map()[number].is_throne() {
             let all = Vec::from_iter(self.map().thrones().map(|it| it.number.to_string()));
             return Err(match &all[..] {
-                [] => "the map has no throne's place".into(),
-                all => format!(
-                    "this province is not marked for a throne; these are: {}",
-                    all.join(", ")
+                [] => message!("no-throne", "the map has no throne's place"),
+                all => message!(
+                    "no-throne",
+                    "this province is not marked for a throne; these are: {thrones}",
+                    thrones = all.join(", ")
                 ),
             });
         }

@@ -6,6 +6,7 @@ use super::hazards::hazards;
 use super::measures::{Among, start_groups};
 use super::subject::Subject;
 use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
+use crate::base::message::Message;
 use crate::game::Route;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
@@ -21,7 +22,7 @@ pub(crate) struct Fairness {
     /// In the order of `on_foot`'s starts.
     pub starts: Vec<StartFigures>,
     pub(super) homelands: Homelands,
-    hazards: Vec<String>,
+    hazards: Vec<Message>,
     /// Whose territory each province is.
     pub on_foot: StartDistances,
 }
@@ -130,8 +131,8 @@ impl Fairness {
     }
 
     /// Of the starts that cannot be played from. It names their provinces.
-    pub(crate) fn warning(&self) -> Option<String> {
-        (!self.hazards.is_empty()).then(|| self.hazards.join(". Also, "))
+    pub(crate) fn warning(&self) -> Option<Message> {
+        Message::joined(self.hazards.clone(), ". Also, ")
     }
 
     /// Lower is fairer. One missed target outweighs any difference among those that are met.

@@ -3,6 +3,7 @@
 use super::measures::{FRONTS, RING_INCOME, RING_RESOURCES, TERRITORY, THRONES};
 use super::verdict::Judge;
 use super::{Fairness, Measure, StartKind, StartView};
+use crate::base::message::Text;
 use crate::base::words::capitalised;
 use crate::game::{Tables, Team};
 use crate::map::{Map, Start};
@@ -17,7 +18,7 @@ const KEY_TO_ISLANDS: &str = " A start with nowhere to walk to has no values.";
 
 pub(crate) struct Scorecard {
     /// One sentence.
-    pub verdict: String,
+    pub verdict: Text,
     /// Those that some start has a value for.
     pub columns: Vec<&'static Measure>,
     /// In province order; none if the starts are hidden.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::measures::{HOMELESS, RING_SIZE, SIZE, STRANDED};
 use super::subject::UNBOUNDED;
 use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
+use crate::base::message::{Text, text};
 use crate::base::words::{counted, some_of};
 use crate::game::{Game, Home, Tables, Terrain};
 use crate::map::Map;
@@ -37,7 +38,7 @@ struct Gap {
 }
 
 impl Judge<'_> {
-    pub(super) fn verdict(&self) -> String {
+    pub(super) fn verdict(&self) -> Text {
         let Fairness {
             figures, missed, ..
         } = self.fairness;
@@ -45,14 +46,14 @@ impl Judge<'_> {
             return "Fairness cannot be measured without two starts.".into();
         }
         if missed.is_empty() && self.fairness.unweighed > 0 {
-            return format!("Not known to be fair: {}.", self.unweighed());
+            return text!("Not known to be fair: {cause}.", cause = self.unweighed());
         }
         if missed.is_empty() {
             let goods = match figures.thrones {
                 0 => "land, income or resources",
                 _ => "land, income, resources or thrones",
             };
-            return format!("Fair: nobody starts far ahead or behind in {goods}.");
+            return text!("Fair: nobody starts far ahead or behind in {goods}.", goods);
         }
         let mut faults = Vec::from_iter(Figure::current().filter(|&it| self.fairness.misses(it)));
         // `dry_share` mostly repeats `territory`, so it comes last.
@@ -75,16 +76,20 @@ impl Judge<'_> {
             last.insert_str(0, "and ");
         }
         let doubt = match self.fairness.unweighed {
-            0 => String::new(),
-            _ => format!(" Also, {}.", self.unweighed()),
+            0 => Text::default(),
+            _ => text!(" Also, {cause}.", cause = self.unweighed()),
         };
-        format!("Uneven: {}.{doubt}", complaints.join("; "))
+        text!(
+            "Uneven: {complaints}.{doubt}",
+            doubt,
+            complaints = complaints.join("; ")
+        )
     }
 
-    fn unweighed(&self) -> String {
-        format!(
-            "the guardians or sites of {} could not be weighed; give the game's tables (--game-data) or the mod that has them (--mod)",
-            counted(self.fairness.unweighed, "province")
+    fn unweighed(&self) -> Text {
+        text!(
+            "the guardians or sites of {provinces} could not be weighed; give the game's tables ({option:game-data}) or the mod that has them ({option:mod})",
+            provinces = counted(self.fairness.unweighed, "province")
         )
     }
 
@@ -320,12 +325,12 @@ mod tests {
     fn the_gravest_misses_are_told_and_for_whom_unless_the_starts_are_hidden() {
         let lines = "#specstart 43 1\n#start 7\n#terrain 8 256\n#terrain 9 256";
         assert_eq!(
-            judged(lines, StartView::Shown, |it| it.verdict()),
+            judged(lines, StartView::Shown, |it| it.verdict().with_flags()),
             "Uneven: EA Atlantis is too near a rival (3 steps); EA Atlantis does not start in the sea; \
              EA Atlantis has 23% less income beside the capital than start 2; and it misses 1 more target."
         );
         assert_eq!(
-            judged(lines, StartView::Hidden, |it| it.verdict()),
+            judged(lines, StartView::Hidden, |it| it.verdict().with_flags()),
             "Uneven: one player is too near a rival; one player lacks its homeland; \
              one player has less income beside the capital than another; and it misses 1 more target."
         );
@@ -354,7 +359,7 @@ mod tests {
 
     #[test]
     fn one_start_gets_no_verdict() {
-        let said = judged("#start 1", StartView::Shown, |it| it.verdict());
+        let said = judged("#start 1", StartView::Shown, |it| it.verdict().with_flags());
         assert_eq!(said, "Fairness cannot be measured without two starts.");
     }
 }

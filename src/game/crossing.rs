@@ -2,6 +2,7 @@
 
 use super::Border;
 use crate::base::diagnostic::suggestion;
+use crate::base::message::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Crossing {
@@ -24,12 +25,12 @@ impl Crossing {
         Self::Impassable,
     ];
 
-    pub(crate) fn read(word: &str) -> Result<Self, String> {
+    pub(crate) fn read(word: &str) -> Result<Self, Text> {
         let (word, words) = (word.trim().to_lowercase(), Self::ALL.map(Self::word));
         let found = Self::ALL.into_iter().find(|it| it.word() == word);
         found.ok_or_else(|| {
-            let remedy = suggestion(&word, words, &format!("use {}", words.join(", ")));
-            format!("`{word}` is not a kind of border; {remedy}")
+            let remedy = suggestion(&word, words, format!("use {}", words.join(", ")));
+            text!("`{word}` is not a kind of border; {remedy}", word, remedy)
         })
     }
 

@@ -5,31 +5,27 @@ use std::ops::Range;
 
 use super::{Era, Game, Nation, NationId, Tables};
 use crate::base::diagnostic::nearest;
+use crate::base::message::{Message, Text, message, text};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NationError {
-    #[error("{game} has no playable nation \"{text}\"; {}", remedy(suggestion.as_deref()))]
     Unknown {
         game: Game,
         text: String,
         suggestion: Option<String>,
     },
-    #[error(
-        "{nation} cannot be played, as {cause}; choose another nation, or leave out that --mod"
-    )]
-    Barred { nation: String, cause: String },
-    #[error(
-        "{name} plays in more than one era ({}); choose one with --era, or write it as in \"{} {name}\"",
-        listed(eras),
-        eras[0]
-    )]
-    NeedsEra { name: String, eras: Vec<Era> },
-    #[error("\"{text}\" could be {}; write more of the name", names.join(" or "))]
-    Ambiguous { text: String, names: Vec<String> },
-    #[error(
-        "{name} does not play in {wanted}, only in {}; change the nation or the era",
-        listed(eras)
-    )]
+    Barred {
+        nation: String,
+        cause: String,
+    },
+    NeedsEra {
+        name: String,
+        eras: Vec<Era>,
+    },
+    Ambiguous {
+        text: String,
+        names: Vec<String>,
+    },
     WrongEra {
         name: String,
         wanted: Era,
@@ -50,16 +46,59 @@ pub(crate) enum Likeness {
 }
 
 impl NationError {
-    /// For a nation that is not known.
-    pub(crate) const REMEDY: &str =
-        "`semirandom library list nations` lists the nations; name a mod's file with --mod";
+    /// The remedy for a nation that is not known.
+    pub(crate) fn remedy() -> Text {
+        text!(
+            "{command:library list nations} lists the nations; name a mod's file with {option:mod}"
+        )
+    }
 }
 
-fn remedy(suggestion: Option<&str>) -> String {
-    suggestion.map_or_else(
-        || NationError::REMEDY.into(),
-        |name| format!("did you mean {name}? If it is a mod's, name the mod's file with --mod"),
-    )
+impl From<NationError> for Message {
+    fn from(error: NationError) -> Self {
+        match error {
+            NationError::Unknown {
+                game,
+                text,
+                suggestion,
+            } => {
+                let remedy = suggestion.map_or_else(NationError::remedy, |name| text!("did you mean {name}? If it is a mod's, name the mod's file with {option:mod}", name));
+                message!(
+                    "unknown-nation",
+                    "{game} has no playable nation \"{text}\"; {remedy}",
+                    game,
+                    text,
+                    remedy
+                )
+            }
+            NationError::Barred { nation, cause } => message!(
+                "nation-barred",
+                "{nation} cannot be played, as {cause}; choose another nation, or leave out that {option:mod}",
+                nation,
+                cause
+            ),
+            NationError::NeedsEra { name, eras } => message!(
+                "needs-era",
+                "{name} plays in more than one era ({eras}); choose one with {option:era}, or write it as in \"{first} {name}\"",
+                name,
+                eras = listed(&eras),
+                first = eras[0]
+            ),
+            NationError::Ambiguous { text, names } => message!(
+                "unclear-nation",
+                "\"{text}\" could be {names}; write more of the name",
+                text,
+                names = names.join(" or ")
+            ),
+            NationError::WrongEra { name, wanted, eras } => message!(
+                "nation-of-other-era",
+                "{name} does not play in {wanted}, only in {eras}; change the nation or the era",
+                name,
+                wanted,
+                eras = listed(&eras)
+            ),
+        }
+    }
 }
 
 fn listed(eras: &[Era]) -> String {
@@ -305,7 +344,7 @@ mod tests {
     fn found(text: &str, era: Option<Era>) -> String {
         match Tables::built_in(Game::Dom6).find_nation(text, era) {
             Ok(nation) => format!("{} {nation}", nation.id.0),
-            Err(error) => error.to_string(),
+            Err(error) => super::Message::from(error).with_flags(),
         }
     }
 

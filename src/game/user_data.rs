@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::inspector::GameDataError;
 use super::{Game, Tables};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::Message;
 use crate::base::rng::{hash, mix};
 use crate::base::source::Source;
 
@@ -14,7 +14,7 @@ impl Tables {
         game: Game,
         game_data: Option<&[Arc<Source>]>,
         mods: &[Arc<Source>],
-    ) -> Result<(Self, Vec<Diagnostic>), GameDataError> {
+    ) -> Result<(Self, Vec<Diagnostic>), Message> {
         let (mut tables, mut warnings) = (Self::built_in(game), Vec::new());
         if let Some(files) = game_data {
             tables = tables.with_game_data(files)?;

@@ -7,6 +7,7 @@ use super::parse::MAX_NESTING;
 use super::tree::{Drawn, Fork, Node, Reference, Script, Statement};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic, abridge_borrowed, suggestion};
+use crate::base::message::{Text, text};
 use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
@@ -150,9 +151,9 @@ impl<'a> Check<'a> {
                 from: Drawn::List(list),
                 ..
             } if lists.get(&list.name).is_none() => {
-                let remedy = format!(
-                    "put {}_DATA1.txt in a folder given with --lists",
-                    list.name.to_uppercase()
+                let remedy = text!(
+                    "put {list}_DATA1.txt in a folder given with {option:lists}",
+                    list = list.name.to_uppercase()
                 );
                 self.unknown(
                     script,
@@ -178,7 +179,7 @@ impl<'a> Check<'a> {
             }
             Node::Treasure { list, .. } if !treasury.contains(&list.name) => {
                 let remedy =
-                    "define it in a .treasures file, in a folder given with --lists".into();
+                    text!("define it in a .treasures file, in a folder given with {option:lists}");
                 self.unknown(
                     script,
                     codes::UNKNOWN_LIST,
@@ -244,7 +245,10 @@ impl<'a> Check<'a> {
                 .resources
                 .fragments()
                 .map(|fragment| fragment.stem.as_str());
-            let remedy = format!("put {}.inc in a folder given with --gan", name.name);
+            let remedy = text!(
+                "put {fragment}.inc in a folder given with {option:gan}",
+                fragment = name.name
+            );
             self.unknown(
                 script,
                 codes::UNKNOWN_FRAGMENT,
@@ -278,7 +282,7 @@ impl<'a> Check<'a> {
         }
         if fragment.broken {
             let cause = format!("{} has errors", fragment.source.name);
-            let remedy = "run `semirandom check` on that file to see them";
+            let remedy = text!("run {command:check} on that file to see them");
             self.faults
                 .push(error(codes::BROKEN_FRAGMENT, cause).help(remedy));
         }
@@ -298,9 +302,9 @@ impl<'a> Check<'a> {
         kind: &str,
         name: &Reference,
         known: impl Iterator<Item = &'n str>,
-        remedy: String,
+        remedy: Text,
     ) {
-        let remedy = suggestion(&name.name, known, &remedy);
+        let remedy = suggestion(&name.name, known, remedy);
         let cause = format!("there is no {kind} `{}`", name.name);
         self.faults.push(
             Diagnostic::error(code, &script.source, cause)

@@ -3,6 +3,7 @@
 use super::province_name::slip_for;
 use super::{Flag, Flags, Script};
 use crate::base::diagnostic::nearest;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::words::spaced;
 use crate::game::{Game, Home, MAX_NAME_BYTES, Nation};
@@ -18,19 +19,9 @@ pub(crate) struct Starter {
     pub text: String,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StarterError {
-    #[error("the name has no letters or digits; give one such as Troll_Den")]
-    NoName,
-    #[error("`{word}` is not a flag; {remedy}")]
-    UnknownFlag { word: String, remedy: String },
-    #[error("{0}")]
-    BadName(String),
-}
-
 impl Starter {
     /// `name` may end in flags of its own, as a file's name does.
-    pub(crate) fn province(name: &str, asked: &[String]) -> Result<Self, StarterError> {
+    pub(crate) fn province(name: &str, asked: &[String]) -> Result<Self, Message> {
         let codes: Vec<_> = Flag::all().map(Flag::code).collect();
         let (label, codes) = read_name(name, asked, &codes)?;
         let mut flags: Vec<_> = codes.into_iter().filter_map(Flag::named).collect();
@@ -70,7 +61,7 @@ impl Starter {
         name: &str,
         asked: &[String],
         nation: Option<(&Nation, Game)>,
-    ) -> Result<Self, StarterError> {
+    ) -> Result<Self, Message> {
         let (label, mut flags) = read_name(name, asked, &GOD_FLAGS)?;
         let (mut owner, mut number, mut header) = ("ANY".into(), String::new(), String::new());
         if let Some((nation, game)) = nation {
@@ -101,10 +92,10 @@ impl Starter {
     }
 
     /// Refuses flags that contradict each other, in the parser's own words.
-    fn checked(self) -> Result<Self, StarterError> {
+    fn checked(self) -> Result<Self, Message> {
         let (_, faults) = Script::parse(&Source::decode(&self.file_name, self.text.as_bytes()));
         match faults.into_iter().next() {
-            Some(fault) => Err(StarterError::BadName(fault.to_string())),
+            Some(fault) => Err(fault.into()),
             None => Ok(self),
         }
     }
@@ -115,7 +106,7 @@ fn read_name(
     name: &str,
     asked: &[String],
     known: &[&'static str],
-) -> Result<(String, Vec<&'static str>), StarterError> {
+) -> Result<(String, Vec<&'static str>), Message> {
     let lower = name.to_ascii_lowercase();
     let stem = [".gan", ".god"]
         .iter()
@@ -125,7 +116,10 @@ fn read_name(
     let mut words = stem
         .split(|it: char| !it.is_alphanumeric())
         .filter(|it| !it.is_empty());
-    let mut label = vec![capitalised(words.next().ok_or(StarterError::NoName)?)];
+    let mut label = vec![capitalised(words.next().ok_or(message!(
+        "empty-name",
+        "the name has no letters or digits; give one such as Troll_Den"
+    ))?)];
     let mut flags = Vec::new();
     for word in words {
         match known.iter().find(|&&code| code == word) {
@@ -146,23 +140,26 @@ fn read_name(
     Ok((label.join("_"), flags.collect()))
 }
 
-fn unknown_flag(word: &str, known: &[&'static str]) -> StarterError {
+fn unknown_flag(word: &str, known: &[&'static str]) -> Message {
     let by_meaning = Flag::all().find(|flag| flag.meaning().eq_ignore_ascii_case(word));
     let meant = by_meaning
         .map(Flag::code)
         .filter(|code| known.contains(code));
     let slip = slip_for(&word.to_ascii_uppercase()).map(Flag::code);
     let slip = slip.filter(|code| known.contains(code));
-    StarterError::UnknownFlag {
-        word: word.into(),
-        remedy: match meant
-            .or(slip)
-            .or_else(|| nearest(word, known.iter().copied()))
-        {
-            Some(code) => format!("did you mean `{code}`?"),
-            None => format!("use any of {}", known.join(" ")),
-        },
-    }
+    let remedy = match meant
+        .or(slip)
+        .or_else(|| nearest(word, known.iter().copied()))
+    {
+        Some(code) => format!("did you mean `{code}`?"),
+        None => format!("use any of {}", known.join(" ")),
+    };
+    message!(
+        "unknown-flag",
+        "`{word}` is not a flag; {remedy}",
+        word,
+        remedy
+    )
 }
 
 fn capitalised(word: &str) -> String {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::lists::Lists;
 
@@ -37,24 +38,14 @@ struct Amount {
     bytes: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "{file}: this takes your {kind} over the limit of {limit} in all; use fewer or smaller files"
-)]
-pub(crate) struct Excess {
-    file: String,
-    kind: &'static str,
-    limit: String,
-}
-
 impl Allowance {
     /// Counts all of the files in, or none.
-    pub(crate) fn admit(&mut self, files: &[Arc<Source>]) -> Result<(), Excess> {
+    pub(crate) fn admit(&mut self, files: &[Arc<Source>]) -> Result<(), Message> {
         *self = files.iter().try_fold(*self, |all, file| all.with(file))?;
         Ok(())
     }
 
-    fn with(mut self, file: &Source) -> Result<Self, Excess> {
+    fn with(mut self, file: &Source) -> Result<Self, Message> {
         let (amount, limit) = if Lists::is_list_file(file.file_name()) {
             (&mut self.lists, LISTS)
         } else {
@@ -72,7 +63,12 @@ impl Allowance {
         } else {
             return Ok(self);
         };
-        let file = file.name.clone();
-        Err(Excess { file, kind, limit })
+        Err(message!(
+            "library-too-large",
+            "this takes your {kind} over the limit of {limit} in all; use fewer or smaller files",
+            kind,
+            limit
+        )
+        .in_file(&file.name))
     }
 }

@@ -3,10 +3,10 @@
 use std::io::{Cursor, Read};
 use std::sync::Arc;
 
-use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::{Library, MAX_FILE_BYTES, misnamed};
+use crate::base::message::{Message, message};
 use crate::base::source::{Source, is_hidden};
 
 /// For the zip itself, and for all its library files together once unpacked.
@@ -14,54 +14,31 @@ pub(crate) const MAX_PACK_BYTES: u64 = 64 << 20;
 /// Folders and files of any kind count.
 const MAX_ENTRIES: usize = 10_000;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{name}: {cause}")]
-pub(crate) struct PackError {
-    /// The zip, or the file in it.
-    name: String,
-    pub cause: Refusal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error(
+fn damaged<E>(_: E) -> Message {
+    message!(
+        "zip-damaged",
         "the zip is damaged or cut short, or is not a zip; download it again, or ask for a new copy"
-    )]
-    Damaged,
-    #[error("the zip is locked with a password; unpack it, and give the folder")]
-    Encrypted,
-    #[error("the zip is packed by a method other than Deflate; unpack it, and give the folder")]
-    UnknownMethod,
-    #[error("the file unpacks to over the limit of {} MiB for a script or list; take it out of the zip", MAX_FILE_BYTES >> 20)]
-    FileTooLarge,
-    #[error("the pack is over the limit of {} MiB, zipped or unpacked; split it into smaller ones", MAX_PACK_BYTES >> 20)]
-    TooLarge,
-    #[error("the zip holds over {MAX_ENTRIES} files and folders; split it into smaller ones")]
-    TooManyFiles,
+    )
 }
 
-impl Refusal {
-    fn of(self, name: &str) -> PackError {
-        let (name, cause) = (name.to_owned(), self);
-        PackError { name, cause }
-    }
-}
-
-impl From<ZipError> for Refusal {
-    fn from(_: ZipError) -> Self {
-        Self::Damaged
-    }
+fn too_large() -> Message {
+    message!(
+        "pack-too-large",
+        "the pack is over the limit of {limit} MiB, zipped or unpacked; split it into smaller ones",
+        limit = MAX_PACK_BYTES >> 20
+    )
 }
 
 /// The library files in the zip called `name`, in the order that its unpacked folder would give. Those that are misnamed come last.
-pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackError> {
+pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, Message> {
     if zip.len() as u64 > MAX_PACK_BYTES {
-        return Err(Refusal::TooLarge.of(name));
+        return Err(too_large().in_file(name));
     }
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| Refusal::Damaged.of(name))?;
+    let mut archive =
+        ZipArchive::new(Cursor::new(zip)).map_err(|cause| damaged(cause).in_file(name))?;
     let mut files = Vec::new();
     let (mut total, mut strays) = (0, Vec::new());
-    for (path, index) in wanted(&archive).map_err(|cause| cause.of(name))? {
+    for (path, index) in wanted(&archive).map_err(|cause| cause.in_file(name))? {
         let is_wanted = path.last().is_some_and(|name| Library::wants(name));
         let path = format!("{name}/{}", path.join("/"));
         if !is_wanted {
@@ -69,10 +46,10 @@ pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackErr
             strays.extend(opening.ok().and_then(|it| misnamed::recognised(path, &it)));
             continue;
         }
-        let bytes = contents(&mut archive, index).map_err(|cause| cause.of(&path))?;
+        let bytes = contents(&mut archive, index).map_err(|cause| cause.in_file(&path))?;
         total += bytes.len() as u64;
         if total > MAX_PACK_BYTES {
-            return Err(Refusal::TooLarge.of(name));
+            return Err(too_large().in_file(name));
         }
         files.push((path, bytes));
     }
@@ -84,14 +61,18 @@ pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, PackErr
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// The path and the index of each file that may belong in a library and is not hidden, sorted.
-fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Refusal> {
+fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Message> {
     if archive.len() > MAX_ENTRIES {
-        return Err(Refusal::TooManyFiles);
+        return Err(message!(
+            "pack-too-many-files",
+            "the zip holds over {MAX_ENTRIES} files and folders; split it into smaller ones",
+            MAX_ENTRIES
+        ));
     }
     let mut found = Vec::new();
     for index in 0..archive.len() {
-        let entry = archive.by_index_data(index)?;
-        let path = steps(&entry.name()?);
+        let entry = archive.by_index_data(index).map_err(damaged)?;
+        let path = steps(&entry.name().map_err(damaged)?);
         let is_wanted = path.last().is_some_and(|name| Library::may_want(name));
         if is_wanted && entry.is_file() && !path.iter().any(|step| is_hidden(step)) {
             found.push((path, index));
@@ -109,32 +90,42 @@ fn steps(path: &str) -> Vec<String> {
         .collect()
 }
 
-fn contents(archive: &mut Archive, index: usize) -> Result<Vec<u8>, Refusal> {
-    let entry = archive.by_index_data(index)?;
+fn contents(archive: &mut Archive, index: usize) -> Result<Vec<u8>, Message> {
+    let entry = archive.by_index_data(index).map_err(damaged)?;
     if entry.encrypted() {
-        return Err(Refusal::Encrypted);
+        return Err(message!(
+            "zip-encrypted",
+            "the zip is locked with a password; unpack it, and give the folder"
+        ));
     }
     if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
-        return Err(Refusal::UnknownMethod);
+        return Err(message!(
+            "zip-method",
+            "the zip is packed by a method other than Deflate; unpack it, and give the folder"
+        ));
     }
     // The size that a zip declares may be false, so only what comes out is counted.
     let bytes = opening(archive, index, MAX_FILE_BYTES + 1)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Refusal::FileTooLarge);
+        return Err(message!(
+            "file-too-large",
+            "the file unpacks to over the limit of {limit} MiB for a script or list; take it out of the zip",
+            limit = MAX_FILE_BYTES >> 20
+        ));
     }
     Ok(bytes)
 }
 
-fn opening(archive: &mut Archive, index: usize, most: u64) -> Result<Vec<u8>, Refusal> {
+fn opening(archive: &mut Archive, index: usize, most: u64) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
-    let mut file = archive.by_index(index)?.take(most);
-    file.read_to_end(&mut bytes).or(Err(Refusal::Damaged))?;
+    let mut file = archive.by_index(index).map_err(damaged)?.take(most);
+    file.read_to_end(&mut bytes).map_err(damaged)?;
     Ok(bytes)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_ENTRIES, MAX_FILE_BYTES, Refusal, unpack};
+    use super::{MAX_ENTRIES, MAX_FILE_BYTES, Message, unpack};
     use crate::tests::zipped;
 
     /// Overwrites a field of the only file, which its own header has at `at`, and the directory two bytes later.
@@ -146,8 +137,8 @@ mod tests {
         zip
     }
 
-    fn refusal(zip: &[u8]) -> Refusal {
-        unpack("p.zip", zip).unwrap_err().cause
+    fn refusal(zip: &[u8]) -> &'static str {
+        unpack("p.zip", zip).unwrap_err().code.0
     }
 
     #[test]
@@ -187,32 +178,23 @@ mod tests {
     fn what_cannot_be_read_is_refused_with_its_cause() {
         let sound = || zipped([("Den_R.gan", "#lab")]);
         let (flags, method, checksum) = (6, 8, 14);
-        assert_eq!(refusal(b""), Refusal::Damaged);
-        assert_eq!(refusal(&sound()[..60]), Refusal::Damaged);
-        assert_eq!(
-            refusal(&patched(sound(), checksum, &[1; 4])),
-            Refusal::Damaged
-        );
-        assert_eq!(refusal(&patched(sound(), flags, &[1])), Refusal::Encrypted);
-        assert_eq!(
-            refusal(&patched(sound(), method, &[14])),
-            Refusal::UnknownMethod
-        );
+        assert_eq!(refusal(b""), "zip-damaged");
+        assert_eq!(refusal(&sound()[..60]), "zip-damaged");
+        assert_eq!(refusal(&patched(sound(), checksum, &[1; 4])), "zip-damaged");
+        assert_eq!(refusal(&patched(sound(), flags, &[1])), "zip-encrypted");
+        assert_eq!(refusal(&patched(sound(), method, &[14])), "zip-method");
     }
 
     #[test]
     fn the_limits_hold_whatever_size_is_declared() {
         let full = vec![b' '; MAX_FILE_BYTES as usize];
         let over = zipped([("Big_R.gan", [&full[..], b" "].concat())]);
-        assert_eq!(refusal(&over), Refusal::FileTooLarge);
+        assert_eq!(refusal(&over), "file-too-large");
         let understated = refusal(&patched(over, 22, &[9, 0, 0, 0]));
-        assert!(matches!(
-            understated,
-            Refusal::FileTooLarge | Refusal::Damaged
-        ));
+        assert!(matches!(understated, "file-too-large" | "zip-damaged"));
         let heavy = zipped((0..17).map(|it| (format!("{it}.gan"), &full)));
-        assert_eq!(refusal(&heavy), Refusal::TooLarge);
+        assert_eq!(refusal(&heavy), "pack-too-large");
         let crowded = zipped((0..=MAX_ENTRIES).map(|it| (format!("{it}.txt"), "")));
-        assert_eq!(refusal(&crowded), Refusal::TooManyFiles);
+        assert_eq!(refusal(&crowded), "pack-too-many-files");
     }
 }

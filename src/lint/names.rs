@@ -6,6 +6,7 @@ use super::Findings;
 use super::spelling::{is_misspelling, misremembered};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::message::text;
 use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
 
@@ -65,7 +66,8 @@ impl Missing<'_> {
     pub(super) fn number(&self, number: i64, findings: &mut Findings) {
         let what = format!("{} {number}", self.kind.noun());
         if self.tables.is_complete() {
-            let remedy = "look the number up in the mod inspector, or name its mod with --mod";
+            let remedy =
+                text!("look the number up in the mod inspector, or name its mod with {option:mod}");
             findings.push(self.error(&what).help(remedy));
         } else {
             findings.unverified.insert(what);
@@ -97,9 +99,9 @@ impl Missing<'_> {
             (false, None) => return findings.unverified.extend([what.to_lowercase()]),
         };
         let fault = fault.help(match meant {
-            Some(meant) => format!("did you mean \"{meant}\"?"),
+            Some(meant) => text!("did you mean \"{meant}\"?", meant),
             None if in_other_game => "another game has it; say which with `@GAMES`".into(),
-            None => "check the spelling, or name its mod with --mod".into(),
+            None => text!("check the spelling, or name its mod with {option:mod}"),
         });
         let place = self.source.slice(self.span).find(name);
         findings.push(match (certain.filter(|_| knows_rivals), place) {

@@ -195,7 +195,7 @@ fn parse_culture(name: &str, source: &Arc<Source>) -> Result<Culture, Box<Diagno
     Culture::named(name).ok_or_else(|| {
         let names = || Culture::all().map(Culture::name);
         let usual = format!("use one of {}", Vec::from_iter(names()).join(", "));
-        let remedy = suggestion(name, names(), &usual);
+        let remedy = suggestion(name, names(), usual);
         let message = format!("there is no culture called `{name}`");
         Diagnostic::error(UNKNOWN_CULTURE, source, message)
             .help(remedy)

@@ -12,6 +12,7 @@ use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site
 use super::{Context, Draft, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded};
 use crate::base::edit::Edit;
 use crate::base::error::Error;
+use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::{MapName, targets_of, with_targets};
@@ -22,7 +23,7 @@ use crate::mapfile::MapFile;
 use crate::mapfile::picture::Decoded;
 use crate::options::Topics;
 use crate::players::{Homes, RequestedPlayers, Roster, Seat};
-use crate::populate::{SeatingError, seat_on_kept_starts, seat_on_new_starts};
+use crate::populate::{seat_on_kept_starts, seat_on_new_starts};
 use crate::preview::Backdrop;
 
 pub(crate) struct Applier {
@@ -72,7 +73,7 @@ impl Applier {
         )
         .map_err(|error| {
             error.reworded(|cause| {
-                crate::base::message::Text::joined(
+                Text::joined(
                     std::iter::once(cause).chain(notes.iter().map(|it| it.clone().into())),
                     "\nnote: ",
                 )
@@ -188,7 +189,7 @@ impl Applier {
         }
     }
 
-    fn seats(&self, roster: &Roster, seed: Seed, stop: &Stop) -> Result<Vec<Seat>, SeatingError> {
+    fn seats(&self, roster: &Roster, seed: Seed, stop: &Stop) -> Result<Vec<Seat>, Message> {
         let map = &self.base.map;
         let seat = if map.starts.is_empty() {
             seat_on_new_starts
@@ -202,7 +203,7 @@ impl Applier {
     fn fill(
         &self,
         seats: Vec<Seat>,
-        no_starts: Option<String>,
+        no_starts: Option<Message>,
         seed: Seed,
         stop: &Stop,
     ) -> Result<Draft, Error> {
@@ -250,7 +251,7 @@ impl Maker for Applier {
         &self.recipe
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         [&self.base.warnings[..], &self.cast.warnings].concat()
     }
 
@@ -265,7 +266,11 @@ impl Maker for Applier {
             Ok(seats) => self.fill(seats, None, seed, stop),
             Err(cause) if self.insists => Err(self.base.no_room(cause)),
             Err(cause) => {
-                let note = format!("no starts are placed, so the game will choose them: {cause}");
+                let note = message!(
+                    "starts-not-placed",
+                    "no starts are placed, so the game will choose them: {cause}",
+                    cause
+                );
                 self.fill(Vec::new(), Some(note), seed, stop)
             }
         };

@@ -7,6 +7,7 @@ use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Pixel;
+use crate::base::message::{Message, message, text};
 use crate::base::rng::{hash, mix};
 use crate::base::words::counted;
 use crate::document::Document;
@@ -27,7 +28,7 @@ pub(crate) struct BaseMap {
     pub(crate) recipe: Option<String>,
     /// The names of the scripts in that run's block.
     pub(crate) earlier_scripts: BTreeSet<String>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl BaseMap {
@@ -67,19 +68,25 @@ impl BaseMap {
         let mut warnings = Vec::new();
         if let Some(own) = other_game {
             planes = converted(planes, own, game)?;
-            warnings.push(format!(
-                "{name}: its terrain is converted from {own} to {game}; {}",
-                overrule(game)
-            ));
+            warnings.push(
+                message!(
+                    "map-converted",
+                    "its terrain is converted from {own} to {game}; {remedy}",
+                    own,
+                    game,
+                    remedy = overrule(game)
+                )
+                .in_file(&name),
+            );
         }
         let mut map = Map::read(&planes, game)?;
         map.place_by(centres);
-        warnings.extend(map.warnings.iter().map(ToString::to_string));
+        warnings.extend(map.warnings.iter().map(Message::from));
         // Nations have other numbers in another game.
         let recipe = recipe.filter(|_| other_game.is_none());
         if filled_before {
             let places = counted(mark_earlier_places(&mut map, &planes), "place");
-            warnings.push(format!("{name} was filled before, and then saved without the comments that mark what was added. It keeps {places} from then, counted towards --percent; to fill it anew, use the original map"));
+            warnings.push(message!("filled-before", "{name} was filled before, and then saved without the comments that mark what was added. It keeps {places} from then, counted towards {option:percent}; to fill it anew, use the original map", name, places));
         }
         Ok(Self {
             planes,
@@ -91,9 +98,9 @@ impl BaseMap {
         })
     }
 
-    pub(crate) fn no_room(&self, cause: impl std::fmt::Display) -> Error {
+    pub(crate) fn no_room(&self, cause: Message) -> Error {
         let name = &self.planes[0].source.name;
-        Error::new(ErrorKind::NoRoom, format!("{name}: {cause}"))
+        Error::new(ErrorKind::NoRoom, cause.in_file(name))
     }
 
     /// Changes the map's own lines, and reads it again.
@@ -154,19 +161,27 @@ pub(crate) fn claims_of(planes: &[MapFile], tables: &Tables) -> Claims {
 pub(crate) fn game_of(
     planes: &[MapFile],
     given: Option<Game>,
-) -> Result<(Game, Option<String>), Box<Diagnostic>> {
+) -> Result<(Game, Option<Message>), Box<Diagnostic>> {
     let name = &planes[0].source.name;
     match (given, detect_game(planes)) {
         (Some(given), Some(own)) if given != own => Ok((
             given,
-            Some(format!("{name} looks like a map for {own}, not {given}")),
+            Some(message!(
+                "other-game",
+                "{name} looks like a map for {own}, not {given}",
+                name,
+                own,
+                given
+            )),
         )),
         (Some(game), _) | (_, Some(game)) => Ok((game, None)),
         (None, None) => {
             // What is no map at all should be told so, and not be asked for a flag.
             Map::read(planes, Game::Dom3)?;
             let fault = planes[0].error(FILE_PROBLEM, "this could be a map for Dominions 3 or 4");
-            Err(fault.help("say which with --game 3 or --game 4").into())
+            Err(fault
+                .help(text!("say which with {option:game} 3 or {option:game} 4"))
+                .into())
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::lacking;
+use crate::base::message::Message;
 use crate::base::rng::hash;
 use crate::base::stop::Stop;
 use crate::game::{Game, Tables};
@@ -18,7 +19,7 @@ pub(crate) struct Context {
     /// The library's province scripts that the options admit or demand.
     pub scripts: Vec<Arc<Script>>,
     /// The error is for a command that makes maps to give.
-    pub(crate) demands: Result<Vec<Demand>, String>,
+    pub(crate) demands: Result<Vec<Demand>, Message>,
     /// The user's own shape or sketch, which the options name.
     pub shape_file: Option<Vec<u8>>,
     /// The mods that a map was made with, which the game still needs though they are not given again.

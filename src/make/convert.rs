@@ -3,6 +3,7 @@
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
+use crate::base::message::text;
 use crate::game::{CommandSpec, Game, Param, RawTerrain};
 use crate::mapfile::{Command, MapFile};
 
@@ -51,7 +52,10 @@ pub(super) fn converted(
             ..main.error(FILE_PROBLEM, cause)
         };
         return Err(fault
-            .help(format!("leave out --game, or {}", overrule(to)))
+            .help(text!(
+                "leave out {option:game}, or {remedy}",
+                remedy = overrule(to)
+            ))
             .into());
     }
     let edit = |command: Command| {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message};
 use crate::game::{Era, Tables};
 use crate::map::Map;
 use crate::options::Options;
@@ -13,18 +14,23 @@ pub(crate) fn chosen_era(
     map: &Map,
     requested: &RequestedPlayers,
     tables: &Tables,
-) -> Result<(Option<Era>, Option<String>), Error> {
+) -> Result<(Option<Era>, Option<Message>), Error> {
     let eras = map.eras(tables);
-    let refusal = |cause: String| Err(Error::new(ErrorKind::Players, cause));
+    let refusal = |cause: Message| Err(Error::new(ErrorKind::Players, cause));
     let listed = Vec::from_iter(eras.iter().map(|it| it.initials())).join(" and ");
     match requested.era() {
         Some(era) if eras.contains(&era) => Ok((Some(era), None)),
         Some(era) if !eras.is_empty() && requested.are_particular() => Ok((Some(era), None)),
-        Some(era) if !eras.is_empty() => refusal(format!(
-            "the map has starts for {listed}, and none for {era}; choose another --era, or name the --nations"
+        Some(era) if !eras.is_empty() => refusal(message!(
+            "no-starts-for-era",
+            "the map has starts for {listed}, and none for {era}; choose another {option:era}, or name the {option:nations}",
+            listed,
+            era
         )),
-        None if !eras.is_empty() && !requested.mix_eras() => refusal(format!(
-            "the map has starts for {listed}; choose one with --era, or name the --nations if a mod lets them meet"
+        None if !eras.is_empty() && !requested.mix_eras() => refusal(message!(
+            "needs-era",
+            "the map has starts for {listed}; choose one with {option:era}, or name the {option:nations} if a mod lets them meet",
+            listed
         )),
         wanted => {
             let own = map
@@ -34,7 +40,7 @@ pub(crate) fn chosen_era(
             let other = wanted
                 .filter(|_| !requested.are_particular())
                 .and_then(|era| own.clone().all(|it| it != era).then(|| own.min())?);
-            Ok((None, other.map(|own| format!("--era is not used, as the map places nations of {own}; name the --nations to replace them"))))
+            Ok((None, other.map(|own| message!("era-unused", "{option:era} is not used, as the map places nations of {own}; name the {option:nations} to replace them", own))))
         }
     }
 }

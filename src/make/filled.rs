@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Context;
 use super::god_orders::gods_without_troops;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::game::{NationId, Terrain};
@@ -28,7 +29,7 @@ pub(crate) struct FilledMap {
     /// The percentage of provinces that are land or sea as a sketch has them.
     pub likeness: Option<usize>,
     /// Warnings about the players, and the map that was given.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// A scripted province, as a map's text has it.

@@ -14,6 +14,7 @@ use super::start_lines::{start_bit_lines, start_lines};
 use super::world_text::{area_lines, bare_text, name_lines};
 use super::{Context, Draft, FilledMap, Maker, Pictures, Product};
 use crate::base::error::Error;
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::MapName;
@@ -37,7 +38,7 @@ pub(crate) struct Generator {
     pool: Pool,
     format: PictureFormat,
     recipe: String,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Generator {
@@ -232,7 +233,7 @@ impl Maker for Generator {
         &self.recipe
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.warnings.clone()
     }
 

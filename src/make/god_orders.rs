@@ -1,5 +1,6 @@
 //! Splits a god's script between two files, for a capital that is not on the first plane.
 
+use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::game::{CommandSpec, Scope, Tables};
 use crate::gan::ScriptLine;
@@ -41,7 +42,7 @@ impl<'a> GodOrders<'a> {
 }
 
 /// Only of the user's own scripts, since nothing can be done about it.
-pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<String> {
+pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<Message> {
     let has_lost = |part: &Part| {
         map[part.province].plane > 0 && !GodOrders::of(&part.roll.lines).unplaceable.is_empty()
     };
@@ -51,5 +52,5 @@ pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Op
             .any(|it| bundled_path(&it.script.source).is_none() && it.parts.iter().any(has_lost))
     });
     let nations = Vec::from_iter(gods.map(|god| tables.nation_name(god.nation)));
-    (!nations.is_empty()).then(|| format!("the god of {} starts without its own troops, as a map cannot place those on another plane", some_of(&nations)))
+    (!nations.is_empty()).then(|| message!("god-without-troops", "the god of {nations} starts without its own troops, as a map cannot place those on another plane", nations = some_of(&nations)))
 }

@@ -2,6 +2,7 @@
 
 use super::BaseMap;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message, text};
 use crate::base::tokens::plain_text;
 use crate::base::words::{counted, some_of};
 use crate::game::Tables;
@@ -42,11 +43,15 @@ pub(crate) fn mods(recipe: &str, tables: &Tables) -> Option<String> {
     (!lacking.is_empty()).then(|| lacking.join(BETWEEN_MODS))
 }
 
-pub(crate) fn mods_remedy(mods: &str) -> String {
-    format!("the map was made with {mods}; give each mod again with --mod")
+pub(crate) fn mods_remedy(mods: &str) -> Message {
+    message!(
+        "mods-missing",
+        "the map was made with {mods}; give each mod again with {option:mod}",
+        mods
+    )
 }
 
-fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Option<String> {
+fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Option<Message> {
     let lacks = |library: &Library, label: &str| {
         let all = (library.scripts.iter().chain(&library.gods)).chain(&library.rejected);
         !all.map(|it| plain_text(it.label())).any(|it| it == label)
@@ -57,11 +62,14 @@ fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Optio
         let ours = Library::load(&[], true);
         gone.retain(|label| lacks(&ours, label));
     }
-    let again = "give them again with --gan, --gods or --lists";
+    let again = text!("give them again with {option:gan}, {option:gods} or {option:lists}");
     if !gone.is_empty() {
         let names = some_of(gone);
-        return Some(format!(
-            "the map was filled with scripts of your own that are missing now ({names}); {again}"
+        return Some(message!(
+            "scripts-missing",
+            "the map was filled with scripts of your own that are missing now ({names}); {again}",
+            names,
+            again
         ));
     }
     let count = recorded(base.recipe.as_deref()?, OWN_FILES)?
@@ -70,7 +78,7 @@ fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Optio
     let (count, given) = (count.parse::<usize>().ok()?, library.own_files);
     let files = counted(count, "file");
     (given < count).then(|| {
-        format!("the map was filled with {files} of your own scripts and lists, and now has {given}; {again}")
+        message!("scripts-missing", "the map was filled with {files} of your own scripts and lists, and now has {given}; {again}", files, given, again)
     })
 }
 
@@ -83,13 +91,18 @@ pub(crate) fn refuse(
 ) -> Result<(), Error> {
     let mods = mods(base.recipe.as_deref().unwrap_or_default(), tables);
     let scripts = scripts_remedy(base, options, library);
-    let remedies = Vec::from_iter(scripts.into_iter().chain(mods.as_deref().map(mods_remedy)));
-    if options.fresh || remedies.is_empty() {
+    let remedies = scripts.into_iter().chain(mods.as_deref().map(mods_remedy));
+    let Some(remedies) = Message::joined(remedies, ". Also, ").filter(|_| !options.fresh) else {
         return Ok(());
-    }
-    let (name, remedies) = (&base.planes[0].source.name, remedies.join(". Also, "));
-    let cause = format!(
-        "{name}: {remedies}, or add --fresh to fill it without them and its recorded settings"
-    );
-    Err(Error::new(ErrorKind::Map, cause))
+    };
+    let cause = remedies.reworded(|remedies| {
+        text!(
+            "{remedies}, or add {option:fresh} to fill it without them and its recorded settings",
+            remedies
+        )
+    });
+    Err(Error::new(
+        ErrorKind::Map,
+        cause.in_file(&base.planes[0].source.name),
+    ))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::block::additions;
 use super::{Context, FilledMap};
+use crate::base::message::{Message, message, text};
 use crate::base::words::counted;
 use crate::map::Map;
 use crate::mapfile::MapFile;
@@ -18,7 +19,7 @@ const UNDOING: [(&str, &[&str], &str); 5] = [
     ("killfeatures", &["feature", "knownfeature"], "site"),
 ];
 
-pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<String> {
+pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<Message> {
     let mut counts = BTreeMap::<_, usize>::new();
     let gods = plan
         .gods
@@ -49,12 +50,18 @@ pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<String> {
     )
     .join(", ");
     let remedy = if counts.contains_key(&0) {
-        "without --replace-names the names stay"
+        text!("without {option:replace-names} the names stay")
     } else {
-        "a lower --percent replaces fewer"
+        text!("a lower {option:percent} replaces fewer")
     };
-    (!counts.is_empty())
-        .then(|| format!("scripts replace some of what the map's author set: {list}; {remedy}"))
+    (!counts.is_empty()).then(|| {
+        message!(
+            "author-overruled",
+            "scripts replace some of what the map's author set: {list}; {remedy}",
+            list,
+            remedy
+        )
+    })
 }
 
 /// Each file whose encoding lacks a letter that is to go in it.
@@ -62,7 +69,7 @@ pub(super) fn changed_encodings(
     planes: &[MapFile],
     filled: &FilledMap,
     context: &Context,
-) -> Vec<String> {
+) -> Vec<Message> {
     let warning = |(index, file): (usize, &MapFile)| {
         let encoding = file.source.encoding;
         let is_unicode = encoding.codec.output_encoding() == encoding_rs::UTF_8;
@@ -70,8 +77,11 @@ pub(super) fn changed_encodings(
             return None;
         }
         let (name, codec) = (&file.source.name, encoding.codec.name());
-        Some(format!(
-            "{name} is saved as {codec}, which lacks letters of some new names, so the result is UTF-8 with LF"
+        Some(message!(
+            "encoding-changed",
+            "{name} is saved as {codec}, which lacks letters of some new names, so the result is UTF-8 with LF",
+            name,
+            codec
         ))
     };
     planes.iter().enumerate().filter_map(warning).collect()

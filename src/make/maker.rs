@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Context, FilledMap};
 use crate::base::error::Error;
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::{Document, MapName};
@@ -112,7 +113,7 @@ pub(crate) trait Maker: Sync {
     fn recipe(&self) -> &str;
 
     /// What the host should know, whatever the seed.
-    fn warnings(&self) -> Vec<String>;
+    fn warnings(&self) -> Vec<Message>;
 
     /// Fails with `ErrorKind::Stopped` if `stop` is requested, whatever else the search gave.
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error>;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::base::words::counted;
@@ -16,7 +17,7 @@ use crate::populate::throne_places;
 pub(super) struct NewThrones {
     /// Those that lost or gained the mark.
     pub remarked: BTreeSet<ProvinceNumber>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// With the sites. `None` where the map's own marks stay.
     count: Option<usize>,
 }
@@ -45,7 +46,13 @@ impl NewThrones {
             } else {
                 format!("{} has none", map.game)
             };
-            let note = (count > 0).then(|| format!("no thrones are marked, as {cause}"));
+            let note = (count > 0).then(|| {
+                message!(
+                    "thrones-not-marked",
+                    "no thrones are marked, as {cause}",
+                    cause
+                )
+            });
             return Self {
                 notes: Vec::from_iter(note),
                 ..Self::default()
@@ -54,17 +61,15 @@ impl NewThrones {
         own.iter()
             .for_each(|&it| map.mark(it, Terrain::THRONE, false));
         let note = (!own.is_empty()).then(|| {
-            format!(
-                "the map's own marks for {} are replaced",
-                counted(own.len(), "throne")
+            message!(
+                "thrones-replaced",
+                "the map's own marks for {thrones} are replaced",
+                thrones = counted(own.len(), "throne")
             )
         });
         let of_sites = (sites > 0).then(|| {
             let (thrones, rest) = (counted(sites, "throne"), count.saturating_sub(sites));
-            format!(
-                "the map places {thrones} itself, so --thrones {count} marks {}; `edit --remove-throne` takes one of the map's away",
-                counted(rest, "more place")
-            )
+            message!("throne-sites-stay", "the map places {thrones} itself, so {option:thrones} {count} marks {places}; {change:remove-throne} takes one of the map's away", thrones, count, places = counted(rest, "more place"))
         });
         Self {
             notes: note.into_iter().chain(of_sites).collect(),
@@ -85,10 +90,7 @@ impl NewThrones {
         let sites = map.throne_sites().count();
         let places = throne_places(map, count.saturating_sub(sites), targets, seed, stop);
         if sites + places.len() < count {
-            self.notes.push(format!(
-                "only {} of {count} thrones found a place away from the starts; ask for fewer",
-                sites + places.len()
-            ));
+            self.notes.push(message!("too-few-thrones", "only {placed} of {count} thrones found a place away from the starts; ask for fewer", count, placed = sites + places.len()));
         }
         for place in places {
             map.mark(place, Terrain::NO_THRONE, false);
@@ -128,7 +130,14 @@ mod tests {
             )
             .notes;
         assert_eq!(notes.len(), 2, "{notes:?}");
-        assert_eq!(notes[0], "the map's own marks for 1 throne are replaced");
-        assert!(notes[1].contains("of 20 thrones found a place"));
+        assert_eq!(
+            notes[0].with_flags(),
+            "the map's own marks for 1 throne are replaced"
+        );
+        assert!(
+            notes[1]
+                .with_flags()
+                .contains("of 20 thrones found a place")
+        );
     }
 }

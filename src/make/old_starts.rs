@@ -2,6 +2,7 @@
 
 use super::{Context, Draft};
 use crate::base::error::Error;
+use crate::base::message::{message, text};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::fairness::Targets;
@@ -42,11 +43,24 @@ pub(super) fn fairer(new: Result<Draft, Error>, old: Result<Draft, Error>) -> Re
     };
     let Ok(mut old) = old else { return new };
     let cause = match new {
-        Ok(new) if misses(&new).iter().zip(misses(&old)).all(|(&new, old)| new <= old) => return Ok(new),
-        Ok(_) => "the new ones that were found miss more targets; another seed may find better, as in --count 20 --best 1".into(),
-        Err(cause) => format!("new ones would not do: {cause}"),
+        Ok(new)
+            if misses(&new)
+                .iter()
+                .zip(misses(&old))
+                .all(|(&new, old)| new <= old) =>
+        {
+            return Ok(new);
+        }
+        Ok(_) => text!(
+            "the new ones that were found miss more targets; another seed may find better, as in {option:count} 20 {option:best} 1"
+        ),
+        Err(cause) => text!("new ones would not do: {cause}", cause = *cause.message),
     };
-    let note = format!("the map's own starts are kept, as {cause}");
+    let note = message!(
+        "old-starts-kept",
+        "the map's own starts are kept, as {cause}",
+        cause
+    );
     old.filled.notes.push(note);
     Ok(old)
 }

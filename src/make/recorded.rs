@@ -1,5 +1,6 @@
 //! The settings that an earlier run recorded in a map hold, unless the host changes them.
 
+use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::game::Tables;
 use crate::map::Map;
@@ -13,7 +14,7 @@ pub(crate) fn take_over(
     recipe: &str,
     map: &Map,
     tables: &Tables,
-) -> Vec<String> {
+) -> Vec<Message> {
     let has_starts = !map.starts.is_empty();
     let (head, flags) = split_recipe(recipe);
     let Some((_, command)) = head.rsplit_once(", ").filter(|_| !options.fresh) else {
@@ -93,18 +94,22 @@ pub(crate) fn take_over(
     }
     let mut notes = Vec::new();
     if !taken.is_empty() {
-        notes.push(format!(
-            "the map's recorded settings hold: {taken}; flags change them, and --fresh sets them all aside"
-        ));
+        notes.push(message!("recorded-settings", "the map's recorded settings hold: {taken}; flags change them, and {option:fresh} sets them all aside", taken));
     }
     if !lost_names.is_empty() {
         let names = some_of(&lost_names);
-        notes.push(format!("with these flags the map no longer has {names}"));
+        notes.push(message!(
+            "recorded-players-dropped",
+            "with these flags the map no longer has {names}",
+            names
+        ));
     }
     if !unread.is_empty() {
         let flags = unread.join(" ");
-        notes.push(format!(
-            "this version cannot use the map's recorded {flags}"
+        notes.push(message!(
+            "recorded-settings-unknown",
+            "this version cannot use the map's recorded {flags}",
+            flags
         ));
     }
     notes

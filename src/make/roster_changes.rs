@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::BaseMap;
 use crate::base::edit::Edit;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, Text, message};
 use crate::base::words::{counted, some_of};
 use crate::game::{Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
@@ -21,7 +22,7 @@ pub(super) struct RosterChanges {
     pub pool: Pool,
     /// Nations that need an `#allowedplayer` line.
     pub to_allow: Vec<NationId>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl RosterChanges {
@@ -39,8 +40,11 @@ impl RosterChanges {
             .players
             .filter(|&it| keeps_starts && it as usize != own)
         {
-            let cause = format!(
-                "the map has {own} starts of its own, not {players}; add --new-starts to replace them"
+            let cause = message!(
+                "start-count-differs",
+                "the map has {own} starts of its own, not {players}; add {option:new-starts} to replace them",
+                own,
+                players
             );
             if players as usize > own {
                 return Err(base.no_room(cause));
@@ -72,8 +76,10 @@ impl RosterChanges {
             .find(|it| roster.has(it.nation))
         {
             let who = tables.nation_name(observer.nation);
-            let cause = format!(
-                "{who} is the map's observer, and keeps its own start; leave it out of --nations and --ai"
+            let cause = message!(
+                "observer-named",
+                "{who} is the map's observer, and keeps its own start; leave it out of {option:nations} and {option:ai}",
+                who
             );
             return Err(Error::new(ErrorKind::Players, cause));
         }
@@ -86,13 +92,16 @@ impl RosterChanges {
         let gone: BTreeSet<_> = placed.filter(|&it| !roster.has(it)).collect();
         if !gone.is_empty() {
             let names = some_of(gone.iter().map(|&it| tables.nation_name(it)));
-            cast.warnings
-                .push(format!("the map no longer keeps a start for {names}"));
+            cast.warnings.push(message!(
+                "starts-dropped",
+                "the map no longer keeps a start for {names}",
+                names
+            ));
         }
         cast.warnings.extend(lost_homes(map, &roster, options));
         let allowed = allowed(map, &roster, &gone, requested.listed() > 0, tables);
         if allowed.is_empty() && !map.players.allowed.is_empty() {
-            cast.warnings.push("the map's list of allowed nations is taken out, so that the open seats can be taken".into());
+            cast.warnings.push(message!("allowed-nations-dropped", "the map's list of allowed nations is taken out, so that the open seats can be taken"));
         }
         // In the roster's order, which is the host's.
         let listed = roster
@@ -153,7 +162,7 @@ pub(super) fn fill_open_teams(
 }
 
 /// The map's open starts at sea and in caves that have no like in `roster`, unless the host said how many.
-fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<String> {
+fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<Message> {
     let kinds = [
         (Home::Sea, Terrain::SEA, options.sea_starts, "sea"),
         (Home::Cave, Terrain::CAVE, options.cave_starts, "cave"),
@@ -166,9 +175,13 @@ fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<String> {
             .count();
         let left = roster.0.iter().filter(|it| it.start.home == home).count();
         (asked.is_none() && left < open).then(|| {
-            format!(
-                "the map had {}, and now has {left}; add --{word}-starts {open} to keep that",
-                counted(open, &format!("{word} start"))
+            message!(
+                "homes-lost",
+                "the map had {had}, and now has {left}; add {option} {open} to keep that",
+                left,
+                open,
+                had = counted(open, &format!("{word} start")),
+                option = Text::option(format!("{word}-starts"))
             )
         })
     };

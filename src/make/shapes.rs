@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::suggestion;
 use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::library::bundled_shapes;
 use crate::mapfile::picture::{self, Decoded, PictureError};
@@ -12,17 +13,20 @@ pub(crate) const USUAL: &str = "lakes";
 
 /// Several only where the seed is to choose. `own` holds the file that the options name.
 pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec<Shape>, Error> {
-    let refusal = |cause: String| Error::new(ErrorKind::Options, cause);
+    let refusal = |cause: Message| Error::new(ErrorKind::Options, cause);
     let bundled: Vec<Shape> = bundled_shapes()
         .map(|it| Shape::read(&it))
         .collect::<Result<_, _>>()
         .map_err(refusal)?;
     let bytes = |file: &FileName| {
         own.ok_or_else(|| {
-            refusal(format!(
-                "{}: this file was not given; add it to the user's files",
-                file.0
-            ))
+            refusal(
+                message!(
+                    "file-not-given",
+                    "this file was not given; add it to the user's files"
+                )
+                .in_file(&file.0),
+            )
         })
     };
     let named = |name: &str| {
@@ -30,9 +34,11 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
         let otherwise = format!("use one of {}, any, or a FILE.toml", names.join(", "));
         let shape = bundled.iter().find(|it| it.name == name).cloned();
         shape.ok_or_else(|| {
-            format!(
-                "there is no shape `{name}`; {}",
-                suggestion(name, names, &otherwise)
+            message!(
+                "unknown-shape",
+                "there is no shape `{name}`; {remedy}",
+                name,
+                remedy = suggestion(name, names, otherwise)
             )
         })
     };
@@ -48,11 +54,14 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
     Ok(vec![shape.map_err(refusal)?])
 }
 
-fn sketched(file: &FileName, bytes: &[u8]) -> Result<Shape, String> {
+fn sketched(file: &FileName, bytes: &[u8]) -> Result<Shape, Message> {
     let shape = match picture::decode(bytes) {
         Ok(Decoded::Picture(picture)) => Shape::sketched(&file.alone().0, &picture),
-        Err(error @ PictureError::TooLarge { .. }) => Err(error.to_string()),
-        _ => Err("this is not a PNG picture, or it is damaged; open it in a paint program and save it as PNG".into()),
+        Err(error @ PictureError::TooLarge { .. }) => Err(error.into()),
+        _ => Err(message!(
+            "picture-format",
+            "this is not a PNG picture, or it is damaged; open it in a paint program and save it as PNG"
+        )),
     };
-    shape.map_err(|cause| format!("{}: {cause}", file.0))
+    shape.map_err(|cause| cause.in_file(&file.0))
 }

@@ -8,7 +8,8 @@ use super::{
     FileName, Form, Given, NationList, OptionError, OptionRow, Options, ShapeName, Topics,
 };
 use crate::base::climate::{Climate, ClimateLayout};
-use crate::base::diagnostic::suggestion;
+use crate::base::diagnostic::{Code, suggestion};
+use crate::base::message::{Message, Text, message, text};
 
 impl Options {
     /// Sets an option as its flag would: `set("nations", "Ulm,Man")`, or a whole sign-up list. A switch takes `true` or `false`.
@@ -35,13 +36,18 @@ impl Options {
     fn give(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
         let name = &row.name;
         if let Some(misfit) = given.misfit(row.form == Form::Switch, row.form == Form::List) {
-            return Err(OptionError(format!("`{name}` {misfit}")));
+            return Err(OptionError(message!(
+                "bad-value",
+                "`{name}` {misfit}",
+                name,
+                misfit
+            )));
         }
-        let refusal = |cause| {
-            OptionError(format!(
-                "`{name}` cannot be `{}`: {cause}",
-                given.words().join(",")
-            ))
+        let value = given.words().join(",");
+        let refusal = |OptionError(message)| {
+            OptionError(message.reworded(|cause| {
+                text!("`{name}` cannot be `{value}`: {cause}", name, value, cause)
+            }))
         };
         self.put(row, given).map_err(refusal)
     }
@@ -53,7 +59,8 @@ impl Options {
             .iter()
             .filter_map(|word| word.trim().parse().ok())
             .try_for_each(|number| row.check(number))?;
-        self.store(row, given).map_err(OptionError)?;
+        self.store(row, given)
+            .map_err(|cause| OptionError(Message::new(Code("bad-value"), cause)))?;
         self.chosen.push(row.name.clone());
         Ok(())
     }
@@ -67,17 +74,22 @@ impl Options {
                 .iter()
                 .find(|(other, _)| row.excludes.contains(&other.name.as_str()))
             {
-                return Err(OptionError(format!(
-                    "--{} cannot go with --{}; leave one out",
-                    row.name, other.name
+                return Err(OptionError(message!(
+                    "options-conflict",
+                    "{one} cannot go with {other}; leave one out",
+                    one = Text::option(&row.name),
+                    other = Text::option(&other.name)
                 )));
             }
         }
         let Self { hot, cold, .. } = self;
         let is_settled = self.biome.is_none() || self.is_chosen("hot") && self.is_chosen("cold");
         if hot + cold > 100 && is_settled {
-            return Err(OptionError(format!(
-                "--hot {hot} and --cold {cold} come to more than 100; lower one"
+            return Err(OptionError(message!(
+                "climate-over-100",
+                "{option:hot} {hot} and {option:cold} {cold} come to more than 100; lower one",
+                hot,
+                cold
             )));
         }
         Ok(())
@@ -150,9 +162,15 @@ impl Options {
 
 impl OptionError {
     pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let otherwise = "the settings are the flags that --help lists, without their dashes";
+        let otherwise =
+            text!("the settings are the flags that {option:help} lists, without their dashes");
         let remedy = suggestion(name, known, otherwise);
-        Self(format!("there is no setting `{name}`; {remedy}"))
+        Self(message!(
+            "unknown-option",
+            "there is no setting `{name}`; {remedy}",
+            name,
+            remedy
+        ))
     }
 }
 

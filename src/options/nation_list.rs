@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::values::OptionValue;
 use super::{Form, Given};
+use crate::base::message::{Text, text};
 use crate::base::source::{Source, is_blank};
 
 #[derive(Clone, Debug, Default)]
@@ -61,12 +62,14 @@ impl Deref for NationList {
 impl OptionValue for NationList {
     const FORM: Form = Form::List;
 
-    fn from_given(given: &Given) -> Result<Self, String> {
+    fn from_given(given: &Given) -> Result<Self, Text> {
         let words = given.words();
         let list = Self::of(&words);
         // An empty text is most often a shell's variable that was never set.
         if !words.is_empty() && list.text().chars().all(is_blank) {
-            return Err("--nations is empty; name the nations, or leave it out".into());
+            return Err(text!(
+                "{option:nations} is empty; name the nations, or leave it out"
+            ));
         }
         Ok(list)
     }

@@ -1,5 +1,6 @@
 //! What is known of an option besides its value.
 
+use crate::base::message::{Message, Text, message};
 use std::ops::RangeInclusive;
 
 use super::{Form, Given};
@@ -29,8 +30,8 @@ bitflags::bitflags! {
 
 /// An option that does not exist, or a value that it cannot have. It displays with the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OptionError(pub(crate) String);
+#[error("{}", .0.with_flags())]
+pub struct OptionError(pub(crate) Message);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Limit {
@@ -106,11 +107,14 @@ impl OptionRow {
             return Ok(());
         };
         within(&self.name, number, range.clone()).map_err(|usual| match self.limit {
-            Limit::Percentage => OptionError(format!("a percentage lies in {range:?}")),
-            Limit::Players => OptionError(format!(
-                "a map is for {} to {} players",
-                range.start(),
-                range.end()
+            Limit::Percentage => {
+                OptionError(message!("out-of-range", "a percentage lies in 0..=100"))
+            }
+            Limit::Players => OptionError(message!(
+                "out-of-range",
+                "a map is for {least} to {most} players",
+                least = range.start(),
+                most = range.end()
             )),
             _ => usual,
         })
@@ -124,8 +128,13 @@ pub(crate) fn within(
 ) -> Result<(), OptionError> {
     let (least, most) = (allowed.start(), allowed.end());
     let refusal = || {
-        OptionError(format!(
-            "--{option} must be from {least} to {most}, not {given}"
+        OptionError(message!(
+            "out-of-range",
+            "{option} must be from {least} to {most}, not {given}",
+            least,
+            most,
+            given,
+            option = Text::option(option)
         ))
     };
     allowed.contains(&given).then_some(()).ok_or_else(refusal)
@@ -134,5 +143,11 @@ pub(crate) fn within(
 impl From<OptionError> for crate::base::error::Error {
     fn from(cause: OptionError) -> Self {
         Self::new(crate::base::error::ErrorKind::Options, cause.0)
+    }
+}
+
+impl From<OptionError> for Message {
+    fn from(cause: OptionError) -> Self {
+        cause.0
     }
 }

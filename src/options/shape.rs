@@ -1,6 +1,7 @@
 //! The shape that the host asks for.
 
 use super::values::Word;
+use crate::base::message::Text;
 
 /// In percent.
 pub(crate) const MOST_SEA: u32 = 60;
@@ -27,7 +28,7 @@ impl FileName {
 impl Word for FileName {
     const QUOTED: bool = true;
 
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         (!word.is_empty())
             .then(|| Self(word.into()))
             .ok_or("give a file".into())
@@ -39,7 +40,7 @@ impl Word for FileName {
 }
 
 impl Word for ShapeName {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         let name = word.trim().to_lowercase().replace(['_', ' '], "-");
         Ok(match name.as_str() {
             "any" => Self::Any,

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
+use crate::base::message::Text;
 use crate::game::{AiLevel, Era, Game};
 
 /// Makes each entry a field of [`Options`] and a [`OptionRow`].
@@ -41,7 +42,7 @@ macro_rules! options {
                 }),*]
             }
 
-            pub(super) fn store(&mut self, row: &OptionRow, given: &Given) -> Result<(), String> {
+            pub(super) fn store(&mut self, row: &OptionRow, given: &Given) -> Result<(), Text> {
                 match row.name.replace('-', "_").as_str() {
                     $(stringify!($name) => self.$name = OptionValue::from_given(given)?,)*
                     _ => unreachable!("every row has its field"),

@@ -2,6 +2,7 @@
 
 use super::MAX_PLAYERS;
 use super::values::{Word, numbers};
+use crate::base::message::{Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Teams {
@@ -25,17 +26,20 @@ impl Teams {
 }
 
 impl Word for Teams {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         let numbers: Vec<u32> = numbers(&word.to_lowercase().replace("vs", "v"), &['v']);
         let sizes = Vec::from_iter(numbers.into_iter().map(|it| it as usize));
         match sizes[..] {
             [] => Err("give the number of teams, or their sizes, such as 3v2".into()),
             [count] => Ok(Self::Equal(count)),
             _ if sizes.contains(&0) => Err("every team needs a player".into()),
-            _ if sizes.len() > Self::MOST => Err(format!("give at most {} teams", Self::MOST)),
-            _ if sizes.iter().copied().fold(0, usize::saturating_add) > MAX_PLAYERS => {
-                Err(format!("give at most {MAX_PLAYERS} players in all"))
+            _ if sizes.len() > Self::MOST => {
+                Err(text!("give at most {most} teams", most = Self::MOST))
             }
+            _ if sizes.iter().copied().fold(0, usize::saturating_add) > MAX_PLAYERS => Err(text!(
+                "give at most {MAX_PLAYERS} players in all",
+                MAX_PLAYERS
+            )),
             _ => Ok(Self::Sized(sizes)),
         }
     }
@@ -65,7 +69,10 @@ mod tests {
             ("1v1v1v1v1v1v1v1v1", "at most 8 teams"),
             ("21v20", "at most 40 players"),
         ] {
-            assert!(read(word).unwrap_err().contains(remedy), "{word}");
+            assert!(
+                read(word).unwrap_err().with_flags().contains(remedy),
+                "{word}"
+            );
         }
     }
 

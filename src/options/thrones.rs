@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::values::{Word, numbers};
+use crate::base::message::{Text, text};
 use crate::base::words::counted;
 
 const MOST: u32 = 200;
@@ -38,7 +39,7 @@ impl fmt::Display for Thrones {
 }
 
 impl Word for Thrones {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         let thrones = match numbers(word, &[',', '/'])[..] {
             [count] => Self::AnyLevel(count),
             [one, two] => Self::ByLevel([one, two, 0]),
@@ -47,7 +48,7 @@ impl Word for Thrones {
         };
         (thrones.count() <= MOST as usize)
             .then_some(thrones)
-            .ok_or(format!("give at most {MOST}"))
+            .ok_or(text!("give at most {MOST}", MOST))
     }
 
     fn word(&self) -> String {

@@ -5,6 +5,7 @@ use regex::{Regex, RegexBuilder};
 use super::Given;
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
+use crate::base::message::{Text, text};
 use crate::base::tokens::unbracketed_text;
 use crate::game::{Era, Game};
 
@@ -62,7 +63,7 @@ pub(crate) trait Word: Sized {
     const QUOTED: bool = false;
 
     /// The error says what to give instead.
-    fn read(word: &str) -> Result<Self, String>;
+    fn read(word: &str) -> Result<Self, Text>;
 
     fn word(&self) -> String;
 }
@@ -72,10 +73,10 @@ macro_rules! choices {
         impl Word for $kind {
             const CHOICES: &[(&str, &str)] = &[$(($word, $meaning)),*];
 
-            fn read(word: &str) -> Result<Self, String> {
+            fn read(word: &str) -> Result<Self, Text> {
                 match word.to_lowercase().as_str() {
                     $($word => Ok(Self::$variant),)*
-                    _ => Err(format!("use one of {}", [$($word),*].join(", "))),
+                    _ => Err(text!("use one of {words}", words = [$($word),*].join(", "))),
                 }
             }
 
@@ -110,7 +111,7 @@ choices! {
 }
 
 impl Word for u32 {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         word.trim().parse().or(Err("give a whole number".into()))
     }
 
@@ -120,7 +121,7 @@ impl Word for u32 {
 }
 
 impl Word for Size {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         match numbers(word, &['x', 'X', '×'])[..] {
             [width, height] => Ok(Self { width, height }),
             _ => Err("give the width and the height, such as 2000x1500".into()),
@@ -133,7 +134,7 @@ impl Word for Size {
 }
 
 impl Word for Bands {
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         match numbers(word, &[','])[..] {
             [southern_cold, southern_temperate, hot]
                 if [southern_cold, southern_temperate, hot].is_sorted() =>
@@ -159,11 +160,11 @@ impl Word for Bands {
 impl Word for Regex {
     const QUOTED: bool = true;
 
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         RegexBuilder::new(word)
             .case_insensitive(true)
             .build()
-            .map_err(|error| error.to_string())
+            .map_err(|error| error.to_string().into())
     }
 
     fn word(&self) -> String {
@@ -178,7 +179,7 @@ pub(crate) struct Title(pub String);
 impl Word for Title {
     const QUOTED: bool = true;
 
-    fn read(word: &str) -> Result<Self, String> {
+    fn read(word: &str) -> Result<Self, Text> {
         let title = unbracketed_text(word);
         (!title.is_empty())
             .then_some(Self(title))
@@ -212,7 +213,7 @@ pub(super) trait OptionValue: Sized {
     const FORM: Form;
 
     /// `given` has been found to fit the form.
-    fn from_given(given: &Given) -> Result<Self, String>;
+    fn from_given(given: &Given) -> Result<Self, Text>;
 
     /// `None` where it is left open, off or empty.
     fn to_given(&self) -> Option<Given>;
@@ -224,7 +225,7 @@ impl<T: Word> OptionValue for T {
         quoted: T::QUOTED,
     };
 
-    fn from_given(given: &Given) -> Result<Self, String> {
+    fn from_given(given: &Given) -> Result<Self, Text> {
         T::read(&given.words().concat())
     }
 
@@ -237,7 +238,7 @@ impl<T: Word> OptionValue for T {
 impl<T: Word> OptionValue for Option<T> {
     const FORM: Form = T::FORM;
 
-    fn from_given(given: &Given) -> Result<Self, String> {
+    fn from_given(given: &Given) -> Result<Self, Text> {
         T::from_given(given).map(Some)
     }
 
@@ -249,7 +250,7 @@ impl<T: Word> OptionValue for Option<T> {
 impl OptionValue for bool {
     const FORM: Form = Form::Switch;
 
-    fn from_given(given: &Given) -> Result<Self, String> {
+    fn from_given(given: &Given) -> Result<Self, Text> {
         Ok(*given == Given::Switch(true))
     }
 
@@ -261,7 +262,7 @@ impl OptionValue for bool {
 impl OptionValue for Vec<String> {
     const FORM: Form = Form::List;
 
-    fn from_given(given: &Given) -> Result<Self, String> {
+    fn from_given(given: &Given) -> Result<Self, Text> {
         let all = given.words().join(",");
         Ok(all
             .split(',')

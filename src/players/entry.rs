@@ -2,6 +2,7 @@
 
 use super::named::Named;
 use super::problem::Problem;
+use crate::base::message::{Message, message};
 use crate::game::Era;
 
 /// A line, or one of several things that commas separate on it.
@@ -59,14 +60,19 @@ impl Entry {
     }
 
     /// Says why it gets no start, if it is neither a heading nor a problem.
-    pub(crate) fn warning(&self) -> Option<String> {
+    pub(crate) fn warning(&self) -> Option<Message> {
         let cause = match self.reading {
             Reading::Vacant => "is a seat that nobody has taken, so it gets no start",
             Reading::LeftOut => "is left out, as one who does not play",
             Reading::Remark => "names no nation, so it is passed over",
             _ => return None,
         };
-        Some(format!("\"{}\" {cause}", self.text))
+        Some(message!(
+            "line-without-start",
+            "\"{line}\" {cause}",
+            cause,
+            line = self.text
+        ))
     }
 }
 

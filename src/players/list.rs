@@ -10,6 +10,7 @@ use super::named::Named;
 use super::outline::{Content, Item, outline};
 use super::problem::{Doubt, Problem};
 use super::seat::{Eras, Seat};
+use crate::base::message::{Message, message, text};
 use crate::game::{Era, NationError, Tables};
 use crate::options::Teams;
 
@@ -39,7 +40,11 @@ impl<'a> Draft<'a> {
             Some(at) => vec![Item {
                 line: at + 1,
                 text: String::new(),
-                content: Content::Read(Reading::Problem(Problem::TooLong(LIMIT))),
+                content: Content::Read(Reading::Problem(Problem::Other(message!(
+                    "list-too-long",
+                    "the list is too long, at more than {LIMIT} lines or characters to a line; give only the part that says who plays",
+                    LIMIT
+                )))),
             }],
             None => outline(&lines, tables),
         };
@@ -185,7 +190,7 @@ impl SignUps {
     }
 
     /// What the host should know of the list as a whole, once its lines are sound.
-    pub(crate) fn notes(&self, is_count_set: bool) -> Vec<String> {
+    pub(crate) fn notes(&self, is_count_set: bool) -> Vec<Message> {
         let unfilled = self.unfilled_seats().filter(|_| !is_count_set);
         let is_sound = self.is_sound();
         let notes = unfilled.into_iter().chain(self.lone_team());
@@ -197,21 +202,23 @@ impl SignUps {
     }
 
     /// A team of one among larger ones is often a misspelt name.
-    fn lone_team(&self) -> Option<String> {
+    fn lone_team(&self) -> Option<Message> {
         let Teams::Sized(sizes) = self.teams()? else {
             return None;
         };
         let lone = sizes.iter().position(|&it| it == 1)?;
         let name = &self.team_names()[lone];
         (sizes.len() > 2 && sizes.iter().any(|&it| it > 1)).then(|| {
-            format!(
-                "team \"{name}\" has only one player; if that is not meant, check how it is spelt"
+            message!(
+                "team-of-one",
+                "team \"{name}\" has only one player; if that is not meant, check how it is spelt",
+                name
             )
         })
     }
 
     /// Says how to get starts for the seats that the list has room for but has not filled.
-    fn unfilled_seats(&self) -> Option<String> {
+    fn unfilled_seats(&self) -> Option<Message> {
         let taken = self.seats().len();
         let vacant = self
             .entries
@@ -220,9 +227,7 @@ impl SignUps {
         let stated = self.headings().find_map(|it| it.players).unwrap_or(0);
         let room = stated.max(taken + vacant.count());
         (room > taken).then(|| {
-            format!(
-                "the list has room for {room} players, and names {taken}; to keep the other seats open, set --players to {room}"
-            )
+            message!("unfilled-seats", "the list has room for {room} players, and names {taken}; to keep the other seats open, set {option:players} to {room}", room, taken)
         })
     }
 
@@ -257,10 +262,8 @@ impl SignUps {
                         .as_ref()
                         .is_some_and(|it| it.nation.id == nation.id)
                 })?;
-                Some(Problem::Repeated {
-                    nation: nation.to_string(),
-                    first_line: (!is_one_line).then_some(line),
-                })
+                let first = (!is_one_line).then(|| text!(", first on line {line}", line));
+Some(Problem::Other(message!("nation-repeated", "{nation} is named twice{first}; a nation can play only once, so remove one or choose another nation", nation, first = first.unwrap_or_default())))
             });
             same_nation.or_else(|| {
                 let player = seat
@@ -268,7 +271,7 @@ impl SignUps {
                     .clone()
                     .filter(|_| !is_one_line && !seat.is_computer)?;
                 let first_line = first_line(&|it| it.player == seat.player && !it.is_computer)?;
-                Some(Problem::SecondSeat { player, first_line })
+                Some(Problem::Other(message!("player-repeated", "{player} already has a seat on line {first_line}; remove the one that no longer holds", player, first_line)))
             })
         });
     }
@@ -299,11 +302,18 @@ fn checked_heading(reading: &Reading, given: Option<Era>, set_era: Option<Era>) 
             }),
             Some(given),
         ) if heading != given => Reading::Problem(match set_era {
-            Some(_) => Problem::OtherEra { heading, given },
-            None => Problem::SecondEra {
+            Some(_) => Problem::Other(message!(
+                "eras-conflict",
+                "this heading says {heading}, but {option:era} is {given}; change one of them",
                 heading,
-                earlier: given,
-            },
+                given
+            )),
+            None => Problem::Other(message!(
+                "eras-conflict",
+                "this heading says {heading}, but an earlier one says {given}; keep one, or remove both and write each nation's era as in \"{heading} Ulm\"",
+                heading,
+                given
+            )),
         }),
         _ => reading.clone(),
     }

@@ -30,7 +30,7 @@ pub(crate) use entry::{Entry, Reading, SignUp};
 pub(crate) use list::SignUps;
 pub(crate) use named::Named;
 pub(crate) use pool::{Homes, Pool};
-pub(crate) use request::{ListError, NamedPlayers};
+pub(crate) use request::NamedPlayers;
 pub(crate) use requested::{RequestedPlayers, Seats};
 pub(crate) use roster::{Player, Roster, RosterError, Seat};
 pub(crate) use vocabulary::UNDECIDED_SEAT;

@@ -1,6 +1,7 @@
 //! A nation that the host names, with the home and the level that go with it.
 
 use super::problem::Problem;
+use crate::base::message::message;
 use crate::game::{AiLevel, Era, Home, Nation, Tables};
 
 #[derive(Clone, Debug)]
@@ -28,8 +29,16 @@ impl Named {
                 is_moved: home.is_some(),
                 level,
             }),
-            None if home == Some(Home::Sea) => Err(Problem::Drowns(nation.to_string())),
-            None => Err(Problem::Stranded(nation.to_string())),
+            None if home == Some(Home::Sea) => Err(Problem::Other(message!(
+                "land-nation-at-sea",
+                "{nation} lives on land, and would drown at sea; give it a home on land, or name a sea nation",
+                nation
+            ))),
+            None => Err(Problem::Other(message!(
+                "sea-nation-on-land",
+                "{nation} lives at sea, and cannot start on land; leave out its home, or name another nation",
+                nation
+            ))),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Draws the nations of `--ai-count`.
 
 use super::{Player, Roster, RosterError};
+use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::game::{Home, Nation, Tables};
 
@@ -33,11 +34,13 @@ impl Pool {
             let nations = pool.0.iter().filter(|it| (it.home == Home::Sea) == at_sea);
             let nations = nations.count();
             if nations < seats {
-                return Err(RosterError::TooFewNations {
-                    kind,
+                return Err(RosterError(message!(
+                    "too-few-nations",
+                    "{option:ai-count} has {seats} {kind} seats to fill, but only {nations} such nations of the era are free to play; lower it",
                     seats,
-                    nations,
-                });
+                    kind,
+                    nations
+                )));
             }
         }
         Ok(pool)

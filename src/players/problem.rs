@@ -1,62 +1,27 @@
-//! Why a line of a list cannot be used. Each displays as its cause and its remedy.
+//! Why a line of a list cannot be used.
 
-use crate::game::{Era, Game, Home, NationError};
+use crate::base::message::{Message, message};
+use crate::game::NationError;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
-    #[error(transparent)]
-    Nation(#[from] NationError),
-    #[error(
-        "\"{text}\" names no nation of {game}; write the nation, or \"random\" if it is not chosen yet, or remove the line. \
-         If the nation is a mod's, name the mod's file with --mod"
-    )]
-    NoNation { text: String, game: Game },
-    #[error("\"{text}\" {doubt}")]
-    Unclear { text: String, doubt: Doubt },
-    #[error(
-        "{nation} is named twice{}; a nation can play only once, so remove one or choose another nation",
-        first_line.map(|it| format!(", first on line {it}")).unwrap_or_default()
-    )]
-    Repeated {
-        nation: String,
-        first_line: Option<usize>,
-    },
-    #[error(
-        "{player} already has a seat on line {first_line}; remove the one that no longer holds"
-    )]
-    SecondSeat { player: String, first_line: usize },
-    #[error("this heading says {heading}, but --era is {given}; change one of them")]
-    OtherEra { heading: Era, given: Era },
-    #[error(
-        "this heading says {heading}, but an earlier one says {earlier}; keep one, or remove both and write each nation's era as in \"{heading} Ulm\""
-    )]
-    SecondEra { heading: Era, earlier: Era },
-    #[error("\"{word}\" in \"{text}\" is not a home; use one of {}", Home::ALL.map(Home::word).join(", "))]
-    NoHome { text: String, word: String },
-    #[error(
-        "{0} lives on land, and would drown at sea; give it a home on land, or name a sea nation"
-    )]
-    Drowns(String),
-    #[error(
-        "{0} lives at sea, and cannot start on land; leave out its home, or name another nation"
-    )]
-    Stranded(String),
-    #[error("{0} has one home in --nations and another in --ai; give it only once")]
-    TwoHomes(String),
-    #[error("{0} has one level in --nations and another in --ai; give it only once")]
-    TwoLevels(String),
-    #[error("\"{0}\" has no level that the computer plays at; use 1 to 5")]
-    NoLevel(String),
-    #[error(
-        "{0} has a level, but only the computer has levels; add \"(AI)\" after it, or give it in --ai"
-    )]
-    HumanLevel(String),
-    #[error(
-        "the list is too long, at more than {0} lines or characters to a line; give only the part that says who plays"
-    )]
-    TooLong(usize),
-    #[error("the list names no player; give nations, such as \"MA Ulm, Man\"")]
-    Nobody,
+    Nation(NationError),
+    Other(Message),
+}
+
+impl Problem {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Nation(error) => error.clone().into(),
+            Self::Other(message) => message.clone(),
+        }
+    }
+}
+
+impl From<NationError> for Problem {
+    fn from(error: NationError) -> Self {
+        Self::Nation(error)
+    }
 }
 
 /// It displays as the rest of a sentence that begins with the line.
@@ -102,9 +67,11 @@ pub(crate) enum Doubt {
 
 impl Doubt {
     pub(super) fn about(self, text: &str) -> Problem {
-        Problem::Unclear {
-            text: text.into(),
-            doubt: self,
-        }
+        Problem::Other(message!(
+            "unclear-line",
+            "\"{text}\" {doubt}",
+            text,
+            doubt = self
+        ))
     }
 }

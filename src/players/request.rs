@@ -1,19 +1,15 @@
 //! The players that `--nations` and `--ai` ask for together.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use super::entry::Entry;
 use super::list::{Draft, SignUps};
 use super::named::Named;
 use super::problem::Problem;
 use super::vocabulary::UNDECIDED_SEAT;
+use crate::base::message::{Message, Text, message, text};
 use crate::game::Tables;
 use crate::options::{NationList, Options};
-
-/// All that is wrong with the lists. It displays with one line for each problem.
-#[derive(Debug)]
-pub(crate) struct ListError(Vec<String>);
 
 pub(crate) struct NamedPlayers {
     /// With the era, the teams and the count of computer players that the list gives.
@@ -23,18 +19,18 @@ pub(crate) struct NamedPlayers {
     /// The places in the list of the players who have not chosen a nation, in rising order.
     pub undecided: Vec<usize>,
     /// One for each line that gets no start.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// A list, and what messages call it.
 struct Source<'a> {
     list: &'a SignUps,
-    flag: &'a str,
+    option: &'a str,
     file: Option<&'a str>,
 }
 
 impl NamedPlayers {
-    pub(crate) fn of(options: &Options, tables: &Tables) -> Result<Self, ListError> {
+    pub(crate) fn of(options: &Options, tables: &Tables) -> Result<Self, Message> {
         let drafts = [
             Draft::new(&options.nations.text(), tables),
             Draft::new(&NationList::of(&options.ai).text(), tables).for_computer(),
@@ -44,12 +40,12 @@ impl NamedPlayers {
         let sources = [
             Source {
                 list: &nations,
-                flag: "--nations",
+                option: "nations",
                 file,
             },
             Source {
                 list: &computers,
-                flag: "--ai",
+                option: "ai",
                 file: None,
             },
         ];
@@ -68,31 +64,26 @@ impl NamedPlayers {
                 .collect(),
         };
         request.take_seats(&nations, &computers);
-        let problem = |entry: &Entry| entry.problem().map(ToString::to_string);
+        let problem = |entry: &Entry| entry.problem().map(Problem::message);
         let mut errors = Vec::from_iter(sources.iter().flat_map(|it| it.messages(problem)));
         let is_given = !options.nations.is_empty() || file.is_some();
         if is_given && errors.is_empty() && nations.seats().is_empty() {
-            errors.push(format!(
-                "{}: {}",
-                file.unwrap_or("--nations"),
-                Problem::Nobody
-            ));
+            let nobody = message!(
+                "no-players",
+                "the list names no player; give nations, such as \"MA Ulm, Man\""
+            );
+            errors.push(match file {
+                Some(file) => nobody.in_file(file),
+                None => nobody.reworded(|cause| text!("{option:nations}: {cause}", cause)),
+            });
         }
-        errors.extend(
-            request
-                .add_computers(&computers)
-                .iter()
-                .map(ToString::to_string),
-        );
+        errors.extend(request.add_computers(&computers));
         request
             .warnings
             .extend(nations.notes(options.players.is_some()));
         let mut seen = BTreeSet::new();
         errors.retain(|it| seen.insert(it.clone()));
-        errors
-            .is_empty()
-            .then_some(request)
-            .ok_or(ListError(errors))
+        Message::joined(errors, "\n").map_or(Ok(request), Err)
     }
 
     fn take_seats(&mut self, nations: &SignUps, computers: &SignUps) {
@@ -127,14 +118,14 @@ impl NamedPlayers {
     }
 
     /// A home that only `--ai` gives goes to the nation's place in `--nations`, so that it is kept once.
-    fn add_computers(&mut self, list: &SignUps) -> Vec<Problem> {
+    fn add_computers(&mut self, list: &SignUps) -> Vec<Message> {
         let mut problems = Vec::new();
         for mut computer in list.seats().into_iter().filter_map(|it| it.named.clone()) {
             let (id, name) = (computer.nation.id, computer.nation.to_string());
             let listed = self.nations.iter_mut().find(|it| it.nation.id == id);
             if let Some(named) = listed.filter(|_| computer.is_moved) {
                 if named.is_moved && named.home() != computer.home() {
-                    problems.push(Problem::TwoHomes(name.clone()));
+                    problems.push(message!("two-homes", "{name} has one home in {option:nations} and another in {option:ai}; give it only once", name));
                 }
                 *named = Named {
                     level: None,
@@ -150,7 +141,7 @@ impl NamedPlayers {
                         .is_some_and(|(one, other)| one != other)
                         && self.options.is_chosen("ai") =>
                 {
-                    problems.push(Problem::TwoLevels(name));
+                    problems.push(message!("two-levels", "{name} has one level in {option:nations} and another in {option:ai}; give it only once", name));
                 }
                 Some(known) => known.level = known.level.or(computer.level),
                 None => self.computers.push(computer),
@@ -177,21 +168,22 @@ impl NamedPlayers {
 
 impl Source<'_> {
     /// What `message` says of each entry, after the place where it stands.
-    fn messages(&self, message: impl Fn(&Entry) -> Option<String>) -> Vec<String> {
+    fn messages(&self, message: impl Fn(&Entry) -> Option<Message>) -> Vec<Message> {
         let placed = |entry: &Entry| {
-            let (line, text) = (entry.line, message(entry)?);
+            let (line, message) = (entry.line, message(entry)?);
             Some(match self.file {
-                Some(file) => format!("{file}:{line}: {text}"),
-                None if self.list.is_one_line => text,
-                None => format!("line {line} of {}: {text}", self.flag),
+                Some(file) => message.in_file(file).on_line(line),
+                None if self.list.is_one_line => message,
+                None => message.reworded(|text| {
+                    text!(
+                        "line {line} of {list}: {text}",
+                        line,
+                        list = Text::option(self.option),
+                        text
+                    )
+                }),
             })
         };
         self.list.entries.iter().filter_map(placed).collect()
-    }
-}
-
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.join("\n"))
     }
 }

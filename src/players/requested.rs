@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Player, Pool, Roster, RosterError, teams};
+use crate::base::message::{Message, message};
 use crate::base::words::counted;
 use crate::fairness::StartSet;
 use crate::game::{Era, Home, Nation, Tables};
@@ -27,12 +28,12 @@ pub(crate) struct RequestedPlayers {
     /// The places in the list of the players who have not chosen a nation.
     undecided: Vec<usize>,
     in_numbers: Options,
-    list_warnings: Vec<String>,
+    list_warnings: Vec<Message>,
 }
 
 impl RequestedPlayers {
     pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
-        let request = NamedPlayers::of(options, tables).map_err(RosterError::Names)?;
+        let request = NamedPlayers::of(options, tables).map_err(RosterError)?;
         Ok(Self {
             in_numbers: request.in_numbers(),
             options: request.options,
@@ -84,7 +85,10 @@ impl RequestedPlayers {
             return Ok(Pool::default());
         }
         let seated = roster.0.iter().find_map(|it| Some(it.nation.as_ref()?.era));
-        let era = self.era().or(seated).ok_or(RosterError::NoEra)?;
+        let era = self.era().or(seated).ok_or(RosterError(message!(
+            "needs-era",
+            "{option:ai-count} draws nations of one era, and nothing tells which; add {option:era}"
+        )))?;
         Pool::new(roster, tables, |it| it.era == era && allowed(it))
     }
 
@@ -99,7 +103,7 @@ impl RequestedPlayers {
             .for_each(|it| it.computer = true);
         (count <= seats)
             .then_some(())
-            .ok_or(RosterError::TooFewSeats { count, seats })
+            .ok_or(RosterError(message!("too-few-seats", "{option:ai-count} {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise {option:players}", count, seats)))
     }
 
     fn named(&self) -> impl Iterator<Item = &Nation> {
@@ -121,13 +125,13 @@ impl RequestedPlayers {
         self.era().is_none() && self.named().next().is_some()
     }
 
-    pub(crate) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<Message> {
         let own = self.list_warnings.iter().cloned();
         own.chain(self.count_for_nation()).collect()
     }
 
     /// `--ai 7` looks like a count, and is a nation.
-    fn count_for_nation(&self) -> Option<String> {
+    fn count_for_nation(&self) -> Option<Message> {
         let ([word], [Named { nation, .. }]) = (&self.options.ai[..], &self.computers[..]) else {
             return None;
         };
@@ -136,7 +140,7 @@ impl RequestedPlayers {
             .ok()
             .filter(|count| (1..MAX_PLAYERS).contains(count))?;
         let is_doubtful = self.options.is_chosen("ai") && !is_among(&self.nations, nation);
-        is_doubtful.then(|| format!("--ai {count} gives one computer player, nation {count} ({nation}); for {}, name each, as in --ai Ulm,Man, or use --ai-count {count}", counted(count, "computer player")))
+        is_doubtful.then(|| message!("ai-looks-like-count", "{option:ai} {count} gives one computer player, nation {count} ({nation}); for {players}, name each, as in {option:ai} Ulm,Man, or use {option:ai-count} {count}", count, nation, players = counted(count, "computer player")))
     }
 
     pub(crate) fn change(
@@ -261,13 +265,15 @@ impl RequestedPlayers {
         // A map that has more starts than we would give it keeps them.
         let most = before.clamp(MAX_PLAYERS, StartSet::BITS as usize);
         if !(2..=most).contains(&count) {
-            return Err(RosterError::PlayerCount { count, most });
+            return Err(RosterError(message!(
+                "player-count",
+                "a map is for 2 to {most} players, not {count}; change {option:players} or {option:nations}",
+                most,
+                count
+            )));
         }
         if listed > count {
-            return Err(RosterError::TooFewPlayers {
-                needed: least,
-                players: count,
-            });
+            return Err(too_few_players(least, count));
         }
         Ok(count)
     }
@@ -306,7 +312,7 @@ impl RequestedPlayers {
         let (needed, players) = (players.len() + lacking, players.len());
         (lacking == 0)
             .then_some(())
-            .ok_or(RosterError::TooFewPlayers { needed, players })
+            .ok_or(too_few_players(needed, players))
     }
 }
 
@@ -336,8 +342,21 @@ fn give_way(others: &mut Vec<Player>, newcomer: Option<&Player>) -> Result<Playe
             .expect("the named alone have seats enough"),
     );
     if gone.must_play {
-        Err(RosterError::MustPlay(gone.name()))
+        Err(RosterError(message!(
+            "nation-must-play",
+            "the map has a #god or #computerplayer line for {nation}, which therefore must play; make room for it in {option:nations} or {option:players}",
+            nation = gone.name()
+        )))
     } else {
         Ok(gone)
     }
+}
+
+fn too_few_players(needed: usize, players: usize) -> RosterError {
+    RosterError(message!(
+        "too-few-players",
+        "{needed} players are named or given a sea or cave start, but there are only {players}; raise {option:players}",
+        needed,
+        players
+    ))
 }

@@ -2,59 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message};
 use crate::game::{AiLevel, Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
-use crate::players::ListError;
 use crate::world::StartRequest;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum RosterError {
-    #[error("{0}")]
-    Names(ListError),
-    #[error("a map is for 2 to {most} players, not {count}; change --players or --nations")]
-    PlayerCount { count: usize, most: usize },
-    #[error(
-        "{needed} players are named or given a sea or cave start, but there are only {players}; raise --players"
-    )]
-    TooFewPlayers { needed: usize, players: usize },
-    #[error(
-        "{players} players do not make {teams} equal teams of two or more; --teams takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none"
-    )]
-    Teams { teams: usize, players: usize },
-    #[error(
-        "--teams {teams} is for {places} players, but there are {players}; change the sizes or the players"
-    )]
-    TeamSizes {
-        teams: String,
-        places: usize,
-        players: usize,
-    },
-    #[error(
-        "the sea and cave starts cannot be shared evenly among {0} teams, and the game deals the teams their starts at random; give --sea-starts and --cave-starts as a multiple of {0}, or name the nations"
-    )]
-    UnevenHomes(usize),
-    #[error(
-        "the map has a #god or #computerplayer line for {0}, which therefore must play; make room for it in --nations or --players"
-    )]
-    MustPlay(String),
-    #[error("the map has a place for nation {}, which is not known; give its mod with --mod, or leave the players as they are", .0.0)]
-    UnknownOnMap(NationId),
-    #[error("--ai-count draws nations of one era, and nothing tells which; add --era")]
-    NoEra,
-    #[error(
-        "--ai-count {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise --players"
-    )]
-    TooFewSeats { count: usize, seats: usize },
-    #[error(
-        "--ai-count has {seats} {kind} seats to fill, but only {nations} such nations of the era are free to play; lower it"
-    )]
-    TooFewNations {
-        kind: &'static str,
-        seats: usize,
-        nations: usize,
-    },
-}
+/// Why the players do not make a game.
+#[derive(Debug)]
+pub(crate) struct RosterError(pub Message);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
@@ -135,7 +92,7 @@ impl Roster {
     pub(crate) fn of_map(map: &Map, tables: &Tables) -> Result<Self, RosterError> {
         let lineup = &map.players;
         let named = |id: NationId| {
-            let nation = tables.nation(id).ok_or(RosterError::UnknownOnMap(id))?;
+            let nation = tables.nation(id).ok_or_else(|| RosterError(message!("unknown-nation", "the map has a place for nation {number}, which is not known; give its mod with {option:mod}, or leave the players as they are", number = id.0)))?;
             Ok::<_, RosterError>(Player {
                 must_play: lineup.must_play(id),
                 ..Player::of(nation)
@@ -180,24 +137,29 @@ impl Roster {
     }
 
     /// What the host should know of it.
-    pub(crate) fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<Message> {
         let eras =
             BTreeSet::from_iter(self.0.iter().filter_map(|it| Some(it.nation.as_ref()?.era)));
         let sizes = BTreeSet::from_iter(unnamed_teams(&self.0).iter().map(Vec::len));
         let warnings = [
             (
                 eras.len() > 1,
-                "the nations are of different eras, which cannot meet in one game without a mod",
+                message!(
+                    "mixed-eras",
+                    "the nations are of different eras, which cannot meet in one game without a mod"
+                ),
             ),
             (
                 sizes.len() > 1,
-                "the game deals the teams their starts at random, so a team may get too few; name the --nations to fix who starts where",
+                message!(
+                    "teams-dealt-at-random",
+                    "the game deals the teams their starts at random, so a team may get too few; name the {option:nations} to fix who starts where"
+                ),
             ),
         ];
         warnings
             .into_iter()
-            .filter(|it| it.0)
-            .map(|it| it.1.into())
+            .filter_map(|(holds, warning)| holds.then_some(warning))
             .collect()
     }
 }
@@ -212,8 +174,8 @@ pub(crate) fn unnamed_teams(players: &[Player]) -> Vec<Vec<&Player>> {
         .collect()
 }
 
-impl From<RosterError> for crate::base::error::Error {
+impl From<RosterError> for Error {
     fn from(cause: RosterError) -> Self {
-        Self::new(crate::base::error::ErrorKind::Players, cause.to_string())
+        Self::new(ErrorKind::Players, cause.0)
     }
 }

@@ -15,6 +15,7 @@ use super::problem::{Doubt, Problem};
 use super::remark::is_remark;
 use super::vocabulary::{OUT, Vocabulary, is_sentence};
 use crate::base::diagnostic::nearest;
+use crate::base::message::message;
 use crate::game::{AiLevel, Era, Home, Likeness, NationError, Tables};
 
 /// Nations whose whole names are words or names that a player may have too.
@@ -173,8 +174,14 @@ impl<'a> Seat<'a> {
             false => Some(self.named(&nation)?),
         };
         if let Some(part) = others.iter().find(|it| is_mistaken_home(it)) {
-            let (text, word) = (self.text.into(), part.text.clone());
-            return Err(Problem::NoHome { text, word });
+            let (text, word) = (self.text, &part.text);
+            return Err(Problem::Other(message!(
+                "unknown-home",
+                "\"{word}\" in \"{text}\" is not a home; use one of {homes}",
+                word,
+                text,
+                homes = Home::ALL.map(Home::word).join(", ")
+            )));
         }
         if let Some(doubt) = doubt(self.candidate, &nation, &others, self.era(), self.tables) {
             return Err(doubt.about(self.text));
@@ -309,8 +316,13 @@ impl<'a> Seat<'a> {
         if parts.any(|it| names_nation(&it.text, self.tables)) {
             return Doubt::AmongWords.about(self.text);
         }
-        let (text, game) = (self.text.into(), self.tables.game());
-        Problem::NoNation { text, game }
+        let (text, game) = (self.text, self.tables.game());
+        Problem::Other(message!(
+            "unknown-nation",
+            "\"{text}\" names no nation of {game}; write the nation, or \"random\" if it is not chosen yet, or remove the line. If the nation is a mod's, name the mod's file with {option:mod}",
+            text,
+            game
+        ))
     }
 
     fn named(&self, name: &str) -> Result<Named, Problem> {
@@ -330,13 +342,23 @@ impl<'a> Seat<'a> {
             }
             None => find(given).or_else(|_| find(given.or(likely))),
         }?;
-        let no_level = || Problem::NoLevel(self.text.into());
+        let no_level = || {
+            Problem::Other(message!(
+                "unknown-level",
+                "\"{text}\" has no level that the computer plays at; use 1 to 5",
+                text = self.text
+            ))
+        };
         let level = fields
             .level
             .map(|it| AiLevel::new(it).ok_or_else(no_level))
             .transpose()?;
         if level.is_some() && fields.computer.is_none() {
-            return Err(Problem::HumanLevel(nation.to_string()));
+            return Err(Problem::Other(message!(
+                "level-of-human",
+                "{nation} has a level, but only the computer has levels; add \"(AI)\" after it, or give it in {option:ai}",
+                nation
+            )));
         }
         Named::new(nation, fields.home, level, self.tables)
     }

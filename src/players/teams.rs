@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 
 use super::roster::unnamed_teams;
 use super::{Player, RosterError};
+use crate::base::message::message;
 use crate::game::{Home, Team};
 use crate::options::{Teams, Word};
 
@@ -37,15 +38,17 @@ fn sizes(teams: &Teams, players: usize) -> Result<Vec<usize>, RosterError> {
             let fits = (2..=Teams::MOST.min(players / 2)).contains(&teams)
                 && players.is_multiple_of(teams);
             fits.then(|| vec![players / teams; teams])
-                .ok_or(RosterError::Teams { teams, players })
+                .ok_or(RosterError(message!("unequal-teams", "{players} players do not make {teams} equal teams of two or more; {option:teams} takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none", players, teams)))
         }
-        Teams::Sized(ref sizes) => match sizes.iter().sum() {
+        Teams::Sized(ref sizes) => match sizes.iter().sum::<usize>() {
             places if places == players => Ok(sizes.clone()),
-            places => Err(RosterError::TeamSizes {
-                teams: teams.word(),
+            places => Err(RosterError(message!(
+                "team-sizes",
+                "{option:teams} {teams} is for {places} players, but there are {players}; change the sizes or the players",
                 places,
                 players,
-            }),
+                teams = teams.word()
+            ))),
         },
     }
 }
@@ -79,7 +82,7 @@ fn share_homes(players: &mut [Player]) -> Result<(), RosterError> {
         .collect();
     (kinds.len() < 2)
         .then_some(())
-        .ok_or(RosterError::UnevenHomes(count(players)))
+        .ok_or(RosterError(message!("uneven-homes", "the sea and cave starts cannot be shared evenly among {teams} teams, and the game deals the teams their starts at random; give {option:sea-starts} and {option:cave-starts} as a multiple of {teams}, or name the nations", teams = count(players))))
 }
 
 #[cfg(test)]
@@ -103,7 +106,8 @@ mod tests {
         );
         let refusal = deal(&mut players, &Teams::Sized(vec![2, 1, 1]))
             .unwrap_err()
-            .to_string();
+            .0
+            .with_flags();
         assert!(
             refusal.starts_with("--teams 2v1v1 is for 4 players, but there are 5"),
             "{refusal}"

@@ -14,7 +14,7 @@ fn found_in(tables: &Tables, nations: &str, ai: &str) -> Vec<String> {
     }
     match NamedPlayers::of(&options, tables).map(|it| it.in_numbers()) {
         Ok(options) => vec![options.nations.join(","), options.ai.join(",")],
-        Err(error) => error.to_string().lines().map(Into::into).collect(),
+        Err(error) => error.with_flags().lines().map(Into::into).collect(),
     }
 }
 

@@ -1,8 +1,9 @@
 //! Takes out the lines that name a nation which may not be in the game.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Placement, Plan};
+use crate::base::message::{Message, message};
 use crate::game::{NationId, Tables};
 use crate::gan::{Expansion, ScriptLine, Value};
 use crate::map::Map;
@@ -36,7 +37,7 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
     let independents = map.game.unplayed_nations();
     let is_absent = |it: &NationId| !players.contains(it) && !independents.contains(&it.0.into());
     let gods = plan.gods.iter_mut().filter_map(|it| it.placement.as_mut());
-    let mut notes = BTreeSet::new();
+    let mut notes = BTreeMap::new();
     for Placement { script, parts, .. } in plan.placements.iter_mut().chain(gods) {
         for part in parts {
             let omissions = take_out(&mut part.roll, is_absent);
@@ -47,10 +48,11 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
             if has_lost_owner && !script.is_god() {
                 lines.retain(|it| it.args_of("defence").is_none());
             }
-            notes.extend(omissions.iter().map(|it| it.note(script.label(), tables)));
+            let told = omissions.iter().map(|it| it.note(script.label(), tables));
+            notes.extend(told.map(|it| (it.with_flags(), it)));
         }
     }
-    plan.notes.extend(notes);
+    plan.notes.extend(notes.into_values());
 }
 
 fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<Omission> {
@@ -68,20 +70,24 @@ fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<
 }
 
 impl Omission {
-    fn note(&self, script: &str, tables: &Tables) -> String {
+    fn note(&self, script: &str, tables: &Tables) -> Message {
         let name = |id: &NationId| {
             let nation = tables.nation(*id);
             nation.map_or_else(|| format!("nation {}", id.0), ToString::to_string)
         };
         match self {
-            Self::Owner(id) => format!(
-                "`#owner {}` is left out of {script}, as {} is not among the named players; name it in --nations, or --skip the script",
-                id.0,
-                name(id)
+            Self::Owner(id) => message!(
+                "owner-absent",
+                "`#owner {number}` is left out of {script}, as {nation} is not among the named players; name it in {option:nations}, or {option:skip} the script",
+                script,
+                number = id.0,
+                nation = name(id)
             ),
-            Self::Allies(id) => format!(
-                "`#allies` is left out of {script}, as {} is not a computer player; name it in --ai if you want the alliance",
-                name(id)
+            Self::Allies(id) => message!(
+                "ally-absent",
+                "`#allies` is left out of {script}, as {nation} is not a computer player; name it in {option:ai} if you want the alliance",
+                script,
+                nation = name(id)
             ),
         }
     }

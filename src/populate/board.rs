@@ -10,6 +10,7 @@ use super::odds::script_seed;
 use super::piece::{CandidateId, Hold, Piece, ScriptId};
 use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, FillInputs};
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::fairness::StartDistances;
@@ -329,7 +330,7 @@ impl<'a> Board<'a> {
     }
 
     /// `wanted` counts candidates.
-    pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>, notes: Vec<String>) -> Plan {
+    pub(super) fn into_plan(mut self, wanted: usize, gods: Vec<God>, notes: Vec<Message>) -> Plan {
         let mut served = Vec::from_iter(self.occupants.iter().map(Option::is_some));
         if self.filled >= wanted {
             self.scripts(false)

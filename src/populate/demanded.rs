@@ -5,6 +5,7 @@ use super::choose::Filling;
 use super::each::Copies;
 use super::piece::{Hold, ScriptId};
 use super::{Demand, Exclusion, Refusal};
+use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 
@@ -13,19 +14,20 @@ const ROLLS: u64 = 8;
 
 impl Demand {
     /// Gives what the host should know of it.
-    pub(super) fn meet(&self, board: &mut Board, seed: Seed) -> Result<Option<String>, String> {
+    pub(super) fn meet(&self, board: &mut Board, seed: Seed) -> Result<Option<Message>, Message> {
         let script = board
             .id_of_script(&self.script)
             .expect("the inputs hold what is demanded");
         let outcome = match self.province {
-            Some(_) if self.script.header.each => {
-                Err("this script has @EACH, which chooses its own provinces; use --require".into())
-            }
+            Some(_) if self.script.header.each => Err(message!(
+                "script-chooses-provinces",
+                "this script has @EACH, which chooses its own provinces; use {option:require}"
+            )),
             Some(province) => self.pin(board, script, province, seed).map(|()| None),
             None if board.uses(script) > 0 => Ok(None),
             None => self.seat(board, script, seed),
         };
-        outcome.map_err(|cause| format!("{}: {cause}", self.flag))
+        outcome.map_err(|cause| Self::blame(self.origin.as_ref(), cause))
     }
 
     fn pin(
@@ -34,40 +36,58 @@ impl Demand {
         script: ScriptId,
         number: i64,
         seed: Seed,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let (map, other) = (board.map, "choose another province");
-        let province = map.get(number).ok_or(format!(
-            "the map has only {}; {other}",
-            counted(map.provinces.len(), "province")
+        let province = map.get(number).ok_or(message!(
+            "no-such-province",
+            "the map has only {provinces}; {other}",
+            other,
+            provinces = counted(map.provinces.len(), "province")
         ))?;
         let Some(seat) = board.id_of(province.number) else {
             let why = Exclusion::of(map, province)
                 .map_or("the twin of a province that gets no script".into(), |it| {
                     it.to_string()
                 });
-            return Err(format!("this province is {why}; {other}"));
+            return Err(message!(
+                "province-excluded",
+                "this province is {why}; {other}",
+                why,
+                other
+            ));
         };
         if let Some(refusal) = board
             .sides(seat)
             .find_map(|it| it.suits(&self.script, map.game).err())
         {
-            return Err(format!(
-                "the script {refusal}; {other}, or see `semirandom explain`"
+            return Err(message!(
+                "script-does-not-fit",
+                "the script {refusal}; {other}, or see {command:explain}",
+                refusal,
+                other
             ));
         }
         if board.uses(script) >= self.script.max_uses() {
-            return Err("this script may not lie on a map so often; add M to its file's name, or raise its @MAX".into());
+            return Err(message!(
+                "script-too-often",
+                "this script may not lie on a map so often; add M to its file's name, or raise its @MAX"
+            ));
         }
         if !board.is_free(seat) {
-            return Err(format!(
-                "an earlier --place has taken this province; {other}"
+            return Err(message!(
+                "province-taken",
+                "an earlier {option:place} has taken this province; {other}",
+                other
             ));
         }
         let piece =
             (0..ROLLS).find_map(|turn| board.roll(script, seat, Hold::Pinned, seed.nth(turn)));
-        piece
-            .map(|it| board.put(seat, it))
-            .ok_or(format!("{}; {other}", self.obstacle()))
+        piece.map(|it| board.put(seat, it)).ok_or(message!(
+            "no-room-for-script",
+            "{obstacle}; {other}",
+            other,
+            obstacle = self.obstacle()
+        ))
     }
 
     fn seat(
@@ -75,11 +95,14 @@ impl Demand {
         board: &mut Board,
         script: ScriptId,
         seed: Seed,
-    ) -> Result<Option<String>, String> {
+    ) -> Result<Option<Message>, Message> {
         let remedy = "try another seed or map, or give the script fewer flags";
         if let Some(refusal) = Refusal::of_all(&board.candidates, &self.script, board.map.game) {
-            return Err(format!(
-                "no province fits, as the script {refusal}; {remedy}"
+            return Err(message!(
+                "script-does-not-fit",
+                "no province fits, as the script {refusal}; {remedy}",
+                refusal,
+                remedy
             ));
         }
         if self.script.header.each {
@@ -87,24 +110,25 @@ impl Demand {
             // Which they are would give hidden starts away.
             let lacking = copies.lacking.len() * board.provinces_per_piece();
             let note = (lacking > 0).then(|| {
-                format!(
-                    "{} found no place for {} as far out as for the others, so this map is uneven",
-                    self.script.label(),
-                    counted(lacking, "start")
-                )
+                message!("uneven-copies", "{script} found no place for {starts} as far out as for the others, so this map is uneven", script = self.script.label(), starts = counted(lacking, "start"))
             });
             return (!copies.put(board, Hold::Pinned).is_empty())
                 .then_some(note)
-                .ok_or(format!(
-                    "no start has a province of its own that fits; {remedy}"
+                .ok_or(message!(
+                    "no-room-for-script",
+                    "no start has a province of its own that fits; {remedy}",
+                    remedy
                 ));
         }
         let mut filling = Filling::new(board, usize::MAX, seed);
         let is_placed = filling.place(script, Hold::Required, |it| it.welcomes(&self.script))
             || filling.place(script, Hold::Required, |_| true);
-        is_placed
-            .then_some(None)
-            .ok_or(format!("{}; {remedy}", self.obstacle()))
+        is_placed.then_some(None).ok_or(message!(
+            "no-room-for-script",
+            "{obstacle}; {remedy}",
+            remedy,
+            obstacle = self.obstacle()
+        ))
     }
 
     fn obstacle(&self) -> &'static str {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::suggestion;
+use crate::base::message::{Message, Text, message, text};
 use crate::gan::Script;
 use crate::library::Library;
 use crate::options::Options;
@@ -12,50 +13,72 @@ pub(crate) struct Demand {
     pub script: Arc<Script>,
     /// Counted over all planes. `None` for anywhere.
     pub(super) province: Option<i64>,
-    /// As it was typed.
-    pub(super) flag: String,
+    /// The option and value that ask for the script, if an option does.
+    pub(super) origin: Option<Text>,
 }
 
 impl Demand {
-    /// Those with a province first. The error gives the cause and the remedy.
-    pub(crate) fn all(options: &Options, library: &Library) -> Result<Vec<Self>, String> {
-        let demand = |name: &str, province, flag: String| match library.script_named(name.trim()) {
-            Some(script) if script.is_god() => Err(format!(
-                "{flag}: this is a god; name a nation with --ai to use it"
+    pub(crate) fn new(
+        name: &str,
+        province: Option<i64>,
+        library: &Library,
+    ) -> Result<Self, Message> {
+        match library.script_named(name.trim()) {
+            Some(script) if script.is_god() => Err(message!(
+                "script-is-god",
+                "this is a god; name a nation with {option:ai} to use it"
             )),
-            Some(script) if library.rejected.iter().any(|it| Arc::ptr_eq(it, script)) => Err(
-                format!("{flag}: this script has an error; `semirandom check` shows it"),
-            ),
+            Some(script) if library.rejected.iter().any(|it| Arc::ptr_eq(it, script)) => {
+                Err(message!(
+                    "broken-script",
+                    "this script has an error; {command:check} shows it"
+                ))
+            }
             Some(script) => Ok(Self {
                 script: Arc::clone(script),
                 province,
-                flag,
+                origin: None,
             }),
             None => {
-                let remedy = suggestion(
-                    name,
-                    library.scripts.iter().map(|it| it.label()),
-                    "give its folder with --gan",
-                );
-                Err(format!("{flag}: there is no script of this name; {remedy}"))
+                let labels = library.scripts.iter().map(|it| it.label());
+                let remedy = suggestion(name, labels, text!("give its folder with {option:gan}"));
+                Err(message!(
+                    "unknown-script",
+                    "there is no script of this name; {remedy}",
+                    remedy
+                ))
             }
-        };
-        let placed = options.place.iter().map(|text| {
-            let pair = text
+        }
+    }
+
+    /// The demands that name a province come first.
+    pub(crate) fn all(options: &Options, library: &Library) -> Result<Vec<Self>, Message> {
+        let placed = options.place.iter().map(|value| {
+            let pair = value
                 .split_once('=')
                 .and_then(|(province, name)| Some((province.trim().parse().ok()?, name)));
-            let (province, name) = pair.ok_or(format!(
-                "--place {text}: give a province's number and a script, as in 17=Troll_Den"
-            ))?;
-            demand(name, Some(province), format!("--place {text}"))
+            let pair = pair.ok_or(message!(
+                "bad-value",
+                "give a province's number and a script, as in 17=Troll_Den"
+            ));
+            let demand = pair.and_then(|(province, name)| Self::new(name, Some(province), library));
+            (text!("{option:place} {value}", value), demand)
         });
-        placed
-            .chain(
-                options
-                    .require
-                    .iter()
-                    .map(|name| demand(name, None, format!("--require {name}"))),
+        let required = options.require.iter().map(|name| {
+            (
+                text!("{option:require} {name}", name),
+                Self::new(name, None, library),
             )
-            .collect()
+        });
+        let with_origin = |(origin, demand): (Text, Result<Self, Message>)| {
+            let origin = Some(origin);
+            let demand = demand.map_err(|cause| Self::blame(origin.as_ref(), cause))?;
+            Ok(Self { origin, ..demand })
+        };
+        placed.chain(required).map(with_origin).collect()
+    }
+
+    pub(super) fn blame(origin: Option<&Text>, cause: Message) -> Message {
+        cause.reworded(|cause| Text::joined(origin.cloned().into_iter().chain([cause]), ": "))
     }
 }

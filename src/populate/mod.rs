@@ -35,13 +35,12 @@ pub(crate) use leaders::{Leader, Leadership, leaderships};
 pub(crate) use mirror::Mirror;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use populations::{people_feeding, populations};
-pub(crate) use seating::{
-    SeatingError, is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts,
-};
+pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 pub(crate) use thrones::throne_places;
 
 use self::board::Board;
 
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::words::percent_of;
 
@@ -59,7 +58,7 @@ pub(crate) fn populate(
     mut claims: Claims,
     inputs: FillInputs,
     seed: Seed,
-) -> Result<Plan, String> {
+) -> Result<Plan, Message> {
     let gods = gods::appoint(map, seats, &mut claims, inputs, seed.child("gods"));
     let (mut board, mut notes) = (Board::new(map, standing, claims, inputs), Vec::new());
     for (demand, index) in inputs.demands.iter().zip(0..) {

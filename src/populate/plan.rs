@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Candidate;
+use crate::base::message::Message;
 use crate::game::{AiLevel, NationId};
 use crate::gan::{Claim, Expansion, Flag, Script};
 use crate::map::{Guardians, Map};
@@ -105,7 +106,7 @@ pub(crate) struct Plan {
     /// Those that no script fits and, if too few were filled, those for which none was left.
     pub needy: Vec<Candidate>,
     /// What the host should know.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Plan {

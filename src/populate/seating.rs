@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::seas::Seas;
 use super::start_search::{StartChoices, search};
 use crate::base::climate::Climate;
+use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::base::words::counted;
@@ -18,26 +19,20 @@ use crate::world::StartRequest;
 /// How many places to choose from for each player, before poorer ones are let in.
 const CHOICE: usize = 3;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum SeatingError {
-    #[error(
-        "{who} must start at sea, but the map has no sea province for it; leave it out, or use a map with more sea"
-    )]
-    NoSea { who: String },
-    #[error(
-        "the map has no room for {0} players to start apart; lower --players, or use a larger map, or one with fewer no-start marks"
-    )]
-    Crowded(usize),
-    #[error(
-        "the map has {} {place} for {}; add --new-starts to place new ones",
-        counted(free, "free start"),
-        counted(needed, "player")
-    )]
-    TooFewStarts {
-        free: usize,
-        needed: usize,
-        place: &'static str,
-    },
+fn no_sea(player: &Player) -> Message {
+    message!(
+        "no-sea-start",
+        "{who} must start at sea, but the map has no sea province for it; leave it out, or use a map with more sea",
+        who = player.name()
+    )
+}
+
+fn crowded(roster: &Roster) -> Message {
+    message!(
+        "starts-crowded",
+        "the map has no room for {count} players to start apart; lower {option:players}, or use a larger map, or one with fewer no-start marks",
+        count = roster.0.len()
+    )
 }
 
 fn can_be_capital(province: &Province) -> bool {
@@ -60,7 +55,7 @@ pub(crate) fn seat_on_new_starts(
     climate: Climate,
     seed: Seed,
     stop: &Stop,
-) -> Result<Vec<Seat>, SeatingError> {
+) -> Result<Vec<Seat>, Message> {
     let is_open = |it: &&Province| can_be_capital(it) && !it.authored;
     // Only where the most others can be walked to, so that nobody starts cut off.
     let mut regions = map.connected(map.playable().filter(is_open));
@@ -88,7 +83,7 @@ fn seat_among(
     climate: Climate,
     seed: Seed,
     stop: &Stop,
-) -> Result<Vec<Seat>, SeatingError> {
+) -> Result<Vec<Seat>, Message> {
     let mut choices = Vec::new();
     for player in &roster.0 {
         let home = player.start.home;
@@ -104,8 +99,7 @@ fn seat_among(
             places = of_kind(Home::Coast);
         }
         if places.len() < alike && home == Home::Sea {
-            let who = player.name();
-            return Err(SeatingError::NoSea { who });
+            return Err(no_sea(player));
         } else if places.len() < alike {
             places = open.to_vec();
             places.retain(|it| !it.is(Terrain::SEA));
@@ -119,12 +113,8 @@ fn seat_among(
         places.retain(|it| it.walkable.len() >= ring);
         choices.push(choices_for(map, player, &places, climate));
     }
-    let crowded = || SeatingError::Crowded(roster.0.len());
-    let capitals = search(map, &choices, seed, stop).ok_or_else(crowded)?;
-    if !are_apart(map, &capitals) {
-        return Err(crowded());
-    }
-    Ok(seats(roster, capitals))
+    let capitals = search(map, &choices, seed, stop).filter(|it| are_apart(map, it));
+    Ok(seats(roster, capitals.ok_or_else(|| crowded(roster))?))
 }
 
 /// Seats everyone on the `old` starts, which `map` no longer has. `None` unless they would do as new starts for this roster.
@@ -183,7 +173,7 @@ pub(crate) fn seat_on_kept_starts(
     climate: Climate,
     seed: Seed,
     stop: &Stop,
-) -> Result<Vec<Seat>, SeatingError> {
+) -> Result<Vec<Seat>, Message> {
     // An open seat of no team can stay wherever it is.
     let has_needs = |it: &&Player| {
         it.nation.is_some() || it.start.team.is_some() || it.start.home != Home::Land
@@ -221,24 +211,26 @@ pub(crate) fn seat_on_kept_starts(
         if let Some(province) = own(player) {
             places = vec![&map[province]];
         } else if at_sea && !map.playable().any(|it| it.is(Terrain::SEA)) {
-            return Err(SeatingError::NoSea { who: player.name() });
+            return Err(no_sea(player));
         } else if places.len() < needed {
             let place = match (anyone, at_sea) {
                 (true, _) => "in all",
                 (_, true) => "at sea",
                 _ => "on land",
             };
-            return Err(SeatingError::TooFewStarts {
-                free: places.len(),
-                needed,
+            return Err(message!(
+                "too-few-starts",
+                "the map has {free} {place} for {needed}; add {option:new-starts} to place new ones",
                 place,
-            });
+                free = counted(places.len(), "free start"),
+                needed = counted(needed, "player")
+            ));
         }
         choices.push(choices_for(map, player, &places, climate));
     }
     Ok(seats(
         roster,
-        search(map, &choices, seed, stop).ok_or(SeatingError::Crowded(roster.0.len()))?,
+        search(map, &choices, seed, stop).ok_or_else(|| crowded(roster))?,
     ))
 }
 

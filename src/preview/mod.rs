@@ -27,6 +27,7 @@ pub(crate) use subject::{Preview, Spoiler, Spoilers};
 use self::annotation::Annotator;
 use self::page::Page;
 use crate::base::geometry::Size;
+use crate::base::message::Text;
 use crate::mapfile::picture::{Picture, encode_png};
 
 impl Preview<'_> {
@@ -44,8 +45,8 @@ impl Preview<'_> {
     }
 
     /// What the map view tells in words and numbers. It needs no `planes`.
-    pub(crate) fn facts(&self) -> impl serde::Serialize + use<> {
-        html::Facts::of(self)
+    pub(crate) fn facts(&self, word: &dyn Fn(&Text) -> String) -> impl serde::Serialize + use<> {
+        html::Facts::of(self, word)
     }
 
     /// What the map view draws over the planes' pictures, which are left out.

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::edit::Edit;
+use crate::base::message::Text;
 use crate::base::source::{Source, Span};
 
 /// Styled with ANSI colours, which the output stream strips where they are not wanted.
@@ -16,8 +17,11 @@ pub(crate) fn render(diagnostics: &[Diagnostic]) -> impl Iterator<Item = String>
     })
 }
 
-pub(crate) fn records(diagnostics: &[Diagnostic]) -> Vec<Record> {
-    with_index(diagnostics, Record::new).collect()
+pub(crate) fn records(diagnostics: &[Diagnostic], word: &dyn Fn(&Text) -> String) -> Vec<Record> {
+    with_index(diagnostics, |diagnostic, index| {
+        Record::new(diagnostic, index, word)
+    })
+    .collect()
 }
 
 /// The diagnostics of one file lie together, and share an index of its lines.
@@ -116,7 +120,7 @@ fn group<'a>(diagnostic: &'a Diagnostic, index: &LineIndex) -> Group<'a> {
         }
     };
     let help = diagnostic.help.iter();
-    group.elements(help.map(|help| Level::HELP.message(printable(help))))
+    group.elements(help.map(|help| Level::HELP.message(printable(&help.with_flags()))))
 }
 
 /// Text from a file must not steer the terminal.
@@ -163,7 +167,7 @@ struct FixRecord {
 }
 
 impl Record {
-    fn new(diagnostic: &Diagnostic, index: &LineIndex) -> Self {
+    fn new(diagnostic: &Diagnostic, index: &LineIndex, word: &dyn Fn(&Text) -> String) -> Self {
         let start = diagnostic.span.map(|span| index.position(span.start));
         let related = diagnostic.related.iter().map(|it| RelatedRecord {
             start: index.position(it.span.start),
@@ -182,7 +186,7 @@ impl Record {
             code: diagnostic.code,
             severity: diagnostic.severity,
             message: diagnostic.message.clone(),
-            help: diagnostic.help.clone(),
+            help: diagnostic.help.as_ref().map(word),
             related: related.collect(),
             fix: diagnostic.fix.as_ref().map(fix),
         }
@@ -225,7 +229,7 @@ error[count-too-high]: `@2` counts line 4 as an option, which it cannot be
   |
   = help: write `@1`, or add the missing options"
         );
-        let record = json!(records(&faults)[0]);
+        let record = json!(records(&faults, &super::Text::with_flags)[0]);
         assert_eq!((&record["line"], &record["column"]), (&json!(2), &json!(1)));
         assert_eq!(
             record["related"],
@@ -243,7 +247,10 @@ error[conflicting-flags]: the file name has both `R` and `A`
 --> Den_R_A.gan
  = help: keep one of them"
         );
-        assert_eq!(json!(records(&faults)[0])["line"], json!(null));
+        assert_eq!(
+            json!(records(&faults, &super::Text::with_flags)[0])["line"],
+            json!(null)
+        );
     }
 
     #[test]
@@ -258,7 +265,7 @@ error[conflicting-flags]: the file name has both `R` and `A`
         #[test]
         fn any_fault_can_be_shown(text in "(#|@2 |@|units|comname|\"|“|\t| |\n|é|漢|\u{301}|\u{200B}|7|--|x{150}){0,30}") {
             let faults = faults("a.gan", &text);
-            prop_assert_eq!(render(&faults).count(), records(&faults).len());
+            prop_assert_eq!(render(&faults).count(), records(&faults, &super::Text::with_flags).len());
         }
     }
 }

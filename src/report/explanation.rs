@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::base::message::{Text, text};
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::{Flags, Script};
@@ -13,8 +14,14 @@ use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 use crate::populate::{Candidate, Exclusion};
 
-pub(super) const FILTERED: &str = "is left out by --only or --skip";
-pub(super) const BROKEN: &str = "has errors, which `semirandom check` lists";
+pub(super) fn filtered() -> Text {
+    text!("is left out by {option:only} or {option:skip}")
+}
+
+pub(super) fn broken() -> Text {
+    text!("has errors, which {command:check} lists")
+}
+
 const NO_ROOM: &str = "needs more free neighbours that fit its outposts (@AROUND)";
 
 #[derive(Serialize)]
@@ -34,7 +41,7 @@ pub(crate) struct Explanation {
 #[derive(Serialize)]
 struct Refused {
     script: String,
-    reason: String,
+    reason: Text,
 }
 
 impl Explanation {
@@ -53,7 +60,7 @@ impl Explanation {
             beside.filter(|it| it.plane == province.plane && Exclusion::of(map, it).is_none());
         let around = Vec::from_iter(free.map(|it| seen(it).flags));
         let (mut fits, mut others) = (Vec::new(), Vec::new());
-        let mut refuse = |script: &Script, reason: String| {
+        let mut refuse = |script: &Script, reason: Text| {
             others.push(Refused {
                 script: script.stem.clone(),
                 reason,
@@ -61,8 +68,8 @@ impl Explanation {
         };
         for script in &library.scripts {
             match candidate.admits(script, map.game) {
-                _ if !script.is_admitted(options) => refuse(script, FILTERED.into()),
-                Err(refusal) => refuse(script, refusal.to_string()),
+                _ if !script.is_admitted(options) => refuse(script, filtered()),
+                Err(refusal) => refuse(script, refusal.to_string().into()),
                 Ok(()) if !script.has_room_among(&around) => refuse(script, NO_ROOM.into()),
                 Ok(()) if script.header.realm => {
                     fits.push(format!("{} (with outposts)", script.stem))
@@ -77,7 +84,7 @@ impl Explanation {
         library
             .rejected
             .iter()
-            .for_each(|script| refuse(script, BROKEN.into()));
+            .for_each(|script| refuse(script, broken()));
         Self {
             province: province.number,
             name: province.name.clone(),
@@ -117,9 +124,12 @@ impl Explanation {
         self.fits
             .iter()
             .for_each(|script| text += &format!("  {script}\n"));
-        let mut by_reason = BTreeMap::<&str, Vec<&str>>::new();
+        let mut by_reason = BTreeMap::<String, Vec<&str>>::new();
         for Refused { script, reason } in &self.others {
-            by_reason.entry(reason).or_default().push(script);
+            by_reason
+                .entry(reason.with_flags())
+                .or_default()
+                .push(script);
         }
         for (reason, scripts) in by_reason {
             text += &format!("\nEach of these {reason}:\n  {}\n", scripts.join("\n  "));

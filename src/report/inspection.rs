@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::figures::figure_table;
 use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
+use crate::base::message::Text;
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
 use crate::map::{Geography, Map, Observer, Plane};
@@ -41,7 +42,7 @@ struct StartReport {
     fair: bool,
     missed: Vec<Miss>,
     unweighed: usize,
-    verdict: String,
+    verdict: Text,
     /// Empty if they are hidden, as is `cut_off`.
     starts: Vec<StartFacts>,
     starts_hidden: bool,

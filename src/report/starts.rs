@@ -28,7 +28,7 @@ pub(super) fn scorecard_text(card: &Scorecard) -> String {
         column(measure.heading, Align::Right, &|it| it.cells[index].clone())
     });
     let parts = [
-        paragraph(&card.verdict),
+        paragraph(&card.verdict.with_flags()),
         table(who.into_iter().chain(values)),
         paragraph(&card.key),
     ];

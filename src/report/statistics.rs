@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::explanation::{BROKEN, FILTERED};
+use super::explanation::{broken, filtered};
+use crate::base::message::{Text, text};
 use crate::base::rng::Seed;
 use crate::fairness::Miss;
 use crate::game::Game;
@@ -17,8 +18,7 @@ const ENOUGH_CHOICE: f64 = 5.0;
 const UNLUCKY: &str = "fits, but was never chosen; try more seeds or a higher @WEIGHT";
 const UNLUCKY_REALM: &str =
     "its seat fits, but it was never chosen, or @AROUND found too few free provinces";
-const UNLUCKY_EACH: &str =
-    "fits, but was never chosen, or @EACH found no place for some start; --require tells which";
+
 const UNFAIR_EXAMPLES: usize = 10;
 /// A province counts under the first that holds, or else as a plain.
 const TERRAINS: [Flag; 8] = [
@@ -97,7 +97,7 @@ struct ScriptRow {
 #[derive(Serialize)]
 struct NeverRow {
     script: String,
-    reason: String,
+    reason: Text,
     example_seed: Option<Seed>,
 }
 
@@ -250,7 +250,7 @@ impl<'a> Statistics<'a> {
     }
 
     fn never(&self) -> Vec<NeverRow> {
-        let row = |script: &str, reason: String, example_seed| NeverRow {
+        let row = |script: &str, reason: Text, example_seed| NeverRow {
             script: script.to_owned(),
             reason,
             example_seed,
@@ -258,29 +258,32 @@ impl<'a> Statistics<'a> {
         let mut rows = Vec::new();
         for script in &self.context.library.scripts {
             let (reason, seed) = match self.scripts.get(script.stem.as_str()) {
-                None => (FILTERED.into(), None),
+                None => (filtered(), None),
                 Some(count) if count.placed > 0 => continue,
                 Some(count) if count.fitted.is_some() && script.header.realm => {
                     (UNLUCKY_REALM.into(), count.fitted)
                 }
-                Some(count) if count.fitted.is_some() && script.header.each => {
-                    (UNLUCKY_EACH.into(), count.fitted)
-                }
+                Some(count) if count.fitted.is_some() && script.header.each => (
+                    text!(
+                        "fits, but was never chosen, or @EACH found no place for some start; {option:require} tells which"
+                    ),
+                    count.fitted,
+                ),
                 Some(count) if count.fitted.is_some() => (UNLUCKY.into(), count.fitted),
                 Some(count) => match count.refusal {
-                    Some((refusal, seed)) => (refusal.to_string(), Some(seed)),
+                    Some((refusal, seed)) => (refusal.to_string().into(), Some(seed)),
                     None => ("no province is eligible".into(), None),
                 },
             };
             rows.push(row(&script.stem, reason, seed));
         }
-        let broken = self
+        let rejected = self
             .context
             .library
             .rejected
             .iter()
             .filter(|script| matches!(script.role, Role::Province(_)));
-        rows.extend(broken.map(|script| row(&script.stem, BROKEN.into(), None)));
+        rows.extend(rejected.map(|script| row(&script.stem, broken(), None)));
         rows
     }
 }
@@ -308,7 +311,7 @@ impl StatisticsReport {
             text += &format!(
                 "  {}: {}{}\n",
                 row.script,
-                row.reason,
+                row.reason.with_flags(),
                 seed(row.example_seed)
             )
         });

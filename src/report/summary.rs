@@ -12,6 +12,7 @@ use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
 use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
+use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::document::MapName;
@@ -64,7 +65,7 @@ pub(crate) struct Summary {
     pub missed: Vec<Miss>,
     /// How many provinces have guardians or sites that the tables lack.
     pub unweighed: usize,
-    pub verdict: String,
+    pub verdict: Text,
     /// Empty if they are hidden.
     pub starts: Vec<Capital>,
     pub starts_hidden: bool,
@@ -73,7 +74,7 @@ pub(crate) struct Summary {
     team_leaders: Vec<TeamLeader>,
     /// What the host must choose when creating the game.
     pub game_settings: Vec<String>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The user's own scripts that are not on the map.
     unplaced: Vec<Unplaced>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -274,7 +275,7 @@ fn changes_text(changes: &[ChangeReport]) -> String {
 }
 
 /// Why fewer provinces were scripted than were asked for.
-fn shortfall(filled: &FilledMap) -> Option<String> {
+fn shortfall(filled: &FilledMap) -> Option<Message> {
     let FilledMap { map, plan, .. } = filled;
     let (placed, wanted, eligible) = (plan.parts().count(), plan.wanted, plan.candidates.len());
     if placed >= wanted {
@@ -289,25 +290,33 @@ fn shortfall(filled: &FilledMap) -> Option<String> {
         .map(|(why, count)| format!("{why}: {count}"))
         .collect();
     Some(if eligible == 0 {
-        format!(
-            "no province is eligible for a script ({})",
-            reasons.join("; ")
+        message!(
+            "none-eligible",
+            "no province is eligible for a script ({reasons})",
+            reasons = reasons.join("; ")
         )
     } else if placed == eligible {
-        format!(
-            "{wanted} provinces were to be scripted, but only {eligible} are eligible ({})",
-            reasons.join("; ")
+        message!(
+            "too-few-eligible",
+            "{wanted} provinces were to be scripted, but only {eligible} are eligible ({reasons})",
+            wanted,
+            eligible,
+            reasons = reasons.join("; ")
         )
     } else {
-        format!(
+        message!(
+            "too-few-scripts",
             "{wanted} provinces were to be scripted, but scripts were found for only {placed} of the {eligible} eligible; \
-             --show-need notes in the map what is lacking"
+             {option:show-need} notes in the map what is lacking",
+            wanted,
+            placed,
+            eligible
         )
     })
 }
 
 /// What the host asked for and did not get.
-fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<String> {
+fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<Message> {
     let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
     let placed = filled.quest_count();
@@ -317,23 +326,29 @@ fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Ve
         .filter(|_| filled.standing.is_none())
         .unwrap_or(0);
     if asked as usize > placed {
-        found.push(format!(
-            "only {placed} of {asked} quests found both a script and a place"
+        found.push(message!(
+            "too-few-quests",
+            "only {placed} of {asked} quests found both a script and a place",
+            placed,
+            asked
         ));
     }
     if !map.game.has_teams() && seats.iter().any(|it| it.player.start.team.is_some()) {
-        found.push(format!(
-            "{} has no teams, so teammates only start near each other",
-            map.game
+        found.push(message!(
+            "game-has-no-teams",
+            "{game} has no teams, so teammates only start near each other",
+            game = map.game
         ));
     }
     for Seat { player, province } in seats {
         let who = player.name();
         if player.start.home != Home::Land && !is_home(map, &map[*province], player.start.home) {
             let terrain = view.reveal(map[*province].terrain.describe(map.game));
-            found.push(format!(
-                "{who} starts in {}, as the map has no better home for it",
-                terrain.unwrap_or("another kind of place than it likes".into())
+            found.push(message!(
+                "no-better-home",
+                "{who} starts in {terrain}, as the map has no better home for it",
+                who,
+                terrain = terrain.unwrap_or("another kind of place than it likes".into())
             ));
         }
         if plan
@@ -341,8 +356,10 @@ fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Ve
             .iter()
             .any(|god| god.capital == *province && god.lacks_script())
         {
-            found.push(format!(
-                "no sound god script suits {who}, so the game will make its god"
+            found.push(message!(
+                "no-god-script",
+                "no sound god script suits {who}, so the game will make its god",
+                who
             ));
         }
     }

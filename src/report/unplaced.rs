@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::explanation::FILTERED;
+use super::explanation::filtered;
+use crate::base::message::{Text, text};
 use crate::base::words::some_of;
 use crate::gan::Script;
 use crate::library::bundled_path;
@@ -15,7 +16,7 @@ use crate::populate::{Plan, Refusal};
 #[derive(Serialize)]
 pub(super) struct Unplaced {
     script: String,
-    reason: String,
+    reason: Text,
 }
 
 pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
@@ -28,15 +29,16 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
     };
     let explained = |script: &Arc<Script>| {
         let reason = match Refusal::of_all(&plan.candidates, script, context.game()) {
-            _ if !script.is_admitted(&context.options) => FILTERED.into(),
-            Some(refusal) => format!("fits no province, as it {refusal}"),
-            None if script.weight() == 0 => Refusal::SwitchedOff.to_string(),
+            _ if !script.is_admitted(&context.options) => filtered(),
+            Some(refusal) => text!("fits no province, as it {refusal}", refusal),
+            None if script.weight() == 0 => Refusal::SwitchedOff.to_string().into(),
             None if plan.candidates.is_empty() => "found no province that may be scripted".into(),
             None if !script.is_plain() => {
-                "was not drawn, or found too little room; --require places it or says why not"
-                    .into()
+                text!(
+                    "was not drawn, or found too little room; {option:require} places it or says why not"
+                )
             }
-            None => "fits, but was not drawn; --require makes sure of it".into(),
+            None => text!("fits, but was not drawn; {option:require} makes sure of it"),
         };
         Unplaced {
             script: script.label().into(),
@@ -55,8 +57,12 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
 /// A line for each reason.
 pub(super) fn unplaced_text(all: &[Unplaced]) -> String {
     let mut by_reason = BTreeMap::<_, Vec<_>>::new();
-    all.iter()
-        .for_each(|it| by_reason.entry(&it.reason).or_default().push(&it.script));
+    all.iter().for_each(|it| {
+        by_reason
+            .entry(it.reason.with_flags())
+            .or_default()
+            .push(&it.script)
+    });
     let lines = String::from_iter(
         by_reason
             .into_iter()

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::game::{Tables, Terrain, Tier, Unit};
 use crate::gan::Expansion;
@@ -87,19 +88,15 @@ fn to_hundredths(gems: f64) -> f64 {
 }
 
 /// A note on what a script uses that the tables lack, if it uses any.
-pub(crate) fn guesses(findings: &Findings) -> Option<String> {
+pub(crate) fn guesses(findings: &Findings) -> Option<Message> {
     (!findings.unverified.is_empty()).then(|| {
-        format!(
-            "the built-in tables lack {}, so such a unit counts as might {}, and such a site or item as nothing; \
-             --game-data or --mod gives the true figures",
-            some_of(&findings.unverified),
-            Unit::UNKNOWN_MIGHT
-        )
+        message!("figures-guessed", "the built-in tables lack {things}, so such a unit counts as might {might}, and such a site or item as nothing; \
+             {option:game-data} or {option:mod} gives the true figures", things = some_of(&findings.unverified), might = Unit::UNKNOWN_MIGHT)
     })
 }
 
 /// The same for all of the user's province scripts. The tables hold all that ours use.
-pub(crate) fn guesses_in(library: &Library, tables: &Tables) -> Option<String> {
+pub(crate) fn guesses_in(library: &Library, tables: &Tables) -> Option<Message> {
     let mut findings = Findings::default();
     for script in library.scripts.iter().filter(|_| !tables.is_complete()) {
         if bundled_path(&script.source).is_none() && script.is_for(tables.game()) {

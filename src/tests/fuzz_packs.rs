@@ -25,7 +25,7 @@ proptest! {
                 prop_assert!(file.name.starts_with("p.zip/") && !file.name.contains(char::is_control));
                 prop_assert!(FILES.iter().any(|(_, text)| file.text == *text));
             },
-            Err(error) => prop_assert!(error.to_string().starts_with("p.zip") && error.to_string().contains("; ")),
+            Err(error) => prop_assert!(error.with_flags().starts_with("p.zip") && error.with_flags().contains("; ")),
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::base::codes::{
     TREASURE_UNKNOWN_LIST,
 };
 use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::message::{Text, text};
 use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};
 
@@ -221,8 +222,10 @@ impl<'a> FileCheck<'a> {
             Diagnostic::warning
         };
         let cause = format!("{name} is not an item, an item list or a site of the game");
-        let remedy =
-            remedy.unwrap_or_else(|| "check the spelling, or name its mod with --mod".into());
+        let remedy = remedy.map_or_else(
+            || text!("check the spelling, or name its mod with {option:mod}"),
+            Text::from,
+        );
         self.found.push(
             report(TREASURE_UNKNOWN_ARCH, self.source, cause)
                 .at(span)
@@ -263,8 +266,9 @@ impl<'a> FileCheck<'a> {
                 in_all(self.unused.len())
             );
             let note = Diagnostic::note(TREASURE_NO_EFFECT, self.source, cause).at(first.span);
-            self.found
-                .push(note.help("only `roll --treasure` shows such keys"));
+            self.found.push(note.help(text!(
+                "only {command:roll} with {option:treasure} shows such keys"
+            )));
         }
         if let Some(&first) = self.unchecked.first() {
             let cause = format!(
@@ -272,8 +276,9 @@ impl<'a> FileCheck<'a> {
                 in_all(self.unchecked.len())
             );
             let note = Diagnostic::note(TREASURE_UNKNOWN_ARCH, self.source, cause).at(first);
-            self.found
-                .push(note.help("--game-data adds every item and site of the game"));
+            self.found.push(note.help(text!(
+                "{option:game-data} adds every item and site of the game"
+            )));
         }
         self.found.sort_by_key(|diagnostic| diagnostic.span);
         self.found

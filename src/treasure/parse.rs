@@ -12,6 +12,7 @@ use crate::base::codes::{
     TREASURE_MISSING_MORE, TREASURE_SYNTAX, TREASURE_UNKNOWN_KEY, TREASURE_VALUE,
 };
 use crate::base::diagnostic::{Code, Diagnostic, suggestion};
+use crate::base::message::Text;
 use crate::base::source::{Source, Span, single_spaced};
 use crate::game::overlong_name;
 
@@ -62,7 +63,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn error(&mut self, code: Code, span: Span, cause: String, remedy: impl Into<String>) {
+    fn error(&mut self, code: Code, span: Span, cause: String, remedy: impl Into<Text>) {
         self.diagnostics.push(
             Diagnostic::error(code, self.source, cause)
                 .at(span)

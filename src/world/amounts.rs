@@ -3,6 +3,7 @@
 use super::Constraints;
 use super::shape::MOST_COVER;
 use crate::base::climate::Biome;
+use crate::base::message::message;
 use crate::game::Terrain;
 use crate::options::{OptionError, Options};
 
@@ -64,8 +65,11 @@ impl Amounts {
     pub(super) fn check(options: &Options) -> Result<(), OptionError> {
         let sum: u32 = asked_covers(options).into_iter().flatten().sum();
         let refusal = || {
-            OptionError(format!(
-                "--forest, --farm, --highland, --swamp and --waste come to {sum}, and may come to {MOST_COVER}, as capitals need plains; lower one"
+            OptionError(message!(
+                "too-much-cover",
+                "{option:forest}, {option:farm}, {option:highland}, {option:swamp} and {option:waste} come to {sum}, and may come to {MOST_COVER}, as capitals need plains; lower one",
+                sum,
+                MOST_COVER
             ))
         };
         (sum <= MOST_COVER).then_some(()).ok_or_else(refusal)

@@ -6,7 +6,9 @@ use super::census::Census;
 use super::layout::Layout;
 use super::scoring::Aims;
 use super::shape::Lie;
-use super::{Constraints, World, WorldError, geography};
+use super::{Constraints, World, geography};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 
@@ -21,16 +23,12 @@ const STEPS_PER_PROVINCE: usize = 60;
 const EFFORT: usize = 2400;
 
 /// A world that meets every target, or failing that the nearest to one that was found. A stopped search finds none.
-pub(crate) fn generate(
-    constraints: &Constraints,
-    seed: Seed,
-    stop: &Stop,
-) -> Result<World, WorldError> {
+pub(crate) fn generate(constraints: &Constraints, seed: Seed, stop: &Stop) -> Result<World, Error> {
     constraints.validate()?;
     let world = fairest(constraints, seed.child("world"), stop);
     let world = world
         .filter(|_| !stop.is_requested())
-        .ok_or(WorldError::NoRoom)?;
+        .ok_or_else(|| Error::new(ErrorKind::NoRoom, message!("no-room-for-provinces", "the provinces do not fit this picture: try another {option:seed}, or a squarer {option:size}")))?;
     Ok(World {
         scenery: seed.child("paint"),
         ..world

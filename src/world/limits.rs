@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::Constraints;
 use super::amounts::Amounts;
 use super::census::{Census, SIDE};
-use super::{Constraints, WorldError};
 use crate::base::climate::ClimateLayout;
 use crate::base::geometry::Size;
-use crate::mapfile::picture::checked_size;
-use crate::options::{PLAYERS, PictureFormat, within};
+use crate::base::message::{Text, message, text};
+use crate::mapfile::picture::{MAX_MEGAPIXELS, checked_size};
+use crate::options::{OptionError, PLAYERS, PictureFormat, within};
 
 /// Any fewer, and the shortest borders could not be seen.
 const LEAST_PIXELS_PER_PROVINCE: usize = 2500;
@@ -17,8 +18,8 @@ const LEAST_PROVINCES_ACROSS: f64 = 3.3;
 
 impl Constraints {
     /// Checks the constraints without making anything.
-    pub(crate) fn validate(&self) -> Result<(), WorldError> {
-        let options = &self.options;
+    pub(crate) fn validate(&self) -> Result<(), OptionError> {
+        let Self { options, game, .. } = self;
         let (each, ring) = (options.provinces_per_player, options.ring);
         let players = self.starts.len() as u32;
         within("players", players, PLAYERS)?;
@@ -26,10 +27,18 @@ impl Constraints {
         // Beyond its ring, a homeland needs its capital, a throne and two provinces for scripts.
         within("ring", ring, 4..=each - 4)?;
         if options.image == Some(PictureFormat::D6m) && !self.game.paints_maps() {
-            return Err(WorldError::NoRelief(self.game));
+            return Err(OptionError(message!(
+                "game-has-no-relief",
+                "{option:image} d6m needs {option:game} 6: {game} reads only tga",
+                game
+            )));
         }
         if options.caves && !self.game.has_planes() {
-            return Err(WorldError::NoCavePlane(self.game));
+            return Err(OptionError(message!(
+                "game-has-no-caves",
+                "{option:caves} needs {option:game} 6: {game} has no cave plane",
+                game
+            )));
         }
         if let Some(thrones) = options
             .thrones
@@ -37,7 +46,11 @@ impl Constraints {
             .filter(|&thrones| thrones > 0)
         {
             if !self.game.has_thrones() {
-                return Err(WorldError::NoThrones(self.game));
+                return Err(OptionError(message!(
+                    "game-has-no-thrones",
+                    "{option:thrones} needs {option:game} 4, 5 or 6: {game} has no thrones",
+                    game
+                )));
             }
             let beyond_ring = each - 1 - ring;
             let room = beyond_ring.saturating_sub(each.div_ceil(5)).clamp(1, 4);
@@ -50,49 +63,67 @@ impl Constraints {
         let census = Census::largest(self);
         let needed = census.surface + census.underground;
         if needed > self.game.max_provinces() {
-            let game = self.game;
-            return Err(WorldError::TooManyProvinces { needed, game });
+            return Err(OptionError(message!(
+                "too-many-provinces",
+                "this world needs {needed} provinces, cave walls included, and {game} allows at most {most}: lower {option:provinces-per-player} or {option:cave-starts}, or choose a shape with less sea",
+                needed,
+                game,
+                most = game.max_provinces()
+            )));
         }
         options
             .size
             .map_or(Ok(()), |size| holds(size, census.surface))
     }
 
-    fn can_be_mirrored(&self) -> Result<(), WorldError> {
+    fn can_be_mirrored(&self) -> Result<(), OptionError> {
         let mut sizes = BTreeMap::<_, usize>::new();
         for start in 0..self.starts.len() {
             *sizes.entry(self.side_of(start)).or_default() += 1;
         }
-        let needs = |what: &str| Err(WorldError::NoMirror(what.into()));
+        let needs = |what: Text| {
+            Err(OptionError(message!(
+                "cannot-mirror",
+                "{option:mirror} needs {what}",
+                what
+            )))
+        };
         let [ours, theirs] = Vec::from_iter(sizes.into_values())[..] else {
-            return needs("two sides; give --players 2, or --teams 2");
+            return needs(text!(
+                "two sides; give {option:players} 2, or {option:teams} 2"
+            ));
         };
         let thrones = self.throne_count();
         if ours != theirs {
-            needs(&format!(
-                "teams of one size, not {ours} against {theirs}; change --teams"
+            needs(text!(
+                "teams of one size, not {ours} against {theirs}; change {option:teams}",
+                ours,
+                theirs
             ))
         } else if (0..self.starts.len()).any(|it| self.twin_of(it).is_none()) {
-            needs(
-                "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land",
-            )
+            needs(text!(
+                "the same kinds of home on both sides; choose other nations, or overrule a home, as in Xibalba:land"
+            ))
         } else if thrones % 2 == 1 {
-            needs(&format!(
-                "an even number of thrones, not {thrones}; change --thrones"
+            needs(text!(
+                "an even number of thrones, not {thrones}; change {option:thrones}",
+                thrones
             ))
         } else if self.options.climate == Some(ClimateLayout::NorthSouth) {
-            needs("the same climate in north and south; leave out --climate")
+            needs(text!(
+                "the same climate in north and south; leave out {option:climate}"
+            ))
         } else if !self.shape.can_be_turned() {
-            needs(
-                "a sketch that looks about the same upside down; redraw it, or leave out --mirror",
-            )
+            needs(text!(
+                "a sketch that looks about the same upside down; redraw it, or leave out {option:mirror}"
+            ))
         } else {
             Ok(())
         }
     }
 }
 
-fn holds(size: Size, provinces: usize) -> Result<(), WorldError> {
+fn holds(size: Size, provinces: usize) -> Result<(), OptionError> {
     let (short, long) = (size.width.min(size.height), size.width.max(size.height));
     let pixels = u64::from(short) * u64::from(long);
     let needed = provinces * LEAST_PIXELS_PER_PROVINCE;
@@ -103,29 +134,42 @@ fn holds(size: Size, provinces: usize) -> Result<(), WorldError> {
             width: (height * 4).div_ceil(3),
             height,
         };
-        return Err(WorldError::TooSmall {
+        return Err(OptionError(message!(
+            "size-too-small",
+            "{option:size} {size} is too small for {provinces} provinces: use at least {least}, or leave it out",
             size,
             provinces,
-            least,
-        });
+            least
+        )));
     }
     if !SIDE.contains(&short) || !SIDE.contains(&long) {
-        return Err(WorldError::Side {
+        return Err(OptionError(message!(
+            "size-out-of-range",
+            "{option:size} {size} is out of range: each side must be from {least} to {most} pixels",
             size,
-            allowed: SIDE,
-        });
+            least = SIDE.start(),
+            most = SIDE.end()
+        )));
     }
     if checked_size(short, long).is_err() {
-        return Err(WorldError::TooLarge(size));
+        return Err(OptionError(message!(
+            "size-too-large",
+            "{option:size} {size} is too large: a picture may have at most {MAX_MEGAPIXELS} megapixels",
+            size,
+            MAX_MEGAPIXELS
+        )));
     }
     let across = LEAST_PROVINCES_ACROSS * LEAST_PROVINCES_ACROSS;
     let least = (across * f64::from(long) / provinces as f64).ceil() as u32;
     if short < least {
-        return Err(WorldError::TooNarrow {
+        return Err(OptionError(message!(
+            "size-too-narrow",
+            "{option:size} {size} is too narrow for {provinces} provinces: the shorter side must be from {least} to {long} pixels",
             size,
             provinces,
-            allowed: least..=long,
-        });
+            least,
+            long
+        )));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ mod anneal;
 mod census;
 mod choose;
 mod constraints;
-mod error;
+
 mod generate;
 mod geography;
 mod layout;
@@ -25,7 +25,7 @@ mod throne_search;
 mod waves;
 
 pub(crate) use census::PIXELS_PER_PROVINCE;
-pub(crate) use error::WorldError;
+
 pub(crate) use generate::generate;
 pub(crate) use regions::add_regions;
 pub(crate) use shape::Shape;

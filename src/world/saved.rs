@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::census::SIDE;
 use super::{Plane, World};
+use crate::base::message::{Message, message};
 use crate::base::rng::hash;
 use crate::mapfile::picture::checked_size;
 
@@ -18,20 +19,6 @@ struct SavedWorld {
     checksum: String,
     #[serde(default)]
     world: Value,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error("this is not a saved world, or it is cut short ({0}); copy it again")]
-    Unreadable(String),
-    #[error(
-        "this world is saved in format {0}, and this version reads up to {FORMAT}; use a newer semirandom"
-    )]
-    Newer(u32),
-    #[error(
-        "this saved world is damaged or was changed by hand; copy it again, or make it again from its seed"
-    )]
-    Damaged,
 }
 
 impl World {
@@ -52,19 +39,35 @@ impl World {
         serde_json::from_str(&serde_json::to_string(self)?)
     }
 
-    pub(crate) fn load(text: &str) -> Result<Self, LoadError> {
-        let saved: SavedWorld =
-            serde_json::from_str(text).map_err(|error| LoadError::Unreadable(error.to_string()))?;
+    pub(crate) fn load(text: &str) -> Result<Self, Message> {
+        let saved: SavedWorld = serde_json::from_str(text).map_err(|error| {
+            message!(
+                "world-unreadable",
+                "this is not a saved world, or it is cut short ({error}); copy it again",
+                error
+            )
+        })?;
         if saved.semirandom_world > FORMAT {
-            return Err(LoadError::Newer(saved.semirandom_world));
+            return Err(message!(
+                "world-too-new",
+                "this world is saved in format {format}, and this version reads up to {FORMAT}; use a newer semirandom",
+                FORMAT,
+                format = saved.semirandom_world
+            ));
         }
-        let world = Self::deserialize(&saved.world).or(Err(LoadError::Damaged))?;
+        let damaged = || {
+            message!(
+                "world-damaged",
+                "this saved world is damaged or was changed by hand; copy it again, or make it again from its seed"
+            )
+        };
+        let world = Self::deserialize(&saved.world).map_err(|_| damaged())?;
         let is_intact = saved.checksum == checksum(&saved.world)
             || (world.as_saved())
                 .is_ok_and(|model| saved.checksum == checksum(&restored(saved.world, &model)));
         (is_intact && world.is_sound())
             .then_some(world)
-            .ok_or(LoadError::Damaged)
+            .ok_or_else(damaged)
     }
 
     fn is_sound(&self) -> bool {

@@ -3,13 +3,14 @@
 use super::amounts::{Amounts, COVERS};
 use super::census::Census;
 use super::{Constraints, Edge, Province, World};
+use crate::base::message::{Message, Text, message};
 use crate::base::words::counted;
 use crate::game::{Border, Terrain};
 
 /// In points.
 pub(super) const LEEWAY: f32 = 3.0;
 
-pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String> {
+pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Message> {
     let (surface, amounts) = (&world.planes[0], Amounts::of(constraints));
     let is_land = |it: &Province| !it.terrain.contains(Terrain::SEA);
     let lands = Vec::from_iter(surface.provinces.iter().filter(|it| is_land(it)));
@@ -22,8 +23,13 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
         let percent = 100.0 * count as f32 / all.max(1) as f32;
         let asked = asked.filter(|&it| (it as f32 - percent).abs() > LEEWAY)?;
         let cause = causes[usize::from(percent > asked as f32)];
-        Some(format!(
-            "--{flag} {asked} came out at {percent:.0}%, as {cause}"
+        Some(message!(
+            "amount-missed",
+            "{option} {asked} came out at {percent}%, as {cause}",
+            asked,
+            cause,
+            option = Text::option(flag),
+            percent = format!("{percent:.0}")
         ))
     };
     let all = surface.provinces.len();
@@ -78,7 +84,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<String
     ));
     if Census::largest(constraints).has_ocean_to_spare(constraints) && constraints.kinds().sea != 0
     {
-        found.push("this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use --shape lakes".into());
+        found.push(message!("spare-sea", "this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use {option:shape} lakes"));
     }
     found.extend(of_sketch(world, constraints));
     found
@@ -89,22 +95,22 @@ pub(crate) fn likeness(world: &World, constraints: &Constraints) -> Option<usize
     Some(constraints.shape.likeness(&world.planes[0])?.percent)
 }
 
-fn of_sketch(world: &World, constraints: &Constraints) -> Vec<String> {
+fn of_sketch(world: &World, constraints: &Constraints) -> Vec<Message> {
     let Some(likeness) = constraints.shape.likeness(&world.planes[0]) else {
         return Vec::new();
     };
     let unknown = likeness.unknown.map(|percent| {
-        format!("{percent}% of the sketch is in colours that mean nothing here, and was taken for land; if it is sea, paint it blue")
+        message!("sketch-colours", "{percent}% of the sketch is in colours that mean nothing here, and was taken for land; if it is sea, paint it blue", percent)
     });
     let lost_sea = (likeness.lost_sea && constraints.options.sea.is_none()).then(|| {
-        "the sketch's sea is too small for a province, so the map has none; paint it wider".into()
+        message!(
+            "sketch-sea-lost",
+            "the sketch's sea is too small for a province, so the map has none; paint it wider"
+        )
     });
     let barred = Some(constraints.shape.barred_starts(world)).filter(|&it| it > 0);
     let barred = barred.map(|count| {
-        format!(
-            "the blueprint's grey no-start ground has {} on it, for want of room; paint less of it grey, or try another --seed",
-            counted(count, "start")
-        )
+        message!("start-on-barred-ground", "the blueprint's grey no-start ground has {starts} on it, for want of room; paint less of it grey, or try another {option:seed}", starts = counted(count, "start"))
     });
     [unknown, lost_sea, barred].into_iter().flatten().collect()
 }

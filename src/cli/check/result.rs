@@ -6,6 +6,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::base::diagnostic::Severity;
+use crate::base::message::Text;
 use crate::base::words::counted;
 use crate::cli::console;
 use crate::game::Game;
@@ -65,7 +66,7 @@ impl CheckResult {
                 errors: self.count(Severity::Error),
                 warnings: self.count(Severity::Warning),
                 unverified: self.findings.unverified.len(),
-                diagnostics: diagnostics::records(all),
+                diagnostics: diagnostics::records(all, &Text::with_flags),
                 fixed: &self.changes,
             });
         }

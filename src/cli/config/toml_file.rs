@@ -12,6 +12,7 @@ use crate::base::toml_text::TomlText;
 pub(super) fn read(source: &Source) -> anyhow::Result<Vec<Setting>> {
     let text = TomlText::of(source);
     let table: BTreeMap<Spanned<String>, toml::Value> = text.read().map_err(|cause| {
+        let cause = cause.with_flags();
         anyhow!("{cause}; write each setting like `players = 8` or `name = \"Friday\"`")
     })?;
     let mut settings = Vec::new();

@@ -66,13 +66,13 @@ pub(super) fn make(workshop: &Workshop, wish: Wish) -> anyhow::Result<Option<Can
                 return Ok(None);
             };
             let summary = delivery.summary(&draft);
-            delivery.maker.warnings().iter().for_each(console::warn);
+            delivery.maker.warnings().iter().for_each(console::warn_of);
             Ok(Some(Candidate {
                 seed: draft.seed,
                 picture: Offers::new(delivery).thumbnail(&draft),
                 fair: summary.fair,
                 misses: summary.missed.len(),
-                verdict: summary.verdict,
+                verdict: summary.verdict.with_flags(),
                 unfairness: draft.fairness.unfairness(),
                 character: Character::of(&draft),
             }))

@@ -232,7 +232,7 @@ fn missing_pictures(planes: &[MapFile]) -> Vec<String> {
 
 pub(super) fn save(workshop: &Workshop, order: Order) -> anyhow::Result<Saved> {
     let summary = order.deliver(workshop)?;
-    summary.warnings.iter().for_each(console::warn);
+    summary.warnings.iter().for_each(console::warn_of);
     Ok(Saved {
         folder: read::folder_of(Path::new(&summary.map))
             .display()

@@ -109,7 +109,7 @@ impl Opened {
         summary
             .iter()
             .flat_map(|it| &it.warnings)
-            .for_each(console::warn);
+            .for_each(console::warn_of);
         let path = (summary.as_ref().map(|it| PathBuf::from(&it.map)))
             .or(origin.job.map.clone())
             .context("no map is chosen; make a world, or choose a map of your own")?;

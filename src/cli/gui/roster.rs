@@ -113,13 +113,13 @@ pub(super) fn read(_: &Workshop, chat: Chat) -> anyhow::Result<Roster> {
             .collect(),
         ai_count: seats.len() - listed().count(),
         teams: list.teams().map(|it| it.word()),
-        notes: notes.iter().map(|it| sentence(it)).collect(),
+        notes: notes.iter().map(|it| sentence(&it.with_flags())).collect(),
     })
 }
 
 impl Line {
     fn of(entry: &Entry) -> Self {
-        let problem = entry.problem().map(ToString::to_string);
+        let problem = entry.problem().map(|it| it.message());
         Self {
             number: entry.line,
             text: entry.text.clone(),
@@ -132,7 +132,9 @@ impl Line {
                 Reading::Problem(_) => "refused",
             },
             seat: entry.seat().map(Seat::of),
-            message: problem.or(entry.warning()).map(|it| sentence(&it)),
+            message: problem
+                .or(entry.warning())
+                .map(|it| sentence(&it.with_flags())),
         }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::settings::{Settings, Supplies};
 use super::workshop::Workshop;
 use crate::base::diagnostic::Diagnostic;
+
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::cli::guard::Guard;
@@ -155,7 +156,7 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
     layers.push(vec![source.clone()]);
     let library = Library::load(&layers, false);
     let mut findings = lint::files::check(std::slice::from_ref(&source), &library, &tables);
-    guesses(&findings).into_iter().for_each(console::note);
+    guesses(&findings).into_iter().for_each(console::note_of);
     findings.diagnostics.sort_by_key(|it| it.source != source);
 
     let mut rolls = Vec::new();
@@ -184,7 +185,10 @@ pub(super) fn check(_: &Workshop, trial: Trial) -> anyhow::Result<Checked> {
         }
     }
     Ok(Checked {
-        diagnostics: records(&findings.diagnostics),
+        diagnostics: records(
+            &findings.diagnostics,
+            &crate::base::message::Text::with_flags,
+        ),
         rolls,
     })
 }
@@ -207,7 +211,7 @@ pub(super) fn find(_: &Workshop, search: Search) -> anyhow::Result<Hits> {
         traits: &[],
     };
     let mut found = Found::matching(&query, &load::tables(&common, common.game())?);
-    found.caveat().into_iter().for_each(console::note);
+    found.caveat().into_iter().for_each(console::note_of);
     Ok(Hits {
         more: found.shorten(MOST_FOUND),
         found,

@@ -113,7 +113,9 @@ pub(super) fn figures(
     });
     let painting = |plane| format!("{}-{plane}-{}", standing.opened.id, editor.painting(plane));
     Ok(Figures {
-        facts: standing.shown(view.disclosure, Vec::new(), |it| it.facts()),
+        facts: standing.shown(view.disclosure, Vec::new(), |it| {
+            it.facts(&crate::base::message::Text::with_flags)
+        }),
         history: view
             .disclosure
             .starts()

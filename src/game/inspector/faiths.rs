@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::table::Table;
-use super::{GameDataError, find_file, homelands};
+use super::{find_file, homelands};
+use crate::base::message::Message;
 use crate::base::source::Source;
 use crate::game::faith::{Faith, UnitKey};
 use crate::game::{NationId, Scale, Tables, Unit, UnitId};
@@ -29,7 +30,7 @@ pub(super) fn read(
     files: &[Arc<Source>],
     units: &[Unit],
     known: &Tables,
-) -> Result<BTreeMap<NationId, Faith>, GameDataError> {
+) -> Result<BTreeMap<NationId, Faith>, Message> {
     let mut faiths = known.0.faiths.clone();
     let gods = units.iter().filter(|it| it.chassis.dominion > 0);
     for unit in gods.filter(|it| known.unit(it.id).is_none()) {
@@ -75,7 +76,7 @@ fn apply(faith: &mut Faith, attribute: u32, value: i64) -> Option<()> {
     Some(())
 }
 
-fn by_nation(source: &Arc<Source>) -> Result<BTreeMap<NationId, Vec<UnitKey>>, GameDataError> {
+fn by_nation(source: &Arc<Source>) -> Result<BTreeMap<NationId, Vec<UnitKey>>, Message> {
     let table = Table::new(source, &[])?;
     let [unit, nation] = table.needed(["monster_number", "nation_number"])?;
     let mut all = BTreeMap::<_, Vec<_>>::new();

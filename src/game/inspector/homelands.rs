@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::find_file;
 use super::table::{Row, Table};
-use super::{GameDataError, find_file};
+use crate::base::message::Message;
 use crate::base::source::Source;
 use crate::game::nation::HomeFacts;
 use crate::game::{Game, Nation, NationId, RawTerrain, Terrain};
@@ -35,7 +36,7 @@ pub(super) fn read(
     nations: &mut [Nation],
     files: &[Arc<Source>],
     game: Game,
-) -> Result<(), GameDataError> {
+) -> Result<(), Message> {
     let all = attributes(files)?;
     for nation in nations {
         if let Some(attributes) = all.get(&nation.id) {
@@ -45,9 +46,7 @@ pub(super) fn read(
     Ok(())
 }
 
-pub(super) fn attributes(
-    files: &[Arc<Source>],
-) -> Result<BTreeMap<NationId, Attributes>, GameDataError> {
+pub(super) fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Attributes>, Message> {
     let mut all = BTreeMap::<_, Attributes>::new();
     let [Ok(by_nation), records] = FILES.map(|name| find_file(files, name)) else {
         return Ok(all);
@@ -57,7 +56,7 @@ pub(super) fn attributes(
     let mut keep = |row: &Row, (attribute, value)| {
         let id = NationId(row.number(nation)?);
         all.entry(id).or_default().push((attribute, value));
-        Ok::<_, GameDataError>(())
+        Ok::<_, Message>(())
     };
     if table.has("attribute_record_id") {
         let records = read_records(records?)?;
@@ -75,7 +74,7 @@ pub(super) fn attributes(
     Ok(all)
 }
 
-fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, GameDataError> {
+fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, Message> {
     let table = Table::new(source, &[])?;
     let [id, attribute, value] = table.needed(["record_id", "attribute_number", "raw_value"])?;
     let record = |row: Row| {

@@ -1,7 +1,7 @@
 //! `BaseI.csv`.
 
-use super::GameDataError;
 use super::table::Table;
+use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
 use crate::game::{Harm, Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
 
@@ -42,7 +42,7 @@ const CANNOT_WEAR: [(u64, Limits); 3] = [
 ];
 
 /// `known` supplies what the file does not say: styles, and which two-handed weapons are bows.
-pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, GameDataError> {
+pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Message> {
     let column = |name| table.column(name);
     let [id, name, kind, level, path] = NEEDED.map(column);
     let [

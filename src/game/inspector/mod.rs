@@ -1,6 +1,5 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
-mod error;
 mod faiths;
 mod homelands;
 mod items;
@@ -10,14 +9,13 @@ mod table;
 mod tests;
 mod units;
 
-pub(crate) use error::GameDataError;
-
 use std::sync::Arc;
 
 use super::facts::Facts;
 use super::{Era, Game, Home, Nation, NationId, Tables};
 use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Message, message, text};
 use crate::base::source::Source;
 use table::Table;
 
@@ -40,7 +38,7 @@ impl Tables {
     }
 
     /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
-    pub(crate) fn with_game_data(&self, files: &[Arc<Source>]) -> Result<Self, GameDataError> {
+    pub(crate) fn with_game_data(&self, files: &[Arc<Source>]) -> Result<Self, Message> {
         let [units, protections, items, sites, nations] =
             Self::GAME_DATA_FILES.map(|name| find_file(files, name));
         let units = Table::new(units?, &units::NEEDED)?;
@@ -64,11 +62,7 @@ impl Tables {
     }
 
     /// The columns that came with Dominions 5 and 6 tell which game a file is for.
-    fn check_game(
-        &self,
-        table: &Table,
-        [since_5, since_6]: [&str; 2],
-    ) -> Result<(), GameDataError> {
+    fn check_game(&self, table: &Table, [since_5, since_6]: [&str; 2]) -> Result<(), Message> {
         let found = match (table.has(since_5), table.has(since_6)) {
             (_, true) => Game::Dom6,
             (true, _) => Game::Dom5,
@@ -76,10 +70,13 @@ impl Tables {
         };
         let remedy = match self.game() {
             game if game == found => return Ok(()),
-            Game::Dom3 => "leave out --game-data, as Dominions 3 has no mod inspector".into(),
-            game => format!(
-                "use the gamedata folder of the {game} inspector, or --game {}",
-                found.number()
+            Game::Dom3 => {
+                text!("leave out {option:game-data}, as Dominions 3 has no mod inspector")
+            }
+            game => text!(
+                "use the gamedata folder of the {game} inspector, or {option:game} {number}",
+                game,
+                number = found.number()
             ),
         };
         let cause = format!("this is the data of {found}, not {}", self.game());
@@ -89,7 +86,7 @@ impl Tables {
     }
 
     /// The file gives no homes, and in Dominions 4 no eras, so it only adds nations that a patch has brought.
-    fn with_newer_nations(&self, table: &Table) -> Result<Vec<Nation>, GameDataError> {
+    fn with_newer_nations(&self, table: &Table) -> Result<Vec<Nation>, Message> {
         let [id, name, era] = ["id", "name", "era"].map(|name| table.column(name));
         let mut nations = self.nations().to_vec();
         for row in table.rows() {
@@ -105,12 +102,9 @@ impl Tables {
     }
 }
 
-fn find_file<'a>(
-    files: &'a [Arc<Source>],
-    name: &'static str,
-) -> Result<&'a Arc<Source>, GameDataError> {
+fn find_file<'a>(files: &'a [Arc<Source>], name: &'static str) -> Result<&'a Arc<Source>, Message> {
     let found = files
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name));
-    found.ok_or(GameDataError::Missing(name))
+    found.ok_or_else(|| message!("game-data-missing", "the game data has no {name}; give {option:game-data} the mod inspector's gamedata folder", name))
 }

@@ -1,7 +1,7 @@
 //! `MagicSites.csv`
 
-use super::GameDataError;
 use super::table::{Column, Row, Table};
+use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
 use crate::game::{Bounty, Discovery, MagicPath, Site, SiteId, SiteTerrain, Tables, Unit};
 
@@ -12,7 +12,7 @@ pub(super) fn read(
     table: &Table,
     units: &Catalogue<Unit>,
     known: &Tables,
-) -> Result<Catalogue<Site>, GameDataError> {
+) -> Result<Catalogue<Site>, Message> {
     let [id, name, rarity, ground] = NEEDED.map(|name| table.column(name));
     let [level, disease, home_unit, home_commander] =
         ["level", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
@@ -72,7 +72,7 @@ impl BountyColumns {
         }
     }
 
-    fn read(&self, row: &Row, units: &Catalogue<Unit>) -> Result<Bounty, GameDataError> {
+    fn read(&self, row: &Row, units: &Catalogue<Unit>) -> Result<Bounty, Message> {
         let sum = |columns: &[Column]| {
             let each = columns.iter().map(|&it| row.signed::<i16>(it));
             each.map(|it| it.map(i32::from)).sum::<Result<_, _>>()

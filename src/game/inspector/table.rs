@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use csv::StringRecord;
 
-use super::GameDataError;
 use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::Message;
 use crate::base::source::{Source, Span};
 
 const REMEDY: &str = "copy the file again from the mod inspector's gamedata folder, without opening it in a spreadsheet";
@@ -28,7 +28,7 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(source: &'a Arc<Source>, needed: &[&str]) -> Result<Self, GameDataError> {
+    pub(super) fn new(source: &'a Arc<Source>, needed: &[&str]) -> Result<Self, Message> {
         let reader = csv::ReaderBuilder::new()
             .delimiter(b'\t')
             .quoting(false)
@@ -52,7 +52,7 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    fn require(&self, columns: &[&str]) -> Result<(), GameDataError> {
+    fn require(&self, columns: &[&str]) -> Result<(), Message> {
         let missing = columns.iter().find(|name| !self.has(name));
         missing.map_or(Ok(()), |missing| {
             let cause =
@@ -61,10 +61,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub(super) fn needed<const N: usize>(
-        &self,
-        names: [&str; N],
-    ) -> Result<[Column; N], GameDataError> {
+    pub(super) fn needed<const N: usize>(&self, names: [&str; N]) -> Result<[Column; N], Message> {
         self.require(&names)?;
         Ok(names.map(|name| self.column(name)))
     }
@@ -100,13 +97,13 @@ impl<'a> Row<'a> {
     }
 
     /// An empty or negative cell counts as 0.
-    pub(super) fn number<T: TryFrom<i64>>(&self, column: Column) -> Result<T, GameDataError> {
+    pub(super) fn number<T: TryFrom<i64>>(&self, column: Column) -> Result<T, Message> {
         let number = self.signed::<i64>(column)?.max(0);
         number.try_into().map_err(|_| self.bad(column))
     }
 
     /// An empty cell counts as 0.
-    pub(super) fn signed<T: FromStr + Default>(&self, column: Column) -> Result<T, GameDataError> {
+    pub(super) fn signed<T: FromStr + Default>(&self, column: Column) -> Result<T, Message> {
         match self.text(column) {
             "" => Ok(T::default()),
             text => text.parse().map_err(|_| self.bad(column)),
@@ -114,21 +111,21 @@ impl<'a> Row<'a> {
     }
 
     /// Such as `20%`. An empty cell counts as 0.
-    pub(super) fn percent(&self, column: Column) -> Result<i16, GameDataError> {
+    pub(super) fn percent(&self, column: Column) -> Result<i16, Message> {
         match self.text(column).trim_end_matches('%') {
             "" => Ok(0),
             text => text.parse().map_err(|_| self.bad(column)),
         }
     }
 
-    pub(super) fn name(&self, column: Column) -> Result<String, GameDataError> {
+    pub(super) fn name(&self, column: Column) -> Result<String, Message> {
         Some(self.text(column))
             .filter(|name| !name.is_empty())
             .map(String::from)
             .ok_or_else(|| self.bad(column))
     }
 
-    pub(super) fn bad(&self, column: Column) -> GameDataError {
+    pub(super) fn bad(&self, column: Column) -> Message {
         let name = column.0.map_or("", |place| &self.table.header[place]);
         let start = self.cells.position().map_or(0, |at| at.byte() as usize);
         let first_cell = Span::new(start, start + self.cells[0].len());

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::GameDataError;
 use super::table::{Column, Row, Table};
+use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
@@ -34,7 +34,7 @@ pub(super) const NEEDED_OF_ARMOUR: [&str; 3] = ["zone_number", "protection", "ar
 /// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
 type Zones = [u16; 6];
 
-fn armours(table: &Table) -> Result<HashMap<u32, Zones>, GameDataError> {
+fn armours(table: &Table) -> Result<HashMap<u32, Zones>, Message> {
     let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| table.column(name));
     let mut armours: HashMap<u32, Zones> = HashMap::new();
     for row in table.rows() {
@@ -75,7 +75,7 @@ pub(super) fn read(
     table: &Table,
     protections: &Table,
     known: &Tables,
-) -> Result<Catalogue<Unit>, GameDataError> {
+) -> Result<Catalogue<Unit>, Message> {
     let armours = armours(protections)?;
     let column = |name| table.column(name);
     let [
@@ -210,7 +210,7 @@ impl ChassisColumns {
         }
     }
 
-    fn read(&self, row: &Row) -> Result<Chassis, GameDataError> {
+    fn read(&self, row: &Row) -> Result<Chassis, Message> {
         let realms = self.realms.iter().filter(|&&it| row.is_set(it));
         let mut chassis = Chassis {
             dominion: row.number(self.dominion)?,

@@ -16,6 +16,7 @@ use super::might::mount_riders;
 use super::{Bounty, Game, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::text;
 use crate::base::source::Source;
 use crate::base::tokens::plain_text;
 use crate::game::MAX_TEXT_BYTES;
@@ -71,7 +72,7 @@ impl Tables {
         if parts.iter().all(|part| naming(part).is_some()) {
             let cause = "this mod has no units, items, sites or nations";
             let warning = Diagnostic::warning(MOD_ADDS_NOTHING, source, cause);
-            diagnostics.push(warning.help("give --mod the mod's .dm file"));
+            diagnostics.push(warning.help(text!("give {option:mod} the mod's .dm file")));
         }
         facts.mod_names.push(name);
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);

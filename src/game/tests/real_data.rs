@@ -34,7 +34,7 @@ fn complete(game: Game, data_of: Game) -> Result<Tables, String> {
     let files = Vec::from_iter(Tables::game_data_files().filter_map(read));
     Tables::built_in(game)
         .with_game_data(&files)
-        .map_err(|error| error.to_string())
+        .map_err(|error| error.with_flags())
 }
 
 fn has(row: &Row, column: &str, word: &str) -> bool {

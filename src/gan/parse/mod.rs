@@ -11,6 +11,7 @@ use super::tree::{Header, Node, Role, Script};
 use super::{GodName, ProvinceName, leftovers};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::message::text;
 use crate::base::source::{Line, Source, Span, stem_before};
 use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
@@ -187,7 +188,7 @@ impl<'a> Parser<'a> {
             let fault = Diagnostic::error(codes::EMPTY_SCRIPT, self.reader.source, cause);
             self.reader
                 .faults
-                .push(fault.help("add some; `semirandom new` writes an example"));
+                .push(fault.help(text!("add some; {command:new} writes an example")));
         }
     }
 

@@ -8,6 +8,7 @@ use crate::base::codes::{
 };
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::diagnostic::{Diagnostic, nearest};
+use crate::base::message::text;
 use crate::base::tokens::{Token, TokenKind};
 use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope};
 use crate::lint::names::NameKind;
@@ -24,7 +25,9 @@ pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
         if !spec.exists_in(game) {
             let cause = format!("{game} has no #{}", spec.name);
             let fault = file.fault(Warning, OTHER_GAME_COMMAND, command, cause);
-            log.add(fault.help("remove the line, or name the map's game with --game"));
+            log.add(fault.help(text!(
+                "remove the line, or name the map's game with {option:game}"
+            )));
             continue;
         }
         let lacking = match spec.scope {
@@ -234,8 +237,8 @@ fn check_known(
         plane.file.source.slice(token.span)
     );
     let remedy = meant.map_or(
-        "if a mod adds it, give the mod with --mod".into(),
-        |meant| format!("did you mean \"{meant}\"?"),
+        text!("if a mod adds it, give the mod with {option:mod}"),
+        |meant| text!("did you mean \"{meant}\"?", meant),
     );
     Some(
         plane

@@ -10,6 +10,7 @@ use crate::base::codes::{
 use crate::base::diagnostic::Diagnostic;
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::geometry::{Pixel, Size};
+use crate::base::message::text;
 use crate::game::{Game, SHORTEST_SIDE};
 use crate::mapfile::picture::{
     Decoded, Format, Owners, PICTURE_COMMANDS, decode, each_white_pixel, unloadable_png,
@@ -184,7 +185,9 @@ fn centres_in(
         );
         let fault = error(PICTURE_FORMAT, cause);
         return Err(fault
-            .help("use a 24-bit TGA, or name the map's game with --game")
+            .help(text!(
+                "use a 24-bit TGA, or name the map's game with {option:game}"
+            ))
             .into());
     }
     if let Some(kind) = unloadable_png(bytes) {

@@ -55,7 +55,7 @@ fn nation(lint: &mut Lint, name: &GodName) {
     let Some(nation) = lint.tables.nation(id) else {
         let cause = format!("the file name says nation {}, which nobody can play", id.0);
         let fault = Diagnostic::error(UNKNOWN_NATION, source, cause);
-        return lint.findings.push(fault.help(NationError::REMEDY));
+        return lint.findings.push(fault.help(NationError::remedy()));
     };
     let mut mismatch = |cause: String, remedy: String| {
         let fault = Diagnostic::warning(GOD_MISMATCH, source, cause);

@@ -113,7 +113,7 @@ pub(super) fn check(lint: &mut Lint, resources: &Resources) {
             suggestion(
                 word,
                 names,
-                &format!("draw it first, with `@SET {word} LIST`"),
+                format!("draw it first, with `@SET {word} LIST`"),
             )
         };
         let cause =

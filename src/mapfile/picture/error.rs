@@ -1,6 +1,8 @@
 //! Why a picture cannot be read.
 
+use crate::base::diagnostic::Code;
 use crate::base::geometry::Size;
+use crate::base::message::Message;
 
 pub(crate) const MAX_MEGAPIXELS: u64 = 128;
 
@@ -33,5 +35,16 @@ pub(crate) fn checked_size(width: u32, height: u32) -> Result<Size, PictureError
         0 => Err(PictureError::corrupt("it has no width or no height")),
         area if area > MAX_MEGAPIXELS * 1_000_000 => Err(PictureError::TooLarge { width, height }),
         _ => Ok(Size { width, height }),
+    }
+}
+
+impl From<PictureError> for Message {
+    fn from(error: PictureError) -> Self {
+        let code = match error {
+            PictureError::UnknownFormat | PictureError::Unsupported(_) => "picture-format",
+            PictureError::Truncated | PictureError::Corrupt(_) => "picture-damaged",
+            PictureError::TooLarge { .. } => "picture-too-large",
+        };
+        Self::new(Code(code), error.to_string())
     }
 }

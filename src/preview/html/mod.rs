@@ -11,6 +11,7 @@ use super::draw::Element;
 use super::legend::sample;
 use super::start_marker::StartMarker;
 use super::svg::{Svg, colour, data_url};
+use crate::base::message::Text;
 use crate::game::Terrain;
 use crate::map::{Link, Plane, Province, Region, RegionKind};
 use crate::mapfile::picture::Picture;
@@ -61,7 +62,7 @@ pub(super) struct Drawing {
 
 pub(super) fn page(preview: &Preview) -> String {
     let data = Data {
-        facts: Facts::of(preview),
+        facts: Facts::of(preview, &Text::with_flags),
         drawing: Drawing::of(preview, |it| Some(data_url(it))),
     };
     let title = preview.title;
@@ -69,7 +70,7 @@ pub(super) fn page(preview: &Preview) -> String {
 }
 
 impl Facts {
-    pub(super) fn of(preview: &Preview) -> Self {
+    pub(super) fn of(preview: &Preview, word: &dyn Fn(&Text) -> String) -> Self {
         let markers = StartMarker::all(preview);
         let mut links = vec![Vec::new(); preview.map.provinces.len()];
         for link in &preview.map.links {
@@ -91,7 +92,7 @@ impl Facts {
             subtitle: preview.subtitle(),
             uneven: !preview.fairness.missed.is_empty(),
             columns: columns.map(|it| json!({"heading": it.heading, "meaning": it.meaning})).collect(),
-            verdict: card.verdict,
+            verdict: word(&card.verdict),
             key: card.key,
             figures: figures.map(|(it, value)| json!({"name": it.name(), "value": value, "meaning": it.meaning()})).collect(),
             starts: markers.iter().map(start).collect(),

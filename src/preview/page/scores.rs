@@ -28,7 +28,7 @@ impl Page<'_> {
         let is_uneven = !self.preview.fairness.missed.is_empty();
         let colour = if is_uneven { RED_INK } else { INK };
         self.centred_paragraph(
-            &self.card.verdict,
+            &self.card.verdict.with_flags(),
             Style::new(Face::Bold, self.em * 1.1, colour),
         )
     }

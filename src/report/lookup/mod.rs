@@ -6,6 +6,7 @@ mod traits;
 use serde::Serialize;
 
 use super::layout::{Align, TextColumn, paragraph, table};
+use crate::base::message::{Message, message, text};
 use crate::game::{Game, Tables};
 pub(crate) use things::Kind;
 use things::Thing;
@@ -64,13 +65,13 @@ impl Found {
     }
 
     /// Why something may be missing.
-    pub(crate) fn caveat(&self) -> Option<String> {
+    pub(crate) fn caveat(&self) -> Option<Message> {
         let remedy = match self.game {
-            Game::Dom3 => "there are no full ones for this game",
-            _ => "add --game-data for the full ones",
+            Game::Dom3 => text!("there are no full ones for this game"),
+            _ => text!("add {option:game-data} for the full ones"),
         };
         (!self.complete).then(|| {
-            format!("the built-in tables of {} are partial, with few units and sites beyond those of the bundled library; {remedy}", self.game)
+            message!("tables-partial", "the built-in tables of {game} are partial, with few units and sites beyond those of the bundled library; {remedy}", remedy, game = self.game)
         })
     }
 

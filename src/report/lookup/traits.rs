@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::base::diagnostic::suggestion;
+use crate::base::message::{Text, text};
 use crate::game::{Habitat, Harm, Item, Limits, MagicPath, Site, SiteTerrain, Slot, Traits, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -121,10 +122,10 @@ fn words<T>(table: &[(&'static str, T)]) -> impl Iterator<Item = &'static str> {
 }
 
 impl FromStr for Trait {
-    type Err = String;
+    type Err = Text;
 
     /// In any case, with or without the hyphens.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Text> {
         let known: BTreeSet<_> = words(NATURES)
             .chain(words(OF_UNITS))
             .chain(words(OF_SITES))
@@ -136,7 +137,10 @@ impl FromStr for Trait {
         found.map(|&it| Self(it)).ok_or_else(|| {
             let known = Vec::from_iter(known.iter().copied());
             let all = format!("use one of {}", known.join(", "));
-            format!("there is no such trait; {}", suggestion(text, known, &all))
+            text!(
+                "there is no such trait; {remedy}",
+                remedy = suggestion(text, known, all)
+            )
         })
     }
 }

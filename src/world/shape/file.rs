@@ -6,7 +6,9 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::sketch::Sketch;
+use crate::base::diagnostic::Code;
 use crate::base::geometry::Wrap;
+use crate::base::message::{Message, Text, message, text};
 use crate::base::rng::Stream;
 use crate::base::source::Source;
 use crate::base::toml_text::TomlText;
@@ -147,7 +149,7 @@ pub(in crate::world) struct Between<const LEAST: u32, const MOST: u32>(pub [f32;
 impl<const LEAST: u32, const MOST: u32> TryFrom<toml::Value> for Number<LEAST, MOST> {
     type Error = String;
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         let number = value.as_float().or(value.as_integer().map(|it| it as f64));
         let fitting = number.filter(|it| (f64::from(LEAST)..=f64::from(MOST)).contains(it));
         fitting
@@ -159,7 +161,7 @@ impl<const LEAST: u32, const MOST: u32> TryFrom<toml::Value> for Number<LEAST, M
 impl<const LEAST: u32, const MOST: u32> TryFrom<toml::Value> for Between<LEAST, MOST> {
     type Error = String;
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         let values = value.as_array().cloned().unwrap_or(vec![value]);
         let numbers = Vec::from_iter(
             values
@@ -179,7 +181,7 @@ impl<const LEAST: u32, const MOST: u32> TryFrom<toml::Value> for Between<LEAST, 
 impl TryFrom<toml::Value> for Parts {
     type Error = String;
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         match value.as_str() {
             Some("players") => Ok(Self::OneEach),
             _ => value.try_into().map(Self::Shared).map_err(|_| format!("this must be \"players\", a number from 2 to {MAX_PLAYERS}, or two such as [2, 4]")),
@@ -198,31 +200,34 @@ impl<const LEAST: u32, const MOST: u32> Between<LEAST, MOST> {
 }
 
 impl Shape {
-    /// The error names the file, the line and the remedy.
-    pub(crate) fn read(source: &Source) -> Result<Self, String> {
+    pub(crate) fn read(source: &Source) -> Result<Self, Message> {
         if source.text.len() > MOST_BYTES {
-            return Err(format!(
-                "{}: the file is over the limit of {} KiB for a shape; use a smaller one",
-                source.name,
-                MOST_BYTES >> 10
-            ));
+            return Err(message!(
+                "file-too-large",
+                "the file is over the limit of {limit} KiB for a shape; use a smaller one",
+                limit = MOST_BYTES >> 10
+            )
+            .in_file(&source.name));
         }
         // A shape holds nothing but our own words, so their case does not matter.
         let source = &Source::plain(source.name.clone(), source.text.to_ascii_lowercase());
         let text = TomlText::of(source);
-        let remedy = "`semirandom library export DIR` writes our own shapes, to start from";
-        let shape: Self = text.read().map_err(|cause| format!("{cause}; {remedy}"))?;
+        let remedy = text!("{command:library export DIR} writes our own shapes, to start from");
+        let shape: Self = text
+            .read()
+            .map_err(|error| error.reworded(|cause| text!("{cause}; {remedy}", cause, remedy)))?;
+        let fault = |line: usize, cause: Text| {
+            Message::new(Code("bad-shape"), cause)
+                .in_file(&source.name)
+                .on_line(line)
+        };
         for (index, step) in shape.steps.iter().enumerate() {
             let too_many = || {
                 (index == MOST_STEPS)
                     .then(|| format!("a shape has at most {MOST_STEPS} steps; take some out"))
             };
             if let Some(cause) = step.get_ref().fault(&shape).or_else(too_many) {
-                return Err(format!(
-                    "{}:{}: {cause}",
-                    source.name,
-                    text.line_at(step.span().start)
-                ));
+                return Err(fault(text.line_at(step.span().start), cause.into()));
             }
         }
         if let Some((key, cause)) = shape.clash() {
@@ -231,12 +236,12 @@ impl Shape {
                 .position(|it| it.text.trim_start().starts_with(key))
                 .unwrap_or(0)
                 + 1;
-            return Err(format!("{}:{line}: {cause}", source.name));
+            return Err(fault(line, cause.into()));
         }
         if shape.steps.is_empty() {
-            return Err(format!(
-                "{}:1: this shape has no [[step]]; {remedy}",
-                source.name
+            return Err(fault(
+                1,
+                text!("this shape has no [[step]]; {remedy}", remedy),
             ));
         }
         let name = source.file_name();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::file::{Between, Number, Shape};
 use super::sketch::{Paint, Sketch};
 use crate::base::geometry::{Point, Size};
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::game::Terrain;
 use crate::mapfile::picture::Picture;
@@ -21,22 +22,30 @@ const LONGEST_ASPECT: f32 = 3.0;
 const BASE: &str = "wrap = 'none'\nsea = 0\n[[step]]\ndo = 'raise'\nwhere = 'ripples'\nprovinces = 4\nheight = 0.15";
 
 impl Shape {
-    /// The error gives the cause and the remedy.
-    pub(crate) fn sketched(name: &str, picture: &Picture) -> Result<Self, String> {
+    pub(crate) fn sketched(name: &str, picture: &Picture) -> Result<Self, Message> {
         let sketch = Sketch::of(picture);
         let (sea, unknown) = (sketch.part(Paint::Sea), sketch.part(Paint::Unknown));
         let colours = "paint the sea blue, the land green, and mountains grey or brown";
         if unknown > MOST_UNKNOWN {
-            return Err(format!(
-                "{:.0}% of this picture is in colours that mean nothing here; {colours}",
-                100.0 * unknown
+            return Err(message!(
+                "sketch-colours",
+                "{percent}% of this picture is in colours that mean nothing here; {colours}",
+                colours,
+                percent = format!("{:.0}", 100.0 * unknown)
             ));
         }
         if 1.0 - sea < LEAST_LAND {
-            return Err(format!("this picture is all sea, or nearly; {colours}"));
+            return Err(message!(
+                "sketch-all-sea",
+                "this picture is all sea, or nearly; {colours}",
+                colours
+            ));
         }
         if sketch.open_land() < LEAST_LAND {
-            return Err("this picture has next to no land to start on, as grey is no-start in the game's colours; paint more of it green".into());
+            return Err(message!(
+                "sketch-no-start-land",
+                "this picture has next to no land to start on, as grey is no-start in the game's colours; paint more of it green"
+            ));
         }
         // The more sea, the larger its provinces.
         let sea_size = (1.0 + 1.5 * sea).min(2.0);

@@ -160,11 +160,10 @@ fn an_ocean_may_be_too_much_for_its_nations_and_the_host_is_told() {
             ["territory", "dry_share"],
             "{name}"
         );
-        assert!(
-            shortfalls(&world, &constraints)
-                .concat()
+        assert!(shortfalls(&world, &constraints).iter().any(|it| {
+            it.with_flags()
                 .contains("more sea than the sea nations' share")
-        );
+        }));
     }
 }
 
@@ -202,7 +201,10 @@ fn amounts_are_met_or_the_host_is_told() {
         &generate(&asked, Seed(1), &Default::default()).unwrap(),
         &asked,
     );
-    assert!(said[0].starts_with("--forest 0 came out at "), "{said:?}");
+    assert!(
+        said[0].with_flags().starts_with("--forest 0 came out at "),
+        "{said:?}"
+    );
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn load(game: Game, edit: impl Fn(&str) -> String) -> Result<Tables, String> {
         .collect();
     Tables::built_in(game)
         .with_game_data(&files)
-        .map_err(|error| error.to_string())
+        .map_err(|error| error.with_flags())
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn errors_name_the_file_and_the_remedy() {
         Tables::built_in(Game::Dom6)
             .with_game_data(&[])
             .unwrap_err()
-            .to_string(),
+            .with_flags(),
         "the game data has no BaseU.csv; give --game-data the mod inspector's gamedata folder"
     );
 }

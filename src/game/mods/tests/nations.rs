@@ -1,4 +1,5 @@
 use super::sound;
+use crate::base::message::Message;
 use crate::game::{Era, Game, Home, NationId, Terrain};
 
 #[test]
@@ -108,7 +109,8 @@ fn old_nations_are_barred_but_keep_their_names() {
     let playable = Vec::from_iter(tables.nations().iter().map(ToString::to_string));
     assert_eq!(playable, ["EA Agartha", "MA Early"]);
     assert_eq!(tables.nation_name(NationId(60)), "MA Ulm");
-    let refusal = |text, era| tables.find_nation(text, era).unwrap_err().to_string();
+    let refusal =
+        |text, era| Message::from(tables.find_nation(text, era).unwrap_err()).with_flags();
     for (text, era) in [
         ("Ulm", None),
         ("ulm", Some(Era::Middle)),
@@ -132,7 +134,7 @@ fn a_nation_without_an_era_keeps_its_number_and_its_facts() {
         tables.find_nation("Elvers", None).unwrap().id,
         NationId(151)
     );
-    let refusal = tables.find_nation("Eels", None).unwrap_err().to_string();
+    let refusal = Message::from(tables.find_nation("Eels", None).unwrap_err()).with_flags();
     assert!(refusal.starts_with("Eels cannot be played, as the mod eels.dm gives it no #era;"));
     let tables = sound(Game::Dom6, &format!("{text}#selectnation 150 #era 3 #end"));
     assert_eq!(tables.find_nation("LA Eels", None).unwrap().home, Home::Sea);

@@ -207,7 +207,10 @@ fn an_unknown_command_gets_a_suggestion() {
         ("#scale chaos 7 1", "#scale_chaos"),
     ] {
         let found = diagnose(&(strips(4) + line), Game::Dom5, &sound_picture());
-        assert_eq!(found[0].help, Some(format!("did you mean {meant}?")));
+        assert_eq!(
+            found[0].help.as_ref().map(|it| it.with_flags()),
+            Some(format!("did you mean {meant}?"))
+        );
         assert!(!found[0].is_error());
     }
 }

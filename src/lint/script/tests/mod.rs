@@ -267,7 +267,7 @@ fn an_item_may_be_misremembered() {
             Game::Dom3,
         );
         assert_eq!(
-            found.diagnostics[0].help,
+            found.diagnostics[0].help.as_ref().map(|it| it.with_flags()),
             Some(format!("did you mean \"{meant}\"?"))
         );
         assert_eq!(found.diagnostics[0].fix, None);

@@ -6,6 +6,7 @@ use super::Lint;
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
+use crate::base::message::Text;
 use crate::game::{ByName, MAX_NAME_BYTES, NationError, NationId, Param, Tables};
 use crate::gan::Written;
 use crate::lint::Findings;
@@ -60,12 +61,12 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn warn(&mut self, code: Code, cause: String, remedy: impl Into<String>) {
+    fn warn(&mut self, code: Code, cause: String, remedy: impl Into<Text>) {
         self.findings
             .push(self.command.warning(code, cause).help(remedy));
     }
 
-    fn fail(&mut self, code: Code, cause: String, remedy: impl Into<String>) {
+    fn fail(&mut self, code: Code, cause: String, remedy: impl Into<Text>) {
         self.findings
             .push(self.command.error(code, cause).help(remedy));
     }
@@ -140,7 +141,7 @@ impl<'a> Line<'a> {
                     self.command.warning(codes::UNKNOWN_NATION, cause)
                 };
                 self.findings
-                    .push(fault.at(arg.span).help(NationError::REMEDY));
+                    .push(fault.at(arg.span).help(NationError::remedy()));
             }
         }
     }
