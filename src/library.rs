@@ -29,7 +29,7 @@ static LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
 
 static SHAPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shapes");
 
-/// Sorted by name.
+/// The bundled shape files, sorted by name.
 pub(crate) fn bundled_shapes() -> impl Iterator<Item = Arc<Source>> {
     sorted_files(&[(&SHAPES, "shapes")]).into_iter()
 }
@@ -74,14 +74,14 @@ pub(crate) struct Library {
     pub resources: Resources,
     /// All that reading and resolving found.
     pub diagnostics: Vec<Diagnostic>,
-    /// Of the names and text of the files, whatever their folders, encoding and line ends.
+    /// A hash of the names and text of the files, whatever their folders, encoding and line ends.
     pub hash: u64,
     /// How many of the files are the user's.
     pub own_files: usize,
 }
 
 impl Library {
-    /// For messages.
+    /// The kinds of library file, as messages list them.
     pub(crate) const KINDS: &str = ".gan, .god, .inc, _DATA1.txt or .treasures";
 
     /// Whether a file of this name belongs in a library.
@@ -91,7 +91,7 @@ impl Library {
             || Treasury::is_treasure_file(file_name)
     }
 
-    /// The same, or it may turn out to be one that is misnamed.
+    /// Whether a file of this name belongs in a library, or may be a misnamed one that does.
     pub(crate) fn may_want(file_name: &str) -> bool {
         Self::wants(file_name) || misnamed::is_possible(file_name)
     }

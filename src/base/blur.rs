@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use rayon::prelude::*;
 
-/// Fixed, so that the rounding cannot depend on the number of threads.
+/// The height of a band is fixed, so that the rounding cannot depend on the number of threads.
 const BAND_ROWS: usize = 64;
 
 pub(crate) trait Blend:
@@ -36,7 +36,7 @@ pub(crate) fn box_blur<T: Blend>(
                 .for_each(|(sum, &value)| *sum = *sum + value * sign);
         };
         let (first, reach) = ((band * BAND_ROWS) as i32, radius as usize);
-        // With room on both sides for what lies beyond the edges.
+        // The sums have room on both sides for what lies beyond the edges.
         let mut sums = vec![T::default(); width + 2 * reach + 1];
         (first - radius..first + radius).for_each(|y| add(&mut sums[reach..], y, 1.0));
         for (y, out) in (first..).zip(out.chunks_exact_mut(width)) {

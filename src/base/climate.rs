@@ -32,7 +32,7 @@ pub(crate) enum Zone {
 pub(crate) struct Climate {
     pub hot_percent: u32,
     pub cold_percent: u32,
-    /// `None` follows the map's wrap.
+    /// Without a layout, the map's wrap decides.
     pub layout: Option<ClimateLayout>,
     /// Replaces the percentages, as in the original `SemiRandom.cfg`.
     pub bands: Option<Bands>,
@@ -88,7 +88,7 @@ impl Climate {
 }
 
 impl Biome {
-    /// In percent of the provinces.
+    /// The percentages of provinces that are hot and cold.
     pub(crate) fn hot_and_cold(self) -> [u32; 2] {
         match self {
             Self::Ice => [0, 85],

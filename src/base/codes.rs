@@ -44,7 +44,7 @@ pub(crate) const EMPTY_SCRIPT: Code = Code("empty-script");
 /// A file, its nesting or its expansion is over a limit.
 pub(crate) const TOO_LARGE: Code = Code("too-large");
 
-// In a script or list that parses.
+// Faults of a script or list that parses.
 pub(crate) const UNKNOWN_UNIT: Code = Code("unknown-unit");
 pub(crate) const UNKNOWN_ITEM: Code = Code("unknown-item");
 pub(crate) const UNKNOWN_SITE: Code = Code("unknown-site");
@@ -94,7 +94,7 @@ pub(crate) const NO_EFFECT: Code = Code("no-effect");
 /// `@RANDOM additem` draws from a list without items.
 pub(crate) const NOT_AN_ITEM_LIST: Code = Code("not-an-item-list");
 
-// In a map.
+// Faults of a map.
 /// Warning: the command belongs to another version of the game.
 pub(crate) const OTHER_GAME_COMMAND: Code = Code("other-game-command");
 /// Error: `#dom2title`, `#imagefile` or `#mapsize` is absent. Warning: the title is not the first command.
@@ -146,7 +146,7 @@ pub(crate) const WRONG_PICTURE: Code = Code("wrong-picture");
 /// A file cannot be read or written.
 pub(crate) const FILE_PROBLEM: Code = Code("file-problem");
 
-// In treasure lists, lists, mods, game data and the library as a whole.
+// Faults of treasure lists, lists, mods, game data and the library as a whole.
 /// A script or treasure list under a name that makes it none.
 pub(crate) const MISNAMED_FILE: Code = Code("misnamed-file");
 pub(crate) const DUPLICATE_SCRIPT: Code = Code("duplicate-script");

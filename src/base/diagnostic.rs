@@ -33,7 +33,7 @@ pub(crate) struct Diagnostic {
     /// The cause.
     pub message: String,
     pub source: Arc<Source>,
-    /// `None` where the fault is in the file's name, or in the file as a whole.
+    /// A fault in the file's name, or in the file as a whole, has no span.
     pub span: Option<Span>,
     /// The remedy.
     pub help: Option<Text>,
@@ -130,7 +130,7 @@ pub(crate) fn abridge_borrowed(faults: &mut Vec<Diagnostic>, own: &Source) {
     faults.shrink_to_fit();
 }
 
-/// For `faults` that have been cut short.
+/// Says on the last of `faults` that they have been cut short.
 pub(crate) fn say_more_follow(faults: &mut [Diagnostic]) {
     if let Some(last) = faults.last_mut() {
         last.message += " (more faults are shown once these are corrected)";

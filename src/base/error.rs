@@ -51,7 +51,7 @@ impl Error {
         Self::new(ErrorKind::Map, &*fault)
     }
 
-    /// What it is about.
+    /// What the error is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }

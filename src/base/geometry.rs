@@ -154,7 +154,7 @@ impl Frame {
         self.delta(from, to).length()
     }
 
-    /// From 0 to 1 each way.
+    /// The point as fractions of the width and the height.
     pub(crate) fn relative(self, point: Point) -> Point {
         Point::new(
             point.x / self.size.width as f32,
@@ -167,7 +167,7 @@ impl Frame {
         self.inside(Point::new(self.size.width as f32, self.size.height as f32) - point)
     }
 
-    /// The same place, brought back across any seam.
+    /// The point, brought back across any seam.
     pub(crate) fn inside(self, point: Point) -> Point {
         let fold = |value: f32, length: u32, wraps: bool| {
             if wraps {
@@ -220,7 +220,7 @@ impl<T: Copy> Grid<T> {
         pixel.y as usize * self.size.width as usize + pixel.x as usize
     }
 
-    /// From the bottom row to the top.
+    /// The rows from the bottom to the top.
     pub(crate) fn rows(&self) -> std::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.size.width.max(1) as usize)
     }

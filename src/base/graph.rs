@@ -9,7 +9,7 @@ pub(crate) trait Graph {
     fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize>;
 }
 
-/// So many vertices, and a function that gives the neighbours of each.
+/// A graph given as a number of vertices and a function that lists the neighbours of each.
 pub(crate) struct Linked<F>(pub usize, pub F);
 
 impl<F: Fn(usize) -> I, I: Iterator<Item = usize>> Graph for Linked<F> {

@@ -63,7 +63,7 @@ impl Stream {
         self.0.next_u64()
     }
 
-    /// From 0 up to but not including `bound`; 0 if `bound` is 0.
+    /// A number from 0 up to but not including `bound`; 0 if `bound` is 0.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.below_u64(bound as u64) as usize
     }
@@ -72,12 +72,12 @@ impl Stream {
         ((u128::from(self.word()) * u128::from(bound)) >> 64) as u64
     }
 
-    /// From `low` to `high`, both included.
+    /// A number from `low` to `high`, both included.
     pub(crate) fn between(&mut self, low: i64, high: i64) -> i64 {
         low.saturating_add_unsigned(self.below_u64(high.abs_diff(low).saturating_add(1)))
     }
 
-    /// From 0 up to but not including 1.
+    /// A number from 0 up to but not including 1.
     pub(crate) fn unit(&mut self) -> f32 {
         (self.word() >> 40) as f32 / (1u32 << 24) as f32
     }

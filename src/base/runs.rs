@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Compared at once, which is several times as quick as one by one.
+/// The number of cells that are compared at once, which is several times as quick as one by one.
 const BLOCK: usize = 16;
 
 /// Each value with the places that it holds, from left to right.

@@ -18,7 +18,7 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    /// Whether `other` begins within it.
+    /// Whether `other` begins within this span.
     pub(crate) fn holds(self, other: Self) -> bool {
         (self.start..self.end).contains(&other.start)
     }
@@ -60,7 +60,8 @@ impl Encoding {
     }
 
     pub(crate) fn holds(self, text: &str) -> bool {
-        !self.codec.encode(text).2
+        let (.., lacks_letters) = self.codec.encode(text);
+        !lacks_letters
     }
 
     /// Whether text is saved as it is held, so that no copy is needed.

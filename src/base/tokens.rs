@@ -13,9 +13,9 @@ pub(crate) enum TokenKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token<'a> {
     pub kind: TokenKind,
-    /// Without the quotes.
+    /// The token without its quotes.
     pub text: &'a str,
-    /// With the quotes.
+    /// The span includes the quotes.
     pub span: Span,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Once the tokens have run out: the comment after them, without its dashes.
+    /// The comment after the tokens, without its dashes. Call this once the tokens have run out.
     pub(crate) fn comment(&self) -> Option<&'a str> {
         self.rest
             .strip_prefix("--")
@@ -106,7 +106,7 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// As [`plain_text`], for a description, where square brackets enclose our own words.
+/// [`plain_text`] for a description, where square brackets enclose our own words.
 pub(crate) fn unbracketed_text(text: &str) -> String {
     plain_text(text).replace('[', "(").replace(']', ")")
 }

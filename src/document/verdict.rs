@@ -7,7 +7,7 @@ use crate::game::Tables;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, provenance};
 use crate::options::{Options, split_recipe};
-use crate::players::Named;
+use crate::players::NamedNation;
 
 /// Begins the comment that says which targets a map was made to meet.
 const TARGETS: &str = "-- semirandom targets: ";
@@ -66,9 +66,9 @@ pub(crate) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> 
     let recipe = provenance::recipe_of(&main.source.text).unwrap_or_default();
     let (earlier, _) = Options::recorded(&split_recipe(recipe).1);
     let names = earlier.nations.iter().chain(&earlier.ai);
-    let named = names.filter_map(|it| Named::find(it, None, tables).ok());
+    let named = names.filter_map(|it| NamedNation::find(it, None, tables).ok());
     let mut homelands = Homelands::of(map, tables);
-    for Named { nation, .. } in named.filter(|it| it.is_moved) {
+    for NamedNation { nation, .. } in named.filter(|it| it.has_own_home) {
         let starts = map.starts.iter().filter(|it| it.nation == Some(nation.id));
         homelands
             .0

@@ -4,13 +4,13 @@
 
 use std::str::{FromStr, Split};
 
-use super::facts::{Facts, NumberedName};
-use super::faith::UnitKey;
+use super::god_rules::UnitKey;
 use super::item::blank_item;
 use super::might::mount_riders;
+use super::table_data::{NumberedName, TableData};
 use super::{
-    Bounty, Build, Chassis, Diet, Era, Faith, Game, Habitat, Harm, Home, Item, Limits, Magic,
-    MagicPath, Mount, Nation, NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, Slot, Slots,
+    Build, Chassis, Diet, Era, Game, GodRules, Habitat, Harm, Home, Item, Limits, Magic, MagicPath,
+    Mount, Nation, NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, SiteYield, Slot, Slots,
     Terrain, Tier, Traits, Unit, UnitId,
 };
 
@@ -22,37 +22,37 @@ const PRETENDERS: &str = include_str!("../../data/pretenders.tsv");
 const FORTS: &str = include_str!("../../data/forts.tsv");
 const POPTYPES: &str = include_str!("../../data/poptypes.tsv");
 
-pub(super) fn read(game: Game) -> Facts {
-    let mut facts = Facts {
+pub(super) fn read(game: Game) -> TableData {
+    let mut data = TableData {
         game,
         forts: labels(FORTS, game),
         poptypes: labels(POPTYPES, game),
-        ..Facts::default()
+        ..TableData::default()
     };
     for unit in rows(UNITS, game).filter_map(unit) {
-        facts.units.push(Some(unit.id.0), unit);
+        data.units.push(Some(unit.id.0), unit);
     }
-    mount_riders(&mut facts.units);
-    let faiths = rows(PRETENDERS, game).filter_map(|row| faith(row, facts.units.all()));
-    facts.faiths = faiths.collect();
+    mount_riders(&mut data.units);
+    let god_rules = rows(PRETENDERS, game).filter_map(|row| nation_rules(row, data.units.all()));
+    data.god_rules = god_rules.collect();
     for item in rows(ITEMS, game).filter_map(|row| item(row, game)) {
-        facts.items.push(None, item);
+        data.items.push(None, item);
     }
     for site in rows(SITES, game).filter_map(site) {
-        facts.sites.push(Some(site.id.0), site);
+        data.sites.push(Some(site.id.0), site);
     }
-    facts.nations = rows(NATIONS, game).filter_map(nation).collect();
-    facts.nations.sort_by_key(|nation| nation.id);
-    facts
+    data.nations = rows(NATIONS, game).filter_map(nation).collect();
+    data.nations.sort_by_key(|nation| nation.id);
+    data
 }
 
-struct Row {
+struct BuiltInRow {
     /// Where this game stands among the row's games.
-    place: Option<usize>,
+    index: Option<usize>,
     cells: Split<'static, char>,
 }
 
-impl Row {
+impl BuiltInRow {
     fn text(&mut self) -> Option<&'static str> {
         self.cells.next()
     }
@@ -62,7 +62,7 @@ impl Row {
     }
 
     fn number_in_game(&mut self) -> Option<u32> {
-        self.text()?.split(' ').nth(self.place?)?.parse().ok()
+        self.text()?.split(' ').nth(self.index?)?.parse().ok()
     }
 
     fn words(&mut self) -> impl Iterator<Item = &'static str> + use<> {
@@ -70,20 +70,20 @@ impl Row {
     }
 }
 
-fn all_rows(table: &'static str, game: Game) -> impl Iterator<Item = Row> {
+fn all_rows(table: &'static str, game: Game) -> impl Iterator<Item = BuiltInRow> {
     table.lines().skip(1).map(move |line| {
         let mut cells = line.split('\t');
-        let place = cells.next().and_then(|games| {
+        let index = cells.next().and_then(|games| {
             games
                 .bytes()
                 .position(|digit| digit == b'0' + game.number())
         });
-        Row { place, cells }
+        BuiltInRow { index, cells }
     })
 }
 
-fn rows(table: &'static str, game: Game) -> impl Iterator<Item = Row> {
-    all_rows(table, game).filter(|row| row.place.is_some())
+fn rows(table: &'static str, game: Game) -> impl Iterator<Item = BuiltInRow> {
+    all_rows(table, game).filter(|row| row.index.is_some())
 }
 
 fn labels(table: &'static str, game: Game) -> Vec<NumberedName> {
@@ -97,7 +97,7 @@ fn labels(table: &'static str, game: Game) -> Vec<NumberedName> {
         .collect()
 }
 
-fn unit(mut row: Row) -> Option<Unit> {
+fn unit(mut row: BuiltInRow) -> Option<Unit> {
     let (id, name) = (UnitId(row.value()?), row.text()?.into());
     let build = Build {
         hit_points: row.value()?,
@@ -169,7 +169,7 @@ fn unit(mut row: Row) -> Option<Unit> {
     Some(unit)
 }
 
-fn item(mut row: Row, game: Game) -> Option<Item> {
+fn item(mut row: BuiltInRow, game: Game) -> Option<Item> {
     let name = row.text()?.into();
     let slot = Slot::from_word(row.text()?)?;
     let mut item = Item {
@@ -187,16 +187,16 @@ fn item(mut row: Row, game: Game) -> Option<Item> {
             ("MARKS", _) => item.harm = Harm::Marks,
             ("CRIPPLES", _) => item.harm = Harm::Cripples,
             ("NAMESAKE", _) => item.has_namesake = true,
-            ("MIN_SIZE", size) => item.stature.min_size = size.parse().ok()?,
-            ("MAX_SIZE", size) => item.stature.max_size = Some(size.parse().ok()?),
-            ("MIN_STRENGTH", strength) => item.stature.min_strength = strength.parse().ok()?,
+            ("MIN_SIZE", size) => item.body_limits.min_size = size.parse().ok()?,
+            ("MAX_SIZE", size) => item.body_limits.max_size = Some(size.parse().ok()?),
+            ("MIN_STRENGTH", strength) => item.body_limits.min_strength = strength.parse().ok()?,
             _ => item.limits |= Limits::from_name(word)?,
         }
     }
     Some(item)
 }
 
-fn site(mut row: Row) -> Option<Site> {
+fn site(mut row: BuiltInRow) -> Option<Site> {
     let (id, name) = (SiteId(row.number_in_game()?), row.text()?.into());
     let location = row.value()?;
     let mut site = Site {
@@ -205,9 +205,9 @@ fn site(mut row: Row) -> Option<Site> {
         ground: SiteTerrain::from_bits_truncate(location),
         unique: Site::is_unique_at(location),
         level: row.value()?,
-        gives: Bounty {
+        gives: SiteYield {
             gems: Magic::parse(row.text()?),
-            ..Bounty::default()
+            ..SiteYield::default()
         },
         throne: false,
         capital: false,
@@ -234,7 +234,7 @@ fn site(mut row: Row) -> Option<Site> {
     Some(site)
 }
 
-fn nation(mut row: Row) -> Option<Nation> {
+fn nation(mut row: BuiltInRow) -> Option<Nation> {
     let (id, era) = (
         NationId(row.number_in_game()?),
         Era::from_initials(row.text()?)?,
@@ -248,34 +248,34 @@ fn nation(mut row: Row) -> Option<Nation> {
     Some(nation)
 }
 
-fn faith(mut row: Row, units: &[Unit]) -> Option<(NationId, Faith)> {
+fn nation_rules(mut row: BuiltInRow, units: &[Unit]) -> Option<(NationId, GodRules)> {
     let (id, _name) = (NationId(row.number_in_game()?), row.text()?);
-    let mut faith = Faith {
+    let mut rules = GodRules {
         magic: Magic::parse(row.text()?),
-        ..Faith::default()
+        ..GodRules::default()
     };
     let number = |word: &str| Some(UnitId(word.parse().ok()?));
     let chosen: Vec<_> = row.words().map(number).collect::<Option<_>>()?;
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {
-            ("KILLS_PEOPLE", _) => faith.kills_people = true,
-            ("NO_UNDEAD", _) => faith.bars_undead = true,
-            ("DEATH", value) => faith.free_death = value.parse().ok()?,
-            ("REALM", value) => faith.realms.push(value.parse().ok()?),
-            ("CHEAP20", value) => faith.cheap20.push(UnitKey::Number(number(value)?)),
-            ("CHEAP40", value) => faith.cheap40.push(UnitKey::Number(number(value)?)),
-            (key, value) => faith.shifts.set(Scale::of_shift(key)?, value.parse().ok()?),
+            ("KILLS_PEOPLE", _) => rules.kills_people = true,
+            ("NO_UNDEAD", _) => rules.bars_undead = true,
+            ("DEATH", value) => rules.free_death = value.parse().ok()?,
+            ("REALM", value) => rules.realms.push(value.parse().ok()?),
+            ("CHEAP20", value) => rules.cheap20.push(UnitKey::Number(number(value)?)),
+            ("CHEAP40", value) => rules.cheap40.push(UnitKey::Number(number(value)?)),
+            (key, value) => rules.shifts.set(Scale::of_shift(key)?, value.parse().ok()?),
         }
     }
     // A mod may take away a nation's realms or its own list, so each god must be known as one or the other.
     for unit in units.iter().filter(|it| it.chassis.dominion > 0) {
-        match (faith.shares_realm(unit), chosen.contains(&unit.id)) {
-            (true, false) => faith.passed_over.push(unit.id),
-            (false, true) => faith.added.push(UnitKey::Number(unit.id)),
+        match (rules.shares_realm(unit), chosen.contains(&unit.id)) {
+            (true, false) => rules.passed_over.push(unit.id),
+            (false, true) => rules.added.push(UnitKey::Number(unit.id)),
             _ => {}
         }
     }
-    Some((id, faith))
+    Some((id, rules))
 }
 
 #[cfg(test)]
@@ -286,14 +286,14 @@ mod tests {
     #[test]
     fn every_row_is_read() {
         for game in Game::ALL {
-            let facts = read(game);
+            let data = read(game);
             assert_eq!(
                 [
-                    facts.units.all().len(),
-                    facts.items.all().len(),
-                    facts.sites.all().len(),
-                    facts.nations.len(),
-                    facts.faiths.len()
+                    data.units.all().len(),
+                    data.items.all().len(),
+                    data.sites.all().len(),
+                    data.nations.len(),
+                    data.god_rules.len()
                 ],
                 [UNITS, ITEMS, SITES, NATIONS, PRETENDERS].map(|table| rows(table, game).count()),
                 "{game}"

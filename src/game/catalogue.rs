@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-pub(super) trait Named {
+pub(super) trait HasName {
     fn name(&self) -> &str;
 }
 
@@ -10,7 +10,7 @@ pub(super) trait Named {
 #[derive(Clone, Debug)]
 pub(super) struct Catalogue<T> {
     things: Vec<T>,
-    /// Of each of `things`.
+    /// The number of each of `things`.
     numbers: Vec<Option<u32>>,
     by_number: FxHashMap<u32, usize>,
     /// The first thing of each name, in lower case.
@@ -28,7 +28,7 @@ impl<T> Default for Catalogue<T> {
     }
 }
 
-impl<T: Named> Catalogue<T> {
+impl<T: HasName> Catalogue<T> {
     pub(super) fn all(&self) -> &[T] {
         &self.things
     }
@@ -38,18 +38,18 @@ impl<T: Named> Catalogue<T> {
     }
 
     pub(super) fn numbered(&self, number: u32) -> Option<&T> {
-        self.things.get(self.place_of_number(number)?)
+        self.things.get(self.index_of_number(number)?)
     }
 
     pub(super) fn named(&self, name: &str) -> Option<&T> {
-        self.things.get(self.place_of_name(name)?)
+        self.things.get(self.index_of_name(name)?)
     }
 
-    pub(super) fn place_of_number(&self, number: u32) -> Option<usize> {
+    pub(super) fn index_of_number(&self, number: u32) -> Option<usize> {
         self.by_number.get(&number).copied()
     }
 
-    pub(super) fn place_of_name(&self, name: &str) -> Option<usize> {
+    pub(super) fn index_of_name(&self, name: &str) -> Option<usize> {
         // Loot looks up dozens of names a roll, so the usual short ASCII name is folded without allocating.
         let mut buffer = [0; 48];
         match buffer.get_mut(..name.len()).filter(|_| name.is_ascii()) {
@@ -64,38 +64,38 @@ impl<T: Named> Catalogue<T> {
     }
 
     pub(super) fn push(&mut self, number: Option<u32>, thing: T) {
-        let place = self.things.len();
-        self.by_number.extend(number.map(|number| (number, place)));
-        self.by_name.entry(key(thing.name())).or_insert(place);
+        let index = self.things.len();
+        self.by_number.extend(number.map(|number| (number, index)));
+        self.by_name.entry(key(thing.name())).or_insert(index);
         self.things.push(thing);
         self.numbers.push(number);
     }
 
-    /// Those that are `wanted`, in the same order and under the same numbers.
+    /// The things that are `wanted`, in the same order and under the same numbers.
     pub(super) fn only(&self, wanted: impl Fn(&T) -> bool) -> Self
     where
         T: Clone,
     {
         let mut kept = Self::default();
-        for (place, thing) in self
+        for (index, thing) in self
             .things
             .iter()
             .enumerate()
             .filter(|(_, thing)| wanted(thing))
         {
-            kept.push(self.numbers[place], thing.clone());
+            kept.push(self.numbers[index], thing.clone());
         }
         kept
     }
 
-    pub(super) fn replace(&mut self, place: usize, thing: T) {
-        let old = std::mem::replace(&mut self.things[place], thing);
-        let name = self.things[place].name();
+    pub(super) fn replace(&mut self, index: usize, thing: T) {
+        let old = std::mem::replace(&mut self.things[index], thing);
+        let name = self.things[index].name();
         if same_name(old.name(), name) {
             return;
         }
-        let first = self.by_name.entry(key(name)).or_insert(place);
-        *first = place.min(*first);
+        let first = self.by_name.entry(key(name)).or_insert(index);
+        *first = index.min(*first);
         let old_name = key(old.name());
         match self
             .things

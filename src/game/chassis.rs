@@ -7,19 +7,19 @@ pub(crate) type Points = i32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Chassis {
-    /// What it starts with; 0 for a unit that is no pretender.
+    /// The dominion that the god starts with; 0 for a unit that is no pretender.
     pub dominion: u8,
-    /// Of the first level in a path that it lacks; 0 for the usual.
+    /// The cost of the first level in a path that the god lacks; 0 for the usual.
     pub path_cost: u16,
-    /// `None` if the game works it out, and we do not know to what.
+    /// The price is `None` if the game works it out, and we do not know to what.
     pub price: Option<u16>,
-    /// How far it moves both limits of each scale.
+    /// The shift of both limits of each scale.
     pub shifts: Scales,
     /// The unit that it can change shape to.
     pub changes_to: Option<UnitId>,
     /// The nations of these realms may pick it.
     pub realms: Vec<u32>,
-    /// It must sleep or comes as a trinity, while a map's god is one unit and awake.
+    /// The god must sleep or comes as a trinity, while a map's god is one unit and awake.
     pub unscriptable: bool,
 }
 

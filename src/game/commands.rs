@@ -71,7 +71,7 @@ impl Param {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct CommandSpec {
-    /// Without the `#`.
+    /// The name without its `#`.
     pub name: &'static str,
     pub scope: Scope,
     pub params: &'static [Param],
@@ -80,7 +80,7 @@ pub(crate) struct CommandSpec {
 }
 
 impl CommandSpec {
-    /// In any letter case.
+    /// Finds a command in any letter case.
     pub(crate) fn find(name: &str) -> Option<&'static Self> {
         COMMANDS
             .iter()
@@ -175,7 +175,7 @@ const COLOUR: &[Param] = &[Param::Amount(0, 255); 3];
 const SCALE: &[Param] = &[Param::Nation, Param::Scale];
 const FREE: &[Param] = &[Param::Free];
 
-/// Those that scripts use most come first, since lookup is in order.
+/// The commands that scripts use most come first, since lookup is in order.
 static COMMANDS: &[CommandSpec] = &[
     commander("units", &[COUNT, Param::Unit]),
     province("commander", &[Param::Unit]),

@@ -9,7 +9,7 @@ pub(super) struct Condition {
     traits: Traits,
     /// Whether the bearer must have `traits`, or must lack them.
     wanted: bool,
-    /// Said of a bearer who fails it.
+    /// The words for a bearer who fails the condition.
     pub failure: &'static str,
 }
 

@@ -14,10 +14,10 @@ pub(crate) struct GodBuild {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GodTerms<'a> {
-    /// Of a god with two shapes, the one that the game goes by.
+    /// The chassis; for a god with two shapes, the shape that the game goes by.
     unit: &'a Unit,
     game: Game,
-    /// Of the chassis, less the nation's discount.
+    /// The price of the chassis, less the nation's discount.
     price: Points,
     free: Scales,
     shifts: Scales,
@@ -43,18 +43,18 @@ impl Tables {
     /// Without a nation, the terms are those of one with no discounts, likes or limits of its own.
     pub(crate) fn god_terms<'a>(&'a self, unit: &'a Unit, nation: Option<&Nation>) -> GodTerms<'a> {
         let unit = self.first_shape(unit);
-        let faith = nation.and_then(|it| self.faith(it.id));
+        let rules = nation.and_then(|it| self.god_rules(it.id));
         let mut shifts = unit.chassis.shifts;
         for scale in Scale::ALL {
-            let national = faith.map_or(0, |it| it.shifts[scale]);
-            // Of two shifts the same way the larger counts. Opposite ones cancel, which is the stricter reading.
+            let national = rules.map_or(0, |it| it.shifts[scale]);
+            // The larger of two shifts the same way counts. Opposite shifts cancel, which is the stricter reading.
             let own = shifts[scale];
             shifts[scale] = own.max(national).max(0) + own.min(national).min(0);
         }
         GodTerms {
             unit,
             game: self.game(),
-            price: (unit.chassis.price() - faith.map_or(0, |it| it.discount(unit))).max(0),
+            price: (unit.chassis.price() - rules.map_or(0, |it| it.discount(unit))).max(0),
             free: nation.map(|it| self.free_scales(it)).unwrap_or_default(),
             shifts,
         }
@@ -64,7 +64,7 @@ impl Tables {
     pub(crate) fn free_scales(&self, nation: &Nation) -> Scales {
         let mut free = Scales::default();
         free[Scale::Heat] = -nation.ideal_cold;
-        let death = self.faith(nation.id).map_or(0, |it| it.free_death);
+        let death = self.god_rules(nation.id).map_or(0, |it| it.free_death);
         free.set(Scale::Growth, -i64::from(death));
         free
     }

@@ -13,7 +13,7 @@ impl Tier {
     pub(crate) const UNFORGEABLE: Self = Self(0);
     pub(crate) const HIGHEST: Self = Self(5);
 
-    /// From the level of Construction that forges an item: 0 to 8, or in Dominions 6, 1 to 9.
+    /// The tier for the level of Construction that forges an item: 0 to 8, or in Dominions 6, 1 to 9.
     pub(super) fn of_construction(level: u8) -> Self {
         if level < 10 {
             Self(level / 2 + 1)
@@ -43,7 +43,7 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
-    /// As our tables or the mod inspector's write it.
+    /// Reads the word of our tables or of the mod inspector's.
     pub(super) fn from_word(word: &str) -> Option<Self> {
         Some(match word {
             "1h" | "1-h wpn" => Self::OneHanded,
@@ -110,7 +110,7 @@ pub(crate) enum Harm {
 
 /// How big and strong an item's bearer must be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stature {
+pub(crate) struct BodyLimits {
     pub min_size: u8,
     pub max_size: Option<u8>,
     pub min_strength: u32,
@@ -118,20 +118,20 @@ pub(crate) struct Stature {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Item {
-    /// As this game spells it.
+    /// The name as this game spells it.
     pub name: String,
     pub slot: Slot,
     /// A bow takes two before Dominions 6, and none since.
     pub hands: u8,
     pub tier: Tier,
     pub artifact: bool,
-    /// It cannot be taken off.
+    /// The item cannot be taken off.
     pub cursed: bool,
     pub harm: Harm,
     pub limits: Limits,
     /// Only the units that a mod gives the same number may carry it.
     pub key: Option<u32>,
-    pub stature: Stature,
+    pub body_limits: BodyLimits,
     /// The path that it belongs to; `None` for plain gear that suits anyone.
     pub style: Option<MagicPath>,
     /// Another item has the same name, and which one the game gives is unknown.
@@ -145,8 +145,7 @@ impl Item {
             || construction >= 12 && game >= Game::Dom5
     }
 
-    /// Cursed or harmful.
-    pub(crate) fn is_baneful(&self) -> bool {
+    pub(crate) fn is_harmful(&self) -> bool {
         self.cursed || self.harm > Harm::None
     }
 }
@@ -185,7 +184,7 @@ pub(super) fn blank_item() -> Item {
         harm: Harm::None,
         limits: Limits::empty(),
         key: None,
-        stature: Stature::default(),
+        body_limits: BodyLimits::default(),
         style: None,
         has_namesake: false,
     }

@@ -32,7 +32,7 @@ impl MagicPath {
         Self::Holy,
     ];
 
-    /// All that a god may buy.
+    /// The paths that a god may buy.
     pub(crate) fn arcane() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&it| it != Self::Holy)
     }
@@ -46,7 +46,7 @@ impl MagicPath {
         Self::ALL.into_iter().find(|path| path.letter() == letter)
     }
 
-    /// In the order of their numbers in mods, from 0. Dominions 6 put glamour among them.
+    /// The paths in the order of their numbers in mods, from 0. Dominions 6 put glamour among them.
     pub(super) fn numbered(game: Game) -> impl Iterator<Item = Self> {
         Self::ALL
             .into_iter()
@@ -61,7 +61,7 @@ impl MagicPath {
         ][self as usize]
     }
 
-    /// Of a command such as `mag_fire`.
+    /// The path of a command such as `mag_fire`.
     pub(crate) fn of_command(name: &str) -> Option<Self> {
         Self::from_word(name.strip_prefix("mag_")?)
     }
@@ -113,7 +113,7 @@ impl Magic {
     }
 }
 
-/// In the players' notation.
+/// Writes the players' notation.
 impl fmt::Display for Magic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut known = MagicPath::ALL.into_iter().filter(|&it| self.level(it) > 0);
@@ -124,14 +124,14 @@ impl fmt::Display for Magic {
 /// A level that the game gives a mage in one of several paths.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RandomPath {
-    /// Never empty.
+    /// The paths to draw from, at least one.
     pub among: Vec<MagicPath>,
     /// Whether every mage of the kind gets it.
     pub always: bool,
 }
 
 impl RandomPath {
-    /// From the mask and the chance of `#custommagic`, which the mod inspector's tables hold too.
+    /// Reads the mask and the chance of `#custommagic`, which the mod inspector's tables hold too.
     pub(super) fn of_mask(mask: u64, percent: u32, game: Game) -> Option<Self> {
         const FIRE_BIT: u32 = 7;
         let paths = MagicPath::numbered(game).zip(FIRE_BIT..);

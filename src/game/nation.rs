@@ -8,7 +8,7 @@ use crate::base::climate::Zone;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub(crate) struct NationId(pub u32);
 
-/// Counted from 0, as in `#teamstart`. It is shown from 1.
+/// A team's number, counted from 0 as in `#teamstart`, and shown from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Team(pub u8);
 
@@ -50,7 +50,7 @@ impl Era {
             .find(|era| era.initials().eq_ignore_ascii_case(text))
     }
 
-    /// By its initials, or as in "Late Ulm".
+    /// Reads an era's initials, or its word as in "Late Ulm".
     pub(crate) fn from_word(text: &str) -> Option<Self> {
         match text.to_lowercase().as_str() {
             "early" => Some(Self::Early),
@@ -99,12 +99,12 @@ impl Home {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Homeland {
     pub home: Home,
-    /// Any of these will do; none if it does not mind.
+    /// The nation likes any of these terrains; none if it does not mind.
     pub likes: Terrain,
 }
 
 impl Homeland {
-    /// How many provinces of liked terrain it needs in its ring, and within two steps.
+    /// How many provinces of liked terrain a nation needs in its ring, and within two steps.
     pub(crate) const LIKED: [usize; 2] = [1, 3];
     /// How many provinces of land an island needs within two steps.
     pub(crate) const SHORES: usize = 4;
@@ -114,7 +114,7 @@ impl Homeland {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct HomeFacts {
     pub sea: bool,
-    /// It always starts in a cave, if the map has one.
+    /// The nation always starts in a cave, if the map has one.
     pub cave: bool,
     pub coast: bool,
     pub island: bool,
@@ -133,7 +133,7 @@ impl HomeFacts {
         }
     }
 
-    /// By the game's number: 0 is never and 1 is may; 2 is always, and so is 3, which also asks for a gate above.
+    /// `level` is the game's number: 0 is never and 1 is may; 2 is always, and so is 3, which also asks for a gate above.
     pub(super) fn set_cave(&mut self, level: i64) {
         self.cave = level >= 2;
     }
@@ -148,7 +148,7 @@ impl HomeFacts {
         }
     }
 
-    /// What it is said to like, or else where it recruits.
+    /// The terrain that the nation is said to like, or else recruits in.
     fn likes(self) -> Terrain {
         let named = [self.liked, self.recruits_in].map(|it| self.round_home(it));
         named
@@ -157,7 +157,7 @@ impl HomeFacts {
             .unwrap_or_default()
     }
 
-    /// What of `terrain` can lie there: a sea nation may recruit in forests, but starts near none.
+    /// The kinds in `terrain` that can lie round this home: a sea nation may recruit in forests, but starts near none.
     fn round_home(self, mut terrain: Terrain) -> Terrain {
         if terrain.contains(Terrain::MOUNTAIN) {
             terrain |= Terrain::HIGHLAND;
@@ -172,7 +172,7 @@ impl HomeFacts {
 pub(crate) struct Nation {
     pub id: NationId,
     pub name: String,
-    /// Such as "Forges of Ulm". Empty if it is not known.
+    /// A subtitle such as "Forges of Ulm", or empty if it is not known.
     pub(super) epithet: String,
     pub era: Era,
     pub home: Home,
@@ -183,7 +183,7 @@ pub(crate) struct Nation {
     pub likes: Terrain,
     /// What `home` and `likes` follow from.
     home_facts: HomeFacts,
-    /// A mod added it.
+    /// A mod added this nation.
     pub(super) is_new: bool,
 }
 
@@ -215,7 +215,7 @@ impl Nation {
         (self.home, self.likes) = (self.home_facts.home(), self.home_facts.likes());
     }
 
-    /// By the game's number, which is below 0 for heat.
+    /// `cold` is the game's number, which is below 0 for heat.
     pub(super) fn set_ideal_cold(&mut self, cold: i64) {
         self.ideal_cold = cold.clamp(-5, 5) as i8;
         self.climate = match cold {
@@ -225,7 +225,7 @@ impl Nation {
         };
     }
 
-    /// With the home that the host has chosen for it. `None` across the shore, where its people could not live.
+    /// The nation with the home that the host has chosen. `None` across the shore, where its people could not live.
     pub(crate) fn moved_to(&self, home: Home, game: Game) -> Option<Self> {
         let mut moved = self.clone();
         // Nothing grows round an island, nor among caves that lie on the surface.
@@ -249,11 +249,11 @@ impl Nation {
 #[derive(Clone, Debug)]
 pub(super) struct Barred {
     pub nation: Nation,
-    /// Such as "the mod Fresh has #disableoldnations".
+    /// A clause such as "the mod Fresh has #disableoldnations".
     pub cause: String,
 }
 
-/// As players write it: `MA Ulm`.
+/// Writes a nation as players do: `MA Ulm`.
 impl fmt::Display for Nation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.era, self.name)

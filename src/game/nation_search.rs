@@ -35,13 +35,13 @@ pub(crate) enum NationError {
 
 /// How much a text looks like the name of a nation, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Likeness {
+pub(crate) enum NameMatch {
     None,
-    /// It is a misspelt name, or the beginning of one from another era.
-    Slip,
-    /// It is the initials or the beginning of a name.
+    /// A misspelt name, or the beginning of a name from another era.
+    Misspelt,
+    /// The initials or the beginning of a name.
     Short,
-    /// It is a name or number of any era, even one that a mod keeps out of play.
+    /// A name or number of any era, even one that a mod keeps out of play.
     Whole,
 }
 
@@ -102,14 +102,11 @@ impl From<NationError> for Message {
 }
 
 fn listed(eras: &[Era]) -> String {
-    eras.iter()
-        .map(|era| era.initials())
-        .collect::<Vec<_>>()
-        .join(", ")
+    Vec::from_iter(eras.iter().map(|era| era.initials())).join(", ")
 }
 
 impl Tables {
-    /// By number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`, `TC`, `Pan`.
+    /// Finds a nation by number, or by name however it is typed: `tienchi`, `Midgard`, `MA Ulm`, `ulm-ma`, `TC`, `Pan`.
     pub(crate) fn find_nation(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
         let text = text.trim();
         self.find_playable(text, era)
@@ -126,16 +123,16 @@ impl Tables {
         !found.is_empty()
     }
 
-    pub(crate) fn likeness(&self, text: &str, era: Option<Era>) -> Likeness {
+    pub(crate) fn name_match(&self, text: &str, era: Option<Era>) -> NameMatch {
         if self.is_nation_name(text) {
-            return Likeness::Whole;
+            return NameMatch::Whole;
         }
         match self.find_nation(text, era) {
             Err(NationError::Unknown {
                 suggestion: None, ..
-            }) => Likeness::None,
-            Err(NationError::Unknown { .. } | NationError::WrongEra { .. }) => Likeness::Slip,
-            _ => Likeness::Short,
+            }) => NameMatch::None,
+            Err(NationError::Unknown { .. } | NationError::WrongEra { .. }) => NameMatch::Misspelt,
+            _ => NameMatch::Short,
         }
     }
 
@@ -172,7 +169,7 @@ impl Tables {
         found
     }
 
-    /// By the initials of a name of several words, or else by the beginning of a name. `None` if none fits.
+    /// Finds a nation by the initials of a name of several words, or else by the beginning of a name.
     fn find_shortened(&self, text: &str, era: Option<Era>) -> Option<Result<&Nation, NationError>> {
         let (stated, rest) = split_era(text).unzip();
         let short = plain(rest.unwrap_or(text));
@@ -320,7 +317,7 @@ fn initials(name: &str) -> String {
         .collect()
 }
 
-/// Lower case, without accents, apostrophes or spaces.
+/// The name in lower case, without accents, apostrophes or spaces.
 fn plain(name: &str) -> String {
     name.to_lowercase()
         .chars()

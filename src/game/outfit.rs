@@ -13,7 +13,7 @@ pub(crate) enum Misfit {
     SlotsFull(Slot),
     #[error("can wear a crown but no helmet")]
     CrownOnly,
-    /// With the failure of one of the item's conditions.
+    /// The bearer fails one of the item's conditions, in these words.
     #[error("{0}")]
     Nature(&'static str),
     #[error("is not among the units that its mod allows it")]
@@ -22,7 +22,7 @@ pub(crate) enum Misfit {
     Size,
     #[error("is too weak for it")]
     Weak,
-    /// Given only if nothing else is wrong: the game allows a second copy.
+    /// A duplicate is reported only if nothing else is wrong, as the game allows a second copy.
     #[error("already has one")]
     Duplicate,
 }
@@ -42,37 +42,42 @@ fn kind(slot: Slot) -> &'static str {
     }
 }
 
-/// Hands, bow, head, body, feet, miscellaneous and barding.
-type Places = [u8; 7];
+/// The counts of slots: hands, bow, head, body, feet, miscellaneous and barding.
+type SlotCounts = [u8; 7];
 
-/// The index into [`Places`] that an item uses, and how much of it.
-fn place(item: &Item) -> (usize, u8) {
-    let index = match item.slot {
-        _ if item.hands > 0 => 0,
-        Slot::OneHanded | Slot::TwoHanded | Slot::Shield => 0,
-        Slot::Bow => 1,
-        Slot::Helmet | Slot::Crown => 2,
-        Slot::Armour => 3,
-        Slot::Boots => 4,
-        Slot::Misc => 5,
-        Slot::Barding => 6,
-    };
-    (index, item.hands.max(1))
+impl Item {
+    /// The index into [`SlotCounts`] that the item uses. Items compete for room only within a group.
+    pub(crate) fn slot_group(&self) -> usize {
+        match self.slot {
+            _ if self.hands > 0 => 0,
+            Slot::OneHanded | Slot::TwoHanded | Slot::Shield => 0,
+            Slot::Bow => 1,
+            Slot::Helmet | Slot::Crown => 2,
+            Slot::Armour => 3,
+            Slot::Boots => 4,
+            Slot::Misc => 5,
+            Slot::Barding => 6,
+        }
+    }
+
+    fn slots_needed(&self) -> u8 {
+        self.hands.max(1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Bearer {
-    places: Places,
+struct BearerBody {
+    room: SlotCounts,
     traits: Traits,
     size: u8,
     strength: u32,
     item_key: Option<u32>,
 }
 
-impl Bearer {
+impl BearerBody {
     fn new(slots: Slots, traits: Traits, size: u8, strength: u32) -> Self {
         let barding = u8::from(traits.contains(Traits::MOUNTED));
-        let places = [
+        let room = [
             slots.hands,
             slots.bow,
             slots.head,
@@ -82,7 +87,7 @@ impl Bearer {
             barding,
         ];
         Self {
-            places,
+            room,
             traits,
             size,
             strength,
@@ -90,15 +95,15 @@ impl Bearer {
         }
     }
 
-    fn check(&self, item: &Item, used: &Places) -> Result<(), Misfit> {
-        let (place, needed) = place(item);
+    fn check(&self, item: &Item, used: &SlotCounts) -> Result<(), Misfit> {
+        let (slot_group, needed) = (item.slot_group(), item.slots_needed());
         let failed = || {
             CONDITIONS
                 .iter()
                 .find(|it| it.refuses(item.limits, self.traits))
         };
-        let sizes = item.stature.min_size..=item.stature.max_size.unwrap_or(u8::MAX);
-        Err(if needed > self.places[place] {
+        let sizes = item.body_limits.min_size..=item.body_limits.max_size.unwrap_or(u8::MAX);
+        Err(if needed > self.room[slot_group] {
             Misfit::NoSlot(item.slot)
         } else if item.slot == Slot::Helmet && self.traits.contains(Traits::CROWN_ONLY) {
             Misfit::CrownOnly
@@ -108,9 +113,9 @@ impl Bearer {
             Misfit::Restricted
         } else if !sizes.contains(&self.size) {
             Misfit::Size
-        } else if self.strength < item.stature.min_strength {
+        } else if self.strength < item.body_limits.min_strength {
             Misfit::Weak
-        } else if used[place].saturating_add(needed) > self.places[place] {
+        } else if used[slot_group].saturating_add(needed) > self.room[slot_group] {
             Misfit::SlotsFull(item.slot)
         } else {
             return Ok(());
@@ -120,21 +125,21 @@ impl Bearer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Outfit {
-    bearer: Option<Bearer>,
-    used: Places,
+    bearer: Option<BearerBody>,
+    used: SlotCounts,
     /// Hashes of the names, so that an outfit is cheap to copy and borrows nothing.
     worn: Vec<u64>,
     has_artifact: bool,
 }
 
 impl Outfit {
-    /// Nothing worn yet. An unknown bearer refuses only duplicates.
+    /// An outfit with nothing worn yet. An unknown bearer refuses only duplicates.
     pub(crate) fn new(unit: Option<&Unit>) -> Self {
         let bearer = unit
             .filter(|unit| !unit.traits.contains(Traits::UNCERTAIN))
-            .map(|unit| Bearer {
+            .map(|unit| BearerBody {
                 item_key: unit.item_key,
-                ..Bearer::new(unit.slots, unit.traits, unit.size, unit.build.strength)
+                ..BearerBody::new(unit.slots, unit.traits, unit.size, unit.build.strength)
             });
         Self {
             bearer,
@@ -145,7 +150,7 @@ impl Outfit {
     /// An ordinary person on foot.
     #[cfg(test)]
     pub(crate) fn humanoid() -> Self {
-        let bearer = Some(Bearer::new(Slots::HUMANOID, Traits::empty(), 3, 10));
+        let bearer = Some(BearerBody::new(Slots::HUMANOID, Traits::empty(), 3, 10));
         Self {
             bearer,
             ..Self::default()
@@ -182,13 +187,8 @@ impl Outfit {
 
     /// Takes up the item's slot and forgets the item, so that outfits with the same room left are equal.
     pub(crate) fn occupy(&mut self, item: &Item) {
-        let (place, needed) = place(item);
-        self.used[place] = self.used[place].saturating_add(needed);
-    }
-
-    /// Items compete for room only if this is the same for both.
-    pub(crate) fn place_of(item: &Item) -> usize {
-        place(item).0
+        let (slot_group, needed) = (item.slot_group(), item.slots_needed());
+        self.used[slot_group] = self.used[slot_group].saturating_add(needed);
     }
 
     pub(crate) fn has_artifact(&self) -> bool {

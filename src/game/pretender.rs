@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Faith, Game, Home, Nation, NationId, Points, Tables, Traits, Unit};
+use super::{Game, GodRules, Home, Nation, NationId, Points, Tables, Traits, Unit};
 
 /// How well the computer plays, as in `#computerplayer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl AiLevel {
             .then_some(Self(level))
     }
 
-    /// What its god may cost. At the usual level that is what a player has for a god who is awake.
+    /// What the computer's god may cost. At the usual level that is what a player has for a god who is awake.
     pub(crate) fn budget(self, game: Game) -> Points {
         // The budgets of Dominions 3 and 4 are not known.
         let awake = if game == Game::Dom5 { 425 } else { 450 };
@@ -33,13 +33,13 @@ impl fmt::Display for AiLevel {
 }
 
 impl Tables {
-    pub(crate) fn faith(&self, nation: NationId) -> Option<&Faith> {
-        self.0.faiths.get(&nation)
+    pub(crate) fn god_rules(&self, nation: NationId) -> Option<&GodRules> {
+        self.0.god_rules.get(&nation)
     }
 
-    /// Those that the nation may pick and a map can give it. The built-in tables know only a few.
+    /// The gods that the nation may pick and a map can give it. The built-in tables know only a few.
     pub(crate) fn pretenders(&self, nation: &Nation) -> Vec<&Unit> {
-        let Some(faith) = self.faith(nation.id) else {
+        let Some(rules) = self.god_rules(nation.id) else {
             return Vec::new();
         };
         let is_affordable = |unit| {
@@ -49,7 +49,7 @@ impl Tables {
         let mut all = Vec::from_iter(self.units().iter().filter(|&unit| {
             // The game's own lists hold a few units that are no pretenders.
             (unit.chassis.dominion > 0 || unit.is_new)
-                && faith.offers(unit)
+                && rules.offers(unit)
                 && !self.bars_god(nation, unit)
                 && !unit.chassis.unscriptable
                 && unit.habitat.allows(nation.home == Home::Sea)
@@ -62,23 +62,23 @@ impl Tables {
         all
     }
 
-    /// Whether its price is unknown in the one game whose prices are known. In the others, estimates must do.
+    /// Whether the god's price is unknown in the one game whose prices are known. In the others, estimates must do.
     fn lacks_price(&self, unit: &Unit) -> bool {
         self.game() == Game::Dom6 && self.first_shape(unit).chassis.price.is_none()
     }
 
-    /// Whether some nation may pick it, but none is offered it, as its price is not known.
+    /// Whether some nation may pick the god, but none is offered it, as its price is not known.
     pub(crate) fn is_left_out_for_price(&self, unit: &Unit) -> bool {
         let mut offered = self.nations().iter().flat_map(|it| self.pretenders(it));
         unit.chassis.dominion > 0
             && self.lacks_price(unit)
-            && self.0.faiths.values().any(|it| it.offers(unit))
+            && self.0.god_rules.values().any(|it| it.offers(unit))
             && !offered.any(|it| it.id == unit.id)
     }
 
     /// Whether it is sure that the nation is forbidden this god.
     pub(crate) fn bars_god(&self, nation: &Nation, unit: &Unit) -> bool {
-        self.faith(nation.id)
+        self.god_rules(nation.id)
             .is_some_and(|it| it.bars(unit) || it.bars(self.first_shape(unit)))
     }
 
@@ -93,6 +93,6 @@ impl Tables {
     pub(crate) fn is_no_pretender(&self, unit: &Unit) -> bool {
         unit.chassis.dominion == 0
             && !unit.traits.contains(Traits::UNCERTAIN)
-            && !(self.0.faiths.values()).any(|it| it.offers(unit) && !it.bars(unit))
+            && !(self.0.god_rules.values()).any(|it| it.offers(unit) && !it.bars(unit))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-/// Of a province's name: what the saved games of Dominions 4 have room for.
+/// The longest province name that the saved games of Dominions 4 have room for.
 pub(crate) const MAX_NAME_BYTES: usize = 35;
-/// In one province.
+/// The most sites in one province.
 pub(crate) const MAX_SITES: usize = 8;
-/// Of a picture, in pixels.
+/// The shortest side of a picture, in pixels.
 pub(crate) const SHORTEST_SIDE: u32 = 256;
 
 /// A version of Dominions.
@@ -50,7 +50,7 @@ impl Game {
         }
     }
 
-    /// Over all planes.
+    /// The limit counts all planes together.
     pub(crate) fn max_provinces(self) -> usize {
         if self == Self::Dom6 { 1989 } else { 1500 }
     }

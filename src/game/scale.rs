@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-/// In the game's order.
+/// The scales in the game's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scale {
     Order,

@@ -10,7 +10,7 @@ use super::{Magic, Terrain, Unit};
 pub(crate) struct SiteId(pub u32);
 
 impl SiteId {
-    /// Of a site that a mod leaves the game to number. It can be written only by name.
+    /// The id of a site that a mod leaves the game to number. Such a site can be written only by name.
     pub(crate) const UNASSIGNED: Self = Self(0);
 }
 
@@ -43,8 +43,10 @@ impl SiteTerrain {
             (Terrain::FARM, Self::FARM),
             (Terrain::SWAMP, Self::SWAMP),
         ];
-        let held = kinds.into_iter().filter(|it| terrain.intersects(it.0));
-        match held.map(|it| it.1).collect::<Self>() {
+        let held = kinds
+            .into_iter()
+            .filter(|&(bits, _)| terrain.intersects(bits));
+        match held.map(|(_, ground)| ground).collect::<Self>() {
             _ if terrain.contains(Terrain::SEA | Terrain::DEEP) => Self::DEEP_SEA,
             _ if terrain.contains(Terrain::SEA | Terrain::FOREST) => Self::SEA | Self::KELP,
             _ if terrain.contains(Terrain::SEA) => Self::SEA,
@@ -57,8 +59,8 @@ impl SiteTerrain {
 
 /// What a site gives whoever holds it. What only a capital's own nation may recruit is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bounty {
-    /// Of each path, each month.
+pub(crate) struct SiteYield {
+    /// The gems of each path, each month.
     pub gems: Magic,
     pub gold: i32,
     pub resources: i32,
@@ -68,12 +70,12 @@ pub(crate) struct Bounty {
     pub recruits: u8,
     /// Kinds of unit that a mage may summon there.
     pub summons: u8,
-    /// In percent, summed over the schools of magic.
+    /// The discount on rituals in percent, summed over the schools of magic.
     pub discount: i32,
 }
 
-impl Bounty {
-    /// One that the tables lack is taken for a mage, as most commanders of sites are.
+impl SiteYield {
+    /// A commander that the tables lack is taken for a mage, as most commanders of sites are.
     pub(super) fn add_commander(&mut self, unit: Option<&Unit>) {
         if unit.is_none_or(Unit::is_mage) {
             self.mages = self.mages.saturating_add(1);
@@ -129,15 +131,15 @@ pub(crate) struct Site {
     pub throne: bool,
     /// A nation has it in its capital.
     pub capital: bool,
-    /// It diseases those who stay in the province.
+    /// The site diseases those who stay in the province.
     pub diseases: bool,
-    /// Empty for a site that the game never places at random, such as a capital's.
+    /// The terrain is empty for a site that the game never places at random, such as a capital's.
     pub ground: SiteTerrain,
     /// The game puts it on a map only once.
     pub unique: bool,
     /// The skill in its path that it takes to find it.
     pub level: u8,
-    pub gives: Bounty,
+    pub gives: SiteYield,
     pub discovery: Discovery,
     /// A mod based it on a site that we lack, so it may give more than we know.
     pub uncertain: bool,
@@ -149,22 +151,22 @@ impl Site {
     pub(super) const NEVER_RANDOM: u32 = 5;
     const UNIQUE_BIT: u32 = 1 << 14;
 
-    /// By the number after the mod command `#loc`.
+    /// `location` is the number after the mod command `#loc`.
     pub(super) fn is_unique_at(location: u32) -> bool {
         location & Self::UNIQUE_BIT != 0
     }
 
-    /// In gems a turn, once it is found. Below 0 for one that costs more than it gives.
+    /// The worth in gems a turn, once the site is found. It is below 0 for a site that costs more than it gives.
     pub(crate) fn worth(&self) -> f64 {
         self.gives.fiftieths_of_a_gem() as f64 / 50.0
     }
 
-    /// Whether it is above level 0, so that only a mage finds it when it is hidden.
+    /// Whether only a mage finds the site when it is hidden.
     pub(crate) fn needs_search(&self) -> bool {
         self.level > 0
     }
 
-    /// Whether it is a common site, worth as much as `other` and as hard to find.
+    /// Whether this is a common site, worth as much as `other` and as hard to find.
     pub(crate) fn can_stand_in_for(&self, other: &Self) -> bool {
         let kind = |it: &Self| {
             (

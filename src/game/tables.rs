@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use super::catalogue::{Named, same_name};
-use super::facts::{Facts, NumberedName};
+use super::catalogue::{HasName, same_name};
+use super::table_data::{NumberedName, TableData};
 use super::{
     Game, Item, MAX_TEXT_BYTES, Nation, NationId, Site, SiteId, Unit, UnitId, built_in, item,
 };
@@ -30,9 +30,9 @@ pub(crate) enum Unplaceable {
     Namesake,
 }
 
-/// Cheap to clone.
+/// One game's tables, which are cheap to clone.
 #[derive(Clone, Debug)]
-pub(crate) struct Tables(pub(super) Arc<Facts>);
+pub(crate) struct Tables(pub(super) Arc<TableData>);
 
 impl Tables {
     pub(crate) fn built_in(game: Game) -> Self {
@@ -59,19 +59,19 @@ impl Tables {
         self.0.units.numbered(id.0)
     }
 
-    /// By a number as a file gives it.
+    /// Finds a unit by a number as a file gives it.
     pub(crate) fn unit_numbered(&self, number: i64) -> Option<&Unit> {
         self.unit(UnitId(number.try_into().ok()?))
     }
 
-    /// The first of that name, as the game takes it.
+    /// The first unit of that name, which is the one that the game takes.
     pub(crate) fn unit_named(&self, name: &str) -> Option<&Unit> {
         self.0.units.named(name)
     }
 
     pub(crate) fn units_named(&self, name: &str) -> Vec<&Unit> {
         let units = self.0.units.all();
-        let first = self.0.units.place_of_name(name).unwrap_or(units.len());
+        let first = self.0.units.index_of_name(name).unwrap_or(units.len());
         units[first..]
             .iter()
             .filter(|unit| same_name(&unit.name, name))
@@ -91,7 +91,7 @@ impl Tables {
         }
     }
 
-    /// In any case, and under any game's name for it.
+    /// Finds an item in any letter case, and under any game's name for it.
     pub(crate) fn item(&self, name: &str) -> Option<&Item> {
         let items = &self.0.items;
         items
@@ -120,7 +120,7 @@ impl Tables {
         self.0.sites.named(name)
     }
 
-    /// By an argument that is either.
+    /// Finds a site by a command's argument, which is a number or a name.
     pub(crate) fn site_given(&self, number: Option<i64>, name: Option<&str>) -> Option<&Site> {
         match number {
             Some(number) => self.site(SiteId(number.try_into().ok()?)),
@@ -141,7 +141,7 @@ impl Tables {
                 || Self::built_in(self.game()).item(name).is_some())
     }
 
-    /// In any game, with or without the mods.
+    /// Whether any game has the item, with or without the mods.
     pub(crate) fn is_item(&self, name: &str) -> bool {
         self.item(name).is_some() || self.item_in_other_game(name) || self.has_lost_item(name)
     }
@@ -163,7 +163,7 @@ impl Tables {
             .map(Self::built_in)
     }
 
-    /// The playable ones, by number.
+    /// The playable nations, by number.
     pub(crate) fn nations(&self) -> &[Nation] {
         &self.0.nations
     }
@@ -176,7 +176,7 @@ impl Tables {
         self.nation(NationId(number.try_into().ok()?))
     }
 
-    /// For messages, also of a nation that a mod bars, or that only an absent mod knows.
+    /// A nation's name for messages, even if a mod bars the nation or only an absent mod knows it.
     pub(crate) fn nation_name(&self, id: NationId) -> String {
         let mut barred = self.0.barred.iter().map(|barred| &barred.nation);
         self.nation(id)
@@ -193,19 +193,13 @@ impl Tables {
         by_name(&self.0.poptypes, name)
     }
 
-    /// `None` in Dominions 4, whose forts are not known.
+    /// The answer is `None` in Dominions 4, whose forts are not known.
     pub(crate) fn has_fort(&self, number: u32) -> Option<bool> {
-        let mut numbers = self
-            .0
-            .forts
-            .iter()
-            .filter_map(|fort| fort.number)
-            .peekable();
-        numbers.peek()?;
-        Some(numbers.any(|each| each == number))
+        let numbers = self.0.forts.iter().filter_map(|fort| fort.number);
+        numbers.map(|each| each == number).max()
     }
 
-    /// This game's, by number. One that a mod adds has no name.
+    /// This game's population types, by number. A type that a mod adds has no name.
     pub(crate) fn poptypes(&self) -> BTreeMap<u32, Option<&'static str>> {
         let modded = self.0.modded_poptypes.iter().map(|&number| (number, None));
         let own = self
@@ -219,26 +213,22 @@ impl Tables {
     }
 
     pub(crate) fn has_poptype(&self, number: u32) -> bool {
-        self.0
-            .poptypes
-            .iter()
-            .any(|poptype| poptype.number == Some(number))
-            || self.0.modded_poptypes.contains(&number)
+        self.poptypes().contains_key(&number)
     }
 
     pub(crate) fn unit_names(&self) -> impl Iterator<Item = &str> {
-        self.0.units.all().iter().map(Named::name)
+        self.0.units.all().iter().map(HasName::name)
     }
 
     pub(crate) fn item_names(&self) -> impl Iterator<Item = &str> {
-        self.items().iter().map(Named::name)
+        self.items().iter().map(HasName::name)
     }
 
     pub(crate) fn site_names(&self) -> impl Iterator<Item = &str> {
-        self.0.sites.all().iter().map(Named::name)
+        self.0.sites.all().iter().map(HasName::name)
     }
 
-    /// Those of every game, since a script may use any.
+    /// The forts of every game, since a script may use any.
     pub(crate) fn fort_names(&self) -> impl Iterator<Item = &str> {
         self.0.forts.iter().map(|fort| fort.name)
     }

@@ -17,7 +17,7 @@ bitflags! {
         const LARGE = 1 << 1;
         const SEA = 1 << 2;
         const FRESH_WATER = 1 << 3;
-        /// Called mountain in Dominions 3 and 4.
+        /// Dominions 3 and 4 call this terrain mountain.
         const HIGHLAND = 1 << 4;
         const SWAMP = 1 << 5;
         const WASTE = 1 << 6;
@@ -92,7 +92,7 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    /// Whether it leads over `border` between provinces of these terrains. A gate is an empty border.
+    /// Whether the route leads over `border` between provinces of these terrains. A gate is an empty border.
     pub(crate) fn crosses(self, border: Border, [one, other]: [Terrain; 2]) -> bool {
         let is_closed =
             border.contains(Border::IMPASSABLE) || (one | other).contains(Terrain::CAVE_WALL);

@@ -2,7 +2,7 @@
 
 use super::{Game, Terrain};
 
-/// In the order of a legend.
+/// The kinds of terrain, in the order of a legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum TerrainKind {
     Plain,
@@ -45,8 +45,8 @@ const KINDS: [(TerrainKind, Terrain, &str); 12] = [
 
 impl TerrainKind {
     pub(crate) fn of(terrain: Terrain) -> Self {
-        let row = KINDS.iter().find(|row| terrain.contains(row.1));
-        row.map_or(Self::Plain, |row| row.0)
+        let row = KINDS.iter().find(|&&(_, bits, _)| terrain.contains(bits));
+        row.map_or(Self::Plain, |&(kind, ..)| kind)
     }
 
     /// The kind of the ground itself: the bed under kelp, the plain under a range, what grows in a cave.
@@ -59,11 +59,13 @@ impl TerrainKind {
     }
 
     pub(crate) fn bits(self) -> Terrain {
-        self.row().1
+        let (_, bits, _) = self.row();
+        bits
     }
 
     pub(crate) fn label(self) -> &'static str {
-        self.row().2
+        let (.., label) = self.row();
+        label
     }
 
     pub(crate) fn is_sea(self) -> bool {
@@ -71,15 +73,13 @@ impl TerrainKind {
     }
 
     fn row(self) -> (Self, Terrain, &'static str) {
-        *KINDS
-            .iter()
-            .find(|row| row.0 == self)
-            .expect("every kind has a row")
+        let row = KINDS.into_iter().find(|&(kind, ..)| kind == self);
+        row.expect("every kind has a row")
     }
 }
 
 impl Terrain {
-    /// Every kind that it has, in words, such as "large forest".
+    /// Every kind in the terrain, in words, such as "large forest".
     pub(crate) fn describe(self, game: Game) -> String {
         let high = if game.has_highlands() {
             "highland"

@@ -48,7 +48,7 @@ bitflags! {
         const DEMON = 1 << 1;
         const MAGIC_BEING = 1 << 2;
         const MOUNTED = 1 << 3;
-        /// Its head takes a crown but no helmet.
+        /// The unit's head takes a crown but no helmet.
         const CROWN_ONLY = 1 << 4;
         const COLD_BLOODED = 1 << 5;
         const INANIMATE = 1 << 6;
@@ -73,7 +73,7 @@ bitflags! {
 /// What makes a unit eat more or less than others of its size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diet {
-    /// In Dominions 6, sizes added to its own. Before, the size that it eats as, or 0 for its own.
+    /// The sizes that Dominions 6 adds to the unit's own. Earlier games give the size that it eats as, or 0 for its own.
     pub appetite: i16,
     /// Supplies that it brings, or takes if negative.
     pub supply_bonus: i16,
@@ -83,7 +83,7 @@ pub(crate) struct Diet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Build {
     pub hit_points: u32,
-    /// With worn armour.
+    /// The protection includes worn armour.
     pub protection: u32,
     pub invulnerability: u32,
     pub strength: u32,
@@ -96,7 +96,7 @@ pub(crate) struct Build {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mount {
     pub(super) id: UnitId,
-    /// Not rounded. `mount_riders` keeps it true.
+    /// The mount's might, not rounded. `mount_riders` keeps it true.
     pub(super) might: f64,
 }
 
@@ -104,7 +104,7 @@ pub(crate) struct Mount {
 pub(crate) struct Unit {
     pub id: UnitId,
     pub name: String,
-    /// A mod added it. A map can then place it only by name.
+    /// A mod added this unit, so a map can place it only by name.
     pub is_new: bool,
     pub build: Build,
     pub mount: Option<Mount>,
@@ -113,14 +113,14 @@ pub(crate) struct Unit {
     pub size: u8,
     pub magic: Magic,
     pub random_paths: Vec<RandomPath>,
-    /// Without the help of magic; see [`Magic::leads_undead`].
+    /// The unit leads undead without the help of magic; see [`Magic::leads_undead`].
     pub leads_undead: bool,
-    /// Without the help of magic; see [`Magic::leads_magic_beings`].
+    /// The unit leads magic beings without the help of magic; see [`Magic::leads_magic_beings`].
     pub leads_magic_beings: bool,
     pub traits: Traits,
     pub diet: Diet,
     pub chassis: Chassis,
-    /// It may carry the items that have the same [`super::Item::key`].
+    /// The unit may carry the items that have the same [`super::Item::key`].
     pub item_key: Option<u32>,
 }
 
@@ -133,7 +133,7 @@ impl Unit {
         format!("Unit {}", id.0)
     }
 
-    /// A mere priest is none.
+    /// A mere priest is no mage.
     pub(crate) fn is_mage(&self) -> bool {
         self.magic.total() > self.magic.level(MagicPath::Holy).into()
             || !self.random_paths.is_empty()
@@ -147,7 +147,7 @@ impl Unit {
     pub(crate) const PEOPLE_PER_HALF_SUPPLY: i64 = 15;
     pub(crate) const HALF_SUPPLIES_OF_A_HUMAN: u32 = 2;
 
-    /// What it must have each month, in halves of a supply.
+    /// What the unit eats each month, in halves of a supply.
     pub(crate) fn half_supplies(&self, game: Game) -> u32 {
         let (size, appetite) = (i32::from(self.size), i32::from(self.diet.appetite));
         let mut halves = match game {
@@ -171,7 +171,7 @@ impl Unit {
     }
 }
 
-/// What mods and the inspector call each.
+/// Each trait with its name in mods and in the inspector.
 pub(super) const TRAITS: [(&str, Traits); 20] = [
     ("undead", Traits::UNDEAD),
     ("demon", Traits::DEMON),

@@ -4,6 +4,6 @@
 pub(crate) struct UnitId(pub u32);
 
 impl UnitId {
-    /// Of a unit that a mod leaves the game to number. It can be written only by name.
+    /// The id of a unit that a mod leaves the game to number. Such a unit can be written only by name.
     pub(crate) const UNASSIGNED: Self = Self(0);
 }

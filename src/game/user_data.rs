@@ -34,7 +34,7 @@ impl Tables {
         Ok((tables, warnings))
     }
 
-    /// As a host would know each in the game's list of mods.
+    /// The names by which a host would know the mods in the game's list.
     pub(crate) fn mod_names(&self) -> &[String] {
         &self.0.mod_names
     }
@@ -43,7 +43,7 @@ impl Tables {
         !self.mod_names().is_empty()
     }
 
-    /// Of the user's files, if any were read.
+    /// A hash of the user's game data and mods, if any were read.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
         self.0.fingerprint
     }

@@ -7,18 +7,18 @@ use crate::base::source::Source;
 use crate::lists::Lists;
 
 const MAX_FILES: usize = 10_000;
-const LISTS: Limit = Limit {
+const LISTS: SizeLimit = SizeLimit {
     kind: "lists",
     lines: 1_000_000,
     mebibytes: 16,
 };
-const SCRIPTS: Limit = Limit {
+const SCRIPTS: SizeLimit = SizeLimit {
     kind: "scripts and treasure lists",
     lines: 200_000,
     mebibytes: 8,
 };
 
-struct Limit {
+struct SizeLimit {
     kind: &'static str,
     lines: usize,
     mebibytes: usize,
@@ -28,18 +28,18 @@ struct Limit {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Allowance {
     files: usize,
-    lists: Amount,
-    scripts: Amount,
+    lists: SizeRead,
+    scripts: SizeRead,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Amount {
+struct SizeRead {
     lines: usize,
     bytes: usize,
 }
 
 impl Allowance {
-    /// Counts all of the files in, or none.
+    /// Counts in all of the files, or none.
     pub(crate) fn admit(&mut self, files: &[Arc<Source>]) -> Result<(), Message> {
         *self = files.iter().try_fold(*self, |all, file| all.with(file))?;
         Ok(())

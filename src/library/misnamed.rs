@@ -9,7 +9,7 @@ use crate::base::source::{Source, stem_before};
 use crate::base::tokens::{Tokens, is_quote, starts_comment};
 use crate::game::{CommandSpec, Scope};
 
-/// So much of a file tells what it is.
+/// The number of bytes that are read to tell what a file is.
 pub(crate) const OPENING_BYTES: u64 = 4096;
 
 /// Whether a file of this name is worth a look. Any ending but Notepad's, such as `.bak`, was given on purpose.
@@ -20,12 +20,12 @@ pub(crate) fn is_possible(file_name: &str) -> bool {
     is_text && !name.starts_with("readme") && !Library::wants(file_name)
 }
 
-/// The `opening` of such a file, if it is one to warn of.
+/// The `opening` of a file, if the file is a misnamed one to warn of.
 pub(crate) fn recognised(name: String, opening: &[u8]) -> Option<Arc<Source>> {
     Some(Source::decode(name, opening)).filter(|file| warning(file).is_some())
 }
 
-/// `None` for a readme, a map, a mod and the like.
+/// A readme, a map, a mod and the like get no warning.
 pub(crate) fn warning(file: &Arc<Source>) -> Option<Diagnostic> {
     let (kind, ending) = kind_of(file)?;
     let mut stem = file.file_name();
@@ -39,7 +39,7 @@ pub(crate) fn warning(file: &Arc<Source>) -> Option<Diagnostic> {
     Some(Diagnostic::warning(MISNAMED_FILE, file, cause).help(remedy))
 }
 
-/// What it is called in a message, and how its name should end.
+/// What a message calls the file, and how its name should end.
 fn kind_of(file: &Source) -> Option<(&'static str, &'static str)> {
     let lines = file.lines().map(|line| line.text);
     let lines = Vec::from_iter(lines.filter(|it| !it.is_empty() && !starts_comment(it)));

@@ -9,7 +9,7 @@ use super::{Library, MAX_FILE_BYTES, misnamed};
 use crate::base::message::{Message, message};
 use crate::base::source::{Source, is_hidden};
 
-/// For the zip itself, and for all its library files together once unpacked.
+/// The limit for the zip itself, and for all its library files together once unpacked.
 pub(crate) const MAX_PACK_BYTES: u64 = 64 << 20;
 /// Folders and files of any kind count.
 const MAX_ENTRIES: usize = 10_000;
@@ -72,9 +72,9 @@ fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Message> {
     let mut found = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(damaged)?;
-        let path = steps(&entry.name().map_err(damaged)?);
+        let path = path_parts(&entry.name().map_err(damaged)?);
         let is_wanted = path.last().is_some_and(|name| Library::may_want(name));
-        if is_wanted && entry.is_file() && !path.iter().any(|step| is_hidden(step)) {
+        if is_wanted && entry.is_file() && !path.iter().any(|part| is_hidden(part)) {
             found.push((path, index));
         }
     }
@@ -83,10 +83,10 @@ fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Message> {
 }
 
 /// The folders and the file's name, fit to be printed. Some Windows programs part them with backslashes.
-fn steps(path: &str) -> Vec<String> {
+fn path_parts(path: &str) -> Vec<String> {
     path.split(['/', '\\'])
-        .filter(|step| !matches!(*step, "" | "." | ".."))
-        .map(|step| step.replace(char::is_control, "?"))
+        .filter(|part| !matches!(*part, "" | "." | ".."))
+        .map(|part| part.replace(char::is_control, "?"))
         .collect()
 }
 
@@ -125,7 +125,7 @@ fn opening(archive: &mut Archive, index: usize, most: u64) -> Result<Vec<u8>, Me
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_ENTRIES, MAX_FILE_BYTES, Message, unpack};
+    use super::{MAX_ENTRIES, MAX_FILE_BYTES, unpack};
     use crate::tests::zipped;
 
     /// Overwrites a field of the only file, which its own header has at `at`, and the directory two bytes later.

@@ -110,7 +110,7 @@ fn treasure_file(file: &Arc<Source>, resources: &Resources, games: &[Tables]) ->
     findings
 }
 
-/// Two diagnostics that agree in this say the same thing.
+/// Two diagnostics with the same identity say the same thing.
 fn identity(it: &Diagnostic) -> (String, Option<Span>, Code, String) {
     (it.source.name.clone(), it.span, it.code, it.message.clone())
 }

@@ -9,7 +9,7 @@ use crate::lists::List;
 
 /// Looking for a misspelling reads every item's name, so only this many entries are tried.
 const SAMPLE: usize = 12;
-/// More than any game has items.
+/// No game has this many items.
 const MOST_UNKNOWN: usize = 1000;
 
 /// A list says nothing of what it is for. It holds items if a third of its entries are, or most of the first look so.
@@ -28,7 +28,7 @@ pub(super) fn holds_items(list: &List, tables: &Tables) -> bool {
     list.is_plain() && (items.count() * 3 >= entries.len().max(1) || is_mostly_misspelt())
 }
 
-/// Nothing for a list of names.
+/// A list of names has no findings.
 pub(crate) fn check(list: &List, tables: &Tables) -> Findings {
     if holds_items(list, tables) {
         Findings {
@@ -40,7 +40,7 @@ pub(crate) fn check(list: &List, tables: &Tables) -> Findings {
     }
 }
 
-/// For a list that is known to be drawn from for items.
+/// Checks a list from which a script is known to draw items.
 pub(super) fn check_items(list: &List, tables: &Tables) -> Findings {
     let mut findings = Findings::default();
     let Some(source) = list.sources().next().filter(|_| list.is_plain()) else {

@@ -3,10 +3,10 @@
 pub(crate) mod files;
 mod findings;
 pub(crate) mod fix;
-mod idle;
 pub(crate) mod list;
 pub(crate) mod map;
 mod names;
+mod no_effect;
 pub(crate) mod own_scripts;
 pub(crate) mod script;
 mod spelling;

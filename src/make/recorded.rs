@@ -5,7 +5,7 @@ use crate::base::words::some_of;
 use crate::game::Tables;
 use crate::map::Map;
 use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
-use crate::players::Named;
+use crate::players::NamedNation;
 use crate::players::RequestedPlayers;
 
 /// Adds to `options`, and gives what the host should know of that.
@@ -29,19 +29,19 @@ pub(crate) fn take_over(
     let named = RequestedPlayers::new(&asked, tables)
         .map(|it| it.nations)
         .unwrap_or_default();
-    let find = |text: &String| Named::find(text, None, tables).ok();
+    let find = |text: &String| NamedNation::find(text, None, tables).ok();
     let computers = Vec::from_iter(earlier.ai.iter().filter_map(find));
     let era = options.era.or(named.first().map(|it| it.nation.era));
     let still_plays = |text: &String| match find(text) {
-        Some(Named { nation, .. }) if named.is_empty() => era
+        Some(NamedNation { nation, .. }) if named.is_empty() => era
             .is_none_or(|era| era == nation.era)
             .then(|| text.clone()),
         // Without its recorded home, as the host has named it anew.
         Some(computer) => {
             let is_named = named.iter().any(|it| it.nation.id == computer.nation.id);
             is_named.then(|| {
-                Named {
-                    is_moved: false,
+                NamedNation {
+                    has_own_home: false,
                     ..computer
                 }
                 .in_numbers()
@@ -55,7 +55,7 @@ pub(crate) fn take_over(
     let count = options.players.map(|it| it as usize).or(in_teams);
     // Where the earlier run wrote the starts for good, the map itself says who has them, but not what homes the host chose.
     let keeps_homes =
-        nations.iter().any(|it| it.is_moved) && count.is_none_or(|it| it >= nations.len());
+        nations.iter().any(|it| it.has_own_home) && count.is_none_or(|it| it >= nations.len());
     let is_other_era = nations
         .iter()
         .any(|it| options.era.is_some_and(|era| era != it.nation.era));
@@ -72,8 +72,8 @@ pub(crate) fn take_over(
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),
     };
     let taken = options.inherit(&earlier, holds).join(" ");
-    let lost = |recorded: &[Named], now: &[String], what: &str| {
-        let is_gone = |it: &&Named| {
+    let lost = |recorded: &[NamedNation], now: &[String], what: &str| {
+        let is_gone = |it: &&NamedNation| {
             now.iter()
                 .filter_map(find)
                 .all(|other| other.nation.id != it.nation.id)

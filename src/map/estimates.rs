@@ -12,7 +12,7 @@ pub(crate) fn size(terrain: Terrain) -> f64 {
     }
 }
 
-/// Its income.
+/// A province's income.
 pub(crate) fn worth(terrain: Terrain) -> f64 {
     use TerrainKind::{
         Cave, DeepSea, Farm, Forest, Highland, Kelp, Mountains, Plain, Sea, Swamp, Wall, Waste,
@@ -38,8 +38,8 @@ pub(crate) fn resources(terrain: Terrain) -> f64 {
     let applies = |bit| terrain.contains(bit) && !terrain.contains(Terrain::SEA);
     factors
         .iter()
-        .filter(|it| applies(it.0))
-        .fold(size(terrain), |value, it| value * it.1)
+        .filter(|&&(bit, _)| applies(bit))
+        .fold(size(terrain), |value, (_, factor)| value * factor)
 }
 
 /// Whether magic sites are likelier there.
@@ -50,7 +50,7 @@ pub(crate) fn is_site_rich(terrain: Terrain) -> bool {
     )
 }
 
-/// Its population, where that is set. The game's own mean is about the same.
+/// A province's population, where we set it. The game's own mean is about the same.
 pub(crate) fn people(terrain: Terrain) -> i64 {
     (14_000.0 * worth(terrain)).round() as i64
 }

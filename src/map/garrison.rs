@@ -7,7 +7,7 @@ use crate::base::tokens::Token;
 use crate::game::{Game, Item, Magic, MagicPath, Site, Tables, Terrain, Tier, Unit};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
-/// Times the square of a path's level.
+/// The threat of a magic path is this times the square of its level.
 const PER_MAGIC_LEVEL: f64 = 12.0;
 const PER_HOLY_LEVEL: f64 = 3.0;
 const PER_ITEM_TIER: f64 = 15.0;
@@ -23,14 +23,14 @@ const TIER_STARTS: [f64; 4] = [700.0, 1400.0, 2800.0, 5600.0];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Garrison {
-    arms: f64,
-    /// Of each commander; the last is the active one.
+    might: f64,
+    /// Each commander's magic; the last commander is the active one.
     magic: Vec<Magic>,
     /// Whether the province is emptied, or has a site or building.
-    has_boon: bool,
+    has_gift: bool,
     /// The worth of its sites and items.
-    riches: f64,
-    /// In the order of [`BUILDINGS`].
+    worth: f64,
+    /// Whether each of [`BUILDINGS`] stands.
     buildings: [bool; BUILDINGS.len()],
     population: Option<i64>,
     half_supplies: i64,
@@ -39,7 +39,7 @@ pub(crate) struct Garrison {
 }
 
 impl Garrison {
-    /// Of each province that a map's own commands select.
+    /// The garrison of each province that a map's own commands select.
     pub(crate) fn of_map(
         files: &[MapFile],
         map: &Map,
@@ -47,10 +47,10 @@ impl Garrison {
     ) -> BTreeMap<ProvinceNumber, Self> {
         let mut garrisons: BTreeMap<ProvinceNumber, Garrison> = BTreeMap::new();
         for (file, plane) in files.iter().zip(&map.planes) {
-            let mut leader = Leader::Nobody;
+            let mut leader = ActiveLeader::Nobody;
             for (province, command) in plane.scripting(file) {
                 if command.selects_province() {
-                    leader = Leader::Nobody;
+                    leader = ActiveLeader::Nobody;
                 }
                 follow(
                     &command,
@@ -77,12 +77,12 @@ impl Garrison {
         self.half_supplies = self
             .half_supplies
             .saturating_add(count.max(0).saturating_mul(each.into()));
-        self.arms += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_MIGHT, |unit| unit.might());
+        self.might += count.max(0) as f64 * unit.map_or(Unit::UNKNOWN_MIGHT, |unit| unit.might());
     }
 
     pub(crate) fn item(&mut self, item: &Item) {
-        self.arms += PER_ITEM_TIER * f64::from(item.tier.0);
-        self.riches += if item.artifact {
+        self.might += PER_ITEM_TIER * f64::from(item.tier.0);
+        self.worth += if item.artifact {
             ARTIFACT
         } else {
             ITEM_TIER * f64::from(item.tier.0)
@@ -93,7 +93,7 @@ impl Garrison {
     pub(crate) fn site(&mut self, command: &str, site: Option<&Site>) {
         self.is_guessed |= site.is_none();
         let is_hidden = |site: &Site| command == "feature" && site.needs_search();
-        self.riches += site.filter(|it| !it.throne).map_or(0.0, |it| {
+        self.worth += site.filter(|it| !it.throne).map_or(0.0, |it| {
             it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }
         });
     }
@@ -106,7 +106,7 @@ impl Garrison {
         let path = MagicPath::of_command(command);
         match (command, self.magic.last_mut(), path.zip(number)) {
             ("land" | "feature" | "knownfeature" | "fort" | "lab" | "temple", ..) => {
-                self.has_boon = true
+                self.has_gift = true
             }
             ("population", ..) => self.population = number,
             ("clearmagic", Some(magic), _) => *magic = Magic::default(),
@@ -115,7 +115,7 @@ impl Garrison {
         }
     }
 
-    /// `None` where nobody stands guard.
+    /// A province where nobody stands guard has no threat.
     pub(crate) fn threat(&self) -> Option<f64> {
         let of_path = |magic: &Magic, path| {
             let each = if path == MagicPath::Holy {
@@ -130,7 +130,7 @@ impl Garrison {
             .iter()
             .flat_map(|magic| MagicPath::ALL.map(|path| of_path(magic, path)))
             .sum();
-        (!self.magic.is_empty()).then_some(self.arms + spells)
+        (!self.magic.is_empty()).then_some(self.might + spells)
     }
 
     /// What stays with whoever takes a province of this terrain, in gems a turn.
@@ -139,13 +139,12 @@ impl Garrison {
             .buildings
             .iter()
             .zip(BUILDINGS)
-            .filter(|it| *it.0)
-            .map(|it| it.1.1)
+            .filter_map(|(stands, (_, worth))| stands.then_some(worth))
             .sum();
         let more_people = self
             .population
             .map_or(0.0, |it| it as f64 - people(terrain) as f64);
-        (self.riches + buildings + more_people / PEOPLE_PER_GEM).max(0.0)
+        (self.worth + buildings + more_people / PEOPLE_PER_GEM).max(0.0)
     }
 
     /// The population that feeds the guardians.
@@ -155,7 +154,7 @@ impl Garrison {
     }
 
     pub(crate) fn is_gift(&self) -> bool {
-        self.has_boon && self.magic.is_empty()
+        self.has_gift && self.magic.is_empty()
     }
 }
 
@@ -164,14 +163,14 @@ pub(crate) fn tier_of(threat: f64) -> Tier {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Leader {
+enum ActiveLeader {
     Nobody,
     Commander,
-    /// Its magic is its own, wherever the last `#land` was.
+    /// A god's magic is its own, wherever the last `#land` was.
     God,
 }
 
-fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, tables: &Tables) {
+fn follow(command: &Command, garrison: &mut Garrison, leader: &mut ActiveLeader, tables: &Tables) {
     let unit = |token: &Token| match token.number() {
         Some(number) => tables.unit_numbered(number),
         None => tables.unit_named(token.text),
@@ -180,12 +179,12 @@ fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, table
     let number = args.first().and_then(Token::number);
     let name = command.name.to_ascii_lowercase();
     match (name.as_str(), *leader) {
-        ("god", _) => *leader = Leader::God,
+        ("god", _) => *leader = ActiveLeader::God,
         ("commander", _) => {
             garrison.commander(args.first().and_then(unit), tables.game());
-            *leader = Leader::Commander;
+            *leader = ActiveLeader::Commander;
         }
-        ("units" | "bodyguards" | "additem", Leader::Nobody) => {}
+        ("units" | "bodyguards" | "additem", ActiveLeader::Nobody) => {}
         ("units" | "bodyguards", _) => garrison.troops(
             number.unwrap_or(0),
             args.get(1).and_then(unit),
@@ -196,7 +195,8 @@ fn follow(command: &Command, garrison: &mut Garrison, leader: &mut Leader, table
             .and_then(|name| tables.item(name.text))
             .into_iter()
             .for_each(|it| garrison.item(it)),
-        (_, Leader::Nobody | Leader::God) if name == "clearmagic" || name.starts_with("mag_") => {}
+        (_, ActiveLeader::Nobody | ActiveLeader::God)
+            if name == "clearmagic" || name.starts_with("mag_") => {}
         ("feature" | "knownfeature", _) => {
             garrison.site(
                 &name,

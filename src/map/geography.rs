@@ -5,7 +5,7 @@ use crate::base::graph::{Flood, Linked, pieces};
 use crate::game::{Border, Terrain};
 use crate::mapfile::ProvinceNumber;
 
-type Pair = [ProvinceNumber; 2];
+type BorderEnds = [ProvinceNumber; 2];
 
 /// Shares are fractions of 1: `sea` of all provinces, the terrains of the land, `rivers` of the borders.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -52,12 +52,12 @@ impl Geography {
             .iter()
             .filter(|link| map[link.ends[0]].plane == 0)
             .collect();
-        let rivers: Vec<Pair> = links
+        let rivers: Vec<BorderEnds> = links
             .iter()
             .filter(|it| it.border.contains(Border::RIVER))
             .map(|it| it.ends)
             .collect();
-        let corners = |[a, b]: Pair| {
+        let corners = |[a, b]: BorderEnds| {
             map[a]
                 .touching
                 .iter()

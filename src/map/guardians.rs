@@ -41,13 +41,13 @@ impl Guardians {
     /// All that a map's own commands place, outside the starts.
     pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
         let garrisons = Garrison::of_map(files, map, tables);
-        let mut stakes = Self::default();
+        let mut guardians = Self::default();
         for (&province, garrison) in garrisons
             .iter()
             .filter(|&(&province, _)| !map.is_start(province))
         {
-            stakes.add(&map[province], garrison);
+            guardians.add(&map[province], garrison);
         }
-        stakes
+        guardians
     }
 }

@@ -5,7 +5,7 @@ use crate::mapfile::Command;
 
 /// The mean y of each province's `#pb` runs.
 pub(super) struct Latitudes {
-    /// Set where north meets south.
+    /// The map's height, where north meets south.
     period: Option<f64>,
     sums: Vec<Option<RunningMean>>,
 }

@@ -34,13 +34,13 @@ use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 pub(crate) struct Map {
     pub game: Game,
     pub planes: Vec<Plane>,
-    /// In map-wide order; index it with a [`ProvinceNumber`] through the map.
+    /// The provinces of all planes. Index the map itself with a [`ProvinceNumber`].
     pub provinces: Vec<Province>,
     /// Each `#neighbour` once, the lower number first.
     pub links: Vec<Link>,
-    /// In province order.
+    /// The starts, in province order.
     pub starts: Vec<Start>,
-    /// Of every era.
+    /// The players of every era.
     pub players: MapPlayers,
     /// The era that `starts` are for, if the map has starts for several.
     pub era: Option<Era>,
@@ -54,14 +54,14 @@ pub(crate) struct Map {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plane {
-    /// From `#planename`.
+    /// The name that `#planename` gives.
     pub name: Option<String>,
     /// The provinces of all earlier planes.
     pub offset: u32,
     pub count: u32,
     pub wrap: Wrap,
     pub size: Option<Size>,
-    /// Only a generated world has any.
+    /// Only a generated world has regions.
     pub regions: Vec<Region>,
 }
 
@@ -100,23 +100,23 @@ pub(crate) struct Province {
     pub local: LocalNumber,
     /// `NO_START` is also set by `#nostart`.
     pub terrain: Terrain,
-    /// As the file has it.
+    /// The terrain as the file has it.
     pub mask: RawTerrain,
     pub name: Option<String>,
     /// The commands, such as `poptype`, by which the author has said something of it.
     pub details: Vec<&'static str>,
-    /// Those that the map places, and does not kill again.
+    /// The sites that the map places, and does not kill again.
     pub sites: Vec<GivenSite>,
-    /// One of them is a throne.
+    /// One of the sites is a throne.
     pub has_throne_site: bool,
     /// How many provinces of its plane lie to its south.
     pub rank_from_south: usize,
-    /// Set where a generated world's climate departs from that of its latitude.
+    /// The climate, where a generated world's departs from that of the latitude.
     pub zone: Option<Zone>,
-    /// That of its region.
+    /// The culture of the province's region.
     pub culture: Option<Culture>,
     pub gate: Option<i64>,
-    /// In a mirrored world: what it becomes after a half turn.
+    /// The province that this one becomes after a half turn, in a mirrored world.
     pub twin: Option<ProvinceNumber>,
     /// The map's author placed a commander, owner or fort here.
     pub authored: bool,
@@ -126,11 +126,11 @@ pub(crate) struct Province {
     pub filled_before: bool,
     /// The host has changed it with `edit`, so nothing else may.
     pub is_edited: bool,
-    /// All that it borders, passable or not, cave walls excepted.
+    /// The provinces across any border, passable or not, cave walls excepted.
     pub touching: Vec<ProvinceNumber>,
-    /// One step away: across any border that is not impassable, or through a gate.
+    /// The provinces one step away: across any border that is not impassable, or through a gate.
     pub walkable: Vec<ProvinceNumber>,
-    /// The same with rivers, passes and coasts closed.
+    /// The provinces one step away when rivers, passes and coasts are closed.
     pub dry: Vec<ProvinceNumber>,
 }
 
@@ -139,18 +139,18 @@ impl Province {
         self.terrain.intersects(terrain)
     }
 
-    /// It is marked as a place for a throne, or is given one as a site.
+    /// Whether the province is marked as a place for a throne, or is given one as a site.
     pub(crate) fn is_throne(&self) -> bool {
         self.has_throne_site || self.is(Terrain::THRONE)
     }
 
-    /// Across any border or through a gate.
+    /// The provinces across any border or through a gate.
     pub(crate) fn neighbours(&self) -> impl Iterator<Item = ProvinceNumber> {
         let by_gate = (self.walkable.iter()).filter(|it| !self.touching.contains(it));
         self.touching.iter().chain(by_gate).copied()
     }
 
-    /// Such as "Oakvale (12)".
+    /// A name with its number, such as "Oakvale (12)".
     pub(crate) fn title(&self) -> String {
         match &self.name {
             Some(name) => format!("{name} ({})", self.number),
@@ -228,7 +228,7 @@ impl Map {
         }
     }
 
-    /// With the starts of one era only, and the thrones that these `tables` know.
+    /// The map with the starts of one era only, and the thrones that these `tables` know.
     pub(crate) fn in_era(&self, era: Option<Era>, tables: &Tables) -> Self {
         let mut map = Self {
             era,
@@ -239,7 +239,7 @@ impl Map {
         map
     }
 
-    /// False for a nation of another era than the chosen one, and for an observer.
+    /// Whether the nation is of the chosen era, and is no observer.
     pub(crate) fn is_for(&self, nation: NationId, tables: &Tables) -> bool {
         !self.is_observer(nation)
             && self
@@ -260,7 +260,7 @@ impl Map {
         }
     }
 
-    /// Its vertices are the provinces' indices.
+    /// The graph's vertices are the provinces' indices.
     pub(crate) fn graph(&self, route: Route) -> impl Graph {
         Linked(self.provinces.len(), move |index: usize| {
             let Province {
@@ -317,11 +317,11 @@ impl Map {
         self.start_at(number).is_some()
     }
 
-    /// An observer's too.
+    /// An observer's start counts too.
     pub(crate) fn is_start_in_any_era(&self, number: ProvinceNumber) -> bool {
         self.is_start(number)
             || self.is_observers_start(number)
-            || self.players.placed.iter().any(|it| it.1 == number)
+            || self.players.placed.iter().any(|&(_, at)| at == number)
     }
 
     /// Adds a start, or tells more about one that is there.

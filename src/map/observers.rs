@@ -14,20 +14,20 @@ pub(crate) struct Observer {
 }
 
 impl Map {
-    /// Takes them out of the players' starts. Call it once the provinces are connected.
+    /// Takes the observers out of the players' starts. Call this once the provinces are connected.
     pub(super) fn set_observers_apart(&mut self) {
         let placed = self.players.placed.iter();
         let observers = placed.map(|&(nation, province)| Observer { nation, province });
         let observers = Vec::from_iter(observers.filter(|&it| self.is_walled_in_to_watch(it)));
-        let lineup = &mut self.players;
+        let map_players = &mut self.players;
         for observer in &observers {
-            lineup
+            map_players
                 .placed
                 .retain(|&seat| seat != (observer.nation, observer.province));
-            lineup.open.remove(&observer.province);
-            lineup.teams.remove(&observer.province);
+            map_players.open.remove(&observer.province);
+            map_players.teams.remove(&observer.province);
         }
-        lineup.observers = observers;
+        map_players.observers = observers;
     }
 
     /// A start that merely lacks its links is a mistake, and so is a walled-in nation of the game's own.

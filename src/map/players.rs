@@ -15,29 +15,29 @@ pub(crate) struct Start {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MapPlayers {
-    /// From `#specstart`, in the order written.
+    /// The starts of `#specstart`, in the order written.
     pub placed: Vec<(NationId, ProvinceNumber)>,
-    /// From `#start` and the terrain bit.
+    /// The starts of `#start` and of the terrain bit.
     pub open: BTreeSet<ProvinceNumber>,
     pub teams: BTreeMap<ProvinceNumber, Team>,
-    /// Their starts are not among those above.
+    /// The observers' starts are not among those above.
     pub observers: Vec<Observer>,
-    /// If there are any, all others are barred.
+    /// The nations of `#allowedplayer`. If there are any, all others are barred.
     pub allowed: BTreeSet<NationId>,
     pub computers: BTreeSet<NationId>,
     pub gods: BTreeSet<NationId>,
 }
 
 impl MapPlayers {
-    /// In province order, for a game in which only the nations that `play` are placed.
+    /// The starts in province order, for a game in which only the nations that `play` are placed.
     pub(crate) fn starts(&self, play: impl Fn(NationId) -> bool) -> Vec<Start> {
-        let fixed: BTreeSet<_> = self.placed.iter().map(|it| it.1).collect();
+        let fixed: BTreeSet<_> = self.placed.iter().map(|&(_, start)| start).collect();
         let of_teams = self.teams.keys().filter(|it| !fixed.contains(it));
         let open = self.open.iter().chain(of_teams).map(|&it| (it, None));
         let placed = self
             .placed
             .iter()
-            .filter(|it| play(it.0))
+            .filter(|&&(nation, _)| play(nation))
             .map(|&(nation, province)| (province, Some(nation)));
         let start = |(province, nation)| Start {
             province,
@@ -50,7 +50,7 @@ impl MapPlayers {
             .collect()
     }
 
-    /// The game stops, or adds the nation itself, if one of these is left out.
+    /// The game stops, or adds the nation itself, if such a nation is left out.
     pub(crate) fn must_play(&self, nation: NationId) -> bool {
         self.gods.contains(&nation) || self.computers.contains(&nation)
     }
@@ -65,7 +65,7 @@ impl MapPlayers {
         for (era, province) in self
             .placed
             .iter()
-            .filter_map(|it| Some((era(&it.0)?, it.1)))
+            .filter_map(|(nation, province)| Some((era(nation)?, *province)))
         {
             *counts.entry(era).or_default() += 1;
             capitals.entry(province).or_default().insert(era);

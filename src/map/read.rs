@@ -48,7 +48,7 @@ impl Map {
         for (index, file) in files.iter().enumerate() {
             map.read_plane(file, index, &mut gates, &mut no_start)?;
         }
-        // Last, as a `#nostart` may name a province whose `#terrain` stands in a later file.
+        // This step comes last, as a `#nostart` may name a province whose `#terrain` stands in a later file.
         for province in no_start {
             map.provinces[province.index()].terrain |= Terrain::NO_START;
         }
@@ -193,7 +193,7 @@ impl Map {
                         .numbers()
                         .and_then(|[number]| Some(self.wide(&plane, number)?.number)),
                 ),
-                (name, ..) => _ = self.read_lineup(&plane, name, &command),
+                (name, ..) => _ = self.read_player_line(&plane, name, &command),
             }
         }
         self.read_authors_work(file, &plane);
@@ -212,7 +212,7 @@ impl Map {
         Ok(())
     }
 
-    /// Call it once the provinces have their names.
+    /// Call this once the provinces have their names.
     fn read_authors_work(&mut self, file: &MapFile, plane: &Plane) {
         for (province, command) in plane.scripting(file) {
             let province = &mut self.provinces[province.index()];
@@ -256,22 +256,22 @@ impl Map {
         }
     }
 
-    fn read_lineup(&mut self, plane: &Plane, name: &str, command: &Command) -> Option<()> {
+    fn read_player_line(&mut self, plane: &Plane, name: &str, command: &Command) -> Option<()> {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
         let place = small((name == "specstart").into()).and_then(|it| self.wide(plane, it.into()));
         let (place, nation) = (place.map(|it| it.number), small(0).map(NationId));
-        let lineup = &mut self.players;
+        let map_players = &mut self.players;
         match name {
-            "start" => _ = lineup.open.insert(place?),
-            "specstart" => lineup.placed.push((nation?, place?)),
+            "start" => _ = map_players.open.insert(place?),
+            "specstart" => map_players.placed.push((nation?, place?)),
             "teamstart" => {
-                _ = lineup
+                _ = map_players
                     .teams
                     .insert(place?, Team(small(1)?.try_into().ok()?))
             }
-            "allowedplayer" => _ = lineup.allowed.insert(nation?),
-            "computerplayer" => _ = lineup.computers.insert(nation?),
-            "god" => _ = lineup.gods.insert(nation?),
+            "allowedplayer" => _ = map_players.allowed.insert(nation?),
+            "computerplayer" => _ = map_players.computers.insert(nation?),
+            "god" => _ = map_players.gods.insert(nation?),
             _ => {}
         }
         Some(())

@@ -28,12 +28,12 @@ pub(crate) struct Region {
     pub kind: RegionKind,
     pub culture: Culture,
     pub name: String,
-    /// In order.
+    /// The provinces in rising order.
     pub provinces: Vec<LocalNumber>,
 }
 
 impl Region {
-    /// What it gives to its provinces.
+    /// The culture that the region gives to its provinces.
     pub(crate) fn own_culture(&self) -> Option<Culture> {
         (self.kind != RegionKind::Range).then_some(self.culture)
     }
@@ -42,7 +42,7 @@ impl Region {
         self.provinces.binary_search(&province).is_ok()
     }
 
-    /// Its line in a map.
+    /// The region's line in a map.
     pub(crate) fn comment(&self) -> String {
         let (kind, culture) = (self.kind.word(), self.culture.name());
         let note = ProvinceNote {
@@ -52,7 +52,7 @@ impl Region {
         note.to_string()
     }
 
-    /// `None` if the note is of something else, or of none of a plane's `count` provinces.
+    /// Gives `None` if the note is about something else, or about none of a plane's `count` provinces.
     pub(super) fn read(note: &ProvinceNote, count: u32) -> Option<Self> {
         let (kind, rest) = note.subject.split_once(' ')?;
         let (culture, name) = rest.split_once(' ')?;

@@ -12,7 +12,7 @@ pub(crate) enum GivenSite {
 }
 
 impl GivenSite {
-    /// `None` for a command that places no site.
+    /// Gives `None` for a command that places no site.
     pub(crate) fn of(command: &Command) -> Option<Self> {
         if !command.is("feature") && !command.is("knownfeature") {
             return None;

@@ -29,7 +29,7 @@ impl Clues {
                 since(Game::Dom5);
                 continue;
             }
-            // Only the sure signs: a map for Dominions 5 may have `#mapnohide`, say.
+            // Only the sure signs count: a map for Dominions 5 may have `#mapnohide`, say.
             match command.name.to_ascii_lowercase().as_str() {
                 "gate" | "planename" | "nodeepcaves" | "nodeepchoice" | "mag_glamour" => {
                     since(Game::Dom6)
@@ -56,7 +56,7 @@ impl Clues {
     }
 }
 
-/// `None` where Dominions 3 and 4 cannot be told apart. `planes` holds the main file first.
+/// Gives `None` where Dominions 3 and 4 cannot be told apart. `planes` holds the main file first.
 pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
     let map = planes.first()?;
     if let Some(game) = provenance::stated_game(map) {

@@ -2,11 +2,11 @@
 
 mod count;
 mod detect;
-mod document;
+mod map_file;
 mod numbers;
 pub(crate) mod picture;
 pub(crate) mod provenance;
 
 pub(crate) use detect::detect_game;
-pub(crate) use document::{Command, MAX_MAP_BYTES, MapFile, wrap_command};
+pub(crate) use map_file::{Command, MAX_MAP_BYTES, MapFile, wrap_command};
 pub(crate) use numbers::{LocalNumber, MAX_PLANES, ProvinceNumber, plane_stem};

@@ -13,7 +13,7 @@ pub(crate) struct LocalNumber(pub u32);
 pub(crate) struct ProvinceNumber(pub u32);
 
 impl LocalNumber {
-    /// Its place in a list of its plane's provinces.
+    /// The index in a list of the plane's provinces.
     pub(crate) fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -24,7 +24,7 @@ impl ProvinceNumber {
         Self(index as u32 + 1)
     }
 
-    /// Its place in a list of all provinces.
+    /// The index in a list of all provinces.
     pub(crate) fn index(self) -> usize {
         self.0 as usize - 1
     }

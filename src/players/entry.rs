@@ -1,6 +1,6 @@
 //! What one line of a list was read as.
 
-use super::named::Named;
+use super::named::NamedNation;
 use super::problem::Problem;
 use crate::base::message::{Message, message};
 use crate::game::Era;
@@ -8,9 +8,9 @@ use crate::game::Era;
 /// A line, or one of several things that commas separate on it.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    /// Counted from 1.
+    /// The line's number, from 1.
     pub line: usize,
-    /// As it was written, or without its markup if it is only part of a line.
+    /// The text as it was written, or without its markup if it is only part of a line.
     pub text: String,
     pub reading: Reading,
 }
@@ -30,11 +30,11 @@ pub(crate) enum Reading {
 
 #[derive(Clone, Debug)]
 pub(crate) struct SignUp {
-    /// `None` for "random" or "TBD".
-    pub named: Option<Named>,
+    /// The nation; `None` for "random" or "TBD".
+    pub named: Option<NamedNation>,
     pub player: Option<String>,
     pub is_computer: bool,
-    /// As the list calls it, without the word "Team".
+    /// The team as the list calls it, without the word "Team".
     pub team: Option<String>,
 }
 
@@ -59,7 +59,7 @@ impl Entry {
         }
     }
 
-    /// Says why it gets no start, if it is neither a heading nor a problem.
+    /// Says why the line gets no start, if it is neither a heading nor a problem.
     pub(crate) fn warning(&self) -> Option<Message> {
         let cause = match self.reading {
             Reading::Vacant => "is a seat that nobody has taken, so it gets no start",
@@ -77,7 +77,7 @@ impl Entry {
 }
 
 impl SignUp {
-    /// Whether it is a computer player whose nation the seed draws.
+    /// Whether the seat is a computer player whose nation the seed draws.
     pub(crate) fn is_drawn(&self) -> bool {
         self.is_computer && self.named.is_none()
     }

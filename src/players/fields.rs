@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::markup::{has_content, trimmed};
-use super::problem::Doubt;
+use super::problem::Ambiguity;
 use super::vocabulary::{
     COMPUTER, LEVELS, NAMES_LIKE_COMPUTER, OUT, PROGRESS, STATUS, UNDECIDED, VACANT, Vocabulary,
     pattern, words,
 };
 use crate::base::tokens::is_quote;
-use crate::game::{Era, Home, Likeness, Tables};
+use crate::game::{Era, Home, NameMatch, Tables};
 
 /// Crosses mean "dropped out" in one list and "no pretender yet" in the next.
 const DOUBTFUL_SIGNS: [&str; 13] = [
@@ -21,11 +21,11 @@ const NAMES_LIKE_ERAS: [&str; 3] = ["Ea", "Ma", "La"];
 const TEAM_COLOURS: Vocabulary =
     Vocabulary("red|blue|green|yellow|black|white|north|south|east|west|one|two|three|four");
 const LEVEL_FILLERS: Vocabulary = Vocabulary("level|lvl|lv|player|controlled");
-/// People write these, but it is not known which of the five levels they mean.
+/// Words that people write for a level, without it being known which of the five they mean.
 const UNKNOWN_LEVELS: Vocabulary = Vocabulary("hard|master");
 
 /// Any sign that is no letter separates too, as arrows and emoji do.
-static GAP: LazyLock<Regex> = LazyLock::new(|| {
+static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"[\t\x1F|:,;()\[\]{}<>=]|-+>|--+| -|- | / | @|\.\.\.|  |[^\x00-\x7F\w’‘´“”„]")
 });
 static CLAIM: LazyLock<Regex> = LazyLock::new(|| {
@@ -44,7 +44,7 @@ static PLAYED_BY: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What stands before a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gap {
+pub(super) enum Separator {
     /// A colon with no space after it, as in `Abysia:cave`.
     TightColon,
     Colon,
@@ -54,36 +54,36 @@ pub(super) enum Gap {
 
 /// What the line itself says that a part is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum PartRole {
     Unknown,
-    /// It follows an `@`, so it begins with a player's name, but may go on with the nation.
+    /// The part follows an `@`, so it begins with a player's name, but may go on with the nation.
     Mention,
     Player,
     Nation,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Part {
+pub(super) struct SeatPart {
     pub text: String,
-    pub gap: Gap,
-    pub role: Role,
+    pub separator: Separator,
+    pub role: PartRole,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Fields {
-    /// Those that may be a nation, a player's name or a remark.
-    pub parts: Vec<Part>,
+    /// The parts that may be a nation, a player's name or a remark.
+    pub parts: Vec<SeatPart>,
     pub era: Option<Era>,
     pub home: Option<Home>,
     pub level: Option<u32>,
     pub team: Option<String>,
     /// What stands before the word that says that the computer plays.
-    pub computer: Option<Gap>,
+    pub computer: Option<Separator>,
     /// The word that says that nobody has the seat.
     pub vacancy: Option<String>,
     /// The word that says that this is no longer a player, or not yet one.
-    pub absence: Option<Part>,
-    pub doubt: Option<Doubt>,
+    pub absence: Option<SeatPart>,
+    pub ambiguity: Option<Ambiguity>,
 }
 
 impl Fields {
@@ -95,76 +95,85 @@ impl Fields {
 
     pub(super) fn extend(&mut self, text: &str, tables: &Tables) {
         if let Some(sign) = DOUBTFUL_SIGNS.into_iter().find(|it| text.contains(it)) {
-            self.doubt = Some(Doubt::Remark(sign.into()));
+            self.ambiguity = Some(Ambiguity::Remark(sign.into()));
         }
-        let (mut start, mut gap) = (0, Gap::Other);
-        for found in GAP.find_iter(text) {
+        let (mut start, mut separator) = (0, Separator::Other);
+        for found in SEPARATOR.find_iter(text) {
             let before = &text[start..found.start()];
-            self.add(before, gap, tables);
+            self.add(before, separator, tables);
             start = found.end() - usize::from(found.as_str() == " @");
-            gap = match found.as_str() {
-                ":" if text[start..].starts_with(char::is_alphanumeric) => Gap::TightColon,
-                ":" => Gap::Colon,
-                "(" | "[" | "{" => Gap::Bracket,
-                _ if !has_content(before) => gap,
-                _ => Gap::Other,
+            separator = match found.as_str() {
+                ":" if text[start..].starts_with(char::is_alphanumeric) => Separator::TightColon,
+                ":" => Separator::Colon,
+                "(" | "[" | "{" => Separator::Bracket,
+                _ if !has_content(before) => separator,
+                _ => Separator::Other,
             };
         }
-        self.add(&text[start..], gap, tables);
+        self.add(&text[start..], separator, tables);
     }
 
-    pub(super) fn push(&mut self, text: &str, gap: Gap, role: Role) {
+    pub(super) fn push(&mut self, text: &str, separator: Separator, role: PartRole) {
         let text = match role {
-            Role::Mention | Role::Player => text.trim_start_matches('@'),
+            PartRole::Mention | PartRole::Player => text.trim_start_matches('@'),
             _ => text,
         };
         let text = trimmed(text).into();
-        self.parts.push(Part { text, gap, role });
+        self.parts.push(SeatPart {
+            text,
+            separator,
+            role,
+        });
     }
 
-    fn add(&mut self, written: &str, gap: Gap, tables: &Tables) {
+    fn add(&mut self, written: &str, separator: Separator, tables: &Tables) {
         let text = written.trim_matches(|it| is_quote(it) || " .!-".contains(it));
-        if !has_content(text) || self.add_phrase(text, gap, tables) {
+        if !has_content(text) || self.add_phrase(text, separator, tables) {
             return;
         }
-        let is_attached = gap != Gap::Other && !self.parts.is_empty();
+        let is_attached = separator != Separator::Other && !self.parts.is_empty();
         let home = Home::from_word(text.trim_end_matches(" start"));
         if text.starts_with('@') {
-            self.push(text, gap, Role::Mention);
-        } else if let Some(era) =
-            Era::from_word(text).filter(|_| !NAMES_LIKE_ERAS.contains(&text) || gap == Gap::Bracket)
+            self.push(text, separator, PartRole::Mention);
+        } else if let Some(era) = Era::from_word(text)
+            .filter(|_| !NAMES_LIKE_ERAS.contains(&text) || separator == Separator::Bracket)
         {
             if self.era.replace(era).is_some_and(|it| it != era) {
-                self.doubt = Some(Doubt::TwoEras);
+                self.ambiguity = Some(Ambiguity::TwoEras);
             }
         } else if let Ok(number) = text.parse() {
-            if self.computer.is_some() || is_attached && gap != Gap::Bracket {
+            if self.computer.is_some() || is_attached && separator != Separator::Bracket {
                 self.level = Some(number);
             } else if self.parts.is_empty() {
-                self.push(text, gap, Role::Unknown);
+                self.push(text, separator, PartRole::Unknown);
             }
         } else if home.is_some() && (is_attached || self.parts.len() > 1) {
             self.home = home;
         } else if tables.is_nation_name(text) {
-            self.push(text, gap, Role::Unknown);
+            self.push(text, separator, PartRole::Unknown);
         } else if let Some(team) = team_in(text) {
             self.team = Some(team.into());
         } else if VACANT.has(text) {
             self.vacancy = Some(text.into());
         } else if OUT.has(text) {
-            let (text, role) = (text.into(), Role::Unknown);
-            self.absence = Some(Part { text, gap, role });
-        } else if !self.add_computer(text, gap, tables) && !is_status(text) {
-            self.push(text, gap, Role::Unknown);
+            let (text, role) = (text.into(), PartRole::Unknown);
+            self.absence = Some(SeatPart {
+                text,
+                separator,
+                role,
+            });
+        } else if !self.add_computer(text, separator, tables) && !is_status(text) {
+            self.push(text, separator, PartRole::Unknown);
         }
     }
 
     /// Reads "I'll take Ulm", "Anna plays Ulm" and "Ulm taken by Anna".
-    fn add_phrase(&mut self, text: &str, gap: Gap, tables: &Tables) -> bool {
+    fn add_phrase(&mut self, text: &str, separator: Separator, tables: &Tables) -> bool {
         if !text.contains(' ') || text.contains('?') {
             return false;
         }
-        let is_choice = |it: &str| tables.likeness(it, None) > Likeness::None || is_undecided(it);
+        let is_choice =
+            |it: &str| tables.name_match(it, None) > NameMatch::None || is_undecided(it);
         let claimed = |text| {
             let choice = CLAIM.captures(text)?.get(1)?.as_str();
             (choice != text && is_choice(choice)).then_some(choice)
@@ -189,18 +198,23 @@ impl Fields {
                 return false;
             };
         if let Some(player) = player
-            && !self.add_computer(player, gap, tables)
+            && !self.add_computer(player, separator, tables)
         {
-            self.push(player, gap, Role::Mention);
+            self.push(player, separator, PartRole::Mention);
         }
         if let Some(nation) = nation {
-            self.push(nation, gap, Role::Nation);
+            self.push(nation, separator, PartRole::Nation);
         }
         true
     }
 
     /// Reads "AI", "Mighty AI", "CPU level 3" and "Man AI", and a level that follows one of them.
-    pub(super) fn add_computer(&mut self, text: &str, gap: Gap, tables: &Tables) -> bool {
+    pub(super) fn add_computer(
+        &mut self,
+        text: &str,
+        separator: Separator,
+        tables: &Tables,
+    ) -> bool {
         let (mut said, mut level, mut others) = (None, None, Vec::new());
         for word in text.split(' ') {
             let named_level = (1..).zip(LEVELS).find(|(_, names)| names.has(word));
@@ -218,13 +232,13 @@ impl Fields {
         let is_choice = tables.is_nation_name(&rest) || is_undecided(&rest);
         match said {
             None if self.computer.is_some() && level.is_some() && rest.is_empty() => {}
-            Some(_) if NAMES_LIKE_COMPUTER.contains(&text) && gap != Gap::Bracket => {
-                self.doubt = Some(Doubt::Computer);
+            Some(_) if NAMES_LIKE_COMPUTER.contains(&text) && separator != Separator::Bracket => {
+                self.ambiguity = Some(Ambiguity::Computer);
             }
-            Some(_) if rest.is_empty() => self.computer = Some(gap),
+            Some(_) if rest.is_empty() => self.computer = Some(separator),
             Some("AI" | "CPU") if is_choice => {
-                self.computer = Some(gap);
-                self.push(&rest, gap, Role::Unknown);
+                self.computer = Some(separator);
+                self.push(&rest, separator, PartRole::Unknown);
             }
             _ => return false,
         }
@@ -232,9 +246,9 @@ impl Fields {
         true
     }
 
-    /// Whether it has a player's name beside something else.
+    /// Whether the seat has a player's name beside something else.
     pub(super) fn has_name(&self) -> bool {
-        self.parts.len() > 1 || self.parts.iter().any(|it| it.role == Role::Mention)
+        self.parts.len() > 1 || self.parts.iter().any(|it| it.role == PartRole::Mention)
     }
 }
 
@@ -249,7 +263,7 @@ fn is_status(text: &str) -> bool {
     is_awaited || STATUS.has_every_word(text) && !text.contains('?')
 }
 
-/// Only such teams as "Team 2" and "Team Red", since "Team Rocket" beside a nation is a player.
+/// Only names such as "Team 2" and "Team Red" are teams, since "Team Rocket" beside a nation is a player.
 fn team_in(text: &str) -> Option<&str> {
     let [team, name] = Vec::from_iter(words(text))[..] else {
         return None;

@@ -13,7 +13,7 @@ use super::vocabulary::{
 };
 use crate::game::{Era, Tables};
 
-/// These may follow the word that tells what a section holds, as in "Banned nations".
+/// Words that may follow the word that tells what a section holds, as in "Banned nations".
 const SECTION_NOUNS: Vocabulary = Vocabulary("nation|nations|player|players|opponents|list");
 const NATION_KEYS: Vocabulary = Vocabulary("nation|nations");
 
@@ -28,7 +28,7 @@ static AUTHOR: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What the lines under a heading are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Section {
+pub(super) enum ListSection {
     #[default]
     Players,
     Team(String),
@@ -36,7 +36,7 @@ pub(super) enum Section {
     LeftOut,
 }
 
-impl Section {
+impl ListSection {
     /// `label` is a line by itself, or what stands before a colon.
     pub(super) fn of(label: &str) -> Option<Self> {
         let is_count = |it: &&str| it.parse::<u32>().is_ok();
@@ -79,14 +79,14 @@ impl Heading {
         }
     }
 
-    /// `None` unless every word of it is understood.
+    /// Gives `None` unless every word of `text` is understood.
     pub(super) fn whole(text: &str) -> Option<Self> {
         let has_word = words(text).any(|it| it.contains(char::is_alphabetic));
         let eras = BTreeSet::from_iter(words(text).filter_map(Era::from_word));
         // In `MA:60` and `60 (MA)` the number is a nation.
         let is_nation_number =
             words(text).any(|it| it.parse::<u32>().is_ok()) && !HEADINGS.has_any_word(text);
-        // As the last word, these are short for Therodos and Andramania.
+        // A last word "the" or "and" is short for Therodos or Andramania.
         let is_cut_off = words(text)
             .last()
             .is_some_and(|it| Vocabulary("the|and").has(it));
@@ -103,7 +103,7 @@ fn is_heading_word(word: &str) -> bool {
     HEADINGS.has(word) || Era::from_word(word).is_some() || word.parse::<u32>().is_ok()
 }
 
-/// Whether it is such a line as "Timer: 28 hours" or "Map: Pangaea".
+/// Whether the line is a setting such as "Timer: 28 hours" or "Map: Pangaea".
 pub(super) fn is_setting(key: &str, value: &str, tables: &Tables) -> bool {
     NAMING_KEYS.has(trimmed(key))
         || SETTING_KEYS.has_every_word(key) && !names_nation(value, tables)

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::entry::{Entry, Heading, Reading, SignUp};
-use super::fields::Gap;
-use super::habits::Habits;
+use super::fields::Separator;
 use super::markup::has_content;
-use super::named::Named;
-use super::outline::{Content, Item, outline};
-use super::problem::{Doubt, Problem};
-use super::seat::{Eras, Seat};
+use super::named::NamedNation;
+use super::outline::{Content, OutlineItem, outline};
+use super::problem::{Ambiguity, Problem};
+use super::seat_reader::{Eras, SeatReader};
+use super::style::ListStyle;
 use crate::base::message::{Message, message, text};
 use crate::game::{Era, NationError, Tables};
 use crate::options::Teams;
@@ -25,19 +25,20 @@ pub(crate) struct SignUps {
 }
 
 /// A list whose headings are read, but whose nations wait for the era.
-pub(super) struct Draft<'a> {
-    items: Vec<Item>,
+pub(super) struct UnreadList<'a> {
+    items: Vec<OutlineItem>,
     is_one_line: bool,
     tables: &'a Tables,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> UnreadList<'a> {
     /// The lines of `text` end in LF.
     pub(super) fn new(text: &str, tables: &'a Tables) -> Self {
         let lines = Vec::from_iter(text.lines());
+        let is_one_line = lines.iter().filter(|it| has_content(it)).count() < 2;
         let is_beyond = |(at, line): (usize, &&str)| at >= LIMIT || line.chars().count() > LIMIT;
         let items = match lines.iter().enumerate().position(is_beyond) {
-            Some(at) => vec![Item {
+            Some(at) => vec![OutlineItem {
                 line: at + 1,
                 text: String::new(),
                 content: Content::Read(Reading::Problem(Problem::Other(message!(
@@ -46,20 +47,20 @@ impl<'a> Draft<'a> {
                     LIMIT
                 )))),
             }],
-            None => outline(&lines, tables),
+            None => outline(&lines, is_one_line, tables),
         };
         Self {
             items,
-            is_one_line: lines.iter().filter(|it| has_content(it)).count() < 2,
+            is_one_line,
             tables,
         }
     }
 
-    /// Gives all of its seats to the computer.
+    /// Gives all of the list's seats to the computer.
     pub(super) fn for_computer(mut self) -> Self {
         for item in &mut self.items {
-            if let Content::Candidate(seat) = &mut item.content {
-                seat.fields.computer = seat.fields.computer.or(Some(Gap::Other));
+            if let Content::PossibleSeat(seat) = &mut item.content {
+                seat.fields.computer = seat.fields.computer.or(Some(Separator::Other));
             }
         }
         self
@@ -74,12 +75,12 @@ impl<'a> Draft<'a> {
 
     /// Reads lists that are for one game, so that the era of one stands for the others.
     pub(super) fn read_together<const N: usize>(
-        drafts: &[Self; N],
+        unread: &[Self; N],
         era: Option<Era>,
     ) -> [SignUps; N] {
-        let given = era.or(drafts.iter().find_map(Self::heading_era));
+        let given = era.or(unread.iter().find_map(Self::heading_era));
         let read = |likely| {
-            drafts
+            unread
                 .each_ref()
                 .map(|it| it.read(Eras { given, likely }, era))
         };
@@ -93,17 +94,21 @@ impl<'a> Draft<'a> {
     /// `set_era` is the one that the host gave beside the list.
     fn read(&self, eras: Eras, set_era: Option<Era>) -> SignUps {
         let seats = Vec::from_iter(self.items.iter().map(|item| match &item.content {
-            Content::Candidate(it) => Some(Seat::new(&item.text, it, eras, self.tables)),
+            Content::PossibleSeat(it) => Some(SeatReader::new(&item.text, it, eras, self.tables)),
             Content::Read(_) => None,
         }));
-        let styles = Vec::from_iter(seats.iter().map(|it| it.as_ref().map(Seat::style)));
-        let entry = |(at, item): (usize, &Item)| {
+        let styles = Vec::from_iter(seats.iter().map(|it| it.as_ref().map(SeatReader::style)));
+        let entry = |(at, item): (usize, &OutlineItem)| {
             let others = styles.iter().enumerate().filter(|&(other, _)| other != at);
             let others = Vec::from_iter(others.filter_map(|(_, style)| style.as_ref()));
             let reading = match (&item.content, &seats[at]) {
                 (Content::Read(reading), _) => checked_heading(reading, eras.given, set_era),
                 (_, seat) => seat.as_ref().map_or(Reading::Remark, |seat| {
-                    seat.read(Habits::of(&others, seat.style().gap, self.is_one_line))
+                    seat.read(ListStyle::of(
+                        &others,
+                        seat.style().separator,
+                        self.is_one_line,
+                    ))
                 }),
             };
             let (line, text) = (item.line, item.text.clone());
@@ -124,21 +129,21 @@ impl<'a> Draft<'a> {
 }
 
 impl SignUps {
-    /// For a form whose era may be left over from another game. A heading overrules it, and so do several
+    /// Reads a list for a form whose era may be left over from another game. A heading overrules that era, and so do several
     /// nations that each leave no doubt about their era.
     pub(crate) fn pasted(text: &str, form_era: Option<Era>, tables: &Tables) -> Self {
-        let drafts = [Draft::new(text, tables)];
-        let [draft] = &drafts;
-        let alone = draft.read(Eras::default(), None);
+        let unread = [UnreadList::new(text, tables)];
+        let [only] = &unread;
+        let alone = only.read(Eras::default(), None);
         let states_eras = !alone.needs_era()
             && alone.named().count() > 1
             && alone.named().any(|it| Some(it.nation.era) != form_era);
-        let era = form_era.filter(|_| draft.heading_era().is_none() && !states_eras);
-        let [list] = Draft::read_together(&drafts, era);
+        let era = form_era.filter(|_| only.heading_era().is_none() && !states_eras);
+        let [list] = UnreadList::read_together(&unread, era);
         list
     }
 
-    /// Team by team, if it has teams. The seats that the seed fills come last, since those are the ones that it takes.
+    /// The seats, team by team. Those that the seed fills come last, since it takes the last seats.
     pub(crate) fn seats(&self) -> Vec<&SignUp> {
         let mut seats = Vec::from_iter(self.entries.iter().filter_map(Entry::seat));
         let teams = self.team_names();
@@ -146,13 +151,13 @@ impl SignUps {
         seats
     }
 
-    fn named(&self) -> impl Iterator<Item = &Named> {
+    fn named(&self) -> impl Iterator<Item = &NamedNation> {
         self.entries
             .iter()
             .filter_map(|it| it.seat()?.named.as_ref())
     }
 
-    /// In the order in which they first appear.
+    /// The teams in the order in which they first appear.
     fn team_names(&self) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
         for seat in self.entries.iter().filter_map(Entry::seat) {
@@ -177,7 +182,7 @@ impl SignUps {
         })
     }
 
-    /// That of its heading, or else the one that all its nations have.
+    /// The era of the list's heading, or else the one that all its nations have.
     pub(crate) fn era(&self) -> Option<Era> {
         let eras = BTreeSet::from_iter(self.named().map(|it| it.nation.era));
         let shared = eras.first().copied().filter(|_| eras.len() == 1);
@@ -282,13 +287,13 @@ Some(Problem::Other(message!("nation-repeated", "{nation} is named twice{first};
         // Another team may be there once the other lines are mended.
         let is_sound = self.is_sound();
         self.refuse(|entry, seat, _| {
-            let doubt = match &seat.team {
-                Some(_) if names.len() == 1 && is_sound => Doubt::OneTeam,
-                None if names.len() > 1 => Doubt::NoTeam,
-                Some(_) if seat.is_drawn() && !seat.is_in(last) => Doubt::OpenComputer,
+            let ambiguity = match &seat.team {
+                Some(_) if names.len() == 1 && is_sound => Ambiguity::OneTeam,
+                None if names.len() > 1 => Ambiguity::NoTeam,
+                Some(_) if seat.is_drawn() && !seat.is_in(last) => Ambiguity::OpenComputer,
                 _ => return None,
             };
-            Some(doubt.about(&entry.text))
+            Some(ambiguity.about(&entry.text))
         });
     }
 }

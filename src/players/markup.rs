@@ -8,10 +8,10 @@ use super::vocabulary::{Vocabulary, pattern, words};
 use crate::base::source::{is_blank, single_spaced};
 use crate::game::{Home, Tables};
 
-/// Stands where markup was, since `**Ulm** Anna` has two parts. A tab would shift the cells of a table.
+/// The character that stands where markup was, since `**Ulm** Anna` has two parts. A tab would shift the cells of a table.
 pub(super) const BREAK: char = '\u{1F}';
 
-/// After a number these are a count, as in "3 players", and not a numbered line.
+/// Words that make the number before them a count, as in "3 players", and not a line's number.
 const COUNTED: Vocabulary = Vocabulary(
     "player|players|humans|nations|ai|ais|bot|bots|cpu|computer|computers|random|randoms|open|free|more|slots|seats|spots|teams|x",
 );
@@ -58,13 +58,13 @@ pub(super) struct PlainLine {
     /// Tabs stay, and what was struck out is gone.
     pub text: String,
     pub is_struck: bool,
-    /// It is set as a heading, or ends in a colon.
+    /// The line is set as a heading, or ends in a colon.
     pub is_title: bool,
 }
 
 /// What a line begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum LineMark {
     None,
     Bullet,
     Number,
@@ -94,14 +94,14 @@ pub(super) struct Numbering {
 
 impl Numbering {
     /// The mark that `text` begins with, and the rest.
-    pub(super) fn split<'a>(&mut self, text: &'a str) -> (Mark, &'a str) {
+    pub(super) fn split<'a>(&mut self, text: &'a str) -> (LineMark, &'a str) {
         let text = trimmed(text.trim_start_matches('|'));
         let bullet = BULLET.find(text);
         let text = trimmed(&text[bullet.map_or(0, |it| it.end())..]);
         match (self.after_number(text), bullet) {
-            (Some(rest), _) => (Mark::Number, rest),
-            (_, Some(it)) if !it.as_str().starts_with(['#', '>']) => (Mark::Bullet, text),
-            _ => (Mark::None, text),
+            (Some(rest), _) => (LineMark::Number, rest),
+            (_, Some(it)) if !it.as_str().starts_with(['#', '>']) => (LineMark::Bullet, text),
+            _ => (LineMark::None, text),
         }
     }
 
@@ -111,7 +111,7 @@ impl Numbering {
         let word = words(rest).next().unwrap_or_default();
         let is_bare = found.get(1).is_none() && trimmed(&found[3]).is_empty();
         let is_next = self.next == Some(number);
-        // These follow a nation's number, as in `16:cave`, `57:4` and `60, 57`.
+        // A home, a level or a comma follows a nation's number, as in `16:cave`, `57:4` and `60, 57`.
         let is_of_nation = rest.starts_with(|it: char| it.is_ascii_digit() || ",;:(".contains(it))
             || Home::from_word(word).is_some();
         let is_mark = match &found[3] {
@@ -143,12 +143,12 @@ pub(super) fn trimmed(text: &str) -> &str {
     text.trim_matches(|it| is_blank(it) || it == BREAK)
 }
 
-/// Whether there is more to it than a rule or an ornament.
+/// Whether `text` is more than a rule or an ornament.
 pub(super) fn has_content(text: &str) -> bool {
     text.contains(|it: char| it.is_alphanumeric() || it == '?')
 }
 
-/// For a message.
+/// The text as a message shows it.
 pub(super) fn shown(text: &str) -> String {
     single_spaced(&text.replace(char::is_control, " "))
 }

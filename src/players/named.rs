@@ -5,14 +5,14 @@ use crate::base::message::message;
 use crate::game::{AiLevel, Era, Home, Nation, Tables};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Named {
-    /// With the host's home, if there is one.
+pub(crate) struct NamedNation {
+    /// The nation, with any home that the host chose.
     pub nation: Nation,
-    pub is_moved: bool,
+    pub has_own_home: bool,
     pub level: Option<AiLevel>,
 }
 
-impl Named {
+impl NamedNation {
     pub(super) fn new(
         nation: &Nation,
         home: Option<Home>,
@@ -26,7 +26,7 @@ impl Named {
         match moved {
             Some(nation) => Ok(Self {
                 nation,
-                is_moved: home.is_some(),
+                has_own_home: home.is_some(),
                 level,
             }),
             None if home == Some(Home::Sea) => Err(Problem::Other(message!(
@@ -53,10 +53,10 @@ impl Named {
 
     /// The home that the host chose.
     pub(crate) fn home(&self) -> Option<Home> {
-        self.is_moved.then_some(self.nation.home)
+        self.has_own_home.then_some(self.nation.home)
     }
 
-    /// As a recipe has it.
+    /// The nation as a recipe has it.
     pub(crate) fn in_numbers(&self) -> String {
         let parts = [
             Some(self.nation.id.0.to_string()),

@@ -5,17 +5,19 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::entry::{Heading, Reading};
-use super::fields::{Fields, Gap, Part, Role, is_undecided};
-use super::heading::{Section, author, is_setting, names_nation};
-use super::markup::{Mark, Numbering, PlainLine, has_content, shown, trimmed, with_short_names};
-use super::problem::Doubt;
-use super::table::Table;
+use super::fields::{Fields, PartRole, SeatPart, Separator, is_undecided};
+use super::heading::{ListSection, author, is_setting, names_nation};
+use super::markup::{
+    LineMark, Numbering, PlainLine, has_content, shown, trimmed, with_short_names,
+};
+use super::problem::Ambiguity;
+use super::table::SignUpTable;
 use super::vocabulary::{TITLES, is_sentence, pattern};
-use crate::game::{Likeness, Tables};
+use crate::game::{NameMatch, Tables};
 
 static AND: LazyLock<Regex> = LazyLock::new(|| pattern(" (?:and|&|\\+) "));
 
-pub(super) struct Item {
+pub(super) struct OutlineItem {
     pub line: usize,
     pub text: String,
     pub content: Content,
@@ -23,31 +25,31 @@ pub(super) struct Item {
 
 pub(super) enum Content {
     Read(Reading),
-    Candidate(Box<Candidate>),
+    PossibleSeat(Box<PossibleSeat>),
 }
 
-/// What may be a seat.
+/// A line, or a piece of one, that may be a seat.
 #[derive(Clone)]
-pub(super) struct Candidate {
+pub(super) struct PossibleSeat {
     pub fields: Fields,
-    pub mark: Mark,
+    pub mark: LineMark,
     pub is_struck: bool,
-    /// It is set as a title, or stands apart above the rest.
+    /// The line is set as a title, or stands apart above the rest.
     pub is_title: bool,
-    /// It shares its line with others.
+    /// The seat shares its line with others.
     pub is_one_of_many: bool,
 }
 
-struct Outline<'a> {
+struct Outliner<'a> {
     tables: &'a Tables,
-    items: Vec<Item>,
+    items: Vec<OutlineItem>,
     numbering: Numbering,
-    section: Section,
+    section: ListSection,
     /// Whether the section's heading has an empty line under it, so that such lines do not end it.
     is_spaced: bool,
     /// Whether an empty line may have ended a section of reserves or computers.
     is_after_section: bool,
-    table: Option<Table>,
+    table: Option<SignUpTable>,
     /// Who wrote the next line, in a copied chat.
     author: Option<String>,
     /// Whether a line has named a nation yet.
@@ -57,31 +59,30 @@ struct Outline<'a> {
     has_comma_columns: bool,
 }
 
-/// One line, as the steps below need it.
-struct Line<'a> {
+struct ListLine<'a> {
     number: usize,
     written: &'a str,
     plain: &'a PlainLine,
     is_before_blank: bool,
 }
 
-pub(super) fn outline(lines: &[&str], tables: &Tables) -> Vec<Item> {
+pub(super) fn outline(lines: &[&str], is_one_line: bool, tables: &Tables) -> Vec<OutlineItem> {
     let plain = Vec::from_iter(lines.iter().map(|it| PlainLine::of(it)));
-    let mut outline = Outline {
+    let mut outline = Outliner {
         tables,
         items: Vec::new(),
         numbering: Numbering::default(),
-        section: Section::default(),
+        section: ListSection::default(),
         is_spaced: false,
         is_after_section: false,
         table: None,
         author: None,
         has_begun: false,
-        is_one_line: lines.iter().filter(|it| has_content(it)).count() < 2,
+        is_one_line,
         has_comma_columns: has_comma_columns(&plain, tables),
     };
     for (at, written) in lines.iter().enumerate() {
-        outline.read(&Line {
+        outline.read(&ListLine {
             number: at + 1,
             written,
             plain: &plain[at],
@@ -91,8 +92,8 @@ pub(super) fn outline(lines: &[&str], tables: &Tables) -> Vec<Item> {
     outline.items
 }
 
-impl Outline<'_> {
-    fn read(&mut self, line: &Line) {
+impl Outliner<'_> {
+    fn read(&mut self, line: &ListLine) {
         let (tables, plain) = (self.tables, line.plain);
         if !has_content(&plain.text) {
             if plain.is_struck {
@@ -102,7 +103,8 @@ impl Outline<'_> {
             }
             return;
         }
-        if let Some(table) = Table::headed(&plain.text, tables).filter(|_| !self.is_one_line) {
+        if let Some(table) = SignUpTable::headed(&plain.text, tables).filter(|_| !self.is_one_line)
+        {
             self.table = Some(table);
             return self.add(line, Reading::Heading(Heading::default()));
         }
@@ -113,7 +115,9 @@ impl Outline<'_> {
         let author = self.author.take();
         let text = with_short_names(&plain.text, tables);
         let (mark, text) = self.numbering.split(&text);
-        if mark != Mark::Number && !self.is_short_name(text) && self.read_heading(line, mark, text)
+        if mark != LineMark::Number
+            && !self.is_short_name(text)
+            && self.read_heading(line, mark, text)
         {
             return;
         }
@@ -123,7 +127,7 @@ impl Outline<'_> {
             return self.add_seat(
                 line,
                 line.written,
-                candidate(fields, Mark::Number, line),
+                possible_seat(fields, LineMark::Number, line),
                 &section,
             );
         }
@@ -131,33 +135,41 @@ impl Outline<'_> {
     }
 
     /// `text` is what follows the line's `mark`.
-    fn read_seats(&mut self, line: &Line, mark: Mark, text: &str, author: Option<String>) {
-        let labelled = text.split_once(':').filter(|_| mark != Mark::Number);
-        let own = labelled.and_then(|(label, rest)| Some((Section::of(trimmed(label))?, rest)));
-        let is_one_seat = mark != Mark::None && !self.is_one_line && own.is_none();
+    fn read_seats(&mut self, line: &ListLine, mark: LineMark, text: &str, author: Option<String>) {
+        let labelled = text.split_once(':').filter(|_| mark != LineMark::Number);
+        let own = labelled.and_then(|(label, rest)| Some((ListSection::of(trimmed(label))?, rest)));
+        let is_one_seat = mark != LineMark::None && !self.is_one_line && own.is_none();
         let (section, text) = match own {
-            Some((Section::Players, rest)) => (self.section.clone(), rest),
+            Some((ListSection::Players, rest)) => (self.section.clone(), rest),
             own => own.unwrap_or((self.section.clone(), text)),
         };
-        let pieces = match is_one_seat || self.has_comma_columns || section == Section::LeftOut {
+        let pieces = match is_one_seat || self.has_comma_columns || section == ListSection::LeftOut
+        {
             true => vec![text.to_owned()],
             false => self.pieces(text),
         };
         if let [only] = &pieces[..] {
             let mut fields = self.fields_of(only);
             if let Some(author) = author.filter(|_| !fields.has_name()) {
-                fields.push(&author, Gap::Other, Role::Player);
+                fields.push(&author, Separator::Other, PartRole::Player);
             }
-            return self.add_seat(line, line.written, candidate(fields, mark, line), &section);
+            return self.add_seat(
+                line,
+                line.written,
+                possible_seat(fields, mark, line),
+                &section,
+            );
         }
         for piece in pieces {
             let (mark, rest) = self.numbering.split(&piece);
-            match Heading::whole(rest).filter(|_| mark == Mark::None && !self.is_short_name(rest)) {
+            match Heading::whole(rest)
+                .filter(|_| mark == LineMark::None && !self.is_short_name(rest))
+            {
                 Some(heading) => self.push(line, &piece, Content::Read(Reading::Heading(heading))),
                 None => {
-                    let seat = Candidate {
+                    let seat = PossibleSeat {
                         is_one_of_many: true,
-                        ..candidate(self.fields_of(rest), mark, line)
+                        ..possible_seat(self.fields_of(rest), mark, line)
                     };
                     self.add_seat(line, &piece, seat, &section);
                 }
@@ -165,23 +177,26 @@ impl Outline<'_> {
         }
     }
 
-    /// `false` if it may be a seat.
-    fn read_heading(&mut self, line: &Line, mark: Mark, text: &str) -> bool {
+    /// Gives `false` if the line may be a seat.
+    fn read_heading(&mut self, line: &ListLine, mark: LineMark, text: &str) -> bool {
         let (key, value) = text.split_once(':').unwrap_or((text, ""));
         let section =
-            Section::of(trimmed(key)).filter(|_| !has_content(value) && !line.plain.is_struck);
+            ListSection::of(trimmed(key)).filter(|_| !has_content(value) && !line.plain.is_struck);
         // A bare "AI" or "open" among the seats is one of them, but "Reserves" and "Waitlist" are not.
-        let is_heading = |it: &Section| match it {
-            Section::Players | Section::Team(_) => true,
-            Section::Computers => line.plain.is_title,
-            Section::LeftOut => {
+        let is_heading = |it: &ListSection| match it {
+            ListSection::Players | ListSection::Team(_) => true,
+            ListSection::Computers => line.plain.is_title,
+            ListSection::LeftOut => {
                 line.plain.is_title
-                    || mark == Mark::None && ["s", "list"].iter().any(|it| text.ends_with(it))
+                    || mark == LineMark::None && ["s", "list"].iter().any(|it| text.ends_with(it))
             }
         };
         // A bulleted "taken" is a seat.
         let is_no_seat = |it: &Heading| {
-            mark == Mark::None || line.plain.is_title || it.era.is_some() || it.players.is_some()
+            mark == LineMark::None
+                || line.plain.is_title
+                || it.era.is_some()
+                || it.players.is_some()
         };
         let is_title = !self.has_begun
             && (line.plain.is_title || TITLES.has_any_word(text))
@@ -191,7 +206,7 @@ impl Outline<'_> {
             self.add(line, Reading::Heading(Heading::default()));
         } else if let Some(heading) = Heading::whole(text).filter(is_no_seat) {
             if heading.era.is_none() {
-                self.begin(Section::Players, line);
+                self.begin(ListSection::Players, line);
             }
             self.add(line, Reading::Heading(heading));
         } else if self.is_one_line {
@@ -207,21 +222,21 @@ impl Outline<'_> {
         true
     }
 
-    fn begin(&mut self, section: Section, line: &Line) {
+    fn begin(&mut self, section: ListSection, line: &ListLine) {
         (self.section, self.is_spaced, self.is_after_section) =
             (section, line.is_before_blank, false);
     }
 
-    /// By themselves, "Ban" and "The" are short for nations, whatever they mean beside other words.
+    /// "Ban" and "The" by themselves are short for nations, whatever they mean beside other words.
     fn is_short_name(&self, text: &str) -> bool {
         let is_word = text.chars().all(char::is_alphabetic) && (self.is_one_line || text.len() > 2);
-        is_word && self.tables.likeness(text, None) == Likeness::Short
+        is_word && self.tables.name_match(text, None) == NameMatch::Short
     }
 
     fn fields_of(&self, text: &str) -> Fields {
         let mut fields = Fields::default();
         match self.is_short_name(text) {
-            true => fields.push(text, Gap::Other, Role::Unknown),
+            true => fields.push(text, Separator::Other, PartRole::Unknown),
             false => fields.extend(text, self.tables),
         }
         fields
@@ -229,7 +244,7 @@ impl Outline<'_> {
 
     fn may_name_nation(&self, text: &str) -> bool {
         let is_like =
-            |it: &str| self.tables.likeness(it, None) > Likeness::None || is_undecided(it);
+            |it: &str| self.tables.name_match(it, None) > NameMatch::None || is_undecided(it);
         let fields = Fields::of(text, self.tables);
         let mut parts = fields
             .parts
@@ -258,7 +273,7 @@ impl Outline<'_> {
             let is_seat = |it: &&str| {
                 let parts = fields(it).parts;
                 parts.iter().any(|it| tables.is_nation_name(&it.text))
-                    || own.parts.len() == 1 && tables.likeness(it, None) == Likeness::Short
+                    || own.parts.len() == 1 && tables.name_match(it, None) == NameMatch::Short
             };
             match pieces.last_mut() {
                 Some(last) if is_remark && fields(last).has_name() => *last += &format!(",{piece}"),
@@ -275,8 +290,10 @@ impl Outline<'_> {
         };
         let has_choices =
             pieces.first().is_some_and(|it| fields(it).has_name()) && pieces.iter().any(is_bare);
-        let is_talk = |it: &Part| {
-            it.role == Role::Unknown && is_sentence(&it.text) && !tables.is_nation_name(&it.text)
+        let is_talk = |it: &SeatPart| {
+            it.role == PartRole::Unknown
+                && is_sentence(&it.text)
+                && !tables.is_nation_name(&it.text)
         };
         let has_talk = pieces.iter().any(|it| fields(it).parts.iter().any(is_talk));
         if pieces.is_empty() || (has_choices || has_talk) && !self.is_one_line {
@@ -285,31 +302,38 @@ impl Outline<'_> {
         pieces
     }
 
-    fn add_seat(&mut self, line: &Line, text: &str, mut seat: Candidate, section: &Section) {
+    fn add_seat(
+        &mut self,
+        line: &ListLine,
+        text: &str,
+        mut seat: PossibleSeat,
+        section: &ListSection,
+    ) {
         let fields = &mut seat.fields;
-        let is_in_doubt = self.is_after_section && *section == self.section;
-        let may_end =
-            matches!(self.section, Section::LeftOut | Section::Computers) && !self.is_spaced;
+        let is_ambiguous = self.is_after_section && *section == self.section;
+        let may_end = matches!(self.section, ListSection::LeftOut | ListSection::Computers)
+            && !self.is_spaced;
         self.is_after_section |= may_end && line.is_before_blank && !seat.is_one_of_many;
         match section {
-            _ if is_in_doubt => fields.doubt = Some(Doubt::Heading),
-            Section::LeftOut => return self.add(line, Reading::LeftOut),
-            Section::Team(name) => fields.team = fields.team.take().or(Some(name.clone())),
-            Section::Computers => fields.computer = fields.computer.or(Some(Gap::Other)),
-            Section::Players => {}
+            _ if is_ambiguous => fields.ambiguity = Some(Ambiguity::Heading),
+            ListSection::LeftOut => return self.add(line, Reading::LeftOut),
+            ListSection::Team(name) => fields.team = fields.team.take().or(Some(name.clone())),
+            ListSection::Computers => fields.computer = fields.computer.or(Some(Separator::Other)),
+            ListSection::Players => {}
         }
         seat.is_title = line.plain.is_title || !self.has_begun && line.is_before_blank;
-        self.has_begun = self.has_begun || seat.mark == Mark::Number || self.may_name_nation(text);
-        self.push(line, text, Content::Candidate(seat.into()));
+        self.has_begun =
+            self.has_begun || seat.mark == LineMark::Number || self.may_name_nation(text);
+        self.push(line, text, Content::PossibleSeat(seat.into()));
     }
 
-    fn add(&mut self, line: &Line, reading: Reading) {
+    fn add(&mut self, line: &ListLine, reading: Reading) {
         self.push(line, line.written, Content::Read(reading));
     }
 
-    fn push(&mut self, line: &Line, text: &str, content: Content) {
+    fn push(&mut self, line: &ListLine, text: &str, content: Content) {
         let (line, text) = (line.number, shown(text));
-        self.items.push(Item {
+        self.items.push(OutlineItem {
             line,
             text,
             content,
@@ -317,8 +341,8 @@ impl Outline<'_> {
     }
 }
 
-fn candidate(fields: Fields, mark: Mark, line: &Line) -> Candidate {
-    Candidate {
+fn possible_seat(fields: Fields, mark: LineMark, line: &ListLine) -> PossibleSeat {
+    PossibleSeat {
         fields,
         mark,
         is_struck: line.plain.is_struck,
@@ -348,15 +372,15 @@ fn has_comma_columns(lines: &[PlainLine], tables: &Tables) -> bool {
         let text = with_short_names(&line.text, tables);
         let cells = between_commas(&text);
         let parts = Fields::of(&text, tables).parts;
-        let likenesses = Vec::from_iter(parts.iter().map(|it| tables.likeness(&it.text, None)));
-        let count = |wanted| likenesses.iter().filter(|&&it| it == wanted).count();
-        with_commas += usize::from(cells.len() > 1 && count(Likeness::None) < parts.len());
+        let name_matches = Vec::from_iter(parts.iter().map(|it| tables.name_match(&it.text, None)));
+        let count = |wanted| name_matches.iter().filter(|&&it| it == wanted).count();
+        with_commas += usize::from(cells.len() > 1 && count(NameMatch::None) < parts.len());
         with_names += usize::from(
             cells.iter().all(|it| !Fields::of(it, tables).has_name())
                 && cells.len() > 1
-                && count(Likeness::Whole) == 1
+                && count(NameMatch::Whole) == 1
                 && parts.len() > 1
-                && count(Likeness::None) + 1 == parts.len(),
+                && count(NameMatch::None) + 1 == parts.len(),
         );
     }
     with_names >= 2 && with_names * 2 >= with_commas

@@ -12,14 +12,14 @@ pub(crate) struct Pool(Vec<Nation>);
 /// The homes that a nation on an ordinary seat may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Homes {
-    /// Any but the sea, as a new world can be shaped round them.
+    /// Any home but the sea, as a new world can be shaped round its nations.
     Any,
     /// Nations that need nothing but land come first.
     Plain,
 }
 
 impl Pool {
-    /// Those of the `wanted` that do not play yet. It has enough for every seat of `roster`.
+    /// The `wanted` nations that do not play yet. They must be enough for every seat of `roster`.
     pub(crate) fn new(
         roster: &Roster,
         tables: &Tables,

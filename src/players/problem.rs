@@ -24,9 +24,9 @@ impl From<NationError> for Problem {
     }
 }
 
-/// It displays as the rest of a sentence that begins with the line.
+/// Why a line could be read in several ways. It displays as the rest of a sentence that begins with the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Doubt {
+pub(crate) enum Ambiguity {
     #[error(
         "could mean more than one nation; keep one, and put @ before the player's name, as in \"Ulm - @Anna\""
     )]
@@ -65,13 +65,13 @@ pub(crate) enum Doubt {
     OpenComputer,
 }
 
-impl Doubt {
+impl Ambiguity {
     pub(super) fn about(self, text: &str) -> Problem {
         Problem::Other(message!(
             "unclear-line",
-            "\"{text}\" {doubt}",
+            "\"{text}\" {ambiguity}",
             text,
-            doubt = self
+            ambiguity = self
         ))
     }
 }

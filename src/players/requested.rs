@@ -1,55 +1,157 @@
-//! What the host asks of the players, and how that changes a roster. A new world begins with an empty one.
+//! The players that `--nations` and `--ai` ask for together.
 
-use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::{Player, Pool, Roster, RosterError, teams};
-use crate::base::message::{Message, message};
+use super::RosterError;
+use super::entry::Entry;
+use super::list::{SignUps, UnreadList};
+use super::named::NamedNation;
+use super::problem::Problem;
+use super::vocabulary::UNDECIDED_SEAT;
+use crate::base::message::{Message, Text, message, text};
 use crate::base::words::counted;
-use crate::fairness::StartSet;
-use crate::game::{Era, Home, Nation, Tables};
-use crate::options::{MAX_PLAYERS, Options, Teams};
-use crate::players::{Named, NamedPlayers};
+use crate::game::{Era, Nation, Tables};
+use crate::options::{MAX_PLAYERS, NationList, Options, Teams};
 
-/// How many seats there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seats {
-    /// As many as the roster has: the map's starts stay.
-    Kept,
-    /// As many as the host asks for, or the roster has, or else this.
-    New { usual: usize },
+pub(crate) struct RequestedPlayers {
+    /// The host's options, with the era, the teams and the count of computer players that the list gives.
+    pub(super) options: Options,
+    pub nations: Vec<NamedNation>,
+    pub(super) computers: Vec<NamedNation>,
+    /// The places in the list of the players who have not chosen a nation, in rising order.
+    pub(super) undecided: Vec<usize>,
+    warnings: Vec<Message>,
 }
 
-/// The options about players, with their nations found.
-pub(crate) struct RequestedPlayers {
-    /// With the era, the teams and the count of computer players that a list gives.
-    options: Options,
-    pub nations: Vec<Named>,
-    computers: Vec<Named>,
-    /// The places in the list of the players who have not chosen a nation.
-    undecided: Vec<usize>,
-    in_numbers: Options,
-    list_warnings: Vec<Message>,
+/// A list, and what messages call it.
+struct GivenList<'a> {
+    list: &'a SignUps,
+    option: &'a str,
+    file: Option<&'a str>,
 }
 
 impl RequestedPlayers {
     pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
-        let request = NamedPlayers::of(options, tables).map_err(RosterError)?;
-        Ok(Self {
-            in_numbers: request.in_numbers(),
-            options: request.options,
-            nations: request.nations,
-            computers: request.computers,
-            undecided: request.undecided,
-            list_warnings: request.warnings,
-        })
+        let unread = [
+            UnreadList::new(&options.nations.text(), tables),
+            UnreadList::new(&NationList::of(&options.ai).text(), tables).for_computer(),
+        ];
+        let [nations, computers] = UnreadList::read_together(&unread, options.era);
+        let file = options.nations.file();
+        let lists = [
+            GivenList {
+                list: &nations,
+                option: "nations",
+                file,
+            },
+            GivenList {
+                list: &computers,
+                option: "ai",
+                file: None,
+            },
+        ];
+        let heading_era = unread.iter().find_map(UnreadList::heading_era);
+        let mut request = Self {
+            options: Options {
+                era: options.era.or(heading_era),
+                ..options.clone()
+            },
+            nations: Vec::new(),
+            computers: Vec::new(),
+            undecided: Vec::new(),
+            warnings: lists
+                .iter()
+                .flat_map(|it| it.messages(Entry::warning))
+                .collect(),
+        };
+        request.take_seats(&nations, &computers);
+        let problem = |entry: &Entry| entry.problem().map(Problem::message);
+        let mut errors = Vec::from_iter(lists.iter().flat_map(|it| it.messages(problem)));
+        let is_given = !options.nations.is_empty() || file.is_some();
+        if is_given && errors.is_empty() && nations.seats().is_empty() {
+            let nobody = message!(
+                "no-players",
+                "the list names no player; give nations, such as \"MA Ulm, Man\""
+            );
+            errors.push(match file {
+                Some(file) => nobody.in_file(file),
+                None => nobody.reworded(|cause| text!("{option:nations}: {cause}", cause)),
+            });
+        }
+        errors.extend(request.add_computers(&computers));
+        let notes = nations.notes(options.players.is_some());
+        let slip = request.count_for_nation();
+        request.warnings.extend(notes.into_iter().chain(slip));
+        let mut seen = BTreeSet::new();
+        errors.retain(|it| seen.insert(it.clone()));
+        Message::joined(errors, "\n").map_or(Ok(request), |all| Err(RosterError(all)))
     }
 
-    /// The options with each nation as its number.
-    pub(crate) fn in_numbers(&self) -> Options {
-        self.in_numbers.clone()
+    fn take_seats(&mut self, nations: &SignUps, computers: &SignUps) {
+        for (place, seat) in nations.seats().into_iter().enumerate() {
+            match &seat.named {
+                Some(named) => {
+                    self.nations.push(NamedNation {
+                        level: None,
+                        ..named.clone()
+                    });
+                    let computer = NamedNation {
+                        has_own_home: false,
+                        ..named.clone()
+                    };
+                    self.computers.extend(seat.is_computer.then_some(computer));
+                }
+                None if seat.is_computer => {}
+                None => self.undecided.push(place),
+            }
+        }
+        // The list overrules what a map has recorded, and a flag overrules the list or adds to it.
+        let options = &mut self.options;
+        let seats = [nations.seats(), computers.seats()].concat();
+        let drawn = seats.iter().filter(|it| it.is_drawn()).count() as u32;
+        if drawn > 0 {
+            let asked = options.ai_count.filter(|_| options.is_chosen("ai-count"));
+            options.ai_count = Some(asked.unwrap_or(0) + drawn);
+        }
+        if !options.is_chosen("teams") {
+            options.teams = nations.teams().or(options.teams.take());
+        }
     }
 
-    /// Those of the flag, or else those of the list.
+    /// A home that only `--ai` gives goes to the nation's place in `--nations`, so that it is kept once.
+    fn add_computers(&mut self, list: &SignUps) -> Vec<Message> {
+        let mut problems = Vec::new();
+        for mut computer in list.seats().into_iter().filter_map(|it| it.named.clone()) {
+            let (id, name) = (computer.nation.id, computer.nation.to_string());
+            let listed = self.nations.iter_mut().find(|it| it.nation.id == id);
+            if let Some(named) = listed.filter(|_| computer.has_own_home) {
+                if named.has_own_home && named.home() != computer.home() {
+                    problems.push(message!("two-homes", "{name} has one home in {option:nations} and another in {option:ai}; give it only once", name));
+                }
+                *named = NamedNation {
+                    level: None,
+                    ..computer.clone()
+                };
+                computer.has_own_home = false;
+            }
+            match self.computers.iter_mut().find(|it| it.nation.id == id) {
+                Some(known)
+                    if known
+                        .level
+                        .zip(computer.level)
+                        .is_some_and(|(one, other)| one != other)
+                        && self.options.is_chosen("ai") =>
+                {
+                    problems.push(message!("two-levels", "{name} has one level in {option:nations} and another in {option:ai}; give it only once", name));
+                }
+                Some(known) => known.level = known.level.or(computer.level),
+                None => self.computers.push(computer),
+            }
+        }
+        problems
+    }
+
+    /// The teams of the option, or else those of the list.
     pub(crate) fn teams(&self) -> Option<&Teams> {
         self.options.teams.as_ref()
     }
@@ -70,43 +172,11 @@ impl RequestedPlayers {
     }
 
     /// How many computer nations the seed draws.
-    fn drawn(&self) -> usize {
+    pub(super) fn drawn(&self) -> usize {
         self.options.ai_count.unwrap_or(0) as usize
     }
 
-    /// Those that the seed may draw for `roster`, of the nations that are `allowed`.
-    pub(crate) fn pool(
-        &self,
-        roster: &Roster,
-        tables: &Tables,
-        allowed: impl Fn(&Nation) -> bool,
-    ) -> Result<Pool, RosterError> {
-        if !roster.0.iter().any(Player::awaits_nation) {
-            return Ok(Pool::default());
-        }
-        let seated = roster.0.iter().find_map(|it| Some(it.nation.as_ref()?.era));
-        let era = self.era().or(seated).ok_or(RosterError(message!(
-            "needs-era",
-            "{option:ai-count} draws nations of one era, and nothing tells which; add {option:era}"
-        )))?;
-        Pool::new(roster, tables, |it| it.era == era && allowed(it))
-    }
-
-    /// The last open seats go to the computer, and then those of the map's own nations.
-    fn give_to_computer(&self, players: &mut [Player]) -> Result<(), RosterError> {
-        let is_named = |player: &Player| self.named().any(|it| Some(it.id) == player.id());
-        let mut free = Vec::from_iter(players.iter_mut().rev().filter(|it| !is_named(it)));
-        let (count, seats) = (self.drawn(), free.len());
-        free.sort_by_key(|it| it.nation.is_some());
-        free.into_iter()
-            .take(count)
-            .for_each(|it| it.computer = true);
-        (count <= seats)
-            .then_some(())
-            .ok_or(RosterError(message!("too-few-seats", "{option:ai-count} {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise {option:players}", count, seats)))
-    }
-
-    fn named(&self) -> impl Iterator<Item = &Nation> {
+    pub(super) fn named(&self) -> impl Iterator<Item = &Nation> {
         self.nations
             .iter()
             .chain(&self.computers)
@@ -126,237 +196,59 @@ impl RequestedPlayers {
     }
 
     pub(crate) fn warnings(&self) -> Vec<Message> {
-        let own = self.list_warnings.iter().cloned();
-        own.chain(self.count_for_nation()).collect()
+        self.warnings.clone()
     }
 
     /// `--ai 7` looks like a count, and is a nation.
     fn count_for_nation(&self) -> Option<Message> {
-        let ([word], [Named { nation, .. }]) = (&self.options.ai[..], &self.computers[..]) else {
+        let ([word], [NamedNation { nation, .. }]) = (&self.options.ai[..], &self.computers[..])
+        else {
             return None;
         };
         let count = word
             .parse()
             .ok()
             .filter(|count| (1..MAX_PLAYERS).contains(count))?;
-        let is_doubtful = self.options.is_chosen("ai") && !is_among(&self.nations, nation);
+        let is_doubtful =
+            self.options.is_chosen("ai") && self.nations.iter().all(|it| it.nation.id != nation.id);
         is_doubtful.then(|| message!("ai-looks-like-count", "{option:ai} {count} gives one computer player, nation {count} ({nation}); for {players}, name each, as in {option:ai} Ulm,Man, or use {option:ai-count} {count}", count, nation, players = counted(count, "computer player")))
     }
 
-    pub(crate) fn change(
-        &self,
-        Roster(mut others): Roster,
-        seats: Seats,
-    ) -> Result<Roster, RosterError> {
-        let (options, before) = (&self.options, others.len());
-        let teams_before = teams::count(&others);
-        let (mut players, newcomers) = self.take_named(&mut others);
-        let count = self.count(&players, &others, before, seats)?;
-        let placed = others.iter().filter(|it| it.nation.is_some()).count();
-        // Which of the map's nations should stay is not for us to choose.
-        let are_too_many = seats != Seats::Kept
-            && (self.listed() > 0 || count < before && players.len() + placed > count);
-        let era = self
-            .era()
-            .filter(|_| !players.is_empty() || self.drawn() > 0);
-        for other in others.iter_mut().filter(|it| !it.must_play) {
-            let is_out_of_time = other
-                .nation
-                .as_ref()
-                .zip(era)
-                .is_some_and(|(it, era)| it.era != era);
-            if other.nation.is_some() && (are_too_many || is_out_of_time) {
-                other.vacate();
-            }
-        }
-        let mut newcomers = newcomers.into_iter();
-        while players.len() + others.len() > count {
-            let newcomer = newcomers.next();
-            let gone = give_way(&mut others, newcomer.map(|at| &players[at]))?;
-            newcomer
-                .into_iter()
-                .for_each(|at| players[at].start.team = gone.start.team);
-        }
-        players.append(&mut others);
-        players.resize(count, Player::default());
-        // A host who says how many play expects seats that any land nation can take.
-        if count != before || options.players.is_some() && seats != Seats::Kept {
-            open_seats(&mut players).for_each(|it| it.start.home = Home::Land);
-        }
-        self.give_homes(&mut players, seats)?;
-        self.give_to_computer(&mut players)?;
-        self.put_undecided_in_place(&mut players);
-        match &options.teams {
-            Some(teams) => teams::deal(&mut players, teams)?,
-            // They stay with the map's starts.
-            None if seats == Seats::Kept => teams::deal(&mut players, &Teams::Equal(0))?,
-            None if players.len() != before || players.iter().any(|it| it.start.team.is_none()) => {
-                teams::deal(&mut players, &Teams::Equal(teams_before))?
-            }
-            None => {}
-        }
-        Ok(Roster(players))
-    }
-
-    /// Teams follow the order of the list, so an open seat must stand where the list has it.
-    fn put_undecided_in_place(&self, players: &mut [Player]) {
-        let is_open = |it: &Player| it.nation.is_none() && !it.computer;
+    /// The options with each nation as its number, and nothing else of the lists.
+    pub(crate) fn in_numbers(&self) -> Options {
+        let numbers =
+            |nations: &[NamedNation]| Vec::from_iter(nations.iter().map(NamedNation::in_numbers));
+        let mut nations = numbers(&self.nations);
         for &place in &self.undecided {
-            if let Some(found) = players[place..].iter().position(is_open) {
-                players[place..=place + found].rotate_right(1);
-            }
+            nations.insert(place, UNDECIDED_SEAT.into());
+        }
+        Options {
+            nations: NationList::of(&nations),
+            ai: numbers(&self.computers),
+            era: self.options.era.filter(|_| self.options.ai_count > Some(0)),
+            ..self.options.clone()
         }
     }
+}
 
-    /// Those who are named, taken out of `others` if they are there; and the indices of those who were not.
-    fn take_named(&self, others: &mut Vec<Player>) -> (Vec<Player>, Vec<usize>) {
-        let (mut players, mut newcomers) = (Vec::<Player>::new(), Vec::new());
-        for nation in self.named() {
-            if players.iter().any(|it| it.id() == Some(nation.id)) {
-                continue;
-            }
-            let known = others.iter().position(|it| it.id() == Some(nation.id));
-            newcomers.extend(known.is_none().then_some(players.len()));
-            let player = known.map_or_else(Player::default, |at| others.remove(at));
-            players.push(Player {
-                computer: is_among(&self.computers, nation),
-                level: self
-                    .computers
-                    .iter()
-                    .find(|it| it.nation.id == nation.id)
-                    .and_then(|it| it.level),
-                ..player.playing(nation)
-            });
-        }
-        (players, newcomers)
-    }
-
-    fn count(
-        &self,
-        named: &[Player],
-        others: &[Player],
-        before: usize,
-        seats: Seats,
-    ) -> Result<usize, RosterError> {
-        let listed = named.len() + self.undecided.len();
-        let Seats::New { usual } = seats else {
-            return Ok(before.max(listed));
+impl GivenList<'_> {
+    /// What `message` says of each entry, after the place where it stands.
+    fn messages(&self, message: impl Fn(&Entry) -> Option<Message>) -> Vec<Message> {
+        let placed = |entry: &Entry| {
+            let (line, message) = (entry.line, message(entry)?);
+            Some(match self.file {
+                Some(file) => message.in_file(file).on_line(line),
+                None if self.list.is_one_line => message,
+                None => message.reworded(|text| {
+                    text!(
+                        "line {line} of {list}: {text}",
+                        line,
+                        list = Text::option(self.option),
+                        text
+                    )
+                }),
+            })
         };
-        let needed = named.len() + others.iter().filter(|it| it.must_play).count();
-        let unnamed = |(home, wanted): (Home, Option<u32>)| {
-            (wanted.unwrap_or(0) as usize)
-                .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
-        };
-        let least = needed
-            + self
-                .homes()
-                .map(unnamed)
-                .iter()
-                .sum::<usize>()
-                .max(self.drawn() + self.undecided.len());
-        let in_teams = self.options.teams.as_ref().and_then(Teams::players);
-        let implied = match (in_teams, before) {
-            (Some(places), _) => places.max(least),
-            _ if self.listed() > 0 => least,
-            (_, 2..) => before.max(least),
-            _ => usual.max(least),
-        };
-        let count = self.options.players.map_or(implied, |count| count as usize);
-        // A map that has more starts than we would give it keeps them.
-        let most = before.clamp(MAX_PLAYERS, StartSet::BITS as usize);
-        if !(2..=most).contains(&count) {
-            return Err(RosterError(message!(
-                "player-count",
-                "a map is for 2 to {most} players, not {count}; change {option:players} or {option:nations}",
-                most,
-                count
-            )));
-        }
-        if listed > count {
-            return Err(too_few_players(least, count));
-        }
-        Ok(count)
+        self.list.entries.iter().filter_map(placed).collect()
     }
-
-    fn homes(&self) -> [(Home, Option<u32>); 2] {
-        [
-            (Home::Sea, self.options.sea_starts),
-            (Home::Cave, self.options.cave_starts),
-        ]
-    }
-
-    /// Named nations count towards `--sea-starts` and `--cave-starts`.
-    fn give_homes(&self, players: &mut [Player], seats: Seats) -> Result<(), RosterError> {
-        let asked = self
-            .homes()
-            .into_iter()
-            .filter_map(|(home, wanted)| Some((home, wanted? as usize)));
-        for (home, _) in asked.clone().filter(|_| seats != Seats::Kept) {
-            open_seats(players)
-                .filter(|it| it.start.home == home)
-                .for_each(|it| it.start.home = Home::Land);
-        }
-        let mut lacking = 0;
-        for (home, wanted) in asked {
-            let mut missing =
-                wanted.saturating_sub(players.iter().filter(|it| it.start.home == home).count());
-            for player in open_seats(players)
-                .filter(|it| it.start.home == Home::Land)
-                .take(missing)
-            {
-                player.start.home = home;
-                missing -= 1;
-            }
-            lacking += missing;
-        }
-        let (needed, players) = (players.len() + lacking, players.len());
-        (lacking == 0)
-            .then_some(())
-            .ok_or(too_few_players(needed, players))
-    }
-}
-
-fn is_among(named: &[Named], nation: &Nation) -> bool {
-    named.iter().any(|it| it.nation.id == nation.id)
-}
-
-fn open_seats(players: &mut [Player]) -> impl Iterator<Item = &mut Player> {
-    players.iter_mut().filter(|it| it.nation.is_none())
-}
-
-/// Takes out the one who is least missed, and whose start suits the `newcomer` if there is one.
-fn give_way(others: &mut Vec<Player>, newcomer: Option<&Player>) -> Result<Player, RosterError> {
-    let loss = |&at: &usize| {
-        let other = &others[at];
-        let is_unlike = newcomer.is_some_and(|it| it.is_at_sea() != other.is_at_sea());
-        (
-            other.must_play,
-            is_unlike,
-            other.nation.is_some(),
-            Reverse(at),
-        )
-    };
-    let gone = others.remove(
-        (0..others.len())
-            .min_by_key(loss)
-            .expect("the named alone have seats enough"),
-    );
-    if gone.must_play {
-        Err(RosterError(message!(
-            "nation-must-play",
-            "the map has a #god or #computerplayer line for {nation}, which therefore must play; make room for it in {option:nations} or {option:players}",
-            nation = gone.name()
-        )))
-    } else {
-        Ok(gone)
-    }
-}
-
-fn too_few_players(needed: usize, players: usize) -> RosterError {
-    RosterError(message!(
-        "too-few-players",
-        "{needed} players are named or given a sea or cave start, but there are only {players}; raise {option:players}",
-        needed,
-        players
-    ))
 }

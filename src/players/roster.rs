@@ -16,11 +16,11 @@ pub(crate) struct RosterError(pub Message);
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
     pub nation: Option<Nation>,
-    /// Whether we make it a computer player, with a scripted god.
+    /// Whether the player is the computer, with a scripted god.
     pub computer: bool,
-    /// Where it is not that of `--ai-level`.
+    /// The computer's level, where it is not that of `--ai-level`.
     pub level: Option<AiLevel>,
-    /// Whether the map's own lines need it in the game.
+    /// Whether the map's own lines need the nation in the game.
     pub must_play: bool,
     pub start: StartRequest,
 }
@@ -30,7 +30,7 @@ impl Player {
         Self::default().playing(nation)
     }
 
-    /// In the same team, with the nation's homeland.
+    /// The player as `nation`, with its homeland, in the same team.
     pub(crate) fn playing(self, nation: &Nation) -> Self {
         Self {
             nation: Some(nation.clone()),
@@ -48,7 +48,7 @@ impl Player {
         Some(self.nation.as_ref()?.id)
     }
 
-    /// For messages.
+    /// The player's name in messages.
     pub(crate) fn name(&self) -> String {
         self.nation
             .as_ref()
@@ -90,16 +90,21 @@ pub(crate) struct Roster(pub Vec<Player>);
 impl Roster {
     /// One player for each of the map's starts, its nations first, and any that must play though they have no start.
     pub(crate) fn of_map(map: &Map, tables: &Tables) -> Result<Self, RosterError> {
-        let lineup = &map.players;
+        let map_players = &map.players;
         let named = |id: NationId| {
             let nation = tables.nation(id).ok_or_else(|| RosterError(message!("unknown-nation", "the map has a place for nation {number}, which is not known; give its mod with {option:mod}, or leave the players as they are", number = id.0)))?;
             Ok::<_, RosterError>(Player {
-                must_play: lineup.must_play(id),
+                must_play: map_players.must_play(id),
                 ..Player::of(nation)
             })
         };
         let mut starts = map.starts.clone();
-        let written = |id| lineup.placed.iter().position(|it| it.0 == id);
+        let written = |id| {
+            map_players
+                .placed
+                .iter()
+                .position(|&(nation, _)| nation == id)
+        };
         starts.sort_by_key(|start| start.nation.and_then(written).unwrap_or(usize::MAX));
         let (mut players, mut seen) = (Vec::new(), BTreeSet::new());
         for start in starts {
@@ -120,7 +125,7 @@ impl Roster {
             player.start.team = start.team;
             players.push(player);
         }
-        let needed = lineup.gods.union(&lineup.computers);
+        let needed = map_players.gods.union(&map_players.computers);
         for &id in needed.filter(|&&id| !seen.contains(&id) && map.is_for(id, tables)) {
             let mut player = named(id)?;
             let open = players
@@ -136,7 +141,6 @@ impl Roster {
         self.0.iter().any(|player| player.id() == Some(nation))
     }
 
-    /// What the host should know of it.
     pub(crate) fn warnings(&self) -> Vec<Message> {
         let eras =
             BTreeSet::from_iter(self.0.iter().filter_map(|it| Some(it.nation.as_ref()?.era)));

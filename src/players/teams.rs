@@ -9,13 +9,13 @@ use crate::base::message::message;
 use crate::game::{Home, Team};
 use crate::options::{Teams, Word};
 
-/// 0 unless everyone has a team.
+/// The number of teams, which is 0 unless everyone has one.
 pub(super) fn count(players: &[Player]) -> usize {
     let teams: Option<BTreeSet<_>> = players.iter().map(|it| it.start.team).collect();
     teams.map_or(0, |teams| teams.len())
 }
 
-/// In the order of the list.
+/// Fills the teams in the order of the list.
 pub(super) fn deal(players: &mut [Player], teams: &Teams) -> Result<(), RosterError> {
     let sizes = sizes(teams, players.len())?;
     let mut places = (0..)

@@ -1,6 +1,6 @@
 use proptest::prelude::{prop, proptest};
 
-use super::{Named, NamedPlayers, SignUps};
+use super::{NamedNation, RequestedPlayers, SignUps};
 use crate::base::source::Source;
 use crate::game::{Era, Game, Home, Tables, Terrain};
 use crate::options::Options;
@@ -12,9 +12,9 @@ fn found_in(tables: &Tables, nations: &str, ai: &str) -> Vec<String> {
             options.set(name, list).unwrap();
         }
     }
-    match NamedPlayers::of(&options, tables).map(|it| it.in_numbers()) {
+    match RequestedPlayers::new(&options, tables).map(|it| it.in_numbers()) {
         Ok(options) => vec![options.nations.join(","), options.ai.join(",")],
-        Err(error) => error.with_flags().lines().map(Into::into).collect(),
+        Err(error) => error.0.with_flags().lines().map(Into::into).collect(),
     }
 }
 
@@ -59,7 +59,7 @@ fn a_computers_level_follows_a_colon() {
 #[test]
 fn a_moved_nation_likes_only_what_its_new_home_can_have() {
     let homeland = |text, game| {
-        let nation = Named::find(text, None, &Tables::built_in(game))
+        let nation = NamedNation::find(text, None, &Tables::built_in(game))
             .unwrap()
             .nation;
         (nation.home, nation.likes)

@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-/// Stands in a list of nations for a player who has not chosen one.
+/// The word in a list of nations for a player who has not chosen one.
 pub(crate) const UNDECIDED_SEAT: &str = "random";
 
 /// Words or phrases in lower case, separated by `|`.
@@ -17,17 +17,17 @@ pub(super) const VACANT: Vocabulary = Vocabulary(
     "open|free|empty|vacant|available|unclaimed|nobody|none|open slot|open seat|open spot|free slot|free seat|free spot|\
      empty slot|you|your name here",
 );
-/// These say that a player or a nation is not in the game.
+/// Words that say that a player or a nation is not in the game.
 pub(super) const OUT: Vocabulary = Vocabulary(
     "dropped|dropping|drop|dropout|dropouts|out|withdrew|withdrawn|left|quit|removed|kicked|cancelled|banned|ban|bans|\
      reserve|reserves|sub|subs|substitute|substitutes|backup|backups|standby|waitlist|waitlisted|waiting list|wait list|\
      spectator|spectators|observer|observers|dropped out|on standby",
 );
-/// As a heading, these list nations or people who have no seat.
+/// Headings over nations or people who have no seat.
 pub(super) const NOT_SEATED: Vocabulary = Vocabulary(
     "available|free|open|remaining|unclaimed|unpicked|still available|still free|not taken|not allowed|maybe|maybes|interested",
 );
-/// These make it doubtful that the nation beside them plays.
+/// Words that make it doubtful that the nation beside them plays.
 pub(super) const HEDGES: Vocabulary = Vocabulary(
     "maybe|perhaps|probably|possibly|might|tentative|tentatively|unsure|unconfirmed|not|no|never|or|if|unless|but|except|\
      instead|else|otherwise|was|swap|swapped|switch|switched|switching|changed|replaced|vs|versus|closed|open|free|available",
@@ -37,14 +37,14 @@ pub(super) const STATUS: Vocabulary = Vocabulary(
     "taken|confirmed|claimed|picked|reserved|locked|in|ready|joined|signed|up|pretender|god|submitted|uploaded|sent|\
      received|waiting|for|pending|done|ok|yes|x|human|player|new|newbie|noob|beginner|veteran|host|admin|me|please|pls|thanks|edited",
 );
-/// After "not", these tell only how far a player is with the pretender.
+/// Words that, after "not", tell only how far a player is with the pretender.
 pub(super) const PROGRESS: Vocabulary = Vocabulary("submitted|uploaded|sent|received|ready|done");
 /// A line that has only these words is talk, however short it is.
 pub(super) const SMALL_TALK: Vocabulary = Vocabulary(
     "thanks|thank|you|see|soon|gl|hf|glhf|good|luck|have|fun|all|everyone|guys|cheers|hi|hello|hey|bump|lol|vs|versus",
 );
 pub(super) const COMPUTER: Vocabulary = Vocabulary("ai|a.i|ais|cpu|computer|computers|bot|bots");
-/// Written so, a word for the computer may as well be a player's name.
+/// Spellings of a word for the computer that may as well be a player's name.
 pub(super) const NAMES_LIKE_COMPUTER: [&str; 3] = ["Ai", "Bot", "bot"];
 /// The game's names for the computer's levels, from the lowest.
 pub(super) const LEVELS: [Vocabulary; 5] = [
@@ -54,7 +54,7 @@ pub(super) const LEVELS: [Vocabulary; 5] = [
     Vocabulary("mighty"),
     Vocabulary("impossible"),
 ];
-/// One of these makes a line above the seats a title.
+/// Words that make a line above the seats a title.
 pub(super) const TITLES: Vocabulary = Vocabulary(
     "game|signup|signups|ups|roster|lineup|players|participants|nations|lobby|era|age|blitz|ffa|teams|dominions",
 );
@@ -63,7 +63,7 @@ pub(super) const HEADINGS: Vocabulary = Vocabulary(
     "game|sign|up|ups|signup|signups|signed|roster|lineup|list|player|players|participants|humans|human|nation|nations|\
      era|age|ffa|team|teams|current|confirmed|final|updated|taken|picks|the|so|far|and|for|of|name|status|slots|seats",
 );
-/// What follows these and a colon is a name of something else, even if a nation has the same.
+/// Keys whose value names something else, even if a nation has the same name.
 pub(super) const NAMING_KEYS: Vocabulary =
     Vocabulary("game|game name|name|title|map|map name|mod|mods|password|server|lobby|channel");
 /// A key that has only these words gives a setting of the game.
@@ -93,7 +93,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|it| it.contains(char::is_alphanumeric))
 }
 
-/// Whether it reads as talk. A name of several words, such as Man of Steel, has mostly capitals.
+/// Whether `text` reads as talk. A name of several words, such as Man of Steel, has mostly capitals.
 pub(super) fn is_sentence(text: &str) -> bool {
     let small = words(text).filter(|it| it.starts_with(char::is_lowercase));
     let count = words(text).count();

@@ -37,7 +37,7 @@ pub(crate) fn artifact_like<'a>(
 ) -> Option<&'a Item> {
     let draw = Draw::new(tables, outfit, taken);
     let mut equals = draw.anywhere(|item| {
-        item.artifact && item.tier == model.tier && item.is_baneful() == model.is_baneful()
+        item.artifact && item.tier == model.tier && item.is_harmful() == model.is_harmful()
     });
     if shares_slot(&equals, model) {
         equals.retain(|item| item.slot == model.slot);
@@ -53,8 +53,8 @@ pub(super) fn known<'a>(tables: &'a Tables, entries: &[String]) -> Vec<&'a Item>
 
 fn usual<'a>(listed: &[&'a Item]) -> Vec<&'a Item> {
     let mut items = listed.to_vec();
-    if !items.iter().all(|item| item.is_baneful()) {
-        items.retain(|item| !item.is_baneful());
+    if !items.iter().all(|item| item.is_harmful()) {
+        items.retain(|item| !item.is_harmful());
     }
     items
 }
@@ -145,7 +145,7 @@ impl<'a, 'd> Draw<'a, 'd> {
         // Depth alone gives a bearer one artifact at most.
         let no_artifact = odds.artifact_chance == Some(0) || self.outfit.has_artifact();
         let barred =
-            |item: &Item| item.artifact && no_artifact || item.is_baneful() && !allow_curses;
+            |item: &Item| item.artifact && no_artifact || item.is_harmful() && !allow_curses;
         let mut items = usual(listed);
         items.retain(|item| odds.style.admits(item.style) && !barred(item) && self.suits(item));
         let changed = if artifact {
@@ -161,7 +161,7 @@ impl<'a, 'd> Draw<'a, 'd> {
     }
 
     fn artifact(self, listed: &[&'a Item], style: Style, rng: &mut Stream) -> Option<&'a Item> {
-        let wanted = |item: &Item| item.artifact && !item.is_baneful() && style.admits(item.style);
+        let wanted = |item: &Item| item.artifact && !item.is_harmful() && style.admits(item.style);
         rng.pick(&self.anywhere(|item| wanted(item) && shares_slot(listed, item)))
             .copied()
     }
@@ -174,7 +174,7 @@ impl<'a, 'd> Draw<'a, 'd> {
         depth: Tier,
         rng: &mut Stream,
     ) -> Option<&'a Item> {
-        let wanted = |item: &Item| item.is_baneful() && !item.artifact && style.admits(item.style);
+        let wanted = |item: &Item| item.is_harmful() && !item.artifact && style.admits(item.style);
         let own: Vec<_> = listed
             .iter()
             .copied()

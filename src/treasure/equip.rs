@@ -81,7 +81,7 @@ impl<'a> Bearer<'a, '_> {
         let (tables, before) = (self.loot.tables, self.prizes.len());
         let allow_curses = self.quality == Quality::Normal;
         if let Some(item) = tables.item(arch.name) {
-            if self.draw().allows(item) && (allow_curses || !item.is_baneful()) {
+            if self.draw().allows(item) && (allow_curses || !item.is_harmful()) {
                 self.wear(item);
             }
         } else if let Some(entries) = (self.loot.item_lists)(arch.name) {

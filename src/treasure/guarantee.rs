@@ -51,14 +51,14 @@ impl<'a> Stock<'a, '_> {
         let (treasury, tables) = (self.loot.treasury, self.loot.tables);
         match &entry.target {
             Target::Arch(name) => match tables.item(name) {
-                Some(item) if item.is_baneful() => {}
+                Some(item) if item.is_harmful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
                     let listed = known(tables, (self.loot.item_lists)(name).unwrap_or_default());
                     self.items.extend(
                         listed
                             .into_iter()
-                            .filter(|item| style.admits(item.style) && !item.is_baneful()),
+                            .filter(|item| style.admits(item.style) && !item.is_harmful()),
                     );
                 }
             },
@@ -100,7 +100,7 @@ fn at_least<'a>(
     draw: Draw<'a, '_>,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let adequate = |item: &Item| rank(item) >= floor && !item.is_baneful();
+    let adequate = |item: &Item| rank(item) >= floor && !item.is_harmful();
     let own: Vec<_> = stock
         .iter()
         .copied()

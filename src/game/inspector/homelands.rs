@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::find_file;
-use super::table::{Row, Table};
+use super::table::{DataRow, DataTable};
 use crate::base::message::Message;
 use crate::base::source::Source;
 use crate::game::nation::HomeFacts;
@@ -18,9 +18,9 @@ const CAVE: u32 = 274;
 const SEA: u32 = 293;
 const ISLAND: u32 = 380;
 const LIKED_TERRAIN: u32 = 716;
-/// In Dominions 5 and 6.
+/// The attribute's numbers in Dominions 5 and 6.
 const IDEAL_COLD: [u32; 2] = [58, 705];
-/// Of troops and of commanders.
+/// The attributes for recruiting troops and commanders in each terrain.
 const RECRUITS: [([u32; 2], Terrain); 4] = [
     ([294, 295], Terrain::FOREST),
     ([296, 297], Terrain::SWAMP),
@@ -51,9 +51,9 @@ pub(super) fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Att
     let [Ok(by_nation), records] = FILES.map(|name| find_file(files, name)) else {
         return Ok(all);
     };
-    let table = Table::new(by_nation, &["nation_number"])?;
+    let table = DataTable::new(by_nation, &["nation_number"])?;
     let [nation, record] = ["nation_number", "attribute_record_id"].map(|it| table.column(it));
-    let mut keep = |row: &Row, (attribute, value)| {
+    let mut keep = |row: &DataRow, (attribute, value)| {
         let id = NationId(row.number(nation)?);
         all.entry(id).or_default().push((attribute, value));
         Ok::<_, Message>(())
@@ -75,9 +75,9 @@ pub(super) fn attributes(files: &[Arc<Source>]) -> Result<BTreeMap<NationId, Att
 }
 
 fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, Message> {
-    let table = Table::new(source, &[])?;
+    let table = DataTable::new(source, &[])?;
     let [id, attribute, value] = table.needed(["record_id", "attribute_number", "raw_value"])?;
-    let record = |row: Row| {
+    let record = |row: DataRow| {
         Ok((
             row.number(id)?,
             (row.number(attribute)?, row.signed(value)?),
@@ -90,8 +90,8 @@ fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
     let value = |attribute: u32| {
         attributes
             .iter()
-            .rfind(|it| it.0 == attribute)
-            .map_or(0, |it| it.1)
+            .rfind(|&&(number, _)| number == attribute)
+            .map_or(0, |&(_, value)| value)
     };
     let has = |attribute| value(attribute) > 0;
     let recruits = RECRUITS
@@ -104,13 +104,8 @@ fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
         _ => nation.likes,
     };
     if game != Game::Dom4 {
-        nation.set_ideal_cold(
-            IDEAL_COLD
-                .map(value)
-                .into_iter()
-                .find(|&it| it != 0)
-                .unwrap_or(0),
-        );
+        let cold = IDEAL_COLD.map(value).into_iter().find(|&it| it != 0);
+        nation.set_ideal_cold(cold.unwrap_or(0));
     }
     nation.change_home(|home_facts| {
         *home_facts = HomeFacts {
@@ -123,7 +118,7 @@ fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
         };
         home_facts.set_cave(value(CAVE));
     });
-    // As the built-in table holds it, so that a mod does the same to a nation with the files and without.
+    // The built-in table holds a home this way, and a mod must do the same to a nation with the files and without.
     let likes = nation.likes;
     nation.change_home(|home_facts| {
         (home_facts.liked, home_facts.recruits_in) = (likes, Terrain::empty())

@@ -1,9 +1,9 @@
 //! `BaseI.csv`.
 
-use super::table::Table;
+use super::table::DataTable;
 use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
-use crate::game::{Harm, Item, Limits, MagicPath, Slot, Stature, Tables, Tier};
+use crate::game::{BodyLimits, Harm, Item, Limits, MagicPath, Slot, Tables, Tier};
 
 pub(super) const NEEDED: [&str; 5] = ["id", "name", "type", "constlevel", "mainpath"];
 
@@ -42,7 +42,7 @@ const CANNOT_WEAR: [(u64, Limits); 3] = [
 ];
 
 /// `known` supplies what the file does not say: styles, and which two-handed weapons are bows.
-pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Message> {
+pub(super) fn read(table: &DataTable, known: &Tables) -> Result<Catalogue<Item>, Message> {
     let column = |name| table.column(name);
     let [id, name, kind, level, path] = NEEDED.map(column);
     let [
@@ -93,7 +93,7 @@ pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Mes
             harm: done.map(|&(_, harm)| harm).max().unwrap_or_default(),
             key: None,
             limits: by_column.chain(by_bit).collect(),
-            stature: Stature {
+            body_limits: BodyLimits {
                 min_size: row.number(min_size)?,
                 max_size: Some(row.number(max_size)?).filter(|&size| size > 0),
                 min_strength: row
@@ -114,7 +114,7 @@ pub(super) fn read(table: &Table, known: &Tables) -> Result<Catalogue<Item>, Mes
     Ok(catalogue(items))
 }
 
-/// In the order of the built-in table, so that a seed draws the same items with and without game data.
+/// Sorts the items as the built-in table is, so that a seed draws the same items with and without game data.
 fn catalogue(mut items: Vec<(u32, Item)>) -> Catalogue<Item> {
     items.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
     let mut catalogue = Catalogue::default();

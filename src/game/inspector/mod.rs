@@ -1,6 +1,6 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
-mod faiths;
+mod god_rules;
 mod homelands;
 mod items;
 mod sites;
@@ -11,13 +11,13 @@ mod units;
 
 use std::sync::Arc;
 
-use super::facts::Facts;
+use super::table_data::TableData;
 use super::{Era, Game, Home, Nation, NationId, Tables};
 use crate::base::codes::BAD_GAME_DATA;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::{Message, message, text};
 use crate::base::source::Source;
-use table::Table;
+use table::DataTable;
 
 impl Tables {
     /// What [`Self::with_game_data`] needs of the folder.
@@ -29,40 +29,40 @@ impl Tables {
         "nations.csv",
     ];
 
-    /// Those that are needed, and those that are read if they are there.
+    /// The files that are needed, and the files that are read if they are there.
     pub(crate) fn game_data_files() -> impl Iterator<Item = &'static str> {
         Self::GAME_DATA_FILES
             .into_iter()
             .chain(homelands::FILES)
-            .chain(faiths::FILES)
+            .chain(god_rules::FILES)
     }
 
     /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
     pub(crate) fn with_game_data(&self, files: &[Arc<Source>]) -> Result<Self, Message> {
         let [units, protections, items, sites, nations] =
             Self::GAME_DATA_FILES.map(|name| find_file(files, name));
-        let units = Table::new(units?, &units::NEEDED)?;
-        let items = Table::new(items?, &items::NEEDED)?;
+        let units = DataTable::new(units?, &units::NEEDED)?;
+        let items = DataTable::new(items?, &items::NEEDED)?;
         self.check_game(&units, ["crownonly", "G"])?;
         self.check_game(&items, ["nofind", "G"])?;
-        let mut nations = self.with_newer_nations(&Table::new(nations?, &["id", "name"])?)?;
+        let mut nations = self.with_newer_nations(&DataTable::new(nations?, &["id", "name"])?)?;
         homelands::read(&mut nations, files, self.game())?;
-        let protections = Table::new(protections?, &units::NEEDED_OF_ARMOUR)?;
+        let protections = DataTable::new(protections?, &units::NEEDED_OF_ARMOUR)?;
         let units = units::read(&units, &protections, self)?;
-        let faiths = faiths::read(files, units.all(), self)?;
-        Ok(Self(Arc::new(Facts {
+        let god_rules = god_rules::read(files, units.all(), self)?;
+        Ok(Self(Arc::new(TableData {
             complete: true,
             items: items::read(&items, self)?,
-            sites: sites::read(&Table::new(sites?, &sites::NEEDED)?, &units, self)?,
+            sites: sites::read(&DataTable::new(sites?, &sites::NEEDED)?, &units, self)?,
             units,
             nations,
-            faiths,
-            ..Facts::clone(&self.0)
+            god_rules,
+            ..TableData::clone(&self.0)
         })))
     }
 
     /// The columns that came with Dominions 5 and 6 tell which game a file is for.
-    fn check_game(&self, table: &Table, [since_5, since_6]: [&str; 2]) -> Result<(), Message> {
+    fn check_game(&self, table: &DataTable, [since_5, since_6]: [&str; 2]) -> Result<(), Message> {
         let found = match (table.has(since_5), table.has(since_6)) {
             (_, true) => Game::Dom6,
             (true, _) => Game::Dom5,
@@ -86,7 +86,7 @@ impl Tables {
     }
 
     /// The file gives no homes, and in Dominions 4 no eras, so it only adds nations that a patch has brought.
-    fn with_newer_nations(&self, table: &Table) -> Result<Vec<Nation>, Message> {
+    fn with_newer_nations(&self, table: &DataTable) -> Result<Vec<Nation>, Message> {
         let [id, name, era] = ["id", "name", "era"].map(|name| table.column(name));
         let mut nations = self.nations().to_vec();
         for row in table.rows() {

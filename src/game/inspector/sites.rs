@@ -1,15 +1,15 @@
 //! `MagicSites.csv`
 
-use super::table::{Column, Row, Table};
+use super::table::{DataColumn, DataRow, DataTable};
 use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
-use crate::game::{Bounty, Discovery, MagicPath, Site, SiteId, SiteTerrain, Tables, Unit};
+use crate::game::{Discovery, MagicPath, Site, SiteId, SiteTerrain, SiteYield, Tables, Unit};
 
 pub(super) const NEEDED: [&str; 4] = ["id", "name", "rarity", "loc"];
 
 /// The file does not say which sites are capitals'. They are those in `known`, and any other with a home's recruits.
 pub(super) fn read(
-    table: &Table,
+    table: &DataTable,
     units: &Catalogue<Unit>,
     known: &Tables,
 ) -> Result<Catalogue<Site>, Message> {
@@ -17,7 +17,7 @@ pub(super) fn read(
     let [level, disease, home_unit, home_commander] =
         ["level", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
     let [lab, fort] = ["lab", "fort"].map(|name| table.column(name));
-    let bounty = BountyColumns::of(table);
+    let site_yield = YieldColumns::of(table);
     let mut sites = Catalogue::default();
     for row in table.rows() {
         let (name, rarity) = (row.name(name)?, row.number(rarity)?);
@@ -33,7 +33,7 @@ pub(super) fn read(
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
             unique: Site::is_unique_at(row.number(ground)?),
             level: row.number(level)?,
-            gives: bounty.read(&row, units)?,
+            gives: site_yield.read(&row, units)?,
             discovery: Discovery {
                 lab: row.is_set(lab),
                 fort: Some(row.number(fort)?).filter(|&it| it > 0),
@@ -46,19 +46,19 @@ pub(super) fn read(
 }
 
 /// The columns that say what a site gives.
-struct BountyColumns {
-    gems: [(MagicPath, Column); MagicPath::ALL.len()],
+struct YieldColumns {
+    gems: [(MagicPath, DataColumn); MagicPath::ALL.len()],
     /// Mines have a column of their own for gold and for resources, and a site's tax has a third.
-    gold: [Column; 3],
-    resources: [Column; 2],
-    commanders: [Column; 5],
-    troops: [Column; 5],
-    summons: [Column; 5],
-    discounts: [Column; 7],
+    gold: [DataColumn; 3],
+    resources: [DataColumn; 2],
+    commanders: [DataColumn; 5],
+    troops: [DataColumn; 5],
+    summons: [DataColumn; 5],
+    discounts: [DataColumn; 7],
 }
 
-impl BountyColumns {
-    fn of(table: &Table) -> Self {
+impl YieldColumns {
+    fn of(table: &DataTable) -> Self {
         let column = |name| table.column(name);
         let numbered = |name| [1, 2, 3, 4, 5].map(|it| table.column(&format!("{name}{it}")));
         Self {
@@ -72,28 +72,28 @@ impl BountyColumns {
         }
     }
 
-    fn read(&self, row: &Row, units: &Catalogue<Unit>) -> Result<Bounty, Message> {
-        let sum = |columns: &[Column]| {
+    fn read(&self, row: &DataRow, units: &Catalogue<Unit>) -> Result<SiteYield, Message> {
+        let sum = |columns: &[DataColumn]| {
             let each = columns.iter().map(|&it| row.signed::<i16>(it));
             each.map(|it| it.map(i32::from)).sum::<Result<_, _>>()
         };
-        let set = |columns: [Column; 5]| columns.into_iter().filter(|&it| row.is_set(it));
-        let mut bounty = Bounty {
+        let set = |columns: [DataColumn; 5]| columns.into_iter().filter(|&it| row.is_set(it));
+        let mut site_yield = SiteYield {
             gold: sum(&self.gold)?,
             resources: sum(&self.resources)?,
             recruits: set(self.troops).count() as u8,
             summons: set(self.summons).count() as u8,
-            ..Bounty::default()
+            ..SiteYield::default()
         };
         for (path, column) in self.gems {
-            bounty.gems.set(path, row.number(column)?);
+            site_yield.gems.set(path, row.number(column)?);
         }
         for column in set(self.commanders) {
-            bounty.add_commander(units.numbered(row.number(column)?));
+            site_yield.add_commander(units.numbered(row.number(column)?));
         }
         for column in self.discounts {
-            bounty.add_discount(row.percent(column)?);
+            site_yield.add_discount(row.percent(column)?);
         }
-        Ok(bounty)
+        Ok(site_yield)
     }
 }

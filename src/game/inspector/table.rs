@@ -12,22 +12,22 @@ use crate::base::source::{Source, Span};
 
 const REMEDY: &str = "copy the file again from the mod inspector's gamedata folder, without opening it in a spreadsheet";
 
-pub(super) struct Table<'a> {
+pub(super) struct DataTable<'a> {
     pub source: &'a Arc<Source>,
     header: StringRecord,
     records: Vec<StringRecord>,
 }
 
-/// `None` for one that this game's file lacks; it reads as empty.
+/// A column's index. A column that this game's file lacks has none, and reads as empty.
 #[derive(Clone, Copy)]
-pub(super) struct Column(Option<usize>);
+pub(super) struct DataColumn(Option<usize>);
 
-pub(super) struct Row<'a> {
-    table: &'a Table<'a>,
+pub(super) struct DataRow<'a> {
+    table: &'a DataTable<'a>,
     cells: &'a StringRecord,
 }
 
-impl<'a> Table<'a> {
+impl<'a> DataTable<'a> {
     pub(super) fn new(source: &'a Arc<Source>, needed: &[&str]) -> Result<Self, Message> {
         let reader = csv::ReaderBuilder::new()
             .delimiter(b'\t')
@@ -61,7 +61,10 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub(super) fn needed<const N: usize>(&self, names: [&str; N]) -> Result<[Column; N], Message> {
+    pub(super) fn needed<const N: usize>(
+        &self,
+        names: [&str; N],
+    ) -> Result<[DataColumn; N], Message> {
         self.require(&names)?;
         Ok(names.map(|name| self.column(name)))
     }
@@ -74,59 +77,61 @@ impl<'a> Table<'a> {
         self.column(name).0.is_some()
     }
 
-    pub(super) fn column(&self, name: &str) -> Column {
-        Column(self.header.iter().position(|each| each.trim() == name))
+    pub(super) fn column(&self, name: &str) -> DataColumn {
+        DataColumn(self.header.iter().position(|each| each.trim() == name))
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.records.iter().map(|cells| Row { table: self, cells })
+    pub(super) fn rows(&self) -> impl Iterator<Item = DataRow<'_>> {
+        self.records
+            .iter()
+            .map(|cells| DataRow { table: self, cells })
     }
 }
 
-impl<'a> Row<'a> {
-    pub(super) fn text(&self, column: Column) -> &'a str {
+impl<'a> DataRow<'a> {
+    pub(super) fn text(&self, column: DataColumn) -> &'a str {
         column
             .0
-            .and_then(|place| self.cells.get(place))
+            .and_then(|index| self.cells.get(index))
             .map_or("", |cell| cell.trim())
     }
 
-    pub(super) fn is_set(&self, column: Column) -> bool {
+    pub(super) fn is_set(&self, column: DataColumn) -> bool {
         let text = self.text(column);
         !matches!(text, "" | "0") && !text.starts_with('-')
     }
 
     /// An empty or negative cell counts as 0.
-    pub(super) fn number<T: TryFrom<i64>>(&self, column: Column) -> Result<T, Message> {
+    pub(super) fn number<T: TryFrom<i64>>(&self, column: DataColumn) -> Result<T, Message> {
         let number = self.signed::<i64>(column)?.max(0);
         number.try_into().map_err(|_| self.bad(column))
     }
 
     /// An empty cell counts as 0.
-    pub(super) fn signed<T: FromStr + Default>(&self, column: Column) -> Result<T, Message> {
+    pub(super) fn signed<T: FromStr + Default>(&self, column: DataColumn) -> Result<T, Message> {
         match self.text(column) {
             "" => Ok(T::default()),
             text => text.parse().map_err(|_| self.bad(column)),
         }
     }
 
-    /// Such as `20%`. An empty cell counts as 0.
-    pub(super) fn percent(&self, column: Column) -> Result<i16, Message> {
+    /// Reads a cell such as `20%`. An empty cell counts as 0.
+    pub(super) fn percent(&self, column: DataColumn) -> Result<i16, Message> {
         match self.text(column).trim_end_matches('%') {
             "" => Ok(0),
             text => text.parse().map_err(|_| self.bad(column)),
         }
     }
 
-    pub(super) fn name(&self, column: Column) -> Result<String, Message> {
+    pub(super) fn name(&self, column: DataColumn) -> Result<String, Message> {
         Some(self.text(column))
             .filter(|name| !name.is_empty())
             .map(String::from)
             .ok_or_else(|| self.bad(column))
     }
 
-    pub(super) fn bad(&self, column: Column) -> Message {
-        let name = column.0.map_or("", |place| &self.table.header[place]);
+    pub(super) fn bad(&self, column: DataColumn) -> Message {
+        let name = column.0.map_or("", |index| &self.table.header[index]);
         let start = self.cells.position().map_or(0, |at| at.byte() as usize);
         let first_cell = Span::new(start, start + self.cells[0].len());
         self.table

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::table::{Column, Row, Table};
+use super::table::{DataColumn, DataRow, DataTable};
 use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
@@ -34,7 +34,7 @@ pub(super) const NEEDED_OF_ARMOUR: [&str; 3] = ["zone_number", "protection", "ar
 /// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
 type Zones = [u16; 6];
 
-fn armours(table: &Table) -> Result<HashMap<u32, Zones>, Message> {
+fn armours(table: &DataTable) -> Result<HashMap<u32, Zones>, Message> {
     let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| table.column(name));
     let mut armours: HashMap<u32, Zones> = HashMap::new();
     for row in table.rows() {
@@ -72,8 +72,8 @@ fn protection(natural: u16, worn: &[Zones]) -> u32 {
 }
 
 pub(super) fn read(
-    table: &Table,
-    protections: &Table,
+    table: &DataTable,
+    protections: &DataTable,
     known: &Tables,
 ) -> Result<Catalogue<Unit>, Message> {
     let armours = armours(protections)?;
@@ -187,17 +187,17 @@ pub(super) fn read(
 
 /// The columns that say what a unit is as a god's body.
 struct ChassisColumns {
-    dominion: Column,
-    path_cost: Column,
-    price: Column,
-    changes_to: Column,
-    realms: [Column; 3],
-    shifts: [Column; 6],
-    unscriptable: [Column; 2],
+    dominion: DataColumn,
+    path_cost: DataColumn,
+    price: DataColumn,
+    changes_to: DataColumn,
+    realms: [DataColumn; 3],
+    shifts: [DataColumn; 6],
+    unscriptable: [DataColumn; 2],
 }
 
 impl ChassisColumns {
-    fn of(table: &Table) -> Self {
+    fn of(table: &DataTable) -> Self {
         let column = |name| table.column(name);
         Self {
             dominion: column("startdom"),
@@ -210,7 +210,7 @@ impl ChassisColumns {
         }
     }
 
-    fn read(&self, row: &Row) -> Result<Chassis, Message> {
+    fn read(&self, row: &DataRow) -> Result<Chassis, Message> {
         let realms = self.realms.iter().filter(|&&it| row.is_set(it));
         let mut chassis = Chassis {
             dominion: row.number(self.dominion)?,

@@ -16,16 +16,16 @@ const KINDS: [&str; 13] = [
 /// The commands that speak of the whole mod, wherever they stand.
 const GENERAL: [&str; 3] = ["modname", "disableoldnations", "clearallitems"];
 
-pub(super) struct Command<'a> {
-    /// In lower case, without the `#`.
+pub(super) struct ModCommand<'a> {
+    /// The name in lower case, without the `#`.
     pub name: String,
     pub arguments: Vec<Token<'a>>,
     pub span: Span,
 }
 
-impl<'a> Command<'a> {
-    pub(super) fn number<T: TryFrom<i64>>(&self, place: usize) -> Option<T> {
-        self.arguments.get(place)?.number()?.try_into().ok()
+impl<'a> ModCommand<'a> {
+    pub(super) fn number<T: TryFrom<i64>>(&self, index: usize) -> Option<T> {
+        self.arguments.get(index)?.number()?.try_into().ok()
     }
 
     pub(super) fn text(&self) -> Option<&'a str> {
@@ -39,31 +39,31 @@ impl<'a> Command<'a> {
     }
 }
 
-pub(super) struct Block<'a> {
+pub(super) struct ModBlock<'a> {
     pub kind: &'static str,
     /// `#new`, not `#select`.
     pub is_new: bool,
-    pub head: Command<'a>,
-    pub body: Vec<Command<'a>>,
+    pub head: ModCommand<'a>,
+    pub body: Vec<ModCommand<'a>>,
 }
 
-pub(super) enum Part<'a> {
-    General(Command<'a>),
-    Block(Block<'a>),
+pub(super) enum ModPart<'a> {
+    General(ModCommand<'a>),
+    Block(ModBlock<'a>),
 }
 
-/// In the order in which they take effect.
+/// The parts of a mod, in the order in which they take effect.
 pub(super) fn read<'a>(
     source: &'a Arc<Source>,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<Part<'a>> {
-    let (mut parts, mut open) = (Vec::new(), None::<Block>);
+) -> Vec<ModPart<'a>> {
+    let (mut parts, mut open) = (Vec::new(), None::<ModBlock>);
     let commands = commands(source, diagnostics);
-    let mut unclosed = |block: Block<'a>| {
+    let mut unclosed = |block: ModBlock<'a>| {
         let cause = format!("this #{} has no #end", block.head.name);
         let warning = Diagnostic::warning(MOD_SYNTAX, source, cause).at(block.head.span);
         diagnostics.push(warning.help("add #end after its last command"));
-        Part::Block(block)
+        ModPart::Block(block)
     };
     for command in commands {
         let rest = command
@@ -71,7 +71,7 @@ pub(super) fn read<'a>(
             .strip_prefix("new")
             .or_else(|| command.name.strip_prefix("select"));
         if let Some(kind) = KINDS.into_iter().find(|&kind| Some(kind) == rest) {
-            let block = Block {
+            let block = ModBlock {
                 kind,
                 is_new: command.name.starts_with("new"),
                 head: command,
@@ -79,9 +79,9 @@ pub(super) fn read<'a>(
             };
             parts.extend(open.replace(block).map(&mut unclosed));
         } else if GENERAL.contains(&command.name.as_str()) {
-            parts.push(Part::General(command));
+            parts.push(ModPart::General(command));
         } else if command.name == "end" {
-            parts.extend(open.take().map(Part::Block));
+            parts.extend(open.take().map(ModPart::Block));
         } else if let Some(block) = &mut open {
             block.body.push(command);
         }
@@ -90,8 +90,8 @@ pub(super) fn read<'a>(
     parts
 }
 
-fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Command<'a>> {
-    let mut commands: Vec<Command> = Vec::new();
+fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Vec<ModCommand<'a>> {
+    let mut commands: Vec<ModCommand> = Vec::new();
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
         if !line.text.starts_with('#') {
@@ -103,7 +103,7 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
                 .strip_prefix('#')
                 .filter(|_| token.kind == TokenKind::Word)
             {
-                commands.push(Command {
+                commands.push(ModCommand {
                     name: name.to_lowercase(),
                     arguments: Vec::new(),
                     span: token.span,

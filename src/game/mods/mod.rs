@@ -1,7 +1,7 @@
 //! What a `.dm` mod adds to the tables and changes in them.
 
 mod blocks;
-mod faiths;
+mod god_rules;
 mod monster;
 mod nations;
 #[cfg(test)]
@@ -10,10 +10,10 @@ mod things;
 
 use std::sync::Arc;
 
-use super::catalogue::{Catalogue, Named};
-use super::facts::Facts;
+use super::catalogue::{Catalogue, HasName};
 use super::might::mount_riders;
-use super::{Bounty, Game, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
+use super::table_data::TableData;
+use super::{Game, MagicPath, Site, SiteId, SiteTerrain, SiteYield, Tables, Tier, Unit, UnitId};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
@@ -21,78 +21,76 @@ use crate::base::source::Source;
 use crate::base::tokens::plain_text;
 use crate::game::MAX_TEXT_BYTES;
 use crate::game::item::blank_item;
-use blocks::{Block, Command, Part};
+use blocks::{ModBlock, ModCommand, ModPart};
 
 impl Tables {
     /// The diagnostics are warnings: what can be read of a mod is used.
     pub(crate) fn with_mod(&self, source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
-        let (mut facts, mut diagnostics) = (Facts::clone(&self.0), Vec::new());
+        let (mut data, mut diagnostics) = (TableData::clone(&self.0), Vec::new());
         let parts = blocks::read(source, &mut diagnostics);
         let name = mod_name(&parts, source);
         let mut nations = Vec::new();
         for part in &parts {
             match part {
-                Part::General(command) => match command.name.as_str() {
-                    "disableoldnations" => facts.bar_old_nations(&name),
-                    "clearallitems" => facts.clear_items(),
+                ModPart::General(command) => match command.name.as_str() {
+                    "disableoldnations" => data.bar_old_nations(&name),
+                    "clearallitems" => data.clear_items(),
                     _ => {}
                 },
-                Part::Block(block) if selects_nothing(block) => {
+                ModPart::Block(block) if selects_nothing(block) => {
                     let cause = format!("#{} selects nothing", block.head.name);
                     let warning =
                         Diagnostic::warning(MOD_SYNTAX, source, cause).at(block.head.span);
                     diagnostics.push(warning.help("give it a number or a name in quotes"));
                 }
-                Part::Block(block) => match block.kind {
-                    "monster" => facts.mod_monster(block),
-                    "item" => facts.mod_item(block),
-                    "nation" => {
-                        nations.extend(facts.mod_nation(block, &name).map(|id| (id, block)))
-                    }
-                    "poptype" => facts.modded_poptypes.extend(block.head.number::<u32>(0)),
+                ModPart::Block(block) => match block.kind {
+                    "monster" => data.mod_monster(block),
+                    "item" => data.mod_item(block),
+                    "nation" => nations.extend(data.mod_nation(block, &name).map(|id| (id, block))),
+                    "poptype" => data.modded_poptypes.extend(block.head.number::<u32>(0)),
                     _ => {}
                 },
             }
         }
-        mount_riders(&mut facts.units);
+        mount_riders(&mut data.units);
         // A site's worth depends on its recruits, which may stand after it in the file.
         for part in &parts {
             match part {
-                Part::Block(block) if block.kind == "site" && !selects_nothing(block) => {
-                    facts.mod_site(block)
+                ModPart::Block(block) if block.kind == "site" && !selects_nothing(block) => {
+                    data.mod_site(block)
                 }
                 _ => {}
             }
         }
-        facts.mark_capital_sites(&parts);
+        data.mark_capital_sites(&parts);
         for (nation, block) in nations {
-            diagnostics.extend(facts.claim_nation(nation, block, source));
-            facts.mod_faith(nation, block);
+            diagnostics.extend(data.claim_nation(nation, block, source));
+            data.mod_god_rules(nation, block);
         }
         if parts.iter().all(|part| naming(part).is_some()) {
             let cause = "this mod has no units, items, sites or nations";
             let warning = Diagnostic::warning(MOD_ADDS_NOTHING, source, cause);
             diagnostics.push(warning.help(text!("give {option:mod} the mod's .dm file")));
         }
-        facts.mod_names.push(name);
+        data.mod_names.push(name);
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);
-        (Self(Arc::new(facts)), diagnostics)
+        (Self(Arc::new(data)), diagnostics)
     }
 }
 
-fn selects_nothing(block: &Block) -> bool {
+fn selects_nothing(block: &ModBlock) -> bool {
     !block.is_new && block.head.number::<u32>(0).is_none() && block.head.text().is_none()
 }
 
-fn naming<'p>(part: &'p Part) -> Option<&'p Command<'p>> {
+fn naming<'p>(part: &'p ModPart) -> Option<&'p ModCommand<'p>> {
     match part {
-        Part::General(command) if command.name == "modname" => Some(command),
+        ModPart::General(command) if command.name == "modname" => Some(command),
         _ => None,
     }
 }
 
-/// Its `#modname`, or else its file's name, made safe to write into a map.
-fn mod_name(parts: &[Part], source: &Source) -> String {
+/// The mod's `#modname`, or else its file's name, made safe to write into a map.
+fn mod_name(parts: &[ModPart], source: &Source) -> String {
     let words = parts
         .iter()
         .filter_map(naming)
@@ -107,8 +105,8 @@ fn mod_name(parts: &[Part], source: &Source) -> String {
     })
 }
 
-impl Facts {
-    fn mod_monster(&mut self, block: &Block) {
+impl TableData {
+    fn mod_monster(&mut self, block: &ModBlock) {
         let found = look_up(&self.units, &block.head);
         // Without the full tables, a selected number may be a unit of the game that we lack.
         let unseen = !block.is_new && !self.complete;
@@ -117,7 +115,7 @@ impl Facts {
             _ if unseen => monster::uncertain(self.game),
             _ => monster::human(self.game),
         };
-        let (place, number) = (found.map(|(place, _)| place), block.head.number(0));
+        let (index, number) = (found.map(|(index, _)| index), block.head.number(0));
         unit.id = number.map_or(unit.id, UnitId);
         // Mods also make monsters by selecting a number that the game does not use.
         let is_unused = |number| self.complete || number >= monster::first_for_mods(self.game);
@@ -131,10 +129,10 @@ impl Facts {
         if number.is_some() && unit.name.is_empty() {
             unit.name = Unit::stand_in_name(unit.id);
         }
-        store(&mut self.units, place, number, unit);
+        store(&mut self.units, index, number, unit);
     }
 
-    fn mod_item(&mut self, block: &Block) {
+    fn mod_item(&mut self, block: &ModBlock) {
         let found = look_up(&self.items, &block.head);
         let mut item = found.map_or_else(blank_item, |(_, item)| item.clone());
         for command in &block.body {
@@ -143,10 +141,10 @@ impl Facts {
         // The built-in items have no numbers, so one that is selected by number is known only by its name.
         let same_name = self
             .items
-            .place_of_name(&item.name)
+            .index_of_name(&item.name)
             .filter(|_| !block.is_new && !self.complete);
-        let place = found.map(|(place, _)| place).or(same_name);
-        store(&mut self.items, place, block.head.number(0), item);
+        let index = found.map(|(index, _)| index).or(same_name);
+        store(&mut self.items, index, block.head.number(0), item);
     }
 
     /// `#clearallitems` leaves only what nobody can forge.
@@ -158,7 +156,7 @@ impl Facts {
         }
     }
 
-    fn mod_site(&mut self, block: &Block) {
+    fn mod_site(&mut self, block: &ModBlock) {
         let (found, number) = (look_up(&self.sites, &block.head), block.head.number(0));
         let blank = || Site {
             id: number.map_or(SiteId::UNASSIGNED, SiteId),
@@ -169,7 +167,7 @@ impl Facts {
             ground: SiteTerrain::empty(),
             unique: false,
             level: 0,
-            gives: Bounty::default(),
+            gives: SiteYield::default(),
             discovery: Default::default(),
             uncertain: !block.is_new && !self.complete,
         };
@@ -181,54 +179,57 @@ impl Facts {
         if rarity.and_then(|command| command.number(0)) == Some(Site::NEVER_RANDOM) {
             site.ground = SiteTerrain::empty();
         }
-        let place = found.map(|(place, _)| place);
-        store(&mut self.sites, place, number, site);
+        let index = found.map(|(index, _)| index);
+        store(&mut self.sites, index, number, site);
     }
 
-    /// Done last, as a nation may stand before its sites in the file.
-    fn mark_capital_sites(&mut self, parts: &[Part]) {
+    /// Call this last, as a nation may stand before its sites in the file.
+    fn mark_capital_sites(&mut self, parts: &[ModPart]) {
         let commands = parts.iter().flat_map(|part| match part {
-            Part::Block(block) if block.kind == "nation" => block.body.as_slice(),
+            ModPart::Block(block) if block.kind == "nation" => block.body.as_slice(),
             _ => &[],
         });
         for command in commands.filter(|command| command.name == "startsite") {
             // A nation may also start with a site that lies anywhere, which does not make it its own.
             let own = look_up(&self.sites, command).filter(|(_, site)| site.ground.is_empty());
-            if let Some((place, site)) = own {
+            if let Some((index, site)) = own {
                 let site = Site {
                     capital: true,
                     ..site.clone()
                 };
-                self.sites.replace(place, site);
+                self.sites.replace(index, site);
             }
         }
     }
 }
 
 /// What a command's number or name refers to, and its place.
-fn look_up<'a, T: Named>(catalogue: &'a Catalogue<T>, command: &Command) -> Option<(usize, &'a T)> {
-    let place = match command.number(0) {
-        Some(number) => catalogue.place_of_number(number),
-        None => catalogue.place_of_name(command.text()?),
+fn look_up<'a, T: HasName>(
+    catalogue: &'a Catalogue<T>,
+    command: &ModCommand,
+) -> Option<(usize, &'a T)> {
+    let index = match command.number(0) {
+        Some(number) => catalogue.index_of_number(number),
+        None => catalogue.index_of_name(command.text()?),
     }?;
-    Some((place, &catalogue.all()[place]))
+    Some((index, &catalogue.all()[index]))
 }
 
-fn store<T: Named>(
+fn store<T: HasName>(
     catalogue: &mut Catalogue<T>,
-    place: Option<usize>,
+    index: Option<usize>,
     number: Option<u32>,
     thing: T,
 ) {
-    match place {
+    match index {
         _ if thing.name().is_empty() => {}
-        Some(place) => catalogue.replace(place, thing),
+        Some(index) => catalogue.replace(index, thing),
         None => catalogue.push(number, thing),
     }
 }
 
 /// `#homerealm`, of a monster or a nation. Realm 0 stands for none at all.
-fn join_realm(realms: &mut Vec<u32>, command: &Command) -> Option<()> {
+fn join_realm(realms: &mut Vec<u32>, command: &ModCommand) -> Option<()> {
     match command.number(0)? {
         0 => realms.clear(),
         realm => realms.push(realm),

@@ -1,8 +1,8 @@
 //! The commands of a monster block.
 
-use super::blocks::Command;
+use super::blocks::ModCommand;
 use super::{join_realm, look_up, path_numbered};
-use crate::game::facts::Facts;
+use crate::game::table_data::TableData;
 use crate::game::unit::TRAITS;
 use crate::game::{
     Build, Chassis, Diet, Game, Habitat, Magic, Mount, RandomPath, Scale, Slots, Traits, Unit,
@@ -50,10 +50,10 @@ pub(super) fn human(game: Game) -> Unit {
     }
 }
 
-/// Stands for a unit that the tables lack. It is allowed everything, so that nothing false is reported of it.
+/// A stand-in for a unit that the tables lack. It is allowed everything, so that nothing false is reported of it.
 pub(super) fn uncertain(game: Game) -> Unit {
     Unit {
-        // These come to the might of an unknown unit.
+        // These figures come to the might of an unknown unit.
         build: Build {
             protection: 10,
             defence: 11,
@@ -67,8 +67,8 @@ pub(super) fn uncertain(game: Game) -> Unit {
     }
 }
 
-pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option<()> {
-    let (name, game) = (command.name.as_str(), facts.game);
+pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> Option<()> {
+    let (name, game) = (command.name.as_str(), data.game);
     let mut become_like = |model: Unit| {
         let name = if model.name.is_empty() {
             unit.name.clone()
@@ -89,8 +89,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
     };
     match name {
         "copystats" => become_like(
-            look_up(&facts.units, command)
-                .map_or_else(|| uncertain(game), |(_, unit)| unit.clone()),
+            look_up(&data.units, command).map_or_else(|| uncertain(game), |(_, unit)| unit.clone()),
         ),
         "clear" => become_like(human(game)),
         "clearspec" => {
@@ -118,7 +117,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         "gcost" => unit.chassis.price = Chassis::fixed_price(command.number(0)?),
         "homerealm" => join_realm(&mut unit.chassis.realms, command)?,
         "shapechange" => {
-            let named = || Some(look_up(&facts.units, command)?.1.id);
+            let named = || Some(look_up(&data.units, command)?.1.id);
             unit.chassis.changes_to = command.number(0).map(UnitId).or_else(named);
         }
         "triplegod" | "minprison" => unit.chassis.unscriptable = command.number::<i64>(0)? > 0,
@@ -135,7 +134,7 @@ pub(super) fn apply(unit: &mut Unit, command: &Command, facts: &Facts) -> Option
         "weapon" => unit.build.weapons = unit.build.weapons.saturating_add(1),
         "clearweapons" => unit.build.weapons = 0,
         "mountmnr" => {
-            unit.mount = match look_up(&facts.units, command) {
+            unit.mount = match look_up(&data.units, command) {
                 Some((_, mount)) => Some(Mount::of(mount)),
                 None => command
                     .number(0)

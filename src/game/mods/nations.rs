@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::blocks::{Block, Command};
+use super::blocks::{ModBlock, ModCommand};
 use crate::base::codes::MOD_CLASH;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
-use crate::game::facts::Facts;
 use crate::game::nation::{Barred, HomeFacts};
+use crate::game::table_data::TableData;
 use crate::game::{Era, Game, Home, Nation, NationId, RawTerrain, Terrain};
 
-impl Facts {
+impl TableData {
     /// `#disableoldnations`. A later `#era` brings one back.
     pub(super) fn bar_old_nations(&mut self, mod_name: &str) {
         let cause = format!("the mod {mod_name} has #disableoldnations");
@@ -22,7 +22,7 @@ impl Facts {
     }
 
     /// Gives the nation that `block` is about.
-    pub(super) fn mod_nation(&mut self, block: &Block, mod_name: &str) -> Option<NationId> {
+    pub(super) fn mod_nation(&mut self, block: &ModBlock, mod_name: &str) -> Option<NationId> {
         let id = self.selected_nation(block)?;
         let no_era = || format!("the mod {mod_name} gives it no #era");
         let playable = self.nations.extract_if(.., |it| it.id == id).next();
@@ -61,10 +61,10 @@ impl Facts {
     pub(super) fn claim_nation(
         &mut self,
         id: NationId,
-        block: &Block,
+        block: &ModBlock,
         source: &Arc<Source>,
     ) -> Option<Diagnostic> {
-        let defines = |it: &Command| ["name", "clearnation"].contains(&it.name.as_str());
+        let defines = |it: &ModCommand| ["name", "clearnation"].contains(&it.name.as_str());
         if !block.is_new && !block.body.iter().any(defines) {
             return None;
         }
@@ -78,7 +78,7 @@ impl Facts {
         Some(warning.help("use only one of the mods, or give one's nation another number"))
     }
 
-    fn selected_nation(&self, block: &Block) -> Option<NationId> {
+    fn selected_nation(&self, block: &ModBlock) -> Option<NationId> {
         let all = || {
             self.nations
                 .iter()
@@ -111,7 +111,7 @@ fn blank(id: NationId) -> Nation {
     nation
 }
 
-fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
+fn apply(nation: &mut Nation, command: &ModCommand, game: Game) -> Option<()> {
     match command.name.as_str() {
         "name" => nation.name = command.text()?.into(),
         "epithet" => nation.epithet = command.text()?.into(),
@@ -140,7 +140,7 @@ fn apply(nation: &mut Nation, command: &Command, game: Game) -> Option<()> {
     Some(())
 }
 
-/// Of `#forestrec`, `#swampcom`, `#wastefortrec` and their kin.
+/// The terrain of `#forestrec`, `#swampcom`, `#wastefortrec` and the like.
 fn recruiting_ground(command: &str) -> Option<Terrain> {
     let place = command
         .strip_suffix("rec")

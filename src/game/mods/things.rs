@@ -1,13 +1,13 @@
 //! The commands of item and site blocks.
 
-use super::blocks::Command;
+use super::blocks::ModCommand;
 use super::{look_up, path_numbered};
 use crate::game::condition::CONDITIONS;
-use crate::game::facts::Facts;
 use crate::game::item::blank_item;
-use crate::game::{Bounty, Discovery, Harm, Item, Limits, Site, SiteTerrain, Slot, Tier};
+use crate::game::table_data::TableData;
+use crate::game::{Discovery, Harm, Item, Limits, Site, SiteTerrain, SiteYield, Slot, Tier};
 
-/// By the number after `#type`, from 1.
+/// The slots by the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
     Slot::OneHanded,
     Slot::TwoHanded,
@@ -21,12 +21,12 @@ const SLOTS: [Slot; 10] = [
     Slot::Barding,
 ];
 
-pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -> Option<()> {
+pub(super) fn apply_to_item(item: &mut Item, command: &ModCommand, data: &TableData) -> Option<()> {
     match command.name.as_str() {
         "name" => (item.name, item.has_namesake) = (command.text()?.into(), false),
         "copyitem" => {
-            let cleared = || look_up(&facts.cleared_items, command);
-            *item = look_up(&facts.items, command).or_else(cleared)?.1.clone();
+            let cleared = || look_up(&data.cleared_items, command);
+            *item = look_up(&data.items, command).or_else(cleared)?.1.clone();
         }
         "clear" => {
             *item = Item {
@@ -36,16 +36,16 @@ pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -
         }
         "type" => {
             item.slot = *SLOTS.get(command.number::<usize>(0)?.checked_sub(1)?)?;
-            item.hands = item.slot.hands(facts.game);
+            item.hands = item.slot.hands(data.game);
         }
         "constlevel" => {
             let level = command.number(0)?;
             (item.tier, item.artifact) = (
                 Tier::of_construction(level),
-                Item::is_unique_at(level, facts.game),
+                Item::is_unique_at(level, data.game),
             );
         }
-        "mainpath" => item.style = path_numbered(command.number(0)?, facts.game),
+        "mainpath" => item.style = path_numbered(command.number(0)?, data.game),
         "unique" => item.artifact = true,
         "cursed" => item.cursed = true,
         "tainted" | "insane" if command.number(0) == Some(0) => {}
@@ -55,8 +55,8 @@ pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -
         }
         "restricteditem" => item.key = command.number(0).filter(|&key| key > 0),
         "restricted" => item.limits |= Limits::NATIONAL,
-        "minsize" => item.stature.min_size = command.number(0)?,
-        "maxsize" => item.stature.max_size = command.number(0),
+        "minsize" => item.body_limits.min_size = command.number(0)?,
+        "maxsize" => item.body_limits.max_size = command.number(0),
         name => match CONDITIONS
             .iter()
             .find(|condition| condition.command == name)
@@ -69,10 +69,10 @@ pub(super) fn apply_to_item(item: &mut Item, command: &Command, facts: &Facts) -
     Some(())
 }
 
-pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -> Option<()> {
+pub(super) fn apply_to_site(site: &mut Site, command: &ModCommand, data: &TableData) -> Option<()> {
     match command.name.as_str() {
         "name" => site.name = command.text()?.into(),
-        "copysite" => match look_up(&facts.sites, command) {
+        "copysite" => match look_up(&data.sites, command) {
             Some((_, model)) => {
                 *site = Site {
                     id: site.id,
@@ -84,11 +84,11 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
         },
         "clear" => {
             (site.capital, site.diseases, site.uncertain) = (false, false, false);
-            (site.gives, site.discovery) = (Bounty::default(), Discovery::default());
+            (site.gives, site.discovery) = (SiteYield::default(), Discovery::default());
         }
         "level" => site.level = command.number(0)?,
         "gems" => site.gives.gems.set(
-            path_numbered(command.number(0)?, facts.game)?,
+            path_numbered(command.number(0)?, data.game)?,
             command.number(1)?,
         ),
         "gold" | "minegold" => site.gives.gold = command.number(0)?,
@@ -96,7 +96,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &Command, facts: &Facts) -
         "mon" => site.gives.add_troop(),
         "com" => site
             .gives
-            .add_commander(look_up(&facts.units, command).map(|it| it.1)),
+            .add_commander(look_up(&data.units, command).map(|(_, unit)| unit)),
         "summon" | "summonlvl2" | "summonlvl3" | "summonlvl4" => site.gives.add_summons(),
         "conjcost" | "altcost" | "evocost" | "constcost" | "enchcost" | "thaucost"
         | "bloodcost" => site.gives.add_discount(command.number(0)?),

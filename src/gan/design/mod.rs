@@ -3,7 +3,7 @@
 mod spend;
 mod taste;
 
-use crate::game::{Faith, Nation, Tables, Traits, Unit, UnitId};
+use crate::game::{GodRules, Nation, Tables, Traits, Unit, UnitId};
 pub(super) use spend::Design;
 
 /// What the points are mostly spent on.
@@ -102,8 +102,8 @@ impl Archetype {
         const LEADERS_DOMINION: u8 = 3;
         let Worshippers { nation, leads_team } = worshippers;
         let paths = tables
-            .faith(nation.id)
-            .map(Faith::paths)
+            .god_rules(nation.id)
+            .map(GodRules::paths)
             .unwrap_or_default();
         let mut all = tables.pretenders(nation);
         if leads_team {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::taste::Taste;
 use super::{Aim, Archetype, Worshippers};
 use crate::base::rng::Stream;
-use crate::game::{Faith, Game, GodBuild, GodTerms, MagicPath, Points, Scale, Tables, Unit};
+use crate::game::{Game, GodBuild, GodRules, GodTerms, MagicPath, Points, Scale, Tables, Unit};
 
 const MAX_DOMINION: u8 = 10;
 /// In Dominions 3 and 4 a path gives a bless at these two levels, and nothing more between them.
@@ -37,7 +37,7 @@ struct Goal {
 }
 
 impl Goal {
-    fn of(aim: Aim, faith: &Faith, game: Game) -> Self {
+    fn of(aim: Aim, rules: &GodRules, game: Game) -> Self {
         // Later games pick a bless in the design, which no map command can do.
         let wants_major_bless = aim == Aim::Bless && game <= Game::Dom4;
         let (dominion, levels, deepest): (u8, &[u8], u8) = match aim {
@@ -50,7 +50,7 @@ impl Goal {
         };
         Self {
             // Spreading its dominion is how such a nation raises its armies.
-            dominion: if faith.kills_people { 9 } else { dominion },
+            dominion: if rules.kills_people { 9 } else { dominion },
             levels,
             deepest,
             wants_major_bless,
@@ -75,18 +75,18 @@ impl<'a> Design<'a> {
         rng: &mut Stream,
     ) -> Option<Self> {
         let unit = *rng.pick(&archetype.chassis(worshippers, tables))?;
-        let (aim, faith) = (archetype.aim, tables.faith(worshippers.nation.id)?);
+        let (aim, rules) = (archetype.aim, tables.god_rules(worshippers.nation.id)?);
         let terms = tables.god_terms(unit, Some(worshippers.nation));
-        let paths = paths_for(aim, unit, faith, rng);
-        let taste = Taste::of(aim, faith, &terms, rng);
+        let paths = paths_for(aim, unit, rules, rng);
+        let taste = Taste::of(aim, rules, &terms, rng);
         let build = GodBuild {
             scales: taste.start,
             ..terms.bare()
         };
         let mut design = Self { unit, terms, build };
-        let goal = Goal::of(aim, faith, tables.game());
+        let goal = Goal::of(aim, rules, tables.game());
         design.reach(&goal, &paths, &taste, budget);
-        design.spend_the_rest(&goal, &paths, faith, &taste, budget);
+        design.spend_the_rest(&goal, &paths, rules, &taste, budget);
         Some(design)
     }
 
@@ -125,7 +125,7 @@ impl<'a> Design<'a> {
         &mut self,
         goal: &Goal,
         paths: &[MagicPath],
-        faith: &Faith,
+        rules: &GodRules,
         taste: &Taste,
         budget: Points,
     ) {
@@ -136,8 +136,8 @@ impl<'a> Design<'a> {
         let deeper = deeper.map(|&it| Step::Path(it, goal.deepest));
         let deeper = Vec::from_iter(deeper.chain([Step::Dominion(MAX_DOMINION)]));
         // A dear new path is worth it only to a nation that has no use for a rich land.
-        let takes_new_paths = self.unit.chassis.new_path() <= MAGES_NEW_PATH || faith.kills_people;
-        let wider = (paths.iter().copied().chain(faith.paths()))
+        let takes_new_paths = self.unit.chassis.new_path() <= MAGES_NEW_PATH || rules.kills_people;
+        let wider = (paths.iter().copied().chain(rules.paths()))
             .filter(|&it| takes_new_paths || self.build.magic.level(it) > 0);
         let wider = Vec::from_iter(wider.map(|it| Step::Path(it, USEFUL_PATH)));
         let others = [Scale::Order, Scale::Production, Scale::Luck, Scale::Magic].map(Step::Scale);
@@ -212,8 +212,8 @@ impl<'a> Design<'a> {
 }
 
 /// The paths to raise, the first most. It is one that the nation's mages use, if the chassis can afford one.
-fn paths_for(aim: Aim, unit: &Unit, faith: &Faith, rng: &mut Stream) -> Vec<MagicPath> {
-    let national = faith.paths();
+fn paths_for(aim: Aim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<MagicPath> {
+    let national = rules.paths();
     let mut own = Vec::from_iter(MagicPath::arcane().filter(|&it| unit.magic.level(it) > 0));
     own.sort_by_key(|&it| Reverse(unit.magic.level(it)));
     let shared = national.iter().filter(|it| own.contains(it));

@@ -3,7 +3,7 @@
 use super::Aim;
 use crate::base::rng::Stream;
 use crate::game::Scale::{self, Growth, Luck, Magic, Order, Production};
-use crate::game::{Faith, GodTerms, MagicPath, Scales};
+use crate::game::{GodRules, GodTerms, MagicPath, Scales};
 
 pub(super) struct Taste {
     pub start: Scales,
@@ -15,19 +15,19 @@ pub(super) struct Taste {
 }
 
 impl Taste {
-    pub(super) fn of(aim: Aim, faith: &Faith, terms: &GodTerms, rng: &mut Stream) -> Self {
-        if faith.kills_people {
-            Self::of_the_dead(faith, terms)
+    pub(super) fn of(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
+        if rules.kills_people {
+            Self::of_the_dead(rules, terms)
         } else {
-            Self::of_the_living(aim, faith, terms, rng)
+            Self::of_the_living(aim, rules, terms, rng)
         }
     }
 
     /// There will be nobody to tax, so the nation lives on gems and luck.
-    fn of_the_dead(faith: &Faith, terms: &GodTerms) -> Self {
+    fn of_the_dead(rules: &GodRules, terms: &GodTerms) -> Self {
         let mut start = terms.bare().scales;
         // A forest of carrion still needs its trees.
-        let is_green = faith.paths().first() == Some(&MagicPath::Nature);
+        let is_green = rules.paths().first() == Some(&MagicPath::Nature);
         for scale in [Order, Production, Growth] {
             if scale != Growth || !is_green {
                 // A fourth step from the free level would pay nothing.
@@ -43,9 +43,9 @@ impl Taste {
     }
 
     /// Either bad luck pays for a rich land, or turmoil for good luck.
-    fn of_the_living(aim: Aim, faith: &Faith, terms: &GodTerms, rng: &mut Stream) -> Self {
+    fn of_the_living(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
         // Blood hunting makes unrest enough.
-        let needs_order = aim == Aim::Scales || faith.paths().contains(&MagicPath::Blood);
+        let needs_order = aim == Aim::Scales || rules.paths().contains(&MagicPath::Blood);
         // Shifted limits show which of the two the nation and the chassis are made for.
         let leaning = terms.limits(Luck).end() - terms.limits(Order).end();
         let is_wild = (rng.percent(25) && leaning == 0 || leaning > 0) && !needs_order;
@@ -61,7 +61,7 @@ impl Taste {
         start[given_up] = terms.allowed(given_up, -2);
         start[liked[0]] = terms.allowed(liked[0], 1);
         // Nations of the earth wear heavy armour, and need their resources.
-        let sales = match faith.paths().first() {
+        let sales = match rules.paths().first() {
             Some(MagicPath::Earth) => vec![Magic],
             _ => vec![Production; 2],
         };

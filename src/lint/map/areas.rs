@@ -13,7 +13,7 @@ use crate::game::Terrain;
 use crate::mapfile::Command;
 use crate::mapfile::picture::Owners;
 
-/// In pixels. A shorter border may go without a link.
+/// A border of fewer pixels than this may go without a link.
 const VISIBLE_BORDER: u32 = 20;
 const REDO: &str = "export the map again, or redo the areas in the game's editor";
 
@@ -84,7 +84,7 @@ struct Comparison<'a> {
     unlinked: Vec<[u16; 2]>,
     /// Open provinces without an area.
     absent: Vec<u16>,
-    /// So many disagree that the areas must be those of another map.
+    /// So many links disagree that the areas must be those of another map.
     is_hopeless: bool,
 }
 

@@ -65,7 +65,7 @@ fn unknown(plane: &PlaneFile, command: Command) -> Diagnostic {
     }
 }
 
-/// The first thing wrong with them.
+/// The first thing wrong with a command's arguments.
 fn check_arguments(plane: &PlaneFile, command: Command, spec: &CommandSpec) -> Option<Diagnostic> {
     let file = plane.file;
     let unclosed = command

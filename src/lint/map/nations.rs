@@ -9,11 +9,14 @@ use crate::base::words::counted;
 use crate::game::{CommandSpec, NationId, Param};
 
 pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
-    let lineup = &planes[0].map.players;
+    let map_players = &planes[0].map.players;
     let numbers = |nations: &BTreeSet<NationId>| {
         BTreeSet::from_iter(nations.iter().map(|it| i64::from(it.0)))
     };
-    let (allowed, computers) = (numbers(&lineup.allowed), numbers(&lineup.computers));
+    let (allowed, computers) = (
+        numbers(&map_players.allowed),
+        numbers(&map_players.computers),
+    );
     check_seats(&planes[0], log);
     let mut seen = BTreeSet::new();
     for plane in planes {

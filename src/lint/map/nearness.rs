@@ -6,15 +6,15 @@ use crate::base::geometry::Frame;
 
 /// Fewer provinces are all near each other.
 const LEAST_PROVINCES: usize = 12;
-/// Each costs a pass over all the centres.
+/// Each sampled province costs a pass over all the centres.
 const MOST_SAMPLED: usize = 400;
-/// On any map, so many of the nearest provinces are nearly always neighbours.
+/// This many of a province's nearest provinces are nearly always its neighbours, on any map.
 const NEAREST: usize = 3;
-/// In percent. An author may close many borders, or add many long links, but not both.
+/// Limits in percent. An author may close many borders, or add many long links, but not both.
 const MOST_UNLINKED: usize = 30;
 const MOST_FAR: usize = 20;
 
-/// How it shows that the picture is another map's, if it is. It has a centre for each province.
+/// The evidence that the picture is another map's, if it is. `centres` has one for each province.
 pub(super) fn sign_against_links(plane: &PlaneFile, centres: &Centres) -> Option<String> {
     let count = centres.pixels.len();
     if count < LEAST_PROVINCES {

@@ -17,14 +17,14 @@ use crate::mapfile::picture::{
 };
 use crate::mapfile::{Command, MapFile};
 
-/// More than any map has provinces.
+/// No map has this many provinces.
 const MOST_KEPT: usize = 1 << 16;
 const OTHER_PLACES: &str = "its white pixels lie elsewhere than those of the main picture";
 
 /// The provinces as a picture has them.
 pub(super) struct Centres {
     pub count: usize,
-    /// The first so many.
+    /// The first [`MOST_KEPT`] centres.
     pub pixels: Vec<Pixel>,
     pub size: Size,
     /// The areas, which only a `.d6m` has.
@@ -111,7 +111,7 @@ pub(super) fn check(
 }
 
 impl Centres {
-    /// Whether they mark another map's provinces. A variant may have no white pixels, or white snow, and then tells nothing.
+    /// Whether these centres mark another map's provinces. A variant may have no white pixels, or white snow, and then tells nothing.
     fn are_other_than(&self, main: &Self) -> bool {
         let is_shared = |it: &&Pixel| self.pixels.binary_search(it).is_ok();
         let are_centres = (main.count.div_ceil(2)..=2 * main.count).contains(&self.count);
@@ -119,7 +119,7 @@ impl Centres {
     }
 }
 
-/// `sign` says how it shows.
+/// `sign` gives the evidence.
 pub(super) fn of_another_map(
     file: &MapFile,
     command: Option<Command>,

@@ -6,12 +6,11 @@ use crate::game::Tables;
 use crate::map::{Map, Plane, Province};
 use crate::mapfile::{Command, MapFile};
 
-/// One plane's file.
 pub(super) struct PlaneFile<'a> {
     pub file: &'a MapFile,
     pub map: &'a Map,
     pub tables: &'a Tables,
-    /// 0 for the main file.
+    /// The plane's index, which is 0 for the main file.
     pub index: usize,
 }
 

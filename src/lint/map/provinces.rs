@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{FaultLog, PlaneFile};
 use crate::base::codes::{MISSING_BUILDING, NO_EFFECT};
 use crate::base::diagnostic::Severity::Warning;
-use crate::lint::idle;
+use crate::lint::no_effect;
 use crate::mapfile::Command;
 
 pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
@@ -30,8 +30,8 @@ fn check_defence(plane: &PlaneFile, commands: &[Command], log: &mut FaultLog) {
     if let Some((command, 1..)) = last("defence")
         && last("owner").is_none_or(|(_, nation)| independents.contains(&nation))
     {
-        let fault = (plane.file).fault(Warning, NO_EFFECT, command, idle::NO_DEFENCE);
-        log.add(fault.help(idle::NO_DEFENCE_REMEDY));
+        let fault = (plane.file).fault(Warning, NO_EFFECT, command, no_effect::NO_DEFENCE);
+        log.add(fault.help(no_effect::NO_DEFENCE_REMEDY));
     }
 }
 
@@ -44,12 +44,13 @@ fn check_buildings(plane: &PlaneFile, commands: &[Command], log: &mut FaultLog) 
             continue;
         };
         let is_lacking = |building: &&str| {
-            !idle::is_waived(args.comment(), building) && !commands.iter().any(|it| it.is(building))
+            !no_effect::is_waived(args.comment(), building)
+                && !commands.iter().any(|it| it.is(building))
         };
         for building in site.discovery.commands().filter(is_lacking) {
-            let cause = idle::no_building(site, building);
+            let cause = no_effect::no_building(site, building);
             let fault = plane.file.fault(Warning, MISSING_BUILDING, command, cause);
-            log.add(fault.help(idle::no_building_remedy(building)));
+            log.add(fault.help(no_effect::no_building_remedy(building)));
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::map::Province;
 use crate::mapfile::{Command, ProvinceNumber};
 
 /// One place where the map asks for a start.
-struct Request<'a> {
+struct StartLine<'a> {
     plane: &'a PlaneFile<'a>,
     command: Command<'a>,
     province: &'a Province,
@@ -18,22 +18,22 @@ struct Request<'a> {
 }
 
 pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
-    let requests: Vec<_> = planes.iter().flat_map(requests).collect();
+    let start_lines: Vec<_> = planes.iter().flat_map(start_lines).collect();
     let mut judged = BTreeSet::new();
     let mut taken = BTreeMap::new();
-    for request in &requests {
-        if judged.insert(request.province.number) {
-            request.check_ground(log);
+    for start_line in &start_lines {
+        if judged.insert(start_line.province.number) {
+            start_line.check_ground(log);
         }
-        request.check_nation(&mut taken, log);
+        start_line.check_nation(&mut taken, log);
     }
     for plane in planes {
         check_clearing(plane, log);
     }
 }
 
-/// The commands first, since they say more than a terrain bit.
-fn requests<'a>(plane: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
+/// The commands come first, since they say more than a terrain bit.
+fn start_lines<'a>(plane: &'a PlaneFile<'a>) -> Vec<StartLine<'a>> {
     let by_command = plane.file.commands().filter_map(|command| {
         let (number, nation) = if command.is("specstart") {
             command
@@ -44,7 +44,7 @@ fn requests<'a>(plane: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
         } else {
             return None;
         };
-        Some(Request {
+        Some(StartLine {
             plane,
             command,
             province: plane.map.wide(plane.facts(), number)?,
@@ -56,7 +56,7 @@ fn requests<'a>(plane: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
         .zip(plane.terrain_lines())
         .filter(|(province, _)| province.is(Terrain::START));
     let by_bit = marked.filter_map(|(province, line)| {
-        Some(Request {
+        Some(StartLine {
             plane,
             command: line?,
             province,
@@ -66,8 +66,8 @@ fn requests<'a>(plane: &'a PlaneFile<'a>) -> Vec<Request<'a>> {
     by_command.chain(by_bit).collect()
 }
 
-impl Request<'_> {
-    /// As the command itself numbers it.
+impl StartLine<'_> {
+    /// The province's number as the command itself gives it.
     fn number(&self) -> u32 {
         self.province.number.0 - self.plane.facts().offset
     }

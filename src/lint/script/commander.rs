@@ -3,48 +3,48 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
-use super::flow::{Lost, Rule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript, Step};
+use super::flow::{Lost, PathRule, follow};
+use super::resolved::{Origin, ResolvedCommand, ResolvedNode, ResolvedScript};
 use crate::base::codes::NO_COMMANDER;
 
 #[derive(Default)]
-struct Orphans {
+struct Leaderless {
     /// The lines that some path writes.
     written: BTreeSet<usize>,
     /// The lines that some path leaves out, with the gravest reason.
     left_out: BTreeMap<usize, Option<Lost>>,
 }
 
-impl Rule for Orphans {
+impl PathRule for Leaderless {
     type State = ();
 
-    fn step(&mut self, (): (), command: &ResolvedCommand, next: &mut Vec<()>) {
+    fn advance(&mut self, (): (), command: &ResolvedCommand, next: &mut Vec<()>) {
         self.written.insert(command.id);
         next.push(());
     }
 
-    fn orphan(&mut self, command: &ResolvedCommand, lost: Option<Lost>) {
+    fn leaderless(&mut self, command: &ResolvedCommand, lost: Option<Lost>) {
         let reason = self.left_out.entry(command.id).or_insert(lost);
         *reason = lost.max(*reason);
     }
 }
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
-    let mut orphans = Orphans::default();
-    if follow(lint, resolved, &mut orphans, ()).is_empty() {
+    let mut leaderless = Leaderless::default();
+    if follow(lint, resolved, &mut leaderless, ()).is_empty() {
         return;
     }
-    let is_among_commanders = resolved.body.steps.iter().any(
-        |step| matches!(step, Step::Fork(choice) if choice.makes_commander && choice.is_counted()),
+    let is_among_commanders = resolved.body.nodes.iter().any(
+        |node| matches!(node, ResolvedNode::Fork(choice) if choice.makes_commander && choice.is_counted()),
     );
-    for (&id, &lost) in &orphans.left_out {
+    for (&id, &lost) in &leaderless.left_out {
         let command = &resolved.commands[id];
         let line = match command.origin {
             Origin::Treasure => "`@TREASURE`".into(),
             _ => format!("`#{}`", command.spec.name),
         };
         let fault = match lost {
-            _ if !orphans.written.contains(&id) => command
+            _ if !leaderless.written.contains(&id) => command
                 .error(NO_COMMANDER, format!("{line} has no commander to go to"))
                 .help(if is_among_commanders {
  "put a `#commander` before it; `@n` takes only one line, so use `@PICK` to choose a commander with its gear"

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::resolved::{Block, Choice, ResolvedCommand, ResolvedScript, Step};
+use super::resolved::{ResolvedBlock, ResolvedCommand, ResolvedFork, ResolvedNode, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
@@ -17,14 +17,19 @@ const BUDGET: usize = 5_000_000;
 /// Working out one outcome of an `@IF` takes about as long as this many steps.
 const GUESS_COST: usize = 20;
 
-pub(super) trait Rule {
+pub(super) trait PathRule {
     type State: Clone + Ord;
 
     /// Puts in `next` what `state` becomes once `command` is written.
-    fn step(&mut self, state: Self::State, command: &ResolvedCommand, next: &mut Vec<Self::State>);
+    fn advance(
+        &mut self,
+        state: Self::State,
+        command: &ResolvedCommand,
+        next: &mut Vec<Self::State>,
+    );
 
     /// A line that is left out for want of a commander, which `lost` took away or the script never had.
-    fn orphan(&mut self, _command: &ResolvedCommand, _lost: Option<Lost>) {}
+    fn leaderless(&mut self, _command: &ResolvedCommand, _lost: Option<Lost>) {}
 
     /// Whether every fault that `lesser` can lead to, `greater` leads to as well. They are neighbours in their order.
     fn covers(_greater: &Self::State, _lesser: &Self::State) -> bool {
@@ -42,14 +47,14 @@ pub(super) enum Lost {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Commander {
+enum CommanderState {
     Vacant(Option<Lost>),
     Active,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Path<S> {
-    command: Commander,
+    command: CommanderState,
     /// How many of the open choices, from the outermost, have made a commander on this path.
     made_in: usize,
     province: Guess,
@@ -59,15 +64,15 @@ struct Path<S> {
 type Paths<S> = BTreeSet<Path<S>>;
 
 /// The states in which the paths end; none if there were too many to follow, which is then reported.
-pub(super) fn follow<R: Rule>(
+pub(super) fn follow<R: PathRule>(
     lint: &mut Lint,
     resolved: &ResolvedScript,
     rule: &mut R,
     start: R::State,
 ) -> BTreeSet<R::State> {
     let command = match lint.script.role {
-        Role::Fragment => Commander::Active,
-        _ => Commander::Vacant(None),
+        Role::Fragment => CommanderState::Active,
+        _ => CommanderState::Vacant(None),
     };
     let first = Path {
         command,
@@ -75,7 +80,7 @@ pub(super) fn follow<R: Rule>(
         province: resolved.province,
         state: start,
     };
-    let mut walk = Walk {
+    let mut walk = PathWalk {
         resolved,
         rule,
         file: &lint.script.source.name,
@@ -90,27 +95,29 @@ pub(super) fn follow<R: Rule>(
     ends.into_iter().flatten().map(|path| path.state).collect()
 }
 
-struct Walk<'w, R> {
+struct PathWalk<'w, R> {
     resolved: &'w ResolvedScript<'w>,
     rule: &'w mut R,
     file: &'w str,
     budget: usize,
 }
 
-impl<R: Rule> Walk<'_, R> {
+impl<R: PathRule> PathWalk<'_, R> {
     fn block(
         &mut self,
-        block: &Block,
+        block: &ResolvedBlock,
         mut paths: Paths<R::State>,
         depth: usize,
     ) -> Option<Paths<R::State>> {
         self.budget = self.budget.checked_sub(paths.len())?;
-        for step in &block.steps {
+        for node in &block.nodes {
             self.budget = self.budget.checked_sub(paths.len())?;
-            paths = match step {
-                Step::Command(id) => self.command(&self.resolved.commands[*id], paths, depth),
-                Step::Fork(choice) => self.choice(choice, paths, depth)?,
-                Step::Include(fragment) => self.block(fragment, paths, depth)?,
+            paths = match node {
+                ResolvedNode::Command(id) => {
+                    self.command(&self.resolved.commands[*id], paths, depth)
+                }
+                ResolvedNode::Fork(choice) => self.choice(choice, paths, depth)?,
+                ResolvedNode::Include(fragment) => self.block(fragment, paths, depth)?,
             };
         }
         Some(paths)
@@ -125,14 +132,14 @@ impl<R: Rule> Walk<'_, R> {
         let (mut after, mut states) = (Paths::new(), Vec::new());
         for mut path in paths {
             if command.spec.makes_commander() {
-                (path.command, path.made_in) = (Commander::Active, depth);
+                (path.command, path.made_in) = (CommanderState::Active, depth);
             }
             match path.command {
-                Commander::Vacant(lost) if command.needs_commander() => {
-                    self.rule.orphan(command, lost);
+                CommanderState::Vacant(lost) if command.needs_commander() => {
+                    self.rule.leaderless(command, lost);
                     states.push(path.state);
                 }
-                _ => self.rule.step(path.state, command, &mut states),
+                _ => self.rule.advance(path.state, command, &mut states),
             }
             after.extend(states.drain(..).map(|state| Path { state, ..path }));
         }
@@ -141,7 +148,7 @@ impl<R: Rule> Walk<'_, R> {
 
     fn choice(
         &mut self,
-        choice: &Choice,
+        choice: &ResolvedFork,
         before: Paths<R::State>,
         depth: usize,
     ) -> Option<Paths<R::State>> {
@@ -156,7 +163,7 @@ impl<R: Rule> Walk<'_, R> {
             };
             for mut path in self.block(branch, entering, depth + 1)? {
                 if choice.makes_commander && path.made_in <= depth {
-                    path.command = Commander::Vacant(Some(self.lost_by(choice)));
+                    path.command = CommanderState::Vacant(Some(self.lost_by(choice)));
                 }
                 path.made_in = path.made_in.min(depth);
                 after.insert(path);
@@ -191,7 +198,7 @@ impl<R: Rule> Walk<'_, R> {
         Some(found)
     }
 
-    fn lost_by(&self, choice: &Choice) -> Lost {
+    fn lost_by(&self, choice: &ResolvedFork) -> Lost {
         if choice.is_counted() {
             Lost::ByOption
         } else {

@@ -3,23 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::NO_SLOT;
 use crate::game::{Misfit, Outfit};
 
-/// One kind of slot at a time, since helmets never crowd out boots.
+/// Follows one kind of slot at a time, since helmets never crowd out boots.
 struct SlotRule {
-    place: usize,
-    /// By item and then bearer.
+    slot_group: usize,
+    /// The misfits by the item's line, and then by the bearer's.
     misfits: BTreeMap<usize, BTreeMap<usize, Misfit>>,
 }
 
-impl Rule for SlotRule {
+impl PathRule for SlotRule {
     /// The commander's line, and the room that it has left.
     type State = Option<(usize, Outfit)>;
 
-    fn step(
+    fn advance(
         &mut self,
         mut state: Self::State,
         command: &ResolvedCommand,
@@ -27,7 +27,7 @@ impl Rule for SlotRule {
     ) {
         let item = command
             .item
-            .filter(|item| Outfit::place_of(item) == self.place);
+            .filter(|item| item.slot_group() == self.slot_group);
         if command.spec.makes_commander() {
             // The expander, too, fits gear to the first unit of a name.
             state = command
@@ -50,9 +50,9 @@ impl Rule for SlotRule {
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let items = resolved.commands.iter().filter_map(|command| command.item);
-    for place in items.map(Outfit::place_of).collect::<BTreeSet<_>>() {
+    for slot_group in items.map(|item| item.slot_group()).collect::<BTreeSet<_>>() {
         let mut slots = SlotRule {
-            place,
+            slot_group,
             misfits: BTreeMap::new(),
         };
         follow(lint, resolved, &mut slots, None);

@@ -1,6 +1,6 @@
 //! A god script's file name against its nation, and the `#god` that it must have.
 
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use super::{Lint, god_design};
 use crate::base::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
@@ -10,10 +10,10 @@ use crate::gan::{GodName, Role};
 
 struct HasGod;
 
-impl Rule for HasGod {
+impl PathRule for HasGod {
     type State = bool;
 
-    fn step(&mut self, has_god: bool, command: &ResolvedCommand, next: &mut Vec<bool>) {
+    fn advance(&mut self, has_god: bool, command: &ResolvedCommand, next: &mut Vec<bool>) {
         next.push(has_god || command.is("god") || matches!(command.origin, Origin::Unseen));
     }
 }

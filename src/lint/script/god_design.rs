@@ -1,7 +1,7 @@
 //! Whether a player could have designed a script's god: its chassis, its cost and its scales.
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::{COSTLY_GOD, NO_PRETENDER, SCALE_LIMIT, UNPRICED_GOD};
 use crate::base::diagnostic::Diagnostic;
@@ -62,7 +62,7 @@ struct Bought {
 }
 
 struct Spending {
-    /// `None` in a script for any nation.
+    /// The nation's free scales; `None` in a script for any nation.
     free: Option<Scales>,
 }
 
@@ -70,17 +70,17 @@ impl Spending {
     fn cost(&self, scale: Scale, written: i64) -> Points {
         let steps = i8::try_from(written).unwrap_or(0).saturating_neg();
         match self.free {
-            // It may be the temperature that the nation likes.
+            // The temperature may be the one that the nation likes.
             None if scale == Scale::Heat => 0,
             free => scale.cost(steps, free.unwrap_or_default()[scale]),
         }
     }
 }
 
-impl Rule for Spending {
+impl PathRule for Spending {
     type State = Bought;
 
-    fn step(&mut self, mut bought: Bought, command: &ResolvedCommand, next: &mut Vec<Bought>) {
+    fn advance(&mut self, mut bought: Bought, command: &ResolvedCommand, next: &mut Vec<Bought>) {
         let (name, (least, most)) = (command.spec.name, command.amount().unwrap_or_default());
         match (MagicPath::of_command(name), Scale::of_command(name)) {
             (Some(path), _) if bought.god_leads => bought.magic.set(path, least as u8),
@@ -119,7 +119,7 @@ fn cost(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) {
 
 /// A `#god` and one scale's command that some roll writes together.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Pair {
+struct GodAndScale {
     god: Option<usize>,
     scale: Option<usize>,
 }
@@ -127,15 +127,20 @@ struct Pair {
 /// Follows one scale's command at a time, since all six together would multiply the paths.
 struct Pairing;
 
-impl Rule for Pairing {
-    type State = Pair;
+impl PathRule for Pairing {
+    type State = GodAndScale;
 
-    fn step(&mut self, mut pair: Pair, command: &ResolvedCommand, next: &mut Vec<Pair>) {
+    fn advance(
+        &mut self,
+        mut pair: GodAndScale,
+        command: &ResolvedCommand,
+        next: &mut Vec<GodAndScale>,
+    ) {
         if command.is("god") {
             pair.god = Some(command.id);
         } else if pair.scale.is_none() && Scale::of_command(command.spec.name).is_some() {
             let scale = Some(command.id);
-            next.push(Pair { scale, ..pair });
+            next.push(GodAndScale { scale, ..pair });
         }
         next.push(pair);
     }
@@ -143,13 +148,13 @@ impl Rule for Pairing {
 
 fn scale_limits(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) {
     let tables = lint.tables;
-    let fault = |pair: Pair| {
+    let fault = |pair: GodAndScale| {
         let (god, line) = (
             &resolved.commands[pair.god?],
             &resolved.commands[pair.scale?],
         );
         let (unit, name) = (pretender(god)?, line.spec.name);
-        // As with its cost, a temperature can be judged only against the nation's own.
+        // A temperature can be judged only against the nation's own.
         let scale = Scale::of_command(name).filter(|&it| it != Scale::Heat || nation.is_some())?;
         let limits = tables.god_terms(unit, nation).limits(scale);
         let [lowest, highest] = [limits.end(), limits.start()].map(|&it| -i64::from(it));
@@ -163,7 +168,7 @@ fn scale_limits(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nati
         (least < lowest || most > highest)
             .then(|| (line, line.warning(SCALE_LIMIT, cause).help(remedy)))
     };
-    let pairs = follow(lint, resolved, &mut Pairing, Pair::default());
+    let pairs = follow(lint, resolved, &mut Pairing, GodAndScale::default());
     for (line, fault) in pairs.into_iter().filter_map(fault) {
         lint.report(line, fault);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::god::starts_at_sea;
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::WRONG_HABITAT;
@@ -74,10 +74,10 @@ impl Stranded {
     }
 }
 
-impl Rule for Stranded {
+impl PathRule for Stranded {
     type State = Army;
 
-    fn step(&mut self, mut army: Army, command: &ResolvedCommand, next: &mut Vec<Army>) {
+    fn advance(&mut self, mut army: Army, command: &ResolvedCommand, next: &mut Vec<Army>) {
         if command.spec.makes_commander() {
             self.judge(std::mem::take(&mut army));
         }

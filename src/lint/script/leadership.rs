@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::NO_LEADER;
 use crate::game::{Magic, MagicPath, RandomPath, Unit};
 
 /// A kind of troops that ordinary commanders cannot lead.
-struct Following {
+struct TroopKind {
     noun: &'static str,
     remedy: &'static str,
     is_one: fn(&Unit) -> bool,
@@ -19,7 +19,7 @@ struct Following {
     items: &'static [&'static str],
 }
 
-const UNDEAD: Following = Following {
+const UNDEAD: TroopKind = TroopKind {
     noun: "undead or demons",
     remedy: "give a commander `#mag_death 1`, or choose one that leads undead",
     is_one: Unit::needs_undead_leader,
@@ -43,7 +43,7 @@ const UNDEAD: Following = Following {
     ],
 };
 
-const MAGIC_BEINGS: Following = Following {
+const MAGIC_BEINGS: TroopKind = TroopKind {
     noun: "magic beings",
     remedy: "give a commander `#mag_astral 1`, or choose one that leads magic beings",
     is_one: Unit::needs_magic_leader,
@@ -70,7 +70,7 @@ const MAGIC_BEINGS: Following = Following {
 
 /// Whether a mage's random paths let it lead such troops.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Luck {
+enum LeaderChance {
     #[default]
     Never,
     Sometimes,
@@ -78,25 +78,25 @@ enum Luck {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Search {
+struct LeaderSearch {
     /// The first line with such troops.
     troops: Option<usize>,
     /// The active commander's paths that lead them, each at level 1. Later lines may take them away.
     skill: Magic,
-    /// Of the active commander.
-    luck: Luck,
+    /// The active commander's chance.
+    chance: LeaderChance,
     /// The best of the earlier commanders.
-    earlier_luck: Luck,
+    earlier_chance: LeaderChance,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Leadership {
+enum LeaderState {
     /// Nothing that follows can take the leader away.
     Led,
-    Open(Search),
+    Open(LeaderSearch),
 }
 
-impl Following {
+impl TroopKind {
     fn is_led_by(&self, path: MagicPath) -> bool {
         let mut alone = Magic::default();
         alone.set(path, 1);
@@ -107,35 +107,39 @@ impl Following {
         skill.set(path, u8::from(has_it && self.is_led_by(path)));
     }
 
-    fn luck_of(&self, unit: &Unit) -> Luck {
-        let luck = |random: &RandomPath| match random
+    fn chance_of(&self, unit: &Unit) -> LeaderChance {
+        let chance = |random: &RandomPath| match random
             .among
             .iter()
             .filter(|&&path| self.is_led_by(path))
             .count()
         {
-            0 => Luck::Never,
-            leading if leading == random.among.len() && random.always => Luck::Always,
-            _ => Luck::Sometimes,
+            0 => LeaderChance::Never,
+            leading if leading == random.among.len() && random.always => LeaderChance::Always,
+            _ => LeaderChance::Sometimes,
         };
-        unit.random_paths.iter().map(luck).max().unwrap_or_default()
+        unit.random_paths
+            .iter()
+            .map(chance)
+            .max()
+            .unwrap_or_default()
     }
 
-    fn has_leader(&self, search: Search) -> bool {
-        (self.led_by)(search.skill) || search.luck == Luck::Always
+    fn has_leader(&self, search: LeaderSearch) -> bool {
+        (self.led_by)(search.skill) || search.chance == LeaderChance::Always
     }
 }
 
-impl Rule for &Following {
-    type State = Leadership;
+impl PathRule for &TroopKind {
+    type State = LeaderState;
 
-    fn step(
+    fn advance(
         &mut self,
-        leadership: Leadership,
+        leadership: LeaderState,
         command: &ResolvedCommand,
-        next: &mut Vec<Leadership>,
+        next: &mut Vec<LeaderState>,
     ) {
-        let Leadership::Open(mut search) = leadership else {
+        let LeaderState::Open(mut search) = leadership else {
             return next.push(leadership);
         };
         let path = MagicPath::of_command(command.spec.name);
@@ -143,29 +147,29 @@ impl Rule for &Following {
             if self.has_leader(search)
                 || command.unit_if(|unit| !(self.born_leader)(unit)).is_none()
             {
-                return next.push(Leadership::Led);
+                return next.push(LeaderState::Led);
             }
             for path in MagicPath::ALL {
                 let has_it = command.units.iter().any(|unit| unit.magic.level(path) > 0);
                 self.set(&mut search.skill, path, has_it);
             }
-            search.earlier_luck = search.earlier_luck.max(search.luck);
-            let lucks = command.units.iter().map(|unit| self.luck_of(unit));
-            search.luck = lucks.max().unwrap_or_default();
+            search.earlier_chance = search.earlier_chance.max(search.chance);
+            let chances = command.units.iter().map(|unit| self.chance_of(unit));
+            search.chance = chances.max().unwrap_or_default();
         } else if command.gives_one_of(self.items) {
-            return next.push(Leadership::Led);
+            return next.push(LeaderState::Led);
         } else if command.is("clearmagic") {
-            (search.skill, search.luck) = (Magic::default(), Luck::Never);
+            (search.skill, search.chance) = (Magic::default(), LeaderChance::Never);
         } else if let (Some(path), Some((least, _))) = (path, command.amount()) {
             self.set(&mut search.skill, path, least > 0);
             // The path that is taken away may be the very one that chance gave.
             if least == 0 && self.is_led_by(path) {
-                search.luck = search.luck.min(Luck::Sometimes);
+                search.chance = search.chance.min(LeaderChance::Sometimes);
             }
         } else if command.is_troops() && command.unit_if(self.is_one).is_some() {
             search.troops.get_or_insert(command.id);
         }
-        next.push(Leadership::Open(search));
+        next.push(LeaderState::Open(search));
     }
 }
 
@@ -177,25 +181,25 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     // A god's nation has commanders of its own, of which we know nothing.
     let is_unsure =
         lint.script.is_god() || commanders.any(|command| command.may_have_namesakes(lint.tables));
-    for mut following in [&UNDEAD, &MAGIC_BEINGS] {
+    for mut kind in [&UNDEAD, &MAGIC_BEINGS] {
         let ends = follow(
             lint,
             resolved,
-            &mut following,
-            Leadership::Open(Search::default()),
+            &mut kind,
+            LeaderState::Open(LeaderSearch::default()),
         );
         let unled = ends.into_iter().filter_map(|end| match end {
-            Leadership::Open(search) if !following.has_leader(search) => {
-                Some((search.troops?, search.luck.max(search.earlier_luck)))
+            LeaderState::Open(search) if !kind.has_leader(search) => {
+                Some((search.troops?, search.chance.max(search.earlier_chance)))
             }
             _ => None,
         });
         // A line is reported once, and so with its worst luck.
-        for (id, luck) in unled.collect::<BTreeSet<_>>() {
+        for (id, chance) in unled.collect::<BTreeSet<_>>() {
             let command = &resolved.commands[id];
-            let (name, noun) = (&command.units[0].name, following.noun);
+            let (name, noun) = (&command.units[0].name, kind.noun);
             let cause = format!("{name} can be left with no commander who leads {noun}");
-            let fault = if luck > Luck::Never {
+            let fault = if chance > LeaderChance::Never {
                 command.warning(
                     NO_LEADER,
                     cause + ", as a mage's random paths may be the wrong ones",
@@ -205,7 +209,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
             } else {
                 command.error(NO_LEADER, cause)
             };
-            lint.report(command, fault.help(following.remedy));
+            lint.report(command, fault.help(kind.remedy));
         }
     }
 }

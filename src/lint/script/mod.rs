@@ -60,7 +60,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     }
     god::check(&mut lint, bounded.then_some(&resolved));
     for outpost in &resolved.outposts {
-        // Its lines are numbered afresh.
+        // An outpost's lines are numbered afresh.
         lint.reported.clear();
         lint.is_outpost = true;
         check_province(&mut lint, &resolve(&outpost.body, outpost.guess()), bounded);

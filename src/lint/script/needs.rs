@@ -1,30 +1,30 @@
 //! Lines that need another line in their province: a known site its lab or fort, and `#defence` an owner.
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use crate::base::codes::{MISSING_BUILDING, NO_EFFECT};
-use crate::lint::idle;
+use crate::lint::no_effect;
 
-type Test<'a> = &'a dyn Fn(&ResolvedCommand) -> bool;
+type CommandTest<'a> = &'a dyn Fn(&ResolvedCommand) -> bool;
 
 struct Need<'a> {
-    needs: Test<'a>,
-    meets: Test<'a>,
+    needs: CommandTest<'a>,
+    meets: CommandTest<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
     Idle,
-    /// With the first line that waits.
+    /// The first line whose need is not yet met.
     Waiting(usize),
     Met,
 }
 
-impl Rule for Need<'_> {
+impl PathRule for Need<'_> {
     type State = Progress;
 
-    fn step(&mut self, state: Progress, command: &ResolvedCommand, next: &mut Vec<Progress>) {
+    fn advance(&mut self, state: Progress, command: &ResolvedCommand, next: &mut Vec<Progress>) {
         next.push(match state {
             _ if (self.meets)(command) => Progress::Met,
             Progress::Idle if (self.needs)(command) => Progress::Waiting(command.id),
@@ -68,8 +68,8 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         },
     };
     for command in owner.unmet(lint, resolved) {
-        let fault = command.warning(NO_EFFECT, idle::NO_DEFENCE);
-        lint.report(command, fault.help(idle::NO_DEFENCE_REMEDY));
+        let fault = command.warning(NO_EFFECT, no_effect::NO_DEFENCE);
+        lint.report(command, fault.help(no_effect::NO_DEFENCE_REMEDY));
     }
 }
 
@@ -83,14 +83,14 @@ fn check_building(lint: &mut Lint, resolved: &ResolvedScript, building: &str) {
             let mut given = it.site.iter().flat_map(|site| site.discovery.commands());
             it.is("knownfeature")
                 && given.any(|it| it == building)
-                && !idle::is_waived(comment, building)
+                && !no_effect::is_waived(comment, building)
         },
         meets: &|it| it.is(building),
     };
     for command in need.unmet(lint, resolved) {
         if let Some(site) = command.site {
-            let fault = command.warning(MISSING_BUILDING, idle::no_building(site, building));
-            lint.report(command, fault.help(idle::no_building_remedy(building)));
+            let fault = command.warning(MISSING_BUILDING, no_effect::no_building(site, building));
+            lint.report(command, fault.help(no_effect::no_building_remedy(building)));
         }
     }
 }

@@ -1,19 +1,19 @@
 //! A prize in a province that has lost its defenders and been given no others.
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::UNDEFENDED_PRIZE;
 use crate::gan::Flag;
 
-/// About what a province of normal size has.
+/// The population of a province of normal size, roughly.
 const USUAL_POPULATION: i64 = 12_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Province {
-    /// It has a commander or an owner.
+enum Defence {
+    /// The province has a commander or an owner.
     Held,
-    /// With the lines that give its prizes, kept apart as a later line may take one kind away.
+    /// The lines that give the province its prizes, kept apart as a later line may take one kind away.
     Empty {
         site: Option<usize>,
         people: Option<usize>,
@@ -23,19 +23,19 @@ enum Province {
 
 struct Prizes;
 
-impl Rule for Prizes {
-    type State = Province;
+impl PathRule for Prizes {
+    type State = Defence;
 
-    fn step(
+    fn advance(
         &mut self,
-        mut province: Province,
+        mut defence: Defence,
         command: &ResolvedCommand,
-        next: &mut Vec<Province>,
+        next: &mut Vec<Defence>,
     ) {
         if command.spec.makes_commander() || command.is("owner") {
-            province = Province::Held;
+            defence = Defence::Held;
         }
-        if let Province::Empty { site, people, fort } = &mut province {
+        if let Defence::Empty { site, people, fort } = &mut defence {
             let line = Some(command.id);
             match command.spec.name {
                 _ if command.is_site() => *site = site.or(line),
@@ -50,7 +50,7 @@ impl Rule for Prizes {
                 _ => {}
             }
         }
-        next.push(province);
+        next.push(defence);
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     if !resolved.province.asked().has(Flag::REPLACE) || lint.script.broken {
         return;
     }
-    let start = Province::Empty {
+    let start = Defence::Empty {
         site: None,
         people: None,
         fort: None,
@@ -67,8 +67,8 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     let prizes = follow(lint, resolved, &mut Prizes, start)
         .into_iter()
         .filter_map(|end| match end {
-            Province::Held => None,
-            Province::Empty { site, people, fort } => {
+            Defence::Held => None,
+            Defence::Empty { site, people, fort } => {
                 [(site, "site"), (people, "large population"), (fort, "fort")]
                     .into_iter()
                     .filter_map(|(line, prize)| Some((line?, prize)))

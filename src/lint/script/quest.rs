@@ -1,6 +1,6 @@
 //! A quest needs a guardian with a name and an artifact, on every roll.
 
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
 use super::{Lint, header};
 use crate::base::codes::INCOMPLETE_QUEST;
@@ -9,7 +9,7 @@ use crate::game::Tables;
 use crate::gan::{Role, Written};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Guardians {
+struct QuestParts {
     named: bool,
     have_artifact: bool,
 }
@@ -28,10 +28,15 @@ impl Quest<'_> {
     }
 }
 
-impl Rule for Quest<'_> {
-    type State = Guardians;
+impl PathRule for Quest<'_> {
+    type State = QuestParts;
 
-    fn step(&mut self, mut state: Guardians, command: &ResolvedCommand, next: &mut Vec<Guardians>) {
+    fn advance(
+        &mut self,
+        mut state: QuestParts,
+        command: &ResolvedCommand,
+        next: &mut Vec<QuestParts>,
+    ) {
         let is_unseen = matches!(command.origin, Origin::Unseen);
         state.named |= is_unseen || command.is("comname");
         state.have_artifact |=
@@ -50,7 +55,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         lint,
         resolved,
         &mut Quest(lint.tables),
-        Guardians::default(),
+        QuestParts::default(),
     );
     let lacks = [
         (

@@ -16,10 +16,10 @@ const MAX_OPENED_ENTRIES: usize = 100_000;
 
 /// One command that a roll may write.
 pub(super) struct ResolvedCommand<'a> {
-    /// Its place in [`ResolvedScript::commands`].
+    /// The command's index in [`ResolvedScript::commands`].
     pub id: usize,
     pub source: &'a Arc<Source>,
-    /// Of the last argument, or of the list that gives it.
+    /// The span of the last argument, or of the list that gives it.
     pub span: Span,
     pub spec: &'static CommandSpec,
     /// The last argument; `None` if there is none, or if only a roll can tell.
@@ -111,25 +111,25 @@ impl<'a> ResolvedCommand<'a> {
     }
 }
 
-pub(super) enum Step<'a> {
+pub(super) enum ResolvedNode<'a> {
     /// An index into [`ResolvedScript::commands`].
     Command(usize),
-    Fork(Choice<'a>),
-    Include(Rc<Block<'a>>),
+    Fork(ResolvedFork<'a>),
+    Include(Rc<ResolvedBlock<'a>>),
 }
 
-pub(super) struct Choice<'a> {
-    /// Those that can come up.
-    pub branches: Vec<Block<'a>>,
-    /// Of `@IF`, whose first branch is for when they hold.
+pub(super) struct ResolvedFork<'a> {
+    /// The branches that can come up.
+    pub branches: Vec<ResolvedBlock<'a>>,
+    /// The flags of an `@IF`, whose first branch is for when they hold.
     pub condition: Option<Flags>,
     pub makes_commander: bool,
     pub source: &'a Arc<Source>,
     pub span: Span,
 }
 
-impl Choice<'_> {
-    /// Whether it is `@n`, whose options are single lines.
+impl ResolvedFork<'_> {
+    /// Whether the fork is `@n`, whose options are single lines.
     pub(super) fn is_counted(&self) -> bool {
         let directive = self.source.slice(self.span).trim_start_matches(['@', ' ']);
         directive.starts_with(|first: char| first.is_ascii_digit())
@@ -137,9 +137,9 @@ impl Choice<'_> {
 }
 
 #[derive(Default)]
-pub(super) struct Block<'a> {
-    pub steps: Vec<Step<'a>>,
-    /// On any branch.
+pub(super) struct ResolvedBlock<'a> {
+    pub nodes: Vec<ResolvedNode<'a>>,
+    /// Whether any branch makes a commander.
     pub makes_commander: bool,
 }
 
@@ -147,9 +147,9 @@ pub(super) struct Block<'a> {
 pub(super) struct ResolvedScript<'a> {
     pub province: Guess,
     pub outposts: Vec<&'a Around>,
-    /// Each once, however often its fragment is included.
+    /// Each command once, however often its fragment is included.
     pub commands: Vec<ResolvedCommand<'a>>,
-    pub body: Block<'a>,
+    pub body: ResolvedBlock<'a>,
 }
 
 impl<'a> ResolvedScript<'a> {
@@ -183,31 +183,31 @@ struct Resolver<'a> {
     resources: Option<&'a Resources>,
     tables: &'a Tables,
     commands: Vec<ResolvedCommand<'a>>,
-    fragments: BTreeMap<&'a str, Rc<Block<'a>>>,
+    fragments: BTreeMap<&'a str, Rc<ResolvedBlock<'a>>>,
     opened_entries: usize,
     outposts: Vec<&'a Around>,
 }
 
 impl<'a> Resolver<'a> {
-    fn block(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> Block<'a> {
-        let steps = nodes.iter().filter_map(|node| self.step(source, node));
-        let steps = steps.collect();
-        self.block_of(steps)
+    fn block(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> ResolvedBlock<'a> {
+        let resolved = nodes.iter().filter_map(|node| self.node(source, node));
+        let resolved = resolved.collect();
+        self.block_of(resolved)
     }
 
-    fn block_of(&self, steps: Vec<Step<'a>>) -> Block<'a> {
-        let makes_commander = steps.iter().any(|step| match step {
-            Step::Command(id) => self.commands[*id].spec.makes_commander(),
-            Step::Fork(choice) => choice.makes_commander,
-            Step::Include(block) => block.makes_commander,
+    fn block_of(&self, nodes: Vec<ResolvedNode<'a>>) -> ResolvedBlock<'a> {
+        let makes_commander = nodes.iter().any(|node| match node {
+            ResolvedNode::Command(id) => self.commands[*id].spec.makes_commander(),
+            ResolvedNode::Fork(choice) => choice.makes_commander,
+            ResolvedNode::Include(block) => block.makes_commander,
         });
-        Block {
-            steps,
+        ResolvedBlock {
+            nodes,
             makes_commander,
         }
     }
 
-    fn step(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<Step<'a>> {
+    fn node(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<ResolvedNode<'a>> {
         Some(match node {
             Node::Comment(_) | Node::Set { .. } => return None,
             Node::Design { span, .. } => self.command(
@@ -235,7 +235,7 @@ impl<'a> Resolver<'a> {
                     makes_commander |= block.makes_commander;
                     branches.extend((branch.weight > 0).then_some(block));
                 }
-                Step::Fork(Choice {
+                ResolvedNode::Fork(ResolvedFork {
                     branches,
                     condition: fork.condition,
                     makes_commander,
@@ -249,7 +249,7 @@ impl<'a> Resolver<'a> {
                 self.command(source, list.span, additem, None, Origin::Treasure)
             }
             Node::Include(name) => match self.resources.and_then(|it| it.fragment(&name.name)) {
-                Some(fragment) => Step::Include(self.fragment(fragment)),
+                Some(fragment) => ResolvedNode::Include(self.fragment(fragment)),
                 None => {
                     let commander = CommandSpec::find("commander")?;
                     self.command(source, name.span, commander, None, Origin::Unseen)
@@ -258,7 +258,7 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn fragment(&mut self, fragment: &'a Script) -> Rc<Block<'a>> {
+    fn fragment(&mut self, fragment: &'a Script) -> Rc<ResolvedBlock<'a>> {
         if let Some(block) = self.fragments.get(fragment.stem.as_str()) {
             return Rc::clone(block);
         }
@@ -273,7 +273,7 @@ impl<'a> Resolver<'a> {
         source: &'a Arc<Source>,
         command: &'static CommandSpec,
         name: &'a Reference,
-    ) -> Step<'a> {
+    ) -> ResolvedNode<'a> {
         let list = self.resources.and_then(|it| it.lists.get(&name.name));
         let is_fitted = matches!(command.params.last(), Some(Param::Name | Param::Item));
         let room = MAX_OPENED_ENTRIES - self.opened_entries;
@@ -288,10 +288,11 @@ impl<'a> Resolver<'a> {
         entries.dedup();
         let branches = entries.into_iter().map(|entry| {
             let value = entry.parse().map_or(Written::Name(entry), Written::Number);
-            let step = self.command(source, name.span, command, Some(value), Origin::Entry(name));
-            self.block_of(vec![step])
+            let resolved =
+                self.command(source, name.span, command, Some(value), Origin::Entry(name));
+            self.block_of(vec![resolved])
         });
-        Step::Fork(Choice {
+        ResolvedNode::Fork(ResolvedFork {
             branches: branches.collect(),
             condition: None,
             makes_commander: command.makes_commander(),
@@ -307,7 +308,7 @@ impl<'a> Resolver<'a> {
         command: &'static CommandSpec,
         value: Option<Written>,
         origin: Origin<'a>,
-    ) -> Step<'a> {
+    ) -> ResolvedNode<'a> {
         let (tables, id) = (self.tables, self.commands.len());
         let (mut units, mut item, mut is_lost_item, mut site) = (Vec::new(), None, false, None);
         match (command.params.last(), &value) {
@@ -336,6 +337,6 @@ impl<'a> Resolver<'a> {
             is_lost_item,
             site,
         });
-        Step::Command(id)
+        ResolvedNode::Command(id)
     }
 }

@@ -1,9 +1,9 @@
-//! More sites than a province holds.
+//! A script that gives a province more sites than it holds.
 
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::TOO_MANY_SITES;
 use crate::game::MAX_SITES;
@@ -11,11 +11,11 @@ use crate::game::MAX_SITES;
 /// The lines that come too late on some path.
 struct Surplus(BTreeSet<usize>);
 
-impl Rule for Surplus {
-    /// Sites so far.
+impl PathRule for Surplus {
+    /// The number of sites so far.
     type State = usize;
 
-    fn step(&mut self, sites: usize, command: &ResolvedCommand, next: &mut Vec<usize>) {
+    fn advance(&mut self, sites: usize, command: &ResolvedCommand, next: &mut Vec<usize>) {
         let is_site = command.is_site();
         if is_site && sites == MAX_SITES {
             self.0.insert(command.id);

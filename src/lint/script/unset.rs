@@ -11,18 +11,18 @@ use crate::base::tokens::plain_text;
 use crate::game::Param;
 use crate::gan::{Drawn, Node, Resources, ValueName, Written};
 
-struct Walk<'a> {
+struct ValueWalk<'a> {
     resources: &'a Resources,
-    /// Set on every path to here.
+    /// The names that are set on every path to here.
     certain: BTreeSet<&'a ValueName>,
-    /// Set anywhere.
+    /// The names that are set anywhere.
     known: BTreeSet<&'a ValueName>,
     /// A fragment's line is reported once, however often it is included.
     seen: BTreeSet<(&'a str, Option<Span>, ValueName)>,
     unset: Vec<(&'a Arc<Source>, Option<Span>, ValueName)>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> ValueWalk<'a> {
     /// The names that `nodes` add to the certain ones.
     fn nodes(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> Vec<&'a ValueName> {
         let mut added = Vec::new();
@@ -33,7 +33,7 @@ impl<'a> Walk<'a> {
         added
     }
 
-    /// The same, but leaves the certain ones as they were.
+    /// The names that `nodes` set, which do not stay certain.
     fn aside(&mut self, source: &'a Arc<Source>, nodes: &'a [Node]) -> BTreeSet<&'a ValueName> {
         let added = self.nodes(source, nodes);
         added
@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
 
 pub(super) fn check(lint: &mut Lint, resources: &Resources) {
     let script = lint.script;
-    let mut walk = Walk {
+    let mut walk = ValueWalk {
         resources,
         certain: BTreeSet::new(),
         known: BTreeSet::new(),

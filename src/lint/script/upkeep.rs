@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Lint;
-use super::flow::{Rule, follow};
+use super::flow::{PathRule, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::{DISEASED_GUARDIANS, STARVING_GUARDIANS};
 use crate::game::{Game, Unit};
@@ -23,9 +23,9 @@ fn eater<'a>(command: &ResolvedCommand<'a>) -> Option<&'a Unit> {
     command.unit_if(Unit::eats)
 }
 
-/// Ordered so that the worse of two is the greater, where they have the same people.
+/// The worse of two supplies for the same people sorts as the greater.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Larder {
+struct FoodSupply {
     /// The fewest that the last `#population` gives, and its line.
     people: Option<Reverse<(i64, usize)>>,
     /// The most that the guardians so far can need.
@@ -34,12 +34,17 @@ struct Larder {
 
 struct Hunger(Game);
 
-impl Rule for Hunger {
-    type State = Larder;
+impl PathRule for Hunger {
+    type State = FoodSupply;
 
-    fn step(&mut self, mut larder: Larder, command: &ResolvedCommand, next: &mut Vec<Larder>) {
+    fn advance(
+        &mut self,
+        mut food: FoodSupply,
+        command: &ResolvedCommand,
+        next: &mut Vec<FoodSupply>,
+    ) {
         if command.is("population") {
-            larder.people = command
+            food.people = command
                 .amount()
                 .map(|(least, _)| Reverse((least, command.id)));
         } else if let Some(unit) = eater(command) {
@@ -48,12 +53,12 @@ impl Rule for Hunger {
                 .filter(|_| command.is_troops())
                 .map_or(1, |(_, most)| most);
             let eaten = count.saturating_mul(unit.half_supplies(self.0).into());
-            larder.half_supplies = larder.half_supplies.saturating_add(eaten);
+            food.half_supplies = food.half_supplies.saturating_add(eaten);
         }
-        next.push(larder);
+        next.push(food);
     }
 
-    fn covers(greater: &Larder, lesser: &Larder) -> bool {
+    fn covers(greater: &FoodSupply, lesser: &FoodSupply) -> bool {
         greater.people == lesser.people
     }
 }
@@ -61,7 +66,7 @@ impl Rule for Hunger {
 fn hunger(lint: &mut Lint, resolved: &ResolvedScript) {
     let mut rule = Hunger(lint.tables.game());
     // The hungriest comes first, and is the one that a line reports.
-    for end in follow(lint, resolved, &mut rule, Larder::default())
+    for end in follow(lint, resolved, &mut rule, FoodSupply::default())
         .into_iter()
         .rev()
     {
@@ -98,10 +103,15 @@ struct Exposure {
 
 struct Disease;
 
-impl Rule for Disease {
+impl PathRule for Disease {
     type State = Exposure;
 
-    fn step(&mut self, mut state: Exposure, command: &ResolvedCommand, next: &mut Vec<Exposure>) {
+    fn advance(
+        &mut self,
+        mut state: Exposure,
+        command: &ResolvedCommand,
+        next: &mut Vec<Exposure>,
+    ) {
         state.has_victims |= eater(command).is_some();
         if command.is("killfeatures") {
             state.site = None;

@@ -5,13 +5,14 @@ use crate::base::geometry::{Grid, Size};
 use crate::mapfile::MapFile;
 
 impl MapFile {
-    /// From `#mapsize` or, failing that, as far as the runs reach. `None` if no picture could be that size.
+    /// The size of `#mapsize`, or else as far as the runs reach. `None` if no picture could be that size.
     pub(crate) fn areas_size(&self) -> Option<Size> {
         let size = self.size().or_else(|| {
             let reach = self
                 .runs()
                 .map(|[x, y, length, _]| (x.saturating_add(length), y.saturating_add(1)));
-            let (width, height) = reach.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
+            let (width, height) =
+                reach.reduce(|(width, height), (x, y)| (width.max(x), height.max(y)))?;
             Some(Size { width, height })
         })?;
         checked_size(size.width, size.height).ok()

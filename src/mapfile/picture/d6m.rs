@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::reader::Reader;
+use super::reader::ByteReader;
 use super::{PictureError, Relief, ReliefCentre, checked_size};
 use crate::base::geometry::{Grid, Pixel, Size};
 use crate::game::Terrain;
@@ -16,8 +16,8 @@ const CELLS_AT_ONCE: usize = 1 << 17;
 const STORED_TERRAIN: Terrain = Terrain::SEA.union(Terrain::DEEP);
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Relief, PictureError> {
-    let mut reader = Reader::new(bytes);
-    let number = |reader: &mut Reader| reader.array().map(u32::from_le_bytes);
+    let mut reader = ByteReader::new(bytes);
+    let number = |reader: &mut ByteReader| reader.array().map(u32::from_le_bytes);
     number(&mut reader)?;
     let version = number(&mut reader)?;
     if !(1..=VERSION).contains(&version) {
@@ -56,7 +56,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Relief, PictureError> {
 }
 
 fn read_centre(
-    reader: &mut Reader,
+    reader: &mut ByteReader,
     version: u32,
     size: Size,
     province: u32,

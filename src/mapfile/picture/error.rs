@@ -6,7 +6,7 @@ use crate::base::message::Message;
 
 pub(crate) const MAX_MEGAPIXELS: u64 = 128;
 
-/// Reads as `cause; remedy`, to follow the file's name.
+/// The error reads as `cause; remedy`, to follow the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PictureError {
     #[error("this is not a TGA, SGI, PNG or d6m picture; save it as a 24-bit TGA")]

@@ -37,11 +37,11 @@ pub(crate) type Owners = Grid<u16>;
 /// What a `.d6m` file holds: the shape of the land, which Dominions 6 paints itself.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Relief {
-    /// In pixels. The game scales trees, mountains, rivers and borders by it.
+    /// The distance between provinces in pixels, by which the game scales trees, mountains, rivers and borders.
     pub spacing: f32,
-    /// In province order.
+    /// The centres in province order.
     pub centres: Vec<ReliefCentre>,
-    /// Below 0 is water, or rock in a province with the look of a cave.
+    /// A height below 0 is water, or rock in a province with the look of a cave.
     pub heights: Grid<i16>,
     pub owners: Arc<Owners>,
 }
@@ -77,7 +77,7 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    /// By content, since pictures are often renamed rather than converted.
+    /// Tells the format by the content, since pictures are often renamed rather than converted.
     pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
         if bytes.starts_with(png::MAGIC) {
             Some(Self::Png)

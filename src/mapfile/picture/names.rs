@@ -50,7 +50,7 @@ impl MapFile {
         sheet_endings().map(|it| format!("{stem}{it}")).collect()
     }
 
-    /// Whether its picture is a `.d6m`, by the name; `None` if it names no picture.
+    /// Whether the map's picture is a `.d6m`, by the name; `None` if it names no picture.
     pub(crate) fn is_relief(&self) -> Option<bool> {
         let name = self.picture_name("imagefile")?;
         Some(name.to_ascii_lowercase().ends_with(".d6m"))

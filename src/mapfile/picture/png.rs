@@ -31,7 +31,7 @@ pub(crate) fn write_png(
     comment: Option<&str>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    // Turned over in place, as the encoder is a third slower when it is fed row by row.
+    // The picture is turned over in place, as the encoder is a third slower when it is fed row by row.
     let mut rows = picture.rows_mut();
     let middle = rows.len() / 2;
     let (lower, upper) = rows.split_at_mut(middle);

@@ -1,6 +1,6 @@
 //! Silicon Graphics `.rgb`, which the older games' generators write.
 
-use super::reader::Reader;
+use super::reader::ByteReader;
 use super::{Picture, PictureError, checked_size};
 
 pub(super) const MAGIC: u16 = 474;
@@ -9,7 +9,7 @@ const HEADER_LENGTH: usize = 512;
 const LITERAL: u8 = 0x80;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
-    let mut reader = Reader::new(bytes);
+    let mut reader = ByteReader::new(bytes);
     let header = reader.take(HEADER_LENGTH)?;
     let word = |at: usize| u16::from_be_bytes([header[at], header[at + 1]]);
     let (storage, bytes_per_value, channels) = (header[2], header[3], word(10));
@@ -50,7 +50,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
 }
 
 fn unpack_row(packed: Option<&[u8]>, width: usize, row: &mut Vec<u8>) -> Result<(), PictureError> {
-    let mut reader = Reader::new(packed.ok_or(PictureError::Truncated)?);
+    let mut reader = ByteReader::new(packed.ok_or(PictureError::Truncated)?);
     row.clear();
     while row.len() < width {
         let head = reader.byte()?;

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::reader::Reader;
+use super::reader::ByteReader;
 use super::{Picture, PictureError, Rgb, common};
 
 pub(super) const HEADER_LENGTH: usize = 18;
@@ -21,7 +21,7 @@ pub(super) fn looks_like(bytes: &[u8]) -> bool {
 
 /// The library reads more kinds than the games do.
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
-    let header: [u8; HEADER_LENGTH] = Reader::new(bytes).array()?;
+    let header: [u8; HEADER_LENGTH] = ByteReader::new(bytes).array()?;
     match (header[2], header[16]) {
         (RAW | RUN_LENGTH, 24 | 32) => common::decode(bytes, image::ImageFormat::Tga),
         (RAW | RUN_LENGTH, depth) => Err(PictureError::Unsupported(format!("a {depth}-bit TGA"))),
@@ -39,7 +39,7 @@ pub(crate) fn encode_tga(picture: &Picture) -> Vec<u8> {
     bytes[14..16].copy_from_slice(&side(picture.size.height).to_le_bytes());
     bytes[16] = 24;
     let width = picture.size.width.max(1) as usize;
-    // Room for a picture that hardly packs at all, so that the bytes are never held twice.
+    // Reserves room for a picture that hardly packs at all, so that the bytes are never held twice.
     bytes.reserve_exact(picture.cells.len() * 3 + picture.cells.len() / 16);
     for band in picture.cells.chunks(width * BAND_ROWS) {
         let rows: Vec<_> = band.par_chunks(width).map(encode_row).collect();

@@ -22,20 +22,20 @@ use notes::NOTE;
 
 const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
-/// Above what a script wrote for one province, before the script's name.
+/// The comment above what a script wrote for one province, which the script's name follows.
 pub(crate) const SCRIPT: &str = "-- script: ";
-/// Above the lines of `--populations`.
+/// The comment above the lines of `--populations`.
 pub(crate) const POPULATIONS: &str = "-- populations";
-/// Before what `--show-need` says of a province.
+/// The opening of what `--show-need` says of a province.
 pub(crate) const NEED: &str = "-- need: ";
-/// Each begins a sentence of the news.
+/// The openings of the sentences that we add to a description.
 pub(crate) const HOST: &str = "Host: ";
 pub(crate) const SET_THRONES: &str = "Host: set ";
 pub(crate) const QUEST: &str = "Quest: ";
 pub(crate) const RUMOUR: &str = "Rumour: ";
-/// Ends the first line of a generated map.
+/// The ending of a generated map's first line.
 pub(crate) const GENERATED: &str = ", made by semirandom";
-/// In a recipe.
+/// A recipe's mark for a map that keeps the places of an earlier run.
 pub(crate) const FILLED_BEFORE: &str = " (filled before)";
 /// The game's limit for descriptions in mods; none is documented for maps.
 const MAX_DESCRIPTION: usize = 1999;
@@ -52,7 +52,7 @@ pub(crate) struct Provenance<'a> {
     pub recipe: &'a str,
     /// Sentences for the description; `None` for a further plane, whose title and description are left alone.
     pub news: Option<&'a [String]>,
-    /// In place of the map's own.
+    /// A title to replace the map's own.
     pub title: Option<&'a str>,
     pub block: &'a str,
 }
@@ -127,7 +127,7 @@ fn title_edit(map: &MapFile, title: &str, tag: &str) -> Edit {
     }
 }
 
-/// Any mention of the seed stays in it.
+/// Any mention of the seed stays in the title.
 pub(crate) fn retitled(map: &MapFile, title: &str) -> Edit {
     let own = map
         .first("dom2title")
@@ -142,15 +142,16 @@ pub(crate) fn retold(
     fresh: &[String],
 ) -> Option<Edit> {
     let description = map.first("description")?;
-    let (span, news) = mentions(map)
-        .find(|it| description.span.start < it.0.start && it.0.end <= description.span.end)?;
+    let (span, news) = mentions(map).find(|(span, _)| {
+        description.span.start < span.start && span.end <= description.span.end
+    })?;
     let old = map.source.slice(span);
     let openings = [HOST, QUEST, RUMOUR];
     let mut cuts = Vec::from_iter(
         openings
             .iter()
             .flat_map(|it| news.match_indices(it))
-            .map(|it| it.0),
+            .map(|(at, _)| at),
     );
     cuts.push(news.len());
     cuts.sort_unstable();
@@ -170,7 +171,7 @@ pub(crate) fn retold(
     (text != old).then_some(Edit { span, text })
 }
 
-/// Of a recipe, or of a mention.
+/// The seed in a recipe, or in a mention.
 pub(crate) fn seed_in(text: &str) -> Option<Seed> {
     let digits = text
         .split_once(" seed ")?
@@ -180,7 +181,7 @@ pub(crate) fn seed_in(text: &str) -> Option<Seed> {
     digits.parse().ok().map(Seed)
 }
 
-/// From the first line of the earlier block up to its last.
+/// The span from the first line of the earlier block up to its last.
 pub(crate) fn block_span(text: &str) -> Option<Span> {
     let start = block_start(text)?;
     Some(Span::new(start, start + text[start..].rfind(END)?))
@@ -216,7 +217,7 @@ pub(crate) fn block_scripts(map: &MapFile) -> impl Iterator<Item = String> {
     script_starts(block).map(|start| script_label(block, start).into())
 }
 
-/// Whether the host has changed it with `edit`.
+/// Whether the host has changed the map with `edit`.
 pub(crate) fn is_edited(map: &MapFile) -> bool {
     province_notes(map).any(|note| note.subject == EDITED)
 }
@@ -278,7 +279,7 @@ pub(crate) fn full_recipe(game: Game, seed: Seed, recipe: &str) -> String {
     )
 }
 
-/// Whether we generated it. The line survives being filled again.
+/// Whether we generated the map. The line survives being filled again.
 pub(crate) fn is_generated(main: &MapFile) -> bool {
     main.source
         .lines()

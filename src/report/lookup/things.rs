@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Trait;
 use crate::base::words::counted;
-use crate::game::{Bounty, Item, Site, SiteId, Tables, Tier, Unit, UnitId};
+use crate::game::{Item, Site, SiteId, SiteYield, Tables, Tier, Unit, UnitId};
 use crate::map::Garrison;
 use crate::report::weighing::reward_on_a_plain;
 
@@ -100,16 +100,16 @@ fn site(site: &Site) -> Thing {
     }
 }
 
-fn gifts(bounty: Bounty) -> Vec<String> {
+fn gifts(site_yield: SiteYield) -> Vec<String> {
     type Wording = fn(i64) -> String;
     let gifts: [(i64, Wording); 7] = [
-        (bounty.gems.total().into(), |it| counted(it, "gem")),
-        (bounty.gold.into(), |it| format!("{it} gold")),
-        (bounty.resources.into(), |it| counted(it, "resource")),
-        (bounty.mages.into(), |it| counted(it, "mage")),
-        (bounty.recruits.into(), |it| counted(it, "recruit")),
-        (bounty.summons.into(), |it| format!("{it} summons")),
-        (bounty.discount.into(), |it| format!("{it}% discount")),
+        (site_yield.gems.total().into(), |it| counted(it, "gem")),
+        (site_yield.gold.into(), |it| format!("{it} gold")),
+        (site_yield.resources.into(), |it| counted(it, "resource")),
+        (site_yield.mages.into(), |it| counted(it, "mage")),
+        (site_yield.recruits.into(), |it| counted(it, "recruit")),
+        (site_yield.summons.into(), |it| format!("{it} summons")),
+        (site_yield.discount.into(), |it| format!("{it}% discount")),
     ];
     let given = gifts.into_iter().filter(|it| it.0 != 0);
     given.map(|(amount, words)| words(amount)).collect()

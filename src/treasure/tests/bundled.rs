@@ -54,7 +54,7 @@ fn every_name_exists_and_lint_is_silent() {
             );
             assert!(
                 here.iter()
-                    .all(|item| item.is_baneful() == (list == "BANEFUL")),
+                    .all(|item| item.is_harmful() == (list == "BANEFUL")),
                 "{list} in {game}"
             );
             for name in entries {
@@ -118,7 +118,7 @@ fn every_list_keeps_the_promise_of_good_and_great() {
                             items[0].artifact || items[0].tier.0 >= tier + above,
                             "{list} at {tier} in {game}"
                         );
-                        assert!(!items.iter().any(Item::is_baneful));
+                        assert!(!items.iter().any(Item::is_harmful));
                         assert_fit(&items, outfit.clone());
                     }
                 }

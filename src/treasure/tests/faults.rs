@@ -157,7 +157,7 @@ fn lint_reports_what_would_not_work_on_a_map() {
     );
     assert_eq!(
         lint("arch RING; name Anne; race human; quality 80"),
-        "Note t:4: a map has no place for `race`, `quality` (2 in this file); only `roll --treasure` shows such keys"
+        "Note t:4: a map has no place for `race`, `quality` (2 in this file); only `semirandom roll` with --treasure shows such keys"
     );
     assert_eq!(
         lint("list parrot; magic 6"),

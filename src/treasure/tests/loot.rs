@@ -26,7 +26,7 @@ fn draws_centre_on_the_difficulty_and_are_rarely_above_it() {
         assert!(percent(&items, |item| item.tier == Tier(tier)) > 55.0);
         let above = percent(&items, |item| item.tier > Tier(tier));
         assert!(above < 10.0 && (above > 0.0 || tier == 5), "{above}");
-        assert!(!items.iter().any(Item::is_baneful));
+        assert!(!items.iter().any(Item::is_harmful));
     }
 }
 
@@ -46,7 +46,7 @@ fn magic_raises_the_tier() {
 #[test]
 fn negative_magic_gives_a_cursed_or_harmful_item_for_the_slot() {
     let items = items("arch AMULET; magic -1; magic_chance 30", 3);
-    assert_near(percent(&items, Item::is_baneful), 30.0);
+    assert_near(percent(&items, Item::is_harmful), 30.0);
     assert!(items.iter().all(|item| item.slot == Slot::Misc));
     assert!(items.iter().all(|item| item.harm < Harm::Cripples));
 }
@@ -58,7 +58,7 @@ fn artifact_chance_gives_an_artifact_for_the_slot() {
     assert!(
         boots
             .iter()
-            .all(|item| item.slot == Slot::Boots && !item.is_baneful())
+            .all(|item| item.slot == Slot::Boots && !item.is_harmful())
     );
     assert!(
         !items("arch BOOTS; artifact_chance 0", 5)
@@ -158,7 +158,7 @@ fn good_and_great_keep_their_promise_even_from_a_poor_list() {
                     "{items:?}"
                 );
                 assert_eq!(items[0].style, Some(MagicPath::Fire));
-                assert!(!items.iter().any(Item::is_baneful));
+                assert!(!items.iter().any(Item::is_harmful));
             }
         }
     }

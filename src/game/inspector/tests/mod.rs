@@ -73,12 +73,12 @@ fn the_folder_completes_the_tables() {
 #[test]
 fn the_attributes_say_where_nations_are_at_home() {
     let tables = load(Game::Dom6, str::to_owned).unwrap();
-    let facts = |id| {
+    let data = |id| {
         let nation = tables.nation(NationId(id)).unwrap();
         (nation.home, nation.likes, nation.climate)
     };
     assert_eq!(
-        [122, 60, 16, 7].map(facts),
+        [122, 60, 16, 7].map(data),
         [
             (Home::Island, Terrain::HIGHLAND, Some(Zone::Hot)),
             (Home::Cave, Terrain::SWAMP, None),

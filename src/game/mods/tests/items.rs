@@ -18,7 +18,7 @@ fn an_item_bars_the_bearers_that_its_mod_names() {
         ("#nofemale", "#female", "is female"),
         ("#reqeyes", "#blind", "has no eyes"),
         ("#reqeyes", "#eyes 0", "has no eyes"),
-        // One of the game's own, the Witch.
+        // The Witch is one of the game's own units.
         ("#nofemale", "#copystats 154", "is female"),
     ] {
         assert_eq!(

@@ -6,7 +6,7 @@ use crate::lint::map::check;
 use crate::mapfile::detect_game;
 use crate::mapfile::picture::tests::real_data::real_map;
 
-/// Without the missing pictures, since most of these maps come with none.
+/// Leaves out the missing pictures, since most of these maps come with none.
 fn faults(name: &str) -> Vec<String> {
     let files = real_map(name);
     let tables = Tables::built_in(detect_game(&files).unwrap());

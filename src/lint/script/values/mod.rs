@@ -14,7 +14,7 @@ use crate::lint::Findings;
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     for command in &resolved.commands {
         let known = lint.findings.diagnostics.len();
-        let mut line = Line {
+        let mut line = LineCheck {
             command,
             tables: lint.tables,
             is_for_a_god: lint.script.is_god(),
@@ -30,14 +30,14 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     }
 }
 
-struct Line<'a> {
+struct LineCheck<'a> {
     command: &'a ResolvedCommand<'a>,
     tables: &'a Tables,
     is_for_a_god: bool,
     findings: &'a mut Findings,
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineCheck<'a> {
     fn check(&mut self) {
         let command = self.command;
         match (command.spec.params.last(), &command.value) {

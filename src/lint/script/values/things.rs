@@ -1,6 +1,6 @@
 //! Units, items and sites, of which the tables may hold only a part.
 
-use super::{Line, number};
+use super::{LineCheck, number};
 use crate::base::codes;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::game::{Game, Tables, Unit};
@@ -9,7 +9,7 @@ use crate::lint::list;
 use crate::lint::names::{Missing, NameKind};
 use crate::lint::script::resolved::Origin;
 
-impl Line<'_> {
+impl LineCheck<'_> {
     fn missing(&mut self, kind: NameKind, value: &Written) {
         let missing = Missing {
             kind,
@@ -25,7 +25,7 @@ impl Line<'_> {
         }
     }
 
-    /// Only a note, as the name is the one way of writing these that serves every game.
+    /// The finding is only a note, as the name is the one way of writing these that serves every game.
     fn namesakes(&mut self, kind: NameKind, name: &str, remedy: &str) {
         let cause = format!(
             "\"{name}\" is ambiguous: more than one {} has that name",
@@ -77,7 +77,7 @@ impl Line<'_> {
         self.fail(codes::AMBIGUOUS_NAME, cause, remedy);
     }
 
-    /// Only a comment that is exactly another unit's name. Anything else may be the author's own words.
+    /// Only a comment that is exactly another unit's name is judged. Anything else may be the author's own words.
     fn unit_comment(&mut self, unit: &Unit) {
         let comment = self.comment();
         let named = self.tables.units_named(comment);
@@ -151,7 +151,7 @@ impl Line<'_> {
                 cause,
                 "use a list of items, such as MISCITEM",
             );
-            // Only those that look like items are worth a line each.
+            // Only the entries that look like items are worth a line each.
             entries
                 .diagnostics
                 .retain(|_| list::holds_items(list, self.tables));

@@ -88,7 +88,7 @@ impl Rolled {
 fn every_nation_gets_gods_of_its_own_within_the_budget() {
     for tables in Game::ALL.map(Tables::built_in) {
         for nation in tables.nations() {
-            let faith = tables.faith(nation.id).unwrap();
+            let rules = tables.god_rules(nation.id).unwrap();
             let mut bodies = BTreeSet::new();
             for (level, budget) in [(1, 375), (2, 450), (3, 525), (4, 600), (5, 675)] {
                 let budget = budget - if tables.game() == Game::Dom5 { 25 } else { 0 };
@@ -101,8 +101,8 @@ fn every_nation_gets_gods_of_its_own_within_the_budget() {
                         shown()
                     );
                     assert_eq!(god.number("scale_cold"), i64::from(nation.ideal_cold));
-                    assert!(!faith.kills_people || god.number("scale_death") >= 0);
-                    let serves = faith.paths().iter().any(|&it| god.magic().level(it) >= 4);
+                    assert!(!rules.kills_people || god.number("scale_death") >= 0);
+                    let serves = rules.paths().iter().any(|&it| god.magic().level(it) >= 4);
                     assert!(serves && god.last("comname").is_some(), "{}", shown());
                     assert!(god.number("dominionstr") >= 5, "{}", shown());
                     bodies.extend((level == 2).then(|| god.unit(&tables).id));

@@ -285,11 +285,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
     );
     for (flags, code, cause) in [
         (String::new(), 2, "say what to change"),
-        (
-            "--terrain 17".into(),
-            2,
-            "write it as in --terrain 17=forest,large",
-        ),
+        ("--terrain 17".into(), 2, "write it as in 17=forest,large"),
         ("--terrain 17=forrest".into(), 2, "forest"),
         (
             "--border 1-2=moat".into(),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::catalogue::{Catalogue, Named};
+use super::catalogue::{Catalogue, HasName};
 use super::nation::Barred;
-use super::{Faith, Game, Item, Nation, NationId, Site, Unit};
+use super::{Game, GodRules, Item, Nation, NationId, Site, Unit};
 
 /// A name that any of the games uses, and its number in this one.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +14,12 @@ pub(super) struct NumberedName {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Facts {
+pub(super) struct TableData {
     pub game: Game,
     pub complete: bool,
     pub fingerprint: Option<u64>,
     pub mod_names: Vec<String>,
-    /// For each nation that a mod defines, the last such mod's place in `mod_names`.
+    /// The index in `mod_names` of the last mod that defines each nation.
     pub defining_mods: BTreeMap<NationId, usize>,
     pub units: Catalogue<Unit>,
     pub items: Catalogue<Item>,
@@ -28,25 +28,25 @@ pub(super) struct Facts {
     pub sites: Catalogue<Site>,
     pub nations: Vec<Nation>,
     pub barred: Vec<Barred>,
-    pub faiths: BTreeMap<NationId, Faith>,
+    pub god_rules: BTreeMap<NationId, GodRules>,
     pub forts: Vec<NumberedName>,
     pub poptypes: Vec<NumberedName>,
     pub modded_poptypes: Vec<u32>,
 }
 
-impl Named for Unit {
+impl HasName for Unit {
     fn name(&self) -> &str {
         &self.name
     }
 }
 
-impl Named for Item {
+impl HasName for Item {
     fn name(&self) -> &str {
         &self.name
     }
 }
 
-impl Named for Site {
+impl HasName for Site {
     fn name(&self) -> &str {
         &self.name
     }

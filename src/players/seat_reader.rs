@@ -3,49 +3,49 @@
 //! A nation's whole name speaks for itself. A shortened one, such as Ash or Pan, may as well be a nickname, so it counts
 //! only where the line marks the name, or where the list's other lines have their nations.
 
-use super::doubt::doubt;
+use super::ambiguity::ambiguity;
 use super::entry::{Reading, SignUp};
-use super::fields::{Fields, Gap, Part, Role, is_undecided};
-use super::habits::{Example, Habits, Style};
+use super::fields::{Fields, PartRole, SeatPart, Separator, is_undecided};
 use super::heading::names_nation;
-use super::markup::Mark;
-use super::named::Named;
-use super::outline::Candidate;
-use super::problem::{Doubt, Problem};
+use super::markup::LineMark;
+use super::named::NamedNation;
+use super::outline::PossibleSeat;
+use super::problem::{Ambiguity, Problem};
 use super::remark::is_remark;
+use super::style::{ListStyle, NationPosition, SeatStyle};
 use super::vocabulary::{OUT, Vocabulary, is_sentence};
 use crate::base::diagnostic::nearest;
 use crate::base::message::message;
-use crate::game::{AiLevel, Era, Home, Likeness, NationError, Tables};
+use crate::game::{AiLevel, Era, Home, NameMatch, NationError, Tables};
 
 /// Nations whose whole names are words or names that a player may have too.
 const EVERYDAY_NAMES: Vocabulary = Vocabulary("man|ur|ys|rus|ind");
-/// A seat with only one of these has a player, though it names none.
+/// Words that say that a seat has a player, though they name none.
 const TAKEN: Vocabulary = Vocabulary("taken|reserved|claimed|confirmed|me|host");
 
 /// The eras by which a name is looked up.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Eras {
-    /// By the host or a heading. Every nation must be of it.
+    /// The era of the host or a heading, which every nation must be of.
     pub given: Option<Era>,
-    /// That of the other nations. It decides only where a name fits several.
+    /// The era of the other nations, which decides only where a name fits several.
     pub likely: Option<Era>,
 }
 
-pub(super) struct Seat<'a> {
+pub(super) struct SeatReader<'a> {
     text: &'a str,
-    candidate: &'a Candidate,
+    seat: &'a PossibleSeat,
     fields: &'a Fields,
-    /// Of each part.
-    likenesses: Vec<Likeness>,
+    /// How well each part matches a nation's name.
+    name_matches: Vec<NameMatch>,
     eras: Eras,
     tables: &'a Tables,
 }
 
 /// The words for the nation, and the other parts, of which the first is the player's name.
-struct Choice {
+struct NationAndRest {
     nation: String,
-    others: Vec<Part>,
+    others: Vec<SeatPart>,
 }
 
 impl Eras {
@@ -54,25 +54,25 @@ impl Eras {
     }
 }
 
-impl<'a> Seat<'a> {
+impl<'a> SeatReader<'a> {
     pub(super) fn new(
         text: &'a str,
-        candidate: &'a Candidate,
+        seat: &'a PossibleSeat,
         eras: Eras,
         tables: &'a Tables,
     ) -> Self {
-        let fields = &candidate.fields;
+        let fields = &seat.fields;
         let era = eras.for_seat(fields);
-        let likeness = |part: &Part| match part.role {
-            Role::Mention | Role::Player => Likeness::None,
-            _ if is_undecided(&part.text) => Likeness::Short,
-            _ => tables.likeness(&part.text, era),
+        let name_match = |part: &SeatPart| match part.role {
+            PartRole::Mention | PartRole::Player => NameMatch::None,
+            _ if is_undecided(&part.text) => NameMatch::Short,
+            _ => tables.name_match(&part.text, era),
         };
         Self {
             text,
-            candidate,
+            seat,
             fields,
-            likenesses: fields.parts.iter().map(likeness).collect(),
+            name_matches: fields.parts.iter().map(name_match).collect(),
             eras,
             tables,
         }
@@ -80,29 +80,29 @@ impl<'a> Seat<'a> {
 
     /// The places of the parts that could be the nation.
     fn possible(&self) -> Vec<usize> {
-        let places = 0..self.likenesses.len();
-        Vec::from_iter(places.filter(|&at| self.likenesses[at] >= Likeness::Short))
+        let positions = 0..self.name_matches.len();
+        Vec::from_iter(positions.filter(|&at| self.name_matches[at] >= NameMatch::Short))
     }
 
-    fn example(&self) -> Option<Example> {
+    fn nation_position(&self) -> Option<NationPosition> {
         let parts = &self.fields.parts;
-        let claimed = parts.iter().position(|it| it.role == Role::Nation);
-        let place = match self.possible()[..] {
-            [place] => place,
+        let claimed = parts.iter().position(|it| it.role == PartRole::Nation);
+        let position = match self.possible()[..] {
+            [position] => position,
             _ => claimed?,
         };
-        let is_whole = self.likenesses[place] == Likeness::Whole;
+        let is_whole = self.name_matches[position] == NameMatch::Whole;
         let is_sure = parts.len() > 1
-            && (is_whole || !self.likenesses.contains(&Likeness::Slip))
+            && (is_whole || !self.name_matches.contains(&NameMatch::Misspelt))
             && !parts.iter().any(|it| is_sentence(&it.text));
-        is_sure.then_some(Example { place, is_whole })
+        is_sure.then_some(NationPosition { position, is_whole })
     }
 
-    pub(super) fn style(&self) -> Style {
-        Style {
-            example: self.example(),
-            gap: self.fields.parts.get(1).map(|it| it.gap),
-            mark: self.candidate.mark,
+    pub(super) fn style(&self) -> SeatStyle {
+        SeatStyle {
+            nation_position: self.nation_position(),
+            separator: self.fields.parts.get(1).map(|it| it.separator),
+            mark: self.seat.mark,
             has_name: self.fields.has_name(),
             is_surely_a_seat: self.has_whole_name() && self.fields.computer.is_none(),
             is_run_on_mention: self.end_of_mention(false).is_some(),
@@ -110,24 +110,24 @@ impl<'a> Seat<'a> {
     }
 
     fn has_whole_name(&self) -> bool {
-        self.likenesses.contains(&Likeness::Whole) || self.end_of_mention(false).is_some()
+        self.name_matches.contains(&NameMatch::Whole) || self.end_of_mention(false).is_some()
     }
 
-    pub(super) fn read(&self, habits: Habits) -> Reading {
+    pub(super) fn read(&self, list_style: ListStyle) -> Reading {
         if self.is_left_out() {
             return Reading::LeftOut;
         }
         if self.is_vacant() {
             return Reading::Vacant;
         }
-        match self.sign_up(habits) {
+        match self.sign_up(list_style) {
             Ok(seat) => Reading::Seat(seat),
-            Err(_) if is_remark(self.text, self.candidate, habits, self.era(), self.tables) => {
+            Err(_) if is_remark(self.text, self.seat, list_style, self.era(), self.tables) => {
                 Reading::Remark
             }
             Err(Problem::Nation(NationError::Unknown {
                 suggestion: None, ..
-            })) if !habits.is_one_line => Reading::Problem(self.no_nation()),
+            })) if !list_style.is_one_line => Reading::Problem(self.no_nation()),
             Err(problem) => Reading::Problem(problem),
         }
     }
@@ -139,16 +139,20 @@ impl<'a> Seat<'a> {
             computer,
             ..
         } = self.fields;
-        if self.candidate.is_struck {
+        if self.seat.is_struck {
             let says_out =
-                |it: &Part| OUT.has_any_word(&it.text) && !names_nation(&it.text, self.tables);
+                |it: &SeatPart| OUT.has_any_word(&it.text) && !names_nation(&it.text, self.tables);
             return computer.is_none() && parts.iter().all(says_out);
         }
         // A "sub" may have taken the seat over, "Ulm - Backup" may be a name, and "backup: Man" is a second choice.
-        let is_plain = |it: &Part| {
-            !it.text.eq_ignore_ascii_case("sub") && (it.gap == Gap::Bracket || parts.len() > 1)
+        let is_plain = |it: &SeatPart| {
+            !it.text.eq_ignore_ascii_case("sub")
+                && (it.separator == Separator::Bracket || parts.len() > 1)
         };
-        let nations = self.likenesses.iter().filter(|&&it| it == Likeness::Whole);
+        let nations = self
+            .name_matches
+            .iter()
+            .filter(|&&it| it == NameMatch::Whole);
         absence.as_ref().is_some_and(is_plain)
             && parts.len() <= 2
             && nations.count() <= 1
@@ -159,16 +163,16 @@ impl<'a> Seat<'a> {
         let fields = self.fields;
         let is_empty =
             fields.parts.is_empty() && fields.computer.is_none() && fields.absence.is_none();
-        let is_place = self.candidate.mark != Mark::None || fields.vacancy.is_some();
-        is_empty && is_place && fields.doubt.is_none() && !TAKEN.has_any_word(self.text)
+        let is_place = self.seat.mark != LineMark::None || fields.vacancy.is_some();
+        is_empty && is_place && fields.ambiguity.is_none() && !TAKEN.has_any_word(self.text)
     }
 
-    fn sign_up(&self, habits: Habits) -> Result<SignUp, Problem> {
+    fn sign_up(&self, list_style: ListStyle) -> Result<SignUp, Problem> {
         let fields = self.fields;
-        let Choice { nation, others } = self.choose(habits)?;
+        let NationAndRest { nation, others } = self.choose(list_style)?;
         let named = match is_undecided(&nation) || nation.is_empty() {
             true if fields.home.is_some() || fields.level.is_some() => {
-                return Err(Doubt::NeedsNation.about(self.text));
+                return Err(Ambiguity::NeedsNation.about(self.text));
             }
             true => None,
             false => Some(self.named(&nation)?),
@@ -183,8 +187,8 @@ impl<'a> Seat<'a> {
                 homes = Home::ALL.map(Home::word).join(", ")
             )));
         }
-        if let Some(doubt) = doubt(self.candidate, &nation, &others, self.era(), self.tables) {
-            return Err(doubt.about(self.text));
+        if let Some(ambiguity) = ambiguity(self.seat, &nation, &others, self.era(), self.tables) {
+            return Err(ambiguity.about(self.text));
         }
         let player = others.into_iter().next().map(|it| it.text);
         Ok(SignUp {
@@ -195,111 +199,125 @@ impl<'a> Seat<'a> {
         })
     }
 
-    fn choose(&self, habits: Habits) -> Result<Choice, Problem> {
+    fn choose(&self, list_style: ListStyle) -> Result<NationAndRest, Problem> {
         let mut others = self.fields.parts.clone();
-        let has_separate_mentions = habits.layout.is_some_and(|it| it.lines > 1);
-        if let Some(choice) = self.end_of_mention(habits.has_run_on_mentions)
-            && (habits.has_run_on_mentions || !has_separate_mentions)
+        let has_separate_mentions = list_style.usual_position.is_some_and(|it| it.lines > 1);
+        if let Some(choice) = self.end_of_mention(list_style.has_run_on_mentions)
+            && (list_style.has_run_on_mentions || !has_separate_mentions)
         {
             return Ok(choice);
         }
         if others.is_empty() && self.fields.computer.is_some() {
             // A line that has only "AI" may as well be a heading.
-            let is_seat = self.candidate.mark != Mark::None || self.candidate.is_one_of_many;
+            let is_seat = self.seat.mark != LineMark::None || self.seat.is_one_of_many;
             let nation = String::new();
             return is_seat
-                .then_some(Choice { nation, others })
+                .then_some(NationAndRest { nation, others })
                 .ok_or_else(|| self.no_nation());
         }
-        let nation = others.remove(self.place(habits)?).text;
-        others.sort_by_key(|it| !matches!(it.role, Role::Mention | Role::Player));
-        Ok(Choice { nation, others })
+        let nation = others.remove(self.position(list_style)?).text;
+        others.sort_by_key(|it| !matches!(it.role, PartRole::Mention | PartRole::Player));
+        Ok(NationAndRest { nation, others })
     }
 
     /// Splits `@Anna Ulm`. A shortened nation could be the rest of the name, as in `@Peter Pan`.
-    fn end_of_mention(&self, may_be_short: bool) -> Option<Choice> {
+    fn end_of_mention(&self, may_be_short: bool) -> Option<NationAndRest> {
         let [mention] = &self.fields.parts[..] else {
             return None;
         };
         let least = if may_be_short {
-            Likeness::Short
+            NameMatch::Short
         } else {
-            Likeness::Whole
+            NameMatch::Whole
         };
         let spaces = mention
             .text
             .match_indices(' ')
-            .filter(|_| mention.role == Role::Mention);
+            .filter(|_| mention.role == PartRole::Mention);
         let (name, nation) = spaces
             .map(|(at, _)| (&mention.text[..at], &mention.text[at + 1..]))
             .filter(|(_, rest)| rest.contains(char::is_alphabetic))
-            .find(|(_, rest)| self.likeness(rest) >= least || is_undecided(rest))?;
+            .find(|(_, rest)| self.name_match(rest) >= least || is_undecided(rest))?;
         let ends_in_talk = name
             .rsplit_once(' ')
             .is_some_and(|(_, last)| last.starts_with(char::is_lowercase));
         let text = name.into();
-        (!ends_in_talk).then(|| Choice {
+        (!ends_in_talk).then(|| NationAndRest {
             nation: nation.into(),
-            others: vec![Part {
+            others: vec![SeatPart {
                 text,
                 ..mention.clone()
             }],
         })
     }
 
-    /// Which part is the nation.
-    fn place(&self, habits: Habits) -> Result<usize, Problem> {
-        let (parts, likenesses, possible) = (&self.fields.parts, &self.likenesses, self.possible());
-        if let Some(place) = parts.iter().position(|it| it.role == Role::Nation) {
-            return Ok(place);
+    /// The position of the part that is the nation.
+    fn position(&self, list_style: ListStyle) -> Result<usize, Problem> {
+        let (parts, name_matches, possible) =
+            (&self.fields.parts, &self.name_matches, self.possible());
+        if let Some(position) = parts.iter().position(|it| it.role == PartRole::Nation) {
+            return Ok(position);
         }
-        let is_unknown = |at: usize| parts.get(at).is_some_and(|it| it.role == Role::Unknown);
-        let layout = habits
-            .layout
-            .filter(|it| parts.len() > 1 && is_unknown(it.place));
-        let usual = layout.map(|it| it.place);
-        let is_whole = |at: usize| likenesses[at] == Likeness::Whole;
+        let is_unknown = |at: usize| parts.get(at).is_some_and(|it| it.role == PartRole::Unknown);
+        let usual_position = list_style
+            .usual_position
+            .filter(|it| parts.len() > 1 && is_unknown(it.position));
+        let usual = usual_position.map(|it| it.position);
+        let is_whole = |at: usize| name_matches[at] == NameMatch::Whole;
         let is_open = |at: usize| is_undecided(&parts[at].text);
         let name_or_nation =
-            |at: usize| Err(Doubt::NameOrNation(parts[at].text.clone()).about(self.text));
+            |at: usize| Err(Ambiguity::NameOrNation(parts[at].text.clone()).about(self.text));
         let wholes = Vec::from_iter(possible.iter().copied().filter(|&at| is_whole(at)));
         // The usual place wins, unless it has a shortened name and another has a whole one.
-        let place = match (usual, &possible[..], &wholes[..]) {
+        let position = match (usual, &possible[..], &wholes[..]) {
             (Some(usual), ..)
                 if possible.contains(&usual) && (is_whole(usual) || wholes.is_empty()) =>
             {
                 return Ok(usual);
             }
-            (Some(usual), ..) if likenesses[usual] == Likeness::Slip => {
+            (Some(usual), ..) if name_matches[usual] == NameMatch::Misspelt => {
                 return Err(self.unknown(Some(usual)));
             }
             (_, [], _) => return Err(self.unknown(usual)),
             (_, &[only], _) => only,
             (None, _, &[whole]) if possible.iter().all(|&at| at == whole || is_open(at)) => whole,
-            _ => return Err(Doubt::SeveralNations.about(self.text)),
+            _ => return Err(Ambiguity::SeveralNations.about(self.text)),
         };
-        let rivals = Vec::from_iter((0..parts.len()).filter(|&at| at != place && is_unknown(at)));
-        // It stands in an unusual place, or the list has no usual one.
-        let is_sure = if is_whole(place) {
-            !EVERYDAY_NAMES.has(&parts[place].text) || layout.is_none_or(|it| it.lines < 2)
-        } else if is_open(place) {
-            usual.is_none() && rivals.iter().all(|&at| likenesses[at] != Likeness::Slip)
+        let rivals =
+            Vec::from_iter((0..parts.len()).filter(|&at| at != position && is_unknown(at)));
+        // The nation stands in an unusual position, or the list has no usual one.
+        let is_sure = if is_whole(position) {
+            !EVERYDAY_NAMES.has(&parts[position].text)
+                || usual_position.is_none_or(|it| it.lines < 2)
+        } else if is_open(position) {
+            usual.is_none()
+                && rivals
+                    .iter()
+                    .all(|&at| name_matches[at] != NameMatch::Misspelt)
         } else if parts.len() == 1 {
-            !habits.has_names || habits.is_one_line || self.fields.computer.is_some()
+            !list_style.has_names || list_style.is_one_line || self.fields.computer.is_some()
         } else {
             rivals.is_empty() || rivals.iter().all(|&at| is_mistaken_home(&parts[at]))
         };
         match usual {
-            _ if is_sure => Ok(place),
-            Some(usual) if !is_whole(place) => Err(self.unknown(Some(usual))),
-            _ => name_or_nation(*rivals.first().filter(|_| is_open(place)).unwrap_or(&place)),
+            _ if is_sure => Ok(position),
+            Some(usual) if !is_whole(position) => Err(self.unknown(Some(usual))),
+            _ => name_or_nation(
+                *rivals
+                    .first()
+                    .filter(|_| is_open(position))
+                    .unwrap_or(&position),
+            ),
         }
     }
 
     /// Says what is wrong with the part that should have been the nation.
     fn unknown(&self, usual: Option<usize>) -> Problem {
         let parts = &self.fields.parts;
-        let slip = self.likenesses.iter().rposition(|&it| it == Likeness::Slip);
+        let slip = self
+            .name_matches
+            .iter()
+            .rposition(|&it| it == NameMatch::Misspelt);
         let is_one_word =
             parts.len() == 1 && parts[0].text == self.text && !self.text.contains(' ');
         let suspect = usual.or(slip).or(is_one_word.then_some(0));
@@ -312,9 +330,9 @@ impl<'a> Seat<'a> {
             .fields
             .parts
             .iter()
-            .filter(|it| it.role != Role::Player);
+            .filter(|it| it.role != PartRole::Player);
         if parts.any(|it| names_nation(&it.text, self.tables)) {
-            return Doubt::AmongWords.about(self.text);
+            return Ambiguity::AmongWords.about(self.text);
         }
         let (text, game) = (self.text, self.tables.game());
         Problem::Other(message!(
@@ -325,7 +343,7 @@ impl<'a> Seat<'a> {
         ))
     }
 
-    fn named(&self, name: &str) -> Result<Named, Problem> {
+    fn named(&self, name: &str) -> Result<NamedNation, Problem> {
         let (Eras { given, likely }, fields) = (self.eras, self.fields);
         let find = |era| self.tables.find_nation(name, era);
         let nation = match fields.era {
@@ -360,11 +378,11 @@ impl<'a> Seat<'a> {
                 nation
             )));
         }
-        Named::new(nation, fields.home, level, self.tables)
+        NamedNation::new(nation, fields.home, level, self.tables)
     }
 
-    fn likeness(&self, text: &str) -> Likeness {
-        self.tables.likeness(text, self.era())
+    fn name_match(&self, text: &str) -> NameMatch {
+        self.tables.name_match(text, self.era())
     }
 
     fn era(&self) -> Option<Era> {
@@ -372,10 +390,11 @@ impl<'a> Seat<'a> {
     }
 }
 
-/// Such as `Eriu:hill` and `Abysia (caves)`.
-fn is_mistaken_home(part: &Part) -> bool {
+/// Whether a part looks like a try at a home, as in `Eriu:hill` and `Abysia (caves)`.
+fn is_mistaken_home(part: &SeatPart) -> bool {
     let is_near = nearest(&part.text, Home::ALL.map(Home::word)).is_some();
-    part.role == Role::Unknown
+    part.role == PartRole::Unknown
         && part.text.chars().all(char::is_lowercase)
-        && (part.gap == Gap::TightColon || part.gap != Gap::Other && is_near)
+        && (part.separator == Separator::TightColon
+            || part.separator != Separator::Other && is_near)
 }

@@ -1,4 +1,4 @@
-//! What a nation's god must go by.
+//! A nation's rules for its god: which it may pick, its discounts and its limits.
 
 use super::{Magic, MagicPath, Points, Scales, Traits, Unit, UnitId};
 
@@ -19,10 +19,10 @@ impl UnitKey {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Faith {
+pub(crate) struct GodRules {
     /// How much each path matters to its mages.
     pub(super) magic: Magic,
-    /// Its dominion does.
+    /// The nation's dominion kills the population.
     pub kills_people: bool,
     pub(super) realms: Vec<u32>,
     pub(super) added: Vec<UnitKey>,
@@ -34,14 +34,14 @@ pub(crate) struct Faith {
     pub(super) cheap20: Vec<UnitKey>,
     /// The gods that it gets for 40 points less.
     pub(super) cheap40: Vec<UnitKey>,
-    /// How far it moves both limits of each scale.
+    /// The shift of both limits of each scale.
     pub(super) shifts: Scales,
     /// The steps of death from which its growth scale is priced.
     pub(super) free_death: u8,
 }
 
-impl Faith {
-    /// Those that matter most, the first most of all.
+impl GodRules {
+    /// The nation's main paths, the most important first.
     pub(crate) fn paths(&self) -> Vec<MagicPath> {
         let mut paths = Vec::from_iter(MagicPath::arcane().filter(|&it| self.magic.level(it) > 0));
         paths.sort_by_key(|&it| std::cmp::Reverse(self.magic.level(it)));
@@ -54,7 +54,7 @@ impl Faith {
         realms.iter().any(|it| self.realms.contains(it))
     }
 
-    /// Whether its realms or its own list hold the god, barred or not.
+    /// Whether the nation's realms or its own list hold the god, barred or not.
     pub(super) fn offers(&self, unit: &Unit) -> bool {
         self.shares_realm(unit) && !self.passed_over.contains(&unit.id) || lists(&self.added, unit)
     }

@@ -11,15 +11,15 @@ use crate::base::tokens::{Tokens, is_quote};
 pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, Debug)]
-struct Place {
-    /// From the `#` to the end of the line, or of a description's last line.
+struct CommandSpan {
+    /// The span from the `#` to the end of the line, or of a description's last line.
     whole: Span,
     name_end: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Command<'a> {
-    /// Without the `#`.
+    /// The name without its `#`.
     pub name: &'a str,
     /// All that follows the name, any comment included.
     pub rest: &'a str,
@@ -75,18 +75,18 @@ impl<'a> Command<'a> {
 pub(crate) struct MapFile {
     pub source: Arc<Source>,
     bytes: Vec<u8>,
-    places: Vec<Place>,
+    spans: Vec<CommandSpan>,
 }
 
 impl MapFile {
     /// Any bytes can be read; whether they make a map is for the map to say.
     pub(crate) fn read(name: impl Into<String>, bytes: Vec<u8>) -> Self {
         let source = Source::decode(name, &bytes);
-        let places = find_commands(&source);
+        let spans = find_commands(&source);
         Self {
             source,
             bytes,
-            places,
+            spans,
         }
     }
 
@@ -94,15 +94,15 @@ impl MapFile {
         self.commands_in(Span::new(0, self.source.text.len()))
     }
 
-    /// Those that begin within `span`.
+    /// The commands that begin within `span`.
     pub(crate) fn commands_in(&self, span: Span) -> impl Iterator<Item = Command<'_>> {
         let text = &self.source.text;
         let [first, end] =
-            [span.start, span.end].map(|at| self.places.partition_point(|it| it.whole.start < at));
-        self.places[first..end].iter().map(|place| Command {
-            name: &text[place.whole.start + 1..place.name_end],
-            rest: &text[place.name_end..place.whole.end],
-            span: place.whole,
+            [span.start, span.end].map(|at| self.spans.partition_point(|it| it.whole.start < at));
+        self.spans[first..end].iter().map(|it| Command {
+            name: &text[it.whole.start + 1..it.name_end],
+            rest: &text[it.name_end..it.whole.end],
+            span: it.whole,
         })
     }
 
@@ -218,7 +218,7 @@ fn plain_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
     matches!(rest, [] | [b' ', ..]).then_some(numbers)
 }
 
-/// Of the `#` and the name after it.
+/// The length of the `#` and the name after it.
 fn name_length(line: &str) -> usize {
     let letters = 1 + line
         .bytes()
@@ -234,10 +234,10 @@ fn name_length(line: &str) -> usize {
     line[..length].find("--").unwrap_or(length)
 }
 
-fn find_commands(source: &Source) -> Vec<Place> {
-    let mut places: Vec<Place> = Vec::new();
+fn find_commands(source: &Source) -> Vec<CommandSpan> {
+    let mut spans: Vec<CommandSpan> = Vec::new();
     for line in source.lines() {
-        let inside_description = places
+        let inside_description = spans
             .last()
             .is_some_and(|last| line.span.start < last.whole.end);
         if inside_description || !line.text.starts_with('#') {
@@ -248,12 +248,12 @@ fn find_commands(source: &Source) -> Vec<Place> {
         if line.text[..name_length].eq_ignore_ascii_case("#description") {
             whole.end = description_end(&source.text, line.span).unwrap_or(whole.end);
         }
-        places.push(Place {
+        spans.push(CommandSpan {
             whole,
             name_end: line.span.start + name_length,
         });
     }
-    places
+    spans
 }
 
 /// Where a description that opens on `first` and goes on over further lines is closed.

@@ -1,24 +1,24 @@
 //! Looks over the rest of a seat once its nation is chosen.
 
-use super::fields::{Gap, Part, Role, is_undecided};
+use super::fields::{PartRole, SeatPart, Separator, is_undecided};
 use super::heading::names_nation;
-use super::outline::Candidate;
-use super::problem::Doubt;
+use super::outline::PossibleSeat;
+use super::problem::Ambiguity;
 use super::vocabulary::{HEDGES, OUT, TITLES, is_sentence, words};
-use crate::game::{Era, Home, Likeness, Tables};
+use crate::game::{Era, Home, NameMatch, Tables};
 
 /// What else on the line could mean that the nation does not play as it was read.
-pub(super) fn doubt(
-    candidate: &Candidate,
+pub(super) fn ambiguity(
+    seat: &PossibleSeat,
     nation: &str,
-    others: &[Part],
+    others: &[SeatPart],
     era: Option<Era>,
     tables: &Tables,
-) -> Option<Doubt> {
-    let fields = &candidate.fields;
-    let remark = |text: &str| Some(Doubt::Remark(text.into()));
-    if fields.doubt.is_some() {
-        return fields.doubt.clone();
+) -> Option<Ambiguity> {
+    let fields = &seat.fields;
+    let remark = |text: &str| Some(Ambiguity::Remark(text.into()));
+    if fields.ambiguity.is_some() {
+        return fields.ambiguity.clone();
     }
     if let Some(word) = fields
         .vacancy
@@ -31,39 +31,40 @@ pub(super) fn doubt(
         return remark("?");
     }
     let has_someone = !others.is_empty() || fields.computer.is_some();
-    if candidate.is_struck && !(has_someone && tables.is_nation_name(nation)) {
-        return Some(Doubt::Struck);
+    if seat.is_struck && !(has_someone && tables.is_nation_name(nation)) {
+        return Some(Ambiguity::Struck);
     }
-    let is_person = |it: &Part| it.role != Role::Player && !is_undecided(&it.text);
-    if others.first().is_some_and(is_person) && fields.computer.is_some_and(|it| it != Gap::Bracket)
+    let is_person = |it: &SeatPart| it.role != PartRole::Player && !is_undecided(&it.text);
+    if others.first().is_some_and(is_person)
+        && fields.computer.is_some_and(|it| it != Separator::Bracket)
     {
-        return Some(Doubt::Computer);
+        return Some(Ambiguity::Computer);
     }
     others.iter().enumerate().find_map(|(at, part)| {
-        let is_name = at == 0 || part.role != Role::Unknown;
+        let is_name = at == 0 || part.role != PartRole::Unknown;
         let has_nation = names_nation(&part.text, tables);
         let is_another = match part.role {
-            Role::Nation => true,
-            Role::Player => false,
+            PartRole::Nation => true,
+            PartRole::Player => false,
             // "Man of Steel" is a name, but "Ulm - Anna Man - Bo" has two seats.
             _ if is_name => has_nation && others.len() > 1 && part.text.contains(' '),
-            _ => has_nation || tables.likeness(&part.text, era) == Likeness::Short,
+            _ => has_nation || tables.name_match(&part.text, era) == NameMatch::Short,
         };
         if is_another {
-            return Some(Doubt::SeveralNations);
+            return Some(Ambiguity::SeveralNations);
         }
-        remark(&part.text).filter(|_| is_telling(part, is_name))
+        remark(&part.text).filter(|_| bears_on_seat(part, is_name))
     })
 }
 
 /// Whether a name or a note says something that bears on the seat.
-fn is_telling(part: &Part, is_name: bool) -> bool {
+fn bears_on_seat(part: &SeatPart, is_name: bool) -> bool {
     let text = &part.text;
-    if part.role == Role::Player || is_undecided(text) {
+    if part.role == PartRole::Player || is_undecided(text) {
         return false;
     }
     // The first word after an `@` is surely a name.
-    let is_marked = part.role == Role::Mention;
+    let is_marked = part.role == PartRole::Mention;
     let is_telling_word = |word: &str| {
         HEDGES.has(word)
             || OUT.has(word)
