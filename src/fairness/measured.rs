@@ -67,7 +67,7 @@ impl Fairness {
             province,
             values: Vec::new(),
         }));
-        for measure in measures_of(Figure::ALL.iter().copied()) {
+        for measure in Self::measures() {
             let values = (measure.values)(&subject);
             for (index, start) in starts.iter_mut().enumerate() {
                 let value = values
@@ -78,7 +78,7 @@ impl Fairness {
             }
         }
         let walkers = kinds.iter().flatten().count();
-        for &figure in Figure::ALL {
+        for figure in Figure::all() {
             let row = figure.row();
             let summed_up = |measure: &Measure| {
                 let column = Vec::from_iter(
@@ -111,9 +111,15 @@ impl Fairness {
         }
     }
 
-    /// What the figures that are shown measure of each start.
+    /// Every measure that some figure uses, each once.
     pub(crate) fn measures() -> Vec<&'static Measure> {
-        measures_of(Figure::current())
+        let mut measures: Vec<&Measure> = Vec::new();
+        for measure in Figure::all().flat_map(|figure| figure.row().measures) {
+            if measures.iter().all(|earlier| earlier.name != measure.name) {
+                measures.push(measure);
+            }
+        }
+        measures
     }
 
     pub(crate) fn is_fair(&self) -> bool {
@@ -127,7 +133,7 @@ impl Fairness {
     /// The figures that miss their target now, and did not `before`.
     pub(crate) fn newly_missed(&self, before: &Self) -> usize {
         let is_new = |&it: &Figure| self.misses(it) && !before.misses(it);
-        Figure::current().filter(is_new).count()
+        Figure::all().filter(is_new).count()
     }
 
     /// Of the starts that cannot be played from. It names their provinces.
@@ -139,17 +145,6 @@ impl Fairness {
     pub(crate) fn unfairness(&self) -> f64 {
         1000.0 * self.missed.len() as f64 + self.figures.unevenness()
     }
-}
-
-/// Each once.
-fn measures_of(figures: impl Iterator<Item = Figure>) -> Vec<&'static Measure> {
-    let mut measures: Vec<&Measure> = Vec::new();
-    for measure in figures.flat_map(|figure| figure.row().measures) {
-        if measures.iter().all(|earlier| earlier.name != measure.name) {
-            measures.push(measure);
-        }
-    }
-    measures
 }
 
 impl StartFigures {

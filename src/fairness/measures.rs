@@ -76,33 +76,6 @@ pub(super) const RING: Measure = Measure {
     values: |subject| subject.each(|start| subject.map[start].walkable.len() as f64),
 };
 
-pub(super) const TWO_STEP: Measure = Measure {
-    name: "two_step",
-    heading: "Near",
-    meaning: "Provinces within two steps",
-    decimals: None,
-    among: Among::All,
-    values: |subject| subject.around(Route::Any, 2, |_| 1.0),
-};
-
-pub(super) const WEALTH: Measure = Measure {
-    name: "wealth",
-    heading: "Wealth",
-    meaning: "Provinces within two steps, weighted by terrain and size",
-    decimals: Some(1),
-    among: Among::All,
-    values: |subject| subject.around(Route::Any, 2, worth),
-};
-
-pub(super) const SHARE: Measure = Measure {
-    name: "share",
-    heading: "Share",
-    meaning: "Provinces nearer to this start than to any other, with ties split",
-    decimals: Some(1),
-    among: Among::All,
-    values: |subject| subject.in_share(|_| 1.0),
-};
-
 pub(super) const DRY_SHARE: Measure = Measure {
     name: "dry_share",
     heading: "Dry",
@@ -219,7 +192,7 @@ pub(super) const RING_INCOME: Measure = Measure {
     meaning: "Income of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 1, worth),
+    values: |subject| subject.around(1, worth),
 };
 
 pub(super) const RING_SIZE: Measure = Measure {
@@ -228,7 +201,7 @@ pub(super) const RING_SIZE: Measure = Measure {
     meaning: "Size of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 1, size),
+    values: |subject| subject.around(1, size),
 };
 
 pub(super) const RING_RESOURCES: Measure = Measure {
@@ -237,7 +210,7 @@ pub(super) const RING_RESOURCES: Measure = Measure {
     meaning: "Resources of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 1, resources),
+    values: |subject| subject.around(1, resources),
 };
 
 pub(super) const INCOME: Measure = Measure {
@@ -246,7 +219,7 @@ pub(super) const INCOME: Measure = Measure {
     meaning: "Income of the provinces within two steps, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 2, worth),
+    values: |subject| subject.around(2, worth),
 };
 
 pub(super) const SIZE: Measure = Measure {
@@ -255,7 +228,7 @@ pub(super) const SIZE: Measure = Measure {
     meaning: "Size of the provinces within two steps, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 2, size),
+    values: |subject| subject.around(2, size),
 };
 
 pub(super) const RESOURCES: Measure = Measure {
@@ -264,7 +237,7 @@ pub(super) const RESOURCES: Measure = Measure {
     meaning: "Resources of the provinces within two steps, a plain being 1",
     decimals: Some(1),
     among: Among::Walkers,
-    values: |subject| subject.around(Route::Foot, 2, resources),
+    values: |subject| subject.around(2, resources),
 };
 
 pub(super) const SITE_LAND: Measure = Measure {

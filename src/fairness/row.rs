@@ -45,8 +45,6 @@ pub(super) enum Target {
     RingOrAtLeast(f64),
     /// The ring that the host asked for; on someone else's map, any.
     RingAtMost,
-    /// It is neither judged nor shown, and stays for the programs that read it.
-    Retired,
 }
 
 /// Which targets hold.

@@ -32,10 +32,10 @@ impl Subject<'_> {
         self.on_foot.totals(self.map, value)
     }
 
-    /// The sum of `value` within so many steps of each start.
-    pub(super) fn around(&self, route: Route, steps: u16, value: fn(Terrain) -> f64) -> Vec<f64> {
+    /// The sum of `value` within so many steps on foot of each start.
+    pub(super) fn around(&self, steps: u16, value: fn(Terrain) -> f64) -> Vec<f64> {
         self.each(|start| {
-            let near = within(self.map, start, route, steps);
+            let near = within(self.map, start, Route::Foot, steps);
             sum_in_order(near.iter().map(|it| value(it.terrain)).collect())
         })
     }

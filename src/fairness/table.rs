@@ -3,7 +3,7 @@
 use super::measures;
 use super::row::FigureRow;
 use super::row::Over::{KindRange, KindRatio, Least, Most, Range, Ratio, Sum, TeamRatio};
-use super::row::Target::{AtLeast, AtMost, Retired, RingAtMost, RingOrAtLeast};
+use super::row::Target::{AtLeast, AtMost, RingAtMost, RingOrAtLeast};
 
 /// Makes each row a [`Figure`] and a field of [`Figures`].
 macro_rules! figures {
@@ -14,7 +14,9 @@ macro_rules! figures {
         }
 
         impl Figure {
-            pub(super) const ALL: &[Self] = &[$(Self::$figure),*];
+            pub(crate) fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$figure),*].into_iter()
+            }
 
             pub(super) fn row(self) -> FigureRow {
                 match self {
@@ -112,27 +114,11 @@ figures! {
         STRANDED, Sum, AtMost([0.0; 2]), 0.0;
     TeamShare team_share: f64 = "Territory for each member, best team over worst",
         TERRITORY, TeamRatio, AtMost([1.1; 2]), 0.0;
-    TwoStep two_step: f64 = "Provinces within two steps, sea included, best over worst",
-        TWO_STEP, Ratio, Retired, 0.0;
-    Wealth wealth: f64 = "The same, weighted by terrain and size",
-        WEALTH, Ratio, Retired, 0.0;
-    Share share: f64 = "Provinces nearest to a start, sea included, best over worst",
-        SHARE, Ratio, Retired, 0.0;
-    ThroneSpread throne_spread: u32 = "Range of steps to the nearest throne, by land or sea",
-        NEAREST_THRONE, Range, Retired, 0.0;
 }
 
 impl Figure {
     /// Those that the scripted places decide.
     pub(crate) const OF_SCRIPTS: [Self; 3] = [Self::Threat, Self::Reward, Self::GiftSpread];
-
-    /// Those that are judged and shown.
-    pub(crate) fn current() -> impl Iterator<Item = Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(|it| !matches!(it.row().target, Retired))
-    }
 
     pub(crate) fn name(self) -> &'static str {
         self.row().name
@@ -157,15 +143,15 @@ impl Figures {
 
     /// The figures that apply, written for people.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (Figure, String)> {
-        Figure::current().filter_map(|figure| Some((figure, self.shown(figure)?)))
+        Figure::all().filter_map(|figure| Some((figure, self.shown(figure)?)))
     }
 
     /// Lower is fairer, among maps that miss as many targets.
     pub(crate) fn unevenness(&self) -> f64 {
-        let weighted = |&figure: &Figure| {
+        let weighted = |figure: Figure| {
             let FigureRow { weight, over, .. } = figure.row();
             Some(weight * (self.get(figure)? - f64::from(over.is_ratio())))
         };
-        Figure::ALL.iter().filter_map(weighted).sum()
+        Figure::all().filter_map(weighted).sum()
     }
 }

@@ -59,7 +59,6 @@ impl Targets {
             Target::AtMost(most) => most[self.column as usize],
             Target::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
             Target::RingAtMost => self.ring.map_or(f64::INFINITY, f64::from),
-            Target::Retired => f64::INFINITY,
         }
     }
 
@@ -89,12 +88,12 @@ impl Targets {
     }
 
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
-        let miss = |&figure: &Figure| {
+        let miss = |figure: Figure| {
             let value = figures.get(figure)?;
             let target = self.limit_with(figure, figures.thrones, figures.starts);
             let shortfall = match figure.row().target {
                 Target::AtLeast(_) | Target::RingOrAtLeast(_) => target - value,
-                Target::AtMost(_) | Target::RingAtMost | Target::Retired => value - target,
+                Target::AtMost(_) | Target::RingAtMost => value - target,
             };
             (shortfall > ROUNDING).then_some(Miss {
                 figure: figure.name(),
@@ -102,6 +101,6 @@ impl Targets {
                 target,
             })
         };
-        Figure::ALL.iter().filter_map(miss).collect()
+        Figure::all().filter_map(miss).collect()
     }
 }

@@ -55,7 +55,7 @@ impl Judge<'_> {
             };
             return text!("Fair: nobody starts far ahead or behind in {goods}.", goods);
         }
-        let mut faults = Vec::from_iter(Figure::current().filter(|&it| self.fairness.misses(it)));
+        let mut faults = Vec::from_iter(Figure::all().filter(|&it| self.fairness.misses(it)));
         // `dry_share` mostly repeats `territory`, so it comes last.
         faults.sort_by_key(|it| {
             (

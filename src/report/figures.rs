@@ -36,7 +36,7 @@ fn figure_rows(
     before: Option<&Figures>,
     misses: &[Miss],
 ) -> String {
-    let names = Figure::current().map(|it| it.name().len());
+    let names = Figure::all().map(|it| it.name().len());
     let (width, mut text) = (names.max().unwrap_or(0) + 1, String::new());
     for (figure, value) in rows {
         let name = figure.name();

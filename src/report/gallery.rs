@@ -59,7 +59,7 @@ impl Entry {
 /// The figures that apply, by name and as people read them.
 pub(crate) fn shown(figures: &Figures) -> BTreeMap<String, String> {
     let cell = |figure: Figure| Some((figure.name().into(), figures.shown(figure)?));
-    Figure::current().filter_map(cell).collect()
+    Figure::all().filter_map(cell).collect()
 }
 
 /// Opens the line on which a page keeps its entries for the next batch.
@@ -149,7 +149,7 @@ pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
             .collect(),
         title: counted(entries.len(), "map"),
         fair: entries.iter().filter(|entry| entry.fair).count(),
-        columns: Figure::current().filter(is_used).collect(),
+        columns: Figure::all().filter(is_used).collect(),
         entries,
     }
     .to_string()
@@ -193,7 +193,6 @@ mod tests {
             preview: Some("javascript:x".into()),
             figures: shown(&Figures {
                 territory: Some(1.375),
-                share: Some(2.0),
                 ..Figures::default()
             }),
             fair: false,

@@ -202,22 +202,14 @@ fn the_public_items_are_still_there() -> Result<(), Box<dyn std::error::Error + 
     let draft: MapDraft<'_> = maker.draft(Seed(7))?;
     let it: &Figures = draft.figures();
     let counts: [usize; 4] = [it.provinces, it.starts, it.thrones, it.guarded];
-    let steps: [Option<u32>; 6] = [
+    let steps: [Option<u32>; 5] = [
         it.rival_min,
         it.rival_spread,
         it.ring_min,
         it.ring_max,
         it.throne_min,
-        it.throne_spread,
     ];
-    let ratios: [Option<f64>; 6] = [
-        it.two_step,
-        it.wealth,
-        it.share,
-        it.dry_share,
-        it.threat,
-        it.gift_spread,
-    ];
+    let ratios: [Option<f64>; 3] = [it.dry_share, it.threat, it.gift_spread];
     assert!(draft.is_fair() && counts[1] == 2 && !steps.contains(&None) && !ratios.contains(&None));
     assert_eq!(serde_json::to_value(Figures::default())?["starts"], 0);
     let files: Vec<OutputFile> = draft.files("Duel")?;

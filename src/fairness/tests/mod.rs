@@ -33,10 +33,6 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         .map(|(figure, value)| format!("{}={value}", figure.name()))
         .collect();
     assert_eq!(
-        (figures.two_step, figures.share, figures.throne_spread),
-        (Some(1.5), Some(1.4), Some(4))
-    );
-    assert_eq!(
         shown.join(" "),
         "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 territory=1.40 dry_share=2.00 ring_income=2.00 ring_resources=4.00 \
              income=1.50 resources=2.00 site_land=1.00 front_spread=0 throne_min=1 throne_walk=4 throne_share=1.00 \
@@ -50,7 +46,6 @@ fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
         rival_min: Some(3),
         territory: Some(1.1),
         income: Some(1.2),
-        wealth: Some(9.0),
         ..Figures::default()
     };
     let said =

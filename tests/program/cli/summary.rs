@@ -41,7 +41,7 @@ fn the_terminal_and_the_page_give_the_same_verdict_and_rows() {
 }
 
 #[test]
-fn the_ratios_are_listed_only_with_verbose_and_no_retired_one_is() {
+fn the_ratios_are_listed_only_with_verbose() {
     let sandbox = line();
     for call in [
         "inspect Line.map",
@@ -51,14 +51,11 @@ fn the_ratios_are_listed_only_with_verbose_and_no_retired_one_is() {
         assert!(!sandbox.ok(call).stdout.contains("rival_min"), "{call}");
         let verbose = words(&sandbox.ok(&format!("{call} --verbose")).stdout);
         assert!(verbose.contains("territory 1.80 Land"), "{verbose}");
-        for retired in ["two_step", "wealth", " share ", "throne_spread"] {
-            assert!(!verbose.contains(retired), "{verbose}");
-        }
     }
 }
 
 #[test]
-fn a_batch_is_listed_by_the_current_figures() {
+fn a_batch_is_listed_by_its_figures() {
     let sandbox = line();
     let printed = sandbox.ok("apply Line.map --seeds 1..1 -o batch").stdout;
     assert!(
@@ -67,7 +64,6 @@ fn a_batch_is_listed_by_the_current_figures() {
     );
     let index = sandbox.text("batch/index.html");
     assert!(index.contains("<button>territory<") && index.contains("<p>Uneven: EA Ulm"));
-    assert!(!index.contains("<button>share<") && !index.contains("wealth"));
 }
 
 #[test]

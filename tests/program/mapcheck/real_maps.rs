@@ -143,7 +143,7 @@ fn sweep_new_starts_make_an_old_map_fair() {
             [""; 0],
             "{path}"
         );
-        assert!((summary["figures_before"]["share"].as_f64().unwrap() - 2.13).abs() < 0.01);
+        assert!((summary["figures_before"]["territory"].as_f64().unwrap() - 2.60).abs() < 0.01);
         assert!(
             !summary["starts"].to_string().contains("sea")
                 && arguments(&sandbox.text(path), "start").len() == 10
