@@ -54,17 +54,20 @@ impl Drop for Checker {
 pub struct Verdict {
     pub faults: Vec<String>,
     pub figures: Value,
+    has_thrones: bool,
 }
 
 impl Verdict {
     pub fn of(map: &Path, game: u32, flags: &[&str]) -> Self {
         thread_local!(static CHECKER: RefCell<Checker> = RefCell::new(Checker::start()));
+        let has_thrones = game > 3;
         let (map, game) = (map.to_str().unwrap(), game.to_string());
         let words = [&[map, "--json", "--game", &game], flags].concat();
         let json = CHECKER.with_borrow_mut(|it| it.run(&words));
         Self {
             faults: serde_json::from_value(json["faults"].clone()).unwrap(),
             figures: json["figures"].clone(),
+            has_thrones,
         }
     }
 
@@ -74,11 +77,11 @@ impl Verdict {
             .unwrap_or_else(|| panic!("no {name} in {}", self.figures))
     }
 
-    /// The faults, and the figures that lie outside their limits. A map may lack thrones and gates.
+    /// The faults, and the figures that lie outside their limits. Only Dominions 3 may lack thrones; any map may lack gates.
     pub fn problems(&self, limits: &[Limit]) -> Vec<String> {
         let applies = |(name, ..): &&Limit| match *name {
             "gate_spread" => !self.figures[name].is_null(),
-            _ => !name.starts_with("throne") || self.figure("thrones") > 0.0,
+            _ => !name.starts_with("throne") || self.has_thrones,
         };
         let outside = limits
             .iter()
