@@ -13,7 +13,7 @@ use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
 use crate::document::recorded_homelands;
-use crate::fairness::{Fairness, Figure, Gauge, within};
+use crate::fairness::{Fairness, Figure, FigureScorer, within};
 use crate::game::{Route, Terrain};
 use crate::make::block::place_lines;
 use crate::make::news::{quest_news, rumours};
@@ -137,11 +137,11 @@ impl Editor {
         mut propose: impl FnMut(&Map) -> Option<Step>,
     ) -> Map {
         let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
-        let gauge = Gauge::new(self.map(), homelands, self.targets());
+        let scorer = FigureScorer::new(self.map(), homelands, self.targets());
         let mut map = self.map().clone();
-        let mut cost = gauge.excess(&map, figures);
+        let mut cost = scorer.penalty(&map, figures);
         let mut held = figures.to_vec();
-        held.retain(|&it| care >= Care::Targets && gauge.meets(&map, &[it]));
+        held.retain(|&it| care >= Care::Targets && scorer.meets(&map, &[it]));
         let mut attempt = |map: &mut Map, step: &Step, takes_equal: bool| {
             let swap = |map: &mut Map, step: &Step| {
                 let put = |&(at, new): &(ProvinceNumber, _)| {
@@ -152,8 +152,8 @@ impl Editor {
                 };
                 Step::from_iter(step.iter().map(put))
             };
-            let (back, new) = (swap(map, step), gauge.excess(map, figures));
-            let is_kept = (new < cost || takes_equal && new == cost) && gauge.meets(map, &held);
+            let (back, new) = (swap(map, step), scorer.penalty(map, figures));
+            let is_kept = (new < cost || takes_equal && new == cost) && scorer.meets(map, &held);
             if is_kept {
                 cost = new;
             } else {

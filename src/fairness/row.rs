@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::StartKind;
 use super::measures::Measure;
-use super::subject::UNBOUNDED;
+use super::penalty::{Band, ratio};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
@@ -57,8 +57,8 @@ pub(crate) enum Column {
 
 impl Over {
     pub(super) fn of(self, map: &Map, column: &[(ProvinceNumber, f64)]) -> Option<f64> {
-        let values = || column.iter().map(|it| it.1);
-        let (least, most) = (values().reduce(f64::min)?, values().reduce(f64::max)?);
+        let values = || column.iter().map(|&(_, value)| value);
+        let span = Band::spanning(values())?;
         let by_kind = |over: Self, otherwise: f64| {
             let kinds = grouped(column, |start| StartKind::in_figures(map, start))?;
             kinds
@@ -67,17 +67,17 @@ impl Over {
                 .reduce(f64::max)
         };
         match self {
-            Self::Least => Some(least),
-            Self::Most => Some(most),
+            Self::Least => Some(span.low),
+            Self::Most => Some(span.high),
             Self::Sum => Some(values().sum()),
-            Self::Range => Some(most - least),
+            Self::Range => Some(span.width()),
             Self::KindRange => by_kind(Self::Range, 0.0),
-            Self::Ratio => (most > 0.0).then(|| ratio(values())),
+            Self::Ratio => (span.high > 0.0).then(|| ratio(values())),
             Self::KindRatio => by_kind(Self::Ratio, 1.0),
             Self::TeamRatio => {
                 let teams = grouped(column, |start| map.start_at(start)?.team)?;
                 let mean = |team: &Vec<(_, f64)>| {
-                    team.iter().map(|it| it.1).sum::<f64>() / team.len() as f64
+                    team.iter().map(|(_, value)| value).sum::<f64>() / team.len() as f64
                 };
                 (teams.len() > 1).then(|| ratio(teams.values().map(mean)))
             }
@@ -99,16 +99,11 @@ fn grouped<K: Ord>(
     group: impl Fn(ProvinceNumber) -> Option<K>,
 ) -> Option<BTreeMap<K, Vec<(ProvinceNumber, f64)>>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for &entry in column {
-        groups.entry(group(entry.0)?).or_default().push(entry);
+    for &(start, value) in column {
+        groups
+            .entry(group(start)?)
+            .or_default()
+            .push((start, value));
     }
     Some(groups)
-}
-
-/// The greatest value over the least.
-pub(crate) fn ratio(values: impl Iterator<Item = f64>) -> f64 {
-    let (least, most) = values.fold((f64::MAX, 0.0), |(least, most): (f64, f64), it| {
-        (least.min(it), most.max(it))
-    });
-    if least > 0.0 { most / least } else { UNBOUNDED }
 }

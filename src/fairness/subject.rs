@@ -1,14 +1,12 @@
 //! A map that is being measured, with the distances that all measures share.
 
 use super::distances::sum_in_order;
+use super::penalty::UNBOUNDED;
 use super::{Homelands, StartDistances, within};
 use crate::base::graph::Flood;
 use crate::game::{Route, Terrain};
 use crate::map::{Guardians, Map, Province};
 use crate::mapfile::ProvinceNumber;
-
-/// What is reported for a distance that cannot be walked, and for a ratio whose worst value is zero.
-pub(super) const UNBOUNDED: f64 = 99.0;
 
 pub(super) struct Subject<'a> {
     pub map: &'a Map,

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::row::Target;
-use super::{Column, Figure, Figures};
-
-/// Sums of thirds and tenths are not exact.
-pub(super) const ROUNDING: f64 = 1e-9;
+use super::{Band, Column, Figure, Figures, ROUNDING};
 
 /// The table's targets, as they hold for one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -58,7 +55,7 @@ impl Targets {
             Target::AtLeast(least) => least,
             Target::AtMost(most) => most[self.column as usize],
             Target::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
-            Target::RingAtMost => self.ring.map_or(f64::INFINITY, f64::from),
+            Target::RingAtMost => self.ring.map_or(f64::MAX, f64::from),
         }
     }
 
@@ -72,11 +69,15 @@ impl Targets {
         Self { column, ..self }
     }
 
-    /// The limit on a map with so many thrones and players.
-    pub(super) fn limit_with(self, figure: Figure, thrones: usize, players: usize) -> f64 {
-        match figure {
+    /// The values that a figure may have on a map with so many thrones and players.
+    pub(super) fn band(self, figure: Figure, thrones: usize, players: usize) -> Band<f64> {
+        let limit = match figure {
             Figure::ThroneShare => self.for_thrones(thrones, players).limit(figure),
             _ => self.limit(figure),
+        };
+        match figure.row().target {
+            Target::AtLeast(_) | Target::RingOrAtLeast(_) => Band::new(limit, f64::MAX),
+            Target::AtMost(_) | Target::RingAtMost => Band::new(f64::MIN, limit),
         }
     }
 
@@ -90,15 +91,11 @@ impl Targets {
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
         let miss = |figure: Figure| {
             let value = figures.get(figure)?;
-            let target = self.limit_with(figure, figures.thrones, figures.starts);
-            let shortfall = match figure.row().target {
-                Target::AtLeast(_) | Target::RingOrAtLeast(_) => target - value,
-                Target::AtMost(_) | Target::RingAtMost => value - target,
-            };
-            (shortfall > ROUNDING).then_some(Miss {
+            let band = self.band(figure, figures.thrones, figures.starts);
+            (band.miss(value) > ROUNDING).then_some(Miss {
                 figure: figure.name(),
                 value,
-                target,
+                target: value.clamp(band.low, band.high),
             })
         };
         Figure::all().filter_map(miss).collect()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::measures::{HOMELESS, RING_SIZE, SIZE, STRANDED};
-use super::subject::UNBOUNDED;
+use super::penalty::UNBOUNDED;
 use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
 use crate::base::message::{Text, text};
 use crate::base::words::{counted, some_of};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::piece::{CandidateId, Piece};
-use crate::fairness::{Figure, StartKind, Targets, ratio};
+use crate::fairness::{Band, Figure, ROUNDING, StartKind, Targets, ratio};
 use crate::game::Tier;
 use crate::map::{Garrison, Guardians, tier_of};
 use crate::mapfile::ProvinceNumber;
@@ -22,7 +22,7 @@ const DOORSTEP: u32 = 2;
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
 const PER_GREAT_FIGHT: f64 = 0.8;
-const ROUNDING: f64 = 1e-9;
+const UNLIMITED: Band<f64> = Band::new(0.0, f64::MAX);
 
 /// What a script puts in one province.
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ const GIFTS: usize = 2;
 pub(super) struct Scales {
     values: Vec<Values>,
     /// Where each should lie, as last laid.
-    bands: Vec<[[f64; 2]; 3]>,
+    bands: Vec<[Band<f64>; 3]>,
     /// The starts of each kind, those on land first.
     kinds: [Vec<usize>; 3],
     /// At a capital's doorstep.
@@ -109,7 +109,7 @@ impl Scales {
         };
         let mut scales = Self {
             values: vec![Values::default(); starts.len()],
-            bands: vec![[[0.0, f64::MAX]; 3]; starts.len()],
+            bands: vec![[UNLIMITED; 3]; starts.len()],
             kinds: [StartKind::Land, StartKind::Sea, StartKind::CavePlane].map(of_kind),
             great_fights: 0.0,
             strength: board.options().strength.factor(),
@@ -168,11 +168,11 @@ impl Scales {
     }
 
     fn fault(&self, start: usize, column: usize, more: f64) -> f64 {
-        let (value, [low, high]) = (self.values[start][column] + more, self.bands[start][column]);
-        match (low - value).max(value - high) {
+        let band = self.bands[start][column];
+        match band.miss(self.values[start][column] + more) {
             ..=ROUNDING => 0.0,
             off if column == GIFTS => FAULT + PER_GIFT * off,
-            off => FAULT + off / high,
+            off => FAULT + off / band.high,
         }
     }
 
@@ -189,60 +189,67 @@ impl Scales {
             .collect()
     }
 
-    /// Lays each band round the mean of the starts that are compared. True if every target is met.
+    /// Centres each band on the mean of the starts that are compared. True if every target is met.
     pub(super) fn lay_bands(&mut self) -> bool {
-        let mut is_even = self.great_fights < 0.5;
-        for (column, figure) in [(THREAT, Figure::Threat), (REWARD, Figure::Reward)] {
-            let limit = Targets::STRICT.limit(figure) - MARGIN;
-            let values =
-                |kind: &'_ [usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
-            let mean = |kind: &[usize]| values(kind).iter().sum::<f64>() / kind.len() as f64;
-            for (index, kind) in self.kinds.iter().enumerate() {
-                let is_lone = kind.len() == 1 && index > 0;
-                let (middle, [low, high]) = if is_lone {
-                    (mean(&self.kinds[0]), [1.0 / (LONE - MARGIN), LONE - MARGIN])
+        let even = [
+            self.fit_ratio_bands(THREAT, Figure::Threat),
+            self.fit_ratio_bands(REWARD, Figure::Reward),
+            self.fit_gift_bands(),
+        ];
+        even == [true; 3] && self.great_fights < 0.5
+    }
+
+    fn fit_ratio_bands(&mut self, column: usize, figure: Figure) -> bool {
+        let limit = Targets::STRICT.limit(figure) - MARGIN;
+        let values =
+            |kind: &[usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
+        let mean = |kind: &[usize]| values(kind).iter().sum::<f64>() / kind.len() as f64;
+        let (on_land, mut all_even) = (mean(&self.kinds[0]), true);
+        for (index, kind) in self.kinds.iter().enumerate() {
+            let (own, is_lone) = (mean(kind), kind.len() == 1 && index > 0);
+            let middle = if is_lone {
+                on_land
+            } else {
+                own.max(LEAST_PART * on_land)
+            };
+            // Where nobody has any there is nothing to even out.
+            let has_any = middle > ROUNDING;
+            let band = match kind.len() {
+                _ if !has_any => UNLIMITED,
+                _ if is_lone => {
+                    Band::new(middle * (1.0 / (LONE - MARGIN)), middle * (LONE - MARGIN))
+                }
+                0 | 1 => UNLIMITED,
+                _ => Band::centred(middle, limit),
+            };
+            all_even &= !has_any
+                || if is_lone {
+                    band.miss(own) == 0.0
                 } else {
-                    (
-                        mean(kind).max(LEAST_PART * mean(&self.kinds[0])),
-                        [2.0 / (1.0 + limit), 2.0 * limit / (1.0 + limit)],
-                    )
+                    own <= ROUNDING || ratio(values(kind).into_iter()) <= limit
                 };
-                // Where nobody has any there is nothing to even out.
-                let has_any = middle > ROUNDING;
-                let band = if has_any && (is_lone || kind.len() > 1) {
-                    [middle * low, middle * high]
-                } else {
-                    [0.0, f64::MAX]
-                };
-                is_even &= !has_any
-                    || !is_lone && mean(kind) <= ROUNDING
-                    || if is_lone {
-                        (band[0]..=band[1]).contains(&mean(kind))
-                    } else {
-                        ratio(values(kind).into_iter()) <= limit
-                    };
-                kind.iter()
-                    .for_each(|&start| self.bands[start][column] = band);
-            }
+            kind.iter()
+                .for_each(|&start| self.bands[start][column] = band);
         }
-        let (gifts, spread) = (
-            || self.values.iter().map(|it| it[GIFTS]),
-            Targets::STRICT.limit(Figure::GiftSpread),
-        );
-        let (least, most) = (
-            gifts().fold(f64::MAX, f64::min),
-            gifts().fold(0.0, f64::max),
-        );
-        // Gifts come whole or in halves.
-        let low = (2.0 * gifts().sum::<f64>() / self.values.len() as f64 - spread).round() / 2.0;
-        let low = if most - least <= spread + ROUNDING {
-            low.clamp((most - spread).min(least), least)
-        } else {
-            low
+        all_even
+    }
+
+    fn fit_gift_bands(&mut self) -> bool {
+        let gifts = || self.values.iter().map(|it| it[GIFTS]);
+        let Some(span) = Band::spanning(gifts()) else {
+            return true;
         };
-        self.bands
-            .iter_mut()
-            .for_each(|band| band[GIFTS] = [low, low + spread]);
-        is_even && most - least <= spread + ROUNDING
+        let spread = Targets::STRICT.limit(Figure::GiftSpread);
+        let is_even = span.width() <= spread + ROUNDING;
+        // Gifts come whole or in halves.
+        let mut low =
+            (2.0 * gifts().sum::<f64>() / self.values.len() as f64 - spread).round() / 2.0;
+        if is_even {
+            low = low.clamp((span.high - spread).min(span.low), span.low);
+        }
+        for bands in &mut self.bands {
+            bands[GIFTS] = Band::new(low, low + spread);
+        }
+        is_even
     }
 }

@@ -3,7 +3,7 @@
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, Reach, StartKind, Targets, ratio, within};
+use crate::fairness::{Band, Figure, Reach, StartKind, Targets, ratio, within};
 use crate::game::{Route, Team};
 use crate::map::{Estimate, Map, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
@@ -254,6 +254,7 @@ impl StartSearch<'_> {
     }
 
     fn crowding(&self, capitals: &[ProvinceNumber]) -> f64 {
+        let apart = Band::new(Targets::ANY_MAP.limit(Figure::RivalMin) as u16, FAR);
         let (mut cost, mut closest, mut loneliest) = (0.0, FAR, 0);
         for (player, &capital) in self.players.iter().zip(capitals) {
             let steps = &self.outlook(capital).steps;
@@ -272,9 +273,7 @@ impl StartSearch<'_> {
                 *nearest = steps[there.index()].min(*nearest);
             }
             let nearest = mate.min(rival);
-            let short = f64::from(
-                (Targets::ANY_MAP.limit(Figure::RivalMin) as u16).saturating_sub(nearest),
-            );
+            let short = f64::from(apart.miss(nearest));
             cost += 0.6 * short * short;
             if player.team.is_some() {
                 cost += 0.7 * f64::from((mate + 1).saturating_sub(rival).min(6));

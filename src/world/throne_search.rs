@@ -5,7 +5,7 @@ use super::choose::when;
 use crate::base::graph::{FAR, Graph};
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, Reach, Targets};
+use crate::fairness::{Band, Figure, Reach, Targets};
 
 const STEPS_PER_THRONE: usize = 300;
 /// Searches that go on from the last, while there are faults.
@@ -14,8 +14,6 @@ const HEAT: [f32; 2] = [0.8, 0.1];
 const FAULT: f32 = 4.0;
 /// What each contested throne is worth that is lacking.
 const UNCONTESTED: f32 = 2.0;
-/// Sums of thirds are not exact.
-const ROUNDING: f32 = 1e-3;
 
 /// A province that may get a throne.
 #[derive(Clone, Copy)]
@@ -249,13 +247,13 @@ impl ThroneSearch {
         }
         let to_nearest = (0..tally.starts.len())
             .filter_map(|start| thrones.iter().map(|&it| self.places[it].steps[start]).min());
-        let spread = to_nearest.clone().max().unwrap_or(0) - to_nearest.min().unwrap_or(0);
+        let spread = Band::spanning(to_nearest).map_or(0, Band::width);
         PlacedThrones {
             provinces: thrones[..self.count]
                 .iter()
                 .flat_map(|&it| self.places[it].place.provinces())
                 .collect(),
-            faults: f32::from(spread.saturating_sub(self.walk).min(9))
+            faults: f32::from(Band::new(0, self.walk).miss(spread).min(9))
                 + self.uneven(&tally)
                 + 0.1 * self.buried(&tally),
             uncontested: self.uncontested(&tally) as usize,
@@ -288,9 +286,8 @@ impl ThroneSearch {
 
     /// How far `throne_share` is beyond its target.
     fn uneven(&self, tally: &Tally) -> f32 {
-        let held = || tally.starts.iter().map(|it| it.held);
-        (held().fold(0.0, f32::max) - held().fold(f32::MAX, f32::min) - self.share - ROUNDING)
-            .max(0.0)
+        let held = Band::spanning(tally.starts.iter().map(|it| it.held));
+        Band::new(0.0, self.share).miss_of_sum(held.map_or(0.0, Band::width))
     }
 
     fn buried(&self, tally: &Tally) -> f32 {

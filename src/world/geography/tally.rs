@@ -1,12 +1,12 @@
 //! What each start has round it, and how far that is from the band in which all of its kind should lie.
 
-use crate::fairness::{Figure, Reach, StartSet, each_bit};
+use crate::fairness::{Band, Figure, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Homeland, Terrain};
 use crate::map::{is_site_rich, resources, size, worth};
 use crate::world::Constraints;
 use crate::world::amounts::{Amounts, COVERS};
 use crate::world::choose::when;
-use crate::world::scoring::{FairnessScorer, excess};
+use crate::world::scoring::FairnessScorer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Area {
@@ -113,8 +113,6 @@ const SUMS: [(Area, Good, Rule, f32); 13] = [
 ];
 /// Any fault costs this much at least, so that the last hair's breadth is mended too.
 const FAULT: f32 = 0.15;
-/// Running sums are not exact.
-const ROUNDING: f32 = 1e-3;
 
 /// A province's part in a start's sums.
 #[derive(Clone, Copy)]
@@ -127,7 +125,7 @@ struct Portion {
 #[derive(Clone, Copy)]
 struct Account {
     sums: [f32; SUMS.len()],
-    bands: [[f32; 2]; SUMS.len()],
+    bands: [Band<f32>; SUMS.len()],
     likes: [Terrain; 2],
 }
 
@@ -156,7 +154,7 @@ impl<'a> Tally<'a> {
     ) -> Self {
         let account = |start| Account {
             sums: [0.0; SUMS.len()],
-            bands: [[0.0, f32::MAX]; SUMS.len()],
+            bands: [Band::new(0.0, f32::MAX); SUMS.len()],
             likes: constraints.likings(start),
         };
         let covers = COVERS.into_iter().zip(Amounts::of(constraints).covers);
@@ -243,7 +241,7 @@ impl<'a> Tally<'a> {
             for ((&sum, band), (.., rule, weight)) in
                 account.sums.iter().zip(account.bands).zip(SUMS)
             {
-                let off = weight * outside(sum, band);
+                let off = weight * band.miss_of_sum(sum);
                 match rule {
                     Rule::Hope(_) | Rule::Few(_) => cost.regrets += off,
                     _ => cost.faults += off + when(off > 0.0, FAULT),
@@ -272,29 +270,29 @@ impl<'a> Tally<'a> {
                     Rule::Hope(ratio) => ratio,
                     Rule::Few(most) => {
                         each_bit(kind)
-                            .for_each(|start| self.accounts[start].bands[at][1] = most as f32);
+                            .for_each(|start| self.accounts[start].bands[at].high = most as f32);
                         continue;
                     }
                     Rule::AtLeast(least) => {
                         for start in each_bit(kind) {
                             let account = &mut self.accounts[start];
-                            account.bands[at][0] = when(
+                            account.bands[at].low = when(
                                 !account.likes[usize::from(good == Good::LikedByTwin)].is_empty(),
                                 least as f32,
                             );
-                            faults += outside(account.sums[at], account.bands[at]);
+                            faults += account.bands[at].miss_of_sum(account.sums[at]);
                         }
                         continue;
                     }
                 };
                 faults += when(
                     matches!(rule, Rule::Target(_)),
-                    excess(&sums, ratio + ROUNDING),
+                    ratio_miss(&sums, ratio + ROUNDING_F32),
                 );
-                let low = best_low_end(&sums, ratio);
-                let band = if good == Good::Size {
+                let mut band = Band::fitted(&sums, ratio);
+                if good == Good::Size {
                     // Sizes come in halves.
-                    let mut halves = (2.0 * low).round();
+                    let mut halves = (2.0 * band.low).round();
                     if area == Area::Ring {
                         // Not every ring has provinces that look small, but every one can be all normal.
                         let ring = |start: usize| {
@@ -303,24 +301,11 @@ impl<'a> Tally<'a> {
                         let normal = 2.0 * each_bit(kind).map(ring).max().unwrap_or(0) as f32;
                         halves = halves.clamp((normal / ratio).ceil(), normal);
                     }
-                    [halves / 2.0, (halves * ratio).floor() / 2.0]
-                } else {
-                    [low, low * ratio]
-                };
+                    band = Band::new(halves / 2.0, (halves * ratio).floor() / 2.0);
+                }
                 each_bit(kind).for_each(|start| self.accounts[start].bands[at] = band);
             }
         }
         faults
     }
-}
-
-fn outside(sum: f32, [low, high]: [f32; 2]) -> f32 {
-    ((low - sum).max(sum - high) - ROUNDING).max(0.0)
-}
-
-/// Of the bands that leave least outside, the middle one, so that there is room to move both ways.
-fn best_low_end(sums: &[f32], ratio: f32) -> f32 {
-    let mut ends = Vec::from_iter(sums.iter().flat_map(|&sum| [sum, sum / ratio]));
-    ends.sort_by(f32::total_cmp);
-    ends[sums.len() - 1].midpoint(ends[sums.len()])
 }

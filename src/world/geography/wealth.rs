@@ -6,7 +6,7 @@ use super::terrain::{COVER, suitability};
 use super::twins::both;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
-use crate::fairness::each_bit;
+use crate::fairness::{Band, each_bit};
 use crate::game::Terrain;
 use crate::world::amounts::{Amount, COVERS};
 use crate::world::anneal::allowance;
@@ -43,7 +43,7 @@ struct Quota {
     kind: Terrain,
     count: f32,
     planned: f32,
-    allowed: [f32; 2],
+    allowed: Band<f32>,
 }
 
 struct WealthSearch<'a> {
@@ -87,10 +87,10 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
                 .count() as f32,
             lands.len() as f32,
         );
-        let allowed = [
+        let allowed = Band::new(
             count.min(land * (least - leeway)),
             count.max(land * (most + leeway)),
-        ];
+        );
         Quota {
             kind,
             count,
@@ -250,7 +250,7 @@ impl WealthSearch<'_> {
         let cost = |it: &Quota| {
             let off = it.count - it.planned;
             OFF_MIX * off * off * 100.0 / self.surface as f32
-                + when(it.count < it.allowed[0] || it.count > it.allowed[1], 1e3)
+                + when(it.allowed.miss(it.count) > 0.0, 1e3)
         };
         self.quotas.iter().map(cost).sum()
     }

@@ -99,20 +99,3 @@ impl Aims {
         })
     }
 }
-
-/// 0 when the best value is within `ratio` of the worst. Unlike the ratio itself, it falls with every step towards that.
-pub(in crate::world) fn excess(values: &[f32], ratio: f32) -> f32 {
-    let limit = ratio * values.iter().copied().fold(f32::MAX, f32::min);
-    let over = |&high: &f32| {
-        values
-            .iter()
-            .map(|low| (high - ratio * low).max(0.0))
-            .sum::<f32>()
-    };
-    values
-        .iter()
-        .filter(|&&high| high > limit)
-        .map(over)
-        .sum::<f32>()
-        / values.len().max(1) as f32
-}

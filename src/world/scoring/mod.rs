@@ -6,7 +6,7 @@ mod on_foot;
 
 mod scorer;
 
-pub(super) use aims::{Aims, excess};
+pub(super) use aims::Aims;
 pub(super) use links::Links;
 
 pub(super) use scorer::FairnessScorer;

@@ -1,7 +1,7 @@
 //! Scores what each start can walk to.
 
-use super::{FairnessScorer, excess};
-use crate::fairness::{Figure, StartSet, each_bit};
+use super::FairnessScorer;
+use crate::fairness::{Band, Figure, StartSet, each_bit, ratio_miss};
 use crate::options::MAX_PLAYERS;
 
 const FRONT: f32 = 0.7;
@@ -103,19 +103,17 @@ impl FairnessScorer {
         cap: u16,
     ) -> f32 {
         let width = self.aims.steps(figure);
-        let counts = || each_bit(among).map(|start| (start, count(start).min(MANY)));
-        let (least, most) =
-            counts().fold((MANY, 0), |ends, it| (it.1.min(ends.0), it.1.max(ends.1)));
-        let outside =
-            |low: u16, count: u16| low.saturating_sub(count) + count.saturating_sub(low + width);
-        let total = |low| (counts().map(|it| outside(low, it.1)).sum::<u16>(), low);
-        let highest = most.saturating_sub(width).min(least.max(cap));
-        let Some((faults, low)) = (least..=highest).map(total).min() else {
+        let counts = || each_bit(among).map(|start| count(start).min(MANY));
+        let span = Band::spanning(counts()).unwrap_or(Band::new(0, 0));
+        let highest = span.high.saturating_sub(width).min(span.low.max(cap));
+        let window = |low| Band::new(low, low + width);
+        let total = |low| (counts().map(|it| window(low).miss(it)).sum::<u16>(), low);
+        let Some((faults, low)) = (span.low..=highest).map(total).min() else {
             return 0.0;
         };
-        counts().for_each(|(start, count)| {
-            self.blamed |= StartSet::from(outside(low, count) > 0) << start
-        });
+        for (start, count) in each_bit(among).zip(counts()) {
+            self.blamed |= StartSet::from(window(low).miss(count) > 0) << start;
+        }
         faults.into()
     }
 
@@ -129,7 +127,7 @@ impl FairnessScorer {
         let mean = |team: StartSet| {
             each_bit(team).map(|start| territories[start]).sum::<f32>() / team.count_ones() as f32
         };
-        4.0 * excess(
+        4.0 * ratio_miss(
             &Vec::from_iter(teams.map(mean)),
             self.aims.ratio(Figure::TeamShare),
         )

@@ -1,9 +1,9 @@
 //! Scores the graph against the targets. A score of 0 meets them all.
 
-use super::{Aims, Links, excess};
+use super::{Aims, Links};
 use crate::base::graph::FAR;
 use crate::base::rng::Stream;
-use crate::fairness::{Figure, Reach, StartSet, each_bit};
+use crate::fairness::{Figure, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
 use crate::world::constraints::Kinds;
@@ -187,7 +187,7 @@ impl FairnessScorer {
         each_bit(among)
             .zip(&mut chosen)
             .for_each(|(start, it)| *it = values[start]);
-        let faults = excess(&chosen[..count], ratio);
+        let faults = ratio_miss(&chosen[..count], ratio);
         if faults > 0.0 {
             let mean = chosen.iter().sum::<f32>() / count as f32;
             let leeway = mean * (ratio - 1.0) / (ratio + 1.0);

@@ -1,0 +1,88 @@
+//! How far some figures are from their targets, for a search that changes terrain but no start or border.
+
+use std::collections::BTreeMap;
+
+use super::row::Over;
+use super::subject::Subject;
+use super::{Band, Figure, Homelands, ROUNDING, StartDistances, StartKind, Targets, ratio_miss};
+use crate::game::Route;
+use crate::map::{Guardians, Map};
+
+/// The ratio that is lost when exact values are compared as `f32`.
+const PRECISION: f32 = 1e-6;
+
+pub(crate) struct FigureScorer {
+    distances: StartDistances,
+    on_foot: StartDistances,
+    homelands: Homelands,
+    kinds: Vec<Option<StartKind>>,
+    targets: Targets,
+}
+
+impl FigureScorer {
+    pub(crate) fn new(map: &Map, homelands: Homelands, targets: Targets) -> Self {
+        let [distances, on_foot] = [Route::Any, Route::Foot].map(|it| StartDistances::new(map, it));
+        Self {
+            kinds: Vec::from_iter(
+                distances
+                    .starts
+                    .iter()
+                    .map(|&it| StartKind::in_figures(map, it)),
+            ),
+            distances,
+            on_foot,
+            homelands,
+            targets,
+        }
+    }
+
+    pub(crate) fn meets(&self, map: &Map, figures: &[Figure]) -> bool {
+        self.penalty(map, figures) <= ROUNDING
+    }
+
+    /// The penalty is 0 if all are met. Unlike a figure, it falls with every start that comes nearer to the others.
+    pub(crate) fn penalty(&self, map: &Map, figures: &[Figure]) -> f64 {
+        let subject = Subject {
+            map,
+            stakes: &Guardians::default(),
+            homelands: &self.homelands,
+            distances: &self.distances,
+            on_foot: &self.on_foot,
+        };
+        let (thrones, players) = (map.thrones().count(), self.distances.starts.len());
+        let mut total = 0.0;
+        for &figure in figures {
+            let (row, band) = (figure.row(), self.targets.band(figure, thrones, players));
+            for measure in row.measures {
+                let mut groups = BTreeMap::<_, Vec<f64>>::new();
+                for (value, &kind) in (measure.values)(&subject).into_iter().zip(&self.kinds) {
+                    if measure.among.holds(kind) {
+                        let group = kind.filter(|_| row.over.is_by_kind());
+                        groups.entry(group).or_default().push(value);
+                    }
+                }
+                total += groups
+                    .values()
+                    .map(|it| penalty(row.over, band, it))
+                    .sum::<f64>();
+            }
+        }
+        total
+    }
+}
+
+/// The penalty of one group of starts that a figure compares.
+fn penalty(over: Over, band: Band<f64>, values: &[f64]) -> f64 {
+    let each = values.iter();
+    match over {
+        Over::Least | Over::Most | Over::Sum => each.map(|&it| band.miss(it)).sum(),
+        Over::Range | Over::KindRange => {
+            let gaps = each.flat_map(|one| values.iter().map(move |other| one - other));
+            gaps.map(|it| band.miss(it)).sum()
+        }
+        Over::Ratio | Over::KindRatio | Over::TeamRatio => {
+            let values = Vec::from_iter(each.map(|&it| it as f32));
+            ratio_miss(&values, band.high as f32 + PRECISION).into()
+        }
+    }
+}
