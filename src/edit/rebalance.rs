@@ -20,7 +20,7 @@ use crate::make::news::{quest_news, rumours};
 use crate::map::{Guardians, Map, Province};
 use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
-use crate::populate::Exclusion;
+use crate::populate::throne_moves;
 
 const OF_LAND: [Figure; 6] = [
     Figure::RingIncome,
@@ -30,7 +30,6 @@ const OF_LAND: [Figure; 6] = [
     Figure::SiteLand,
     Figure::HomelandMisses,
 ];
-const OF_THRONES: [Figure; 3] = [Figure::ThroneMin, Figure::ThroneWalk, Figure::ThroneShare];
 const LAND: [Terrain; 6] = [
     Terrain::empty(),
     Terrain::FARM,
@@ -41,9 +40,6 @@ const LAND: [Terrain; 6] = [
 ];
 const STEPS_PER_START: usize = 250;
 const DEALS: u64 = 4;
-
-/// New terrain for a province or two.
-type Step = Vec<(ProvinceNumber, Terrain)>;
 
 /// What a search must leave unharmed at every step. With less care it gets further, but may end by missing a target that was met.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,9 +60,9 @@ impl Editor {
             ));
         }
         let seed = self.seed().child("rebalance");
-        if self.misses(&OF_THRONES) {
-            self.keeping_targets(&[Care::None, Care::Targets], |it, care, _| {
-                it.move_thrones(care, &mut seed.child("thrones").stream())
+        if self.misses(&Figure::OF_THRONES) {
+            self.keeping_targets(&[Care::Targets], |it, _, _| {
+                it.move_thrones(seed.child("thrones"))
             })?;
         }
         let mut scripts_are_dealt = false;
@@ -91,7 +87,7 @@ impl Editor {
             self.keeping_targets(&[Care::None], |it, _, before| even_scripts(it, before))?;
         }
         let is_changed = !self.notes.is_empty();
-        if self.map().throne_sites().next().is_some() && self.misses(&OF_THRONES) {
+        if self.map().throne_sites().next().is_some() && self.misses(&Figure::OF_THRONES) {
             let note = "The thrones that the map places as sites stay where they are";
             self.notes.push(Note::Plain(note.into()));
         }
@@ -129,81 +125,47 @@ impl Editor {
         figures.iter().any(|&it| fairness.misses(it))
     }
 
-    /// Keeps each step that brings the `figures` nearer to their targets, and at last takes back those that are not needed.
-    fn search(
-        &self,
-        figures: &[Figure],
-        care: Care,
-        mut propose: impl FnMut(&Map) -> Option<Step>,
-    ) -> Map {
+    fn scorer(&self) -> FigureScorer {
         let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
-        let scorer = FigureScorer::new(self.map(), homelands, self.targets());
-        let mut map = self.map().clone();
-        let mut cost = scorer.penalty(&map, figures);
-        let mut held = figures.to_vec();
-        held.retain(|&it| care >= Care::Targets && scorer.meets(&map, &[it]));
-        let mut attempt = |map: &mut Map, step: &Step, takes_equal: bool| {
-            let swap = |map: &mut Map, step: &Step| {
-                let put = |&(at, new): &(ProvinceNumber, _)| {
-                    (
-                        at,
-                        std::mem::replace(&mut map.provinces[at.index()].terrain, new),
-                    )
-                };
-                Step::from_iter(step.iter().map(put))
-            };
-            let (back, new) = (swap(map, step), scorer.penalty(map, figures));
-            let is_kept = (new < cost || takes_equal && new == cost) && scorer.meets(map, &held);
-            if is_kept {
+        FigureScorer::new(self.map(), homelands, self.targets())
+    }
+
+    /// Keeps each proposed terrain that brings the land nearer to its targets, then takes back those that are not needed.
+    fn search_terrain(
+        &self,
+        care: Care,
+        mut propose: impl FnMut(&Map) -> Option<(ProvinceNumber, Terrain)>,
+    ) -> Map {
+        let (scorer, mut map) = (self.scorer(), self.map().clone());
+        let mut cost = scorer.penalty(&map, &OF_LAND);
+        let mut held = scorer.met(&map, &OF_LAND);
+        held.retain(|_| care >= Care::Targets);
+        let mut attempt = |map: &mut Map, (at, terrain): (ProvinceNumber, _), takes_equal: bool| {
+            let old = std::mem::replace(&mut map.provinces[at.index()].terrain, terrain);
+            let new = scorer.penalty(map, &OF_LAND);
+            if (new < cost || takes_equal && new == cost) && scorer.meets(map, &held) {
                 cost = new;
             } else {
-                swap(map, &back);
+                map.provinces[at.index()].terrain = old;
             }
             cost
         };
         for _ in self.stop.interrupt(0..STEPS_PER_START * map.starts.len()) {
-            if propose(&map).is_some_and(|step| attempt(&mut map, &step, false) == 0.0) {
+            if propose(&map).is_some_and(|change| attempt(&mut map, change, false) == 0.0) {
                 break;
             }
         }
         for old in self.stop.interrupt(&self.map().provinces) {
-            let change = old.terrain ^ map[old.number].terrain;
-            if !change.is_empty() && !change.contains(Terrain::THRONE) {
-                attempt(&mut map, &vec![(old.number, old.terrain)], true);
+            if old.terrain != map[old.number].terrain {
+                attempt(&mut map, (old.number, old.terrain), true);
             }
         }
         map
     }
 
-    fn move_thrones(&mut self, care: Care, rng: &mut Stream) -> Result<(), Message> {
-        let old = self.map();
-        let is_open = |it: &&Province| {
-            Exclusion::of(old, it).is_none()
-                || it.is(Terrain::THRONE) && !it.has_throne_site && !it.is_edited
-        };
-        let open = Vec::from_iter(old.playable().filter(is_open).map(|it| it.number));
-        let new = self.search(&OF_THRONES, care, |map| {
-            let thrones = Vec::from_iter(open.iter().filter(|&&it| map[it].is(Terrain::THRONE)));
-            let (from, to) = (&map[**rng.pick(&thrones)?], &map[*rng.pick(&open)?]);
-            let is_apart = !to.is(Terrain::THRONE)
-                && to
-                    .neighbours()
-                    .all(|it| it == from.number || !map[it].is_throne());
-            is_apart.then(|| {
-                [from, to]
-                    .map(|it| (it.number, it.terrain ^ Terrain::THRONE))
-                    .into()
-            })
-        });
-        let [gone, come] = [(old, &new), (&new, old)].map(|(has, lacks)| {
-            Vec::from_iter(
-                has.thrones()
-                    .map(|it| it.number)
-                    .filter(|&it| !lacks[it].is_throne()),
-            )
-        });
+    fn move_thrones(&mut self, seed: Seed) -> Result<(), Message> {
         let mut remarks = Vec::new();
-        for (from, to) in gone.into_iter().zip(come) {
+        for [from, to] in throne_moves(self.map(), &self.scorer(), seed, &self.stop) {
             remarks.extend([
                 Remark::new(from, Terrain::THRONE, Terrain::empty()),
                 self.throne_mark(to),
@@ -234,7 +196,7 @@ impl Editor {
             Vec::from_iter(all.filter(is_free).map(|it| it.number))
         });
         let mut turn = 0;
-        let new = self.search(&OF_LAND, care, |map| {
+        let new = self.search_terrain(care, |map| {
             // Sizes come first, since they leave the picture and the names true.
             turn += 1;
             let ring = rng.below(near.len());
@@ -250,7 +212,7 @@ impl Editor {
                     .map(|&it| it | (province.terrain & Terrain::CAVE))
                     .filter(|_| may_repaint),
             };
-            Some(vec![(province.number, ground.on(province.terrain))])
+            Some((province.number, ground.on(province.terrain)))
         });
         let changed = old
             .provinces

@@ -16,7 +16,7 @@ pub(crate) struct FigureScorer {
     on_foot: StartDistances,
     homelands: Homelands,
     kinds: Vec<Option<StartKind>>,
-    targets: Targets,
+    pub targets: Targets,
 }
 
 impl FigureScorer {
@@ -34,6 +34,11 @@ impl FigureScorer {
             homelands,
             targets,
         }
+    }
+
+    /// The `figures` that meet their targets.
+    pub(crate) fn met(&self, map: &Map, figures: &[Figure]) -> Vec<Figure> {
+        Vec::from_iter(figures.iter().copied().filter(|&it| self.meets(map, &[it])))
     }
 
     pub(crate) fn meets(&self, map: &Map, figures: &[Figure]) -> bool {

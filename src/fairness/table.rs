@@ -117,7 +117,9 @@ figures! {
 }
 
 impl Figure {
-    /// Those that the scripted places decide.
+    /// The figures that the thrones decide.
+    pub(crate) const OF_THRONES: [Self; 3] = [Self::ThroneMin, Self::ThroneWalk, Self::ThroneShare];
+    /// The figures that the scripted places decide.
     pub(crate) const OF_SCRIPTS: [Self; 3] = [Self::Threat, Self::Reward, Self::GiftSpread];
 
     pub(crate) fn name(self) -> &'static str {

@@ -36,7 +36,7 @@ pub(crate) use mirror::Mirror;
 pub(crate) use plan::{Part, Placement, Plan};
 pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
-pub(crate) use thrones::throne_places;
+pub(crate) use thrones::{throne_moves, throne_places};
 
 use self::board::Board;
 

@@ -1,9 +1,9 @@
-//! Marks fair places for thrones on a map that exists.
+//! Finds fair places for thrones on a map that exists.
 
 use super::Exclusion;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, StartDistances, StartKind, Targets};
+use crate::fairness::{Figure, FigureScorer, ROUNDING, StartDistances, StartKind, Targets};
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
@@ -72,4 +72,69 @@ pub(crate) fn throne_places(
         .into_iter()
         .map(ProvinceNumber::from_index)
         .collect()
+}
+
+/// As few moves of throne marks, each from and to, as bring the thrones nearest to their targets. No met target is lost.
+pub(crate) fn throne_moves(
+    old: &Map,
+    scorer: &FigureScorer,
+    seed: Seed,
+    stop: &Stop,
+) -> Vec<[ProvinceNumber; 2]> {
+    let met = |map: &Map| scorer.met(map, &Figure::OF_THRONES);
+    let penalty = |map: &Map| scorer.penalty(map, &Figure::OF_THRONES);
+    let (mut map, mut group_size, mut rng) = (old.clone(), 1, seed.stream());
+    while !scorer.meets(&map, &Figure::OF_THRONES) {
+        let (held, cost) = (met(&map), penalty(&map));
+        let movable = map.throne_marks().filter(|it| !it.is_edited);
+        let mut movable = Vec::from_iter(movable.map(|it| it.number));
+        if group_size >= 2 * movable.len() {
+            break;
+        }
+        rng.shuffle(&mut movable);
+        let placed_again = |group: &[ProvinceNumber]| {
+            let bare = remarked(&map, group, &[]);
+            let places = throne_places(&bare, group.len(), scorer.targets, Seed(rng.word()), stop);
+            (places.len() == group.len()).then(|| remarked(&bare, &[], &places))
+        };
+        // Several thrones move at once only where no single one helps, and only to meet another target.
+        let best = (stop
+            .interrupt(movable.chunks(group_size))
+            .filter_map(placed_again))
+        .filter(|it| scorer.meets(it, &held) && (group_size == 1 || met(it).len() > held.len()))
+        .map(|it| (penalty(&it), it))
+        .min_by(|(one, _), (other, _)| one.total_cmp(other));
+        match best {
+            Some((lower, better)) if lower < cost - ROUNDING => (map, group_size) = (better, 1),
+            _ => group_size *= 2,
+        }
+    }
+    let only_in = |has: &Map, lacks: &Map| {
+        Vec::from_iter(
+            has.thrones()
+                .map(|it| it.number)
+                .filter(|&it| !lacks[it].is_throne()),
+        )
+    };
+    // Moves that later ones have made needless are taken back.
+    for from in stop.interrupt(only_in(old, &map)) {
+        let (held, cost) = (met(&map), penalty(&map));
+        let mut undone = only_in(&map, old)
+            .into_iter()
+            .map(|to| remarked(&map, &[to], &[from]));
+        map = undone
+            .find(|it| penalty(it) <= cost + ROUNDING && scorer.meets(it, &held))
+            .unwrap_or(map);
+    }
+    let moves = only_in(old, &map).into_iter().zip(only_in(&map, old));
+    moves.map(Into::into).collect()
+}
+
+fn remarked(map: &Map, gone: &[ProvinceNumber], new: &[ProvinceNumber]) -> Map {
+    let mut map = map.clone();
+    gone.iter()
+        .for_each(|&it| map.mark(it, Terrain::THRONE, false));
+    new.iter()
+        .for_each(|&it| map.mark(it, Terrain::THRONE, true));
+    map
 }
