@@ -4,5 +4,5 @@ fn main() {
     println!("cargo::rerun-if-changed=gan");
     println!("cargo::rerun-if-changed=shapes");
     println!("cargo::rerun-if-changed=list_crate");
-    println!("cargo::rerun-if-changed=src/cli/gui/page");
+    println!("cargo::rerun-if-changed=src/gui/page");
 }

@@ -1,6 +1,6 @@
 //! Fair, natural maps with scripted provinces for Dominions 3 to 6.
 //!
-//! [`run`] is the whole command line. [`MapMaker`] makes maps in memory:
+//! `run` is the whole command line. [`MapMaker`] makes maps in memory:
 //!
 //! ```
 //! use semirandom::{Game, MapMaker, Seed};
@@ -34,33 +34,56 @@
 //! assert_eq!(refusal.kind(), ErrorKind::Players);
 //! # Ok::<(), semirandom::Error>(())
 //! ```
+//!
+//! Any map can be opened, judged and changed:
+//!
+//! ```
+//! use semirandom::{MapDraft, Options, UserFiles};
+//!
+//! let mut files = UserFiles::default();
+//! files.add_map_file("Isle.map", include_bytes!("../examples/Heron_Isle.map"));
+//! let mut map = MapDraft::open("Isle.map", &Options::default(), &files)?;
+//! println!("{}", map.verdict());
+//! map.edit("rename", "7=Old Wood")?;
+//! assert_eq!(map.edit("clear", "999").unwrap_err().code(), "no-such-province");
+//! assert_eq!(map.files("Friday")?.last().unwrap().name, "Friday.map");
+//! # Ok::<(), semirandom::Error>(())
+//! ```
+//!
+//! The features `cli` and `gui` are on by default. Without them there is no `run`, and no clap, axum or tokio is built.
+
 #![warn(missing_docs)]
+// Part of the core serves only the doors that are left out.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod api;
 mod base;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod disk;
 mod document;
-mod map;
-mod preview;
-#[cfg(test)]
-mod tests;
-
+mod edit;
 mod fairness;
 mod game;
 mod gan;
-mod options;
-
-mod edit;
+#[cfg(feature = "gui")]
+mod gui;
 mod library;
 mod lint;
 mod lists;
 mod make;
+mod map;
 mod mapfile;
+mod options;
 mod paint;
 mod players;
 mod populate;
+mod preview;
 mod report;
-
+mod session;
+#[cfg(test)]
+mod tests;
 mod treasure;
 mod world;
 
@@ -68,8 +91,30 @@ pub use api::{MapDraft, MapMaker, UserFiles, World};
 pub use base::error::{Error, ErrorKind};
 pub use base::rng::Seed;
 pub use base::stop::Stop;
-pub use cli::run;
+pub use document::OutputFile;
 pub use fairness::{Figures, Miss};
 pub use game::Game;
-pub use make::OutputFile;
 pub use options::{OptionError, Options};
+
+/// Runs the command line on `args`, the first of which is the program's name.
+///
+/// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
+/// Unless the calling program handles Ctrl+C itself, that ends the process as soon as no file is half written.
+#[cfg(feature = "cli")]
+pub fn run(
+    args: impl IntoIterator<Item = impl Into<std::ffi::OsString>>,
+) -> std::process::ExitCode {
+    cli::run(args.into_iter().map(Into::into).collect(), serve_window)
+}
+
+#[cfg(feature = "gui")]
+fn serve_window(args: &cli::WindowArgs, program: &str) -> anyhow::Result<()> {
+    let server = gui::Server::new(args.port, args.map.as_deref(), program)?;
+    args.announce(&server.address(), || server.open_page())?;
+    server.run(args.close_with_page)
+}
+
+#[cfg(all(feature = "cli", not(feature = "gui")))]
+fn serve_window(_: &cli::WindowArgs, _: &str) -> anyhow::Result<()> {
+    anyhow::bail!("this semirandom was built without its window; build it with the feature `gui`")
+}

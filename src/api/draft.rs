@@ -1,29 +1,81 @@
-//! One map, before it is painted.
+//! One map in memory.
 
-use super::{World, map_name};
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::{MapMaker, UserFiles, World, warnings};
 use crate::base::error::Error;
 use crate::base::message::Message;
-use crate::document::MapName;
-use crate::fairness::{Figures, Miss, StartView};
-use crate::make::{Draft, Maker, OutputFile};
+use crate::base::stop::Stop;
+use crate::document::{MapName, OutputFile};
+use crate::edit::Change;
+use crate::fairness::{Figures, Miss};
+use crate::options::Options;
 use crate::preview::Preview;
+use crate::report::Disclosure;
 use crate::report::summary::Summary;
+use crate::session::{Collector, Origin, Reply, Request, Session, Silent};
 
-/// One map, ready to be judged or turned into files.
+/// One map, ready to be judged, changed or turned into files.
 pub struct MapDraft<'a> {
-    pub(super) maker: &'a dyn Maker,
-    pub(super) draft: Draft,
+    session: Arc<Session>,
+    request: Request,
+    stop: Stop,
+    reply: Reply,
+    /// What is doubtful in the files of a map that was opened.
+    file_warnings: Vec<String>,
+    maker: PhantomData<&'a MapMaker>,
 }
 
 impl MapDraft<'_> {
+    /// Opens any map as it is, as `semirandom inspect` and `edit` do. `file` names its main `.map` among the
+    /// [map files](UserFiles::add_map_file). Of the options, `game` and `era` count, and those that choose scripts.
+    pub fn open(file: &str, options: &Options, files: &UserFiles) -> Result<Self, Error> {
+        let (session, request) = files.session(Origin::Open(file.into()), options);
+        Self::new(session, request, Stop::default())
+    }
+
+    pub(super) fn new(session: Arc<Session>, request: Request, stop: Stop) -> Result<Self, Error> {
+        let collector = Collector::new(stop.clone());
+        let reply = session.answer(&request, &collector)?;
+        let is_opened = matches!(request.origin, Origin::Open(_));
+        Ok(Self {
+            session,
+            request,
+            stop,
+            reply,
+            file_warnings: if is_opened {
+                warnings(collector)
+            } else {
+                Vec::new()
+            },
+            maker: PhantomData,
+        })
+    }
+
+    /// Makes a change as the flag of `semirandom edit` would: `edit("terrain", "17=forest,large")` or `edit("rebalance", "")`.
+    ///
+    /// It gives a sentence on what was done, and then one on each thing that changed with it, which may name a script.
+    /// A change that is refused leaves the map as it was.
+    pub fn edit(&mut self, change: &str, value: &str) -> Result<Vec<String>, Error> {
+        let mut request = self.request.clone();
+        (request.changes.get_or_insert_default()).push(Change::named(change, value)?);
+        *self = Self::new(self.session.clone(), request, self.stop.clone())?;
+        let report = self.reply.changes().last().into_iter();
+        Ok(report
+            .flat_map(|it| it.sentences())
+            .map(Into::into)
+            .collect())
+    }
+
     /// How fair it is.
     pub fn figures(&self) -> &Figures {
-        &self.draft.fairness.figures
+        &self.reply.fairness.figures
     }
 
     /// Whether it meets every target, with no guardian or site that the tables lack.
     pub fn is_fair(&self) -> bool {
-        self.draft.fairness.is_fair()
+        self.reply.fairness.is_fair()
     }
 
     /// One sentence for players on how fair it is. Its wording may change.
@@ -33,21 +85,19 @@ impl MapDraft<'_> {
 
     /// The targets that it does not meet.
     pub fn missed(&self) -> &[Miss] {
-        &self.draft.fairness.missed
+        &self.reply.fairness.missed
     }
 
     /// Lower is fairer. `--best` ranks by this.
     pub fn unfairness(&self) -> f64 {
-        self.draft.fairness.unfairness()
+        self.reply.fairness.unfairness()
     }
 
     /// What was asked for and could not be given.
     pub fn warnings(&self) -> Vec<String> {
-        self.summary()
-            .warnings
-            .iter()
-            .map(Message::with_flags)
-            .collect()
+        let mut all = self.file_warnings.clone();
+        all.extend(self.summary().warnings.iter().map(Message::with_flags));
+        all
     }
 
     /// What the host must choose when creating the game.
@@ -57,8 +107,12 @@ impl MapDraft<'_> {
 
     /// The files for the game, with the main `.map` last. `name` may hold letters, digits and `_`.
     pub fn files(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
-        let product = self.maker.finish(&self.draft, &map_name(name)?, false);
-        Ok(product.files.into_iter().map(|it| it.finished()).collect())
+        (self.reply).game_files(&MapName::new(name)?, self.session.reader(&Silent))
+    }
+
+    /// A zip of the [files](Self::files), for the players to unpack in the game's folder of maps.
+    pub fn zip(&self, name: &str) -> Result<Vec<u8>, Error> {
+        (self.reply).zip(&MapName::new(name)?, self.session.reader(&Silent))
     }
 
     /// A PNG with the starts, thrones, names and a legend.
@@ -66,39 +120,24 @@ impl MapDraft<'_> {
         self.drawn(title).png()
     }
 
-    /// The same as one HTML page to explore, which needs no network.
+    /// The preview as one HTML page to explore, which needs no network.
     pub fn preview_html(&self, title: &str) -> String {
         self.drawn(title).html()
     }
 
-    /// Its land and sea, if it was generated.
+    /// Its land and sea, if it was generated or opened with its saved world.
     pub fn world(&self) -> Option<World> {
-        self.draft.world.clone().map(World)
+        self.reply.document.world.clone().map(World)
     }
 
     fn summary(&self) -> Summary {
-        Summary::new(
-            &self.draft,
-            &MapName::world(self.draft.seed),
-            self.maker,
-            false,
-            StartView::Shown,
-        )
+        self.reply.summary(Disclosure::Starts)
     }
 
     fn drawn<'a>(&'a self, title: &'a str) -> Preview<'a> {
-        let product = self
-            .maker
-            .finish(&self.draft, &MapName::world(self.draft.seed), true);
-        let filled = &self.draft.filled;
-        Preview {
-            title,
-            map: &filled.map,
-            tables: &self.maker.context().tables,
-            fairness: &self.draft.fairness,
-            planes: product.backdrops.unwrap_or_default(),
-            spoilers: None,
-            starts: StartView::Shown,
-        }
+        let preview = self
+            .reply
+            .preview(self.reply.document.backdrops(), Disclosure::Starts);
+        Preview { title, ..preview }
     }
 }

@@ -1,4 +1,4 @@
-//! Maps in memory, for programs that would rather not run the command line.
+//! The door for programs: maps in memory, for those that would rather not run the command line.
 
 mod draft;
 mod maker;
@@ -10,9 +10,11 @@ pub use maker::MapMaker;
 pub use user_files::UserFiles;
 pub use world::World;
 
-use crate::base::error::{Error, ErrorKind};
-use crate::document::MapName;
+use crate::base::diagnostic::Severity;
+use crate::session::Collector;
 
-fn map_name(name: &str) -> Result<MapName, Error> {
-    MapName::new(name).map_err(|cause| Error::new(ErrorKind::Name, cause))
+fn warnings(collector: Collector) -> Vec<String> {
+    let notices = collector.into_notices().into_iter();
+    let warnings = notices.filter(|it| it.severity == Severity::Warning);
+    warnings.map(|it| it.message.with_flags()).collect()
 }

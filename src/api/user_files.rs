@@ -2,24 +2,21 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::Diagnostic;
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::Error;
 use crate::base::message::message;
 use crate::base::source::Source;
-use crate::game::{Game, Tables};
 use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
-use crate::lint;
-use crate::make::Context;
 use crate::options::Options;
+use crate::session::{
+    MemoryFiles, Origin, Purpose, Request, ScriptFaults, Session, Settings, UserSources,
+};
 
-/// The user's own scripts, mods and game data. A file's name says what it is, and appears in messages.
+/// The user's own maps, scripts, mods and game data. A file's name says what it is, and appears in messages.
 #[derive(Clone, Debug, Default)]
 pub struct UserFiles {
-    library: Vec<Arc<Source>>,
+    sources: UserSources,
     allowance: Allowance,
-    mods: Vec<Arc<Source>>,
-    game_data: Option<Vec<Arc<Source>>>,
-    shape: Option<Vec<u8>>,
+    maps: MemoryFiles,
 }
 
 impl UserFiles {
@@ -28,54 +25,58 @@ impl UserFiles {
     /// All lists together may have a million lines and 16 MiB, and all other files 200,000 lines and 8 MiB.
     pub fn add_script(&mut self, name: &str, bytes: &[u8]) -> Result<&mut Self, Error> {
         let cause = if !Library::wants(Source::plain(name, String::new()).file_name()) {
-            format!("this is not a {} file; correct its name", Library::KINDS)
+            message!(
+                "not-a-script",
+                "this is not a {kinds} file; correct its name",
+                kinds = Library::KINDS
+            )
         } else if bytes.len() as u64 > MAX_FILE_BYTES {
-            format!(
-                "the file is over the limit of {} MiB; use a smaller one",
-                MAX_FILE_BYTES >> 20
+            message!(
+                "too-large",
+                "the file is over the limit of {most} MiB; use a smaller one",
+                most = MAX_FILE_BYTES >> 20
             )
         } else {
             return self.add_all(vec![Source::decode(name, bytes)]);
         };
-        Err(Error::new(
-            ErrorKind::Script,
-            message!("bad-file", "{name}: {cause}", name, cause),
-        ))
+        Err(Error::of_script(cause.in_file(name)))
     }
 
     /// Adds every script, god, fragment, list and treasure list in a zip, as [`Self::add_script`] would.
     /// A zip that is damaged, encrypted, too large or without any such file adds nothing, and is an error.
     pub fn add_pack(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
-        let files =
-            pack::unpack(name, zip).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
+        let files = pack::unpack(name, zip).map_err(Error::of_script)?;
         if !files.iter().any(|it| Library::wants(it.file_name())) {
             let cause = match files.first().and_then(misnamed::warning) {
-                Some(warning) => warning.to_string(),
-                None => format!("{name} holds no {} file; give another zip", Library::KINDS),
+                Some(warning) => warning.into(),
+                None => message!(
+                    "empty-pack",
+                    "{name} holds no {kinds} file; give another zip",
+                    name,
+                    kinds = Library::KINDS
+                ),
             };
-            return Err(Error::new(
-                ErrorKind::Script,
-                message!("empty-pack", "{cause}", cause),
-            ));
+            return Err(Error::of_script(cause));
         }
         self.add_all(files)
     }
 
     fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
-        (self.allowance.admit(&files)).map_err(|cause| Error::new(ErrorKind::Script, cause))?;
-        self.library.extend(files);
+        (self.allowance.admit(&files)).map_err(Error::of_script)?;
+        self.sources.library.extend(files);
         Ok(self)
     }
 
     /// Adds a `.dm` file. Mods apply in the order in which they are added.
     pub fn add_mod(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.mods.push(Source::decode(name, bytes));
+        self.sources.mods.push(Source::decode(name, bytes));
         self
     }
 
     /// Adds one file of the mod inspector's `gamedata` folder, such as `BaseU.csv`.
     pub fn add_game_data(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.game_data
+        self.sources
+            .game_data
             .get_or_insert_default()
             .push(Source::decode(name, bytes));
         self
@@ -83,30 +84,26 @@ impl UserFiles {
 
     /// Gives the shape file or the sketch that the option `shape` or `blueprint` names.
     pub fn set_shape(&mut self, bytes: &[u8]) -> &mut Self {
-        self.shape = Some(bytes.into());
+        self.sources.shape = Some(bytes.into());
         self
     }
 
-    /// With the warnings about the files. Nobody reads a terminal here, so a broken script is an error.
-    pub(super) fn context(
-        &self,
-        options: &Options,
-        game: Game,
-    ) -> Result<(Context, Vec<String>), Error> {
-        let (tables, mut warnings) = Tables::load(game, self.game_data.as_deref(), &self.mods)
-            .map_err(|cause| Error::new(ErrorKind::GameData, cause))?;
-        let mut library = Library::load(std::slice::from_ref(&self.library), !options.no_bundled);
-        let mut faults = lint::own_scripts::set_aside(&mut library, &tables);
-        warnings.extend(faults.extract_if(.., |fault| !fault.is_error()));
-        let said = |faults: &[Diagnostic]| Vec::from_iter(faults.iter().map(ToString::to_string));
-        if !faults.is_empty() {
-            return Err(Error::new(
-                ErrorKind::Script,
-                message!("broken-script", "{all}", all = said(&faults).join("\n")),
-            ));
-        }
-        let mut context = Context::new(options.clone(), library, tables);
-        context.shape_file = options.shape_file().and(self.shape.clone());
-        Ok((context, said(&warnings)))
+    /// Adds a file of a map under the name that it has on disk: a `.map`, a further plane, a picture or the saved world.
+    pub fn add_map_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.maps.0.insert(name.into(), bytes.into());
+        self
+    }
+
+    pub(super) fn session(&self, origin: Origin, options: &Options) -> (Arc<Session>, Request) {
+        let settings = Settings {
+            options: options.clone(),
+            script_faults: ScriptFaults::RefuseErrors,
+            ..Settings::default()
+        };
+        let session = Session::with_sources(self.maps.clone(), self.sources.clone());
+        (
+            Arc::new(session),
+            Request::new(settings, origin, Purpose::View),
+        )
     }
 }

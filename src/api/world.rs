@@ -1,9 +1,8 @@
 //! A generated world by itself.
 
-use super::map_name;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::source::Source;
-use crate::make::{OutputFile, Pictures};
+use crate::document::{MapName, OutputFile, PlanePainter};
 use crate::options::PictureFormat;
 use crate::paint::Landscape;
 use crate::world;
@@ -38,18 +37,21 @@ impl World {
 
     fn pictures_in(&self, format: PictureFormat, name: &str) -> Result<Vec<OutputFile>, Error> {
         let world = &self.0;
-        map_name(name)?;
-        let files = |plane| {
-            Pictures {
+        MapName::new(name)?;
+        let mut files = Vec::new();
+        for plane in 0..world.planes.len() {
+            let painter = PlanePainter {
                 world,
                 plane,
                 format,
                 name,
+            };
+            let (paintings, _) = painter.paint(Landscape::of(world, plane).into(), false);
+            for (name, contents) in painter.names().zip(paintings) {
+                let bytes = contents.into_bytes(|_| Ok(Vec::new()))?;
+                files.push(OutputFile { name, bytes });
             }
-            .paint(Landscape::of(world, plane).into(), false)
-            .0
-        };
-        let all = (0..world.planes.len()).flat_map(files);
-        Ok(all.map(|it| it.finished()).collect())
+        }
+        Ok(files)
     }
 }

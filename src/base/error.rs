@@ -11,6 +11,8 @@ use super::stop::Stop;
 pub struct Error {
     kind: ErrorKind,
     pub(crate) message: Box<Message>,
+    /// Which change of a request was refused, from 0.
+    pub(crate) change: Option<usize>,
 }
 
 /// What an [`Error`] is about.
@@ -44,14 +46,35 @@ pub enum ErrorKind {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let message = Box::new(message.into());
-        Self { kind, message }
+        Self {
+            kind,
+            message,
+            change: None,
+        }
     }
 
     pub(crate) fn of_map(fault: Box<Diagnostic>) -> Self {
         Self::new(ErrorKind::Map, &*fault)
     }
 
-    /// What the error is about.
+    pub(crate) fn of_script(cause: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Script, cause)
+    }
+
+    /// Fails with all of a script's `faults`, one a line, if there is any.
+    pub(crate) fn of_faults<'a>(
+        faults: impl IntoIterator<Item = &'a Diagnostic>,
+    ) -> Result<(), Self> {
+        let all = Message::joined(faults.into_iter().map(Message::from), "\n");
+        all.map_or(Ok(()), |all| Err(Self::of_script(all)))
+    }
+
+    pub(crate) fn of_change(self, index: usize) -> Self {
+        let change = Some(index);
+        Self { change, ..self }
+    }
+
+    /// What it is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
@@ -78,6 +101,14 @@ impl Error {
 
     pub(crate) fn reworded(self, with: impl FnOnce(Text) -> Text) -> Self {
         Self::new(self.kind, self.message.reworded(with))
+    }
+
+    /// Says more round the whole message, its file and line included.
+    pub(crate) fn within(self, with: impl FnOnce(Text) -> Text) -> Self {
+        Self::new(
+            self.kind,
+            Message::new(self.message.code, with(self.message.whole())),
+        )
     }
 }
 

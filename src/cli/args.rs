@@ -1,13 +1,19 @@
 //! The flags that several commands share.
 
+use std::any::TypeId;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use clap::Command;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
+use super::console::Terminal;
 use super::option_flags::{GAME, LIBRARY, OptionFlags};
-use super::read;
-use crate::base::rng::Seed;
-use crate::game::Game;
-use crate::options::{NationList, Options};
+use crate::base::error::Error;
+use crate::disk::{Guard, QUIET_READER, home};
+use crate::game::Tables;
+use crate::options::Options;
+use crate::session::{Listener, ScriptFaults, Session, Settings};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Common {
@@ -46,8 +52,17 @@ pub(super) struct LibraryArgs {
 }
 
 impl LibraryArgs {
-    pub(super) fn folders(&self) -> impl Iterator<Item = &PathBuf> {
-        self.gan.iter().chain(&self.gods).chain(&self.lists)
+    pub(super) fn settings(&self, common: &Common) -> Settings {
+        Settings {
+            gan: self.gan.clone(),
+            gods: self.gods.clone(),
+            lists: self.lists.clone(),
+            script_faults: match self.strict {
+                true => ScriptFaults::RefuseWarnings,
+                false => ScriptFaults::LeaveOut,
+            },
+            ..common.settings()
+        }
     }
 }
 
@@ -56,23 +71,27 @@ impl Common {
         &self.flags.options
     }
 
-    pub(super) fn nations_file(&self) -> Option<&PathBuf> {
-        self.flags.nations_file.as_ref()
+    pub(super) fn settings(&self) -> Settings {
+        Settings {
+            options: self.options().clone(),
+            nations_file: self.flags.nations_file.clone(),
+            mods: self.mods.clone(),
+            game_data: self.game_data.clone(),
+            config: self.config.clone(),
+            ..Settings::default()
+        }
     }
 
-    /// The options, with the text of any `--nations-file` for the nations.
-    pub(super) fn options_with_list(&self) -> anyhow::Result<Options> {
-        let options = self.options().clone();
-        Ok(match self.nations_file() {
-            Some(path) => options.with_nations(NationList::of_file(&*read::source(path)?)),
-            None => options,
-        })
+    /// Loads the tables for a command that has no map to tell its game.
+    pub(super) fn tables(&self, session: &Session) -> Result<Tables, Error> {
+        let settings = self.settings();
+        session.tables(&settings, settings.game(), &Terminal)
     }
+}
 
-    /// Where no map tells it.
-    pub(super) fn game(&self) -> Game {
-        self.options().game.unwrap_or_default()
-    }
+/// Guards every file that the settings name, whether or not the command reads it.
+pub(super) fn guard(settings: &Settings) -> Guard {
+    Guard::new(&QUIET_READER.named_files(settings), Terminal.stop())
 }
 
 /// Both ends are included.
@@ -84,10 +103,16 @@ pub(super) fn seed_range(text: &str) -> Result<RangeInclusive<u64>, &'static str
         .ok_or("give the first and last seed, such as 1..100")
 }
 
-/// The given seed, or a fresh one that is short enough to retype.
-pub(super) fn seed_or_fresh(given: Option<u64>) -> Seed {
-    use std::hash::{BuildHasher, RandomState};
-    Seed(given.unwrap_or_else(|| {
-        100_000 + RandomState::new().hash_one(std::time::SystemTime::now()) % 900_000
-    }))
+pub(super) fn how_many(seeds: &RangeInclusive<u64>) -> u64 {
+    (seeds.end() - seeds.start()).saturating_add(1)
+}
+
+/// Lets every path that a command or its subcommands take begin with `~`.
+pub(super) fn with_home_in_paths(command: Command) -> Command {
+    command.mut_subcommands(with_home_in_paths).mut_args(|arg| {
+        match arg.get_value_parser().type_id() == TypeId::of::<PathBuf>() {
+            true => arg.value_parser(PathBufValueParser::new().try_map(home::expanded)),
+            false => arg,
+        }
+    })
 }

@@ -1,50 +1,84 @@
 //! Results go to stdout, and all else to stderr. Colour is for terminals only, and a closed pipe is no error.
 
-use crate::base::message::Message;
-use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
 use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::base::diagnostic::Severity;
+use crate::base::stop::Stop;
+use crate::disk::Disk;
+use crate::disk::write::exit_between_writes;
+use crate::session::{Listener, Notice, Progress, Reader};
+
+/// Reads the disk, and warns in the terminal.
+pub(super) const READER: Reader = Reader {
+    files: &Disk,
+    listener: &Terminal,
+};
 
 static CLOSED: AtomicBool = AtomicBool::new(false);
+static CTRL_C: LazyLock<Stop> = LazyLock::new(Stop::default);
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
-thread_local! {
-    /// While it is `Some`, what this thread would tell on stderr is gathered here.
-    static GATHERED: RefCell<Option<Vec<Told>>> = const { RefCell::new(None) };
+pub(super) struct Terminal;
+
+impl Listener for Terminal {
+    fn tell(&self, Notice { severity, message }: Notice) {
+        tell(severity, message.with_flags());
+    }
+
+    /// A bar shows only on a terminal.
+    fn progress(&self, progress: Progress) {
+        let mut bar = bar();
+        match progress {
+            Progress::Begun { verb, total } => {
+                let style =
+                    ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}, {eta} left");
+                let style = style.expect("a valid template").progress_chars("=> ");
+                *bar = Some(ProgressBar::new(total).with_style(style).with_message(verb));
+            }
+            Progress::SeedDone => bar.iter().for_each(|it| it.inc(1)),
+            Progress::Ended => bar.take().iter().for_each(ProgressBar::finish_and_clear),
+        }
+    }
+
+    fn stop(&self) -> Stop {
+        CTRL_C.clone()
+    }
 }
 
-/// Runs `work`, and returns the warnings and notes that it gives on this thread instead of printing them.
-pub(super) fn gathering<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
-    let (result, told) = held(work);
-    (result, told.into_iter().map(|it| it.message).collect())
+/// Makes Ctrl+C end the program with `code`, once no file is half written. A host program's own handler is left alone.
+pub(super) fn end_on_ctrl_c(code: u8) {
+    let _ = ctrlc::try_set_handler(move || {
+        CTRL_C.request();
+        exit_between_writes(code)
+    });
 }
 
-fn held<T>(work: impl FnOnce() -> T) -> (T, Vec<Told>) {
-    let outer = GATHERED.replace(Some(Vec::new()));
-    let result = work();
-    (result, GATHERED.replace(outer).unwrap_or_default())
+fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// As `rayon::join`, but what the two tell is told from this thread, and in their order.
-pub(super) fn join<A: Send, B: Send>(
-    one: impl FnOnce() -> A + Send,
-    other: impl FnOnce() -> B + Send,
-) -> (A, B) {
-    let ((one, first), (other, second)) = rayon::join(|| held(one), || held(other));
-    first.into_iter().chain(second).for_each(Told::tell);
-    (one, other)
+fn above_bar<T>(print: impl FnOnce() -> T) -> T {
+    match &*bar() {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
 }
 
 /// Styles in `text` are stripped unless stdout is a terminal.
 pub(super) fn print(text: &str) -> anyhow::Result<()> {
     let mut stdout = anstream::stdout().lock();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    match above_bar(|| {
+        stdout
+            .write_all(text.as_bytes())
+            .and_then(|()| stdout.flush())
+    }) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {
             CLOSED.store(true, Ordering::Relaxed);
             Ok(())
@@ -58,12 +92,12 @@ pub(super) fn is_closed() -> bool {
     CLOSED.load(Ordering::Relaxed)
 }
 
-/// One document on one line.
+/// Prints one document on one line.
 pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     print(&(serde_json::to_string(value)? + "\n"))
 }
 
-/// As JSON, or else as text.
+/// Prints a value as JSON, or else as text.
 pub(super) fn report<T: serde::Serialize>(
     json: bool,
     value: &T,
@@ -76,62 +110,21 @@ pub(super) fn report<T: serde::Serialize>(
     }
 }
 
-pub(super) fn error(message: impl Display) {
-    tell("error", AnsiColor::Red, message);
-}
-
 pub(super) fn warn(message: impl Display) {
-    tell("warning", AnsiColor::Yellow, message);
+    tell(Severity::Warning, message);
 }
 
 pub(super) fn note(message: impl Display) {
-    tell("note", AnsiColor::Cyan, message);
+    tell(Severity::Note, message);
 }
 
-fn tell(label: &'static str, colour: AnsiColor, message: impl Display) {
-    let message = message.to_string();
-    Told {
-        label,
-        colour,
-        message,
-    }
-    .tell();
-}
-
-struct Told {
-    label: &'static str,
-    colour: AnsiColor,
-    message: String,
-}
-
-impl Told {
-    fn tell(self) {
-        GATHERED.with_borrow_mut(|gathered| match gathered {
-            Some(all) => all.push(self),
-            None => {
-                let Self {
-                    label,
-                    colour,
-                    message,
-                } = self;
-                let style = Style::new().bold().fg_color(Some(colour.into()));
-                // With stderr gone there is nobody left to tell.
-                let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
-            }
-        });
-    }
-}
-
-pub(super) fn warn_of(message: impl std::borrow::Borrow<Message>) {
-    warn(message.borrow().with_flags());
-}
-
-pub(super) fn note_of(message: impl std::borrow::Borrow<Message>) {
-    note(message.borrow().with_flags());
-}
-
-impl From<Message> for anyhow::Error {
-    fn from(message: Message) -> Self {
-        Self::msg(message.with_flags())
-    }
+pub(super) fn tell(severity: Severity, message: impl Display) {
+    let (label, colour) = match severity {
+        Severity::Error => ("error", AnsiColor::Red),
+        Severity::Warning => ("warning", AnsiColor::Yellow),
+        Severity::Note => ("note", AnsiColor::Cyan),
+    };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // With stderr gone there is nobody left to tell.
+    let _ = above_bar(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}"));
 }

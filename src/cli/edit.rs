@@ -1,33 +1,23 @@
 //! `semirandom edit`
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use anyhow::{Context as _, anyhow};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::args::{Common, LibraryArgs};
-use super::call::Call;
-use super::companions::Companions;
-use super::delivery::{Delivery, Thumbnails};
-use super::guard::Guard;
-use super::leftovers::PictureUsers;
 use super::option_flags::{ERA, OptionFlags};
-use super::output_args::{Destination, OutputArgs};
-use super::{batch, load, read, whole_map, wrong_call};
-use crate::base::message::message;
-use crate::base::words::some_of;
-use crate::document::{Document, WrongWorld};
-use crate::edit::{Change, ChangeKind, Editor};
-use crate::make::Maker;
-use crate::report::summary::Summary;
+use super::output_args::Destination;
+use super::wrong_call;
+use crate::base::rng::Seed;
+use crate::edit::{Change, ChangeKind};
+use crate::session::{Origin, Request};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The .map file; it is never changed
     map: PathBuf,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     _flags: OptionFlags<ERA>,
     #[command(flatten)]
@@ -38,10 +28,10 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-/// Each with its value, in the order typed.
+/// The changes with their values, in the order typed.
 struct ChangeFlags(Vec<(ChangeKind, String)>);
 
-/// Not the flag's own name, under which an option of `generate` would be looked for.
+/// Under the flag's own name, an option of `generate` would be looked for.
 fn id(kind: ChangeKind) -> String {
     format!("change-{}", kind.flag())
 }
@@ -80,8 +70,8 @@ impl clap::FromArgMatches for ChangeFlags {
                     .map(|(place, value)| (place, (kind, value.clone()))),
             );
         }
-        given.sort_by_key(|it| it.0);
-        Ok(Self(given.into_iter().map(|it| it.1).collect()))
+        given.sort_by_key(|&(place, _)| place);
+        Ok(Self(given.into_iter().map(|(_, change)| change).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -89,105 +79,24 @@ impl clap::FromArgMatches for ChangeFlags {
     }
 }
 
-pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
-    batch::tell(&deliver(args, call)?, &args.to, args.common.json)
-}
-
-/// The map and its saved world, with no change made yet.
-pub(super) fn open(args: &Args) -> anyhow::Result<Editor> {
-    let (planes, game) = read::map_to_copy(&args.map, args.common.options().game)?;
-    let mut document = Document::new(planes, game);
-    whole_map::add_world(&mut document).map_err(|cause| match cause.is::<WrongWorld>() {
-        true => anyhow!(
-            "{cause:#}. Put the right file there, or move it away to change the map's text alone"
-        ),
-        false => cause,
-    })?;
-    let context = load::context(&args.common, &args.library, game)?;
-    let centres = match document.world {
-        Some(_) => Vec::new(),
-        None => whole_map::centres(&document.planes),
-    };
-    Ok(Editor::open(document, &centres, context)?)
-}
-
-fn changes(args: &Args) -> anyhow::Result<Vec<Change>> {
-    let mut given = args.changes.0.clone();
-    if given.is_empty() {
-        return Err(wrong_call(
-            "say what to change, as in --terrain 17=forest; `semirandom edit --help` lists all that can be",
-        ));
-    }
-    // As in `apply`, the name stands for the title too.
-    if given.iter().all(|it| it.0 != ChangeKind::Title) {
-        given.extend(
-            args.to
-                .name
-                .iter()
-                .map(|it| (ChangeKind::Title, it.to_string())),
-        );
-    }
-    let read = given.iter().map(|(kind, value)| Change::read(*kind, value));
-    Ok(read.collect::<Result<_, _>>()?)
-}
-
-/// Makes the changes, and writes the copy.
-pub(super) fn deliver(args: &Args, call: &Call) -> anyhow::Result<Summary> {
-    let (changes, mut editor) = (changes(args)?, open(args)?);
-    let before = editor.fairness().figures;
-    let done = changes
-        .iter()
-        .map(|it| {
-            editor
-                .change(it, &Default::default())
-                .with_context(|| it.words().join(" "))
+impl Args {
+    pub(super) fn request(&self) -> anyhow::Result<Request> {
+        if self.changes.0.is_empty() {
+            return Err(wrong_call(
+                "say what to change, as in --terrain 17=forest; `semirandom edit --help` lists all that can be",
+            ));
+        }
+        let changes = self
+            .changes
+            .0
+            .iter()
+            .map(|(kind, value)| Change::read(*kind, value));
+        Ok(Request {
+            settings: self.library.settings(&self.common),
+            origin: Origin::Open(self.map.clone()),
+            seed: Seed(0),
+            changes: Some(changes.collect::<Result<_, _>>()?),
+            output: self.to.output(),
         })
-        .collect::<Result<Vec<_>, _>>()?;
-    if args.to.preview.is_some() && !editor.has_world() {
-        editor.pictures = Arc::new(read::pictures(editor.planes())?);
     }
-    let output = OutputArgs {
-        to: args.to.clone(),
-        ..OutputArgs::default()
-    };
-    let game = editor.context().game();
-    let planes = editor.planes().iter().enumerate();
-    let (repainted, kept): (Vec<_>, Vec<_>) =
-        planes.partition(|&(plane, _)| editor.is_repainted(plane));
-    let companions = Companions::of(kept);
-    let delivery = Delivery {
-        maker: &editor,
-        args: &output,
-        call,
-        json: args.common.json,
-        folder: output.folder(game, args.map.parent().unwrap_or(Path::new("")))?,
-        nested: args.to.install && game.nests_maps(),
-        name: Some(args.to.name_of_copy(&args.map)),
-        own_preview: editor.has_world() && !args.to.no_preview,
-        thumbnails: Thumbnails::None,
-        guard: Guard::new(&args.common, Some(&args.library), editor.planes()),
-        companions,
-        picture_users: PictureUsers::default(),
-        figures_before: Some(before),
-    };
-    let mut summary = delivery.deliver(&editor.current(), false)?;
-    summary.changes = done;
-    if args.to.is_given() {
-        summary.warnings.extend(
-            delivery
-                .companions
-                .missing
-                .iter()
-                .map(|it| message!("picture-missing", "{it}", it)),
-        );
-    }
-    let outdated = some_of(Companions::of(repainted).sheets());
-    summary.warnings.extend((!outdated.is_empty()).then(|| {
-        message!(
-            "pictures-outdated",
-            "the copy is painted anew, so it goes without the terrain pictures {outdated}",
-            outdated
-        )
-    }));
-    Ok(summary)
 }

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::args::{Common, LibraryArgs};
+use super::console::{self, READER, Terminal};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
-use super::{console, load, read, whole_map};
-use crate::document::Document;
-use crate::map::Map;
+use crate::base::error::Error;
+use crate::make::{BaseMap, chosen_era};
+use crate::players::RequestedPlayers;
 use crate::report::explanation::Explanation;
+use crate::session::{Listener, Origin, Purpose, Request, Session};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,12 +28,27 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let (planes, game) = read::map(&args.map, args.common.options().game)?;
-    let tables = load::tables(&args.common, game)?;
+pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
+    let request = Request::new(
+        args.library.settings(&args.common),
+        Origin::Fill(args.map.clone()),
+        Purpose::Measure,
+    );
+    let (settings, options) = (&request.settings, args.common.options());
+    let (planes, game) = READER.planes(&args.map, options.game)?;
+    let (document, tables) = (
+        READER.document(planes, game, &request)?,
+        session.tables(settings, game, &Terminal)?,
+    );
+    let (era, doubt) = chosen_era(
+        &document.map,
+        &RequestedPlayers::new(options, &tables).map_err(Error::from)?,
+        &tables,
+    )?;
+    doubt.into_iter().for_each(|it| Terminal.warn(it));
     // On a result of ours, the starts that we placed count, but our scripts are not the author's.
-    let seated = whole_map::in_chosen_era(&Map::read(&planes, game)?, &args.common, &tables)?;
-    let mut map = whole_map::base(Document::new(planes, game), args.common.options())?.map;
+    let seated = document.map.in_era(era, &tables);
+    let mut map = BaseMap::new(document, options)?.document.map;
     map.find_throne_sites(&tables);
     map.warnings.iter().for_each(console::warn);
     map.starts = seated.starts;
@@ -45,7 +62,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             map.provinces.len()
         )
     })?;
-    let library = load::sound_library(&args.common, &args.library, &tables)?;
-    let explanation = Explanation::new(&map, province, &library, args.common.options());
+    let library = session.library(settings, &tables, &Terminal)?;
+    let explanation = Explanation::new(&map, province, &library, options);
     console::report(args.common.json, &explanation, |it| it.text())
 }

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::args::{Common, LibraryArgs};
-use super::guard::Guard;
-use super::write::{Existing, Transaction};
-use super::{console, load};
+use super::args::{Common, LibraryArgs, guard};
+use super::console::{self, Terminal};
 use crate::base::diagnostic::suggestion;
+use crate::disk::write::{Existing, Transaction};
 use crate::game::Tables;
 use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
 use crate::report::listing::{Listing, Shelf};
 use crate::report::lookup::{Found, Kind, Query, Trait};
+use crate::session::{Listener, Session};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,7 +30,7 @@ enum Action {
     /// List one part of the library, or all of it
     List {
         /// Which part
-        #[arg(value_parser = PossibleValuesParser::new(Shelf::ALL.map(|it| it.0)).try_map(|name| Shelf::named(&name).ok_or("no such part")))]
+        #[arg(value_parser = PossibleValuesParser::new(Shelf::ALL.map(|(name, _)| name)).try_map(|name| Shelf::named(&name).ok_or("no such part")))]
         part: Option<Shelf>,
     },
     /// Look up units, sites, items and population types
@@ -65,9 +65,9 @@ struct Shown<'a> {
     text: &'a str,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let tables = load::tables(&args.common, args.common.game())?;
-    let library = || load::sound_library(&args.common, &args.library, &tables);
+pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
+    let tables = args.common.tables(session)?;
+    let library = || session.library(&args.library.settings(&args.common), &tables, &Terminal);
     let part = match &args.action {
         Some(Action::Export { folder, force }) => return export(args, folder, *force),
         Some(Action::Show { name }) => return show(&library()?, &tables, name, args.common.json),
@@ -92,7 +92,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn print_found(found: &Found, json: bool) -> anyhow::Result<()> {
     console::report(json, found, Found::text)?;
-    found.caveat().into_iter().for_each(console::note_of);
+    found.caveat().into_iter().for_each(|it| Terminal.note(it));
     Ok(())
 }
 
@@ -130,7 +130,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
         if !found.is_empty() {
             return print_found(&found, json);
         }
-        found.caveat().into_iter().for_each(console::note_of);
+        found.caveat().into_iter().for_each(|it| Terminal.note(it));
         let things = tables
             .unit_names()
             .chain(tables.site_names())
@@ -155,7 +155,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
 }
 
 fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
-    let guard = Guard::new(&args.common, Some(&args.library), &[]);
+    let guard = guard(&args.library.settings(&args.common));
     let mut transaction = Transaction::new(&guard);
     let mut files = Vec::new();
     for source in bundled_files().into_iter().chain(bundled_shapes()) {

@@ -1,51 +1,42 @@
-//! The command line: the only code that touches the disk, the clock or the terminal.
+//! The door of the command line: it turns flags into a request, and the reply into words or JSON.
 
-mod apply;
 mod args;
 mod batch;
-mod call;
 mod check;
-mod companions;
 mod config;
 mod console;
-mod delivery;
-mod disclosure;
 mod edit;
 mod explain;
-mod flag_groups;
-mod generate;
-mod guard;
-mod gui;
 mod help;
-mod home;
-mod index_file;
-mod index_only;
 mod inspect;
-mod install;
-mod leftovers;
 mod library;
-mod load;
+mod make;
 mod new;
 mod option_flags;
 mod output_args;
-mod passed_over;
-mod preview_file;
-mod read;
-mod rerun;
+mod program_name;
 mod roll;
+mod save;
 mod stats;
-mod whole_map;
-mod workers;
-mod write;
+#[cfg(test)]
+mod tests;
+mod window;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+pub(crate) use window::{ServeWindow, WindowArgs};
+
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::call::Call;
+use crate::base::diagnostic::Severity;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
+use crate::disk::Disk;
+use crate::session::{Origin, Session, discard};
+
+/// The exit code that shells expect after Ctrl+C.
+const INTERRUPTED: u8 = 130;
 
 #[derive(Parser)]
 #[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
@@ -58,16 +49,16 @@ struct Cli {
 enum Command {
     /// Make a new world and fill it with scripted provinces
     #[command(after_help = help::GENERATE)]
-    Generate(generate::Args),
+    Generate(make::GenerateArgs),
     /// Fill an existing map with scripted provinces
     #[command(after_help = help::APPLY)]
-    Apply(apply::Args),
+    Apply(make::ApplyArgs),
     /// Change a map's terrain, borders, starts, thrones, names or scripts
     #[command(after_help = help::EDIT)]
     Edit(edit::Args),
     /// Do it all in a window of your browser: make, look, change and install
     #[command(after_help = help::GUI)]
-    Gui(gui::Args),
+    Gui(WindowArgs),
     /// Say what a map holds and how fair it is, or draw it
     #[command(after_help = help::INSPECT)]
     Inspect(inspect::Args),
@@ -99,27 +90,18 @@ enum Command {
     Man,
 }
 
-/// The call itself is wrong, whatever the files hold.
-fn wrong_call(cause: impl ToString) -> anyhow::Error {
-    Error::new(
-        ErrorKind::Options,
-        message!("wrong-call", "{cause}", cause = cause.to_string()),
-    )
-    .into()
+/// Makes the error for a call that is wrong whatever the files hold.
+fn wrong_call(cause: &str) -> anyhow::Error {
+    Error::new(ErrorKind::Options, message!("wrong-call", "{cause}", cause)).into()
 }
 
-/// Frees what a command is done with on another thread, so that the program can end without waiting for that.
-fn discard(value: impl Send + 'static) {
-    rayon::spawn(move || drop(value));
-}
-
-/// Runs the command line on `args`, the first of which is the program's name.
-///
-/// It prints to the standard streams. The exit code is 0 for success, 1 for a fault in the input and 2 for a wrong call.
-pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let result = config::with_settings(args.into_iter().map(Into::into).collect(), root)
-        .and_then(|args| Ok(parse(&args)?))
-        .and_then(|(command, call)| dispatch(command, &call));
+/// The first of `args` is the program's name.
+pub(crate) fn run(args: Vec<OsString>, serve_window: ServeWindow) -> ExitCode {
+    let program = program_name::callable(args.first().cloned().unwrap_or_default().as_ref());
+    let session = Session::new(Disk);
+    let result = config::with_settings(args, root)
+        .and_then(|args| dispatch(parse(&args)?, &session, &program, serve_window));
+    discard(session);
     result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
         Some(usage) => {
             let _ = usage.print();
@@ -132,8 +114,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
             ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
         }
         None => {
-            console::error(format_args!("{error:#}"));
             let kind = error.downcast_ref().map(Error::kind);
+            if kind == Some(ErrorKind::Stopped) {
+                return INTERRUPTED.into();
+            }
+            console::tell(Severity::Error, format_args!("{error:#}"));
             let is_wrong_call = matches!(kind, Some(ErrorKind::Options | ErrorKind::Players));
             ExitCode::from(if is_wrong_call { 2 } else { 1 })
         }
@@ -142,31 +127,38 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 
 fn root() -> clap::Command {
     // Only the command that is called has its flags sorted.
-    home::in_every_path(Cli::command()).mut_subcommands(|it| it.defer(flag_groups::grouped))
+    args::with_home_in_paths(Cli::command()).mut_subcommands(|it| it.defer(option_flags::grouped))
 }
 
-/// The first of `args` is the program's name.
-fn parse(args: &[OsString]) -> Result<(Option<Command>, Call), clap::Error> {
-    let mut root = root();
-    let matches = root.try_get_matches_from_mut(args)?;
-    let call = Call::new(&args.first().cloned().unwrap_or_default(), &root, &matches);
-    Ok((Cli::from_arg_matches(&matches)?.command, call))
+fn parse(args: &[OsString]) -> Result<Option<Command>, clap::Error> {
+    Ok(Cli::from_arg_matches(&root().try_get_matches_from(args)?)?.command)
 }
 
-fn dispatch(command: Option<Command>, call: &Call) -> anyhow::Result<ExitCode> {
+fn dispatch(
+    command: Option<Command>,
+    session: &Session,
+    program: &str,
+    serve_window: ServeWindow,
+) -> anyhow::Result<ExitCode> {
+    // Ctrl+C is the usual end of the window.
+    console::end_on_ctrl_c(if let Some(Command::Gui(_)) = command {
+        0
+    } else {
+        INTERRUPTED
+    });
     match command {
         None => console::print(help::WELCOME),
-        Some(Command::Generate(args)) => generate::run(&args, call),
-        Some(Command::Apply(args)) => apply::run(&args, call),
-        Some(Command::Edit(args)) => edit::run(&args, call),
-        Some(Command::Gui(args)) => gui::run(&args, call),
-        Some(Command::Inspect(args)) => inspect::run(&args),
-        Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::New(args)) => new::run(&args, call),
-        Some(Command::Roll(args)) => roll::run(&args),
-        Some(Command::Library(args)) => library::run(&args),
-        Some(Command::Stats(args)) => stats::run(&args),
-        Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Generate(args)) => args.run(session, Origin::Generate, program),
+        Some(Command::Apply(args)) => args.make.run(session, Origin::Fill(args.map), program),
+        Some(Command::Edit(args)) => save::run(session, &args.request()?, args.common.json),
+        Some(Command::Gui(args)) => serve_window(&args, program),
+        Some(Command::Inspect(args)) => inspect::run(session, &args),
+        Some(Command::Check(args)) => return check::run(session, &args),
+        Some(Command::New(args)) => new::run(session, &args, program),
+        Some(Command::Roll(args)) => roll::run(session, &args),
+        Some(Command::Library(args)) => library::run(session, &args),
+        Some(Command::Stats(args)) => stats::run(session, &args),
+        Some(Command::Explain(args)) => explain::run(session, &args),
         Some(Command::Completions { shell }) => {
             console::print(&help::completions(shell, Cli::command()))
         }

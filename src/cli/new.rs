@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::Common;
-use super::call::{Call, path_word};
-use super::guard::Guard;
+use super::args::{Common, guard};
 use super::option_flags::{ERA, OptionFlags};
-use super::write::{self, Existing};
-use super::{console, load, read, wrong_call};
-use crate::base::message::Message;
+use super::{console, wrong_call};
+use crate::base::error::{Error, ErrorKind};
+use crate::disk::write::{self, Existing, for_notepad};
 use crate::gan::Starter;
 use crate::report::command_line::CommandLine;
+use crate::session::paths::{folder_of, name_of};
+use crate::session::{Session, path_word};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,14 +37,14 @@ pub(super) struct Args {
     common: Common,
 }
 
-pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
+pub(super) fn run(session: &Session, args: &Args, program: &str) -> anyhow::Result<()> {
     let own_folder = args.name.parent().filter(|it| !it.as_os_str().is_empty());
     if own_folder.is_some() && args.output.is_some() {
         return Err(wrong_call(
             "the name has a folder in it, and so has -o; give only one",
         ));
     }
-    let starter = starter(args)?;
+    let starter = starter(session, args)?;
     let folder = args
         .output
         .as_deref()
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     let path = folder.join(&starter.file_name);
     let text = for_notepad(&starter.text);
     write::file(
-        &Guard::new(&args.common, None, &[]),
+        &guard(&args.common.settings()),
         &path,
         text.as_bytes(),
         Existing::Refuse.unless_forced(args.force),
@@ -61,15 +61,14 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     if args.common.json {
         return console::print_json(&serde_json::json!({ "file": path.display().to_string() }));
     }
-    let [file, folder] =
-        [&path, read::folder_of(&path)].map(|it| path_word(it.display().to_string()));
+    let [file, folder] = [&path, folder_of(&path)].map(path_word);
     let on_a_map = match args.god {
         true => vec!["generate", "--ai", "NATION", "--gods", &folder],
         false => vec!["generate", "--gan", &folder],
     };
     let line = |words: Vec<&str>| {
         let words = Vec::from_iter(words.into_iter().map(String::from));
-        format!("  {}\n", CommandLine::new(call.program(), &words).usual())
+        format!("  {}\n", CommandLine::new(program, &words).usual())
     };
     let next = [vec!["check", &file], vec!["roll", &file], on_a_map]
         .map(line)
@@ -80,21 +79,14 @@ pub(super) fn run(args: &Args, call: &Call) -> anyhow::Result<()> {
     ))
 }
 
-/// With the line ends that every version of Notepad shows.
-pub(super) fn for_notepad(text: &str) -> String {
-    text.lines().collect::<Vec<_>>().join("\r\n") + "\r\n"
-}
-
-fn starter(args: &Args) -> anyhow::Result<Starter> {
-    let name = read::name_of(&args.name);
+fn starter(session: &Session, args: &Args) -> anyhow::Result<Starter> {
+    let name = name_of(&args.name);
     let starter = match &args.nation {
         Some(nation) => {
-            let game = args.common.game();
-            let tables = load::tables(&args.common, game)?;
-            let nation = tables
-                .find_nation(nation, args.common.options().era)
-                .map_err(|it| wrong_call(Message::from(it).with_flags()))?;
-            Starter::god(&name, &[], Some((nation, game)))
+            let tables = args.common.tables(session)?;
+            let nation = tables.find_nation(nation, args.common.options().era);
+            let nation = nation.map_err(|cause| Error::new(ErrorKind::Options, cause))?;
+            Starter::god(&name, &[], Some((nation, tables.game())))
         }
         None if args.god => {
             let mut flags = args.flags.clone();
@@ -103,5 +95,5 @@ fn starter(args: &Args) -> anyhow::Result<Starter> {
         }
         None => Starter::province(&name, &args.flags),
     };
-    starter.map_err(|it| wrong_call(it.with_flags()))
+    Ok(starter.map_err(|cause| Error::new(ErrorKind::Options, cause))?)
 }

@@ -6,23 +6,20 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::game::Game;
-use crate::options::{Form, Given, OptionError, OptionRow, Options, Topics, Word};
+use crate::options::{Form, Given, OPTION_GROUPS, OptionError, OptionRow, Options, Topics};
 
 pub(super) const GAME: u16 = Topics::GAME.bits();
 pub(super) const ERA: u16 = Topics::ERA.bits();
 pub(super) const CLIMATE: u16 = Topics::CLIMATE.bits();
 pub(super) const ROLLING: u16 = Topics::ROLLING.bits();
 pub(super) const LIBRARY: u16 = Topics::LIBRARY.bits();
-/// Without the game and the library, which come with the flags for their files.
-const MAKING: Topics = Topics::all().difference(Topics::GAME.union(Topics::LIBRARY));
-pub(super) const GENERATING: u16 = MAKING.difference(Topics::STARTS).bits();
-pub(super) const APPLYING: u16 = MAKING.difference(Topics::WORLD).bits();
+pub(super) const GENERATING: u16 = Topics::GENERATING.bits();
+pub(super) const APPLYING: u16 = Topics::APPLYING.bits();
 
-/// It is no option, because the core reads no files, and a recipe must hold the nations themselves.
+/// This flag is no option, because the core reads no files, and a recipe must hold the nations themselves.
 const NATIONS_FILE: &str = "nations-file";
 
-/// Gives a command the flags of some topics. It then holds all of the command's options, of whatever topic.
+/// Gives a command the flags of some topics. The value then holds all of the command's options, of whatever topic.
 #[derive(Clone)]
 pub(super) struct OptionFlags<const TOPICS: u16> {
     pub options: Options,
@@ -94,7 +91,7 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
         .long(row.name.clone())
         .help(
             [
-                row.help.into(),
+                row.help().with_flags(),
                 range.unwrap_or_default(),
                 default.unwrap_or_default(),
             ]
@@ -124,13 +121,37 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
     }
 }
 
-/// Released programs may use it in their own flags.
-impl clap::ValueEnum for Game {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+/// Sorts the flags of a command and its subcommands into the groups, but for those with a heading of their own.
+pub(super) fn grouped(command: Command) -> Command {
+    let mut command = command.mut_subcommands(grouped);
+    let flags = OPTION_GROUPS
+        .iter()
+        .flat_map(|group| group.flags.split(' ').map(|flag| (flag, group.heading)));
+    // The groups come after a command's own flags, and before `--help`.
+    for (order, (flag, heading)) in (100..).zip(flags) {
+        let found = command
+            .get_arguments()
+            .find(|it| it.get_long() == Some(flag) && it.get_help_heading().is_none());
+        // Headings are shown in the order of their flags, and a flag that is changed goes to the end.
+        if let Some(id) = found.map(|it| it.get_id().clone()) {
+            command = command.mut_arg(id, |it| it.help_heading(heading).display_order(order));
+        }
     }
+    command
+}
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.word()).help(self.to_string()))
+#[cfg(test)]
+mod tests {
+    use super::OPTION_GROUPS;
+
+    #[test]
+    fn each_flag_that_makes_a_map_is_in_one_group() {
+        let root = crate::cli::root();
+        let makers = ["generate", "apply"].map(|it| root.find_subcommand(it).unwrap());
+        let flags = makers.iter().flat_map(|it| it.get_arguments());
+        let flags = std::collections::BTreeSet::from_iter(flags.filter_map(|it| it.get_long()));
+        let mut listed = Vec::from_iter(OPTION_GROUPS.iter().flat_map(|it| it.flags.split(' ')));
+        listed.sort();
+        assert_eq!(listed, Vec::from_iter(flags));
     }
 }

@@ -1,17 +1,32 @@
 //! The flags that say which maps to write and where.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
 
 use super::args::seed_range;
-use super::disclosure::DisclosureArgs;
-use super::preview_file::PreviewFile;
-use super::{console, install, read};
+use crate::disk::home;
 use crate::document::MapName;
-use crate::game::Game;
+use crate::report::{Detail, Disclosure};
+use crate::session::{Folder, Output, PreviewFile, PreviewFormat, Purpose};
+
+#[derive(clap::Args)]
+pub(super) struct DisclosureArgs {
+    /// Reveal what guards which province
+    #[arg(long)]
+    spoilers: bool,
+    /// Show no start in the summary or any preview, for a host who also plays
+    // Starts and their neighbours are never scripted, so spoilers would show them as gaps.
+    #[arg(long, conflicts_with = "spoilers")]
+    hide_starts: bool,
+    /// List every fairness figure under the verdict
+    #[arg(long)]
+    verbose: bool,
+}
 
 /// Where one map goes, and what is told of it.
-#[derive(clap::Args, Clone, Default)]
+#[derive(clap::Args)]
 pub(super) struct Destination {
     /// The folder to write to
     #[arg(short, long, value_name = "DIR")]
@@ -26,7 +41,7 @@ pub(super) struct Destination {
     #[arg(long)]
     pub force: bool,
     /// Also draw the map, as FILE.png or as FILE.html to explore
-    #[arg(long, value_name = "FILE", value_parser = PreviewFile::new)]
+    #[arg(long, value_name = "FILE", value_parser = preview_file)]
     pub preview: Option<PreviewFile>,
     /// Do not write a world's NAME_preview.png, or a batch's thumbnails
     #[arg(long)]
@@ -35,7 +50,7 @@ pub(super) struct Destination {
     pub told: DisclosureArgs,
 }
 
-#[derive(clap::Args, Clone, Default)]
+#[derive(clap::Args)]
 pub(super) struct OutputArgs {
     /// The random seed; the same seed and settings give the same map [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -43,7 +58,7 @@ pub(super) struct OutputArgs {
     #[command(flatten)]
     pub to: Destination,
     /// Also write a traveller's guide for the players: the places and their stories, without troops, loot or starts
-    #[arg(long, value_name = "FILE.html", value_parser = PreviewFile::gazetteer)]
+    #[arg(long, value_name = "FILE.html", value_parser = gazetteer_file)]
     pub gazetteer: Option<PreviewFile>,
     /// Make a map for each of these seeds, both ends included
     #[arg(long, value_name = "A..B", value_parser = seed_range, conflicts_with_all = ["seed", "count"], group = "batch")]
@@ -66,38 +81,55 @@ pub(super) struct OutputArgs {
     pub jobs: Option<u16>,
 }
 
-impl Destination {
-    /// The given name, or else one after the `original`.
-    pub(super) fn name_of_copy(&self, original: &Path) -> MapName {
-        self.name.clone().unwrap_or_else(|| {
-            let name = read::map_name(original).of_copy();
-            if let Err(bad) = MapName::new(name.as_str()) {
-                console::warn(format_args!(
-                    "{name}: {}; add --name {}",
-                    bad.cause, bad.proposal
-                ));
-            }
-            name
-        })
+impl DisclosureArgs {
+    pub(super) fn output(&self) -> Output {
+        Output {
+            disclosure: match (self.hide_starts, self.spoilers) {
+                (true, _) => Disclosure::NoStarts,
+                (false, true) => Disclosure::Spoilers,
+                (false, false) => Disclosure::Starts,
+            },
+            detail: if self.verbose {
+                Detail::Verbose
+            } else {
+                Detail::Plain
+            },
+            ..Output::default()
+        }
     }
+}
 
-    /// Otherwise a copy lies beside its original.
-    pub(super) fn is_given(&self) -> bool {
-        self.install || self.output.is_some()
+impl Destination {
+    pub(super) fn output(&self) -> Output {
+        Output {
+            name: self.name.clone(),
+            folder: match &self.output {
+                _ if self.install => Folder::Game,
+                Some(folder) => Folder::Given(folder.clone()),
+                None => Folder::Usual,
+            },
+            force: self.force,
+            preview: self.preview.clone(),
+            no_preview: self.no_preview,
+            ..self.told.output()
+        }
     }
 }
 
 impl OutputArgs {
-    /// The game's maps folder with `--install`, else `-o`, else `usual`. A page alone is not installed.
-    pub(super) fn folder(&self, game: Game, usual: &Path) -> anyhow::Result<PathBuf> {
-        if self.to.install && !self.index_only {
-            install::maps_folder(game)
-        } else {
-            Ok(self.to.output.as_deref().unwrap_or(usual).to_owned())
+    pub(super) fn output(&self) -> Output {
+        Output {
+            purpose: match self.seeds.is_some() || self.count.is_some() {
+                _ if self.index_only => Purpose::Offer,
+                true => Purpose::SaveInBatch,
+                false => Purpose::Save,
+            },
+            gazetteer: self.gazetteer.clone(),
+            ..self.to.output()
         }
     }
 
-    /// It must come before any parallel work, which would otherwise take every core.
+    /// This must come before any parallel work, which would otherwise take every core.
     pub(super) fn start_threads(&self) -> anyhow::Result<()> {
         if let Some(jobs) = self.jobs {
             let built = rayon::ThreadPoolBuilder::new()
@@ -105,17 +137,23 @@ impl OutputArgs {
                 .build_global();
             // An error without a cause means that a host program has set up the pool already, and that one serves.
             if let Some(cause) = built.as_ref().err().and_then(std::error::Error::source) {
-                anyhow::bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
+                bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
             }
         }
         Ok(())
     }
+}
 
-    pub(super) fn asks_for_drawing(&self) -> bool {
-        self.to.preview.is_some() || self.gazetteer.is_some()
-    }
+pub(super) fn preview_file(text: &str) -> anyhow::Result<PreviewFile> {
+    let path = home::expanded(text.into())?;
+    let format = PreviewFormat::of(&path).context("the name must end in .png or .html")?;
+    Ok(PreviewFile { path, format })
+}
 
-    pub(super) fn is_batch(&self) -> bool {
-        self.seeds.is_some() || self.count.is_some()
+fn gazetteer_file(text: &str) -> anyhow::Result<PreviewFile> {
+    let (path, format) = (home::expanded(text.into())?, PreviewFormat::Gazetteer);
+    match PreviewFormat::of(&path) {
+        Some(PreviewFormat::Page) => Ok(PreviewFile { path, format }),
+        _ => bail!("the name must end in .html"),
     }
 }

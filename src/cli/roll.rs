@@ -3,22 +3,25 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use serde::Serialize;
 
-use super::args::{Common, LibraryArgs, seed_or_fresh};
+use super::args::{Common, LibraryArgs};
+use super::console::{self, READER, Terminal};
 use super::option_flags::{OptionFlags, ROLLING};
-use super::{console, load, read};
 use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
+use crate::base::error::Error;
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::{Source, Span};
-use crate::game::{Game, Home, Tables};
-use crate::gan::{Claims, Resources, Role, RollContext, Script};
+use crate::game::{Game, Tables};
+use crate::gan::Script;
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
-use crate::options::Options;
+use crate::report::sample_roll::sample_roll;
 use crate::report::weighing::{Weighed, guesses};
+use crate::session::paths::folder_of;
+use crate::session::{Listener, Session, seed_or_fresh};
 use crate::treasure::{Loot, Treasury};
 
 #[derive(clap::Args)]
@@ -54,32 +57,29 @@ struct Rolls<T> {
     game: Game,
     seed: Seed,
     rolls: Vec<T>,
-    /// One for each roll of a province's script.
+    /// There is one for each roll of a province's script.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stakes: Vec<Weighed>,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
     match (&args.treasure, &args.file) {
-        (Some(list), _) => roll_treasure(args, list),
-        (None, Some(file)) => roll_script(args, file),
+        (Some(list), _) => roll_treasure(session, args, list),
+        (None, Some(file)) => roll_script(session, args, file),
         (None, None) => Ok(()),
     }
 }
 
-fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
+fn roll_script(session: &Session, args: &Args, path: &Path) -> anyhow::Result<()> {
     // The lists and fragments beside the script count as given, under those that the flags name.
-    let mut layers = Vec::from_iter(
-        path.is_file()
-            .then(|| load::resources_in(read::folder_of(path))),
-    );
-    layers.extend(load::layers(&args.library)?);
+    let mut layers = Vec::from_iter(path.is_file().then(|| READER.resources_in(folder_of(path))));
+    layers.extend(READER.layers(&args.library.settings(&args.common))?);
     let library = Library::load(&layers, !path.exists());
     let bundled = library
         .script_named(&path.to_string_lossy())
         .filter(|_| !path.exists());
     let source = bundled.map_or_else(
-        || read::source(path),
+        || READER.source(path),
         |script| Ok(Arc::clone(&script.source)),
     )?;
     if Treasury::is_treasure_file(source.file_name()) {
@@ -99,7 +99,7 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
             source.name
         ));
     }
-    let tables = load::tables(&args.common, game)?;
+    let tables = session.tables(&args.common.settings(), game, &Terminal)?;
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let findings = lint::script::check(&script, &library.resources, &tables);
     let is_a_place = !script.is_god();
@@ -109,57 +109,23 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         .iter_mut()
         .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
     report(&doubts, args.library.strict)?;
-    guesses.into_iter().for_each(console::note_of);
+    guesses.into_iter().for_each(|it| Terminal.note(it));
     let text = |lines: &Vec<String>| {
         lines
             .iter()
             .fold(String::new(), |text, line| text + line + "\n")
     };
     let (options, province) = (args.common.options(), LocalNumber(args.province));
-    let roll = |rng: &mut _| once(&script, province, options, &library.resources, &tables, rng);
+    let roll =
+        |rng: &mut _| sample_roll(&script, province, options, &library.resources, &tables, rng);
     print(args, &tables, roll, text)
 }
 
-/// The lines of one roll, away from any map; and its stakes, unless it is a god.
-pub(super) fn once(
-    script: &Script,
-    province: LocalNumber,
-    options: &Options,
-    resources: &Resources,
-    tables: &Tables,
-    rng: &mut Stream,
-) -> (Vec<String>, Option<Weighed>) {
-    let claims = Claims::default();
-    let own_nation = if let Role::God(name) = &script.role {
-        name.nation
-    } else {
-        None
-    };
-    let context = RollContext {
-        province,
-        options,
-        nation: own_nation.or_else(|| {
-            let nations = tables.nations();
-            let suited = nations
-                .iter()
-                .find(|it| script.suits(it, it.home == Home::Sea, tables));
-            Some(suited.or(nations.first())?.id)
-        }),
-        ..RollContext::bare(tables, resources, &claims)
-    };
-    let roll = script.expand(context, rng);
-    let is_a_place = !script.is_god();
-    (
-        roll.lines_with_outposts(),
-        is_a_place.then(|| Weighed::of(&roll)),
-    )
-}
-
-fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
-    let mut layers = load::layers(&args.library)?;
+fn roll_treasure(session: &Session, args: &Args, list: &str) -> anyhow::Result<()> {
+    let mut layers = READER.layers(&args.library.settings(&args.common))?;
     if let Some(path) = &args.file {
-        let source = read::source(path)?;
-        // Whatever it is called, it was given as a file of treasure lists.
+        let source = READER.source(path)?;
+        // Whatever the file is called, it was given as a file of treasure lists.
         let name = if Treasury::is_treasure_file(source.file_name()) {
             source.name.clone()
         } else {
@@ -168,10 +134,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
         layers.push(vec![Source::decode(name, source.text.as_bytes())]);
     }
     let library = Library::load(&layers, false);
-    let (resources, tables) = (
-        &library.resources,
-        load::tables(&args.common, args.common.game())?,
-    );
+    let (resources, tables) = (&library.resources, args.common.tables(session)?);
     let mut faults = library.diagnostics.clone();
     faults.extend(
         resources
@@ -218,12 +181,10 @@ fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
     let worth_saying = faults
         .iter()
         .filter(|fault| fault.severity > Severity::Note);
-    let (mut errors, warnings): (Vec<_>, Vec<_>) =
+    let (errors, warnings): (Vec<_>, Vec<_>) =
         worth_saying.partition(|fault| strict || fault.is_error());
     warnings.iter().for_each(console::warn);
-    let last = errors.pop();
-    errors.iter().for_each(console::error);
-    last.map_or(Ok(()), |last| Err(anyhow!("{last}")))
+    Ok(Error::of_faults(errors)?)
 }
 
 fn print<T: Serialize>(

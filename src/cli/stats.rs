@@ -3,14 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::args::{Common, LibraryArgs, seed_range};
+use super::args::{Common, LibraryArgs, how_many, seed_range};
+use super::console::{self, Terminal};
 use super::option_flags::{GENERATING, OptionFlags};
-use super::passed_over::PassedOver;
-use super::workers::{how_many, in_order, progress};
-use super::{console, load, whole_map};
 use crate::base::rng::Seed;
-use crate::make::{Applier, Generator, Maker};
 use crate::report::statistics::Statistics;
+use crate::session::{Listener, Origin, Purpose, Request, Session};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,7 +20,7 @@ pub(super) struct Args {
     /// How many seeds to try
     #[arg(long, short_alias = 'n', value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
-    /// The first of them
+    /// The first of the seeds
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
@@ -33,36 +31,28 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let context = |game| load::context(&args.common, &args.library, game);
-    let maker: Box<dyn Maker> = match &args.map {
-        Some(path) => {
-            let document = whole_map::judged(path, &args.common)?;
-            let game = document.game;
-            let base = whole_map::base(document, args.common.options())?;
-            Box::new(Applier::for_trials(base, context(game)?)?)
-        }
-        None => Box::new(Generator::new(context(args.common.game())?)?),
-    };
-    maker.warnings().iter().for_each(console::warn_of);
+pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
+    let origin = args.map.clone().map_or(Origin::Generate, Origin::Fill);
+    let request = Request::new(
+        args.library.settings(&args.common),
+        origin,
+        Purpose::Measure,
+    );
+    let batch = session.batch(&request, &Terminal)?;
+    batch
+        .maker()
+        .warnings()
+        .iter()
+        .for_each(|it| Terminal.warn(it.clone()));
     let seeds = args
         .seeds
         .clone()
         .unwrap_or(args.seed..=args.seed.saturating_add(args.count - 1));
-    let bar = progress(how_many(&seeds), "Counting");
-    let mut statistics = Statistics::new(maker.context());
-    let (total, passed) = (how_many(&seeds), PassedOver::default());
-    in_order(
-        seeds.map(Seed),
-        |seed| passed.draft(&*maker, seed),
-        |draft| {
-            bar.inc(1);
-            draft.iter().for_each(|it| statistics.count(it));
-            Ok(())
-        },
-    )?;
-    bar.finish_and_clear();
-    passed.tell(total)?;
-    let report = statistics.report();
-    console::report(args.common.json, &report, |it| it.text())
+    let mut statistics = Statistics::new(batch.maker().context());
+    batch.each("Counting", seeds.clone().map(Seed), Ok, |draft| {
+        statistics.count(&draft);
+        anyhow::Ok(())
+    })?;
+    batch.end(how_many(&seeds))?;
+    console::report(args.common.json, &statistics.report(), |it| it.text())
 }

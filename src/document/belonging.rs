@@ -2,21 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::diagnostic::Code;
-use crate::base::message::Message;
+use crate::base::message::{Message, message};
 use crate::game::Terrain;
 use crate::map::Map;
 use crate::world::World;
 
-#[derive(Debug, thiserror::Error)]
-#[error("this saved world belongs to another map, or the map was changed by other means: {0}")]
-pub(crate) struct WrongWorld(String);
-
-pub(super) fn confirm(world: &World, map: &Map) -> Result<(), WrongWorld> {
-    difference(world, map).map_or(Ok(()), |cause| Err(WrongWorld(cause)))
+pub(super) fn confirm(world: &World, map: &Map) -> Result<(), Message> {
+    difference(world, map).map_or(Ok(()), |cause| Err(message!("wrong-world", "this saved world belongs to another map, or the map was changed by other means: {cause}", cause)))
 }
 
-/// The first thing in which a saved world is not the map's.
+/// Gives the first thing in which a saved world is not the map's.
 fn difference(world: &World, map: &Map) -> Option<String> {
     if world.game != map.game {
         return Some(format!("it is for {}, not {}", world.game, map.game));
@@ -46,18 +41,12 @@ fn difference(world: &World, map: &Map) -> Option<String> {
         return Some("it has other borders".into());
     }
     let drawn = world.planes.iter().flat_map(|it| &it.provinces);
-    let (drawn, read) = drawn
-        .zip(&map.provinces)
-        .find(|it| (it.0.terrain ^ it.1.terrain).intersects(Terrain::COVER | Terrain::SIZES))?;
+    let (drawn, read) = drawn.zip(&map.provinces).find(|(drawn, read)| {
+        (drawn.terrain ^ read.terrain).intersects(Terrain::COVER | Terrain::SIZES)
+    })?;
     let [there, here] = [drawn.terrain, read.terrain].map(|it| it.describe(map.game));
     Some(format!(
         "province {} is {there} in it, and {here} on the map",
         read.number
     ))
-}
-
-impl From<WrongWorld> for Message {
-    fn from(error: WrongWorld) -> Self {
-        Self::new(Code("wrong-world"), error.to_string())
-    }
 }

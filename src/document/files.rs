@@ -1,116 +1,205 @@
-//! The files that belong to a map. Each is named after it, and is replaced with it.
+//! The one list of a map's files. Each is named after the map, and is replaced with it.
 
-use super::MapName;
-use crate::base::edit::Edit;
-use crate::base::rng::hash;
-use crate::base::source::stem_before;
-use crate::base::tokens::is_quote;
-use crate::mapfile::picture::{PICTURE_COMMANDS, sheet_endings};
-use crate::mapfile::{MapFile, plane_stem};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-const BATTLE_SCENERY: [&str; 2] = ["skybox", "batmap"];
+use rayon::prelude::*;
 
-/// A file that the game loads with a plane.
-#[derive(Clone, Debug)]
-pub(crate) struct MapPicture {
-    /// As the map has it, which may be with a folder.
-    pub name: String,
-    pub role: PictureRole,
-}
+use super::pictures::{MapPicture, PictureRole, StoredPicture};
+use super::{Document, MapName};
+use crate::base::error::Error;
+use crate::mapfile::picture::encode_d6m;
+use crate::paint::Landscape;
+use crate::preview::Backdrop;
 
+/// A file to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PictureRole {
-    Main,
-    Winter,
-    /// Dominions 6 looks for it by the main picture's name and this ending, and does without if there is none.
-    Sheet(String),
-    /// A battle's sky or ground, which any number of maps may share.
-    Scenery,
+#[non_exhaustive]
+pub struct OutputFile {
+    /// Its name, without any folder.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
 }
 
-impl MapPicture {
-    /// The pictures that a plane cannot be played without.
-    pub(crate) fn needed_by(plane: &MapFile) -> impl Iterator<Item = Self> {
-        let roles = [PictureRole::Main, PictureRole::Winter];
-        let named = PICTURE_COMMANDS.into_iter().zip(roles);
-        named.filter_map(|(command, role)| {
-            let name = plane.picture_name(command)?.into();
-            Some(Self { name, role })
-        })
-    }
+pub(crate) struct DocumentFile {
+    pub name: String,
+    pub role: FileRole,
+}
 
-    /// Every file that the game would load with a plane if it were there, the needed ones first.
-    pub(crate) fn all_of(plane: &MapFile) -> Vec<Self> {
-        let main = plane.picture_name("imagefile").unwrap_or_default();
-        let scenery = plane
-            .commands()
-            .filter(|command| BATTLE_SCENERY.iter().any(|name| command.is(name)))
-            .map(|command| Self {
-                name: command.text().trim_matches(is_quote).into(),
-                role: PictureRole::Scenery,
-            });
-        let needed = Self::needed_by(plane);
-        needed.chain(Self::sheets_of(main)).chain(scenery).collect()
-    }
+#[derive(PartialEq)]
+pub(crate) enum FileRole {
+    /// A picture that goes along unchanged, from this path.
+    StoredPicture(PathBuf),
+    SavedWorld,
+    /// A picture that we paint of this plane.
+    Painting(usize),
+    Plane(usize),
+}
 
-    /// The seasons and terrains of the main picture called `main`.
-    pub(crate) fn sheets_of(main: &str) -> impl Iterator<Item = Self> {
-        let stem = stem_before(main, ".tga");
-        sheet_endings().filter_map(move |ending| {
-            Some(Self {
-                name: format!("{}{ending}", stem?),
-                role: PictureRole::Sheet(ending),
-            })
-        })
-    }
+/// The bytes may be yet to be read or worked out, so that this can be done while a preview is compressed.
+pub(crate) enum FileContents {
+    Bytes(Vec<u8>),
+    Heights(Arc<Landscape>),
+    CopyOf(PathBuf),
+}
 
-    /// Makes the plane's line for this picture name another file, and keeps any comment.
-    pub(crate) fn renamed(&self, plane: &MapFile, name: String) -> Option<Edit> {
-        let [main, winter] = PICTURE_COMMANDS;
-        let command = plane.first(match self.role {
-            PictureRole::Main => main,
-            PictureRole::Winter => winter,
-            PictureRole::Sheet(_) | PictureRole::Scenery => return None,
-        })?;
-        let span = command.text_span();
-        Some(Edit { span, text: name })
+pub(crate) struct RenderedFiles {
+    pub files: Vec<(DocumentFile, FileContents)>,
+    /// There is one for each plane, if they were asked for.
+    pub backdrops: Vec<Backdrop>,
+}
+
+struct RenderedPlane {
+    text: Vec<u8>,
+    paintings: std::vec::IntoIter<FileContents>,
+}
+
+impl DocumentFile {
+    /// Any other file is for the host alone.
+    pub(crate) fn is_for_game(&self) -> bool {
+        self.role != FileRole::SavedWorld
     }
 }
 
-impl MapName {
-    pub(crate) fn plane_file(&self, plane: usize) -> String {
-        plane_stem(self.as_str(), plane) + ".map"
+impl FileContents {
+    pub(crate) fn into_bytes(
+        self,
+        read: impl Fn(&Path) -> Result<Vec<u8>, Error>,
+    ) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Bytes(bytes) => Ok(bytes),
+            Self::Heights(landscape) => Ok(encode_d6m(&landscape.relief())),
+            Self::CopyOf(path) => read(&path),
+        }
+    }
+}
+
+impl Document {
+    /// Lists the files of this map if it is called `name`. The main `.map` is last, so that a half-written set cannot be played.
+    pub(crate) fn files(&self, name: &MapName) -> Vec<DocumentFile> {
+        let mut files: Vec<DocumentFile> = Vec::new();
+        let mut add = |name: String, role| {
+            if files.iter().all(|it| !it.name.eq_ignore_ascii_case(&name)) {
+                files.push(DocumentFile { name, role });
+            }
+        };
+        for (plane, StoredPicture { picture, path }) in self.kept_pictures() {
+            let own = self
+                .new_name(name, plane, picture)
+                .unwrap_or(picture.name.clone());
+            path.iter()
+                .for_each(|it| add(own.clone(), FileRole::StoredPicture(it.clone())));
+        }
+        if self.world.is_some() {
+            add(name.world_file(), FileRole::SavedWorld);
+        }
+        let (planes, stem) = (0..self.planes.len(), name.picture_stem());
+        for plane in planes.clone().filter(|&plane| self.needs_painting(plane)) {
+            let names = self
+                .painter(plane, &stem)
+                .into_iter()
+                .flat_map(|it| it.names());
+            names.for_each(|own| add(own, FileRole::Painting(plane)));
+        }
+        planes
+            .rev()
+            .for_each(|plane| add(name.plane_file(plane), FileRole::Plane(plane)));
+        files
     }
 
-    pub(crate) fn world_file(&self) -> String {
-        format!("{self}.world.json")
-    }
-
-    pub(crate) fn preview_file(&self) -> String {
-        format!("{self}_preview.png")
-    }
-
-    /// What this map calls a picture of one of its planes. `None` for one that is no single map's.
-    pub(crate) fn picture_file(&self, plane: usize, picture: &MapPicture) -> Option<String> {
-        let stem = plane_stem(&self.picture_stem(), plane);
-        let extension = (picture.name.rsplit_once('.'))
-            .map(|(_, extension)| format!(".{}", extension.to_ascii_lowercase()))
-            .unwrap_or_default();
-        match &picture.role {
-            PictureRole::Main => Some(stem + &extension),
-            PictureRole::Winter => Some(stem + "_winter" + &extension),
-            PictureRole::Sheet(ending) => Some(stem + ending),
-            PictureRole::Scenery => None,
+    /// Paints what must be painted, and gives each of the [`Self::files`] with its contents.
+    pub(crate) fn render(&self, name: &MapName, wants_backdrops: bool) -> RenderedFiles {
+        let stem = name.picture_stem();
+        let render = |plane: usize| {
+            let file = &self.planes[plane];
+            let Some(painter) = self
+                .painter(plane, &stem)
+                .filter(|_| self.needs_painting(plane))
+            else {
+                let stored = self.pictures[plane]
+                    .stored
+                    .iter()
+                    .filter(|it| it.path.is_some());
+                let renamed = stored.filter_map(|it| {
+                    it.picture
+                        .renamed(file, self.new_name(name, plane, &it.picture)?)
+                });
+                let backdrop = wants_backdrops.then(|| self.backdrop(plane));
+                let (text, paintings) = (file.edited(renamed.collect()), Vec::new().into_iter());
+                return (RenderedPlane { text, paintings }, backdrop);
+            };
+            let landscape = self.landscape(&painter);
+            let text = file.edited(painter.text_edits(file, &landscape));
+            let (paintings, backdrop) = painter.paint(landscape, wants_backdrops);
+            let paintings = paintings.into_iter();
+            (RenderedPlane { text, paintings }, backdrop)
+        };
+        let (mut planes, backdrops): (Vec<_>, Vec<_>) =
+            (0..self.planes.len()).into_par_iter().map(render).unzip();
+        let with_contents = |file: DocumentFile| {
+            let contents = match file.role {
+                FileRole::StoredPicture(ref path) => FileContents::CopyOf(path.clone()),
+                FileRole::SavedWorld => FileContents::Bytes(self.world.as_ref()?.save()),
+                FileRole::Painting(plane) => planes[plane].paintings.next()?,
+                FileRole::Plane(plane) => {
+                    FileContents::Bytes(std::mem::take(&mut planes[plane].text))
+                }
+            };
+            Some((file, contents))
+        };
+        RenderedFiles {
+            files: self
+                .files(name)
+                .into_iter()
+                .filter_map(with_contents)
+                .collect(),
+            backdrops: backdrops.into_iter().flatten().collect(),
         }
     }
 
-    /// A copy is named after the user's own file, which may hold what a picture's name must not.
-    pub(crate) fn picture_stem(&self) -> String {
-        let name = self.as_str();
-        match Self::new(name) {
-            Ok(_) => name.into(),
-            // Two names may be mended to the same one.
-            Err(bad) => format!("{}_{:04x}", bad.proposal, hash(name.as_bytes()) & 0xFFFF),
-        }
+    /// Gives the stored pictures of the planes that are not painted anew, each with its plane.
+    fn kept_pictures(&self) -> impl Iterator<Item = (usize, &StoredPicture)> {
+        let kept = (0..self.planes.len()).filter(|&plane| !self.needs_painting(plane));
+        kept.flat_map(|plane| {
+            self.pictures[plane]
+                .stored
+                .iter()
+                .map(move |it| (plane, it))
+        })
+    }
+
+    /// The game finds a plane's picture by the main one's name, so either all are renamed or none.
+    fn new_name(&self, name: &MapName, plane: usize, picture: &MapPicture) -> Option<String> {
+        let mut missing = self.missing_pictures();
+        let lacks_main = missing.any(|(_, it)| it.role == PictureRole::Main);
+        name.picture_file(plane, picture).filter(|_| !lacks_main)
+    }
+
+    /// Gives the pictures that the game needs and the map names in vain, each with its plane.
+    pub(crate) fn missing_pictures(&self) -> impl Iterator<Item = (usize, &MapPicture)> {
+        let absent = self.kept_pictures().filter(|(_, it)| it.path.is_none());
+        let pictures = absent.map(|(plane, it)| (plane, &it.picture));
+        pictures.filter(|(_, it)| matches!(it.role, PictureRole::Main | PictureRole::Winter))
+    }
+
+    /// Names the terrain pictures that a repainted plane goes without, as only the map's author can paint them.
+    pub(crate) fn outdated_sheets(&self) -> impl Iterator<Item = &str> {
+        let repainted = (0..self.planes.len()).filter(|&plane| self.needs_painting(plane));
+        repainted.flat_map(|plane| {
+            let stored = &self.pictures[plane].stored;
+            let winter = stored
+                .iter()
+                .find(|it| it.picture.role == PictureRole::Winter);
+            let is_lost = move |it: &&StoredPicture| {
+                matches!(it.picture.role, PictureRole::Sheet(_))
+                    && it.path.is_some()
+                    && winter.is_none_or(|winter| winter.path != it.path)
+            };
+            stored
+                .iter()
+                .filter(is_lost)
+                .map(|it| it.picture.name.as_str())
+        })
     }
 }

@@ -1,12 +1,14 @@
-//! Names that the game can load a map under.
+//! Names that the game can load a map under, and those of its files.
 
 use std::fmt;
 
-use crate::base::diagnostic::Code;
-use crate::base::message::Message;
-use crate::base::rng::Seed;
+use super::pictures::{MapPicture, PictureRole};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
+use crate::base::rng::{Seed, hash};
 use crate::base::words::capitalised;
 use crate::mapfile::picture::name_trap;
+use crate::mapfile::plane_stem;
 
 /// Windows has devices of these names, and of COM and LPT with a digit.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
@@ -51,8 +53,49 @@ impl MapName {
         Self(format!("{self}_{seed}"))
     }
 
+    /// Gives the nearest name that the game can load.
+    pub(crate) fn mended(&self) -> Self {
+        Self::new(&self.0).unwrap_or_else(|bad| Self(bad.proposal))
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub(crate) fn plane_file(&self, plane: usize) -> String {
+        plane_stem(self.as_str(), plane) + ".map"
+    }
+
+    pub(crate) fn world_file(&self) -> String {
+        format!("{self}.world.json")
+    }
+
+    pub(crate) fn preview_file(&self) -> String {
+        format!("{self}_preview.png")
+    }
+
+    /// Names a picture of one of this map's planes, unless it is no single map's.
+    pub(crate) fn picture_file(&self, plane: usize, picture: &MapPicture) -> Option<String> {
+        let stem = plane_stem(&self.picture_stem(), plane);
+        let extension = (picture.name.rsplit_once('.'))
+            .map(|(_, extension)| format!(".{}", extension.to_ascii_lowercase()))
+            .unwrap_or_default();
+        match &picture.role {
+            PictureRole::Main => Some(stem + &extension),
+            PictureRole::Winter => Some(stem + "_winter" + &extension),
+            PictureRole::Sheet(ending) => Some(stem + ending),
+            PictureRole::Scenery => None,
+        }
+    }
+
+    /// A copy is named after the user's own file, which may hold what a picture's name must not.
+    pub(crate) fn picture_stem(&self) -> String {
+        let name = self.as_str();
+        match Self::new(name) {
+            Ok(_) => name.into(),
+            // Two names may be mended to the same one.
+            Err(bad) => format!("{}_{:04x}", bad.proposal, hash(name.as_bytes()) & 0xFFFF),
+        }
     }
 }
 
@@ -85,7 +128,7 @@ fn fault(name: &str) -> Option<String> {
     }
 }
 
-/// The words of `name`, run together with capitals.
+/// Gives the words of `name`, run together with capitals.
 fn mended(name: &str) -> String {
     let words = name
         .split(|it: char| !it.is_ascii_alphanumeric())
@@ -99,9 +142,9 @@ fn mended(name: &str) -> String {
     }
 }
 
-impl From<BadName> for Message {
-    fn from(error: BadName) -> Self {
-        Self::new(Code("bad-map-name"), error.to_string())
+impl From<BadName> for Error {
+    fn from(bad: BadName) -> Self {
+        Self::new(ErrorKind::Name, message!("bad-name", "{bad}", bad))
     }
 }
 

@@ -1,29 +1,41 @@
 //! A map is judged by its own text alone, so that every command gives it the same verdict.
 
+use super::{Document, Recipe};
 use crate::base::edit::Edit;
 use crate::base::source::Span;
 use crate::fairness::{Column, Fairness, Homelands, Targets};
 use crate::game::Tables;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, provenance};
-use crate::options::{Options, split_recipe};
 use crate::players::NamedNation;
 
 /// Begins the comment that says which targets a map was made to meet.
 const TARGETS: &str = "-- semirandom targets: ";
 const RING: &str = ", ring ";
 
-pub(crate) fn fairness_of(planes: &[MapFile], map: &Map, tables: &Tables) -> Fairness {
-    let stakes = Guardians::of_map(planes, map, tables);
-    let homelands = recorded_homelands(&planes[0], map, tables);
-    Fairness::measure(map, &stakes, &homelands, targets_of(&planes[0]))
+impl Document {
+    pub(crate) fn fairness(&self, tables: &Tables) -> Fairness {
+        let (main, map) = (&self.planes[0], &self.map);
+        let guardians = Guardians::of_map(&self.planes, map, tables);
+        Fairness::measure(
+            map,
+            &guardians,
+            &recorded_homelands(main, map, tables),
+            targets_of(main),
+        )
+    }
+
+    /// If the text does not, the verdict depends on the saved world too.
+    pub(crate) fn states_targets(&self) -> bool {
+        stated_targets(&self.planes[0]).is_some()
+    }
 }
 
 pub(crate) fn targets_of(main: &MapFile) -> Targets {
     stated_targets(main).unwrap_or(Targets::ANY_MAP)
 }
 
-pub(super) fn stated_targets(main: &MapFile) -> Option<Targets> {
+fn stated_targets(main: &MapFile) -> Option<Targets> {
     let note = main.source.slice(note_span(main)?)[TARGETS.len()..].trim();
     let (word, ring) = note.split_once(RING).unwrap_or((note, ""));
     let mut columns = [Column::Strict, Column::Loose].into_iter();
@@ -61,10 +73,9 @@ pub(crate) fn with_targets(main: MapFile, targets: Targets) -> MapFile {
     main.with(vec![edit])
 }
 
-/// What the nations want of their starts, with the homes that the host chose when the map was made.
+/// Says what the nations want of their starts, with the homes that the host chose when the map was made.
 pub(crate) fn recorded_homelands(main: &MapFile, map: &Map, tables: &Tables) -> Homelands {
-    let recipe = provenance::recipe_of(&main.source.text).unwrap_or_default();
-    let (earlier, _) = Options::recorded(&split_recipe(recipe).1);
+    let (earlier, _) = Recipe::of(main).map(|it| it.options()).unwrap_or_default();
     let names = earlier.nations.iter().chain(&earlier.ai);
     let named = names.filter_map(|it| NamedNation::find(it, None, tables).ok());
     let mut homelands = Homelands::of(map, tables);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::text::Remark;
+use super::text::TerrainEdit;
 use super::{Editor, Note, SAME_PICTURE};
 use crate::base::message::{Message, message};
 use crate::game::{Border, Crossing, Terrain};
@@ -14,7 +14,7 @@ impl Editor {
     /// What is there now, with a bridge that only the picture has.
     pub(super) fn crossing(&self, link: &Link) -> Crossing {
         let [one, other] = link.ends.map(|it| &self.map()[it]);
-        let flows = self.world.as_ref().is_some_and(|world| {
+        let flows = self.document.world.as_ref().is_some_and(|world| {
             let sides = [one, other].map(|it| ProvinceId::of(it.local));
             world.planes[one.plane]
                 .edge(sides)
@@ -33,7 +33,7 @@ impl Editor {
     ) -> Result<(), Message> {
         let (game, sides) = (self.map().game, ends.map(|it| &self.map()[it]));
         let is_wet = sides.iter().any(|it| it.is(Terrain::SEA));
-        let is_painted = crossing == Crossing::Bridge && self.world.is_some();
+        let is_painted = crossing == Crossing::Bridge && self.document.world.is_some();
         match crossing {
             Crossing::Open => Ok(()),
             _ if !game.borders().contains(crossing.bit()) && !is_painted => Err(message!(
@@ -41,12 +41,12 @@ impl Editor {
                 "{game} has no such border; choose another kind",
                 game
             )),
-            Crossing::Impassable if !is_wet || self.world.is_none() => Ok(()),
+            Crossing::Impassable if !is_wet || self.document.world.is_none() => Ok(()),
             _ if is_wet => Err(message!(
                 "border-at-sea",
                 "such a border needs land on both sides; choose another"
             )),
-            _ if self.world.is_some() && self.is_underground(sides[0]) => Err(message!(
+            _ if self.document.world.is_some() && self.is_underground(sides[0]) => Err(message!(
                 "border-in-caves",
                 "a border in the caves is open or impassable; choose one of those"
             )),
@@ -72,7 +72,7 @@ impl Editor {
             ));
         }
         self.allow_border(ends, crossing)?;
-        if self.lay_borders(&[ends], crossing)? && self.world.is_none() {
+        if self.lay_borders(&[ends], crossing)? && self.document.world.is_none() {
             self.notes.push(Note::Plain(SAME_PICTURE.into()));
         }
         Ok(format!(
@@ -93,7 +93,7 @@ impl Editor {
         let Some(&[first, _]) = all.first() else {
             return Ok(false);
         };
-        let map = &self.base.map;
+        let map = &self.document.map;
         let border = |ends: [ProvinceNumber; 2]| {
             let is_open_air = |it| !map[it].is(Terrain::SEA) && !self.is_underground(&map[it]);
             let has_range = crossing.has_mountains() && ends.into_iter().all(is_open_air);
@@ -106,9 +106,9 @@ impl Editor {
         };
         let borders = Vec::from_iter(all.iter().map(|&ends| (ends, border(ends))));
         let (links, plane) = (map.links.clone(), map[first].plane);
-        let painting = self.painting(plane);
-        let mut remarks = Vec::new();
-        if let Some(world) = &mut self.world {
+        let painting = self.document.painting(plane);
+        let mut terrain_changes = Vec::new();
+        if let Some(world) = &mut self.document.world {
             let drawn = &mut world.planes[plane];
             let id = |it: ProvinceNumber| ProvinceId::of(map[it].local);
             let sides = BTreeSet::from_iter(all.iter().flatten().copied());
@@ -118,22 +118,26 @@ impl Editor {
                 drawn.set_border(ends.map(id), known, crossing.has_water());
             }
             for (side, old) in sides.into_iter().zip(before) {
-                remarks.push(Remark::between(side, old, drawn.marks_of_borders(id(side))));
+                terrain_changes.push(TerrainEdit::between(
+                    side,
+                    old,
+                    drawn.marks_of_borders(id(side)),
+                ));
             }
         }
         self.write_borders(&borders)?;
         let before = self.map().clone();
-        self.remark(&remarks)?;
+        self.edit_terrain(&terrain_changes)?;
         self.tell_of_marks(&before);
         let is_rewritten = links
             .iter()
             .zip(&self.map().links)
             .any(|(old, new)| old.border != new.border);
-        Ok(is_rewritten || painting != self.painting(plane))
+        Ok(is_rewritten || painting != self.document.painting(plane))
     }
 
     fn tell_of_marks(&mut self, before: &Map) {
-        for (old, new) in before.provinces.iter().zip(&self.base.map.provinces) {
+        for (old, new) in before.provinces.iter().zip(&self.document.map.provinces) {
             for (bit, words) in [
                 (Terrain::MOUNTAIN, "mountains"),
                 (Terrain::FRESH_WATER, "fresh water"),

@@ -26,7 +26,7 @@ pub(crate) enum ChangeKind {
 /// How a kind of change is typed.
 pub(crate) struct Usage {
     pub flag: &'static str,
-    /// Empty if it takes no value, as is the example.
+    /// This and the example are empty if the change takes no value.
     pub placeholder: &'static str,
     pub example: &'static str,
     pub help: &'static str,
@@ -70,10 +70,6 @@ impl ChangeKind {
     pub(crate) fn flag(self) -> &'static str {
         self.usage().flag
     }
-
-    pub(crate) fn from_flag(flag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.flag() == flag)
-    }
 }
 
 /// A province's number as it was typed, which the map may lack.
@@ -82,14 +78,14 @@ pub(super) struct TypedProvince(pub i64);
 
 /// A start's number, or its nation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Who(pub String);
+pub(super) struct TypedStart(pub String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum Action {
     Terrain(TypedProvince, Ground),
     Border([TypedProvince; 2], Crossing),
-    MoveStart(Who, TypedProvince),
-    Swap([Who; 2]),
+    MoveStart(TypedStart, TypedProvince),
+    Swap([TypedStart; 2]),
     AddThrone(TypedProvince),
     RemoveThrone(TypedProvince),
     Rename(TypedProvince, String),
@@ -104,14 +100,14 @@ pub(super) enum Request {
 pub(crate) struct Change {
     kind: ChangeKind,
     value: String,
-    pub(super) request: Request,
+    pub(super) action: Action,
 }
 
 impl Change {
     /// `value` is what follows the flag.
     pub(crate) fn read(kind: ChangeKind, value: &str) -> Result<Self, Error> {
         let Usage { flag, example, .. } = kind.usage();
-        let request = request(kind, value).map_err(|cause| {
+        let action = action(kind, value).map_err(|cause| {
             let cause = cause.unwrap_or_else(|| text!("write it as in {example}", example));
             let change = Text::change(flag);
             Error::new(
@@ -128,22 +124,39 @@ impl Change {
         Ok(Self {
             kind,
             value: value.into(),
-            request,
+            action,
         })
     }
 
-    /// For a command line.
+    /// Reads a change by the `name` of its flag.
+    pub(crate) fn named(name: &str, value: &str) -> Result<Self, Error> {
+        let kind = ChangeKind::ALL.into_iter().find(|it| it.flag() == name);
+        let unknown = || {
+            Error::new(
+                ErrorKind::Options,
+                message!("unknown-change", "there is no edit `{name}`", name),
+            )
+        };
+        Self::read(kind.ok_or_else(unknown)?, value)
+    }
+
+    /// Gives the new title, if that is what changes.
+    pub(crate) fn title(&self) -> Option<&str> {
+        (self.kind == ChangeKind::Title).then_some(&self.value)
+    }
+
+    /// Writes the change for a command line.
     pub(crate) fn words(&self) -> Vec<String> {
         let flag = format!("--{}", self.kind.flag());
-        match self.request {
-            Request::Rebalance => vec![flag],
+        match self.action {
+            Action::Rebalance => vec![flag],
             _ if self.value.starts_with('-') => vec![format!("{flag}={}", self.value)],
             _ => vec![flag, self.value.clone()],
         }
     }
 }
 
-/// Some shells pass on the quotes round a name. Those that are part of it stay, as in `"Old" and "New"`.
+/// Some shells pass on the quotes round a name. Quotes that are part of the name stay, as in `"Old" and "New"`.
 fn unquoted(text: &str) -> String {
     let text = text.trim();
     let inner = text
@@ -157,33 +170,33 @@ fn unquoted(text: &str) -> String {
 }
 
 /// An error without a cause means that the form is wrong.
-fn request(kind: ChangeKind, value: &str) -> Result<Request, Option<Text>> {
+fn action(kind: ChangeKind, value: &str) -> Result<Action, Option<Text>> {
     let province = |text: &str| text.trim().parse().map(TypedProvince).map_err(|_| None);
     let halves = |text, gap| str::split_once(text, gap).ok_or(None);
-    let who = |text: &str| Who(text.trim().into());
+    let who = |text: &str| TypedStart(text.trim().into());
     let subject_and = || halves(value, '=').and_then(|(it, rest)| Ok((province(it)?, rest)));
     Ok(match kind {
         ChangeKind::Terrain => {
             let (province, words) = subject_and()?;
-            Request::Terrain(province, Ground::read(words)?)
+            Action::Terrain(province, Ground::read(words)?)
         }
         ChangeKind::Border => {
             let (ends, word) = halves(value, '=')?;
             let (one, other) = halves(ends, '-')?;
-            Request::Border([province(one)?, province(other)?], Crossing::read(word)?)
+            Action::Border([province(one)?, province(other)?], Crossing::read(word)?)
         }
         ChangeKind::MoveStart => {
             let (start, to) = halves(value, '=')?;
-            Request::MoveStart(who(start), province(to)?)
+            Action::MoveStart(who(start), province(to)?)
         }
-        ChangeKind::Swap => Request::Swap(<[_; 2]>::from(halves(value, ',')?).map(who)),
-        ChangeKind::AddThrone => Request::AddThrone(province(value)?),
-        ChangeKind::RemoveThrone => Request::RemoveThrone(province(value)?),
-        ChangeKind::Rename => subject_and().map(|it| Request::Rename(it.0, unquoted(it.1)))?,
-        ChangeKind::Title => Request::Title(Title::read(value)?.0),
-        ChangeKind::Place => subject_and().map(|it| Request::Place(it.0, unquoted(it.1)))?,
-        ChangeKind::Clear => Request::Clear(province(value)?),
-        ChangeKind::Reroll => Request::Reroll(province(value)?),
-        ChangeKind::Rebalance => Request::Rebalance,
+        ChangeKind::Swap => Action::Swap(<[_; 2]>::from(halves(value, ',')?).map(who)),
+        ChangeKind::AddThrone => Action::AddThrone(province(value)?),
+        ChangeKind::RemoveThrone => Action::RemoveThrone(province(value)?),
+        ChangeKind::Rename => subject_and().map(|(at, name)| Action::Rename(at, unquoted(name)))?,
+        ChangeKind::Title => Action::Title(Title::read(value)?.0),
+        ChangeKind::Place => subject_and().map(|(at, name)| Action::Place(at, unquoted(name)))?,
+        ChangeKind::Clear => Action::Clear(province(value)?),
+        ChangeKind::Reroll => Action::Reroll(province(value)?),
+        ChangeKind::Rebalance => Action::Rebalance,
     })
 }

@@ -1,7 +1,7 @@
 //! A province's terrain and size.
 
 use super::ground::Ground;
-use super::text::Remark;
+use super::text::TerrainEdit;
 use super::{Editor, Note, SAME_PICTURE};
 use crate::base::message::{Message, message};
 use crate::game::{Crossing, Terrain};
@@ -14,7 +14,7 @@ const OF_BORDERS: Terrain = Terrain::MOUNTAIN.union(Terrain::FRESH_WATER);
 
 impl Editor {
     pub(super) fn is_underground(&self, province: &Province) -> bool {
-        match &self.world {
+        match &self.document.world {
             Some(world) => world.planes[province.plane].kind == PlaneKind::Caves,
             None => province.plane > 0 && province.is(Terrain::CAVE),
         }
@@ -33,7 +33,7 @@ impl Editor {
         }
         let refusal = match () {
             () if !changes_element => return Ok(new),
-            () if self.world.is_none() => {
+            () if self.document.world.is_none() => {
                 message!(
                     "needs-saved-world",
                     "land and sea must be as the picture has them, and only a map with its saved world can be painted again; choose another terrain"
@@ -71,7 +71,7 @@ impl Editor {
             self.with_ground(province, ground)?,
             self.called(number),
         );
-        self.remark(&[Remark::between(number, old, new)])?;
+        self.edit_terrain(&[TerrainEdit::between(number, old, new)])?;
         if (old ^ new).contains(Terrain::SEA) {
             let links = self
                 .map()
@@ -84,7 +84,7 @@ impl Editor {
                     "The rivers, roads and mountains on its borders are gone".into(),
                 ));
             }
-        } else if self.world.is_none() && (old ^ new).intersects(Terrain::COVER) {
+        } else if self.document.world.is_none() && (old ^ new).intersects(Terrain::COVER) {
             self.notes.push(Note::Plain(SAME_PICTURE.into()));
         }
         self.keep(&[number])?;

@@ -42,7 +42,7 @@ impl Editor {
         self.notes.push(Note::Plain(
             "The two sides no longer mirror each other".into(),
         ));
-        let planes = self.world.iter_mut().flat_map(|it| &mut it.planes);
+        let planes = self.document.world.iter_mut().flat_map(|it| &mut it.planes);
         planes
             .flat_map(|it| &mut it.provinces)
             .for_each(|it| it.twin = None);

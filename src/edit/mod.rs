@@ -8,13 +8,11 @@ mod land;
 mod mirror;
 mod names;
 mod news;
-mod output;
 mod people;
 mod places;
 mod placing;
 mod rebalance;
 mod report;
-mod sections;
 mod starts;
 mod text;
 mod thrones;
@@ -25,93 +23,73 @@ pub(crate) use change::{Change, ChangeKind};
 pub(crate) use choices::Choices;
 pub(crate) use report::ChangeReport;
 
-use self::change::{Request, TypedProvince};
+use self::change::{Action, TypedProvince};
 use self::report::Note;
 use crate::base::error::{Error, ErrorKind};
-use crate::base::geometry::Pixel;
 use crate::base::message::{Message, message};
 use crate::base::stop::Stop;
 use crate::base::words::counted;
-use crate::document::Document;
+use crate::document::{Document, targets_of};
+use crate::fairness::{Fairness, Targets};
 use crate::game::Terrain;
-use crate::make::{BaseMap, Context, chosen_era, lacking, recorded};
+use crate::make::{Context, era_to_show, lacking, recorded};
 use crate::map::Map;
-use crate::mapfile::picture::Decoded;
-use crate::mapfile::{MapFile, ProvinceNumber, provenance};
-use crate::players::RequestedPlayers;
-use crate::world::World;
+use crate::mapfile::{MapFile, ProvinceNumber};
 
 const SAME_PICTURE: &str = "The picture stays as it is, as the map has no saved world";
 
 #[derive(Clone)]
 pub(crate) struct Editor {
     context: Arc<Context>,
-    /// With its block, unlike the map that `apply` fills.
-    base: BaseMap,
-    world: Option<World>,
-    /// What [`Self::painting`] gave for each plane when the map was opened.
-    painted: Vec<u64>,
+    document: Document,
+    /// What the host should know of the map as it was opened.
+    warnings: Vec<Message>,
     /// Where each start is now, in the order that they had when the map was opened.
     numbered: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
     notes: Vec<Note>,
     /// Ends the searches of the change that is being made.
     stop: Stop,
-    /// Each plane's picture, for previews of a map without a saved world.
-    pub pictures: Arc<Vec<Option<Decoded>>>,
 }
 
 impl Editor {
-    pub(crate) fn open(
-        document: Document,
-        centres: &[Option<Vec<Pixel>>],
-        context: Context,
-    ) -> Result<Self, Error> {
+    pub(crate) fn open(mut document: Document, context: Context) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
-        let mut map = document.map().map_err(Error::of_map)?;
-        let Document { planes, world, .. } = document;
-        map.place_by(centres);
+        document.read_again(tables.game())?;
+        if document.world.is_some() {
+            // A world is shown as we paint it, before an edit as after.
+            document
+                .pictures
+                .iter_mut()
+                .for_each(|it| (it.decoded, it.landscape) = (None, None));
+        }
+        let (map, recipe) = (&document.map, document.recipe());
         let mut warnings = Vec::from_iter(map.warnings.iter().map(Message::from));
         // Scripts are rolled as the others on the map were.
-        let recipe = provenance::recipe_of(&planes[0].source.text).map(String::from);
-        let recorded = recipe.as_deref().unwrap_or_default();
-        recorded::take_over(&mut options, recorded, &map, &tables);
-        let mods = lacking::mods(recorded, &tables);
+        recorded::take_over(&mut options, recipe.as_ref(), map, &tables);
+        let mods = lacking::mods(recipe.as_ref(), &tables);
         warnings.extend(mods.as_deref().map(lacking::mods_remedy));
-        let era = match (map.eras(&tables).first(), options.era) {
-            (None, _) => None,
-            (Some(&first), None) => {
-                let shown = first.initials();
-                warnings.push(message!("several-eras", "the map has starts for several eras; these are the ones for {shown}, and {option:era} chooses others", shown));
-                Some(first)
-            }
-            (Some(_), Some(_)) => {
-                let requested = RequestedPlayers::new(&options, &tables)?;
-                chosen_era(&map, &requested, &tables)?.0
-            }
-        };
-        let map = map.in_era(era, &tables);
+        if !map.eras(&tables).is_empty() {
+            let (era, _) = era_to_show(map, &options, &tables)?;
+            let shown = era
+                .filter(|_| options.era.is_none())
+                .map(|it| it.initials());
+            warnings.extend(shown.map(|shown| message!("several-eras", "the map has starts for several eras; these are the ones for {shown}, and {option:era} chooses others", shown)));
+            document.choose_era(era, &tables);
+        } else {
+            document.choose_era(None, &tables);
+        }
         let mut editor = Self {
             context: Arc::new(Context {
                 earlier_mods: mods,
                 ..Context::new(options, context.library, tables)
             }),
-            numbered: map.starts.iter().map(|it| it.province).collect(),
-            base: BaseMap {
-                identity: String::new(),
-                planes,
-                map,
-                recipe,
-                earlier_scripts: Default::default(),
-                warnings,
-            },
-            world,
-            painted: Vec::new(),
+            numbered: document.map.starts.iter().map(|it| it.province).collect(),
+            document,
+            warnings,
             notes: Vec::new(),
             stop: Stop::default(),
-            pictures: Arc::default(),
         };
-        editor.painted = Vec::from_iter((0..editor.planes().len()).map(|it| editor.painting(it)));
         editor.mark_places();
         Ok(editor)
     }
@@ -120,7 +98,7 @@ impl Editor {
     pub(crate) fn change(&mut self, change: &Change, stop: &Stop) -> Result<ChangeReport, Error> {
         let mut changed = self.clone();
         changed.stop = stop.clone();
-        let what = changed.make(&change.request).and_then(|what| {
+        let what = changed.make(&change.action).and_then(|what| {
             changed.settle(self.map())?;
             Ok(what)
         });
@@ -132,26 +110,26 @@ impl Editor {
     }
 
     /// Gives a sentence that says what was done.
-    fn make(&mut self, request: &Request) -> Result<String, Message> {
-        match request {
-            Request::Terrain(it, ground) => self.change_ground(self.find(*it)?, *ground),
-            Request::Border([one, other], crossing) => {
+    fn make(&mut self, action: &Action) -> Result<String, Message> {
+        match action {
+            Action::Terrain(it, ground) => self.change_ground(self.find(*it)?, *ground),
+            Action::Border([one, other], crossing) => {
                 self.change_border([self.find(*one)?, self.find(*other)?], *crossing)
             }
-            Request::MoveStart(who, to) => self.move_start(who, self.find(*to)?),
-            Request::Swap(players) => self.swap(players),
-            Request::AddThrone(it) => self.add_throne(self.find(*it)?),
-            Request::RemoveThrone(it) => self.remove_throne(self.find(*it)?),
-            Request::Rename(it, name) => self.rename(self.find(*it)?, name),
-            Request::Title(title) => self.retitle(title),
-            Request::Place(it, script) => self.place(self.find(*it)?, script),
-            Request::Clear(it) => self.clear(self.find(*it)?),
-            Request::Reroll(it) => self.reroll(self.find(*it)?),
-            Request::Rebalance => self.rebalance(),
+            Action::MoveStart(who, to) => self.move_start(who, self.find(*to)?),
+            Action::Swap(players) => self.swap(players),
+            Action::AddThrone(it) => self.add_throne(self.find(*it)?),
+            Action::RemoveThrone(it) => self.remove_throne(self.find(*it)?),
+            Action::Rename(it, name) => self.rename(self.find(*it)?, name),
+            Action::Title(title) => self.retitle(title),
+            Action::Place(it, script) => self.place(self.find(*it)?, script),
+            Action::Clear(it) => self.clear(self.find(*it)?),
+            Action::Reroll(it) => self.reroll(self.find(*it)?),
+            Action::Rebalance => self.rebalance(),
         }
     }
 
-    /// What any change may bring with it.
+    /// Does what any change may bring with it.
     fn settle(&mut self, before: &Map) -> Result<(), Message> {
         let parts = |map: &Map| map.connected(map.playable()).len();
         if parts(self.map()) > parts(before) {
@@ -191,18 +169,38 @@ impl Editor {
     }
 
     fn map(&self) -> &Map {
-        &self.base.map
+        &self.document.map
     }
 
     fn called(&self, number: ProvinceNumber) -> String {
         self.map()[number].title()
     }
 
-    pub(crate) fn planes(&self) -> &[MapFile] {
-        &self.base.planes
+    fn planes(&self) -> &[MapFile] {
+        &self.document.planes
     }
 
-    pub(crate) fn has_world(&self) -> bool {
-        self.world.is_some()
+    fn has_world(&self) -> bool {
+        self.document.world.is_some()
+    }
+
+    fn targets(&self) -> Targets {
+        targets_of(&self.planes()[0])
+    }
+
+    pub(crate) fn fairness(&self) -> Fairness {
+        self.document.fairness(&self.context.tables)
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(crate) fn context(&self) -> &Arc<Context> {
+        &self.context
+    }
+
+    pub(crate) fn warnings(&self) -> &[Message] {
+        &self.warnings
     }
 }

@@ -54,7 +54,7 @@ impl Editor {
         }
         edits.extend((!is_named).then_some(own));
         self.rewrite_plane(plane, edits)?;
-        if let Some(world) = &mut self.world {
+        if let Some(world) = &mut self.document.world {
             world.planes[plane].provinces[local.index()].name = Some(plain.clone());
         }
         self.keep(&[number])?;

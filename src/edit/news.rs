@@ -1,11 +1,10 @@
 //! Keeps what the description tells of quests, rumours and thrones true.
 
 use super::Editor;
-use super::sections::Place;
 use crate::base::message::Message;
 use crate::base::tokens::plain_text;
+use crate::document::places::Place;
 use crate::gan::ValueName;
-use crate::make::filled::thrones_to_set;
 use crate::make::news::throne_news;
 use crate::map::Map;
 use crate::mapfile::provenance::{self, QUEST, RUMOUR, SET_THRONES};
@@ -51,7 +50,7 @@ impl Editor {
         if before.throne_marks().count() == self.map().throne_marks().count() {
             return Ok(());
         }
-        let fresh = thrones_to_set(self.map(), &self.context).map(throne_news);
+        let fresh = self.context.thrones_to_set(self.map()).map(throne_news);
         self.retell(|it| it.starts_with(SET_THRONES), fresh.as_slice())
     }
 }

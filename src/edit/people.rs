@@ -1,9 +1,10 @@
 //! The lines that `--populations` wrote.
 
-use super::{Editor, sections};
+use super::Editor;
 use crate::base::edit::Edit;
 use crate::base::message::Message;
 use crate::base::source::Span;
+use crate::document::places;
 use crate::make::block::population_lines;
 use crate::map::Garrison;
 use crate::mapfile::provenance::POPULATIONS;
@@ -45,5 +46,5 @@ impl Editor {
 pub(super) fn people_span(file: &MapFile) -> Option<Span> {
     let text = &file.source.text;
     let start = memchr::memmem::find(text.as_bytes(), format!("\n\n{POPULATIONS}\n").as_bytes())?;
-    Some(sections::extent(text, start + 2))
+    Some(places::extent(text, start + 2))
 }

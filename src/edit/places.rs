@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::people::people_span;
-use super::sections::{self, Place};
 use super::{Editor, Note};
 use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::words::{counted, spaced};
+use crate::document::places::{self, Place};
 use crate::game::{CommandSpec, Scope, Terrain};
 use crate::gan::{Flags, Script};
 use crate::map::Map;
@@ -15,7 +15,7 @@ use crate::mapfile::ProvinceNumber;
 
 impl Editor {
     pub(super) fn places(&self) -> Vec<Place> {
-        sections::places(self.planes(), self.map())
+        places::places(self.planes(), self.map())
     }
 
     pub(super) fn place_in(&self, province: ProvinceNumber) -> Option<Place> {
@@ -29,7 +29,7 @@ impl Editor {
 
     pub(super) fn mark_places(&mut self) {
         let places = self.places();
-        let provinces = &mut self.base.map.provinces;
+        let provinces = &mut self.document.map.provinces;
         provinces.iter_mut().for_each(|it| it.filled_before = false);
         for province in places.iter().flat_map(Place::provinces) {
             provinces[province.index()].filled_before = true;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::sections::{self, Place};
 use super::{Editor, Note};
 use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, hash};
+use crate::document::places::{self, Place};
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::Script;
-use crate::make::base_map::claims_of;
 use crate::make::block::place_lines;
+use crate::make::claims_of;
 use crate::make::news::quest_news;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
@@ -98,7 +98,7 @@ impl Editor {
     /// Another for each state of the map, so that a roll can be asked for again and again.
     pub(super) fn seed(&self) -> Seed {
         // The title and the picture's name follow the file's, which must not matter.
-        let sections = sections::all(self.planes(), self.map());
+        let sections = places::sections(self.planes(), self.map());
         let scripted = sections.iter().map(|it| it.text(self.planes()));
         Seed(hash(String::from_iter(scripted).as_bytes()))
     }

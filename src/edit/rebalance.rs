@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::ground::{Ground, SIZE_WORDS};
 use super::people::people_span;
-use super::sections::Place;
-use super::text::Remark;
+use super::text::TerrainEdit;
 use super::{Editor, Note};
 use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
+use crate::document::places::Place;
 use crate::document::recorded_homelands;
 use crate::fairness::{Fairness, Figure, FigureScorer, within};
 use crate::game::{Route, Terrain};
@@ -164,10 +164,10 @@ impl Editor {
     }
 
     fn move_thrones(&mut self, seed: Seed) -> Result<(), Message> {
-        let mut remarks = Vec::new();
+        let mut terrain_changes = Vec::new();
         for [from, to] in throne_moves(self.map(), &self.scorer(), seed, &self.stop) {
-            remarks.extend([
-                Remark::new(from, Terrain::THRONE, Terrain::empty()),
+            terrain_changes.extend([
+                TerrainEdit::new(from, Terrain::THRONE, Terrain::empty()),
                 self.throne_mark(to),
             ]);
             self.notes.push(Note::Plain(format!(
@@ -176,7 +176,7 @@ impl Editor {
                 self.called(to)
             )));
         }
-        self.remark(&remarks)
+        self.edit_terrain(&terrain_changes)
     }
 
     fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Message> {
@@ -219,9 +219,9 @@ impl Editor {
             .iter()
             .zip(&new.provinces)
             .filter(|(old, new)| old.terrain != new.terrain);
-        let (mut remarks, mut notes) = (Vec::new(), Vec::new());
+        let (mut terrain_changes, mut notes) = (Vec::new(), Vec::new());
         for (was, is) in changed {
-            remarks.push(Remark::between(was.number, was.terrain, is.terrain));
+            terrain_changes.push(TerrainEdit::between(was.number, was.terrain, is.terrain));
             notes.push(Note::Plain(format!(
                 "{} is now {}",
                 was.title(),
@@ -229,7 +229,7 @@ impl Editor {
             )));
         }
         self.notes.extend(notes);
-        self.remark(&remarks)
+        self.edit_terrain(&terrain_changes)
     }
 
     /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
@@ -272,7 +272,7 @@ impl Editor {
             (fairness.newly_missed(before), fairness.unfairness())
         };
         // The map's own seed draws much the same scripts again.
-        let own = self.base.recipe.as_deref().and_then(provenance::seed_in);
+        let own = self.document.recipe().map(|it| it.seed);
         for seed in bare
             .stop
             .interrupt(own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))))

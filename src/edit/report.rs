@@ -14,8 +14,14 @@ pub(crate) struct ChangeReport {
 #[serde(untagged)]
 pub(crate) enum Note {
     Plain(String),
-    /// It tells what guarded a province.
+    /// A note that tells what guarded a province.
     Spoiler(String),
+}
+
+impl ChangeReport {
+    pub(crate) fn sentences(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.what.as_str()).chain(self.notes.iter().map(Note::text))
+    }
 }
 
 impl Note {

@@ -1,10 +1,11 @@
 //! Where the starts are, and who has them.
 
-use super::change::Who;
-use super::text::{Remark, argument};
-use super::{Editor, Note, sections};
+use super::change::TypedStart;
+use super::text::{TerrainEdit, argument};
+use super::{Editor, Note};
 use crate::base::message::{Message, message};
 use crate::base::words::{counted, some_of};
+use crate::document::places;
 use crate::game::{Nation, Terrain};
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
@@ -32,7 +33,7 @@ impl Editor {
         Some(1 + self.numbered.iter().position(|&it| it == province)?)
     }
 
-    fn start_of(&self, Who(who): &Who) -> Result<ProvinceNumber, Message> {
+    fn start_of(&self, TypedStart(who): &TypedStart) -> Result<ProvinceNumber, Message> {
         let (map, tables) = (self.map(), &self.context.tables);
         if let Ok(number) = who.parse::<usize>() {
             let found = self.numbered.get(number.wrapping_sub(1)).copied();
@@ -96,7 +97,11 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn move_start(&mut self, who: &Who, to: ProvinceNumber) -> Result<String, Message> {
+    pub(super) fn move_start(
+        &mut self,
+        who: &TypedStart,
+        to: ProvinceNumber,
+    ) -> Result<String, Message> {
         let (from, map) = (self.start_of(who)?, self.map());
         let step = Move { from, to };
         let ring = Vec::from_iter(map[to].neighbours());
@@ -180,7 +185,7 @@ impl Editor {
             .try_for_each(|it| self.allow_move(it))
     }
 
-    pub(super) fn swap(&mut self, [one, other]: &[Who; 2]) -> Result<String, Message> {
+    pub(super) fn swap(&mut self, [one, other]: &[TypedStart; 2]) -> Result<String, Message> {
         let (one, other) = (self.start_of(one)?, self.start_of(other)?);
         self.allow_swap([one, other])?;
         let steps = Move::both_ways([one, other]);
@@ -191,17 +196,17 @@ impl Editor {
         );
         let marks = steps.map(|Move { from, to }| {
             let [old, new] = [to, from].map(|it| self.map()[it].terrain & Terrain::START);
-            Remark::between(to, old, new)
+            TerrainEdit::between(to, old, new)
         });
         self.reseat(&steps)?;
-        self.remark(&marks)?;
+        self.edit_terrain(&marks)?;
         Ok(what)
     }
 
     /// Rewrites every line that puts a player, a team or a scripted god on a capital.
     fn reseat(&mut self, steps: &[Move]) -> Result<(), Message> {
         let moved = |at: ProvinceNumber| steps.iter().find(|it| it.from == at).map(|it| it.to);
-        let gods = sections::all(self.planes(), self.map());
+        let gods = places::sections(self.planes(), self.map());
         self.rewrite(|editor, index, file| {
             let (map, mut edits) = (editor.map(), Vec::new());
             let plane = &map.planes[index];
@@ -233,8 +238,8 @@ impl Editor {
         self.numbered
             .iter_mut()
             .for_each(|it| *it = moved(*it).unwrap_or(*it));
-        let map = &self.base.map;
-        for start in self.world.iter_mut().flat_map(|it| &mut it.starts) {
+        let map = &self.document.map;
+        for start in self.document.world.iter_mut().flat_map(|it| &mut it.starts) {
             let at = map.planes[start.plane].offset as usize + start.province.0;
             if let Some(to) = moved(ProvinceNumber::from_index(at)) {
                 *start = world::Start {
@@ -274,16 +279,16 @@ impl Editor {
                 Terrain::empty()
             }
         };
-        let mut left = Remark::new(from, Terrain::START, bar(&map[from]));
+        let mut left = TerrainEdit::new(from, Terrain::START, bar(&map[from]));
         // The game may put any player in a cavern that is not barred.
         left.on.set(Terrain::NO_START, map[from].plane > 0);
-        let taken = Remark::new(
+        let taken = TerrainEdit::new(
             to,
             Terrain::NO_START,
             bar(&map[to]) | (map[from].terrain & Terrain::START),
         );
         let around = ring.iter().filter(|&&it| it != from);
-        let around = around.map(|&it| Remark::new(it, Terrain::empty(), bar(&map[it])));
-        self.remark(&Vec::from_iter([left, taken].into_iter().chain(around)))
+        let around = around.map(|&it| TerrainEdit::new(it, Terrain::empty(), bar(&map[it])));
+        self.edit_terrain(&Vec::from_iter([left, taken].into_iter().chain(around)))
     }
 }

@@ -11,13 +11,13 @@ use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
 /// Bits to take off a province's terrain, and bits to put on.
 #[derive(Clone, Copy)]
-pub(super) struct Remark {
+pub(super) struct TerrainEdit {
     pub province: ProvinceNumber,
     pub off: Terrain,
     pub on: Terrain,
 }
 
-impl Remark {
+impl TerrainEdit {
     pub(super) fn new(province: ProvinceNumber, off: Terrain, on: Terrain) -> Self {
         Self { province, off, on }
     }
@@ -46,12 +46,8 @@ impl Editor {
         if all.iter().all(Vec::is_empty) {
             return Ok(());
         }
-        self.base
-            .edit(
-                |index, file| file.with(all[index].clone()),
-                &self.context.tables,
-            )
-            .map_err(|fault| Message::from(*fault))?;
+        let change = |index: usize, file: MapFile| file.with(all[index].clone());
+        (self.document.rewrite(change, &self.context.tables)).map_err(|error| *error.message)?;
         self.mark_places();
         Ok(())
     }
@@ -67,23 +63,23 @@ impl Editor {
         })
     }
 
-    pub(super) fn remark(&mut self, remarks: &[Remark]) -> Result<(), Message> {
+    pub(super) fn edit_terrain(&mut self, terrain_changes: &[TerrainEdit]) -> Result<(), Message> {
         // A line can be rewritten only once.
         let mut merged = BTreeMap::new();
-        for &next in remarks {
+        for &next in terrain_changes {
             let all = merged.entry(next.province).or_insert(next);
             (all.off, all.on) = (all.off | next.off, (all.on - next.off) | next.on);
         }
-        let remarks = Vec::from_iter(merged.into_values());
-        for &Remark { province, off, on } in &remarks {
-            let province = &self.base.map[province];
-            if let Some(world) = &mut self.world {
+        let terrain_changes = Vec::from_iter(merged.into_values());
+        for &TerrainEdit { province, off, on } in &terrain_changes {
+            let province = &self.document.map[province];
+            if let Some(world) = &mut self.document.world {
                 let drawn = &mut world.planes[province.plane].provinces[province.local.index()];
                 drawn.set_terrain((drawn.terrain - off) | on);
             }
         }
         self.rewrite(|editor, index, file| {
-            let own = remarks
+            let own = terrain_changes
                 .iter()
                 .filter(|it| editor.map()[it.province].plane == index);
             let lines = Vec::from_iter(file.numbered::<2>("terrain"));
@@ -97,10 +93,10 @@ impl Editor {
         &self,
         file: &MapFile,
         lines: &[(Command, [i64; 2])],
-        remark: Remark,
+        change: TerrainEdit,
     ) -> Vec<Edit> {
-        let (province, game) = (&self.map()[remark.province], self.map().game);
-        let [off, on] = [remark.off, remark.on].map(|it| game.write_terrain(it).0);
+        let (province, game) = (&self.map()[change.province], self.map().game);
+        let [off, on] = [change.off, change.on].map(|it| game.write_terrain(it).0);
         let lines = lines
             .iter()
             .filter(|it| it.1[0] == i64::from(province.local.0));

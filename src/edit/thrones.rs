@@ -1,7 +1,7 @@
 //! The places that are marked for thrones, and the thrones that a map places as sites.
 
 use super::Editor;
-use super::text::Remark;
+use super::text::TerrainEdit;
 use crate::base::message::{Message, message};
 use crate::game::Terrain;
 use crate::map::GivenSite;
@@ -28,8 +28,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn throne_mark(&self, number: ProvinceNumber) -> Remark {
-        let mut mark = Remark::new(number, Terrain::NO_THRONE, Terrain::THRONE);
+    pub(super) fn throne_mark(&self, number: ProvinceNumber) -> TerrainEdit {
+        let mut mark = TerrainEdit::new(number, Terrain::NO_THRONE, Terrain::THRONE);
         // A generated world keeps the game's own starts off its thrones.
         mark.on.set(Terrain::NO_START, self.map().generated);
         mark
@@ -38,7 +38,7 @@ impl Editor {
     pub(super) fn add_throne(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         self.allow_throne(number)?;
         self.drop_places(&[number], "a throne has guardians of its own")?;
-        self.remark(&[self.throne_mark(number)])?;
+        self.edit_terrain(&[self.throne_mark(number)])?;
         self.keep(&[number])?;
         Ok(format!("{} is now a throne's place", self.called(number)))
     }
@@ -68,7 +68,7 @@ impl Editor {
             });
         }
         self.remove_throne_sites(number)?;
-        self.remark(&[Remark::new(number, Terrain::THRONE, Terrain::empty())])?;
+        self.edit_terrain(&[TerrainEdit::new(number, Terrain::THRONE, Terrain::empty())])?;
         self.keep(&[number])?;
         Ok(format!(
             "{} is no longer a throne's place",

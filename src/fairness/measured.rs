@@ -141,6 +141,11 @@ impl Fairness {
         Message::joined(self.hazards.clone(), ". Also, ")
     }
 
+    /// Gives a whole number that sorts as the unfairness does, which the bits of a positive float do.
+    pub(crate) fn rank(&self) -> u64 {
+        self.unfairness().to_bits()
+    }
+
     /// Lower is fairer. One missed target outweighs any difference among those that are met.
     pub(crate) fn unfairness(&self) -> f64 {
         1000.0 * self.missed.len() as f64 + self.figures.unevenness()

@@ -1,49 +1,45 @@
 //! Fills a map that exists.
 
+use std::sync::Arc;
+
 use super::base_map::{BaseMap, claims_of};
 use super::block::stamped;
 use super::era::assume_own_era;
 use super::filled::mark_starts;
-use super::maker::PlaneTexts;
 use super::new_thrones::NewThrones;
 use super::old_starts::{OldStarts, fairer};
 use super::roster_changes::{RosterChanges, fill_open_teams};
 use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site_lines};
-use super::{Context, Draft, FilledMap, Maker, Product, chosen_era, lacking, losses, recorded};
+use super::{Context, Draft, FilledMap, Maker, chosen_era, lacking, losses, recorded};
 use crate::base::edit::Edit;
 use crate::base::error::Error;
 use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
-use crate::document::{MapName, targets_of, with_targets};
+use crate::document::{Document, Making, MapName, Recipe, targets_of, with_targets};
 use crate::fairness::{Fairness, Figures, Homelands, Targets};
 use crate::gan::Claims;
 use crate::map::Guardians;
 use crate::mapfile::MapFile;
-use crate::mapfile::picture::Decoded;
-use crate::options::Topics;
 use crate::players::{Homes, RequestedPlayers, Roster, Seat};
 use crate::populate::{seat_on_kept_starts, seat_on_new_starts};
-use crate::preview::Backdrop;
 
 pub(crate) struct Applier {
-    context: Context,
+    context: Arc<Context>,
     base: BaseMap,
     claims: Claims,
     /// The planes without their `#pb` lines, which are most of a map and nothing to its verdict.
     without_areas: Vec<MapFile>,
     /// What the map's author has placed, and the places of an earlier run that stay.
     earlier: Guardians,
-    cast: RosterChanges,
+    roster_changes: RosterChanges,
     old_starts: Option<OldStarts>,
     thrones: NewThrones,
     /// Whether the host asked for starts, so that failing to place them is an error.
     insists: bool,
-    recipe: String,
+    recipe: Recipe,
     /// The figures of the starts that were discarded.
-    pub before: Option<Figures>,
-    /// Each plane's picture, for previews.
-    pub pictures: Vec<Option<Decoded>>,
+    before: Option<Figures>,
 }
 
 impl Applier {
@@ -52,16 +48,17 @@ impl Applier {
         Self::for_trials(base, context)
     }
 
-    /// For maps that are only counted, so that nothing is lost with a script or mod that is not given again.
+    /// Serves maps that are only counted, where nothing is lost with a script or mod that is not given again.
     pub(crate) fn for_trials(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (mut options, tables) = (context.options, context.tables);
         options.validate()?;
-        assume_own_era(&mut options, &base.map, &tables);
-        let recipe = base.recipe.as_deref().unwrap_or_default();
-        let mut notes = recorded::take_over(&mut options, recipe, &base.map, &tables);
-        let mods = lacking::mods(recipe, &tables).filter(|_| !options.fresh);
+        assume_own_era(&mut options, &base.document.map, &tables);
+        let recipe = base.recipe.clone();
+        let mut notes =
+            recorded::take_over(&mut options, recipe.as_ref(), &base.document.map, &tables);
+        let mods = lacking::mods(recipe.as_ref(), &tables).filter(|_| !options.fresh);
         notes.extend(mods.as_deref().map(lacking::mods_remedy));
-        fill_open_teams(&mut options, &base.map, &tables)?;
+        fill_open_teams(&mut options, &base.document.map, &tables)?;
         base.warnings.extend(notes.clone());
         // A refusal may be due to what was recorded.
         Self::settled(
@@ -86,96 +83,84 @@ impl Applier {
         context.fill_inputs(&Stop::default())?;
         options.validate()?;
         let requested = RequestedPlayers::new(options, tables)?;
-        let (era, doubt) = chosen_era(&base.map, &requested, tables)?;
+        let (era, doubt) = chosen_era(&base.document.map, &requested, tables)?;
         base.warnings
             .extend(doubt.into_iter().chain(requested.warnings()));
-        base.map = base.map.in_era(era, tables);
+        base.document.map = base.document.map.in_era(era, tables);
         let figures = || {
             Fairness::measure(
-                &base.map,
+                &base.document.map,
                 &Guardians::default(),
-                &Homelands::of(&base.map, tables),
+                &Homelands::of(&base.document.map, tables),
                 Targets::ANY_MAP,
             )
             .figures
         };
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
         // A world was made to meet its targets only with its own starts.
-        if options.new_starts && targets_of(&base.planes[0]) != Targets::ANY_MAP {
-            base.planes[0] = with_targets(base.planes[0].clone(), Targets::ANY_MAP);
+        if options.new_starts && targets_of(&base.document.planes[0]) != Targets::ANY_MAP {
+            base.document.planes[0] =
+                with_targets(base.document.planes[0].clone(), Targets::ANY_MAP);
         }
-        let old_starts = OldStarts::of(&base.map, options);
-        let cast = RosterChanges::settle(&mut base, &requested, options, tables)?;
-        let thrones = NewThrones::make_room(&mut base.map, options);
+        let old_starts = OldStarts::of(&base.document.map, options);
+        let roster_changes = RosterChanges::settle(&mut base, &requested, options, tables)?;
+        base.warnings.extend(roster_changes.warnings.clone());
+        let thrones = NewThrones::make_room(&mut base.document.map, options);
         let mut settled = requested.in_numbers();
         settled.era = era.or(settled.era);
-        let without_areas = Vec::from_iter(base.planes.iter().map(|plane| {
+        let without_areas = Vec::from_iter(base.document.planes.iter().map(|plane| {
             let areas = plane.named("pb").map(|line| plane.without(&line));
             plane.clone().with(areas.collect())
         }));
         Ok(Self {
-            recipe: format!(
-                "{}, {}",
-                base.identity,
-                context.recipe("apply", &settled, Topics::WORLD)
-            ),
+            recipe: Recipe {
+                map: Some(base.fingerprint),
+                was_filled: base.was_filled,
+                ..context.recipe(Making::Filled, &settled)
+            },
             insists: options.is_chosen("players")
                 || options.new_starts
                 || requested.are_particular(),
-            claims: claims_of(&base.planes, tables),
-            pictures: Vec::new(),
-            earlier: Guardians::of_map(&without_areas, &base.map, tables),
+            claims: claims_of(&base.document.planes, tables),
+
+            earlier: Guardians::of_map(&without_areas, &base.document.map, tables),
             without_areas,
-            context,
+            context: context.into(),
             base,
-            cast,
+            roster_changes,
             old_starts,
             thrones,
             before,
         })
     }
 
-    pub(crate) fn planes(&self) -> &[MapFile] {
-        &self.base.planes
-    }
-
-    /// Whether the starts may differ from seed to seed.
-    pub(crate) fn seats_players(&self) -> bool {
-        self.cast.roster.is_some()
-    }
-
-    fn backdrop(&self, draft: &Draft, plane: usize) -> Backdrop {
-        let picture = self.pictures.get(plane).cloned().flatten();
-        Backdrop::loaded(&draft.filled.map, plane, &self.base.planes[plane], picture)
-    }
-
-    fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> PlaneTexts {
+    fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> Vec<MapFile> {
         let to_allow = if filled.seats.is_empty() {
             &[]
         } else {
-            &self.cast.to_allow[..]
+            &self.roster_changes.to_allow[..]
         };
         let starts = start_lines(
             &filled.seats,
             to_allow,
-            &self.base.map.starts,
+            &self.base.document.map.starts,
             &self.context.tables,
         );
         let own_lines = |plane: usize| match plane {
             _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
             0 => starts.clone(),
             _ if filled.seats.is_empty() => String::new(),
-            _ if self.base.map.starts.is_empty() => {
+            _ if self.base.document.map.starts.is_empty() => {
                 start_bit_lines(&filled.map, plane) + &cavern_lines(&filled.map, plane)
             }
             _ => start_bit_lines(&filled.map, plane),
         };
         if self.context.options.new_starts {
-            // They replace the map's own, so they go outside the block, and stay when it is filled again.
+            // New starts replace the map's own, so they go outside the block, and stay when it is filled again.
             let with_starts = |(index, plane): (usize, &MapFile)| {
                 let lines = own_lines(index);
                 let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
-                MapFile::read("", plane.edited(vec![edit]))
+                plane.clone().with(vec![edit])
             };
             stamped(
                 &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
@@ -190,7 +175,7 @@ impl Applier {
     }
 
     fn seats(&self, roster: &Roster, seed: Seed, stop: &Stop) -> Result<Vec<Seat>, Message> {
-        let map = &self.base.map;
+        let map = &self.base.document.map;
         let seat = if map.starts.is_empty() {
             seat_on_new_starts
         } else {
@@ -208,7 +193,7 @@ impl Applier {
         stop: &Stop,
     ) -> Result<Draft, Error> {
         stop.check()?;
-        let (mut map, claims) = (self.base.map.clone(), self.claims.clone());
+        let (mut map, claims) = (self.base.document.map.clone(), self.claims.clone());
         mark_starts(&mut map, &seats);
         let targets = targets_of(&self.without_areas[0]);
         let thrones = self
@@ -220,48 +205,57 @@ impl Applier {
         let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed, stop)?;
         filled.remarked = thrones.remarked;
         let texts = self.texts(&self.without_areas, &filled, seed);
-        let fairness = texts.fairness(filled.map.era, &self.context.tables)?;
+        let mut abridged = Document::read(texts, filled.map.game)?;
+        abridged.choose_era(filled.map.era, &self.context.tables);
         filled
             .notes
             .extend(no_starts.into_iter().chain(thrones.notes));
-        filled
-            .notes
-            .extend(losses::replaced_details(&self.base.map, &filled.plan));
+        filled.notes.extend(losses::replaced_details(
+            &self.base.document.map,
+            &filled.plan,
+        ));
         filled.notes.extend(losses::changed_encodings(
-            &self.base.planes,
+            &self.base.document.planes,
             &filled,
             &self.context,
         ));
         Ok(Draft {
             seed,
             filled,
-            fairness,
-            world: None,
-            landscapes: Vec::new(),
+            fairness: abridged.fairness(&self.context.tables),
+            abridged,
         })
     }
 }
 
 impl Maker for Applier {
-    fn context(&self) -> &Context {
+    fn context(&self) -> &Arc<Context> {
         &self.context
     }
 
-    fn recipe(&self) -> &str {
+    fn recipe(&self) -> &Recipe {
         &self.recipe
     }
 
-    fn warnings(&self) -> Vec<Message> {
-        [&self.base.warnings[..], &self.cast.warnings].concat()
+    fn warnings(&self) -> &[Message] {
+        &self.base.warnings
+    }
+
+    fn figures_before(&self) -> Option<&Figures> {
+        self.before.as_ref()
+    }
+
+    fn looks_vary(&self) -> bool {
+        self.roster_changes.roster.is_some()
     }
 
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
-        let Some(roster) = &self.cast.roster else {
+        let Some(roster) = &self.roster_changes.roster else {
             let draft = self.fill(Vec::new(), None, seed, stop);
             return stop.check().and(draft);
         };
-        let roster = (self.cast.pool).fill(roster, Homes::Plain, seed.child("nations"));
-        let (map, of_starts) = (&self.base.map, seed.child("starts"));
+        let roster = (self.roster_changes.pool).fill(roster, Homes::Plain, seed.child("nations"));
+        let (map, of_starts) = (&self.base.document.map, seed.child("starts"));
         let new = match self.seats(&roster, of_starts, stop) {
             Ok(seats) => self.fill(seats, None, seed, stop),
             Err(cause) if self.insists => Err(self.base.no_room(cause)),
@@ -283,17 +277,14 @@ impl Maker for Applier {
         stop.check().and(draft)
     }
 
-    fn miniature(&self, draft: &Draft) -> Backdrop {
-        self.backdrop(draft, 0)
-    }
-
-    fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
-        let planes = &self.base.planes;
-        let texts = self.texts(planes, &draft.filled, draft.seed);
-        let backdrop = |plane| self.backdrop(draft, plane);
-        Product {
-            files: texts.files(name).collect(),
-            backdrops: backdrops.then(|| (0..planes.len()).map(backdrop).collect()),
+    /// The saved world holds for the copy too, as filling changes no terrain or border.
+    fn document(&self, draft: &Draft, _: &MapName) -> Document {
+        let base = &self.base.document;
+        Document {
+            planes: self.texts(&base.planes, &draft.filled, draft.seed),
+            map: draft.abridged.map.clone(),
+            world: base.world.clone(),
+            pictures: base.pictures.clone(),
         }
     }
 }

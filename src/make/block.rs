@@ -1,11 +1,11 @@
 //! Writes a plan as map commands.
 
 use super::god_orders::GodOrders;
-use super::maker::PlaneTexts;
 use super::news::news;
 use super::{Context, FilledMap, Maker};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
+use crate::document::Recipe;
 use crate::game::Terrain;
 use crate::gan::{Script, ScriptLine};
 use crate::map::Map;
@@ -13,31 +13,35 @@ use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::populate::{Part, Plan, populations};
 
-/// Each plane's file with its block. `preface` opens the block of each plane.
+/// Gives each plane's file with its block. `preface` opens the block of each plane.
 pub(crate) fn stamped(
     planes: &[MapFile],
     filled: &FilledMap,
     seed: Seed,
     maker: &dyn Maker,
     preface: impl Fn(usize) -> String,
-) -> PlaneTexts {
-    let (context, recipe) = (maker.context(), maker.recipe());
+) -> Vec<MapFile> {
+    let context = maker.context();
+    let recipe = &Recipe {
+        seed,
+        ..maker.recipe().clone()
+    }
+    .to_string();
     let news = news(filled, context, seed);
     let stamp = |(index, file): (usize, &MapFile)| {
-        Provenance {
-            game: context.game(),
+        let marks = Provenance {
             seed,
             recipe,
             news: (index == 0).then_some(&news[..]),
             title: context.options.title.as_ref().map(|it| it.0.as_str()),
             block: &(preface(index) + &block(filled, index, context)),
-        }
-        .on(file)
+        };
+        MapFile::read(file.source.name.clone(), marks.on(file))
     };
-    PlaneTexts(planes.iter().enumerate().map(stamp).collect())
+    planes.iter().enumerate().map(stamp).collect()
 }
 
-/// All the text that a plane's file may gain.
+/// Gives all the text that a plane's file may gain.
 pub(crate) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> String {
     let tales = filled
         .plan
@@ -99,7 +103,10 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     text += &place_lines(map, plan, plane);
     if context.options.populations {
         let people = populations(map, plan).into_iter();
-        text += &population_lines(map, people.filter(|it| map[it.0].plane == plane));
+        text += &population_lines(
+            map,
+            people.filter(|&(number, _)| map[number].plane == plane),
+        );
     }
     let needy = plan
         .needy
@@ -113,7 +120,9 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
 }
 
 pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
-    let own = plan.parts().filter(|it| map[it.1.province].plane == plane);
+    let own = plan
+        .parts()
+        .filter(|(_, part)| map[part.province].plane == plane);
     own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.lines))
         .collect()
 }
@@ -143,8 +152,8 @@ fn opening(map: &Map, part: &Part) -> String {
 fn script_lines<'a>(
     script: &Script,
     opening: &str,
-    orders: impl IntoIterator<Item = &'a ScriptLine>,
+    rolled: impl IntoIterator<Item = &'a ScriptLine>,
 ) -> String {
-    let lines: String = orders.into_iter().map(|it| format!("{it}\n")).collect();
+    let lines: String = rolled.into_iter().map(|it| format!("{it}\n")).collect();
     format!("\n{SCRIPT}{}\n{opening}{lines}", plain_text(script.label()))
 }

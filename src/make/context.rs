@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use super::lacking;
 use crate::base::message::Message;
+use crate::base::rng::Seed;
 use crate::base::rng::hash;
 use crate::base::stop::Stop;
+use crate::document::{Making, Recipe};
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Library, bundled_path};
+use crate::map::Map;
+use crate::options::Thrones;
 use crate::options::{OptionError, Options, Topics};
 use crate::populate::{Demand, FillInputs};
 
@@ -72,27 +76,40 @@ impl Context {
         })
     }
 
-    /// `options` are those that `command` settled on, and it has no use for the `unused`.
-    pub(crate) fn recipe(&self, command: &str, options: &Options, unused: Topics) -> String {
-        let tables = self
-            .tables
-            .fingerprint()
-            .map(|hash| format!(", game data {hash:016x}"));
-        let shape = self
-            .shape_file
-            .as_ref()
-            .map(|bytes| format!(", shape {:016x}", hash(bytes)));
-        let tables = tables.unwrap_or_default() + &shape.unwrap_or_default();
-        let own = lacking::in_recipe(&self.library, self.mods());
-        // The game is named beside the recipe.
-        let flags = options.flags(Topics::all() - Topics::GAME - unused);
-        format!(
-            "library {:016x}{tables}{own}, {command} {flags}",
-            self.library.hash
-        )
+    /// `options` are those that the maker settled on.
+    pub(super) fn recipe(&self, making: Making, options: &Options) -> Recipe {
+        let unused = match making {
+            Making::Generated => Topics::STARTS,
+            Making::Filled => Topics::WORLD,
+        };
+        Recipe {
+            version: env!("CARGO_PKG_VERSION").into(),
+            game: self.game(),
+            seed: Seed(0),
+            map: None,
+            was_filled: false,
+            library: self.library.hash,
+            game_data: self.tables.fingerprint(),
+            shape: self.shape_file.as_deref().map(hash),
+            own_files: self.library.own_files,
+            mods: self
+                .mods()
+                .as_deref()
+                .map(Recipe::mod_names)
+                .unwrap_or_default(),
+            making,
+            flags: options.flags(Topics::all() - Topics::GAME - unused),
+        }
     }
 
-    /// Their names, safe to write in a map.
+    /// Gives the thrones that the host must set in the game: one for each marked place.
+    pub(crate) fn thrones_to_set(&self, map: &Map) -> Option<Thrones> {
+        let count = map.throne_marks().count();
+        let asked = self.options.thrones.filter(|it| it.count() == count);
+        (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
+    }
+
+    /// Names the mods that the game needs, so that it is safe to write in a map.
     pub(crate) fn mods(&self) -> Option<String> {
         let all = lacking::mod_names(&self.tables).into_iter();
         (all.chain(self.earlier_mods.clone()))

@@ -9,7 +9,7 @@ use crate::map::Map;
 use crate::options::Options;
 use crate::players::RequestedPlayers;
 
-/// `None` where all the map's starts are for one game. The warning is about an era that goes unused.
+/// Gives `None` where all the map's starts are for one game. The warning is about an era that goes unused.
 pub(crate) fn chosen_era(
     map: &Map,
     requested: &RequestedPlayers,
@@ -45,13 +45,25 @@ pub(crate) fn chosen_era(
     }
 }
 
+/// Chooses an era as [`chosen_era`] does, but takes the map's first if the options name none.
+pub(crate) fn era_to_show(
+    map: &Map,
+    options: &Options,
+    tables: &Tables,
+) -> Result<(Option<Era>, Option<Message>), Error> {
+    match (map.eras(tables).first(), options.era) {
+        (Some(&first), None) => Ok((Some(first), None)),
+        _ => chosen_era(map, &RequestedPlayers::new(options, tables)?, tables),
+    }
+}
+
 /// A name that fits nations of several eras means the one that can meet the map's own nations.
 pub(super) fn assume_own_era(options: &mut Options, map: &Map, tables: &Tables) {
     let placed = map
         .players
         .placed
         .iter()
-        .filter_map(|it| Some(tables.nation(it.0)?.era));
+        .filter_map(|&(nation, _)| Some(tables.nation(nation)?.era));
     if let [era] = Vec::from_iter(BTreeSet::from_iter(placed))[..]
         && options.era.is_none()
         && RequestedPlayers::new(options, tables).is_err()

@@ -6,38 +6,35 @@ use rayon::prelude::*;
 
 use super::block::stamped;
 use super::filled::mark_starts;
-use super::maker::PlaneTexts;
-use super::miniature::miniature;
 use super::place_names::place_names;
 use super::shapes::chosen_shapes;
 use super::start_lines::{start_bit_lines, start_lines};
-use super::world_text::{area_lines, bare_text, name_lines};
-use super::{Context, Draft, FilledMap, Maker, Pictures, Product};
+use super::world_text::{bare_text, name_lines};
+use super::{Context, Draft, FilledMap, Maker};
 use crate::base::error::Error;
 use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
-use crate::document::MapName;
+use crate::document::{AREAS_HEADING, Document, Making, MapName, PlanePainter, Recipe};
 use crate::gan::Claims;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, ProvinceNumber};
-use crate::options::{Options, PictureFormat, Topics};
+use crate::options::{Options, PictureFormat};
 use crate::paint::Landscape;
 use crate::players::{Homes, Player, Pool, RequestedPlayers, Roster, Seat, Seats};
-use crate::preview::Backdrop;
 use crate::world::{self, Constraints, World};
 
 const USUAL_PLAYERS: usize = 8;
 
 pub(crate) struct Generator {
-    context: Context,
-    /// One for each shape that the seed may choose.
+    context: Arc<Context>,
+    /// There is one for each shape that the seed may choose.
     constraints: Vec<Constraints>,
     /// The seats of `--ai-count` are still open.
     roster: Roster,
     pool: Pool,
     format: PictureFormat,
-    recipe: String,
+    recipe: Recipe,
     warnings: Vec<Message>,
 }
 
@@ -71,7 +68,7 @@ impl Generator {
             players: Some(roster.0.len() as u32),
             ..requested.in_numbers().without_folders()
         };
-        let recipe = context.recipe("generate", &options, Topics::STARTS);
+        let recipe = context.recipe(Making::Generated, &options);
         let starts = Vec::from_iter(roster.0.iter().map(|player| player.start));
         let mut constraints = Vec::from_iter(shapes.into_iter().map(|shape| Constraints {
             game,
@@ -85,7 +82,7 @@ impl Generator {
         }
         constraints[0].validate()?;
         Ok(Self {
-            context,
+            context: context.into(),
             constraints,
             roster,
             pool,
@@ -95,8 +92,8 @@ impl Generator {
         })
     }
 
-    /// Who plays with this seed, and what the world must then keep to.
-    fn cast(&self, seed: Seed) -> (Roster, Constraints) {
+    /// Says who plays with this seed, and what the world must then keep to.
+    fn players(&self, seed: Seed) -> (Roster, Constraints) {
         const DRAWS: u64 = 8;
         let open = &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
         let draw = |homes, attempt| {
@@ -115,7 +112,7 @@ impl Generator {
         // The shape may have no room for an island or a coast.
         let mut draws = (0..DRAWS).map(|attempt| draw(Homes::Any, attempt));
         draws
-            .find(|it| it.1.validate().is_ok())
+            .find(|(_, constraints)| constraints.validate().is_ok())
             .unwrap_or_else(|| draw(Homes::Plain, DRAWS))
     }
 
@@ -126,7 +123,7 @@ impl Generator {
         stop: &Stop,
         landscapes: fn(&World) -> Vec<Arc<Landscape>>,
     ) -> Result<Draft, Error> {
-        let (roster, constraints) = &self.cast(seed);
+        let (roster, constraints) = &self.players(seed);
         let world = world::generate(constraints, seed, stop);
         stop.check()?;
         let mut world = world?;
@@ -135,8 +132,8 @@ impl Generator {
         world::add_regions(&mut world, &nations, &mut claims, seed.child("regions"));
         let zones = self.context.options.zones();
         let read_back =
-            |pictures| MapFile::read("the new world", bare_text(&pictures, zones).into_bytes());
-        let files: Vec<_> = self.pictures(&world, "world").map(read_back).collect();
+            |painter| MapFile::read("the new world", bare_text(&painter, zones).into_bytes());
+        let files: Vec<_> = self.painters(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
         let lists = &self.context.library.resources.lists;
         let names = place_names(
@@ -165,36 +162,33 @@ impl Generator {
         let fill = || -> Result<_, Error> {
             let earlier = &Guardians::default();
             let filled = FilledMap::new(map, seats, claims, earlier, &self.context, seed, stop)?;
-            let texts = self.texts(self.pictures(&world, "world"), &filled, seed, &[]);
-            Ok((texts.fairness(None, &self.context.tables)?, filled))
+            let abridged = Document::read(self.texts(&world, "world", &filled, seed), world.game)?;
+            Ok((abridged.fairness(&self.context.tables), abridged, filled))
         };
         let (judged, landscapes) = rayon::join(fill, || landscapes(&world));
         stop.check()?;
-        let (fairness, mut filled) = judged?;
+        let (fairness, mut abridged, mut filled) = judged?;
         filled.notes.extend(world::shortfalls(&world, constraints));
         filled.likeness = world::likeness(&world, constraints);
 
+        for (pictures, landscape) in abridged.pictures.iter_mut().zip(landscapes) {
+            pictures.landscape = Some(landscape);
+        }
+        abridged.world = Some(world);
         Ok(Draft {
             seed,
             filled,
+            abridged,
             fairness,
-            world: Some(world),
-            landscapes,
         })
     }
 
-    /// `areas` holds each plane's `#pb` lines, which are known only once it is painted.
-    fn texts<'a>(
-        &self,
-        planes: impl IntoIterator<Item = Pictures<'a>>,
-        filled: &FilledMap,
-        seed: Seed,
-        areas: &[String],
-    ) -> PlaneTexts {
-        let unfilled = |pictures: Pictures| {
-            let mut text = bare_text(&pictures, self.context.options.zones())
-                + &name_lines(&pictures.world.planes[pictures.plane]);
-            if pictures.plane == 0 {
+    /// The texts lack their `#pb` lines, which are known only once the world is painted.
+    fn texts(&self, world: &World, name: &str, filled: &FilledMap, seed: Seed) -> Vec<MapFile> {
+        let unfilled = |painter: PlanePainter| {
+            let mut text = bare_text(&painter, self.context.options.zones())
+                + &name_lines(&painter.world.planes[painter.plane]);
+            if painter.plane == 0 {
                 // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
                 let named: Option<Vec<_>> = filled.seats.iter().map(|it| it.player.id()).collect();
                 let lines = start_lines(
@@ -205,17 +199,21 @@ impl Generator {
                 );
                 text = text + "\n-- Starts\n" + &lines;
             } else {
-                text += &start_bit_lines(&filled.map, pictures.plane);
+                text += &start_bit_lines(&filled.map, painter.plane);
             }
-            text += areas.get(pictures.plane).map_or("", String::as_str);
-            MapFile::read(pictures.name, text.into_bytes())
+            text.extend(painter.has_areas().then_some(AREAS_HEADING));
+            MapFile::read(painter.name, text.into_bytes())
         };
-        let planes = Vec::from_iter(planes.into_iter().map(unfilled));
+        let planes = Vec::from_iter(self.painters(world, name).map(unfilled));
         stamped(&planes, filled, seed, self, |_| String::new())
     }
 
-    fn pictures<'a>(&self, world: &'a World, name: &'a str) -> impl Iterator<Item = Pictures<'a>> {
-        (0..world.planes.len()).map(move |plane| Pictures {
+    fn painters<'a>(
+        &self,
+        world: &'a World,
+        name: &'a str,
+    ) -> impl Iterator<Item = PlanePainter<'a>> {
+        (0..world.planes.len()).map(move |plane| PlanePainter {
             world,
             plane,
             format: self.format,
@@ -225,16 +223,16 @@ impl Generator {
 }
 
 impl Maker for Generator {
-    fn context(&self) -> &Context {
+    fn context(&self) -> &Arc<Context> {
         &self.context
     }
 
-    fn recipe(&self) -> &str {
+    fn recipe(&self) -> &Recipe {
         &self.recipe
     }
 
-    fn warnings(&self) -> Vec<Message> {
-        self.warnings.clone()
+    fn warnings(&self) -> &[Message] {
+        &self.warnings
     }
 
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
@@ -250,39 +248,15 @@ impl Maker for Generator {
         })
     }
 
-    fn miniature(&self, draft: &Draft) -> Backdrop {
-        miniature(
-            draft
-                .world
-                .as_ref()
-                .expect("a generator's draft has a world"),
-        )
-    }
-
-    fn finish(&self, draft: &Draft, name: &MapName, backdrops: bool) -> Product {
+    fn document(&self, draft: &Draft, name: &MapName) -> Document {
         let world = draft
+            .abridged
             .world
             .as_ref()
             .expect("a generator's draft has a world");
-        let paint = |pictures: &Pictures| {
-            let ready = draft.landscapes.get(pictures.plane).cloned();
-            let landscape = ready.unwrap_or_else(|| Landscape::of(world, pictures.plane).into());
-            let areas = pictures.has_areas().then(|| area_lines(landscape.owners()));
-            (pictures.paint(landscape, backdrops), areas)
-        };
-        let all = Vec::from_iter(self.pictures(world, name.as_str()));
-        let paintings: Vec<_> = all.par_iter().map(paint).collect();
-        let (mut files, mut areas, mut painted) = (Vec::new(), Vec::new(), Vec::new());
-        for ((own_files, backdrop), lines) in paintings {
-            files.extend(own_files);
-            painted.extend(backdrop);
-            areas.push(lines.unwrap_or_default());
-        }
-        let texts = self.texts(all, &draft.filled, draft.seed, &areas);
-        files.extend(texts.files(name));
-        Product {
-            files,
-            backdrops: backdrops.then_some(painted),
+        Document {
+            planes: self.texts(world, name.as_str(), &draft.filled, draft.seed),
+            ..draft.abridged.clone()
         }
     }
 }

@@ -1,22 +1,19 @@
-//! From options, a library and a seed to files in memory.
+//! Makes a new world, or fills a map, and gives it as a document.
 
 mod apply;
-pub(crate) mod base_map;
+mod base_map;
 pub(crate) mod block;
 mod context;
-mod convert;
 mod era;
-pub(crate) mod filled;
+mod filled;
 mod generate;
 mod god_orders;
 pub(crate) mod lacking;
 mod losses;
-pub(crate) mod maker;
-pub(crate) mod miniature;
+mod maker;
 mod new_thrones;
 pub(crate) mod news;
 mod old_starts;
-mod pictures;
 mod place_names;
 pub(crate) mod recorded;
 mod roster_changes;
@@ -24,15 +21,13 @@ mod shapes;
 mod start_lines;
 #[cfg(test)]
 mod tests;
-pub(crate) mod world_text;
+mod world_text;
 
 pub(crate) use apply::Applier;
-pub(crate) use base_map::{BaseMap, game_of};
+pub(crate) use base_map::{BaseMap, claims_of};
 pub(crate) use context::Context;
-pub(crate) use era::chosen_era;
+pub(crate) use era::{chosen_era, era_to_show};
 pub(crate) use filled::FilledMap;
 pub(crate) use generate::Generator;
-pub use maker::OutputFile;
-pub(crate) use maker::{Draft, Maker, PendingFile, Product};
-pub(crate) use pictures::Pictures;
+pub(crate) use maker::{Draft, Maker};
 pub(crate) use shapes::USUAL as USUAL_SHAPE;

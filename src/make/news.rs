@@ -8,10 +8,10 @@ use crate::populate::Plan;
 
 const RUMOURS: usize = 3;
 
-/// What the host must set, the quests, and a few things that are out there, but never where.
+/// Tells what the host must set, the quests, and a few things that are out there, but never where.
 pub(crate) fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
     let (map, plan) = (&filled.map, &filled.plan);
-    let mut news = Vec::from_iter(filled.thrones(context).map(throne_news));
+    let mut news = Vec::from_iter(context.thrones_to_set(map).map(throne_news));
     news.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
     news.extend(quest_news(plan));
     // The earlier rumours still stand in the description.
@@ -46,7 +46,7 @@ pub(crate) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
         .map(|tale| format!("{RUMOUR}{tale}"))
 }
 
-/// "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.
+/// Gives "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.
 fn with_article(artifact: &str) -> String {
     let needs_none = artifact.starts_with("The ")
         || artifact.contains("'s ")

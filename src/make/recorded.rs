@@ -2,26 +2,27 @@
 
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
+use crate::document::{Making, Recipe};
 use crate::game::Tables;
 use crate::map::Map;
-use crate::options::{OptionRow, Options, Teams, Topics, split_recipe};
+use crate::options::{OptionRow, Options, Teams, Topics};
 use crate::players::NamedNation;
 use crate::players::RequestedPlayers;
 
 /// Adds to `options`, and gives what the host should know of that.
 pub(crate) fn take_over(
     options: &mut Options,
-    recipe: &str,
+    recipe: Option<&Recipe>,
     map: &Map,
     tables: &Tables,
 ) -> Vec<Message> {
     let has_starts = !map.starts.is_empty();
-    let (head, flags) = split_recipe(recipe);
-    let Some((_, command)) = head.rsplit_once(", ").filter(|_| !options.fresh) else {
+    let Some(recipe) = recipe.filter(|_| !options.fresh) else {
         return Vec::new();
     };
-    let (mut earlier, unread) = Options::recorded(&flags);
-    let are_on_map = has_starts && (command == "generate" || earlier.new_starts || map.is_edited);
+    let (mut earlier, unread) = recipe.options();
+    let are_on_map =
+        has_starts && (recipe.making == Making::Generated || earlier.new_starts || map.is_edited);
     if are_on_map {
         name_drawn_nations(&mut earlier, options, map);
     }
@@ -36,7 +37,7 @@ pub(crate) fn take_over(
         Some(NamedNation { nation, .. }) if named.is_empty() => era
             .is_none_or(|era| era == nation.era)
             .then(|| text.clone()),
-        // Without its recorded home, as the host has named it anew.
+        // The host has named this nation anew, so its recorded home goes.
         Some(computer) => {
             let is_named = named.iter().any(|it| it.nation.id == computer.nation.id);
             is_named.then(|| {
@@ -124,6 +125,8 @@ fn name_drawn_nations(earlier: &mut Options, asked: &Options, map: &Map) {
     if asked.ai_count.is_none() {
         let placed = &map.players.placed;
         let drawn = &placed[placed.len().saturating_sub(count as usize)..];
-        earlier.ai.extend(drawn.iter().map(|it| it.0.0.to_string()));
+        earlier
+            .ai
+            .extend(drawn.iter().map(|(nation, _)| nation.0.to_string()));
     }
 }

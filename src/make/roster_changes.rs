@@ -33,7 +33,7 @@ impl RosterChanges {
         options: &Options,
         tables: &Tables,
     ) -> Result<Self, Error> {
-        let (map, mut cast) = (&base.map, Self::default());
+        let (map, mut changes) = (&base.document.map, Self::default());
         let keeps_starts = !map.starts.is_empty() && !options.new_starts;
         let own = map.starts.len();
         if let Some(players) = options
@@ -49,7 +49,7 @@ impl RosterChanges {
             if players as usize > own {
                 return Err(base.no_room(cause));
             }
-            cast.warnings.push(cause);
+            changes.warnings.push(cause);
         }
         let players = map
             .players
@@ -59,7 +59,7 @@ impl RosterChanges {
         // An earlier run may have allowed a nation in its block, which is now gone.
         let lacks_nations = base.recipe.is_some() && (1..own).contains(&players.count());
         if options.no_starts || keeps_starts && !requested.are_particular() && !lacks_nations {
-            return Ok(cast);
+            return Ok(changes);
         }
         let usual = (map.playable().count() / PROVINCES_PER_PLAYER).clamp(2, MAX_PLAYERS);
         let seats = if keeps_starts {
@@ -87,36 +87,36 @@ impl RosterChanges {
             .players
             .placed
             .iter()
-            .map(|it| it.0)
+            .map(|&(nation, _)| nation)
             .filter(|&it| map.is_for(it, tables));
         let gone: BTreeSet<_> = placed.filter(|&it| !roster.has(it)).collect();
         if !gone.is_empty() {
             let names = some_of(gone.iter().map(|&it| tables.nation_name(it)));
-            cast.warnings.push(message!(
+            changes.warnings.push(message!(
                 "starts-dropped",
                 "the map no longer keeps a start for {names}",
                 names
             ));
         }
-        cast.warnings.extend(lost_homes(map, &roster, options));
+        changes.warnings.extend(lost_homes(map, &roster, options));
         let allowed = allowed(map, &roster, &gone, requested.listed() > 0, tables);
         if allowed.is_empty() && !map.players.allowed.is_empty() {
-            cast.warnings.push(message!("allowed-nations-dropped", "the map's list of allowed nations is taken out, so that the open seats can be taken"));
+            changes.warnings.push(message!("allowed-nations-dropped", "the map's list of allowed nations is taken out, so that the open seats can be taken"));
         }
-        // In the roster's order, which is the host's.
+        // The nations are in the roster's order, which is the host's.
         let listed = roster
             .0
             .iter()
             .filter_map(|it| it.id())
             .chain(allowed.iter().copied().filter(|&it| !roster.has(it)));
-        cast.to_allow = listed
+        changes.to_allow = listed
             .filter(|it| allowed.contains(it) && !map.players.allowed.contains(it))
             .collect();
-        cast.warnings.extend(roster.warnings());
+        changes.warnings.extend(roster.warnings());
         let may_play = |it: &Nation| {
             (allowed.is_empty() || allowed.contains(&it.id)) && !map.is_observer(it.id)
         };
-        cast.pool = requested.pool(&roster, tables, may_play)?;
+        changes.pool = requested.pool(&roster, tables, may_play)?;
         let rewrite = Rewrite {
             map: map.clone(),
             roster: &roster,
@@ -124,11 +124,11 @@ impl RosterChanges {
             options,
             tables,
         };
-        base.edit(|index, plane| rewrite.of(index, plane), tables)
-            .map_err(Error::of_map)?;
+        base.document
+            .rewrite(|index, plane| rewrite.of(index, plane), tables)?;
         Ok(Self {
             roster: Some(roster),
-            ..cast
+            ..changes
         })
     }
 }
@@ -161,7 +161,7 @@ pub(super) fn fill_open_teams(
     Ok(())
 }
 
-/// The map's open starts at sea and in caves that have no like in `roster`, unless the host said how many.
+/// Warns of the map's open starts at sea and in caves that have no like in `roster`, unless the host said how many.
 fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<Message> {
     let kinds = [
         (Home::Sea, Terrain::SEA, options.sea_starts, "sea"),
@@ -188,7 +188,7 @@ fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<Message> {
     kinds.into_iter().filter_map(warning).collect()
 }
 
-/// The nations that may play from now on; none for all. `is_named` tells that the host has said who plays.
+/// Gives the nations that may play from now on, or none for all. `is_named` tells that the host has said who plays.
 fn allowed(
     map: &Map,
     roster: &Roster,
@@ -238,7 +238,7 @@ fn allowed(
 }
 
 struct Rewrite<'a> {
-    /// As it was.
+    /// The map as it was.
     map: Map,
     roster: &'a Roster,
     allowed: BTreeSet<NationId>,

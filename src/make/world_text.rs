@@ -1,22 +1,17 @@
 //! Writes a generated world as the text of its `.map` files.
 
-use std::fmt::Write;
-
-use super::Pictures;
 use crate::base::climate::{Climate, Zone};
-use crate::base::runs::runs;
-use crate::document::targets_note;
+use crate::document::{PlanePainter, targets_note};
 use crate::game::Terrain;
 use crate::map::Region;
-use crate::mapfile::picture::Owners;
 use crate::mapfile::provenance::{GENERATED, ProvinceNote, TWINS};
 use crate::mapfile::{plane_stem, wrap_command};
 use crate::world::{Plane, PlaneKind, ProvinceId};
 
-/// All that a `Map` is read from: the header, terrain, gates and links.
-pub(crate) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
-    let (game, plane) = (pictures.world.game, &pictures.world.planes[pictures.plane]);
-    let mut lines = header(pictures);
+/// Writes all that a `Map` is read from: the header, terrain, gates and links.
+pub(super) fn bare_text(painter: &PlanePainter, climate: Climate) -> String {
+    let (game, plane) = (painter.world.game, &painter.world.planes[painter.plane]);
+    let mut lines = header(painter);
     lines.push("\n-- Provinces".into());
     for (province, number) in plane.provinces.iter().zip(1..) {
         let bits = game.write_terrain(province.terrain).0;
@@ -59,7 +54,7 @@ pub(crate) fn bare_text(pictures: &Pictures, climate: Climate) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The provinces whose climate is not that of their latitude.
+/// Gives the provinces whose climate is not that of their latitude.
 fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceNote<'static>> {
     let note = move |zone: Zone| {
         let count = plane.provinces.len();
@@ -82,14 +77,14 @@ fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceN
         .filter(|note| !note.provinces.is_empty())
 }
 
-fn header(pictures: &Pictures) -> Vec<String> {
-    let (world, index, name) = (pictures.world, pictures.plane, pictures.name);
+fn header(painter: &PlanePainter) -> Vec<String> {
+    let (world, index, name) = (painter.world, painter.plane, painter.name);
     let (game, plane, stem) = (world.game, &world.planes[index], plane_stem(name, index));
     let all = world.planes.iter().flat_map(|plane| &plane.provinces);
     let provinces = all
         .filter(|it| !it.terrain.contains(Terrain::CAVE_WALL))
         .count();
-    let (players, winter) = (world.starts.len(), pictures.winter_name());
+    let (players, winter) = (world.starts.len(), painter.winter_name());
     let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
     let (ink, has_areas) = (
         if below {
@@ -103,7 +98,7 @@ fn header(pictures: &Pictures) -> Vec<String> {
     let lines = [
         Some(format!("-- A world for {game}{GENERATED}\n")),
         Some(format!("#dom2title {stem}")),
-        Some(format!("#imagefile {}", pictures.main_name())),
+        Some(format!("#imagefile {}", painter.main_name())),
         winter.map(|name| format!("#winterimagefile {name}")),
         has_areas.then(|| format!("#mapsize {} {}", size.width, size.height)),
         Some(format!("#domversion {}", game.domversion())),
@@ -120,25 +115,11 @@ fn header(pictures: &Pictures) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-pub(crate) fn name_lines(plane: &Plane) -> String {
+pub(super) fn name_lines(plane: &Plane) -> String {
     let named = (1..)
         .zip(&plane.provinces)
         .filter_map(|(local, it)| Some((local, it.name.as_ref()?)));
     named.fold("\n-- Names\n".into(), |text, (local, name)| {
         text + &format!("#landname {local} \"{name}\"\n")
     })
-}
-
-pub(crate) fn area_lines(owners: &Owners) -> String {
-    format!("\n-- Areas\n{}", area_runs(owners))
-}
-
-pub(crate) fn area_runs(owners: &Owners) -> String {
-    let mut text = String::new();
-    for (y, row) in owners.rows().enumerate() {
-        for (owner, run) in runs(row) {
-            let _ = writeln!(text, "#pb {} {y} {} {owner}", run.start, run.len());
-        }
-    }
-    text
 }

@@ -149,7 +149,10 @@ impl Map {
         let pair = |a: i64, b: i64| Some([plane.number(a.min(b))?, plane.number(a.max(b))?]);
         for command in file.commands() {
             if command.is("pb") {
-                latitudes.add(&command);
+                // A generated world's climate goes by its numbering, which its painted areas follow only roughly.
+                if !self.generated {
+                    latitudes.add(&command);
+                }
                 continue;
             }
             let subject = command.numbers().and_then(|[local]| plane.number(local));

@@ -52,6 +52,38 @@ impl Options {
         self.put(row, given).map_err(refusal)
     }
 
+    /// Sets an option from a form. A refusal speaks of the option, so that a door can point at its field.
+    pub(crate) fn choose(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
+        let misfit = given.misfit(row.form == Form::Switch, row.form == Form::List);
+        let outcome = match misfit {
+            Some(misfit) => Err(OptionError(message!("bad-value", "this {misfit}", misfit))),
+            None => self.put(row, given),
+        };
+        outcome.map_err(|OptionError(refusal)| {
+            OptionError(
+                refusal.reworded(|cause| match cause.options().contains(&row.name) {
+                    true => cause,
+                    false => text!("{name}: {cause}", name = Text::option(&row.name), cause),
+                }),
+            )
+        })
+    }
+
+    /// Keeps the options of some `topics`, and gives the others their defaults.
+    pub(crate) fn only(&self, topics: Topics) -> Self {
+        let mut kept = Self::default();
+        kept.inherit(self, |row| topics.contains(row.topic));
+        let rows = self
+            .rows()
+            .into_iter()
+            .filter(|(row, _)| topics.contains(row.topic));
+        kept.chosen = rows
+            .map(|(row, _)| row.name)
+            .filter(|it| self.is_chosen(it))
+            .collect();
+        kept
+    }
+
     /// `given` must fit the row's form. A refusal gives only the cause.
     pub(crate) fn put(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
         given

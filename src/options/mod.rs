@@ -4,6 +4,7 @@
 
 mod access;
 mod given;
+mod groups;
 mod nation_list;
 mod recorded;
 mod row;
@@ -16,6 +17,7 @@ mod thrones;
 mod values;
 
 pub(crate) use given::Given;
+pub(crate) use groups::{OPTION_GROUPS, group_heading};
 pub(crate) use nation_list::NationList;
 pub(crate) use recorded::split_recipe;
 pub use row::OptionError;

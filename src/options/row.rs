@@ -28,6 +28,13 @@ bitflags::bitflags! {
     }
 }
 
+impl Topics {
+    /// These leave out the game and the library, which come with the settings for their files.
+    const MAKING: Self = Self::all().difference(Self::GAME.union(Self::LIBRARY));
+    pub(crate) const GENERATING: Self = Self::MAKING.difference(Self::STARTS);
+    pub(crate) const APPLYING: Self = Self::MAKING.difference(Self::WORLD);
+}
+
 /// An option that does not exist, or a value that it cannot have. It displays with the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.with_flags())]
@@ -45,7 +52,8 @@ pub(super) enum Limit {
 pub(crate) struct OptionRow {
     /// The flag without its dashes, and the key in a settings file.
     pub name: String,
-    pub help: &'static str,
+    /// The template of a [`Text`].
+    pub(super) help: &'static str,
     pub form: Form,
     pub topic: Topics,
     /// What stands for its value in the help.
@@ -80,7 +88,7 @@ impl OptionRow {
         Self { excludes, ..self }
     }
 
-    /// As it would be typed.
+    /// Writes the option as it would be typed, which is how a recipe records it.
     pub(super) fn typed(&self, given: &Given) -> String {
         let (name, value) = (
             &self.name,
@@ -91,6 +99,10 @@ impl OptionRow {
             Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
             _ => format!("--{name} {value}"),
         }
+    }
+
+    pub(crate) fn help(&self) -> Text {
+        Text::new(self.help, Vec::new())
     }
 
     pub(crate) fn range(&self) -> Option<RangeInclusive<u32>> {

@@ -70,7 +70,7 @@ options! {
     sea_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
     /// How many players start in caves
     cave_starts: Option<u32> = None, OptionRow::new(T::PLAYERS, "N");
-    /// Split the players, in the order of --nations, into teams that start side by side: how many, their sizes as in 3v2, or 0 for none
+    /// Split the players, in the order of {option:nations}, into teams that start side by side: how many, their sizes as in 3v2, or 0 for none
     teams: Option<Teams> = None, OptionRow::new(T::PLAYERS, "N");
     /// Discard the map's start and no-start marks, and place the fairest starts that can be found
     new_starts: bool = false, OptionRow::new(T::STARTS, "");
@@ -157,6 +157,6 @@ options! {
     no_xp: bool = false, OptionRow::new(T::ROLLING, "");
     /// Note in the map which provinces found no script, with their flags
     show_need: bool = false, OptionRow::new(T::PLACING, "");
-    /// What the game's list of maps calls it [default: --name, or else the map's own title]
+    /// What the game's list of maps calls it [default: {option:name}, or else the map's own title]
     title: Option<Title> = None, OptionRow::new(T::TITLE, "TEXT");
 }

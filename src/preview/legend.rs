@@ -38,6 +38,7 @@ impl Preview<'_> {
             any(Province::is_throne).then_some((Mark::Throne, "Throne")),
             any(|province| province.gate.is_some()).then_some((Mark::Gate(None), "Gate")),
             self.spoilers
+                .as_ref()
                 .filter(|spoilers| !spoilers.is_empty())
                 .map(|_| (Mark::Script, "Scripted")),
         ];

@@ -44,7 +44,7 @@ pub(crate) struct Preview<'a> {
     /// One for each plane of the map.
     pub planes: Vec<Backdrop>,
     /// With `None`, nothing in any output tells which provinces are scripted.
-    pub spoilers: Option<&'a Spoilers>,
+    pub spoilers: Option<Spoilers>,
     pub starts: StartView,
 }
 
@@ -92,6 +92,6 @@ impl Preview<'_> {
     }
 
     pub(super) fn spoiler(&self, province: ProvinceNumber) -> Option<&Spoiler> {
-        self.spoilers?.get(&province)
+        self.spoilers.as_ref()?.get(&province)
     }
 }

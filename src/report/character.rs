@@ -169,7 +169,11 @@ impl Character {
         };
         let quests = draft.filled.plan.quests();
         Self {
-            shape: draft.world.as_ref().and_then(|it| it.shape.clone()),
+            shape: draft
+                .abridged
+                .world
+                .as_ref()
+                .and_then(|it| it.shape.clone()),
             amounts: FEATURES.iter().map(amount).collect(),
             quests: quests
                 .map(|(who, what)| (who.into(), what.into()))

@@ -2,21 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::team_leaders::team_leaders;
+use super::team_leaders::TeamLeader;
 use crate::base::words::counted;
-use crate::make::{Context, FilledMap};
+use crate::make::Context;
 use crate::map::Map;
 use crate::options::Thrones;
 
-pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String> {
-    let (map, tables) = (&filled.map, &context.tables);
+pub(super) fn game_settings(map: &Map, leaders: &[TeamLeader], context: &Context) -> Vec<String> {
+    let tables = &context.tables;
     let placed = || map.starts.iter().filter_map(|it| it.nation);
-    let ours = filled.plan.gods.iter().filter(|it| it.placement.is_some());
-    let gods: BTreeSet<_> = ours
-        .map(|it| it.nation)
-        .chain(map.players.gods.iter().copied())
-        .collect();
-    let is_human = |id: &&_| !filled.is_computer(**id);
+    let gods = BTreeSet::from_iter(map.players.gods.iter().copied());
+    let is_human = |id: &&_| !map.players.computers.contains(*id);
     let allowed = map
         .players
         .allowed
@@ -30,7 +26,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
     let teams: BTreeSet<_> = map.starts.iter().filter_map(|it| it.team).collect();
 
     let names = Vec::from_iter(gods.iter().map(|&it| tables.nation_name(it))).join(", ");
-    let leaders = team_leaders(filled, tables).into_iter();
+
     let kind_of_game = [
         context
             .mods()
@@ -51,7 +47,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
             let observer = tables.nation_name(it.nation);
             format!("to watch the game, play {observer} with its mod: it has an observer's start")
         }),
-        filled.thrones(context).map(|thrones| match thrones {
+        context.thrones_to_set(map).map(|thrones| match thrones {
             Thrones::AnyLevel(_) => {
                 format!("set {thrones} in all, of any levels: one for each marked place")
             }
@@ -65,7 +61,7 @@ pub(super) fn game_settings(filled: &FilledMap, context: &Context) -> Vec<String
             .map(|_| "turn cheat detection off, as a human player has a scripted god".into()),
     ];
     (kind_of_game.into_iter().flatten())
-        .chain(leaders.map(|it| it.setting(tables)))
+        .chain(leaders.iter().map(|it| it.setting(tables)))
         .chain(details.into_iter().flatten())
         .collect()
 }

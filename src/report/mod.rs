@@ -3,6 +3,7 @@
 pub(crate) mod character;
 pub(crate) mod command_line;
 pub(crate) mod diagnostics;
+mod disclosure;
 pub(crate) mod explanation;
 mod figures;
 pub(crate) mod gallery;
@@ -11,6 +12,7 @@ pub(crate) mod inspection;
 mod layout;
 pub(crate) mod listing;
 pub(crate) mod lookup;
+pub(crate) mod sample_roll;
 pub(crate) mod spoilers;
 mod starts;
 pub(crate) mod statistics;
@@ -20,4 +22,5 @@ mod team_leaders;
 mod unplaced;
 pub(crate) mod weighing;
 
+pub(crate) use disclosure::Disclosure;
 pub(crate) use starts::Detail;

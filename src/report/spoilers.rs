@@ -5,12 +5,14 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::base::words::spaced;
+use crate::document::Document;
+use crate::document::places::{Place, places};
 use crate::game::Tables;
 use crate::gan::{ScriptLine, Value};
-use crate::make::FilledMap;
-use crate::map::{Garrison, Map, tier_of};
-use crate::mapfile::{MapFile, ProvinceNumber};
-use crate::populate::Part;
+use crate::make::Context;
+use crate::map::{Garrison, tier_of};
+use crate::mapfile::Command;
+use crate::mapfile::ProvinceNumber;
 use crate::preview::{Spoiler, Spoilers};
 
 #[derive(Clone, Debug, Serialize)]
@@ -47,76 +49,71 @@ impl fmt::Display for Revealed {
     }
 }
 
-pub(crate) fn reveal(filled: &FilledMap, tables: &Tables) -> Vec<Revealed> {
-    let revealed = |province: ProvinceNumber,
-                    label: &str,
-                    orders: &[ScriptLine],
-                    garrison: &Garrison| Revealed {
-        province,
-        name: filled.map[province].name.clone(),
-        script: label.to_owned(),
-        description: None,
-        quest: false,
-        threat: garrison.threat(),
-        reward: garrison.reward(filled.map[province].terrain),
-        guardians: orders
-            .iter()
-            .filter_map(|it| describe(it, tables))
-            .collect(),
-    };
-    let planned = filled
-        .plan
-        .parts()
-        .map(|(script, Part { province, roll, .. })| Revealed {
-            description: roll.description.clone(),
-            quest: script.header.quest,
-            ..revealed(*province, script.label(), &roll.lines, &roll.garrison)
-        });
-    let standing = filled.standing.iter().flatten().map(|it| Revealed {
-        description: it.description.clone(),
-        quest: it.is_quest,
-        ..revealed(it.province, &it.label, &it.lines, &it.garrison)
-    });
-    planned.chain(standing).collect()
-}
-
-pub(crate) fn for_preview(revealed: &[Revealed]) -> Spoilers {
-    let spoiler = |it: &Revealed| Spoiler {
-        label: spaced(&it.script),
-        description: it.description.clone().unwrap_or_default(),
-        guardians: it.guardians.clone(),
-    };
-    revealed
-        .iter()
-        .map(|it| (it.province, spoiler(it)))
-        .collect()
-}
-
-/// What a map's own commands place, whoever wrote them.
-pub(crate) fn of_map(planes: &[MapFile], map: &Map, tables: &Tables) -> Spoilers {
-    let mut spoilers = Spoilers::new();
-    for (file, plane) in planes.iter().zip(&map.planes) {
-        for (province, command) in plane.scripting(file) {
-            let spoiler = spoilers.entry(province).or_insert_with(|| Spoiler {
-                label: "Scripted".into(),
-                ..Spoiler::default()
+/// Reads our scripted provinces from a map's text, each place's seat first.
+pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
+    let (planes, map, tables) = (&document.planes, &document.map, &context.tables);
+    let (mut garrisons, mut all) = (Garrison::of_map(planes, map, tables), Vec::new());
+    let mut places = places(planes, map);
+    places.sort_by_key(|it| it.seat().province);
+    for place @ Place(sections) in &places {
+        let script = context.library.script_named(&place.seat().label);
+        let description = place
+            .seat()
+            .description(planes)
+            .or(script.and_then(|it| it.plain_description()));
+        for section in sections {
+            let (province, garrison) = (
+                &map[section.province],
+                garrisons.remove(&section.province).unwrap_or_default(),
+            );
+            all.push(Revealed {
+                province: province.number,
+                name: province.name.clone(),
+                script: section.label.clone(),
+                description: description.map(Into::into),
+                quest: script.is_some_and(|it| it.header.quest),
+                threat: garrison.threat(),
+                reward: garrison.reward(province.terrain),
+                guardians: section
+                    .commands(planes)
+                    .filter_map(|it| describe(&it, tables))
+                    .collect(),
             });
-            let order = ScriptLine::written(command.name, command.args());
-            spoiler
-                .guardians
-                .extend(order.and_then(|it| describe(&it, tables)));
         }
     }
-    spoilers.retain(|_, spoiler| !spoiler.guardians.is_empty());
+    all
+}
+
+/// Gives what a map's commands place, whoever wrote them.
+pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
+    let mut spoilers = Spoilers::new();
+    for (file, plane) in document.planes.iter().zip(&document.map.planes) {
+        let told = plane
+            .scripting(file)
+            .filter_map(|(at, it)| Some((at, describe(&it, &context.tables)?)));
+        for (province, line) in told {
+            let spoiler = spoilers.entry(province).or_default();
+            spoiler.label = "Scripted".into();
+            spoiler.guardians.push(line);
+        }
+    }
+    for ours in reveal(document, context) {
+        let spoiler = Spoiler {
+            label: spaced(&ours.script),
+            description: ours.description.unwrap_or_default(),
+            guardians: ours.guardians,
+        };
+        spoilers.insert(ours.province, spoiler);
+    }
     spoilers
 }
 
-fn describe(order: &ScriptLine, tables: &Tables) -> Option<String> {
+fn describe(command: &Command, tables: &Tables) -> Option<String> {
     let ScriptLine::Command {
         name: command,
         args,
         ..
-    } = order
+    } = ScriptLine::written(command.name, command.args())?
     else {
         return None;
     };
@@ -127,7 +124,7 @@ fn describe(order: &ScriptLine, tables: &Tables) -> Option<String> {
             unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
         }
     };
-    Some(match (*command, &args[..]) {
+    Some(match (command, &args[..]) {
         ("commander", [who]) | ("god", [_, who]) => unit(who),
         ("comname", [Value::Name(name)]) => format!("  called {name}"),
         ("additem", [Value::Name(item)]) => format!("  carries {item}"),

@@ -4,10 +4,11 @@ use super::layout::{Align, TextColumn, paragraph, table};
 use crate::fairness::{Fairness, Scorecard, StartFigures, StartRow};
 
 /// How much of the measuring a summary shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Detail {
+    #[default]
     Plain,
-    /// With every figure.
+    /// Every figure is shown.
     Verbose,
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::Disclosure;
 use super::command_line::CommandLine;
 use super::figures::{before_and_after, changed_figures, figure_table};
 use super::game_settings::game_settings;
@@ -15,11 +16,13 @@ use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
-use crate::document::MapName;
+use crate::document::places::{Place, places};
+use crate::document::{Document, MapName};
 use crate::edit::ChangeReport;
+use crate::fairness::Fairness;
 use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
-use crate::make::{Context, Draft, FilledMap, Maker};
+use crate::make::{Context, Draft, FilledMap};
 use crate::map::Start;
 use crate::mapfile::ProvinceNumber;
 use crate::players::Seat;
@@ -100,17 +103,30 @@ pub(crate) struct Capital {
 }
 
 impl Summary {
-    /// The files are for the caller to fill in.
+    /// `draft` is given for a map that was just made. The files and the changes are for the caller to fill in.
     pub(crate) fn new(
-        draft: &Draft,
         name: &MapName,
-        maker: &dyn Maker,
-        spoilers: bool,
-        view: StartView,
+        document: &Document,
+        fairness: &Fairness,
+        draft: Option<&Draft>,
+        context: &Context,
+        disclosure: Disclosure,
     ) -> Self {
-        let context = maker.context();
-        let (filled, plan) = (&draft.filled, &draft.filled.plan);
-        let (map, fairness) = (&filled.map, &draft.fairness);
+        let (map, view, filled) = (
+            &document.map,
+            disclosure.starts(),
+            draft.map(|it| &it.filled),
+        );
+        let plan = filled.map(|it| &it.plan);
+        // Once a map is written, the gods that we gave it look like its author's.
+        let (seated, seats) = filled.map_or((map, &[][..]), |it| (&it.map, &it.seats));
+        let team_leaders = team_leaders(seated, seats, &context.tables);
+        let is_quest = |place: &Place| {
+            context
+                .library
+                .script_named(&place.seat().label)
+                .is_some_and(|it| it.header.quest)
+        };
         let capital = |start: &Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
@@ -118,7 +134,9 @@ impl Summary {
             nation: start.nation,
             nation_name: start.nation.map(|id| context.tables.nation_name(id)),
             team: start.team.map(Team::shown),
-            computer: start.nation.is_some_and(|id| filled.is_computer(id)),
+            computer: start
+                .nation
+                .is_some_and(|id| map.players.computers.contains(&id)),
             measures: (fairness
                 .starts
                 .iter()
@@ -129,23 +147,35 @@ impl Summary {
             .reveal(Vec::from_iter(map.starts.iter().map(capital)))
             .unwrap_or_default();
         let mut card = Scorecard::new(map, fairness, &context.tables, view);
-        for (row, _) in card.rows.iter_mut().zip(&starts).filter(|it| it.1.computer) {
+        for (row, _) in card
+            .rows
+            .iter_mut()
+            .zip(&starts)
+            .filter(|(_, start)| start.computer)
+        {
             row.player = row.player.take().map(|it| it + ", computer");
         }
         Self {
             name: name.to_string(),
             game: map.game,
-            seed: draft.seed,
+            seed: document.recipe().map_or(Seed(0), |it| it.seed),
             map: String::new(),
             files: Vec::new(),
             command: None,
             kept: false,
-            scripted: plan.parts().count()
-                + map.provinces.iter().filter(|it| it.filled_before).count(),
-            eligible: plan.candidates.len(),
-            quests: filled.quest_count(),
-            shape: draft.world.as_ref().and_then(|it| it.shape.clone()),
-            likeness: filled.likeness,
+            scripted: plan.map_or(0, |it| it.parts().count())
+                + seated
+                    .provinces
+                    .iter()
+                    .filter(|it| it.filled_before)
+                    .count(),
+            eligible: plan.map_or(0, |it| it.candidates.len()),
+            quests: places(&document.planes, map)
+                .into_iter()
+                .filter(is_quest)
+                .count(),
+            shape: document.world.as_ref().and_then(|it| it.shape.clone()),
+            likeness: filled.and_then(|it| it.likeness),
             figures: fairness.figures.clone(),
             changes: Vec::new(),
             figures_before: None,
@@ -156,19 +186,19 @@ impl Summary {
             verdict: card.verdict.clone(),
             starts,
             starts_hidden: view.is_hidden(),
-            team_leaders: team_leaders(filled, &context.tables),
-            game_settings: game_settings(filled, context),
-            warnings: (maker.warnings().into_iter())
-                .chain(shortfall(filled))
-                // It names provinces, and the verdict says as much without them.
+            game_settings: game_settings(map, &team_leaders, context),
+            team_leaders,
+            warnings: (filled.and_then(shortfall).into_iter())
+                // This warning names provinces, and the verdict says as much without them.
                 .chain(view.reveal(fairness.warning()).flatten())
-                .chain(disappointments(filled, context, view))
+                .chain(
+                    filled
+                        .into_iter()
+                        .flat_map(|it| disappointments(it, context, view)),
+                )
                 .collect(),
-            spoilers: spoilers.then(|| reveal(filled, &context.tables)),
-            unplaced: match filled.standing {
-                Some(_) => Vec::new(),
-                None => unplaced(plan, context),
-            },
+            spoilers: disclosure.has_spoilers().then(|| reveal(document, context)),
+            unplaced: plan.map(|it| unplaced(it, context)).unwrap_or_default(),
             all_starts: map.starts.len(),
             card,
         }
@@ -319,12 +349,7 @@ fn shortfall(filled: &FilledMap) -> Option<Message> {
 fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<Message> {
     let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
-    let placed = filled.quest_count();
-    let asked = context
-        .options
-        .quests
-        .filter(|_| filled.standing.is_none())
-        .unwrap_or(0);
+    let (placed, asked) = (plan.quests().count(), context.options.quests.unwrap_or(0));
     if asked as usize > placed {
         found.push(message!(
             "too-few-quests",

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::base::words::plural;
 use crate::game::{NationId, Tables};
-use crate::make::FilledMap;
+use crate::map::Map;
+use crate::players::Seat;
 use crate::populate::{Leader, Leadership, leaderships};
 
 #[derive(Serialize)]
@@ -19,7 +20,7 @@ pub(super) struct TeamLeader {
     disciples: Vec<NationId>,
 }
 
-pub(super) fn team_leaders(filled: &FilledMap, tables: &Tables) -> Vec<TeamLeader> {
+pub(super) fn team_leaders(map: &Map, seats: &[Seat], tables: &Tables) -> Vec<TeamLeader> {
     let shown = |it: Leadership| {
         let (nation, computer) = match it.leader {
             Leader::Computer(nation) => (Some(nation), true),
@@ -33,12 +34,12 @@ pub(super) fn team_leaders(filled: &FilledMap, tables: &Tables) -> Vec<TeamLeade
             disciples: it.disciples,
         }
     };
-    let all = leaderships(&filled.map, &filled.seats);
+    let all = leaderships(map, seats);
     all.into_iter().map(shown).collect()
 }
 
 impl TeamLeader {
-    /// As one of the game's settings.
+    /// Words this as one of the game's settings.
     pub(super) fn setting(&self, tables: &Tables) -> String {
         let leader = self.nation_name.as_deref().unwrap_or("a human player");
         let setting = format!("let {leader} lead team {} as its pretender", self.team);

@@ -177,7 +177,7 @@ proptest! {
         }
         let [file] = files;
         if let Ok(plain) = unstamped(file) {
-            let stamp = Provenance { game, seed: Seed(1), recipe: "", news: Some(&[]), title: None, block: "#land 1\n" };
+            let stamp = Provenance { seed: Seed(1), recipe: "", news: Some(&[]), title: None, block: "#land 1\n" };
             let stamped = MapFile::read("a.map", stamp.on(&plain));
             prop_assert!(stamped.source.text.ends_with("#land 1\n-- semirandom end\n"));
             prop_assert!(unstamped(stamped).is_ok());

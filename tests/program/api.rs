@@ -90,7 +90,7 @@ fn errors_can_be_told_apart() {
         (
             applying("", ""),
             ErrorKind::Map,
-            "plane 1: the file is empty",
+            "Map.map: the file is empty",
         ),
         (
             applying(&format!("{EXAMPLE}#start 1\n"), "players = 30"),

@@ -188,13 +188,12 @@ fn the_public_items_are_still_there() -> Result<(), Box<dyn std::error::Error + 
 
     fn value<T: Clone + Debug + PartialEq + Send + Sync>(_: &T) {}
     fn key<T: Copy + Ord + Display + serde::Serialize>(_: T) {}
-    fn game<T: Default + std::hash::Hash + clap::ValueEnum>(_: T) {}
+    fn game<T: Default + std::hash::Hash>(_: T) {}
     fn shared<T: Send + Sync>(_: &T) {}
 
     let _: fn(Vec<String>) -> ExitCode = semirandom::run;
     let games = [Game::Dom3, Game::Dom4, Game::Dom5, Game::Dom6];
     assert_eq!(games.map(Game::number), [3u8, 4, 5, 6]);
-    assert_eq!(clap::ValueEnum::from_str("5", false), Ok(Game::Dom5));
     let filling: Result<MapMaker, Error> =
         MapMaker::filling(Game::Dom5, &[&release().bytes("maps/Isle.map")]);
     assert_eq!(filling?.draft(Seed(1u64))?.figures().provinces, 42);

@@ -1,26 +1,28 @@
-//! Finds and reads the files to check. One that cannot be read is a finding, and the rest are still checked.
+//! Finds and reads the files to check. A file that cannot be read is a finding, and the rest are still checked.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::error::Error;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::cli::args::LibraryArgs;
-use crate::cli::read::{is_map, name_of};
-use crate::cli::{console, load, read};
+use crate::cli::console::{self, READER};
 use crate::gan::Script;
 use crate::library::{Allowance, Library, MAX_FILE_BYTES, bundled_files};
 use crate::options::Options;
+use crate::session::Settings;
+use crate::session::paths::{folder_of, is_map, name_of};
 
 /// A library file of the user's, which `--fix` may change.
 pub(super) struct OwnFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    /// Into [`Inputs::sources`].
+    /// An index into [`Inputs::sources`].
     pub index: usize,
 }
 
@@ -31,7 +33,7 @@ pub(super) struct Inputs {
     pub own: Vec<OwnFile>,
     /// The zips from which some of the sources come.
     pub packs: Vec<PathBuf>,
-    /// The main file of each.
+    /// The main file of each map.
     pub maps: Vec<PathBuf>,
     /// Layers of lists and fragments that are used but not checked.
     pub resources: Vec<Vec<Arc<Source>>>,
@@ -40,13 +42,9 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub(super) fn gather(
-        paths: &[PathBuf],
-        args: &LibraryArgs,
-        options: &Options,
-    ) -> anyhow::Result<Self> {
-        let mut inputs = Self::default();
-        let named_by_flags = Vec::from_iter(args.folders().cloned());
+    pub(super) fn gather(paths: &[PathBuf], settings: &Settings) -> anyhow::Result<Self> {
+        let (mut inputs, options) = (Self::default(), &settings.options);
+        let named_by_flags = Vec::from_iter(settings.library_folders().cloned());
         let paths = if paths.is_empty() {
             inputs.sources = bundled_files();
             inputs.sources.retain(|file| {
@@ -56,7 +54,7 @@ impl Inputs {
             &named_by_flags
         } else {
             inputs.resources = vec![beside(paths)];
-            inputs.resources.extend(load::layers(args)?);
+            inputs.resources.extend(READER.layers(settings)?);
             paths
         };
         let mut seen = BTreeSet::new();
@@ -83,12 +81,18 @@ impl Inputs {
     fn files_at(&mut self, path: &Path) -> Vec<PathBuf> {
         let is_checked = |name: &str| Library::wants(name) || is_map(name);
         let found = if path.is_dir() {
-            read::files_in(path, usize::MAX, |it| Library::may_want(it) || is_map(it))
+            READER.files_in(path, usize::MAX, |it| Library::may_want(it) || is_map(it))
         } else if !path.exists() {
-            Err(anyhow!("there is no such file or folder; check its name"))
+            Err(Error::of_file(
+                path,
+                message!(
+                    "no-such-file",
+                    "there is no such file or folder; check its name"
+                ),
+            ))
         } else if is_checked(&name_of(path))
-            || read::is_pack(path)
-            || read::misnamed(path).is_some()
+            || READER.is_pack(path)
+            || READER.misnamed(path).is_some()
         {
             Ok(vec![path.to_owned()])
         } else {
@@ -100,7 +104,7 @@ impl Inputs {
             Ok(Vec::new())
         };
         found.unwrap_or_else(|error| {
-            self.faults.push(fault_of(path, error));
+            self.faults.push(fault_of(path, *error.message));
             Vec::new()
         })
     }
@@ -109,19 +113,19 @@ impl Inputs {
         if is_map(&name_of(&path)) {
             return self.maps.push(path);
         }
-        if read::is_pack(&path) {
+        if READER.is_pack(&path) {
             return self.add_pack(path, options);
         }
         if !Library::wants(&name_of(&path)) {
-            return self.sources.extend(read::misnamed(&path));
+            return self.sources.extend(READER.misnamed(&path));
         }
-        let bytes = match read::bytes(&path, "a script or list", MAX_FILE_BYTES) {
+        let bytes = match READER.bytes(&path, "a script or list", MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
-            Err(error) => return self.faults.push(fault_of(&path, error)),
+            Err(error) => return self.faults.push(fault_of(&path, *error.message)),
         };
         let source = Source::decode(path.display().to_string(), &bytes);
         if let Err(excess) = self.allowance.admit(std::slice::from_ref(&source)) {
-            self.faults.push(fault_of(&path, excess.into()));
+            self.faults.push(fault_of(&path, excess));
         } else if is_admitted(&source, options) {
             let index = self.sources.len();
             self.sources.push(source);
@@ -130,13 +134,13 @@ impl Inputs {
     }
 
     fn add_pack(&mut self, path: PathBuf, options: &Options) {
-        match read::pack(&path, &mut self.allowance) {
+        match READER.pack(&path, &mut self.allowance) {
             Ok(files) => {
                 let admitted = files.into_iter().filter(|it| is_admitted(it, options));
                 self.sources.extend(admitted);
                 self.packs.push(path);
             }
-            Err(error) => self.faults.push(fault_of(&path, error)),
+            Err(error) => self.faults.push(fault_of(&path, *error.message)),
         }
     }
 }
@@ -151,30 +155,51 @@ fn is_admitted(file: &Arc<Source>, options: &Options) -> bool {
 
 /// A further plane means nothing without its map, so that is checked in its place. Any other path is returned as it is.
 fn main_plane(path: PathBuf) -> PathBuf {
-    let main = read::main_plane(&path);
+    let main = READER.main_plane(&path);
     main.filter(|main| main.is_file()).unwrap_or(path)
 }
 
-/// The lists and fragments that lie beside the files among `paths`.
+/// Gives the lists and fragments that lie beside the files among `paths`.
 fn beside(paths: &[PathBuf]) -> Vec<Arc<Source>> {
     let files = paths
         .iter()
         .filter(|path| path.is_file() && Library::wants(&name_of(path)));
-    let folders: BTreeSet<_> = files.map(|path| read::folder_of(path)).collect();
-    folders.into_iter().flat_map(load::resources_in).collect()
+    let folders: BTreeSet<_> = files.map(|path| folder_of(path)).collect();
+    folders
+        .into_iter()
+        .flat_map(|it| READER.resources_in(it))
+        .collect()
 }
 
-/// An error of the form `file: cause; remedy`, as a finding about that file.
-pub(super) fn fault_of(path: &Path, error: anyhow::Error) -> Diagnostic {
-    error.downcast().unwrap_or_else(|error| {
-        let source = Source::decode(path.display().to_string(), b"");
-        let whole = format!("{error:#}");
-        let text = whole
-            .strip_prefix(&format!("{}: ", source.name))
-            .unwrap_or(&whole);
-        match text.rsplit_once("; ") {
-            Some((cause, remedy)) => Diagnostic::error(FILE_PROBLEM, &source, cause).help(remedy),
-            None => Diagnostic::error(FILE_PROBLEM, &source, text),
-        }
-    })
+/// Makes a finding of an error about a file as a whole.
+pub(super) fn fault_of(path: &Path, cause: impl Into<Message>) -> Diagnostic {
+    let (source, mut cause) = (
+        Source::decode(path.display().to_string(), b""),
+        cause.into(),
+    );
+    cause.file.take_if(|file| *file == source.name);
+    let text = cause.with_flags();
+    match text.rsplit_once("; ") {
+        Some((cause, remedy)) => Diagnostic::error(FILE_PROBLEM, &source, cause).help(remedy),
+        None => Diagnostic::error(FILE_PROBLEM, &source, text),
+    }
+}
+
+/// Gives what a path with `*` or `?` in it stands for, since Windows leaves that to the program. Any other stands for itself.
+pub(super) fn matching(path: &Path) -> Vec<PathBuf> {
+    // Brackets are common in the names of folders, and mean nothing to Windows.
+    let pattern = path.to_string_lossy().replace('[', "[[]");
+    let rules = glob::MatchOptions {
+        case_sensitive: false,
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    let is_pattern = pattern.contains(['*', '?']) && !path.exists();
+    let matches = is_pattern.then(|| glob::glob_with(&pattern, rules).ok());
+    let found = Vec::from_iter(matches.flatten().into_iter().flatten().flatten());
+    if found.is_empty() {
+        vec![path.to_owned()]
+    } else {
+        found
+    }
 }

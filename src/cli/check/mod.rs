@@ -7,21 +7,23 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::bail;
-
-use self::inputs::{Inputs, fault_of};
+use self::inputs::{Inputs, fault_of, matching};
 use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
-use super::guard::Guard;
-use super::write::{self, Existing};
-use super::{load, read};
+use super::console::{READER, Terminal};
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::error::Error;
+use crate::base::message::message;
 use crate::base::source::Source;
+use crate::disk::Guard;
+use crate::disk::write::{self, Existing, unwritable};
 use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
 use crate::lint::fix::{self, Change};
 use crate::lint::{self, Findings};
+use crate::session::Session;
+use crate::session::paths::{folder_of, name_of};
 
 /// A line gets one correction a pass, and no line has this many faults.
 const MAX_FIX_PASSES: usize = 6;
@@ -40,12 +42,12 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let paths = Vec::from_iter(args.paths.iter().flat_map(|it| read::matching(it)));
-    let mut inputs = Inputs::gather(&paths, &args.library, args.common.options())?;
+pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
+    let paths = Vec::from_iter(args.paths.iter().flat_map(|it| matching(it)));
+    let mut inputs = Inputs::gather(&paths, &args.library.settings(&args.common))?;
     let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
-        let games = games(&args.common, &mut result)?;
+        let games = games(session, &args.common, &mut result)?;
         let mut findings = check_sources(&inputs, &games);
         if args.fix {
             result.changes = correct(&mut inputs, &games, &mut findings);
@@ -60,8 +62,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         result.findings.add(findings);
     }
     for path in &inputs.maps {
-        let faults = check_map(path, &args.common, &mut result);
-        let faults = faults.unwrap_or_else(|error| vec![fault_of(path, error)]);
+        let faults = check_map(session, path, &args.common, &mut result);
+        let faults = faults.unwrap_or_else(|error| vec![fault_of(path, *error.message)]);
         result.findings.diagnostics.extend(faults);
     }
     result.findings.diagnostics.append(&mut inputs.faults);
@@ -69,9 +71,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(u8::from(!result.passed())))
 }
 
-/// The tables of the game that was asked for, or that the game data is for, or else of every game.
-fn games(common: &Common, result: &mut CheckResult) -> anyhow::Result<Vec<Tables>> {
-    let mut read = |game| tables(common, game, result);
+/// Gives the tables of the game that was asked for, or that the game data is for, or else of every game.
+fn games(
+    session: &Session,
+    common: &Common,
+    result: &mut CheckResult,
+) -> Result<Vec<Tables>, Error> {
+    let mut read = |game| tables(session, common, game, result);
     match (common.options().game, &common.game_data) {
         (Some(game), _) => Ok(vec![read(game)?]),
         (None, None) => Game::ALL.into_iter().map(read).collect(),
@@ -86,8 +92,13 @@ fn games(common: &Common, result: &mut CheckResult) -> anyhow::Result<Vec<Tables
 }
 
 /// What is wrong with the mods is a finding like any other, and is given once.
-fn tables(common: &Common, game: Game, result: &mut CheckResult) -> anyhow::Result<Tables> {
-    let (loaded, mut warnings) = load::tables_and_warnings(common, game)?;
+fn tables(
+    session: &Session,
+    common: &Common,
+    game: Game,
+    result: &mut CheckResult,
+) -> Result<Tables, Error> {
+    let (loaded, mut warnings) = session.tables_and_faults(&common.settings(), game, &Terminal)?;
     warnings.retain(|it| !result.findings.diagnostics.contains(it));
     result.findings.diagnostics.extend(warnings);
     Ok(loaded)
@@ -136,7 +147,7 @@ fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Ve
         }
         if let Err(error) = save(&file.path, is_changed.then_some(&file.bytes)) {
             changes.retain(|change| change.file != *name);
-            inputs.faults.push(fault_of(&file.path, error));
+            inputs.faults.push(fault_of(&file.path, *error.message));
         }
     }
     changes.sort_by_key(|change| (change.file.clone(), change.line));
@@ -154,34 +165,44 @@ fn is_writable(path: &Path) -> bool {
 }
 
 /// `bytes` is `None` for a file whose corrections could not be made.
-fn save(path: &Path, bytes: Option<&[u8]>) -> anyhow::Result<()> {
+fn save(path: &Path, bytes: Option<&[u8]>) -> Result<(), Error> {
     let Some(bytes) = bytes else {
-        bail!(
+        let cause = message!(
+            "read-only",
             "the file is read-only or its encoding is damaged, so it was not corrected; correct it in an editor"
         );
+        return Err(Error::of_file(path, cause));
     };
+    let failure = |cause| unwritable(path, &cause);
     // A link stays a link, and the file keeps its permissions.
-    let target = std::fs::canonicalize(path)?;
-    let permissions = std::fs::metadata(&target)?.permissions();
-    write::file(&Guard::OPEN, &target, bytes, Existing::Replace)?;
-    Ok(std::fs::set_permissions(&target, permissions)?)
+    let target = std::fs::canonicalize(path).map_err(failure)?;
+    let permissions = std::fs::metadata(&target).map_err(failure)?.permissions();
+    write::file(&Guard::default(), &target, bytes, Existing::Replace)?;
+    std::fs::set_permissions(&target, permissions).map_err(failure)
 }
 
 fn check_map(
+    session: &Session,
     path: &Path,
     common: &Common,
     result: &mut CheckResult,
-) -> anyhow::Result<Vec<Diagnostic>> {
-    let (planes, game) = read::map(path, common.options().game)?;
-    let tables = tables(common, game, result)?;
+) -> Result<Vec<Diagnostic>, Error> {
+    let (planes, game) = READER.planes(path, common.options().game)?;
+    let tables = tables(session, common, game, result)?;
     result.findings.games.insert(game);
     let picture = |name: &str| {
-        let found = read::find(read::folder_of(path), name)?;
-        read::picture_bytes(&found)
-            .map_err(|error| result.findings.diagnostics.push(fault_of(&found, error)))
+        let found = READER.find(folder_of(path), name)?;
+        READER
+            .picture_bytes(&found)
+            .map_err(|error| {
+                result
+                    .findings
+                    .diagnostics
+                    .push(fault_of(&found, *error.message))
+            })
             .ok()
     };
-    let on_disk = |name: &str| Some(read::name_of(&read::find(read::folder_of(path), name)?));
+    let on_disk = |name: &str| Some(name_of(&READER.find(folder_of(path), name)?));
     let mut faults = lint::map::check_letter_case(&planes, on_disk);
     faults.extend(lint::map::check(&planes, &tables, picture));
     Ok(faults)

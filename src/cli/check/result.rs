@@ -27,7 +27,7 @@ pub(super) struct CheckResult {
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct CheckRecord<'a> {
     passed: bool,
     files: usize,
     games: &'a BTreeSet<Game>,
@@ -59,7 +59,7 @@ impl CheckResult {
     pub(super) fn print(&self, json: bool) -> anyhow::Result<()> {
         let all = &self.findings.diagnostics;
         if json {
-            return console::print_json(&Document {
+            return console::print_json(&CheckRecord {
                 passed: self.passed(),
                 files: self.files,
                 games: &self.findings.games,

@@ -11,7 +11,7 @@ use anyhow::{anyhow, bail};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
-use super::read;
+use super::console::READER;
 use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
 
@@ -29,7 +29,7 @@ const PATHS: [&str; 10] = [
     "gazetteer",
 ];
 
-/// `args` with the settings of any `--config` file added, but for those that the flags override.
+/// Gives `args` with the settings of any `--config` file added, but for those that the flags override.
 pub(super) fn with_settings(
     mut args: Vec<OsString>,
     root: fn() -> Command,
@@ -53,7 +53,7 @@ pub(super) fn with_settings(
     let Ok(Some(path)) = given.try_get_one::<PathBuf>("config") else {
         return Ok(args);
     };
-    let source = read::source(path)?;
+    let source = READER.source(path)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let is_legacy = stem_before(source.file_name(), ".cfg").is_some();
     let mut flags = Vec::new();
@@ -101,15 +101,15 @@ fn is_overridden(command: &Command, flag: &Arg, given: &ArgMatches) -> bool {
     on_line.any(|other| other == flag || clashes(flag, other) || clashes(other, flag))
 }
 
-/// The setting as it would be typed, or what is wrong with it.
-fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, String> {
+/// Gives the setting as it would be typed, or what is wrong with it.
+fn words(flag: &Arg, value: Given, folder: &Path) -> anyhow::Result<Vec<OsString>> {
     let key = flag.get_long().unwrap_or_default();
     let action = flag.get_action();
     if let Some(misfit) = value.misfit(
         !action.takes_values(),
         matches!(action, clap::ArgAction::Append),
     ) {
-        return Err(misfit.into());
+        bail!(misfit);
     }
     if value == Given::Switch(true) {
         return Ok(vec![format!("--{key}").into()]);
@@ -132,14 +132,14 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> Result<Vec<OsString>, Strin
                 format!("use one of {}", choices.join(", ")),
                 ToString::to_string,
             );
-            return Err(format!("cannot be `{value}`: {cause}"));
+            bail!("cannot be `{value}`: {cause}");
         }
         let mut word = OsString::from(format!("--{key}="));
         let is_own_shape =
             key == "shape" && matches!(ShapeName::read(value), Ok(ShapeName::Own(_)));
         word.push(if PATHS.contains(&key) || is_own_shape {
             setting::path_in(folder, value)
-                .map_err(|cause| format!("cannot be `{value}`: {cause}"))?
+                .map_err(|cause| anyhow!("cannot be `{value}`: {cause}"))?
         } else {
             value.into()
         });

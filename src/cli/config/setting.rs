@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::home;
+use crate::base::error::Error;
+use crate::disk::home;
 use crate::options::Given;
 
 pub(super) struct Setting {
@@ -12,8 +13,8 @@ pub(super) struct Setting {
     pub line: usize,
 }
 
-/// A path as a settings file in `folder` gives it, which may have been written on Windows.
-pub(super) fn path_in(folder: &Path, written: &str) -> Result<PathBuf, &'static str> {
+/// Reads a path as a settings file in `folder` gives it, which may have been written on Windows.
+pub(super) fn path_in(folder: &Path, written: &str) -> Result<PathBuf, Error> {
     let path = written.replace('\\', std::path::MAIN_SEPARATOR_STR);
     Ok(folder.join(home::expanded(path.into())?))
 }

@@ -143,7 +143,7 @@ fn a_homeland_has_its_nations_culture() {
 
 #[test]
 fn regions_are_saved_suit_the_biome_and_ignore_open_starts() {
-    let world = draft(&[("players", "3")]).world.unwrap();
+    let world = draft(&[("players", "3")]).abridged.world.unwrap();
     let opened = World::load(str::from_utf8(&world.save()).unwrap()).unwrap();
     assert!(world.planes[0].regions.len() > 1);
     assert_eq!(opened.planes[0].regions, world.planes[0].regions);
@@ -170,7 +170,7 @@ fn regions_are_saved_suit_the_biome_and_ignore_open_starts() {
 
 /// A square of plains that is the same after a half turn, with a range down its middle.
 fn mirrored_square(side: usize) -> World {
-    let mut world = draft(&[("players", "2")]).world.unwrap();
+    let mut world = draft(&[("players", "2")]).abridged.world.unwrap();
     let (plane, count) = (&mut world.planes[0], side * side);
     let plain = |at: usize| world::Province {
         terrain: Terrain::empty(),

@@ -35,10 +35,11 @@ fn ring() -> Document {
     let link = |from: u32, on| format!("#neighbour {from} {}\n", (from + on - 1) % 30 + 1);
     text.extend((1..=30).flat_map(|it| [link(it, 1), link(it, 2)]));
     text += "#start 1\n#start 16\n";
-    Document::new(
+    Document::read(
         vec![MapFile::read("ring.map", text.into_bytes())],
         Game::Dom6,
     )
+    .unwrap()
 }
 
 fn assert_stops(maker: &dyn Maker) {
@@ -64,7 +65,7 @@ fn applying_is_stopped() {
         &[("new-starts", "true"), ("players", "3"), ("thrones", "3")],
     ] {
         let context = context(settings);
-        let base = BaseMap::read(ring(), &[], &context.options).unwrap();
+        let base = BaseMap::new(ring(), &context.options).unwrap();
         assert_stops(&Applier::new(base, context).unwrap());
     }
 }
@@ -73,7 +74,7 @@ fn applying_is_stopped() {
 fn rebalancing_is_stopped() {
     use crate::edit::{Change, ChangeKind, Editor};
 
-    let mut editor = Editor::open(ring(), &[], context(&[])).unwrap();
+    let mut editor = Editor::open(ring(), context(&[])).unwrap();
     let rebalance = Change::read(ChangeKind::Rebalance, "").unwrap();
     let stopped = editor.change(&rebalance, &requested());
     assert_eq!(stopped.err().map(|it| it.kind()), Some(ErrorKind::Stopped));

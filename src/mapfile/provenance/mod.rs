@@ -46,7 +46,6 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What one plane's file gains.
 pub(crate) struct Provenance<'a> {
-    pub game: Game,
     pub seed: Seed,
     /// The settings and library that made the block, as one line.
     pub recipe: &'a str,
@@ -66,10 +65,7 @@ impl Provenance<'_> {
         } else {
             "\n\n"
         });
-        block += &format!(
-            "{BEGIN} {}\n",
-            full_recipe(self.game, self.seed, self.recipe)
-        );
+        block += &format!("{BEGIN} {}\n", self.recipe);
         if let Some(news) = self.news {
             let tag = format!(" [semirandom seed {}]", self.seed);
             let own = map.first("dom2title").map(|it| it.text());
@@ -171,8 +167,8 @@ pub(crate) fn retold(
     (text != old).then_some(Edit { span, text })
 }
 
-/// The seed in a recipe, or in a mention.
-pub(crate) fn seed_in(text: &str) -> Option<Seed> {
+/// Reads the seed in a mention.
+fn seed_in(text: &str) -> Option<Seed> {
     let digits = text
         .split_once(" seed ")?
         .1
@@ -264,19 +260,12 @@ pub(super) fn stated_game(map: &MapFile) -> Option<Game> {
     Game::from_number(line.split_once("Dominions ")?.1.get(..1)?.parse().ok()?)
 }
 
-/// What an earlier run's block says of how to make the map again, as [`full_recipe`] gives it.
+/// Gives the line in which an earlier run's block says how to make the map again.
 pub(crate) fn recipe_of(text: &str) -> Option<&str> {
     text[block_start(text)? + BEGIN.len()..]
         .lines()
         .next()
         .map(str::trim)
-}
-
-pub(crate) fn full_recipe(game: Game, seed: Seed, recipe: &str) -> String {
-    format!(
-        "version {}, {game}, seed {seed}, {recipe}",
-        env!("CARGO_PKG_VERSION")
-    )
 }
 
 /// Whether we generated the map. The line survives being filled again.

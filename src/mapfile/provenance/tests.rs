@@ -3,9 +3,8 @@ use super::{Game, MapFile, Provenance, Seed, unstamped};
 fn stamped(text: &str) -> String {
     let news = ["Beware \"Grendel\"]!".to_owned()];
     let stamp = Provenance {
-        game: Game::Dom5,
         seed: Seed(7),
-        recipe: "r",
+        recipe: "version 0.2.0, Dominions 5, seed 7, r",
         news: Some(&news),
         title: None,
         block: "#land 1\n",

@@ -254,7 +254,7 @@ fn guardians_are_in_the_files_only_with_spoilers() {
     };
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let spoilt = Preview {
-        spoilers: Some(&spoilers),
+        spoilers: Some(spoilers.clone()),
         ..subject.preview(None)
     };
     assert!(
@@ -333,7 +333,7 @@ fn no_text_becomes_markup() {
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let page = Preview {
         title: evil,
-        spoilers: Some(&spoilers),
+        spoilers: Some(spoilers.clone()),
         ..subject.preview(None)
     }
     .html();

@@ -1,0 +1,47 @@
+//! Saves the one map of a request, and tells of it.
+
+use anyhow::Context;
+
+use super::console::{self, Terminal};
+use crate::base::error::Error;
+use crate::disk::Saver;
+use crate::report::summary::Summary;
+use crate::session::{Folder, Listener, Request, Session, discard};
+
+pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::Result<()> {
+    let reply = session.answer(request, &Terminal).or_else(|error: Error| {
+        match error
+            .change
+            .zip(request.changes.as_ref())
+            .and_then(|(index, all)| all.get(index))
+        {
+            Some(refused) => Err(error).context(refused.words().join(" ")),
+            None => Err(error.into()),
+        }
+    })?;
+    let summary = Saver::save_one(request, &reply, &Terminal)?;
+    discard(reply);
+    summary
+        .warnings
+        .iter()
+        .for_each(|it| Terminal.warn(it.clone()));
+    let next = next_step(&summary, &request.output.folder);
+    console::report(json, &summary, |it| it.text(&next, request.output.detail))
+}
+
+fn next_step(summary: &Summary, folder: &Folder) -> String {
+    let (game, name) = (summary.game, &summary.name);
+    let seed = if summary.changes.is_empty() {
+        "the same --seed and "
+    } else {
+        ""
+    };
+    let what = match game.nests_maps() {
+        true => "put the files in a folder of the map's name in",
+        false => "copy the map and its pictures into",
+    };
+    match folder {
+        Folder::Game => format!("start {game}, create a new game and choose the map {name}."),
+        _ => format!("{what} the game's maps folder, or run this again with {seed}--install."),
+    }
+}

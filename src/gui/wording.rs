@@ -1,0 +1,114 @@
+//! The page's words for the options and for the core's messages.
+
+use super::settings;
+use crate::base::message::{Mention, Text};
+use crate::base::words::capitalised;
+
+/// The labels of the names that say too little by themselves. Any other name is its own label.
+const LABELS: [(&str, &str); 26] = [
+    ("ai", "Computer nations"),
+    ("ai-count", "Extra computer players"),
+    ("ai-level", "Computer's level"),
+    ("blueprint", "Sketch"),
+    ("borders", "Border lines"),
+    ("fresh", "Forget earlier settings"),
+    ("gan", "Your scripts"),
+    ("gods", "Your gods"),
+    ("image", "Picture format"),
+    ("lists", "Your lists"),
+    ("mod", "Mods"),
+    ("no-bundled", "No built-in scripts"),
+    ("no-names", "No renaming"),
+    ("no-xp", "No experience"),
+    ("only", "Only these scripts"),
+    ("percent", "Scripted provinces"),
+    ("place", "Placed scripts"),
+    ("ranges", "Mountain ranges"),
+    ("replace-names", "Rename named provinces"),
+    ("require", "Required scripts"),
+    ("ring", "Neighbours of a capital"),
+    ("show-need", "Note missing scripts"),
+    ("size", "Picture size"),
+    ("skip", "Skipped scripts"),
+    ("strength", "Guardians"),
+    ("wrap", "Joined edges"),
+];
+
+/// The help for the first settings that a player meets, as their usual help takes seeds and scripts to be known.
+const PLAINER_HELP: [(&str, &str); 3] = [
+    ("ai-count", "Their nations are drawn from the era's"),
+    (
+        "percent",
+        "The percentage that get a guarded place, such as a troll den",
+    ),
+    (
+        "strength",
+        "How strong those who guard the places are, and how good their loot",
+    ),
+];
+
+pub(super) fn label(name: &str) -> String {
+    let own = LABELS.iter().find(|&&(own, _)| own == name);
+    own.map_or_else(|| in_words(name), |&(_, label)| label.into())
+}
+
+/// Gives "New starts" for `new-starts`.
+pub(super) fn in_words(name: &str) -> String {
+    capitalised(&name.replace('-', " "))
+}
+
+pub(super) fn plainer_help(name: &str) -> Option<&'static str> {
+    PLAINER_HELP
+        .iter()
+        .find_map(|&(own, help)| (own == name).then_some(help))
+}
+
+pub(super) fn is_field(name: &str) -> bool {
+    ["name", "seed"].contains(&name) || settings::names().any(|it| it == name)
+}
+
+/// Calls each option that the page has a field for by that field's label.
+pub(super) fn with_labels(text: &Text) -> String {
+    text.worded(&mut |mention| match mention {
+        Mention::Option(name) if is_field(name) => format!("“{}”", label(name)),
+        Mention::Change(name) => format!("“{}”", in_words(name)),
+        other => other.as_flag(),
+    })
+}
+
+/// Words a text [`with_labels`] and a capital, and with quotation marks for a terminal's backticks.
+pub(super) fn sentence(text: impl Into<Text>) -> String {
+    let mut text = with_labels(&text.into());
+    for _ in 0..text.matches('`').count() / 2 {
+        text = text.replacen('`', "“", 1).replacen('`', "”", 1);
+    }
+    // A file's name must stay as it is.
+    let first = text.split(' ').next().unwrap_or_default();
+    let is_word = first.chars().all(char::is_alphabetic) && first != "semirandom";
+    if is_word { capitalised(&text) } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{LABELS, PLAINER_HELP, is_field, sentence};
+    use crate::base::message::text;
+
+    #[test]
+    fn options_get_their_labels_and_the_users_own_words_stay() {
+        let told = text!(
+            "there is no script `{name}`; lower {option:percent}, or use {change:remove-throne}",
+            name = "--percent"
+        );
+        assert_eq!(
+            sentence(told),
+            "There is no script “--percent”; lower “Scripted provinces”, or use “Remove throne”"
+        );
+        assert_eq!(sentence("isle.map: one ` stays"), "isle.map: one ` stays");
+        assert!(
+            LABELS
+                .iter()
+                .chain(&PLAINER_HELP)
+                .all(|(name, _)| is_field(name))
+        );
+    }
+}

@@ -1,0 +1,43 @@
+//! One roll of a script away from any map, for its author to see.
+
+use super::weighing::Weighed;
+use crate::base::rng::Stream;
+use crate::game::{Home, Tables};
+use crate::gan::{Claims, Resources, Role, RollContext, Script};
+use crate::mapfile::LocalNumber;
+use crate::options::Options;
+
+/// Gives the lines, and their risk and reward unless the script is a god.
+pub(crate) fn sample_roll(
+    script: &Script,
+    province: LocalNumber,
+    options: &Options,
+    resources: &Resources,
+    tables: &Tables,
+    rng: &mut Stream,
+) -> (Vec<String>, Option<Weighed>) {
+    let claims = Claims::default();
+    let own_nation = if let Role::God(name) = &script.role {
+        name.nation
+    } else {
+        None
+    };
+    let context = RollContext {
+        province,
+        options,
+        nation: own_nation.or_else(|| {
+            let nations = tables.nations();
+            let suited = nations
+                .iter()
+                .find(|it| script.suits(it, it.home == Home::Sea, tables));
+            Some(suited.or(nations.first())?.id)
+        }),
+        ..RollContext::bare(tables, resources, &claims)
+    };
+    let roll = script.expand(context, rng);
+    let is_a_place = !script.is_god();
+    (
+        roll.lines_with_outposts(),
+        is_a_place.then(|| Weighed::of(&roll)),
+    )
+}

@@ -1,0 +1,177 @@
+//! Answers a request to judge a map or to change it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::listener::{Listener, Silent};
+use super::recent::Recent;
+use super::reply::Reply;
+use super::request::{Origin, Output, Purpose, Request};
+use super::{Session, seed_or_fresh};
+use crate::base::error::Error;
+use crate::base::message::message;
+use crate::base::rng::Seed;
+use crate::document::Document;
+use crate::edit::{Change, ChangeKind, ChangeReport, Editor};
+use crate::fairness::Figures;
+use crate::library::Library;
+use crate::make::{Context, era_to_show};
+use crate::preview::Backdrop;
+
+/// A map that is being changed, with what its last edits made of it.
+pub(super) struct OpenedMap {
+    /// Tells its paintings from those of any other map.
+    pub id: Seed,
+    pub inputs: Arc<[PathBuf]>,
+    pub figures: Figures,
+    unedited: Arc<EditedMap>,
+    edited: Recent<Vec<Change>, EditedMap, 24>,
+    /// The key is a plane and its painting.
+    backdrops: Recent<(usize, u64), Backdrop, 6>,
+}
+
+#[derive(Clone)]
+pub(super) struct EditedMap {
+    pub editor: Editor,
+    pub reports: Vec<ChangeReport>,
+}
+
+impl Session {
+    pub(super) fn judge(
+        &self,
+        request: &Request,
+        path: &Path,
+        listener: &dyn Listener,
+    ) -> Result<Reply, Error> {
+        let (settings, (mut document, inputs)) =
+            (&request.settings, self.open(request, path, listener)?);
+        let tables = self.tables(settings, document.game(), listener)?;
+        document
+            .map
+            .warnings
+            .iter()
+            .for_each(|it| listener.warn(it.into()));
+        if settings.options.era.is_none() && !document.map.eras(&tables).is_empty() {
+            listener.note(message!(
+                "several-eras",
+                "the map has starts for several eras; {option:era} chooses one, and a preview shows the first"
+            ));
+        }
+        let (era, doubt) = era_to_show(&document.map, &settings.options, &tables)?;
+        doubt.into_iter().for_each(|it| listener.warn(it));
+        document.choose_era(era, &tables);
+        let context = Context::new(settings.options.clone(), Library::default(), tables);
+        Ok(Reply::opened(
+            document,
+            request.name_for(request.seed),
+            context,
+            inputs,
+        ))
+    }
+
+    fn open(
+        &self,
+        request: &Request,
+        path: &Path,
+        listener: &dyn Listener,
+    ) -> Result<(Document, Arc<[PathBuf]>), Error> {
+        let reader = self.reader(listener);
+        let (planes, game) = reader.planes(path, request.settings.options.game)?;
+        let inputs = [
+            reader.named_files(&request.settings),
+            reader.files_of_map(&planes),
+        ]
+        .concat();
+        Ok((reader.document(planes, game, request)?, inputs.into()))
+    }
+
+    pub(super) fn edit(
+        &self,
+        request: &Request,
+        changes: &[Change],
+        listener: &dyn Listener,
+    ) -> Result<Reply, Error> {
+        let unedited = request.unedited(Output {
+            purpose: Purpose::View,
+            ..Output::default()
+        });
+        let key = self.key(request, unedited.commands().concat());
+        let open = |listener: &dyn Listener| self.open_for_editing(request, &unedited, listener);
+        let opened = self.opened.get_or_make(key, listener, open)?;
+        let mut changes = changes.to_vec();
+        // The name stands for the title too, as it does when a map is filled.
+        if let Some(name) = &request.output.name
+            && changes.iter().all(|it| it.title().is_none())
+        {
+            changes.push(Change::read(ChangeKind::Title, name.as_str())?);
+        }
+        let edited = opened.after(&changes, listener)?;
+        Ok(Reply::edited(
+            opened,
+            edited,
+            request.name_for(request.seed),
+        ))
+    }
+
+    fn open_for_editing(
+        &self,
+        request: &Request,
+        unedited: &Request,
+        listener: &dyn Listener,
+    ) -> Result<OpenedMap, Error> {
+        let (document, inputs) = match &request.origin {
+            Origin::Open(path) => self.open(request, path, listener)?,
+            Origin::Generate | Origin::Fill(_) => {
+                let made = self.answer(unedited, listener)?;
+                let warnings = made.summary(request.output.disclosure).warnings;
+                warnings.into_iter().for_each(|it| listener.warn(it));
+                (made.document, made.inputs)
+            }
+        };
+        let context = self.context(&request.editing_settings(), document.game(), listener)?;
+        let editor = Editor::open(document, context)?;
+        Ok(OpenedMap {
+            id: seed_or_fresh(None),
+            inputs,
+            figures: editor.fairness().figures,
+            unedited: Arc::new(EditedMap {
+                editor,
+                reports: Vec::new(),
+            }),
+            edited: Recent::new(),
+            backdrops: Recent::new(),
+        })
+    }
+}
+
+impl OpenedMap {
+    /// Goes on from the longest run of these changes that is at hand.
+    fn after(&self, changes: &[Change], listener: &dyn Listener) -> Result<Arc<EditedMap>, Error> {
+        let at_hand = |count| Some((count, self.edited.get(&changes[..count].to_vec())?));
+        let longest = (1..=changes.len()).rev().find_map(at_hand);
+        let (done, mut map) = longest.unwrap_or((0, self.unedited.clone()));
+        for (index, change) in changes.iter().enumerate().skip(done) {
+            map = self
+                .edited
+                .get_or_make(changes[..=index].to_vec(), listener, |listener| {
+                    let mut next = EditedMap::clone(&map);
+                    let report = next.editor.change(change, &listener.stop());
+                    next.reports
+                        .push(report.map_err(|error| error.of_change(index))?);
+                    Ok(next)
+                })?;
+        }
+        Ok(map)
+    }
+
+    /// A plane is painted again only if it looks different.
+    pub(super) fn backdrop(
+        &self,
+        document: &Document,
+        plane: usize,
+    ) -> Result<Arc<Backdrop>, Error> {
+        let key = (plane, document.painting(plane));
+        self.backdrops
+            .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane)))
+    }
+}

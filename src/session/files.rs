@@ -1,0 +1,57 @@
+//! How a session reads, whether from a disk or from memory.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::paths::name_of;
+
+pub(crate) trait Files: Send + Sync {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    /// Gives `None` if nothing is there.
+    fn facts(&self, path: &Path) -> Option<FileFacts>;
+
+    /// Lists the files down to `depth` folders, in any order and without hidden ones.
+    fn list(&self, folder: &Path, depth: usize) -> Vec<io::Result<PathBuf>>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct FileFacts {
+    pub kind: FileKind,
+    pub length: u64,
+    /// A number that changes when the file does.
+    pub revision: u128,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileKind {
+    File,
+    Folder,
+    /// A pipe or a device.
+    Stream,
+}
+
+/// The files of one folder, by their names.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct MemoryFiles(pub BTreeMap<String, Arc<[u8]>>);
+
+impl Files for MemoryFiles {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        let bytes = self.0.get(&name_of(path)).ok_or(io::ErrorKind::NotFound)?;
+        Ok(Box::new(&bytes[..]))
+    }
+
+    fn facts(&self, path: &Path) -> Option<FileFacts> {
+        Some(FileFacts {
+            kind: FileKind::File,
+            length: self.0.get(&name_of(path))?.len() as u64,
+            revision: 0,
+        })
+    }
+
+    fn list(&self, _: &Path, _: usize) -> Vec<io::Result<PathBuf>> {
+        self.0.keys().map(|name| Ok(name.into())).collect()
+    }
+}

@@ -1,0 +1,229 @@
+//! Loads the game's tables and the library that a request's settings ask for.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::FileKind;
+use super::listener::Silent;
+use super::paths::name_of;
+use super::read::Reader;
+use super::settings::{ScriptFaults, Settings};
+use super::{Listener, Session};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message};
+use crate::base::source::Source;
+use crate::base::words::counted;
+use crate::game::{Game, Tables};
+use crate::gan::Script;
+use crate::library::{Allowance, Library};
+use crate::lint;
+use crate::make::Context;
+use crate::options::NationList;
+use crate::report::weighing::guesses_in;
+
+const MAX_TABLE_BYTES: u64 = 64 << 20;
+/// More faults would bury the summary; `check` lists them all.
+const MAX_SHOWN: usize = 12;
+
+/// Files of the user's that have no path, because a program has given their bytes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct UserSources {
+    pub library: Vec<Arc<Source>>,
+    pub mods: Vec<Arc<Source>>,
+    pub game_data: Option<Vec<Arc<Source>>>,
+    pub shape: Option<Vec<u8>>,
+}
+
+impl Session {
+    pub(super) fn context(
+        &self,
+        settings: &Settings,
+        game: Game,
+        listener: &dyn Listener,
+    ) -> Result<Context, Error> {
+        let reader = self.reader(listener);
+        let tables = self.tables(settings, game, listener)?;
+        let library = self.library(settings, &tables, listener)?;
+        let mut options = settings.options.clone();
+        if let Some(path) = &settings.nations_file {
+            options = options.with_nations(NationList::of_file(&*reader.source(path)?));
+        }
+        let read = |path: PathBuf| match &self.given.shape {
+            Some(bytes) => Ok(bytes.clone()),
+            None => reader.bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES),
+        };
+        let mut context = Context::new(options, library, tables);
+        context.shape_file = settings.shape_file().map(read).transpose()?;
+        Ok(context)
+    }
+
+    pub(crate) fn tables(
+        &self,
+        settings: &Settings,
+        game: Game,
+        listener: &dyn Listener,
+    ) -> Result<Tables, Error> {
+        let (tables, faults) = self.tables_and_faults(settings, game, listener)?;
+        tell(&faults, settings, listener);
+        Ok(tables)
+    }
+
+    /// The faults are those of the mods.
+    pub(crate) fn tables_and_faults(
+        &self,
+        settings: &Settings,
+        game: Game,
+        listener: &dyn Listener,
+    ) -> Result<(Tables, Vec<Diagnostic>), Error> {
+        let reader = self.reader(listener);
+        let read_all = |paths: &[PathBuf], kind| -> Result<Vec<_>, Error> {
+            paths
+                .iter()
+                .map(|path| reader.text(path, kind, MAX_TABLE_BYTES))
+                .collect()
+        };
+        let game_data = match &settings.game_data {
+            Some(folder) => Some(read_all(&reader.table_files(folder)?, "a table")?),
+            None => self.given.game_data.clone(),
+        };
+        let mods = [self.given.mods.clone(), read_all(&settings.mods, "a mod")?].concat();
+        Tables::load(game, game_data.as_deref(), &mods).map_err(|cause| {
+            let mut cause = Message::from(cause);
+            if let Some(folder) = &settings.game_data {
+                cause = Message::new(cause.code, cause).in_file(folder.display());
+            }
+            Error::new(ErrorKind::GameData, cause)
+        })
+    }
+
+    /// Gives the library without the user's broken scripts, or refuses those, as the settings say.
+    pub(crate) fn library(
+        &self,
+        settings: &Settings,
+        tables: &Tables,
+        listener: &dyn Listener,
+    ) -> Result<Library, Error> {
+        let mut layers = self.reader(listener).layers(settings)?;
+        layers.push(self.given.library.clone());
+        let mut library = Library::load(&layers, !settings.options.no_bundled);
+        let faults = lint::own_scripts::set_aside(&mut library, tables);
+        let is_refused = |fault: &&Diagnostic| match settings.script_faults {
+            ScriptFaults::LeaveOut => false,
+            ScriptFaults::RefuseErrors => fault.is_error(),
+            ScriptFaults::RefuseWarnings => true,
+        };
+        Error::of_faults(faults.iter().filter(is_refused).take(MAX_SHOWN))?;
+        tell(&faults, settings, listener);
+        match guesses_in(&library, tables) {
+            Some(guesses) if settings.script_faults == ScriptFaults::RefuseWarnings => {
+                return Err(Error::of_script(guesses));
+            }
+            guesses => guesses.into_iter().for_each(|it| listener.note(it)),
+        }
+        let names = library.rejected.iter().map(|it| it.source.file_name());
+        if !library.rejected.is_empty() {
+            listener.warn(message!(
+                "scripts-left-out",
+                "{scripts} with errors left out: {names}",
+                scripts = counted(library.rejected.len(), "script"),
+                names = Vec::from_iter(names.take(MAX_SHOWN)).join(", ")
+            ));
+        }
+        Ok(library)
+    }
+}
+
+fn tell(faults: &[Diagnostic], settings: &Settings, listener: &dyn Listener) {
+    let shown = match settings.script_faults {
+        ScriptFaults::RefuseErrors => faults.len(),
+        _ => MAX_SHOWN,
+    };
+    faults
+        .iter()
+        .take(shown)
+        .for_each(|it| listener.warn(it.into()));
+    if let Some(more @ 1..) = faults.len().checked_sub(shown) {
+        listener.warn(message!(
+            "more-faults",
+            "and {more} more; {command:check} lists them all",
+            more
+        ));
+    }
+}
+
+impl Reader<'_> {
+    /// The inspector's own folder is as likely to be given as the one inside it.
+    fn table_files(self, given: &Path) -> Result<Vec<PathBuf>, Error> {
+        let inner = given.join("gamedata");
+        let folder = if self.is(FileKind::Folder, &inner) {
+            &inner
+        } else {
+            given
+        };
+        let is_table =
+            |name: &str| Tables::game_data_files().any(|it| it.eq_ignore_ascii_case(name));
+        self.files_in(folder, 1, is_table)
+    }
+
+    /// Gives every file that the settings name: their own, mods, game data, scripts, lists and packs.
+    pub(crate) fn named_files(self, settings: &Settings) -> Vec<PathBuf> {
+        let quiet = Reader {
+            listener: &Silent,
+            ..self
+        };
+        let tables = settings
+            .game_data
+            .iter()
+            .flat_map(|it| quiet.table_files(it));
+        let own = settings
+            .library_folders()
+            .flat_map(|path| match self.is_pack(path) {
+                true => Ok(vec![path.clone()]),
+                false => quiet.files_in(path, usize::MAX, Library::wants),
+            });
+        let single = (settings.config.iter().chain(&settings.mods)).chain(&settings.nations_file);
+        let single = single.cloned().chain(settings.shape_file());
+        single.chain(tables.chain(own).flatten()).collect()
+    }
+
+    /// Gives the lists and fragments that lie beside a script. Their own faults are not this request's concern.
+    pub(crate) fn resources_in(self, folder: &Path) -> Vec<Arc<Source>> {
+        let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
+        let paths = self.files_in(folder, 1, is_resource).unwrap_or_default();
+        let mut allowance = Allowance::default();
+        let files = paths
+            .iter()
+            .map(|path| self.counted_source(path, &mut allowance));
+        let warn = |error: Error| self.listener.warn(*error.message);
+        files.filter_map(|file| file.map_err(warn).ok()).collect()
+    }
+
+    /// Gives one layer of the library for each folder or pack of the settings.
+    pub(crate) fn layers(self, settings: &Settings) -> Result<Vec<Vec<Arc<Source>>>, Error> {
+        let mut allowance = Allowance::default();
+        let read = |folder: &PathBuf| {
+            let files = if self.is_pack(folder) {
+                self.pack(folder, &mut allowance)?
+            } else {
+                let paths = self.files_in(folder, usize::MAX, Library::may_want)?;
+                let read = |path: &PathBuf| match Library::wants(&name_of(path)) {
+                    true => Some(self.counted_source(path, &mut allowance)),
+                    false => self.misnamed(path).map(Ok),
+                };
+                paths.iter().filter_map(read).collect::<Result<_, _>>()?
+            };
+            if files.is_empty() {
+                let (folder, kinds) = (folder.display(), Library::KINDS);
+                (self.listener).warn(message!(
+                    "empty-library",
+                    "{folder} holds no {kinds} file",
+                    folder,
+                    kinds
+                ));
+            }
+            Ok(files)
+        };
+        settings.library_folders().map(read).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! Readies a maker for a request to generate or fill.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Session;
+use super::listener::{Collector, Listener};
+use super::request::{Purpose, Request};
+use crate::base::error::Error;
+use crate::make::{Applier, BaseMap, Generator, Maker};
+use crate::options::Title;
+
+pub(super) struct PreparedMaker {
+    pub maker: Box<dyn Maker>,
+    /// Every file that was read or named, which saving must leave alone.
+    pub inputs: Arc<[PathBuf]>,
+}
+
+impl Session {
+    pub(super) fn prepare(
+        &self,
+        request: &Request,
+        listener: &dyn Listener,
+    ) -> Result<PreparedMaker, Error> {
+        let (settings, reader) = (&request.settings, self.reader(listener));
+        let mut inputs = reader.named_files(settings);
+        let Some(path) = request.origin.map() else {
+            let context = self.context(settings, settings.game(), listener)?;
+            let (maker, inputs) = (Box::new(Generator::new(context)?), inputs.into());
+            return Ok(PreparedMaker { maker, inputs });
+        };
+        let (planes, game) = reader.planes(path, settings.options.game)?;
+        inputs.extend(reader.files_of_map(&planes));
+        // The library is loaded meanwhile, and its notices wait, so that their order does not depend on the threads.
+        let of_library = Collector::new(listener.stop());
+        let (base, context) = rayon::join(
+            || BaseMap::new(reader.document(planes, game, request)?, &settings.options),
+            || self.context(settings, game, &of_library),
+        );
+        (of_library.into_notices().into_iter()).for_each(|it| listener.tell(it));
+        let (base, mut context) = (base?, context?);
+        let by_name = request.output.name.as_ref().map(|it| Title(it.to_string()));
+        context.options.title = context.options.title.or(by_name);
+        let maker = Box::new(match request.output.purpose {
+            Purpose::Measure => Applier::for_trials(base, context)?,
+            _ => Applier::new(base, context)?,
+        });
+        let inputs = inputs.into();
+        Ok(PreparedMaker { maker, inputs })
+    }
+}

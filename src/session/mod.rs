@@ -1,0 +1,131 @@
+//! The core that all three doors use: it takes a [`Request`] and gives a [`Reply`].
+//!
+//! A session reads through [`Files`] and writes nothing. It tells a [`Listener`] what it meets, and asks it whether to stop.
+
+mod batch;
+mod command;
+mod editing;
+mod files;
+mod listener;
+mod load;
+mod making;
+mod open;
+pub(crate) mod paths;
+mod preview_file;
+mod read;
+mod recent;
+mod reply;
+mod request;
+mod settings;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub(crate) use batch::Batch;
+pub(crate) use command::{UNEDITED_FOLDER, flag_words, path_word};
+pub(crate) use files::{FileFacts, FileKind, Files, MemoryFiles};
+pub(crate) use listener::{Collector, Listener, Notice, Progress, Silent};
+pub(crate) use load::UserSources;
+pub(crate) use preview_file::{DrawnPreview, PreviewFile, PreviewFormat, caveats};
+pub(crate) use read::Reader;
+pub(crate) use reply::Reply;
+pub(crate) use request::{Folder, Origin, Output, Purpose, Request};
+pub(crate) use settings::{ScriptFaults, Settings};
+
+use self::editing::OpenedMap;
+use self::making::PreparedMaker;
+use self::recent::Recent;
+use crate::base::error::Error;
+use crate::base::rng::Seed;
+
+/// Keeps what was slow to load or make, for as long as its files do not change.
+pub(crate) struct Session {
+    files: Arc<dyn Files>,
+    /// Scripts and mods that a program has given as bytes, besides those that a request names.
+    given: UserSources,
+    makers: Recent<CacheKey, PreparedMaker, 2>,
+    opened: Recent<CacheKey, OpenedMap, 2>,
+}
+
+/// Tells whether something that was made for an earlier request serves this one too.
+#[derive(PartialEq)]
+struct CacheKey {
+    words: Vec<String>,
+    purpose: Purpose,
+    files: Vec<(PathBuf, Option<FileFacts>)>,
+}
+
+impl Session {
+    pub(crate) fn new(files: impl Files + 'static) -> Self {
+        Self::with_sources(files, UserSources::default())
+    }
+
+    pub(crate) fn with_sources(files: impl Files + 'static, given: UserSources) -> Self {
+        Self {
+            files: Arc::new(files),
+            given,
+            makers: Recent::new(),
+            opened: Recent::new(),
+        }
+    }
+
+    pub(crate) fn answer(
+        &self,
+        request: &Request,
+        listener: &dyn Listener,
+    ) -> Result<Reply, Error> {
+        match (&request.origin, &request.changes) {
+            (_, Some(changes)) => self.edit(request, changes, listener),
+            (Origin::Open(path), None) => self.judge(request, path, listener),
+            (_, None) => self.batch(request, listener)?.answer(request.seed),
+        }
+    }
+
+    /// Loads all that a request to generate or fill needs, so that it can be answered for any seed.
+    pub(crate) fn batch<'a>(
+        &self,
+        request: &'a Request,
+        listener: &'a dyn Listener,
+    ) -> Result<Batch<'a>, Error> {
+        let key = self.key(request, request.making_words());
+        let prepare = |listener: &dyn Listener| self.prepare(request, listener);
+        let prepared = self.makers.get_or_make(key, listener, prepare)?;
+        Ok(Batch::new(prepared, request, listener))
+    }
+
+    pub(crate) fn reader<'a>(&'a self, listener: &'a dyn Listener) -> Reader<'a> {
+        let files = &*self.files;
+        Reader { files, listener }
+    }
+
+    fn key(&self, request: &Request, words: Vec<String>) -> CacheKey {
+        let mut paths = self.reader(&Silent).named_files(&request.settings);
+        // A missing picture may turn up in the map's folder.
+        let map = request.origin.map();
+        paths.extend(
+            map.iter()
+                .flat_map(|map| [map, paths::folder_of(map)])
+                .map(Into::into),
+        );
+        let with_facts = |path: PathBuf| {
+            let facts = self.files.facts(&path);
+            (path, facts)
+        };
+        CacheKey {
+            words,
+            purpose: request.output.purpose,
+            files: paths.into_iter().map(with_facts).collect(),
+        }
+    }
+}
+
+/// Frees a large value on another thread, so that the program can end without waiting for that.
+pub(crate) fn discard(value: impl Send + 'static) {
+    rayon::spawn(move || drop(value));
+}
+
+/// Gives the seed that is asked for, or a fresh one that is short enough to retype.
+pub(crate) fn seed_or_fresh(given: Option<u64>) -> Seed {
+    Seed(given.unwrap_or_else(|| 100_000 + RandomState::new().hash_one(()) % 900_000))
+}

@@ -1,0 +1,161 @@
+//! Reads the user's files, within our limits.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::{FileKind, Files};
+use super::listener::Listener;
+use super::paths::name_of;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, message};
+use crate::base::source::Source;
+use crate::library::pack::{self, MAX_PACK_BYTES};
+use crate::library::{Allowance, MAX_FILE_BYTES, misnamed};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub files: &'a dyn Files,
+    pub listener: &'a dyn Listener,
+}
+
+impl Error {
+    pub(crate) fn of_file(path: &Path, cause: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::File, cause.into().in_file(path.display()))
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn is(self, kind: FileKind, path: &Path) -> bool {
+        self.files.facts(path).is_some_and(|it| it.kind == kind)
+    }
+
+    /// `kind` names the file in a message, such as "a map".
+    pub(crate) fn bytes(self, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>, Error> {
+        let refusal = |cause: Message| Error::of_file(path, cause);
+        let unreadable = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::NotFound => refusal(message!(
+                "no-such-file",
+                "there is no such file; check the name and the folder"
+            )),
+            _ => refusal(message!(
+                "unreadable",
+                "cannot be opened: {cause}; check that you may read it",
+                cause
+            )),
+        };
+        if self.is(FileKind::Folder, path) {
+            let cause = message!("not-a-file", "this is a folder; give {kind} in it", kind);
+            return Err(refusal(cause));
+        }
+        let file = self.files.open(path).map_err(unreadable)?;
+        let (length, mut bytes) = (self.files.facts(path).map_or(0, |it| it.length), Vec::new());
+        if length <= limit {
+            bytes.reserve(length as usize + 1);
+            // A pipe has no length, so the limit is kept while reading too.
+            (file.take(limit + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+        }
+        if length.max(bytes.len() as u64) > limit {
+            return Err(refusal(message!(
+                "too-large",
+                "the file is over the limit of {most} MiB for {kind}; use a smaller one",
+                most = limit >> 20,
+                kind
+            )));
+        }
+        Ok(bytes)
+    }
+
+    pub(crate) fn text(self, path: &Path, kind: &str, limit: u64) -> Result<Arc<Source>, Error> {
+        let bytes = self.bytes(path, kind, limit)?;
+        Ok(Source::decode(path.display().to_string(), &bytes))
+    }
+
+    /// Reads a script, list or settings file.
+    pub(crate) fn source(self, path: &Path) -> Result<Arc<Source>, Error> {
+        self.counted_source(path, &mut Allowance::default())
+    }
+
+    /// Reads one of several files that share an `allowance`.
+    pub(super) fn counted_source(
+        self,
+        path: &Path,
+        allowance: &mut Allowance,
+    ) -> Result<Arc<Source>, Error> {
+        let source = self.text(path, "a script or list", MAX_FILE_BYTES)?;
+        allowance
+            .admit(std::slice::from_ref(&source))
+            .map_err(Error::of_script)?;
+        Ok(source)
+    }
+
+    /// Gives the opening of a file that is plainly a script, though its name says otherwise.
+    pub(crate) fn misnamed(self, path: &Path) -> Option<Arc<Source>> {
+        let mut opening = Vec::new();
+        let file = (self
+            .is(FileKind::File, path)
+            .then(|| self.files.open(path))?)
+        .ok()?;
+        (file.take(misnamed::OPENING_BYTES).read_to_end(&mut opening)).ok()?;
+        misnamed::recognised(path.display().to_string(), &opening)
+    }
+
+    /// A folder that is named like a zip is still a folder.
+    pub(crate) fn is_pack(self, path: &Path) -> bool {
+        let is_zip = path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        is_zip && !self.is(FileKind::Folder, path)
+    }
+
+    /// Gives the library files in a zip.
+    pub(crate) fn pack(
+        self,
+        path: &Path,
+        allowance: &mut Allowance,
+    ) -> Result<Vec<Arc<Source>>, Error> {
+        let zip = self.bytes(path, "a pack", MAX_PACK_BYTES)?;
+        let files = pack::unpack(&path.display().to_string(), &zip).map_err(Error::of_script)?;
+        allowance.admit(&files).map_err(Error::of_script)?;
+        Ok(files)
+    }
+
+    /// Gives the files whose names are `wanted`, down to `depth` folders, sorted.
+    pub(crate) fn files_in(
+        self,
+        folder: &Path,
+        depth: usize,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<PathBuf>, Error> {
+        if self.files.facts(folder).is_none() {
+            let cause = message!("no-such-folder", "there is no such folder; check its name");
+            return Err(Error::of_file(folder, cause));
+        }
+        let skip = |cause: io::Error| {
+            (self.listener).warn(message!("unreadable", "{cause}; it is skipped", cause))
+        };
+        let found = self.files.list(folder, depth).into_iter();
+        let mut paths: Vec<PathBuf> =
+            Vec::from_iter(found.filter_map(|path| path.map_err(skip).ok()));
+        paths.retain(|path| wanted(&name_of(path)));
+        paths.sort();
+        Ok(paths)
+    }
+
+    /// Finds a file of `folder` in the letter case that it has there, on any system.
+    pub(crate) fn find(self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let exact = folder.join(name);
+        let is_alike = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|it| it.eq_ignore_ascii_case(name))
+        };
+        let alike = self
+            .files
+            .list(folder, 1)
+            .into_iter()
+            .flatten()
+            .filter(is_alike);
+        let nearest = alike.min_by_key(|path| (*path != exact, path.clone()));
+        nearest.or(self.is(FileKind::File, &exact).then_some(exact))
+    }
+}

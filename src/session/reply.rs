@@ -1,0 +1,251 @@
+//! The map that a request asked for, and all that can be had of it.
+
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::editing::{EditedMap, OpenedMap};
+use super::making::PreparedMaker;
+use super::preview_file::THUMBNAIL_WIDTH;
+use super::read::Reader;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
+use crate::base::rng::Seed;
+use crate::document::{Document, DocumentFile, FileContents, MapName, OutputFile};
+use crate::edit::{ChangeReport, Choices};
+use crate::fairness::Fairness;
+use crate::make::{Context, Draft};
+use crate::map::Map;
+use crate::mapfile::ProvinceNumber;
+use crate::preview::{Backdrop, GazetteerEntry, Preview};
+use crate::report::summary::Summary;
+use crate::report::{Disclosure, spoilers, stories};
+
+pub(crate) struct Reply {
+    pub name: MapName,
+    pub document: Document,
+    pub fairness: Fairness,
+    pub context: Arc<Context>,
+    /// Every file that was read or named, which saving must leave alone.
+    pub inputs: Arc<[PathBuf]>,
+    history: History,
+}
+
+/// How the document came to be as it is.
+enum History {
+    Opened,
+    Made(Arc<PreparedMaker>, Box<Draft>),
+    Edited(Arc<OpenedMap>, Arc<EditedMap>),
+}
+
+impl Reply {
+    pub(super) fn opened(
+        document: Document,
+        name: MapName,
+        context: Context,
+        inputs: Arc<[PathBuf]>,
+    ) -> Self {
+        Self {
+            name,
+            fairness: document.fairness(&context.tables),
+            document,
+            context: Arc::new(context),
+            inputs,
+            history: History::Opened,
+        }
+    }
+
+    pub(super) fn made(prepared: Arc<PreparedMaker>, name: MapName, draft: Draft) -> Self {
+        Self {
+            document: prepared.maker.document(&draft, &name),
+            name,
+            fairness: draft.fairness.clone(),
+            context: prepared.maker.context().clone(),
+            inputs: prepared.inputs.clone(),
+            history: History::Made(prepared, Box::new(draft)),
+        }
+    }
+
+    pub(super) fn edited(opened: Arc<OpenedMap>, edited: Arc<EditedMap>, name: MapName) -> Self {
+        Self {
+            name,
+            document: edited.editor.document().clone(),
+            fairness: edited.editor.fairness(),
+            context: edited.editor.context().clone(),
+            inputs: opened.inputs.clone(),
+            history: History::Edited(opened, edited),
+        }
+    }
+
+    /// What was decided while the map was made, unless it was opened or edited.
+    pub(crate) fn draft(&self) -> Option<&Draft> {
+        match &self.history {
+            History::Made(_, draft) => Some(draft),
+            History::Opened | History::Edited(..) => None,
+        }
+    }
+
+    pub(crate) fn changes(&self) -> &[ChangeReport] {
+        match &self.history {
+            History::Edited(_, edited) => &edited.reports,
+            History::Opened | History::Made(..) => &[],
+        }
+    }
+
+    /// Says what may be changed in a province of a map that is being edited.
+    pub(crate) fn choices(&self, province: ProvinceNumber) -> Option<Choices> {
+        match &self.history {
+            History::Edited(_, edited) => edited.editor.choices(province),
+            History::Opened | History::Made(..) => None,
+        }
+    }
+
+    /// The summary names no files, as none is written yet.
+    pub(crate) fn summary(&self, disclosure: Disclosure) -> Summary {
+        let (name, context) = (&self.name, &self.context);
+        let mut summary = Summary::new(
+            name,
+            &self.document,
+            &self.fairness,
+            self.draft(),
+            context,
+            disclosure,
+        );
+        let (warnings, before) = match &self.history {
+            History::Opened => (&[][..], None),
+            History::Made(prepared, _) => {
+                (prepared.maker.warnings(), prepared.maker.figures_before())
+            }
+            History::Edited(opened, edited) => (edited.editor.warnings(), Some(&opened.figures)),
+        };
+        summary.warnings.splice(..0, warnings.iter().cloned());
+        summary.figures_before = before.cloned();
+        summary.changes = self.changes().to_vec();
+        summary
+    }
+
+    pub(crate) fn backdrop(&self, plane: usize) -> Result<Arc<Backdrop>, Error> {
+        match &self.history {
+            History::Edited(opened, _) => opened.backdrop(&self.document, plane),
+            History::Opened | History::Made(..) => Ok(Arc::new(self.document.backdrop(plane))),
+        }
+    }
+
+    /// Gives a name for a plane's picture, which changes when an edit changes the picture.
+    pub(crate) fn painting_name(&self, plane: usize) -> String {
+        let id = match &self.history {
+            History::Edited(opened, _) => opened.id,
+            History::Opened | History::Made(..) => Seed(0),
+        };
+        format!("{id}-{plane}-{}", self.document.painting(plane))
+    }
+
+    /// Judges the map in each era that it has starts for, unless the request chose one.
+    pub(crate) fn in_each_era(&self) -> Result<Vec<(Map, Fairness)>, Error> {
+        if self.document.map.era.is_none() || self.context.options.era.is_some() {
+            return Ok(vec![(self.document.map.clone(), self.fairness.clone())]);
+        }
+        let (mut whole, tables) = (self.document.clone(), &self.context.tables);
+        whole.read_again(tables.game())?;
+        let judged = |era| {
+            let mut document = whole.clone();
+            document.choose_era(Some(era), tables);
+            (document.map.clone(), document.fairness(tables))
+        };
+        Ok(whole.map.eras(tables).into_iter().map(judged).collect())
+    }
+
+    /// `planes` holds a backdrop for each plane, if the preview is to be drawn.
+    pub(crate) fn preview<'a>(
+        &'a self,
+        planes: Vec<Backdrop>,
+        disclosure: Disclosure,
+    ) -> Preview<'a> {
+        let mut preview = Preview {
+            title: self.name.as_str(),
+            map: &self.document.map,
+            tables: &self.context.tables,
+            fairness: &self.fairness,
+            planes,
+            spoilers: None,
+            starts: disclosure.starts(),
+        };
+        self.disclose(&mut preview, disclosure);
+        preview
+    }
+
+    pub(crate) fn disclose(&self, preview: &mut Preview, disclosure: Disclosure) {
+        preview.starts = disclosure.starts();
+        let spoilers = || spoilers::for_preview(&self.document, &self.context);
+        preview.spoilers = disclosure.has_spoilers().then(spoilers);
+    }
+
+    /// Paints the first plane small and quickly, and gives it as a URL that holds the picture.
+    pub(crate) fn thumbnail_url(&self, disclosure: Disclosure) -> String {
+        let preview = self.preview(
+            vec![self.document.miniature()],
+            disclosure.without_spoilers(),
+        );
+        preview.thumbnail_url(THUMBNAIL_WIDTH)
+    }
+
+    pub(crate) fn gazetteer_entries(&self) -> Vec<GazetteerEntry> {
+        let entries = |draft: &Draft| stories::places(&draft.filled.plan, &self.context.tables);
+        self.draft().map(entries).unwrap_or_default()
+    }
+
+    /// Gives only what the game loads, with the main `.map` last. A preview or a saved world would show the starts.
+    pub(crate) fn game_files(
+        &self,
+        name: &MapName,
+        reader: Reader,
+    ) -> Result<Vec<OutputFile>, Error> {
+        let renamed = match &self.history {
+            History::Made(prepared, draft) => &prepared.maker.document(draft, name),
+            History::Opened | History::Edited(..) => &self.document,
+        };
+        let files = renamed.render(name, false).files.into_iter();
+        let finish = |(file, contents): (DocumentFile, FileContents)| {
+            let bytes = contents.into_bytes(|path| reader.picture_bytes(path))?;
+            Ok(OutputFile {
+                name: file.name,
+                bytes,
+            })
+        };
+        files
+            .filter(|(file, _)| file.is_for_game())
+            .map(finish)
+            .collect()
+    }
+
+    /// Packs the [`Self::game_files`] as the game's folder of maps must hold them.
+    pub(crate) fn zip(&self, name: &MapName, reader: Reader) -> Result<Vec<u8>, Error> {
+        let folder = self
+            .document
+            .game()
+            .nests_maps()
+            .then(|| format!("{name}/"));
+        let files = self.game_files(name, reader)?;
+        let pack = || -> zip::result::ZipResult<_> {
+            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+            for file in files {
+                zip.start_file(
+                    folder.clone().unwrap_or_default() + &file.name,
+                    SimpleFileOptions::default(),
+                )?;
+                zip.write_all(&file.bytes)?;
+            }
+            Ok(zip.finish()?.into_inner())
+        };
+        pack().map_err(|cause| {
+            let cause = message!(
+                "unpackable",
+                "the zip cannot be made: {cause}; save the map in a folder instead",
+                cause
+            );
+            Error::new(ErrorKind::File, cause)
+        })
+    }
+}
