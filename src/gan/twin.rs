@@ -114,7 +114,7 @@ impl Script {
         let mut used = Vec::from_iter(own.iter().map(|it| it.name.clone()));
         let culture = self
             .tongue(context.culture)
-            .unwrap_or_else(|| Culture::HUMAN[rng.below(Culture::HUMAN.len())]);
+            .unwrap_or_else(|| Culture::draw_people(rng));
         for old in own {
             // A name made of values must agree with the rest of the story, even if it is then the same.
             if let Some(name) = twin.values.retell(&old.name) {

@@ -1,26 +1,38 @@
 //! Peoples and creatures, each with its own sound.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::pattern::NamePattern;
-use super::sounds::{self, Sound};
+use super::pattern::{BannedWords, NamePattern};
 use crate::base::rng::Stream;
 use crate::game::Nation;
 
-/// A model's labels, by the myths that each nation draws on.
+/// Each nation's culture, model-labelled by the myths that the nation draws on.
 const NATIONS: &str = include_str!("../../data/cultures.tsv");
 
-/// Themes that have no tongue of their own, and the nearest that we have.
-const KINDRED: [(&str, &str); 8] = [
-    ("andean", "meso"),
-    ("baltic", "slavic"),
-    ("egyptian", "desert"),
-    ("finnish", "norse"),
-    ("levant", "desert"),
-    ("mesoamerican", "meso"),
-    ("mesopotamian", "desert"),
-    ("persian", "desert"),
-];
+static NAMES: LazyLock<NamesFile> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../data/names.toml")).expect("data/names.toml is valid")
+});
+
+#[derive(Deserialize)]
+struct NamesFile {
+    #[serde(flatten)]
+    banned: BannedWords,
+    people: Vec<CultureEntry>,
+    creature: Vec<CultureEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CultureEntry {
+    name: String,
+    #[serde(default)]
+    themes: Vec<String>,
+    place: NamePattern,
+    male: Option<NamePattern>,
+    female: Option<NamePattern>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gender {
@@ -28,8 +40,10 @@ pub(crate) enum Gender {
     Female,
 }
 
-#[derive(Clone, Copy, Eq)]
-pub(crate) struct Culture(&'static Sound);
+#[derive(Clone, Copy)]
+pub(crate) struct Culture(&'static CultureEntry);
+
+impl Eq for Culture {}
 
 impl PartialEq for Culture {
     fn eq(&self, other: &Self) -> bool {
@@ -58,79 +72,60 @@ impl<'de> Deserialize<'de> for Culture {
 
 impl Culture {
     /// The cultures that can name a region.
-    pub(crate) const HUMAN: [Self; 12] = [
-        Self(&sounds::NORSE),
-        Self(&sounds::CELTIC),
-        Self(&sounds::GREEK),
-        Self(&sounds::ROMAN),
-        Self(&sounds::SLAVIC),
-        Self(&sounds::DESERT),
-        Self(&sounds::INDIAN),
-        Self(&sounds::CHINESE),
-        Self(&sounds::JAPANESE),
-        Self(&sounds::MESO),
-        Self(&sounds::AFRICAN),
-        Self(&sounds::FEUDAL),
-    ];
-
-    const FANTASTIC: [Self; 11] = [
-        Self(&sounds::TROLL),
-        Self(&sounds::UNDEAD),
-        Self(&sounds::DEMON),
-        Self(&sounds::FAE),
-        Self(&sounds::DEEP),
-        Self(&sounds::LIZARD),
-        Self(&sounds::DRAGON),
-        Self(&sounds::BEAST),
-        Self(&sounds::WITCH),
-        Self(&sounds::WIZARD),
-        Self(&sounds::BANDIT),
-    ];
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::HUMAN.into_iter().chain(Self::FANTASTIC)
+    pub(crate) fn peoples() -> impl Iterator<Item = Self> {
+        NAMES.people.iter().map(Self)
     }
 
-    /// By its name in `@NAME`, in any case.
+    pub(crate) fn draw_people(stream: &mut Stream) -> Self {
+        Self(&NAMES.people[stream.below(NAMES.people.len())])
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::peoples().chain(NAMES.creature.iter().map(Self))
+    }
+
+    /// The culture of this name, in any case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|culture| culture.name().eq_ignore_ascii_case(name))
     }
 
     /// The people that a word of `@THEME` stands for. Creatures such as `undead` are at home anywhere.
     pub(crate) fn of_theme(theme: &str) -> Option<Self> {
-        let kindred = KINDRED.iter().find(|it| it.0.eq_ignore_ascii_case(theme));
-        Self::named(kindred.map_or(theme, |it| it.1)).filter(|it| Self::HUMAN.contains(it))
+        let theme = theme.to_ascii_lowercase();
+        Self::peoples().find(|it| it.name() == theme || it.0.themes.contains(&theme))
     }
 
-    /// By its name, so a mod's nation has none unless it is named like one of the game's.
+    /// A nation is looked up by name, so a mod's has no culture unless it is named like one of the game's.
     pub(crate) fn of_nation(nation: &Nation) -> Option<Self> {
         let mut rows = NATIONS.lines().filter_map(|line| line.split_once('\t'));
-        Self::named(rows.find(|row| row.0 == nation.name)?.1)
+        let (_, culture) = rows.find(|&(name, _)| name == nation.name)?;
+        Self::named(culture)
     }
 
     /// All that [`Self::word`] can give.
     #[cfg(test)]
     pub(crate) fn every_word(self) -> impl Iterator<Item = String> {
-        self.0.place.every_name()
+        self.0.place.every_name(&NAMES.banned)
     }
 
     pub(crate) fn name(self) -> &'static str {
-        self.0.name
+        &self.0.name
     }
 
     /// One capitalised word, for a place.
     pub(crate) fn word(self, stream: &mut Stream) -> String {
-        self.0.place.draw(stream)
+        self.0.place.draw(&NAMES.banned, stream)
     }
 
     pub(crate) fn person(self, gender: Gender, stream: &mut Stream) -> String {
-        self.pattern(gender).draw(stream)
+        self.pattern(gender).draw(&NAMES.banned, stream)
     }
 
-    fn pattern(self, gender: Gender) -> NamePattern {
+    fn pattern(self, gender: Gender) -> &'static NamePattern {
+        let male = self.0.male.as_ref().unwrap_or(&self.0.place);
         match gender {
-            Gender::Male => self.0.male,
-            Gender::Female => self.0.female,
+            Gender::Male => male,
+            Gender::Female => self.0.female.as_ref().unwrap_or(male),
         }
     }
 }
@@ -139,12 +134,16 @@ impl Culture {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::Culture;
+    use super::{Culture, Gender, NAMES};
     use crate::game::{Game, Tables};
     use crate::lists::pattern::NamePattern;
 
-    fn patterns(culture: Culture) -> [NamePattern; 3] {
-        [culture.0.place, culture.0.male, culture.0.female]
+    fn patterns(culture: Culture) -> [&'static NamePattern; 3] {
+        [
+            &culture.0.place,
+            culture.pattern(Gender::Male),
+            culture.pattern(Gender::Female),
+        ]
     }
 
     #[test]
@@ -168,7 +167,7 @@ mod tests {
         let shape = regex::Regex::new("^[A-Z][a-z]+([ '][A-Za-z][a-z]+)?$").unwrap();
         for culture in Culture::all() {
             for pattern in patterns(culture) {
-                let names: BTreeSet<_> = pattern.every_name().collect();
+                let names: BTreeSet<_> = pattern.every_name(&NAMES.banned).collect();
                 assert!(names.len() >= 200, "{pattern:?}: {}", names.len());
                 for name in names {
                     assert!(shape.is_match(&name), "{name}");
@@ -182,7 +181,7 @@ mod tests {
         let names = |culture| {
             patterns(culture)
                 .into_iter()
-                .flat_map(NamePattern::every_name)
+                .flat_map(|it| it.every_name(&NAMES.banned))
         };
         let all: Vec<(_, BTreeSet<_>)> = Culture::all()
             .map(|culture| (culture.name(), names(culture).collect()))

@@ -59,7 +59,7 @@ impl List {
     }
 
     pub(crate) fn draw(&self, stream: &mut Stream) -> String {
-        let culture = Culture::HUMAN[stream.below(Culture::HUMAN.len())];
+        let culture = Culture::draw_people(stream);
         self.draw_in(culture, stream)
     }
 

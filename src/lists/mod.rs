@@ -4,7 +4,6 @@ mod culture;
 mod file;
 mod list;
 mod pattern;
-mod sounds;
 #[cfg(test)]
 mod tests;
 

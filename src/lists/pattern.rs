@@ -2,6 +2,8 @@
 //!
 //! Chosen pieces keep a culture's sound far better than random letters do, and only the joints can go wrong.
 
+use serde::Deserialize;
+
 use crate::base::rng::Stream;
 
 const LETTERS: std::ops::RangeInclusive<usize> = 4..=12;
@@ -9,52 +11,62 @@ const LETTERS: std::ops::RangeInclusive<usize> = 4..=12;
 /// Pairs of letters that are said as one consonant.
 const DIGRAPHS: [&str; 10] = ["th", "sh", "ch", "kh", "gh", "ph", "zh", "ng", "ck", "tl"];
 
-/// What innocent pieces might spell when they meet.
-const UNWELCOME: &str = "anal anus arse bitch chink clit cock coon crap cum cunt dago dick dildo dyke fag fart \
-    fuc fuk gook homo jiz kaka kike kkk kunt mongo nazi negr niga nige nigg nigr paki pedo penis piss poo porn puss \
-    rape semen sex shag shat shit slag slut spic tard tit turd twat urin vagin wank whor wog";
+/// Words with spaces or line breaks between them.
+#[derive(Debug, Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Words(Vec<String>);
 
-/// Whole names that happen to be dull English words.
-const MUNDANE: &str = "almond amid arid bailing barrel careen chino dame demon demos euro euros ferric hula \
-    marimba marine maxilla medium mine morale redden senile servo tailing thorny time torrid xenon";
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self(text.split_whitespace().map(String::from).collect())
+    }
+}
 
-/// A name is one piece from each slot. Spaces part a slot's pieces; `-` is an empty piece and `_` starts a new word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct NamePattern(pub &'static [&'static str]);
+/// The words that no generated name may spell.
+#[derive(Debug, Deserialize)]
+pub(super) struct BannedWords {
+    /// Banned anywhere in a name.
+    rude: Words,
+    /// Banned only as a whole name.
+    dull: Words,
+}
+
+/// A name is one piece from each slot. `-` is an empty piece, and `_` starts a new word.
+#[derive(Debug, Deserialize)]
+pub(super) struct NamePattern(Vec<Words>);
 
 impl NamePattern {
     /// Tries at random, and then in order so that it always ends.
-    pub(super) fn draw(self, stream: &mut Stream) -> String {
+    pub(super) fn draw(&self, banned: &BannedWords, stream: &mut Stream) -> String {
         let total = self.combinations();
         let random = std::iter::repeat_with(|| stream.below(total)).take(32);
         random
             .chain(0..total)
-            .find_map(|index| self.name(index))
+            .find_map(|index| self.name(index, banned))
             .unwrap_or_default()
     }
 
     #[cfg(test)]
-    pub(super) fn every_name(self) -> impl Iterator<Item = String> {
-        (0..self.combinations()).filter_map(move |index| self.name(index))
+    pub(super) fn every_name(&self, banned: &BannedWords) -> impl Iterator<Item = String> {
+        (0..self.combinations()).filter_map(move |index| self.name(index, banned))
     }
 
-    fn combinations(self) -> usize {
-        self.0.iter().map(|slot| slot.split(' ').count()).product()
+    fn combinations(&self) -> usize {
+        self.0.iter().map(|Words(pieces)| pieces.len()).product()
     }
 
     /// The combination with this number, unless it reads badly.
-    fn name(self, mut index: usize) -> Option<String> {
+    fn name(&self, mut index: usize, banned: &BannedWords) -> Option<String> {
         let mut name = String::new();
-        for slot in self.0 {
-            let count = slot.split(' ').count();
-            let piece = slot.split(' ').nth(index % count)?.trim_matches('-');
-            index /= count;
+        for Words(pieces) in &self.0 {
+            let piece = pieces[index % pieces.len()].trim_matches('-');
+            index /= pieces.len();
             if !joins_well(&name, piece) {
                 return None;
             }
             name.push_str(piece);
         }
-        reads_well(&name).then(|| capitalise(&name))
+        reads_well(&name, banned).then(|| capitalise(&name))
     }
 }
 
@@ -95,12 +107,12 @@ fn consonant_sounds(run: &str) -> usize {
     run.len() - pairs.filter(single).count()
 }
 
-fn reads_well(name: &str) -> bool {
+fn reads_well(name: &str, banned: &BannedWords) -> bool {
     let letters: String = name.chars().filter(char::is_ascii_lowercase).collect();
     LETTERS.contains(&letters.len())
         && !stutters(letters.as_bytes())
-        && !UNWELCOME.split(' ').any(|word| letters.contains(word))
-        && !MUNDANE.split(' ').any(|word| letters == word)
+        && !banned.rude.0.iter().any(|word| letters.contains(word))
+        && !banned.dull.0.contains(&letters)
 }
 
 /// Whether two to four letters come twice running, as in "Thorthor".
@@ -126,8 +138,10 @@ fn capitalise(name: &str) -> String {
 mod tests {
     use super::NamePattern;
 
-    fn names(slots: &'static [&'static str]) -> Vec<String> {
-        NamePattern(slots).every_name().collect()
+    fn names(slots: &[&str]) -> Vec<String> {
+        let pattern = NamePattern(slots.iter().map(|it| it.to_string().into()).collect());
+        let banned = toml::from_str(include_str!("../../data/names.toml")).unwrap();
+        pattern.every_name(&banned).collect()
     }
 
     #[test]

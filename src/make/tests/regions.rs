@@ -52,7 +52,7 @@ impl Pairs {
 #[test]
 fn most_neighbours_that_have_a_culture_share_it() {
     let words = |culture: Culture| culture.every_word().map(move |word| (word, culture));
-    let tongues: BTreeMap<_, _> = Culture::HUMAN.into_iter().flat_map(words).collect();
+    let tongues: BTreeMap<_, _> = Culture::peoples().flat_map(words).collect();
     let generator = generator(&[("players", "6")]);
     let (mut names, mut places) = (Pairs::default(), Pairs::default());
     let (mut strangers, mut themed) = (0, 0);

@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_people_has_its_likings() {
-        for culture in Culture::HUMAN {
+        for culture in Culture::peoples() {
             assert!(LIKINGS.iter().any(|it| it.0 == culture.name()));
         }
     }
