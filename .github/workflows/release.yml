@@ -29,8 +29,9 @@ jobs:
       - run: cargo test --locked --test program "cli::"
       - run: cargo build --profile dist --locked --target ${{ matrix.target }}
       - run: |
-          mkdir semirandom
-          cp -r target/${{ matrix.target }}/dist/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs examples semirandom
+          mkdir -p semirandom/examples
+          cp examples/*.map semirandom/examples
+          cp -r target/${{ matrix.target }}/dist/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs semirandom
           find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives
           if [ "$RUNNER_OS" = Windows ]; then

@@ -11,4 +11,3 @@ mod gui;
 mod mapcheck;
 mod released;
 mod sandbox;
-mod tables;

@@ -6,7 +6,8 @@ use std::fs;
 use semirandom::{MapMaker, Options, Seed, UserFiles};
 
 use crate::sandbox::arguments;
-use crate::tables::inputs::{Row, cell, chassis_prices, god_limits, has, root, rows_by};
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data");
 
 /// The word after `#mag_`, and the inspector's column.
 const PATHS: [(&str, &str); 9] = [
@@ -47,8 +48,24 @@ impl God<'_> {
     }
 }
 
+type Row = BTreeMap<String, String>;
+
+/// The rows of a table by their cell in the column `key`.
+fn rows_by(key: &str, path: &str) -> BTreeMap<String, Row> {
+    let text = fs::read_to_string(format!("{DATA}/{path}")).expect(path);
+    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
+    let header = Vec::from_iter(lines.next().unwrap());
+    let rows = lines.map(|cells| Row::from_iter(header.iter().cloned().zip(cells)));
+    rows.map(|row| (row[key].clone(), row)).collect()
+}
+
+/// Whether a cell that lists things with commas holds `word`.
+fn has(row: &Row, column: &str, word: &str) -> bool {
+    row[column].split(',').any(|each| each == word)
+}
+
 fn number(row: &Row, column: &str) -> i32 {
-    match cell(row, column) {
+    match row.get(column).map_or("", String::as_str) {
         "" => 0,
         text => text
             .parse()
@@ -66,8 +83,8 @@ struct Rules {
 impl Rules {
     fn read() -> Self {
         Self {
-            prices: chassis_prices(),
-            limits: god_limits(),
+            prices: rows_by("id", "game/dom6/chassis_prices.tsv"),
+            limits: rows_by("nation", "game/dom6/god_limits.tsv"),
             units: rows_by("id", "inspector/dom6/BaseU.csv"),
             pretenders: rows_by("id", "game/dom6/pretenders.tsv"),
         }
@@ -239,7 +256,7 @@ fn gods_are_allowed_at_the_lowest_and_highest_levels() {
 #[ignore = "needs ../shared"]
 fn gods_are_allowed_with_the_full_game_data() {
     let mut files = UserFiles::default();
-    for entry in fs::read_dir(root().join("../shared/data/inspector/dom6")).unwrap() {
+    for entry in fs::read_dir(format!("{DATA}/inspector/dom6")).unwrap() {
         let entry = entry.unwrap();
         let bytes = fs::read(entry.path()).unwrap();
         files.add_game_data(entry.file_name().to_str().unwrap(), &bytes);
