@@ -5,6 +5,7 @@ mod ending;
 mod finishing;
 mod making;
 mod pasting;
+mod released;
 mod scripts;
 
 use std::ops::{Deref, DerefMut};
