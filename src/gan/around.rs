@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{Around, Node, Script};
-use super::{Flag, Flags, Group, Guess};
+use super::{Flag, FlagGroup, Flags, KnownFlags};
 
-/// Provinces for one block.
+/// The most provinces that one block may ask for.
 pub(super) const MAX_OUTPOSTS: u32 = 8;
 
 impl Around {
     pub(super) fn new(count: RangeInclusive<u32>, written: Flags, seat: Flags) -> Self {
         let names_ground = written.iter().any(|flag| match flag.group() {
-            Group::Terrain | Group::Water => true,
-            Group::Pattern => flag != Flag::LOST,
+            FlagGroup::Terrain | FlagGroup::Water => true,
+            FlagGroup::Pattern => flag != Flag::LOST,
             _ => false,
         });
         let mut flags = written;
@@ -30,13 +30,13 @@ impl Around {
         }
     }
 
-    /// Any province that can be one of its outposts.
-    pub(crate) fn guess(&self) -> Guess {
-        let guess = Guess::fitting(self.flags);
+    /// What is known of any province that can be one of the block's outposts.
+    pub(crate) fn known_flags(&self) -> KnownFlags {
+        let known_flags = KnownFlags::fitting(self.flags);
         if self.takes_caves {
-            guess.or_cave()
+            known_flags.or_cave()
         } else {
-            guess
+            known_flags
         }
     }
 
@@ -46,44 +46,44 @@ impl Around {
     }
 }
 
-/// For each block, with the number that it rolled, its indices into `neighbours`. `None` if one cannot have its least.
-pub(super) fn share_out(
+/// Gives each block, beside the number that it rolled, its indices into `neighbours`. `None` if one cannot have its least.
+pub(super) fn assign_neighbours(
     blocks: &[(&Around, u32)],
     neighbours: &[Flags],
 ) -> Option<Vec<Vec<usize>>> {
-    let mut shares = Shares {
+    let mut assignment = NeighbourAssignment {
         blocks,
         neighbours,
         owners: vec![None; neighbours.len()],
     };
     for (block, (around, _)) in blocks.iter().enumerate() {
         for _ in 0..*around.count.start() {
-            shares
+            assignment
                 .add_one(block, &mut vec![false; neighbours.len()])
                 .then_some(())?;
         }
     }
     for (block, (around, rolled)) in blocks.iter().enumerate() {
         for _ in *around.count.start()..*rolled {
-            shares.add_one(block, &mut vec![false; neighbours.len()]);
+            assignment.add_one(block, &mut vec![false; neighbours.len()]);
         }
     }
     let owned = |block| {
         (0..neighbours.len())
-            .filter(|&it| shares.owners[it] == Some(block))
+            .filter(|&it| assignment.owners[it] == Some(block))
             .collect()
     };
     Some((0..blocks.len()).map(owned).collect())
 }
 
-struct Shares<'a> {
+struct NeighbourAssignment<'a> {
     blocks: &'a [(&'a Around, u32)],
     neighbours: &'a [Flags],
     owners: Vec<Option<usize>>,
 }
 
-impl Shares<'_> {
-    /// With none free, a block takes another's province if that one can make do with a third.
+impl NeighbourAssignment<'_> {
+    /// If no province is free, a block takes another's, provided that one can make do with a third.
     fn add_one(&mut self, block: usize, asked: &mut [bool]) -> bool {
         let fitting =
             (0..self.neighbours.len()).filter(|&it| self.blocks[block].0.fits(self.neighbours[it]));
@@ -108,6 +108,6 @@ impl Script {
             Node::Around(around) => Some((&**around, 0)),
             _ => None,
         });
-        share_out(&Vec::from_iter(certain), neighbours).is_some()
+        assign_neighbours(&Vec::from_iter(certain), neighbours).is_some()
     }
 }

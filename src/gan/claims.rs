@@ -6,7 +6,7 @@ use crate::game::NationId;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Claim {
-    /// In lower case.
+    /// A province's name, in lower case.
     Name(String),
     Artifact(String),
     God(NationId),
@@ -26,7 +26,7 @@ impl Claims {
         self.0.contains(claim)
     }
 
-    /// False if it was taken already.
+    /// Returns false if the claim was taken already.
     pub(crate) fn enter(&mut self, claim: Claim) -> bool {
         self.0.insert(claim)
     }

@@ -20,21 +20,21 @@ pub(crate) struct Neighbour {
 pub(crate) struct RollContext<'a> {
     pub tables: &'a Tables,
     pub resources: &'a Resources,
-    /// What the rest of the map has taken.
+    /// The names, artifacts and gods that the rest of the map has taken.
     pub claims: &'a Claims,
     pub province: LocalNumber,
-    /// What `@IF` goes by. `None` for a script shown by itself.
+    /// The province's flags, which `@IF` tests. `None` for a script shown by itself.
     pub flags: Option<Flags>,
     /// The provinces that `@AROUND` may use, the best first. `None` for a script shown by itself.
     pub around: Option<&'a [Neighbour]>,
-    /// More than three steps from every start, which improves the loot.
+    /// Whether the province is more than three steps from every start, which improves the loot.
     pub remote: bool,
-    /// The tongue of generated names; `None` for any.
+    /// The culture of generated names; `None` for any.
     pub culture: Option<Culture>,
     pub options: &'a Options,
-    /// Whose god this is.
+    /// The nation that a god script is rolled for.
     pub nation: Option<NationId>,
-    /// What `@DESIGN` may spend goes by it; `None` for that of `options`.
+    /// The level that sets the budget of `@DESIGN`; `None` for that of `options`.
     pub level: Option<AiLevel>,
     /// Whether `@DESIGN` must choose a chassis that may lead a team.
     pub leads_team: bool,
@@ -45,7 +45,7 @@ pub(crate) struct RollContext<'a> {
 }
 
 impl<'a> RollContext<'a> {
-    /// For a script shown by itself, as if in province 1.
+    /// The context of a script shown by itself, as if in province 1.
     pub(crate) fn bare(tables: &'a Tables, resources: &'a Resources, claims: &'a Claims) -> Self {
         static USUAL: LazyLock<Options> = LazyLock::new(Options::default);
         Self {

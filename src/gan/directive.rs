@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::around::MAX_OUTPOSTS;
-use super::design::Archetype;
-use super::province_name::slip_for;
-use super::statement::{Reader, written_params};
-use super::tree::{Drawn, Header, Node, Reference, Role};
-use super::{Flag, Flags, Group, ValueName};
+use super::design::DesignRequest;
+use super::province_name::misspelt_flag;
+use super::statement::{LineReader, written_params};
+use super::tree::{Header, Node, Reference, Role, ValueSource};
+use super::{Flag, FlagGroup, Flags, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
 use crate::base::source::Span;
@@ -20,7 +20,7 @@ pub(super) enum Directive {
     /// `@n`.
     Count {
         lines: usize,
-        options: Counted,
+        options: CountedLines,
     },
     Pick {
         weight: u32,
@@ -31,7 +31,7 @@ pub(super) enum Directive {
     Chance {
         percent: u32,
     },
-    /// Without flags if they could not be read.
+    /// `@IF`, without flags if they could not be read.
     If(Option<Flags>),
     Else,
     Around {
@@ -41,19 +41,19 @@ pub(super) enum Directive {
     End,
     /// A directive that is complete in one line.
     Node(Node),
-    Setting(Setting),
+    HeaderDirective(HeaderDirective),
 }
 
 /// What the lines after `@n` are.
-pub(super) enum Counted {
+pub(super) enum CountedLines {
     Lines,
-    /// Of the command that is named here.
+    /// The arguments of the command that is named at this span.
     Arguments(Span),
-    Values(ValueName),
+    DrawnValues(ValueName),
 }
 
 /// A directive about the script as a whole.
-pub(super) enum Setting {
+pub(super) enum HeaderDirective {
     Weight(u32),
     Max(u32),
     Depth(RangeInclusive<u32>),
@@ -63,7 +63,7 @@ pub(super) enum Setting {
     Each,
 }
 
-impl Setting {
+impl HeaderDirective {
     pub(super) fn apply(self, header: &mut Header) {
         match self {
             Self::Weight(weight) => header.weight = Some(weight),
@@ -124,7 +124,7 @@ const USAGES: [(&str, &str); 19] = [
     ),
 ];
 
-impl Reader<'_> {
+impl LineReader<'_> {
     pub(super) fn directive(&mut self, line: Span) -> Option<Directive> {
         let source = self.source;
         let tokens: Vec<Token> = Tokens::new(&source.slice(line)[1..], line.start + 1).collect();
@@ -133,10 +133,10 @@ impl Reader<'_> {
             .map_or(("", &[][..]), |(word, args)| (word.text, args));
         if word.starts_with(|first: char| first.is_ascii_digit()) {
             let options = match args {
-                [] => Some(Counted::Lines),
-                [command] => Some(Counted::Arguments(command.span)),
+                [] => Some(CountedLines::Lines),
+                [command] => Some(CountedLines::Arguments(command.span)),
                 [set, name] if set.text.eq_ignore_ascii_case("SET") => {
-                    ValueName::new(name.text).map(Counted::Values)
+                    ValueName::new(name.text).map(CountedLines::DrawnValues)
                 }
                 _ => None,
             };
@@ -181,10 +181,10 @@ impl Reader<'_> {
             return self.reject(fault.help("move it to a .god file"));
         }
         if name == "DESIGN"
-            && let Some(archetype) = Archetype::read(args.iter().map(|it| it.text))
+            && let Some(request) = DesignRequest::read(args.iter().map(|it| it.text))
         {
             return Some(Directive::Node(Node::Design {
-                archetype,
+                request,
                 span: line,
             }));
         }
@@ -222,16 +222,16 @@ impl Reader<'_> {
         })
     }
 
-    /// Of the flags that say nothing about a province, only `treatments` may be among them.
-    fn flags(&mut self, words: &[Token], treatments: &[Flag]) -> Option<Flags> {
+    /// Reads flags. Of those that say nothing about a province, only `usages` are allowed.
+    fn flags(&mut self, words: &[Token], usages: &[Flag]) -> Option<Flags> {
         let flag = |word: &Token| {
             let text = word.text.trim_end_matches(',');
             let (cause, remedy) = match Flag::named(text) {
-                Some(flag) if flag.group() != Group::Treatment || treatments.contains(&flag) => return Some(flag),
+                Some(flag) if flag.group() != FlagGroup::Treatment || usages.contains(&flag) => return Some(flag),
                 Some(_) => (format!("`{text}` says nothing about a province"), "delete it".into()),
                 None => (
                     format!("`{text}` is not a flag"),
-                    slip_for(&text.to_uppercase()).map_or_else(
+                    misspelt_flag(&text.to_uppercase()).map_or_else(
                         || "write flags as in a file name, with spaces between, such as `MNT FST CLD`".into(),
                         |it| format!("did you mean `{}` ({})?", it.code(), it.meaning()),
                     ),
@@ -298,28 +298,34 @@ fn read(name: &str, args: &[Token]) -> Option<Directive> {
             list: named(list),
             quality: Quality::from_word(word.text)?,
         }),
-        ("WEIGHT", [weight]) => Directive::Setting(Setting::Weight(within(weight, 0, MAX_WEIGHT)?)),
-        ("MAX", [max]) => Directive::Setting(Setting::Max(within(max, 1, MAX_WEIGHT)?)),
-        ("DEPTH", [steps]) => Directive::Setting(Setting::Depth(range(steps.text)?)),
+        ("WEIGHT", [weight]) => {
+            Directive::HeaderDirective(HeaderDirective::Weight(within(weight, 0, MAX_WEIGHT)?))
+        }
+        ("MAX", [max]) => {
+            Directive::HeaderDirective(HeaderDirective::Max(within(max, 1, MAX_WEIGHT)?))
+        }
+        ("DEPTH", [steps]) => {
+            Directive::HeaderDirective(HeaderDirective::Depth(range(steps.text)?))
+        }
         ("GAMES", [_, ..]) => {
             let game =
                 |token: &Token| Game::from_number(token.text.trim_end_matches(',').parse().ok()?);
-            Directive::Setting(Setting::Games(
+            Directive::HeaderDirective(HeaderDirective::Games(
                 args.iter().map(game).collect::<Option<_>>()?,
             ))
         }
-        ("THEME", [_, ..]) => Directive::Setting(Setting::Themes(
+        ("THEME", [_, ..]) => Directive::HeaderDirective(HeaderDirective::Themes(
             args.iter()
                 .map(|it| it.text.trim_end_matches(',').to_lowercase())
                 .collect(),
         )),
-        ("EACH", []) => Directive::Setting(Setting::Each),
+        ("EACH", []) => Directive::HeaderDirective(HeaderDirective::Each),
         ("ELSE", []) => Directive::Else,
         ("SET", [name, list]) if list.kind == TokenKind::Word => Directive::Node(Node::Set {
             name: ValueName::new(name.text)?,
-            from: Drawn::List(named(list)),
+            from: ValueSource::List(named(list)),
         }),
-        ("QUEST", []) => Directive::Setting(Setting::Quest),
+        ("QUEST", []) => Directive::HeaderDirective(HeaderDirective::Quest),
         _ => return None,
     })
 }

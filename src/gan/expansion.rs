@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::values::Values;
+use super::values::DrawnValues;
 use super::{Around, Claim, ScriptLine};
 use crate::game::NationId;
 use crate::map::Garrison;
@@ -12,16 +12,16 @@ use crate::mapfile::LocalNumber;
 pub(crate) struct Expansion {
     pub lines: Vec<ScriptLine>,
     pub garrison: Garrison,
-    /// To be entered in the map's claims if this roll is used.
+    /// What the map's claims gain if this roll is used.
     pub claims: Vec<Claim>,
     /// What `@AROUND` put in neighbouring provinces. Their claims are among those above.
     pub outposts: Vec<Outpost>,
     /// An `@AROUND` found too few provinces, so this roll must not be used.
     pub lacks_room: bool,
-    /// The script's, with its values filled in. An outpost has none.
+    /// The script's description, with its values filled in. An outpost has none.
     pub description: Option<String>,
-    pub values: Values,
-    /// For each `#allies` that was left out, a nation in it that is no computer player.
+    pub values: DrawnValues,
+    /// One nation that is no computer player from each `#allies` that was left out.
     pub lost_allies: Vec<NationId>,
 }
 
@@ -41,7 +41,7 @@ impl Expansion {
         self.lines.iter().map(ScriptLine::to_string).collect()
     }
 
-    /// Its own lines, and then each outpost's under the command that selects its province.
+    /// The roll's own lines, and then each outpost's under the command that selects its province.
     pub(crate) fn lines_with_outposts(&self) -> Vec<String> {
         let mut lines = self.printed_lines();
         for outpost in &self.outposts {

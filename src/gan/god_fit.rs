@@ -1,6 +1,6 @@
 //! Which nations a god script can serve.
 
-use super::design::Worshippers;
+use super::design::GodOwner;
 use super::{Node, Role, Script};
 use crate::game::{Nation, Tables};
 
@@ -18,28 +18,28 @@ impl Script {
                     && name.climate.is_none_or(|zone| Some(zone) == nation.climate)
             }
         };
-        let worshippers = Worshippers {
+        let god_owner = GodOwner {
             nation,
             leads_team: false,
         };
-        is_meant && can_serve(&self.body, worshippers, tables)
+        is_meant && can_serve(&self.body, god_owner, tables)
     }
 
-    /// Whether it also has a chassis for the nation as the leader of a team.
+    /// Whether the script has a chassis for the nation as the leader of a team.
     pub(crate) fn can_lead(&self, nation: &Nation, tables: &Tables) -> bool {
-        let worshippers = Worshippers {
+        let god_owner = GodOwner {
             nation,
             leads_team: true,
         };
-        can_serve(&self.body, worshippers, tables)
+        can_serve(&self.body, god_owner, tables)
     }
 }
 
 /// Whether some roll finds a chassis for each `@DESIGN` that it meets.
-pub(super) fn can_serve(nodes: &[Node], worshippers: Worshippers, tables: &Tables) -> bool {
-    let serves = |nodes: &[Node]| can_serve(nodes, worshippers, tables);
+pub(super) fn can_serve(nodes: &[Node], god_owner: GodOwner, tables: &Tables) -> bool {
+    let serves = |nodes: &[Node]| can_serve(nodes, god_owner, tables);
     nodes.iter().all(|node| match node {
-        Node::Design { archetype, .. } => !archetype.chassis(worshippers, tables).is_empty(),
+        Node::Design { request, .. } => !request.chassis(god_owner, tables).is_empty(),
         Node::Fork(fork) => {
             let mut possible = fork.branches.iter().filter(|it| it.weight > 0).peekable();
             possible.peek().is_none() || possible.any(|it| serves(&it.body))

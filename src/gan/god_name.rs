@@ -12,11 +12,11 @@ use crate::game::{Era, NationId};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GodName {
     pub label: String,
-    /// `None` for `ANY`.
+    /// The god's nation; `None` for `ANY`.
     pub nation: Option<NationId>,
     pub era: Option<Era>,
     pub at_sea: bool,
-    /// Only for nations that like this climate.
+    /// The climate that a nation must like to get this god.
     pub climate: Option<Zone>,
 }
 
@@ -44,7 +44,7 @@ impl GodName {
         };
         for word in &words[at + 1..] {
             match (word.to_ascii_uppercase().as_str(), Era::from_initials(word)) {
-                // Both mean `#setland`, since `#land` would kill the god.
+                // Both flags mean `#setland`, since `#land` would kill the god.
                 ("A" | "R", _) => {}
                 ("SEA", _) => name.at_sea = true,
                 ("HOT", _) => name.climate = Some(Zone::Hot),

@@ -16,12 +16,12 @@ use crate::mapfile::provenance::{NEED, POPULATIONS, SCRIPT};
 const CAPPED: [&str; 5] = ["xp", "randomequip", "unrest", "population", "defence"];
 
 /// A line that begins with a known command.
-struct CommandLine<'a> {
+struct KnownCommand<'a> {
     spec: &'static CommandSpec,
     args: Tokens<'a>,
 }
 
-impl<'a> CommandLine<'a> {
+impl<'a> KnownCommand<'a> {
     fn of(line: &Line<'a>) -> Option<Self> {
         let mut args = Tokens::new(line.text, line.span.start);
         let spec = CommandSpec::find(args.next()?.text.strip_prefix('#')?)?;
@@ -39,7 +39,7 @@ pub(super) fn offer_fixes(lines: &[Line], faults: &mut [Diagnostic]) {
         let line = (fault.span)
             .and_then(|span| lines.get(lines.partition_point(|it| it.span.end < span.start)));
         if let Some(line) = line {
-            mend(fault, line, is_one_province);
+            offer_fix(fault, line, is_one_province);
         }
     }
 }
@@ -48,7 +48,7 @@ pub(super) fn offer_fixes(lines: &[Line], faults: &mut [Diagnostic]) {
 fn is_one_province(lines: &[Line]) -> bool {
     let (mut selected, mut named) = (BTreeSet::new(), BTreeSet::new());
     let mut has_acted = false;
-    for CommandLine { spec, mut args } in lines.iter().filter_map(CommandLine::of) {
+    for KnownCommand { spec, mut args } in lines.iter().filter_map(KnownCommand::of) {
         let number = args.next().and_then(|it| it.number());
         match spec.name {
             "land" | "setland" if has_acted && selected.is_empty() => return false,
@@ -60,9 +60,9 @@ fn is_one_province(lines: &[Line]) -> bool {
     selected.len() < 2 && named.len() < 2
 }
 
-fn mend(fault: &mut Diagnostic, line: &Line, is_one_province: bool) {
+fn offer_fix(fault: &mut Diagnostic, line: &Line, is_one_province: bool) {
     let switched_off = || Some(Edit::insert(line.span.start, "-- ".into()));
-    if let Some(span) = slashes(line)
+    if let Some(span) = slash_comment(line)
         && (fault.code == WRONG_ARGUMENTS
             || fault.code == STRAY_LINE && line.text.starts_with("//"))
     {
@@ -71,7 +71,7 @@ fn mend(fault: &mut Diagnostic, line: &Line, is_one_province: bool) {
         fault.fix = Some(Edit { span, text });
         return;
     }
-    let Some(CommandLine { spec, mut args }) = CommandLine::of(line) else {
+    let Some(KnownCommand { spec, mut args }) = KnownCommand::of(line) else {
         return;
     };
     match (fault.code, args.next(), args.next()) {
@@ -84,7 +84,7 @@ fn mend(fault: &mut Diagnostic, line: &Line, is_one_province: bool) {
         {
             fault.help = Some("delete the number: the province is chosen for you".into());
             let number = Span::new(province.span.start, name.span.start);
-            // Without quotes, the number may be the name's first word.
+            // If the name has no quotes, the number may be its first word.
             let is_sure = is_one_province && name.kind == TokenKind::Quoted;
             fault.fix = is_sure.then(|| Edit::remove(number));
         }
@@ -94,9 +94,9 @@ fn mend(fault: &mut Diagnostic, line: &Line, is_one_province: bool) {
 }
 
 /// Where `//` begins a comment, outside any quotes.
-fn slashes(line: &Line) -> Option<Span> {
+fn slash_comment(line: &Line) -> Option<Span> {
     let mut words = Tokens::new(line.text, line.span.start).filter(|it| it.kind == TokenKind::Word);
-    // A colon before them is that of a web address.
+    // Slashes after a colon belong to a web address.
     let start = words.find_map(|word| {
         let (before, _) = word.text.split_once("//")?;
         (!before.ends_with(':')).then_some(word.span.start + before.len())
@@ -116,7 +116,7 @@ fn capped(spec: &CommandSpec, amount: Token) -> Option<Edit> {
 }
 
 /// A comment's text, in brackets if it would pass for one of the marks by which we read our own maps.
-pub(super) fn harmless(comment: String) -> String {
+pub(super) fn escaped_comment(comment: String) -> String {
     let line = format!("-- {comment}");
     let marks = ["-- semirandom ", SCRIPT, POPULATIONS, NEED];
     if marks.iter().any(|mark| line.starts_with(mark)) {

@@ -26,11 +26,13 @@ mod values;
 pub(crate) use claims::{Claim, Claims};
 pub(crate) use context::{Neighbour, RollContext};
 pub(crate) use expansion::Expansion;
-pub(crate) use flag::{Flag, Flags, Group, Guess, Mismatch};
+pub(crate) use flag::{Flag, FlagGroup, Flags, KnownFlags, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
 pub(crate) use script_line::{ScriptLine, Value};
 pub(crate) use starter::Starter;
-pub(crate) use tree::{Around, Drawn, Node, Reference, Role, Script, Statement, Written};
+pub(crate) use tree::{
+    Around, Node, Reference, Role, Script, Statement, ValueSource, WrittenValue,
+};
 pub(crate) use values::ValueName;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::flag::{Flag, Flags, Group};
+use super::flag::{Flag, FlagGroup, Flags};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
@@ -43,7 +43,7 @@ impl ProvinceName {
             let lower_case =
                 word.len() == 3 && word.bytes().all(|letter| letter.is_ascii_lowercase());
             let warning = |cause| Diagnostic::warning(codes::BAD_FLAG, source, cause);
-            faults.extend(match (slip_for(word), Flag::named(word).filter(|_| lower_case && first_capital.is_some())) {
+            faults.extend(match (misspelt_flag(word), Flag::named(word).filter(|_| lower_case && first_capital.is_some())) {
                 (Some(flag), _) if at > first => Some(
                     Diagnostic::error(codes::BAD_FLAG, source, format!("`{word}` in the file name is not a flag"))
                         .help(did_you_mean(flag)),
@@ -131,7 +131,7 @@ fn did_you_mean(flag: Flag) -> String {
 }
 
 /// The flag that a word in capitals is one slip from. Swapped letters are the likeliest slip.
-pub(super) fn slip_for(word: &str) -> Option<Flag> {
+pub(super) fn misspelt_flag(word: &str) -> Option<Flag> {
     if word.len() < 2 || !word.bytes().all(|letter| letter.is_ascii_uppercase()) {
         return None;
     }
@@ -177,13 +177,13 @@ pub(super) fn conflicts(flags: Flags, source: &Arc<Source>, place: &str) -> Vec<
             )));
         }
     }
-    if only(Group::Pattern, &["VC"]) && only(Group::Terrain, &["PLN", "CAV"]) {
+    if only(FlagGroup::Pattern, &["VC"]) && only(FlagGroup::Terrain, &["PLN", "CAV"]) {
         faults.push(never(format!(
             "`VC` needs a mountain, so it never holds with `{}`",
-            flags.of(Group::Terrain)
+            flags.of(FlagGroup::Terrain)
         )));
     }
-    if only(Group::Pattern, &["VL"]) && only(Group::Terrain, &["MNT"]) {
+    if only(FlagGroup::Pattern, &["VL"]) && only(FlagGroup::Terrain, &["MNT"]) {
         faults.push(never(
             "`VL` never holds for a mountain, so it never holds with `MNT`".into(),
         ));

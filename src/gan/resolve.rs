@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Drawn, Fork, Node, Reference, Script, Statement};
+use super::tree::{Fork, Node, Reference, Script, Statement, ValueSource};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic, abridge_borrowed, suggestion};
 use crate::base::message::{Text, text};
@@ -15,14 +15,14 @@ use crate::treasure::Treasury;
 const MAX_LINES: u64 = 10_000;
 /// One long comment, included often, would otherwise fill the memory.
 const MAX_BYTES: u64 = 512 << 10;
-/// Over all branches. It bounds the work of anything that walks a whole script.
+/// The most nodes over all branches, which bounds the work of anything that walks a whole script.
 const MAX_NODES: u64 = 1_000_000;
 
 #[derive(Default)]
 pub(crate) struct Resources {
     pub lists: Lists,
     pub treasury: Treasury,
-    /// By name in lower case.
+    /// The fragments by name in lower case.
     fragments: BTreeMap<String, Arc<Script>>,
 }
 
@@ -32,7 +32,7 @@ impl Resources {
             .insert(fragment.stem.to_lowercase(), fragment);
     }
 
-    /// In any case, with or without `.inc`.
+    /// The fragment of a name in any case, with or without `.inc`.
     pub(crate) fn fragment(&self, name: &str) -> Option<&Arc<Script>> {
         let name = name.to_lowercase();
         self.fragments
@@ -69,7 +69,7 @@ impl Resources {
 
     /// Errors for whatever `script` uses and cannot have, and for limits that it could pass. Nothing is rolled.
     pub(crate) fn check(&self, script: &Script) -> Vec<Diagnostic> {
-        let mut check = Check {
+        let mut check = ReferenceCheck {
             resources: self,
             faults: Vec::new(),
             including: Vec::new(),
@@ -102,34 +102,34 @@ impl Resources {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Extent {
-    /// The most that one roll can write.
+struct ScriptSize {
+    /// The most lines that one roll can write.
     lines: u64,
-    /// The same for its comments, which are the only text without a limit of its own.
+    /// The most bytes of comments, which are the only text without a limit of its own.
     bytes: u64,
     nodes: u64,
     depth: usize,
 }
 
-struct Check<'a> {
+struct ReferenceCheck<'a> {
     resources: &'a Resources,
     faults: Vec<Diagnostic>,
     /// The chain of files that led here.
     including: Vec<&'a Script>,
     /// Each fragment is walked once, however often it is included.
-    measured: BTreeMap<&'a str, Extent>,
+    measured: BTreeMap<&'a str, ScriptSize>,
 }
 
-impl<'a> Check<'a> {
-    fn script(&mut self, script: &'a Script, level: usize) -> Extent {
+impl<'a> ReferenceCheck<'a> {
+    fn script(&mut self, script: &'a Script, level: usize) -> ScriptSize {
         self.including.push(script);
         let extent = self.nodes(script, &script.body, level);
         self.including.pop();
         extent
     }
 
-    fn nodes(&mut self, script: &'a Script, nodes: &'a [Node], level: usize) -> Extent {
-        let mut total = Extent::default();
+    fn nodes(&mut self, script: &'a Script, nodes: &'a [Node], level: usize) -> ScriptSize {
+        let mut total = ScriptSize::default();
         if level > MAX_NESTING + 1 {
             return total;
         }
@@ -143,12 +143,12 @@ impl<'a> Check<'a> {
         total
     }
 
-    fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> Extent {
+    fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> ScriptSize {
         let (lists, treasury) = (&self.resources.lists, &self.resources.treasury);
         match node {
             Node::Random { list, .. }
             | Node::Set {
-                from: Drawn::List(list),
+                from: ValueSource::List(list),
                 ..
             } if lists.get(&list.name).is_none() => {
                 let remedy = text!(
@@ -194,15 +194,15 @@ impl<'a> Check<'a> {
                 comment: Some(text),
                 ..
             }) => {
-                return Extent {
+                return ScriptSize {
                     bytes: text.len() as u64,
-                    ..Extent::default()
+                    ..ScriptSize::default()
                 };
             }
             Node::Include(name) => return self.include(script, name, level),
             Node::Around(around) => {
                 let inner = self.nodes(script, &around.body, level + 1);
-                return Extent {
+                return ScriptSize {
                     lines: inner.lines.saturating_mul((*around.count.end()).into()),
                     bytes: inner.bytes.saturating_mul((*around.count.end()).into()),
                     depth: inner.depth + 1,
@@ -217,7 +217,7 @@ impl<'a> Check<'a> {
                     let remedy = "write a god script for each case, and put `SEA`, `HOT` or `CLD` in its name";
                     self.faults.push(fault.at(fork.span).help(remedy));
                 }
-                let mut widest = Extent::default();
+                let mut widest = ScriptSize::default();
                 for branch in &fork.branches {
                     let inner = self.nodes(script, &branch.body, level + 1);
                     // A choice between single lines is no nesting.
@@ -234,10 +234,10 @@ impl<'a> Check<'a> {
             }
             _ => {}
         }
-        Extent::default()
+        ScriptSize::default()
     }
 
-    fn include(&mut self, script: &'a Script, name: &Reference, level: usize) -> Extent {
+    fn include(&mut self, script: &'a Script, name: &Reference, level: usize) -> ScriptSize {
         let error =
             |code, cause: String| Diagnostic::error(code, &script.source, cause).at(name.span);
         let Some(fragment) = self.resources.fragment(&name.name) else {
@@ -257,7 +257,7 @@ impl<'a> Check<'a> {
                 names,
                 remedy,
             );
-            return Extent::default();
+            return ScriptSize::default();
         };
         if let Some(first) = self
             .including
@@ -275,7 +275,7 @@ impl<'a> Check<'a> {
             );
             self.faults
                 .push(error(codes::INCLUDE_CYCLE, cause).help("remove one of them"));
-            return Extent::default();
+            return ScriptSize::default();
         }
         if let Some(&known) = self.measured.get(fragment.stem.as_str()) {
             return known;
@@ -287,7 +287,7 @@ impl<'a> Check<'a> {
                 .push(error(codes::BROKEN_FRAGMENT, cause).help(remedy));
         }
         let inner = self.script(fragment, level + 1);
-        let extent = Extent {
+        let extent = ScriptSize {
             depth: inner.depth + 1,
             ..inner
         };

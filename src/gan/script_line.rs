@@ -8,7 +8,7 @@ use crate::game::{CommandSpec, MAX_TEXT_BYTES, Tables, Unit};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Number(i64),
-    /// Safe to write between quotes.
+    /// A name that is safe to write between quotes.
     Name(String),
 }
 

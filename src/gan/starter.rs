@@ -1,6 +1,6 @@
 //! A commented script to start from, with a well-formed file name.
 
-use super::province_name::slip_for;
+use super::province_name::misspelt_flag;
 use super::{Flag, Flags, Script};
 use crate::base::diagnostic::nearest;
 use crate::base::message::{Message, message};
@@ -56,7 +56,7 @@ impl Starter {
         Self { file_name, text }.checked()
     }
 
-    /// For one nation of one game, or else for any nation in every game.
+    /// A god for one nation of one game, or else for any nation in every game.
     pub(crate) fn god(
         name: &str,
         asked: &[String],
@@ -145,7 +145,7 @@ fn unknown_flag(word: &str, known: &[&'static str]) -> Message {
     let meant = by_meaning
         .map(Flag::code)
         .filter(|code| known.contains(code));
-    let slip = slip_for(&word.to_ascii_uppercase()).map(Flag::code);
+    let slip = misspelt_flag(&word.to_ascii_uppercase()).map(Flag::code);
     let slip = slip.filter(|code| known.contains(code));
     let remedy = match meant
         .or(slip)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::GodName;
-use super::tree::{Arg, Role, Statement, Written};
+use super::tree::{Arg, Role, Statement, WrittenValue};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
@@ -12,13 +12,13 @@ use crate::base::words::counted;
 use crate::game::{CommandSpec, Game, NationId, Param, Scope, overlong_name};
 
 /// One file being read, and the faults found so far.
-pub(super) struct Reader<'a> {
+pub(super) struct LineReader<'a> {
     pub source: &'a Arc<Source>,
     pub role: &'a Role,
     pub faults: Vec<Diagnostic>,
 }
 
-impl Reader<'_> {
+impl LineReader<'_> {
     pub(super) fn error(&self, code: Code, span: Span, cause: impl Into<String>) -> Diagnostic {
         Diagnostic::error(code, self.source, cause).at(span)
     }
@@ -33,7 +33,7 @@ impl Reader<'_> {
         None
     }
 
-    /// A line that begins with `#`.
+    /// Reads a line that begins with `#`.
     pub(super) fn command_line(&mut self, line: Span) -> Option<Statement> {
         let source = self.source;
         let mut tokens = Tokens::new(source.slice(line), line.start);
@@ -219,7 +219,7 @@ impl Reader<'_> {
                     "`#{}` is for nation {given}, but the file name says {own}",
                     command.name
                 );
-                // Beside the right god it is a line copied from another script; a wrong god may mean a wrong name.
+                // Beside the right god, the line was copied from another script; a wrong god may mean a wrong file name.
                 let fault = if command.makes_commander() {
                     self.error(codes::WRONG_NATION, first.span, cause)
                         .help(format!("write {own}, or rename the file"))
@@ -303,11 +303,11 @@ impl Reader<'_> {
         }
         let value = match (token.kind, token.number(), range) {
             (TokenKind::Quoted, ..) if param.takes_name() && !name.trim().is_empty() => {
-                Written::Name(name)
+                WrittenValue::Name(name)
             }
-            (_, Some(number), _) if param.takes_number() => Written::Number(number),
+            (_, Some(number), _) if param.takes_number() => WrittenValue::Number(number),
             (TokenKind::Word, _, Some((low, high))) if param.takes_range() => {
-                Written::Range(low, high)
+                WrittenValue::Range(low, high)
             }
             _ => {
                 let written = self.source.slice(token.span);
@@ -328,9 +328,9 @@ impl Reader<'_> {
             _ => (0, u32::MAX.into()),
         };
         let (low, high) = match value {
-            Written::Number(number) => (number, number),
-            Written::Range(low, high) => (low, high),
-            Written::Name(_) => (least, most),
+            WrittenValue::Number(number) => (number, number),
+            WrittenValue::Range(low, high) => (low, high),
+            WrittenValue::Name(_) => (least, most),
         };
         if low > high {
             let fault = self.error(codes::OUT_OF_RANGE, token.span, "this range runs backwards");

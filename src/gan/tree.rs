@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::design::Archetype;
-use super::{Flag, Flags, GodName, Guess, ProvinceName, ValueName};
+use super::design::DesignRequest;
+use super::{Flag, Flags, GodName, KnownFlags, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Game, Param};
 use crate::lists::Culture;
@@ -17,7 +17,7 @@ pub(crate) struct Script {
     pub stem: String,
     pub role: Role,
     pub header: Header,
-    /// Faulty lines are reported by the parser and are not here, but for commanders, which lose their arguments.
+    /// The sound lines. Of the faulty ones only commanders are here, without their arguments.
     pub body: Vec<Node>,
     /// Whether the parser found an error.
     pub broken: bool,
@@ -38,16 +38,16 @@ pub(crate) struct Header {
     pub description: Option<String>,
     pub weight: Option<u32>,
     pub max: Option<u32>,
-    /// Steps from the nearest start.
+    /// The steps from the nearest start at which the script may lie.
     pub depth: Option<std::ops::RangeInclusive<u32>>,
     pub games: Option<Vec<Game>>,
     pub themes: Vec<String>,
-    /// The peoples among its themes.
+    /// The peoples among the script's themes.
     pub cultures: Vec<Culture>,
     pub quest: bool,
-    /// One copy for every start.
+    /// Whether every start gets a copy.
     pub each: bool,
-    /// It has an `@AROUND`.
+    /// Whether the script has an `@AROUND`.
     pub realm: bool,
 }
 
@@ -69,12 +69,12 @@ pub(crate) enum Node {
     },
     Set {
         name: ValueName,
-        from: Drawn,
+        from: ValueSource,
     },
     Around(Arc<Around>),
     /// `@DESIGN`, which stands for a `#god` with its magic, dominion and scales.
     Design {
-        archetype: Archetype,
+        request: DesignRequest,
         span: Span,
     },
 }
@@ -83,16 +83,16 @@ pub(crate) enum Node {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Around {
     pub count: std::ops::RangeInclusive<u32>,
-    /// With the seat's `SEA` and `R`, where the block leaves those open.
+    /// The block's flags, with the seat's `SEA` and `R` where it leaves those open.
     pub flags: Flags,
-    /// It names no terrain, and its seat may lie in a cave.
+    /// Whether the block names no terrain, and its seat may lie in a cave.
     pub takes_caves: bool,
     pub body: Vec<Node>,
 }
 
 /// Where `@SET` gets its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Drawn {
+pub(crate) enum ValueSource {
     List(Reference),
     /// An option of `@n SET`, already made safe to write.
     Text {
@@ -108,12 +108,12 @@ pub(crate) struct Reference {
     pub span: Span,
 }
 
-/// One branch is taken. If any branch makes a commander and the one taken does not, none is active afterwards.
+/// A choice of one branch. If any branch makes a commander and the one taken does not, none is active afterwards.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fork {
     /// The directive's line.
     pub span: Span,
-    /// For `@IF`, which takes the first of two branches if these flags hold. Otherwise the weights decide.
+    /// The flags of an `@IF`, which takes the first of two branches if they hold. Without them the weights decide.
     pub condition: Option<Flags>,
     pub branches: Vec<Branch>,
 }
@@ -128,7 +128,7 @@ pub(crate) struct Branch {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statement {
     pub command: &'static CommandSpec,
-    /// Without the province of `#landname`, and without the nation of a god's command.
+    /// The arguments, without the province of `#landname` and the nation of a god's command.
     pub args: Vec<Arg>,
     pub comment: Option<String>,
     /// The line, which for an option of `@n command` holds only the arguments.
@@ -138,23 +138,23 @@ pub(crate) struct Statement {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arg {
     pub param: Param,
-    pub value: Written,
+    pub value: WrittenValue,
     pub span: Span,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Written {
+pub(crate) enum WrittenValue {
     Number(i64),
-    /// Both ends included.
+    /// A range with both ends included.
     Range(i64, i64),
-    /// Already made safe to write.
+    /// A name that is already safe to write.
     Name(String),
 }
 
 impl Script {
     pub(crate) const DEFAULT_WEIGHT: u32 = 10;
 
-    /// Its description, unless that has values which only a roll can fill in.
+    /// The description, unless it has values which only a roll can fill in.
     pub(crate) fn plain_description(&self) -> Option<&str> {
         let written = self.header.description.as_deref();
         written.filter(|it| ValueName::all_in(it).next().is_none())
@@ -172,7 +172,7 @@ impl Script {
         }
     }
 
-    /// Empty for a god or a fragment.
+    /// The flags of the file's name. A god or a fragment has none.
     pub(crate) fn flags(&self) -> Flags {
         match &self.role {
             Role::Province(name) => name.flags,
@@ -180,11 +180,11 @@ impl Script {
         }
     }
 
-    /// Any province that its own lines can go to.
-    pub(crate) fn guess(&self) -> Guess {
+    /// What is known of any province that the script's own lines can go to.
+    pub(crate) fn known_flags(&self) -> KnownFlags {
         match &self.role {
-            Role::Province(name) => Guess::fitting(name.flags),
-            _ => Guess::default(),
+            Role::Province(name) => KnownFlags::fitting(name.flags),
+            _ => KnownFlags::default(),
         }
     }
 
@@ -192,12 +192,12 @@ impl Script {
         self.header.weight.unwrap_or(Self::DEFAULT_WEIGHT)
     }
 
-    /// Whether it takes one province, wherever that is.
+    /// Whether the script takes one province, wherever that is.
     pub(crate) fn is_plain(&self) -> bool {
         !self.header.realm && !self.header.each
     }
 
-    /// How often it may lie on one map.
+    /// How often the script may lie on one map.
     pub(crate) fn max_uses(&self) -> u32 {
         if self.flags().has(Flag::MULTIPLE) && !self.header.quest {
             self.header.max.unwrap_or(u32::MAX)
@@ -206,7 +206,7 @@ impl Script {
         }
     }
 
-    /// Whether `--only` and `--skip` let it be used.
+    /// Whether `--only` and `--skip` let the script be used.
     pub(crate) fn is_admitted(&self, options: &Options) -> bool {
         let finds = |pattern: &regex::Regex| {
             pattern.is_match(&self.stem) || self.header.themes.iter().any(|it| pattern.is_match(it))
@@ -214,7 +214,7 @@ impl Script {
         options.only.as_ref().is_none_or(finds) && !options.skip.as_ref().is_some_and(finds)
     }
 
-    /// The games that it is for, oldest first.
+    /// The games that the script is for, oldest first.
     pub(crate) fn games(&self) -> impl Iterator<Item = Game> {
         Game::ALL.into_iter().filter(|&game| self.is_for(game))
     }

@@ -78,13 +78,13 @@ impl Script {
             }
         }
         twin.values.adopt(&other.values);
-        self.retell_description(&mut twin);
+        self.refill_description(&mut twin);
         rename_province(&mut twin, &other, context);
         self.rename_commanders(&mut twin, &other, context, rng);
         Some(twin)
     }
 
-    fn retell_description(&self, twin: &mut Expansion) {
+    fn refill_description(&self, twin: &mut Expansion) {
         let written = self
             .header
             .description
@@ -93,9 +93,9 @@ impl Script {
         twin.description = written.map(|it| twin.values.fill(it));
         for line in &mut twin.lines {
             if let ScriptLine::Comment(text) = line
-                && let Some(retold) = twin.values.retell(text)
+                && let Some(refilled) = twin.values.refill(text)
             {
-                *text = retold;
+                *text = refilled;
             }
         }
     }
@@ -113,17 +113,17 @@ impl Script {
         );
         let mut used = Vec::from_iter(own.iter().map(|it| it.name.clone()));
         let culture = self
-            .tongue(context.culture)
+            .culture_in(context.culture)
             .unwrap_or_else(|| Culture::draw_people(rng));
         for old in own {
             // A name made of values must agree with the rest of the story, even if it is then the same.
-            if let Some(name) = twin.values.retell(&old.name) {
+            if let Some(name) = twin.values.refill(&old.name) {
                 twin.lines[old.position] = ScriptLine::naming("comname", &name);
                 continue;
             }
             let unit = old.unit.map(|it| it.id);
             let authors = spare.iter().filter(|it| it.unit.map(|it| it.id) == unit);
-            let made_up = (0..NAME_TRIES).map(|_| old.namesake(culture, rng));
+            let made_up = (0..NAME_TRIES).map(|_| old.twin_name(culture, rng));
             let mut names = authors.map(|it| it.name.clone()).chain(made_up);
             if let Some(name) = names.find(|name| !used.contains(name)) {
                 twin.lines[old.position] = ScriptLine::naming("comname", &name);
@@ -134,7 +134,7 @@ impl Script {
 }
 
 struct CommanderName<'a> {
-    /// Among the lines.
+    /// The index of the name among the roll's lines.
     position: usize,
     unit: Option<&'a Unit>,
     name: String,
@@ -142,7 +142,7 @@ struct CommanderName<'a> {
 
 impl CommanderName<'_> {
     /// Keeps a title, so that "Anfortas the Fisher King" is mirrored by another Fisher King.
-    fn namesake(&self, culture: Culture, rng: &mut Stream) -> String {
+    fn twin_name(&self, culture: Culture, rng: &mut Stream) -> String {
         let gender = match self.unit {
             Some(unit) if unit.traits.contains(Traits::FEMALE) => Gender::Female,
             _ => Gender::Male,
@@ -177,11 +177,11 @@ fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderNam
         .collect()
 }
 
-type Commander<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r ScriptLine)>);
+type CommanderLines<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r ScriptLine)>);
 
 /// Each commander's unit, and the lines up to the next commander with their positions.
-fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<'a, 'r>> {
-    let mut found: Vec<Commander> = Vec::new();
+fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<CommanderLines<'a, 'r>> {
+    let mut found: Vec<CommanderLines> = Vec::new();
     for (position, line) in roll.lines.iter().enumerate() {
         match (line.args_of("commander"), found.last_mut()) {
             (Some([unit]), _) => found.push((unit.unit(tables), Vec::new())),
@@ -192,19 +192,19 @@ fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<Commander<
     found
 }
 
-/// With no other name to give, the province keeps the one that it has.
+/// Renames the twin's province. If there is no other name to give, the province keeps the map's.
 fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext) {
     let is_name = |line: &ScriptLine| line.args_of("landname").is_some();
     let Some(position) = twin.lines.iter().position(is_name) else {
         return;
     };
-    let retold = twin.land_name().and_then(|it| twin.values.retell(it));
-    let retold = retold
+    let refilled = twin.land_name().and_then(|it| twin.values.refill(it));
+    let refilled = refilled
         .as_deref()
         .map(|it| it[..it.floor_char_boundary(MAX_NAME_BYTES)].trim_end());
-    let retold = retold.filter(|it| !context.claims.holds(&Claim::name(it)));
+    let refilled = refilled.filter(|it| !context.claims.holds(&Claim::name(it)));
     twin.lines.retain(|line| !is_name(line));
-    if let Some(name) = retold.or(other.land_name()) {
+    if let Some(name) = refilled.or(other.land_name()) {
         let province = Value::Number(context.province.0.into());
         let line = ScriptLine::Command {
             name: "landname",
@@ -234,14 +234,14 @@ fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stre
                 continue;
             }
             let mut outfit = Outfit::new(unit);
-            let rest = gear.iter().filter(|it| it.0 != position);
+            let rest = gear.iter().filter(|&&(other, _)| other != position);
             rest.for_each(|(_, item)| outfit.wear(item));
             let taken = |item: &Item| {
                 let claim = Claim::Artifact(item.name.clone());
                 context.claims.holds(&claim) || twin.claims.contains(&claim)
             };
             let new = artifact_like(tables, old, &outfit, &taken, rng)?;
-            gear[index].1 = new;
+            gear[index] = (position, new);
             twin.lines[position] = ScriptLine::naming("additem", &new.name);
             twin.claims.push(Claim::Artifact(new.name.clone()));
         }
@@ -266,8 +266,8 @@ fn exchange_sites(
         ))
     };
     let sites = Vec::from_iter(twin.lines.iter().enumerate().filter_map(site));
-    let mut present: Vec<&Site> = sites.iter().map(|it| it.2).collect();
-    for (position, command, old) in sites.into_iter().filter(|it| it.2.unique) {
+    let mut present: Vec<&Site> = sites.iter().map(|&(.., site)| site).collect();
+    for (position, command, old) in sites.into_iter().filter(|(.., site)| site.unique) {
         let equals = Vec::from_iter(tables.sites().iter().filter(|&it| {
             it.can_stand_in_for(old)
                 && (command == "knownfeature" || it.discovery == old.discovery)

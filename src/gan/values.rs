@@ -8,7 +8,7 @@ use crate::base::tokens::plain_text;
 /// Filling stops once a text has grown by this many bytes.
 const MAX_GROWTH: usize = 4096;
 
-/// In lower case.
+/// The name of a value, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ValueName(String);
 
@@ -35,13 +35,13 @@ impl ValueName {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Values {
+pub(crate) struct DrawnValues {
     drawn: BTreeMap<ValueName, String>,
-    /// Each text that got a value, and how the script wrote it. A twin tells them again with its own.
-    told: BTreeMap<String, String>,
+    /// How the script wrote each text that got a value, so that a twin can fill it with its own.
+    templates: BTreeMap<String, String>,
 }
 
-impl Values {
+impl DrawnValues {
     pub(super) fn set(&mut self, name: &ValueName, value: String) {
         self.drawn.insert(name.clone(), value);
     }
@@ -68,15 +68,15 @@ impl Values {
     }
 
     pub(super) fn remember(&mut self, filled: &str, written: String) {
-        self.told.insert(filled.to_owned(), written);
+        self.templates.insert(filled.to_owned(), written);
     }
 
     /// What `filled` would have been with the present values, if it had any.
-    pub(super) fn retell(&self, filled: &str) -> Option<String> {
-        self.told.get(filled).map(|written| self.fill(written))
+    pub(super) fn refill(&self, filled: &str) -> Option<String> {
+        self.templates.get(filled).map(|written| self.fill(written))
     }
 
-    /// How many have the same value in both.
+    /// The number of names that have the same value in both sets.
     pub(super) fn shared_with(&self, other: &Self) -> usize {
         let is_shared = |(name, value): &(_, _)| other.drawn.get(*name) == Some(*value);
         self.drawn.iter().filter(is_shared).count()

@@ -13,25 +13,25 @@ use crate::game::overlong_name;
 const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum PartNumber {
     First,
     Second,
 }
 
 /// What a file's name says.
-pub(super) struct ListFile {
-    /// In capitals.
+pub(super) struct ListFileName {
+    /// The list's name in capitals.
     pub list: String,
-    pub part: Part,
+    pub part: PartNumber,
 }
 
-impl ListFile {
+impl ListFileName {
     pub(super) fn from_name(file_name: &str) -> Option<Self> {
         let is_text = plain_name(file_name).len() < file_name.len();
         let stem = plain_name(&plain_name(file_name)).to_uppercase();
         let (list, part) = match stem.rsplit_once('_').filter(|_| is_text)? {
-            (list, "DATA1") => (list, Part::First),
-            (list, "DATA2") => (list, Part::Second),
+            (list, "DATA1") => (list, PartNumber::First),
+            (list, "DATA2") => (list, PartNumber::Second),
             _ => return None,
         };
         (!list.is_empty()).then(|| Self {
@@ -43,31 +43,31 @@ impl ListFile {
 
 /// A request for a generated name: an `@NAME` entry.
 #[derive(Clone, Copy, Debug)]
-struct Generated(Culture, Gender);
+struct GeneratedName(Culture, Gender);
 
 /// The entries of one file.
 #[derive(Clone, Debug)]
-pub(super) struct Column {
+pub(super) struct ListPart {
     pub source: Arc<Source>,
     pub plain: Vec<String>,
     /// Where each of `plain` stands.
     pub spans: Vec<Span>,
     /// The cultures to which `@IN` keeps each of `plain`; empty for one that suits any.
-    homes: Vec<Vec<Culture>>,
-    generated: Vec<Generated>,
+    kept_to: Vec<Vec<Culture>>,
+    generated: Vec<GeneratedName>,
 }
 
-impl Column {
+impl ListPart {
     /// Faulty entries are reported and left out.
     pub(super) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut spans, mut homes) = (Vec::new(), Vec::new());
+        let (mut spans, mut kept_to) = (Vec::new(), Vec::new());
         for line in source.lines() {
             diagnostics.truncate(MOST_ALIKE + 1);
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
             let span = Span::new(line.span.start, line.span.start + text.len());
-            let (cultures, text) = match parse_homes(text, source) {
+            let (cultures, text) = match parse_in_prefix(text, source) {
                 Ok(parts) => parts,
                 Err(fault) => {
                     diagnostics.push(fault.at(span));
@@ -97,7 +97,7 @@ impl Column {
             } else if !entry.is_empty() {
                 plain.push(single_spaced(entry));
                 spans.push(span);
-                homes.push(cultures);
+                kept_to.push(cultures);
             }
         }
         if diagnostics.len() > MOST_ALIKE {
@@ -105,14 +105,14 @@ impl Column {
             say_more_follow(&mut diagnostics);
         }
         let source = Arc::clone(source);
-        let column = Self {
+        let file = Self {
             source,
             plain,
             spans,
-            homes,
+            kept_to,
             generated,
         };
-        (column, diagnostics)
+        (file, diagnostics)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -125,14 +125,14 @@ impl Column {
 
     /// Entries of other cultures are passed over, unless there are no others.
     pub(super) fn draw(&self, culture: Culture, stream: &mut Stream) -> String {
-        let suits = |homes: &Vec<_>| homes.is_empty() || homes.contains(&culture);
-        let has_choice = self.generates() || self.homes.iter().any(suits);
-        let mut entries = (self.plain.iter().zip(&self.homes))
-            .filter(|(_, homes)| !has_choice || suits(homes))
+        let suits = |kept_to: &Vec<_>| kept_to.is_empty() || kept_to.contains(&culture);
+        let has_choice = self.generates() || self.kept_to.iter().any(suits);
+        let mut entries = (self.plain.iter().zip(&self.kept_to))
+            .filter(|(_, kept_to)| !has_choice || suits(kept_to))
             .map(|(entry, _)| entry);
         let index = stream.below(self.generated.len() + entries.clone().count());
         match self.generated.get(index) {
-            Some(&Generated(culture, gender)) => culture.person(gender, stream),
+            Some(&GeneratedName(culture, gender)) => culture.person(gender, stream),
             None => {
                 let entry = entries.nth(index - self.generated.len());
                 entry.cloned().unwrap_or_default()
@@ -141,8 +141,8 @@ impl Column {
     }
 }
 
-/// Parts `@IN celtic norse: Loch` into its cultures and its entry. Any other line is all entry.
-fn parse_homes<'a>(
+/// Splits `@IN celtic norse: Loch` into its cultures and its entry. Any other line is all entry.
+fn parse_in_prefix<'a>(
     text: &'a str,
     source: &Arc<Source>,
 ) -> Result<(Vec<Culture>, &'a str), Box<Diagnostic>> {
@@ -174,7 +174,7 @@ fn unquote(text: &str) -> &str {
         .trim_matches(|character| is_blank(character) || is_quote(character))
 }
 
-fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Diagnostic>> {
+fn parse_directive(text: &str, source: &Arc<Source>) -> Result<GeneratedName, Box<Diagnostic>> {
     let text = text.to_lowercase();
     let words: Vec<_> = text.split_whitespace().collect();
     let (name, gender) = match words[..] {
@@ -188,7 +188,7 @@ fn parse_directive(text: &str, source: &Arc<Source>) -> Result<Generated, Box<Di
                 .into());
         }
     };
-    Ok(Generated(parse_culture(name, source)?, gender))
+    Ok(GeneratedName(parse_culture(name, source)?, gender))
 }
 
 fn parse_culture(name: &str, source: &Arc<Source>) -> Result<Culture, Box<Diagnostic>> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::culture::{Culture, Gender};
-use super::file::Column;
+use super::file::ListPart;
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span};
 
@@ -11,20 +11,20 @@ use crate::base::source::{Source, Span};
 pub(super) const COMMANDER: &str = "COMMANDER";
 
 const GENERATED_PLACE_PERCENT: u32 = 20;
-/// Enough that a region can be told by its names.
+/// A share that is enough for a region to be told by its names.
 const GENERATED_PROVINCE_PERCENT: u32 = 55;
 const GENERATED_COMMANDER_PERCENT: u32 = 75;
 
 #[derive(Clone, Debug)]
 pub(crate) struct List {
     is_commander: bool,
-    /// Only `COMMANDER` can do without.
-    first: Option<Column>,
-    second: Option<Column>,
+    /// The DATA1 file, which only `COMMANDER` can do without.
+    first: Option<ListPart>,
+    second: Option<ListPart>,
 }
 
 impl List {
-    pub(super) fn new(name: &str, first: Option<Column>) -> Self {
+    pub(super) fn new(name: &str, first: Option<ListPart>) -> Self {
         Self {
             is_commander: name == COMMANDER,
             first,
@@ -32,7 +32,7 @@ impl List {
         }
     }
 
-    pub(super) fn set_second_part(&mut self, second: Column) {
+    pub(super) fn set_second_part(&mut self, second: ListPart) {
         self.second = Some(second);
     }
 
@@ -48,14 +48,14 @@ impl List {
 
     /// Whether every draw is one of [`Self::entries`], with nothing generated or joined to it.
     pub(crate) fn is_plain(&self) -> bool {
-        let generates = self.first.as_ref().is_none_or(Column::generates);
+        let generates = self.first.as_ref().is_none_or(ListPart::generates);
         !self.is_commander && !generates && self.second.is_none()
     }
 
     /// The files in use: DATA1, then any DATA2.
     pub(crate) fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
-        let columns = self.first.iter().chain(&self.second);
-        columns.map(|column| &column.source)
+        let files = self.first.iter().chain(&self.second);
+        files.map(|file| &file.source)
     }
 
     pub(crate) fn draw(&self, stream: &mut Stream) -> String {
@@ -68,7 +68,7 @@ impl List {
         self.draw_with(culture, GENERATED_PLACE_PERCENT, stream)
     }
 
-    /// The same, with more generated words, for a province of a new world.
+    /// Draws a name for a province of a new world, with more generated words than [`Self::draw_in`] gives.
     pub(crate) fn draw_province(&self, culture: Culture, stream: &mut Stream) -> String {
         self.draw_with(culture, GENERATED_PROVINCE_PERCENT, stream)
     }
@@ -83,7 +83,7 @@ impl List {
 
     fn draw_first(&self, culture: Culture, generated_percent: u32, stream: &mut Stream) -> String {
         match &self.first {
-            // Its author has already said which names to generate, and how often.
+            // The list's author has already said which names to generate, and how often.
             Some(first) if first.generates() => first.draw(culture, stream),
             Some(first) if !self.is_commander => {
                 if self.second.is_some() && stream.percent(generated_percent) {

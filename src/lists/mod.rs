@@ -15,19 +15,19 @@ use std::sync::Arc;
 use crate::base::codes::{EMPTY_LIST, LIST_FILE_NAME, LIST_WITHOUT_DATA1};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
-use file::{Column, ListFile, Part};
+use file::{ListFileName, ListPart, PartNumber};
 pub(crate) use list::List;
 
 /// Every list, by name. Files arrive in layers, such as the bundled lists and then the user's folder.
 #[derive(Clone, Debug)]
 pub(crate) struct Lists {
     lists: BTreeMap<String, List>,
-    /// The DATA2 files of the open layer. They wait, because a DATA1 may still come.
-    second_parts: BTreeMap<String, Column>,
+    /// The DATA2 files of the open layer, which wait because a DATA1 may still come.
+    second_parts: BTreeMap<String, ListPart>,
 }
 
 impl Default for Lists {
-    /// Only `COMMANDER`, which needs no file.
+    /// The lists with only `COMMANDER`, which needs no file.
     fn default() -> Self {
         Self {
             lists: BTreeMap::from([(list::COMMANDER.into(), List::new(list::COMMANDER, None))]),
@@ -38,12 +38,12 @@ impl Default for Lists {
 
 impl Lists {
     pub(crate) fn is_list_file(file_name: &str) -> bool {
-        ListFile::from_name(file_name).is_some()
+        ListFileName::from_name(file_name).is_some()
     }
 
     /// Replaces any earlier file of the same name. A DATA1 also discards the DATA2 of an earlier layer.
     pub(crate) fn add_file(&mut self, source: &Arc<Source>) -> Vec<Diagnostic> {
-        let Some(ListFile { list, part }) = ListFile::from_name(source.file_name()) else {
+        let Some(ListFileName { list, part }) = ListFileName::from_name(source.file_name()) else {
             return vec![
                 Diagnostic::error(
                     LIST_FILE_NAME,
@@ -53,8 +53,8 @@ impl Lists {
                 .help("name it like FOREST_DATA1.txt or FOREST_DATA2.txt"),
             ];
         };
-        let (column, mut diagnostics) = Column::parse(source);
-        if column.is_empty() {
+        let (file, mut diagnostics) = ListPart::parse(source);
+        if file.is_empty() {
             diagnostics.push(
                 Diagnostic::warning(
                     EMPTY_LIST,
@@ -66,18 +66,18 @@ impl Lists {
             return diagnostics;
         }
         match part {
-            Part::First => {
-                let mut fresh = List::new(&list, Some(column));
+            PartNumber::First => {
+                let mut fresh = List::new(&list, Some(file));
                 if let Some(second) = self.second_parts.get(&list) {
                     fresh.set_second_part(second.clone());
                 }
                 self.lists.insert(list, fresh);
             }
-            Part::Second => {
+            PartNumber::Second => {
                 if let Some(existing) = self.lists.get_mut(&list) {
-                    existing.set_second_part(column.clone());
+                    existing.set_second_part(file.clone());
                 }
-                self.second_parts.insert(list, column);
+                self.second_parts.insert(list, file);
             }
         }
         diagnostics
@@ -88,10 +88,10 @@ impl Lists {
         std::mem::take(&mut self.second_parts)
             .into_iter()
             .filter(|(name, _)| !self.lists.contains_key(name))
-            .map(|(name, column)| {
+            .map(|(name, file)| {
                 let message =
                     format!("the list {name} has no first part, so this file is not used");
-                Diagnostic::warning(LIST_WITHOUT_DATA1, &column.source, message)
+                Diagnostic::warning(LIST_WITHOUT_DATA1, &file.source, message)
                     .help(format!("add {name}_DATA1.txt, or give this file that name"))
             })
             .collect()
@@ -101,7 +101,7 @@ impl Lists {
         self.lists.get(&name.to_uppercase())
     }
 
-    /// In capitals, sorted.
+    /// The lists' names in capitals, sorted.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.lists.keys().map(String::as_str)
     }

@@ -25,9 +25,9 @@ impl From<String> for Words {
 /// The words that no generated name may spell.
 #[derive(Debug, Deserialize)]
 pub(super) struct BannedWords {
-    /// Banned anywhere in a name.
+    /// Words that are banned anywhere in a name.
     rude: Words,
-    /// Banned only as a whole name.
+    /// Words that are banned only as a whole name.
     dull: Words,
 }
 

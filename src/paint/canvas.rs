@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Look;
-use super::shape::{Curve, Feature, rasterise, roughen};
+use super::PaintStyle;
+use super::shape::{BorderFeature, Curve, rasterise, roughen};
 use super::tools::maths::{floor, fold};
 use super::tools::noise::Noise;
 use super::tools::stroke::Stroke;
@@ -18,23 +18,23 @@ use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, PlaneKind, ProvinceId, Worl
 pub(crate) struct Canvas {
     pub(super) plane: Plane,
     pub(super) seed: Seed,
-    pub(super) look: Look,
+    pub(super) look: PaintStyle,
     /// How much larger to draw everything. Lengths in this module are for provinces of the usual area.
     pub(super) scale: f32,
     /// Whether to rule the sides that do not wrap.
     pub(super) has_margin: bool,
-    /// One for each province.
-    pub(super) covers: Vec<TerrainKind>,
-    /// One for each edge.
+    /// The terrain of each province.
+    pub(super) terrains: Vec<TerrainKind>,
+    /// The curve of each edge.
     pub(super) curves: Vec<Curve>,
-    /// Shared with the relief and the preview, as it may take hundreds of megabytes.
+    /// The owner of each pixel, shared with the relief and the preview as it may take hundreds of megabytes.
     pub(super) owners: Arc<Owners>,
 }
 
 impl Canvas {
     pub(super) fn of(world: &World, plane: usize) -> Self {
         Self {
-            look: Look {
+            look: PaintStyle {
                 biome: world.biome,
                 borders: world.borders,
             },
@@ -56,10 +56,10 @@ impl Canvas {
         Self {
             plane: plane.clone(),
             seed,
-            look: Look::default(),
+            look: PaintStyle::default(),
             scale,
             has_margin: plane.frame.wrap != Wrap::Both,
-            covers: plane
+            terrains: plane
                 .provinces
                 .iter()
                 .map(|province| TerrainKind::underfoot(province.terrain))
@@ -79,7 +79,7 @@ impl Canvas {
     }
 
     /// All borders of one kind, in pieces about `length` long.
-    pub(super) fn strokes(&self, feature: Feature, length: f32) -> Vec<Stroke> {
+    pub(super) fn strokes(&self, feature: BorderFeature, length: f32) -> Vec<Stroke> {
         let curves = self.curves.iter().filter(|curve| curve.feature == feature);
         curves
             .flat_map(|curve| curve.strokes(length * self.scale))
@@ -127,7 +127,7 @@ impl Canvas {
                         x * spacing.x,
                         (row as f32 + stream.range(-0.42, 0.42)) * spacing.y,
                     );
-                // On a narrow map the box may hold the province twice.
+                // The box may hold the province twice on a narrow map.
                 let is_nearest_copy =
                     || (centre + self.plane.frame.delta(centre, at) - at).length() < 1.0;
                 if self.index_at(at) == index && is_nearest_copy() {

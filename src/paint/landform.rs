@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::rock::from_rock;
-use super::shape::Feature;
+use super::shape::BorderFeature;
 use super::tools::field::{Field, Lattice};
 use super::tools::maths::{ease, lerp};
 use super::tools::stroke::Stroke;
@@ -24,9 +24,9 @@ pub(super) struct Landform {
     pub from_range: Field,
     /// The distance from a river in pixels.
     pub from_river: Field,
-    /// From 0 for level ground to 1 for mountains.
+    /// The ruggedness, from 0 for level ground to 1 for mountains.
     pub ruggedness: Field,
-    /// Above the shore on land and below it at sea, in the units of a `.d6m`.
+    /// The height above the shore on land and below it at sea, in the units of a `.d6m`.
     pub height: Field,
     /// The distance from the rock of a cave plane in pixels, negative inside it.
     pub from_rock: Option<Field>,
@@ -49,11 +49,11 @@ impl Landform {
                 .field(|cell, _| values[province[cell]])
                 .blurred(reach * scale)
         };
-        let is_sea = |cell: usize| canvas.covers[province[cell]].is_sea();
+        let is_sea = |cell: usize| canvas.terrains[province[cell]].is_sea();
         let distance = |strokes: Vec<Stroke>, reach: f32| lattice.distance(&strokes, reach * scale);
 
-        let from_coast = distance(canvas.strokes(Feature::Coast, 6.0), COAST_REACH);
-        let from_river = distance(canvas.strokes(Feature::River, 12.0), VALLEY_REACH);
+        let from_coast = distance(canvas.strokes(BorderFeature::Coast, 6.0), COAST_REACH);
+        let from_river = distance(canvas.strokes(BorderFeature::River, 12.0), VALLEY_REACH);
         let from_range = distance(crests(canvas), RANGE_REACH);
         let (level, depth) = (spread(level, 56.0), spread(depth, 32.0));
         let roughness = spread(roughness, 24.0);
@@ -102,7 +102,7 @@ impl Landform {
 fn crests(canvas: &Canvas) -> Vec<Stroke> {
     let ranges = canvas
         .borders()
-        .filter(|(_, curve)| curve.feature == Feature::Range);
+        .filter(|(_, curve)| curve.feature == BorderFeature::Range);
     let mut strokes = Vec::new();
     for (edge, curve) in ranges {
         let has_pass = edge.border.contains(Border::PASS);

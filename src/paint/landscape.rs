@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::landform::Landform;
-use super::sprites::Kit;
-use super::{Canvas, Look, Season, painting};
+use super::sprites::SpriteSet;
+use super::{Canvas, PaintStyle, Season, painting};
 use crate::mapfile::picture::{Owners, Picture, Relief};
 use crate::world::World;
 
@@ -28,14 +28,14 @@ impl Landscape {
         &self.canvas.owners
     }
 
-    pub(crate) fn look(&self) -> Look {
+    pub(crate) fn look(&self) -> PaintStyle {
         self.canvas.look
     }
 
     /// Seasons cost less together than apart. No pixel is white: the caller marks the centres.
     pub(crate) fn paint<const N: usize>(&self, seasons: [Season; N]) -> [Picture; N] {
-        let kit = Kit::at(self.canvas.scale);
-        painting::paint(&self.canvas, &self.landform, &kit, seasons)
+        let sprite_set = SpriteSet::at(self.canvas.scale);
+        painting::paint(&self.canvas, &self.landform, &sprite_set, seasons)
     }
 
     pub(crate) fn summer(&self) -> Picture {

@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::landform::Landform;
-use super::sprites::Kit;
-use super::{Canvas, Look, Season, painting};
+use super::sprites::SpriteSet;
+use super::{Canvas, PaintStyle, Season, painting};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
@@ -24,7 +24,7 @@ const GORGE: Terrain = Terrain::SEA.union(Terrain::DEEP).union(Terrain::HIGHLAND
 pub(crate) struct Swatch {
     pub label: &'static str,
     pub picture: Picture,
-    /// Only seen in a world with a cave plane.
+    /// Whether the swatch is needed only in a world with a cave plane.
     pub underground: bool,
 }
 
@@ -75,9 +75,9 @@ fn samples() -> Vec<(&'static str, Sample)> {
     [&kinds[..], &others].concat()
 }
 
-pub(crate) fn legend_swatches(look: Look) -> Vec<Swatch> {
-    static PAINTED: Mutex<BTreeMap<Look, Vec<Swatch>>> = Mutex::new(BTreeMap::new());
-    // Not locked while painting, as this thread may meanwhile take up another preview.
+pub(crate) fn legend_swatches(look: PaintStyle) -> Vec<Swatch> {
+    static PAINTED: Mutex<BTreeMap<PaintStyle, Vec<Swatch>>> = Mutex::new(BTreeMap::new());
+    // The cache is not locked while painting, as this thread may meanwhile take up another preview.
     let painted = || PAINTED.lock().unwrap_or_else(PoisonError::into_inner);
     let known = painted().get(&look).cloned();
     known.unwrap_or_else(|| {
@@ -87,15 +87,20 @@ pub(crate) fn legend_swatches(look: Look) -> Vec<Swatch> {
     })
 }
 
-fn paint_swatches(look: Look) -> Vec<Swatch> {
-    let kit = Kit::sparse(SCALE);
+fn paint_swatches(look: PaintStyle) -> Vec<Swatch> {
+    let sprite_set = SpriteSet::sparse(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
         let canvas = Canvas {
             has_margin: false,
             look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
-        let [picture] = painting::paint(&canvas, &Landform::new(&canvas), &kit, [Season::Summer]);
+        let [picture] = painting::paint(
+            &canvas,
+            &Landform::new(&canvas),
+            &sprite_set,
+            [Season::Summer],
+        );
         Swatch {
             label,
             picture: middle(&picture),

@@ -26,7 +26,7 @@ use crate::options::{BorderStyle, Options};
 
 /// What a host may choose about the painting of a whole world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Look {
+pub(crate) struct PaintStyle {
     biome: Option<Biome>,
     borders: BorderStyle,
 }
@@ -39,7 +39,7 @@ pub(crate) enum Season {
 
 /// Draws what all worlds with these options share on a spare thread, as shaping a world keeps only one busy.
 pub(crate) fn draw_ahead(options: &Options) {
-    let look = Look {
+    let look = PaintStyle {
         biome: options.biome,
         borders: options.borders.unwrap_or_default(),
     };

@@ -13,26 +13,29 @@ use crate::base::runs::runs;
 use crate::game::{Terrain, TerrainKind};
 use crate::mapfile::picture::{Relief, ReliefCentre};
 
-const LAND: (f32, f32) = (20.0, 1500.0);
-const SHALLOWS: (f32, f32) = (-400.0, -40.0);
-const DEEPS: (f32, f32) = (-2000.0, -620.0);
+const LAND_BOTTOM: f32 = 20.0;
+const LAND_TOP: f32 = 1500.0;
+const SHALLOWS_BOTTOM: f32 = -400.0;
+const SHALLOWS_TOP: f32 = -40.0;
+const DEEPS_BOTTOM: f32 = -2000.0;
+const DEEPS_TOP: f32 = -620.0;
 /// How far into a deep sea it takes to reach the deeps, in pixels at the usual scale.
 const DROP: f32 = 8.0;
 /// How far either side of a deep sea's rim the bed goes on sloping.
 const SLOPE: f32 = 48.0;
-/// Over the side of a square as large as the mean province. The game's own maps have about this.
+/// The spacing over the side of a square as large as the mean province. The game's own maps have about this.
 const SPACING: f32 = 0.57;
 
 impl Canvas {
     /// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
     pub(super) fn relief_on(&self, landform: &Landform) -> Relief {
-        let is_deep = |index: usize| self.covers[index] == TerrainKind::DeepSea;
+        let is_deep = |index: usize| self.terrains[index] == TerrainKind::DeepSea;
         let rims: Vec<_> = (self.borders())
             .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
             .flat_map(|(_, curve)| curve.strokes(9.0 * self.scale))
             .collect();
         let from_rim = landform.lattice.distance(&rims, SLOPE * self.scale);
-        // Without that flag, which older saved worlds lack, the game would paint the rock as water.
+        // The game would paint the rock as water without `CAVE_LOOK`, which older saved worlds lack.
         let has_rock =
             (self.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
         let from_rock = landform.from_rock.as_ref().filter(|_| has_rock);
@@ -68,12 +71,12 @@ impl Canvas {
                 );
                 for (owner, pixels) in runs(owners) {
                     let (cover, run) = (
-                        self.covers[usize::from(owner) - 1],
+                        self.terrains[usize::from(owner) - 1],
                         &mut row[pixels.clone()],
                     );
                     if !cover.is_sea() {
                         run.iter_mut()
-                            .for_each(|it| *it = (LAND.0 + *it).clamp(LAND.0, LAND.1));
+                            .for_each(|it| *it = (LAND_BOTTOM + *it).clamp(LAND_BOTTOM, LAND_TOP));
                         continue;
                     }
                     let [from_rim, inland] =
@@ -85,8 +88,8 @@ impl Canvas {
                 if let Some(from_rock) = from_rock {
                     for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
                         let rock = lerp(
-                            SHALLOWS.1,
-                            SHALLOWS.0,
+                            SHALLOWS_TOP,
+                            SHALLOWS_BOTTOM,
                             ramp(0.0, DROP, -from_rock * per_scale),
                         );
                         *height = if from_rock < 0.0 { rock } else { *height };
@@ -113,13 +116,13 @@ impl Canvas {
 /// Distances are in pixels at the usual scale.
 #[inline]
 fn sea_bed(cover: TerrainKind, height: f32, from_rim: f32, inland: f32) -> f32 {
-    let shelf = (SHALLOWS.1 + height).clamp(SHALLOWS.0, SHALLOWS.1);
+    let shelf = (SHALLOWS_TOP + height).clamp(SHALLOWS_BOTTOM, SHALLOWS_TOP);
     let slope = ramp(SLOPE, 0.0, from_rim);
-    // Beside land the rim rises to the shore.
-    let rim = lerp(shelf, SHALLOWS.0, ease(0.0, -SLOPE, inland));
+    // The rim rises to the shore beside land.
+    let rim = lerp(shelf, SHALLOWS_BOTTOM, ease(0.0, -SLOPE, inland));
     if cover == TerrainKind::DeepSea {
         let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
-        (lerp(rim, DEEPS.1, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS.0)
+        (lerp(rim, DEEPS_TOP, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS_BOTTOM)
     } else {
         lerp(shelf, rim, slope * slope)
     }

@@ -16,7 +16,7 @@ const TUNNEL_RADIUS: f32 = 15.0;
 pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usize>) -> Field {
     let scale = canvas.scale;
     let mut stream = canvas.seed.child("tunnels").stream();
-    let is_wall = |index: usize| canvas.covers[index] == TerrainKind::Wall;
+    let is_wall = |index: usize| canvas.terrains[index] == TerrainKind::Wall;
     let (mut walls, mut tunnels) = (Vec::new(), Vec::new());
     for (edge, curve) in canvas.borders() {
         let points = curve.coarse(8.0 * scale);

@@ -14,7 +14,7 @@ const GORGE_REACH: f32 = 22.0;
 pub(super) struct Seabed {
     /// The distance from any shore in pixels, islets included; negative at sea.
     pub inland: Field,
-    /// 0 at the shore, 1 in open sea, 2 in deep sea, and more in a gorge.
+    /// The depth: 0 at the shore, 1 in open sea, 2 in deep sea, and more in a gorge.
     pub depth: Field,
     /// The change in depth over a pixel.
     pub steepness: Field,
@@ -29,7 +29,8 @@ impl Seabed {
             landform.inland[cell].max(if near { -from_islet } else { f32::MIN })
         });
         let from_gorge = lattice.distance(&lines.waters.gorges, GORGE_REACH * scale);
-        let is_deep = |cell: usize| canvas.covers[landform.province[cell]] == TerrainKind::DeepSea;
+        let is_deep =
+            |cell: usize| canvas.terrains[landform.province[cell]] == TerrainKind::DeepSea;
         let basins = lattice
             .field(|cell, _| f32::from(is_deep(cell)))
             .blurred(52.0 * scale);

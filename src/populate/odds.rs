@@ -1,7 +1,7 @@
 //! How likely a script is to be drawn.
 
 use crate::base::rng::Seed;
-use crate::gan::{Flag, Flags, Group, Script};
+use crate::gan::{Flag, FlagGroup, Flags, Script};
 
 /// Each script draws from its own seed, so adding one script to a library changes few of the other picks.
 pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
@@ -10,7 +10,7 @@ pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
 
 /// Whether it asks for a feature that many maps lack. Rivers and ranges are on every map.
 pub(super) fn needs_rare_feature(script: &Script) -> bool {
-    let features = script.flags().of(Group::Feature);
+    let features = script.flags().of(FlagGroup::Feature);
     features != Flags::default()
         && features
             .iter()

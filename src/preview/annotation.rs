@@ -2,7 +2,7 @@
 
 use super::Preview;
 use super::backdrop::Backdrop;
-use super::draw::{Backing, CREAM, Element, Face, INK, RED_INK, Style, circle, mix};
+use super::draw::{CREAM, Element, INK, RED_INK, TextBacking, TextStyle, Typeface, circle, mix};
 use super::label::Label;
 use super::label_space::{LabelSpace, Rectangle};
 use super::marks::Mark;
@@ -43,14 +43,17 @@ impl<'a> Annotator<'a> {
         let is_dark = self.is_dark(em);
         let mut labels = Vec::new();
         for (province, centre) in self.provinces() {
-            let (marks, parts) = (self.marks(province), self.wording(province, is_dark, em));
+            let (marks, parts) = (
+                self.marks(province),
+                self.label_texts(province, is_dark, em),
+            );
             let mut anchor = row_of(&marks, centre, em);
             let disc = backdrop.disc_radius();
             if disc > 0.0 && !marks.is_empty() {
-                // On the disc's shoulder, so that its terrain still shows.
+                // The marks sit on the disc's shoulder, so that its terrain still shows.
                 anchor.middle.y += disc * 0.2 + anchor.half.y;
             } else if !marks.is_empty() {
-                // So that marks and name together sit on the centre.
+                // Marks and name together sit on the centre.
                 anchor.middle.y += 0.55 * em * parts.len() as f32;
             }
             if !marks.is_empty() {
@@ -86,10 +89,10 @@ impl<'a> Annotator<'a> {
             });
             for line in placed.into_iter().flatten() {
                 names.extend(line.plaque());
-                names.push(Element::Text(line));
+                names.push(Element::Lettering(line));
             }
         }
-        // Last, so that they take only the room that is left.
+        // Regions are named last, so that they take only the room that is left.
         let regions = region_names(
             self.preview.regions(self.plane),
             backdrop,
@@ -97,7 +100,7 @@ impl<'a> Annotator<'a> {
             is_dark,
             &mut room,
         );
-        names.extend(regions.into_iter().map(Element::Text));
+        names.extend(regions.into_iter().map(Element::Lettering));
         Annotation { elements, names }
     }
 
@@ -165,7 +168,7 @@ impl<'a> Annotator<'a> {
         [under, over].concat()
     }
 
-    fn wording(&self, province: &Province, is_dark: bool, em: f32) -> Vec<(String, Style)> {
+    fn label_texts(&self, province: &Province, is_dark: bool, em: f32) -> Vec<(String, TextStyle)> {
         let at_sea = province.is(Terrain::SEA);
         let on_dark = is_dark || (at_sea && self.backdrop().disc_radius() == 0.0);
         let (colour, halo) = match (on_dark, at_sea) {
@@ -173,11 +176,15 @@ impl<'a> Annotator<'a> {
             (true, false) => (CREAM, [28, 22, 22]),
             (false, _) => (INK, CREAM),
         };
-        let style = Style {
-            face: if at_sea { Face::Italic } else { Face::Bold },
+        let style = TextStyle {
+            face: if at_sea {
+                Typeface::Italic
+            } else {
+                Typeface::Bold
+            },
             size: em,
             colour,
-            backing: Backing::Halo(halo),
+            backing: TextBacking::Halo(halo),
         };
         let spoiler = self.preview.spoiler(province.number);
         let name = match self
@@ -191,11 +198,11 @@ impl<'a> Annotator<'a> {
             None => province.number.to_string(),
         };
         let title = StartMarker::at(&self.markers, province.number).and_then(|marker| {
-            let backing = Backing::Plaque(mix(marker.colour, INK, 40));
+            let backing = TextBacking::Plaque(mix(marker.colour, INK, 40));
             Some((
                 marker.row.player.clone()?,
-                Style {
-                    face: Face::Bold,
+                TextStyle {
+                    face: Typeface::Bold,
                     size: em * 0.95,
                     colour: CREAM,
                     backing,
@@ -206,8 +213,8 @@ impl<'a> Annotator<'a> {
         let script = spoiler.map(|spoiler| {
             (
                 spoiler.label.clone(),
-                Style {
-                    face: Face::Italic,
+                TextStyle {
+                    face: Typeface::Italic,
                     size: em * 0.82,
                     colour: red,
                     ..style

@@ -1,60 +1,63 @@
 //! Finds each province's name a place: near its centre, within its borders if it can be, and over nothing else.
 
 use super::backdrop::Backdrop;
-use super::draw::{Backing, Style, Text};
+use super::draw::{Lettering, TextBacking, TextStyle};
 use super::label_space::{LabelSpace, Rectangle};
 use crate::base::geometry::Point;
 
 /// Sizes to fall back on in a crowd.
-const SHRINKINGS: [f32; 3] = [1.0, 0.86, 0.72];
+const FALLBACK_SCALES: [f32; 3] = [1.0, 0.86, 0.72];
 const SMALLEST: f32 = 9.0;
-/// In ems.
+/// The lengths of line to try, in ems.
 const LINE_LENGTHS: [f32; 3] = [11.0, 7.5, 0.0];
 
 pub(super) struct Label {
     pub owner: u16,
     /// The province's marks, or just its centre.
     pub anchor: Rectangle,
-    /// From top to bottom.
-    pub parts: Vec<(String, Style)>,
+    /// The texts from top to bottom.
+    pub parts: Vec<(String, TextStyle)>,
 }
 
 /// One way of breaking a label into lines.
 struct LineBreaks {
-    lines: Vec<(String, Style)>,
+    lines: Vec<(String, TextStyle)>,
     half: Point,
     /// How much worse this is than one line at full size.
     cost: f32,
 }
 
 impl Label {
-    /// `None` if there is no room, even in small letters.
-    pub(super) fn place(&self, backdrop: &Backdrop, room: &mut LabelSpace) -> Option<Vec<Text>> {
+    /// Places the label; `None` if there is no room, even in small letters.
+    pub(super) fn place(
+        &self,
+        backdrop: &Backdrop,
+        room: &mut LabelSpace,
+    ) -> Option<Vec<Lettering>> {
         let mut best: Option<(f32, Rectangle, LineBreaks)> = None;
-        for shrinking in SHRINKINGS {
-            for setting in self.settings(shrinking) {
-                let to_beat = best.as_ref().map_or(f32::MAX, |best| best.0);
-                if let Some((cost, rectangle)) = self.best_place(&setting, to_beat, backdrop, room)
-                {
-                    best = Some((cost, rectangle, setting));
+        for scale in FALLBACK_SCALES {
+            for breaks in self.line_breaks(scale) {
+                let to_beat = best.as_ref().map_or(f32::MAX, |&(cost, ..)| cost);
+                if let Some((cost, rectangle)) = self.best_place(&breaks, to_beat, backdrop, room) {
+                    best = Some((cost, rectangle, breaks));
                 }
             }
-            if best.as_ref().is_some_and(|best| best.0 < 1.0) {
+            if best.as_ref().is_some_and(|&(cost, ..)| cost < 1.0) {
                 break;
             }
         }
-        let (_, rectangle, setting) = best?;
+        let (_, rectangle, breaks) = best?;
         room.take(rectangle);
-        Some(rectangle.stack(setting.lines))
+        Some(rectangle.stack(breaks.lines))
     }
 
-    fn settings(&self, shrinking: f32) -> Vec<LineBreaks> {
-        let mut settings: Vec<LineBreaks> = Vec::new();
+    fn line_breaks(&self, scale: f32) -> Vec<LineBreaks> {
+        let mut line_breaks: Vec<LineBreaks> = Vec::new();
         for length in LINE_LENGTHS {
             let mut lines = Vec::new();
             for (text, style) in &self.parts {
-                let style = Style {
-                    size: (style.size * shrinking).max(SMALLEST),
+                let style = TextStyle {
+                    size: (style.size * scale).max(SMALLEST),
                     ..*style
                 };
                 lines.extend(
@@ -63,7 +66,7 @@ impl Label {
                         .map(|line| (line, style)),
                 );
             }
-            if settings
+            if line_breaks
                 .last()
                 .is_some_and(|last| last.lines.len() == lines.len())
             {
@@ -73,25 +76,25 @@ impl Label {
             let room = rooms.fold(Point::default(), |all, line| {
                 Point::new(all.x.max(line.x), all.y + line.y)
             });
-            let cost = 0.25 * lines.len().saturating_sub(self.parts.len()) as f32
-                + 7.0 * (1.0 - shrinking);
-            settings.push(LineBreaks {
+            let cost =
+                0.25 * lines.len().saturating_sub(self.parts.len()) as f32 + 7.0 * (1.0 - scale);
+            line_breaks.push(LineBreaks {
                 lines,
                 half: room * 0.5,
                 cost,
             });
         }
-        settings
+        line_breaks
     }
 
     fn best_place(
         &self,
-        setting: &LineBreaks,
+        breaks: &LineBreaks,
         mut to_beat: f32,
         backdrop: &Backdrop,
         room: &LabelSpace,
     ) -> Option<(f32, Rectangle)> {
-        let (half, step) = (setting.half, backdrop.spacing.min(220.0) / 12.0);
+        let (half, step) = (breaks.half, backdrop.spacing.min(220.0) / 12.0);
         let clear = if self.anchor.half.y > 0.0 {
             self.anchor.half + half + Point::new(3.0, 3.0)
         } else {
@@ -114,7 +117,7 @@ impl Label {
                     half,
                 });
                 let mut cost =
-                    setting.cost + side_cost + 0.16 * (rectangle.middle - wanted).length() / step;
+                    breaks.cost + side_cost + 0.16 * (rectangle.middle - wanted).length() / step;
                 if cost < to_beat {
                     cost += 4.0 * rectangle.part_outside(|at| backdrop.owner_at(at) == self.owner);
                 }
@@ -127,12 +130,12 @@ impl Label {
     }
 }
 
-/// On one line if that is at most `length` ems, and otherwise on the two most even lines.
-fn broken(text: &str, style: Style, length: f32) -> Vec<String> {
+/// Sets a text on one line if that is at most `length` ems, and otherwise on the two most even lines.
+fn broken(text: &str, style: TextStyle, length: f32) -> Vec<String> {
     let text = style.shortened(text.trim(), 24.0 * style.size);
     // A nation's name stays whole, but its team may go on a second plaque.
     let may_break =
-        |&at: &usize| !matches!(style.backing, Backing::Plaque(_)) || text[..at].ends_with(',');
+        |&at: &usize| !matches!(style.backing, TextBacking::Plaque(_)) || text[..at].ends_with(',');
     let even = text
         .match_indices(' ')
         .map(|(at, _)| at)

@@ -1,6 +1,6 @@
 //! Which parts of a plane are still free for a name.
 
-use super::draw::{Style, Text};
+use super::draw::{Lettering, TextStyle};
 use crate::base::geometry::{Grid, Point, Size};
 
 const CELL: f32 = 2.0;
@@ -8,12 +8,12 @@ const CELL: f32 = 2.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rectangle {
     pub middle: Point,
-    /// From the middle to a corner.
+    /// The vector from the middle to a corner.
     pub half: Point,
 }
 
 impl Rectangle {
-    /// Roughly, from 0 to 1.
+    /// Roughly how much of the rectangle lies outside, from 0 to 1.
     pub(super) fn part_outside(self, is_inside: impl Fn(Point) -> bool) -> f32 {
         let Self { middle, half } = self;
         let samples = [-0.95, -0.5, 0.0, 0.5, 0.95]
@@ -25,13 +25,16 @@ impl Rectangle {
             / 10.0
     }
 
-    /// The lines, centred in it from the top down.
-    pub(super) fn stack(self, lines: impl IntoIterator<Item = (String, Style)>) -> Vec<Text> {
+    /// The lines, centred in the rectangle from the top down.
+    pub(super) fn stack(
+        self,
+        lines: impl IntoIterator<Item = (String, TextStyle)>,
+    ) -> Vec<Lettering> {
         let mut top = self.middle.y + self.half.y;
-        let line = |(text, style): (String, Style)| {
+        let line = |(text, style): (String, TextStyle)| {
             let height = style.room("").y;
             top -= height;
-            Text {
+            Lettering {
                 text,
                 at: Point::new(self.middle.x, top + height / 2.0),
                 style,
@@ -55,7 +58,7 @@ impl LabelSpace {
         }
     }
 
-    /// Moved as little as will keep it on the picture.
+    /// The rectangle, moved as little as will keep it on the picture.
     pub(super) fn inside(&self, Rectangle { middle, half }: Rectangle) -> Rectangle {
         let within =
             |at: f32, half: f32, length: u32| at.min(length as f32 - half - 3.0).max(half + 3.0);

@@ -56,7 +56,7 @@ impl Preview<'_> {
         swatches
     }
 
-    /// Such as "Dominions 6 · 128 provinces · 8 starts · wraps both ways".
+    /// A line such as "Dominions 6 · 128 provinces · 8 starts · wraps both ways".
     pub(super) fn subtitle(&self) -> String {
         let counted = |count: usize, noun| (count > 0).then(|| counted(count, noun));
         let wrap = self

@@ -1,6 +1,8 @@
 //! The signs for starts, thrones, gates and scripted provinces.
 
-use super::draw::{CREAM, Element, Face, INK, RED_INK, Style, Text, circle, mix, placed};
+use super::draw::{
+    CREAM, Element, INK, Lettering, RED_INK, TextStyle, Typeface, circle, mix, placed,
+};
 use crate::base::geometry::Point;
 use crate::mapfile::picture::Rgb;
 
@@ -11,7 +13,7 @@ pub(super) enum Mark {
         colour: Rgb,
     },
     Throne,
-    /// With the number that its other ends bear too.
+    /// A gate, with the number that its other ends bear too.
     Gate(Option<i64>),
     Script,
 }
@@ -62,7 +64,7 @@ const SWORDS: [&[[f32; 2]]; 4] = [
 const GOLD: Rgb = [250, 200, 56];
 
 impl Mark {
-    /// Half its height and width, where names are `em` high.
+    /// Half the mark's height and width, where names are `em` high.
     pub(super) fn radius(self, em: f32) -> f32 {
         em * match self {
             Self::Start { .. } => 1.3,
@@ -83,10 +85,10 @@ impl Mark {
         let numbered = |mut elements: Vec<Element>, text: String, at: Point| {
             let size = radius * (2.0 / text.len() as f32).min(1.15);
             if size >= 7.0 {
-                elements.push(Element::Text(Text {
+                elements.push(Element::Lettering(Lettering {
                     text,
                     at,
-                    style: Style::new(Face::Bold, size, [255; 3]),
+                    style: TextStyle::new(Typeface::Bold, size, [255; 3]),
                 }));
             }
             elements
@@ -134,7 +136,7 @@ impl Mark {
     }
 }
 
-/// Dark enough for a white number, and unlike the ones next in order.
+/// A colour that is dark enough for a white number, and unlike the ones next in order.
 pub(super) fn player_colour(index: usize) -> Rgb {
     const COLOURS: [Rgb; 16] = [
         [200, 36, 40],

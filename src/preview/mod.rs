@@ -1,4 +1,4 @@
-//! Pictures to choose a map by: a PNG, a page to explore, and a thumbnail. And a guide for its players.
+//! Pictures to choose a map by (a PNG, a page to explore and a thumbnail), and a guide for its players.
 
 mod annotation;
 mod backdrop;
@@ -44,14 +44,14 @@ impl Preview<'_> {
         html::page(self)
     }
 
-    /// What the map view tells in words and numbers. It needs no `planes`.
+    /// What the map view tells in words and numbers, which needs no `planes`.
     pub(crate) fn facts(&self, word: &dyn Fn(&Text) -> String) -> impl serde::Serialize + use<> {
-        html::Facts::of(self, word)
+        html::ViewerFacts::of(self, word)
     }
 
     /// What the map view draws over the planes' pictures, which are left out.
     pub(crate) fn overlay(&self) -> impl serde::Serialize + use<> {
-        html::Drawing::of(self, |_| None)
+        html::ViewerDrawing::of(self, |_| None)
     }
 
     /// A page of the regions and `places`, which shows no starts or spoilers even if the other previews do.
@@ -71,7 +71,7 @@ impl Preview<'_> {
         picture
     }
 
-    /// The same for a page to hold. As a JPEG it is small enough for a page to hold hundreds.
+    /// The thumbnail as a data URL. As a JPEG it is small enough for a page to hold hundreds.
     pub(crate) fn thumbnail_url(&self, width: u32) -> String {
         svg::jpeg_url(&self.thumbnail(width))
     }

@@ -4,7 +4,7 @@ use crate::base::geometry::{Pixel, Point};
 use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
 
-/// Enough to turn a staircase of pixels into a slope.
+/// A tolerance that is enough to turn a staircase of pixels into a slope.
 const TOLERANCE: f32 = 1.1;
 /// Specks with a shorter outline are left out.
 const SHORTEST: usize = 12;
@@ -19,7 +19,7 @@ pub(super) struct Ring {
 /// The part of a ring that faces one neighbour.
 #[derive(Clone, Debug)]
 pub(super) struct Stretch {
-    /// `None` along the picture's edge.
+    /// The neighbour; `None` along the picture's edge.
     pub beyond: Option<u16>,
     pub points: Vec<Point>,
 }
@@ -118,7 +118,7 @@ fn simplified(points: &[Point]) -> Vec<Point> {
         };
         let furthest = (from + 1..to)
             .map(|index| (off_line(index), index))
-            .max_by(|a, b| a.0.total_cmp(&b.0));
+            .max_by(|(a, _), (b, _)| a.total_cmp(b));
         match furthest {
             Some((distance, index)) if distance > TOLERANCE => pending.push(index),
             _ => {

@@ -3,21 +3,21 @@
 use std::sync::LazyLock;
 
 use super::backdrop::Backdrop;
-use super::draw::{Backing, Face, Style, Text};
+use super::draw::{Lettering, TextBacking, TextStyle, Typeface};
 use super::label_space::{LabelSpace, Rectangle};
 use crate::base::geometry::Point;
 use crate::map::{Region, RegionKind};
 use crate::mapfile::LocalNumber;
 
 /// Sizes to fall back on in a crowd.
-const SHRINKINGS: [f32; 3] = [1.0, 0.82, 0.66];
+const FALLBACK_SCALES: [f32; 3] = [1.0, 0.82, 0.66];
 /// How far from a region's middle its name may stray, in provinces.
 const REACH: f32 = 2.5;
 /// The places that are tried on each side of the middle.
 const PLACES: i16 = 30;
 /// How much of a name may lie outside its region.
-const MOST_ABROAD: f32 = 0.25;
-/// A browser does not merge these, as it does plain spaces.
+const MOST_OUTSIDE: f32 = 0.25;
+/// A space that a browser does not merge, as it does plain ones.
 const THIN_SPACE: &str = "\u{202F}";
 
 static NEAREST_FIRST: LazyLock<Vec<Point>> = LazyLock::new(|| {
@@ -34,7 +34,7 @@ pub(super) fn region_names(
     em: f32,
     is_dark: bool,
     room: &mut LabelSpace,
-) -> Vec<Text> {
+) -> Vec<Lettering> {
     if !backdrop.has_true_areas() {
         return Vec::new();
     }
@@ -46,38 +46,38 @@ pub(super) fn region_names(
     regions.into_iter().filter_map(lettered).flatten().collect()
 }
 
-fn style(kind: RegionKind, em: f32, is_dark: bool) -> Style {
+fn style(kind: RegionKind, em: f32, is_dark: bool) -> TextStyle {
     let (face, scale, colour, halo) = match kind {
-        RegionKind::Sea => (Face::Italic, 1.5, [206, 234, 246], [36, 78, 112]),
-        RegionKind::Land if is_dark => (Face::Bold, 1.6, [232, 200, 150], [40, 30, 28]),
-        RegionKind::Land => (Face::Bold, 1.7, [116, 44, 30], [240, 228, 196]),
-        RegionKind::Range => (Face::Bold, 0.95, [255, 246, 226], [58, 42, 32]),
+        RegionKind::Sea => (Typeface::Italic, 1.5, [206, 234, 246], [36, 78, 112]),
+        RegionKind::Land if is_dark => (Typeface::Bold, 1.6, [232, 200, 150], [40, 30, 28]),
+        RegionKind::Land => (Typeface::Bold, 1.7, [116, 44, 30], [240, 228, 196]),
+        RegionKind::Range => (Typeface::Bold, 0.95, [255, 246, 226], [58, 42, 32]),
     };
-    Style {
-        backing: Backing::Halo(halo),
-        ..Style::new(face, em * scale, colour)
+    TextStyle {
+        backing: TextBacking::Halo(halo),
+        ..TextStyle::new(face, em * scale, colour)
     }
 }
 
 fn letter(
     region: &Region,
-    style: Style,
+    style: TextStyle,
     backdrop: &Backdrop,
     room: &mut LabelSpace,
-) -> Option<Vec<Text>> {
+) -> Option<Vec<Lettering>> {
     let middle = middle(region, backdrop)?;
     let step = REACH * backdrop.spacing / f32::from(PLACES);
     let mut best = None;
     let mut to_beat = f32::MAX;
-    for shrinking in SHRINKINGS {
-        let style = Style {
-            size: style.size * shrinking,
+    for scale in FALLBACK_SCALES {
+        let style = TextStyle {
+            size: style.size * scale,
             ..style
         };
-        for lines in settings(region) {
+        for lines in line_breaks(region) {
             let width = lines.iter().map(|it| style.room(it).x).fold(0.0, f32::max);
             let half = Point::new(width, style.room("").y * lines.len() as f32) * 0.5;
-            let own_cost = 5.0 * (1.0 - shrinking) + 0.3 * lines.len() as f32;
+            let own_cost = 5.0 * (1.0 - scale) + 0.3 * lines.len() as f32;
             for offset in NEAREST_FIRST.iter().map(|&it| it * step) {
                 let cost = own_cost + offset.length() / backdrop.spacing;
                 if cost >= to_beat {
@@ -87,17 +87,17 @@ fn letter(
                     middle: middle + offset,
                     half,
                 });
-                let abroad = rectangle
+                let outside = rectangle
                     .part_outside(|at| region.holds(LocalNumber(backdrop.owner_at(at).into())));
-                let cost = cost + 6.0 * abroad;
-                if abroad <= MOST_ABROAD && cost < to_beat && room.is_free(rectangle) {
+                let cost = cost + 6.0 * outside;
+                if outside <= MOST_OUTSIDE && cost < to_beat && room.is_free(rectangle) {
                     (to_beat, best) = (cost, Some((rectangle, lines.clone(), style)));
                 }
             }
         }
     }
     let (rectangle, lines, style) = best?;
-    // With a wide berth, so that two regions' names are not read as one.
+    // A name takes extra room, so that two regions' names are not read as one.
     room.take(Rectangle {
         half: rectangle.half + Point::new(0.3, 0.3) * backdrop.spacing,
         ..rectangle
@@ -105,7 +105,7 @@ fn letter(
     Some(rectangle.stack(lines.into_iter().map(|line| (line, style))))
 }
 
-/// The mean of its centres, or of those on one side if it lies across a seam.
+/// The mean of a region's centres, or of those on one side if it lies across a seam.
 fn middle(region: &Region, backdrop: &Backdrop) -> Option<Point> {
     let centre = |it: &LocalNumber| *backdrop.centres.get(it.index())?;
     let mut centres: Vec<_> = region.provinces.iter().filter_map(centre).collect();
@@ -116,8 +116,8 @@ fn middle(region: &Region, backdrop: &Backdrop) -> Option<Point> {
     Some(sum * (1.0 / centres.len() as f32))
 }
 
-/// On one line, and on two if it has several words.
-fn settings(region: &Region) -> impl Iterator<Item = Vec<String>> {
+/// The ways to set a region's name: on one line, and on two if it has several words.
+fn line_breaks(region: &Region) -> impl Iterator<Item = Vec<String>> {
     let gap = THIN_SPACE.repeat(if region.kind == RegionKind::Range {
         1
     } else {

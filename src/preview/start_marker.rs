@@ -14,7 +14,7 @@ pub(super) struct StartMarker {
 }
 
 impl StartMarker {
-    /// None if the starts are hidden. The teams take the first colours, and each other start one of its own.
+    /// The markers, or none if the starts are hidden. The teams take the first colours, and each other start one of its own.
     pub(super) fn all(preview: &Preview) -> Vec<Self> {
         let rows = preview.scorecard().rows;
         let teams = BTreeSet::from_iter(rows.iter().filter_map(|row| row.team));
@@ -34,7 +34,7 @@ impl StartMarker {
         Some(&markers[index])
     }
 
-    /// Those in whose territory a province lies: several on a tie.
+    /// The starts in whose territory a province lies: several on a tie.
     pub(super) fn holding<'a>(
         markers: &'a [Self],
         preview: &Preview,

@@ -13,7 +13,7 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) struct Spoiler {
     /// The script's short name.
     pub label: String,
-    /// May be empty.
+    /// The script's description, which may be empty.
     pub description: String,
     /// One line for each commander, squad or site. An indented line goes on from the one before.
     pub guardians: Vec<String>,
@@ -41,9 +41,9 @@ pub(crate) struct Preview<'a> {
     pub map: &'a Map,
     pub tables: &'a Tables,
     pub fairness: &'a Fairness,
-    /// One for each plane of the map.
+    /// The backdrop of each plane of the map.
     pub planes: Vec<Backdrop>,
-    /// With `None`, nothing in any output tells which provinces are scripted.
+    /// The spoilers. If `None`, nothing in any output tells which provinces are scripted.
     pub spoilers: Option<Spoilers>,
     pub starts: StartView,
 }
@@ -64,7 +64,7 @@ impl Preview<'_> {
     /// An author or a god's script may name a capital for its nation, so only our own names keep the starts hidden.
     pub(super) fn public_name<'a>(&self, province: &'a Province) -> Option<&'a str> {
         let are_ours =
-            self.map.generated && self.map.players.gods.is_empty() && !self.tongues_betray();
+            self.map.generated && self.map.players.gods.is_empty() && !self.regions_reveal_starts();
         province.name.as_deref().filter(|_| are_ours)
     }
 
@@ -76,17 +76,17 @@ impl Preview<'_> {
         }
     }
 
-    /// None where they would give a start away.
+    /// The regions, or none where they would give a start away.
     pub(super) fn public_regions(&self, plane: usize) -> &[Region] {
-        if self.tongues_betray() {
+        if self.regions_reveal_starts() {
             &[]
         } else {
             &self.map.planes[plane].regions
         }
     }
 
-    /// A named nation's homeland is a region of its culture, with names in its tongue.
-    pub(super) fn tongues_betray(&self) -> bool {
+    /// A named nation's homeland is a region of its culture, whose names would point to the start.
+    pub(super) fn regions_reveal_starts(&self) -> bool {
         self.map.starts.iter().any(|it| it.nation.is_some())
             && self.map.planes.iter().any(|it| !it.regions.is_empty())
     }

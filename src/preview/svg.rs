@@ -5,13 +5,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::backdrop::Backdrop;
-use super::draw::{Shape, Text};
+use super::draw::{Lettering, Polyline};
 use super::outline::trace;
 use crate::base::geometry::Point;
 use crate::map::Plane;
 use crate::mapfile::picture::{Picture, Rgb, encode_jpeg, encode_png};
 
-/// A `<text>` if it has any, otherwise a `<path>`.
+/// A `<text>` if the node has any text, otherwise a `<path>`.
 #[derive(Serialize)]
 pub(super) struct SvgNode {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,7 +59,7 @@ impl Svg {
         format!("M{}", pairs.join(" "))
     }
 
-    pub(super) fn shape(&self, shape: &Shape) -> SvgNode {
+    pub(super) fn shape(&self, shape: &Polyline) -> SvgNode {
         let attributes = json!({
             "d": self.path(shape.points.iter().copied()) + if shape.fill.is_some() { "Z" } else { "" },
             "fill": shape.fill.map_or("none".into(), colour),
@@ -72,7 +72,7 @@ impl Svg {
         }
     }
 
-    pub(super) fn text(&self, text: &Text) -> SvgNode {
+    pub(super) fn text(&self, text: &Lettering) -> SvgNode {
         let style = text.style;
         let attributes = json!({
             "x": tenths(text.at.x),

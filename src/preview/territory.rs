@@ -23,7 +23,7 @@ pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: 
     if markers.len() < 2 || !backdrop.has_true_areas() {
         return;
     }
-    // By owner, of which 0 is no province.
+    // The holders of each owner's province, where owner 0 is no province.
     let mut holders = vec![Vec::new()];
     let provinces = preview.map.planes[plane].numbers();
     holders.extend(provinces.map(|it| StartMarker::holding(markers, preview, it)));

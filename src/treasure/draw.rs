@@ -1,6 +1,6 @@
 //! Draws one item that suits its bearer.
 
-use super::list::Style;
+use super::list::TreasureStyle;
 use super::walk::Arch;
 use crate::base::rng::Stream;
 use crate::game::{Harm, Item, Limits, Outfit, Tables, Tier};
@@ -11,7 +11,7 @@ const DEPTH_WEIGHTS: [u32; 9] = [5, 20, 70, 250, 600, 40, 6, 2, 1];
 /// Whether an artifact is already on the map.
 pub(super) type Taken<'t> = &'t dyn Fn(&Item) -> bool;
 
-/// For `@RANDOM additem`. Every entry is as likely.
+/// Draws for `@RANDOM additem`, where every entry is as likely.
 ///
 /// Cursed and harmful items come only from a list that has no others.
 pub(crate) fn draw_item<'a>(
@@ -21,7 +21,7 @@ pub(crate) fn draw_item<'a>(
     taken: Taken,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let draw = Draw::new(tables, outfit, taken);
+    let draw = ItemDraw::new(tables, outfit, taken);
     let mut items = usual(&known(tables, entries));
     items.retain(|item| draw.suits(item));
     rng.pick(&items).copied()
@@ -35,7 +35,7 @@ pub(crate) fn artifact_like<'a>(
     taken: Taken,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let draw = Draw::new(tables, outfit, taken);
+    let draw = ItemDraw::new(tables, outfit, taken);
     let mut equals = draw.anywhere(|item| {
         item.artifact && item.tier == model.tier && item.is_harmful() == model.is_harmful()
     });
@@ -87,15 +87,15 @@ pub(super) fn of_tier<'a>(items: &[&'a Item], tier: Tier, rng: &mut Stream) -> O
     peers.nth(rng.below(peers.clone().count()))
 }
 
-/// Who is being equipped.
+/// A draw of items for one bearer.
 #[derive(Clone, Copy)]
-pub(super) struct Draw<'a, 'd> {
+pub(super) struct ItemDraw<'a, 'd> {
     tables: &'a Tables,
     outfit: &'d Outfit,
     taken: Taken<'d>,
 }
 
-impl<'a, 'd> Draw<'a, 'd> {
+impl<'a, 'd> ItemDraw<'a, 'd> {
     pub(super) fn new(tables: &'a Tables, outfit: &'d Outfit, taken: Taken<'d>) -> Self {
         Self {
             tables,
@@ -104,12 +104,12 @@ impl<'a, 'd> Draw<'a, 'd> {
         }
     }
 
-    /// For an item that the author named.
+    /// Whether the bearer may have an item that the author named.
     pub(super) fn allows(self, item: &Item) -> bool {
         self.outfit.check(item).is_ok() && !(item.artifact && (self.taken)(item))
     }
 
-    /// For an item that chance would choose.
+    /// Whether the bearer may have an item that chance would choose.
     pub(super) fn suits(self, item: &Item) -> bool {
         !item.limits.contains(Limits::SPECIAL) && !self.outfit.doubts(item) && self.allows(item)
     }
@@ -151,7 +151,7 @@ impl<'a, 'd> Draw<'a, 'd> {
         let changed = if artifact {
             self.artifact(listed, odds.style, rng)
         } else if magic < 0 && allow_curses {
-            self.baneful(listed, odds.style, depth, rng)
+            self.cursed_or_harmful(listed, odds.style, depth, rng)
         } else {
             None
         };
@@ -160,17 +160,22 @@ impl<'a, 'd> Draw<'a, 'd> {
             .or_else(|| at_depth(&items, depth, rng))
     }
 
-    fn artifact(self, listed: &[&'a Item], style: Style, rng: &mut Stream) -> Option<&'a Item> {
+    fn artifact(
+        self,
+        listed: &[&'a Item],
+        style: TreasureStyle,
+        rng: &mut Stream,
+    ) -> Option<&'a Item> {
         let wanted = |item: &Item| item.artifact && !item.is_harmful() && style.admits(item.style);
         rng.pick(&self.anywhere(|item| wanted(item) && shares_slot(listed, item)))
             .copied()
     }
 
-    /// The list's own if it has any, or else one for the same slot.
-    fn baneful(
+    /// A cursed or harmful item: the list's own if it has any, or else one for the same slot.
+    fn cursed_or_harmful(
         self,
         listed: &[&'a Item],
-        style: Style,
+        style: TreasureStyle,
         depth: Tier,
         rng: &mut Stream,
     ) -> Option<&'a Item> {
@@ -194,7 +199,7 @@ pub(super) fn shares_slot(listed: &[&Item], item: &Item) -> bool {
     listed.iter().any(|each| each.slot == item.slot)
 }
 
-/// From the best tier that is above `depth` by no more than `magic`.
+/// An item of the best tier that is above `depth` by no more than `magic`.
 fn higher<'a>(items: &[&'a Item], depth: Tier, magic: i32, rng: &mut Stream) -> Option<&'a Item> {
     let ceiling = Tier::clamped(i64::from(depth.0) + i64::from(magic));
     let best = items

@@ -1,6 +1,6 @@
 //! Equips a commander from a treasure list.
 
-use super::draw::{Draw, Taken, known};
+use super::draw::{ItemDraw, Taken, known};
 use super::list::Property;
 use super::walk::{Arch, walk};
 use super::{Loot, Quality, guarantee};
@@ -14,7 +14,7 @@ const MAX_PRIZE_SITES: usize = 3;
 pub(crate) enum Prize<'a> {
     Item(&'a Item),
     Site(&'a Site),
-    /// At most one a roll.
+    /// A name for the bearer. A roll gives at most one.
     BearerName(String),
 }
 
@@ -32,7 +32,7 @@ impl<'a> Loot<'a> {
         let Some(list) = self.treasury.get(list) else {
             return Vec::new();
         };
-        let mut bearer = Bearer {
+        let mut bearer = Recipient {
             loot: *self,
             quality,
             difficulty,
@@ -40,7 +40,7 @@ impl<'a> Loot<'a> {
             taken: taken_artifacts,
             prizes: Vec::new(),
         };
-        // First, while there is still a slot for it.
+        // The guaranteed item comes first, while there is still a slot for it.
         let floor = quality.floor(difficulty);
         if let Some(item) =
             floor.and_then(|floor| guarantee::guaranteed(self, list, floor, bearer.draw(), rng))
@@ -58,7 +58,7 @@ impl<'a> Loot<'a> {
     }
 }
 
-struct Bearer<'a, 'b> {
+struct Recipient<'a, 'b> {
     loot: Loot<'a>,
     quality: Quality,
     difficulty: Tier,
@@ -67,9 +67,9 @@ struct Bearer<'a, 'b> {
     prizes: Vec<Prize<'a>>,
 }
 
-impl<'a> Bearer<'a, '_> {
-    fn draw(&self) -> Draw<'a, '_> {
-        Draw::new(self.loot.tables, self.outfit, self.taken)
+impl<'a> Recipient<'a, '_> {
+    fn draw(&self) -> ItemDraw<'a, '_> {
+        ItemDraw::new(self.loot.tables, self.outfit, self.taken)
     }
 
     fn wear(&mut self, item: &'a Item) {

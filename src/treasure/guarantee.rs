@@ -1,8 +1,8 @@
 //! The item that a `good` or `great` drop guarantees.
 
 use super::Loot;
-use super::draw::{Draw, known, of_tier, rank, shares_slot};
-use super::list::{Entry, Style, Target, TreasureList};
+use super::draw::{ItemDraw, known, of_tier, rank, shares_slot};
+use super::list::{EntryTarget, TreasureEntry, TreasureList, TreasureStyle};
 use crate::base::rng::Stream;
 use crate::game::{Item, Tier};
 
@@ -12,16 +12,16 @@ const WEIGHT_OF_NAMED: usize = 12;
 const MAX_LISTS: usize = 64;
 
 /// All that a list could give, short of curses.
-struct Stock<'a, 's> {
+struct ListContents<'a, 's> {
     loot: &'s Loot<'a>,
-    draw: Draw<'a, 's>,
+    draw: ItemDraw<'a, 's>,
     difficulty: u32,
-    visited: Vec<(&'a str, Style)>,
+    visited: Vec<(&'a str, TreasureStyle)>,
     items: Vec<&'a Item>,
 }
 
-impl<'a> Stock<'a, '_> {
-    fn add_list(&mut self, list: &'a TreasureList, style: Style) {
+impl<'a> ListContents<'a, '_> {
+    fn add_list(&mut self, list: &'a TreasureList, style: TreasureStyle) {
         let visit = (list.name.as_str(), style);
         if self.visited.len() < MAX_LISTS && !self.visited.contains(&visit) {
             self.visited.push(visit);
@@ -29,7 +29,7 @@ impl<'a> Stock<'a, '_> {
         }
     }
 
-    fn add_entries(&mut self, entries: &'a [Entry], outer: Style) {
+    fn add_entries(&mut self, entries: &'a [TreasureEntry], outer: TreasureStyle) {
         for entry in entries {
             let before = self.items.len();
             if entry.difficulty <= self.difficulty && entry.can_come_up() {
@@ -47,10 +47,10 @@ impl<'a> Stock<'a, '_> {
         }
     }
 
-    fn add_target(&mut self, entry: &'a Entry, style: Style) {
+    fn add_target(&mut self, entry: &'a TreasureEntry, style: TreasureStyle) {
         let (treasury, tables) = (self.loot.treasury, self.loot.tables);
         match &entry.target {
-            Target::Arch(name) => match tables.item(name) {
+            EntryTarget::Arch(name) => match tables.item(name) {
                 Some(item) if item.is_harmful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
@@ -62,12 +62,12 @@ impl<'a> Stock<'a, '_> {
                     );
                 }
             },
-            Target::List(key) if entry.gate() <= self.difficulty => {
+            EntryTarget::List(key) if entry.gate() <= self.difficulty => {
                 if let Some(list) = treasury.get(key) {
                     self.add_list(list, style);
                 }
             }
-            Target::List(_) | Target::Nothing => {}
+            EntryTarget::List(_) | EntryTarget::Nothing => {}
         }
     }
 }
@@ -77,17 +77,17 @@ pub(super) fn guaranteed<'a>(
     loot: &Loot<'a>,
     list: &'a TreasureList,
     floor: Tier,
-    draw: Draw<'a, '_>,
+    draw: ItemDraw<'a, '_>,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
-    let mut stock = Stock {
+    let mut stock = ListContents {
         loot,
         draw,
         difficulty: floor.0.into(),
         visited: Vec::new(),
         items: Vec::with_capacity(256),
     };
-    stock.add_list(list, Style::default());
+    stock.add_list(list, TreasureStyle::default());
     (1..=floor.0)
         .rev()
         .find_map(|tier| at_least(&stock.items, Tier(tier), draw, rng))
@@ -97,7 +97,7 @@ pub(super) fn guaranteed<'a>(
 fn at_least<'a>(
     stock: &[&'a Item],
     floor: Tier,
-    draw: Draw<'a, '_>,
+    draw: ItemDraw<'a, '_>,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
     let adequate = |item: &Item| rank(item) >= floor && !item.is_harmful();

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Treasury;
-use super::list::{Change, Entry, PROPERTIES, Property, Style, Target, TreasureList, flatten};
+use super::list::{
+    EntryTarget, PROPERTIES, Property, PropertyChange, TreasureEntry, TreasureList, TreasureStyle,
+    flatten,
+};
 use crate::base::codes::{
     CAPITAL_SITE, TREASURE_NEVER, TREASURE_NO_EFFECT, TREASURE_THRONE, TREASURE_UNKNOWN_ARCH,
     TREASURE_UNKNOWN_LIST,
@@ -66,7 +69,7 @@ impl Treasury {
     }
 }
 
-/// The last three are gathered into one report each, as another game's file has hundreds.
+/// The checks of one file. Its last three kinds of fault get one report each, as another game's file has hundreds.
 struct FileCheck<'a> {
     treasury: &'a Treasury,
     tables: &'a Tables,
@@ -75,7 +78,7 @@ struct FileCheck<'a> {
     found: Vec<Diagnostic>,
     unchecked: Vec<Span>,
     too_deep: Vec<Span>,
-    unused: Vec<&'a Change>,
+    unused: Vec<&'a PropertyChange>,
 }
 
 impl<'a> FileCheck<'a> {
@@ -98,14 +101,14 @@ impl<'a> FileCheck<'a> {
             self.chances(&entry.no, false);
             self.keys(entry);
             match &entry.target {
-                Target::Arch(name) => self.arch(name, entry),
-                Target::List(key) => self.call(key, entry.span),
-                Target::Nothing => {}
+                EntryTarget::Arch(name) => self.arch(name, entry),
+                EntryTarget::List(key) => self.call(key, entry.span),
+                EntryTarget::Nothing => {}
             }
         }
     }
 
-    fn chances(&mut self, entries: &[Entry], are_weights: bool) {
+    fn chances(&mut self, entries: &[TreasureEntry], are_weights: bool) {
         for entry in entries.iter().filter(|entry| entry.chance_fix.is_none()) {
             if entry.weight() == 0 {
                 let cause = "an entry with `chance 0` never comes up";
@@ -127,7 +130,7 @@ impl<'a> FileCheck<'a> {
         }
     }
 
-    fn keys(&mut self, entry: &'a Entry) {
+    fn keys(&mut self, entry: &'a TreasureEntry) {
         if entry.difficulty.max(entry.gate()) > Tier::HIGHEST.0.into() {
             self.too_deep.push(entry.span);
         }
@@ -135,7 +138,7 @@ impl<'a> FileCheck<'a> {
             .odds
             .style
             .0
-            .filter(|style| style.unsigned_abs() as usize > Style::PATHS.len())
+            .filter(|style| style.unsigned_abs() as usize > TreasureStyle::PATHS.len())
         {
             let remedy = "use 1 fire, 2 water, 3 air, 4 nature, 5 earth, 6 astral, 7 death, 8 blood or 9 glamour";
             let cause = format!("no item has `t_style {style}`");
@@ -166,7 +169,7 @@ impl<'a> FileCheck<'a> {
         self.found.push(error.at(span).help(remedy));
     }
 
-    fn arch(&mut self, name: &str, entry: &Entry) {
+    fn arch(&mut self, name: &str, entry: &TreasureEntry) {
         let tables = self.tables;
         if tables.item(name).is_none() && (self.is_item_list)(name) {
             return;

@@ -9,28 +9,28 @@ use crate::game::MagicPath;
 pub(super) struct TreasureList {
     pub name: String,
     pub source: Arc<Source>,
-    /// Of its name.
+    /// The span of the list's name.
     pub span: Span,
-    /// From `treasure` to `end`.
+    /// The span from `treasure` to `end`.
     pub whole: Span,
     /// A `treasureone`, which gives one of its entries.
     pub one_of: bool,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TreasureEntry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum EntryTarget {
     Arch(String),
-    /// In lower case.
+    /// Another list, by its name in lower case.
     List(String),
     #[default]
     Nothing,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Entry {
-    pub target: Target,
-    /// Of the target's name.
+pub(super) struct TreasureEntry {
+    pub target: EntryTarget,
+    /// The span of the target's name.
     pub span: Span,
     pub chance: Option<u32>,
     pub chance_fix: Option<u32>,
@@ -38,19 +38,19 @@ pub(super) struct Entry {
     pub magic: i32,
     pub difficulty: u32,
     pub odds: Odds,
-    pub changes: Vec<Change>,
-    pub yes: Vec<Entry>,
-    pub no: Vec<Entry>,
+    pub changes: Vec<PropertyChange>,
+    pub yes: Vec<TreasureEntry>,
+    pub no: Vec<TreasureEntry>,
 }
 
-impl Entry {
-    /// Whether chance alone may pass it over in a `treasure`.
+impl TreasureEntry {
+    /// Whether chance alone may pass the entry over in a `treasure`.
     pub(super) fn can_miss(&self) -> bool {
         self.chance_fix
             .map_or(self.weight() < 100, |one_in| one_in > 1)
     }
 
-    /// Whether chance can ever choose it.
+    /// Whether chance can ever choose the entry.
     pub(super) fn can_come_up(&self) -> bool {
         self.weight() > 0 || self.chance_fix.is_some()
     }
@@ -58,12 +58,12 @@ impl Entry {
     /// The least difficulty at which a `list` is entered, which is what `magic` means there. 0 for any other entry.
     pub(super) fn gate(&self) -> u32 {
         match self.target {
-            Target::List(_) => self.magic.max(0).unsigned_abs(),
-            Target::Arch(_) | Target::Nothing => 0,
+            EntryTarget::List(_) => self.magic.max(0).unsigned_abs(),
+            EntryTarget::Arch(_) | EntryTarget::Nothing => 0,
         }
     }
 
-    /// Its share of a `treasureone`. One with only a `chance_fix` has none, as that is tried first.
+    /// The entry's share of a `treasureone`. An entry with only a `chance_fix` has none, as that is tried first.
     pub(super) fn weight(&self) -> u32 {
         self.chance
             .unwrap_or(if self.chance_fix.is_some() { 0 } else { 100 })
@@ -71,7 +71,7 @@ impl Entry {
 }
 
 /// Each of the entries and of those in their branches, in the order written.
-pub(super) fn flatten(entries: &[Entry]) -> Vec<&Entry> {
+pub(super) fn flatten(entries: &[TreasureEntry]) -> Vec<&TreasureEntry> {
     let mut all = Vec::new();
     for entry in entries {
         all.push(entry);
@@ -86,7 +86,7 @@ pub(super) fn flatten(entries: &[Entry]) -> Vec<&Entry> {
 pub(super) struct Odds {
     pub magic_chance: Option<u32>,
     pub artifact_chance: Option<u32>,
-    pub style: Style,
+    pub style: TreasureStyle,
 }
 
 impl Odds {
@@ -101,10 +101,10 @@ impl Odds {
 
 /// A `t_style`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Style(pub Option<i32>);
+pub(super) struct TreasureStyle(pub Option<i32>);
 
-impl Style {
-    /// In the order of their numbers, from 1.
+impl TreasureStyle {
+    /// The paths in the order of their numbers, from 1.
     pub(super) const PATHS: [MagicPath; 9] = [
         MagicPath::Fire,
         MagicPath::Water,
@@ -161,11 +161,11 @@ impl Property {
 }
 
 #[derive(Debug)]
-pub(super) struct Change {
+pub(super) struct PropertyChange {
     pub property: Property,
     pub value: String,
     pub span: Span,
 }
 
-/// By name in lower case.
+/// Treasure lists by name in lower case.
 pub(super) type ListsByName = std::collections::BTreeMap<String, Arc<TreasureList>>;

@@ -7,13 +7,13 @@ mod draw;
 mod endless;
 mod equip;
 mod guarantee;
-mod haul;
+mod key_line;
 mod lint;
 mod list;
 mod loot;
 mod parse;
 mod quality;
-mod statement;
+mod sample;
 #[cfg(test)]
 mod tests;
 mod treasury;
@@ -25,5 +25,5 @@ pub(crate) use loot::Loot;
 pub(crate) use quality::Quality;
 pub(crate) use treasury::Treasury;
 
-/// For lists that call lists, and for branches within branches.
+/// The limit for lists that call lists, and for branches within branches.
 const MAX_DEPTH: usize = 32;

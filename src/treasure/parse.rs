@@ -6,8 +6,10 @@ use std::sync::Arc;
 use std::vec;
 
 use super::MAX_DEPTH;
-use super::list::{Change, Entry, PROPERTIES, Property, Style, Target, TreasureList};
-use super::statement::Statement;
+use super::key_line::KeyLine;
+use super::list::{
+    EntryTarget, PROPERTIES, Property, PropertyChange, TreasureEntry, TreasureList, TreasureStyle,
+};
 use crate::base::codes::{
     TREASURE_MISSING_MORE, TREASURE_SYNTAX, TREASURE_UNKNOWN_KEY, TREASURE_VALUE,
 };
@@ -39,8 +41,8 @@ const COUNT: RangeInclusive<i32> = 0..=i32::MAX;
 
 /// The sound lists of a file. One with an error is left out.
 pub(super) fn parse(source: &Arc<Source>) -> (Vec<TreasureList>, Vec<Diagnostic>) {
-    let statements: Vec<_> = source.lines().filter_map(Statement::new).collect();
-    let mut parser = Parser {
+    let statements: Vec<_> = source.lines().filter_map(KeyLine::new).collect();
+    let mut parser = TreasureParser {
         source,
         statements: statements.into_iter().peekable(),
         diagnostics: Vec::new(),
@@ -56,13 +58,13 @@ pub(super) fn parse(source: &Arc<Source>) -> (Vec<TreasureList>, Vec<Diagnostic>
     (lists, parser.diagnostics)
 }
 
-struct Parser<'a> {
+struct TreasureParser<'a> {
     source: &'a Arc<Source>,
-    statements: Peekable<vec::IntoIter<Statement<'a>>>,
+    statements: Peekable<vec::IntoIter<KeyLine<'a>>>,
     diagnostics: Vec<Diagnostic>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> TreasureParser<'a> {
     fn error(&mut self, code: Code, span: Span, cause: String, remedy: impl Into<Text>) {
         self.diagnostics.push(
             Diagnostic::error(code, self.source, cause)
@@ -71,13 +73,13 @@ impl<'a> Parser<'a> {
         );
     }
 
-    fn next_in_list(&mut self) -> Option<Statement<'a>> {
+    fn next_in_list(&mut self) -> Option<KeyLine<'a>> {
         self.statements
             .next_if(|statement| !statement.begins_list())
     }
 
     /// One report stands for everything up to the next list.
-    fn stray(&mut self, statement: &Statement) {
+    fn stray(&mut self, statement: &KeyLine) {
         let usual = "begin a list with `treasure NAME`, or remove an `end` that comes too early";
         let remedy = suggestion(&statement.key, KEYS[..2].iter().copied(), usual);
         self.error(
@@ -89,7 +91,7 @@ impl<'a> Parser<'a> {
         while self.next_in_list().is_some() {}
     }
 
-    fn list(&mut self, head: &Statement) -> Option<TreasureList> {
+    fn list(&mut self, head: &KeyLine) -> Option<TreasureList> {
         let earlier = self.diagnostics.len();
         if head.value.is_empty() || head.value.eq_ignore_ascii_case("none") {
             let cause = "a treasure list needs a name other than `none`".into();
@@ -113,7 +115,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The entries up to the `end` that closes `head`, and where that is; `None` if the list breaks off.
-    fn block(&mut self, head: &Statement, depth: usize) -> Option<(Vec<Entry>, Span)> {
+    fn block(&mut self, head: &KeyLine, depth: usize) -> Option<(Vec<TreasureEntry>, Span)> {
         if depth > MAX_DEPTH {
             let cause = format!("branches nest deeper than the limit of {MAX_DEPTH}");
             self.error(
@@ -125,7 +127,7 @@ impl<'a> Parser<'a> {
             while self.next_in_list().is_some() {}
             return None;
         }
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<TreasureEntry> = Vec::new();
         let mut entry_is_open = false;
         while let Some(statement) = self.next_in_list() {
             match (
@@ -149,7 +151,7 @@ impl<'a> Parser<'a> {
                     let remedy = suggestion(&statement.key, ["arch", "list", "end"], usual);
                     let cause = format!("`{}` belongs to no entry", statement.key);
                     self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
-                    entries.push(Entry::default());
+                    entries.push(TreasureEntry::default());
                     entry_is_open = true;
                 }
             }
@@ -160,7 +162,7 @@ impl<'a> Parser<'a> {
         None
     }
 
-    fn missing_more(&mut self, statement: &Statement) {
+    fn missing_more(&mut self, statement: &KeyLine) {
         let start = statement.key_span.start;
         let indent = self.source.text[..start]
             .rsplit('\n')
@@ -174,7 +176,7 @@ impl<'a> Parser<'a> {
         self.diagnostics.push(warning);
     }
 
-    fn entry(&mut self, statement: &Statement) -> Entry {
+    fn entry(&mut self, statement: &KeyLine) -> TreasureEntry {
         let (key, name) = (statement.key.as_str(), statement.value);
         if name.is_empty() && key != "none" {
             let remedy = format!("write the name after `{key}`");
@@ -182,19 +184,19 @@ impl<'a> Parser<'a> {
             self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
         }
         let target = match key {
-            _ if name.eq_ignore_ascii_case("none") => Target::Nothing,
-            "arch" => Target::Arch(single_spaced(name)),
-            "list" => Target::List(name.to_lowercase()),
-            _ => Target::Nothing,
+            _ if name.eq_ignore_ascii_case("none") => EntryTarget::Nothing,
+            "arch" => EntryTarget::Arch(single_spaced(name)),
+            "list" => EntryTarget::List(name.to_lowercase()),
+            _ => EntryTarget::Nothing,
         };
-        Entry {
+        TreasureEntry {
             target,
             span: statement.value_span,
-            ..Entry::default()
+            ..TreasureEntry::default()
         }
     }
 
-    fn set(&mut self, entry: &mut Entry, statement: &Statement) {
+    fn set(&mut self, entry: &mut TreasureEntry, statement: &KeyLine) {
         let mut count = |range| self.number(statement, range).map(i32::unsigned_abs);
         match statement.key.as_str() {
             "chance" => entry.chance = count(COUNT),
@@ -204,7 +206,9 @@ impl<'a> Parser<'a> {
             "magic_chance" => entry.odds.magic_chance = count(0..=100),
             "artifact_chance" => entry.odds.artifact_chance = count(0..=100),
             "magic" => entry.magic = self.number(statement, -i32::MAX..=i32::MAX).unwrap_or(0),
-            "t_style" => entry.odds.style = Style(self.number(statement, -i32::MAX..=i32::MAX)),
+            "t_style" => {
+                entry.odds.style = TreasureStyle(self.number(statement, -i32::MAX..=i32::MAX))
+            }
             key => match PROPERTIES
                 .iter()
                 .position(|&property| property == key)
@@ -224,7 +228,7 @@ impl<'a> Parser<'a> {
                         ));
                     }
                     entry.changes.retain(|change| change.property != property);
-                    entry.changes.push(Change {
+                    entry.changes.push(PropertyChange {
                         property,
                         value: statement.value.into(),
                         span: statement.span(),
@@ -235,7 +239,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn number(&mut self, statement: &Statement, range: RangeInclusive<i32>) -> Option<i32> {
+    fn number(&mut self, statement: &KeyLine, range: RangeInclusive<i32>) -> Option<i32> {
         let number = statement
             .value
             .trim_end_matches('%')
@@ -259,8 +263,8 @@ impl<'a> Parser<'a> {
         number
     }
 
-    /// Only a warning, since other games' files have keys of their own.
-    fn unknown_key(&mut self, statement: &Statement) {
+    /// An unknown key is only a warning, since other games' files have keys of their own.
+    fn unknown_key(&mut self, statement: &KeyLine) {
         let cause = format!(
             "`{}` is not a key of treasure lists, so the line is ignored",
             statement.key

@@ -50,7 +50,7 @@ impl Treasury {
         diagnostics
     }
 
-    /// As written, in alphabetical order.
+    /// The lists' names as written, in alphabetical order.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.lists.values().map(|list| list.name.as_str())
     }

@@ -1,6 +1,6 @@
 //! Follows a list's chances, branches and calls, whatever the game.
 
-use super::list::{Entry, Odds, PROPERTIES, Target, TreasureList};
+use super::list::{EntryTarget, Odds, PROPERTIES, TreasureEntry, TreasureList};
 use super::{MAX_DEPTH, Treasury};
 use crate::base::rng::Stream;
 
@@ -21,7 +21,7 @@ pub(super) struct Inherited<'a> {
 
 impl<'a> Inherited<'a> {
     /// A caller's changes override the entry's, since they are made to the finished result.
-    fn with(mut self, entry: &'a Entry) -> Self {
+    fn with(mut self, entry: &'a TreasureEntry) -> Self {
         self.odds = entry.odds.or(self.odds);
         for change in &entry.changes {
             self.changes[change.property.0].get_or_insert(&change.value);
@@ -34,7 +34,7 @@ impl<'a> Inherited<'a> {
 pub(super) struct Arch<'a> {
     pub name: &'a str,
     pub list: &'a TreasureList,
-    pub entry: &'a Entry,
+    pub entry: &'a TreasureEntry,
     pub inherited: Inherited<'a>,
 }
 
@@ -43,7 +43,7 @@ impl Arch<'_> {
         rng.between(1, self.entry.nrof.max(1).into()) as u32
     }
 
-    /// From 1 to `magic`, with its sign, or else 0.
+    /// An enchantment from 1 to `magic`, with its sign, or else 0.
     pub(super) fn roll_magic(&self, rng: &mut Stream) -> i32 {
         let (magic, chance) = (self.entry.magic, self.inherited.odds.magic_chance);
         if magic == 0 || !rng.percent(chance.unwrap_or(DEFAULT_MAGIC_CHANCE)) {
@@ -71,7 +71,7 @@ pub(super) fn walk<'a>(
     rng: &mut Stream,
     give: Give<'a, '_>,
 ) -> bool {
-    let mut walk = Walk {
+    let mut walk = ListWalk {
         treasury,
         difficulty,
         rng,
@@ -83,7 +83,7 @@ pub(super) fn walk<'a>(
     !walk.cut_short
 }
 
-struct Walk<'a, 'w> {
+struct ListWalk<'a, 'w> {
     treasury: &'a Treasury,
     difficulty: u32,
     rng: &'w mut Stream,
@@ -92,7 +92,7 @@ struct Walk<'a, 'w> {
     cut_short: bool,
 }
 
-impl<'a> Walk<'a, '_> {
+impl<'a> ListWalk<'a, '_> {
     fn list(&mut self, list: &'a TreasureList, inherited: Inherited<'a>) {
         if inherited.depth > MAX_DEPTH {
             self.cut_short = true;
@@ -109,7 +109,12 @@ impl<'a> Walk<'a, '_> {
         self.steps <= MAX_STEPS
     }
 
-    fn each_of(&mut self, list: &'a TreasureList, entries: &'a [Entry], inherited: Inherited<'a>) {
+    fn each_of(
+        &mut self,
+        list: &'a TreasureList,
+        entries: &'a [TreasureEntry],
+        inherited: Inherited<'a>,
+    ) {
         for entry in entries {
             if !self.step() {
                 return;
@@ -142,14 +147,14 @@ impl<'a> Walk<'a, '_> {
                 return self.each_of(list, &entry.yes, inherited);
             }
             match entry.target {
-                Target::Arch(_) if entry.no.is_empty() => drop(open.remove(place)),
-                Target::List(_) if entry.nrof > 0 && retries < MAX_RETRIES => retries += 1,
+                EntryTarget::Arch(_) if entry.no.is_empty() => drop(open.remove(place)),
+                EntryTarget::List(_) if entry.nrof > 0 && retries < MAX_RETRIES => retries += 1,
                 _ => return self.each_of(list, &entry.no, inherited),
             }
         }
     }
 
-    fn choose(&mut self, open: &[&Entry]) -> Option<usize> {
+    fn choose(&mut self, open: &[&TreasureEntry]) -> Option<usize> {
         self.step().then_some(())?;
         let fixed = open
             .iter()
@@ -162,11 +167,16 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Whether the item was generated, or the transition made.
-    fn take(&mut self, list: &'a TreasureList, entry: &'a Entry, inherited: Inherited<'a>) -> bool {
+    fn take(
+        &mut self,
+        list: &'a TreasureList,
+        entry: &'a TreasureEntry,
+        inherited: Inherited<'a>,
+    ) -> bool {
         let inherited = inherited.with(entry);
         match &entry.target {
-            Target::Nothing => true,
-            Target::Arch(name) => (self.give)(
+            EntryTarget::Nothing => true,
+            EntryTarget::Arch(name) => (self.give)(
                 &Arch {
                     name,
                     list,
@@ -175,7 +185,7 @@ impl<'a> Walk<'a, '_> {
                 },
                 self.rng,
             ),
-            Target::List(key) => {
+            EntryTarget::List(key) => {
                 let open = entry.gate() <= self.difficulty;
                 let next = self.treasury.get(key).filter(|_| open);
                 if let Some(next) = next {

@@ -1,14 +1,14 @@
 //! `@DESIGN`: what a script wants of a god, and the chassis of a nation that answer it.
 
+mod preferences;
 mod spend;
-mod taste;
 
 use crate::game::{GodRules, Nation, Tables, Traits, Unit, UnitId};
-pub(super) use spend::Design;
+pub(super) use spend::GodDesign;
 
 /// What the points are mostly spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
+enum DesignAim {
     /// High dominion and its own paths, to take provinces from the first turn.
     Fighter,
     /// Sacred troops: a major bless where paths give one, and otherwise the dominion to recruit many.
@@ -20,7 +20,7 @@ enum Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Body {
+enum BodyKind {
     Unit(UnitId),
     Monster,
     Titan,
@@ -28,7 +28,7 @@ enum Body {
     Idol,
 }
 
-impl Body {
+impl BodyKind {
     fn read(word: &str) -> Option<Self> {
         Some(match word {
             "monster" => Self::Monster,
@@ -53,9 +53,9 @@ impl Body {
     }
 }
 
-/// Whom a god is designed for.
+/// The nation that a god is designed for.
 #[derive(Clone, Copy)]
-pub(super) struct Worshippers<'a> {
+pub(super) struct GodOwner<'a> {
     pub nation: &'a Nation,
     /// The god is the pretender of a team in a disciple game.
     pub leads_team: bool,
@@ -63,44 +63,40 @@ pub(super) struct Worshippers<'a> {
 
 /// One `@DESIGN` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Archetype {
-    aim: Aim,
-    /// Any of these will do.
-    bodies: Vec<Body>,
+pub(crate) struct DesignRequest {
+    aim: DesignAim,
+    /// The kinds of body, any of which will do.
+    bodies: Vec<BodyKind>,
 }
 
-impl Archetype {
+impl DesignRequest {
     pub(super) fn read<'a>(words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut words = words.map(|it| it.trim_end_matches(',').to_lowercase());
         let aim = match words.next()?.as_str() {
-            "fighter" => Aim::Fighter,
-            "bless" => Aim::Bless,
-            "rainbow" => Aim::Rainbow,
-            "scales" => Aim::Scales,
+            "fighter" => DesignAim::Fighter,
+            "bless" => DesignAim::Bless,
+            "rainbow" => DesignAim::Rainbow,
+            "scales" => DesignAim::Scales,
             _ => return None,
         };
-        let bodies: Vec<_> = words.map(|it| Body::read(&it)).collect::<Option<_>>()?;
+        let bodies: Vec<_> = words.map(|it| BodyKind::read(&it)).collect::<Option<_>>()?;
         (!bodies.is_empty()).then_some(Self { aim, bodies })
     }
 
-    /// The chassis that it gives by number.
+    /// The chassis that the line gives by number.
     pub(crate) fn named_units(&self) -> impl Iterator<Item = UnitId> {
         self.bodies.iter().filter_map(|body| match body {
-            Body::Unit(id) => Some(*id),
+            BodyKind::Unit(id) => Some(*id),
             _ => None,
         })
     }
 
-    /// Those that it may be for this nation.
-    pub(super) fn chassis<'a>(
-        &self,
-        worshippers: Worshippers,
-        tables: &'a Tables,
-    ) -> Vec<&'a Unit> {
+    /// The chassis that answer this line for a nation.
+    pub(super) fn chassis<'a>(&self, god_owner: GodOwner, tables: &'a Tables) -> Vec<&'a Unit> {
         const CHEAP_PATH: i32 = 40;
         /// Dominions 5 leaves the lesser chassis to disciples, and the other games may do so too.
         const LEADERS_DOMINION: u8 = 3;
-        let Worshippers { nation, leads_team } = worshippers;
+        let GodOwner { nation, leads_team } = god_owner;
         let paths = tables
             .god_rules(nation.id)
             .map(GodRules::paths)
@@ -117,7 +113,7 @@ impl Archetype {
             tables.god_terms(unit, Some(nation)).allows_liked_heat()
         });
         all.retain(|unit| {
-            let bodies = [Body::Unit(unit.id), Body::kind_of(unit)];
+            let bodies = [BodyKind::Unit(unit.id), BodyKind::kind_of(unit)];
             bodies.iter().any(|it| self.bodies.contains(it))
         });
         all

@@ -1,10 +1,10 @@
-//! Spends a god's design points as a player would: first on what it is for, paid with the scales that hurt least.
+//! Spends a god's design points as a player would: first on its aim, paid with the scales that hurt least.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::taste::Taste;
-use super::{Aim, Archetype, Worshippers};
+use super::preferences::ScalePreferences;
+use super::{DesignAim, DesignRequest, GodOwner};
 use crate::base::rng::Stream;
 use crate::game::{Game, GodBuild, GodRules, GodTerms, MagicPath, Points, Scale, Tables, Unit};
 
@@ -12,41 +12,41 @@ const MAX_DOMINION: u8 = 10;
 /// In Dominions 3 and 4 a path gives a bless at these two levels, and nothing more between them.
 const MINOR_BLESS: u8 = 4;
 const MAJOR_BLESS: u8 = 9;
-/// Enough for nearly every ritual.
+/// A level that is enough for nearly every ritual.
 const DEEP_PATH: u8 = 7;
-/// Enough to search for any site, and to forge boosters.
+/// A level that is enough to search for any site, and to forge boosters.
 const USEFUL_PATH: u8 = 4;
 
 /// One step of something that costs points, and how far such steps may go.
 #[derive(Clone, Copy)]
-enum Step {
-    /// As far as the limits allow.
+enum Purchase {
+    /// A scale goes as far as its limits allow.
     Scale(Scale),
     Path(MagicPath, u8),
     Dominion(u8),
 }
 
 /// What an aim wants before any good scales.
-struct Goal {
+struct MinimumDesign {
     dominion: u8,
-    /// Of its paths, in order.
+    /// The levels of the god's paths, in order.
     levels: &'static [u8],
     /// How far spare points may raise those paths.
     deepest: u8,
     wants_major_bless: bool,
 }
 
-impl Goal {
-    fn of(aim: Aim, rules: &GodRules, game: Game) -> Self {
+impl MinimumDesign {
+    fn of(aim: DesignAim, rules: &GodRules, game: Game) -> Self {
         // Later games pick a bless in the design, which no map command can do.
-        let wants_major_bless = aim == Aim::Bless && game <= Game::Dom4;
+        let wants_major_bless = aim == DesignAim::Bless && game <= Game::Dom4;
         let (dominion, levels, deepest): (u8, &[u8], u8) = match aim {
-            Aim::Fighter => (8, &[5, 4], DEEP_PATH),
-            Aim::Bless if wants_major_bless => (6, &[MINOR_BLESS; 2], MINOR_BLESS),
+            DesignAim::Fighter => (8, &[5, 4], DEEP_PATH),
+            DesignAim::Bless if wants_major_bless => (6, &[MINOR_BLESS; 2], MINOR_BLESS),
             // Dominion is how many sacred troops the nation may recruit.
-            Aim::Bless => (7, &[5, 3], DEEP_PATH),
-            Aim::Rainbow => (5, &[5, 4, 4, 3, 3], DEEP_PATH),
-            Aim::Scales => (6, &[4, 3], DEEP_PATH),
+            DesignAim::Bless => (7, &[5, 3], DEEP_PATH),
+            DesignAim::Rainbow => (5, &[5, 4, 4, 3, 3], DEEP_PATH),
+            DesignAim::Scales => (6, &[4, 3], DEEP_PATH),
         };
         Self {
             // Spreading its dominion is how such a nation raises its armies.
@@ -59,57 +59,66 @@ impl Goal {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::gan) struct Design<'a> {
+pub(in crate::gan) struct GodDesign<'a> {
     pub unit: &'a Unit,
     terms: GodTerms<'a>,
     build: GodBuild,
 }
 
-impl<'a> Design<'a> {
-    /// `None` if the nation has no such chassis.
+impl<'a> GodDesign<'a> {
+    /// Returns `None` if the nation has no such chassis.
     pub(in crate::gan) fn new(
-        archetype: &Archetype,
-        worshippers: Worshippers,
+        request: &DesignRequest,
+        god_owner: GodOwner,
         budget: Points,
         tables: &'a Tables,
         rng: &mut Stream,
     ) -> Option<Self> {
-        let unit = *rng.pick(&archetype.chassis(worshippers, tables))?;
-        let (aim, rules) = (archetype.aim, tables.god_rules(worshippers.nation.id)?);
-        let terms = tables.god_terms(unit, Some(worshippers.nation));
+        let unit = *rng.pick(&request.chassis(god_owner, tables))?;
+        let (aim, rules) = (request.aim, tables.god_rules(god_owner.nation.id)?);
+        let terms = tables.god_terms(unit, Some(god_owner.nation));
         let paths = paths_for(aim, unit, rules, rng);
-        let taste = Taste::of(aim, rules, &terms, rng);
+        let preferences = ScalePreferences::of(aim, rules, &terms, rng);
         let build = GodBuild {
-            scales: taste.start,
+            scales: preferences.start,
             ..terms.bare()
         };
         let mut design = Self { unit, terms, build };
-        let goal = Goal::of(aim, rules, tables.game());
-        design.reach(&goal, &paths, &taste, budget);
-        design.spend_the_rest(&goal, &paths, rules, &taste, budget);
+        let goal = MinimumDesign::of(aim, rules, tables.game());
+        design.reach(&goal, &paths, &preferences, budget);
+        design.spend_the_rest(&goal, &paths, rules, &preferences, budget);
         Some(design)
     }
 
     /// Buys what it can of the goal, and sells scales to pay for that.
-    fn reach(&mut self, goal: &Goal, paths: &[MagicPath], taste: &Taste, budget: Points) {
-        let all_sales = [&taste.sales[..], &taste.last_sales].concat();
+    fn reach(
+        &mut self,
+        goal: &MinimumDesign,
+        paths: &[MagicPath],
+        preferences: &ScalePreferences,
+        budget: Points,
+    ) {
+        let all_sales = [&preferences.sales[..], &preferences.last_sales].concat();
         let [with_sales, with_all_sales] =
-            [&taste.sales, &all_sales].map(|sales| budget + self.proceeds(sales));
-        // No god should be without these, whatever its aim.
-        let least = paths.iter().take(1).map(|&it| Step::Path(it, USEFUL_PATH));
-        let least = Vec::from_iter(least.chain([Step::Dominion(5)]));
+            [&preferences.sales, &all_sales].map(|sales| budget + self.proceeds(sales));
+        // Every god needs the basics, whatever its aim.
+        let least = paths
+            .iter()
+            .take(1)
+            .map(|&it| Purchase::Path(it, USEFUL_PATH));
+        let least = Vec::from_iter(least.chain([Purchase::Dominion(5)]));
         self.buy(&least, with_all_sales);
         if goal.wants_major_bless {
             self.buy_major_bless(paths, with_all_sales);
         }
         let wanted = paths.iter().zip(goal.levels);
-        let mut core = Vec::from_iter(wanted.map(|(&path, &level)| Step::Path(path, level)));
-        core.insert(core.len().min(1), Step::Dominion(goal.dominion));
+        let mut core = Vec::from_iter(wanted.map(|(&path, &level)| Purchase::Path(path, level)));
+        core.insert(core.len().min(1), Purchase::Dominion(goal.dominion));
         self.buy(&core, with_sales);
         self.sell(&all_sales, budget);
     }
 
-    /// Takes the first of the paths in which it is cheapest, or none, since a level short of it is wasted.
+    /// Buys the bless in the first path where it is cheapest, or in none, since a level short of it is wasted.
     fn buy_major_bless(&mut self, paths: &[MagicPath], budget: Points) {
         let blessed = paths.iter().map(|&path| {
             let mut blessed = *self;
@@ -123,25 +132,29 @@ impl<'a> Design<'a> {
 
     fn spend_the_rest(
         &mut self,
-        goal: &Goal,
+        goal: &MinimumDesign,
         paths: &[MagicPath],
         rules: &GodRules,
-        taste: &Taste,
+        preferences: &ScalePreferences,
         budget: Points,
     ) {
         const MAGES_NEW_PATH: Points = 20;
-        let unsold = taste.liked.iter().filter(|&&it| self.build.scales[it] >= 0);
-        let liked = Vec::from_iter(unsold.map(|&it| Step::Scale(it)));
+        let unsold = preferences
+            .liked
+            .iter()
+            .filter(|&&it| self.build.scales[it] >= 0);
+        let liked = Vec::from_iter(unsold.map(|&it| Purchase::Scale(it)));
         let deeper = paths.iter().take(goal.levels.len());
-        let deeper = deeper.map(|&it| Step::Path(it, goal.deepest));
-        let deeper = Vec::from_iter(deeper.chain([Step::Dominion(MAX_DOMINION)]));
+        let deeper = deeper.map(|&it| Purchase::Path(it, goal.deepest));
+        let deeper = Vec::from_iter(deeper.chain([Purchase::Dominion(MAX_DOMINION)]));
         // A dear new path is worth it only to a nation that has no use for a rich land.
         let takes_new_paths = self.unit.chassis.new_path() <= MAGES_NEW_PATH || rules.kills_people;
         let wider = (paths.iter().copied().chain(rules.paths()))
             .filter(|&it| takes_new_paths || self.build.magic.level(it) > 0);
-        let wider = Vec::from_iter(wider.map(|it| Step::Path(it, USEFUL_PATH)));
-        let others = [Scale::Order, Scale::Production, Scale::Luck, Scale::Magic].map(Step::Scale);
-        // The last leaves less than a scale step unspent.
+        let wider = Vec::from_iter(wider.map(|it| Purchase::Path(it, USEFUL_PATH)));
+        let others =
+            [Scale::Order, Scale::Production, Scale::Luck, Scale::Magic].map(Purchase::Scale);
+        // The last group leaves less than a scale step unspent.
         for steps in [&liked[..], &deeper, &wider, &others] {
             self.buy(steps, budget);
         }
@@ -152,7 +165,7 @@ impl<'a> Design<'a> {
     }
 
     /// Takes each of `steps` in turn, round after round, while any can be paid for.
-    fn buy(&mut self, steps: &[Step], budget: Points) {
+    fn buy(&mut self, steps: &[Purchase], budget: Points) {
         let mut has_bought = true;
         while std::mem::take(&mut has_bought) {
             for &step in steps {
@@ -174,23 +187,23 @@ impl<'a> Design<'a> {
         }
     }
 
-    /// What all of `sales` would pay.
+    /// The points that all of `sales` would bring.
     fn proceeds(&self, sales: &[Scale]) -> Points {
         let mut poorest = *self;
         poorest.sell(sales, Points::MIN);
         self.cost() - poorest.cost()
     }
 
-    fn after(mut self, step: Step) -> Option<Self> {
+    fn after(mut self, step: Purchase) -> Option<Self> {
         let build = &mut self.build;
         match step {
-            Step::Scale(scale) if build.scales[scale] < *self.terms.limits(scale).end() => {
+            Purchase::Scale(scale) if build.scales[scale] < *self.terms.limits(scale).end() => {
                 build.scales[scale] += 1
             }
-            Step::Path(path, most) if build.magic.level(path) < most => {
+            Purchase::Path(path, most) if build.magic.level(path) < most => {
                 build.magic.set(path, build.magic.level(path) + 1)
             }
-            Step::Dominion(most) if build.dominion < most => build.dominion += 1,
+            Purchase::Dominion(most) if build.dominion < most => build.dominion += 1,
             _ => return None,
         }
         Some(self)
@@ -211,8 +224,8 @@ impl<'a> Design<'a> {
     }
 }
 
-/// The paths to raise, the first most. It is one that the nation's mages use, if the chassis can afford one.
-fn paths_for(aim: Aim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<MagicPath> {
+/// The paths to raise, the main one first. The main one is a path of the nation's mages, if the chassis can afford one.
+fn paths_for(aim: DesignAim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<MagicPath> {
     let national = rules.paths();
     let mut own = Vec::from_iter(MagicPath::arcane().filter(|&it| unit.magic.level(it) > 0));
     own.sort_by_key(|&it| Reverse(unit.magic.level(it)));
@@ -223,10 +236,10 @@ fn paths_for(aim: Aim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<M
     }
     paths.extend(&own);
     // A new path is dear to a monster, and does little for it in a fight.
-    if aim != Aim::Fighter {
+    if aim != DesignAim::Fighter {
         paths.extend(&national);
     }
-    if aim == Aim::Rainbow || paths.is_empty() {
+    if aim == DesignAim::Rainbow || paths.is_empty() {
         // Paths that any nation can forge and search with.
         use MagicPath::{Air, Astral, Death, Earth, Fire, Nature};
         let mut useful = [Air, Astral, Death, Earth, Fire, Nature];

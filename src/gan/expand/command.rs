@@ -1,13 +1,13 @@
 //! Writes one command, made right for the game and the province.
 
-use super::Roll;
+use super::Expander;
 use crate::game::{
     ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
 };
 use crate::gan::script_line::safe_name;
 use crate::gan::{Claim, ScriptLine, Value};
 
-impl<'a> Roll<'a, '_> {
+impl<'a> Expander<'a, '_> {
     pub(super) fn command(
         &mut self,
         command: &'static CommandSpec,
@@ -15,7 +15,7 @@ impl<'a> Roll<'a, '_> {
         comment: Option<String>,
     ) {
         let usable = command.exists_in(self.context.tables.game())
-            && (command.scope != Scope::Commander || self.commanded);
+            && (command.scope != Scope::Commander || self.has_commander);
         // Units, items and sites take no values, or `check` could not vouch for them.
         let written = match (command.params.last(), args.last_mut()) {
             (Some(Param::Name), Some(Value::Name(name))) if self.out.values.is_used_in(name) => {
@@ -24,7 +24,7 @@ impl<'a> Roll<'a, '_> {
             }
             _ => None,
         };
-        if usable && self.settle(command, &mut args).is_some() {
+        if usable && self.adapt_arguments(command, &mut args).is_some() {
             if let (Some(written), Some(Value::Name(name))) = (written, args.last()) {
                 self.out.values.remember(name, written);
             }
@@ -40,14 +40,14 @@ impl<'a> Roll<'a, '_> {
     }
 
     /// Makes the arguments right for this game and province; `None` leaves the line out.
-    fn settle(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
+    fn adapt_arguments(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
         let tables = self.context.tables;
         match (command.name, args.as_mut_slice()) {
             ("commander" | "god", [unit]) => {
                 let unit = self.unit(unit);
                 self.out.garrison.commander(unit, tables.game());
                 self.outfits.push(Outfit::new(unit));
-                self.commanded = true;
+                self.has_commander = true;
             }
             ("units" | "bodyguards", [Value::Number(count), unit]) => {
                 *count = ((*count as f64 * self.context.options.strength.factor()).round() as i64)

@@ -1,6 +1,6 @@
 //! Gives commanders their items: the named ones at once, and the random ones when the rest is rolled.
 
-use super::Roll;
+use super::Expander;
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Discovery, Item, Misfit, Tier};
@@ -9,16 +9,16 @@ use crate::map::tier_of;
 use crate::treasure::{Prize, Quality, draw_item};
 
 /// Random gear that waits for the end of the roll.
-pub(super) struct Wanted<'a> {
-    /// Where its lines belong among the lines.
+pub(super) struct PendingGear<'a> {
+    /// The index in the roll's lines at which the gear's lines belong.
     position: usize,
     bearer: usize,
     list: &'a str,
-    /// Set for a treasure list, and not for an item list.
+    /// The quality asked of a treasure list; `None` for an item list.
     quality: Option<Quality>,
 }
 
-impl<'a> Roll<'a, '_> {
+impl<'a> Expander<'a, '_> {
     pub(super) fn named_item(&mut self, name: &mut String) -> Option<()> {
         let Some(item) = self.context.tables.item(name) else {
             return (!self.context.tables.is_item(name)).then_some(());
@@ -41,9 +41,9 @@ impl<'a> Roll<'a, '_> {
             .extend(item.artifact.then(|| Claim::Artifact(item.name.clone())));
     }
 
-    pub(super) fn want(&mut self, list: &'a str, quality: Option<Quality>) {
-        if self.commanded {
-            self.wanted.push(Wanted {
+    pub(super) fn defer_gear(&mut self, list: &'a str, quality: Option<Quality>) {
+        if self.has_commander {
+            self.wanted.push(PendingGear {
                 position: self.out.lines.len(),
                 bearer: self.outfits.len() - 1,
                 list,
@@ -52,7 +52,7 @@ impl<'a> Roll<'a, '_> {
         }
     }
 
-    pub(super) fn hand_out_gear(&mut self) {
+    pub(super) fn roll_pending_gear(&mut self) {
         // The strength counts a second time, so that a lone beast's loot follows it too.
         let tier = tier_of(
             self.out.garrison.threat().unwrap_or(0.0) * self.context.options.strength.factor(),
@@ -100,7 +100,7 @@ impl<'a> Roll<'a, '_> {
     }
 
     /// An item list's entry that only the game or a mod knows gets its turn like any other, and is taken on trust.
-    fn unknown_item(&mut self, wanted: &Wanted) -> Option<&'a str> {
+    fn unknown_item(&mut self, wanted: &PendingGear) -> Option<&'a str> {
         let tables = self.context.tables;
         let entries = self
             .context
@@ -110,13 +110,14 @@ impl<'a> Roll<'a, '_> {
         let name = self.rng.pick(entries)?.as_str();
         let is_known = tables.is_item(name);
         let usable = !is_known
-            && !self.trusted.contains(&(wanted.bearer, name))
+            && !self.unknown_items.contains(&(wanted.bearer, name))
             && nearest(name, tables.item_names()).is_none();
-        self.trusted.extend(usable.then_some((wanted.bearer, name)));
+        self.unknown_items
+            .extend(usable.then_some((wanted.bearer, name)));
         usable.then_some(name)
     }
 
-    fn prizes(&mut self, wanted: &Wanted, difficulty: Tier) -> Vec<Prize<'a>> {
+    fn prizes(&mut self, wanted: &PendingGear, difficulty: Tier) -> Vec<Prize<'a>> {
         let (tables, resources) = (self.context.tables, self.context.resources);
         let (claims, own) = (self.context.claims, &self.out.claims);
         // An artifact could go to only one start's copy.

@@ -1,15 +1,15 @@
 //! Rolls `@DESIGN`.
 
-use super::Roll;
+use super::Expander;
 use crate::base::tokens::plain_text;
 use crate::game::{AiLevel, CommandSpec};
-use crate::gan::design::{Archetype, Design, Worshippers};
+use crate::gan::design::{DesignRequest, GodDesign, GodOwner};
 use crate::gan::god_fit::can_serve;
 use crate::gan::{Node, Value};
 
-impl<'a> Roll<'a, '_> {
-    fn worshippers(&self) -> Option<Worshippers<'a>> {
-        Some(Worshippers {
+impl<'a> Expander<'a, '_> {
+    fn god_owner(&self) -> Option<GodOwner<'a>> {
+        Some(GodOwner {
             nation: self.context.tables.nation(self.context.nation?)?,
             leads_team: self.context.leads_team,
         })
@@ -17,16 +17,16 @@ impl<'a> Roll<'a, '_> {
 
     /// A choice passes over the gods that the nation cannot have.
     pub(super) fn can_serve(&self, branch: &[Node]) -> bool {
-        self.worshippers()
+        self.god_owner()
             .is_none_or(|it| can_serve(branch, it, self.context.tables))
     }
 
-    pub(super) fn design(&mut self, archetype: &Archetype) -> Option<()> {
+    pub(super) fn design(&mut self, request: &DesignRequest) -> Option<()> {
         let context = self.context;
         let level = context.level.unwrap_or(AiLevel(context.options.ai_level));
-        let design = Design::new(
-            archetype,
-            self.worshippers()?,
+        let design = GodDesign::new(
+            request,
+            self.god_owner()?,
             level.budget(context.tables.game()),
             context.tables,
             self.rng,

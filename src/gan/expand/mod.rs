@@ -8,10 +8,10 @@ mod god;
 mod realm;
 
 use super::script_line::safe_name;
-use super::tree::{Arg, Branch, Drawn, Fork, Node, Script, Written};
-use super::values::Values;
+use super::tree::{Arg, Branch, Fork, Node, Script, ValueSource, WrittenValue};
+use super::values::DrawnValues;
 use super::{
-    Around, Claim, Expansion, Flag, Flags, Guess, RollContext, ScriptLine, Value, ValueName,
+    Around, Claim, Expansion, Flag, Flags, KnownFlags, RollContext, ScriptLine, Value, ValueName,
 };
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
@@ -24,18 +24,24 @@ const NAME_TRIES: usize = 12;
 impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
-        let mut out = self.expand_part(&self.body, self.guess(), Values::default(), context, rng);
+        let mut out = self.expand_part(
+            &self.body,
+            self.known_flags(),
+            DrawnValues::default(),
+            context,
+            rng,
+        );
         if let Some(description) = &self.header.description {
             out.describe(description);
         }
         out
     }
 
-    /// `context` is that of the outpost's own province.
+    /// Rolls one outpost, in the `context` of the outpost's own province.
     pub(super) fn expand_outpost(
         &self,
         block: &Around,
-        values: Values,
+        values: DrawnValues,
         context: RollContext,
         rng: &mut Stream,
     ) -> Expansion {
@@ -43,11 +49,11 @@ impl Script {
             orphans: false,
             ..context
         };
-        self.expand_part(&block.body, block.guess(), values, context, rng)
+        self.expand_part(&block.body, block.known_flags(), values, context, rng)
     }
 
-    /// A script keeps its own tongue wherever it lies.
-    pub(super) fn tongue(&self, region: Option<Culture>) -> Option<Culture> {
+    /// A script keeps its own culture wherever it lies.
+    pub(super) fn culture_in(&self, region: Option<Culture>) -> Option<Culture> {
         let own = &self.header.cultures;
         let shared = region.filter(|it| own.contains(it));
         shared.or(own.first().copied()).or(region)
@@ -57,17 +63,17 @@ impl Script {
     fn expand_part(
         &self,
         body: &[Node],
-        guess: Guess,
-        values: Values,
+        known_flags: KnownFlags,
+        values: DrawnValues,
         context: RollContext,
         rng: &mut Stream,
     ) -> Expansion {
         let (tables, resources) = (context.tables, context.resources);
         let item_lists = |name: &str| resources.entries(name);
-        let culture = self.tongue(context.culture);
-        let mut roll = Roll {
+        let culture = self.culture_in(context.culture);
+        let mut roll = Expander {
             script: self,
-            guess,
+            known_flags,
             planned: Vec::new(),
             context: RollContext { culture, ..context },
             loot: Loot {
@@ -81,26 +87,26 @@ impl Script {
                 ..Expansion::default()
             },
             outfits: vec![Outfit::new(None)],
-            commanded: context.orphans,
+            has_commander: context.orphans,
             wanted: Vec::new(),
-            trusted: Vec::new(),
+            unknown_items: Vec::new(),
             sites: 0,
         };
-        if guess.asked().has(Flag::REPLACE) {
+        if known_flags.asked().has(Flag::REPLACE) {
             roll.out.garrison.other("land", None);
         }
         roll.nodes(body);
         roll.roll_outposts();
-        roll.hand_out_gear();
+        roll.roll_pending_gear();
         roll.out
     }
 }
 
-struct Roll<'a, 'r> {
+struct Expander<'a, 'r> {
     script: &'a Script,
-    /// Stands in for the province's flags, in a script shown by itself.
-    guess: Guess,
-    planned: Vec<realm::Planned<'a>>,
+    /// A stand-in for the province's flags, in a script shown by itself.
+    known_flags: KnownFlags,
+    planned: Vec<realm::PendingOutposts<'a>>,
     context: RollContext<'a>,
     loot: Loot<'a>,
     rng: &'r mut Stream,
@@ -108,14 +114,14 @@ struct Roll<'a, 'r> {
     /// A stand-in for lines before any commander, then each commander's.
     outfits: Vec<Outfit>,
     /// Whether the last of `outfits` belongs to an active commander.
-    commanded: bool,
-    wanted: Vec<gear::Wanted<'a>>,
+    has_commander: bool,
+    wanted: Vec<gear::PendingGear<'a>>,
     /// Each bearer's items that the tables lack.
-    trusted: Vec<(usize, &'a str)>,
+    unknown_items: Vec<(usize, &'a str)>,
     sites: usize,
 }
 
-impl<'a> Roll<'a, '_> {
+impl<'a> Expander<'a, '_> {
     fn nodes(&mut self, nodes: &'a [Node]) {
         for node in nodes {
             match node {
@@ -126,12 +132,12 @@ impl<'a> Roll<'a, '_> {
                 }
                 Node::Fork(fork) => self.fork(fork),
                 Node::Random { command, list } if command.name == "additem" => {
-                    self.want(&list.name, None)
+                    self.defer_gear(&list.name, None)
                 }
                 Node::Random { command, list } => self.random(command, &list.name),
-                Node::Treasure { list, quality } => self.want(&list.name, Some(*quality)),
+                Node::Treasure { list, quality } => self.defer_gear(&list.name, Some(*quality)),
                 Node::Set { name, from } => self.set(name, from),
-                Node::Design { archetype, .. } => drop(self.design(archetype)),
+                Node::Design { request, .. } => drop(self.design(request)),
                 Node::Around(block) => self.plan_outposts(block),
                 Node::Include(name) => self.nodes(
                     self.context
@@ -145,16 +151,16 @@ impl<'a> Roll<'a, '_> {
 
     fn value(&mut self, arg: &Arg) -> Value {
         match arg.value {
-            Written::Number(number) => Value::Number(number),
-            Written::Range(low, high) => Value::Number(self.rng.between(low, high)),
-            Written::Name(ref name) => Value::Name(name.clone()),
+            WrittenValue::Number(number) => Value::Number(number),
+            WrittenValue::Range(low, high) => Value::Number(self.rng.between(low, high)),
+            WrittenValue::Name(ref name) => Value::Name(name.clone()),
         }
     }
 
-    fn set(&mut self, name: &ValueName, from: &Drawn) {
+    fn set(&mut self, name: &ValueName, from: &ValueSource) {
         let text = match from {
-            Drawn::Text { text, .. } => Some(text.clone()),
-            Drawn::List(list) => self.context.resources.lists.get(&list.name).map(|it| {
+            ValueSource::Text { text, .. } => Some(text.clone()),
+            ValueSource::List(list) => self.context.resources.lists.get(&list.name).map(|it| {
                 let rng = &mut Seed(self.rng.word()).stream();
                 self.entry(it, rng)
             }),
@@ -169,12 +175,17 @@ impl<'a> Roll<'a, '_> {
         if let Some(flags) = self.context.flags {
             return condition.hold_in(flags);
         }
-        let outcomes = self.guess.outcomes(condition);
+        let outcomes = self.known_flags.outcomes(condition);
         let wanted = self.rng.percent(50);
-        let liked = Vec::from_iter(outcomes.iter().copied().filter(|it| it.0 == wanted));
+        let liked = Vec::from_iter(
+            outcomes
+                .iter()
+                .copied()
+                .filter(|&(holds, _)| holds == wanted),
+        );
         let outcome = self.rng.pick(&liked).or(outcomes.first());
         let holds;
-        (holds, self.guess) = outcome.copied().unwrap_or((false, self.guess));
+        (holds, self.known_flags) = outcome.copied().unwrap_or((false, self.known_flags));
         holds
     }
 
@@ -185,7 +196,7 @@ impl<'a> Roll<'a, '_> {
         // A choice of names passes over those that the map already has.
         let is_taken_name = |body: &[Node]| match body {
             [Node::Statement(it)] if it.command.name == "landname" => {
-                matches!(&it.args[0].value, Written::Name(name) if self.is_taken(&Claim::name(&self.out.values.fill(name))))
+                matches!(&it.args[0].value, WrittenValue::Name(name) if self.is_taken(&Claim::name(&self.out.values.fill(name))))
             }
             _ => false,
         };
@@ -204,7 +215,7 @@ impl<'a> Roll<'a, '_> {
         self.nodes(&fork.branches[chosen].body);
         // `lint::script::flow` follows the same rule on every branch at once.
         if self.outfits.len() == commanders && self.context.resources.can_make_commander(fork) {
-            self.commanded = false;
+            self.has_commander = false;
         }
     }
 
@@ -219,7 +230,7 @@ impl<'a> Roll<'a, '_> {
         let Some(list) = self.context.resources.lists.get(list) else {
             return;
         };
-        // A stream of its own, so that another tongue or a taken name leaves the rest of the roll as it is.
+        // Names have a stream of their own, so that another culture or a taken name leaves the rest of the roll as it is.
         let rng = &mut Seed(self.rng.word()).stream();
         let mut entry = self.entry(list, rng);
         for _ in 0..NAME_TRIES {

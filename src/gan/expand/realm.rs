@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
-use super::Roll;
-use crate::gan::around::share_out;
+use super::Expander;
+use crate::gan::around::assign_neighbours;
 use crate::gan::expansion::Outpost;
-use crate::gan::values::Values;
+use crate::gan::values::DrawnValues;
 use crate::gan::{Around, Flag, RollContext};
 use crate::mapfile::LocalNumber;
 
 /// An `@AROUND` that the roll has passed.
-pub(super) struct Planned<'a> {
+pub(super) struct PendingOutposts<'a> {
     block: &'a Arc<Around>,
     count: u32,
-    /// As they were at its line.
-    values: Values,
+    /// The script's values as they were at the block's line.
+    values: DrawnValues,
 }
 
-impl<'a> Roll<'a, '_> {
+impl<'a> Expander<'a, '_> {
     pub(super) fn plan_outposts(&mut self, block: &'a Arc<Around>) {
         let (least, most) = (*block.count.start(), *block.count.end());
-        self.planned.push(Planned {
+        self.planned.push(PendingOutposts {
             block,
             count: self.rng.between(least.into(), most.into()) as u32,
             values: self.out.values.clone(),
@@ -32,13 +32,15 @@ impl<'a> Roll<'a, '_> {
         if planned.is_empty() {
             return;
         }
-        let Some(shares) = self.shares(&planned) else {
+        let Some(assigned_neighbours) = self.assigned_neighbours(&planned) else {
             self.out.lacks_room = true;
             return;
         };
         let mut claims = self.context.claims.clone();
         claims.enter_all(&self.out.claims);
-        for (Planned { block, values, .. }, share) in planned.into_iter().zip(shares) {
+        for (PendingOutposts { block, values, .. }, share) in
+            planned.into_iter().zip(assigned_neighbours)
+        {
             for neighbour in share {
                 let real = self.context.around.map(|it| it[neighbour]);
                 let made_up =
@@ -67,13 +69,13 @@ impl<'a> Roll<'a, '_> {
     }
 
     /// A script shown by itself gets all the neighbours that it asks for.
-    fn shares(&self, planned: &[Planned]) -> Option<Vec<Vec<usize>>> {
+    fn assigned_neighbours(&self, planned: &[PendingOutposts]) -> Option<Vec<Vec<usize>>> {
         let Some(around) = self.context.around else {
             let mut next = 0..;
-            let share = |it: &Planned| next.by_ref().take(it.count as usize).collect();
+            let share = |it: &PendingOutposts| next.by_ref().take(it.count as usize).collect();
             return Some(planned.iter().map(share).collect());
         };
-        share_out(
+        assign_neighbours(
             &Vec::from_iter(planned.iter().map(|it| (&**it.block, it.count))),
             &Vec::from_iter(around.iter().map(|it| it.flags)),
         )

@@ -1,16 +1,16 @@
 //! The flags of a script's file name, and the provinces that they hold for.
 
-mod guess;
+mod known;
 
 use std::fmt;
 
 use crate::base::climate::{Climate, Zone};
 use crate::game::Terrain;
 use crate::map::{Map, Pattern, Province};
-pub(crate) use guess::Guess;
+pub(crate) use known::KnownFlags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
+pub(crate) enum FlagGroup {
     Terrain,
     Size,
     Climate,
@@ -23,7 +23,7 @@ pub(crate) enum Group {
 }
 
 #[derive(Clone, Copy)]
-enum Test {
+enum FlagTest {
     Bit(Terrain),
     /// A terrain bit that counts for nothing in a cave.
     Surface(Terrain),
@@ -35,15 +35,20 @@ enum Test {
     Never,
 }
 
-struct Definition {
+struct FlagDefinition {
     code: &'static str,
     meaning: &'static str,
-    group: Group,
-    test: Test,
+    group: FlagGroup,
+    test: FlagTest,
 }
 
-const fn define(code: &'static str, meaning: &'static str, group: Group, test: Test) -> Definition {
-    Definition {
+const fn define(
+    code: &'static str,
+    meaning: &'static str,
+    group: FlagGroup,
+    test: FlagTest,
+) -> FlagDefinition {
+    FlagDefinition {
         code,
         meaning,
         group,
@@ -51,39 +56,59 @@ const fn define(code: &'static str, meaning: &'static str, group: Group, test: T
     }
 }
 
-const fn surface(code: &'static str, meaning: &'static str, bit: Terrain) -> Definition {
-    define(code, meaning, Group::Terrain, Test::Surface(bit))
+const fn surface(code: &'static str, meaning: &'static str, bit: Terrain) -> FlagDefinition {
+    define(code, meaning, FlagGroup::Terrain, FlagTest::Surface(bit))
 }
 
-const fn feature(code: &'static str, meaning: &'static str, bit: Terrain) -> Definition {
-    define(code, meaning, Group::Feature, Test::Bit(bit))
+const fn feature(code: &'static str, meaning: &'static str, bit: Terrain) -> FlagDefinition {
+    define(code, meaning, FlagGroup::Feature, FlagTest::Bit(bit))
 }
 
-const fn pattern(code: &'static str, meaning: &'static str, pattern: Pattern) -> Definition {
-    define(code, meaning, Group::Pattern, Test::Pattern(pattern))
+const fn pattern(code: &'static str, meaning: &'static str, pattern: Pattern) -> FlagDefinition {
+    define(
+        code,
+        meaning,
+        FlagGroup::Pattern,
+        FlagTest::Pattern(pattern),
+    )
 }
 
-static DEFINITIONS: [Definition; 39] = [
-    define("SEA", "sea", Group::Water, Test::Bit(Terrain::SEA)),
-    define("DEP", "deep sea", Group::Water, Test::Bit(Terrain::DEEP)),
-    define("PLN", "plain", Group::Terrain, Test::Plain),
-    define("MNT", "mountain", Group::Terrain, Test::Mountain),
+static DEFINITIONS: [FlagDefinition; 39] = [
+    define("SEA", "sea", FlagGroup::Water, FlagTest::Bit(Terrain::SEA)),
+    define(
+        "DEP",
+        "deep sea",
+        FlagGroup::Water,
+        FlagTest::Bit(Terrain::DEEP),
+    ),
+    define("PLN", "plain", FlagGroup::Terrain, FlagTest::Plain),
+    define("MNT", "mountain", FlagGroup::Terrain, FlagTest::Mountain),
     surface("SWP", "swamp", Terrain::SWAMP),
     surface("WST", "waste", Terrain::WASTE),
     surface("FST", "forest", Terrain::FOREST),
     surface("FRM", "farmland", Terrain::FARM),
-    define("CAV", "cave", Group::Terrain, Test::Bit(Terrain::CAVE)),
-    define("S", "small", Group::Size, Test::Bit(Terrain::SMALL)),
-    define("L", "large", Group::Size, Test::Bit(Terrain::LARGE)),
-    define("N", "normal size", Group::Size, Test::NormalSize),
-    define("HOT", "hot", Group::Climate, Test::Zone(Zone::Hot)),
+    define(
+        "CAV",
+        "cave",
+        FlagGroup::Terrain,
+        FlagTest::Bit(Terrain::CAVE),
+    ),
+    define("S", "small", FlagGroup::Size, FlagTest::Bit(Terrain::SMALL)),
+    define("L", "large", FlagGroup::Size, FlagTest::Bit(Terrain::LARGE)),
+    define("N", "normal size", FlagGroup::Size, FlagTest::NormalSize),
+    define("HOT", "hot", FlagGroup::Climate, FlagTest::Zone(Zone::Hot)),
     define(
         "TMP",
         "temperate",
-        Group::Climate,
-        Test::Zone(Zone::Temperate),
+        FlagGroup::Climate,
+        FlagTest::Zone(Zone::Temperate),
     ),
-    define("CLD", "cold", Group::Climate, Test::Zone(Zone::Cold)),
+    define(
+        "CLD",
+        "cold",
+        FlagGroup::Climate,
+        FlagTest::Zone(Zone::Cold),
+    ),
     pattern("IS", "island", Pattern::Island),
     pattern("LK", "lake", Pattern::Lake),
     pattern("VC", "volcano", Pattern::Volcano),
@@ -104,10 +129,25 @@ static DEFINITIONS: [Definition; 39] = [
     feature("BS", "blood sites", Terrain::BLOOD_SITES),
     feature("PS", "holy sites", Terrain::HOLY_SITES),
     feature("GS", "glamour sites", Terrain::GLAMOUR_SITES),
-    define("R", "replaces the defenders", Group::Treatment, Test::Never),
-    define("A", "adds to the defenders", Group::Treatment, Test::Never),
-    define("U", "once a map", Group::Treatment, Test::Never),
-    define("M", "any number of times", Group::Treatment, Test::Never),
+    define(
+        "R",
+        "replaces the defenders",
+        FlagGroup::Treatment,
+        FlagTest::Never,
+    ),
+    define(
+        "A",
+        "adds to the defenders",
+        FlagGroup::Treatment,
+        FlagTest::Never,
+    ),
+    define("U", "once a map", FlagGroup::Treatment, FlagTest::Never),
+    define(
+        "M",
+        "any number of times",
+        FlagGroup::Treatment,
+        FlagTest::Never,
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,7 +165,7 @@ impl Flag {
     pub(crate) const REPLACE: Self = Self::spelt("R");
     pub(crate) const MULTIPLE: Self = Self::spelt("M");
 
-    /// For constants: a wrong code fails the build.
+    /// The flag of a code, for constants: a wrong code fails the build.
     pub(crate) const fn spelt(code: &str) -> Self {
         let mut index = 0;
         while !DEFINITIONS[index].code.eq_ignore_ascii_case(code) {
@@ -138,7 +178,7 @@ impl Flag {
         (0..DEFINITIONS.len()).map(Self)
     }
 
-    /// In any letter case.
+    /// The flag of a code in any letter case.
     pub(crate) fn named(code: &str) -> Option<Self> {
         Self::all().find(|flag| flag.code().eq_ignore_ascii_case(code))
     }
@@ -151,7 +191,7 @@ impl Flag {
         DEFINITIONS[self.0].meaning
     }
 
-    pub(crate) fn group(self) -> Group {
+    pub(crate) fn group(self) -> FlagGroup {
         DEFINITIONS[self.0].group
     }
 
@@ -159,14 +199,14 @@ impl Flag {
         let others =
             Terrain::SWAMP | Terrain::WASTE | Terrain::FOREST | Terrain::FARM | Terrain::CAVE;
         match DEFINITIONS[self.0].test {
-            Test::Bit(bit) => province.is(bit),
-            Test::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
-            Test::Mountain => map.is_mountain(province),
-            Test::Plain => !province.is(others) && !map.is_mountain(province),
-            Test::NormalSize => !province.is(Terrain::SIZES),
-            Test::Zone(wanted) => zone == wanted,
-            Test::Pattern(pattern) => map.has_pattern(province, pattern),
-            Test::Never => false,
+            FlagTest::Bit(bit) => province.is(bit),
+            FlagTest::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
+            FlagTest::Mountain => map.is_mountain(province),
+            FlagTest::Plain => !province.is(others) && !map.is_mountain(province),
+            FlagTest::NormalSize => !province.is(Terrain::SIZES),
+            FlagTest::Zone(wanted) => zone == wanted,
+            FlagTest::Pattern(pattern) => map.has_pattern(province, pattern),
+            FlagTest::Never => false,
         }
     }
 }
@@ -182,18 +222,18 @@ pub(crate) enum Mismatch {
     NeedsLand,
     NeedsDeepSea,
     NotForCaves,
-    /// None of these holds.
+    /// The script needs one of these flags, and none holds.
     Needs(Flags),
 }
 
 /// The groups in which one flag that holds is enough.
 static ALTERNATIVES: std::sync::LazyLock<[Flags; 5]> = std::sync::LazyLock::new(|| {
     [
-        Group::Terrain,
-        Group::Size,
-        Group::Climate,
-        Group::Pattern,
-        Group::Feature,
+        FlagGroup::Terrain,
+        FlagGroup::Size,
+        FlagGroup::Climate,
+        FlagGroup::Pattern,
+        FlagGroup::Feature,
     ]
     .map(|group| Flags(!0).of(group))
 });
@@ -218,7 +258,7 @@ impl Flags {
         Flag::all().filter(move |&flag| self.has(flag))
     }
 
-    pub(crate) fn of(self, group: Group) -> Self {
+    pub(crate) fn of(self, group: FlagGroup) -> Self {
         self.iter().filter(|flag| flag.group() == group).collect()
     }
 

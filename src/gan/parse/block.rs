@@ -3,21 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{MAX_NESTING, Parser};
+use super::{MAX_NESTING, ScriptParser};
 use crate::base::codes;
 use crate::base::source::Span;
 use crate::gan::province_name::conflicts;
 use crate::gan::tree::{Branch, Fork, Node, Role};
-use crate::gan::{Around, Flags, Guess};
+use crate::gan::{Around, Flags, KnownFlags};
 
-/// In one script. `check` follows each as a script of its own.
+/// The most `@AROUND` blocks in one script. `check` follows each as a script of its own.
 const MAX_AROUNDS: usize = 32;
 
-pub(super) enum Kind {
-    /// With the weight of the branch being read.
+pub(super) enum BlockKind {
+    /// `@PICK`, with the weight of the branch being read.
     Pick(u32),
     Chance(u32),
-    /// Without flags if they could not be read.
+    /// `@IF`, without flags if they could not be read.
     If(Option<Flags>),
     Around(Around),
 }
@@ -25,18 +25,18 @@ pub(super) enum Kind {
 /// A block that waits for its `@END`.
 pub(super) struct OpenBlock {
     pub span: Span,
-    kind: Kind,
-    /// Those before the one being read.
+    kind: BlockKind,
+    /// The branches before the one being read.
     branches: Vec<Branch>,
     /// The nodes that came before the block.
     outer: Vec<Node>,
 }
 
-impl Parser<'_> {
-    pub(super) fn open(&mut self, span: Span, kind: Kind) {
+impl ScriptParser<'_> {
+    pub(super) fn open(&mut self, span: Span, kind: BlockKind) {
         if self.open.len() == MAX_NESTING {
             let cause = format!("blocks nest deeper than the limit of {MAX_NESTING}");
-            return self.give_up(span, cause, "flatten the script");
+            return self.stop_parsing(span, cause, "flatten the script");
         }
         let outer = std::mem::take(&mut self.body);
         self.open.push(OpenBlock {
@@ -47,15 +47,15 @@ impl Parser<'_> {
         });
     }
 
-    fn give_up(&mut self, span: Span, cause: String, remedy: &str) {
+    fn stop_parsing(&mut self, span: Span, cause: String, remedy: &str) {
         self.fail(codes::TOO_LARGE, span, &cause, remedy);
         self.lines = &[];
         self.open.clear();
     }
 
     pub(super) fn open_if(&mut self, span: Span, condition: Option<Flags>) {
-        let outpost = self.open_around().map(Around::guess);
-        let province = outpost.or(self.seat().map(Guess::fitting));
+        let outpost = self.open_around().map(Around::known_flags);
+        let province = outpost.or(self.seat().map(KnownFlags::fitting));
         if let (Some(condition), Some(province)) = (condition, province) {
             let outcomes = province.outcomes(condition);
             if !outcomes.iter().any(|&(holds, _)| holds) {
@@ -66,13 +66,13 @@ impl Parser<'_> {
                 self.reader.faults.push(fault.help(remedy));
             }
         }
-        self.open(span, Kind::If(condition));
+        self.open(span, BlockKind::If(condition));
     }
 
     pub(super) fn open_realm(&mut self, span: Span, count: RangeInclusive<u32>, flags: Flags) {
         if self.arounds.len() == MAX_AROUNDS {
             let cause = format!("the script passes the limit of {MAX_AROUNDS} `@AROUND` blocks");
-            return self.give_up(span, cause, "split it into several");
+            return self.stop_parsing(span, cause, "split it into several");
         }
         if self.seat().is_none() {
             let cause = "`@AROUND` cannot stand in a god script or fragment";
@@ -93,7 +93,7 @@ impl Parser<'_> {
             .extend(clashes.into_iter().map(|it| it.at(span)));
         self.arounds.push(span);
         let around = Around::new(count, flags, self.seat().unwrap_or_default());
-        self.open(span, Kind::Around(around));
+        self.open(span, BlockKind::Around(around));
     }
 
     /// The flags of the file's name, in a province script.
@@ -106,7 +106,7 @@ impl Parser<'_> {
 
     fn open_around(&self) -> Option<&Around> {
         self.open.iter().find_map(|block| match &block.kind {
-            Kind::Around(around) => Some(around),
+            BlockKind::Around(around) => Some(around),
             _ => None,
         })
     }
@@ -114,7 +114,7 @@ impl Parser<'_> {
     pub(super) fn or(&mut self, span: Span, next: u32) {
         match self.open.last_mut() {
             Some(OpenBlock {
-                kind: Kind::Pick(weight),
+                kind: BlockKind::Pick(weight),
                 branches,
                 ..
             }) => branches.push(Branch {
@@ -133,7 +133,7 @@ impl Parser<'_> {
     pub(super) fn otherwise(&mut self, span: Span) {
         match self.open.last_mut() {
             Some(OpenBlock {
-                kind: Kind::If(_),
+                kind: BlockKind::If(_),
                 branches,
                 ..
             }) if branches.is_empty() => {
@@ -163,10 +163,10 @@ impl Parser<'_> {
         };
         let body = std::mem::replace(&mut self.body, outer);
         let (weight, nothing, condition) = match kind {
-            Kind::Pick(weight) => (weight, None, None),
-            Kind::Chance(percent) => (percent, Some(100 - percent), None),
-            Kind::If(condition) => (1, branches.is_empty().then_some(1), condition),
-            Kind::Around(mut around) => {
+            BlockKind::Pick(weight) => (weight, None, None),
+            BlockKind::Chance(percent) => (percent, Some(100 - percent), None),
+            BlockKind::If(condition) => (1, branches.is_empty().then_some(1), condition),
+            BlockKind::Around(mut around) => {
                 around.body = body;
                 return self.body.push(Node::Around(Arc::new(around)));
             }

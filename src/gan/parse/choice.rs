@@ -1,22 +1,22 @@
 //! `@n` and the lines that it counts.
 
-use super::Parser;
+use super::ScriptParser;
 use crate::base::codes;
 use crate::base::source::{Line, Span};
 use crate::base::tokens::{TokenKind, Tokens, is_quote, plain_text, starts_comment};
 use crate::game::overlong_name;
 use crate::gan::ValueName;
-use crate::gan::directive::{Counted, Directive};
-use crate::gan::tree::{Branch, Drawn, Fork, Node};
+use crate::gan::directive::{CountedLines, Directive};
+use crate::gan::tree::{Branch, Fork, Node, ValueSource};
 
-impl Parser<'_> {
-    pub(super) fn choice(&mut self, span: Span, count: usize, options: &Counted) {
+impl ScriptParser<'_> {
+    pub(super) fn choice(&mut self, span: Span, count: usize, options: &CountedLines) {
         let (command, value) = match options {
-            Counted::Lines => (None, None),
-            Counted::Arguments(word) => (Some(self.reader.command_word(*word)), None),
-            Counted::Values(name) => (None, Some(name)),
+            CountedLines::Lines => (None, None),
+            CountedLines::Arguments(word) => (Some(self.reader.command_word(*word)), None),
+            CountedLines::DrawnValues(name) => (None, Some(name)),
         };
-        let are_arguments = !matches!(options, Counted::Lines);
+        let are_arguments = !matches!(options, CountedLines::Lines);
         let (mut branches, mut has_blank) = (Vec::new(), false);
         while branches.len() < count {
             let Some(&line) = self
@@ -86,7 +86,7 @@ impl Parser<'_> {
         }
         Some(Node::Set {
             name: name.clone(),
-            from: Drawn::Text { text, span },
+            from: ValueSource::Text { text, span },
         })
     }
 

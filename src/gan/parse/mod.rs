@@ -1,4 +1,4 @@
-//! Turns a script's lines into a tree. It always returns one, with every fault beside it.
+//! Turns a script's lines into a tree. The parser always returns one, with every fault beside it.
 
 mod block;
 mod choice;
@@ -6,7 +6,7 @@ mod choice;
 use std::sync::Arc;
 
 use super::directive::Directive;
-use super::statement::Reader;
+use super::statement::LineReader;
 use super::tree::{Header, Node, Role, Script};
 use super::{GodName, ProvinceName, leftovers};
 use crate::base::codes;
@@ -15,7 +15,7 @@ use crate::base::message::text;
 use crate::base::source::{Line, Source, Span, stem_before};
 use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
-use block::{Kind, OpenBlock};
+use block::{BlockKind, OpenBlock};
 
 pub(super) const MAX_NESTING: usize = 32;
 
@@ -25,7 +25,7 @@ impl Script {
         split_extension(file_name).is_some()
     }
 
-    /// The same, but not for a fragment.
+    /// Whether a file of this name is a script or god, and so no fragment.
     pub(crate) fn is_whole_script_file(file_name: &str) -> bool {
         split_extension(file_name).is_some_and(|(_, extension)| extension != ".inc")
     }
@@ -54,8 +54,8 @@ impl Script {
                 .rposition(|line| !line.text.is_empty())
                 .map_or(0, |last| last + 1),
         );
-        let mut parser = Parser {
-            reader: Reader {
+        let mut parser = ScriptParser {
+            reader: LineReader {
                 source,
                 role: &role,
                 faults,
@@ -71,8 +71,8 @@ impl Script {
             arounds: Vec::new(),
         };
         parser.run();
-        let Parser {
-            reader: Reader { mut faults, .. },
+        let ScriptParser {
+            reader: LineReader { mut faults, .. },
             header,
             body,
             ..
@@ -135,9 +135,9 @@ fn description(lines: &[Line]) -> Option<String> {
     }
 }
 
-struct Parser<'a> {
-    reader: Reader<'a>,
-    /// Those not yet read.
+struct ScriptParser<'a> {
+    reader: LineReader<'a>,
+    /// The lines not yet read.
     lines: &'a [Line<'a>],
     line_count: usize,
     header: Header,
@@ -147,7 +147,7 @@ struct Parser<'a> {
     arounds: Vec<Span>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> ScriptParser<'a> {
     fn run(&mut self) {
         if self.reader.source.text.contains('\0') {
             let cause = "this is not a text file";
@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
                 .push(fault.help("put `@END` after its last line"));
             self.close();
         }
-        self.settle_realm();
+        self.finish_realm();
         let says_nothing = self
             .body
             .iter()
@@ -202,7 +202,7 @@ impl<'a> Parser<'a> {
         }
         if line.text.is_empty() || starts_comment(line.text) {
             return comment_text(&line)
-                .map(leftovers::harmless)
+                .map(leftovers::escaped_comment)
                 .map(Node::Comment);
         }
         let cause = "this line is not a command, and is left out";
@@ -222,8 +222,8 @@ impl<'a> Parser<'a> {
         self.reader.faults.push(fault.help(remedy));
     }
 
-    /// Only now is the whole header known.
-    fn settle_realm(&mut self) {
+    /// Runs after the last line, as only then is the whole header known.
+    fn finish_realm(&mut self) {
         let Some(&span) = self.arounds.first() else {
             return;
         };
@@ -242,8 +242,8 @@ impl<'a> Parser<'a> {
             None => {}
             Some(Directive::Count { lines, options }) => self.choice(line, lines, &options),
             Some(Directive::Node(node)) => self.body.push(node),
-            Some(Directive::Pick { weight }) => self.open(line, Kind::Pick(weight)),
-            Some(Directive::Chance { percent }) => self.open(line, Kind::Chance(percent)),
+            Some(Directive::Pick { weight }) => self.open(line, BlockKind::Pick(weight)),
+            Some(Directive::Chance { percent }) => self.open(line, BlockKind::Chance(percent)),
             Some(Directive::If(condition)) => self.open_if(line, condition),
             Some(Directive::Around { count, flags }) => self.open_realm(line, count, flags),
             Some(Directive::Or { weight }) => self.or(line, weight),
@@ -253,7 +253,7 @@ impl<'a> Parser<'a> {
                 self.fail(codes::UNBALANCED_BLOCK, line, cause, "delete it");
             }
             Some(Directive::End) => self.close(),
-            Some(Directive::Setting(setting))
+            Some(Directive::HeaderDirective(setting))
                 if self.open.is_empty() && *self.reader.role != Role::Fragment =>
             {
                 let clashed = self.header.quest && self.header.each;
@@ -263,7 +263,7 @@ impl<'a> Parser<'a> {
                     self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one of the two");
                 }
             }
-            Some(Directive::Setting(_)) => self.fail(
+            Some(Directive::HeaderDirective(_)) => self.fail(
                 codes::BAD_DIRECTIVE,
                 line,
                 "this directive is about a whole script, not a block or fragment",

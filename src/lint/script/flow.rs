@@ -10,7 +10,7 @@ use super::resolved::{ResolvedBlock, ResolvedCommand, ResolvedFork, ResolvedNode
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
-use crate::gan::{Flags, Guess, Role};
+use crate::gan::{Flags, KnownFlags, Role};
 
 /// Steps of one path that one rule may take. No real script comes within a hundredth of it.
 const BUDGET: usize = 5_000_000;
@@ -57,7 +57,7 @@ struct Path<S> {
     command: CommanderState,
     /// How many of the open choices, from the outermost, have made a commander on this path.
     made_in: usize,
-    province: Guess,
+    province: KnownFlags,
     state: S,
 }
 

@@ -180,8 +180,8 @@ fn unpriced(lint: &mut Lint, nodes: &[Node]) {
     for node in nodes {
         match node {
             Node::Fork(fork) => fork.branches.iter().for_each(|it| unpriced(lint, &it.body)),
-            Node::Design { archetype, span } => {
-                let named = archetype.named_units().filter_map(|id| tables.unit(id));
+            Node::Design { request, span } => {
+                let named = request.named_units().filter_map(|id| tables.unit(id));
                 for unit in named.filter(|it| tables.is_left_out_for_price(it)) {
                     let name = &unit.name;
                     let cause = format!("the price of {name} is not known, so it is never chosen");

@@ -51,7 +51,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     let (resources, tables) = (bounded.then_some(resources), lint.tables);
     let resolve =
         |nodes, province| ResolvedScript::new(&script.source, nodes, province, resources, tables);
-    let resolved = resolve(&script.body, script.guess());
+    let resolved = resolve(&script.body, script.known_flags());
     header::check(&mut lint);
     check_province(&mut lint, &resolved, bounded);
     if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {
@@ -63,7 +63,11 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         // An outpost's lines are numbered afresh.
         lint.reported.clear();
         lint.is_outpost = true;
-        check_province(&mut lint, &resolve(&outpost.body, outpost.guess()), bounded);
+        check_province(
+            &mut lint,
+            &resolve(&outpost.body, outpost.known_flags()),
+            bounded,
+        );
     }
     let mut findings = lint.findings;
     findings

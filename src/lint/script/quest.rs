@@ -6,7 +6,7 @@ use super::{Lint, header};
 use crate::base::codes::INCOMPLETE_QUEST;
 use crate::base::diagnostic::Diagnostic;
 use crate::game::Tables;
-use crate::gan::{Role, Written};
+use crate::gan::{Role, WrittenValue};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct QuestParts {
@@ -21,7 +21,7 @@ impl Quest<'_> {
         let is_artifact = |name: &String| self.0.item(name).is_some_and(|item| item.artifact);
         match (&command.value, command.origin) {
             // An item that we lack may be one, and is reported or counted elsewhere.
-            (Some(Written::Name(name)), _) => is_artifact(name) || !self.0.is_item(name),
+            (Some(WrittenValue::Name(name)), _) => is_artifact(name) || !self.0.is_item(name),
             (_, Origin::Draw(list)) => list.is_none_or(|it| it.entries().iter().any(is_artifact)),
             _ => false,
         }

@@ -8,7 +8,9 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Item, Param, Scope, Site, Tables, Traits, Unit};
-use crate::gan::{Around, Flags, Guess, Node, Reference, Resources, Script, Statement, Written};
+use crate::gan::{
+    Around, Flags, KnownFlags, Node, Reference, Resources, Script, Statement, WrittenValue,
+};
 use crate::lists::List;
 
 /// Entries of lists that are followed one by one, in a whole script.
@@ -23,7 +25,7 @@ pub(super) struct ResolvedCommand<'a> {
     pub span: Span,
     pub spec: &'static CommandSpec,
     /// The last argument; `None` if there is none, or if only a roll can tell.
-    pub value: Option<Written>,
+    pub value: Option<WrittenValue>,
     pub origin: Origin<'a>,
     /// Every unit that the value may mean.
     pub units: Vec<&'a Unit>,
@@ -64,9 +66,9 @@ impl<'a> ResolvedCommand<'a> {
             return None;
         };
         match line.args.first()?.value {
-            Written::Number(number) => Some((number, number)),
-            Written::Range(least, most) => Some((least, most)),
-            Written::Name(_) => None,
+            WrittenValue::Number(number) => Some((number, number)),
+            WrittenValue::Range(least, most) => Some((least, most)),
+            WrittenValue::Name(_) => None,
         }
     }
 
@@ -83,14 +85,14 @@ impl<'a> ResolvedCommand<'a> {
 
     /// Whether the full tables might hold another unit of this name.
     pub(super) fn may_have_namesakes(&self, tables: &Tables) -> bool {
-        matches!(self.value, Some(Written::Name(_))) && !tables.is_complete()
+        matches!(self.value, Some(WrittenValue::Name(_))) && !tables.is_complete()
     }
 
     pub(super) fn gives_one_of(&self, items: &[&str]) -> bool {
         let is_listed = |name: &str| items.iter().any(|it| it.eq_ignore_ascii_case(name));
         self.is("additem")
             && !self.is_lost_item
-            && matches!(&self.value, Some(Written::Name(name)) if is_listed(name))
+            && matches!(&self.value, Some(WrittenValue::Name(name)) if is_listed(name))
     }
 
     pub(super) fn error(&self, code: Code, cause: impl Into<String>) -> Diagnostic {
@@ -145,7 +147,7 @@ pub(super) struct ResolvedBlock<'a> {
 
 /// The lines of one province: the script's own, or those of an `@AROUND`.
 pub(super) struct ResolvedScript<'a> {
-    pub province: Guess,
+    pub province: KnownFlags,
     pub outposts: Vec<&'a Around>,
     /// Each command once, however often its fragment is included.
     pub commands: Vec<ResolvedCommand<'a>>,
@@ -157,7 +159,7 @@ impl<'a> ResolvedScript<'a> {
     pub(super) fn new(
         source: &'a Arc<Source>,
         nodes: &'a [Node],
-        province: Guess,
+        province: KnownFlags,
         resources: Option<&'a Resources>,
         tables: &'a Tables,
     ) -> Self {
@@ -287,7 +289,9 @@ impl<'a> Resolver<'a> {
         entries.sort();
         entries.dedup();
         let branches = entries.into_iter().map(|entry| {
-            let value = entry.parse().map_or(Written::Name(entry), Written::Number);
+            let value = entry
+                .parse()
+                .map_or(WrittenValue::Name(entry), WrittenValue::Number);
             let resolved =
                 self.command(source, name.span, command, Some(value), Origin::Entry(name));
             self.block_of(vec![resolved])
@@ -306,21 +310,21 @@ impl<'a> Resolver<'a> {
         source: &'a Arc<Source>,
         span: Span,
         command: &'static CommandSpec,
-        value: Option<Written>,
+        value: Option<WrittenValue>,
         origin: Origin<'a>,
     ) -> ResolvedNode<'a> {
         let (tables, id) = (self.tables, self.commands.len());
         let (mut units, mut item, mut is_lost_item, mut site) = (Vec::new(), None, false, None);
         match (command.params.last(), &value) {
-            (Some(Param::Unit), Some(Written::Name(name))) => units = tables.units_named(name),
-            (Some(Param::Unit), Some(Written::Number(number))) => {
+            (Some(Param::Unit), Some(WrittenValue::Name(name))) => units = tables.units_named(name),
+            (Some(Param::Unit), Some(WrittenValue::Number(number))) => {
                 units.extend(tables.unit_numbered(*number));
             }
-            (Some(Param::Item), Some(Written::Name(name))) => {
+            (Some(Param::Item), Some(WrittenValue::Name(name))) => {
                 (item, is_lost_item) = (tables.item(name), tables.has_lost_item(name))
             }
-            (Some(Param::Site), Some(Written::Name(name))) => site = tables.site_named(name),
-            (Some(Param::Site), Some(Written::Number(number))) => {
+            (Some(Param::Site), Some(WrittenValue::Name(name))) => site = tables.site_named(name),
+            (Some(Param::Site), Some(WrittenValue::Number(number))) => {
                 site = tables.site_given(Some(*number), None);
             }
             _ => {}

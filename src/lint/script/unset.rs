@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::Param;
-use crate::gan::{Drawn, Node, Resources, ValueName, Written};
+use crate::gan::{Node, Resources, ValueName, ValueSource, WrittenValue};
 
 struct ValueWalk<'a> {
     resources: &'a Resources,
@@ -45,7 +45,7 @@ impl<'a> ValueWalk<'a> {
     fn node(&mut self, source: &'a Arc<Source>, node: &'a Node) -> BTreeSet<&'a ValueName> {
         match node {
             Node::Set { name, from } => {
-                if let Drawn::Text { text, span } = from {
+                if let ValueSource::Text { text, span } = from {
                     self.text(source, Some(*span), text);
                 }
                 self.known.insert(name);
@@ -53,7 +53,7 @@ impl<'a> ValueWalk<'a> {
             }
             Node::Statement(line) => {
                 for arg in &line.args {
-                    if let (Param::Name, Written::Name(text)) = (arg.param, &arg.value) {
+                    if let (Param::Name, WrittenValue::Name(text)) = (arg.param, &arg.value) {
                         self.text(source, Some(arg.span), text);
                     }
                 }

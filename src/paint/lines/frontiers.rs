@@ -2,7 +2,7 @@
 
 use crate::options::BorderStyle;
 use crate::paint::Canvas;
-use crate::paint::shape::{Curve, Feature};
+use crate::paint::shape::{BorderFeature, Curve};
 use crate::paint::tools::stroke::Stroke;
 
 pub(crate) struct Frontiers {
@@ -17,7 +17,7 @@ impl Frontiers {
             canvas
                 .curves
                 .iter()
-                .filter(|curve| matches!(curve.feature, Feature::Open | Feature::Range))
+                .filter(|curve| matches!(curve.feature, BorderFeature::Open | BorderFeature::Range))
         };
         let (period, radius) = (
             (9.5 * canvas.scale).max(5.0),

@@ -1,29 +1,29 @@
 //! Everything that is drawn as a line or a string of dots.
 
 mod frontiers;
+mod roadways;
 mod waters;
-mod ways;
 
-pub(super) use ways::{Waypoint, way_to_centre};
+pub(super) use roadways::{Waypoint, way_to_centre};
 
 use super::Canvas;
 use frontiers::Frontiers;
+use roadways::Roadways;
 use waters::Waters;
-use ways::Ways;
 
 pub(super) struct Lines {
     pub frontiers: Frontiers,
-    pub ways: Ways,
+    pub roadways: Roadways,
     pub waters: Waters,
 }
 
 impl Lines {
     pub(super) fn new(canvas: &Canvas) -> Self {
-        let ways = Ways::new(canvas);
+        let roadways = Roadways::new(canvas);
         Self {
             frontiers: Frontiers::new(canvas),
-            waters: Waters::new(canvas, &ways),
-            ways,
+            waters: Waters::new(canvas, &roadways),
+            roadways,
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::f32::consts::FRAC_PI_4;
 use std::sync::LazyLock;
 
-use super::Ways;
+use super::Roadways;
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::game::{Terrain, TerrainKind};
 use crate::paint::Canvas;
-use crate::paint::shape::{Curve, Feature};
+use crate::paint::shape::{BorderFeature, Curve};
 use crate::paint::tools::maths::{direction, left_of, lerp};
 use crate::paint::tools::stroke::Stroke;
 use crate::world::{CornerId, Edge, ProvinceId};
@@ -19,7 +19,7 @@ static COMPASS: LazyLock<[Point; 8]> =
 #[derive(Default)]
 pub(crate) struct Waters {
     pub coasts: Vec<Stroke>,
-    /// Too small to be taken for provinces.
+    /// Islands that are too small to be taken for provinces.
     pub islets: Vec<Stroke>,
     pub rivers: Vec<Stroke>,
     pub ponds: Vec<Stroke>,
@@ -27,10 +27,10 @@ pub(crate) struct Waters {
 }
 
 impl Waters {
-    pub(super) fn new(canvas: &Canvas, ways: &Ways) -> Self {
-        let mut digger = Digger {
+    pub(super) fn new(canvas: &Canvas, roadways: &Roadways) -> Self {
+        let mut placer = WaterPlacer {
             canvas,
-            ways,
+            roadways,
             stream: canvas.seed.child("waters").stream(),
             waters: Self::default(),
         };
@@ -40,40 +40,40 @@ impl Waters {
         }
         for (edge, curve) in canvas.borders() {
             match curve.feature {
-                Feature::Coast => digger.coast(curve),
-                Feature::River => digger.river(edge, curve, &inflow),
-                Feature::Open | Feature::Range => {}
+                BorderFeature::Coast => placer.coast(curve),
+                BorderFeature::River => placer.river(edge, curve, &inflow),
+                BorderFeature::Open | BorderFeature::Range => {}
             }
         }
         for (index, province) in canvas.plane.provinces.iter().enumerate() {
             let has = |bits: Terrain| province.terrain.contains(bits);
             let is_its_river = |(edge, curve): (&Edge, &Curve)| {
-                curve.feature == Feature::River && edge.sides.contains(&ProvinceId(index))
+                curve.feature == BorderFeature::River && edge.sides.contains(&ProvinceId(index))
             };
-            match canvas.covers[index] {
+            match canvas.terrains[index] {
                 TerrainKind::Sea | TerrainKind::DeepSea if has(Terrain::HIGHLAND) => {
-                    digger.gorge(index)
+                    placer.gorge(index)
                 }
                 TerrainKind::Sea | TerrainKind::DeepSea | TerrainKind::Wall => {}
-                TerrainKind::Swamp => digger.pools(index),
+                TerrainKind::Swamp => placer.pools(index),
                 _ if has(Terrain::FRESH_WATER) && !canvas.borders().any(is_its_river) => {
-                    digger.lake(index)
+                    placer.lake(index)
                 }
                 _ => {}
             }
         }
-        digger.waters
+        placer.waters
     }
 }
 
-struct Digger<'a> {
+struct WaterPlacer<'a> {
     canvas: &'a Canvas,
-    ways: &'a Ways,
+    roadways: &'a Roadways,
     stream: Stream,
     waters: Waters,
 }
 
-impl Digger<'_> {
+impl WaterPlacer<'_> {
     /// A point up to `x` and `y` away, at the usual scale.
     fn near(&mut self, at: Point, x: f32, y: f32) -> Point {
         at + Point::new(self.stream.range(-x, x), self.stream.range(-y, y)) * self.canvas.scale
@@ -86,7 +86,8 @@ impl Digger<'_> {
         let is_inside = |&way: &Point| self.canvas.index_at(at + way * (radius * scale)) == index;
         COMPASS.iter().all(is_inside)
             && apart(plane.provinces[index].centre.middle()) > radius + 8.0
-            && (self.ways.roads.iter().chain(&self.ways.trails)).all(|way| apart(way.from) > radius)
+            && (self.roadways.roads.iter().chain(&self.roadways.trails))
+                .all(|way| apart(way.from) > radius)
     }
 
     fn coast(&mut self, curve: &Curve) {
@@ -97,7 +98,7 @@ impl Digger<'_> {
         for size in [3.6, 2.2, 1.4, 1.0] {
             let at = self.near(middle, 14.0, 12.0);
             let index = self.canvas.index_at(at);
-            if self.canvas.covers[index].is_sea() && self.has_room(index, at, 2.0 * size + 5.0) {
+            if self.canvas.terrains[index].is_sea() && self.has_room(index, at, 2.0 * size + 5.0) {
                 for share in [1.0, 0.75, 0.6, 0.5] {
                     let lobe = self.near(at, 1.4 * size, size);
                     self.waters.islets.push(Stroke {
@@ -110,7 +111,7 @@ impl Digger<'_> {
         }
     }
 
-    /// It widens from what flows in at its head to what flows out at its foot.
+    /// A river widens from what flows in at its head to what flows out at its foot.
     fn river(&mut self, edge: &Edge, curve: &Curve, inflow: &[u32]) {
         let radius =
             |volume: u32| (1.7 + 1.2 * (volume as f32).sqrt()).min(6.0) * self.canvas.scale;

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::row::Row;
+use super::row::PixelRow;
 use super::texture::Textures;
 use super::{Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
 use crate::paint::tools::stretches::{below, stretches};
-use crate::paint::tools::stroke::{Stroke, Window};
+use crate::paint::tools::stroke::{RowWindow, Stroke};
 
 /// How far from a line its distance is needed, at the usual scale.
 const SHORE_REACH: f32 = 9.0;
@@ -16,14 +16,14 @@ pub(super) const FRONTIER_REACH: f32 = 6.0;
 pub(super) const WAY_REACH: f32 = 2.5;
 
 pub(super) struct Band {
-    pub window: Window,
-    pub rows: Vec<Row>,
+    pub window: RowWindow,
+    pub rows: Vec<PixelRow>,
 }
 
 impl Band {
     pub(super) fn new(scene: &Scene, rows: Range<usize>) -> Self {
         let (canvas, lines) = (scene.canvas, &scene.lines);
-        let window = Window {
+        let window = RowWindow {
             columns: canvas.plane.frame.size.width as usize,
             rows: rows.clone(),
             cell: Point::new(1.0, 1.0),
@@ -35,7 +35,7 @@ impl Band {
             let mut rows = rows.into_iter();
             move || rows.next().unwrap_or_default()
         };
-        let (waters, ways) = (&lines.waters, &lines.ways);
+        let (waters, roadways) = (&lines.waters, &lines.roadways);
         let [mut coast, mut islet, mut river, mut pond, mut gorge] = [
             &waters.coasts,
             &waters.islets,
@@ -46,9 +46,9 @@ impl Band {
         .map(|strokes| distances(strokes, SHORE_REACH));
         let [mut ink, mut road, mut trail, mut trail_dot] = [
             &lines.frontiers.inked,
-            &ways.roads,
-            &ways.trails,
-            &ways.trail_dots,
+            &roadways.roads,
+            &roadways.trails,
+            &roadways.trail_dots,
         ]
         .map(|strokes| distances(strokes, WAY_REACH));
         let mut frontier = distances(&lines.frontiers.whole, FRONTIER_REACH);
@@ -59,7 +59,7 @@ impl Band {
             let mut inland = Vec::from_iter(roughly_inland.at(y as f32 + 0.5));
             sharpen_shores(scene, y, &mut inland, [&coast(), &islet()], &texture.mottle);
             let from_water = from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle);
-            let mut row = Row {
+            let mut row = PixelRow {
                 y: y as f32 + 0.5,
                 wet: stretches(&from_water, |it| it < canvas.scale + 1.0),
                 from_water,
@@ -99,7 +99,7 @@ fn sharpen_shores(
             .map(|(&a, &b)| if a < b { a } else { b }),
     );
     below(&nearest, SHORE_REACH * scale).for_each(|(x, _)| {
-        let at_sea = canvas.covers[usize::from(owners[x]) - 1].is_sea();
+        let at_sea = canvas.terrains[usize::from(owners[x]) - 1].is_sea();
         let near = if at_sea {
             -coast[x].min(islet[x] + 1.1 * scale * mottle[x])
         } else {

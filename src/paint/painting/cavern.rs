@@ -1,7 +1,7 @@
 //! Lays the rock of a cave plane over its floors: dark on top, with a lit face where it falls away southwards.
 
 use super::Scene;
-use super::row::Row;
+use super::row::PixelRow;
 use super::texture::Texture;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
@@ -15,7 +15,12 @@ const GLOOM: Colour = hex(0x6c6880);
 const INK: Colour = hex(0x100d12);
 
 /// `from_rock` is read at the row, and half and a whole wall's height north of it.
-pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, out: &mut [Colour]) {
+pub(super) fn paint(
+    scene: &Scene,
+    from_rock: &mut [FieldRows; 3],
+    row: &PixelRow,
+    out: &mut [Colour],
+) {
     let scale = scene.canvas.scale;
     let [here, halfway, behind] = [0, 1, 2].map(|halves| {
         Vec::from_iter(from_rock[halves].at(row.y + 0.5 * halves as f32 * WALL_HEIGHT * scale))
@@ -27,7 +32,7 @@ pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, ou
         ..
     } = &row.texture;
     let per_scale = 1.0 / scale;
-    // Numbers first and colours after, since numbers alone are worked out several at once.
+    // Numbers come first and colours after, since numbers alone are worked out several at once.
     let tops = Vec::from_iter(
         here.iter()
             .zip(mottle)
@@ -66,7 +71,7 @@ pub(super) fn paint(scene: &Scene, from_rock: &mut [FieldRows; 3], row: &Row, ou
     }
 }
 
-/// With a bright lip, and strata that fade as one goes farther `within`.
+/// The light on rock: a bright lip, and strata that fade as one goes farther `within`.
 #[inline]
 fn rock_light(within: f32, mottle: f32, light: f32) -> f32 {
     let stratum =

@@ -14,9 +14,9 @@ const WAVELENGTH: Point = Point::new(52.0, 20.0);
 pub(super) struct Dunes {
     /// Crests per pixel. A whole number fit the frame each way, so there is no seam.
     frequency: Point,
-    /// Bends the crests.
+    /// A field that bends the crests.
     drift: Field,
-    /// From 0, where there are none, to 1.
+    /// The size of the dunes, from 0 where there are none to 1.
     size: Field,
 }
 
@@ -32,7 +32,7 @@ impl Dunes {
         };
         let sand = lattice.field(|cell, at| {
             let index = landform.province[cell];
-            if canvas.covers[index] != TerrainKind::Waste {
+            if canvas.terrains[index] != TerrainKind::Waste {
                 return 0.0;
             }
             ease(

@@ -4,9 +4,9 @@ use super::{Scene, Tints};
 use crate::base::geometry::{Point, bounds};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, direction, left_of, zigzag};
-use crate::paint::tools::stroke::Window;
+use crate::paint::tools::stroke::RowWindow;
 
-pub(super) fn paint(scene: &Scene, tints: &Tints, window: &Window, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, tints: &Tints, window: &RowWindow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     // Furrows any closer would shimmer.
     let furrow = (3.3 * scale).max(2.8);
@@ -21,7 +21,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, window: &Window, out: &mut [Co
         let inward: [Point; 4] =
             std::array::from_fn(|side| left_of(direction(corners[(side + 1) % 4] - corners[side])));
         let place = plot.crop * inks.crops.len() as f32;
-        let crop = tints.settings[plot.province]
+        let crop = tints.all_conditions[plot.province]
             .ripened(inks.crops[place as usize])
             .lit(0.08 * (place.fract() - 0.5));
         for y in rows {

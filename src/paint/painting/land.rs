@@ -1,14 +1,14 @@
 //! Lights the ground and draws the lines that cross it.
 
 use super::band::{FRONTIER_REACH, WAY_REACH};
-use super::row::Row;
+use super::row::PixelRow;
 use super::texture::Texture;
 use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
 use crate::paint::tools::stretches::{below, stretches};
 
-pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let Texture {
         light,
@@ -44,7 +44,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
     }
 }
 
-pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
     let is_dry = |&(x, _): &(usize, f32)| row.from_water[x] > 0.0;
@@ -61,7 +61,7 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Co
                 .under(pale)
                 .under(inks.frontier * ink.max(thread))
         } else {
-            // Darkened beside the line, so that it shows in the palest shallows.
+            // The water is darkened beside the line, so that the line shows in the palest shallows.
             let offshore = ease(0.0, -3.0, row.inland[x]);
             out[x]
                 .lit(-0.13 * glaze * offshore)
@@ -77,8 +77,8 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Co
     }
 }
 
-/// Drawn over the mountains, since only these dots tell a pass from a wall.
-pub(super) fn dot_trails(tints: &Tints, row: &Row, out: &mut [Colour]) {
+/// Trails are drawn over the mountains, since only these dots tell a pass from a wall.
+pub(super) fn dot_trails(tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     for (x, distance) in below(&row.from_trail_dot, 0.5) {
         out[x] = out[x].under(tints.inks.trail * coverage(distance));
     }

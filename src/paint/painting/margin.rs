@@ -4,7 +4,7 @@ use crate::paint::Canvas;
 use crate::paint::palette::Inks;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::maths::{coverage, ease, zigzag};
-use crate::paint::tools::stroke::Window;
+use crate::paint::tools::stroke::RowWindow;
 
 const INK: Colour = hex(0x382c24);
 
@@ -13,7 +13,7 @@ const STAIN: Colour = hex(0xc8b498);
 const RULE: f32 = 6.0;
 const STAIN_REACH: f32 = 40.0;
 
-pub(super) fn paint(canvas: &Canvas, inks: &Inks, window: &Window, out: &mut [Colour]) {
+pub(super) fn paint(canvas: &Canvas, inks: &Inks, window: &RowWindow, out: &mut [Colour]) {
     let (frame, scale) = (canvas.plane.frame, canvas.scale);
     // How far a pixel is from the nearer side, and its place along the other pair in whole checks.
     let place = |index: usize, length: u32, wraps: bool| {

@@ -16,7 +16,7 @@ mod water;
 use rayon::prelude::*;
 
 use super::landform::Landform;
-use super::sprites::{Kit, margins};
+use super::sprites::{SpriteSet, margins};
 use super::tools::colour::Colour;
 use super::{Canvas, Season, palette};
 use crate::mapfile::picture::{Picture, Rgb};
@@ -24,13 +24,13 @@ use band::Band;
 use scene::Scene;
 use tints::Tints;
 
-/// Fixed, so that the result cannot depend on the number of threads.
+/// The height of a band is fixed, so that the result cannot depend on the number of threads.
 const BAND_ROWS: usize = 32;
 
 pub(super) fn paint<const N: usize>(
     canvas: &Canvas,
     landform: &Landform,
-    kit: &Kit,
+    sprite_set: &SpriteSet,
     seasons: [Season; N],
 ) -> [Picture; N] {
     let scene = Scene::new(canvas, landform);
@@ -52,7 +52,7 @@ pub(super) fn paint<const N: usize>(
             let band = Band::new(&scene, first..(first + BAND_ROWS).min(size.height as usize));
             for (tints, out) in all_tints.iter().zip(outputs) {
                 paint_band(&scene, tints, &band, colours);
-                stamp_props(&scene, tints, &band, kit, colours);
+                stamp_props(&scene, tints, &band, sprite_set, colours);
                 for (row, out) in band
                     .rows
                     .iter()
@@ -93,20 +93,27 @@ fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colou
     }
 }
 
-fn stamp_props(scene: &Scene, tints: &Tints, band: &Band, kit: &Kit, colours: &mut [Colour]) {
+fn stamp_props(
+    scene: &Scene,
+    tints: &Tints,
+    band: &Band,
+    sprite_set: &SpriteSet,
+    colours: &mut [Colour],
+) {
     let rows = &band.window.rows;
     for prop in &scene.scenery.props {
         let [_, below, above] =
             margins(prop.motif.extent()).map(|length| length * scene.canvas.scale + 2.0);
         if (rows.start as f32 - above..rows.end as f32 + below).contains(&prop.foot.y) {
-            let setting = tints.settings[prop.province];
-            let motif = if setting.snowy {
+            let conditions = tints.all_conditions[prop.province];
+            let motif = if conditions.snowy {
                 prop.motif.in_winter()
             } else {
                 prop.motif
             };
-            let paints = palette::paints(motif, setting, prop.tint);
-            kit.sprite(motif, prop.variant)
+            let paints = palette::paints(motif, conditions, prop.tint);
+            sprite_set
+                .sprite(motif, prop.variant)
                 .stamp(prop.foot, &paints, &band.window, colours);
         }
     }

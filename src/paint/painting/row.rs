@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::texture::Texture;
 
-pub(super) struct Row {
+pub(super) struct PixelRow {
     pub y: f32,
     pub texture: Texture,
-    /// From the sea.
+    /// The distance from the sea.
     pub inland: Vec<f32>,
-    /// From the sea, a river or a pond.
+    /// The distance from the sea, a river or a pond.
     pub from_water: Vec<f32>,
     /// The stretches that water or its outline touches.
     pub wet: Vec<Range<usize>>,

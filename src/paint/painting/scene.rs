@@ -4,8 +4,8 @@ use super::dunes::Dunes;
 use crate::base::geometry::Point;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
-use crate::paint::palette::{self, Setting};
-use crate::paint::scenery::{Scenery, Space};
+use crate::paint::palette::{self, Conditions};
+use crate::paint::scenery::{FreeSpace, Scenery};
 use crate::paint::seabed::Seabed;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
@@ -15,7 +15,7 @@ use crate::paint::{Canvas, Season};
 /// Ground that rises this way faces the sun.
 const AWAY_FROM_SUN: Point = Point::new(0.8, -0.6);
 
-/// The part that all seasons share.
+/// The part of a painting that all seasons share.
 pub(super) struct Scene<'a> {
     pub canvas: &'a Canvas,
     pub landform: &'a Landform,
@@ -27,7 +27,7 @@ pub(super) struct Scene<'a> {
     pub light: Field,
     /// Broad unevenness, as in a watercolour wash.
     pub clouds: Field,
-    /// Above 0 where snow outlasts the summer.
+    /// A field that is above 0 where snow outlasts the summer.
     pub frost: Field,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     pub washes: Field<usize>,
@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
         let lattice = landform.lattice;
         let lines = Lines::new(canvas);
         let seabed = Seabed::new(canvas, landform, &lines);
-        let scenery = Scenery::new(&Space::new(canvas, landform, &seabed, &lines), &lines);
+        let scenery = Scenery::new(&FreeSpace::new(canvas, landform, &seabed, &lines), &lines);
 
         let [clouds, east, north] = [("clouds", 70.0, 4), ("east", 30.0, 2), ("north", 30.0, 2)]
             .map(|(label, wavelength, count)| {
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
             let strayed = landform
                 .province
                 .around(at + Point::new(east[cell], north[cell]) * (13.0 * scale));
-            if canvas.covers[own].is_sea() == canvas.covers[strayed].is_sea() {
+            if canvas.terrains[own].is_sea() == canvas.terrains[strayed].is_sea() {
                 strayed
             } else {
                 own
@@ -69,8 +69,8 @@ impl<'a> Scene<'a> {
             );
             slope / (1.0 + 2.6 * slope.abs())
         });
-        let snows: Vec<f32> = (0..canvas.covers.len())
-            .map(|index| palette::lingering_snow(Setting::new(canvas, index, Season::Summer)))
+        let snows: Vec<f32> = (0..canvas.terrains.len())
+            .map(|index| palette::lingering_snow(Conditions::new(canvas, index, Season::Summer)))
             .collect();
         let snow = lattice
             .field(|cell, _| snows[washes[cell]])

@@ -7,9 +7,9 @@ use crate::paint::tools::field::FieldRows;
 use crate::paint::tools::maths::ramp;
 use crate::paint::tools::noise::{Noise, NoiseRows};
 
-/// One row.
+/// The detail of one row.
 pub(super) struct Texture {
-    /// 0 on level, even ground.
+    /// The light, which is 0 on level, even ground.
     pub light: Vec<f32>,
     /// Noise a few pixels across.
     pub mottle: Vec<f32>,

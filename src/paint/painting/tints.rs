@@ -4,15 +4,15 @@ use super::Scene;
 use crate::base::geometry::Point;
 use crate::game::TerrainKind;
 use crate::paint::Season;
-use crate::paint::palette::{self, Inks, Setting};
+use crate::paint::palette::{self, Conditions, Inks};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::ease;
 use crate::paint::tools::noise::Noise;
 
 pub(super) struct Tints {
-    /// One for each province.
-    pub settings: Vec<Setting>,
+    /// The conditions of each province.
+    pub all_conditions: Vec<Conditions>,
     pub inks: Inks,
     pub ground: Field<Colour>,
     pub water: Field<Colour>,
@@ -23,8 +23,8 @@ impl Tints {
         let (canvas, landform) = (scene.canvas, scene.landform);
         let (washes, clouds) = (&scene.washes, &scene.clouds);
         let (lattice, scale) = (landform.lattice, canvas.scale);
-        let settings: Vec<Setting> = (0..canvas.covers.len())
-            .map(|index| Setting::new(canvas, index, season))
+        let all_conditions: Vec<Conditions> = (0..canvas.terrains.len())
+            .map(|index| Conditions::new(canvas, index, season))
             .collect();
         let inks = Inks::new(canvas, season);
         let mist = inks.mist.map(|mist| (mist, mist_banks(scene)));
@@ -34,9 +34,9 @@ impl Tints {
         };
         let oases = inks.oasis.map(|green| (green, oases(scene)));
         // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
-        let grounds: Vec<Colour> = (settings.iter().zip(&canvas.covers))
-            .map(|(&setting, &cover)| {
-                palette::ground(setting)
+        let grounds: Vec<Colour> = (all_conditions.iter().zip(&canvas.terrains))
+            .map(|(&conditions, &cover)| {
+                palette::ground(conditions)
                     * if cover.is_sea() || cover == TerrainKind::Wall {
                         0.01
                     } else {
@@ -47,7 +47,7 @@ impl Tints {
         let blended = lattice
             .field(|cell, _| grounds[washes[cell]])
             .blurred(15.0 * scale);
-        let [damp, dry] = palette::weathering(&settings);
+        let [damp, dry] = palette::weathering(&all_conditions);
         let ground = blended.changed(|cell, blend| {
             let cloud = clouds[cell];
             let glaze = if cloud < 0.0 { damp } else { dry };
@@ -61,9 +61,9 @@ impl Tints {
                 cell,
             )
         });
-        let tints: Vec<Colour> = settings
+        let tints: Vec<Colour> = all_conditions
             .iter()
-            .map(|&setting| palette::water_tint(setting))
+            .map(|&conditions| palette::water_tint(conditions))
             .collect();
         let tint = lattice
             .field(|cell, _| tints[washes[cell]])
@@ -75,7 +75,7 @@ impl Tints {
             misted(water.lit(0.025 * clouds[cell]), cell)
         });
         Self {
-            settings,
+            all_conditions,
             inks,
             ground,
             water,
@@ -83,7 +83,7 @@ impl Tints {
     }
 }
 
-/// From 0 to 1 in long banks, which thin out at sea so that its depths still show.
+/// Mist from 0 to 1 in long banks, which thin out at sea so that its depths still show.
 fn mist_banks(scene: &Scene) -> Field {
     let (canvas, landform) = (scene.canvas, scene.landform);
     let wavelength = Point::new(110.0, 26.0) * canvas.scale;
@@ -99,14 +99,15 @@ fn mist_banks(scene: &Scene) -> Field {
     })
 }
 
-/// 1 beside rivers and lakes, and 0 where their water does not reach.
+/// A field that is 1 beside rivers and lakes, and 0 where their water does not reach.
 fn oases(scene: &Scene) -> Field {
     const REACH: f32 = 36.0;
     let (scale, landform) = (scene.canvas.scale, scene.landform);
     // A swamp keeps its own colour.
     let mut lakes = scene.lines.waters.ponds.clone();
-    lakes
-        .retain(|pond| scene.canvas.covers[scene.canvas.index_at(pond.from)] != TerrainKind::Swamp);
+    lakes.retain(|pond| {
+        scene.canvas.terrains[scene.canvas.index_at(pond.from)] != TerrainKind::Swamp
+    });
     let from_lake = landform.lattice.distance(&lakes, REACH * scale);
     landform.lattice.field(|cell, _| {
         let from_water = landform.from_river[cell].min(1.2 * from_lake[cell]) / scale;

@@ -1,6 +1,6 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
-use super::row::Row;
+use super::row::PixelRow;
 use super::{Scene, Tints};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
@@ -12,7 +12,7 @@ const RIPPLES: [(f32, f32); 4] = [(4.0, 1.0), (9.0, 0.75), (15.5, 0.5), (24.0, 0
 const TERRACES: f32 = 4.0;
 
 /// Breaks the smooth deepening into steps, like the layered tints of a chart.
-pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
+pub(super) fn cut_terraces(scene: &Scene, row: &mut PixelRow) {
     let (seabed, scale) = (&scene.seabed, scene.canvas.scale);
     for pixels in &row.wet {
         let bed = (seabed.depth.stretch(row.y, pixels.clone()).into_iter())
@@ -30,7 +30,7 @@ pub(super) fn cut_terraces(scene: &Scene, row: &mut Row) {
     }
 }
 
-pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour]) {
+pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     for pixels in &row.wet {
         for (x, water) in pixels
@@ -67,7 +67,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &Row, out: &mut [Colour])
 }
 
 /// Adds the ripples, and in winter the ice.
-fn inshore(scene: &Scene, tints: &Tints, row: &Row, x: usize, water: Colour) -> Colour {
+fn inshore(scene: &Scene, tints: &Tints, row: &PixelRow, x: usize, water: Colour) -> Colour {
     let (scale, mottle) = (scene.canvas.scale, row.texture.mottle[x]);
     let offshore = -row.inland[x] / scale;
     let line = |(distance, strength): (f32, f32)| {

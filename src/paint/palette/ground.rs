@@ -1,14 +1,14 @@
 //! The washes of land and water.
 
-use super::Setting;
+use super::Conditions;
 use crate::base::climate::Biome;
 use crate::game::{Terrain, TerrainKind};
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::maths::ease;
 
-pub(crate) fn ground(setting: Setting) -> Colour {
-    let cover = TerrainKind::underfoot(setting.terrain);
-    if setting.underground {
+pub(crate) fn ground(conditions: Conditions) -> Colour {
+    let cover = TerrainKind::underfoot(conditions.terrain);
+    if conditions.underground {
         return hex(match cover {
             TerrainKind::Forest => 0x55705f,
             TerrainKind::Swamp => 0x5f6a58,
@@ -18,25 +18,25 @@ pub(crate) fn ground(setting: Setting) -> Colour {
             _ => 0x8c7e6c,
         });
     }
-    if setting.snowy {
-        return setting.by_climate(match cover {
+    if conditions.snowy {
+        return conditions.by_climate(match cover {
             TerrainKind::Forest => [0xd8e0e6, 0xdae0e2, 0xdae0da],
             TerrainKind::Swamp => [0xc4d0d2, 0xc5cfcc, 0xc6cec4],
-            TerrainKind::Waste if setting.biome == Some(Biome::Ice) => [0xd4c4c0; 3],
+            TerrainKind::Waste if conditions.biome == Some(Biome::Ice) => [0xd4c4c0; 3],
             TerrainKind::Waste => [0xdcdad8, 0xe2ddd4, 0xe8e0d0],
             TerrainKind::Highland => [0xd8dde3, 0xdbdcdc, 0xe0dbd2],
             TerrainKind::Cave => [0xc6c9d0, 0xc8c8cb, 0xcdc8c4],
             _ => [0xe3eaf0, 0xe6eaec, 0xe8eae6],
         });
     }
-    let usual = usual_ground(setting, cover);
+    let usual = usual_ground(conditions, cover);
     // A little of the usual colour is left, so that neighbours of one kind still differ.
-    (setting.biome).map_or(usual, |biome| biome_ground(biome, cover).mix(usual, 0.15))
+    (conditions.biome).map_or(usual, |biome| biome_ground(biome, cover).mix(usual, 0.15))
 }
 
 /// Plains are green in every climate, and wastes never are.
-fn usual_ground(setting: Setting, cover: TerrainKind) -> Colour {
-    setting.by_climate(match cover {
+fn usual_ground(conditions: Conditions, cover: TerrainKind) -> Colour {
+    conditions.by_climate(match cover {
         TerrainKind::Farm => [0xc4bc88, 0xccbe7c, 0xdabe78],
         TerrainKind::Forest => [0x809c74, 0x88a064, 0x88a05c],
         TerrainKind::Highland => [0xaaa490, 0xb8a480, 0xbc9c74],
@@ -44,9 +44,9 @@ fn usual_ground(setting: Setting, cover: TerrainKind) -> Colour {
         TerrainKind::Waste => [0xd4c4b4, 0xe6cea8, 0xf0d0a0],
         TerrainKind::Cave | TerrainKind::Wall => [0xa2a49e, 0xa5a292, 0xaca48c],
         _ => {
-            let dry = setting.by_climate([0xacc098, 0xb2c284, 0xc0c67c]);
-            let lush = setting.by_climate([0x9cbc94, 0xa4be7c, 0xb4c274]);
-            return dry.mix(lush, ease(0.25, 0.75, setting.moisture));
+            let dry = conditions.by_climate([0xacc098, 0xb2c284, 0xc0c67c]);
+            let lush = conditions.by_climate([0x9cbc94, 0xa4be7c, 0xb4c274]);
+            return dry.mix(lush, ease(0.25, 0.75, conditions.moisture));
         }
     })
 }
@@ -70,12 +70,12 @@ fn biome_ground(biome: Biome, cover: TerrainKind) -> Colour {
 }
 
 /// How much snow outlasts the summer: none below 0.4, and about half the ground at 1.
-pub(crate) fn lingering_snow(setting: Setting) -> f32 {
-    if setting.biome != Some(Biome::Ice) {
-        return 0.74 * ease(0.6, 1.0, setting.cold);
+pub(crate) fn lingering_snow(conditions: Conditions) -> f32 {
+    if conditions.biome != Some(Biome::Ice) {
+        return 0.74 * ease(0.6, 1.0, conditions.cold);
     }
-    setting.cold
-        * match TerrainKind::underfoot(setting.terrain) {
+    conditions.cold
+        * match TerrainKind::underfoot(conditions.terrain) {
             TerrainKind::Waste => 0.5,
             TerrainKind::Farm | TerrainKind::Highland | TerrainKind::Cave => 0.68,
             TerrainKind::Swamp => 0.85,
@@ -85,8 +85,11 @@ pub(crate) fn lingering_snow(setting: Setting) -> f32 {
 }
 
 /// Glazes for the damp and the dry patches of a wash.
-pub(crate) fn weathering(settings: &[Setting]) -> [Colour; 2] {
-    if settings.iter().any(|setting| setting.is_frozen()) {
+pub(crate) fn weathering(all_conditions: &[Conditions]) -> [Colour; 2] {
+    if all_conditions
+        .iter()
+        .any(|conditions| conditions.is_frozen())
+    {
         [0xf2f6fc, 0xfffefc]
     } else {
         [0xe2ecde, 0xfff8ea]
@@ -95,21 +98,21 @@ pub(crate) fn weathering(settings: &[Setting]) -> [Colour; 2] {
 }
 
 /// A translucent colour over a province's water.
-pub(crate) fn water_tint(setting: Setting) -> Colour {
-    match TerrainKind::underfoot(setting.terrain) {
-        TerrainKind::Swamp if setting.snowy => hex(0x9cb4b8) * 0.6,
-        TerrainKind::Swamp if setting.is_frozen() => hex(0x4478a0) * 0.6,
+pub(crate) fn water_tint(conditions: Conditions) -> Colour {
+    match TerrainKind::underfoot(conditions.terrain) {
+        TerrainKind::Swamp if conditions.snowy => hex(0x9cb4b8) * 0.6,
+        TerrainKind::Swamp if conditions.is_frozen() => hex(0x4478a0) * 0.6,
         TerrainKind::Swamp => hex(0x5c8480) * 0.6,
-        TerrainKind::Sea | TerrainKind::DeepSea if setting.terrain.contains(Terrain::FOREST) => {
+        TerrainKind::Sea | TerrainKind::DeepSea if conditions.terrain.contains(Terrain::FOREST) => {
             hex(0x3c7c60) * 0.24
         }
-        _ => hex(0x40a8a8) * (0.08 * setting.heat) + hex(0x788ca0) * (0.1 * setting.cold),
+        _ => hex(0x40a8a8) * (0.08 * conditions.heat) + hex(0x788ca0) * (0.1 * conditions.cold),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Biome, Setting, TerrainKind, ground};
+    use super::{Biome, Conditions, TerrainKind, ground};
     use crate::paint::tests::{BIOMES, difference};
 
     #[test]
@@ -117,7 +120,7 @@ mod tests {
         use TerrainKind::{Farm, Forest, Highland, Plain, Swamp, Waste};
         let kinds = [Plain, Farm, Forest, Highland, Swamp, Waste];
         let wash = |kind: TerrainKind, biome: Option<Biome>, (cold, heat)| {
-            let setting = Setting {
+            let conditions = Conditions {
                 terrain: kind.bits(),
                 moisture: 0.5,
                 cold,
@@ -126,7 +129,7 @@ mod tests {
                 underground: false,
                 snowy: false,
             };
-            ground(setting).to_rgb()
+            ground(conditions).to_rgb()
         };
         for biome in BIOMES {
             for climate in [(1.0, 0.0), (0.0, 0.0), (0.0, 1.0)] {

@@ -6,18 +6,18 @@ use crate::paint::{Canvas, Season};
 use crate::world::PlaneKind;
 
 pub(crate) struct Inks {
-    /// At the shore, in open sea, in deep sea and in a gorge.
+    /// The water at the shore, in open sea, in deep sea and in a gorge.
     depths: [Colour; 4],
     pub river: Colour,
     pub paper: Colour,
-    /// Lies all year in the hollows of the coldest lands.
+    /// Snow that lies all year in the hollows of the coldest lands.
     pub old_snow: Colour,
-    /// Drifts over land and water.
+    /// Mist that drifts over land and water.
     pub mist: Option<Colour>,
     /// What grows beside fresh water, where little grows elsewhere.
     pub oasis: Option<Colour>,
     pub shoreline: Colour,
-    /// Translucent, like those that follow.
+    /// The beach and the colours that follow are translucent.
     pub beach: Colour,
     pub ripple: Colour,
     pub ice: Option<Colour>,
@@ -25,7 +25,7 @@ pub(crate) struct Inks {
     pub sea_frontier: Colour,
     /// A glaze either side of a frontier.
     pub frontier_band: Colour,
-    /// Pale, so that a frontier shows on dark ground too.
+    /// A pale edge, so that a frontier shows on dark ground too.
     pub frontier_halo: Colour,
     /// Glazes for the ground beside fresh water, and for the lee of a dune.
     pub bank: Colour,

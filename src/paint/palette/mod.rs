@@ -17,10 +17,10 @@ use crate::world::PlaneKind;
 
 /// What decides the colours in one province.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
+pub(super) struct Conditions {
     pub terrain: Terrain,
     pub moisture: f32,
-    /// Each from 0 to 1; at most one is above 0.
+    /// Cold and heat each run from 0 to 1, and at most one is above 0.
     pub cold: f32,
     pub heat: f32,
     pub biome: Option<Biome>,
@@ -28,7 +28,7 @@ pub(super) struct Setting {
     pub snowy: bool,
 }
 
-impl Setting {
+impl Conditions {
     pub(super) fn new(canvas: &Canvas, index: usize, season: Season) -> Self {
         let (province, kind) = (&canvas.plane.provinces[index], canvas.plane.kind);
         let flag = |bit: Terrain| {
@@ -79,7 +79,7 @@ impl Setting {
             .glazed(hex(0xfff2e0), 0.7 * self.heat)
     }
 
-    /// From the colours of a cold, a mild and a hot land.
+    /// A blend of the colours of a cold, a mild and a hot land.
     fn by_climate(self, codes: [u32; 3]) -> Colour {
         let [cold, mild, hot] = codes.map(hex);
         mild.mix(cold, self.cold).mix(hot, self.heat)

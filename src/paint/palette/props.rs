@@ -1,6 +1,6 @@
 //! The paints of trees, mountains and all else that stands on the ground.
 
-use super::{Setting, ground};
+use super::{Conditions, ground};
 use crate::base::climate::Biome;
 use crate::game::Terrain;
 use crate::paint::sprites::{Motif, Paints};
@@ -10,30 +10,31 @@ const SNOW: [Colour; 2] = [hex(0x96a6c0), hex(0xfafaf6)];
 const WOOD: [Colour; 2] = [hex(0x3a2a1e), hex(0x8a6c48)];
 
 /// `tint` runs from 0 to 1 and tells one tree from the next.
-pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
-    let pair =
-        |shade: [u32; 3], light: [u32; 3]| [setting.by_climate(shade), setting.by_climate(light)];
+pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints {
+    let pair = |shade: [u32; 3], light: [u32; 3]| {
+        [conditions.by_climate(shade), conditions.by_climate(light)]
+    };
     let varied = |[shade, light]: [Colour; 2], other: [u32; 2]| {
         [
             shade.mix(hex(other[0]), tint * tint),
             light.mix(hex(other[1]), tint * tint),
         ]
     };
-    let earth = ground(Setting {
+    let earth = ground(Conditions {
         snowy: false,
-        ..setting
+        ..conditions
     });
     let rock = pair(
         [0x4a505c, 0x544e50, 0x664c42],
         [0xd2d0c4, 0xdccfb0, 0xe4c89c],
     );
-    // Darker against snow, so that ranges still stand out from hills.
-    let frozen = setting.is_frozen();
+    // Mountains are darker against snow, so that ranges still stand out from hills.
+    let frozen = conditions.is_frozen();
     let rock = if frozen {
         [hex(0x383e50), rock[1].greyed(0.6).lit(-0.3)]
-    } else if setting.biome == Some(Biome::Jungle) {
+    } else if conditions.biome == Some(Biome::Jungle) {
         [hex(0x3c5044), hex(0xc4c8a4)]
-    } else if setting.biome == Some(Biome::Fen) {
+    } else if conditions.biome == Some(Biome::Fen) {
         [hex(0x3c4044), hex(0xb4b4a4)]
     } else {
         rock
@@ -46,8 +47,8 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         shadow: hex(if frozen { 0x46587c } else { 0x1e2620 }) * 0.36,
     };
     let stone = |body| plain(body, hex(0x2e2624));
-    let frost = if setting.snowy { 0.3 } else { 0.0 };
-    let weathered = |green: Colour| match setting.biome {
+    let frost = if conditions.snowy { 0.3 } else { 0.0 };
+    let weathered = |green: Colour| match conditions.biome {
         Some(Biome::Jungle) => green.glazed(hex(0xa8f0c0), 0.9).lit(0.08),
         Some(Biome::Desert) => green.glazed(hex(0xfff0d0), 1.0).greyed(0.1).lit(0.16),
         Some(Biome::Fen) => green.greyed(0.25).lit(-0.17),
@@ -65,7 +66,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
         ..plain(body.map(hex), hex(0x16121e))
     };
     match motif {
-        Motif::Peak | Motif::Crag | Motif::Knoll if setting.underground => {
+        Motif::Peak | Motif::Crag | Motif::Knoll if conditions.underground => {
             let body = [hex(0x17141c), hex(0x403a46).lit(0.3 * tint)];
             Paints {
                 trim: body,
@@ -74,7 +75,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             }
         }
         Motif::Summit => Paints {
-            trim: if setting.heat > 0.7 && !setting.snowy {
+            trim: if conditions.heat > 0.7 && !conditions.snowy {
                 [rock[0].lit(0.25), rock[1].lit(0.1)]
             } else {
                 SNOW
@@ -82,7 +83,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             ..stone(rock)
         },
         Motif::Peak | Motif::Crag => Paints {
-            trim: if setting.snowy || setting.cold > 0.6 {
+            trim: if conditions.snowy || conditions.cold > 0.6 {
                 SNOW
             } else {
                 rock
@@ -90,9 +91,9 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             ..stone(rock)
         },
         Motif::Hill | Motif::Knoll => {
-            let grass = match setting.biome {
+            let grass = match conditions.biome {
                 Some(Biome::Jungle) => hex(0x70ac54) * (0.35 + 0.45 * tint),
-                _ => hex(0x9aa464) * (0.35 * tint * (1.0 - setting.heat)),
+                _ => hex(0x9aa464) * (0.35 * tint * (1.0 - conditions.heat)),
             };
             let turf = earth.under(grass);
             plain(
@@ -100,10 +101,10 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
                 hex(0x40342a),
             )
         }
-        Motif::Mesa if setting.biome == Some(Biome::Ice) => {
+        Motif::Mesa if conditions.biome == Some(Biome::Ice) => {
             plain([hex(0x4470a8), hex(0xc4e4f4)], hex(0x283c5c))
         }
-        Motif::Floe | Motif::Brash => Paints {
+        Motif::Floe | Motif::IceChunk => Paints {
             shadow: hex(0xa0d8e0) * 0.3,
             ..plain([hex(0x5c94b8), hex(0xb4d8e8)], hex(0x38587c) * 0.6)
         },
@@ -111,10 +112,12 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             [0x54505a, 0x6c5048, 0x7c4434],
             [0xcac2b8, 0xdcb88c, 0xecb47c],
         )),
-        Motif::Boulder | Motif::Stalagmite if setting.underground => {
+        Motif::Boulder | Motif::Stalagmite if conditions.underground => {
             plain([earth.lit(-0.55), earth.lit(0.5)], hex(0x1c1618))
         }
-        Motif::Boulder | Motif::Stalagmite | Motif::Menhir => stone([rock[0].lit(0.25), rock[1]]),
+        Motif::Boulder | Motif::Stalagmite | Motif::StandingStone => {
+            stone([rock[0].lit(0.25), rock[1]])
+        }
         Motif::CaveMouth => Paints {
             trim: [hex(0x0c0a0e), hex(0x40362e)],
             ..stone(rock)
@@ -133,8 +136,8 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
                 [0x7c9c84, 0x789868, 0x80a060],
             );
             let tree = leaves(varied(green, [0x2c4830, 0x8ca86c]));
-            // Only a dusting in an ice age's summer, so that the woods stay dark.
-            let snow = if setting.snowy { 1.0 } else { 0.75 * tint };
+            // An ice age's summer has only a dusting, so that the woods stay dark.
+            let snow = if conditions.snowy { 1.0 } else { 0.75 * tint };
             Paints {
                 cap: [0, 1].map(|side| tree.body[side].mix(tree.cap[side], snow)),
                 ..tree
@@ -161,7 +164,7 @@ pub(crate) fn paints(motif: Motif, setting: Setting, tint: f32) -> Paints {
             )
         },
         Motif::Wave => {
-            let strength = if setting.terrain.contains(Terrain::DEEP) {
+            let strength = if conditions.terrain.contains(Terrain::DEEP) {
                 0.3
             } else {
                 0.5

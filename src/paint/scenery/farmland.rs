@@ -1,6 +1,6 @@
 //! Lays out a patchwork of fields, with hedgerow trees and hamlets.
 
-use super::garden::Garden;
+use super::province::ProvinceScenery;
 use crate::base::geometry::{Frame, Point};
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{appearances, between, left_of};
@@ -10,14 +10,14 @@ const BLOCK: f32 = 27.0;
 /// Fields are seen at a slant, like the trees.
 const FORESHORTENING: f32 = 0.72;
 
-/// Anticlockwise.
+/// Four corners, anticlockwise.
 type Quad = [Point; 4];
 
 /// One field. Its furrows run parallel to its first side.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plot {
     pub corners: Quad,
-    /// From 0 to 1.
+    /// The kind of crop, from 0 to 1.
     pub crop: f32,
     pub furrowed: bool,
     /// The index of the province whose climate colours it.
@@ -40,73 +40,73 @@ impl Plot {
     }
 }
 
-pub(super) fn lay_out(garden: &mut Garden) -> Vec<Plot> {
+pub(super) fn lay_out(scenery: &mut ProvinceScenery) -> Vec<Plot> {
     let mut plots = Vec::new();
-    for block in blocks(garden) {
-        let block = if garden.stream.percent(50) {
+    for block in blocks(scenery) {
+        let block = if scenery.stream.percent(50) {
             turn(block)
         } else {
             block
         };
-        for strip in strips(block, 1 + garden.stream.below(3)) {
-            let pieces = if is_free(garden, strip) {
+        for strip in strips(block, 1 + scenery.stream.below(3)) {
+            let pieces = if is_free(scenery, strip) {
                 vec![strip]
             } else {
                 strips(turn(strip), 2)
             };
             for corners in pieces {
-                if is_free(garden, corners) {
+                if is_free(scenery, corners) {
                     plots.push(Plot {
                         corners,
-                        crop: garden.stream.unit(),
-                        furrowed: garden.stream.percent(65),
-                        province: garden.index,
+                        crop: scenery.stream.unit(),
+                        furrowed: scenery.stream.percent(65),
+                        province: scenery.index,
                     });
                 }
             }
         }
-        plant_hedgerow(garden, block);
+        plant_hedgerow(scenery, block);
     }
-    build_hamlets(garden);
+    build_hamlets(scenery);
     plots
 }
 
-fn plant_hedgerow(garden: &mut Garden, block: Quad) {
-    let tree = match garden.stream.below(9) {
+fn plant_hedgerow(scenery: &mut ProvinceScenery, block: Quad) {
+    let tree = match scenery.stream.below(9) {
         0 | 1 => Motif::Bush,
-        2 if garden.setting.heat > 0.5 => Motif::Palm,
-        2 if garden.setting.cold > 0.5 => Motif::Conifer,
+        2 if scenery.conditions.heat > 0.5 => Motif::Palm,
+        2 if scenery.conditions.cold > 0.5 => Motif::Conifer,
         2 => Motif::Poplar,
         _ => return,
     };
-    for step in 0..=garden.stream.below(3) {
-        garden.plant(tree, between(block[0], block[1], step as f32 * 0.24));
+    for step in 0..=scenery.stream.below(3) {
+        scenery.plant(tree, between(block[0], block[1], step as f32 * 0.24));
     }
 }
 
-fn build_hamlets(garden: &mut Garden) {
-    let canvas = garden.space.canvas;
+fn build_hamlets(scenery: &mut ProvinceScenery) {
+    let canvas = scenery.space.canvas;
     let mut sites = canvas.spread_over(
-        garden.index,
+        scenery.index,
         Point::new(44.0, 36.0) * canvas.scale,
-        &mut garden.stream,
+        &mut scenery.stream,
     );
-    garden.stream.shuffle(&mut sites);
-    sites.retain(|&site| garden.space.fits(Motif::Hill, site));
+    scenery.stream.shuffle(&mut sites);
+    sites.retain(|&site| scenery.space.fits(Motif::Hill, site));
     for &site in sites.iter().take(2) {
         for (x, y) in [(0.0, 0.0), (11.0, 4.0), (-7.0, 6.5), (6.0, -6.0)]
             .into_iter()
-            .take(2 + garden.stream.below(3))
+            .take(2 + scenery.stream.below(3))
         {
-            garden.plant(Motif::Cottage, site + Point::new(x, y) * canvas.scale);
+            scenery.plant(Motif::Cottage, site + Point::new(x, y) * canvas.scale);
         }
     }
 }
 
 /// A bent and uneven grid over the whole province.
-fn blocks(garden: &mut Garden) -> Vec<Quad> {
-    let (canvas, stream) = (garden.space.canvas, &mut garden.stream);
-    let [low, high] = canvas.bounds(garden.index);
+fn blocks(scenery: &mut ProvinceScenery) -> Vec<Quad> {
+    let (canvas, stream) = (scenery.space.canvas, &mut scenery.stream);
+    let [low, high] = canvas.bounds(scenery.index);
     let (middle, side) = (between(low, high, 0.5), BLOCK * canvas.scale);
     let half = ((high - low).length() / side * 0.55) as usize + 1;
     let along = Point::heading(stream.range(0.25, 1.3));
@@ -146,14 +146,14 @@ fn strips([a, b, c, d]: Quad, count: usize) -> Vec<Quad> {
 }
 
 /// Roads may cross a field, since they are drawn over it.
-fn is_free(garden: &Garden, quad: Quad) -> bool {
-    let space = garden.space;
+fn is_free(scenery: &ProvinceScenery, quad: Quad) -> bool {
+    let space = scenery.space;
     let middle = between(quad[0], quad[2], 0.5);
     quad.into_iter().chain([middle]).all(|at| {
-        space.canvas.index_at(at) == garden.index
+        space.canvas.index_at(at) == scenery.index
             && space.to_border(at) > 3.5
             && space.to_range(at) > 14.0
             && space.to_pond(at) > 2.0
-            && space.to_sights(at) > -4.0
+            && space.to_kept_clear(at) > -4.0
     })
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::garden::{Garden, Glade};
+use super::province::{Glade, ProvinceScenery};
 use crate::base::geometry::Point;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
@@ -10,11 +10,11 @@ use crate::paint::tools::maths::{lerp, ramp};
 /// A strip that wanders away from a province's centre. Lengths are at the usual scale.
 #[derive(Clone, Copy)]
 struct Arm {
-    /// Its direction, in turns from the clearing's own.
+    /// The strip's direction, in turns from the clearing's own.
     turn: f32,
-    /// How far from the centre it starts and ends.
+    /// How far from the centre the strip starts and ends.
     reach: [f32; 2],
-    /// Half its width at the start and the end.
+    /// Half the strip's width at its start and its end.
     radii: [f32; 2],
 }
 
@@ -22,10 +22,10 @@ const fn arm(turn: f32, reach: [f32; 2], radii: [f32; 2]) -> Arm {
     Arm { turn, reach, radii }
 }
 
-const PLANS: [&[Arm]; 7] = [
+const CLEARING_SHAPES: [&[Arm]; 7] = [
     // Deep woods, with no more than the room for armies.
     &[],
-    // A long ride.
+    // A long, narrow lane.
     &[
         arm(0.0, [0.0, 56.0], [15.0, 7.0]),
         arm(0.5, [0.0, 48.0], [15.0, 7.0]),
@@ -45,28 +45,28 @@ const PLANS: [&[Arm]; 7] = [
     ],
     // A neck that opens into a second glade.
     &[arm(0.0, [0.0, 48.0], [7.0, 17.0])],
-    // Glades apart.
+    // Separate glades.
     &[
         arm(0.0, [44.0, 54.0], [13.0, 10.0]),
         arm(0.42, [46.0, 52.0], [10.0, 12.0]),
     ],
 ];
 
-pub(super) fn open(garden: &mut Garden) -> Vec<Glade> {
+pub(super) fn open(scenery: &mut ProvinceScenery) -> Vec<Glade> {
     const STEP: f32 = 6.0;
-    let (canvas, stream) = (garden.space.canvas, &mut garden.stream);
-    let centre = canvas.plane.provinces[garden.index].centre.middle();
+    let (canvas, stream) = (scenery.space.canvas, &mut scenery.stream);
+    let centre = canvas.plane.provinces[scenery.index].centre.middle();
     // A small forest, or one that roads have cut up, has few trees to spare.
     let mut places =
-        canvas.spread_over(garden.index, Point::new(16.0, 16.0) * canvas.scale, stream);
-    places.retain(|&foot| garden.space.fits(Motif::Broadleaf, foot));
+        canvas.spread_over(scenery.index, Point::new(16.0, 16.0) * canvas.scale, stream);
+    places.retain(|&foot| scenery.space.fits(Motif::Broadleaf, foot));
     let room = lerp(0.45, 1.05, ramp(18.0, 50.0, places.len() as f32));
     let (facing, size) = (
         stream.unit(),
         room * stream.range(0.85, 1.15) * canvas.scale,
     );
     let mut glades = Vec::new();
-    for &Arm { turn, reach, radii } in PLANS[stream.below(PLANS.len())] {
+    for &Arm { turn, reach, radii } in CLEARING_SHAPES[stream.below(CLEARING_SHAPES.len())] {
         let (steps, bend) = (
             ((reach[1] - reach[0]) / STEP).ceil(),
             stream.range(-0.11, 0.11),

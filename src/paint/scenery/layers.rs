@@ -2,21 +2,21 @@
 
 use crate::base::climate::Biome;
 use crate::game::{Terrain, TerrainKind};
-use crate::paint::palette::Setting;
+use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 
 /// One sweep over a province. Later sweeps keep clear of large things placed by earlier ones.
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
-    /// `None` for the mixed trees of the climate.
+    /// What is placed; `None` for the mixed trees of the climate.
     pub motif: Option<Motif>,
-    /// In pixels at the usual scale.
+    /// The distance between places, in pixels at the usual scale.
     pub spacing: f32,
     /// Roughly the share of places that are used.
     pub density: f32,
-    /// How far groves and glades, rather than chance, decide which.
+    /// How far groves and glades, rather than chance, decide which places are used.
     pub clumping: f32,
-    /// Only beside rivers and ponds.
+    /// Whether the motif grows only beside rivers and ponds.
     pub needs_water: bool,
 }
 
@@ -45,8 +45,8 @@ fn woodland(spacing: f32, density: f32) -> Layer {
 }
 
 /// `roll` runs from 0 to 1.
-pub(super) fn tree(setting: Setting, roll: f32) -> Motif {
-    match setting.biome {
+pub(super) fn tree(conditions: Conditions, roll: f32) -> Motif {
+    match conditions.biome {
         Some(Biome::Ice) => return Motif::Conifer,
         Some(Biome::Desert) if roll < 0.6 => return Motif::Palm,
         Some(Biome::Desert) => return Motif::Acacia,
@@ -56,47 +56,47 @@ pub(super) fn tree(setting: Setting, roll: f32) -> Motif {
         Some(Biome::Fen) if (0.4..0.46).contains(&roll) => return Motif::DeadTree,
         Some(Biome::Fen) | None => {}
     }
-    let upland = if setting.terrain.contains(Terrain::HIGHLAND) {
+    let upland = if conditions.terrain.contains(Terrain::HIGHLAND) {
         0.3
     } else {
         0.0
     };
-    if roll < setting.heat * 0.62 - 0.12 {
+    if roll < conditions.heat * 0.62 - 0.12 {
         Motif::Palm
-    } else if 1.0 - roll < 0.24 + upland + 0.9 * setting.cold - 0.7 * setting.heat {
+    } else if 1.0 - roll < 0.24 + upland + 0.9 * conditions.cold - 0.7 * conditions.heat {
         Motif::Conifer
     } else {
         Motif::Broadleaf
     }
 }
 
-pub(super) fn layers(setting: Setting) -> Vec<Layer> {
-    let cover = TerrainKind::underfoot(setting.terrain);
+pub(super) fn layers(conditions: Conditions) -> Vec<Layer> {
+    let cover = TerrainKind::underfoot(conditions.terrain);
     if cover.is_sea() {
-        at_sea(setting)
-    } else if setting.underground {
+        at_sea(conditions)
+    } else if conditions.underground {
         underground(cover)
     } else {
-        on_land(setting, cover)
+        on_land(conditions, cover)
     }
 }
 
-fn at_sea(setting: Setting) -> Vec<Layer> {
-    if setting.terrain.contains(Terrain::FOREST) {
+fn at_sea(conditions: Conditions) -> Vec<Layer> {
+    if conditions.terrain.contains(Terrain::FOREST) {
         vec![
             clumped(Motif::Kelp, 15.0, 0.46),
             even(Motif::Kelp, 21.0, 0.6),
         ]
-    } else if setting.biome == Some(Biome::Ice) {
+    } else if conditions.biome == Some(Biome::Ice) {
         vec![
             clumped(Motif::Floe, 19.0, 0.42),
-            clumped(Motif::Brash, 13.0, 0.36),
+            clumped(Motif::IceChunk, 13.0, 0.36),
         ]
     } else {
         vec![even(
             Motif::Wave,
             44.0,
-            if setting.underground { 0.3 } else { 0.6 },
+            if conditions.underground { 0.3 } else { 0.6 },
         )]
     }
 }
@@ -122,8 +122,8 @@ fn underground(cover: TerrainKind) -> Vec<Layer> {
     }
 }
 
-fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
-    let has = |bit: Terrain| setting.terrain.contains(bit);
+fn on_land(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
+    let has = |bit: Terrain| conditions.terrain.contains(bit);
     let mut layers = Vec::new();
     if has(Terrain::CAVE) {
         layers.extend([
@@ -153,7 +153,7 @@ fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
             woodland(11.0, 0.5)
         });
     }
-    if setting.biome == Some(Biome::Desert)
+    if conditions.biome == Some(Biome::Desert)
         && !matches!(cover, TerrainKind::Forest | TerrainKind::Swamp)
     {
         layers.push(Layer {
@@ -162,15 +162,15 @@ fn on_land(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
         });
     }
     layers.extend(
-        setting
+        conditions
             .biome
             .and_then(|biome| in_biome(biome, cover))
-            .unwrap_or_else(|| usual(setting, cover)),
+            .unwrap_or_else(|| usual(conditions, cover)),
     );
     layers
 }
 
-/// `None` where the biome changes only the colours.
+/// The layers of a biome; `None` where it changes only the colours.
 fn in_biome(biome: Biome, cover: TerrainKind) -> Option<Vec<Layer>> {
     Some(match (biome, cover) {
         (Biome::Ice, TerrainKind::Plain) => {
@@ -207,8 +207,8 @@ fn in_biome(biome: Biome, cover: TerrainKind) -> Option<Vec<Layer>> {
     })
 }
 
-fn usual(setting: Setting, cover: TerrainKind) -> Vec<Layer> {
-    let (hot, cold) = (setting.heat > 0.5, setting.cold > 0.5);
+fn usual(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
+    let (hot, cold) = (conditions.heat > 0.5, conditions.cold > 0.5);
     match cover {
         TerrainKind::Plain if hot => vec![
             even(Motif::Acacia, 44.0, 0.5),

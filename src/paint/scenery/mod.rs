@@ -1,17 +1,17 @@
 //! Decides where every tree, hill and field goes.
 
 mod farmland;
-mod garden;
 mod glades;
-mod halts;
 mod layers;
+mod province;
 mod ranges;
+mod road_ends;
 mod scatter;
 mod space;
 
 use rayon::prelude::*;
 
-pub(super) use space::Space;
+pub(super) use space::FreeSpace;
 
 use super::lines::{Lines, Waypoint};
 use super::sprites::{Motif, VARIANTS, margins};
@@ -56,25 +56,25 @@ impl Prop {
 
 /// Whatever lies across a seam is here once for each side.
 pub(super) struct Scenery {
-    /// From north to south, the order in which they are stamped.
+    /// The props from north to south, the order in which they are stamped.
     pub props: Vec<Prop>,
     pub plots: Vec<Plot>,
 }
 
 impl Scenery {
-    pub(super) fn new(space: &Space, lines: &Lines) -> Self {
+    pub(super) fn new(space: &FreeSpace, lines: &Lines) -> Self {
         let canvas = space.canvas;
-        let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.covers.len())
+        let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.terrains.len())
             .into_par_iter()
-            .map(|index| scatter::furnish(space, lines, index))
+            .map(|index| scatter::place_scenery(space, lines, index))
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())
             .chain(ranges::raise(space))
-            .chain(lines.ways.bridges.iter().map(Prop::bridge))
+            .chain(lines.roadways.bridges.iter().map(Prop::bridge))
             .flat_map(|prop| {
                 let [side, _, above] = margins(prop.motif.extent());
-                // Whole pixels, so that both sides of a seam round the same way.
+                // The foot is on a whole pixel, so that both sides of a seam round the same way.
                 let foot = Point::new(prop.foot.x.floor(), prop.foot.y.floor());
                 appearances(frame, foot, side.max(above) * canvas.scale + 2.0)
                     .map(move |foot| Prop { foot, ..prop })

@@ -1,9 +1,9 @@
 //! Sets mountains along borders: a snowy wall where none may cross, and lower peaks either side of a pass.
 
-use super::{Prop, Space};
+use super::{FreeSpace, Prop};
 use crate::base::geometry::Point;
 use crate::game::Border;
-use crate::paint::shape::{Curve, Feature};
+use crate::paint::shape::{BorderFeature, Curve};
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::left_of;
 use crate::world::{Edge, PlaneKind};
@@ -37,10 +37,11 @@ fn peak_rows(border: Border) -> Vec<PeakRow> {
     }
 }
 
-pub(super) fn raise(space: &Space) -> Vec<Prop> {
+pub(super) fn raise(space: &FreeSpace) -> Vec<Prop> {
     let canvas = space.canvas;
     let is_range = |edge: &Edge, curve: &Curve| {
-        curve.feature == Feature::Range || edge.border.intersects(Border::MOUNTAINS | Border::PASS)
+        curve.feature == BorderFeature::Range
+            || edge.border.intersects(Border::MOUNTAINS | Border::PASS)
     };
     let mut props = Vec::new();
     if canvas.plane.kind == PlaneKind::Caves {
@@ -51,7 +52,10 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
         .borders()
         .filter(|(edge, curve)| is_range(edge, curve))
     {
-        let at_sea = edge.sides.iter().all(|side| canvas.covers[side.0].is_sea());
+        let at_sea = edge
+            .sides
+            .iter()
+            .all(|side| canvas.terrains[side.0].is_sea());
         for row in peak_rows(edge.border) {
             let count = (curve.span() / (row.step * canvas.scale)).ceil();
             for index in 0..count as usize {
@@ -64,10 +68,10 @@ pub(super) fn raise(space: &Space) -> Vec<Prop> {
                 let outwards = curve.heading(share) * (share - 0.5).signum();
                 let places = [0.0, 6.0, 12.0].map(|nudge| foot + outwards * (nudge * canvas.scale));
                 let fits = |&(motif, foot): &(Motif, Point)| {
-                    (at_sea || space.inland(foot) > motif.extent().0 * 0.5)
+                    (at_sea || space.inland(foot) > motif.half_width() * 0.5)
                         && space
                             .silhouette(motif, foot)
-                            .all(|at| space.to_sights(at) > 4.0)
+                            .all(|at| space.to_kept_clear(at) > 4.0)
                 };
                 let mut choices = row
                     .motifs

@@ -1,49 +1,53 @@
-//! Furnishes one province.
+//! Places the scenery of one province.
 
 use super::farmland::{self, Plot};
-use super::garden::Garden;
 use super::layers::layers;
-use super::{Prop, Space, glades, halts};
+use super::province::ProvinceScenery;
+use super::{FreeSpace, Prop, glades, road_ends};
 use crate::game::TerrainKind;
 use crate::paint::Season;
 use crate::paint::lines::Lines;
-use crate::paint::palette::Setting;
+use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 
-pub(super) fn furnish(space: &Space, lines: &Lines, index: usize) -> (Vec<Prop>, Vec<Plot>) {
+pub(super) fn place_scenery(
+    space: &FreeSpace,
+    lines: &Lines,
+    index: usize,
+) -> (Vec<Prop>, Vec<Plot>) {
     let canvas = space.canvas;
     let province = &canvas.plane.provinces[index];
-    let mut garden = Garden {
+    let mut scenery = ProvinceScenery {
         space,
         index,
-        setting: Setting::new(canvas, index, Season::Summer),
+        conditions: Conditions::new(canvas, index, Season::Summer),
         stream: canvas.seed.child("scenery").nth(index as u64).stream(),
         props: Vec::new(),
         taken: Vec::new(),
         glades: Vec::new(),
     };
     for end in lines
-        .ways
+        .roadways
         .road_ends
         .iter()
         .filter(|end| end.province == index)
     {
-        halts::build(&mut garden, end);
+        road_ends::build(&mut scenery, end);
     }
-    if canvas.covers[index] == TerrainKind::Forest {
-        garden.glades = glades::open(&mut garden);
+    if canvas.terrains[index] == TerrainKind::Forest {
+        scenery.glades = glades::open(&mut scenery);
     }
     if province.gate.is_some() {
-        garden.landmark(Motif::Gate);
+        scenery.landmark(Motif::Gate);
     }
-    let farmed = canvas.covers[index] == TerrainKind::Farm && !garden.setting.underground;
+    let farmed = canvas.terrains[index] == TerrainKind::Farm && !scenery.conditions.underground;
     let plots = if farmed {
-        farmland::lay_out(&mut garden)
+        farmland::lay_out(&mut scenery)
     } else {
         Vec::new()
     };
-    for layer in layers(garden.setting) {
-        garden.sow(layer);
+    for layer in layers(scenery.conditions) {
+        scenery.scatter_layer(layer);
     }
-    (garden.props, plots)
+    (scenery.props, plots)
 }

@@ -7,7 +7,7 @@ use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::seabed::Seabed;
-use crate::paint::shape::Feature;
+use crate::paint::shape::BorderFeature;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::stroke::Stroke;
@@ -21,19 +21,19 @@ pub(super) const TALL: f32 = 12.0;
 /// The radius of the clearing in which the game draws armies.
 const CLEARING: f32 = 12.0;
 
-pub(crate) struct Space<'a> {
+pub(crate) struct FreeSpace<'a> {
     pub canvas: &'a Canvas,
     landform: &'a Landform,
     seabed: &'a Seabed,
-    /// From what nothing may hide: rivers, roads, trails, clearings and the middle of each open border.
-    from_sights: Field,
+    /// The distance from what nothing may hide: rivers, roads, trails, clearings and the middle of each open border.
+    from_kept_clear: Field,
     from_frontier: Field,
     from_pond: Field,
-    /// Gathers plants into groves and leaves glades between them.
+    /// A field that gathers plants into groves and leaves glades between them.
     pub clumps: Field,
 }
 
-impl<'a> Space<'a> {
+impl<'a> FreeSpace<'a> {
     pub(crate) fn new(
         canvas: &'a Canvas,
         landform: &'a Landform,
@@ -43,8 +43,8 @@ impl<'a> Space<'a> {
         let scale = canvas.scale;
         let mut sights = [
             &lines.waters.rivers[..],
-            &lines.ways.roads,
-            &lines.ways.trails,
+            &lines.roadways.roads,
+            &lines.roadways.trails,
         ]
         .concat();
         sights.extend(canvas.plane.provinces.iter().map(|province| {
@@ -57,16 +57,16 @@ impl<'a> Space<'a> {
         }));
         sights.extend(
             lines
-                .ways
+                .roadways
                 .bridges
                 .iter()
                 .map(|bridge| Stroke::dot(bridge.at, 13.0 * scale)),
         );
-        // Or a range would spill over a short open border and make it look closed.
+        // Open borders are kept clear, or a range would spill over a short one and make it look closed.
         let open = canvas
             .curves
             .iter()
-            .filter(|curve| curve.feature == Feature::Open);
+            .filter(|curve| curve.feature == BorderFeature::Open);
         sights.extend(open.map(|curve| Stroke {
             from: curve.at(0.42),
             to: curve.at(0.58),
@@ -77,7 +77,7 @@ impl<'a> Space<'a> {
             canvas,
             landform,
             seabed,
-            from_sights: distance(&sights),
+            from_kept_clear: distance(&sights),
             from_frontier: distance(&lines.frontiers.whole),
             from_pond: distance(&[&lines.waters.ponds[..], &lines.waters.gorges].concat()),
             clumps: landform
@@ -86,8 +86,8 @@ impl<'a> Space<'a> {
         }
     }
 
-    pub(super) fn to_sights(&self, at: Point) -> f32 {
-        self.from_sights.at(at) / self.canvas.scale
+    pub(super) fn to_kept_clear(&self, at: Point) -> f32 {
+        self.from_kept_clear.at(at) / self.canvas.scale
     }
 
     pub(super) fn to_range(&self, at: Point) -> f32 {
@@ -97,7 +97,7 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// Negative at sea.
+    /// The distance from the coast, negative at sea.
     pub(super) fn inland(&self, at: Point) -> f32 {
         self.seabed.inland.at(at) / self.canvas.scale
     }
@@ -164,9 +164,9 @@ impl<'a> Space<'a> {
 
     /// The faint outermost slopes of a hill may touch a border, but would wash out a river.
     fn skirts_are_clear(&self, motif: Motif, foot: Point) -> bool {
-        let half_width = motif.extent().0;
+        let half_width = motif.half_width();
         let is_clear = |(x, y): (f32, f32)| {
-            self.to_sights(foot + Point::new(x, y) * (half_width * self.canvas.scale)) > 1.5
+            self.to_kept_clear(foot + Point::new(x, y) * (half_width * self.canvas.scale)) > 1.5
         };
         half_width < BULKY
             || [(-0.9, -0.05), (0.9, -0.05), (-0.45, -0.3), (0.45, -0.3)]
@@ -176,14 +176,14 @@ impl<'a> Space<'a> {
 
     /// Whether a motif can stand here without hiding a border or anything else that matters.
     pub(super) fn fits(&self, motif: Motif, foot: Point) -> bool {
-        if self.canvas.covers[self.canvas.index_at(foot)] == TerrainKind::Wall {
+        if self.canvas.terrains[self.canvas.index_at(foot)] == TerrainKind::Wall {
             return self
                 .silhouette(motif, foot)
                 .all(|at| self.in_rock(at) > 16.0);
         }
-        let margin = motif.extent().0.min(4.5);
+        let margin = motif.half_width().min(4.5);
         // A wandering margin keeps woods from tracing the outline of their province.
-        let verge = if margin > 4.0 && motif.extent().0 < BULKY {
+        let verge = if margin > 4.0 && motif.half_width() < BULKY {
             (4.0 * self.clumps.at(foot)).clamp(0.0, 3.0)
         } else {
             0.0
@@ -205,7 +205,7 @@ impl<'a> Space<'a> {
             && self.skirts_are_clear(motif, foot)
             && self.silhouette(motif, foot).all(|at| {
                 self.to_border(at) > margin + 1.5 + verge
-                    && self.to_sights(at) > margin + verge
+                    && self.to_kept_clear(at) > margin + verge
                     && self.to_pond(at) > if wades { -1.5 } else { margin * 0.7 }
             })
     }

@@ -8,14 +8,14 @@ use crate::world::{Edge, Plane};
 
 /// What runs along a border, which decides how it bends. The more prominent sort later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Feature {
+pub(crate) enum BorderFeature {
     Open,
     Range,
     River,
     Coast,
 }
 
-impl Feature {
+impl BorderFeature {
     pub(crate) fn of(plane: &Plane, edge: &Edge) -> Self {
         let [first, second] = edge
             .sides
@@ -35,10 +35,10 @@ impl Feature {
     }
 }
 
-/// From an edge's first end to its second, running on past a seam instead of jumping back.
+/// The line from an edge's first end to its second, running on past a seam instead of jumping back.
 #[derive(Clone, Debug)]
 pub(crate) struct Curve {
-    pub feature: Feature,
+    pub feature: BorderFeature,
     pub points: Vec<Point>,
 }
 
@@ -62,7 +62,7 @@ impl Curve {
         (self.at(1.0) - self.at(0.0)).length()
     }
 
-    /// The same line in pieces about `length` long.
+    /// The curve in pieces about `length` long.
     pub(crate) fn coarse(&self, length: f32) -> Vec<Point> {
         let pieces = (self.span() / length).ceil().max(1.0);
         (0..=pieces as usize)

@@ -13,9 +13,9 @@ use crate::world::Plane;
 const ROUNDS: usize = 24;
 
 /// Two owners, the lower first.
-type Pair = (u16, u16);
+type OwnerPair = (u16, u16);
 
-fn pair(a: u16, b: u16) -> Pair {
+fn pair(a: u16, b: u16) -> OwnerPair {
     (a.min(b), a.max(b))
 }
 
@@ -36,18 +36,18 @@ pub(super) fn mend(owners: &mut Owners, plane: &Plane) {
     }
     for round in 0..=ROUNDS {
         let mut flaws = mender.flaws();
-        if !flaws.crumbs.is_empty() {
-            mender.absorb(flaws.crumbs);
+        if !flaws.cut_off.is_empty() {
+            mender.absorb(flaws.cut_off);
             flaws = mender.flaws();
         }
-        let missing: Vec<Pair> = mender.links.difference(&flaws.touching).copied().collect();
-        if round == ROUNDS || missing.is_empty() && flaws.trespasses.is_empty() {
+        let missing: Vec<OwnerPair> = mender.links.difference(&flaws.touching).copied().collect();
+        if round == ROUNDS || missing.is_empty() && flaws.wrong_contacts.is_empty() {
             return;
         }
         for link in missing {
             mender.join(link, round);
         }
-        for cell in flaws.trespasses {
+        for cell in flaws.wrong_contacts {
             mender.separate(cell);
         }
     }
@@ -57,20 +57,20 @@ struct Mender<'a> {
     frame: Frame,
     cells: &'a mut [u16],
     centres: Vec<usize>,
-    links: BTreeSet<Pair>,
+    links: BTreeSet<OwnerPair>,
 }
 
 #[derive(Default)]
-struct Flaws {
+struct PixelFaults {
     /// Pixels with no owner, or cut off from their owner's centre.
-    crumbs: Vec<usize>,
-    touching: BTreeSet<Pair>,
+    cut_off: Vec<usize>,
+    touching: BTreeSet<OwnerPair>,
     /// Pixels beside a province that theirs is not linked to.
-    trespasses: Vec<usize>,
+    wrong_contacts: Vec<usize>,
 }
 
 impl Mender<'_> {
-    /// At a side that does not wrap, a pixel is its own neighbour.
+    /// A pixel is its own neighbour at a side that does not wrap.
     fn beside(&self, cell: usize) -> [usize; 4] {
         let Frame { size, wrap } = self.frame;
         let (width, height) = (size.width as usize, size.height as usize);
@@ -80,26 +80,28 @@ impl Mender<'_> {
     }
 
     /// Works on runs of one owner, of which there are a hundred times fewer than pixels.
-    fn flaws(&self) -> Flaws {
+    fn flaws(&self) -> PixelFaults {
         let width = self.frame.size.width as usize;
         let rows = (0..).step_by(width).zip(self.cells.chunks(width));
         let runs: Vec<Range<usize>> = rows
-            .flat_map(|(first, row)| runs(row).map(move |it| first + it.1.start..first + it.1.end))
+            .flat_map(|(first, row)| {
+                runs(row).map(move |(_, run)| first + run.start..first + run.end)
+            })
             .collect();
         let run_at = |cell: usize| runs.partition_point(|run| run.end <= cell);
         let mut pieces = Pieces((0..runs.len()).collect());
-        let mut flaws = Flaws::default();
+        let mut flaws = PixelFaults::default();
         let mut first_above = 0;
         for (index, run) in runs.iter().enumerate() {
             let mut meet = |cell: usize, other: usize, other_run: usize| {
                 let sides = pair(self.cells[cell], self.cells[other]);
-                if sides.0 == sides.1 {
+                if self.cells[cell] == self.cells[other] {
                     pieces.join(index, other_run);
                 } else if !flaws.touching.contains(&sides) {
                     if self.links.contains(&sides) {
                         flaws.touching.insert(sides);
                     } else {
-                        flaws.trespasses.extend([cell, other]);
+                        flaws.wrong_contacts.extend([cell, other]);
                     }
                 }
             };
@@ -131,7 +133,7 @@ impl Mender<'_> {
         }
         for (index, run) in runs.iter().enumerate() {
             if !has_centre[pieces.root(index)] {
-                flaws.crumbs.extend(run.clone());
+                flaws.cut_off.extend(run.clone());
             }
         }
         flaws
@@ -156,18 +158,18 @@ impl Mender<'_> {
     }
 
     /// Grows the surrounding provinces over the crumbs.
-    fn absorb(&mut self, mut crumbs: Vec<usize>) {
-        for &cell in &crumbs {
+    fn absorb(&mut self, mut cut_off: Vec<usize>) {
+        for &cell in &cut_off {
             self.cells[cell] = 0;
         }
         let mut left = usize::MAX;
-        while crumbs.len() < left {
-            left = crumbs.len();
-            crumbs.retain(|&cell| {
+        while cut_off.len() < left {
+            left = cut_off.len();
+            cut_off.retain(|&cell| {
                 self.cells[cell] = self.best_neighbour(cell).unwrap_or(0);
                 self.cells[cell] == 0
             });
-            crumbs.reverse();
+            cut_off.reverse();
         }
     }
 
@@ -183,23 +185,24 @@ impl Mender<'_> {
         }
     }
 
-    /// Stretches one province by the shortest way to the other. They take turns, in case one way does harm.
-    fn join(&mut self, link: Pair, round: usize) {
+    /// Stretches one province by the shortest way to the other. The two take turns, in case one way does harm.
+    fn join(&mut self, (low, high): OwnerPair, round: usize) {
         let (from, to) = if round.is_multiple_of(2) {
-            link
+            (low, high)
         } else {
-            (link.1, link.0)
+            (high, low)
         };
         let own = (0..self.cells.len()).filter(|&cell| self.cells[cell] == from);
         let mut trail: Vec<(usize, Option<usize>)> = own.map(|cell| (cell, None)).collect();
-        let mut seen: BTreeSet<usize> = trail.iter().map(|step| step.0).collect();
+        let mut seen: BTreeSet<usize> = trail.iter().map(|&(cell, _)| cell).collect();
         seen.extend(&self.centres);
         let mut next = 0;
         while let Some(&(cell, _)) = trail.get(next) {
             let beside = self.beside(cell);
             if beside.iter().any(|&other| self.cells[other] == to) {
-                let way_back = std::iter::successors(Some(next), |&step| trail[step].1);
-                return way_back.for_each(|step| self.cells[trail[step].0] = from);
+                let way_back =
+                    std::iter::successors(Some(trail[next]), |&(_, before)| Some(trail[before?]));
+                return way_back.for_each(|(cell, _)| self.cells[cell] = from);
             }
             let fresh = beside.into_iter().filter(|&other| seen.insert(other));
             trail.extend(fresh.map(|other| (other, Some(next))));

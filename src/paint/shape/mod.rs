@@ -5,6 +5,6 @@ mod mend;
 mod raster;
 mod roughen;
 
-pub(super) use curve::{Curve, Feature};
+pub(super) use curve::{BorderFeature, Curve};
 pub(super) use raster::rasterise;
 pub(super) use roughen::roughen;

@@ -3,7 +3,7 @@
 //! Each curve stays inside the kite between its two corners and its two provinces' centres.
 //! Kites do not overlap, so curves never cross and the provinces keep exactly their neighbours.
 
-use super::{Curve, Feature};
+use super::{BorderFeature, Curve};
 use crate::base::geometry::Point;
 use crate::base::rng::{Seed, Stream};
 use crate::paint::tools::maths::{between, bezier, direction, ease, left_of, lerp, ramp};
@@ -25,7 +25,7 @@ struct Bends {
     alternate: bool,
 }
 
-fn bends(feature: Feature) -> &'static [Bends] {
+fn bends(feature: BorderFeature) -> &'static [Bends] {
     const fn free(length: f32, depth: f32) -> Bends {
         Bends {
             length,
@@ -41,10 +41,12 @@ fn bends(feature: Feature) -> &'static [Bends] {
         }
     }
     match feature {
-        Feature::Open => const { &[swinging(36.0, 0.27), free(16.0, 0.24), free(8.0, 0.12)] },
-        Feature::Range => const { &[free(40.0, 0.16)] },
-        Feature::River => const { &[swinging(40.0, 0.3), swinging(20.0, 0.36), free(9.0, 0.08)] },
-        Feature::Coast => {
+        BorderFeature::Open => const { &[swinging(36.0, 0.27), free(16.0, 0.24), free(8.0, 0.12)] },
+        BorderFeature::Range => const { &[free(40.0, 0.16)] },
+        BorderFeature::River => {
+            const { &[swinging(40.0, 0.3), swinging(20.0, 0.36), free(9.0, 0.08)] }
+        }
+        BorderFeature::Coast => {
             const {
                 &[
                     swinging(37.0, 0.68),
@@ -69,9 +71,9 @@ pub(crate) fn roughen(plane: &Plane, scale: f32, seed: Seed) -> Vec<Curve> {
         .map(|province| sees_all_its_border(plane, province))
         .collect();
     let curve = |(index, edge): (usize, &Edge)| {
-        let feature = Feature::of(plane, edge);
+        let feature = BorderFeature::of(plane, edge);
         let start = plane.corners[edge.ends[0].0].at;
-        let chord = away(plane, edge, edge.ends[0]);
+        let chord = edge_vector(plane, edge, edge.ends[0]);
         let tangents = edge
             .ends
             .map(|end| tangent(plane, edge, end, &meeting[end.0]));
@@ -94,7 +96,7 @@ pub(crate) fn roughen(plane: &Plane, scale: f32, seed: Seed) -> Vec<Curve> {
     plane.edges.iter().enumerate().map(curve).collect()
 }
 
-/// Otherwise the kites overlap, and the province's edges are left straight.
+/// Whether the centre sees the whole border. If not, the kites overlap and the province's edges are left straight.
 fn sees_all_its_border(plane: &Plane, province: &Province) -> bool {
     let spokes = (province.outline.iter()).map(|corner| {
         plane
@@ -104,8 +106,8 @@ fn sees_all_its_border(plane: &Plane, province: &Province) -> bool {
     (spokes.clone().zip(spokes.cycle().skip(1))).all(|(spoke, next)| spoke.cross(next) >= 0.0)
 }
 
-/// From one end of an edge to the other, by way of a centre so that a long edge takes the right way round.
-fn away(plane: &Plane, edge: &Edge, from: CornerId) -> Point {
+/// The vector from one end of an edge to the other, by way of a centre so that a long edge takes the right way round.
+fn edge_vector(plane: &Plane, edge: &Edge, from: CornerId) -> Point {
     let to = edge.ends[usize::from(edge.ends[0] == from)];
     let centre = plane.provinces[edge.sides[0].0].centre.middle();
     let [from, to] = [from, to].map(|end| plane.frame.delta(centre, plane.corners[end.0].at));
@@ -117,14 +119,16 @@ fn tangent(plane: &Plane, edge: &Edge, corner: CornerId, meeting: &[&Edge]) -> P
     let mut ranked = meeting.to_vec();
     ranked.sort_by_key(|other| {
         let volume = other.flow.map_or(0, |flow| flow.volume);
-        let length = away(plane, other, corner).length() as u32;
-        std::cmp::Reverse((Feature::of(plane, other), volume, length))
+        let length = edge_vector(plane, other, corner).length() as u32;
+        std::cmp::Reverse((BorderFeature::of(plane, other), volume, length))
     });
-    let own = direction(away(plane, edge, corner));
+    let own = direction(edge_vector(plane, edge, corner));
     match ranked[..] {
         [first, other, ..] | [other, first, ..] if std::ptr::eq(first, edge) => {
-            let through = direction(own - direction(away(plane, other, corner)));
-            if Feature::of(plane, first).max(Feature::of(plane, other)) == Feature::Open {
+            let through = direction(own - direction(edge_vector(plane, other, corner)));
+            if BorderFeature::of(plane, first).max(BorderFeature::of(plane, other))
+                == BorderFeature::Open
+            {
                 direction(own + through)
             } else {
                 through
@@ -138,13 +142,17 @@ fn tangent(plane: &Plane, edge: &Edge, corner: CornerId, meeting: &[&Edge]) -> P
 fn wander(
     chord: Point,
     tangents: [Point; 2],
-    feature: Feature,
+    feature: BorderFeature,
     scale: f32,
     fits: impl Fn(&Vec<Point>) -> bool,
     stream: &mut Stream,
 ) -> Vec<Point> {
     let length = chord.length() / scale;
-    let piece = if feature >= Feature::River { 1.5 } else { 2.6 };
+    let piece = if feature >= BorderFeature::River {
+        1.5
+    } else {
+        2.6
+    };
     let pieces = ((length / piece) as usize).clamp(2, 256);
     let sweep = |boldness: f32| -> Vec<Point> {
         let handle = |tangent: Point, straight: Point| {
@@ -205,14 +213,14 @@ fn bend(
     let stride = (last / count / 2).max(1);
     let pushed = |(index, &point): (usize, &Point)| {
         let share = index as f32 / last as f32;
-        let next = knots.partition_point(|knot| knot.0 < share).clamp(1, count);
-        let (before, after) = (knots[next - 1], knots[next]);
+        let next = knots.partition_point(|&(at, _)| at < share).clamp(1, count);
+        let ((from, push_from), (to, push_to)) = (knots[next - 1], knots[next]);
         let along = points[(index + stride).min(last)] - points[index.saturating_sub(stride)];
-        let sideways = lerp(before.1, after.1, ease(before.0, after.0, share));
+        let sideways = lerp(push_from, push_to, ease(from, to, share));
         // Sliding points away from each turn rounds it into a loop.
-        let part = ramp(before.0, after.0, share);
+        let part = ramp(from, to, share);
         let onwards =
-            roundness * (after.1 - before.1).abs() * part * (1.0 - part) * (1.0 - 2.0 * part);
+            roundness * (push_to - push_from).abs() * part * (1.0 - part) * (1.0 - 2.0 * part);
         point + left_of(direction(along)) * sideways + direction(along) * onwards
     };
     points.iter().enumerate().map(pushed).collect()

@@ -19,21 +19,21 @@ fn grain(stream: &mut Stream, wavelength: Point) -> impl Fn(Point) -> f32 + use<
 /// A crest that zigzags down from `top`, throwing off lesser ones if it `forks`.
 fn spur(
     mound: &mut Mound,
-    top: (Point, f32),
+    (top, top_height): (Point, f32),
     course: Point,
     slope: f32,
     forks: bool,
     stream: &mut Stream,
 ) {
     let steps = if forks { 5 } else { 2 };
-    let (mut at, mut height) = top;
+    let (mut at, mut height) = (top, top_height);
     let mut side = if stream.percent(50) { 1.0 } else { -1.0 };
     for step in 1..=steps {
         side = -side;
         let across = xy(-course.y, course.x) * side;
         let share = step as f32 / steps as f32;
-        let next = top.0 + course * share + across * stream.range(0.02, 0.11);
-        let lower = top.1 * (1.0 - share) * stream.range(0.92, 1.14);
+        let next = top + course * share + across * stream.range(0.02, 0.11);
+        let lower = top_height * (1.0 - share) * stream.range(0.92, 1.14);
         let crest = Crest {
             ends: [at, next],
             heights: [height, lower],
@@ -115,10 +115,8 @@ pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
         xy(radius * 0.95, radius * 0.4),
     );
     let lean = stream.range(-0.25, 0.25) * radius;
-    let twin = (
-        xy(-lean.signum() * radius * 0.45, -radius * 0.15),
-        stream.range(0.3, 0.65),
-    );
+    let shoulder = xy(-lean.signum() * radius * 0.45, -radius * 0.15);
+    let shoulder_height = stream.range(0.3, 0.65);
     let folds = grain(stream, xy(7.5, 14.0));
     let dome = |offset: Point, radius: f32| {
         let fall = (1.0 - offset.dot(offset) / (radius * radius)).max(0.0);
@@ -127,7 +125,7 @@ pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
     let mut mound = Mound::new(canvas, radius * 1.4);
     mound.mould(|at, _| {
         let main = dome(at - xy(lean, 0.0), radius * 1.15);
-        let level = main + (1.0 - main) * twin.1 * dome(at - twin.0, radius * 0.75);
+        let level = main + (1.0 - main) * shoulder_height * dome(at - shoulder, radius * 0.75);
         if level == 0.0 {
             return 0.0;
         }

@@ -18,7 +18,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::base::rng::Seed;
 
-/// Drawings of each motif.
+/// The number of drawings of each motif.
 pub(super) const VARIANTS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +49,14 @@ pub(super) enum Motif {
     Wave,
     Floe,
     /// A crumb of ice between the floes.
-    Brash,
+    IceChunk,
     Cottage,
     Inn,
     Tent,
     Well,
     Signpost,
-    Menhir,
-    /// Its variants are its directions, through half a turn.
+    StandingStone,
+    /// A bridge's variants are its directions, through half a turn.
     Bridge,
     Stalagmite,
     Crystal,
@@ -88,11 +88,16 @@ impl Motif {
             Self::Boulder | Self::Bush | Self::Tuft => (3.5, 5.0),
             Self::Kapok => (8.5, 20.0),
             Self::Floe => (11.0, 6.0),
-            Self::Brash => (3.5, 2.0),
+            Self::IceChunk => (3.5, 2.0),
             Self::Inn => (9.0, 14.0),
-            Self::Tent | Self::Well | Self::Signpost | Self::Menhir => (4.5, 10.0),
+            Self::Tent | Self::Well | Self::Signpost | Self::StandingStone => (4.5, 10.0),
             Self::Wave | Self::Bridge => (10.0, 3.0),
         }
+    }
+
+    pub(super) fn half_width(self) -> f32 {
+        let (half_width, _) = self.extent();
+        half_width
     }
 
     pub(super) fn in_winter(self) -> Self {
@@ -105,16 +110,16 @@ impl Motif {
 }
 
 /// Every sprite at one scale, each drawn when it is first needed.
-pub(super) struct Kit {
+pub(super) struct SpriteSet {
     scale: f32,
     variants: usize,
     sprites: Vec<OnceLock<Sprite>>,
 }
 
-/// Every world of the usual size shares it.
-static USUAL: LazyLock<Arc<Kit>> = LazyLock::new(|| Arc::new(Kit::new(1.0)));
+/// The sprites that every world of the usual size shares.
+static USUAL: LazyLock<Arc<SpriteSet>> = LazyLock::new(|| Arc::new(SpriteSet::new(1.0)));
 
-/// Of the usual kit.
+/// Draws the slowest sprites of the usual scale ahead of need.
 pub(super) fn draw_slowest() {
     for motif in [
         Motif::Summit,
@@ -127,7 +132,7 @@ pub(super) fn draw_slowest() {
     }
 }
 
-impl Kit {
+impl SpriteSet {
     /// A sprite is at most a pixel off its size, which its margins have room for.
     pub(super) fn at(scale: f32) -> Arc<Self> {
         if (scale - 1.0).abs() < 0.025 {
@@ -145,7 +150,7 @@ impl Kit {
         }
     }
 
-    /// Less varied and quicker to draw, for small pictures.
+    /// A set that is less varied and quicker to draw, for small pictures.
     pub(super) fn sparse(scale: f32) -> Self {
         Self {
             variants: 3,
@@ -156,7 +161,7 @@ impl Kit {
     pub(super) fn sprite(&self, motif: Motif, variant: usize) -> &Sprite {
         let variant = match motif {
             Motif::Bridge => variant,
-            // These are slow to draw, and too small or too rare for repeats to show.
+            // These motifs are slow to draw, and too small or too rare for repeats to show.
             Motif::Crag | Motif::Knoll | Motif::Mesa | Motif::CaveMouth => {
                 variant % self.variants.min(6)
             }
@@ -191,13 +196,13 @@ impl Kit {
             Motif::Kelp => plants::kelp(on, stream),
             Motif::Wave => plants::wave(on, stream),
             Motif::Kapok => trees::kapok(on, stream),
-            Motif::Floe | Motif::Brash => ice::floe(on, extent, stream),
+            Motif::Floe | Motif::IceChunk => ice::floe(on, extent, stream),
             Motif::Cottage => buildings::house(on, 1.1, stream),
             Motif::Inn => buildings::house(on, 1.65, stream),
             Motif::Tent => wayside::tent(on, stream),
             Motif::Well => wayside::well(on),
             Motif::Signpost => wayside::signpost(on),
-            Motif::Menhir => wayside::menhir(on, stream),
+            Motif::StandingStone => wayside::standing_stone(on, stream),
             Motif::Bridge => buildings::bridge(on, variant as f32 / VARIANTS as f32),
             Motif::Gate => buildings::gate(on),
             Motif::Stalagmite => underground::stalagmite(on, stream),

@@ -7,20 +7,20 @@ use crate::paint::tools::maths::{ease, floor, lerp};
 
 /// How much depth is foreshortened.
 const TILT: f32 = 0.5;
-/// Samples each way in a pixel.
+/// The number of samples each way in a pixel.
 const FINE: usize = 2;
-/// Towards the sun: east, north and up.
+/// The direction of the sun: east, north and up.
 const SUN: [f32; 3] = [-0.78, -0.16, 0.6];
 
 /// What is seen of the mound at one sample.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Face {
-    /// On the ground, with y running north.
+pub(super) struct MoundSample {
+    /// The place on the ground, with y running north.
     pub at: Point,
     pub height: f32,
-    /// From 0 to 1; level ground has 0.6.
+    /// The light from 0 to 1; level ground has 0.6.
     pub light: f32,
-    /// 1 when level, 0 when sheer.
+    /// The flatness: 1 when level, 0 when sheer.
     pub flatness: f32,
 }
 
@@ -89,7 +89,12 @@ impl Mound {
     }
 
     /// `foot` is the height below which the mound fades into the ground.
-    pub(super) fn draw(&self, canvas: &mut SpriteCanvas, foot: f32, paint: impl Fn(Face) -> Mix) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut SpriteCanvas,
+        foot: f32,
+        paint: impl Fn(MoundSample) -> Mix,
+    ) {
         let mut mixes = vec![Mix::default(); canvas.width * canvas.height];
         let mut columns = [Vec::new(), Vec::new(), self.column(canvas, 0)];
         for x in 0..canvas.width * FINE {
@@ -112,7 +117,7 @@ impl Mound {
     }
 
     /// Walks north along one column of samples, keeping whatever rises above all that stands in front.
-    fn column(&self, canvas: &SpriteCanvas, x: usize) -> Vec<Option<Face>> {
+    fn column(&self, canvas: &SpriteCanvas, x: usize) -> Vec<Option<MoundSample>> {
         let mut faces = Vec::new();
         let bottom = canvas.point((x as f32 + 0.5) / FINE as f32, 0.5 / FINE as f32);
         let (step, samples_per_unit) = (self.step(), canvas.scale * FINE as f32);
@@ -136,7 +141,7 @@ impl Mound {
                 height(west, y + 1) - height(west, y - 1),
             ) * (0.5 / step);
             let flatness = 1.0 / (1.0 + rise.dot(rise)).sqrt();
-            Face {
+            MoundSample {
                 at: xy(bottom.x, north(y)),
                 height: height(west, y),
                 light: ((SUN[2] - rise.x * SUN[0] - rise.y * SUN[1]) * flatness).max(0.0),
@@ -152,7 +157,7 @@ impl Mound {
                 faces.resize(next_row, None);
                 for row in next_row..end {
                     let share = ((row as f32 - foot) / (top - foot).max(1e-3)).clamp(0.0, 1.0);
-                    faces.push(Some(Face {
+                    faces.push(Some(MoundSample {
                         at: xy(face.at.x, lerp(from.at.y, face.at.y, share)),
                         height: lerp(from.height, face.height, share),
                         light: lerp(from.light, face.light, share),
@@ -167,8 +172,13 @@ impl Mound {
 }
 
 /// A sample is on an outline when what lies just above or beside it is much farther away.
-fn outline([west, own, east]: &[Vec<Option<Face>>; 3], y: usize, face: Face, scale: f32) -> f32 {
-    let gap = |column: &[Option<Face>], y: usize| match column.get(y) {
+fn outline(
+    [west, own, east]: &[Vec<Option<MoundSample>>; 3],
+    y: usize,
+    face: MoundSample,
+    scale: f32,
+) -> f32 {
+    let gap = |column: &[Option<MoundSample>], y: usize| match column.get(y) {
         Some(Some(other)) => ease(3.0, 7.0, (other.at.y - face.at.y) * scale.max(0.7)),
         _ => 1.0,
     };

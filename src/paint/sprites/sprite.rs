@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{floor, lerp};
-use crate::paint::tools::stroke::Window;
+use crate::paint::tools::stroke::RowWindow;
 
 /// The colours of one stamp. Each pair is a colour in shade and in light.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Paints {
     /// A trunk, a wall or a summit.
     pub trim: [Colour; 2],
     pub ink: Colour,
-    /// On the ground. Things that shine cast a glow instead.
+    /// The shadow on the ground. Things that shine cast a glow instead.
     pub shadow: Colour,
 }
 
@@ -82,7 +82,7 @@ pub(crate) struct Sprite {
 }
 
 impl Sprite {
-    /// From rows of `width` texels, with the foot at column and row `foot`.
+    /// A sprite from rows of `width` texels, with the foot at column and row `foot`.
     pub(super) fn new(texels: &[Mix], width: usize, foot: [i32; 2]) -> Self {
         let mut sprite = Self {
             runs: Vec::new(),
@@ -105,7 +105,13 @@ impl Sprite {
         sprite
     }
 
-    pub(crate) fn stamp(&self, foot: Point, paints: &Paints, window: &Window, out: &mut [Colour]) {
+    pub(crate) fn stamp(
+        &self,
+        foot: Point,
+        paints: &Paints,
+        window: &RowWindow,
+        out: &mut [Colour],
+    ) {
         let Paints {
             body,
             cap,

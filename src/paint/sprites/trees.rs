@@ -42,7 +42,7 @@ fn round_crown(
             (middle + offset, xy(radius, radius))
         })
         .collect();
-    lobes.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    lobes.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
     lobes.push((middle + xy(-0.12 * size, 0.1 * size), radii * 0.56));
     crown(canvas, middle, radii, &lobes);
 }

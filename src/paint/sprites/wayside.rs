@@ -62,7 +62,7 @@ pub(super) fn signpost(canvas: &mut SpriteCanvas) {
     }
 }
 
-pub(super) fn menhir(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+pub(super) fn standing_stone(canvas: &mut SpriteCanvas, stream: &mut Stream) {
     let (height, lean) = (stream.range(7.0, 10.5), stream.range(-0.8, 0.8));
     canvas.shadow(xy(2.6, 0.0), xy(5.0, 1.8));
     let stone = [

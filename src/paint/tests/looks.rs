@@ -9,9 +9,9 @@ use crate::mapfile::picture::Rgb;
 use crate::options::BorderStyle;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
-use crate::paint::scenery::{Prop, Scenery, Space};
+use crate::paint::scenery::{FreeSpace, Prop, Scenery};
 use crate::paint::seabed::Seabed;
-use crate::paint::shape::Feature;
+use crate::paint::shape::BorderFeature;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::left_of;
 use crate::paint::{Canvas, Season};
@@ -55,7 +55,7 @@ fn greenness([red, green, _]: Rgb) -> i32 {
 fn props(canvas: &Canvas) -> Vec<Prop> {
     let (landform, lines) = (Landform::new(canvas), Lines::new(canvas));
     let seabed = Seabed::new(canvas, &landform, &lines);
-    Scenery::new(&Space::new(canvas, &landform, &seabed, &lines), &lines).props
+    Scenery::new(&FreeSpace::new(canvas, &landform, &seabed, &lines), &lines).props
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_desert_is_green_along_its_rivers() {
     let rivers = canvas
         .curves
         .iter()
-        .filter(|curve| curve.feature == Feature::River);
+        .filter(|curve| curve.feature == BorderFeature::River);
     let banks: Vec<Rgb> = rivers
         .flat_map(|curve| {
             [0.3, 0.4, 0.5, 0.6, 0.7].map(|share| (curve.at(share), curve.heading(share)))
@@ -135,7 +135,7 @@ fn borders_show_in_a_forest_and_only_dashed_ones_have_gaps() {
         let open = canvas
             .curves
             .iter()
-            .filter(|curve| curve.feature == Feature::Open);
+            .filter(|curve| curve.feature == BorderFeature::Open);
         let (mut line, mut verge) = (Vec::new(), Vec::new());
         for curve in open {
             for share in (4..17).map(|step| step as f32 / 20.0) {
@@ -180,7 +180,7 @@ fn clearings_differ_in_size_and_all_leave_room_for_armies() {
 
 #[test]
 fn every_road_ends_at_something() {
-    use Motif::{Cottage, Inn, Menhir, Tent};
+    use Motif::{Cottage, Inn, StandingStone, Tent};
     let canvas = Canvas::new(&planes(4, 5, Wrap::Both, 12_000)[0], Seed(4));
     let (plane, props) = (&canvas.plane, props(&canvas));
     let mut ends = 0;
@@ -196,7 +196,8 @@ fn every_road_ends_at_something() {
             let is_halt = |prop: &Prop| {
                 let apart =
                     plane.frame.distance(prop.foot, province.centre.middle()) / canvas.scale;
-                matches!(prop.motif, Cottage | Inn | Menhir | Tent) && (10.0..32.0).contains(&apart)
+                matches!(prop.motif, Cottage | Inn | StandingStone | Tent)
+                    && (10.0..32.0).contains(&apart)
             };
             assert!(props.iter().any(is_halt), "{province:?}");
         }

@@ -4,8 +4,8 @@ use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
 use crate::mapfile::picture::Rgb;
 use crate::paint::Landscape;
-use crate::paint::shape::Feature;
-use crate::paint::{Canvas, Look, Season, legend_swatches};
+use crate::paint::shape::BorderFeature;
+use crate::paint::{Canvas, PaintStyle, Season, legend_swatches};
 use crate::tests::Kept;
 use crate::world::{Edge, ProvinceId};
 
@@ -74,7 +74,7 @@ fn the_painting_shows_what_the_map_says() {
             province.terrain.contains(Terrain::SEA),
             "{province:?}"
         );
-        if canvas.covers[index] == TerrainKind::Plain && !plane.edges.iter().any(is_road) {
+        if canvas.terrains[index] == TerrainKind::Plain && !plane.edges.iter().any(is_road) {
             assert!(
                 in_winter.iter().all(|&value| value > 175),
                 "{in_winter:?} is not snow"
@@ -84,7 +84,7 @@ fn the_painting_shows_what_the_map_says() {
     let (mut rivers, mut passes) = (0, 0);
     for (edge, curve) in canvas.borders() {
         let halfway = colour_at(&summer, plane.frame, curve.at(0.5));
-        if curve.feature == Feature::River {
+        if curve.feature == BorderFeature::River {
             rivers += 1;
             assert_eq!(
                 is_watery(halfway),
@@ -118,7 +118,7 @@ fn hot_lands_are_redder_than_cold_ones() {
         let canvas = Canvas::new(&plane, Seed(1));
         let picture = Kept(canvas.paint(Season::Summer));
         let pixels = picture.cells.iter().zip(&canvas.owners.cells);
-        let land = pixels.filter(|&(_, &owner)| !canvas.covers[usize::from(owner) - 1].is_sea());
+        let land = pixels.filter(|&(_, &owner)| !canvas.terrains[usize::from(owner) - 1].is_sea());
         let warmth: Vec<i64> = land
             .map(|(&[red, _, blue], _)| i64::from(red) - i64::from(blue))
             .collect();
@@ -130,9 +130,9 @@ fn hot_lands_are_redder_than_cold_ones() {
 #[test]
 fn every_swatch_differs_from_every_other() {
     for biome in BIOMES {
-        let swatches = legend_swatches(Look {
+        let swatches = legend_swatches(PaintStyle {
             biome,
-            ..Look::default()
+            ..PaintStyle::default()
         });
         for (index, swatch) in swatches.iter().enumerate() {
             assert_eq!(swatch.picture.cells.len(), 72 * 48);

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use super::maths::whole;
 use crate::mapfile::picture::Rgb;
 
-/// Exactly white would be a province's centre.
+/// The limit of a channel, as exact white would mark a province's centre.
 const BRIGHTEST: f32 = 252.0;
 
 /// Red, green and blue from 0 to 255, already multiplied by the opacity that follows them.
@@ -36,7 +36,7 @@ impl Colour {
         self * (1.0 / self.0[3])
     }
 
-    /// As if seen through tinted glass; white changes nothing.
+    /// The colour as if seen through tinted glass; white changes nothing.
     #[inline]
     pub(crate) fn glazed(self, glass: Self, strength: f32) -> Self {
         const TO_UNIT: [f32; 4] = [1.0 / 255.0, 1.0 / 255.0, 1.0 / 255.0, 1.0];
@@ -50,7 +50,7 @@ impl Colour {
         self.mix(Self([grey, grey, grey, opacity]), share)
     }
 
-    /// Warmer and brighter for a positive `light`, cooler and darker for a negative one.
+    /// The colour made warmer and brighter by a positive `light`, or cooler and darker by a negative one.
     #[inline]
     pub(crate) fn lit(self, light: f32) -> Self {
         const RESPONSE: [f32; 4] = [1.08, 0.96, 0.78, 0.0];
@@ -59,7 +59,7 @@ impl Colour {
         }))
     }
 
-    /// Even values only: the eye cannot tell, and the files come out smaller.
+    /// Gives even values only: the eye cannot tell, and the files come out smaller.
     #[inline]
     pub(crate) fn to_rgb(self) -> Rgb {
         let halves = self

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use super::maths::{floor, fold};
 use super::noise::Noise;
-use super::straddle::Straddle;
+use super::row_pair::RowPair;
 use super::stretches::stretches;
-use super::stroke::{Stroke, Window};
+use super::stroke::{RowWindow, Stroke};
 use crate::base::blur::{Blend, box_blur};
 use crate::base::geometry::{Frame, Point};
 
@@ -78,7 +78,7 @@ impl Lattice {
     /// The distance to the nearest stroke, or `reach` if that is less.
     pub(crate) fn distance(self, strokes: &[Stroke], reach: f32) -> Field {
         self.by_bands(reach, |rows, out| {
-            let window = Window {
+            let window = RowWindow {
                 columns: self.columns,
                 rows,
                 cell: self.cell,
@@ -171,7 +171,7 @@ impl<T: Blend> Field<T> {
     pub(crate) fn rows(&self) -> FieldRows<'_, T> {
         FieldRows {
             field: self,
-            lines: Straddle::new(Vec::new()),
+            lines: RowPair::new(Vec::new()),
         }
     }
 
@@ -234,10 +234,10 @@ impl<T: Blend> Field<T> {
     }
 }
 
-/// A field, read in whole rows of pixels. Quickest from south to north.
+/// A field, read in whole rows of pixels, which is quickest from south to north.
 pub(crate) struct FieldRows<'a, T = f32> {
     field: &'a Field<T>,
-    lines: Straddle<Vec<T>>,
+    lines: RowPair<Vec<T>>,
 }
 
 impl<T: Blend> FieldRows<'_, T> {
@@ -252,7 +252,7 @@ impl<T: Blend> FieldRows<'_, T> {
 }
 
 impl Field {
-    /// Those parts of the row at height `y` where the field may be over `limit`. Quick where they are few.
+    /// The parts of the row at height `y` where the field may be over `limit`. Finding them is quick where they are few.
     pub(crate) fn stretches_over(&self, y: f32, limit: f32) -> impl Iterator<Item = Range<usize>> {
         let (
             Lattice {

@@ -6,19 +6,19 @@ pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
-/// 0 at `from`, 1 at `to`, straight between them. `to` may be the smaller.
+/// A line that is 0 at `from` and 1 at `to`. `to` may be the smaller.
 #[inline]
 pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
 }
 
-/// As [`ramp`], but level at both ends.
+/// A [`ramp`] that is level at both ends.
 #[inline]
 pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
     smooth(ramp(from, to, value))
 }
 
-/// As [`ease`], for a value that is known to lie from 0 to 1.
+/// An [`ease`] for a value that is known to lie from 0 to 1.
 #[inline]
 pub(crate) fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
@@ -37,7 +37,7 @@ pub(crate) fn floor(value: f32) -> i32 {
     cut - i32::from(cut as f32 > value)
 }
 
-/// Adding this pushes the fraction out of a float, and leaves the whole number in its low bits.
+/// A number that, once added, pushes the fraction out of a float and leaves the whole number in its low bits.
 const ROUNDER: f32 = 12_582_912.0;
 
 /// The nearest whole number to one within four million of zero. Unlike a cast, it is done for several at once.
@@ -46,7 +46,7 @@ pub(crate) fn whole(value: f32) -> i32 {
     (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }
 
-/// From -0.5 to 0.5: how far a value lies beyond the nearest whole number.
+/// How far a value lies beyond the nearest whole number, from -0.5 to 0.5.
 #[inline]
 pub(crate) fn past_whole(value: f32) -> f32 {
     value - whole(value) as f32

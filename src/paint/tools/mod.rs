@@ -4,6 +4,6 @@ pub(super) mod colour;
 pub(super) mod field;
 pub(super) mod maths;
 pub(super) mod noise;
-mod straddle;
+mod row_pair;
 pub(super) mod stretches;
 pub(super) mod stroke;

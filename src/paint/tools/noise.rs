@@ -1,11 +1,11 @@
 //! Gradient noise that repeats exactly once across the frame, so it has no seam at any size.
 
 use super::maths::{floor, fold, fraction, lerp, smooth};
-use super::straddle::Straddle;
+use super::row_pair::RowPair;
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, mix};
 
-/// From one knot to the next, in numbers with 32 bits after the point, which are quicker to step than floats.
+/// The step from one knot to the next, in numbers with 32 bits after the point, which are quicker to step than floats.
 const KNOT: u64 = 1 << 32;
 /// How many values are worked out at once.
 const LANES: usize = 4;
@@ -19,10 +19,10 @@ pub(crate) struct Noise {
     cells_per_pixel: Point,
 }
 
-/// A noise, read in rows of evenly spaced values from one side of the frame to the other. Quickest from south to north.
+/// A noise, read in rows of evenly spaced values across the frame, which is quickest from south to north.
 pub(crate) struct NoiseRows {
     noise: Noise,
-    profiles: Straddle<Profile>,
+    profiles: RowPair<Profile>,
 }
 
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Noise {
         )
     }
 
-    /// With `count` values in each.
+    /// The noise in rows of `count` values.
     pub(crate) fn rows(self, count: usize) -> NoiseRows {
         let blank = Profile {
             values: vec![0.0; count],
@@ -75,7 +75,7 @@ impl Noise {
         };
         NoiseRows {
             noise: self,
-            profiles: Straddle::new(blank),
+            profiles: RowPair::new(blank),
         }
     }
 
@@ -109,8 +109,8 @@ impl Noise {
                     between(west, east, fraction(place))
                 });
                 let at = done + sample as usize;
-                values[at..at + LANES].copy_from_slice(&lanes.map(|it| it.0));
-                northward_slopes[at..at + LANES].copy_from_slice(&lanes.map(|it| it.1));
+                values[at..at + LANES].copy_from_slice(&lanes.map(|(value, _)| value));
+                northward_slopes[at..at + LANES].copy_from_slice(&lanes.map(|(_, slope)| slope));
             }
             (west, done, place) = (east, done + samples as usize, place + samples * step - KNOT);
         }
@@ -134,10 +134,10 @@ impl NoiseRows {
             (self.profiles).around(y * noise.cells_per_pixel.y, |row, it| noise.trace(row, it));
         let [south, north] = pair
             .each_ref()
-            .map(|it| it.values.iter().zip(&it.northward_slopes));
+            .map(|it| (it.values.iter().copied()).zip(it.northward_slopes.iter().copied()));
         south
             .zip(north)
-            .map(move |(below, above)| blend((*below.0, *below.1), (*above.0, *above.1), up))
+            .map(move |(below, above)| blend(below, above, up))
     }
 }
 
@@ -148,12 +148,12 @@ fn between(west: Knot, east: Knot, across: f32) -> (f32, f32) {
     (value, lerp(west[2], east[2], smooth(across)))
 }
 
-/// From one value and slope to the next.
+/// The value `share` of the way from one value and slope to the next.
 #[inline]
-fn blend(from: (f32, f32), to: (f32, f32), share: f32) -> f32 {
+fn blend((from, from_slope): (f32, f32), (to, to_slope): (f32, f32), share: f32) -> f32 {
     lerp(
-        from.0 + from.1 * share,
-        to.0 + to.1 * (share - 1.0),
+        from + from_slope * share,
+        to + to_slope * (share - 1.0),
         smooth(share),
     )
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-/// Looked at together, which is several times as quick as one by one.
+/// How many values are looked at together, which is several times as quick as one by one.
 const BLOCK: usize = 8;
 
-/// They hold every value that is `wanted`, and may hold a few others.
+/// Ranges that hold every value that is `wanted`, and may hold a few others.
 pub(crate) fn stretches(values: &[f32], wanted: impl Fn(f32) -> bool) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     let mut add = |more: Range<usize>| match found.last_mut() {
@@ -29,7 +29,7 @@ pub(crate) fn below(values: &[f32], limit: f32) -> impl Iterator<Item = (usize, 
     let places = stretches(values, |it| it < limit).into_iter().flatten();
     places
         .map(|x| (x, values[x]))
-        .filter(move |it| it.1 < limit)
+        .filter(move |&(_, value)| value < limit)
 }
 
 #[cfg(test)]

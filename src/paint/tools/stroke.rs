@@ -42,13 +42,13 @@ impl Stroke {
 
 /// Some whole rows of a grid.
 #[derive(Clone, Debug)]
-pub(crate) struct Window {
+pub(crate) struct RowWindow {
     pub columns: usize,
     pub rows: Range<usize>,
     pub cell: Point,
 }
 
-impl Window {
+impl RowWindow {
     /// The columns and rows whose middles lie between two corners.
     pub(crate) fn clip(&self, low: Point, high: Point) -> (Range<usize>, Range<usize>) {
         let span = |low: f32, high: f32, cell: f32, limits: Range<usize>| {
@@ -111,7 +111,7 @@ impl Window {
             Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin),
             Point::new(from.x.max(to.x) + margin, from.y.max(to.y) + margin),
         );
-        // Eight are done at once, and any left over one by one. Those beyond the reach stay as they are.
+        // Eight cells are done at once, and any left over one by one. Cells beyond the reach stay as they are.
         let columns =
             columns.start..(columns.start + columns.len().next_multiple_of(8)).min(self.columns);
         let span = to - from;

@@ -17,7 +17,7 @@ pub(super) fn nearest_centre(frame: Frame, centres: &[Point], reach: f32) -> Own
         let bottom = band as u32 * TILE;
         for left in (0..width).step_by(TILE as usize) {
             let middle = Pixel::new(left + TILE / 2, bottom + TILE / 2).middle();
-            let rivals = rivals_near(frame, centres, middle);
+            let rivals = centres_near(frame, centres, middle);
             for (row, y) in cells.chunks_mut(width as usize).zip(bottom..) {
                 for x in left..width.min(left + TILE) {
                     let here = Pixel { y, x }.middle();
@@ -36,7 +36,7 @@ pub(super) fn nearest_centre(frame: Frame, centres: &[Point], reach: f32) -> Own
 }
 
 /// The centres that may be nearest to some pixel of a tile, each moved to the tile's side of any seam.
-fn rivals_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u16)> {
+fn centres_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u16)> {
     let offsets: Vec<_> = centres
         .iter()
         .map(|&centre| frame.delta(middle, centre))
@@ -53,7 +53,7 @@ fn rivals_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u1
         .collect()
 }
 
-/// For each province, the pixel furthest from its borders and from the picture's edges.
+/// The pixel of each province that is furthest from its borders and from the picture's edges.
 /// The territories' quicker depths will not do, as they stop at 127 pixels and pass over the edges.
 pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>> {
     let (width, cells) = (owners.size.width as usize, &owners.cells);
@@ -98,8 +98,8 @@ pub(super) fn spacing(owners: &Owners, centres: &[Option<Point>]) -> f32 {
             .get(usize::from(owner).wrapping_sub(1))
             .is_some_and(Option::is_some)
     };
-    let counted = runs(&owners.cells).filter(|it| counts(it.0));
-    let area: usize = counted.map(|it| it.1.len()).sum();
+    let counted = runs(&owners.cells).filter(|&(owner, _)| counts(owner));
+    let area: usize = counted.map(|(_, run)| run.len()).sum();
     (area.max(1) as f32 / centres.iter().flatten().count().max(1) as f32).sqrt()
 }
 

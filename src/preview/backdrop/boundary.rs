@@ -17,7 +17,7 @@ impl Crossing {
         }
     }
 
-    /// Along the border itself. `unit` is about the height of a tree.
+    /// The drawing along the border itself. `unit` is about the height of a tree.
     pub(super) fn along(self, points: &[Point], unit: f32) -> Vec<Element> {
         let line =
             |colour, width: f32| Element::line(points.into(), colour, (width * unit).max(1.1));
@@ -60,7 +60,7 @@ impl Crossing {
         }
     }
 
-    /// Between two provinces of a graph.
+    /// The drawing between two provinces of a graph.
     pub(super) fn link(self, ends: [Point; 2], unit: f32) -> Vec<Element> {
         let line = |colour, width: f32| Element::line(ends.into(), colour, width * unit);
         let dashes = |colour, width: f32| {
@@ -81,7 +81,7 @@ impl Crossing {
     }
 }
 
-/// `None` for an open border.
+/// The name of a kind of border; `None` for an open one.
 pub(crate) fn border_name(border: Border) -> Option<&'static str> {
     Some(Crossing::of(border))
         .filter(|&kind| kind != Crossing::Open)

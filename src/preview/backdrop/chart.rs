@@ -9,9 +9,9 @@ use crate::map::Map;
 pub(super) struct Chart {
     pub wrap: Wrap,
     pub terrains: Vec<TerrainKind>,
-    /// For each province, whether its ground below sea level is rock.
+    /// Whether each province's ground below sea level is rock.
     pub rocky: Vec<bool>,
-    /// By indices into `terrains`, the lower first.
+    /// The links by indices into `terrains`, the lower first.
     pub links: BTreeMap<[usize; 2], Crossing>,
 }
 
@@ -44,7 +44,7 @@ impl Chart {
             .copied()
     }
 
-    /// One for each province, however many are `found`, and none for a cave wall.
+    /// One centre for each province, however many are `found`, and none for a cave wall.
     pub(super) fn centres(
         &self,
         found: impl IntoIterator<Item = Option<Point>>,

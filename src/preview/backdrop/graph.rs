@@ -1,16 +1,16 @@
 //! A map with no geometry, drawn as discs and links.
 
 use super::chart::Chart;
-use super::key::Key;
+use super::key::LegendKey;
 use super::layout::{STEP, lay_out};
-use super::{Backdrop, Basis, areas, scaled};
+use super::{Backdrop, BackdropSource, areas, scaled};
 use crate::base::geometry::{Frame, Grid, Point, Size, Wrap, bounds};
 use crate::preview::draw::{Element, FAINT_INK, PAPER, circle, draw};
 
 /// A disc's radius, as a part of the distance between two.
 pub(super) const DISC: f32 = 0.13;
 const USUAL_SPACING: f32 = 140.0;
-/// In usual links. Of a longer one only the ends are drawn.
+/// The longest link that is drawn whole, in usual links. Of a longer one only the ends are drawn.
 const LONGEST_LINK: f32 = 14.0;
 
 pub(super) fn backdrop(chart: &Chart) -> Backdrop {
@@ -53,9 +53,9 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     }
     let mut picture = Grid::filled(size, PAPER);
     draw(&mut picture, &elements);
-    let terrains = chart.terrains_present().into_iter().map(Key::Terrain);
+    let terrains = chart.terrains_present().into_iter().map(LegendKey::Terrain);
     Backdrop {
-        basis: Basis::Graph,
+        basis: BackdropSource::Graph,
         picture,
         owners: areas::nearest_centre(
             Frame {
@@ -69,7 +69,7 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
         centres: centres.into_iter().map(Some).collect(),
         spacing,
         keys: terrains
-            .chain(chart.links.values().copied().map(Key::Link))
+            .chain(chart.links.values().copied().map(LegendKey::Link))
             .collect(),
     }
 }

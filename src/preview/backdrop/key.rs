@@ -2,19 +2,19 @@
 
 use crate::base::geometry::{Grid, Point};
 use crate::game::{Crossing, TerrainKind};
-use crate::paint::{Look, SWATCH, Swatch, legend_swatches};
+use crate::paint::{PaintStyle, SWATCH, Swatch, legend_swatches};
 use crate::preview::draw::{Element, PAPER, draw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
+pub(super) enum LegendKey {
     /// All that our own painter draws.
-    Painting(Look),
+    Painting(PaintStyle),
     Terrain(TerrainKind),
     Border(Crossing),
     Link(Crossing),
 }
 
-impl Key {
+impl LegendKey {
     pub(super) fn swatches(self) -> Vec<Swatch> {
         let swatch = |label, ground, elements: Vec<Element>| {
             let mut picture = Grid::filled(SWATCH, ground);

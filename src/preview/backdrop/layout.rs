@@ -14,16 +14,16 @@ use crate::game::Crossing;
 /// The length of one link.
 pub(super) const STEP: f32 = 100.0;
 const ROUNDS: usize = 40;
-/// Width over height. A map that wraps only unfolds on a surface of about its own shape.
-const SHAPES: [f32; 5] = [1.0, 1.4, 0.7, 1.9, 2.6];
-/// Provinces whose distance to all others is used. They give the overall form; near pairs give the detail.
+/// The ratios of width to height to try. A map that wraps only unfolds on a surface of about its own shape.
+const ASPECT_RATIOS: [f32; 5] = [1.0, 1.4, 0.7, 1.9, 2.6];
+/// How many provinces have their distance to all others used. These give the overall form; near pairs give the detail.
 const PIVOTS: usize = 20;
 const NEAREST: usize = 24;
 /// How many nudges all attempts together may make.
-const EFFORT: usize = 12_000_000;
+const MAX_NUDGES: usize = 12_000_000;
 
 #[derive(Clone, Copy)]
-struct Pair {
+struct ProvincePair {
     ends: [usize; 2],
     steps: f32,
 }
@@ -35,22 +35,22 @@ pub(super) struct GraphLayout {
 
 pub(super) fn lay_out(chart: &Chart) -> GraphLayout {
     let pairs = pairs(chart);
-    let attempts = (EFFORT / (ROUNDS * pairs.len().max(1))).clamp(1, 40);
+    let attempts = (MAX_NUDGES / (ROUNDS * pairs.len().max(1))).clamp(1, 40);
     let attempt = |number: usize| {
         let layout = GraphLayout::attempt(chart, pairs.clone(), number);
         (layout.stress(&pairs), number, layout)
     };
     let tried = (0..attempts).into_par_iter().map(attempt);
-    let best = tried.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    let mut layout = best.expect("at least one attempt is made").2;
+    let best = tried.min_by(|(a, first, _), (b, second, _)| a.total_cmp(b).then(first.cmp(second)));
+    let (.., mut layout) = best.expect("at least one attempt is made");
     if chart.wrap == Wrap::None {
         layout.face_north();
     }
-    layout.part_crowds();
+    layout.spread_crowds();
     layout
 }
 
-fn pairs(chart: &Chart) -> Vec<Pair> {
+fn pairs(chart: &Chart) -> Vec<ProvincePair> {
     let count = chart.terrains.len();
     let mut neighbours = vec![Vec::new(); count];
     // Authors also use impassable links to join distant provinces, so those only hold on to what nothing else does.
@@ -75,7 +75,7 @@ fn pairs(chart: &Chart) -> Vec<Pair> {
         let onward = found[1..]
             .iter()
             .filter(|&&(other, _)| is_pivot || other > origin);
-        pairs.extend(onward.map(|&(other, steps)| Pair {
+        pairs.extend(onward.map(|&(other, steps)| ProvincePair {
             ends: [origin, other],
             steps: steps.into(),
         }));
@@ -84,10 +84,10 @@ fn pairs(chart: &Chart) -> Vec<Pair> {
 }
 
 impl GraphLayout {
-    fn attempt(chart: &Chart, mut pairs: Vec<Pair>, number: usize) -> Self {
+    fn attempt(chart: &Chart, mut pairs: Vec<ProvincePair>, number: usize) -> Self {
         let mut stream = Seed(number as u64).stream();
         let count = chart.terrains.len() as f32;
-        let shape = SHAPES[number % SHAPES.len()];
+        let shape = ASPECT_RATIOS[number % ASPECT_RATIOS.len()];
         let (width, height) = (STEP * (count * shape).sqrt(), STEP * (count / shape).sqrt());
         let size = Size::new(width as u32, height as u32);
         // The game numbers provinces from south to north, which gives one coordinate away.
@@ -110,8 +110,8 @@ impl GraphLayout {
         layout
     }
 
-    /// For the first `held` rounds, provinces move only east and west.
-    fn descend(&mut self, pairs: &mut [Pair], held: usize, stream: &mut Stream) {
+    /// Provinces move only east and west for the first `held` rounds.
+    fn descend(&mut self, pairs: &mut [ProvincePair], held: usize, stream: &mut Stream) {
         let mut rate = self.points.len() as f32 / 2.0;
         let cooling = libm::powf(0.04 / rate, 1.0 / ROUNDS as f32);
         for round in 0..ROUNDS {
@@ -136,8 +136,8 @@ impl GraphLayout {
         self.points[b] = self.points[b] - shift;
     }
 
-    fn stress(&self, pairs: &[Pair]) -> f32 {
-        let strain = |pair: &Pair| {
+    fn stress(&self, pairs: &[ProvincePair]) -> f32 {
+        let strain = |pair: &ProvincePair| {
             let [a, b] = pair.ends.map(|end| self.points[end]);
             self.frame.distance(a, b) / (pair.steps * STEP) - 1.0
         };
@@ -162,7 +162,7 @@ impl GraphLayout {
     }
 
     /// Pushes apart provinces that lie too close to be told apart, and brings all inside the frame.
-    fn part_crowds(&mut self) {
+    fn spread_crowds(&mut self) {
         const ROOM: f32 = 0.78 * STEP;
         let count = self.points.len();
         let mut order: Vec<_> = (0..count).collect();

@@ -15,14 +15,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::chart::Chart;
-use self::key::Key;
+use self::key::LegendKey;
 use super::draw::{resize, resize_owners};
 use crate::base::geometry::{Frame, Pixel, Point, Size};
 use crate::map::Map;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{Decoded, Owners, Picture, Relief, each_white_pixel};
 use crate::options::PictureFormat;
-use crate::paint::{Look, Swatch};
+use crate::paint::{PaintStyle, Swatch};
 
 /// Larger maps are scaled down, so that any viewer opens their preview.
 const MAX_AREA: f32 = 16e6;
@@ -32,13 +32,13 @@ const LEAST_SPACING: f32 = 120.0;
 
 /// What a backdrop was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Basis {
+pub(crate) enum BackdropSource {
     /// A picture, with its areas.
     Picture,
     /// A picture without `#pb`: each pixel goes to the nearest centre.
     PictureAlone,
     /// Our own painting of a world that the game gets as a `.d6m`.
-    Likeness,
+    OwnPainting,
     /// The heights and areas of a `.d6m`.
     Relief,
     /// Only `#pb`.
@@ -47,11 +47,11 @@ pub(crate) enum Basis {
     Graph,
 }
 
-impl Basis {
-    /// For the line above a plane. A likeness is the usual case, so it is worth that line but no warning.
+impl BackdropSource {
+    /// The line above a plane. Our own painting is the usual case, so it is worth that line but no warning.
     pub(super) fn remark(self) -> Option<&'static str> {
         match self {
-            Self::Likeness => {
+            Self::OwnPainting => {
                 Some("shown in our colours; the game paints a .d6m world in its own way")
             }
             _ => self.caveat(),
@@ -61,7 +61,7 @@ impl Basis {
     /// What a reader should know before judging the map by its preview.
     pub(crate) fn caveat(self) -> Option<&'static str> {
         match self {
-            Self::Picture | Self::PictureAlone | Self::Likeness => None,
+            Self::Picture | Self::PictureAlone | Self::OwnPainting => None,
             Self::Relief => Some(
                 "drawn from the heights in the .d6m file, which the game paints in its own way",
             ),
@@ -75,41 +75,41 @@ impl Basis {
 
 #[derive(Clone)]
 pub(crate) struct Backdrop {
-    basis: Basis,
+    basis: BackdropSource,
     pub(super) picture: Picture,
     pub(super) owners: Arc<Owners>,
-    /// One for each province of the plane; `None` if it is a cave wall or is nowhere to be seen.
+    /// The centre of each province of the plane; `None` if it is a cave wall or is nowhere to be seen.
     pub(super) centres: Vec<Option<Point>>,
     /// The usual distance between two centres.
     pub(super) spacing: f32,
-    keys: BTreeSet<Key>,
+    keys: BTreeSet<LegendKey>,
 }
 
 impl Backdrop {
-    /// For a plane that we painted ourselves. `centres` are in province order.
+    /// The backdrop of a plane that we painted ourselves. `centres` are in province order.
     pub(crate) fn painted(
         picture: Picture,
         owners: Arc<Owners>,
         centres: &[Pixel],
         format: PictureFormat,
-        look: Look,
+        look: PaintStyle,
     ) -> Self {
         let basis = match format {
-            PictureFormat::Tga => Basis::Picture,
-            PictureFormat::D6m => Basis::Likeness,
+            PictureFormat::Tga => BackdropSource::Picture,
+            PictureFormat::D6m => BackdropSource::OwnPainting,
         };
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
         Self {
-            keys: [Key::Painting(look)].into(),
+            keys: [LegendKey::Painting(look)].into(),
             ..Self::fitted(basis, picture, owners, centres)
         }
     }
 
-    /// As [`Self::painted`], but not enlarged to make room for names.
+    /// A backdrop like [`Self::painted`] that is not enlarged to make room for names.
     pub(crate) fn miniature(picture: Picture, owners: Arc<Owners>, centres: &[Pixel]) -> Self {
         let centres = Vec::from_iter(centres.iter().map(|centre| Some(centre.middle())));
         Self {
-            basis: Basis::Picture,
+            basis: BackdropSource::Picture,
             spacing: areas::spacing(&owners, &centres),
             picture,
             owners,
@@ -118,7 +118,7 @@ impl Backdrop {
         }
     }
 
-    /// For plane `plane` of the map, from its file and, if there is one, its picture.
+    /// The backdrop of plane `plane` of the map, from its file and, if there is one, its picture.
     pub(crate) fn loaded(
         map: &Map,
         plane: usize,
@@ -146,7 +146,7 @@ impl Backdrop {
         &self.picture
     }
 
-    pub(crate) fn basis(&self) -> Basis {
+    pub(crate) fn basis(&self) -> BackdropSource {
         self.basis
     }
 
@@ -158,33 +158,35 @@ impl Backdrop {
             .collect();
         let by_white = || chart.centres(white.iter().copied().map(Some));
         let same_size = file.size().is_none_or(|size| size == picture.size);
-        let (basis, centres, owners) =
-            match same_size.then(|| file.areas(picture.size, count)).flatten() {
-                Some(owners) if white.len() == count => (Basis::Picture, by_white(), owners),
-                // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
-                Some(owners) => (
-                    Basis::Picture,
-                    chart.centres(areas::innermost(&owners, count)),
-                    owners,
-                ),
-                None if white.is_empty() => return None,
-                None => {
-                    let frame = Frame {
-                        size: picture.size,
-                        wrap: chart.wrap,
-                    };
-                    let owners =
-                        areas::nearest_centre(frame, &white[..white.len().min(count)], f32::MAX);
-                    (Basis::PictureAlone, by_white(), owners)
-                }
-            };
+        let (basis, centres, owners) = match same_size
+            .then(|| file.areas(picture.size, count))
+            .flatten()
+        {
+            Some(owners) if white.len() == count => (BackdropSource::Picture, by_white(), owners),
+            // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
+            Some(owners) => (
+                BackdropSource::Picture,
+                chart.centres(areas::innermost(&owners, count)),
+                owners,
+            ),
+            None if white.is_empty() => return None,
+            None => {
+                let frame = Frame {
+                    size: picture.size,
+                    wrap: chart.wrap,
+                };
+                let owners =
+                    areas::nearest_centre(frame, &white[..white.len().min(count)], f32::MAX);
+                (BackdropSource::PictureAlone, by_white(), owners)
+            }
+        };
         Some(Self::fitted(basis, picture, owners, centres))
     }
 
     fn of_relief(chart: &Chart, relief: Relief) -> Self {
         let centres = chart.centres(relief.centres.iter().map(|centre| Some(centre.at.middle())));
         Self::fitted(
-            Basis::Relief,
+            BackdropSource::Relief,
             sketch::shade(chart, &relief),
             relief.owners,
             centres,
@@ -199,11 +201,11 @@ impl Backdrop {
         }
         let centres = chart.centres(areas::innermost(&owners, chart.terrains.len()));
         let picture = sketch::wash(chart, &owners, unit(areas::spacing(&owners, &centres)));
-        Self::fitted(Basis::Areas, picture, owners, centres).sketched(chart)
+        Self::fitted(BackdropSource::Areas, picture, owners, centres).sketched(chart)
     }
 
     fn fitted(
-        basis: Basis,
+        basis: BackdropSource,
         mut picture: Picture,
         owners: impl Into<Arc<Owners>>,
         mut centres: Vec<Option<Point>>,
@@ -243,14 +245,14 @@ impl Backdrop {
         sketch::add_symbols(&mut self.picture, chart, &self.owners, unit);
         let borders = sketch::add_borders(&mut self.picture, chart, &self.owners, unit);
         self.keys
-            .extend(chart.terrains_present().into_iter().map(Key::Terrain));
-        self.keys.extend(borders.into_iter().map(Key::Border));
+            .extend(chart.terrains_present().into_iter().map(LegendKey::Terrain));
+        self.keys.extend(borders.into_iter().map(LegendKey::Border));
         self
     }
 
     /// The room that a province's own drawing takes up around its centre.
     pub(super) fn disc_radius(&self) -> f32 {
-        if self.basis == Basis::Graph {
+        if self.basis == BackdropSource::Graph {
             graph::DISC * self.spacing
         } else {
             0.0
@@ -259,7 +261,10 @@ impl Backdrop {
 
     /// Whether the owners follow the borders that a player sees.
     pub(super) fn has_true_areas(&self) -> bool {
-        !matches!(self.basis, Basis::PictureAlone | Basis::Graph)
+        !matches!(
+            self.basis,
+            BackdropSource::PictureAlone | BackdropSource::Graph
+        )
     }
 
     pub(super) fn owner_at(&self, point: Point) -> u16 {
@@ -273,7 +278,7 @@ impl Backdrop {
     }
 }
 
-/// `factor` times as large, or as near to that as the limits allow.
+/// A size `factor` times as large, or as near to that as the limits allow.
 fn scaled(size: Size, factor: f32) -> Size {
     let (width, height) = (size.width as f32, size.height as f32);
     let factor = factor
@@ -306,7 +311,7 @@ fn unit(spacing: f32) -> f32 {
     (spacing / 11.0).clamp(6.0, 22.0)
 }
 
-/// 0 outside the picture.
+/// The owner of the pixel at a point; 0 outside the picture.
 fn owner_at(owners: &Owners, point: Point) -> u16 {
     let pixel = Pixel::new(point.x as u32, point.y as u32);
     let inside = point.x >= 0.0

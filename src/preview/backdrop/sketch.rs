@@ -12,7 +12,7 @@ use crate::mapfile::picture::{Owners, Picture, Relief, Rgb};
 use crate::preview::draw::{Element, Mask, blur, draw, mix};
 use crate::preview::outline::trace;
 
-const NOBODYS: Rgb = [214, 204, 180];
+const UNOWNED: Rgb = [214, 204, 180];
 const SHALLOWS: Rgb = [168, 208, 214];
 const COAST: Rgb = [44, 72, 92];
 
@@ -35,7 +35,7 @@ pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
             mix(terrain.colour(), SHALLOWS, shore.saturating_add(shore / 2))
         }
         Some(terrain) => terrain.colour(),
-        None => NOBODYS,
+        None => UNOWNED,
     };
     Grid {
         size: owners.size,
@@ -48,7 +48,7 @@ pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
     }
 }
 
-/// As [`wash`], lit from the north-west, with water or rock wherever the ground is below zero.
+/// A [`wash`] that is lit from the north-west, with water or rock wherever the ground is below zero.
 pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
     let (size, heights) = (relief.heights.size, &relief.heights.cells);
     let width = size.width as usize;
@@ -67,7 +67,7 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
     let colour = |at: usize| {
         let owner = relief.owners.cells[at];
         let terrain = match chart.terrain(owner) {
-            None => return NOBODYS,
+            None => return UNOWNED,
             Some(_) if heights[at] < 0 && chart.rocky[usize::from(owner) - 1] => TerrainKind::Wall,
             Some(terrain) => terrain,
         };
@@ -146,7 +146,7 @@ pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners,
     }
 }
 
-/// Out of 255.
+/// The share of places that get a symbol, out of 255.
 fn density(terrain: TerrainKind) -> u8 {
     match terrain {
         TerrainKind::Forest => 240,

@@ -5,9 +5,9 @@ use crate::game::TerrainKind;
 use crate::mapfile::picture::Rgb;
 use crate::preview::draw::{CREAM, Element, INK, mix, placed};
 
-type Drawing = &'static [[f32; 2]];
+type SymbolPoints = &'static [[f32; 2]];
 
-const TREE: Drawing = &[
+const TREE: SymbolPoints = &[
     [-0.1, -1.0],
     [-0.1, -0.6],
     [-0.65, -0.6],
@@ -16,9 +16,9 @@ const TREE: Drawing = &[
     [0.1, -0.6],
     [0.1, -1.0],
 ];
-const PEAK: Drawing = &[[-1.0, -0.7], [0.0, 0.9], [1.0, -0.7]];
-const PEAK_SHADE: Drawing = &[[0.0, 0.9], [1.0, -0.7], [0.2, -0.7]];
-const HILL: Drawing = &[
+const PEAK: SymbolPoints = &[[-1.0, -0.7], [0.0, 0.9], [1.0, -0.7]];
+const PEAK_SHADE: SymbolPoints = &[[0.0, 0.9], [1.0, -0.7], [0.2, -0.7]];
+const HILL: SymbolPoints = &[
     [-1.1, -0.4],
     [-0.6, 0.3],
     [-0.2, 0.55],
@@ -26,7 +26,7 @@ const HILL: Drawing = &[
     [0.6, 0.3],
     [1.1, -0.4],
 ];
-const WAVE: Drawing = &[
+const WAVE: SymbolPoints = &[
     [-1.0, 0.0],
     [-0.75, -0.2],
     [-0.35, -0.2],
@@ -35,34 +35,34 @@ const WAVE: Drawing = &[
     [0.75, -0.2],
     [1.0, 0.0],
 ];
-const DUNE: Drawing = &[
+const DUNE: SymbolPoints = &[
     [-1.0, -0.2],
     [-0.4, 0.0],
     [0.2, 0.3],
     [0.5, 0.0],
     [1.0, -0.2],
 ];
-const FROND: Drawing = &[
+const FROND: SymbolPoints = &[
     [0.0, -0.9],
     [-0.25, -0.45],
     [0.2, 0.0],
     [-0.2, 0.45],
     [0.1, 0.9],
 ];
-const STALACTITES: Drawing = &[
+const STALACTITES: SymbolPoints = &[
     [-0.9, 0.4],
     [-0.5, -0.3],
     [-0.2, 0.4],
     [0.2, -0.7],
     [0.6, 0.4],
 ];
-const REEDS: &[Drawing] = &[
+const REEDS: &[SymbolPoints] = &[
     &[[-0.9, -0.5], [0.9, -0.5]],
     &[[-0.6, 0.3], [-0.3, -0.5]],
     &[[0.0, 0.7], [0.0, -0.5]],
     &[[0.6, 0.3], [0.3, -0.5]],
 ];
-const FURROWS: &[Drawing] = &[
+const FURROWS: &[SymbolPoints] = &[
     &[[-0.9, -0.5], [-0.4, 0.5]],
     &[[-0.3, -0.5], [0.2, 0.5]],
     &[[0.3, -0.5], [0.8, 0.5]],
@@ -89,7 +89,7 @@ impl TerrainKind {
     pub(super) fn symbol(self, at: Point, radius: f32) -> Vec<Element> {
         let tone = |towards, amount| mix(self.colour(), towards, amount);
         let width = (radius / 6.0).max(1.0);
-        let lines = |drawings: &[Drawing], colour| {
+        let lines = |drawings: &[SymbolPoints], colour| {
             drawings
                 .iter()
                 .map(|drawing| Element::line(placed(drawing, at, radius), colour, width))

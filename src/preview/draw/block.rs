@@ -4,7 +4,7 @@ use super::PAPER;
 use crate::base::geometry::{Grid, Size};
 use crate::mapfile::picture::Picture;
 
-/// Copies `block` with its top left corner so far from the page's. It must fit.
+/// Copies `block` with its top left corner so far from the page's. The block must fit.
 pub(crate) fn paste(page: &mut Picture, block: &Picture, left: u32, down: u32) {
     let rows = page
         .cells
@@ -15,12 +15,12 @@ pub(crate) fn paste(page: &mut Picture, block: &Picture, left: u32, down: u32) {
     }
 }
 
-/// From top to bottom, each block against the left edge.
+/// Lays blocks out from top to bottom, each against the left edge.
 pub(crate) fn stack(blocks: &[Picture], gap: u32) -> Picture {
     flow(blocks, 0, Size::new(0, gap))
 }
 
-/// From left to right, beginning a new row where `width` would be passed.
+/// Lays blocks out from left to right, beginning a new row where `width` would be passed.
 pub(crate) fn flow(blocks: &[Picture], width: u32, gap: Size) -> Picture {
     let mut size = Size::new(0, 0);
     let (mut left, mut down) = (0, 0);

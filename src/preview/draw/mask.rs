@@ -55,7 +55,7 @@ impl Mask {
     }
 }
 
-/// `amount` 255ths of the way from one colour to another.
+/// The colour `amount` 255ths of the way from one to another.
 pub(crate) fn mix(from: Rgb, to: Rgb, amount: u8) -> Rgb {
     std::array::from_fn(|at| mix_channel(from[at], to[at], amount))
 }
@@ -80,7 +80,7 @@ fn mix_channel(from: u8, to: u8, amount: u8) -> u8 {
     ((u16::from(from) * u16::from(!amount) + u16::from(to) * u16::from(amount) + 127) / 255) as u8
 }
 
-/// Counts zero beyond the edges.
+/// Blurs a grid, counting zero beyond its edges.
 pub(crate) fn blur(grid: &Grid<u8>, radius: usize) -> Grid<u8> {
     let Size { width, height } = grid.size;
     let within = |length: u32| move |at: i32| ((at as u32) < length).then_some(at as usize);

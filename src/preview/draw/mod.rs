@@ -8,7 +8,7 @@ mod text;
 pub(super) use block::{flow, paste, stack};
 pub(super) use mask::{Mask, Rows, blur, mix, tint};
 pub(super) use resize::{resize, resize_owners};
-pub(super) use text::{Backing, Face, Style, Text};
+pub(super) use text::{Lettering, TextBacking, TextStyle, Typeface};
 
 use rayon::prelude::*;
 
@@ -27,20 +27,20 @@ pub(super) const CREAM: Rgb = [253, 248, 232];
 
 #[derive(Clone, Debug)]
 pub(super) enum Element {
-    Shape(Shape),
-    Text(Text),
+    Polyline(Polyline),
+    Lettering(Lettering),
 }
 
 /// A polygon if it has a fill, otherwise an open line.
 #[derive(Clone, Debug)]
-pub(super) struct Shape {
+pub(super) struct Polyline {
     pub points: Vec<Point>,
     pub fill: Option<Rgb>,
     pub line: Rgb,
     pub width: f32,
 }
 
-impl Shape {
+impl Polyline {
     fn path(&self) -> Option<Path> {
         let mut builder = PathBuilder::new();
         let (first, rest) = self.points.split_first()?;
@@ -72,7 +72,7 @@ impl Shape {
 
 impl Element {
     pub(super) fn line(points: Vec<Point>, line: Rgb, width: f32) -> Self {
-        Self::Shape(Shape {
+        Self::Polyline(Polyline {
             points,
             fill: None,
             line,
@@ -81,7 +81,7 @@ impl Element {
     }
 
     pub(super) fn polygon(points: Vec<Point>, fill: Rgb, line: Rgb, width: f32) -> Self {
-        Self::Shape(Shape {
+        Self::Polyline(Polyline {
             points,
             fill: Some(fill),
             line,
@@ -91,8 +91,8 @@ impl Element {
 
     pub(super) fn masks(&self) -> Vec<Mask> {
         match self {
-            Self::Shape(shape) => shape.masks(),
-            Self::Text(text) => text.masks(),
+            Self::Polyline(shape) => shape.masks(),
+            Self::Lettering(text) => text.masks(),
         }
     }
 }
@@ -103,7 +103,7 @@ pub(super) fn draw(picture: &mut Picture, elements: &[Element]) {
 }
 
 pub(super) fn draw_on(rows: &mut Rows, elements: &[Element]) {
-    // In batches, so that a map of thousands of borders does not hold all their masks at once.
+    // Elements are drawn in batches, so that a map of thousands of borders does not hold all their masks at once.
     for batch in elements.chunks(256) {
         let masks: Vec<_> = batch.par_iter().flat_map_iter(Element::masks).collect();
         rows.par_chunks_mut(BAND_ROWS)

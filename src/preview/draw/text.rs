@@ -10,13 +10,13 @@ use crate::mapfile::picture::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Face {
+pub(crate) enum Typeface {
     Regular,
     Bold,
     Italic,
 }
 
-impl Face {
+impl Typeface {
     fn font(self) -> &'static FontRef<'static> {
         use dejavu::serif_condensed::{bold, bold_italic, regular};
         static FONTS: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
@@ -29,34 +29,34 @@ impl Face {
 
 /// What keeps letters readable over a painting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Backing {
+pub(crate) enum TextBacking {
     None,
     Halo(Rgb),
     Plaque(Rgb),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
-    pub face: Face,
+pub(crate) struct TextStyle {
+    pub face: Typeface,
     /// The em, in pixels.
     pub size: f32,
     pub colour: Rgb,
-    pub backing: Backing,
+    pub backing: TextBacking,
 }
 
-impl Style {
-    pub(crate) fn new(face: Face, size: f32, colour: Rgb) -> Self {
+impl TextStyle {
+    pub(crate) fn new(face: Typeface, size: f32, colour: Rgb) -> Self {
         Self {
             face,
             size,
             colour,
-            backing: Backing::None,
+            backing: TextBacking::None,
         }
     }
 
     pub(crate) fn halo(self) -> Option<Rgb> {
         match self.backing {
-            Backing::Halo(colour) => Some(colour),
+            TextBacking::Halo(colour) => Some(colour),
             _ => None,
         }
     }
@@ -64,7 +64,7 @@ impl Style {
     /// The width and height that a line needs to itself.
     pub(crate) fn room(self, text: &str) -> Point {
         let ems = match self.backing {
-            Backing::Plaque(_) => Point::new(1.5, 1.56),
+            TextBacking::Plaque(_) => Point::new(1.5, 1.56),
             _ => Point::new(0.5, 1.12),
         };
         ems * self.size + Point::new(self.width(text), 0.0)
@@ -88,7 +88,7 @@ impl Style {
         lines
     }
 
-    /// As much of `text` as fits, with an ellipsis for the rest.
+    /// The part of `text` that fits, with an ellipsis for the rest.
     pub(crate) fn shortened(self, text: &str, width: f32) -> String {
         // No letter is narrower than a quarter of an em.
         let mut kept: String = text
@@ -125,21 +125,21 @@ impl Style {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Text {
+pub(crate) struct Lettering {
     pub text: String,
     /// The middle of the line.
     pub at: Point,
-    pub style: Style,
+    pub style: TextStyle,
 }
 
-impl Text {
+impl Lettering {
     pub(crate) fn baseline(&self) -> f32 {
         (self.at.y - 0.34 * self.style.size).round()
     }
 
     /// A ribbon with pointed ends, to be drawn before the letters.
     pub(crate) fn plaque(&self) -> Option<Element> {
-        let Backing::Plaque(colour) = self.style.backing else {
+        let TextBacking::Plaque(colour) = self.style.backing else {
             return None;
         };
         let em = self.style.size;
@@ -205,11 +205,11 @@ impl Text {
 
 #[cfg(test)]
 mod tests {
-    use super::{Face, Style};
+    use super::{TextStyle, Typeface};
 
     #[test]
     fn long_text_is_wrapped_and_cut_to_its_width() {
-        let style = Style::new(Face::Regular, 20.0, [0; 3]);
+        let style = TextStyle::new(Typeface::Regular, 20.0, [0; 3]);
         let lines = style.wrap("The Vale of Llanfairpwllgwyngyllgogerychwyrndrobwll", 120.0);
         assert_eq!(lines, ["The Vale of", "Llanfairpw…"]);
         assert!(lines.iter().all(|line| style.width(line) <= 120.0));

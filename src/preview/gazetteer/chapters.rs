@@ -7,9 +7,9 @@ use crate::preview::Preview;
 
 /// What the players may know of one use of a script.
 pub(crate) struct GazetteerEntry {
-    /// Its heading, if its seat has no name.
+    /// The entry's heading, if its seat has no name.
     pub label: String,
-    /// May be empty.
+    /// The script's description, which may be empty.
     pub description: String,
     pub is_quest: bool,
     /// The seat first, then any outposts.
@@ -25,24 +25,24 @@ pub(crate) struct GazetteerPart {
 
 pub(super) struct Chapter<'a> {
     pub heading: String,
-    /// Such as "A land of 24 provinces".
+    /// A line such as "A land of 24 provinces".
     pub about: Option<String>,
     pub entries: Vec<NumberedEntry<'a>>,
 }
 
 pub(super) struct NumberedEntry<'a> {
-    /// Counted through the guide, and shown on the map.
+    /// The entry's number, counted through the guide and shown on the map.
     pub number: usize,
     pub place: &'a GazetteerEntry,
-    pub seat: Stop<'a>,
-    pub outposts: Vec<Stop<'a>>,
+    pub seat: EntryProvince<'a>,
+    pub outposts: Vec<EntryProvince<'a>>,
 }
 
 /// One province of an entry.
-pub(super) struct Stop<'a> {
+pub(super) struct EntryProvince<'a> {
     pub province: &'a Province,
     pub name: Option<&'a str>,
-    /// Such as "Forest by the Grey Teeth · province 57".
+    /// A line such as "Forest by the Grey Teeth · province 57".
     pub whereabouts: String,
     pub tales: &'a [String],
 }
@@ -53,7 +53,7 @@ impl NumberedEntry<'_> {
     }
 }
 
-/// Plane by plane. The places that lie in no region close their plane.
+/// The chapters plane by plane. The places that lie in no region close their plane.
 pub(super) fn chapters<'a>(preview: &'a Preview, places: &'a [GazetteerEntry]) -> Vec<Chapter<'a>> {
     let mut left = Vec::from_iter(places.iter().filter_map(|it| entry(preview, it)));
     left.sort_by_cached_key(|it| (it.heading().to_owned(), it.seat.province.number));
@@ -104,16 +104,16 @@ fn about(region: &Region) -> String {
 }
 
 fn entry<'a>(preview: &'a Preview, place: &'a GazetteerEntry) -> Option<NumberedEntry<'a>> {
-    let mut stops = place.parts.iter().map(|part| stop(preview, part));
+    let mut provinces = place.parts.iter().map(|part| entry_province(preview, part));
     Some(NumberedEntry {
         number: 0,
         place,
-        seat: stops.next()?,
-        outposts: stops.collect(),
+        seat: provinces.next()?,
+        outposts: provinces.collect(),
     })
 }
 
-fn stop<'a>(preview: &'a Preview, part: &'a GazetteerPart) -> Stop<'a> {
+fn entry_province<'a>(preview: &'a Preview, part: &'a GazetteerPart) -> EntryProvince<'a> {
     let province = &preview.map[part.province];
     let mut regions = preview.public_regions(province.plane).iter();
     let range = regions.find(|it| it.kind == RegionKind::Range && it.holds(province.local));
@@ -121,13 +121,13 @@ fn stop<'a>(preview: &'a Preview, part: &'a GazetteerPart) -> Stop<'a> {
         .map(|it| format!(" by the {}", it.name))
         .unwrap_or_default();
     let terrain = province.terrain.describe(preview.map.game);
-    // A script's name is no capital's, but it may be in the tongue of a homeland.
-    let name = if part.is_named && !preview.tongues_betray() {
+    // A script's name is no capital's, but it may have the sound of a homeland's culture.
+    let name = if part.is_named && !preview.regions_reveal_starts() {
         province.name.as_deref()
     } else {
         preview.public_name(province)
     };
-    Stop {
+    EntryProvince {
         province,
         name: name.filter(|it| !it.trim().is_empty()),
         whereabouts: format!("{terrain}{range} · province {}", province.number),

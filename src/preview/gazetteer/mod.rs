@@ -1,4 +1,4 @@
-//! A traveller's guide for the players. It never asks the preview for starts or spoilers, whatever that would show.
+//! A traveller's guide for the players, which never asks the preview for starts or spoilers.
 
 mod chapters;
 mod plate;
@@ -7,7 +7,7 @@ use askama::Template;
 
 use self::chapters::{Chapter, chapters};
 pub(crate) use self::chapters::{GazetteerEntry, GazetteerPart};
-use self::plate::Plate;
+use self::plate::GuidePlane;
 use super::Preview;
 use crate::base::words::{counted, spaced};
 
@@ -19,14 +19,14 @@ struct Gazetteer<'a> {
     title: String,
     subtitle: String,
     chapters: &'a [Chapter<'a>],
-    plates: Vec<Plate<'a>>,
+    plates: Vec<GuidePlane<'a>>,
 }
 
 pub(super) fn page(preview: &Preview, places: &[GazetteerEntry]) -> String {
     let chapters = chapters(preview, places);
     let provinces = counted(preview.fairness.figures.provinces, "province");
     let noted = counted(places.len(), "place");
-    let plate = |plane| Plate::new(preview, plane, &chapters);
+    let plate = |plane| GuidePlane::new(preview, plane, &chapters);
     Gazetteer {
         title: spaced(preview.title),
         subtitle: format!("{} · {provinces} · {noted} of note", preview.map.game),

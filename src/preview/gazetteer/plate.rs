@@ -10,11 +10,11 @@ use crate::preview::outline::trace;
 use crate::preview::region_label::region_names;
 use crate::preview::svg::{Svg, SvgNode, jpeg_url, tenths};
 
-pub(super) struct Plate<'a> {
+pub(super) struct GuidePlane<'a> {
     pub caption: Option<String>,
     pub size: Size,
     pub picture: String,
-    /// One path for all that part two regions.
+    /// One path for all the borders between regions.
     pub borders: String,
     pub names: Vec<SvgNode>,
     pub pins: Vec<Pin<'a>>,
@@ -26,11 +26,11 @@ pub(super) struct Pin<'a> {
     pub is_seat: bool,
     pub x: f64,
     pub y: f64,
-    /// The path round its province.
+    /// The path round the pin's province.
     pub area: String,
 }
 
-impl<'a> Plate<'a> {
+impl<'a> GuidePlane<'a> {
     pub(super) fn new(preview: &Preview, plane: usize, chapters: &'a [Chapter<'a>]) -> Self {
         let backdrop = &preview.planes[plane];
         let (size, svg) = (backdrop.picture.size, Svg::of(backdrop));
@@ -40,8 +40,11 @@ impl<'a> Plate<'a> {
         let mut room = LabelSpace::new(size);
         let mut pins = Vec::new();
         for entry in chapters.iter().flat_map(|it| &it.entries) {
-            let stops = std::iter::once(&entry.seat).chain(&entry.outposts);
-            for province in stops.map(|it| it.province).filter(|it| it.plane == plane) {
+            let provinces = std::iter::once(&entry.seat).chain(&entry.outposts);
+            for province in provinces
+                .map(|it| it.province)
+                .filter(|it| it.plane == plane)
+            {
                 let index = province.local.index();
                 let Some(&Some(middle)) = backdrop.centres.get(index) else {
                     continue;
@@ -85,7 +88,7 @@ fn borders(preview: &Preview, plane: usize, svg: &Svg) -> String {
         for ring in trace(&backdrop.owners, |_| true) {
             for stretch in ring.stretches {
                 let sides = region(ring.owner).zip(stretch.beyond.and_then(region));
-                // Once for both sides, and not along a coast, which shows by itself.
+                // A border is drawn once for both sides, and not along a coast, which shows by itself.
                 if sides.is_some_and(|(one, other)| one < other && kind(one) == kind(other)) {
                     path += &svg.path(stretch.points.into_iter());
                 }

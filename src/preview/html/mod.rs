@@ -30,19 +30,19 @@ pub(crate) const VIEWER_SCRIPT: &str = concat!(
 #[template(path = "preview/html/viewer.html")]
 struct Viewer<'a> {
     title: &'a str,
-    data: Data,
+    data: ViewerData,
 }
 
 #[derive(Serialize)]
-struct Data {
+struct ViewerData {
     #[serde(flatten)]
-    facts: Facts,
+    facts: ViewerFacts,
     #[serde(flatten)]
-    drawing: Drawing,
+    drawing: ViewerDrawing,
 }
 
 #[derive(Serialize)]
-pub(super) struct Facts {
+pub(super) struct ViewerFacts {
     title: String,
     subtitle: String,
     verdict: String,
@@ -55,21 +55,21 @@ pub(super) struct Facts {
 }
 
 #[derive(Serialize)]
-pub(super) struct Drawing {
+pub(super) struct ViewerDrawing {
     legend: Value,
     planes: Value,
 }
 
 pub(super) fn page(preview: &Preview) -> String {
-    let data = Data {
-        facts: Facts::of(preview, &Text::with_flags),
-        drawing: Drawing::of(preview, |it| Some(data_url(it))),
+    let data = ViewerData {
+        facts: ViewerFacts::of(preview, &Text::with_flags),
+        drawing: ViewerDrawing::of(preview, |it| Some(data_url(it))),
     };
     let title = preview.title;
     Viewer { title, data }.to_string()
 }
 
-impl Facts {
+impl ViewerFacts {
     pub(super) fn of(preview: &Preview, word: &dyn Fn(&Text) -> String) -> Self {
         let markers = StartMarker::all(preview);
         let mut links = vec![Vec::new(); preview.map.provinces.len()];
@@ -101,7 +101,7 @@ impl Facts {
     }
 }
 
-impl Drawing {
+impl ViewerDrawing {
     pub(super) fn of(preview: &Preview, url: fn(&Picture) -> Option<String>) -> Self {
         let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
             let annotation = Annotator::new(preview, plane).annotate();
@@ -130,8 +130,8 @@ fn drawn_plane(
     let size = backdrop.picture.size;
     let svg = Svg::of(backdrop);
     let element = |element: &Element| match element {
-        Element::Shape(shape) => svg.shape(shape),
-        Element::Text(text) => svg.text(text),
+        Element::Polyline(shape) => svg.shape(shape),
+        Element::Lettering(text) => svg.text(text),
     };
     json!({
         "caption": caption,

@@ -4,11 +4,11 @@ use super::{Page, lettering};
 use crate::base::geometry::{Grid, Size};
 use crate::mapfile::picture::Picture;
 use crate::preview::draw::{
-    FAINT_INK, Face, INK, PAPER, RED_INK, Style, flow, paste, resize, stack,
+    FAINT_INK, INK, PAPER, RED_INK, TextStyle, Typeface, flow, paste, resize, stack,
 };
 use crate::preview::legend::sample;
 
-/// Beyond this the list of guardians would dwarf the map.
+/// A longer list of guardians would dwarf the map.
 const MOST_SPOILERS: usize = 300;
 const MOST_SPOILER_LINES: usize = 14;
 
@@ -24,7 +24,7 @@ impl Page<'_> {
     }
 
     fn entry(&self, picture: Picture, text: &str) -> Picture {
-        let style = Style::new(Face::Regular, self.em, INK);
+        let style = TextStyle::new(Typeface::Regular, self.em, INK);
         let words = lettering(
             style.shortened(text, 16.0 * self.em),
             style,
@@ -33,7 +33,7 @@ impl Page<'_> {
         flow(&[picture, words], u32::MAX, Size::new(self.ems(0.4), 0))
     }
 
-    /// In rows of even length, each centred.
+    /// Lays entries out in rows of even length, each centred.
     fn rows(&self, entries: &[Picture]) -> Picture {
         let gap = self.ems(1.3);
         let rows_within = |limit: u32| {
@@ -96,7 +96,7 @@ impl Page<'_> {
         let gap = Size::new(self.ems(1.2), self.ems(0.9));
         let columns = (self.width / self.ems(20.0)).max(1);
         let width = (self.width + gap.width) / columns - gap.width;
-        let style = |face, colour| Style::new(face, self.em * 0.78, colour);
+        let style = |face, colour| TextStyle::new(face, self.em * 0.78, colour);
         let all: Vec<_> = self
             .preview
             .spoilers
@@ -112,19 +112,27 @@ impl Page<'_> {
                 .unwrap_or_default();
             let mut parts = vec![
                 Grid::filled(Size { width, height: 1 }, FAINT_INK),
-                self.paragraph(&format!("{number} {name}"), style(Face::Bold, INK), width),
-                self.paragraph(&spoiler.label, style(Face::Italic, RED_INK), width),
+                self.paragraph(
+                    &format!("{number} {name}"),
+                    style(Typeface::Bold, INK),
+                    width,
+                ),
+                self.paragraph(&spoiler.label, style(Typeface::Italic, RED_INK), width),
             ];
             let mut lines = spoiler.entries();
             if lines.len() > MOST_SPOILER_LINES {
                 lines.splice(MOST_SPOILER_LINES.., ["…".into()]);
             }
-            let bullet = lettering("•".into(), style(Face::Regular, FAINT_INK), self.ems(1.0));
+            let bullet = lettering(
+                "•".into(),
+                style(Typeface::Regular, FAINT_INK),
+                self.ems(1.0),
+            );
             let indent = Size::new(self.ems(0.2), 0);
             parts.extend(lines.iter().map(|line| {
                 let text = self.paragraph(
                     line,
-                    style(Face::Regular, INK),
+                    style(Typeface::Regular, INK),
                     width - bullet.size.width - indent.width,
                 );
                 flow(&[bullet.clone(), text], u32::MAX, indent)
@@ -136,7 +144,7 @@ impl Page<'_> {
                 "The HTML preview has the other {}.",
                 all.len() - MOST_SPOILERS
             );
-            entries.push(self.paragraph(&rest, style(Face::Italic, FAINT_INK), width));
+            entries.push(self.paragraph(&rest, style(Typeface::Italic, FAINT_INK), width));
         }
         flow(&entries, self.width, gap)
     }

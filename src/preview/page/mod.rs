@@ -6,10 +6,10 @@ mod strips;
 
 use rayon::prelude::*;
 
-use self::strips::Block;
+use self::strips::PageBlock;
 use super::Preview;
 use super::annotation::Annotator;
-use super::draw::{Element, FAINT_INK, Face, INK, PAPER, Style, Text, draw, stack};
+use super::draw::{Element, FAINT_INK, INK, Lettering, PAPER, TextStyle, Typeface, draw, stack};
 use super::start_marker::StartMarker;
 use crate::base::geometry::{Grid, Point, Size};
 use crate::fairness::Scorecard;
@@ -21,7 +21,7 @@ pub(super) struct Page<'a> {
     preview: &'a Preview<'a>,
     markers: Vec<StartMarker>,
     card: Scorecard,
-    /// Without the margins.
+    /// The width without the margins.
     width: u32,
     /// The legend's letters, in pixels. Every other length follows from it.
     em: f32,
@@ -64,16 +64,16 @@ impl<'a> Page<'a> {
                 let caption = preview.caption(plane, backdrop).unwrap_or_default();
                 self.paragraph(
                     &caption,
-                    Style::new(Face::Italic, self.em, FAINT_INK),
+                    TextStyle::new(Typeface::Italic, self.em, FAINT_INK),
                     self.width,
                 )
             })
             .collect();
-        let mut blocks = vec![Block::Plain(&heading), Block::Plain(&verdict)];
+        let mut blocks = vec![PageBlock::Plain(&heading), PageBlock::Plain(&verdict)];
         for (plane, (caption, marks)) in captions.iter().zip(&marks).enumerate() {
-            blocks.extend([Block::Plain(caption), Block::Plane(plane, marks)]);
+            blocks.extend([PageBlock::Plain(caption), PageBlock::Plane(plane, marks)]);
         }
-        blocks.extend(legend.iter().map(Block::Plain));
+        blocks.extend(legend.iter().map(PageBlock::Plain));
         self.compose(blocks)
     }
 
@@ -82,24 +82,24 @@ impl<'a> Page<'a> {
     }
 
     fn heading(&self) -> Picture {
-        let line = |text: &str, style: Style| {
+        let line = |text: &str, style: TextStyle| {
             let size = Size::new(self.width, (style.size * 1.3) as u32);
             centred(style.shortened(text, self.width as f32), style, size)
         };
         let lines = [
             line(
                 self.preview.title,
-                Style::new(Face::Bold, self.em * 2.3, INK),
+                TextStyle::new(Typeface::Bold, self.em * 2.3, INK),
             ),
             line(
                 &self.preview.subtitle(),
-                Style::new(Face::Regular, self.em * 1.1, FAINT_INK),
+                TextStyle::new(Typeface::Regular, self.em * 1.1, FAINT_INK),
             ),
         ];
         stack(&lines, 0)
     }
 
-    fn paragraph(&self, text: &str, style: Style, width: u32) -> Picture {
+    fn paragraph(&self, text: &str, style: TextStyle, width: u32) -> Picture {
         let lines = style.wrap(text, width as f32 - 2.0).into_iter();
         stack(
             &lines
@@ -110,7 +110,7 @@ impl<'a> Page<'a> {
     }
 }
 
-fn lettering(text: String, style: Style, height: u32) -> Picture {
+fn lettering(text: String, style: TextStyle, height: u32) -> Picture {
     let size = Size {
         width: style.width(&text) as u32 + 2,
         height,
@@ -118,9 +118,12 @@ fn lettering(text: String, style: Style, height: u32) -> Picture {
     centred(text, style, size)
 }
 
-fn centred(text: String, style: Style, size: Size) -> Picture {
+fn centred(text: String, style: TextStyle, size: Size) -> Picture {
     let mut block = Grid::filled(size, PAPER);
     let at = Point::new(size.width as f32, size.height as f32) * 0.5;
-    draw(&mut block, &[Element::Text(Text { text, at, style })]);
+    draw(
+        &mut block,
+        &[Element::Lettering(Lettering { text, at, style })],
+    );
     block
 }

@@ -4,20 +4,20 @@ use super::{Page, lettering};
 use crate::base::geometry::{Grid, Size};
 use crate::mapfile::picture::Picture;
 use crate::preview::draw::{
-    CREAM, FAINT_INK, Face, INK, PAPER, RED_INK, Style, flow, mix, paste, stack,
+    CREAM, FAINT_INK, INK, PAPER, RED_INK, TextStyle, Typeface, flow, mix, paste, stack,
 };
 use crate::preview::legend::sample;
 use crate::preview::start_marker::StartMarker;
 
-/// Beyond this the table would dwarf the map.
+/// A table with more rows would dwarf the map.
 const MOST_ROWS: usize = 96;
 /// A table that is no longer than this stays in one piece.
 const FEW_ROWS: usize = 4;
-/// A longer one is set in smaller letters.
+/// A table with more rows is set in smaller letters.
 const MANY_ROWS: usize = 20;
 
-/// Its heading, then a cell for each start.
-struct Column {
+/// A column's heading, then a cell for each start.
+struct ScoreColumn {
     cells: Vec<Picture>,
     width: u32,
     is_number: bool,
@@ -29,7 +29,7 @@ impl Page<'_> {
         let colour = if is_uneven { RED_INK } else { INK };
         self.centred_paragraph(
             &self.card.verdict.with_flags(),
-            Style::new(Face::Bold, self.em * 1.1, colour),
+            TextStyle::new(Typeface::Bold, self.em * 1.1, colour),
         )
     }
 
@@ -42,10 +42,13 @@ impl Page<'_> {
         if self.markers.len() > MOST_ROWS {
             key += " The HTML preview has a row for every start.";
         }
-        self.centred_paragraph(&key, Style::new(Face::Regular, self.em * 0.85, FAINT_INK))
+        self.centred_paragraph(
+            &key,
+            TextStyle::new(Typeface::Regular, self.em * 0.85, FAINT_INK),
+        )
     }
 
-    /// In as many tables side by side as there is room for.
+    /// The starts' rows, in as many tables side by side as there is room for.
     pub(super) fn scores(&self) -> Picture {
         let markers = &self.markers[..self.markers.len().min(MOST_ROWS)];
         let columns = self.columns(markers);
@@ -59,22 +62,22 @@ impl Page<'_> {
         flow(&tables, u32::MAX, Size::new(gap, 0))
     }
 
-    fn columns(&self, markers: &[StartMarker]) -> Vec<Column> {
+    fn columns(&self, markers: &[StartMarker]) -> Vec<ScoreColumn> {
         let em = self.em * if markers.len() > MANY_ROWS { 0.72 } else { 1.0 };
         let ems = |count: f32| (em * count).round() as u32;
         let height = ems(1.7);
         let text = |text: &str, face| {
-            let style = Style::new(face, em * 0.95, INK);
+            let style = TextStyle::new(face, em * 0.95, INK);
             lettering(style.shortened(text, 14.0 * em), style, height)
         };
         let column = |heading: &str, is_number, cell: &dyn Fn(&StartMarker) -> Picture| {
-            let style = Style::new(Face::Regular, em * 0.8, FAINT_INK);
+            let style = TextStyle::new(Typeface::Regular, em * 0.8, FAINT_INK);
             let word = |word: &str| lettering(word.into(), style, ems(1.0));
             let words = Vec::from_iter(heading.split(' ').map(word));
             let mut cells = vec![aligned(&words, |spare| if is_number { spare } else { 0 })];
             cells.extend(markers.iter().map(cell));
             let widest = cells.iter().map(|it| it.size.width).max().unwrap_or(0);
-            Column {
+            ScoreColumn {
                 cells,
                 width: widest + ems(0.7),
                 is_number,
@@ -84,21 +87,21 @@ impl Page<'_> {
         let mut columns = vec![column("", false, &shield)];
         if markers.iter().any(|it| it.row.player.is_some()) {
             columns.push(column("Player", false, &|it| {
-                text(it.row.player.as_deref().unwrap_or_default(), Face::Bold)
+                text(it.row.player.as_deref().unwrap_or_default(), Typeface::Bold)
             }));
         }
         columns.push(column("Capital", false, &|it| {
-            text(&it.row.capital, Face::Regular)
+            text(&it.row.capital, Typeface::Regular)
         }));
         for (index, measure) in self.card.columns.iter().enumerate() {
-            let cell = |it: &StartMarker| text(&it.row.cells[index], Face::Regular);
+            let cell = |it: &StartMarker| text(&it.row.cells[index], Typeface::Regular);
             columns.push(column(measure.heading, true, &cell));
         }
         columns
     }
 
-    /// The headings, and these rows.
-    fn table(&self, columns: &[Column], rows: &[usize]) -> Picture {
+    /// A table of the headings and these rows.
+    fn table(&self, columns: &[ScoreColumn], rows: &[usize]) -> Picture {
         let width = columns.iter().map(|it| it.width).sum();
         let line = |row: usize| {
             let heights = columns.iter().map(|it| it.cells[row].size.height);
@@ -121,7 +124,7 @@ impl Page<'_> {
         stack(&Vec::from_iter(lines), self.ems(0.1))
     }
 
-    fn centred_paragraph(&self, text: &str, style: Style) -> Picture {
+    fn centred_paragraph(&self, text: &str, style: TextStyle) -> Picture {
         let lines = style.wrap(text, (self.width as f32 - 2.0).min(75.0 * self.em));
         let line = |line| lettering(line, style, (style.size * 1.35) as u32);
         aligned(&Vec::from_iter(lines.into_iter().map(line)), |spare| {
@@ -130,7 +133,7 @@ impl Page<'_> {
     }
 }
 
-/// One under another, each indented by a part of the width that it has to spare.
+/// Stacks the lines, each indented by a part of the width that it has to spare.
 fn aligned(lines: &[Picture], indent: impl Fn(u32) -> u32) -> Picture {
     let width = lines.iter().map(|it| it.size.width).max().unwrap_or(0);
     let padded = |line: &Picture| {

@@ -9,18 +9,18 @@ use crate::preview::draw::{Element, INK, PAPER, Rows, draw_on};
 use crate::preview::territory;
 
 #[derive(Clone, Copy)]
-pub(super) enum Block<'a> {
+pub(super) enum PageBlock<'a> {
     Plain(&'a Picture),
-    /// By its index, with what is drawn on it.
+    /// A plane by its index, with what is drawn on it.
     Plane(usize, &'a [Element]),
 }
 
 impl Page<'_> {
-    /// From the top down.
-    pub(super) fn compose(&self, mut blocks: Vec<Block>) -> Picture {
+    /// Puts the blocks together from the top down.
+    pub(super) fn compose(&self, mut blocks: Vec<PageBlock>) -> Picture {
         blocks.retain(|&block| self.picture_of(block).size.area() > 0);
         let margin = self.ems(1.7);
-        let height = |&it: &Block| self.picture_of(it).size.height + 2 * self.padding(it);
+        let height = |&it: &PageBlock| self.picture_of(it).size.height + 2 * self.padding(it);
         let size = Size::new(
             self.width + 2 * margin,
             blocks.iter().map(height).sum::<u32>() + margin,
@@ -37,15 +37,15 @@ impl Page<'_> {
         page
     }
 
-    fn picture_of<'b>(&'b self, block: Block<'b>) -> &'b Picture {
+    fn picture_of<'b>(&'b self, block: PageBlock<'b>) -> &'b Picture {
         match block {
-            Block::Plain(picture) => picture,
-            Block::Plane(plane, _) => &self.preview.planes[plane].picture,
+            PageBlock::Plain(picture) => picture,
+            PageBlock::Plane(plane, _) => &self.preview.planes[plane].picture,
         }
     }
 
-    fn padding(&self, block: Block) -> u32 {
-        self.ems(if matches!(block, Block::Plane(..)) {
+    fn padding(&self, block: PageBlock) -> u32 {
+        self.ems(if matches!(block, PageBlock::Plane(..)) {
             0.85
         } else {
             0.35
@@ -53,7 +53,7 @@ impl Page<'_> {
     }
 
     /// Puts a block in the middle of its strip of the page. A plane is marked there, which saves a copy of it.
-    fn fill(&self, strip: &mut Rows, block: Block) {
+    fn fill(&self, strip: &mut Rows, block: PageBlock) {
         let (picture, paper) = (self.picture_of(block), vec![PAPER; strip[0].len()]);
         let corner = Pixel::new(
             (paper.len() as u32 - picture.size.width) / 2,
@@ -62,7 +62,7 @@ impl Page<'_> {
         strip
             .par_iter_mut()
             .for_each(|row| row.copy_from_slice(&paper));
-        if let Block::Plane(..) = block {
+        if let PageBlock::Plane(..) = block {
             for (reach, colour) in [(0.42, INK), (0.28, PAPER), (0.07, INK)] {
                 outline(strip, corner, picture.size, self.ems(reach), colour);
             }
@@ -72,14 +72,14 @@ impl Page<'_> {
         rows.par_iter_mut()
             .zip(from)
             .for_each(|(row, from)| row.copy_from_slice(from));
-        if let Block::Plane(plane, marks) = block {
+        if let PageBlock::Plane(plane, marks) = block {
             territory::colour(&mut rows, self.preview, plane, &self.markers);
             draw_on(&mut rows, marks);
         }
     }
 }
 
-/// `corner` is its bottom left.
+/// The rows of a rectangle whose bottom left is `corner`.
 fn part<'a>(rows: &'a mut Rows, corner: Pixel, size: Size) -> Vec<&'a mut [Rgb]> {
     let rows = rows[corner.y as usize..][..size.height as usize].iter_mut();
     rows.map(|row| &mut row[corner.x as usize..][..size.width as usize])

@@ -3,7 +3,7 @@ mod real_data;
 use proptest::prelude::{any, prop, prop_assert, proptest};
 
 use super::annotation::Annotator;
-use super::backdrop::Basis;
+use super::backdrop::BackdropSource;
 use super::draw::Element;
 use super::marks::player_colour;
 use super::start_marker::StartMarker;
@@ -79,7 +79,7 @@ pub(super) fn names(preview: &Preview) -> Vec<String> {
     for (plane, backdrop) in preview.planes.iter().enumerate() {
         let mut boxes: Vec<[Point; 2]> = Vec::new();
         for figure in (Annotator::new(preview, plane)).annotate().names {
-            let Element::Text(line) = figure else {
+            let Element::Lettering(line) = figure else {
                 continue;
             };
             let half = Point::new(line.style.width(&line.text), line.style.size) * 0.5;
@@ -181,11 +181,11 @@ fn pixels(png: &[u8]) -> Kept {
 #[test]
 fn the_best_geometry_at_hand_is_used_and_everything_is_named() {
     for (text, picture, basis) in [
-        (with_areas(), Some(painting()), Basis::Picture),
-        (links_only(), Some(painting()), Basis::PictureAlone),
-        (links_only(), Some(relief()), Basis::Relief),
-        (with_areas(), None, Basis::Areas),
-        (links_only(), None, Basis::Graph),
+        (with_areas(), Some(painting()), BackdropSource::Picture),
+        (links_only(), Some(painting()), BackdropSource::PictureAlone),
+        (links_only(), Some(relief()), BackdropSource::Relief),
+        (with_areas(), None, BackdropSource::Areas),
+        (links_only(), None, BackdropSource::Graph),
     ] {
         let subject = Subject::of(&[&text]);
         let preview = subject.preview(picture);
@@ -310,7 +310,7 @@ fn a_territory_ends_at_the_coast() {
     let changed = pixels
         .zip(&backdrop.owners.cells)
         .filter(|((new, old), _)| new != old);
-    let coloured = std::collections::BTreeSet::from_iter(changed.map(|it| *it.1));
+    let coloured = std::collections::BTreeSet::from_iter(changed.map(|(_, pixel)| *pixel));
     assert_eq!(
         Vec::from_iter(coloured),
         [1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]

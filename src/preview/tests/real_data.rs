@@ -2,7 +2,7 @@ use super::{Subject, names};
 use crate::game::Game;
 use crate::mapfile::picture::Decoded;
 use crate::mapfile::picture::tests::real_data::{real_map, real_picture};
-use crate::preview::backdrop::Basis;
+use crate::preview::backdrop::BackdropSource;
 
 #[test]
 #[ignore = "needs ../shared"]
@@ -12,27 +12,32 @@ fn every_province_of_the_real_maps_finds_room_for_its_name() {
             "dom4/GiantFight",
             Game::Dom4,
             Some("dom4/GiantFight.rgb"),
-            Basis::PictureAlone,
+            BackdropSource::PictureAlone,
         ),
-        ("dom4/MiddleEarth", Game::Dom4, None, Basis::Graph),
+        ("dom4/MiddleEarth", Game::Dom4, None, BackdropSource::Graph),
         (
             "dom4/Urraparrand_Competitive",
             Game::Dom4,
             None,
-            Basis::Graph,
+            BackdropSource::Graph,
         ),
-        ("dom5/mapnuke_test5", Game::Dom5, None, Basis::Areas),
+        (
+            "dom5/mapnuke_test5",
+            Game::Dom5,
+            None,
+            BackdropSource::Areas,
+        ),
         (
             "dom6/ArenaDom6/ArenaDom6",
             Game::Dom6,
             Some("dom6/ArenaDom6/ArenaDom6_winter.tga"),
-            Basis::Picture,
+            BackdropSource::Picture,
         ),
         (
             "dom6/smackdown_2_finals2/smackdown_2_finals2",
             Game::Dom6,
             None,
-            Basis::Areas,
+            BackdropSource::Areas,
         ),
     ] {
         let subject = Subject::new(real_map(name), game).unwrap();

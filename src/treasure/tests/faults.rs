@@ -75,7 +75,7 @@ fn a_list_that_can_only_call_itself_is_an_error() {
             "t:1: the list b can only call itself, through a; {remedy}"
         )]
     );
-    assert_eq!(bench.hauls("a", 1, 1)[0].to_string(), "x");
+    assert_eq!(bench.samples("a", 1, 1)[0].to_string(), "x");
 }
 
 #[test]
@@ -86,7 +86,10 @@ fn a_chain_of_calls_may_be_32_deep() {
             .collect();
         format!("{links}treasure l{calls}; arch x; end")
     };
-    assert_eq!(Bench::new(&chain(32)).hauls("l0", 1, 1)[0].to_string(), "x");
+    assert_eq!(
+        Bench::new(&chain(32)).samples("l0", 1, 1)[0].to_string(),
+        "x"
+    );
     let errors = Bench::empty(Game::Dom6).add(&chain(33));
     assert!(
         errors.len() == 1
@@ -107,7 +110,7 @@ fn a_missing_more_is_accepted_and_can_be_fixed() {
         "t:4: there is no `more` before this entry; put `more` on a line between the two entries"
     );
     assert_eq!(
-        bench.hauls("pirate", 1, 1)[0].to_string(),
+        bench.samples("pirate", 1, 1)[0].to_string(),
         "stealing, throwing"
     );
     let (fix, mut fixed) = (warnings[0].fix.as_ref().unwrap(), text.to_owned());
@@ -125,7 +128,7 @@ fn slips_that_leave_a_list_usable_are_warnings() {
             "t:5: the list a is defined twice, and only this one counts; rename or remove one",
         ]
     );
-    assert_eq!(bench.hauls("a", 1, 1)[0].to_string(), "y");
+    assert_eq!(bench.samples("a", 1, 1)[0].to_string(), "y");
 }
 
 #[test]
@@ -185,7 +188,7 @@ const ENTRY: &str = "(list [abc]|arch (RING|HELMET|Fire Sword|x))\
 fn assert_rolls_fit(bench: &Bench) {
     bench.lint();
     for name in bench.treasury.names() {
-        bench.hauls(name, u32::MAX, 1);
+        bench.samples(name, u32::MAX, 1);
         for items in bench.outfits(name, Quality::Great, 4, &Outfit::humanoid(), 1) {
             super::bundled::assert_fit(&items, Outfit::humanoid());
         }

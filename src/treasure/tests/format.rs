@@ -6,7 +6,7 @@ use super::{Bench, ROLLS, assert_near, percent};
 #[track_caller]
 fn assert_odds(text: &str, difficulty: u32, odds: &[(&str, f64)]) {
     let lines: Vec<_> = Bench::new(text)
-        .hauls("a", difficulty, ROLLS)
+        .samples("a", difficulty, ROLLS)
         .iter()
         .map(ToString::to_string)
         .collect();
@@ -190,8 +190,9 @@ fn curled_quotes_are_quotes() {
 
 #[test]
 fn a_list_may_call_itself_if_it_can_stop() {
-    let hauls = Bench::new("treasure a; arch x; more; list a; chance 50; end").hauls("a", 1, ROLLS);
-    assert_near(percent(&hauls, |haul| haul.finds.len() == 3), 12.5);
+    let samples =
+        Bench::new("treasure a; arch x; more; list a; chance 50; end").samples("a", 1, ROLLS);
+    assert_near(percent(&samples, |sampled| sampled.finds.len() == 3), 12.5);
 }
 
 #[test]
@@ -200,7 +201,7 @@ fn lists_that_multiply_are_stopped() {
         "treasure a; arch x; {}end",
         "more; list a; chance 99; ".repeat(10)
     );
-    let line = Bench::new(&text).hauls("a", 1, 1)[0].to_string();
+    let line = Bench::new(&text).samples("a", 1, 1)[0].to_string();
     assert!(line.ends_with("x (stopped at the limit of 10000 entries or 32 lists deep)"));
 }
 
@@ -208,7 +209,7 @@ fn lists_that_multiply_are_stopped() {
 fn a_later_file_replaces_a_list() {
     let mut bench = Bench::new("treasure a; list B; end; treasure b; arch old; end");
     assert_eq!(bench.add("treasure B; arch new; end"), [""; 0]);
-    assert_eq!(bench.hauls("A", 1, 1)[0].to_string(), "new");
+    assert_eq!(bench.samples("A", 1, 1)[0].to_string(), "new");
     assert_eq!(bench.treasury.names().collect::<Vec<_>>(), ["a", "B"]);
     assert_eq!(
         bench
@@ -232,7 +233,7 @@ fn another_games_ring_is_not_the_item_list() {
         "treasure a; arch RING; end; treasure b; arch torch; end",
     ] {
         let bench = Bench::new(text);
-        assert!(bench.item_lists["RING"].contains(&bench.hauls("a", 1, 1)[0].to_string()));
+        assert!(bench.item_lists["RING"].contains(&bench.samples("a", 1, 1)[0].to_string()));
     }
 }
 

@@ -6,7 +6,7 @@ mod real_data;
 
 use std::collections::BTreeMap;
 
-use super::haul::Haul;
+use super::sample::TreasureSample;
 use super::{Loot, Prize, Quality, Treasury};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
@@ -72,7 +72,7 @@ impl Bench {
         })
     }
 
-    fn hauls(&self, list: &str, difficulty: u32, count: usize) -> Vec<Haul> {
+    fn samples(&self, list: &str, difficulty: u32, count: usize) -> Vec<TreasureSample> {
         let rng = &mut Seed(1).stream();
         self.with_loot(|loot| {
             (0..count)

@@ -17,14 +17,14 @@ fn all_of_daimonins_lists_load_and_roll() {
     );
     assert_eq!(bench.treasury.names().count(), 132);
     let text = &bench.treasury.definition("chest").unwrap().0.text;
-    assert_eq!(bench.hauls("empty", 1, 1)[0].to_string(), "nothing");
+    assert_eq!(bench.samples("empty", 1, 1)[0].to_string(), "nothing");
     for name in bench.treasury.names().filter(|&name| name != "empty") {
-        let hauls: Vec<_> = [1, 10, 100]
+        let samples: Vec<_> = [1, 10, 100]
             .into_iter()
-            .flat_map(|difficulty| bench.hauls(name, difficulty, 50))
+            .flat_map(|difficulty| bench.samples(name, difficulty, 50))
             .collect();
-        assert!(hauls.iter().all(|haul| !haul.cut_short), "{name}");
-        let find = hauls.iter().flat_map(|haul| &haul.finds).next();
+        assert!(samples.iter().all(|sampled| !sampled.cut_short), "{name}");
+        let find = samples.iter().flat_map(|sampled| &sampled.finds).next();
         assert!(
             find.is_some_and(|find| text.contains(&format!("arch {}", find.name))),
             "{name} gave {find:?}"

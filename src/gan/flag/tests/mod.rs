@@ -1,6 +1,6 @@
 //! Each flag on a small map where it must and must not hold.
 
-use super::{Flag, Flags, Group, Map};
+use super::{Flag, FlagGroup, Flags, Map};
 use crate::game::Game;
 use crate::options::Options;
 
@@ -73,7 +73,7 @@ fn each_flag_of_a_bit_holds_for_that_bit_alone_in_each_game() {
     }
     assert_eq!(
         Flag::all()
-            .filter(|flag| flag.group() == Group::Feature)
+            .filter(|flag| flag.group() == FlagGroup::Feature)
             .count(),
         13
     );

@@ -8,7 +8,7 @@ use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
 use crate::base::message::Text;
 use crate::game::{ByName, MAX_NAME_BYTES, NationError, NationId, Param, Tables};
-use crate::gan::Written;
+use crate::gan::WrittenValue;
 use crate::lint::Findings;
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
@@ -42,14 +42,14 @@ impl<'a> LineCheck<'a> {
         let command = self.command;
         match (command.spec.params.last(), &command.value) {
             (Some(Param::Unit), Some(value)) => self.unit(value),
-            (Some(Param::Item), Some(value @ Written::Name(name))) => self.item(value, name),
+            (Some(Param::Item), Some(value @ WrittenValue::Name(name))) => self.item(value, name),
             (Some(Param::Item), None) => self.item_list(),
             (Some(Param::Site), Some(value)) => self.site(value),
             (Some(Param::Fort), Some(value)) => self.fort(value),
             (Some(Param::Poptype), Some(value)) => self.poptype(value),
             (Some(Param::Nation), _) => self.nations(),
             (Some(Param::Scale), Some(value)) => self.scale(value),
-            (_, Some(Written::Name(name))) if command.is("landname") => self.land_name(name),
+            (_, Some(WrittenValue::Name(name))) if command.is("landname") => self.land_name(name),
             _ => {}
         }
     }
@@ -71,10 +71,10 @@ impl<'a> LineCheck<'a> {
             .push(self.command.error(code, cause).help(remedy));
     }
 
-    fn fort(&mut self, value: &Written) {
+    fn fort(&mut self, value: &WrittenValue) {
         let tables = self.tables;
         match value {
-            Written::Name(name) if tables.fort(name) == ByName::Unknown => {
+            WrittenValue::Name(name) if tables.fort(name) == ByName::Unknown => {
                 let cause = format!("no game has a fort called \"{name}\", so it is left out");
                 self.warn(
                     codes::UNKNOWN_FORT,
@@ -82,7 +82,7 @@ impl<'a> LineCheck<'a> {
                     suggest(name, tables.fort_names()),
                 );
             }
-            Written::Number(fort)
+            WrittenValue::Number(fort)
                 if number(value).is_none_or(|it| tables.has_fort(it) == Some(false)) =>
             {
                 let remedy =
@@ -97,10 +97,10 @@ impl<'a> LineCheck<'a> {
         }
     }
 
-    fn poptype(&mut self, value: &Written) {
+    fn poptype(&mut self, value: &WrittenValue) {
         let tables = self.tables;
         match value {
-            Written::Name(name) if tables.poptype(name) == ByName::Unknown => {
+            WrittenValue::Name(name) if tables.poptype(name) == ByName::Unknown => {
                 let cause = format!("no game has a poptype called \"{name}\", so it is left out");
                 self.warn(
                     codes::UNKNOWN_POPTYPE,
@@ -110,7 +110,9 @@ impl<'a> LineCheck<'a> {
             }
             // Authors use a number that is too high on purpose, and then say so.
             _ if self.comment().to_lowercase().contains("no recruit") => {}
-            Written::Number(poptype) if !number(value).is_some_and(|it| tables.has_poptype(it)) => {
+            WrittenValue::Number(poptype)
+                if !number(value).is_some_and(|it| tables.has_poptype(it)) =>
+            {
                 let cause =
                     format!("there is no poptype {poptype}, so the province has no recruits");
                 let remedy =
@@ -146,12 +148,12 @@ impl<'a> LineCheck<'a> {
         }
     }
 
-    fn scale(&mut self, value: &Written) {
+    fn scale(&mut self, value: &WrittenValue) {
         let most = self.tables.game().max_scale();
         let reach = match *value {
-            Written::Number(level) => level.abs(),
-            Written::Range(low, high) => low.abs().max(high.abs()),
-            Written::Name(_) => 0,
+            WrittenValue::Number(level) => level.abs(),
+            WrittenValue::Range(low, high) => low.abs().max(high.abs()),
+            WrittenValue::Name(_) => 0,
         };
         if reach > most {
             let cause = format!("scales end at {most} either way, so this is cut to that");
@@ -174,9 +176,9 @@ impl<'a> LineCheck<'a> {
     }
 }
 
-fn number(value: &Written) -> Option<u32> {
+fn number(value: &WrittenValue) -> Option<u32> {
     match value {
-        Written::Number(number) => u32::try_from(*number).ok(),
+        WrittenValue::Number(number) => u32::try_from(*number).ok(),
         _ => None,
     }
 }

@@ -4,13 +4,13 @@ use super::{LineCheck, number};
 use crate::base::codes;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::game::{Game, Tables, Unit};
-use crate::gan::Written;
+use crate::gan::WrittenValue;
 use crate::lint::list;
 use crate::lint::names::{Missing, NameKind};
 use crate::lint::script::resolved::Origin;
 
 impl LineCheck<'_> {
-    fn missing(&mut self, kind: NameKind, value: &Written) {
+    fn missing(&mut self, kind: NameKind, value: &WrittenValue) {
         let missing = Missing {
             kind,
             source: self.command.source,
@@ -18,8 +18,8 @@ impl LineCheck<'_> {
             tables: self.tables,
         };
         match value {
-            Written::Name(name) => missing.name(name, self.findings),
-            Written::Number(number) | Written::Range(number, _) => {
+            WrittenValue::Name(name) => missing.name(name, self.findings),
+            WrittenValue::Number(number) | WrittenValue::Range(number, _) => {
                 missing.number(*number, self.findings)
             }
         }
@@ -35,13 +35,13 @@ impl LineCheck<'_> {
         self.findings.push(note.at(self.command.span).help(remedy));
     }
 
-    pub(super) fn unit(&mut self, value: &Written) {
+    pub(super) fn unit(&mut self, value: &WrittenValue) {
         match (&self.command.units[..], value) {
             ([], _) => self.missing(NameKind::Unit, value),
             ([unit, ..], _) if self.tables.why_unplaceable(unit).is_some() => {
                 self.unplaceable(unit)
             }
-            ([unit], Written::Number(_)) => self.unit_comment(unit),
+            ([unit], WrittenValue::Number(_)) => self.unit_comment(unit),
             ([_], _) => {}
             ([first, ..], _) => {
                 let numbers: Vec<_> = self
@@ -115,7 +115,7 @@ impl LineCheck<'_> {
         }
     }
 
-    pub(super) fn item(&mut self, value: &Written, name: &str) {
+    pub(super) fn item(&mut self, value: &WrittenValue, name: &str) {
         if self.command.is_lost_item {
             let cause = format!("a mod takes \"{name}\" out of the game, so it is left out");
             self.warn(codes::UNKNOWN_ITEM, cause, "choose one of the mod's items");
@@ -159,7 +159,7 @@ impl LineCheck<'_> {
         self.findings.add(entries);
     }
 
-    pub(super) fn site(&mut self, value: &Written) {
+    pub(super) fn site(&mut self, value: &WrittenValue) {
         match self.command.site {
             Some(site) if site.throne => {
                 let cause = format!(

@@ -2,26 +2,26 @@
 
 use std::fmt;
 
-use super::draw::{Draw, known};
-use super::list::{PROPERTIES, Target, TreasureList, flatten};
+use super::draw::{ItemDraw, known};
+use super::list::{EntryTarget, PROPERTIES, TreasureList, flatten};
 use super::walk::{Arch, MAX_STEPS, walk};
 use super::{Loot, MAX_DEPTH};
 use crate::base::rng::Stream;
 use crate::game::{Outfit, Tier};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub(crate) struct Find {
+pub(crate) struct SampledItem {
     pub name: String,
-    /// Only where `nrof` allows more than one.
+    /// How many were rolled, where `nrof` allows more than one.
     pub count: Option<u32>,
-    /// Each a key and its value, as in the file.
+    /// The keys with their values, as in the file.
     pub fields: Vec<String>,
 }
 
-/// Displays as one line.
+/// What one roll gave, which displays as one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub(crate) struct Haul {
-    pub finds: Vec<Find>,
+pub(crate) struct TreasureSample {
+    pub finds: Vec<SampledItem>,
     /// The roll reached a limit of steps or depth.
     pub cut_short: bool,
 }
@@ -30,7 +30,12 @@ impl<'a> Loot<'a> {
     /// A roll for no bearer in particular; `None` if there is no such list.
     ///
     /// An item list gives one of its items. Any other name is shown as it stands, so another game's lists roll too.
-    pub(crate) fn sample(&self, list: &str, difficulty: u32, rng: &mut Stream) -> Option<Haul> {
+    pub(crate) fn sample(
+        &self,
+        list: &str,
+        difficulty: u32,
+        rng: &mut Stream,
+    ) -> Option<TreasureSample> {
         let list = self.treasury.get(list)?;
         let (mut finds, mut outfit) = (Vec::new(), Outfit::new(None));
         let finished = walk(self.treasury, list, difficulty, rng, &mut |arch, rng| {
@@ -40,14 +45,14 @@ impl<'a> Loot<'a> {
             };
             let (listed, before) = (known(self.tables, entries), finds.len());
             for _ in 0..arch.roll_count(rng) {
-                let draw = Draw::new(self.tables, &outfit, &|_| false);
+                let draw = ItemDraw::new(self.tables, &outfit, &|_| false);
                 let Some(item) =
                     draw.for_arch(&listed, arch, Tier::clamped(difficulty.into()), true, rng)
                 else {
                     break;
                 };
                 outfit.wear(item);
-                finds.push(Find {
+                finds.push(SampledItem {
                     name: item.name.clone(),
                     count: None,
                     fields: changes(arch).collect(),
@@ -55,7 +60,7 @@ impl<'a> Loot<'a> {
             }
             finds.len() > before
         });
-        Some(Haul {
+        Some(TreasureSample {
             finds,
             cut_short: !finished,
         })
@@ -78,12 +83,12 @@ impl<'a> Loot<'a> {
         beside
             .flat_map(|list| flatten(&list.entries))
             .all(|entry| match &entry.target {
-                Target::Arch(name) => {
+                EntryTarget::Arch(name) => {
                     (self.item_lists)(name).is_some()
                         || self.tables.site_named(name).is_some()
                         || self.tables.is_item(name)
                 }
-                Target::List(_) | Target::Nothing => true,
+                EntryTarget::List(_) | EntryTarget::Nothing => true,
             })
     }
 }
@@ -95,7 +100,7 @@ fn changes(arch: &Arch) -> impl Iterator<Item = String> {
         .filter_map(|(key, value)| Some(format!("{key} {}", value?)))
 }
 
-fn as_written(arch: &Arch, rng: &mut Stream) -> Find {
+fn as_written(arch: &Arch, rng: &mut Stream) -> SampledItem {
     let count = (arch.entry.nrof > 1).then(|| arch.roll_count(rng));
     let mut fields: Vec<_> = changes(arch).collect();
     let magic = arch.roll_magic(rng);
@@ -112,14 +117,14 @@ fn as_written(arch: &Arch, rng: &mut Stream) -> Find {
                 .map(|style| format!("t_style {style}")),
         );
     }
-    Find {
+    SampledItem {
         name: arch.name.into(),
         count,
         fields,
     }
 }
 
-impl fmt::Display for Find {
+impl fmt::Display for SampledItem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(count) = self.count {
             write!(f, "{count} x ")?;
@@ -133,9 +138,9 @@ impl fmt::Display for Find {
     }
 }
 
-impl fmt::Display for Haul {
+impl fmt::Display for TreasureSample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let finds: Vec<_> = self.finds.iter().map(Find::to_string).collect();
+        let finds: Vec<_> = self.finds.iter().map(SampledItem::to_string).collect();
         f.write_str(&if finds.is_empty() {
             "nothing".into()
         } else {

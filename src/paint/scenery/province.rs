@@ -2,10 +2,10 @@
 
 use super::layers::{Layer, tree};
 use super::space::{BULKY, TALL};
-use super::{Prop, Space};
+use super::{FreeSpace, Prop};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::paint::palette::Setting;
+use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
 
@@ -22,19 +22,19 @@ impl Glade {
     }
 }
 
-pub(super) struct Garden<'a> {
-    pub space: &'a Space<'a>,
+pub(super) struct ProvinceScenery<'a> {
+    pub space: &'a FreeSpace<'a>,
     pub index: usize,
-    pub setting: Setting,
+    pub conditions: Conditions,
     pub stream: Stream,
     pub props: Vec<Prop>,
     /// The middle and half-width of ground that is taken.
     pub taken: Vec<(Point, f32)>,
-    /// Where only low plants grow.
+    /// The gaps where only low plants grow.
     pub glades: Vec<Glade>,
 }
 
-impl Garden<'_> {
+impl ProvinceScenery<'_> {
     /// Places a motif if there is room for it.
     pub(super) fn plant(&mut self, motif: Motif, foot: Point) -> bool {
         let (half_width, height) = motif.extent();
@@ -58,8 +58,8 @@ impl Garden<'_> {
         self.props
             .push(Prop::new(motif, foot, self.index, &mut self.stream));
         if half_width >= BULKY {
-            let is_sight = matches!(motif, Motif::Gate | Motif::CaveMouth);
-            let (rise, room) = if is_sight {
+            let is_kept_clear = matches!(motif, Motif::Gate | Motif::CaveMouth);
+            let (rise, room) = if is_kept_clear {
                 (0.0, half_width + 12.0)
             } else {
                 (0.2 * height, half_width)
@@ -83,7 +83,7 @@ impl Garden<'_> {
         }
     }
 
-    pub(super) fn sow(&mut self, layer: Layer) {
+    pub(super) fn scatter_layer(&mut self, layer: Layer) {
         let canvas = self.space.canvas;
         if layer.motif == Some(Motif::CaveMouth) {
             self.landmark(Motif::CaveMouth);
@@ -96,13 +96,13 @@ impl Garden<'_> {
             let glade = ramp(-0.75, 0.75, self.space.clumps.at(foot));
             if lerp(self.stream.unit(), glade, layer.clumping) < layer.density {
                 let motif = layer.motif.unwrap_or_else(|| {
-                    // Another part of the same field, so that kinds gather apart from the glades.
+                    // Trees read another part of the same field, so that their kinds gather apart from the glades.
                     let stand = self
                         .space
                         .clumps
                         .at(foot + Point::new(97.0, -61.0) * canvas.scale);
                     tree(
-                        self.setting,
+                        self.conditions,
                         lerp(self.stream.unit(), ramp(-0.6, 0.6, stand), 0.55),
                     )
                 });

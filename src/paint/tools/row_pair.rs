@@ -2,12 +2,12 @@
 
 use super::maths::floor;
 
-pub(super) struct Straddle<T> {
+pub(super) struct RowPair<T> {
     south: Option<i32>,
     pair: [T; 2],
 }
 
-impl<T: Clone> Straddle<T> {
+impl<T: Clone> RowPair<T> {
     pub(super) fn new(blank: T) -> Self {
         Self {
             south: None,

@@ -1,30 +1,30 @@
 //! Which scales a nation gives up, and which it buys.
 
-use super::Aim;
+use super::DesignAim;
 use crate::base::rng::Stream;
 use crate::game::Scale::{self, Growth, Luck, Magic, Order, Production};
 use crate::game::{GodRules, GodTerms, MagicPath, Scales};
 
-pub(super) struct Taste {
+pub(super) struct ScalePreferences {
     pub start: Scales,
-    /// What goes to pay for the aim: a step for each, in order.
+    /// The scales to lower to pay for the aim: a step for each, in order.
     pub sales: Vec<Scale>,
-    /// What goes after those, for what the god cannot do without.
+    /// The scales to lower after those, for what the god cannot do without.
     pub last_sales: Vec<Scale>,
     pub liked: Vec<Scale>,
 }
 
-impl Taste {
-    pub(super) fn of(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
+impl ScalePreferences {
+    pub(super) fn of(aim: DesignAim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
         if rules.kills_people {
-            Self::of_the_dead(rules, terms)
+            Self::for_killing_nation(rules, terms)
         } else {
-            Self::of_the_living(aim, rules, terms, rng)
+            Self::for_ordinary_nation(aim, rules, terms, rng)
         }
     }
 
-    /// There will be nobody to tax, so the nation lives on gems and luck.
-    fn of_the_dead(rules: &GodRules, terms: &GodTerms) -> Self {
+    /// A nation that kills its people has nobody to tax, so it lives on gems and luck.
+    fn for_killing_nation(rules: &GodRules, terms: &GodTerms) -> Self {
         let mut start = terms.bare().scales;
         // A forest of carrion still needs its trees.
         let is_green = rules.paths().first() == Some(&MagicPath::Nature);
@@ -43,9 +43,14 @@ impl Taste {
     }
 
     /// Either bad luck pays for a rich land, or turmoil for good luck.
-    fn of_the_living(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
+    fn for_ordinary_nation(
+        aim: DesignAim,
+        rules: &GodRules,
+        terms: &GodTerms,
+        rng: &mut Stream,
+    ) -> Self {
         // Blood hunting makes unrest enough.
-        let needs_order = aim == Aim::Scales || rules.paths().contains(&MagicPath::Blood);
+        let needs_order = aim == DesignAim::Scales || rules.paths().contains(&MagicPath::Blood);
         // Shifted limits show which of the two the nation and the chassis are made for.
         let leaning = terms.limits(Luck).end() - terms.limits(Order).end();
         let is_wild = (rng.percent(25) && leaning == 0 || leaning > 0) && !needs_order;

@@ -4,7 +4,7 @@ use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::game::Border;
 use crate::paint::Canvas;
-use crate::paint::shape::{Curve, Feature};
+use crate::paint::shape::{BorderFeature, Curve};
 use crate::paint::tools::maths::{bezier, direction, left_of};
 use crate::paint::tools::stroke::Stroke;
 use crate::world::{Edge, ProvinceId};
@@ -24,7 +24,7 @@ pub(crate) struct Waypoint {
 }
 
 #[derive(Default)]
-pub(crate) struct Ways {
+pub(crate) struct Roadways {
     pub roads: Vec<Stroke>,
     /// The yards in which roads end.
     pub road_ends: Vec<Waypoint>,
@@ -33,15 +33,16 @@ pub(crate) struct Ways {
     pub bridges: Vec<Waypoint>,
 }
 
-impl Ways {
+impl Roadways {
     pub(super) fn new(canvas: &Canvas) -> Self {
-        let mut ways = Self::default();
+        let mut roadways = Self::default();
         let mut stream = canvas.seed.child("ways").stream();
         for (edge, curve) in canvas.borders() {
             let has = |kind: Border| edge.border.contains(kind);
             // A river that does not hinder armies gets a bridge, even in a game that knows neither.
-            if curve.feature == Feature::River && (has(Border::BRIDGE) || !has(Border::RIVER)) {
-                ways.bridges.push(Waypoint {
+            if curve.feature == BorderFeature::River && (has(Border::BRIDGE) || !has(Border::RIVER))
+            {
+                roadways.bridges.push(Waypoint {
                     at: curve.at(0.5),
                     along: left_of(curve.heading(0.5)),
                     province: edge.sides[0].0,
@@ -49,13 +50,13 @@ impl Ways {
             }
             for side in edge.sides {
                 if has(Border::PASS) {
-                    ways.add_trail(canvas, side, curve, &mut stream);
+                    roadways.add_trail(canvas, side, curve, &mut stream);
                 } else if is_road(edge) {
-                    ways.add_road(canvas, side, curve, &mut stream);
+                    roadways.add_road(canvas, side, curve, &mut stream);
                 }
             }
         }
-        ways
+        roadways
     }
 
     fn add_road(&mut self, canvas: &Canvas, side: ProvinceId, border: &Curve, stream: &mut Stream) {
@@ -111,12 +112,12 @@ impl Ways {
     }
 }
 
-/// Through a pass a road is only a trail.
+/// A road through a pass is only a trail.
 fn is_road(edge: &Edge) -> bool {
     edge.border.contains(Border::ROAD) && !edge.border.contains(Border::PASS)
 }
 
-/// From a province's centre towards the road that best continues the one through `border`.
+/// The way from a province's centre towards the road that best continues the one through `border`.
 fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Point> {
     let centre = canvas.plane.provinces[side.0].centre.middle();
     let towards = |curve: &Curve| direction(canvas.plane.frame.delta(centre, curve.at(0.5)));
@@ -160,7 +161,7 @@ pub(crate) fn way_to_centre(
         bezier(controls, share) + left_of(reach) * (sway * free * free * libm::sinf(share * waves))
     };
     Curve {
-        feature: Feature::Open,
+        feature: BorderFeature::Open,
         points: (0..=PIECES).map(point).collect(),
     }
 }

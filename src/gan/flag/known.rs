@@ -1,36 +1,36 @@
 //! What `@IF` can find where there is no map: for `check`, and for a script shown by itself.
 
-use super::{ALTERNATIVES, Flag, Flags, Group};
+use super::{ALTERNATIVES, Flag, FlagGroup, Flags};
 
 /// What is known of a province that nobody has chosen yet. Each `@IF` on a path adds to it, so that later ones agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Guess {
+pub(crate) struct KnownFlags {
     asked: Flags,
     holding: Flags,
     failing: Flags,
 }
 
-impl Guess {
-    /// Any province that a script with these flags fits.
+impl KnownFlags {
+    /// What is known of any province that a script with these flags fits.
     pub(crate) fn fitting(asked: Flags) -> Self {
-        let mut guess = Self {
+        let mut known_flags = Self {
             asked,
             ..Self::default()
         };
         if !asked.is_for_sea() {
-            guess.failing = Flags::from_iter([Flag::SEA, Flag::DEEP, Flag::LAKE]);
+            known_flags.failing = Flags::from_iter([Flag::SEA, Flag::DEEP, Flag::LAKE]);
         } else if asked.has(Flag::DEEP) {
-            guess.holding = Flags::from_iter([Flag::SEA, Flag::DEEP]);
+            known_flags.holding = Flags::from_iter([Flag::SEA, Flag::DEEP]);
         } else {
-            guess.holding = Flags::from_iter([Flag::SEA]);
+            known_flags.holding = Flags::from_iter([Flag::SEA]);
         }
         if !asked.has(Flag::CAVE) {
-            guess.failing = guess.failing.with(Flag::CAVE);
+            known_flags.failing = known_flags.failing.with(Flag::CAVE);
         }
-        guess
+        known_flags
     }
 
-    /// The same, but it may be a cave as well.
+    /// Allows the province to be a cave as well.
     pub(crate) fn or_cave(mut self) -> Self {
         self.failing = Flags::from_iter(self.failing.iter().filter(|&it| it != Flag::CAVE));
         self
@@ -49,7 +49,9 @@ impl Guess {
         if !condition.hold_in(Flags(!self.failing.0)) {
             return vec![(false, self)];
         }
-        let unmet = condition.demands().filter(|it| it.0 & self.holding.0 == 0);
+        let unmet = condition
+            .required_sets()
+            .filter(|it| it.0 & self.holding.0 == 0);
         let open = unmet
             .flat_map(Flags::iter)
             .find(|&it| !self.failing.has(it));
@@ -81,8 +83,8 @@ impl Guess {
         };
         // A plain or a cave has no other terrain.
         let (terrains, held) = (
-            Flags(!0).of(Group::Terrain),
-            self.holding.of(Group::Terrain),
+            Flags(!0).of(FlagGroup::Terrain),
+            self.holding.of(FlagGroup::Terrain),
         );
         let lone = Flags::from_iter([Flag::PLAIN, Flag::CAVE]);
         let ruled_out = match held.0 {
@@ -92,14 +94,14 @@ impl Guess {
             _ => return false,
         };
         self.asked.hold_in(Flags(!(self.failing.0 | ruled_out)))
-            && is_one_of(Group::Size)
-            && is_one_of(Group::Climate)
+            && is_one_of(FlagGroup::Size)
+            && is_one_of(FlagGroup::Climate)
     }
 }
 
 impl Flags {
     /// Sets of flags, in each of which one must hold.
-    fn demands(self) -> impl Iterator<Item = Self> {
+    fn required_sets(self) -> impl Iterator<Item = Self> {
         let water = [Flag::SEA, Flag::DEEP].map(|it| Self::default().with(it));
         let groups = ALTERNATIVES.iter().copied().chain(water);
         groups
@@ -109,6 +111,6 @@ impl Flags {
 
     /// The test of `@IF`. Unlike a file's name, it asks nothing about sea or caves that it does not mention.
     pub(crate) fn hold_in(self, holding: Self) -> bool {
-        self.demands().all(|it| it.0 & holding.0 != 0)
+        self.required_sets().all(|it| it.0 & holding.0 != 0)
     }
 }

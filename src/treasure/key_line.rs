@@ -4,15 +4,15 @@ use crate::base::source::{Line, Span, is_blank};
 use crate::base::tokens::is_quote;
 
 /// One line, without its comment.
-pub(super) struct Statement<'a> {
-    /// In lower case.
+pub(super) struct KeyLine<'a> {
+    /// The key in lower case.
     pub key: String,
     pub key_span: Span,
     pub value: &'a str,
     pub value_span: Span,
 }
 
-impl<'a> Statement<'a> {
+impl<'a> KeyLine<'a> {
     pub(super) fn new(line: Line<'a>) -> Option<Self> {
         let text = line.text.split('#').next()?.trim_end_matches(is_blank);
         let gap = |letter| is_blank(letter) || letter == '=';
