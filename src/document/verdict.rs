@@ -3,7 +3,7 @@
 use super::{Document, Recipe};
 use crate::base::edit::Edit;
 use crate::base::source::Span;
-use crate::fairness::{Column, Fairness, Homelands, Targets};
+use crate::fairness::{Fairness, Homelands, Strictness, Targets};
 use crate::game::Tables;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, provenance};
@@ -38,17 +38,17 @@ pub(crate) fn targets_of(main: &MapFile) -> Targets {
 fn stated_targets(main: &MapFile) -> Option<Targets> {
     let note = main.source.slice(note_span(main)?)[TARGETS.len()..].trim();
     let (word, ring) = note.split_once(RING).unwrap_or((note, ""));
-    let mut columns = [Column::Strict, Column::Loose].into_iter();
+    let mut columns = [Strictness::Strict, Strictness::Loose].into_iter();
     Some(Targets {
         column: columns.find(|&it| column_word(it) == word)?,
         ring: ring.parse().ok(),
     })
 }
 
-fn column_word(column: Column) -> &'static str {
+fn column_word(column: Strictness) -> &'static str {
     match column {
-        Column::Strict => "strict",
-        Column::Loose => "looser",
+        Strictness::Strict => "strict",
+        Strictness::Loose => "looser",
     }
 }
 

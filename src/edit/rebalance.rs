@@ -39,11 +39,11 @@ const LAND: [Terrain; 6] = [
     Terrain::WASTE,
 ];
 const STEPS_PER_START: usize = 250;
-const DEALS: u64 = 4;
+const SCRIPT_TRIES: u64 = 4;
 
 /// What a search must leave unharmed at every step. With less care it gets further, but may end by missing a target that was met.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Care {
+enum Preserve {
     None,
     /// The targets that are met.
     Targets,
@@ -60,38 +60,39 @@ impl Editor {
             ));
         }
         let seed = self.seed().child("rebalance");
-        if self.misses(&Figure::OF_THRONES) {
-            self.keeping_targets(&[Care::Targets], |it, _, _| {
+        if self.misses(&Figure::OF_THRONES)? {
+            self.keeping_targets(&[Preserve::Targets], |it, _, _| {
                 it.move_thrones(seed.child("thrones"))
             })?;
         }
-        let mut scripts_are_dealt = false;
+        let mut scripts_are_placed = false;
         let even_scripts = |editor: &mut Self, before: &Fairness| {
             // What follows from the land counts in the scripts' figures too.
+            editor.check_stop()?;
             editor.recount_people()?;
-            if editor.misses(&Figure::OF_SCRIPTS) {
-                editor.deal_again(before, seed.child("scripts"))?;
+            if editor.misses(&Figure::OF_SCRIPTS)? {
+                editor.place_scripts_again(before, seed.child("scripts"))?;
             }
             Ok(())
         };
-        if self.misses(&OF_LAND) {
-            let cares = [Care::None, Care::Targets, Care::Places];
-            scripts_are_dealt = self.keeping_targets(&cares, |it, care, before| {
+        if self.misses(&OF_LAND)? {
+            let levels = [Preserve::None, Preserve::Targets, Preserve::Places];
+            scripts_are_placed = self.keeping_targets(&levels, |it, preserve, before| {
                 let land = it.map().clone();
-                it.reshape_land(care, &mut seed.child("land").stream())?;
+                it.reshape_land(preserve, &mut seed.child("land").stream())?;
                 it.drop_misfits(&land)?;
                 even_scripts(it, before)
             })?;
         }
-        if !scripts_are_dealt {
-            self.keeping_targets(&[Care::None], |it, _, before| even_scripts(it, before))?;
+        if !scripts_are_placed {
+            self.keeping_targets(&[Preserve::None], |it, _, before| even_scripts(it, before))?;
         }
         let is_changed = !self.notes.is_empty();
-        if self.map().throne_sites().next().is_some() && self.misses(&Figure::OF_THRONES) {
+        if self.map().throne_sites().next().is_some() && self.misses(&Figure::OF_THRONES)? {
             let note = "The thrones that the map places as sites stay where they are";
             self.notes.push(Note::Plain(note.into()));
         }
-        Ok(match (is_changed, self.fairness().missed.is_empty()) {
+        Ok(match (is_changed, self.measured()?.missed.is_empty()) {
             (true, true) => "The rest is evened out",
             (true, false) => {
                 "The rest is evened out as far as it can be without moving starts or borders"
@@ -102,17 +103,17 @@ impl Editor {
         .into())
     }
 
-    /// Makes a change with the first of the `cares` that leaves every met target met. False if none does, and nothing is changed.
+    /// Makes a change with the first of the `levels` that leaves every met target met. False if none does, and nothing is changed.
     fn keeping_targets(
         &mut self,
-        cares: &[Care],
-        change: impl Fn(&mut Self, Care, &Fairness) -> Result<(), Message>,
+        levels: &[Preserve],
+        change: impl Fn(&mut Self, Preserve, &Fairness) -> Result<(), Message>,
     ) -> Result<bool, Message> {
-        let before = self.fairness();
-        for &care in self.stop.clone().interrupt(cares) {
+        let before = self.measured()?;
+        for &preserve in levels {
             let mut changed = self.clone();
-            change(&mut changed, care, &before)?;
-            if changed.fairness().newly_missed(&before) == 0 {
+            change(&mut changed, preserve, &before)?;
+            if changed.measured()?.newly_missed(&before) == 0 {
                 *self = changed;
                 return Ok(true);
             }
@@ -120,9 +121,19 @@ impl Editor {
         Ok(false)
     }
 
-    fn misses(&self, figures: &[Figure]) -> bool {
-        let fairness = self.fairness();
-        figures.iter().any(|&it| fairness.misses(it))
+    fn check_stop(&self) -> Result<(), Message> {
+        self.stop.check().map_err(|stopped| *stopped.message)
+    }
+
+    /// Measuring a large map takes a while, so a stop is heeded first.
+    fn measured(&self) -> Result<Fairness, Message> {
+        self.check_stop()?;
+        Ok(self.fairness())
+    }
+
+    fn misses(&self, figures: &[Figure]) -> Result<bool, Message> {
+        let fairness = self.measured()?;
+        Ok(figures.iter().any(|&it| fairness.misses(it)))
     }
 
     fn scorer(&self) -> FigureScorer {
@@ -133,13 +144,13 @@ impl Editor {
     /// Keeps each proposed terrain that brings the land nearer to its targets, then takes back those that are not needed.
     fn search_terrain(
         &self,
-        care: Care,
+        preserve: Preserve,
         mut propose: impl FnMut(&Map) -> Option<(ProvinceNumber, Terrain)>,
     ) -> Map {
         let (scorer, mut map) = (self.scorer(), self.map().clone());
         let mut cost = scorer.penalty(&map, &OF_LAND);
         let mut held = scorer.met(&map, &OF_LAND);
-        held.retain(|_| care >= Care::Targets);
+        held.retain(|_| preserve >= Preserve::Targets);
         let mut attempt = |map: &mut Map, (at, terrain): (ProvinceNumber, _), takes_equal: bool| {
             let old = std::mem::replace(&mut map.provinces[at.index()].terrain, terrain);
             let new = scorer.penalty(map, &OF_LAND);
@@ -179,11 +190,11 @@ impl Editor {
         self.edit_terrain(&terrain_changes)
     }
 
-    fn reshape_land(&mut self, care: Care, rng: &mut Stream) -> Result<(), Message> {
+    fn reshape_land(&mut self, preserve: Preserve, rng: &mut Stream) -> Result<(), Message> {
         let old = self.map();
         // A script's place depends on its neighbours too, and the host's own must go on fitting.
         let is_chosen = |it: ProvinceNumber| {
-            (old[it].is_edited || care == Care::Places) && old[it].filled_before
+            (old[it].is_edited || preserve == Preserve::Places) && old[it].filled_before
         };
         let is_free = |it: &&Province| {
             !it.is_edited && !it.filled_before && !it.authored && !old.is_start(it.number)
@@ -196,7 +207,7 @@ impl Editor {
             Vec::from_iter(all.filter(is_free).map(|it| it.number))
         });
         let mut turn = 0;
-        let new = self.search_terrain(care, |map| {
+        let new = self.search_terrain(preserve, |map| {
             // Sizes come first, since they leave the picture and the names true.
             turn += 1;
             let ring = rng.below(near.len());
@@ -206,7 +217,7 @@ impl Editor {
                 && !province.is(Terrain::SEA)
                 && !province.neighbours().any(is_chosen);
             let ground = Ground {
-                size: rng.pick(&SIZE_WORDS).map(|it| it.1),
+                size: rng.pick(&SIZE_WORDS).map(|&(_, size)| size),
                 cover: rng
                     .pick(&LAND)
                     .map(|&it| it | (province.terrain & Terrain::CAVE))
@@ -214,6 +225,7 @@ impl Editor {
             };
             Some((province.number, ground.on(province.terrain)))
         });
+        self.check_stop()?;
         let changed = old
             .provinces
             .iter()
@@ -233,7 +245,7 @@ impl Editor {
     }
 
     /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
-    fn deal_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Message> {
+    fn place_scripts_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Message> {
         let options = &self.context.options;
         let demanded = self
             .context
@@ -265,39 +277,38 @@ impl Editor {
         scripts.retain(|script| kept.iter().all(|it| it.seat().label != script.label()));
         let mut bare = self.clone();
         bare.remove(&free)?;
-        let mut standing = Guardians::of_map(bare.planes(), bare.map(), &self.context.tables);
-        standing.retain(|it| bare.map()[it].filled_before || bare.map()[it].authored);
+        let mut existing = Guardians::of_map(bare.planes(), bare.map(), &self.context.tables);
+        existing.retain(|it| bare.map()[it].filled_before || bare.map()[it].authored);
         let rank = |editor: &Self| {
-            let fairness = editor.fairness();
-            (fairness.newly_missed(before), fairness.unfairness())
+            let fairness = editor.measured()?;
+            Ok::<_, Message>((fairness.newly_missed(before), fairness.unfairness()))
         };
         // The map's own seed draws much the same scripts again.
-        let own = self.document.recipe().map(|it| it.seed);
-        for seed in bare
-            .stop
-            .interrupt(own.into_iter().chain((0..DEALS).map(|it| seed.nth(it))))
-        {
-            let plan = bare.plan(bare.map(), &scripts, &options, &[], &standing, seed)?;
-            let mut dealt = bare.clone();
-            dealt.rewrite(|_, index, file| {
+let own = self.document.recipe().map(|it| it.seed);
+let others = (0..SCRIPT_TRIES).map(|it| seed.nth(it));
+for seed in own.into_iter().chain(others) {
+            let plan = bare.plan(bare.map(), &scripts, &options, &[], &existing, seed)?;
+            self.check_stop()?;
+            let mut refilled = bare.clone();
+            refilled.rewrite(|_, index, file| {
                 let at = people_span(file)
                     .map(|it| it.start)
                     .or(provenance::block_span(&file.source.text).map(|it| it.end));
                 Vec::from_iter(at.map(|at| Edit::insert(at, place_lines(bare.map(), &plan, index))))
             })?;
-            dealt.retell(
+            refilled.retell(
                 |_| false,
                 &Vec::from_iter(quest_news(&plan).chain(rumours(&plan, seed))),
             )?;
-            dealt.recount_people()?;
-            if rank(&dealt) < rank(self) {
+            refilled.recount_people()?;
+            if rank(&refilled)? < rank(self)? {
                 let places = counted(plan.placements.len(), "scripted place");
-                dealt
+                refilled
                     .notes
                     .push(Note::Plain(format!("{places} are placed again")));
-                *self = dealt;
+                *self = refilled;
             }
-            if !self.misses(&Figure::OF_SCRIPTS) {
+            if !self.misses(&Figure::OF_SCRIPTS)? {
                 break;
             }
         }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::row::Over;
-use super::subject::Subject;
-use super::{Band, Figure, Homelands, ROUNDING, StartDistances, StartKind, Targets, ratio_miss};
+use super::measured_map::MeasuredMap;
+use super::row::Aggregate;
+use super::{
+    Figure, Homelands, Interval, ROUNDING, StartDistances, StartKind, Targets, ratio_miss,
+};
 use crate::game::Route;
 use crate::map::{Guardians, Map};
 
@@ -47,9 +49,9 @@ impl FigureScorer {
 
     /// The penalty is 0 if all are met. Unlike a figure, it falls with every start that comes nearer to the others.
     pub(crate) fn penalty(&self, map: &Map, figures: &[Figure]) -> f64 {
-        let subject = Subject {
+        let measured = MeasuredMap {
             map,
-            stakes: &Guardians::default(),
+            guardians: &Guardians::default(),
             homelands: &self.homelands,
             distances: &self.distances,
             on_foot: &self.on_foot,
@@ -57,18 +59,21 @@ impl FigureScorer {
         let (thrones, players) = (map.thrones().count(), self.distances.starts.len());
         let mut total = 0.0;
         for &figure in figures {
-            let (row, band) = (figure.row(), self.targets.band(figure, thrones, players));
+            let (row, interval) = (
+                figure.row(),
+                self.targets.interval(figure, thrones, players),
+            );
             for measure in row.measures {
                 let mut groups = BTreeMap::<_, Vec<f64>>::new();
-                for (value, &kind) in (measure.values)(&subject).into_iter().zip(&self.kinds) {
-                    if measure.among.holds(kind) {
-                        let group = kind.filter(|_| row.over.is_by_kind());
+                for (value, &kind) in (measure.values)(&measured).into_iter().zip(&self.kinds) {
+                    if measure.applies_to.holds(kind) {
+                        let group = kind.filter(|_| row.aggregate.is_by_kind());
                         groups.entry(group).or_default().push(value);
                     }
                 }
                 total += groups
                     .values()
-                    .map(|it| penalty(row.over, band, it))
+                    .map(|it| penalty(row.aggregate, interval, it))
                     .sum::<f64>();
             }
         }
@@ -77,17 +82,19 @@ impl FigureScorer {
 }
 
 /// The penalty of one group of starts that a figure compares.
-fn penalty(over: Over, band: Band<f64>, values: &[f64]) -> f64 {
+fn penalty(aggregate: Aggregate, interval: Interval<f64>, values: &[f64]) -> f64 {
     let each = values.iter();
-    match over {
-        Over::Least | Over::Most | Over::Sum => each.map(|&it| band.miss(it)).sum(),
-        Over::Range | Over::KindRange => {
-            let gaps = each.flat_map(|one| values.iter().map(move |other| one - other));
-            gaps.map(|it| band.miss(it)).sum()
+    match aggregate {
+        Aggregate::Least | Aggregate::Most | Aggregate::Sum => {
+            each.map(|&it| interval.miss(it)).sum()
         }
-        Over::Ratio | Over::KindRatio | Over::TeamRatio => {
+        Aggregate::Range | Aggregate::KindRange => {
+            let gaps = each.flat_map(|one| values.iter().map(move |other| one - other));
+            gaps.map(|it| interval.miss(it)).sum()
+        }
+        Aggregate::Ratio | Aggregate::KindRatio | Aggregate::TeamRatio => {
             let values = Vec::from_iter(each.map(|&it| it as f32));
-            ratio_miss(&values, band.high as f32 + PRECISION).into()
+            ratio_miss(&values, interval.high as f32 + PRECISION).into()
         }
     }
 }

@@ -28,13 +28,13 @@ pub(super) fn is_stranded(map: &Map, start: ProvinceNumber, homelands: &Homeland
 
 /// What a start lacks of its homeland.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lack {
+pub(crate) enum HomelandLack {
     Home(Home),
     Gate,
     Terrain(Terrain),
 }
 
-impl Lack {
+impl HomelandLack {
     pub(crate) fn of(
         map: &Map,
         start: ProvinceNumber,

@@ -2,9 +2,9 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::hazards::hazards;
-use super::measures::{Among, start_groups};
-use super::subject::Subject;
+use super::measured_map::MeasuredMap;
+use super::measures::{AppliesTo, start_groups};
+use super::start_warnings::start_warnings;
 use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
 use crate::base::message::Message;
 use crate::game::Route;
@@ -22,7 +22,7 @@ pub(crate) struct Fairness {
     /// In the order of `on_foot`'s starts.
     pub starts: Vec<StartFigures>,
     pub(super) homelands: Homelands,
-    hazards: Vec<Message>,
+    start_warnings: Vec<Message>,
     /// Whose territory each province is.
     pub on_foot: StartDistances,
 }
@@ -37,15 +37,15 @@ pub(crate) struct StartFigures {
 impl Fairness {
     pub(crate) fn measure(
         map: &Map,
-        stakes: &Guardians,
+        guardians: &Guardians,
         homelands: &Homelands,
         targets: Targets,
     ) -> Self {
         let [distances, on_foot] =
             [Route::Any, Route::Foot].map(|route| StartDistances::new(map, route));
-        let subject = Subject {
+        let measured = MeasuredMap {
             map,
-            stakes,
+            guardians,
             homelands,
             distances: &distances,
             on_foot: &on_foot,
@@ -54,7 +54,7 @@ impl Fairness {
             provinces: map.playable().count(),
             starts: distances.starts.len(),
             thrones: map.thrones().count(),
-            guarded: stakes.threats.len(),
+            guarded: guardians.threats.len(),
             ..Figures::default()
         };
         let kinds = Vec::from_iter(
@@ -68,12 +68,12 @@ impl Fairness {
             values: Vec::new(),
         }));
         for measure in Self::measures() {
-            let values = (measure.values)(&subject);
+            let values = (measure.values)(&measured);
             for (index, start) in starts.iter_mut().enumerate() {
                 let value = values
                     .get(index)
                     .copied()
-                    .filter(|_| measure.among.holds(kinds[index]));
+                    .filter(|_| measure.applies_to.holds(kinds[index]));
                 start.values.push((measure, value));
             }
         }
@@ -86,12 +86,12 @@ impl Fairness {
                         .iter()
                         .filter_map(|it| Some((it.province, it.value(measure)?))),
                 );
-                let compared = if measure.among == Among::All {
+                let compared = if measure.applies_to == AppliesTo::All {
                     starts.len()
                 } else {
                     walkers
                 };
-                row.over.of(map, &column).filter(|_| compared >= 2)
+                row.aggregate.of(map, &column).filter(|_| compared >= 2)
             };
             figures.set(
                 figure,
@@ -101,8 +101,8 @@ impl Fairness {
         let cut_off = Vec::from_iter(start_groups(map).into_iter().skip(1).flatten());
         Self {
             missed: targets.misses(&figures),
-            unweighed: stakes.unweighed.len(),
-            hazards: hazards(map, homelands, &cut_off),
+            unweighed: guardians.unweighed.len(),
+            start_warnings: start_warnings(map, homelands, &cut_off),
             cut_off,
             figures,
             starts,
@@ -138,7 +138,7 @@ impl Fairness {
 
     /// Of the starts that cannot be played from. It names their provinces.
     pub(crate) fn warning(&self) -> Option<Message> {
-        Message::joined(self.hazards.clone(), ". Also, ")
+        Message::joined(self.start_warnings.clone(), ". Also, ")
     }
 
     /// Gives a whole number that sorts as the unfairness does, which the bits of a positive float do.
@@ -154,7 +154,8 @@ impl Fairness {
 
 impl StartFigures {
     pub(crate) fn value(&self, measure: &Measure) -> Option<f64> {
-        self.values.iter().find(|it| it.0.name == measure.name)?.1
+        let &(_, value) = self.values.iter().find(|(it, _)| it.name == measure.name)?;
+        value
     }
 
     /// Written for people, in the order of [`Fairness::measures`].

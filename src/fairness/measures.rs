@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{StartDistances, StartKind};
 
-use super::homelands::{Lack, is_stranded};
-use super::subject::{Subject, bounded};
+use super::homelands::{HomelandLack, is_stranded};
+use super::measured_map::{MeasuredMap, bounded};
 use crate::base::graph::{FAR, Flood, Graph};
 use crate::game::Route;
 use crate::map::{Map, Province, is_site_rich, resources, size, worth};
@@ -20,9 +20,9 @@ pub(crate) struct Measure {
     pub meaning: &'static str,
     /// How many decimals are shown; `None` for a count.
     pub decimals: Option<usize>,
-    pub(super) among: Among,
+    pub(super) applies_to: AppliesTo,
     /// One value for each start, or none if there is nothing to measure.
-    pub(super) values: fn(&Subject) -> Vec<f64>,
+    pub(super) values: fn(&MeasuredMap) -> Vec<f64>,
 }
 
 impl Measure {
@@ -35,13 +35,13 @@ impl Measure {
 
 /// The starts for which a measure means something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Among {
+pub(super) enum AppliesTo {
     All,
     Walkers,
     WalkersOnLand,
 }
 
-impl Among {
+impl AppliesTo {
     pub(super) fn holds(self, kind: Option<StartKind>) -> bool {
         match self {
             Self::All => true,
@@ -56,10 +56,10 @@ pub(super) const NEAREST_RIVAL: Measure = Measure {
     heading: "Rival",
     meaning: "Steps to the nearest rival",
     decimals: None,
-    among: Among::All,
-    values: |subject| {
-        let (map, graph) = (subject.map, subject.map.graph(Route::Any));
-        subject.each(|start| {
+    applies_to: AppliesTo::All,
+    values: |measured| {
+        let (map, graph) = (measured.map, measured.map.graph(Route::Any));
+        measured.each(|start| {
             let mut others = Flood::from(&graph, [start.index()]).skip(1);
             let rival = others.find(|&(index, _)| map.is_start(ProvinceNumber::from_index(index)));
             bounded(rival.map_or(FAR, |(_, steps)| steps))
@@ -72,8 +72,8 @@ pub(super) const RING: Measure = Measure {
     heading: "Ring",
     meaning: "Neighbours of the capital",
     decimals: None,
-    among: Among::All,
-    values: |subject| subject.each(|start| subject.map[start].walkable.len() as f64),
+    applies_to: AppliesTo::All,
+    values: |measured| measured.each(|start| measured.map[start].walkable.len() as f64),
 };
 
 pub(super) const DRY_SHARE: Measure = Measure {
@@ -81,8 +81,8 @@ pub(super) const DRY_SHARE: Measure = Measure {
     heading: "Dry",
     meaning: "Its share with rivers, passes and coasts closed",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| StartDistances::new(subject.map, Route::Dry).totals(subject.map, |_| 1.0),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| StartDistances::new(measured.map, Route::Dry).totals(measured.map, |_| 1.0),
 };
 
 pub(super) const NEAREST_THRONE: Measure = Measure {
@@ -90,8 +90,8 @@ pub(super) const NEAREST_THRONE: Measure = Measure {
     heading: "Throne",
     meaning: "Steps to the nearest throne",
     decimals: None,
-    among: Among::All,
-    values: |subject| subject.steps_to(Route::Any, Province::is_throne),
+    applies_to: AppliesTo::All,
+    values: |measured| measured.steps_to(Route::Any, Province::is_throne),
 };
 
 pub(super) const THREAT: Measure = Measure {
@@ -99,11 +99,11 @@ pub(super) const THREAT: Measure = Measure {
     heading: "Threat",
     meaning: "Guardians' might for each province of its territory",
     decimals: Some(0),
-    among: Among::Walkers,
-    values: |subject| {
-        let threats = subject.in_territory(|it| {
-            subject
-                .stakes
+    applies_to: AppliesTo::Walkers,
+    values: |measured| {
+        let threats = measured.in_territory(|it| {
+            measured
+                .guardians
                 .threats
                 .get(&it.number)
                 .copied()
@@ -111,7 +111,7 @@ pub(super) const THREAT: Measure = Measure {
         });
         threats
             .into_iter()
-            .zip(subject.in_territory(|_| 1.0))
+            .zip(measured.in_territory(|_| 1.0))
             .map(|(threat, territory)| threat / territory)
             .collect()
     },
@@ -122,11 +122,11 @@ pub(super) const REWARD: Measure = Measure {
     heading: "Reward",
     meaning: "Lasting rewards of the places in its territory, in gems a turn",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| {
-        subject.in_territory(|it| {
-            subject
-                .stakes
+    applies_to: AppliesTo::Walkers,
+    values: |measured| {
+        measured.in_territory(|it| {
+            measured
+                .guardians
                 .rewards
                 .get(&it.number)
                 .copied()
@@ -140,8 +140,8 @@ pub(super) const GIFTS: Measure = Measure {
     heading: "Gifts",
     meaning: "Unguarded rewards in its share",
     decimals: Some(1),
-    among: Among::All,
-    values: |subject| subject.in_share(|it| subject.stakes.gifts.contains(&it.number).into()),
+    applies_to: AppliesTo::All,
+    values: |measured| measured.in_share(|it| measured.guardians.gifts.contains(&it.number).into()),
 };
 
 pub(super) const UNREACHED: Measure = Measure {
@@ -149,9 +149,9 @@ pub(super) const UNREACHED: Measure = Measure {
     heading: "Lost",
     meaning: "Starts that it has no way to",
     decimals: None,
-    among: Among::All,
-    values: |subject| {
-        let (map, mut unreached) = (subject.map, BTreeMap::new());
+    applies_to: AppliesTo::All,
+    values: |measured| {
+        let (map, mut unreached) = (measured.map, BTreeMap::new());
         for group in start_groups(map) {
             unreached.extend(
                 group
@@ -159,7 +159,7 @@ pub(super) const UNREACHED: Measure = Measure {
                     .map(|&start| (start, map.starts.len() - group.len())),
             );
         }
-        subject.each(|start| unreached[&start] as f64)
+        measured.each(|start| unreached[&start] as f64)
     },
 };
 
@@ -168,9 +168,9 @@ pub(super) const STRANDED: Measure = Measure {
     heading: "Stuck",
     meaning: "1 if it lies in a pond or on an island of one province, and is no island nation",
     decimals: None,
-    among: Among::All,
-    values: |subject| {
-        let values = subject.each(|it| is_stranded(subject.map, it, subject.homelands).into());
+    applies_to: AppliesTo::All,
+    values: |measured| {
+        let values = measured.each(|it| is_stranded(measured.map, it, measured.homelands).into());
         Some(values)
             .filter(|it| it.contains(&1.0))
             .unwrap_or_default()
@@ -182,8 +182,8 @@ pub(super) const TERRITORY: Measure = Measure {
     heading: "Territory",
     meaning: "Provinces that it can walk to before anyone else, with ties split",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.in_territory(|_| 1.0),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.in_territory(|_| 1.0),
 };
 
 pub(super) const RING_INCOME: Measure = Measure {
@@ -191,8 +191,8 @@ pub(super) const RING_INCOME: Measure = Measure {
     heading: "Ring income",
     meaning: "Income of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(1, worth),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(1, worth),
 };
 
 pub(super) const RING_SIZE: Measure = Measure {
@@ -200,8 +200,8 @@ pub(super) const RING_SIZE: Measure = Measure {
     heading: "Ring size",
     meaning: "Size of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(1, size),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(1, size),
 };
 
 pub(super) const RING_RESOURCES: Measure = Measure {
@@ -209,8 +209,8 @@ pub(super) const RING_RESOURCES: Measure = Measure {
     heading: "Ring resources",
     meaning: "Resources of the provinces beside the capital, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(1, resources),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(1, resources),
 };
 
 pub(super) const INCOME: Measure = Measure {
@@ -218,8 +218,8 @@ pub(super) const INCOME: Measure = Measure {
     heading: "Income",
     meaning: "Income of the provinces within two steps, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(2, worth),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(2, worth),
 };
 
 pub(super) const SIZE: Measure = Measure {
@@ -227,8 +227,8 @@ pub(super) const SIZE: Measure = Measure {
     heading: "Size",
     meaning: "Size of the provinces within two steps, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(2, size),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(2, size),
 };
 
 pub(super) const RESOURCES: Measure = Measure {
@@ -236,8 +236,8 @@ pub(super) const RESOURCES: Measure = Measure {
     heading: "Resources",
     meaning: "Resources of the provinces within two steps, a plain being 1",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| subject.around(2, resources),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.around(2, resources),
 };
 
 pub(super) const SITE_LAND: Measure = Measure {
@@ -245,10 +245,10 @@ pub(super) const SITE_LAND: Measure = Measure {
     heading: "Sites",
     meaning: "Provinces of its territory where magic sites are likelier",
     decimals: Some(1),
-    among: Among::WalkersOnLand,
-    values: |subject| {
-        subject.in_territory(|it| {
-            (is_site_rich(it.terrain) && !subject.map.is_start(it.number)).into()
+    applies_to: AppliesTo::WalkersOnLand,
+    values: |measured| {
+        measured.in_territory(|it| {
+            (is_site_rich(it.terrain) && !measured.map.is_start(it.number)).into()
         })
     },
 };
@@ -258,9 +258,9 @@ pub(super) const FRONTS: Measure = Measure {
     heading: "Rivals",
     meaning: "Other players whose territory meets its own",
     decimals: None,
-    among: Among::Walkers,
-    values: |subject| {
-        fronts(subject.map, subject.on_foot)
+    applies_to: AppliesTo::Walkers,
+    values: |measured| {
+        fronts(measured.map, measured.on_foot)
             .iter()
             .map(|it| it.len() as f64)
             .collect()
@@ -272,8 +272,8 @@ pub(super) const THRONE_WALK: Measure = Measure {
     heading: "To throne",
     meaning: "Steps on foot to the nearest throne",
     decimals: None,
-    among: Among::Walkers,
-    values: |subject| subject.steps_to(Route::Foot, Province::is_throne),
+    applies_to: AppliesTo::Walkers,
+    values: |measured| measured.steps_to(Route::Foot, Province::is_throne),
 };
 
 pub(super) const THRONES: Measure = Measure {
@@ -281,10 +281,10 @@ pub(super) const THRONES: Measure = Measure {
     heading: "Thrones",
     meaning: "Thrones in its territory, with ties split",
     decimals: Some(1),
-    among: Among::Walkers,
-    values: |subject| {
-        let held = |_| subject.in_territory(|it| it.is_throne().into());
-        subject.map.thrones().next().map(held).unwrap_or_default()
+    applies_to: AppliesTo::Walkers,
+    values: |measured| {
+        let held = |_| measured.in_territory(|it| it.is_throne().into());
+        measured.map.thrones().next().map(held).unwrap_or_default()
     },
 };
 
@@ -293,23 +293,24 @@ pub(super) const GATE_WALK: Measure = Measure {
     heading: "To gate",
     meaning: "Steps on foot to the nearest gate",
     decimals: None,
-    among: Among::WalkersOnLand,
-    values: |subject| {
-        subject.steps_to(Route::Foot, |it| {
-            it.gate.is_some() && subject.map.planes.len() > 1
+    applies_to: AppliesTo::WalkersOnLand,
+    values: |measured| {
+        measured.steps_to(Route::Foot, |it| {
+            it.gate.is_some() && measured.map.planes.len() > 1
         })
     },
 };
 
-pub(super) const HOMELESS: Measure = Measure {
+pub(super) const HOMELAND_MISSED: Measure = Measure {
     name: "homeland_missed",
     heading: "Astray",
     meaning: "1 if its nation lacks its homeland",
     decimals: None,
-    among: Among::All,
-    values: |subject| {
-        let lack = |start| Lack::of(subject.map, start, *subject.homelands.0.get(&start)?);
-        subject.each(|start| lack(start).is_some().into())
+    applies_to: AppliesTo::All,
+    values: |measured| {
+        let lack =
+            |start| HomelandLack::of(measured.map, start, *measured.homelands.0.get(&start)?);
+        measured.each(|start| lack(start).is_some().into())
     },
 };
 

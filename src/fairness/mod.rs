@@ -2,16 +2,16 @@
 
 mod distances;
 mod figure_scorer;
-mod hazards;
 mod homelands;
 mod measured;
+mod measured_map;
 mod measures;
 mod penalty;
 mod reach;
 mod row;
 mod scorecard;
 mod start_view;
-mod subject;
+mod start_warnings;
 mod surroundings;
 mod table;
 mod targets;
@@ -21,12 +21,12 @@ mod verdict;
 
 pub(crate) use distances::StartDistances;
 pub(crate) use figure_scorer::FigureScorer;
-pub(crate) use homelands::{Homelands, Lack};
+pub(crate) use homelands::{HomelandLack, Homelands};
 pub(crate) use measured::{Fairness, StartFigures};
 pub(crate) use measures::Measure;
-pub(crate) use penalty::{Band, ROUNDING, ROUNDING_F32, ratio, ratio_miss};
+pub(crate) use penalty::{Interval, ROUNDING, ROUNDING_F32, ratio, ratio_miss};
 pub(crate) use reach::{Reach, StartSet, each_bit};
-pub(crate) use row::Column;
+pub(crate) use row::Strictness;
 pub(crate) use scorecard::{Scorecard, StartRow};
 pub(crate) use start_view::StartView;
 pub(crate) use surroundings::{StartKind, within};

@@ -13,12 +13,12 @@ pub(crate) const ROUNDING_F32: f32 = 1e-3;
 
 /// The values that meet a target, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Band<T> {
+pub(crate) struct Interval<T> {
     pub low: T,
     pub high: T,
 }
 
-impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Band<T> {
+impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Interval<T> {
     pub(crate) const fn new(low: T, high: T) -> Self {
         Self { low, high }
     }
@@ -47,7 +47,7 @@ impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Band<T> {
     }
 }
 
-impl Band<f64> {
+impl Interval<f64> {
     /// The band whose ends are `ratio` apart, with `middle` halfway between them.
     pub(crate) fn centred(middle: f64, ratio: f64) -> Self {
         let (low, high) = (2.0 / (1.0 + ratio), 2.0 * ratio / (1.0 + ratio));
@@ -55,7 +55,7 @@ impl Band<f64> {
     }
 }
 
-impl Band<f32> {
+impl Interval<f32> {
     /// The band whose ends are `ratio` apart that leaves least of `values` outside, with room to move both ways.
     pub(crate) fn fitted(values: &[f32], ratio: f32) -> Self {
         let mut lows = Vec::from_iter(values.iter().flat_map(|&value| [value, value / ratio]));
@@ -72,9 +72,9 @@ impl Band<f32> {
 
 /// The greatest value over the least.
 pub(crate) fn ratio(values: impl Iterator<Item = f64>) -> f64 {
-    match Band::spanning(values) {
+    match Interval::spanning(values) {
         None => 0.0,
-        Some(Band { low, high }) if low > 0.0 => high / low,
+        Some(Interval { low, high }) if low > 0.0 => high / low,
         Some(_) => UNBOUNDED,
     }
 }

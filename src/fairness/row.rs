@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::StartKind;
 use super::measures::Measure;
-use super::penalty::{Band, ratio};
+use super::penalty::{Interval, ratio};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
@@ -13,15 +13,15 @@ pub(super) struct FigureRow {
     pub meaning: &'static str,
     /// The figure is the worst of them.
     pub measures: &'static [Measure],
-    pub over: Over,
-    pub target: Target,
+    pub aggregate: Aggregate,
+    pub target: TargetRule,
     /// What each unit away from perfectly even counts in ranking maps.
     pub weight: f64,
 }
 
 /// How the starts' values become one.
 #[derive(Clone, Copy)]
-pub(super) enum Over {
+pub(super) enum Aggregate {
     Least,
     Most,
     Sum,
@@ -36,9 +36,9 @@ pub(super) enum Over {
     TeamRatio,
 }
 
-/// The numbers are by [`Column`].
+/// The numbers are by [`Strictness`].
 #[derive(Clone, Copy)]
-pub(super) enum Target {
+pub(super) enum TargetRule {
     AtLeast(f64),
     AtMost([f64; 2]),
     /// The ring that the host asked for; on someone else's map, this.
@@ -49,21 +49,21 @@ pub(super) enum Target {
 
 /// Which targets hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Column {
+pub(crate) enum Strictness {
     Strict,
     /// Unlike starts, or edges, leave less that can be evened out.
     Loose,
 }
 
-impl Over {
+impl Aggregate {
     pub(super) fn of(self, map: &Map, column: &[(ProvinceNumber, f64)]) -> Option<f64> {
         let values = || column.iter().map(|&(_, value)| value);
-        let span = Band::spanning(values())?;
-        let by_kind = |over: Self, otherwise: f64| {
+        let span = Interval::spanning(values())?;
+        let by_kind = |aggregate: Self, otherwise: f64| {
             let kinds = grouped(column, |start| StartKind::in_figures(map, start))?;
             kinds
                 .values()
-                .map(|kind| over.of(map, kind).unwrap_or(otherwise))
+                .map(|kind| aggregate.of(map, kind).unwrap_or(otherwise))
                 .reduce(f64::max)
         };
         match self {

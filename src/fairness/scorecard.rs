@@ -1,7 +1,7 @@
 //! What a player is told of a map's fairness. The terminal and both previews only lay it out.
 
 use super::measures::{FRONTS, RING_INCOME, RING_RESOURCES, TERRITORY, THRONES};
-use super::verdict::Judge;
+use super::verdict::VerdictWriter;
 use super::{Fairness, Measure, StartKind, StartView};
 use crate::base::message::Text;
 use crate::base::words::capitalised;
@@ -57,14 +57,14 @@ impl Scorecard {
                 cells: columns.iter().map(cell).collect(),
             }
         };
-        let judge = Judge {
+        let writer = VerdictWriter {
             map,
             fairness,
             tables,
             view,
         };
         Self {
-            verdict: judge.verdict(),
+            verdict: writer.verdict(),
             rows: view
                 .reveal(map.starts.iter().zip(1..).map(row).collect())
                 .unwrap_or_default(),

@@ -46,7 +46,7 @@ pub(crate) fn within(
     let graph = map.graph(route);
     let near = Flood::from(&graph, [capital.index()])
         .skip(1)
-        .take_while(|it| it.1 <= steps);
+        .take_while(|&(_, depth)| depth <= steps);
     let mut near: Vec<_> = near.map(|(index, _)| &map.provinces[index]).collect();
     near.sort_by_key(|province| province.number);
     near

@@ -1,13 +1,13 @@
 //! The table of figures. `docs/worlds.md` gives it to players.
 
 use super::measures;
+use super::row::Aggregate::{KindRange, KindRatio, Least, Most, Range, Ratio, Sum, TeamRatio};
 use super::row::FigureRow;
-use super::row::Over::{KindRange, KindRatio, Least, Most, Range, Ratio, Sum, TeamRatio};
-use super::row::Target::{AtLeast, AtMost, RingAtMost, RingOrAtLeast};
+use super::row::TargetRule::{AtLeast, AtMost, RingAtMost, RingOrAtLeast};
 
 /// Makes each row a [`Figure`] and a field of [`Figures`].
 macro_rules! figures {
-    ($($figure:ident $name:ident: $number:ty = $meaning:literal, $($measure:ident)|+, $over:expr, $target:expr, $weight:literal;)*) => {
+    ($($figure:ident $name:ident: $number:ty = $meaning:literal, $($measure:ident)|+, $aggregate:expr, $target:expr, $weight:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Figure {
             $($figure),*
@@ -24,7 +24,7 @@ macro_rules! figures {
                         name: stringify!($name),
                         meaning: $meaning,
                         measures: &[$(measures::$measure),+],
-                        over: $over,
+                        aggregate: $aggregate,
                         target: $target,
                         weight: $weight,
                     }),*
@@ -101,7 +101,7 @@ figures! {
     GateSpread gate_spread: u32 = "Range of steps to the nearest gate",
         GATE_WALK, Range, AtMost([1.0, 2.0]), 0.05;
     HomelandMisses homeland_misses: u32 = "Nations without their homeland",
-        HOMELESS, Sum, AtMost([0.0; 2]), 0.0;
+        HOMELAND_MISSED, Sum, AtMost([0.0; 2]), 0.0;
     Threat threat: f64 = "Guardians' might per province, most over least",
         THREAT, KindRatio, AtMost([1.2, 1.3]), 1.0;
     Reward reward: f64 = "Lasting rewards of scripted places, most over least",
@@ -134,8 +134,12 @@ impl Figure {
 impl Figures {
     /// Written for people, if it applies.
     pub(crate) fn shown(&self, figure: Figure) -> Option<String> {
-        let FigureRow { measures, over, .. } = figure.row();
-        let is_count = measures[0].decimals.is_none() && !over.is_ratio();
+        let FigureRow {
+            measures,
+            aggregate,
+            ..
+        } = figure.row();
+        let is_count = measures[0].decimals.is_none() && !aggregate.is_ratio();
         Some(format!(
             "{:.*}",
             if is_count { 0 } else { 2 },
@@ -151,8 +155,10 @@ impl Figures {
     /// Lower is fairer, among maps that miss as many targets.
     pub(crate) fn unevenness(&self) -> f64 {
         let weighted = |figure: Figure| {
-            let FigureRow { weight, over, .. } = figure.row();
-            Some(weight * (self.get(figure)? - f64::from(over.is_ratio())))
+            let FigureRow {
+                weight, aggregate, ..
+            } = figure.row();
+            Some(weight * (self.get(figure)? - f64::from(aggregate.is_ratio())))
         };
         Figure::all().filter_map(weighted).sum()
     }

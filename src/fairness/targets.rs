@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::row::Target;
-use super::{Band, Column, Figure, Figures, ROUNDING};
+use super::row::TargetRule;
+use super::{Figure, Figures, Interval, ROUNDING, Strictness};
 
 /// The table's targets, as they hold for one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Targets {
-    pub column: Column,
+    pub column: Strictness,
     /// The neighbours that every capital was to have.
     pub ring: Option<u32>,
 }
@@ -41,21 +41,21 @@ impl fmt::Display for Miss {
 impl Targets {
     /// For a map whose borders we cannot change.
     pub(crate) const ANY_MAP: Self = Self {
-        column: Column::Loose,
+        column: Strictness::Loose,
         ring: None,
     };
     pub(crate) const STRICT: Self = Self {
-        column: Column::Strict,
+        column: Strictness::Strict,
         ring: None,
     };
 
     /// The least or the most that a figure may be.
     pub(crate) fn limit(self, figure: Figure) -> f64 {
         match figure.row().target {
-            Target::AtLeast(least) => least,
-            Target::AtMost(most) => most[self.column as usize],
-            Target::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
-            Target::RingAtMost => self.ring.map_or(f64::MAX, f64::from),
+            TargetRule::AtLeast(least) => least,
+            TargetRule::AtMost(most) => most[self.column as usize],
+            TargetRule::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
+            TargetRule::RingAtMost => self.ring.map_or(f64::MAX, f64::from),
         }
     }
 
@@ -64,20 +64,20 @@ impl Targets {
         let column = if thrones.is_multiple_of(players) {
             self.column
         } else {
-            Column::Loose
+            Strictness::Loose
         };
         Self { column, ..self }
     }
 
     /// The values that a figure may have on a map with so many thrones and players.
-    pub(super) fn band(self, figure: Figure, thrones: usize, players: usize) -> Band<f64> {
+    pub(super) fn interval(self, figure: Figure, thrones: usize, players: usize) -> Interval<f64> {
         let limit = match figure {
             Figure::ThroneShare => self.for_thrones(thrones, players).limit(figure),
             _ => self.limit(figure),
         };
         match figure.row().target {
-            Target::AtLeast(_) | Target::RingOrAtLeast(_) => Band::new(limit, f64::MAX),
-            Target::AtMost(_) | Target::RingAtMost => Band::new(f64::MIN, limit),
+            TargetRule::AtLeast(_) | TargetRule::RingOrAtLeast(_) => Interval::new(limit, f64::MAX),
+            TargetRule::AtMost(_) | TargetRule::RingAtMost => Interval::new(f64::MIN, limit),
         }
     }
 
@@ -91,11 +91,11 @@ impl Targets {
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
         let miss = |figure: Figure| {
             let value = figures.get(figure)?;
-            let band = self.band(figure, figures.thrones, figures.starts);
-            (band.miss(value) > ROUNDING).then_some(Miss {
+            let interval = self.interval(figure, figures.thrones, figures.starts);
+            (interval.miss(value) > ROUNDING).then_some(Miss {
                 figure: figure.name(),
                 value,
-                target: value.clamp(band.low, band.high),
+                target: value.clamp(interval.low, interval.high),
             })
         };
         Figure::all().filter_map(miss).collect()

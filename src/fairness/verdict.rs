@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::measures::{HOMELESS, RING_SIZE, SIZE, STRANDED};
+use super::measures::{HOMELAND_MISSED, RING_SIZE, SIZE, STRANDED};
 use super::penalty::UNBOUNDED;
-use super::{Fairness, Figure, Lack, Measure, StartKind, StartView};
+use super::{Fairness, Figure, HomelandLack, Measure, StartKind, StartView};
 use crate::base::message::{Text, text};
 use crate::base::words::{counted, some_of};
 use crate::game::{Game, Home, Tables, Terrain};
@@ -23,7 +23,7 @@ const GRAVEST: [Figure; 6] = [
     Figure::TeamShare,
 ];
 
-pub(super) struct Judge<'a> {
+pub(super) struct VerdictWriter<'a> {
     pub map: &'a Map,
     pub fairness: &'a Fairness,
     pub tables: &'a Tables,
@@ -31,13 +31,13 @@ pub(super) struct Judge<'a> {
 }
 
 /// The two starts that are furthest apart in a figure, with their values.
-struct Gap {
+struct WidestGap {
     measure: &'static Measure,
     least: (ProvinceNumber, f64),
     most: (ProvinceNumber, f64),
 }
 
-impl Judge<'_> {
+impl VerdictWriter<'_> {
     pub(super) fn verdict(&self) -> Text {
         let Fairness {
             figures, missed, ..
@@ -110,9 +110,9 @@ impl Judge<'_> {
         }
     }
 
-    fn comparison(&self, figure: Figure, gap: &Gap) -> Option<String> {
-        let (least, most) = (gap.least.1, gap.most.1);
-        let [low, high] = [gap.least.0, gap.most.0].map(|it| self.names(&[it]));
+    fn comparison(&self, figure: Figure, gap: &WidestGap) -> Option<String> {
+        let ((last, least), (first, most)) = (gap.least, gap.most);
+        let [low, high] = [last, first].map(|it| self.names(&[it]));
         let [than_low, than_high] = [&low, &high].map(|it| self.or_hidden(it, "another"));
         let shown = |value| gap.measure.shown(Some(value));
         let aside = |text: String| self.or_hidden(&format!(" ({text})"), "");
@@ -195,10 +195,10 @@ impl Judge<'_> {
     }
 
     /// Among the starts that the figure compares, and by the measure that made it miss.
-    fn gap(&self, figure: Figure) -> Option<Gap> {
+    fn gap(&self, figure: Figure) -> Option<WidestGap> {
         let row = figure.row();
         let group =
-            |start| StartKind::in_figures(self.map, start).filter(|_| row.over.is_by_kind());
+            |start| StartKind::in_figures(self.map, start).filter(|_| row.aggregate.is_by_kind());
         let starts = &self.fairness.starts;
         let mut groups = Vec::from_iter(starts.iter().map(|it| group(it.province)));
         groups.sort();
@@ -208,16 +208,19 @@ impl Judge<'_> {
             let column =
                 Vec::from_iter(members.filter_map(|it| Some((it.province, it.value(measure)?))));
             let values = || column.iter().copied();
-            let gap = Gap {
+            let gap = WidestGap {
                 measure,
-                least: values().min_by(|a, b| a.1.total_cmp(&b.1))?,
-                most: values().rev().max_by(|a, b| a.1.total_cmp(&b.1))?,
+                least: values().min_by(|(_, a), (_, b)| a.total_cmp(b))?,
+                most: values().rev().max_by(|(_, a), (_, b)| a.total_cmp(b))?,
             };
-            Some((row.over.of(self.map, &column)?, gap))
+            Some((row.aggregate.of(self.map, &column)?, gap))
         };
         let measures = row.measures.iter();
         let all = measures.flat_map(|measure| groups.iter().map(move |kind| (measure, kind)));
-        Some(all.filter_map(gap).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+        let (_, widest) = all
+            .filter_map(gap)
+            .max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+        Some(widest)
     }
 
     /// The starts for which a measure is not 0.
@@ -239,13 +242,13 @@ impl Judge<'_> {
     }
 
     fn homeless(&self) -> Option<String> {
-        let astray = self.with_any(&HOMELESS);
+        let astray = self.with_any(&HOMELAND_MISSED);
         let who = self.names(&astray);
         let &[start] = &astray[..] else {
             return Some(format!("{who} lack their homelands"));
         };
         let homeland = *self.fairness.homelands.0.get(&start)?;
-        let lack = Lack::of(self.map, start, homeland).and_then(|it| self.view.reveal(it));
+        let lack = HomelandLack::of(self.map, start, homeland).and_then(|it| self.view.reveal(it));
         let what = lack.map_or("lacks its homeland".into(), |it| lacking(it, self.map.game));
         Some(format!("{who} {what}"))
     }
@@ -253,7 +256,7 @@ impl Judge<'_> {
     /// Each by its nation, or else by its number.
     fn names(&self, starts: &[ProvinceNumber]) -> String {
         let numbered = self.map.starts.iter().zip(1..);
-        let named = numbered.filter(|it| starts.contains(&it.0.province));
+        let named = numbered.filter(|(it, _)| starts.contains(&it.province));
         let names = some_of(named.map(|(start, number)| match start.nation {
             Some(nation) => self.tables.nation_name(nation),
             None => format!("start {number}"),
@@ -277,15 +280,15 @@ impl Judge<'_> {
 }
 
 /// What follows a nation's name.
-fn lacking(lack: Lack, game: Game) -> String {
+fn lacking(lack: HomelandLack, game: Game) -> String {
     match lack {
-        Lack::Home(Home::Land) => "does not start on land".into(),
-        Lack::Home(Home::Coast) => "has no coast".into(),
-        Lack::Home(Home::Sea) => "does not start in the sea".into(),
-        Lack::Home(Home::Cave) => "does not start in a cave".into(),
-        Lack::Home(Home::Island) => "has no island with land in reach".into(),
-        Lack::Gate => "has no gate beside its capital".into(),
-        Lack::Terrain(likes) => {
+        HomelandLack::Home(Home::Land) => "does not start on land".into(),
+        HomelandLack::Home(Home::Coast) => "has no coast".into(),
+        HomelandLack::Home(Home::Sea) => "does not start in the sea".into(),
+        HomelandLack::Home(Home::Cave) => "does not start in a cave".into(),
+        HomelandLack::Home(Home::Island) => "has no island with land in reach".into(),
+        HomelandLack::Gate => "has no gate beside its capital".into(),
+        HomelandLack::Terrain(likes) => {
             let kinds = likes.iter().map(|kind| match kind {
                 Terrain::MOUNTAIN => "mountain".into(),
                 _ => kind.describe(game),
@@ -298,13 +301,15 @@ fn lacking(lack: Lack, game: Game) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Fairness, Figure, Judge, Lack, Map, StartView, Tables, Terrain, lacking};
+    use super::{
+        Fairness, Figure, HomelandLack, Map, StartView, Tables, Terrain, VerdictWriter, lacking,
+    };
     use crate::fairness::{Homelands, Targets};
     use crate::game::Game;
     use crate::map::Guardians;
 
     /// Of a ring of twelve provinces, each linked to the next two.
-    fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&Judge) -> T) -> T {
+    fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&VerdictWriter) -> T) -> T {
         let link = |from: u32, on| format!("#neighbour {from} {}\n", (from + on - 1) % 12 + 1);
         let links: String = (1..=12).flat_map(|it| [link(it, 1), link(it, 2)]).collect();
         let (map, tables) = (
@@ -313,7 +318,7 @@ mod tests {
         );
         let homelands = Homelands::of(&map, &tables);
         let fairness = Fairness::measure(&map, &Guardians::default(), &homelands, Targets::ANY_MAP);
-        ask(&Judge {
+        ask(&VerdictWriter {
             map: &map,
             fairness: &fairness,
             tables: &tables,
@@ -352,7 +357,7 @@ mod tests {
     fn each_liked_terrain_is_named_once() {
         let likes = Terrain::FOREST | Terrain::HIGHLAND | Terrain::MOUNTAIN;
         assert_eq!(
-            lacking(Lack::Terrain(likes), Game::Dom3),
+            lacking(HomelandLack::Terrain(likes), Game::Dom3),
             "has too little forest or mountain near its capital"
         );
     }

@@ -11,7 +11,7 @@ use crate::gan::{Script, ScriptLine};
 use crate::map::Map;
 use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
 use crate::mapfile::{MapFile, ProvinceNumber};
-use crate::populate::{Part, Plan, populations};
+use crate::populate::{Plan, ScriptedProvince, populations};
 
 /// Gives each plane's file with its block. `preface` opens the block of each plane.
 pub(crate) fn stamped(
@@ -108,11 +108,11 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
             people.filter(|&(number, _)| map[number].plane == plane),
         );
     }
-    let needy = plan
-        .needy
+    let unfilled = plan
+        .unfilled
         .iter()
         .filter(|it| context.options.show_need && map[it.province].plane == plane);
-    for candidate in needy {
+    for candidate in unfilled {
         let (local, flags) = (map[candidate.province].local, candidate.flags);
         text += &format!("{NEED}no script for province {local}: {flags}\n");
     }
@@ -137,7 +137,7 @@ pub(crate) fn population_lines(
 }
 
 /// Bars the province as a start, and selects it.
-fn opening(map: &Map, part: &Part) -> String {
+fn opening(map: &Map, part: &ScriptedProvince) -> String {
     let (province, clears) = (&map[part.province], part.replaces);
     let (local, select) = (province.local, if clears { "land" } else { "setland" });
     let mut lines = format!("#nostart {local}\n#{select} {local}\n");

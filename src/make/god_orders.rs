@@ -6,7 +6,7 @@ use crate::game::{CommandSpec, Scope, Tables};
 use crate::gan::ScriptLine;
 use crate::library::bundled_path;
 use crate::map::Map;
-use crate::populate::{Part, Plan};
+use crate::populate::{Plan, ScriptedProvince};
 
 #[derive(Default)]
 pub(super) struct GodOrders<'a> {
@@ -43,7 +43,7 @@ impl<'a> GodOrders<'a> {
 
 /// Only of the user's own scripts, since nothing can be done about it.
 pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<Message> {
-    let has_lost = |part: &Part| {
+    let has_lost = |part: &ScriptedProvince| {
         map[part.province].plane > 0 && !GodOrders::of(&part.roll.lines).unplaceable.is_empty()
     };
     let gods = plan.gods.iter().filter(|god| {

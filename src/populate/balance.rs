@@ -1,11 +1,11 @@
 //! Evens out guardians and rewards between the starts, round by round, and keeps the best that it finds.
 
-use super::board::Board;
-use super::choose::fill;
-use super::offers::Offers;
-use super::piece::{CandidateId, Hold};
-use super::scales::{Scales, Stake};
-use super::shuffle::{Leeway, Shuffle};
+use super::balance_round::{BalanceRound, Leeway};
+use super::fill_state::FillState;
+use super::first_fill::fill;
+use super::placed_script::{CandidateId, Protection};
+use super::roll_cache::RollCache;
+use super::start_balance::{ScriptEffect, StartBalance};
 use crate::base::rng::{Seed, Stream};
 use crate::gan::Script;
 use crate::options::MAX_PLAYERS;
@@ -20,129 +20,123 @@ const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
 /// In the later rounds, one realm goes for every so many.
 const ROUNDS_PER_REALM: usize = 4;
-const SEATS_PER_REALM: usize = 24;
+const ANCHORS_PER_REALM: usize = 24;
 
-pub(super) fn even_out(board: &mut Board, seed: Seed) {
-    let (starts, mut scales) = (board.sizes.len(), Scales::weigh(board));
-    if starts == 0 || scales.lay_bands() {
+pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
+    let (starts, mut balance) = (state.sizes.len(), StartBalance::measure(state));
+    if starts == 0 || balance.fit_intervals() {
         return;
     }
     let mut territories = vec![Vec::new(); starts];
-    for candidate in (0..board.candidates.len()).map(CandidateId) {
-        board
+    for candidate in (0..state.candidates.len()).map(CandidateId) {
+        state
             .owners(candidate)
             .for_each(|start| territories[start].push(candidate));
     }
     let (rounds, steps) = match starts {
         _ if starts > MAX_PLAYERS => (FEW_ROUNDS, FEW_STEPS_PER_START * starts),
-        _ if board.filled() < starts => (FEW_ROUNDS, STEPS_PER_START * starts),
+        _ if state.filled() < starts => (FEW_ROUNDS, STEPS_PER_START * starts),
         _ => (ROUNDS, STEPS_PER_START * starts),
     };
-    let (mut offers, rng) = (
-        Offers::new(board, seed.child("stand-ins")),
+    let (mut cache, rng) = (
+        RollCache::new(state, seed.child("stand-ins")),
         &mut seed.stream(),
     );
-    let mut best = (scales.cost(), board.pieces.clone());
-    for round in board.stop().interrupt(0..rounds) {
+    let (mut least, mut best) = (balance.cost(), state.placed.clone());
+    for round in state.stop().interrupt(0..rounds) {
         let leeway = match round {
             _ if round < NARROW_ROUNDS.min(rounds - 1) => Leeway::Narrow,
             ..WIDE_ROUNDS => Leeway::Wide,
             _ => Leeway::Any,
         };
-        offers.draw_more(board, leeway == Leeway::Narrow, rng);
+        cache.draw_more(state, leeway == Leeway::Narrow, rng);
         if round >= NARROW_ROUNDS && round % ROUNDS_PER_REALM == 0 {
-            give_up_a_realm(board, &scales.troubled(), rng);
+            give_up_a_realm(state, &balance.off_target(), rng);
         }
-        move_realms(board, rng);
-        if !Shuffle::new(board, &mut offers, &territories, leeway, rng).run(steps) {
-            board.restore(best.1.clone());
+        move_realms(state, rng);
+        if !BalanceRound::new(state, &mut cache, &territories, leeway, rng).run(steps) {
+            state.restore(best.clone());
         }
-        scales = Scales::weigh(board);
+        balance = StartBalance::measure(state);
 
-        if scales.lay_bands() {
+        if balance.fit_intervals() {
             return;
         }
-        if scales.cost() < best.0 {
-            best = (scales.cost(), board.pieces.clone());
+        if balance.cost() < least {
+            (least, best) = (balance.cost(), state.placed.clone());
         }
     }
-    board.restore(best.1);
+    state.restore(best);
 }
 
 /// A realm's outposts depend on where it lies, so each place is really rolled.
-fn move_realms(board: &mut Board, rng: &mut Stream) {
-    let realms = board
-        .pieces
-        .iter()
-        .filter(|it| board.script(it.1.script).header.realm);
-    let (seats, mut scales) = (Vec::from_iter(realms.map(|it| *it.0)), Scales::weigh(board));
-    for seat in board.stop().interrupt(seats) {
-        let Some(old) = board.lift(seat) else {
+fn move_realms(state: &mut FillState, rng: &mut Stream) {
+    let anchors = state.anchors_where(|script, _| script.header.realm);
+    let mut balance = StartBalance::measure(state);
+    for anchor in state.stop().interrupt(anchors) {
+        let Some(old) = state.lift(anchor) else {
             continue;
         };
-        Stake::all(board, seat, &old).for_each(|it| scales.add(board, it, -1.0));
-        let cost_with = |board: &Board, seat, piece: &_| {
-            let mut scales = scales.clone();
-            Stake::all(board, seat, piece).for_each(|it| scales.add(board, it, 1.0));
-            scales.cost()
+        ScriptEffect::all(state, anchor, &old).for_each(|it| balance.add(state, it, -1.0));
+        let cost_with = |state: &FillState, anchor, placed: &_| {
+            let mut balance = balance.clone();
+            ScriptEffect::all(state, anchor, placed).for_each(|it| balance.add(state, it, 1.0));
+            balance.cost()
         };
-        let mut best = (cost_with(board, seat, &old), seat, old.clone());
-        for _ in 0..SEATS_PER_REALM {
-            let home = rng
-                .pick(board.homes(old.script))
+        let (mut least, mut best_anchor, mut best) =
+            (cost_with(state, anchor, &old), anchor, old.clone());
+        for _ in 0..ANCHORS_PER_REALM {
+            let spot = rng
+                .pick(state.spots(old.script))
                 .copied()
-                .filter(|_| old.hold != Hold::Pinned)
-                .unwrap_or(seat);
-            let is_as_good = board.has_room(old.script, home)
-                && board.welcomes(old.script, home)
-                && (board.owners(home).len() > 0) == (board.owners(seat).len() > 0);
-            let new = (home == seat || is_as_good)
-                .then(|| board.roll(old.script, home, old.hold, Seed(rng.word())))
+                .filter(|_| old.protection != Protection::Pinned)
+                .unwrap_or(anchor);
+            let is_as_good = state.has_room(old.script, spot)
+                && state.suits_culture(old.script, spot)
+                && (state.owners(spot).len() > 0) == (state.owners(anchor).len() > 0);
+            let new = (spot == anchor || is_as_good)
+                .then(|| state.roll(old.script, spot, old.protection, Seed(rng.word())))
                 .flatten();
             // As many provinces stay scripted.
             if let Some(new) = new.filter(|it| it.outposts.len() == old.outposts.len()) {
-                let cost = cost_with(board, home, &new);
-                if cost < best.0 {
-                    best = (cost, home, new);
+                let cost = cost_with(state, spot, &new);
+                if cost < least {
+                    (least, best_anchor, best) = (cost, spot, new);
                 }
             }
         }
-        Stake::all(board, best.1, &best.2).for_each(|it| scales.add(board, it, 1.0));
-        board.put(best.1, best.2);
+        ScriptEffect::all(state, best_anchor, &best).for_each(|it| balance.add(state, it, 1.0));
+        state.put(best_anchor, best);
     }
 }
 
 /// A realm, or a copy for every start, cannot be moved at will. As many plain places come in its stead.
-fn give_up_a_realm(board: &mut Board, troubled: &[usize], rng: &mut Stream) {
-    let is_troubled = |it: Stake| {
-        board
+fn give_up_a_realm(state: &mut FillState, off_target: &[usize], rng: &mut Stream) {
+    let is_off_target = |it: ScriptEffect| {
+        state
             .territories
             .nearest(it.province)
-            .any(|start| troubled.contains(&start))
+            .any(|start| off_target.contains(&start))
     };
-    let drawn = board
-        .pieces
-        .iter()
-        .filter(|it| !board.script(it.1.script).is_plain() && it.1.hold == Hold::Free);
-    let seats = Vec::from_iter(
-        drawn
-            .filter(|(seat, piece)| Stake::all(board, **seat, piece).any(is_troubled))
-            .map(|it| *it.0),
-    );
-    let Some(&seat) = rng.pick(&seats) else {
+    let mut anchors =
+        state.anchors_where(|script, it| !script.is_plain() && it.protection == Protection::Free);
+    anchors.retain(|&anchor| {
+        ScriptEffect::all(state, anchor, &state.placed[&anchor]).any(is_off_target)
+    });
+    let Some(&anchor) = rng.pick(&anchors) else {
         return;
     };
-    let (wanted, before) = (board.filled(), board.pieces.clone());
-    let script = before[&seat].script;
-    let is_copy = board.script(script).header.each;
+    let (wanted, before) = (state.filled(), state.placed.clone());
+    let script = before[&anchor].script;
+    let is_copy = state.script(script).header.each;
     for (&other, _) in before
         .iter()
-        .filter(|it| *it.0 == seat || is_copy && it.1.script == script)
+        .filter(|&(&at, it)| at == anchor || is_copy && it.script == script)
     {
-        board.lift(other);
+        state.lift(other);
     }
-    fill(board, wanted, Script::is_plain, Seed(rng.word()));
-    if board.filled() < wanted {
-        board.restore(before);
+    fill(state, wanted, Script::is_plain, Seed(rng.word()));
+    if state.filled() < wanted {
+        state.restore(before);
     }
 }

@@ -36,7 +36,10 @@ impl Exclusion {
             ),
             (province.is_throne(), Self::Throne),
             (
-                map.players.placed.iter().any(|it| it.1 == province.number),
+                map.players
+                    .placed
+                    .iter()
+                    .any(|&(_, at)| at == province.number),
                 Self::OtherEra,
             ),
             (province.filled_before, Self::FilledBefore),
@@ -143,7 +146,7 @@ impl Candidate {
     }
 
     /// False for a script of one culture in the region of another.
-    pub(super) fn welcomes(&self, script: &Script) -> bool {
+    pub(super) fn suits_culture(&self, script: &Script) -> bool {
         let own = &script.header.cultures;
         own.is_empty() || self.cultures.iter().flatten().all(|it| own.contains(it))
     }

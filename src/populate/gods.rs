@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::FillInputs;
-use super::leaders::{Leader, leaderships};
+use super::leaders::{TeamLeader, leaderships};
 use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use crate::base::rng::Seed;
@@ -12,7 +12,7 @@ use crate::gan::{Claim, Claims, Role, Script};
 use crate::map::Map;
 use crate::players::Seat;
 
-pub(super) fn appoint(
+pub(super) fn script_gods(
     map: &Map,
     seats: &[Seat],
     claims: &mut Claims,
@@ -34,7 +34,7 @@ pub(super) fn appoint(
     for (nation, capital, level) in computers() {
         let seed = seed.nth(nation.id.0.into());
         let is_disciple = teams.iter().any(|it| it.disciples.contains(&nation.id));
-        let leads = (teams.iter()).any(|it| it.leader == Leader::Computer(nation.id));
+        let leads = (teams.iter()).any(|it| it.leader == TeamLeader::Computer(nation.id));
         // A script for this very nation is the host's own wish, and is taken as it is.
         let must_lead = |script: &Script| leads && is_for_any(script);
         let placed = || gods.iter().filter_map(|god| god.placement.as_ref());

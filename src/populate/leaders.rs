@@ -7,15 +7,15 @@ use crate::map::Map;
 use crate::players::Seat;
 
 /// A team with a computer player in it.
-pub(crate) struct Leadership {
+pub(crate) struct TeamLeadership {
     pub team: Team,
-    pub leader: Leader,
+    pub leader: TeamLeader,
     /// The computer players that do not lead.
     pub disciples: Vec<NationId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Leader {
+pub(crate) enum TeamLeader {
     Computer(NationId),
     /// `None` if the team has several humans, who may choose, or if the seat is open.
     Human(Option<NationId>),
@@ -23,7 +23,7 @@ pub(crate) enum Leader {
 
 /// A human leads if the team has one, so that nobody's own pretender meets a scripted one.
 /// Otherwise a nation that has a `#god` on the map leads, or else the one that the map lists first.
-pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<Leadership> {
+pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<TeamLeadership> {
     let teams = BTreeSet::from_iter(map.starts.iter().filter_map(|it| it.team));
     if teams.len() < 2 || !map.game.has_teams() {
         return Vec::new();
@@ -47,11 +47,11 @@ pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<Leadership> {
         });
         let leader = match humans[..] {
             _ if computers.is_empty() => return None,
-            [] => Leader::Computer(computers.remove(0)),
-            [only] => Leader::Human(only),
-            _ => Leader::Human(None),
+            [] => TeamLeader::Computer(computers.remove(0)),
+            [only] => TeamLeader::Human(only),
+            _ => TeamLeader::Human(None),
         };
-        Some(Leadership {
+        Some(TeamLeadership {
             team,
             leader,
             disciples: computers,

@@ -1,28 +1,28 @@
 //! Decides who starts where and which script lies in which province. It cannot tell a loaded map from a generated one.
 
-mod absent;
+mod absent_nations;
 mod balance;
-mod board;
+mod balance_round;
 mod candidate;
-mod choose;
-mod demanded;
+mod copies;
+mod cultures;
 mod demands;
-mod each;
+mod fill_state;
+mod first_fill;
 mod gods;
 mod inputs;
-mod kinship;
 mod leaders;
 mod mirror;
 mod odds;
-mod offers;
-mod piece;
+mod place_demands;
+mod placed_script;
 mod plan;
 mod populations;
 mod quests;
-mod scales;
+mod roll_cache;
 mod seas;
 mod seating;
-mod shuffle;
+mod start_balance;
 mod start_search;
 #[cfg(test)]
 mod tests;
@@ -31,14 +31,14 @@ mod thrones;
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
 pub(crate) use inputs::FillInputs;
-pub(crate) use leaders::{Leader, Leadership, leaderships};
+pub(crate) use leaders::{TeamLeader, TeamLeadership, leaderships};
 pub(crate) use mirror::Mirror;
-pub(crate) use plan::{Part, Placement, Plan};
+pub(crate) use plan::{Placement, Plan, ScriptedProvince};
 pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 pub(crate) use thrones::{throne_moves, throne_places};
 
-use self::board::Board;
+use self::fill_state::FillState;
 
 use crate::base::message::Message;
 use crate::base::rng::Seed;
@@ -49,33 +49,33 @@ use crate::map::{Guardians, Map};
 use crate::players::Seat;
 
 /// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
-/// The rest is evened out round the `standing` places.
+/// The rest is evened out round the `existing` places.
 /// The error says which of the host's demands cannot be met, and why.
 pub(crate) fn populate(
     map: &Map,
     seats: &[Seat],
-    standing: &Guardians,
+    existing: &Guardians,
     mut claims: Claims,
     inputs: FillInputs,
     seed: Seed,
 ) -> Result<Plan, Message> {
-    let gods = gods::appoint(map, seats, &mut claims, inputs, seed.child("gods"));
-    let (mut board, mut notes) = (Board::new(map, standing, claims, inputs), Vec::new());
+    let gods = gods::script_gods(map, seats, &mut claims, inputs, seed.child("gods"));
+    let (mut state, mut notes) = (FillState::new(map, existing, claims, inputs), Vec::new());
     for (demand, index) in inputs.demands.iter().zip(0..) {
-        notes.extend(demand.meet(&mut board, seed.child("demands").nth(index))?);
+        notes.extend(demand.meet(&mut state, seed.child("demands").nth(index))?);
     }
     let wanted = percent_of(map.playable().count(), inputs.options.percent);
     let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
     let by_players = map.starts.len().div_ceil(4).min(wanted);
     let quests = inputs.options.quests.map_or(by_players, |it| it as usize);
-    let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(board.provinces_per_piece()));
-    quests::place(&mut board, quests, seed.child("quests"));
-    choose::fill(&mut board, wanted, |_| true, seed.child("scripts"));
-    balance::even_out(&mut board, seed.child("balance"));
-    let mut plan = board.into_plan(wanted, gods, notes);
+    let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(state.provinces_per_candidate()));
+    quests::place(&mut state, quests, seed.child("quests"));
+    first_fill::fill(&mut state, wanted, |_| true, seed.child("scripts"));
+    balance::balance_scripts(&mut state, seed.child("balance"));
+    let mut plan = state.into_plan(wanted, gods, notes);
     if !inputs.options.replace_names {
         plan.keep_authors_names(map);
     }
-    absent::leave_out(&mut plan, map, seats, inputs.tables);
+    absent_nations::leave_out(&mut plan, map, seats, inputs.tables);
     Ok(plan)
 }

@@ -14,13 +14,13 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) struct Placement {
     pub script: Arc<Script>,
     /// One for each province that it covers, its seat first.
-    pub parts: Vec<Part>,
+    pub parts: Vec<ScriptedProvince>,
     /// It mirrors another placement, and is no further use of the script.
     pub is_twin: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Part {
+pub(crate) struct ScriptedProvince {
     pub province: ProvinceNumber,
     /// Whether its usual defenders go.
     pub replaces: bool,
@@ -31,24 +31,24 @@ impl Placement {
     /// `outposts` holds the province of each of the roll's.
     pub(super) fn new(
         script: &Arc<Script>,
-        seat: ProvinceNumber,
+        anchor: ProvinceNumber,
         outposts: &[ProvinceNumber],
         mut roll: Expansion,
     ) -> Self {
         let others = outposts.iter().zip(std::mem::take(&mut roll.outposts));
-        let seat = Part {
-            province: seat,
+        let anchor = ScriptedProvince {
+            province: anchor,
             replaces: script.flags().has(Flag::REPLACE),
             roll,
         };
-        let others = others.map(|(&province, it)| Part {
+        let others = others.map(|(&province, it)| ScriptedProvince {
             province,
             replaces: it.replaces,
             roll: it.roll,
         });
         Self {
             script: Arc::clone(script),
-            parts: std::iter::once(seat).chain(others).collect(),
+            parts: std::iter::once(anchor).chain(others).collect(),
             is_twin: false,
         }
     }
@@ -104,14 +104,14 @@ pub(crate) struct Plan {
     /// Every province that could be scripted.
     pub candidates: Vec<Candidate>,
     /// Those that no script fits and, if too few were filled, those for which none was left.
-    pub needy: Vec<Candidate>,
+    pub unfilled: Vec<Candidate>,
     /// What the host should know.
     pub notes: Vec<Message>,
 }
 
 impl Plan {
     /// Every scripted province, with its script.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = (&Script, &Part)> {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (&Script, &ScriptedProvince)> {
         self.placements
             .iter()
             .flat_map(|it| it.parts.iter().map(|part| (&*it.script, part)))
@@ -126,11 +126,11 @@ impl Plan {
         }
     }
 
-    pub(crate) fn stakes(&self, map: &Map) -> Guardians {
-        let mut stakes = Guardians::default();
+    pub(crate) fn guardians(&self, map: &Map) -> Guardians {
+        let mut guardians = Guardians::default();
         self.parts()
-            .for_each(|(_, part)| stakes.add(&map[part.province], &part.roll.garrison));
-        stakes
+            .for_each(|(_, part)| guardians.add(&map[part.province], &part.roll.garrison));
+        guardians
     }
 
     pub(crate) fn quests(&self) -> impl Iterator<Item = (&str, &str)> {

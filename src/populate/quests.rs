@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Candidate;
-use super::board::Board;
+use super::fill_state::FillState;
 use super::odds::needs_rare_feature;
-use super::piece::{CandidateId, Hold, Piece, ScriptId};
+use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use crate::base::graph::{FAR, pieces};
 use crate::base::rng::Seed;
 use crate::game::Route;
@@ -36,15 +36,11 @@ struct Drawbacks {
 
 /// Until there are `count`, with those that the host asked for. The quest is drawn before its place, or those that
 /// fit anywhere would be on every map.
-pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
-    let quests = board
-        .pieces
-        .iter()
-        .filter(|it| board.script(it.1.script).header.quest);
-    let mut placed = Vec::from_iter(quests.map(|it| *it.0));
-    let mut scripts: Vec<ScriptId> = board.scripts(true).collect();
-    scripts.sort_by_cached_key(|&it| board.wait(seed, it, 0).to_bits());
-    let (drawbacks, mut steps) = (drawbacks(board), BTreeMap::new());
+pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
+    let mut anchors = state.anchors_where(|script, _| script.header.quest);
+    let mut scripts: Vec<ScriptId> = state.scripts(true).collect();
+    scripts.sort_by_cached_key(|&it| state.wait(seed, it, 0).to_bits());
+    let (drawbacks, mut steps) = (drawbacks(state), BTreeMap::new());
     // Poorer places are taken only if no quest fits a better.
     let grades = BTreeSet::from_iter(drawbacks.iter().flatten().flat_map(|&it| {
         [(false, false), (false, true), (true, false), (true, true)].map(|(crowded, abroad)| {
@@ -59,14 +55,14 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
         .into_iter()
         .flat_map(|grade| scripts.iter().map(move |it| (grade, it)))
     {
-        if placed.len() >= count {
+        if anchors.len() >= count {
             break;
         }
         // A dead end or a peninsula hardly ever lies between two starts.
-        let is_choosy = needs_rare_feature(board.script(script));
-        let held = holdings(board, &placed);
+        let is_choosy = needs_rare_feature(state.script(script));
+        let held = quest_shares(state, &anchors);
         let crowds = |it| {
-            let mut owners = board.owners(it);
+            let mut owners = state.owners(it);
             let part = 1.0 / owners.len() as f64;
             owners.any(|start| held[start] + part > 1.01)
         };
@@ -74,34 +70,34 @@ pub(super) fn place(board: &mut Board, count: usize, seed: Seed) {
             let for_script = |of_place: Drawbacks| Drawbacks {
                 owned: of_place.owned && !is_choosy,
                 crowded: crowds(it),
-                abroad: !board.welcomes(script, it),
+                abroad: !state.suits_culture(script, it),
                 ..of_place
             };
-            drawbacks[it.0].is_some_and(|it| for_script(it) <= worst) && board.has_room(script, it)
+            drawbacks[it.0].is_some_and(|it| for_script(it) <= worst) && state.has_room(script, it)
         };
-        let mut homes = Vec::from_iter(board.homes(script).iter().copied().filter(is_open));
-        homes.sort_by_key(|&it| (Reverse(board.owners(it).len()), seed.nth(it.0 as u64)));
-        homes.truncate(SHORTLIST);
-        for &home in homes.iter().chain(&placed) {
-            steps.entry(home).or_insert_with(|| to_starts(board, home));
+        let mut spots = Vec::from_iter(state.spots(script).iter().copied().filter(is_open));
+        spots.sort_by_key(|&it| (Reverse(state.owners(it).len()), seed.nth(it.0 as u64)));
+        spots.truncate(SHORTLIST);
+        for &spot in spots.iter().chain(&anchors) {
+            steps.entry(spot).or_insert_with(|| to_starts(state, spot));
         }
-        let fairest = homes
+        let fairest = spots
             .into_iter()
-            .min_by_key(|&it| favouritism(board, &steps, &[&placed[..], &[it]].concat()).to_bits());
-        if let Some(home) = fairest
-            && let Some(piece) = board
-                .roll(script, home, Hold::Quest, seed)
-                .filter(Piece::has_artifact)
+            .min_by_key(|&it| unevenness(state, &steps, &[&anchors[..], &[it]].concat()).to_bits());
+        if let Some(spot) = fairest
+            && let Some(placed) = state
+                .roll(script, spot, Protection::Quest, seed)
+                .filter(PlacedScript::has_artifact)
         {
-            board.put(home, piece);
-            placed.push(home);
+            state.put(spot, placed);
+            anchors.push(spot);
         }
     }
 }
 
 /// Those of each candidate that hold for any script; `None` where no start can walk.
-fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
-    let (map, starts) = (board.map, &board.map.starts);
+fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
+    let (map, starts) = (state.map, &state.map.starts);
     let mut walkers = vec![0; map.provinces.len()];
     for land in pieces(
         &map.graph(Route::Foot),
@@ -116,7 +112,7 @@ fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
     let of = |(index, candidate): (usize, &Candidate)| {
         let (walkers, owners) = (
             walkers[candidate.province.index()],
-            board.owners(CandidateId(index)).len(),
+            state.owners(CandidateId(index)).len(),
         );
         (walkers > 0 || starts.is_empty()).then_some(Drawbacks {
             lonely: walkers < 2,
@@ -125,44 +121,44 @@ fn drawbacks(board: &Board) -> Vec<Option<Drawbacks>> {
             ..Drawbacks::default()
         })
     };
-    board.candidates.iter().enumerate().map(of).collect()
+    state.candidates.iter().enumerate().map(of).collect()
 }
 
 /// The steps on foot from each start, to a candidate or its twin.
-fn to_starts(board: &Board, candidate: CandidateId) -> Vec<u16> {
+fn to_starts(state: &FillState, candidate: CandidateId) -> Vec<u16> {
     let sides = Vec::from_iter(
-        board
+        state
             .sides(candidate)
-            .map(|it| board.map.steps_from(it.province, Route::Foot)),
+            .map(|it| state.map.steps_from(it.province, Route::Foot)),
     );
     let nearest =
         |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
-    board.territories.starts.iter().map(nearest).collect()
+    state.territories.starts.iter().map(nearest).collect()
 }
 
 /// How much of these quests falls in each start's territory.
-fn holdings(board: &Board, quests: &[CandidateId]) -> Vec<f64> {
-    let mut holdings = vec![0.0; board.sizes.len()];
+fn quest_shares(state: &FillState, quests: &[CandidateId]) -> Vec<f64> {
+    let mut quest_shares = vec![0.0; state.sizes.len()];
     for &quest in quests {
-        board
+        state
             .territories
-            .credit(&mut holdings, board.candidate(quest).province, 1.0);
+            .credit(&mut quest_shares, state.candidate(quest).province, 1.0);
     }
-    holdings
+    quest_shares
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
-fn favouritism(
-    board: &Board,
+fn unevenness(
+    state: &FillState,
     steps: &BTreeMap<CandidateId, Vec<u16>>,
     candidates: &[CandidateId],
 ) -> f64 {
     let provinces = || {
         candidates
             .iter()
-            .map(|&candidate| board.candidate(candidate).province)
+            .map(|&candidate| state.candidate(candidate).province)
     };
-    let holdings = holdings(board, candidates);
+    let quest_shares = quest_shares(state, candidates);
     let to_nearest = |start: usize| {
         candidates
             .iter()
@@ -170,21 +166,21 @@ fn favouritism(
             .min()
             .unwrap_or(FAR)
     };
-    let steps: Vec<f64> = (0..holdings.len())
+    let steps: Vec<f64> = (0..quest_shares.len())
         .map(|start| to_nearest(start).min(OUT_OF_REACH).into())
         .collect();
     let nearest = steps.iter().copied().fold(f64::MAX, f64::min);
     let near_a_capital = candidates
         .iter()
-        .filter(|&&candidate| board.candidate(candidate).depth < Some(FAR_ENOUGH))
+        .filter(|&&candidate| state.candidate(candidate).depth < Some(FAR_ENOUGH))
         .count();
     let uncontested = provinces()
-        .filter(|&province| board.territories.nearest(province).len() < 2)
+        .filter(|&province| state.territories.nearest(province).len() < 2)
         .count();
     steps
         .iter()
         .map(|steps| (steps - nearest) * (steps - nearest))
         .sum::<f64>()
-        + 8.0 * holdings.iter().map(|held| held * held).sum::<f64>()
+        + 8.0 * quest_shares.iter().map(|held| held * held).sum::<f64>()
         + 1000.0 * (near_a_capital + 2 * uncontested) as f64
 }

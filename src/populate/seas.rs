@@ -6,14 +6,14 @@ use crate::base::graph::pieces;
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
 
-pub(super) struct Seas {
+pub(super) struct SeaSizes {
     /// Of each sea, in provinces.
     sizes: Vec<usize>,
     /// By the index of a province: the sea that it is part of.
     of_province: Vec<Option<usize>>,
 }
 
-impl Seas {
+impl SeaSizes {
     pub(super) fn of(map: &Map) -> Self {
         let (mut sizes, mut of_province) = (Vec::new(), vec![None; map.provinces.len()]);
         let waters = map.playable().filter(|it| it.is(Terrain::SEA));

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::seas::Seas;
-use super::start_search::{StartChoices, search};
+use super::seas::SeaSizes;
+use super::start_search::{StartChoices, StartPlace, search};
 use crate::base::climate::Climate;
 use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::base::words::counted;
-use crate::fairness::{Figure, Lack, StartKind, Targets};
+use crate::fairness::{Figure, HomelandLack, StartKind, Targets};
 use crate::game::{Home, Homeland, Tables, Terrain};
 use crate::map::{Map, Pattern, Province, Start};
 use crate::mapfile::ProvinceNumber;
@@ -64,7 +64,10 @@ pub(crate) fn seat_on_new_starts(
         .into_iter()
         .min_by_key(|region| Reverse(region.len()))
         .unwrap_or_default();
-    let (seas, at_sea) = (Seas::of(map), roster.0.iter().filter(|it| it.is_at_sea()));
+    let (seas, at_sea) = (
+        SeaSizes::of(map),
+        roster.0.iter().filter(|it| it.is_at_sea()),
+    );
     let least = seas.smallest_needed(&open, at_sea.count());
     let mut roomy = open.clone();
     roomy.retain(|it| !it.is(Terrain::SEA) || seas.size_at(it) >= least);
@@ -253,7 +256,7 @@ pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
         Home::Coast => on_surface && map.has_pattern(province, Pattern::Coast),
         Home::Island => {
             let likes = Terrain::empty();
-            on_surface && Lack::of(map, province.number, Homeland { home, likes }).is_none()
+            on_surface && HomelandLack::of(map, province.number, Homeland { home, likes }).is_none()
         }
         Home::Sea => province.is(Terrain::SEA),
         Home::Cave => province.is(Terrain::CAVE) && !province.is(Terrain::SEA),
@@ -262,7 +265,7 @@ pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
 
 fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climate) -> StartChoices {
     // Of the seas that the map's starts lie in, a named nation gets the larger.
-    let seas = (player.nation.is_some() && player.is_at_sea()).then(|| Seas::of(map));
+    let seas = (player.nation.is_some() && player.is_at_sea()).then(|| SeaSizes::of(map));
     let sea = |place: &Province| seas.as_ref().map_or(0, |it| it.size_at(place));
     let largest = places.iter().map(|it| sea(it)).max().unwrap_or(0);
     let drawback = |province: &Province| {
@@ -274,7 +277,7 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
         let zone = map.zone(province, climate);
         let StartRequest { home, likes, .. } = player.start;
         let is_at_home = is_home(map, province, home);
-        let lacks = Lack::of(map, province.number, Homeland { home, likes }).is_some();
+        let lacks = HomelandLack::of(map, province.number, Homeland { home, likes }).is_some();
         let is_beside_liked = neighbours().any(|it| it.terrain.intersects(likes));
         [
             (!is_at_home, 3.0),
@@ -298,7 +301,10 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
     StartChoices {
         places: places
             .iter()
-            .map(|place| (place.number, drawback(place)))
+            .map(|place| StartPlace {
+                province: place.number,
+                drawback: drawback(place),
+            })
             .collect(),
         team: player.start.team,
     }

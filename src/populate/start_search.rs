@@ -3,7 +3,7 @@
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
 use crate::base::stop::Stop;
-use crate::fairness::{Band, Figure, Reach, StartKind, Targets, ratio, within};
+use crate::fairness::{Figure, Interval, Reach, StartKind, Targets, ratio, within};
 use crate::game::{Route, Team};
 use crate::map::{Estimate, Map, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
@@ -15,7 +15,7 @@ const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 const MAX_PLACES: usize = 600;
 const PARTS: f32 = 240.0;
 /// Within how many steps, what, and how much it matters that it is even.
-const RICHES: [(usize, Estimate, f64); 6] = [
+const WEALTH_TERMS: [(usize, Estimate, f64); 6] = [
     (1, worth, 0.3),
     (1, size, 0.2),
     (1, resources, 0.3),
@@ -26,27 +26,33 @@ const RICHES: [(usize, Estimate, f64); 6] = [
 
 /// Where one player could start.
 pub(super) struct StartChoices {
-    /// Each with the cost of its drawbacks for this player.
-    pub places: Vec<(ProvinceNumber, f64)>,
+    pub places: Vec<StartPlace>,
     pub team: Option<Team>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct StartPlace {
+    pub province: ProvinceNumber,
+    /// The cost of all that this player would dislike there.
+    pub drawback: f64,
+}
+
 /// What can be known of a capital without knowing the others.
-struct Outlook {
+struct MeasuredCapital {
     steps: Vec<u16>,
     /// `None` for an island.
     kind: Option<StartKind>,
-    /// In the order of [`RICHES`].
-    riches: [f64; RICHES.len()],
+    /// In the order of [`WEALTH_TERMS`].
+    wealth: [f64; WEALTH_TERMS.len()],
 }
 
-impl Outlook {
+impl MeasuredCapital {
     fn from(map: &Map, capital: ProvinceNumber) -> Self {
         let near = [1, 2].map(|steps| within(map, capital, Route::Foot, steps));
         Self {
             steps: map.steps_from(capital, Route::Any),
             kind: StartKind::of(map, capital),
-            riches: RICHES
+            wealth: WEALTH_TERMS
                 .map(|(steps, value, _)| near[steps - 1].iter().map(|it| value(it.terrain)).sum()),
         }
     }
@@ -55,7 +61,7 @@ impl Outlook {
 struct StartSearch<'a> {
     map: &'a Map,
     players: Vec<StartChoices>,
-    outlooks: Vec<Option<Outlook>>,
+    measured: Vec<Option<MeasuredCapital>>,
     reach: Reach,
 }
 
@@ -72,7 +78,7 @@ pub(super) fn search(
         let places = player
             .places
             .iter()
-            .filter(|(place, _)| seed.nth(place.0.into()).score() < kept)
+            .filter(|it| seed.nth(it.province.0.into()).score() < kept)
             .copied()
             .collect();
         StartChoices {
@@ -81,10 +87,14 @@ pub(super) fn search(
         }
     };
     let players: Vec<StartChoices> = players.iter().map(thinned).collect();
-    let mut outlooks: Vec<Option<Outlook>> = map.provinces.iter().map(|_| None).collect();
-    for &(place, _) in players.iter().flat_map(|player| &player.places) {
+    let mut measured: Vec<Option<MeasuredCapital>> = map.provinces.iter().map(|_| None).collect();
+    for place in players
+        .iter()
+        .flat_map(|it| &it.places)
+        .map(|it| it.province)
+    {
         stop.check().ok()?;
-        outlooks[place.index()].get_or_insert_with(|| Outlook::from(map, place));
+        measured[place.index()].get_or_insert_with(|| MeasuredCapital::from(map, place));
     }
     let places_in_all: usize = players.iter().map(|player| player.places.len()).sum();
     let moves = (EFFORT / (count * players.len()).max(1))
@@ -93,7 +103,7 @@ pub(super) fn search(
     let mut search = StartSearch {
         map,
         players,
-        outlooks,
+        measured,
         reach: Reach::default(),
     };
     let mut rng = seed.stream();
@@ -109,11 +119,11 @@ pub(super) fn search(
 impl StartSearch<'_> {
     /// `picks` holds each player's choice among its places.
     fn capital(&self, picks: &[usize], player: usize) -> ProvinceNumber {
-        self.players[player].places[picks[player]].0
+        self.players[player].places[picks[player]].province
     }
 
-    fn outlook(&self, capital: ProvinceNumber) -> &Outlook {
-        self.outlooks[capital.index()]
+    fn measured(&self, capital: ProvinceNumber) -> &MeasuredCapital {
+        self.measured[capital.index()]
             .as_ref()
             .expect("every place has an outlook")
     }
@@ -128,17 +138,16 @@ impl StartSearch<'_> {
                 .places
                 .iter()
                 .enumerate()
-                .filter(|(_, (place, _))| !taken.contains(place));
+                .filter(|(_, place)| !taken.contains(&place.province));
             let room = |place: ProvinceNumber| {
                 taken
                     .iter()
-                    .map(|&other| self.outlook(other).steps[place.index()])
+                    .map(|&other| self.measured(other).steps[place.index()])
                     .min()
             };
-            picks[player] = free
-                .map(|(pick, &(place, _))| (room(place), rng.word(), pick))
-                .max()?
-                .2;
+            (_, _, picks[player]) = free
+                .map(|(pick, place)| (room(place.province), rng.word(), pick))
+                .max()?;
             taken.push(self.capital(&picks, player));
         }
         Some(picks)
@@ -152,7 +161,7 @@ impl StartSearch<'_> {
         stop: &Stop,
     ) -> Vec<usize> {
         let mut cost = self.cost(&picks);
-        let mut best = (cost, picks.clone());
+        let (mut least, mut best) = (cost, picks.clone());
         for step in stop.interrupt(0..moves) {
             let Some(trial) = self.nearby(&picks, rng) else {
                 continue;
@@ -162,12 +171,12 @@ impl StartSearch<'_> {
             let trial_cost = self.cost(&trial);
             if trial_cost <= cost + tolerance {
                 (picks, cost) = (trial, trial_cost);
-                if cost < best.0 {
-                    best = (cost, picks.clone());
+                if cost < least {
+                    (least, best) = (cost, picks.clone());
                 }
             }
         }
-        best.1
+        best
     }
 
     /// One capital moved, usually a step or two; onto another's place, the two change over.
@@ -177,7 +186,7 @@ impl StartSearch<'_> {
         let pick_of = |player: usize, place| {
             self.players[player]
                 .places
-                .binary_search_by_key(&place, |it| it.0)
+                .binary_search_by_key(&place, |it| it.province)
                 .ok()
         };
         let wander = |rng: &mut Stream| {
@@ -190,7 +199,7 @@ impl StartSearch<'_> {
             {
                 near
             }
-            _ => rng.pick(&self.players[player].places)?.0,
+            _ => rng.pick(&self.players[player].places)?.province,
         };
         let mut trial = picks.to_vec();
         if let Some(other) = (0..picks.len()).find(|&other| self.capital(picks, other) == to) {
@@ -217,8 +226,8 @@ impl StartSearch<'_> {
         let walkers = shares
             .iter()
             .zip(capitals)
-            .filter(|it| self.outlook(*it.1).kind.is_some());
-        walkers.map(|it| it.0 / f64::from(PARTS)).collect()
+            .filter(|&(_, &it)| self.measured(it).kind.is_some());
+        walkers.map(|(parts, _)| parts / f64::from(PARTS)).collect()
     }
 
     fn cost(&mut self, picks: &[usize]) -> f64 {
@@ -235,29 +244,30 @@ impl StartSearch<'_> {
         let on_land = || {
             capitals
                 .iter()
-                .map(|&it| self.outlook(it))
+                .map(|&it| self.measured(it))
                 .filter(|it| it.kind == Some(StartKind::Land))
         };
-        let uneven =
-            |at: usize| RICHES[at].2 * ratio(on_land().map(|it| it.riches[at])).clamp(1.0, 4.0);
+        let uneven = |(at, (.., weight)): (usize, (_, _, f64))| {
+            weight * ratio(on_land().map(|it| it.wealth[at])).clamp(1.0, 4.0)
+        };
         let drawbacks: f64 = self
             .players
             .iter()
             .zip(picks)
-            .map(|(player, &pick)| player.places[pick].1)
+            .map(|(player, &pick)| player.places[pick].drawback)
             .sum();
         3.0 * ratio(shares.into_iter()).min(10.0)
             + 4.0 * scatter
-            + (0..RICHES.len()).map(uneven).sum::<f64>()
+            + (0..).zip(WEALTH_TERMS).map(uneven).sum::<f64>()
             + self.crowding(&capitals)
             + drawbacks
     }
 
     fn crowding(&self, capitals: &[ProvinceNumber]) -> f64 {
-        let apart = Band::new(Targets::ANY_MAP.limit(Figure::RivalMin) as u16, FAR);
+        let apart = Interval::new(Targets::ANY_MAP.limit(Figure::RivalMin) as u16, FAR);
         let (mut cost, mut closest, mut loneliest) = (0.0, FAR, 0);
         for (player, &capital) in self.players.iter().zip(capitals) {
-            let steps = &self.outlook(capital).steps;
+            let steps = &self.measured(capital).steps;
             let (mut mate, mut rival) = (FAR, FAR);
             for (other, &there) in self
                 .players

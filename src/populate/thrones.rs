@@ -7,7 +7,7 @@ use crate::fairness::{Figure, FigureScorer, ROUNDING, StartDistances, StartKind,
 use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
-use crate::world::{ThronePlace, ThroneWish, place_thrones};
+use crate::world::{ThronePlace, ThroneRequest, place_thrones};
 
 /// They are fair together with the thrones that the map has.
 /// Fewer than `count` if there is no room, and none if no start can walk to any.
@@ -47,7 +47,7 @@ pub(crate) fn throne_places(
         return Vec::new();
     }
     let is_between = |it: &&Province| distances.nearest(it.number).len() > 1;
-    let wish = ThroneWish {
+    let request = ThroneRequest {
         count,
         players: distances.starts.len(),
         halfway: map
@@ -63,7 +63,7 @@ pub(crate) fn throne_places(
         &walkers,
         &places,
         &Vec::from_iter(map.thrones().map(place)),
-        wish,
+        request,
         &mut seed.stream(),
         stop,
     );

@@ -123,7 +123,7 @@ pub(super) const FEATURES: [Feature; 11] = [
             "most guardians",
         ]),
         measure: |draft, _| {
-            let guarded = draft.filled.plan.stakes(&draft.filled.map).threats.len();
+            let guarded = draft.filled.plan.guardians(&draft.filled.map).threats.len();
             guarded as f64 / draft.filled.map.playable().count().max(1) as f64
         },
     },

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::base::words::spaced;
 use crate::game::Tables;
 use crate::gan::{Node, Script, ScriptLine};
-use crate::populate::{Part, Placement, Plan};
+use crate::populate::{Placement, Plan, ScriptedProvince};
 use crate::preview::{GazetteerEntry, GazetteerPart};
 
 /// Shorter words, such as "of" and "the", tell nothing.
@@ -16,7 +16,7 @@ pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
         let description = placement.description().unwrap_or_default();
         let orders = placement.parts.iter().flat_map(|it| &it.roll.lines);
         let secrets = Secrets::of(orders, description, tables);
-        let part = |Part { province, roll, .. }: &Part| GazetteerPart {
+        let part = |ScriptedProvince { province, roll, .. }: &ScriptedProvince| GazetteerPart {
             province: *province,
             is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
             tales: tales(&placement.script, &roll.lines, &secrets),

@@ -26,7 +26,7 @@ const BY_COLD: [f32; 6] = [0.03, 0.0, 0.08, 0.08, -0.12, 0.0];
 
 /// Parts of 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Amount {
+pub(super) struct AmountRange {
     pub range: [f32; 2],
     /// The host's own percentage.
     pub asked: Option<u32>,
@@ -35,9 +35,9 @@ pub(super) struct Amount {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Amounts {
     /// In the order of [`COVERS`].
-    pub covers: [Amount; COVERS.len()],
-    pub rivers: Amount,
-    pub ranges: Amount,
+    pub covers: [AmountRange; COVERS.len()],
+    pub rivers: AmountRange,
+    pub ranges: AmountRange,
 }
 
 /// The percentages of the covers, and then of rivers.
@@ -79,7 +79,7 @@ impl Amounts {
         let Constraints { options, shape, .. } = constraints;
         let (biome, usual) = (options.biome.map(of_biome), Options::default());
         let about = |percent: f32| [0.9 * percent, 1.1 * percent];
-        let amount = |asked: Option<u32>, otherwise: [f32; 2]| Amount {
+        let amount = |asked: Option<u32>, otherwise: [f32; 2]| AmountRange {
             range: asked
                 .map_or(otherwise, |it| [it as f32; 2])
                 .map(|it| it / 100.0),
@@ -95,18 +95,18 @@ impl Amounts {
         ];
         let [heat, cold] = [(options.hot, usual.hot), (options.cold, usual.cold)]
             .map(|(given, usual)| given as f32 - usual as f32);
-        let mut covers: [Amount; 6] = std::array::from_fn(|at| {
+        let mut covers: [AmountRange; 6] = std::array::from_fn(|at| {
             let by_climate = |percent: f32| {
                 (percent + heat * BY_HEAT[at] + cold * BY_COLD[at]).max(percent / 4.0)
             };
-            let own = shaped[at].map(|it| it.0);
+            let (own, (kind, usual)) = (shaped[at].map(|it| it.0), COVERS[at]);
             // Mountains belong to the shape, whatever grows between them.
             let first = own
-                .filter(|_| COVERS[at].0 == Terrain::HIGHLAND)
-                .or(biome.map(|it| about(it.0[at])));
+                .filter(|_| kind == Terrain::HIGHLAND)
+                .or(biome.map(|(covers, _)| about(covers[at])));
             amount(
                 asked_covers(options)[at],
-                first.unwrap_or(own.unwrap_or(COVERS[at].1).map(by_climate)),
+                first.unwrap_or(own.unwrap_or(usual).map(by_climate)),
             )
         });
         let sum = |is_asked: bool| {
@@ -126,7 +126,7 @@ impl Amounts {
             rivers: amount(
                 options.rivers,
                 biome
-                    .map(|it| about(it.1))
+                    .map(|(_, rivers)| about(rivers))
                     .or(shape.rivers.map(|it| it.0))
                     .unwrap_or(RIVERS),
             ),

@@ -3,7 +3,7 @@
 use crate::base::rng::Stream;
 
 /// The worst setback that this step may keep: usually less than the heat, which falls evenly, and now and then far more.
-pub(super) fn allowance(
+pub(super) fn allowed_setback(
     [first, last]: [f32; 2],
     step: usize,
     steps: usize,

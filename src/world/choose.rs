@@ -9,7 +9,7 @@ pub(super) fn sorted_by(
         .into_iter()
         .map(|index| (key(index), index))
         .collect();
-    keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
+    keyed.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     keyed.into_iter().map(|(_, index)| index).collect()
 }
 
@@ -20,7 +20,7 @@ pub(super) fn lowest(
 ) -> Option<usize> {
     let keyed = indices.into_iter().map(|index| (key(index), index));
     keyed
-        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .min_by(|(a, _), (b, _)| a.total_cmp(b))
         .map(|(_, index)| index)
 }
 

@@ -3,7 +3,7 @@
 use super::Shape;
 use crate::base::climate::Zone;
 use crate::base::geometry::Wrap;
-use crate::fairness::{Column, StartSet, Targets};
+use crate::fairness::{StartSet, Strictness, Targets};
 use crate::game::{Game, Home, Team, Terrain};
 use crate::options::Options;
 
@@ -25,13 +25,13 @@ impl StartRequest {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kinds {
+pub(super) struct StartsByKind {
     pub land: StartSet,
     pub sea: StartSet,
     pub below: StartSet,
 }
 
-impl Kinds {
+impl StartsByKind {
     pub(super) fn each(self) -> [StartSet; 3] {
         [self.land, self.sea, self.below]
     }
@@ -72,9 +72,9 @@ impl Constraints {
     }
 
     /// The starts of each kind that are compared with each other. Those on islands are in none.
-    pub(super) fn kinds(&self) -> Kinds {
+    pub(super) fn kinds(&self) -> StartsByKind {
         let is_on_land = |it: &StartRequest| !it.is_afloat() && !self.is_underground(it);
-        Kinds {
+        StartsByKind {
             land: self.starts_where(is_on_land),
             sea: self.starts_where(|it| it.home == Home::Sea),
             below: self.starts_where(|it| self.is_underground(it)),
@@ -122,7 +122,7 @@ impl Constraints {
     }
 
     /// What a start must have round it for itself, and for its twin.
-    pub(super) fn likings(&self, start: usize) -> [Terrain; 2] {
+    pub(super) fn liked_terrains(&self, start: usize) -> [Terrain; 2] {
         [Some(start), self.twin_of(start)]
             .map(|it| it.map_or(Terrain::empty(), |it| self.liked_by(&self.starts[it])))
     }
@@ -141,9 +141,9 @@ impl Constraints {
         let is_loose = unlike || self.wrap() == Wrap::None || self.shape.sea_on_top;
         Targets {
             column: if is_loose {
-                Column::Loose
+                Strictness::Loose
             } else {
-                Column::Strict
+                Strictness::Strict
             },
             ring: Some(self.options.ring),
         }

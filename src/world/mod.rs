@@ -2,14 +2,13 @@
 
 mod amounts;
 mod anneal;
-mod census;
 mod choose;
 mod constraints;
+mod province_counts;
 
 mod generate;
 mod geography;
 mod layout;
-mod limits;
 mod mesh;
 mod mirror;
 mod model;
@@ -22,15 +21,16 @@ mod shortfalls;
 #[cfg(test)]
 mod tests;
 mod throne_search;
+mod validate;
 mod waves;
 
-pub(crate) use census::PIXELS_PER_PROVINCE;
+pub(crate) use province_counts::PIXELS_PER_PROVINCE;
 
 pub(crate) use generate::generate;
 pub(crate) use regions::add_regions;
 pub(crate) use shape::Shape;
 pub(crate) use shortfalls::{likeness, shortfalls};
-pub(crate) use throne_search::{ThronePlace, ThroneWish, place_thrones};
+pub(crate) use throne_search::{ThronePlace, ThroneRequest, place_thrones};
 
 pub(crate) use constraints::{Constraints, StartRequest};
 pub(crate) use model::{

@@ -21,18 +21,18 @@ impl Province {
 }
 
 impl Edge {
-    fn parts(&self, [one, other]: [ProvinceId; 2]) -> bool {
+    fn separates(&self, [one, other]: [ProvinceId; 2]) -> bool {
         self.sides == [one, other] || self.sides == [other, one]
     }
 }
 
 impl Plane {
     pub(crate) fn edge(&self, sides: [ProvinceId; 2]) -> Option<&Edge> {
-        self.edges.iter().find(|it| it.parts(sides))
+        self.edges.iter().find(|it| it.separates(sides))
     }
 
     pub(crate) fn set_border(&mut self, sides: [ProvinceId; 2], border: Border, has_water: bool) {
-        for edge in self.edges.iter_mut().filter(|it| it.parts(sides)) {
+        for edge in self.edges.iter_mut().filter(|it| it.separates(sides)) {
             let [first, last] = edge.ends.map(|it| self.corners[it.0].elevation);
             let spring = Flow {
                 downstream: edge.ends[usize::from(last < first)],

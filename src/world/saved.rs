@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::census::SIDE;
+use super::province_counts::SIDE;
 use super::{Plane, World};
 use crate::base::message::{Message, message};
 use crate::base::rng::hash;

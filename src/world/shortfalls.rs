@@ -1,7 +1,7 @@
 //! Where a finished world is not what the host asked for, and why.
 
 use super::amounts::{Amounts, COVERS};
-use super::census::Census;
+use super::province_counts::ProvinceCounts;
 use super::{Constraints, Edge, Province, World};
 use crate::base::message::{Message, Text, message};
 use crate::base::words::counted;
@@ -48,7 +48,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
         let flag = kind
             .iter_names()
             .next()
-            .map_or(String::new(), |it| it.0.to_lowercase());
+            .map_or(String::new(), |(name, _)| name.to_lowercase());
         found.extend(miss(
             &flag,
             amount.asked,
@@ -82,7 +82,8 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
             "a range is several borders long",
         ],
     ));
-    if Census::largest(constraints).has_ocean_to_spare(constraints) && constraints.kinds().sea != 0
+    if ProvinceCounts::largest(constraints).has_ocean_to_spare(constraints)
+        && constraints.kinds().sea != 0
     {
         found.push(message!("spare-sea", "this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use {option:shape} lakes"));
     }

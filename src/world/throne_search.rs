@@ -1,11 +1,11 @@
 //! Finds places for thrones: every start as far from its nearest, with as many in its territory, and half of them contested.
 
-use super::anneal::allowance;
+use super::anneal::allowed_setback;
 use super::choose::when;
 use crate::base::graph::{FAR, Graph};
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
-use crate::fairness::{Band, Figure, Reach, Targets};
+use crate::fairness::{Figure, Interval, Reach, Targets};
 
 const STEPS_PER_THRONE: usize = 300;
 /// Searches that go on from the last, while there are faults.
@@ -45,7 +45,7 @@ impl ThronePlace {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct ThroneWish {
+pub(crate) struct ThroneRequest {
     pub count: usize,
     /// Those on islands too.
     pub players: usize,
@@ -64,7 +64,7 @@ pub(crate) struct PlacedThrones {
 }
 
 /// A place, as each start sees it.
-struct Outlook {
+struct MeasuredPlace {
     place: ThronePlace,
     steps: Vec<u16>,
     parts: Vec<f32>,
@@ -74,16 +74,16 @@ struct Outlook {
 
 /// What a set of thrones means to one start.
 #[derive(Clone, Copy, Default)]
-struct Service {
-    just_right: f32,
+struct ThronesOfStart {
+    in_range: f32,
     held: f32,
     /// Each throne counts the more, the nearer it is.
     pull: f32,
 }
 
 #[derive(Default)]
-struct Tally {
-    starts: Vec<Service>,
+struct ThroneTotals {
+    starts: Vec<ThronesOfStart>,
     too_near: f32,
     underground: f32,
     contested: f32,
@@ -92,7 +92,7 @@ struct Tally {
 
 struct ThroneSearch {
     /// The open ones, and then those whose thrones stay.
-    places: Vec<Outlook>,
+    places: Vec<MeasuredPlace>,
     open: usize,
     /// Of the thrones to be placed.
     count: usize,
@@ -102,29 +102,29 @@ struct ThroneSearch {
     wants_underground: bool,
 }
 
-/// `starts` are those that can walk. The `fixed` thrones are there already, besides those of the `wish`.
+/// `starts` are those that can walk. The `fixed` thrones are there already, besides those of the `request`.
 pub(crate) fn place_thrones(
     on_foot: &impl Graph,
     starts: &[usize],
     places: &[ThronePlace],
     fixed: &[ThronePlace],
-    wish: ThroneWish,
+    request: ThroneRequest,
     random: &mut Stream,
     stop: &Stop,
 ) -> PlacedThrones {
-    let ThroneWish {
+    let ThroneRequest {
         count,
         players,
         halfway,
         targets,
-    } = wish;
+    } = request;
     let reach = Reach::from(on_foot, starts);
     let steps = Vec::from_iter(
         starts
             .iter()
             .map(|&start| Reach::from(on_foot, &[start]).steps),
     );
-    let outlook = |&place: &ThronePlace| {
+    let measured = |&place: &ThronePlace| {
         let mut parts = vec![0.0; starts.len()];
         place
             .provinces()
@@ -135,7 +135,7 @@ pub(crate) fn place_thrones(
         let drawback = place.drawback
             + when(owners == 0, 4.0 * FAULT)
             + when(beside.contains(&place.province), 2.0);
-        Outlook {
+        MeasuredPlace {
             steps: steps
                 .iter()
                 .map(|steps| place.provinces().map(|it| steps[it]).min().unwrap_or(FAR))
@@ -160,7 +160,7 @@ pub(crate) fn place_thrones(
         places
     };
     let search = ThroneSearch {
-        places: places.iter().chain(fixed).map(outlook).collect(),
+        places: places.iter().chain(fixed).map(measured).collect(),
         open: places.len(),
         count: (count / each).min(places.len()),
         walk: targets.limit(Figure::ThroneWalk) as u16,
@@ -198,22 +198,22 @@ impl ThroneSearch {
         random.shuffle(&mut thrones);
         thrones.truncate(self.count);
         thrones.extend(self.open..self.places.len());
-        let mut tally = Tally {
-            starts: vec![Service::default(); self.places[0].steps.len()],
-            ..Tally::default()
+        let mut totals = ThroneTotals {
+            starts: vec![ThronesOfStart::default(); self.places[0].steps.len()],
+            ..ThroneTotals::default()
         };
         for (index, &throne) in thrones.iter().enumerate() {
-            self.count(&mut tally, throne, 1.0, nearest, &thrones[..index]);
+            self.count(&mut totals, throne, 1.0, nearest, &thrones[..index]);
         }
         let near = |start: usize| {
             Vec::from_iter((0..self.open).filter(|&it| self.places[it].parts[start] > 0.0))
         };
-        let territories = Vec::from_iter((0..tally.starts.len()).map(near));
-        let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&tally));
+        let territories = Vec::from_iter((0..totals.starts.len()).map(near));
+        let (steps, mut cost) = (STEPS_PER_THRONE * self.count, self.cost(&totals));
         for step in stop.interrupt(0..ROUNDS * steps) {
             if step % steps == 0
                 && step > 0
-                && self.faults(&tally) + self.uncontested(&tally) == 0.0
+                && self.faults(&totals) + self.uncontested(&totals) == 0.0
             {
                 break;
             }
@@ -222,105 +222,111 @@ impl ThroneSearch {
             let owners = territories
                 .iter()
                 .zip(&self.places[thrones[0]].parts)
-                .filter(|it| *it.1 > 0.0);
+                .filter(|&(_, &part)| part > 0.0);
             let own = owners
                 .clone()
                 .nth(random.below(owners.count()))
                 .filter(|_| random.percent(70));
             let place = own
-                .and_then(|it| random.pick(it.0).copied())
+                .and_then(|(territory, _)| random.pick(territory).copied())
                 .unwrap_or_else(|| random.below(self.open));
             if thrones.contains(&place) {
                 continue;
             }
-            let shift = |tally: &mut Tally, from, to| {
-                self.count(tally, from, -1.0, nearest, &thrones[1..]);
-                self.count(tally, to, 1.0, nearest, &thrones[1..]);
+            let shift = |totals: &mut ThroneTotals, from, to| {
+                self.count(totals, from, -1.0, nearest, &thrones[1..]);
+                self.count(totals, to, 1.0, nearest, &thrones[1..]);
             };
-            shift(&mut tally, thrones[0], place);
-            let after = self.cost(&tally);
-            if after - cost <= allowance(HEAT, step % steps, steps, random) {
+            shift(&mut totals, thrones[0], place);
+            let after = self.cost(&totals);
+            if after - cost <= allowed_setback(HEAT, step % steps, steps, random) {
                 (thrones[0], cost) = (place, after);
             } else {
-                shift(&mut tally, place, thrones[0]);
+                shift(&mut totals, place, thrones[0]);
             }
         }
-        let to_nearest = (0..tally.starts.len())
+        let to_nearest = (0..totals.starts.len())
             .filter_map(|start| thrones.iter().map(|&it| self.places[it].steps[start]).min());
-        let spread = Band::spanning(to_nearest).map_or(0, Band::width);
+        let spread = Interval::spanning(to_nearest).map_or(0, Interval::width);
         PlacedThrones {
             provinces: thrones[..self.count]
                 .iter()
                 .flat_map(|&it| self.places[it].place.provinces())
                 .collect(),
-            faults: f32::from(Band::new(0, self.walk).miss(spread).min(9))
-                + self.uneven(&tally)
-                + 0.1 * self.buried(&tally),
-            uncontested: self.uncontested(&tally) as usize,
+            faults: f32::from(Interval::new(0, self.walk).miss(spread).min(9))
+                + self.share_fault(&totals)
+                + 0.1 * self.underground_fault(&totals),
+            uncontested: self.uncontested(&totals) as usize,
         }
     }
 
     /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
-    fn count(&self, tally: &mut Tally, throne: usize, sign: f32, nearest: u16, others: &[usize]) {
-        let (outlook, when) = (&self.places[throne], |holds| when(holds, sign));
-        for ((service, &steps), part) in tally
+    fn count(
+        &self,
+        totals: &mut ThroneTotals,
+        throne: usize,
+        sign: f32,
+        nearest: u16,
+        others: &[usize],
+    ) {
+        let (measured, when) = (&self.places[throne], |holds| when(holds, sign));
+        for ((own, &steps), part) in totals
             .starts
             .iter_mut()
-            .zip(&outlook.steps)
-            .zip(&outlook.parts)
+            .zip(&measured.steps)
+            .zip(&measured.parts)
         {
-            tally.too_near += when(steps < nearest);
-            service.just_right += when(steps <= nearest + self.walk);
-            service.held += sign * part;
+            totals.too_near += when(steps < nearest);
+            own.in_range += when(steps <= nearest + self.walk);
+            own.held += sign * part;
             let closeness = f32::from(nearest) / f32::from(steps);
-            service.pull += sign * closeness * closeness * closeness;
+            own.pull += sign * closeness * closeness * closeness;
         }
-        tally.underground += when(outlook.place.is_underground);
-        tally.contested += when(outlook.is_contested);
+        totals.underground += when(measured.place.is_underground);
+        totals.contested += when(measured.is_contested);
         let adjacent = others
             .iter()
-            .filter(|&&it| outlook.beside.contains(&self.places[it].place.province))
+            .filter(|&&it| measured.beside.contains(&self.places[it].place.province))
             .count();
-        tally.drawbacks += sign * (outlook.place.drawback + 2.0 * adjacent as f32);
+        totals.drawbacks += sign * (measured.place.drawback + 2.0 * adjacent as f32);
     }
 
     /// How far `throne_share` is beyond its target.
-    fn uneven(&self, tally: &Tally) -> f32 {
-        let held = Band::spanning(tally.starts.iter().map(|it| it.held));
-        Band::new(0.0, self.share).miss_of_sum(held.map_or(0.0, Band::width))
+    fn share_fault(&self, totals: &ThroneTotals) -> f32 {
+        let held = Interval::spanning(totals.starts.iter().map(|it| it.held));
+        Interval::new(0.0, self.share).miss_of_sum(held.map_or(0.0, Interval::width))
     }
 
-    fn buried(&self, tally: &Tally) -> f32 {
-        when(self.wants_underground && tally.underground == 0.0, 1.0)
+    fn underground_fault(&self, totals: &ThroneTotals) -> f32 {
+        when(self.wants_underground && totals.underground == 0.0, 1.0)
     }
 
-    fn uncontested(&self, tally: &Tally) -> f32 {
+    fn uncontested(&self, totals: &ThroneTotals) -> f32 {
         let all = self.count + self.places.len() - self.open;
-        (all.div_ceil(2) as f32 - tally.contested).max(0.0)
+        (all.div_ceil(2) as f32 - totals.contested).max(0.0)
     }
 
-    fn faults(&self, tally: &Tally) -> f32 {
-        let unserved = tally
-            .starts
-            .iter()
-            .filter(|it| it.just_right == 0.0)
-            .count();
-        tally.too_near + unserved as f32 + self.buried(tally) + self.uneven(tally)
+    fn faults(&self, totals: &ThroneTotals) -> f32 {
+        let unserved = totals.starts.iter().filter(|it| it.in_range == 0.0).count();
+        totals.too_near
+            + unserved as f32
+            + self.underground_fault(totals)
+            + self.share_fault(totals)
     }
 
-    fn cost(&self, tally: &Tally) -> f32 {
-        let scatter = |value: fn(&Service) -> f32| {
-            let mean = tally.starts.iter().map(value).sum::<f32>() / tally.starts.len() as f32;
-            tally
+    fn cost(&self, totals: &ThroneTotals) -> f32 {
+        let scatter = |value: fn(&ThronesOfStart) -> f32| {
+            let mean = totals.starts.iter().map(value).sum::<f32>() / totals.starts.len() as f32;
+            totals
                 .starts
                 .iter()
                 .map(|it| (value(it) - mean) * (value(it) - mean))
                 .sum::<f32>()
         };
-        FAULT * self.faults(tally)
+        FAULT * self.faults(totals)
             + 6.0 * scatter(|it| it.held)
             + 2.0 * scatter(|it| it.pull)
-            + UNCONTESTED * self.uncontested(tally)
-            + tally.drawbacks
+            + UNCONTESTED * self.uncontested(totals)
+            + totals.drawbacks
     }
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
-use super::{Column, Fairness, Figures, Homelands, Reach, StartDistances, Targets};
+use super::{Fairness, Figures, Homelands, Reach, StartDistances, Strictness, Targets};
 use crate::base::graph::FAR;
 
 use crate::game::{Game, Route};
@@ -15,7 +15,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     let text =
         links + "#start 1\n#start 5\n#terrain 2 256\n#terrain 6 16777216\n#neighbourspec 2 3 2";
     let threats = [(ProvinceNumber(3), 700.0)].into();
-    let stakes = Guardians {
+    let guardians = Guardians {
         unweighed: Default::default(),
         threats,
         rewards: [(ProvinceNumber(2), 1.0), (ProvinceNumber(3), 2.0)].into(),
@@ -23,7 +23,7 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
     };
     let figures = Fairness::measure(
         &Map::from_text(&text, Game::Dom5),
-        &stakes,
+        &guardians,
         &Homelands::default(),
         Targets::ANY_MAP,
     )
@@ -52,7 +52,7 @@ fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
         |targets: Targets| Vec::from_iter(targets.misses(&figures).iter().map(ToString::to_string));
     assert_eq!(
         said(Targets {
-            column: Column::Strict,
+            column: Strictness::Strict,
             ring: Some(5)
         }),
         [

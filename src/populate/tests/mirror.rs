@@ -89,7 +89,7 @@ fn teammates_are_evened_out_too() {
         let plan = plan(&map, &library, 15, seed);
         let figures = Fairness::measure(
             &map,
-            &plan.stakes(&map),
+            &plan.guardians(&map),
             &Homelands::default(),
             Targets::ANY_MAP,
         )

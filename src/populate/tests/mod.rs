@@ -174,7 +174,7 @@ fn guardians_and_gifts_are_evened_out_and_quests_lie_between_the_starts() {
             ..
         } = Fairness::measure(
             &map,
-            &plan.stakes(&map),
+            &plan.guardians(&map),
             &Homelands::default(),
             Targets::ANY_MAP,
         );

@@ -1,69 +1,69 @@
 //! Turns a bare world into a country, stage by stage, without making it any less fair.
 
-mod country;
+mod builder;
 mod ranges;
 mod relief;
 mod rivers;
 mod roads;
 mod sites;
-mod tally;
+mod start_sums;
 mod terrain;
 mod thrones;
 mod twins;
 mod wealth;
 mod weather;
 
-use super::scoring::Aims;
-use super::shape::Lie;
+use super::scoring::LayoutLimits;
+use super::shape::HeightField;
 use super::{Constraints, World};
 use crate::base::rng::{Seed, Stream};
 use crate::base::stop::Stop;
-use country::Country;
+use builder::WorldBuilder;
 
-type Stage = fn(&mut Country, &mut Stream);
+type GeographyStage = fn(&mut WorldBuilder, &mut Stream);
 
 /// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
-const STAGES: [(&str, Stage); 22] = [
-    ("stock", |country, _| country.take_stock()),
-    ("caves", relief::hollow),
+const STAGES: [(&str, GeographyStage); 22] = [
+    ("stock", |builder, _| builder.record_fairness()),
+    ("caves", relief::shape_caves),
     ("relief", relief::raise),
-    ("warmth", |country, _| weather::warm(country)),
-    ("weather", weather::rain),
-    ("walls", ranges::wall),
+    ("warmth", |builder, _| weather::set_temperature(builder)),
+    ("weather", weather::set_moisture),
+    ("walls", ranges::raise_from_shape),
     ("rivers", rivers::run),
     ("ranges", ranges::raise),
     ("thrones", thrones::place),
     ("homelands", terrain::plant_homelands),
     ("terrain", terrain::cover),
     ("growth", sites::overgrow_caves),
-    ("many sites", sites::enrich),
-    ("wealth", wealth::even_out),
+    ("many sites", sites::add_many_sites),
+    ("wealth", wealth::equalise),
     ("gorges", sites::cut_gorges),
-    ("stock", |country, _| country.take_stock()),
-    ("ground", |country, _| terrain::match_ground(country)),
+    ("stock", |builder, _| builder.record_fairness()),
+    ("ground", |builder, _| terrain::match_ground(builder)),
     ("roads", roads::build),
     ("extremes", weather::mark_extremes),
-    ("water", |country, _| sites::water(country)),
-    ("sites", sites::scatter),
+    ("water", |builder, _| sites::mark_fresh_water(builder)),
+    ("sites", sites::add_path_biases),
     ("kelp", sites::grow_kelp),
 ];
 
 /// Returns the faults that the finished world has.
-pub(super) fn furnish(
+pub(super) fn add_geography(
     world: &mut World,
     constraints: &Constraints,
-    lie: &Lie,
-    aims: Aims,
+    height_field: &HeightField,
+    limits: LayoutLimits,
     seed: Seed,
     stop: &Stop,
 ) -> f32 {
-    let mut country = Country::new(world, constraints, lie, aims, stop);
+    let mut builder = WorldBuilder::new(world, constraints, height_field, limits, stop);
     for (name, stage) in stop.interrupt(STAGES) {
-        stage(&mut country, &mut seed.child(name).stream());
-        country.reflect();
+        stage(&mut builder, &mut seed.child(name).stream());
+        builder.copy_to_twins();
     }
-    country.scorer.walk_faults()
-        + country.scorer.foot_faults(false)
-        + country.scorer.dry_faults()
-        + country.faults
+    builder.scorer.walk_faults()
+        + builder.scorer.foot_faults(false)
+        + builder.scorer.dry_faults()
+        + builder.faults
 }

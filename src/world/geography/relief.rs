@@ -1,6 +1,6 @@
 //! Heights of provinces and corners.
 
-use super::country::{Country, with_ranks};
+use super::builder::{WorldBuilder, with_ranks};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::game::Terrain;
@@ -11,21 +11,21 @@ use crate::world::choose::{sorted_by, when};
 const DEEP_PART: f32 = 0.25;
 
 /// Land rises from the shore, with hills on top; the sea deepens away from it.
-pub(super) fn raise(country: &mut Country, random: &mut Stream) {
-    let hills = country.plane.sample_field(4.2, random);
-    let from_sea = Reach::from(&country.touching, &country.seas()).steps;
-    let base: Vec<f32> = country
+pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
+    let hills = builder.plane.sample_field(4.2, random);
+    let from_sea = Reach::from(&builder.touching, &builder.seas()).steps;
+    let base: Vec<f32> = builder
         .plane
         .provinces
         .iter()
         .map(|province| province.elevation)
         .collect();
-    let lands = sorted_by(country.lands(), |province| {
-        let lowland_capital = when(country.reach.steps[province] == 0, 0.5);
+    let lands = sorted_by(builder.lands(), |province| {
+        let lowland_capital = when(builder.reach.steps[province] == 0, 0.5);
         let walled = 3.0
-            * country
-                .lie
-                .hills(country.plane.provinces[province].centre.middle());
+            * builder
+                .height_field
+                .hills(builder.plane.provinces[province].centre.middle());
         walled
             + 0.35 * base[province].min(2.0)
             + 0.55 * f32::from(from_sea[province].min(4))
@@ -33,35 +33,35 @@ pub(super) fn raise(country: &mut Country, random: &mut Stream) {
             - lowland_capital
     });
     for (province, rank) in with_ranks(lands) {
-        country.plane.provinces[province].elevation =
+        builder.plane.provinces[province].elevation =
             0.05 + 0.35 * rank + 0.55 * rank * rank * rank;
     }
     let wet_part = |province: usize| {
-        let neighbours = country.touching.neighbours(province);
+        let neighbours = builder.touching.neighbours(province);
         neighbours
             .clone()
-            .filter(|&other| country.is_sea(other))
+            .filter(|&other| builder.is_sea(other))
             .count() as f32
             / neighbours.len() as f32
     };
-    let openness: Vec<f32> = (0..country.len()).map(wet_part).collect();
-    let seas = sorted_by(country.seas(), |province| {
-        let shallow_capital = when(country.reach.steps[province] == 0, 9.0);
+    let openness: Vec<f32> = (0..builder.len()).map(wet_part).collect();
+    let seas = sorted_by(builder.seas(), |province| {
+        let shallow_capital = when(builder.reach.steps[province] == 0, 9.0);
         0.1 * base[province] - openness[province] + shallow_capital
     });
     for (province, rank) in with_ranks(seas) {
         let deep = rank < DEEP_PART && openness[province] > 0.35;
-        let province = &mut country.plane.provinces[province];
+        let province = &mut builder.plane.provinces[province];
         province.terrain.set(Terrain::DEEP, deep);
         province.elevation = if deep { rank - 0.95 } else { 0.3 * rank - 0.4 };
     }
-    country.reflect();
-    level_corners(country.plane);
+    builder.copy_to_twins();
+    level_corners(builder.plane);
 }
 
 /// The cave plane: low floors between high walls, damp in places.
-pub(super) fn hollow(country: &mut Country, random: &mut Stream) {
-    let [plane] = country.below else { return };
+pub(super) fn shape_caves(builder: &mut WorldBuilder, random: &mut Stream) {
+    let [plane] = builder.below else { return };
     let (floors, damp) = (
         plane.sample_field(5.0, random),
         plane.sample_field(4.0, random),

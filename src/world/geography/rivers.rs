@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::country::Country;
+use super::builder::WorldBuilder;
 use super::twins::both;
 use crate::base::rng::Stream;
 use crate::game::{Border, Home};
@@ -18,31 +18,31 @@ const LONGEST: usize = 9;
 /// The least that a river falls along one border.
 const FALL: f32 = 0.004;
 
-pub(super) fn run(country: &mut Country, random: &mut Stream) {
-    let (constraints, amount) = (country.constraints, country.amounts.rivers);
+pub(super) fn run(builder: &mut WorldBuilder, random: &mut Stream) {
+    let (constraints, amount) = (builder.constraints, builder.amounts.rivers);
     let aim =
-        (country.land_borders() as f32 * random.range(amount.range[0], amount.range[1])) as usize;
+        (builder.land_borders() as f32 * random.range(amount.range[0], amount.range[1])) as usize;
     let is_usual = !constraints.shape.sea_on_top
         && constraints.options.biome.is_none()
         && amount.asked.is_none();
-    let land = country.lands().len() as f32 / country.len() as f32;
+    let land = builder.lands().len() as f32 / builder.len() as f32;
     let least = if is_usual {
-        (country.plane.edges.len() as f32 * LEAST * (land / 0.8).min(1.0)).ceil() as usize
+        (builder.plane.edges.len() as f32 * LEAST * (land / 0.8).min(1.0)).ceil() as usize
     } else if amount.asked.is_some() {
         aim
     } else {
         aim * 2 / 3
     };
-    let drains = drainage(country, random);
+    let drains = drainage(builder, random);
     let mut wet = vec![false; drains.len()];
     let mut laid = 0;
     for shortest in SHORTEST_BY_ROUND {
         let wanted = if shortest > 1 { aim.max(least) } else { least };
         let springs = sorted_by(0..drains.len(), |corner| {
-            random.unit() - promise(country, corner)
+            random.unit() - spring_score(builder, corner)
         });
-        for spring in country.stop.interrupt(springs) {
-            let (course, mouth) = course(country, &drains, &wet, spring);
+        for spring in builder.stop.interrupt(springs) {
+            let (course, mouth) = course(builder, &drains, &wet, spring);
             // A tributary may be shorter than a river, but keeps a border away from every other water.
             let length = course.len() + if wet[mouth] { 2 } else { 0 };
             let crowded = || {
@@ -50,7 +50,7 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) {
                     .iter()
                     .rev()
                     .skip(1)
-                    .any(|&(corner, _)| is_beside_water(country, &wet, corner))
+                    .any(|&(corner, _)| is_beside_water(builder, &wet, corner))
             };
             if laid >= wanted
                 || course.len() < shortest.min(2)
@@ -60,13 +60,13 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) {
                 continue;
             }
             let edges: Vec<usize> = course.iter().map(|&(_, edge)| edge).collect();
-            if (shortest == 1 || !crowded()) && country.try_borders(&edges, Border::RIVER) {
-                both(&country.twins.corners, mouth).for_each(|it| wet[it] = true);
+            if (shortest == 1 || !crowded()) && builder.try_borders(&edges, Border::RIVER) {
+                both(&builder.twins.corners, mouth).for_each(|it| wet[it] = true);
                 for &(corner, _) in course.iter().rev() {
-                    for corner in both(&country.twins.corners, corner) {
+                    for corner in both(&builder.twins.corners, corner) {
                         laid += 1;
                         wet[corner] = true;
-                        feed(country, &drains, corner);
+                        feed(builder, &drains, corner);
                     }
                 }
             }
@@ -77,27 +77,27 @@ pub(super) fn run(country: &mut Country, random: &mut Stream) {
         && constraints.options.sea.is_none()
         && constraints.starts_where(|start| start.home == Home::Sea) == 0
     {
-        country.faults += 0.05 * least.saturating_sub(laid) as f32;
+        builder.faults += 0.05 * least.saturating_sub(laid) as f32;
     }
 }
 
 /// Springs favour high, wet ground.
-fn promise(country: &Country, corner: usize) -> f32 {
-    let rain = country.provinces_at_corner[corner]
+fn spring_score(builder: &WorldBuilder, corner: usize) -> f32 {
+    let rain = builder.provinces_at_corner[corner]
         .iter()
-        .map(|&province| country.plane.provinces[province].moisture);
-    country.plane.corners[corner].elevation + 0.3 * rain.sum::<f32>()
+        .map(|&province| builder.plane.provinces[province].moisture);
+    builder.plane.corners[corner].elevation + 0.3 * rain.sum::<f32>()
 }
 
-fn is_beside_water(country: &Country, wet: &[bool], corner: usize) -> bool {
-    country.edges_at_corner[corner]
+fn is_beside_water(builder: &WorldBuilder, wet: &[bool], corner: usize) -> bool {
+    builder.edges_at_corner[corner]
         .iter()
-        .any(|&edge| wet[country.other_end(edge, corner)])
+        .any(|&edge| wet[builder.other_end(edge, corner)])
 }
 
 /// The border by which each corner drains: the way to the sea that keeps lowest. Without a sea, to the lowest hollows.
-fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
-    let corners = &country.plane.corners;
+fn drainage(builder: &WorldBuilder, random: &mut Stream) -> Vec<Option<usize>> {
+    let corners = &builder.plane.corners;
     let mut outlets: Vec<usize> = (0..corners.len())
         .filter(|&corner| corners[corner].elevation == 0.0)
         .collect();
@@ -106,7 +106,7 @@ fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
         outlets.truncate(corners.len().div_ceil(40));
         outlets = outlets
             .into_iter()
-            .flat_map(|it| both(&country.twins.corners, it))
+            .flat_map(|it| both(&builder.twins.corners, it))
             .collect();
     }
     let (mut drains, mut reached) = (vec![None; corners.len()], vec![false; corners.len()]);
@@ -121,15 +121,15 @@ fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
             continue;
         }
         drains[corner] = drain;
-        if let Some(&twin) = country.twins.corners.get(corner) {
+        if let Some(&twin) = builder.twins.corners.get(corner) {
             (reached[twin], drains[twin]) =
-                (true, drain.map(|edge: usize| country.twins.edges[edge]));
+                (true, drain.map(|edge: usize| builder.twins.edges[edge]));
         }
-        for &edge in country.edges_at_corner[corner]
+        for &edge in builder.edges_at_corner[corner]
             .iter()
-            .filter(|&&edge| country.is_inland(edge) && country.plane.edges[edge].border.is_empty())
+            .filter(|&&edge| builder.is_inland(edge) && builder.plane.edges[edge].border.is_empty())
         {
-            let upstream = country.other_end(edge, corner);
+            let upstream = builder.other_end(edge, corner);
             let uphill = (corners[corner].elevation - corners[upstream].elevation).max(0.0);
             let effort = 40.0
                 + 200.0 * corners[upstream].elevation
@@ -143,7 +143,7 @@ fn drainage(country: &Country, random: &mut Stream) -> Vec<Option<usize>> {
 
 /// Each corner from a spring down, with the border that it drains by, and the corner where that meets other water.
 fn course(
-    country: &Country,
+    builder: &WorldBuilder,
     drains: &[Option<usize>],
     wet: &[bool],
     spring: usize,
@@ -151,17 +151,17 @@ fn course(
     let (mut course, mut corner) = (Vec::new(), spring);
     while let Some(edge) = drains[corner].filter(|_| !wet[corner]) {
         course.push((corner, edge));
-        corner = country.other_end(edge, corner);
+        corner = builder.other_end(edge, corner);
     }
     (course, corner)
 }
 
 /// Adds the water of one corner to every border below it, and lifts the corner above the next.
-fn feed(country: &mut Country, drains: &[Option<usize>], spring: usize) {
+fn feed(builder: &mut WorldBuilder, drains: &[Option<usize>], spring: usize) {
     let mut corner = spring;
     while let Some(edge) = drains[corner] {
-        let below = country.other_end(edge, corner);
-        let plane = &mut *country.plane;
+        let below = builder.other_end(edge, corner);
+        let plane = &mut *builder.plane;
         plane.corners[corner].elevation = plane.corners[corner]
             .elevation
             .max(plane.corners[below].elevation + FALL);

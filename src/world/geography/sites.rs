@@ -1,6 +1,6 @@
 //! The lesser flags: fresh water, magic sites, and what grows at sea and in caves.
 
-use super::country::{Country, all_provinces};
+use super::builder::{WorldBuilder, all_provinces};
 use crate::base::graph::FAR;
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
@@ -37,20 +37,20 @@ const WILDS: Terrain = Terrain::HIGHLAND
     .union(Terrain::DEEP);
 
 /// Fresh water lies beside every river, and beside lakes but for capitals and wastes.
-pub(super) fn water(country: &mut Country) {
-    for index in country.lands() {
+pub(super) fn mark_fresh_water(builder: &mut WorldBuilder) {
+    for index in builder.lands() {
         let is_lake = |other: usize| {
-            country.is_sea(other)
-                && !country
+            builder.is_sea(other)
+                && !builder
                     .touching
                     .neighbours(other)
-                    .any(|beyond| country.is_sea(beyond))
+                    .any(|beyond| builder.is_sea(beyond))
         };
-        let has_lake = country.touching.neighbours(index).any(is_lake);
-        let has_river = country.has_river(index);
-        let terrain = &mut country.plane.provinces[index].terrain;
+        let has_lake = builder.touching.neighbours(index).any(is_lake);
+        let has_river = builder.has_river(index);
+        let terrain = &mut builder.plane.provinces[index].terrain;
         if has_river
-            || has_lake && country.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE)
+            || has_lake && builder.reach.steps[index] > 0 && !terrain.contains(Terrain::WASTE)
         {
             *terrain |= Terrain::FRESH_WATER;
         }
@@ -66,9 +66,9 @@ fn free(provinces: &[&mut Province], reach: &Reach) -> Vec<usize> {
 }
 
 /// Gives every start as many provinces with many sites.
-pub(super) fn enrich(country: &mut Country, random: &mut Stream) {
-    let scorer = &country.scorer;
-    let mut provinces = all_provinces(country.plane, country.below);
+pub(super) fn add_many_sites(builder: &mut WorldBuilder, random: &mut Stream) {
+    let scorer = &builder.scorer;
+    let mut provinces = all_provinces(builder.plane, builder.below);
     let reach = Reach::from(&scorer.foot, &scorer.starts);
     let free = free(&provinces, &reach);
     let each = (scorer.reachable() / scorer.starts.len() / PROVINCES_PER_MANY_SITES).max(1);
@@ -77,25 +77,25 @@ pub(super) fn enrich(country: &mut Country, random: &mut Stream) {
             reach.nearest[index] == 1 << start
                 && !provinces[index].terrain.contains(Terrain::MANY_SITES)
         });
-        if let Some(index) = favourite(&provinces, own, WILDS, random) {
+        if let Some(index) = pick_province(&provinces, own, WILDS, random) {
             provinces[index].terrain |= Terrain::MANY_SITES;
         }
     }
 }
 
 /// The biases towards one path's sites.
-pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
-    let (reach, game) = (&country.reach, country.constraints.game);
-    let mut provinces = all_provinces(country.plane, country.below);
+pub(super) fn add_path_biases(builder: &mut WorldBuilder, random: &mut Stream) {
+    let (reach, game) = (&builder.reach, builder.constraints.game);
+    let mut provinces = all_provinces(builder.plane, builder.below);
     let free = free(&provinces, reach);
-    let any_bias: Terrain = biases().iter().map(|row| row.0).collect();
-    for (bias, drawn_by) in biases().into_iter().filter(|row| game.has_bit(row.0)) {
+    let any_bias: Terrain = biases().iter().map(|&(bias, _)| bias).collect();
+    for (bias, drawn_by) in biases().into_iter().filter(|&(bias, _)| game.has_bit(bias)) {
         for _ in 0..reach.order.len().div_ceil(PROVINCES_PER_BIAS) {
             let unbiased = free
                 .iter()
                 .copied()
                 .filter(|&index| !provinces[index].terrain.intersects(any_bias));
-            if let Some(index) = favourite(&provinces, unbiased, drawn_by, random) {
+            if let Some(index) = pick_province(&provinces, unbiased, drawn_by, random) {
                 provinces[index].terrain |= bias;
             }
         }
@@ -103,7 +103,7 @@ pub(super) fn scatter(country: &mut Country, random: &mut Stream) {
 }
 
 /// Many lie anywhere, so that a script for air sites on a plain finds a home too.
-fn favourite(
+fn pick_province(
     provinces: &[&mut Province],
     among: impl Iterator<Item = usize>,
     drawn_by: Terrain,
@@ -117,20 +117,20 @@ fn favourite(
 }
 
 /// Only on seas without any other flag, as Dominions 6 paints no others as kelp.
-pub(super) fn grow_kelp(country: &mut Country, random: &mut Stream) {
-    if !country.constraints.game.has_highlands() {
+pub(super) fn grow_kelp(builder: &mut WorldBuilder, random: &mut Stream) {
+    if !builder.constraints.game.has_highlands() {
         return;
     }
-    for (province, &steps) in country.plane.provinces.iter_mut().zip(&country.reach.steps) {
+    for (province, &steps) in builder.plane.provinces.iter_mut().zip(&builder.reach.steps) {
         if province.terrain == Terrain::SEA && steps > 0 && random.percent(KELP_PERCENT) {
             province.terrain |= Terrain::FOREST;
         }
     }
 }
 
-pub(super) fn cut_gorges(country: &mut Country, random: &mut Stream) {
-    let is_known = country.constraints.game.has_highlands();
-    for (province, &steps) in country.plane.provinces.iter_mut().zip(&country.reach.steps) {
+pub(super) fn cut_gorges(builder: &mut WorldBuilder, random: &mut Stream) {
+    let is_known = builder.constraints.game.has_highlands();
+    for (province, &steps) in builder.plane.provinces.iter_mut().zip(&builder.reach.steps) {
         if is_known
             && province.terrain.contains(Terrain::DEEP)
             && steps > 0
@@ -142,9 +142,9 @@ pub(super) fn cut_gorges(country: &mut Country, random: &mut Stream) {
 }
 
 /// Forests, drip caves and crystal caves.
-pub(super) fn overgrow_caves(country: &mut Country, random: &mut Stream) {
-    let steps = &country.reach.steps[country.len()..];
-    for (cave, &steps) in country
+pub(super) fn overgrow_caves(builder: &mut WorldBuilder, random: &mut Stream) {
+    let steps = &builder.reach.steps[builder.len()..];
+    for (cave, &steps) in builder
         .below
         .iter_mut()
         .flat_map(|it| &mut it.provinces)

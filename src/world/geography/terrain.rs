@@ -1,10 +1,10 @@
 //! Covers the land with forest, farm and the rest, each where it belongs.
 
-use super::country::{Country, all_provinces};
+use super::builder::{WorldBuilder, all_provinces};
 use crate::base::rng::Stream;
 use crate::game::{Homeland, Terrain};
 use crate::world::Province;
-use crate::world::amounts::{Amount, COVERS};
+use crate::world::amounts::COVERS;
 use crate::world::choose::{lowest, sorted_by, when};
 
 const PROVINCES_PER_LONE_MOUNTAIN: usize = 170;
@@ -38,28 +38,22 @@ pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
 }
 
 /// Capitals stay plain, unless their nation likes something else.
-pub(super) fn cover(country: &mut Country, random: &mut Stream) {
-    let lands = country.lands();
-    for _ in 0..country.len().div_ceil(PROVINCES_PER_LONE_MOUNTAIN) {
+pub(super) fn cover(builder: &mut WorldBuilder, random: &mut Stream) {
+    let lands = builder.lands();
+    for _ in 0..builder.len().div_ceil(PROVINCES_PER_LONE_MOUNTAIN) {
         if random.percent(60) {
-            raise_lone_mountain(country);
+            raise_lone_mountain(builder);
         }
     }
     for &index in &lands {
-        if country.has_river(index) {
-            let province = &mut country.plane.provinces[index];
+        if builder.has_river(index) {
+            let province = &mut builder.plane.provinces[index];
             province.moisture += 0.2 * (1.0 - province.moisture);
         }
     }
-    let provinces = &mut country.plane.provinces;
-    for (
-        (kind, _),
-        Amount {
-            range: [least, most],
-            ..
-        },
-    ) in COVERS.into_iter().zip(country.amounts.covers)
-    {
+    let provinces = &mut builder.plane.provinces;
+    for ((kind, _), amount) in COVERS.into_iter().zip(builder.amounts.covers) {
+        let [least, most] = amount.range;
         let planted = lands
             .iter()
             .filter(|&&index| provinces[index].terrain.contains(kind))
@@ -67,7 +61,7 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
         let count = ((lands.len() as f32 * random.range(least, most)).round() as usize)
             .saturating_sub(planted);
         let bare = lands.iter().copied().filter(|&index| {
-            country.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
+            builder.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
         });
         for index in sorted_by(bare, |index| -suitability(kind, &provinces[index]))
             .into_iter()
@@ -79,15 +73,15 @@ pub(super) fn cover(country: &mut Country, random: &mut Stream) {
 }
 
 /// A patch of what each nation likes: its capital, and where that suits best nearby.
-pub(super) fn plant_homelands(country: &mut Country, random: &mut Stream) {
-    let (scorer, constraints, surface) = (&country.scorer, country.constraints, country.len());
-    let (mut provinces, mut near) = (all_provinces(country.plane, country.below), Vec::new());
-    let wishes = scorer
+pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
+    let (scorer, constraints, surface) = (&builder.scorer, builder.constraints, builder.len());
+    let (mut provinces, mut near) = (all_provinces(builder.plane, builder.below), Vec::new());
+    let homelands = scorer
         .starts
         .iter()
         .enumerate()
-        .flat_map(|(start, &capital)| constraints.likings(start).map(|it| (capital, it)));
-    for (capital, likes) in wishes {
+        .flat_map(|(start, &capital)| constraints.liked_terrains(start).map(|it| (capital, it)));
+    for (capital, likes) in homelands {
         let liked = Vec::from_iter(likes.iter());
         let Some(&own) = random.pick(&liked) else {
             continue;
@@ -136,18 +130,18 @@ pub(super) fn plant_homelands(country: &mut Country, random: &mut Stream) {
 }
 
 /// A peak amid the lowest land, away from rivers and ranges.
-fn raise_lone_mountain(country: &mut Country) {
-    let provinces = &country.plane.provinces;
+fn raise_lone_mountain(builder: &mut WorldBuilder) {
+    let provinces = &builder.plane.provinces;
     let around = |index: usize| {
-        country
+        builder
             .touching
             .neighbours(index)
             .map(|other| &provinces[other])
     };
     let fits = |&index: &usize| {
-        country.reach.steps[index] >= 2
+        builder.reach.steps[index] >= 2
             && provinces[index].terrain.is_empty()
-            && !country.has_river(index)
+            && !builder.has_river(index)
             && around(index).all(|other| !other.terrain.contains(Terrain::MOUNTAIN))
     };
     let height = |index: usize| {
@@ -156,13 +150,13 @@ fn raise_lone_mountain(country: &mut Country) {
             .fold(provinces[index].elevation, f32::max)
     };
     if let Some(index) = lowest((0..provinces.len()).filter(fits), height) {
-        country.plane.provinces[index].elevation = 0.95;
+        builder.plane.provinces[index].elevation = 0.95;
     }
 }
 
 /// Evening out wealth moves some cover to where it suits less. This brings the ground into line with it.
-pub(super) fn match_ground(country: &mut Country) {
-    for province in &mut country.plane.provinces {
+pub(super) fn match_ground(builder: &mut WorldBuilder) {
+    for province in &mut builder.plane.provinces {
         let ([low, high], [dry, wet]) = match province.terrain & COVER {
             _ if province.terrain.contains(Terrain::DEEP) => ([-1.0, -0.7], [0.0, 1.0]),
             _ if province.terrain.contains(Terrain::SEA) => ([-0.4, 0.0], [0.0, 1.0]),

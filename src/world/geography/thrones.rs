@@ -1,28 +1,28 @@
 //! Marks the places of thrones, and bars them from capitals and their rings.
 
-use super::country::{Country, all_provinces};
+use super::builder::{WorldBuilder, all_provinces};
 use crate::base::rng::Stream;
-use crate::fairness::{Column, Figure, Reach, each_bit};
+use crate::fairness::{Figure, Reach, Strictness, each_bit};
 use crate::game::Terrain;
 use crate::world::choose::when;
-use crate::world::throne_search::{ThronePlace, ThroneWish, place_thrones};
+use crate::world::throne_search::{ThronePlace, ThroneRequest, place_thrones};
 
 /// The most starts that can lie equally far from one throne.
 const STARTS_PER_THRONE: usize = 4;
 
-pub(super) fn place(country: &mut Country, random: &mut Stream) {
+pub(super) fn place(builder: &mut WorldBuilder, random: &mut Stream) {
     let (scorer, count, surface) = (
-        &country.scorer,
-        country.constraints.throne_count(),
-        country.len(),
+        &builder.scorer,
+        builder.constraints.throne_count(),
+        builder.len(),
     );
-    let leaders = Vec::from_iter((0..scorer.walk.len()).map(|it| country.leads(it)));
-    let mut provinces = all_provinces(country.plane, country.below);
+    let deciding = Vec::from_iter((0..scorer.walk.len()).map(|it| builder.decides_for_twin(it)));
+    let mut provinces = all_provinces(builder.plane, builder.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
     let (homes, places): (Vec<usize>, Vec<usize>) = reach
         .order
         .iter()
-        .partition(|&&index| reach.steps[index] < scorer.aims.steps(Figure::ThroneMin));
+        .partition(|&&index| reach.steps[index] < scorer.limits.steps(Figure::ThroneMin));
     for index in homes {
         provinces[index].terrain |= Terrain::NO_THRONE;
     }
@@ -32,36 +32,37 @@ pub(super) fn place(country: &mut Country, random: &mut Stream) {
             provinces[province].gate.is_some(),
         );
         ThronePlace {
-            twin: country.twins.provinces.get(province).copied(),
+            twin: builder.twins.provinces.get(province).copied(),
             ..ThronePlace::new(province, ways, has_gate, province >= surface)
         }
     };
-    let places = Vec::from_iter(places.into_iter().filter(|&it| leaders[it]).map(place));
+    let places = Vec::from_iter(places.into_iter().filter(|&it| deciding[it]).map(place));
     let walkers =
         Vec::from_iter(each_bit(scorer.kinds.walkers()).map(|start| scorer.starts[start]));
-    let wish = ThroneWish {
+    let request = ThroneRequest {
         count,
         players: scorer.starts.len(),
-        halfway: scorer.aims.rival_steps.div_ceil(2),
-        targets: scorer.aims.targets,
+        halfway: scorer.limits.rival_steps.div_ceil(2),
+        targets: scorer.limits.targets,
     };
     let thrones = place_thrones(
         &scorer.foot,
         &walkers,
         &places,
         &[],
-        wish,
+        request,
         random,
-        country.stop,
+        builder.stop,
     );
     for index in thrones.provinces {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }
     // With fewer thrones, no other world would do better.
     if count * STARTS_PER_THRONE >= scorer.starts.len() {
-        let can_be_contested =
-            wish.targets.column == Column::Strict && count <= walkers.len() && walkers.len() > 1;
-        country.faults +=
+        let can_be_contested = request.targets.column == Strictness::Strict
+            && count <= walkers.len()
+            && walkers.len() > 1;
+        builder.faults +=
             thrones.faults + when(can_be_contested, 0.01 * thrones.uncontested as f32);
     }
 }

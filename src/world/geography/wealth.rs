@@ -1,15 +1,15 @@
 //! Chooses province sizes, and moves terrain, until every start has about the same round it, and its homeland.
 
-use super::country::{Country, all_provinces};
-use super::tally::Tally;
+use super::builder::{WorldBuilder, all_provinces};
+use super::start_sums::StartSums;
 use super::terrain::{COVER, suitability};
 use super::twins::both;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
-use crate::fairness::{Band, each_bit};
+use crate::fairness::{Interval, each_bit};
 use crate::game::Terrain;
-use crate::world::amounts::{Amount, COVERS};
-use crate::world::anneal::allowance;
+use crate::world::amounts::{AmountRange, COVERS};
+use crate::world::anneal::allowed_setback;
 use crate::world::choose::when;
 use crate::world::scoring::Links;
 use crate::world::{Plane, Province};
@@ -19,7 +19,7 @@ const STEPS_PER_PROVINCE: usize = 80;
 const ROUNDS: usize = 24;
 const STEPS_PER_FAULTY_START: usize = 1200;
 /// Steps between two looks at all starts.
-const SPELL: usize = 150;
+const STEPS_PER_FIT: usize = 150;
 const HEAT: [f32; 2] = [0.35, 0.08];
 const GROWTH: Terrain = Terrain::FOREST
     .union(Terrain::HIGHLAND)
@@ -43,7 +43,7 @@ struct Quota {
     kind: Terrain,
     count: f32,
     planned: f32,
-    allowed: Band<f32>,
+    allowed: Interval<f32>,
 }
 
 struct WealthSearch<'a> {
@@ -58,26 +58,21 @@ struct WealthSearch<'a> {
     links: &'a Links,
     quotas: [Quota; COVERS.len()],
     twins: &'a [usize],
-    tally: Tally<'a>,
+    start_sums: StartSums<'a>,
     stop: &'a Stop,
 }
 
-pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
-    let (scorer, surface, lands) = (&country.scorer, country.len(), country.lands());
-    let areas = std::iter::once(&*country.plane)
-        .chain(&*country.below)
+pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
+    let (scorer, surface, lands) = (&builder.scorer, builder.len(), builder.lands());
+    let areas = std::iter::once(&*builder.plane)
+        .chain(&*builder.below)
         .flat_map(areas)
         .collect();
-    let provinces = all_provinces(country.plane, country.below);
+    let provinces = all_provinces(builder.plane, builder.below);
     let natural = Vec::from_iter(provinces.iter().map(|it| it.terrain));
     let quota = |at: usize| {
-        let (
-            kind,
-            Amount {
-                range: [least, most],
-                asked,
-            },
-        ) = (COVERS[at].0, country.amounts.covers[at]);
+        let ((kind, _), AmountRange { range, asked }) = (COVERS[at], builder.amounts.covers[at]);
+        let [least, most] = range;
         // None means none.
         let leeway = when(asked != Some(0), MIX_LEEWAY);
         let (count, land) = (
@@ -87,7 +82,7 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
                 .count() as f32,
             lands.len() as f32,
         );
-        let allowed = Band::new(
+        let allowed = Interval::new(
             count.min(land * (least - leeway)),
             count.max(land * (most + leeway)),
         );
@@ -100,11 +95,11 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
     };
     let mut search = WealthSearch {
         quotas: std::array::from_fn(quota),
-        twins: &country.twins.provinces,
-        tally: Tally::new(scorer, country.constraints, |it| natural[it]),
-        open: country.reach.order[scorer.starts.len()..].to_vec(),
+        twins: &builder.twins.provinces,
+        start_sums: StartSums::new(scorer, builder.constraints, |it| natural[it]),
+        open: builder.reach.order[scorer.starts.len()..].to_vec(),
         links: &scorer.foot,
-        stop: country.stop,
+        stop: builder.stop,
         provinces,
         natural,
         areas,
@@ -123,12 +118,12 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
         }
         let faulty = Vec::from_iter(
             each_bit(scorer.kinds.walkers())
-                .filter(|start| search.tally.cost(1 << start).faults > 0.0),
+                .filter(|start| search.start_sums.cost(1 << start).faults > 0.0),
         );
         let places = Vec::from_iter(
             faulty
                 .iter()
-                .flat_map(|&start| search.tally.lands[start].clone()),
+                .flat_map(|&start| search.start_sums.lands[start].clone()),
         );
         faults = search.round(
             &places,
@@ -138,7 +133,7 @@ pub(super) fn even_out(country: &mut Country, random: &mut Stream) {
         );
     }
 
-    country.faults += faults;
+    builder.faults += faults;
 }
 
 fn areas(plane: &Plane) -> Vec<f32> {
@@ -170,7 +165,7 @@ impl WealthSearch<'_> {
     /// Looks matter most at first, and fairness ever more. Only the `first` goes on when there are no faults. Gives the faults.
     fn round(&mut self, places: &[usize], steps: usize, first: bool, random: &mut Stream) -> f32 {
         for step in self.stop.interrupt(0..steps) {
-            if step % SPELL == 0 && self.tally.lay_bands() == 0.0 && !first {
+            if step % STEPS_PER_FIT == 0 && self.start_sums.fit_intervals() == 0.0 && !first {
                 return 0.0;
             }
             let progress = step as f32 / steps as f32;
@@ -185,18 +180,18 @@ impl WealthSearch<'_> {
                     both(twins, it.province).map(move |province| Toggle { province, ..it })
                 })
             };
-            let starts = toggles().fold(0, |all, it| all | self.tally.owners(it.province));
+            let starts = toggles().fold(0, |all, it| all | self.start_sums.owners(it.province));
             let cost = |search: &Self| {
-                let cost = search.tally.cost(starts);
-                weight * cost.faults + cost.regrets + search.off_mix()
+                let cost = search.start_sums.cost(starts);
+                weight * cost.faults + cost.soft_misses + search.off_mix()
             };
             let before = cost(self);
             let rise: f32 = toggles().map(|it| self.toggle(it)).sum();
-            if cost(self) + rise - before > allowance(HEAT, step, steps, random) {
+            if cost(self) + rise - before > allowed_setback(HEAT, step, steps, random) {
                 toggles().for_each(|it| self.flip(it));
             }
         }
-        self.tally.lay_bands()
+        self.start_sums.fit_intervals()
     }
 
     /// Another size or cover for one of the `places`, or a trade with another province, or both.
@@ -221,9 +216,9 @@ impl WealthSearch<'_> {
             };
             [province, other].map(|province| Toggle { province, bits })
         };
-        let own = each_bit(self.tally.owners(province))
+        let own = each_bit(self.start_sums.owners(province))
             .next()
-            .map_or(places, |start| &self.tally.lands[start]);
+            .map_or(places, |start| &self.start_sums.lands[start]);
         let choices = [
             traded(&self.open, mask),
             traded(own, mask),
@@ -239,7 +234,7 @@ impl WealthSearch<'_> {
     /// The bits, apart from its size, of which a province may have any one.
     fn changeable(&self, province: usize) -> Terrain {
         match self.natural[province].contains(Terrain::SEA) {
-            true if self.tally.owners(province) == 0 => Terrain::empty(),
+            true if self.start_sums.owners(province) == 0 => Terrain::empty(),
             true => Terrain::DEEP,
             false if province < self.surface => COVER,
             false => GROWTH,
@@ -271,8 +266,8 @@ impl WealthSearch<'_> {
         }
         let before = self.provinces[province].terrain;
         self.provinces[province].terrain ^= bits;
-        self.tally.credit(province, before, -1.0);
-        self.tally.credit(province, before ^ bits, 1.0);
+        self.start_sums.credit(province, before, -1.0);
+        self.start_sums.credit(province, before ^ bits, 1.0);
         for quota in self
             .quotas
             .iter_mut()

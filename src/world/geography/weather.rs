@@ -1,6 +1,6 @@
 //! Temperature and moisture.
 
-use super::country::{Country, all_provinces, with_ranks};
+use super::builder::{WorldBuilder, all_provinces, with_ranks};
 use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
@@ -17,19 +17,19 @@ const PROVINCES_PER_EXTREME: usize = 70;
 const PROVINCES_PER_EXTREME_OF_BIOME: usize = 7;
 
 /// Zones go by rank from the south, as on any map, but give way to the nations.
-pub(super) fn warm(country: &mut Country) {
-    let climate = country.constraints.options.zones();
-    std::iter::once(&mut *country.plane)
-        .chain(&mut *country.below)
+pub(super) fn set_temperature(builder: &mut WorldBuilder) {
+    let climate = builder.constraints.options.zones();
+    std::iter::once(&mut *builder.plane)
+        .chain(&mut *builder.below)
         .for_each(|plane| warm_plane(plane, climate));
-    bend_zones(country);
+    bend_zones(builder);
 }
 
 /// Draws each nation's own climate over its capital and ring, and lets it fade over the next steps.
-fn bend_zones(country: &mut Country) {
-    let (mut provinces, scorer) = (all_provinces(country.plane, country.below), &country.scorer);
+fn bend_zones(builder: &mut WorldBuilder) {
+    let (mut provinces, scorer) = (all_provinces(builder.plane, builder.below), &builder.scorer);
     let liked = |start: usize| {
-        country
+        builder
             .constraints
             .climate_of(start)
             .filter(|&it| it != Zone::Temperate)
@@ -45,10 +45,10 @@ fn bend_zones(country: &mut Country) {
                 break;
             };
             // Another capital's ring is its own, and where two climates meet it is temperate.
-            if own.steps[index] > 1 && country.reach.steps[index] <= 1 {
+            if own.steps[index] > 1 && builder.reach.steps[index] <= 1 {
                 continue;
             }
-            let is_own = country.reach.nearest[index] == 1 << start;
+            let is_own = builder.reach.nearest[index] == 1 << start;
             let least = if is_own {
                 *least
             } else {
@@ -89,34 +89,34 @@ fn warm_plane(plane: &mut Plane, climate: Climate) {
 }
 
 /// Rain falls in belts with patches between, and less of it far inland or in the heat.
-pub(super) fn rain(country: &mut Country, random: &mut Stream) {
-    let belts = country.plane.sample_field(7.0, random);
-    let patches = country.plane.sample_field(3.2, random);
-    for province in country.seas() {
-        country.plane.provinces[province].moisture = 1.0;
+pub(super) fn set_moisture(builder: &mut WorldBuilder, random: &mut Stream) {
+    let belts = builder.plane.sample_field(7.0, random);
+    let patches = builder.plane.sample_field(3.2, random);
+    for province in builder.seas() {
+        builder.plane.provinces[province].moisture = 1.0;
     }
-    let from_sea = Reach::from(&country.touching, &country.seas()).steps;
-    let lands = sorted_by(country.lands(), |index| {
-        let heat = country.plane.provinces[index].temperature.max(0.0);
+    let from_sea = Reach::from(&builder.touching, &builder.seas()).steps;
+    let lands = sorted_by(builder.lands(), |index| {
+        let heat = builder.plane.provinces[index].temperature.max(0.0);
         0.65 * belts[index] + 0.75 * patches[index]
             - 0.25 * f32::from(from_sea[index].min(4))
             - 0.7 * heat
     });
     for (province, rank) in with_ranks(lands) {
-        country.plane.provinces[province].moisture = rank;
+        builder.plane.provinces[province].moisture = rank;
     }
 }
 
 /// The highest hills are colder, and the driest lowlands warmer, in the games that have those bits.
-pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
+pub(super) fn mark_extremes(builder: &mut WorldBuilder, random: &mut Stream) {
     for (bit, home, sign) in [
         (Terrain::COLDER, Terrain::HIGHLAND, -1.0),
         (Terrain::WARMER, Terrain::WASTE, 1.0),
     ] {
-        if !country.constraints.game.has_bit(bit) {
+        if !builder.constraints.game.has_bit(bit) {
             continue;
         }
-        let (terrain, each) = match (country.constraints.options.biome, bit) {
+        let (terrain, each) = match (builder.constraints.options.biome, bit) {
             (Some(Biome::Ice), Terrain::COLDER) => (
                 Terrain::HIGHLAND | Terrain::WASTE,
                 PROVINCES_PER_EXTREME_OF_BIOME,
@@ -131,12 +131,12 @@ pub(super) fn mark_extremes(country: &mut Country, random: &mut Stream) {
             (None | Some(Biome::Fen), _) => (home, PROVINCES_PER_EXTREME),
             _ => continue,
         };
-        let provinces = &mut country.plane.provinces;
+        let provinces = &mut builder.plane.provinces;
         let fits = (0..provinces.len()).filter(|&index| {
             let province = &provinces[index];
             province.terrain.intersects(terrain)
                 && !province.terrain.contains(Terrain::SEA)
-                && country.reach.steps[index] >= 2
+                && builder.reach.steps[index] >= 2
                 && sign * province.temperature > -MILD
         });
         let order = sorted_by(fits, |index| {

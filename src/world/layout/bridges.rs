@@ -84,7 +84,8 @@ impl Shores {
     /// The graph without a land, and without the bridges that there are.
     fn without_land(&self, land: usize, walk: &Links) -> Links {
         let mut rest = walk.clone();
-        let is_in_bridge = |it: usize| self.hubs.contains(&it) && self.lands[it] == usize::MAX - it;
+        let is_in_bridge =
+            |it: usize| self.pinned.contains(&it) && self.lands[it] == usize::MAX - it;
         let barred = (0..walk.len()).filter(|&it| {
             self.lands[it] == land && !self.wet[it]
                 || is_in_bridge(it)
@@ -100,7 +101,7 @@ impl Shores {
         for &province in way {
             if self.wet[province] && ends[0] != ends[1] {
                 self.make_own_land(province);
-                self.hubs.extend(with_twin(province, self.is_mirrored));
+                self.pinned.extend(with_twin(province, self.is_mirrored));
             } else {
                 self.set(province, false, true);
             }

@@ -4,10 +4,10 @@ use super::{Layout, homes};
 
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
-use crate::world::census::Census;
 use crate::world::choose::{lowest, when};
 use crate::world::mesh::{Mesh, Scatter};
 use crate::world::mirror::{per_choice, twin, with_twin};
+use crate::world::province_counts::ProvinceCounts;
 use crate::world::scoring::Links;
 
 /// A cavern where nobody starts, and its part of the tunnels.
@@ -23,21 +23,21 @@ pub(super) struct Caves {
 }
 
 pub(super) fn dig(
-    census: Census,
+    counts: ProvinceCounts,
     starts: usize,
     ring: usize,
     scatter: Scatter,
     random: &mut Stream,
 ) -> Option<Caves> {
     let (frame, pair) = (scatter.frame, per_choice(scatter.is_mirrored));
-    let mut sizes = vec![census.cave_homeland - 1; starts];
+    let mut sizes = vec![counts.cave_homeland - 1; starts];
     sizes.resize(
-        starts + (census.wild_caves / WILD_CAVERN_WITH_TUNNELS).next_multiple_of(pair),
+        starts + (counts.wild_caves / WILD_CAVERN_WITH_TUNNELS).next_multiple_of(pair),
         WILD_CAVERN,
     );
     let areas: Vec<f32> = sizes.iter().map(|&size| size as f32 + 4.0).collect();
     let middles = homes::spread(frame, &areas, scatter.is_mirrored, random);
-    let mesh = scatter.round(&middles[..starts], ring, random)?;
+    let mesh = scatter.mesh_around(&middles[..starts], ring, random)?;
     let mut caves = Caves {
         walls: vec![true; mesh.len()],
         mesh,
@@ -60,7 +60,7 @@ pub(super) fn dig(
         while caves.caverns[cavern].len() < size && caves.widen(cavern, random).is_some() {}
     }
     caves.join(random);
-    caves.add_dead_ends(starts * census.cave_homeland + census.wild_caves, random);
+    caves.add_dead_ends(starts * counts.cave_homeland + counts.wild_caves, random);
     Some(caves)
 }
 

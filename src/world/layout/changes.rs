@@ -12,7 +12,7 @@ const ODD_DEGREE: f32 = 0.08;
 const CAVE_LEEWAY: usize = 2;
 
 #[derive(Clone, Copy)]
-pub(super) enum Change {
+pub(super) enum LayoutChange {
     Flip {
         plane: usize,
         first: usize,
@@ -30,33 +30,33 @@ pub(super) enum Change {
 
 /// One change and, in a mirrored world, the same after a half turn.
 #[derive(Clone, Copy)]
-pub(super) struct Move([Option<Change>; 2]);
+pub(super) struct MirroredChange([Option<LayoutChange>; 2]);
 
-impl Move {
-    pub(super) fn changes(self) -> impl Iterator<Item = Change> {
+impl MirroredChange {
+    pub(super) fn changes(self) -> impl Iterator<Item = LayoutChange> {
         self.0.into_iter().flatten()
     }
 }
 
 impl Layout {
     /// Near a start that is at fault, or now and then anywhere.
-    pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<Move> {
+    pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<MirroredChange> {
         let change = self.propose_change(blamed, random)?;
         let second = match change {
             _ if !self.is_mirrored() => None,
-            Change::Flip { flip, .. } if flip.old[0] == twin(flip.old[1]) => None,
-            Change::Flip { plane, first, flip } => Some(Change::Flip {
+            LayoutChange::Flip { flip, .. } if flip.old[0] == twin(flip.old[1]) => None,
+            LayoutChange::Flip { plane, first, flip } => Some(LayoutChange::Flip {
                 plane,
                 first,
                 flip: self.meshes[plane].flip_of(twin(flip.old[0]), twin(flip.old[1]))?,
             }),
-            Change::Toggle(province) => Some(Change::Toggle(twin(province))),
-            Change::MoveGate {
+            LayoutChange::Toggle(province) => Some(LayoutChange::Toggle(twin(province))),
+            LayoutChange::MoveGate {
                 gate,
                 end,
                 from,
                 to,
-            } => Some(Change::MoveGate {
+            } => Some(LayoutChange::MoveGate {
                 gate: twin(gate),
                 end,
                 from: twin(from),
@@ -69,26 +69,26 @@ impl Layout {
                 .iter()
                 .any(|it| self.touched(change).contains(it))
         };
-        (!second.is_some_and(meets)).then_some(Move([Some(change), second]))
+        (!second.is_some_and(meets)).then_some(MirroredChange([Some(change), second]))
     }
 
-    pub(super) fn awkwardness(&self, step: Move) -> f32 {
+    pub(super) fn awkwardness(&self, step: MirroredChange) -> f32 {
         step.changes().map(|it| self.oddness(it)).sum()
     }
 
     /// Makes a move in the scorer's graph, or takes it back.
-    pub(super) fn link(&mut self, step: Move, made: bool) {
+    pub(super) fn link(&mut self, step: MirroredChange, made: bool) {
         step.changes().for_each(|it| self.link_change(it, made));
     }
     /// The provinces whose links a change alters.
-    pub(super) fn touched(&self, change: Change) -> Vec<usize> {
+    pub(super) fn touched(&self, change: LayoutChange) -> Vec<usize> {
         match change {
-            Change::Flip { first, flip, .. } => [flip.old, flip.new]
+            LayoutChange::Flip { first, flip, .. } => [flip.old, flip.new]
                 .as_flattened()
                 .iter()
                 .map(|it| first + it)
                 .collect(),
-            Change::Toggle(province) => {
+            LayoutChange::Toggle(province) => {
                 let first = self.surface().len();
                 self.meshes[1].rings[province - first]
                     .iter()
@@ -96,7 +96,7 @@ impl Layout {
                     .chain([province])
                     .collect()
             }
-            Change::MoveGate {
+            LayoutChange::MoveGate {
                 gate,
                 end,
                 from,
@@ -109,8 +109,8 @@ impl Layout {
         self.walls.iter().filter(|&&wall| wall).count()
     }
 
-    fn propose_change(&self, blamed: StartSet, random: &mut Stream) -> Option<Change> {
-        let here = self.scorer.suspect(blamed, random);
+    fn propose_change(&self, blamed: StartSet, random: &mut Stream) -> Option<LayoutChange> {
+        let here = self.scorer.province_near(blamed, random);
         let (plane, first) = self.plane_of(here);
         let mesh = &self.meshes[plane];
         let there = first + random.pick(&mesh.rings[here - first])?;
@@ -127,7 +127,7 @@ impl Layout {
                 first + random.below(mesh.len())
             };
             let free = !self.walls[to] && !self.is_gate(to) && !self.scorer.starts.contains(&to);
-            return free.then_some(Change::MoveGate {
+            return free.then_some(LayoutChange::MoveGate {
                 gate: place / 2,
                 end: place % 2,
                 from: here,
@@ -142,12 +142,12 @@ impl Layout {
             };
             let allowed =
                 walls.abs_diff(self.planned_walls) <= CAVE_LEEWAY && self.can_toggle(there);
-            return allowed.then_some(Change::Toggle(there));
+            return allowed.then_some(LayoutChange::Toggle(there));
         }
         let flip = mesh.flip_of(here - first, there - first)?;
         let walls = |ends: [usize; 2]| ends.map(|vertex| self.walls[first + vertex]);
         let cuts_tunnel = walls(flip.old) == [false; 2] && walls(flip.new) == [true; 2];
-        (!cuts_tunnel).then_some(Change::Flip { plane, first, flip })
+        (!cuts_tunnel).then_some(LayoutChange::Flip { plane, first, flip })
     }
 
     /// Only where the open neighbours lie in one row, so that no tunnel is cut and no wall is breached.
@@ -168,8 +168,8 @@ impl Layout {
             && !self.scorer.starts.contains(&province)
     }
 
-    fn oddness(&self, change: Change) -> f32 {
-        let Change::Flip { plane, flip, .. } = change else {
+    fn oddness(&self, change: LayoutChange) -> f32 {
+        let LayoutChange::Flip { plane, flip, .. } = change else {
             return 0.0;
         };
         let mesh = &self.meshes[plane];
@@ -180,16 +180,16 @@ impl Layout {
         ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
     }
 
-    fn link_change(&mut self, change: Change, made: bool) {
+    fn link_change(&mut self, change: LayoutChange, made: bool) {
         let (walk, walls) = (&mut self.scorer.walk, &self.walls);
         match change {
-            Change::Flip { first, flip, .. } => {
+            LayoutChange::Flip { first, flip, .. } => {
                 for (ends, linked) in [(flip.old, !made), (flip.new, made)] {
                     let ends = ends.map(|vertex| first + vertex);
                     walk.set(ends, linked && !walls[ends[0]] && !walls[ends[1]]);
                 }
             }
-            Change::Toggle(province) => {
+            LayoutChange::Toggle(province) => {
                 let first = self.meshes[0].len();
                 for other in self.meshes[1].rings[province - first]
                     .iter()
@@ -198,7 +198,7 @@ impl Layout {
                     walk.set([province, other], walls[province] == made && !walls[other]);
                 }
             }
-            Change::MoveGate {
+            LayoutChange::MoveGate {
                 gate,
                 end,
                 from,
@@ -213,16 +213,16 @@ impl Layout {
     }
 
     /// Brings the meshes into line with a move that is kept.
-    pub(super) fn settle(&mut self, step: Move) {
+    pub(super) fn settle(&mut self, step: MirroredChange) {
         for change in step.changes() {
             match change {
-                Change::Flip { plane, flip, .. } => self.meshes[plane].apply(flip),
-                Change::Toggle(province) => self.walls[province] ^= true,
-                Change::MoveGate { .. } => {}
+                LayoutChange::Flip { plane, flip, .. } => self.meshes[plane].apply(flip),
+                LayoutChange::Toggle(province) => self.walls[province] ^= true,
+                LayoutChange::MoveGate { .. } => {}
             }
         }
         // A twin moves along.
-        if let Some(Change::Flip { plane, flip, .. }) = step.0[0] {
+        if let Some(LayoutChange::Flip { plane, flip, .. }) = step.0[0] {
             flip.new
                 .into_iter()
                 .chain(flip.old)

@@ -5,7 +5,7 @@ use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
 use crate::world::mesh::{random_point, spacing};
 use crate::world::mirror::twin;
-use crate::world::shape::Survey;
+use crate::world::shape::LandPlan;
 use crate::world::{Constraints, StartRequest, World};
 
 const ROUNDS: usize = 60;
@@ -16,13 +16,13 @@ const FOE_DISTANCE: f32 = 1.28;
 /// A side of the frame repels like a start this many times as far away.
 const SIDE_DISTANCE: f32 = 2.4;
 
-/// A place for each of the chosen requests, which with a mirror come in pairs. A `survey` has found the places already.
+/// A place for each of the chosen requests, which with a mirror come in pairs. A `land_plan` has found the places already.
 pub(super) fn on_surface(
     constraints: &Constraints,
     chosen: &[usize],
     frame: Frame,
     provinces: usize,
-    survey: Option<&Survey>,
+    land_plan: Option<&LandPlan>,
     random: &mut Stream,
 ) -> Vec<Point> {
     let requests: Vec<StartRequest> = chosen
@@ -33,10 +33,10 @@ pub(super) fn on_surface(
         })
         .collect();
     let is_mirrored = constraints.options.mirror;
-    let mut homes = match survey {
+    let mut homes = match land_plan {
         None => spread(frame, &vec![1.0; requests.len()], is_mirrored, random),
-        Some(survey) => {
-            let mut found = [survey.on_land.iter(), survey.afloat.iter()];
+        Some(land_plan) => {
+            let mut found = [land_plan.on_land.iter(), land_plan.afloat.iter()];
             requests
                 .iter()
                 .filter_map(|it| found[usize::from(it.is_afloat())].next().copied())
@@ -59,7 +59,7 @@ pub(super) fn on_surface(
                 .map(|other| frame.distance(homes[index], homes[other]) / apart)
                 .sum::<f32>()
     };
-    let slides = frame.wrap.y() && survey.is_none() && !is_mirrored;
+    let slides = frame.wrap.y() && land_plan.is_none() && !is_mirrored;
     let change = |homes: &mut [Point], random: &mut Stream| {
         let [a, b] = [(); 2].map(|()| random.below(homes.len()));
         if slides && random.percent(10) {
@@ -67,7 +67,7 @@ pub(super) fn on_surface(
             homes
                 .iter_mut()
                 .for_each(|home| *home = frame.inside(*home + slide));
-        } else if survey.is_none() || requests[a].is_afloat() == requests[b].is_afloat() {
+        } else if land_plan.is_none() || requests[a].is_afloat() == requests[b].is_afloat() {
             homes.swap(a, b);
             if is_mirrored && b != twin(a) {
                 homes.swap(twin(a), twin(b));
@@ -75,7 +75,7 @@ pub(super) fn on_surface(
         }
     };
     assign(&mut homes, misfit, change, random);
-    if survey.is_none() && requests.iter().any(|request| request.team.is_some()) {
+    if land_plan.is_none() && requests.iter().any(|request| request.team.is_some()) {
         let reach = |a, b| apart * if mates(a, b) { 1.0 } else { FOE_DISTANCE };
         repel(frame, &mut homes, is_mirrored, reach);
     }

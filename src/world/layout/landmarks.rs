@@ -63,7 +63,7 @@ impl Shores {
             let meets_twin = self.is_mirrored
                 && pattern(middle)
                     .iter()
-                    .any(|it| mesh.rings[middle].contains(&twin(it.0)));
+                    .any(|&(it, _)| mesh.rings[middle].contains(&twin(it)));
             !self.fixed[middle]
                 && !meets_twin
                 && pattern(middle).iter().all(agrees)
@@ -72,7 +72,7 @@ impl Shores {
         let best = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]
         });
-        self.hubs.extend(
+        self.pinned.extend(
             best.into_iter()
                 .flat_map(|it| with_twin(it, self.is_mirrored)),
         );

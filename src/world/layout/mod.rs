@@ -11,13 +11,13 @@ mod seas;
 mod shores;
 mod waters;
 
-pub(super) use seas::Seas;
+pub(super) use seas::FloodedSeas;
 
 use super::Constraints;
-use super::census::Census;
 use super::mesh::{Mesh, Scatter, spacing};
-use super::scoring::{Aims, FairnessScorer, Links};
-use super::shape::Survey;
+use super::province_counts::ProvinceCounts;
+use super::scoring::{FairnessScorer, LayoutLimits, Links};
+use super::shape::LandPlan;
 use crate::base::geometry::Frame;
 use crate::base::rng::Stream;
 use crate::fairness::Figure;
@@ -29,7 +29,7 @@ pub(super) struct Layout {
     meshes: Vec<Mesh>,
     walls: Vec<bool>,
     planned_walls: usize,
-    census: Census,
+    counts: ProvinceCounts,
 
     scorer: FairnessScorer,
 }
@@ -38,10 +38,10 @@ impl Layout {
     /// A first guess, not yet fair. `None` if a mesh came out unsound.
     pub(super) fn draft(
         constraints: &Constraints,
-        aims: Aims,
-        census: Census,
+        limits: LayoutLimits,
+        counts: ProvinceCounts,
         frames: [Frame; 2],
-        survey: Option<&Survey>,
+        land_plan: Option<&LandPlan>,
         random: &mut Stream,
     ) -> Option<Self> {
         let (requests, is_mirrored) = (&constraints.starts, constraints.options.mirror);
@@ -53,69 +53,69 @@ impl Layout {
             constraints,
             &above,
             frames[0],
-            census.surface,
-            survey,
+            counts.surface,
+            land_plan,
             random,
         );
         let (sea_size, ring) = (
             constraints.shape.sea_size.0,
-            aims.steps(Figure::RingMin).into(),
+            limits.steps(Figure::RingMin).into(),
         );
         let scatter = Scatter {
             frame: frames[0],
-            count: census.surface,
-            spacing: census.spacing(frames[0]),
-            room: &|at| {
-                if survey.is_some_and(|it| it.is_sea(at)) {
+            count: counts.surface,
+            spacing: counts.spacing(frames[0]),
+            size_factor: &|at| {
+                if land_plan.is_some_and(|it| it.is_sea(at)) {
                     sea_size
                 } else {
                     1.0
                 }
             },
-            most_room: survey.map_or(1.0, |_| sea_size),
+            max_size_factor: land_plan.map_or(1.0, |_| sea_size),
             is_mirrored,
         };
-        let mut meshes = vec![scatter.round(&homes, ring, random)?];
-        let mut walls = vec![false; census.surface];
+        let mut meshes = vec![scatter.mesh_around(&homes, ring, random)?];
+        let mut walls = vec![false; counts.surface];
         let mut caverns = Vec::new();
-        if census.underground > 0 {
+        if counts.underground > 0 {
             let scatter = Scatter {
                 frame: frames[1],
-                count: census.underground,
-                spacing: spacing(frames[1], census.underground),
-                room: &|_| 1.0,
-                most_room: 1.0,
+                count: counts.underground,
+                spacing: spacing(frames[1], counts.underground),
+                size_factor: &|_| 1.0,
+                max_size_factor: 1.0,
                 is_mirrored,
             };
-            let caves = caves::dig(census, below.len(), ring, scatter, random)?;
+            let caves = caves::dig(counts, below.len(), ring, scatter, random)?;
             meshes.push(caves.mesh);
             walls.extend(caves.walls);
             caverns = caves.caverns;
         }
         let mut starts = vec![0; requests.len()];
-        for (first, group) in [(0, &above), (census.surface, &below)] {
+        for (first, group) in [(0, &above), (counts.surface, &below)] {
             for (vertex, &request) in group.iter().enumerate() {
                 starts[request] = first + vertex;
             }
         }
         let mut walk = Links::new(walls.len());
-        for (first, mesh) in [0, census.surface].into_iter().zip(&meshes) {
+        for (first, mesh) in [0, counts.surface].into_iter().zip(&meshes) {
             walk.add_mesh(first, mesh, |province| !walls[province]);
         }
 
         // An ocean sets the starts further apart, by as much as the shape has it.
-        let aims = if survey.is_some() {
-            aims.fitted(&walk, &starts, constraints)
+        let limits = if land_plan.is_some() {
+            limits.fitted(&walk, &starts, constraints)
         } else {
-            aims
+            limits
         };
-        let aims = Aims {
-            spares_sea: census.has_ocean_to_spare(constraints),
-            ..aims
+        let limits = LayoutLimits {
+            spares_sea: counts.has_ocean_to_spare(constraints),
+            ..limits
         };
-        let scorer = FairnessScorer::new(constraints, aims, starts, walk);
+        let scorer = FairnessScorer::new(constraints, limits, starts, walk);
         let mut layout = Self {
-            census,
+            counts,
             meshes,
             planned_walls: walls.iter().filter(|&&wall| wall).count(),
             walls,
@@ -125,8 +125,8 @@ impl Layout {
         Some(layout)
     }
 
-    pub(super) fn aims(&self) -> Aims {
-        self.scorer.aims
+    pub(super) fn limits(&self) -> LayoutLimits {
+        self.scorer.limits
     }
 
     fn is_mirrored(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Draws a layout: gives each province its outline and its number.
 
-use super::{Layout, Seas, homes};
+use super::{FloodedSeas, Layout, homes};
 use crate::base::rng::{Seed, Stream};
 use crate::fairness::Reach;
 use crate::game::{Border, Home, Terrain};
@@ -17,7 +17,7 @@ impl Layout {
     pub(in crate::world) fn draw(
         &self,
         constraints: &Constraints,
-        seas: &Seas,
+        seas: &FloodedSeas,
         random: &mut Stream,
     ) -> Option<World> {
         let terrains = self.bare_terrain(constraints, seas);
@@ -38,12 +38,12 @@ impl Layout {
         {
             let first = places.len();
             let swell = Waves::new(mesh.frame, 6.0 * mesh.spacing, random);
-            let mut room: Vec<f32> = (0..mesh.len())
+            let mut size_factor: Vec<f32> = (0..mesh.len())
                 .map(|vertex| {
                     let chance = (0.07 * swell.at(mesh.points[vertex]) + random.range(-0.25, 0.3))
                         .max(-0.18);
                     let is_capital = self.scorer.starts.contains(&(first + vertex));
-                    usual_room(terrains[first + vertex], constraints)
+                    usual_size_factor(terrains[first + vertex], constraints)
                         * match () {
                             () if is_capital => 1.05,
                             () if makes_up_for_sea(first + vertex) => {
@@ -54,17 +54,19 @@ impl Layout {
                 })
                 .collect();
             if mesh.is_mirrored {
-                room.chunks_exact_mut(2).for_each(|pair| pair[1] = pair[0]);
+                size_factor
+                    .chunks_exact_mut(2)
+                    .for_each(|pair| pair[1] = pair[0]);
             }
             // From here on twins differ a little, which looks more natural.
             let mut mesh = Mesh {
-                room: room.clone(),
+                size_factor: size_factor.clone(),
                 is_mirrored: false,
                 ..mesh.clone()
             };
-            (0..6 * mesh.len()).for_each(|step| mesh.relax(step % room.len()));
+            (0..6 * mesh.len()).for_each(|step| mesh.relax(step % size_factor.len()));
             let mut cells = Cells::of(&mesh);
-            cells.shape(&room, random);
+            cells.shape(&size_factor, random);
             let (drawn, ids) = cells.all_sound().then(|| cells.into_plane(kind))?;
             planes.push(drawn);
             places.extend(ids.into_iter().map(|province| Start { plane, province }));
@@ -110,7 +112,7 @@ impl Layout {
         Some(world)
     }
 
-    fn bare_terrain(&self, constraints: &Constraints, seas: &Seas) -> Vec<Terrain> {
+    fn bare_terrain(&self, constraints: &Constraints, seas: &FloodedSeas) -> Vec<Terrain> {
         let reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         let cave_dwellers = constraints
             .starts_where(|start| start.home == Home::Cave && !constraints.is_underground(start));
@@ -141,7 +143,7 @@ impl Layout {
 }
 
 /// Thin walls leave more of the picture to the caves.
-fn usual_room(terrain: Terrain, constraints: &Constraints) -> f32 {
+fn usual_size_factor(terrain: Terrain, constraints: &Constraints) -> f32 {
     if terrain.contains(Terrain::SEA) {
         constraints.shape.sea_size.0
     } else if terrain.contains(Terrain::CAVE_WALL) {

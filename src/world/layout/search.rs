@@ -4,7 +4,7 @@ use super::Layout;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
 use crate::fairness::{Figure, each_bit};
-use crate::world::anneal::allowance;
+use crate::world::anneal::allowed_setback;
 
 const HEAT: [f32; 2] = [0.25, 0.1];
 /// How far beyond their target the shares may be, as the sea will change them.
@@ -12,7 +12,7 @@ const ROUGHLY: f32 = 0.1;
 
 impl Layout {
     /// Makes at most `steps` changes, and returns the faults that are left.
-    pub(in crate::world) fn even_out(
+    pub(in crate::world) fn anneal_links(
         &mut self,
         steps: usize,
         random: &mut Stream,
@@ -27,7 +27,7 @@ impl Layout {
             let Some(change) = (0..40).find_map(|_| self.propose(blamed, random)) else {
                 continue;
             };
-            let allowed = allowance(HEAT, step, steps, random) - self.awkwardness(change);
+            let allowed = allowed_setback(HEAT, step, steps, random) - self.awkwardness(change);
             self.link(change, true);
             let after = self.rough_faults();
             if after - faults <= allowed {
@@ -44,12 +44,12 @@ impl Layout {
         self.scorer.blamed = 0;
         let faults = self.walk_faults();
         // An ocean is in nobody's share.
-        if self.census.sea > 0 {
+        if self.counts.sea > 0 {
             return faults;
         }
         let (shares, ratio) = (
             self.scorer.reach.shares(),
-            self.scorer.aims.ratio(Figure::Territory),
+            self.scorer.limits.ratio(Figure::Territory),
         );
         faults
             + self

@@ -1,17 +1,17 @@
 //! Floods the lowest provinces, then shifts shores and borders until every start has as much to walk to.
 
 use super::Layout;
-use super::changes::{Change, Move};
+use super::changes::{LayoutChange, MirroredChange};
 use super::shores::Shores;
 use crate::base::stop::Stop;
 
 use crate::base::rng::Stream;
 use crate::fairness::{Reach, StartSet, each_bit};
 use crate::world::Constraints;
-use crate::world::anneal::allowance;
+use crate::world::anneal::allowed_setback;
 use crate::world::choose::when;
 use crate::world::mirror::with_twin;
-use crate::world::shape::{Lie, Rule};
+use crate::world::shape::{HeightField, SeaRule};
 
 /// Steps for each province: first of the shores alone, then of borders too, for as long as there are faults.
 const SHAPING: usize = 10;
@@ -23,11 +23,11 @@ const MENDING_HEAT: [f32; 2] = [0.22, 0.12];
 /// Of the changes while mending.
 const SHORE_PERCENT: u32 = 30;
 /// Seas that only lie between the starts may wander, but must stay in one piece. An ocean must keep to its shape.
-const LAKES: Looks = Looks {
+const LAKES: ShoreCosts = ShoreCosts {
     coast: 0.22,
     height: 0.35,
 };
-const OCEAN: Looks = Looks {
+const OCEAN: ShoreCosts = ShoreCosts {
     coast: 0.07,
     height: 1.3,
 };
@@ -38,12 +38,12 @@ const OFF_QUOTA: f32 = 0.5;
 
 /// The cost of each border of coast, and of sea for each unit of height that it lies at.
 #[derive(Clone, Copy)]
-struct Looks {
+struct ShoreCosts {
     coast: f32,
     height: f32,
 }
 
-pub(in crate::world) struct Seas {
+pub(in crate::world) struct FloodedSeas {
     /// For the provinces of the surface.
     pub wet: Vec<bool>,
     /// The field that the seas follow.
@@ -80,8 +80,8 @@ struct SeaSearch<'a> {
     shores: Shores,
     flooded: usize,
     heights: &'a [f32],
-    rules: &'a [Rule],
-    looks: Looks,
+    rules: &'a [SeaRule],
+    costs: ShoreCosts,
     faults: Faults,
 }
 
@@ -89,16 +89,16 @@ impl Layout {
     pub(in crate::world) fn flood(
         &mut self,
         constraints: &Constraints,
-        lie: &Lie,
+        height_field: &HeightField,
         with_landmarks: bool,
         random: &mut Stream,
         stop: &Stop,
-    ) -> Seas {
+    ) -> FloodedSeas {
         let (mesh, walk, shape, has_ocean) = (
             self.surface(),
             &self.scorer.walk,
             &constraints.shape,
-            self.census.sea > 0,
+            self.counts.sea > 0,
         );
         let reach = Reach::from(walk, &self.scorer.starts);
         let sunk = |province: usize| {
@@ -116,18 +116,18 @@ impl Layout {
         let heights = Vec::from_iter(
             (0..mesh.len())
                 .map(first)
-                .map(|it| lie.height(mesh.points[it]) - sunk(it)),
+                .map(|it| height_field.height(mesh.points[it]) - sunk(it)),
         );
         let mut shores = Shores::of(self, constraints, &reach, &heights);
         if with_landmarks && shape.landmarks {
             shores.plant_landmarks(mesh, &heights, random);
         }
-        if shape.parts_lands() && has_ocean {
+        if shape.separates_lands() && has_ocean {
             shores
                 .lands
                 .iter_mut()
                 .zip(&mesh.points)
-                .for_each(|(land, &at)| *land = lie.part(at));
+                .for_each(|(land, &at)| *land = height_field.part(at));
             shores.fill(&heights);
             shores.open_straits(walk, &heights);
         }
@@ -139,8 +139,8 @@ impl Layout {
         );
         shores.bridge(
             &Vec::from_iter(each_bit(self.scorer.joined).map(|it| self.scorer.starts[it])),
-            shape.parts_lands(),
-            &self.within(lie.inner_frame()),
+            shape.separates_lands(),
+            &self.within(height_field.inner_frame()),
             &heights,
         );
         shores.fill(&heights);
@@ -154,15 +154,15 @@ impl Layout {
             shores,
             heights: &heights,
             rules: &shape.keep,
-            looks: if has_ocean { OCEAN } else { LAKES },
+            costs: if has_ocean { OCEAN } else { LAKES },
             faults: Faults::default(),
         };
         search.relink(&Vec::from_iter(0..heights.len()));
-        search.faults = search.judge(true, true, f32::MAX).unwrap_or_default();
-        search.even_out(random, stop);
+        search.faults = search.score(true, true, f32::MAX).unwrap_or_default();
+        search.anneal_shores(random, stop);
         let faults = search.faults.sum() - search.faults.on_foot.faults
             + search.layout.scorer.foot_faults(false);
-        Seas {
+        FloodedSeas {
             wet: search.shores.wet[..heights.len()].to_vec(),
             heights,
             faults,
@@ -172,18 +172,22 @@ impl Layout {
 
 impl SeaSearch<'_> {
     /// Looks matter most at first, and fairness ever more.
-    fn even_out(&mut self, random: &mut Stream, stop: &Stop) {
+    fn anneal_shores(&mut self, random: &mut Stream, stop: &Stop) {
         let steps = (SHAPING * self.heights.len()).min(MOST_SHAPING);
         for step in stop.interrupt(0..steps) {
             let weight = 0.5 + 1.5 * step as f32 / steps as f32;
-            self.shift_shore(allowance(SHAPING_HEAT, step, steps, random), weight, random);
+            self.shift_shore(
+                allowed_setback(SHAPING_HEAT, step, steps, random),
+                weight,
+                random,
+            );
         }
         let steps = MENDING * self.shores.wet.len();
         for step in stop.interrupt(0..steps) {
             if self.faults.sum() == 0.0 {
                 break;
             }
-            let allowed = allowance(MENDING_HEAT, step, steps, random);
+            let allowed = allowed_setback(MENDING_HEAT, step, steps, random);
             if random.percent(SHORE_PERCENT) {
                 self.shift_shore(1.5 * allowed, 1.5, random);
             } else {
@@ -205,7 +209,7 @@ impl SeaSearch<'_> {
         let rise: f32 = toggled().map(|province| self.toggle(province)).sum();
         let most = self.faults.sum() + (allowed - rise) / weight;
         let possible = changed != [None; 2] && self.shores.allowed.contains(&self.flooded);
-        match possible.then(|| self.judge(false, true, most)).flatten() {
+        match possible.then(|| self.score(false, true, most)).flatten() {
             Some(faults) => self.faults = faults,
             None => toggled().for_each(|province| _ = self.toggle(province)),
         }
@@ -213,11 +217,13 @@ impl SeaSearch<'_> {
 
     fn shift_border(&mut self, allowed: f32, random: &mut Stream) {
         let proposals = (0..40).filter_map(|_| self.layout.propose(self.faults.blamed(), random));
-        let is_allowed = |(step, touched): &(Move, Vec<usize>)| {
+        let is_allowed = |(step, touched): &(MirroredChange, Vec<usize>)| {
             step.changes().all(|change| match change {
-                Change::Flip { .. } => !touched.iter().any(|it| self.shores.hubs.contains(it)),
-                Change::MoveGate { to, .. } => !self.shores.wet[to],
-                Change::Toggle(_) => true,
+                LayoutChange::Flip { .. } => {
+                    !touched.iter().any(|it| self.shores.pinned.contains(it))
+                }
+                LayoutChange::MoveGate { to, .. } => !self.shores.wet[to],
+                LayoutChange::Toggle(_) => true,
             })
         };
         let Some((change, touched)) = proposals
@@ -239,7 +245,7 @@ impl SeaSearch<'_> {
         self.relink(&touched);
         let most =
             self.faults.sum() + allowed - self.layout.awkwardness(change) - (coast(self) - before);
-        if let Some(faults) = self.judge(
+        if let Some(faults) = self.score(
             true,
             !self.rules.is_empty() || touched.iter().any(|&it| self.shores.wet[it]),
             most,
@@ -253,7 +259,7 @@ impl SeaSearch<'_> {
     }
 
     /// The faults as things stand, unless they are more than `most`. Only what has changed is looked at again.
-    fn judge(&mut self, links: bool, seas: bool, most: f32) -> Option<Faults> {
+    fn score(&mut self, links: bool, seas: bool, most: f32) -> Option<Faults> {
         let mut faults = self.faults;
         if links {
             faults.walking.faults = 0.0;
@@ -309,7 +315,7 @@ impl SeaSearch<'_> {
         } else {
             scorer.foot.neighbours(province).filter(is_foreign).count()
         };
-        self.looks.coast * self.shore_borders(province) as f32 + CROSSING * crossings as f32
+        self.costs.coast * self.shore_borders(province) as f32 + CROSSING * crossings as f32
     }
 
     fn shore_borders(&self, province: usize) -> usize {
@@ -328,7 +334,7 @@ impl SeaSearch<'_> {
         self.flooded = self.flooded.saturating_add_signed(sign);
         self.relink(&[province]);
         state(self) - before
-            + self.looks.height * sign as f32 * self.heights[province].clamp(-2.0, 2.0)
+            + self.costs.height * sign as f32 * self.heights[province].clamp(-2.0, 2.0)
     }
 
     /// A province to drain and one to flood. Mostly both, and one of them near a start that is at fault.
@@ -341,10 +347,10 @@ impl SeaSearch<'_> {
                 0
             };
             let tries = if alone && wet != focus { 0 } else { 40 };
-            let mut places = (0..tries).map(|_| self.layout.scorer.suspect(suspects, random));
+            let mut places = (0..tries).map(|_| self.layout.scorer.province_near(suspects, random));
             places.find(|&it| {
                 let is_free = !self.shores.fixed[it]
-                    && (self.layout.census.sea == 0 || self.shore_borders(it) > 0);
+                    && (self.layout.counts.sea == 0 || self.shore_borders(it) > 0);
                 is_free && self.shores.wet[it] == wet && !self.layout.is_gate(it)
             })
         })

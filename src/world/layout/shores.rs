@@ -8,9 +8,9 @@ use crate::base::words::percent_of;
 use crate::fairness::Reach;
 use crate::game::{Home, Homeland};
 use crate::world::Constraints;
-use crate::world::census::Census;
 use crate::world::choose::{lowest, sorted_by};
 use crate::world::mirror::{twin, with_twin};
+use crate::world::province_counts::ProvinceCounts;
 
 /// How many points of sea more than a shape's most will do, and by how many an ocean may miss its aim.
 const MORE_SEA: f32 = 1.0;
@@ -30,7 +30,7 @@ pub(super) struct Shores {
     /// How large the largest sea has to be.
     pub largest: usize,
     /// Provinces whose neighbours must stay as they are: capitals, the waters round an island start, and landmarks.
-    pub hubs: Vec<usize>,
+    pub pinned: Vec<usize>,
     /// The land that each province belongs to. Those of two lands should not touch.
     pub lands: Vec<usize>,
     pub is_mirrored: bool,
@@ -45,7 +45,7 @@ impl Shores {
     ) -> Self {
         let (walk, surface) = (&layout.scorer.walk, heights.len());
         // Where only sea nations live on the surface, it would otherwise have no land at all.
-        let (depth, part) = if layout.census.sea > 0 {
+        let (depth, part) = if layout.counts.sea > 0 {
             (1, 0.9)
         } else if layout.scorer.kinds.land != 0 {
             (u16::MAX, 0.9)
@@ -72,7 +72,8 @@ impl Shores {
         {
             (wet[province], fixed[province]) = (false, true);
         }
-        let (mut homelands, mut harbours, mut hubs) = (0, Vec::new(), layout.scorer.starts.clone());
+        let (mut homelands, mut harbours, mut pinned) =
+            (0, Vec::new(), layout.scorer.starts.clone());
         for ((request, &start), share) in constraints
             .starts
             .iter()
@@ -88,7 +89,7 @@ impl Shores {
                 walk.two_steps(start, &mut shores);
                 for water in walk.neighbours(start) {
                     wet[water] = true;
-                    hubs.push(water);
+                    pinned.push(water);
                 }
                 shores.retain(|&it| !wet[it] && it < surface);
                 for shore in sorted_by(shores, |it| -heights[it])
@@ -109,7 +110,7 @@ impl Shores {
         let needed = homelands.max(wet.iter().filter(|&&wet| wet).count());
         let (quota, allowed) = quota(
             constraints,
-            layout.census,
+            layout.counts,
             needed,
             homelands,
             harbours.len(),
@@ -128,7 +129,7 @@ impl Shores {
             allowed,
             anchors,
             largest,
-            hubs,
+            pinned,
             lands: vec![0; walk.len()],
             is_mirrored: layout.is_mirrored(),
         };
@@ -168,23 +169,23 @@ impl Shores {
 
 fn quota(
     constraints: &Constraints,
-    census: Census,
+    counts: ProvinceCounts,
     needed: usize,
     homelands: usize,
     harbours: usize,
 ) -> (usize, RangeInclusive<usize>) {
-    let (surface, shape) = (census.surface, &constraints.shape);
+    let (surface, shape) = (counts.surface, &constraints.shape);
     let part = |percent: f32| surface as f32 * percent / 100.0;
     let stated = part(shape.least_sea.0).ceil() as usize;
     let (aim, least, most) = match constraints.options.sea {
-        asked if census.sea > 0 => {
+        asked if counts.sea > 0 => {
             let leeway = part(OCEAN_LEEWAY).max(2.0) as usize;
             let least =
-                census
+                counts
                     .sea
                     .saturating_sub(leeway)
                     .max(if asked.is_none() { stated } else { 0 });
-            (census.sea, least, least.max(census.sea + leeway))
+            (counts.sea, least, least.max(counts.sea + leeway))
         }
         Some(percent) => {
             let asked = percent_of(surface, percent);
@@ -199,7 +200,7 @@ fn quota(
             )
         }
         None => {
-            let drawn = part(census.sea_percent) as usize;
+            let drawn = part(counts.sea_percent) as usize;
             (
                 drawn.max(HARBOUR_SEA * harbours),
                 stated,

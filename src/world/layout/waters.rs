@@ -4,11 +4,11 @@ use super::shores::Shores;
 use crate::base::graph::pieces;
 use crate::fairness::each_bit;
 use crate::world::scoring::FairnessScorer;
-use crate::world::shape::Rule;
+use crate::world::shape::SeaRule;
 
 impl Shores {
     /// 0 if all is as it should be. `surface` is the number of its provinces.
-    pub(super) fn faults(&self, scorer: &FairnessScorer, rules: &[Rule], surface: usize) -> f32 {
+    pub(super) fn faults(&self, scorer: &FairnessScorer, rules: &[SeaRule], surface: usize) -> f32 {
         let bodies = |is_wet: bool| {
             pieces(
                 &scorer.foot,
@@ -17,25 +17,25 @@ impl Shores {
         };
         let (mut largest, mut cramped) = (Vec::new(), 0);
         for sea in bodies(true) {
-            let anchored = self.anchors.iter().filter(|it| sea.contains(&it.0));
+            let anchored = self.anchors.iter().filter(|(at, _)| sea.contains(at));
             cramped += anchored
-                .map(|it| it.1.saturating_sub(sea.len()))
+                .map(|(_, size)| size.saturating_sub(sea.len()))
                 .sum::<usize>();
             if sea.len() > largest.len() {
                 largest = sea;
             }
         }
         let astray = |whole: usize, body: usize| (9 * whole).div_ceil(10).saturating_sub(body);
-        let lacking = |rule: &Rule| match rule {
-            Rule::OneSea => astray(self.flooded(), largest.len()),
-            Rule::OneLand => {
+        let lacking = |rule: &SeaRule| match rule {
+            SeaRule::OneSea => astray(self.flooded(), largest.len()),
+            SeaRule::OneLand => {
                 let on_surface = |mass: Vec<usize>| mass.iter().filter(|&&it| it < surface).count();
                 astray(
                     surface - self.flooded(),
                     bodies(false).map(on_surface).max().unwrap_or(0),
                 )
             }
-            Rule::Shore => {
+            SeaRule::Shore => {
                 let mut near = Vec::new();
                 let is_near = |&start: &usize| {
                     scorer.walk.two_steps(scorer.starts[start], &mut near);

@@ -12,13 +12,13 @@ pub(in crate::world) struct Cells {
     pub(super) spacing: f32,
     pub(super) centres: Vec<Point>,
     pub(super) outlines: Vec<Vec<usize>>,
-    pub(super) joints: Vec<Joint>,
+    pub(super) loose_corners: Vec<LooseCorner>,
     /// The two cells and the two joints of each edge.
     edges: Vec<([usize; 2], [usize; 2])>,
 }
 
 /// A corner, while it may still move.
-pub(super) struct Joint {
+pub(super) struct LooseCorner {
     pub at: Point,
     pub rim: Rim,
     pub cells: Vec<usize>,
@@ -26,7 +26,7 @@ pub(super) struct Joint {
 
 impl Cells {
     pub(in crate::world) fn of(mesh: &Mesh) -> Self {
-        let (mut joints, mut outlines, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut loose_corners, mut outlines, mut edges) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = BTreeMap::new();
         for (vertex, ring) in mesh.rings.iter().enumerate() {
             let rim = mesh.rims[vertex];
@@ -45,8 +45,8 @@ impl Cells {
                 .map(|mut cells| {
                     cells.sort_unstable();
                     *known.entry(cells.clone()).or_insert_with(|| {
-                        joints.push(Joint::between(mesh, cells));
-                        joints.len() - 1
+                        loose_corners.push(LooseCorner::between(mesh, cells));
+                        loose_corners.len() - 1
                     })
                 })
                 .collect();
@@ -67,7 +67,7 @@ impl Cells {
             spacing: mesh.spacing,
             centres: mesh.points.clone(),
             outlines,
-            joints,
+            loose_corners,
             edges,
         }
     }
@@ -98,9 +98,9 @@ impl Cells {
             twin: None,
             name: None,
         };
-        let edge = |(cells, joints): &([usize; 2], [usize; 2])| Edge {
+        let edge = |(cells, loose_corners): &([usize; 2], [usize; 2])| Edge {
             sides: cells.map(|cell| ids[cell]),
-            ends: joints.map(CornerId),
+            ends: loose_corners.map(CornerId),
             border: Border::empty(),
             flow: None,
         };
@@ -110,10 +110,10 @@ impl Cells {
             regions: Vec::new(),
             provinces: order.iter().map(province).collect(),
             corners: self
-                .joints
+                .loose_corners
                 .iter()
-                .map(|joint| Corner {
-                    at: joint.at,
+                .map(|loose| Corner {
+                    at: loose.at,
                     elevation: 0.0,
                 })
                 .collect(),
@@ -123,7 +123,7 @@ impl Cells {
     }
 }
 
-impl Joint {
+impl LooseCorner {
     /// Amid three cells; where two meet a side of the frame; or in the corner of the frame that one holds.
     fn between(mesh: &Mesh, cells: Vec<usize>) -> Self {
         let sum = cells.iter().fold(Point::default(), |sum, &cell| {

@@ -44,7 +44,7 @@ pub(super) struct Mesh {
     /// The side of a square as large as a province whose room is 1, in pixels.
     pub spacing: f32,
     /// How large each province is to be.
-    pub room: Vec<f32>,
+    pub size_factor: Vec<f32>,
     /// Whether the vertices come in pairs, which a half turn exchanges.
     pub is_mirrored: bool,
     pub points: Vec<Point>,
@@ -101,7 +101,11 @@ impl Mesh {
             (self.delta(a, b), self.delta(a, left), self.delta(a, right));
         let diagonal = to_left - to_right;
         let sound = diagonal.length()
-            < LONGEST_LINK * self.spacing * self.room[left].midpoint(self.room[right]).sqrt()
+            < LONGEST_LINK
+                * self.spacing
+                * self.size_factor[left]
+                    .midpoint(self.size_factor[right])
+                    .sqrt()
             && self.is_direct(diagonal)
             && roundness(to_right, to_left) > FLATTEST
             && roundness(to_left - to_b, to_right - to_b) > FLATTEST;
@@ -146,8 +150,8 @@ impl Mesh {
         let (mut count, mut pull, mut total) = (0, Point::default(), 0.0);
         for (a, b) in self.fan(vertex) {
             let (to_a, to_b) = (self.delta(vertex, a), self.delta(vertex, b));
-            let room = self.room[vertex] + self.room[a] + self.room[b];
-            let weight = to_a.cross(to_b) / (room * room);
+            let size_factor = self.size_factor[vertex] + self.size_factor[a] + self.size_factor[b];
+            let weight = to_a.cross(to_b) / (size_factor * size_factor);
             pull = pull + (to_a + to_b) * (weight / 3.0);
             total += weight;
             sides[count] = (to_a, to_b);

@@ -32,15 +32,15 @@ pub(in crate::world) struct Scatter<'a> {
     pub count: usize,
     pub spacing: f32,
     /// How large a province there is to be, and the most that this is anywhere.
-    pub room: &'a dyn Fn(Point) -> f32,
-    pub most_room: f32,
+    pub size_factor: &'a dyn Fn(Point) -> f32,
+    pub max_size_factor: f32,
     pub is_mirrored: bool,
 }
 
 impl Scatter<'_> {
     /// A mesh whose first vertices lie at or near `homes`, off the rim, each with about `ring` neighbours.
     /// `None` if the points happen not to make a sound one.
-    pub(in crate::world) fn round(
+    pub(in crate::world) fn mesh_around(
         self,
         homes: &[Point],
         ring: usize,
@@ -54,7 +54,7 @@ impl Scatter<'_> {
             ..
         } = self;
         let pair = per_choice(is_mirrored);
-        let mut cloud = Cloud::new(self);
+        let mut cloud = PointCloud::new(self);
         for &home in homes.iter().step_by(pair) {
             cloud.add(cloud.inland(home, INNER_DEPTH + 0.2), Rim::default());
         }
@@ -76,7 +76,7 @@ impl Scatter<'_> {
                 (0..CANDIDATES).map(|_| cloud.inland(random_point(frame, random), INNER_DEPTH));
             let (_, point) = candidates
                 .map(|point| (cloud.gap(point), point))
-                .max_by(|a, b| a.0.total_cmp(&b.0))?;
+                .max_by(|(a, _), (b, _)| a.total_cmp(b))?;
             cloud.add(point, Rim::default());
         }
         if cloud.points.len() > count {
@@ -87,7 +87,7 @@ impl Scatter<'_> {
         }
         let rings = triangulate::rings(
             frame,
-            spacing * self.most_room.sqrt(),
+            spacing * self.max_size_factor.sqrt(),
             &cloud.points,
             &cloud.rims,
         )?;
@@ -95,7 +95,11 @@ impl Scatter<'_> {
             frame,
             spacing,
             is_mirrored,
-            room: cloud.points.iter().map(|&it| (self.room)(it)).collect(),
+            size_factor: cloud
+                .points
+                .iter()
+                .map(|&it| (self.size_factor)(it))
+                .collect(),
             points: cloud.points,
             rims: cloud.rims,
             rings,
@@ -118,8 +122,8 @@ impl Scatter<'_> {
 }
 
 /// Points, filed in buckets so that the near ones are quickly found.
-struct Cloud<'a> {
-    room: &'a dyn Fn(Point) -> f32,
+struct PointCloud<'a> {
+    size_factor: &'a dyn Fn(Point) -> f32,
     is_mirrored: bool,
     frame: Frame,
     spacing: f32,
@@ -130,23 +134,24 @@ struct Cloud<'a> {
     buckets: Vec<Vec<usize>>,
 }
 
-impl<'a> Cloud<'a> {
+impl<'a> PointCloud<'a> {
     fn new(
         Scatter {
             frame,
             spacing,
-            room,
-            most_room,
+            size_factor,
+            max_size_factor,
             is_mirrored,
             ..
         }: Scatter<'a>,
     ) -> Self {
-        let across =
-            |length: u32| ((length as f32 / (1.3 * spacing * most_room.sqrt())) as usize).max(3);
+        let across = |length: u32| {
+            ((length as f32 / (1.3 * spacing * max_size_factor.sqrt())) as usize).max(3)
+        };
         let (columns, rows) = (across(frame.size.width), across(frame.size.height));
         let buckets = vec![Vec::new(); columns * rows];
         Self {
-            room,
+            size_factor,
             is_mirrored,
             frame,
             spacing,
@@ -180,7 +185,7 @@ impl<'a> Cloud<'a> {
 
     /// Of a province there.
     fn width(&self, point: Point) -> f32 {
-        self.spacing * (self.room)(point).sqrt()
+        self.spacing * (self.size_factor)(point).sqrt()
     }
 
     /// The ways to `point` from the points round it.
@@ -234,12 +239,12 @@ impl<'a> Cloud<'a> {
         // With a mirror, the first side brings the other.
         let sides = 2 - usize::from(self.is_mirrored);
         for y in rows.into_iter().take(sides).filter(|_| !wrap.y()) {
-            for x in self.stations(width, wrap.x(), |x| Point::new(x, y), random) {
+            for x in self.rim_positions(width, wrap.x(), |x| Point::new(x, y), random) {
                 self.add(Point::new(x, y), Rim { x: false, y: true });
             }
         }
         for x in columns.into_iter().take(sides).filter(|_| !wrap.x()) {
-            for y in self.stations(height, wrap.y(), |y| Point::new(x, y), random) {
+            for y in self.rim_positions(height, wrap.y(), |y| Point::new(x, y), random) {
                 self.add(Point::new(x, y), Rim { x: true, y: false });
             }
             for y in rows.into_iter().filter(|_| !wrap.y()) {
@@ -249,7 +254,7 @@ impl<'a> Cloud<'a> {
     }
 
     /// Places along one side, its corners excepted.
-    fn stations(
+    fn rim_positions(
         &self,
         length: f32,
         wraps: bool,

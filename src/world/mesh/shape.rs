@@ -10,7 +10,7 @@ const TOLERANCE: f32 = 0.012;
 
 /// What is asked of an outline, in spacings.
 #[derive(Clone, Copy)]
-struct Standard {
+struct OutlineLimits {
     edge: f32,
     /// From the centre to the line of any edge. Being positive, it also keeps the outline simple.
     clearance: f32,
@@ -20,30 +20,30 @@ struct Standard {
     area: f32,
 }
 
-const WANTED: Standard = Standard {
+const WANTED: OutlineLimits = OutlineLimits {
     edge: 0.34,
     clearance: 0.31,
     turns: [-0.2, 0.9],
     area: 0.8,
 };
-const REQUIRED: Standard = Standard {
+const REQUIRED: OutlineLimits = OutlineLimits {
     edge: 0.26,
     clearance: 0.22,
     turns: [-0.7, 0.4],
     area: 0.6,
 };
 /// What the later passes go on mending.
-const MENDED: Standard = Standard {
+const MENDED: OutlineLimits = OutlineLimits {
     area: 0.75,
     ..REQUIRED
 };
 
-struct Outline {
+struct CellOutline {
     corners: [Point; MOST_NEIGHBOURS + 2],
     len: usize,
 }
 
-impl Outline {
+impl CellOutline {
     /// Each corner with the one before it and the one after.
     fn bends(&self) -> impl Iterator<Item = [Point; 3]> {
         let corners = &self.corners[..self.len];
@@ -66,43 +66,49 @@ impl Outline {
         moment * (1.0 / (6.0 * self.area()))
     }
 
-    fn shortfall(&self, standard: Standard) -> f32 {
+    fn shortfall(&self, limits: OutlineLimits) -> f32 {
         let of_bend = |[before, here, after]: [Point; 3]| {
             let (inward, onward) = (here - before, after - here);
             let length = onward.length().max(1e-3);
             let cosine = inward.dot(onward) / (length * inward.length().max(1e-3));
-            let sharpest = standard.turns[usize::from(inward.cross(onward) < 0.0)];
-            (standard.edge - length).max(0.0)
-                + (standard.clearance - here.cross(after) / length).max(0.0)
+            let sharpest = limits.turns[usize::from(inward.cross(onward) < 0.0)];
+            (limits.edge - length).max(0.0)
+                + (limits.clearance - here.cross(after) / length).max(0.0)
                 + 0.2 * (sharpest - cosine).max(0.0)
         };
-        self.bends().map(of_bend).sum::<f32>() + 0.5 * (standard.area - self.area()).max(0.0)
+        self.bends().map(of_bend).sum::<f32>() + 0.5 * (limits.area - self.area()).max(0.0)
     }
 }
 
 impl Cells {
-    /// Draws each cell's area towards its `room`, of which only the proportions matter.
-    pub(in crate::world) fn shape(&mut self, room: &[f32], random: &mut Stream) {
+    /// Draws each cell's area towards its `size_factor`, of which only the proportions matter.
+    pub(in crate::world) fn shape(&mut self, size_factor: &[f32], random: &mut Stream) {
         let scale = self.frame.size.area() as f32
             / (self.spacing * self.spacing)
-            / room.iter().sum::<f32>();
+            / size_factor.iter().sum::<f32>();
         let cost = |cells: &Self, cell: usize| {
             let outline = cells.outline(cell);
-            let misfit = outline.area() / (room[cell] * scale) - 1.0;
+            let misfit = outline.area() / (size_factor[cell] * scale) - 1.0;
             misfit * misfit + 8.0 * outline.shortfall(WANTED)
         };
         for pass in 0..PASSES * 6 {
             self.recentre();
             // The later passes only mend what is still unsound.
-            let open: Vec<bool> = (0..room.len())
+            let open: Vec<bool> = (0..size_factor.len())
                 .map(|cell| pass < PASSES || self.outline(cell).shortfall(MENDED) > 0.0)
                 .collect();
             if !open.contains(&true) {
                 break;
             }
-            let mut costs: Vec<f32> = (0..room.len()).map(|cell| cost(self, cell)).collect();
-            for index in 0..self.joints.len() {
-                if self.joints[index].cells.iter().any(|&cell| open[cell]) {
+            let mut costs: Vec<f32> = (0..size_factor.len())
+                .map(|cell| cost(self, cell))
+                .collect();
+            for index in 0..self.loose_corners.len() {
+                if self.loose_corners[index]
+                    .cells
+                    .iter()
+                    .any(|&cell| open[cell])
+                {
                     let step = Point::new(random.range(-0.17, 0.17), random.range(-0.17, 0.17));
                     self.try_step(index, step * self.spacing, &mut costs, cost);
                 }
@@ -117,21 +123,21 @@ impl Cells {
         costs: &mut [f32],
         cost: impl Fn(&Self, usize) -> f32,
     ) {
-        let before = self.joints[index].at;
-        self.joints[index].at = self
+        let before = self.loose_corners[index].at;
+        self.loose_corners[index].at = self
             .frame
-            .inside(before + self.joints[index].rim.along(step));
+            .inside(before + self.loose_corners[index].rim.along(step));
         let (mut fresh, mut rise) = ([0.0; 3], 0.0);
-        for (slot, &cell) in fresh.iter_mut().zip(&self.joints[index].cells) {
+        for (slot, &cell) in fresh.iter_mut().zip(&self.loose_corners[index].cells) {
             *slot = cost(self, cell);
             rise += *slot - costs[cell];
         }
         if rise < TOLERANCE {
-            for (cost, &cell) in fresh.into_iter().zip(&self.joints[index].cells) {
+            for (cost, &cell) in fresh.into_iter().zip(&self.loose_corners[index].cells) {
                 costs[cell] = cost;
             }
         } else {
-            self.joints[index].at = before;
+            self.loose_corners[index].at = before;
         }
     }
 
@@ -143,14 +149,16 @@ impl Cells {
     }
 
     /// In spacings from the centre.
-    fn outline(&self, cell: usize) -> Outline {
-        let mut outline = Outline {
+    fn outline(&self, cell: usize) -> CellOutline {
+        let mut outline = CellOutline {
             corners: Default::default(),
             len: self.outlines[cell].len(),
         };
-        for (corner, &joint) in outline.corners.iter_mut().zip(&self.outlines[cell]) {
-            *corner =
-                self.frame.delta(self.centres[cell], self.joints[joint].at) * (1.0 / self.spacing);
+        for (corner, &loose) in outline.corners.iter_mut().zip(&self.outlines[cell]) {
+            *corner = self
+                .frame
+                .delta(self.centres[cell], self.loose_corners[loose].at)
+                * (1.0 / self.spacing);
         }
         outline
     }

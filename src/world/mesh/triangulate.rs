@@ -62,7 +62,8 @@ fn chain(fan: &[(usize, usize)], rim: Rim) -> Option<Vec<usize>> {
     if loose_end.is_some() != rim.any() {
         return None;
     }
-    let mut ring = vec![loose_end.or(fan.first())?.0];
+    let &(first, _) = loose_end.or(fan.first())?;
+    let mut ring = vec![first];
     while ring.len() < fan.len() + usize::from(rim.any()) {
         let &(_, next) = fan.iter().find(|(first, _)| Some(first) == ring.last())?;
         if ring.contains(&next) {

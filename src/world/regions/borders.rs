@@ -23,18 +23,18 @@ const RIVER: u32 = 2 * STEP;
 const RANGE: u32 = 4 * STEP;
 
 /// A region that has no name yet. Provinces are indices into the plane.
-pub(super) struct Area {
+pub(super) struct UnnamedRegion {
     /// Where it grew from, which tells whether it is land or sea.
-    pub heart: usize,
+    pub origin: usize,
     pub provinces: Vec<usize>,
 }
 
 /// Each of `capitals` is the heart of an area that holds its neighbours. Cave walls are in none.
-pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Area> {
-    let ways = Ways::new(plane, seed);
+pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<UnnamedRegion> {
+    let costs = StepCosts::new(plane, seed);
     let count = plane.provinces.len();
-    let open = || (0..count).filter(|&it| !ways.is(it, Terrain::CAVE_WALL));
-    let graph = Linked(count, |it: usize| ways.steps[it].iter().map(|it| it.0));
+    let open = || (0..count).filter(|&it| !costs.is(it, Terrain::CAVE_WALL));
+    let graph = Linked(count, |it: usize| costs.steps[it].iter().map(|&(to, _)| to));
     let mut masses: Vec<_> = pieces(&graph, open()).collect();
     masses.sort_by_key(|mass| Reverse(mass.len()));
 
@@ -42,60 +42,60 @@ pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Area>
         .min(open().count() / FEWEST)
         .max(open().count() / MOST)
         .max(SMALLEST_LAND);
-    let mut hearts = vec![None; count];
-    let (mut scraps, mut rng) = (Vec::new(), seed.stream());
+    let mut origins = vec![None; count];
+    let (mut islets, mut rng) = (Vec::new(), seed.stream());
     for mass in &masses {
-        let at_sea = ways.is(mass[0], Terrain::SEA);
+        let at_sea = costs.is(mass[0], Terrain::SEA);
         let smallest = if at_sea { SMALLEST_SEA } else { SMALLEST_LAND };
         // The twin of a mass that is divided already is divided in the same way.
-        let mirrored = mass.iter().filter_map(|&it| hearts[ways.twin(it)]);
-        let mut given: Vec<_> = mirrored.map(|heart| ways.twin(heart)).collect();
+        let mirrored = mass.iter().filter_map(|&it| origins[costs.twin(it)]);
+        let mut given: Vec<_> = mirrored.map(|origin| costs.twin(origin)).collect();
         let wanted = if given.is_empty() {
             (mass.len() + size / 2) / size
         } else {
             0
         };
-        let capitals = capitals.iter().flat_map(|&it| [it, ways.twin(it)]);
+        let capitals = capitals.iter().flat_map(|&it| [it, costs.twin(it)]);
         let capitals: Vec<_> = capitals.filter(|it| mass.contains(it)).collect();
         given.extend(&capitals);
         given.sort_unstable();
         given.dedup();
         if given.is_empty() && mass.len() < smallest {
-            scraps.push(mass);
+            islets.push(mass);
             continue;
         }
         let best = (0..TRIES)
-            .map(|_| ways.grow(mass, &given, &capitals, wanted, &mut rng))
-            .min_by_key(|nearest| ways.awkwardness(mass, nearest));
+            .map(|_| costs.grow(mass, &given, &capitals, wanted, &mut rng))
+            .min_by_key(|nearest| costs.awkwardness(mass, nearest));
         let nearest = best.unwrap_or_default();
         mass.iter()
-            .for_each(|&it| hearts[it] = Some(nearest[it].heart));
+            .for_each(|&it| origins[it] = Some(nearest[it].origin));
     }
-    join_scraps(plane, scraps, &mut hearts);
+    join_islets(plane, islets, &mut origins);
 
-    let area = |heart| Area {
-        heart,
-        provinces: open().filter(|&it| hearts[it] == Some(heart)).collect(),
+    let area = |origin| UnnamedRegion {
+        origin,
+        provinces: open().filter(|&it| origins[it] == Some(origin)).collect(),
     };
     open()
-        .filter(|&it| hearts[it] == Some(it))
+        .filter(|&it| origins[it] == Some(it))
         .map(area)
         .collect()
 }
 
 /// Each islet or pond goes to the area with most of its shore. One that touches none stands alone.
-fn join_scraps(plane: &Plane, mut scraps: Vec<&Vec<usize>>, hearts: &mut [Option<usize>]) {
-    while !scraps.is_empty() {
-        let host = |scrap: &[usize]| {
-            let beyond = shore(plane, scrap).filter_map(|it| hearts[it]);
+fn join_islets(plane: &Plane, mut islets: Vec<&Vec<usize>>, origins: &mut [Option<usize>]) {
+    while !islets.is_empty() {
+        let host = |islet: &[usize]| {
+            let beyond = shore(plane, islet).filter_map(|it| origins[it]);
             commonest(&beyond.collect::<Vec<_>>())
         };
-        let mut hosted = scraps.iter().enumerate();
-        let (at, heart) = hosted
-            .find_map(|(at, scrap)| Some((at, host(scrap)?)))
-            .unwrap_or((0, scraps[0][0]));
-        for &province in scraps.remove(at) {
-            hearts[province] = Some(heart);
+        let mut hosted = islets.iter().enumerate();
+        let (at, origin) = hosted
+            .find_map(|(at, islet)| Some((at, host(islet)?)))
+            .unwrap_or((0, islets[0][0]));
+        for &province in islets.remove(at) {
+            origins[province] = Some(origin);
         }
     }
 }
@@ -121,18 +121,18 @@ pub(super) fn commonest<T: Copy + PartialEq>(items: &[T]) -> Option<T> {
 #[derive(Clone, Copy)]
 struct Nearest {
     cost: u32,
-    heart: usize,
+    origin: usize,
 }
 
-struct Ways<'a> {
+struct StepCosts<'a> {
     plane: &'a Plane,
     /// Each province's neighbours on its own side of the coast, with the cost of the step.
     steps: Vec<Vec<(usize, u32)>>,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> StepCosts<'a> {
     fn new(plane: &'a Plane, seed: Seed) -> Self {
-        let mut ways = Self {
+        let mut costs = Self {
             plane,
             steps: vec![Vec::new(); plane.provinces.len()],
         };
@@ -145,12 +145,12 @@ impl<'a> Ways<'a> {
                 continue;
             }
             // It breaks ties, and alike for twins.
-            let roughness = |it: usize| seed.nth(it.min(ways.twin(it)) as u64).0 % 200;
+            let roughness = |it: usize| seed.nth(it.min(costs.twin(it)) as u64).0 % 200;
             let cost = crossing(edge) + (roughness(one) + roughness(other)) as u32;
-            ways.steps[one].push((other, cost));
-            ways.steps[other].push((one, cost));
+            costs.steps[one].push((other, cost));
+            costs.steps[other].push((one, cost));
         }
-        ways
+        costs
     }
 
     fn is(&self, province: usize, terrain: Terrain) -> bool {
@@ -175,11 +175,11 @@ impl<'a> Ways<'a> {
     ) -> Vec<Nearest> {
         let unreached = Nearest {
             cost: u32::MAX,
-            heart: 0,
+            origin: 0,
         };
         let mut nearest = vec![unreached; self.steps.len()];
-        for &heart in given {
-            self.spread(heart, capitals.contains(&heart), &mut nearest);
+        for &origin in given {
+            self.spread(origin, capitals.contains(&origin), &mut nearest);
         }
         let mut count = given.len();
         while count < wanted.max(1) {
@@ -187,25 +187,25 @@ impl<'a> Ways<'a> {
             let Some(at) = rng.weighted(mass.iter().map(remoteness)) else {
                 break;
             };
-            let (heart, twin) = (mass[at], self.twin(mass[at]));
-            let has_twin = wanted > 1 && twin != heart && mass.contains(&twin);
-            for heart in [heart].into_iter().chain(has_twin.then_some(twin)) {
-                self.spread(heart, false, &mut nearest);
+            let (origin, twin) = (mass[at], self.twin(mass[at]));
+            let has_twin = wanted > 1 && twin != origin && mass.contains(&twin);
+            for origin in [origin].into_iter().chain(has_twin.then_some(twin)) {
+                self.spread(origin, false, &mut nearest);
                 count += 1;
             }
         }
         nearest
     }
 
-    /// Gives `heart` all that is nearer to it than to an earlier one. Nothing parts a capital from its neighbours.
-    fn spread(&self, heart: usize, is_capital: bool, nearest: &mut [Nearest]) {
-        let mut queue = BinaryHeap::from([Reverse((0, heart))]);
+    /// Gives `origin` all that is nearer to it than to an earlier one. Nothing parts a capital from its neighbours.
+    fn spread(&self, origin: usize, is_capital: bool, nearest: &mut [Nearest]) {
+        let mut queue = BinaryHeap::from([Reverse((0, origin))]);
         while let Some(Reverse((cost, here))) = queue.pop() {
             if cost >= nearest[here].cost {
                 continue;
             }
-            nearest[here] = Nearest { cost, heart };
-            let is_free = is_capital && here == heart;
+            nearest[here] = Nearest { cost, origin };
+            let is_free = is_capital && here == origin;
             let onward = |&(there, step)| Reverse((cost + if is_free { 1 } else { step }, there));
             queue.extend(self.steps[here].iter().map(onward));
         }
@@ -215,7 +215,7 @@ impl<'a> Ways<'a> {
     fn awkwardness(&self, mass: &[usize], nearest: &[Nearest]) -> u64 {
         let of_province = |&here: &usize| {
             let is_open_border = |&&(there, cost): &&(usize, u32)| {
-                nearest[there].heart != nearest[here].heart && cost < RIVER
+                nearest[there].origin != nearest[here].origin && cost < RIVER
             };
             let open = self.steps[here].iter().filter(is_open_border).count() as u32;
             u64::from(nearest[here].cost + 2 * STEP * open)

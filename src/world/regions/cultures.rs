@@ -1,6 +1,6 @@
 //! Chooses the culture of each land and sea.
 
-use super::borders::{Area, commonest, shore};
+use super::borders::{UnnamedRegion, commonest, shore};
 use crate::base::climate::{Biome, Zone};
 use crate::base::rng::Stream;
 use crate::game::Terrain;
@@ -8,7 +8,7 @@ use crate::lists::Culture;
 use crate::world::Plane;
 
 /// How well each culture suits land that is hot, temperate or cold, and a world of ice, desert, jungle or fen.
-const LIKINGS: [(&str, [u32; 3], [u32; 4]); 12] = [
+const CULTURE_WEIGHTS: [(&str, [u32; 3], [u32; 4]); 12] = [
     ("norse", [0, 3, 9], [6, 0, 0, 2]),
     ("slavic", [0, 4, 7], [5, 0, 0, 5]),
     ("celtic", [0, 6, 3], [2, 0, 0, 5]),
@@ -26,7 +26,7 @@ const LIKINGS: [(&str, [u32; 3], [u32; 4]); 12] = [
 /// One for each of `areas`. `homelands` are the named nations' capitals, and `used` holds the cultures of all lands so far.
 pub(super) fn choose(
     plane: &Plane,
-    areas: &[Area],
+    areas: &[UnnamedRegion],
     homelands: &[(usize, Culture)],
     biome: Option<Biome>,
     used: &mut Vec<Culture>,
@@ -38,11 +38,16 @@ pub(super) fn choose(
             .iter()
             .for_each(|&it| area_of[it] = Some(index));
     }
-    let of_nation = |area: &Area| Some(homelands.iter().find(|it| it.0 == area.heart)?.1);
+    let of_nation = |area: &UnnamedRegion| {
+        let own = homelands
+            .iter()
+            .find(|&&(capital, _)| capital == area.origin);
+        own.map(|&(_, culture)| culture)
+    };
     let mut chosen: Vec<_> = areas.iter().map(of_nation).collect();
     used.extend(chosen.iter().flatten());
     let is_sea = |area: usize| {
-        plane.provinces[areas[area].heart]
+        plane.provinces[areas[area].origin]
             .terrain
             .contains(Terrain::SEA)
     };
@@ -55,12 +60,12 @@ pub(super) fn choose(
             .filter_map(|it| chosen[area_of[it]?])
             .collect();
         // Twins get the same scripts, so they need the same culture.
-        let twin = plane.provinces[area.heart].twin;
+        let twin = plane.provinces[area.origin].twin;
         let culture = chosen[index]
             .or_else(|| chosen[area_of[twin?.0]?])
             .or_else(|| commonest(&around).filter(|_| is_sea(index)))
             .unwrap_or_else(|| {
-                let culture = fresh(plane, area, biome, &around, used, rng);
+                let culture = least_used(plane, area, biome, &around, used, rng);
                 used.push(culture);
                 culture
             });
@@ -70,9 +75,9 @@ pub(super) fn choose(
 }
 
 /// Of those that suit the area, one that is least used, and not next door if that can be helped.
-fn fresh(
+fn least_used(
     plane: &Plane,
-    area: &Area,
+    area: &UnnamedRegion,
     biome: Option<Biome>,
     around: &[Culture],
     used: &[Culture],
@@ -80,28 +85,31 @@ fn fresh(
 ) -> Culture {
     let zones = area.provinces.iter().map(|&it| plane.provinces[it].zone());
     let zone = commonest(&zones.collect::<Vec<_>>()).unwrap_or(Zone::Temperate);
-    let liking = |(name, zones, biomes): (&str, [u32; 3], [u32; 4])| {
+    let weighted = |(name, zones, biomes): (&str, [u32; 3], [u32; 4])| {
         let weight = biome.map_or(zones[zone as usize], |biome| biomes[biome as usize]);
         Some((Culture::named(name)?, weight)).filter(|_| weight > 0)
     };
-    let mut suited: Vec<_> = LIKINGS.into_iter().filter_map(liking).collect();
-    let staleness = |culture: Culture| {
+    let mut suited: Vec<_> = CULTURE_WEIGHTS.into_iter().filter_map(weighted).collect();
+    let overuse = |culture: Culture| {
         let uses = used.iter().filter(|&&it| it == culture).count();
         (around.contains(&culture), uses)
     };
-    let least = suited.iter().map(|it| staleness(it.0)).min();
-    suited.retain(|it| Some(staleness(it.0)) == least);
-    suited[rng.weighted(suited.iter().map(|it| it.1)).unwrap_or(0)].0
+    let least = suited.iter().map(|&(it, _)| overuse(it)).min();
+    suited.retain(|&(it, _)| Some(overuse(it)) == least);
+    let weights = suited.iter().map(|&(_, weight)| weight);
+    let (culture, _) = suited[rng.weighted(weights).unwrap_or(0)];
+    culture
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Culture, LIKINGS};
+    use super::{CULTURE_WEIGHTS, Culture};
 
     #[test]
     fn every_people_has_its_likings() {
         for culture in Culture::peoples() {
-            assert!(LIKINGS.iter().any(|it| it.0 == culture.name()));
+            let names = CULTURE_WEIGHTS.map(|(name, ..)| name);
+            assert!(names.contains(&culture.name()));
         }
     }
 }

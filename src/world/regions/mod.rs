@@ -38,13 +38,13 @@ pub(crate) fn add_regions(
                 Some((start.province.0, culture))
             })
             .collect();
-        let capitals: Vec<_> = homelands.iter().map(|it| it.0).collect();
+        let capitals: Vec<_> = homelands.iter().map(|&(capital, _)| capital).collect();
         let areas = divide(plane, &capitals, seed);
         let cultures = cultures::choose(plane, &areas, &homelands, world.biome, &mut used, rng);
 
         let mut parts = Vec::new();
         for (area, &culture) in areas.iter().zip(&cultures) {
-            let at_sea = plane.provinces[area.heart].terrain.contains(Terrain::SEA);
+            let at_sea = plane.provinces[area.origin].terrain.contains(Terrain::SEA);
             let kind = if at_sea {
                 RegionKind::Sea
             } else {
@@ -59,12 +59,12 @@ pub(crate) fn add_regions(
             parts.extend(area.map(|area| (RegionKind::Range, cultures[area], range)));
         }
         let region = |(kind, culture, provinces): (_, _, Vec<usize>)| {
-            let forms = forms(kind, plane.kind, world.biome, provinces.len());
+            let patterns = patterns(kind, plane.kind, world.biome, provinces.len());
             let local = |it| ProvinceId(it).local();
             Region {
                 kind,
                 culture,
-                name: name(culture, forms, claims, rng),
+                name: name(culture, patterns, claims, rng),
                 provinces: provinces.into_iter().map(local).collect(),
             }
         };
@@ -73,7 +73,7 @@ pub(crate) fn add_regions(
 }
 
 /// `*` stands for a word of the region's tongue.
-fn forms(
+fn patterns(
     kind: RegionKind,
     plane: PlaneKind,
     biome: Option<Biome>,
@@ -93,11 +93,11 @@ fn forms(
     }
 }
 
-fn name(culture: Culture, forms: &[&str], claims: &mut Claims, rng: &mut Stream) -> String {
+fn name(culture: Culture, patterns: &[&str], claims: &mut Claims, rng: &mut Stream) -> String {
     let mut words = (0..NAME_TRIES).map(|_| culture.word(rng));
     let word = words.find(|word| claims.enter(Claim::name(word)));
     let word = word.unwrap_or_else(|| culture.word(rng));
-    let name = forms[rng.below(forms.len())].replace('*', &word);
+    let name = patterns[rng.below(patterns.len())].replace('*', &word);
     claims.enter(Claim::name(&name));
     name
 }

@@ -1,12 +1,12 @@
 //! Measures how far a world is from fair, quickly enough to do so after every change.
 
-mod aims;
+mod limits;
 mod links;
 mod on_foot;
 
 mod scorer;
 
-pub(super) use aims::Aims;
+pub(super) use limits::LayoutLimits;
 pub(super) use links::Links;
 
 pub(super) use scorer::FairnessScorer;

@@ -1,12 +1,12 @@
 //! Scores what each start can walk to.
 
 use super::FairnessScorer;
-use crate::fairness::{Band, Figure, StartSet, each_bit, ratio_miss};
+use crate::fairness::{Figure, Interval, StartSet, each_bit, ratio_miss};
 use crate::options::MAX_PLAYERS;
 
 const FRONT: f32 = 0.7;
 const GATE: f32 = 0.7;
-const MAROONED: f32 = 3.0;
+const CUT_OFF: f32 = 3.0;
 /// Sizes and terrain can make up for this much more than their target in the number of provinces within two steps.
 const MADE_UP_FOR: f32 = 0.1;
 /// Counts above this are all as bad.
@@ -23,11 +23,11 @@ impl FairnessScorer {
         let mut faults = self.uneven(
             &territories,
             self.compared,
-            self.aims.ratio(Figure::Territory),
+            self.limits.ratio(Figure::Territory),
         ) + self.team_faults(&territories)
-            + MAROONED * self.marooned(&fronts);
+            + CUT_OFF * self.cut_off_starts(&fronts);
         let counts = self.near_counts();
-        let cap = if self.aims.has_edge {
+        let cap = if self.limits.has_edge {
             EDGE_FRONTS
         } else {
             MANY
@@ -46,7 +46,11 @@ impl FairnessScorer {
                     cap,
                 );
             if near {
-                faults += self.uneven(&counts, kind, self.aims.ratio(Figure::Income) + MADE_UP_FOR);
+                faults += self.uneven(
+                    &counts,
+                    kind,
+                    self.limits.ratio(Figure::Income) + MADE_UP_FOR,
+                );
             }
         }
         faults + GATE * self.gate_faults()
@@ -64,7 +68,7 @@ impl FairnessScorer {
         counts
     }
 
-    fn marooned(&mut self, fronts: &[StartSet]) -> f32 {
+    fn cut_off_starts(&mut self, fronts: &[StartSet]) -> f32 {
         let on_ground = self.joined;
         let (mut joined, mut new) = (0, on_ground & on_ground.wrapping_neg());
         while new != 0 {
@@ -102,11 +106,11 @@ impl FairnessScorer {
         figure: Figure,
         cap: u16,
     ) -> f32 {
-        let width = self.aims.steps(figure);
+        let width = self.limits.steps(figure);
         let counts = || each_bit(among).map(|start| count(start).min(MANY));
-        let span = Band::spanning(counts()).unwrap_or(Band::new(0, 0));
+        let span = Interval::spanning(counts()).unwrap_or(Interval::new(0, 0));
         let highest = span.high.saturating_sub(width).min(span.low.max(cap));
-        let window = |low| Band::new(low, low + width);
+        let window = |low| Interval::new(low, low + width);
         let total = |low| (counts().map(|it| window(low).miss(it)).sum::<u16>(), low);
         let Some((faults, low)) = (span.low..=highest).map(total).min() else {
             return 0.0;
@@ -129,7 +133,7 @@ impl FairnessScorer {
         };
         4.0 * ratio_miss(
             &Vec::from_iter(teams.map(mean)),
-            self.aims.ratio(Figure::TeamShare),
+            self.limits.ratio(Figure::TeamShare),
         )
     }
 }

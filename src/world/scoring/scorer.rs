@@ -1,17 +1,17 @@
 //! Scores the graph against the targets. A score of 0 meets them all.
 
-use super::{Aims, Links};
+use super::{LayoutLimits, Links};
 use crate::base::graph::FAR;
 use crate::base::rng::Stream;
 use crate::fairness::{Figure, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
-use crate::world::constraints::Kinds;
+use crate::world::constraints::StartsByKind;
 use crate::world::{Constraints, World};
 
 #[derive(Clone, Debug)]
 pub(in crate::world) struct FairnessScorer {
-    pub aims: Aims,
+    pub limits: LayoutLimits,
     /// In the order of the constraints' requests.
     pub starts: Vec<usize>,
     /// Every border that can be crossed, and the gates.
@@ -22,7 +22,7 @@ pub(in crate::world) struct FairnessScorer {
     pub dry: Links,
     /// The upper and the lower end of each.
     pub gates: Vec<[usize; 2]>,
-    pub kinds: Kinds,
+    pub kinds: StartsByKind,
     /// The starts whose territories are compared.
     pub compared: StartSet,
     /// The starts that must be able to walk to each other.
@@ -40,7 +40,7 @@ pub(in crate::world) struct FairnessScorer {
 impl FairnessScorer {
     pub(in crate::world) fn new(
         constraints: &Constraints,
-        aims: Aims,
+        limits: LayoutLimits,
         starts: Vec<usize>,
         walk: Links,
     ) -> Self {
@@ -63,13 +63,13 @@ impl FairnessScorer {
 
         let kinds = constraints.kinds();
         Self {
-            compared: kinds.walkers() & !if aims.spares_sea { kinds.sea } else { 0 },
+            compared: kinds.walkers() & !if limits.spares_sea { kinds.sea } else { 0 },
             joined: if constraints.options.no_land_bridges {
                 0
             } else {
                 kinds.land | kinds.below
             },
-            aims,
+            limits,
             starts,
             foot: walk.clone(),
             dry: walk.clone(),
@@ -84,7 +84,11 @@ impl FairnessScorer {
     }
 
     /// The scorer of a world as it stands.
-    pub(in crate::world) fn of(world: &World, constraints: &Constraints, aims: Aims) -> Self {
+    pub(in crate::world) fn of(
+        world: &World,
+        constraints: &Constraints,
+        limits: LayoutLimits,
+    ) -> Self {
         let first = |plane: usize| {
             world.planes[..plane]
                 .iter()
@@ -101,7 +105,7 @@ impl FairnessScorer {
             .iter()
             .map(|start| first(start.plane) + start.province.0)
             .collect();
-        let mut scorer = Self::new(constraints, aims, starts, Links::new(provinces.len()));
+        let mut scorer = Self::new(constraints, limits, starts, Links::new(provinces.len()));
         let terrains = |ends: [usize; 2]| ends.map(|end| provinces[end].terrain);
         for (index, plane) in world.planes.iter().enumerate() {
             for edge in &plane.edges {
@@ -146,7 +150,7 @@ impl FairnessScorer {
                 .walk
                 .neighbours(start)
                 .len()
-                .abs_diff(self.aims.steps(Figure::RingMin).into());
+                .abs_diff(self.limits.steps(Figure::RingMin).into());
             self.blamed |= StartSet::from(misfit > 0) << index;
             rings += misfit;
         }
@@ -159,7 +163,7 @@ impl FairnessScorer {
         self.uneven(
             &self.reach.shares(),
             self.compared,
-            self.aims.ratio(Figure::DryShare),
+            self.limits.ratio(Figure::DryShare),
         )
     }
 
@@ -169,12 +173,12 @@ impl FairnessScorer {
     }
 
     /// A province near one of the `blamed` starts, or now and then anywhere.
-    pub(in crate::world) fn suspect(&self, blamed: StartSet, random: &mut Stream) -> usize {
+    pub(in crate::world) fn province_near(&self, blamed: StartSet, random: &mut Stream) -> usize {
         let culprit = each_bit(blamed).nth(random.below(blamed.count_ones() as usize));
         let Some(start) = culprit.filter(|_| random.percent(90)) else {
             return random.below(self.walk.len());
         };
-        let strides = random.below(2 * usize::from(self.aims.rival_steps));
+        let strides = random.below(2 * usize::from(self.limits.rival_steps));
         (0..strides).fold(self.starts[start], |here, _| {
             let mut ways = self.walk.neighbours(here);
             ways.nth(random.below(ways.len())).unwrap_or(here)
@@ -201,7 +205,10 @@ impl FairnessScorer {
     /// The way from a start to its nearest rival always crosses the edge of its share, so only those edges need a look.
     fn rival_faults(&mut self) -> f32 {
         let (steps, nearest, order) = (&self.reach.steps, &self.reach.nearest, &self.reach.order);
-        let (rival_steps, slack) = (self.aims.rival_steps, self.aims.steps(Figure::RivalSpread));
+        let (rival_steps, slack) = (
+            self.limits.rival_steps,
+            self.limits.steps(Figure::RivalSpread),
+        );
         let (mut closest, mut closest_foe) = ([FAR; MAX_PLAYERS], [FAR; MAX_PLAYERS]);
         let mut shortcuts = 0;
         let mut meet = |ours: StartSet, theirs: StartSet, length: u16| {

@@ -47,7 +47,7 @@ pub(crate) struct Shape {
     #[serde(default)]
     pub(in crate::world) landmarks: bool,
     #[serde(default)]
-    pub(in crate::world) keep: Vec<Rule>,
+    pub(in crate::world) keep: Vec<SeaRule>,
     pub(in crate::world) forest: Option<Between<0, 80>>,
     pub(in crate::world) farm: Option<Between<0, 80>>,
     pub(in crate::world) highland: Option<Between<0, 80>>,
@@ -58,7 +58,7 @@ pub(crate) struct Shape {
     #[serde(default)]
     pub(in crate::world) least_ranges: Number<0, 30>,
     #[serde(default, rename = "step")]
-    pub(super) steps: Vec<Spanned<Step>>,
+    pub(super) steps: Vec<Spanned<ShapeStep>>,
     #[serde(skip)]
     pub(super) sketch: Option<Arc<Sketch>>,
 }
@@ -79,7 +79,7 @@ fn wide_seas() -> Number<1, 2> {
 /// What must still hold once the shores have been moved for fairness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in crate::world) enum Rule {
+pub(in crate::world) enum SeaRule {
     /// Nine tenths of the sea are one body.
     OneSea,
     /// Nine tenths of the land are one mass.
@@ -98,11 +98,11 @@ pub(super) enum Parts {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(super) struct Step {
+pub(super) struct ShapeStep {
     #[serde(rename = "do")]
-    pub action: Action,
+    pub action: StepAction,
     #[serde(rename = "where")]
-    pub place: Place,
+    pub place: StepLocation,
     pub count: Option<Between<0, 30>>,
     pub x: Option<Between<0, 100>>,
     pub y: Option<Between<0, 100>>,
@@ -118,7 +118,7 @@ pub(super) struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Action {
+pub(super) enum StepAction {
     Raise,
     Sink,
     Wall,
@@ -126,7 +126,7 @@ pub(super) enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Place {
+pub(super) enum StepLocation {
     Spots,
     Line,
     /// Lines from the edges towards the middle.
@@ -245,7 +245,10 @@ impl Shape {
             ));
         }
         let name = source.file_name();
-        let name = name.split_once('.').map_or(name, |it| it.0).to_owned();
+        let name = name
+            .split_once('.')
+            .map_or(name, |(stem, _)| stem)
+            .to_owned();
         Ok(Self { name, ..shape })
     }
 
@@ -258,7 +261,10 @@ impl Shape {
             ("swamp", self.swamp),
             ("waste", self.waste),
         ];
-        let sum: f32 = covers.iter().filter_map(|it| Some(it.1?.0[1])).sum();
+        let sum: f32 = covers
+            .iter()
+            .filter_map(|&(_, cover)| Some(cover?.0[1]))
+            .sum();
         let above = |key, other| {
             Some((
                 key,
@@ -267,7 +273,9 @@ impl Shape {
         };
         if sum > MOST_COVER as f32 {
             Some((
-                covers.iter().find(|it| it.1.is_some())?.0,
+                covers
+                    .iter()
+                    .find_map(|&(key, cover)| cover.and(Some(key)))?,
                 format!(
                     "the kinds of terrain come to {sum}, and may come to {MOST_COVER}; lower one"
                 ),
@@ -281,21 +289,21 @@ impl Shape {
         }
     }
 
-    pub(super) fn has_step(&self, action: Action, place: Place) -> bool {
+    pub(super) fn has_step(&self, action: StepAction, place: StepLocation) -> bool {
         self.steps
             .iter()
             .any(|it| (it.get_ref().action, it.get_ref().place) == (action, place))
     }
 
     /// Whether each part is to be a land of its own.
-    pub(in crate::world) fn parts_lands(&self) -> bool {
-        self.sea_on_top && self.has_step(Action::Sink, Place::Borders)
+    pub(in crate::world) fn separates_lands(&self) -> bool {
+        self.sea_on_top && self.has_step(StepAction::Sink, StepLocation::Borders)
     }
 }
 
-impl Step {
+impl ShapeStep {
     fn fault(&self, shape: &Shape) -> Option<String> {
-        use Place::{Borders, Inlets, Line, Spots};
+        use StepLocation::{Borders, Inlets, Line, Spots};
         let given = [
             ("count", self.count.is_some(), &[Spots, Line, Inlets][..]),
             ("x", self.x.is_some(), &[Spots, Line]),
@@ -304,7 +312,8 @@ impl Step {
             ("to-y", self.to_y.is_some(), &[Line]),
             ("length", self.length.is_some(), &[Inlets]),
         ];
-        if let Some((key, ..)) = given.iter().find(|it| it.1 && !it.2.contains(&self.place)) {
+        let mut given = given.iter().filter(|&&(_, is_given, _)| is_given);
+        if let Some((key, ..)) = given.find(|(.., places)| !places.contains(&self.place)) {
             Some(format!(
                 "`{key}` means nothing in this step; take it out, or change `where`"
             ))

@@ -12,7 +12,7 @@ pub(super) struct Division {
     frame: Frame,
     pub middles: Vec<Point>,
     /// How much nearer each middle counts than it is.
-    leads: Vec<f32>,
+    head_starts: Vec<f32>,
 }
 
 impl Division {
@@ -21,16 +21,16 @@ impl Division {
         frame: Frame,
         samples: &[Point],
         step: f32,
-        dues: &[f32],
+        wanted_sizes: &[f32],
         is_mirrored: bool,
         random: &mut Stream,
     ) -> Self {
         let mut division = Self {
             frame,
             middles: Vec::new(),
-            leads: vec![0.0; dues.len()],
+            head_starts: vec![0.0; wanted_sizes.len()],
         };
-        while division.middles.len() < dues.len() {
+        while division.middles.len() < wanted_sizes.len() {
             let twin = |point| is_mirrored.then(|| frame.turned(point));
             let room = |&point: &Point| {
                 let others = division.middles.iter().copied().chain(twin(point));
@@ -46,25 +46,27 @@ impl Division {
                 .middles
                 .extend([point].into_iter().chain(twin(point)));
         }
-        let each = samples.len() as f32 / dues.iter().sum::<f32>();
+        let each = samples.len() as f32 / wanted_sizes.iter().sum::<f32>();
         for _ in 0..ROUNDS {
-            let mut sums = vec![(Point::default(), 0.0); dues.len()];
+            let mut sums = vec![(Point::default(), 0.0); wanted_sizes.len()];
             for &sample in samples {
                 let part = division.part(sample);
+                let (pull, count) = sums[part];
                 sums[part] = (
-                    sums[part].0 + frame.delta(division.middles[part], sample),
-                    sums[part].1 + 1.0,
+                    pull + frame.delta(division.middles[part], sample),
+                    count + 1.0,
                 );
             }
             for (part, (pull, count)) in sums.into_iter().enumerate() {
-                let (middles, leads) = (&mut division.middles, &mut division.leads);
+                let (middles, head_starts) = (&mut division.middles, &mut division.head_starts);
                 if is_mirrored && part % 2 == 1 {
-                    (middles[part], leads[part]) =
-                        (frame.turned(middles[part - 1]), leads[part - 1]);
+                    (middles[part], head_starts[part]) =
+                        (frame.turned(middles[part - 1]), head_starts[part - 1]);
                 } else {
                     middles[part] =
                         frame.inside(middles[part] + pull * (1.0 / f32::max(count, 1.0)));
-                    leads[part] += 0.5 * step * ((dues[part] * each).sqrt() - f32::sqrt(count));
+                    head_starts[part] +=
+                        0.5 * step * ((wanted_sizes[part] * each).sqrt() - f32::sqrt(count));
                 }
             }
         }
@@ -73,7 +75,7 @@ impl Division {
 
     pub(super) fn part(&self, point: Point) -> usize {
         lowest(0..self.middles.len(), |part| {
-            self.frame.distance(point, self.middles[part]) - self.leads[part]
+            self.frame.distance(point, self.middles[part]) - self.head_starts[part]
         })
         .unwrap_or(0)
     }
@@ -83,17 +85,19 @@ impl Division {
         let (own, Frame { size, wrap }) = (self.part(point), self.frame);
         let way = |part: usize| self.frame.delta(point, self.middles[part]);
         let (near, mut least) = (way(own), f32::MAX);
-        let mut meet = |far: Point, lead: f32| {
+        let mut meet = |far: Point, head_start: f32| {
             // How fast the two distances part on the way from the border.
             let parting = (far * (1.0 / far.length().max(1.0))
                 - near * (1.0 / near.length().max(1.0)))
             .length();
-            least = least
-                .min((far.length() - lead - near.length() + self.leads[own]) / parting.max(0.9));
+            least = least.min(
+                (far.length() - head_start - near.length() + self.head_starts[own])
+                    / parting.max(0.9),
+            );
         };
         (0..self.middles.len())
             .filter(|&it| it != own)
-            .for_each(|part| meet(way(part), self.leads[part]));
+            .for_each(|part| meet(way(part), self.head_starts[part]));
         let backs = [
             (
                 wrap.x(),
@@ -106,8 +110,8 @@ impl Division {
         ];
         backs
             .into_iter()
-            .filter(|it| it.0)
-            .for_each(|it| meet(near - it.1, self.leads[own]));
+            .filter(|&(wraps, _)| wraps)
+            .for_each(|(_, back)| meet(near - back, self.head_starts[own]));
         least
     }
 }

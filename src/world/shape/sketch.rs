@@ -105,8 +105,8 @@ impl Sketch {
                 (y + 1 < height as usize, columns as isize),
             ];
             ways.into_iter()
-                .filter(|it| it.0)
-                .map(move |it| index.wrapping_add_signed(it.1))
+                .filter(|&(is_inside, _)| is_inside)
+                .map(move |(_, offset)| index.wrapping_add_signed(offset))
         };
         let is_sea = |index: usize| cells[index] == Paint::Sea;
         let shores = (0..cells.len())

@@ -76,7 +76,7 @@ impl Shape {
     pub(in crate::world) fn can_be_turned(&self) -> bool {
         self.sketch.as_ref().is_none_or(|it| {
             let seas = || it.paints.cells.iter().map(|&it| it == Paint::Sea);
-            4 * seas().zip(seas().rev()).filter(|it| it.0 != it.1).count() <= it.paints.cells.len()
+            4 * seas().zip(seas().rev()).filter(|(a, b)| a != b).count() <= it.paints.cells.len()
         })
     }
 
@@ -119,7 +119,7 @@ impl Shape {
     }
 
     /// `None` unless it is a sketch.
-    pub(in crate::world) fn likeness(&self, surface: &Plane) -> Option<Likeness> {
+    pub(in crate::world) fn likeness(&self, surface: &Plane) -> Option<SketchMatch> {
         let sketch = self.sketch.as_ref()?;
         let is_sea = |it: &Province| it.terrain.contains(Terrain::SEA);
         // A colour that means nothing may have been meant for sea, so nothing is like it.
@@ -139,7 +139,7 @@ impl Shape {
         } else {
             100
         };
-        Some(Likeness {
+        Some(SketchMatch {
             percent: (100 * provinces.iter().filter(is_like).count() / provinces.len()).min(most),
             unknown,
             lost_sea,
@@ -152,7 +152,7 @@ fn starts_in(world: &World, province: ProvinceId) -> bool {
 }
 
 /// How near a world has come to its sketch.
-pub(in crate::world) struct Likeness {
+pub(in crate::world) struct SketchMatch {
     /// Of the provinces that are land or sea as the sketch has them.
     pub percent: usize,
     /// The percentage of the sketch in colours that mean nothing, if that is more than its outlines.

@@ -3,15 +3,15 @@
 use std::f32::consts::TAU;
 
 use super::Between;
-use super::file::{Action, Place, Step};
+use super::file::{ShapeStep, StepAction, StepLocation};
 use super::parts::Division;
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
 use crate::world::waves::Waves;
 
-pub(super) struct Stroke {
-    pub action: Action,
-    form: Form,
+pub(super) struct HeightStroke {
+    pub action: StepAction,
+    form: StrokeForm,
     /// Where it has faded out, in pixels from north to south.
     reach: f32,
     /// What a pixel from east to west counts as, so that sizes in percent follow the map's own proportions.
@@ -21,7 +21,7 @@ pub(super) struct Stroke {
     pub bends: bool,
 }
 
-enum Form {
+enum StrokeForm {
     /// A spot is a line of no length.
     Line([Point; 2]),
     Edges,
@@ -29,10 +29,10 @@ enum Form {
     Ripples(Waves),
 }
 
-impl Stroke {
+impl HeightStroke {
     /// `spacing` is the width of a province.
     pub(super) fn all_of(
-        step: &Step,
+        step: &ShapeStep,
         frame: Frame,
         spacing: f32,
         random: &mut Stream,
@@ -50,12 +50,12 @@ impl Stroke {
                 (_, provinces) => (provinces.map_or(1.0, |it| it.draw(random)) * spacing, 1.0),
             };
             let form = match step.place {
-                Place::Spots => Form::Line([spot(step.x, step.y, random); 2]),
-                Place::Line => Form::Line([
+                StepLocation::Spots => StrokeForm::Line([spot(step.x, step.y, random); 2]),
+                StepLocation::Line => StrokeForm::Line([
                     spot(step.x, step.y, random),
                     spot(step.to_x, step.to_y, random),
                 ]),
-                Place::Inlets => {
+                StepLocation::Inlets => {
                     let angle =
                         TAU * (turn + (index as f32 + random.range(-0.3, 0.3)) / count as f32);
                     let length = step.length.map_or(30.0, |it| it.draw(random)) / 100.0;
@@ -63,19 +63,19 @@ impl Stroke {
                         Point::heading(angle) * 0.5,
                         Point::heading(angle + random.range(-0.6, 0.6)) * (0.5 - length),
                     ];
-                    Form::Line(
+                    StrokeForm::Line(
                         ends.map(|it| Point::new((0.5 + it.x) * width, (0.5 + it.y) * height)),
                     )
                 }
-                Place::Edges => Form::Edges,
-                Place::Borders => Form::Borders,
-                Place::Ripples => {
-                    Form::Ripples(Waves::new(frame, reach / f32::sqrt(squeeze), random))
+                StepLocation::Edges => StrokeForm::Edges,
+                StepLocation::Borders => StrokeForm::Borders,
+                StepLocation::Ripples => {
+                    StrokeForm::Ripples(Waves::new(frame, reach / f32::sqrt(squeeze), random))
                 }
             };
             Self {
                 action: step.action,
-                bends: step.place != Place::Edges,
+                bends: step.place != StepLocation::Edges,
                 form,
                 reach,
                 squeeze,
@@ -86,10 +86,10 @@ impl Stroke {
     }
 
     /// A spot that no twist moves.
-    pub(super) fn pinned(action: Action, at: Point, reach: f32, height: f32) -> Self {
+    pub(super) fn pinned(action: StepAction, at: Point, reach: f32, height: f32) -> Self {
         Self {
             action,
-            form: Form::Line([at; 2]),
+            form: StrokeForm::Line([at; 2]),
             reach,
             squeeze: 1.0,
             height,
@@ -102,7 +102,7 @@ impl Stroke {
         let squeezed = |way: Point| Point::new(way.x * self.squeeze, way.y);
         let slope = |distance: f32| (1.0 - distance / self.reach).clamp(0.0, 1.0);
         match self.form {
-            Form::Line([from, to]) => {
+            StrokeForm::Line([from, to]) => {
                 let (half, way) = (
                     squeezed(to - from) * 0.5,
                     squeezed(frame.delta((from + to) * 0.5, at)),
@@ -111,27 +111,32 @@ impl Stroke {
                 let rest = slope((way - half * along).length());
                 rest * rest * (3.0 - 2.0 * rest)
             }
-            Form::Edges => {
+            StrokeForm::Edges => {
                 let other = Point::new(frame.size.width as f32, frame.size.height as f32) - at;
                 slope((at.x.min(other.x) * self.squeeze).min(at.y.min(other.y)))
             }
-            Form::Borders => parts.map_or(0.0, |it| slope(it.to_border(at))),
-            Form::Ripples(ref waves) => waves.at(at),
+            StrokeForm::Borders => parts.map_or(0.0, |it| slope(it.to_border(at))),
+            StrokeForm::Ripples(ref waves) => waves.at(at),
         }
     }
 
     /// Whether it is a wall that runs between two points that lie close together.
-    pub(super) fn parts(&self, frame: Frame, parts: Option<&Division>, ends: [Point; 2]) -> bool {
+    pub(super) fn separates(
+        &self,
+        frame: Frame,
+        parts: Option<&Division>,
+        ends: [Point; 2],
+    ) -> bool {
         match self.form {
-            _ if self.action != Action::Wall => false,
-            Form::Line([from, to]) => {
+            _ if self.action != StepAction::Wall => false,
+            StrokeForm::Line([from, to]) => {
                 let (half, first) = ((to - from) * 0.5, frame.delta((from + to) * 0.5, ends[0]));
                 let second = first + frame.delta(ends[0], ends[1]);
                 half.cross(first) * half.cross(second) < 0.0
                     && (first + second).dot(half).abs() < 2.0 * half.dot(half)
             }
-            Form::Borders => parts.is_some_and(|it| it.part(ends[0]) != it.part(ends[1])),
-            Form::Edges | Form::Ripples(_) => false,
+            StrokeForm::Borders => parts.is_some_and(|it| it.part(ends[0]) != it.part(ends[1])),
+            StrokeForm::Edges | StrokeForm::Ripples(_) => false,
         }
     }
 }

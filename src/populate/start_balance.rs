@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::board::Board;
-use super::piece::{CandidateId, Piece};
-use crate::fairness::{Band, Figure, ROUNDING, StartKind, Targets, ratio};
+use super::fill_state::FillState;
+use super::placed_script::{CandidateId, PlacedScript};
+use crate::fairness::{Figure, Interval, ROUNDING, StartKind, Targets, ratio};
 use crate::game::Tier;
 use crate::map::{Garrison, Guardians, tier_of};
 use crate::mapfile::ProvinceNumber;
@@ -17,16 +17,16 @@ const LONE: f64 = 1.5;
 const LEAST_PART: f64 = 0.5;
 /// The great fights belong between rivals or far out: none lies this near to one capital alone.
 const GREAT: Tier = Tier(4);
-const DOORSTEP: u32 = 2;
+const NEAR_CAPITAL: u32 = 2;
 /// Any fault costs this much at least, so that the last hair's breadth is mended too.
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
 const PER_GREAT_FIGHT: f64 = 0.8;
-const UNLIMITED: Band<f64> = Band::new(0.0, f64::MAX);
+const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
 /// What a script puts in one province.
 #[derive(Clone, Copy)]
-pub(super) struct Stake {
+pub(super) struct ScriptEffect {
     pub province: ProvinceNumber,
     /// `None` where nobody stands guard.
     pub threat: Option<f64>,
@@ -34,63 +34,63 @@ pub(super) struct Stake {
     pub is_gift: bool,
 }
 
-impl Stake {
-    pub(super) fn new(board: &Board, province: ProvinceNumber, garrison: &Garrison) -> Self {
+impl ScriptEffect {
+    pub(super) fn new(state: &FillState, province: ProvinceNumber, garrison: &Garrison) -> Self {
         Self {
             province,
             threat: garrison.threat(),
-            reward: garrison.reward(board.map[province].terrain),
+            reward: garrison.reward(state.map[province].terrain),
             is_gift: garrison.is_gift(),
         }
     }
 
     /// Gives each start's part of it, column by column.
-    fn share_out(self, board: &Board, mut give: impl FnMut(usize, usize, f64)) {
-        let owners = board.territories.nearest(self.province);
+    fn share_out(self, state: &FillState, mut give: impl FnMut(usize, usize, f64)) {
+        let owners = state.territories.nearest(self.province);
         let part = 1.0 / owners.len() as f64;
         for start in owners {
             give(
                 start,
                 THREAT,
-                part * self.threat.unwrap_or(0.0) / board.sizes[start],
+                part * self.threat.unwrap_or(0.0) / state.sizes[start],
             );
             give(start, REWARD, part * self.reward);
         }
         if self.is_gift {
-            let sharers = board.shares.nearest(self.province);
+            let sharers = state.shares.nearest(self.province);
             let part = 1.0 / sharers.len() as f64;
             sharers.for_each(|start| give(start, GIFTS, part));
         }
     }
 
     pub(super) fn all<'a>(
-        board: &'a Board,
-        seat: CandidateId,
-        piece: &'a Piece,
+        state: &'a FillState,
+        anchor: CandidateId,
+        placed: &'a PlacedScript,
     ) -> impl Iterator<Item = Self> {
-        let outposts = piece
+        let outposts = placed
             .outposts
             .iter()
-            .zip(&piece.roll.outposts)
+            .zip(&placed.roll.outposts)
             .map(|(&province, it)| (province, &it.roll));
-        let parts = [(board.candidate(seat).province, &piece.roll)]
+        let parts = [(state.candidate(anchor).province, &placed.roll)]
             .into_iter()
             .chain(outposts);
-        parts.map(|(province, roll)| Self::new(board, province, &roll.garrison))
+        parts.map(|(province, roll)| Self::new(state, province, &roll.garrison))
     }
 }
 
 /// Threat for each province of territory, reward, and gifts.
-type Values = [f64; 3];
+type StartTotals = [f64; 3];
 const THREAT: usize = 0;
 const REWARD: usize = 1;
 const GIFTS: usize = 2;
 
 #[derive(Clone)]
-pub(super) struct Scales {
-    values: Vec<Values>,
+pub(super) struct StartBalance {
+    values: Vec<StartTotals>,
     /// Where each should lie, as last laid.
-    bands: Vec<[Band<f64>; 3]>,
+    intervals: Vec<[Interval<f64>; 3]>,
     /// The starts of each kind, those on land first.
     kinds: [Vec<usize>; 3],
     /// At a capital's doorstep.
@@ -99,80 +99,81 @@ pub(super) struct Scales {
     strength: f64,
 }
 
-impl Scales {
-    pub(super) fn weigh(board: &Board) -> Self {
-        let starts = &board.territories.starts;
+impl StartBalance {
+    pub(super) fn measure(state: &FillState) -> Self {
+        let starts = &state.territories.starts;
         let of_kind = |kind| {
             (0..starts.len())
-                .filter(|&it| StartKind::of(board.map, starts[it]) == Some(kind))
+                .filter(|&it| StartKind::of(state.map, starts[it]) == Some(kind))
                 .collect()
         };
-        let mut scales = Self {
-            values: vec![Values::default(); starts.len()],
-            bands: vec![[UNLIMITED; 3]; starts.len()],
+        let mut balance = Self {
+            values: vec![StartTotals::default(); starts.len()],
+            intervals: vec![[UNLIMITED; 3]; starts.len()],
             kinds: [StartKind::Land, StartKind::Sea, StartKind::CavePlane].map(of_kind),
             great_fights: 0.0,
-            strength: board.options().strength.factor(),
+            strength: state.options().strength.factor(),
         };
         let Guardians {
             threats,
             rewards,
             gifts,
             ..
-        } = &board.standing;
+        } = &state.existing;
         for &province in BTreeSet::from_iter(threats.keys().chain(rewards.keys()).chain(gifts)) {
-            let stake = Stake {
+            let effect = ScriptEffect {
                 province,
                 threat: threats.get(&province).copied(),
                 reward: rewards.get(&province).copied().unwrap_or(0.0),
                 is_gift: gifts.contains(&province),
             };
-            scales.add(board, stake, 1.0);
+            balance.add(state, effect, 1.0);
         }
         // Where they lie is not ours to mend.
-        scales.great_fights = 0.0;
-        for (&seat, piece) in &board.pieces {
-            Stake::all(board, seat, piece).for_each(|stake| scales.add(board, stake, 1.0));
+        balance.great_fights = 0.0;
+        for (&anchor, placed) in &state.placed {
+            ScriptEffect::all(state, anchor, placed)
+                .for_each(|effect| balance.add(state, effect, 1.0));
         }
-        scales.lay_bands();
-        scales
+        balance.fit_intervals();
+        balance
     }
 
     /// `sign` is 1 to put a stake on the map, and -1 to take it off.
-    pub(super) fn add(&mut self, board: &Board, stake: Stake, sign: f64) {
-        self.great_fights += sign * f64::from(self.is_at_doorstep(board, stake));
-        stake.share_out(board, |start, column, amount| {
+    pub(super) fn add(&mut self, state: &FillState, effect: ScriptEffect, sign: f64) {
+        self.great_fights += sign * f64::from(self.is_great_fight_near_capital(state, effect));
+        effect.share_out(state, |start, column, amount| {
             self.values[start][column] += sign * amount
         });
     }
 
     /// What a stake would add to the cost.
-    pub(super) fn rise(&self, board: &Board, stake: Stake) -> f64 {
-        let mut rise = PER_GREAT_FIGHT * f64::from(self.is_at_doorstep(board, stake));
-        stake.share_out(board, |start, column, amount| {
+    pub(super) fn rise(&self, state: &FillState, effect: ScriptEffect) -> f64 {
+        let mut rise = PER_GREAT_FIGHT * f64::from(self.is_great_fight_near_capital(state, effect));
+        effect.share_out(state, |start, column, amount| {
             rise += self.fault(start, column, amount) - self.fault(start, column, 0.0)
         });
         rise
     }
 
-    fn is_at_doorstep(
+    fn is_great_fight_near_capital(
         &self,
-        board: &Board,
-        Stake {
+        state: &FillState,
+        ScriptEffect {
             province, threat, ..
-        }: Stake,
+        }: ScriptEffect,
     ) -> bool {
-        board.territories.nearest(province).len() == 1
-            && board.territories.depth(province) <= Some(DOORSTEP)
+        state.territories.nearest(province).len() == 1
+            && state.territories.depth(province) <= Some(NEAR_CAPITAL)
             && threat.is_some_and(|it| tier_of(it / self.strength) >= GREAT)
     }
 
     fn fault(&self, start: usize, column: usize, more: f64) -> f64 {
-        let band = self.bands[start][column];
-        match band.miss(self.values[start][column] + more) {
+        let interval = self.intervals[start][column];
+        match interval.miss(self.values[start][column] + more) {
             ..=ROUNDING => 0.0,
             off if column == GIFTS => FAULT + PER_GIFT * off,
-            off => FAULT + off / band.high,
+            off => FAULT + off / interval.high,
         }
     }
 
@@ -183,23 +184,23 @@ impl Scales {
     }
 
     /// The starts that lie outside a band.
-    pub(super) fn troubled(&self) -> Vec<usize> {
+    pub(super) fn off_target(&self) -> Vec<usize> {
         (0..self.values.len())
             .filter(|&start| (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0))
             .collect()
     }
 
     /// Centres each band on the mean of the starts that are compared. True if every target is met.
-    pub(super) fn lay_bands(&mut self) -> bool {
+    pub(super) fn fit_intervals(&mut self) -> bool {
         let even = [
-            self.fit_ratio_bands(THREAT, Figure::Threat),
-            self.fit_ratio_bands(REWARD, Figure::Reward),
-            self.fit_gift_bands(),
+            self.fit_ratio_intervals(THREAT, Figure::Threat),
+            self.fit_ratio_intervals(REWARD, Figure::Reward),
+            self.fit_gift_intervals(),
         ];
         even == [true; 3] && self.great_fights < 0.5
     }
 
-    fn fit_ratio_bands(&mut self, column: usize, figure: Figure) -> bool {
+    fn fit_ratio_intervals(&mut self, column: usize, figure: Figure) -> bool {
         let limit = Targets::STRICT.limit(figure) - MARGIN;
         let values =
             |kind: &[usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
@@ -214,29 +215,29 @@ impl Scales {
             };
             // Where nobody has any there is nothing to even out.
             let has_any = middle > ROUNDING;
-            let band = match kind.len() {
+            let interval = match kind.len() {
                 _ if !has_any => UNLIMITED,
                 _ if is_lone => {
-                    Band::new(middle * (1.0 / (LONE - MARGIN)), middle * (LONE - MARGIN))
+                    Interval::new(middle * (1.0 / (LONE - MARGIN)), middle * (LONE - MARGIN))
                 }
                 0 | 1 => UNLIMITED,
-                _ => Band::centred(middle, limit),
+                _ => Interval::centred(middle, limit),
             };
             all_even &= !has_any
                 || if is_lone {
-                    band.miss(own) == 0.0
+                    interval.miss(own) == 0.0
                 } else {
                     own <= ROUNDING || ratio(values(kind).into_iter()) <= limit
                 };
             kind.iter()
-                .for_each(|&start| self.bands[start][column] = band);
+                .for_each(|&start| self.intervals[start][column] = interval);
         }
         all_even
     }
 
-    fn fit_gift_bands(&mut self) -> bool {
+    fn fit_gift_intervals(&mut self) -> bool {
         let gifts = || self.values.iter().map(|it| it[GIFTS]);
-        let Some(span) = Band::spanning(gifts()) else {
+        let Some(span) = Interval::spanning(gifts()) else {
             return true;
         };
         let spread = Targets::STRICT.limit(Figure::GiftSpread);
@@ -247,8 +248,8 @@ impl Scales {
         if is_even {
             low = low.clamp((span.high - spread).min(span.low), span.low);
         }
-        for bands in &mut self.bands {
-            bands[GIFTS] = Band::new(low, low + spread);
+        for intervals in &mut self.intervals {
+            intervals[GIFTS] = Interval::new(low, low + spread);
         }
         is_even
     }

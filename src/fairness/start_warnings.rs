@@ -8,7 +8,7 @@ use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
 /// Each with its remedy.
-pub(super) fn hazards(
+pub(super) fn start_warnings(
     map: &Map,
     homelands: &Homelands,
     cut_off: &[ProvinceNumber],

@@ -7,17 +7,17 @@ use crate::fairness::Reach;
 use crate::game::{Border, Terrain};
 use crate::world::amounts::Amounts;
 use crate::world::mesh::spacing;
-use crate::world::scoring::{Aims, FairnessScorer, Links};
-use crate::world::shape::Lie;
+use crate::world::scoring::{FairnessScorer, LayoutLimits, Links};
+use crate::world::shape::HeightField;
 use crate::world::waves::Waves;
 use crate::world::{Constraints, Plane, Province, World};
 
-pub(super) struct Country<'a> {
+pub(super) struct WorldBuilder<'a> {
     /// The surface.
     pub plane: &'a mut Plane,
     pub below: &'a mut [Plane],
     pub constraints: &'a Constraints,
-    pub lie: &'a Lie<'a>,
+    pub height_field: &'a HeightField<'a>,
     pub stop: &'a Stop,
     pub amounts: Amounts,
     pub twins: Twins,
@@ -38,16 +38,16 @@ pub(super) struct Country<'a> {
     reachable: usize,
 }
 
-impl<'a> Country<'a> {
+impl<'a> WorldBuilder<'a> {
     pub(super) fn new(
         world: &'a mut World,
         constraints: &'a Constraints,
-        lie: &'a Lie,
-        aims: Aims,
+        height_field: &'a HeightField,
+        limits: LayoutLimits,
         stop: &'a Stop,
     ) -> Self {
         let twins = Twins::of(world);
-        let scorer = FairnessScorer::of(world, constraints, aims);
+        let scorer = FairnessScorer::of(world, constraints, limits);
         let (plane, below) = world
             .planes
             .split_first_mut()
@@ -72,7 +72,7 @@ impl<'a> Country<'a> {
             faults: 0.0,
             provinces_at_corner: plane.provinces_at_corners(),
             amounts: Amounts::of(constraints),
-            lie,
+            height_field,
             stop,
             twins,
             plane,
@@ -86,7 +86,7 @@ impl<'a> Country<'a> {
     }
 
     /// Notes how things stand. Until the next time, no new border may make them less fair.
-    pub(super) fn take_stock(&mut self) {
+    pub(super) fn record_fairness(&mut self) {
         self.reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         self.walk_faults = self.scorer.walk_faults();
         self.foot_faults = self.scorer.foot_faults(true);
@@ -95,7 +95,7 @@ impl<'a> Country<'a> {
     }
 
     /// Of two twins, the one on the side of the first start decides what both are.
-    pub(super) fn leads(&self, province: usize) -> bool {
+    pub(super) fn decides_for_twin(&self, province: usize) -> bool {
         let rank = |it: usize| (self.reach.nearest[it].trailing_zeros(), it);
         self.twins
             .provinces
@@ -104,15 +104,9 @@ impl<'a> Country<'a> {
     }
 
     /// Makes each twin like the one that leads.
-    pub(super) fn reflect(&mut self) {
-        let pairs = Vec::from_iter(
-            self.twins
-                .provinces
-                .iter()
-                .copied()
-                .enumerate()
-                .filter(|it| self.leads(it.0)),
-        );
+    pub(super) fn copy_to_twins(&mut self) {
+        let pairs = self.twins.provinces.iter().copied().enumerate();
+        let pairs = Vec::from_iter(pairs.filter(|&(it, _)| self.decides_for_twin(it)));
         let mut provinces = all_provinces(self.plane, self.below);
         for (from, to) in pairs {
             let Province {

@@ -16,12 +16,12 @@ const SMALLEST_SURFACE: usize = 20;
 const SMALLEST_UNDERGROUND: usize = 36;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Census {
+pub(super) struct ProvinceCounts {
     pub surface: usize,
     /// How many of those are sea that comes on top of the land.
     pub sea: usize,
     /// How many provinces of land would fill the surface.
-    room: f32,
+    land_equivalent: f32,
     /// What the seed chose, in percent.
     pub sea_percent: f32,
     /// Cave walls included; 0 without a cave plane.
@@ -32,7 +32,7 @@ pub(super) struct Census {
     pub wild_caves: usize,
 }
 
-impl Census {
+impl ProvinceCounts {
     /// With as much sea as any seed may give.
     pub(super) fn largest(constraints: &Constraints) -> Self {
         Self::of(constraints, constraints.shape.sea.0[1])
@@ -66,7 +66,7 @@ impl Census {
                     (it as f32, 0.0)
                 });
             // The straits between lands are needed whatever was asked.
-            let percent = if constraints.shape.parts_lands() && percent > 0.0 {
+            let percent = if constraints.shape.separates_lands() && percent > 0.0 {
                 percent.max(constraints.shape.least_sea.0)
             } else {
                 percent
@@ -98,7 +98,7 @@ impl Census {
             surface,
             sea,
             sea_percent,
-            room: surface as f32 + sea as f32 * (constraints.shape.sea_size.0 - 1.0),
+            land_equivalent: surface as f32 + sea as f32 * (constraints.shape.sea_size.0 - 1.0),
             underground,
             cave_homeland,
             wild_caves,
@@ -113,7 +113,7 @@ impl Census {
 
     /// The width of a province of land.
     pub(super) fn spacing(self, frame: Frame) -> f32 {
-        (frame.size.area() as f32 / self.room).sqrt()
+        (frame.size.area() as f32 / self.land_equivalent).sqrt()
     }
 
     /// The frames of the surface and of the cave plane, whose provinces are equally large.
@@ -134,8 +134,8 @@ impl Census {
         let surface = constraints
             .options
             .size
-            .unwrap_or_else(|| sized(self.room * PIXELS_PER_PROVINCE));
-        let each = (surface.area() as f32 / self.room).min(2.0 * PIXELS_PER_PROVINCE);
+            .unwrap_or_else(|| sized(self.land_equivalent * PIXELS_PER_PROVINCE));
+        let each = (surface.area() as f32 / self.land_equivalent).min(2.0 * PIXELS_PER_PROVINCE);
         let wrap = constraints.wrap();
         [surface, sized(each * self.underground as f32)].map(|size| Frame { size, wrap })
     }

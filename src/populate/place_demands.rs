@@ -1,9 +1,9 @@
 //! Places the scripts that the host insists on, before any other.
 
-use super::board::Board;
-use super::choose::Filling;
-use super::each::Copies;
-use super::piece::{Hold, ScriptId};
+use super::copies::Copies;
+use super::fill_state::FillState;
+use super::first_fill::FirstFill;
+use super::placed_script::{Protection, ScriptId};
 use super::{Demand, Exclusion, Refusal};
 use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
@@ -14,8 +14,12 @@ const ROLLS: u64 = 8;
 
 impl Demand {
     /// Gives what the host should know of it.
-    pub(super) fn meet(&self, board: &mut Board, seed: Seed) -> Result<Option<Message>, Message> {
-        let script = board
+    pub(super) fn meet(
+        &self,
+        state: &mut FillState,
+        seed: Seed,
+    ) -> Result<Option<Message>, Message> {
+        let script = state
             .id_of_script(&self.script)
             .expect("the inputs hold what is demanded");
         let outcome = match self.province {
@@ -23,28 +27,28 @@ impl Demand {
                 "script-chooses-provinces",
                 "this script has @EACH, which chooses its own provinces; use {option:require}"
             )),
-            Some(province) => self.pin(board, script, province, seed).map(|()| None),
-            None if board.uses(script) > 0 => Ok(None),
-            None => self.seat(board, script, seed),
+            Some(province) => self.pin(state, script, province, seed).map(|()| None),
+            None if state.uses(script) > 0 => Ok(None),
+            None => self.place_anywhere(state, script, seed),
         };
         outcome.map_err(|cause| Self::blame(self.origin.as_ref(), cause))
     }
 
     fn pin(
         &self,
-        board: &mut Board,
+        state: &mut FillState,
         script: ScriptId,
         number: i64,
         seed: Seed,
     ) -> Result<(), Message> {
-        let (map, other) = (board.map, "choose another province");
+        let (map, other) = (state.map, "choose another province");
         let province = map.get(number).ok_or(message!(
             "no-such-province",
             "the map has only {provinces}; {other}",
             other,
             provinces = counted(map.provinces.len(), "province")
         ))?;
-        let Some(seat) = board.id_of(province.number) else {
+        let Some(anchor) = state.id_of(province.number) else {
             let why = Exclusion::of(map, province)
                 .map_or("the twin of a province that gets no script".into(), |it| {
                     it.to_string()
@@ -56,8 +60,8 @@ impl Demand {
                 other
             ));
         };
-        if let Some(refusal) = board
-            .sides(seat)
+        if let Some(refusal) = state
+            .sides(anchor)
             .find_map(|it| it.suits(&self.script, map.game).err())
         {
             return Err(message!(
@@ -67,22 +71,22 @@ impl Demand {
                 other
             ));
         }
-        if board.uses(script) >= self.script.max_uses() {
+        if state.uses(script) >= self.script.max_uses() {
             return Err(message!(
                 "script-too-often",
                 "this script may not lie on a map so often; add M to its file's name, or raise its @MAX"
             ));
         }
-        if !board.is_free(seat) {
+        if !state.is_free(anchor) {
             return Err(message!(
                 "province-taken",
                 "an earlier {option:place} has taken this province; {other}",
                 other
             ));
         }
-        let piece =
-            (0..ROLLS).find_map(|turn| board.roll(script, seat, Hold::Pinned, seed.nth(turn)));
-        piece.map(|it| board.put(seat, it)).ok_or(message!(
+        let placed = (0..ROLLS)
+            .find_map(|turn| state.roll(script, anchor, Protection::Pinned, seed.nth(turn)));
+        placed.map(|it| state.put(anchor, it)).ok_or(message!(
             "no-room-for-script",
             "{obstacle}; {other}",
             other,
@@ -90,14 +94,14 @@ impl Demand {
         ))
     }
 
-    fn seat(
+    fn place_anywhere(
         &self,
-        board: &mut Board,
+        state: &mut FillState,
         script: ScriptId,
         seed: Seed,
     ) -> Result<Option<Message>, Message> {
         let remedy = "try another seed or map, or give the script fewer flags";
-        if let Some(refusal) = Refusal::of_all(&board.candidates, &self.script, board.map.game) {
+        if let Some(refusal) = Refusal::of_all(&state.candidates, &self.script, state.map.game) {
             return Err(message!(
                 "script-does-not-fit",
                 "no province fits, as the script {refusal}; {remedy}",
@@ -106,13 +110,13 @@ impl Demand {
             ));
         }
         if self.script.header.each {
-            let copies = Copies::find(board, script, seed);
+            let copies = Copies::find(state, script, seed);
             // Which they are would give hidden starts away.
-            let lacking = copies.lacking.len() * board.provinces_per_piece();
+            let lacking = copies.lacking.len() * state.provinces_per_candidate();
             let note = (lacking > 0).then(|| {
                 message!("uneven-copies", "{script} found no place for {starts} as far out as for the others, so this map is uneven", script = self.script.label(), starts = counted(lacking, "start"))
             });
-            return (!copies.put(board, Hold::Pinned).is_empty())
+            return (!copies.put(state, Protection::Pinned).is_empty())
                 .then_some(note)
                 .ok_or(message!(
                     "no-room-for-script",
@@ -120,9 +124,10 @@ impl Demand {
                     remedy
                 ));
         }
-        let mut filling = Filling::new(board, usize::MAX, seed);
-        let is_placed = filling.place(script, Hold::Required, |it| it.welcomes(&self.script))
-            || filling.place(script, Hold::Required, |_| true);
+        let mut filling = FirstFill::new(state, usize::MAX, seed);
+        let is_placed = filling.place(script, Protection::Required, |it| {
+            it.suits_culture(&self.script)
+        }) || filling.place(script, Protection::Required, |_| true);
         is_placed.then_some(None).ok_or(message!(
             "no-room-for-script",
             "{obstacle}; {remedy}",

@@ -1,15 +1,15 @@
 //! One world's rendering of a shape: how high each point lies, and whose part it is.
 
 use super::Shape;
-use super::file::{Action, Parts, Place};
+use super::file::{Parts, StepAction, StepLocation};
 use super::parts::{Division, samples};
-use super::steps::Stroke;
+use super::steps::HeightStroke;
 use crate::base::geometry::{Frame, Point, Wrap};
 use crate::base::rng::Stream;
 use crate::world::Constraints;
-use crate::world::census::Census;
 use crate::world::choose::when;
 use crate::world::mirror::per_choice;
+use crate::world::province_counts::ProvinceCounts;
 use crate::world::waves::Waves;
 
 /// The length of the bends that `twist` gives, as a part of the map.
@@ -18,13 +18,13 @@ const BEND: f32 = 0.6;
 const SKETCH_SLOPE: f32 = 1.0;
 const SKETCH_HEIGHT: f32 = 4.0;
 
-pub(in crate::world) struct Lie<'a> {
+pub(in crate::world) struct HeightField<'a> {
     pub(super) shape: &'a Shape,
     pub(super) frame: Frame,
     /// The width of a province of land.
     pub spacing: f32,
     pub(super) is_mirrored: bool,
-    pub(super) strokes: Vec<Stroke>,
+    pub(super) strokes: Vec<HeightStroke>,
     twist: Option<[Waves; 2]>,
     division: Option<Division>,
     /// How many start on the land of each part. One with none is left to a nation of the sea.
@@ -33,21 +33,21 @@ pub(in crate::world) struct Lie<'a> {
     pub(super) levels: Vec<f32>,
 }
 
-impl<'a> Lie<'a> {
+impl<'a> HeightField<'a> {
     pub(in crate::world) fn draw(
         constraints: &'a Constraints,
-        census: Census,
+        counts: ProvinceCounts,
         frame: Frame,
         random: &mut Stream,
     ) -> Self {
-        let (shape, spacing) = (&constraints.shape, census.spacing(frame));
+        let (shape, spacing) = (&constraints.shape, counts.spacing(frame));
         let bend = BEND * (frame.size.area() as f32).sqrt();
-        let (players, dues) = parts(constraints, census, random);
-        let mut lie = Self {
+        let (players, wanted_sizes) = parts(constraints, counts, random);
+        let mut height_field = Self {
             strokes: shape
                 .steps
                 .iter()
-                .flat_map(|it| Stroke::all_of(it.get_ref(), frame, spacing, random))
+                .flat_map(|it| HeightStroke::all_of(it.get_ref(), frame, spacing, random))
                 .collect(),
             twist: (shape.twist.0 > 0.0).then(|| [(); 2].map(|()| Waves::new(frame, bend, random))),
             is_mirrored: constraints.options.mirror,
@@ -60,22 +60,22 @@ impl<'a> Lie<'a> {
         };
         if shape.parts.is_some() {
             let (grid, step) = samples(frame, 0.8 * spacing);
-            let twisted = Vec::from_iter(grid.cells.into_iter().map(|it| lie.twisted(it)));
-            lie.division = Some(Division::of(
-                lie.inner_frame(),
+            let twisted = Vec::from_iter(grid.cells.into_iter().map(|it| height_field.twisted(it)));
+            height_field.division = Some(Division::of(
+                height_field.inner_frame(),
                 &twisted,
                 step,
-                &dues,
-                lie.is_mirrored && dues.len() % 2 == 0,
+                &wanted_sizes,
+                height_field.is_mirrored && wanted_sizes.len() % 2 == 0,
                 random,
             ));
         }
-        lie
+        height_field
     }
 
     /// What lies in an ocean does not reach across the edges.
     pub(in crate::world) fn inner_frame(&self) -> Frame {
-        let is_framed = self.shape.has_step(Action::Sink, Place::Edges);
+        let is_framed = self.shape.has_step(StepAction::Sink, StepLocation::Edges);
         Frame {
             wrap: if is_framed {
                 Wrap::None
@@ -119,8 +119,8 @@ impl<'a> Lie<'a> {
             (inland * longer / (SKETCH_SLOPE * self.spacing)).clamp(-SKETCH_HEIGHT, SKETCH_HEIGHT)
         };
         let sign = |action| match action {
-            Action::Raise | Action::Wall => 1.0,
-            Action::Sink => -1.0,
+            StepAction::Raise | StepAction::Wall => 1.0,
+            StepAction::Sink => -1.0,
         };
         self.mirrored(at, |at| self.sum(at, sign) + sketched(at)) - self.levels[self.part(at)]
     }
@@ -137,7 +137,7 @@ impl<'a> Lie<'a> {
             )
         };
         self.mirrored(at, |at| {
-            self.sum(at, |action| when(action == Action::Wall, 1.0)) + sketched(at)
+            self.sum(at, |action| when(action == StepAction::Wall, 1.0)) + sketched(at)
         })
     }
 
@@ -146,7 +146,7 @@ impl<'a> Lie<'a> {
         let ends = ends.map(|it| self.twisted(it));
         self.strokes
             .iter()
-            .any(|it| it.parts(self.inner_frame(), self.division.as_ref(), ends))
+            .any(|it| it.separates(self.inner_frame(), self.division.as_ref(), ends))
     }
 
     fn mirrored(&self, at: Point, value: impl Fn(Point) -> f32) -> f32 {
@@ -157,7 +157,7 @@ impl<'a> Lie<'a> {
         }
     }
 
-    fn sum(&self, at: Point, weight: impl Fn(Action) -> f32) -> f32 {
+    fn sum(&self, at: Point, weight: impl Fn(StepAction) -> f32) -> f32 {
         let twisted = self.twisted(at);
         let strokes = self.strokes.iter().filter(|it| weight(it.action) != 0.0);
         strokes
@@ -175,7 +175,11 @@ impl<'a> Lie<'a> {
 }
 
 /// How many start on the land of each part, and how large each is to be.
-fn parts(constraints: &Constraints, census: Census, random: &mut Stream) -> (Vec<usize>, Vec<f32>) {
+fn parts(
+    constraints: &Constraints,
+    counts: ProvinceCounts,
+    random: &mut Stream,
+) -> (Vec<usize>, Vec<f32>) {
     let on_land = constraints.kinds().land.count_ones() as usize;
     let afloat = constraints.count_where(|it| it.is_afloat());
     let pair = per_choice(constraints.options.mirror);
@@ -190,18 +194,18 @@ fn parts(constraints: &Constraints, census: Census, random: &mut Stream) -> (Vec
     // With a mirror, each part has its twin beside it.
     let mut players = vec![0; count];
     (0..on_land).for_each(|player| players[player % count] += 1);
-    let with_its_sea = census.surface as f32 / (on_land + afloat) as f32;
-    let waters = if constraints.shape.parts_lands() {
+    let with_its_sea = counts.surface as f32 / (on_land + afloat) as f32;
+    let waters = if constraints.shape.separates_lands() {
         afloat
     } else {
         0
     };
     // A small part has more coast for its land.
-    let dues = players
+    let wanted_sizes = players
         .iter()
         .map(|&it| it as f32 * with_its_sea + 8.0)
         .chain(std::iter::repeat_n(with_its_sea, waters))
         .collect();
     players.resize(count + waters, 0);
-    (players, dues)
+    (players, wanted_sizes)
 }

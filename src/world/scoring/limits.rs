@@ -10,7 +10,7 @@ use crate::world::Constraints;
 const MARGIN: f32 = 0.002;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::world) struct Aims {
+pub(in crate::world) struct LayoutLimits {
     /// From each start to the nearest other.
     pub rival_steps: u16,
     pub targets: Targets,
@@ -20,7 +20,7 @@ pub(in crate::world) struct Aims {
     pub has_edge: bool,
 }
 
-impl Aims {
+impl LayoutLimits {
     /// What every world must meet, if it has room.
     pub(in crate::world) fn of(constraints: &Constraints) -> Self {
         let targets = constraints.targets();
@@ -59,12 +59,12 @@ impl Aims {
         let surface = starts
             .iter()
             .zip(&constraints.starts)
-            .filter(|it| !constraints.is_underground(it.1));
+            .filter(|(_, request)| !constraints.is_underground(request));
         let to_nearest = |(&start, _): (&usize, _)| {
             Flood::from(walk, [start])
                 .skip(1)
-                .find(|it| starts.contains(&it.0))
-                .map(|it| it.1)
+                .find(|(other, _)| starts.contains(other))
+                .map(|(_, steps)| steps)
         };
         let nearest = Vec::from_iter(surface.filter_map(to_nearest));
         let slack = self.steps(Figure::RivalSpread);
@@ -90,7 +90,7 @@ impl Aims {
     }
 
     /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.
-    pub(in crate::world) fn last_resort(self, constraints: &Constraints) -> Option<Self> {
+    pub(in crate::world) fn relaxed(self, constraints: &Constraints) -> Option<Self> {
         let in_teams = constraints.starts.iter().any(|start| start.team.is_some());
         let crowded = in_teams || constraints.options.provinces_per_player < 15;
         (crowded || self.rival_steps > self.steps(Figure::RivalMin)).then_some(Self {

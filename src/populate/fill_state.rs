@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::mirror::Mirror;
 use super::odds::script_seed;
-use super::piece::{CandidateId, Hold, Piece, ScriptId};
+use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, FillInputs};
 use crate::base::message::Message;
@@ -25,7 +25,7 @@ const REMOTE_BEYOND: u32 = 3;
 /// How often a script is rolled in search of a roll that can be mirrored.
 const MIRROR_TRIES: usize = 6;
 
-pub(super) struct Board<'a> {
+pub(super) struct FillState<'a> {
     pub map: &'a Map,
     /// On foot. On a mirrored map, twin starts count as one.
     pub territories: StartDistances,
@@ -36,9 +36,9 @@ pub(super) struct Board<'a> {
     /// In province order.
     pub candidates: Vec<Candidate>,
     /// By their seats.
-    pub pieces: BTreeMap<CandidateId, Piece>,
+    pub placed: BTreeMap<CandidateId, PlacedScript>,
     /// What was on the map before, and stays.
-    pub standing: Guardians,
+    pub existing: Guardians,
     mirror: Option<Mirror<'a>>,
     /// The twin of each candidate; empty unless the map is mirrored.
     twins: Vec<Candidate>,
@@ -46,17 +46,17 @@ pub(super) struct Board<'a> {
     beside: Vec<Vec<CandidateId>>,
     inputs: FillInputs<'a>,
     claims: Claims,
-    homes: Vec<Vec<CandidateId>>,
+    spots: Vec<Vec<CandidateId>>,
     /// The script in each candidate, as a seat or an outpost; and how many have one.
     occupants: Vec<Option<ScriptId>>,
     filled: usize,
     uses: Vec<u32>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> FillState<'a> {
     pub(super) fn new(
         map: &'a Map,
-        standing: &Guardians,
+        existing: &Guardians,
         claims: Claims,
         inputs: FillInputs<'a>,
     ) -> Self {
@@ -74,22 +74,22 @@ impl<'a> Board<'a> {
         let candidates: Vec<_> = open.map(candidate).collect();
         let twin = |it: &Candidate| Some(candidate(mirror?.twin(it.province)));
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
-        let homes_of = |script: &Arc<Script>| {
+        let spots_of = |script: &Arc<Script>| {
             let suits = |it: &Candidate| it.suits(script, map.game).is_ok();
             (0..candidates.len())
                 .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits))
                 .map(CandidateId)
                 .collect()
         };
-        let mut standing = standing.clone();
-        standing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
-        let mut board = Self {
-            standing,
-            homes: inputs.scripts.iter().map(homes_of).collect(),
+        let mut existing = existing.clone();
+        existing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
+        let mut state = Self {
+            existing,
+            spots: inputs.scripts.iter().map(spots_of).collect(),
             uses: vec![0; inputs.scripts.len()],
             occupants: vec![None; candidates.len()],
             sizes: territories.totals(map, |_| 1.0),
-            pieces: BTreeMap::new(),
+            placed: BTreeMap::new(),
             beside: Vec::new(),
             filled: 0,
             map,
@@ -103,10 +103,10 @@ impl<'a> Board<'a> {
         };
         let beside = |it: &Candidate| {
             let neighbours = map[it.province].neighbours();
-            neighbours.filter_map(|it| board.id_of(it)).collect()
+            neighbours.filter_map(|it| state.id_of(it)).collect()
         };
-        board.beside = board.candidates.iter().map(beside).collect();
-        board
+        state.beside = state.candidates.iter().map(beside).collect();
+        state
     }
 
     pub(super) fn options(&self) -> &'a Options {
@@ -117,7 +117,7 @@ impl<'a> Board<'a> {
         self.inputs.stop
     }
 
-    pub(super) fn provinces_per_piece(&self) -> usize {
+    pub(super) fn provinces_per_candidate(&self) -> usize {
         1 + usize::from(self.mirror.is_some())
     }
 
@@ -158,9 +158,9 @@ impl<'a> Board<'a> {
 
     /// The quests, or else the ordinary scripts, that may be drawn and fit somewhere.
     pub(super) fn scripts(&self, quests: bool) -> impl Iterator<Item = ScriptId> {
-        (0..self.homes.len()).map(ScriptId).filter(move |&id| {
+        (0..self.spots.len()).map(ScriptId).filter(move |&id| {
             let script = self.script(id);
-            !self.homes(id).is_empty()
+            !self.spots(id).is_empty()
                 && script.header.quest == quests
                 && script.weight() > 0
                 && script.is_admitted(self.options())
@@ -168,12 +168,23 @@ impl<'a> Board<'a> {
     }
 
     /// The candidates that a script fits, in order.
-    pub(super) fn homes(&self, script: ScriptId) -> &[CandidateId] {
-        &self.homes[script.0]
+    pub(super) fn spots(&self, script: ScriptId) -> &[CandidateId] {
+        &self.spots[script.0]
     }
 
     pub(super) fn fits(&self, script: ScriptId, candidate: CandidateId) -> bool {
-        self.homes(script).binary_search(&candidate).is_ok()
+        self.spots(script).binary_search(&candidate).is_ok()
+    }
+
+    /// The anchors of the placed scripts that pass `test`.
+    pub(super) fn anchors_where(
+        &self,
+        test: impl Fn(&Script, &PlacedScript) -> bool,
+    ) -> Vec<CandidateId> {
+        let all = self.placed.iter();
+        Vec::from_iter(
+            all.filter_map(|(&anchor, it)| test(self.script(it.script), it).then_some(anchor)),
+        )
     }
 
     /// How many candidates are taken.
@@ -208,9 +219,9 @@ impl<'a> Board<'a> {
         &self,
         script: ScriptId,
         candidate: CandidateId,
-        hold: Hold,
+        protection: Protection,
         seed: Seed,
-    ) -> Option<Piece> {
+    ) -> Option<PlacedScript> {
         let source = self.script(script);
         let free = if source.header.realm {
             self.room_round(script, candidate, seed)
@@ -237,13 +248,13 @@ impl<'a> Board<'a> {
                 None => None,
             };
             let outposts = roll.outposts.iter().map(|it| free[it.neighbour]).collect();
-            Some(Piece {
+            Some(PlacedScript {
                 script,
                 seed,
                 roll,
                 outposts,
                 twin,
-                hold,
+                protection,
             })
         })
     }
@@ -260,9 +271,9 @@ impl<'a> Board<'a> {
     }
 
     /// The provinces that a realm may take round its seat, those that the author has said nothing of first.
-    fn room_round(&self, script: ScriptId, seat: CandidateId, seed: Seed) -> Vec<ProvinceNumber> {
-        let mut seen = vec![seat];
-        let mut free = self.map[self.candidate(seat).province].touching.clone();
+    fn room_round(&self, script: ScriptId, anchor: CandidateId, seed: Seed) -> Vec<ProvinceNumber> {
+        let mut seen = vec![anchor];
+        let mut free = self.map[self.candidate(anchor).province].touching.clone();
         free.retain(|&province| {
             let id = self
                 .id_of(province)
@@ -300,33 +311,33 @@ impl<'a> Board<'a> {
         old
     }
 
-    fn hold(&mut self, seat: CandidateId, piece: &Piece, script: Option<ScriptId>) {
-        self.reserve(seat, script);
-        for outpost in Vec::from_iter(piece.outposts.iter().filter_map(|&it| self.id_of(it))) {
+    fn mark_taken(&mut self, anchor: CandidateId, placed: &PlacedScript, script: Option<ScriptId>) {
+        self.reserve(anchor, script);
+        for outpost in Vec::from_iter(placed.outposts.iter().filter_map(|&it| self.id_of(it))) {
             self.occupy(outpost, script);
         }
     }
 
-    pub(super) fn put(&mut self, seat: CandidateId, piece: Piece) {
-        piece.claims().for_each(|it| self.claims.enter_all(it));
-        self.hold(seat, &piece, Some(piece.script));
-        self.pieces.insert(seat, piece);
+    pub(super) fn put(&mut self, anchor: CandidateId, placed: PlacedScript) {
+        placed.claims().for_each(|it| self.claims.enter_all(it));
+        self.mark_taken(anchor, &placed, Some(placed.script));
+        self.placed.insert(anchor, placed);
     }
 
-    pub(super) fn lift(&mut self, seat: CandidateId) -> Option<Piece> {
-        let piece = self.pieces.remove(&seat)?;
-        piece.claims().for_each(|it| self.claims.release_all(it));
-        self.hold(seat, &piece, None);
-        Some(piece)
+    pub(super) fn lift(&mut self, anchor: CandidateId) -> Option<PlacedScript> {
+        let placed = self.placed.remove(&anchor)?;
+        placed.claims().for_each(|it| self.claims.release_all(it));
+        self.mark_taken(anchor, &placed, None);
+        Some(placed)
     }
 
-    pub(super) fn restore(&mut self, pieces: BTreeMap<CandidateId, Piece>) {
-        while let Some(&seat) = self.pieces.keys().next() {
-            self.lift(seat);
+    pub(super) fn restore(&mut self, placed: BTreeMap<CandidateId, PlacedScript>) {
+        while let Some(&anchor) = self.placed.keys().next() {
+            self.lift(anchor);
         }
-        pieces
+        placed
             .into_iter()
-            .for_each(|(seat, piece)| self.put(seat, piece));
+            .for_each(|(anchor, placed)| self.put(anchor, placed));
     }
 
     /// `wanted` counts candidates.
@@ -334,7 +345,7 @@ impl<'a> Board<'a> {
         let mut served = Vec::from_iter(self.occupants.iter().map(Option::is_some));
         if self.filled >= wanted {
             self.scripts(false)
-                .flat_map(|script| self.homes(script))
+                .flat_map(|script| self.spots(script))
                 .for_each(|candidate| served[candidate.0] = true);
         }
         let both_sides = |keep: &dyn Fn(usize) -> bool| {
@@ -343,16 +354,21 @@ impl<'a> Board<'a> {
             kept.sort_by_key(|it| it.province);
             kept
         };
-        let (candidates, needy) = (both_sides(&|_| true), both_sides(&|it| !served[it]));
+        let (candidates, unfilled) = (both_sides(&|_| true), both_sides(&|it| !served[it]));
         let mut placements = Vec::new();
-        for (seat, piece) in std::mem::take(&mut self.pieces) {
-            let (script, seat) = (self.script(piece.script), self.candidate(seat).province);
-            placements.push(Placement::new(script, seat, &piece.outposts, piece.roll));
-            if let Some((mirror, roll)) = self.mirror.zip(piece.twin) {
-                let outposts = Vec::from_iter(piece.outposts.iter().map(|&it| mirror.twin(it)));
+        for (anchor, placed) in std::mem::take(&mut self.placed) {
+            let (script, anchor) = (self.script(placed.script), self.candidate(anchor).province);
+            placements.push(Placement::new(
+                script,
+                anchor,
+                &placed.outposts,
+                placed.roll,
+            ));
+            if let Some((mirror, roll)) = self.mirror.zip(placed.twin) {
+                let outposts = Vec::from_iter(placed.outposts.iter().map(|&it| mirror.twin(it)));
                 placements.push(Placement {
                     is_twin: true,
-                    ..Placement::new(script, mirror.twin(seat), &outposts, roll)
+                    ..Placement::new(script, mirror.twin(anchor), &outposts, roll)
                 });
             }
         }
@@ -360,9 +376,9 @@ impl<'a> Board<'a> {
         Plan {
             placements,
             gods,
-            wanted: wanted * self.provinces_per_piece(),
+            wanted: wanted * self.provinces_per_candidate(),
             candidates,
-            needy,
+            unfilled,
             notes,
         }
     }

@@ -14,7 +14,7 @@ pub(super) struct ScriptId(pub usize);
 
 /// How freely the balancing may change a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hold {
+pub(super) enum Protection {
     Free,
     /// The map's one island or lake: it is left alone unless nothing else will do.
     Landmark,
@@ -27,7 +27,7 @@ pub(super) enum Hold {
 }
 
 #[derive(Clone)]
-pub(super) struct Piece {
+pub(super) struct PlacedScript {
     pub script: ScriptId,
     /// With the same, the script gives the same guardians in another province.
     pub seed: Seed,
@@ -36,10 +36,10 @@ pub(super) struct Piece {
     pub outposts: Vec<ProvinceNumber>,
     /// What lies on the other side of a mirrored map.
     pub twin: Option<Expansion>,
-    pub hold: Hold,
+    pub protection: Protection,
 }
 
-impl Piece {
+impl PlacedScript {
     pub(super) fn claims(&self) -> impl Iterator<Item = &[Claim]> {
         std::iter::once(&self.roll)
             .chain(&self.twin)

@@ -17,16 +17,16 @@ enum Omission {
 
 /// An open seat may go to any nation, so only those that are named are sure to play.
 fn sure_to_play(map: &Map, seats: &[Seat], tables: &Tables) -> BTreeSet<NationId> {
-    let lineup = &map.players;
+    let on_map = &map.players;
     let of_era = |nations: &BTreeSet<NationId>| {
         Vec::from_iter(nations.iter().copied().filter(|&it| map.is_for(it, tables)))
     };
-    let allowed = Some(of_era(&lineup.allowed)).filter(|it| it.len() <= map.starts.len());
+    let allowed = Some(of_era(&on_map.allowed)).filter(|it| it.len() <= map.starts.len());
     let seated = seats.iter().filter_map(|it| it.player.id());
     seated
         .chain(map.starts.iter().filter_map(|it| it.nation))
-        .chain(of_era(&lineup.gods))
-        .chain(of_era(&lineup.computers))
+        .chain(of_era(&on_map.gods))
+        .chain(of_era(&on_map.computers))
         .chain(allowed.into_iter().flatten())
         .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Constraints;
 use super::amounts::Amounts;
-use super::census::{Census, SIDE};
+use super::province_counts::{ProvinceCounts, SIDE};
 use crate::base::climate::ClimateLayout;
 use crate::base::geometry::Size;
 use crate::base::message::{Text, message, text};
@@ -60,8 +60,8 @@ impl Constraints {
         if options.mirror {
             self.can_be_mirrored()?;
         }
-        let census = Census::largest(self);
-        let needed = census.surface + census.underground;
+        let counts = ProvinceCounts::largest(self);
+        let needed = counts.surface + counts.underground;
         if needed > self.game.max_provinces() {
             return Err(OptionError(message!(
                 "too-many-provinces",
@@ -73,7 +73,7 @@ impl Constraints {
         }
         options
             .size
-            .map_or(Ok(()), |size| holds(size, census.surface))
+            .map_or(Ok(()), |size| holds(size, counts.surface))
     }
 
     fn can_be_mirrored(&self) -> Result<(), OptionError> {

@@ -1,14 +1,14 @@
 //! Finds the shore that gives each part its due of land, and spreads the starts over that land.
 
-use super::Lie;
-use super::file::Action;
+use super::HeightField;
+use super::file::StepAction;
 use super::parts::{Division, samples};
-use super::steps::Stroke;
+use super::steps::HeightStroke;
 use crate::base::geometry::{Frame, Grid, Point};
 use crate::base::rng::Stream;
-use crate::world::census::Census;
 use crate::world::choose::{lowest, sorted_by, when};
 use crate::world::mirror::per_choice;
+use crate::world::province_counts::ProvinceCounts;
 
 /// Between samples, in provinces.
 const STEP: f32 = 0.5;
@@ -18,7 +18,7 @@ const HOME_HEIGHT: [f32; 2] = [2.5, 6.0];
 /// In provinces: how far a start keeps from no-start ground.
 const DRIFT: f32 = 0.5;
 
-pub(in crate::world) struct Survey {
+pub(in crate::world) struct LandPlan {
     frame: Frame,
     is_sea: Grid<bool>,
     /// With a mirror, each odd one is the twin of the one before.
@@ -26,20 +26,20 @@ pub(in crate::world) struct Survey {
     pub afloat: Vec<Point>,
 }
 
-impl Survey {
+impl LandPlan {
     pub(in crate::world) fn is_sea(&self, at: Point) -> bool {
         self.is_sea.at_relative(self.frame.relative(at))
     }
 }
 
-impl Lie<'_> {
+impl HeightField<'_> {
     /// `afloat` is how many start at sea or on an island of one province.
-    pub(in crate::world) fn survey(
+    pub(in crate::world) fn plan_land(
         &mut self,
-        census: Census,
+        counts: ProvinceCounts,
         afloat: usize,
         random: &mut Stream,
-    ) -> Survey {
+    ) -> LandPlan {
         let (
             Grid {
                 size,
@@ -50,7 +50,7 @@ impl Lie<'_> {
         let parts = Vec::from_iter(points.iter().map(|&it| self.part(it)));
         let mut heights = Vec::from_iter(points.iter().map(|&it| self.height(it)));
         let scale = self.spacing / step;
-        let land = (census.surface - census.sea) as f32 * (scale * scale);
+        let land = (counts.surface - counts.sea) as f32 * (scale * scale);
         self.level(&parts, &mut heights, land);
         let mut on_land = Vec::new();
         let is_paired = self.is_mirrored && self.players.len() > 1;
@@ -59,7 +59,7 @@ impl Lie<'_> {
             .iter()
             .enumerate()
             .step_by(per_choice(is_paired))
-            .filter(|it| *it.1 > 0)
+            .filter(|&(_, &players)| players > 0)
         {
             let own = Vec::from_iter(
                 (0..points.len())
@@ -87,16 +87,16 @@ impl Lie<'_> {
                 on_land.extend(is_paired.then(|| self.frame.turned(home)));
             }
         }
-        let afloat = self.anchorages(&points, &heights, &on_land, afloat, census);
+        let afloat = self.sea_start_points(&points, &heights, &on_land, afloat, counts);
         for (index, (action, sign, homes)) in [
-            (Action::Raise, 1.0, &on_land),
-            (Action::Sink, -1.0, &afloat),
+            (StepAction::Raise, 1.0, &on_land),
+            (StepAction::Sink, -1.0, &afloat),
         ]
         .into_iter()
         .enumerate()
         {
             for &home in homes {
-                let stroke = Stroke::pinned(
+                let stroke = HeightStroke::pinned(
                     action,
                     home,
                     HOME_REACH[index] * self.spacing,
@@ -110,7 +110,7 @@ impl Lie<'_> {
             }
         }
         self.level(&parts, &mut heights, land);
-        Survey {
+        LandPlan {
             frame: self.frame,
             is_sea: Grid {
                 size,
@@ -151,16 +151,16 @@ impl Lie<'_> {
     }
 
     /// In deep water, about as far from the others as they are from each other.
-    fn anchorages(
+    fn sea_start_points(
         &self,
         points: &[Point],
         heights: &[f32],
         on_land: &[Point],
         count: usize,
-        census: Census,
+        counts: ProvinceCounts,
     ) -> Vec<Point> {
         let apart =
-            1.15 * self.spacing * (census.surface as f32 / (on_land.len() + count) as f32).sqrt();
+            1.15 * self.spacing * (counts.surface as f32 / (on_land.len() + count) as f32).sqrt();
         let mut afloat = Vec::new();
         while afloat.len() < count {
             let twin = |point| self.is_mirrored.then(|| self.frame.turned(point));

@@ -8,16 +8,16 @@ use crate::game::{Route, Terrain};
 use crate::map::{Guardians, Map, Province};
 use crate::mapfile::ProvinceNumber;
 
-pub(super) struct Subject<'a> {
+pub(super) struct MeasuredMap<'a> {
     pub map: &'a Map,
-    pub stakes: &'a Guardians,
+    pub guardians: &'a Guardians,
     pub homelands: &'a Homelands,
     pub distances: &'a StartDistances,
     /// With the same starts.
     pub on_foot: &'a StartDistances,
 }
 
-impl Subject<'_> {
+impl MeasuredMap<'_> {
     pub(super) fn each(&self, value: impl Fn(ProvinceNumber) -> f64) -> Vec<f64> {
         self.distances.starts.iter().copied().map(value).collect()
     }

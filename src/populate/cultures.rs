@@ -1,8 +1,8 @@
 //! How a script's culture bears on where it lies, on a map that has regions.
 
-use super::board::Board;
+use super::fill_state::FillState;
 use super::odds::{needs_rare_feature, wait};
-use super::piece::{CandidateId, ScriptId};
+use super::placed_script::{CandidateId, ScriptId};
 use crate::base::rng::Seed;
 
 /// How many times likelier a script is drawn on a map with a place for it, to make up for the maps without:
@@ -10,9 +10,9 @@ use crate::base::rng::Seed;
 const REGIONAL: f64 = 2.5;
 const BY_PLACES: [f64; 3] = [0.4, 1.5, 1.2];
 
-impl Board<'_> {
-    pub(super) fn welcomes(&self, script: ScriptId, candidate: CandidateId) -> bool {
-        self.candidate(candidate).welcomes(self.script(script))
+impl FillState<'_> {
+    pub(super) fn suits_culture(&self, script: ScriptId, candidate: CandidateId) -> bool {
+        self.candidate(candidate).suits_culture(self.script(script))
     }
 
     /// Whether it would border a script of another culture.
@@ -32,20 +32,20 @@ impl Board<'_> {
     }
 
     fn places(&self, script: ScriptId) -> usize {
-        self.homes(script)
+        self.spots(script)
             .iter()
-            .filter(|&&it| self.welcomes(script, it))
+            .filter(|&&it| self.suits_culture(script, it))
             .take(BY_PLACES.len())
             .count()
     }
 
     /// Whether few maps have a place for it.
-    pub(super) fn is_long_shot(&self, script: ScriptId) -> bool {
+    pub(super) fn has_one_spot(&self, script: ScriptId) -> bool {
         self.places(script) == 1
     }
 
     /// Whether it needs so rare a place that waiting for one in its own region would mean never being seen.
-    pub(super) fn must_travel(&self, script: ScriptId) -> bool {
+    pub(super) fn must_leave_region(&self, script: ScriptId) -> bool {
         needs_rare_feature(self.script(script)) && self.places(script) == 0
     }
 

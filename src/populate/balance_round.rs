@@ -1,0 +1,300 @@
+//! One round of the balancing: moves, rolls again and exchanges scripts on paper, and then rolls those that changed.
+
+use super::fill_state::FillState;
+
+use super::placed_script::{CandidateId, PlacedScript, Protection};
+use super::roll_cache::{CachedRollId, RollCache};
+use super::start_balance::StartBalance;
+use crate::base::rng::{Seed, Stream};
+use crate::game::Tier;
+
+const HEAT: [f64; 2] = [0.06, 0.015];
+/// Steps between two looks at all starts.
+const STEPS_PER_FIT: usize = 6;
+/// What it costs to give up a script that was drawn. Left unprotected, the rare would always be the first to go.
+const EXCHANGE: f64 = 0.09;
+const RARE_EXCHANGE: f64 = 0.25;
+/// For each piece that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
+const OTHER_TIER: f64 = 0.08;
+/// Of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
+const GREAT_FIGHT: f64 = 0.6;
+const GREATEST: Tier = Tier(5);
+/// Of a script in another culture's region, which a player notices more than a small gap in rewards.
+const ABROAD: f64 = 1.0;
+const CLASH: f64 = 0.08;
+/// Of undoing what the map's author has said of a province.
+const DETAIL: f64 = 0.7;
+const TRIES: usize = 12;
+/// How many places and how many stand-ins one step weighs at most.
+const CHOICES: usize = 14;
+
+/// What a round may give up for fairness.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leeway {
+    /// Scripts keep to their regions, and landmarks stay.
+    Narrow,
+    Wide,
+    /// Hardly anything else counts.
+    Any,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Position {
+    cached: CachedRollId,
+    spot: CandidateId,
+}
+
+/// A piece that may change.
+#[derive(Clone, Copy)]
+struct MovableScript {
+    now: Position,
+    first: Position,
+    protection: Protection,
+}
+
+pub(super) struct BalanceRound<'a, 'b> {
+    state: &'b mut FillState<'a>,
+    cache: &'b mut RollCache,
+    rng: &'b mut Stream,
+    /// The candidates in each start's territory.
+    territories: &'b [Vec<CandidateId>],
+    leeway: Leeway,
+    balance: StartBalance,
+    movables: Vec<MovableScript>,
+    /// The lot on each candidate.
+    movable_at: Vec<Option<usize>>,
+}
+
+impl<'a, 'b> BalanceRound<'a, 'b> {
+    pub(super) fn new(
+        state: &'b mut FillState<'a>,
+        cache: &'b mut RollCache,
+        territories: &'b [Vec<CandidateId>],
+        leeway: Leeway,
+        rng: &'b mut Stream,
+    ) -> Self {
+        let (mut movables, mut movable_at) = (Vec::new(), vec![None; state.candidates.len()]);
+        for (&spot, placed) in &state.placed {
+            if state.script(placed.script).is_plain() {
+                let first = Position {
+                    cached: cache.of(state, placed),
+                    spot,
+                };
+                movable_at[spot.0] = Some(movables.len());
+                movables.push(MovableScript {
+                    now: first,
+                    first,
+                    protection: placed.protection,
+                });
+            }
+        }
+        Self {
+            balance: StartBalance::measure(state),
+            state,
+            cache,
+            rng,
+            territories,
+            leeway,
+            movables,
+            movable_at,
+        }
+    }
+
+    /// False if a script could not be rolled where it was to lie, which leaves the board to be restored.
+    pub(super) fn run(mut self, steps: usize) -> bool {
+        let (steps_per_fit, mut off_target) =
+            (STEPS_PER_FIT.max(self.territories.len()), Vec::new());
+        let steps = if self.movables.is_empty() { 0 } else { steps };
+        for step in self.state.stop().interrupt(0..steps) {
+            if step % steps_per_fit == 0 {
+                if self.balance.fit_intervals() {
+                    break;
+                }
+                off_target = self.balance.off_target();
+            }
+            let heat = HEAT[0] + (HEAT[1] - HEAT[0]) * step as f64 / steps as f64;
+            self.step(&off_target, heat);
+        }
+        self.roll_changed()
+    }
+
+    /// Takes one lot off the board, and puts down the best of many choices, give or take the `heat`.
+    fn step(&mut self, off_target: &[usize], heat: f64) {
+        let start = self
+            .rng
+            .pick(off_target)
+            .copied()
+            .filter(|_| self.rng.percent(75));
+        let own = start
+            .filter(|_| self.rng.percent(75))
+            .and_then(|it| self.movable_of(it));
+        let movable = own.unwrap_or_else(|| self.rng.below(self.movables.len()));
+        self.shift(movable, -1.0);
+        let weight = if self.leeway == Leeway::Any {
+            0.15
+        } else {
+            1.0
+        };
+        let (mut least, mut best) = (f64::MAX, self.movables[movable].now);
+        for position in self.choices(movable, start) {
+            let luck = heat * libm::log(-libm::log(1e-9 + 0.999 * f64::from(self.rng.unit())));
+            let cost = self.balance.rise(
+                self.state,
+                self.cache[position.cached].effect(self.state, position.spot),
+            ) + weight * self.side_cost(&self.movables[movable], position)
+                + luck;
+            if cost < least {
+                (least, best) = (cost, position);
+            }
+        }
+        self.movables[movable].now = best;
+        self.shift(movable, 1.0);
+    }
+
+    fn movable_of(&mut self, start: usize) -> Option<usize> {
+        (0..TRIES).find_map(|_| self.movable_at[self.rng.pick(&self.territories[start])?.0])
+    }
+
+    /// `sign` is 1 to put a lot on the board, and -1 to take it off.
+    fn shift(&mut self, movable: usize, sign: f64) {
+        let Position { cached, spot } = self.movables[movable].now;
+        self.state
+            .reserve(spot, (sign > 0.0).then_some(self.cache[cached].script));
+        self.movable_at[spot.0] = (sign > 0.0).then_some(movable);
+        self.balance.add(
+            self.state,
+            self.cache[cached].effect(self.state, spot),
+            sign,
+        );
+        let tier = usize::from(self.cache[cached].tier().0);
+        self.cache.surplus[tier] += sign as i32;
+    }
+
+    fn side_cost(&self, movable: &MovableScript, Position { cached, spot }: Position) -> f64 {
+        let (state, now, first) = (
+            &*self.state,
+            &self.cache[cached],
+            &self.cache[movable.first.cached],
+        );
+        let is_rare = movable.protection == Protection::Landmark || first.is_rare;
+        let side_costs = [
+            (
+                now.script != first.script,
+                if is_rare { RARE_EXCHANGE } else { EXCHANGE },
+            ),
+            (
+                first.tier() == GREATEST && now.tier() < GREATEST,
+                GREAT_FIGHT,
+            ),
+            (!state.suits_culture(now.script, spot), ABROAD),
+            (state.clashes(now.script, spot), CLASH),
+            (
+                state.map[state.candidate(spot).province].is_detailed(),
+                DETAIL,
+            ),
+        ];
+        let surplus = (self.cache.surplus[usize::from(now.tier().0)] + 1).clamp(-3, 3);
+        let costs = side_costs
+            .into_iter()
+            .filter_map(|(holds, cost)| holds.then_some(cost));
+        costs.sum::<f64>() + OTHER_TIER * f64::from(surplus)
+    }
+
+    /// For a lot that is off the board: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.
+    fn choices(&mut self, movable: usize, start: Option<usize>) -> Vec<Position> {
+        let (
+            MovableScript {
+                now, protection, ..
+            },
+            state,
+            rng,
+        ) = (self.movables[movable], &*self.state, &mut *self.rng);
+        let (script, is_wide) = (self.cache[now.cached].script, self.leeway != Leeway::Narrow);
+        // What nobody can walk to counts for no one, so nothing may be hidden there.
+        let is_extra = |spot| state.owners(spot).len() == 0;
+        let may_put = |script, spot| {
+            state.has_room(script, spot)
+                && is_extra(spot) == is_extra(now.spot)
+                && (is_wide || state.suits_culture(script, spot))
+        };
+        let mut choices = vec![now];
+        choices.extend(
+            self.cache
+                .roll(state, script, now.spot, rng)
+                .map(|cached| Position { cached, ..now }),
+        );
+        let mut spot = now.spot;
+        if matches!(protection, Protection::Free | Protection::Required)
+            || protection == Protection::Landmark && is_wide
+        {
+            choices.extend(
+                sample(state.spots(script), rng)
+                    .filter(|&it| it != now.spot && may_put(script, it))
+                    .map(|spot| Position { spot, ..now }),
+            );
+            let elsewhere = start
+                .and_then(|it| rng.pick(&self.territories[it]))
+                .filter(|&&it| state.is_free(it));
+            spot = elsewhere.copied().unwrap_or(spot);
+        }
+        if matches!(protection, Protection::Free | Protection::Landmark)
+            || protection == Protection::Quest && self.leeway == Leeway::Any
+        {
+            let can_substitute = |&it: &_| {
+                state.script(it).header.quest == (protection == Protection::Quest)
+                    && (state.uses(it) == 0 || is_wide)
+                    && may_put(it, spot)
+            };
+            for script in
+                Vec::from_iter(sample(self.cache.fitting(spot), rng).filter(can_substitute))
+            {
+                choices.extend(
+                    self.cache
+                        .roll(state, script, spot, rng)
+                        .map(|cached| Position { cached, spot }),
+                );
+            }
+        }
+        choices
+    }
+
+    fn roll_changed(self) -> bool {
+        let changed = Vec::from_iter(self.movables.iter().filter(|it| it.now != it.first));
+        changed
+            .iter()
+            .for_each(|it| self.state.reserve(it.now.spot, None));
+        for movable in &changed {
+            self.state.reserve(
+                movable.first.spot,
+                Some(self.cache[movable.first.cached].script),
+            );
+            self.state.lift(movable.first.spot);
+        }
+        changed.into_iter().all(
+            |MovableScript {
+                 now, protection, ..
+             }| {
+                let cached = &self.cache[now.cached];
+                // Another piece may have taken its artifact since it was offered.
+                let seeds = [cached.seed]
+                    .into_iter()
+                    .chain(std::iter::repeat_with(|| Seed(self.rng.word())))
+                    .take(TRIES);
+                let mut pieces = seeds
+                    .filter_map(|seed| self.state.roll(cached.script, now.spot, *protection, seed));
+                let placed = pieces.find(|it: &PlacedScript| {
+                    *protection != Protection::Quest || it.has_artifact()
+                });
+                placed
+                    .map(|placed| self.state.put(now.spot, placed))
+                    .is_some()
+            },
+        )
+    }
+}
+
+/// All of a few, or an even spread of many.
+fn sample<'a, T: Copy>(all: &'a [T], rng: &mut Stream) -> impl Iterator<Item = T> + use<'a, T> {
+    let gap = all.len().div_ceil(CHOICES).max(1);
+    all.iter().copied().skip(rng.below(gap)).step_by(gap)
+}

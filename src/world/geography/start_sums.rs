@@ -1,0 +1,312 @@
+//! What each start has round it, and how far that is from the band in which all of its kind should lie.
+
+use crate::fairness::{Figure, Interval, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
+use crate::game::{Homeland, Terrain};
+use crate::map::{is_site_rich, resources, size, worth};
+use crate::world::Constraints;
+use crate::world::amounts::{Amounts, COVERS};
+use crate::world::choose::when;
+use crate::world::scoring::FairnessScorer;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SumArea {
+    Ring,
+    TwoSteps,
+    Territory,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quantity {
+    Worth,
+    Size,
+    Resources,
+    Sites,
+    Liked,
+    /// In a mirrored world.
+    LikedByTwin,
+    /// Swamp and waste that the nation does not like, unless the whole world is full of it.
+    Barren,
+}
+
+/// What a sum must keep to.
+#[derive(Clone, Copy)]
+enum SumRule {
+    Target(Figure),
+    AtLeast(usize),
+    /// A ratio that is no target, and is kept as far as that comes cheaply.
+    SoftRatio(f32),
+    /// The same for a count.
+    SoftAtMost(usize),
+}
+
+/// Each sum that is kept of a start, and what a unit out of its band costs.
+const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
+    (
+        SumArea::Ring,
+        Quantity::Worth,
+        SumRule::Target(Figure::RingIncome),
+        1.0,
+    ),
+    (
+        SumArea::Ring,
+        Quantity::Size,
+        SumRule::Target(Figure::RingIncome),
+        1.0,
+    ),
+    (
+        SumArea::Ring,
+        Quantity::Resources,
+        SumRule::Target(Figure::RingResources),
+        0.7,
+    ),
+    (
+        SumArea::Ring,
+        Quantity::Liked,
+        SumRule::AtLeast(Homeland::LIKED[0]),
+        1.0,
+    ),
+    (
+        SumArea::TwoSteps,
+        Quantity::Worth,
+        SumRule::Target(Figure::Income),
+        0.8,
+    ),
+    (
+        SumArea::TwoSteps,
+        Quantity::Size,
+        SumRule::Target(Figure::Income),
+        0.8,
+    ),
+    (
+        SumArea::TwoSteps,
+        Quantity::Resources,
+        SumRule::Target(Figure::Resources),
+        0.6,
+    ),
+    (
+        SumArea::TwoSteps,
+        Quantity::Liked,
+        SumRule::AtLeast(Homeland::LIKED[1]),
+        1.0,
+    ),
+    (
+        SumArea::Territory,
+        Quantity::Sites,
+        SumRule::Target(Figure::SiteLand),
+        0.7,
+    ),
+    (
+        SumArea::Territory,
+        Quantity::Worth,
+        SumRule::SoftRatio(1.2),
+        0.4,
+    ),
+    (
+        SumArea::Ring,
+        Quantity::LikedByTwin,
+        SumRule::AtLeast(Homeland::LIKED[0]),
+        1.0,
+    ),
+    (
+        SumArea::TwoSteps,
+        Quantity::LikedByTwin,
+        SumRule::AtLeast(Homeland::LIKED[1]),
+        1.0,
+    ),
+    // A farm may pay for a third swamp on paper, but no player would take that ring.
+    (SumArea::Ring, Quantity::Barren, SumRule::SoftAtMost(2), 3.0),
+];
+/// Any fault costs this much at least, so that the last hair's breadth is mended too.
+const FAULT: f32 = 0.15;
+
+/// A province's part in a start's sums.
+#[derive(Clone, Copy)]
+struct Contribution {
+    start: usize,
+    steps: u16,
+    part: f32,
+}
+
+#[derive(Clone, Copy)]
+struct OwnSums {
+    sums: [f32; SUMS.len()],
+    intervals: [Interval<f32>; SUMS.len()],
+    likes: [Terrain; 2],
+}
+
+/// The misses of targets, and of hopes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SumCost {
+    pub faults: f32,
+    pub soft_misses: f32,
+}
+
+pub(super) struct StartSums<'a> {
+    scorer: &'a FairnessScorer,
+    contributions: Vec<Vec<Contribution>>,
+    starts: Vec<OwnSums>,
+    /// The covers that no ring can be kept clear of.
+    common: Terrain,
+    /// The provinces that count for each start, those of its ring twice.
+    pub lands: Vec<Vec<usize>>,
+}
+
+impl<'a> StartSums<'a> {
+    pub(super) fn new(
+        scorer: &'a FairnessScorer,
+        constraints: &Constraints,
+        terrain: impl Fn(usize) -> Terrain,
+    ) -> Self {
+        let own_sums = |start| OwnSums {
+            sums: [0.0; SUMS.len()],
+            intervals: [Interval::new(0.0, f32::MAX); SUMS.len()],
+            likes: constraints.liked_terrains(start),
+        };
+        let covers = COVERS.into_iter().zip(Amounts::of(constraints).covers);
+        let mut start_sums = Self {
+            scorer,
+            common: covers
+                .filter(|(_, amount)| amount.range[0] > 0.25)
+                .map(|((kind, _), _)| kind)
+                .collect(),
+            contributions: vec![Vec::new(); scorer.foot.len()],
+            starts: (0..constraints.starts.len()).map(own_sums).collect(),
+            lands: vec![Vec::new(); scorer.starts.len()],
+        };
+        let reach = Reach::from(&scorer.foot, &scorer.starts);
+        for start in each_bit(scorer.kinds.walkers()) {
+            let own = Reach::from(&scorer.foot, &scorer.starts[start..=start]);
+            for &province in &own.order[1..] {
+                let (steps, mut owners) = (own.steps[province], reach.owners(province));
+                let part = owners.find_map(|(owner, part)| (owner == start).then_some(part));
+                if steps <= 2 || part.is_some() {
+                    start_sums.contributions[province].push(Contribution {
+                        start,
+                        steps,
+                        part: part.unwrap_or(0.0),
+                    });
+                    start_sums.lands[start].extend(std::iter::repeat_n(
+                        province,
+                        if steps == 1 { 2 } else { 1 },
+                    ));
+                }
+            }
+        }
+        (0..scorer.foot.len())
+            .for_each(|province| start_sums.credit(province, terrain(province), 1.0));
+        start_sums
+    }
+
+    /// `sign` is 1 to give a province this terrain, and -1 to take it away.
+    pub(super) fn credit(&mut self, province: usize, terrain: Terrain, sign: f32) {
+        let quantities = [
+            worth(terrain),
+            size(terrain),
+            resources(terrain),
+            is_site_rich(terrain).into(),
+        ];
+        for &Contribution { start, steps, part } in &self.contributions[province] {
+            let own_sums = &mut self.starts[start];
+            for (sum, (area, quantity, ..)) in own_sums.sums.iter_mut().zip(SUMS) {
+                let amount = match quantity {
+                    Quantity::Liked => when(terrain.intersects(own_sums.likes[0]), 1.0),
+                    Quantity::LikedByTwin => when(terrain.intersects(own_sums.likes[1]), 1.0),
+                    Quantity::Barren => when(
+                        (terrain - own_sums.likes[0] - own_sums.likes[1] - self.common)
+                            .intersects(Terrain::SWAMP | Terrain::WASTE),
+                        1.0,
+                    ),
+                    quantity => quantities[quantity as usize] as f32,
+                };
+                *sum += sign
+                    * amount
+                    * match area {
+                        SumArea::Ring => when(steps == 1, 1.0),
+                        SumArea::TwoSteps => when(steps <= 2, 1.0),
+                        SumArea::Territory => part,
+                    };
+            }
+        }
+    }
+
+    /// The starts for which a province counts.
+    pub(super) fn owners(&self, province: usize) -> StartSet {
+        self.contributions[province]
+            .iter()
+            .fold(0, |all, it| all | 1 << it.start)
+    }
+
+    pub(super) fn cost(&self, starts: StartSet) -> SumCost {
+        let mut cost = SumCost::default();
+        for own_sums in each_bit(starts).map(|start| &self.starts[start]) {
+            for ((&sum, interval), (.., rule, weight)) in
+                own_sums.sums.iter().zip(own_sums.intervals).zip(SUMS)
+            {
+                let off = weight * interval.miss_of_sum(sum);
+                match rule {
+                    SumRule::SoftRatio(_) | SumRule::SoftAtMost(_) => cost.soft_misses += off,
+                    _ => cost.faults += off + when(off > 0.0, FAULT),
+                }
+            }
+        }
+        cost
+    }
+
+    /// Lays each band where the starts of a kind are nearest to it. Gives the faults in the targets, which is 0 if all are met.
+    pub(super) fn fit_intervals(&mut self) -> f32 {
+        let mut faults = 0.0;
+        for kind in self
+            .scorer
+            .kinds
+            .each()
+            .into_iter()
+            .filter(|&kind| kind != 0)
+        {
+            for (at, (area, quantity, rule, _)) in SUMS.into_iter().enumerate() {
+                let sums = Vec::from_iter(each_bit(kind).map(|start| self.starts[start].sums[at]));
+                let ratio = match rule {
+                    _ if quantity == Quantity::Sites && kind != self.scorer.kinds.land => continue,
+                    SumRule::Target(figure) => self.scorer.limits.ratio(figure),
+                    SumRule::SoftRatio(ratio) => ratio,
+                    SumRule::SoftAtMost(most) => {
+                        each_bit(kind)
+                            .for_each(|start| self.starts[start].intervals[at].high = most as f32);
+                        continue;
+                    }
+                    SumRule::AtLeast(least) => {
+                        for start in each_bit(kind) {
+                            let own_sums = &mut self.starts[start];
+                            own_sums.intervals[at].low = when(
+                                !own_sums.likes[usize::from(quantity == Quantity::LikedByTwin)]
+                                    .is_empty(),
+                                least as f32,
+                            );
+                            faults += own_sums.intervals[at].miss_of_sum(own_sums.sums[at]);
+                        }
+                        continue;
+                    }
+                };
+                faults += when(
+                    matches!(rule, SumRule::Target(_)),
+                    ratio_miss(&sums, ratio + ROUNDING_F32),
+                );
+                let mut interval = Interval::fitted(&sums, ratio);
+                if quantity == Quantity::Size {
+                    // Sizes come in halves.
+                    let mut halves = (2.0 * interval.low).round();
+                    if area == SumArea::Ring {
+                        // Not every ring has provinces that look small, but every one can be all normal.
+                        let ring = |start: usize| {
+                            self.scorer.foot.neighbours(self.scorer.starts[start]).len()
+                        };
+                        let normal = 2.0 * each_bit(kind).map(ring).max().unwrap_or(0) as f32;
+                        halves = halves.clamp((normal / ratio).ceil(), normal);
+                    }
+                    interval = Interval::new(halves / 2.0, (halves * ratio).floor() / 2.0);
+                }
+                each_bit(kind).for_each(|start| self.starts[start].intervals[at] = interval);
+            }
+        }
+        faults
+    }
+}
