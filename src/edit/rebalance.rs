@@ -47,7 +47,7 @@ enum Preserve {
     None,
     /// The targets that are met.
     Targets,
-    /// Those, and the land that any scripted place depends on.
+    /// The met targets, and the land that any scripted place depends on.
     Places,
 }
 
@@ -244,7 +244,7 @@ impl Editor {
         self.edit_terrain(&terrain_changes)
     }
 
-    /// Deals the scripts of our block anew, round those that the host has chosen. The targets that were met `before` come first.
+    /// Places the scripts of our block again, round those that the host has chosen. The targets that were met `before` come first.
     fn place_scripts_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Message> {
         let options = &self.context.options;
         let demanded = self
@@ -260,7 +260,7 @@ impl Editor {
             block.is_some_and(|it| it.holds(seat.span))
                 && !place.provinces().any(|it| self.map()[it].is_edited)
                 && !demanded.contains(&*seat.label)
-                // One that the library lacks could not come back.
+                // A script that the library lacks could not come back.
                 && self.script_of(place).is_some()
         };
         let (free, kept): (Vec<_>, Vec<_>) = self.places().into_iter().partition(is_free);
@@ -284,9 +284,9 @@ impl Editor {
             Ok::<_, Message>((fairness.newly_missed(before), fairness.unfairness()))
         };
         // The map's own seed draws much the same scripts again.
-let own = self.document.recipe().map(|it| it.seed);
-let others = (0..SCRIPT_TRIES).map(|it| seed.nth(it));
-for seed in own.into_iter().chain(others) {
+        let own = self.document.recipe().map(|it| it.seed);
+        let others = (0..SCRIPT_TRIES).map(|it| seed.nth(it));
+        for seed in own.into_iter().chain(others) {
             let plan = bare.plan(bare.map(), &scripts, &options, &[], &existing, seed)?;
             self.check_stop()?;
             let mut refilled = bare.clone();

@@ -5,7 +5,7 @@ use crate::game::Route;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 
-/// The truth, for any number of starts. Searches use [`super::Reach`], which is tested against it.
+/// Exact distances for any number of starts. Searches use [`super::Reach`], which is tested against it.
 #[derive(Clone, Debug)]
 pub(crate) struct StartDistances {
     /// The starts that lead anywhere. Everything "per start" is in this order.
@@ -44,7 +44,7 @@ impl StartDistances {
         }
     }
 
-    /// With each start counted as the one that `stand_in` gives, which may so share a province with itself.
+    /// These distances with each start counted as the one that `stand_in` gives, which may so share a province with itself.
     pub(crate) fn merged(&self, stand_in: impl Fn(ProvinceNumber) -> ProvinceNumber) -> Self {
         let mut starts = Vec::from_iter(self.starts.iter().map(|&start| stand_in(start)));
         starts.sort_unstable();

@@ -19,7 +19,7 @@ pub(crate) struct Fairness {
     pub unweighed: usize,
     /// The starts that have no way to most of the others.
     pub cut_off: Vec<ProvinceNumber>,
-    /// In the order of `on_foot`'s starts.
+    /// Each start's values, in the order of `on_foot`'s starts.
     pub starts: Vec<StartFigures>,
     pub(super) homelands: Homelands,
     start_warnings: Vec<Message>,
@@ -136,7 +136,7 @@ impl Fairness {
         Figure::all().filter(is_new).count()
     }
 
-    /// Of the starts that cannot be played from. It names their provinces.
+    /// A warning about the starts that cannot be played from, which names their provinces.
     pub(crate) fn warning(&self) -> Option<Message> {
         Message::joined(self.start_warnings.clone(), ". Also, ")
     }
@@ -146,7 +146,7 @@ impl Fairness {
         self.unfairness().to_bits()
     }
 
-    /// Lower is fairer. One missed target outweighs any difference among those that are met.
+    /// A rank that is lower for fairer maps. One missed target outweighs any difference among those that are met.
     pub(crate) fn unfairness(&self) -> f64 {
         1000.0 * self.missed.len() as f64 + self.figures.unevenness()
     }
@@ -158,7 +158,7 @@ impl StartFigures {
         value
     }
 
-    /// Written for people, in the order of [`Fairness::measures`].
+    /// The values written for people, in the order of [`Fairness::measures`].
     pub(crate) fn shown(&self) -> impl Iterator<Item = String> {
         Fairness::measures()
             .into_iter()

@@ -13,7 +13,7 @@ pub(super) struct MeasuredMap<'a> {
     pub guardians: &'a Guardians,
     pub homelands: &'a Homelands,
     pub distances: &'a StartDistances,
-    /// With the same starts.
+    /// The distances on foot from the same starts.
     pub on_foot: &'a StartDistances,
 }
 
@@ -38,7 +38,7 @@ impl MeasuredMap<'_> {
         })
     }
 
-    /// From each start to the nearest of the `goals`; nothing if there are none.
+    /// The steps from each start to the nearest goal; nothing if there are no goals.
     pub(super) fn steps_to(&self, route: Route, is_goal: impl Fn(&Province) -> bool) -> Vec<f64> {
         let goals = Vec::from_iter(
             self.map

@@ -13,9 +13,9 @@ use crate::mapfile::ProvinceNumber;
 
 #[derive(Debug)]
 pub(crate) struct Measure {
-    /// In JSON.
+    /// The key in JSON.
     pub name: &'static str,
-    /// Over its column.
+    /// The heading of the measure's column.
     pub heading: &'static str,
     pub meaning: &'static str,
     /// How many decimals are shown; `None` for a count.
@@ -26,7 +26,7 @@ pub(crate) struct Measure {
 }
 
 impl Measure {
-    /// Written for people.
+    /// A value written for people.
     pub(crate) fn shown(&self, value: Option<f64>) -> String {
         let decimals = self.decimals.unwrap_or(0);
         value.map_or("-".into(), |value| format!("{value:.decimals$}"))
@@ -314,7 +314,7 @@ pub(super) const HOMELAND_MISSED: Measure = Measure {
     },
 };
 
-/// For each start, the others that share a province with it, or whose own land touches its own.
+/// Each start's bordering players: those that share a province with it, or whose own land touches its own.
 fn fronts(map: &Map, on_foot: &StartDistances) -> Vec<BTreeSet<usize>> {
     let (graph, mut fronts) = (
         map.graph(Route::Foot),

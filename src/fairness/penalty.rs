@@ -23,7 +23,7 @@ impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Interval<T> {
         Self { low, high }
     }
 
-    /// The narrowest band that holds all `values`, if there are any.
+    /// The narrowest interval that holds all `values`, if there are any.
     pub(crate) fn spanning(values: impl IntoIterator<Item = T>) -> Option<Self> {
         let mut values = values.into_iter();
         let first = values.next()?;
@@ -40,7 +40,7 @@ impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Interval<T> {
         self.high - self.low
     }
 
-    /// How far `value` lies outside the band.
+    /// How far `value` lies outside the interval.
     pub(crate) fn miss(self, value: T) -> T {
         let Self { low, high } = self.widened(value);
         (self.low - low) + (high - self.high)
@@ -48,7 +48,7 @@ impl<T: Copy + PartialOrd + Add<Output = T> + Sub<Output = T>> Interval<T> {
 }
 
 impl Interval<f64> {
-    /// The band whose ends are `ratio` apart, with `middle` halfway between them.
+    /// The interval whose ends are `ratio` apart, with `middle` halfway between them.
     pub(crate) fn centred(middle: f64, ratio: f64) -> Self {
         let (low, high) = (2.0 / (1.0 + ratio), 2.0 * ratio / (1.0 + ratio));
         Self::new(middle * low, middle * high)
@@ -56,7 +56,7 @@ impl Interval<f64> {
 }
 
 impl Interval<f32> {
-    /// The band whose ends are `ratio` apart that leaves least of `values` outside, with room to move both ways.
+    /// The interval with ends `ratio` apart that leaves least of `values` outside, with room to move both ways.
     pub(crate) fn fitted(values: &[f32], ratio: f32) -> Self {
         let mut lows = Vec::from_iter(values.iter().flat_map(|&value| [value, value / ratio]));
         lows.sort_by(f32::total_cmp);
@@ -64,7 +64,7 @@ impl Interval<f32> {
         Self::new(low, low * ratio)
     }
 
-    /// How far a running sum lies outside the band, beyond its rounding error.
+    /// How far a running sum lies outside the interval, beyond its rounding error.
     pub(crate) fn miss_of_sum(self, sum: f32) -> f32 {
         (self.miss(sum) - ROUNDING_F32).max(0.0)
     }

@@ -8,7 +8,7 @@ const WIDTH: usize = StartSet::BITS as usize;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reach {
-    /// From each province to the nearest origin.
+    /// The steps from each province to the nearest origin.
     pub steps: Vec<u16>,
     /// A bit for each origin that is that near.
     pub nearest: Vec<StartSet>,
@@ -23,7 +23,7 @@ impl Reach {
         reach
     }
 
-    /// With more origins than a [`StartSet`] holds, the steps still hold, but not the bits.
+    /// The steps hold for any number of origins, but the bits only for as many as a [`StartSet`] has.
     pub(crate) fn walk(&mut self, graph: &impl Graph, origins: &[usize]) {
         self.steps.clear();
         self.steps.resize(graph.len(), FAR);
@@ -45,7 +45,7 @@ impl Reach {
         while done < found {
             let here = order[done];
             let (next, bits) = (steps[here] + 1, nearest[here]);
-            // Free of branches, which no processor could predict here.
+            // This loop has no branches, as no processor could predict them.
             for there in graph.neighbours(here) {
                 let known = steps[there];
                 order[found] = there;
@@ -69,7 +69,7 @@ impl Reach {
         each_bit(bits).map(move |origin| (origin, part))
     }
 
-    /// For each origin, the others that share a province with it, or whose own provinces touch its own.
+    /// Each origin's bordering origins: those that share a province with it, or whose own provinces touch its own.
     pub(crate) fn fronts(&self, graph: &impl Graph) -> [StartSet; WIDTH] {
         let mut fronts = [0; WIDTH];
         let alone = |bits: StartSet| bits * StartSet::from(bits & bits.wrapping_sub(1) == 0);

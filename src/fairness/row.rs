@@ -11,7 +11,7 @@ use crate::mapfile::ProvinceNumber;
 pub(super) struct FigureRow {
     pub name: &'static str,
     pub meaning: &'static str,
-    /// The figure is the worst of them.
+    /// The figure is the worst of these measures.
     pub measures: &'static [Measure],
     pub aggregate: Aggregate,
     pub target: TargetRule,
@@ -47,7 +47,7 @@ pub(super) enum TargetRule {
     RingAtMost,
 }
 
-/// Which targets hold.
+/// The set of targets that holds for a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Strictness {
     Strict,

@@ -19,24 +19,24 @@ const KEY_TO_ISLANDS: &str = " A start with nowhere to walk to has no values.";
 pub(crate) struct Scorecard {
     /// One sentence.
     pub verdict: Text,
-    /// Those that some start has a value for.
+    /// The measures that some start has a value for.
     pub columns: Vec<&'static Measure>,
-    /// In province order; none if the starts are hidden.
+    /// The starts in province order; none if they are hidden.
     pub rows: Vec<StartRow>,
     /// What stands under the rows, or in their place.
     pub key: String,
 }
 
 pub(crate) struct StartRow {
-    /// From 1, as on its shield.
+    /// The start's number from 1, as on its shield.
     pub number: usize,
     pub province: ProvinceNumber,
     pub team: Option<Team>,
     /// The nation and the team, as far as the map says.
     pub player: Option<String>,
-    /// Such as "Oakvale (12)".
+    /// The capital's title, such as "Oakvale (12)".
     pub capital: String,
-    /// One for each column.
+    /// The start's value in each column.
     pub cells: Vec<String>,
 }
 

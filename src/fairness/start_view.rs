@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StartView {
     Shown,
-    /// For a host who also plays.
+    /// The view of a host who also plays.
     Hidden,
 }
 
@@ -12,7 +12,7 @@ impl StartView {
         self == Self::Hidden
     }
 
-    /// For anything that would tell where a start is.
+    /// Gives `secret`, which would tell where a start is, unless the starts are hidden.
     pub(crate) fn reveal<T>(self, secret: T) -> Option<T> {
         (!self.is_hidden()).then_some(secret)
     }

@@ -7,7 +7,7 @@ use crate::base::words::{plural, some_of};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
-/// Each with its remedy.
+/// The warnings, each with its remedy.
 pub(super) fn start_warnings(
     map: &Map,
     homelands: &Homelands,

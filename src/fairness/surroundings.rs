@@ -36,7 +36,7 @@ impl StartKind {
     }
 }
 
-/// In province order, without `capital` itself.
+/// The provinces within `steps` of `capital`, in province order and without the capital itself.
 pub(crate) fn within(
     map: &Map,
     capital: ProvinceNumber,

@@ -132,7 +132,7 @@ impl Figure {
 }
 
 impl Figures {
-    /// Written for people, if it applies.
+    /// A figure written for people, if it applies.
     pub(crate) fn shown(&self, figure: Figure) -> Option<String> {
         let FigureRow {
             measures,
@@ -152,7 +152,7 @@ impl Figures {
         Figure::all().filter_map(|figure| Some((figure, self.shown(figure)?)))
     }
 
-    /// Lower is fairer, among maps that miss as many targets.
+    /// A rank that is lower for fairer maps, among those that miss as many targets.
     pub(crate) fn unevenness(&self) -> f64 {
         let weighted = |figure: Figure| {
             let FigureRow {

@@ -39,7 +39,7 @@ impl fmt::Display for Miss {
 }
 
 impl Targets {
-    /// For a map whose borders we cannot change.
+    /// The targets of a map whose borders we cannot change.
     pub(crate) const ANY_MAP: Self = Self {
         column: Strictness::Loose,
         ring: None,

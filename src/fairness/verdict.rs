@@ -11,9 +11,9 @@ use crate::game::{Game, Home, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 
-/// More would not read as one sentence.
+/// More complaints would not read as one sentence.
 const MOST_COMPLAINTS: usize = 3;
-/// These decide a game, so they are told before the rest, which keep the order of the table.
+/// The figures that decide a game. They are told before the rest, which keep the order of the table.
 const GRAVEST: [Figure; 6] = [
     Figure::CutOff,
     Figure::Stranded,
@@ -194,7 +194,7 @@ impl VerdictWriter<'_> {
         })
     }
 
-    /// Among the starts that the figure compares, and by the measure that made it miss.
+    /// The widest gap among the starts that the figure compares, by the measure that made it miss.
     fn gap(&self, figure: Figure) -> Option<WidestGap> {
         let row = figure.row();
         let group =
@@ -253,7 +253,7 @@ impl VerdictWriter<'_> {
         Some(format!("{who} {what}"))
     }
 
-    /// Each by its nation, or else by its number.
+    /// Names each start by its nation, or else by its number.
     fn names(&self, starts: &[ProvinceNumber]) -> String {
         let numbered = self.map.starts.iter().zip(1..);
         let named = numbered.filter(|(it, _)| starts.contains(&it.province));
@@ -267,7 +267,7 @@ impl VerdictWriter<'_> {
         }
     }
 
-    /// Such as "20% less".
+    /// A comparison such as "20% less".
     fn smaller(&self, word: &str, least: f64, most: f64) -> String {
         let percent = 100.0 * (1.0 - least / most);
         self.or_hidden(&format!("{percent:.0}% {word}"), word)
@@ -308,7 +308,7 @@ mod tests {
     use crate::game::Game;
     use crate::map::Guardians;
 
-    /// Of a ring of twelve provinces, each linked to the next two.
+    /// Judges a ring of twelve provinces, each linked to the next two.
     fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&VerdictWriter) -> T) -> T {
         let link = |from: u32, on| format!("#neighbour {from} {}\n", (from + on - 1) % 12 + 1);
         let links: String = (1..=12).flat_map(|it| [link(it, 1), link(it, 2)]).collect();

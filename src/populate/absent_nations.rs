@@ -31,7 +31,7 @@ fn sure_to_play(map: &Map, seats: &[Seat], tables: &Tables) -> BTreeSet<NationId
         .collect()
 }
 
-/// Notes each in the plan.
+/// Leaves out those lines, and notes each in the plan.
 pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tables) {
     let players = sure_to_play(map, seats, tables);
     let independents = map.game.unplayed_nations();

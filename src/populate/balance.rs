@@ -14,11 +14,11 @@ const ROUNDS: usize = 80;
 /// Fairness outranks regions and landmarks, so only these first rounds keep to them.
 const NARROW_ROUNDS: usize = 8;
 const WIDE_ROUNDS: usize = 16;
-/// Where no number of fresh tries will help, or the map is larger than fairness is promised for.
+/// The rounds for a map that no fresh tries will help, or that is larger than fairness is promised for.
 const FEW_ROUNDS: usize = 2;
 const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
-/// In the later rounds, one realm goes for every so many.
+/// The later rounds give up one realm in every so many.
 const ROUNDS_PER_REALM: usize = 4;
 const ANCHORS_PER_REALM: usize = 24;
 
@@ -97,7 +97,7 @@ fn move_realms(state: &mut FillState, rng: &mut Stream) {
             let new = (spot == anchor || is_as_good)
                 .then(|| state.roll(old.script, spot, old.protection, Seed(rng.word())))
                 .flatten();
-            // As many provinces stay scripted.
+            // The number of scripted provinces must not change.
             if let Some(new) = new.filter(|it| it.outposts.len() == old.outposts.len()) {
                 let cost = cost_with(state, spot, &new);
                 if cost < least {

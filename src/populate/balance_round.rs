@@ -1,4 +1,4 @@
-//! One round of the balancing: moves, rolls again and exchanges scripts on paper, and then rolls those that changed.
+//! One round of the balancing: moves, rolls again and exchanges scripts by their cached rolls, and then really rolls those that changed.
 
 use super::fill_state::FillState;
 
@@ -9,23 +9,23 @@ use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
 
 const HEAT: [f64; 2] = [0.06, 0.015];
-/// Steps between two looks at all starts.
+/// The fewest steps between two fittings of the intervals.
 const STEPS_PER_FIT: usize = 6;
-/// What it costs to give up a script that was drawn. Left unprotected, the rare would always be the first to go.
+/// The cost of giving up a script that was drawn. Rare ones cost more, or they would always be the first to go.
 const EXCHANGE: f64 = 0.09;
 const RARE_EXCHANGE: f64 = 0.25;
-/// For each piece that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
+/// The cost of each script that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
 const OTHER_TIER: f64 = 0.08;
-/// Of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
+/// The cost of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
 const GREAT_FIGHT: f64 = 0.6;
 const GREATEST: Tier = Tier(5);
-/// Of a script in another culture's region, which a player notices more than a small gap in rewards.
+/// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
 const ABROAD: f64 = 1.0;
 const CLASH: f64 = 0.08;
-/// Of undoing what the map's author has said of a province.
+/// The cost of undoing what the map's author has said of a province.
 const DETAIL: f64 = 0.7;
 const TRIES: usize = 12;
-/// How many places and how many stand-ins one step weighs at most.
+/// How many spots and how many substitutes one step weighs at most.
 const CHOICES: usize = 14;
 
 /// What a round may give up for fairness.
@@ -44,7 +44,7 @@ struct Position {
     spot: CandidateId,
 }
 
-/// A piece that may change.
+/// A placed script that this round may move, roll again or exchange.
 #[derive(Clone, Copy)]
 struct MovableScript {
     now: Position,
@@ -61,7 +61,7 @@ pub(super) struct BalanceRound<'a, 'b> {
     leeway: Leeway,
     balance: StartBalance,
     movables: Vec<MovableScript>,
-    /// The lot on each candidate.
+    /// The index of the movable script on each candidate.
     movable_at: Vec<Option<usize>>,
 }
 
@@ -100,7 +100,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         }
     }
 
-    /// False if a script could not be rolled where it was to lie, which leaves the board to be restored.
+    /// Gives false if a script could not be rolled where it was to lie; the caller must then restore the placed scripts.
     pub(super) fn run(mut self, steps: usize) -> bool {
         let (steps_per_fit, mut off_target) =
             (STEPS_PER_FIT.max(self.territories.len()), Vec::new());
@@ -118,7 +118,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         self.roll_changed()
     }
 
-    /// Takes one lot off the board, and puts down the best of many choices, give or take the `heat`.
+    /// Takes one script off the map, and puts down the best of many choices, give or take the `heat`.
     fn step(&mut self, off_target: &[usize], heat: f64) {
         let start = self
             .rng
@@ -155,7 +155,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         (0..TRIES).find_map(|_| self.movable_at[self.rng.pick(&self.territories[start])?.0])
     }
 
-    /// `sign` is 1 to put a lot on the board, and -1 to take it off.
+    /// `sign` is 1 to put a script on the map, and -1 to take it off.
     fn shift(&mut self, movable: usize, sign: f64) {
         let Position { cached, spot } = self.movables[movable].now;
         self.state
@@ -200,7 +200,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         costs.sum::<f64>() + OTHER_TIER * f64::from(surplus)
     }
 
-    /// For a lot that is off the board: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.
+    /// The choices for a lifted script: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.
     fn choices(&mut self, movable: usize, start: Option<usize>) -> Vec<Position> {
         let (
             MovableScript {
@@ -275,7 +275,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                  now, protection, ..
              }| {
                 let cached = &self.cache[now.cached];
-                // Another piece may have taken its artifact since it was offered.
+                // Another script may have taken the artifact since the roll was cached.
                 let seeds = [cached.seed]
                     .into_iter()
                     .chain(std::iter::repeat_with(|| Seed(self.rng.word())))

@@ -145,13 +145,13 @@ impl Candidate {
         }
     }
 
-    /// False for a script of one culture in the region of another.
+    /// Whether a script may lie here without being in the region of another culture.
     pub(super) fn suits_culture(&self, script: &Script) -> bool {
         let own = &script.header.cultures;
         own.is_empty() || self.cultures.iter().flatten().all(|it| own.contains(it))
     }
 
-    /// Whether the script may be drawn for it.
+    /// Whether the script may be drawn for this province.
     pub(crate) fn admits(&self, script: &Script, game: Game) -> Result<(), Refusal> {
         if script.is_for(game) && script.weight() == 0 {
             return Err(Refusal::SwitchedOff);

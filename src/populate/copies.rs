@@ -17,7 +17,7 @@ pub(super) struct Copies {
 }
 
 impl Copies {
-    /// At the distance that serves most starts, and of those the nearest.
+    /// Finds spots at the distance that serves most starts, and of those the nearest.
     pub(super) fn find(state: &FillState, script: ScriptId, seed: Seed) -> Self {
         let mut spots = Vec::from_iter(
             state
@@ -52,7 +52,7 @@ impl Copies {
         }
     }
 
-    /// All are rolled alike. Gives the seats that got one.
+    /// Places the copies, all rolled alike, and gives the spots that got one.
     pub(super) fn put(self, state: &mut FillState, protection: Protection) -> Vec<CandidateId> {
         let put = |&anchor: &CandidateId| {
             let placed = state.roll(self.script, anchor, protection, self.seed);

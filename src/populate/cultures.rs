@@ -15,7 +15,7 @@ impl FillState<'_> {
         self.candidate(candidate).suits_culture(self.script(script))
     }
 
-    /// Whether it would border a script of another culture.
+    /// Whether the script would border one of another culture.
     pub(super) fn clashes(&self, script: ScriptId, candidate: CandidateId) -> bool {
         let own = &self.script(script).header.cultures;
         let is_foreign = |other| {
@@ -25,7 +25,7 @@ impl FillState<'_> {
         self.is_regional(script) && self.scripts_beside(candidate).any(is_foreign)
     }
 
-    /// Whether some of the map may be foreign to it.
+    /// Whether some of the map may be foreign to the script.
     pub(super) fn is_regional(&self, script: ScriptId) -> bool {
         !self.script(script).header.cultures.is_empty()
             && self.map.planes.iter().any(|it| !it.regions.is_empty())
@@ -39,22 +39,22 @@ impl FillState<'_> {
             .count()
     }
 
-    /// Whether few maps have a place for it.
+    /// Whether few maps have a place for the script.
     pub(super) fn has_one_spot(&self, script: ScriptId) -> bool {
         self.places(script) == 1
     }
 
-    /// Whether it needs so rare a place that waiting for one in its own region would mean never being seen.
+    /// Whether the script needs so rare a place that waiting for one in its own region would mean never being seen.
     pub(super) fn must_leave_region(&self, script: ScriptId) -> bool {
         needs_rare_feature(self.script(script)) && self.places(script) == 0
     }
 
-    /// The wait before its next turn on this map.
+    /// The wait before the script's next turn on this map.
     pub(super) fn wait(&self, seed: Seed, script: ScriptId, turn: u64) -> f64 {
         wait(seed, self.script(script), turn) / self.odds(script)
     }
 
-    /// How many times likelier it is drawn than its weight alone would have it.
+    /// How many times likelier a script is drawn than its weight alone would have it.
     fn odds(&self, script: ScriptId) -> f64 {
         let places = self.places(script);
         let regional = (places > 0 && self.is_regional(script)).then_some(REGIONAL);

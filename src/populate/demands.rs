@@ -11,7 +11,7 @@ use crate::options::Options;
 #[derive(Clone, Debug)]
 pub(crate) struct Demand {
     pub script: Arc<Script>,
-    /// Counted over all planes. `None` for anywhere.
+    /// The province's number over all planes, or `None` for anywhere.
     pub(super) province: Option<i64>,
     /// The option and value that ask for the script, if an option does.
     pub(super) origin: Option<Text>,

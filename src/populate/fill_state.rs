@@ -1,6 +1,6 @@
 //! A map while it is being filled: what lies where, and what could.
 //!
-//! On a mirrored map a candidate and a piece each stand for a pair, so whatever is done to one side is done to both.
+//! On a mirrored map a candidate and a placed script each stand for a pair, so whatever is done to one side is done to both.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,15 +27,15 @@ const MIRROR_TRIES: usize = 6;
 
 pub(super) struct FillState<'a> {
     pub map: &'a Map,
-    /// On foot. On a mirrored map, twin starts count as one.
+    /// The distances on foot. On a mirrored map, twin starts count as one.
     pub territories: StartDistances,
-    /// By land or sea, which is how unguarded rewards are shared.
+    /// The distances by land or sea, by which unguarded rewards are shared.
     pub shares: StartDistances,
-    /// Of each start's territory, in provinces.
+    /// The size of each start's territory, in provinces.
     pub sizes: Vec<f64>,
-    /// In province order.
+    /// The provinces that may be scripted, in order.
     pub candidates: Vec<Candidate>,
-    /// By their seats.
+    /// The scripts on the map, by their main provinces.
     pub placed: BTreeMap<CandidateId, PlacedScript>,
     /// What was on the map before, and stays.
     pub existing: Guardians,
@@ -47,7 +47,7 @@ pub(super) struct FillState<'a> {
     inputs: FillInputs<'a>,
     claims: Claims,
     spots: Vec<Vec<CandidateId>>,
-    /// The script in each candidate, as a seat or an outpost; and how many have one.
+    /// The script in each candidate, outposts included; and how many have one.
     occupants: Vec<Option<ScriptId>>,
     filled: usize,
     uses: Vec<u32>,
@@ -176,7 +176,7 @@ impl<'a> FillState<'a> {
         self.spots(script).binary_search(&candidate).is_ok()
     }
 
-    /// The anchors of the placed scripts that pass `test`.
+    /// The main provinces of the placed scripts that pass `test`.
     pub(super) fn anchors_where(
         &self,
         test: impl Fn(&Script, &PlacedScript) -> bool,
@@ -270,7 +270,7 @@ impl<'a> FillState<'a> {
         }
     }
 
-    /// The provinces that a realm may take round its seat, those that the author has said nothing of first.
+    /// The provinces that a realm may take round its main one, those that the author has said nothing of first.
     fn room_round(&self, script: ScriptId, anchor: CandidateId, seed: Seed) -> Vec<ProvinceNumber> {
         let mut seen = vec![anchor];
         let mut free = self.map[self.candidate(anchor).province].touching.clone();
@@ -297,7 +297,7 @@ impl<'a> FillState<'a> {
         })
     }
 
-    /// Takes a seat for a script that is not rolled yet, or with `None` gives it up.
+    /// Takes a candidate for a script that is not rolled yet, or with `None` gives it up.
     pub(super) fn reserve(&mut self, candidate: CandidateId, script: Option<ScriptId>) {
         self.occupy(candidate, script)
             .into_iter()

@@ -40,7 +40,7 @@ struct QueuedScript {
     time: u64,
     script: ScriptId,
     turn: u64,
-    /// It found no room in its own regions, and will take any.
+    /// The script found no room in its own regions, and will take any.
     abroad: bool,
 }
 
@@ -56,7 +56,7 @@ pub(super) struct FirstFill<'a, 'b> {
     seed: Seed,
 }
 
-/// Until `wanted` candidates are taken, with the scripts that `may_be_drawn`.
+/// Places scripts that `may_be_drawn` until `wanted` candidates are taken.
 pub(super) fn fill(
     state: &mut FillState,
     wanted: usize,
@@ -223,7 +223,7 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             && provinces.any(|it| self.state.map[it].is_detailed())
     }
 
-    /// False if there is no room for it.
+    /// Places a script, or gives false if there is no room for it.
     pub(super) fn place(
         &mut self,
         script: ScriptId,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::FillInputs;
-use super::leaders::{TeamLeader, leaderships};
+use super::leaders::{LeadingPlayer, leaderships};
 use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use crate::base::rng::Seed;
@@ -34,7 +34,7 @@ pub(super) fn script_gods(
     for (nation, capital, level) in computers() {
         let seed = seed.nth(nation.id.0.into());
         let is_disciple = teams.iter().any(|it| it.disciples.contains(&nation.id));
-        let leads = (teams.iter()).any(|it| it.leader == TeamLeader::Computer(nation.id));
+        let leads = (teams.iter()).any(|it| it.leader == LeadingPlayer::Computer(nation.id));
         // A script for this very nation is the host's own wish, and is taken as it is.
         let must_lead = |script: &Script| leads && is_for_any(script);
         let placed = || gods.iter().filter_map(|god| god.placement.as_ref());

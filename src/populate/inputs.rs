@@ -1,4 +1,4 @@
-//! All that a map is filled from.
+//! The inputs from which a map is filled.
 
 use std::sync::Arc;
 

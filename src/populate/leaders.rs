@@ -9,15 +9,15 @@ use crate::players::Seat;
 /// A team with a computer player in it.
 pub(crate) struct TeamLeadership {
     pub team: Team,
-    pub leader: TeamLeader,
+    pub leader: LeadingPlayer,
     /// The computer players that do not lead.
     pub disciples: Vec<NationId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TeamLeader {
+pub(crate) enum LeadingPlayer {
     Computer(NationId),
-    /// `None` if the team has several humans, who may choose, or if the seat is open.
+    /// The human's nation, or `None` if the team has several humans, who may choose, or if the seat is open.
     Human(Option<NationId>),
 }
 
@@ -47,9 +47,9 @@ pub(crate) fn leaderships(map: &Map, seats: &[Seat]) -> Vec<TeamLeadership> {
         });
         let leader = match humans[..] {
             _ if computers.is_empty() => return None,
-            [] => TeamLeader::Computer(computers.remove(0)),
-            [only] => TeamLeader::Human(only),
-            _ => TeamLeader::Human(None),
+            [] => LeadingPlayer::Computer(computers.remove(0)),
+            [only] => LeadingPlayer::Human(only),
+            _ => LeadingPlayer::Human(None),
         };
         Some(TeamLeadership {
             team,

@@ -11,7 +11,7 @@ pub(crate) struct Mirror<'a>(&'a Map);
 
 impl<'a> Mirror<'a> {
     pub(crate) fn of(map: &'a Map) -> Option<Self> {
-        // Where nobody may start is no matter once the starts are known.
+        // The marks for starts do not matter once the starts are known.
         let ground = |it: &Province| it.terrain.difference(Terrain::NO_START | Terrain::START);
         let has_twin = |province: &Province| {
             province.twin.map(|it| &map[it]).is_some_and(|twin| {

@@ -31,7 +31,7 @@ mod thrones;
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
 pub(crate) use inputs::FillInputs;
-pub(crate) use leaders::{TeamLeader, TeamLeadership, leaderships};
+pub(crate) use leaders::{LeadingPlayer, TeamLeadership, leaderships};
 pub(crate) use mirror::Mirror;
 pub(crate) use plan::{Placement, Plan, ScriptedProvince};
 pub(crate) use populations::{people_feeding, populations};

@@ -8,7 +8,7 @@ pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
     seed.child(&script.stem.trim_end_matches('_').to_ascii_lowercase())
 }
 
-/// Whether it asks for a feature that many maps lack. Rivers and ranges are on every map.
+/// Whether a script asks for a feature that many maps lack. Rivers and ranges are on every map.
 pub(super) fn needs_rare_feature(script: &Script) -> bool {
     let features = script.flags().of(FlagGroup::Feature);
     features != Flags::default()

@@ -13,7 +13,7 @@ use crate::base::words::counted;
 const ROLLS: u64 = 8;
 
 impl Demand {
-    /// Gives what the host should know of it.
+    /// Gives what the host should know of the placing.
     pub(super) fn meet(
         &self,
         state: &mut FillState,
@@ -111,7 +111,7 @@ impl Demand {
         }
         if self.script.header.each {
             let copies = Copies::find(state, script, seed);
-            // Which they are would give hidden starts away.
+            // Naming these starts would give hidden ones away.
             let lacking = copies.lacking.len() * state.provinces_per_candidate();
             let note = (lacking > 0).then(|| {
                 message!("uneven-copies", "{script} found no place for {starts} as far out as for the others, so this map is uneven", script = self.script.label(), starts = counted(lacking, "start"))

@@ -4,7 +4,7 @@ use crate::base::rng::Seed;
 use crate::gan::{Claim, Expansion};
 use crate::mapfile::ProvinceNumber;
 
-/// An index into a board's candidates.
+/// An index into the candidates of a `FillState`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CandidateId(pub usize);
 
@@ -12,15 +12,15 @@ pub(super) struct CandidateId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ScriptId(pub usize);
 
-/// How freely the balancing may change a piece.
+/// What the balancing may not change about a placed script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Protection {
     Free,
     /// The map's one island or lake: it is left alone unless nothing else will do.
     Landmark,
-    /// It stays where it is, and stays a quest.
+    /// The script stays where it is, and stays a quest.
     Quest,
-    /// It may move, but the script stays on the map.
+    /// The script may move, but stays on the map.
     Required,
     /// Neither its place nor its script may change.
     Pinned,
@@ -29,10 +29,10 @@ pub(super) enum Protection {
 #[derive(Clone)]
 pub(super) struct PlacedScript {
     pub script: ScriptId,
-    /// With the same, the script gives the same guardians in another province.
+    /// The same seed gives the same guardians in another province.
     pub seed: Seed,
     pub roll: Expansion,
-    /// Where each of the roll's outposts lies.
+    /// The province of each of the roll's outposts.
     pub outposts: Vec<ProvinceNumber>,
     /// What lies on the other side of a mirrored map.
     pub twin: Option<Expansion>,
@@ -46,7 +46,7 @@ impl PlacedScript {
             .map(|it| &it.claims[..])
     }
 
-    /// False for a quest whose artifact the map already had.
+    /// Whether the roll has an artifact, which a quest lacks if the map already had its own.
     pub(super) fn has_artifact(&self) -> bool {
         self.roll
             .claims

@@ -13,22 +13,22 @@ use crate::mapfile::ProvinceNumber;
 #[derive(Clone, Debug)]
 pub(crate) struct Placement {
     pub script: Arc<Script>,
-    /// One for each province that it covers, its seat first.
+    /// The provinces that the script covers, its main one first.
     pub parts: Vec<ScriptedProvince>,
-    /// It mirrors another placement, and is no further use of the script.
+    /// Whether this mirrors another placement, and so is no further use of the script.
     pub is_twin: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct ScriptedProvince {
     pub province: ProvinceNumber,
-    /// Whether its usual defenders go.
+    /// Whether the province's usual defenders go.
     pub replaces: bool,
     pub roll: Expansion,
 }
 
 impl Placement {
-    /// `outposts` holds the province of each of the roll's.
+    /// `outposts` holds the province of each of the roll's outposts.
     pub(super) fn new(
         script: &Arc<Script>,
         anchor: ProvinceNumber,
@@ -53,7 +53,7 @@ impl Placement {
         }
     }
 
-    /// With its values filled in.
+    /// The script's description, with its values filled in.
     pub(crate) fn description(&self) -> Option<&str> {
         self.parts.first()?.roll.description.as_deref()
     }
@@ -77,18 +77,18 @@ impl Placement {
 pub(crate) struct God {
     pub nation: NationId,
     pub capital: ProvinceNumber,
-    /// Where the host gave this nation one of its own.
+    /// The level that the host gave this nation, if any.
     pub level: Option<AiLevel>,
     /// The map has a `#god` of its own for this nation.
     pub authored: bool,
     /// Another nation leads its team, so only a script for this very nation is used.
     pub is_disciple: bool,
-    /// `None` if it is authored or no script suits the nation, which then gets a god from the game.
+    /// The god's script; `None` if the god is authored or no script suits the nation, which then gets a god from the game.
     pub placement: Option<Placement>,
 }
 
 impl God {
-    /// Whether it should have had a script, and none suited.
+    /// Whether the god should have had a script, and none suited.
     pub(crate) fn lacks_script(&self) -> bool {
         self.placement.is_none() && !self.authored && !self.is_disciple
     }
@@ -96,14 +96,14 @@ impl God {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
-    /// In the order of their seats.
+    /// The placements, in the order of their main provinces.
     pub placements: Vec<Placement>,
     pub gods: Vec<God>,
     /// How many provinces the percentage asks for.
     pub wanted: usize,
     /// Every province that could be scripted.
     pub candidates: Vec<Candidate>,
-    /// Those that no script fits and, if too few were filled, those for which none was left.
+    /// The candidates that no script fits and, if too few were filled, those for which none was left.
     pub unfilled: Vec<Candidate>,
     /// What the host should know.
     pub notes: Vec<Message>,

@@ -8,7 +8,7 @@ use crate::game::{MAX_POPULATION, Terrain};
 use crate::map::{Garrison, Map, Province, people};
 use crate::mapfile::ProvinceNumber;
 
-/// For every province whose population neither the game, the map's author nor a script must decide.
+/// The population of every province where neither the game, the map's author nor a script must decide it.
 pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i64> {
     let is_open = |it: &Province| {
         // Nothing tells what the guardians of an author or of an earlier run need.
@@ -35,7 +35,7 @@ pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i6
     all
 }
 
-/// As many as the terrain has, or more if the guardians would starve.
+/// The terrain's usual population, or more if the guardians would starve.
 pub(crate) fn people_feeding(terrain: Terrain, garrison: Option<&Garrison>) -> i64 {
     let needed = garrison.map_or(0, Garrison::people_needed);
     needed.clamp(people(terrain), MAX_POPULATION)

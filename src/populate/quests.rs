@@ -16,7 +16,7 @@ use crate::mapfile::ProvinceNumber;
 const FAR_ENOUGH: u32 = 3;
 /// The best of this many places is as good as the best of all, and keeps huge maps quick.
 const SHORTLIST: usize = 16;
-/// In steps. Those who are further away, or cannot walk there, are all as badly off.
+/// The steps beyond which all starts are as badly off as those that cannot walk there.
 const OUT_OF_REACH: u16 = 15;
 
 /// How badly a place suits a quest. Each outweighs all that follow it.
@@ -26,15 +26,15 @@ struct Drawbacks {
     lonely: bool,
     /// One start is nearest.
     owned: bool,
-    /// More than one quest's worth in a start's land. Quests never move, so that can hardly be evened out.
+    /// A start's land would hold more than one quest. Quests never move, so that can hardly be evened out.
     crowded: bool,
-    /// To a capital.
+    /// A capital is near.
     near: bool,
-    /// In another culture's region.
+    /// The place is in another culture's region.
     abroad: bool,
 }
 
-/// Until there are `count`, with those that the host asked for. The quest is drawn before its place, or those that
+/// Places quests until there are `count`, the host's included. The quest is drawn before its place, or those that
 /// fit anywhere would be on every map.
 pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
     let mut anchors = state.anchors_where(|script, _| script.header.quest);
@@ -95,7 +95,7 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
     }
 }
 
-/// Those of each candidate that hold for any script; `None` where no start can walk.
+/// Each candidate's drawbacks for any script; `None` where no start can walk.
 fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
     let (map, starts) = (state.map, &state.map.starts);
     let mut walkers = vec![0; map.provinces.len()];

@@ -11,13 +11,13 @@ use crate::game::Tier;
 use crate::gan::Script;
 use crate::map::{Garrison, tier_of};
 
-/// Of one script.
+/// The most rolls that are cached of one script.
 const VARIANTS: usize = 6;
 /// How often a script that has been rolled is rolled afresh, in 100.
 const FRESH: u32 = 2;
-/// How many more places each round offers to stand-ins: for each start, and on any map.
+/// How many more spots each round opens to substitutes: for each start, and on any map.
 const OPENINGS: [usize; 2] = [16, 60];
-/// A stand-in gets only so many at a time, or those that fit anywhere would be on every map.
+/// A substitute gets only so many spots at a time, or those that fit anywhere would be on every map.
 const OPENINGS_AT_A_TIME: usize = 2;
 const MIGHTY: Tier = Tier(4);
 
@@ -27,7 +27,7 @@ pub(super) struct CachedRollId(usize);
 pub(super) struct CachedRoll {
     pub script: ScriptId,
     pub seed: Seed,
-    /// Few maps have a place for it, or can bear so great a fight.
+    /// Few maps have a place for the script, or can bear so great a fight.
     pub is_rare: bool,
     garrison: Garrison,
     threat: Option<f64>,
@@ -44,7 +44,7 @@ impl CachedRoll {
         }
     }
 
-    /// 0 where nobody stands guard.
+    /// The guardians' tier, or 0 where nobody stands guard.
     pub(super) fn tier(&self) -> Tier {
         self.threat.map_or(Tier(0), tier_of)
     }
@@ -53,13 +53,13 @@ impl CachedRoll {
 pub(super) struct RollCache {
     all: Vec<CachedRoll>,
     by_script: BTreeMap<ScriptId, Vec<CachedRollId>>,
-    /// Those stand-ins and quests that fit each candidate, as far as it has been opened to them.
+    /// The substitutes and quests that fit each candidate, as far as it has been opened to them.
     fitting: Vec<Vec<ScriptId>>,
-    /// The ordinary scripts that can stand in for another, in the order in which they were drawn.
+    /// The ordinary scripts that can replace another, in the order in which they were drawn.
     substitutes: Vec<ScriptId>,
-    /// How many turns they have had so far.
+    /// How many turns the substitutes have had so far.
     drawn: usize,
-    /// How many more pieces of each tier there are than were first drawn.
+    /// How many more scripts of each tier there are than were first drawn.
     pub surplus: [i32; 6],
 }
 
@@ -96,7 +96,7 @@ impl RollCache {
         cache
     }
 
-    /// Each stand-in costs a roll, so they are taken up only as they are needed.
+    /// Each substitute costs a roll, so more are taken up only as they are needed.
     pub(super) fn draw_more(&mut self, state: &FillState, heeds_regions: bool, rng: &mut Stream) {
         for _ in 0..(OPENINGS[0] * state.sizes.len() + OPENINGS[1]) / OPENINGS_AT_A_TIME {
             let Some(&script) = self

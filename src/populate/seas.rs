@@ -7,9 +7,9 @@ use crate::game::{Route, Terrain};
 use crate::map::{Map, Province};
 
 pub(super) struct SeaSizes {
-    /// Of each sea, in provinces.
+    /// The size of each sea, in provinces.
     sizes: Vec<usize>,
-    /// By the index of a province: the sea that it is part of.
+    /// The sea that each province is part of, by the province's index.
     of_province: Vec<Option<usize>>,
 }
 
@@ -25,7 +25,7 @@ impl SeaSizes {
         Self { sizes, of_province }
     }
 
-    /// 0 on land.
+    /// The size of the province's sea, or 0 on land.
     pub(super) fn size_at(&self, province: &Province) -> usize {
         self.of_province[province.number.index()].map_or(0, |sea| self.sizes[sea])
     }

@@ -57,7 +57,7 @@ pub(crate) fn seat_on_new_starts(
     stop: &Stop,
 ) -> Result<Vec<Seat>, Message> {
     let is_open = |it: &&Province| can_be_capital(it) && !it.authored;
-    // Only where the most others can be walked to, so that nobody starts cut off.
+    // Starts go only in the largest connected region, so that nobody is cut off.
     let mut regions = map.connected(map.playable().filter(is_open));
     regions.iter_mut().for_each(|region| region.retain(is_open));
     let open = regions
@@ -264,7 +264,7 @@ pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
 }
 
 fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climate) -> StartChoices {
-    // Of the seas that the map's starts lie in, a named nation gets the larger.
+    // A named nation gets the larger of the seas that the map's starts lie in.
     let seas = (player.nation.is_some() && player.is_at_sea()).then(|| SeaSizes::of(map));
     let sea = |place: &Province| seas.as_ref().map_or(0, |it| it.size_at(place));
     let largest = places.iter().map(|it| sea(it)).max().unwrap_or(0);

@@ -15,10 +15,10 @@ const MARGIN: f64 = 0.01;
 const LONE: f64 = 1.5;
 /// Sea and cave starts could also be even by all having next to nothing, so they aim at this part of the land's mean at least.
 const LEAST_PART: f64 = 0.5;
-/// The great fights belong between rivals or far out: none lies this near to one capital alone.
+/// Fights of this tier belong between rivals or far out, never within `NEAR_CAPITAL` steps of one capital alone.
 const GREAT: Tier = Tier(4);
 const NEAR_CAPITAL: u32 = 2;
-/// Any fault costs this much at least, so that the last hair's breadth is mended too.
+/// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
 const PER_GREAT_FIGHT: f64 = 0.8;
@@ -89,11 +89,11 @@ const GIFTS: usize = 2;
 #[derive(Clone)]
 pub(super) struct StartBalance {
     values: Vec<StartTotals>,
-    /// Where each should lie, as last laid.
+    /// The interval in which each of the values should lie, as last fitted.
     intervals: Vec<[Interval<f64>; 3]>,
     /// The starts of each kind, those on land first.
     kinds: [Vec<usize>; 3],
-    /// At a capital's doorstep.
+    /// How many great fights lie near one capital alone.
     great_fights: f64,
     /// How much stronger the host wants all guardians.
     strength: f64,
@@ -129,7 +129,7 @@ impl StartBalance {
             };
             balance.add(state, effect, 1.0);
         }
-        // Where they lie is not ours to mend.
+        // Great fights that were on the map before cannot be moved.
         balance.great_fights = 0.0;
         for (&anchor, placed) in &state.placed {
             ScriptEffect::all(state, anchor, placed)
@@ -139,7 +139,7 @@ impl StartBalance {
         balance
     }
 
-    /// `sign` is 1 to put a stake on the map, and -1 to take it off.
+    /// `sign` is 1 to put an effect on the map, and -1 to take it off.
     pub(super) fn add(&mut self, state: &FillState, effect: ScriptEffect, sign: f64) {
         self.great_fights += sign * f64::from(self.is_great_fight_near_capital(state, effect));
         effect.share_out(state, |start, column, amount| {
@@ -147,7 +147,7 @@ impl StartBalance {
         });
     }
 
-    /// What a stake would add to the cost.
+    /// What an effect would add to the cost.
     pub(super) fn rise(&self, state: &FillState, effect: ScriptEffect) -> f64 {
         let mut rise = PER_GREAT_FIGHT * f64::from(self.is_great_fight_near_capital(state, effect));
         effect.share_out(state, |start, column, amount| {
@@ -183,14 +183,14 @@ impl StartBalance {
         faults.sum::<f64>() + PER_GREAT_FIGHT * self.great_fights
     }
 
-    /// The starts that lie outside a band.
+    /// The starts that lie outside an interval.
     pub(super) fn off_target(&self) -> Vec<usize> {
         (0..self.values.len())
             .filter(|&start| (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0))
             .collect()
     }
 
-    /// Centres each band on the mean of the starts that are compared. True if every target is met.
+    /// Centres each interval on the mean of the starts that are compared. True if every target is met.
     pub(super) fn fit_intervals(&mut self) -> bool {
         let even = [
             self.fit_ratio_intervals(THREAT, Figure::Threat),
@@ -213,7 +213,7 @@ impl StartBalance {
             } else {
                 own.max(LEAST_PART * on_land)
             };
-            // Where nobody has any there is nothing to even out.
+            // There is nothing to even out if nobody has any.
             let has_any = middle > ROUNDING;
             let interval = match kind.len() {
                 _ if !has_any => UNLIMITED,

@@ -14,7 +14,7 @@ const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 /// More places than this are thinned out, since each needs its distances to every province.
 const MAX_PLACES: usize = 600;
 const PARTS: f32 = 240.0;
-/// Within how many steps, what, and how much it matters that it is even.
+/// Each sum that should be even: within how many steps, of what, and how much it matters.
 const WEALTH_TERMS: [(usize, Estimate, f64); 6] = [
     (1, worth, 0.3),
     (1, size, 0.2),
@@ -24,7 +24,7 @@ const WEALTH_TERMS: [(usize, Estimate, f64); 6] = [
     (2, resources, 0.2),
 ];
 
-/// Where one player could start.
+/// The places where one player could start.
 pub(super) struct StartChoices {
     pub places: Vec<StartPlace>,
     pub team: Option<Team>,
@@ -42,7 +42,7 @@ struct MeasuredCapital {
     steps: Vec<u16>,
     /// `None` for an island.
     kind: Option<StartKind>,
-    /// In the order of [`WEALTH_TERMS`].
+    /// The sum of each of the [`WEALTH_TERMS`].
     wealth: [f64; WEALTH_TERMS.len()],
 }
 
@@ -128,7 +128,7 @@ impl StartSearch<'_> {
             .expect("every place has an outlook")
     }
 
-    /// Each in turn as far as can be from those before, the choosiest first.
+    /// Puts each player in turn as far as can be from those before, the choosiest first.
     fn spread(&self, rng: &mut Stream) -> Option<Vec<usize>> {
         let mut order: Vec<usize> = (0..self.players.len()).collect();
         order.sort_by_key(|&player| self.players[player].places.len());
@@ -213,7 +213,7 @@ impl StartSearch<'_> {
     fn shares(&mut self, capitals: &[ProvinceNumber]) -> Vec<f64> {
         let origins: Vec<_> = capitals.iter().map(|capital| capital.index()).collect();
         self.reach.walk(&self.map.graph(Route::Foot), &origins);
-        // Counted in whole parts, so that equal shares are exactly equal.
+        // Shares are counted in whole parts, so that equal ones are exactly equal.
         let mut shares = vec![0.0; origins.len()];
         for (start, part) in self
             .reach

@@ -9,8 +9,8 @@ use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 use crate::world::{ThronePlace, ThroneRequest, place_thrones};
 
-/// They are fair together with the thrones that the map has.
-/// Fewer than `count` if there is no room, and none if no start can walk to any.
+/// Places for thrones that are fair together with those that the map has.
+/// There are fewer than `count` if there is no room, and none if no start can walk to any.
 pub(crate) fn throne_places(
     map: &Map,
     count: usize,
@@ -74,7 +74,7 @@ pub(crate) fn throne_places(
         .collect()
 }
 
-/// As few moves of throne marks, each from and to, as bring the thrones nearest to their targets. No met target is lost.
+/// The fewest moves of throne marks, each from and to, that were found to bring the thrones nearest to their targets.
 pub(crate) fn throne_moves(
     old: &Map,
     scorer: &FigureScorer,

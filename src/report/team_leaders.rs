@@ -6,7 +6,7 @@ use crate::base::words::plural;
 use crate::game::{NationId, Tables};
 use crate::map::Map;
 use crate::players::Seat;
-use crate::populate::{Leader, Leadership, leaderships};
+use crate::populate::{LeadingPlayer, TeamLeadership, leaderships};
 
 #[derive(Serialize)]
 pub(super) struct TeamLeader {
@@ -21,10 +21,10 @@ pub(super) struct TeamLeader {
 }
 
 pub(super) fn team_leaders(map: &Map, seats: &[Seat], tables: &Tables) -> Vec<TeamLeader> {
-    let shown = |it: Leadership| {
+    let shown = |it: TeamLeadership| {
         let (nation, computer) = match it.leader {
-            Leader::Computer(nation) => (Some(nation), true),
-            Leader::Human(nation) => (nation, false),
+            LeadingPlayer::Computer(nation) => (Some(nation), true),
+            LeadingPlayer::Human(nation) => (nation, false),
         };
         TeamLeader {
             team: it.team.shown(),

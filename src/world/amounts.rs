@@ -16,7 +16,7 @@ pub(super) const COVERS: [(Terrain, [f32; 2]); 6] = [
     (Terrain::FARM, [11.0, 16.0]),
     (Terrain::CAVE, [0.5, 2.0]),
 ];
-/// In percent of the borders between two provinces of land.
+/// The usual percentages of the borders between two provinces of land that are rivers and ranges.
 const RIVERS: [f32; 2] = [8.0, 10.5];
 const RANGES: [f32; 2] = [4.0, 6.5];
 
@@ -24,7 +24,7 @@ const RANGES: [f32; 2] = [4.0, 6.5];
 const BY_HEAT: [f32; 6] = [0.0, -0.02, 0.24, -0.1, -0.03, 0.0];
 const BY_COLD: [f32; 6] = [0.03, 0.0, 0.08, 0.08, -0.12, 0.0];
 
-/// Parts of 1.
+/// The least and the most of something, as fractions of 1.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct AmountRange {
     pub range: [f32; 2],
@@ -34,7 +34,7 @@ pub(super) struct AmountRange {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Amounts {
-    /// In the order of [`COVERS`].
+    /// The amount of each of the [`COVERS`].
     pub covers: [AmountRange; COVERS.len()],
     pub rivers: AmountRange,
     pub ranges: AmountRange,

@@ -18,7 +18,7 @@ pub(crate) struct StartRequest {
 }
 
 impl StartRequest {
-    /// Whether its capital lies amid the sea.
+    /// Whether the capital lies amid the sea.
     pub(super) fn is_afloat(&self) -> bool {
         matches!(self.home, Home::Sea | Home::Island)
     }
@@ -45,7 +45,7 @@ impl StartsByKind {
 #[derive(Clone, Debug)]
 pub(crate) struct Constraints {
     pub game: Game,
-    /// One for each player.
+    /// Each player's request.
     pub starts: Vec<StartRequest>,
     pub options: Options,
     pub shape: Shape,
@@ -94,7 +94,7 @@ impl Constraints {
         }
     }
 
-    /// Its team, or without one itself.
+    /// The start's team, or its own index if it has none.
     pub(super) fn side_of(&self, start: usize) -> usize {
         self.starts[start].team.map_or(start, |team| team.0.into())
     }
@@ -127,7 +127,7 @@ impl Constraints {
             .map(|it| it.map_or(Terrain::empty(), |it| self.liked_by(&self.starts[it])))
     }
 
-    /// With a mirror, the nations' climates give way.
+    /// The climate that a start's nation likes. A mirrored world ignores it.
     pub(super) fn climate_of(&self, start: usize) -> Option<Zone> {
         self.starts[start].climate.filter(|_| !self.options.mirror)
     }

@@ -16,7 +16,7 @@ use crate::base::stop::Stop;
 const DRAFTS: usize = 400;
 /// Seas tried on each layout. The last does without islands and the like.
 const SEA_TRIES: u64 = 3;
-/// Times that a fair layout is drawn and furnished.
+/// How often a fair layout is drawn and given its geography.
 const GEOGRAPHY_TRIES: u64 = 3;
 const STEPS_PER_PROVINCE: usize = 60;
 /// Layouts tried, times provinces. Small worlds are the hardest to even out, and the cheapest to try again.

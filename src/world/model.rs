@@ -22,11 +22,11 @@ pub(crate) struct World {
     pub biome: Option<Biome>,
     #[serde(default)]
     pub borders: BorderStyle,
-    /// What it was made to meet, and is held to after an edit.
+    /// The targets that the world was made to meet, and is held to after an edit.
     pub targets: Targets,
     /// The surface first.
     pub planes: Vec<Plane>,
-    /// In the order of the constraints' starts.
+    /// The starts, in the order of the constraints' requests.
     pub starts: Vec<Start>,
 }
 
@@ -48,11 +48,11 @@ pub(crate) enum PlaneKind {
 pub(crate) struct Plane {
     pub kind: PlaneKind,
     pub frame: Frame,
-    /// Sorted by centre, which is the order in which the game numbers them.
+    /// The provinces sorted by centre, which is the order in which the game numbers them.
     pub provinces: Vec<Province>,
     pub corners: Vec<Corner>,
     pub edges: Vec<Edge>,
-    /// Given with the names, once all else is settled.
+    /// The named regions, which are added once all else is settled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub regions: Vec<Region>,
 }
@@ -81,23 +81,23 @@ pub(crate) struct Gate(pub u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Province {
-    /// Well inside the outline, since the game draws armies there.
+    /// A point well inside the outline, since the game draws armies there.
     pub centre: Pixel,
-    /// Anticlockwise. Consecutive corners are joined by an [`Edge`], or run along a side of the frame that does not wrap.
-    /// Each lies less than half the frame from the centre, so [`Frame::delta`] unwraps it.
+    /// The corners, anticlockwise. Consecutive ones are joined by an [`Edge`], or run along a side of the frame that does not wrap.
+    /// Each corner lies less than half the frame from the centre, so [`Frame::delta`] unwraps it.
     pub outline: Vec<CornerId>,
     pub terrain: Terrain,
-    /// From -1, the deepest sea, through 0, the shore, to 1.
+    /// The height, from -1 (the deepest sea) through 0 (the shore) to 1.
     pub elevation: f32,
-    /// From -1, frozen, to 1, scorching. Beyond a third either way is the cold or the hot zone.
+    /// The warmth, from -1 (frozen) to 1 (scorching). The cold and hot zones begin at a third either way.
     pub temperature: f32,
-    /// From 0, desert, to 1.
+    /// The wetness, from 0 (desert) to 1.
     pub moisture: f32,
     pub gate: Option<Gate>,
-    /// In a mirrored world: what it becomes after a half turn.
+    /// The province that a half turn of a mirrored world takes this one to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub twin: Option<ProvinceId>,
-    /// Its own, before any script renames it.
+    /// The province's own name, before any script renames it.
     pub name: Option<String>,
 }
 
@@ -114,7 +114,7 @@ impl Province {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Corner {
     pub at: Point,
-    /// As for a province. It falls along every river.
+    /// The height, on the provinces' scale. It falls along every river.
     pub elevation: f32,
 }
 
@@ -123,7 +123,7 @@ pub(crate) struct Corner {
 pub(crate) struct Edge {
     pub sides: [ProvinceId; 2],
     pub ends: [CornerId; 2],
-    /// Only what affects play in the chosen game, except `MOUNTAINS`, which marks a range in every game.
+    /// The flags that affect play in the chosen game, and `MOUNTAINS`, which marks a range in every game.
     /// A pass is `MOUNTAINS | PASS`, a ridge `MOUNTAINS | IMPASSABLE`.
     pub border: Border,
     /// A river to draw. Without `Border::RIVER` it is bridged or, in Dominions 3, only scenery.

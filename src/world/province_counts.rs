@@ -18,13 +18,13 @@ const SMALLEST_UNDERGROUND: usize = 36;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ProvinceCounts {
     pub surface: usize,
-    /// How many of those are sea that comes on top of the land.
+    /// How many of the surface's provinces are sea that comes on top of the land.
     pub sea: usize,
     /// How many provinces of land would fill the surface.
     land_equivalent: f32,
-    /// What the seed chose, in percent.
+    /// The percentage of sea that the seed chose.
     pub sea_percent: f32,
-    /// Cave walls included; 0 without a cave plane.
+    /// The provinces of the cave plane, walls included; 0 without one.
     pub underground: usize,
     /// The provinces of a cave nation's own cavern.
     pub cave_homeland: usize,
@@ -33,7 +33,7 @@ pub(super) struct ProvinceCounts {
 }
 
 impl ProvinceCounts {
-    /// With as much sea as any seed may give.
+    /// The counts with as much sea as any seed may give.
     pub(super) fn largest(constraints: &Constraints) -> Self {
         Self::of(constraints, constraints.shape.sea.0[1])
     }
@@ -49,7 +49,7 @@ impl ProvinceCounts {
         );
         let below = constraints.count_where(|start| constraints.is_underground(start));
         let at_sea = constraints.count_where(|start| start.home == Home::Sea);
-        // With only sea above them, cave nations come up on islands, which must not be cut from the sea nations' share.
+        // Cave nations under nothing but sea come up on islands, which must not be cut from the sea nations' share.
         let islands = if at_sea > 0 && at_sea + below == players {
             4 * below
         } else {

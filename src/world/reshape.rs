@@ -3,7 +3,7 @@
 use super::{Edge, Flow, Plane, Province, ProvinceId};
 use crate::game::{Border, Terrain};
 
-/// Of a province that has just risen from the sea, or sunk in it.
+/// The height or depth of a province that has just risen from the sea, or sunk in it.
 const NEAR_THE_SHORE: f32 = 0.15;
 
 impl Province {

@@ -34,7 +34,7 @@ impl World {
         save().expect("a world is plain data")
     }
 
-    /// Through text, which keeps each number as short as it can be.
+    /// The world as JSON, made by way of text, which keeps each number as short as it can be.
     fn as_saved(&self) -> serde_json::Result<Value> {
         serde_json::from_str(&serde_json::to_string(self)?)
     }

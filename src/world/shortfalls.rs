@@ -1,4 +1,4 @@
-//! Where a finished world is not what the host asked for, and why.
+//! The ways in which a finished world is not what the host asked for, and why.
 
 use super::amounts::{Amounts, COVERS};
 use super::province_counts::ProvinceCounts;
@@ -7,7 +7,7 @@ use crate::base::message::{Message, Text, message};
 use crate::base::words::counted;
 use crate::game::{Border, Terrain};
 
-/// In points.
+/// The percentage points by which an amount may miss without a warning.
 pub(super) const LEEWAY: f32 = 3.0;
 
 pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Message> {

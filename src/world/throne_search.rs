@@ -19,11 +19,11 @@ const UNCONTESTED: f32 = 2.0;
 #[derive(Clone, Copy)]
 pub(crate) struct ThronePlace {
     pub province: usize,
-    /// How badly it suits one.
+    /// How badly the province suits a throne.
     pub drawback: f32,
     /// One throne should lie below ground, if any place does.
     pub is_underground: bool,
-    /// It gets a throne too. Either every place has one, or none.
+    /// The twin that gets a throne too. Either every place has one, or none.
     pub twin: Option<usize>,
 }
 
@@ -47,19 +47,19 @@ impl ThronePlace {
 #[derive(Clone, Copy)]
 pub(crate) struct ThroneRequest {
     pub count: usize,
-    /// Those on islands too.
+    /// All players, those on islands too.
     pub players: usize,
-    /// About half the steps between rivals.
+    /// Half the steps between rivals, roughly.
     pub halfway: u16,
     pub targets: Targets,
 }
 
 pub(crate) struct PlacedThrones {
-    /// Fewer than were asked for only if there are no more places.
+    /// The thrones, fewer than were asked for only if there are no more places.
     pub provinces: Vec<usize>,
-    /// 0 if they meet every target.
+    /// The faults, 0 if the thrones meet every target.
     pub faults: f32,
-    /// How many more should lie equally near to two starts.
+    /// How many more thrones should lie equally near to two starts.
     pub uncontested: usize,
 }
 
@@ -91,10 +91,10 @@ struct ThroneTotals {
 }
 
 struct ThroneSearch {
-    /// The open ones, and then those whose thrones stay.
+    /// The open places, and then those whose thrones stay.
     places: Vec<MeasuredPlace>,
     open: usize,
-    /// Of the thrones to be placed.
+    /// How many thrones are to be placed.
     count: usize,
     /// The ranges allowed in steps to the nearest throne, and in thrones held.
     walk: u16,
@@ -169,7 +169,7 @@ pub(crate) fn place_thrones(
             .limit(Figure::ThroneShare) as f32,
         wants_underground: count > each && places.iter().any(|it| it.is_underground),
     };
-    // Halfway to the rivals, unless the thrones are so few that each must serve starts that are further apart.
+    // Thrones lie halfway to the rivals, unless they are so few that each must serve starts that are further apart.
     let least = targets.limit(Figure::ThroneMin) as u16;
     let mut best = PlacedThrones {
         provinces: Vec::new(),
@@ -192,7 +192,7 @@ pub(crate) fn place_thrones(
 }
 
 impl ThroneSearch {
-    /// For thrones that are `nearest` steps from each start.
+    /// Searches for thrones that are `nearest` steps from each start.
     fn search(&self, nearest: u16, random: &mut Stream, stop: &Stop) -> PlacedThrones {
         let mut thrones = Vec::from_iter(0..self.open);
         random.shuffle(&mut thrones);
@@ -218,7 +218,7 @@ impl ThroneSearch {
                 break;
             }
             thrones.swap(0, random.below(self.count));
-            // Mostly within a territory that holds it, as the others then lose nothing.
+            // A throne mostly moves within a territory that holds it, as the others then lose nothing.
             let owners = territories
                 .iter()
                 .zip(&self.places[thrones[0]].parts)
@@ -260,7 +260,7 @@ impl ThroneSearch {
         }
     }
 
-    /// Adds a throne to the tally, or with a `sign` of -1 takes it out.
+    /// Adds a throne to the totals, or with a `sign` of -1 takes it out.
     fn count(
         &self,
         totals: &mut ThroneTotals,

@@ -11,9 +11,9 @@ use crate::base::message::{Text, message, text};
 use crate::mapfile::picture::{MAX_MEGAPIXELS, checked_size};
 use crate::options::{OptionError, PLAYERS, PictureFormat, within};
 
-/// Any fewer, and the shortest borders could not be seen.
+/// Fewer pixels would leave the shortest borders unseen.
 const LEAST_PIXELS_PER_PROVINCE: usize = 2500;
-/// Across fewer provinces than this, one could meet the same neighbour on both sides.
+/// A narrower map would let a province meet the same neighbour on both sides.
 const LEAST_PROVINCES_ACROSS: f64 = 3.3;
 
 impl Constraints {
@@ -24,7 +24,7 @@ impl Constraints {
         let players = self.starts.len() as u32;
         within("players", players, PLAYERS)?;
         self.options.validate()?;
-        // Beyond its ring, a homeland needs its capital, a throne and two provinces for scripts.
+        // A homeland needs its ring, its capital, a throne and two provinces for scripts.
         within("ring", ring, 4..=each - 4)?;
         if options.image == Some(PictureFormat::D6m) && !self.game.paints_maps() {
             return Err(OptionError(message!(

@@ -1,4 +1,4 @@
-//! A world while it is being furnished, with the look-ups that its stages share.
+//! A world while its geography is added, with the look-ups that the stages share.
 
 use super::twins::{Twins, both};
 use crate::base::rng::Stream;
@@ -26,7 +26,7 @@ pub(super) struct WorldBuilder<'a> {
     pub faults: f32,
     /// Every border of the surface, of whatever kind.
     pub touching: Links,
-    /// From the starts.
+    /// The distances from the starts.
     pub reach: Reach,
     pub edges_at_corner: Vec<Vec<usize>>,
     pub provinces_at_corner: Vec<Vec<usize>>,
@@ -94,7 +94,7 @@ impl<'a> WorldBuilder<'a> {
         self.reachable = self.scorer.reachable();
     }
 
-    /// Of two twins, the one on the side of the first start decides what both are.
+    /// Whether a province decides what it and its twin are: true on the side of the first start.
     pub(super) fn decides_for_twin(&self, province: usize) -> bool {
         let rank = |it: usize| (self.reach.nearest[it].trailing_zeros(), it);
         self.twins
@@ -137,7 +137,7 @@ impl<'a> WorldBuilder<'a> {
         all
     }
 
-    /// Those with land on both sides.
+    /// How many borders have land on both sides.
     pub(super) fn land_borders(&self) -> usize {
         (0..self.plane.edges.len())
             .filter(|&edge| self.sides(edge).iter().all(|&side| !self.is_sea(side)))
@@ -247,7 +247,7 @@ pub(super) fn with_ranks(order: Vec<usize>) -> impl Iterator<Item = (usize, f32)
         .map(move |(rank, index)| (index, (rank as f32 + 0.5) / count))
 }
 
-/// Numbered as the scorer does.
+/// The provinces of all planes, numbered as in the scorer.
 pub(super) fn all_provinces<'a>(
     surface: &'a mut Plane,
     below: &'a mut [Plane],

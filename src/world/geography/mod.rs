@@ -1,4 +1,4 @@
-//! Turns a bare world into a country, stage by stage, without making it any less fair.
+//! Adds geography to a bare world, stage by stage, without making it any less fair.
 
 mod builder;
 mod ranges;
@@ -22,7 +22,7 @@ use builder::WorldBuilder;
 
 type GeographyStage = fn(&mut WorldBuilder, &mut Stream);
 
-/// In order. Each finds the constraints in the country, and has a random stream of its own, which its name decides.
+/// The stages in order. A stage's name seeds its random stream, so the names must not change.
 const STAGES: [(&str, GeographyStage); 22] = [
     ("stock", |builder, _| builder.record_fairness()),
     ("caves", relief::shape_caves),

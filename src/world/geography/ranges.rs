@@ -10,12 +10,12 @@ use crate::world::mirror::per_choice;
 const RIDGE: Border = Border::MOUNTAINS.union(Border::IMPASSABLE);
 const PASS: Border = Border::MOUNTAINS.union(Border::PASS);
 
-/// In borders.
+/// The length of a range, in borders.
 const LENGTHS: std::ops::RangeInclusive<usize> = 3..=7;
 const PROVINCES_PER_DEAD_END: usize = 170;
 /// Mountains double resources. Other terrain can make up for so many in a ring, and within two steps.
 const MOST_MOUNTAINS: [usize; 2] = [2, 5];
-/// With a larger part of the borders as ranges, every start has many within two steps.
+/// The fraction of borders as ranges above which every start has many within two steps.
 const MOUNTAINOUS: f32 = 0.08;
 
 /// The ranges that the shape draws, as far as they are fair, and no more than are asked for.
@@ -78,7 +78,7 @@ fn add_crests(builder: &mut WorldBuilder, random: &mut Stream) {
     let peaks = sorted_by(0..corners.len(), |corner| {
         random.range(0.0, 0.15) - corners[corner].elevation
     });
-    // Where many are wanted, later rounds let them stand closer.
+    // Later rounds let ranges stand closer, if many are wanted.
     let high = peaks[..peaks.len() * 3 / 5]
         .iter()
         .map(|&it| (it, RangeGap::Province));

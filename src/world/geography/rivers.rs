@@ -10,9 +10,9 @@ use crate::game::{Border, Home};
 use crate::world::choose::sorted_by;
 use crate::world::{CornerId, Flow};
 
-/// Of all borders: the least that will do in a usual world, with a little to spare for bridges.
+/// The least fraction of all borders that are rivers in a usual world, with a little to spare for bridges.
 const LEAST: f32 = 0.048;
-/// In borders. Each round tries shorter courses than the one before.
+/// The shortest course that each round accepts, in borders.
 const SHORTEST_BY_ROUND: [usize; 6] = [6, 4, 3, 2, 2, 1];
 const LONGEST: usize = 9;
 /// The least that a river falls along one border.

@@ -5,7 +5,7 @@ use crate::base::rng::Stream;
 use crate::game::{Border, Terrain};
 use crate::world::choose::{lowest, sorted_by, when};
 
-/// In borders crossed.
+/// The length of a road, in borders crossed.
 const LENGTH: usize = 3;
 /// A bridged border is no river to the game, so the water above it no longer counts as reaching the sea.
 /// This is the part of all rivers that may be cut off in that way.

@@ -57,7 +57,7 @@ pub(super) fn mark_fresh_water(builder: &mut WorldBuilder) {
     }
 }
 
-/// Scripts can go only to these, so the flags that they ask for go there too.
+/// The provinces that scripts can go to, where the flags that they ask for must go too.
 fn free(provinces: &[&mut Province], reach: &Reach) -> Vec<usize> {
     let is_free = |&index: &usize| {
         reach.steps[index] >= 2 && !provinces[index].terrain.contains(Terrain::THRONE)
@@ -102,7 +102,7 @@ pub(super) fn add_path_biases(builder: &mut WorldBuilder, random: &mut Stream) {
     }
 }
 
-/// Many lie anywhere, so that a script for air sites on a plain finds a home too.
+/// Picks a province, often of any terrain, so that a script for air sites on a plain finds a place too.
 fn pick_province(
     provinces: &[&mut Province],
     among: impl Iterator<Item = usize>,
@@ -116,7 +116,7 @@ fn pick_province(
     })
 }
 
-/// Only on seas without any other flag, as Dominions 6 paints no others as kelp.
+/// Kelp grows only in seas without any other flag, as Dominions 6 paints no others as kelp.
 pub(super) fn grow_kelp(builder: &mut WorldBuilder, random: &mut Stream) {
     if !builder.constraints.game.has_highlands() {
         return;

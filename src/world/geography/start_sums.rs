@@ -1,4 +1,4 @@
-//! What each start has round it, and how far that is from the band in which all of its kind should lie.
+//! What each start has round it, and how far that is from the interval in which all of its kind should lie.
 
 use crate::fairness::{Figure, Interval, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Homeland, Terrain};
@@ -22,7 +22,7 @@ enum Quantity {
     Resources,
     Sites,
     Liked,
-    /// In a mirrored world.
+    /// Terrain that the start's twin likes, in a mirrored world.
     LikedByTwin,
     /// Swamp and waste that the nation does not like, unless the whole world is full of it.
     Barren,
@@ -35,11 +35,11 @@ enum SumRule {
     AtLeast(usize),
     /// A ratio that is no target, and is kept as far as that comes cheaply.
     SoftRatio(f32),
-    /// The same for a count.
+    /// A greatest count that is no target, and is kept as far as that comes cheaply.
     SoftAtMost(usize),
 }
 
-/// Each sum that is kept of a start, and what a unit out of its band costs.
+/// Each sum that is kept of a start, and what a unit outside its interval costs.
 const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
     (
         SumArea::Ring,
@@ -116,7 +116,7 @@ const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
     // A farm may pay for a third swamp on paper, but no player would take that ring.
     (SumArea::Ring, Quantity::Barren, SumRule::SoftAtMost(2), 3.0),
 ];
-/// Any fault costs this much at least, so that the last hair's breadth is mended too.
+/// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f32 = 0.15;
 
 /// A province's part in a start's sums.
@@ -134,7 +134,7 @@ struct OwnSums {
     likes: [Terrain; 2],
 }
 
-/// The misses of targets, and of hopes.
+/// The cost of missed targets, and of missed soft rules.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SumCost {
     pub faults: f32,
@@ -252,7 +252,7 @@ impl<'a> StartSums<'a> {
         cost
     }
 
-    /// Lays each band where the starts of a kind are nearest to it. Gives the faults in the targets, which is 0 if all are met.
+    /// Fits each interval to the starts of a kind. Gives the faults in the targets, 0 if all are met.
     pub(super) fn fit_intervals(&mut self) -> f32 {
         let mut faults = 0.0;
         for kind in self

@@ -57,7 +57,7 @@ pub(super) fn place(builder: &mut WorldBuilder, random: &mut Stream) {
     for index in thrones.provinces {
         provinces[index].terrain |= Terrain::THRONE | Terrain::NO_START;
     }
-    // With fewer thrones, no other world would do better.
+    // No other world would do better if the thrones are fewer than this.
     if count * STARTS_PER_THRONE >= scorer.starts.len() {
         let can_be_contested = request.targets.column == Strictness::Strict
             && count <= walkers.len()

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::world::{Plane, World};
 
-/// Empty unless the world is mirrored.
+/// The twins' indices, all empty unless the world is mirrored.
 #[derive(Default)]
 pub(super) struct Twins {
-    /// Numbered as the scorer does.
+    /// Each province's twin, numbered as in the scorer.
     pub provinces: Vec<usize>,
-    /// Of the surface.
+    /// The twin of each border of the surface.
     pub edges: Vec<usize>,
     pub corners: Vec<usize>,
 }
@@ -42,7 +42,7 @@ impl Twins {
     }
 }
 
-/// For each group of provinces, the index of the group of their twins.
+/// The index of the twins' group, for each group of provinces.
 fn matched(groups: Vec<Vec<usize>>, twins: &[usize]) -> Vec<usize> {
     let sorted = |mut group: Vec<usize>| {
         group.sort_unstable();

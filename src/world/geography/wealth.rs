@@ -18,7 +18,7 @@ const STEPS_PER_PROVINCE: usize = 80;
 /// After the first round, shorter ones follow round the starts that are still at fault.
 const ROUNDS: usize = 24;
 const STEPS_PER_FAULTY_START: usize = 1200;
-/// Steps between two looks at all starts.
+/// Steps between two fittings of the intervals.
 const STEPS_PER_FIT: usize = 150;
 const HEAT: [f32; 2] = [0.35, 0.08];
 const GROWTH: Terrain = Terrain::FOREST
@@ -48,11 +48,11 @@ struct Quota {
 
 struct WealthSearch<'a> {
     provinces: Vec<&'a mut Province>,
-    /// As the stages before left them.
+    /// Each province's terrain as the earlier stages left it.
     natural: Vec<Terrain>,
-    /// Against the mean of the plane's land, or of its sea.
+    /// Each province's area over the mean of its plane's land, or of its sea.
     areas: Vec<f32>,
-    /// All that can be played but the capitals.
+    /// The playable provinces other than capitals.
     open: Vec<usize>,
     surface: usize,
     links: &'a Links,
@@ -73,7 +73,7 @@ pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
     let quota = |at: usize| {
         let ((kind, _), AmountRange { range, asked }) = (COVERS[at], builder.amounts.covers[at]);
         let [least, most] = range;
-        // None means none.
+        // A cover that the host set to 0 gets no leeway.
         let leeway = when(asked != Some(0), MIX_LEEWAY);
         let (count, land) = (
             lands

@@ -1,4 +1,4 @@
-//! Parts the lands that are to lie apart, sets isles between them, and joins the starts again by land.
+//! Separates the lands that are to lie apart, sets isles between them, and joins the starts again by land.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -30,7 +30,7 @@ impl Shores {
         }
     }
 
-    /// In open water, or failing that off one shore.
+    /// Raises isles in open water, or failing that off one shore.
     pub(super) fn raise_isles(&mut self, count: usize, walk: &Links, heights: &[f32]) {
         for _ in 0..count.div_ceil(per_choice(self.is_mirrored)) {
             let shores = |it| {
@@ -109,7 +109,7 @@ impl Shores {
         (ends[0] != ends[1]).then_some(ends)
     }
 
-    /// From the nearest goal back to one of `origins`.
+    /// The cheapest way from a goal back to one of `origins`.
     fn cheapest_way(
         &self,
         origins: &[usize],

@@ -15,10 +15,10 @@ const WILD_CAVERN: usize = 3;
 const WILD_CAVERN_WITH_TUNNELS: usize = 5;
 
 pub(super) struct Caves {
-    /// Its first vertices are the starts.
+    /// The cave plane's mesh, whose first vertices are the starts.
     pub mesh: Mesh,
     pub walls: Vec<bool>,
-    /// The provinces of each, those with a start first. Of two twins only one is listed.
+    /// The provinces of each cavern, those with a start first. Of two twins only one is listed.
     pub caverns: Vec<Vec<usize>>,
 }
 

@@ -39,7 +39,7 @@ impl MirroredChange {
 }
 
 impl Layout {
-    /// Near a start that is at fault, or now and then anywhere.
+    /// Proposes a change near a start that is at fault, or now and then anywhere.
     pub(super) fn propose(&self, blamed: StartSet, random: &mut Stream) -> Option<MirroredChange> {
         let change = self.propose_change(blamed, random)?;
         let second = match change {
@@ -63,7 +63,7 @@ impl Layout {
                 to: twin(to),
             }),
         };
-        // Each was found sound without the other.
+        // The two changes must not overlap, as each was checked without the other.
         let meets = |second| {
             self.touched(second)
                 .iter()
@@ -150,7 +150,7 @@ impl Layout {
         (!cuts_tunnel).then_some(LayoutChange::Flip { plane, first, flip })
     }
 
-    /// Only where the open neighbours lie in one row, so that no tunnel is cut and no wall is breached.
+    /// Whether the open neighbours lie in one row, so that no tunnel is cut and no wall is breached.
     fn can_toggle(&self, province: usize) -> bool {
         let (plane, first) = self.plane_of(province);
         let mesh = &self.meshes[plane];

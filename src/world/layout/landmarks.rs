@@ -20,7 +20,7 @@ impl Shores {
     pub(super) fn plant_landmarks(&mut self, mesh: &Mesh, heights: &[f32], random: &mut Stream) {
         for turn in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
             for (landmark, chance) in [
-                // On more maps than this, they would all look alike.
+                // Islands on more maps than this would make them all look alike.
                 (Landmark::Island, if turn == 0 { 22 } else { 0 }),
                 (Landmark::Peninsula, 50),
                 (Landmark::Lake, 50),
@@ -33,7 +33,7 @@ impl Shores {
     }
 
     fn plant(&mut self, landmark: Landmark, mesh: &Mesh, heights: &[f32]) {
-        // Which of a province and its neighbours the landmark makes sea.
+        // A pattern says which of a province and its neighbours the landmark makes sea.
         let pattern = |middle: usize| {
             let ring = &mesh.rings[middle];
             let isthmus = ring

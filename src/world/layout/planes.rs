@@ -58,7 +58,7 @@ impl Layout {
                     .chunks_exact_mut(2)
                     .for_each(|pair| pair[1] = pair[0]);
             }
-            // From here on twins differ a little, which looks more natural.
+            // Twins differ a little from here on, which looks more natural.
             let mut mesh = Mesh {
                 size_factor: size_factor.clone(),
                 is_mirrored: false,

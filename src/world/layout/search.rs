@@ -57,7 +57,7 @@ impl Layout {
                 .uneven(&shares, self.scorer.kinds.walkers(), ratio + ROUGHLY)
     }
 
-    /// The scorer's, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.
+    /// The scorer's faults, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.
     pub(super) fn walk_faults(&mut self) -> f32 {
         let faults = self.scorer.walk_faults();
         let (reach, kinds) = (&self.scorer.reach, self.scorer.kinds);

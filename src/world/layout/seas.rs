@@ -20,7 +20,7 @@ const MENDING: usize = 150;
 const MOST_SHAPING: usize = 4000;
 const SHAPING_HEAT: [f32; 2] = [0.4, 0.12];
 const MENDING_HEAT: [f32; 2] = [0.22, 0.12];
-/// Of the changes while mending.
+/// The percentage of mending steps that move a shore.
 const SHORE_PERCENT: u32 = 30;
 /// Seas that only lie between the starts may wander, but must stay in one piece. An ocean must keep to its shape.
 const LAKES: ShoreCosts = ShoreCosts {
@@ -44,14 +44,14 @@ struct ShoreCosts {
 }
 
 pub(in crate::world) struct FloodedSeas {
-    /// For the provinces of the surface.
+    /// Whether each province of the surface is sea.
     pub wet: Vec<bool>,
     /// The field that the seas follow.
     pub heights: Vec<f32>,
     pub faults: f32,
 }
 
-/// Each kind costs a walk over the graph, so they are kept apart.
+/// Each kind of fault costs a walk over the graph, so they are kept apart.
 #[derive(Clone, Copy, Default)]
 struct Faults {
     on_foot: Blame,
@@ -144,7 +144,7 @@ impl Layout {
             &heights,
         );
         shores.fill(&heights);
-        // The search may make it no worse.
+        // The search may take the amount of sea no further from its quota.
         shores.allowed = *shores.allowed.start().min(&shores.flooded())
             ..=*shores.allowed.end().max(&shores.flooded());
         self.scorer.foot = self.scorer.walk.clone();

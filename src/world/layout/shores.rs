@@ -44,7 +44,7 @@ impl Shores {
         heights: &[f32],
     ) -> Self {
         let (walk, surface) = (&layout.scorer.walk, heights.len());
-        // Where only sea nations live on the surface, it would otherwise have no land at all.
+        // A surface with only sea nations must keep some land.
         let (depth, part) = if layout.counts.sea > 0 {
             (1, 0.9)
         } else if layout.scorer.kinds.land != 0 {
@@ -133,7 +133,7 @@ impl Shores {
             lands: vec![0; walk.len()],
             is_mirrored: layout.is_mirrored(),
         };
-        // Where two provinces lie equally high, a start and its twin may have chosen differently.
+        // A start and its twin may have chosen differently between two equally high provinces.
         for province in (0..surface).step_by(2).filter(|_| layout.is_mirrored()) {
             let pair = [province, twin(province)];
             let [wet, fixed] =
@@ -147,7 +147,7 @@ impl Shores {
         self.wet.iter().filter(|&&wet| wet).count()
     }
 
-    /// With a mirror, its twin too.
+    /// Sets a province, and its twin in a mirrored world.
     pub(super) fn set(&mut self, province: usize, wet: bool, fixed: bool) {
         for it in with_twin(province, self.is_mirrored) {
             (self.wet[it], self.fixed[it]) = (wet, fixed);

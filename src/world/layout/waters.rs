@@ -7,7 +7,7 @@ use crate::world::scoring::FairnessScorer;
 use crate::world::shape::SeaRule;
 
 impl Shores {
-    /// 0 if all is as it should be. `surface` is the number of its provinces.
+    /// The seas' faults, 0 if there are none. `surface` is the number of provinces on the surface.
     pub(super) fn faults(&self, scorer: &FairnessScorer, rules: &[SeaRule], surface: usize) -> f32 {
         let bodies = |is_wet: bool| {
             pieces(

@@ -124,7 +124,7 @@ impl Cells {
 }
 
 impl LooseCorner {
-    /// Amid three cells; where two meet a side of the frame; or in the corner of the frame that one holds.
+    /// The corner amid three cells, where two meet a side of the frame, or where one holds a corner of the frame.
     fn between(mesh: &Mesh, cells: Vec<usize>) -> Self {
         let sum = cells.iter().fold(Point::default(), |sum, &cell| {
             sum + mesh.delta(cells[0], cell)

@@ -17,7 +17,7 @@ const LONGEST_LINK: f32 = 2.0;
 const FLATTEST: f32 = 0.42;
 pub(super) const MOST_NEIGHBOURS: usize = 9;
 
-/// Which coordinates of a vertex are held, because its province lies on a side that does not wrap.
+/// The coordinates of a vertex that are held, because its province lies on a side that does not wrap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rim {
     pub x: bool,
@@ -57,7 +57,7 @@ pub(super) struct Mesh {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flip {
     pub old: [usize; 2],
-    /// To the left and to the right of the old link.
+    /// The vertices to the left and to the right of the old link.
     pub new: [usize; 2],
 }
 
@@ -172,7 +172,7 @@ impl Mesh {
     }
 }
 
-/// 1 for an equilateral triangle with these two sides, 0 for a flat one, and less if it runs clockwise.
+/// The shape of the triangle with these two sides: 1 if equilateral, 0 if flat, and less if it runs clockwise.
 fn roundness(a: Point, b: Point) -> f32 {
     let third = a - b;
     12f32.sqrt() * a.cross(b) / (a.dot(a) + b.dot(b) + third.dot(third))

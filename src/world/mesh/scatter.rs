@@ -9,7 +9,7 @@ use crate::world::mirror::{per_choice, twin};
 
 /// How far the rim's vertices lie inside the frame, in spacings.
 const RIM_DEPTH: f32 = 0.42;
-/// How far all others do.
+/// How far all other vertices lie inside the frame.
 const INNER_DEPTH: f32 = 1.1;
 const CANDIDATES: usize = 14;
 
@@ -169,7 +169,7 @@ impl<'a> PointCloud<'a> {
         (row + north) % self.rows * self.columns + (column + east) % self.columns
     }
 
-    /// With a mirror, its twin too.
+    /// Adds a point, and its twin in a mirrored world.
     fn add(&mut self, point: Point, rim: Rim) {
         for point in [point].into_iter().chain(self.twin(point)) {
             let bucket = self.bucket(point, 0, 0);
@@ -183,7 +183,7 @@ impl<'a> PointCloud<'a> {
         self.is_mirrored.then(|| self.frame.turned(point))
     }
 
-    /// Of a province there.
+    /// The width of a province at `point`.
     fn width(&self, point: Point) -> f32 {
         self.spacing * (self.size_factor)(point).sqrt()
     }
@@ -201,7 +201,7 @@ impl<'a> PointCloud<'a> {
             .map(move |&other| self.frame.delta(self.points[other], point))
     }
 
-    /// To the nearest point, in provinces.
+    /// The distance to the nearest point, in provinces.
     fn gap(&self, point: Point) -> f32 {
         let to_twin = self.twin(point).map(|it| self.frame.delta(it, point));
         (self
@@ -236,7 +236,7 @@ impl<'a> PointCloud<'a> {
         let (width, height) = (size.width as f32, size.height as f32);
         let depth = RIM_DEPTH * self.spacing;
         let (columns, rows) = ([depth, width - depth], [depth, height - depth]);
-        // With a mirror, the first side brings the other.
+        // A mirror adds the second side along with the first.
         let sides = 2 - usize::from(self.is_mirrored);
         for y in rows.into_iter().take(sides).filter(|_| !wrap.y()) {
             for x in self.rim_positions(width, wrap.x(), |x| Point::new(x, y), random) {

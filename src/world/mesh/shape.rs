@@ -12,7 +12,7 @@ const TOLERANCE: f32 = 0.012;
 #[derive(Clone, Copy)]
 struct OutlineLimits {
     edge: f32,
-    /// From the centre to the line of any edge. Being positive, it also keeps the outline simple.
+    /// The distance from the centre to the line of any edge. A positive one also keeps the outline simple.
     clearance: f32,
     /// The cosine of the sharpest turn, outwards and inwards.
     turns: [f32; 2],
@@ -148,7 +148,7 @@ impl Cells {
         }
     }
 
-    /// In spacings from the centre.
+    /// A cell's outline, in spacings from its centre.
     fn outline(&self, cell: usize) -> CellOutline {
         let mut outline = CellOutline {
             corners: Default::default(),

@@ -17,7 +17,7 @@ pub(super) fn rings(
     let mut fans = vec![Vec::new(); points.len()];
     for triangle in delaunator::triangulate(&tiled).triangles.chunks_exact(3) {
         for turn in 0..3 {
-            // With y upwards, the library's triangles run clockwise.
+            // The library's triangles run clockwise when y points up.
             let [a, c, b] = [0, 1, 2].map(|index| triangle[(turn + index) % 3]);
             if let Some(fan) = fans.get_mut(a) {
                 fan.push((originals[b], originals[c]));

@@ -24,12 +24,12 @@ const RANGE: u32 = 4 * STEP;
 
 /// A region that has no name yet. Provinces are indices into the plane.
 pub(super) struct UnnamedRegion {
-    /// Where it grew from, which tells whether it is land or sea.
+    /// The province that the region grew from, which tells whether it is land or sea.
     pub origin: usize,
     pub provinces: Vec<usize>,
 }
 
-/// Each of `capitals` is the heart of an area that holds its neighbours. Cave walls are in none.
+/// Each of `capitals` is the origin of a region that holds its neighbours. Cave walls are in none.
 pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<UnnamedRegion> {
     let costs = StepCosts::new(plane, seed);
     let count = plane.provinces.len();
@@ -117,7 +117,7 @@ pub(super) fn commonest<T: Copy + PartialEq>(items: &[T]) -> Option<T> {
     items.iter().copied().max_by_key(count)
 }
 
-/// The nearest heart to a province.
+/// The nearest origin to a province.
 #[derive(Clone, Copy)]
 struct Nearest {
     cost: u32,
@@ -144,7 +144,7 @@ impl<'a> StepCosts<'a> {
             {
                 continue;
             }
-            // It breaks ties, and alike for twins.
+            // Roughness breaks ties, and is the same for twins.
             let roughness = |it: usize| seed.nth(it.min(costs.twin(it)) as u64).0 % 200;
             let cost = crossing(edge) + (roughness(one) + roughness(other)) as u32;
             costs.steps[one].push((other, cost));
@@ -157,14 +157,14 @@ impl<'a> StepCosts<'a> {
         self.plane.provinces[province].terrain.contains(terrain)
     }
 
-    /// Itself, unless the world is mirrored.
+    /// The province's twin, or the province itself unless the world is mirrored.
     fn twin(&self, province: usize) -> usize {
         self.plane.provinces[province]
             .twin
             .map_or(province, |it| it.0)
     }
 
-    /// Divides `mass` among the `given` hearts, and as many more as make `wanted`, or one.
+    /// Divides `mass` among the `given` origins, and as many more as make `wanted`, or one.
     fn grow(
         &self,
         mass: &[usize],
@@ -211,7 +211,7 @@ impl<'a> StepCosts<'a> {
         }
     }
 
-    /// Less for compact areas of like size, with few borders over open ground.
+    /// A cost that is lower for compact regions of like size, with few borders over open ground.
     fn awkwardness(&self, mass: &[usize], nearest: &[Nearest]) -> u64 {
         let of_province = |&here: &usize| {
             let is_open_border = |&&(there, cost): &&(usize, u32)| {

@@ -23,7 +23,7 @@ const CULTURE_WEIGHTS: [(&str, [u32; 3], [u32; 4]); 12] = [
     ("meso", [6, 2, 0], [0, 2, 6, 1]),
 ];
 
-/// One for each of `areas`. `homelands` are the named nations' capitals, and `used` holds the cultures of all lands so far.
+/// A culture for each of `areas`. `homelands` are the named nations' capitals, and `used` holds the cultures of all lands so far.
 pub(super) fn choose(
     plane: &Plane,
     areas: &[UnnamedRegion],
@@ -51,7 +51,7 @@ pub(super) fn choose(
             .terrain
             .contains(Terrain::SEA)
     };
-    // Lands first, since a sea is named by the people on its shores.
+    // Lands come first, since a sea is named by the people on its shores.
     let mut order: Vec<_> = (0..areas.len()).collect();
     order.sort_by_key(|&area| is_sea(area));
     for index in order {
@@ -74,7 +74,7 @@ pub(super) fn choose(
     chosen.into_iter().flatten().collect()
 }
 
-/// Of those that suit the area, one that is least used, and not next door if that can be helped.
+/// The least used culture that suits the region, and not one next door if that can be helped.
 fn least_used(
     plane: &Plane,
     area: &UnnamedRegion,

@@ -12,7 +12,7 @@ use crate::lists::Culture;
 use crate::map::{Region, RegionKind};
 use crate::world::{PlaneKind, ProvinceId, World};
 
-/// In borders.
+/// The length of the shortest named range, in borders.
 const SHORTEST_RANGE: usize = 3;
 /// More names than this would crowd a preview.
 const PROVINCES_PER_RANGE: usize = 30;

@@ -1,4 +1,4 @@
-//! The targets as one attempt at a world aims at them.
+//! The limits that one attempt at a layout keeps to.
 
 use super::Links;
 use crate::base::geometry::Wrap;
@@ -11,7 +11,7 @@ const MARGIN: f32 = 0.002;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::world) struct LayoutLimits {
-    /// From each start to the nearest other.
+    /// The steps from each start to the nearest other.
     pub rival_steps: u16,
     pub targets: Targets,
     /// Whether the nations of the sea are left out where territories are compared.
@@ -30,7 +30,7 @@ impl LayoutLimits {
             _ => 2,
         };
         let usual_steps = targets.limit(Figure::RivalMin) as u16 + more_in_wide_lands;
-        // On a long, thin map the starts stand in one line, and so further apart.
+        // The starts of a long, thin map stand in one line, and so further apart.
         let in_line = constraints.options.size.map_or(0.0, |size| {
             let aspect = size.width.max(size.height) as f32 / size.width.min(size.height) as f32;
             (aspect * constraints.options.provinces_per_player as f32
@@ -49,7 +49,7 @@ impl LayoutLimits {
         }
     }
 
-    /// With rivals as far apart as most of these starts already are.
+    /// These limits, with rivals as far apart as most of the `starts` already are.
     pub(in crate::world) fn fitted(
         self,
         walk: &Links,

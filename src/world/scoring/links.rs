@@ -6,11 +6,11 @@ use crate::world::mesh::{MOST_NEIGHBOURS, Mesh};
 #[derive(Clone, Debug)]
 pub(in crate::world) struct Links(Vec<Neighbours>);
 
-/// Held in place, since the searches walk the whole graph many thousands of times.
+/// A province's neighbours, held inline since the searches walk the whole graph many thousands of times.
 #[derive(Clone, Copy, Debug, Default)]
 struct Neighbours {
     len: u16,
-    /// With room for a gate, and for a link that is made before another is cut.
+    /// The array has room for a gate, and for a link that is made before another is cut.
     to: [u16; MOST_NEIGHBOURS + 2],
 }
 

@@ -12,26 +12,26 @@ use crate::world::{Constraints, World};
 #[derive(Clone, Debug)]
 pub(in crate::world) struct FairnessScorer {
     pub limits: LayoutLimits,
-    /// In the order of the constraints' requests.
+    /// The capitals, in the order of the constraints' requests.
     pub starts: Vec<usize>,
     /// Every border that can be crossed, and the gates.
     pub walk: Links,
-    /// The same without coasts.
+    /// The links of `walk` without coasts.
     pub foot: Links,
-    /// The same without rivers and passes too.
+    /// The links of `foot` without rivers and passes.
     pub dry: Links,
-    /// The upper and the lower end of each.
+    /// The upper and the lower end of each gate.
     pub gates: Vec<[usize; 2]>,
     pub kinds: StartsByKind,
     /// The starts whose territories are compared.
     pub compared: StartSet,
     /// The starts that must be able to walk to each other.
     pub joined: StartSet,
-    /// As of the last score.
+    /// The distances of the last score.
     pub reach: Reach,
     /// A bit for each start that a score has found fault with, since this was cleared.
     pub blamed: StartSet,
-    /// For each start, a bit for each start that may be as near as `rival_steps`: its team, or without one everybody.
+    /// The starts that may be as near to each as `rival_steps`: its team, or without one everybody.
     close: Vec<StartSet>,
     /// A bit for each member of each team.
     pub(super) teams: Vec<StartSet>,

@@ -14,9 +14,9 @@ use crate::base::source::Source;
 use crate::base::toml_text::TomlText;
 use crate::options::{MAX_PLAYERS, MOST_SEA};
 
-/// In percent of the land. Capitals are mostly plain.
+/// The greatest percentage of the land that may have cover. Capitals are mostly plain.
 pub(in crate::world) const MOST_COVER: u32 = 90;
-/// More would only be slow.
+/// More steps would only be slow.
 const MOST_STEPS: usize = 40;
 const MOST_BYTES: usize = 256 << 10;
 
@@ -27,11 +27,11 @@ pub(crate) struct Shape {
     pub name: String,
     #[serde(default = "both_ways")]
     pub(in crate::world) wrap: Wrap,
-    /// In percent of the surface's provinces.
+    /// The percentage of the surface's provinces that are sea.
     pub(in crate::world) sea: Between<0, MOST_SEA>,
     #[serde(default)]
     pub(in crate::world) least_sea: Number<0, MOST_SEA>,
-    /// In provinces, whatever the number of players: a small world has more coast for its land.
+    /// Provinces of sea that are added whatever the number of players, as a small world has more coast for its land.
     #[serde(default)]
     pub(in crate::world) more_sea: Number<0, 40>,
     /// Whether the sea comes on top of the players' provinces, rather than out of them.
@@ -92,7 +92,7 @@ pub(in crate::world) enum SeaRule {
 #[serde(try_from = "toml::Value")]
 pub(super) enum Parts {
     OneEach,
-    /// Each for two players or more, where there are enough.
+    /// Parts for two players each or more, where there are enough.
     Shared(Between<2, { MAX_PLAYERS as u32 }>),
 }
 
@@ -109,9 +109,9 @@ pub(super) struct ShapeStep {
     pub to_x: Option<Between<0, 100>>,
     pub to_y: Option<Between<0, 100>>,
     pub length: Option<Between<1, 100>>,
-    /// In percent of the map.
+    /// The width, in percent of the map.
     pub size: Option<Between<1, 200>>,
-    /// In place of `size`, for what does not grow with the map.
+    /// The width in provinces, in place of `size`, for what does not grow with the map.
     pub provinces: Option<Between<1, 50>>,
     pub height: Option<Between<0, 100>>,
 }
@@ -132,7 +132,7 @@ pub(super) enum StepLocation {
     /// Lines from the edges towards the middle.
     Inlets,
     Edges,
-    /// Between the parts.
+    /// The borders between the parts.
     Borders,
     Ripples,
 }

@@ -29,7 +29,7 @@ pub(in crate::world) struct HeightField<'a> {
     division: Option<Division>,
     /// How many start on the land of each part. One with none is left to a nation of the sea.
     pub(super) players: Vec<usize>,
-    /// For each part, the height of its shore.
+    /// The height of each part's shore.
     pub(super) levels: Vec<f32>,
 }
 
@@ -125,7 +125,7 @@ impl<'a> HeightField<'a> {
         self.mirrored(at, |at| self.sum(at, sign) + sketched(at)) - self.levels[self.part(at)]
     }
 
-    /// From 0 to about 1: how much a point is meant to be mountains.
+    /// How much a point is meant to be mountains, from 0 to about 1.
     pub(in crate::world) fn hills(&self, at: Point) -> f32 {
         let sketched = |at| {
             when(
@@ -191,7 +191,7 @@ fn parts(
             between.count(random).min(on_land / 2).max(2).min(on_land) / pair * pair
         }
     };
-    // With a mirror, each part has its twin beside it.
+    // Each part of a mirrored world has its twin beside it.
     let mut players = vec![0; count];
     (0..on_land).for_each(|player| players[player % count] += 1);
     let with_its_sea = counts.surface as f32 / (on_land + afloat) as f32;

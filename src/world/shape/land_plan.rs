@@ -10,18 +10,18 @@ use crate::world::choose::{lowest, sorted_by, when};
 use crate::world::mirror::per_choice;
 use crate::world::province_counts::ProvinceCounts;
 
-/// Between samples, in provinces.
+/// The distance between samples, in provinces.
 const STEP: f32 = 0.5;
-/// In provinces: round a capital, the land is raised or the sea deepened, to make room for its ring.
+/// How many provinces round a capital the land is raised, or the sea deepened, to make room for its ring.
 const HOME_REACH: [f32; 2] = [2.3, 3.4];
 const HOME_HEIGHT: [f32; 2] = [2.5, 6.0];
-/// In provinces: how far a start keeps from no-start ground.
+/// How many provinces a start keeps from no-start ground.
 const DRIFT: f32 = 0.5;
 
 pub(in crate::world) struct LandPlan {
     frame: Frame,
     is_sea: Grid<bool>,
-    /// With a mirror, each odd one is the twin of the one before.
+    /// The starts on land. In a mirrored world each odd one is the twin of the one before.
     pub on_land: Vec<Point>,
     pub afloat: Vec<Point>,
 }
@@ -66,7 +66,7 @@ impl HeightField<'_> {
                     .filter(|&it| parts[it] == part && heights[it] >= 0.0)
                     .map(|it| points[it]),
             );
-            // Where a sketch leaves no room at all, the starts go anywhere, and the host is told.
+            // The starts go anywhere if a sketch leaves no room at all, and the host is told.
             let open = Vec::from_iter(own.iter().copied().filter(|&it| self.is_open(it)));
             let own = if open.is_empty() { own } else { open };
             let homes = Division::of(
@@ -150,7 +150,7 @@ impl HeightField<'_> {
         }
     }
 
-    /// In deep water, about as far from the others as they are from each other.
+    /// Points in deep water, about as far from the other starts as those are from each other.
     fn sea_start_points(
         &self,
         points: &[Point],

@@ -1,4 +1,4 @@
-//! The lie of land and sea: what a shape file or a sketch asks for, and one world's rendering of it.
+//! The outline of land and sea: what a shape file or a sketch asks for, and one world's rendering of it.
 
 mod file;
 mod height_field;

@@ -4,7 +4,7 @@ use crate::base::geometry::{Frame, Grid, Point, Size};
 use crate::base::rng::Stream;
 use crate::world::choose::lowest;
 
-/// More would settle into a honeycomb.
+/// More rounds would settle into a honeycomb.
 const ROUNDS: usize = 16;
 const CANDIDATES: usize = 4;
 
@@ -80,7 +80,7 @@ impl Division {
         .unwrap_or(0)
     }
 
-    /// About how far it is to another part, or to the same one round the back of the map.
+    /// The rough distance to another part, or to the same one round the back of the map.
     pub(super) fn to_border(&self, point: Point) -> f32 {
         let (own, Frame { size, wrap }) = (self.part(point), self.frame);
         let way = |part: usize| self.frame.delta(point, self.middles[part]);

@@ -9,7 +9,7 @@ const SIDE: u32 = 128;
 /// The land and the sea of the blueprints of Dominions 6, and how far a copy's colours may be off.
 const GAME_COLOURS: [Rgb; 2] = [[5, 78, 32], [33, 5, 144]];
 const GAME_LEEWAY: u8 = 6;
-/// To the game a colour is grey if its red and blue are nearer than this to its green.
+/// The game takes a colour for grey if its red and blue are nearer than this to its green.
 const GREY_SPREAD: u8 = 16;
 /// The most green that the grey of its sea may have.
 const SEA_GREY: u8 = 63;
@@ -25,9 +25,9 @@ pub(super) enum Paint {
 #[derive(Debug)]
 pub(super) struct Sketch {
     pub paints: Grid<Paint>,
-    /// Where nobody may start. Only the game's palette can say so.
+    /// The cells where nobody may start, which only the game's palette can mark.
     pub barred: Grid<bool>,
-    /// From the shore, in cells; below 0 at sea.
+    /// The distance from the shore, in cells; below 0 at sea.
     inland: Grid<f32>,
 }
 
@@ -51,7 +51,7 @@ impl Paint {
         }
     }
 
-    /// As the game reads its own blueprints.
+    /// A colour's meaning as the game reads its own blueprints.
     fn in_game(colour @ [_, green, blue]: Rgb) -> Self {
         let most_for_sea = if is_grey(colour) { SEA_GREY } else { blue };
         if green <= most_for_sea {
@@ -140,7 +140,7 @@ impl Sketch {
         open.count() as f32 / self.paints.cells.len() as f32
     }
 
-    /// From the shore, as a part of the longer side. `at` runs from 0 to 1 each way.
+    /// The distance from the shore, as a fraction of the longer side. `at` runs from 0 to 1 each way.
     pub(super) fn inland(&self, at: Point) -> f32 {
         self.inland.at_relative(at) / SIDE as f32
     }

@@ -12,13 +12,13 @@ use crate::mapfile::picture::Picture;
 use crate::options::MOST_SEA;
 use crate::world::{Plane, Province, ProvinceId, Start, World};
 
-/// Of the picture: with more in other colours it is no sketch, and with less land there is nothing to follow.
+/// The greatest fraction of a sketch in unknown colours, and the least that is land.
 const MOST_UNKNOWN: f32 = 0.34;
 const LEAST_LAND: f32 = 0.05;
-/// In percent of the picture: what outlines and lettering may cover without a warning.
+/// The percentage of a picture that outlines and lettering may cover without a warning.
 const OUTLINES: usize = 3;
 const LONGEST_ASPECT: f32 = 3.0;
-/// All that a sketch does not say.
+/// The shape's settings that a sketch does not give.
 const BASE: &str = "wrap = 'none'\nsea = 0\n[[step]]\ndo = 'raise'\nwhere = 'ripples'\nprovinces = 4\nheight = 0.15";
 
 impl Shape {
@@ -72,7 +72,7 @@ impl Shape {
         Some((width as f32 / height as f32).clamp(1.0 / LONGEST_ASPECT, LONGEST_ASPECT))
     }
 
-    /// False for a sketch of which much would change in a half turn.
+    /// Whether a half turn would change little. Only a sketch can fail this.
     pub(in crate::world) fn can_be_turned(&self) -> bool {
         self.sketch.as_ref().is_none_or(|it| {
             let seas = || it.paints.cells.iter().map(|&it| it == Paint::Sea);
@@ -153,7 +153,7 @@ fn starts_in(world: &World, province: ProvinceId) -> bool {
 
 /// How near a world has come to its sketch.
 pub(in crate::world) struct SketchMatch {
-    /// Of the provinces that are land or sea as the sketch has them.
+    /// The percentage of provinces that are land or sea as the sketch has them.
     pub percent: usize,
     /// The percentage of the sketch in colours that mean nothing, if that is more than its outlines.
     pub unknown: Option<usize>,

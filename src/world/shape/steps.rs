@@ -12,12 +12,12 @@ use crate::world::waves::Waves;
 pub(super) struct HeightStroke {
     pub action: StepAction,
     form: StrokeForm,
-    /// Where it has faded out, in pixels from north to south.
+    /// The distance at which the stroke has faded out, in pixels from north to south.
     reach: f32,
     /// What a pixel from east to west counts as, so that sizes in percent follow the map's own proportions.
     squeeze: f32,
     pub height: f32,
-    /// Whether it follows the twist.
+    /// Whether the stroke follows the twist.
     pub bends: bool,
 }
 
@@ -97,7 +97,7 @@ impl HeightStroke {
         }
     }
 
-    /// From 1 where it is strongest to 0; ripples go both ways.
+    /// The stroke's effect at a point, from 1 at its strongest to 0; ripples go both ways.
     pub(super) fn strength(&self, frame: Frame, parts: Option<&Division>, at: Point) -> f32 {
         let squeezed = |way: Point| Point::new(way.x * self.squeeze, way.y);
         let slope = |distance: f32| (1.0 - distance / self.reach).clamp(0.0, 1.0);
@@ -120,7 +120,7 @@ impl HeightStroke {
         }
     }
 
-    /// Whether it is a wall that runs between two points that lie close together.
+    /// Whether the stroke is a wall that runs between two points that lie close together.
     pub(super) fn separates(
         &self,
         frame: Frame,

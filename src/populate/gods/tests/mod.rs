@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::appoint;
+use super::script_gods;
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::game::{
@@ -39,7 +39,7 @@ impl Rolled {
             tables,
             options: &Options::default(),
         };
-        let mut gods = appoint(&map, &[seat], &mut Claims::default(), inputs, Seed(seed));
+        let mut gods = script_gods(&map, &[seat], &mut Claims::default(), inputs, Seed(seed));
         let god = gods.remove(0).placement;
         let mut god = god.unwrap_or_else(|| panic!("{nation} has no god in {}", tables.game()));
         Self(god.parts.remove(0).roll.lines)
