@@ -5,13 +5,12 @@
 use std::str::{FromStr, Split};
 
 use super::god_rules::UnitKey;
-use super::item::blank_item;
 use super::might::mount_riders;
 use super::table_data::{NumberedName, TableData};
 use super::{
-    Build, Chassis, Diet, Era, Game, GodRules, Habitat, Harm, Home, Item, Limits, Magic, MagicPath,
-    Mount, Nation, NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, SiteYield, Slot, Slots,
-    Terrain, Tier, Traits, Unit, UnitId,
+    Build, Era, Game, GodRules, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Mount, Nation,
+    NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, SiteYield, Slot, Terrain, Tier, Traits,
+    Unit, UnitId,
 };
 
 const UNITS: &str = include_str!("../../data/units.tsv");
@@ -109,33 +108,15 @@ fn unit(mut row: BuiltInRow) -> Option<Unit> {
         invulnerability: 0,
     };
     let size = row.value()?;
-    let [hands, bow, head, body, feet, misc] = <[u8; 6]>::try_from(row.text()?.as_bytes())
-        .ok()?
-        .map(|digit| digit - b'0');
+    let slots = <[u8; 6]>::try_from(row.text()?.as_bytes()).ok()?;
     let mut unit = Unit {
         id,
         name,
-        is_new: false,
         build,
-        mount: None,
-        habitat: Habitat::Land,
-        slots: Slots {
-            hands,
-            bow,
-            head,
-            body,
-            feet,
-            misc,
-        },
+        slots: slots.map(|digit| digit - b'0').into(),
         size,
         magic: Magic::parse(row.text()?),
-        random_paths: Vec::new(),
-        leads_undead: false,
-        leads_magic_beings: false,
-        traits: Traits::empty(),
-        diet: Diet::default(),
-        chassis: Chassis::default(),
-        item_key: None,
+        ..Unit::default()
     };
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {
@@ -178,7 +159,7 @@ fn item(mut row: BuiltInRow, game: Game) -> Option<Item> {
         hands: slot.hands(game),
         tier: Tier(row.value()?),
         style: MagicPath::from_letter(row.value()?),
-        ..blank_item()
+        ..Item::default()
     };
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {
@@ -209,11 +190,7 @@ fn site(mut row: BuiltInRow) -> Option<Site> {
             gems: Magic::parse(row.text()?),
             ..SiteYield::default()
         },
-        throne: false,
-        capital: false,
-        diseases: false,
-        discovery: Default::default(),
-        uncertain: false,
+        ..Site::default()
     };
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {

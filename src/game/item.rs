@@ -5,7 +5,7 @@ use bitflags::bitflags;
 use super::{Game, MagicPath};
 
 /// A rank from 1 to 5, of an item's power or of guardians' threat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub(crate) struct Tier(pub u8);
 
 impl Tier {
@@ -28,7 +28,7 @@ impl Tier {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Slot {
     OneHanded,
     TwoHanded,
@@ -38,6 +38,7 @@ pub(crate) enum Slot {
     Crown,
     Armour,
     Boots,
+    #[default]
     Misc,
     Barding,
 }
@@ -116,7 +117,7 @@ pub(crate) struct BodyLimits {
     pub min_strength: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Item {
     /// The name as this game spells it.
     pub name: String,
@@ -171,21 +172,4 @@ pub(super) fn other_name(name: &str) -> Option<&'static str> {
         .into_iter()
         .flat_map(|(old, new)| [(old, new), (new, old)])
         .find_map(|(this, other)| this.eq_ignore_ascii_case(name).then_some(other))
-}
-
-pub(super) fn blank_item() -> Item {
-    Item {
-        name: String::new(),
-        slot: Slot::Misc,
-        hands: 0,
-        tier: Tier::UNFORGEABLE,
-        artifact: false,
-        cursed: false,
-        harm: Harm::None,
-        limits: Limits::empty(),
-        key: None,
-        body_limits: BodyLimits::default(),
-        style: None,
-        has_namesake: false,
-    }
 }

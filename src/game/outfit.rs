@@ -150,7 +150,7 @@ impl Outfit {
     /// An ordinary person on foot.
     #[cfg(test)]
     pub(crate) fn humanoid() -> Self {
-        let bearer = Some(BearerBody::new(Slots::HUMANOID, Traits::empty(), 3, 10));
+        let bearer = Some(BearerBody::new(Slots::humanoid(), Traits::empty(), 3, 10));
         Self {
             bearer,
             ..Self::default()

@@ -6,7 +6,7 @@ use bitflags::bitflags;
 
 use super::{Magic, Terrain, Unit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SiteId(pub u32);
 
 impl SiteId {
@@ -124,7 +124,7 @@ impl Discovery {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Site {
     pub id: SiteId,
     pub name: String,

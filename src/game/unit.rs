@@ -4,8 +4,9 @@ use bitflags::bitflags;
 
 use super::{Chassis, Game, Magic, MagicPath, RandomPath, UnitId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Habitat {
+    #[default]
     Land,
     Amphibious,
     Aquatic,
@@ -31,14 +32,22 @@ pub(crate) struct Slots {
 
 #[cfg(test)]
 impl Slots {
-    pub(crate) const HUMANOID: Self = Self {
-        hands: 2,
-        bow: 1,
-        head: 1,
-        body: 1,
-        feet: 1,
-        misc: 2,
-    };
+    pub(crate) fn humanoid() -> Self {
+        [2, 1, 1, 1, 1, 2].into()
+    }
+}
+
+impl From<[u8; 6]> for Slots {
+    fn from([hands, bow, head, body, feet, misc]: [u8; 6]) -> Self {
+        Self {
+            hands,
+            bow,
+            head,
+            body,
+            feet,
+            misc,
+        }
+    }
 }
 
 bitflags! {
@@ -80,7 +89,7 @@ pub(crate) struct Diet {
 }
 
 /// The figures that make a unit dangerous.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Build {
     pub hit_points: u32,
     /// The protection includes worn armour.
@@ -100,7 +109,7 @@ pub(crate) struct Mount {
     pub(super) might: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Unit {
     pub id: UnitId,
     pub name: String,

@@ -20,11 +20,8 @@ pub(super) fn ambiguity(
     if fields.ambiguity.is_some() {
         return fields.ambiguity.clone();
     }
-    if let Some(word) = fields
-        .vacancy
-        .as_ref()
-        .or(fields.absence.as_ref().map(|it| &it.text))
-    {
+    let absence = fields.absence.as_ref().map(|(word, _)| word);
+    if let Some(word) = fields.vacancy.as_ref().or(absence) {
         return remark(word);
     }
     if nation.contains('?') && !is_undecided(nation) {

@@ -81,8 +81,8 @@ pub(super) struct Fields {
     pub computer: Option<Separator>,
     /// The word that says that nobody has the seat.
     pub vacancy: Option<String>,
-    /// The word that says that this is no longer a player, or not yet one.
-    pub absence: Option<SeatPart>,
+    /// The word that says that this is no longer a player, or not yet one, and what stands before it.
+    pub absence: Option<(String, Separator)>,
     pub ambiguity: Option<Ambiguity>,
 }
 
@@ -156,12 +156,7 @@ impl Fields {
         } else if VACANT.has(text) {
             self.vacancy = Some(text.into());
         } else if OUT.has(text) {
-            let (text, role) = (text.into(), PartRole::Unknown);
-            self.absence = Some(SeatPart {
-                text,
-                separator,
-                role,
-            });
+            self.absence = Some((text.into(), separator));
         } else if !self.add_computer(text, separator, tables) && !is_status(text) {
             self.push(text, separator, PartRole::Unknown);
         }

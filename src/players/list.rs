@@ -225,10 +225,8 @@ impl SignUps {
     /// Says how to get starts for the seats that the list has room for but has not filled.
     fn unfilled_seats(&self) -> Option<Message> {
         let taken = self.seats().len();
-        let vacant = self
-            .entries
-            .iter()
-            .filter(|it| matches!(it.reading, Reading::Vacant));
+        let is_vacant = |it: &&Entry| matches!(it.reading, Reading::Vacant);
+        let vacant = self.entries.iter().filter(is_vacant);
         let stated = self.headings().find_map(|it| it.players).unwrap_or(0);
         let room = stated.max(taken + vacant.count());
         (room > taken).then(|| {
@@ -253,12 +251,8 @@ impl SignUps {
         let is_one_line = self.is_one_line;
         self.refuse(|_, seat, earlier| {
             let first_line = |is_same: &dyn Fn(&SignUp) -> bool| {
-                Some(
-                    earlier
-                        .iter()
-                        .find(|it| it.seat().is_some_and(is_same))?
-                        .line,
-                )
+                let first = earlier.iter().find(|it| it.seat().is_some_and(is_same));
+first.map(|it| it.line)
             };
             let nation = seat.named.as_ref().map(|it| &it.nation);
             let same_nation = nation.and_then(|nation| {

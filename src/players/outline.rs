@@ -124,12 +124,8 @@ impl Outliner<'_> {
         let row = self.table.as_ref();
         if let Some(fields) = row.and_then(|it| it.row(&plain.text, tables)) {
             let section = self.section.clone();
-            return self.add_seat(
-                line,
-                line.written,
-                possible_seat(fields, LineMark::Number, line),
-                &section,
-            );
+            let seat = possible_seat(fields, LineMark::Number, line);
+            return self.add_seat(line, line.written, seat, &section);
         }
         self.read_seats(line, mark, text, author);
     }
@@ -153,12 +149,8 @@ impl Outliner<'_> {
             if let Some(author) = author.filter(|_| !fields.has_name()) {
                 fields.push(&author, Separator::Other, PartRole::Player);
             }
-            return self.add_seat(
-                line,
-                line.written,
-                possible_seat(fields, mark, line),
-                &section,
-            );
+            let seat = possible_seat(fields, mark, line);
+            return self.add_seat(line, line.written, seat, &section);
         }
         for piece in pieces {
             let (mark, rest) = self.numbering.split(&piece);
@@ -246,11 +238,9 @@ impl Outliner<'_> {
         let is_like =
             |it: &str| self.tables.name_match(it, None) > NameMatch::None || is_undecided(it);
         let fields = Fields::of(text, self.tables);
-        let mut parts = fields
-            .parts
-            .iter()
-            .filter(|it| it.text.parse::<u32>().is_err());
-        names_nation(text, self.tables) || parts.any(|it| is_like(&it.text))
+        let is_word = |it: &str| it.parse::<u32>().is_err();
+        let mut parts = fields.parts.iter().map(|it| &it.text);
+        names_nation(text, self.tables) || parts.any(|it| is_word(it) && is_like(it))
     }
 
     /// The seats of a line that may have several.

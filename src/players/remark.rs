@@ -19,15 +19,14 @@ pub(super) fn is_remark(
     era: Option<Era>,
     tables: &Tables,
 ) -> bool {
-    let PossibleSeat {
-        mark,
-        is_title,
-        is_one_of_many,
-        ..
-    } = *seat;
+    let mark = seat.mark;
     let is_like_seats =
         mark == LineMark::Number || mark == LineMark::Bullet && list_style.mark == Some(mark);
-    if list_style.is_one_line || is_one_of_many || is_like_seats || seat.fields.computer.is_some() {
+    if list_style.is_one_line
+        || seat.is_one_of_many
+        || is_like_seats
+        || seat.fields.computer.is_some()
+    {
         return false;
     }
     let parts = &seat.fields.parts[..];
@@ -46,7 +45,7 @@ pub(super) fn is_remark(
         _ => parts,
     };
     let stands_apart =
-        is_title || mark == LineMark::None && list_style.mark.is_some_and(|it| it != mark);
+        seat.is_title || mark == LineMark::None && list_style.mark.is_some_and(|it| it != mark);
     let is_no_seat = said.iter().any(is_talk)
         || SMALL_TALK.has_every_word(text)
         || stands_apart && !seat.fields.has_name();

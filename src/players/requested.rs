@@ -23,13 +23,6 @@ pub(crate) struct RequestedPlayers {
     warnings: Vec<Message>,
 }
 
-/// A list, and what messages call it.
-struct GivenList<'a> {
-    list: &'a SignUps,
-    option: &'a str,
-    file: Option<&'a str>,
-}
-
 impl RequestedPlayers {
     pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
         let unread = [
@@ -38,18 +31,10 @@ impl RequestedPlayers {
         ];
         let [nations, computers] = UnreadList::read_together(&unread, options.era);
         let file = options.nations.file();
-        let lists = [
-            GivenList {
-                list: &nations,
-                option: "nations",
-                file,
-            },
-            GivenList {
-                list: &computers,
-                option: "ai",
-                file: None,
-            },
-        ];
+        let of_lines = |message: fn(&Entry) -> Option<Message>| {
+            let own = located(&nations, "nations", file, message);
+            own.chain(located(&computers, "ai", None, message))
+        };
         let heading_era = unread.iter().find_map(UnreadList::heading_era);
         let mut request = Self {
             options: Options {
@@ -59,14 +44,10 @@ impl RequestedPlayers {
             nations: Vec::new(),
             computers: Vec::new(),
             undecided: Vec::new(),
-            warnings: lists
-                .iter()
-                .flat_map(|it| it.messages(Entry::warning))
-                .collect(),
+            warnings: of_lines(Entry::warning).collect(),
         };
         request.take_seats(&nations, &computers);
-        let problem = |entry: &Entry| entry.problem().map(Problem::message);
-        let mut errors = Vec::from_iter(lists.iter().flat_map(|it| it.messages(problem)));
+        let mut errors = Vec::from_iter(of_lines(|it| it.problem().map(Problem::message)));
         let is_given = !options.nations.is_empty() || file.is_some();
         if is_given && errors.is_empty() && nations.seats().is_empty() {
             let nobody = message!(
@@ -91,14 +72,9 @@ impl RequestedPlayers {
         for (place, seat) in nations.seats().into_iter().enumerate() {
             match &seat.named {
                 Some(named) => {
-                    self.nations.push(NamedNation {
-                        level: None,
-                        ..named.clone()
-                    });
-                    let computer = NamedNation {
-                        has_own_home: false,
-                        ..named.clone()
-                    };
+                    let (mut listed, mut computer) = (named.clone(), named.clone());
+                    (listed.level, computer.has_own_home) = (None, false);
+                    self.nations.push(listed);
                     self.computers.extend(seat.is_computer.then_some(computer));
                 }
                 None if seat.is_computer => {}
@@ -135,17 +111,14 @@ impl RequestedPlayers {
                 computer.has_own_home = false;
             }
             match self.computers.iter_mut().find(|it| it.nation.id == id) {
-                Some(known)
-                    if known
-                        .level
-                        .zip(computer.level)
-                        .is_some_and(|(one, other)| one != other)
-                        && self.options.is_chosen("ai") =>
-                {
-                    problems.push(message!("two-levels", "{name} has one level in {option:nations} and another in {option:ai}; give it only once", name));
-                }
-                Some(known) => known.level = known.level.or(computer.level),
                 None => self.computers.push(computer),
+                Some(known) => {
+                    known.level = known.level.or(computer.level);
+                    let differs = computer.level.is_some() && computer.level != known.level;
+                    if differs && self.options.is_chosen("ai") {
+                        problems.push(message!("two-levels", "{name} has one level in {option:nations} and another in {option:ai}; give it only once", name));
+                    }
+                }
             }
         }
         problems
@@ -231,24 +204,19 @@ impl RequestedPlayers {
     }
 }
 
-impl GivenList<'_> {
-    /// What `message` says of each entry, after the place where it stands.
-    fn messages(&self, message: impl Fn(&Entry) -> Option<Message>) -> Vec<Message> {
-        let placed = |entry: &Entry| {
-            let (line, message) = (entry.line, message(entry)?);
-            Some(match self.file {
-                Some(file) => message.in_file(file).on_line(line),
-                None if self.list.is_one_line => message,
-                None => message.reworded(|text| {
-                    text!(
-                        "line {line} of {list}: {text}",
-                        line,
-                        list = Text::option(self.option),
-                        text
-                    )
-                }),
-            })
-        };
-        self.list.entries.iter().filter_map(placed).collect()
-    }
+/// What `message` says of each entry of a list, with the entry's place in the `file` or the `option`.
+fn located(
+    list: &SignUps,
+    option: &str,
+    file: Option<&str>,
+    message: fn(&Entry) -> Option<Message>,
+) -> impl Iterator<Item = Message> {
+    list.entries.iter().filter_map(move |entry| {
+        let (line, message, option) = (entry.line, message(entry)?, Text::option(option));
+        Some(match file {
+            Some(file) => message.in_file(file).on_line(line),
+            None if list.is_one_line => message,
+            None => message.reworded(|it| text!("line {line} of {option}: {it}", line, option, it)),
+        })
+    })
 }

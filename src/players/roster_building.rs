@@ -74,12 +74,8 @@ impl RequestedPlayers {
             .era()
             .filter(|_| !players.is_empty() || self.drawn() > 0);
         for other in others.iter_mut().filter(|it| !it.must_play) {
-            let is_out_of_time = other
-                .nation
-                .as_ref()
-                .zip(era)
-                .is_some_and(|(it, era)| it.era != era);
-            if other.nation.is_some() && (are_too_many || is_out_of_time) {
+            let must_go = |it: &Nation| are_too_many || era.is_some_and(|era| it.era != era);
+            if other.nation.as_ref().is_some_and(must_go) {
                 other.vacate();
             }
         }
@@ -87,9 +83,9 @@ impl RequestedPlayers {
         while players.len() + others.len() > count {
             let newcomer = newcomers.next();
             let gone = drop_least_needed(&mut others, newcomer.map(|at| &players[at]))?;
-            newcomer
-                .into_iter()
-                .for_each(|at| players[at].start.team = gone.start.team);
+            if let Some(at) = newcomer {
+                players[at].start.team = gone.start.team;
+            }
         }
         players.append(&mut others);
         players.resize(count, Player::default());
@@ -158,13 +154,8 @@ impl RequestedPlayers {
             (wanted.unwrap_or(0) as usize)
                 .saturating_sub(named.iter().filter(|it| it.start.home == home).count())
         };
-        let least = needed
-            + self
-                .homes()
-                .map(unnamed)
-                .iter()
-                .sum::<usize>()
-                .max(self.drawn() + self.undecided.len());
+        let with_homes: usize = self.homes().map(unnamed).iter().sum();
+        let least = needed + with_homes.max(self.drawn() + self.undecided.len());
         let in_teams = self.options.teams.as_ref().and_then(Teams::players);
         let implied = match (in_teams, before) {
             (Some(places), _) => places.max(least),
@@ -220,10 +211,10 @@ impl RequestedPlayers {
             }
             lacking += missing;
         }
-        let (needed, players) = (players.len() + lacking, players.len());
-        (lacking == 0)
-            .then_some(())
-            .ok_or(too_few_players(needed, players))
+        match lacking {
+            0 => Ok(()),
+            _ => Err(too_few_players(players.len() + lacking, players.len())),
+        }
     }
 }
 

@@ -133,27 +133,21 @@ impl<'a> SeatReader<'a> {
     }
 
     fn is_left_out(&self) -> bool {
-        let Fields {
-            parts,
-            absence,
-            computer,
-            ..
-        } = self.fields;
+        let (parts, computer) = (&self.fields.parts, self.fields.computer);
         if self.seat.is_struck {
             let says_out =
                 |it: &SeatPart| OUT.has_any_word(&it.text) && !names_nation(&it.text, self.tables);
             return computer.is_none() && parts.iter().all(says_out);
         }
         // A "sub" may have taken the seat over, "Ulm - Backup" may be a name, and "backup: Man" is a second choice.
-        let is_plain = |it: &SeatPart| {
-            !it.text.eq_ignore_ascii_case("sub")
-                && (it.separator == Separator::Bracket || parts.len() > 1)
+        let is_plain = |(word, before): &(String, Separator)| {
+            !word.eq_ignore_ascii_case("sub") && (*before == Separator::Bracket || parts.len() > 1)
         };
         let nations = self
             .name_matches
             .iter()
             .filter(|&&it| it == NameMatch::Whole);
-        absence.as_ref().is_some_and(is_plain)
+        self.fields.absence.as_ref().is_some_and(is_plain)
             && parts.len() <= 2
             && nations.count() <= 1
             && computer.is_none()
@@ -326,12 +320,8 @@ impl<'a> SeatReader<'a> {
     }
 
     fn no_nation(&self) -> Problem {
-        let mut parts = self
-            .fields
-            .parts
-            .iter()
-            .filter(|it| it.role != PartRole::Player);
-        if parts.any(|it| names_nation(&it.text, self.tables)) {
+        let mut parts = self.fields.parts.iter();
+        if parts.any(|it| it.role != PartRole::Player && names_nation(&it.text, self.tables)) {
             return Ambiguity::AmongWords.about(self.text);
         }
         let (text, game) = (self.text, self.tables.game());

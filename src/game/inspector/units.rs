@@ -8,8 +8,8 @@ use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
 use crate::game::{
-    Build, Chassis, Diet, Habitat, Magic, MagicPath, Mount, RandomPath, Scale, Slots, Tables,
-    Traits, Unit, UnitId,
+    Build, Chassis, Diet, Habitat, MagicPath, Mount, RandomPath, Scale, Slots, Tables, Traits,
+    Unit, UnitId,
 };
 
 pub(super) const NEEDED: [&str; 15] = [
@@ -125,7 +125,7 @@ pub(super) fn read(
         let mut unit = Unit {
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
-            is_new: false,
+
             build,
             mount: Mount::numbered(row.number(mount)?),
             habitat: if row.is_set(aquatic) {
@@ -144,8 +144,7 @@ pub(super) fn read(
                 misc: row.number(misc)?,
             },
             size: row.number(size)?,
-            magic: Magic::default(),
-            random_paths: Vec::new(),
+
             leads_undead: row.is_set(leads_undead),
             leads_magic_beings: row.is_set(leads_magic),
             traits: traits
@@ -158,7 +157,7 @@ pub(super) fn read(
                 supply_bonus: row.signed(supply_bonus)?,
             },
             chassis: chassis.read(&row)?,
-            item_key: None,
+            ..Unit::default()
         };
         // Where the game works a price out, only the built-in tables know what it comes to.
         if let Some(built_in) = known.unit(unit.id).filter(|it| it.name == unit.name) {

@@ -13,14 +13,13 @@ use std::sync::Arc;
 use super::catalogue::{Catalogue, HasName};
 use super::might::mount_riders;
 use super::table_data::TableData;
-use super::{Game, MagicPath, Site, SiteId, SiteTerrain, SiteYield, Tables, Tier, Unit, UnitId};
+use super::{Game, Item, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
 use crate::base::source::Source;
 use crate::base::tokens::plain_text;
 use crate::game::MAX_TEXT_BYTES;
-use crate::game::item::blank_item;
 use blocks::{ModBlock, ModCommand, ModPart};
 
 impl Tables {
@@ -134,7 +133,7 @@ impl TableData {
 
     fn mod_item(&mut self, block: &ModBlock) {
         let found = look_up(&self.items, &block.head);
-        let mut item = found.map_or_else(blank_item, |(_, item)| item.clone());
+        let mut item = found.map_or_else(Item::default, |(_, item)| item.clone());
         for command in &block.body {
             things::apply_to_item(&mut item, command, self);
         }
@@ -161,15 +160,9 @@ impl TableData {
         let blank = || Site {
             id: number.map_or(SiteId::UNASSIGNED, SiteId),
             name: block.head.text().unwrap_or_default().into(),
-            throne: false,
-            capital: false,
-            diseases: false,
-            ground: SiteTerrain::empty(),
-            unique: false,
-            level: 0,
-            gives: SiteYield::default(),
-            discovery: Default::default(),
+
             uncertain: !block.is_new && !self.complete,
+            ..Site::default()
         };
         let mut site = found.map_or_else(blank, |(_, site)| site.clone());
         for command in &block.body {

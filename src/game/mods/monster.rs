@@ -23,30 +23,16 @@ pub(super) fn first_for_mods(game: Game) -> u32 {
 pub(super) fn human(game: Game) -> Unit {
     let build = Build {
         hit_points: 10,
-        protection: 0,
         strength: 10,
         attack: 10,
         defence: 10,
-        invulnerability: 0,
-        weapons: 0,
+        ..Build::default()
     };
     Unit {
-        id: UnitId::UNASSIGNED,
-        name: String::new(),
-        is_new: false,
         build,
-        mount: None,
-        habitat: Habitat::Land,
         slots: shape("humanoid", game).unwrap_or_default(),
         size: if game == Game::Dom6 { 3 } else { 2 },
-        magic: Magic::default(),
-        random_paths: Vec::new(),
-        leads_undead: false,
-        leads_magic_beings: false,
-        traits: Traits::empty(),
-        diet: Diet::default(),
-        chassis: Chassis::default(),
-        item_key: None,
+        ..Unit::default()
     }
 }
 
@@ -180,14 +166,8 @@ fn shape(name: &str, game: Game) -> Option<Slots> {
         "miscshape" => (0, 0, 0, 0),
         _ => return None,
     };
-    Some(Slots {
-        hands,
-        bow: u8::from(hands > 0 && game == Game::Dom6),
-        head,
-        body,
-        feet,
-        misc: 2,
-    })
+    let bow = u8::from(hands > 0 && game == Game::Dom6);
+    Some([hands, bow, head, body, feet, 2].into())
 }
 
 /// `#itemslots` has one bit for each slot, in runs that Dominions 6 moved.
@@ -198,13 +178,6 @@ fn set_slots(unit: &mut Unit, mask: u64, game: Game) {
     };
     let [hands, bow, head, body, feet, misc, crown] =
         runs.map(|run| run.filter(|bit| mask >> bit & 1 == 1).count() as u8);
-    unit.slots = Slots {
-        hands,
-        bow,
-        head,
-        body,
-        feet,
-        misc,
-    };
+    unit.slots = [hands, bow, head, body, feet, misc].into();
     unit.traits.set(Traits::CROWN_ONLY, crown > 0);
 }

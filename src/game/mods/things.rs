@@ -3,7 +3,6 @@
 use super::blocks::ModCommand;
 use super::{look_up, path_numbered};
 use crate::game::condition::CONDITIONS;
-use crate::game::item::blank_item;
 use crate::game::table_data::TableData;
 use crate::game::{Discovery, Harm, Item, Limits, Site, SiteTerrain, SiteYield, Slot, Tier};
 
@@ -31,7 +30,7 @@ pub(super) fn apply_to_item(item: &mut Item, command: &ModCommand, data: &TableD
         "clear" => {
             *item = Item {
                 name: item.name.clone(),
-                ..blank_item()
+                ..Item::default()
             }
         }
         "type" => {

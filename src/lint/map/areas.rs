@@ -66,12 +66,8 @@ fn check_bounds(plane: &PlaneFile, size: Size, log: &mut FaultLog) {
             count => format!(", as do {count} more"),
         };
         let cause = format!("this #pb reaches outside the map's {size} pixels{others}");
-        log.add(
-            plane
-                .file
-                .fault(Error, AREA_OUT_OF_RANGE, first, cause)
-                .help(format!("correct #mapsize, or {REDO}")),
-        );
+        let fault = plane.file.fault(Error, AREA_OUT_OF_RANGE, first, cause);
+        log.add(fault.help(format!("correct #mapsize, or {REDO}")));
     }
 }
 
@@ -149,20 +145,16 @@ fn check_links(plane: &PlaneFile, comparison: &Comparison, log: &mut FaultLog) {
         if *is_hopeless {
             return log.add(file.fault(Error, AREAS_DISAGREE, first, cause).help(REDO));
         }
-        log.add(
-            file.fault(Warning, AREAS_DISAGREE, first, cause)
-                .help("unless that is meant, remove them: players cannot see these links"),
-        );
+        let fault = file.fault(Warning, AREAS_DISAGREE, first, cause);
+        log.add(fault.help("unless that is meant, remove them: players cannot see these links"));
     }
     if !unlinked.is_empty() {
         let cause = format!(
             "some provinces share a border in #pb but are not linked: {}",
             some_of(unlinked.iter().map(pair))
         );
-        log.add(
-            file.fault(Warning, AREAS_DISAGREE, None, cause)
-                .help("unless that is meant, add a #neighbour for each pair"),
-        );
+        let fault = file.fault(Warning, AREAS_DISAGREE, None, cause);
+        log.add(fault.help("unless that is meant, add a #neighbour for each pair"));
     }
 }
 
@@ -250,8 +242,6 @@ fn check_centres(
         };
         (cause, "look there first")
     };
-    log.add(
-        file.fault(Warning, AREAS_DISAGREE, file.first("imagefile"), cause)
-            .help(remedy),
-    );
+    let fault = file.fault(Warning, AREAS_DISAGREE, file.first("imagefile"), cause);
+    log.add(fault.help(remedy));
 }

@@ -28,10 +28,8 @@ pub(super) fn check(plane: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
             .is_some_and(|first| first.span != title.span)
     {
         let cause = "#dom2title is not the first command";
-        log.add(
-            file.fault(Warning, MAP_HEADER, title, cause)
-                .help("move it to the top"),
-        );
+        let fault = file.fault(Warning, MAP_HEADER, title, cause);
+        log.add(fault.help("move it to the top"));
     }
     if let Some(saving) = file.risky_saving() {
         let cause = format!("the map is saved {saving}, which the game may not read");
@@ -73,9 +71,7 @@ fn check_names(plane: &PlaneFile, log: &mut FaultLog) {
     let picture = picture.replace(&format!("_plane{}.", plane.index + 1), ".");
     if let Some(word) = name_trap(&picture) {
         let cause = format!("the game may cut the picture's name short at `{word}`");
-        log.add(
-            file.fault(Warning, MAP_NAME, file.first("imagefile"), cause)
-                .help("rename the picture"),
-        );
+        let fault = file.fault(Warning, MAP_NAME, file.first("imagefile"), cause);
+        log.add(fault.help("rename the picture"));
     }
 }

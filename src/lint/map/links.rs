@@ -18,10 +18,8 @@ pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
     for (command, [a, b]) in file.numbered("neighbour") {
         if a == b {
             let cause = format!("province {a} is linked to itself");
-            log.add(
-                file.fault(Error, BAD_LINK, command, cause)
-                    .help("correct one number, or remove the link"),
-            );
+            let fault = file.fault(Error, BAD_LINK, command, cause);
+            log.add(fault.help("correct one number, or remove the link"));
         } else if links.insert([a.min(b), a.max(b)]) {
             for end in [a, b] {
                 let count: &mut usize = neighbours.entry(end).or_default();
@@ -30,10 +28,8 @@ pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
                     let cause = format!(
                         "province {end} has more than {MOST_LINKS} neighbours, and the game drops the rest"
                     );
-                    log.add(
-                        file.fault(Warning, BAD_LINK, command, cause)
-                            .help("split the province, or remove links"),
-                    );
+                    let fault = file.fault(Warning, BAD_LINK, command, cause);
+                    log.add(fault.help("split the province, or remove links"));
                 }
             }
         }

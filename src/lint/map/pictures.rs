@@ -81,10 +81,8 @@ pub(super) fn check(
                 "the winter picture is {}, but the summer one {}",
                 winter.size, size
             );
-            log.add(
-                file.fault(Error, PICTURE_SIZE, command, cause)
-                    .help("make them the same size"),
-            );
+            let fault = file.fault(Error, PICTURE_SIZE, command, cause);
+            log.add(fault.help("make them the same size"));
         } else if winter.are_other_than(&summer) {
             log.add(of_another_map(file, command, name, OTHER_PLACES));
         }
@@ -257,10 +255,8 @@ pub(super) fn check_count(plane: &PlaneFile, centres: Option<&Centres>, log: &mu
         centres.count,
         plane.count()
     );
-    log.add(
-        plane
-            .file
-            .fault(Error, WHITE_PIXELS, plane.file.first("imagefile"), cause)
-            .help(remedy),
-    );
+    let fault = plane
+        .file
+        .fault(Error, WHITE_PIXELS, plane.file.first("imagefile"), cause);
+    log.add(fault.help(remedy));
 }

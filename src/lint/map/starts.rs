@@ -147,11 +147,7 @@ fn check_clearing(plane: &PlaneFile, log: &mut FaultLog) {
             "#land kills the god and army that start in province {}",
             start.local
         );
-        log.add(
-            plane
-                .file
-                .fault(severity, LAND_ON_START, command, cause)
-                .help("use #setland, which kills nothing"),
-        );
+        let fault = plane.file.fault(severity, LAND_ON_START, command, cause);
+        log.add(fault.help("use #setland, which kills nothing"));
     }
 }

@@ -18,9 +18,8 @@ struct Leaderless {
 impl PathRule for Leaderless {
     type State = ();
 
-    fn advance(&mut self, (): (), command: &ResolvedCommand, next: &mut Vec<()>) {
+    fn advance(&mut self, _: &mut (), command: &ResolvedCommand) {
         self.written.insert(command.id);
-        next.push(());
     }
 
     fn leaderless(&mut self, command: &ResolvedCommand, lost: Option<Lost>) {

@@ -20,13 +20,13 @@ const GUESS_COST: usize = 20;
 pub(super) trait PathRule {
     type State: Clone + Ord;
 
-    /// Puts in `next` what `state` becomes once `command` is written.
-    fn advance(
-        &mut self,
-        state: Self::State,
-        command: &ResolvedCommand,
-        next: &mut Vec<Self::State>,
-    );
+    /// Changes `state` as writing `command` does.
+    fn advance(&mut self, state: &mut Self::State, command: &ResolvedCommand);
+
+    /// A second state to follow beside `state`, which has just been advanced by `command`.
+    fn offshoot(&self, _state: &Self::State, _command: &ResolvedCommand) -> Option<Self::State> {
+        None
+    }
 
     /// A line that is left out for want of a commander, which `lost` took away or the script never had.
     fn leaderless(&mut self, _command: &ResolvedCommand, _lost: Option<Lost>) {}
@@ -129,19 +129,22 @@ impl<R: PathRule> PathWalk<'_, R> {
         paths: Paths<R::State>,
         depth: usize,
     ) -> Paths<R::State> {
-        let (mut after, mut states) = (Paths::new(), Vec::new());
+        let mut after = Paths::new();
         for mut path in paths {
             if command.spec.makes_commander() {
                 (path.command, path.made_in) = (CommanderState::Active, depth);
             }
             match path.command {
                 CommanderState::Vacant(lost) if command.needs_commander() => {
-                    self.rule.leaderless(command, lost);
-                    states.push(path.state);
+                    self.rule.leaderless(command, lost)
                 }
-                _ => self.rule.advance(path.state, command, &mut states),
+                _ => {
+                    self.rule.advance(&mut path.state, command);
+                    let offshoot = self.rule.offshoot(&path.state, command);
+                    after.extend(offshoot.map(|state| Path { state, ..path }));
+                }
             }
-            after.extend(states.drain(..).map(|state| Path { state, ..path }));
+            after.insert(path);
         }
         after
     }

@@ -19,21 +19,16 @@ impl PathRule for SlotRule {
     /// The commander's line, and the room that it has left.
     type State = Option<(usize, Outfit)>;
 
-    fn advance(
-        &mut self,
-        mut state: Self::State,
-        command: &ResolvedCommand,
-        next: &mut Vec<Self::State>,
-    ) {
+    fn advance(&mut self, state: &mut Self::State, command: &ResolvedCommand) {
         let item = command
             .item
             .filter(|item| item.slot_group() == self.slot_group);
         if command.spec.makes_commander() {
             // The expander, too, fits gear to the first unit of a name.
-            state = command
+            *state = command
                 .unit_if(|_| true)
                 .map(|unit| (command.id, Outfit::new(Some(unit))));
-        } else if let (Some(item), Some((bearer, outfit))) = (item, &mut state) {
+        } else if let (Some(item), Some((bearer, outfit))) = (item, state) {
             match outfit.check(item) {
                 Ok(()) => outfit.occupy(item),
                 Err(misfit) => drop(
@@ -44,7 +39,6 @@ impl PathRule for SlotRule {
                 ),
             }
         }
-        next.push(state);
     }
 }
 

@@ -13,8 +13,8 @@ struct HasGod;
 impl PathRule for HasGod {
     type State = bool;
 
-    fn advance(&mut self, has_god: bool, command: &ResolvedCommand, next: &mut Vec<bool>) {
-        next.push(has_god || command.is("god") || matches!(command.origin, Origin::Unseen));
+    fn advance(&mut self, has_god: &mut bool, command: &ResolvedCommand) {
+        *has_god |= command.is("god") || matches!(command.origin, Origin::Unseen);
     }
 }
 

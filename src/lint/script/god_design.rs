@@ -42,7 +42,7 @@ fn chassis(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) 
         } else {
             continue;
         };
-        lint.report(god, god.warning(NO_PRETENDER, cause).help(remedy));
+        lint.warn(god, NO_PRETENDER, cause, remedy);
     }
 }
 
@@ -80,7 +80,7 @@ impl Spending {
 impl PathRule for Spending {
     type State = Bought;
 
-    fn advance(&mut self, mut bought: Bought, command: &ResolvedCommand, next: &mut Vec<Bought>) {
+    fn advance(&mut self, bought: &mut Bought, command: &ResolvedCommand) {
         let (name, (least, most)) = (command.spec.name, command.amount().unwrap_or_default());
         match (MagicPath::of_command(name), Scale::of_command(name)) {
             (Some(path), _) if bought.god_leads => bought.magic.set(path, least as u8),
@@ -92,7 +92,6 @@ impl PathRule for Spending {
             _ if name == "dominionstr" => bought.dominion = least as u8,
             _ => {}
         }
-        next.push(bought);
     }
 }
 
@@ -113,7 +112,7 @@ fn cost(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) {
             "this god can cost about {cost} design points, where the computer has {usual}, or {most} at the highest level"
         );
         let remedy = "lower its magic, dominion or scales, or let `@DESIGN` spend the points";
-        lint.report(god, god.warning(COSTLY_GOD, cause).help(remedy));
+        lint.warn(god, COSTLY_GOD, cause, remedy);
     }
 }
 
@@ -130,19 +129,16 @@ struct Pairing;
 impl PathRule for Pairing {
     type State = GodAndScale;
 
-    fn advance(
-        &mut self,
-        mut pair: GodAndScale,
-        command: &ResolvedCommand,
-        next: &mut Vec<GodAndScale>,
-    ) {
+    fn advance(&mut self, pair: &mut GodAndScale, command: &ResolvedCommand) {
         if command.is("god") {
             pair.god = Some(command.id);
-        } else if pair.scale.is_none() && Scale::of_command(command.spec.name).is_some() {
-            let scale = Some(command.id);
-            next.push(GodAndScale { scale, ..pair });
         }
-        next.push(pair);
+    }
+
+    fn offshoot(&self, pair: &GodAndScale, command: &ResolvedCommand) -> Option<GodAndScale> {
+        Scale::of_command(command.spec.name).filter(|_| pair.scale.is_none())?;
+        let scale = Some(command.id);
+        Some(GodAndScale { scale, ..*pair })
     }
 }
 

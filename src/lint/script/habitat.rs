@@ -77,24 +77,22 @@ impl Stranded {
 impl PathRule for Stranded {
     type State = Army;
 
-    fn advance(&mut self, mut army: Army, command: &ResolvedCommand, next: &mut Vec<Army>) {
+    fn advance(&mut self, army: &mut Army, command: &ResolvedCommand) {
         if command.spec.makes_commander() {
-            self.judge(std::mem::take(&mut army));
+            self.judge(std::mem::take(army));
         }
         army.saved = army.saved.max(self.saved_by(command));
-        next.push(army);
-        if command
-            .unit_if(|unit| !unit.habitat.allows(self.at_sea))
-            .is_some()
-        {
-            let needs = if command.is_troops() {
-                Saved::Army
-            } else {
-                Saved::Commander
-            };
-            let at_risk = Some((command.id, needs));
-            next.push(Army { at_risk, ..army });
-        }
+    }
+
+    fn offshoot(&self, army: &Army, command: &ResolvedCommand) -> Option<Army> {
+        command.unit_if(|unit| !unit.habitat.allows(self.at_sea))?;
+        let needs = if command.is_troops() {
+            Saved::Army
+        } else {
+            Saved::Commander
+        };
+        let at_risk = Some((command.id, needs));
+        Some(Army { at_risk, ..*army })
     }
 }
 

@@ -133,21 +133,17 @@ impl TroopKind {
 impl PathRule for &TroopKind {
     type State = LeaderState;
 
-    fn advance(
-        &mut self,
-        leadership: LeaderState,
-        command: &ResolvedCommand,
-        next: &mut Vec<LeaderState>,
-    ) {
-        let LeaderState::Open(mut search) = leadership else {
-            return next.push(leadership);
+    fn advance(&mut self, leadership: &mut LeaderState, command: &ResolvedCommand) {
+        let LeaderState::Open(search) = leadership else {
+            return;
         };
         let path = MagicPath::of_command(command.spec.name);
         if command.spec.makes_commander() {
-            if self.has_leader(search)
+            if self.has_leader(*search)
                 || command.unit_if(|unit| !(self.born_leader)(unit)).is_none()
             {
-                return next.push(LeaderState::Led);
+                *leadership = LeaderState::Led;
+                return;
             }
             for path in MagicPath::ALL {
                 let has_it = command.units.iter().any(|unit| unit.magic.level(path) > 0);
@@ -157,7 +153,7 @@ impl PathRule for &TroopKind {
             let chances = command.units.iter().map(|unit| self.chance_of(unit));
             search.chance = chances.max().unwrap_or_default();
         } else if command.gives_one_of(self.items) {
-            return next.push(LeaderState::Led);
+            *leadership = LeaderState::Led;
         } else if command.is("clearmagic") {
             (search.skill, search.chance) = (Magic::default(), LeaderChance::Never);
         } else if let (Some(path), Some((least, _))) = (path, command.amount()) {
@@ -169,7 +165,6 @@ impl PathRule for &TroopKind {
         } else if command.is_troops() && command.unit_if(self.is_one).is_some() {
             search.troops.get_or_insert(command.id);
         }
-        next.push(LeaderState::Open(search));
     }
 }
 

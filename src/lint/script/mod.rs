@@ -116,6 +116,10 @@ struct Lint<'a> {
 }
 
 impl Lint<'_> {
+    fn warn(&mut self, command: &ResolvedCommand, code: Code, cause: String, remedy: &str) {
+        self.report(command, command.warning(code, cause).help(remedy));
+    }
+
     /// Reports a fault that depends on the lines around `command`, unless it has been reported.
     fn report(&mut self, command: &ResolvedCommand, mut fault: Diagnostic) {
         if self.reported.insert((fault.code, command.id)) {

@@ -24,12 +24,12 @@ enum Progress {
 impl PathRule for Need<'_> {
     type State = Progress;
 
-    fn advance(&mut self, state: Progress, command: &ResolvedCommand, next: &mut Vec<Progress>) {
-        next.push(match state {
-            _ if (self.meets)(command) => Progress::Met,
-            Progress::Idle if (self.needs)(command) => Progress::Waiting(command.id),
-            _ => state,
-        });
+    fn advance(&mut self, state: &mut Progress, command: &ResolvedCommand) {
+        if (self.meets)(command) {
+            *state = Progress::Met;
+        } else if *state == Progress::Idle && (self.needs)(command) {
+            *state = Progress::Waiting(command.id);
+        }
     }
 }
 

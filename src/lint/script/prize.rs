@@ -26,16 +26,11 @@ struct Prizes;
 impl PathRule for Prizes {
     type State = Defence;
 
-    fn advance(
-        &mut self,
-        mut defence: Defence,
-        command: &ResolvedCommand,
-        next: &mut Vec<Defence>,
-    ) {
+    fn advance(&mut self, defence: &mut Defence, command: &ResolvedCommand) {
         if command.spec.makes_commander() || command.is("owner") {
-            defence = Defence::Held;
+            *defence = Defence::Held;
         }
-        if let Defence::Empty { site, people, fort } = &mut defence {
+        if let Defence::Empty { site, people, fort } = defence {
             let line = Some(command.id);
             match command.spec.name {
                 _ if command.is_site() => *site = site.or(line),
@@ -50,7 +45,6 @@ impl PathRule for Prizes {
                 _ => {}
             }
         }
-        next.push(defence);
     }
 }
 
@@ -85,9 +79,6 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         } else {
             "give every roll a `#commander`, or put A in the file name in place of R"
         };
-        lint.report(
-            command,
-            command.warning(UNDEFENDED_PRIZE, cause).help(remedy),
-        );
+        lint.warn(command, UNDEFENDED_PRIZE, cause, remedy);
     }
 }

@@ -31,17 +31,11 @@ impl Quest<'_> {
 impl PathRule for Quest<'_> {
     type State = QuestParts;
 
-    fn advance(
-        &mut self,
-        mut state: QuestParts,
-        command: &ResolvedCommand,
-        next: &mut Vec<QuestParts>,
-    ) {
+    fn advance(&mut self, state: &mut QuestParts, command: &ResolvedCommand) {
         let is_unseen = matches!(command.origin, Origin::Unseen);
         state.named |= is_unseen || command.is("comname");
         state.have_artifact |=
             is_unseen || command.is("additem") && self.may_give_artifact(command);
-        next.push(state);
     }
 }
 

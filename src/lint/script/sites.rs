@@ -15,12 +15,12 @@ impl PathRule for Surplus {
     /// The number of sites so far.
     type State = usize;
 
-    fn advance(&mut self, sites: usize, command: &ResolvedCommand, next: &mut Vec<usize>) {
+    fn advance(&mut self, sites: &mut usize, command: &ResolvedCommand) {
         let is_site = command.is_site();
-        if is_site && sites == MAX_SITES {
+        if is_site && *sites == MAX_SITES {
             self.0.insert(command.id);
         }
-        next.push(MAX_SITES.min(sites + usize::from(is_site)));
+        *sites = MAX_SITES.min(*sites + usize::from(is_site));
     }
 }
 
@@ -31,10 +31,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         let command = &resolved.commands[id];
         let cause =
             format!("a province holds {MAX_SITES} sites, so from here on some are left out");
-        let fault = command.warning(TOO_MANY_SITES, cause);
-        lint.report(
-            command,
-            fault.help("remove some, or choose between them with `@n`"),
-        );
+        let remedy = "remove some, or choose between them with `@n`";
+        lint.warn(command, TOO_MANY_SITES, cause, remedy);
     }
 }

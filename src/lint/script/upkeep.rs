@@ -37,12 +37,7 @@ struct Hunger(Game);
 impl PathRule for Hunger {
     type State = FoodSupply;
 
-    fn advance(
-        &mut self,
-        mut food: FoodSupply,
-        command: &ResolvedCommand,
-        next: &mut Vec<FoodSupply>,
-    ) {
+    fn advance(&mut self, food: &mut FoodSupply, command: &ResolvedCommand) {
         if command.is("population") {
             food.people = command
                 .amount()
@@ -55,7 +50,6 @@ impl PathRule for Hunger {
             let eaten = count.saturating_mul(unit.half_supplies(self.0).into());
             food.half_supplies = food.half_supplies.saturating_add(eaten);
         }
-        next.push(food);
     }
 
     fn covers(greater: &FoodSupply, lesser: &FoodSupply) -> bool {
@@ -82,10 +76,7 @@ fn hunger(lint: &mut Lint, resolved: &ResolvedScript) {
             );
             let remedy =
                 "raise the population, or choose fewer guardians or ones that need not eat";
-            lint.report(
-                command,
-                command.warning(STARVING_GUARDIANS, cause).help(remedy),
-            );
+            lint.warn(command, STARVING_GUARDIANS, cause, remedy);
         }
     }
 }
@@ -106,19 +97,13 @@ struct Disease;
 impl PathRule for Disease {
     type State = Exposure;
 
-    fn advance(
-        &mut self,
-        mut state: Exposure,
-        command: &ResolvedCommand,
-        next: &mut Vec<Exposure>,
-    ) {
+    fn advance(&mut self, state: &mut Exposure, command: &ResolvedCommand) {
         state.has_victims |= eater(command).is_some();
         if command.is("killfeatures") {
             state.site = None;
         } else if diseases(command) {
             state.site.get_or_insert(command.id);
         }
-        next.push(state);
     }
 }
 
@@ -134,9 +119,6 @@ fn disease(lint: &mut Lint, resolved: &ResolvedScript) {
         let name = command.site.map_or("this site", |site| &site.name);
         let cause = format!("{name} diseases the guardians who stand on it");
         let remedy = "choose another site, or guardians that need not eat";
-        lint.report(
-            command,
-            command.warning(DISEASED_GUARDIANS, cause).help(remedy),
-        );
+        lint.warn(command, DISEASED_GUARDIANS, cause, remedy);
     }
 }

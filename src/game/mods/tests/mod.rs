@@ -87,7 +87,7 @@ fn numbers_of_paths_and_slots_depend_on_the_game() {
         ),
         (2, 2)
     );
-    assert_eq!(new.slots, crate::game::Slots::HUMANOID);
+    assert_eq!(new.slots, crate::game::Slots::humanoid());
     assert_eq!(
         old.slots,
         crate::game::Slots {
