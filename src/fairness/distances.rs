@@ -26,10 +26,8 @@ impl StartDistances {
             nearest[start.index()].push(index);
         }
         for (here, depth) in Flood::from(&graph, starts.iter().map(|start| start.index())) {
-            for nearer in graph
-                .neighbours(here)
-                .filter(|&other| depths[other] < depth)
-            {
+            let beside = graph.neighbours(here);
+            for nearer in beside.filter(|&other| depths[other] < depth) {
                 let theirs = nearest[nearer].clone();
                 nearest[here].extend(theirs);
             }

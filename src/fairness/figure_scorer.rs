@@ -59,10 +59,8 @@ impl FigureScorer {
         let (thrones, players) = (map.thrones().count(), self.distances.starts.len());
         let mut total = 0.0;
         for &figure in figures {
-            let (row, interval) = (
-                figure.row(),
-                self.targets.interval(figure, thrones, players),
-            );
+            let row = figure.row();
+            let interval = self.targets.interval(figure, thrones, players);
             for measure in row.measures {
                 let mut groups = BTreeMap::<_, Vec<f64>>::new();
                 for (value, &kind) in (measure.values)(&measured).into_iter().zip(&self.kinds) {

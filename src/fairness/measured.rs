@@ -57,12 +57,8 @@ impl Fairness {
             guarded: guardians.threats.len(),
             ..Figures::default()
         };
-        let kinds = Vec::from_iter(
-            distances
-                .starts
-                .iter()
-                .map(|&it| StartKind::in_figures(map, it)),
-        );
+        let kinds = distances.starts.iter();
+        let kinds = Vec::from_iter(kinds.map(|&it| StartKind::in_figures(map, it)));
         let mut starts = Vec::from_iter(distances.starts.iter().map(|&province| StartFigures {
             province,
             values: Vec::new(),
@@ -81,11 +77,9 @@ impl Fairness {
         for figure in Figure::all() {
             let row = figure.row();
             let summed_up = |measure: &Measure| {
-                let column = Vec::from_iter(
-                    starts
-                        .iter()
-                        .filter_map(|it| Some((it.province, it.value(measure)?))),
-                );
+                let column = starts.iter();
+                let column =
+                    Vec::from_iter(column.filter_map(|it| Some((it.province, it.value(measure)?))));
                 let compared = if measure.applies_to == AppliesTo::All {
                     starts.len()
                 } else {

@@ -40,12 +40,8 @@ impl MeasuredMap<'_> {
 
     /// The steps from each start to the nearest goal; nothing if there are no goals.
     pub(super) fn steps_to(&self, route: Route, is_goal: impl Fn(&Province) -> bool) -> Vec<f64> {
-        let goals = Vec::from_iter(
-            self.map
-                .playable()
-                .filter(|it| is_goal(it))
-                .map(|it| it.number.index()),
-        );
+        let goals = self.map.playable().filter(|it| is_goal(it));
+        let goals = Vec::from_iter(goals.map(|it| it.number.index()));
         if goals.is_empty() {
             return Vec::new();
         }

@@ -101,14 +101,7 @@ pub(super) const THREAT: Measure = Measure {
     decimals: Some(0),
     applies_to: AppliesTo::Walkers,
     values: |measured| {
-        let threats = measured.in_territory(|it| {
-            measured
-                .guardians
-                .threats
-                .get(&it.number)
-                .copied()
-                .unwrap_or(0.0)
-        });
+        let threats = measured.in_territory(amount_in(&measured.guardians.threats));
         threats
             .into_iter()
             .zip(measured.in_territory(|_| 1.0))
@@ -123,16 +116,7 @@ pub(super) const REWARD: Measure = Measure {
     meaning: "Lasting rewards of the places in its territory, in gems a turn",
     decimals: Some(1),
     applies_to: AppliesTo::Walkers,
-    values: |measured| {
-        measured.in_territory(|it| {
-            measured
-                .guardians
-                .rewards
-                .get(&it.number)
-                .copied()
-                .unwrap_or(0.0)
-        })
-    },
+    values: |measured| measured.in_territory(amount_in(&measured.guardians.rewards)),
 };
 
 pub(super) const GIFTS: Measure = Measure {
@@ -314,23 +298,23 @@ pub(super) const HOMELAND_MISSED: Measure = Measure {
     },
 };
 
+fn amount_in(amounts: &BTreeMap<ProvinceNumber, f64>) -> impl Fn(&Province) -> f64 {
+    |it| amounts.get(&it.number).copied().unwrap_or(0.0)
+}
+
 /// Each start's bordering players: those that share a province with it, or whose own land touches its own.
 fn fronts(map: &Map, on_foot: &StartDistances) -> Vec<BTreeSet<usize>> {
-    let (graph, mut fronts) = (
-        map.graph(Route::Foot),
-        vec![BTreeSet::new(); on_foot.starts.len()],
-    );
+    let graph = map.graph(Route::Foot);
+    let mut fronts = vec![BTreeSet::new(); on_foot.starts.len()];
     for province in map.playable() {
         let owners = on_foot.nearest(province.number);
         let beside = graph
             .neighbours(province.number.index())
             .map(|it| on_foot.nearest(ProvinceNumber::from_index(it)));
-        let met = Vec::from_iter(
-            beside
-                .filter(|theirs| owners.len() == 1 && theirs.len() == 1)
-                .flatten()
-                .chain(owners.clone()),
-        );
+        let met = beside
+            .filter(|theirs| owners.len() == 1 && theirs.len() == 1)
+            .flatten();
+        let met = Vec::from_iter(met.chain(owners.clone()));
         for owner in owners {
             fronts[owner].extend(met.iter().filter(|&&other| other != owner));
         }

@@ -31,11 +31,9 @@ impl Reach {
         self.nearest.resize(graph.len(), 0);
         self.order.clear();
         self.order.resize(graph.len() + 1, 0);
-        let (steps, nearest, order) = (
-            &mut self.steps[..],
-            &mut self.nearest[..],
-            &mut self.order[..],
-        );
+        let steps = &mut self.steps[..];
+        let nearest = &mut self.nearest[..];
+        let order = &mut self.order[..];
         for (index, &origin) in origins.iter().enumerate() {
             steps[origin] = 0;
             nearest[origin] = 1 << (index % WIDTH);

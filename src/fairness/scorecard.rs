@@ -93,11 +93,8 @@ fn with_observers(key: String, map: &Map, tables: &Tables) -> String {
 }
 
 fn key(map: &Map, view: StartView) -> String {
-    let kinds = Vec::from_iter(
-        map.starts
-            .iter()
-            .map(|it| StartKind::in_figures(map, it.province)),
-    );
+    let kinds = map.starts.iter();
+    let kinds = Vec::from_iter(kinds.map(|it| StartKind::in_figures(map, it.province)));
     let walkers = || kinds.iter().flatten();
     match view {
         _ if kinds.is_empty() => String::new(),

@@ -122,49 +122,26 @@ impl VerdictWriter<'_> {
         };
         let against = |one, other| aside(format!("{} against {}", shown(one), shown(other)));
         let walks = |one, other| aside(format!("{} against {}", steps(one), steps(other)));
-        let poorer = |what| {
-            format!(
-                "{low} has {} {what} than {than_high}",
-                self.smaller("less", least, most)
-            )
+        let (behind, ahead) = (against(least, most), against(most, least));
+        let (nearer, longer) = (walks(least, most), walks(most, least));
+        let [fewest, greatest] = [least, most].map(|it| aside(shown(it)));
+        let less = |word, what| {
+            let amount = self.smaller(word, least, most);
+            format!("{low} has {amount} {what} than {than_high}")
         };
-        let scarcer = |what| {
-            format!(
-                "{low} has {} {what} than {than_high}",
-                self.smaller("fewer", least, most)
-            )
-        };
-        let further = |goal| {
-            format!(
-                "{high} is further from {goal} than {than_low}{}",
-                walks(most, least)
-            )
-        };
-        let fewer = |what| {
-            format!(
-                "{low} has fewer {what} than {than_high}{}",
-                against(least, most)
-            )
-        };
+        let (poorer, scarcer) = (|what| less("less", what), |what| less("fewer", what));
+        let further = |goal| format!("{high} is further from {goal} than {than_low}{longer}");
+        let fewer = |what| format!("{low} has fewer {what} than {than_high}{behind}");
         Some(match figure {
             Figure::RivalMin => format!("{low} is too near a rival{}", aside(steps(least))),
             Figure::RivalSpread => {
-                format!(
-                    "{low} has a rival nearer than {than_high} does{}",
-                    walks(least, most)
-                )
+                format!("{low} has a rival nearer than {than_high} does{nearer}")
             }
             Figure::RingMin => {
-                format!(
-                    "{low} has too few provinces beside the capital{}",
-                    aside(shown(least))
-                )
+                format!("{low} has too few provinces beside the capital{fewest}")
             }
             Figure::RingMax => {
-                format!(
-                    "{high} has too many provinces beside the capital{}",
-                    aside(shown(most))
-                )
+                format!("{high} has too many provinces beside the capital{greatest}")
             }
             Figure::Territory => poorer("land to take"),
             Figure::DryShare => poorer("land on its side of rivers and passes"),
@@ -178,10 +155,7 @@ impl VerdictWriter<'_> {
             Figure::Resources => scarcer("resources within two steps"),
             Figure::SiteLand => poorer("land rich in magic sites"),
             Figure::FrontSpread => {
-                format!(
-                    "{high} borders more rivals than {than_low}{}",
-                    against(most, least)
-                )
+                format!("{high} borders more rivals than {than_low}{ahead}")
             }
             Figure::ThroneMin => format!("{low} is too near a throne{}", aside(steps(least))),
             Figure::ThroneWalk => further("a throne"),
@@ -312,10 +286,8 @@ mod tests {
     fn judged<T>(lines: &str, view: StartView, ask: impl Fn(&VerdictWriter) -> T) -> T {
         let link = |from: u32, on| format!("#neighbour {from} {}\n", (from + on - 1) % 12 + 1);
         let links: String = (1..=12).flat_map(|it| [link(it, 1), link(it, 2)]).collect();
-        let (map, tables) = (
-            Map::from_text(&(links + lines), Game::Dom6),
-            Tables::built_in(Game::Dom6),
-        );
+        let map = Map::from_text(&(links + lines), Game::Dom6);
+        let tables = Tables::built_in(Game::Dom6);
         let homelands = Homelands::of(&map, &tables);
         let fairness = Fairness::measure(&map, &Guardians::default(), &homelands, Targets::ANY_MAP);
         ask(&VerdictWriter {

@@ -38,10 +38,8 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
         _ if state.filled() < starts => (FEW_ROUNDS, STEPS_PER_START * starts),
         _ => (ROUNDS, STEPS_PER_START * starts),
     };
-    let (mut cache, rng) = (
-        RollCache::new(state, seed.child("stand-ins")),
-        &mut seed.stream(),
-    );
+    let mut cache = RollCache::new(state, seed.child("stand-ins"));
+    let rng = &mut seed.stream();
     let (mut least, mut best) = (balance.cost(), state.placed.clone());
     for round in state.stop().interrupt(0..rounds) {
         let leeway = match round {
@@ -129,10 +127,8 @@ fn give_up_a_realm(state: &mut FillState, off_target: &[usize], rng: &mut Stream
     let (wanted, before) = (state.filled(), state.placed.clone());
     let script = before[&anchor].script;
     let is_copy = state.script(script).header.each;
-    for (&other, _) in before
-        .iter()
-        .filter(|&(&at, it)| at == anchor || is_copy && it.script == script)
-    {
+    let others = before.iter();
+    for (&other, _) in others.filter(|&(&at, it)| at == anchor || is_copy && it.script == script) {
         state.lift(other);
     }
     fill(state, wanted, Script::is_plain, Seed(rng.word()));

@@ -171,11 +171,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
     }
 
     fn side_cost(&self, movable: &MovableScript, Position { cached, spot }: Position) -> f64 {
-        let (state, now, first) = (
-            &*self.state,
-            &self.cache[cached],
-            &self.cache[movable.first.cached],
-        );
+        let state = &*self.state;
+        let now = &self.cache[cached];
+        let first = &self.cache[movable.first.cached];
         let is_rare = movable.protection == Protection::Landmark || first.is_rare;
         let side_costs = [
             (

@@ -19,13 +19,8 @@ pub(super) struct Copies {
 impl Copies {
     /// Finds spots at the distance that serves most starts, and of those the nearest.
     pub(super) fn find(state: &FillState, script: ScriptId, seed: Seed) -> Self {
-        let mut spots = Vec::from_iter(
-            state
-                .spots(script)
-                .iter()
-                .copied()
-                .filter(|&it| state.is_free(it)),
-        );
+        let spots = state.spots(script).iter().copied();
+        let mut spots = Vec::from_iter(spots.filter(|&it| state.is_free(it)));
         spots.sort_by_key(|it| seed.nth(it.0 as u64));
         let mut by_steps = BTreeMap::<_, BTreeMap<_, _>>::new();
         // A province that two starts share would be a copy for both.

@@ -147,11 +147,8 @@ impl<'a, 'b> FirstFill<'a, 'b> {
 
     fn count(&mut self, anchor: CandidateId) {
         let state = &*self.state;
-        for &province in state.placed[&anchor]
-            .outposts
-            .iter()
-            .chain([&state.candidate(anchor).province])
-        {
+        let outposts = state.placed[&anchor].outposts.iter();
+        for &province in outposts.chain([&state.candidate(anchor).province]) {
             state.territories.credit(&mut self.loads, province, 1.0);
         }
     }
@@ -191,10 +188,8 @@ impl<'a, 'b> FirstFill<'a, 'b> {
 
     /// How many candidates a script may take.
     fn room_for(&self, script: ScriptId) -> usize {
-        let (state, room) = (
-            &*self.state,
-            self.wanted.saturating_sub(self.state.filled()),
-        );
+        let state = &*self.state;
+        let room = self.wanted.saturating_sub(self.state.filled());
         let is_plain = |&it: &ScriptId| state.script(it).is_plain();
         // A small library needs all that it has.
         if is_plain(&script) || state.scripts(false).filter(is_plain).count() < self.wanted {

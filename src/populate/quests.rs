@@ -110,10 +110,8 @@ fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
         land.into_iter().for_each(|it| walkers[it] = count);
     }
     let of = |(index, candidate): (usize, &Candidate)| {
-        let (walkers, owners) = (
-            walkers[candidate.province.index()],
-            state.owners(CandidateId(index)).len(),
-        );
+        let walkers = walkers[candidate.province.index()];
+        let owners = state.owners(CandidateId(index)).len();
         (walkers > 0 || starts.is_empty()).then_some(Drawbacks {
             lonely: walkers < 2,
             owned: owners < 2,
@@ -126,11 +124,8 @@ fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
 
 /// The steps on foot from each start, to a candidate or its twin.
 fn to_starts(state: &FillState, candidate: CandidateId) -> Vec<u16> {
-    let sides = Vec::from_iter(
-        state
-            .sides(candidate)
-            .map(|it| state.map.steps_from(it.province, Route::Foot)),
-    );
+    let sides = state.sides(candidate);
+    let sides = Vec::from_iter(sides.map(|it| state.map.steps_from(it.province, Route::Foot)));
     let nearest =
         |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
     state.territories.starts.iter().map(nearest).collect()

@@ -73,11 +73,8 @@ impl std::ops::Index<CachedRollId> for RollCache {
 
 impl RollCache {
     pub(super) fn new(state: &FillState, seed: Seed) -> Self {
-        let mut substitutes = Vec::from_iter(
-            state
-                .scripts(false)
-                .filter(|&it| state.script(it).is_plain()),
-        );
+        let substitutes = state.scripts(false);
+        let mut substitutes = Vec::from_iter(substitutes.filter(|&it| state.script(it).is_plain()));
         substitutes.sort_by_cached_key(|&it| state.wait(seed, it, 0).to_bits());
         let mut cache = Self {
             all: Vec::new(),
@@ -114,10 +111,8 @@ impl RollCache {
             let spots = std::iter::repeat_with(|| rng.pick(state.spots(script)))
                 .take(8 * OPENINGS_AT_A_TIME)
                 .flatten();
-            for &spot in spots
-                .filter(|&&it| !heeds_regions || state.suits_culture(script, it))
-                .take(OPENINGS_AT_A_TIME)
-            {
+            let spots = spots.filter(|&&it| !heeds_regions || state.suits_culture(script, it));
+            for &spot in spots.take(OPENINGS_AT_A_TIME) {
                 if !self.fitting[spot.0].contains(&script) {
                     self.fitting[spot.0].push(script);
                 }

@@ -33,10 +33,8 @@ impl SeaSizes {
     /// The size of the smallest sea that is used, if each player in turn goes to the `open` place with the most water for it.
     pub(super) fn smallest_needed(&self, open: &[&Province], players: usize) -> usize {
         let mut places = BTreeMap::<usize, usize>::new();
-        for sea in open
-            .iter()
-            .filter_map(|it| self.of_province[it.number.index()])
-        {
+        let waters = open.iter();
+        for sea in waters.filter_map(|it| self.of_province[it.number.index()]) {
             *places.entry(sea).or_default() += 1;
         }
         let mut seats = Vec::new();

@@ -64,10 +64,8 @@ pub(crate) fn seat_on_new_starts(
         .into_iter()
         .min_by_key(|region| Reverse(region.len()))
         .unwrap_or_default();
-    let (seas, at_sea) = (
-        SeaSizes::of(map),
-        roster.0.iter().filter(|it| it.is_at_sea()),
-    );
+    let seas = SeaSizes::of(map);
+    let at_sea = roster.0.iter().filter(|it| it.is_at_sea());
     let least = seas.smallest_needed(&open, at_sea.count());
     let mut roomy = open.clone();
     roomy.retain(|it| !it.is(Terrain::SEA) || seas.size_at(it) >= least);

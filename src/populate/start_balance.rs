@@ -1,6 +1,7 @@
 //! How much danger, reward and how many gifts each start has, and how far that is from even.
 
 use std::collections::BTreeSet;
+use std::iter::once;
 
 use super::fill_state::FillState;
 use super::placed_script::{CandidateId, PlacedScript};
@@ -44,16 +45,13 @@ impl ScriptEffect {
         }
     }
 
-    /// Gives each start's part of it, column by column.
+    /// Gives each start's part of the effect, column by column.
     fn share_out(self, state: &FillState, mut give: impl FnMut(usize, usize, f64)) {
         let owners = state.territories.nearest(self.province);
         let part = 1.0 / owners.len() as f64;
         for start in owners {
-            give(
-                start,
-                THREAT,
-                part * self.threat.unwrap_or(0.0) / state.sizes[start],
-            );
+            let threat = part * self.threat.unwrap_or(0.0) / state.sizes[start];
+            give(start, THREAT, threat);
             give(start, REWARD, part * self.reward);
         }
         if self.is_gift {
@@ -68,14 +66,9 @@ impl ScriptEffect {
         anchor: CandidateId,
         placed: &'a PlacedScript,
     ) -> impl Iterator<Item = Self> {
-        let outposts = placed
-            .outposts
-            .iter()
-            .zip(&placed.roll.outposts)
-            .map(|(&province, it)| (province, &it.roll));
-        let parts = [(state.candidate(anchor).province, &placed.roll)]
-            .into_iter()
-            .chain(outposts);
+        let outposts = placed.outposts.iter().zip(&placed.roll.outposts);
+        let outposts = outposts.map(|(&province, it)| (province, &it.roll));
+        let parts = once((state.candidate(anchor).province, &placed.roll)).chain(outposts);
         parts.map(|(province, roll)| Self::new(state, province, &roll.garrison))
     }
 }
@@ -156,13 +149,8 @@ impl StartBalance {
         rise
     }
 
-    fn is_great_fight_near_capital(
-        &self,
-        state: &FillState,
-        ScriptEffect {
-            province, threat, ..
-        }: ScriptEffect,
-    ) -> bool {
+    fn is_great_fight_near_capital(&self, state: &FillState, effect: ScriptEffect) -> bool {
+        let (province, threat) = (effect.province, effect.threat);
         state.territories.nearest(province).len() == 1
             && state.territories.depth(province) <= Some(NEAR_CAPITAL)
             && threat.is_some_and(|it| tier_of(it / self.strength) >= GREAT)

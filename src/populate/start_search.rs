@@ -88,11 +88,8 @@ pub(super) fn search(
     };
     let players: Vec<StartChoices> = players.iter().map(thinned).collect();
     let mut measured: Vec<Option<MeasuredCapital>> = map.provinces.iter().map(|_| None).collect();
-    for place in players
-        .iter()
-        .flat_map(|it| &it.places)
-        .map(|it| it.province)
-    {
+    let all_places = players.iter().flat_map(|it| &it.places);
+    for place in all_places.map(|it| it.province) {
         stop.check().ok()?;
         measured[place.index()].get_or_insert_with(|| MeasuredCapital::from(map, place));
     }
@@ -215,12 +212,8 @@ impl StartSearch<'_> {
         self.reach.walk(&self.map.graph(Route::Foot), &origins);
         // Shares are counted in whole parts, so that equal ones are exactly equal.
         let mut shares = vec![0.0; origins.len()];
-        for (start, part) in self
-            .reach
-            .order
-            .iter()
-            .flat_map(|&it| self.reach.owners(it))
-        {
+        let reached = self.reach.order.iter();
+        for (start, part) in reached.flat_map(|&it| self.reach.owners(it)) {
             shares[start] += f64::from((part * PARTS) as u8);
         }
         let walkers = shares
@@ -269,12 +262,8 @@ impl StartSearch<'_> {
         for (player, &capital) in self.players.iter().zip(capitals) {
             let steps = &self.measured(capital).steps;
             let (mut mate, mut rival) = (FAR, FAR);
-            for (other, &there) in self
-                .players
-                .iter()
-                .zip(capitals)
-                .filter(|&(_, &there)| there != capital)
-            {
+            let others = self.players.iter().zip(capitals);
+            for (other, &there) in others.filter(|&(_, &there)| there != capital) {
                 let nearest = if player.team.is_some() && other.team == player.team {
                     &mut mate
                 } else {

@@ -32,8 +32,11 @@ pub(super) struct StartsByKind {
 }
 
 impl StartsByKind {
-    pub(super) fn each(self) -> [StartSet; 3] {
+    /// The kinds that have any start.
+    pub(super) fn each(self) -> impl Iterator<Item = StartSet> {
         [self.land, self.sea, self.below]
+            .into_iter()
+            .filter(|&kind| kind != 0)
     }
 
     pub(super) fn walkers(self) -> StartSet {

@@ -43,10 +43,8 @@ impl ProvinceCounts {
     }
 
     fn of(constraints: &Constraints, sea_percent: f32) -> Self {
-        let (players, each) = (
-            constraints.starts.len(),
-            constraints.options.provinces_per_player as usize,
-        );
+        let players = constraints.starts.len();
+        let each = constraints.options.provinces_per_player as usize;
         let below = constraints.count_where(|start| constraints.is_underground(start));
         let at_sea = constraints.count_where(|start| start.home == Home::Sea);
         // Cave nations under nothing but sea come up on islands, which must not be cut from the sea nations' share.

@@ -58,10 +58,8 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
         ));
     }
     let count = |test: fn(&Edge) -> bool| borders.iter().filter(|it| test(it)).count();
-    let (rivers, ranges) = (
-        count(|it| it.flow.is_some()),
-        count(|it| it.border.contains(Border::MOUNTAINS)),
-    );
+    let rivers = count(|it| it.flow.is_some());
+    let ranges = count(|it| it.border.contains(Border::MOUNTAINS));
     found.extend(miss(
         "rivers",
         amounts.rivers.asked,

@@ -112,12 +112,7 @@ pub(crate) fn place_thrones(
     random: &mut Stream,
     stop: &Stop,
 ) -> PlacedThrones {
-    let ThroneRequest {
-        count,
-        players,
-        halfway,
-        targets,
-    } = request;
+    let (count, halfway, targets) = (request.count, request.halfway, request.targets);
     let reach = Reach::from(on_foot, starts);
     let steps = Vec::from_iter(
         starts
@@ -148,12 +143,8 @@ pub(crate) fn place_thrones(
     };
     let each = places.first().map_or(1, |it| it.provinces().count());
     // A throne that nobody can walk to is equally far from all, and no prize to any.
-    let in_reach = Vec::from_iter(
-        places
-            .iter()
-            .copied()
-            .filter(|it| reach.steps[it.province] < FAR),
-    );
+    let in_reach = places.iter().copied();
+    let in_reach = Vec::from_iter(in_reach.filter(|it| reach.steps[it.province] < FAR));
     let places = if in_reach.len() * each >= count {
         &in_reach
     } else {
@@ -165,7 +156,7 @@ pub(crate) fn place_thrones(
         count: (count / each).min(places.len()),
         walk: targets.limit(Figure::ThroneWalk) as u16,
         share: targets
-            .for_thrones(count + fixed.len(), players)
+            .for_thrones(count + fixed.len(), request.players)
             .limit(Figure::ThroneShare) as f32,
         wants_underground: count > each && places.iter().any(|it| it.is_underground),
     };
@@ -176,10 +167,8 @@ pub(crate) fn place_thrones(
         faults: when(search.count > 0, f32::MAX),
         uncontested: 0,
     };
-    for nearest in (least..=halfway.max(least))
-        .rev()
-        .chain(halfway + 1..halfway + 4)
-    {
+    let steps = (least..=halfway.max(least)).rev();
+    for nearest in steps.chain(halfway + 1..halfway + 4) {
         if best.faults == 0.0 && best.uncontested == 0 {
             break;
         }
@@ -270,12 +259,8 @@ impl ThroneSearch {
         others: &[usize],
     ) {
         let (measured, when) = (&self.places[throne], |holds| when(holds, sign));
-        for ((own, &steps), part) in totals
-            .starts
-            .iter_mut()
-            .zip(&measured.steps)
-            .zip(&measured.parts)
-        {
+        let starts = totals.starts.iter_mut().zip(&measured.steps);
+        for ((own, &steps), part) in starts.zip(&measured.parts) {
             totals.too_near += when(steps < nearest);
             own.in_range += when(steps <= nearest + self.walk);
             own.held += sign * part;

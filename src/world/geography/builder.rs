@@ -109,20 +109,11 @@ impl<'a> WorldBuilder<'a> {
         let pairs = Vec::from_iter(pairs.filter(|&(it, _)| self.decides_for_twin(it)));
         let mut provinces = all_provinces(self.plane, self.below);
         for (from, to) in pairs {
-            let Province {
-                terrain,
-                elevation,
-                temperature,
-                moisture,
-                ..
-            } = *provinces[from];
-            let twin = &mut *provinces[to];
-            (
-                twin.terrain,
-                twin.elevation,
-                twin.temperature,
-                twin.moisture,
-            ) = (terrain, elevation, temperature, moisture);
+            let Ok([from, to]) = provinces.get_disjoint_mut([from, to]) else {
+                continue;
+            };
+            (to.terrain, to.elevation) = (from.terrain, from.elevation);
+            (to.temperature, to.moisture) = (from.temperature, from.moisture);
         }
         for (corner, &twin) in self.twins.corners.iter().enumerate() {
             self.plane.corners[twin].elevation = self.plane.corners[corner].elevation;

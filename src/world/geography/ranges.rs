@@ -30,10 +30,8 @@ pub(super) fn raise_from_shape(builder: &mut WorldBuilder, random: &mut Stream) 
     };
     let mut left = Vec::from_iter((0..builder.plane.edges.len()).filter(is_walled));
     random.shuffle(&mut left);
-    let (most, mut stretches) = (
-        builder.land_borders() as f32 * builder.amounts.ranges.range[1],
-        Vec::new(),
-    );
+    let most = builder.land_borders() as f32 * builder.amounts.ranges.range[1];
+    let mut stretches = Vec::new();
     while let Some(first) = left.pop().filter(|_| (count(builder) as f32) < most) {
         let mut stretch = vec![first];
         let meets = |stretch: &[usize], edge: usize| {
@@ -214,10 +212,8 @@ fn crest(builder: &WorldBuilder, peak: usize, gap: RangeGap, random: &mut Stream
         });
         let Some(way) = lowest(open, |way| {
             let (tip, tail) = (corners[tips[way % 2]].at, corners[tips[1 - way % 2]].at);
-            let (along, step) = (
-                frame.delta(tail, tip),
-                frame.delta(tip, corners[next(way)].at),
-            );
+            let along = frame.delta(tail, tip);
+            let step = frame.delta(tip, corners[next(way)].at);
             -corners[next(way)].elevation
                 - 0.3 * along.dot(step) / (along.length() * step.length()).max(1.0)
         }) else {

@@ -62,10 +62,8 @@ pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
 /// The cave plane: low floors between high walls, damp in places.
 pub(super) fn shape_caves(builder: &mut WorldBuilder, random: &mut Stream) {
     let [plane] = builder.below else { return };
-    let (floors, damp) = (
-        plane.sample_field(5.0, random),
-        plane.sample_field(4.0, random),
-    );
+    let floors = plane.sample_field(5.0, random);
+    let damp = plane.sample_field(4.0, random);
     for (index, province) in plane.provinces.iter_mut().enumerate() {
         let wall = province.terrain.contains(Terrain::CAVE_WALL);
         province.elevation = if wall { 0.8 } else { 0.2 } + 0.06 * floors[index].clamp(-2.0, 2.0);

@@ -125,8 +125,8 @@ fn drainage(builder: &WorldBuilder, random: &mut Stream) -> Vec<Option<usize>> {
             (reached[twin], drains[twin]) =
                 (true, drain.map(|edge: usize| builder.twins.edges[edge]));
         }
-        for &edge in builder.edges_at_corner[corner]
-            .iter()
+        let ways = builder.edges_at_corner[corner].iter();
+        for &edge in ways
             .filter(|&&edge| builder.is_inland(edge) && builder.plane.edges[edge].border.is_empty())
         {
             let upstream = builder.other_end(edge, corner);

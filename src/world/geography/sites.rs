@@ -144,12 +144,8 @@ pub(super) fn cut_gorges(builder: &mut WorldBuilder, random: &mut Stream) {
 /// Forests, drip caves and crystal caves.
 pub(super) fn overgrow_caves(builder: &mut WorldBuilder, random: &mut Stream) {
     let steps = &builder.reach.steps[builder.len()..];
-    for (cave, &steps) in builder
-        .below
-        .iter_mut()
-        .flat_map(|it| &mut it.provinces)
-        .zip(steps)
-    {
+    let caves = builder.below.iter_mut().flat_map(|it| &mut it.provinces);
+    for (cave, &steps) in caves.zip(steps) {
         let (growth, chance) = match cave.moisture {
             ..0.35 => (Terrain::HIGHLAND, 50),
             0.75.. => (Terrain::SWAMP, 60),

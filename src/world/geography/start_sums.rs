@@ -1,5 +1,8 @@
 //! What each start has round it, and how far that is from the interval in which all of its kind should lie.
 
+use self::Quantity::{Barren, Liked, LikedByTwin, Resources, Sites, Size, Worth};
+use self::SumArea::{Ring, Territory, TwoSteps};
+use self::SumRule::{AtLeast, SoftAtMost, SoftRatio, Target};
 use crate::fairness::{Figure, Interval, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Homeland, Terrain};
 use crate::map::{is_site_rich, resources, size, worth};
@@ -41,80 +44,20 @@ enum SumRule {
 
 /// Each sum that is kept of a start, and what a unit outside its interval costs.
 const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
-    (
-        SumArea::Ring,
-        Quantity::Worth,
-        SumRule::Target(Figure::RingIncome),
-        1.0,
-    ),
-    (
-        SumArea::Ring,
-        Quantity::Size,
-        SumRule::Target(Figure::RingIncome),
-        1.0,
-    ),
-    (
-        SumArea::Ring,
-        Quantity::Resources,
-        SumRule::Target(Figure::RingResources),
-        0.7,
-    ),
-    (
-        SumArea::Ring,
-        Quantity::Liked,
-        SumRule::AtLeast(Homeland::LIKED[0]),
-        1.0,
-    ),
-    (
-        SumArea::TwoSteps,
-        Quantity::Worth,
-        SumRule::Target(Figure::Income),
-        0.8,
-    ),
-    (
-        SumArea::TwoSteps,
-        Quantity::Size,
-        SumRule::Target(Figure::Income),
-        0.8,
-    ),
-    (
-        SumArea::TwoSteps,
-        Quantity::Resources,
-        SumRule::Target(Figure::Resources),
-        0.6,
-    ),
-    (
-        SumArea::TwoSteps,
-        Quantity::Liked,
-        SumRule::AtLeast(Homeland::LIKED[1]),
-        1.0,
-    ),
-    (
-        SumArea::Territory,
-        Quantity::Sites,
-        SumRule::Target(Figure::SiteLand),
-        0.7,
-    ),
-    (
-        SumArea::Territory,
-        Quantity::Worth,
-        SumRule::SoftRatio(1.2),
-        0.4,
-    ),
-    (
-        SumArea::Ring,
-        Quantity::LikedByTwin,
-        SumRule::AtLeast(Homeland::LIKED[0]),
-        1.0,
-    ),
-    (
-        SumArea::TwoSteps,
-        Quantity::LikedByTwin,
-        SumRule::AtLeast(Homeland::LIKED[1]),
-        1.0,
-    ),
+    (Ring, Worth, Target(Figure::RingIncome), 1.0),
+    (Ring, Size, Target(Figure::RingIncome), 1.0),
+    (Ring, Resources, Target(Figure::RingResources), 0.7),
+    (Ring, Liked, AtLeast(Homeland::LIKED[0]), 1.0),
+    (TwoSteps, Worth, Target(Figure::Income), 0.8),
+    (TwoSteps, Size, Target(Figure::Income), 0.8),
+    (TwoSteps, Resources, Target(Figure::Resources), 0.6),
+    (TwoSteps, Liked, AtLeast(Homeland::LIKED[1]), 1.0),
+    (Territory, Sites, Target(Figure::SiteLand), 0.7),
+    (Territory, Worth, SoftRatio(1.2), 0.4),
+    (Ring, LikedByTwin, AtLeast(Homeland::LIKED[0]), 1.0),
+    (TwoSteps, LikedByTwin, AtLeast(Homeland::LIKED[1]), 1.0),
     // A farm may pay for a third swamp on paper, but no player would take that ring.
-    (SumArea::Ring, Quantity::Barren, SumRule::SoftAtMost(2), 3.0),
+    (Ring, Barren, SoftAtMost(2), 3.0),
 ];
 /// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f32 = 0.15;
@@ -185,10 +128,8 @@ impl<'a> StartSums<'a> {
                         steps,
                         part: part.unwrap_or(0.0),
                     });
-                    start_sums.lands[start].extend(std::iter::repeat_n(
-                        province,
-                        if steps == 1 { 2 } else { 1 },
-                    ));
+                    let times = if steps == 1 { 2 } else { 1 };
+                    start_sums.lands[start].extend(std::iter::repeat_n(province, times));
                 }
             }
         }
@@ -207,24 +148,21 @@ impl<'a> StartSums<'a> {
         ];
         for &Contribution { start, steps, part } in &self.contributions[province] {
             let own_sums = &mut self.starts[start];
+            let [own, twins] = own_sums.likes;
+            let disliked = terrain - own - twins - self.common;
             for (sum, (area, quantity, ..)) in own_sums.sums.iter_mut().zip(SUMS) {
                 let amount = match quantity {
-                    Quantity::Liked => when(terrain.intersects(own_sums.likes[0]), 1.0),
-                    Quantity::LikedByTwin => when(terrain.intersects(own_sums.likes[1]), 1.0),
-                    Quantity::Barren => when(
-                        (terrain - own_sums.likes[0] - own_sums.likes[1] - self.common)
-                            .intersects(Terrain::SWAMP | Terrain::WASTE),
-                        1.0,
-                    ),
+                    Liked => when(terrain.intersects(own), 1.0),
+                    LikedByTwin => when(terrain.intersects(twins), 1.0),
+                    Barren => when(disliked.intersects(Terrain::SWAMP | Terrain::WASTE), 1.0),
                     quantity => quantities[quantity as usize] as f32,
                 };
-                *sum += sign
-                    * amount
-                    * match area {
-                        SumArea::Ring => when(steps == 1, 1.0),
-                        SumArea::TwoSteps => when(steps <= 2, 1.0),
-                        SumArea::Territory => part,
-                    };
+                let weight = match area {
+                    Ring => when(steps == 1, 1.0),
+                    TwoSteps => when(steps <= 2, 1.0),
+                    Territory => part,
+                };
+                *sum += sign * amount * weight;
             }
         }
     }
@@ -244,7 +182,7 @@ impl<'a> StartSums<'a> {
             {
                 let off = weight * interval.miss_of_sum(sum);
                 match rule {
-                    SumRule::SoftRatio(_) | SumRule::SoftAtMost(_) => cost.soft_misses += off,
+                    SoftRatio(_) | SoftAtMost(_) => cost.soft_misses += off,
                     _ => cost.faults += off + when(off > 0.0, FAULT),
                 }
             }
@@ -255,46 +193,36 @@ impl<'a> StartSums<'a> {
     /// Fits each interval to the starts of a kind. Gives the faults in the targets, 0 if all are met.
     pub(super) fn fit_intervals(&mut self) -> f32 {
         let mut faults = 0.0;
-        for kind in self
-            .scorer
-            .kinds
-            .each()
-            .into_iter()
-            .filter(|&kind| kind != 0)
-        {
+        for kind in self.scorer.kinds.each() {
             for (at, (area, quantity, rule, _)) in SUMS.into_iter().enumerate() {
                 let sums = Vec::from_iter(each_bit(kind).map(|start| self.starts[start].sums[at]));
                 let ratio = match rule {
-                    _ if quantity == Quantity::Sites && kind != self.scorer.kinds.land => continue,
-                    SumRule::Target(figure) => self.scorer.limits.ratio(figure),
-                    SumRule::SoftRatio(ratio) => ratio,
-                    SumRule::SoftAtMost(most) => {
+                    _ if quantity == Sites && kind != self.scorer.kinds.land => continue,
+                    Target(figure) => self.scorer.limits.ratio(figure),
+                    SoftRatio(ratio) => ratio,
+                    SoftAtMost(most) => {
                         each_bit(kind)
                             .for_each(|start| self.starts[start].intervals[at].high = most as f32);
                         continue;
                     }
-                    SumRule::AtLeast(least) => {
+                    AtLeast(least) => {
                         for start in each_bit(kind) {
                             let own_sums = &mut self.starts[start];
-                            own_sums.intervals[at].low = when(
-                                !own_sums.likes[usize::from(quantity == Quantity::LikedByTwin)]
-                                    .is_empty(),
-                                least as f32,
-                            );
+                            let likes = own_sums.likes[usize::from(quantity == LikedByTwin)];
+                            own_sums.intervals[at].low = when(!likes.is_empty(), least as f32);
                             faults += own_sums.intervals[at].miss_of_sum(own_sums.sums[at]);
                         }
                         continue;
                     }
                 };
-                faults += when(
-                    matches!(rule, SumRule::Target(_)),
-                    ratio_miss(&sums, ratio + ROUNDING_F32),
-                );
+                if let Target(_) = rule {
+                    faults += ratio_miss(&sums, ratio + ROUNDING_F32);
+                }
                 let mut interval = Interval::fitted(&sums, ratio);
-                if quantity == Quantity::Size {
+                if quantity == Size {
                     // Sizes come in halves.
                     let mut halves = (2.0 * interval.low).round();
-                    if area == SumArea::Ring {
+                    if area == Ring {
                         // Not every ring has provinces that look small, but every one can be all normal.
                         let ring = |start: usize| {
                             self.scorer.foot.neighbours(self.scorer.starts[start]).len()

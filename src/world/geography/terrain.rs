@@ -63,10 +63,8 @@ pub(super) fn cover(builder: &mut WorldBuilder, random: &mut Stream) {
         let bare = lands.iter().copied().filter(|&index| {
             builder.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
         });
-        for index in sorted_by(bare, |index| -suitability(kind, &provinces[index]))
-            .into_iter()
-            .take(count)
-        {
+        let ranked = sorted_by(bare, |index| -suitability(kind, &provinces[index])).into_iter();
+        for index in ranked.take(count) {
             provinces[index].terrain |= kind;
         }
     }
@@ -98,12 +96,11 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
         }
         scorer.foot.two_steps(capital, &mut near);
         let ring = scorer.foot.neighbours(capital).len();
-        for (turn, &kind) in liked
+        let kinds = liked
             .iter()
             .cycle()
-            .take(Homeland::LIKED[1] + random.below(2))
-            .enumerate()
-        {
+            .take(Homeland::LIKED[1] + random.below(2));
+        for (turn, &kind) in kinds.enumerate() {
             let among = if turn < Homeland::LIKED[0] {
                 &near[..ring]
             } else {

@@ -11,11 +11,9 @@ use crate::world::throne_search::{ThronePlace, ThroneRequest, place_thrones};
 const STARTS_PER_THRONE: usize = 4;
 
 pub(super) fn place(builder: &mut WorldBuilder, random: &mut Stream) {
-    let (scorer, count, surface) = (
-        &builder.scorer,
-        builder.constraints.throne_count(),
-        builder.len(),
-    );
+    let scorer = &builder.scorer;
+    let count = builder.constraints.throne_count();
+    let surface = builder.len();
     let deciding = Vec::from_iter((0..scorer.walk.len()).map(|it| builder.decides_for_twin(it)));
     let mut provinces = all_provinces(builder.plane, builder.below);
     let reach = Reach::from(&scorer.walk, &scorer.starts);
@@ -27,10 +25,8 @@ pub(super) fn place(builder: &mut WorldBuilder, random: &mut Stream) {
         provinces[index].terrain |= Terrain::NO_THRONE;
     }
     let place = |province: usize| {
-        let (ways, has_gate) = (
-            scorer.dry.neighbours(province).len(),
-            provinces[province].gate.is_some(),
-        );
+        let ways = scorer.dry.neighbours(province).len();
+        let has_gate = provinces[province].gate.is_some();
         ThronePlace {
             twin: builder.twins.provinces.get(province).copied(),
             ..ThronePlace::new(province, ways, has_gate, province >= surface)

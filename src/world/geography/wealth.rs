@@ -75,13 +75,11 @@ pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
         let [least, most] = range;
         // A cover that the host set to 0 gets no leeway.
         let leeway = when(asked != Some(0), MIX_LEEWAY);
-        let (count, land) = (
-            lands
-                .iter()
-                .filter(|&&it| natural[it].contains(kind))
-                .count() as f32,
-            lands.len() as f32,
-        );
+        let count = lands
+            .iter()
+            .filter(|&&it| natural[it].contains(kind))
+            .count() as f32;
+        let land = lands.len() as f32;
         let allowed = Interval::new(
             count.min(land * (least - leeway)),
             count.max(land * (most + leeway)),
@@ -106,31 +104,18 @@ pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
         surface,
     };
     let everywhere = search.open.clone();
-    let mut faults = search.round(
-        &everywhere,
-        STEPS_PER_PROVINCE * everywhere.len(),
-        true,
-        random,
-    );
+    let steps = STEPS_PER_PROVINCE * everywhere.len();
+    let mut faults = search.round(&everywhere, steps, true, random);
     for _ in 0..ROUNDS {
         if faults == 0.0 {
             break;
         }
-        let faulty = Vec::from_iter(
-            each_bit(scorer.kinds.walkers())
-                .filter(|start| search.start_sums.cost(1 << start).faults > 0.0),
-        );
-        let places = Vec::from_iter(
-            faulty
-                .iter()
-                .flat_map(|&start| search.start_sums.lands[start].clone()),
-        );
-        faults = search.round(
-            &places,
-            STEPS_PER_FAULTY_START * faulty.len(),
-            false,
-            random,
-        );
+        let is_faulty = |start: &usize| search.start_sums.cost(1 << start).faults > 0.0;
+        let faulty = Vec::from_iter(each_bit(scorer.kinds.walkers()).filter(is_faulty));
+        let lands = faulty.iter().flat_map(|&it| &search.start_sums.lands[it]);
+        let places = Vec::from_iter(lands.copied());
+        let steps = STEPS_PER_FAULTY_START * faulty.len();
+        faults = search.round(&places, steps, false, random);
     }
 
     builder.faults += faults;
@@ -268,11 +253,8 @@ impl WealthSearch<'_> {
         self.provinces[province].terrain ^= bits;
         self.start_sums.credit(province, before, -1.0);
         self.start_sums.credit(province, before ^ bits, 1.0);
-        for quota in self
-            .quotas
-            .iter_mut()
-            .filter(|it| province < self.surface && bits.contains(it.kind))
-        {
+        let quotas = self.quotas.iter_mut();
+        for quota in quotas.filter(|it| province < self.surface && bits.contains(it.kind)) {
             quota.count += if before.contains(quota.kind) {
                 -1.0
             } else {

@@ -36,10 +36,8 @@ fn bend_zones(builder: &mut WorldBuilder) {
     };
     for (start, &capital) in scorer.starts.iter().enumerate() {
         let Some(zone) = liked(start) else { continue };
-        let (own, warmth) = (
-            Reach::from(&scorer.walk, &[capital]),
-            f32::from(zone.warmth()),
-        );
+        let own = Reach::from(&scorer.walk, &[capital]);
+        let warmth = f32::from(zone.warmth());
         for &index in &own.order {
             let Some(least) = WARMTH_BY_STEP.get(usize::from(own.steps[index])) else {
                 break;

@@ -130,10 +130,8 @@ impl Shores {
                         .collect(),
                 );
             }
-            for there in walk
-                .neighbours(here)
-                .filter(|&it| !(self.wet[it] && self.fixed[it]))
-            {
+            let ways = walk.neighbours(here);
+            for there in ways.filter(|&it| !(self.wet[it] && self.fixed[it])) {
                 let depth = heights.get(there).map_or(0.0, |it| (-it).max(0.0));
                 let toll = DRY_STEP + when(self.wet[there], WET_STEP + 0.5 * depth);
                 frontier.push(Reverse((cost + (100.0 * toll) as u32, there, here)));

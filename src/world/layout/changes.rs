@@ -20,12 +20,16 @@ pub(super) enum LayoutChange {
     },
     /// Digs out a wall, or fills in a cave.
     Toggle(usize),
-    MoveGate {
-        gate: usize,
-        end: usize,
-        from: usize,
-        to: usize,
-    },
+    MoveGate(GateMove),
+}
+
+/// Takes one `end` of a gate from one province to another.
+#[derive(Clone, Copy)]
+pub(super) struct GateMove {
+    gate: usize,
+    end: usize,
+    from: usize,
+    pub to: usize,
 }
 
 /// One change and, in a mirrored world, the same after a half turn.
@@ -51,17 +55,12 @@ impl Layout {
                 flip: self.meshes[plane].flip_of(twin(flip.old[0]), twin(flip.old[1]))?,
             }),
             LayoutChange::Toggle(province) => Some(LayoutChange::Toggle(twin(province))),
-            LayoutChange::MoveGate {
-                gate,
-                end,
-                from,
-                to,
-            } => Some(LayoutChange::MoveGate {
-                gate: twin(gate),
-                end,
-                from: twin(from),
-                to: twin(to),
-            }),
+            LayoutChange::MoveGate(it) => Some(LayoutChange::MoveGate(GateMove {
+                gate: twin(it.gate),
+                from: twin(it.from),
+                to: twin(it.to),
+                ..it
+            })),
         };
         // The two changes must not overlap, as each was checked without the other.
         let meets = |second| {
@@ -96,12 +95,9 @@ impl Layout {
                     .chain([province])
                     .collect()
             }
-            LayoutChange::MoveGate {
-                gate,
-                end,
-                from,
-                to,
-            } => vec![self.scorer.gates[gate][1 - end], from, to],
+            LayoutChange::MoveGate(it) => {
+                vec![self.scorer.gates[it.gate][1 - it.end], it.from, it.to]
+            }
         }
     }
 
@@ -127,12 +123,12 @@ impl Layout {
                 first + random.below(mesh.len())
             };
             let free = !self.walls[to] && !self.is_gate(to) && !self.scorer.starts.contains(&to);
-            return free.then_some(LayoutChange::MoveGate {
+            return free.then_some(LayoutChange::MoveGate(GateMove {
                 gate: place / 2,
                 end: place % 2,
                 from: here,
                 to,
-            });
+            }));
         }
         if plane > 0 && random.percent(40) {
             let walls = if self.walls[there] {
@@ -191,23 +187,16 @@ impl Layout {
             }
             LayoutChange::Toggle(province) => {
                 let first = self.meshes[0].len();
-                for other in self.meshes[1].rings[province - first]
-                    .iter()
-                    .map(|vertex| first + vertex)
-                {
+                let ring = self.meshes[1].rings[province - first].iter();
+                for other in ring.map(|vertex| first + vertex) {
                     walk.set([province, other], walls[province] == made && !walls[other]);
                 }
             }
-            LayoutChange::MoveGate {
-                gate,
-                end,
-                from,
-                to,
-            } => {
-                let fixed = self.scorer.gates[gate][1 - end];
-                walk.set([fixed, from], !made);
-                walk.set([fixed, to], made);
-                self.scorer.gates[gate][end] = if made { to } else { from };
+            LayoutChange::MoveGate(it) => {
+                let ends = &mut self.scorer.gates[it.gate];
+                walk.set([ends[1 - it.end], it.from], !made);
+                walk.set([ends[1 - it.end], it.to], made);
+                ends[it.end] = if made { it.to } else { it.from };
             }
         }
     }
@@ -218,7 +207,7 @@ impl Layout {
             match change {
                 LayoutChange::Flip { plane, flip, .. } => self.meshes[plane].apply(flip),
                 LayoutChange::Toggle(province) => self.walls[province] ^= true,
-                LayoutChange::MoveGate { .. } => {}
+                LayoutChange::MoveGate(_) => {}
             }
         }
         // A twin moves along.

@@ -154,11 +154,8 @@ fn repel(
                 off_sides(here.x, frame.size.width, frame.wrap.x(), own),
                 off_sides(here.y, frame.size.height, frame.wrap.y(), own),
             );
-            for (other, &there) in points
-                .iter()
-                .enumerate()
-                .filter(|&(other, _)| other != index)
-            {
+            let others = points.iter().enumerate();
+            for (other, &there) in others.filter(|&(other, _)| other != index) {
                 let away = frame.delta(there, here);
                 let gap = away.length().max(1.0);
                 push = push + away * ((reach(index, other) - gap).max(0.0) / gap);

@@ -57,10 +57,8 @@ impl Layout {
             land_plan,
             random,
         );
-        let (sea_size, ring) = (
-            constraints.shape.sea_size.0,
-            limits.steps(Figure::RingMin).into(),
-        );
+        let sea_size = constraints.shape.sea_size.0;
+        let ring = limits.steps(Figure::RingMin).into();
         let scatter = Scatter {
             frame: frames[0],
             count: counts.surface,

@@ -30,12 +30,11 @@ impl Layout {
             })
         };
         let (mut planes, mut places) = (Vec::new(), Vec::new());
-        for (plane, (mesh, kind)) in self
+        let meshes = self
             .meshes
             .iter()
-            .zip([PlaneKind::Surface, PlaneKind::Caves])
-            .enumerate()
-        {
+            .zip([PlaneKind::Surface, PlaneKind::Caves]);
+        for (plane, (mesh, kind)) in meshes.enumerate() {
             let first = places.len();
             let swell = Waves::new(mesh.frame, 6.0 * mesh.spacing, random);
             let mut size_factor: Vec<f32> = (0..mesh.len())

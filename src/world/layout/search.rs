@@ -47,10 +47,8 @@ impl Layout {
         if self.counts.sea > 0 {
             return faults;
         }
-        let (shares, ratio) = (
-            self.scorer.reach.shares(),
-            self.scorer.limits.ratio(Figure::Territory),
-        );
+        let shares = self.scorer.reach.shares();
+        let ratio = self.scorer.limits.ratio(Figure::Territory);
         faults
             + self
                 .scorer

@@ -94,12 +94,10 @@ impl Layout {
         random: &mut Stream,
         stop: &Stop,
     ) -> FloodedSeas {
-        let (mesh, walk, shape, has_ocean) = (
-            self.surface(),
-            &self.scorer.walk,
-            &constraints.shape,
-            self.counts.sea > 0,
-        );
+        let mesh = self.surface();
+        let walk = &self.scorer.walk;
+        let shape = &constraints.shape;
+        let has_ocean = self.counts.sea > 0;
         let reach = Reach::from(walk, &self.scorer.starts);
         let sunk = |province: usize| {
             when(
@@ -113,11 +111,9 @@ impl Layout {
                 .min()
                 .unwrap_or(province)
         };
-        let heights = Vec::from_iter(
-            (0..mesh.len())
-                .map(first)
-                .map(|it| height_field.height(mesh.points[it]) - sunk(it)),
-        );
+        let heights = (0..mesh.len()).map(first);
+        let heights =
+            Vec::from_iter(heights.map(|it| height_field.height(mesh.points[it]) - sunk(it)));
         let mut shores = Shores::of(self, constraints, &reach, &heights);
         if with_landmarks && shape.landmarks {
             shores.plant_landmarks(mesh, &heights, random);
@@ -222,21 +218,15 @@ impl SeaSearch<'_> {
                 LayoutChange::Flip { .. } => {
                     !touched.iter().any(|it| self.shores.pinned.contains(it))
                 }
-                LayoutChange::MoveGate { to, .. } => !self.shores.wet[to],
+                LayoutChange::MoveGate(gate) => !self.shores.wet[gate.to],
                 LayoutChange::Toggle(_) => true,
             })
         };
-        let Some((change, touched)) = proposals
-            .map(|step| {
-                (
-                    step,
-                    step.changes()
-                        .flat_map(|it| self.layout.touched(it))
-                        .collect(),
-                )
-            })
-            .find(is_allowed)
-        else {
+        let with_touched = |step: MirroredChange| {
+            let touched = step.changes().flat_map(|it| self.layout.touched(it));
+            (step, touched.collect())
+        };
+        let Some((change, touched)) = proposals.map(with_touched).find(is_allowed) else {
             return;
         };
         let coast = |search: &Self| touched.iter().map(|&it| search.coast(it)).sum::<f32>() / 2.0;
@@ -245,11 +235,8 @@ impl SeaSearch<'_> {
         self.relink(&touched);
         let most =
             self.faults.sum() + allowed - self.layout.awkwardness(change) - (coast(self) - before);
-        if let Some(faults) = self.score(
-            true,
-            !self.rules.is_empty() || touched.iter().any(|&it| self.shores.wet[it]),
-            most,
-        ) {
+        let bears_on_seas = !self.rules.is_empty() || touched.iter().any(|&it| self.shores.wet[it]);
+        if let Some(faults) = self.score(true, bears_on_seas, most) {
             self.faults = faults;
             self.layout.settle(change);
         } else {
@@ -294,11 +281,8 @@ impl SeaSearch<'_> {
         let (scorer, wet) = (&mut self.layout.scorer, &self.shores.wet);
         for &province in provinces {
             scorer.foot.isolate(province);
-            for other in scorer
-                .walk
-                .neighbours(province)
-                .filter(|&other| wet[other] == wet[province])
-            {
+            let linked = scorer.walk.neighbours(province);
+            for other in linked.filter(|&other| wet[other] == wet[province]) {
                 scorer.foot.set([province, other], true);
             }
         }

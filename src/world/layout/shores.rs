@@ -62,24 +62,14 @@ impl Shores {
         let mut fixed: Vec<bool> = (0..walk.len())
             .map(|province| reach.steps[province] < 2 + u16::from(wet[province]))
             .collect();
-        for province in layout
-            .scorer
-            .gates
-            .as_flattened()
-            .iter()
-            .copied()
-            .chain(surface..walk.len())
-        {
+        let gates = layout.scorer.gates.as_flattened().iter().copied();
+        for province in gates.chain(surface..walk.len()) {
             (wet[province], fixed[province]) = (false, true);
         }
         let (mut homelands, mut harbours, mut pinned) =
             (0, Vec::new(), layout.scorer.starts.clone());
-        for ((request, &start), share) in constraints
-            .starts
-            .iter()
-            .zip(&layout.scorer.starts)
-            .zip(reach.shares())
-        {
+        let requests = constraints.starts.iter().zip(&layout.scorer.starts);
+        for ((request, &start), share) in requests.zip(reach.shares()) {
             if request.home == Home::Sea {
                 homelands += (part * share)
                     .min(constraints.options.provinces_per_player as f32)
@@ -92,10 +82,8 @@ impl Shores {
                     pinned.push(water);
                 }
                 shores.retain(|&it| !wet[it] && it < surface);
-                for shore in sorted_by(shores, |it| -heights[it])
-                    .into_iter()
-                    .take(Homeland::SHORES)
-                {
+                let highest = sorted_by(shores, |it| -heights[it]).into_iter();
+                for shore in highest.take(Homeland::SHORES) {
                     fixed[shore] = true;
                 }
             } else if request.home == Home::Coast {

@@ -50,11 +50,8 @@ impl Cells {
                     })
                 })
                 .collect();
-            for (index, &other) in ring
-                .iter()
-                .enumerate()
-                .filter(|&(_, &other)| vertex < other)
-            {
+            let links = ring.iter().enumerate();
+            for (index, &other) in links.filter(|&(_, &other)| vertex < other) {
                 edges.push((
                     [vertex, other],
                     [outline[index], outline[(index + 1) % outline.len()]],

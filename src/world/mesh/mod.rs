@@ -122,13 +122,8 @@ impl Mesh {
             || wrap.y() && link.y.abs() > 0.49 * size.height as f32)
     }
 
-    pub(super) fn apply(
-        &mut self,
-        Flip {
-            old: [a, b],
-            new: [left, right],
-        }: Flip,
-    ) {
+    pub(super) fn apply(&mut self, flip: Flip) {
+        let ([a, b], [left, right]) = (flip.old, flip.new);
         self.rings[a].retain(|&vertex| vertex != b);
         self.rings[b].retain(|&vertex| vertex != a);
         for (vertex, after, gained) in [(left, a, right), (right, b, left)] {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Mesh, Rim, triangulate};
-use crate::base::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point, Size};
 use crate::base::rng::Stream;
 use crate::world::mirror::{per_choice, twin};
 
@@ -46,13 +46,7 @@ impl Scatter<'_> {
         ring: usize,
         random: &mut Stream,
     ) -> Option<Mesh> {
-        let Self {
-            frame,
-            count,
-            spacing,
-            is_mirrored,
-            ..
-        } = self;
+        let (frame, count, is_mirrored) = (self.frame, self.count, self.is_mirrored);
         let pair = per_choice(is_mirrored);
         let mut cloud = PointCloud::new(self);
         for &home in homes.iter().step_by(pair) {
@@ -85,15 +79,11 @@ impl Scatter<'_> {
         for _ in 0..8 {
             cloud.repel(homes.len());
         }
-        let rings = triangulate::rings(
-            frame,
-            spacing * self.max_size_factor.sqrt(),
-            &cloud.points,
-            &cloud.rims,
-        )?;
+        let widest = self.spacing * self.max_size_factor.sqrt();
+        let rings = triangulate::rings(frame, widest, &cloud.points, &cloud.rims)?;
         let mesh = Mesh {
             frame,
-            spacing,
+            spacing: self.spacing,
             is_mirrored,
             size_factor: cloud
                 .points
@@ -123,10 +113,7 @@ impl Scatter<'_> {
 
 /// Points, filed in buckets so that the near ones are quickly found.
 struct PointCloud<'a> {
-    size_factor: &'a dyn Fn(Point) -> f32,
-    is_mirrored: bool,
-    frame: Frame,
-    spacing: f32,
+    scatter: Scatter<'a>,
     points: Vec<Point>,
     rims: Vec<Rim>,
     columns: usize,
@@ -135,26 +122,14 @@ struct PointCloud<'a> {
 }
 
 impl<'a> PointCloud<'a> {
-    fn new(
-        Scatter {
-            frame,
-            spacing,
-            size_factor,
-            max_size_factor,
-            is_mirrored,
-            ..
-        }: Scatter<'a>,
-    ) -> Self {
-        let across = |length: u32| {
-            ((length as f32 / (1.3 * spacing * max_size_factor.sqrt())) as usize).max(3)
-        };
-        let (columns, rows) = (across(frame.size.width), across(frame.size.height));
+    fn new(scatter: Scatter<'a>) -> Self {
+        let bucket_side = 1.3 * scatter.spacing * scatter.max_size_factor.sqrt();
+        let across = |length: u32| ((length as f32 / bucket_side) as usize).max(3);
+        let Size { width, height } = scatter.frame.size;
+        let (columns, rows) = (across(width), across(height));
         let buckets = vec![Vec::new(); columns * rows];
         Self {
-            size_factor,
-            is_mirrored,
-            frame,
-            spacing,
+            scatter,
             points: Vec::new(),
             rims: Vec::new(),
             columns,
@@ -164,8 +139,9 @@ impl<'a> PointCloud<'a> {
     }
 
     fn bucket(&self, point: Point, east: usize, north: usize) -> usize {
-        let column = (point.x / self.frame.size.width as f32 * self.columns as f32) as usize;
-        let row = (point.y / self.frame.size.height as f32 * self.rows as f32) as usize;
+        let column =
+            (point.x / self.scatter.frame.size.width as f32 * self.columns as f32) as usize;
+        let row = (point.y / self.scatter.frame.size.height as f32 * self.rows as f32) as usize;
         (row + north) % self.rows * self.columns + (column + east) % self.columns
     }
 
@@ -180,12 +156,14 @@ impl<'a> PointCloud<'a> {
     }
 
     fn twin(&self, point: Point) -> Option<Point> {
-        self.is_mirrored.then(|| self.frame.turned(point))
+        self.scatter
+            .is_mirrored
+            .then(|| self.scatter.frame.turned(point))
     }
 
     /// The width of a province at `point`.
     fn width(&self, point: Point) -> f32 {
-        self.spacing * (self.size_factor)(point).sqrt()
+        self.scatter.spacing * (self.scatter.size_factor)(point).sqrt()
     }
 
     /// The ways to `point` from the points round it.
@@ -198,12 +176,14 @@ impl<'a> PointCloud<'a> {
                     self.rows - 1 + index / 3,
                 )]
             })
-            .map(move |&other| self.frame.delta(self.points[other], point))
+            .map(move |&other| self.scatter.frame.delta(self.points[other], point))
     }
 
     /// The distance to the nearest point, in provinces.
     fn gap(&self, point: Point) -> f32 {
-        let to_twin = self.twin(point).map(|it| self.frame.delta(it, point));
+        let to_twin = self
+            .twin(point)
+            .map(|it| self.scatter.frame.delta(it, point));
         (self
             .near(point)
             .chain(to_twin)
@@ -215,8 +195,8 @@ impl<'a> PointCloud<'a> {
 
     /// The nearest point that is `depth` spacings from any side that does not wrap.
     fn inland(&self, point: Point, depth: f32) -> Point {
-        let Frame { size, wrap } = self.frame;
-        let margin = depth * self.spacing;
+        let Frame { size, wrap } = self.scatter.frame;
+        let margin = depth * self.scatter.spacing;
         let held = |value: f32, length: u32, wraps: bool| {
             if wraps {
                 value
@@ -232,12 +212,12 @@ impl<'a> PointCloud<'a> {
 
     /// Puts a straight line of points along each side that does not wrap, so that those are the mesh's hull.
     fn line_rim(&mut self, random: &mut Stream) {
-        let Frame { size, wrap } = self.frame;
+        let Frame { size, wrap } = self.scatter.frame;
         let (width, height) = (size.width as f32, size.height as f32);
-        let depth = RIM_DEPTH * self.spacing;
+        let depth = RIM_DEPTH * self.scatter.spacing;
         let (columns, rows) = ([depth, width - depth], [depth, height - depth]);
         // A mirror adds the second side along with the first.
-        let sides = 2 - usize::from(self.is_mirrored);
+        let sides = 2 - usize::from(self.scatter.is_mirrored);
         for y in rows.into_iter().take(sides).filter(|_| !wrap.y()) {
             for x in self.rim_positions(width, wrap.x(), |x| Point::new(x, y), random) {
                 self.add(Point::new(x, y), Rim { x: false, y: true });
@@ -268,7 +248,7 @@ impl<'a> PointCloud<'a> {
         let first = if wraps {
             random.range(0.0, length)
         } else {
-            RIM_DEPTH * self.spacing
+            RIM_DEPTH * self.scatter.spacing
         };
         let span = if wraps { length } else { length - 2.0 * first };
         let gaps = (span / (1.15 * width) + random.unit()) as usize;
@@ -283,7 +263,7 @@ impl<'a> PointCloud<'a> {
 
     /// Pushes close points apart, but for the first `fixed` and the rim.
     fn repel(&mut self, fixed: usize) {
-        for index in (fixed..self.points.len()).step_by(per_choice(self.is_mirrored)) {
+        for index in (fixed..self.points.len()).step_by(per_choice(self.scatter.is_mirrored)) {
             if self.rims[index].any() {
                 continue;
             }
@@ -295,12 +275,10 @@ impl<'a> PointCloud<'a> {
                     gap if gap > 0.0 && gap < reach => push + away * (0.3 * (reach - gap) / gap),
                     _ => push,
                 });
-            let moved = self.inland(self.frame.inside(point + push), INNER_DEPTH);
+            let moved = self.inland(self.scatter.frame.inside(point + push), INNER_DEPTH);
             for (index, moved) in (index..).zip([moved].into_iter().chain(self.twin(moved))) {
-                let (from, to) = (
-                    self.bucket(self.points[index], 0, 0),
-                    self.bucket(moved, 0, 0),
-                );
+                let from = self.bucket(self.points[index], 0, 0);
+                let to = self.bucket(moved, 0, 0);
                 self.buckets[from].retain(|&other| other != index);
                 self.buckets[to].push(index);
                 self.points[index] = moved;

@@ -40,10 +40,8 @@ fn tile(frame: Frame, overlap: f32, points: &[Point]) -> (Vec<delaunator::Point>
     for east in shifts(frame.wrap.x()) {
         for north in shifts(frame.wrap.y()) {
             for (index, point) in points.iter().enumerate() {
-                let (x, y) = (
-                    f64::from(point.x) + east * width,
-                    f64::from(point.y) + north * height,
-                );
+                let x = f64::from(point.x) + east * width;
+                let y = f64::from(point.y) + north * height;
                 if near(x, width) && near(y, height) {
                     tiled.push(delaunator::Point { x, y });
                     originals.push(index);

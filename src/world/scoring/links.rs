@@ -78,10 +78,8 @@ impl Links {
     pub(in crate::world) fn two_steps(&self, origin: usize, found: &mut Vec<usize>) {
         found.clear();
         found.extend(self.neighbours(origin));
-        for second in self
-            .neighbours(origin)
-            .flat_map(|first| self.neighbours(first))
-        {
+        let beside = self.neighbours(origin);
+        for second in beside.flat_map(|first| self.neighbours(first)) {
             if second != origin && !found.contains(&second) {
                 found.push(second);
             }

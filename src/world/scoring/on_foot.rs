@@ -32,12 +32,7 @@ impl FairnessScorer {
         } else {
             MANY
         };
-        for kind in self
-            .kinds
-            .each()
-            .into_iter()
-            .filter(|kind| kind.count_ones() > 1)
-        {
+        for kind in self.kinds.each().filter(|it| it.count_ones() > 1) {
             faults += FRONT
                 * self.spread(
                     |start| fronts[start].count_ones() as u16,
@@ -59,10 +54,8 @@ impl FairnessScorer {
     /// Rivals are four steps apart, so what lies within two steps of a start is in its territory.
     fn near_counts(&self) -> [f32; MAX_PLAYERS] {
         let (reach, mut counts) = (&self.reach, [0.0; MAX_PLAYERS]);
-        for &province in reach.order[self.starts.len()..]
-            .iter()
-            .take_while(|&&it| reach.steps[it] <= 2)
-        {
+        let beyond = reach.order[self.starts.len()..].iter();
+        for &province in beyond.take_while(|&&it| reach.steps[it] <= 2) {
             each_bit(reach.nearest[province]).for_each(|start| counts[start] += 1.0);
         }
         counts

@@ -113,11 +113,8 @@ impl FairnessScorer {
                 scorer.link(ends, edge.border, terrains(ends));
             }
         }
-        for (lower, province) in provinces
-            .iter()
-            .enumerate()
-            .filter(|(_, province)| province.gate.is_some())
-        {
+        let numbered = provinces.iter().enumerate();
+        for (lower, province) in numbered.filter(|(_, province)| province.gate.is_some()) {
             if let Some(upper) = provinces[..lower]
                 .iter()
                 .position(|other| other.gate == province.gate)
@@ -205,10 +202,8 @@ impl FairnessScorer {
     /// The way from a start to its nearest rival always crosses the edge of its share, so only those edges need a look.
     fn rival_faults(&mut self) -> f32 {
         let (steps, nearest, order) = (&self.reach.steps, &self.reach.nearest, &self.reach.order);
-        let (rival_steps, slack) = (
-            self.limits.rival_steps,
-            self.limits.steps(Figure::RivalSpread),
-        );
+        let rival_steps = self.limits.rival_steps;
+        let slack = self.limits.steps(Figure::RivalSpread);
         let (mut closest, mut closest_foe) = ([FAR; MAX_PLAYERS], [FAR; MAX_PLAYERS]);
         let mut shortcuts = 0;
         let mut meet = |ours: StartSet, theirs: StartSet, length: u16| {
@@ -229,10 +224,8 @@ impl FairnessScorer {
                 shortcuts += StartSet::from(missing);
             }
         };
-        for &here in order
-            .iter()
-            .take_while(|&&here| 2 * steps[here] <= rival_steps + slack + 2)
-        {
+        let reached = order.iter();
+        for &here in reached.take_while(|&&here| 2 * steps[here] <= rival_steps + slack + 2) {
             let ours = nearest[here];
             if !ours.is_power_of_two() {
                 meet(ours, ours, 2 * steps[here]);

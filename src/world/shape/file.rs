@@ -163,10 +163,9 @@ impl<const LEAST: u32, const MOST: u32> TryFrom<toml::Value> for Between<LEAST, 
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         let values = value.as_array().cloned().unwrap_or(vec![value]);
+        let numbers = values.into_iter();
         let numbers = Vec::from_iter(
-            values
-                .into_iter()
-                .map(|it| Number::<LEAST, MOST>::try_from(it).ok().map(|it| it.0)),
+            numbers.map(|it| Number::<LEAST, MOST>::try_from(it).ok().map(|it| it.0)),
         );
         match numbers[..] {
             [Some(only)] => Ok(Self([only; 2])),

@@ -40,13 +40,8 @@ impl HeightField<'_> {
         afloat: usize,
         random: &mut Stream,
     ) -> LandPlan {
-        let (
-            Grid {
-                size,
-                cells: points,
-            },
-            step,
-        ) = samples(self.frame, STEP * self.spacing);
+        let (grid, step) = samples(self.frame, STEP * self.spacing);
+        let (size, points) = (grid.size, grid.cells);
         let parts = Vec::from_iter(points.iter().map(|&it| self.part(it)));
         let mut heights = Vec::from_iter(points.iter().map(|&it| self.height(it)));
         let scale = self.spacing / step;
@@ -54,18 +49,14 @@ impl HeightField<'_> {
         self.level(&parts, &mut heights, land);
         let mut on_land = Vec::new();
         let is_paired = self.is_mirrored && self.players.len() > 1;
-        for (part, &players) in self
+        let by_part = self
             .players
             .iter()
             .enumerate()
-            .step_by(per_choice(is_paired))
-            .filter(|&(_, &players)| players > 0)
-        {
-            let own = Vec::from_iter(
-                (0..points.len())
-                    .filter(|&it| parts[it] == part && heights[it] >= 0.0)
-                    .map(|it| points[it]),
-            );
+            .step_by(per_choice(is_paired));
+        for (part, &players) in by_part.filter(|&(_, &players)| players > 0) {
+            let own = (0..points.len()).filter(|&it| parts[it] == part && heights[it] >= 0.0);
+            let own = Vec::from_iter(own.map(|it| points[it]));
             // The starts go anywhere if a sketch leaves no room at all, and the host is told.
             let open = Vec::from_iter(own.iter().copied().filter(|&it| self.is_open(it)));
             let own = if open.is_empty() { own } else { open };

@@ -51,10 +51,8 @@ impl Shape {
         let sea_size = (1.0 + 1.5 * sea).min(2.0);
         let percent = (100.0 * sea / (sea + sea_size * (1.0 - sea))).min(MOST_SEA as f32);
         let mountains = sketch.part(Paint::Mountains) / (1.0 - sea);
-        let (highland, ranges) = (
-            (6.0 + 70.0 * mountains).min(45.0),
-            (3.0 + 30.0 * mountains).min(16.0),
-        );
+        let highland = (6.0 + 70.0 * mountains).min(45.0);
+        let ranges = (3.0 + 30.0 * mountains).min(16.0);
         Ok(Self {
             name: name.into(),
             sea: Between([percent; 2]),

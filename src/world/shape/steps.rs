@@ -103,10 +103,8 @@ impl HeightStroke {
         let slope = |distance: f32| (1.0 - distance / self.reach).clamp(0.0, 1.0);
         match self.form {
             StrokeForm::Line([from, to]) => {
-                let (half, way) = (
-                    squeezed(to - from) * 0.5,
-                    squeezed(frame.delta((from + to) * 0.5, at)),
-                );
+                let half = squeezed(to - from) * 0.5;
+                let way = squeezed(frame.delta((from + to) * 0.5, at));
                 let along = (way.dot(half) / half.dot(half).max(1.0)).clamp(-1.0, 1.0);
                 let rest = slope((way - half * along).length());
                 rest * rest * (3.0 - 2.0 * rest)
