@@ -76,7 +76,7 @@ impl Document {
     /// A `.d6m` may number its provinces in any order, so only its centres tell how far north they lie.
     pub(crate) fn place_by_centres(&mut self) {
         let centres = Vec::from_iter(self.pictures.iter().map(|it| it.centres.clone()));
-        self.map.place_by(&centres);
+        self.map.rank_by_centres(&centres);
     }
 
     /// Reads the text again for a `game`, with the starts of all eras.

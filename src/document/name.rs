@@ -7,7 +7,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::base::rng::{Seed, hash};
 use crate::base::words::capitalised;
-use crate::mapfile::picture::name_trap;
+use crate::mapfile::picture::reserved_suffix_in;
 use crate::mapfile::plane_stem;
 
 /// Windows has devices of these names, and of COM and LPT with a digit.
@@ -124,7 +124,8 @@ fn fault(name: &str) -> Option<String> {
     } else if is_port || DEVICES.contains(&lower.as_str()) {
         Some("Windows cannot hold a file of this name".into())
     } else {
-        name_trap(&lower).map(|trap| format!("Dominions 6 reserves `{trap}` in file names"))
+        reserved_suffix_in(&lower)
+            .map(|trap| format!("Dominions 6 reserves `{trap}` in file names"))
     }
 }
 

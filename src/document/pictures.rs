@@ -8,7 +8,7 @@ use crate::base::geometry::Pixel;
 use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
 use crate::mapfile::MapFile;
-use crate::mapfile::picture::{Decoded, PICTURE_COMMANDS, sheet_endings};
+use crate::mapfile::picture::{Decoded, PICTURE_COMMANDS, variant_endings};
 use crate::paint::Landscape;
 
 const BATTLE_SCENERY: [&str; 2] = ["skybox", "batmap"];
@@ -79,7 +79,7 @@ impl MapPicture {
     /// The seasons and terrains of the main picture called `main`.
     pub(crate) fn sheets_of(main: &str) -> impl Iterator<Item = Self> {
         let stem = stem_before(main, ".tga");
-        sheet_endings().filter_map(move |ending| {
+        variant_endings().filter_map(move |ending| {
             Some(Self {
                 name: format!("{}{ending}", stem?),
                 role: PictureRole::Sheet(ending),

@@ -16,7 +16,7 @@ impl Editor {
         is_stale: impl Fn(&str) -> bool,
         fresh: &[String],
     ) -> Result<(), Message> {
-        let edit = provenance::retold(&self.planes()[0], is_stale, fresh);
+        let edit = provenance::with_sentences_changed(&self.planes()[0], is_stale, fresh);
         self.rewrite_plane(0, Vec::from_iter(edit))
     }
 

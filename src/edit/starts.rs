@@ -211,7 +211,8 @@ impl Editor {
             let (map, mut edits) = (editor.map(), Vec::new());
             let plane = &map.planes[index];
             for command in file.commands().filter(|it| !it.is("pb")) {
-                let place = |position| map.wide(plane, command.args().nth(position)?.number()?);
+                let place =
+                    |position| map.counted_from(plane, command.args().nth(position)?.number()?);
                 let is_of_god = || {
                     gods.iter()
                         .any(|it| it.plane == index && it.holds(&command))

@@ -258,7 +258,7 @@ impl Rewrite<'_> {
 
     fn edit(&self, file: &MapFile, plane: usize, command: Command) -> Option<Edit> {
         let (map, anew) = (&self.map, self.options.new_starts);
-        let start_at = |number| map.start_at(map.wide(&map.planes[plane], number)?.number);
+        let start_at = |number| map.start_at(map.counted_from(&map.planes[plane], number)?.number);
         let is_observers = |local| {
             let province = map.planes[plane].number(local);
             province.is_some_and(|it| map.is_observers_start(it))

@@ -249,7 +249,7 @@ impl Map {
     }
 
     /// A `.d6m` may number its provinces in any order, so only its centres tell how far north they lie.
-    pub(crate) fn place_by(&mut self, centres: &[Option<Vec<Pixel>>]) {
+    pub(crate) fn rank_by_centres(&mut self, centres: &[Option<Vec<Pixel>>]) {
         for (plane, centres) in self.planes.iter().zip(centres) {
             let whole = centres.iter().filter(|it| it.len() == plane.count as usize);
             let mut order: Vec<_> = whole.flatten().zip(plane.numbers()).collect();
@@ -301,7 +301,7 @@ impl Map {
     }
 
     /// A number in a start command, which may count on from its own plane into later ones.
-    pub(crate) fn wide(&self, plane: &Plane, number: i64) -> Option<&Province> {
+    pub(crate) fn counted_from(&self, plane: &Plane, number: i64) -> Option<&Province> {
         self.get(number.checked_add(plane.offset.into())?)
             .filter(|_| number > 0)
     }

@@ -194,7 +194,7 @@ impl Map {
                 ("nostart", ..) => no_start.extend(
                     command
                         .numbers()
-                        .and_then(|[number]| Some(self.wide(&plane, number)?.number)),
+                        .and_then(|[number]| Some(self.counted_from(&plane, number)?.number)),
                 ),
                 (name, ..) => _ = self.read_player_line(&plane, name, &command),
             }
@@ -261,7 +261,8 @@ impl Map {
 
     fn read_player_line(&mut self, plane: &Plane, name: &str, command: &Command) -> Option<()> {
         let small = |position| u32::try_from(command.args().nth(position)?.number()?).ok();
-        let place = small((name == "specstart").into()).and_then(|it| self.wide(plane, it.into()));
+        let place =
+            small((name == "specstart").into()).and_then(|it| self.counted_from(plane, it.into()));
         let (place, nation) = (place.map(|it| it.number), small(0).map(NationId));
         let map_players = &mut self.players;
         match name {

@@ -180,7 +180,7 @@ fn check_province(
 ) -> Option<Diagnostic> {
     let (found, count) = if name.ends_with("start") {
         (
-            plane.map.wide(plane.facts(), number),
+            plane.map.counted_from(plane.facts(), number),
             (plane.map.provinces.len() - plane.facts().offset as usize) as i64,
         )
     } else {

@@ -4,7 +4,7 @@ use super::{FaultLog, PlaneFile};
 use crate::base::codes::{MAP_ENCODING, MAP_HEADER, MAP_NAME, PICTURE_FORMAT};
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::mapfile::MapFile;
-use crate::mapfile::picture::name_trap;
+use crate::mapfile::picture::reserved_suffix_in;
 
 pub(super) fn check(plane: &PlaneFile, main: &MapFile, log: &mut FaultLog) {
     let (file, game) = (plane.file, plane.map.game);
@@ -69,7 +69,7 @@ fn check_names(plane: &PlaneFile, log: &mut FaultLog) {
     }
     let picture = file.picture_name("imagefile").unwrap_or_default();
     let picture = picture.replace(&format!("_plane{}.", plane.index + 1), ".");
-    if let Some(word) = name_trap(&picture) {
+    if let Some(word) = reserved_suffix_in(&picture) {
         let cause = format!("the game may cut the picture's name short at `{word}`");
         let fault = file.fault(Warning, MAP_NAME, file.first("imagefile"), cause);
         log.add(fault.help("rename the picture"));

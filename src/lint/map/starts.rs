@@ -47,7 +47,7 @@ fn start_lines<'a>(plane: &'a PlaneFile<'a>) -> Vec<StartLine<'a>> {
         Some(StartLine {
             plane,
             command,
-            province: plane.map.wide(plane.facts(), number)?,
+            province: plane.map.counted_from(plane.facts(), number)?,
             nation,
         })
     });

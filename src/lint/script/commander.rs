@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lint;
 use super::flow::{Lost, PathRule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedNode, ResolvedScript};
+use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedNode, ResolvedScript};
 use crate::base::codes::NO_COMMANDER;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     for (&id, &lost) in &leaderless.left_out {
         let command = &resolved.commands[id];
         let line = match command.origin {
-            Origin::Treasure => "`@TREASURE`".into(),
+            CommandOrigin::Treasure => "`@TREASURE`".into(),
             _ => format!("`#{}`", command.spec.name),
         };
         let fault = match lost {

@@ -1,7 +1,7 @@
 //! A god script's file name against its nation, and the `#god` that it must have.
 
 use super::flow::{PathRule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedScript};
 use super::{Lint, god_design};
 use crate::base::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
 use crate::base::diagnostic::Diagnostic;
@@ -14,7 +14,7 @@ impl PathRule for HasGod {
     type State = bool;
 
     fn advance(&mut self, has_god: &mut bool, command: &ResolvedCommand) {
-        *has_god |= command.is("god") || matches!(command.origin, Origin::Unseen);
+        *has_god |= command.is("god") || matches!(command.origin, CommandOrigin::Unseen);
     }
 }
 

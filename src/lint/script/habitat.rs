@@ -38,7 +38,7 @@ const WATER_FOR_ONE: [&str; 3] = [
 
 /// Whom the active commander's items keep alive.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Saved {
+enum Protected {
     #[default]
     Nobody,
     Commander,
@@ -48,9 +48,9 @@ enum Saved {
 /// An item may come after the unit that it saves, so a unit is judged when its commander's lines end.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Army {
-    saved: Saved,
+    protected: Protected,
     /// One line that is out of its element, and the help that it needs. Each such line has a state of its own.
-    at_risk: Option<(usize, Saved)>,
+    at_risk: Option<(usize, Protected)>,
 }
 
 struct Stranded {
@@ -60,16 +60,16 @@ struct Stranded {
 
 impl Stranded {
     fn judge(&mut self, army: Army) {
-        let lost = army.at_risk.filter(|&(_, needs)| army.saved < needs);
+        let lost = army.at_risk.filter(|&(_, needs)| army.protected < needs);
         self.lines.extend(lost.map(|(line, _)| line));
     }
 
-    fn saved_by(&self, command: &ResolvedCommand) -> Saved {
+    fn protected_by(&self, command: &ResolvedCommand) -> Protected {
         match self.at_sea {
-            true if command.gives_one_of(&AIR_FOR_AN_ARMY) => Saved::Army,
-            true if command.gives_one_of(&AIR_FOR_ONE) => Saved::Commander,
-            false if command.gives_one_of(&WATER_FOR_ONE) => Saved::Commander,
-            _ => Saved::Nobody,
+            true if command.gives_one_of(&AIR_FOR_AN_ARMY) => Protected::Army,
+            true if command.gives_one_of(&AIR_FOR_ONE) => Protected::Commander,
+            false if command.gives_one_of(&WATER_FOR_ONE) => Protected::Commander,
+            _ => Protected::Nobody,
         }
     }
 }
@@ -81,15 +81,15 @@ impl PathRule for Stranded {
         if command.spec.makes_commander() {
             self.judge(std::mem::take(army));
         }
-        army.saved = army.saved.max(self.saved_by(command));
+        army.protected = army.protected.max(self.protected_by(command));
     }
 
     fn offshoot(&self, army: &Army, command: &ResolvedCommand) -> Option<Army> {
         command.unit_if(|unit| !unit.habitat.allows(self.at_sea))?;
         let needs = if command.is_troops() {
-            Saved::Army
+            Protected::Army
         } else {
-            Saved::Commander
+            Protected::Commander
         };
         let at_risk = Some((command.id, needs));
         Some(Army { at_risk, ..*army })

@@ -2,7 +2,7 @@
 
 use super::Lint;
 use super::flow::{PathRule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedScript};
 use crate::base::codes::{MISSING_BUILDING, NO_EFFECT};
 use crate::lint::no_effect;
 
@@ -14,7 +14,7 @@ struct Need<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
+enum NeedState {
     Idle,
     /// The first line whose need is not yet met.
     Waiting(usize),
@@ -22,13 +22,13 @@ enum Progress {
 }
 
 impl PathRule for Need<'_> {
-    type State = Progress;
+    type State = NeedState;
 
-    fn advance(&mut self, state: &mut Progress, command: &ResolvedCommand) {
+    fn advance(&mut self, state: &mut NeedState, command: &ResolvedCommand) {
         if (self.meets)(command) {
-            *state = Progress::Met;
-        } else if *state == Progress::Idle && (self.needs)(command) {
-            *state = Progress::Waiting(command.id);
+            *state = NeedState::Met;
+        } else if *state == NeedState::Idle && (self.needs)(command) {
+            *state = NeedState::Waiting(command.id);
         }
     }
 }
@@ -44,10 +44,10 @@ impl Need<'_> {
             return Vec::new();
         }
         let waiting = |end| match end {
-            Progress::Waiting(id) => Some(&resolved.commands[id]),
+            NeedState::Waiting(id) => Some(&resolved.commands[id]),
             _ => None,
         };
-        let ends = follow(lint, resolved, &mut self, Progress::Idle);
+        let ends = follow(lint, resolved, &mut self, NeedState::Idle);
         ends.into_iter().filter_map(waiting).collect()
     }
 }
@@ -77,7 +77,7 @@ fn check_building(lint: &mut Lint, resolved: &ResolvedScript, building: &str) {
     let need = Need {
         needs: &|it| {
             let comment = match it.origin {
-                Origin::Line(line) => line.comment.as_deref(),
+                CommandOrigin::Line(line) => line.comment.as_deref(),
                 _ => None,
             };
             let mut given = it.site.iter().flat_map(|site| site.discovery.commands());

@@ -1,7 +1,7 @@
 //! A quest needs a guardian with a name and an artifact, on every roll.
 
 use super::flow::{PathRule, follow};
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedScript};
 use super::{Lint, header};
 use crate::base::codes::INCOMPLETE_QUEST;
 use crate::base::diagnostic::Diagnostic;
@@ -22,7 +22,9 @@ impl Quest<'_> {
         match (&command.value, command.origin) {
             // An item that we lack may be one, and is reported or counted elsewhere.
             (Some(WrittenValue::Name(name)), _) => is_artifact(name) || !self.0.is_item(name),
-            (_, Origin::Draw(list)) => list.is_none_or(|it| it.entries().iter().any(is_artifact)),
+            (_, CommandOrigin::Draw(list)) => {
+                list.is_none_or(|it| it.entries().iter().any(is_artifact))
+            }
             _ => false,
         }
     }
@@ -32,7 +34,7 @@ impl PathRule for Quest<'_> {
     type State = QuestParts;
 
     fn advance(&mut self, state: &mut QuestParts, command: &ResolvedCommand) {
-        let is_unseen = matches!(command.origin, Origin::Unseen);
+        let is_unseen = matches!(command.origin, CommandOrigin::Unseen);
         state.named |= is_unseen || command.is("comname");
         state.have_artifact |=
             is_unseen || command.is("additem") && self.may_give_artifact(command);

@@ -26,7 +26,7 @@ pub(super) struct ResolvedCommand<'a> {
     pub spec: &'static CommandSpec,
     /// The last argument; `None` if there is none, or if only a roll can tell.
     pub value: Option<WrittenValue>,
-    pub origin: Origin<'a>,
+    pub origin: CommandOrigin<'a>,
     /// Every unit that the value may mean.
     pub units: Vec<&'a Unit>,
     pub item: Option<&'a Item>,
@@ -36,7 +36,7 @@ pub(super) struct ResolvedCommand<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Origin<'a> {
+pub(super) enum CommandOrigin<'a> {
     Line(&'a Statement),
     /// One entry of a list.
     Entry(&'a Reference),
@@ -62,7 +62,7 @@ impl<'a> ResolvedCommand<'a> {
 
     /// The least and the most that its first argument can come to.
     pub(super) fn amount(&self) -> Option<(i64, i64)> {
-        let Origin::Line(line) = self.origin else {
+        let CommandOrigin::Line(line) = self.origin else {
             return None;
         };
         match line.args.first()?.value {
@@ -217,7 +217,7 @@ impl<'a> Resolver<'a> {
                 *span,
                 CommandSpec::find("god")?,
                 None,
-                Origin::Unseen,
+                CommandOrigin::Unseen,
             ),
             Node::Around(around) => {
                 self.outposts.push(around);
@@ -228,7 +228,7 @@ impl<'a> Resolver<'a> {
                 let last = line.args.last();
                 let span = last.map_or(line.span, |arg| arg.span);
                 let value = last.map(|arg| arg.value.clone());
-                self.command(source, span, line.command, value, Origin::Line(line))
+                self.command(source, span, line.command, value, CommandOrigin::Line(line))
             }
             Node::Fork(fork) => {
                 let (mut branches, mut makes_commander) = (Vec::new(), false);
@@ -248,13 +248,13 @@ impl<'a> Resolver<'a> {
             Node::Random { command, list } => self.random(source, command, list),
             Node::Treasure { list, .. } => {
                 let additem = CommandSpec::find("additem")?;
-                self.command(source, list.span, additem, None, Origin::Treasure)
+                self.command(source, list.span, additem, None, CommandOrigin::Treasure)
             }
             Node::Include(name) => match self.resources.and_then(|it| it.fragment(&name.name)) {
                 Some(fragment) => ResolvedNode::Include(self.fragment(fragment)),
                 None => {
                     let commander = CommandSpec::find("commander")?;
-                    self.command(source, name.span, commander, None, Origin::Unseen)
+                    self.command(source, name.span, commander, None, CommandOrigin::Unseen)
                 }
             },
         })
@@ -282,7 +282,7 @@ impl<'a> Resolver<'a> {
         let Some(list) =
             list.filter(|it| !is_fitted && it.is_plain() && it.entries().len() <= room)
         else {
-            return self.command(source, name.span, command, None, Origin::Draw(list));
+            return self.command(source, name.span, command, None, CommandOrigin::Draw(list));
         };
         self.opened_entries += list.entries().len();
         let mut entries: Vec<_> = list.entries().iter().map(|it| plain_text(it)).collect();
@@ -292,8 +292,13 @@ impl<'a> Resolver<'a> {
             let value = entry
                 .parse()
                 .map_or(WrittenValue::Name(entry), WrittenValue::Number);
-            let resolved =
-                self.command(source, name.span, command, Some(value), Origin::Entry(name));
+            let resolved = self.command(
+                source,
+                name.span,
+                command,
+                Some(value),
+                CommandOrigin::Entry(name),
+            );
             self.block_of(vec![resolved])
         });
         ResolvedNode::Fork(ResolvedFork {
@@ -311,7 +316,7 @@ impl<'a> Resolver<'a> {
         span: Span,
         command: &'static CommandSpec,
         value: Option<WrittenValue>,
-        origin: Origin<'a>,
+        origin: CommandOrigin<'a>,
     ) -> ResolvedNode<'a> {
         let (tables, id) = (self.tables, self.commands.len());
         let (mut units, mut item, mut is_lost_item, mut site) = (Vec::new(), None, false, None);

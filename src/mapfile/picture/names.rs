@@ -12,13 +12,13 @@ const VARIANTS: [&str; 9] = [
 ];
 
 /// What follows a picture's stem in the name of each of its variants.
-pub(crate) fn sheet_endings() -> impl Iterator<Item = String> {
+pub(crate) fn variant_endings() -> impl Iterator<Item = String> {
     let summers = VARIANTS.iter().map(|word| format!("_{word}.tga"));
     summers.chain(VARIANTS[1..].iter().map(|word| format!("_{word}w.tga")))
 }
 
 /// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
-pub(crate) fn name_trap(name: &str) -> Option<String> {
+pub(crate) fn reserved_suffix_in(name: &str) -> Option<String> {
     let traps = VARIANTS
         .into_iter()
         .chain(["plane"])
@@ -47,7 +47,7 @@ impl MapFile {
         let Some((stem, _)) = name.and_then(|it| it.rsplit_once('.')) else {
             return Vec::new();
         };
-        sheet_endings().map(|it| format!("{stem}{it}")).collect()
+        variant_endings().map(|it| format!("{stem}{it}")).collect()
     }
 
     /// Whether the map's picture is a `.d6m`, by the name; `None` if it names no picture.

@@ -132,7 +132,7 @@ pub(crate) fn retitled(map: &MapFile, title: &str) -> Edit {
 }
 
 /// Changes the news in a description that has any: the sentences that are `stale` go, and the `fresh` come.
-pub(crate) fn retold(
+pub(crate) fn with_sentences_changed(
     map: &MapFile,
     is_stale: impl Fn(&str) -> bool,
     fresh: &[String],

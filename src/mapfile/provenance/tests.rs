@@ -1,4 +1,4 @@
-use super::{Game, MapFile, Provenance, Seed, unstamped};
+use super::{MapFile, Provenance, Seed, unstamped};
 
 fn stamped(text: &str) -> String {
     let news = ["Beware \"Grendel\"]!".to_owned()];

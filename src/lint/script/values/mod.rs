@@ -3,7 +3,7 @@
 mod things;
 
 use super::Lint;
-use super::resolved::{Origin, ResolvedCommand, ResolvedScript};
+use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::{Code, nearest};
 use crate::base::message::Text;
@@ -21,7 +21,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
             findings: &mut lint.findings,
         };
         line.check();
-        if let Origin::Entry(list) = command.origin {
+        if let CommandOrigin::Entry(list) = command.origin {
             for fault in &mut lint.findings.diagnostics[known..] {
                 fault.message = format!("in the list {}: {}", list.name, fault.message);
                 fault.fix = None;
@@ -56,7 +56,7 @@ impl<'a> LineCheck<'a> {
 
     fn comment(&self) -> &'a str {
         match self.command.origin {
-            Origin::Line(line) => line.comment.as_deref().unwrap_or("").trim(),
+            CommandOrigin::Line(line) => line.comment.as_deref().unwrap_or("").trim(),
             _ => "",
         }
     }
@@ -125,7 +125,7 @@ impl<'a> LineCheck<'a> {
 
     /// `#owner` and `#allies`.
     fn nations(&mut self) {
-        let Origin::Line(line) = self.command.origin else {
+        let CommandOrigin::Line(line) = self.command.origin else {
             return;
         };
         let unplayed = self.tables.game().unplayed_nations();

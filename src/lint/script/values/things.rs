@@ -7,7 +7,7 @@ use crate::game::{Game, Tables, Unit};
 use crate::gan::WrittenValue;
 use crate::lint::list;
 use crate::lint::names::{Missing, NameKind};
-use crate::lint::script::resolved::Origin;
+use crate::lint::script::resolved::CommandOrigin;
 
 impl LineCheck<'_> {
     fn missing(&mut self, kind: NameKind, value: &WrittenValue) {
@@ -131,7 +131,7 @@ impl LineCheck<'_> {
     }
 
     pub(super) fn item_list(&mut self) {
-        let Origin::Draw(Some(list)) = self.command.origin else {
+        let CommandOrigin::Draw(Some(list)) = self.command.origin else {
             return;
         };
         // The roll passes over such entries, so they do not make this script wrong.
