@@ -80,7 +80,8 @@ pub(super) fn fill(
     let mut filling = FirstFill::new(state, wanted, seed);
     filling.landmarks();
     let mut full = BTreeSet::new();
-    while filling.state.filled() < wanted && !queue.is_empty() {
+    let stop = filling.state.stop();
+    while filling.state.filled() < wanted && !queue.is_empty() && !stop.is_requested() {
         let mut drawn = Vec::new();
         while filling.state.filled() + drawn.len() < wanted
             && let Some(Reverse(next)) = queue.pop()
@@ -103,7 +104,7 @@ pub(super) fn fill(
             )
         };
         drawn.sort_by_key(choosiness);
-        for queued in filling.state.stop().interrupt(drawn) {
+        for queued in stop.interrupt(drawn) {
             if filling.state.filled() >= wanted {
                 break;
             }

@@ -9,6 +9,7 @@ use crate::library::Library;
 use crate::make::{Applier, BaseMap, Context, Generator, Maker};
 use crate::mapfile::MapFile;
 use crate::options::Options;
+use crate::populate::populate;
 
 fn requested() -> Stop {
     let stop = Stop::default();
@@ -79,4 +80,16 @@ fn rebalancing_is_stopped() {
     let stopped = editor.change(&rebalance, &requested());
     assert_eq!(stopped.err().map(|it| it.kind()), Some(ErrorKind::Stopped));
     assert!(editor.change(&rebalance, &Stop::default()).is_ok());
+}
+
+#[test]
+fn a_stopped_fill_ends_without_placing_a_script() {
+    let (map, context) = (ring().map, context(&[("percent", "50"), ("quests", "0")]));
+    let placed = |stop: &Stop| {
+        let (existing, inputs) = (&Default::default(), context.fill_inputs(stop).unwrap());
+        let plan = populate(&map, &[], existing, Default::default(), inputs, Seed(1));
+        plan.unwrap().placements.len()
+    };
+    assert!(placed(&Stop::default()) > 0);
+    assert_eq!(placed(&requested()), 0);
 }

@@ -32,7 +32,9 @@ pub(super) fn raise_from_shape(builder: &mut WorldBuilder, random: &mut Stream) 
     random.shuffle(&mut left);
     let most = builder.land_borders() as f32 * builder.amounts.ranges.range[1];
     let mut stretches = Vec::new();
-    while let Some(first) = left.pop().filter(|_| (count(builder) as f32) < most) {
+    while let Some(first) = left.pop().filter(|_| (count(builder) as f32) < most)
+        && !builder.stop.is_requested()
+    {
         let mut stretch = vec![first];
         let meets = |stretch: &[usize], edge: usize| {
             stretch.iter().any(|&it| {
@@ -56,9 +58,9 @@ pub(super) fn raise_from_shape(builder: &mut WorldBuilder, random: &mut Stream) 
         });
         stretches.push(stretch);
     }
-    stretches
-        .into_iter()
-        .for_each(|stretch| close_passes(builder, stretch));
+    for stretch in builder.stop.interrupt(stretches) {
+        close_passes(builder, stretch);
+    }
     // A few ranges give way to the rivers. Many could not.
     if is_mountainous(builder) {
         add_crests(builder, random);
