@@ -41,7 +41,7 @@ pub(super) enum Directive {
     End,
     /// A directive that is complete in one line.
     Node(Node),
-    HeaderDirective(HeaderDirective),
+    Header(HeaderField),
 }
 
 /// What the lines after `@n` are.
@@ -53,7 +53,7 @@ pub(super) enum CountedLines {
 }
 
 /// A directive about the script as a whole.
-pub(super) enum HeaderDirective {
+pub(super) enum HeaderField {
     Weight(u32),
     Max(u32),
     Depth(RangeInclusive<u32>),
@@ -63,7 +63,7 @@ pub(super) enum HeaderDirective {
     Each,
 }
 
-impl HeaderDirective {
+impl HeaderField {
     pub(super) fn apply(self, header: &mut Header) {
         match self {
             Self::Weight(weight) => header.weight = Some(weight),
@@ -227,7 +227,7 @@ impl LineReader<'_> {
         let flag = |word: &Token| {
             let text = word.text.trim_end_matches(',');
             let (cause, remedy) = match Flag::named(text) {
-                Some(flag) if flag.group() != FlagGroup::Treatment || usages.contains(&flag) => return Some(flag),
+                Some(flag) if flag.group() != FlagGroup::Usage || usages.contains(&flag) => return Some(flag),
                 Some(_) => (format!("`{text}` says nothing about a province"), "delete it".into()),
                 None => (
                     format!("`{text}` is not a flag"),
@@ -299,33 +299,29 @@ fn read(name: &str, args: &[Token]) -> Option<Directive> {
             quality: Quality::from_word(word.text)?,
         }),
         ("WEIGHT", [weight]) => {
-            Directive::HeaderDirective(HeaderDirective::Weight(within(weight, 0, MAX_WEIGHT)?))
+            Directive::Header(HeaderField::Weight(within(weight, 0, MAX_WEIGHT)?))
         }
-        ("MAX", [max]) => {
-            Directive::HeaderDirective(HeaderDirective::Max(within(max, 1, MAX_WEIGHT)?))
-        }
-        ("DEPTH", [steps]) => {
-            Directive::HeaderDirective(HeaderDirective::Depth(range(steps.text)?))
-        }
+        ("MAX", [max]) => Directive::Header(HeaderField::Max(within(max, 1, MAX_WEIGHT)?)),
+        ("DEPTH", [steps]) => Directive::Header(HeaderField::Depth(range(steps.text)?)),
         ("GAMES", [_, ..]) => {
             let game =
                 |token: &Token| Game::from_number(token.text.trim_end_matches(',').parse().ok()?);
-            Directive::HeaderDirective(HeaderDirective::Games(
+            Directive::Header(HeaderField::Games(
                 args.iter().map(game).collect::<Option<_>>()?,
             ))
         }
-        ("THEME", [_, ..]) => Directive::HeaderDirective(HeaderDirective::Themes(
+        ("THEME", [_, ..]) => Directive::Header(HeaderField::Themes(
             args.iter()
                 .map(|it| it.text.trim_end_matches(',').to_lowercase())
                 .collect(),
         )),
-        ("EACH", []) => Directive::HeaderDirective(HeaderDirective::Each),
+        ("EACH", []) => Directive::Header(HeaderField::Each),
         ("ELSE", []) => Directive::Else,
         ("SET", [name, list]) if list.kind == TokenKind::Word => Directive::Node(Node::Set {
             name: ValueName::new(name.text)?,
             from: ValueSource::List(named(list)),
         }),
-        ("QUEST", []) => Directive::HeaderDirective(HeaderDirective::Quest),
+        ("QUEST", []) => Directive::Header(HeaderField::Quest),
         _ => return None,
     })
 }

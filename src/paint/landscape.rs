@@ -34,8 +34,8 @@ impl Landscape {
 
     /// Seasons cost less together than apart. No pixel is white: the caller marks the centres.
     pub(crate) fn paint<const N: usize>(&self, seasons: [Season; N]) -> [Picture; N] {
-        let sprite_set = SpriteSet::at(self.canvas.scale);
-        painting::paint(&self.canvas, &self.landform, &sprite_set, seasons)
+        let sprites = SpriteSet::at(self.canvas.scale);
+        painting::paint(&self.canvas, &self.landform, &sprites, seasons)
     }
 
     pub(crate) fn summer(&self) -> Picture {

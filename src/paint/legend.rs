@@ -88,19 +88,15 @@ pub(crate) fn legend_swatches(look: PaintStyle) -> Vec<Swatch> {
 }
 
 fn paint_swatches(look: PaintStyle) -> Vec<Swatch> {
-    let sprite_set = SpriteSet::sparse(SCALE);
+    let sprites = SpriteSet::sparse(SCALE);
     let swatch = |(label, sample): (&'static str, Sample)| {
         let canvas = Canvas {
             has_margin: false,
             look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
-        let [picture] = painting::paint(
-            &canvas,
-            &Landform::new(&canvas),
-            &sprite_set,
-            [Season::Summer],
-        );
+        let [picture] =
+            painting::paint(&canvas, &Landform::new(&canvas), &sprites, [Season::Summer]);
         Swatch {
             label,
             picture: middle(&picture),

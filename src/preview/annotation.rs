@@ -89,7 +89,7 @@ impl<'a> Annotator<'a> {
             });
             for line in placed.into_iter().flatten() {
                 names.extend(line.plaque());
-                names.push(Element::Lettering(line));
+                names.push(Element::Text(line));
             }
         }
         // Regions are named last, so that they take only the room that is left.
@@ -100,7 +100,7 @@ impl<'a> Annotator<'a> {
             is_dark,
             &mut room,
         );
-        names.extend(regions.into_iter().map(Element::Lettering));
+        names.extend(regions.into_iter().map(Element::Text));
         Annotation { elements, names }
     }
 

@@ -85,7 +85,7 @@ impl Mark {
         let numbered = |mut elements: Vec<Element>, text: String, at: Point| {
             let size = radius * (2.0 / text.len() as f32).min(1.15);
             if size >= 7.0 {
-                elements.push(Element::Lettering(Lettering {
+                elements.push(Element::Text(Lettering {
                     text,
                     at,
                     style: TextStyle::new(Typeface::Bold, size, [255; 3]),

@@ -101,7 +101,7 @@ fn the_reference_has_every_flag_directive_and_command_of_scripts() {
     for (file, pattern, prefix) in [
         (
             "src/gan/flag/mod.rs",
-            r#"(?:define|surface|feature|pattern)\(\s*"([A-Z]+)""#,
+            r#"(?:define|surface|feature|pattern|climate|usage)\(\s*"([A-Z]+)""#,
             "`",
         ),
         ("src/gan/directive.rs", r#"\(\s*"([A-Z]+)",\s*"`@"#, "`@"),

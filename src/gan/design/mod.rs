@@ -8,7 +8,7 @@ pub(super) use spend::GodDesign;
 
 /// What the points are mostly spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum DesignAim {
+enum Aim {
     /// High dominion and its own paths, to take provinces from the first turn.
     Fighter,
     /// Sacred troops: a major bless where paths give one, and otherwise the dominion to recruit many.
@@ -64,7 +64,7 @@ pub(super) struct GodOwner<'a> {
 /// One `@DESIGN` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DesignRequest {
-    aim: DesignAim,
+    aim: Aim,
     /// The kinds of body, any of which will do.
     bodies: Vec<BodyKind>,
 }
@@ -73,10 +73,10 @@ impl DesignRequest {
     pub(super) fn read<'a>(words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut words = words.map(|it| it.trim_end_matches(',').to_lowercase());
         let aim = match words.next()?.as_str() {
-            "fighter" => DesignAim::Fighter,
-            "bless" => DesignAim::Bless,
-            "rainbow" => DesignAim::Rainbow,
-            "scales" => DesignAim::Scales,
+            "fighter" => Aim::Fighter,
+            "bless" => Aim::Bless,
+            "rainbow" => Aim::Rainbow,
+            "scales" => Aim::Scales,
             _ => return None,
         };
         let bodies: Vec<_> = words.map(|it| BodyKind::read(&it)).collect::<Option<_>>()?;

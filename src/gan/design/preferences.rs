@@ -1,6 +1,6 @@
 //! Which scales a nation gives up, and which it buys.
 
-use super::DesignAim;
+use super::Aim;
 use crate::base::rng::Stream;
 use crate::game::Scale::{self, Growth, Luck, Magic, Order, Production};
 use crate::game::{GodRules, GodTerms, MagicPath, Scales};
@@ -15,7 +15,7 @@ pub(super) struct ScalePreferences {
 }
 
 impl ScalePreferences {
-    pub(super) fn of(aim: DesignAim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
+    pub(super) fn of(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
         if rules.kills_people {
             Self::for_killing_nation(rules, terms)
         } else {
@@ -43,14 +43,9 @@ impl ScalePreferences {
     }
 
     /// Either bad luck pays for a rich land, or turmoil for good luck.
-    fn for_ordinary_nation(
-        aim: DesignAim,
-        rules: &GodRules,
-        terms: &GodTerms,
-        rng: &mut Stream,
-    ) -> Self {
+    fn for_ordinary_nation(aim: Aim, rules: &GodRules, terms: &GodTerms, rng: &mut Stream) -> Self {
         // Blood hunting makes unrest enough.
-        let needs_order = aim == DesignAim::Scales || rules.paths().contains(&MagicPath::Blood);
+        let needs_order = aim == Aim::Scales || rules.paths().contains(&MagicPath::Blood);
         // Shifted limits show which of the two the nation and the chassis are made for.
         let leaning = terms.limits(Luck).end() - terms.limits(Order).end();
         let is_wild = (rng.percent(25) && leaning == 0 || leaning > 0) && !needs_order;

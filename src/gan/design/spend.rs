@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::preferences::ScalePreferences;
-use super::{DesignAim, DesignRequest, GodOwner};
+use super::{Aim, DesignRequest, GodOwner};
 use crate::base::rng::Stream;
 use crate::game::{Game, GodBuild, GodRules, GodTerms, MagicPath, Points, Scale, Tables, Unit};
 
@@ -27,7 +27,7 @@ enum Purchase {
 }
 
 /// What an aim wants before any good scales.
-struct MinimumDesign {
+struct Goal {
     dominion: u8,
     /// The levels of the god's paths, in order.
     levels: &'static [u8],
@@ -36,17 +36,17 @@ struct MinimumDesign {
     wants_major_bless: bool,
 }
 
-impl MinimumDesign {
-    fn of(aim: DesignAim, rules: &GodRules, game: Game) -> Self {
+impl Goal {
+    fn of(aim: Aim, rules: &GodRules, game: Game) -> Self {
         // Later games pick a bless in the design, which no map command can do.
-        let wants_major_bless = aim == DesignAim::Bless && game <= Game::Dom4;
+        let wants_major_bless = aim == Aim::Bless && game <= Game::Dom4;
         let (dominion, levels, deepest): (u8, &[u8], u8) = match aim {
-            DesignAim::Fighter => (8, &[5, 4], DEEP_PATH),
-            DesignAim::Bless if wants_major_bless => (6, &[MINOR_BLESS; 2], MINOR_BLESS),
+            Aim::Fighter => (8, &[5, 4], DEEP_PATH),
+            Aim::Bless if wants_major_bless => (6, &[MINOR_BLESS; 2], MINOR_BLESS),
             // Dominion is how many sacred troops the nation may recruit.
-            DesignAim::Bless => (7, &[5, 3], DEEP_PATH),
-            DesignAim::Rainbow => (5, &[5, 4, 4, 3, 3], DEEP_PATH),
-            DesignAim::Scales => (6, &[4, 3], DEEP_PATH),
+            Aim::Bless => (7, &[5, 3], DEEP_PATH),
+            Aim::Rainbow => (5, &[5, 4, 4, 3, 3], DEEP_PATH),
+            Aim::Scales => (6, &[4, 3], DEEP_PATH),
         };
         Self {
             // Spreading its dominion is how such a nation raises its armies.
@@ -78,29 +78,29 @@ impl<'a> GodDesign<'a> {
         let (aim, rules) = (request.aim, tables.god_rules(god_owner.nation.id)?);
         let terms = tables.god_terms(unit, Some(god_owner.nation));
         let paths = paths_for(aim, unit, rules, rng);
-        let preferences = ScalePreferences::of(aim, rules, &terms, rng);
+        let scales = ScalePreferences::of(aim, rules, &terms, rng);
         let build = GodBuild {
-            scales: preferences.start,
+            scales: scales.start,
             ..terms.bare()
         };
         let mut design = Self { unit, terms, build };
-        let goal = MinimumDesign::of(aim, rules, tables.game());
-        design.reach(&goal, &paths, &preferences, budget);
-        design.spend_the_rest(&goal, &paths, rules, &preferences, budget);
+        let goal = Goal::of(aim, rules, tables.game());
+        design.reach(&goal, &paths, &scales, budget);
+        design.spend_the_rest(&goal, &paths, rules, &scales, budget);
         Some(design)
     }
 
     /// Buys what it can of the goal, and sells scales to pay for that.
     fn reach(
         &mut self,
-        goal: &MinimumDesign,
+        goal: &Goal,
         paths: &[MagicPath],
-        preferences: &ScalePreferences,
+        scales: &ScalePreferences,
         budget: Points,
     ) {
-        let all_sales = [&preferences.sales[..], &preferences.last_sales].concat();
+        let all_sales = [&scales.sales[..], &scales.last_sales].concat();
         let [with_sales, with_all_sales] =
-            [&preferences.sales, &all_sales].map(|sales| budget + self.proceeds(sales));
+            [&scales.sales, &all_sales].map(|sales| budget + self.proceeds(sales));
         // Every god needs the basics, whatever its aim.
         let least = paths
             .iter()
@@ -132,14 +132,14 @@ impl<'a> GodDesign<'a> {
 
     fn spend_the_rest(
         &mut self,
-        goal: &MinimumDesign,
+        goal: &Goal,
         paths: &[MagicPath],
         rules: &GodRules,
-        preferences: &ScalePreferences,
+        scales: &ScalePreferences,
         budget: Points,
     ) {
         const MAGES_NEW_PATH: Points = 20;
-        let unsold = preferences
+        let unsold = scales
             .liked
             .iter()
             .filter(|&&it| self.build.scales[it] >= 0);
@@ -225,7 +225,7 @@ impl<'a> GodDesign<'a> {
 }
 
 /// The paths to raise, the main one first. The main one is a path of the nation's mages, if the chassis can afford one.
-fn paths_for(aim: DesignAim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<MagicPath> {
+fn paths_for(aim: Aim, unit: &Unit, rules: &GodRules, rng: &mut Stream) -> Vec<MagicPath> {
     let national = rules.paths();
     let mut own = Vec::from_iter(MagicPath::arcane().filter(|&it| unit.magic.level(it) > 0));
     own.sort_by_key(|&it| Reverse(unit.magic.level(it)));
@@ -236,10 +236,10 @@ fn paths_for(aim: DesignAim, unit: &Unit, rules: &GodRules, rng: &mut Stream) ->
     }
     paths.extend(&own);
     // A new path is dear to a monster, and does little for it in a fight.
-    if aim != DesignAim::Fighter {
+    if aim != Aim::Fighter {
         paths.extend(&national);
     }
-    if aim == DesignAim::Rainbow || paths.is_empty() {
+    if aim == Aim::Rainbow || paths.is_empty() {
         // Paths that any nation can forge and search with.
         use MagicPath::{Air, Astral, Death, Earth, Fire, Nature};
         let mut useful = [Air, Astral, Death, Earth, Fire, Nature];

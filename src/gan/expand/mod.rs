@@ -24,13 +24,8 @@ const NAME_TRIES: usize = 12;
 impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
-        let mut out = self.expand_part(
-            &self.body,
-            self.known_flags(),
-            DrawnValues::default(),
-            context,
-            rng,
-        );
+        let values = DrawnValues::default();
+        let mut out = self.expand_part(&self.body, self.known_flags(), values, context, rng);
         if let Some(description) = &self.header.description {
             out.describe(description);
         }
@@ -177,12 +172,8 @@ impl<'a> Expander<'a, '_> {
         }
         let outcomes = self.known_flags.outcomes(condition);
         let wanted = self.rng.percent(50);
-        let liked = Vec::from_iter(
-            outcomes
-                .iter()
-                .copied()
-                .filter(|&(holds, _)| holds == wanted),
-        );
+        let mut liked = outcomes.clone();
+        liked.retain(|&(holds, _)| holds == wanted);
         let outcome = self.rng.pick(&liked).or(outcomes.first());
         let holds;
         (holds, self.known_flags) = outcome.copied().unwrap_or((false, self.known_flags));

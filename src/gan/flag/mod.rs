@@ -19,11 +19,12 @@ pub(crate) enum FlagGroup {
     /// `SEA` and `DEP`, which are strict rather than alternatives.
     Water,
     /// `R`, `A`, `U` and `M`, which say how a script is used and not where.
-    Treatment,
+    Usage,
 }
 
+/// What makes a flag hold for a province.
 #[derive(Clone, Copy)]
-enum FlagTest {
+enum Holds {
     Bit(Terrain),
     /// A terrain bit that counts for nothing in a cave.
     Surface(Terrain),
@@ -39,14 +40,14 @@ struct FlagDefinition {
     code: &'static str,
     meaning: &'static str,
     group: FlagGroup,
-    test: FlagTest,
+    test: Holds,
 }
 
 const fn define(
     code: &'static str,
     meaning: &'static str,
     group: FlagGroup,
-    test: FlagTest,
+    test: Holds,
 ) -> FlagDefinition {
     FlagDefinition {
         code,
@@ -57,58 +58,46 @@ const fn define(
 }
 
 const fn surface(code: &'static str, meaning: &'static str, bit: Terrain) -> FlagDefinition {
-    define(code, meaning, FlagGroup::Terrain, FlagTest::Surface(bit))
+    define(code, meaning, FlagGroup::Terrain, Holds::Surface(bit))
 }
 
 const fn feature(code: &'static str, meaning: &'static str, bit: Terrain) -> FlagDefinition {
-    define(code, meaning, FlagGroup::Feature, FlagTest::Bit(bit))
+    define(code, meaning, FlagGroup::Feature, Holds::Bit(bit))
 }
 
 const fn pattern(code: &'static str, meaning: &'static str, pattern: Pattern) -> FlagDefinition {
-    define(
-        code,
-        meaning,
-        FlagGroup::Pattern,
-        FlagTest::Pattern(pattern),
-    )
+    define(code, meaning, FlagGroup::Pattern, Holds::Pattern(pattern))
+}
+
+const fn climate(code: &'static str, meaning: &'static str, zone: Zone) -> FlagDefinition {
+    define(code, meaning, FlagGroup::Climate, Holds::Zone(zone))
+}
+
+const fn usage(code: &'static str, meaning: &'static str) -> FlagDefinition {
+    define(code, meaning, FlagGroup::Usage, Holds::Never)
 }
 
 static DEFINITIONS: [FlagDefinition; 39] = [
-    define("SEA", "sea", FlagGroup::Water, FlagTest::Bit(Terrain::SEA)),
+    define("SEA", "sea", FlagGroup::Water, Holds::Bit(Terrain::SEA)),
     define(
         "DEP",
         "deep sea",
         FlagGroup::Water,
-        FlagTest::Bit(Terrain::DEEP),
+        Holds::Bit(Terrain::DEEP),
     ),
-    define("PLN", "plain", FlagGroup::Terrain, FlagTest::Plain),
-    define("MNT", "mountain", FlagGroup::Terrain, FlagTest::Mountain),
+    define("PLN", "plain", FlagGroup::Terrain, Holds::Plain),
+    define("MNT", "mountain", FlagGroup::Terrain, Holds::Mountain),
     surface("SWP", "swamp", Terrain::SWAMP),
     surface("WST", "waste", Terrain::WASTE),
     surface("FST", "forest", Terrain::FOREST),
     surface("FRM", "farmland", Terrain::FARM),
-    define(
-        "CAV",
-        "cave",
-        FlagGroup::Terrain,
-        FlagTest::Bit(Terrain::CAVE),
-    ),
-    define("S", "small", FlagGroup::Size, FlagTest::Bit(Terrain::SMALL)),
-    define("L", "large", FlagGroup::Size, FlagTest::Bit(Terrain::LARGE)),
-    define("N", "normal size", FlagGroup::Size, FlagTest::NormalSize),
-    define("HOT", "hot", FlagGroup::Climate, FlagTest::Zone(Zone::Hot)),
-    define(
-        "TMP",
-        "temperate",
-        FlagGroup::Climate,
-        FlagTest::Zone(Zone::Temperate),
-    ),
-    define(
-        "CLD",
-        "cold",
-        FlagGroup::Climate,
-        FlagTest::Zone(Zone::Cold),
-    ),
+    define("CAV", "cave", FlagGroup::Terrain, Holds::Bit(Terrain::CAVE)),
+    define("S", "small", FlagGroup::Size, Holds::Bit(Terrain::SMALL)),
+    define("L", "large", FlagGroup::Size, Holds::Bit(Terrain::LARGE)),
+    define("N", "normal size", FlagGroup::Size, Holds::NormalSize),
+    climate("HOT", "hot", Zone::Hot),
+    climate("TMP", "temperate", Zone::Temperate),
+    climate("CLD", "cold", Zone::Cold),
     pattern("IS", "island", Pattern::Island),
     pattern("LK", "lake", Pattern::Lake),
     pattern("VC", "volcano", Pattern::Volcano),
@@ -129,25 +118,10 @@ static DEFINITIONS: [FlagDefinition; 39] = [
     feature("BS", "blood sites", Terrain::BLOOD_SITES),
     feature("PS", "holy sites", Terrain::HOLY_SITES),
     feature("GS", "glamour sites", Terrain::GLAMOUR_SITES),
-    define(
-        "R",
-        "replaces the defenders",
-        FlagGroup::Treatment,
-        FlagTest::Never,
-    ),
-    define(
-        "A",
-        "adds to the defenders",
-        FlagGroup::Treatment,
-        FlagTest::Never,
-    ),
-    define("U", "once a map", FlagGroup::Treatment, FlagTest::Never),
-    define(
-        "M",
-        "any number of times",
-        FlagGroup::Treatment,
-        FlagTest::Never,
-    ),
+    usage("R", "replaces the defenders"),
+    usage("A", "adds to the defenders"),
+    usage("U", "once a map"),
+    usage("M", "any number of times"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -199,14 +173,14 @@ impl Flag {
         let others =
             Terrain::SWAMP | Terrain::WASTE | Terrain::FOREST | Terrain::FARM | Terrain::CAVE;
         match DEFINITIONS[self.0].test {
-            FlagTest::Bit(bit) => province.is(bit),
-            FlagTest::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
-            FlagTest::Mountain => map.is_mountain(province),
-            FlagTest::Plain => !province.is(others) && !map.is_mountain(province),
-            FlagTest::NormalSize => !province.is(Terrain::SIZES),
-            FlagTest::Zone(wanted) => zone == wanted,
-            FlagTest::Pattern(pattern) => map.has_pattern(province, pattern),
-            FlagTest::Never => false,
+            Holds::Bit(bit) => province.is(bit),
+            Holds::Surface(bit) => province.is(bit) && !province.is(Terrain::CAVE),
+            Holds::Mountain => map.is_mountain(province),
+            Holds::Plain => !province.is(others) && !map.is_mountain(province),
+            Holds::NormalSize => !province.is(Terrain::SIZES),
+            Holds::Zone(wanted) => zone == wanted,
+            Holds::Pattern(pattern) => map.has_pattern(province, pattern),
+            Holds::Never => false,
         }
     }
 }

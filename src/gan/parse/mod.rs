@@ -253,7 +253,7 @@ impl<'a> ScriptParser<'a> {
                 self.fail(codes::UNBALANCED_BLOCK, line, cause, "delete it");
             }
             Some(Directive::End) => self.close(),
-            Some(Directive::HeaderDirective(setting))
+            Some(Directive::Header(setting))
                 if self.open.is_empty() && *self.reader.role != Role::Fragment =>
             {
                 let clashed = self.header.quest && self.header.each;
@@ -263,7 +263,7 @@ impl<'a> ScriptParser<'a> {
                     self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one of the two");
                 }
             }
-            Some(Directive::HeaderDirective(_)) => self.fail(
+            Some(Directive::Header(_)) => self.fail(
                 codes::BAD_DIRECTIVE,
                 line,
                 "this directive is about a whole script, not a block or fragment",

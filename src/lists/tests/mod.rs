@@ -163,6 +163,6 @@ fn a_faulty_in_entry_is_reported_and_left_out() {
         "@IN nrose: Tarn\n@IN norse Tarn\n@IN: Tarn\n@IN norse: @NAME norse\n@IN celtic: Loch";
     let (lists, faults) = load(&[&[("A_DATA1.txt", text)]]);
     assert_eq!(faults.len(), 4, "{faults:?}");
-    // With no entry for a culture, any will do.
+    // Any entry will do if none is for the culture.
     assert!(thousand_draws(&lists, "A").iter().all(|it| it == "Loch"));
 }

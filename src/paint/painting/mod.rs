@@ -30,7 +30,7 @@ const BAND_ROWS: usize = 32;
 pub(super) fn paint<const N: usize>(
     canvas: &Canvas,
     landform: &Landform,
-    sprite_set: &SpriteSet,
+    sprites: &SpriteSet,
     seasons: [Season; N],
 ) -> [Picture; N] {
     let scene = Scene::new(canvas, landform);
@@ -52,7 +52,7 @@ pub(super) fn paint<const N: usize>(
             let band = Band::new(&scene, first..(first + BAND_ROWS).min(size.height as usize));
             for (tints, out) in all_tints.iter().zip(outputs) {
                 paint_band(&scene, tints, &band, colours);
-                stamp_props(&scene, tints, &band, sprite_set, colours);
+                stamp_props(&scene, tints, &band, sprites, colours);
                 for (row, out) in band
                     .rows
                     .iter()
@@ -97,7 +97,7 @@ fn stamp_props(
     scene: &Scene,
     tints: &Tints,
     band: &Band,
-    sprite_set: &SpriteSet,
+    sprites: &SpriteSet,
     colours: &mut [Colour],
 ) {
     let rows = &band.window.rows;
@@ -112,7 +112,7 @@ fn stamp_props(
                 prop.motif
             };
             let paints = palette::paints(motif, conditions, prop.tint);
-            sprite_set
+            sprites
                 .sprite(motif, prop.variant)
                 .stamp(prop.foot, &paints, &band.window, colours);
         }

@@ -86,10 +86,7 @@ pub(crate) fn lingering_snow(conditions: Conditions) -> f32 {
 
 /// Glazes for the damp and the dry patches of a wash.
 pub(crate) fn weathering(all_conditions: &[Conditions]) -> [Colour; 2] {
-    if all_conditions
-        .iter()
-        .any(|conditions| conditions.is_frozen())
-    {
+    if all_conditions.iter().any(|it| it.is_frozen()) {
         [0xf2f6fc, 0xfffefc]
     } else {
         [0xe2ecde, 0xfff8ea]

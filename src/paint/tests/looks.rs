@@ -22,7 +22,7 @@ fn surface(area: u32) -> Plane {
     planes(4, 3, Wrap::Both, area).swap_remove(0)
 }
 
-/// The same shapes with one kind of land and no roads or ranges.
+/// The plane's shapes with one kind of land and no roads or ranges.
 fn all_of(kind: TerrainKind, temperature: f32, plane: &Plane) -> Canvas {
     let mut plane = plane.clone();
     for province in &mut plane.provinces {

@@ -28,7 +28,7 @@ pub(super) const CREAM: Rgb = [253, 248, 232];
 #[derive(Clone, Debug)]
 pub(super) enum Element {
     Polyline(Polyline),
-    Lettering(Lettering),
+    Text(Lettering),
 }
 
 /// A polygon if it has a fill, otherwise an open line.
@@ -92,7 +92,7 @@ impl Element {
     pub(super) fn masks(&self) -> Vec<Mask> {
         match self {
             Self::Polyline(shape) => shape.masks(),
-            Self::Lettering(text) => text.masks(),
+            Self::Text(text) => text.masks(),
         }
     }
 }

@@ -40,11 +40,8 @@ impl<'a> GuidePlane<'a> {
         let mut room = LabelSpace::new(size);
         let mut pins = Vec::new();
         for entry in chapters.iter().flat_map(|it| &it.entries) {
-            let provinces = std::iter::once(&entry.seat).chain(&entry.outposts);
-            for province in provinces
-                .map(|it| it.province)
-                .filter(|it| it.plane == plane)
-            {
+            let parts = std::iter::once(&entry.seat).chain(&entry.outposts);
+            for province in parts.map(|it| it.province).filter(|it| it.plane == plane) {
                 let index = province.local.index();
                 let Some(&Some(middle)) = backdrop.centres.get(index) else {
                     continue;

@@ -131,7 +131,7 @@ fn drawn_plane(
     let svg = Svg::of(backdrop);
     let element = |element: &Element| match element {
         Element::Polyline(shape) => svg.shape(shape),
-        Element::Lettering(text) => svg.text(text),
+        Element::Text(text) => svg.text(text),
     };
     json!({
         "caption": caption,

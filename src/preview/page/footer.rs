@@ -97,13 +97,7 @@ impl Page<'_> {
         let columns = (self.width / self.ems(20.0)).max(1);
         let width = (self.width + gap.width) / columns - gap.width;
         let style = |face, colour| TextStyle::new(face, self.em * 0.78, colour);
-        let all: Vec<_> = self
-            .preview
-            .spoilers
-            .as_ref()
-            .into_iter()
-            .flatten()
-            .collect();
+        let all = Vec::from_iter(self.preview.spoilers.iter().flatten());
         let mut entries = Vec::new();
         for (number, spoiler) in all.iter().take(MOST_SPOILERS) {
             let province = self.preview.map.get(number.0.into());

@@ -121,9 +121,6 @@ fn lettering(text: String, style: TextStyle, height: u32) -> Picture {
 fn centred(text: String, style: TextStyle, size: Size) -> Picture {
     let mut block = Grid::filled(size, PAPER);
     let at = Point::new(size.width as f32, size.height as f32) * 0.5;
-    draw(
-        &mut block,
-        &[Element::Lettering(Lettering { text, at, style })],
-    );
+    draw(&mut block, &[Element::Text(Lettering { text, at, style })]);
     block
 }

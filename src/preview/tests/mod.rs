@@ -79,7 +79,7 @@ pub(super) fn names(preview: &Preview) -> Vec<String> {
     for (plane, backdrop) in preview.planes.iter().enumerate() {
         let mut boxes: Vec<[Point; 2]> = Vec::new();
         for figure in (Annotator::new(preview, plane)).annotate().names {
-            let Element::Lettering(line) = figure else {
+            let Element::Text(line) = figure else {
                 continue;
             };
             let half = Point::new(line.style.width(&line.text), line.style.size) * 0.5;

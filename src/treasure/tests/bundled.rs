@@ -21,7 +21,7 @@ fn bundled(game: Game) -> Bench {
     bench
 }
 
-/// With neither hands, head, body nor feet.
+/// An outfit with neither hands, head, body nor feet.
 fn beast(bench: &Bench) -> Outfit {
     let (tables, _) = bench
         .tables
