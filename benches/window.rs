@@ -25,6 +25,9 @@ const FIGURES: Wait = Wait("An edit's figures", Some(100));
 const PICTURE: Wait = Wait("An edit's figures and repainted picture", Some(700));
 const REBALANCE: Wait = Wait("The figures after evening out", None);
 
+#[cfg(target_os = "linux")]
+const STOP: Wait = Wait("Stop, with 32 players on `pangaea`", Some(1000));
+
 /// Milliseconds.
 #[derive(Default)]
 struct Times(Vec<(Wait, f64)>);
@@ -95,10 +98,7 @@ impl Page {
 
 /// Each run has another seed and a new server, which has nothing at hand.
 fn run(seed: u64, times: &mut Times) -> Result<()> {
-    let folder = tempfile::tempdir()?;
     let mut window = Command::new(env!("CARGO_BIN_EXE_semirandom"));
-    // A server that is killed leaves its temporary files.
-    window.envs(["TMPDIR", "TMP"].map(|it| (it, folder.path())));
     let job = json!({"map": null, "settings": {"players": 8}});
     let mut page = Page {
         server: Server::start(window.arg("gui")),
@@ -129,6 +129,25 @@ fn run(seed: u64, times: &mut Times) -> Result<()> {
     Ok(())
 }
 
+/// Closes the connection in the middle of a long search, as the page does on Stop, and waits for the server to fall idle.
+#[cfg(target_os = "linux")]
+fn stop(after: u64, times: &mut Times) -> Result<()> {
+    let server = Server::start(Command::new(env!("CARGO_BIN_EXE_semirandom")).arg("gui"));
+    let job = json!({"map": null, "settings": {"players": 32, "shape": "pangaea"}});
+    let waiting = server.begin_post(
+        "candidate",
+        &json!({"job": job, "seed": 1, "disclosure": "starts"}),
+        &[],
+    );
+    std::thread::sleep(std::time::Duration::from_millis(after));
+    ensure!(!server.is_idle(), "the search has ended by itself");
+    drop(waiting);
+    let start = Instant::now();
+    while !server.is_idle() {}
+    times.add(STOP, start);
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let mut times = Times::default();
     for seed in 1..=RUNS {
@@ -137,6 +156,11 @@ fn main() -> Result<()> {
     println!("| Wait | Runs | Median | Worst | Target |\n|---|---|---|---|---|");
     for wait in [CANDIDATE, OPENING, FIGURES, PICTURE, REBALANCE] {
         times.print(wait);
+    }
+    #[cfg(target_os = "linux")]
+    {
+        (1..=RUNS).try_for_each(|run| stop(run * 300, &mut times))?;
+        times.print(STOP);
     }
     Ok(())
 }

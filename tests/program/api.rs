@@ -1,6 +1,6 @@
 //! The library, as a hosting bot would use it.
 
-use semirandom::{ErrorKind, MapMaker, Options, Seed, UserFiles, World};
+use semirandom::{ErrorKind, Game, MapDraft, MapMaker, Options, Seed, Stop, UserFiles, World};
 
 use crate::sandbox::{EXAMPLE, Sandbox};
 
@@ -152,4 +152,123 @@ fn a_saved_world_paints_the_same_pictures_and_a_damaged_one_is_refused() {
             );
         }
     }
+}
+
+/// The folder of a world that the command line has written.
+fn map_files(sandbox: &Sandbox, folder: &str) -> UserFiles {
+    let mut files = UserFiles::default();
+    for (path, bytes) in sandbox.snapshot() {
+        if let Some(name) = path.strip_prefix(folder) {
+            files.add_map_file(name, &bytes);
+        }
+    }
+    files
+}
+
+#[track_caller]
+fn assert_written(map: &MapDraft, sandbox: &Sandbox, folder: &str, name: &str) {
+    let files = map.files(name).unwrap();
+    let mut written = sandbox.snapshot();
+    written.retain(|path, _| path.starts_with(folder) && !path.ends_with(".world.json"));
+    assert_eq!(files.len(), written.len(), "{:?}", written.keys());
+    for file in files {
+        assert!(
+            file.bytes == written[&format!("{folder}{}", file.name)],
+            "{}",
+            file.name
+        );
+    }
+}
+
+#[test]
+fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
+    for settings in ["--game 5", "--caves"] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&format!(
+            "generate --players 2 --seed 4 --name W --no-preview {settings}"
+        ));
+        let (files, none) = (map_files(&sandbox, "W/"), Options::default());
+
+        let mut map = MapDraft::open("W.map", &none, &files).unwrap();
+        let inspected = sandbox.json("inspect W/W.map");
+        assert_eq!(inspected["verdict"], map.verdict());
+        assert_eq!(
+            inspected["figures"]["territory"].as_f64(),
+            map.figures().territory
+        );
+        assert_written(&map, &sandbox, "W/", "W");
+
+        let edited = sandbox.json(
+            "edit W/W.map --terrain 3=swamp --reroll 3 --title War --name E -o edited --no-preview",
+        );
+        assert_eq!(
+            map.edit("terrain", "3=swamp").unwrap()[0],
+            edited["changes"][0]["what"]
+        );
+        let refusal = map.edit("clear", "999").unwrap_err();
+        assert_eq!(
+            (refusal.kind(), refusal.code()),
+            (ErrorKind::Edit, "no-such-province")
+        );
+        map.edit("reroll", "3").unwrap();
+        map.edit("title", "War").unwrap();
+        assert_written(&map, &sandbox, "edited/", "E");
+        assert!(map.world().unwrap().save() == sandbox.bytes("edited/E.world.json"));
+
+        sandbox.ok("apply W/W.map --seed 2 --title War --name F -o filled");
+        let maker = MapMaker::applying_to("W.map", &options("title = 'War'"), &files).unwrap();
+        let filled = maker.draft(Seed(2)).unwrap();
+        assert_written(&filled, &sandbox, "filled/", "F");
+        let zip = zip::ZipArchive::new(std::io::Cursor::new(filled.zip("F").unwrap())).unwrap();
+        assert_eq!(zip.len(), filled.files("F").unwrap().len());
+    }
+}
+
+#[test]
+fn a_new_world_is_edited_as_its_files_would_be() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 2 --game 5 --seed 4 --no-preview");
+    sandbox.ok("edit world_4/world_4.map --rename 1=Wood --reroll 3 --title War --name E -o edited --no-preview");
+    let maker =
+        MapMaker::generating(&options("players = 2\ngame = 5"), &UserFiles::default()).unwrap();
+    let mut map = maker.draft(Seed(4)).unwrap();
+    for (change, value) in [("rename", "1=Wood"), ("reroll", "3"), ("title", "War")] {
+        map.edit(change, value).unwrap();
+    }
+    assert_written(&map, &sandbox, "edited/", "E");
+}
+
+#[test]
+fn an_error_gives_its_code_its_place_and_the_options_that_would_help() {
+    let mut files = UserFiles::default();
+    files.add_map_file("Isle.map", format!("{EXAMPLE}#start 1\n").as_bytes());
+    let error = MapMaker::applying_to("Isle.map", &options("players = 30"), &files)
+        .err()
+        .unwrap();
+    assert_eq!(
+        (error.code(), error.file()),
+        ("start-count-differs", Some("Isle.map"))
+    );
+    assert_eq!(error.options(), ["new-starts"]);
+    let error = MapDraft::open("Other.map", &Options::default(), &files)
+        .err()
+        .unwrap();
+    assert_eq!(
+        (error.kind(), error.code()),
+        (ErrorKind::File, "no-such-file")
+    );
+    files.add_script("Bad_R.gan", b"#lab\n@5 xp").unwrap();
+    let error = MapMaker::generating(&Options::default(), &files)
+        .err()
+        .unwrap();
+    assert_eq!((error.file(), error.line()), (Some("Bad_R.gan"), Some(2)));
+}
+
+#[test]
+fn a_stop_ends_a_draft_and_leaves_the_maker_usable() {
+    let (maker, stop) = (MapMaker::worlds(Game::Dom6, 2).unwrap(), Stop::default());
+    stop.request();
+    let error = maker.draft_until(Seed(1), &stop).err().unwrap();
+    assert_eq!(error.kind(), ErrorKind::Stopped);
+    assert_eq!(maker.draft(Seed(1)).unwrap().figures().starts, 2);
 }

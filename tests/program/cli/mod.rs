@@ -14,6 +14,8 @@ mod gazetteer;
 mod generate;
 mod hidden_starts;
 mod index_only;
+#[cfg(target_os = "linux")]
+mod interrupting;
 mod kept;
 mod library_limits;
 mod lookup;

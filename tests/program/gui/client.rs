@@ -42,24 +42,23 @@ impl Server {
 
     /// `lines` are the request's first line and its headers.
     pub fn send(&self, lines: &[&str], body: &[u8]) -> Response {
+        Response::read(self.begin(lines, body))
+    }
+
+    fn begin(&self, lines: &[&str], body: &[u8]) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let head = lines.join("\r\n") + "\r\nConnection: close\r\n\r\n";
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        let (mut stream, mut head) = (BufReader::new(stream), String::new());
-        while !head.ends_with("\r\n\r\n") {
-            assert!(stream.read_line(&mut head).unwrap() > 0, "{head}");
-        }
-        let length = head
-            .lines()
-            .find_map(|it| it.strip_prefix("content-length: "));
-        let mut body = vec![0; length.unwrap().parse().unwrap()];
-        stream.read_exact(&mut body).unwrap();
-        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
-        Response { status, head, body }
+        stream
     }
 
     /// `headers` are besides those that any question needs.
     pub fn post(&self, name: &str, question: &Value, headers: &[&str]) -> Response {
+        Response::read(self.begin_post(name, question, headers))
+    }
+
+    /// Asks without waiting for the answer.
+    pub fn begin_post(&self, name: &str, question: &Value, headers: &[&str]) -> TcpStream {
         let body = question.to_string();
         let own = [
             &format!("POST /{}/api/{name} HTTP/1.1", self.token),
@@ -67,7 +66,7 @@ impl Server {
             "Content-Type: application/json",
             &format!("Content-Length: {}", body.len()),
         ];
-        self.send(&[&own, headers].concat(), body.as_bytes())
+        self.begin(&[&own, headers].concat(), body.as_bytes())
     }
 
     /// It holds either an `answer` or a `fault`.
@@ -86,6 +85,27 @@ impl Server {
     }
 }
 
+#[cfg(target_os = "linux")]
+impl Server {
+    /// Gives the hundredths of a second that it has worked.
+    pub fn processor_ticks(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        status
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(|it| it.parse::<u64>().unwrap())
+            .sum()
+    }
+
+    /// Watches it for a moment.
+    pub fn is_idle(&self) -> bool {
+        let before = self.processor_ticks();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        self.processor_ticks() == before
+    }
+}
+
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.process.kill();
@@ -94,6 +114,20 @@ impl Drop for Server {
 }
 
 impl Response {
+    fn read(stream: TcpStream) -> Self {
+        let (mut stream, mut head) = (BufReader::new(stream), String::new());
+        while !head.ends_with("\r\n\r\n") {
+            assert!(stream.read_line(&mut head).unwrap() > 0, "{head}");
+        }
+        let length = head
+            .lines()
+            .find_map(|it| it.strip_prefix("content-length: "));
+        let mut body = vec![0; length.unwrap().parse().unwrap()];
+        stream.read_exact(&mut body).unwrap();
+        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+        Self { status, head, body }
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.body).into()
     }

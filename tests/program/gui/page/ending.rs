@@ -41,10 +41,29 @@ fn the_launcher_outlasts_a_reload_and_closes_when_its_page_has_gone() {
     window.click("#map-finish");
     let commands = window.commands();
     assert!(!commands.contains("semirandom-gui"), "{commands}");
-    assert!(!contents(&window.sandbox, TEMPORARY).is_empty());
+    assert!(contents(&window.sandbox, TEMPORARY).is_empty());
 
     drop(window.browser);
     let status = eventually(|| window.server.process.try_wait().unwrap());
     assert!(status.expect("it has ended").success());
-    assert!(contents(&window.sandbox, TEMPORARY).is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Chromium"]
+fn stop_ends_the_search_in_the_server_too() {
+    let mut window = Window::open(Sandbox::new(), "gui");
+    window.fill("#world-players", "40");
+    window.click("#world-more summary");
+    window.fill("#world-provinces-per-player", "40");
+    window.choose("#world-wrap", "y");
+    window.fill("#world-seed", "1");
+    window.click("#world-go");
+    let begun = window.server.processor_ticks();
+    eventually(|| (window.server.processor_ticks() > begun + 50).then_some(()))
+        .expect("it searches");
+    window.click("#world-stop");
+    window.until("$('#world-waiting').hidden");
+    eventually(|| window.server.is_idle().then_some(())).expect("it has stopped");
+    assert_eq!(window.count("#world-notice .fault"), 0);
 }
