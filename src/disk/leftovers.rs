@@ -32,7 +32,7 @@ pub(super) fn of_earlier_map(
     };
     let main = read_plane(0);
     let is_ours = main.as_ref().is_some_and(has_our_mark);
-    let mut files = vec![name.world_file()];
+    let mut files = name.fixed_files();
     // Without a map, a preview of this name is one that the user drew.
     files.extend(main.map(|_| name.preview_file()));
     for index in 0..MAX_PLANES {

@@ -70,6 +70,11 @@ impl MapName {
         format!("{self}.world.json")
     }
 
+    /// Names the files that a map of this name may have besides its planes and pictures.
+    pub(crate) fn fixed_files(&self) -> Vec<String> {
+        vec![self.world_file()]
+    }
+
     pub(crate) fn preview_file(&self) -> String {
         format!("{self}_preview.png")
     }
