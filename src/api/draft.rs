@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{MapMaker, UserFiles, World, warnings};
+use super::{UserFiles, World, warnings};
 use crate::base::error::Error;
 use crate::base::message::Message;
 use crate::base::stop::Stop;
@@ -24,7 +24,7 @@ pub struct MapDraft<'a> {
     reply: Reply,
     /// What is doubtful in the files of a map that was opened.
     file_warnings: Vec<String>,
-    maker: PhantomData<&'a MapMaker>,
+    lifetime: PhantomData<&'a ()>,
 }
 
 impl MapDraft<'_> {
@@ -49,7 +49,7 @@ impl MapDraft<'_> {
             } else {
                 Vec::new()
             },
-            maker: PhantomData,
+            lifetime: PhantomData,
         })
     }
 

@@ -1,6 +1,8 @@
 //! The kinds of fault. `docs/diagnostics.md` lists them for users.
 
-use super::diagnostic::Code;
+/// A stable name for a kind of fault, such as `unknown-command`. Those of `check` are listed in `docs/diagnostics.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct Code(pub &'static str);
 
 // Found while reading.
 /// A word in a file name is a slip for a flag, or is no flag where one is expected.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::base::codes::Code;
 use crate::base::edit::Edit;
 use crate::base::message::{Message, Text, text};
 use crate::base::source::{Source, Span};
@@ -14,10 +15,6 @@ pub(crate) enum Severity {
     Warning,
     Error,
 }
-
-/// A stable name for a kind of fault, such as `unknown-command`. Each is listed in `docs/diagnostics.md`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(crate) struct Code(pub &'static str);
 
 /// A second place in the same file that is part of the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,6 +109,20 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+impl From<&Diagnostic> for Message {
+    fn from(fault: &Diagnostic) -> Self {
+        let parts = std::iter::once(fault.message.as_str().into()).chain(fault.help.clone());
+        let message = Self::new(fault.code, Text::joined(parts, "; "));
+        message.in_file(&fault.source.name).on_line(fault.line())
+    }
+}
+
+impl From<Diagnostic> for Message {
+    fn from(fault: Diagnostic) -> Self {
+        Self::from(&fault)
+    }
+}
 
 /// How many faults are kept where a small input could give millions.
 pub(crate) const MOST_ALIKE: usize = 30;

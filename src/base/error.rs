@@ -13,6 +13,8 @@ pub struct Error {
     pub(crate) message: Box<Message>,
     /// Which change of a request was refused, from 0.
     pub(crate) change: Option<usize>,
+    /// The fault in a map with its span, if that is the cause.
+    pub(crate) fault: Option<Box<Diagnostic>>,
 }
 
 /// What an [`Error`] is about.
@@ -50,11 +52,16 @@ impl Error {
             kind,
             message,
             change: None,
+            fault: None,
         }
     }
 
     pub(crate) fn of_map(fault: Box<Diagnostic>) -> Self {
-        Self::new(ErrorKind::Map, &*fault)
+        let error = Self::new(ErrorKind::Map, &*fault);
+        Self {
+            fault: Some(fault),
+            ..error
+        }
     }
 
     pub(crate) fn of_script(cause: impl Into<Message>) -> Self {

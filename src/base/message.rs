@@ -5,7 +5,7 @@ use std::iter::once;
 
 use serde::{Serialize, Serializer};
 
-use super::diagnostic::{Code, Diagnostic};
+use super::codes::Code;
 
 /// Makes a [`Text`] from a template and its values, as in `text!("the map has {count} starts; add {option:new-starts}", count)`.
 ///
@@ -27,7 +27,7 @@ macro_rules! text {
 macro_rules! message {
     ($code:literal, $($rest:tt)*) => {
         $crate::base::message::Message::new(
-            $crate::base::diagnostic::Code($code),
+            $crate::base::codes::Code($code),
             $crate::base::message::text!($($rest)*),
         )
     };
@@ -264,20 +264,6 @@ impl From<Message> for Text {
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.whole().serialize(serializer)
-    }
-}
-
-impl From<&Diagnostic> for Message {
-    fn from(fault: &Diagnostic) -> Self {
-        let parts = once(fault.message.as_str().into()).chain(fault.help.clone());
-        let message = Self::new(fault.code, Text::joined(parts, "; "));
-        message.in_file(&fault.source.name).on_line(fault.line())
-    }
-}
-
-impl From<Diagnostic> for Message {
-    fn from(fault: Diagnostic) -> Self {
-        Self::from(&fault)
     }
 }
 

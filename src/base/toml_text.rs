@@ -1,7 +1,7 @@
 //! Reads TOML as people write it in Notepad.
 
-use crate::base::diagnostic::Code;
 use crate::base::message::Message;
+use crate::base::message::message;
 use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
@@ -32,7 +32,7 @@ impl TomlText {
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
         toml::from_str(&self.0.text).map_err(|error| {
             let line = self.line_at(error.span().map_or(0, |span| span.start));
-            let message = Message::new(Code("bad-toml"), error.message().trim_end());
+            let message = message!("bad-toml", "{cause}", cause = error.message().trim_end());
             message.in_file(&self.0.name).on_line(line)
         })
     }

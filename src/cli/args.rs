@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Command;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
@@ -95,12 +96,12 @@ pub(super) fn guard(settings: &Settings) -> Guard {
 }
 
 /// Both ends are included.
-pub(super) fn seed_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+pub(super) fn seed_range(text: &str) -> anyhow::Result<RangeInclusive<u64>> {
     let ends = text.split_once("..").and_then(|(first, last)| {
         Some(first.parse().ok()?..=last.trim_start_matches('=').parse().ok()?)
     });
     ends.filter(|range| !range.is_empty())
-        .ok_or("give the first and last seed, such as 1..100")
+        .context("give the first and last seed, such as 1..100")
 }
 
 pub(super) fn how_many(seeds: &RangeInclusive<u64>) -> u64 {

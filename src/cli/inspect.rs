@@ -63,7 +63,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
             .for_each(|it| Terminal.note(it));
         let (guard, drawn) = (
             Guard::new(&reply.inputs, Terminal.stop()),
-            file.draw(&reply, &mut preview, disclosure),
+            reply.draw(file, &mut preview, disclosure),
         );
         write::file(
             &guard,

@@ -365,7 +365,7 @@ impl<'a> Saver<'a> {
         let output = &self.request.output;
         let mut preview = reply.preview(planes, output.disclosure.without_spoilers());
         let draw = |file: &PreviewFile| {
-            let mut draw = |disclosure| file.draw(reply, &mut preview, disclosure);
+            let mut draw = |disclosure| reply.draw(file, &mut preview, disclosure);
             // A preview that we can draw again, byte for byte, holds nothing of the user's.
             let is_ours = output.is_batch()
                 && !self.is_as_asked(file)

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Findings, list, script};
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::Code;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
 use crate::gan::{Node, Resources, Role, Script};

@@ -1,6 +1,7 @@
 //! Applies the corrections that are certain, and changes no other byte.
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::Code;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 
 /// One line that a correction changed.

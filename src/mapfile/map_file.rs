@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::Code;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::geometry::{Size, Wrap};
 use crate::base::source::{LineEnd, Source, Span, is_blank};

@@ -8,8 +8,8 @@ use super::{
     FileName, Form, Given, NationList, OptionError, OptionRow, Options, ShapeName, Topics,
 };
 use crate::base::climate::{Climate, ClimateLayout};
-use crate::base::diagnostic::{Code, suggestion};
-use crate::base::message::{Message, Text, message, text};
+use crate::base::diagnostic::suggestion;
+use crate::base::message::{Text, message, text};
 
 impl Options {
     /// Sets an option as its flag would: `set("nations", "Ulm,Man")`, or a whole sign-up list. A switch takes `true` or `false`.
@@ -92,7 +92,7 @@ impl Options {
             .filter_map(|word| word.trim().parse().ok())
             .try_for_each(|number| row.check(number))?;
         self.store(row, given)
-            .map_err(|cause| OptionError(Message::new(Code("bad-value"), cause)))?;
+            .map_err(|cause| OptionError(message!("bad-value", "{cause}", cause)))?;
         self.chosen.push(row.name.clone());
         Ok(())
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::codes::Code;
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::edit::Edit;
 use crate::base::message::Text;
 use crate::base::source::{Source, Span};

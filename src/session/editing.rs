@@ -3,38 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::listener::{Listener, Silent};
-use super::recent::Recent;
+use super::Session;
+use super::listener::Listener;
+use super::opened_map::OpenedMap;
 use super::reply::Reply;
 use super::request::{Origin, Output, Purpose, Request};
-use super::{Session, seed_or_fresh};
 use crate::base::error::Error;
 use crate::base::message::message;
-use crate::base::rng::Seed;
 use crate::document::Document;
-use crate::edit::{Change, ChangeKind, ChangeReport, Editor};
-use crate::fairness::Figures;
+use crate::edit::{Change, ChangeKind, Editor};
 use crate::library::Library;
 use crate::make::{Context, era_to_show};
-use crate::preview::Backdrop;
-
-/// A map that is being changed, with what its last edits made of it.
-pub(super) struct OpenedMap {
-    /// Tells its paintings from those of any other map.
-    pub id: Seed,
-    pub inputs: Arc<[PathBuf]>,
-    pub figures: Figures,
-    unedited: Arc<EditedMap>,
-    edited: Recent<Vec<Change>, EditedMap, 24>,
-    /// The key is a plane and its painting.
-    backdrops: Recent<(usize, u64), Backdrop, 6>,
-}
-
-#[derive(Clone)]
-pub(super) struct EditedMap {
-    pub editor: Editor,
-    pub reports: Vec<ChangeReport>,
-}
 
 impl Session {
     pub(super) fn judge(
@@ -129,49 +108,6 @@ impl Session {
             }
         };
         let context = self.context(&request.editing_settings(), document.game(), listener)?;
-        let editor = Editor::open(document, context)?;
-        Ok(OpenedMap {
-            id: seed_or_fresh(None),
-            inputs,
-            figures: editor.fairness().figures,
-            unedited: Arc::new(EditedMap {
-                editor,
-                reports: Vec::new(),
-            }),
-            edited: Recent::new(),
-            backdrops: Recent::new(),
-        })
-    }
-}
-
-impl OpenedMap {
-    /// Goes on from the longest run of these changes that is at hand.
-    fn after(&self, changes: &[Change], listener: &dyn Listener) -> Result<Arc<EditedMap>, Error> {
-        let at_hand = |count| Some((count, self.edited.get(&changes[..count].to_vec())?));
-        let longest = (1..=changes.len()).rev().find_map(at_hand);
-        let (done, mut map) = longest.unwrap_or((0, self.unedited.clone()));
-        for (index, change) in changes.iter().enumerate().skip(done) {
-            map = self
-                .edited
-                .get_or_make(changes[..=index].to_vec(), listener, |listener| {
-                    let mut next = EditedMap::clone(&map);
-                    let report = next.editor.change(change, &listener.stop());
-                    next.reports
-                        .push(report.map_err(|error| error.of_change(index))?);
-                    Ok(next)
-                })?;
-        }
-        Ok(map)
-    }
-
-    /// A plane is painted again only if it looks different.
-    pub(super) fn backdrop(
-        &self,
-        document: &Document,
-        plane: usize,
-    ) -> Result<Arc<Backdrop>, Error> {
-        let key = (plane, document.painting(plane));
-        self.backdrops
-            .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane)))
+        Ok(OpenedMap::new(Editor::open(document, context)?, inputs))
     }
 }

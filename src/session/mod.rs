@@ -10,6 +10,7 @@ mod listener;
 mod load;
 mod making;
 mod open;
+mod opened_map;
 pub(crate) mod paths;
 mod preview_file;
 mod read;
@@ -33,8 +34,8 @@ pub(crate) use reply::Reply;
 pub(crate) use request::{Folder, Origin, Output, Purpose, Request};
 pub(crate) use settings::{ScriptFaults, Settings};
 
-use self::editing::OpenedMap;
 use self::making::PreparedMaker;
+use self::opened_map::OpenedMap;
 use self::recent::Recent;
 use crate::base::error::Error;
 use crate::base::rng::Seed;

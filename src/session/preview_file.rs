@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::read::Reader;
-use super::reply::Reply;
 use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::mapfile::picture::{Picture, write_png};
-use crate::preview::{Backdrop, Preview};
+use crate::preview::{Backdrop, GazetteerEntry, Preview};
 use crate::report::Disclosure;
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
@@ -66,22 +65,17 @@ impl PreviewFormat {
 }
 
 impl PreviewFile {
-    /// `preview` is one of the `reply`, and is made to tell as much as is `asked`.
-    pub(crate) fn draw(
+    pub(super) fn draw(
         &self,
-        reply: &Reply,
-        preview: &mut Preview,
-        asked: Disclosure,
+        preview: &Preview,
+        shown: Disclosure,
+        entries: impl Fn() -> Vec<GazetteerEntry>,
     ) -> DrawnPreview {
-        let shown = self.limited(asked);
-        reply.disclose(preview, shown);
         let drawing = match self.format {
             PreviewFormat::Png => Drawing::Picture(preview.picture()),
             PreviewFormat::Thumbnail => Drawing::Picture(preview.thumbnail(THUMBNAIL_WIDTH)),
             PreviewFormat::Page => Drawing::Page(preview.html()),
-            PreviewFormat::Gazetteer => {
-                Drawing::Page(preview.gazetteer(&reply.gazetteer_entries()))
-            }
+            PreviewFormat::Gazetteer => Drawing::Page(preview.gazetteer(&entries())),
         };
         let mark = MARKS
             .iter()

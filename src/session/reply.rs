@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::editing::{EditedMap, OpenedMap};
 use super::making::PreparedMaker;
-use super::preview_file::THUMBNAIL_WIDTH;
+use super::opened_map::{EditedMap, OpenedMap};
+use super::preview_file::{DrawnPreview, PreviewFile, THUMBNAIL_WIDTH};
 use super::read::Reader;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
@@ -19,7 +19,7 @@ use crate::fairness::Fairness;
 use crate::make::{Context, Draft};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
-use crate::preview::{Backdrop, GazetteerEntry, Preview};
+use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{Disclosure, spoilers, stories};
 
@@ -176,7 +176,7 @@ impl Reply {
         preview
     }
 
-    pub(crate) fn disclose(&self, preview: &mut Preview, disclosure: Disclosure) {
+    fn disclose(&self, preview: &mut Preview, disclosure: Disclosure) {
         preview.starts = disclosure.starts();
         let spoilers = || spoilers::for_preview(&self.document, &self.context);
         preview.spoilers = disclosure.has_spoilers().then(spoilers);
@@ -191,9 +191,19 @@ impl Reply {
         preview.thumbnail_url(THUMBNAIL_WIDTH)
     }
 
-    pub(crate) fn gazetteer_entries(&self) -> Vec<GazetteerEntry> {
+    /// `preview` is one of this reply, and is made to tell as much as is `asked` and the file may.
+    pub(crate) fn draw(
+        &self,
+        file: &PreviewFile,
+        preview: &mut Preview,
+        asked: Disclosure,
+    ) -> DrawnPreview {
+        let shown = file.limited(asked);
+        self.disclose(preview, shown);
         let entries = |draft: &Draft| stories::places(&draft.filled.plan, &self.context.tables);
-        self.draft().map(entries).unwrap_or_default()
+        file.draw(preview, shown, || {
+            self.draft().map(entries).unwrap_or_default()
+        })
     }
 
     /// Gives only what the game loads, with the main `.map` last. A preview or a saved world would show the starts.

@@ -8,11 +8,12 @@ use super::list::{
     EntryTarget, PROPERTIES, Property, PropertyChange, TreasureEntry, TreasureList, TreasureStyle,
     flatten,
 };
+use crate::base::codes::Code;
 use crate::base::codes::{
     CAPITAL_SITE, TREASURE_NEVER, TREASURE_NO_EFFECT, TREASURE_THRONE, TREASURE_UNKNOWN_ARCH,
     TREASURE_UNKNOWN_LIST,
 };
-use crate::base::diagnostic::{Code, Diagnostic, nearest};
+use crate::base::diagnostic::{Diagnostic, nearest};
 use crate::base::message::{Text, text};
 use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};

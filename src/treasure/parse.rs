@@ -10,10 +10,11 @@ use super::key_line::KeyLine;
 use super::list::{
     EntryTarget, PROPERTIES, Property, PropertyChange, TreasureEntry, TreasureList, TreasureStyle,
 };
+use crate::base::codes::Code;
 use crate::base::codes::{
     TREASURE_MISSING_MORE, TREASURE_SYNTAX, TREASURE_UNKNOWN_KEY, TREASURE_VALUE,
 };
-use crate::base::diagnostic::{Code, Diagnostic, suggestion};
+use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::message::Text;
 use crate::base::source::{Source, Span, single_spaced};
 use crate::game::overlong_name;

@@ -184,9 +184,10 @@ fn assert_written(map: &MapDraft, sandbox: &Sandbox, folder: &str, name: &str) {
 fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
     for settings in ["--game 5", "--caves"] {
         let sandbox = Sandbox::new();
-        sandbox.ok(&format!(
-            "generate --players 2 --seed 4 --name W --no-preview {settings}"
+        let made = sandbox.json(&format!(
+            "generate --players 2 --seed 4 --name W --no-preview --spoilers {settings}"
         ));
+        let place = made["spoilers"][0]["province"].to_string();
         let (files, none) = (map_files(&sandbox, "W/"), Options::default());
 
         let mut map = MapDraft::open("W.map", &none, &files).unwrap();
@@ -199,7 +200,7 @@ fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
         assert_written(&map, &sandbox, "W/", "W");
 
         let edited = sandbox.json(
-            "edit W/W.map --terrain 3=swamp --reroll 3 --title War --name E -o edited --no-preview",
+            &format!("edit W/W.map --terrain 3=swamp --reroll {place} --title War --name E -o edited --no-preview"),
         );
         assert_eq!(
             map.edit("terrain", "3=swamp").unwrap()[0],
@@ -210,7 +211,7 @@ fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
             (refusal.kind(), refusal.code()),
             (ErrorKind::Edit, "no-such-province")
         );
-        map.edit("reroll", "3").unwrap();
+        map.edit("reroll", &place).unwrap();
         map.edit("title", "War").unwrap();
         assert_written(&map, &sandbox, "edited/", "E");
         assert!(map.world().unwrap().save() == sandbox.bytes("edited/E.world.json"));
@@ -227,12 +228,13 @@ fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
 #[test]
 fn a_new_world_is_edited_as_its_files_would_be() {
     let sandbox = Sandbox::new();
-    sandbox.ok("generate --players 2 --game 5 --seed 4 --no-preview");
-    sandbox.ok("edit world_4/world_4.map --rename 1=Wood --reroll 3 --title War --name E -o edited --no-preview");
+    let made = sandbox.json("generate --players 2 --game 5 --seed 4 --no-preview --spoilers");
+    let place = made["spoilers"][0]["province"].to_string();
+    sandbox.ok(&format!("edit world_4/world_4.map --rename 1=Wood --reroll {place} --title War --name E -o edited --no-preview"));
     let maker =
         MapMaker::generating(&options("players = 2\ngame = 5"), &UserFiles::default()).unwrap();
     let mut map = maker.draft(Seed(4)).unwrap();
-    for (change, value) in [("rename", "1=Wood"), ("reroll", "3"), ("title", "War")] {
+    for (change, value) in [("rename", "1=Wood"), ("reroll", &place), ("title", "War")] {
         map.edit(change, value).unwrap();
     }
     assert_written(&map, &sandbox, "edited/", "E");

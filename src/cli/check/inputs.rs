@@ -9,7 +9,7 @@ use anyhow::bail;
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
-use crate::base::message::{Message, message};
+use crate::base::message::message;
 use crate::base::source::Source;
 use crate::cli::console::{self, READER};
 use crate::gan::Script;
@@ -104,7 +104,7 @@ impl Inputs {
             Ok(Vec::new())
         };
         found.unwrap_or_else(|error| {
-            self.faults.push(fault_of(path, *error.message));
+            self.faults.push(fault_of(path, error));
             Vec::new()
         })
     }
@@ -121,11 +121,11 @@ impl Inputs {
         }
         let bytes = match READER.bytes(&path, "a script or list", MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
-            Err(error) => return self.faults.push(fault_of(&path, *error.message)),
+            Err(error) => return self.faults.push(fault_of(&path, error)),
         };
         let source = Source::decode(path.display().to_string(), &bytes);
         if let Err(excess) = self.allowance.admit(std::slice::from_ref(&source)) {
-            self.faults.push(fault_of(&path, excess));
+            self.faults.push(fault_of(&path, Error::of_script(excess)));
         } else if is_admitted(&source, options) {
             let index = self.sources.len();
             self.sources.push(source);
@@ -140,7 +140,7 @@ impl Inputs {
                 self.sources.extend(admitted);
                 self.packs.push(path);
             }
-            Err(error) => self.faults.push(fault_of(&path, *error.message)),
+            Err(error) => self.faults.push(fault_of(&path, error)),
         }
     }
 }
@@ -171,11 +171,14 @@ fn beside(paths: &[PathBuf]) -> Vec<Arc<Source>> {
         .collect()
 }
 
-/// Makes a finding of an error about a file as a whole.
-pub(super) fn fault_of(path: &Path, cause: impl Into<Message>) -> Diagnostic {
+/// Makes a finding of an error in a file.
+pub(super) fn fault_of(path: &Path, error: Error) -> Diagnostic {
+    if let Some(fault) = error.fault {
+        return *fault;
+    }
     let (source, mut cause) = (
         Source::decode(path.display().to_string(), b""),
-        cause.into(),
+        *error.message,
     );
     cause.file.take_if(|file| *file == source.name);
     let text = cause.with_flags();

@@ -63,7 +63,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
     }
     for path in &inputs.maps {
         let faults = check_map(session, path, &args.common, &mut result);
-        let faults = faults.unwrap_or_else(|error| vec![fault_of(path, *error.message)]);
+        let faults = faults.unwrap_or_else(|error| vec![fault_of(path, error)]);
         result.findings.diagnostics.extend(faults);
     }
     result.findings.diagnostics.append(&mut inputs.faults);
@@ -147,7 +147,7 @@ fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Ve
         }
         if let Err(error) = save(&file.path, is_changed.then_some(&file.bytes)) {
             changes.retain(|change| change.file != *name);
-            inputs.faults.push(fault_of(&file.path, *error.message));
+            inputs.faults.push(fault_of(&file.path, error));
         }
     }
     changes.sort_by_key(|change| (change.file.clone(), change.line));
@@ -194,12 +194,7 @@ fn check_map(
         let found = READER.find(folder_of(path), name)?;
         READER
             .picture_bytes(&found)
-            .map_err(|error| {
-                result
-                    .findings
-                    .diagnostics
-                    .push(fault_of(&found, *error.message))
-            })
+            .map_err(|error| result.findings.diagnostics.push(fault_of(&found, error)))
             .ok()
     };
     let on_disk = |name: &str| Some(name_of(&READER.find(folder_of(path), name)?));

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::codes::Code;
+use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::mapfile::{Command, MapFile};
 
 const MOST_OF_A_KIND: usize = 12;

@@ -24,7 +24,8 @@ use std::collections::BTreeSet;
 
 use super::Findings;
 use crate::base::codes;
-use crate::base::diagnostic::{Code, Diagnostic, abridge_borrowed};
+use crate::base::codes::Code;
+use crate::base::diagnostic::{Diagnostic, abridge_borrowed};
 use crate::game::Tables;
 use crate::gan::{Resources, Role, Script};
 use resolved::{ResolvedCommand, ResolvedScript};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::codes::Code;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Item, Param, Scope, Site, Tables, Traits, Unit};

@@ -1,6 +1,6 @@
 //! Why a picture cannot be read.
 
-use crate::base::diagnostic::Code;
+use crate::base::codes::Code;
 use crate::base::geometry::Size;
 use crate::base::message::Message;
 

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::sketch::Sketch;
-use crate::base::diagnostic::Code;
 use crate::base::geometry::Wrap;
 use crate::base::message::{Message, Text, message, text};
 use crate::base::rng::Stream;
@@ -216,7 +215,7 @@ impl Shape {
             .read()
             .map_err(|error| error.reworded(|cause| text!("{cause}; {remedy}", cause, remedy)))?;
         let fault = |line: usize, cause: Text| {
-            Message::new(Code("bad-shape"), cause)
+            message!("bad-shape", "{cause}", cause)
                 .in_file(&source.name)
                 .on_line(line)
         };

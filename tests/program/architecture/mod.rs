@@ -84,14 +84,14 @@ fn reaches_outside(source: &Source) -> Vec<String> {
     }
     let calls = match own {
         "cli" | "gui" | "disk" => r"\be?print(ln)?!|\bdbg!|thread_local!",
-        _ => r"\be?print(ln)?!|\bdbg!|\.(exists|is_file|is_dir|metadata|canonicalize|read_dir)\(\)",
+        _ => {
+            r"\be?print(ln)?!|\bdbg!|\.(exists|metadata|canonicalize|read_dir)\(\)|\.is_(file|dir)\(\)"
+        }
     };
     let calls = Regex::new(calls).unwrap();
-    found.extend(
-        calls
-            .find_iter(&source.code)
-            .map(|it| it.as_str().to_owned()),
-    );
+    // An entry of a zip in memory has a method of the same name.
+    let code = source.code.replace("entry.is_file()", "");
+    found.extend(calls.find_iter(&code).map(|it| it.as_str().to_owned()));
     found
 }
 

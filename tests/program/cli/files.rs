@@ -1,7 +1,5 @@
 //! The user's files: which belong to a map, and that none is ever lost.
 
-use std::path::Path;
-
 use crate::sandbox::{EXAMPLE, Sandbox};
 
 #[test]
@@ -133,21 +131,6 @@ fn sweeping_up_after_a_killed_run_spares_the_input() {
             "W/W.world.json"
         ]
     );
-}
-
-#[test]
-fn only_one_file_of_the_source_writes_or_deletes() {
-    let writes = regex::Regex::new(
-        r"fs::(write|remove_|rename|copy|create_)|File::(create|options)|OpenOptions|tempfile::",
-    )
-    .unwrap();
-    let source = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/cli"));
-    let writers = (source.into_iter().map(Result::unwrap))
-        .filter(|file| {
-            std::fs::read_to_string(file.path()).is_ok_and(|text| writes.is_match(&text))
-        })
-        .map(|file| file.file_name().to_owned());
-    assert_eq!(Vec::from_iter(writers), ["write.rs"]);
 }
 
 /// On Windows the home folder is found by a system call, which a test cannot point elsewhere.

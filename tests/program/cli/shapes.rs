@@ -28,10 +28,7 @@ fn an_exported_shape_gives_the_world_of_the_bundled_one() {
     );
     let map = sandbox.text("b/W/W.map");
     assert!(map.contains(" --shape pangaea.toml ") && !map.contains("ours/"));
-    assert_eq!(
-        sandbox.json("apply b/W/W.map")["shape"],
-        serde_json::Value::Null
-    );
+    assert_eq!(sandbox.json("apply b/W/W.map")["shape"], "pangaea");
 }
 
 #[test]

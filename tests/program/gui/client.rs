@@ -41,11 +41,7 @@ impl Server {
     }
 
     /// `lines` are the request's first line and its headers.
-    pub fn send(&self, lines: &[&str], body: &[u8]) -> Response {
-        Response::read(self.begin(lines, body))
-    }
-
-    fn begin(&self, lines: &[&str], body: &[u8]) -> TcpStream {
+    pub fn begin(&self, lines: &[&str], body: &[u8]) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let head = lines.join("\r\n") + "\r\nConnection: close\r\n\r\n";
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
@@ -114,7 +110,7 @@ impl Drop for Server {
 }
 
 impl Response {
-    fn read(stream: TcpStream) -> Self {
+    pub fn read(stream: TcpStream) -> Self {
         let (mut stream, mut head) = (BufReader::new(stream), String::new());
         while !head.ends_with("\r\n\r\n") {
             assert!(stream.read_line(&mut head).unwrap() > 0, "{head}");

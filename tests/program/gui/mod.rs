@@ -12,7 +12,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use self::client::Server;
+use self::client::{Response, Server};
 use crate::sandbox::Sandbox;
 
 /// Where Dominions 6 is told to keep its files, since Windows does not go by `HOME`.
@@ -35,6 +35,10 @@ fn serve(sandbox: &Sandbox, call: &str) -> Server {
 }
 
 impl Server {
+    fn send(&self, lines: &[&str], body: &[u8]) -> Response {
+        Response::read(self.begin(lines, body))
+    }
+
     #[track_caller]
     fn fault(&self, name: &str, question: &Value) -> Value {
         let mut reply = self.reply(name, question);

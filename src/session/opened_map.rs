@@ -1,0 +1,81 @@
+//! Keeps a map that is being changed, so that one more edit or an undo need not begin again.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::listener::{Listener, Silent};
+use super::recent::Recent;
+use super::seed_or_fresh;
+use crate::base::error::Error;
+use crate::base::rng::Seed;
+use crate::document::Document;
+use crate::edit::{Change, ChangeReport, Editor};
+use crate::fairness::Figures;
+use crate::preview::Backdrop;
+
+/// A map that is being changed, with what its last edits made of it.
+pub(super) struct OpenedMap {
+    /// Tells its paintings from those of any other map.
+    pub id: Seed,
+    pub inputs: Arc<[PathBuf]>,
+    /// The figures before any edit.
+    pub figures: Figures,
+    unedited: Arc<EditedMap>,
+    edited: Recent<Vec<Change>, EditedMap, 24>,
+    /// The key is a plane and its painting.
+    backdrops: Recent<(usize, u64), Backdrop, 6>,
+}
+
+#[derive(Clone)]
+pub(super) struct EditedMap {
+    pub editor: Editor,
+    pub reports: Vec<ChangeReport>,
+}
+
+impl OpenedMap {
+    pub(super) fn new(editor: Editor, inputs: Arc<[PathBuf]>) -> Self {
+        let (figures, reports) = (editor.fairness().figures, Vec::new());
+        Self {
+            id: seed_or_fresh(None),
+            inputs,
+            figures,
+            unedited: Arc::new(EditedMap { editor, reports }),
+            edited: Recent::new(),
+            backdrops: Recent::new(),
+        }
+    }
+
+    /// Goes on from the longest run of these changes that is at hand.
+    pub(super) fn after(
+        &self,
+        changes: &[Change],
+        listener: &dyn Listener,
+    ) -> Result<Arc<EditedMap>, Error> {
+        let at_hand = |count| Some((count, self.edited.get(&changes[..count].to_vec())?));
+        let longest = (1..=changes.len()).rev().find_map(at_hand);
+        let (done, mut map) = longest.unwrap_or((0, self.unedited.clone()));
+        for (index, change) in changes.iter().enumerate().skip(done) {
+            map = self
+                .edited
+                .get_or_make(changes[..=index].to_vec(), listener, |listener| {
+                    let mut next = EditedMap::clone(&map);
+                    let report = next.editor.change(change, &listener.stop());
+                    next.reports
+                        .push(report.map_err(|error| error.of_change(index))?);
+                    Ok(next)
+                })?;
+        }
+        Ok(map)
+    }
+
+    /// A plane is painted again only if it looks different.
+    pub(super) fn backdrop(
+        &self,
+        document: &Document,
+        plane: usize,
+    ) -> Result<Arc<Backdrop>, Error> {
+        let key = (plane, document.painting(plane));
+        self.backdrops
+            .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane)))
+    }
+}
