@@ -7,16 +7,13 @@ use crate::base::message::message;
 use crate::base::source::Source;
 use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
 use crate::options::Options;
-use crate::session::{
-    MemoryFiles, Origin, Purpose, Request, ScriptFaults, Session, Settings, UserSources,
-};
+use crate::session::{MemoryFiles, Origin, Purpose, Request, ScriptFaults, Session, Settings};
 
 /// The user's own maps, scripts, mods and game data. A file's name says what it is, and appears in messages.
 #[derive(Clone, Debug, Default)]
 pub struct UserFiles {
-    sources: UserSources,
     allowance: Allowance,
-    maps: MemoryFiles,
+    memory: MemoryFiles,
 }
 
 impl UserFiles {
@@ -63,19 +60,20 @@ impl UserFiles {
 
     fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
         (self.allowance.admit(&files)).map_err(Error::of_script)?;
-        self.sources.library.extend(files);
+        self.memory.sources.library.extend(files);
         Ok(self)
     }
 
     /// Adds a `.dm` file. Mods apply in the order in which they are added.
     pub fn add_mod(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.sources.mods.push(Source::decode(name, bytes));
+        self.memory.sources.mods.push(Source::decode(name, bytes));
         self
     }
 
     /// Adds one file of the mod inspector's `gamedata` folder, such as `BaseU.csv`.
     pub fn add_game_data(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.sources
+        self.memory
+            .sources
             .game_data
             .get_or_insert_default()
             .push(Source::decode(name, bytes));
@@ -84,13 +82,13 @@ impl UserFiles {
 
     /// Gives the shape file or the sketch that the option `shape` or `blueprint` names.
     pub fn set_shape(&mut self, bytes: &[u8]) -> &mut Self {
-        self.sources.shape = Some(bytes.into());
+        self.memory.sources.shape = Some(bytes.into());
         self
     }
 
     /// Adds a file of a map under the name that it has on disk: a `.map`, a further plane, a picture or the saved world.
     pub fn add_map_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.maps.0.insert(name.into(), bytes.into());
+        self.memory.folder.insert(name.into(), bytes.into());
         self
     }
 
@@ -100,7 +98,7 @@ impl UserFiles {
             script_faults: ScriptFaults::RefuseErrors,
             ..Settings::default()
         };
-        let session = Session::with_sources(self.maps.clone(), self.sources.clone());
+        let session = Session::new(self.memory.clone());
         (
             Arc::new(session),
             Request::new(settings, origin, Purpose::View),

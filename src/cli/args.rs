@@ -8,13 +8,14 @@ use anyhow::Context;
 use clap::Command;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
+use super::console::READER;
 use super::console::Terminal;
 use super::option_flags::{GAME, LIBRARY, OptionFlags};
 use crate::base::error::Error;
 use crate::disk::{Guard, QUIET_READER, home};
 use crate::game::Tables;
 use crate::options::Options;
-use crate::session::{Listener, ScriptFaults, Session, Settings};
+use crate::session::{Listener, ScriptFaults, Settings};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Common {
@@ -84,9 +85,9 @@ impl Common {
     }
 
     /// Loads the tables for a command that has no map to tell its game.
-    pub(super) fn tables(&self, session: &Session) -> Result<Tables, Error> {
+    pub(super) fn tables(&self) -> Result<Tables, Error> {
         let settings = self.settings();
-        session.tables(&settings, settings.game(), &Terminal)
+        READER.tables(&settings, settings.game())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::base::error::Error;
 use crate::make::{BaseMap, chosen_era};
 use crate::players::RequestedPlayers;
 use crate::report::explanation::Explanation;
-use crate::session::{Listener, Origin, Purpose, Request, Session};
+use crate::session::{Listener, Origin, Purpose, Request};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,7 +28,7 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let request = Request::new(
         args.library.settings(&args.common),
         Origin::Fill(args.map.clone()),
@@ -38,7 +38,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
     let (planes, game) = READER.planes(&args.map, options.game)?;
     let (document, tables) = (
         READER.document(planes, game, &request)?,
-        session.tables(settings, game, &Terminal)?,
+        READER.tables(settings, game)?,
     );
     let (era, doubt) = chosen_era(
         &document.map,
@@ -62,7 +62,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
             map.provinces.len()
         )
     })?;
-    let library = session.library(settings, &tables, &Terminal)?;
+    let library = READER.library(settings, &tables)?;
     let explanation = Explanation::new(&map, province, &library, options);
     console::report(args.common.json, &explanation, |it| it.text())
 }

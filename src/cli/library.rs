@@ -6,6 +6,7 @@ use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{Common, LibraryArgs, guard};
+use super::console::READER;
 use super::console::{self, Terminal};
 use crate::base::diagnostic::suggestion;
 use crate::disk::write::{Existing, Transaction};
@@ -13,7 +14,7 @@ use crate::game::Tables;
 use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
 use crate::report::listing::{Listing, Shelf};
 use crate::report::lookup::{Found, Kind, Query, Trait};
-use crate::session::{Listener, Session};
+use crate::session::Listener;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -65,9 +66,9 @@ struct Shown<'a> {
     text: &'a str,
 }
 
-pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
-    let tables = args.common.tables(session)?;
-    let library = || session.library(&args.library.settings(&args.common), &tables, &Terminal);
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let tables = args.common.tables()?;
+    let library = || READER.library(&args.library.settings(&args.common), &tables);
     let part = match &args.action {
         Some(Action::Export { folder, force }) => return export(args, folder, *force),
         Some(Action::Show { name }) => return show(&library()?, &tables, name, args.common.json),

@@ -153,12 +153,12 @@ fn dispatch(
         Some(Command::Edit(args)) => save::run(session, &args.request()?, args.common.json),
         Some(Command::Gui(args)) => serve_window(&args, program),
         Some(Command::Inspect(args)) => inspect::run(session, &args),
-        Some(Command::Check(args)) => return check::run(session, &args),
-        Some(Command::New(args)) => new::run(session, &args, program),
-        Some(Command::Roll(args)) => roll::run(session, &args),
-        Some(Command::Library(args)) => library::run(session, &args),
+        Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::New(args)) => new::run(&args, program),
+        Some(Command::Roll(args)) => roll::run(&args),
+        Some(Command::Library(args)) => library::run(&args),
         Some(Command::Stats(args)) => stats::run(session, &args),
-        Some(Command::Explain(args)) => explain::run(session, &args),
+        Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Completions { shell }) => {
             console::print(&help::completions(shell, Cli::command()))
         }

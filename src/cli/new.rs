@@ -9,8 +9,8 @@ use crate::base::error::{Error, ErrorKind};
 use crate::disk::write::{self, Existing, for_notepad};
 use crate::gan::Starter;
 use crate::report::command_line::CommandLine;
+use crate::session::path_word;
 use crate::session::paths::{folder_of, name_of};
-use crate::session::{Session, path_word};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,14 +37,14 @@ pub(super) struct Args {
     common: Common,
 }
 
-pub(super) fn run(session: &Session, args: &Args, program: &str) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args, program: &str) -> anyhow::Result<()> {
     let own_folder = args.name.parent().filter(|it| !it.as_os_str().is_empty());
     if own_folder.is_some() && args.output.is_some() {
         return Err(wrong_call(
             "the name has a folder in it, and so has -o; give only one",
         ));
     }
-    let starter = starter(session, args)?;
+    let starter = starter(args)?;
     let folder = args
         .output
         .as_deref()
@@ -79,11 +79,11 @@ pub(super) fn run(session: &Session, args: &Args, program: &str) -> anyhow::Resu
     ))
 }
 
-fn starter(session: &Session, args: &Args) -> anyhow::Result<Starter> {
+fn starter(args: &Args) -> anyhow::Result<Starter> {
     let name = name_of(&args.name);
     let starter = match &args.nation {
         Some(nation) => {
-            let tables = args.common.tables(session)?;
+            let tables = args.common.tables()?;
             let nation = tables.find_nation(nation, args.common.options().era);
             let nation = nation.map_err(|cause| Error::new(ErrorKind::Options, cause))?;
             Starter::god(&name, &[], Some((nation, tables.game())))

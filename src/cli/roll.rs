@@ -21,7 +21,7 @@ use crate::mapfile::LocalNumber;
 use crate::report::sample_roll::sample_roll;
 use crate::report::weighing::{Weighed, guesses};
 use crate::session::paths::folder_of;
-use crate::session::{Listener, Session, seed_or_fresh};
+use crate::session::{Listener, seed_or_fresh};
 use crate::treasure::{Loot, Treasury};
 
 #[derive(clap::Args)]
@@ -62,15 +62,15 @@ struct Rolls<T> {
     stakes: Vec<Weighed>,
 }
 
-pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     match (&args.treasure, &args.file) {
-        (Some(list), _) => roll_treasure(session, args, list),
-        (None, Some(file)) => roll_script(session, args, file),
+        (Some(list), _) => roll_treasure(args, list),
+        (None, Some(file)) => roll_script(args, file),
         (None, None) => Ok(()),
     }
 }
 
-fn roll_script(session: &Session, args: &Args, path: &Path) -> anyhow::Result<()> {
+fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
     // The lists and fragments beside the script count as given, under those that the flags name.
     let mut layers = Vec::from_iter(path.is_file().then(|| READER.resources_in(folder_of(path))));
     layers.extend(READER.layers(&args.library.settings(&args.common))?);
@@ -99,7 +99,7 @@ fn roll_script(session: &Session, args: &Args, path: &Path) -> anyhow::Result<()
             source.name
         ));
     }
-    let tables = session.tables(&args.common.settings(), game, &Terminal)?;
+    let tables = READER.tables(&args.common.settings(), game)?;
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let findings = lint::script::check(&script, &library.resources, &tables);
     let is_a_place = !script.is_god();
@@ -121,7 +121,7 @@ fn roll_script(session: &Session, args: &Args, path: &Path) -> anyhow::Result<()
     print(args, &tables, roll, text)
 }
 
-fn roll_treasure(session: &Session, args: &Args, list: &str) -> anyhow::Result<()> {
+fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     let mut layers = READER.layers(&args.library.settings(&args.common))?;
     if let Some(path) = &args.file {
         let source = READER.source(path)?;
@@ -134,7 +134,7 @@ fn roll_treasure(session: &Session, args: &Args, list: &str) -> anyhow::Result<(
         layers.push(vec![Source::decode(name, source.text.as_bytes())]);
     }
     let library = Library::load(&layers, false);
-    let (resources, tables) = (&library.resources, args.common.tables(session)?);
+    let (resources, tables) = (&library.resources, args.common.tables()?);
     let mut faults = library.diagnostics.clone();
     faults.extend(
         resources

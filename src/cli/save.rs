@@ -4,7 +4,7 @@ use anyhow::Context;
 
 use super::console::{self, Terminal};
 use crate::base::error::Error;
-use crate::disk::Saver;
+use crate::disk;
 use crate::report::summary::Summary;
 use crate::session::{Folder, Listener, Request, Session, discard};
 
@@ -19,7 +19,7 @@ pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::R
             None => Err(error.into()),
         }
     })?;
-    let summary = Saver::save_one(request, &reply, &Terminal)?;
+    let summary = disk::save(request, &reply, &Terminal)?;
     discard(reply);
     summary
         .warnings

@@ -7,6 +7,7 @@ mod index_page;
 mod leftovers;
 mod lock;
 mod saver;
+mod saving;
 pub(crate) mod write;
 
 use std::io::{self, Read};
@@ -16,6 +17,7 @@ use std::time::UNIX_EPOCH;
 pub(crate) use guard::Guard;
 pub(crate) use index_page::MAX_INDEXED;
 pub(crate) use saver::{Saver, Thumbnails};
+pub(crate) use saving::save;
 
 use crate::base::source::is_hidden;
 use crate::session::{FileFacts, FileKind, Files, Reader, Silent};

@@ -8,7 +8,7 @@ use super::state::Backend;
 use super::wording::sentence;
 use super::work::Work;
 use crate::base::error::Error;
-use crate::disk::{Saver, game_folders, home};
+use crate::disk::{self, game_folders, home};
 use crate::document::MapName;
 use crate::edit::{Change, ChangeKind};
 use crate::options::Given;
@@ -151,7 +151,7 @@ pub(super) fn plan(backend: Backend, asked: SaveRequest) -> Result<SavePlan, Err
 
 pub(super) fn save(backend: Backend, asked: SaveRequest) -> Result<Saved, Error> {
     let (request, _) = asked.finished()?;
-    let summary = Saver::save_one(&request, &backend.answer(&request)?, backend.listener)?;
+    let summary = disk::save(&request, &backend.answer(&request)?, backend.listener)?;
     (summary.warnings.into_iter()).for_each(|it| backend.listener.warn(it));
     Ok(Saved {
         folder: folder_of(Path::new(&summary.map)).display().to_string(),

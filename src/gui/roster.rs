@@ -73,10 +73,7 @@ fn tables(backend: Backend, job: &Job) -> Result<Tables, Error> {
         }
         None => settings.game(),
     };
-    backend
-        .state
-        .session
-        .tables(&settings, game, backend.listener)
+    backend.reader().tables(&settings, game)
 }
 
 pub(super) fn nations(backend: Backend, job: Job) -> Result<Vec<ListedNation>, Error> {

@@ -162,10 +162,7 @@ fn insist_on_kind(name: &str) -> Result<(), Error> {
 pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScript, Error> {
     insist_on_kind(&asked.script.name)?;
     let settings = asked.settings.library()?;
-    let tables = [backend
-        .state
-        .session
-        .tables(&settings, settings.game(), backend.listener)?];
+    let tables = [backend.reader().tables(&settings, settings.game())?];
     let source = Source::decode(asked.script.name, asked.script.text.as_bytes());
     Allowance::default()
         .admit(std::slice::from_ref(&source))
@@ -222,10 +219,7 @@ pub(super) fn save(_: Backend, asked: SaveScriptRequest) -> Result<String, Error
 
 pub(super) fn find(backend: Backend, search: SearchRequest) -> Result<SearchResults, Error> {
     let settings = search.settings.library()?;
-    let tables = backend
-        .state
-        .session
-        .tables(&settings, settings.game(), backend.listener)?;
+    let tables = backend.reader().tables(&settings, settings.game())?;
     let query = Query {
         text: &search.text,
         kind: Kind::named(&search.kind),

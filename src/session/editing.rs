@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Session;
 use super::listener::Listener;
 use super::opened_map::OpenedMap;
+use super::read::Reader;
 use super::reply::Reply;
 use super::request::{Origin, Output, Purpose, Request};
 use crate::base::error::Error;
@@ -15,29 +16,23 @@ use crate::edit::{Change, ChangeKind, Editor};
 use crate::library::Library;
 use crate::make::{Context, era_to_show};
 
-impl Session {
-    pub(super) fn judge(
-        &self,
-        request: &Request,
-        path: &Path,
-        listener: &dyn Listener,
-    ) -> Result<Reply, Error> {
-        let (settings, (mut document, inputs)) =
-            (&request.settings, self.open(request, path, listener)?);
-        let tables = self.tables(settings, document.game(), listener)?;
+impl Reader<'_> {
+    pub(super) fn judge(self, request: &Request, path: &Path) -> Result<Reply, Error> {
+        let (settings, (mut document, inputs)) = (&request.settings, self.open(request, path)?);
+        let tables = self.tables(settings, document.game())?;
         document
             .map
             .warnings
             .iter()
-            .for_each(|it| listener.warn(it.into()));
+            .for_each(|it| self.listener.warn(it.into()));
         if settings.options.era.is_none() && !document.map.eras(&tables).is_empty() {
-            listener.note(message!(
+            self.listener.note(message!(
                 "several-eras",
                 "the map has starts for several eras; {option:era} chooses one, and a preview shows the first"
             ));
         }
         let (era, doubt) = era_to_show(&document.map, &settings.options, &tables)?;
-        doubt.into_iter().for_each(|it| listener.warn(it));
+        doubt.into_iter().for_each(|it| self.listener.warn(it));
         document.choose_era(era, &tables);
         let context = Context::new(settings.options.clone(), Library::default(), tables);
         Ok(Reply::opened(
@@ -48,22 +43,18 @@ impl Session {
         ))
     }
 
-    fn open(
-        &self,
-        request: &Request,
-        path: &Path,
-        listener: &dyn Listener,
-    ) -> Result<(Document, Arc<[PathBuf]>), Error> {
-        let reader = self.reader(listener);
-        let (planes, game) = reader.planes(path, request.settings.options.game)?;
+    fn open(self, request: &Request, path: &Path) -> Result<(Document, Arc<[PathBuf]>), Error> {
+        let (planes, game) = self.planes(path, request.settings.options.game)?;
         let inputs = [
-            reader.named_files(&request.settings),
-            reader.files_of_map(&planes),
+            self.named_files(&request.settings),
+            self.files_of_map(&planes),
         ]
         .concat();
-        Ok((reader.document(planes, game, request)?, inputs.into()))
+        Ok((self.document(planes, game, request)?, inputs.into()))
     }
+}
 
+impl Session {
     pub(super) fn edit(
         &self,
         request: &Request,
@@ -99,7 +90,7 @@ impl Session {
         listener: &dyn Listener,
     ) -> Result<OpenedMap, Error> {
         let (document, inputs) = match &request.origin {
-            Origin::Open(path) => self.open(request, path, listener)?,
+            Origin::Open(path) => self.reader(listener).open(request, path)?,
             Origin::Generate | Origin::Fill(_) => {
                 let made = self.answer(unedited, listener)?;
                 let warnings = made.summary(request.output.disclosure).warnings;
@@ -107,7 +98,9 @@ impl Session {
                 (made.document, made.inputs)
             }
         };
-        let context = self.context(&request.editing_settings(), document.game(), listener)?;
+        let context = self
+            .reader(listener)
+            .context(&request.editing_settings(), document.game())?;
         Ok(OpenedMap::new(Editor::open(document, context)?, inputs))
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::paths::name_of;
+use crate::base::source::Source;
 
 pub(crate) trait Files: Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
@@ -15,6 +16,19 @@ pub(crate) trait Files: Send + Sync {
 
     /// Lists the files down to `depth` folders, in any order and without hidden ones.
     fn list(&self, folder: &Path, depth: usize) -> Vec<io::Result<PathBuf>>;
+
+    fn sources(&self) -> UserSources {
+        UserSources::default()
+    }
+}
+
+/// Files of the user's that have no path, and count besides those that a request names.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct UserSources {
+    pub library: Vec<Arc<Source>>,
+    pub mods: Vec<Arc<Source>>,
+    pub game_data: Option<Vec<Arc<Source>>>,
+    pub shape: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,25 +47,36 @@ pub(crate) enum FileKind {
     Stream,
 }
 
-/// The files of one folder, by their names.
+/// What a program has given as bytes.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct MemoryFiles(pub BTreeMap<String, Arc<[u8]>>);
+pub(crate) struct MemoryFiles {
+    /// The files of one folder, by their names.
+    pub folder: BTreeMap<String, Arc<[u8]>>,
+    pub sources: UserSources,
+}
 
 impl Files for MemoryFiles {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        let bytes = self.0.get(&name_of(path)).ok_or(io::ErrorKind::NotFound)?;
+        let bytes = self
+            .folder
+            .get(&name_of(path))
+            .ok_or(io::ErrorKind::NotFound)?;
         Ok(Box::new(&bytes[..]))
     }
 
     fn facts(&self, path: &Path) -> Option<FileFacts> {
         Some(FileFacts {
             kind: FileKind::File,
-            length: self.0.get(&name_of(path))?.len() as u64,
+            length: self.folder.get(&name_of(path))?.len() as u64,
             revision: 0,
         })
     }
 
     fn list(&self, _: &Path, _: usize) -> Vec<io::Result<PathBuf>> {
-        self.0.keys().map(|name| Ok(name.into())).collect()
+        self.folder.keys().map(|name| Ok(name.into())).collect()
+    }
+
+    fn sources(&self) -> UserSources {
+        self.sources.clone()
     }
 }

@@ -8,7 +8,6 @@ use super::listener::Silent;
 use super::paths::name_of;
 use super::read::Reader;
 use super::settings::{ScriptFaults, Settings};
-use super::{Listener, Session};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
@@ -26,68 +25,50 @@ const MAX_TABLE_BYTES: u64 = 64 << 20;
 /// More faults would bury the summary; `check` lists them all.
 const MAX_SHOWN: usize = 12;
 
-/// Files of the user's that have no path, because a program has given their bytes.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct UserSources {
-    pub library: Vec<Arc<Source>>,
-    pub mods: Vec<Arc<Source>>,
-    pub game_data: Option<Vec<Arc<Source>>>,
-    pub shape: Option<Vec<u8>>,
-}
-
-impl Session {
-    pub(super) fn context(
-        &self,
-        settings: &Settings,
-        game: Game,
-        listener: &dyn Listener,
-    ) -> Result<Context, Error> {
-        let reader = self.reader(listener);
-        let tables = self.tables(settings, game, listener)?;
-        let library = self.library(settings, &tables, listener)?;
+impl Reader<'_> {
+    pub(super) fn context(self, settings: &Settings, game: Game) -> Result<Context, Error> {
+        let tables = self.tables(settings, game)?;
+        let library = self.library(settings, &tables)?;
         let mut options = settings.options.clone();
         if let Some(path) = &settings.nations_file {
-            options = options.with_nations(NationList::of_file(&*reader.source(path)?));
+            options = options.with_nations(NationList::of_file(&*self.source(path)?));
         }
-        let read = |path: PathBuf| match &self.given.shape {
-            Some(bytes) => Ok(bytes.clone()),
-            None => reader.bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES),
+        let read = |path: PathBuf| match self.files.sources().shape {
+            Some(bytes) => Ok(bytes),
+            None => self.bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES),
         };
         let mut context = Context::new(options, library, tables);
         context.shape_file = settings.shape_file().map(read).transpose()?;
         Ok(context)
     }
 
-    pub(crate) fn tables(
-        &self,
-        settings: &Settings,
-        game: Game,
-        listener: &dyn Listener,
-    ) -> Result<Tables, Error> {
-        let (tables, faults) = self.tables_and_faults(settings, game, listener)?;
-        tell(&faults, settings, listener);
+    pub(crate) fn tables(self, settings: &Settings, game: Game) -> Result<Tables, Error> {
+        let (tables, faults) = self.tables_and_faults(settings, game)?;
+        self.tell(&faults, settings);
         Ok(tables)
     }
 
     /// The faults are those of the mods.
     pub(crate) fn tables_and_faults(
-        &self,
+        self,
         settings: &Settings,
         game: Game,
-        listener: &dyn Listener,
     ) -> Result<(Tables, Vec<Diagnostic>), Error> {
-        let reader = self.reader(listener);
         let read_all = |paths: &[PathBuf], kind| -> Result<Vec<_>, Error> {
             paths
                 .iter()
-                .map(|path| reader.text(path, kind, MAX_TABLE_BYTES))
+                .map(|path| self.text(path, kind, MAX_TABLE_BYTES))
                 .collect()
         };
         let game_data = match &settings.game_data {
-            Some(folder) => Some(read_all(&reader.table_files(folder)?, "a table")?),
-            None => self.given.game_data.clone(),
+            Some(folder) => Some(read_all(&self.table_files(folder)?, "a table")?),
+            None => self.files.sources().game_data,
         };
-        let mods = [self.given.mods.clone(), read_all(&settings.mods, "a mod")?].concat();
+        let mods = [
+            self.files.sources().mods,
+            read_all(&settings.mods, "a mod")?,
+        ]
+        .concat();
         Tables::load(game, game_data.as_deref(), &mods).map_err(|cause| {
             let mut cause = Message::from(cause);
             if let Some(folder) = &settings.game_data {
@@ -98,14 +79,9 @@ impl Session {
     }
 
     /// Gives the library without the user's broken scripts, or refuses those, as the settings say.
-    pub(crate) fn library(
-        &self,
-        settings: &Settings,
-        tables: &Tables,
-        listener: &dyn Listener,
-    ) -> Result<Library, Error> {
-        let mut layers = self.reader(listener).layers(settings)?;
-        layers.push(self.given.library.clone());
+    pub(crate) fn library(self, settings: &Settings, tables: &Tables) -> Result<Library, Error> {
+        let mut layers = self.layers(settings)?;
+        layers.push(self.files.sources().library);
         let mut library = Library::load(&layers, !settings.options.no_bundled);
         let faults = lint::own_scripts::set_aside(&mut library, tables);
         let is_refused = |fault: &&Diagnostic| match settings.script_faults {
@@ -114,16 +90,16 @@ impl Session {
             ScriptFaults::RefuseWarnings => true,
         };
         Error::of_faults(faults.iter().filter(is_refused).take(MAX_SHOWN))?;
-        tell(&faults, settings, listener);
+        self.tell(&faults, settings);
         match guesses_in(&library, tables) {
             Some(guesses) if settings.script_faults == ScriptFaults::RefuseWarnings => {
                 return Err(Error::of_script(guesses));
             }
-            guesses => guesses.into_iter().for_each(|it| listener.note(it)),
+            guesses => guesses.into_iter().for_each(|it| self.listener.note(it)),
         }
         let names = library.rejected.iter().map(|it| it.source.file_name());
         if !library.rejected.is_empty() {
-            listener.warn(message!(
+            self.listener.warn(message!(
                 "scripts-left-out",
                 "{scripts} with errors left out: {names}",
                 scripts = counted(library.rejected.len(), "script"),
@@ -132,27 +108,25 @@ impl Session {
         }
         Ok(library)
     }
-}
 
-fn tell(faults: &[Diagnostic], settings: &Settings, listener: &dyn Listener) {
-    let shown = match settings.script_faults {
-        ScriptFaults::RefuseErrors => faults.len(),
-        _ => MAX_SHOWN,
-    };
-    faults
-        .iter()
-        .take(shown)
-        .for_each(|it| listener.warn(it.into()));
-    if let Some(more @ 1..) = faults.len().checked_sub(shown) {
-        listener.warn(message!(
-            "more-faults",
-            "and {more} more; {command:check} lists them all",
-            more
-        ));
+    fn tell(self, faults: &[Diagnostic], settings: &Settings) {
+        let shown = match settings.script_faults {
+            ScriptFaults::RefuseErrors => faults.len(),
+            _ => MAX_SHOWN,
+        };
+        faults
+            .iter()
+            .take(shown)
+            .for_each(|it| self.listener.warn(it.into()));
+        if let Some(more @ 1..) = faults.len().checked_sub(shown) {
+            self.listener.warn(message!(
+                "more-faults",
+                "and {more} more; {command:check} lists them all",
+                more
+            ));
+        }
     }
-}
 
-impl Reader<'_> {
     /// The inspector's own folder is as likely to be given as the one inside it.
     fn table_files(self, given: &Path) -> Result<Vec<PathBuf>, Error> {
         let inner = given.join("gamedata");

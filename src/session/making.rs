@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Session;
-use super::listener::{Collector, Listener};
+use super::listener::Collector;
+use super::read::Reader;
 use super::request::{Purpose, Request};
 use crate::base::error::Error;
 use crate::make::{Applier, BaseMap, Generator, Maker};
@@ -16,26 +16,28 @@ pub(super) struct PreparedMaker {
     pub inputs: Arc<[PathBuf]>,
 }
 
-impl Session {
-    pub(super) fn prepare(
-        &self,
-        request: &Request,
-        listener: &dyn Listener,
-    ) -> Result<PreparedMaker, Error> {
-        let (settings, reader) = (&request.settings, self.reader(listener));
-        let mut inputs = reader.named_files(settings);
+impl Reader<'_> {
+    pub(super) fn prepare(self, request: &Request) -> Result<PreparedMaker, Error> {
+        let (settings, listener) = (&request.settings, self.listener);
+        let mut inputs = self.named_files(settings);
         let Some(path) = request.origin.map() else {
-            let context = self.context(settings, settings.game(), listener)?;
+            let context = self.context(settings, settings.game())?;
             let (maker, inputs) = (Box::new(Generator::new(context)?), inputs.into());
             return Ok(PreparedMaker { maker, inputs });
         };
-        let (planes, game) = reader.planes(path, settings.options.game)?;
-        inputs.extend(reader.files_of_map(&planes));
+        let (planes, game) = self.planes(path, settings.options.game)?;
+        inputs.extend(self.files_of_map(&planes));
         // The library is loaded meanwhile, and its notices wait, so that their order does not depend on the threads.
         let of_library = Collector::new(listener.stop());
         let (base, context) = rayon::join(
-            || BaseMap::new(reader.document(planes, game, request)?, &settings.options),
-            || self.context(settings, game, &of_library),
+            || BaseMap::new(self.document(planes, game, request)?, &settings.options),
+            || {
+                Reader {
+                    listener: &of_library,
+                    ..self
+                }
+                .context(settings, game)
+            },
         );
         (of_library.into_notices().into_iter()).for_each(|it| listener.tell(it));
         let (base, mut context) = (base?, context?);

@@ -27,7 +27,6 @@ pub(crate) use batch::Batch;
 pub(crate) use command::{UNEDITED_FOLDER, flag_words, path_word};
 pub(crate) use files::{FileFacts, FileKind, Files, MemoryFiles};
 pub(crate) use listener::{Collector, Listener, Notice, Progress, Silent};
-pub(crate) use load::UserSources;
 pub(crate) use preview_file::{DrawnPreview, PreviewFile, PreviewFormat, caveats};
 pub(crate) use read::Reader;
 pub(crate) use reply::Reply;
@@ -43,8 +42,6 @@ use crate::base::rng::Seed;
 /// Keeps what was slow to load or make, for as long as its files do not change.
 pub(crate) struct Session {
     files: Arc<dyn Files>,
-    /// Scripts and mods that a program has given as bytes, besides those that a request names.
-    given: UserSources,
     makers: Recent<CacheKey, PreparedMaker, 2>,
     opened: Recent<CacheKey, OpenedMap, 2>,
 }
@@ -59,13 +56,9 @@ struct CacheKey {
 
 impl Session {
     pub(crate) fn new(files: impl Files + 'static) -> Self {
-        Self::with_sources(files, UserSources::default())
-    }
-
-    pub(crate) fn with_sources(files: impl Files + 'static, given: UserSources) -> Self {
         Self {
             files: Arc::new(files),
-            given,
+
             makers: Recent::new(),
             opened: Recent::new(),
         }
@@ -78,7 +71,7 @@ impl Session {
     ) -> Result<Reply, Error> {
         match (&request.origin, &request.changes) {
             (_, Some(changes)) => self.edit(request, changes, listener),
-            (Origin::Open(path), None) => self.judge(request, path, listener),
+            (Origin::Open(path), None) => self.reader(listener).judge(request, path),
             (_, None) => self.batch(request, listener)?.answer(request.seed),
         }
     }
@@ -90,7 +83,7 @@ impl Session {
         listener: &'a dyn Listener,
     ) -> Result<Batch<'a>, Error> {
         let key = self.key(request, request.making_words());
-        let prepare = |listener: &dyn Listener| self.prepare(request, listener);
+        let prepare = |listener: &dyn Listener| self.reader(listener).prepare(request);
         let prepared = self.makers.get_or_make(key, listener, prepare)?;
         Ok(Batch::new(prepared, request, listener))
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::inputs::{Inputs, fault_of, matching};
 use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
-use super::console::{READER, Terminal};
+use super::console::READER;
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::error::Error;
@@ -22,7 +22,6 @@ use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
 use crate::lint::fix::{self, Change};
 use crate::lint::{self, Findings};
-use crate::session::Session;
 use crate::session::paths::{folder_of, name_of};
 
 /// A line gets one correction a pass, and no line has this many faults.
@@ -42,12 +41,12 @@ pub(super) struct Args {
     library: LibraryArgs,
 }
 
-pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let paths = Vec::from_iter(args.paths.iter().flat_map(|it| matching(it)));
     let mut inputs = Inputs::gather(&paths, &args.library.settings(&args.common))?;
     let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
-        let games = games(session, &args.common, &mut result)?;
+        let games = games(&args.common, &mut result)?;
         let mut findings = check_sources(&inputs, &games);
         if args.fix {
             result.changes = correct(&mut inputs, &games, &mut findings);
@@ -62,7 +61,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
         result.findings.add(findings);
     }
     for path in &inputs.maps {
-        let faults = check_map(session, path, &args.common, &mut result);
+        let faults = check_map(path, &args.common, &mut result);
         let faults = faults.unwrap_or_else(|error| vec![fault_of(path, error)]);
         result.findings.diagnostics.extend(faults);
     }
@@ -72,12 +71,8 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Gives the tables of the game that was asked for, or that the game data is for, or else of every game.
-fn games(
-    session: &Session,
-    common: &Common,
-    result: &mut CheckResult,
-) -> Result<Vec<Tables>, Error> {
-    let mut read = |game| tables(session, common, game, result);
+fn games(common: &Common, result: &mut CheckResult) -> Result<Vec<Tables>, Error> {
+    let mut read = |game| tables(common, game, result);
     match (common.options().game, &common.game_data) {
         (Some(game), _) => Ok(vec![read(game)?]),
         (None, None) => Game::ALL.into_iter().map(read).collect(),
@@ -92,13 +87,8 @@ fn games(
 }
 
 /// What is wrong with the mods is a finding like any other, and is given once.
-fn tables(
-    session: &Session,
-    common: &Common,
-    game: Game,
-    result: &mut CheckResult,
-) -> Result<Tables, Error> {
-    let (loaded, mut warnings) = session.tables_and_faults(&common.settings(), game, &Terminal)?;
+fn tables(common: &Common, game: Game, result: &mut CheckResult) -> Result<Tables, Error> {
+    let (loaded, mut warnings) = READER.tables_and_faults(&common.settings(), game)?;
     warnings.retain(|it| !result.findings.diagnostics.contains(it));
     result.findings.diagnostics.extend(warnings);
     Ok(loaded)
@@ -182,13 +172,12 @@ fn save(path: &Path, bytes: Option<&[u8]>) -> Result<(), Error> {
 }
 
 fn check_map(
-    session: &Session,
     path: &Path,
     common: &Common,
     result: &mut CheckResult,
 ) -> Result<Vec<Diagnostic>, Error> {
     let (planes, game) = READER.planes(path, common.options().game)?;
-    let tables = tables(session, common, game, result)?;
+    let tables = tables(common, game, result)?;
     result.findings.games.insert(game);
     let picture = |name: &str| {
         let found = READER.find(folder_of(path), name)?;
