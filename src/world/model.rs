@@ -79,7 +79,7 @@ pub(crate) struct CornerId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Gate(pub u32);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Province {
     /// A point well inside the outline, since the game draws armies there.
     pub centre: Pixel,
@@ -102,6 +102,10 @@ pub(crate) struct Province {
 }
 
 impl Province {
+    pub(super) fn is(&self, terrain: Terrain) -> bool {
+        self.terrain.contains(terrain)
+    }
+
     pub(crate) fn zone(&self) -> Zone {
         match 3.0 * self.temperature {
             1.0.. => Zone::Hot,
@@ -128,6 +132,17 @@ pub(crate) struct Edge {
     pub border: Border,
     /// A river to draw. Without `Border::RIVER` it is bridged or, in Dominions 3, only scenery.
     pub flow: Option<Flow>,
+}
+
+impl Edge {
+    pub(super) fn is_range(&self) -> bool {
+        self.border.contains(Border::MOUNTAINS)
+    }
+
+    /// Whether two edges share a corner.
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        self.ends.iter().any(|end| other.ends.contains(end))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

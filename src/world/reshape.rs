@@ -9,12 +9,8 @@ const NEAR_THE_SHORE: f32 = 0.15;
 impl Province {
     pub(crate) fn set_terrain(&mut self, terrain: Terrain) {
         if (self.terrain ^ terrain).contains(Terrain::SEA) {
-            let side = if terrain.contains(Terrain::SEA) {
-                -1.0
-            } else {
-                1.0
-            };
-            self.elevation = side * NEAR_THE_SHORE;
+            let sinks = terrain.contains(Terrain::SEA);
+            self.elevation = NEAR_THE_SHORE * if sinks { -1.0 } else { 1.0 };
         }
         self.terrain = terrain;
     }
@@ -47,7 +43,7 @@ impl Plane {
     pub(crate) fn marks_of_borders(&self, province: ProvinceId) -> Terrain {
         let mut marks = Terrain::empty();
         for edge in self.edges.iter().filter(|it| it.sides.contains(&province)) {
-            if edge.border.contains(Border::MOUNTAINS) {
+            if edge.is_range() {
                 marks |= Terrain::MOUNTAIN;
             }
             if edge.flow.is_some() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::province_counts::SIDE;
-use super::{Plane, World};
+use super::{Plane, Start, World};
 use crate::base::message::{Message, message};
 use crate::base::rng::hash;
 use crate::mapfile::picture::checked_size;
@@ -71,45 +71,32 @@ impl World {
     }
 
     fn is_sound(&self) -> bool {
-        let has = |plane: &Plane, province: usize| province < plane.provinces.len();
+        let exists = |start: &Start| {
+            let plane = self.planes.get(start.plane);
+            plane.is_some_and(|it| start.province.0 < it.provinces.len())
+        };
         !self.planes.is_empty()
             && self.planes.iter().all(Plane::is_sound)
-            && self.starts.iter().all(|start| {
-                self.planes
-                    .get(start.plane)
-                    .is_some_and(|it| has(it, start.province.0))
-            })
+            && self.starts.iter().all(exists)
     }
 }
 
 impl Plane {
     fn is_sound(&self) -> bool {
         let size = self.frame.size;
-        let outlines = self
-            .provinces
-            .iter()
-            .flat_map(|province| province.outline.iter().copied());
-        let outlets = self
-            .edges
-            .iter()
-            .filter_map(|edge| Some(edge.flow?.downstream));
+        let outlines = self.provinces.iter().flat_map(|it| &it.outline).copied();
+        let outlets = self.edges.iter().filter_map(|it| Some(it.flow?.downstream));
         let ends = self.edges.iter().flat_map(|edge| edge.ends);
         let mut corners = outlines.chain(ends).chain(outlets);
-        [size.width, size.height]
-            .iter()
-            .all(|side| SIDE.contains(side))
+        let mut centres = self.provinces.iter().map(|it| it.centre);
+        let mut sides = self.edges.iter().flat_map(|edge| edge.sides);
+        SIDE.contains(&size.width)
+            && SIDE.contains(&size.height)
             && checked_size(size.width, size.height).is_ok()
             && !self.provinces.is_empty()
-            && self
-                .provinces
-                .iter()
-                .all(|it| it.centre.x < size.width && it.centre.y < size.height)
+            && centres.all(|it| it.x < size.width && it.y < size.height)
             && corners.all(|corner| corner.0 < self.corners.len())
-            && self
-                .edges
-                .iter()
-                .flat_map(|edge| edge.sides)
-                .all(|side| side.0 < self.provinces.len())
+            && sides.all(|side| side.0 < self.provinces.len())
     }
 }
 

@@ -2,23 +2,20 @@
 
 use super::amounts::{Amounts, COVERS};
 use super::province_counts::ProvinceCounts;
-use super::{Constraints, Edge, Province, World};
+use super::{Constraints, Edge, ProvinceId, World};
 use crate::base::message::{Message, Text, message};
 use crate::base::words::counted;
-use crate::game::{Border, Terrain};
+use crate::game::Terrain;
 
 /// The percentage points by which an amount may miss without a warning.
 pub(super) const LEEWAY: f32 = 3.0;
 
 pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Message> {
     let (surface, amounts) = (&world.planes[0], Amounts::of(constraints));
-    let is_land = |it: &Province| !it.terrain.contains(Terrain::SEA);
-    let lands = Vec::from_iter(surface.provinces.iter().filter(|it| is_land(it)));
-    let borders = Vec::from_iter(surface.edges.iter().filter(|it| {
-        it.sides
-            .iter()
-            .all(|side| is_land(&surface.provinces[side.0]))
-    }));
+    let lands = Vec::from_iter(surface.provinces.iter().filter(|it| !it.is(Terrain::SEA)));
+    let is_land = |side: &ProvinceId| !surface.provinces[side.0].is(Terrain::SEA);
+    let is_inland = |edge: &&Edge| edge.sides.iter().all(is_land);
+    let borders = Vec::from_iter(surface.edges.iter().filter(is_inland));
     let miss = |flag: &str, asked: Option<u32>, count: usize, all: usize, causes: [&str; 2]| {
         let percent = 100.0 * count as f32 / all.max(1) as f32;
         let asked = asked.filter(|&it| (it as f32 - percent).abs() > LEEWAY)?;
@@ -49,21 +46,14 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
             .iter_names()
             .next()
             .map_or(String::new(), |(name, _)| name.to_lowercase());
-        found.extend(miss(
-            &flag,
-            amount.asked,
-            count,
-            lands.len(),
-            ["the capitals and the nations' homelands come first"; 2],
-        ));
+        let cause = "the capitals and the nations' homelands come first";
+        found.extend(miss(&flag, amount.asked, count, lands.len(), [cause; 2]));
     }
     let count = |test: fn(&Edge) -> bool| borders.iter().filter(|it| test(it)).count();
-    let rivers = count(|it| it.flow.is_some());
-    let ranges = count(|it| it.border.contains(Border::MOUNTAINS));
     found.extend(miss(
         "rivers",
         amounts.rivers.asked,
-        rivers,
+        count(|it| it.flow.is_some()),
         borders.len(),
         [
             "rivers must run downhill, keep off capitals, and hem nobody in",
@@ -73,7 +63,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
     found.extend(miss(
         "ranges",
         amounts.ranges.asked,
-        ranges,
+        count(Edge::is_range),
         borders.len(),
         [
             "ranges must keep off capitals and rivers, and hem nobody in",

@@ -114,17 +114,12 @@ pub(crate) fn place_thrones(
 ) -> PlacedThrones {
     let (count, halfway, targets) = (request.count, request.halfway, request.targets);
     let reach = Reach::from(on_foot, starts);
-    let steps = Vec::from_iter(
-        starts
-            .iter()
-            .map(|&start| Reach::from(on_foot, &[start]).steps),
-    );
+    let steps = Vec::from_iter(starts.iter().map(|&it| Reach::from(on_foot, &[it]).steps));
     let measured = |&place: &ThronePlace| {
         let mut parts = vec![0.0; starts.len()];
-        place
-            .provinces()
-            .flat_map(|it| reach.owners(it))
-            .for_each(|(start, part)| parts[start] += part);
+        for (start, part) in place.provinces().flat_map(|it| reach.owners(it)) {
+            parts[start] += part;
+        }
         let owners = reach.owners(place.province).count();
         let beside = Vec::from_iter(place.provinces().flat_map(|it| on_foot.neighbours(it)));
         let drawback = place.drawback
@@ -301,12 +296,9 @@ impl ThroneSearch {
 
     fn cost(&self, totals: &ThroneTotals) -> f32 {
         let scatter = |value: fn(&ThronesOfStart) -> f32| {
-            let mean = totals.starts.iter().map(value).sum::<f32>() / totals.starts.len() as f32;
-            totals
-                .starts
-                .iter()
-                .map(|it| (value(it) - mean) * (value(it) - mean))
-                .sum::<f32>()
+            let values = totals.starts.iter().map(value);
+            let mean = values.clone().sum::<f32>() / totals.starts.len() as f32;
+            values.map(|it| (it - mean) * (it - mean)).sum::<f32>()
         };
         FAULT * self.faults(totals)
             + 6.0 * scatter(|it| it.held)

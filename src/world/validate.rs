@@ -40,11 +40,7 @@ impl Constraints {
                 game
             )));
         }
-        if let Some(thrones) = options
-            .thrones
-            .map(|it| it.count() as u32)
-            .filter(|&thrones| thrones > 0)
-        {
+        if let Some(thrones @ 1..) = options.thrones.map(|it| it.count() as u32) {
             if !self.game.has_thrones() {
                 return Err(OptionError(message!(
                     "game-has-no-thrones",

@@ -1,6 +1,7 @@
 //! A world while its geography is added, with the look-ups that the stages share.
 
 use super::twins::{Twins, both};
+use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
 use crate::fairness::Reach;
@@ -140,21 +141,19 @@ impl<'a> WorldBuilder<'a> {
     }
 
     pub(super) fn is_sea(&self, province: usize) -> bool {
-        self.plane.provinces[province]
-            .terrain
-            .contains(Terrain::SEA)
+        self.plane.provinces[province].is(Terrain::SEA)
+    }
+
+    pub(super) fn centre(&self, province: usize) -> Point {
+        self.plane.provinces[province].centre.middle()
     }
 
     pub(super) fn seas(&self) -> Vec<usize> {
-        (0..self.len())
-            .filter(|&province| self.is_sea(province))
-            .collect()
+        (0..self.len()).filter(|&it| self.is_sea(it)).collect()
     }
 
     pub(super) fn lands(&self) -> Vec<usize> {
-        (0..self.len())
-            .filter(|&province| !self.is_sea(province))
-            .collect()
+        (0..self.len()).filter(|&it| !self.is_sea(it)).collect()
     }
 
     pub(super) fn sides(&self, edge: usize) -> [usize; 2] {
@@ -175,6 +174,11 @@ impl<'a> WorldBuilder<'a> {
         self.sides(edge)
             .iter()
             .all(|&side| !self.is_sea(side) && self.reach.steps[side] > 0)
+    }
+
+    /// Whether a border is inland, and has no river, range or road yet.
+    pub(super) fn is_bare(&self, edge: usize) -> bool {
+        self.is_inland(edge) && self.plane.edges[edge].border.is_empty()
     }
 
     pub(super) fn has_river(&self, province: usize) -> bool {
@@ -214,11 +218,8 @@ impl<'a> WorldBuilder<'a> {
 impl Plane {
     /// A smooth random value for each province, whose crests are about `wavelength` provinces apart.
     pub(super) fn sample_field(&self, wavelength: f32, random: &mut Stream) -> Vec<f32> {
-        let field = Waves::new(
-            self.frame,
-            wavelength * spacing(self.frame, self.provinces.len()),
-            random,
-        );
+        let spacing = spacing(self.frame, self.provinces.len());
+        let field = Waves::new(self.frame, wavelength * spacing, random);
         let own = |it: &Province| field.at(it.centre.middle());
         let shared = |it: &Province| {
             it.twin.map_or(own(it), |twin| {
@@ -232,10 +233,8 @@ impl Plane {
 /// Each index with its place in the order given, from just above 0 to just below 1.
 pub(super) fn with_ranks(order: Vec<usize>) -> impl Iterator<Item = (usize, f32)> {
     let count = order.len() as f32;
-    order
-        .into_iter()
-        .enumerate()
-        .map(move |(rank, index)| (index, (rank as f32 + 0.5) / count))
+    let ranks = (0..order.len()).map(move |rank| (rank as f32 + 0.5) / count);
+    order.into_iter().zip(ranks)
 }
 
 /// The provinces of all planes, numbered as in the scorer.

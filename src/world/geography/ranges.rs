@@ -21,12 +21,8 @@ const MOUNTAINOUS: f32 = 0.08;
 /// The ranges that the shape draws, as far as they are fair, and no more than are asked for.
 pub(super) fn raise_from_shape(builder: &mut WorldBuilder, random: &mut Stream) {
     let is_walled = |&edge: &usize| {
-        builder.is_inland(edge)
-            && builder.height_field.is_walled(
-                builder
-                    .sides(edge)
-                    .map(|side| builder.plane.provinces[side].centre.middle()),
-            )
+        let centres = builder.sides(edge).map(|side| builder.centre(side));
+        builder.is_inland(edge) && builder.height_field.is_walled(centres)
     };
     let mut left = Vec::from_iter((0..builder.plane.edges.len()).filter(is_walled));
     random.shuffle(&mut left);
@@ -36,18 +32,12 @@ pub(super) fn raise_from_shape(builder: &mut WorldBuilder, random: &mut Stream) 
         && !builder.stop.is_requested()
     {
         let mut stretch = vec![first];
+        let edges = &builder.plane.edges;
         let meets = |stretch: &[usize], edge: usize| {
-            stretch.iter().any(|&it| {
-                builder
-                    .ends(it)
-                    .iter()
-                    .any(|end| builder.ends(edge).contains(end))
-            })
+            stretch.iter().any(|&it| edges[it].meets(&edges[edge]))
         };
-        while let Some(next) = left
-            .iter()
-            .position(|&it| meets(&stretch, it))
-            .filter(|_| stretch.len() < *LENGTHS.end())
+        while stretch.len() < *LENGTHS.end()
+            && let Some(next) = left.iter().position(|&it| meets(&stretch, it))
         {
             stretch.push(left.swap_remove(next));
         }
@@ -106,42 +96,32 @@ fn add_crests(builder: &mut WorldBuilder, random: &mut Stream) {
 }
 
 fn count(builder: &WorldBuilder) -> usize {
-    builder
-        .plane
-        .edges
-        .iter()
-        .filter(|it| it.border.contains(Border::MOUNTAINS))
-        .count()
+    let edges = &builder.plane.edges;
+    edges.iter().filter(|it| it.is_range()).count()
 }
 
 pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
+    let has_ridges = builder
+        .constraints
+        .game
+        .borders()
+        .contains(Border::IMPASSABLE);
     for _ in 0..builder.len().div_ceil(PROVINCES_PER_DEAD_END) {
-        if builder
-            .constraints
-            .game
-            .borders()
-            .contains(Border::IMPASSABLE)
-            && builder.amounts.ranges.range[1] > 0.02
-            && random.percent(50)
-        {
+        if has_ridges && builder.amounts.ranges.range[1] > 0.02 && random.percent(50) {
             shut_in_valley(builder, random);
         }
     }
     if !is_mountainous(builder) {
         add_crests(builder, random);
     }
-    let borders = builder.land_borders() as f32;
-    let stated = if builder.amounts.ranges.asked.is_none() {
-        builder.constraints.shape.least_ranges.0
-    } else {
-        0.0
-    };
-    builder.faults += 0.05 * (borders * stated / 100.0 - count(builder) as f32).max(0.0);
-    for edge in 0..builder.plane.edges.len() {
-        if builder.plane.edges[edge].border.contains(Border::MOUNTAINS) {
-            for side in builder.sides(edge) {
-                builder.plane.provinces[side].terrain |= Terrain::MOUNTAIN;
-            }
+    if builder.amounts.ranges.asked.is_none() {
+        let least =
+            builder.land_borders() as f32 * builder.constraints.shape.least_ranges.0 / 100.0;
+        builder.faults += 0.05 * (least - count(builder) as f32).max(0.0);
+    }
+    for edge in builder.plane.edges.iter().filter(|it| it.is_range()) {
+        for side in edge.sides {
+            builder.plane.provinces[side.0].terrain |= Terrain::MOUNTAIN;
         }
     }
 }
@@ -149,8 +129,7 @@ pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
 /// Whether no start would have too many mountains near it, with these borders among the ranges.
 fn is_spread(builder: &WorldBuilder, new: &[usize]) -> bool {
     let (edges, new) = (&builder.plane.edges, builder.with_twins(new));
-    let is_range =
-        |edge: &usize| new.contains(edge) || edges[*edge].border.contains(Border::MOUNTAINS);
+    let is_range = |edge: &usize| new.contains(edge) || edges[*edge].is_range();
     let mut counts = [[0; 2]; MAX_PLAYERS];
     for province in
         (0..builder.len()).filter(|&it| builder.edges_of_province[it].iter().any(is_range))
@@ -189,7 +168,7 @@ fn is_clear(builder: &WorldBuilder, corner: usize, gap: RangeGap) -> bool {
         && builder.edges_at_corner[corner]
             .iter()
             .all(|&edge| edges[edge].flow.is_none())
-        && around.all(|&edge| !edges[edge].border.contains(Border::MOUNTAINS))
+        && around.all(|&edge| !edges[edge].is_range())
 }
 
 /// The borders that lead from a peak along high ground, keeping to one direction.
@@ -207,8 +186,7 @@ fn crest(builder: &WorldBuilder, peak: usize, gap: RangeGap, random: &mut Stream
         });
         let next = |way: usize| builder.other_end(way / 2, tips[way % 2]);
         let open = ways.filter(|&way| {
-            builder.is_inland(way / 2)
-                && builder.plane.edges[way / 2].border.is_empty()
+            builder.is_bare(way / 2)
                 && !visited.contains(&next(way))
                 && is_clear(builder, next(way), gap)
         });
@@ -232,13 +210,8 @@ fn crest(builder: &WorldBuilder, peak: usize, gap: RangeGap, random: &mut Stream
 /// Turns the higher passes of a range into ridges, where that is fair. The lowest third stay open.
 fn close_passes(builder: &mut WorldBuilder, crest: Vec<usize>) {
     let open = crest.len().div_ceil(3);
-    let height = |edge: usize| {
-        builder
-            .ends(edge)
-            .map(|end| builder.plane.corners[end].elevation)
-            .iter()
-            .sum()
-    };
+    let elevation = |corner: usize| builder.plane.corners[corner].elevation;
+    let height = |edge: usize| builder.ends(edge).map(elevation).iter().sum();
     for edge in sorted_by(crest, height).into_iter().skip(open) {
         builder.try_borders(&[edge], RIDGE);
     }

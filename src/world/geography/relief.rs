@@ -14,20 +14,10 @@ const DEEP_PART: f32 = 0.25;
 pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
     let hills = builder.plane.sample_field(4.2, random);
     let from_sea = Reach::from(&builder.touching, &builder.seas()).steps;
-    let base: Vec<f32> = builder
-        .plane
-        .provinces
-        .iter()
-        .map(|province| province.elevation)
-        .collect();
     let lands = sorted_by(builder.lands(), |province| {
         let lowland_capital = when(builder.reach.steps[province] == 0, 0.5);
-        let walled = 3.0
-            * builder
-                .height_field
-                .hills(builder.plane.provinces[province].centre.middle());
-        walled
-            + 0.35 * base[province].min(2.0)
+        3.0 * builder.height_field.hills(builder.centre(province))
+            + 0.35 * builder.plane.provinces[province].elevation.min(2.0)
             + 0.55 * f32::from(from_sea[province].min(4))
             + 0.6 * hills[province]
             - lowland_capital
@@ -38,16 +28,13 @@ pub(super) fn raise(builder: &mut WorldBuilder, random: &mut Stream) {
     }
     let wet_part = |province: usize| {
         let neighbours = builder.touching.neighbours(province);
-        neighbours
-            .clone()
-            .filter(|&other| builder.is_sea(other))
-            .count() as f32
-            / neighbours.len() as f32
+        let wet = neighbours.clone().filter(|&other| builder.is_sea(other));
+        wet.count() as f32 / neighbours.len() as f32
     };
     let openness: Vec<f32> = (0..builder.len()).map(wet_part).collect();
     let seas = sorted_by(builder.seas(), |province| {
         let shallow_capital = when(builder.reach.steps[province] == 0, 9.0);
-        0.1 * base[province] - openness[province] + shallow_capital
+        0.1 * builder.plane.provinces[province].elevation - openness[province] + shallow_capital
     });
     for (province, rank) in with_ranks(seas) {
         let deep = rank < DEEP_PART && openness[province] > 0.35;
@@ -74,16 +61,9 @@ pub(super) fn shape_caves(builder: &mut WorldBuilder, random: &mut Stream) {
 
 /// A corner lies at the mean height of its provinces, or on the shore if they are land and sea.
 fn level_corners(plane: &mut Plane) {
-    let mut heights = vec![Vec::new(); plane.corners.len()];
-    for province in &plane.provinces {
-        for corner in &province.outline {
-            heights[corner.0].push(province.elevation);
-        }
-    }
-    for (corner, heights) in plane.corners.iter_mut().zip(heights) {
-        let shore = heights
-            .iter()
-            .any(|&height| (height < 0.0) != (heights[0] < 0.0));
+    for (around, corner) in plane.provinces_at_corners().iter().zip(&mut plane.corners) {
+        let heights = Vec::from_iter(around.iter().map(|&it| plane.provinces[it].elevation));
+        let shore = heights.iter().any(|&it| (it < 0.0) != (heights[0] < 0.0));
         corner.elevation = if shore {
             0.0
         } else {

@@ -45,13 +45,7 @@ pub(super) fn run(builder: &mut WorldBuilder, random: &mut Stream) {
             let (course, mouth) = course(builder, &drains, &wet, spring);
             // A tributary may be shorter than a river, but keeps a border away from every other water.
             let length = course.len() + if wet[mouth] { 2 } else { 0 };
-            let crowded = || {
-                course
-                    .iter()
-                    .rev()
-                    .skip(1)
-                    .any(|&(corner, _)| is_beside_water(builder, &wet, corner))
-            };
+            let is_crowded = |&(corner, _): &_| is_beside_water(builder, &wet, corner);
             if laid >= wanted
                 || course.len() < shortest.min(2)
                 || length < shortest
@@ -60,7 +54,8 @@ pub(super) fn run(builder: &mut WorldBuilder, random: &mut Stream) {
                 continue;
             }
             let edges: Vec<usize> = course.iter().map(|&(_, edge)| edge).collect();
-            if (shortest == 1 || !crowded()) && builder.try_borders(&edges, Border::RIVER) {
+            let is_apart = shortest == 1 || !course.iter().rev().skip(1).any(is_crowded);
+            if is_apart && builder.try_borders(&edges, Border::RIVER) {
                 both(&builder.twins.corners, mouth).for_each(|it| wet[it] = true);
                 for &(corner, _) in course.iter().rev() {
                     for corner in both(&builder.twins.corners, corner) {
@@ -102,12 +97,11 @@ fn drainage(builder: &WorldBuilder, random: &mut Stream) -> Vec<Option<usize>> {
         .filter(|&corner| corners[corner].elevation == 0.0)
         .collect();
     if outlets.is_empty() {
-        outlets = sorted_by(0..corners.len(), |corner| corners[corner].elevation);
-        outlets.truncate(corners.len().div_ceil(40));
-        outlets = outlets
-            .into_iter()
-            .flat_map(|it| both(&builder.twins.corners, it))
-            .collect();
+        let mut hollows = sorted_by(0..corners.len(), |corner| corners[corner].elevation);
+        hollows.truncate(corners.len().div_ceil(40));
+        for hollow in hollows {
+            outlets.extend(both(&builder.twins.corners, hollow));
+        }
     }
     let (mut drains, mut reached) = (vec![None; corners.len()], vec![false; corners.len()]);
     // Some mouths get a head start, and so gather the water of a wide basin.
@@ -126,9 +120,7 @@ fn drainage(builder: &WorldBuilder, random: &mut Stream) -> Vec<Option<usize>> {
                 (true, drain.map(|edge: usize| builder.twins.edges[edge]));
         }
         let ways = builder.edges_at_corner[corner].iter();
-        for &edge in ways
-            .filter(|&&edge| builder.is_inland(edge) && builder.plane.edges[edge].border.is_empty())
-        {
+        for &edge in ways.filter(|&&edge| builder.is_bare(edge)) {
             let upstream = builder.other_end(edge, corner);
             let uphill = (corners[corner].elevation - corners[upstream].elevation).max(0.0);
             let effort = 40.0
@@ -162,16 +154,13 @@ fn feed(builder: &mut WorldBuilder, drains: &[Option<usize>], spring: usize) {
     while let Some(edge) = drains[corner] {
         let below = builder.other_end(edge, corner);
         let plane = &mut *builder.plane;
-        plane.corners[corner].elevation = plane.corners[corner]
-            .elevation
-            .max(plane.corners[below].elevation + FALL);
-        plane.edges[edge]
-            .flow
-            .get_or_insert(Flow {
-                downstream: CornerId(below),
-                volume: 0,
-            })
-            .volume += 1;
+        let least = plane.corners[below].elevation + FALL;
+        plane.corners[corner].elevation = plane.corners[corner].elevation.max(least);
+        let flow = plane.edges[edge].flow.get_or_insert(Flow {
+            downstream: CornerId(below),
+            volume: 0,
+        });
+        flow.volume += 1;
         corner = below;
     }
 }

@@ -32,11 +32,7 @@ pub(super) fn build(builder: &mut WorldBuilder, random: &mut Stream) {
             .filter(|&province| own(province) && builder.reach.steps[province] == 1);
         let mut route = match bridge {
             Some(edge) => builder.sides(edge).to_vec(),
-            None => lowest(towns, |province| {
-                road_cost(builder, province) + random.unit()
-            })
-            .into_iter()
-            .collect(),
+            None => Vec::from_iter(lowest(towns, |it| road_cost(builder, it) + random.unit())),
         };
         while (1..=LENGTH).contains(&route.len()) && extend(builder, &mut route, random).is_some() {
             if bridge.is_some() {
@@ -64,39 +60,31 @@ fn road_cost(builder: &WorldBuilder, province: usize) -> f32 {
 fn extend(builder: &mut WorldBuilder, route: &mut Vec<usize>, random: &mut Stream) -> Option<()> {
     let (&here, behind) = route.split_last()?;
     let beyond = |edge: usize| {
-        builder
-            .sides(edge)
-            .into_iter()
-            .find(|&side| side != here)
-            .unwrap_or(here)
+        let [a, b] = builder.sides(edge);
+        if a == here { b } else { a }
+    };
+    let is_open = |&edge: &usize| {
+        let mut around = builder.touching.neighbours(beyond(edge));
+        builder.is_bare(edge) && !around.any(|other| behind.contains(&other))
     };
     let open = builder.edges_of_province[here]
         .iter()
         .copied()
-        .filter(|&edge| {
-            let doubles_back = builder
-                .touching
-                .neighbours(beyond(edge))
-                .any(|other| behind.contains(&other));
-            builder.is_inland(edge) && builder.plane.edges[edge].border.is_empty() && !doubles_back
-        });
+        .filter(is_open);
     let edge = lowest(open, |edge| {
         road_cost(builder, beyond(edge)) + random.unit()
     })?;
     route.push(beyond(edge));
-    builder
-        .with_twins(&[edge])
-        .into_iter()
-        .for_each(|it| builder.plane.edges[it].border = Border::ROAD);
+    for edge in builder.with_twins(&[edge]) {
+        builder.plane.edges[edge].border = Border::ROAD;
+    }
     Some(())
 }
 
 /// Whether a seam runs through a border or between its provinces. The game would draw a bridge there out of place.
 fn meets_seam(builder: &WorldBuilder, edge: usize) -> bool {
     let plane = &*builder.plane;
-    let [first, second] = builder
-        .sides(edge)
-        .map(|side| plane.provinces[side].centre.middle());
+    let [first, second] = builder.sides(edge).map(|side| builder.centre(side));
     let [one, other] = builder.ends(edge).map(|end| plane.corners[end].at);
     [second, one, other]
         .into_iter()
@@ -112,13 +100,8 @@ fn bridge_rivers(builder: &mut WorldBuilder, random: &mut Stream) -> Vec<usize> 
     let rivers = (0..edges.len()).filter(|&edge| upstream[edge].is_some());
     let rivers = sorted_by(rivers, |edge| {
         let at_spring = when(upstream[edge] == Some(0), 2.0);
-        at_spring
-            + builder
-                .sides(edge)
-                .map(|side| road_cost(builder, side))
-                .iter()
-                .sum::<f32>()
-            + random.unit()
+        let costs = builder.sides(edge).map(|side| road_cost(builder, side));
+        at_spring + costs.iter().sum::<f32>() + random.unit()
     });
     let (mut bridges, mut spare) = (Vec::new(), (rivers.len() as f32 * MOST_CUT_OFF) as u32);
     for &edge in &rivers {

@@ -39,14 +39,13 @@ const WILDS: Terrain = Terrain::HIGHLAND
 /// Fresh water lies beside every river, and beside lakes but for capitals and wastes.
 pub(super) fn mark_fresh_water(builder: &mut WorldBuilder) {
     for index in builder.lands() {
-        let is_lake = |other: usize| {
-            builder.is_sea(other)
-                && !builder
-                    .touching
-                    .neighbours(other)
-                    .any(|beyond| builder.is_sea(beyond))
+        let seas_beside = |it| {
+            builder
+                .touching
+                .neighbours(it)
+                .filter(|&it| builder.is_sea(it))
         };
-        let has_lake = builder.touching.neighbours(index).any(is_lake);
+        let has_lake = seas_beside(index).any(|sea| seas_beside(sea).next().is_none());
         let has_river = builder.has_river(index);
         let terrain = &mut builder.plane.provinces[index].terrain;
         if has_river
@@ -129,13 +128,11 @@ pub(super) fn grow_kelp(builder: &mut WorldBuilder, random: &mut Stream) {
 }
 
 pub(super) fn cut_gorges(builder: &mut WorldBuilder, random: &mut Stream) {
-    let is_known = builder.constraints.game.has_highlands();
+    if !builder.constraints.game.has_highlands() {
+        return;
+    }
     for (province, &steps) in builder.plane.provinces.iter_mut().zip(&builder.reach.steps) {
-        if is_known
-            && province.terrain.contains(Terrain::DEEP)
-            && steps > 0
-            && random.percent(GORGE_PERCENT)
-        {
+        if province.is(Terrain::DEEP) && steps > 0 && random.percent(GORGE_PERCENT) {
             province.terrain |= Terrain::HIGHLAND;
         }
     }

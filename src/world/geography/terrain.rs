@@ -54,10 +54,7 @@ pub(super) fn cover(builder: &mut WorldBuilder, random: &mut Stream) {
     let provinces = &mut builder.plane.provinces;
     for ((kind, _), amount) in COVERS.into_iter().zip(builder.amounts.covers) {
         let [least, most] = amount.range;
-        let planted = lands
-            .iter()
-            .filter(|&&index| provinces[index].terrain.contains(kind))
-            .count();
+        let planted = lands.iter().filter(|&&it| provinces[it].is(kind)).count();
         let count = ((lands.len() as f32 * random.range(least, most)).round() as usize)
             .saturating_sub(planted);
         let bare = lands.iter().copied().filter(|&index| {
@@ -74,21 +71,22 @@ pub(super) fn cover(builder: &mut WorldBuilder, random: &mut Stream) {
 pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
     let (scorer, constraints, surface) = (&builder.scorer, builder.constraints, builder.len());
     let (mut provinces, mut near) = (all_provinces(builder.plane, builder.below), Vec::new());
-    let homelands = scorer
-        .starts
-        .iter()
-        .enumerate()
-        .flat_map(|(start, &capital)| constraints.liked_terrains(start).map(|it| (capital, it)));
-    for (capital, likes) in homelands {
+    let homeland = |start| {
+        constraints
+            .liked_terrains(start)
+            .map(|it| (scorer.starts[start], it))
+    };
+    for (capital, likes) in (0..scorer.starts.len()).flat_map(homeland) {
         let liked = Vec::from_iter(likes.iter());
         let Some(&own) = random.pick(&liked) else {
             continue;
         };
-        if !provinces[capital].terrain.intersects(if capital < surface {
+        let cover = if capital < surface {
             COVER
         } else {
             COVER - Terrain::CAVE
-        }) {
+        };
+        if !provinces[capital].terrain.intersects(cover) {
             provinces[capital].terrain |= own;
         }
         if capital >= surface || own == Terrain::DEEP {
@@ -96,11 +94,8 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
         }
         scorer.foot.two_steps(capital, &mut near);
         let ring = scorer.foot.neighbours(capital).len();
-        let kinds = liked
-            .iter()
-            .cycle()
-            .take(Homeland::LIKED[1] + random.below(2));
-        for (turn, &kind) in kinds.enumerate() {
+        let count = Homeland::LIKED[1] + random.below(2);
+        for (turn, &kind) in liked.iter().cycle().take(count).enumerate() {
             let among = if turn < Homeland::LIKED[0] {
                 &near[..ring]
             } else {
@@ -111,11 +106,8 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
                 .copied()
                 .filter(|&it| !provinces[it].terrain.intersects(COVER));
             let alike = |it| {
-                scorer
-                    .foot
-                    .neighbours(it)
-                    .filter(|&other| provinces[other].terrain.contains(kind))
-                    .count()
+                let around = scorer.foot.neighbours(it);
+                around.filter(|&other| provinces[other].is(kind)).count()
             };
             if let Some(best) = lowest(bare, |it| {
                 -suitability(kind, provinces[it]) - 0.4 * alike(it) as f32
@@ -129,12 +121,7 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
 /// A peak amid the lowest land, away from rivers and ranges.
 fn raise_lone_mountain(builder: &mut WorldBuilder) {
     let provinces = &builder.plane.provinces;
-    let around = |index: usize| {
-        builder
-            .touching
-            .neighbours(index)
-            .map(|other| &provinces[other])
-    };
+    let around = |index| builder.touching.neighbours(index).map(|it| &provinces[it]);
     let fits = |&index: &usize| {
         builder.reach.steps[index] >= 2
             && provinces[index].terrain.is_empty()

@@ -19,12 +19,8 @@ impl Twins {
         let (mut provinces, surface) = (Vec::new(), &world.planes[0]);
         for plane in &world.planes {
             let first = provinces.len();
-            provinces.extend(
-                plane
-                    .provinces
-                    .iter()
-                    .filter_map(|it| Some(first + it.twin?.0)),
-            );
+            let twins = plane.provinces.iter().filter_map(|it| it.twin);
+            provinces.extend(twins.map(|twin| first + twin.0));
         }
         if provinces.is_empty() {
             return Self::default();
@@ -66,10 +62,9 @@ impl Plane {
     pub(super) fn provinces_at_corners(&self) -> Vec<Vec<usize>> {
         let mut all = vec![Vec::new(); self.corners.len()];
         for (index, province) in self.provinces.iter().enumerate() {
-            province
-                .outline
-                .iter()
-                .for_each(|corner| all[corner.0].push(index));
+            for corner in &province.outline {
+                all[corner.0].push(index);
+            }
         }
         all
     }

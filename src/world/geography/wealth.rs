@@ -12,7 +12,7 @@ use crate::world::amounts::{AmountRange, COVERS};
 use crate::world::anneal::allowed_setback;
 use crate::world::choose::when;
 use crate::world::scoring::Links;
-use crate::world::{Plane, Province};
+use crate::world::{CornerId, Plane, Province};
 
 const STEPS_PER_PROVINCE: usize = 80;
 /// After the first round, shorter ones follow round the starts that are still at fault.
@@ -123,11 +123,9 @@ pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
 
 fn areas(plane: &Plane) -> Vec<f32> {
     let area = |province: &Province| {
-        let corners = province.outline.iter().map(|corner| {
-            plane
-                .frame
-                .delta(province.centre.middle(), plane.corners[corner.0].at)
-        });
+        let centre = province.centre.middle();
+        let offset = |corner: &CornerId| plane.frame.delta(centre, plane.corners[corner.0].at);
+        let corners = province.outline.iter().map(offset);
         corners
             .clone()
             .zip(corners.cycle().skip(1))
@@ -193,9 +191,8 @@ impl WealthSearch<'_> {
         let alone = |bits| [bits, Terrain::empty()].map(|bits| Toggle { province, bits });
         let mut traded = |among: &[usize], what: Terrain| {
             let other = among[random.below(among.len())];
-            let bits = (terrain ^ self.provinces[other].terrain) & what;
             let bits = if self.changeable(other) == mask {
-                bits
+                (terrain ^ self.provinces[other].terrain) & what
             } else {
                 Terrain::empty()
             };

@@ -19,23 +19,20 @@ const PROVINCES_PER_EXTREME_OF_BIOME: usize = 7;
 /// Zones go by rank from the south, as on any map, but give way to the nations.
 pub(super) fn set_temperature(builder: &mut WorldBuilder) {
     let climate = builder.constraints.options.zones();
-    std::iter::once(&mut *builder.plane)
-        .chain(&mut *builder.below)
-        .for_each(|plane| warm_plane(plane, climate));
+    warm_plane(builder.plane, climate);
+    for plane in &mut *builder.below {
+        warm_plane(plane, climate);
+    }
     bend_zones(builder);
 }
 
 /// Draws each nation's own climate over its capital and ring, and lets it fade over the next steps.
 fn bend_zones(builder: &mut WorldBuilder) {
     let (mut provinces, scorer) = (all_provinces(builder.plane, builder.below), &builder.scorer);
-    let liked = |start: usize| {
-        builder
-            .constraints
-            .climate_of(start)
-            .filter(|&it| it != Zone::Temperate)
-    };
     for (start, &capital) in scorer.starts.iter().enumerate() {
-        let Some(zone) = liked(start) else { continue };
+        let Some(zone @ (Zone::Hot | Zone::Cold)) = builder.constraints.climate_of(start) else {
+            continue;
+        };
         let own = Reach::from(&scorer.walk, &[capital]);
         let warmth = f32::from(zone.warmth());
         for &index in &own.order {
@@ -115,13 +112,10 @@ pub(super) fn mark_extremes(builder: &mut WorldBuilder, random: &mut Stream) {
             continue;
         }
         let (terrain, each) = match (builder.constraints.options.biome, bit) {
-            (Some(Biome::Ice), Terrain::COLDER) => (
-                Terrain::HIGHLAND | Terrain::WASTE,
-                PROVINCES_PER_EXTREME_OF_BIOME,
-            ),
-            (Some(Biome::Desert), Terrain::WARMER) => {
-                (Terrain::WASTE, PROVINCES_PER_EXTREME_OF_BIOME)
+            (Some(Biome::Ice), Terrain::COLDER) => {
+                (home | Terrain::WASTE, PROVINCES_PER_EXTREME_OF_BIOME)
             }
+            (Some(Biome::Desert), Terrain::WARMER) => (home, PROVINCES_PER_EXTREME_OF_BIOME),
             (Some(Biome::Jungle), Terrain::WARMER) => (
                 Terrain::FOREST | Terrain::SWAMP,
                 PROVINCES_PER_EXTREME_OF_BIOME,

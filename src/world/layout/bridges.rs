@@ -20,11 +20,10 @@ impl Shores {
         for here in 0..heights.len() {
             for there in walk.neighbours(here).filter(|&it| it < here) {
                 if self.lands[here] != self.lands[there] && !self.wet[here] && !self.wet[there] {
-                    let lower = lowest(
-                        [here, there].into_iter().filter(|&it| !self.fixed[it]),
-                        |it| heights[it],
-                    );
-                    lower.into_iter().for_each(|it| self.set(it, true, false));
+                    let loose = [here, there].into_iter().filter(|&it| !self.fixed[it]);
+                    if let Some(lower) = lowest(loose, |it| heights[it]) {
+                        self.set(lower, true, false);
+                    }
                 }
             }
         }
@@ -33,9 +32,9 @@ impl Shores {
     /// Raises isles in open water, or failing that off one shore.
     pub(super) fn raise_isles(&mut self, count: usize, walk: &Links, heights: &[f32]) {
         for _ in 0..count.div_ceil(per_choice(self.is_mirrored)) {
-            let shores = |it| {
-                walk.neighbours(it)
-                    .filter(|&other| !self.wet[other])
+            let shores = |province| {
+                walk.neighbours(province)
+                    .filter(|&it| !self.wet[it])
                     .count()
             };
             let open =
@@ -125,10 +124,8 @@ impl Shores {
             }
             behind[here] = Some(from);
             if is_goal(here) {
-                return Some(
-                    std::iter::successors(Some(here), |&it| behind[it].filter(|&next| next != it))
-                        .collect(),
-                );
+                let back = |&it: &usize| behind[it].filter(|&next| next != it);
+                return Some(std::iter::successors(Some(here), back).collect());
             }
             let ways = walk.neighbours(here);
             for there in ways.filter(|&it| !(self.wet[it] && self.fixed[it])) {

@@ -1,7 +1,8 @@
 //! Digs the cave plane: caverns, the tunnels between them, and gates to the surface.
 
-use super::{Layout, homes};
+use std::slice;
 
+use super::{Layout, homes};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
 use crate::world::choose::{lowest, when};
@@ -100,14 +101,9 @@ impl Caves {
 
     /// Digs the shortest tunnel from what is joined to what is not, until all is.
     fn join(&mut self, random: &mut Stream) {
-        let graph_of = |linked: &dyn Fn(usize) -> bool, mesh: &Mesh| {
-            let mut graph = Links::new(mesh.len());
-            graph.add_mesh(0, mesh, linked);
-            graph
-        };
-        let rock = graph_of(&|_| true, &self.mesh);
+        let rock = Links::of_meshes(slice::from_ref(&self.mesh), |_| true);
         loop {
-            let open = graph_of(&|province| !self.walls[province], &self.mesh);
+            let open = Links::of_meshes(slice::from_ref(&self.mesh), |it| !self.walls[it]);
             let joined = Reach::from(&open, &self.caverns[0][..1]).order;
             let Reach { steps, order, .. } = Reach::from(&rock, &joined);
             let Some(mut here) = order
@@ -158,20 +154,14 @@ impl Layout {
                     let is_in_ring = reach.steps[province] < 2;
                     let unfit = is_in_ring != (is_home_gate && province >= surface)
                         || reach.nearest[province] & self.scorer.kinds.sea != 0;
-                    f32::from(u8::from(unfit)) * 10.0 - f32::from(from_gates[province].min(4))
-                        + random.unit()
+                    when(unfit, 10.0) - f32::from(from_gates[province].min(4)) + random.unit()
                 };
                 let free = |province: &usize| {
                     !taken.contains(province) && !self.scorer.starts.contains(province)
                 };
                 let upper = lowest((0..surface).filter(free), &mut unfitness)?;
-                let lower = lowest(
-                    cavern
-                        .iter()
-                        .map(|province| surface + province)
-                        .filter(free),
-                    &mut unfitness,
-                )?;
+                let caves = cavern.iter().map(|province| surface + province);
+                let lower = lowest(caves.filter(free), &mut unfitness)?;
                 self.scorer.gates.push([upper, lower]);
                 self.scorer
                     .gates

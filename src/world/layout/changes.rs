@@ -71,14 +71,6 @@ impl Layout {
         (!second.is_some_and(meets)).then_some(MirroredChange([Some(change), second]))
     }
 
-    pub(super) fn awkwardness(&self, step: MirroredChange) -> f32 {
-        step.changes().map(|it| self.oddness(it)).sum()
-    }
-
-    /// Makes a move in the scorer's graph, or takes it back.
-    pub(super) fn link(&mut self, step: MirroredChange, made: bool) {
-        step.changes().for_each(|it| self.link_change(it, made));
-    }
     /// The provinces whose links a change alters.
     pub(super) fn touched(&self, change: LayoutChange) -> Vec<usize> {
         match change {
@@ -101,22 +93,15 @@ impl Layout {
         }
     }
 
-    fn wall_count(&self) -> usize {
-        self.walls.iter().filter(|&&wall| wall).count()
-    }
-
     fn propose_change(&self, blamed: StartSet, random: &mut Stream) -> Option<LayoutChange> {
         let here = self.scorer.province_near(blamed, random);
         let (plane, first) = self.plane_of(here);
         let mesh = &self.meshes[plane];
         let there = first + random.pick(&mesh.rings[here - first])?;
-        if self.is_gate(here) && random.percent(50) {
-            let place = self
-                .scorer
-                .gates
-                .as_flattened()
-                .iter()
-                .position(|&end| end == here)?;
+        let ends = self.scorer.gates.as_flattened();
+        if let Some(place) = ends.iter().position(|&end| end == here)
+            && random.percent(50)
+        {
             let to = if random.percent(70) {
                 there
             } else {
@@ -131,11 +116,8 @@ impl Layout {
             }));
         }
         if plane > 0 && random.percent(40) {
-            let walls = if self.walls[there] {
-                self.wall_count() - 1
-            } else {
-                self.wall_count() + 1
-            };
+            let now = self.walls.iter().filter(|&&wall| wall).count();
+            let walls = if self.walls[there] { now - 1 } else { now + 1 };
             let allowed =
                 walls.abs_diff(self.planned_walls) <= CAVE_LEEWAY && self.can_toggle(there);
             return allowed.then_some(LayoutChange::Toggle(there));
@@ -164,6 +146,10 @@ impl Layout {
             && !self.scorer.starts.contains(&province)
     }
 
+    pub(super) fn awkwardness(&self, step: MirroredChange) -> f32 {
+        step.changes().map(|it| self.oddness(it)).sum()
+    }
+
     fn oddness(&self, change: LayoutChange) -> f32 {
         let LayoutChange::Flip { plane, flip, .. } = change else {
             return 0.0;
@@ -176,27 +162,30 @@ impl Layout {
         ODD_DEGREE * (4.0 + 2.0 * (sum(flip.new) - sum(flip.old)))
     }
 
-    fn link_change(&mut self, change: LayoutChange, made: bool) {
+    /// Makes a move in the scorer's graph, or takes it back.
+    pub(super) fn link(&mut self, step: MirroredChange, made: bool) {
         let (walk, walls) = (&mut self.scorer.walk, &self.walls);
-        match change {
-            LayoutChange::Flip { first, flip, .. } => {
-                for (ends, linked) in [(flip.old, !made), (flip.new, made)] {
-                    let ends = ends.map(|vertex| first + vertex);
-                    walk.set(ends, linked && !walls[ends[0]] && !walls[ends[1]]);
+        for change in step.changes() {
+            match change {
+                LayoutChange::Flip { first, flip, .. } => {
+                    for (ends, linked) in [(flip.old, !made), (flip.new, made)] {
+                        let ends = ends.map(|vertex| first + vertex);
+                        walk.set(ends, linked && !walls[ends[0]] && !walls[ends[1]]);
+                    }
                 }
-            }
-            LayoutChange::Toggle(province) => {
-                let first = self.meshes[0].len();
-                let ring = self.meshes[1].rings[province - first].iter();
-                for other in ring.map(|vertex| first + vertex) {
-                    walk.set([province, other], walls[province] == made && !walls[other]);
+                LayoutChange::Toggle(province) => {
+                    let first = self.meshes[0].len();
+                    let ring = self.meshes[1].rings[province - first].iter();
+                    for other in ring.map(|vertex| first + vertex) {
+                        walk.set([province, other], walls[province] == made && !walls[other]);
+                    }
                 }
-            }
-            LayoutChange::MoveGate(it) => {
-                let ends = &mut self.scorer.gates[it.gate];
-                walk.set([ends[1 - it.end], it.from], !made);
-                walk.set([ends[1 - it.end], it.to], made);
-                ends[it.end] = if made { it.to } else { it.from };
+                LayoutChange::MoveGate(it) => {
+                    let ends = &mut self.scorer.gates[it.gate];
+                    walk.set([ends[1 - it.end], it.from], !made);
+                    walk.set([ends[1 - it.end], it.to], made);
+                    ends[it.end] = if made { it.to } else { it.from };
+                }
             }
         }
     }

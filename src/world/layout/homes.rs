@@ -32,7 +32,7 @@ pub(super) fn on_surface(
             ..constraints.starts[index]
         })
         .collect();
-    let is_mirrored = constraints.options.mirror;
+    let (is_mirrored, climate) = (constraints.options.mirror, constraints.options.zones());
     let mut homes = match land_plan {
         None => spread(frame, &vec![1.0; requests.len()], is_mirrored, random),
         Some(land_plan) => {
@@ -48,11 +48,7 @@ pub(super) fn on_surface(
         |a: usize, b: usize| requests[a].team.is_some() && requests[a].team == requests[b].team;
     let misfit = |homes: &[Point], index: usize| {
         let rank = (homes[index].y / frame.size.height as f32 * provinces as f32) as usize;
-        let zone = constraints
-            .options
-            .zones()
-            .zone(rank.min(provinces - 1), provinces, frame.wrap);
-
+        let zone = climate.zone(rank.min(provinces - 1), provinces, frame.wrap);
         let team = (0..homes.len()).filter(|&other| mates(index, other));
         0.4 * f32::from(requests[index].discomfort(zone))
             + team
@@ -74,7 +70,20 @@ pub(super) fn on_surface(
             }
         }
     };
-    assign(&mut homes, misfit, change, random);
+    // Each change is kept that does not raise the total misfit.
+    let total = |homes: &[Point]| (0..homes.len()).map(|it| misfit(homes, it)).sum::<f32>();
+    let mut least = total(&homes);
+    for _ in 0..40 * homes.len() {
+        if least == 0.0 {
+            break;
+        }
+        let mut changed = homes.clone();
+        change(&mut changed, random);
+        let score = total(&changed);
+        if score <= least {
+            (homes, least) = (changed, score);
+        }
+    }
     if land_plan.is_none() && requests.iter().any(|request| request.team.is_some()) {
         let reach = |a, b| apart * if mates(a, b) { 1.0 } else { FOE_DISTANCE };
         repel(frame, &mut homes, is_mirrored, reach);
@@ -96,11 +105,8 @@ pub(super) fn trade_for_climate(world: &mut World, constraints: &Constraints) {
     let discomfort = |world: &World, request: usize, place: usize| {
         let (start, climate) = (world.starts[place], constraints.options.zones());
         let plane = &world.planes[start.plane];
-        requests[request].discomfort(climate.zone(
-            start.province.0,
-            plane.provinces.len(),
-            plane.frame.wrap,
-        ))
+        let zone = climate.zone(start.province.0, plane.provinces.len(), plane.frame.wrap);
+        requests[request].discomfort(zone)
     };
     let pairs = (0..requests.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let alike = pairs.filter(|&(a, b)| {
@@ -164,32 +170,6 @@ fn repel(
             if is_mirrored {
                 points[twin(index)] = frame.turned(points[index]);
             }
-        }
-    }
-}
-
-/// Keeps each change that does not raise the total misfit.
-fn assign(
-    homes: &mut Vec<Point>,
-    misfit: impl Fn(&[Point], usize) -> f32,
-    change: impl Fn(&mut [Point], &mut Stream),
-    random: &mut Stream,
-) {
-    let total = |homes: &[Point]| {
-        (0..homes.len())
-            .map(|index| misfit(homes, index))
-            .sum::<f32>()
-    };
-    let mut current = total(homes);
-    for _ in 0..40 * homes.len() {
-        if current == 0.0 {
-            break;
-        }
-        let mut changed = homes.clone();
-        change(&mut changed, random);
-        let score = total(&changed);
-        if score <= current {
-            (*homes, current) = (changed, score);
         }
     }
 }

@@ -72,11 +72,9 @@ impl Shores {
         let best = lowest((0..mesh.len()).filter(fits), |middle| {
             flooded(middle) as f32 + heights[middle]
         });
-        self.pinned.extend(
-            best.into_iter()
-                .flat_map(|it| with_twin(it, self.is_mirrored)),
-        );
-        for (province, wet) in best.map(pattern).unwrap_or_default() {
+        let Some(best) = best else { return };
+        self.pinned.extend(with_twin(best, self.is_mirrored));
+        for (province, wet) in pattern(best) {
             self.set(province, wet, true);
         }
     }

@@ -38,7 +38,7 @@ impl Layout {
     /// A first guess, not yet fair. `None` if a mesh came out unsound.
     pub(super) fn draft(
         constraints: &Constraints,
-        limits: LayoutLimits,
+        mut limits: LayoutLimits,
         counts: ProvinceCounts,
         frames: [Frame; 2],
         land_plan: Option<&LandPlan>,
@@ -96,21 +96,13 @@ impl Layout {
                 starts[request] = first + vertex;
             }
         }
-        let mut walk = Links::new(walls.len());
-        for (first, mesh) in [0, counts.surface].into_iter().zip(&meshes) {
-            walk.add_mesh(first, mesh, |province| !walls[province]);
-        }
+        let walk = Links::of_meshes(&meshes, |province| !walls[province]);
 
         // An ocean sets the starts further apart, by as much as the shape has it.
-        let limits = if land_plan.is_some() {
-            limits.fitted(&walk, &starts, constraints)
-        } else {
-            limits
-        };
-        let limits = LayoutLimits {
-            spares_sea: counts.has_ocean_to_spare(constraints),
-            ..limits
-        };
+        if land_plan.is_some() {
+            limits.fit_rival_steps(&walk, &starts, constraints);
+        }
+        limits.spares_sea = counts.has_ocean_to_spare(constraints);
         let scorer = FairnessScorer::new(constraints, limits, starts, walk);
         let mut layout = Self {
             counts,

@@ -30,28 +30,22 @@ impl Layout {
             })
         };
         let (mut planes, mut places) = (Vec::new(), Vec::new());
-        let meshes = self
-            .meshes
-            .iter()
-            .zip([PlaneKind::Surface, PlaneKind::Caves]);
-        for (plane, (mesh, kind)) in meshes.enumerate() {
+        for (plane, mesh) in self.meshes.iter().enumerate() {
+            let kind = [PlaneKind::Surface, PlaneKind::Caves][plane];
             let first = places.len();
             let swell = Waves::new(mesh.frame, 6.0 * mesh.spacing, random);
-            let mut size_factor: Vec<f32> = (0..mesh.len())
-                .map(|vertex| {
-                    let chance = (0.07 * swell.at(mesh.points[vertex]) + random.range(-0.25, 0.3))
-                        .max(-0.18);
-                    let is_capital = self.scorer.starts.contains(&(first + vertex));
-                    usual_size_factor(terrains[first + vertex], constraints)
-                        * match () {
-                            () if is_capital => 1.05,
-                            () if makes_up_for_sea(first + vertex) => {
-                                1.25 * libm::expf(0.5 * chance)
-                            }
-                            () => libm::expf(chance),
-                        }
-                })
-                .collect();
+            let draw_size = |vertex: usize| {
+                let province = first + vertex;
+                let chance =
+                    (0.07 * swell.at(mesh.points[vertex]) + random.range(-0.25, 0.3)).max(-0.18);
+                usual_size_factor(terrains[province], constraints)
+                    * match () {
+                        () if self.scorer.starts.contains(&province) => 1.05,
+                        () if makes_up_for_sea(province) => 1.25 * libm::expf(0.5 * chance),
+                        () => libm::expf(chance),
+                    }
+            };
+            let mut size_factor = Vec::from_iter((0..mesh.len()).map(draw_size));
             if mesh.is_mirrored {
                 size_factor
                     .chunks_exact_mut(2)
@@ -75,28 +69,16 @@ impl Layout {
             province.terrain = terrains[index];
             province.twin = self.is_mirrored().then(|| places[twin(index)].province);
             province.elevation = seas.heights.get(index).copied().unwrap_or(0.0);
-            province.gate = self
-                .scorer
-                .gates
-                .iter()
-                .position(|ends| ends.contains(&index))
-                .map(|gate| Gate(gate as u32 + 1));
+            let gate = self.scorer.gates.iter().position(|it| it.contains(&index));
+            province.gate = gate.map(|gate| Gate(gate as u32 + 1));
         }
         for plane in &mut planes {
             for edge in &mut plane.edges {
-                let walled = edge
-                    .sides
-                    .iter()
-                    .any(|side| plane.provinces[side.0].terrain.contains(Terrain::CAVE_WALL));
+                let sides = edge.sides.map(|side| &plane.provinces[side.0]);
+                let walled = sides.iter().any(|it| it.is(Terrain::CAVE_WALL));
                 edge.border.set(Border::IMPASSABLE, walled);
             }
         }
-        let starts = self
-            .scorer
-            .starts
-            .iter()
-            .map(|&start| places[start])
-            .collect();
         let mut world = World {
             game: constraints.game,
             scenery: Seed(0),
@@ -105,7 +87,7 @@ impl Layout {
             borders: constraints.options.borders.unwrap_or_default(),
             targets: constraints.targets(),
             planes,
-            starts,
+            starts: self.scorer.starts.iter().map(|&it| places[it]).collect(),
         };
         homes::trade_for_climate(&mut world, constraints);
         Some(world)
@@ -128,16 +110,11 @@ impl Layout {
                 Some(false) => Terrain::empty(),
             }
         };
-        let gateway = |province| {
-            if self.is_gate(province) {
-                Terrain::GATEWAY
-            } else {
-                Terrain::empty()
-            }
-        };
-        (0..self.walls.len())
-            .map(|province| terrain(province) | gateway(province))
-            .collect()
+        let mut terrains = Vec::from_iter((0..self.walls.len()).map(terrain));
+        for &end in self.scorer.gates.as_flattened() {
+            terrains[end] |= Terrain::GATEWAY;
+        }
+        terrains
     }
 }
 

@@ -47,12 +47,9 @@ impl Layout {
         if self.counts.sea > 0 {
             return faults;
         }
-        let shares = self.scorer.reach.shares();
-        let ratio = self.scorer.limits.ratio(Figure::Territory);
-        faults
-            + self
-                .scorer
-                .uneven(&shares, self.scorer.kinds.walkers(), ratio + ROUGHLY)
+        let scorer = &mut self.scorer;
+        let ratio = scorer.limits.ratio(Figure::Territory) + ROUGHLY;
+        faults + scorer.uneven(&scorer.reach.shares(), scorer.kinds.walkers(), ratio)
     }
 
     /// The scorer's faults, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.
@@ -64,19 +61,11 @@ impl Layout {
             reach.steps[end] < 2 && reach.nearest[end] & !kinds.below != 0 || is_at_sea
         };
         let is_shut_in = |&start: &usize| {
-            !self
-                .scorer
-                .walk
-                .neighbours(self.scorer.starts[start])
-                .any(|it| self.is_gate(it))
+            let mut ring = self.scorer.walk.neighbours(self.scorer.starts[start]);
+            !ring.any(|it| self.is_gate(it))
         };
-        let misplaced = self
-            .scorer
-            .gates
-            .as_flattened()
-            .iter()
-            .filter(is_misplaced)
-            .count();
+        let ends = self.scorer.gates.as_flattened();
+        let misplaced = ends.iter().filter(is_misplaced).count();
         faults + 2.0 * (misplaced + each_bit(kinds.below).filter(is_shut_in).count()) as f32
     }
 }

@@ -100,17 +100,11 @@ impl Layout {
         let has_ocean = self.counts.sea > 0;
         let reach = Reach::from(walk, &self.scorer.starts);
         let sunk = |province: usize| {
-            when(
-                !has_ocean && reach.nearest[province] & self.scorer.kinds.sea != 0,
-                1.5,
-            )
+            let is_sea_nations = reach.nearest[province] & self.scorer.kinds.sea != 0;
+            when(!has_ocean && is_sea_nations, 1.5)
         };
         // Twins must be equal to the last digit.
-        let first = |province: usize| {
-            with_twin(province, mesh.is_mirrored)
-                .min()
-                .unwrap_or(province)
-        };
+        let first = |it: usize| with_twin(it, mesh.is_mirrored).fold(it, usize::min);
         let heights = (0..mesh.len()).map(first);
         let heights =
             Vec::from_iter(heights.map(|it| height_field.height(mesh.points[it]) - sunk(it)));
@@ -119,20 +113,15 @@ impl Layout {
             shores.plant_landmarks(mesh, &heights, random);
         }
         if shape.separates_lands() && has_ocean {
-            shores
-                .lands
-                .iter_mut()
-                .zip(&mesh.points)
-                .for_each(|(land, &at)| *land = height_field.part(at));
+            for (land, &at) in shores.lands.iter_mut().zip(&mesh.points) {
+                *land = height_field.part(at);
+            }
             shores.fill(&heights);
             shores.open_straits(walk, &heights);
         }
         shores.fill(&heights);
-        shores.raise_isles(
-            (shape.isles.0 * self.scorer.starts.len() as f32) as usize,
-            walk,
-            &heights,
-        );
+        let isles = (shape.isles.0 * self.scorer.starts.len() as f32) as usize;
+        shores.raise_isles(isles, walk, &heights);
         shores.bridge(
             &Vec::from_iter(each_bit(self.scorer.joined).map(|it| self.scorer.starts[it])),
             shape.separates_lands(),
@@ -172,11 +161,8 @@ impl SeaSearch<'_> {
         let steps = (SHAPING * self.heights.len()).min(MOST_SHAPING);
         for step in stop.interrupt(0..steps) {
             let weight = 0.5 + 1.5 * step as f32 / steps as f32;
-            self.shift_shore(
-                allowed_setback(SHAPING_HEAT, step, steps, random),
-                weight,
-                random,
-            );
+            let allowed = allowed_setback(SHAPING_HEAT, step, steps, random);
+            self.shift_shore(allowed, weight, random);
         }
         let steps = MENDING * self.shores.wet.len();
         for step in stop.interrupt(0..steps) {

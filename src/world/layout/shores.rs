@@ -168,11 +168,8 @@ fn quota(
     let (aim, least, most) = match constraints.options.sea {
         asked if counts.sea > 0 => {
             let leeway = part(OCEAN_LEEWAY).max(2.0) as usize;
-            let least =
-                counts
-                    .sea
-                    .saturating_sub(leeway)
-                    .max(if asked.is_none() { stated } else { 0 });
+            let stated = if asked.is_none() { stated } else { 0 };
+            let least = counts.sea.saturating_sub(leeway).max(stated);
             (counts.sea, least, least.max(counts.sea + leeway))
         }
         Some(percent) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Mesh, Rim};
 use crate::base::geometry::{Frame, Pixel, Point};
-use crate::game::{Border, Terrain};
+use crate::game::Border;
 use crate::world::{Corner, CornerId, Edge, Plane, PlaneKind, Province, ProvinceId};
 
 pub(in crate::world) struct Cells {
@@ -87,13 +87,7 @@ impl Cells {
         let province = |&cell: &usize| Province {
             centre: pixel(cell),
             outline: self.outlines[cell].iter().copied().map(CornerId).collect(),
-            terrain: Terrain::empty(),
-            elevation: 0.0,
-            temperature: 0.0,
-            moisture: 0.0,
-            gate: None,
-            twin: None,
-            name: None,
+            ..Province::default()
         };
         let edge = |(cells, loose_corners): &([usize; 2], [usize; 2])| Edge {
             sides: cells.map(|cell| ids[cell]),
@@ -101,19 +95,16 @@ impl Cells {
             border: Border::empty(),
             flow: None,
         };
+        let corner = |loose: &LooseCorner| Corner {
+            at: loose.at,
+            elevation: 0.0,
+        };
         let plane = Plane {
             kind,
             frame: self.frame,
             regions: Vec::new(),
             provinces: order.iter().map(province).collect(),
-            corners: self
-                .loose_corners
-                .iter()
-                .map(|loose| Corner {
-                    at: loose.at,
-                    elevation: 0.0,
-                })
-                .collect(),
+            corners: self.loose_corners.iter().map(corner).collect(),
             edges: self.edges.iter().map(edge).collect(),
         };
         (plane, ids)

@@ -100,12 +100,8 @@ impl Mesh {
         let (to_b, to_left, to_right) =
             (self.delta(a, b), self.delta(a, left), self.delta(a, right));
         let diagonal = to_left - to_right;
-        let sound = diagonal.length()
-            < LONGEST_LINK
-                * self.spacing
-                * self.size_factor[left]
-                    .midpoint(self.size_factor[right])
-                    .sqrt()
+        let size_factor = self.size_factor[left].midpoint(self.size_factor[right]);
+        let sound = diagonal.length() < LONGEST_LINK * self.spacing * size_factor.sqrt()
             && self.is_direct(diagonal)
             && roundness(to_right, to_left) > FLATTEST
             && roundness(to_left - to_b, to_right - to_b) > FLATTEST;

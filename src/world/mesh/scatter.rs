@@ -85,11 +85,7 @@ impl Scatter<'_> {
             frame,
             spacing: self.spacing,
             is_mirrored,
-            size_factor: cloud
-                .points
-                .iter()
-                .map(|&it| (self.size_factor)(it))
-                .collect(),
+            size_factor: cloud.points.iter().copied().map(self.size_factor).collect(),
             points: cloud.points,
             rims: cloud.rims,
             rings,
@@ -170,11 +166,8 @@ impl<'a> PointCloud<'a> {
     fn near(&self, point: Point) -> impl Iterator<Item = Point> {
         (0..9)
             .flat_map(move |index| {
-                &self.buckets[self.bucket(
-                    point,
-                    self.columns - 1 + index % 3,
-                    self.rows - 1 + index / 3,
-                )]
+                let (east, north) = (self.columns - 1 + index % 3, self.rows - 1 + index / 3);
+                &self.buckets[self.bucket(point, east, north)]
             })
             .map(move |&other| self.scatter.frame.delta(self.points[other], point))
     }
@@ -184,13 +177,8 @@ impl<'a> PointCloud<'a> {
         let to_twin = self
             .twin(point)
             .map(|it| self.scatter.frame.delta(it, point));
-        (self
-            .near(point)
-            .chain(to_twin)
-            .map(Point::length)
-            .fold(f32::MAX, f32::min)
-            / self.width(point))
-        .min(2.0)
+        let gaps = self.near(point).chain(to_twin).map(Point::length);
+        (gaps.fold(f32::MAX, f32::min) / self.width(point)).min(2.0)
     }
 
     /// The nearest point that is `depth` spacings from any side that does not wrap.

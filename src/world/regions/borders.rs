@@ -1,11 +1,11 @@
 //! Divides a plane into lands and seas, whose borders follow coasts, ranges and rivers where they can.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use crate::base::graph::{Linked, pieces};
 use crate::base::rng::{Seed, Stream};
-use crate::game::{Border, Terrain};
+use crate::game::Terrain;
 use crate::world::{Edge, Plane};
 
 /// The provinces of a usual region. Small worlds have smaller ones, and huge worlds larger.
@@ -33,7 +33,7 @@ pub(super) struct UnnamedRegion {
 pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<UnnamedRegion> {
     let costs = StepCosts::new(plane, seed);
     let count = plane.provinces.len();
-    let open = || (0..count).filter(|&it| !costs.is(it, Terrain::CAVE_WALL));
+    let open = || (0..count).filter(|&it| !plane.provinces[it].is(Terrain::CAVE_WALL));
     let graph = Linked(count, |it: usize| costs.steps[it].iter().map(|&(to, _)| to));
     let mut masses: Vec<_> = pieces(&graph, open()).collect();
     masses.sort_by_key(|mass| Reverse(mass.len()));
@@ -45,7 +45,7 @@ pub(super) fn divide(plane: &Plane, capitals: &[usize], seed: Seed) -> Vec<Unnam
     let mut origins = vec![None; count];
     let (mut islets, mut rng) = (Vec::new(), seed.stream());
     for mass in &masses {
-        let at_sea = costs.is(mass[0], Terrain::SEA);
+        let at_sea = plane.provinces[mass[0]].is(Terrain::SEA);
         let smallest = if at_sea { SMALLEST_SEA } else { SMALLEST_LAND };
         // The twin of a mass that is divided already is divided in the same way.
         let mirrored = mass.iter().filter_map(|&it| origins[costs.twin(it)]);
@@ -153,10 +153,6 @@ impl<'a> StepCosts<'a> {
         costs
     }
 
-    fn is(&self, province: usize, terrain: Terrain) -> bool {
-        self.plane.provinces[province].terrain.contains(terrain)
-    }
-
     /// The province's twin, or the province itself unless the world is mirrored.
     fn twin(&self, province: usize) -> usize {
         self.plane.provinces[province]
@@ -226,7 +222,7 @@ impl<'a> StepCosts<'a> {
 
 fn crossing(edge: &Edge) -> u32 {
     match edge.flow {
-        _ if edge.border.contains(Border::MOUNTAINS) => RANGE,
+        _ if edge.is_range() => RANGE,
         Some(_) => RIVER,
         None => STEP,
     }
@@ -234,21 +230,14 @@ fn crossing(edge: &Edge) -> u32 {
 
 /// The provinces beside each chain of at least `shortest` mountain borders, the longest first.
 pub(super) fn ranges(plane: &Plane, shortest: usize) -> Vec<Vec<usize>> {
-    let is_high = |edge: &&Edge| edge.border.contains(Border::MOUNTAINS);
-    let edges = &Vec::from_iter(plane.edges.iter().filter(is_high));
-    let meeting = |one: usize| {
-        let meets = move |&it: &usize| edges[it].ends.iter().any(|it| edges[one].ends.contains(it));
-        (0..edges.len()).filter(meets)
-    };
+    let edges = &Vec::from_iter(plane.edges.iter().filter(|it| it.is_range()));
+    let meeting = |one: usize| (0..edges.len()).filter(move |&it| edges[it].meets(edges[one]));
     let mut chains: Vec<_> = pieces(&Linked(edges.len(), meeting), 0..edges.len()).collect();
     chains.retain(|chain| chain.len() >= shortest);
     chains.sort_by_key(|chain| Reverse(chain.len()));
     let beside = |chain: Vec<usize>| {
         let sides = chain.into_iter().flat_map(|it| edges[it].sides);
-        let mut provinces: Vec<_> = sides.map(|it| it.0).collect();
-        provinces.sort_unstable();
-        provinces.dedup();
-        provinces
+        Vec::from_iter(BTreeSet::from_iter(sides.map(|it| it.0)))
     };
     chains.into_iter().map(beside).collect()
 }

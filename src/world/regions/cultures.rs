@@ -46,11 +46,7 @@ pub(super) fn choose(
     };
     let mut chosen: Vec<_> = areas.iter().map(of_nation).collect();
     used.extend(chosen.iter().flatten());
-    let is_sea = |area: usize| {
-        plane.provinces[areas[area].origin]
-            .terrain
-            .contains(Terrain::SEA)
-    };
+    let is_sea = |area: usize| plane.provinces[areas[area].origin].is(Terrain::SEA);
     // Lands come first, since a sea is named by the people on its shores.
     let mut order: Vec<_> = (0..areas.len()).collect();
     order.sort_by_key(|&area| is_sea(area));

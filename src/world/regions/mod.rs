@@ -44,8 +44,7 @@ pub(crate) fn add_regions(
 
         let mut parts = Vec::new();
         for (area, &culture) in areas.iter().zip(&cultures) {
-            let at_sea = plane.provinces[area.origin].terrain.contains(Terrain::SEA);
-            let kind = if at_sea {
+            let kind = if plane.provinces[area.origin].is(Terrain::SEA) {
                 RegionKind::Sea
             } else {
                 RegionKind::Land

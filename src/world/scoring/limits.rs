@@ -49,13 +49,13 @@ impl LayoutLimits {
         }
     }
 
-    /// These limits, with rivals as far apart as most of the `starts` already are.
-    pub(in crate::world) fn fitted(
-        self,
+    /// Sets rivals as far apart as most of the `starts` already are.
+    pub(in crate::world) fn fit_rival_steps(
+        &mut self,
         walk: &Links,
         starts: &[usize],
         constraints: &Constraints,
-    ) -> Self {
+    ) {
         let surface = starts
             .iter()
             .zip(&constraints.starts)
@@ -75,10 +75,7 @@ impl LayoutLimits {
                 .sum::<u16>()
         };
         let least = self.rival_steps.min(self.steps(Figure::RivalMin));
-        Self {
-            rival_steps: (least..least + 8).min_by_key(misfit).unwrap_or(least),
-            ..self
-        }
+        self.rival_steps = (least..least + 8).min_by_key(misfit).unwrap_or(least);
     }
 
     pub(in crate::world) fn ratio(self, figure: Figure) -> f32 {

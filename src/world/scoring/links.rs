@@ -33,18 +33,18 @@ impl Links {
             .map(|&other| usize::from(other))
     }
 
-    /// Links the vertices of a mesh, numbered on from `first`, where both are open.
-    pub(in crate::world) fn add_mesh(
-        &mut self,
-        first: usize,
-        mesh: &Mesh,
-        is_open: impl Fn(usize) -> bool,
-    ) {
-        for (vertex, ring) in mesh.rings.iter().enumerate() {
-            for link in ring.iter().map(|other| [first + vertex, first + other]) {
-                self.set(link, link.into_iter().all(&is_open));
+    /// The links of meshes whose vertices are numbered on from one to the next, where both ends are open.
+    pub(in crate::world) fn of_meshes(meshes: &[Mesh], is_open: impl Fn(usize) -> bool) -> Self {
+        let (mut links, mut first) = (Self::new(meshes.iter().map(Mesh::len).sum()), 0);
+        for mesh in meshes {
+            for (vertex, ring) in mesh.rings.iter().enumerate() {
+                for link in ring.iter().map(|other| [first + vertex, first + other]) {
+                    links.set(link, link.into_iter().all(&is_open));
+                }
             }
+            first += mesh.len();
         }
+        links
     }
 
     /// Makes or cuts a link.

@@ -20,11 +20,9 @@ impl FairnessScorer {
     pub(in crate::world) fn foot_faults(&mut self, near: bool) -> f32 {
         self.reach.walk(&self.foot, &self.starts);
         let (territories, fronts) = (self.reach.shares(), self.reach.fronts(&self.foot));
-        let mut faults = self.uneven(
-            &territories,
-            self.compared,
-            self.limits.ratio(Figure::Territory),
-        ) + self.team_faults(&territories)
+        let ratio = self.limits.ratio(Figure::Territory);
+        let mut faults = self.uneven(&territories, self.compared, ratio)
+            + self.team_faults(&territories)
             + CUT_OFF * self.cut_off_starts(&fronts);
         let counts = self.near_counts();
         let cap = if self.limits.has_edge {
@@ -33,19 +31,11 @@ impl FairnessScorer {
             MANY
         };
         for kind in self.kinds.each().filter(|it| it.count_ones() > 1) {
-            faults += FRONT
-                * self.spread(
-                    |start| fronts[start].count_ones() as u16,
-                    kind,
-                    Figure::FrontSpread,
-                    cap,
-                );
+            let rivals = |start: usize| fronts[start].count_ones() as u16;
+            faults += FRONT * self.spread(rivals, kind, Figure::FrontSpread, cap);
             if near {
-                faults += self.uneven(
-                    &counts,
-                    kind,
-                    self.limits.ratio(Figure::Income) + MADE_UP_FOR,
-                );
+                let ratio = self.limits.ratio(Figure::Income) + MADE_UP_FOR;
+                faults += self.uneven(&counts, kind, ratio);
             }
         }
         faults + GATE * self.gate_faults()
@@ -78,16 +68,10 @@ impl FairnessScorer {
         }
         self.reach.walk(&self.foot, self.gates.as_flattened());
         let mut steps = [0; MAX_PLAYERS];
-        self.starts
-            .iter()
-            .zip(&mut steps)
-            .for_each(|(&start, it)| *it = self.reach.steps[start]);
-        self.spread(
-            |start| steps[start],
-            self.kinds.land,
-            Figure::GateSpread,
-            MANY,
-        )
+        for (&start, steps) in self.starts.iter().zip(&mut steps) {
+            *steps = self.reach.steps[start];
+        }
+        self.spread(|it| steps[it], self.kinds.land, Figure::GateSpread, MANY)
     }
 
     /// How far the counts of the starts `among` lie outside the best window that is as wide as `figure` allows.
@@ -116,17 +100,11 @@ impl FairnessScorer {
 
     /// Teams of different sizes are compared by the territory of a member.
     fn team_faults(&self, territories: &[f32]) -> f32 {
-        let teams = self
-            .teams
-            .iter()
-            .map(|team| team & self.compared)
-            .filter(|&team| team != 0);
+        let teams = self.teams.iter().map(|team| team & self.compared);
         let mean = |team: StartSet| {
             each_bit(team).map(|start| territories[start]).sum::<f32>() / team.count_ones() as f32
         };
-        4.0 * ratio_miss(
-            &Vec::from_iter(teams.map(mean)),
-            self.limits.ratio(Figure::TeamShare),
-        )
+        let means = Vec::from_iter(teams.filter(|&team| team != 0).map(mean));
+        4.0 * ratio_miss(&means, self.limits.ratio(Figure::TeamShare))
     }
 }

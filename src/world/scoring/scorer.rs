@@ -7,7 +7,7 @@ use crate::fairness::{Figure, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
 use crate::world::constraints::StartsByKind;
-use crate::world::{Constraints, World};
+use crate::world::{Constraints, Province, Start, World};
 
 #[derive(Clone, Debug)]
 pub(in crate::world) struct FairnessScorer {
@@ -45,19 +45,10 @@ impl FairnessScorer {
         walk: Links,
     ) -> Self {
         let members = |team| constraints.starts_where(|start| start.team == Some(team));
-        let sides: Vec<_> = constraints
-            .starts
-            .iter()
-            .map(|start| start.team.map(members))
-            .collect();
-        let close = sides
-            .iter()
-            .map(|side| {
-                side.filter(|bits| bits.count_ones() > 1)
-                    .unwrap_or(StartSet::MAX)
-            })
-            .collect();
-        let mut teams: Vec<StartSet> = sides.into_iter().flatten().collect();
+        let sides = || constraints.starts.iter().map(|it| it.team.map(members));
+        let with_mates = sides().map(|side| side.filter(|it| it.count_ones() > 1));
+        let close = with_mates.map(|it| it.unwrap_or(StartSet::MAX)).collect();
+        let mut teams = Vec::from_iter(sides().flatten());
         teams.sort_unstable();
         teams.dedup();
 
@@ -89,27 +80,18 @@ impl FairnessScorer {
         constraints: &Constraints,
         limits: LayoutLimits,
     ) -> Self {
-        let first = |plane: usize| {
-            world.planes[..plane]
-                .iter()
-                .map(|plane| plane.provinces.len())
-                .sum::<usize>()
-        };
-        let provinces: Vec<_> = world
-            .planes
-            .iter()
-            .flat_map(|plane| &plane.provinces)
-            .collect();
-        let starts = world
-            .starts
-            .iter()
-            .map(|start| first(start.plane) + start.province.0)
-            .collect();
+        let (mut provinces, mut firsts) = (Vec::<&Province>::new(), Vec::new());
+        for plane in &world.planes {
+            firsts.push(provinces.len());
+            provinces.extend(&plane.provinces);
+        }
+        let number = |start: &Start| firsts[start.plane] + start.province.0;
+        let starts = world.starts.iter().map(number).collect();
         let mut scorer = Self::new(constraints, limits, starts, Links::new(provinces.len()));
         let terrains = |ends: [usize; 2]| ends.map(|end| provinces[end].terrain);
-        for (index, plane) in world.planes.iter().enumerate() {
+        for (plane, first) in world.planes.iter().zip(firsts) {
             for edge in &plane.edges {
-                let ends = edge.sides.map(|side| first(index) + side.0);
+                let ends = edge.sides.map(|side| first + side.0);
                 scorer.link(ends, edge.border, terrains(ends));
             }
         }
@@ -141,13 +123,10 @@ impl FairnessScorer {
     /// Covers `rival_min`, `rival_spread` and the rings.
     pub(in crate::world) fn walk_faults(&mut self) -> f32 {
         self.reach.walk(&self.walk, &self.starts);
+        let ring = self.limits.steps(Figure::RingMin).into();
         let mut rings = 0;
         for (index, &start) in self.starts.iter().enumerate() {
-            let misfit = self
-                .walk
-                .neighbours(start)
-                .len()
-                .abs_diff(self.limits.steps(Figure::RingMin).into());
+            let misfit = self.walk.neighbours(start).len().abs_diff(ring);
             self.blamed |= StartSet::from(misfit > 0) << index;
             rings += misfit;
         }
@@ -157,11 +136,8 @@ impl FairnessScorer {
     /// Covers `dry_share`.
     pub(in crate::world) fn dry_faults(&mut self) -> f32 {
         self.reach.walk(&self.dry, &self.starts);
-        self.uneven(
-            &self.reach.shares(),
-            self.compared,
-            self.limits.ratio(Figure::DryShare),
-        )
+        let ratio = self.limits.ratio(Figure::DryShare);
+        self.uneven(&self.reach.shares(), self.compared, ratio)
     }
 
     /// How many provinces the first start can walk to.

@@ -229,12 +229,10 @@ impl Shape {
             }
         }
         if let Some((key, cause)) = shape.clash() {
-            let line = source
+            let index = source
                 .lines()
-                .position(|it| it.text.trim_start().starts_with(key))
-                .unwrap_or(0)
-                + 1;
-            return Err(fault(line, cause.into()));
+                .position(|it| it.text.trim_start().starts_with(key));
+            return Err(fault(index.unwrap_or(0) + 1, cause.into()));
         }
         if shape.steps.is_empty() {
             return Err(fault(
@@ -259,29 +257,23 @@ impl Shape {
             ("swamp", self.swamp),
             ("waste", self.waste),
         ];
-        let sum: f32 = covers
-            .iter()
-            .filter_map(|&(_, cover)| Some(cover?.0[1]))
-            .sum();
+        let mut given = covers.iter().filter_map(|&(key, it)| Some((key, it?)));
+        let sum: f32 = given.clone().map(|(_, Between([_, most]))| most).sum();
         let above = |key, other| {
-            Some((
+            (
                 key,
                 format!("`{key}` is more than `{other}` gives; lower it"),
-            ))
+            )
         };
         if sum > MOST_COVER as f32 {
-            Some((
-                covers
-                    .iter()
-                    .find_map(|&(key, cover)| cover.and(Some(key)))?,
-                format!(
-                    "the kinds of terrain come to {sum}, and may come to {MOST_COVER}; lower one"
-                ),
-            ))
+            let cause = format!(
+                "the kinds of terrain come to {sum}, and may come to {MOST_COVER}; lower one"
+            );
+            given.next().map(|(key, _)| (key, cause))
         } else if self.least_sea.0 > self.sea.0[0] {
-            above("least-sea", "sea")
+            Some(above("least-sea", "sea"))
         } else if self.least_ranges.0 > self.ranges.map_or(0.0, |it| it.0[0]) {
-            above("least-ranges", "ranges")
+            Some(above("least-ranges", "ranges"))
         } else {
             None
         }

@@ -75,15 +75,11 @@ impl<'a> HeightField<'a> {
 
     /// What lies in an ocean does not reach across the edges.
     pub(in crate::world) fn inner_frame(&self) -> Frame {
-        let is_framed = self.shape.has_step(StepAction::Sink, StepLocation::Edges);
-        Frame {
-            wrap: if is_framed {
-                Wrap::None
-            } else {
-                self.frame.wrap
-            },
-            ..self.frame
+        let mut frame = self.frame;
+        if self.shape.has_step(StepAction::Sink, StepLocation::Edges) {
+            frame.wrap = Wrap::None;
         }
+        frame
     }
 
     fn twisted(&self, at: Point) -> Point {
@@ -111,11 +107,8 @@ impl<'a> HeightField<'a> {
     pub(in crate::world) fn height(&self, at: Point) -> f32 {
         let sketched = |at| {
             let longer = self.frame.size.width.max(self.frame.size.height) as f32;
-            let inland = self
-                .shape
-                .sketch
-                .as_ref()
-                .map_or(0.0, |it| it.inland(self.frame.relative(at)));
+            let sketch = self.shape.sketch.as_ref();
+            let inland = sketch.map_or(0.0, |it| it.inland(self.frame.relative(at)));
             (inland * longer / (SKETCH_SLOPE * self.spacing)).clamp(-SKETCH_HEIGHT, SKETCH_HEIGHT)
         };
         let sign = |action| match action {
@@ -127,17 +120,10 @@ impl<'a> HeightField<'a> {
 
     /// How much a point is meant to be mountains, from 0 to about 1.
     pub(in crate::world) fn hills(&self, at: Point) -> f32 {
-        let sketched = |at| {
-            when(
-                self.shape
-                    .sketch
-                    .as_ref()
-                    .is_some_and(|it| it.has_mountains(self.frame.relative(at))),
-                1.0,
-            )
-        };
+        let sketch = self.shape.sketch.as_ref();
         self.mirrored(at, |at| {
-            self.sum(at, |action| when(action == StepAction::Wall, 1.0)) + sketched(at)
+            let is_sketched = sketch.is_some_and(|it| it.has_mountains(self.frame.relative(at)));
+            self.sum(at, |action| when(action == StepAction::Wall, 1.0)) + when(is_sketched, 1.0)
         })
     }
 
@@ -160,17 +146,12 @@ impl<'a> HeightField<'a> {
     fn sum(&self, at: Point, weight: impl Fn(StepAction) -> f32) -> f32 {
         let twisted = self.twisted(at);
         let strokes = self.strokes.iter().filter(|it| weight(it.action) != 0.0);
-        strokes
-            .map(|it| {
-                weight(it.action)
-                    * it.height
-                    * it.strength(
-                        self.inner_frame(),
-                        self.division.as_ref(),
-                        if it.bends { twisted } else { at },
-                    )
-            })
-            .sum()
+        let effect = |it: &HeightStroke| {
+            let at = if it.bends { twisted } else { at };
+            let strength = it.strength(self.inner_frame(), self.division.as_ref(), at);
+            weight(it.action) * it.height * strength
+        };
+        strokes.map(effect).sum()
     }
 }
 

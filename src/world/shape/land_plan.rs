@@ -49,12 +49,11 @@ impl HeightField<'_> {
         self.level(&parts, &mut heights, land);
         let mut on_land = Vec::new();
         let is_paired = self.is_mirrored && self.players.len() > 1;
-        let by_part = self
-            .players
-            .iter()
-            .enumerate()
-            .step_by(per_choice(is_paired));
-        for (part, &players) in by_part.filter(|&(_, &players)| players > 0) {
+        for part in (0..self.players.len()).step_by(per_choice(is_paired)) {
+            let players = self.players[part];
+            if players == 0 {
+                continue;
+            }
             let own = (0..points.len()).filter(|&it| parts[it] == part && heights[it] >= 0.0);
             let own = Vec::from_iter(own.map(|it| points[it]));
             // The starts go anywhere if a sketch leaves no room at all, and the host is told.
@@ -79,20 +78,14 @@ impl HeightField<'_> {
             }
         }
         let afloat = self.sea_start_points(&points, &heights, &on_land, afloat, counts);
-        for (index, (action, sign, homes)) in [
+        let pins = [
             (StepAction::Raise, 1.0, &on_land),
             (StepAction::Sink, -1.0, &afloat),
-        ]
-        .into_iter()
-        .enumerate()
-        {
+        ];
+        for (index, (action, sign, homes)) in pins.into_iter().enumerate() {
+            let reach = HOME_REACH[index] * self.spacing;
             for &home in homes {
-                let stroke = HeightStroke::pinned(
-                    action,
-                    home,
-                    HOME_REACH[index] * self.spacing,
-                    HOME_HEIGHT[index],
-                );
+                let stroke = HeightStroke::pinned(action, home, reach, HOME_HEIGHT[index]);
                 for (height, &point) in heights.iter_mut().zip(&points) {
                     *height +=
                         sign * stroke.height * stroke.strength(self.inner_frame(), None, point);

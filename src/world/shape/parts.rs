@@ -48,14 +48,12 @@ impl Division {
         }
         let each = samples.len() as f32 / wanted_sizes.iter().sum::<f32>();
         for _ in 0..ROUNDS {
-            let mut sums = vec![(Point::default(), 0.0); wanted_sizes.len()];
+            let mut sums = vec![(Point::default(), 0.0_f32); wanted_sizes.len()];
             for &sample in samples {
                 let part = division.part(sample);
-                let (pull, count) = sums[part];
-                sums[part] = (
-                    pull + frame.delta(division.middles[part], sample),
-                    count + 1.0,
-                );
+                let (pull, count) = &mut sums[part];
+                *pull = *pull + frame.delta(division.middles[part], sample);
+                *count += 1.0;
             }
             for (part, (pull, count)) in sums.into_iter().enumerate() {
                 let (middles, head_starts) = (&mut division.middles, &mut division.head_starts);
@@ -63,10 +61,9 @@ impl Division {
                     (middles[part], head_starts[part]) =
                         (frame.turned(middles[part - 1]), head_starts[part - 1]);
                 } else {
-                    middles[part] =
-                        frame.inside(middles[part] + pull * (1.0 / f32::max(count, 1.0)));
+                    middles[part] = frame.inside(middles[part] + pull * (1.0 / count.max(1.0)));
                     head_starts[part] +=
-                        0.5 * step * ((wanted_sizes[part] * each).sqrt() - f32::sqrt(count));
+                        0.5 * step * ((wanted_sizes[part] * each).sqrt() - count.sqrt());
                 }
             }
         }
@@ -95,23 +92,17 @@ impl Division {
                     / parting.max(0.9),
             );
         };
-        (0..self.middles.len())
-            .filter(|&it| it != own)
-            .for_each(|part| meet(way(part), self.head_starts[part]));
-        let backs = [
-            (
-                wrap.x(),
-                Point::new((size.width as f32).copysign(near.x), 0.0),
-            ),
-            (
-                wrap.y(),
-                Point::new(0.0, (size.height as f32).copysign(near.y)),
-            ),
-        ];
-        backs
-            .into_iter()
-            .filter(|&(wraps, _)| wraps)
-            .for_each(|(_, back)| meet(near - back, self.head_starts[own]));
+        for part in (0..self.middles.len()).filter(|&it| it != own) {
+            meet(way(part), self.head_starts[part]);
+        }
+        if wrap.x() {
+            let back = Point::new((size.width as f32).copysign(near.x), 0.0);
+            meet(near - back, self.head_starts[own]);
+        }
+        if wrap.y() {
+            let back = Point::new(0.0, (size.height as f32).copysign(near.y));
+            meet(near - back, self.head_starts[own]);
+        }
         least
     }
 }

@@ -90,8 +90,7 @@ impl Shape {
 
     /// Marks the provinces on no-start ground, and gives the number of starts that lie there all the same.
     pub(in crate::world) fn bar_starts(&self, world: &mut World) -> usize {
-        let barred = Vec::from_iter(self.barred_provinces(world));
-        for &id in &barred {
+        for id in Vec::from_iter(self.barred_provinces(world)) {
             if !starts_in(world, id) {
                 world.planes[0].provinces[id.0].terrain |= Terrain::NO_START;
             }
@@ -119,7 +118,7 @@ impl Shape {
     /// `None` unless it is a sketch.
     pub(in crate::world) fn likeness(&self, surface: &Plane) -> Option<SketchMatch> {
         let sketch = self.sketch.as_ref()?;
-        let is_sea = |it: &Province| it.terrain.contains(Terrain::SEA);
+        let is_sea = |it: &Province| it.is(Terrain::SEA);
         // A colour that means nothing may have been meant for sea, so nothing is like it.
         let is_like = |it: &&Province| match (sketch.paints)
             .at_relative(surface.frame.relative(it.centre.middle()))
