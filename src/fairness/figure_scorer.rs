@@ -24,13 +24,9 @@ pub(crate) struct FigureScorer {
 impl FigureScorer {
     pub(crate) fn new(map: &Map, homelands: Homelands, targets: Targets) -> Self {
         let [distances, on_foot] = [Route::Any, Route::Foot].map(|it| StartDistances::new(map, it));
+        let kind = |&start| StartKind::in_figures(map, start);
         Self {
-            kinds: Vec::from_iter(
-                distances
-                    .starts
-                    .iter()
-                    .map(|&it| StartKind::in_figures(map, it)),
-            ),
+            kinds: distances.starts.iter().map(kind).collect(),
             distances,
             on_foot,
             homelands,

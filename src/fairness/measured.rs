@@ -87,10 +87,8 @@ impl Fairness {
                 };
                 row.aggregate.of(map, &column).filter(|_| compared >= 2)
             };
-            figures.set(
-                figure,
-                row.measures.iter().filter_map(summed_up).reduce(f64::max),
-            );
+            let worst = row.measures.iter().filter_map(summed_up).reduce(f64::max);
+            figures.set(figure, worst);
         }
         let cut_off = Vec::from_iter(start_groups(map).into_iter().skip(1).flatten());
         Self {
@@ -154,9 +152,7 @@ impl StartFigures {
 
     /// The values written for people, in the order of [`Fairness::measures`].
     pub(crate) fn shown(&self) -> impl Iterator<Item = String> {
-        Fairness::measures()
-            .into_iter()
-            .map(|measure| measure.shown(self.value(measure)))
+        self.values.iter().map(|&(it, value)| it.shown(value))
     }
 }
 

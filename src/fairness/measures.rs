@@ -137,11 +137,8 @@ pub(super) const UNREACHED: Measure = Measure {
     values: |measured| {
         let (map, mut unreached) = (measured.map, BTreeMap::new());
         for group in start_groups(map) {
-            unreached.extend(
-                group
-                    .iter()
-                    .map(|&start| (start, map.starts.len() - group.len())),
-            );
+            let others = map.starts.len() - group.len();
+            unreached.extend(group.into_iter().map(|start| (start, others)));
         }
         measured.each(|start| unreached[&start] as f64)
     },
@@ -325,14 +322,11 @@ fn fronts(map: &Map, on_foot: &StartDistances) -> Vec<BTreeSet<usize>> {
 /// The starts that can reach each other, the largest group first.
 pub(super) fn start_groups(map: &Map) -> Vec<Vec<ProvinceNumber>> {
     let starts_in = |region: Vec<&Province>| {
-        region
-            .iter()
-            .map(|it| it.number)
-            .filter(|&it| map.is_start(it))
-            .collect()
+        let numbers = region.iter().map(|it| it.number);
+        Vec::from_iter(numbers.filter(|&it| map.is_start(it)))
     };
     let regions = map.connected(map.starts.iter().map(|it| &map[it.province]));
-    let mut groups: Vec<Vec<_>> = regions.into_iter().map(starts_in).collect();
+    let mut groups = Vec::from_iter(regions.into_iter().map(starts_in));
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
 }

@@ -101,13 +101,11 @@ fn key(map: &Map, view: StartView) -> String {
         StartView::Hidden => "The starts are hidden.".into(),
         StartView::Shown => {
             let notes = [
+                Some(KEY),
                 (walkers().min() != walkers().max()).then_some(KEY_TO_KINDS),
                 kinds.contains(&None).then_some(KEY_TO_ISLANDS),
             ];
-            [KEY]
-                .into_iter()
-                .chain(notes.into_iter().flatten())
-                .collect()
+            notes.into_iter().flatten().collect()
         }
     }
 }

@@ -134,17 +134,10 @@ impl Figure {
 impl Figures {
     /// A figure written for people, if it applies.
     pub(crate) fn shown(&self, figure: Figure) -> Option<String> {
-        let FigureRow {
-            measures,
-            aggregate,
-            ..
-        } = figure.row();
-        let is_count = measures[0].decimals.is_none() && !aggregate.is_ratio();
-        Some(format!(
-            "{:.*}",
-            if is_count { 0 } else { 2 },
-            self.get(figure)?
-        ))
+        let row = figure.row();
+        let is_count = row.measures[0].decimals.is_none() && !row.aggregate.is_ratio();
+        let decimals = if is_count { 0 } else { 2 };
+        Some(format!("{:.decimals$}", self.get(figure)?))
     }
 
     /// The figures that apply, written for people.
@@ -155,10 +148,8 @@ impl Figures {
     /// A rank that is lower for fairer maps, among those that miss as many targets.
     pub(crate) fn unevenness(&self) -> f64 {
         let weighted = |figure: Figure| {
-            let FigureRow {
-                weight, aggregate, ..
-            } = figure.row();
-            Some(weight * (self.get(figure)? - f64::from(aggregate.is_ratio())))
+            let row = figure.row();
+            Some(row.weight * (self.get(figure)? - f64::from(row.aggregate.is_ratio())))
         };
         Figure::all().filter_map(weighted).sum()
     }

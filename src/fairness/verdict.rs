@@ -174,9 +174,7 @@ impl VerdictWriter<'_> {
         let group =
             |start| StartKind::in_figures(self.map, start).filter(|_| row.aggregate.is_by_kind());
         let starts = &self.fairness.starts;
-        let mut groups = Vec::from_iter(starts.iter().map(|it| group(it.province)));
-        groups.sort();
-        groups.dedup();
+        let groups = BTreeSet::from_iter(starts.iter().map(|it| group(it.province)));
         let gap = |(measure, kind): (&'static Measure, &Option<StartKind>)| {
             let members = starts.iter().filter(|it| group(it.province) == *kind);
             let column =

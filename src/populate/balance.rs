@@ -41,7 +41,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
     let mut cache = RollCache::new(state, seed.child("stand-ins"));
     let rng = &mut seed.stream();
     let (mut least, mut best) = (balance.cost(), state.placed.clone());
-    for round in state.stop().interrupt(0..rounds) {
+    for round in state.inputs.stop.interrupt(0..rounds) {
         let leeway = match round {
             _ if round < NARROW_ROUNDS.min(rounds - 1) => Leeway::Narrow,
             ..WIDE_ROUNDS => Leeway::Wide,
@@ -71,7 +71,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
 fn move_realms(state: &mut FillState, rng: &mut Stream) {
     let anchors = state.anchors_where(|script, _| script.header.realm);
     let mut balance = StartBalance::measure(state);
-    for anchor in state.stop().interrupt(anchors) {
+    for anchor in state.inputs.stop.interrupt(anchors) {
         let Some(old) = state.lift(anchor) else {
             continue;
         };
@@ -111,10 +111,8 @@ fn move_realms(state: &mut FillState, rng: &mut Stream) {
 /// A realm, or a copy for every start, cannot be moved at will. As many plain places come in its stead.
 fn give_up_a_realm(state: &mut FillState, off_target: &[usize], rng: &mut Stream) {
     let is_off_target = |it: ScriptEffect| {
-        state
-            .territories
-            .nearest(it.province)
-            .any(|start| off_target.contains(&start))
+        let mut owners = state.territories.nearest(it.province);
+        owners.any(|start| off_target.contains(&start))
     };
     let mut anchors =
         state.anchors_where(|script, it| !script.is_plain() && it.protection == Protection::Free);

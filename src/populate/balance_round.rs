@@ -1,8 +1,9 @@
 //! One round of the balancing: moves, rolls again and exchanges scripts by their cached rolls, and then really rolls those that changed.
 
-use super::fill_state::FillState;
+use std::iter::{once, repeat_with};
 
-use super::placed_script::{CandidateId, PlacedScript, Protection};
+use super::fill_state::FillState;
+use super::placed_script::{CandidateId, Protection};
 use super::roll_cache::{CachedRollId, RollCache};
 use super::start_balance::StartBalance;
 use crate::base::rng::{Seed, Stream};
@@ -105,7 +106,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let (steps_per_fit, mut off_target) =
             (STEPS_PER_FIT.max(self.territories.len()), Vec::new());
         let steps = if self.movables.is_empty() { 0 } else { steps };
-        for step in self.state.stop().interrupt(0..steps) {
+        for step in self.state.inputs.stop.interrupt(0..steps) {
             if step % steps_per_fit == 0 {
                 if self.balance.fit_intervals() {
                     break;
@@ -138,11 +139,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let (mut least, mut best) = (f64::MAX, self.movables[movable].now);
         for position in self.choices(movable, start) {
             let luck = heat * libm::log(-libm::log(1e-9 + 0.999 * f64::from(self.rng.unit())));
-            let cost = self.balance.rise(
-                self.state,
-                self.cache[position.cached].effect(self.state, position.spot),
-            ) + weight * self.side_cost(&self.movables[movable], position)
-                + luck;
+            let effect = self.cache[position.cached].effect(self.state, position.spot);
+            let side_cost = self.side_cost(&self.movables[movable], position);
+            let cost = self.balance.rise(self.state, effect) + weight * side_cost + luck;
             if cost < least {
                 (least, best) = (cost, position);
             }
@@ -161,11 +160,8 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         self.state
             .reserve(spot, (sign > 0.0).then_some(self.cache[cached].script));
         self.movable_at[spot.0] = (sign > 0.0).then_some(movable);
-        self.balance.add(
-            self.state,
-            self.cache[cached].effect(self.state, spot),
-            sign,
-        );
+        let effect = self.cache[cached].effect(self.state, spot);
+        self.balance.add(self.state, effect, sign);
         let tier = usize::from(self.cache[cached].tier().0);
         self.cache.surplus[tier] += sign as i32;
     }
@@ -200,13 +196,10 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
 
     /// The choices for a lifted script: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.
     fn choices(&mut self, movable: usize, start: Option<usize>) -> Vec<Position> {
-        let (
-            MovableScript {
-                now, protection, ..
-            },
-            state,
-            rng,
-        ) = (self.movables[movable], &*self.state, &mut *self.rng);
+        let (state, rng) = (&*self.state, &mut *self.rng);
+        let MovableScript {
+            now, protection, ..
+        } = self.movables[movable];
         let (script, is_wide) = (self.cache[now.cached].script, self.leeway != Leeway::Narrow);
         // What nobody can walk to counts for no one, so nothing may be hidden there.
         let is_extra = |spot| state.owners(spot).len() == 0;
@@ -216,11 +209,8 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                 && (is_wide || state.suits_culture(script, spot))
         };
         let mut choices = vec![now];
-        choices.extend(
-            self.cache
-                .roll(state, script, now.spot, rng)
-                .map(|cached| Position { cached, ..now }),
-        );
+        let rolled_again = self.cache.roll(state, script, now.spot, rng);
+        choices.extend(rolled_again.map(|cached| Position { cached, ..now }));
         let mut spot = now.spot;
         if matches!(protection, Protection::Free | Protection::Required)
             || protection == Protection::Landmark && is_wide
@@ -246,11 +236,8 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             for script in
                 Vec::from_iter(sample(self.cache.fitting(spot), rng).filter(can_substitute))
             {
-                choices.extend(
-                    self.cache
-                        .roll(state, script, spot, rng)
-                        .map(|cached| Position { cached, spot }),
-                );
+                let rolled = self.cache.roll(state, script, spot, rng);
+                choices.extend(rolled.map(|cached| Position { cached, spot }));
             }
         }
         choices
@@ -261,33 +248,24 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         changed
             .iter()
             .for_each(|it| self.state.reserve(it.now.spot, None));
-        for movable in &changed {
-            self.state.reserve(
-                movable.first.spot,
-                Some(self.cache[movable.first.cached].script),
-            );
-            self.state.lift(movable.first.spot);
+        for MovableScript { first, .. } in &changed {
+            self.state
+                .reserve(first.spot, Some(self.cache[first.cached].script));
+            self.state.lift(first.spot);
         }
-        changed.into_iter().all(
-            |MovableScript {
-                 now, protection, ..
-             }| {
-                let cached = &self.cache[now.cached];
-                // Another script may have taken the artifact since the roll was cached.
-                let seeds = [cached.seed]
-                    .into_iter()
-                    .chain(std::iter::repeat_with(|| Seed(self.rng.word())))
-                    .take(TRIES);
-                let mut pieces = seeds
-                    .filter_map(|seed| self.state.roll(cached.script, now.spot, *protection, seed));
-                let placed = pieces.find(|it: &PlacedScript| {
-                    *protection != Protection::Quest || it.has_artifact()
-                });
-                placed
-                    .map(|placed| self.state.put(now.spot, placed))
-                    .is_some()
-            },
-        )
+        for movable in changed {
+            let (spot, protection) = (movable.now.spot, movable.protection);
+            let cached = &self.cache[movable.now.cached];
+            // Another script may have taken the artifact since the roll was cached.
+            let seeds = once(cached.seed).chain(repeat_with(|| Seed(self.rng.word())));
+            let placed = seeds
+                .take(TRIES)
+                .filter_map(|seed| self.state.roll(cached.script, spot, protection, seed))
+                .find(|it| protection != Protection::Quest || it.has_artifact());
+            let Some(placed) = placed else { return false };
+            self.state.put(spot, placed);
+        }
+        true
     }
 }
 

@@ -6,14 +6,13 @@ use std::collections::BTreeMap;
 use super::fill_state::FillState;
 use super::placed_script::{CandidateId, Protection, ScriptId};
 use crate::base::rng::Seed;
-use crate::mapfile::ProvinceNumber;
 
 pub(super) struct Copies {
     script: ScriptId,
     seed: Seed,
     pub anchors: Vec<CandidateId>,
-    /// The starts that get none.
-    pub lacking: Vec<ProvinceNumber>,
+    /// How many starts get none.
+    pub lacking: usize,
 }
 
 impl Copies {
@@ -35,12 +34,8 @@ impl Copies {
             .into_values()
             .min_by_key(|it| Reverse(it.len()))
             .unwrap_or_default();
-        let starts = state.territories.starts.iter().enumerate();
         Self {
-            lacking: starts
-                .filter(|(index, _)| !anchors.contains_key(index))
-                .map(|(_, &start)| start)
-                .collect(),
+            lacking: state.territories.starts.len() - anchors.len(),
             anchors: anchors.into_values().collect(),
             script,
             seed,

@@ -31,17 +31,13 @@ impl FillState<'_> {
             && self.map.planes.iter().any(|it| !it.regions.is_empty())
     }
 
-    fn places(&self, script: ScriptId) -> usize {
+    /// How many spots outside foreign regions a script has, counted no further than bears on its odds.
+    pub(super) fn places(&self, script: ScriptId) -> usize {
         self.spots(script)
             .iter()
             .filter(|&&it| self.suits_culture(script, it))
             .take(BY_PLACES.len())
             .count()
-    }
-
-    /// Whether few maps have a place for the script.
-    pub(super) fn has_one_spot(&self, script: ScriptId) -> bool {
-        self.places(script) == 1
     }
 
     /// Whether the script needs so rare a place that waiting for one in its own region would mean never being seen.
@@ -51,13 +47,9 @@ impl FillState<'_> {
 
     /// The wait before the script's next turn on this map.
     pub(super) fn wait(&self, seed: Seed, script: ScriptId, turn: u64) -> f64 {
-        wait(seed, self.script(script), turn) / self.odds(script)
-    }
-
-    /// How many times likelier a script is drawn than its weight alone would have it.
-    fn odds(&self, script: ScriptId) -> f64 {
         let places = self.places(script);
         let regional = (places > 0 && self.is_regional(script)).then_some(REGIONAL);
-        regional.iter().chain(BY_PLACES.get(places)).product()
+        let odds: f64 = regional.iter().chain(BY_PLACES.get(places)).product();
+        wait(seed, self.script(script), turn) / odds
     }
 }

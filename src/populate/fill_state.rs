@@ -12,13 +12,11 @@ use super::plan::{God, Placement, Plan};
 use super::{Candidate, Exclusion, FillInputs};
 use crate::base::message::Message;
 use crate::base::rng::Seed;
-use crate::base::stop::Stop;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::{Claims, Neighbour, RollContext, Script};
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
-use crate::options::Options;
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
@@ -44,7 +42,7 @@ pub(super) struct FillState<'a> {
     twins: Vec<Candidate>,
     /// The candidates that border each, or that a gate joins it to.
     beside: Vec<Vec<CandidateId>>,
-    inputs: FillInputs<'a>,
+    pub inputs: FillInputs<'a>,
     claims: Claims,
     spots: Vec<Vec<CandidateId>>,
     /// The script in each candidate, outposts included; and how many have one.
@@ -63,7 +61,9 @@ impl<'a> FillState<'a> {
         let mirror = Mirror::of(map);
         let [territories, shares] = [Route::Foot, Route::Any].map(|route| {
             let distances = StartDistances::new(map, route);
-            mirror.map(|it| it.fold(&distances)).unwrap_or(distances)
+            // Twin starts always fare alike, so only teammates are left to be evened out.
+            let merged = mirror.map(|it| distances.merged(|start| it.first(start)));
+            merged.unwrap_or(distances)
         });
         let is_open = |number: ProvinceNumber| Exclusion::of(map, &map[number]).is_none();
         let candidate = |it| Candidate::new(map, &shares, &map[it], inputs.options.zones());
@@ -107,14 +107,6 @@ impl<'a> FillState<'a> {
         };
         state.beside = state.candidates.iter().map(beside).collect();
         state
-    }
-
-    pub(super) fn options(&self) -> &'a Options {
-        self.inputs.options
-    }
-
-    pub(super) fn stop(&self) -> &'a Stop {
-        self.inputs.stop
     }
 
     pub(super) fn provinces_per_candidate(&self) -> usize {
@@ -163,7 +155,7 @@ impl<'a> FillState<'a> {
             !self.spots(id).is_empty()
                 && script.header.quest == quests
                 && script.weight() > 0
-                && script.is_admitted(self.options())
+                && script.is_admitted(self.inputs.options)
         })
     }
 
@@ -235,16 +227,15 @@ impl<'a> FillState<'a> {
         );
         let mut rng = script_seed(seed, source).stream();
         (0..MIRROR_TRIES).find_map(|_| {
-            let roll =
-                Some(source.expand(self.context(self.candidate(candidate), &around), &mut rng))
-                    .filter(|it| !it.lacks_room)?;
+            let roll = source.expand(self.context(self.candidate(candidate), &around), &mut rng);
+            if roll.lacks_room {
+                return None;
+            }
             let twin = match self.twins.get(candidate.0) {
-                Some(twin) => Some(source.twin_of(
-                    &roll,
-                    self.context(twin, &across),
-                    self.map[twin.province].terrain,
-                    &mut rng,
-                )?),
+                Some(twin) => {
+                    let terrain = self.map[twin.province].terrain;
+                    Some(source.twin_of(&roll, self.context(twin, &across), terrain, &mut rng)?)
+                }
                 None => None,
             };
             let outposts = roll.outposts.iter().map(|it| free[it.neighbour]).collect();
@@ -358,12 +349,8 @@ impl<'a> FillState<'a> {
         let mut placements = Vec::new();
         for (anchor, placed) in std::mem::take(&mut self.placed) {
             let (script, anchor) = (self.script(placed.script), self.candidate(anchor).province);
-            placements.push(Placement::new(
-                script,
-                anchor,
-                &placed.outposts,
-                placed.roll,
-            ));
+            let placement = Placement::new(script, anchor, &placed.outposts, placed.roll);
+            placements.push(placement);
             if let Some((mirror, roll)) = self.mirror.zip(placed.twin) {
                 let outposts = Vec::from_iter(placed.outposts.iter().map(|&it| mirror.twin(it)));
                 placements.push(Placement {

@@ -80,7 +80,7 @@ pub(super) fn fill(
     let mut filling = FirstFill::new(state, wanted, seed);
     filling.landmarks();
     let mut full = BTreeSet::new();
-    let stop = filling.state.stop();
+    let stop = filling.state.inputs.stop;
     while filling.state.filled() < wanted && !queue.is_empty() && !stop.is_requested() {
         let mut drawn = Vec::new();
         while filling.state.filled() + drawn.len() < wanted
@@ -98,10 +98,8 @@ pub(super) fn fill(
         }
         let choosiness = |queued: &QueuedScript| {
             let header = &filling.state.script(queued.script).header;
-            (
-                !(header.each || header.realm),
-                filling.state.spots(queued.script).len(),
-            )
+            let spots = filling.state.spots(queued.script).len();
+            (!(header.each || header.realm), spots)
         };
         drawn.sort_by_key(choosiness);
         for queued in stop.interrupt(drawn) {
@@ -140,9 +138,9 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             wanted,
             seed,
         };
-        Vec::from_iter(filling.state.placed.keys().copied())
-            .into_iter()
-            .for_each(|anchor| filling.count(anchor));
+        for anchor in filling.state.anchors_where(|_, _| true) {
+            filling.count(anchor);
+        }
         filling
     }
 
@@ -235,14 +233,13 @@ impl<'a, 'b> FirstFill<'a, 'b> {
                 .iter()
                 .map(|&it| self.state.candidate(it).province);
             let is_fair = self.state.uses(script) == 0
-                && copies.lacking.is_empty()
+                && copies.lacking == 0
                 && (1..=room).contains(&copies.anchors.len())
                 && !self.overwrites_details(protection, provinces);
-            let anchors = if is_fair {
-                copies.put(self.state, protection)
-            } else {
-                Vec::new()
-            };
+            if !is_fair {
+                return false;
+            }
+            let anchors = copies.put(self.state, protection);
             anchors.iter().for_each(|&anchor| self.count(anchor));
             return !anchors.is_empty();
         }

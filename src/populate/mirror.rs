@@ -1,6 +1,5 @@
 //! Tells whether a map is the same after a half turn, so that scripts must lie in pairs.
 
-use crate::fairness::StartDistances;
 use crate::game::Terrain;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
@@ -32,10 +31,5 @@ impl<'a> Mirror<'a> {
     /// The one of a pair that stands for both.
     pub(super) fn first(self, province: ProvinceNumber) -> ProvinceNumber {
         province.min(self.twin(province))
-    }
-
-    /// Twin starts always fare alike, so only teammates are left to be evened out.
-    pub(super) fn fold(self, distances: &StartDistances) -> StartDistances {
-        distances.merged(|start| self.first(start))
     }
 }

@@ -112,7 +112,7 @@ impl Demand {
         if self.script.header.each {
             let copies = Copies::find(state, script, seed);
             // Naming these starts would give hidden ones away.
-            let lacking = copies.lacking.len() * state.provinces_per_candidate();
+            let lacking = copies.lacking * state.provinces_per_candidate();
             let note = (lacking > 0).then(|| {
                 message!("uneven-copies", "{script} found no place for {starts} as far out as for the others, so this map is uneven", script = self.script.label(), starts = counted(lacking, "start"))
             });

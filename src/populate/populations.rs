@@ -21,12 +21,8 @@ pub(crate) fn populations(map: &Map, plan: &Plan) -> BTreeMap<ProvinceNumber, i6
         .map(|it| (it.number, people(it.terrain)))
         .collect();
     for (_, part) in plan.parts() {
-        if part
-            .roll
-            .lines
-            .iter()
-            .any(|it| it.args_of("population").is_some())
-        {
+        let lines = &part.roll.lines;
+        if lines.iter().any(|it| it.args_of("population").is_some()) {
             all.remove(&part.province);
         } else if let Some(people) = all.get_mut(&part.province) {
             *people = people_feeding(map[part.province].terrain, Some(&part.roll.garrison));

@@ -99,10 +99,8 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
 fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
     let (map, starts) = (state.map, &state.map.starts);
     let mut walkers = vec![0; map.provinces.len()];
-    for land in pieces(
-        &map.graph(Route::Foot),
-        starts.iter().map(|it| it.province.index()),
-    ) {
+    let capitals = starts.iter().map(|it| it.province.index());
+    for land in pieces(&map.graph(Route::Foot), capitals) {
         let count = land
             .iter()
             .filter(|&&it| map.is_start(ProvinceNumber::from_index(it)))
@@ -148,30 +146,19 @@ fn unevenness(
     steps: &BTreeMap<CandidateId, Vec<u16>>,
     candidates: &[CandidateId],
 ) -> f64 {
-    let provinces = || {
-        candidates
-            .iter()
-            .map(|&candidate| state.candidate(candidate).province)
-    };
     let quest_shares = quest_shares(state, candidates);
     let to_nearest = |start: usize| {
-        candidates
-            .iter()
-            .map(|candidate| steps[candidate][start])
-            .min()
-            .unwrap_or(FAR)
+        let to_each = candidates.iter().map(|it| steps[it][start]);
+        f64::from(to_each.fold(OUT_OF_REACH, u16::min))
     };
-    let steps: Vec<f64> = (0..quest_shares.len())
-        .map(|start| to_nearest(start).min(OUT_OF_REACH).into())
-        .collect();
+    let steps = Vec::from_iter((0..quest_shares.len()).map(to_nearest));
     let nearest = steps.iter().copied().fold(f64::MAX, f64::min);
     let near_a_capital = candidates
         .iter()
         .filter(|&&candidate| state.candidate(candidate).depth < Some(FAR_ENOUGH))
         .count();
-    let uncontested = provinces()
-        .filter(|&province| state.territories.nearest(province).len() < 2)
-        .count();
+    let is_owned = |&&it: &&CandidateId| state.owners(it).len() < 2;
+    let uncontested = candidates.iter().filter(is_owned).count();
     steps
         .iter()
         .map(|steps| (steps - nearest) * (steps - nearest))

@@ -85,23 +85,20 @@ impl RollCache {
             surplus: [0; 6],
         };
         for quest in state.scripts(true) {
-            state
-                .spots(quest)
-                .iter()
-                .for_each(|spot| cache.fitting[spot.0].push(quest));
+            for spot in state.spots(quest) {
+                cache.fitting[spot.0].push(quest);
+            }
         }
         cache
     }
 
     /// Each substitute costs a roll, so more are taken up only as they are needed.
     pub(super) fn draw_more(&mut self, state: &FillState, heeds_regions: bool, rng: &mut Stream) {
+        if self.substitutes.is_empty() {
+            return;
+        }
         for _ in 0..(OPENINGS[0] * state.sizes.len() + OPENINGS[1]) / OPENINGS_AT_A_TIME {
-            let Some(&script) = self
-                .substitutes
-                .get(self.drawn % self.substitutes.len().max(1))
-            else {
-                return;
-            };
+            let script = self.substitutes[self.drawn % self.substitutes.len()];
             self.drawn += 1;
             // A low weight must hold here too.
             if rng.below(Script::DEFAULT_WEIGHT as usize) >= state.script(script).weight() as usize
@@ -125,7 +122,7 @@ impl RollCache {
         self.all.push(CachedRoll {
             script: placed.script,
             seed: placed.seed,
-            is_rare: state.has_one_spot(placed.script)
+            is_rare: state.places(placed.script) == 1
                 || needs_rare_feature(state.script(placed.script))
                 || garrison.threat().is_some_and(|it| tier_of(it) >= MIGHTY),
             threat: garrison.threat(),

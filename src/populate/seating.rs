@@ -89,12 +89,8 @@ fn seat_among(
     for player in &roster.0 {
         let home = player.start.home;
         let alike = roster.0.iter().filter(|it| it.start.home == home).count();
-        let of_kind = |home| -> Vec<_> {
-            open.iter()
-                .copied()
-                .filter(|it| is_home(map, it, home))
-                .collect()
-        };
+        let of_kind =
+            |home| Vec::from_iter(open.iter().copied().filter(|it| is_home(map, it, home)));
         let mut places = of_kind(home);
         if places.len() < alike && home == Home::Island {
             places = of_kind(Home::Coast);
@@ -114,7 +110,7 @@ fn seat_among(
         places.retain(|it| it.walkable.len() >= ring);
         choices.push(choices_for(map, player, &places, climate));
     }
-    let capitals = search(map, &choices, seed, stop).filter(|it| are_apart(map, it));
+    let capitals = search(map, choices, seed, stop).filter(|it| are_apart(map, it));
     Ok(seats(roster, capitals.ok_or_else(|| crowded(roster))?))
 }
 
@@ -164,7 +160,7 @@ pub(crate) fn seat_on_old_starts(
         choices_for(map, player, &places, climate)
     };
     let choices = Vec::from_iter(roster.0.iter().map(choices));
-    Some(seats(roster, search(map, &choices, seed, stop)?))
+    Some(seats(roster, search(map, choices, seed, stop)?))
 }
 
 /// Shares out the map's own starts. A nation that the map already places stays there.
@@ -185,25 +181,18 @@ pub(crate) fn seat_on_kept_starts(
     }
     let own = |player: &Player| {
         let nation = player.nation.as_ref()?.id;
-        map.starts
-            .iter()
-            .find(|start| start.nation == Some(nation))
-            .map(|start| start.province)
+        let start = map.starts.iter().find(|it| it.nation == Some(nation))?;
+        Some(start.province)
     };
     let taken: Vec<_> = roster.0.iter().filter_map(own).collect();
     let mut choices = Vec::new();
     for player in &roster.0 {
         let at_sea = player.is_at_sea();
-        let free = map
-            .starts
-            .iter()
-            .map(|start| &map[start.province])
-            .filter(|it| !taken.contains(&it.number));
         // A player of no stated kind may be a sea nation, so any start will do.
         let anyone = player.nation.is_none() && player.start.home == Home::Land;
-        let mut places: Vec<_> = free
-            .filter(|it| anyone || it.is(Terrain::SEA) == at_sea)
-            .collect();
+        let mut places = Vec::from_iter(map.starts.iter().map(|start| &map[start.province]));
+        places.retain(|it| !taken.contains(&it.number));
+        places.retain(|it| anyone || it.is(Terrain::SEA) == at_sea);
         let rivals = roster.0.iter().filter(|other| own(other).is_none());
         let particular = |other: &&Player| other.nation.is_some() || other.start.home != Home::Land;
         let needed = rivals
@@ -229,22 +218,13 @@ pub(crate) fn seat_on_kept_starts(
         }
         choices.push(choices_for(map, player, &places, climate));
     }
-    Ok(seats(
-        roster,
-        search(map, &choices, seed, stop).ok_or_else(|| crowded(roster))?,
-    ))
+    let capitals = search(map, choices, seed, stop).ok_or_else(|| crowded(roster))?;
+    Ok(seats(roster, capitals))
 }
 
 fn seats(roster: &Roster, capitals: Vec<ProvinceNumber>) -> Vec<Seat> {
-    roster
-        .0
-        .iter()
-        .zip(capitals)
-        .map(|(player, province)| Seat {
-            player: player.clone(),
-            province,
-        })
-        .collect()
+    let seat = |(player, province)| Seat { player, province };
+    roster.0.iter().cloned().zip(capitals).map(seat).collect()
 }
 
 pub(crate) fn is_home(map: &Map, province: &Province, home: Home) -> bool {
@@ -296,14 +276,12 @@ fn choices_for(map: &Map, player: &Player, places: &[&Province], climate: Climat
         .filter_map(|(holds, cost)| holds.then_some(cost))
         .sum()
     };
+    let place = |province: &&Province| StartPlace {
+        province: province.number,
+        drawback: drawback(province),
+    };
     StartChoices {
-        places: places
-            .iter()
-            .map(|place| StartPlace {
-                province: place.number,
-                drawback: drawback(place),
-            })
-            .collect(),
+        places: places.iter().map(place).collect(),
         team: player.start.team,
     }
 }

@@ -7,7 +7,7 @@ use super::fill_state::FillState;
 use super::placed_script::{CandidateId, PlacedScript};
 use crate::fairness::{Figure, Interval, ROUNDING, StartKind, Targets, ratio};
 use crate::game::Tier;
-use crate::map::{Garrison, Guardians, tier_of};
+use crate::map::tier_of;
 use crate::mapfile::ProvinceNumber;
 
 /// How far inside the targets will do. Going further would only wear away the largest and smallest scripts.
@@ -36,15 +36,6 @@ pub(super) struct ScriptEffect {
 }
 
 impl ScriptEffect {
-    pub(super) fn new(state: &FillState, province: ProvinceNumber, garrison: &Garrison) -> Self {
-        Self {
-            province,
-            threat: garrison.threat(),
-            reward: garrison.reward(state.map[province].terrain),
-            is_gift: garrison.is_gift(),
-        }
-    }
-
     /// Gives each start's part of the effect, column by column.
     fn share_out(self, state: &FillState, mut give: impl FnMut(usize, usize, f64)) {
         let owners = state.territories.nearest(self.province);
@@ -69,7 +60,12 @@ impl ScriptEffect {
         let outposts = placed.outposts.iter().zip(&placed.roll.outposts);
         let outposts = outposts.map(|(&province, it)| (province, &it.roll));
         let parts = once((state.candidate(anchor).province, &placed.roll)).chain(outposts);
-        parts.map(|(province, roll)| Self::new(state, province, &roll.garrison))
+        parts.map(|(province, roll)| Self {
+            province,
+            threat: roll.garrison.threat(),
+            reward: roll.garrison.reward(state.map[province].terrain),
+            is_gift: roll.garrison.is_gift(),
+        })
     }
 }
 
@@ -105,14 +101,10 @@ impl StartBalance {
             intervals: vec![[UNLIMITED; 3]; starts.len()],
             kinds: [StartKind::Land, StartKind::Sea, StartKind::CavePlane].map(of_kind),
             great_fights: 0.0,
-            strength: state.options().strength.factor(),
+            strength: state.inputs.options.strength.factor(),
         };
-        let Guardians {
-            threats,
-            rewards,
-            gifts,
-            ..
-        } = &state.existing;
+        let existing = &state.existing;
+        let (threats, rewards, gifts) = (&existing.threats, &existing.rewards, &existing.gifts);
         for &province in BTreeSet::from_iter(threats.keys().chain(rewards.keys()).chain(gifts)) {
             let effect = ScriptEffect {
                 province,

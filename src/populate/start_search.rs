@@ -30,7 +30,6 @@ pub(super) struct StartChoices {
     pub team: Option<Team>,
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct StartPlace {
     pub province: ProvinceNumber,
     /// The cost of all that this player would dislike there.
@@ -68,25 +67,15 @@ struct StartSearch<'a> {
 /// A capital for each player, all different; `None` if there are too few places, or the search is stopped before it has any.
 pub(super) fn search(
     map: &Map,
-    players: &[StartChoices],
+    mut players: Vec<StartChoices>,
     seed: Seed,
     stop: &Stop,
 ) -> Option<Vec<ProvinceNumber>> {
     let count = map.provinces.len();
-    let thinned = |player: &StartChoices| {
-        let kept = (MAX_PLACES as f64 / player.places.len() as f64).min(1.0);
-        let places = player
-            .places
-            .iter()
-            .filter(|it| seed.nth(it.province.0.into()).score() < kept)
-            .copied()
-            .collect();
-        StartChoices {
-            places,
-            team: player.team,
-        }
-    };
-    let players: Vec<StartChoices> = players.iter().map(thinned).collect();
+    for StartChoices { places, .. } in &mut players {
+        let kept = (MAX_PLACES as f64 / places.len() as f64).min(1.0);
+        places.retain(|it| seed.nth(it.province.0.into()).score() < kept);
+    }
     let mut measured: Vec<Option<MeasuredCapital>> = map.provinces.iter().map(|_| None).collect();
     let all_places = players.iter().flat_map(|it| &it.places);
     for place in all_places.map(|it| it.province) {
@@ -106,17 +95,17 @@ pub(super) fn search(
     let mut rng = seed.stream();
     let first = search.spread(&mut rng)?;
     let best = search.anneal(first, moves, &mut rng, stop);
-    Some(
-        (0..best.len())
-            .map(|player| search.capital(&best, player))
-            .collect(),
-    )
+    Some(search.capitals(&best))
 }
 
 impl StartSearch<'_> {
     /// `picks` holds each player's choice among its places.
     fn capital(&self, picks: &[usize], player: usize) -> ProvinceNumber {
         self.players[player].places[picks[player]].province
+    }
+
+    fn capitals(&self, picks: &[usize]) -> Vec<ProvinceNumber> {
+        (0..picks.len()).map(|it| self.capital(picks, it)).collect()
     }
 
     fn measured(&self, capital: ProvinceNumber) -> &MeasuredCapital {
@@ -224,9 +213,7 @@ impl StartSearch<'_> {
     }
 
     fn cost(&mut self, picks: &[usize]) -> f64 {
-        let capitals: Vec<_> = (0..picks.len())
-            .map(|player| self.capital(picks, player))
-            .collect();
+        let capitals = self.capitals(picks);
         let shares = self.shares(&capitals);
         let mean = shares.iter().sum::<f64>() / shares.len() as f64;
         let scatter = shares

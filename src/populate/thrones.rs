@@ -47,15 +47,11 @@ pub(crate) fn throne_places(
         return Vec::new();
     }
     let is_between = |it: &&Province| distances.nearest(it.number).len() > 1;
+    let halfway = map.playable().filter(is_between).filter_map(depth).min();
     let request = ThroneRequest {
         count,
         players: distances.starts.len(),
-        halfway: map
-            .playable()
-            .filter(is_between)
-            .filter_map(depth)
-            .min()
-            .unwrap_or(0) as u16,
+        halfway: halfway.unwrap_or(0) as u16,
         targets,
     };
     let placed = place_thrones(
@@ -110,11 +106,8 @@ pub(crate) fn throne_moves(
         }
     }
     let only_in = |has: &Map, lacks: &Map| {
-        Vec::from_iter(
-            has.thrones()
-                .map(|it| it.number)
-                .filter(|&it| !lacks[it].is_throne()),
-        )
+        let thrones = has.thrones().map(|it| it.number);
+        Vec::from_iter(thrones.filter(|&it| !lacks[it].is_throne()))
     };
     // Moves that later ones have made needless are taken back.
     for from in stop.interrupt(only_in(old, &map)) {
