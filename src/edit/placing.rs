@@ -11,8 +11,8 @@ use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::Script;
 use crate::make::block::place_lines;
-use crate::make::claims_of;
 use crate::make::news::quest_news;
+use crate::make::uniques_of;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
@@ -126,7 +126,7 @@ impl Editor {
             map,
             &[],
             standing,
-            claims_of(self.planes(), tables),
+            uniques_of(self.planes(), tables),
             inputs,
             seed,
         )

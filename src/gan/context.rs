@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Claims, Flags, Resources};
+use super::{Flags, Resources, TakenUniques};
 use crate::game::{AiLevel, NationId, Tables, Terrain};
 use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
@@ -21,7 +21,7 @@ pub(crate) struct RollContext<'a> {
     pub tables: &'a Tables,
     pub resources: &'a Resources,
     /// The names, artifacts and gods that the rest of the map has taken.
-    pub claims: &'a Claims,
+    pub uniques: &'a TakenUniques,
     pub province: LocalNumber,
     /// The province's flags, which `@IF` tests. `None` for a script shown by itself.
     pub flags: Option<Flags>,
@@ -46,12 +46,16 @@ pub(crate) struct RollContext<'a> {
 
 impl<'a> RollContext<'a> {
     /// The context of a script shown by itself, as if in province 1.
-    pub(crate) fn bare(tables: &'a Tables, resources: &'a Resources, claims: &'a Claims) -> Self {
+    pub(crate) fn bare(
+        tables: &'a Tables,
+        resources: &'a Resources,
+        uniques: &'a TakenUniques,
+    ) -> Self {
         static USUAL: LazyLock<Options> = LazyLock::new(Options::default);
         Self {
             tables,
             resources,
-            claims,
+            uniques,
             province: LocalNumber(1),
             flags: None,
             around: None,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::values::DrawnValues;
-use super::{Around, Claim, ScriptLine};
+use super::{Around, ScriptLine, Unique};
 use crate::game::NationId;
 use crate::map::Garrison;
 use crate::mapfile::LocalNumber;
@@ -12,9 +12,9 @@ use crate::mapfile::LocalNumber;
 pub(crate) struct Expansion {
     pub lines: Vec<ScriptLine>,
     pub garrison: Garrison,
-    /// What the map's claims gain if this roll is used.
-    pub claims: Vec<Claim>,
-    /// What `@AROUND` put in neighbouring provinces. Their claims are among those above.
+    /// What this roll takes, if it is used.
+    pub uniques: Vec<Unique>,
+    /// What `@AROUND` put in neighbouring provinces. Their uniques are among those above.
     pub outposts: Vec<Outpost>,
     /// An `@AROUND` found too few provinces, so this roll must not be used.
     pub lacks_room: bool,

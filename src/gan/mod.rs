@@ -1,7 +1,6 @@
 //! The script language: what a file's name says, its tree, and rolling it into map commands.
 
 mod around;
-mod claims;
 mod context;
 mod design;
 mod directive;
@@ -21,18 +20,19 @@ mod statement;
 mod tests;
 mod tree;
 mod twin;
+mod uniques;
 mod values;
 
-pub(crate) use claims::{Claim, Claims};
 pub(crate) use context::{Neighbour, RollContext};
 pub(crate) use expansion::Expansion;
 pub(crate) use flag::{Flag, FlagGroup, Flags, KnownFlags, Mismatch};
 pub(crate) use god_name::GodName;
 pub(crate) use province_name::ProvinceName;
 pub(crate) use resolve::Resources;
-pub(crate) use script_line::{ScriptLine, Value};
+pub(crate) use script_line::{ArgValue, ScriptLine};
 pub(crate) use starter::Starter;
 pub(crate) use tree::{
     Around, Node, Reference, Role, Script, Statement, ValueSource, WrittenValue,
 };
+pub(crate) use uniques::{TakenUniques, Unique};
 pub(crate) use values::ValueName;

@@ -6,7 +6,7 @@ use crate::base::tokens::{Token, Tokens, plain_text};
 use crate::game::{CommandSpec, MAX_TEXT_BYTES, Tables, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
+pub(crate) enum ArgValue {
     Number(i64),
     /// A name that is safe to write between quotes.
     Name(String),
@@ -17,7 +17,7 @@ pub(super) fn safe_name(text: &str) -> String {
     plain_text(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)])
 }
 
-impl Value {
+impl ArgValue {
     pub(super) fn named(text: &str) -> Self {
         Self::Name(safe_name(text))
     }
@@ -49,7 +49,7 @@ pub(crate) enum ScriptLine {
     Comment(String),
     Command {
         name: &'static str,
-        args: Vec<Value>,
+        args: Vec<ArgValue>,
         comment: Option<String>,
     },
 }
@@ -59,7 +59,7 @@ impl ScriptLine {
     pub(crate) fn written(command: &str, args: Tokens) -> Option<Self> {
         let value = |it: Token| {
             it.number()
-                .map_or(Value::Name(it.text.into()), Value::Number)
+                .map_or(ArgValue::Name(it.text.into()), ArgValue::Number)
         };
         Some(Self::Command {
             name: CommandSpec::find(command)?.name,
@@ -71,13 +71,13 @@ impl ScriptLine {
     pub(super) fn naming(command: &'static str, name: &str) -> Self {
         Self::Command {
             name: command,
-            args: vec![Value::named(name)],
+            args: vec![ArgValue::named(name)],
             comment: None,
         }
     }
 
     /// The arguments, if this is the given command.
-    pub(crate) fn args_of(&self, command: &str) -> Option<&[Value]> {
+    pub(crate) fn args_of(&self, command: &str) -> Option<&[ArgValue]> {
         match self {
             Self::Command { name, args, .. } if *name == command => Some(args),
             _ => None,
@@ -98,8 +98,8 @@ impl fmt::Display for ScriptLine {
                 write!(f, "#{name}")?;
                 for arg in args {
                     match arg {
-                        Value::Number(number) => write!(f, " {number}")?,
-                        Value::Name(name) => write!(f, " \"{name}\"")?,
+                        ArgValue::Number(number) => write!(f, " {number}")?,
+                        ArgValue::Name(name) => write!(f, " \"{name}\"")?,
                     }
                 }
                 comment

@@ -1,7 +1,7 @@
 //! Copies a rolled script for the other side of a mirrored map: as strong and as rich, but with nothing doubled that the map may have only once.
 
 use super::expansion::Outpost;
-use super::{Claim, Expansion, RollContext, Script, ScriptLine, Value};
+use super::{ArgValue, Expansion, RollContext, Script, ScriptLine, Unique};
 use crate::base::rng::Stream;
 use crate::game::{Item, MAX_NAME_BYTES, Outfit, Site, SiteTerrain, Tables, Terrain, Traits, Unit};
 use crate::lists::{Culture, Gender};
@@ -18,22 +18,22 @@ impl Script {
         terrain: Terrain,
         rng: &mut Stream,
     ) -> Option<Expansion> {
-        let mut claims = context.claims.clone();
-        claims.enter_all(&first.claims);
+        let mut uniques = context.uniques.clone();
+        uniques.enter_all(&first.uniques);
         let seat = RollContext {
-            claims: &claims,
+            uniques: &uniques,
             ..context
         };
         let another = |rng: &mut Stream| self.expand(seat, rng);
         let mut twin = self.twin_part(first, another, seat, terrain, rng)?;
         for outpost in &first.outposts {
-            claims.enter_all(&twin.claims);
+            uniques.enter_all(&twin.uniques);
             let place = match context.around {
                 Some(around) => Some(*around.get(outpost.neighbour)?),
                 None => None,
             };
             let context = RollContext {
-                claims: &claims,
+                uniques: &uniques,
                 province: place.map_or(outpost.province, |it| it.province),
                 flags: place.map(|it| it.flags),
                 ..context
@@ -43,7 +43,7 @@ impl Script {
             };
             let terrain = place.map_or(terrain, |it| it.terrain);
             let mut roll = self.twin_part(&outpost.roll, another, context, terrain, rng)?;
-            twin.claims.append(&mut roll.claims);
+            twin.uniques.append(&mut roll.uniques);
             twin.outposts.push(Outpost {
                 province: context.province,
                 roll,
@@ -63,7 +63,7 @@ impl Script {
         rng: &mut Stream,
     ) -> Option<Expansion> {
         let mut twin = Expansion {
-            claims: Vec::new(),
+            uniques: Vec::new(),
             outposts: Vec::new(),
             ..first.clone()
         };
@@ -202,17 +202,17 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
     let refilled = refilled
         .as_deref()
         .map(|it| it[..it.floor_char_boundary(MAX_NAME_BYTES)].trim_end());
-    let refilled = refilled.filter(|it| !context.claims.holds(&Claim::name(it)));
+    let refilled = refilled.filter(|it| !context.uniques.holds(&Unique::name(it)));
     twin.lines.retain(|line| !is_name(line));
     if let Some(name) = refilled.or(other.land_name()) {
-        let province = Value::Number(context.province.0.into());
+        let province = ArgValue::Number(context.province.0.into());
         let line = ScriptLine::Command {
             name: "landname",
-            args: vec![province, Value::named(name)],
+            args: vec![province, ArgValue::named(name)],
             comment: None,
         };
         twin.lines.insert(position, line);
-        twin.claims.push(Claim::name(name));
+        twin.uniques.push(Unique::name(name));
     }
 }
 
@@ -237,13 +237,13 @@ fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stre
             let rest = gear.iter().filter(|&&(other, _)| other != position);
             rest.for_each(|(_, item)| outfit.wear(item));
             let taken = |item: &Item| {
-                let claim = Claim::Artifact(item.name.clone());
-                context.claims.holds(&claim) || twin.claims.contains(&claim)
+                let unique = Unique::Artifact(item.name.clone());
+                context.uniques.holds(&unique) || twin.uniques.contains(&unique)
             };
             let new = artifact_like(tables, old, &outfit, &taken, rng)?;
             gear[index] = (position, new);
             twin.lines[position] = ScriptLine::naming("additem", &new.name);
-            twin.claims.push(Claim::Artifact(new.name.clone()));
+            twin.uniques.push(Unique::Artifact(new.name.clone()));
         }
     }
     Some(())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::base_map::{BaseMap, claims_of};
+use super::base_map::{BaseMap, uniques_of};
 use super::block::stamped;
 use super::era::assume_own_era;
 use super::filled::mark_starts;
@@ -18,7 +18,7 @@ use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::{Document, Making, MapName, Recipe, targets_of, with_targets};
 use crate::fairness::{Fairness, Figures, Homelands, Targets};
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::map::Guardians;
 use crate::mapfile::MapFile;
 use crate::players::{Homes, RequestedPlayers, Roster, Seat};
@@ -27,7 +27,7 @@ use crate::populate::{seat_on_kept_starts, seat_on_new_starts};
 pub(crate) struct Applier {
     context: Arc<Context>,
     base: BaseMap,
-    claims: Claims,
+    uniques: TakenUniques,
     /// The planes without their `#pb` lines, which are most of a map and nothing to its verdict.
     without_areas: Vec<MapFile>,
     /// What the map's author has placed, and the places of an earlier run that stay.
@@ -121,7 +121,7 @@ impl Applier {
             insists: options.is_chosen("players")
                 || options.new_starts
                 || requested.are_particular(),
-            claims: claims_of(&base.document.planes, tables),
+            uniques: uniques_of(&base.document.planes, tables),
 
             earlier: Guardians::of_map(&without_areas, &base.document.map, tables),
             without_areas,
@@ -193,7 +193,7 @@ impl Applier {
         stop: &Stop,
     ) -> Result<Draft, Error> {
         stop.check()?;
-        let (mut map, claims) = (self.base.document.map.clone(), self.claims.clone());
+        let (mut map, uniques) = (self.base.document.map.clone(), self.uniques.clone());
         mark_starts(&mut map, &seats);
         let targets = targets_of(&self.without_areas[0]);
         let thrones = self
@@ -202,7 +202,7 @@ impl Applier {
             .place(&mut map, targets, seed.child("thrones"), stop);
         let mut earlier = self.earlier.clone();
         earlier.retain(|province| !map.is_start(province));
-        let mut filled = FilledMap::new(map, seats, claims, &earlier, &self.context, seed, stop)?;
+        let mut filled = FilledMap::new(map, seats, uniques, &earlier, &self.context, seed, stop)?;
         filled.remarked = thrones.remarked;
         let texts = self.texts(&self.without_areas, &filled, seed);
         let mut abridged = Document::read(texts, filled.map.game)?;

@@ -8,7 +8,7 @@ use crate::base::rng::{hash, mix};
 use crate::base::words::counted;
 use crate::document::{Document, Recipe, converted, overrule};
 use crate::game::{NationId, Tables, Terrain};
-use crate::gan::{Claim, Claims};
+use crate::gan::{TakenUniques, Unique};
 use crate::map::Map;
 use crate::mapfile::{Command, MapFile, detect_game, provenance};
 use crate::options::Options;
@@ -108,25 +108,25 @@ fn mark_earlier_places(map: &mut Map, planes: &[MapFile]) -> usize {
 }
 
 /// Gives the names, artifacts and gods that the map's author has used.
-pub(crate) fn claims_of(planes: &[MapFile], tables: &Tables) -> Claims {
-    let mut claims = Claims::default();
+pub(crate) fn uniques_of(planes: &[MapFile], tables: &Tables) -> TakenUniques {
+    let mut uniques = TakenUniques::default();
     for command in planes.iter().flat_map(MapFile::commands) {
         let last = || command.args().last().map(|token| token.text);
-        let claim = if command.is("landname") {
-            last().map(Claim::name)
+        let unique = if command.is("landname") {
+            last().map(Unique::name)
         } else if command.is("additem") {
             let item = last()
                 .and_then(|name| tables.item(name))
                 .filter(|item| item.artifact);
-            item.map(|item| Claim::Artifact(item.name.clone()))
+            item.map(|item| Unique::Artifact(item.name.clone()))
         } else if command.is("god") {
             command
                 .numbers()
-                .and_then(|[nation]| Some(Claim::God(NationId(nation.try_into().ok()?))))
+                .and_then(|[nation]| Some(Unique::God(NationId(nation.try_into().ok()?))))
         } else {
             None
         };
-        claims.enter_all(claim.as_slice());
+        uniques.enter_all(unique.as_slice());
     }
-    claims
+    uniques
 }

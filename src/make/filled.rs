@@ -9,7 +9,7 @@ use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::game::Terrain;
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::players::Seat;
@@ -34,7 +34,7 @@ impl FilledMap {
     pub(super) fn new(
         mut map: Map,
         seats: Vec<Seat>,
-        claims: Claims,
+        uniques: TakenUniques,
         earlier: &Guardians,
         context: &Context,
         seed: Seed,
@@ -44,7 +44,7 @@ impl FilledMap {
             &map,
             &seats,
             earlier,
-            claims,
+            uniques,
             context.fill_inputs(stop)?,
             seed,
         )

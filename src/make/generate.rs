@@ -16,7 +16,7 @@ use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::{AREAS_HEADING, Document, Making, MapName, PlanePainter, Recipe};
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::options::{Options, PictureFormat};
@@ -127,9 +127,9 @@ impl Generator {
         let world = world::generate(constraints, seed, stop);
         stop.check()?;
         let mut world = world?;
-        let mut claims = Claims::default();
+        let mut uniques = TakenUniques::default();
         let nations = Vec::from_iter(roster.0.iter().map(|player| player.nation.as_ref()));
-        world::add_regions(&mut world, &nations, &mut claims, seed.child("regions"));
+        world::add_regions(&mut world, &nations, &mut uniques, seed.child("regions"));
         let zones = self.context.options.zones();
         let read_back =
             |painter| MapFile::read("the new world", bare_text(&painter, zones).into_bytes());
@@ -141,7 +141,7 @@ impl Generator {
             lists,
             zones,
             world.biome,
-            &mut claims,
+            &mut uniques,
             seed.child("names"),
         );
         let provinces = world
@@ -161,7 +161,7 @@ impl Generator {
         mark_starts(&mut map, &seats);
         let fill = || -> Result<_, Error> {
             let earlier = &Guardians::default();
-            let filled = FilledMap::new(map, seats, claims, earlier, &self.context, seed, stop)?;
+            let filled = FilledMap::new(map, seats, uniques, earlier, &self.context, seed, stop)?;
             let abridged = Document::read(self.texts(&world, "world", &filled, seed), world.game)?;
             Ok((abridged.fairness(&self.context.tables), abridged, filled))
         };

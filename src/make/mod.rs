@@ -24,7 +24,7 @@ mod tests;
 mod world_text;
 
 pub(crate) use apply::Applier;
-pub(crate) use base_map::{BaseMap, claims_of};
+pub(crate) use base_map::{BaseMap, uniques_of};
 pub(crate) use context::Context;
 pub(crate) use era::{chosen_era, era_to_show};
 pub(crate) use filled::FilledMap;

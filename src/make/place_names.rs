@@ -4,7 +4,7 @@ use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
 use crate::game::{MAX_NAME_BYTES, Terrain};
-use crate::gan::{Claim, Claims};
+use crate::gan::{TakenUniques, Unique};
 use crate::lists::Lists;
 use crate::map::{Map, Pattern, Province};
 
@@ -12,16 +12,16 @@ const TRIES: usize = 40;
 /// For this many tries a name's first word must be new too, so that no map has five Raven-somethings.
 const PARTICULAR_TRIES: usize = 12;
 
-/// In map-wide order; cave walls get none. Each is entered in `claims`.
+/// In map-wide order; cave walls get none. Each is entered in `uniques`.
 pub(super) fn place_names(
     map: &Map,
     lists: &Lists,
     climate: Climate,
     biome: Option<Biome>,
-    claims: &mut Claims,
+    uniques: &mut TakenUniques,
     seed: Seed,
 ) -> Vec<Option<String>> {
-    let mut first_words = Claims::default();
+    let mut first_words = TakenUniques::default();
     let name = |province: &Province| {
         let mut rng = seed.nth(province.number.0.into()).stream();
         let culture = province.culture?;
@@ -37,9 +37,9 @@ pub(super) fn place_names(
                 Some(list) => plain_text(&list.draw_province(culture, &mut rng)),
                 None => culture.word(&mut rng),
             };
-            let first = Claim::name(name.trim_start_matches("The ").split(' ').next()?);
+            let first = Unique::name(name.trim_start_matches("The ").split(' ').next()?);
             let fresh = first_words.enter(first) || attempt >= PARTICULAR_TRIES;
-            (fresh && name.len() <= MAX_NAME_BYTES && claims.enter(Claim::name(&name)))
+            (fresh && name.len() <= MAX_NAME_BYTES && uniques.enter(Unique::name(&name)))
                 .then_some(name)
         })
     };

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Placement, Plan};
 use crate::base::message::{Message, message};
 use crate::game::{NationId, Tables};
-use crate::gan::{Expansion, ScriptLine, Value};
+use crate::gan::{ArgValue, Expansion, ScriptLine};
 use crate::map::Map;
 use crate::players::Seat;
 
@@ -57,7 +57,7 @@ pub(super) fn leave_out(plan: &mut Plan, map: &Map, seats: &[Seat], tables: &Tab
 
 fn take_out(roll: &mut Expansion, is_absent: impl Fn(&NationId) -> bool) -> Vec<Omission> {
     let absent_in = |line: &ScriptLine, command| {
-        let numbers = line.args_of(command)?.iter().filter_map(Value::number);
+        let numbers = line.args_of(command)?.iter().filter_map(ArgValue::number);
         numbers.map(|it| NationId(it as u32)).find(&is_absent)
     };
     let mut omissions = Vec::from_iter(roll.lost_allies.iter().copied().map(Omission::Allies));

@@ -14,7 +14,7 @@ use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::fairness::StartDistances;
 use crate::game::Route;
-use crate::gan::{Claims, Neighbour, RollContext, Script};
+use crate::gan::{Neighbour, RollContext, Script, TakenUniques};
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
@@ -43,7 +43,7 @@ pub(super) struct FillState<'a> {
     /// The candidates that border each, or that a gate joins it to.
     beside: Vec<Vec<CandidateId>>,
     pub inputs: FillInputs<'a>,
-    claims: Claims,
+    uniques: TakenUniques,
     spots: Vec<Vec<CandidateId>>,
     /// The script in each candidate, outposts included; and how many have one.
     occupants: Vec<Option<ScriptId>>,
@@ -55,7 +55,7 @@ impl<'a> FillState<'a> {
     pub(super) fn new(
         map: &'a Map,
         existing: &Guardians,
-        claims: Claims,
+        uniques: TakenUniques,
         inputs: FillInputs<'a>,
     ) -> Self {
         let mirror = Mirror::of(map);
@@ -99,7 +99,7 @@ impl<'a> FillState<'a> {
             mirror,
             twins,
             inputs,
-            claims,
+            uniques,
         };
         let beside = |it: &Candidate| {
             let neighbours = map[it.province].neighbours();
@@ -257,7 +257,7 @@ impl<'a> FillState<'a> {
             culture: province.culture,
             flags: Some(candidate.flags),
             around: Some(around),
-            ..self.inputs.roll_in(province.local, &self.claims)
+            ..self.inputs.roll_in(province.local, &self.uniques)
         }
     }
 
@@ -310,14 +310,14 @@ impl<'a> FillState<'a> {
     }
 
     pub(super) fn put(&mut self, anchor: CandidateId, placed: PlacedScript) {
-        placed.claims().for_each(|it| self.claims.enter_all(it));
+        placed.uniques().for_each(|it| self.uniques.enter_all(it));
         self.mark_taken(anchor, &placed, Some(placed.script));
         self.placed.insert(anchor, placed);
     }
 
     pub(super) fn lift(&mut self, anchor: CandidateId) -> Option<PlacedScript> {
         let placed = self.placed.remove(&anchor)?;
-        placed.claims().for_each(|it| self.claims.release_all(it));
+        placed.uniques().for_each(|it| self.uniques.release_all(it));
         self.mark_taken(anchor, &placed, None);
         Some(placed)
     }

@@ -17,7 +17,7 @@ use crate::gan::{Flag, Script};
 use crate::mapfile::ProvinceNumber;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
-const LANDMARKS: [Flag; 2] = [Flag::spelt("IS"), Flag::LAKE];
+const LANDMARKS: [Flag; 2] = [Flag::of_code("IS"), Flag::LAKE];
 
 /// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
 const SAMPLE: usize = 512;

@@ -8,14 +8,14 @@ use super::odds::{script_seed, wait};
 use super::plan::{God, Placement};
 use crate::base::rng::Seed;
 use crate::game::{NationId, Terrain};
-use crate::gan::{Claim, Claims, Role, Script};
+use crate::gan::{Role, Script, TakenUniques, Unique};
 use crate::map::Map;
 use crate::players::Seat;
 
 pub(super) fn script_gods(
     map: &Map,
     seats: &[Seat],
-    claims: &mut Claims,
+    uniques: &mut TakenUniques,
     inputs: FillInputs,
     seed: Seed,
 ) -> Vec<God> {
@@ -57,16 +57,16 @@ pub(super) fn script_gods(
             script.suits(nation, capital.is(Terrain::SEA), inputs.tables)
                 && (!must_lead(script) || script.can_lead(nation, inputs.tables))
         });
-        let authored = claims.holds(&Claim::God(nation.id));
+        let authored = uniques.holds(&Unique::God(nation.id));
         let placement = chosen.filter(|_| !authored).map(|script| {
-            let mut context = inputs.roll_in(capital.local, claims);
+            let mut context = inputs.roll_in(capital.local, uniques);
             (context.nation, context.computers) = (Some(nation.id), Some(&allies[..]));
             (context.level, context.leads_team) = (level, must_lead(script));
             let roll = script.expand(
                 context,
                 &mut script_seed(seed.child("roll"), script).stream(),
             );
-            claims.enter_all(&roll.claims);
+            uniques.enter_all(&roll.uniques);
             Placement::new(script, capital.number, &[], roll)
         });
         gods.push(God {

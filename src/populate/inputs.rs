@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Demand;
 use crate::base::stop::Stop;
 use crate::game::Tables;
-use crate::gan::{Claims, Resources, RollContext, Script};
+use crate::gan::{Resources, RollContext, Script, TakenUniques};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
@@ -22,12 +22,16 @@ pub(crate) struct FillInputs<'a> {
 }
 
 impl<'a> FillInputs<'a> {
-    pub(super) fn roll_in(self, province: LocalNumber, claims: &'a Claims) -> RollContext<'a> {
+    pub(super) fn roll_in(
+        self,
+        province: LocalNumber,
+        uniques: &'a TakenUniques,
+    ) -> RollContext<'a> {
         RollContext {
             province,
             options: self.options,
             orphans: false,
-            ..RollContext::bare(self.tables, self.resources, claims)
+            ..RollContext::bare(self.tables, self.resources, uniques)
         }
     }
 }

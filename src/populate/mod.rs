@@ -44,23 +44,23 @@ use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::words::percent_of;
 
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::players::Seat;
 
-/// `map` has its starts already, and `claims` holds the names and artifacts that the map itself uses.
+/// `map` has its starts already, and `uniques` holds the names and artifacts that the map itself uses.
 /// The rest is evened out round the `existing` places.
 /// The error says which of the host's demands cannot be met, and why.
 pub(crate) fn populate(
     map: &Map,
     seats: &[Seat],
     existing: &Guardians,
-    mut claims: Claims,
+    mut uniques: TakenUniques,
     inputs: FillInputs,
     seed: Seed,
 ) -> Result<Plan, Message> {
-    let gods = gods::script_gods(map, seats, &mut claims, inputs, seed.child("gods"));
-    let (mut state, mut notes) = (FillState::new(map, existing, claims, inputs), Vec::new());
+    let gods = gods::script_gods(map, seats, &mut uniques, inputs, seed.child("gods"));
+    let (mut state, mut notes) = (FillState::new(map, existing, uniques, inputs), Vec::new());
     for (demand, index) in inputs.demands.iter().zip(0..) {
         notes.extend(demand.meet(&mut state, seed.child("demands").nth(index))?);
     }

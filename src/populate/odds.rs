@@ -14,7 +14,7 @@ pub(super) fn needs_rare_feature(script: &Script) -> bool {
     features != Flags::default()
         && features
             .iter()
-            .all(|it| ![Flag::spelt("WTR"), Flag::spelt("EMT")].contains(&it))
+            .all(|it| ![Flag::of_code("WTR"), Flag::of_code("EMT")].contains(&it))
 }
 
 /// The wait before a script's next turn. The soonest of many such waits is a fair draw by weight.

@@ -1,7 +1,7 @@
 //! One use of a script while a map is being filled.
 
 use crate::base::rng::Seed;
-use crate::gan::{Claim, Expansion};
+use crate::gan::{Expansion, Unique};
 use crate::mapfile::ProvinceNumber;
 
 /// An index into the candidates of a `FillState`.
@@ -40,17 +40,17 @@ pub(super) struct PlacedScript {
 }
 
 impl PlacedScript {
-    pub(super) fn claims(&self) -> impl Iterator<Item = &[Claim]> {
+    pub(super) fn uniques(&self) -> impl Iterator<Item = &[Unique]> {
         std::iter::once(&self.roll)
             .chain(&self.twin)
-            .map(|it| &it.claims[..])
+            .map(|it| &it.uniques[..])
     }
 
     /// Whether the roll has an artifact, which a quest lacks if the map already had its own.
     pub(super) fn has_artifact(&self) -> bool {
         self.roll
-            .claims
+            .uniques
             .iter()
-            .any(|claim| matches!(claim, Claim::Artifact(_)))
+            .any(|unique| matches!(unique, Unique::Artifact(_)))
     }
 }

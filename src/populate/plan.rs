@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Candidate;
 use crate::base::message::Message;
 use crate::game::{AiLevel, NationId};
-use crate::gan::{Claim, Expansion, Flag, Script};
+use crate::gan::{Expansion, Flag, Script, Unique};
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
@@ -65,8 +65,8 @@ impl Placement {
             .lines
             .iter()
             .find_map(|line| line.args_of("comname")?.first()?.name());
-        let artifact = roll.claims.iter().find_map(|claim| match claim {
-            Claim::Artifact(name) => Some(name.as_str()),
+        let artifact = roll.uniques.iter().find_map(|unique| match unique {
+            Unique::Artifact(name) => Some(name.as_str()),
             _ => None,
         });
         guardian.zip(artifact).filter(|_| self.script.header.quest)

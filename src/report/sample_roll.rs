@@ -3,7 +3,7 @@
 use super::weighing::Weighed;
 use crate::base::rng::Stream;
 use crate::game::{Home, Tables};
-use crate::gan::{Claims, Resources, Role, RollContext, Script};
+use crate::gan::{Resources, Role, RollContext, Script, TakenUniques};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
@@ -16,7 +16,7 @@ pub(crate) fn sample_roll(
     tables: &Tables,
     rng: &mut Stream,
 ) -> (Vec<String>, Option<Weighed>) {
-    let claims = Claims::default();
+    let uniques = TakenUniques::default();
     let own_nation = if let Role::God(name) = &script.role {
         name.nation
     } else {
@@ -32,7 +32,7 @@ pub(crate) fn sample_roll(
                 .find(|it| script.suits(it, it.home == Home::Sea, tables));
             Some(suited.or(nations.first())?.id)
         }),
-        ..RollContext::bare(tables, resources, &claims)
+        ..RollContext::bare(tables, resources, &uniques)
     };
     let roll = script.expand(context, rng);
     let is_a_place = !script.is_god();

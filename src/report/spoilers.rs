@@ -8,7 +8,7 @@ use crate::base::words::spaced;
 use crate::document::Document;
 use crate::document::places::{Place, places};
 use crate::game::Tables;
-use crate::gan::{ScriptLine, Value};
+use crate::gan::{ArgValue, ScriptLine};
 use crate::make::Context;
 use crate::map::{Garrison, tier_of};
 use crate::mapfile::Command;
@@ -117,22 +117,22 @@ fn describe(command: &Command, tables: &Tables) -> Option<String> {
     else {
         return None;
     };
-    let unit = |value: &Value| match value {
-        Value::Name(name) => name.clone(),
-        Value::Number(number) => {
+    let unit = |value: &ArgValue| match value {
+        ArgValue::Name(name) => name.clone(),
+        ArgValue::Number(number) => {
             let unit = tables.unit_numbered(*number);
             unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
         }
     };
     Some(match (command, &args[..]) {
         ("commander", [who]) | ("god", [_, who]) => unit(who),
-        ("comname", [Value::Name(name)]) => format!("  called {name}"),
-        ("additem", [Value::Name(item)]) => format!("  carries {item}"),
-        ("units", [Value::Number(count), who]) => format!("  leads {count} x {}", unit(who)),
-        ("bodyguards", [Value::Number(count), who]) => {
+        ("comname", [ArgValue::Name(name)]) => format!("  called {name}"),
+        ("additem", [ArgValue::Name(item)]) => format!("  carries {item}"),
+        ("units", [ArgValue::Number(count), who]) => format!("  leads {count} x {}", unit(who)),
+        ("bodyguards", [ArgValue::Number(count), who]) => {
             format!("  guarded by {count} x {}", unit(who))
         }
-        ("feature" | "knownfeature", [Value::Name(site)]) => format!("Site: {site}"),
+        ("feature" | "knownfeature", [ArgValue::Name(site)]) => format!("Site: {site}"),
         ("fort" | "lab" | "temple", _) => format!("Building: {command}"),
         _ => return None,
     })

@@ -25,13 +25,13 @@ const TERRAINS: [Flag; 8] = [
     Flag::DEEP,
     Flag::SEA,
     Flag::CAVE,
-    Flag::spelt("SWP"),
-    Flag::spelt("WST"),
-    Flag::spelt("FST"),
-    Flag::spelt("FRM"),
-    Flag::spelt("MNT"),
+    Flag::of_code("SWP"),
+    Flag::of_code("WST"),
+    Flag::of_code("FST"),
+    Flag::of_code("FRM"),
+    Flag::of_code("MNT"),
 ];
-const PLAIN: Flag = Flag::spelt("PLN");
+const PLAIN: Flag = Flag::of_code("PLN");
 
 #[derive(Clone, Default)]
 struct ScriptCount {

@@ -129,7 +129,7 @@ mod tests {
     use crate::base::rng::Seed;
     use crate::base::source::Source;
     use crate::game::{Game, Tables};
-    use crate::gan::{Claims, RollContext, Script};
+    use crate::gan::{RollContext, Script, TakenUniques};
     use crate::tests::LIBRARY;
 
     #[test]
@@ -150,8 +150,8 @@ mod tests {
                 "-- Written for a duel.\n@CHANCE 100\n-- {comment}\n#commander 519\n#additem \"Fire Sword\"\n#units 12 \"Wolf\"\n@END"
             );
             let script = Script::parse(&Source::plain("A_R.gan", text)).0;
-            let claims = Claims::default();
-            let context = RollContext::bare(&tables, &LIBRARY.resources, &claims);
+            let uniques = TakenUniques::default();
+            let context = RollContext::bare(&tables, &LIBRARY.resources, &uniques);
             let orders = script.expand(context, &mut Seed(1).stream()).lines;
             let secrets = Secrets::of(orders.iter(), "A troll lives here.", &tables);
             let expected = Vec::from_iter(is_told.then_some(comment));

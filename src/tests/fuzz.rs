@@ -15,7 +15,7 @@ use crate::base::source::Source;
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, Targets};
 use crate::game::{Game, NationId, Outfit, Tables, Terrain, Tier};
-use crate::gan::{Claims, RollContext, Script};
+use crate::gan::{RollContext, Script, TakenUniques};
 use crate::library::bundled_files;
 use crate::lint;
 use crate::map::{Geography, Guardians, Map};
@@ -190,11 +190,11 @@ proptest! {
         name in prop::sample::select(vec!["A_R.gan", "A_SEA_M.gan", "A_ANY_A.god", "A_5_A_EA.god", "a.inc"]),
         game in game(),
     ) {
-        let (source, tables, claims) = (Source::decode(name, &bytes), Tables::built_in(game), Claims::default());
+        let (source, tables, uniques) = (Source::decode(name, &bytes), Tables::built_in(game), TakenUniques::default());
         let (script, mut faults) = Script::parse(&source);
         faults.extend(LIBRARY.resources.check(&script));
         if !faults.iter().any(Diagnostic::is_error) {
-            let context = RollContext { nation: Some(NationId(5)), ..RollContext::bare(&tables, &LIBRARY.resources, &claims) };
+            let context = RollContext { nation: Some(NationId(5)), ..RollContext::bare(&tables, &LIBRARY.resources, &uniques) };
             let roll = script.expand(context, &mut Seed(1).stream());
             let twin = script.twin_of(&roll, context, Terrain::FOREST, &mut Seed(2).stream());
             for line in twin.iter().chain([&roll]).flat_map(|it| it.lines_with_outposts()) {

@@ -5,32 +5,32 @@ use crate::game::{
     ByName, CommandSpec, MAX_NAME_BYTES, MAX_SITES, NationId, Outfit, Param, Scope, Unit,
 };
 use crate::gan::script_line::safe_name;
-use crate::gan::{Claim, ScriptLine, Value};
+use crate::gan::{ArgValue, ScriptLine, Unique};
 
 impl<'a> Expander<'a, '_> {
     pub(super) fn command(
         &mut self,
         command: &'static CommandSpec,
-        mut args: Vec<Value>,
+        mut args: Vec<ArgValue>,
         comment: Option<String>,
     ) {
         let usable = command.exists_in(self.context.tables.game())
             && (command.scope != Scope::Commander || self.has_commander);
         // Units, items and sites take no values, or `check` could not vouch for them.
         let written = match (command.params.last(), args.last_mut()) {
-            (Some(Param::Name), Some(Value::Name(name))) if self.out.values.is_used_in(name) => {
+            (Some(Param::Name), Some(ArgValue::Name(name))) if self.out.values.is_used_in(name) => {
                 let filled = safe_name(&self.out.values.fill(name));
                 Some(std::mem::replace(name, filled))
             }
             _ => None,
         };
         if usable && self.adapt_arguments(command, &mut args).is_some() {
-            if let (Some(written), Some(Value::Name(name))) = (written, args.last()) {
+            if let (Some(written), Some(ArgValue::Name(name))) = (written, args.last()) {
                 self.out.values.remember(name, written);
             }
             self.out
                 .garrison
-                .other(command.name, args.first().and_then(Value::number));
+                .other(command.name, args.first().and_then(ArgValue::number));
             self.out.lines.push(ScriptLine::Command {
                 name: command.name,
                 args,
@@ -40,7 +40,7 @@ impl<'a> Expander<'a, '_> {
     }
 
     /// Makes the arguments right for this game and province; `None` leaves the line out.
-    fn adapt_arguments(&mut self, command: &CommandSpec, args: &mut Vec<Value>) -> Option<()> {
+    fn adapt_arguments(&mut self, command: &CommandSpec, args: &mut Vec<ArgValue>) -> Option<()> {
         let tables = self.context.tables;
         match (command.name, args.as_mut_slice()) {
             ("commander" | "god", [unit]) => {
@@ -49,13 +49,13 @@ impl<'a> Expander<'a, '_> {
                 self.outfits.push(Outfit::new(unit));
                 self.has_commander = true;
             }
-            ("units" | "bodyguards", [Value::Number(count), unit]) => {
+            ("units" | "bodyguards", [ArgValue::Number(count), unit]) => {
                 *count = ((*count as f64 * self.context.options.strength.factor()).round() as i64)
                     .max(1);
                 let unit = self.unit(unit);
                 self.out.garrison.troops(*count, unit, tables.game());
             }
-            ("additem", [Value::Name(name)]) => self.named_item(name)?,
+            ("additem", [ArgValue::Name(name)]) => self.named_item(name)?,
             ("feature" | "knownfeature", [site]) => {
                 self.count_site()?;
                 self.out
@@ -63,14 +63,14 @@ impl<'a> Expander<'a, '_> {
                     .site(command.name, tables.site_given(site.number(), site.name()));
             }
             ("xp", _) if self.context.options.no_xp => return None,
-            ("landname", [Value::Name(name)]) => {
+            ("landname", [ArgValue::Name(name)]) => {
                 name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
-                let claim = Some(Claim::name(name))
-                    .filter(|claim| !self.context.options.no_names && !self.is_taken(claim))?;
-                self.out.claims.push(claim);
-                args.insert(0, Value::Number(self.context.province.0.into()));
+                let unique = Some(Unique::name(name))
+                    .filter(|unique| !self.context.options.no_names && !self.is_taken(unique))?;
+                self.out.uniques.push(unique);
+                args.insert(0, ArgValue::Number(self.context.province.0.into()));
             }
-            ("fort" | "poptype", [value @ Value::Name(_)]) => {
+            ("fort" | "poptype", [value @ ArgValue::Name(_)]) => {
                 let name = value.name()?;
                 let found = if command.name == "fort" {
                     tables.fort(name)
@@ -80,10 +80,10 @@ impl<'a> Expander<'a, '_> {
                 let ByName::Number(number) = found else {
                     return None;
                 };
-                *value = Value::Number(number.into());
+                *value = ArgValue::Number(number.into());
             }
             ("allies", nations) => {
-                let numbers = nations.iter().filter_map(Value::number);
+                let numbers = nations.iter().filter_map(ArgValue::number);
                 let mut nations = numbers.map(|number| NationId(number as u32));
                 let computers = self.context.computers;
                 if let Some(other) = computers.and_then(|all| nations.find(|it| !all.contains(it)))
@@ -92,22 +92,22 @@ impl<'a> Expander<'a, '_> {
                     return None;
                 }
             }
-            (_, [Value::Number(level)]) if command.params.contains(&Param::Scale) => {
+            (_, [ArgValue::Number(level)]) if command.params.contains(&Param::Scale) => {
                 *level = (*level).clamp(-tables.game().max_scale(), tables.game().max_scale());
             }
             _ => {}
         }
         if command.scope == Scope::God {
-            args.insert(0, Value::Number(self.context.nation?.0.into()));
+            args.insert(0, ArgValue::Number(self.context.nation?.0.into()));
         }
         Some(())
     }
 
     /// The unit that `value` means. A mod's new one is put by name, as the game cannot place it by number.
-    fn unit(&self, value: &mut Value) -> Option<&'a Unit> {
+    fn unit(&self, value: &mut ArgValue) -> Option<&'a Unit> {
         let unit = value.unit(self.context.tables)?;
         if unit.is_new {
-            *value = Value::named(&unit.name);
+            *value = ArgValue::named(&unit.name);
         }
         Some(unit)
     }

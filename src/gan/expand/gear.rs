@@ -4,7 +4,7 @@ use super::Expander;
 use crate::base::diagnostic::nearest;
 use crate::base::tokens::plain_text;
 use crate::game::{CommandSpec, Discovery, Item, Misfit, Tier};
-use crate::gan::{Claim, ScriptLine, Value};
+use crate::gan::{ArgValue, ScriptLine, Unique};
 use crate::map::tier_of;
 use crate::treasure::{Prize, Quality, draw_item};
 
@@ -23,7 +23,7 @@ impl<'a> Expander<'a, '_> {
         let Some(item) = self.context.tables.item(name) else {
             return (!self.context.tables.is_item(name)).then_some(());
         };
-        let doubled = item.artifact && self.is_taken(&Claim::Artifact(item.name.clone()));
+        let doubled = item.artifact && self.is_taken(&Unique::Artifact(item.name.clone()));
         let outfit = self.outfits.last_mut()?;
         if doubled || !matches!(outfit.check(item), Ok(()) | Err(Misfit::Duplicate)) {
             return None;
@@ -37,8 +37,8 @@ impl<'a> Expander<'a, '_> {
     fn count_item(&mut self, item: &Item) {
         self.out.garrison.item(item);
         self.out
-            .claims
-            .extend(item.artifact.then(|| Claim::Artifact(item.name.clone())));
+            .uniques
+            .extend(item.artifact.then(|| Unique::Artifact(item.name.clone())));
     }
 
     pub(super) fn defer_gear(&mut self, list: &'a str, quality: Option<Quality>) {
@@ -93,7 +93,7 @@ impl<'a> Expander<'a, '_> {
             let stands = self.out.lines.iter().any(|it| it.args_of(name).is_some());
             if let Some(command) = CommandSpec::find(name).filter(|_| !stands) {
                 let fort = discovery.fort.filter(|_| name == "fort");
-                let args = fort.map(|it| Value::Number(it.into()));
+                let args = fort.map(|it| ArgValue::Number(it.into()));
                 self.command(command, Vec::from_iter(args), None);
             }
         }
@@ -119,12 +119,12 @@ impl<'a> Expander<'a, '_> {
 
     fn prizes(&mut self, wanted: &PendingGear, difficulty: Tier) -> Vec<Prize<'a>> {
         let (tables, resources) = (self.context.tables, self.context.resources);
-        let (claims, own) = (self.context.claims, &self.out.claims);
+        let (uniques, own) = (self.context.uniques, &self.out.uniques);
         // An artifact could go to only one start's copy.
         let is_for_each = self.script.header.each;
         let taken = |item: &Item| {
-            let claim = Claim::Artifact(item.name.clone());
-            is_for_each && item.artifact || claims.holds(&claim) || own.contains(&claim)
+            let unique = Unique::Artifact(item.name.clone());
+            is_for_each && item.artifact || uniques.holds(&unique) || own.contains(&unique)
         };
         let outfit = &mut self.outfits[wanted.bearer];
         match wanted.quality {

@@ -5,7 +5,7 @@ use crate::base::tokens::plain_text;
 use crate::game::{AiLevel, CommandSpec};
 use crate::gan::design::{DesignRequest, GodDesign, GodOwner};
 use crate::gan::god_fit::can_serve;
-use crate::gan::{Node, Value};
+use crate::gan::{ArgValue, Node};
 
 impl<'a> Expander<'a, '_> {
     fn god_owner(&self) -> Option<GodOwner<'a>> {
@@ -33,16 +33,16 @@ impl<'a> Expander<'a, '_> {
         )?;
         let unit = design.unit;
         let body = if unit.is_new {
-            Value::named(&unit.name)
+            ArgValue::named(&unit.name)
         } else {
-            Value::Number(unit.id.0.into())
+            ArgValue::Number(unit.id.0.into())
         };
         let label = (!unit.is_new).then(|| plain_text(&unit.name));
         self.command(CommandSpec::find("god")?, vec![body], label);
         for (name, number) in design.commands() {
             self.command(
                 CommandSpec::find(&name)?,
-                Vec::from_iter(number.map(Value::Number)),
+                Vec::from_iter(number.map(ArgValue::Number)),
                 None,
             );
         }

@@ -11,7 +11,8 @@ use super::script_line::safe_name;
 use super::tree::{Arg, Branch, Fork, Node, Script, ValueSource, WrittenValue};
 use super::values::DrawnValues;
 use super::{
-    Around, Claim, Expansion, Flag, Flags, KnownFlags, RollContext, ScriptLine, Value, ValueName,
+    ArgValue, Around, Expansion, Flag, Flags, KnownFlags, RollContext, ScriptLine, Unique,
+    ValueName,
 };
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
@@ -144,11 +145,11 @@ impl<'a> Expander<'a, '_> {
         }
     }
 
-    fn value(&mut self, arg: &Arg) -> Value {
+    fn value(&mut self, arg: &Arg) -> ArgValue {
         match arg.value {
-            WrittenValue::Number(number) => Value::Number(number),
-            WrittenValue::Range(low, high) => Value::Number(self.rng.between(low, high)),
-            WrittenValue::Name(ref name) => Value::Name(name.clone()),
+            WrittenValue::Number(number) => ArgValue::Number(number),
+            WrittenValue::Range(low, high) => ArgValue::Number(self.rng.between(low, high)),
+            WrittenValue::Name(ref name) => ArgValue::Name(name.clone()),
         }
     }
 
@@ -187,7 +188,7 @@ impl<'a> Expander<'a, '_> {
         // A choice of names passes over those that the map already has.
         let is_taken_name = |body: &[Node]| match body {
             [Node::Statement(it)] if it.command.name == "landname" => {
-                matches!(&it.args[0].value, WrittenValue::Name(name) if self.is_taken(&Claim::name(&self.out.values.fill(name))))
+                matches!(&it.args[0].value, WrittenValue::Name(name) if self.is_taken(&Unique::name(&self.out.values.fill(name))))
             }
             _ => false,
         };
@@ -227,7 +228,7 @@ impl<'a> Expander<'a, '_> {
         for _ in 0..NAME_TRIES {
             let name = self.out.values.fill(&entry);
             if command.name != "landname"
-                || name.len() <= MAX_NAME_BYTES && !self.is_taken(&Claim::name(&name))
+                || name.len() <= MAX_NAME_BYTES && !self.is_taken(&Unique::name(&name))
             {
                 break;
             }
@@ -241,12 +242,12 @@ impl<'a> Expander<'a, '_> {
         });
         self.command(
             command,
-            vec![number.map_or_else(|| Value::named(&entry), Value::Number)],
+            vec![number.map_or_else(|| ArgValue::named(&entry), ArgValue::Number)],
             None,
         );
     }
 
-    fn is_taken(&self, claim: &Claim) -> bool {
-        self.context.claims.holds(claim) || self.out.claims.contains(claim)
+    fn is_taken(&self, unique: &Unique) -> bool {
+        self.context.uniques.holds(unique) || self.out.uniques.contains(unique)
     }
 }

@@ -36,8 +36,8 @@ impl<'a> Expander<'a, '_> {
             self.out.lacks_room = true;
             return;
         };
-        let mut claims = self.context.claims.clone();
-        claims.enter_all(&self.out.claims);
+        let mut uniques = self.context.uniques.clone();
+        uniques.enter_all(&self.out.uniques);
         for (PendingOutposts { block, values, .. }, share) in
             planned.into_iter().zip(assigned_neighbours)
         {
@@ -47,7 +47,7 @@ impl<'a> Expander<'a, '_> {
                     LocalNumber(self.context.province.0.saturating_add(1 + neighbour as u32));
                 let province = real.map_or(made_up, |it| it.province);
                 let context = RollContext {
-                    claims: &claims,
+                    uniques: &uniques,
                     province,
                     flags: real.map(|it| it.flags),
                     ..self.context
@@ -55,8 +55,8 @@ impl<'a> Expander<'a, '_> {
                 let mut roll = self
                     .script
                     .expand_outpost(block, values.clone(), context, self.rng);
-                claims.enter_all(&roll.claims);
-                self.out.claims.append(&mut roll.claims);
+                uniques.enter_all(&roll.uniques);
+                self.out.uniques.append(&mut roll.uniques);
                 self.out.outposts.push(Outpost {
                     neighbour,
                     province,

@@ -128,19 +128,19 @@ static DEFINITIONS: [FlagDefinition; 39] = [
 pub(crate) struct Flag(usize);
 
 impl Flag {
-    pub(crate) const SEA: Self = Self::spelt("SEA");
-    pub(crate) const DEEP: Self = Self::spelt("DEP");
-    pub(crate) const LAKE: Self = Self::spelt("LK");
-    pub(crate) const CAVE: Self = Self::spelt("CAV");
-    pub(crate) const GLAMOUR_SITES: Self = Self::spelt("GS");
-    const PLAIN: Self = Self::spelt("PLN");
-    pub(super) const LOST: Self = Self::spelt("LO");
-    pub(super) const ADD: Self = Self::spelt("A");
-    pub(crate) const REPLACE: Self = Self::spelt("R");
-    pub(crate) const MULTIPLE: Self = Self::spelt("M");
+    pub(crate) const SEA: Self = Self::of_code("SEA");
+    pub(crate) const DEEP: Self = Self::of_code("DEP");
+    pub(crate) const LAKE: Self = Self::of_code("LK");
+    pub(crate) const CAVE: Self = Self::of_code("CAV");
+    pub(crate) const GLAMOUR_SITES: Self = Self::of_code("GS");
+    const PLAIN: Self = Self::of_code("PLN");
+    pub(super) const LOST: Self = Self::of_code("LO");
+    pub(super) const ADD: Self = Self::of_code("A");
+    pub(crate) const REPLACE: Self = Self::of_code("R");
+    pub(crate) const MULTIPLE: Self = Self::of_code("M");
 
     /// The flag of a code, for constants: a wrong code fails the build.
-    pub(crate) const fn spelt(code: &str) -> Self {
+    pub(crate) const fn of_code(code: &str) -> Self {
         let mut index = 0;
         while !DEFINITIONS[index].code.eq_ignore_ascii_case(code) {
             index += 1;

@@ -6,7 +6,7 @@ mod stories;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Claim, Claims, RollContext, Script};
+use super::{RollContext, Script, TakenUniques, Unique};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
 use crate::game::{Game, NationId, Tables};
@@ -39,12 +39,12 @@ fn odds_with(
         faults.iter().all(|fault| fault.starts_with("Warning")),
         "{faults:?}"
     );
-    let (tables, mut claims) = (Tables::built_in(game), Claims::default());
-    claims.enter(Claim::name("Taken"));
+    let (tables, mut uniques) = (Tables::built_in(game), TakenUniques::default());
+    uniques.enter(Unique::name("Taken"));
     let mut context = RollContext {
         options,
         province: LocalNumber(12),
-        ..RollContext::bare(&tables, &LIBRARY.resources, &claims)
+        ..RollContext::bare(&tables, &LIBRARY.resources, &uniques)
     };
 
     adjust(&mut context);

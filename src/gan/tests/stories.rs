@@ -7,13 +7,13 @@ use proptest::prelude::*;
 use super::{assert_odds, odds, odds_with, parse};
 use crate::base::rng::Seed;
 use crate::game::{Game, Tables, Terrain};
-use crate::gan::{Claim, Claims, Expansion, Flag, Flags, Neighbour, RollContext};
+use crate::gan::{Expansion, Flag, Flags, Neighbour, RollContext, TakenUniques, Unique};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 use crate::tests::LIBRARY;
 
 fn flags(codes: &str) -> Flags {
-    codes.split_whitespace().map(Flag::spelt).collect()
+    codes.split_whitespace().map(Flag::of_code).collect()
 }
 
 fn neighbours(first: u32, each: &[&str]) -> Vec<Neighbour> {
@@ -29,12 +29,12 @@ fn neighbours(first: u32, each: &[&str]) -> Vec<Neighbour> {
 fn pair(name: &str, text: &str, around: &[&str], seed: u64) -> (Expansion, Option<Expansion>) {
     let (script, faults) = parse(name, &text.replace('|', "\n"));
     assert_eq!(faults, [""; 0]);
-    let (tables, claims) = (Tables::built_in(Game::Dom6), Claims::default());
+    let (tables, uniques) = (Tables::built_in(Game::Dom6), TakenUniques::default());
     let (here, there) = (neighbours(20, around), neighbours(40, around));
     let context = RollContext {
         flags: Some(flags("PLN TMP N")),
         around: Some(&here),
-        ..RollContext::bare(&tables, &LIBRARY.resources, &claims)
+        ..RollContext::bare(&tables, &LIBRARY.resources, &uniques)
     };
     let mut rng = Seed(seed).stream();
     let first = script.expand(context, &mut rng);
@@ -95,8 +95,8 @@ fn the_outpost_of_a_cave_is_shown_as_a_cave_and_as_land() {
     let text = "@AROUND 1\n@IF CAV\n#lab\n@ELSE\n#temple\n@END\n@END";
     let (script, faults) = parse("a_CAV.gan", text);
     assert_eq!(faults, [""; 0]);
-    let (tables, claims) = (Tables::built_in(Game::Dom6), Claims::default());
-    let context = RollContext::bare(&tables, &LIBRARY.resources, &claims);
+    let (tables, uniques) = (Tables::built_in(Game::Dom6), TakenUniques::default());
+    let context = RollContext::bare(&tables, &LIBRARY.resources, &uniques);
     let rolls = (0..20).map(|seed| script.expand(context, &mut Seed(seed).stream()));
     let lines = Vec::from_iter(rolls.flat_map(|it| it.lines_with_outposts()));
     assert!(lines.contains(&"#lab".into()) && lines.contains(&"#temple".into()));
@@ -180,8 +180,8 @@ fn a_twin_realm_tells_the_same_story_with_other_values() {
             assert_eq!(lines[2], format!("#comname \"Thrall of {name}\""));
             assert_eq!(lines[3], one.roll.printed_lines()[3]);
         }
-        let claims: BTreeSet<&Claim> = first.claims.iter().chain(&twin.claims).collect();
-        assert_eq!(claims.len(), 4);
+        let uniques: BTreeSet<&Unique> = first.uniques.iter().chain(&twin.uniques).collect();
+        assert_eq!(uniques.len(), 4);
     }
 }
 
@@ -194,15 +194,15 @@ fn a_script_for_each_start_draws_no_artifact() {
     let mut resources = crate::gan::Resources::default();
     let list = crate::base::source::Source::decode("RELIC_DATA1.txt", artifact.unwrap().as_bytes());
     resources.lists.add_file(&list);
-    let claims = Claims::default();
+    let uniques = TakenUniques::default();
     let items = |header: &str| {
         let script = parse("a.gan", &format!("{header}\n@RANDOM additem RELIC")).0;
         script
             .expand(
-                RollContext::bare(&tables, &resources, &claims),
+                RollContext::bare(&tables, &resources, &uniques),
                 &mut Seed(1).stream(),
             )
-            .claims
+            .uniques
             .len()
     };
     assert_eq!((items(""), items("@EACH")), (1, 0));

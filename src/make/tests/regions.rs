@@ -6,7 +6,7 @@ use crate::base::climate::Biome;
 use crate::base::graph::{Linked, pieces};
 use crate::base::rng::Seed;
 use crate::game::{Border, Game, Tables, Terrain};
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::library::Library;
 use crate::lists::Culture;
 use crate::make::{Context, Draft, Generator, Maker};
@@ -150,7 +150,7 @@ fn regions_are_saved_suit_the_biome_and_ignore_open_starts() {
 
     let regions = |mut world: World| {
         let players = vec![Default::default(); world.starts.len()];
-        add_regions(&mut world, &players, &mut Claims::default(), Seed(5));
+        add_regions(&mut world, &players, &mut TakenUniques::default(), Seed(5));
         world.planes.swap_remove(0).regions
     };
     let starts = Vec::new();
@@ -201,7 +201,7 @@ fn twins_share_a_culture_but_no_name_and_borders_follow_a_range() {
     let square = mirrored_square(8);
     for seed in 0..10 {
         let mut world = square.clone();
-        add_regions(&mut world, &[], &mut Claims::default(), Seed(seed));
+        add_regions(&mut world, &[], &mut TakenUniques::default(), Seed(seed));
         let regions = &world.planes[0].regions;
         let land = |local| {
             regions

@@ -6,7 +6,7 @@ use super::{grid, labels, library, plan, terrain};
 use crate::fairness::{Fairness, Homelands, Targets};
 use crate::game::SiteTerrain;
 use crate::game::{Game, Tables, Terrain};
-use crate::gan::{Claim, Expansion};
+use crate::gan::{Expansion, Unique};
 use crate::library::Library;
 use crate::map::Map;
 use crate::populate::Plan;
@@ -72,8 +72,8 @@ fn both_sides_get_the_same_under_other_names() {
             assert_eq!(names(one, "comname").len(), theirs.len());
             assert!(names(one, "comname").iter().all(|it| !theirs.contains(it)));
         }
-        let claims: Vec<&Claim> = plan.parts().flat_map(|it| &it.1.roll.claims).collect();
-        assert_eq!(BTreeSet::from_iter(&claims).len(), claims.len());
+        let uniques: Vec<&Unique> = plan.parts().flat_map(|it| &it.1.roll.uniques).collect();
+        assert_eq!(BTreeSet::from_iter(&uniques).len(), uniques.len());
         let quests = Vec::from_iter(plan.quests());
         assert!(
             matches!(quests[..], [one, other] if one.0 != other.0 && one.1 != other.1),

@@ -10,7 +10,7 @@ use crate::base::source::Source;
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartDistances, Targets};
 use crate::game::{Game, Route, Tables, Terrain};
-use crate::gan::Claims;
+use crate::gan::TakenUniques;
 use crate::library::Library;
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
@@ -66,7 +66,7 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
         map,
         &[],
         &crate::map::Guardians::default(),
-        Claims::default(),
+        TakenUniques::default(),
         inputs,
         Seed(seed),
     )

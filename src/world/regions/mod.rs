@@ -7,7 +7,7 @@ use self::borders::{commonest, divide, ranges};
 use crate::base::climate::Biome;
 use crate::base::rng::{Seed, Stream};
 use crate::game::{Nation, Terrain};
-use crate::gan::{Claim, Claims};
+use crate::gan::{TakenUniques, Unique};
 use crate::lists::Culture;
 use crate::map::{Region, RegionKind};
 use crate::world::{PlaneKind, ProvinceId, World};
@@ -24,7 +24,7 @@ const NAME_TRIES: usize = 40;
 pub(crate) fn add_regions(
     world: &mut World,
     nations: &[Option<&Nation>],
-    claims: &mut Claims,
+    uniques: &mut TakenUniques,
     seed: Seed,
 ) {
     let mut used = Vec::new();
@@ -63,7 +63,7 @@ pub(crate) fn add_regions(
             Region {
                 kind,
                 culture,
-                name: name(culture, patterns, claims, rng),
+                name: name(culture, patterns, uniques, rng),
                 provinces: provinces.into_iter().map(local).collect(),
             }
         };
@@ -92,11 +92,16 @@ fn patterns(
     }
 }
 
-fn name(culture: Culture, patterns: &[&str], claims: &mut Claims, rng: &mut Stream) -> String {
+fn name(
+    culture: Culture,
+    patterns: &[&str],
+    uniques: &mut TakenUniques,
+    rng: &mut Stream,
+) -> String {
     let mut words = (0..NAME_TRIES).map(|_| culture.word(rng));
-    let word = words.find(|word| claims.enter(Claim::name(word)));
+    let word = words.find(|word| uniques.enter(Unique::name(word)));
     let word = word.unwrap_or_else(|| culture.word(rng));
     let name = patterns[rng.below(patterns.len())].replace('*', &word);
-    claims.enter(Claim::name(&name));
+    uniques.enter(Unique::name(&name));
     name
 }

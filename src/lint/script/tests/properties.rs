@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{COMMANDER, LIBRARY, brief, check, findings, source, together};
 use crate::base::rng::Seed;
 use crate::game::{Game, Tables};
-use crate::gan::{Claims, Resources, RollContext, Script};
+use crate::gan::{Resources, RollContext, Script, TakenUniques};
 
 fn any_line() -> impl Strategy<Value = String> {
     let lines: &[&str] = &[
@@ -67,10 +67,13 @@ fn any_script() -> impl Strategy<Value = String> {
 
 /// Many rolls of a script, each province written as a script again.
 fn rolls(text: &str, tables: &Tables, resources: &Resources) -> Vec<String> {
-    let (script, claims) = (Script::parse(&source("a.gan", text)).0, Claims::default());
+    let (script, uniques) = (
+        Script::parse(&source("a.gan", text)).0,
+        TakenUniques::default(),
+    );
     let context = RollContext {
         orphans: false,
-        ..RollContext::bare(tables, resources, &claims)
+        ..RollContext::bare(tables, resources, &uniques)
     };
     let written = |province: u32, lines: Vec<String>| {
         lines

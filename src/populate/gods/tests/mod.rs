@@ -9,7 +9,7 @@ use crate::base::source::Source;
 use crate::game::{
     AiLevel, Game, GodBuild, Home, Magic, MagicPath, Nation, NationId, Scale, Scales, Tables, Unit,
 };
-use crate::gan::{Claims, ScriptLine};
+use crate::gan::{ScriptLine, TakenUniques};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
@@ -39,13 +39,19 @@ impl Rolled {
             tables,
             options: &Options::default(),
         };
-        let mut gods = script_gods(&map, &[seat], &mut Claims::default(), inputs, Seed(seed));
+        let mut gods = script_gods(
+            &map,
+            &[seat],
+            &mut TakenUniques::default(),
+            inputs,
+            Seed(seed),
+        );
         let god = gods.remove(0).placement;
         let mut god = god.unwrap_or_else(|| panic!("{nation} has no god in {}", tables.game()));
         Self(god.parts.remove(0).roll.lines)
     }
 
-    fn last(&self, command: &str) -> Option<&crate::gan::Value> {
+    fn last(&self, command: &str) -> Option<&crate::gan::ArgValue> {
         self.0.iter().find_map(|it| it.args_of(command)?.last())
     }
 
