@@ -41,12 +41,11 @@ pub(crate) struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn error(code: Code, source: &Arc<Source>, message: impl Into<String>) -> Self {
-        let (message, source) = (message.into(), Arc::clone(source));
         Self {
             severity: Severity::Error,
             code,
-            message,
-            source,
+            message: message.into(),
+            source: Arc::clone(source),
             span: None,
             help: None,
             related: Vec::new(),
@@ -79,10 +78,8 @@ impl Diagnostic {
     }
 
     pub(crate) fn related(mut self, span: Span, message: impl Into<String>) -> Self {
-        self.related.push(Related {
-            span,
-            message: message.into(),
-        });
+        let message = message.into();
+        self.related.push(Related { span, message });
         self
     }
 
@@ -155,15 +152,11 @@ pub(crate) fn nearest<'a>(
 ) -> Option<&'a str> {
     let word = word.to_lowercase();
     let allowed = if word.len() < 7 { 1 } else { 2 };
+    let distance_to = |candidate: &str| strsim::osa_distance(&word, &candidate.to_lowercase());
     candidates
         .into_iter()
         .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed)
-        .map(|candidate| {
-            (
-                strsim::osa_distance(&word, &candidate.to_lowercase()),
-                candidate,
-            )
-        })
+        .map(|candidate| (distance_to(candidate), candidate))
         .filter(|&(distance, _)| distance <= allowed)
         .min()
         .map(|(_, candidate)| candidate)

@@ -36,9 +36,9 @@ impl<'a, G: Graph> Flood<'a, G> {
             seen: vec![false; graph.len()],
             queue: Default::default(),
         };
-        origins
-            .into_iter()
-            .for_each(|origin| flood.enter(origin, 0));
+        for origin in origins {
+            flood.enter(origin, 0);
+        }
         flood
     }
 
@@ -49,7 +49,7 @@ impl<'a, G: Graph> Flood<'a, G> {
         all
     }
 
-    /// The nearest vertices. It looks no further once it has found `enough`, so the last look may add a few more.
+    /// Gives the nearest vertices. The flood looks no further once it has found `enough`, so the last look may add a few more.
     pub(crate) fn until_found(mut self, enough: usize) -> Vec<(usize, u16)> {
         let mut found = Vec::new();
         while found.len() + self.queue.len() < enough

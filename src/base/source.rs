@@ -81,11 +81,9 @@ impl Encoding {
         } else {
             let lacks =
                 |letter: char| !letter.is_ascii() && !self.holds(letter.encode_utf8(&mut [0; 4]));
-            [
-                mark.as_bytes(),
-                &self.codec.encode(&text.replace(lacks, "?")).0,
-            ]
-            .concat()
+            let text = text.replace(lacks, "?");
+            let (bytes, ..) = self.codec.encode(&text);
+            [mark.as_bytes(), &bytes].concat()
         }
     }
 
@@ -190,12 +188,8 @@ impl Source {
 
     /// The number, from 1, of the line on which `span` starts.
     pub(crate) fn line_number(&self, span: Span) -> usize {
-        memchr::memchr_iter(
-            b'\n',
-            &self.text.as_bytes()[..span.start.min(self.text.len())],
-        )
-        .count()
-            + 1
+        let before = &self.text.as_bytes()[..span.start.min(self.text.len())];
+        memchr::memchr_iter(b'\n', before).count() + 1
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
@@ -224,10 +218,8 @@ pub(crate) fn is_blank(character: char) -> bool {
 
 /// `text` with one plain space wherever it has any white space, no-break spaces included.
 pub(crate) fn single_spaced(text: &str) -> String {
-    text.split(is_blank)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words = text.split(is_blank).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join(" ")
 }
 
 /// Whether a file or folder is one that a system or an editor keeps for itself.

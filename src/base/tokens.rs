@@ -31,8 +31,13 @@ pub(crate) fn is_quote(character: char) -> bool {
 }
 
 /// Word processors also turn `--` into a dash.
+fn after_dashes(text: &str) -> Option<&str> {
+    text.strip_prefix("--")
+        .or_else(|| text.strip_prefix(['–', '—']))
+}
+
 pub(crate) fn starts_comment(text: &str) -> bool {
-    text.starts_with("--") || text.starts_with(['–', '—'])
+    after_dashes(text).is_some()
 }
 
 pub(crate) struct Tokens<'a> {
@@ -51,10 +56,7 @@ impl<'a> Tokens<'a> {
 
     /// The comment after the tokens, without its dashes. Call this once the tokens have run out.
     pub(crate) fn comment(&self) -> Option<&'a str> {
-        self.rest
-            .strip_prefix("--")
-            .or_else(|| self.rest.strip_prefix(['–', '—']))
-            .map(str::trim)
+        after_dashes(self.rest).map(str::trim)
     }
 
     fn take_bytes(&mut self, length: usize) -> Span {
@@ -76,11 +78,8 @@ impl<'a> Iterator for Tokens<'a> {
         let (kind, text, length) = if let Some(inside) = line.strip_prefix(is_quote) {
             let opening = line.len() - inside.len();
             // Curly quotes are plain text between straight ones.
-            let straight = line
-                .starts_with('"')
-                .then(|| inside.match_indices('"').next())
-                .flatten();
-            match straight.or_else(|| inside.match_indices(is_quote).next()) {
+            let straight = inside.match_indices('"').filter(|_| line.starts_with('"'));
+            match straight.chain(inside.match_indices(is_quote)).next() {
                 Some((at, closing)) => (
                     TokenKind::Quoted,
                     &inside[..at],

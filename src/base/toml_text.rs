@@ -1,12 +1,11 @@
 //! Reads TOML as people write it in Notepad.
 
-use crate::base::message::Message;
-use crate::base::message::message;
 use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
 use serde::de::DeserializeOwned;
 
+use super::message::{Message, message};
 use super::source::{Source, Span};
 use super::tokens::is_quote;
 
@@ -22,11 +21,8 @@ pub(crate) struct TomlText(Arc<Source>);
 
 impl TomlText {
     pub(crate) fn of(source: &Source) -> Self {
-        let text = source
-            .lines()
-            .map(|line| forgiven(line.text) + "\n")
-            .collect();
-        Self(Source::plain(source.name.clone(), text))
+        let lines = source.lines().map(|line| forgiven(line.text) + "\n");
+        Self(Source::plain(source.name.clone(), lines.collect()))
     }
 
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {

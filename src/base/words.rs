@@ -10,18 +10,19 @@ pub(crate) fn plural(noun: &str, several: bool) -> String {
     format!("{noun}{}", if several { "s" } else { "" })
 }
 
+/// The `items` as text, with `gap` between them.
+pub(crate) fn joined(items: impl IntoIterator<Item: ToString>, gap: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(gap)
+}
+
 /// "3, 7, 9 and 12 more".
 pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     const SHOWN: usize = 6;
     let mut items = items.into_iter();
-    let shown: Vec<_> = items
-        .by_ref()
-        .take(SHOWN)
-        .map(|item| item.to_string())
-        .collect();
+    let shown = joined(items.by_ref().take(SHOWN), ", ");
     match items.count() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
+        0 => shown,
+        more => format!("{shown} and {more} more"),
     }
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn spaced(label: &str) -> String {
     label.replace('_', " ")
 }
 
-/// Rounded to the nearest.
+/// The result is rounded to the nearest whole number.
 pub(crate) fn percent_of(count: usize, percent: u32) -> usize {
     (count * percent as usize + 50) / 100
 }

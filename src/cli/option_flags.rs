@@ -108,6 +108,7 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
                     Options::default()
                         .put(&row, &Given::Text(word.into()))
                         .map(|()| word.to_owned())
+                        .map_err(OptionError)
                 })
         }
         Form::One { choices, .. } => {

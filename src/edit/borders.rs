@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use super::text::TerrainEdit;
 use super::{Editor, Note, SAME_PICTURE};
 use crate::base::message::{Message, message};
+use crate::base::words::joined;
 use crate::game::{Border, Crossing, Terrain};
 use crate::map::{Link, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::world::ProvinceId;
 
 impl Editor {
-    /// What is there now, with a bridge that only the picture has.
+    /// The crossing that a link has now, which may be a bridge that only the picture shows.
     pub(super) fn crossing(&self, link: &Link) -> Crossing {
         let [one, other] = link.ends.map(|it| &self.map()[it]);
         let flows = self.document.world.as_ref().is_some_and(|world| {
@@ -33,7 +34,7 @@ impl Editor {
     ) -> Result<(), Message> {
         let (game, sides) = (self.map().game, ends.map(|it| &self.map()[it]));
         let is_wet = sides.iter().any(|it| it.is(Terrain::SEA));
-        let is_painted = crossing == Crossing::Bridge && self.document.world.is_some();
+        let is_painted = crossing == Crossing::Bridge && self.has_world();
         match crossing {
             Crossing::Open => Ok(()),
             _ if !game.borders().contains(crossing.bit()) && !is_painted => Err(message!(
@@ -41,12 +42,12 @@ impl Editor {
                 "{game} has no such border; choose another kind",
                 game
             )),
-            Crossing::Impassable if !is_wet || self.document.world.is_none() => Ok(()),
+            Crossing::Impassable if !is_wet || !self.has_world() => Ok(()),
             _ if is_wet => Err(message!(
                 "border-at-sea",
                 "such a border needs land on both sides; choose another"
             )),
-            _ if self.document.world.is_some() && self.is_underground(sides[0]) => Err(message!(
+            _ if self.has_world() && self.is_underground(sides[0]) => Err(message!(
                 "border-in-caves",
                 "a border in the caves is open or impassable; choose one of those"
             )),
@@ -59,10 +60,10 @@ impl Editor {
         ends: [ProvinceNumber; 2],
         crossing: Crossing,
     ) -> Result<String, Message> {
-        let [one, other] = ends.map(|it| self.called(it));
+        let [one, other] = ends.map(|it| self.title_of(it));
         let neighbours = &self.map()[ends[0]].touching;
         if !neighbours.contains(&ends[1]) {
-            let all = Vec::from_iter(neighbours.iter().map(ToString::to_string)).join(", ");
+            let all = joined(neighbours, ", ");
             return Err(message!(
                 "not-neighbours",
                 "{one} does not border {other}; its neighbours are {all}",
@@ -72,19 +73,17 @@ impl Editor {
             ));
         }
         self.allow_border(ends, crossing)?;
-        if self.lay_borders(&[ends], crossing)? && self.document.world.is_none() {
-            self.notes.push(Note::Plain(SAME_PICTURE.into()));
+        if self.lay_borders(&[ends], crossing)? && !self.has_world() {
+            self.note(SAME_PICTURE);
         }
-        Ok(format!(
-            "The border of {one} and {other} is now {}",
-            match crossing {
-                Crossing::Open | Crossing::Impassable => crossing.word().to_owned(),
-                _ => format!("a {}", crossing.word()),
-            }
-        ))
+        let kind = match crossing {
+            Crossing::Open | Crossing::Impassable => crossing.word().to_owned(),
+            _ => format!("a {}", crossing.word()),
+        };
+        Ok(format!("The border of {one} and {other} is now {kind}"))
     }
 
-    /// False if they were so already.
+    /// Gives false if the borders were of that kind already.
     pub(super) fn lay_borders(
         &mut self,
         all: &[[ProvinceNumber; 2]],
@@ -96,13 +95,11 @@ impl Editor {
         let map = &self.document.map;
         let border = |ends: [ProvinceNumber; 2]| {
             let is_open_air = |it| !map[it].is(Terrain::SEA) && !self.is_underground(&map[it]);
-            let has_range = crossing.has_mountains() && ends.into_iter().all(is_open_air);
-            crossing.bit()
-                | if has_range {
-                    Border::MOUNTAINS
-                } else {
-                    Border::empty()
-                }
+            let mut border = crossing.bit();
+            if crossing.has_mountains() && ends.into_iter().all(is_open_air) {
+                border |= Border::MOUNTAINS;
+            }
+            border
         };
         let borders = Vec::from_iter(all.iter().map(|&ends| (ends, border(ends))));
         let (links, plane) = (map.links.clone(), map[first].plane);
@@ -118,39 +115,36 @@ impl Editor {
                 drawn.set_border(ends.map(id), known, crossing.has_water());
             }
             for (side, old) in sides.into_iter().zip(before) {
-                terrain_changes.push(TerrainEdit::between(
-                    side,
-                    old,
-                    drawn.marks_of_borders(id(side)),
-                ));
+                let new = drawn.marks_of_borders(id(side));
+                terrain_changes.push(TerrainEdit::between(side, old, new));
             }
         }
         self.write_borders(&borders)?;
         let before = self.map().clone();
         self.edit_terrain(&terrain_changes)?;
-        self.tell_of_marks(&before);
-        let is_rewritten = links
-            .iter()
-            .zip(&self.map().links)
-            .any(|(old, new)| old.border != new.border);
+        self.note_border_terrain(&before);
+        let is_rewritten = !have_same_borders(&links, &self.map().links);
         Ok(is_rewritten || painting != self.document.painting(plane))
     }
 
-    fn tell_of_marks(&mut self, before: &Map) {
+    fn note_border_terrain(&mut self, before: &Map) {
         for (old, new) in before.provinces.iter().zip(&self.document.map.provinces) {
             for (bit, words) in [
                 (Terrain::MOUNTAIN, "mountains"),
                 (Terrain::FRESH_WATER, "fresh water"),
             ] {
-                let verb = if new.is(bit) {
-                    "now has"
-                } else {
-                    "no longer has"
+                let verb = match (old.is(bit), new.is(bit)) {
+                    (false, true) => "now has",
+                    (true, false) => "no longer has",
+                    _ => continue,
                 };
-                let note =
-                    (old.is(bit) != new.is(bit)).then(|| format!("{} {verb} {words}", new.title()));
-                self.notes.extend(note.map(Note::Plain));
+                let note = format!("{} {verb} {words}", new.title());
+                self.notes.push(Note::Plain(note));
             }
         }
     }
+}
+
+pub(super) fn have_same_borders(old: &[Link], new: &[Link]) -> bool {
+    std::iter::zip(old, new).all(|(old, new)| old.border == new.border)
 }

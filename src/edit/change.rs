@@ -26,7 +26,7 @@ pub(crate) enum ChangeKind {
 /// How a kind of change is typed.
 pub(crate) struct Usage {
     pub flag: &'static str,
-    /// This and the example are empty if the change takes no value.
+    /// The placeholder and the example are empty if the change takes no value.
     pub placeholder: &'static str,
     pub example: &'static str,
     pub help: &'static str,
@@ -110,16 +110,14 @@ impl Change {
         let action = action(kind, value).map_err(|cause| {
             let cause = cause.unwrap_or_else(|| text!("write it as in {example}", example));
             let change = Text::change(flag);
-            Error::new(
-                ErrorKind::Options,
-                message!(
-                    "bad-change",
-                    "{change} {value}: {cause}",
-                    change,
-                    value,
-                    cause
-                ),
-            )
+            let message = message!(
+                "bad-change",
+                "{change} {value}: {cause}",
+                change,
+                value,
+                cause
+            );
+            Error::new(ErrorKind::Options, message)
         })?;
         Ok(Self {
             kind,
@@ -132,10 +130,8 @@ impl Change {
     pub(crate) fn named(name: &str, value: &str) -> Result<Self, Error> {
         let kind = ChangeKind::ALL.into_iter().find(|it| it.flag() == name);
         let unknown = || {
-            Error::new(
-                ErrorKind::Options,
-                message!("unknown-change", "there is no edit `{name}`", name),
-            )
+            let cause = message!("unknown-change", "there is no edit `{name}`", name);
+            Error::new(ErrorKind::Options, cause)
         };
         Self::read(kind.ok_or_else(unknown)?, value)
     }

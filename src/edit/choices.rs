@@ -18,13 +18,13 @@ pub(crate) struct Choices {
     may_be_throne: bool,
     /// What `--move-start` and `--swap` call the start that is here.
     start: Option<usize>,
-    /// The one that lies here.
+    /// The script that lies here.
     script: Option<String>,
     /// Whether there is anything to clear, of ours or of the map's author.
     is_scripted: bool,
-    /// Those that fit.
+    /// The scripts that fit.
     scripts: Vec<ScriptChoice>,
-    /// Why it takes no script at all, such as "next to a start".
+    /// Why the province takes no script at all, such as "next to a start".
     no_script: Option<String>,
     starts: Vec<StartChoice>,
 }
@@ -53,9 +53,9 @@ struct ScriptChoice {
 #[derive(Serialize)]
 struct StartChoice {
     province: ProvinceNumber,
-    /// What a change calls it, which may not be the number on its shield.
+    /// What a change calls the start, which may not be the number on its shield.
     number: usize,
-    /// With the start that is here.
+    /// Whether this start and the one in the chosen province may trade places.
     may_swap: bool,
 }
 
@@ -78,20 +78,18 @@ impl Editor {
         let province = map
             .get(number.0.into())
             .filter(|it| !it.is(Terrain::CAVE_WALL))?;
-        let choice =
-            |words: &[(&'static str, Terrain)], mask: Terrain, ground: fn(Terrain) -> Ground| {
-                let outcomes = words.iter().filter_map(|&(word, bits)| {
-                    Some((word, self.with_ground(province, ground(bits)).ok()?))
-                });
-                let outcomes = Vec::from_iter(outcomes);
-                Choice {
-                    present: outcomes
-                        .iter()
-                        .rfind(|it| it.1 & mask == province.terrain & mask)
-                        .map(|it| it.0),
-                    allowed: outcomes.iter().map(|it| it.0).collect(),
+        let choice = |words: &[(&'static str, Terrain)], mask, ground: fn(_) -> Ground| {
+            let (mut present, mut allowed) = (None, Vec::new());
+            for &(word, bits) in words {
+                if let Ok(terrain) = self.with_ground(province, ground(bits)) {
+                    allowed.push(word);
+                    if terrain & mask == province.terrain & mask {
+                        present = Some(word);
+                    }
                 }
-            };
+            }
+            Choice { present, allowed }
+        };
         let border = |link: &Link| {
             let to = link.ends[usize::from(link.ends[0] == number)];
             let allowed = Crossing::ALL
@@ -101,10 +99,8 @@ impl Editor {
                 present: Some(self.crossing(link).word()),
                 allowed: allowed.map(Crossing::word).collect(),
             };
-            province
-                .touching
-                .contains(&to)
-                .then_some(BorderChoice { to, kind })
+            let touches = province.touching.contains(&to);
+            touches.then_some(BorderChoice { to, kind })
         };
         let start = |it: &Start| {
             Some(StartChoice {
@@ -113,6 +109,7 @@ impl Editor {
                 may_swap: map.is_start(number) && self.allow_swap([number, it.province]).is_ok(),
             })
         };
+        let links = map.links.iter().filter(|it| it.ends.contains(&number));
         let scripts = self.scripts_for(number);
         let offered = scripts.iter().flatten().map(|it| ScriptChoice {
             name: it.label().into(),
@@ -128,12 +125,7 @@ impl Editor {
                 size: Some(it),
                 cover: None,
             }),
-            borders: map
-                .links
-                .iter()
-                .filter(|it| it.ends.contains(&number))
-                .filter_map(border)
-                .collect(),
+            borders: links.filter_map(border).collect(),
             is_throne: province.is_throne(),
             may_be_throne: self.allow_throne(number).is_ok(),
             start: self.start_number(number),

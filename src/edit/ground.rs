@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::suggestion;
 use crate::base::message::{Text, text};
+use crate::base::words::joined;
 use crate::game::Terrain as T;
 
 pub(super) const COVER_WORDS: [(&str, T); 11] = [
@@ -22,7 +23,7 @@ pub(super) const SIZE_WORDS: [(&str, T); 3] = [
     ("normal", T::empty()),
     ("large", T::LARGE),
 ];
-/// As the games and our previews call them.
+/// Words that the games and our previews use, each with the word above that it stands for.
 const OTHER_WORDS: [(&str, &str); 4] = [
     ("farmland", "farm"),
     ("mountain", "highland"),
@@ -30,26 +31,30 @@ const OTHER_WORDS: [(&str, &str); 4] = [
     ("medium", "normal"),
 ];
 
-/// What is `None` stays as it is.
+/// A part that is `None` stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ground {
     pub cover: Option<T>,
     pub size: Option<T>,
 }
 
+fn meaning<M: Copy>(table: &[(&str, M)], word: &str) -> Option<M> {
+    table
+        .iter()
+        .find_map(|&(own, it)| (own == word).then_some(it))
+}
+
 impl Ground {
-    /// Such as `forest,large` or `small deep sea`.
+    /// Reads words such as `forest,large` or `small deep sea`.
     pub(super) fn read(text: &str) -> Result<Self, Text> {
         let text = text.to_lowercase();
-        let known = || COVER_WORDS.iter().chain(&SIZE_WORDS).map(|it| it.0);
-        let choices = text!("use {words}", words = Vec::from_iter(known()).join(", "));
+        let known = || COVER_WORDS.iter().chain(&SIZE_WORDS).map(|&(word, _)| word);
+        let choices = text!("use {words}", words = joined(known(), ", "));
         let mut ground = Self::default();
         for word in text.split([',', ' ', '-', '+']).filter(|it| !it.is_empty()) {
             let single = word.trim_end_matches('s');
-            let other = OTHER_WORDS.iter().find(|it| it.0 == single);
-            let meant = other.map_or(single, |it| it.1);
-            let find = |words: &[(&str, T)]| Some(words.iter().find(|it| it.0 == meant)?.1);
-            match (find(&COVER_WORDS), find(&SIZE_WORDS)) {
+            let meant = meaning(&OTHER_WORDS, single).unwrap_or(single);
+            match (meaning(&COVER_WORDS, meant), meaning(&SIZE_WORDS, meant)) {
                 (Some(bits), _) => *ground.cover.get_or_insert_default() |= bits,
                 (_, Some(_)) if ground.size.is_some() => return Err("give only one size".into()),
                 (_, Some(bits)) => ground.size = Some(bits),

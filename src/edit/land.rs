@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::text::TerrainEdit;
-use super::{Editor, Note, SAME_PICTURE};
+use super::{Editor, SAME_PICTURE};
 use crate::base::message::{Message, message};
 use crate::game::{Crossing, Terrain};
 use crate::map::Province;
@@ -31,33 +31,26 @@ impl Editor {
         if self.is_underground(province) {
             new |= Terrain::CAVE;
         }
-        let refusal = match () {
-            () if !changes_element => return Ok(new),
-            () if self.document.world.is_none() => {
-                message!(
-                    "needs-saved-world",
-                    "land and sea must be as the picture has them, and only a map with its saved world can be painted again; choose another terrain"
-                )
-            }
-            () if self.map().is_start_in_any_era(province.number) => {
-                message!(
-                    "start-changes-element",
-                    "a start must stay on land or at sea, as it is; move the start first"
-                )
-            }
-            () if self.is_underground(province) => message!(
+        match () {
+            () if !changes_element => Ok(new),
+            () if !self.has_world() => Err(message!(
+                "needs-saved-world",
+                "land and sea must be as the picture has them, and only a map with its saved world can be painted again; choose another terrain"
+            )),
+            () if self.map().is_start_in_any_era(province.number) => Err(message!(
+                "start-changes-element",
+                "a start must stay on land or at sea, as it is; move the start first"
+            )),
+            () if self.is_underground(province) => Err(message!(
                 "sea-in-caves",
                 "the caves have no sea; choose another terrain"
-            ),
-            () if province.gate.is_some() => {
-                message!(
-                    "gate-in-province",
-                    "a gate to the caves lies here; choose another province"
-                )
-            }
-            () => return Ok(new - OF_BORDERS),
-        };
-        Err(refusal)
+            )),
+            () if province.gate.is_some() => Err(message!(
+                "gate-in-province",
+                "a gate to the caves lies here; choose another province"
+            )),
+            () => Ok(new - OF_BORDERS),
+        }
     }
 
     pub(super) fn change_ground(
@@ -66,28 +59,19 @@ impl Editor {
         ground: Ground,
     ) -> Result<String, Message> {
         let province = &self.map()[number];
-        let (old, new, called) = (
-            province.terrain,
-            self.with_ground(province, ground)?,
-            self.called(number),
-        );
+        let (old, new) = (province.terrain, self.with_ground(province, ground)?);
+        let called = self.title_of(number);
         self.edit_terrain(&[TerrainEdit::between(number, old, new)])?;
         if (old ^ new).contains(Terrain::SEA) {
-            let links = self
-                .map()
-                .links
-                .iter()
-                .filter(|it| it.ends.contains(&number));
-            let ends = Vec::from_iter(links.map(|it| it.ends));
+            let all = self.map().links.iter().map(|it| it.ends);
+            let ends = Vec::from_iter(all.filter(|ends| ends.contains(&number)));
             if self.lay_borders(&ends, Crossing::Open)? {
-                self.notes.push(Note::Plain(
-                    "The rivers, roads and mountains on its borders are gone".into(),
-                ));
+                self.note("The rivers, roads and mountains on its borders are gone");
             }
-        } else if self.document.world.is_none() && (old ^ new).intersects(Terrain::COVER) {
-            self.notes.push(Note::Plain(SAME_PICTURE.into()));
+        } else if !self.has_world() && (old ^ new).intersects(Terrain::COVER) {
+            self.note(SAME_PICTURE);
         }
-        self.keep(&[number])?;
+        self.mark_as_decided(&[number])?;
         Ok(format!("{called} is now {}", new.describe(self.map().game)))
     }
 }

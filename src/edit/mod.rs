@@ -3,14 +3,14 @@
 mod borders;
 mod change;
 mod choices;
+mod description;
 mod ground;
 mod land;
 mod mirror;
 mod names;
-mod news;
-mod people;
 mod places;
 mod placing;
+mod populations;
 mod rebalance;
 mod report;
 mod starts;
@@ -29,10 +29,10 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
 use crate::base::stop::Stop;
 use crate::base::words::counted;
-use crate::document::{Document, targets_of};
-use crate::fairness::{Fairness, Targets};
-use crate::game::Terrain;
-use crate::make::{Context, era_to_show, lacking, recorded};
+use crate::document::Document;
+use crate::fairness::Fairness;
+use crate::game::{Era, Terrain};
+use crate::make::{Context, era_to_show, missing_files, recorded};
 use crate::map::Map;
 use crate::mapfile::{MapFile, ProvinceNumber};
 
@@ -45,7 +45,7 @@ pub(crate) struct Editor {
     /// What the host should know of the map as it was opened.
     warnings: Vec<Message>,
     /// Where each start is now, in the order that they had when the map was opened.
-    numbered: Vec<ProvinceNumber>,
+    start_order: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
     notes: Vec<Note>,
     /// Ends the searches of the change that is being made.
@@ -58,22 +58,19 @@ impl Editor {
         document.read_again(tables.game())?;
         if document.world.is_some() {
             // A world is shown as we paint it, before an edit as after.
-            document
-                .pictures
-                .iter_mut()
-                .for_each(|it| (it.decoded, it.landscape) = (None, None));
+            for pictures in &mut document.pictures {
+                (pictures.decoded, pictures.landscape) = (None, None);
+            }
         }
         let (map, recipe) = (&document.map, document.recipe());
         let mut warnings = Vec::from_iter(map.warnings.iter().map(Message::from));
         // Scripts are rolled as the others on the map were.
         recorded::take_over(&mut options, recipe.as_ref(), map, &tables);
-        let mods = lacking::mods(recipe.as_ref(), &tables);
-        warnings.extend(mods.as_deref().map(lacking::mods_remedy));
+        let mods = missing_files::mods(recipe.as_ref(), &tables);
+        warnings.extend(mods.as_deref().map(missing_files::mods_remedy));
         if !map.eras(&tables).is_empty() {
             let (era, _) = era_to_show(map, &options, &tables)?;
-            let shown = era
-                .filter(|_| options.era.is_none())
-                .map(|it| it.initials());
+            let shown = era.filter(|_| options.era.is_none()).map(Era::initials);
             warnings.extend(shown.map(|shown| message!("several-eras", "the map has starts for several eras; these are the ones for {shown}, and {option:era} chooses others", shown)));
             document.choose_era(era, &tables);
         } else {
@@ -84,7 +81,7 @@ impl Editor {
                 earlier_mods: mods,
                 ..Context::new(options, context.library, tables)
             }),
-            numbered: document.map.starts.iter().map(|it| it.province).collect(),
+            start_order: document.map.starts.iter().map(|it| it.province).collect(),
             document,
             warnings,
             notes: Vec::new(),
@@ -140,39 +137,44 @@ impl Editor {
         }
         self.mark_as_edited()?;
         self.drop_misfits(before)?;
-        self.recount_people()?;
+        self.recount_populations()?;
         self.recount_thrones(before)?;
         self.break_mirror(before)
     }
 
     fn find(&self, TypedProvince(number): TypedProvince) -> Result<ProvinceNumber, Message> {
-        let (map, other) = (self.map(), "choose another province");
+        let map = self.map();
         match map.get(number) {
-            None => {
-                let all = counted(map.provinces.len(), "province");
-                Err(message!(
-                    "no-such-province",
-                    "there is no province {number}, as the map has {all}; {other}",
-                    number,
-                    all,
-                    other
-                ))
-            }
+            None => Err(message!(
+                "no-such-province",
+                "there is no province {number}, as the map has {all}; choose another province",
+                number,
+                all = counted(map.provinces.len(), "province")
+            )),
             Some(it) if it.is(Terrain::CAVE_WALL) => Err(message!(
                 "cave-wall",
-                "province {number} is a cave wall; {other}",
-                number,
-                other
+                "province {number} is a cave wall; choose another province",
+                number
             )),
             Some(it) => Ok(it.number),
         }
+    }
+
+    /// Tells the host of something that the change has brought with it.
+    fn note(&mut self, text: impl Into<String>) {
+        self.notes.push(Note::Plain(text.into()));
+    }
+
+    /// Adds a note that tells what guarded a province.
+    fn spoiler(&mut self, text: String) {
+        self.notes.push(Note::Spoiler(text));
     }
 
     fn map(&self) -> &Map {
         &self.document.map
     }
 
-    fn called(&self, number: ProvinceNumber) -> String {
+    fn title_of(&self, number: ProvinceNumber) -> String {
         self.map()[number].title()
     }
 
@@ -182,10 +184,6 @@ impl Editor {
 
     fn has_world(&self) -> bool {
         self.document.world.is_some()
-    }
-
-    fn targets(&self) -> Targets {
-        targets_of(&self.planes()[0])
     }
 
     pub(crate) fn fairness(&self) -> Fairness {

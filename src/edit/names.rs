@@ -10,7 +10,7 @@ use crate::mapfile::{ProvinceNumber, provenance};
 
 impl Editor {
     pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
-        let (old, plain) = (self.called(number), plain_text(name));
+        let (old, plain) = (self.title_of(number), plain_text(name));
         if plain.is_empty() {
             return Err(message!("empty-name", "the name is empty; give some words"));
         }
@@ -22,11 +22,8 @@ impl Editor {
             ));
         }
         let is_namesake = |it: &&Province| {
-            it.number != number
-                && it
-                    .name
-                    .as_ref()
-                    .is_some_and(|it| it.eq_ignore_ascii_case(&plain))
+            let name = it.name.as_ref();
+            it.number != number && name.is_some_and(|it| it.eq_ignore_ascii_case(&plain))
         };
         if let Some(other) = self.map().provinces.iter().find(is_namesake) {
             return Err(message!(
@@ -38,26 +35,21 @@ impl Editor {
         let Province { plane, local, .. } = self.map()[number];
         let (file, quoted) = (&self.planes()[plane], format!("\"{plain}\""));
         let own = provenance::before_block(file, format!("#landname {local} {quoted}\n"));
-        let lines = file
-            .numbered::<1>("landname")
-            .filter(|it| it.1 == [i64::from(local.0)]);
+        let lines = file.numbered::<1>("landname");
         let (mut edits, mut is_named) = (Vec::new(), false);
-        for (line, _) in lines {
+        for (line, _) in lines.filter(|&(_, [it])| it == i64::from(local.0)) {
             // A script's name for it would hide the new one.
             let can_stay = line.span.start < own.span.start && line.args().count() == 2;
             is_named |= can_stay;
-            edits.push(
-                argument(&line, 1, &quoted)
-                    .filter(|_| can_stay)
-                    .unwrap_or(file.without(&line)),
-            );
+            let renamed = argument(&line, 1, &quoted).filter(|_| can_stay);
+            edits.push(renamed.unwrap_or(file.without(&line)));
         }
         edits.extend((!is_named).then_some(own));
         self.rewrite_plane(plane, edits)?;
         if let Some(world) = &mut self.document.world {
             world.planes[plane].provinces[local.index()].name = Some(plain.clone());
         }
-        self.keep(&[number])?;
+        self.mark_as_decided(&[number])?;
         Ok(format!("{old} is now called {plain}"))
     }
 

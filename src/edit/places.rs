@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::people::people_span;
-use super::{Editor, Note};
+use super::Editor;
+use super::populations::populations_span;
 use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::words::{counted, spaced};
@@ -22,7 +22,7 @@ impl Editor {
         self.places().into_iter().find(|it| it.covers(province))
     }
 
-    /// `None` if the library lacks it.
+    /// Gives `None` if the library lacks the script.
     pub(super) fn script_of(&self, place: &Place) -> Option<&Arc<Script>> {
         self.context.library.script_named(&place.seat().label)
     }
@@ -36,27 +36,19 @@ impl Editor {
         }
     }
 
-    /// With what the description tells of them.
-    pub(super) fn remove(&mut self, places: &[Place]) -> Result<(), Message> {
-        let traces = Vec::from_iter(places.iter().flat_map(|it| self.traces(it)));
+    /// Removes the `places`, and what the description tells of them.
+    pub(super) fn remove_places(&mut self, places: &[Place]) -> Result<(), Message> {
+        let mentions = Vec::from_iter(places.iter().flat_map(|it| self.mentions(it)));
         self.rewrite(|_, index, _| {
-            let own = places
-                .iter()
-                .flat_map(|it| &it.0)
-                .filter(|it| it.plane == index);
+            let sections = places.iter().flat_map(|Place(sections)| sections);
+            let own = sections.filter(|it| it.plane == index);
             own.map(|it| Edit::remove(it.span)).collect()
         })?;
-        self.retell(
-            |it| {
-                traces
-                    .iter()
-                    .any(|all| all.iter().all(|words| it.contains(words)))
-            },
-            &[],
-        )
+        let has_all = |sentence: &str, all: &[String]| all.iter().all(|it| sentence.contains(it));
+        self.edit_description(|it| mentions.iter().any(|all| has_all(it, all)), &[])
     }
 
-    pub(super) fn told(&self, place: &Place) -> String {
+    pub(super) fn describe(&self, place: &Place) -> String {
         let (name, seat) = (spaced(&place.seat().label), place.seat().province);
         match place.0.len() - 1 {
             0 => format!("{name} in province {seat}"),
@@ -76,12 +68,9 @@ impl Editor {
         let mut places = self.places();
         places.retain(|place| provinces.iter().any(|&it| place.covers(it)));
         for place in &places {
-            self.notes.push(Note::Spoiler(format!(
-                "{} is gone, as {why}",
-                self.told(place)
-            )));
+            self.spoiler(format!("{} is gone, as {why}", self.describe(place)));
         }
-        self.remove(&places)
+        self.remove_places(&places)
     }
 
     pub(super) fn drop_misfits(&mut self, before: &Map) -> Result<(), Message> {
@@ -91,51 +80,48 @@ impl Editor {
         let is_misfit = |place: &Place| {
             let seat = place.seat().province;
             let fits = |map: &Map, script: &Script| {
-                script
-                    .flags()
-                    .fit(Flags::holding(map, &map[seat], climate))
-                    .is_ok()
+                let flags = Flags::holding(map, &map[seat], climate);
+                script.flags().fit(flags).is_ok()
             };
+            let script = self.script_of(place);
             place.provinces().any(has_changed)
-                || self
-                    .script_of(place)
-                    .is_some_and(|it| fits(before, it) && !fits(map, it))
+                || script.is_some_and(|it| fits(before, it) && !fits(map, it))
         };
-        let seats = Vec::from_iter(
-            self.places()
-                .iter()
-                .filter(|it| is_misfit(it))
-                .map(|it| it.seat().province),
-        );
+        let misfits = self.places().into_iter().filter(is_misfit);
+        let seats = Vec::from_iter(misfits.map(|it| it.seat().province));
         self.drop_places(&seats, "it no longer fits the land")
     }
 
     pub(super) fn clear(&mut self, number: ProvinceNumber) -> Result<String, Message> {
-        let (sides, had_throne) = (self.sides(number), self.map()[number].has_throne_site);
-        let gone = self.empty(number)?.ok_or(message!(
+        let (sides, had_throne) = (self.with_twin(number), self.map()[number].has_throne_site);
+        let gone = self.remove_scripted(number)?.ok_or(message!(
             "nothing-scripted",
             "nothing is scripted there; choose another province"
         ))?;
         for &twin in &sides[1..] {
-            let gone = self.empty(twin)?;
-            self.notes
-                .extend(gone.map(|it| Note::Spoiler(format!("{it} is its twin, and goes too"))));
+            if let Some(gone) = self.remove_scripted(twin)? {
+                self.spoiler(format!("{gone} is its twin, and goes too"));
+            }
         }
-        self.notes
-            .extend(had_throne.then(|| Note::Plain("The throne there is gone with it".into())));
-        self.keep(&sides)?;
+        if had_throne {
+            self.note("The throne there is gone with it");
+        }
+        self.mark_as_decided(&sides)?;
         Ok(format!("{gone} is cleared away"))
     }
 
     /// Takes away one of our places, or else what the map's author has scripted. Gives what it was.
-    pub(super) fn empty(&mut self, number: ProvinceNumber) -> Result<Option<String>, Message> {
+    pub(super) fn remove_scripted(
+        &mut self,
+        number: ProvinceNumber,
+    ) -> Result<Option<String>, Message> {
         if let Some(place) = self.place_in(number) {
-            let told = self.told(&place);
-            return self.remove(&[place]).map(|()| Some(told));
+            let described = self.describe(&place);
+            return self.remove_places(&[place]).map(|()| Some(described));
         }
         let plane = self.map()[number].plane;
         let file = &self.planes()[plane];
-        let people = people_span(file).unwrap_or_default();
+        let people = populations_span(file).unwrap_or_default();
         let (mut edits, mut is_god) = (Vec::new(), false);
         for (province, command) in self.map().planes[plane].scripting(file) {
             is_god = command.is("god") || is_god && !command.is("commander");

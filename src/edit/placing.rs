@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Editor, Note};
+use super::Editor;
 use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, hash};
@@ -11,7 +11,7 @@ use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::Script;
 use crate::make::block::place_lines;
-use crate::make::news::quest_news;
+use crate::make::description::quest_sentences;
 use crate::make::uniques_of;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
@@ -20,6 +20,14 @@ use crate::populate::{Candidate, Demand, Exclusion, FillInputs, Plan, populate};
 
 /// A roll may come out as it was, and a realm may find no room.
 const TRIES: u64 = 8;
+
+fn excluded(why: Exclusion) -> Message {
+    message!(
+        "province-excluded",
+        "this province is {why}; choose another",
+        why
+    )
+}
 
 impl Editor {
     /// The map as a script that the host puts in the `sides` sees it, with the `freed` provinces open as well.
@@ -30,11 +38,9 @@ impl Editor {
         }
         for number in sides.iter().chain(freed) {
             let province = &mut map.provinces[number.index()];
-            (
-                province.is_edited,
-                province.filled_before,
-                province.authored,
-            ) = (false, false, false);
+            province.is_edited = false;
+            province.filled_before = false;
+            province.authored = false;
         }
         map
     }
@@ -50,11 +56,8 @@ impl Editor {
             place.seat().label == script.label() && !sides.iter().any(|&it| place.covers(it))
         });
         let seats = Vec::from_iter(others.map(|it| it.seat().province));
-        let is_next_door = |seat| {
-            sides
-                .iter()
-                .any(|&it| self.map()[it].touching.contains(seat))
-        };
+        let map = self.map();
+        let is_next_door = |seat| sides.iter().any(|&it| map[it].touching.contains(seat));
         match seats.first() {
             Some(seat) if seats.len().div_ceil(sides.len()) >= script.max_uses() as usize => {
                 Err(message!(
@@ -71,31 +74,28 @@ impl Editor {
         }
     }
 
-    /// Those that suit any twin too. The error says why the province takes no script at all.
+    /// The scripts that suit the province and any twin. The error says why the province takes no script at all.
     pub(super) fn scripts_for(
         &self,
         number: ProvinceNumber,
     ) -> Result<Vec<&Arc<Script>>, Exclusion> {
-        let sides = self.sides(number);
+        let sides = self.with_twin(number);
         let (map, places) = (self.open_at(&sides, &[]), self.places());
         Exclusion::of(&map, &map[number]).map_or(Ok(()), Err)?;
-        let (distances, climate) = (
-            StartDistances::new(&map, Route::Any),
-            self.context.options.zones(),
-        );
+        let distances = StartDistances::new(&map, Route::Any);
+        let climate = self.context.options.zones();
         let candidate = |&it| Candidate::new(&map, &distances, &map[it], climate);
         let candidates = Vec::from_iter(sides.iter().map(candidate));
         let fits = |script: &&Arc<Script>| {
+            let admits = |it: &Candidate| it.admits(script, map.game).is_ok();
             !script.header.each
-                && candidates
-                    .iter()
-                    .all(|it| it.admits(script, map.game).is_ok())
+                && candidates.iter().all(admits)
                 && self.has_room_for(script, &sides, &places).is_ok()
         };
         Ok(self.context.scripts.iter().filter(fits).collect())
     }
 
-    /// Another for each state of the map, so that a roll can be asked for again and again.
+    /// The seed differs for each state of the map, so that a roll can be asked for again and again.
     pub(super) fn seed(&self) -> Seed {
         // The title and the picture's name follow the file's, which must not matter.
         let sections = places::sections(self.planes(), self.map());
@@ -109,7 +109,7 @@ impl Editor {
         scripts: &[Arc<Script>],
         options: &Options,
         demands: &[Demand],
-        standing: &Guardians,
+        existing: &Guardians,
         seed: Seed,
     ) -> Result<Plan, Message> {
         let (library, tables) = (&self.context.library, &self.context.tables);
@@ -122,58 +122,42 @@ impl Editor {
             options,
             stop: &self.stop,
         };
-        populate(
-            map,
-            &[],
-            standing,
-            uniques_of(self.planes(), tables),
-            inputs,
-            seed,
-        )
+        let uniques = uniques_of(self.planes(), tables);
+        populate(map, &[], existing, uniques, inputs, seed)
     }
 
     /// Puts a script in place of what lies in the province, and in any twin.
     fn put(&mut self, number: ProvinceNumber, name: &str, seed: Seed) -> Result<(), Message> {
-        let sides = self.sides(number);
+        let sides = self.with_twin(number);
         // A realm may take back the provinces that it leaves.
         let (mut freed, script) = (Vec::new(), self.context.library.script_named(name).cloned());
         for &side in &sides {
             let old = self.place_in(side);
-            let is_same = |old: &&Place| {
-                script
-                    .as_ref()
-                    .is_some_and(|it| it.label() == old.seat().label)
-            };
-            let old = old.as_ref().filter(is_same);
-            freed.extend(old.into_iter().flat_map(Place::provinces));
-            let gone = self.empty(side)?.filter(|_| old.is_none());
-            self.notes
-                .extend(gone.map(|it| Note::Spoiler(format!("{it} makes way for it"))));
+            let label = script.as_ref().map(|it| it.label());
+            let old = old.filter(|old| label == Some(&old.seat().label));
+            freed.extend(old.iter().flat_map(Place::provinces));
+            if let Some(gone) = self.remove_scripted(side)?
+                && old.is_none()
+            {
+                self.spoiler(format!("{gone} makes way for it"));
+            }
         }
 
         let options = Options {
             percent: 0,
             quests: Some(0),
-
             ..self.context.options.clone()
         };
         let map = self.open_at(&sides, &freed);
         (script.as_ref()).map_or(Ok(()), |it| self.has_room_for(it, &sides, &self.places()))?;
         let demand = Demand::new(name, Some(number.0.into()), &self.context.library)?;
-        let plan = self.plan(
-            &map,
-            script.as_slice(),
-            &options,
-            &[demand],
-            &Guardians::default(),
-            seed,
-        )?;
-        self.notes
-            .extend(plan.notes.iter().map(|it| Note::Plain(it.with_flags())));
-        // After the block, where a later `apply` leaves it.
+        let (scripts, existing) = (script.as_slice(), Guardians::default());
+        let plan = self.plan(&map, scripts, &options, &[demand], &existing, seed)?;
+        plan.notes.iter().for_each(|it| self.note(it.with_flags()));
+        // The lines go after the block, where a later `apply` leaves it.
         self.rewrite(|_, index, file| {
             let (text, lines) = (&file.source.text, place_lines(&map, &plan, index));
-            // A blank line parts it from whatever the host may add by hand.
+            // A blank line separates them from whatever the host may add by hand.
             let edit = match () {
                 () if text.ends_with("\n\n") => Edit::insert(text.len() - 1, lines.clone()),
                 () if text.ends_with('\n') => Edit::insert(text.len(), format!("{lines}\n")),
@@ -181,42 +165,34 @@ impl Editor {
             };
             Vec::from_iter((!lines.is_empty()).then_some(edit))
         })?;
-        self.retell(|_| false, &Vec::from_iter(quest_news(&plan)))?;
+        self.edit_description(|_| false, &Vec::from_iter(quest_sentences(&plan)))?;
         for &twin in &sides[1..] {
-            let place = self.now_holds(twin);
-            self.notes
-                .push(Note::Spoiler(format!("{place} is its twin")));
+            self.spoiler(format!("{} is its twin", self.describe_place_in(twin)));
         }
-        self.keep(&Vec::from_iter(plan.parts().map(|it| it.1.province)))
+        self.mark_as_decided(&Vec::from_iter(plan.parts().map(|(_, it)| it.province)))
     }
 
-    fn now_holds(&self, number: ProvinceNumber) -> String {
-        let place = self.place_in(number).map(|it| self.told(&it));
+    fn describe_place_in(&self, number: ProvinceNumber) -> String {
+        let place = self.place_in(number).map(|it| self.describe(&it));
         place.unwrap_or_default()
     }
 
     pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
         // Emptying the province would take the throne away unasked.
         if self.map()[number].has_throne_site {
-            return Err(message!(
-                "province-excluded",
-                "this province is {why}; choose another",
-                why = Exclusion::Throne
-            ));
+            return Err(excluded(Exclusion::Throne));
         }
         let (seed, mut paired) = (self.seed(), self.clone());
         match paired.put(number, name, seed) {
             Ok(()) => *self = paired,
-            Err(cause) if self.sides(number).len() == 1 => return Err(cause),
+            Err(cause) if self.with_twin(number).len() == 1 => return Err(cause),
             Err(_) => {
-                self.notes.push(Note::Plain(
-                    "The script can have no twin on the other side".into(),
-                ));
+                self.note("The script can have no twin on the other side");
                 self.forget_twins()?;
                 self.put(number, name, seed)?;
             }
         }
-        Ok(format!("{} is placed", self.now_holds(number)))
+        Ok(format!("{} is placed", self.describe_place_in(number)))
     }
 
     pub(super) fn reroll(&mut self, number: ProvinceNumber) -> Result<String, Message> {
@@ -231,19 +207,10 @@ impl Editor {
             ));
         }
         // A script for every start cannot be rolled for one alone.
-        let own = old
-            .as_ref()
-            .and_then(|it| self.script_of(it))
-            .filter(|it| !it.header.each)
-            .cloned();
-        let mut choices = self.scripts_for(seat).map_err(|why| {
-            message!(
-                "province-excluded",
-                "this province is {why}; choose another",
-                why
-            )
-        })?;
-        let sides = self.sides(seat);
+        let own = old.as_ref().and_then(|it| self.script_of(it));
+        let own = own.filter(|it| !it.header.each).cloned();
+        let mut choices = self.scripts_for(seat).map_err(excluded)?;
+        let sides = self.with_twin(seat);
         choices.retain(|script| {
             let cultures = &script.header.cultures;
             let mut peoples = sides.iter().filter_map(|&it| self.map()[it].culture);
@@ -274,6 +241,6 @@ impl Editor {
         } else {
             "drawn"
         };
-        Ok(format!("{} is {verb}", self.now_holds(seat)))
+        Ok(format!("{} is {verb}", self.describe_place_in(seat)))
     }
 }

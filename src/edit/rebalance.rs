@@ -1,10 +1,9 @@
 //! Evens a map out again with as few changes as will do, and none to what the host has decided.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::ground::{Ground, SIZE_WORDS};
-use super::people::people_span;
+use super::populations::populations_span;
 use super::text::TerrainEdit;
 use super::{Editor, Note};
 use crate::base::edit::Edit;
@@ -12,11 +11,11 @@ use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
 use crate::document::places::Place;
-use crate::document::recorded_homelands;
+use crate::document::{recorded_homelands, targets_of};
 use crate::fairness::{Fairness, Figure, FigureScorer, within};
 use crate::game::{Route, Terrain};
 use crate::make::block::place_lines;
-use crate::make::news::{quest_news, rumours};
+use crate::make::description::{quest_sentences, rumours};
 use crate::map::{Guardians, Map, Province};
 use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
@@ -41,7 +40,7 @@ const LAND: [Terrain; 6] = [
 const STEPS_PER_START: usize = 250;
 const SCRIPT_TRIES: u64 = 4;
 
-/// What a search must leave unharmed at every step. With less care it gets further, but may end by missing a target that was met.
+/// What a search must leave unharmed at every step. A search that preserves less gets further, but may end by missing a target that was met.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Preserve {
     None,
@@ -69,7 +68,7 @@ impl Editor {
         let even_scripts = |editor: &mut Self, before: &Fairness| {
             // What follows from the land counts in the scripts' figures too.
             editor.check_stop()?;
-            editor.recount_people()?;
+            editor.recount_populations()?;
             if editor.misses(&Figure::OF_SCRIPTS)? {
                 editor.place_scripts_again(before, seed.child("scripts"))?;
             }
@@ -89,8 +88,7 @@ impl Editor {
         }
         let is_changed = !self.notes.is_empty();
         if self.map().throne_sites().next().is_some() && self.misses(&Figure::OF_THRONES)? {
-            let note = "The thrones that the map places as sites stay where they are";
-            self.notes.push(Note::Plain(note.into()));
+            self.note("The thrones that the map places as sites stay where they are");
         }
         Ok(match (is_changed, self.measured()?.missed.is_empty()) {
             (true, true) => "The rest is evened out",
@@ -103,7 +101,7 @@ impl Editor {
         .into())
     }
 
-    /// Makes a change with the first of the `levels` that leaves every met target met. False if none does, and nothing is changed.
+    /// Makes a change with the first of the `levels` that leaves every met target met. If none does, nothing changes and the result is false.
     fn keeping_targets(
         &mut self,
         levels: &[Preserve],
@@ -138,7 +136,7 @@ impl Editor {
 
     fn scorer(&self) -> FigureScorer {
         let homelands = recorded_homelands(&self.planes()[0], self.map(), &self.context.tables);
-        FigureScorer::new(self.map(), homelands, self.targets())
+        FigureScorer::new(self.map(), homelands, targets_of(&self.planes()[0]))
     }
 
     /// Keeps each proposed terrain that brings the land nearer to its targets, then takes back those that are not needed.
@@ -177,15 +175,10 @@ impl Editor {
     fn move_thrones(&mut self, seed: Seed) -> Result<(), Message> {
         let mut terrain_changes = Vec::new();
         for [from, to] in throne_moves(self.map(), &self.scorer(), seed, &self.stop) {
-            terrain_changes.extend([
-                TerrainEdit::new(from, Terrain::THRONE, Terrain::empty()),
-                self.throne_mark(to),
-            ]);
-            self.notes.push(Note::Plain(format!(
-                "The throne's place in {} moves to {}",
-                self.called(from),
-                self.called(to)
-            )));
+            terrain_changes.push(TerrainEdit::new(from, Terrain::THRONE, Terrain::empty()));
+            terrain_changes.push(self.throne_mark(to));
+            let [from, to] = [from, to].map(|it| self.title_of(it));
+            self.note(format!("The throne's place in {from} moves to {to}"));
         }
         self.edit_terrain(&terrain_changes)
     }
@@ -200,10 +193,8 @@ impl Editor {
             !it.is_edited && !it.filled_before && !it.authored && !old.is_start(it.number)
         };
         let near = [1, 2].map(|steps| {
-            let all = old
-                .starts
-                .iter()
-                .flat_map(|it| within(old, it.province, Route::Foot, steps));
+            let starts = old.starts.iter();
+            let all = starts.flat_map(|it| within(old, it.province, Route::Foot, steps));
             Vec::from_iter(all.filter(is_free).map(|it| it.number))
         });
         let mut turn = 0;
@@ -226,34 +217,21 @@ impl Editor {
             Some((province.number, ground.on(province.terrain)))
         });
         self.check_stop()?;
-        let changed = old
-            .provinces
-            .iter()
-            .zip(&new.provinces)
-            .filter(|(old, new)| old.terrain != new.terrain);
-        let (mut terrain_changes, mut notes) = (Vec::new(), Vec::new());
-        for (was, is) in changed {
-            terrain_changes.push(TerrainEdit::between(was.number, was.terrain, is.terrain));
-            notes.push(Note::Plain(format!(
-                "{} is now {}",
-                was.title(),
-                is.terrain.describe(old.game)
-            )));
+        let mut terrain_changes = Vec::new();
+        for (was, is) in self.document.map.provinces.iter().zip(&new.provinces) {
+            if was.terrain != is.terrain {
+                terrain_changes.push(TerrainEdit::between(was.number, was.terrain, is.terrain));
+                let note = format!("{} is now {}", was.title(), is.terrain.describe(new.game));
+                self.notes.push(Note::Plain(note));
+            }
         }
-        self.notes.extend(notes);
         self.edit_terrain(&terrain_changes)
     }
 
     /// Places the scripts of our block again, round those that the host has chosen. The targets that were met `before` come first.
     fn place_scripts_again(&mut self, before: &Fairness, seed: Seed) -> Result<(), Message> {
-        let options = &self.context.options;
-        let demanded = self
-            .context
-            .demands
-            .iter()
-            .flatten()
-            .map(|it| it.script.label());
-        let demanded = BTreeSet::from_iter(demanded);
+        let demands = self.context.demands.iter().flatten();
+        let demanded = BTreeSet::from_iter(demands.map(|it| it.script.label()));
         let is_free = |place: &Place| {
             let seat = place.seat();
             let block = provenance::block_span(&self.planes()[seat.plane].source.text);
@@ -270,13 +248,12 @@ impl Editor {
         let is_quest = |it: &&Place| self.script_of(it).is_some_and(|it| it.header.quest);
         let options = Options {
             quests: Some(free.iter().filter(is_quest).count() as u32),
-
-            ..options.clone()
+            ..self.context.options.clone()
         };
-        let mut scripts: Vec<Arc<_>> = self.context.scripts.clone();
+        let mut scripts = self.context.scripts.clone();
         scripts.retain(|script| kept.iter().all(|it| it.seat().label != script.label()));
         let mut bare = self.clone();
-        bare.remove(&free)?;
+        bare.remove_places(&free)?;
         let mut existing = Guardians::of_map(bare.planes(), bare.map(), &self.context.tables);
         existing.retain(|it| bare.map()[it].filled_before || bare.map()[it].authored);
         let rank = |editor: &Self| {
@@ -291,21 +268,17 @@ impl Editor {
             self.check_stop()?;
             let mut refilled = bare.clone();
             refilled.rewrite(|_, index, file| {
-                let at = people_span(file)
+                let at = populations_span(file)
                     .map(|it| it.start)
                     .or(provenance::block_span(&file.source.text).map(|it| it.end));
                 Vec::from_iter(at.map(|at| Edit::insert(at, place_lines(bare.map(), &plan, index))))
             })?;
-            refilled.retell(
-                |_| false,
-                &Vec::from_iter(quest_news(&plan).chain(rumours(&plan, seed))),
-            )?;
-            refilled.recount_people()?;
+            let fresh = Vec::from_iter(quest_sentences(&plan).chain(rumours(&plan, seed)));
+            refilled.edit_description(|_| false, &fresh)?;
+            refilled.recount_populations()?;
             if rank(&refilled)? < rank(self)? {
                 let places = counted(plan.placements.len(), "scripted place");
-                refilled
-                    .notes
-                    .push(Note::Plain(format!("{places} are placed again")));
+                refilled.note(format!("{places} are placed again"));
                 *self = refilled;
             }
             if !self.misses(&Figure::OF_SCRIPTS)? {

@@ -4,13 +4,13 @@ use super::change::TypedStart;
 use super::text::{TerrainEdit, argument};
 use super::{Editor, Note};
 use crate::base::message::{Message, message};
-use crate::base::words::{counted, some_of};
+use crate::base::words::{counted, joined, some_of};
 use crate::document::places;
 use crate::game::{Nation, Terrain};
-use crate::map::Province;
+use crate::map::{Province, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::populate::is_home;
-use crate::world::{self, ProvinceId};
+use crate::world::ProvinceId;
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -30,24 +30,20 @@ const START_COMMANDS: [(&str, usize); 3] = [("start", 0), ("specstart", 1), ("te
 impl Editor {
     /// What a change calls the start in a province: its number when the map was opened.
     pub(super) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
-        Some(1 + self.numbered.iter().position(|&it| it == province)?)
+        Some(1 + self.start_order.iter().position(|&it| it == province)?)
     }
 
     fn start_of(&self, TypedStart(who): &TypedStart) -> Result<ProvinceNumber, Message> {
         let (map, tables) = (self.map(), &self.context.tables);
         if let Ok(number) = who.parse::<usize>() {
-            let found = self.numbered.get(number.wrapping_sub(1)).copied();
-            return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(self.numbered.len(), "start")));
+            let found = self.start_order.get(number.wrapping_sub(1)).copied();
+            return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(self.start_order.len(), "start")));
         }
-        let seated = || {
-            map.starts
-                .iter()
-                .filter_map(|it| Some((it.province, tables.nation(it.nation?)?)))
-        };
-        let is_meant = |it: &(_, &Nation)| {
-            tables
-                .find_nation(who, Some(it.1.era))
-                .is_ok_and(|found| found.id == it.1.id)
+        let seat = |it: &Start| Some((it.province, tables.nation(it.nation?)?));
+        let seated = || map.starts.iter().filter_map(seat);
+        let is_meant = |(_, nation): &(_, &Nation)| {
+            let found = tables.find_nation(who, Some(nation.era));
+            found.is_ok_and(|it| it.id == nation.id)
         };
         match Vec::from_iter(seated().filter(is_meant))[..] {
             [(province, _)] => Ok(province),
@@ -59,7 +55,7 @@ impl Editor {
                 "unclear-nation",
                 "`{who}` is not just one of the nations here, which are {nations}; name one, or give a start's number",
                 who,
-                nations = Vec::from_iter(seated().map(|it| it.1.to_string())).join(", ")
+                nations = joined(seated().map(|(_, nation)| nation), ", ")
             )),
         }
     }
@@ -80,13 +76,10 @@ impl Editor {
                 player
             ));
         }
-        let has_nation = self.map().players.placed.iter().any(|it| it.1 == from);
-        if has_nation && old.is(Terrain::SEA) != new.is(Terrain::SEA) {
-            let element = if old.is(Terrain::SEA) {
-                "at sea"
-            } else {
-                "on land"
-            };
+        let has_nation = self.map().players.placed.iter().any(|&(_, at)| at == from);
+        let at_sea = old.is(Terrain::SEA);
+        if has_nation && at_sea != new.is(Terrain::SEA) {
+            let element = if at_sea { "at sea" } else { "on land" };
             return Err(message!(
                 "start-changes-element",
                 "{player} must start {element}; choose a province there",
@@ -105,40 +98,34 @@ impl Editor {
         let (from, map) = (self.start_of(who)?, self.map());
         let step = Move { from, to };
         let ring = Vec::from_iter(map[to].neighbours());
-        let refusal = match () {
-            () if to == from => Some(message!(
+        let reached = &map.connected([&map[from]])[0];
+        match () {
+            () if to == from => Err(message!(
                 "start-in-place",
                 "the start is there already; choose another province"
             )),
-            () if map.is_observers_start(to) => Some(message!(
+            () if map.is_observers_start(to) => Err(message!(
                 "observer-start",
                 "this is an observer's start; choose another province"
             )),
-            () if map.is_start_in_any_era(to) => Some(message!(
+            () if map.is_start_in_any_era(to) => Err(message!(
                 "start-taken",
                 "another start is there; swap the two instead"
             )),
-            () if map[to].is_throne() => Some(message!(
+            () if map[to].is_throne() => Err(message!(
                 "start-on-throne",
                 "this is a throne's place; take the throne away first"
             )),
-            () if ring.iter().any(|&it| it != from && map.is_start(it)) => Some(message!(
+            () if ring.iter().any(|&it| it != from && map.is_start(it)) => Err(message!(
                 "starts-adjacent",
                 "this is next to another start; choose a province further away"
             )),
-            () if !map.connected([&map[from]])[0]
-                .iter()
-                .any(|it| it.number == to) =>
-            {
-                Some(message!(
-                    "start-cut-off",
-                    "no army can get there from the other starts; choose another province"
-                ))
-            }
-            () => None,
-        };
-        refusal.map_or(Ok(()), Err)?;
-        self.allow_move(step)?;
+            () if reached.iter().all(|it| it.number != to) => Err(message!(
+                "start-cut-off",
+                "no army can get there from the other starts; choose another province"
+            )),
+            () => self.allow_move(step),
+        }?;
         let player = self.player_in(from);
         self.drop_places(&[to], "a start lies there now")?;
         self.drop_places(&ring, "it would lie beside a start")?;
@@ -150,25 +137,19 @@ impl Editor {
         }
         self.reseat(&[step])?;
         self.mark_capital(step, &ring)?;
-        let guarded = ring
-            .iter()
-            .filter(|&&it| it != from && self.map()[it].authored);
-        let guarded = Vec::from_iter(
-            guarded
-                .chain(Some(&from).filter(|&&it| self.map()[it].authored))
-                .map(|&it| self.called(it)),
+        let around = ring.iter().filter(|&&it| it != from).chain([&from]);
+        let guarded = some_of(
+            around
+                .filter(|&&it| self.map()[it].authored)
+                .map(|&it| self.title_of(it)),
         );
         if !guarded.is_empty() {
-            self.notes.push(Note::Plain(format!(
-                "What the map's author has scripted stays in {}",
-                some_of(guarded)
-            )));
+            self.note(format!(
+                "What the map's author has scripted stays in {guarded}"
+            ));
         }
-        Ok(format!(
-            "{player} moves from {} to {}",
-            self.called(from),
-            self.called(to)
-        ))
+        let [from, to] = [from, to].map(|it| self.title_of(it));
+        Ok(format!("{player} moves from {from} to {to}"))
     }
 
     pub(super) fn allow_swap(&self, capitals: [ProvinceNumber; 2]) -> Result<(), Message> {
@@ -186,21 +167,17 @@ impl Editor {
     }
 
     pub(super) fn swap(&mut self, [one, other]: &[TypedStart; 2]) -> Result<String, Message> {
-        let (one, other) = (self.start_of(one)?, self.start_of(other)?);
-        self.allow_swap([one, other])?;
-        let steps = Move::both_ways([one, other]);
-        let what = format!(
-            "{} and {} trade starts",
-            self.player_in(one),
-            self.player_in(other)
-        );
+        let capitals = [self.start_of(one)?, self.start_of(other)?];
+        self.allow_swap(capitals)?;
+        let steps = Move::both_ways(capitals);
+        let [one, other] = capitals.map(|it| self.player_in(it));
         let marks = steps.map(|Move { from, to }| {
             let [old, new] = [to, from].map(|it| self.map()[it].terrain & Terrain::START);
             TerrainEdit::between(to, old, new)
         });
         self.reseat(&steps)?;
         self.edit_terrain(&marks)?;
-        Ok(what)
+        Ok(format!("{one} and {other} trade starts"))
     }
 
     /// Rewrites every line that puts a player, a team or a scripted god on a capital.
@@ -214,16 +191,14 @@ impl Editor {
                 let place =
                     |position| map.counted_from(plane, command.args().nth(position)?.number()?);
                 let is_of_god = || {
-                    gods.iter()
-                        .any(|it| it.plane == index && it.holds(&command))
+                    (command.selects_province() || command.is("landname"))
+                        && gods
+                            .iter()
+                            .any(|it| it.plane == index && it.holds(&command))
                 };
-                let position = match START_COMMANDS.iter().find(|it| command.is(it.0)) {
-                    Some(it) => it.1,
-                    None if (command.selects_province() || command.is("landname"))
-                        && is_of_god() =>
-                    {
-                        0
-                    }
+                let position = match START_COMMANDS.iter().find(|(name, _)| command.is(name)) {
+                    Some(&(_, position)) => position,
+                    None if is_of_god() => 0,
                     None => {
                         let is_bar = command.is("nostart")
                             && place(0).is_some_and(|at| steps.iter().any(|it| it.to == at.number));
@@ -236,30 +211,25 @@ impl Editor {
             }
             edits
         })?;
-        self.numbered
+        self.start_order
             .iter_mut()
             .for_each(|it| *it = moved(*it).unwrap_or(*it));
         let map = &self.document.map;
         for start in self.document.world.iter_mut().flat_map(|it| &mut it.starts) {
             let at = map.planes[start.plane].offset as usize + start.province.0;
             if let Some(to) = moved(ProvinceNumber::from_index(at)) {
-                *start = world::Start {
-                    province: ProvinceId::of(map[to].local),
-                    ..*start
-                };
+                start.province = ProvinceId::of(map[to].local);
             }
         }
         for Move { to, .. } in steps {
-            let nation = map
-                .start_at(*to)
-                .and_then(|it| self.context.tables.nation(it.nation?));
-            let astray = nation.filter(|it| !is_home(map, &map[*to], it.home));
-            self.notes.extend(astray.map(|it| {
-                Note::Plain(format!(
-                    "{it} would rather have a start of the kind `{}`",
-                    it.home.word()
-                ))
-            }));
+            if let Some(nation) = map.start_at(*to).and_then(|it| it.nation)
+                && let Some(nation) = self.context.tables.nation(nation)
+                && !is_home(map, &map[*to], nation.home)
+            {
+                let kind = nation.home.word();
+                let note = format!("{nation} would rather have a start of the kind `{kind}`");
+                self.notes.push(Note::Plain(note));
+            }
         }
         Ok(())
     }
@@ -283,11 +253,8 @@ impl Editor {
         let mut left = TerrainEdit::new(from, Terrain::START, bar(&map[from]));
         // The game may put any player in a cavern that is not barred.
         left.on.set(Terrain::NO_START, map[from].plane > 0);
-        let taken = TerrainEdit::new(
-            to,
-            Terrain::NO_START,
-            bar(&map[to]) | (map[from].terrain & Terrain::START),
-        );
+        let start_bit = map[from].terrain & Terrain::START;
+        let taken = TerrainEdit::new(to, Terrain::NO_START, bar(&map[to]) | start_bit);
         let around = ring.iter().filter(|&&it| it != from);
         let around = around.map(|&it| TerrainEdit::new(it, Terrain::empty(), bar(&map[it])));
         self.edit_terrain(&Vec::from_iter([left, taken].into_iter().chain(around)))

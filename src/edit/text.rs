@@ -6,6 +6,7 @@ use super::Editor;
 use crate::base::edit::Edit;
 use crate::base::message::Message;
 use crate::game::{Border, Terrain};
+use crate::map::Province;
 use crate::mapfile::provenance::{self, EDITED, ProvinceNote};
 use crate::mapfile::{Command, MapFile, ProvinceNumber};
 
@@ -52,14 +53,10 @@ impl Editor {
         Ok(())
     }
 
-    /// The same for one plane.
     pub(super) fn rewrite_plane(&mut self, plane: usize, edits: Vec<Edit>) -> Result<(), Message> {
-        self.rewrite(|_, index, _| {
-            if index == plane {
-                edits.clone()
-            } else {
-                Vec::new()
-            }
+        self.rewrite(|_, index, _| match index == plane {
+            true => edits.clone(),
+            false => Vec::new(),
         })
     }
 
@@ -70,8 +67,7 @@ impl Editor {
             let all = merged.entry(next.province).or_insert(next);
             (all.off, all.on) = (all.off | next.off, (all.on - next.off) | next.on);
         }
-        let terrain_changes = Vec::from_iter(merged.into_values());
-        for &TerrainEdit { province, off, on } in &terrain_changes {
+        for &TerrainEdit { province, off, on } in merged.values() {
             let province = &self.document.map[province];
             if let Some(world) = &mut self.document.world {
                 let drawn = &mut world.planes[province.plane].provinces[province.local.index()];
@@ -79,9 +75,8 @@ impl Editor {
             }
         }
         self.rewrite(|editor, index, file| {
-            let own = terrain_changes
-                .iter()
-                .filter(|it| editor.map()[it.province].plane == index);
+            let is_here = |it: &&TerrainEdit| editor.map()[it.province].plane == index;
+            let own = merged.values().filter(is_here);
             let lines = Vec::from_iter(file.numbered::<2>("terrain"));
             own.flat_map(|&it| editor.terrain_edits(file, &lines, it))
                 .collect()
@@ -97,16 +92,15 @@ impl Editor {
     ) -> Vec<Edit> {
         let (province, game) = (&self.map()[change.province], self.map().game);
         let [off, on] = [change.off, change.on].map(|it| game.write_terrain(it).0);
-        let lines = lines
-            .iter()
-            .filter(|it| it.1[0] == i64::from(province.local.0));
+        let local = i64::from(province.local.0);
+        let mut lines = lines.iter().filter(|(_, [it, _])| *it == local);
         let changed = |(line, [_, mask]): &(Command, [i64; 2])| {
             let new = *mask as u64 & !off | on;
             argument(line, 1, new).filter(|_| new != *mask as u64)
         };
         let mut edits = Vec::from_iter(lines.clone().filter_map(changed));
-        let own = provenance::before_block(file, format!("#terrain {} {on}\n", province.local));
-        if on != 0 && lines.clone().all(|it| it.0.span.start >= own.span.start) {
+        let own = provenance::before_block(file, format!("#terrain {local} {on}\n"));
+        if on != 0 && lines.all(|(line, _)| line.span.start >= own.span.start) {
             edits.push(own);
         }
         edits
@@ -118,7 +112,10 @@ impl Editor {
     ) -> Result<(), Message> {
         self.rewrite(|editor, index, file| {
             let (map, mut edits) = (editor.map(), Vec::new());
-            for (ends, border) in borders.iter().filter(|it| map[it.0[0]].plane == index) {
+            for (ends, border) in borders
+                .iter()
+                .filter(|([it, _], _)| map[*it].plane == index)
+            {
                 let [one, other] = ends.map(|it| i64::from(map[it].local.0));
                 let is_it = |a, b| [a, b] == [one, other] || [b, a] == [one, other];
                 let bits = (*border & map.game.borders()).bits();
@@ -134,12 +131,9 @@ impl Editor {
                     // The game wants the link first.
                     let links = file.numbered::<2>("neighbour");
                     let link = links.filter(|(_, [a, b])| is_it(*a, *b)).last();
-                    let line = format!(
-                        "\n#neighbourspec {} {} {bits}",
-                        one.min(other),
-                        one.max(other)
-                    );
-                    edits.extend(link.map(|it| Edit::insert(it.0.span.end, line)));
+                    let (low, high) = (one.min(other), one.max(other));
+                    let line = format!("\n#neighbourspec {low} {high} {bits}");
+                    edits.extend(link.map(|(link, _)| Edit::insert(link.span.end, line)));
                 }
             }
             edits
@@ -158,14 +152,12 @@ impl Editor {
         self.rewrite_plane(0, Vec::from_iter(is_needed.then_some(edit)))
     }
 
-    /// Notes in the map that the host has decided these, so that later evening out leaves them alone.
-    pub(super) fn keep(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Message> {
+    /// Notes in the map that the host has decided these provinces, so that later evening out leaves them alone.
+    pub(super) fn mark_as_decided(&mut self, provinces: &[ProvinceNumber]) -> Result<(), Message> {
         self.rewrite(|editor, index, file| {
             let own = editor.map().provinces.iter().filter(|it| it.plane == index);
-            let is_new = own
-                .clone()
-                .any(|it| !it.is_edited && provinces.contains(&it.number));
-            if !is_new {
+            let is_new = |it: &Province| !it.is_edited && provinces.contains(&it.number);
+            if !own.clone().any(is_new) {
                 return Vec::new();
             }
             let kept = own.filter(|it| it.is_edited || provinces.contains(&it.number));

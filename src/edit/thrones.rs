@@ -3,6 +3,7 @@
 use super::Editor;
 use super::text::TerrainEdit;
 use crate::base::message::{Message, message};
+use crate::base::words::joined;
 use crate::game::Terrain;
 use crate::map::GivenSite;
 use crate::mapfile::ProvinceNumber;
@@ -39,8 +40,8 @@ impl Editor {
         self.allow_throne(number)?;
         self.drop_places(&[number], "a throne has guardians of its own")?;
         self.edit_terrain(&[self.throne_mark(number)])?;
-        self.keep(&[number])?;
-        Ok(format!("{} is now a throne's place", self.called(number)))
+        self.mark_as_decided(&[number])?;
+        Ok(format!("{} is now a throne's place", self.title_of(number)))
     }
 
     /// Whatever else the map's author has put in the province stays.
@@ -57,22 +58,20 @@ impl Editor {
 
     pub(super) fn remove_throne(&mut self, number: ProvinceNumber) -> Result<String, Message> {
         if !self.map()[number].is_throne() {
-            let all = Vec::from_iter(self.map().thrones().map(|it| it.number.to_string()));
-            return Err(match &all[..] {
-                [] => message!("no-throne", "the map has no throne's place"),
-                all => message!(
+            let thrones = joined(self.map().thrones().map(|it| it.number), ", ");
+            return Err(match thrones.is_empty() {
+                true => message!("no-throne", "the map has no throne's place"),
+                false => message!(
                     "no-throne",
                     "this province is not marked for a throne; these are: {thrones}",
-                    thrones = all.join(", ")
+                    thrones
                 ),
             });
         }
         self.remove_throne_sites(number)?;
         self.edit_terrain(&[TerrainEdit::new(number, Terrain::THRONE, Terrain::empty())])?;
-        self.keep(&[number])?;
-        Ok(format!(
-            "{} is no longer a throne's place",
-            self.called(number)
-        ))
+        self.mark_as_decided(&[number])?;
+        let province = self.title_of(number);
+        Ok(format!("{province} is no longer a throne's place"))
     }
 }

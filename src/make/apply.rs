@@ -7,10 +7,10 @@ use super::block::stamped;
 use super::era::assume_own_era;
 use super::filled::mark_starts;
 use super::new_thrones::NewThrones;
-use super::old_starts::{OldStarts, fairer};
+use super::old_starts::fairer;
 use super::roster_changes::{RosterChanges, fill_open_teams};
 use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site_lines};
-use super::{Context, Draft, FilledMap, Maker, chosen_era, lacking, losses, recorded};
+use super::{Context, Draft, FilledMap, Maker, chosen_era, missing_files, recorded, side_effects};
 use crate::base::edit::Edit;
 use crate::base::error::Error;
 use crate::base::message::{Message, Text, message};
@@ -19,10 +19,10 @@ use crate::base::stop::Stop;
 use crate::document::{Document, Making, MapName, Recipe, targets_of, with_targets};
 use crate::fairness::{Fairness, Figures, Homelands, Targets};
 use crate::gan::TakenUniques;
-use crate::map::Guardians;
+use crate::map::{Guardians, Start};
 use crate::mapfile::MapFile;
-use crate::players::{Homes, RequestedPlayers, Roster, Seat};
-use crate::populate::{seat_on_kept_starts, seat_on_new_starts};
+use crate::players::{Homes, RequestedPlayers, Seat};
+use crate::populate::{seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 
 pub(crate) struct Applier {
     context: Arc<Context>,
@@ -33,10 +33,11 @@ pub(crate) struct Applier {
     /// What the map's author has placed, and the places of an earlier run that stay.
     earlier: Guardians,
     roster_changes: RosterChanges,
-    old_starts: Option<OldStarts>,
+    /// The starts that `--new-starts` has taken off the map.
+    old_starts: Option<Vec<Start>>,
     thrones: NewThrones,
     /// Whether the host asked for starts, so that failing to place them is an error.
-    insists: bool,
+    needs_starts: bool,
     recipe: Recipe,
     /// The figures of the starts that were discarded.
     before: Option<Figures>,
@@ -44,7 +45,7 @@ pub(crate) struct Applier {
 
 impl Applier {
     pub(crate) fn new(base: BaseMap, context: Context) -> Result<Self, Error> {
-        lacking::refuse(&base, &context.options, &context.library, &context.tables)?;
+        missing_files::refuse(&base, &context.options, &context.library, &context.tables)?;
         Self::for_trials(base, context)
     }
 
@@ -56,26 +57,20 @@ impl Applier {
         let recipe = base.recipe.clone();
         let mut notes =
             recorded::take_over(&mut options, recipe.as_ref(), &base.document.map, &tables);
-        let mods = lacking::mods(recipe.as_ref(), &tables).filter(|_| !options.fresh);
-        notes.extend(mods.as_deref().map(lacking::mods_remedy));
+        let mods = missing_files::mods(recipe.as_ref(), &tables).filter(|_| !options.fresh);
+        notes.extend(mods.as_deref().map(missing_files::mods_remedy));
         fill_open_teams(&mut options, &base.document.map, &tables)?;
         base.warnings.extend(notes.clone());
+        let context = Context {
+            earlier_mods: mods,
+            ..Context::new(options, context.library, tables)
+        };
+        let with_notes = |cause| {
+            let parts = std::iter::once(cause).chain(notes.into_iter().map(Text::from));
+            Text::joined(parts, "\nnote: ")
+        };
         // A refusal may be due to what was recorded.
-        Self::settled(
-            base,
-            Context {
-                earlier_mods: mods,
-                ..Context::new(options, context.library, tables)
-            },
-        )
-        .map_err(|error| {
-            error.reworded(|cause| {
-                Text::joined(
-                    std::iter::once(cause).chain(notes.iter().map(|it| it.clone().into())),
-                    "\nnote: ",
-                )
-            })
-        })
+        Self::settled(base, context).map_err(|error| error.reworded(with_notes))
     }
 
     fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
@@ -87,22 +82,18 @@ impl Applier {
         base.warnings
             .extend(doubt.into_iter().chain(requested.warnings()));
         base.document.map = base.document.map.in_era(era, tables);
+        let map = &base.document.map;
         let figures = || {
-            Fairness::measure(
-                &base.document.map,
-                &Guardians::default(),
-                &Homelands::of(&base.document.map, tables),
-                Targets::ANY_MAP,
-            )
-            .figures
+            let homelands = Homelands::of(map, tables);
+            Fairness::measure(map, &Guardians::default(), &homelands, Targets::ANY_MAP).figures
         };
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
         // A world was made to meet its targets only with its own starts.
-        if options.new_starts && targets_of(&base.document.planes[0]) != Targets::ANY_MAP {
-            base.document.planes[0] =
-                with_targets(base.document.planes[0].clone(), Targets::ANY_MAP);
+        let main = &mut base.document.planes[0];
+        if options.new_starts && targets_of(main) != Targets::ANY_MAP {
+            *main = with_targets(main.clone(), Targets::ANY_MAP);
         }
-        let old_starts = OldStarts::of(&base.document.map, options);
+        let old_starts = options.new_starts.then(|| map.starts.clone());
         let roster_changes = RosterChanges::settle(&mut base, &requested, options, tables)?;
         base.warnings.extend(roster_changes.warnings.clone());
         let thrones = NewThrones::make_room(&mut base.document.map, options);
@@ -118,11 +109,10 @@ impl Applier {
                 was_filled: base.was_filled,
                 ..context.recipe(Making::Filled, &settled)
             },
-            insists: options.is_chosen("players")
+            needs_starts: options.is_chosen("players")
                 || options.new_starts
                 || requested.are_particular(),
             uniques: uniques_of(&base.document.planes, tables),
-
             earlier: Guardians::of_map(&without_areas, &base.document.map, tables),
             without_areas,
             context: context.into(),
@@ -140,17 +130,13 @@ impl Applier {
         } else {
             &self.roster_changes.to_allow[..]
         };
-        let starts = start_lines(
-            &filled.seats,
-            to_allow,
-            &self.base.document.map.starts,
-            &self.context.tables,
-        );
+        let known = &self.base.document.map.starts;
+        let starts = start_lines(&filled.seats, to_allow, known, &self.context.tables);
         let own_lines = |plane: usize| match plane {
             _ if filled.map.starts.is_empty() => throne_site_lines(&filled.map, plane),
             0 => starts.clone(),
             _ if filled.seats.is_empty() => String::new(),
-            _ if self.base.document.map.starts.is_empty() => {
+            _ if known.is_empty() => {
                 start_bit_lines(&filled.map, plane) + &cavern_lines(&filled.map, plane)
             }
             _ => start_bit_lines(&filled.map, plane),
@@ -162,26 +148,11 @@ impl Applier {
                 let edit = Edit::insert(plane.source.text.len(), format!("\n-- Starts\n{lines}"));
                 plane.clone().with(vec![edit])
             };
-            stamped(
-                &Vec::from_iter(planes.iter().enumerate().map(with_starts)),
-                filled,
-                seed,
-                self,
-                |_| String::new(),
-            )
+            let planes = Vec::from_iter(planes.iter().enumerate().map(with_starts));
+            stamped(&planes, filled, seed, self, |_| String::new())
         } else {
             stamped(planes, filled, seed, self, own_lines)
         }
-    }
-
-    fn seats(&self, roster: &Roster, seed: Seed, stop: &Stop) -> Result<Vec<Seat>, Message> {
-        let map = &self.base.document.map;
-        let seat = if map.starts.is_empty() {
-            seat_on_new_starts
-        } else {
-            seat_on_kept_starts
-        };
-        seat(map, roster, self.context.options.zones(), seed, stop)
     }
 
     /// `no_starts` tells the host why there are no seats.
@@ -193,36 +164,27 @@ impl Applier {
         stop: &Stop,
     ) -> Result<Draft, Error> {
         stop.check()?;
-        let (mut map, uniques) = (self.base.document.map.clone(), self.uniques.clone());
+        let (base, context) = (&self.base.document, &self.context);
+        let (mut map, uniques) = (base.map.clone(), self.uniques.clone());
         mark_starts(&mut map, &seats);
         let targets = targets_of(&self.without_areas[0]);
-        let thrones = self
-            .thrones
-            .clone()
-            .place(&mut map, targets, seed.child("thrones"), stop);
+        let mut thrones = self.thrones.clone();
+        thrones.place(&mut map, targets, seed.child("thrones"), stop);
         let mut earlier = self.earlier.clone();
         earlier.retain(|province| !map.is_start(province));
-        let mut filled = FilledMap::new(map, seats, uniques, &earlier, &self.context, seed, stop)?;
-        filled.remarked = thrones.remarked;
+        let mut filled = FilledMap::new(map, seats, uniques, &earlier, context, seed, stop)?;
+        filled.changed_terrain = thrones.changed_terrain;
         let texts = self.texts(&self.without_areas, &filled, seed);
         let mut abridged = Document::read(texts, filled.map.game)?;
-        abridged.choose_era(filled.map.era, &self.context.tables);
-        filled
-            .notes
-            .extend(no_starts.into_iter().chain(thrones.notes));
-        filled.notes.extend(losses::replaced_details(
-            &self.base.document.map,
-            &filled.plan,
-        ));
-        filled.notes.extend(losses::changed_encodings(
-            &self.base.document.planes,
-            &filled,
-            &self.context,
-        ));
+        abridged.choose_era(filled.map.era, &context.tables);
+        let replaced = side_effects::replaced_details(&base.map, &filled.plan);
+        let encodings = side_effects::changed_encodings(&base.planes, &filled, context);
+        let notes = no_starts.into_iter().chain(thrones.notes);
+        filled.notes.extend(notes.chain(replaced).chain(encodings));
         Ok(Draft {
             seed,
             filled,
-            fairness: abridged.fairness(&self.context.tables),
+            fairness: abridged.fairness(&context.tables),
             abridged,
         })
     }
@@ -256,9 +218,15 @@ impl Maker for Applier {
         };
         let roster = (self.roster_changes.pool).fill(roster, Homes::Plain, seed.child("nations"));
         let (map, of_starts) = (&self.base.document.map, seed.child("starts"));
-        let new = match self.seats(&roster, of_starts, stop) {
+        let (tables, climate) = (&self.context.tables, self.context.options.zones());
+        let seat = if map.starts.is_empty() {
+            seat_on_new_starts
+        } else {
+            seat_on_kept_starts
+        };
+        let new = match seat(map, &roster, climate, of_starts, stop) {
             Ok(seats) => self.fill(seats, None, seed, stop),
-            Err(cause) if self.insists => Err(self.base.no_room(cause)),
+            Err(cause) if self.needs_starts => Err(self.base.no_room(cause)),
             Err(cause) => {
                 let note = message!(
                     "starts-not-placed",
@@ -268,9 +236,9 @@ impl Maker for Applier {
                 self.fill(Vec::new(), Some(note), seed, stop)
             }
         };
-        let old = self.old_starts.as_ref();
-        let draft = match old.and_then(|it| it.seats(map, &roster, &self.context, of_starts, stop))
-        {
+        let seat_on_old =
+            |old| seat_on_old_starts(map, old, &roster, tables, climate, of_starts, stop);
+        let draft = match self.old_starts.as_deref().and_then(seat_on_old) {
             Some(seats) => fairer(new, self.fill(seats, None, seed, stop)),
             None => new,
         };

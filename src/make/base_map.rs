@@ -52,16 +52,14 @@ impl BaseMap {
         let mut warnings = Vec::new();
         if let Some(own) = other_game {
             planes = converted(planes, own, game).map_err(Error::of_map)?;
-            warnings.push(
-                message!(
-                    "map-converted",
-                    "its terrain is converted from {own} to {game}; {remedy}",
-                    own,
-                    game,
-                    remedy = overrule(game)
-                )
-                .in_file(&name),
+            let warning = message!(
+                "map-converted",
+                "its terrain is converted from {own} to {game}; {remedy}",
+                own,
+                game,
+                remedy = overrule(game)
             );
+            warnings.push(warning.in_file(&name));
         }
         document.planes = planes;
         document.read_again(game)?;
@@ -69,10 +67,8 @@ impl BaseMap {
         // Nations have other numbers in another game.
         let recipe = recipe.filter(|_| other_game.is_none());
         if was_filled {
-            let places = counted(
-                mark_earlier_places(&mut document.map, &document.planes),
-                "place",
-            );
+            let count = mark_earlier_places(&mut document.map, &document.planes);
+            let places = counted(count, "place");
             warnings.push(message!("filled-before", "{name} was filled before, and then saved without the comments that mark what was added. It keeps {places} from then, counted towards {option:percent}; to fill it anew, use the original map", name, places));
         }
         Ok(Self {
@@ -91,17 +87,16 @@ impl BaseMap {
     }
 }
 
-/// Gives the number of those places. Every place of ours is scripted, and barred as a start.
+/// Marks and counts the places of an earlier run. Every place of ours is scripted, and barred as a start.
 fn mark_earlier_places(map: &mut Map, planes: &[MapFile]) -> usize {
     for (file, plane) in planes.iter().zip(&map.planes) {
         // --populations selects every province.
         let is_of_a_place = |it: &Command| !it.is("setland") && !it.is("population");
-        for (province, _) in plane
-            .scripting(file)
-            .filter(|(_, line)| is_of_a_place(line))
-        {
-            let province = &mut map.provinces[province.index()];
-            province.filled_before = province.is(Terrain::NO_START);
+        for (province, line) in plane.scripting(file) {
+            if is_of_a_place(&line) {
+                let province = &mut map.provinces[province.index()];
+                province.filled_before = province.is(Terrain::NO_START);
+            }
         }
     }
     map.provinces.iter().filter(|it| it.filled_before).count()
@@ -115,10 +110,9 @@ pub(crate) fn uniques_of(planes: &[MapFile], tables: &Tables) -> TakenUniques {
         let unique = if command.is("landname") {
             last().map(Unique::name)
         } else if command.is("additem") {
-            let item = last()
-                .and_then(|name| tables.item(name))
-                .filter(|item| item.artifact);
-            item.map(|item| Unique::Artifact(item.name.clone()))
+            let item = last().and_then(|name| tables.item(name));
+            item.filter(|item| item.artifact)
+                .map(|item| Unique::Artifact(item.name.clone()))
         } else if command.is("god") {
             command
                 .numbers()

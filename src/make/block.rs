@@ -1,16 +1,16 @@
 //! Writes a plan as map commands.
 
-use super::god_orders::GodOrders;
-use super::news::news;
+use super::description::sentences;
+use super::god_lines::GodLines;
 use super::{Context, FilledMap, Maker};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
-use crate::document::Recipe;
 use crate::game::Terrain;
 use crate::gan::{Script, ScriptLine};
 use crate::map::Map;
 use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
 use crate::mapfile::{MapFile, ProvinceNumber};
+use crate::options::Title;
 use crate::populate::{Plan, ScriptedProvince, populations};
 
 /// Gives each plane's file with its block. `preface` opens the block of each plane.
@@ -22,17 +22,15 @@ pub(crate) fn stamped(
     preface: impl Fn(usize) -> String,
 ) -> Vec<MapFile> {
     let context = maker.context();
-    let recipe = &Recipe {
-        seed,
-        ..maker.recipe().clone()
-    }
-    .to_string();
-    let news = news(filled, context, seed);
+    let mut recipe = maker.recipe().clone();
+    recipe.seed = seed;
+    let recipe = &recipe.to_string();
+    let sentences = sentences(filled, context, seed);
     let stamp = |(index, file): (usize, &MapFile)| {
         let marks = Provenance {
             seed,
             recipe,
-            news: (index == 0).then_some(&news[..]),
+            news: (index == 0).then_some(&sentences[..]),
             title: context.options.title.as_ref().map(|it| it.0.as_str()),
             block: &(preface(index) + &block(filled, index, context)),
         };
@@ -43,29 +41,19 @@ pub(crate) fn stamped(
 
 /// Gives all the text that a plane's file may gain.
 pub(crate) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> String {
-    let tales = filled
-        .plan
-        .placements
-        .iter()
-        .filter_map(|it| it.description());
-    let title = context.options.title.iter().map(|it| it.0.clone());
-    let of_main = tales
-        .map(plain_text)
-        .chain(title)
-        .chain(context.mods())
-        .filter(|_| plane == 0);
+    let placements = filled.plan.placements.iter();
+    let descriptions = placements.filter_map(|it| it.description().map(plain_text));
+    let title = context.options.title.iter().map(|Title(it)| it.clone());
+    let of_main = descriptions.chain(title).chain(context.mods());
+    let of_main = of_main.filter(|_| plane == 0);
     block(filled, plane, context) + &String::from_iter(of_main)
 }
 
 fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     let (map, plan) = (&filled.map, &filled.plan);
     let mut text = String::new();
-    for province in filled
-        .remarked
-        .iter()
-        .map(|&it| &map[it])
-        .filter(|it| it.plane == plane)
-    {
+    let changed = filled.changed_terrain.iter().map(|&it| &map[it]);
+    for province in changed.filter(|it| it.plane == plane) {
         text += &format!("#terrain {} {}\n", province.local, province.mask.0);
     }
     let unlisted = plan.gods.iter().filter(|god| {
@@ -75,26 +63,19 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
                 || context.options.is_chosen("ai-level"))
     });
     for god in unlisted {
-        text += &format!(
-            "#computerplayer {} {}\n",
-            god.nation.0,
-            god.level.map_or(context.options.ai_level, |it| it.0)
-        );
+        let level = god.level.map_or(context.options.ai_level, |it| it.0);
+        text += &format!("#computerplayer {} {level}\n", god.nation.0);
     }
     for god in plan.gods.iter().filter_map(|god| god.placement.as_ref()) {
         for part in &god.parts {
             let capital = &map[part.province];
             let opening = format!("#setland {}\n", capital.local);
-            let GodOrders {
-                of_nation,
-                of_capital,
-                ..
-            } = GodOrders::of(&part.roll.lines);
+            let split = GodLines::of(&part.roll.lines);
             match (plane, capital.plane) {
                 (0, 0) => text += &script_lines(&god.script, &opening, &part.roll.lines),
-                (0, _) => text += &script_lines(&god.script, "", of_nation),
-                (here, there) if here == there && !of_capital.is_empty() => {
-                    text += &script_lines(&god.script, &opening, of_capital)
+                (0, _) => text += &script_lines(&god.script, "", split.of_nation),
+                (here, there) if here == there && !split.of_capital.is_empty() => {
+                    text += &script_lines(&god.script, &opening, split.of_capital)
                 }
                 _ => {}
             }
@@ -102,19 +83,14 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     }
     text += &place_lines(map, plan, plane);
     if context.options.populations {
-        let people = populations(map, plan).into_iter();
-        text += &population_lines(
-            map,
-            people.filter(|&(number, _)| map[number].plane == plane),
-        );
+        let is_here = |&(number, _): &(ProvinceNumber, _)| map[number].plane == plane;
+        text += &population_lines(map, populations(map, plan).into_iter().filter(is_here));
     }
-    let unfilled = plan
-        .unfilled
-        .iter()
-        .filter(|it| context.options.show_need && map[it.province].plane == plane);
-    for candidate in unfilled {
-        let (local, flags) = (map[candidate.province].local, candidate.flags);
-        text += &format!("{NEED}no script for province {local}: {flags}\n");
+    for candidate in &plan.unfilled {
+        let (province, flags) = (&map[candidate.province], candidate.flags);
+        if context.options.show_need && province.plane == plane {
+            text += &format!("{NEED}no script for province {}: {flags}\n", province.local);
+        }
     }
     text
 }

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use super::lacking;
+use super::missing_files;
 use crate::base::message::Message;
-use crate::base::rng::Seed;
-use crate::base::rng::hash;
+use crate::base::rng::{Seed, hash};
 use crate::base::stop::Stop;
 use crate::document::{Making, Recipe};
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Library, bundled_path};
 use crate::map::Map;
-use crate::options::Thrones;
-use crate::options::{OptionError, Options, Topics};
+use crate::options::{OptionError, Options, Thrones, Topics};
 use crate::populate::{Demand, FillInputs};
 
 pub(crate) struct Context {
@@ -22,7 +20,7 @@ pub(crate) struct Context {
     pub tables: Tables,
     /// The library's province scripts that the options admit or demand.
     pub scripts: Vec<Arc<Script>>,
-    /// The error is for a command that makes maps to give.
+    /// Only a command that makes maps reports the error.
     pub(crate) demands: Result<Vec<Demand>, Message>,
     /// The user's own shape or sketch, which the options name.
     pub shape_file: Option<Vec<u8>>,
@@ -37,12 +35,8 @@ impl Context {
             |script: &Script| !options.no_bundled || bundled_path(&script.source).is_none();
         library.gods.retain(|god| is_wanted(god));
         let demands = Demand::all(&options, &library);
-        let is_demanded = |script| {
-            demands
-                .iter()
-                .flatten()
-                .any(|it| Arc::ptr_eq(&it.script, script))
-        };
+        let demanded = Vec::from_iter(demands.iter().flatten().map(|it| &it.script));
+        let is_demanded = |script| demanded.iter().any(|it| Arc::ptr_eq(it, script));
         let admitted = library.scripts.iter().filter(|script| {
             script.is_admitted(&options) && is_wanted(script) || is_demanded(script)
         });
@@ -63,10 +57,7 @@ impl Context {
 
     pub(crate) fn fill_inputs<'a>(&'a self, stop: &'a Stop) -> Result<FillInputs<'a>, OptionError> {
         Ok(FillInputs {
-            demands: self
-                .demands
-                .as_ref()
-                .map_err(|cause| OptionError(cause.clone()))?,
+            demands: self.demands.as_ref().map_err(Message::clone)?,
             scripts: &self.scripts,
             gods: &self.library.gods,
             resources: &self.library.resources,
@@ -92,11 +83,7 @@ impl Context {
             game_data: self.tables.fingerprint(),
             shape: self.shape_file.as_deref().map(hash),
             own_files: self.library.own_files,
-            mods: self
-                .mods()
-                .as_deref()
-                .map(Recipe::mod_names)
-                .unwrap_or_default(),
+            mods: self.mods().map_or(Vec::new(), |it| Recipe::mod_names(&it)),
             making,
             flags: options.flags(Topics::all() - Topics::GAME - unused),
         }
@@ -109,9 +96,9 @@ impl Context {
         (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
     }
 
-    /// Names the mods that the game needs, so that it is safe to write in a map.
+    /// Names the mods that the game needs, in words that are safe to write in a map.
     pub(crate) fn mods(&self) -> Option<String> {
-        let all = lacking::mod_names(&self.tables).into_iter();
+        let all = missing_files::mod_names(&self.tables).into_iter();
         (all.chain(self.earlier_mods.clone()))
             .reduce(|given, earlier| format!("{given} and {earlier}"))
     }

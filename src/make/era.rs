@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
+use crate::base::words::joined;
 use crate::game::{Era, Tables};
 use crate::map::Map;
 use crate::options::Options;
@@ -17,7 +18,7 @@ pub(crate) fn chosen_era(
 ) -> Result<(Option<Era>, Option<Message>), Error> {
     let eras = map.eras(tables);
     let refusal = |cause: Message| Err(Error::new(ErrorKind::Players, cause));
-    let listed = Vec::from_iter(eras.iter().map(|it| it.initials())).join(" and ");
+    let listed = joined(eras.iter().map(|it| it.initials()), " and ");
     match requested.era() {
         Some(era) if eras.contains(&era) => Ok((Some(era), None)),
         Some(era) if !eras.is_empty() && requested.are_particular() => Ok((Some(era), None)),
@@ -33,10 +34,8 @@ pub(crate) fn chosen_era(
             listed
         )),
         wanted => {
-            let own = map
-                .starts
-                .iter()
-                .filter_map(|it| Some(tables.nation(it.nation?)?.era));
+            let nations = map.starts.iter().filter_map(|it| tables.nation(it.nation?));
+            let own = nations.map(|it| it.era);
             let other = wanted
                 .filter(|_| !requested.are_particular())
                 .and_then(|era| own.clone().all(|it| it != era).then(|| own.min())?);
@@ -59,21 +58,15 @@ pub(crate) fn era_to_show(
 
 /// A name that fits nations of several eras means the one that can meet the map's own nations.
 pub(super) fn assume_own_era(options: &mut Options, map: &Map, tables: &Tables) {
-    let placed = map
-        .players
-        .placed
-        .iter()
-        .filter_map(|&(nation, _)| Some(tables.nation(nation)?.era));
+    let placed = map.players.placed.iter();
+    let placed = placed.filter_map(|&(nation, _)| Some(tables.nation(nation)?.era));
     if let [era] = Vec::from_iter(BTreeSet::from_iter(placed))[..]
         && options.era.is_none()
         && RequestedPlayers::new(options, tables).is_err()
     {
-        let assumed = Options {
-            era: Some(era),
-            ..options.clone()
-        };
-        if RequestedPlayers::new(&assumed, tables).is_ok() {
-            *options = assumed;
+        options.era = Some(era);
+        if RequestedPlayers::new(options, tables).is_err() {
+            options.era = None;
         }
     }
 }

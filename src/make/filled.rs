@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Context;
-use super::god_orders::gods_without_troops;
+use super::god_lines::gods_without_troops;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::Message;
 use crate::base::rng::Seed;
@@ -18,11 +18,11 @@ use crate::populate::{Plan, populate};
 pub(crate) struct FilledMap {
     /// The map with the new starts, and the names that scripts gave.
     pub map: Map,
-    /// There are none where the map's own starts were left as they are.
+    /// There are no seats where the map's own starts were left as they are.
     pub seats: Vec<Seat>,
     pub plan: Plan,
     /// Provinces whose terrain the block must say anew.
-    pub remarked: BTreeSet<ProvinceNumber>,
+    pub changed_terrain: BTreeSet<ProvinceNumber>,
     /// The percentage of provinces that are land or sea as a sketch has them.
     pub likeness: Option<usize>,
     /// Warnings about the players, and the map that was given.
@@ -40,24 +40,16 @@ impl FilledMap {
         seed: Seed,
         stop: &Stop,
     ) -> Result<Self, Error> {
-        let plan = populate(
-            &map,
-            &seats,
-            earlier,
-            uniques,
-            context.fill_inputs(stop)?,
-            seed,
-        )
-        .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
+        let inputs = context.fill_inputs(stop)?;
+        let plan = populate(&map, &seats, earlier, uniques, inputs, seed)
+            .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
         stop.check()?;
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
             province.terrain |= Terrain::NO_START;
-            province.name = part
-                .roll
-                .land_name()
-                .map(str::to_owned)
-                .or(province.name.take());
+            if let Some(name) = part.roll.land_name() {
+                province.name = Some(name.into());
+            }
         }
         let gods = gods_without_troops(&map, &plan, &context.tables);
         Ok(Self {
@@ -65,8 +57,7 @@ impl FilledMap {
             map,
             seats,
             plan,
-
-            remarked: BTreeSet::new(),
+            changed_terrain: BTreeSet::new(),
             likeness: None,
         })
     }

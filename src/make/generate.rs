@@ -28,7 +28,7 @@ const USUAL_PLAYERS: usize = 8;
 
 pub(crate) struct Generator {
     context: Arc<Context>,
-    /// There is one for each shape that the seed may choose.
+    /// The constraints for each shape that the seed may choose.
     constraints: Vec<Constraints>,
     /// The seats of `--ai-count` are still open.
     roster: Roster,
@@ -46,22 +46,13 @@ impl Generator {
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let requested = RequestedPlayers::new(&context.options, &context.tables)?;
-        let roster = requested.change(
-            Roster::default(),
-            Seats::New {
-                usual: USUAL_PLAYERS,
-            },
-        )?;
+        let usual = USUAL_PLAYERS;
+        let roster = requested.change(Roster::default(), Seats::New { usual })?;
         let pool = requested.pool(&roster, &context.tables, |_| true)?;
-        let warnings = roster
-            .warnings()
-            .into_iter()
-            .chain(requested.warnings())
-            .collect();
-        let format = context
-            .options
-            .image
-            .unwrap_or(PictureFormat::usual_for(game));
+        let mut warnings = roster.warnings();
+        warnings.extend(requested.warnings());
+        let usual_format = PictureFormat::usual_for(game);
+        let format = context.options.image.unwrap_or(usual_format);
         let options = Options {
             image: Some(format),
             no_starts: false,
@@ -97,17 +88,11 @@ impl Generator {
         const DRAWS: u64 = 8;
         let open = &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
         let draw = |homes, attempt| {
-            let roster = self
-                .pool
-                .fill(&self.roster, homes, seed.child("nations").nth(attempt));
-            let starts = roster.0.iter().map(|player| player.start).collect();
-            (
-                roster,
-                Constraints {
-                    starts,
-                    ..open.clone()
-                },
-            )
+            let seed = seed.child("nations").nth(attempt);
+            let roster = self.pool.fill(&self.roster, homes, seed);
+            let mut constraints = open.clone();
+            constraints.starts = roster.0.iter().map(|player| player.start).collect();
+            (roster, constraints)
         };
         // The shape may have no room for an island or a coast.
         let mut draws = (0..DRAWS).map(|attempt| draw(Homes::Any, attempt));
@@ -136,18 +121,9 @@ impl Generator {
         let files: Vec<_> = self.painters(&world, "world").map(read_back).collect();
         let mut map = Map::read(&files, world.game).map_err(Error::of_map)?;
         let lists = &self.context.library.resources.lists;
-        let names = place_names(
-            &map,
-            lists,
-            zones,
-            world.biome,
-            &mut uniques,
-            seed.child("names"),
-        );
-        let provinces = world
-            .planes
-            .iter_mut()
-            .flat_map(|plane| &mut plane.provinces);
+        let of_names = seed.child("names");
+        let names = place_names(&map, lists, zones, world.biome, &mut uniques, of_names);
+        let provinces = world.planes.iter_mut().flat_map(|it| &mut it.provinces);
         for ((drawn, read), name) in provinces.zip(&mut map.provinces).zip(names) {
             (drawn.name, read.name) = (name.clone(), name);
         }
@@ -191,12 +167,8 @@ impl Generator {
             if painter.plane == 0 {
                 // Once one nation is allowed all others are barred, so an open seat must leave the list unwritten.
                 let named: Option<Vec<_>> = filled.seats.iter().map(|it| it.player.id()).collect();
-                let lines = start_lines(
-                    &filled.seats,
-                    &named.unwrap_or_default(),
-                    &[],
-                    &self.context.tables,
-                );
+                let to_allow = named.unwrap_or_default();
+                let lines = start_lines(&filled.seats, &to_allow, &[], &self.context.tables);
                 text = text + "\n-- Starts\n" + &lines;
             } else {
                 text += &start_bit_lines(&filled.map, painter.plane);
@@ -249,11 +221,8 @@ impl Maker for Generator {
     }
 
     fn document(&self, draft: &Draft, name: &MapName) -> Document {
-        let world = draft
-            .abridged
-            .world
-            .as_ref()
-            .expect("a generator's draft has a world");
+        let world = draft.abridged.world.as_ref();
+        let world = world.expect("a generator's draft has a world");
         Document {
             planes: self.texts(world, name.as_str(), &draft.filled, draft.seed),
             ..draft.abridged.clone()

@@ -1,4 +1,4 @@
-//! Thrones that the host asks for on a map that exists, in place of its own marks. Those that it places as sites stay.
+//! Thrones that the host asks for on a map that exists, in place of its own marks. The thrones that the map places as sites stay.
 
 use std::collections::BTreeSet;
 
@@ -15,10 +15,10 @@ use crate::populate::throne_places;
 
 #[derive(Clone, Default)]
 pub(super) struct NewThrones {
-    /// Those that lost or gained the mark.
-    pub remarked: BTreeSet<ProvinceNumber>,
+    /// The provinces that lost or gained the mark.
+    pub changed_terrain: BTreeSet<ProvinceNumber>,
     pub notes: Vec<Message>,
-    /// With the sites. `None` where the map's own marks stay.
+    /// The number of thrones, sites included, or `None` where the map's own marks stay.
     count: Option<usize>,
 }
 
@@ -33,11 +33,8 @@ impl NewThrones {
                 && !options.is_chosen("thrones")
                 && (map.is_edited || map.generated && !options.new_starts)
         };
-        let Some(count) = options
-            .thrones
-            .map(|it| it.count())
-            .filter(|&it| !are_there(it))
-        else {
+        let asked = options.thrones.map(|it| it.count());
+        let Some(count) = asked.filter(|&it| !are_there(it)) else {
             return Self::default();
         };
         if !map.game.has_thrones() || options.no_starts && map.starts.is_empty() {
@@ -73,20 +70,14 @@ impl NewThrones {
         });
         Self {
             notes: note.into_iter().chain(of_sites).collect(),
-            remarked: own,
+            changed_terrain: own,
             count: Some(count),
         }
     }
 
     /// `map` has its starts by now.
-    pub(super) fn place(
-        mut self,
-        map: &mut Map,
-        targets: Targets,
-        seed: Seed,
-        stop: &Stop,
-    ) -> Self {
-        let Some(count) = self.count else { return self };
+    pub(super) fn place(&mut self, map: &mut Map, targets: Targets, seed: Seed, stop: &Stop) {
+        let Some(count) = self.count else { return };
         let sites = map.throne_sites().count();
         let places = throne_places(map, count.saturating_sub(sites), targets, seed, stop);
         if sites + places.len() < count {
@@ -95,9 +86,8 @@ impl NewThrones {
         for place in places {
             map.mark(place, Terrain::NO_THRONE, false);
             map.mark(place, Terrain::THRONE, true);
-            self.remarked.insert(place);
+            self.changed_terrain.insert(place);
         }
-        self
     }
 }
 
@@ -121,14 +111,10 @@ mod tests {
         map.mark(ProvinceNumber(5), Terrain::THRONE, true);
         let mut options = Options::default();
         options.set("thrones", "20").unwrap();
-        let notes = NewThrones::make_room(&mut map, &options)
-            .place(
-                &mut map,
-                crate::fairness::Targets::ANY_MAP,
-                Seed(1),
-                &Default::default(),
-            )
-            .notes;
+        let mut thrones = NewThrones::make_room(&mut map, &options);
+        let targets = crate::fairness::Targets::ANY_MAP;
+        thrones.place(&mut map, targets, Seed(1), &Default::default());
+        let notes = thrones.notes;
         assert_eq!(notes.len(), 2, "{notes:?}");
         assert_eq!(
             notes[0].with_flags(),

@@ -1,4 +1,4 @@
-//! Names every province of a generated world, each to suit its land, and each region in its own tongue.
+//! Names every province of a generated world, each to suit its land, and each region in its own language.
 
 use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::{Seed, Stream};
@@ -10,9 +10,9 @@ use crate::map::{Map, Pattern, Province};
 
 const TRIES: usize = 40;
 /// For this many tries a name's first word must be new too, so that no map has five Raven-somethings.
-const PARTICULAR_TRIES: usize = 12;
+const NEW_WORD_TRIES: usize = 12;
 
-/// In map-wide order; cave walls get none. Each is entered in `uniques`.
+/// Gives the names in map-wide order, and enters each in `uniques`. Cave walls get none.
 pub(super) fn place_names(
     map: &Map,
     lists: &Lists,
@@ -25,20 +25,15 @@ pub(super) fn place_names(
     let name = |province: &Province| {
         let mut rng = seed.nth(province.number.0.into()).stream();
         let culture = province.culture?;
-        let list = lists.get(list_for(
-            map,
-            province,
-            map.zone(province, climate),
-            biome,
-            &mut rng,
-        )?);
+        let zone = map.zone(province, climate);
+        let list = lists.get(list_for(map, province, zone, biome, &mut rng)?);
         (0..2 * TRIES).find_map(|attempt| {
             let name = match list.filter(|_| attempt < TRIES) {
                 Some(list) => plain_text(&list.draw_province(culture, &mut rng)),
                 None => culture.word(&mut rng),
             };
             let first = Unique::name(name.trim_start_matches("The ").split(' ').next()?);
-            let fresh = first_words.enter(first) || attempt >= PARTICULAR_TRIES;
+            let fresh = first_words.enter(first) || attempt >= NEW_WORD_TRIES;
             (fresh && name.len() <= MAX_NAME_BYTES && uniques.enter(Unique::name(&name)))
                 .then_some(name)
         })
@@ -62,7 +57,8 @@ fn list_for(
     };
     let is_arid = zone == Zone::Hot && biome != Some(Biome::Jungle);
     let is_lush = zone == Zone::Hot && biome != Some(Biome::Desert);
-    // The first that holds, and then wins its chance in 100.
+    let is_volcanic = is(Terrain::HIGHLAND) && is(Terrain::FIRE_SITES);
+    // The list is that of the first row that holds and then wins its chance in 100.
     let choices = [
         (is(Terrain::CAVE), 100, "CAVE"),
         (shaped(Pattern::Lake), 100, "LAKE"),
@@ -77,11 +73,7 @@ fn list_for(
         (is(Terrain::WASTE), 100, "WASTE"),
         (is(Terrain::FOREST) && is_lush, 80, "JUNGLE"),
         (is(Terrain::FOREST), 100, "FOREST"),
-        (
-            is(Terrain::HIGHLAND) && is(Terrain::FIRE_SITES),
-            100,
-            "VOLCANO",
-        ),
+        (is_volcanic, 100, "VOLCANO"),
         (is(Terrain::HIGHLAND), 100, "MOUNTAIN"),
         (is(Terrain::LARGE), 50, "TOWN"),
         (is(Terrain::FARM), 100, "FARMLAND"),

@@ -6,8 +6,7 @@ use crate::document::{Making, Recipe};
 use crate::game::Tables;
 use crate::map::Map;
 use crate::options::{OptionRow, Options, Teams, Topics};
-use crate::players::NamedNation;
-use crate::players::RequestedPlayers;
+use crate::players::{NamedNation, RequestedPlayers};
 
 /// Adds to `options`, and gives what the host should know of that.
 pub(crate) fn take_over(
@@ -26,8 +25,7 @@ pub(crate) fn take_over(
     if are_on_map {
         name_drawn_nations(&mut earlier, options, map);
     }
-    let asked = options.clone();
-    let named = RequestedPlayers::new(&asked, tables)
+    let named = RequestedPlayers::new(options, tables)
         .map(|it| it.nations)
         .unwrap_or_default();
     let find = |text: &String| NamedNation::find(text, None, tables).ok();
@@ -38,15 +36,10 @@ pub(crate) fn take_over(
             .is_none_or(|era| era == nation.era)
             .then(|| text.clone()),
         // The host has named this nation anew, so its recorded home goes.
-        Some(computer) => {
+        Some(mut computer) => {
+            computer.has_own_home = false;
             let is_named = named.iter().any(|it| it.nation.id == computer.nation.id);
-            is_named.then(|| {
-                NamedNation {
-                    has_own_home: false,
-                    ..computer
-                }
-                .in_numbers()
-            })
+            is_named.then(|| computer.in_numbers())
         }
         None => named.is_empty().then(|| text.clone()),
     };
@@ -74,20 +67,12 @@ pub(crate) fn take_over(
     };
     let taken = options.inherit(&earlier, holds).join(" ");
     let lost = |recorded: &[NamedNation], now: &[String], what: &str| {
-        let is_gone = |it: &&NamedNation| {
-            now.iter()
-                .filter_map(find)
-                .all(|other| other.nation.id != it.nation.id)
-        };
-        Vec::from_iter(
-            recorded
-                .iter()
-                .filter(is_gone)
-                .map(|it| format!("{what} {}", it.nation)),
-        )
+        let still = Vec::from_iter(now.iter().filter_map(find).map(|it| it.nation.id));
+        let gone = recorded.iter().filter(|it| !still.contains(&it.nation.id));
+        Vec::from_iter(gone.map(|it| format!("{what} {}", it.nation)))
     };
     let mut lost_names = Vec::new();
-    if !asked.is_chosen("ai") {
+    if !options.is_chosen("ai") {
         lost_names.extend(lost(&computers, &options.ai, "the computer player"));
     }
     if !are_on_map && named.is_empty() {
@@ -125,8 +110,7 @@ fn name_drawn_nations(earlier: &mut Options, asked: &Options, map: &Map) {
     if asked.ai_count.is_none() {
         let placed = &map.players.placed;
         let drawn = &placed[placed.len().saturating_sub(count as usize)..];
-        earlier
-            .ai
-            .extend(drawn.iter().map(|(nation, _)| nation.0.to_string()));
+        let numbers = drawn.iter().map(|(nation, _)| nation.0.to_string());
+        earlier.ai.extend(numbers);
     }
 }

@@ -8,7 +8,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, Text, message};
 use crate::base::words::{counted, some_of};
 use crate::game::{Home, Nation, NationId, Tables, Terrain};
-use crate::map::Map;
+use crate::map::{Map, Start};
 use crate::mapfile::{Command, MapFile};
 use crate::options::{MAX_PLAYERS, OptionError, Options};
 use crate::players::{Pool, RequestedPlayers, Roster, Seats};
@@ -36,9 +36,9 @@ impl RosterChanges {
         let (map, mut changes) = (&base.document.map, Self::default());
         let keeps_starts = !map.starts.is_empty() && !options.new_starts;
         let own = map.starts.len();
-        if let Some(players) = options
-            .players
-            .filter(|&it| keeps_starts && it as usize != own)
+        if let Some(players) = options.players
+            && keeps_starts
+            && players as usize != own
         {
             let cause = message!(
                 "start-count-differs",
@@ -51,13 +51,9 @@ impl RosterChanges {
             }
             changes.warnings.push(cause);
         }
-        let players = map
-            .players
-            .allowed
-            .iter()
-            .filter(|&&it| !map.is_observer(it));
+        let players = allowed_players(map).count();
         // An earlier run may have allowed a nation in its block, which is now gone.
-        let lacks_nations = base.recipe.is_some() && (1..own).contains(&players.count());
+        let lacks_nations = base.recipe.is_some() && (1..own).contains(&players);
         if options.no_starts || keeps_starts && !requested.are_particular() && !lacks_nations {
             return Ok(changes);
         }
@@ -67,14 +63,9 @@ impl RosterChanges {
         } else {
             Seats::New { usual }
         };
-        let roster = Roster::of_map(map, tables).and_then(|own| requested.change(own, seats));
-        let roster = roster?;
-        if let Some(observer) = map
-            .players
-            .observers
-            .iter()
-            .find(|it| roster.has(it.nation))
-        {
+        let roster = Roster::of_map(map, tables).and_then(|own| requested.change(own, seats))?;
+        let observers = &map.players.observers;
+        if let Some(observer) = observers.iter().find(|it| roster.has(it.nation)) {
             let who = tables.nation_name(observer.nation);
             let cause = message!(
                 "observer-named",
@@ -83,13 +74,9 @@ impl RosterChanges {
             );
             return Err(Error::new(ErrorKind::Players, cause));
         }
-        let placed = map
-            .players
-            .placed
-            .iter()
-            .map(|&(nation, _)| nation)
-            .filter(|&it| map.is_for(it, tables));
-        let gone: BTreeSet<_> = placed.filter(|&it| !roster.has(it)).collect();
+        let placed = map.players.placed.iter().map(|&(nation, _)| nation);
+        let gone =
+            BTreeSet::from_iter(placed.filter(|&it| map.is_for(it, tables) && !roster.has(it)));
         if !gone.is_empty() {
             let names = some_of(gone.iter().map(|&it| tables.nation_name(it)));
             changes.warnings.push(message!(
@@ -104,12 +91,10 @@ impl RosterChanges {
             changes.warnings.push(message!("allowed-nations-dropped", "the map's list of allowed nations is taken out, so that the open seats can be taken"));
         }
         // The nations are in the roster's order, which is the host's.
-        let listed = roster
-            .0
-            .iter()
-            .filter_map(|it| it.id())
-            .chain(allowed.iter().copied().filter(|&it| !roster.has(it)));
-        changes.to_allow = listed
+        let seated = roster.0.iter().filter_map(|it| it.id());
+        let others = allowed.iter().copied().filter(|&it| !roster.has(it));
+        changes.to_allow = seated
+            .chain(others)
             .filter(|it| allowed.contains(it) && !map.players.allowed.contains(it))
             .collect();
         changes.warnings.extend(roster.warnings());
@@ -126,10 +111,8 @@ impl RosterChanges {
         };
         base.document
             .rewrite(|index, plane| rewrite.of(index, plane), tables)?;
-        Ok(Self {
-            roster: Some(roster),
-            ..changes
-        })
+        changes.roster = Some(roster);
+        Ok(changes)
     }
 }
 
@@ -145,20 +128,23 @@ pub(super) fn fill_open_teams(
         return Ok(());
     };
     options.teams = requested.teams().cloned();
-    let open_teams: Option<BTreeSet<_>> = map
-        .starts
-        .iter()
-        .map(|it| it.team.filter(|_| it.nation.is_none()))
-        .collect();
+    let open_team = |it: &Start| it.team.filter(|_| it.nation.is_none());
+    let open_teams: Option<BTreeSet<_>> = map.starts.iter().map(open_team).collect();
     let count = open_teams.map_or(0, |teams| teams.len());
     if count > 1
         && options.teams.is_none()
         && requested.listed() == map.starts.len()
         && map.starts.len().is_multiple_of(count)
     {
-        options.set("teams", count.to_string())?;
+        options.set("teams", count)?;
     }
     Ok(())
+}
+
+/// The nations that the map allows, without its observers.
+fn allowed_players(map: &Map) -> impl Iterator<Item = &NationId> {
+    let allowed = map.players.allowed.iter();
+    allowed.filter(|&&it| !map.is_observer(it))
 }
 
 /// Warns of the map's open starts at sea and in caves that have no like in `roster`, unless the host said how many.
@@ -168,10 +154,9 @@ fn lost_homes(map: &Map, roster: &Roster, options: &Options) -> Vec<Message> {
         (Home::Cave, Terrain::CAVE, options.cave_starts, "cave"),
     ];
     let warning = |(home, terrain, asked, word): (Home, Terrain, Option<u32>, &str)| {
-        let open = map
-            .starts
-            .iter()
-            .filter(|it| it.nation.is_none() && map[it.province].is(terrain))
+        let open_starts = map.starts.iter().filter(|it| it.nation.is_none());
+        let open = open_starts
+            .filter(|it| map[it.province].is(terrain))
             .count();
         let left = roster.0.iter().filter(|it| it.start.home == home).count();
         (asked.is_none() && left < open).then(|| {
@@ -197,28 +182,20 @@ fn allowed(
     tables: &Tables,
 ) -> BTreeSet<NationId> {
     let named: BTreeSet<_> = roster.0.iter().filter_map(|it| it.id()).collect();
-    let (own, mut allowed): (BTreeSet<_>, BTreeSet<_>) = map
-        .players
-        .allowed
-        .iter()
-        .filter(|&&it| !map.is_observer(it))
-        .partition(|&&it| map.is_for(it, tables));
+    let (own, mut allowed): (BTreeSet<_>, BTreeSet<_>) =
+        allowed_players(map).partition(|&&it| map.is_for(it, tables));
     let has_list = !map.players.allowed.is_empty();
-    let era = named
-        .first()
-        .and_then(|&it| Some(tables.nation(it)?.era))
-        .or(map.era);
+    let first = named.first().and_then(|&it| tables.nation(it));
+    let era = first.map(|it| it.era).or(map.era);
+    let nations = tables.nations();
     let of_era = || {
-        tables
-            .nations()
+        nations
             .iter()
             .filter(|it| era.is_none_or(|era| it.era == era))
     };
     let can_be_taken = |at_sea: bool| {
-        let open = roster
-            .0
-            .iter()
-            .filter(|it| it.nation.is_none() && (it.start.home == Home::Sea) == at_sea);
+        let open = roster.0.iter().filter(|it| it.nation.is_none());
+        let open = open.filter(|it| (it.start.home == Home::Sea) == at_sea);
         let spare = of_era()
             .filter(|it| own.contains(&it.id) && !gone.contains(&it.id) && !named.contains(&it.id));
         spare.filter(|it| (it.home == Home::Sea) == at_sea).count() >= open.count()
@@ -248,11 +225,8 @@ struct Rewrite<'a> {
 
 impl Rewrite<'_> {
     fn of(&self, index: usize, file: MapFile) -> MapFile {
-        let edits = file
-            .commands()
-            .filter(|it| !it.is("pb"))
-            .filter_map(|it| self.edit(&file, index, it))
-            .collect();
+        let commands = file.commands().filter(|it| !it.is("pb"));
+        let edits = Vec::from_iter(commands.filter_map(|it| self.edit(&file, index, it)));
         file.with(edits)
     }
 
@@ -282,13 +256,8 @@ impl Rewrite<'_> {
             },
         };
         match (goes, command.numbers()) {
-            (true, _) if command.is("teamstart") && !anew => {
-                let start = start_at(first)?;
-                Some(if start.nation.is_none() {
-                    open(first)
-                } else {
-                    file.without(&command)
-                })
+            (true, _) if command.is("teamstart") && !anew && start_at(first)?.nation.is_none() => {
+                Some(open(first))
             }
             (true, _) => Some(file.without(&command)),
             (false, Some([_, place]))

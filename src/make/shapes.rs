@@ -11,7 +11,7 @@ use crate::world::Shape;
 
 pub(crate) const USUAL: &str = "lakes";
 
-/// Several only where the seed is to choose. `own` holds the file that the options name.
+/// Gives several shapes only where the seed is to choose. `own` holds the file that the options name.
 pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec<Shape>, Error> {
     let refusal = |cause: Message| Error::new(ErrorKind::Options, cause);
     let bundled: Vec<Shape> = bundled_shapes()
@@ -19,15 +19,11 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
         .collect::<Result<_, _>>()
         .map_err(refusal)?;
     let bytes = |file: &FileName| {
-        own.ok_or_else(|| {
-            refusal(
-                message!(
-                    "file-not-given",
-                    "this file was not given; add it to the user's files"
-                )
-                .in_file(&file.0),
-            )
-        })
+        let cause = message!(
+            "file-not-given",
+            "this file was not given; add it to the user's files"
+        );
+        own.ok_or_else(|| refusal(cause.in_file(&file.0)))
     };
     let named = |name: &str| {
         let names = Vec::from_iter(bundled.iter().map(|it| it.name.as_str()));
@@ -56,7 +52,7 @@ pub(super) fn chosen_shapes(options: &Options, own: Option<&[u8]>) -> Result<Vec
 
 fn sketched(file: &FileName, bytes: &[u8]) -> Result<Shape, Message> {
     let shape = match picture::decode(bytes) {
-        Ok(Decoded::Picture(picture)) => Shape::sketched(&file.alone().0, &picture),
+        Ok(Decoded::Picture(picture)) => Shape::sketched(&file.without_folder().0, &picture),
         Err(error @ PictureError::TooLarge { .. }) => Err(error.into()),
         _ => Err(message!(
             "picture-format",

@@ -2,10 +2,10 @@
 
 use crate::base::tokens::plain_text;
 use crate::game::{NationId, Tables, Terrain};
-use crate::map::{Map, Start};
+use crate::map::{Map, Province, Start};
 use crate::players::Seat;
 
-/// They belong in the main file, and use map-wide numbers. What the `known` starts say is not said again.
+/// These lines belong in the main file, and use map-wide numbers. What the `known` starts say is not said again.
 pub(super) fn start_lines(
     seats: &[Seat],
     to_allow: &[NationId],
@@ -13,11 +13,8 @@ pub(super) fn start_lines(
     tables: &Tables,
 ) -> String {
     let allow = |&id: &NationId| {
-        format!(
-            "#allowedplayer {} -- {}\n",
-            id.0,
-            plain_text(&tables.nation_name(id))
-        )
+        let name = plain_text(&tables.nation_name(id));
+        format!("#allowedplayer {} -- {name}\n", id.0)
     };
     let mut text: String = to_allow.iter().map(allow).collect();
     for Seat { player, province } in seats {
@@ -38,10 +35,8 @@ pub(super) fn start_lines(
 
 /// Where the game chooses the starts, it could put a capital on a throne that the map places as a site.
 pub(super) fn throne_site_lines(map: &Map, plane: usize) -> String {
-    let open = map
-        .throne_sites()
-        .filter(|it| it.plane == plane && !it.is(Terrain::NO_START));
-    open.map(|it| format!("#nostart {}\n", it.local)).collect()
+    let sites = map.throne_sites().filter(|it| it.plane == plane);
+    no_start_lines(sites.filter(|it| !it.is(Terrain::NO_START)))
 }
 
 /// The game may put a player in any cavern that is not barred.
@@ -49,9 +44,11 @@ pub(super) fn cavern_lines(map: &Map, plane: usize) -> String {
     let caverns = map.playable().filter(|it| {
         it.plane == plane && it.is(Terrain::CAVE) && !map.is_start_in_any_era(it.number)
     });
-    caverns
-        .map(|it| format!("#nostart {}\n", it.local))
-        .collect()
+    no_start_lines(caverns)
+}
+
+fn no_start_lines<'a>(provinces: impl Iterator<Item = &'a Province>) -> String {
+    String::from_iter(provinces.map(|it| format!("#nostart {}\n", it.local)))
 }
 
 /// Tools disagree on how `#start` numbers a province of a further plane. The terrain bit needs no such number.

@@ -16,35 +16,22 @@ pub(super) fn bare_text(painter: &PlanePainter, climate: Climate) -> String {
     for (province, number) in plane.provinces.iter().zip(1..) {
         let bits = game.write_terrain(province.terrain).0;
         lines.push(format!("#terrain {number} {bits}"));
-        lines.extend(
-            province
-                .gate
-                .map(|gate| format!("#gate {number} {}", gate.0)),
-        );
-    }
-    lines.extend(bent_zones(plane, climate).map(|note| note.to_string()));
-    lines.extend(plane.regions.iter().map(Region::comment));
-    let twins: Option<Vec<_>> = plane
-        .provinces
-        .iter()
-        .map(|it| Some(it.twin?.local()))
-        .collect();
-    lines.extend(twins.map(|provinces| {
-        ProvinceNote {
-            subject: TWINS,
-            provinces,
+        if let Some(gate) = province.gate {
+            lines.push(format!("#gate {number} {}", gate.0));
         }
-        .to_string()
-    }));
+    }
+    lines.extend(zone_exceptions(plane, climate).map(|note| note.to_string()));
+    lines.extend(plane.regions.iter().map(Region::comment));
+    let twins = plane.provinces.iter().map(|it| Some(it.twin?.local()));
+    if let Some(provinces) = twins.collect() {
+        let subject = TWINS;
+        lines.push(ProvinceNote { subject, provinces }.to_string());
+    }
     lines.push("\n-- Borders".into());
-    let mut edges: Vec<_> = plane
-        .edges
-        .iter()
-        .map(|edge| (edge.sides.map(|side| side.0 + 1), edge.border))
-        .collect();
-    edges
-        .iter_mut()
-        .for_each(|(sides, _)| sides.sort_unstable());
+    let mut edges = Vec::from_iter(plane.edges.iter().map(|edge| {
+        let [one, other] = edge.sides.map(|side| side.0 + 1);
+        ([one.min(other), one.max(other)], edge.border)
+    }));
     edges.sort_by_key(|&(sides, _)| sides);
     for ([low, high], border) in edges {
         lines.push(format!("#neighbour {low} {high}"));
@@ -55,26 +42,21 @@ pub(super) fn bare_text(painter: &PlanePainter, climate: Climate) -> String {
 }
 
 /// Gives the provinces whose climate is not that of their latitude.
-fn bent_zones(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceNote<'static>> {
+fn zone_exceptions(plane: &Plane, climate: Climate) -> impl Iterator<Item = ProvinceNote<'static>> {
     let note = move |zone: Zone| {
         let count = plane.provinces.len();
-        let is_bent = |&rank: &usize| {
+        let is_exception = |&rank: &usize| {
             plane.provinces[rank].zone() == zone
                 && climate.zone(rank, count, plane.frame.wrap) != zone
         };
-        let provinces = (0..count)
-            .filter(is_bent)
-            .map(|rank| ProvinceId(rank).local())
-            .collect();
+        let ranks = (0..count).filter(is_exception);
         ProvinceNote {
             subject: zone.name(),
-            provinces,
+            provinces: ranks.map(|rank| ProvinceId(rank).local()).collect(),
         }
     };
-    Zone::ALL
-        .into_iter()
-        .map(note)
-        .filter(|note| !note.provinces.is_empty())
+    let notes = Zone::ALL.map(note).into_iter();
+    notes.filter(|note| !note.provinces.is_empty())
 }
 
 fn header(painter: &PlanePainter) -> Vec<String> {
@@ -86,14 +68,11 @@ fn header(painter: &PlanePainter) -> Vec<String> {
         .count();
     let (players, winter) = (world.starts.len(), painter.winter_name());
     let (size, below) = (plane.frame.size, plane.kind == PlaneKind::Caves);
-    let (ink, has_areas) = (
-        if below {
-            "0.90 0.88 0.80"
-        } else {
-            "0.12 0.08 0.05"
-        },
-        game.has_areas(),
-    );
+    let has_areas = game.has_areas();
+    let ink = match below {
+        true => "0.90 0.88 0.80",
+        false => "0.12 0.08 0.05",
+    };
     let description = format!("A world of {provinces} provinces for {players} players.");
     let lines = [
         Some(format!("-- A world for {game}{GENERATED}\n")),

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::base::climate::{Climate, ClimateLayout};
 use crate::base::diagnostic::suggestion;
-use crate::base::message::{Text, message, text};
+use crate::base::message::{Message, Text, message, text};
+use crate::base::words::joined;
 
 impl Options {
     /// Sets an option as its flag would: `set("nations", "Ulm,Man")`, or a whole sign-up list. A switch takes `true` or `false`.
@@ -23,8 +24,8 @@ impl Options {
     fn row(name: &str) -> Result<OptionRow, OptionError> {
         let name = name
             .trim_start_matches('-')
-            .to_lowercase()
-            .replace('_', "-");
+            .replace('_', "-")
+            .to_lowercase();
         let rows = Self::default().rows();
         let row = rows.iter().find(|(row, _)| row.name == name);
         let names = rows.iter().map(|(row, _)| row.name.as_str());
@@ -33,66 +34,48 @@ impl Options {
     }
 
     /// A refusal names the option and the value.
-    fn give(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
-        let name = &row.name;
+    fn give(&mut self, row: &OptionRow, given: &Given) -> Result<(), Message> {
+        let (name, value) = (&row.name, given.words().join(","));
         if let Some(misfit) = given.misfit(row.form == Form::Switch, row.form == Form::List) {
-            return Err(OptionError(message!(
-                "bad-value",
-                "`{name}` {misfit}",
-                name,
-                misfit
-            )));
+            return Err(message!("bad-value", "`{name}` {misfit}", name, misfit));
         }
-        let value = given.words().join(",");
-        let refusal = |OptionError(message)| {
-            OptionError(message.reworded(|cause| {
-                text!("`{name}` cannot be `{value}`: {cause}", name, value, cause)
-            }))
-        };
-        self.put(row, given).map_err(refusal)
+        let named =
+            |cause: Text| text!("`{name}` cannot be `{value}`: {cause}", name, value, cause);
+        self.put(row, given).map_err(|cause| cause.reworded(named))
     }
 
     /// Sets an option from a form. A refusal speaks of the option, so that a door can point at its field.
     pub(crate) fn choose(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
-        let misfit = given.misfit(row.form == Form::Switch, row.form == Form::List);
-        let outcome = match misfit {
-            Some(misfit) => Err(OptionError(message!("bad-value", "this {misfit}", misfit))),
+        let outcome = match given.misfit(row.form == Form::Switch, row.form == Form::List) {
+            Some(misfit) => Err(message!("bad-value", "this {misfit}", misfit)),
             None => self.put(row, given),
         };
-        outcome.map_err(|OptionError(refusal)| {
-            OptionError(
-                refusal.reworded(|cause| match cause.options().contains(&row.name) {
-                    true => cause,
-                    false => text!("{name}: {cause}", name = Text::option(&row.name), cause),
-                }),
-            )
-        })
+        let named = |cause: Text| match cause.options().contains(&row.name) {
+            true => cause,
+            false => text!("{name}: {cause}", name = Text::option(&row.name), cause),
+        };
+        outcome.map_err(|cause| cause.reworded(named).into())
     }
 
     /// Keeps the options of some `topics`, and gives the others their defaults.
     pub(crate) fn only(&self, topics: Topics) -> Self {
         let mut kept = Self::default();
         kept.inherit(self, |row| topics.contains(row.topic));
-        let rows = self
-            .rows()
-            .into_iter()
-            .filter(|(row, _)| topics.contains(row.topic));
-        kept.chosen = rows
-            .map(|(row, _)| row.name)
-            .filter(|it| self.is_chosen(it))
-            .collect();
+        for (row, _) in self.rows() {
+            if topics.contains(row.topic) && self.is_chosen(&row.name) {
+                kept.chosen.push(row.name);
+            }
+        }
         kept
     }
 
     /// `given` must fit the row's form. A refusal gives only the cause.
-    pub(crate) fn put(&mut self, row: &OptionRow, given: &Given) -> Result<(), OptionError> {
-        given
-            .words()
-            .iter()
-            .filter_map(|word| word.trim().parse().ok())
-            .try_for_each(|number| row.check(number))?;
+    pub(crate) fn put(&mut self, row: &OptionRow, given: &Given) -> Result<(), Message> {
+        for number in given.words().iter().flat_map(|word| word.trim().parse()) {
+            row.check(number)?;
+        }
         self.store(row, given)
-            .map_err(|cause| OptionError(message!("bad-value", "{cause}", cause)))?;
+            .map_err(|cause| message!("bad-value", "{cause}", cause))?;
         self.chosen.push(row.name.clone());
         Ok(())
     }
@@ -102,10 +85,8 @@ impl Options {
         let given: Vec<_> = self.given().collect();
         for (row, value) in &given {
             Self::default().put(row, value)?;
-            if let Some((other, _)) = given
-                .iter()
-                .find(|(other, _)| row.excludes.contains(&other.name.as_str()))
-            {
+            let is_excluded = |other: &OptionRow| row.excludes.contains(&other.name.as_str());
+            if let Some((other, _)) = given.iter().find(|(other, _)| is_excluded(other)) {
                 return Err(OptionError(message!(
                     "options-conflict",
                     "{one} cannot go with {other}; leave one out",
@@ -128,15 +109,14 @@ impl Options {
     }
 
     pub(super) fn given(&self) -> impl Iterator<Item = (OptionRow, Given)> {
-        self.rows()
-            .into_iter()
-            .filter_map(|(row, given)| Some((row, given?)))
+        let rows = self.rows().into_iter();
+        rows.filter_map(|(row, given)| Some((row, given?)))
     }
 
     /// The options of these topics, as they would be typed.
     pub(crate) fn flags(&self, topics: Topics) -> String {
         let wanted = self.given().filter(|(row, _)| topics.contains(row.topic));
-        Vec::from_iter(wanted.map(|(row, given)| row.typed(&given))).join(" ")
+        joined(wanted.map(|(row, given)| row.typed(&given)), " ")
     }
 
     pub(crate) fn with_nations(mut self, nations: NationList) -> Self {
@@ -154,12 +134,10 @@ impl Options {
 
     pub(crate) fn without_folders(mut self) -> Self {
         if let Some(ShapeName::Own(file)) = &mut self.shape {
-            *file = file.alone();
+            *file = file.without_folder();
         }
-        Self {
-            blueprint: self.blueprint.map(|it| it.alone()),
-            ..self
-        }
+        self.blueprint = self.blueprint.map(|it| it.without_folder());
+        self
     }
 
     /// Fills in what a biome or a mirror says of the climate, where the host has not.
@@ -167,19 +145,16 @@ impl Options {
         if let Some(biome) = self.biome {
             let [hot, cold] = biome.hot_and_cold();
             if !self.is_chosen("hot") {
-                self.hot = hot.min(if self.is_chosen("cold") {
-                    100 - self.cold
-                } else {
-                    100
-                });
+                let taken = if self.is_chosen("cold") { self.cold } else { 0 };
+                self.hot = hot.min(100 - taken);
             }
             if !self.is_chosen("cold") {
                 self.cold = cold.min(100 - self.hot);
             }
         }
-        self.climate = self
-            .climate
-            .or(self.mirror.then_some(ClimateLayout::Equator));
+        if self.mirror {
+            self.climate.get_or_insert(ClimateLayout::Equator);
+        }
     }
 
     pub(crate) fn zones(&self) -> Climate {
@@ -208,9 +183,8 @@ impl OptionError {
 
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Vec::from_iter(
-            self.given().map(|(row, given)| (row.name, given)),
-        ))
+        let entries = self.given().map(|(row, given)| (row.name, given));
+        serializer.collect_map(Vec::from_iter(entries))
     }
 }
 
@@ -219,7 +193,7 @@ impl<'de> Deserialize<'de> for Options {
         let mut options = Self::default();
         for (name, given) in BTreeMap::<String, Given>::deserialize(deserializer)? {
             Self::row(&name)
-                .and_then(|row| options.give(&row, &given))
+                .and_then(|row| Ok(options.give(&row, &given)?))
                 .map_err(serde::de::Error::custom)?;
         }
         Ok(options)

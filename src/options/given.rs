@@ -15,7 +15,7 @@ pub(crate) enum Given {
 }
 
 impl Given {
-    /// As it would be typed. A switch has no words.
+    /// The value as it would be typed. A switch has no words.
     pub(crate) fn words(&self) -> Vec<String> {
         match self {
             Self::Switch(_) => Vec::new(),

@@ -11,7 +11,7 @@ use crate::base::source::{Source, is_blank};
 pub(crate) struct NationList {
     /// What commas separate on a single line, or else the whole text.
     items: Vec<String>,
-    /// The file that it was read from, for messages.
+    /// The file that the list was read from, for messages.
     file: Option<String>,
 }
 
@@ -19,12 +19,8 @@ impl NationList {
     pub(crate) fn of(items: &[String]) -> Self {
         let is_line_end = |it| matches!(it, '\r' | '\n' | '\u{2028}');
         let items = if items.iter().any(|it| it.contains(is_line_end)) {
-            vec![
-                items
-                    .join("\n")
-                    .replace("\r\n", "\n")
-                    .replace(is_line_end, "\n"),
-            ]
+            let text = items.join("\n").replace("\r\n", "\n");
+            vec![text.replace(is_line_end, "\n")]
         } else {
             let pieces = items.iter().flat_map(|it| it.split(','));
             let pieces = pieces.map(|it| it.trim_matches(is_blank));
@@ -40,7 +36,7 @@ impl NationList {
         }
     }
 
-    /// Its lines end in LF.
+    /// The list as one text, whose lines end in LF.
     pub(crate) fn text(&self) -> String {
         self.items.join(", ")
     }

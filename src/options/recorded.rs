@@ -28,17 +28,14 @@ pub(crate) fn split_recipe(recipe: &str) -> (&str, Vec<RecordedFlag<'_>>) {
 }
 
 impl Options {
-    /// What this version cannot read is given back.
+    /// Reads the `flags`, and gives back those that this version cannot read.
     pub(crate) fn recorded(flags: &[RecordedFlag]) -> (Self, Vec<String>) {
         let (mut options, mut unread) = (Self::default(), Vec::new());
         for RecordedFlag { name, value } in flags {
-            let quoted = value
-                .strip_prefix('\'')
-                .and_then(|it| it.strip_suffix('\''));
-            let word = if value.is_empty() {
-                "true"
-            } else {
-                quoted.unwrap_or(value)
+            let word = match value.strip_prefix('\'') {
+                _ if value.is_empty() => "true",
+                Some(rest) => rest.strip_suffix('\'').unwrap_or(value),
+                None => value,
             };
             if options.set(&name[2..], word).is_err() {
                 unread.push(format!("{name} {value}").trim_end().into());
@@ -51,7 +48,7 @@ impl Options {
         self.chosen.iter().any(|it| it == name)
     }
 
-    /// Takes over those of `earlier` that `hold`, are not chosen here and differ. Gives them as flags.
+    /// Takes over the options of `earlier` that `hold`, are not chosen here and differ, and gives them as flags.
     pub(crate) fn inherit(
         &mut self,
         earlier: &Self,
@@ -66,11 +63,8 @@ impl Options {
             };
             !self.is_chosen(&row.name) && !own.iter().any(rules_out)
         };
-        let taken = Vec::from_iter(
-            earlier
-                .given()
-                .filter(|(row, given)| hold(row) && is_open(row, given)),
-        );
+        let mut taken = Vec::from_iter(earlier.given());
+        taken.retain(|(row, given)| hold(row) && is_open(row, given));
         let store = |(row, given): &(OptionRow, Given)| {
             self.store(row, given).ok().map(|()| row.typed(given))
         };

@@ -1,9 +1,10 @@
 //! What is known of an option besides its value.
 
-use crate::base::message::{Message, Text, message};
 use std::ops::RangeInclusive;
 
 use super::{Form, Given};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, Text, message};
 
 pub(crate) const MAX_PLAYERS: usize = 40;
 pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=MAX_PLAYERS as u32;
@@ -29,7 +30,7 @@ bitflags::bitflags! {
 }
 
 impl Topics {
-    /// These leave out the game and the library, which come with the settings for their files.
+    /// The game and the library are left out, as they come with the settings for their files.
     const MAKING: Self = Self::all().difference(Self::GAME.union(Self::LIBRARY));
     pub(crate) const GENERATING: Self = Self::MAKING.difference(Self::STARTS);
     pub(crate) const APPLYING: Self = Self::MAKING.difference(Self::WORLD);
@@ -90,10 +91,8 @@ impl OptionRow {
 
     /// Writes the option as it would be typed, which is how a recipe records it.
     pub(super) fn typed(&self, given: &Given) -> String {
-        let (name, value) = (
-            &self.name,
-            given.words().join(",").replace(char::is_control, " "),
-        );
+        let name = &self.name;
+        let value = given.words().join(",").replace(char::is_control, " ");
         match self.form {
             Form::Switch => format!("--{name}"),
             Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
@@ -114,20 +113,18 @@ impl OptionRow {
         }
     }
 
-    pub(super) fn check(&self, number: u32) -> Result<(), OptionError> {
+    pub(super) fn check(&self, number: u32) -> Result<(), Message> {
         let Some(range) = self.range() else {
             return Ok(());
         };
-        within(&self.name, number, range.clone()).map_err(|usual| match self.limit {
-            Limit::Percentage => {
-                OptionError(message!("out-of-range", "a percentage lies in 0..=100"))
-            }
-            Limit::Players => OptionError(message!(
+        within(&self.name, number, range).map_err(|usual| match self.limit {
+            Limit::Percentage => message!("out-of-range", "a percentage lies in 0..=100"),
+            Limit::Players => message!(
                 "out-of-range",
-                "a map is for {least} to {most} players",
-                least = range.start(),
-                most = range.end()
-            )),
+                "a map is for {least} to {MAX_PLAYERS} players",
+                least = PLAYERS.start(),
+                MAX_PLAYERS
+            ),
             _ => usual,
         })
     }
@@ -137,24 +134,29 @@ pub(crate) fn within(
     option: &str,
     given: u32,
     allowed: RangeInclusive<u32>,
-) -> Result<(), OptionError> {
-    let (least, most) = (allowed.start(), allowed.end());
-    let refusal = || {
-        OptionError(message!(
-            "out-of-range",
-            "{option} must be from {least} to {most}, not {given}",
-            least,
-            most,
-            given,
-            option = Text::option(option)
-        ))
-    };
-    allowed.contains(&given).then_some(()).ok_or_else(refusal)
+) -> Result<(), Message> {
+    if allowed.contains(&given) {
+        return Ok(());
+    }
+    Err(message!(
+        "out-of-range",
+        "{option} must be from {least} to {most}, not {given}",
+        least = allowed.start(),
+        most = allowed.end(),
+        given,
+        option = Text::option(option)
+    ))
 }
 
-impl From<OptionError> for crate::base::error::Error {
+impl From<Message> for OptionError {
+    fn from(cause: Message) -> Self {
+        Self(cause)
+    }
+}
+
+impl From<OptionError> for Error {
     fn from(cause: OptionError) -> Self {
-        Self::new(crate::base::error::ErrorKind::Options, cause.0)
+        Self::new(ErrorKind::Options, cause.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::values::Word;
 use crate::base::message::Text;
 
-/// In percent.
+/// The largest percentage of sea that a world may have.
 pub(crate) const MOST_SEA: u32 = 60;
 
 /// A file that an option names. Whoever calls the core reads it.
@@ -13,14 +13,14 @@ pub(crate) struct FileName(pub String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ShapeName {
     Bundled(String),
-    /// One of the bundled, by the seed.
+    /// The seed chooses one of the bundled shapes.
     Any,
     Own(FileName),
 }
 
 impl FileName {
-    /// Without its folder, which is nobody's business but the host's.
-    pub(crate) fn alone(&self) -> Self {
+    /// The folder is nobody's business but the host's.
+    pub(crate) fn without_folder(&self) -> Self {
         Self(self.0.rsplit(['/', '\\']).next().unwrap_or_default().into())
     }
 }

@@ -23,7 +23,7 @@ macro_rules! options {
         #[derive(Clone, Debug)]
         pub struct Options {
             $(#[doc = $help] pub(crate) $name: $kind,)*
-            /// The names of those that were set, even if to their defaults.
+            /// The names of the options that were set, even if to their defaults.
             pub(crate) chosen: Vec<String>,
         }
 

@@ -3,20 +3,21 @@
 use super::MAX_PLAYERS;
 use super::values::{Word, numbers};
 use crate::base::message::{Text, text};
+use crate::base::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Teams {
-    /// This many, or none for 0.
+    /// The number of teams, where 0 means none.
     Equal(usize),
-    /// The size of each.
+    /// The size of each team.
     Sized(Vec<usize>),
 }
 
 impl Teams {
-    /// As many as the game's editor offers.
+    /// The game's editor offers this many teams.
     pub(crate) const MOST: usize = 8;
 
-    /// How many players they are for, if they say.
+    /// The number of players, if the teams have sizes.
     pub(crate) fn players(&self) -> Option<usize> {
         match self {
             Self::Equal(_) => None,
@@ -47,7 +48,7 @@ impl Word for Teams {
     fn word(&self) -> String {
         match self {
             Self::Equal(count) => count.to_string(),
-            Self::Sized(sizes) => Vec::from_iter(sizes.iter().map(ToString::to_string)).join("v"),
+            Self::Sized(sizes) => joined(sizes, "v"),
         }
     }
 }

@@ -11,7 +11,7 @@ const MOST: u32 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Thrones {
     AnyLevel(u32),
-    /// Of levels 1, 2 and 3. A map marks only places, so the levels are for the host to set.
+    /// The counts of levels 1, 2 and 3. A map marks only places, so the levels are for the host to set.
     ByLevel([u32; 3]),
 }
 
@@ -24,7 +24,6 @@ impl Thrones {
     }
 }
 
-/// For the host.
 impl fmt::Display for Thrones {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&counted(self.count(), "throne"))?;

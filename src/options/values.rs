@@ -1,12 +1,14 @@
 //! The kinds of value that options have, and how each is read and written.
 
 use regex::{Regex, RegexBuilder};
+use serde::{Deserialize, Serialize};
 
 use super::Given;
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
 use crate::base::message::{Text, text};
 use crate::base::tokens::unbracketed_text;
+use crate::base::words::joined;
 use crate::game::{Era, Game};
 
 /// How strong guardians are, and how good their loot.
@@ -37,18 +39,7 @@ pub(crate) enum PictureFormat {
 }
 
 /// How the borders of provinces are painted.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum BorderStyle {
     Solid,
     #[default]
@@ -57,9 +48,9 @@ pub(crate) enum BorderStyle {
 
 /// One value, as one word.
 pub(crate) trait Word: Sized {
-    /// Each with its meaning, if there are only a few.
+    /// Each possible word with its meaning, if there are only a few.
     const CHOICES: &[(&str, &str)] = &[];
-    /// Whether a shell needs it in quotes.
+    /// Whether a shell needs the word in quotes.
     const QUOTED: bool = false;
 
     /// The error says what to give instead.
@@ -136,24 +127,17 @@ impl Word for Size {
 impl Word for Bands {
     fn read(word: &str) -> Result<Self, Text> {
         match numbers(word, &[','])[..] {
-            [southern_cold, southern_temperate, hot]
-                if [southern_cold, southern_temperate, hot].is_sorted() =>
-            {
-                Ok(Self {
-                    southern_cold,
-                    southern_temperate,
-                    hot,
-                })
-            }
+            [cold, temperate, hot] if cold <= temperate && temperate <= hot => Ok(Self {
+                southern_cold: cold,
+                southern_temperate: temperate,
+                hot,
+            }),
             _ => Err("give three province numbers in rising order, such as 10,40,90".into()),
         }
     }
 
     fn word(&self) -> String {
-        format!(
-            "{},{},{}",
-            self.southern_cold, self.southern_temperate, self.hot
-        )
+        joined([self.southern_cold, self.southern_temperate, self.hot], ",")
     }
 }
 
@@ -172,7 +156,7 @@ impl Word for Regex {
     }
 }
 
-/// Safe to write on a map's first line.
+/// A title that is safe to write on a map's first line.
 #[derive(Clone, Debug)]
 pub(crate) struct Title(pub String);
 
@@ -191,7 +175,7 @@ impl Word for Title {
     }
 }
 
-/// None if any part is no number.
+/// Gives nothing if any part is no number.
 pub(super) fn numbers<T: std::str::FromStr>(word: &str, gaps: &[char]) -> Vec<T> {
     let numbers = word.split(gaps).map(|number| number.trim().parse().ok());
     numbers.collect::<Option<_>>().unwrap_or_default()
@@ -204,7 +188,7 @@ pub(crate) enum Form {
         choices: &'static [(&'static str, &'static str)],
         quoted: bool,
     },
-    /// Parted by commas.
+    /// Values that commas separate.
     List,
 }
 
@@ -215,7 +199,7 @@ pub(super) trait OptionValue: Sized {
     /// `given` has been found to fit the form.
     fn from_given(given: &Given) -> Result<Self, Text>;
 
-    /// `None` where it is left open, off or empty.
+    /// Gives `None` where the option is left open, off or empty.
     fn to_given(&self) -> Option<Given>;
 }
 
@@ -264,12 +248,8 @@ impl OptionValue for Vec<String> {
 
     fn from_given(given: &Given) -> Result<Self, Text> {
         let all = given.words().join(",");
-        Ok(all
-            .split(',')
-            .map(str::trim)
-            .filter(|it| !it.is_empty())
-            .map(String::from)
-            .collect())
+        let items = all.split(',').map(str::trim).filter(|it| !it.is_empty());
+        Ok(items.map(String::from).collect())
     }
 
     fn to_given(&self) -> Option<Given> {

@@ -9,18 +9,18 @@ use crate::game::Border;
 use crate::make::Draft;
 use crate::map::{Geography, Pattern};
 
-/// More would hide the ones that matter.
+/// More remarks would hide the ones that matter.
 const MOST_REMARKS: usize = 3;
-/// In standard deviations from the mean of the batch.
+/// The distance from the batch's mean, in standard deviations, that is worth a remark.
 const UNUSUAL: f64 = 0.8;
-/// In points of a percentage.
+/// The least difference, in percentage points, that a player would notice.
 const NOTICEABLE: f64 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Character {
     pub shape: Option<String>,
-    /// By the name of each [`Feature`].
+    /// The amount of each [`Feature`], by its name.
     pub amounts: BTreeMap<String, u32>,
     /// Each guardian and artifact, which the map's description tells everyone.
     pub quests: Vec<(String, String)>,
@@ -167,17 +167,11 @@ impl Character {
             let amount = scale * (feature.measure)(draft, &geography);
             (feature.name.to_owned(), amount.round() as u32)
         };
-        let quests = draft.filled.plan.quests();
+        let (world, quests) = (draft.abridged.world.as_ref(), draft.filled.plan.quests());
         Self {
-            shape: draft
-                .abridged
-                .world
-                .as_ref()
-                .and_then(|it| it.shape.clone()),
+            shape: world.and_then(|it| it.shape.clone()),
             amounts: FEATURES.iter().map(amount).collect(),
-            quests: quests
-                .map(|(who, what)| (who.into(), what.into()))
-                .collect(),
+            quests: Vec::from_iter(quests.map(|(who, what)| (who.into(), what.into()))),
         }
     }
 }
@@ -186,21 +180,21 @@ impl Character {
 #[derive(Debug, Serialize)]
 pub(crate) struct Remark {
     pub text: String,
-    /// No other map of the batch matches it.
+    /// Whether the map has more, or less, than any other of its batch.
     pub is_record: bool,
 }
 
 /// One feature over a whole batch.
 struct Spread {
     feature: &'static Feature,
-    /// In order, and never empty.
+    /// The amounts are sorted, and never empty.
     amounts: Vec<u32>,
     mean: f64,
     deviation: f64,
 }
 
 impl Feature {
-    /// Empty on a page from before features were measured.
+    /// The text is empty on a page from before features were measured.
     pub(super) fn shown(&self, character: &Character) -> String {
         match (character.amounts.get(self.name), &self.kind) {
             (None, _) => String::new(),
@@ -212,11 +206,8 @@ impl Feature {
 
 impl Spread {
     fn of(feature: &'static Feature, batch: &[&Character]) -> Option<Self> {
-        let mut amounts = Vec::from_iter(
-            batch
-                .iter()
-                .filter_map(|it| it.amounts.get(feature.name).copied()),
-        );
+        let known = batch.iter().filter_map(|it| it.amounts.get(feature.name));
+        let mut amounts = Vec::from_iter(known.copied());
         amounts.sort_unstable();
         let average = |term: &dyn Fn(f64) -> f64| {
             amounts.iter().map(|&it| term(it.into())).sum::<f64>() / amounts.len() as f64
@@ -231,7 +222,7 @@ impl Spread {
         })
     }
 
-    /// With how far it lies from the usual, in standard deviations.
+    /// Gives a remark, and how far the map lies from the usual, in standard deviations.
     fn remark(&self, character: &Character) -> Option<(f64, Remark)> {
         let amount = *character.amounts.get(self.feature.name)?;
         let gap = f64::from(amount) - self.mean;
@@ -264,27 +255,24 @@ impl Spread {
     }
 }
 
-/// For each map, the most striking first.
+/// Gives each map's remarks, the most striking first.
 pub(crate) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
     let spreads = Vec::from_iter(FEATURES.iter().filter_map(|it| Spread::of(it, batch)));
     let of_one = |character: &&Character| {
         let mut found = Vec::from_iter(spreads.iter().filter_map(|it| it.remark(character)));
-        found.sort_by(|a, b| b.1.is_record.cmp(&a.1.is_record).then(b.0.total_cmp(&a.0)));
-        found
-            .into_iter()
-            .take(MOST_REMARKS)
-            .map(|it| it.1)
-            .collect()
+        found.sort_by(|(own_oddness, own), (oddness, other)| {
+            (other.is_record.cmp(&own.is_record)).then(oddness.total_cmp(own_oddness))
+        });
+        found.truncate(MOST_REMARKS);
+        found.into_iter().map(|(_, remark)| remark).collect()
     };
     batch.iter().map(of_one).collect()
 }
 
 /// The features in which the maps differ.
 pub(super) fn varying(batch: &[&Character]) -> Vec<&'static Feature> {
-    FEATURES
-        .iter()
-        .filter(|it| Spread::of(it, batch).is_some())
-        .collect()
+    let varies = |it: &&'static Feature| Spread::of(it, batch).is_some();
+    FEATURES.iter().filter(varies).collect()
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::words::joined;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CommandLine {
     cmd: String,
@@ -12,7 +14,7 @@ pub(crate) struct CommandLine {
 /// What to type into one shell.
 #[derive(Serialize)]
 pub(crate) struct Spelling {
-    /// Empty where one text serves all the shells of this system.
+    /// The shell's name, which is empty where one text serves all the shells of this system.
     pub shell: &'static str,
     pub text: String,
 }
@@ -31,7 +33,7 @@ impl CommandLine {
     pub(crate) fn new(program: &str, words: &[String]) -> Self {
         let line = |shell: Dialect| {
             let words = words.iter().map(|word| shell.quoted(word));
-            Vec::from_iter(std::iter::once(shell.calling(program)).chain(words)).join(" ")
+            joined(std::iter::once(shell.calling(program)).chain(words), " ")
         };
         Self {
             cmd: line(Dialect::Cmd),
@@ -40,7 +42,7 @@ impl CommandLine {
         }
     }
 
-    /// For the shell that the program is most likely run from.
+    /// The command for the shell that the program is most likely run from.
     pub(crate) fn usual(&self) -> &str {
         if cfg!(windows) {
             &self.powershell
@@ -49,7 +51,7 @@ impl CommandLine {
         }
     }
 
-    /// For the shells of this system, since its paths mean nothing on another.
+    /// The command for the shells of this system only, since its paths mean nothing on another.
     pub(super) fn spellings(&self) -> Vec<Spelling> {
         let spelling = |shell, text: &str| Spelling {
             shell,
@@ -67,7 +69,7 @@ impl CommandLine {
 
     /// The [`Self::spellings`] of several commands, one a line.
     pub(crate) fn scripts(lines: &[Self]) -> Vec<Spelling> {
-        let all = |line: fn(&Self) -> &str| Vec::from_iter(lines.iter().map(line)).join("\n");
+        let all = |line: fn(&Self) -> &str| joined(lines.iter().map(line), "\n");
         let whole = Self {
             cmd: all(|it| &it.cmd),
             powershell: all(|it| &it.powershell),
@@ -84,12 +86,12 @@ impl Dialect {
             Self::Sh => self.quoted(program),
             _ if on_windows.split('\\').all(is_plain) => on_windows,
             Self::Cmd => self.quoted(&on_windows),
-            // It would only print a quoted name.
+            // PowerShell would only print a quoted name.
             Self::PowerShell => format!("& {}", self.quoted(&on_windows)),
         }
     }
 
-    /// Plain double quotes wherever they will do, as all three read them alike.
+    /// Uses plain double quotes wherever they will do, as all three shells read them alike.
     fn quoted(self, word: &str) -> String {
         let is_tame = !word.contains(['"', '“', '”', '„', '$', '`', '%', '!'])
             && !word.contains("\\\\")
@@ -105,7 +107,7 @@ impl Dialect {
                 format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
             }
             // Quotes do not stop a variable, so each % is escaped outside them.
-            Self::Cmd => Vec::from_iter(word.split('%').map(in_windows_quotes)).join("^%"),
+            Self::Cmd => joined(word.split('%').map(in_windows_quotes), "^%"),
         }
     }
 }
@@ -129,10 +131,8 @@ fn with_last_backslashes_doubled(text: &str) -> String {
 }
 
 fn is_plain(word: &str) -> bool {
-    !word.is_empty()
-        && word
-            .chars()
-            .all(|it| it.is_ascii_alphanumeric() || "-_./:=".contains(it))
+    let is_safe = |it: char| it.is_ascii_alphanumeric() || "-_./:=".contains(it);
+    !word.is_empty() && word.chars().all(is_safe)
 }
 
 fn in_windows_quotes(text: &str) -> String {

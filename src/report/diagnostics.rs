@@ -6,12 +6,12 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use crate::base::codes::Code;
-use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::diagnostic::{Diagnostic, Related, Severity};
 use crate::base::edit::Edit;
 use crate::base::message::Text;
 use crate::base::source::{Source, Span};
 
-/// Styled with ANSI colours, which the output stream strips where they are not wanted.
+/// The text is styled with ANSI colours, which the output stream strips where they are not wanted.
 pub(crate) fn render(diagnostics: &[Diagnostic]) -> impl Iterator<Item = String> {
     with_index(diagnostics, |diagnostic, index| {
         Renderer::styled().render(&[group(diagnostic, index)])
@@ -51,13 +51,13 @@ impl<'a> LineIndex<'a> {
         }
     }
 
-    /// Within the text and on whole characters.
+    /// Brings `span` within the text and onto whole characters.
     fn clamp(&self, span: Span) -> Span {
         let start = self.text.floor_char_boundary(span.start);
         Span::new(start, self.text.ceil_char_boundary(span.end.max(start)))
     }
 
-    /// From 1.
+    /// Lines count from 1.
     fn line(&self, offset: usize) -> usize {
         self.starts.partition_point(|&start| start <= offset)
     }
@@ -87,21 +87,14 @@ fn group<'a>(diagnostic: &'a Diagnostic, index: &LineIndex) -> Group<'a> {
         .primary_title(&diagnostic.message)
         .id(diagnostic.code.0);
     let name = printable(&diagnostic.source.name);
-    let primary = diagnostic
-        .span
-        .map(|span| (AnnotationKind::Primary, span, None));
-    let related = diagnostic.related.iter();
-    let marks: Vec<_> = primary
-        .into_iter()
-        .chain(related.map(|it| {
-            (
-                AnnotationKind::Context,
-                it.span,
-                Some(printable(&it.message)),
-            )
-        }))
-        .map(|(kind, span, label)| (kind, index.clamp(span), label))
-        .collect();
+    let mut marks = Vec::new();
+    if let Some(span) = diagnostic.span {
+        marks.push((AnnotationKind::Primary, index.clamp(span), None));
+    }
+    for Related { span, message } in &diagnostic.related {
+        let label = Some(printable(message));
+        marks.push((AnnotationKind::Context, index.clamp(*span), label));
+    }
     let spans = marks.iter().map(|&(_, span, _)| span);
     let group = match spans.reduce(|a, b| Span::new(a.start.min(b.start), a.end.max(b.end))) {
         None => title.element(Origin::path(name)),
@@ -111,13 +104,9 @@ fn group<'a>(diagnostic: &'a Diagnostic, index: &LineIndex) -> Group<'a> {
                 kind.span(span.start - shown.start..span.end - shown.start)
                     .label(label)
             });
-            let snippet = Snippet::source(diagnostic.source.slice(shown));
-            title.element(
-                snippet
-                    .path(name)
-                    .line_start(index.line(shown.start))
-                    .annotations(marks),
-            )
+            let snippet = Snippet::source(diagnostic.source.slice(shown)).path(name);
+            let first_line = index.line(shown.start);
+            title.element(snippet.line_start(first_line).annotations(marks))
         }
     };
     let help = diagnostic.help.iter();
@@ -142,7 +131,7 @@ pub(crate) struct Record {
     file: String,
     line: Option<usize>,
     column: Option<usize>,
-    /// Just after the fault.
+    /// The position just after the fault.
     end: Option<Position>,
     code: Code,
     severity: Severity,

@@ -25,10 +25,9 @@ impl Disclosure {
     }
 
     pub(crate) fn without_spoilers(self) -> Self {
-        if self.has_spoilers() {
-            Self::Starts
-        } else {
-            self
+        match self {
+            Self::Spoilers => Self::Starts,
+            other => other,
         }
     }
 }

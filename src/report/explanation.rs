@@ -1,26 +1,18 @@
 //! Which scripts fit one province, and why the others do not.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
-use crate::base::message::{Text, text};
+use super::unplaced::{Unplaced, broken, by_reason, filtered};
+use crate::base::message::Text;
+use crate::base::words::joined;
 use crate::fairness::StartDistances;
 use crate::game::Route;
-use crate::gan::{Flags, Script};
+use crate::gan::{Flag, Flags, Script};
 use crate::library::Library;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 use crate::populate::{Candidate, Exclusion};
-
-pub(super) fn filtered() -> Text {
-    text!("is left out by {option:only} or {option:skip}")
-}
-
-pub(super) fn broken() -> Text {
-    text!("has errors, which {command:check} lists")
-}
 
 const NO_ROOM: &str = "needs more free neighbours that fit its outposts (@AROUND)";
 
@@ -32,23 +24,16 @@ pub(crate) struct Explanation {
     flags: Flags,
     /// Steps from the nearest start.
     depth: Option<u32>,
-    /// Why it gets no script whatever fits.
+    /// Why the province gets no script whatever fits.
     excluded: Option<String>,
     fits: Vec<String>,
-    others: Vec<Refused>,
-}
-
-#[derive(Serialize)]
-struct Refused {
-    script: String,
-    reason: Text,
+    others: Vec<Unplaced>,
 }
 
 impl Explanation {
     pub(crate) fn new(
         map: &Map,
         province: &Province,
-
         library: &Library,
         options: &Options,
     ) -> Self {
@@ -61,10 +46,8 @@ impl Explanation {
         let around = Vec::from_iter(free.map(|it| seen(it).flags));
         let (mut fits, mut others) = (Vec::new(), Vec::new());
         let mut refuse = |script: &Script, reason: Text| {
-            others.push(Refused {
-                script: script.stem.clone(),
-                reason,
-            })
+            let script = script.stem.clone();
+            others.push(Unplaced { script, reason })
         };
         for script in &library.scripts {
             match candidate.admits(script, map.game) {
@@ -81,10 +64,9 @@ impl Explanation {
                 Ok(()) => fits.push(script.stem.clone()),
             }
         }
-        library
-            .rejected
-            .iter()
-            .for_each(|script| refuse(script, broken()));
+        for script in &library.rejected {
+            refuse(script, broken());
+        }
         Self {
             province: province.number,
             name: province.name.clone(),
@@ -101,37 +83,22 @@ impl Explanation {
         let name = self
             .name
             .as_ref()
-            .map(|name| format!("{name}, "))
-            .unwrap_or_default();
-        let flags: Vec<_> = self
-            .flags
-            .iter()
-            .map(|flag| format!("{} ({})", flag.code(), flag.meaning()))
-            .collect();
-        let mut text = format!(
-            "Province {}: {name}{}\nFlags that hold: {}\n",
-            self.province,
-            self.terrain,
-            flags.join(", ")
+            .map_or(String::new(), |it| format!("{it}, "));
+        let mut text = format!("Province {}: {name}{}\n", self.province, self.terrain);
+        let flag = |it: Flag| format!("{} ({})", it.code(), it.meaning());
+        text += &format!(
+            "Flags that hold: {}\n",
+            joined(self.flags.iter().map(flag), ", ")
         );
-        self.depth
-            .iter()
-            .for_each(|depth| text += &format!("Steps from the nearest start: {depth}\n"));
-        self.excluded
-            .iter()
-            .for_each(|why| text += &format!("It is never scripted, as it is {why}.\n"));
-        text += &format!("\nScripts that fit: {}\n", self.fits.len());
-        self.fits
-            .iter()
-            .for_each(|script| text += &format!("  {script}\n"));
-        let mut by_reason = BTreeMap::<String, Vec<&str>>::new();
-        for Refused { script, reason } in &self.others {
-            by_reason
-                .entry(reason.with_flags())
-                .or_default()
-                .push(script);
+        if let Some(depth) = self.depth {
+            text += &format!("Steps from the nearest start: {depth}\n");
         }
-        for (reason, scripts) in by_reason {
+        if let Some(why) = &self.excluded {
+            text += &format!("It is never scripted, as it is {why}.\n");
+        }
+        text += &format!("\nScripts that fit: {}\n", self.fits.len());
+        text.extend(self.fits.iter().map(|script| format!("  {script}\n")));
+        for (reason, scripts) in by_reason(&self.others) {
             text += &format!("\nEach of these {reason}:\n  {}\n", scripts.join("\n  "));
         }
         text

@@ -8,16 +8,12 @@ pub(super) fn figure_table(figures: &Figures, before: Option<&Figures>, misses: 
     if figures.starts < 2 {
         return String::new();
     }
-    let mut text = match misses.len() {
-        0 => "\nFigures: every target is met".to_owned(),
-        count => format!("\nFigures: {} MISSED", counted(count, "target")),
+    let verdict = match misses.len() {
+        0 => "every target is met".to_owned(),
+        count => format!("{} MISSED", counted(count, "target")),
     };
-    text += if before.is_some() {
-        " (before -> after)\n"
-    } else {
-        "\n"
-    };
-    text + &figure_rows(figures.rows(), before, misses)
+    let key = before.map_or("", |_| " (before -> after)");
+    format!("\nFigures: {verdict}{key}\n") + &figure_rows(figures.rows(), before, misses)
 }
 
 /// The figures that an edit has moved.
@@ -49,11 +45,8 @@ fn figure_rows(
                 false => format!("  <- target {}", miss.target),
             }
         });
-        text += &format!(
-            "  {name:<width$}{old}{value:>5}  {}{}\n",
-            figure.meaning(),
-            miss.unwrap_or_default()
-        );
+        let (meaning, miss) = (figure.meaning(), miss.unwrap_or_default());
+        text += &format!("  {name:<width$}{old}{value:>5}  {meaning}{miss}\n");
     }
     text
 }
@@ -63,11 +56,8 @@ pub(super) fn before_and_after(before: &Figures, after: &Figures, misses: &[Miss
     let line = |label: &str, figures: &Figures, misses: usize| {
         let territory = figures.shown(Figure::Territory);
         let territory = territory.map(|it| format!("; largest territory {it} times the smallest"));
-        format!(
-            "{label:<30}{} missed{}",
-            counted(misses, "target"),
-            territory.unwrap_or_default()
-        )
+        let (targets, territory) = (counted(misses, "target"), territory.unwrap_or_default());
+        format!("{label:<30}{targets} missed{territory}")
     };
     let of_starts = |figures| Targets::ANY_MAP.missed_by_starts(figures);
     let of_scripts = match misses.len().saturating_sub(of_starts(after)) {

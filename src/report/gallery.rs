@@ -1,6 +1,6 @@
 //! The index page of a batch: a card for each map, to choose one by.
 //!
-//! It is a table that is laid out as a grid, so that its headings sort it.
+//! The page is a table that is laid out as a grid, so that its headings sort it.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -23,13 +23,13 @@ pub(crate) struct Entry {
     pub thumbnail: Option<String>,
     /// What the name and the thumbnail link to, in place of the map.
     pub preview: Option<String>,
-    /// As [`shown`] gives them.
+    /// The figures as [`shown`] gives them.
     pub figures: BTreeMap<String, String>,
     /// Whether the map meets every target.
     pub fair: bool,
-    /// Only its order means anything.
+    /// A score of which only the order means anything.
     pub unfairness: u64,
-    /// Empty on the pages of the first release.
+    /// The verdict is empty on the pages of the first release.
     #[serde(default)]
     pub verdict: String,
     /// Whether the verdict and the pictures keep the starts secret.
@@ -69,12 +69,12 @@ const CARD: &str = r#"<tr class="card">"#;
 
 /// `None` unless the page is an index that we wrote, and so may write again.
 pub(crate) fn entries_of(page: &str) -> Option<Vec<Entry>> {
-    let (json, _) = page.split_once(ENTRIES)?.1.split_once("</script>")?;
+    let (_, rest) = page.split_once(ENTRIES)?;
+    let (json, _) = rest.split_once("</script>")?;
     let mut entries: Vec<Entry> = serde_json::from_str(json).ok()?;
     for (entry, card) in entries.iter_mut().zip(page.split(CARD).skip(1)) {
-        let url = card
-            .split_once("<img src=\"")
-            .and_then(|it| it.1.split('"').next());
+        let image = card.split_once("<img src=\"");
+        let url = image.and_then(|(_, rest)| rest.split('"').next());
         entry.picture = url.filter(|it| it.starts_with("data:")).map(str::to_owned);
     }
     Some(entries)
@@ -97,7 +97,7 @@ struct Index<'a> {
 
 struct Card<'a> {
     entry: &'a Entry,
-    /// From 1 for the fairest.
+    /// The map's rank, from 1 for the fairest.
     place: usize,
     is_fairest: bool,
     remarks: Vec<Remark>,
@@ -119,18 +119,18 @@ impl Index<'_> {
 
 /// The maps are listed in the order given, until the reader sorts them.
 pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
-    let is_used = |&figure: &Figure| {
+    let is_used = |it: &Figure| {
         entries
             .iter()
-            .any(|it| it.figures.contains_key(figure.name()))
+            .any(|map| map.figures.contains_key(it.name()))
     };
     let characters = Vec::from_iter(entries.iter().map(|it| &it.character));
     let card = |(entry, remarks): (&'a Entry, _)| {
         let count = |order| {
-            entries
+            let orders = entries
                 .iter()
-                .filter(|it| it.unfairness.cmp(&entry.unfairness) == order)
-                .count()
+                .map(|it| it.unfairness.cmp(&entry.unfairness));
+            orders.filter(|&it| it == order).count()
         };
         let place = 1 + count(Ordering::Less);
         Card {
@@ -140,13 +140,10 @@ pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
             remarks,
         }
     };
+    let remarks = character::remarks(&characters);
     Index {
         features: character::varying(&characters),
-        cards: entries
-            .iter()
-            .zip(character::remarks(&characters))
-            .map(card)
-            .collect(),
+        cards: entries.iter().zip(remarks).map(card).collect(),
         title: counted(entries.len(), "map"),
         fair: entries.iter().filter(|entry| entry.fair).count(),
         columns: Figure::all().filter(is_used).collect(),

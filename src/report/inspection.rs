@@ -8,6 +8,7 @@ use super::figures::figure_table;
 use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
 use crate::base::message::Text;
+use crate::base::words::joined;
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
 use crate::map::{Geography, Map, Observer, Plane};
@@ -18,17 +19,17 @@ pub(crate) struct Inspection {
     map: String,
     title: Option<String>,
     game: Game,
-    /// How semirandom made it, if it did.
+    /// How semirandom made the map, if it did.
     made_with: Option<String>,
     planes: Vec<PlaneFacts>,
-    /// Provinces of each kind.
+    /// The number of provinces of each kind.
     terrain: BTreeMap<String, usize>,
     borders: BTreeMap<&'static str, usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     observers: Vec<ObserverFacts>,
-    /// Of the first era, if there are several.
+    /// The starts of the first era, if there are several.
     #[serde(flatten)]
-    standing: StartReport,
+    first_era: StartReport,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     other_eras: Vec<StartReport>,
 }
@@ -43,7 +44,7 @@ struct StartReport {
     missed: Vec<Miss>,
     unweighed: usize,
     verdict: Text,
-    /// Empty if they are hidden, as is `cut_off`.
+    /// This list and `cut_off` are empty if the starts are hidden.
     starts: Vec<StartFacts>,
     starts_hidden: bool,
     /// The starts that have no way to the others.
@@ -93,8 +94,8 @@ impl Inspection {
         tables: &Tables,
         view: StartView,
     ) -> Self {
-        let map = &games[0].0;
-        let standing =
+        let ((map, _), main) = (&games[0], &files[0]);
+        let report =
             |(map, fairness): &(Map, Fairness)| StartReport::new(map, fairness, tables, view);
         let plane = |(file, plane): (&MapFile, &Plane)| PlaneFacts {
             name: plane.name.clone(),
@@ -114,30 +115,24 @@ impl Inspection {
             ("impassable", Border::IMPASSABLE),
             ("road", Border::ROAD),
         ];
-        let count = |kind| {
-            map.links
-                .iter()
-                .filter(|link| link.border.contains(kind))
-                .count()
-        };
+        let borders = || map.links.iter().map(|link| link.border);
+        let count = |kind| borders().filter(|it| it.contains(kind)).count();
         let observer = |it: &Observer| ObserverFacts {
             province: it.province,
             nation: tables.nation_name(it.nation),
         };
 
         Self {
-            map: files[0].source.name.clone(),
-            title: files[0]
-                .first("dom2title")
-                .map(|title| title.text().to_owned()),
+            map: main.source.name.clone(),
+            title: main.first("dom2title").map(|it| it.text().to_owned()),
             game: map.game,
-            made_with: provenance::recipe_of(&files[0].source.text).map(str::to_owned),
+            made_with: provenance::recipe_of(&main.source.text).map(str::to_owned),
             planes: files.iter().zip(&map.planes).map(plane).collect(),
             terrain,
             borders: kinds.map(|(name, kind)| (name, count(kind))).into(),
             observers: map.players.observers.iter().map(observer).collect(),
-            standing: standing(&games[0]),
-            other_eras: games[1..].iter().map(standing).collect(),
+            first_era: report(&games[0]),
+            other_eras: games[1..].iter().map(report).collect(),
         }
     }
 
@@ -146,21 +141,19 @@ impl Inspection {
     }
 
     pub(crate) fn text(&self, detail: Detail) -> String {
-        let it = &self.standing.figures.fairness;
+        let it = &self.first_era.figures.fairness;
         let mut text = format!(
             "{}\n{}: {} provinces, {} starts, {} throne places, {} guarded\n",
             self.title(),
             self.game,
             it.provinces,
-            self.standing.all_starts,
+            self.first_era.all_starts,
             it.thrones,
             it.guarded
         );
         for (plane, number) in self.planes.iter().zip(1..) {
-            let size = plane
-                .size
-                .map(|size| format!(", {size} pixels"))
-                .unwrap_or_default();
+            let size = plane.size.map(|size| format!(", {size} pixels"));
+            let size = size.unwrap_or_default();
             let wrap = plane.wrap.describe();
             let picture = plane.picture.as_deref().unwrap_or("no picture");
             text += &format!(
@@ -168,28 +161,21 @@ impl Inspection {
                 plane.provinces
             );
         }
-        self.made_with
-            .iter()
-            .for_each(|recipe| text += &format!("Made by semirandom {recipe}\n"));
+        if let Some(recipe) = &self.made_with {
+            text += &format!("Made by semirandom {recipe}\n");
+        }
         let all: usize = self.terrain.values().sum();
         let mut kinds: Vec<_> = self.terrain.iter().collect();
         kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         text += "\nTerrain\n";
-        kinds.iter().for_each(|(kind, count)| {
-            text += &format!(
-                "  {kind:<24}{count:>5} {:>4.0}%\n",
-                100.0 * **count as f64 / all as f64
-            )
-        });
-        let borders: Vec<_> = self
-            .borders
-            .iter()
-            .map(|(kind, count)| format!("{count} {kind}"))
-            .collect();
-        text += &format!("Borders: {}\n", borders.join(", "));
-        for standing in std::iter::once(&self.standing).chain(&self.other_eras) {
-            text += &standing.text(detail);
+        for (kind, &count) in kinds {
+            let percent = 100.0 * count as f64 / all as f64;
+            text += &format!("  {kind:<24}{count:>5} {percent:>4.0}%\n");
         }
+        let borders = self.borders.iter().map(|(kind, it)| format!("{it} {kind}"));
+        text += &format!("Borders: {}\n", joined(borders, ", "));
+        text += &self.first_era.text(detail);
+        text.extend(self.other_eras.iter().map(|it| it.text(detail)));
         text
     }
 }

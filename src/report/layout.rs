@@ -2,7 +2,7 @@
 
 const LINE: usize = 100;
 
-/// Broken at spaces, so that no terminal breaks it within a word.
+/// Breaks `text` at spaces, so that no terminal breaks it within a word.
 pub(super) fn paragraph(text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
@@ -21,7 +21,7 @@ pub(super) enum Align {
 }
 
 pub(super) struct TextColumn {
-    /// Two words stand one above the other.
+    /// A heading's two words stand one above the other.
     pub heading: &'static str,
     pub align: Align,
     pub cells: Vec<String>,
@@ -48,10 +48,7 @@ pub(super) fn table(columns: impl IntoIterator<Item = TextColumn>) -> String {
         }
     }
     let lines = lines.iter().map(|it| it.trim_end().replace('\u{A0}', " "));
-    lines
-        .filter(|it| !it.is_empty())
-        .map(|it| it + "\n")
-        .collect()
+    String::from_iter(lines.filter(|it| !it.is_empty()).map(|it| it + "\n"))
 }
 
 fn width(text: &str) -> usize {

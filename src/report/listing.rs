@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::base::words::counted;
+use crate::base::words::{counted, joined};
 use crate::game::{Era, Game, Home, Nation, Tables};
 use crate::gan::{Flags, Script};
 use crate::library::Library;
@@ -34,7 +34,8 @@ impl Shelf {
     ];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Some(Self::ALL.into_iter().find(|it| it.0 == name)?.1)
+        let (_, shelf) = Self::ALL.into_iter().find(|&(own, _)| own == name)?;
+        Some(shelf)
     }
 }
 
@@ -95,12 +96,9 @@ impl Listing {
             script.is_admitted(options) && options.game.is_none_or(|it| script.is_for(it))
         };
         let rows = |scripts: &[Arc<Script>], quests: bool| {
-            scripts
-                .iter()
-                .filter(is_listed)
-                .filter(|script| script.header.quest == quests)
-                .map(|script| ListedScript::of(script))
-                .collect()
+            let listed = scripts.iter().filter(is_listed);
+            let wanted = listed.filter(|script| script.header.quest == quests);
+            wanted.map(|script| ListedScript::of(script)).collect()
         };
         let nation = |nation: &Nation| NationRow {
             number: nation.id.0,
@@ -108,51 +106,32 @@ impl Listing {
             era: nation.era,
             home: nation.home,
         };
+        let (lists, treasury) = (&library.resources.lists, &library.resources.treasury);
+        let all = library.scripts.iter().chain(&library.gods);
         Self {
             scripts: wanted(Shelf::Scripts).then(|| rows(&library.scripts, false)),
             quests: wanted(Shelf::Quests).then(|| rows(&library.scripts, true)),
             gods: wanted(Shelf::Gods).then(|| rows(&library.gods, false)),
-            lists: wanted(Shelf::Lists)
-                .then(|| library.resources.lists.names().map(str::to_owned).collect()),
-            treasures: wanted(Shelf::Treasures).then(|| {
-                library
-                    .resources
-                    .treasury
-                    .names()
-                    .map(str::to_owned)
-                    .collect()
-            }),
+            lists: wanted(Shelf::Lists).then(|| lists.names().map(Into::into).collect()),
+            treasures: wanted(Shelf::Treasures).then(|| treasury.names().map(Into::into).collect()),
             nations: wanted(Shelf::Nations).then(|| tables.nations().iter().map(nation).collect()),
-            themes: wanted(Shelf::Themes).then(|| {
-                themes(
-                    library
-                        .scripts
-                        .iter()
-                        .chain(&library.gods)
-                        .filter(is_listed),
-                )
-            }),
+            themes: wanted(Shelf::Themes).then(|| themes(all.filter(is_listed))),
         }
     }
 
     pub(crate) fn text(&self) -> String {
         let nation = |row: &NationRow| {
-            format!(
-                "{:>3}  {} {} ({})",
-                row.number,
-                row.era.initials(),
-                row.name,
-                row.home.word()
-            )
+            let (era, home) = (row.era.initials(), row.home.word());
+            format!("{:>3}  {era} {} ({home})", row.number, row.name)
+        };
+        let script = |row: &ListedScript| {
+            let description = row.description.as_deref().unwrap_or("");
+            format!("{:<32} {:<18} {description}", row.name, row.flags)
         };
         let parts = [
-            part(
-                "Province scripts",
-                self.scripts.as_deref(),
-                ListedScript::line,
-            ),
-            part("Quests", self.quests.as_deref(), ListedScript::line),
-            part("Gods", self.gods.as_deref(), ListedScript::line),
+            part("Province scripts", self.scripts.as_deref(), script),
+            part("Quests", self.quests.as_deref(), script),
+            part("Gods", self.gods.as_deref(), script),
             part("Lists", self.lists.as_deref(), String::clone),
             part("Treasure lists", self.treasures.as_deref(), String::clone),
             part("Nations", self.nations.as_deref(), nation),
@@ -160,7 +139,7 @@ impl Listing {
                 format!("{:<16} {}", it.name, counted(it.scripts, "script"))
             }),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        joined(parts.into_iter().flatten(), "\n")
     }
 }
 
@@ -171,20 +150,15 @@ fn themes<'a>(scripts: impl Iterator<Item = &'a Arc<Script>>) -> Vec<ThemeRow> {
             *counts.entry(theme).or_default() += 1;
         }
     }
-    counts
-        .into_iter()
-        .map(|(name, scripts)| ThemeRow { name, scripts })
-        .collect()
+    let row = |(name, scripts)| ThemeRow { name, scripts };
+    counts.into_iter().map(row).collect()
 }
 
 fn part<T>(title: &str, rows: Option<&[T]>, line: impl Fn(&T) -> String) -> Option<String> {
     let rows = rows?;
-    Some(
-        rows.iter()
-            .fold(format!("{title} ({})\n", rows.len()), |text, row| {
-                format!("{text}  {}\n", line(row).trim_end())
-            }),
-    )
+    let mut text = format!("{title} ({})\n", rows.len());
+    text.extend(rows.iter().map(|it| format!("  {}\n", line(it).trim_end())));
+    Some(text)
 }
 
 impl ListedScript {
@@ -197,14 +171,5 @@ impl ListedScript {
             themes: script.header.themes.clone(),
             description: script.header.description.clone(),
         }
-    }
-
-    fn line(&self) -> String {
-        format!(
-            "{:<32} {:<18} {}",
-            self.name,
-            self.flags,
-            self.description.as_deref().unwrap_or("")
-        )
     }
 }

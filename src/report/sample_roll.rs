@@ -17,10 +17,9 @@ pub(crate) fn sample_roll(
     rng: &mut Stream,
 ) -> (Vec<String>, Option<Weighed>) {
     let uniques = TakenUniques::default();
-    let own_nation = if let Role::God(name) = &script.role {
-        name.nation
-    } else {
-        None
+    let own_nation = match &script.role {
+        Role::God(name) => name.nation,
+        _ => None,
     };
     let context = RollContext {
         province,
@@ -35,9 +34,6 @@ pub(crate) fn sample_roll(
         ..RollContext::bare(tables, resources, &uniques)
     };
     let roll = script.expand(context, rng);
-    let is_a_place = !script.is_god();
-    (
-        roll.lines_with_outposts(),
-        is_a_place.then(|| Weighed::of(&roll)),
-    )
+    let weighed = (!script.is_god()).then(|| Weighed::of(&roll));
+    (roll.lines_with_outposts(), weighed)
 }

@@ -11,8 +11,7 @@ use crate::game::Tables;
 use crate::gan::{ArgValue, ScriptLine};
 use crate::make::Context;
 use crate::map::{Garrison, tier_of};
-use crate::mapfile::Command;
-use crate::mapfile::ProvinceNumber;
+use crate::mapfile::{Command, ProvinceNumber};
 use crate::preview::{Spoiler, Spoilers};
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,20 +23,15 @@ pub(crate) struct Revealed {
     pub quest: bool,
     /// `None` where nobody stands guard.
     pub threat: Option<f64>,
-    /// In gems a turn.
+    /// The reward is in gems a turn.
     pub reward: f64,
     pub guardians: Vec<String>,
 }
 
 impl fmt::Display for Revealed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {} ({}",
-            self.province,
-            self.name.as_deref().unwrap_or("unnamed"),
-            self.script
-        )?;
+        let name = self.name.as_deref().unwrap_or("unnamed");
+        write!(f, "{} {name} ({}", self.province, self.script)?;
         match self.threat {
             Some(threat) => write!(f, ", tier {}, threat {threat:.0}", tier_of(threat).0)?,
             None => write!(f, ", unguarded")?,
@@ -57,15 +51,12 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
     places.sort_by_key(|it| it.seat().province);
     for place @ Place(sections) in &places {
         let script = context.library.script_named(&place.seat().label);
-        let description = place
-            .seat()
-            .description(planes)
-            .or(script.and_then(|it| it.plain_description()));
+        let written = place.seat().description(planes);
+        let description = written.or(script.and_then(|it| it.plain_description()));
         for section in sections {
-            let (province, garrison) = (
-                &map[section.province],
-                garrisons.remove(&section.province).unwrap_or_default(),
-            );
+            let province = &map[section.province];
+            let garrison = garrisons.remove(&section.province).unwrap_or_default();
+            let commands = section.commands(planes);
             all.push(Revealed {
                 province: province.number,
                 name: province.name.clone(),
@@ -74,10 +65,7 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
                 quest: script.is_some_and(|it| it.header.quest),
                 threat: garrison.threat(),
                 reward: garrison.reward(province.terrain),
-                guardians: section
-                    .commands(planes)
-                    .filter_map(|it| describe(&it, tables))
-                    .collect(),
+                guardians: commands.filter_map(|it| describe(&it, tables)).collect(),
             });
         }
     }
@@ -109,12 +97,8 @@ pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
 }
 
 fn describe(command: &Command, tables: &Tables) -> Option<String> {
-    let ScriptLine::Command {
-        name: command,
-        args,
-        ..
-    } = ScriptLine::written(command.name, command.args())?
-    else {
+    let line = ScriptLine::written(command.name, command.args())?;
+    let ScriptLine::Command { name, args, .. } = line else {
         return None;
     };
     let unit = |value: &ArgValue| match value {
@@ -124,7 +108,7 @@ fn describe(command: &Command, tables: &Tables) -> Option<String> {
             unit.map_or_else(|| format!("unit {number}"), |unit| unit.name.clone())
         }
     };
-    Some(match (command, &args[..]) {
+    Some(match (name, &args[..]) {
         ("commander", [who]) | ("god", [_, who]) => unit(who),
         ("comname", [ArgValue::Name(name)]) => format!("  called {name}"),
         ("additem", [ArgValue::Name(item)]) => format!("  carries {item}"),
@@ -133,7 +117,7 @@ fn describe(command: &Command, tables: &Tables) -> Option<String> {
             format!("  guarded by {count} x {}", unit(who))
         }
         ("feature" | "knownfeature", [ArgValue::Name(site)]) => format!("Site: {site}"),
-        ("fort" | "lab" | "temple", _) => format!("Building: {command}"),
+        ("fort" | "lab" | "temple", _) => format!("Building: {name}"),
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::explanation::{broken, filtered};
+use super::unplaced::{broken, filtered};
 use crate::base::message::{Text, text};
 use crate::base::rng::Seed;
 use crate::fairness::Miss;
@@ -20,7 +20,7 @@ const UNLUCKY_REALM: &str =
     "its seat fits, but it was never chosen, or @AROUND found too few free provinces";
 
 const UNFAIR_EXAMPLES: usize = 10;
-/// A province counts under the first that holds, or else as a plain.
+/// A province counts under the first of these flags that holds, or else as a plain.
 const TERRAINS: [Flag; 8] = [
     Flag::DEEP,
     Flag::SEA,
@@ -37,9 +37,9 @@ const PLAIN: Flag = Flag::of_code("PLN");
 struct ScriptCount {
     placed: u64,
     example: Option<Seed>,
-    /// A seed on which it fitted some province.
+    /// A seed on which the script fitted some province.
     fitted: Option<Seed>,
-    /// The reason for which it came nearest to fitting, and a seed that shows it.
+    /// The reason for which the script came nearest to fitting, and a seed that shows it.
     refusal: Option<(Refusal, Seed)>,
     threat: f64,
     guarded: u64,
@@ -68,9 +68,9 @@ pub(crate) struct Statistics<'a> {
 pub(crate) struct StatisticsReport {
     game: Game,
     maps: u64,
-    /// How many met every target.
+    /// How many maps met every target.
     fair: u64,
-    /// The first few that did not.
+    /// The first few maps that missed a target.
     unfair: Vec<Unfair>,
     mean_threat: f64,
     /// The fraction of a map's scripts that the seed before also had, on average.
@@ -115,23 +115,17 @@ struct TerrainRow {
 }
 
 fn terrain_of(flags: Flags) -> Flag {
-    TERRAINS
-        .into_iter()
-        .find(|&flag| flags.has(flag))
-        .unwrap_or(PLAIN)
+    let first = TERRAINS.into_iter().find(|&flag| flags.has(flag));
+    first.unwrap_or(PLAIN)
 }
 
 impl<'a> Statistics<'a> {
     pub(crate) fn new(context: &'a Context) -> Self {
-        let scripts = context
-            .scripts
-            .iter()
-            .map(|script| (script.stem.as_str(), ScriptCount::default()))
-            .collect();
+        let stems = context.scripts.iter().map(|script| script.stem.as_str());
         Self {
             context,
             maps: 0,
-            scripts,
+            scripts: stems.map(|it| (it, ScriptCount::default())).collect(),
             terrains: BTreeMap::new(),
             previous: BTreeSet::new(),
             overlap: 0.0,
@@ -144,16 +138,12 @@ impl<'a> Statistics<'a> {
         let (plan, fairness) = (&draft.filled.plan, &draft.fairness);
         let scripted: BTreeSet<_> = plan.parts().map(|(_, part)| part.province).collect();
         for candidate in &plan.candidates {
-            let choices = self
-                .context
-                .scripts
-                .iter()
+            let scripts = self.context.scripts.iter();
+            let choices = scripts
                 .filter(|script| self.try_fit(script, candidate, draft.seed))
                 .count();
-            let terrain = self
-                .terrains
-                .entry(terrain_of(candidate.flags))
-                .or_default();
+            let flag = terrain_of(candidate.flags);
+            let terrain = self.terrains.entry(flag).or_default();
             terrain.eligible += 1;
             terrain.scripted += u64::from(scripted.contains(&candidate.province));
             terrain.choices += choices as u64;
@@ -165,20 +155,13 @@ impl<'a> Statistics<'a> {
             };
             count.placed += u64::from(!placement.is_twin);
             count.example.get_or_insert(draft.seed);
-            for threat in placement
-                .parts
-                .iter()
-                .filter_map(|part| part.roll.garrison.threat())
-            {
+            let parts = placement.parts.iter();
+            for threat in parts.filter_map(|part| part.roll.garrison.threat()) {
                 count.threat += threat;
                 count.guarded += 1;
             }
         }
-        let used: BTreeSet<_> = plan
-            .placements
-            .iter()
-            .map(|placement| placement.script.stem.clone())
-            .collect();
+        let used = BTreeSet::from_iter(plan.placements.iter().map(|it| it.script.stem.clone()));
         self.overlap += used.intersection(&self.previous).count() as f64 / used.len().max(1) as f64;
         self.previous = used;
         self.maps += 1;
@@ -194,16 +177,13 @@ impl<'a> Statistics<'a> {
     /// Whether an ordinary script fits, with a note of why not.
     fn try_fit(&mut self, script: &Script, candidate: &Candidate, seed: Seed) -> bool {
         let verdict = candidate.admits(script, self.context.game());
-        match (self.scripts.get_mut(script.stem.as_str()), verdict) {
-            (Some(count), Ok(())) => count.fitted = count.fitted.or(Some(seed)),
-            (Some(count), Err(refusal))
-                if count
-                    .refusal
-                    .is_none_or(|(old, _)| old.nearness() < refusal.nearness()) =>
-            {
-                count.refusal = Some((refusal, seed));
+        if let Some(count) = self.scripts.get_mut(script.stem.as_str()) {
+            let nearest = count.refusal.map(|(old, _)| old.nearness());
+            match verdict {
+                Ok(()) => count.fitted = count.fitted.or(Some(seed)),
+                Err(why) if nearest < Some(why.nearness()) => count.refusal = Some((why, seed)),
+                Err(_) => {}
             }
-            _ => {}
         }
         verdict.is_ok() && !script.header.quest
     }
@@ -277,12 +257,8 @@ impl<'a> Statistics<'a> {
             };
             rows.push(row(&script.stem, reason, seed));
         }
-        let rejected = self
-            .context
-            .library
-            .rejected
-            .iter()
-            .filter(|script| matches!(script.role, Role::Province(_)));
+        let rejected = self.context.library.rejected.iter();
+        let rejected = rejected.filter(|script| matches!(script.role, Role::Province(_)));
         rows.extend(rejected.map(|script| row(&script.stem, broken(), None)));
         rows
     }
@@ -290,40 +266,24 @@ impl<'a> Statistics<'a> {
 
 impl StatisticsReport {
     pub(crate) fn text(&self) -> String {
-        let seed = |seed: Option<Seed>| {
-            seed.map(|seed| format!(" (see seed {seed})"))
-                .unwrap_or_default()
-        };
+        let see = |it: Option<Seed>| it.map_or(String::new(), |it| format!(" (see seed {it})"));
         let mut text = String::from("placed  threat  script\n");
         for row in self.scripts.iter().filter(|row| row.placed > 0) {
-            let threat = row
-                .mean_threat
-                .map_or("-".into(), |threat| format!("{threat:.0}"));
-            text += &format!(
-                "{:>6}  {threat:>6}  {}{}\n",
-                row.placed,
-                row.script,
-                seed(row.example_seed)
-            );
+            let threat = row.mean_threat.map_or("-".into(), |it| format!("{it:.0}"));
+            let example = see(row.example_seed);
+            text += &format!("{:>6}  {threat:>6}  {}{example}\n", row.placed, row.script);
         }
         text += &format!("\nNever placed: {}\n", self.never.len());
-        self.never.iter().for_each(|row| {
-            text += &format!(
-                "  {}: {}{}\n",
-                row.script,
-                row.reason.with_flags(),
-                seed(row.example_seed)
-            )
-        });
+        for row in &self.never {
+            let (reason, example) = (row.reason.with_flags(), see(row.example_seed));
+            text += &format!("  {}: {reason}{example}\n", row.script);
+        }
         text += "\nterrain          eligible  scripted  scripts that fit\n";
         for row in &self.terrain {
-            let verdict = if row.short {
-                format!(
-                    "  SHORT of scripts ({} provinces had none)",
-                    row.without_script
-                )
-            } else {
-                String::new()
+            let unserved = row.without_script;
+            let verdict = match row.short {
+                true => format!("  SHORT of scripts ({unserved} provinces had none)"),
+                false => String::new(),
             };
             text += &format!(
                 "{} {:<12} {:>8}  {:>8}  {:>16.1}{verdict}\n",

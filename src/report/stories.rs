@@ -14,8 +14,8 @@ const SHORTEST_TELLING_WORD: usize = 3;
 pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
     let place = |placement: &Placement| {
         let description = placement.description().unwrap_or_default();
-        let orders = placement.parts.iter().flat_map(|it| &it.roll.lines);
-        let secrets = Secrets::of(orders, description, tables);
+        let lines = placement.parts.iter().flat_map(|it| &it.roll.lines);
+        let secrets = Secrets::of(lines, description, tables);
         let part = |ScriptedProvince { province, roll, .. }: &ScriptedProvince| GazetteerPart {
             province: *province,
             is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
@@ -31,23 +31,23 @@ pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
     plan.placements.iter().map(place).collect()
 }
 
-/// The comments that tell which way the story went. Those outside any block are the author's notes.
-fn tales(script: &Script, orders: &[ScriptLine], secrets: &Secrets) -> Vec<String> {
+/// The comments that tell which way the story went. Comments outside any block are the author's notes.
+fn tales(script: &Script, lines: &[ScriptLine], secrets: &Secrets) -> Vec<String> {
     let is_note = |text: &String| {
         let mut outermost = script.body.iter();
         outermost.any(|node| matches!(node, Node::Comment(note) if note == text))
     };
-    let lines = Vec::from_iter(orders.iter().map(|order| match order {
+    let comments = Vec::from_iter(lines.iter().map(|line| match line {
         ScriptLine::Comment(text) if !is_note(text) => text.as_str(),
         _ => "",
     }));
-    let paragraphs = lines.split(|it| it.is_empty()).map(|it| it.join(" "));
+    let paragraphs = comments.split(|it| it.is_empty()).map(|it| it.join(" "));
     paragraphs
         .filter(|text| is_prose(text) && !secrets.are_in(text))
         .collect()
 }
 
-/// Whole sentences, without the numbers, commands and quoted names of a remark on the script.
+/// Whether `text` is whole sentences, without the numbers, commands and quoted names of a remark on the script.
 fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
         && text.ends_with(['.', '!', '?'])
@@ -60,31 +60,27 @@ struct Secrets(BTreeSet<String>);
 impl Secrets {
     /// What the `description` tells is no secret.
     fn of<'a>(
-        orders: impl Iterator<Item = &'a ScriptLine>,
+        lines: impl Iterator<Item = &'a ScriptLine>,
         description: &str,
         tables: &Tables,
     ) -> Self {
         let mut names = Vec::new();
-        for order in orders {
+        for line in lines {
             let ScriptLine::Command {
                 name,
                 args,
                 comment,
-            } = order
+            } = line
             else {
                 continue;
             };
+            let number = args.last().and_then(|it| it.number());
             let named = match *name {
                 "commander" | "units" | "bodyguards" => {
-                    let unit = args
-                        .last()
-                        .and_then(|it| tables.unit_numbered(it.number()?));
+                    let unit = number.and_then(|it| tables.unit_numbered(it));
                     unit.map(|it| it.name.as_str())
                 }
-                "feature" | "knownfeature" => {
-                    let site = tables.site_given(args.last().and_then(|it| it.number()), None);
-                    site.map(|it| it.name.as_str())
-                }
+                "feature" | "knownfeature" => tables.site_given(number, None).map(|it| &*it.name),
                 "additem" => None,
                 _ => continue,
             };
@@ -115,11 +111,7 @@ fn stems(text: &str) -> impl Iterator<Item = String> {
     };
     text.split(|it: char| !it.is_alphabetic())
         .filter(|it| it.len() >= SHORTEST_TELLING_WORD)
-        .filter(|it| {
-            !["the", "and"]
-                .iter()
-                .any(|idle| it.eq_ignore_ascii_case(idle))
-        })
+        .filter(|it| !it.eq_ignore_ascii_case("the") && !it.eq_ignore_ascii_case("and"))
         .map(stem)
 }
 
@@ -152,10 +144,10 @@ mod tests {
             let script = Script::parse(&Source::plain("A_R.gan", text)).0;
             let uniques = TakenUniques::default();
             let context = RollContext::bare(&tables, &LIBRARY.resources, &uniques);
-            let orders = script.expand(context, &mut Seed(1).stream()).lines;
-            let secrets = Secrets::of(orders.iter(), "A troll lives here.", &tables);
+            let lines = script.expand(context, &mut Seed(1).stream()).lines;
+            let secrets = Secrets::of(lines.iter(), "A troll lives here.", &tables);
             let expected = Vec::from_iter(is_told.then_some(comment));
-            assert_eq!(tales(&script, &orders, &secrets), expected, "{comment}");
+            assert_eq!(tales(&script, &lines, &secrets), expected, "{comment}");
         }
     }
 }

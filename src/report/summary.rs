@@ -1,7 +1,6 @@
 //! What the host is told about a map that was made, as text or as JSON.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use serde::Serialize;
 
@@ -15,12 +14,11 @@ use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
-use crate::base::words::counted;
+use crate::base::words::{counted, joined};
 use crate::document::places::{Place, places};
 use crate::document::{Document, MapName};
 use crate::edit::ChangeReport;
-use crate::fairness::Fairness;
-use crate::fairness::{Figure, Figures, Miss, Scorecard, StartFigures, StartView};
+use crate::fairness::{Fairness, Figure, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Game, Home, NationId, Team};
 use crate::make::{Context, Draft, FilledMap};
 use crate::map::Start;
@@ -39,17 +37,17 @@ pub(crate) struct Summary {
     /// The main `.map`, which is also the first of `files`.
     pub map: String,
     pub files: Vec<String>,
-    /// With `--index-only`, which writes no files: what makes the map.
+    /// The command that makes the map, where `--index-only` has written no files.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<CommandLine>,
-    /// In a batch: an earlier run had made this map, and it was left alone.
+    /// Whether a batch left this map alone, as an earlier run had made it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
-    /// With those of an earlier run that stay.
+    /// The number of scripted provinces, counting those of an earlier run that stay.
     pub scripted: usize,
     pub eligible: usize,
     pub quests: usize,
-    /// Of a generated world.
+    /// The shape of a generated world.
     #[serde(skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
     /// The percentage of provinces that are land or sea as the blueprint has them.
@@ -59,7 +57,7 @@ pub(crate) struct Summary {
     /// What `edit` did.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<ChangeReport>,
-    /// Before those changes, or with `--new-starts` those of the discarded starts.
+    /// The figures before the changes, or with `--new-starts` those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures_before: Option<Figures>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,10 +67,10 @@ pub(crate) struct Summary {
     /// How many provinces have guardians or sites that the tables lack.
     pub unweighed: usize,
     pub verdict: Text,
-    /// Empty if they are hidden.
+    /// The list is empty if the starts are hidden.
     pub starts: Vec<Capital>,
     pub starts_hidden: bool,
-    /// Of the teams that have a computer player.
+    /// The leaders of the teams that have a computer player.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     team_leaders: Vec<TeamLeader>,
     /// What the host must choose when creating the game.
@@ -95,7 +93,7 @@ pub(crate) struct Capital {
     terrain: String,
     nation: Option<NationId>,
     nation_name: Option<String>,
-    /// From 1.
+    /// Teams count from 1.
     team: Option<u32>,
     computer: bool,
     /// `None` for a start that leads nowhere.
@@ -112,21 +110,17 @@ impl Summary {
         context: &Context,
         disclosure: Disclosure,
     ) -> Self {
-        let (map, view, filled) = (
-            &document.map,
-            disclosure.starts(),
-            draft.map(|it| &it.filled),
-        );
+        let (map, view) = (&document.map, disclosure.starts());
+        let filled = draft.map(|it| &it.filled);
         let plan = filled.map(|it| &it.plan);
         // Once a map is written, the gods that we gave it look like its author's.
         let (seated, seats) = filled.map_or((map, &[][..]), |it| (&it.map, &it.seats));
         let team_leaders = team_leaders(seated, seats, &context.tables);
         let is_quest = |place: &Place| {
-            context
-                .library
-                .script_named(&place.seat().label)
-                .is_some_and(|it| it.header.quest)
+            let script = context.library.script_named(&place.seat().label);
+            script.is_some_and(|it| it.header.quest)
         };
+        let measures = |at| fairness.starts.iter().find(|it| it.province == at);
         let capital = |start: &Start| Capital {
             province: start.province,
             name: map[start.province].name.clone(),
@@ -137,24 +131,26 @@ impl Summary {
             computer: start
                 .nation
                 .is_some_and(|id| map.players.computers.contains(&id)),
-            measures: (fairness
-                .starts
-                .iter()
-                .find(|it| it.province == start.province))
-            .cloned(),
+            measures: measures(start.province).cloned(),
         };
         let starts = view
             .reveal(Vec::from_iter(map.starts.iter().map(capital)))
             .unwrap_or_default();
         let mut card = Scorecard::new(map, fairness, &context.tables, view);
-        for (row, _) in card
-            .rows
-            .iter_mut()
-            .zip(&starts)
-            .filter(|(_, start)| start.computer)
-        {
+        let rows = card.rows.iter_mut().zip(&starts);
+        for (row, _) in rows.filter(|(_, start)| start.computer) {
             row.player = row.player.take().map(|it| it + ", computer");
         }
+        let earlier = seated.provinces.iter().filter(|it| it.filled_before);
+        let quests = places(&document.planes, map).into_iter().filter(is_quest);
+        let mut warnings = Vec::from_iter(filled.and_then(shortfall));
+        // This warning names provinces, and the verdict says as much without them.
+        warnings.extend(view.reveal(fairness.warning()).flatten());
+        warnings.extend(
+            filled
+                .iter()
+                .flat_map(|it| unmet_requests(it, context, view)),
+        );
         Self {
             name: name.to_string(),
             game: map.game,
@@ -163,17 +159,9 @@ impl Summary {
             files: Vec::new(),
             command: None,
             kept: false,
-            scripted: plan.map_or(0, |it| it.parts().count())
-                + seated
-                    .provinces
-                    .iter()
-                    .filter(|it| it.filled_before)
-                    .count(),
+            scripted: plan.map_or(0, |it| it.parts().count()) + earlier.count(),
             eligible: plan.map_or(0, |it| it.candidates.len()),
-            quests: places(&document.planes, map)
-                .into_iter()
-                .filter(is_quest)
-                .count(),
+            quests: quests.count(),
             shape: document.world.as_ref().and_then(|it| it.shape.clone()),
             likeness: filled.and_then(|it| it.likeness),
             figures: fairness.figures.clone(),
@@ -188,15 +176,7 @@ impl Summary {
             starts_hidden: view.is_hidden(),
             game_settings: game_settings(map, &team_leaders, context),
             team_leaders,
-            warnings: (filled.and_then(shortfall).into_iter())
-                // This warning names provinces, and the verdict says as much without them.
-                .chain(view.reveal(fairness.warning()).flatten())
-                .chain(
-                    filled
-                        .into_iter()
-                        .flat_map(|it| disappointments(it, context, view)),
-                )
-                .collect(),
+            warnings,
             spoilers: disclosure.has_spoilers().then(|| reveal(document, context)),
             unplaced: plan.map(|it| unplaced(it, context)).unwrap_or_default(),
             all_starts: map.starts.len(),
@@ -211,51 +191,38 @@ impl Summary {
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         text += &changes_text(&self.changes);
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
-        let shape = self
-            .shape
-            .as_ref()
-            .map(|it| format!(", {it}"))
-            .unwrap_or_default();
-        let _ = writeln!(text, "\n{}, seed {}{shape}", self.game, self.seed);
+        text += &format!("\n{}, seed {}", self.game, self.seed);
+        text.extend(self.shape.iter().map(|shape| format!(", {shape}")));
+        text += "\n";
         if let Some(likeness) = self.likeness {
-            let _ = writeln!(
-                text,
-                "{likeness}% of the provinces are land or sea as you sketched them; fairness comes first"
+            text += &format!(
+                "{likeness}% of the provinces are land or sea as you sketched them; fairness comes first\n"
             );
         }
-        let _ = writeln!(
-            text,
-            "{provinces} provinces, {starts} starts, {thrones} throne places; {} scripted ({percent}%), with {}",
-            self.scripted,
-            counted(self.quests, "quest")
+        let (scripted, quests) = (self.scripted, counted(self.quests, "quest"));
+        text += &format!(
+            "{provinces} provinces, {starts} starts, {thrones} throne places; {scripted} scripted ({percent}%), with {quests}\n"
         );
         text += &scorecard_text(&self.card);
         if let Some(before) = &self.figures_before {
-            let _ = write!(
-                text,
-                "\n{}",
-                match self.changes[..] {
-                    [] => before_and_after(before, figures, &self.missed),
-                    _ => changed_figures(before, figures, &self.missed),
-                }
-            );
+            text += "\n";
+            text += &match self.changes[..] {
+                [] => before_and_after(before, figures, &self.missed),
+                _ => changed_figures(before, figures, &self.missed),
+            };
         }
         text += &self.details(detail);
         text += &unplaced_text(&self.unplaced);
-        for revealed in self.spoilers.iter().flatten() {
-            let _ = write!(text, "\n{revealed}");
-        }
-        let _ = writeln!(text, "\nNext: {next}");
+        text.extend(self.spoilers.iter().flatten().map(|it| format!("\n{it}")));
+        text += &format!("\nNext: {next}\n");
         if !self.game_settings.is_empty() {
             text += "\nWhen you create the game:\n";
-            self.game_settings
-                .iter()
-                .for_each(|it| text += &format!("  - {it}\n"));
+            text.extend(self.game_settings.iter().map(|it| format!("  - {it}\n")));
         }
         text
     }
 
-    /// For a batch.
+    /// The map's line in a batch.
     pub(crate) fn line(&self, detail: Detail) -> String {
         let verdict = match self.missed.len() {
             _ if self.fair => "fair".into(),
@@ -263,13 +230,7 @@ impl Summary {
             0 => "no starts to compare".into(),
             count => format!("misses {}", counted(count, "target")),
         };
-        let ratio = |&figure: &Figure| {
-            Some(format!(
-                ", {} {}",
-                figure.name(),
-                self.figures.shown(figure)?
-            ))
-        };
+        let ratio = |&it: &Figure| Some(format!(", {} {}", it.name(), self.figures.shown(it)?));
         let figures: String = HEADLINE.iter().filter_map(ratio).collect();
         let kept = if self.kept { " (already there)" } else { "" };
         let (subject, command) = match &self.command {
@@ -296,10 +257,8 @@ impl Summary {
 fn changes_text(changes: &[ChangeReport]) -> String {
     let mut text = String::from(if changes.is_empty() { "" } else { "\n" });
     for ChangeReport { what, notes } in changes {
-        let _ = writeln!(text, "{what}.");
-        notes
-            .iter()
-            .for_each(|it| text += &format!("  {}.\n", it.text()));
+        text += &format!("{what}.\n");
+        text.extend(notes.iter().map(|it| format!("  {}.\n", it.text())));
     }
     text
 }
@@ -315,15 +274,13 @@ fn shortfall(filled: &FilledMap) -> Option<Message> {
     map.playable()
         .filter_map(|province| Exclusion::of(map, province))
         .for_each(|why| *excluded.entry(why).or_default() += 1);
-    let reasons: Vec<_> = excluded
-        .iter()
-        .map(|(why, count)| format!("{why}: {count}"))
-        .collect();
+    let reason = |(why, count)| format!("{why}: {count}");
+    let reasons = joined(excluded.iter().map(reason), "; ");
     Some(if eligible == 0 {
         message!(
             "none-eligible",
             "no province is eligible for a script ({reasons})",
-            reasons = reasons.join("; ")
+            reasons
         )
     } else if placed == eligible {
         message!(
@@ -331,7 +288,7 @@ fn shortfall(filled: &FilledMap) -> Option<Message> {
             "{wanted} provinces were to be scripted, but only {eligible} are eligible ({reasons})",
             wanted,
             eligible,
-            reasons = reasons.join("; ")
+            reasons
         )
     } else {
         message!(
@@ -346,7 +303,7 @@ fn shortfall(filled: &FilledMap) -> Option<Message> {
 }
 
 /// What the host asked for and did not get.
-fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Vec<Message> {
+fn unmet_requests(filled: &FilledMap, context: &Context, view: StartView) -> Vec<Message> {
     let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
     let mut found = filled.notes.clone();
     let (placed, asked) = (plan.quests().count(), context.options.quests.unwrap_or(0));
@@ -376,11 +333,8 @@ fn disappointments(filled: &FilledMap, context: &Context, view: StartView) -> Ve
                 terrain = terrain.unwrap_or("another kind of place than it likes".into())
             ));
         }
-        if plan
-            .gods
-            .iter()
-            .any(|god| god.capital == *province && god.lacks_script())
-        {
+        let mut gods = plan.gods.iter();
+        if gods.any(|god| god.capital == *province && god.lacks_script()) {
             found.push(message!(
                 "no-god-script",
                 "no sound god script suits {who}, so the game will make its god",

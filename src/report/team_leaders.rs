@@ -10,7 +10,7 @@ use crate::populate::{LeadingPlayer, TeamLeadership, leaderships};
 
 #[derive(Serialize)]
 pub(super) struct TeamLeader {
-    /// From 1.
+    /// Teams count from 1.
     team: u32,
     /// `None` if any of the team's human players may lead.
     nation: Option<NationId>,
@@ -34,8 +34,7 @@ pub(super) fn team_leaders(map: &Map, seats: &[Seat], tables: &Tables) -> Vec<Te
             disciples: it.disciples,
         }
     };
-    let all = leaderships(map, seats);
-    all.into_iter().map(shown).collect()
+    leaderships(map, seats).into_iter().map(shown).collect()
 }
 
 impl TeamLeader {

@@ -1,11 +1,10 @@
-//! The user's own scripts that a map lacks, and why.
+//! Scripts that are not placed, and why.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::explanation::filtered;
 use crate::base::message::{Text, text};
 use crate::base::words::some_of;
 use crate::gan::Script;
@@ -15,17 +14,23 @@ use crate::populate::{Plan, Refusal};
 
 #[derive(Serialize)]
 pub(super) struct Unplaced {
-    script: String,
-    reason: Text,
+    pub script: String,
+    pub reason: Text,
 }
 
+pub(super) fn filtered() -> Text {
+    text!("is left out by {option:only} or {option:skip}")
+}
+
+pub(super) fn broken() -> Text {
+    text!("has errors, which {command:check} lists")
+}
+
+/// The user's own scripts that a map lacks.
 pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
-    let is_lacking = |script: &&Arc<Script>| {
-        bundled_path(&script.source).is_none()
-            && !plan
-                .placements
-                .iter()
-                .any(|it| Arc::ptr_eq(&it.script, script))
+    let is_missing = |script: &&Arc<Script>| {
+        let mut placed = plan.placements.iter().map(|it| &it.script);
+        bundled_path(&script.source).is_none() && !placed.any(|it| Arc::ptr_eq(it, script))
     };
     let explained = |script: &Arc<Script>| {
         let reason = match Refusal::of_all(&plan.candidates, script, context.game()) {
@@ -45,32 +50,25 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
             reason,
         }
     };
-    context
-        .library
-        .scripts
-        .iter()
-        .filter(is_lacking)
-        .map(explained)
-        .collect()
+    let scripts = context.library.scripts.iter();
+    scripts.filter(is_missing).map(explained).collect()
 }
 
-/// A line for each reason.
-pub(super) fn unplaced_text(all: &[Unplaced]) -> String {
-    let mut by_reason = BTreeMap::<_, Vec<_>>::new();
-    all.iter().for_each(|it| {
-        by_reason
-            .entry(it.reason.with_flags())
-            .or_default()
-            .push(&it.script)
-    });
-    let lines = String::from_iter(
-        by_reason
-            .into_iter()
-            .map(|(reason, scripts)| format!("  {}: {reason}\n", some_of(scripts))),
-    );
-    if lines.is_empty() {
-        lines
-    } else {
-        format!("\nYour scripts that are not on this map:\n{lines}")
+pub(super) fn by_reason(all: &[Unplaced]) -> BTreeMap<String, Vec<&str>> {
+    let mut groups = BTreeMap::<_, Vec<&str>>::new();
+    for Unplaced { script, reason } in all {
+        groups.entry(reason.with_flags()).or_default().push(script);
     }
+    groups
+}
+
+pub(super) fn unplaced_text(all: &[Unplaced]) -> String {
+    if all.is_empty() {
+        return String::new();
+    }
+    let mut text = String::from("\nYour scripts that are not on this map:\n");
+    for (reason, scripts) in by_reason(all) {
+        text += &format!("  {}: {reason}\n", some_of(scripts));
+    }
+    text
 }

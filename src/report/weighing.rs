@@ -12,9 +12,9 @@ use crate::library::{Library, bundled_path};
 use crate::lint::{self, Findings};
 use crate::map::{Garrison, tier_of};
 
-/// Of one province. The threat and tier are `None` where nobody stands guard.
+/// One province's risk and reward. The threat and tier are `None` where nobody stands guard.
 #[derive(Serialize)]
-struct Stake {
+struct RiskAndReward {
     threat: Option<f64>,
     tier: Option<Tier>,
     reward: f64,
@@ -23,14 +23,14 @@ struct Stake {
 #[derive(Serialize)]
 pub(crate) struct Weighed {
     #[serde(flatten)]
-    seat: Stake,
-    outposts: Vec<Stake>,
-    /// With the outposts.
+    seat: RiskAndReward,
+    outposts: Vec<RiskAndReward>,
+    /// The totals count the outposts too.
     total_threat: f64,
     total_reward: f64,
 }
 
-impl Stake {
+impl RiskAndReward {
     fn of(garrison: &Garrison) -> Self {
         Self {
             threat: garrison.threat(),
@@ -42,8 +42,12 @@ impl Stake {
 
 impl Weighed {
     pub(crate) fn of(roll: &Expansion) -> Self {
-        let seat = Stake::of(&roll.garrison);
-        let outposts = Vec::from_iter(roll.outposts.iter().map(|it| Stake::of(&it.roll.garrison)));
+        let seat = RiskAndReward::of(&roll.garrison);
+        let outposts = Vec::from_iter(
+            roll.outposts
+                .iter()
+                .map(|it| RiskAndReward::of(&it.roll.garrison)),
+        );
         let all = || std::iter::once(&seat).chain(&outposts);
         Self {
             total_threat: all().fold(0.0, |sum, it| sum + it.threat.unwrap_or(0.0)),
@@ -54,7 +58,7 @@ impl Weighed {
     }
 }
 
-impl fmt::Display for Stake {
+impl fmt::Display for RiskAndReward {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.threat.zip(self.tier) {
             Some((threat, tier)) => write!(f, "threat {threat:.0}, tier {}", tier.0)?,
@@ -78,7 +82,7 @@ impl fmt::Display for Weighed {
     }
 }
 
-/// A plain of normal size, which is the terrain without any bit.
+/// The reward on a plain of normal size, which is the terrain without any bit.
 pub(super) fn reward_on_a_plain(garrison: &Garrison) -> f64 {
     to_hundredths(garrison.reward(Terrain::empty()))
 }
@@ -95,7 +99,7 @@ pub(crate) fn guesses(findings: &Findings) -> Option<Message> {
     })
 }
 
-/// The same for all of the user's province scripts. The tables hold all that ours use.
+/// The note of [`guesses`] for all of the user's province scripts. The tables hold all that ours use.
 pub(crate) fn guesses_in(library: &Library, tables: &Tables) -> Option<Message> {
     let mut findings = Findings::default();
     for script in library.scripts.iter().filter(|_| !tables.is_complete()) {

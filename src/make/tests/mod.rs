@@ -49,7 +49,7 @@ fn rank_correlation(one: &[f64], other: &[f64]) -> f64 {
                 .map(|it| it - values.len() as f64 / 2.0),
         )
     });
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|it| it.0 * it.1).sum::<f64>();
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
     dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
 }
 
@@ -160,7 +160,7 @@ fn games_differ_over_two_hundred_worlds() {
     maps.iter()
         .flatten()
         .for_each(|it| *counts.entry(it).or_default() += 1);
-    let mut counts = Vec::from_iter(counts.into_iter().map(|it| (it.1, it.0)));
+    let mut counts = Vec::from_iter(counts.into_iter().map(|(key, count)| (count, key)));
     counts.sort_by(|a, b| b.cmp(a));
     let met = |five: &[BTreeSet<String>]| {
         five[4]

@@ -189,7 +189,7 @@ fn mirrored_square(side: usize) -> World {
     };
     let across = (0..count)
         .map(|at| (at, at + 1))
-        .filter(|it| it.1 % side > 0);
+        .filter(|(_, next)| next % side > 0);
     let up = (side..count).map(|at| (at - side, at));
     let edges = across.chain(up).map(edge).collect();
     (plane.provinces, plane.edges) = ((0..count).map(plain).collect(), edges);

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::layout::{Align, TextColumn, paragraph, table};
 use crate::base::message::{Message, message, text};
+use crate::base::words::joined;
 use crate::game::{Game, Tables};
 pub(crate) use things::Kind;
 use things::Thing;
@@ -14,7 +15,7 @@ pub(crate) use traits::Trait;
 
 /// A thing must match all that is given.
 pub(crate) struct Query<'a> {
-    /// A part of its name, or its number.
+    /// A part of the thing's name, or its number.
     pub text: &'a str,
     pub kind: Option<Kind>,
     pub traits: &'a [Trait],
@@ -38,7 +39,7 @@ impl Found {
         })
     }
 
-    /// By a whole name or a number, which several may share.
+    /// Finds things by a whole name or a number, which several may share.
     pub(crate) fn called(name: &str, tables: &Tables) -> Self {
         // An item is found under any game's name for it.
         let name = tables.item(name).map_or(name, |it| &it.name).to_lowercase();
@@ -80,7 +81,7 @@ impl Found {
             return paragraph(&format!("Nothing matches in {}.", self.game));
         }
         let parts = Kind::ALL.into_iter().filter_map(|kind| self.part(kind));
-        Vec::from_iter(parts).join("\n")
+        joined(parts, "\n")
     }
 
     fn part(&self, kind: Kind) -> Option<String> {
@@ -99,7 +100,7 @@ impl Found {
             column("Magic", Align::Left, |it| or_blank(it.magic.as_ref())),
             column("Gives", Align::Left, |it| it.gives.join(", ")),
             column("Traits", Align::Left, |it| {
-                Vec::from_iter(it.traits.iter().map(|it| it.word())).join(" ")
+                joined(it.traits.iter().map(|it| it.word()), " ")
             }),
         ]);
         (!things.is_empty()).then(|| format!("{} ({})\n{rows}", kind.title(), things.len()))

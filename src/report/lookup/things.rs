@@ -33,16 +33,16 @@ impl Kind {
     }
 }
 
-/// What does not apply to its kind is `None` or empty.
+/// A field that does not apply to the thing's kind is `None` or empty.
 #[derive(Serialize)]
 pub(super) struct Thing {
     pub kind: Kind,
-    /// The built-in items have none, nor has what a mod leaves the game to number.
+    /// The built-in items have no number, nor has what a mod leaves the game to number.
     pub number: Option<u32>,
     pub name: String,
     pub might: Option<f64>,
     pub tier: Option<Tier>,
-    /// What it adds to a place's reward.
+    /// What the thing adds to a place's reward.
     pub worth: Option<f64>,
     pub magic: Option<String>,
     pub gives: Vec<String>,
@@ -111,7 +111,7 @@ fn gifts(site_yield: SiteYield) -> Vec<String> {
         (site_yield.summons.into(), |it| format!("{it} summons")),
         (site_yield.discount.into(), |it| format!("{it}% discount")),
     ];
-    let given = gifts.into_iter().filter(|it| it.0 != 0);
+    let given = gifts.into_iter().filter(|&(amount, _)| amount != 0);
     given.map(|(amount, words)| words(amount)).collect()
 }
 

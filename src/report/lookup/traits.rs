@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::base::diagnostic::suggestion;
 use crate::base::message::{Text, text};
+use crate::base::words::joined;
 use crate::game::{Habitat, Harm, Item, Limits, MagicPath, Site, SiteTerrain, Slot, Traits, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -94,37 +95,36 @@ impl Trait {
     }
 
     pub(super) fn of_unit(unit: &Unit) -> Vec<Self> {
-        let natures = NATURES.iter().filter(|it| unit.traits.contains(it.1));
-        natures
-            .map(|it| Self(it.0))
-            .chain(true_of(unit, OF_UNITS))
-            .collect()
+        let natures = picked(NATURES, |&it| unit.traits.contains(it));
+        natures.chain(picked(OF_UNITS, |test| test(unit))).collect()
     }
 
     pub(super) fn of_site(site: &Site) -> Vec<Self> {
-        let grounds = GROUNDS.iter().filter(|it| site.ground.contains(it.1));
-        true_of(site, OF_SITES)
-            .chain(grounds.map(|it| Self(it.0)))
-            .collect()
+        let grounds = picked(GROUNDS, |&it| site.ground.contains(it));
+        picked(OF_SITES, |test| test(site)).chain(grounds).collect()
     }
 
     pub(super) fn of_item(item: &Item) -> Vec<Self> {
-        true_of(item, OF_ITEMS).collect()
+        picked(OF_ITEMS, |test| test(item)).collect()
     }
 }
 
-fn true_of<T>(thing: &T, tests: &[Test<T>]) -> impl Iterator<Item = Trait> {
-    tests.iter().filter(|it| it.1(thing)).map(|it| Trait(it.0))
+fn picked<T>(
+    table: &[(&'static str, T)],
+    holds: impl Fn(&T) -> bool,
+) -> impl Iterator<Item = Trait> {
+    let rows = table.iter().filter(move |(_, it)| holds(it));
+    rows.map(|&(word, _)| Trait(word))
 }
 
 fn words<T>(table: &[(&'static str, T)]) -> impl Iterator<Item = &'static str> {
-    table.iter().map(|it| it.0)
+    table.iter().map(|&(word, _)| word)
 }
 
 impl FromStr for Trait {
     type Err = Text;
 
-    /// In any case, with or without the hyphens.
+    /// Reads a trait in any case, with or without the hyphens.
     fn from_str(text: &str) -> Result<Self, Text> {
         let known: BTreeSet<_> = words(NATURES)
             .chain(words(OF_UNITS))
@@ -135,12 +135,9 @@ impl FromStr for Trait {
         let letters = |word: &str| word.replace(['-', '_', ' '], "").to_lowercase();
         let found = known.iter().find(|it| letters(it) == letters(text));
         found.map(|&it| Self(it)).ok_or_else(|| {
-            let known = Vec::from_iter(known.iter().copied());
-            let all = format!("use one of {}", known.join(", "));
-            text!(
-                "there is no such trait; {remedy}",
-                remedy = suggestion(text, known, all)
-            )
+            let all = format!("use one of {}", joined(&known, ", "));
+            let remedy = suggestion(text, known.iter().copied(), all);
+            text!("there is no such trait; {remedy}", remedy)
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::map::Map;
 use crate::populate::{Plan, ScriptedProvince};
 
 #[derive(Default)]
-pub(super) struct GodOrders<'a> {
+pub(super) struct GodLines<'a> {
     /// The game reads these only in the main file.
     pub of_nation: Vec<&'a ScriptLine>,
     pub of_capital: Vec<&'a ScriptLine>,
@@ -17,12 +17,12 @@ pub(super) struct GodOrders<'a> {
     pub unplaceable: Vec<&'a ScriptLine>,
 }
 
-impl<'a> GodOrders<'a> {
-    pub(super) fn of(orders: &'a [ScriptLine]) -> Self {
+impl<'a> GodLines<'a> {
+    pub(super) fn of(lines: &'a [ScriptLine]) -> Self {
         let (mut split, mut god_leads) = (Self::default(), true);
-        for order in orders {
-            let ScriptLine::Command { name, .. } = order else {
-                split.of_nation.push(order);
+        for line in lines {
+            let ScriptLine::Command { name, .. } = line else {
+                split.of_nation.push(line);
                 continue;
             };
             let spec = CommandSpec::find(name);
@@ -35,16 +35,16 @@ impl<'a> GodOrders<'a> {
                 (Some(Scope::Province), _) | (_, "landname") => &mut split.of_capital,
                 _ => &mut split.of_nation,
             }
-            .push(order);
+            .push(line);
         }
         split
     }
 }
 
-/// Only of the user's own scripts, since nothing can be done about it.
+/// Warns only of the user's own scripts, since the user cannot change ours.
 pub(super) fn gods_without_troops(map: &Map, plan: &Plan, tables: &Tables) -> Option<Message> {
     let has_lost = |part: &ScriptedProvince| {
-        map[part.province].plane > 0 && !GodOrders::of(&part.roll.lines).unplaceable.is_empty()
+        map[part.province].plane > 0 && !GodLines::of(&part.roll.lines).unplaceable.is_empty()
     };
     let gods = plan.gods.iter().filter(|god| {
         god.placement

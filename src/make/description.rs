@@ -9,41 +9,34 @@ use crate::populate::Plan;
 const RUMOURS: usize = 3;
 
 /// Tells what the host must set, the quests, and a few things that are out there, but never where.
-pub(crate) fn news(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
+pub(crate) fn sentences(filled: &FilledMap, context: &Context, seed: Seed) -> Vec<String> {
     let (map, plan) = (&filled.map, &filled.plan);
-    let mut news = Vec::from_iter(context.thrones_to_set(map).map(throne_news));
-    news.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
-    news.extend(quest_news(plan));
+    let mut all = Vec::from_iter(context.thrones_to_set(map).map(throne_sentence));
+    all.extend(context.mods().map(|mods| format!("{HOST}enable {mods}.")));
+    all.extend(quest_sentences(plan));
     // The earlier rumours still stand in the description.
     if map.provinces.iter().all(|it| !it.filled_before) {
-        news.extend(rumours(plan, seed));
+        all.extend(rumours(plan, seed));
     }
-    news
+    all
 }
 
-pub(crate) fn throne_news(thrones: Thrones) -> String {
+pub(crate) fn throne_sentence(thrones: Thrones) -> String {
     format!("{SET_THRONES}{thrones}.")
 }
 
-pub(crate) fn quest_news(plan: &Plan) -> impl Iterator<Item = String> {
+pub(crate) fn quest_sentences(plan: &Plan) -> impl Iterator<Item = String> {
     plan.quests()
         .map(|(guardian, artifact)| format!("{QUEST}{guardian} guards {}.", with_article(artifact)))
 }
 
 pub(crate) fn rumours(plan: &Plan, seed: Seed) -> impl Iterator<Item = String> {
-    let ordinary = plan
-        .placements
-        .iter()
-        .filter(|placement| !placement.script.header.quest);
-    let mut tales: Vec<&str> = ordinary
-        .filter_map(|placement| placement.description())
-        .collect();
-    tales.sort_by_key(|tale| seed.child(tale));
-    tales.dedup();
-    tales
-        .into_iter()
-        .take(RUMOURS)
-        .map(|tale| format!("{RUMOUR}{tale}"))
+    let ordinary = plan.placements.iter().filter(|it| !it.script.header.quest);
+    let mut descriptions = Vec::from_iter(ordinary.filter_map(|it| it.description()));
+    descriptions.sort_by_key(|it| seed.child(it));
+    descriptions.dedup();
+    descriptions.truncate(RUMOURS);
+    descriptions.into_iter().map(|it| format!("{RUMOUR}{it}"))
 }
 
 /// Gives "the Orb of Atlantis", but "The Chalice", "Igor's Tome" and "Holger the Head" as they are.

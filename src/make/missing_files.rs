@@ -10,7 +10,7 @@ use crate::game::Tables;
 use crate::library::Library;
 use crate::options::Options;
 
-/// Names the mods of `tables`, so that it is safe to write in a map.
+/// Names the mods of `tables`, in words that are safe to write in a map.
 pub(super) fn mod_names(tables: &Tables) -> Option<String> {
     let names = tables.mod_names();
     (!names.is_empty()).then(|| plain_text(&names.join(" and ")))
@@ -19,9 +19,9 @@ pub(super) fn mod_names(tables: &Tables) -> Option<String> {
 /// Names the mods of a recipe that `tables` lack.
 pub(crate) fn mods(recipe: Option<&Recipe>, tables: &Tables) -> Option<String> {
     let given = Recipe::mod_names(&mod_names(tables).unwrap_or_default());
-    let mut lacking = recipe?.mods.clone();
-    lacking.retain(|name| !given.contains(name));
-    (!lacking.is_empty()).then(|| lacking.join(" and "))
+    let mut missing = recipe?.mods.clone();
+    missing.retain(|name| !given.contains(name));
+    (!missing.is_empty()).then(|| missing.join(" and "))
 }
 
 pub(crate) fn mods_remedy(mods: &str) -> Message {
@@ -79,8 +79,6 @@ pub(super) fn refuse(
             remedies
         )
     });
-    Err(Error::new(
-        ErrorKind::Map,
-        cause.in_file(&base.document.planes[0].source.name),
-    ))
+    let name = &base.document.planes[0].source.name;
+    Err(Error::new(ErrorKind::Map, cause.in_file(name)))
 }

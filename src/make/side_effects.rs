@@ -1,14 +1,12 @@
 //! What filling changes in someone's map, beyond adding to it.
 
-use std::collections::BTreeMap;
-
 use super::block::additions;
 use super::{Context, FilledMap};
 use crate::base::message::{Message, message, text};
-use crate::base::words::counted;
+use crate::base::words::{counted, joined};
 use crate::map::Map;
 use crate::mapfile::MapFile;
-use crate::populate::Plan;
+use crate::populate::{Plan, ScriptedProvince};
 
 /// A script's command, the author's commands that it undoes, and what those set.
 const UNDOING: [(&str, &[&str], &str); 5] = [
@@ -20,41 +18,26 @@ const UNDOING: [(&str, &[&str], &str); 5] = [
 ];
 
 pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<Message> {
-    let mut counts = BTreeMap::<_, usize>::new();
-    let gods = plan
-        .gods
-        .iter()
-        .flat_map(|god| &god.placement)
-        .flat_map(|it| &it.parts);
-    for part in plan.parts().map(|it| it.1).chain(gods) {
-        for (index, (command, undone, _)) in UNDOING.into_iter().enumerate() {
-            let is_set = map[part.province]
-                .details
-                .iter()
-                .any(|it| undone.contains(it));
-            if is_set
-                && part
-                    .roll
-                    .lines
-                    .iter()
-                    .any(|it| it.args_of(command).is_some())
-            {
-                *counts.entry(index).or_default() += 1;
-            }
-        }
-    }
-    let list = Vec::from_iter(
-        counts
-            .iter()
-            .map(|(&index, &count)| counted(count, UNDOING[index].2)),
-    )
-    .join(", ");
-    let remedy = if counts.contains_key(&0) {
+    let gods = plan.gods.iter().flat_map(|god| &god.placement);
+    let places = plan.parts().map(|(_, part)| part);
+    let parts = Vec::from_iter(places.chain(gods.flat_map(|it| &it.parts)));
+    let counts = UNDOING.map(|(command, undone, noun)| {
+        let undoes = |part: &ScriptedProvince| {
+            let (details, lines) = (&map[part.province].details, &part.roll.lines);
+            details.iter().any(|it| undone.contains(it))
+                && lines.iter().any(|it| it.args_of(command).is_some())
+        };
+        (parts.iter().filter(|it| undoes(it)).count(), noun)
+    });
+    let replaced = counts.iter().filter(|&&(count, _)| count > 0);
+    let list = joined(replaced.map(|(count, noun)| counted(count, noun)), ", ");
+    let [(names, _), ..] = counts;
+    let remedy = if names > 0 {
         text!("without {option:replace-names} the names stay")
     } else {
         text!("a lower {option:percent} replaces fewer")
     };
-    (!counts.is_empty()).then(|| {
+    (!list.is_empty()).then(|| {
         message!(
             "author-overruled",
             "scripts replace some of what the map's author set: {list}; {remedy}",
@@ -64,7 +47,7 @@ pub(super) fn replaced_details(map: &Map, plan: &Plan) -> Option<Message> {
     })
 }
 
-/// Each file whose encoding lacks a letter that is to go in it.
+/// Warns of each file whose encoding lacks a letter that is to go in it.
 pub(super) fn changed_encodings(
     planes: &[MapFile],
     filled: &FilledMap,
