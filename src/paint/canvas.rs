@@ -44,11 +44,8 @@ impl Canvas {
 
     pub(super) fn new(plane: &Plane, seed: Seed) -> Self {
         let area = plane.frame.size.area() as f32 / plane.provinces.len() as f32;
-        Self::at_scale(
-            plane,
-            seed,
-            (area / PIXELS_PER_PROVINCE).sqrt().clamp(0.3, 4.0),
-        )
+        let scale = (area / PIXELS_PER_PROVINCE).sqrt().clamp(0.3, 4.0);
+        Self::at_scale(plane, seed, scale)
     }
 
     pub(super) fn at_scale(plane: &Plane, seed: Seed, scale: f32) -> Self {
@@ -59,9 +56,7 @@ impl Canvas {
             look: PaintStyle::default(),
             scale,
             has_margin: plane.frame.wrap != Wrap::Both,
-            terrains: plane
-                .provinces
-                .iter()
+            terrains: (plane.provinces.iter())
                 .map(|province| TerrainKind::underfoot(province.terrain))
                 .collect(),
             owners: Arc::new(rasterise(plane, &curves)),
@@ -86,6 +81,10 @@ impl Canvas {
             .collect()
     }
 
+    pub(super) fn centre(&self, index: usize) -> Point {
+        self.plane.provinces[index].centre.middle()
+    }
+
     /// The index of the province at a point, which may lie outside the frame.
     #[inline]
     pub(super) fn index_at(&self, point: Point) -> usize {
@@ -97,12 +96,11 @@ impl Canvas {
 
     /// The lower left and upper right of a box round a province, which may reach past a seam.
     pub(super) fn bounds(&self, index: usize) -> [Point; 2] {
-        let province = &self.plane.provinces[index];
-        let centre = province.centre.middle();
+        let centre = self.centre(index);
         let bulges = (self.borders())
             .filter(|(edge, _)| edge.sides.contains(&ProvinceId(index)))
             .flat_map(|(_, curve)| curve.points.iter().step_by(4).copied());
-        let points = (province.outline.iter())
+        let points = (self.plane.provinces[index].outline.iter())
             .map(|corner| self.plane.corners[corner.0].at)
             .chain(bulges)
             .map(|point| centre + self.plane.frame.delta(centre, point));
@@ -117,16 +115,13 @@ impl Canvas {
         stream: &mut Stream,
     ) -> Vec<Point> {
         let [low, high] = self.bounds(index);
-        let centre = self.plane.provinces[index].centre.middle();
+        let centre = self.centre(index);
         let mut points = Vec::new();
         for row in 0..((high.y - low.y) / spacing.y) as usize + 1 {
             for column in 0..((high.x - low.x) / spacing.x) as usize + 1 {
                 let x = column as f32 + 0.5 * (row % 2) as f32 + stream.range(-0.36, 0.36);
-                let at = low
-                    + Point::new(
-                        x * spacing.x,
-                        (row as f32 + stream.range(-0.42, 0.42)) * spacing.y,
-                    );
+                let y = row as f32 + stream.range(-0.42, 0.42);
+                let at = low + Point::new(x * spacing.x, y * spacing.y);
                 // The box may hold the province twice on a narrow map.
                 let is_nearest_copy =
                     || (centre + self.plane.frame.delta(centre, at) - at).length() < 1.0;
@@ -138,12 +133,10 @@ impl Canvas {
         points
     }
 
-    pub(super) fn noise(&self, label: &str, wavelength: f32) -> Noise {
-        Noise::new(
-            self.seed.child(label),
-            self.plane.frame.size,
-            wavelength * self.scale,
-        )
+    /// A noise whose bumps are about `width` by `height` at the usual scale.
+    pub(super) fn noise(&self, label: &str, width: f32, height: f32) -> Noise {
+        let wavelength = Point::new(width, height) * self.scale;
+        Noise::stretched(self.seed.child(label), self.plane.frame.size, wavelength)
     }
 
     /// Ever finer noises, each `fade` times as strong as the one before.
@@ -155,13 +148,9 @@ impl Canvas {
         fade: f32,
     ) -> Vec<(Noise, f32)> {
         let (mut wavelength, mut weight) = (wavelength * self.scale, 1.0);
+        let (seed, size) = (self.seed.child(label), self.plane.frame.size);
         let octave = |index| {
-            let noise = Noise::new(
-                self.seed.child(label).nth(index),
-                self.plane.frame.size,
-                wavelength,
-            );
-            let octave = (noise, weight);
+            let octave = (Noise::new(seed.nth(index), size, wavelength), weight);
             (wavelength, weight) = (wavelength / 2.13, weight * fade);
             octave
         };

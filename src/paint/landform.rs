@@ -35,19 +35,14 @@ pub(super) struct Landform {
 impl Landform {
     pub(super) fn new(canvas: &Canvas) -> Self {
         let scale = canvas.scale;
+        let is_caves = canvas.plane.kind == PlaneKind::Caves;
         // The walls of the caves are drawn from the lattice itself, and would show a coarser one.
-        let cell = if canvas.plane.kind == PlaneKind::Caves {
-            4.0
-        } else {
-            5.0
-        };
+        let cell = if is_caves { 4.0 } else { 5.0 };
         let lattice = Lattice::new(canvas.plane.frame, (cell * scale).max(3.0));
         let province = lattice.field(|_, at| canvas.index_at(at));
         let spread = |value: fn(&Province) -> f32, reach: f32| {
             let values: Vec<f32> = canvas.plane.provinces.iter().map(value).collect();
-            lattice
-                .field(|cell, _| values[province[cell]])
-                .blurred(reach * scale)
+            province.spread(&values, reach * scale)
         };
         let is_sea = |cell: usize| canvas.terrains[province[cell]].is_sea();
         let distance = |strokes: Vec<Stroke>, reach: f32| lattice.distance(&strokes, reach * scale);
@@ -60,11 +55,11 @@ impl Landform {
         let range = |cell: usize| ease(RANGE_REACH * scale, -8.0 * scale, from_range[cell]);
         let ruggedness = roughness.changed(|cell, rough| lerp(rough, 1.0, range(cell)));
 
-        let swell = lattice.noise(&canvas.octaves("swell", 130.0, 4, 0.5), |value| value);
-        let ridges = lattice.noise(&canvas.octaves("ridges", 78.0, 3, 0.42), |value| {
+        let swell = lattice.noise(&canvas.octaves("swell", 130.0, 4, 0.5));
+        let ridges = lattice.shaped_noise(&canvas.octaves("ridges", 78.0, 3, 0.42), |value| {
             0.9 - 1.5 * (value * value + 0.004).sqrt()
         });
-        let dales = lattice.noise(&canvas.octaves("dales", 84.0, 3, 0.42), |value| {
+        let dales = lattice.shaped_noise(&canvas.octaves("dales", 84.0, 3, 0.42), |value| {
             (value * value + 0.006).sqrt() - 0.4
         });
         let height = level.changed(|cell, level| {
@@ -85,8 +80,7 @@ impl Landform {
         let inland =
             from_coast.changed(|cell, distance| if is_sea(cell) { -distance } else { distance });
         Self {
-            from_rock: (canvas.plane.kind == PlaneKind::Caves)
-                .then(|| from_rock(canvas, lattice, &province)),
+            from_rock: is_caves.then(|| from_rock(canvas, lattice, &province)),
             lattice,
             province,
             inland,
@@ -103,20 +97,12 @@ fn crests(canvas: &Canvas) -> Vec<Stroke> {
     let ranges = canvas
         .borders()
         .filter(|(_, curve)| curve.feature == BorderFeature::Range);
-    let mut strokes = Vec::new();
+    let (scale, mut strokes) = (canvas.scale, Vec::new());
     for (edge, curve) in ranges {
         let has_pass = edge.border.contains(Border::PASS);
-        let saddle = |share: f32| {
-            if has_pass {
-                ease(0.35, 0.1, (share - 0.5).abs())
-            } else {
-                0.0
-            }
-        };
-        let points = curve.coarse(8.0 * canvas.scale);
-        strokes.extend(Stroke::along(&points, |share| {
-            -24.0 * canvas.scale * saddle(share)
-        }));
+        let dip = if has_pass { 24.0 } else { 0.0 };
+        let saddle = |share: f32| -dip * scale * ease(0.35, 0.1, (share - 0.5).abs());
+        strokes.extend(Stroke::along(&curve.coarse(8.0 * scale), saddle));
     }
     strokes
 }

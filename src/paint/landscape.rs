@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::landform::Landform;
+use super::relief::relief;
 use super::sprites::SpriteSet;
 use super::{Canvas, PaintStyle, Season, painting};
 use crate::mapfile::picture::{Owners, Picture, Relief};
@@ -44,6 +45,6 @@ impl Landscape {
     }
 
     pub(crate) fn relief(&self) -> Relief {
-        self.canvas.relief_on(&self.landform)
+        relief(&self.canvas, &self.landform)
     }
 }

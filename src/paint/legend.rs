@@ -43,36 +43,28 @@ fn samples() -> Vec<(&'static str, Sample)> {
     let kinds = [
         Plain, Farm, Forest, Highland, Swamp, Waste, Cave, Sea, DeepSea, Kelp,
     ];
-    let kinds = kinds.map(|kind| (kind.label(), Sample::Land(kind.bits())));
-    let others = [
-        ("Gorge", Sample::Land(GORGE)),
-        ("Border", Sample::Border(Border::empty())),
-        ("River", Sample::Border(Border::RIVER)),
-        ("Bridge", Sample::Border(Border::BRIDGE)),
-        ("Road", Sample::Border(Border::ROAD)),
-        ("Open range", Sample::Border(Border::MOUNTAINS)),
-        (
-            "Mountain pass",
-            Sample::Border(Border::MOUNTAINS | Border::PASS),
-        ),
-        (
-            "Impassable",
-            Sample::Border(Border::MOUNTAINS | Border::IMPASSABLE),
-        ),
-        ("Gate", Sample::Gateway),
-        ("Cavern", Sample::Cavern(Terrain::CAVE)),
-        (
-            "Cave forest",
-            Sample::Cavern(Terrain::CAVE | Terrain::FOREST),
-        ),
-        (
-            "Crystal cave",
-            Sample::Cavern(Terrain::CAVE | Terrain::HIGHLAND),
-        ),
-        ("Drip cave", Sample::Cavern(Terrain::CAVE | Terrain::SWAMP)),
-        (Wall.label(), Sample::Cavern(Wall.bits())),
+    let borders = [
+        ("Border", Border::empty()),
+        ("River", Border::RIVER),
+        ("Bridge", Border::BRIDGE),
+        ("Road", Border::ROAD),
+        ("Open range", Border::MOUNTAINS),
+        ("Mountain pass", Border::MOUNTAINS | Border::PASS),
+        ("Impassable", Border::MOUNTAINS | Border::IMPASSABLE),
     ];
-    [&kinds[..], &others].concat()
+    let caverns = [
+        ("Cavern", Terrain::CAVE),
+        ("Cave forest", Terrain::CAVE | Terrain::FOREST),
+        ("Crystal cave", Terrain::CAVE | Terrain::HIGHLAND),
+        ("Drip cave", Terrain::CAVE | Terrain::SWAMP),
+        (Wall.label(), Wall.bits()),
+    ];
+    let mut samples = Vec::from(kinds.map(|kind| (kind.label(), Sample::Land(kind.bits()))));
+    samples.push(("Gorge", Sample::Land(GORGE)));
+    samples.extend(borders.map(|(label, border)| (label, Sample::Border(border))));
+    samples.push(("Gate", Sample::Gateway));
+    samples.extend(caverns.map(|(label, terrain)| (label, Sample::Cavern(terrain))));
+    samples
 }
 
 pub(crate) fn legend_swatches(look: PaintStyle) -> Vec<Swatch> {
@@ -131,19 +123,12 @@ fn plane(sample: Sample) -> Plane {
         Sample::Gateway => ([Terrain::empty(); 2], Border::empty(), 1.0),
     };
     // Gorges, cave mouths and gates are drawn just north of the centre.
-    let southern_centre = if matches!(
-        sample,
-        Sample::Gateway | Sample::Land(GORGE | Terrain::CAVE)
-    ) {
-        22
-    } else {
-        6
+    let southern_centre = match sample {
+        Sample::Gateway | Sample::Land(GORGE | Terrain::CAVE) => 22,
+        _ => 6,
     };
     let province = |terrain: Terrain, y: u32, outline: [usize; 4]| Province {
-        centre: Pixel {
-            x: PLANE.width / 2,
-            y,
-        },
+        centre: Pixel::new(PLANE.width / 2, y),
         outline: outline.map(CornerId).into(),
         terrain,
         elevation: 0.2,
@@ -153,11 +138,15 @@ fn plane(sample: Sample) -> Plane {
         gate: matches!(sample, Sample::Gateway).then_some(Gate(1)),
         name: None,
     };
+    let corner = |x, y| Corner {
+        at: Point::new(x, y),
+        elevation: 0.2,
+    };
+    let sides = [0.0, level * height, height].map(|y| [corner(0.0, y), corner(width, y)]);
     let mut plane = Plane {
-        kind: if matches!(sample, Sample::Cavern(_)) {
-            PlaneKind::Caves
-        } else {
-            PlaneKind::Surface
+        kind: match sample {
+            Sample::Cavern(_) => PlaneKind::Caves,
+            _ => PlaneKind::Surface,
         },
         frame: Frame {
             size: PLANE,
@@ -165,15 +154,7 @@ fn plane(sample: Sample) -> Plane {
         },
         regions: Vec::new(),
         provinces: vec![province(terrains[0], southern_centre, [0, 1, 3, 2])],
-        corners: [0.0, level * height, height]
-            .into_iter()
-            .flat_map(|y| {
-                [0.0, width].map(|x| Corner {
-                    at: Point::new(x, y),
-                    elevation: 0.2,
-                })
-            })
-            .collect(),
+        corners: sides.into_iter().flatten().collect(),
         edges: Vec::new(),
     };
     if level < 1.0 {

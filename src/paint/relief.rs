@@ -26,90 +26,74 @@ const SLOPE: f32 = 48.0;
 /// The spacing over the side of a square as large as the mean province. The game's own maps have about this.
 const SPACING: f32 = 0.57;
 
-impl Canvas {
-    /// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
-    pub(super) fn relief_on(&self, landform: &Landform) -> Relief {
-        let is_deep = |index: usize| self.terrains[index] == TerrainKind::DeepSea;
-        let rims: Vec<_> = (self.borders())
-            .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
-            .flat_map(|(_, curve)| curve.strokes(9.0 * self.scale))
-            .collect();
-        let from_rim = landform.lattice.distance(&rims, SLOPE * self.scale);
-        // The game would paint the rock as water without `CAVE_LOOK`, which older saved worlds lack.
-        let has_rock =
-            (self.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
-        let from_rock = landform.from_rock.as_ref().filter(|_| has_rock);
-        let detail = self.noise("detail", 7.0);
+/// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
+pub(super) fn relief(canvas: &Canvas, landform: &Landform) -> Relief {
+    let is_deep = |index: usize| canvas.terrains[index] == TerrainKind::DeepSea;
+    let rims: Vec<_> = (canvas.borders())
+        .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
+        .flat_map(|(_, curve)| curve.strokes(9.0 * canvas.scale))
+        .collect();
+    let from_rim = landform.lattice.distance(&rims, SLOPE * canvas.scale);
+    // The game would paint the rock as water without `CAVE_LOOK`, which older saved worlds lack.
+    let has_rock =
+        (canvas.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
+    let from_rock = landform.from_rock.as_ref().filter(|_| has_rock);
+    let detail = canvas.noise("detail", 7.0, 7.0);
 
-        let size = self.plane.frame.size;
-        let mut heights = Grid::filled(size, 0);
-        let rows = heights.cells.par_chunks_mut(size.width as usize);
-        let owner_rows = self.owners.cells.par_chunks(size.width as usize);
-        let per_scale = 1.0 / self.scale;
-        let start = || {
-            let fields = [&landform.height, &landform.ruggedness].map(Field::rows);
-            (
-                fields,
-                detail.rows(size.width as usize),
-                from_rock.map(Field::rows),
-            )
-        };
-        let rows = rows.zip(owner_rows).enumerate().with_min_len(32);
-        rows.for_each_init(
-            start,
-            |([height, ruggedness], detail, from_rock), (y, (out, owners))| {
-                let y = y as f32 + 0.5;
-                let bumps = ruggedness
-                    .at(y)
-                    .zip(detail.at(y))
-                    .map(|(rugged, bump)| bump * (0.006 + 0.01 * rugged));
-                let mut row = Vec::from_iter(
-                    height
-                        .at(y)
-                        .zip(bumps)
-                        .map(|(height, bump)| height * (1.0 + bump)),
-                );
-                for (owner, pixels) in runs(owners) {
-                    let (cover, run) = (
-                        self.terrains[usize::from(owner) - 1],
-                        &mut row[pixels.clone()],
-                    );
-                    if !cover.is_sea() {
-                        run.iter_mut()
-                            .for_each(|it| *it = (LAND_BOTTOM + *it).clamp(LAND_BOTTOM, LAND_TOP));
-                        continue;
-                    }
-                    let [from_rim, inland] =
-                        [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
-                    for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
-                        *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
-                    }
+    let size = canvas.plane.frame.size;
+    let width = size.width as usize;
+    let mut heights = Grid::filled(size, 0);
+    let rows = heights.cells.par_chunks_mut(width);
+    let owner_rows = canvas.owners.cells.par_chunks(width);
+    let per_scale = 1.0 / canvas.scale;
+    let start = || {
+        let fields = [&landform.height, &landform.ruggedness].map(Field::rows);
+        (fields, detail.rows(width), from_rock.map(Field::rows))
+    };
+    let rows = rows.zip(owner_rows).enumerate().with_min_len(32);
+    rows.for_each_init(
+        start,
+        |([height, ruggedness], detail, from_rock), (y, (out, owners))| {
+            let y = y as f32 + 0.5;
+            let bumps = (ruggedness.at(y).zip(detail.at(y)))
+                .map(|(rugged, bump)| bump * (0.006 + 0.01 * rugged));
+            let bumped = height.at(y).zip(bumps);
+            let mut row = Vec::from_iter(bumped.map(|(height, bump)| height * (1.0 + bump)));
+            for (owner, pixels) in runs(owners) {
+                let cover = canvas.terrains[usize::from(owner) - 1];
+                let run = &mut row[pixels.clone()];
+                if !cover.is_sea() {
+                    run.iter_mut()
+                        .for_each(|it| *it = (LAND_BOTTOM + *it).clamp(LAND_BOTTOM, LAND_TOP));
+                    continue;
                 }
-                if let Some(from_rock) = from_rock {
-                    for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
-                        let rock = lerp(
-                            SHALLOWS_TOP,
-                            SHALLOWS_BOTTOM,
-                            ramp(0.0, DROP, -from_rock * per_scale),
-                        );
-                        *height = if from_rock < 0.0 { rock } else { *height };
-                    }
+                let [from_rim, inland] =
+                    [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
+                for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
+                    *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
                 }
-                out.iter_mut()
-                    .zip(row)
-                    .for_each(|(cell, height)| *cell = whole(height) as i16);
-            },
-        );
-        let centres = self.plane.provinces.iter().map(|province| ReliefCentre {
-            at: province.centre,
-            terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
-        });
-        Relief {
-            spacing: SPACING * (size.area() as f32 / self.plane.provinces.len() as f32).sqrt(),
-            centres: centres.collect(),
-            heights,
-            owners: Arc::clone(&self.owners),
-        }
+            }
+            if let Some(from_rock) = from_rock {
+                for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
+                    let within = ramp(0.0, DROP, -from_rock * per_scale);
+                    let rock = lerp(SHALLOWS_TOP, SHALLOWS_BOTTOM, within);
+                    *height = if from_rock < 0.0 { rock } else { *height };
+                }
+            }
+            out.iter_mut()
+                .zip(row)
+                .for_each(|(cell, height)| *cell = whole(height) as i16);
+        },
+    );
+    let centres = canvas.plane.provinces.iter().map(|province| ReliefCentre {
+        at: province.centre,
+        terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
+    });
+    Relief {
+        spacing: SPACING * (size.area() as f32 / canvas.plane.provinces.len() as f32).sqrt(),
+        centres: centres.collect(),
+        heights,
+        owners: Arc::clone(&canvas.owners),
     }
 }
 

@@ -49,7 +49,7 @@ pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usiz
             }
         })
         .blurred(14.0 * scale);
-    let crags = lattice.noise(&canvas.octaves("crags", 30.0, 3, 0.5), |value| {
+    let crags = lattice.shaped_noise(&canvas.octaves("crags", 30.0, 3, 0.5), |value| {
         value * scale
     });
     rounded.changed(|cell, distance| {

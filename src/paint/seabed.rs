@@ -29,12 +29,10 @@ impl Seabed {
             landform.inland[cell].max(if near { -from_islet } else { f32::MIN })
         });
         let from_gorge = lattice.distance(&lines.waters.gorges, GORGE_REACH * scale);
-        let is_deep =
-            |cell: usize| canvas.terrains[landform.province[cell]] == TerrainKind::DeepSea;
-        let basins = lattice
-            .field(|cell, _| f32::from(is_deep(cell)))
-            .blurred(52.0 * scale);
-        let banks = lattice.noise(&canvas.octaves("banks", 85.0, 4, 0.5), |value| value);
+        let is_deep = |&cover: &TerrainKind| f32::from(cover == TerrainKind::DeepSea);
+        let deeps = Vec::from_iter(canvas.terrains.iter().map(is_deep));
+        let basins = landform.province.spread(&deeps, 52.0 * scale);
+        let banks = lattice.noise(&canvas.octaves("banks", 85.0, 4, 0.5));
         let depth = banks.changed(|cell, bank| {
             let out = ramp(0.0, ISLET_REACH - 2.0, -inland[cell] / scale);
             // Some shores fall away at once, and others have broad shoals.

@@ -67,18 +67,9 @@ impl Roadways {
         if onward.is_none() {
             let (centre, along) = (way.at(1.0), way.heading(1.0));
             let at = centre + along * (OVERRUN * canvas.scale);
-            let half = Point::new(1.6 * canvas.scale, 0.0);
             self.roads.extend([
-                Stroke {
-                    from: centre,
-                    to: at,
-                    radius,
-                },
-                Stroke {
-                    from: at - half,
-                    to: at + half,
-                    radius: YARD_RADIUS * canvas.scale,
-                },
+                Stroke::new(centre, at, radius),
+                Stroke::level(at, 1.6 * canvas.scale, YARD_RADIUS * canvas.scale),
             ]);
             self.road_ends.push(Waypoint {
                 at,
@@ -119,7 +110,7 @@ fn is_road(edge: &Edge) -> bool {
 
 /// The way from a province's centre towards the road that best continues the one through `border`.
 fn onward_road(canvas: &Canvas, side: ProvinceId, border: &Curve) -> Option<Point> {
-    let centre = canvas.plane.provinces[side.0].centre.middle();
+    let centre = canvas.centre(side.0);
     let towards = |curve: &Curve| direction(canvas.plane.frame.delta(centre, curve.at(0.5)));
     let own = towards(border);
     canvas
@@ -140,7 +131,7 @@ pub(crate) fn way_to_centre(
 ) -> Curve {
     const PIECES: usize = 20;
     let start = border.at(0.5);
-    let reach = (canvas.plane.frame).delta(start, canvas.plane.provinces[side.0].centre.middle());
+    let reach = (canvas.plane.frame).delta(start, canvas.centre(side.0));
     let across = left_of(border.heading(0.5));
     let side_of_chord = left_of(border.at(1.0) - border.at(0.0)).dot(reach).signum();
     let arrival = direction(match onward {

@@ -91,9 +91,8 @@ impl WaterPlacer<'_> {
     }
 
     fn coast(&mut self, curve: &Curve) {
-        self.waters
-            .coasts
-            .extend(Stroke::along(&curve.points, |_| 0.0));
+        let shore = Stroke::along(&curve.points, |_| 0.0);
+        self.waters.coasts.extend(shore);
         let middle = self.near(curve.at(0.5), 26.0, 26.0);
         for size in [3.6, 2.2, 1.4, 1.0] {
             let at = self.near(middle, 14.0, 12.0);
@@ -101,11 +100,8 @@ impl WaterPlacer<'_> {
             if self.canvas.terrains[index].is_sea() && self.has_room(index, at, 2.0 * size + 5.0) {
                 for share in [1.0, 0.75, 0.6, 0.5] {
                     let lobe = self.near(at, 1.4 * size, size);
-                    self.waters.islets.push(Stroke {
-                        from: at,
-                        to: lobe,
-                        radius: (0.6 + 0.75 * size * share) * self.canvas.scale,
-                    });
+                    let radius = (0.6 + 0.75 * size * share) * self.canvas.scale;
+                    self.waters.islets.push(Stroke::new(at, lobe, radius));
                 }
             }
         }
@@ -121,29 +117,21 @@ impl WaterPlacer<'_> {
             None => radius(1),
         };
         let [first, last] = edge.ends.map(at_end);
-        self.waters
-            .rivers
-            .extend(Stroke::along(&curve.points, |share| {
-                lerp(first, last, share)
-            }));
+        let river = Stroke::along(&curve.points, |share| lerp(first, last, share));
+        self.waters.rivers.extend(river);
     }
 
     fn pools(&mut self, index: usize) {
         let scale = self.canvas.scale;
-        for at in self
-            .canvas
-            .spread_over(index, Point::new(31.0, 18.0) * scale, &mut self.stream)
-        {
+        let spacing = Point::new(31.0, 18.0) * scale;
+        for at in self.canvas.spread_over(index, spacing, &mut self.stream) {
             let radius = self.stream.range(2.2, 5.6);
             if self.stream.percent(80) && self.has_room(index, at, radius + 11.0) {
                 for _ in 0..2 {
                     let middle = self.near(at, 6.0, 3.0);
-                    let half = Point::new(self.stream.range(2.0, 8.0) * scale, 0.0);
-                    self.waters.ponds.push(Stroke {
-                        from: middle - half,
-                        to: middle + half,
-                        radius: radius * self.stream.range(0.6, 1.0) * scale,
-                    });
+                    let half_length = self.stream.range(2.0, 8.0) * scale;
+                    let radius = radius * self.stream.range(0.6, 1.0) * scale;
+                    (self.waters.ponds).push(Stroke::level(middle, half_length, radius));
                 }
             }
         }
@@ -151,14 +139,10 @@ impl WaterPlacer<'_> {
 
     fn lake(&mut self, index: usize) {
         let scale = self.canvas.scale;
-        let mut places =
-            self.canvas
-                .spread_over(index, Point::new(16.0, 16.0) * scale, &mut self.stream);
+        let spacing = Point::new(16.0, 16.0) * scale;
+        let mut places = self.canvas.spread_over(index, spacing, &mut self.stream);
         self.stream.shuffle(&mut places);
-        if let Some(at) = places
-            .into_iter()
-            .find(|&at| self.has_room(index, at, 24.0))
-        {
+        if let Some(&at) = places.iter().find(|&&at| self.has_room(index, at, 24.0)) {
             for x in [-10.0, -3.0, 3.0, 10.0f32] {
                 let middle = self.near(at + Point::new(x * scale, 0.0), 1.0, 5.0);
                 let radius = self.stream.range(6.5, 9.5) - 0.3 * x.abs();
@@ -170,7 +154,7 @@ impl WaterPlacer<'_> {
     /// A forked rift across the province.
     fn gorge(&mut self, index: usize) {
         let scale = self.canvas.scale;
-        let centre = self.canvas.plane.provinces[index].centre.middle();
+        let centre = self.canvas.centre(index);
         let course = Point::heading(self.stream.range(-0.8, 0.8));
         for way in [course, course * -1.0] {
             let rift = self.crack(index, centre + left_of(course) * (24.0 * scale), way, 9);

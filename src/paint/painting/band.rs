@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::PixelRow;
-use super::texture::Textures;
+use super::texture::{Texture, Textures};
 use super::{Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
@@ -18,6 +17,23 @@ pub(super) const WAY_REACH: f32 = 2.5;
 pub(super) struct Band {
     pub window: RowWindow,
     pub rows: Vec<PixelRow>,
+}
+
+pub(super) struct PixelRow {
+    pub y: f32,
+    pub texture: Texture,
+    /// The distance from the sea.
+    pub inland: Vec<f32>,
+    /// The distance from the sea, a river or a pond.
+    pub from_water: Vec<f32>,
+    /// The stretches that water or its outline touches.
+    pub wet: Vec<Range<usize>>,
+    pub from_gorge: Vec<f32>,
+    pub from_frontier: Vec<f32>,
+    pub from_frontier_ink: Vec<f32>,
+    pub from_road: Vec<f32>,
+    pub from_trail: Vec<f32>,
+    pub from_trail_dot: Vec<f32>,
 }
 
 impl Band {
@@ -36,22 +52,16 @@ impl Band {
             move || rows.next().unwrap_or_default()
         };
         let (waters, roadways) = (&lines.waters, &lines.roadways);
-        let [mut coast, mut islet, mut river, mut pond, mut gorge] = [
-            &waters.coasts,
-            &waters.islets,
-            &waters.rivers,
-            &waters.ponds,
-            &waters.gorges,
-        ]
-        .map(|strokes| distances(strokes, SHORE_REACH));
-        let [mut ink, mut road, mut trail, mut trail_dot] = [
-            &lines.frontiers.inked,
-            &roadways.roads,
-            &roadways.trails,
-            &roadways.trail_dots,
-        ]
-        .map(|strokes| distances(strokes, WAY_REACH));
-        let mut frontier = distances(&lines.frontiers.whole, FRONTIER_REACH);
+        let mut coast = distances(&waters.coasts, SHORE_REACH);
+        let mut islet = distances(&waters.islets, SHORE_REACH);
+        let mut river = distances(&waters.rivers, SHORE_REACH);
+        let mut pond = distances(&waters.ponds, SHORE_REACH);
+        let mut gorge = distances(&waters.gorges, SHORE_REACH);
+        let mut road = distances(&roadways.roads, WAY_REACH);
+        let mut trail = distances(&roadways.trails, WAY_REACH);
+        let mut trail_dot = distances(&roadways.trail_dots, WAY_REACH);
+        let mut ink = distances(&lines.frontier_ink, WAY_REACH);
+        let mut frontier = distances(&lines.frontiers, FRONTIER_REACH);
         let mut textures = Textures::new(scene, rows.start);
         let mut roughly_inland = scene.seabed.inland.rows();
         let row = |y: usize| {
@@ -92,12 +102,9 @@ fn sharpen_shores(
 ) {
     let (canvas, scale) = (scene.canvas, scene.canvas.scale);
     let owners = &canvas.owners.cells[y * coast.len()..];
-    let nearest = Vec::from_iter(
-        coast
-            .iter()
-            .zip(islet)
-            .map(|(&a, &b)| if a < b { a } else { b }),
-    );
+    let lesser = |(&a, &b): (&f32, &f32)| if a < b { a } else { b };
+    let nearest = Vec::from_iter(coast.iter().zip(islet).map(lesser));
+    let (exact, rough) = (0.5 * SHORE_REACH * scale, (SHORE_REACH - 1.0) * scale);
     below(&nearest, SHORE_REACH * scale).for_each(|(x, _)| {
         let at_sea = canvas.terrains[usize::from(owners[x]) - 1].is_sea();
         let near = if at_sea {
@@ -105,12 +112,7 @@ fn sharpen_shores(
         } else {
             coast[x]
         };
-        let far = ease(
-            0.5 * SHORE_REACH * scale,
-            (SHORE_REACH - 1.0) * scale,
-            near.abs(),
-        );
-        inland[x] = lerp(near, inland[x], far);
+        inland[x] = lerp(near, inland[x], ease(exact, rough, near.abs()));
     });
 }
 

@@ -1,8 +1,7 @@
 //! Lays the rock of a cave plane over its floors: dark on top, with a lit face where it falls away southwards.
 
 use super::Scene;
-use super::row::PixelRow;
-use super::texture::Texture;
+use super::band::PixelRow;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::FieldRows;
@@ -25,19 +24,11 @@ pub(super) fn paint(
     let [here, halfway, behind] = [0, 1, 2].map(|halves| {
         Vec::from_iter(from_rock[halves].at(row.y + 0.5 * halves as f32 * WALL_HEIGHT * scale))
     });
-    let Texture {
-        light,
-        mottle,
-        flutes,
-        ..
-    } = &row.texture;
+    let (light, mottle, flutes) = (&row.texture.light, &row.texture.mottle, &row.texture.flutes);
     let per_scale = 1.0 / scale;
     // Numbers come first and colours after, since numbers alone are worked out several at once.
-    let tops = Vec::from_iter(
-        here.iter()
-            .zip(mottle)
-            .map(|(it, mottle)| it + 0.9 * scale * mottle),
-    );
+    let tops = here.iter().zip(mottle);
+    let tops = Vec::from_iter(tops.map(|(it, mottle)| it + 0.9 * scale * mottle));
     let darkness = Vec::from_iter(tops.iter().map(|top| ease(-8.0, 46.0, -top * per_scale)));
     let lights = tops.iter().zip(mottle.iter().zip(light));
     let lights = Vec::from_iter(

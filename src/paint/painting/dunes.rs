@@ -6,7 +6,6 @@ use crate::paint::Canvas;
 use crate::paint::landform::Landform;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, past_whole, ramp};
-use crate::paint::tools::noise::Noise;
 
 /// The distance from one crest to the next, eastwards and northwards, at the usual scale.
 const WAVELENGTH: Point = Point::new(52.0, 20.0);
@@ -23,26 +22,15 @@ pub(super) struct Dunes {
 impl Dunes {
     pub(super) fn new(canvas: &Canvas, landform: &Landform) -> Self {
         let (scale, lattice, frame) = (canvas.scale, landform.lattice, canvas.plane.frame);
-        let noise = |label: &str, x: f32, y: f32| {
-            Noise::stretched(
-                canvas.seed.child(label),
-                frame.size,
-                Point::new(x, y) * scale,
-            )
-        };
         let sand = lattice.field(|cell, at| {
             let index = landform.province[cell];
             if canvas.terrains[index] != TerrainKind::Waste {
                 return 0.0;
             }
-            ease(
-                10.0,
-                30.0,
-                frame.distance(at, canvas.plane.provinces[index].centre.middle()) / scale,
-            )
+            ease(10.0, 30.0, frame.distance(at, canvas.centre(index)) / scale)
         });
         let sand = sand.blurred(12.0 * scale);
-        let gusts = lattice.noise(&[(noise("gusts", 34.0, 15.0), 1.0)], |value| value);
+        let gusts = lattice.noise(&[(canvas.noise("gusts", 34.0, 15.0), 1.0)]);
         let crests = |length: u32, wavelength: f32| {
             (length as f32 / (wavelength * scale)).round() / length as f32
         };
@@ -51,13 +39,10 @@ impl Dunes {
                 -crests(frame.size.width, WAVELENGTH.x),
                 crests(frame.size.height, WAVELENGTH.y),
             ),
-            drift: lattice.noise(
-                &[
-                    (noise("drift", 90.0, 90.0), 0.9),
-                    (noise("sway", 27.0, 40.0), 0.48),
-                ],
-                |value| value,
-            ),
+            drift: lattice.noise(&[
+                (canvas.noise("drift", 90.0, 90.0), 0.9),
+                (canvas.noise("sway", 27.0, 40.0), 0.48),
+            ]),
             size: sand.changed(|cell, sand| ease(0.55, 1.0, sand) * ease(-0.6, 0.5, gusts[cell])),
         }
     }
@@ -69,7 +54,7 @@ impl Dunes {
             let [sizes, drifts] = [&self.size, &self.drift].map(|it| it.stretch(y, pixels.clone()));
             pixels.zip(sizes.into_iter().zip(drifts))
         });
-        for (x, (size, drift)) in sandy.filter(|it| it.1.0 > 0.0) {
+        for (x, (size, drift)) in sandy.filter(|&(_, (size, _))| size > 0.0) {
             let phase = Point::new(x as f32 + 0.5, y).dot(self.frequency) + drift;
             // The crest is at 0, with its lee to the south.
             let past = past_whole(phase);

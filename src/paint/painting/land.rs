@@ -1,8 +1,6 @@
 //! Lights the ground and draws the lines that cross it.
 
-use super::band::{FRONTIER_REACH, WAY_REACH};
-use super::row::PixelRow;
-use super::texture::Texture;
+use super::band::{FRONTIER_REACH, PixelRow, WAY_REACH};
 use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};
@@ -10,13 +8,8 @@ use crate::paint::tools::stretches::{below, stretches};
 
 pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
-    let Texture {
-        light,
-        mottle,
-        lees,
-        ..
-    } = &row.texture;
-    for &(x, lee) in lees {
+    let mottle = &row.texture.mottle;
+    for &(x, lee) in &row.texture.lees {
         out[x] = out[x].glazed(inks.dune_shade, lee);
     }
     for pixels in scene.frost.stretches_over(row.y, -0.2) {
@@ -26,20 +19,15 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Col
     }
     let (shore, per_scale) = (-1.0..9.0 * scale, 1.0 / scale);
     let banks = stretches(&row.from_water, |it| (it >= shore.start) & (it < shore.end));
-    for x in banks
-        .into_iter()
-        .flatten()
-        .filter(|&x| shore.contains(&row.from_water[x]))
-    {
+    let is_ashore = |&x: &usize| shore.contains(&row.from_water[x]);
+    for x in banks.into_iter().flatten().filter(is_ashore) {
         let (inland, from_water) = (row.inland[x] * per_scale, row.from_water[x] * per_scale);
+        let damp = 0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland);
         out[x] = out[x]
-            .glazed(
-                inks.bank,
-                0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland),
-            )
+            .glazed(inks.bank, damp)
             .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
     }
-    for (pixel, &light) in out.iter_mut().zip(light) {
+    for (pixel, &light) in out.iter_mut().zip(&row.texture.light) {
         *pixel = pixel.lit(light);
     }
 }
@@ -49,10 +37,8 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mu
     let (band, way) = (FRONTIER_REACH * scale, WAY_REACH * scale);
     let is_dry = |&(x, _): &(usize, f32)| row.from_water[x] > 0.0;
     below(&row.from_frontier, band).for_each(|(x, distance)| {
-        let (glaze, ink) = (
-            ease(band, 0.0, distance),
-            coverage(row.from_frontier_ink[x]),
-        );
+        let glaze = ease(band, 0.0, distance);
+        let ink = coverage(row.from_frontier_ink[x]);
         out[x] = if row.from_water[x] > 0.0 {
             let pale = inks.frontier_halo * ease(0.68 * band, 0.36 * band, distance);
             let thread = 0.3 * coverage(distance - 0.5 * scale);

@@ -24,11 +24,7 @@ pub(super) fn paint(canvas: &Canvas, inks: &Inks, window: &RowWindow, out: &mut 
     let columns: Vec<_> = (0..window.columns)
         .map(|x| place(x, frame.size.width, frame.wrap.x()))
         .collect();
-    for (y, row) in window
-        .rows
-        .clone()
-        .zip(out.chunks_exact_mut(window.columns))
-    {
+    for (y, row) in (window.rows.start..).zip(out.chunks_exact_mut(window.columns)) {
         let (inset_y, checks_y) = place(y, frame.size.height, frame.wrap.y());
         for (pixel, &(inset_x, checks_x)) in row.iter_mut().zip(&columns) {
             let (inset, checks) = if inset_x < inset_y {

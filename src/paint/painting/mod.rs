@@ -4,10 +4,8 @@ mod band;
 mod cavern;
 mod dunes;
 mod farmland;
-mod grain;
 mod land;
 mod margin;
-mod row;
 mod scene;
 mod texture;
 mod tints;
@@ -36,7 +34,8 @@ pub(super) fn paint<const N: usize>(
     let scene = Scene::new(canvas, landform);
     let all_tints = seasons.map(|season| Tints::new(&scene, season));
     let size = canvas.plane.frame.size;
-    let band_length = size.width as usize * BAND_ROWS;
+    let width = size.width as usize;
+    let band_length = width * BAND_ROWS;
     let mut pictures = seasons.map(|_| Picture::filled(size, [0; 3]));
     let mut chunks = pictures
         .each_mut()
@@ -53,11 +52,7 @@ pub(super) fn paint<const N: usize>(
             for (tints, out) in all_tints.iter().zip(outputs) {
                 paint_band(&scene, tints, &band, colours);
                 stamp_props(&scene, tints, &band, sprites, colours);
-                for (row, out) in band
-                    .rows
-                    .iter()
-                    .zip(colours.chunks_exact_mut(band.window.columns))
-                {
+                for (row, out) in band.rows.iter().zip(colours.chunks_exact_mut(width)) {
                     land::dot_trails(tints, row, out);
                 }
                 if canvas.has_margin {
@@ -79,11 +74,8 @@ fn paint_band(scene: &Scene, tints: &Tints, band: &Band, colours: &mut Vec<Colou
     }
     farmland::paint(scene, tints, &band.window, colours);
     let mut rock = (scene.landform.from_rock.as_ref()).map(|it| [(); 3].map(|()| it.rows()));
-    for (row, out) in band
-        .rows
-        .iter()
-        .zip(colours.chunks_exact_mut(band.window.columns))
-    {
+    let width = band.window.columns;
+    for (row, out) in band.rows.iter().zip(colours.chunks_exact_mut(width)) {
         land::paint(scene, tints, row, out);
         water::paint(scene, tints, row, out);
         land::paint_lines(scene, tints, row, out);

@@ -9,7 +9,6 @@ use crate::paint::scenery::{FreeSpace, Scenery};
 use crate::paint::seabed::Seabed;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
-use crate::paint::tools::noise::Noise;
 use crate::paint::{Canvas, Season};
 
 /// Ground that rises this way faces the sun.
@@ -39,14 +38,11 @@ impl<'a> Scene<'a> {
         let lattice = landform.lattice;
         let lines = Lines::new(canvas);
         let seabed = Seabed::new(canvas, landform, &lines);
-        let scenery = Scenery::new(&FreeSpace::new(canvas, landform, &seabed, &lines), &lines);
+        let scenery = Scenery::new(&FreeSpace::new(canvas, landform, &seabed, &lines));
 
-        let [clouds, east, north] = [("clouds", 70.0, 4), ("east", 30.0, 2), ("north", 30.0, 2)]
-            .map(|(label, wavelength, count)| {
-                lattice.noise(&canvas.octaves(label, wavelength, count, 0.6), |value| {
-                    value
-                })
-            });
+        let clouds = lattice.noise(&canvas.octaves("clouds", 70.0, 4, 0.6));
+        let east = lattice.noise(&canvas.octaves("east", 30.0, 2, 0.6));
+        let north = lattice.noise(&canvas.octaves("north", 30.0, 2, 0.6));
         let washes = lattice.field(|cell, at| {
             let own = landform.province[cell];
             let strayed = landform
@@ -72,16 +68,8 @@ impl<'a> Scene<'a> {
         let snows: Vec<f32> = (0..canvas.terrains.len())
             .map(|index| palette::lingering_snow(Conditions::new(canvas, index, Season::Summer)))
             .collect();
-        let snow = lattice
-            .field(|cell, _| snows[washes[cell]])
-            .blurred(20.0 * scale);
-        let wavelength = Point::new(27.0, 11.0) * scale;
-        let drifts = Noise::stretched(
-            canvas.seed.child("drifts"),
-            canvas.plane.frame.size,
-            wavelength,
-        );
-        let drifts = lattice.noise(&[(drifts, 0.5)], |value| value);
+        let snow = washes.spread(&snows, 20.0 * scale);
+        let drifts = lattice.noise(&[(canvas.noise("drifts", 27.0, 11.0), 0.5)]);
         let frost =
             snow.changed(|cell, snow| (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + snow - 1.0);
         Self {

@@ -1,11 +1,24 @@
 //! The fine detail of the ground, too small for the coarse fields.
 
+use std::sync::LazyLock;
+
 use super::Scene;
-use super::grain::{GRAIN, GRAIN_TILE};
-use crate::base::geometry::Point;
+use crate::base::geometry::Size;
+use crate::base::rng::Seed;
 use crate::paint::tools::field::FieldRows;
 use crate::paint::tools::maths::ramp;
 use crate::paint::tools::noise::{Noise, NoiseRows};
+
+/// The paper's grain is faint and fine enough to repeat, and to be cut at a seam, unseen.
+const GRAIN_TILE: usize = 251;
+
+static GRAIN: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let side = GRAIN_TILE as u32;
+    let mut rows = Noise::new(Seed(1), Size::new(side, side), 2.7).rows(GRAIN_TILE);
+    let mut grain = Vec::new();
+    (0..GRAIN_TILE).for_each(|y| grain.extend(rows.at(y as f32)));
+    grain
+});
 
 /// The detail of one row.
 pub(super) struct Texture {
@@ -33,22 +46,14 @@ pub(super) struct Textures<'a> {
 
 impl<'a> Textures<'a> {
     pub(super) fn new(scene: &'a Scene, first_row: usize) -> Self {
-        let (canvas, size) = (scene.canvas, scene.canvas.plane.frame.size);
-        let width = size.width as usize;
-        let flutes = Noise::stretched(
-            canvas.seed.child("flutes"),
-            size,
-            Point::new(4.0, 30.0) * canvas.scale,
-        );
+        let canvas = scene.canvas;
+        let width = canvas.plane.frame.size.width as usize;
+        let has_rock = scene.landform.from_rock.is_some();
         let mut textures = Self {
             scene,
-            folds: canvas.noise("folds", 17.0).rows(width),
-            mottles: canvas.noise("mottle", 7.5).rows(width),
-            flutes: scene
-                .landform
-                .from_rock
-                .as_ref()
-                .map(|_| flutes.rows(width)),
+            folds: canvas.noise("folds", 17.0, 17.0).rows(width),
+            mottles: canvas.noise("mottle", 7.5, 7.5).rows(width),
+            flutes: has_rock.then(|| canvas.noise("flutes", 4.0, 30.0).rows(width)),
             light: scene.light.rows(),
             ruggedness: scene.landform.ruggedness.rows(),
             y: first_row,
@@ -73,10 +78,8 @@ impl<'a> Textures<'a> {
     pub(super) fn next_row(&mut self) -> Texture {
         let (scene, y) = (self.scene, self.y as f32 + 0.5);
         let (bumps, mottle) = self.bumps_and_mottle(y);
-        let (mut light, ruggedness) = (
-            Vec::from_iter(self.light.at(y)),
-            Vec::from_iter(self.ruggedness.at(y)),
-        );
+        let mut light = Vec::from_iter(self.light.at(y));
+        let ruggedness = Vec::from_iter(self.ruggedness.at(y));
         let width = light.len();
         let grain = GRAIN[self.y % GRAIN_TILE * GRAIN_TILE..][..GRAIN_TILE]
             .repeat(width.div_ceil(GRAIN_TILE));

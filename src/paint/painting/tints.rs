@@ -1,14 +1,12 @@
 //! The colours of one season, before any pixel is painted.
 
 use super::Scene;
-use crate::base::geometry::Point;
 use crate::game::TerrainKind;
 use crate::paint::Season;
 use crate::paint::palette::{self, Conditions, Inks};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::ease;
-use crate::paint::tools::noise::Noise;
 
 pub(super) struct Tints {
     /// The conditions of each province.
@@ -22,7 +20,7 @@ impl Tints {
     pub(super) fn new(scene: &Scene, season: Season) -> Self {
         let (canvas, landform) = (scene.canvas, scene.landform);
         let (washes, clouds) = (&scene.washes, &scene.clouds);
-        let (lattice, scale) = (landform.lattice, canvas.scale);
+        let scale = canvas.scale;
         let all_conditions: Vec<Conditions> = (0..canvas.terrains.len())
             .map(|index| Conditions::new(canvas, index, season))
             .collect();
@@ -36,17 +34,11 @@ impl Tints {
         // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
         let grounds: Vec<Colour> = (all_conditions.iter().zip(&canvas.terrains))
             .map(|(&conditions, &cover)| {
-                palette::ground(conditions)
-                    * if cover.is_sea() || cover == TerrainKind::Wall {
-                        0.01
-                    } else {
-                        1.0
-                    }
+                let is_faint = cover.is_sea() || cover == TerrainKind::Wall;
+                palette::ground(conditions) * if is_faint { 0.01 } else { 1.0 }
             })
             .collect();
-        let blended = lattice
-            .field(|cell, _| grounds[washes[cell]])
-            .blurred(15.0 * scale);
+        let blended = washes.spread(&grounds, 15.0 * scale);
         let [damp, dry] = palette::weathering(&all_conditions);
         let ground = blended.changed(|cell, blend| {
             let cloud = clouds[cell];
@@ -55,19 +47,11 @@ impl Tints {
             if let Some((green, oases)) = &oases {
                 wash = wash.under(*green * oases[cell]);
             }
-            misted(
-                wash.glazed(glaze, cloud.abs().min(1.0))
-                    .lit(0.025 * cloud.max(0.0)),
-                cell,
-            )
+            let wash = wash.glazed(glaze, cloud.abs().min(1.0));
+            misted(wash.lit(0.025 * cloud.max(0.0)), cell)
         });
-        let tints: Vec<Colour> = all_conditions
-            .iter()
-            .map(|&conditions| palette::water_tint(conditions))
-            .collect();
-        let tint = lattice
-            .field(|cell, _| tints[washes[cell]])
-            .blurred(24.0 * scale);
+        let tints = Vec::from_iter(all_conditions.iter().copied().map(palette::water_tint));
+        let tint = washes.spread(&tints, 24.0 * scale);
         let water = tint.changed(|cell, tint| {
             let sea = inks.sea(scene.seabed.depth[cell]);
             let inland = ease(-8.0, 22.0, landform.inland[cell] / scale);
@@ -86,13 +70,8 @@ impl Tints {
 /// Mist from 0 to 1 in long banks, which thin out at sea so that its depths still show.
 fn mist_banks(scene: &Scene) -> Field {
     let (canvas, landform) = (scene.canvas, scene.landform);
-    let wavelength = Point::new(110.0, 26.0) * canvas.scale;
-    let noise = Noise::stretched(
-        canvas.seed.child("mist"),
-        canvas.plane.frame.size,
-        wavelength,
-    );
-    let banks = landform.lattice.noise(&[(noise, 1.0)], |value| value);
+    let noise = canvas.noise("mist", 110.0, 26.0);
+    let banks = landform.lattice.noise(&[(noise, 1.0)]);
     landform.lattice.field(|cell, _| {
         ease(-0.05, 0.8, banks[cell] + 0.3 * scene.clouds[cell])
             * ease(-110.0, 0.0, landform.inland[cell] / canvas.scale)
@@ -111,10 +90,7 @@ fn oases(scene: &Scene) -> Field {
     let from_lake = landform.lattice.distance(&lakes, REACH * scale);
     landform.lattice.field(|cell, _| {
         let from_water = landform.from_river[cell].min(1.2 * from_lake[cell]) / scale;
-        ease(
-            REACH - 6.0,
-            17.0,
-            from_water + 5.0 * scene.clouds[cell].clamp(-1.0, 1.0),
-        )
+        let stray = 5.0 * scene.clouds[cell].clamp(-1.0, 1.0);
+        ease(REACH - 6.0, 17.0, from_water + stray)
     })
 }

@@ -1,6 +1,6 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
-use super::row::PixelRow;
+use super::band::PixelRow;
 use super::{Scene, Tints};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;
@@ -33,10 +33,8 @@ pub(super) fn cut_terraces(scene: &Scene, row: &mut PixelRow) {
 pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     for pixels in &row.wet {
-        for (x, water) in pixels
-            .clone()
-            .zip(tints.water.stretch(row.y, pixels.clone()))
-        {
+        let waters = tints.water.stretch(row.y, pixels.clone());
+        for (x, water) in pixels.clone().zip(waters) {
             let (from_water, offshore) = (row.from_water[x], -row.inland[x] * (1.0 / scale));
             let mut colour = water.lit(row.texture.light[x]);
             if row.from_gorge[x] < 6.0 * scale {

@@ -31,30 +31,20 @@ pub(super) struct Conditions {
 impl Conditions {
     pub(super) fn new(canvas: &Canvas, index: usize, season: Season) -> Self {
         let (province, kind) = (&canvas.plane.provinces[index], canvas.plane.kind);
-        let flag = |bit: Terrain| {
-            if province.terrain.contains(bit) {
-                0.15
-            } else {
-                0.0
-            }
-        };
-        let temperature = province.temperature + flag(Terrain::WARMER) - flag(Terrain::COLDER);
+        let is_warmer = province.terrain.contains(Terrain::WARMER);
+        let is_colder = province.terrain.contains(Terrain::COLDER);
+        let shift = |is_flagged: bool| if is_flagged { 0.15 } else { 0.0 };
+        let temperature = province.temperature + shift(is_warmer) - shift(is_colder);
         // A province that the game treats as an exception to the biome looks like one.
         let biome = canvas.biome().filter(|biome| match biome {
-            Biome::Ice => !province.terrain.contains(Terrain::WARMER),
-            Biome::Desert | Biome::Jungle => !province.terrain.contains(Terrain::COLDER),
+            Biome::Ice => !is_warmer,
+            Biome::Desert | Biome::Jungle => !is_colder,
             Biome::Fen => true,
         });
         let temperature = match biome {
             Some(Biome::Ice) => temperature.min(-0.5),
             Some(Biome::Desert | Biome::Jungle) => temperature.max(0.42),
-            Some(Biome::Fen)
-                if !province
-                    .terrain
-                    .intersects(Terrain::WARMER | Terrain::COLDER) =>
-            {
-                temperature.clamp(-0.35, 0.2)
-            }
+            Some(Biome::Fen) if !is_warmer && !is_colder => temperature.clamp(-0.35, 0.2),
             Some(Biome::Fen) | None => temperature,
         };
         Self {

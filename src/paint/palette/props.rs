@@ -14,11 +14,8 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
     let pair = |shade: [u32; 3], light: [u32; 3]| {
         [conditions.by_climate(shade), conditions.by_climate(light)]
     };
-    let varied = |[shade, light]: [Colour; 2], other: [u32; 2]| {
-        [
-            shade.mix(hex(other[0]), tint * tint),
-            light.mix(hex(other[1]), tint * tint),
-        ]
+    let varied = |usual: [Colour; 2], other: [u32; 2]| {
+        [0, 1].map(|side| usual[side].mix(hex(other[side]), tint * tint))
     };
     let earth = ground(Conditions {
         snowy: false,
@@ -30,14 +27,11 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
     );
     // Mountains are darker against snow, so that ranges still stand out from hills.
     let frozen = conditions.is_frozen();
-    let rock = if frozen {
-        [hex(0x383e50), rock[1].greyed(0.6).lit(-0.3)]
-    } else if conditions.biome == Some(Biome::Jungle) {
-        [hex(0x3c5044), hex(0xc4c8a4)]
-    } else if conditions.biome == Some(Biome::Fen) {
-        [hex(0x3c4044), hex(0xb4b4a4)]
-    } else {
-        rock
+    let rock = match conditions.biome {
+        _ if frozen => [hex(0x383e50), rock[1].greyed(0.6).lit(-0.3)],
+        Some(Biome::Jungle) => [hex(0x3c5044), hex(0xc4c8a4)],
+        Some(Biome::Fen) => [hex(0x3c4044), hex(0xb4b4a4)],
+        _ => rock,
     };
     let plain = |body: [Colour; 2], ink: Colour| Paints {
         body,
@@ -55,10 +49,8 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
         _ => green,
     };
     let leaves = |body: [Colour; 2]| {
-        plain(
-            body.map(|green| weathered(green).greyed(frost)),
-            hex(0x242c1e) * 0.88,
-        )
+        let body = body.map(|green| weathered(green).greyed(frost));
+        plain(body, hex(0x242c1e) * 0.88)
     };
     let glowing = |body: [u32; 2], trim: [u32; 2]| Paints {
         trim: trim.map(hex),
@@ -96,10 +88,8 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
                 _ => hex(0x9aa464) * (0.35 * tint * (1.0 - conditions.heat)),
             };
             let turf = earth.under(grass);
-            plain(
-                [turf.glazed(hex(0x7c7478), 1.0), turf.lit(0.24)],
-                hex(0x40342a),
-            )
+            let body = [turf.glazed(hex(0x7c7478), 1.0), turf.lit(0.24)];
+            plain(body, hex(0x40342a))
         }
         Motif::Mesa if conditions.biome == Some(Biome::Ice) => {
             plain([hex(0x4470a8), hex(0xc4e4f4)], hex(0x283c5c))
@@ -164,12 +154,8 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
             )
         },
         Motif::Wave => {
-            let strength = if conditions.terrain.contains(Terrain::DEEP) {
-                0.3
-            } else {
-                0.5
-            };
-            leaves([hex(0xdceeec) * strength; 2])
+            let is_deep = conditions.terrain.contains(Terrain::DEEP);
+            leaves([hex(0xdceeec) * if is_deep { 0.3 } else { 0.5 }; 2])
         }
         Motif::Tent => Paints {
             trim: [hex(0x2c1c18), hex(0xb03c2c)],
@@ -198,10 +184,8 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
                 [0x24486c, 0x70acc8],
                 [0x783c28, 0xdc9c60],
             ];
-            glowing(
-                caps[((tint * tint * 3.4) as usize).min(3)],
-                [0x8c8878, 0xeceacc],
-            )
+            let cap = caps[((tint * tint * 3.4) as usize).min(3)];
+            glowing(cap, [0x8c8878, 0xeceacc])
         }
     }
 }

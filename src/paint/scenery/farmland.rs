@@ -42,12 +42,10 @@ impl Plot {
 
 pub(super) fn lay_out(scenery: &mut ProvinceScenery) -> Vec<Plot> {
     let mut plots = Vec::new();
-    for block in blocks(scenery) {
-        let block = if scenery.stream.percent(50) {
-            turn(block)
-        } else {
-            block
-        };
+    for mut block in blocks(scenery) {
+        if scenery.stream.percent(50) {
+            block = turn(block);
+        }
         for strip in strips(block, 1 + scenery.stream.below(3)) {
             let pieces = if is_free(scenery, strip) {
                 vec![strip]
@@ -86,18 +84,13 @@ fn plant_hedgerow(scenery: &mut ProvinceScenery, block: Quad) {
 
 fn build_hamlets(scenery: &mut ProvinceScenery) {
     let canvas = scenery.space.canvas;
-    let mut sites = canvas.spread_over(
-        scenery.index,
-        Point::new(44.0, 36.0) * canvas.scale,
-        &mut scenery.stream,
-    );
+    let spacing = Point::new(44.0, 36.0) * canvas.scale;
+    let mut sites = canvas.spread_over(scenery.index, spacing, &mut scenery.stream);
     scenery.stream.shuffle(&mut sites);
     sites.retain(|&site| scenery.space.fits(Motif::Hill, site));
     for &site in sites.iter().take(2) {
-        for (x, y) in [(0.0, 0.0), (11.0, 4.0), (-7.0, 6.5), (6.0, -6.0)]
-            .into_iter()
-            .take(2 + scenery.stream.below(3))
-        {
+        let cottages = [(0.0, 0.0), (11.0, 4.0), (-7.0, 6.5), (6.0, -6.0)];
+        for &(x, y) in &cottages[..2 + scenery.stream.below(3)] {
             scenery.plant(Motif::Cottage, site + Point::new(x, y) * canvas.scale);
         }
     }

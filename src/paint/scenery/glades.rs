@@ -55,22 +55,18 @@ const CLEARING_SHAPES: [&[Arm]; 7] = [
 pub(super) fn open(scenery: &mut ProvinceScenery) -> Vec<Glade> {
     const STEP: f32 = 6.0;
     let (canvas, stream) = (scenery.space.canvas, &mut scenery.stream);
-    let centre = canvas.plane.provinces[scenery.index].centre.middle();
+    let centre = canvas.centre(scenery.index);
     // A small forest, or one that roads have cut up, has few trees to spare.
     let mut places =
         canvas.spread_over(scenery.index, Point::new(16.0, 16.0) * canvas.scale, stream);
     places.retain(|&foot| scenery.space.fits(Motif::Broadleaf, foot));
     let room = lerp(0.45, 1.05, ramp(18.0, 50.0, places.len() as f32));
-    let (facing, size) = (
-        stream.unit(),
-        room * stream.range(0.85, 1.15) * canvas.scale,
-    );
+    let facing = stream.unit();
+    let size = room * stream.range(0.85, 1.15) * canvas.scale;
     let mut glades = Vec::new();
     for &Arm { turn, reach, radii } in CLEARING_SHAPES[stream.below(CLEARING_SHAPES.len())] {
-        let (steps, bend) = (
-            ((reach[1] - reach[0]) / STEP).ceil(),
-            stream.range(-0.11, 0.11),
-        );
+        let steps = ((reach[1] - reach[0]) / STEP).ceil();
+        let bend = stream.range(-0.11, 0.11);
         glades.extend((0..=steps as usize).map(|step| {
             let share = step as f32 / steps;
             let way = Point::heading(TAU * (facing + turn + bend * share));

@@ -93,11 +93,8 @@ fn at_sea(conditions: Conditions) -> Vec<Layer> {
             clumped(Motif::IceChunk, 13.0, 0.36),
         ]
     } else {
-        vec![even(
-            Motif::Wave,
-            44.0,
-            if conditions.underground { 0.3 } else { 0.6 },
-        )]
+        let density = if conditions.underground { 0.3 } else { 0.6 };
+        vec![even(Motif::Wave, 44.0, density)]
     }
 }
 
@@ -161,12 +158,8 @@ fn on_land(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
             ..even(Motif::Palm, 10.0, 0.6)
         });
     }
-    layers.extend(
-        conditions
-            .biome
-            .and_then(|biome| in_biome(biome, cover))
-            .unwrap_or_else(|| usual(conditions, cover)),
-    );
+    let of_biome = conditions.biome.and_then(|biome| in_biome(biome, cover));
+    layers.extend(of_biome.unwrap_or_else(|| usual(conditions, cover)));
     layers
 }
 
@@ -209,6 +202,7 @@ fn in_biome(biome: Biome, cover: TerrainKind) -> Option<Vec<Layer>> {
 
 fn usual(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
     let (hot, cold) = (conditions.heat > 0.5, conditions.cold > 0.5);
+    let dry_plant = if hot { Motif::Cactus } else { Motif::DeadTree };
     match cover {
         TerrainKind::Plain if hot => vec![
             even(Motif::Acacia, 44.0, 0.5),
@@ -238,11 +232,7 @@ fn usual(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
         ],
         TerrainKind::Waste => vec![
             even(Motif::Mesa, 56.0, 0.4),
-            even(
-                if hot { Motif::Cactus } else { Motif::DeadTree },
-                38.0,
-                0.35,
-            ),
+            even(dry_plant, 38.0, 0.35),
             even(Motif::Boulder, 34.0, 0.25),
         ],
         TerrainKind::Forest => vec![even(Motif::Tuft, 14.0, 0.3)],

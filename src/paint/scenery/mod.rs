@@ -6,14 +6,13 @@ mod layers;
 mod province;
 mod ranges;
 mod road_ends;
-mod scatter;
 mod space;
 
 use rayon::prelude::*;
 
 pub(super) use space::FreeSpace;
 
-use super::lines::{Lines, Waypoint};
+use super::lines::Waypoint;
 use super::sprites::{Motif, VARIANTS, margins};
 use super::tools::maths::appearances;
 use crate::base::geometry::Point;
@@ -62,16 +61,16 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub(super) fn new(space: &FreeSpace, lines: &Lines) -> Self {
+    pub(super) fn new(space: &FreeSpace) -> Self {
         let canvas = space.canvas;
         let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.terrains.len())
             .into_par_iter()
-            .map(|index| scatter::place_scenery(space, lines, index))
+            .map(|index| province::place_scenery(space, index))
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())
             .chain(ranges::raise(space))
-            .chain(lines.roadways.bridges.iter().map(Prop::bridge))
+            .chain(space.lines.roadways.bridges.iter().map(Prop::bridge))
             .flat_map(|prop| {
                 let [side, _, above] = margins(prop.motif.extent());
                 // The foot is on a whole pixel, so that both sides of a seam round the same way.
@@ -81,13 +80,9 @@ impl Scenery {
             })
             .collect();
         props.sort_by(|a, b| b.foot.y.total_cmp(&a.foot.y));
-        Self {
-            props,
-            plots: plots
-                .iter()
-                .flatten()
-                .flat_map(|plot| plot.across_seams(frame))
-                .collect(),
-        }
+        let plots = (plots.iter().flatten())
+            .flat_map(|plot| plot.across_seams(frame))
+            .collect();
+        Self { props, plots }
     }
 }

@@ -1,10 +1,13 @@
-//! One province while it is being planted.
+//! Places the scenery of one province.
 
-use super::layers::{Layer, tree};
+use super::farmland::{self, Plot};
+use super::layers::{Layer, layers, tree};
 use super::space::{BULKY, TALL};
-use super::{FreeSpace, Prop};
+use super::{FreeSpace, Prop, glades, road_ends};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
+use crate::game::TerrainKind;
+use crate::paint::Season;
 use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
@@ -34,6 +37,39 @@ pub(super) struct ProvinceScenery<'a> {
     pub glades: Vec<Glade>,
 }
 
+pub(super) fn place_scenery(space: &FreeSpace, index: usize) -> (Vec<Prop>, Vec<Plot>) {
+    let canvas = space.canvas;
+    let mut scenery = ProvinceScenery {
+        space,
+        index,
+        conditions: Conditions::new(canvas, index, Season::Summer),
+        stream: canvas.seed.child("scenery").nth(index as u64).stream(),
+        props: Vec::new(),
+        taken: Vec::new(),
+        glades: Vec::new(),
+    };
+    let ends = &space.lines.roadways.road_ends;
+    for end in ends.iter().filter(|end| end.province == index) {
+        road_ends::build(&mut scenery, end);
+    }
+    if canvas.terrains[index] == TerrainKind::Forest {
+        scenery.glades = glades::open(&mut scenery);
+    }
+    if canvas.plane.provinces[index].gate.is_some() {
+        scenery.landmark(Motif::Gate);
+    }
+    let farmed = canvas.terrains[index] == TerrainKind::Farm && !scenery.conditions.underground;
+    let plots = if farmed {
+        farmland::lay_out(&mut scenery)
+    } else {
+        Vec::new()
+    };
+    for layer in layers(scenery.conditions) {
+        scenery.scatter_layer(layer);
+    }
+    (scenery.props, plots)
+}
+
 impl ProvinceScenery<'_> {
     /// Places a motif if there is room for it.
     pub(super) fn plant(&mut self, motif: Motif, foot: Point) -> bool {
@@ -58,8 +94,7 @@ impl ProvinceScenery<'_> {
         self.props
             .push(Prop::new(motif, foot, self.index, &mut self.stream));
         if half_width >= BULKY {
-            let is_kept_clear = matches!(motif, Motif::Gate | Motif::CaveMouth);
-            let (rise, room) = if is_kept_clear {
+            let (rise, room) = if motif.is_landmark() {
                 (0.0, half_width + 12.0)
             } else {
                 (0.2 * height, half_width)
@@ -70,9 +105,9 @@ impl ProvinceScenery<'_> {
     }
 
     /// Puts a motif that must be seen as near the clearing as it fits, or beside the centre if it fits nowhere.
-    pub(super) fn landmark(&mut self, motif: Motif) {
+    fn landmark(&mut self, motif: Motif) {
         let canvas = self.space.canvas;
-        let centre = canvas.plane.provinces[self.index].centre.middle();
+        let centre = canvas.centre(self.index);
         let mut spiral = (0..120).map(|step| {
             centre
                 + Point::heading(1.57 + 2.4 * step as f32)
@@ -83,7 +118,7 @@ impl ProvinceScenery<'_> {
         }
     }
 
-    pub(super) fn scatter_layer(&mut self, layer: Layer) {
+    fn scatter_layer(&mut self, layer: Layer) {
         let canvas = self.space.canvas;
         if layer.motif == Some(Motif::CaveMouth) {
             self.landmark(Motif::CaveMouth);
@@ -97,14 +132,9 @@ impl ProvinceScenery<'_> {
             if lerp(self.stream.unit(), glade, layer.clumping) < layer.density {
                 let motif = layer.motif.unwrap_or_else(|| {
                     // Trees read another part of the same field, so that their kinds gather apart from the glades.
-                    let stand = self
-                        .space
-                        .clumps
-                        .at(foot + Point::new(97.0, -61.0) * canvas.scale);
-                    tree(
-                        self.conditions,
-                        lerp(self.stream.unit(), ramp(-0.6, 0.6, stand), 0.55),
-                    )
+                    let elsewhere = foot + Point::new(97.0, -61.0) * canvas.scale;
+                    let stand = ramp(-0.6, 0.6, self.space.clumps.at(elsewhere));
+                    tree(self.conditions, lerp(self.stream.unit(), stand, 0.55))
                 });
                 self.plant(motif, foot);
             }

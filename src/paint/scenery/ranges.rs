@@ -39,7 +39,7 @@ fn peak_rows(border: Border) -> Vec<PeakRow> {
 
 pub(super) fn raise(space: &FreeSpace) -> Vec<Prop> {
     let canvas = space.canvas;
-    let is_range = |edge: &Edge, curve: &Curve| {
+    let is_range = |(edge, curve): &(&Edge, &Curve)| {
         curve.feature == BorderFeature::Range
             || edge.border.intersects(Border::MOUNTAINS | Border::PASS)
     };
@@ -48,10 +48,7 @@ pub(super) fn raise(space: &FreeSpace) -> Vec<Prop> {
         return props;
     }
     let mut stream = canvas.seed.child("ranges").stream();
-    for (edge, curve) in canvas
-        .borders()
-        .filter(|(edge, curve)| is_range(edge, curve))
-    {
+    for (edge, curve) in canvas.borders().filter(is_range) {
         let at_sea = edge
             .sides
             .iter()

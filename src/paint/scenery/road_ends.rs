@@ -39,7 +39,7 @@ pub(super) fn build(scenery: &mut ProvinceScenery, end: &Waypoint) {
     };
     let motifs = choices[scenery.stream.below(choices.len())];
     // The road may have come across a seam, while the rest of the province is laid out round its centre.
-    let centre = canvas.plane.provinces[scenery.index].centre.middle();
+    let centre = canvas.centre(scenery.index);
     let yard = centre + canvas.plane.frame.delta(centre, end.at);
     for (place, (&motif, (on, left))) in motifs.iter().zip(PLOTS).enumerate() {
         let offset = end.along * on + left_of(end.along) * left;

@@ -23,6 +23,7 @@ const CLEARING: f32 = 12.0;
 
 pub(crate) struct FreeSpace<'a> {
     pub canvas: &'a Canvas,
+    pub(super) lines: &'a Lines,
     landform: &'a Landform,
     seabed: &'a Seabed,
     /// The distance from what nothing may hide: rivers, roads, trails, clearings and the middle of each open border.
@@ -38,51 +39,33 @@ impl<'a> FreeSpace<'a> {
         canvas: &'a Canvas,
         landform: &'a Landform,
         seabed: &'a Seabed,
-        lines: &Lines,
+        lines: &'a Lines,
     ) -> Self {
         let scale = canvas.scale;
-        let mut sights = [
-            &lines.waters.rivers[..],
-            &lines.roadways.roads,
-            &lines.roadways.trails,
-        ]
-        .concat();
-        sights.extend(canvas.plane.provinces.iter().map(|province| {
-            let (centre, half) = (province.centre.middle(), Point::new(4.0 * scale, 0.0));
-            Stroke {
-                from: centre - half,
-                to: centre + half,
-                radius: CLEARING * scale,
-            }
-        }));
-        sights.extend(
-            lines
-                .roadways
-                .bridges
-                .iter()
-                .map(|bridge| Stroke::dot(bridge.at, 13.0 * scale)),
-        );
+        let (waters, roadways) = (&lines.waters, &lines.roadways);
+        let mut sights = [&waters.rivers[..], &roadways.roads, &roadways.trails].concat();
+        for province in &canvas.plane.provinces {
+            let centre = province.centre.middle();
+            sights.push(Stroke::level(centre, 4.0 * scale, CLEARING * scale));
+        }
+        for bridge in &roadways.bridges {
+            sights.push(Stroke::dot(bridge.at, 13.0 * scale));
+        }
         // Open borders are kept clear, or a range would spill over a short one and make it look closed.
-        let open = canvas
-            .curves
-            .iter()
-            .filter(|curve| curve.feature == BorderFeature::Open);
-        sights.extend(open.map(|curve| Stroke {
-            from: curve.at(0.42),
-            to: curve.at(0.58),
-            radius: 0.0,
-        }));
+        let open = (canvas.curves.iter()).filter(|curve| curve.feature == BorderFeature::Open);
+        sights.extend(open.map(|curve| Stroke::new(curve.at(0.42), curve.at(0.58), 0.0)));
         let distance = |strokes: &[Stroke]| landform.lattice.distance(strokes, REACH * scale);
         Self {
             canvas,
+            lines,
             landform,
             seabed,
             from_kept_clear: distance(&sights),
-            from_frontier: distance(&lines.frontiers.whole),
-            from_pond: distance(&[&lines.waters.ponds[..], &lines.waters.gorges].concat()),
+            from_frontier: distance(&lines.frontiers),
+            from_pond: distance(&[&waters.ponds[..], &waters.gorges].concat()),
             clumps: landform
                 .lattice
-                .noise(&canvas.octaves("clumps", 46.0, 2, 0.5), |value| value),
+                .noise(&canvas.octaves("clumps", 46.0, 2, 0.5)),
         }
     }
 
@@ -190,16 +173,8 @@ impl<'a> FreeSpace<'a> {
         };
         let wades = matches!(motif, Motif::Reeds | Motif::DeadTree);
         // A range hides what stands just north of it.
-        let is_landmark = matches!(motif, Motif::Gate | Motif::CaveMouth);
-        let in_front = foot
-            - Point::new(
-                0.0,
-                if is_landmark {
-                    22.0 * self.canvas.scale
-                } else {
-                    0.0
-                },
-            );
+        let hidden = if motif.is_landmark() { 22.0 } else { 0.0 };
+        let in_front = foot - Point::new(0.0, hidden * self.canvas.scale);
         self.to_range(foot).min(self.to_range(in_front)) > 13.0 + margin
             && self.to_rock(foot) > margin
             && self.skirts_are_clear(motif, foot)

@@ -46,11 +46,8 @@ impl Curve {
     pub(crate) fn at(&self, share: f32) -> Point {
         let place = share.clamp(0.0, 1.0) * (self.points.len() - 1) as f32;
         let index = (place as usize).min(self.points.len() - 2);
-        between(
-            self.points[index],
-            self.points[index + 1],
-            place - index as f32,
-        )
+        let (from, to) = (self.points[index], self.points[index + 1]);
+        between(from, to, place - index as f32)
     }
 
     pub(crate) fn heading(&self, share: f32) -> Point {

@@ -106,15 +106,12 @@ impl Mender<'_> {
                 }
             };
             let east = self.beside(run.end - 1)[0];
-            meet(
-                run.end - 1,
-                east,
-                if east == run.end {
-                    index + 1
-                } else {
-                    run_at(east)
-                },
-            );
+            let east_run = if east == run.end {
+                index + 1
+            } else {
+                run_at(east)
+            };
+            meet(run.end - 1, east, east_run);
             let north = self.beside(run.start)[1];
             if !runs[first_above].contains(&north) {
                 first_above = run_at(north);

@@ -98,11 +98,9 @@ pub(crate) fn roughen(plane: &Plane, scale: f32, seed: Seed) -> Vec<Curve> {
 
 /// Whether the centre sees the whole border. If not, the kites overlap and the province's edges are left straight.
 fn sees_all_its_border(plane: &Plane, province: &Province) -> bool {
-    let spokes = (province.outline.iter()).map(|corner| {
-        plane
-            .frame
-            .delta(province.centre.middle(), plane.corners[corner.0].at)
-    });
+    let centre = province.centre.middle();
+    let spoke = |corner: &CornerId| plane.frame.delta(centre, plane.corners[corner.0].at);
+    let spokes = province.outline.iter().map(spoke);
     (spokes.clone().zip(spokes.cycle().skip(1))).all(|(spoke, next)| spoke.cross(next) >= 0.0)
 }
 
@@ -202,10 +200,8 @@ fn bend(
         } else {
             stream.range(-1.0, 1.0)
         };
-        knots.push((
-            (knot as f32 + stream.range(-0.26, 0.26)) / count as f32,
-            push * depth,
-        ));
+        let share = (knot as f32 + stream.range(-0.26, 0.26)) / count as f32;
+        knots.push((share, push * depth));
     }
     knots.push((1.0, 0.0));
     let roundness = if alternate { ROUNDNESS } else { 0.0 };

@@ -40,12 +40,8 @@ pub(super) fn house(canvas: &mut SpriteCanvas, size: f32, stream: &mut Stream) {
     canvas.polygon(&front, 0.0, |_| Mix::trim(0.65 + 0.35 * facing));
     canvas.polygon(&side, 0.0, |_| Mix::trim(0.55 - 0.4 * facing));
     canvas.polygon(&roof, 0.0, |_| Mix::cap(0.65 - 0.25 * facing));
-    canvas.line(
-        &[at(0.0, 0.4), at(0.0, 1.7)],
-        [0.55 * size; 2],
-        0.0,
-        Mix::INK,
-    );
+    let door = [at(0.0, 0.4), at(0.0, 1.7)];
+    canvas.line(&door, [0.55 * size; 2], 0.0, Mix::INK);
     for share in [0.3, 0.7] {
         let window = at(gable + length * share, 0.5 * wall + share - 0.3);
         canvas.oval(window, xy(0.35, 0.45) * size, 0.0, |_| Mix::INK);
@@ -60,16 +56,11 @@ pub(super) fn bridge(canvas: &mut SpriteCanvas, turn: f32) {
         let end = |way: f32| along * (11.0 * way) + across * (5.6 * side);
         arc(end(-1.0), across * (1.4 * side) + xy(0.0, lift), end(1.0))
     };
-    let deck = |lift: f32| -> Vec<Point> {
-        rail(1.0, lift)
-            .into_iter()
-            .chain(rail(-1.0, lift).into_iter().rev())
-            .collect()
+    let deck = |lift: f32| {
+        let back = rail(-1.0, lift).into_iter().rev();
+        Vec::from_iter(rail(1.0, lift).into_iter().chain(back))
     };
-    let shadow: Vec<Point> = deck(-1.0)
-        .into_iter()
-        .map(|point| point + xy(1.6, -1.8))
-        .collect();
+    let shadow = Vec::from_iter(deck(-1.0).into_iter().map(|point| point + xy(1.6, -1.8)));
     canvas.polygon(&shadow, 0.0, |_| Mix::SHADOW);
     canvas.polygon(&deck(3.5), 0.0, |point| {
         Mix::capped(0.95 - 0.005 * point.dot(point), 0.4)
@@ -114,10 +105,7 @@ pub(super) fn gate(canvas: &mut SpriteCanvas) {
         }
     }
     for stone in 0..STONES {
-        let (from, to) = (
-            stone as f32 / STONES as f32,
-            (stone + 1) as f32 / STONES as f32,
-        );
+        let [from, to] = [stone, stone + 1].map(|joint| joint as f32 / STONES as f32);
         let outer = if stone == STONES / 2 { 13.0 } else { 11.2 };
         let wedge = [
             round(from, 6.6),

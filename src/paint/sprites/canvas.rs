@@ -81,10 +81,8 @@ impl SpriteCanvas {
         let scale = self.scale;
         self.wash(points, reach + pen, |point| {
             let distance = distance(point);
-            let (inner, outer) = (
-                coverage(distance * scale),
-                coverage((distance - pen) * scale),
-            );
+            let inner = coverage(distance * scale);
+            let outer = coverage((distance - pen) * scale);
             let ink = Mix::INK.faded(outer - inner);
             if inner > 0.0 {
                 ink.plus(mix(point).faded(inner))
@@ -108,12 +106,8 @@ impl SpriteCanvas {
             let outward = direction(unit + xy(1e-4, 0.0));
             (unit.length() - 1.0) / xy(outward.x / radii.x, outward.y / radii.y).length()
         };
-        self.shape(
-            (&[middle - radii, middle + radii], 0.0),
-            pen,
-            distance,
-            |point| mix(within(point)),
-        );
+        let corners = [middle - radii, middle + radii];
+        self.shape((&corners, 0.0), pen, distance, |point| mix(within(point)));
     }
 
     pub(super) fn polygon(&mut self, corners: &[Point], pen: f32, mix: impl Fn(Point) -> Mix) {

@@ -3,11 +3,11 @@
 use std::f32::consts::PI;
 
 use super::canvas::{PEN, SpriteCanvas, xy};
-use super::mound::{Crest, Mound};
+use super::mound::Mound;
 use super::sprite::Mix;
 use crate::base::geometry::{Point, Size};
 use crate::base::rng::{Seed, Stream};
-use crate::paint::tools::maths::{ease, lerp};
+use crate::paint::tools::maths::{ease, left_of, lerp};
 use crate::paint::tools::noise::Noise;
 
 fn grain(stream: &mut Stream, wavelength: Point) -> impl Fn(Point) -> f32 + use<> {
@@ -30,15 +30,11 @@ fn spur(
     let mut side = if stream.percent(50) { 1.0 } else { -1.0 };
     for step in 1..=steps {
         side = -side;
-        let across = xy(-course.y, course.x) * side;
+        let across = left_of(course) * side;
         let share = step as f32 / steps as f32;
         let next = top + course * share + across * stream.range(0.02, 0.11);
         let lower = top_height * (1.0 - share) * stream.range(0.92, 1.14);
-        let crest = Crest {
-            ends: [at, next],
-            heights: [height, lower],
-        };
-        mound.raise(crest, slope);
+        mound.raise([at, next], [height, lower], slope);
         (at, height) = (next, lower);
         if forks && step < steps - 1 {
             let branch =
@@ -83,22 +79,14 @@ pub(super) fn mountain(
     (radius, height): (f32, f32),
     stream: &mut Stream,
 ) {
-    let (radius, height) = (
-        radius * stream.range(0.88, 1.05),
-        height * stream.range(0.84, 1.1),
-    );
-    canvas.shadow(
-        xy(radius * 0.45, -0.06 * radius),
-        xy(radius * 1.05, radius * 0.5),
-    );
+    let radius = radius * stream.range(0.88, 1.05);
+    let height = height * stream.range(0.84, 1.1);
+    canvas.shadow(xy(0.45, -0.06) * radius, xy(1.05, 0.5) * radius);
     let drifts = grain(stream, xy(3.0, 7.0));
     massif(canvas, (radius, height), stream).draw(canvas, height * 0.17, |face| {
         // Leaning the light by side keeps one lit and one shaded flank, whatever the spurs do.
-        let light = ease(
-            -0.1,
-            1.0,
-            face.light - 0.16 * (4.0 * face.at.x / radius).clamp(-1.0, 1.0),
-        );
+        let side = (4.0 * face.at.x / radius).clamp(-1.0, 1.0);
+        let light = ease(-0.1, 1.0, face.light - 0.16 * side);
         let snow = face.height / height + 0.13 * drifts(face.at) + 0.35 * (face.flatness - 0.5);
         let bare = ease(0.72, 0.56, face.flatness + 0.16 * drifts(face.at * 1.7));
         Mix::capped(light, 1.0 - 0.8 * bare).towards(Mix::trim(light), ease(0.56, 0.62, snow))
@@ -106,14 +94,9 @@ pub(super) fn mountain(
 }
 
 pub(super) fn hill(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stream: &mut Stream) {
-    let (radius, height) = (
-        radius * stream.range(0.85, 1.05),
-        height * stream.range(0.75, 1.0),
-    );
-    canvas.shadow(
-        xy(radius * 0.4, -0.1 * radius),
-        xy(radius * 0.95, radius * 0.4),
-    );
+    let radius = radius * stream.range(0.85, 1.05);
+    let height = height * stream.range(0.75, 1.0);
+    canvas.shadow(xy(0.4, -0.1) * radius, xy(0.95, 0.4) * radius);
     let lean = stream.range(-0.25, 0.25) * radius;
     let shoulder = xy(-lean.signum() * radius * 0.45, -radius * 0.15);
     let shoulder_height = stream.range(0.3, 0.65);
@@ -150,10 +133,8 @@ pub(super) fn mesa(canvas: &mut SpriteCanvas, (radius, height): (f32, f32), stre
     });
     mound.draw(canvas, height * 0.14, |face| {
         let strata = 0.09 * libm::sinf(face.height * 2.1) * (1.0 - face.flatness);
-        Mix::capped(
-            ease(-0.2, 0.9, face.light) + strata,
-            ease(0.55, 0.8, face.flatness),
-        )
+        let light = ease(-0.2, 0.9, face.light) + strata;
+        Mix::capped(light, ease(0.55, 0.8, face.flatness))
     });
 }
 
@@ -173,11 +154,8 @@ pub(super) fn cave_mouth(
     mound.draw(canvas, 3.0, |face| {
         Mix::capped(ease(-0.25, 1.0, face.light), ease(0.45, 0.7, face.flatness))
     });
-    let (wide, tall, lean) = (
-        stream.range(6.0, 8.5),
-        stream.range(10.0, 13.5),
-        stream.range(-0.25, 0.25),
-    );
+    let (wide, tall) = (stream.range(6.0, 8.5), stream.range(10.0, 13.5));
+    let lean = stream.range(-0.25, 0.25);
     let arch: Vec<Point> = (0..=8)
         .map(|index| {
             let unit = Point::heading(index as f32 * PI / 8.0) * stream.range(0.78, 1.1);

@@ -100,11 +100,15 @@ impl Motif {
         half_width
     }
 
+    /// Whether the motif tells of the game, and so must be seen.
+    pub(super) fn is_landmark(self) -> bool {
+        matches!(self, Self::Gate | Self::CaveMouth)
+    }
+
     pub(super) fn in_winter(self) -> Self {
-        if self == Self::Broadleaf {
-            Self::BareTree
-        } else {
-            self
+        match self {
+            Self::Broadleaf => Self::BareTree,
+            _ => self,
         }
     }
 }

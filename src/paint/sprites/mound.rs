@@ -24,13 +24,6 @@ pub(super) struct MoundSample {
     pub flatness: f32,
 }
 
-/// A crest line, with a height at each end, from which the ground falls away on both sides.
-#[derive(Clone, Copy)]
-pub(super) struct Crest {
-    pub ends: [Point; 2],
-    pub heights: [f32; 2],
-}
-
 /// Heights on a square of ground, a little over one to a pixel.
 pub(super) struct Mound {
     radius: f32,
@@ -57,15 +50,14 @@ impl Mound {
         let step = self.step();
         for (y, row) in self.heights.chunks_exact_mut(self.side).enumerate() {
             for (x, cell) in row.iter_mut().enumerate() {
-                *cell = height(
-                    xy(x as f32 * step - self.radius, y as f32 * step - self.radius),
-                    *cell,
-                );
+                let at = xy(x as f32 * step - self.radius, y as f32 * step - self.radius);
+                *cell = height(at, *cell);
             }
         }
     }
 
-    pub(super) fn raise(&mut self, Crest { ends, heights }: Crest, slope: f32) {
+    /// Adds a crest, with a height at each end, from which the ground falls away on both sides.
+    pub(super) fn raise(&mut self, ends: [Point; 2], heights: [f32; 2], slope: f32) {
         let (step, radius) = (self.step(), self.radius);
         let reach = heights[0].max(heights[1]) / slope;
         let span = |a: f32, b: f32| {
@@ -77,11 +69,8 @@ impl Mound {
             let row = &mut self.heights[y * self.side..][columns.clone()];
             for (index, cell) in row.iter_mut().enumerate() {
                 let x = (columns.start + index) as i32 as f32;
-                let (distance, share) = nearest(
-                    xy(x * step - radius, y as f32 * step - radius),
-                    ends[0],
-                    ends[1],
-                );
+                let at = xy(x * step - radius, y as f32 * step - radius);
+                let (distance, share) = nearest(at, ends[0], ends[1]);
                 let height = lerp(heights[0], heights[1], share) - slope * distance;
                 *cell = if height > *cell { height } else { *cell };
             }
@@ -127,11 +116,8 @@ impl Mound {
         }
         let (west, across) = (place as usize, place - floor(place) as f32);
         let height = |x: usize, y: usize| {
-            lerp(
-                self.heights[y * self.side + x],
-                self.heights[y * self.side + x + 1],
-                across,
-            )
+            let cell = y * self.side + x;
+            lerp(self.heights[cell], self.heights[cell + 1], across)
         };
         let north = |y: usize| y as f32 * step - self.radius;
         let screen = |y: usize| (north(y) * TILT + height(west, y) - bottom.y) * samples_per_unit;

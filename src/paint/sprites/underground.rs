@@ -79,10 +79,8 @@ pub(super) fn crystal(canvas: &mut SpriteCanvas, stream: &mut Stream) {
             foot - side * 0.6,
         ];
         canvas.polygon(&prism, PEN * 0.7, |point| {
-            let (across, up) = (
-                (point - foot).dot(left_of(axis)),
-                (point - foot).dot(axis) / length,
-            );
+            let across = (point - foot).dot(left_of(axis));
+            let up = (point - foot).dot(axis) / length;
             let lit = ease(-0.4, 0.4, across);
             Mix::body(0.55 * lit + 0.45 * up).towards(Mix::trim(1.0), lit * ease(0.65, 0.85, up))
         });
@@ -90,10 +88,8 @@ pub(super) fn crystal(canvas: &mut SpriteCanvas, stream: &mut Stream) {
 }
 
 pub(super) fn fungus(canvas: &mut SpriteCanvas, stream: &mut Stream) {
-    let (radius, top) = (
-        stream.range(3.8, 7.2),
-        xy(stream.range(-1.5, 1.5), stream.range(5.5, 10.5)),
-    );
+    let radius = stream.range(3.8, 7.2);
+    let top = xy(stream.range(-1.5, 1.5), stream.range(5.5, 10.5));
     let dome = radius * stream.range(0.6, 0.95);
     canvas.shadow(xy(0.0, 2.0), xy(radius + 6.0, 7.0));
     canvas.line(

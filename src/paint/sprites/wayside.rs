@@ -42,12 +42,8 @@ pub(super) fn well(canvas: &mut SpriteCanvas) {
 
 pub(super) fn signpost(canvas: &mut SpriteCanvas) {
     canvas.shadow(xy(2.0, 0.0), xy(4.0, 1.4));
-    canvas.line(
-        &[xy(0.0, 0.0), xy(0.0, 10.5)],
-        [0.55; 2],
-        PEN * 0.6,
-        Mix::body(0.1),
-    );
+    let post = [xy(0.0, 0.0), xy(0.0, 10.5)];
+    canvas.line(&post, [0.55; 2], PEN * 0.6, Mix::body(0.1));
     for (way, y) in [(1.0, 8.6), (-1.0, 5.4)] {
         let board = [
             (-1.4, -0.9),

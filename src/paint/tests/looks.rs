@@ -55,7 +55,7 @@ fn greenness([red, green, _]: Rgb) -> i32 {
 fn props(canvas: &Canvas) -> Vec<Prop> {
     let (landform, lines) = (Landform::new(canvas), Lines::new(canvas));
     let seabed = Seabed::new(canvas, &landform, &lines);
-    Scenery::new(&FreeSpace::new(canvas, &landform, &seabed, &lines), &lines).props
+    Scenery::new(&FreeSpace::new(canvas, &landform, &seabed, &lines)).props
 }
 
 #[test]

@@ -54,8 +54,13 @@ impl Lattice {
         })
     }
 
+    /// The sum of weighted octaves.
+    pub(crate) fn noise(self, octaves: &[(Noise, f32)]) -> Field {
+        self.shaped_noise(octaves, |value| value)
+    }
+
     /// The sum of weighted octaves, each passed through `shape`.
-    pub(crate) fn noise(
+    pub(crate) fn shaped_noise(
         self,
         octaves: &[(Noise, f32)],
         shape: impl Fn(f32) -> f32 + Sync,
@@ -64,10 +69,8 @@ impl Lattice {
             for &(noise, weight) in octaves {
                 let mut noise = noise.rows(self.columns);
                 for (row, out) in rows.clone().zip(out.chunks_exact_mut(self.columns)) {
-                    for (sum, value) in out
-                        .iter_mut()
-                        .zip(noise.at((row as f32 + 0.5) * self.cell.y))
-                    {
+                    let y = (row as f32 + 0.5) * self.cell.y;
+                    for (sum, value) in out.iter_mut().zip(noise.at(y)) {
                         *sum += shape(value) * weight;
                     }
                 }
@@ -136,12 +139,20 @@ impl<T: Copy> Field<T> {
     fn column(&self, column: i32) -> usize {
         fold(column, self.lattice.columns, self.lattice.frame.wrap.x())
     }
+}
 
-    /// The value of the cell that a point lies in.
+impl Field<usize> {
+    /// The index in the cell that a point lies in.
     #[inline]
-    pub(crate) fn around(&self, point: Point) -> T {
+    pub(crate) fn around(&self, point: Point) -> usize {
         let cell = self.lattice.cell;
         self.line(floor(point.y / cell.y))[self.column(floor(point.x / cell.x))]
+    }
+
+    /// The value that each cell's index picks, blurred over `reach` pixels.
+    pub(crate) fn spread<T: Blend>(&self, values: &[T], reach: f32) -> Field<T> {
+        let picked = self.lattice.field(|cell, _| values[self[cell]]);
+        picked.blurred(reach)
     }
 }
 
@@ -160,11 +171,8 @@ impl<T: Blend> Field<T> {
     pub(crate) fn stretch(&self, y: f32, pixels: Range<usize>) -> Vec<T> {
         let (row, up) = split(y / self.lattice.cell.y);
         let (south, north, mut values) = (self.line(row), self.line(row + 1), Vec::new());
-        self.enlarge(
-            |it| south[it] + (north[it] - south[it]) * up,
-            pixels,
-            &mut values,
-        );
+        let value = |column: usize| south[column] + (north[column] - south[column]) * up;
+        self.enlarge(value, pixels, &mut values);
         values
     }
 
@@ -187,10 +195,8 @@ impl<T: Blend> Field<T> {
         out.resize(end + LANES, T::default());
         while done < end {
             let east = knot(column + 1);
-            let (slope, next) = (
-                (east - west) * per_pixel,
-                (((middle + cell + PIXEL - 1) / PIXEL) as usize).min(end),
-            );
+            let slope = (east - west) * per_pixel;
+            let next = (((middle + cell + PIXEL - 1) / PIXEL) as usize).min(end);
             let mut past = (done as i64 * PIXEL - middle) as f32 * (1.0 / PIXEL as f32);
             // What is written beyond the next knot is written over.
             while done < next {
@@ -218,15 +224,11 @@ impl<T: Blend> Field<T> {
 
     /// Close to a Gaussian blur that fades out `reach` pixels away.
     pub(crate) fn blurred(mut self, reach: f32) -> Self {
-        let Lattice {
-            frame,
-            columns,
-            rows,
-            cell,
-        } = self.lattice;
-        let radius = (reach / cell.x / 2.0).round().max(1.0) as i32;
-        let row = |y| Some(fold(y, rows, frame.wrap.y()));
-        let column = |x| Some(fold(x, columns, frame.wrap.x()));
+        let Lattice { columns, rows, .. } = self.lattice;
+        let radius = (reach / self.lattice.cell.x / 2.0).round().max(1.0) as i32;
+        let wrap = self.lattice.frame.wrap;
+        let row = |y| Some(fold(y, rows, wrap.y()));
+        let column = |x| Some(fold(x, columns, wrap.x()));
         let mut once = vec![T::default(); self.cells.len()];
         box_blur(&self.cells, &mut once, columns, radius, row, column);
         box_blur(&once, &mut self.cells, columns, radius, row, column);
@@ -254,21 +256,14 @@ impl<T: Blend> FieldRows<'_, T> {
 impl Field {
     /// The parts of the row at height `y` where the field may be over `limit`. Finding them is quick where they are few.
     pub(crate) fn stretches_over(&self, y: f32, limit: f32) -> impl Iterator<Item = Range<usize>> {
-        let (
-            Lattice {
-                frame,
-                columns,
-                cell,
-                ..
-            },
-            (row, _),
-        ) = (self.lattice, split(y / self.lattice.cell.y));
+        let Lattice { frame, cell, .. } = self.lattice;
+        let (row, _) = split(y / cell.y);
         let (south, north) = (self.line(row), self.line(row + 1));
         let higher = |(&a, &b): (&f32, &f32)| if a > b { a } else { b };
-        let [before, after] = [-1, columns as i32]
+        let [before, after] = [-1, south.len() as i32]
             .map(|x| self.column(x))
             .map(|x| higher((&south[x], &north[x])));
-        let mut knots = Vec::with_capacity(columns + 2);
+        let mut knots = Vec::with_capacity(south.len() + 2);
         knots.push(before);
         knots.extend(south.iter().zip(north).map(higher));
         knots.push(after);

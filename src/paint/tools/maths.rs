@@ -80,11 +80,9 @@ pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
 /// The point `share` of the way along a cubic Bézier curve.
 pub(crate) fn bezier([a, b, c, d]: [Point; 4], share: f32) -> Point {
     let middle = between(b, c, share);
-    between(
-        between(between(a, b, share), middle, share),
-        between(middle, between(c, d, share), share),
-        share,
-    )
+    let first = between(between(a, b, share), middle, share);
+    let second = between(middle, between(c, d, share), share);
+    between(first, second, share)
 }
 
 /// Every place where something within `reach` of `at` shows: once, or more often beside a seam.

@@ -52,10 +52,8 @@ impl Noise {
     }
 
     pub(crate) fn at(&self, point: Point) -> f32 {
-        let (x, y) = (
-            point.x * self.cells_per_pixel.x,
-            point.y * self.cells_per_pixel.y,
-        );
+        let x = point.x * self.cells_per_pixel.x;
+        let y = point.y * self.cells_per_pixel.y;
         let (column, row) = (floor(x), floor(y));
         let [west, east] = [column, column + 1].map(|it| fold(it, self.columns, true));
         let [south, north] = [self.first_knot(row), self.first_knot(row + 1)];
@@ -151,11 +149,8 @@ fn between(west: Knot, east: Knot, across: f32) -> (f32, f32) {
 /// The value `share` of the way from one value and slope to the next.
 #[inline]
 fn blend((from, from_slope): (f32, f32), (to, to_slope): (f32, f32), share: f32) -> f32 {
-    lerp(
-        from + from_slope * share,
-        to + to_slope * (share - 1.0),
-        smooth(share),
-    )
+    let (leaving, arriving) = (from + from_slope * share, to + to_slope * (share - 1.0));
+    lerp(leaving, arriving, smooth(share))
 }
 
 #[cfg(test)]

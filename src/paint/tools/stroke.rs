@@ -15,28 +15,29 @@ pub(crate) struct Stroke {
 }
 
 impl Stroke {
+    pub(crate) fn new(from: Point, to: Point, radius: f32) -> Self {
+        Self { from, to, radius }
+    }
+
     /// The line through `points`; `radius` is given the share of the way along it.
     pub(crate) fn along(
         points: &[Point],
         radius: impl Fn(f32) -> f32,
     ) -> impl Iterator<Item = Self> {
         let pieces = points.len().saturating_sub(1) as f32;
-        points
-            .windows(2)
-            .enumerate()
-            .map(move |(index, pair)| Self {
-                from: pair[0],
-                to: pair[1],
-                radius: radius((index as f32 + 0.5) / pieces),
-            })
+        (points.windows(2).enumerate()).map(move |(index, pair)| {
+            Self::new(pair[0], pair[1], radius((index as f32 + 0.5) / pieces))
+        })
     }
 
     pub(crate) fn dot(at: Point, radius: f32) -> Self {
-        Self {
-            from: at,
-            to: at,
-            radius,
-        }
+        Self::new(at, at, radius)
+    }
+
+    /// A stroke from west to east, which looks like a round patch seen at a slant.
+    pub(crate) fn level(middle: Point, half_length: f32, radius: f32) -> Self {
+        let half = Point::new(half_length, 0.0);
+        Self::new(middle - half, middle + half, radius)
     }
 }
 
@@ -71,10 +72,8 @@ impl RowWindow {
         reach: f32,
         out: &mut [impl AsMut<[f32]>],
     ) {
-        let (bottom, top) = (
-            self.rows.start as f32 * self.cell.y,
-            self.rows.end as f32 * self.cell.y,
-        );
+        let bottom = self.rows.start as f32 * self.cell.y;
+        let top = self.rows.end as f32 * self.cell.y;
         let shift = if frame.wrap.y() {
             frame.size.height as f32
         } else {
@@ -86,26 +85,14 @@ impl RowWindow {
             let near = |y: f32| (bottom - margin..top + margin).contains(&y);
             if near(from.y) || near(from.y - shift) || near(from.y + shift) {
                 for from in appearances(frame, from, margin) {
-                    self.lower_by(
-                        Stroke {
-                            from,
-                            to: from + span,
-                            radius,
-                        },
-                        reach,
-                        out,
-                    );
+                    self.lower_by(Stroke::new(from, from + span, radius), reach, out);
                 }
             }
         }
     }
 
-    fn lower_by(
-        &self,
-        Stroke { from, to, radius }: Stroke,
-        reach: f32,
-        out: &mut [impl AsMut<[f32]>],
-    ) {
+    fn lower_by(&self, stroke: Stroke, reach: f32, out: &mut [impl AsMut<[f32]>]) {
+        let Stroke { from, to, radius } = stroke;
         let margin = (reach + radius).max(0.0);
         let (columns, rows) = self.clip(
             Point::new(from.x.min(to.x) - margin, from.y.min(to.y) - margin),
