@@ -27,10 +27,9 @@ pub(super) struct Annotator<'a> {
 
 impl<'a> Annotator<'a> {
     pub(super) fn new(preview: &'a Preview<'a>, plane: usize) -> Self {
-        let markers = StartMarker::all(preview);
         Self {
             preview,
-            markers,
+            markers: StartMarker::all(preview),
             plane,
         }
     }
@@ -43,20 +42,18 @@ impl<'a> Annotator<'a> {
         let is_dark = self.is_dark(em);
         let mut labels = Vec::new();
         for (province, centre) in self.provinces() {
-            let (marks, parts) = (
-                self.marks(province),
-                self.label_texts(province, is_dark, em),
-            );
+            let marks = self.marks(province);
+            let parts = self.label_texts(province, is_dark, em);
             let mut anchor = row_of(&marks, centre, em);
             let disc = backdrop.disc_radius();
-            if disc > 0.0 && !marks.is_empty() {
-                // The marks sit on the disc's shoulder, so that its terrain still shows.
-                anchor.middle.y += disc * 0.2 + anchor.half.y;
-            } else if !marks.is_empty() {
-                // Marks and name together sit on the centre.
-                anchor.middle.y += 0.55 * em * parts.len() as f32;
-            }
             if !marks.is_empty() {
+                anchor.middle.y += if disc > 0.0 {
+                    // The marks sit on the disc's shoulder, so that its terrain still shows.
+                    disc * 0.2 + anchor.half.y
+                } else {
+                    // Marks and name together sit on the centre.
+                    0.55 * em * parts.len() as f32
+                };
                 anchor = room.inside(anchor);
                 elements.extend(row_elements(&marks, anchor, em));
                 room.take(anchor);
@@ -68,16 +65,12 @@ impl<'a> Annotator<'a> {
                 };
                 room.take(anchor);
             }
-
-            labels.push((
-                marks.is_empty(),
-                province.number,
-                Label {
-                    owner: province.local.0 as u16,
-                    anchor,
-                    parts,
-                },
-            ));
+            let label = Label {
+                owner: province.local.0 as u16,
+                anchor,
+                parts,
+            };
+            labels.push((marks.is_empty(), province.number, label));
         }
         labels.sort_by_key(|&(unmarked, number, _)| (unmarked, number));
         let mut names = Vec::new();
@@ -93,13 +86,8 @@ impl<'a> Annotator<'a> {
             }
         }
         // Regions are named last, so that they take only the room that is left.
-        let regions = region_names(
-            self.preview.regions(self.plane),
-            backdrop,
-            em,
-            is_dark,
-            &mut room,
-        );
+        let regions = self.preview.regions(self.plane);
+        let regions = region_names(regions, backdrop, em, is_dark, &mut room);
         names.extend(regions.into_iter().map(Element::Text));
         Annotation { elements, names }
     }
@@ -152,16 +140,9 @@ impl<'a> Annotator<'a> {
             let Some(marker) = marker(ring.owner) else {
                 continue;
             };
-            for stretch in ring
-                .stretches
-                .into_iter()
-                .filter(|stretch| stretch.beyond.is_some())
-            {
-                under.push(Element::line(
-                    stretch.points.clone(),
-                    mix(CREAM, marker.colour, 30),
-                    em * 0.3,
-                ));
+            let pale = mix(CREAM, marker.colour, 30);
+            for stretch in ring.stretches.into_iter().filter(|it| it.beyond.is_some()) {
+                under.push(Element::line(stretch.points.clone(), pale, em * 0.3));
                 over.push(Element::line(stretch.points, marker.colour, em * 0.16));
             }
         }
@@ -176,55 +157,33 @@ impl<'a> Annotator<'a> {
             (true, false) => (CREAM, [28, 22, 22]),
             (false, _) => (INK, CREAM),
         };
-        let style = TextStyle {
-            face: if at_sea {
-                Typeface::Italic
-            } else {
-                Typeface::Bold
-            },
-            size: em,
-            colour,
-            backing: TextBacking::Halo(halo),
+        let face = if at_sea {
+            Typeface::Italic
+        } else {
+            Typeface::Bold
         };
-        let spoiler = self.preview.spoiler(province.number);
-        let name = match self
-            .preview
-            .name(province)
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
+        let halo = TextBacking::Halo(halo);
+        let mut texts = Vec::new();
+        if let Some(marker) = StartMarker::at(&self.markers, province.number)
+            && let Some(player) = &marker.row.player
         {
+            let plaque = TextBacking::Plaque(mix(marker.colour, INK, 40));
+            let style = TextStyle::new(Typeface::Bold, em * 0.95, CREAM);
+            texts.push((player.clone(), style.backed_by(plaque)));
+        }
+        let spoiler = self.preview.spoiler(province.number);
+        let name = match self.preview.name(province).map(str::trim) {
+            None | Some("") => province.number.to_string(),
             Some(name) if spoiler.is_some() => format!("{}\u{A0}{name}", province.number),
             Some(name) => name.to_owned(),
-            None => province.number.to_string(),
         };
-        let title = StartMarker::at(&self.markers, province.number).and_then(|marker| {
-            let backing = TextBacking::Plaque(mix(marker.colour, INK, 40));
-            Some((
-                marker.row.player.clone()?,
-                TextStyle {
-                    face: Typeface::Bold,
-                    size: em * 0.95,
-                    colour: CREAM,
-                    backing,
-                },
-            ))
-        });
-        let red = if on_dark { [255, 190, 170] } else { RED_INK };
-        let script = spoiler.map(|spoiler| {
-            (
-                spoiler.label.clone(),
-                TextStyle {
-                    face: Typeface::Italic,
-                    size: em * 0.82,
-                    colour: red,
-                    ..style
-                },
-            )
-        });
-        [title, Some((name, style)), script]
-            .into_iter()
-            .flatten()
-            .collect()
+        texts.push((name, TextStyle::new(face, em, colour).backed_by(halo)));
+        if let Some(spoiler) = spoiler {
+            let red = if on_dark { [255, 190, 170] } else { RED_INK };
+            let style = TextStyle::new(Typeface::Italic, em * 0.82, red);
+            texts.push((spoiler.label.clone(), style.backed_by(halo)));
+        }
+        texts
     }
 
     /// Whether the land is so dark that names read better in light letters.

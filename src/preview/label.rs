@@ -10,6 +10,8 @@ const FALLBACK_SCALES: [f32; 3] = [1.0, 0.86, 0.72];
 const SMALLEST: f32 = 9.0;
 /// The lengths of line to try, in ems.
 const LINE_LENGTHS: [f32; 3] = [11.0, 7.5, 0.0];
+/// The steps by which a label may move each way, in the order in which they are tried.
+const SHIFTS: [f32; 7] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
 
 pub(super) struct Label {
     pub owner: u16,
@@ -60,11 +62,9 @@ impl Label {
                     size: (style.size * scale).max(SMALLEST),
                     ..*style
                 };
-                lines.extend(
-                    broken(text, style, length)
-                        .into_iter()
-                        .map(|line| (line, style)),
-                );
+                for line in broken(text, style, length) {
+                    lines.push((line, style));
+                }
             }
             if line_breaks
                 .last()
@@ -108,10 +108,8 @@ impl Label {
         ];
         let mut best = None;
         for &(x, y, side_cost) in &sides[..if clear.y > 0.0 { 4 } else { 1 }] {
-            for [across, up] in (0..49).map(|index| {
-                [index % 7, index / 7].map(|at| [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0][at])
-            }) {
-                let wanted = self.anchor.middle + Point::new(x, y);
+            let wanted = self.anchor.middle + Point::new(x, y);
+            for (across, up) in SHIFTS.iter().flat_map(|&up| SHIFTS.map(|it| (it, up))) {
                 let rectangle = room.inside(Rectangle {
                     middle: wanted + Point::new(across, up) * step,
                     half,

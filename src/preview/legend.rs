@@ -22,25 +22,17 @@ impl Preview<'_> {
     /// The marks that this map has.
     pub(super) fn mark_keys(&self) -> Vec<(Mark, &'static str)> {
         let any = |test: fn(&Province) -> bool| self.map.provinces.iter().any(test);
+        let has_starts = !self.starts.is_hidden() && !self.map.starts.is_empty();
+        let has_scripts = self.spoilers.as_ref().is_some_and(|it| !it.is_empty());
+        let start = Mark::Start {
+            number: 1,
+            colour: FAINT_INK,
+        };
         let keys = [
-            self.starts
-                .reveal(&self.map.starts)
-                .and_then(|it| it.first())
-                .map(|_| {
-                    (
-                        Mark::Start {
-                            number: 1,
-                            colour: FAINT_INK,
-                        },
-                        "Start",
-                    )
-                }),
+            has_starts.then_some((start, "Start")),
             any(Province::is_throne).then_some((Mark::Throne, "Throne")),
             any(|province| province.gate.is_some()).then_some((Mark::Gate(None), "Gate")),
-            self.spoilers
-                .as_ref()
-                .filter(|spoilers| !spoilers.is_empty())
-                .map(|_| (Mark::Script, "Scripted")),
+            has_scripts.then_some((Mark::Script, "Scripted")),
         ];
         keys.into_iter().flatten().collect()
     }
@@ -59,30 +51,25 @@ impl Preview<'_> {
     /// A line such as "Dominions 6 · 128 provinces · 8 starts · wraps both ways".
     pub(super) fn subtitle(&self) -> String {
         let counted = |count: usize, noun| (count > 0).then(|| counted(count, noun));
-        let wrap = self
-            .map
-            .planes
-            .first()
-            .map(|plane| plane.wrap)
-            .filter(|&wrap| wrap != Wrap::None);
+        let wrap = self.map.planes.first().map_or(Wrap::None, |it| it.wrap);
         let parts = [
             Some(self.map.game.to_string()),
             counted(self.fairness.figures.provinces, "province"),
             counted(self.map.starts.len(), "start"),
             counted(self.fairness.figures.thrones, "throne"),
-            wrap.map(|wrap| wrap.describe().into()),
+            (wrap != Wrap::None).then(|| wrap.describe().into()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     /// A plane's name, if there are several, and how far its picture can be trusted.
-    pub(super) fn caption(&self, plane: usize, backdrop: &Backdrop) -> Option<String> {
+    pub(super) fn caption(&self, plane: usize) -> Option<String> {
         let name = match &self.map.planes[plane].name {
             _ if self.planes.len() == 1 => None,
             Some(name) => Some(format!("Plane {}, {name}", plane + 1)),
             None => Some(format!("Plane {}", plane + 1)),
         };
-        match (name, backdrop.basis().remark()) {
+        match (name, self.planes[plane].basis().remark()) {
             (Some(name), Some(caveat)) => Some(format!("{name}: {caveat}.")),
             (None, Some(caveat)) => Some(format!("This map is {caveat}.")),
             (name, None) => name,

@@ -76,63 +76,41 @@ impl Mark {
 
     pub(super) fn elements(self, at: Point, radius: f32) -> Vec<Element> {
         let pen = (radius / 11.0).max(1.0);
-        let badge = |points: Vec<Point>, fill| {
-            vec![
-                Element::polygon(points.clone(), CREAM, CREAM, pen * 3.2),
-                Element::polygon(points, fill, INK, pen),
-            ]
-        };
-        let numbered = |mut elements: Vec<Element>, text: String, at: Point| {
+        let numeral = |text: String, lift: f32| {
             let size = radius * (2.0 / text.len() as f32).min(1.15);
-            if size >= 7.0 {
-                elements.push(Element::Text(Lettering {
-                    text,
-                    at,
-                    style: TextStyle::new(Typeface::Bold, size, [255; 3]),
-                }));
-            }
-            elements
+            let style = TextStyle::new(Typeface::Bold, size, [255; 3]);
+            let at = at + Point::new(0.0, radius * lift);
+            (size >= 7.0).then_some(Element::Text(Lettering { text, at, style }))
         };
+        let placed = |drawing: &[[f32; 2]]| placed(drawing, at, radius);
+        let (outline, fill) = match self {
+            Self::Start { colour, .. } => (placed(SHIELD), colour),
+            Self::Throne => (placed(CROWN), GOLD),
+            Self::Gate(_) => (placed(ARCH), [62, 44, 96]),
+            Self::Script => (circle(at, radius * 0.95), RED_INK),
+        };
+        let mut elements = vec![
+            Element::polygon(outline.clone(), CREAM, CREAM, pen * 3.2),
+            Element::polygon(outline, fill, INK, pen),
+        ];
         match self {
-            Self::Start { number, colour } => {
-                let shield = badge(placed(SHIELD, at, radius), colour);
-                numbered(
-                    shield,
-                    number.to_string(),
-                    at + Point::new(0.0, radius * 0.08),
-                )
-            }
+            Self::Start { number, .. } => elements.extend(numeral(number.to_string(), 0.08)),
             Self::Throne => {
-                let mut elements = badge(placed(CROWN, at, radius), GOLD);
-                elements.push(Element::line(
-                    placed(CROWN_BAND, at, radius),
-                    INK,
-                    pen * 0.8,
-                ));
-                for tip in placed(&[CROWN[1], CROWN[3], CROWN[5]], at, radius) {
-                    elements.push(Element::polygon(
-                        circle(tip, radius * 0.16),
-                        GOLD,
-                        INK,
-                        pen * 0.8,
-                    ));
+                elements.push(Element::line(placed(CROWN_BAND), INK, pen * 0.8));
+                for tip in placed(&[CROWN[1], CROWN[3], CROWN[5]]) {
+                    let pearl = circle(tip, radius * 0.16);
+                    elements.push(Element::polygon(pearl, GOLD, INK, pen * 0.8));
                 }
-                elements
             }
             Self::Gate(number) => {
-                let arch = badge(placed(ARCH, at, radius), [62, 44, 96]);
                 let number = number.map_or_else(String::new, |number| number.to_string());
-                numbered(arch, number, at - Point::new(0.0, radius * 0.1))
+                elements.extend(numeral(number, -0.1));
             }
             Self::Script => {
-                let mut elements = badge(circle(at, radius * 0.95), RED_INK);
-                elements.extend(
-                    SWORDS
-                        .map(|stroke| Element::line(placed(stroke, at, radius), CREAM, pen * 1.7)),
-                );
-                elements
+                elements.extend(SWORDS.map(|it| Element::line(placed(it), CREAM, pen * 1.7)))
             }
         }
+        elements
     }
 }
 

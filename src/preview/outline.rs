@@ -43,11 +43,8 @@ pub(super) fn trace(owners: &Owners, wanted: impl Fn(u16) -> bool) -> Vec<Ring> 
     for (y, row) in owners.rows().enumerate() {
         for (owner, run) in runs(row) {
             if owner != 0 && wanted(owner) && !left_side_done[y * width + run.start] {
-                rings.extend(follow(
-                    owners,
-                    [run.start as i32, y as i32],
-                    &mut left_side_done,
-                ));
+                let start = [run.start as i32, y as i32];
+                rings.extend(follow(owners, start, &mut left_side_done));
             }
         }
     }

@@ -53,10 +53,7 @@ fn style(kind: RegionKind, em: f32, is_dark: bool) -> TextStyle {
         RegionKind::Land => (Typeface::Bold, 1.7, [116, 44, 30], [240, 228, 196]),
         RegionKind::Range => (Typeface::Bold, 0.95, [255, 246, 226], [58, 42, 32]),
     };
-    TextStyle {
-        backing: TextBacking::Halo(halo),
-        ..TextStyle::new(face, em * scale, colour)
-    }
+    TextStyle::new(face, em * scale, colour).backed_by(TextBacking::Halo(halo))
 }
 
 fn letter(
@@ -118,11 +115,8 @@ fn middle(region: &Region, backdrop: &Backdrop) -> Option<Point> {
 
 /// The ways to set a region's name: on one line, and on two if it has several words.
 fn line_breaks(region: &Region) -> impl Iterator<Item = Vec<String>> {
-    let gap = THIN_SPACE.repeat(if region.kind == RegionKind::Range {
-        1
-    } else {
-        2
-    });
+    let is_range = region.kind == RegionKind::Range;
+    let gap = THIN_SPACE.repeat(if is_range { 1 } else { 2 });
     let spaced = |text: &str| {
         let letters = text.to_uppercase().replace(' ', THIN_SPACE);
         Vec::from_iter(letters.chars().map(String::from)).join(&gap)

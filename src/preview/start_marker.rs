@@ -28,10 +28,8 @@ impl StartMarker {
     }
 
     pub(super) fn at(markers: &[Self], province: ProvinceNumber) -> Option<&Self> {
-        let index = markers
-            .binary_search_by_key(&province, |marker| marker.row.province)
-            .ok()?;
-        Some(&markers[index])
+        let found = markers.binary_search_by_key(&province, |marker| marker.row.province);
+        Some(&markers[found.ok()?])
     }
 
     /// The starts in whose territory a province lies: several on a tie.

@@ -23,13 +23,7 @@ impl Spoiler {
     /// The guardians, with each indented line joined to the one that it goes on from.
     pub(super) fn entries(&self) -> Vec<String> {
         let groups = self.guardians.chunk_by(|_, next| next.starts_with(' '));
-        let joined = |lines: &[String]| {
-            lines
-                .iter()
-                .map(|line| line.trim())
-                .collect::<Vec<_>>()
-                .join("; ")
-        };
+        let joined = |lines: &[String]| Vec::from_iter(lines.iter().map(|it| it.trim())).join("; ");
         groups.map(joined).collect()
     }
 }

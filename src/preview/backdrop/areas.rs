@@ -37,14 +37,8 @@ pub(super) fn nearest_centre(frame: Frame, centres: &[Point], reach: f32) -> Own
 
 /// The centres that may be nearest to some pixel of a tile, each moved to the tile's side of any seam.
 fn centres_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u16)> {
-    let offsets: Vec<_> = centres
-        .iter()
-        .map(|&centre| frame.delta(middle, centre))
-        .collect();
-    let nearest = offsets
-        .iter()
-        .map(|offset| offset.length())
-        .fold(f32::MAX, f32::min);
+    let offsets = Vec::from_iter(centres.iter().map(|&centre| frame.delta(middle, centre)));
+    let nearest = (offsets.iter()).fold(f32::MAX, |least, it| least.min(it.length()));
     offsets
         .into_iter()
         .zip(1..=u16::MAX)

@@ -17,21 +17,13 @@ pub(super) struct Chart {
 
 impl Chart {
     pub(super) fn new(map: &Map, plane: usize) -> Self {
-        let on_plane = map
-            .links
-            .iter()
-            .filter(|link| map[link.ends[0]].plane == plane);
+        let on_plane = (map.links.iter()).filter(|link| map[link.ends[0]].plane == plane);
         let index = |number| map[number].local.index();
+        let provinces = || map.planes[plane].numbers().map(|number| &map[number]);
         Self {
             wrap: map.planes[plane].wrap,
-            terrains: map.planes[plane]
-                .numbers()
-                .map(|number| TerrainKind::of(map[number].terrain))
-                .collect(),
-            rocky: map.planes[plane]
-                .numbers()
-                .map(|number| map[number].is(Terrain::CAVE_LOOK))
-                .collect(),
+            terrains: provinces().map(|it| TerrainKind::of(it.terrain)).collect(),
+            rocky: provinces().map(|it| it.is(Terrain::CAVE_LOOK)).collect(),
             links: on_plane
                 .map(|link| (link.ends.map(index), Crossing::of(link.border)))
                 .collect(),
@@ -49,15 +41,10 @@ impl Chart {
         &self,
         found: impl IntoIterator<Item = Option<Point>>,
     ) -> Vec<Option<Point>> {
-        let mut found = found.into_iter();
-        self.terrains
-            .iter()
-            .map(|&terrain| {
-                found
-                    .next()
-                    .flatten()
-                    .filter(|_| terrain != TerrainKind::Wall)
-            })
+        let found = found.into_iter().chain(std::iter::repeat(None));
+        found
+            .zip(&self.terrains)
+            .map(|(centre, &terrain)| centre.filter(|_| terrain != TerrainKind::Wall))
             .collect()
     }
 

@@ -22,11 +22,7 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
     let whole = Size::new(extent.x as u32, extent.y as u32);
     let size = scaled(whole, USUAL_SPACING / STEP);
     let scale = size.width as f32 / extent.x;
-    let centres: Vec<_> = layout
-        .points
-        .iter()
-        .map(|&point| (point - corner) * scale)
-        .collect();
+    let centres = Vec::from_iter(layout.points.iter().map(|&point| (point - corner) * scale));
     let spacing = STEP * scale;
     let unit = super::unit(spacing);
 
@@ -43,29 +39,21 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
         }
     }
     for (terrain, &centre) in chart.terrains.iter().zip(&centres) {
-        elements.push(Element::polygon(
-            circle(centre, DISC * spacing),
-            terrain.colour(),
-            FAINT_INK,
-            1.5,
-        ));
+        let disc = circle(centre, DISC * spacing);
+        elements.push(Element::polygon(disc, terrain.colour(), FAINT_INK, 1.5));
         elements.extend(terrain.symbol(centre, DISC * spacing * 0.55));
     }
     let mut picture = Grid::filled(size, PAPER);
     draw(&mut picture, &elements);
     let terrains = chart.terrains_present().into_iter().map(LegendKey::Terrain);
+    let frame = Frame {
+        size,
+        wrap: Wrap::None,
+    };
     Backdrop {
         basis: BackdropSource::Graph,
         picture,
-        owners: areas::nearest_centre(
-            Frame {
-                size,
-                wrap: Wrap::None,
-            },
-            &centres,
-            0.7 * spacing,
-        )
-        .into(),
+        owners: areas::nearest_centre(frame, &centres, 0.7 * spacing).into(),
         centres: centres.into_iter().map(Some).collect(),
         spacing,
         keys: terrains

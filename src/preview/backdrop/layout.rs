@@ -147,11 +147,8 @@ impl GraphLayout {
     /// Turns the whole so that the numbers rise northwards.
     fn face_north(&mut self) {
         let middle = (self.points.len() - 1) as f32 / 2.0;
-        let pulls = self
-            .points
-            .iter()
-            .enumerate()
-            .map(|(index, &point)| point * (index as f32 - middle));
+        let pulls =
+            (self.points.iter().enumerate()).map(|(index, &point)| point * (index as f32 - middle));
         let rising = pulls.fold(Point::default(), |sum, pull| sum + pull);
         if rising.length() > 0.0 {
             let north = rising * rising.length().recip();

@@ -101,21 +101,14 @@ impl Backdrop {
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
         Self {
             keys: [LegendKey::Painting(look)].into(),
-            ..Self::fitted(basis, picture, owners, centres)
+            ..Self::new(basis, picture, owners, centres).fitted()
         }
     }
 
     /// A backdrop like [`Self::painted`] that is not enlarged to make room for names.
     pub(crate) fn miniature(picture: Picture, owners: Arc<Owners>, centres: &[Pixel]) -> Self {
-        let centres = Vec::from_iter(centres.iter().map(|centre| Some(centre.middle())));
-        Self {
-            basis: BackdropSource::Picture,
-            spacing: areas::spacing(&owners, &centres),
-            picture,
-            owners,
-            centres,
-            keys: BTreeSet::new(),
-        }
+        let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
+        Self::new(BackdropSource::Picture, picture, owners, centres)
     }
 
     /// The backdrop of plane `plane` of the map, from its file and, if there is one, its picture.
@@ -132,13 +125,9 @@ impl Backdrop {
             Some(Decoded::Picture(picture)) => Self::of_picture(&chart, file, picture),
             None => None,
         };
+        let areas = || file.areas(file.areas_size()?, count);
         drawn
-            .or_else(|| {
-                Some(Self::of_areas(
-                    &chart,
-                    file.areas(file.areas_size()?, count)?,
-                ))
-            })
+            .or_else(|| Some(Self::of_areas(&chart, areas()?)))
             .unwrap_or_else(|| graph::backdrop(&chart))
     }
 
@@ -158,17 +147,14 @@ impl Backdrop {
             .collect();
         let by_white = || chart.centres(white.iter().copied().map(Some));
         let same_size = file.size().is_none_or(|size| size == picture.size);
-        let (basis, centres, owners) = match same_size
-            .then(|| file.areas(picture.size, count))
-            .flatten()
-        {
+        let stored = same_size.then(|| file.areas(picture.size, count));
+        let (basis, centres, owners) = match stored.flatten() {
             Some(owners) if white.len() == count => (BackdropSource::Picture, by_white(), owners),
             // One white pixel too many or too few renumbers the rest, so the areas are the better guide.
-            Some(owners) => (
-                BackdropSource::Picture,
-                chart.centres(areas::innermost(&owners, count)),
-                owners,
-            ),
+            Some(owners) => {
+                let centres = chart.centres(areas::innermost(&owners, count));
+                (BackdropSource::Picture, centres, owners)
+            }
             None if white.is_empty() => return None,
             None => {
                 let frame = Frame {
@@ -180,18 +166,13 @@ impl Backdrop {
                 (BackdropSource::PictureAlone, by_white(), owners)
             }
         };
-        Some(Self::fitted(basis, picture, owners, centres))
+        Some(Self::new(basis, picture, owners.into(), centres).fitted())
     }
 
     fn of_relief(chart: &Chart, relief: Relief) -> Self {
         let centres = chart.centres(relief.centres.iter().map(|centre| Some(centre.at.middle())));
-        Self::fitted(
-            BackdropSource::Relief,
-            sketch::shade(chart, &relief),
-            relief.owners,
-            centres,
-        )
-        .sketched(chart)
+        let picture = sketch::shade(chart, &relief);
+        Self::new(BackdropSource::Relief, picture, relief.owners, centres).sketched(chart)
     }
 
     fn of_areas(chart: &Chart, mut owners: Owners) -> Self {
@@ -201,46 +182,44 @@ impl Backdrop {
         }
         let centres = chart.centres(areas::innermost(&owners, chart.terrains.len()));
         let picture = sketch::wash(chart, &owners, unit(areas::spacing(&owners, &centres)));
-        Self::fitted(BackdropSource::Areas, picture, owners, centres).sketched(chart)
+        Self::new(BackdropSource::Areas, picture, owners.into(), centres).sketched(chart)
     }
 
-    fn fitted(
+    fn new(
         basis: BackdropSource,
-        mut picture: Picture,
-        owners: impl Into<Arc<Owners>>,
-        mut centres: Vec<Option<Point>>,
+        picture: Picture,
+        owners: Arc<Owners>,
+        centres: Vec<Option<Point>>,
     ) -> Self {
-        let mut owners = owners.into();
-        let mut spacing = areas::spacing(&owners, &centres);
-        let crowding = LEAST_SPACING / spacing;
-        let size = scaled(
-            picture.size,
-            if crowding > 1.15 {
-                crowding.min(4.0)
-            } else {
-                1.0
-            },
-        );
-        if size != picture.size {
-            for centre in centres.iter_mut().flatten() {
-                centre.x *= size.width as f32 / picture.size.width as f32;
-                centre.y *= size.height as f32 / picture.size.height as f32;
-            }
-            spacing *= size.width as f32 / picture.size.width as f32;
-            picture = rescaled(&picture, size);
-            owners = resize_owners(&owners, size).into();
-        }
         Self {
             basis,
+            spacing: areas::spacing(&owners, &centres),
             picture,
             owners,
             centres,
-            spacing,
             keys: BTreeSet::new(),
         }
     }
 
+    fn fitted(mut self) -> Self {
+        let (old, crowding) = (self.picture.size, LEAST_SPACING / self.spacing);
+        let factor = if crowding > 1.15 { crowding } else { 1.0 };
+        let size = scaled(old, factor.min(4.0));
+        if size != old {
+            for centre in self.centres.iter_mut().flatten() {
+                centre.x *= size.width as f32 / old.width as f32;
+                centre.y *= size.height as f32 / old.height as f32;
+            }
+            self.spacing *= size.width as f32 / old.width as f32;
+            self.picture = rescaled(&self.picture, size);
+            self.owners = resize_owners(&self.owners, size).into();
+        }
+        self
+    }
+
+    /// The backdrop at its final size, with symbols and borders drawn in.
     fn sketched(mut self, chart: &Chart) -> Self {
+        self = self.fitted();
         let unit = unit(self.spacing);
         sketch::add_symbols(&mut self.picture, chart, &self.owners, unit);
         let borders = sketch::add_borders(&mut self.picture, chart, &self.owners, unit);
@@ -291,11 +270,8 @@ fn scaled(size: Size, factor: f32) -> Size {
 /// A filter needs more memory than the picture itself. At half the size or less, plain averaging does as well.
 fn rescaled(picture: &Picture, size: Size) -> Picture {
     let Size { width, height } = picture.size;
-    let whole = image::ImageBuffer::<image::Rgb<u8>, _>::from_raw(
-        width,
-        height,
-        picture.cells.as_flattened(),
-    );
+    let bytes = picture.cells.as_flattened();
+    let whole = image::ImageBuffer::<image::Rgb<u8>, _>::from_raw(width, height, bytes);
     match whole.filter(|_| 2 * size.width <= width) {
         Some(whole) => {
             let small = image::imageops::thumbnail(&whole, size.width, size.height);

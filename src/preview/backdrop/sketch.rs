@@ -9,7 +9,7 @@ use crate::base::geometry::{Grid, Pixel, Point};
 use crate::base::rng;
 use crate::game::{Crossing, TerrainKind};
 use crate::mapfile::picture::{Owners, Picture, Relief, Rgb};
-use crate::preview::draw::{Element, Mask, blur, draw, mix};
+use crate::preview::draw::{Element, blur, draw, mix};
 use crate::preview::outline::trace;
 
 const UNOWNED: Rgb = [214, 204, 180];
@@ -18,17 +18,10 @@ const COAST: Rgb = [44, 72, 92];
 
 /// Each province in its terrain's colour, with the water paler towards the shore.
 pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
-    let is_land = |&owner: &u16| {
-        255 * u8::from(
-            chart
-                .terrain(owner)
-                .is_some_and(|terrain| !terrain.is_sea()),
-        )
-    };
-    let land = Grid {
-        size: owners.size,
-        cells: owners.cells.iter().map(is_land).collect(),
-    };
+    let size = owners.size;
+    let is_land = |owner| chart.terrain(owner).is_some_and(|it| !it.is_sea());
+    let cells = Vec::from_iter(owners.cells.iter().map(|&it| 255 * u8::from(is_land(it))));
+    let land = Grid { size, cells };
     let shore = blur(&blur(&land, unit as usize), unit as usize / 2);
     let colour = |(&owner, &shore): (&u16, &u8)| match chart.terrain(owner) {
         Some(terrain) if terrain.is_sea() => {
@@ -37,15 +30,9 @@ pub(super) fn wash(chart: &Chart, owners: &Owners, unit: f32) -> Picture {
         Some(terrain) => terrain.colour(),
         None => UNOWNED,
     };
-    Grid {
-        size: owners.size,
-        cells: owners
-            .cells
-            .par_iter()
-            .zip(&shore.cells)
-            .map(colour)
-            .collect(),
-    }
+    let pixels = owners.cells.par_iter().zip(&shore.cells);
+    let cells = pixels.map(colour).collect();
+    Grid { size, cells }
 }
 
 /// A [`wash`] that is lit from the north-west, with water or rock wherever the ground is below zero.
@@ -79,16 +66,10 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
             };
             let shallowness = 200 * 60 / (60 - i32::from(heights[at]));
             (mix(water.colour(), SHALLOWS, shallowness as u8), 30.0)
+        } else if terrain.is_sea() {
+            (TerrainKind::Plain.colour(), 95.0)
         } else {
-            (
-                if terrain.is_sea() {
-                    TerrainKind::Plain
-                } else {
-                    terrain
-                }
-                .colour(),
-                95.0,
-            )
+            (terrain.colour(), 95.0)
         };
         let light = slope(at) as f32 / steep;
         let towards = if light > 0.0 {
@@ -96,11 +77,8 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
         } else {
             [50, 48, 66]
         };
-        mix(
-            ground,
-            towards,
-            (contrast * light.abs() / (1.0 + light.abs())) as u8,
-        )
+        let amount = contrast * light.abs() / (1.0 + light.abs());
+        mix(ground, towards, amount as u8)
     };
     Grid {
         size,
@@ -111,18 +89,12 @@ pub(super) fn shade(chart: &Chart, relief: &Relief) -> Picture {
 /// Strews each province with its terrain's symbol.
 pub(super) fn add_symbols(picture: &mut Picture, chart: &Chart, owners: &Owners, unit: f32) {
     let radius = unit / 2.0;
-    let masks_of = |terrain: TerrainKind| -> Vec<Mask> {
-        terrain
-            .symbol(Point::default(), radius)
-            .iter()
-            .flat_map(Element::masks)
-            .collect()
-    };
-    let symbols: BTreeMap<_, _> = chart
-        .terrains_present()
-        .into_iter()
-        .map(|terrain| (terrain, masks_of(terrain)))
-        .collect();
+    let mut symbols = BTreeMap::new();
+    for terrain in chart.terrains_present() {
+        let symbol = terrain.symbol(Point::default(), radius);
+        let masks = Vec::from_iter(symbol.iter().flat_map(Element::masks));
+        symbols.insert(terrain, masks);
+    }
     let owner_at = |at: Point| super::owner_at(owners, at);
     let (step, mut rows) = (unit * 1.5, picture.rows_mut());
     for row in 0..(owners.size.height as f32 / step) as u32 + 1 {
@@ -170,16 +142,10 @@ pub(super) fn add_borders(
             };
             let terrains = [ring.owner, beyond].map(|owner| chart.terrain(owner));
             let plain = |colour, width| {
-                (
-                    Crossing::Open,
-                    vec![Element::line(stretch.points.clone(), colour, width)],
-                )
+                let line = Element::line(stretch.points.clone(), colour, width);
+                (Crossing::Open, vec![line])
             };
-            let wet = terrains
-                .iter()
-                .flatten()
-                .filter(|terrain| terrain.is_sea())
-                .count();
+            let wet = terrains.iter().flatten().filter(|it| it.is_sea()).count();
             drawn.push(match chart.boundary(ring.owner, beyond) {
                 _ if terrains == [Some(TerrainKind::Wall); 2] => continue,
                 _ if terrains.contains(&Some(TerrainKind::Wall)) => plain([30, 24, 26], unit / 6.0),

@@ -98,13 +98,8 @@ impl TerrainKind {
         match self {
             Self::Plain | Self::Wall => Vec::new(),
             Self::Forest => {
-                let leaves = tone([30, 80, 45], 130);
-                vec![Element::polygon(
-                    placed(TREE, at, radius),
-                    leaves,
-                    leaves,
-                    1.0,
-                )]
+                let (tree, leaves) = (placed(TREE, at, radius), tone([30, 80, 45], 130));
+                vec![Element::polygon(tree, leaves, leaves, 1.0)]
             }
             Self::Mountains => peak(at, radius, tone(CREAM, 60), tone(INK, 90)).into(),
             Self::Farm => lines(FURROWS, tone([130, 90, 20], 90)),

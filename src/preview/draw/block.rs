@@ -20,6 +20,18 @@ pub(crate) fn stack(blocks: &[Picture], gap: u32) -> Picture {
     flow(blocks, 0, Size::new(0, gap))
 }
 
+/// Lays blocks out from left to right, each against the top edge.
+pub(crate) fn side_by_side(blocks: &[Picture], gap: u32) -> Picture {
+    flow(blocks, u32::MAX, Size::new(gap, 0))
+}
+
+/// The block on paper `width` wide, indented by a part of the width that is to spare.
+pub(crate) fn padded(block: &Picture, width: u32, indent: impl Fn(u32) -> u32) -> Picture {
+    let mut page = Grid::filled(Size::new(width, block.size.height), PAPER);
+    paste(&mut page, block, indent(width - block.size.width), 0);
+    page
+}
+
 /// Lays blocks out from left to right, beginning a new row where `width` would be passed.
 pub(crate) fn flow(blocks: &[Picture], width: u32, gap: Size) -> Picture {
     let mut size = Size::new(0, 0);

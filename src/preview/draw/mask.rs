@@ -25,12 +25,10 @@ impl Mask {
         let mut mask = tiny_skia::Mask::new(size.width, size.height)?;
         let to_corner = Transform::from_translate(-corner.x, -corner.y);
         mask.fill_path(path, FillRule::Winding, true, to_corner);
+        let cells = mask.take();
         Some(Self {
             corner,
-            cover: Grid {
-                size,
-                cells: mask.take(),
-            },
+            cover: Grid { size, cells },
             colour,
         })
     }
@@ -38,10 +36,7 @@ impl Mask {
     /// Whatever falls outside the picture is left out.
     pub(crate) fn press(&self, rows: &mut Rows, offset: Point) {
         let corner = self.corner + offset;
-        let (left, bottom) = (
-            (corner.x + 0.5).floor() as i64,
-            (corner.y + 0.5).floor() as i64,
-        );
+        let [left, bottom] = [corner.x, corner.y].map(|it| (it + 0.5).floor() as i64);
         let skipped = |edge: i64| (-edge).max(0) as usize;
         let covers = self.cover.rows().skip(skipped(bottom));
         for (row, cover) in rows.iter_mut().skip(skipped(-bottom)).zip(covers) {
@@ -65,11 +60,8 @@ pub(crate) fn tint(pixels: &mut [Rgb], to: Rgb, amount: u8) {
     let (blocks, rest) = pixels.as_chunks_mut::<16>();
     let colours = [to; 16];
     for block in blocks {
-        for (from, &to) in block
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(colours.as_flattened())
-        {
+        let channels = block.as_flattened_mut().iter_mut();
+        for (from, &to) in channels.zip(colours.as_flattened()) {
             *from = mix_channel(*from, to, amount);
         }
     }

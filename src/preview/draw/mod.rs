@@ -5,7 +5,7 @@ mod mask;
 mod resize;
 mod text;
 
-pub(super) use block::{flow, paste, stack};
+pub(super) use block::{flow, padded, paste, side_by_side, stack};
 pub(super) use mask::{Mask, Rows, blur, mix, tint};
 pub(super) use resize::{resize, resize_owners};
 pub(super) use text::{Lettering, TextBacking, TextStyle, Typeface};

@@ -54,6 +54,10 @@ impl TextStyle {
         }
     }
 
+    pub(crate) fn backed_by(self, backing: TextBacking) -> Self {
+        Self { backing, ..self }
+    }
+
     pub(crate) fn halo(self) -> Option<Rgb> {
         match self.backing {
             TextBacking::Halo(colour) => Some(colour),
@@ -156,8 +160,10 @@ impl Lettering {
 
     pub(super) fn masks(&self) -> Vec<Mask> {
         let style = self.style;
-        let mut glyphs = Vec::new();
-        let width = style.lay_out(&self.text, |glyph| glyphs.push(glyph));
+        let mut outlines = Vec::new();
+        let width = style.lay_out(&self.text, |glyph| {
+            outlines.extend(style.face.font().outline_glyph(glyph))
+        });
         let reach = (style.size / 10.0).round().max(1.0);
         let margin = 2.0 * reach + (style.size * 0.3).ceil();
         let size = Size::new(
@@ -165,10 +171,7 @@ impl Lettering {
             (style.size * 0.75 + 2.0 * margin) as u32,
         );
         let mut cover = Grid::filled(size, 0u8);
-        for outline in glyphs
-            .into_iter()
-            .filter_map(|glyph| style.face.font().outline_glyph(glyph))
-        {
+        for outline in outlines {
             let corner = outline.px_bounds().min;
             let (left, top) = ((margin + corner.x) as i32, (margin - corner.y) as i32 - 1);
             outline.draw(|x, y, amount| {
@@ -182,24 +185,19 @@ impl Lettering {
             (self.at.x - width / 2.0).round() - margin,
             self.baseline() - margin,
         );
+        let mask = |cover, colour| Mask {
+            corner,
+            cover,
+            colour,
+        };
         let halo = style.halo().map(|colour| {
             let mut cover = blur(&blur(&cover, reach as usize), reach as usize / 2);
             for amount in &mut cover.cells {
                 *amount = amount.saturating_mul(5).min(228);
             }
-            Mask {
-                corner,
-                cover,
-                colour,
-            }
+            mask(cover, colour)
         });
-        halo.into_iter()
-            .chain([Mask {
-                corner,
-                cover,
-                colour: style.colour,
-            }])
-            .collect()
+        Vec::from_iter(halo.into_iter().chain([mask(cover, style.colour)]))
     }
 }
 

@@ -63,7 +63,7 @@ impl<'a> GuidePlane<'a> {
         let is_dark = Annotator::new(preview, plane).is_dark(em);
         let names = region_names(regions, backdrop, em, is_dark, &mut room);
         Self {
-            caption: preview.caption(plane, backdrop),
+            caption: preview.caption(plane),
             size,
             picture: jpeg_url(&backdrop.picture),
             borders: borders(preview, plane, &svg),

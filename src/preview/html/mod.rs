@@ -5,15 +5,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Preview;
-use super::annotation::{Annotation, Annotator};
-use super::backdrop::{Backdrop, border_name};
+use super::annotation::Annotator;
+use super::backdrop::border_name;
 use super::draw::Element;
 use super::legend::sample;
 use super::start_marker::StartMarker;
 use super::svg::{Svg, colour, data_url};
 use crate::base::message::Text;
 use crate::game::Terrain;
-use crate::map::{Link, Plane, Province, Region, RegionKind};
+use crate::map::{Link, Province, Region, RegionKind};
 use crate::mapfile::picture::Picture;
 use crate::paint::SWATCH;
 
@@ -74,17 +74,14 @@ impl ViewerFacts {
         let markers = StartMarker::all(preview);
         let mut links = vec![Vec::new(); preview.map.provinces.len()];
         for link in &preview.map.links {
-            link.ends
-                .iter()
-                .for_each(|end| links[end.index()].push(link));
+            for end in link.ends {
+                links[end.index()].push(link);
+            }
         }
         let provinces = preview.map.provinces.iter().zip(&links);
         // Steps to thrones and rivals would help to find a hidden start.
-        let figures = preview
-            .starts
-            .reveal(preview.fairness.figures.rows())
-            .into_iter()
-            .flatten();
+        let figures = preview.starts.reveal(preview.fairness.figures.rows());
+        let figures = figures.into_iter().flatten();
         let card = preview.scorecard();
         let columns = card.columns.iter();
         Self {
@@ -103,16 +100,7 @@ impl ViewerFacts {
 
 impl ViewerDrawing {
     pub(super) fn of(preview: &Preview, url: fn(&Picture) -> Option<String>) -> Self {
-        let planes = preview.planes.iter().enumerate().map(|(plane, backdrop)| {
-            let annotation = Annotator::new(preview, plane).annotate();
-            drawn_plane(
-                backdrop,
-                &preview.map.planes[plane],
-                &annotation,
-                preview.caption(plane, backdrop),
-                url(&backdrop.picture),
-            )
-        });
+        let planes = (0..preview.planes.len()).map(|plane| drawn_plane(preview, plane, url));
         Self {
             legend: legend(preview),
             planes: planes.collect(),
@@ -120,13 +108,9 @@ impl ViewerDrawing {
     }
 }
 
-fn drawn_plane(
-    backdrop: &Backdrop,
-    plane: &Plane,
-    annotation: &Annotation,
-    caption: Option<String>,
-    picture: Option<String>,
-) -> Value {
+fn drawn_plane(preview: &Preview, index: usize, url: fn(&Picture) -> Option<String>) -> Value {
+    let (plane, backdrop) = (&preview.map.planes[index], &preview.planes[index]);
+    let annotation = Annotator::new(preview, index).annotate();
     let size = backdrop.picture.size;
     let svg = Svg::of(backdrop);
     let element = |element: &Element| match element {
@@ -134,14 +118,14 @@ fn drawn_plane(
         Element::Text(text) => svg.text(text),
     };
     json!({
-        "caption": caption,
+        "caption": preview.caption(index),
         "width": size.width,
         "height": size.height,
         "first": plane.offset + 1,
         "areas": svg.areas(backdrop, plane),
         "marks": Vec::from_iter(annotation.elements.iter().map(element)),
         "names": Vec::from_iter(annotation.names.iter().map(element)),
-        "picture": picture,
+        "picture": url(&backdrop.picture),
     })
 }
 
@@ -227,16 +211,11 @@ fn whereabouts(region: &Region) -> String {
 }
 
 fn legend(preview: &Preview) -> Value {
-    let marks = preview
-        .mark_keys()
-        .into_iter()
-        .map(|(mark, label)| (sample(mark, SWATCH), label));
-    let swatches = preview
-        .swatches()
-        .into_iter()
-        .map(|swatch| (swatch.picture, swatch.label));
+    let key = |picture: &Picture, label| json!({"picture": data_url(picture), "label": label});
+    let marks = preview.mark_keys().into_iter();
+    let marks = marks.map(|(mark, label)| key(&sample(mark, SWATCH), label));
+    let swatches = preview.swatches().into_iter();
     marks
-        .chain(swatches)
-        .map(|(picture, label)| json!({"picture": data_url(&picture), "label": label}))
+        .chain(swatches.map(|it| key(&it.picture, it.label)))
         .collect()
 }

@@ -49,26 +49,13 @@ impl<'a> Page<'a> {
             let annotation = Annotator::new(preview, plane).annotate();
             [annotation.elements, annotation.names].concat()
         };
-        let (marks, legend): (Vec<_>, _) = rayon::join(
-            || {
-                (0..preview.planes.len())
-                    .into_par_iter()
-                    .map(annotate)
-                    .collect()
-            },
-            || self.footer(),
-        );
+        let planes = 0..preview.planes.len();
+        let marks = || Vec::from_par_iter(planes.clone().into_par_iter().map(annotate));
+        let (marks, legend) = rayon::join(marks, || self.footer());
         let (heading, verdict) = (self.heading(), self.verdict());
-        let captions: Vec<_> = (preview.planes.iter().enumerate())
-            .map(|(plane, backdrop)| {
-                let caption = preview.caption(plane, backdrop).unwrap_or_default();
-                self.paragraph(
-                    &caption,
-                    TextStyle::new(Typeface::Italic, self.em, FAINT_INK),
-                    self.width,
-                )
-            })
-            .collect();
+        let style = TextStyle::new(Typeface::Italic, self.em, FAINT_INK);
+        let captions = planes.map(|plane| preview.caption(plane).unwrap_or_default());
+        let captions = Vec::from_iter(captions.map(|it| self.paragraph(&it, style, self.width)));
         let mut blocks = vec![PageBlock::Plain(&heading), PageBlock::Plain(&verdict)];
         for (plane, (caption, marks)) in captions.iter().zip(&marks).enumerate() {
             blocks.extend([PageBlock::Plain(caption), PageBlock::Plane(plane, marks)]);
@@ -82,39 +69,25 @@ impl<'a> Page<'a> {
     }
 
     fn heading(&self) -> Picture {
-        let line = |text: &str, style: TextStyle| {
+        let line = |text: &str, face, ems: f32, colour| {
+            let style = TextStyle::new(face, self.em * ems, colour);
             let size = Size::new(self.width, (style.size * 1.3) as u32);
             centred(style.shortened(text, self.width as f32), style, size)
         };
-        let lines = [
-            line(
-                self.preview.title,
-                TextStyle::new(Typeface::Bold, self.em * 2.3, INK),
-            ),
-            line(
-                &self.preview.subtitle(),
-                TextStyle::new(Typeface::Regular, self.em * 1.1, FAINT_INK),
-            ),
-        ];
-        stack(&lines, 0)
+        let title = line(self.preview.title, Typeface::Bold, 2.3, INK);
+        let subtitle = line(&self.preview.subtitle(), Typeface::Regular, 1.1, FAINT_INK);
+        stack(&[title, subtitle], 0)
     }
 
     fn paragraph(&self, text: &str, style: TextStyle, width: u32) -> Picture {
         let lines = style.wrap(text, width as f32 - 2.0).into_iter();
-        stack(
-            &lines
-                .map(|line| lettering(line, style, (style.size * 1.3) as u32))
-                .collect::<Vec<_>>(),
-            0,
-        )
+        let line = |line| lettering(line, style, (style.size * 1.3) as u32);
+        stack(&Vec::from_iter(lines.map(line)), 0)
     }
 }
 
 fn lettering(text: String, style: TextStyle, height: u32) -> Picture {
-    let size = Size {
-        width: style.width(&text) as u32 + 2,
-        height,
-    };
+    let size = Size::new(style.width(&text) as u32 + 2, height);
     centred(text, style, size)
 }
 

@@ -4,7 +4,8 @@ use super::{Page, lettering};
 use crate::base::geometry::{Grid, Size};
 use crate::mapfile::picture::Picture;
 use crate::preview::draw::{
-    CREAM, FAINT_INK, INK, PAPER, RED_INK, TextStyle, Typeface, flow, mix, paste, stack,
+    CREAM, FAINT_INK, INK, PAPER, RED_INK, TextStyle, Typeface, mix, padded, paste, side_by_side,
+    stack,
 };
 use crate::preview::legend::sample;
 use crate::preview::start_marker::StartMarker;
@@ -27,10 +28,8 @@ impl Page<'_> {
     pub(super) fn verdict(&self) -> Picture {
         let is_uneven = !self.preview.fairness.missed.is_empty();
         let colour = if is_uneven { RED_INK } else { INK };
-        self.centred_paragraph(
-            &self.card.verdict.with_flags(),
-            TextStyle::new(Typeface::Bold, self.em * 1.1, colour),
-        )
+        let style = TextStyle::new(Typeface::Bold, self.em * 1.1, colour);
+        self.centred_paragraph(&self.card.verdict.with_flags(), style)
     }
 
     pub(super) fn scores_key(&self) -> Picture {
@@ -42,10 +41,8 @@ impl Page<'_> {
         if self.markers.len() > MOST_ROWS {
             key += " The HTML preview has a row for every start.";
         }
-        self.centred_paragraph(
-            &key,
-            TextStyle::new(Typeface::Regular, self.em * 0.85, FAINT_INK),
-        )
+        let style = TextStyle::new(Typeface::Regular, self.em * 0.85, FAINT_INK);
+        self.centred_paragraph(&key, style)
     }
 
     /// The starts' rows, in as many tables side by side as there is room for.
@@ -59,7 +56,7 @@ impl Page<'_> {
         let rows = Vec::from_iter(1..=markers.len());
         let parts = rows.chunks(rows.len().div_ceil(tables).max(1));
         let tables = Vec::from_iter(parts.map(|rows| self.table(&columns, rows)));
-        flow(&tables, u32::MAX, Size::new(gap, 0))
+        side_by_side(&tables, gap)
     }
 
     fn columns(&self, markers: &[StartMarker]) -> Vec<ScoreColumn> {
@@ -136,10 +133,6 @@ impl Page<'_> {
 /// Stacks the lines, each indented by a part of the width that it has to spare.
 fn aligned(lines: &[Picture], indent: impl Fn(u32) -> u32) -> Picture {
     let width = lines.iter().map(|it| it.size.width).max().unwrap_or(0);
-    let padded = |line: &Picture| {
-        let mut block = Grid::filled(Size { width, ..line.size }, PAPER);
-        paste(&mut block, line, indent(width - line.size.width), 0);
-        block
-    };
-    stack(&Vec::from_iter(lines.iter().map(padded)), 0)
+    let lines = Vec::from_iter(lines.iter().map(|line| padded(line, width, &indent)));
+    stack(&lines, 0)
 }

@@ -45,11 +45,10 @@ impl Page<'_> {
     }
 
     fn padding(&self, block: PageBlock) -> u32 {
-        self.ems(if matches!(block, PageBlock::Plane(..)) {
-            0.85
-        } else {
-            0.35
-        })
+        match block {
+            PageBlock::Plain(_) => self.ems(0.35),
+            PageBlock::Plane(..) => self.ems(0.85),
+        }
     }
 
     /// Puts a block in the middle of its strip of the page. A plane is marked there, which saves a copy of it.
@@ -88,10 +87,8 @@ fn part<'a>(rows: &'a mut Rows, corner: Pixel, size: Size) -> Vec<&'a mut [Rgb]>
 
 /// A band `reach` wide around a [`part`].
 fn outline(rows: &mut Rows, Pixel { x, y }: Pixel, size: Size, reach: u32, colour: Rgb) {
-    let (across, upright) = (
-        Size::new(size.width + 2 * reach, reach),
-        Size::new(reach, size.height),
-    );
+    let across = Size::new(size.width + 2 * reach, reach);
+    let upright = Size::new(reach, size.height);
     for (corner, size) in [
         (Pixel::new(x - reach, y - reach), across),
         (Pixel::new(x - reach, y + size.height), across),
