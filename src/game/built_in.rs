@@ -72,11 +72,8 @@ impl BuiltInRow {
 fn all_rows(table: &'static str, game: Game) -> impl Iterator<Item = BuiltInRow> {
     table.lines().skip(1).map(move |line| {
         let mut cells = line.split('\t');
-        let index = cells.next().and_then(|games| {
-            games
-                .bytes()
-                .position(|digit| digit == b'0' + game.number())
-        });
+        let games = cells.next().unwrap_or_default();
+        let index = games.find(char::from(b'0' + game.number()));
         BuiltInRow { index, cells }
     })
 }
@@ -212,10 +209,8 @@ fn site(mut row: BuiltInRow) -> Option<Site> {
 }
 
 fn nation(mut row: BuiltInRow) -> Option<Nation> {
-    let (id, era) = (
-        NationId(row.number_in_game()?),
-        Era::from_initials(row.text()?)?,
-    );
+    let id = NationId(row.number_in_game()?);
+    let era = Era::from_initials(row.text()?)?;
     let (name, epithet) = (row.text()?.into(), row.text()?.into());
     let mut nation = Nation::new(id, era, name, Home::from_word(row.text()?)?);
     nation.epithet = epithet;

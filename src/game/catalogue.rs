@@ -77,13 +77,8 @@ impl<T: HasName> Catalogue<T> {
         T: Clone,
     {
         let mut kept = Self::default();
-        for (index, thing) in self
-            .things
-            .iter()
-            .enumerate()
-            .filter(|(_, thing)| wanted(thing))
-        {
-            kept.push(self.numbers[index], thing.clone());
+        for (number, thing) in self.with_numbers().filter(|(_, thing)| wanted(thing)) {
+            kept.push(number, thing.clone());
         }
         kept
     }
@@ -97,11 +92,8 @@ impl<T: HasName> Catalogue<T> {
         let first = self.by_name.entry(key(name)).or_insert(index);
         *first = index.min(*first);
         let old_name = key(old.name());
-        match self
-            .things
-            .iter()
-            .position(|thing| same_name(thing.name(), old.name()))
-        {
+        let is_heir = |thing: &T| same_name(thing.name(), old.name());
+        match self.things.iter().position(is_heir) {
             Some(heir) => self.by_name.insert(old_name, heir),
             None => self.by_name.remove(&old_name),
         };

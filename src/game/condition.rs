@@ -13,10 +13,10 @@ pub(super) struct Condition {
     pub failure: &'static str,
 }
 
-impl Condition {
-    pub(super) fn refuses(&self, limits: Limits, bearer: Traits) -> bool {
-        limits.contains(self.limit) && bearer.contains(self.traits) != self.wanted
-    }
+/// The first of an item's `limits` that a bearer with these traits fails.
+pub(super) fn failed_condition(limits: Limits, bearer: Traits) -> Option<&'static Condition> {
+    let mut set = CONDITIONS.iter().filter(|it| limits.contains(it.limit));
+    set.find(|it| bearer.contains(it.traits) != it.wanted)
 }
 
 const fn bars(

@@ -150,11 +150,10 @@ impl HomeFacts {
 
     /// The terrain that the nation is said to like, or else recruits in.
     fn likes(self) -> Terrain {
-        let named = [self.liked, self.recruits_in].map(|it| self.round_home(it));
-        named
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .unwrap_or_default()
+        match self.round_home(self.liked) {
+            none if none.is_empty() => self.round_home(self.recruits_in),
+            liked => liked,
+        }
     }
 
     /// The kinds in `terrain` that can lie round this home: a sea nation may recruit in forests, but starts near none.
@@ -230,17 +229,11 @@ impl Nation {
         let mut moved = self.clone();
         // Nothing grows round an island, nor among caves that lie on the surface.
         let is_bare = home == Home::Island || home == Home::Cave && !game.has_planes();
-        let liked = if is_bare {
-            Terrain::empty()
-        } else {
-            self.likes
-        };
-        moved.change_home(|home_facts| {
-            *home_facts = HomeFacts {
-                liked,
-                ..HomeFacts::at(home)
-            }
-        });
+        let mut facts = HomeFacts::at(home);
+        if !is_bare {
+            facts.liked = self.likes;
+        }
+        moved.change_home(|home_facts| *home_facts = facts);
         ((home == Home::Sea) == (self.home == Home::Sea)).then_some(moved)
     }
 }

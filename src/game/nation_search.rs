@@ -14,23 +14,16 @@ pub(crate) enum NationError {
         text: String,
         suggestion: Option<String>,
     },
-    Barred {
-        nation: String,
-        cause: String,
-    },
     NeedsEra {
         name: String,
         eras: Vec<Era>,
-    },
-    Ambiguous {
-        text: String,
-        names: Vec<String>,
     },
     WrongEra {
         name: String,
         wanted: Era,
         eras: Vec<Era>,
     },
+    Other(Message),
 }
 
 /// How much a text looks like the name of a nation, from least to most.
@@ -71,24 +64,12 @@ impl From<NationError> for Message {
                     remedy
                 )
             }
-            NationError::Barred { nation, cause } => message!(
-                "nation-barred",
-                "{nation} cannot be played, as {cause}; choose another nation, or leave out that {option:mod}",
-                nation,
-                cause
-            ),
             NationError::NeedsEra { name, eras } => message!(
                 "needs-era",
                 "{name} plays in more than one era ({eras}); choose one with {option:era}, or write it as in \"{first} {name}\"",
                 name,
                 eras = listed(&eras),
                 first = eras[0]
-            ),
-            NationError::Ambiguous { text, names } => message!(
-                "unclear-nation",
-                "\"{text}\" could be {names}; write more of the name",
-                text,
-                names = names.join(" or ")
             ),
             NationError::WrongEra { name, wanted, eras } => message!(
                 "nation-of-other-era",
@@ -97,6 +78,7 @@ impl From<NationError> for Message {
                 wanted,
                 eras = listed(&eras)
             ),
+            NationError::Other(message) => message,
         }
     }
 }
@@ -118,8 +100,7 @@ impl Tables {
     }
 
     pub(crate) fn is_nation_name(&self, text: &str) -> bool {
-        let barred = self.0.barred.iter().map(|it| &it.nation);
-        let (_, found) = meant_by(text.trim(), self.nations().iter().chain(barred));
+        let (_, found) = meant_by(text.trim(), self.0.all_nations());
         !found.is_empty()
     }
 
@@ -143,12 +124,9 @@ impl Tables {
         for nation in self.nations() {
             let whole = plain(&format!("{}{}", nation.name, nation.epithet));
             names.extend((!nation.epithet.is_empty()).then_some((whole, nation)));
-            names.extend(
-                nation
-                    .name
-                    .contains(is_sign)
-                    .then(|| (plain(&nation.name), nation)),
-            );
+            if nation.name.contains(is_sign) {
+                names.push((plain(&nation.name), nation));
+            }
         }
         let mut found: Vec<(Range<usize>, &Nation)> = Vec::new();
         let letters = Vec::from_iter(text.char_indices().filter(|(_, it)| it.is_alphanumeric()));
@@ -190,8 +168,12 @@ impl Tables {
         }
         let names = BTreeSet::from_iter(found.iter().map(|it| it.name.clone()));
         if names.len() > 1 {
-            let (text, names) = (text.into(), Vec::from_iter(names));
-            return Some(Err(NationError::Ambiguous { text, names }));
+            return Some(Err(NationError::Other(message!(
+                "unclear-nation",
+                "\"{text}\" could be {names}; write more of the name",
+                text,
+                names = Vec::from_iter(names).join(" or ")
+            ))));
         }
         let name = names.first()?;
         let whole = stated.map_or(name.clone(), |era| format!("{era} {name}"));
@@ -208,20 +190,18 @@ impl Tables {
             _ => return None,
         };
         let cause = &barred.iter().find(|it| it.nation.id == nation.id)?.cause;
-        Some(NationError::Barred {
-            nation: nation.name.clone(),
-            cause: cause.clone(),
-        })
+        Some(NationError::Other(message!(
+            "nation-barred",
+            "{nation} cannot be played, as {cause}; choose another nation, or leave out that {option:mod}",
+            nation = nation.name,
+            cause
+        )))
     }
 
     fn find_playable(&self, text: &str, era: Option<Era>) -> Result<&Nation, NationError> {
         let (name, found) = meant_by(text, self.nations().iter());
         let Some(first) = found.first() else {
-            let plain: Vec<_> = self
-                .nations()
-                .iter()
-                .map(|nation| plain(&nation.name))
-                .collect();
+            let plain = Vec::from_iter(self.nations().iter().map(|it| plain(&it.name)));
             let near = nearest(&name, plain.iter().map(String::as_str));
             let at = plain.iter().position(|each| Some(each.as_str()) == near);
             let suggestion = at.map(|at| self.nations()[at].name.clone());
@@ -267,19 +247,10 @@ fn meant_by<'a>(
 ) -> (String, Vec<&'a Nation>) {
     let whole = plain(text);
     if let Ok(number) = text.parse() {
-        return (
-            whole,
-            nations
-                .filter(|nation| nation.id == NationId(number))
-                .collect(),
-        );
+        let numbered = nations.filter(|nation| nation.id == NationId(number));
+        return (whole, numbered.collect());
     }
-    let named = |name: &str| -> Vec<_> {
-        nations
-            .clone()
-            .filter(|nation| plain(&nation.name) == name)
-            .collect()
-    };
+    let named = |name: &str| Vec::from_iter(nations.clone().filter(|it| plain(&it.name) == name));
     match (named(&whole), split_era(text)) {
         (found, Some((_, rest))) if found.is_empty() => (plain(rest), named(&plain(rest))),
         (found, _) => (whole, found),
@@ -287,10 +258,7 @@ fn meant_by<'a>(
 }
 
 fn eras_of(nations: &[&Nation]) -> Vec<Era> {
-    Era::ALL
-        .into_iter()
-        .filter(|&era| nations.iter().any(|nation| nation.era == era))
-        .collect()
+    Vec::from_iter(BTreeSet::from_iter(nations.iter().map(|it| it.era)))
 }
 
 /// An era written as the first or last word.

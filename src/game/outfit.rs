@@ -1,7 +1,7 @@
 //! What a commander carries, and what more would fit.
 
-use super::condition::CONDITIONS;
-use super::{Item, Slot, Slots, Traits, Unit};
+use super::condition::failed_condition;
+use super::{Item, Slot, Traits, Unit};
 use crate::base::rng::hash;
 
 /// Why an item cannot be given. The message follows the bearer's name.
@@ -75,39 +75,34 @@ struct BearerBody {
 }
 
 impl BearerBody {
-    fn new(slots: Slots, traits: Traits, size: u8, strength: u32) -> Self {
-        let barding = u8::from(traits.contains(Traits::MOUNTED));
-        let room = [
-            slots.hands,
-            slots.bow,
-            slots.head,
-            slots.body,
-            slots.feet,
-            slots.misc,
-            barding,
-        ];
+    fn of(unit: &Unit) -> Self {
+        let slots = unit.slots;
+        let barding = u8::from(unit.traits.contains(Traits::MOUNTED));
         Self {
-            room,
-            traits,
-            size,
-            strength,
-            item_key: None,
+            room: [
+                slots.hands,
+                slots.bow,
+                slots.head,
+                slots.body,
+                slots.feet,
+                slots.misc,
+                barding,
+            ],
+            traits: unit.traits,
+            size: unit.size,
+            strength: unit.build.strength,
+            item_key: unit.item_key,
         }
     }
 
     fn check(&self, item: &Item, used: &SlotCounts) -> Result<(), Misfit> {
         let (slot_group, needed) = (item.slot_group(), item.slots_needed());
-        let failed = || {
-            CONDITIONS
-                .iter()
-                .find(|it| it.refuses(item.limits, self.traits))
-        };
         let sizes = item.body_limits.min_size..=item.body_limits.max_size.unwrap_or(u8::MAX);
         Err(if needed > self.room[slot_group] {
             Misfit::NoSlot(item.slot)
         } else if item.slot == Slot::Helmet && self.traits.contains(Traits::CROWN_ONLY) {
             Misfit::CrownOnly
-        } else if let Some(condition) = failed() {
+        } else if let Some(condition) = failed_condition(item.limits, self.traits) {
             Misfit::Nature(condition.failure)
         } else if item.key.is_some() && item.key != self.item_key {
             Misfit::Restricted
@@ -135,14 +130,9 @@ pub(crate) struct Outfit {
 impl Outfit {
     /// An outfit with nothing worn yet. An unknown bearer refuses only duplicates.
     pub(crate) fn new(unit: Option<&Unit>) -> Self {
-        let bearer = unit
-            .filter(|unit| !unit.traits.contains(Traits::UNCERTAIN))
-            .map(|unit| BearerBody {
-                item_key: unit.item_key,
-                ..BearerBody::new(unit.slots, unit.traits, unit.size, unit.build.strength)
-            });
+        let known = unit.filter(|unit| !unit.traits.contains(Traits::UNCERTAIN));
         Self {
-            bearer,
+            bearer: known.map(BearerBody::of),
             ..Self::default()
         }
     }
@@ -150,11 +140,9 @@ impl Outfit {
     /// An ordinary person on foot.
     #[cfg(test)]
     pub(crate) fn humanoid() -> Self {
-        let bearer = Some(BearerBody::new(Slots::humanoid(), Traits::empty(), 3, 10));
-        Self {
-            bearer,
-            ..Self::default()
-        }
+        let mut human = Unit::default();
+        (human.slots, human.size, human.build.strength) = (super::Slots::humanoid(), 3, 10);
+        Self::new(Some(&human))
     }
 
     pub(crate) fn check(&self, item: &Item) -> Result<(), Misfit> {
@@ -169,13 +157,8 @@ impl Outfit {
 
     /// Whether the item is for so few that an unknown bearer is most likely not one of them.
     pub(crate) fn doubts(&self, item: &Item) -> bool {
-        let is_for_few = || {
-            item.key.is_some()
-                || CONDITIONS
-                    .iter()
-                    .any(|it| it.refuses(item.limits, Traits::empty()))
-        };
-        self.bearer.is_none() && is_for_few()
+        self.bearer.is_none()
+            && (item.key.is_some() || failed_condition(item.limits, Traits::empty()).is_some())
     }
 
     /// Takes up the item's slot, whether or not it fits.

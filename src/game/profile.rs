@@ -40,10 +40,7 @@ impl Game {
 
     /// "Dominions 3, 4 and 5".
     pub(crate) fn listed(games: impl IntoIterator<Item = Self>) -> String {
-        let numbers: Vec<_> = games
-            .into_iter()
-            .map(|game| game.number().to_string())
-            .collect();
+        let numbers = Vec::from_iter(games.into_iter().map(|it| it.number().to_string()));
         match numbers.split_last() {
             Some((last, rest @ [_, ..])) => format!("Dominions {} and {last}", rest.join(", ")),
             _ => format!("Dominions {}", numbers.concat()),

@@ -34,6 +34,14 @@ pub(super) struct TableData {
     pub modded_poptypes: Vec<u32>,
 }
 
+impl TableData {
+    /// The playable nations, and then the barred ones.
+    pub(super) fn all_nations(&self) -> impl Iterator<Item = &Nation> + Clone {
+        let barred = self.barred.iter().map(|it| &it.nation);
+        self.nations.iter().chain(barred)
+    }
+}
+
 impl HasName for Unit {
     fn name(&self) -> &str {
         &self.name

@@ -156,11 +156,8 @@ impl Tables {
     }
 
     fn other_games(&self) -> impl Iterator<Item = Self> {
-        Game::ALL
-            .into_iter()
-            .rev()
-            .filter(|&game| game != self.game())
-            .map(Self::built_in)
+        let others = Game::ALL.into_iter().filter(|&game| game != self.game());
+        others.rev().map(Self::built_in)
     }
 
     /// The playable nations, by number.
@@ -178,10 +175,8 @@ impl Tables {
 
     /// A nation's name for messages, even if a mod bars the nation or only an absent mod knows it.
     pub(crate) fn nation_name(&self, id: NationId) -> String {
-        let mut barred = self.0.barred.iter().map(|barred| &barred.nation);
-        self.nation(id)
-            .or_else(|| barred.find(|nation| nation.id == id))
-            .map_or(format!("nation {}", id.0), ToString::to_string)
+        let found = self.0.all_nations().find(|nation| nation.id == id);
+        found.map_or(format!("nation {}", id.0), ToString::to_string)
     }
 
     /// In Dominions 3, a later game's fort gives the one most like it.
@@ -202,14 +197,9 @@ impl Tables {
     /// This game's population types, by number. A type that a mod adds has no name.
     pub(crate) fn poptypes(&self) -> BTreeMap<u32, Option<&'static str>> {
         let modded = self.0.modded_poptypes.iter().map(|&number| (number, None));
-        let own = self
-            .0
-            .poptypes
-            .iter()
-            .filter_map(|it| Some((it.number?, Some(it.name))));
-        let mut all = BTreeMap::from_iter(modded);
-        all.extend(own);
-        all
+        let own = self.0.poptypes.iter();
+        let own = own.filter_map(|it| Some((it.number?, Some(it.name))));
+        modded.chain(own).collect()
     }
 
     pub(crate) fn has_poptype(&self, number: u32) -> bool {

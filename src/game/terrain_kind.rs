@@ -97,23 +97,13 @@ impl Terrain {
             (Self::WASTE, "waste"),
             (Self::FARM, "farmland"),
         ];
-        let words = |table: &[(Self, &'static str)]| -> Vec<&str> {
-            table
-                .iter()
-                .filter(|(bit, _)| self.contains(*bit))
-                .map(|&(_, word)| word)
-                .collect()
-        };
-        let kind = match words(&kinds) {
+        let word = |(bit, word): (Self, &'static str)| self.contains(bit).then_some(word);
+        let kind = match Vec::from_iter(kinds.into_iter().filter_map(word)) {
             _ if self.contains(Self::CAVE_WALL) => vec!["cave wall"],
             none if none.is_empty() => vec!["plain"],
             some => some,
         };
-        [
-            words(&[(Self::SMALL, "small"), (Self::LARGE, "large")]),
-            kind,
-        ]
-        .concat()
-        .join(" ")
+        let sizes = [(Self::SMALL, "small"), (Self::LARGE, "large")];
+        Vec::from_iter(sizes.into_iter().filter_map(word).chain(kind)).join(" ")
     }
 }

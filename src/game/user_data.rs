@@ -25,10 +25,8 @@ impl Tables {
             warnings.extend(found);
         }
         let files = game_data.into_iter().flatten().chain(mods);
-        if let Some(all) = files
-            .map(|file| hash(file.text.as_bytes()))
-            .reduce(|all, one| mix(all) ^ one)
-        {
+        let hashes = files.map(|file| hash(file.text.as_bytes()));
+        if let Some(all) = hashes.reduce(|all, one| mix(all) ^ one) {
             Arc::make_mut(&mut tables.0).fingerprint = Some(all);
         }
         Ok((tables, warnings))

@@ -78,20 +78,16 @@ fn read_records(source: &Arc<Source>) -> Result<BTreeMap<u32, (u32, i64)>, Messa
     let table = DataTable::new(source, &[])?;
     let [id, attribute, value] = table.needed(["record_id", "attribute_number", "raw_value"])?;
     let record = |row: DataRow| {
-        Ok((
-            row.number(id)?,
-            (row.number(attribute)?, row.signed(value)?),
-        ))
+        let id = row.number(id)?;
+        Ok((id, (row.number(attribute)?, row.signed(value)?)))
     };
     table.rows().map(record).collect()
 }
 
 fn settle(nation: &mut Nation, attributes: &Attributes, game: Game) {
     let value = |attribute: u32| {
-        attributes
-            .iter()
-            .rfind(|&&(number, _)| number == attribute)
-            .map_or(0, |&(_, value)| value)
+        let last = attributes.iter().rfind(|&&(number, _)| number == attribute);
+        last.map_or(0, |&(_, value)| value)
     };
     let has = |attribute| value(attribute) > 0;
     let recruits = RECRUITS

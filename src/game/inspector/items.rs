@@ -45,26 +45,11 @@ const CANNOT_WEAR: [(u64, Limits); 3] = [
 pub(super) fn read(table: &DataTable, known: &Tables) -> Result<Catalogue<Item>, Message> {
     let column = |name| table.column(name);
     let [id, name, kind, level, path] = NEEDED.map(column);
-    let [
-        cursed,
-        cannot_wear,
-        min_size,
-        max_size,
-        min_strength,
-        strength_required,
-    ] = [
-        "cursed",
-        "cannotwear",
-        "minsizetoequip",
-        "maxsizetoequip",
-        "minstrtoequip",
-        "strrequired",
-    ]
-    .map(column);
-    let (harms, limits) = (
-        HARMS.map(|(name, harm)| (column(name), harm)),
-        LIMITS.map(|(name, limits)| (column(name), limits)),
-    );
+    let [cursed, cannot_wear] = ["cursed", "cannotwear"].map(column);
+    let [min_size, max_size] = ["minsizetoequip", "maxsizetoequip"].map(column);
+    let [min_strength, strength_required] = ["minstrtoequip", "strrequired"].map(column);
+    let harms = HARMS.map(|(name, harm)| (column(name), harm));
+    let limits = LIMITS.map(|(name, limits)| (column(name), limits));
     let mut items = Vec::new();
     for row in table.rows() {
         let name = row.name(name)?;
@@ -74,15 +59,11 @@ pub(super) fn read(table: &DataTable, known: &Tables) -> Result<Catalogue<Item>,
             slot => slot,
         };
         let (level, barred) = (row.number(level)?, row.number::<u64>(cannot_wear)?);
-        let by_column = limits
-            .iter()
-            .filter(|(column, _)| row.is_set(*column))
-            .map(|&(_, limits)| limits);
         let by_bit = CANNOT_WEAR
             .iter()
             .filter(|(bit, _)| barred & bit != 0)
             .map(|&(_, limits)| limits);
-        let done = harms.iter().filter(|(column, _)| row.is_set(*column));
+        let letter = row.text(path).chars().next();
         let item = Item {
             name,
             slot,
@@ -90,9 +71,9 @@ pub(super) fn read(table: &DataTable, known: &Tables) -> Result<Catalogue<Item>,
             tier: Tier::of_construction(level),
             artifact: Item::is_unique_at(level, known.game()),
             cursed: row.is_set(cursed),
-            harm: done.map(|&(_, harm)| harm).max().unwrap_or_default(),
+            harm: row.marked(&harms).max().unwrap_or_default(),
             key: None,
-            limits: by_column.chain(by_bit).collect(),
+            limits: row.marked(&limits).chain(by_bit).collect(),
             body_limits: BodyLimits {
                 min_size: row.number(min_size)?,
                 max_size: Some(row.number(max_size)?).filter(|&size| size > 0),
@@ -100,13 +81,7 @@ pub(super) fn read(table: &DataTable, known: &Tables) -> Result<Catalogue<Item>,
                     .number::<u32>(min_strength)?
                     .max(row.number(strength_required)?),
             },
-            style: before.map_or(
-                row.text(path)
-                    .chars()
-                    .next()
-                    .and_then(MagicPath::from_letter),
-                |item| item.style,
-            ),
+            style: before.map_or(letter.and_then(MagicPath::from_letter), |it| it.style),
             has_namesake: false,
         };
         items.push((row.number(id)?, item));
@@ -119,14 +94,9 @@ fn catalogue(mut items: Vec<(u32, Item)>) -> Catalogue<Item> {
     items.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
     let mut catalogue = Catalogue::default();
     for namesakes in items.chunk_by(|(_, one), (_, other)| one.name == other.name) {
-        for (number, item) in namesakes {
-            catalogue.push(
-                Some(*number),
-                Item {
-                    has_namesake: namesakes.len() > 1,
-                    ..item.clone()
-                },
-            );
+        for (number, mut item) in namesakes.iter().cloned() {
+            item.has_namesake = namesakes.len() > 1;
+            catalogue.push(Some(number), item);
         }
     }
     catalogue

@@ -17,7 +17,7 @@ pub(super) fn read(
     let [level, disease, home_unit, home_commander] =
         ["level", "disease", "hmon1", "hcom1"].map(|name| table.column(name));
     let [lab, fort] = ["lab", "fort"].map(|name| table.column(name));
-    let site_yield = YieldColumns::of(table);
+    let read_yield = yield_reader(table, units);
     let mut sites = Catalogue::default();
     for row in table.rows() {
         let (name, rarity) = (row.name(name)?, row.number(rarity)?);
@@ -33,7 +33,7 @@ pub(super) fn read(
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),
             unique: Site::is_unique_at(row.number(ground)?),
             level: row.number(level)?,
-            gives: site_yield.read(&row, units)?,
+            gives: read_yield(&row)?,
             discovery: Discovery {
                 lab: row.is_set(lab),
                 fort: Some(row.number(fort)?).filter(|&it| it > 0),
@@ -45,53 +45,39 @@ pub(super) fn read(
     Ok(sites)
 }
 
-/// The columns that say what a site gives.
-struct YieldColumns {
-    gems: [(MagicPath, DataColumn); MagicPath::ALL.len()],
-    /// Mines have a column of their own for gold and for resources, and a site's tax has a third.
-    gold: [DataColumn; 3],
-    resources: [DataColumn; 2],
-    commanders: [DataColumn; 5],
-    troops: [DataColumn; 5],
-    summons: [DataColumn; 5],
-    discounts: [DataColumn; 7],
-}
-
-impl YieldColumns {
-    fn of(table: &DataTable) -> Self {
-        let column = |name| table.column(name);
-        let numbered = |name| [1, 2, 3, 4, 5].map(|it| table.column(&format!("{name}{it}")));
-        Self {
-            gems: MagicPath::ALL.map(|path| (path, table.column(&path.letter().to_string()))),
-            gold: ["gold", "bringgold", "provinc"].map(column),
-            resources: ["res", "bringres"].map(column),
-            commanders: numbered("com"),
-            troops: numbered("mon"),
-            summons: numbered("sum"),
-            discounts: ["conj", "alter", "evo", "const", "ench", "thau", "blood"].map(column),
-        }
-    }
-
-    fn read(&self, row: &DataRow, units: &Catalogue<Unit>) -> Result<SiteYield, Message> {
+/// Finds the columns that say what a site gives, and gives what reads them in a row.
+fn yield_reader(
+    table: &DataTable,
+    units: &Catalogue<Unit>,
+) -> impl Fn(&DataRow) -> Result<SiteYield, Message> {
+    let column = |name| table.column(name);
+    let numbered = |name| [1, 2, 3, 4, 5].map(|it| table.column(&format!("{name}{it}")));
+    let gems = MagicPath::ALL.map(|path| (path, table.column(&path.letter().to_string())));
+    // Mines have a column of their own for gold and for resources, and a site's tax has a third.
+    let gold = ["gold", "bringgold", "provinc"].map(column);
+    let resources = ["res", "bringres"].map(column);
+    let [commanders, troops, summons] = ["com", "mon", "sum"].map(numbered);
+    let discounts = ["conj", "alter", "evo", "const", "ench", "thau", "blood"].map(column);
+    move |row| {
         let sum = |columns: &[DataColumn]| {
             let each = columns.iter().map(|&it| row.signed::<i16>(it));
             each.map(|it| it.map(i32::from)).sum::<Result<_, _>>()
         };
         let set = |columns: [DataColumn; 5]| columns.into_iter().filter(|&it| row.is_set(it));
         let mut site_yield = SiteYield {
-            gold: sum(&self.gold)?,
-            resources: sum(&self.resources)?,
-            recruits: set(self.troops).count() as u8,
-            summons: set(self.summons).count() as u8,
+            gold: sum(&gold)?,
+            resources: sum(&resources)?,
+            recruits: set(troops).count() as u8,
+            summons: set(summons).count() as u8,
             ..SiteYield::default()
         };
-        for (path, column) in self.gems {
+        for (path, column) in gems {
             site_yield.gems.set(path, row.number(column)?);
         }
-        for column in set(self.commanders) {
+        for column in set(commanders) {
             site_yield.add_commander(units.numbered(row.number(column)?));
         }
-        for column in self.discounts {
+        for column in discounts {
             site_yield.add_discount(row.percent(column)?);
         }
         Ok(site_yield)

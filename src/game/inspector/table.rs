@@ -53,12 +53,11 @@ impl<'a> DataTable<'a> {
     }
 
     fn require(&self, columns: &[&str]) -> Result<(), Message> {
-        let missing = columns.iter().find(|name| !self.has(name));
-        missing.map_or(Ok(()), |missing| {
-            let cause =
-                format!("this is not the mod inspector's table: it has no column `{missing}`");
-            Err(self.error(cause).into())
-        })
+        let Some(missing) = columns.iter().find(|name| !self.has(name)) else {
+            return Ok(());
+        };
+        let cause = format!("this is not the mod inspector's table: it has no column `{missing}`");
+        Err(self.error(cause).into())
     }
 
     pub(super) fn needed<const N: usize>(
@@ -90,15 +89,19 @@ impl<'a> DataTable<'a> {
 
 impl<'a> DataRow<'a> {
     pub(super) fn text(&self, column: DataColumn) -> &'a str {
-        column
-            .0
-            .and_then(|index| self.cells.get(index))
-            .map_or("", |cell| cell.trim())
+        let cell = column.0.and_then(|index| self.cells.get(index));
+        cell.map_or("", str::trim)
     }
 
     pub(super) fn is_set(&self, column: DataColumn) -> bool {
         let text = self.text(column);
         !matches!(text, "" | "0") && !text.starts_with('-')
+    }
+
+    /// The meanings of the columns that are set.
+    pub(super) fn marked<T: Copy>(&self, meanings: &[(DataColumn, T)]) -> impl Iterator<Item = T> {
+        let set = meanings.iter().filter(|&&(column, _)| self.is_set(column));
+        set.map(|&(_, meaning)| meaning)
     }
 
     /// An empty or negative cell counts as 0.
@@ -134,12 +137,7 @@ impl<'a> DataRow<'a> {
         let name = column.0.map_or("", |index| &self.table.header[index]);
         let start = self.cells.position().map_or(0, |at| at.byte() as usize);
         let first_cell = Span::new(start, start + self.cells[0].len());
-        self.table
-            .error(format!(
-                "the column `{name}` cannot hold \"{}\"",
-                self.text(column)
-            ))
-            .at(first_cell)
-            .into()
+        let cause = format!("the column `{name}` cannot hold \"{}\"", self.text(column));
+        self.table.error(cause).at(first_cell).into()
     }
 }

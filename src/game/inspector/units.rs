@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::table::{DataColumn, DataRow, DataTable};
+use super::table::{DataRow, DataTable};
 use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
@@ -49,16 +49,12 @@ fn armours(table: &DataTable) -> Result<HashMap<u32, Zones>, Message> {
 /// The one figure that the inspector shows for a unit: four parts body to one part head.
 fn protection(natural: u16, worn: &[Zones]) -> u32 {
     let best = |part: fn([u32; 6]) -> u32| {
-        worn.iter()
-            .map(|zones| part(zones.map(u32::from)))
-            .max()
-            .unwrap_or(0)
+        let parts = worn.iter().map(|zones| part(zones.map(u32::from)));
+        parts.max().unwrap_or(0)
     };
     let all_over = best(|zones| zones[5]);
-    let (head, body) = (
-        best(|zones| zones[0]),
-        best(|zones| (2 * zones[1] + zones[2] + zones[3]) / 4),
-    );
+    let head = best(|zones| zones[0]);
+    let body = best(|zones| (2 * zones[1] + zones[2] + zones[3]) / 4);
     let [head, body] = [head, body].map(|armour| {
         let (natural, armour) = (f64::from(natural), f64::from(armour.max(all_over)));
         natural + armour - natural * armour / 40.0
@@ -78,23 +74,10 @@ pub(super) fn read(
 ) -> Result<Catalogue<Unit>, Message> {
     let armours = armours(protections)?;
     let column = |name| table.column(name);
-    let [
-        id,
-        name,
-        hp,
-        prot,
-        strength,
-        attack,
-        size,
-        hands,
-        head,
-        body,
-        feet,
-        misc,
-        aquatic,
-        leads_undead,
-        leads_magic,
-    ] = NEEDED.map(column);
+    let [id, name, size, aquatic] = ["id", "name", "size", "aquatic"].map(column);
+    let [hp, prot, strength, attack] = ["hp", "prot", "str", "att"].map(column);
+    let [hands, head, body, feet, misc] = ["hand", "head", "body", "foot", "misc"].map(column);
+    let [leads_undead, leads_magic] = ["undeadleader", "magicleader"].map(column);
     let [bow, morale, amphibian, poor_amphibian] =
         ["bow", "mor", "amphibian", "pooramphibian"].map(column);
     let [eyes, appetite, supply_bonus] = ["eyes", "appetite", "supplybonus"].map(column);
@@ -102,7 +85,7 @@ pub(super) fn read(
     let weapons = ["wpn1", "wpn2", "wpn3", "wpn4", "wpn5", "wpn6", "wpn7"].map(column);
     let random_paths = [1, 2, 3, 4, 5, 6]
         .map(|number| ["mask", "rand"].map(|name| table.column(&format!("{name}{number}"))));
-    let chassis = ChassisColumns::of(table);
+    let read_chassis = chassis_reader(table);
     let armour = ["armor1", "armor2", "armor3", "armor4"].map(column);
     let traits = TRAITS.map(|(name, traits)| (column(name), traits));
     let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
@@ -125,7 +108,6 @@ pub(super) fn read(
         let mut unit = Unit {
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
-
             build,
             mount: Mount::numbered(row.number(mount)?),
             habitat: if row.is_set(aquatic) {
@@ -144,19 +126,14 @@ pub(super) fn read(
                 misc: row.number(misc)?,
             },
             size: row.number(size)?,
-
             leads_undead: row.is_set(leads_undead),
             leads_magic_beings: row.is_set(leads_magic),
-            traits: traits
-                .iter()
-                .filter(|(column, _)| row.is_set(*column))
-                .map(|&(_, traits)| traits)
-                .collect(),
+            traits: row.marked(&traits).collect(),
             diet: Diet {
                 appetite: row.signed(appetite)?,
                 supply_bonus: row.signed(supply_bonus)?,
             },
-            chassis: chassis.read(&row)?,
+            chassis: read_chassis(&row)?,
             ..Unit::default()
         };
         // Where the game works a price out, only the built-in tables know what it comes to.
@@ -184,51 +161,34 @@ pub(super) fn read(
     Ok(units)
 }
 
-/// The columns that say what a unit is as a god's body.
-struct ChassisColumns {
-    dominion: DataColumn,
-    path_cost: DataColumn,
-    price: DataColumn,
-    changes_to: DataColumn,
-    realms: [DataColumn; 3],
-    shifts: [DataColumn; 6],
-    unscriptable: [DataColumn; 2],
-}
-
-impl ChassisColumns {
-    fn of(table: &DataTable) -> Self {
-        let column = |name| table.column(name);
-        Self {
-            dominion: column("startdom"),
-            path_cost: column("pathcost"),
-            price: column("basecost"),
-            changes_to: column("shapechange"),
-            realms: ["realm1", "realm2", "realm3"].map(column),
-            shifts: Scale::ALL.map(|it| column(it.shift_name())),
-            unscriptable: ["minprison", "triplegod"].map(column),
-        }
-    }
-
-    fn read(&self, row: &DataRow) -> Result<Chassis, Message> {
-        let realms = self.realms.iter().filter(|&&it| row.is_set(it));
+/// Finds the columns that say what a unit is as a god's body, and gives what reads them in a row.
+fn chassis_reader(table: &DataTable) -> impl Fn(&DataRow) -> Result<Chassis, Message> {
+    let column = |name| table.column(name);
+    let [dominion, path_cost] = ["startdom", "pathcost"].map(column);
+    let [price, changes_to] = ["basecost", "shapechange"].map(column);
+    let realms = ["realm1", "realm2", "realm3"].map(column);
+    let shifts = Scale::ALL.map(|it| column(it.shift_name()));
+    let unscriptable = ["minprison", "triplegod"].map(column);
+    move |row| {
+        let realms = realms.iter().filter(|&&it| row.is_set(it));
         let mut chassis = Chassis {
-            dominion: row.number(self.dominion)?,
-            path_cost: row.number(self.path_cost)?,
+            dominion: row.number(dominion)?,
+            path_cost: row.number(path_cost)?,
             realms: realms.map(|&it| row.number(it)).collect::<Result<_, _>>()?,
-            unscriptable: self.unscriptable.iter().any(|&it| row.is_set(it)),
+            unscriptable: unscriptable.iter().any(|&it| row.is_set(it)),
             ..Chassis::default()
         };
         // Other units have costs and shapes too, which say nothing of a god.
         if chassis.dominion == 0 {
             return Ok(chassis);
         }
-        if row.is_set(self.price) {
-            chassis.price = Chassis::fixed_price(row.number(self.price)?);
+        if row.is_set(price) {
+            chassis.price = Chassis::fixed_price(row.number(price)?);
         }
-        if row.is_set(self.changes_to) {
-            chassis.changes_to = Some(UnitId(row.number(self.changes_to)?));
+        if row.is_set(changes_to) {
+            chassis.changes_to = Some(UnitId(row.number(changes_to)?));
         }
-        for (scale, column) in Scale::ALL.into_iter().zip(self.shifts) {
+        for (scale, column) in Scale::ALL.into_iter().zip(shifts) {
             chassis.shifts.set(scale, row.signed(column)?);
         }
         Ok(chassis)

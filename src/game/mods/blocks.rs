@@ -29,13 +29,8 @@ impl<'a> ModCommand<'a> {
     }
 
     pub(super) fn text(&self) -> Option<&'a str> {
-        let first = self
-            .arguments
-            .first()
-            .filter(|token| token.number().is_none());
-        first
-            .map(|token| token.text.trim())
-            .filter(|text| !text.is_empty())
+        let first = self.arguments.first().filter(|it| it.number().is_none())?;
+        Some(first.text.trim()).filter(|text| !text.is_empty())
     }
 }
 
@@ -98,11 +93,7 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
             continue;
         }
         for token in Tokens::new(line.text, line.span.start) {
-            if let Some(name) = token
-                .text
-                .strip_prefix('#')
-                .filter(|_| token.kind == TokenKind::Word)
-            {
+            if let (TokenKind::Word, Some(name)) = (token.kind, token.text.strip_prefix('#')) {
                 commands.push(ModCommand {
                     name: name.to_lowercase(),
                     arguments: Vec::new(),

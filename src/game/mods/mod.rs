@@ -13,13 +13,14 @@ use std::sync::Arc;
 use super::catalogue::{Catalogue, HasName};
 use super::might::mount_riders;
 use super::table_data::TableData;
-use super::{Game, Item, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId};
+use super::{
+    Game, Item, MAX_TEXT_BYTES, MagicPath, Site, SiteId, SiteTerrain, Tables, Tier, Unit, UnitId,
+};
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
 use crate::base::source::Source;
 use crate::base::tokens::plain_text;
-use crate::game::MAX_TEXT_BYTES;
 use blocks::{ModBlock, ModCommand, ModPart};
 
 impl Tables {
@@ -28,7 +29,7 @@ impl Tables {
         let (mut data, mut diagnostics) = (TableData::clone(&self.0), Vec::new());
         let parts = blocks::read(source, &mut diagnostics);
         let name = mod_name(&parts, source);
-        let mut nations = Vec::new();
+        let (mut nations, mut sites) = (Vec::new(), Vec::new());
         for part in &parts {
             match part {
                 ModPart::General(command) => match command.name.as_str() {
@@ -45,6 +46,7 @@ impl Tables {
                 ModPart::Block(block) => match block.kind {
                     "monster" => data.mod_monster(block),
                     "item" => data.mod_item(block),
+                    "site" => sites.push(block),
                     "nation" => nations.extend(data.mod_nation(block, &name).map(|id| (id, block))),
                     "poptype" => data.modded_poptypes.extend(block.head.number::<u32>(0)),
                     _ => {}
@@ -53,13 +55,8 @@ impl Tables {
         }
         mount_riders(&mut data.units);
         // A site's worth depends on its recruits, which may stand after it in the file.
-        for part in &parts {
-            match part {
-                ModPart::Block(block) if block.kind == "site" && !selects_nothing(block) => {
-                    data.mod_site(block)
-                }
-                _ => {}
-            }
+        for block in sites {
+            data.mod_site(block);
         }
         data.mark_capital_sites(&parts);
         for (nation, block) in nations {
@@ -90,11 +87,8 @@ fn naming<'p>(part: &'p ModPart) -> Option<&'p ModCommand<'p>> {
 
 /// The mod's `#modname`, or else its file's name, made safe to write into a map.
 fn mod_name(parts: &[ModPart], source: &Source) -> String {
-    let words = parts
-        .iter()
-        .filter_map(naming)
-        .take(1)
-        .flat_map(|command| &command.arguments);
+    let named = parts.iter().find_map(naming);
+    let words = named.into_iter().flat_map(|command| &command.arguments);
     let given = Vec::from_iter(words.map(|word| word.text)).join(" ");
     let is_usable = !given.trim().is_empty() && given.len() <= MAX_TEXT_BYTES;
     plain_text(if is_usable {
@@ -160,7 +154,6 @@ impl TableData {
         let blank = || Site {
             id: number.map_or(SiteId::UNASSIGNED, SiteId),
             name: block.head.text().unwrap_or_default().into(),
-
             uncertain: !block.is_new && !self.complete,
             ..Site::default()
         };

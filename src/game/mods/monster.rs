@@ -79,10 +79,8 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         ),
         "clear" => become_like(human(game)),
         "clearspec" => {
-            (unit.traits, unit.habitat) = (
-                unit.traits & (Traits::UNCERTAIN | Traits::MINDLESS),
-                Habitat::Land,
-            );
+            unit.traits &= Traits::UNCERTAIN | Traits::MINDLESS;
+            unit.habitat = Habitat::Land;
             (unit.diet, unit.item_key) = (Diet::default(), None);
             (unit.build.invulnerability, unit.mount) = (0, None);
         }

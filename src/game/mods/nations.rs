@@ -79,27 +79,18 @@ impl TableData {
     }
 
     fn selected_nation(&self, block: &ModBlock) -> Option<NationId> {
-        let all = || {
-            self.nations
-                .iter()
-                .chain(self.barred.iter().map(|it| &it.nation))
-        };
         match block.head.number(0) {
             Some(number) => Some(NationId(number)),
             // `#newnation` takes the first free number of those that are kept for mods.
             None if block.is_new => {
                 let first = if self.game == Game::Dom6 { 150 } else { 120 };
-                (first..500)
-                    .map(NationId)
-                    .find(|&id| all().all(|nation| nation.id != id))
+                let is_free = |&id: &NationId| self.all_nations().all(|it| it.id != id);
+                (first..500).map(NationId).find(is_free)
             }
             None => {
                 let name = block.head.text()?;
-                Some(
-                    all()
-                        .find(|nation| nation.name.eq_ignore_ascii_case(name))?
-                        .id,
-                )
+                let is_named = |it: &&Nation| it.name.eq_ignore_ascii_case(name);
+                self.all_nations().find(is_named).map(|it| it.id)
             }
         }
     }

@@ -39,10 +39,8 @@ pub(super) fn apply_to_item(item: &mut Item, command: &ModCommand, data: &TableD
         }
         "constlevel" => {
             let level = command.number(0)?;
-            (item.tier, item.artifact) = (
-                Tier::of_construction(level),
-                Item::is_unique_at(level, data.game),
-            );
+            item.tier = Tier::of_construction(level);
+            item.artifact = Item::is_unique_at(level, data.game);
         }
         "mainpath" => item.style = path_numbered(command.number(0)?, data.game),
         "unique" => item.artifact = true,
@@ -56,10 +54,7 @@ pub(super) fn apply_to_item(item: &mut Item, command: &ModCommand, data: &TableD
         "restricted" => item.limits |= Limits::NATIONAL,
         "minsize" => item.body_limits.min_size = command.number(0)?,
         "maxsize" => item.body_limits.max_size = command.number(0),
-        name => match CONDITIONS
-            .iter()
-            .find(|condition| condition.command == name)
-        {
+        name => match CONDITIONS.iter().find(|it| it.command == name) {
             Some(condition) => item.limits |= condition.limit,
             None if name.starts_with("only") => item.limits |= Limits::SPECIAL,
             None => {}
