@@ -64,6 +64,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn of_players(cause: Message) -> Self {
+        Self::new(ErrorKind::Players, cause)
+    }
+
     pub(crate) fn of_script(cause: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Script, cause)
     }

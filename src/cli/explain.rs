@@ -7,7 +7,6 @@ use anyhow::Context;
 use super::args::{Common, LibraryArgs};
 use super::console::{self, READER, Terminal};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
-use crate::base::error::Error;
 use crate::make::{BaseMap, chosen_era};
 use crate::players::RequestedPlayers;
 use crate::report::explanation::Explanation;
@@ -42,7 +41,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     );
     let (era, doubt) = chosen_era(
         &document.map,
-        &RequestedPlayers::new(options, &tables).map_err(Error::from)?,
+        &RequestedPlayers::new(options, &tables)?,
         &tables,
     )?;
     doubt.into_iter().for_each(|it| Terminal.warn(it));

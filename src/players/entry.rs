@@ -3,7 +3,7 @@
 use super::named::NamedNation;
 use super::problem::Problem;
 use crate::base::message::{Message, message};
-use crate::game::Era;
+use crate::game::{Era, Nation};
 
 /// A line, or one of several things that commas separate on it.
 #[derive(Clone, Debug)]
@@ -42,6 +42,15 @@ pub(crate) struct SignUp {
 pub(crate) struct Heading {
     pub era: Option<Era>,
     pub players: Option<usize>,
+}
+
+impl Reading {
+    pub(super) fn heading(&self) -> Option<Heading> {
+        match self {
+            Self::Heading(heading) => Some(*heading),
+            _ => None,
+        }
+    }
 }
 
 impl Entry {
@@ -90,7 +99,7 @@ impl SignUp {
         self.team.as_deref().map(key) == Some(key(team))
     }
 
-    pub(super) fn era(&self) -> Option<Era> {
-        Some(self.named.as_ref()?.nation.era)
+    pub(super) fn nation(&self) -> Option<&Nation> {
+        Some(&self.named.as_ref()?.nation)
     }
 }

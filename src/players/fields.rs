@@ -118,9 +118,8 @@ impl Fields {
             PartRole::Mention | PartRole::Player => text.trim_start_matches('@'),
             _ => text,
         };
-        let text = trimmed(text).into();
         self.parts.push(SeatPart {
-            text,
+            text: trimmed(text).into(),
             separator,
             role,
         });

@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use super::entry::{Entry, Heading, Reading, SignUp};
 use super::fields::Separator;
 use super::markup::has_content;
-use super::named::NamedNation;
 use super::outline::{Content, OutlineItem, outline};
 use super::problem::{Ambiguity, Problem};
 use super::seat_reader::{Eras, SeatReader};
 use super::style::ListStyle;
 use crate::base::message::{Message, message, text};
-use crate::game::{Era, NationError, Tables};
+use crate::game::{Era, Nation, NationError, Tables};
 use crate::options::Teams;
 
 /// The most lines in a list, and the most characters in a line. Forty players need far fewer.
@@ -103,18 +102,15 @@ impl<'a> UnreadList<'a> {
             let others = Vec::from_iter(others.filter_map(|(_, style)| style.as_ref()));
             let reading = match (&item.content, &seats[at]) {
                 (Content::Read(reading), _) => checked_heading(reading, eras.given, set_era),
-                (_, seat) => seat.as_ref().map_or(Reading::Remark, |seat| {
-                    seat.read(ListStyle::of(
-                        &others,
-                        seat.style().separator,
-                        self.is_one_line,
-                    ))
-                }),
+                (_, Some(seat)) => {
+                    let separator = seat.style().separator;
+                    seat.read(ListStyle::of(&others, separator, self.is_one_line))
+                }
+                (_, None) => Reading::Remark,
             };
-            let (line, text) = (item.line, item.text.clone());
             Entry {
-                line,
-                text,
+                line: item.line,
+                text: item.text.clone(),
                 reading,
             }
         };
@@ -136,8 +132,8 @@ impl SignUps {
         let [only] = &unread;
         let alone = only.read(Eras::default(), None);
         let states_eras = !alone.needs_era()
-            && alone.named().count() > 1
-            && alone.named().any(|it| Some(it.nation.era) != form_era);
+            && alone.nations().count() > 1
+            && alone.nations().any(|it| Some(it.era) != form_era);
         let era = form_era.filter(|_| only.heading_era().is_none() && !states_eras);
         let [list] = UnreadList::read_together(&unread, era);
         list
@@ -151,10 +147,8 @@ impl SignUps {
         seats
     }
 
-    fn named(&self) -> impl Iterator<Item = &NamedNation> {
-        self.entries
-            .iter()
-            .filter_map(|it| it.seat()?.named.as_ref())
+    fn nations(&self) -> impl Iterator<Item = &Nation> {
+        self.entries.iter().filter_map(|it| it.seat()?.nation())
     }
 
     /// The teams in the order in which they first appear.
@@ -176,15 +170,12 @@ impl SignUps {
     }
 
     fn headings(&self) -> impl Iterator<Item = Heading> {
-        self.entries.iter().filter_map(|it| match it.reading {
-            Reading::Heading(heading) => Some(heading),
-            _ => None,
-        })
+        self.entries.iter().filter_map(|it| it.reading.heading())
     }
 
     /// The era of the list's heading, or else the one that all its nations have.
     pub(crate) fn era(&self) -> Option<Era> {
-        let eras = BTreeSet::from_iter(self.named().map(|it| it.nation.era));
+        let eras = BTreeSet::from_iter(self.nations().map(|it| it.era));
         let shared = eras.first().copied().filter(|_| eras.len() == 1);
         self.headings().find_map(|it| it.era).or(shared)
     }
@@ -252,26 +243,17 @@ impl SignUps {
         self.refuse(|_, seat, earlier| {
             let first_line = |is_same: &dyn Fn(&SignUp) -> bool| {
                 let first = earlier.iter().find(|it| it.seat().is_some_and(is_same));
-first.map(|it| it.line)
+                first.map(|it| it.line)
             };
-            let nation = seat.named.as_ref().map(|it| &it.nation);
-            let same_nation = nation.and_then(|nation| {
-                let line = first_line(&|it| {
-                    it.named
-                        .as_ref()
-                        .is_some_and(|it| it.nation.id == nation.id)
-                })?;
+            if let Some(nation) = seat.nation()
+                && let Some(line) = first_line(&|it| it.nation().is_some_and(|it| it.id == nation.id))
+            {
                 let first = (!is_one_line).then(|| text!(", first on line {line}", line));
-Some(Problem::Other(message!("nation-repeated", "{nation} is named twice{first}; a nation can play only once, so remove one or choose another nation", nation, first = first.unwrap_or_default())))
-            });
-            same_nation.or_else(|| {
-                let player = seat
-                    .player
-                    .clone()
-                    .filter(|_| !is_one_line && !seat.is_computer)?;
-                let first_line = first_line(&|it| it.player == seat.player && !it.is_computer)?;
-                Some(Problem::Other(message!("player-repeated", "{player} already has a seat on line {first_line}; remove the one that no longer holds", player, first_line)))
-            })
+                return Some(Problem::Other(message!("nation-repeated", "{nation} is named twice{first}; a nation can play only once, so remove one or choose another nation", nation, first = first.unwrap_or_default())));
+            }
+            let player = seat.player.as_ref().filter(|_| !is_one_line && !seat.is_computer)?;
+            let first_line = first_line(&|it| it.player == seat.player && !it.is_computer)?;
+            Some(Problem::Other(message!("player-repeated", "{player} already has a seat on line {first_line}; remove the one that no longer holds", player, first_line)))
         });
     }
 
@@ -294,26 +276,23 @@ Some(Problem::Other(message!("nation-repeated", "{nation} is named twice{first};
 
 /// A heading must agree with the host's era, and with the first heading.
 fn checked_heading(reading: &Reading, given: Option<Era>, set_era: Option<Era>) -> Reading {
-    match (reading, given) {
-        (
-            &Reading::Heading(Heading {
-                era: Some(heading), ..
-            }),
-            Some(given),
-        ) if heading != given => Reading::Problem(match set_era {
-            Some(_) => Problem::Other(message!(
-                "eras-conflict",
-                "this heading says {heading}, but {option:era} is {given}; change one of them",
-                heading,
-                given
-            )),
-            None => Problem::Other(message!(
-                "eras-conflict",
-                "this heading says {heading}, but an earlier one says {given}; keep one, or remove both and write each nation's era as in \"{heading} Ulm\"",
-                heading,
-                given
-            )),
-        }),
+    match (reading.heading().and_then(|it| it.era), given) {
+        (Some(heading), Some(given)) if heading != given => {
+            Reading::Problem(Problem::Other(match set_era {
+                Some(_) => message!(
+                    "eras-conflict",
+                    "this heading says {heading}, but {option:era} is {given}; change one of them",
+                    heading,
+                    given
+                ),
+                None => message!(
+                    "eras-conflict",
+                    "this heading says {heading}, but an earlier one says {given}; keep one, or remove both and write each nation's era as in \"{heading} Ulm\"",
+                    heading,
+                    given
+                ),
+            }))
+        }
         _ => reading.clone(),
     }
 }
@@ -328,15 +307,13 @@ fn fitting_eras(entry: &Entry) -> Option<&[Era]> {
 
 /// The one era of the names that leave no doubt, or else the only one in which all the others play.
 fn likely_era<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Era> {
-    let mut eras = BTreeSet::from_iter(entries.clone().filter_map(|it| it.seat()?.era()));
+    let nations = entries.clone().filter_map(|it| it.seat()?.nation());
+    let mut eras = BTreeSet::from_iter(nations.map(|it| it.era));
     if eras.is_empty() {
-        let fits_all = |era: &Era| {
-            entries
-                .clone()
-                .filter_map(fitting_eras)
-                .all(|it| it.contains(era))
-        };
-        eras.extend(Era::ALL.into_iter().filter(fits_all));
+        eras.extend(Era::ALL);
+        for fitting in entries.filter_map(fitting_eras) {
+            eras.retain(|era| fitting.contains(era));
+        }
     }
     eras.first().copied().filter(|_| eras.len() == 1)
 }

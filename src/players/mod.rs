@@ -32,6 +32,6 @@ pub(crate) use list::SignUps;
 pub(crate) use named::NamedNation;
 pub(crate) use pool::{Homes, Pool};
 pub(crate) use requested::RequestedPlayers;
-pub(crate) use roster::{Player, Roster, RosterError, Seat};
+pub(crate) use roster::{Player, Roster, Seat};
 pub(crate) use roster_building::Seats;
 pub(crate) use vocabulary::UNDECIDED_SEAT;

@@ -322,10 +322,9 @@ impl Outliner<'_> {
     }
 
     fn push(&mut self, line: &ListLine, text: &str, content: Content) {
-        let (line, text) = (line.number, shown(text));
         self.items.push(OutlineItem {
-            line,
-            text,
+            line: line.number,
+            text: shown(text),
             content,
         });
     }

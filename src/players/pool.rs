@@ -1,6 +1,7 @@
 //! Draws the nations of `--ai-count`.
 
-use super::{Player, Roster, RosterError};
+use super::{Player, Roster};
+use crate::base::error::Error;
 use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::game::{Home, Nation, Tables};
@@ -24,7 +25,7 @@ impl Pool {
         roster: &Roster,
         tables: &Tables,
         wanted: impl Fn(&Nation) -> bool,
-    ) -> Result<Self, RosterError> {
+    ) -> Result<Self, Error> {
         let free = tables.nations().iter();
         let free = free.filter(|it| wanted(it) && !roster.has(it.id));
         let pool = Self(free.cloned().collect());
@@ -34,7 +35,7 @@ impl Pool {
             let nations = pool.0.iter().filter(|it| (it.home == Home::Sea) == at_sea);
             let nations = nations.count();
             if nations < seats {
-                return Err(RosterError(message!(
+                return Err(Error::of_players(message!(
                     "too-few-nations",
                     "{option:ai-count} has {seats} {kind} seats to fill, but only {nations} such nations of the era are free to play; lower it",
                     seats,

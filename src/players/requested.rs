@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::RosterError;
 use super::entry::Entry;
 use super::list::{SignUps, UnreadList};
 use super::named::NamedNation;
 use super::problem::Problem;
 use super::vocabulary::UNDECIDED_SEAT;
+use crate::base::error::Error;
 use crate::base::message::{Message, Text, message, text};
 use crate::base::words::counted;
 use crate::game::{Era, Nation, Tables};
@@ -24,7 +24,7 @@ pub(crate) struct RequestedPlayers {
 }
 
 impl RequestedPlayers {
-    pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, RosterError> {
+    pub(crate) fn new(options: &Options, tables: &Tables) -> Result<Self, Error> {
         let unread = [
             UnreadList::new(&options.nations.text(), tables),
             UnreadList::new(&NationList::of(&options.ai).text(), tables).for_computer(),
@@ -65,7 +65,7 @@ impl RequestedPlayers {
         request.warnings.extend(notes.into_iter().chain(slip));
         let mut seen = BTreeSet::new();
         errors.retain(|it| seen.insert(it.clone()));
-        Message::joined(errors, "\n").map_or(Ok(request), |all| Err(RosterError(all)))
+        Message::joined(errors, "\n").map_or(Ok(request), |all| Err(Error::of_players(all)))
     }
 
     fn take_seats(&mut self, nations: &SignUps, computers: &SignUps) {

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::game::{AiLevel, Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::world::StartRequest;
-
-/// Why the players do not make a game.
-#[derive(Debug)]
-pub(crate) struct RosterError(pub Message);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
@@ -89,37 +85,29 @@ pub(crate) struct Roster(pub Vec<Player>);
 
 impl Roster {
     /// One player for each of the map's starts, its nations first, and any that must play though they have no start.
-    pub(crate) fn of_map(map: &Map, tables: &Tables) -> Result<Self, RosterError> {
+    pub(crate) fn of_map(map: &Map, tables: &Tables) -> Result<Self, Error> {
         let map_players = &map.players;
         let named = |id: NationId| {
-            let nation = tables.nation(id).ok_or_else(|| RosterError(message!("unknown-nation", "the map has a place for nation {number}, which is not known; give its mod with {option:mod}, or leave the players as they are", number = id.0)))?;
-            Ok::<_, RosterError>(Player {
+            let nation = tables.nation(id).ok_or_else(|| Error::of_players(message!("unknown-nation", "the map has a place for nation {number}, which is not known; give its mod with {option:mod}, or leave the players as they are", number = id.0)))?;
+            Ok::<_, Error>(Player {
                 must_play: map_players.must_play(id),
                 ..Player::of(nation)
             })
         };
         let mut starts = map.starts.clone();
-        let written = |id| {
-            map_players
-                .placed
-                .iter()
-                .position(|&(nation, _)| nation == id)
-        };
+        let written = |id| map_players.placed.iter().position(|&(it, _)| it == id);
         starts.sort_by_key(|start| start.nation.and_then(written).unwrap_or(usize::MAX));
         let (mut players, mut seen) = (Vec::new(), BTreeSet::new());
         for start in starts {
-            let mut player = Player::default();
+            let (mut player, capital) = (Player::default(), &map[start.province]);
             match start.nation.filter(|&id| seen.insert(id)) {
                 Some(id) => player = named(id)?,
-                None if map[start.province].is(Terrain::SEA) => player.start.home = Home::Sea,
-                None if map[start.province].is(Terrain::CAVE) => player.start.home = Home::Cave,
+                None if capital.is(Terrain::SEA) => player.start.home = Home::Sea,
+                None if capital.is(Terrain::CAVE) => player.start.home = Home::Cave,
                 None => {}
             }
             // A nation that may start in a cave, and does on this map, keeps that.
-            if map[start.province].plane > 0
-                && map[start.province].is(Terrain::CAVE)
-                && player.start.home == Home::Land
-            {
+            if capital.plane > 0 && capital.is(Terrain::CAVE) && player.start.home == Home::Land {
                 player.start.home = Home::Cave;
             }
             player.start.team = start.team;
@@ -145,26 +133,17 @@ impl Roster {
         let eras =
             BTreeSet::from_iter(self.0.iter().filter_map(|it| Some(it.nation.as_ref()?.era)));
         let sizes = BTreeSet::from_iter(unnamed_teams(&self.0).iter().map(Vec::len));
-        let warnings = [
-            (
-                eras.len() > 1,
-                message!(
-                    "mixed-eras",
-                    "the nations are of different eras, which cannot meet in one game without a mod"
-                ),
-            ),
-            (
-                sizes.len() > 1,
-                message!(
-                    "teams-dealt-at-random",
-                    "the game deals the teams their starts at random, so a team may get too few; name the {option:nations} to fix who starts where"
-                ),
-            ),
-        ];
+        let mut warnings = Vec::new();
+        if eras.len() > 1 {
+            warnings.push(message!(
+                "mixed-eras",
+                "the nations are of different eras, which cannot meet in one game without a mod"
+            ));
+        }
+        if sizes.len() > 1 {
+            warnings.push(message!("teams-dealt-at-random", "the game deals the teams their starts at random, so a team may get too few; name the {option:nations} to fix who starts where"));
+        }
         warnings
-            .into_iter()
-            .filter_map(|(holds, warning)| holds.then_some(warning))
-            .collect()
     }
 }
 
@@ -176,10 +155,4 @@ pub(crate) fn unnamed_teams(players: &[Player]) -> Vec<Vec<&Player>> {
     teams
         .filter(|team| team.iter().all(|it| it.nation.is_none() && !it.computer))
         .collect()
-}
-
-impl From<RosterError> for Error {
-    fn from(cause: RosterError) -> Self {
-        Self::new(ErrorKind::Players, cause.0)
-    }
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Player, Pool, RequestedPlayers, Roster, RosterError, teams};
+use super::{Player, Pool, RequestedPlayers, Roster, teams};
+use crate::base::error::Error;
 use crate::base::message::message;
-
 use crate::fairness::StartSet;
 use crate::game::{Home, Nation, Tables};
 use crate::options::{MAX_PLAYERS, Teams};
@@ -25,12 +25,12 @@ impl RequestedPlayers {
         roster: &Roster,
         tables: &Tables,
         allowed: impl Fn(&Nation) -> bool,
-    ) -> Result<Pool, RosterError> {
+    ) -> Result<Pool, Error> {
         if !roster.0.iter().any(Player::awaits_nation) {
             return Ok(Pool::default());
         }
         let seated = roster.0.iter().find_map(|it| Some(it.nation.as_ref()?.era));
-        let era = self.era().or(seated).ok_or(RosterError(message!(
+        let era = self.era().or(seated).ok_or(Error::of_players(message!(
             "needs-era",
             "{option:ai-count} draws nations of one era, and nothing tells which; add {option:era}"
         )))?;
@@ -38,7 +38,7 @@ impl RequestedPlayers {
     }
 
     /// The last open seats go to the computer, and then those of the map's own nations.
-    fn give_to_computer(&self, players: &mut [Player]) -> Result<(), RosterError> {
+    fn give_to_computer(&self, players: &mut [Player]) -> Result<(), Error> {
         let is_named = |player: &Player| self.named().any(|it| Some(it.id) == player.id());
         let mut free = Vec::from_iter(players.iter_mut().rev().filter(|it| !is_named(it)));
         let (count, seats) = (self.drawn(), free.len());
@@ -47,7 +47,7 @@ impl RequestedPlayers {
             .take(count)
             .for_each(|it| it.computer = true);
         if count > seats {
-            return Err(RosterError(message!(
+            return Err(Error::of_players(message!(
                 "too-few-seats",
                 "{option:ai-count} {count} needs {count} seats besides those of the named nations, but there are only {seats}; lower it, or raise {option:players}",
                 count,
@@ -57,11 +57,7 @@ impl RequestedPlayers {
         Ok(())
     }
 
-    pub(crate) fn change(
-        &self,
-        Roster(mut others): Roster,
-        seats: Seats,
-    ) -> Result<Roster, RosterError> {
+    pub(crate) fn change(&self, Roster(mut others): Roster, seats: Seats) -> Result<Roster, Error> {
         let (options, before) = (&self.options, others.len());
         let teams_before = teams::count(&others);
         let (mut players, newcomers) = self.take_named(&mut others);
@@ -144,7 +140,7 @@ impl RequestedPlayers {
         others: &[Player],
         before: usize,
         seats: Seats,
-    ) -> Result<usize, RosterError> {
+    ) -> Result<usize, Error> {
         let listed = named.len() + self.undecided.len();
         let Seats::New { usual } = seats else {
             return Ok(before.max(listed));
@@ -167,7 +163,7 @@ impl RequestedPlayers {
         // A map that has more starts than we would give it keeps them.
         let most = before.clamp(MAX_PLAYERS, StartSet::BITS as usize);
         if !(2..=most).contains(&count) {
-            return Err(RosterError(message!(
+            return Err(Error::of_players(message!(
                 "player-count",
                 "a map is for 2 to {most} players, not {count}; change {option:players} or {option:nations}",
                 most,
@@ -188,7 +184,7 @@ impl RequestedPlayers {
     }
 
     /// Named nations count towards `--sea-starts` and `--cave-starts`.
-    fn give_homes(&self, players: &mut [Player], seats: Seats) -> Result<(), RosterError> {
+    fn give_homes(&self, players: &mut [Player], seats: Seats) -> Result<(), Error> {
         let asked = self
             .homes()
             .into_iter()
@@ -223,27 +219,17 @@ fn open_seats(players: &mut [Player]) -> impl Iterator<Item = &mut Player> {
 }
 
 /// Takes out the one who is least missed, and whose start suits the `newcomer` if there is one.
-fn drop_least_needed(
-    others: &mut Vec<Player>,
-    newcomer: Option<&Player>,
-) -> Result<Player, RosterError> {
+fn drop_least_needed(others: &mut Vec<Player>, newcomer: Option<&Player>) -> Result<Player, Error> {
     let loss = |&at: &usize| {
         let other = &others[at];
         let is_unlike = newcomer.is_some_and(|it| it.is_at_sea() != other.is_at_sea());
-        (
-            other.must_play,
-            is_unlike,
-            other.nation.is_some(),
-            Reverse(at),
-        )
+        let is_named = other.nation.is_some();
+        (other.must_play, is_unlike, is_named, Reverse(at))
     };
-    let gone = others.remove(
-        (0..others.len())
-            .min_by_key(loss)
-            .expect("the named alone have seats enough"),
-    );
+    let least = (0..others.len()).min_by_key(loss);
+    let gone = others.remove(least.expect("the named alone have seats enough"));
     if gone.must_play {
-        Err(RosterError(message!(
+        Err(Error::of_players(message!(
             "nation-must-play",
             "the map has a #god or #computerplayer line for {nation}, which therefore must play; make room for it in {option:nations} or {option:players}",
             nation = gone.name()
@@ -253,8 +239,8 @@ fn drop_least_needed(
     }
 }
 
-fn too_few_players(needed: usize, players: usize) -> RosterError {
-    RosterError(message!(
+fn too_few_players(needed: usize, players: usize) -> Error {
+    Error::of_players(message!(
         "too-few-players",
         "{needed} players are named or given a sea or cave start, but there are only {players}; raise {option:players}",
         needed,

@@ -39,6 +39,8 @@ pub(super) struct SeatReader<'a> {
     /// How well each part matches a nation's name.
     name_matches: Vec<NameMatch>,
     eras: Eras,
+    /// The seat's own era, or else that of the list.
+    era: Option<Era>,
     tables: &'a Tables,
 }
 
@@ -46,12 +48,6 @@ pub(super) struct SeatReader<'a> {
 struct NationAndRest {
     nation: String,
     others: Vec<SeatPart>,
-}
-
-impl Eras {
-    fn for_seat(self, fields: &Fields) -> Option<Era> {
-        fields.era.or(self.given).or(self.likely)
-    }
 }
 
 impl<'a> SeatReader<'a> {
@@ -62,7 +58,7 @@ impl<'a> SeatReader<'a> {
         tables: &'a Tables,
     ) -> Self {
         let fields = &seat.fields;
-        let era = eras.for_seat(fields);
+        let era = fields.era.or(eras.given).or(eras.likely);
         let name_match = |part: &SeatPart| match part.role {
             PartRole::Mention | PartRole::Player => NameMatch::None,
             _ if is_undecided(&part.text) => NameMatch::Short,
@@ -74,6 +70,7 @@ impl<'a> SeatReader<'a> {
             fields,
             name_matches: fields.parts.iter().map(name_match).collect(),
             eras,
+            era,
             tables,
         }
     }
@@ -122,7 +119,7 @@ impl<'a> SeatReader<'a> {
         }
         match self.sign_up(list_style) {
             Ok(seat) => Reading::Seat(seat),
-            Err(_) if is_remark(self.text, self.seat, list_style, self.era(), self.tables) => {
+            Err(_) if is_remark(self.text, self.seat, list_style, self.era, self.tables) => {
                 Reading::Remark
             }
             Err(Problem::Nation(NationError::Unknown {
@@ -143,13 +140,10 @@ impl<'a> SeatReader<'a> {
         let is_plain = |(word, before): &(String, Separator)| {
             !word.eq_ignore_ascii_case("sub") && (*before == Separator::Bracket || parts.len() > 1)
         };
-        let nations = self
-            .name_matches
-            .iter()
-            .filter(|&&it| it == NameMatch::Whole);
+        let is_whole = |it: &&NameMatch| **it == NameMatch::Whole;
         self.fields.absence.as_ref().is_some_and(is_plain)
             && parts.len() <= 2
-            && nations.count() <= 1
+            && self.name_matches.iter().filter(is_whole).count() <= 1
             && computer.is_none()
     }
 
@@ -181,7 +175,7 @@ impl<'a> SeatReader<'a> {
                 homes = Home::ALL.map(Home::word).join(", ")
             )));
         }
-        if let Some(ambiguity) = ambiguity(self.seat, &nation, &others, self.era(), self.tables) {
+        if let Some(ambiguity) = ambiguity(self.seat, &nation, &others, self.era, self.tables) {
             return Err(ambiguity.about(self.text));
         }
         let player = others.into_iter().next().map(|it| it.text);
@@ -231,7 +225,9 @@ impl<'a> SeatReader<'a> {
         let (name, nation) = spaces
             .map(|(at, _)| (&mention.text[..at], &mention.text[at + 1..]))
             .filter(|(_, rest)| rest.contains(char::is_alphabetic))
-            .find(|(_, rest)| self.name_match(rest) >= least || is_undecided(rest))?;
+            .find(|(_, rest)| {
+                self.tables.name_match(rest, self.era) >= least || is_undecided(rest)
+            })?;
         let ends_in_talk = name
             .rsplit_once(' ')
             .is_some_and(|(_, last)| last.starts_with(char::is_lowercase));
@@ -259,8 +255,6 @@ impl<'a> SeatReader<'a> {
         let usual = usual_position.map(|it| it.position);
         let is_whole = |at: usize| name_matches[at] == NameMatch::Whole;
         let is_open = |at: usize| is_undecided(&parts[at].text);
-        let name_or_nation =
-            |at: usize| Err(Ambiguity::NameOrNation(parts[at].text.clone()).about(self.text));
         let wholes = Vec::from_iter(possible.iter().copied().filter(|&at| is_whole(at)));
         // The usual place wins, unless it has a shortened name and another has a whole one.
         let position = match (usual, &possible[..], &wholes[..]) {
@@ -296,12 +290,11 @@ impl<'a> SeatReader<'a> {
         match usual {
             _ if is_sure => Ok(position),
             Some(usual) if !is_whole(position) => Err(self.unknown(Some(usual))),
-            _ => name_or_nation(
-                *rivals
-                    .first()
-                    .filter(|_| is_open(position))
-                    .unwrap_or(&position),
-            ),
+            _ => {
+                let rival = rivals.first().filter(|_| is_open(position));
+                let unclear = &parts[*rival.unwrap_or(&position)];
+                Err(Ambiguity::NameOrNation(unclear.text.clone()).about(self.text))
+            }
         }
     }
 
@@ -337,19 +330,13 @@ impl<'a> SeatReader<'a> {
         let (Eras { given, likely }, fields) = (self.eras, self.fields);
         let find = |era| self.tables.find_nation(name, era);
         let nation = match fields.era {
-            Some(own) => {
-                let nation = find(Some(own))?;
-                match given.filter(|&it| it != own) {
-                    Some(wanted) => Err(NationError::WrongEra {
-                        name: format!("\"{nation}\""),
-                        wanted,
-                        eras: vec![own],
-                    }),
-                    None => Ok(nation),
-                }
-            }
+            Some(own) => find(Some(own)),
             None => find(given).or_else(|_| find(given.or(likely))),
         }?;
+        if let Some((own, wanted)) = fields.era.zip(given).filter(|(own, wanted)| own != wanted) {
+            let (name, eras) = (format!("\"{nation}\""), vec![own]);
+            return Err(NationError::WrongEra { name, wanted, eras }.into());
+        }
         let no_level = || {
             Problem::Other(message!(
                 "unknown-level",
@@ -369,14 +356,6 @@ impl<'a> SeatReader<'a> {
             )));
         }
         NamedNation::new(nation, fields.home, level, self.tables)
-    }
-
-    fn name_match(&self, text: &str) -> NameMatch {
-        self.tables.name_match(text, self.era())
-    }
-
-    fn era(&self) -> Option<Era> {
-        self.eras.for_seat(self.fields)
     }
 }
 

@@ -97,12 +97,9 @@ impl SignUpTable {
         // A number in another column is neither a nation nor a level, and a "no" there answers some other question.
         let says_more = |it: &&str| it.contains(char::is_alphabetic) && !NO.has(it);
         for cell in under(SignUpColumn::Other).filter(says_more) {
-            let mut note = fields.clone();
-            note.extend(&format!("({})", with_short_names(cell, tables)), tables);
-            fields = Fields {
-                level: fields.level,
-                ..note
-            };
+            let level = fields.level;
+            fields.extend(&format!("({})", with_short_names(cell, tables)), tables);
+            fields.level = level;
         }
         Some(fields)
     }

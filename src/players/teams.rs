@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
+use super::Player;
 use super::roster::unnamed_teams;
-use super::{Player, RosterError};
+use crate::base::error::Error;
 use crate::base::message::message;
 use crate::game::{Home, Team};
 use crate::options::{Teams, Word};
@@ -16,7 +17,7 @@ pub(super) fn count(players: &[Player]) -> usize {
 }
 
 /// Fills the teams in the order of the list.
-pub(super) fn deal(players: &mut [Player], teams: &Teams) -> Result<(), RosterError> {
+pub(super) fn deal(players: &mut [Player], teams: &Teams) -> Result<(), Error> {
     let sizes = sizes(teams, players.len())?;
     let mut places = (0..)
         .zip(&sizes)
@@ -31,18 +32,18 @@ pub(super) fn deal(players: &mut [Player], teams: &Teams) -> Result<(), RosterEr
     }
 }
 
-fn sizes(teams: &Teams, players: usize) -> Result<Vec<usize>, RosterError> {
+fn sizes(teams: &Teams, players: usize) -> Result<Vec<usize>, Error> {
     match *teams {
         Teams::Equal(0) => Ok(Vec::new()),
         Teams::Equal(teams) => {
             let fits = (2..=Teams::MOST.min(players / 2)).contains(&teams)
                 && players.is_multiple_of(teams);
             fits.then(|| vec![players / teams; teams])
-                .ok_or(RosterError(message!("unequal-teams", "{players} players do not make {teams} equal teams of two or more; {option:teams} takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none", players, teams)))
+                .ok_or(Error::of_players(message!("unequal-teams", "{players} players do not make {teams} equal teams of two or more; {option:teams} takes 2 to 8, which must divide the players, or sizes such as 3v2, or 0 for none", players, teams)))
         }
         Teams::Sized(ref sizes) => match sizes.iter().sum::<usize>() {
             places if places == players => Ok(sizes.clone()),
-            places => Err(RosterError(message!(
+            places => Err(Error::of_players(message!(
                 "team-sizes",
                 "{option:teams} {teams} is for {places} players, but there are {players}; change the sizes or the players",
                 places,
@@ -54,19 +55,15 @@ fn sizes(teams: &Teams, players: usize) -> Result<Vec<usize>, RosterError> {
 }
 
 /// Spreads the open seats at sea and in caves over the teams.
-fn share_homes(players: &mut [Player]) -> Result<(), RosterError> {
-    let open: Vec<_> = (0..players.len())
-        .filter(|&at| players[at].nation.is_none())
-        .collect();
+fn share_homes(players: &mut [Player]) -> Result<(), Error> {
+    let open = Vec::from_iter((0..players.len()).filter(|&at| players[at].nation.is_none()));
     let homes: Vec<_> = open
         .iter()
         .map(|&at| std::mem::take(&mut players[at].start.home))
         .collect();
     let held = |players: &[Player], team, home| {
-        let alike = players
-            .iter()
-            .filter(|it| it.start.team == team && it.start.home == home);
-        alike.count()
+        let is_alike = |it: &&Player| it.start.team == team && it.start.home == home;
+        players.iter().filter(is_alike).count()
     };
     for home in homes.into_iter().filter(|&home| home != Home::Land) {
         let free = open
@@ -82,7 +79,7 @@ fn share_homes(players: &mut [Player]) -> Result<(), RosterError> {
         .collect();
     (kinds.len() < 2)
         .then_some(())
-        .ok_or(RosterError(message!("uneven-homes", "the sea and cave starts cannot be shared evenly among {teams} teams, and the game deals the teams their starts at random; give {option:sea-starts} and {option:cave-starts} as a multiple of {teams}, or name the nations", teams = count(players))))
+        .ok_or(Error::of_players(message!("uneven-homes", "the sea and cave starts cannot be shared evenly among {teams} teams, and the game deals the teams their starts at random; give {option:sea-starts} and {option:cave-starts} as a multiple of {teams}, or name the nations", teams = count(players))))
 }
 
 #[cfg(test)]
@@ -106,8 +103,7 @@ mod tests {
         );
         let refusal = deal(&mut players, &Teams::Sized(vec![2, 1, 1]))
             .unwrap_err()
-            .0
-            .with_flags();
+            .to_string();
         assert!(
             refusal.starts_with("--teams 2v1v1 is for 4 players, but there are 5"),
             "{refusal}"

@@ -14,7 +14,7 @@ fn found_in(tables: &Tables, nations: &str, ai: &str) -> Vec<String> {
     }
     match RequestedPlayers::new(&options, tables).map(|it| it.in_numbers()) {
         Ok(options) => vec![options.nations.join(","), options.ai.join(",")],
-        Err(error) => error.0.with_flags().lines().map(Into::into).collect(),
+        Err(error) => error.to_string().lines().map(Into::into).collect(),
     }
 }
 
