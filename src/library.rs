@@ -26,7 +26,6 @@ const BUNDLED: &str = "<bundled>/";
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/gan");
 static LISTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/list_crate");
-
 static SHAPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shapes");
 
 /// The bundled shape files, sorted by name.
@@ -43,10 +42,8 @@ fn sorted_files(folders: &[(&Dir, &str)]) -> Vec<Arc<Source>> {
     fn gather(folder: &Dir, top: &str, files: &mut Vec<Arc<Source>>) {
         for file in folder.files() {
             let path = file.path().to_string_lossy().replace('\\', "/");
-            files.push(Source::decode(
-                format!("{BUNDLED}{top}/{path}"),
-                file.contents(),
-            ));
+            let name = format!("{BUNDLED}{top}/{path}");
+            files.push(Source::decode(name, file.contents()));
         }
         folder.dirs().for_each(|inner| gather(inner, top, files));
     }
@@ -104,18 +101,11 @@ impl Library {
         });
         let own_files = BTreeSet::from_iter(layers.iter().flatten().map(|it| identity(it))).len();
         let layers = Vec::from_iter(std::iter::once(&bundled).chain(layers));
+        let files = layers.iter().copied().flatten();
+        let wanted = files.filter(|file| Self::wants(file.file_name()));
         let (library, hash) = rayon::join(
             || Self::read(&layers),
-            || {
-                let files = layers
-                    .iter()
-                    .copied()
-                    .flatten()
-                    .filter(|file| Self::wants(file.file_name()));
-                files
-                    .map(|file| fingerprint(file))
-                    .fold(0, u64::wrapping_add)
-            },
+            || wanted.map(|it| fingerprint(it)).fold(0, u64::wrapping_add),
         );
         Self {
             hash,

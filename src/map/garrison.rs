@@ -52,12 +52,8 @@ impl Garrison {
                 if command.selects_province() {
                     leader = ActiveLeader::Nobody;
                 }
-                follow(
-                    &command,
-                    garrisons.entry(province).or_default(),
-                    &mut leader,
-                    tables,
-                );
+                let garrison = garrisons.entry(province).or_default();
+                follow(&command, garrison, &mut leader, tables);
             }
         }
         garrisons
@@ -185,23 +181,20 @@ fn follow(command: &Command, garrison: &mut Garrison, leader: &mut ActiveLeader,
             *leader = ActiveLeader::Commander;
         }
         ("units" | "bodyguards" | "additem", ActiveLeader::Nobody) => {}
-        ("units" | "bodyguards", _) => garrison.troops(
-            number.unwrap_or(0),
-            args.get(1).and_then(unit),
-            tables.game(),
-        ),
-        ("additem", _) => args
-            .first()
-            .and_then(|name| tables.item(name.text))
-            .into_iter()
-            .for_each(|it| garrison.item(it)),
+        ("units" | "bodyguards", _) => {
+            let kind = args.get(1).and_then(unit);
+            garrison.troops(number.unwrap_or(0), kind, tables.game());
+        }
+        ("additem", _) => {
+            if let Some(item) = args.first().and_then(|name| tables.item(name.text)) {
+                garrison.item(item);
+            }
+        }
         (_, ActiveLeader::Nobody | ActiveLeader::God)
             if name == "clearmagic" || name.starts_with("mag_") => {}
         ("feature" | "knownfeature", _) => {
-            garrison.site(
-                &name,
-                tables.site_given(number, args.first().map(|it| it.text)),
-            );
+            let site = tables.site_given(number, args.first().map(|it| it.text));
+            garrison.site(&name, site);
             garrison.other(&name, number);
         }
         _ => garrison.other(&name, number),

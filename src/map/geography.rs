@@ -5,8 +5,6 @@ use crate::base::graph::{Flood, Linked, pieces};
 use crate::game::{Border, Terrain};
 use crate::mapfile::ProvinceNumber;
 
-type BorderEnds = [ProvinceNumber; 2];
-
 /// Shares are fractions of 1: `sea` of all provinces, the terrains of the land, `rivers` of the borders.
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Geography {
@@ -29,40 +27,22 @@ impl Geography {
             .iter()
             .partition(|province| province.is(Terrain::SEA));
         let part = |some: usize, all: usize| some as f64 / all.max(1) as f64;
-        let of_land = |kind| {
-            part(
-                lands.iter().filter(|province| province.is(kind)).count(),
-                lands.len(),
-            )
-        };
+        let of_land = |kind| part(lands.iter().filter(|it| it.is(kind)).count(), lands.len());
         let is_sea = |number: &ProvinceNumber| map[*number].is(Terrain::SEA);
 
         let waters = Linked(surface.len(), |sea: usize| {
-            surface[sea]
-                .touching
-                .iter()
-                .filter(|it| is_sea(it))
-                .map(|it| it.index())
+            let beside = surface[sea].touching.iter();
+            beside.filter(|it| is_sea(it)).map(|it| it.index())
         });
         let bodies = pieces(&waters, seas.iter().map(|sea| sea.number.index()));
         let largest_sea = bodies.map(|body| body.len()).max().unwrap_or(0);
 
-        let links: Vec<_> = map
-            .links
-            .iter()
-            .filter(|link| map[link.ends[0]].plane == 0)
-            .collect();
-        let rivers: Vec<BorderEnds> = links
-            .iter()
-            .filter(|it| it.border.contains(Border::RIVER))
-            .map(|it| it.ends)
-            .collect();
-        let corners = |[a, b]: BorderEnds| {
-            map[a]
-                .touching
-                .iter()
-                .copied()
-                .filter(move |third| map[b].touching.contains(third))
+        let links = Vec::from_iter(map.links.iter().filter(|it| map[it.ends[0]].plane == 0));
+        let rivers = links.iter().filter(|it| it.border.contains(Border::RIVER));
+        let rivers = Vec::from_iter(rivers.map(|it| it.ends));
+        let corners = |[a, b]: [ProvinceNumber; 2]| {
+            let beside = map[a].touching.iter().copied();
+            beside.filter(move |third| map[b].touching.contains(third))
         };
         let joins = Linked(rivers.len(), |river: usize| {
             let ends = rivers[river];
@@ -72,7 +52,6 @@ impl Geography {
         });
         let mouths =
             (0..rivers.len()).filter(|&river| corners(rivers[river]).any(|third| is_sea(&third)));
-        let river_count = rivers.len();
         Self {
             sea: part(seas.len(), surface.len()),
             largest_sea,
@@ -81,8 +60,8 @@ impl Geography {
             highland: of_land(Terrain::HIGHLAND),
             swamp: of_land(Terrain::SWAMP),
             waste: of_land(Terrain::WASTE),
-            rivers: part(river_count, links.len()),
-            rivers_draining: part(Flood::from(&joins, mouths).count(), river_count),
+            rivers: part(rivers.len(), links.len()),
+            rivers_draining: part(Flood::from(&joins, mouths).count(), rivers.len()),
         }
     }
 }

@@ -40,13 +40,11 @@ impl Guardians {
 
     /// All that a map's own commands place, outside the starts.
     pub(crate) fn of_map(files: &[MapFile], map: &Map, tables: &Tables) -> Self {
-        let garrisons = Garrison::of_map(files, map, tables);
         let mut guardians = Self::default();
-        for (&province, garrison) in garrisons
-            .iter()
-            .filter(|&(&province, _)| !map.is_start(province))
-        {
-            guardians.add(&map[province], garrison);
+        for (province, garrison) in Garrison::of_map(files, map, tables) {
+            if !map.is_start(province) {
+                guardians.add(&map[province], &garrison);
+            }
         }
         guardians
     }

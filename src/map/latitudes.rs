@@ -53,12 +53,8 @@ impl Latitudes {
         let mut order: Vec<usize> = (0..self.sums.len()).collect();
         let mean = |sum: RunningMean| sum.first + sum.weighted_offsets / sum.pixels;
         let fold = |y: f64| self.period.map_or(y, |period| y.rem_euclid(period));
-        if let Some(ys) = self
-            .sums
-            .iter()
-            .map(|sum| sum.map(mean).map(fold))
-            .collect::<Option<Vec<f64>>>()
-        {
+        let ys = self.sums.iter().map(|sum| sum.map(mean).map(fold));
+        if let Some(ys) = ys.collect::<Option<Vec<f64>>>() {
             order.sort_by(|&a, &b| ys[a].total_cmp(&ys[b]));
         }
         order

@@ -30,7 +30,7 @@ use crate::game::{Border, Era, Game, NationId, RawTerrain, Route, Tables, Terrai
 use crate::lists::Culture;
 use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Map {
     pub game: Game,
     pub planes: Vec<Plane>,
@@ -92,7 +92,7 @@ impl Plane {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Province {
     pub number: ProvinceNumber,
     /// An index into [`Map::planes`].
@@ -207,10 +207,8 @@ impl Map {
 
     /// Changes both what is known of a province and the number that will be written for it.
     pub(crate) fn mark(&mut self, number: ProvinceNumber, bits: Terrain, is_set: bool) {
-        let (raw, province) = (
-            self.game.write_terrain(bits).0,
-            &mut self.provinces[number.index()],
-        );
+        let raw = self.game.write_terrain(bits).0;
+        let province = &mut self.provinces[number.index()];
         province.terrain.set(bits, is_set);
         province.mask.0 = if is_set {
             province.mask.0 | raw
@@ -263,20 +261,19 @@ impl Map {
     /// The graph's vertices are the provinces' indices.
     pub(crate) fn graph(&self, route: Route) -> impl Graph {
         Linked(self.provinces.len(), move |index: usize| {
-            let Province {
-                walkable,
-                dry,
-                terrain,
-                ..
-            } = &self.provinces[index];
-            let is_open = move |other: &usize| {
+            let here = &self.provinces[index];
+            let is_open = move |&other: &usize| {
                 route != Route::Foot
-                    || route.crosses(Border::empty(), [*terrain, self.provinces[*other].terrain])
+                    || route.crosses(
+                        Border::empty(),
+                        [here.terrain, self.provinces[other].terrain],
+                    )
             };
-            (if route == Route::Dry { dry } else { walkable })
-                .iter()
-                .map(|other| other.index())
-                .filter(is_open)
+            let others = match route {
+                Route::Dry => &here.dry,
+                _ => &here.walkable,
+            };
+            others.iter().map(|other| other.index()).filter(is_open)
         })
     }
 
@@ -306,11 +303,12 @@ impl Map {
             .filter(|_| number > 0)
     }
 
+    fn find_start(&self, number: ProvinceNumber) -> Result<usize, usize> {
+        self.starts.binary_search_by_key(&number, |it| it.province)
+    }
+
     pub(crate) fn start_at(&self, number: ProvinceNumber) -> Option<&Start> {
-        let at = self
-            .starts
-            .binary_search_by_key(&number, |start| start.province);
-        Some(&self.starts[at.ok()?])
+        Some(&self.starts[self.find_start(number).ok()?])
     }
 
     pub(crate) fn is_start(&self, number: ProvinceNumber) -> bool {
@@ -326,17 +324,11 @@ impl Map {
 
     /// Adds a start, or tells more about one that is there.
     pub(crate) fn mark_start(&mut self, start: Start) {
-        match self
-            .starts
-            .binary_search_by_key(&start.province, |known| known.province)
-        {
+        match self.find_start(start.province) {
             Ok(at) => {
                 let known = &mut self.starts[at];
-                *known = Start {
-                    nation: start.nation.or(known.nation),
-                    team: start.team.or(known.team),
-                    ..start
-                };
+                known.nation = start.nation.or(known.nation);
+                known.team = start.team.or(known.team);
             }
             Err(at) => self.starts.insert(at, start),
         }

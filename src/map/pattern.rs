@@ -25,10 +25,8 @@ impl Map {
     pub(crate) fn has_pattern(&self, province: &Province, pattern: Pattern) -> bool {
         let neighbours = || province.touching.iter().map(|&number| &self[number]);
         let lands = || neighbours().filter(|other| !other.is(Terrain::SEA));
-        let (land_count, mountains) = (
-            lands().count(),
-            lands().filter(|other| self.is_mountain(other)).count(),
-        );
+        let land_count = lands().count();
+        let mountains = lands().filter(|other| self.is_mountain(other)).count();
         let seas = province.touching.len() - land_count;
         let on_land = !province.is(Terrain::SEA);
         match pattern {

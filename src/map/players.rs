@@ -58,15 +58,10 @@ impl MapPlayers {
     /// The eras that have starts of their own; none if all nations are for one game, even one that mixes eras by a mod.
     pub(crate) fn eras(&self, tables: &Tables) -> Vec<Era> {
         let era = |nation: &NationId| Some(tables.nation(*nation)?.era);
-        let (mut counts, mut capitals) = (
-            BTreeMap::<Era, usize>::new(),
-            BTreeMap::<_, BTreeSet<Era>>::new(),
-        );
-        for (era, province) in self
-            .placed
-            .iter()
-            .filter_map(|(nation, province)| Some((era(nation)?, *province)))
-        {
+        let mut counts = BTreeMap::<Era, usize>::new();
+        let mut capitals = BTreeMap::<_, BTreeSet<Era>>::new();
+        for (nation, province) in &self.placed {
+            let Some(era) = era(nation) else { continue };
             *counts.entry(era).or_default() += 1;
             capitals.entry(province).or_default().insert(era);
         }

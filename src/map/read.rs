@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::latitudes::Latitudes;
-use super::{Link, Map, MapPlayers, Plane, Province, Region};
+use super::{GivenSite, Link, Map, Plane, Province, Region};
 use crate::base::climate::Zone;
 use crate::base::codes::{NO_PROVINCES, TOO_LARGE, UNKNOWN_PROVINCE};
 use crate::base::diagnostic::Diagnostic;
@@ -31,15 +31,9 @@ impl Map {
     ) -> Result<Self, Box<Diagnostic>> {
         let mut map = Self {
             game,
-            planes: Vec::new(),
-            provinces: Vec::new(),
-            links: Vec::new(),
-            starts: Vec::new(),
-            players: MapPlayers::default(),
-            era: None,
             generated: files.first().is_some_and(provenance::is_generated),
             is_edited: files.iter().any(provenance::is_edited),
-            warnings: Vec::new(),
+            ..Self::default()
         };
         for (index, file) in files.iter().enumerate() {
             map.add_plane(file, pictured(index))?;
@@ -70,7 +64,6 @@ impl Map {
         pictured: Option<usize>,
     ) -> Result<(), Box<Diagnostic>> {
         let offset = self.provinces.len() as u32;
-
         for command in file.commands() {
             let highest = if command.is("terrain") {
                 command.numbers().map(|[province, _]| province)
@@ -83,9 +76,8 @@ impl Map {
             if count > i64::from(MAX_PROVINCES - offset) {
                 let cause =
                     format!("province {count} takes the map over the limit of 20,000 provinces");
-                return Err(file
-                    .error(TOO_LARGE, cause)
-                    .at(command.span)
+                let fault = file.error(TOO_LARGE, cause).at(command.span);
+                return Err(fault
                     .help("correct the number, or use a smaller map")
                     .into());
             }
@@ -94,11 +86,8 @@ impl Map {
         if count == 0 {
             return Err(no_provinces(file).into());
         }
-        let name = file
-            .first("planename")
-            .map(|command| command.text().to_owned());
         let plane = Plane {
-            name,
+            name: file.first("planename").map(|it| it.text().to_owned()),
             offset,
             count: count as u32,
             wrap: file.wrap(),
@@ -111,24 +100,7 @@ impl Map {
                 number,
                 plane: index,
                 local: LocalNumber(number.0 - offset),
-                terrain: Terrain::empty(),
-                mask: RawTerrain(0),
-                name: None,
-                details: Vec::new(),
-                sites: Vec::new(),
-                has_throne_site: false,
-                rank_from_south: 0,
-                zone: None,
-                culture: None,
-                twin: None,
-                gate: None,
-                authored: false,
-                cleared: false,
-                filled_before: false,
-                is_edited: false,
-                touching: Vec::new(),
-                walkable: Vec::new(),
-                dry: Vec::new(),
+                ..Province::default()
             }));
         self.planes.push(plane);
         Ok(())
@@ -155,7 +127,8 @@ impl Map {
                 }
                 continue;
             }
-            let subject = command.numbers().and_then(|[local]| plane.number(local));
+            let first = command.numbers().map(|[first]| first);
+            let subject = first.and_then(|local| plane.number(local));
             let second = command.numbers().map(|[_, second]| second);
             match (command.name.to_ascii_lowercase().as_str(), subject, second) {
                 ("terrain", Some(province), Some(mask)) => {
@@ -184,31 +157,24 @@ impl Map {
                         let cause = format!(
                             "gate {gate} joins more than the limit of {MAX_GATE_ENDS} provinces"
                         );
-                        return Err(file
-                            .error(TOO_LARGE, cause)
-                            .at(command.span)
-                            .help("use several gate numbers")
-                            .into());
+                        let fault = file.error(TOO_LARGE, cause).at(command.span);
+                        return Err(fault.help("use several gate numbers").into());
                     }
                 }
-                ("nostart", ..) => no_start.extend(
-                    command
-                        .numbers()
-                        .and_then(|[number]| Some(self.counted_from(&plane, number)?.number)),
-                ),
+                ("nostart", ..) => {
+                    let province = first.and_then(|it| self.counted_from(&plane, it));
+                    no_start.extend(province.map(|it| it.number));
+                }
                 (name, ..) => _ = self.read_player_line(&plane, name, &command),
             }
         }
         self.read_authors_work(file, &plane);
-        self.read_sites(file, &plane);
         self.read_notes(file, index);
         self.warnings.extend(stray_link(file, &plane));
-        let border = |ends| borders.get(&ends).copied().unwrap_or_default();
-        self.links
-            .extend(links.into_iter().filter(|[a, b]| a != b).map(|ends| Link {
-                ends,
-                border: border(ends),
-            }));
+        for ends in links.into_iter().filter(|[a, b]| a != b) {
+            let border = borders.get(&ends).copied().unwrap_or_default();
+            self.links.push(Link { ends, border });
+        }
         for (rank, local) in latitudes.south_to_north().into_iter().enumerate() {
             self.provinces[plane.offset as usize + local].rank_from_south = rank;
         }
@@ -219,18 +185,20 @@ impl Map {
     fn read_authors_work(&mut self, file: &MapFile, plane: &Plane) {
         for (province, command) in plane.scripting(file) {
             let province = &mut self.provinces[province.index()];
-            province
-                .details
-                .extend(DETAILS.into_iter().find(|name| command.is(name)));
+            let detail = DETAILS.into_iter().find(|name| command.is(name));
+            province.details.extend(detail);
             province.cleared |= command.is("land");
-            province.authored |= ["commander", "owner", "fort"]
-                .iter()
-                .any(|name| command.is(name));
+            province.authored |=
+                command.is("commander") || command.is("owner") || command.is("fort");
+            if command.is("killfeatures") {
+                province.sites.clear();
+            }
+            province.sites.extend(GivenSite::of(&command));
         }
         for province in &mut self.provinces[plane.offset as usize..][..plane.count as usize] {
-            province
-                .details
-                .extend((province.name.is_some() && !self.generated).then_some("landname"));
+            if province.name.is_some() && !self.generated {
+                province.details.push("landname");
+            }
         }
     }
 
@@ -246,11 +214,8 @@ impl Map {
             let culture = region.as_ref().and_then(Region::own_culture);
             plane.regions.extend(region);
             let zone = Zone::ALL.into_iter().find(|it| it.name() == note.subject);
-            for number in note
-                .provinces
-                .iter()
-                .filter_map(|it| plane.number(it.0.into()))
-            {
+            let noted = note.provinces.iter();
+            for number in noted.filter_map(|it| plane.number(it.0.into())) {
                 let province = &mut self.provinces[number.index()];
                 province.is_edited |= note.subject == provenance::EDITED;
                 province.zone = zone.or(province.zone);
@@ -282,35 +247,21 @@ impl Map {
     }
 
     fn connect(&mut self, gates: &BTreeMap<i64, Vec<ProvinceNumber>>) {
-        let through_gates = gates.values().flat_map(|ends| {
-            ends.iter().flat_map(move |&a| {
-                ends.iter()
-                    .filter(move |&&b| a < b)
-                    .map(move |&b| ([a, b], None))
-            })
-        });
-        let joins: Vec<_> = self
-            .links
-            .iter()
-            .map(|link| (link.ends, Some(link.border)))
-            .chain(through_gates)
-            .collect();
+        let mut joins = Vec::from_iter(self.links.iter().map(|it| (it.ends, Some(it.border))));
+        for ends in gates.values() {
+            for &a in ends {
+                joins.extend(ends.iter().filter(|&&b| a < b).map(|&b| ([a, b], None)));
+            }
+        }
         for ([a, b], border) in joins {
             let sides = [self[a].terrain, self[b].terrain];
-            let joined = |route: Route, border: Option<Border>| {
-                route.crosses(border.unwrap_or_default(), sides)
-            };
+            let touches = border.is_some() && Route::Any.crosses(Border::empty(), sides);
+            let crosses = |route: Route| route.crosses(border.unwrap_or_default(), sides);
             for (here, there) in [(a, b), (b, a)] {
-                let province = &mut self.provinces[here.index()];
-                province
-                    .touching
-                    .extend((border.is_some() && joined(Route::Any, None)).then_some(there));
-                province
-                    .walkable
-                    .extend(joined(Route::Any, border).then_some(there));
-                province
-                    .dry
-                    .extend(joined(Route::Dry, border).then_some(there));
+                let here = &mut self.provinces[here.index()];
+                here.touching.extend(touches.then_some(there));
+                here.walkable.extend(crosses(Route::Any).then_some(there));
+                here.dry.extend(crosses(Route::Dry).then_some(there));
             }
         }
         for province in &mut self.provinces {

@@ -1,8 +1,8 @@
 //! The magic sites that a map's own commands place, and which of them are thrones.
 
-use super::{Map, Plane, Province};
+use super::{Map, Province};
 use crate::game::Tables;
-use crate::mapfile::{Command, MapFile};
+use crate::mapfile::Command;
 
 /// A site as a command gives it. Only the tables can tell what it is.
 #[derive(Clone, Debug)]
@@ -38,16 +38,6 @@ impl Province {
 }
 
 impl Map {
-    pub(super) fn read_sites(&mut self, file: &MapFile, plane: &Plane) {
-        for (province, command) in plane.scripting(file) {
-            let sites = &mut self.provinces[province.index()].sites;
-            if command.is("killfeatures") {
-                sites.clear();
-            }
-            sites.extend(GivenSite::of(&command));
-        }
-    }
-
     /// Reading knows only the game's own thrones, and a mod may add or unmake some.
     pub(crate) fn find_throne_sites(&mut self, tables: &Tables) {
         for province in &mut self.provinces {

@@ -78,10 +78,8 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
     {
         return Some(Game::Dom6);
     }
-    let banner = &map.source.text[..map
-        .commands()
-        .next()
-        .map_or(0, |command| command.span.start)];
+    let first = map.commands().next();
+    let banner = &map.source.text[..first.map_or(0, |it| it.span.start)];
     if let Some(found) = BANNER.captures(banner) {
         return Game::from_number(found[1].parse().ok()?);
     }
@@ -92,11 +90,8 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
         Some(550..) if clues.bit(22) && !clues.bit(23) => Some(Game::Dom5),
         Some(550..) => Some(Game::Dom6),
         Some(450..) => Some(Game::Dom5),
-        _ if five_or_six => Some(if clues.bit(23) {
-            Game::Dom6
-        } else {
-            Game::Dom5
-        }),
+        _ if five_or_six && clues.bit(23) => Some(Game::Dom6),
+        _ if five_or_six => Some(Game::Dom5),
         Some(350..) => Some(Game::Dom4),
         _ if needs(Game::Dom4) || clues.bit(24) || clues.bit(25) => Some(Game::Dom4),
         Some(_) => Some(Game::Dom3),

@@ -1,5 +1,6 @@
 //! One `.map` file, read so that it can be written back byte for byte.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::base::codes::Code;
@@ -140,6 +141,28 @@ impl MapFile {
         Some(Size::new(width.try_into().ok()?, height.try_into().ok()?))
     }
 
+    /// Counts up to the highest `#terrain`, and beyond it for as long as the picture, or else an unbroken run of links, goes on.
+    /// So a slip such as `#neighbour 17 1800` invents none.
+    pub(crate) fn province_count(&self, pictured: Option<usize>) -> i64 {
+        let described = self
+            .numbered("terrain")
+            .map(|(_, [province, _])| province)
+            .fold(0, i64::max);
+        let linked: BTreeSet<_> = self
+            .numbered::<2>("neighbour")
+            .flat_map(|(_, ends)| ends)
+            .collect();
+        match pictured.map(|count| count as i64) {
+            Some(pictured) if pictured >= described => linked
+                .range(..=pictured)
+                .next_back()
+                .map_or(described, |&last| last.max(described)),
+            _ => (described..)
+                .find(|count| !linked.contains(&(count + 1)))
+                .unwrap_or(described),
+        }
+    }
+
     pub(crate) fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
         Diagnostic::error(code, &self.source, message)
     }
@@ -221,11 +244,8 @@ fn plain_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
 
 /// The length of the `#` and the name after it.
 fn name_length(line: &str) -> usize {
-    let letters = 1 + line
-        .bytes()
-        .skip(1)
-        .take_while(u8::is_ascii_alphabetic)
-        .count();
+    let after_sign = line.bytes().skip(1);
+    let letters = 1 + after_sign.take_while(u8::is_ascii_alphabetic).count();
     if line.as_bytes().get(letters) == Some(&b' ') {
         return letters;
     }
@@ -268,15 +288,8 @@ fn description_end(text: &str, first: Span) -> Option<usize> {
         return None;
     }
     let rest = &text[first.end..];
-    let (at, quote) = rest
-        .match_indices(|next| {
-            if straight == 1 {
-                next == '"'
-            } else {
-                is_quote(next)
-            }
-        })
-        .next()?;
+    let closes = |next| next == '"' || straight == 0 && is_quote(next);
+    let (at, quote) = rest.match_indices(closes).next()?;
     // A quote on a command's line belongs to that command: the description was never closed.
     let last_line = rest[..at].rsplit('\n').next()?;
     (!last_line.trim_start_matches(is_blank).starts_with('#'))

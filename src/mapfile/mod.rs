@@ -1,6 +1,5 @@
 //! The game's map files.
 
-mod count;
 mod detect;
 mod map_file;
 mod numbers;

@@ -19,11 +19,10 @@ pub(crate) fn variant_endings() -> impl Iterator<Item = String> {
 
 /// What in a picture's name the game takes for a variant or a plane, and cuts the name at.
 pub(crate) fn reserved_suffix_in(name: &str) -> Option<String> {
-    let traps = VARIANTS
-        .into_iter()
-        .chain(["plane"])
-        .map(|word| format!("_{word}"));
-    traps.into_iter().find(|trap| name.contains(trap))
+    let words = VARIANTS.into_iter().chain(["plane"]);
+    words
+        .map(|word| format!("_{word}"))
+        .find(|trap| name.contains(trap))
 }
 
 /// A picture's name without any `./` before it, which leads nowhere but beside the map.

@@ -60,12 +60,9 @@ impl Provenance<'_> {
     pub(crate) fn on(&self, map: &MapFile) -> Vec<u8> {
         let text = &map.source.text;
         let mut edits = Vec::new();
-        let mut block = String::from(if text.is_empty() || text.ends_with('\n') {
-            "\n"
-        } else {
-            "\n\n"
-        });
-        block += &format!("{BEGIN} {}\n", self.recipe);
+        let is_ended = text.is_empty() || text.ends_with('\n');
+        let gap = if is_ended { "\n" } else { "\n\n" };
+        let mut block = format!("{gap}{BEGIN} {}\n", self.recipe);
         if let Some(news) = self.news {
             let tag = format!(" [semirandom seed {}]", self.seed);
             let own = map.first("dom2title").map(|it| it.text());
@@ -143,12 +140,8 @@ pub(crate) fn with_sentences_changed(
     })?;
     let old = map.source.slice(span);
     let openings = [HOST, QUEST, RUMOUR];
-    let mut cuts = Vec::from_iter(
-        openings
-            .iter()
-            .flat_map(|it| news.match_indices(it))
-            .map(|(at, _)| at),
-    );
+    let found = openings.iter().flat_map(|it| news.match_indices(it));
+    let mut cuts = Vec::from_iter(found.map(|(at, _)| at));
     cuts.push(news.len());
     cuts.sort_unstable();
     let kept = cuts
@@ -158,22 +151,15 @@ pub(crate) fn with_sentences_changed(
     let mut sentences = Vec::from_iter(kept.map(String::from).chain(fresh.iter().cloned()));
     sentences.sort_by_key(|sentence| openings.iter().position(|it| sentence.starts_with(it)));
     let gap = if old.starts_with(' ') { " " } else { "" };
-    let text = gap.to_owned()
-        + &mention(
-            seed_in(old)?,
-            &sentences,
-            description.rest.len() - old.len(),
-        );
+    let used = description.rest.len() - old.len();
+    let text = gap.to_owned() + &mention(seed_in(old)?, &sentences, used);
     (text != old).then_some(Edit { span, text })
 }
 
 /// Reads the seed in a mention.
 fn seed_in(text: &str) -> Option<Seed> {
-    let digits = text
-        .split_once(" seed ")?
-        .1
-        .split(|it: char| !it.is_ascii_digit())
-        .next()?;
+    let (_, rest) = text.split_once(" seed ")?;
+    let digits = rest.split(|it: char| !it.is_ascii_digit()).next()?;
     digits.parse().ok().map(Seed)
 }
 
@@ -223,11 +209,15 @@ pub(crate) fn before_block(file: &MapFile, lines: String) -> Edit {
     let text = &file.source.text;
     let ours = [block_start(text), script_starts(text).next()];
     match ours.into_iter().flatten().min() {
-        // The blank line belongs to what follows.
-        Some(at) => Edit::insert(at - usize::from(text[..at].ends_with("\n\n")), lines),
+        Some(at) => Edit::insert(with_blank_line(text, at), lines),
         None if text.ends_with('\n') => Edit::insert(text.len(), lines),
         None => Edit::insert(text.len(), format!("\n{lines}")),
     }
+}
+
+/// A blank line before `start` belongs to what follows.
+fn with_blank_line(text: &str, start: usize) -> usize {
+    start - usize::from(text[..start].ends_with("\n\n"))
 }
 
 /// Makes the starts and thrones of the earlier block the map's own, so that they outlast it.
@@ -315,23 +305,17 @@ pub(crate) fn unstamped(map: MapFile) -> Result<MapFile, Box<Diagnostic>> {
         return Ok(map.with(edits));
     };
     let Some(Span { end, .. }) = block_span(text) else {
+        let cause = "the block of an earlier run has lost its last line";
+        let remedy = format!("put `{END}` back after it, or use the original map");
+        let span = Span::new(start, start + BEGIN.len());
         return Err(map
-            .error(
-                UNCLOSED_BLOCK,
-                "the block of an earlier run has lost its last line",
-            )
-            .at(Span::new(start, start + BEGIN.len()))
-            .help(format!(
-                "put `{END}` back after it, or use the original map"
-            ))
+            .error(UNCLOSED_BLOCK, cause)
+            .at(span)
+            .help(remedy)
             .into());
     };
     let end = map.next_line(end);
-    let start = if text[..start].ends_with("\n\n") {
-        start - 1
-    } else {
-        start
-    };
+    let start = with_blank_line(text, start);
     let mut edits = vec![Edit::remove(Span::new(start, end))];
     let outside = mentions(&map).filter(|(span, _)| !(start..end).contains(&span.start));
     edits.extend(outside.map(|(span, _)| Edit::remove(span)));
