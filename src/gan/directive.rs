@@ -142,14 +142,11 @@ impl LineReader<'_> {
             };
             return match (word.parse(), options) {
                 (Ok(lines @ 1..), Some(options)) => Some(Directive::Count { lines, options }),
-                _ => self.reject(
-                    self.error(
-                        codes::BAD_DIRECTIVE,
-                        line,
-                        "this is not a choice that can be read",
-                    )
-                    .help("write `@3`, `@3 command` or `@3 SET name`, and the three options on the next lines"),
-                ),
+                _ => {
+                    let cause = "this is not a choice that can be read";
+                    let remedy = "write `@3`, `@3 command` or `@3 SET name`, and the three options on the next lines";
+                    self.refuse(codes::BAD_DIRECTIVE, line, cause, remedy)
+                }
             };
         }
         let Some(&(name, usage)) = USAGES
@@ -173,20 +170,8 @@ impl LineReader<'_> {
             }));
         }
         if name == "DESIGN" && !matches!(self.role, Role::God(_)) {
-            let fault = self.error(
-                codes::BAD_DIRECTIVE,
-                line,
-                "only a god script can have `@DESIGN`",
-            );
-            return self.reject(fault.help("move it to a .god file"));
-        }
-        if name == "DESIGN"
-            && let Some(request) = DesignRequest::read(args.iter().map(|it| it.text))
-        {
-            return Some(Directive::Node(Node::Design {
-                request,
-                span: line,
-            }));
+            let cause = "only a god script can have `@DESIGN`";
+            return self.refuse(codes::BAD_DIRECTIVE, line, cause, "move it to a .god file");
         }
         if let ("IF", [_, ..]) = (name, args) {
             return Some(Directive::If(self.flags(args, &[])));
@@ -200,7 +185,7 @@ impl LineReader<'_> {
                 .unwrap_or_default();
             return Some(Directive::Around { count, flags });
         }
-        read(name, args).or_else(|| {
+        read(name, args, line).or_else(|| {
             let cause = format!("the arguments of `@{name}` are wrong");
             self.faults.push(
                 self.error(codes::BAD_DIRECTIVE, line, cause)
@@ -268,7 +253,7 @@ fn named(token: &Token) -> Reference {
     }
 }
 
-fn read(name: &str, args: &[Token]) -> Option<Directive> {
+fn read(name: &str, args: &[Token], span: Span) -> Option<Directive> {
     let within = |token: &Token, low: i64, high: i64| {
         token
             .text
@@ -289,6 +274,10 @@ fn read(name: &str, args: &[Token]) -> Option<Directive> {
             percent: within(percent, 0, 100)?,
         },
         ("END", []) => Directive::End,
+        ("DESIGN", _) => Directive::Node(Node::Design {
+            request: DesignRequest::read(args.iter().map(|it| it.text))?,
+            span,
+        }),
         ("INCLUDE", [fragment]) => Directive::Node(Node::Include(named(fragment))),
         ("TREASURE", [list]) => Directive::Node(Node::Treasure {
             list: named(list),

@@ -9,6 +9,7 @@ use crate::base::codes;
 use crate::base::codes::Code;
 use crate::base::diagnostic::{Diagnostic, abridge_borrowed, suggestion};
 use crate::base::message::{Text, text};
+use crate::base::source::Span;
 use crate::game::Param;
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
@@ -122,20 +123,33 @@ struct ReferenceCheck<'a> {
 }
 
 impl<'a> ReferenceCheck<'a> {
+    /// An error in the file that is being walked.
+    fn report(
+        &mut self,
+        code: Code,
+        span: Span,
+        cause: impl Into<String>,
+        remedy: impl Into<Text>,
+    ) {
+        let source = &self.including[self.including.len() - 1].source;
+        let fault = Diagnostic::error(code, source, cause);
+        self.faults.push(fault.at(span).help(remedy));
+    }
+
     fn script(&mut self, script: &'a Script, level: usize) -> ScriptSize {
         self.including.push(script);
-        let extent = self.nodes(script, &script.body, level);
+        let extent = self.nodes(&script.body, level);
         self.including.pop();
         extent
     }
 
-    fn nodes(&mut self, script: &'a Script, nodes: &'a [Node], level: usize) -> ScriptSize {
+    fn nodes(&mut self, nodes: &'a [Node], level: usize) -> ScriptSize {
         let mut total = ScriptSize::default();
         if level > MAX_NESTING + 1 {
             return total;
         }
         for node in nodes {
-            let inner = self.node(script, node, level);
+            let inner = self.node(node, level);
             total.lines = total.lines.saturating_add(inner.lines.max(1));
             total.bytes = total.bytes.saturating_add(inner.bytes);
             total.nodes = total.nodes.saturating_add(inner.nodes).saturating_add(1);
@@ -144,7 +158,7 @@ impl<'a> ReferenceCheck<'a> {
         total
     }
 
-    fn node(&mut self, script: &'a Script, node: &'a Node, level: usize) -> ScriptSize {
+    fn node(&mut self, node: &'a Node, level: usize) -> ScriptSize {
         let (lists, treasury) = (&self.resources.lists, &self.resources.treasury);
         match node {
             Node::Random { list, .. }
@@ -156,14 +170,7 @@ impl<'a> ReferenceCheck<'a> {
                     "put {list}_DATA1.txt in a folder given with {option:lists}",
                     list = list.name.to_uppercase()
                 );
-                self.unknown(
-                    script,
-                    codes::UNKNOWN_LIST,
-                    "list",
-                    list,
-                    lists.names(),
-                    remedy,
-                );
+                self.unknown(codes::UNKNOWN_LIST, "list", list, lists.names(), remedy);
             }
             Node::Random { command, list }
                 if command.params.last() != Some(&Param::Name)
@@ -173,22 +180,14 @@ impl<'a> ReferenceCheck<'a> {
                     "`{}` makes up names, which `#{}` cannot take",
                     list.name, command.name
                 );
-                let fault =
-                    Diagnostic::error(codes::BAD_DIRECTIVE, &script.source, cause).at(list.span);
-                self.faults
-                    .push(fault.help("use a list of real ones, with no DATA2 file and no @NAME"));
+                let remedy = "use a list of real ones, with no DATA2 file and no @NAME";
+                self.report(codes::BAD_DIRECTIVE, list.span, cause, remedy);
             }
             Node::Treasure { list, .. } if !treasury.contains(&list.name) => {
                 let remedy =
                     text!("define it in a .treasures file, in a folder given with {option:lists}");
-                self.unknown(
-                    script,
-                    codes::UNKNOWN_LIST,
-                    "treasure list",
-                    list,
-                    treasury.names(),
-                    remedy,
-                );
+                let names = treasury.names();
+                self.unknown(codes::UNKNOWN_LIST, "treasure list", list, names, remedy);
             }
             Node::Comment(text)
             | Node::Statement(Statement {
@@ -200,9 +199,9 @@ impl<'a> ReferenceCheck<'a> {
                     ..ScriptSize::default()
                 };
             }
-            Node::Include(name) => return self.include(script, name, level),
+            Node::Include(name) => return self.include(name, level),
             Node::Around(around) => {
-                let inner = self.nodes(script, &around.body, level + 1);
+                let inner = self.nodes(&around.body, level + 1);
                 return ScriptSize {
                     lines: inner.lines.saturating_mul((*around.count.end()).into()),
                     bytes: inner.bytes.saturating_mul((*around.count.end()).into()),
@@ -214,13 +213,12 @@ impl<'a> ReferenceCheck<'a> {
                 if fork.condition.is_some() && self.including[0].is_god() {
                     let cause =
                         "`@IF` goes by a province's flags, which a god script does not have";
-                    let fault = Diagnostic::error(codes::BAD_DIRECTIVE, &script.source, cause);
                     let remedy = "write a god script for each case, and put `SEA`, `HOT` or `CLD` in its name";
-                    self.faults.push(fault.at(fork.span).help(remedy));
+                    self.report(codes::BAD_DIRECTIVE, fork.span, cause, remedy);
                 }
                 let mut widest = ScriptSize::default();
                 for branch in &fork.branches {
-                    let inner = self.nodes(script, &branch.body, level + 1);
+                    let inner = self.nodes(&branch.body, level + 1);
                     // A choice between single lines is no nesting.
                     let is_block = !matches!(
                         branch.body[..],
@@ -238,9 +236,7 @@ impl<'a> ReferenceCheck<'a> {
         ScriptSize::default()
     }
 
-    fn include(&mut self, script: &'a Script, name: &Reference, level: usize) -> ScriptSize {
-        let error =
-            |code, cause: String| Diagnostic::error(code, &script.source, cause).at(name.span);
+    fn include(&mut self, name: &Reference, level: usize) -> ScriptSize {
         let Some(fragment) = self.resources.fragment(&name.name) else {
             let names = self
                 .resources
@@ -250,14 +246,7 @@ impl<'a> ReferenceCheck<'a> {
                 "put {fragment}.inc in a folder given with {option:gan}",
                 fragment = name.name
             );
-            self.unknown(
-                script,
-                codes::UNKNOWN_FRAGMENT,
-                "fragment",
-                name,
-                names,
-                remedy,
-            );
+            self.unknown(codes::UNKNOWN_FRAGMENT, "fragment", name, names, remedy);
             return ScriptSize::default();
         };
         if let Some(first) = self
@@ -274,8 +263,7 @@ impl<'a> ReferenceCheck<'a> {
                 chain.join(" -> "),
                 fragment.stem
             );
-            self.faults
-                .push(error(codes::INCLUDE_CYCLE, cause).help("remove one of them"));
+            self.report(codes::INCLUDE_CYCLE, name.span, cause, "remove one of them");
             return ScriptSize::default();
         }
         if let Some(&known) = self.measured.get(fragment.stem.as_str()) {
@@ -284,8 +272,7 @@ impl<'a> ReferenceCheck<'a> {
         if fragment.broken {
             let cause = format!("{} has errors", fragment.source.name);
             let remedy = text!("run {command:check} on that file to see them");
-            self.faults
-                .push(error(codes::BROKEN_FRAGMENT, cause).help(remedy));
+            self.report(codes::BROKEN_FRAGMENT, name.span, cause, remedy);
         }
         let inner = self.script(fragment, level + 1);
         let extent = ScriptSize {
@@ -298,7 +285,6 @@ impl<'a> ReferenceCheck<'a> {
 
     fn unknown<'n>(
         &mut self,
-        script: &Script,
         code: Code,
         kind: &str,
         name: &Reference,
@@ -307,10 +293,6 @@ impl<'a> ReferenceCheck<'a> {
     ) {
         let remedy = suggestion(&name.name, known, remedy);
         let cause = format!("there is no {kind} `{}`", name.name);
-        self.faults.push(
-            Diagnostic::error(code, &script.source, cause)
-                .at(name.span)
-                .help(remedy),
-        );
+        self.report(code, name.span, cause, remedy);
     }
 }

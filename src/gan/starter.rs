@@ -39,18 +39,16 @@ impl Starter {
         } else {
             ""
         };
+        let (guards, place) = if flags.is_for_sea() {
+            (SEA_GUARDS, "SEA")
+        } else {
+            (LAND_GUARDS, "RUIN")
+        };
         let text = PROVINCE
             .replace("{flags}\n", &meanings.collect::<String>())
             .replace("{games}\n", games)
-            .replace(
-                "{guards}\n",
-                if flags.is_for_sea() {
-                    SEA_GUARDS
-                } else {
-                    LAND_GUARDS
-                },
-            )
-            .replace("{place}", if flags.is_for_sea() { "SEA" } else { "RUIN" })
+            .replace("{guards}\n", guards)
+            .replace("{place}", place)
             .replace("{name}", &title(&label));
         let file_name = format!("{label}_{}_.gan", flags.to_string().replace(' ', "_"));
         Self { file_name, text }.checked()
@@ -142,15 +140,10 @@ fn read_name(
 
 fn unknown_flag(word: &str, known: &[&'static str]) -> Message {
     let by_meaning = Flag::all().find(|flag| flag.meaning().eq_ignore_ascii_case(word));
-    let meant = by_meaning
-        .map(Flag::code)
-        .filter(|code| known.contains(code));
-    let slip = misspelt_flag(&word.to_ascii_uppercase()).map(Flag::code);
-    let slip = slip.filter(|code| known.contains(code));
-    let remedy = match meant
-        .or(slip)
-        .or_else(|| nearest(word, known.iter().copied()))
-    {
+    let slip = misspelt_flag(&word.to_ascii_uppercase());
+    let mut codes = by_meaning.into_iter().chain(slip).map(Flag::code);
+    let meant = codes.find(|code| known.contains(code));
+    let remedy = match meant.or_else(|| nearest(word, known.iter().copied())) {
         Some(code) => format!("did you mean `{code}`?"),
         None => format!("use any of {}", known.join(" ")),
     };
@@ -162,17 +155,14 @@ fn unknown_flag(word: &str, known: &[&'static str]) -> Message {
     )
 }
 
+/// Capitalises a word, and lowers the rest of it if that is all capitals.
 fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    let rest = letters.as_str();
-    let is_shouted = !rest.contains(char::is_lowercase);
-    first.collect::<String>()
-        + &if is_shouted {
-            rest.to_lowercase()
-        } else {
-            rest.into()
-        }
+    let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
+    if rest.contains(char::is_lowercase) {
+        first.to_uppercase() + rest
+    } else {
+        first.to_uppercase() + &rest.to_lowercase()
+    }
 }
 
 /// The label as a name that the game has room for.

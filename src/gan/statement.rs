@@ -34,6 +34,17 @@ impl LineReader<'_> {
         None
     }
 
+    /// Records an error, for a line that then yields nothing.
+    pub(super) fn refuse<T>(
+        &mut self,
+        code: Code,
+        span: Span,
+        cause: impl Into<String>,
+        remedy: &str,
+    ) -> Option<T> {
+        self.reject(self.error(code, span, cause).help(remedy))
+    }
+
     /// Reads a line that begins with `#`.
     pub(super) fn command_line(&mut self, line: Span) -> Option<Statement> {
         let source = self.source;
@@ -57,44 +68,34 @@ impl LineReader<'_> {
 
     /// The command that `name` is, or was plainly meant to be, if this file may use it.
     pub(super) fn command(&mut self, name: &str, span: Span) -> Option<&'static CommandSpec> {
-        let command = match CommandSpec::find(name) {
-            Some(command) => command,
-            None => {
-                let cause = format!("there is no command `#{name}`");
-                let unknown = self.warning(codes::UNKNOWN_COMMAND, span, cause);
-                if let Some(scale) = opposite_scale(name) {
-                    let remedy =
-                        format!("write `#scale_{scale}` with the opposite sign; it is left out");
-                    return self.reject(unknown.help(remedy));
-                }
-                // Leaving out a misspelt `#commander` would hand its gear to the one before.
-                let Some(meant) = CommandSpec::meant_by(name)
-                    .filter(|meant| self.misplaced(meant, span).is_none())
-                else {
-                    return self.reject(
-                        unknown.help("correct it, or begin the line with `--`; it is left out"),
-                    );
-                };
-                if !meant.is_surely(name) && !meant.makes_commander() {
-                    return self.reject(
-                        unknown.help(format!("did you mean `#{}`? It is left out", meant.name)),
-                    );
-                }
-                self.faults.push(
-                    unknown
-                        .help(format!(
-                            "did you mean `#{}`? It is read as that",
-                            meant.name
-                        ))
-                        .fix(span, meant.name),
-                );
-                meant
-            }
-        };
+        let command = CommandSpec::find(name).or_else(|| self.meant_command(name, span))?;
         match self.misplaced(command, span) {
             Some(fault) => self.reject(fault),
             None => Some(command),
         }
+    }
+
+    /// Reports an unknown command, and gives the one that it is read as, if any.
+    fn meant_command(&mut self, name: &str, span: Span) -> Option<&'static CommandSpec> {
+        let cause = format!("there is no command `#{name}`");
+        let unknown = self.warning(codes::UNKNOWN_COMMAND, span, cause);
+        if let Some(scale) = opposite_scale(name) {
+            let remedy = format!("write `#scale_{scale}` with the opposite sign; it is left out");
+            return self.reject(unknown.help(remedy));
+        }
+        let meant = CommandSpec::meant_by(name);
+        let Some(meant) = meant.filter(|it| self.misplaced(it, span).is_none()) else {
+            let remedy = "correct it, or begin the line with `--`; it is left out";
+            return self.reject(unknown.help(remedy));
+        };
+        // Leaving out a misspelt `#commander` would hand its gear to the one before.
+        if !meant.is_surely(name) && !meant.makes_commander() {
+            let remedy = format!("did you mean `#{}`? It is left out", meant.name);
+            return self.reject(unknown.help(remedy));
+        }
+        let remedy = format!("did you mean `#{}`? It is read as that", meant.name);
+        self.faults.push(unknown.help(remedy).fix(span, meant.name));
+        Some(meant)
     }
 
     fn misplaced(&self, command: &CommandSpec, span: Span) -> Option<Diagnostic> {
@@ -151,8 +152,7 @@ impl LineReader<'_> {
             return self.reject(self.unclosed(open));
         }
         let params = written_params(command);
-        let tokens = self.without_nation(command, &all)?;
-        let mut tokens = tokens.to_vec();
+        let mut tokens = self.without_nation(command, &all)?.to_vec();
         self.quote_bare_name(params, &mut tokens);
         if tokens.len() != params.len() {
             let span = tokens
@@ -165,10 +165,7 @@ impl LineReader<'_> {
                 count(params.len()),
                 tokens.len()
             );
-            return self.reject(
-                self.error(codes::WRONG_ARGUMENTS, span, cause)
-                    .help(self.usage(command)),
-            );
+            return self.refuse(codes::WRONG_ARGUMENTS, span, cause, &self.usage(command));
         }
         let args = params
             .iter()
@@ -236,10 +233,7 @@ impl LineReader<'_> {
                     "`#{}` names a nation, in a script that is for any",
                     command.name
                 );
-                return self.reject(
-                    self.error(codes::WRONG_NATION, first.span, cause)
-                        .help(self.usage(command)),
-                );
+                return self.refuse(codes::WRONG_NATION, first.span, cause, &self.usage(command));
             }
             // A lone number that is the nation's own means that the value, not the nation, was left out.
             Some(NationId(own))
@@ -257,13 +251,10 @@ impl LineReader<'_> {
     where
         Self: 'a,
     {
-        let Some(start) = params
-            .len()
-            .checked_sub(1)
-            .filter(|&last| params[last].takes_name())
-        else {
+        if !params.last().is_some_and(|it| it.takes_name()) {
             return;
-        };
+        }
+        let start = params.len() - 1;
         let words = tokens.get(start..).unwrap_or(&[]);
         let (Some(first), Some(last)) = (words.first(), words.last()) else {
             return;
@@ -317,10 +308,8 @@ impl LineReader<'_> {
                     command.name,
                     param.placeholder()
                 );
-                return self.reject(
-                    self.error(codes::WRONG_ARGUMENTS, token.span, cause)
-                        .help(self.usage(command)),
-                );
+                let remedy = self.usage(command);
+                return self.refuse(codes::WRONG_ARGUMENTS, token.span, cause, &remedy);
             }
         };
         let (least, most) = match param {
@@ -328,11 +317,7 @@ impl LineReader<'_> {
             Param::Scale => (-Game::Dom6.max_scale(), Game::Dom6.max_scale()),
             _ => (0, u32::MAX.into()),
         };
-        let (low, high) = match value {
-            WrittenValue::Number(number) => (number, number),
-            WrittenValue::Range(low, high) => (low, high),
-            WrittenValue::Name(_) => (least, most),
-        };
+        let (low, high) = value.bounds().unwrap_or((least, most));
         if low > high {
             let fault = self.error(codes::OUT_OF_RANGE, token.span, "this range runs backwards");
             return self.reject(
@@ -343,8 +328,8 @@ impl LineReader<'_> {
         }
         if low < least || high > most {
             let cause = format!("{} is out of range for `#{}`", token.text, command.name);
-            let fault = self.error(codes::OUT_OF_RANGE, token.span, cause);
-            return self.reject(fault.help(format!("use {least} to {most}")));
+            let remedy = format!("use {least} to {most}");
+            return self.refuse(codes::OUT_OF_RANGE, token.span, cause, &remedy);
         }
         Some(Arg {
             param,

@@ -151,8 +151,35 @@ pub(crate) enum WrittenValue {
     Name(String),
 }
 
+impl WrittenValue {
+    /// The least and the most that a number or a range can come to.
+    pub(crate) fn bounds(&self) -> Option<(i64, i64)> {
+        match *self {
+            Self::Number(number) => Some((number, number)),
+            Self::Range(least, most) => Some((least, most)),
+            Self::Name(_) => None,
+        }
+    }
+}
+
 impl Script {
     pub(crate) const DEFAULT_WEIGHT: u32 = 10;
+
+    /// Every node, on any branch and in any outpost, in the order written. Includes are not opened.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> {
+        let mut waiting = Vec::from_iter(self.body.iter().rev());
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            match node {
+                Node::Fork(fork) => {
+                    waiting.extend(fork.branches.iter().flat_map(|it| &it.body).rev())
+                }
+                Node::Around(around) => waiting.extend(around.body.iter().rev()),
+                _ => {}
+            }
+            Some(node)
+        })
+    }
 
     /// The description, unless it has values which only a roll can fill in.
     pub(crate) fn plain_description(&self) -> Option<&str> {

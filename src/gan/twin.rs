@@ -160,33 +160,29 @@ impl CommanderName<'_> {
 }
 
 fn commander_names<'a>(roll: &Expansion, tables: &'a Tables) -> Vec<CommanderName<'a>> {
-    let named = |(unit, lines): (_, Vec<(usize, &ScriptLine)>)| {
-        let name = |(position, line): (usize, &ScriptLine)| {
-            let name = line.args_of("comname")?.first()?.name()?.to_owned();
-            Some(CommanderName {
-                position,
-                unit,
-                name,
-            })
-        };
-        Vec::from_iter(lines.into_iter().filter_map(name))
-    };
-    commanders(roll, tables)
-        .into_iter()
-        .flat_map(named)
-        .collect()
+    let mut found = Vec::new();
+    for (unit, names) in given_to_commanders(roll, "comname", tables) {
+        found.extend(names.into_iter().map(|(position, name)| CommanderName {
+            position,
+            unit,
+            name,
+        }));
+    }
+    found
 }
 
-type CommanderLines<'a, 'r> = (Option<&'a Unit>, Vec<(usize, &'r ScriptLine)>);
+/// A commander's unit, and the names that its lines give, with the position of each line.
+type Given<'a> = (Option<&'a Unit>, Vec<(usize, String)>);
 
-/// Each commander's unit, and the lines up to the next commander with their positions.
-fn commanders<'a, 'r>(roll: &'r Expansion, tables: &'a Tables) -> Vec<CommanderLines<'a, 'r>> {
-    let mut found: Vec<CommanderLines> = Vec::new();
+fn given_to_commanders<'a>(roll: &Expansion, command: &str, tables: &'a Tables) -> Vec<Given<'a>> {
+    let mut found: Vec<Given> = Vec::new();
     for (position, line) in roll.lines.iter().enumerate() {
-        match (line.args_of("commander"), found.last_mut()) {
-            (Some([unit]), _) => found.push((unit.unit(tables), Vec::new())),
-            (_, Some((_, lines))) => lines.push((position, line)),
-            _ => {}
+        if let Some([unit]) = line.args_of("commander") {
+            found.push((unit.unit(tables), Vec::new()));
+        } else if let Some([ArgValue::Name(name), ..]) = line.args_of(command)
+            && let Some((_, names)) = found.last_mut()
+        {
+            names.push((position, name.clone()));
         }
     }
     found
@@ -218,16 +214,9 @@ fn rename_province(twin: &mut Expansion, other: &Expansion, context: RollContext
 
 fn exchange_artifacts(twin: &mut Expansion, context: RollContext, rng: &mut Stream) -> Option<()> {
     let tables = context.tables;
-    let item = |(position, line): (usize, &ScriptLine)| {
-        let name = line.args_of("additem")?.first()?.name()?;
-        Some((position, tables.item(name)?))
-    };
-    let bearers = Vec::from_iter(
-        commanders(twin, tables)
-            .into_iter()
-            .map(|(unit, lines)| (unit, Vec::from_iter(lines.into_iter().filter_map(item)))),
-    );
-    for (unit, mut gear) in bearers {
+    for (unit, names) in given_to_commanders(twin, "additem", tables) {
+        let item = |(position, name): &(usize, String)| Some((*position, tables.item(name)?));
+        let mut gear = Vec::from_iter(names.iter().filter_map(item));
         for index in 0..gear.len() {
             let (position, old) = gear[index];
             if !old.artifact {

@@ -60,59 +60,56 @@ pub(super) struct ListPart {
 impl ListPart {
     /// Faulty entries are reported and left out.
     pub(super) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
-        let (mut plain, mut generated, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut spans, mut kept_to) = (Vec::new(), Vec::new());
+        let mut part = Self {
+            source: Arc::clone(source),
+            plain: Vec::new(),
+            spans: Vec::new(),
+            kept_to: Vec::new(),
+            generated: Vec::new(),
+        };
+        let mut diagnostics = Vec::new();
         for line in source.lines() {
-            diagnostics.truncate(MOST_ALIKE + 1);
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
             let span = Span::new(line.span.start, line.span.start + text.len());
-            let (cultures, text) = match parse_in_prefix(text, source) {
-                Ok(parts) => parts,
-                Err(fault) => {
-                    diagnostics.push(fault.at(span));
-                    continue;
-                }
-            };
-            let entry = unquote(text);
-            if text.starts_with('@') {
-                match parse_directive(text, source) {
-                    Ok(request) => generated.push(request),
-                    Err(fault) => diagnostics.push(fault.at(span)),
-                }
-            } else if let Some(fault) = overlong_name(entry, source, span) {
-                diagnostics.push(fault);
-            } else if entry.contains(is_quote) {
-                let message = "a double quote would end this name early, so it is left out";
-                let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);
-                diagnostics.push(fault.at(span).help("use single quotes inside a name"));
-            } else if entry.contains(|it: char| it.is_control() && !is_blank(it)) {
-                let message = "this entry holds an invisible control character, so it is left out";
-                let fault = Diagnostic::warning(BAD_LIST_ENTRY, source, message);
-                diagnostics.push(
-                    fault
-                        .at(span)
-                        .help("type it again, and save the file as UTF-8"),
-                );
-            } else if !entry.is_empty() {
-                plain.push(single_spaced(entry));
-                spans.push(span);
-                kept_to.push(cultures);
+            if let Err(fault) = part.add(text, span)
+                && diagnostics.len() <= MOST_ALIKE
+            {
+                diagnostics.push(fault.at(span));
             }
         }
         if diagnostics.len() > MOST_ALIKE {
             diagnostics.truncate(MOST_ALIKE);
             say_more_follow(&mut diagnostics);
         }
-        let source = Arc::clone(source);
-        let file = Self {
-            source,
-            plain,
-            spans,
-            kept_to,
-            generated,
+        (part, diagnostics)
+    }
+
+    fn add(&mut self, text: &str, span: Span) -> Result<(), Box<Diagnostic>> {
+        let source = &self.source;
+        let refuse = |cause: &str, remedy: &str| {
+            Err(Diagnostic::warning(BAD_LIST_ENTRY, source, cause)
+                .help(remedy)
+                .into())
         };
-        (file, diagnostics)
+        let (cultures, text) = parse_in_prefix(text, source)?;
+        let entry = unquote(text);
+        if text.starts_with('@') {
+            self.generated.push(parse_directive(text, source)?);
+        } else if let Some(fault) = overlong_name(entry, source, span) {
+            return Err(fault.into());
+        } else if entry.contains(is_quote) {
+            let cause = "a double quote would end this name early, so it is left out";
+            return refuse(cause, "use single quotes inside a name");
+        } else if entry.contains(|it: char| it.is_control() && !is_blank(it)) {
+            let cause = "this entry holds an invisible control character, so it is left out";
+            return refuse(cause, "type it again, and save the file as UTF-8");
+        } else if !entry.is_empty() {
+            self.plain.push(single_spaced(entry));
+            self.spans.push(span);
+            self.kept_to.push(cultures);
+        }
+        Ok(())
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -20,7 +20,7 @@ pub(crate) struct List {
     is_commander: bool,
     /// The DATA1 file, which only `COMMANDER` can do without.
     first: Option<ListPart>,
-    second: Option<ListPart>,
+    pub(super) second: Option<ListPart>,
 }
 
 impl List {
@@ -30,10 +30,6 @@ impl List {
             first,
             second: None,
         }
-    }
-
-    pub(super) fn set_second_part(&mut self, second: ListPart) {
-        self.second = Some(second);
     }
 
     /// The entries of DATA1, repeats included, other than `@NAME`.

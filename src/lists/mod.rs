@@ -68,14 +68,12 @@ impl Lists {
         match part {
             PartNumber::First => {
                 let mut fresh = List::new(&list, Some(file));
-                if let Some(second) = self.second_parts.get(&list) {
-                    fresh.set_second_part(second.clone());
-                }
+                fresh.second = self.second_parts.get(&list).cloned();
                 self.lists.insert(list, fresh);
             }
             PartNumber::Second => {
                 if let Some(existing) = self.lists.get_mut(&list) {
-                    existing.set_second_part(file.clone());
+                    existing.second = Some(file.clone());
                 }
                 self.second_parts.insert(list, file);
             }

@@ -5,6 +5,7 @@
 use serde::Deserialize;
 
 use crate::base::rng::Stream;
+use crate::base::words::capitalised;
 
 const LETTERS: std::ops::RangeInclusive<usize> = 4..=12;
 
@@ -66,7 +67,8 @@ impl NamePattern {
             }
             name.push_str(piece);
         }
-        reads_well(&name, banned).then(|| capitalise(&name))
+        let words = name.split('_').map(capitalised);
+        reads_well(&name, banned).then(|| Vec::from_iter(words).join(" "))
     }
 }
 
@@ -121,17 +123,6 @@ fn stutters(letters: &[u8]) -> bool {
         let mut windows = letters.windows(2 * length);
         windows.any(|window| window[..length] == window[length..])
     })
-}
-
-fn capitalise(name: &str) -> String {
-    let words = name.split('_').map(|word| {
-        let mut word = word.to_owned();
-        if let Some(initial) = word.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        word
-    });
-    words.collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -180,17 +180,11 @@ impl<'a, 'd> ItemDraw<'a, 'd> {
         rng: &mut Stream,
     ) -> Option<&'a Item> {
         let wanted = |item: &Item| item.is_harmful() && !item.artifact && style.admits(item.style);
-        let own: Vec<_> = listed
-            .iter()
-            .copied()
-            .filter(|item| wanted(item) && self.suits(item))
-            .collect();
+        let mut own = listed.to_vec();
+        own.retain(|item| wanted(item) && self.suits(item));
         at_depth(&own, depth, rng).or_else(|| {
-            at_depth(
-                &self.anywhere(|item| wanted(item) && shares_slot(listed, item)),
-                depth,
-                rng,
-            )
+            let others = self.anywhere(|item| wanted(item) && shares_slot(listed, item));
+            at_depth(&others, depth, rng)
         })
     }
 }

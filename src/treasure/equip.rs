@@ -3,9 +3,9 @@
 use super::draw::{ItemDraw, Taken, known};
 use super::list::Property;
 use super::walk::{Arch, walk};
-use super::{Loot, Quality, guarantee};
+use super::{Quality, Treasury, guarantee};
 use crate::base::rng::Stream;
-use crate::game::{Item, Outfit, Site, Tier};
+use crate::game::{Item, Outfit, Site, Tables, Tier};
 
 /// A province holds few sites, and its script may have some of its own.
 const MAX_PRIZE_SITES: usize = 3;
@@ -16,6 +16,15 @@ pub(crate) enum Prize<'a> {
     Site(&'a Site),
     /// A name for the bearer. A roll gives at most one.
     BearerName(String),
+}
+
+/// All that loot is drawn from.
+#[derive(Clone, Copy)]
+pub(crate) struct Loot<'a> {
+    pub treasury: &'a Treasury,
+    pub tables: &'a Tables,
+    /// The entries of the item list of a name, such as `HELMET`.
+    pub item_lists: &'a dyn Fn(&str) -> Option<&'a [String]>,
 }
 
 impl<'a> Loot<'a> {
@@ -114,16 +123,10 @@ impl<'a> Recipient<'a, '_> {
     }
 
     fn take_name(&mut self, arch: &Arch) {
-        let words: Vec<_> = [Property::NAME, Property::TITLE]
-            .iter()
-            .filter_map(|property| arch.inherited.changes[property.0])
-            .collect();
-        if !words.is_empty()
-            && !self
-                .prizes
-                .iter()
-                .any(|prize| matches!(prize, Prize::BearerName(_)))
-        {
+        let parts = [Property::NAME, Property::TITLE].map(|it| arch.inherited.changes[it.0]);
+        let words = Vec::from_iter(parts.into_iter().flatten());
+        let is_name = |prize: &Prize| matches!(prize, Prize::BearerName(_));
+        if !words.is_empty() && !self.prizes.iter().any(is_name) {
             self.prizes.push(Prize::BearerName(words.join(" ")));
         }
     }

@@ -54,12 +54,10 @@ impl<'a> ListContents<'a, '_> {
                 Some(item) if item.is_harmful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
-                    let listed = known(tables, (self.loot.item_lists)(name).unwrap_or_default());
-                    self.items.extend(
-                        listed
-                            .into_iter()
-                            .filter(|item| style.admits(item.style) && !item.is_harmful()),
-                    );
+                    let mut listed =
+                        known(tables, (self.loot.item_lists)(name).unwrap_or_default());
+                    listed.retain(|item| style.admits(item.style) && !item.is_harmful());
+                    self.items.extend(listed);
                 }
             },
             EntryTarget::List(key) if entry.gate() <= self.difficulty => {

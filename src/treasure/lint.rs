@@ -1,12 +1,11 @@
 //! What is wrong with lists that parse.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Treasury;
 use super::list::{
-    EntryTarget, PROPERTIES, Property, PropertyChange, TreasureEntry, TreasureList, TreasureStyle,
-    flatten,
+    EntryTarget, PROPERTIES, PropertyChange, TreasureEntry, TreasureList, TreasureStyle, flatten,
 };
 use crate::base::codes::Code;
 use crate::base::codes::{
@@ -14,7 +13,7 @@ use crate::base::codes::{
     TREASURE_UNKNOWN_LIST,
 };
 use crate::base::diagnostic::{Diagnostic, nearest};
-use crate::base::message::{Text, text};
+use crate::base::message::text;
 use crate::base::source::{Source, Span};
 use crate::game::{Tables, Tier};
 
@@ -172,37 +171,27 @@ impl<'a> FileCheck<'a> {
 
     fn arch(&mut self, name: &str, entry: &TreasureEntry) {
         let tables = self.tables;
-        if tables.item(name).is_none() && (self.is_item_list)(name) {
+        let is_item = tables.item(name).is_some();
+        if !is_item && (self.is_item_list)(name) {
             return;
         }
         let site = tables.site_named(name);
-        if tables.item(name).is_some() || site.is_some() {
-            if site.is_some_and(|site| site.throne) {
-                let cause = "the game places thrones itself, so this is left out";
-                self.warn(TREASURE_THRONE, entry.span, cause, "choose another site");
-            } else if site.is_some_and(|site| site.capital) {
-                let cause = format!("{name} is a capital's own site");
-                self.warn(
-                    CAPITAL_SITE,
-                    entry.span,
-                    cause,
-                    "choose a site that the game places at random",
-                );
-            } else if entry.magic != 0
-                || entry.odds.artifact_chance > Some(0)
-                || entry.odds.style.0.is_some()
-            {
-                let cause =
-                    format!("`magic`, `artifact_chance` and `t_style` do not change {name}");
-                self.warn(
-                    TREASURE_NO_EFFECT,
-                    entry.span,
-                    cause,
-                    "use them with an item list such as HELMET",
-                );
+        let has_odds = entry.odds.artifact_chance > Some(0) || entry.odds.style.0.is_some();
+        if site.is_some_and(|site| site.throne) {
+            let cause = "the game places thrones itself, so this is left out";
+            self.warn(TREASURE_THRONE, entry.span, cause, "choose another site");
+        } else if site.is_some_and(|site| site.capital) {
+            let cause = format!("{name} is a capital's own site");
+            let remedy = "choose a site that the game places at random";
+            self.warn(CAPITAL_SITE, entry.span, cause, remedy);
+        } else if !is_item && site.is_none() {
+            if !tables.is_item(name) && !tables.site_in_other_game(name) {
+                self.unknown_arch(name, entry.span);
             }
-        } else if !tables.is_item(name) && !tables.site_in_other_game(name) {
-            self.unknown_arch(name, entry.span);
+        } else if entry.magic != 0 || has_odds {
+            let cause = format!("`magic`, `artifact_chance` and `t_style` do not change {name}");
+            let remedy = "use them with an item list such as HELMET";
+            self.warn(TREASURE_NO_EFFECT, entry.span, cause, remedy);
         }
     }
 
@@ -211,30 +200,21 @@ impl<'a> FileCheck<'a> {
         let is_foreign = self.unchecked.len() + self.found.len() >= FOREIGN_AFTER;
         let near = (!is_foreign).then(|| nearest(name, known)).flatten();
         let remedy = match near {
-            Some(near) => Some(format!("did you mean {near}?")),
-            None => self
-                .treasury
-                .contains(name)
-                .then(|| format!("write `list {name}` to roll that treasure list")),
+            Some(near) => text!("did you mean {near}?", near),
+            None if self.treasury.contains(name) => {
+                text!("write `list {name}` to roll that treasure list", name)
+            }
+            None if !self.tables.is_complete() => return self.unchecked.push(span),
+            None => text!("check the spelling, or name its mod with {option:mod}"),
         };
-        if remedy.is_none() && !self.tables.is_complete() {
-            return self.unchecked.push(span);
-        }
         let report = if self.tables.is_complete() {
             Diagnostic::error
         } else {
             Diagnostic::warning
         };
         let cause = format!("{name} is not an item, an item list or a site of the game");
-        let remedy = remedy.map_or_else(
-            || text!("check the spelling, or name its mod with {option:mod}"),
-            Text::from,
-        );
-        self.found.push(
-            report(TREASURE_UNKNOWN_ARCH, self.source, cause)
-                .at(span)
-                .help(remedy),
-        );
+        let fault = report(TREASURE_UNKNOWN_ARCH, self.source, cause);
+        self.found.push(fault.at(span).help(remedy));
     }
 
     fn finish(mut self) -> Vec<Diagnostic> {
@@ -253,17 +233,8 @@ impl<'a> FileCheck<'a> {
             self.warn(TREASURE_NEVER, first, cause, "ask for 1 to 5");
         }
         if let Some(first) = self.unused.first() {
-            let used = |property: &(usize, &str)| {
-                self.unused
-                    .iter()
-                    .any(|change| change.property == Property(property.0))
-            };
-            let keys: Vec<_> = PROPERTIES
-                .into_iter()
-                .enumerate()
-                .filter(used)
-                .map(|(_, key)| format!("`{key}`"))
-                .collect();
+            let unused = BTreeSet::from_iter(self.unused.iter().map(|it| it.property.0));
+            let keys = Vec::from_iter(unused.iter().map(|&it| format!("`{}`", PROPERTIES[it])));
             let cause = format!(
                 "a map has no place for {}{}",
                 keys.join(", "),

@@ -10,7 +10,6 @@ mod guarantee;
 mod key_line;
 mod lint;
 mod list;
-mod loot;
 mod parse;
 mod quality;
 mod sample;
@@ -20,8 +19,7 @@ mod treasury;
 mod walk;
 
 pub(crate) use draw::{artifact_like, draw_item};
-pub(crate) use equip::Prize;
-pub(crate) use loot::Loot;
+pub(crate) use equip::{Loot, Prize};
 pub(crate) use quality::Quality;
 pub(crate) use treasury::Treasury;
 

@@ -66,12 +66,9 @@ struct TreasureParser<'a> {
 }
 
 impl<'a> TreasureParser<'a> {
-    fn error(&mut self, code: Code, span: Span, cause: String, remedy: impl Into<Text>) {
-        self.diagnostics.push(
-            Diagnostic::error(code, self.source, cause)
-                .at(span)
-                .help(remedy),
-        );
+    fn error(&mut self, code: Code, line: &KeyLine, cause: &str, remedy: impl Into<Text>) {
+        let fault = Diagnostic::error(code, self.source, cause).at(line.span());
+        self.diagnostics.push(fault.help(remedy));
     }
 
     fn next_in_list(&mut self) -> Option<KeyLine<'a>> {
@@ -83,25 +80,17 @@ impl<'a> TreasureParser<'a> {
     fn stray(&mut self, statement: &KeyLine) {
         let usual = "begin a list with `treasure NAME`, or remove an `end` that comes too early";
         let remedy = suggestion(&statement.key, KEYS[..2].iter().copied(), usual);
-        self.error(
-            TREASURE_SYNTAX,
-            statement.span(),
-            "this line is outside any treasure list".into(),
-            remedy,
-        );
+        let cause = "this line is outside any treasure list";
+        self.error(TREASURE_SYNTAX, statement, cause, remedy);
         while self.next_in_list().is_some() {}
     }
 
     fn list(&mut self, head: &KeyLine) -> Option<TreasureList> {
         let earlier = self.diagnostics.len();
         if head.value.is_empty() || head.value.eq_ignore_ascii_case("none") {
-            let cause = "a treasure list needs a name other than `none`".into();
-            self.error(
-                TREASURE_SYNTAX,
-                head.span(),
-                cause,
-                format!("write `{} pirate`, for example", head.key),
-            );
+            let cause = "a treasure list needs a name other than `none`";
+            let remedy = format!("write `{} pirate`, for example", head.key);
+            self.error(TREASURE_SYNTAX, head, cause, remedy);
         }
         let (entries, end) = self.block(head, 0)?;
         let sound = !self.diagnostics[earlier..].iter().any(Diagnostic::is_error);
@@ -119,12 +108,8 @@ impl<'a> TreasureParser<'a> {
     fn block(&mut self, head: &KeyLine, depth: usize) -> Option<(Vec<TreasureEntry>, Span)> {
         if depth > MAX_DEPTH {
             let cause = format!("branches nest deeper than the limit of {MAX_DEPTH}");
-            self.error(
-                TREASURE_SYNTAX,
-                head.span(),
-                cause,
-                "move the inner ones to a list of their own",
-            );
+            let remedy = "move the inner ones to a list of their own";
+            self.error(TREASURE_SYNTAX, head, &cause, remedy);
             while self.next_in_list().is_some() {}
             return None;
         }
@@ -151,7 +136,7 @@ impl<'a> TreasureParser<'a> {
                     let usual = "begin the entry with `arch NAME` or `list NAME`";
                     let remedy = suggestion(&statement.key, ["arch", "list", "end"], usual);
                     let cause = format!("`{}` belongs to no entry", statement.key);
-                    self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
+                    self.error(TREASURE_SYNTAX, &statement, &cause, remedy);
                     entries.push(TreasureEntry::default());
                     entry_is_open = true;
                 }
@@ -159,7 +144,7 @@ impl<'a> TreasureParser<'a> {
         }
         let remedy = "close each list, and each `yes` and `no` in it, with an `end` of its own";
         let cause = format!("this `{}` has no `end`", head.key);
-        self.error(TREASURE_SYNTAX, head.span(), cause, remedy);
+        self.error(TREASURE_SYNTAX, head, &cause, remedy);
         None
     }
 
@@ -182,7 +167,7 @@ impl<'a> TreasureParser<'a> {
         if name.is_empty() && key != "none" {
             let remedy = format!("write the name after `{key}`");
             let cause = format!("`{key}` has no name");
-            self.error(TREASURE_SYNTAX, statement.span(), cause, remedy);
+            self.error(TREASURE_SYNTAX, statement, &cause, remedy);
         }
         let target = match key {
             _ if name.eq_ignore_ascii_case("none") => EntryTarget::Nothing,
@@ -210,34 +195,30 @@ impl<'a> TreasureParser<'a> {
             "t_style" => {
                 entry.odds.style = TreasureStyle(self.number(statement, -i32::MAX..=i32::MAX))
             }
-            key => match PROPERTIES
-                .iter()
-                .position(|&property| property == key)
-                .map(Property)
-            {
-                Some(_) if statement.value.is_empty() => {
-                    let remedy = "write the value after it, or remove the line";
-                    let cause = format!("`{key}` has no value");
-                    self.error(TREASURE_VALUE, statement.span(), cause, remedy);
-                }
-                Some(property) => {
-                    if property.names_bearer() {
-                        self.diagnostics.extend(overlong_name(
-                            statement.value,
-                            self.source,
-                            statement.value_span,
-                        ));
-                    }
-                    entry.changes.retain(|change| change.property != property);
-                    entry.changes.push(PropertyChange {
-                        property,
-                        value: statement.value.into(),
-                        span: statement.span(),
-                    });
-                }
-                None => self.unknown_key(statement),
-            },
+            _ => self.set_property(entry, statement),
         }
+    }
+
+    fn set_property(&mut self, entry: &mut TreasureEntry, statement: &KeyLine) {
+        let (key, value) = (&statement.key, statement.value);
+        let Some(property) = PROPERTIES.iter().position(|it| it == key).map(Property) else {
+            return self.unknown_key(statement);
+        };
+        if value.is_empty() {
+            let remedy = "write the value after it, or remove the line";
+            let cause = format!("`{key}` has no value");
+            return self.error(TREASURE_VALUE, statement, &cause, remedy);
+        }
+        if property.names_bearer() {
+            let fault = overlong_name(value, self.source, statement.value_span);
+            self.diagnostics.extend(fault);
+        }
+        entry.changes.retain(|change| change.property != property);
+        entry.changes.push(PropertyChange {
+            property,
+            value: value.into(),
+            span: statement.span(),
+        });
     }
 
     fn number(&mut self, statement: &KeyLine, range: RangeInclusive<i32>) -> Option<i32> {
@@ -254,12 +235,8 @@ impl<'a> TreasureParser<'a> {
                 (low, high) => format!(" from {low} to {high}"),
             };
             let cause = format!("`{}` cannot be \"{}\"", statement.key, statement.value);
-            self.error(
-                TREASURE_VALUE,
-                statement.span(),
-                cause,
-                format!("give it a whole number{wanted}"),
-            );
+            let remedy = format!("give it a whole number{wanted}");
+            self.error(TREASURE_VALUE, statement, &cause, remedy);
         }
         number
     }

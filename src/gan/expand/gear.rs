@@ -61,9 +61,8 @@ impl<'a> Expander<'a, '_> {
         let mut added = 0;
         for wanted in std::mem::take(&mut self.wanted) {
             if let Some(name) = self.unknown_item(&wanted) {
-                self.out
-                    .lines
-                    .insert(wanted.position + added, ScriptLine::naming("additem", name));
+                let line = ScriptLine::naming("additem", name);
+                self.out.lines.insert(wanted.position + added, line);
                 added += 1;
                 continue;
             }
@@ -108,8 +107,7 @@ impl<'a> Expander<'a, '_> {
             .entries(wanted.list)
             .filter(|_| wanted.quality.is_none() && !tables.is_complete())?;
         let name = self.rng.pick(entries)?.as_str();
-        let is_known = tables.is_item(name);
-        let usable = !is_known
+        let usable = !tables.is_item(name)
             && !self.unknown_items.contains(&(wanted.bearer, name))
             && nearest(name, tables.item_names()).is_none();
         self.unknown_items
@@ -135,10 +133,7 @@ impl<'a> Expander<'a, '_> {
             None => {
                 let entries = resources.entries(wanted.list).unwrap_or(&[]);
                 let item = draw_item(tables, entries, outfit, &taken, self.rng);
-                item.inspect(|item| outfit.wear(item))
-                    .map(Prize::Item)
-                    .into_iter()
-                    .collect()
+                Vec::from_iter(item.inspect(|item| outfit.wear(item)).map(Prize::Item))
             }
         }
     }

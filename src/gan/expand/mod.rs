@@ -135,12 +135,10 @@ impl<'a> Expander<'a, '_> {
                 Node::Set { name, from } => self.set(name, from),
                 Node::Design { request, .. } => drop(self.design(request)),
                 Node::Around(block) => self.plan_outposts(block),
-                Node::Include(name) => self.nodes(
-                    self.context
-                        .resources
-                        .fragment(&name.name)
-                        .map_or(&[], |it| &it.body),
-                ),
+                Node::Include(name) => {
+                    let fragment = self.context.resources.fragment(&name.name);
+                    self.nodes(fragment.map_or(&[], |it| &it.body));
+                }
             }
         }
     }
@@ -234,17 +232,11 @@ impl<'a> Expander<'a, '_> {
             }
             entry = self.entry(list, rng);
         }
-        let number = entry.parse().ok().filter(|_| {
-            command
-                .params
-                .last()
-                .is_some_and(|param| param.takes_number())
-        });
-        self.command(
-            command,
-            vec![number.map_or_else(|| ArgValue::named(&entry), ArgValue::Number)],
-            None,
-        );
+        let value = match (entry.parse(), command.params.last()) {
+            (Ok(number), Some(param)) if param.takes_number() => ArgValue::Number(number),
+            _ => ArgValue::named(&entry),
+        };
+        self.command(command, vec![value], None);
     }
 
     fn is_taken(&self, unique: &Unique) -> bool {

@@ -73,12 +73,8 @@ impl ScriptParser<'_> {
         };
         if text.trim().is_empty() {
             let cause = "a value is one name in quotes";
-            self.fail(
-                codes::WRONG_ARGUMENTS,
-                span,
-                cause,
-                "write it like \"Fafnir\"",
-            );
+            let remedy = "write it like \"Fafnir\"";
+            self.fail(codes::WRONG_ARGUMENTS, span, cause, remedy);
             return None;
         }
         if let Some(fault) = overlong_name(&text, source, span) {

@@ -34,14 +34,8 @@ impl Script {
     /// A file with any other extension is read as a province script.
     pub(crate) fn parse(source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {
         let file_name = source.file_name();
-        let (stem, extension) = split_extension(file_name).unwrap_or_else(|| {
-            (
-                file_name
-                    .rsplit_once('.')
-                    .map_or(file_name, |(stem, _)| stem),
-                ".gan",
-            )
-        });
+        let any_stem = file_name.rsplit_once('.').map_or(file_name, |(it, _)| it);
+        let (stem, extension) = split_extension(file_name).unwrap_or((any_stem, ".gan"));
         let mut faults = Vec::new();
         let role = match extension {
             ".god" => Role::God(GodName::parse(stem, source, &mut faults)),
@@ -49,12 +43,7 @@ impl Script {
             _ => Role::Province(ProvinceName::parse(stem, source, &mut faults)),
         };
         let mut lines: Vec<Line> = source.lines().collect();
-        lines.truncate(
-            lines
-                .iter()
-                .rposition(|line| !line.text.is_empty())
-                .map_or(0, |last| last + 1),
-        );
+        while lines.pop_if(|line| line.text.is_empty()).is_some() {}
         let mut parser = ScriptParser {
             reader: LineReader {
                 source,
@@ -168,12 +157,8 @@ impl<'a> ScriptParser<'a> {
         }
         while let Some(block) = self.open.last() {
             let cause = "this block is never closed";
-            let fault = self
-                .reader
-                .error(codes::UNBALANCED_BLOCK, block.span, cause);
-            self.reader
-                .faults
-                .push(fault.help("put `@END` after its last line"));
+            let remedy = "put `@END` after its last line";
+            self.fail(codes::UNBALANCED_BLOCK, block.span, cause, remedy);
             self.close();
         }
         self.finish_realm();
