@@ -67,8 +67,8 @@ impl Diagnostic {
         }
     }
 
-    pub(crate) fn at(mut self, span: Span) -> Self {
-        self.span = Some(span);
+    pub(crate) fn at(mut self, span: impl Into<Option<Span>>) -> Self {
+        self.span = span.into();
         self
     }
 

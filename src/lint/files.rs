@@ -38,8 +38,12 @@ pub(crate) fn check(files: &[Arc<Source>], library: &Library, games: &[Tables]) 
         }
     }
     let mut included = BTreeSet::new();
-    for script in &scripts {
-        gather_includes(&script.body, resources, &mut included);
+    for node in scripts.iter().flat_map(Script::nodes) {
+        if let Node::Include(name) = node
+            && let Some(fragment) = resources.fragment(&name.name)
+        {
+            included.insert(fragment.source.name.as_str());
+        }
     }
     // An included fragment is checked as a part of its script, in that script's games.
     scripts.retain(|it| it.role != Role::Fragment || !included.contains(it.source.name.as_str()));
@@ -55,27 +59,6 @@ pub(crate) fn check(files: &[Arc<Source>], library: &Library, games: &[Tables]) 
     findings.diagnostics.sort_by_cached_key(identity);
     findings.diagnostics.dedup_by_key(|it| identity(it));
     findings
-}
-
-fn gather_includes<'a>(nodes: &[Node], resources: &'a Resources, files: &mut BTreeSet<&'a str>) {
-    for node in nodes {
-        match node {
-            Node::Include(name) => {
-                files.extend(
-                    resources
-                        .fragment(&name.name)
-                        .map(|it| it.source.name.as_str()),
-                );
-            }
-            Node::Around(around) => gather_includes(&around.body, resources, files),
-            Node::Fork(fork) => {
-                for branch in &fork.branches {
-                    gather_includes(&branch.body, resources, files);
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 fn list_file(file: &Arc<Source>, resources: &Resources, games: &[Tables]) -> Findings {

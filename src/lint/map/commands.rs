@@ -68,12 +68,14 @@ fn unknown(plane: &PlaneFile, command: Command) -> Diagnostic {
 /// The first thing wrong with a command's arguments.
 fn check_arguments(plane: &PlaneFile, command: Command, spec: &CommandSpec) -> Option<Diagnostic> {
     let file = plane.file;
-    let unclosed = command
-        .args()
-        .find(|token| token.kind == TokenKind::Unclosed);
-    if let Some(token) =
-        unclosed.filter(|_| spec.params != [Param::Free] || opens_unclosed_description(command))
-    {
+    let is_unclosed = |it: &Token| it.kind == TokenKind::Unclosed;
+    // Free text may hold a lone quote, but a description must close the one that it opens with.
+    let unclosed = match spec.params {
+        [Param::Free] if command.is("description") => command.args().next().filter(is_unclosed),
+        [Param::Free] => None,
+        _ => command.args().find(is_unclosed),
+    };
+    if let Some(token) = unclosed {
         let fault = file
             .fault(Error, UNCLOSED_QUOTE, command, "this quote is never closed")
             .help("end the text with \"");
@@ -120,14 +122,6 @@ fn check_arguments(plane: &PlaneFile, command: Command, spec: &CommandSpec) -> O
         .map(|extra| misuse(Warning, "has more arguments than it takes").at(extra.span))
 }
 
-fn opens_unclosed_description(command: Command) -> bool {
-    command.is("description")
-        && command
-            .args()
-            .next()
-            .is_some_and(|first| first.kind == TokenKind::Unclosed)
-}
-
 fn check_value(
     plane: &PlaneFile,
     command: Command,
@@ -165,9 +159,10 @@ fn check_value(
                     .help(format!("keep it to {MAX_NAME_BYTES}")),
             )
         }
-        Param::Unit | Param::Item | Param::Site if plane.tables.is_complete() => {
-            check_known(plane, command, param, token)
-        }
+        _ if !plane.tables.is_complete() => None,
+        Param::Unit => check_known(plane, command, NameKind::Unit, token),
+        Param::Item => check_known(plane, command, NameKind::Item, token),
+        Param::Site => check_known(plane, command, NameKind::Site, token),
         _ => None,
     }
 }
@@ -209,15 +204,10 @@ fn check_province(
 fn check_known(
     plane: &PlaneFile,
     command: Command,
-    param: Param,
+    kind: NameKind,
     token: Token,
 ) -> Option<Diagnostic> {
     let (tables, text) = (plane.tables, token.text);
-    let kind = match param {
-        Param::Unit => NameKind::Unit,
-        Param::Site => NameKind::Site,
-        _ => NameKind::Item,
-    };
     let is_known = match (kind, token.number()) {
         (NameKind::Unit, Some(number)) => tables.unit_numbered(number).is_some(),
         (NameKind::Site, number) => tables.site_given(number, Some(text)).is_some(),

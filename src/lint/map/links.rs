@@ -7,6 +7,7 @@ use crate::base::codes::{BAD_LINK, BAD_TERRAIN, UNREACHABLE_PROVINCE};
 use crate::base::diagnostic::Severity::{Error, Warning};
 use crate::base::words::{plural, some_of};
 use crate::game::Terrain;
+use crate::mapfile::LocalNumber;
 
 const MOST_LINKS: usize = 20;
 
@@ -66,12 +67,9 @@ fn check_terrain(plane: &PlaneFile, log: &mut FaultLog) {
     }
 }
 
-fn provinces<T: ToString>(numbers: &[T]) -> String {
-    format!(
-        "{} {}",
-        plural("province", numbers.len() != 1),
-        some_of(numbers.iter().map(T::to_string))
-    )
+fn provinces(numbers: &[LocalNumber]) -> String {
+    let noun = plural("province", numbers.len() != 1);
+    format!("{noun} {}", some_of(numbers))
 }
 
 pub(super) fn check_reach(planes: &[PlaneFile], log: &mut FaultLog) {

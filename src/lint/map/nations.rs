@@ -9,14 +9,11 @@ use crate::base::words::counted;
 use crate::game::{CommandSpec, NationId, Param};
 
 pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
-    let map_players = &planes[0].map.players;
-    let numbers = |nations: &BTreeSet<NationId>| {
-        BTreeSet::from_iter(nations.iter().map(|it| i64::from(it.0)))
+    let players = &planes[0].map.players;
+    let holds = |nations: &BTreeSet<NationId>, id: i64| {
+        id.try_into()
+            .is_ok_and(|id| nations.contains(&NationId(id)))
     };
-    let (allowed, computers) = (
-        numbers(&map_players.allowed),
-        numbers(&map_players.computers),
-    );
     check_seats(&planes[0], log);
     let mut seen = BTreeSet::new();
     for plane in planes {
@@ -43,7 +40,7 @@ pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
                     "unless a mod adds it, correct the number".into(),
                 );
             }
-            let barred = !allowed.is_empty() && !allowed.contains(&id);
+            let barred = !players.allowed.is_empty() && !holds(&players.allowed, id);
             match spec.name {
                 "god" | "computerplayer" if barred => {
                     let cause = format!("{name} is not among the allowed players");
@@ -54,12 +51,12 @@ pub(super) fn check(planes: &[PlaneFile], log: &mut FaultLog) {
                     let remedy = format!("remove the line, or add `#allowedplayer {id}`");
                     warn(BARRED_NATION, cause, remedy);
                 }
-                "god" if !computers.contains(&id) => warn(
+                "god" if !holds(&players.computers, id) => warn(
                     ABSENT_NATION,
                     format!("the game stops if {name} is not playing, since it has a #god"),
                     format!("add `#computerplayer {id} 2`, or tell the host that it must play"),
                 ),
-                "allowedplayer" if allowed.len() == 1 => warn(
+                "allowedplayer" if players.allowed.len() == 1 => warn(
                     BARRED_NATION,
                     format!("only {name} is allowed to play"),
                     "list the other nations too, or remove this line".into(),

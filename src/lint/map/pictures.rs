@@ -51,24 +51,16 @@ pub(super) fn check(
 
     let size = summer.size;
     if let Some(stated) = file.size().filter(|&stated| stated != size) {
-        let fault = file.fault(
-            Error,
-            PICTURE_SIZE,
-            file.first("mapsize"),
-            format!("the picture is {}, not {}", size, stated),
-        );
+        let cause = format!("the picture is {size}, not {stated}");
+        let fault = file.fault(Error, PICTURE_SIZE, file.first("mapsize"), cause);
         log.add(fault.help(format!(
             "write `#mapsize {} {}`, or restore the picture's size",
             size.width, size.height
         )));
     }
     if size.width.min(size.height) < SHORTEST_SIDE {
-        let fault = file.fault(
-            Warning,
-            PICTURE_SIZE,
-            file.first("imagefile"),
-            format!("the picture is only {}", size),
-        );
+        let cause = format!("the picture is only {size}");
+        let fault = file.fault(Warning, PICTURE_SIZE, file.first("imagefile"), cause);
         log.add(fault.help(format!(
             "the game wants at least {SHORTEST_SIDE} pixels each way"
         )));
@@ -135,29 +127,25 @@ fn load(
     game: Game,
     read: &mut impl FnMut(&str) -> Option<Vec<u8>>,
 ) -> Result<Centres, Box<Diagnostic>> {
-    let error = |code, cause: String| file.fault(Error, code, command, cause);
+    let fail = |code, cause: String, remedy: &str| {
+        Err(file.fault(Error, code, command, cause).help(remedy).into())
+    };
     let Some(name) = file.picture_name(command.name) else {
-        return Err(
-            error(MAP_HEADER, format!("#{} names no picture", command.name))
-                .help("add the picture's file name")
-                .into(),
-        );
+        let cause = format!("#{} names no picture", command.name);
+        return fail(MAP_HEADER, cause, "add the picture's file name");
     };
     if name.starts_with(['/', '\\'])
         || name.contains(':')
         || name.split(['/', '\\']).any(|part| part == "..")
     {
         let cause = format!("{name} lies outside the map's folder");
-        let fault = error(MISSING_PICTURE, cause);
-        return Err(fault
-            .help("put the picture beside the map, and give only its file name")
-            .into());
+        let remedy = "put the picture beside the map, and give only its file name";
+        return fail(MISSING_PICTURE, cause, remedy);
     }
     let Some(bytes) = read(name) else {
-        let fault = error(MISSING_PICTURE, format!("the picture {name} is missing"));
-        return Err(fault
-            .help("put it beside the map, with exactly this name")
-            .into());
+        let cause = format!("the picture {name} is missing");
+        let remedy = "put it beside the map, with exactly this name";
+        return fail(MISSING_PICTURE, cause, remedy);
     };
     centres_in(file, command, name, &bytes, game)
 }
@@ -194,25 +182,23 @@ fn centres_in(
             .help("save it in RGB colour without interlacing, or as a 24-bit TGA")
             .into());
     }
-    let (count, pixels) = match &decoded {
+    let size = decoded.size();
+    let (count, pixels, owners) = match decoded {
         Decoded::Picture(picture) => {
-            let mut white = each_white_pixel(picture);
+            let mut white = each_white_pixel(&picture);
             let pixels: Vec<_> = white.by_ref().take(MOST_KEPT).collect();
-            (pixels.len() + white.count(), pixels)
+            (pixels.len() + white.count(), pixels, None)
         }
-        Decoded::Relief(relief) => (
-            relief.centres.len(),
-            relief.centres.iter().map(|centre| centre.at).collect(),
-        ),
+        Decoded::Relief(relief) => {
+            let pixels = relief.centres.iter().map(|centre| centre.at).collect();
+            (relief.centres.len(), pixels, Some(relief.owners))
+        }
     };
     Ok(Centres {
         count,
         pixels,
-        size: decoded.size(),
-        owners: match decoded {
-            Decoded::Picture(_) => None,
-            Decoded::Relief(relief) => Some(relief.owners),
-        },
+        size,
+        owners,
         format,
     })
 }

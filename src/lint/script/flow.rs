@@ -4,12 +4,14 @@
 //! so the work grows with the script's length and not with its number of paths.
 
 use std::collections::BTreeSet;
+use std::marker::PhantomData;
 
 use super::Lint;
 use super::resolved::{ResolvedBlock, ResolvedCommand, ResolvedFork, ResolvedNode, ResolvedScript};
 use crate::base::codes;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Span;
+use crate::game::Scope;
 use crate::gan::{Flags, KnownFlags, Role};
 
 /// Steps of one path that one rule may take. No real script comes within a hundredth of it.
@@ -34,6 +36,17 @@ pub(super) trait PathRule {
     /// Whether every fault that `lesser` can lead to, `greater` leads to as well. They are neighbours in their order.
     fn covers(_greater: &Self::State, _lesser: &Self::State) -> bool {
         false
+    }
+}
+
+/// A rule that only advances its state.
+struct PlainRule<S, F>(F, PhantomData<S>);
+
+impl<S: Clone + Ord, F: FnMut(&mut S, &ResolvedCommand)> PathRule for PlainRule<S, F> {
+    type State = S;
+
+    fn advance(&mut self, state: &mut S, command: &ResolvedCommand) {
+        self.0(state, command);
     }
 }
 
@@ -95,6 +108,16 @@ pub(super) fn follow<R: PathRule>(
     ends.into_iter().flatten().map(|path| path.state).collect()
 }
 
+/// Follows a rule that needs only [`PathRule::advance`].
+pub(super) fn fold_paths<S: Clone + Ord>(
+    lint: &mut Lint,
+    resolved: &ResolvedScript,
+    start: S,
+    advance: impl FnMut(&mut S, &ResolvedCommand),
+) -> BTreeSet<S> {
+    follow(lint, resolved, &mut PlainRule(advance, PhantomData), start)
+}
+
 struct PathWalk<'w, R> {
     resolved: &'w ResolvedScript<'w>,
     rule: &'w mut R,
@@ -135,7 +158,7 @@ impl<R: PathRule> PathWalk<'_, R> {
                 (path.command, path.made_in) = (CommanderState::Active, depth);
             }
             match path.command {
-                CommanderState::Vacant(lost) if command.needs_commander() => {
+                CommanderState::Vacant(lost) if command.spec.scope == Scope::Commander => {
                     self.rule.leaderless(command, lost)
                 }
                 _ => {

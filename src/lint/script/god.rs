@@ -1,22 +1,12 @@
 //! A god script's file name against its nation, and the `#god` that it must have.
 
-use super::flow::{PathRule, follow};
-use super::resolved::{CommandOrigin, ResolvedCommand, ResolvedScript};
+use super::flow::fold_paths;
+use super::resolved::{CommandOrigin, ResolvedScript};
 use super::{Lint, god_design};
 use crate::base::codes::{GOD_MISMATCH, NO_GOD, UNKNOWN_NATION};
 use crate::base::diagnostic::Diagnostic;
 use crate::game::{Home, NationError, Tables};
 use crate::gan::{GodName, Role};
-
-struct HasGod;
-
-impl PathRule for HasGod {
-    type State = bool;
-
-    fn advance(&mut self, has_god: &mut bool, command: &ResolvedCommand) {
-        *has_god |= command.is("god") || matches!(command.origin, CommandOrigin::Unseen);
-    }
-}
 
 /// The nation decides where it starts, whatever the file's name says.
 pub(super) fn starts_at_sea(name: &GodName, tables: &Tables) -> bool {
@@ -34,7 +24,9 @@ pub(super) fn check(lint: &mut Lint, resolved: Option<&ResolvedScript>) {
         return;
     };
     god_design::check(lint, resolved, name);
-    let ends = follow(lint, resolved, &mut HasGod, false);
+    let ends = fold_paths(lint, resolved, false, |has_god, command| {
+        *has_god |= command.is("god") || matches!(command.origin, CommandOrigin::Unseen);
+    });
     if ends.contains(&false) {
         let fault = if ends.contains(&true) {
             let cause = "some rolls of this script have no `#god`";

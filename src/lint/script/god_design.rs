@@ -1,15 +1,15 @@
 //! Whether a player could have designed a script's god: its chassis, its cost and its scales.
 
 use super::Lint;
-use super::flow::{PathRule, follow};
+use super::flow::{PathRule, fold_paths, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::{COSTLY_GOD, NO_PRETENDER, SCALE_LIMIT, UNPRICED_GOD};
 use crate::base::diagnostic::Diagnostic;
-use crate::game::{AiLevel, Game, Magic, MagicPath, Nation, Points, Scale, Scales, Unit};
+use crate::game::{AiLevel, Game, Magic, MagicPath, Nation, Points, Scale, Unit};
 use crate::gan::{GodName, Node};
 
 pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript, name: &GodName) {
-    let (tables, script) = (lint.tables, lint.script);
+    let tables = lint.tables;
     // Neither its pretenders nor its prices are known.
     if tables.game() == Game::Dom3 {
         return;
@@ -19,7 +19,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript, name: &GodName) 
     cost(lint, resolved, nation);
     if tables.game() == Game::Dom6 {
         scale_limits(lint, resolved, nation);
-        unpriced(lint, &script.body);
+        unpriced(lint);
     }
 }
 
@@ -61,44 +61,28 @@ struct Bought {
     scale_points: Points,
 }
 
-struct Spending {
-    /// The nation's free scales; `None` in a script for any nation.
-    free: Option<Scales>,
-}
-
-impl Spending {
-    fn cost(&self, scale: Scale, written: i64) -> Points {
+fn cost(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) {
+    let tables = lint.tables;
+    let free = nation.map(|it| tables.free_scales(it));
+    let price = |scale: Scale, written: i64| {
         let steps = i8::try_from(written).unwrap_or(0).saturating_neg();
-        match self.free {
+        match free {
             // The temperature may be the one that the nation likes.
             None if scale == Scale::Heat => 0,
             free => scale.cost(steps, free.unwrap_or_default()[scale]),
         }
-    }
-}
-
-impl PathRule for Spending {
-    type State = Bought;
-
-    fn advance(&mut self, bought: &mut Bought, command: &ResolvedCommand) {
+    };
+    let ends = fold_paths(lint, resolved, Bought::default(), |bought, command| {
         let (name, (least, most)) = (command.spec.name, command.amount().unwrap_or_default());
         match (MagicPath::of_command(name), Scale::of_command(name)) {
             (Some(path), _) if bought.god_leads => bought.magic.set(path, least as u8),
-            (_, Some(scale)) => {
-                bought.scale_points += self.cost(scale, least).min(self.cost(scale, most))
-            }
+            (_, Some(scale)) => bought.scale_points += price(scale, least).min(price(scale, most)),
             _ if name == "god" => (bought.god, bought.god_leads) = (Some(command.id), true),
             _ if name == "commander" => bought.god_leads = false,
             _ if name == "dominionstr" => bought.dominion = least as u8,
             _ => {}
         }
-    }
-}
-
-fn cost(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nation>) {
-    let tables = lint.tables;
-    let free = nation.map(|it| tables.free_scales(it));
-    let ends = follow(lint, resolved, &mut Spending { free }, Bought::default());
+    });
     let priced = ends.iter().filter_map(|it| {
         let god = &resolved.commands[it.god?];
         let terms = tables.god_terms(pretender(god)?, nation);
@@ -171,22 +155,19 @@ fn scale_limits(lint: &mut Lint, resolved: &ResolvedScript, nation: Option<&Nati
 }
 
 /// Warns of each chassis that a `@DESIGN` names in vain.
-fn unpriced(lint: &mut Lint, nodes: &[Node]) {
-    let tables = lint.tables;
-    for node in nodes {
-        match node {
-            Node::Fork(fork) => fork.branches.iter().for_each(|it| unpriced(lint, &it.body)),
-            Node::Design { request, span } => {
-                let named = request.named_units().filter_map(|id| tables.unit(id));
-                for unit in named.filter(|it| tables.is_left_out_for_price(it)) {
-                    let name = &unit.name;
-                    let cause = format!("the price of {name} is not known, so it is never chosen");
-                    let fault = Diagnostic::warning(UNPRICED_GOD, &lint.script.source, cause);
-                    let remedy = "write its `#god`, magic and scales yourself";
-                    lint.findings.push(fault.at(*span).help(remedy));
-                }
-            }
-            _ => {}
+fn unpriced(lint: &mut Lint) {
+    let (script, tables) = (lint.script, lint.tables);
+    for node in script.nodes() {
+        let Node::Design { request, span } = node else {
+            continue;
+        };
+        let named = request.named_units().filter_map(|id| tables.unit(id));
+        for unit in named.filter(|it| tables.is_left_out_for_price(it)) {
+            let name = &unit.name;
+            let cause = format!("the price of {name} is not known, so it is never chosen");
+            let fault = Diagnostic::warning(UNPRICED_GOD, &script.source, cause);
+            let remedy = "write its `#god`, magic and scales yourself";
+            lint.findings.push(fault.at(*span).help(remedy));
         }
     }
 }

@@ -27,8 +27,7 @@ pub(super) fn check(lint: &mut Lint) {
     let mut idle = |directive: &str, reason: &str, remedy: &str| {
         let cause = format!("`@{directive}` has no effect, as {reason}");
         let fault = Diagnostic::warning(NO_EFFECT, &script.source, cause).help(remedy);
-        let span = line_of(script, directive);
-        lint.findings.push(Diagnostic { span, ..fault });
+        lint.findings.push(fault.at(line_of(script, directive)));
     };
     if script.is_god() {
         let used = [

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Lint;
-use super::flow::{PathRule, follow};
+use super::flow::fold_paths;
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::NO_LEADER;
 use crate::game::{Magic, MagicPath, RandomPath, Unit};
@@ -128,12 +128,8 @@ impl TroopKind {
     fn has_leader(&self, search: LeaderSearch) -> bool {
         (self.led_by)(search.skill) || search.chance == LeaderChance::Always
     }
-}
 
-impl PathRule for &TroopKind {
-    type State = LeaderState;
-
-    fn advance(&mut self, leadership: &mut LeaderState, command: &ResolvedCommand) {
+    fn advance(&self, leadership: &mut LeaderState, command: &ResolvedCommand) {
         let LeaderState::Open(search) = leadership else {
             return;
         };
@@ -176,13 +172,9 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
     // A god's nation has commanders of its own, of which we know nothing.
     let is_unsure =
         lint.script.is_god() || commanders.any(|command| command.may_have_namesakes(lint.tables));
-    for mut kind in [&UNDEAD, &MAGIC_BEINGS] {
-        let ends = follow(
-            lint,
-            resolved,
-            &mut kind,
-            LeaderState::Open(LeaderSearch::default()),
-        );
+    for kind in [&UNDEAD, &MAGIC_BEINGS] {
+        let start = LeaderState::Open(LeaderSearch::default());
+        let ends = fold_paths(lint, resolved, start, |state, it| kind.advance(state, it));
         let unled = ends.into_iter().filter_map(|end| match end {
             LeaderState::Open(search) if !kind.has_leader(search) => {
                 Some((search.troops?, search.chance.max(search.earlier_chance)))

@@ -1,7 +1,6 @@
 //! What is wrong with a script that parses: on any branch, and in any fragment that it includes.
 
 mod commander;
-mod each;
 mod flow;
 mod gear;
 mod god;
@@ -101,7 +100,7 @@ fn check_province(lint: &mut Lint, resolved: &ResolvedScript, bounded: bool) {
         prize::check(lint, resolved);
         needs::check(lint, resolved);
         upkeep::check(lint, resolved);
-        each::check(lint, resolved);
+        gear::check_artifacts_for_each(lint, resolved);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A prize in a province that has lost its defenders and been given no others.
 
 use super::Lint;
-use super::flow::{PathRule, follow};
+use super::flow::fold_paths;
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::UNDEFENDED_PRIZE;
 use crate::gan::Flag;
@@ -21,29 +21,23 @@ enum Defence {
     },
 }
 
-struct Prizes;
-
-impl PathRule for Prizes {
-    type State = Defence;
-
-    fn advance(&mut self, defence: &mut Defence, command: &ResolvedCommand) {
-        if command.spec.makes_commander() || command.is("owner") {
-            *defence = Defence::Held;
-        }
-        if let Defence::Empty { site, people, fort } = defence {
-            let line = Some(command.id);
-            match command.spec.name {
-                _ if command.is_site() => *site = site.or(line),
-                "killfeatures" => *site = None,
-                "fort" => *fort = fort.or(line),
-                "population" => {
-                    let is_large = command
-                        .amount()
-                        .is_some_and(|(_, most)| most > USUAL_POPULATION);
-                    *people = line.filter(|_| is_large);
-                }
-                _ => {}
+fn advance(defence: &mut Defence, command: &ResolvedCommand) {
+    if command.spec.makes_commander() || command.is("owner") {
+        *defence = Defence::Held;
+    }
+    if let Defence::Empty { site, people, fort } = defence {
+        let line = Some(command.id);
+        match command.spec.name {
+            _ if command.is_site() => *site = site.or(line),
+            "killfeatures" => *site = None,
+            "fort" => *fort = fort.or(line),
+            "population" => {
+                let is_large = command
+                    .amount()
+                    .is_some_and(|(_, most)| most > USUAL_POPULATION);
+                *people = line.filter(|_| is_large);
             }
+            _ => {}
         }
     }
 }
@@ -58,7 +52,7 @@ pub(super) fn check(lint: &mut Lint, resolved: &ResolvedScript) {
         people: None,
         fort: None,
     };
-    let prizes = follow(lint, resolved, &mut Prizes, start)
+    let prizes = fold_paths(lint, resolved, start, advance)
         .into_iter()
         .filter_map(|end| match end {
             Defence::Held => None,

@@ -8,7 +8,7 @@ use crate::base::codes::Code;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
-use crate::game::{CommandSpec, Item, Param, Scope, Site, Tables, Traits, Unit};
+use crate::game::{CommandSpec, Item, Param, Site, Tables, Traits, Unit};
 use crate::gan::{
     Around, Flags, KnownFlags, Node, Reference, Resources, Script, Statement, WrittenValue,
 };
@@ -61,20 +61,21 @@ impl<'a> ResolvedCommand<'a> {
         self.spec.params.last() == Some(&Param::Site)
     }
 
-    /// The least and the most that its first argument can come to.
-    pub(super) fn amount(&self) -> Option<(i64, i64)> {
-        let CommandOrigin::Line(line) = self.origin else {
-            return None;
-        };
-        match line.args.first()?.value {
-            WrittenValue::Number(number) => Some((number, number)),
-            WrittenValue::Range(least, most) => Some((least, most)),
-            WrittenValue::Name(_) => None,
+    /// The command's own line, unless a directive gives it.
+    pub(super) fn line(&self) -> Option<&'a Statement> {
+        match self.origin {
+            CommandOrigin::Line(line) => Some(line),
+            _ => None,
         }
     }
 
-    pub(super) fn needs_commander(&self) -> bool {
-        self.spec.scope == Scope::Commander
+    pub(super) fn comment(&self) -> Option<&'a str> {
+        self.line()?.comment.as_deref()
+    }
+
+    /// The least and the most that its first argument can come to.
+    pub(super) fn amount(&self) -> Option<(i64, i64)> {
+        self.line()?.args.first()?.value.bounds()
     }
 
     /// The first unit that the value may mean, if `test` holds for all of them.

@@ -69,8 +69,10 @@ impl<'a> ValueWalk<'a> {
                 }
             }
             Node::Around(around) => drop(self.aside(source, &around.body)),
-            Node::Design { .. } => {}
-            Node::Comment(_) | Node::Random { .. } | Node::Treasure { .. } => {}
+            Node::Comment(_)
+            | Node::Design { .. }
+            | Node::Random { .. }
+            | Node::Treasure { .. } => {}
         }
         BTreeSet::new()
     }
@@ -119,9 +121,6 @@ pub(super) fn check(lint: &mut Lint, resources: &Resources) {
         let cause =
             format!("`{{{word}}}` can have no value here, and is then written as it stands");
         let fault = Diagnostic::warning(UNSET_VALUE, source, cause).help(remedy);
-        lint.findings.push(Diagnostic {
-            span: *span,
-            ..fault
-        });
+        lint.findings.push(fault.at(*span));
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Lint;
-use super::flow::{PathRule, follow};
+use super::flow::{PathRule, fold_paths, follow};
 use super::resolved::{ResolvedCommand, ResolvedScript};
 use crate::base::codes::{DISEASED_GUARDIANS, STARVING_GUARDIANS};
 use crate::game::{Game, Unit};
@@ -92,30 +92,18 @@ struct Exposure {
     has_victims: bool,
 }
 
-struct Disease;
-
-impl PathRule for Disease {
-    type State = Exposure;
-
-    fn advance(&mut self, state: &mut Exposure, command: &ResolvedCommand) {
+fn disease(lint: &mut Lint, resolved: &ResolvedScript) {
+    let ends = fold_paths(lint, resolved, Exposure::default(), |state, command| {
         state.has_victims |= eater(command).is_some();
         if command.is("killfeatures") {
             state.site = None;
         } else if diseases(command) {
             state.site.get_or_insert(command.id);
         }
-    }
-}
-
-fn disease(lint: &mut Lint, resolved: &ResolvedScript) {
-    for end in follow(lint, resolved, &mut Disease, Exposure::default()) {
-        let Some(command) = end
-            .site
-            .filter(|_| end.has_victims)
-            .map(|id| &resolved.commands[id])
-        else {
-            continue;
-        };
+    });
+    let harmful = ends.iter().filter(|it| it.has_victims);
+    for id in harmful.filter_map(|it| it.site) {
+        let command = &resolved.commands[id];
         let name = command.site.map_or("this site", |site| &site.name);
         let cause = format!("{name} diseases the guardians who stand on it");
         let remedy = "choose another site, or guardians that need not eat";

@@ -56,10 +56,7 @@ impl<'a> LineCheck<'a> {
     }
 
     fn comment(&self) -> &'a str {
-        match self.command.origin {
-            CommandOrigin::Line(line) => line.comment.as_deref().unwrap_or("").trim(),
-            _ => "",
-        }
+        self.command.comment().unwrap_or("").trim()
     }
 
     fn warn(&mut self, code: Code, cause: String, remedy: impl Into<Text>) {
@@ -72,16 +69,22 @@ impl<'a> LineCheck<'a> {
             .push(self.command.error(code, cause).help(remedy));
     }
 
+    /// Warns of a fort or a poptype, as `noun` says, that no game has.
+    fn unknown_name(&mut self, code: Code, noun: &str, name: &str, meant: Option<&str>) {
+        let cause = format!("no game has a {noun} called \"{name}\", so it is left out");
+        let remedy = match meant {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None => "check the spelling, or write its number".into(),
+        };
+        self.warn(code, cause, remedy);
+    }
+
     fn fort(&mut self, value: &WrittenValue) {
         let tables = self.tables;
         match value {
             WrittenValue::Name(name) if tables.fort(name) == ByName::Unknown => {
-                let cause = format!("no game has a fort called \"{name}\", so it is left out");
-                self.warn(
-                    codes::UNKNOWN_FORT,
-                    cause,
-                    suggest(name, tables.fort_names()),
-                );
+                let meant = nearest(name, tables.fort_names());
+                self.unknown_name(codes::UNKNOWN_FORT, "fort", name, meant);
             }
             WrittenValue::Number(fort)
                 if number(value).is_none_or(|it| tables.has_fort(it) == Some(false)) =>
@@ -102,12 +105,8 @@ impl<'a> LineCheck<'a> {
         let tables = self.tables;
         match value {
             WrittenValue::Name(name) if tables.poptype(name) == ByName::Unknown => {
-                let cause = format!("no game has a poptype called \"{name}\", so it is left out");
-                self.warn(
-                    codes::UNKNOWN_POPTYPE,
-                    cause,
-                    suggest(name, tables.poptype_names()),
-                );
+                let meant = nearest(name, tables.poptype_names());
+                self.unknown_name(codes::UNKNOWN_POPTYPE, "poptype", name, meant);
             }
             // Authors use a number that is too high on purpose, and then say so.
             _ if self.comment().to_lowercase().contains("no recruit") => {}
@@ -126,7 +125,7 @@ impl<'a> LineCheck<'a> {
 
     /// `#owner` and `#allies`.
     fn nations(&mut self) {
-        let CommandOrigin::Line(line) = self.command.origin else {
+        let Some(line) = self.command.line() else {
             return;
         };
         let unplayed = self.tables.game().unplayed_nations();
@@ -151,12 +150,10 @@ impl<'a> LineCheck<'a> {
 
     fn scale(&mut self, value: &WrittenValue) {
         let most = self.tables.game().max_scale();
-        let reach = match *value {
-            WrittenValue::Number(level) => level.abs(),
-            WrittenValue::Range(low, high) => low.abs().max(high.abs()),
-            WrittenValue::Name(_) => 0,
-        };
-        if reach > most {
+        if value
+            .bounds()
+            .is_some_and(|(low, high)| low < -most || high > most)
+        {
             let cause = format!("scales end at {most} either way, so this is cut to that");
             let remedy = format!("use -{most} to {most}, or add `@GAMES 6`");
             self.warn(codes::OUT_OF_RANGE, cause, remedy);
@@ -182,11 +179,4 @@ fn number(value: &WrittenValue) -> Option<u32> {
         WrittenValue::Number(number) => u32::try_from(*number).ok(),
         _ => None,
     }
-}
-
-fn suggest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    nearest(name, known).map_or_else(
-        || "check the spelling, or write its number".into(),
-        |meant| format!("did you mean \"{meant}\"?"),
-    )
 }

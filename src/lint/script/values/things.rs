@@ -36,11 +36,18 @@ impl LineCheck<'_> {
     }
 
     pub(super) fn unit(&mut self, value: &WrittenValue) {
+        if let Some(unit) = self.command.units.first()
+            && let Some(reason) = self.tables.why_unplaceable(unit)
+        {
+            let cause = format!(
+                "{} is a mod's new unit, which a map can place only by name, but {reason}",
+                unit.name
+            );
+            let remedy = "give it a plain `#name` in the mod that no other unit has";
+            return self.fail(codes::AMBIGUOUS_NAME, cause, remedy);
+        }
         match (&self.command.units[..], value) {
             ([], _) => self.missing(NameKind::Unit, value),
-            ([unit, ..], _) if self.tables.why_unplaceable(unit).is_some() => {
-                self.unplaceable(unit)
-            }
             ([unit], WrittenValue::Number(_)) => self.unit_comment(unit),
             ([_], _) => {}
             ([first, ..], _) => {
@@ -63,18 +70,6 @@ impl LineCheck<'_> {
                 self.warn(codes::AMBIGUOUS_NAME, cause, remedy);
             }
         }
-    }
-
-    fn unplaceable(&mut self, unit: &Unit) {
-        let Some(reason) = self.tables.why_unplaceable(unit) else {
-            return;
-        };
-        let cause = format!(
-            "{} is a mod's new unit, which a map can place only by name, but {reason}",
-            unit.name
-        );
-        let remedy = "give it a plain `#name` in the mod that no other unit has";
-        self.fail(codes::AMBIGUOUS_NAME, cause, remedy);
     }
 
     /// Only a comment that is exactly another unit's name is judged. Anything else may be the author's own words.
