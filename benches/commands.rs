@@ -120,6 +120,33 @@ impl Bench<'_> {
         Ok(())
     }
 
+    /// Presses Ctrl+C at ten moments, `step` milliseconds apart, and times how long the program then takes to end.
+    #[cfg(unix)]
+    fn interrupt(&self, call: &str, step: u64) -> Result<()> {
+        let mut worst = Duration::ZERO;
+        for moment in 1..=10 {
+            let mut command = self.command(OWN.as_ref(), &format!("{call} -o out"))?;
+            let mut child = command.stderr(Stdio::null()).spawn()?;
+            std::thread::sleep(Duration::from_millis(moment * step));
+            let (signal, start) = (format!("kill -INT {}", child.id()), Instant::now());
+            Command::new("sh").args(["-c", &signal]).status()?;
+            ensure!(
+                child.wait()?.code() == Some(130),
+                "{call} was not interrupted"
+            );
+            worst = worst.max(start.elapsed());
+            let mut left = walkdir::WalkDir::new(self.folder.join("out"))
+                .into_iter()
+                .flatten();
+            ensure!(
+                left.all(|it| !it.file_name().to_string_lossy().starts_with('.')),
+                "{call} has left a partial file"
+            );
+        }
+        println!("| `{call}` | {} ms |", worst.as_millis());
+        Ok(())
+    }
+
     fn compare(&self, other: &Path) -> Result<()> {
         println!("| Command | Runs | This | The other | Times as fast |\n|---|---|---|---|---|");
         for (call, rounds) in [
@@ -243,6 +270,16 @@ fn main() -> Result<()> {
         ("roll lost.treasures --treasure list0", 10),
     ] {
         bench.time(call, runs)?;
+    }
+    #[cfg(unix)]
+    {
+        println!("\n| Interrupted | Longest wait |\n|---|---|");
+        bench.interrupt("generate --players 32 --shape pangaea --seed 1", 300)?;
+        bench.interrupt("generate --players 32 --image tga --seeds 1..100", 500)?;
+        bench.interrupt(
+            "apply given.map --new-starts --thrones 9 --seeds 1..5000",
+            100,
+        )?;
     }
     Ok(())
 }

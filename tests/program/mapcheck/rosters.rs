@@ -172,8 +172,8 @@ fn sweep_teammates_are_nearest_and_teams_are_equal() {
                 .unwrap()["team"]
                 != start["team"]
         };
-        let unequal = (summary["team_share"].as_f64().unwrap() > 1.1)
-            .then(|| summary["team_share"].to_string());
+        let unequal = (summary["figures"]["team_share"].as_f64().unwrap() > 1.1)
+            .then(|| summary["figures"]["team_share"].to_string());
         starts
             .iter()
             .filter(is_astray)
