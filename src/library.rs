@@ -1,10 +1,10 @@
 //! Every script, god, list and treasure list of a run: ours, then the user's, read and resolved once.
 
-mod allowance;
+mod library_size;
 pub(crate) mod misnamed;
 pub(crate) mod pack;
 
-pub(crate) use allowance::Allowance;
+pub(crate) use library_size::LibrarySize;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

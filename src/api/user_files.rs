@@ -5,14 +5,14 @@ use std::sync::Arc;
 use crate::base::error::Error;
 use crate::base::message::message;
 use crate::base::source::Source;
-use crate::library::{Allowance, Library, MAX_FILE_BYTES, misnamed, pack};
+use crate::library::{Library, LibrarySize, MAX_FILE_BYTES, misnamed, pack};
 use crate::options::Options;
 use crate::session::{MemoryFiles, Origin, Purpose, Request, ScriptFaults, Session, Settings};
 
 /// The user's own maps, scripts, mods and game data. A file's name says what it is, and appears in messages.
 #[derive(Clone, Debug, Default)]
 pub struct UserFiles {
-    allowance: Allowance,
+    library_size: LibrarySize,
     memory: MemoryFiles,
 }
 
@@ -59,7 +59,7 @@ impl UserFiles {
     }
 
     fn add_all(&mut self, files: Vec<Arc<Source>>) -> Result<&mut Self, Error> {
-        (self.allowance.admit(&files)).map_err(Error::of_script)?;
+        (self.library_size.admit(&files)).map_err(Error::of_script)?;
         self.memory.sources.library.extend(files);
         Ok(self)
     }

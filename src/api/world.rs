@@ -12,7 +12,7 @@ use crate::world;
 pub struct World(pub(super) world::World);
 
 impl World {
-    /// As JSON, which later versions can load too.
+    /// The world as JSON, which later versions can load too.
     pub fn save(&self) -> Vec<u8> {
         self.0.save()
     }
@@ -30,7 +30,7 @@ impl World {
         self.pictures_in(PictureFormat::usual_for(self.0.game), name)
     }
 
-    /// The same as TGA paintings, in any game.
+    /// The pictures as TGA paintings, in any game.
     pub fn paintings(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
         self.pictures_in(PictureFormat::Tga, name)
     }
@@ -48,6 +48,7 @@ impl World {
             };
             let (paintings, _) = painter.paint(Landscape::of(world, plane).into(), false);
             for (name, contents) in painter.names().zip(paintings) {
+                // A painting is never a copy, so nothing is read.
                 let bytes = contents.into_bytes(|_| Ok(Vec::new()))?;
                 files.push(OutputFile { name, bytes });
             }

@@ -17,7 +17,7 @@ use crate::disk::write::{self, Existing};
 use crate::disk::{MAX_INDEXED, Saver, Thumbnails};
 use crate::make::Draft;
 use crate::report::command_line::CommandLine;
-use crate::report::gallery::Entry;
+use crate::report::gallery::IndexEntry;
 use crate::report::summary::Summary;
 use crate::session::{Batch, Listener, Purpose, Request, Session};
 
@@ -35,7 +35,7 @@ pub(super) fn run(
     let (batch, output) = (session.batch(request, &Terminal)?, &request.output);
     let (maker, is_offered) = (batch.maker(), output.purpose == Purpose::Offer);
     let mut saver = Saver::new(request, maker.context().game(), batch.inputs(), &Terminal)?;
-    saver.thumbnails = match maker.looks_vary() {
+    saver.thumbnails = match maker.varies_in_looks() {
         _ if is_offered || output.no_preview => Thumbnails::None,
         true => Thumbnails::Each,
         false => Thumbnails::Shared,
@@ -70,18 +70,18 @@ pub(super) fn run(
         let (mut entry, draw) = (saver.index_entry(&reply, &summary), || {
             reply.thumbnail_url(output.disclosure)
         });
-        entry.picture = Some(match maker.looks_vary() {
+        entry.picture = Some(match maker.varies_in_looks() {
             true => draw(),
             false => shared_picture.get_or_init(draw).clone(),
         });
         Ok((entry, summary))
     };
-    let mut record = |(entry, summary): (Entry, Summary)| {
+    let mut record = |(entry, summary): (IndexEntry, Summary)| {
         tally.record(entry, &summary);
         console::report(json, &summary, |it| it.line(output.detail))
     };
     // The first map goes alone if it brings the thumbnail that the others share.
-    let mut is_first = !maker.looks_vary();
+    let mut is_first = !maker.varies_in_looks();
     while is_first && let Some(seed) = chosen.next() {
         if let Some(draft) = batch.draft(seed)? {
             record(deliver(draft, std::mem::take(&mut is_first))?)?;
@@ -163,7 +163,7 @@ fn seeds(
 #[derive(Default)]
 struct Tally {
     /// The fairest come first, and equals by their seeds.
-    entries: BTreeMap<(u64, Seed), Entry>,
+    entries: BTreeMap<(u64, Seed), IndexEntry>,
     made: u64,
     fair: u64,
     /// Each warning is given once.
@@ -171,7 +171,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn record(&mut self, entry: Entry, summary: &Summary) {
+    fn record(&mut self, entry: IndexEntry, summary: &Summary) {
         for warning in &summary.warnings {
             if self.warned.len() < MAX_WARNINGS && self.warned.insert(warning.clone()) {
                 console::warn(format_args!(

@@ -12,14 +12,14 @@ use crate::base::diagnostic::suggestion;
 use crate::disk::write::{Existing, Transaction};
 use crate::game::Tables;
 use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
-use crate::report::listing::{Listing, Shelf};
+use crate::report::listing::{LibraryPart, Listing};
 use crate::report::lookup::{Found, Kind, Query, Trait};
 use crate::session::Listener;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<LibraryCommand>,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -27,12 +27,12 @@ pub(super) struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum LibraryCommand {
     /// List one part of the library, or all of it
     List {
         /// Which part
-        #[arg(value_parser = PossibleValuesParser::new(Shelf::ALL.map(|(name, _)| name)).try_map(|name| Shelf::named(&name).ok_or("no such part")))]
-        part: Option<Shelf>,
+        #[arg(value_parser = PossibleValuesParser::new(LibraryPart::ALL.map(|(name, _)| name)).try_map(|name| LibraryPart::named(&name).ok_or("no such part")))]
+        part: Option<LibraryPart>,
     },
     /// Look up units, sites, items and population types
     Find {
@@ -70,9 +70,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let tables = args.common.tables()?;
     let library = || READER.library(&args.library.settings(&args.common), &tables);
     let part = match &args.action {
-        Some(Action::Export { folder, force }) => return export(args, folder, *force),
-        Some(Action::Show { name }) => return show(&library()?, &tables, name, args.common.json),
-        Some(Action::Find {
+        Some(LibraryCommand::Export { folder, force }) => return export(args, folder, *force),
+        Some(LibraryCommand::Show { name }) => {
+            return show(&library()?, &tables, name, args.common.json);
+        }
+        Some(LibraryCommand::Find {
             words,
             kind,
             traits,
@@ -84,7 +86,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             };
             return print_found(&Found::matching(&query, &tables), args.common.json);
         }
-        Some(Action::List { part }) => *part,
+        Some(LibraryCommand::List { part }) => *part,
         None => None,
     };
     let listing = Listing::new(&library()?, &tables, args.common.options(), part);

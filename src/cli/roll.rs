@@ -19,7 +19,7 @@ use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::report::sample_roll::sample_roll;
-use crate::report::weighing::{Weighed, guesses};
+use crate::report::weighing::{RollRating, guesses};
 use crate::session::paths::folder_of;
 use crate::session::{Listener, seed_or_fresh};
 use crate::treasure::{Loot, Treasury};
@@ -59,7 +59,7 @@ struct Rolls<T> {
     rolls: Vec<T>,
     /// There is one for each roll of a province's script.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    stakes: Vec<Weighed>,
+    stakes: Vec<RollRating>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
@@ -190,7 +190,7 @@ fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
 fn print<T: Serialize>(
     args: &Args,
     tables: &Tables,
-    roll: impl Fn(&mut Stream) -> (T, Option<Weighed>),
+    roll: impl Fn(&mut Stream) -> (T, Option<RollRating>),
     text: impl Fn(&T) -> String,
 ) -> anyhow::Result<()> {
     let seed = seed_or_fresh(args.seed);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::write::{self, Existing};
 use super::{QUIET_READER, Saver};
 use crate::base::error::Error;
-use crate::report::character::Character;
-use crate::report::gallery::{Entry, entries_of, index_html, shown};
+use crate::report::character::MapTraits;
+use crate::report::gallery::{IndexEntry, entries_of, index_html, shown};
 use crate::report::summary::Summary;
 use crate::session::Reply;
 
@@ -15,7 +15,7 @@ pub(crate) const MAX_INDEXED: usize = 1000;
 const MAX_INDEX_BYTES: u64 = 256 << 20;
 
 impl Saver<'_> {
-    pub(crate) fn index_entry(&self, reply: &Reply, summary: &Summary) -> Entry {
+    pub(crate) fn index_entry(&self, reply: &Reply, summary: &Summary) -> IndexEntry {
         let paths = self.paths(reply);
         let link = |path: &Path| {
             Some(
@@ -25,7 +25,7 @@ impl Saver<'_> {
                     .replace('\\', "/"),
             )
         };
-        Entry {
+        IndexEntry {
             name: summary.name.clone(),
             seed: summary.seed,
             map: link(&paths.map).unwrap_or_default(),
@@ -36,7 +36,7 @@ impl Saver<'_> {
             fair: summary.fair,
             verdict: summary.verdict.with_flags(),
             starts_hidden: summary.starts_hidden,
-            character: reply.draft().map(Character::of).unwrap_or_default(),
+            character: reply.draft().map(MapTraits::of).unwrap_or_default(),
             command: summary.command.clone(),
             picture: None,
         }
@@ -44,7 +44,7 @@ impl Saver<'_> {
 
     /// An index of ours gains these maps, and keeps those of its own that are still there or were only offered.
     /// Any other page is left alone, and ours then takes the next free name.
-    pub(crate) fn write_index(&self, mut entries: Vec<Entry>) -> Result<PathBuf, Error> {
+    pub(crate) fn write_index(&self, mut entries: Vec<IndexEntry>) -> Result<PathBuf, Error> {
         let if_free = |name: String| {
             let path = self.folder.join(name);
             let earlier = match path.exists() {
@@ -66,7 +66,7 @@ impl Saver<'_> {
                 && (old.command.is_some() || self.folder.join(&old.map).exists())
         });
         if self.request.output.disclosure.starts().is_hidden() {
-            earlier.iter_mut().for_each(Entry::hide_starts);
+            earlier.iter_mut().for_each(IndexEntry::hide_starts);
         }
         entries.append(&mut earlier);
         entries.sort_by_cached_key(|entry| (entry.unfairness, entry.seed, entry.map.clone()));

@@ -8,7 +8,7 @@ use super::work::Job;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
 use crate::report::Disclosure;
-use crate::report::character::{self, Character, Remark};
+use crate::report::character::{self, MapTraits, Remark};
 use crate::session::{Session, seed_or_fresh};
 
 /// A world that is quick to make, and has nothing drawn on it.
@@ -35,7 +35,7 @@ pub(super) struct CandidateRequest {
 }
 
 #[derive(Serialize)]
-pub(super) struct Candidate {
+pub(super) struct CandidateMap {
     seed: Seed,
     /// A data URL.
     picture: String,
@@ -45,10 +45,13 @@ pub(super) struct Candidate {
     verdict: String,
     /// Only the order of these numbers means anything.
     unfairness: f64,
-    character: Character,
+    character: MapTraits,
 }
 
-pub(super) fn make(backend: Backend, asked: CandidateRequest) -> Result<Option<Candidate>, Error> {
+pub(super) fn make(
+    backend: Backend,
+    asked: CandidateRequest,
+) -> Result<Option<CandidateMap>, Error> {
     let request = asked.job.request()?;
     let batch = backend.state.session.batch(&request, backend.listener)?;
     let (Seed(first), mut draft, mut tried) = (seed_or_fresh(asked.seed), None, 0);
@@ -61,9 +64,9 @@ pub(super) fn make(backend: Backend, asked: CandidateRequest) -> Result<Option<C
     }
     Ok(draft.map(|draft| {
         (batch.maker().warnings().iter()).for_each(|it| backend.listener.warn(it.clone()));
-        let (character, reply) = (Character::of(&draft), batch.reply(draft));
+        let (character, reply) = (MapTraits::of(&draft), batch.reply(draft));
         let summary = reply.summary(asked.disclosure.without_spoilers());
-        Candidate {
+        CandidateMap {
             seed: summary.seed,
             picture: reply.thumbnail_url(asked.disclosure),
             fair: summary.fair,
@@ -87,6 +90,6 @@ pub(super) fn sample(backend: Backend, job: Job) -> Result<String, Error> {
     Ok(reply.thumbnail_url(Disclosure::NoStarts))
 }
 
-pub(super) fn remarks(_: Backend, batch: Vec<Character>) -> Result<Vec<Vec<Remark>>, Error> {
+pub(super) fn remarks(_: Backend, batch: Vec<MapTraits>) -> Result<Vec<Vec<Remark>>, Error> {
     Ok(character::remarks(&Vec::from_iter(&batch)))
 }

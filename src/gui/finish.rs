@@ -13,7 +13,7 @@ use crate::document::MapName;
 use crate::edit::{Change, ChangeKind};
 use crate::options::Given;
 use crate::report::Disclosure;
-use crate::report::command_line::{CommandLine, Spelling};
+use crate::report::command_line::{CommandLine, ShellCommand};
 use crate::session::paths::{folder_of, name_of};
 use crate::session::{Folder, Origin, Output, Request, Silent, UNEDITED_FOLDER, flag_words};
 
@@ -42,7 +42,7 @@ pub(super) struct SavePlan {
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
     /// Each spelling holds all the commands, one a line.
-    commands: Vec<Spelling>,
+    commands: Vec<ShellCommand>,
     settings_file: Option<SettingsFile>,
 }
 

@@ -22,8 +22,8 @@ use crate::options::{Form, Given, OptionRow, Options, Topics, Word};
 
 #[derive(Serialize)]
 pub(super) struct Description {
-    fields: Vec<Field>,
-    shapes: Vec<Choice>,
+    fields: Vec<FormField>,
+    shapes: Vec<FieldChoice>,
     usual_shape: &'static str,
     usual_game: String,
     /// The map that the program was started with.
@@ -33,7 +33,7 @@ pub(super) struct Description {
 }
 
 #[derive(Serialize)]
-struct Field {
+struct FormField {
     name: String,
     label: String,
     help: String,
@@ -51,13 +51,13 @@ struct Field {
 enum Control {
     Switch,
     Number { least: u32, most: u32 },
-    Choice { choices: Vec<Choice> },
+    FieldChoice { choices: Vec<FieldChoice> },
     Text,
     Path { wanted: Wanted, many: bool },
 }
 
 #[derive(Serialize)]
-struct Choice {
+struct FieldChoice {
     word: String,
     label: String,
     meaning: String,
@@ -78,7 +78,7 @@ pub(super) fn describe(backend: Backend, _: IgnoredAny) -> Result<Description, E
     })
 }
 
-fn option((row, default): (OptionRow, Option<Given>)) -> Field {
+fn option((row, default): (OptionRow, Option<Given>)) -> FormField {
     let help = with_labels(&row.help());
     let (help, stated) = help
         .split_once(" [default: ")
@@ -89,7 +89,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> Field {
         row.topic
             .intersects(topics | Topics::GAME | Topics::LIBRARY)
     };
-    Field {
+    FormField {
         label: label(&row.name),
         help: wording::plainer_help(&row.name).unwrap_or(help).into(),
         usual: (default.map(|it| it.words().concat())).or(stated.map(Into::into)),
@@ -104,7 +104,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> Field {
 fn control(row: &OptionRow) -> Control {
     // Such words as `ma` and `x` say nothing to a player.
     let is_terse = matches!(row.form, Form::One { choices, .. } if choices.iter().any(|(word, _)| word.len() < 3));
-    let choice = |&(word, meaning): &(&str, &str)| Choice {
+    let choice = |&(word, meaning): &(&str, &str)| FieldChoice {
         word: word.into(),
         label: if is_terse {
             meaning.into()
@@ -125,7 +125,7 @@ fn control(row: &OptionRow) -> Control {
                 ..
             },
             _,
-        ) => Control::Choice {
+        ) => Control::FieldChoice {
             choices: all.iter().map(choice).collect(),
         },
         _ if row.placeholder.ends_with(".png") => Control::Path {
@@ -136,9 +136,9 @@ fn control(row: &OptionRow) -> Control {
     }
 }
 
-fn file(FileSetting { name, wanted, help }: FileSetting) -> Field {
+fn file(FileSetting { name, wanted, help }: FileSetting) -> FormField {
     let many = !matches!(wanted, Wanted::Folder);
-    Field {
+    FormField {
         name: name.into(),
         label: label(name),
         help: help.into(),
@@ -151,7 +151,7 @@ fn file(FileSetting { name, wanted, help }: FileSetting) -> Field {
 }
 
 /// A shape's file opens with a comment that describes it.
-fn shapes() -> Vec<Choice> {
+fn shapes() -> Vec<FieldChoice> {
     let choice = |source: Arc<Source>| {
         let word = source.file_name().trim_end_matches(".toml").to_owned();
         let comment = source
@@ -159,7 +159,7 @@ fn shapes() -> Vec<Choice> {
             .lines()
             .next()
             .and_then(|it| it.strip_prefix("# "));
-        Choice {
+        FieldChoice {
             label: in_words(&word),
             meaning: comment.unwrap_or_default().into(),
             word,

@@ -25,19 +25,19 @@ pub(super) struct FolderRequest {
 pub(super) struct FolderListing {
     path: String,
     parent: Option<String>,
-    folders: Vec<Entry>,
-    files: Vec<Entry>,
+    folders: Vec<FolderEntry>,
+    files: Vec<FolderEntry>,
     /// The folders that are worth a button.
-    places: Vec<Entry>,
+    places: Vec<FolderEntry>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct FolderEntry {
     name: String,
     path: String,
 }
 
-impl Entry {
+impl FolderEntry {
     fn new(name: impl ToString, path: &Path) -> Self {
         Self {
             name: name.to_string(),
@@ -63,7 +63,12 @@ pub(super) fn list(_: Backend, asked: FolderRequest) -> Result<FolderListing, Er
     paths.sort_by_cached_key(|it| name_of(it).to_lowercase());
     let (folders, mut files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| it.is_dir());
     files.retain(|it| asked.wanted.admits(it));
-    let named = |paths: Vec<PathBuf>| paths.iter().map(|it| Entry::new(name_of(it), it)).collect();
+    let named = |paths: Vec<PathBuf>| {
+        paths
+            .iter()
+            .map(|it| FolderEntry::new(name_of(it), it))
+            .collect()
+    };
     Ok(FolderListing {
         path: folder.display().to_string(),
         parent: folder.parent().map(|it| it.display().to_string()),
@@ -73,7 +78,7 @@ pub(super) fn list(_: Backend, asked: FolderRequest) -> Result<FolderListing, Er
     })
 }
 
-fn places() -> Vec<Entry> {
+fn places() -> Vec<FolderEntry> {
     let own = [
         ("Home", dirs::home_dir()),
         ("Desktop", dirs::desktop_dir()),
@@ -94,6 +99,6 @@ fn places() -> Vec<Entry> {
     let drives = drives.map(|it| (format!("{it}:"), PathBuf::from(format!("{it}:\\"))));
     let all = own.chain(games.flatten()).chain(drives);
     all.filter(|(_, path)| path.is_dir())
-        .map(|(name, path)| Entry::new(name, &path))
+        .map(|(name, path)| FolderEntry::new(name, &path))
         .collect()
 }

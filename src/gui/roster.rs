@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::disk::home;
 use crate::game::{Era, Home, Nation, Tables};
 use crate::options::{NationList, Word};
-use crate::players::{Entry, Reading, SignUp, SignUps, UNDECIDED_SEAT};
+use crate::players::{ListEntry, Reading, SignUp, SignUps, UNDECIDED_SEAT};
 
 #[derive(Serialize)]
 pub(super) struct ListedNation {
@@ -27,7 +27,7 @@ pub(super) struct PastedList {
 /// What a pasted list says, line by line and as the form's settings.
 #[derive(Serialize)]
 pub(super) struct ListReading {
-    lines: Vec<Line>,
+    lines: Vec<ListLine>,
     /// `None` if nothing tells it, or if the list mixes eras.
     era: Option<String>,
     /// Whether more of it could be read if the era were chosen.
@@ -41,7 +41,7 @@ pub(super) struct ListReading {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ListLine {
     number: usize,
     text: String,
     reading: &'static str,
@@ -109,7 +109,7 @@ pub(super) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
     let with_home = |it: &&SignUp| setting(it, ListedSeat::of(it).home.map(|it| it.word().into()));
     let with_level = |it: &&SignUp| setting(it, ListedSeat::of(it).level.map(|it| it.to_string()));
     Ok(ListReading {
-        lines: list.entries.iter().map(Line::of).collect(),
+        lines: list.entries.iter().map(ListLine::of).collect(),
         era: era.map(|it| it.word()),
         needs_era: list.needs_era(),
         nations: listed().map(with_home).collect(),
@@ -123,8 +123,8 @@ pub(super) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
     })
 }
 
-impl Line {
-    fn of(entry: &Entry) -> Self {
+impl ListLine {
+    fn of(entry: &ListEntry) -> Self {
         let problem = entry.problem().map(|it| it.message());
         Self {
             number: entry.line,

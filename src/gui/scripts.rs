@@ -15,7 +15,7 @@ use crate::base::source::Source;
 use crate::disk::write::{self, Existing};
 use crate::disk::{Guard, home};
 use crate::gan::{Flag, Script, Starter};
-use crate::library::{Allowance, Library};
+use crate::library::{Library, LibrarySize};
 use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::report::diagnostics::{Record, records};
@@ -164,7 +164,7 @@ pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScri
     let settings = asked.settings.library()?;
     let tables = [backend.reader().tables(&settings, settings.game())?];
     let source = Source::decode(asked.script.name, asked.script.text.as_bytes());
-    Allowance::default()
+    LibrarySize::default()
         .admit(std::slice::from_ref(&source))
         .map_err(Error::of_script)?;
     let mut layers = backend.reader().layers(&settings)?;

@@ -6,7 +6,7 @@ use crate::base::source::Source;
 
 /// One line that a correction changed.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub(crate) struct Change {
+pub(crate) struct FixedLine {
     pub file: String,
     pub line: usize,
     pub code: Code,
@@ -21,7 +21,7 @@ pub(crate) fn apply(
     source: &Source,
     bytes: &[u8],
     diagnostics: &[Diagnostic],
-) -> Option<(Vec<u8>, Vec<Change>)> {
+) -> Option<(Vec<u8>, Vec<FixedLine>)> {
     let own = diagnostics
         .iter()
         .filter(|it| it.source.name == source.name);
@@ -47,7 +47,7 @@ pub(crate) fn apply(
         };
         let after = [&before[..fix.span.start - line_start], &fix.text, tail].concat();
         free_from = line_start + before.len() + 1;
-        changes.push(Change {
+        changes.push(FixedLine {
             file: source.name.clone(),
             line,
             code,

@@ -207,7 +207,7 @@ impl Maker for Applier {
         self.before.as_ref()
     }
 
-    fn looks_vary(&self) -> bool {
+    fn varies_in_looks(&self) -> bool {
         self.roster_changes.roster.is_some()
     }
 

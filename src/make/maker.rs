@@ -35,7 +35,7 @@ pub(crate) trait Maker: Send + Sync {
     }
 
     /// Whether the land or the starts may differ from seed to seed.
-    fn looks_vary(&self) -> bool {
+    fn varies_in_looks(&self) -> bool {
         true
     }
 

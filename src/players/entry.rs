@@ -7,7 +7,7 @@ use crate::game::{Era, Nation};
 
 /// A line, or one of several things that commas separate on it.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct ListEntry {
     /// The line's number, from 1.
     pub line: usize,
     /// The text as it was written, or without its markup if it is only part of a line.
@@ -53,7 +53,7 @@ impl Reading {
     }
 }
 
-impl Entry {
+impl ListEntry {
     pub(crate) fn seat(&self) -> Option<&SignUp> {
         match &self.reading {
             Reading::Seat(seat) => Some(seat),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entry::{Entry, Heading, Reading, SignUp};
+use super::entry::{Heading, ListEntry, Reading, SignUp};
 use super::fields::Separator;
 use super::markup::has_content;
 use super::outline::{Content, OutlineItem, outline};
@@ -18,7 +18,7 @@ const LIMIT: usize = 1000;
 
 /// What each line of a list was read as.
 pub(crate) struct SignUps {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListEntry>,
     /// Messages about such a list need no line numbers.
     pub is_one_line: bool,
 }
@@ -108,7 +108,7 @@ impl<'a> UnreadList<'a> {
                 }
                 (_, None) => Reading::Remark,
             };
-            Entry {
+            ListEntry {
                 line: item.line,
                 text: item.text.clone(),
                 reading,
@@ -141,7 +141,7 @@ impl SignUps {
 
     /// The seats, team by team. Those that the seed fills come last, since it takes the last seats.
     pub(crate) fn seats(&self) -> Vec<&SignUp> {
-        let mut seats = Vec::from_iter(self.entries.iter().filter_map(Entry::seat));
+        let mut seats = Vec::from_iter(self.entries.iter().filter_map(ListEntry::seat));
         let teams = self.team_names();
         seats.sort_by_key(|it| (teams.iter().position(|name| it.is_in(name)), it.is_drawn()));
         seats
@@ -154,7 +154,7 @@ impl SignUps {
     /// The teams in the order in which they first appear.
     fn team_names(&self) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
-        for seat in self.entries.iter().filter_map(Entry::seat) {
+        for seat in self.entries.iter().filter_map(ListEntry::seat) {
             if !names.iter().any(|it| seat.is_in(it)) {
                 names.extend(seat.team.clone());
             }
@@ -216,7 +216,7 @@ impl SignUps {
     /// Says how to get starts for the seats that the list has room for but has not filled.
     fn unfilled_seats(&self) -> Option<Message> {
         let taken = self.seats().len();
-        let is_vacant = |it: &&Entry| matches!(it.reading, Reading::Vacant);
+        let is_vacant = |it: &&ListEntry| matches!(it.reading, Reading::Vacant);
         let vacant = self.entries.iter().filter(is_vacant);
         let stated = self.headings().find_map(|it| it.players).unwrap_or(0);
         let room = stated.max(taken + vacant.count());
@@ -226,7 +226,7 @@ impl SignUps {
     }
 
     /// Turns each seat for which `objection` has a problem into that problem. It is also given the entries before.
-    fn refuse(&mut self, objection: impl Fn(&Entry, &SignUp, &[Entry]) -> Option<Problem>) {
+    fn refuse(&mut self, objection: impl Fn(&ListEntry, &SignUp, &[ListEntry]) -> Option<Problem>) {
         for at in 0..self.entries.len() {
             let entry = &self.entries[at];
             let problem = entry
@@ -298,7 +298,7 @@ fn checked_heading(reading: &Reading, given: Option<Era>, set_era: Option<Era>) 
 }
 
 /// The eras of a name that fits several.
-fn fitting_eras(entry: &Entry) -> Option<&[Era]> {
+fn fitting_eras(entry: &ListEntry) -> Option<&[Era]> {
     match entry.problem()? {
         Problem::Nation(NationError::NeedsEra { eras, .. }) => Some(eras),
         _ => None,
@@ -306,7 +306,7 @@ fn fitting_eras(entry: &Entry) -> Option<&[Era]> {
 }
 
 /// The one era of the names that leave no doubt, or else the only one in which all the others play.
-fn likely_era<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Era> {
+fn likely_era<'a>(entries: impl Iterator<Item = &'a ListEntry> + Clone) -> Option<Era> {
     let nations = entries.clone().filter_map(|it| it.seat()?.nation());
     let mut eras = BTreeSet::from_iter(nations.map(|it| it.era));
     if eras.is_empty() {

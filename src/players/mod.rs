@@ -27,7 +27,7 @@ mod teams;
 mod tests;
 mod vocabulary;
 
-pub(crate) use entry::{Entry, Reading, SignUp};
+pub(crate) use entry::{ListEntry, Reading, SignUp};
 pub(crate) use list::SignUps;
 pub(crate) use named::NamedNation;
 pub(crate) use pool::{Homes, Pool};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entry::Entry;
+use super::entry::ListEntry;
 use super::list::{SignUps, UnreadList};
 use super::named::NamedNation;
 use super::problem::Problem;
@@ -31,7 +31,7 @@ impl RequestedPlayers {
         ];
         let [nations, computers] = UnreadList::read_together(&unread, options.era);
         let file = options.nations.file();
-        let of_lines = |message: fn(&Entry) -> Option<Message>| {
+        let of_lines = |message: fn(&ListEntry) -> Option<Message>| {
             let own = located(&nations, "nations", file, message);
             own.chain(located(&computers, "ai", None, message))
         };
@@ -44,7 +44,7 @@ impl RequestedPlayers {
             nations: Vec::new(),
             computers: Vec::new(),
             undecided: Vec::new(),
-            warnings: of_lines(Entry::warning).collect(),
+            warnings: of_lines(ListEntry::warning).collect(),
         };
         request.take_seats(&nations, &computers);
         let mut errors = Vec::from_iter(of_lines(|it| it.problem().map(Problem::message)));
@@ -209,7 +209,7 @@ fn located(
     list: &SignUps,
     option: &str,
     file: Option<&str>,
-    message: fn(&Entry) -> Option<Message>,
+    message: fn(&ListEntry) -> Option<Message>,
 ) -> impl Iterator<Item = Message> {
     list.entries.iter().filter_map(move |entry| {
         let (line, message, option) = (entry.line, message(entry)?, Text::option(option));

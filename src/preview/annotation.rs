@@ -92,7 +92,7 @@ impl<'a> Annotator<'a> {
         Annotation { elements, names }
     }
 
-    /// Only the marks, for a small copy of the plane.
+    /// Gives only the marks, for a small copy of the plane.
     pub(super) fn small_marks(&self, size: Size) -> Vec<Element> {
         let scale = size.width as f32 / self.backdrop().picture.size.width as f32;
         let room = LabelSpace::new(size);

@@ -18,7 +18,7 @@ const NOTICEABLE: f64 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Character {
+pub(crate) struct MapTraits {
     pub shape: Option<String>,
     /// The amount of each [`Feature`], by its name.
     pub amounts: BTreeMap<String, u32>,
@@ -29,11 +29,11 @@ pub(crate) struct Character {
 pub(super) struct Feature {
     pub name: &'static str,
     pub meaning: &'static str,
-    kind: Kind,
+    kind: FeatureKind,
     measure: fn(&Draft, &Geography) -> f64,
 }
 
-enum Kind {
+enum FeatureKind {
     /// A percentage, with the words for the least, little, much and the most.
     Share([&'static str; 4]),
     /// A number of striking places, with the words for one.
@@ -47,19 +47,19 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "sea",
         meaning: "Percent of the provinces",
-        kind: Kind::Share(["least sea", "little sea", "much sea", "most sea"]),
+        kind: FeatureKind::Share(["least sea", "little sea", "much sea", "most sea"]),
         measure: |_, it| it.sea,
     },
     Feature {
         name: "forest",
         meaning: OF_LAND,
-        kind: Kind::Share(["least forest", "little forest", "wooded", "most forest"]),
+        kind: FeatureKind::Share(["least forest", "little forest", "wooded", "most forest"]),
         measure: |_, it| it.forest,
     },
     Feature {
         name: "farmland",
         meaning: OF_LAND,
-        kind: Kind::Share([
+        kind: FeatureKind::Share([
             "least farmland",
             "little farmland",
             "fertile",
@@ -70,7 +70,7 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "highland",
         meaning: OF_LAND,
-        kind: Kind::Share([
+        kind: FeatureKind::Share([
             "least highland",
             "little highland",
             "hilly",
@@ -81,25 +81,25 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "swamp",
         meaning: OF_LAND,
-        kind: Kind::Share(["least swamp", "little swamp", "swampy", "most swamp"]),
+        kind: FeatureKind::Share(["least swamp", "little swamp", "swampy", "most swamp"]),
         measure: |_, it| it.swamp,
     },
     Feature {
         name: "waste",
         meaning: OF_LAND,
-        kind: Kind::Share(["least waste", "little waste", "barren", "most waste"]),
+        kind: FeatureKind::Share(["least waste", "little waste", "barren", "most waste"]),
         measure: |_, it| it.waste,
     },
     Feature {
         name: "rivers",
         meaning: OF_BORDERS,
-        kind: Kind::Share(["fewest rivers", "few rivers", "many rivers", "most rivers"]),
+        kind: FeatureKind::Share(["fewest rivers", "few rivers", "many rivers", "most rivers"]),
         measure: |_, it| it.rivers,
     },
     Feature {
         name: "mountains",
         meaning: OF_BORDERS,
-        kind: Kind::Share([
+        kind: FeatureKind::Share([
             "fewest mountains",
             "few mountains",
             "mountainous",
@@ -116,7 +116,7 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "guarded",
         meaning: "Percent of the provinces that have scripted guardians",
-        kind: Kind::Share([
+        kind: FeatureKind::Share([
             "fewest guardians",
             "few guardians",
             "many guardians",
@@ -130,7 +130,7 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "islands",
         meaning: "Provinces with sea all round",
-        kind: Kind::Places {
+        kind: FeatureKind::Places {
             one: "an island",
             noun: "island",
         },
@@ -139,7 +139,7 @@ pub(super) const FEATURES: [Feature; 11] = [
     Feature {
         name: "lakes",
         meaning: "Seas of one province",
-        kind: Kind::Places {
+        kind: FeatureKind::Places {
             one: "a lake",
             noun: "lake",
         },
@@ -156,13 +156,13 @@ fn places(draft: &Draft, pattern: Pattern) -> f64 {
     surface.filter(|it| map.has_pattern(it, pattern)).count() as f64
 }
 
-impl Character {
+impl MapTraits {
     pub(crate) fn of(draft: &Draft) -> Self {
         let geography = Geography::of(&draft.filled.map);
         let amount = |feature: &Feature| {
             let scale = match feature.kind {
-                Kind::Share(_) => 100.0,
-                Kind::Places { .. } => 1.0,
+                FeatureKind::Share(_) => 100.0,
+                FeatureKind::Places { .. } => 1.0,
             };
             let amount = scale * (feature.measure)(draft, &geography);
             (feature.name.to_owned(), amount.round() as u32)
@@ -195,17 +195,17 @@ struct Spread {
 
 impl Feature {
     /// The text is empty on a page from before features were measured.
-    pub(super) fn shown(&self, character: &Character) -> String {
+    pub(super) fn shown(&self, character: &MapTraits) -> String {
         match (character.amounts.get(self.name), &self.kind) {
             (None, _) => String::new(),
-            (Some(amount), Kind::Share(_)) => format!("{amount}%"),
-            (Some(amount), Kind::Places { .. }) => amount.to_string(),
+            (Some(amount), FeatureKind::Share(_)) => format!("{amount}%"),
+            (Some(amount), FeatureKind::Places { .. }) => amount.to_string(),
         }
     }
 }
 
 impl Spread {
-    fn of(feature: &'static Feature, batch: &[&Character]) -> Option<Self> {
+    fn of(feature: &'static Feature, batch: &[&MapTraits]) -> Option<Self> {
         let known = batch.iter().filter_map(|it| it.amounts.get(feature.name));
         let mut amounts = Vec::from_iter(known.copied());
         amounts.sort_unstable();
@@ -223,7 +223,7 @@ impl Spread {
     }
 
     /// Gives a remark, and how far the map lies from the usual, in standard deviations.
-    fn remark(&self, character: &Character) -> Option<(f64, Remark)> {
+    fn remark(&self, character: &MapTraits) -> Option<(f64, Remark)> {
         let amount = *character.amounts.get(self.feature.name)?;
         let gap = f64::from(amount) - self.mean;
         let (is_high, count) = (gap > 0.0, self.amounts.len());
@@ -234,8 +234,8 @@ impl Spread {
         };
         let text = match self.feature.kind {
             // Nobody would notice so small a difference.
-            Kind::Share(_) if gap.abs() < NOTICEABLE => return None,
-            Kind::Share([least, little, much, most]) => {
+            FeatureKind::Share(_) if gap.abs() < NOTICEABLE => return None,
+            FeatureKind::Share([least, little, much, most]) => {
                 let words = match (is_high, is_record) {
                     (false, true) => least,
                     (false, false) => little,
@@ -244,21 +244,21 @@ impl Spread {
                 };
                 format!("{words} ({amount}%)")
             }
-            Kind::Places { .. } if !is_high => return None,
-            Kind::Places { one, .. } if amount == 1 => one.into(),
-            Kind::Places { noun, .. } => counted(amount, noun),
+            FeatureKind::Places { .. } if !is_high => return None,
+            FeatureKind::Places { one, .. } if amount == 1 => one.into(),
+            FeatureKind::Places { noun, .. } => counted(amount, noun),
         };
         // An island or a lake catches the eye even where many of the maps have one.
-        let is_place = matches!(self.feature.kind, Kind::Places { .. });
+        let is_place = matches!(self.feature.kind, FeatureKind::Places { .. });
         let oddness = gap.abs() / self.deviation + if is_place { UNUSUAL } else { 0.0 };
         (is_record || oddness >= UNUSUAL).then_some((oddness, Remark { text, is_record }))
     }
 }
 
 /// Gives each map's remarks, the most striking first.
-pub(crate) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
+pub(crate) fn remarks(batch: &[&MapTraits]) -> Vec<Vec<Remark>> {
     let spreads = Vec::from_iter(FEATURES.iter().filter_map(|it| Spread::of(it, batch)));
-    let of_one = |character: &&Character| {
+    let of_one = |character: &&MapTraits| {
         let mut found = Vec::from_iter(spreads.iter().filter_map(|it| it.remark(character)));
         found.sort_by(|(own_oddness, own), (oddness, other)| {
             (other.is_record.cmp(&own.is_record)).then(oddness.total_cmp(own_oddness))
@@ -270,14 +270,14 @@ pub(crate) fn remarks(batch: &[&Character]) -> Vec<Vec<Remark>> {
 }
 
 /// The features in which the maps differ.
-pub(super) fn varying(batch: &[&Character]) -> Vec<&'static Feature> {
+pub(super) fn varying(batch: &[&MapTraits]) -> Vec<&'static Feature> {
     let varies = |it: &&'static Feature| Spread::of(it, batch).is_some();
     FEATURES.iter().filter(varies).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Character, remarks};
+    use super::{MapTraits, remarks};
 
     #[test]
     fn only_what_differs_from_the_rest_is_remarked_on() {
@@ -295,9 +295,9 @@ mod tests {
                 ("islands", islands),
                 ("forest", 20),
             ];
-            Character {
+            MapTraits {
                 amounts: amounts.map(|(name, it)| (name.into(), it)).into(),
-                ..Character::default()
+                ..MapTraits::default()
             }
         });
         let told = remarks(&batch.each_ref()).into_iter();

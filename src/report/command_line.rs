@@ -13,7 +13,7 @@ pub(crate) struct CommandLine {
 
 /// What to type into one shell.
 #[derive(Serialize)]
-pub(crate) struct Spelling {
+pub(crate) struct ShellCommand {
     /// The shell's name, which is empty where one text serves all the shells of this system.
     pub shell: &'static str,
     pub text: String,
@@ -52,8 +52,8 @@ impl CommandLine {
     }
 
     /// The command for the shells of this system only, since its paths mean nothing on another.
-    pub(super) fn spellings(&self) -> Vec<Spelling> {
-        let spelling = |shell, text: &str| Spelling {
+    pub(super) fn spellings(&self) -> Vec<ShellCommand> {
+        let spelling = |shell, text: &str| ShellCommand {
             shell,
             text: text.into(),
         };
@@ -68,7 +68,7 @@ impl CommandLine {
     }
 
     /// The [`Self::spellings`] of several commands, one a line.
-    pub(crate) fn scripts(lines: &[Self]) -> Vec<Spelling> {
+    pub(crate) fn scripts(lines: &[Self]) -> Vec<ShellCommand> {
         let all = |line: fn(&Self) -> &str| joined(lines.iter().map(line), "\n");
         let whole = Self {
             cmd: all(|it| &it.cmd),

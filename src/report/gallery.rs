@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
-use super::character::{self, Character, Feature, Remark};
+use super::character::{self, Feature, MapTraits, Remark};
 use super::command_line::CommandLine;
 use crate::base::rng::Seed;
 use crate::base::words::counted;
@@ -16,7 +16,7 @@ use crate::fairness::{Figure, Figures};
 
 /// One map of a batch. Paths are relative to the page, with `/` between folders.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct IndexEntry {
     pub name: String,
     pub seed: Seed,
     pub map: String,
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
     #[serde(default)]
     pub starts_hidden: bool,
     #[serde(default)]
-    pub character: Character,
+    pub character: MapTraits,
     /// What makes the map, if it was not written.
     #[serde(default)]
     pub command: Option<CommandLine>,
@@ -45,7 +45,7 @@ pub(crate) struct Entry {
     pub picture: Option<String>,
 }
 
-impl Entry {
+impl IndexEntry {
     /// Drops all that an earlier batch left which shows the starts.
     pub(crate) fn hide_starts(&mut self) {
         if !self.starts_hidden {
@@ -68,10 +68,10 @@ const ENTRIES: &str = r#"<script type="application/json" id="semirandom-maps">"#
 const CARD: &str = r#"<tr class="card">"#;
 
 /// `None` unless the page is an index that we wrote, and so may write again.
-pub(crate) fn entries_of(page: &str) -> Option<Vec<Entry>> {
+pub(crate) fn entries_of(page: &str) -> Option<Vec<IndexEntry>> {
     let (_, rest) = page.split_once(ENTRIES)?;
     let (json, _) = rest.split_once("</script>")?;
-    let mut entries: Vec<Entry> = serde_json::from_str(json).ok()?;
+    let mut entries: Vec<IndexEntry> = serde_json::from_str(json).ok()?;
     for (entry, card) in entries.iter_mut().zip(page.split(CARD).skip(1)) {
         let image = card.split_once("<img src=\"");
         let url = image.and_then(|(_, rest)| rest.split('"').next());
@@ -91,12 +91,12 @@ struct Index<'a> {
     /// Every figure that any of the maps has.
     columns: Vec<Figure>,
     features: Vec<&'static Feature>,
-    entries: &'a [Entry],
+    entries: &'a [IndexEntry],
     cards: Vec<Card<'a>>,
 }
 
 struct Card<'a> {
-    entry: &'a Entry,
+    entry: &'a IndexEntry,
     /// The map's rank, from 1 for the fairest.
     place: usize,
     is_fairest: bool,
@@ -118,14 +118,14 @@ impl Index<'_> {
 }
 
 /// The maps are listed in the order given, until the reader sorts them.
-pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
+pub(crate) fn index_html<'a>(entries: &'a [IndexEntry]) -> String {
     let is_used = |it: &Figure| {
         entries
             .iter()
             .any(|map| map.figures.contains_key(it.name()))
     };
     let characters = Vec::from_iter(entries.iter().map(|it| &it.character));
-    let card = |(entry, remarks): (&'a Entry, _)| {
+    let card = |(entry, remarks): (&'a IndexEntry, _)| {
         let count = |order| {
             let orders = entries
                 .iter()
@@ -155,12 +155,12 @@ pub(crate) fn index_html<'a>(entries: &'a [Entry]) -> String {
 #[cfg(test)]
 mod tests {
     use super::{
-        CARD, Character, CommandLine, Entry, Figures, Seed, entries_of, index_html, shown,
+        CARD, CommandLine, Figures, IndexEntry, MapTraits, Seed, entries_of, index_html, shown,
     };
 
     #[test]
     fn a_card_holds_its_figures_and_no_markup_from_its_name() {
-        let plain = Entry {
+        let plain = IndexEntry {
             name: "world_1".into(),
             seed: Seed(1),
             map: "world_1.map".into(),
@@ -174,14 +174,14 @@ mod tests {
             fair: true,
             verdict: "Fair.".into(),
             starts_hidden: false,
-            character: Character {
+            character: MapTraits {
                 shape: Some("<u>".into()),
-                ..Character::default()
+                ..MapTraits::default()
             },
             command: Some(CommandLine::new("semirandom", &["<s>".into()])),
             picture: Some("data:image/jpeg;base64,AA+/=".into()),
         };
-        let odd = Entry {
+        let odd = IndexEntry {
             name: "<b>".into(),
             seed: Seed(2),
             map: "</script>.map".into(),
@@ -195,9 +195,9 @@ mod tests {
             fair: false,
             verdict: "Uneven: <i>.".into(),
             starts_hidden: false,
-            character: Character {
+            character: MapTraits {
                 quests: vec![("<q>".into(), "<q>".into())],
-                ..Character::default()
+                ..MapTraits::default()
             },
             command: None,
             picture: None,

@@ -12,7 +12,7 @@ use crate::library::Library;
 use crate::options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum LibraryPart {
     Scripts,
     Quests,
     Gods,
@@ -22,7 +22,7 @@ pub(crate) enum Shelf {
     Themes,
 }
 
-impl Shelf {
+impl LibraryPart {
     pub(crate) const ALL: [(&str, Self); 7] = [
         ("scripts", Self::Scripts),
         ("quests", Self::Quests),
@@ -89,7 +89,7 @@ impl Listing {
         library: &Library,
         tables: &Tables,
         options: &Options,
-        part: Option<Shelf>,
+        part: Option<LibraryPart>,
     ) -> Self {
         let wanted = |shelf| part.is_none_or(|part| part == shelf);
         let is_listed = |script: &&Arc<Script>| {
@@ -109,13 +109,15 @@ impl Listing {
         let (lists, treasury) = (&library.resources.lists, &library.resources.treasury);
         let all = library.scripts.iter().chain(&library.gods);
         Self {
-            scripts: wanted(Shelf::Scripts).then(|| rows(&library.scripts, false)),
-            quests: wanted(Shelf::Quests).then(|| rows(&library.scripts, true)),
-            gods: wanted(Shelf::Gods).then(|| rows(&library.gods, false)),
-            lists: wanted(Shelf::Lists).then(|| lists.names().map(Into::into).collect()),
-            treasures: wanted(Shelf::Treasures).then(|| treasury.names().map(Into::into).collect()),
-            nations: wanted(Shelf::Nations).then(|| tables.nations().iter().map(nation).collect()),
-            themes: wanted(Shelf::Themes).then(|| themes(all.filter(is_listed))),
+            scripts: wanted(LibraryPart::Scripts).then(|| rows(&library.scripts, false)),
+            quests: wanted(LibraryPart::Quests).then(|| rows(&library.scripts, true)),
+            gods: wanted(LibraryPart::Gods).then(|| rows(&library.gods, false)),
+            lists: wanted(LibraryPart::Lists).then(|| lists.names().map(Into::into).collect()),
+            treasures: wanted(LibraryPart::Treasures)
+                .then(|| treasury.names().map(Into::into).collect()),
+            nations: wanted(LibraryPart::Nations)
+                .then(|| tables.nations().iter().map(nation).collect()),
+            themes: wanted(LibraryPart::Themes).then(|| themes(all.filter(is_listed))),
         }
     }
 

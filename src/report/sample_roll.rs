@@ -1,6 +1,6 @@
 //! One roll of a script away from any map, for its author to see.
 
-use super::weighing::Weighed;
+use super::weighing::RollRating;
 use crate::base::rng::Stream;
 use crate::game::{Home, Tables};
 use crate::gan::{Resources, Role, RollContext, Script, TakenUniques};
@@ -15,7 +15,7 @@ pub(crate) fn sample_roll(
     resources: &Resources,
     tables: &Tables,
     rng: &mut Stream,
-) -> (Vec<String>, Option<Weighed>) {
+) -> (Vec<String>, Option<RollRating>) {
     let uniques = TakenUniques::default();
     let own_nation = match &script.role {
         Role::God(name) => name.nation,
@@ -34,6 +34,6 @@ pub(crate) fn sample_roll(
         ..RollContext::bare(tables, resources, &uniques)
     };
     let roll = script.expand(context, rng);
-    let weighed = (!script.is_god()).then(|| Weighed::of(&roll));
+    let weighed = (!script.is_god()).then(|| RollRating::of(&roll));
     (roll.lines_with_outposts(), weighed)
 }

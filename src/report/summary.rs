@@ -60,8 +60,7 @@ pub(crate) struct Summary {
     /// The figures before the changes, or with `--new-starts` those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures_before: Option<Figures>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub team_share: Option<f64>,
+
     pub fair: bool,
     pub missed: Vec<Miss>,
     /// How many provinces have guardians or sites that the tables lack.
@@ -167,7 +166,7 @@ impl Summary {
             figures: fairness.figures.clone(),
             changes: Vec::new(),
             figures_before: None,
-            team_share: fairness.figures.team_share,
+
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
             unweighed: fairness.unweighed,

@@ -21,7 +21,7 @@ struct RiskAndReward {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Weighed {
+pub(crate) struct RollRating {
     #[serde(flatten)]
     seat: RiskAndReward,
     outposts: Vec<RiskAndReward>,
@@ -40,7 +40,7 @@ impl RiskAndReward {
     }
 }
 
-impl Weighed {
+impl RollRating {
     pub(crate) fn of(roll: &Expansion) -> Self {
         let seat = RiskAndReward::of(&roll.garrison);
         let outposts = Vec::from_iter(
@@ -68,7 +68,7 @@ impl fmt::Display for RiskAndReward {
     }
 }
 
-impl fmt::Display for Weighed {
+impl fmt::Display for RollRating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.seat)?;
         for outpost in &self.outposts {

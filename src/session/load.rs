@@ -15,7 +15,7 @@ use crate::base::source::Source;
 use crate::base::words::counted;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
-use crate::library::{Allowance, Library};
+use crate::library::{Library, LibrarySize};
 use crate::lint;
 use crate::make::Context;
 use crate::options::NationList;
@@ -165,24 +165,24 @@ impl Reader<'_> {
     pub(crate) fn resources_in(self, folder: &Path) -> Vec<Arc<Source>> {
         let is_resource = |name: &str| Library::wants(name) && !Script::is_whole_script_file(name);
         let paths = self.files_in(folder, 1, is_resource).unwrap_or_default();
-        let mut allowance = Allowance::default();
+        let mut library_size = LibrarySize::default();
         let files = paths
             .iter()
-            .map(|path| self.counted_source(path, &mut allowance));
+            .map(|path| self.counted_source(path, &mut library_size));
         let warn = |error: Error| self.listener.warn(*error.message);
         files.filter_map(|file| file.map_err(warn).ok()).collect()
     }
 
     /// Gives one layer of the library for each folder or pack of the settings.
     pub(crate) fn layers(self, settings: &Settings) -> Result<Vec<Vec<Arc<Source>>>, Error> {
-        let mut allowance = Allowance::default();
+        let mut library_size = LibrarySize::default();
         let read = |folder: &PathBuf| {
             let files = if self.is_pack(folder) {
-                self.pack(folder, &mut allowance)?
+                self.pack(folder, &mut library_size)?
             } else {
                 let paths = self.files_in(folder, usize::MAX, Library::may_want)?;
                 let read = |path: &PathBuf| match Library::wants(&name_of(path)) {
-                    true => Some(self.counted_source(path, &mut allowance)),
+                    true => Some(self.counted_source(path, &mut library_size)),
                     false => self.misnamed(path).map(Ok),
                 };
                 paths.iter().filter_map(read).collect::<Result<_, _>>()?

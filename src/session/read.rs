@@ -11,7 +11,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::library::pack::{self, MAX_PACK_BYTES};
-use crate::library::{Allowance, MAX_FILE_BYTES, misnamed};
+use crate::library::{LibrarySize, MAX_FILE_BYTES, misnamed};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
@@ -73,17 +73,17 @@ impl Reader<'_> {
 
     /// Reads a script, list or settings file.
     pub(crate) fn source(self, path: &Path) -> Result<Arc<Source>, Error> {
-        self.counted_source(path, &mut Allowance::default())
+        self.counted_source(path, &mut LibrarySize::default())
     }
 
-    /// Reads one of several files that share an `allowance`.
+    /// Reads one of several files that share an `library_size`.
     pub(super) fn counted_source(
         self,
         path: &Path,
-        allowance: &mut Allowance,
+        library_size: &mut LibrarySize,
     ) -> Result<Arc<Source>, Error> {
         let source = self.text(path, "a script or list", MAX_FILE_BYTES)?;
-        allowance
+        library_size
             .admit(std::slice::from_ref(&source))
             .map_err(Error::of_script)?;
         Ok(source)
@@ -112,11 +112,11 @@ impl Reader<'_> {
     pub(crate) fn pack(
         self,
         path: &Path,
-        allowance: &mut Allowance,
+        library_size: &mut LibrarySize,
     ) -> Result<Vec<Arc<Source>>, Error> {
         let zip = self.bytes(path, "a pack", MAX_PACK_BYTES)?;
         let files = pack::unpack(&path.display().to_string(), &zip).map_err(Error::of_script)?;
-        allowance.admit(&files).map_err(Error::of_script)?;
+        library_size.admit(&files).map_err(Error::of_script)?;
         Ok(files)
     }
 

@@ -13,7 +13,7 @@ use crate::base::message::message;
 use crate::base::source::Source;
 use crate::cli::console::{self, READER};
 use crate::gan::Script;
-use crate::library::{Allowance, Library, MAX_FILE_BYTES, bundled_files};
+use crate::library::{Library, LibrarySize, MAX_FILE_BYTES, bundled_files};
 use crate::options::Options;
 use crate::session::Settings;
 use crate::session::paths::{folder_of, is_map, name_of};
@@ -38,7 +38,7 @@ pub(super) struct Inputs {
     /// Layers of lists and fragments that are used but not checked.
     pub resources: Vec<Vec<Arc<Source>>>,
     pub faults: Vec<Diagnostic>,
-    allowance: Allowance,
+    library_size: LibrarySize,
 }
 
 impl Inputs {
@@ -124,7 +124,7 @@ impl Inputs {
             Err(error) => return self.faults.push(fault_of(&path, error)),
         };
         let source = Source::decode(path.display().to_string(), &bytes);
-        if let Err(excess) = self.allowance.admit(std::slice::from_ref(&source)) {
+        if let Err(excess) = self.library_size.admit(std::slice::from_ref(&source)) {
             self.faults.push(fault_of(&path, Error::of_script(excess)));
         } else if is_admitted(&source, options) {
             let index = self.sources.len();
@@ -134,7 +134,7 @@ impl Inputs {
     }
 
     fn add_pack(&mut self, path: PathBuf, options: &Options) {
-        match READER.pack(&path, &mut self.allowance) {
+        match READER.pack(&path, &mut self.library_size) {
             Ok(files) => {
                 let admitted = files.into_iter().filter(|it| is_admitted(it, options));
                 self.sources.extend(admitted);

@@ -20,7 +20,7 @@ use crate::disk::Guard;
 use crate::disk::write::{self, Existing, unwritable};
 use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
-use crate::lint::fix::{self, Change};
+use crate::lint::fix::{self, FixedLine};
 use crate::lint::{self, Findings};
 use crate::session::paths::{folder_of, name_of};
 
@@ -111,7 +111,7 @@ fn check_sources(inputs: &Inputs, games: &[Tables]) -> Findings {
 }
 
 /// Corrects in memory until nothing certain is left, since one correction can uncover the next, and then saves.
-fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Vec<Change> {
+fn correct(inputs: &mut Inputs, games: &[Tables], findings: &mut Findings) -> Vec<FixedLine> {
     let mut changes = Vec::new();
     for _ in 0..MAX_FIX_PASSES {
         let before = changes.len();

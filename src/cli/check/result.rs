@@ -12,7 +12,7 @@ use crate::cli::console;
 use crate::game::Game;
 use crate::library::bundled_path;
 use crate::lint::Findings;
-use crate::lint::fix::Change;
+use crate::lint::fix::FixedLine;
 use crate::report::diagnostics::{self, Record, printable};
 
 /// Only a file that is no script at all has more, and `--json` still gives every one.
@@ -23,7 +23,7 @@ pub(super) struct CheckResult {
     files: usize,
     strict: bool,
     pub findings: Findings,
-    pub changes: Vec<Change>,
+    pub changes: Vec<FixedLine>,
 }
 
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ struct CheckRecord<'a> {
     warnings: usize,
     unverified: usize,
     diagnostics: Vec<Record>,
-    fixed: &'a [Change],
+    fixed: &'a [FixedLine],
 }
 
 impl CheckResult {
@@ -126,7 +126,7 @@ impl CheckResult {
     }
 }
 
-fn shown(change: &Change) -> String {
+fn shown(change: &FixedLine) -> String {
     let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
     let (bold, red, green) = (
         Style::new().bold(),

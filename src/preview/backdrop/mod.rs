@@ -41,7 +41,7 @@ pub(crate) enum BackdropSource {
     OwnPainting,
     /// The heights and areas of a `.d6m`.
     Relief,
-    /// Only `#pb`.
+    /// The `#pb` areas alone.
     Areas,
     /// No geometry at all.
     Graph,

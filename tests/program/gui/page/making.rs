@@ -31,7 +31,7 @@ fn a_roster_and_a_shape_survive_a_reload_and_reach_the_map() {
     window.shows("#install", "Dominions 5");
     window.shows(
         "#commands",
-        "generate --ai Man --biome desert --era ma --game 5 --nations \"Man,Pangaea\" --shape highlands",
+        "generate --game 5 --nations \"Man,Pangaea\" --era ma --ai Man --shape highlands --biome desert",
     );
 
     window.click("#to-world");

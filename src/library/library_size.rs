@@ -26,7 +26,7 @@ struct SizeLimit {
 
 /// What has been read so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Allowance {
+pub(crate) struct LibrarySize {
     files: usize,
     lists: SizeRead,
     scripts: SizeRead,
@@ -38,7 +38,7 @@ struct SizeRead {
     bytes: usize,
 }
 
-impl Allowance {
+impl LibrarySize {
     /// Counts in all of the files, or none.
     pub(crate) fn admit(&mut self, files: &[Arc<Source>]) -> Result<(), Message> {
         *self = files.iter().try_fold(*self, |all, file| all.with(file))?;
