@@ -69,8 +69,7 @@ impl Reader<'_> {
             read_all(&settings.mods, "a mod")?,
         ]
         .concat();
-        Tables::load(game, game_data.as_deref(), &mods).map_err(|cause| {
-            let mut cause = Message::from(cause);
+        Tables::load(game, game_data.as_deref(), &mods).map_err(|mut cause| {
             if let Some(folder) = &settings.game_data {
                 cause = Message::new(cause.code, cause).in_file(folder.display());
             }

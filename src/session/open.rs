@@ -144,7 +144,7 @@ impl Reader<'_> {
             return Ok(());
         };
         let source = self.text(&path, "a saved world", MAX_WORLD_BYTES)?;
-        let world = World::load(&source.text).map_err(Into::into);
+        let world = World::load(&source.text);
         let adopted = world.and_then(|world| document.adopt(world));
         adopted.map_err(|cause| Error::new(ErrorKind::SavedWorld, cause.in_file(path.display())))
     }
