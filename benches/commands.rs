@@ -130,10 +130,7 @@ impl Bench<'_> {
             std::thread::sleep(Duration::from_millis(moment * step));
             let (signal, start) = (format!("kill -INT {}", child.id()), Instant::now());
             Command::new("sh").args(["-c", &signal]).status()?;
-            ensure!(
-                child.wait()?.code() == Some(130),
-                "{call} was not interrupted"
-            );
+            ensure!(child.wait()?.code().is_none(), "{call} was not interrupted");
             worst = worst.max(start.elapsed());
             let mut left = walkdir::WalkDir::new(self.folder.join("out"))
                 .into_iter()

@@ -22,8 +22,9 @@ pub struct MapDraft<'a> {
     request: Request,
     stop: Stop,
     reply: Reply,
-    /// What is doubtful in the files of a map that was opened.
-    file_warnings: Vec<String>,
+    /// The warnings about the files of a map that was opened, and those of a draft before its edits.
+    earlier_warnings: Vec<String>,
+    /// Programs name the type with a lifetime, which ties a draft to its `MapMaker`.
     lifetime: PhantomData<&'a ()>,
 }
 
@@ -44,7 +45,7 @@ impl MapDraft<'_> {
             request,
             stop,
             reply,
-            file_warnings: if is_opened {
+            earlier_warnings: if is_opened {
                 warnings(collector)
             } else {
                 Vec::new()
@@ -58,9 +59,17 @@ impl MapDraft<'_> {
     /// It gives a sentence on what was done, and then one on each thing that changed with it, which may name a script.
     /// A change that is refused leaves the map as it was.
     pub fn edit(&mut self, change: &str, value: &str) -> Result<Vec<String>, Error> {
-        let mut request = self.request.clone();
-        (request.changes.get_or_insert_default()).push(Change::named(change, value)?);
-        *self = Self::new(self.session.clone(), request, self.stop.clone())?;
+        let (change, listener) = (
+            Change::named(change, value)?,
+            Collector::new(self.stop.clone()),
+        );
+        let changed = self
+            .session
+            .change(&self.request, &self.reply, &change, &listener)?;
+        if self.reply.draft().is_some() {
+            self.earlier_warnings = self.warnings();
+        }
+        self.reply = changed;
         let report = self.reply.changes().last().into_iter();
         Ok(report
             .flat_map(|it| it.sentences())
@@ -95,7 +104,7 @@ impl MapDraft<'_> {
 
     /// What was asked for and could not be given.
     pub fn warnings(&self) -> Vec<String> {
-        let mut all = self.file_warnings.clone();
+        let mut all = self.earlier_warnings.clone();
         all.extend(self.summary().warnings.iter().map(Message::with_flags));
         all
     }

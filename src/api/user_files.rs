@@ -7,6 +7,7 @@ use crate::base::message::message;
 use crate::base::source::Source;
 use crate::library::{Library, LibrarySize, MAX_FILE_BYTES, misnamed, pack};
 use crate::options::Options;
+use crate::session::paths::name_of;
 use crate::session::{MemoryFiles, Origin, Purpose, Request, ScriptFaults, Session, Settings};
 
 /// The user's own maps, scripts, mods and game data. A file's name says what it is, and appears in messages.
@@ -87,8 +88,11 @@ impl UserFiles {
     }
 
     /// Adds a file of a map under the name that it has on disk: a `.map`, a further plane, a picture or the saved world.
+    /// All lie in one folder, so any folder in the name is ignored.
     pub fn add_map_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.memory.folder.insert(name.into(), bytes.into());
+        self.memory
+            .folder
+            .insert(name_of(name.as_ref()), bytes.into());
         self
     }
 

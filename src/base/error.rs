@@ -1,6 +1,7 @@
 //! Why a request could not be met.
 
 use std::fmt;
+use std::path::Path;
 
 use super::diagnostic::Diagnostic;
 use super::message::{Message, Text, message};
@@ -68,15 +69,17 @@ impl Error {
         Self::new(ErrorKind::Players, cause)
     }
 
+    pub(crate) fn of_file(path: &Path, cause: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::File, cause.into().in_file(path.display()))
+    }
+
     pub(crate) fn of_script(cause: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Script, cause)
     }
 
     /// Fails with all of a script's `faults`, one a line, if there is any.
-    pub(crate) fn of_faults<'a>(
-        faults: impl IntoIterator<Item = &'a Diagnostic>,
-    ) -> Result<(), Self> {
-        let all = Message::joined(faults.into_iter().map(Message::from), "\n");
+    pub(crate) fn of_faults(faults: Vec<Message>) -> Result<(), Self> {
+        let all = Message::joined(faults, "\n");
         all.map_or(Ok(()), |all| Err(Self::of_script(all)))
     }
 

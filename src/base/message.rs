@@ -71,7 +71,7 @@ pub(crate) enum Value {
     Plain(String),
     /// An option whose name is not known until the program runs.
     Option(String),
-    Change(&'static str),
+
     Joined(Vec<Text>, &'static str),
 }
 
@@ -100,10 +100,6 @@ impl Text {
         Self::new("{name}", vec![("name", Value::Option(name.into()))])
     }
 
-    pub(crate) fn change(name: &'static str) -> Self {
-        Self::new("{name}", vec![("name", Value::Change(name))])
-    }
-
     pub(crate) fn joined(parts: impl IntoIterator<Item: Into<Self>>, gap: &'static str) -> Self {
         let parts = parts.into_iter().map(Into::into).collect();
         Self::new("{parts}", vec![("parts", Value::Joined(parts, gap))])
@@ -118,7 +114,7 @@ impl Text {
             words += &match (value, key.split_once(':')) {
                 (Some((_, Value::Plain(text))), _) => text.clone(),
                 (Some((_, Value::Option(option))), _) => name(Mention::Option(option)),
-                (Some((_, Value::Change(change))), _) => name(Mention::Change(change)),
+
                 (Some((_, Value::Joined(parts, gap))), _) => {
                     Vec::from_iter(parts.iter().map(|part| part.worded(name))).join(gap)
                 }

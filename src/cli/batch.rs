@@ -19,7 +19,7 @@ use crate::make::Draft;
 use crate::report::command_line::CommandLine;
 use crate::report::gallery::IndexEntry;
 use crate::report::summary::Summary;
-use crate::session::{Batch, Listener, Purpose, Request, Session};
+use crate::session::{Batch, Purpose, Request, Session};
 
 /// Another batch may be writing to the same folder, so only old temporary files are removed there.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
@@ -48,10 +48,7 @@ pub(super) fn run(
     };
     let mut tally = Tally::default();
     tally.warned.extend(maker.warnings().iter().cloned());
-    maker
-        .warnings()
-        .iter()
-        .for_each(|it| Terminal.warn(it.clone()));
+    batch.warn();
 
     let shared_picture = OnceLock::new();
     let deliver = |draft: Draft, is_first| {

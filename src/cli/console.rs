@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::base::diagnostic::Severity;
 use crate::base::stop::Stop;
 use crate::disk::Disk;
-use crate::disk::write::exit_between_writes;
+use crate::disk::write::pause_writes;
 use crate::session::{Listener, Notice, Progress, Reader};
 
 /// Reads the disk, and warns in the terminal.
@@ -52,12 +52,20 @@ impl Listener for Terminal {
     }
 }
 
-/// Makes Ctrl+C end the program with `code`, once no file is half written. A host program's own handler is left alone.
-pub(super) fn end_on_ctrl_c(code: u8) {
+/// Makes Ctrl+C call `end` once no file is half written. A host program's own handler is left alone.
+pub(super) fn on_ctrl_c(end: fn() -> !) {
     let _ = ctrlc::try_set_handler(move || {
         CTRL_C.request();
-        exit_between_writes(code)
+        let _paused = pause_writes();
+        end()
     });
+}
+
+/// Ends the program as Ctrl+C does by itself, since only then does a shell leave the loop or script that it is in.
+pub(super) fn end_as_interrupted() -> ! {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+    std::process::exit(130)
 }
 
 fn bar() -> MutexGuard<'static, Option<ProgressBar>> {

@@ -6,6 +6,7 @@ use super::args::Common;
 use super::console::{self, Terminal};
 use super::option_flags::{ERA, OptionFlags};
 use super::output_args::{DisclosureArgs, preview_file};
+use crate::base::rng::Seed;
 use crate::disk::Guard;
 use crate::disk::write::{self, Existing};
 use crate::report::inspection::Inspection;
@@ -30,15 +31,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
-    let mut request = Request::new(
-        args.common.settings(),
-        Origin::Open(args.map.clone()),
-        Purpose::Measure,
-    );
-    request.output = Output {
-        purpose: Purpose::Measure,
-        preview: args.preview.clone(),
-        ..args.told.output()
+    let request = Request {
+        settings: args.common.settings(),
+        origin: Origin::Open(args.map.clone()),
+        seed: Seed(0),
+        changes: None,
+        output: Output {
+            purpose: Purpose::Measure,
+            preview: args.preview.clone(),
+            ..args.told.output()
+        },
     };
     let (reply, disclosure) = (
         session.answer(&request, &Terminal)?,
@@ -62,7 +64,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
             .into_iter()
             .for_each(|it| Terminal.note(it));
         let (guard, drawn) = (
-            Guard::new(&reply.inputs, Terminal.stop()),
+            Guard::new(&reply.inputs.paths, Terminal.stop()),
             reply.draw(file, &mut preview, disclosure),
         );
         write::file(

@@ -35,9 +35,6 @@ use crate::base::message::message;
 use crate::disk::Disk;
 use crate::session::{Origin, Session, discard};
 
-/// The exit code that shells expect after Ctrl+C.
-const INTERRUPTED: u8 = 130;
-
 #[derive(Parser)]
 #[command(name = "semirandom", version, about, after_help = help::MAIN, args_override_self = true, max_term_width = 110)]
 struct Cli {
@@ -116,9 +113,19 @@ pub(crate) fn run(args: Vec<OsString>, serve_window: ServeWindow) -> ExitCode {
         None => {
             let kind = error.downcast_ref().map(Error::kind);
             if kind == Some(ErrorKind::Stopped) {
-                return INTERRUPTED.into();
+                // The handler of Ctrl+C ends the program.
+                loop {
+                    std::thread::park();
+                }
             }
-            console::tell(Severity::Error, format_args!("{error:#}"));
+            let text = format!("{error:#}");
+            match kind {
+                // Each line is a fault of its own.
+                Some(ErrorKind::Script) => text
+                    .lines()
+                    .for_each(|it| console::tell(Severity::Error, it)),
+                _ => console::tell(Severity::Error, text),
+            }
             let is_wrong_call = matches!(kind, Some(ErrorKind::Options | ErrorKind::Players));
             ExitCode::from(if is_wrong_call { 2 } else { 1 })
         }
@@ -141,10 +148,9 @@ fn dispatch(
     serve_window: ServeWindow,
 ) -> anyhow::Result<ExitCode> {
     // Ctrl+C is the usual end of the window.
-    console::end_on_ctrl_c(if let Some(Command::Gui(_)) = command {
-        0
-    } else {
-        INTERRUPTED
+    console::on_ctrl_c(match command {
+        Some(Command::Gui(_)) => || std::process::exit(0),
+        _ => console::end_as_interrupted,
     });
     match command {
         None => console::print(help::WELCOME),

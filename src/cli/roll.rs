@@ -184,7 +184,9 @@ fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
     let (errors, warnings): (Vec<_>, Vec<_>) =
         worth_saying.partition(|fault| strict || fault.is_error());
     warnings.iter().for_each(console::warn);
-    Ok(Error::of_faults(errors)?)
+    Ok(Error::of_faults(
+        errors.into_iter().map(Into::into).collect(),
+    )?)
 }
 
 fn print<T: Serialize>(

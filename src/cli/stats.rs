@@ -8,7 +8,7 @@ use super::console::{self, Terminal};
 use super::option_flags::{GENERATING, OptionFlags};
 use crate::base::rng::Seed;
 use crate::report::statistics::Statistics;
-use crate::session::{Listener, Origin, Purpose, Request, Session};
+use crate::session::{Origin, Purpose, Request, Session};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -39,11 +39,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         Purpose::Measure,
     );
     let batch = session.batch(&request, &Terminal)?;
-    batch
-        .maker()
-        .warnings()
-        .iter()
-        .for_each(|it| Terminal.warn(it.clone()));
+    batch.warn();
     let seeds = args
         .seeds
         .clone()

@@ -36,7 +36,13 @@ pub(crate) fn save(
     reply: &Reply,
     listener: &dyn Listener,
 ) -> Result<Summary, Error> {
-    Saver::new(request, reply.document.game(), &reply.inputs, listener)?.save(reply, false)
+    Saver::new(
+        request,
+        reply.document.game(),
+        &reply.inputs.paths,
+        listener,
+    )?
+    .save(reply, false)
 }
 
 impl Saver<'_> {
@@ -269,19 +275,9 @@ impl Saving<'_> {
 
     fn lost_pictures(&self) -> Vec<Message> {
         let document = &self.reply.document;
-        // Beside its original, a copy lacks nothing that the original has.
-        let missing = document
-            .missing_pictures()
-            .filter(|_| self.output.folder != Folder::Usual);
-        let mut warnings = Vec::from_iter(missing.map(|(plane, picture)| {
-            let name = &picture.name;
-            message!(
-                "picture-not-copied",
-                "its picture {name} is not beside it, so it was not copied; the game needs it",
-                name
-            )
-            .in_file(&document.planes[plane].source.name)
-        }));
+        // A map that is filled was warned of when it was read, and a copy beside its original lacks nothing new.
+        let is_told = self.saver.request.changes.is_some() && self.output.folder != Folder::Usual;
+        let mut warnings = Vec::from_iter(document.missing_picture_warnings().filter(|_| is_told));
         let sheets = some_of(document.outdated_sheets());
         warnings.extend((!sheets.is_empty()).then(|| {
             message!(

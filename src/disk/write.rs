@@ -30,10 +30,9 @@ fn unfinished() -> MutexGuard<'static, usize> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Ends the program as soon as that leaves no partial file, and lets no write begin meanwhile.
-pub(crate) fn exit_between_writes(code: u8) -> ! {
-    let _none = ONE_FINISHED.wait_while(unfinished(), |count| *count > 0);
-    std::process::exit(code.into())
+/// Waits until no file is half written, and lets no write begin while the result is kept.
+pub(crate) fn pause_writes() -> impl Sized {
+    ONE_FINISHED.wait_while(unfinished(), |count| *count > 0)
 }
 
 /// What to do where a file already exists.

@@ -13,7 +13,7 @@ use crate::world::Edge;
 
 impl Document {
     /// Gives a number that changes when a plane of the world comes to look different.
-    pub(crate) fn painting(&self, plane: usize) -> u64 {
+    pub(crate) fn appearance(&self, plane: usize) -> u64 {
         let unseen = Terrain::THRONE | Terrain::NO_THRONE | Terrain::START | Terrain::NO_START;
         let of_edge =
             |edge: &Edge| u64::from(edge.border.bits()) << 1 | u64::from(edge.flow.is_some());
@@ -30,7 +30,7 @@ impl Document {
 
     /// Any other plane keeps the pictures that it came with.
     pub(super) fn needs_painting(&self, plane: usize) -> bool {
-        self.world.is_some() && self.pictures[plane].painting != Some(self.painting(plane))
+        self.world.is_some() && self.pictures[plane].appearance != Some(self.appearance(plane))
     }
 
     /// `stem` is what the names of the map's pictures begin with.

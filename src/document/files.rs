@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::pictures::{MapPicture, PictureRole, StoredPicture};
 use super::{Document, MapName};
 use crate::base::error::Error;
+use crate::base::message::{Message, message};
 use crate::mapfile::picture::encode_d6m;
 use crate::paint::Landscape;
 use crate::preview::Backdrop;
@@ -181,6 +182,18 @@ impl Document {
         let absent = self.kept_pictures().filter(|(_, it)| it.path.is_none());
         let pictures = absent.map(|(plane, it)| (plane, &it.picture));
         pictures.filter(|(_, it)| matches!(it.role, PictureRole::Main | PictureRole::Winter))
+    }
+
+    pub(crate) fn missing_picture_warnings(&self) -> impl Iterator<Item = Message> {
+        self.missing_pictures()
+            .map(|(plane, MapPicture { name, .. })| {
+                let warning = message!(
+                    "picture-not-copied",
+                    "its picture {name} is not beside it, so it was not copied; the game needs it",
+                    name
+                );
+                warning.in_file(&self.planes[plane].source.name)
+            })
     }
 
     /// Names the terrain pictures that a repainted plane goes without, as only the map's author can paint them.

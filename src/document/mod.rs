@@ -17,7 +17,7 @@ pub use files::OutputFile;
 pub(crate) use files::{DocumentFile, FileContents, FileRole};
 pub(crate) use name::MapName;
 pub(crate) use painter::{AREAS_HEADING, PlanePainter};
-pub(crate) use pictures::{MapPicture, PlanePictures, StoredPicture};
+pub(crate) use pictures::{MapPicture, PictureRole, PlanePictures, StoredPicture};
 pub(crate) use recipe::{Making, Recipe};
 pub(crate) use verdict::{recorded_homelands, targets_note, targets_of, with_targets};
 
@@ -68,7 +68,7 @@ impl Document {
         }
         self.world = Some(world);
         for plane in 0..self.planes.len() {
-            self.pictures[plane].painting = Some(self.painting(plane));
+            self.pictures[plane].appearance = Some(self.appearance(plane));
         }
         Ok(())
     }

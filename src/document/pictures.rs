@@ -21,7 +21,7 @@ pub(crate) struct PlanePictures {
     /// The provinces' centres, if they were read from a `.d6m`.
     pub centres: Option<Vec<Pixel>>,
     /// The state of the world that the stored pictures show. A new world has none.
-    pub painting: Option<u64>,
+    pub appearance: Option<u64>,
     /// A new world's, if a spare thread has made it ahead.
     pub landscape: Option<Arc<Landscape>>,
 }

@@ -103,7 +103,7 @@ impl Editor {
         };
         let borders = Vec::from_iter(all.iter().map(|&ends| (ends, border(ends))));
         let (links, plane) = (map.links.clone(), map[first].plane);
-        let painting = self.document.painting(plane);
+        let painting = self.document.appearance(plane);
         let mut terrain_changes = Vec::new();
         if let Some(world) = &mut self.document.world {
             let drawn = &mut world.planes[plane];
@@ -124,7 +124,7 @@ impl Editor {
         self.edit_terrain(&terrain_changes)?;
         self.note_border_terrain(&before);
         let is_rewritten = !have_same_borders(&links, &self.map().links);
-        Ok(is_rewritten || painting != self.document.painting(plane))
+        Ok(is_rewritten || painting != self.document.appearance(plane))
     }
 
     fn note_border_terrain(&mut self, before: &Map) {

@@ -109,7 +109,7 @@ impl Change {
         let Usage { flag, example, .. } = kind.usage();
         let action = action(kind, value).map_err(|cause| {
             let cause = cause.unwrap_or_else(|| text!("write it as in {example}", example));
-            let change = Text::change(flag);
+            let change = Text::option(flag);
             let message = message!(
                 "bad-change",
                 "{change} {value}: {cause}",

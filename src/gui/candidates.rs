@@ -63,7 +63,7 @@ pub(super) fn make(
         batch.end(tried)?;
     }
     Ok(draft.map(|draft| {
-        (batch.maker().warnings().iter()).for_each(|it| backend.listener.warn(it.clone()));
+        batch.warn();
         let (character, reply) = (MapTraits::of(&draft), batch.reply(draft));
         let summary = reply.summary(asked.disclosure.without_spoilers());
         CandidateMap {

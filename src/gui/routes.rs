@@ -67,7 +67,7 @@ pub(super) fn router(gate: Gate, state: Arc<ServerState>, presence: Presence) ->
         ("api/overlay", json(view::overlay)),
         ("api/picture", bytes(view::picture)),
         ("api/province", json(view::province)),
-        ("api/outlook", json(finish::plan)),
+        ("api/save-plan", json(finish::plan)),
         ("api/save", json(finish::save)),
         ("api/zip", bytes(finish::zip)),
         ("api/script-names", json(scripts::names)),

@@ -79,16 +79,16 @@ impl FormSettings {
     }
 
     pub(super) fn read(&self) -> Result<Settings, Error> {
-        let settings = self.read_only(|_| true)?;
+        let settings = self.read_topics(|_| true)?;
         Ok(settings.options.validate().map(|()| settings)?)
     }
 
     /// Reads the files, and of the options only the game and the library's, so that a slip in another field is no obstacle.
     pub(super) fn library(&self) -> Result<Settings, Error> {
-        self.read_only(|topic| topic.intersects(Topics::GAME | Topics::LIBRARY))
+        self.read_topics(|topic| topic.intersects(Topics::GAME | Topics::LIBRARY))
     }
 
-    fn read_only(&self, is_wanted: fn(Topics) -> bool) -> Result<Settings, Error> {
+    fn read_topics(&self, is_wanted: fn(Topics) -> bool) -> Result<Settings, Error> {
         let mut options = Options::default();
         for (row, _) in options
             .rows()

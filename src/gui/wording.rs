@@ -3,6 +3,7 @@
 use super::settings;
 use crate::base::message::{Mention, Text};
 use crate::base::words::capitalised;
+use crate::edit::ChangeKind;
 
 /// The labels of the names that say too little by themselves. Any other name is its own label.
 const LABELS: [(&str, &str); 26] = [
@@ -71,6 +72,9 @@ pub(super) fn is_field(name: &str) -> bool {
 pub(super) fn with_labels(text: &Text) -> String {
     text.worded(&mut |mention| match mention {
         Mention::Option(name) if is_field(name) => format!("“{}”", label(name)),
+        Mention::Option(name) if ChangeKind::ALL.iter().any(|it| it.flag() == name) => {
+            format!("“{}”", in_words(name))
+        }
         Mention::Change(name) => format!("“{}”", in_words(name)),
         other => other.as_flag(),
     })

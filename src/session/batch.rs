@@ -47,8 +47,15 @@ impl<'a> Batch<'a> {
         &*self.prepared.maker
     }
 
+    /// Tells the warnings that hold for every seed.
+    pub(crate) fn warn(&self) {
+        for warning in self.maker().warnings() {
+            self.listener.warn(warning.clone());
+        }
+    }
+
     pub(crate) fn inputs(&self) -> &[PathBuf] {
-        &self.prepared.inputs
+        &self.prepared.inputs.paths
     }
 
     pub(crate) fn answer(&self, seed: Seed) -> Result<Reply, Error> {

@@ -1,13 +1,14 @@
 //! Answers a request to judge a map or to change it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Session;
+use super::inputs::Inputs;
 use super::listener::Listener;
 use super::opened_map::OpenedMap;
 use super::read::Reader;
-use super::reply::Reply;
+use super::reply::{MapState, Reply};
 use super::request::{Origin, Output, Purpose, Request};
 use crate::base::error::Error;
 use crate::base::message::message;
@@ -43,14 +44,20 @@ impl Reader<'_> {
         ))
     }
 
-    fn open(self, request: &Request, path: &Path) -> Result<(Document, Arc<[PathBuf]>), Error> {
+    fn open(self, request: &Request, path: &Path) -> Result<(Document, Arc<Inputs>), Error> {
         let (planes, game) = self.planes(path, request.settings.options.game)?;
-        let inputs = [
-            self.named_files(&request.settings),
-            self.files_of_map(&planes),
-        ]
-        .concat();
-        Ok((self.document(planes, game, request)?, inputs.into()))
+        let inputs = self.inputs(&request.settings, &planes);
+        Ok((self.document(planes, game, request)?, inputs))
+    }
+
+    fn opened_map(
+        self,
+        request: &Request,
+        document: Document,
+        inputs: Arc<Inputs>,
+    ) -> Result<OpenedMap, Error> {
+        let context = self.context(&request.editing_settings(), document.game())?;
+        Ok(OpenedMap::new(Editor::open(document, context)?, inputs))
     }
 }
 
@@ -67,6 +74,8 @@ impl Session {
         });
         let key = self.key(request, unedited.commands().concat());
         let open = |listener: &dyn Listener| self.open_for_editing(request, &unedited, listener);
+        self.opened
+            .forget_if(|it| it.inputs.have_changed(&*self.files));
         let opened = self.opened.get_or_make(key, listener, open)?;
         let mut changes = changes.to_vec();
         // The name stands for the title too, as it does when a map is filled.
@@ -98,9 +107,29 @@ impl Session {
                 (made.document, made.inputs)
             }
         };
-        let context = self
-            .reader(listener)
-            .context(&request.editing_settings(), document.game())?;
-        Ok(OpenedMap::new(Editor::open(document, context)?, inputs))
+        self.reader(listener).opened_map(request, document, inputs)
+    }
+
+    /// Makes one more change to the `reply` to a request. It keeps nothing, so that any number of threads may do so at once.
+    pub(crate) fn change(
+        &self,
+        request: &Request,
+        reply: &Reply,
+        change: &Change,
+        listener: &dyn Listener,
+    ) -> Result<Reply, Error> {
+        let (opened, before) = match &reply.state {
+            MapState::Edited(opened, edited) => (opened.clone(), edited.clone()),
+            MapState::Opened | MapState::Made(..) => {
+                let (document, inputs) = (reply.document.clone(), reply.inputs.clone());
+                let opened = self
+                    .reader(listener)
+                    .opened_map(request, document, inputs)?;
+                let unedited = opened.unedited.clone();
+                (Arc::new(opened), unedited)
+            }
+        };
+        let after = before.with(change, &listener.stop())?;
+        Ok(Reply::edited(opened, Arc::new(after), reply.name.clone()))
     }
 }

@@ -44,7 +44,9 @@ impl Reader<'_> {
 
     pub(crate) fn tables(self, settings: &Settings, game: Game) -> Result<Tables, Error> {
         let (tables, faults) = self.tables_and_faults(settings, game)?;
-        self.tell(&faults, settings);
+        for warning in abridged(&faults, settings) {
+            self.listener.warn(warning);
+        }
         Ok(tables)
     }
 
@@ -82,14 +84,17 @@ impl Reader<'_> {
         let mut layers = self.layers(settings)?;
         layers.push(self.files.sources().library);
         let mut library = Library::load(&layers, !settings.options.no_bundled);
-        let faults = lint::own_scripts::set_aside(&mut library, tables);
-        let is_refused = |fault: &&Diagnostic| match settings.script_faults {
+        let mut faults = lint::own_scripts::set_aside(&mut library, tables);
+        let is_refused = |fault: &mut Diagnostic| match settings.script_faults {
             ScriptFaults::LeaveOut => false,
             ScriptFaults::RefuseErrors => fault.is_error(),
             ScriptFaults::RefuseWarnings => true,
         };
-        Error::of_faults(faults.iter().filter(is_refused).take(MAX_SHOWN))?;
-        self.tell(&faults, settings);
+        let refused = Vec::from_iter(faults.extract_if(.., is_refused));
+        Error::of_faults(abridged(&refused, settings))?;
+        for warning in abridged(&faults, settings) {
+            self.listener.warn(warning);
+        }
         match guesses_in(&library, tables) {
             Some(guesses) if settings.script_faults == ScriptFaults::RefuseWarnings => {
                 return Err(Error::of_script(guesses));
@@ -106,24 +111,6 @@ impl Reader<'_> {
             ));
         }
         Ok(library)
-    }
-
-    fn tell(self, faults: &[Diagnostic], settings: &Settings) {
-        let shown = match settings.script_faults {
-            ScriptFaults::RefuseErrors => faults.len(),
-            _ => MAX_SHOWN,
-        };
-        faults
-            .iter()
-            .take(shown)
-            .for_each(|it| self.listener.warn(it.into()));
-        if let Some(more @ 1..) = faults.len().checked_sub(shown) {
-            self.listener.warn(message!(
-                "more-faults",
-                "and {more} more; {command:check} lists them all",
-                more
-            ));
-        }
     }
 
     /// The inspector's own folder is as likely to be given as the one inside it.
@@ -199,4 +186,18 @@ impl Reader<'_> {
         };
         settings.library_folders().map(read).collect()
     }
+}
+
+/// A program gets every fault, and a person only the first few.
+fn abridged(faults: &[Diagnostic], settings: &Settings) -> Vec<Message> {
+    let mut shown = Vec::from_iter(faults.iter().map(Message::from));
+    if settings.script_faults != ScriptFaults::RefuseErrors && faults.len() > MAX_SHOWN {
+        let more = shown.split_off(MAX_SHOWN).len();
+        shown.push(message!(
+            "more-faults",
+            "and {more} more; {command:check} lists them all",
+            more
+        ));
+    }
+    shown
 }

@@ -1,32 +1,34 @@
 //! Readies a maker for a request to generate or fill.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::inputs::Inputs;
 use super::listener::Collector;
 use super::read::Reader;
-use super::request::{Purpose, Request};
+use super::request::{Folder, Purpose, Request};
 use crate::base::error::Error;
 use crate::make::{Applier, BaseMap, Generator, Maker};
 use crate::options::Title;
 
 pub(super) struct PreparedMaker {
     pub maker: Box<dyn Maker>,
-    /// Every file that was read or named, which saving must leave alone.
-    pub inputs: Arc<[PathBuf]>,
+    pub inputs: Arc<Inputs>,
 }
 
 impl Reader<'_> {
     pub(super) fn prepare(self, request: &Request) -> Result<PreparedMaker, Error> {
         let (settings, listener) = (&request.settings, self.listener);
-        let mut inputs = self.named_files(settings);
+
         let Some(path) = request.origin.map() else {
             let context = self.context(settings, settings.game())?;
-            let (maker, inputs) = (Box::new(Generator::new(context)?), inputs.into());
+            let (maker, inputs) = (
+                Box::new(Generator::new(context)?),
+                self.inputs(settings, &[]),
+            );
             return Ok(PreparedMaker { maker, inputs });
         };
         let (planes, game) = self.planes(path, settings.options.game)?;
-        inputs.extend(self.files_of_map(&planes));
+        let inputs = self.inputs(settings, &planes);
         // The library is loaded meanwhile, and its notices wait, so that their order does not depend on the threads.
         let of_library = Collector::new(listener.stop());
         let (base, context) = rayon::join(
@@ -41,13 +43,19 @@ impl Reader<'_> {
         );
         (of_library.into_notices().into_iter()).for_each(|it| listener.tell(it));
         let (base, mut context) = (base?, context?);
+        // Beside its original, a copy lacks nothing that the original has.
+        if request.output.folder != Folder::Usual {
+            base.document
+                .missing_picture_warnings()
+                .for_each(|it| listener.warn(it));
+        }
         let by_name = request.output.name.as_ref().map(|it| Title(it.to_string()));
         context.options.title = context.options.title.or(by_name);
         let maker = Box::new(match request.output.purpose {
             Purpose::Measure => Applier::for_trials(base, context)?,
             _ => Applier::new(base, context)?,
         });
-        let inputs = inputs.into();
+
         Ok(PreparedMaker { maker, inputs })
     }
 }

@@ -6,6 +6,7 @@ mod batch;
 mod command;
 mod editing;
 mod files;
+mod inputs;
 mod listener;
 mod load;
 mod making;
@@ -51,7 +52,10 @@ pub(crate) struct Session {
 struct CacheKey {
     words: Vec<String>,
     purpose: Purpose,
-    files: Vec<(PathBuf, Option<FileFacts>)>,
+    /// A script may be added to a folder of the settings.
+    named_files: Vec<PathBuf>,
+    /// A plane or picture may turn up in the folder of the map.
+    map_folder: Option<FileFacts>,
 }
 
 impl Session {
@@ -84,6 +88,8 @@ impl Session {
     ) -> Result<Batch<'a>, Error> {
         let key = self.key(request, request.making_words());
         let prepare = |listener: &dyn Listener| self.reader(listener).prepare(request);
+        self.makers
+            .forget_if(|it| it.inputs.have_changed(&*self.files));
         let prepared = self.makers.get_or_make(key, listener, prepare)?;
         Ok(Batch::new(prepared, request, listener))
     }
@@ -94,29 +100,20 @@ impl Session {
     }
 
     fn key(&self, request: &Request, words: Vec<String>) -> CacheKey {
-        let mut paths = self.reader(&Silent).named_files(&request.settings);
-        // A missing picture may turn up in the map's folder.
-        let map = request.origin.map();
-        paths.extend(
-            map.iter()
-                .flat_map(|map| [map, paths::folder_of(map)])
-                .map(Into::into),
-        );
-        let with_facts = |path: PathBuf| {
-            let facts = self.files.facts(&path);
-            (path, facts)
-        };
+        let folder = request.origin.map().map(paths::folder_of);
         CacheKey {
             words,
             purpose: request.output.purpose,
-            files: paths.into_iter().map(with_facts).collect(),
+            named_files: self.reader(&Silent).named_files(&request.settings),
+            map_folder: folder.and_then(|it| self.files.facts(it)),
         }
     }
 }
 
 /// Frees a large value on another thread, so that the program can end without waiting for that.
 pub(crate) fn discard(value: impl Send + 'static) {
-    rayon::spawn(move || drop(value));
+    // If no thread can be started, the value is freed here.
+    let _ = std::thread::Builder::new().spawn(move || drop(value));
 }
 
 /// Gives the seed that is asked for, or a fresh one that is short enough to retype.

@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::FileKind;
+use super::inputs::Inputs;
 use super::paths::{folder_of, map_name, name_of};
 use super::read::Reader;
 use super::request::{Origin, Purpose, Request};
+use super::settings::Settings;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Pixel;
 use crate::base::message::{message, text};
 use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
-use crate::document::{Document, MapPicture, StoredPicture, game_of};
+use crate::document::{Document, MapPicture, PictureRole, StoredPicture, game_of};
 use crate::game::Game;
 use crate::mapfile::picture::{self, Decoded, PICTURE_COMMANDS};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
@@ -111,16 +113,19 @@ impl Reader<'_> {
         let is_required = output.drawings().next().is_some();
         let is_drawn =
             (is_required || output.has_thumbnails()) && !(is_edited && document.world.is_some());
+        let main_file = PathBuf::from(&document.planes[0].source.name);
+        let beside = self.finder(folder_of(&main_file));
         for (plane, pictures) in document.planes.iter().zip(&mut document.pictures) {
-            pictures.stored = self.stored_pictures(plane);
+            pictures.stored = stored_pictures(plane, &beside);
             let has_centres = needs_centres && plane.is_relief() == Some(true);
-            let main = plane
-                .picture_name("imagefile")
+            let main = pictures
+                .stored
+                .iter()
+                .find(|it| it.picture.role == PictureRole::Main);
+            let path = main
+                .and_then(|it| it.path.as_ref())
                 .filter(|_| is_drawn || has_centres);
-            match main
-                .and_then(|name| self.picture_path(plane, name))
-                .map(|it| self.decoded(&it))
-            {
+            match path.map(|it| self.decoded(it)) {
                 Some(Ok(decoded)) => {
                     pictures.centres = centres(&decoded).filter(|_| has_centres);
                     pictures.decoded = is_drawn.then(|| Arc::new(decoded));
@@ -149,20 +154,6 @@ impl Reader<'_> {
         adopted.map_err(|cause| Error::new(ErrorKind::SavedWorld, cause.in_file(path.display())))
     }
 
-    fn stored_pictures(self, plane: &MapFile) -> Vec<StoredPicture> {
-        let stored = |picture: MapPicture| StoredPicture {
-            path: self.picture_path(plane, &picture.name),
-            picture,
-        };
-        MapPicture::all_of(plane).into_iter().map(stored).collect()
-    }
-
-    /// A name with a folder in it is never followed.
-    fn picture_path(self, plane: &MapFile, name: &str) -> Option<PathBuf> {
-        let is_plain = !name.contains(['/', '\\', ':']) && !name.starts_with('.');
-        is_plain.then(|| self.find(folder_of(Path::new(&plane.source.name)), name))?
-    }
-
     pub(crate) fn picture_bytes(self, path: &Path) -> Result<Vec<u8>, Error> {
         self.bytes(path, "a picture", MAX_PICTURE_BYTES)
     }
@@ -171,11 +162,13 @@ impl Reader<'_> {
         picture::decode(&self.picture_bytes(path)?).map_err(|cause| Error::of_file(path, cause))
     }
 
-    /// Gives every file that belongs to a map, in whatever folder, and whether or not it is there.
-    pub(super) fn files_of_map(self, planes: &[MapFile]) -> Vec<PathBuf> {
-        let mut paths = Vec::from_iter(self.saved_world(&planes[0]));
+    /// Gives the files that the settings name, and those of a map in whatever folder, whether or not they are there.
+    pub(super) fn inputs(self, settings: &Settings, planes: &[MapFile]) -> Arc<Inputs> {
+        let mut paths = self.named_files(settings);
+        paths.extend(planes.first().and_then(|main| self.saved_world(main)));
         for plane in planes {
-            let own = PathBuf::from(&plane.source.name);
+            let own = Path::new(&plane.source.name);
+            let beside = self.finder(folder_of(own));
             // A second line of the same command may be the one that the game follows.
             let repeated = PICTURE_COMMANDS.into_iter().flat_map(|it| plane.named(it));
             let repeated = repeated.map(|line| line.text().trim_matches(is_quote).to_owned());
@@ -184,13 +177,16 @@ impl Reader<'_> {
                 .map(|it| it.name)
                 .chain(repeated)
             {
-                let written = folder_of(&own).join(name.replace('\\', "/"));
-                paths.extend(self.find(folder_of(&written), &name_of(&written)));
+                let written = folder_of(own).join(name.replace('\\', "/"));
+                paths.extend(match folder_of(&written) {
+                    folder if folder == folder_of(own) => beside(&name_of(&written)),
+                    folder => self.find(folder, &name_of(&written)),
+                });
                 paths.push(written);
             }
-            paths.push(own);
+            paths.push(own.into());
         }
-        paths
+        Inputs::new(paths, self.files)
     }
 }
 
@@ -199,4 +195,18 @@ fn centres(picture: &Decoded) -> Option<Vec<Pixel>> {
         Decoded::Relief(relief) => Some(relief.centres.iter().map(|it| it.at).collect()),
         Decoded::Picture(_) => None,
     }
+}
+
+fn stored_pictures(
+    plane: &MapFile,
+    beside: impl Fn(&str) -> Option<PathBuf>,
+) -> Vec<StoredPicture> {
+    let stored = |picture: MapPicture| {
+        // A name with a folder in it is never followed.
+        let name = &picture.name;
+        let is_plain = !name.contains(['/', '\\', ':']) && !name.starts_with('.');
+        let path = is_plain.then(|| beside(name)).flatten();
+        StoredPicture { picture, path }
+    };
+    MapPicture::all_of(plane).into_iter().map(stored).collect()
 }

@@ -1,13 +1,14 @@
 //! Keeps a map that is being changed, so that one more edit or an undo need not begin again.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::inputs::Inputs;
 use super::listener::{Listener, Silent};
 use super::recent::Recent;
 use super::seed_or_fresh;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::stop::Stop;
 use crate::document::Document;
 use crate::edit::{Change, ChangeReport, Editor};
 use crate::fairness::Figures;
@@ -17,12 +18,12 @@ use crate::preview::Backdrop;
 pub(super) struct OpenedMap {
     /// Tells its paintings from those of any other map.
     pub id: Seed,
-    pub inputs: Arc<[PathBuf]>,
+    pub inputs: Arc<Inputs>,
     /// The figures before any edit.
     pub figures: Figures,
-    unedited: Arc<EditedMap>,
+    pub unedited: Arc<EditedMap>,
     edited: Recent<Vec<Change>, EditedMap, 24>,
-    /// The key is a plane and its painting.
+    /// The key is a plane and its appearance.
     backdrops: Recent<(usize, u64), Backdrop, 6>,
 }
 
@@ -32,8 +33,16 @@ pub(super) struct EditedMap {
     pub reports: Vec<ChangeReport>,
 }
 
+impl EditedMap {
+    pub(super) fn with(&self, change: &Change, stop: &Stop) -> Result<Self, Error> {
+        let mut next = self.clone();
+        next.reports.push(next.editor.change(change, stop)?);
+        Ok(next)
+    }
+}
+
 impl OpenedMap {
-    pub(super) fn new(editor: Editor, inputs: Arc<[PathBuf]>) -> Self {
+    pub(super) fn new(editor: Editor, inputs: Arc<Inputs>) -> Self {
         let (figures, reports) = (editor.fairness().figures, Vec::new());
         Self {
             id: seed_or_fresh(None),
@@ -55,15 +64,11 @@ impl OpenedMap {
         let longest = (1..=changes.len()).rev().find_map(at_hand);
         let (done, mut map) = longest.unwrap_or((0, self.unedited.clone()));
         for (index, change) in changes.iter().enumerate().skip(done) {
-            map = self
+            let make = |listener: &dyn Listener| map.with(change, &listener.stop());
+            let next = self
                 .edited
-                .get_or_make(changes[..=index].to_vec(), listener, |listener| {
-                    let mut next = EditedMap::clone(&map);
-                    let report = next.editor.change(change, &listener.stop());
-                    next.reports
-                        .push(report.map_err(|error| error.of_change(index))?);
-                    Ok(next)
-                })?;
+                .get_or_make(changes[..=index].to_vec(), listener, make);
+            map = next.map_err(|error| error.of_change(index))?;
         }
         Ok(map)
     }
@@ -74,7 +79,7 @@ impl OpenedMap {
         document: &Document,
         plane: usize,
     ) -> Result<Arc<Backdrop>, Error> {
-        let key = (plane, document.painting(plane));
+        let key = (plane, document.appearance(plane));
         self.backdrops
             .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane)))
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::files::{FileKind, Files};
 use super::listener::Listener;
 use super::paths::name_of;
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::library::pack::{self, MAX_PACK_BYTES};
@@ -17,12 +17,6 @@ use crate::library::{LibrarySize, MAX_FILE_BYTES, misnamed};
 pub(crate) struct Reader<'a> {
     pub files: &'a dyn Files,
     pub listener: &'a dyn Listener,
-}
-
-impl Error {
-    pub(crate) fn of_file(path: &Path, cause: impl Into<Message>) -> Self {
-        Self::new(ErrorKind::File, cause.into().in_file(path.display()))
-    }
 }
 
 impl Reader<'_> {
@@ -144,18 +138,25 @@ impl Reader<'_> {
 
     /// Finds a file of `folder` in the letter case that it has there, on any system.
     pub(crate) fn find(self, folder: &Path, name: &str) -> Option<PathBuf> {
-        let exact = folder.join(name);
-        let is_alike = |path: &PathBuf| {
-            path.file_name()
-                .is_some_and(|it| it.eq_ignore_ascii_case(name))
-        };
-        let alike = self
-            .files
-            .list(folder, 1)
-            .into_iter()
-            .flatten()
-            .filter(is_alike);
-        let nearest = alike.min_by_key(|path| (*path != exact, path.clone()));
-        nearest.or(self.is(FileKind::File, &exact).then_some(exact))
+        self.finder(folder)(name)
+    }
+
+    /// Lists a folder once, to [find](Self::find) many files in it.
+    pub(super) fn finder(self, folder: &Path) -> impl Fn(&str) -> Option<PathBuf> {
+        let listed = Vec::from_iter(self.files.list(folder, 1).into_iter().flatten());
+        move |name| {
+            let exact = folder.join(name);
+            let is_alike = |path: &&PathBuf| {
+                path.file_name()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(name))
+            };
+            let nearest = listed
+                .iter()
+                .filter(is_alike)
+                .min_by_key(|&path| (*path != exact, path));
+            nearest
+                .cloned()
+                .or(self.is(FileKind::File, &exact).then_some(exact))
+        }
     }
 }

@@ -27,6 +27,10 @@ impl<K: PartialEq, V, const MOST: usize> Recent<K, V, MOST> {
         found.map(|entry| entry.value.clone())
     }
 
+    pub(super) fn forget_if(&self, is_stale: impl Fn(&V) -> bool) {
+        self.entries().retain(|entry| !is_stale(&entry.value));
+    }
+
     /// Other threads wait meanwhile, so that two requests for one thing make it once.
     pub(super) fn get_or_make(
         &self,

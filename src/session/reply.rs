@@ -1,11 +1,11 @@
 //! The map that a request asked for, and all that can be had of it.
 
 use std::io::{Cursor, Write};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use super::inputs::Inputs;
 use super::making::PreparedMaker;
 use super::opened_map::{EditedMap, OpenedMap};
 use super::preview_file::{DrawnPreview, PreviewFile, THUMBNAIL_WIDTH};
@@ -28,13 +28,12 @@ pub(crate) struct Reply {
     pub document: Document,
     pub fairness: Fairness,
     pub context: Arc<Context>,
-    /// Every file that was read or named, which saving must leave alone.
-    pub inputs: Arc<[PathBuf]>,
-    history: History,
+    pub inputs: Arc<Inputs>,
+    pub(super) state: MapState,
 }
 
-/// How the document came to be as it is.
-enum History {
+/// What was last done to the document, with what that has left.
+pub(super) enum MapState {
     Opened,
     Made(Arc<PreparedMaker>, Box<Draft>),
     Edited(Arc<OpenedMap>, Arc<EditedMap>),
@@ -45,7 +44,7 @@ impl Reply {
         document: Document,
         name: MapName,
         context: Context,
-        inputs: Arc<[PathBuf]>,
+        inputs: Arc<Inputs>,
     ) -> Self {
         Self {
             name,
@@ -53,7 +52,7 @@ impl Reply {
             document,
             context: Arc::new(context),
             inputs,
-            history: History::Opened,
+            state: MapState::Opened,
         }
     }
 
@@ -64,7 +63,7 @@ impl Reply {
             fairness: draft.fairness.clone(),
             context: prepared.maker.context().clone(),
             inputs: prepared.inputs.clone(),
-            history: History::Made(prepared, Box::new(draft)),
+            state: MapState::Made(prepared, Box::new(draft)),
         }
     }
 
@@ -75,30 +74,30 @@ impl Reply {
             fairness: edited.editor.fairness(),
             context: edited.editor.context().clone(),
             inputs: opened.inputs.clone(),
-            history: History::Edited(opened, edited),
+            state: MapState::Edited(opened, edited),
         }
     }
 
     /// What was decided while the map was made, unless it was opened or edited.
     pub(crate) fn draft(&self) -> Option<&Draft> {
-        match &self.history {
-            History::Made(_, draft) => Some(draft),
-            History::Opened | History::Edited(..) => None,
+        match &self.state {
+            MapState::Made(_, draft) => Some(draft),
+            MapState::Opened | MapState::Edited(..) => None,
         }
     }
 
     pub(crate) fn changes(&self) -> &[ChangeReport] {
-        match &self.history {
-            History::Edited(_, edited) => &edited.reports,
-            History::Opened | History::Made(..) => &[],
+        match &self.state {
+            MapState::Edited(_, edited) => &edited.reports,
+            MapState::Opened | MapState::Made(..) => &[],
         }
     }
 
     /// Says what may be changed in a province of a map that is being edited.
     pub(crate) fn choices(&self, province: ProvinceNumber) -> Option<Choices> {
-        match &self.history {
-            History::Edited(_, edited) => edited.editor.choices(province),
-            History::Opened | History::Made(..) => None,
+        match &self.state {
+            MapState::Edited(_, edited) => edited.editor.choices(province),
+            MapState::Opened | MapState::Made(..) => None,
         }
     }
 
@@ -113,12 +112,12 @@ impl Reply {
             context,
             disclosure,
         );
-        let (warnings, before) = match &self.history {
-            History::Opened => (&[][..], None),
-            History::Made(prepared, _) => {
+        let (warnings, before) = match &self.state {
+            MapState::Opened => (&[][..], None),
+            MapState::Made(prepared, _) => {
                 (prepared.maker.warnings(), prepared.maker.figures_before())
             }
-            History::Edited(opened, edited) => (edited.editor.warnings(), Some(&opened.figures)),
+            MapState::Edited(opened, edited) => (edited.editor.warnings(), Some(&opened.figures)),
         };
         summary.warnings.splice(..0, warnings.iter().cloned());
         summary.figures_before = before.cloned();
@@ -127,19 +126,19 @@ impl Reply {
     }
 
     pub(crate) fn backdrop(&self, plane: usize) -> Result<Arc<Backdrop>, Error> {
-        match &self.history {
-            History::Edited(opened, _) => opened.backdrop(&self.document, plane),
-            History::Opened | History::Made(..) => Ok(Arc::new(self.document.backdrop(plane))),
+        match &self.state {
+            MapState::Edited(opened, _) => opened.backdrop(&self.document, plane),
+            MapState::Opened | MapState::Made(..) => Ok(Arc::new(self.document.backdrop(plane))),
         }
     }
 
     /// Gives a name for a plane's picture, which changes when an edit changes the picture.
     pub(crate) fn painting_name(&self, plane: usize) -> String {
-        let id = match &self.history {
-            History::Edited(opened, _) => opened.id,
-            History::Opened | History::Made(..) => Seed(0),
+        let id = match &self.state {
+            MapState::Edited(opened, _) => opened.id,
+            MapState::Opened | MapState::Made(..) => Seed(0),
         };
-        format!("{id}-{plane}-{}", self.document.painting(plane))
+        format!("{id}-{plane}-{}", self.document.appearance(plane))
     }
 
     /// Judges the map in each era that it has starts for, unless the request chose one.
@@ -212,9 +211,9 @@ impl Reply {
         name: &MapName,
         reader: Reader,
     ) -> Result<Vec<OutputFile>, Error> {
-        let renamed = match &self.history {
-            History::Made(prepared, draft) => &prepared.maker.document(draft, name),
-            History::Opened | History::Edited(..) => &self.document,
+        let renamed = match &self.state {
+            MapState::Made(prepared, draft) => &prepared.maker.document(draft, name),
+            MapState::Opened | MapState::Edited(..) => &self.document,
         };
         let files = renamed.render(name, false).files.into_iter();
         let finish = |(file, contents): (DocumentFile, FileContents)| {

@@ -159,7 +159,7 @@ fn map_files(sandbox: &Sandbox, folder: &str) -> UserFiles {
     let mut files = UserFiles::default();
     for (path, bytes) in sandbox.snapshot() {
         if let Some(name) = path.strip_prefix(folder) {
-            files.add_map_file(name, &bytes);
+            files.add_map_file(&format!("any/{name}"), &bytes);
         }
     }
     files
@@ -273,4 +273,47 @@ fn a_stop_ends_a_draft_and_leaves_the_maker_usable() {
     let error = maker.draft_until(Seed(1), &stop).err().unwrap();
     assert_eq!(error.kind(), ErrorKind::Stopped);
     assert_eq!(maker.draft(Seed(1)).unwrap().figures().starts, 2);
+}
+
+#[test]
+fn drafts_are_edited_side_by_side_and_keep_their_warnings() {
+    use rayon::prelude::*;
+
+    let maker =
+        MapMaker::generating(&options("players = 2\nquests = 90"), &UserFiles::default()).unwrap();
+    (1..=6).into_par_iter().for_each(|seed| {
+        let mut map = maker.draft(Seed(seed)).unwrap();
+        map.edit("title", "War").unwrap();
+        map.edit("rename", "1=Wood").unwrap();
+        let warnings = map.warnings();
+        assert_eq!(
+            warnings
+                .iter()
+                .filter(|it| it.contains("of 90 quests"))
+                .count(),
+            1,
+            "{warnings:?}"
+        );
+    });
+}
+
+#[test]
+fn a_program_gets_every_fault_of_its_scripts_and_a_person_the_first_few() {
+    let (text, mut files) = ("@5 xp\n", UserFiles::default());
+    let sandbox = Sandbox::new();
+    for number in 0..15 {
+        let name = format!("Bad{number}_R.gan");
+        files.add_script(&name, text.as_bytes()).unwrap();
+        sandbox.write(&name, text);
+    }
+    let error = MapMaker::generating(&Options::default(), &files)
+        .err()
+        .unwrap();
+    assert!((0..15).all(|it| error.to_string().contains(&format!("Bad{it}_R.gan"))));
+    let said = sandbox.run("generate --gan . --strict").stderr;
+    assert_eq!(said.matches("error: ").count(), 13, "{said}");
+    assert!(
+        said.contains(" more; `semirandom check` lists them all"),
+        "{said}"
+    );
 }

@@ -6,7 +6,7 @@ import { addPart } from "./parts.js";
 import { keep, standing, state } from "./state.js";
 import { Turns, afterPause, attempt, busy, button, download, inputById, tell, writeOrAsk } from "./widgets.js";
 
-/** @import {Outlook} from "./types.js" */
+/** @import {SavePlan} from "./types.js" */
 
 const WAYS = ["install", "zip", "save"];
 const name = inputById("name");
@@ -15,7 +15,7 @@ const turns = new Turns();
 let isForGame = true;
 
 /** @param {boolean} forGame @param {boolean} [replace] @returns {object} */
-function order(forGame, replace = false) {
+function saveRequest(forGame, replace = false) {
   return { ...standing(), name: state.name || null, disclosure: state.disclosure, folder: forGame ? null : state.folder, replace };
 }
 
@@ -31,11 +31,11 @@ function copyable(title, text, more = []) {
   return html("div", { class: "copyable" }, [html("div", { class: "row" }, [html("span", {}, [title]), ...more, copy]), block]);
 }
 
-/** @param {Outlook} outlook @returns {void} */
-function draw(outlook) {
-  const { name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file } = outlook;
+/** @param {SavePlan} plan @returns {void} */
+function draw(plan) {
+  const { name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file } = plan;
   const lack = (/** @type {string} */ picture) => `The game needs the picture ${picture}, which is not beside your map. Put it there first.`;
-  tell(byId("name-notice"), { warnings: outlook.missing_pictures.map(lack) });
+  tell(byId("name-notice"), { warnings: plan.missing_pictures.map(lack) });
   if (!state.name) name.placeholder = own;
   byId("install").textContent = `Install in ${game}`;
   byId("maps-folder").textContent = folder ?? `${game} keeps its maps where it was installed. Save into its maps folder below.`;
@@ -49,30 +49,30 @@ function draw(outlook) {
   ] : []);
 }
 
-/** @returns {Promise<?Outlook>} Null if the map cannot be made as it is ordered. */
+/** @returns {Promise<?SavePlan>} Null if the map cannot be made as it is asked. */
 async function look() {
   const isLast = turns.take();
   const notice = html("div");
-  /** @type {?Outlook} */
-  let outlook = null;
-  const fault = await attempt(notice, async () => { outlook = (await ask("outlook", order(isForGame))).answer; });
+  /** @type {?SavePlan} */
+  let plan = null;
+  const fault = await attempt(notice, async () => { plan = (await ask("save-plan", saveRequest(isForGame))).answer; });
   if (isLast()) {
     byId("name-notice").replaceChildren(...notice.children);
     name.ariaInvalid = String(fault?.setting === "name");
-    byId("again").hidden = !outlook;
-    if (outlook) draw(outlook);
+    byId("again").hidden = !plan;
+    if (plan) draw(plan);
   }
-  return outlook;
+  return plan;
 }
 
-/** @param {string} way @param {(outlook: Outlook, notice: HTMLElement) => Promise<void>} deliver @returns {void} */
+/** @param {string} way @param {(plan: SavePlan, notice: HTMLElement) => Promise<void>} deliver @returns {void} */
 function offer(way, deliver) {
   const notice = byId(`${way}-notice`);
   byId(way).addEventListener("click", () => busy(byId(way), async () => {
     tell(notice);
     if (way !== "zip") isForGame = way === "install";
-    const outlook = await look();
-    if (outlook) await attempt(notice, () => deliver(outlook, notice));
+    const plan = await look();
+    if (plan) await attempt(notice, () => deliver(plan, notice));
     else name.focus();
   }));
 }
@@ -80,7 +80,7 @@ function offer(way, deliver) {
 /** @param {boolean} forGame @param {HTMLElement} notice @returns {Promise<void>} */
 async function save(forGame, notice) {
   const loss = "The map of this name and its pictures will be lost, and a game that is being played on it may break. To keep it, cancel and choose another name.";
-  const reply = await writeOrAsk((replace) => ask("save", order(forGame, replace)), loss);
+  const reply = await writeOrAsk((replace) => ask("save", saveRequest(forGame, replace)), loss);
   if (reply) tell(notice, { done: `${forGame ? "Installed" : "Saved"} in ${reply.answer.folder}`, warnings: reply.warnings });
 }
 
@@ -92,9 +92,9 @@ function forgetResults() {
 const lookSoon = afterPause(look);
 offer("install", (_, notice) => save(true, notice));
 offer("save", (_, notice) => save(false, notice));
-offer("zip", async (outlook, notice) => {
-  download(await askForFile("zip", order(true), "application/zip"), `${outlook.name}.zip`);
-  tell(notice, { done: `${outlook.name}.zip is among your downloads.` });
+offer("zip", async (plan, notice) => {
+  download(await askForFile("zip", saveRequest(true), "application/zip"), `${plan.name}.zip`);
+  tell(notice, { done: `${plan.name}.zip is among your downloads.` });
 });
 name.addEventListener("input", () => {
   state.name = name.value.trim();

@@ -29,7 +29,7 @@
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,
  *   scripts: {name: string, description: ?string}[], starts: {province: number, number: number, may_swap: boolean}[]}} Editable
  * @typedef {{name: string, title: string, game: string, game_settings: string[], missing_pictures: string[],
- *   maps_folder: ?string, commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} Outlook
+ *   maps_folder: ?string, commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} SavePlan
  * @typedef {{name: string, text: string}} Text
  * @typedef {{line: number, column: number}} Position
  * @typedef {{file: string, line: ?number, column: ?number, end: ?Position, severity: string, message: string,
@@ -52,7 +52,7 @@
  *   figures: Figures,
  *   overlay: Pick<typeof map, "planes" | "legend">,
  *   province: Editable,
- *   outlook: Outlook,
+ *   "save-plan": SavePlan,
  *   save: {folder: string, files: string[]},
  *   "script-names": {bundled: string[], flags: {code: string, meaning: string}[]},
  *   "open-script": Text,

@@ -84,3 +84,22 @@ fn it_needs_a_batch_and_draws_no_preview() {
         "--preview",
     );
 }
+
+#[test]
+fn a_missing_picture_is_told_once_and_for_no_seed_in_particular() {
+    let sandbox = Sandbox::with(&[(
+        "Isle.map",
+        &format!("#imagefile lost.tga\n{}", crate::sandbox::EXAMPLE),
+    )]);
+    for more in ["--index-only", ""] {
+        let said = sandbox
+            .ok(&format!("apply Isle.map --seeds 1..2 -o out {more}"))
+            .stderr;
+        assert_eq!(
+            said.matches("warning: Isle.map: its picture lost.tga")
+                .count(),
+            1,
+            "{said}"
+        );
+    }
+}

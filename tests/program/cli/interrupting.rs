@@ -1,9 +1,13 @@
 //! Ctrl+C in the terminal. How soon it ends a search is measured in the benchmark.
 
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use crate::sandbox::Sandbox;
+
+/// A shell leaves its loop only if the program dies of this signal.
+const SIGINT: i32 = 2;
 
 /// `env` undoes any order to ignore Ctrl+C, which a shell gives to the jobs that it runs in the background.
 fn start(sandbox: &Sandbox, call: &str) -> Child {
@@ -28,7 +32,7 @@ fn interrupt(program: Child) {
     let ended = program.wait_with_output().unwrap();
     let said = String::from_utf8_lossy(&ended.stderr);
     assert!(
-        ended.status.code() == Some(130) && !said.contains("error"),
+        ended.status.signal() == Some(SIGINT) && !said.contains("error"),
         "{:?} {said}",
         ended.status
     );

@@ -76,9 +76,9 @@ fn the_shown_commands_make_an_edited_world_again() {
         {"flag": "rebalance", "value": ""},
     ]));
     server.answer("save", &order);
-    let outlook = server.answer("outlook", &order);
+    let plan = server.answer("save-plan", &order);
     // Where they differ by shell, the last are for cmd.
-    let commands = outlook["commands"].as_array().unwrap().last().unwrap();
+    let commands = plan["commands"].as_array().unwrap().last().unwrap();
     assert_installs_the_same(&sandbox, commands["text"].as_str().unwrap());
 }
 
@@ -88,7 +88,7 @@ fn the_shown_settings_file_makes_the_same_world() {
     let server = serve(&sandbox, "gui");
     let order = duel(json!([]));
     server.answer("save", &order);
-    let file = server.answer("outlook", &order)["settings_file"].take();
+    let file = server.answer("save-plan", &order)["settings_file"].take();
     sandbox.write("semirandom.toml", file["text"].as_str().unwrap());
     let call = "generate --config semirandom.toml";
     assert!(file["command"].as_str().unwrap().ends_with(call), "{file}");
@@ -104,10 +104,10 @@ fn every_shown_command_keeps_hidden_starts_hidden() {
     for (edits, count) in [(json!([]), 1), (retitled, 2)] {
         let mut order = duel(edits);
         order["disclosure"] = "no-starts".into();
-        let outlook = server.answer("outlook", &order);
-        let commands = outlook["commands"][0]["text"].as_str().unwrap();
+        let plan = server.answer("save-plan", &order);
+        let commands = plan["commands"][0]["text"].as_str().unwrap();
         assert_eq!(commands.lines().count(), count, "{commands}");
-        let with_file = outlook["settings_file"]["command"].as_str().unwrap();
+        let with_file = plan["settings_file"]["command"].as_str().unwrap();
         for line in commands.lines().chain([with_file]) {
             assert!(line.contains(" --hide-starts"), "{line}");
         }
@@ -173,4 +173,24 @@ fn a_seed_that_does_not_suit_ends_no_batch_of_candidates() {
     };
     let unsuited = (1..=8).find(|&seed| ask(seed, true).is_none()).unwrap();
     assert!(ask(unsuited, false).unwrap() > unsuited);
+}
+
+#[test]
+fn a_plane_that_changes_while_its_map_is_open_is_saved_as_it_is_now() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 2 --caves --seed 1 --name K --no-preview");
+    let server = serve(&sandbox, "gui");
+    for (seed, name) in [(Value::Null, "Opened"), (json!(1), "Filled")] {
+        let mut request = isle(seed, name);
+        (request["origin"]["job"]["map"], request["replace"]) = ("K/K.map".into(), true.into());
+        server.answer("save", &request);
+        let line = format!("-- added before {name}\n");
+        sandbox.write("K/K_plane2.map", sandbox.text("K/K_plane2.map") + &line);
+        server.answer("save", &request);
+        assert!(
+            sandbox
+                .text(&format!("out/{name}_plane2.map"))
+                .contains(&line)
+        );
+    }
 }

@@ -189,8 +189,8 @@ fn the_shown_settings_file_keeps_any_title() {
     let title = r#"The "Old" '''War''' \"#;
     let job = json!({"map": "Isle.map", "settings": {"title": title}});
     let order = json!({"origin": {"job": job, "seed": 1}, "edits": [], "name": "A", "folder": "out", "disclosure": "starts"});
-    let outlook = server.answer("outlook", &order);
-    let text = outlook["settings_file"]["text"].as_str().unwrap();
+    let plan = server.answer("save-plan", &order);
+    let text = plan["settings_file"]["text"].as_str().unwrap();
     assert_eq!(
         text.parse::<toml::Table>().unwrap()["title"].as_str(),
         Some(title)
