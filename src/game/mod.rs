@@ -28,6 +28,7 @@ mod terrain_kind;
 #[cfg(test)]
 mod tests;
 mod unit;
+mod unit_id;
 mod user_data;
 
 pub(crate) use chassis::{Chassis, Points};
@@ -49,4 +50,5 @@ pub(crate) use site::{Discovery, Site, SiteId, SiteTerrain, SiteYield};
 pub(crate) use tables::{ByName, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Route, Terrain};
 pub(crate) use terrain_kind::TerrainKind;
-pub(crate) use unit::{Build, Diet, Habitat, Mount, Slots, Traits, Unit, UnitId};
+pub(crate) use unit::{Build, Diet, Habitat, Mount, Slots, Traits, Unit};
+pub(crate) use unit_id::UnitId;

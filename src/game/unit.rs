@@ -2,15 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{Chassis, Game, Magic, MagicPath, RandomPath};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct UnitId(pub u32);
-
-impl UnitId {
-    /// The id of a unit that a mod leaves the game to number. Such a unit can be written only by name.
-    pub(crate) const UNASSIGNED: Self = Self(0);
-}
+use super::{Chassis, Game, Magic, MagicPath, RandomPath, UnitId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Habitat {

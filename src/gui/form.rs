@@ -51,7 +51,7 @@ struct FormField {
 enum Control {
     Switch,
     Number { least: u32, most: u32 },
-    FieldChoice { choices: Vec<FieldChoice> },
+    Choice { choices: Vec<FieldChoice> },
     Text,
     Path { wanted: Wanted, many: bool },
 }
@@ -125,7 +125,7 @@ fn control(row: &OptionRow) -> Control {
                 ..
             },
             _,
-        ) => Control::FieldChoice {
+        ) => Control::Choice {
             choices: all.iter().map(choice).collect(),
         },
         _ if row.placeholder.ends_with(".png") => Control::Path {

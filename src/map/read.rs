@@ -354,6 +354,13 @@ mod tests {
     }
 
     #[test]
+    fn a_generated_world_is_numbered_from_the_south_whatever_its_areas() {
+        let text = "-- A world, made by semirandom\n#neighbour 1 2\n#pb 0 90 5 1\n#pb 0 10 5 2";
+        let provinces = Map::from_text(text, Game::Dom5).provinces;
+        assert_eq!([0, 1].map(|it| provinces[it].rank_from_south), [0, 1]);
+    }
+
+    #[test]
     fn too_many_provinces_are_refused_on_their_line() {
         let fault = Map::read(
             &[MapFile::read("a.map", "\n#terrain 20001 0".into())],

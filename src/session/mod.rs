@@ -62,7 +62,6 @@ impl Session {
     pub(crate) fn new(files: impl Files + 'static) -> Self {
         Self {
             files: Arc::new(files),
-
             makers: Recent::new(),
             opened: Recent::new(),
         }

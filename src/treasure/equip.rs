@@ -3,9 +3,9 @@
 use super::draw::{ItemDraw, Taken, known};
 use super::list::Property;
 use super::walk::{Arch, walk};
-use super::{Quality, Treasury, guarantee};
+use super::{Loot, Quality, guarantee};
 use crate::base::rng::Stream;
-use crate::game::{Item, Outfit, Site, Tables, Tier};
+use crate::game::{Item, Outfit, Site, Tier};
 
 /// A province holds few sites, and its script may have some of its own.
 const MAX_PRIZE_SITES: usize = 3;
@@ -16,15 +16,6 @@ pub(crate) enum Prize<'a> {
     Site(&'a Site),
     /// A name for the bearer. A roll gives at most one.
     BearerName(String),
-}
-
-/// All that loot is drawn from.
-#[derive(Clone, Copy)]
-pub(crate) struct Loot<'a> {
-    pub treasury: &'a Treasury,
-    pub tables: &'a Tables,
-    /// The entries of the item list of a name, such as `HELMET`.
-    pub item_lists: &'a dyn Fn(&str) -> Option<&'a [String]>,
 }
 
 impl<'a> Loot<'a> {

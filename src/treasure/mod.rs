@@ -10,6 +10,7 @@ mod guarantee;
 mod key_line;
 mod lint;
 mod list;
+mod loot;
 mod parse;
 mod quality;
 mod sample;
@@ -19,7 +20,8 @@ mod treasury;
 mod walk;
 
 pub(crate) use draw::{artifact_like, draw_item};
-pub(crate) use equip::{Loot, Prize};
+pub(crate) use equip::Prize;
+pub(crate) use loot::Loot;
 pub(crate) use quality::Quality;
 pub(crate) use treasury::Treasury;
 

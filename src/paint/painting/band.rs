@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::texture::{Texture, Textures};
+use super::row::PixelRow;
+use super::texture::Textures;
 use super::{Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
@@ -17,23 +18,6 @@ pub(super) const WAY_REACH: f32 = 2.5;
 pub(super) struct Band {
     pub window: RowWindow,
     pub rows: Vec<PixelRow>,
-}
-
-pub(super) struct PixelRow {
-    pub y: f32,
-    pub texture: Texture,
-    /// The distance from the sea.
-    pub inland: Vec<f32>,
-    /// The distance from the sea, a river or a pond.
-    pub from_water: Vec<f32>,
-    /// The stretches that water or its outline touches.
-    pub wet: Vec<Range<usize>>,
-    pub from_gorge: Vec<f32>,
-    pub from_frontier: Vec<f32>,
-    pub from_frontier_ink: Vec<f32>,
-    pub from_road: Vec<f32>,
-    pub from_trail: Vec<f32>,
-    pub from_trail_dot: Vec<f32>,
 }
 
 impl Band {

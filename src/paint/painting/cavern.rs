@@ -1,7 +1,7 @@
 //! Lays the rock of a cave plane over its floors: dark on top, with a lit face where it falls away southwards.
 
 use super::Scene;
-use super::band::PixelRow;
+use super::row::PixelRow;
 use crate::paint::rock::WALL_HEIGHT;
 use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::field::FieldRows;

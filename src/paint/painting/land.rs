@@ -1,6 +1,7 @@
 //! Lights the ground and draws the lines that cross it.
 
-use super::band::{FRONTIER_REACH, PixelRow, WAY_REACH};
+use super::band::{FRONTIER_REACH, WAY_REACH};
+use super::row::PixelRow;
 use super::{Scene, Tints};
 use crate::paint::tools::colour::Colour;
 use crate::paint::tools::maths::{coverage, ease};

@@ -6,6 +6,7 @@ mod dunes;
 mod farmland;
 mod land;
 mod margin;
+mod row;
 mod scene;
 mod texture;
 mod tints;

@@ -1,6 +1,6 @@
 //! Seas, rivers and ponds, with the lines that echo the shore.
 
-use super::band::PixelRow;
+use super::row::PixelRow;
 use super::{Scene, Tints};
 use crate::base::geometry::Point;
 use crate::paint::tools::colour::Colour;

@@ -6,6 +6,7 @@ mod layers;
 mod province;
 mod ranges;
 mod road_ends;
+mod scatter;
 mod space;
 
 use rayon::prelude::*;
@@ -65,7 +66,7 @@ impl Scenery {
         let canvas = space.canvas;
         let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.terrains.len())
             .into_par_iter()
-            .map(|index| province::place_scenery(space, index))
+            .map(|index| scatter::place_scenery(space, index))
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())

@@ -1,13 +1,10 @@
 //! Places the scenery of one province.
 
-use super::farmland::{self, Plot};
-use super::layers::{Layer, layers, tree};
+use super::layers::{Layer, tree};
 use super::space::{BULKY, TALL};
-use super::{FreeSpace, Prop, glades, road_ends};
+use super::{FreeSpace, Prop};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
-use crate::game::TerrainKind;
-use crate::paint::Season;
 use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
@@ -35,39 +32,6 @@ pub(super) struct ProvinceScenery<'a> {
     pub taken: Vec<(Point, f32)>,
     /// The gaps where only low plants grow.
     pub glades: Vec<Glade>,
-}
-
-pub(super) fn place_scenery(space: &FreeSpace, index: usize) -> (Vec<Prop>, Vec<Plot>) {
-    let canvas = space.canvas;
-    let mut scenery = ProvinceScenery {
-        space,
-        index,
-        conditions: Conditions::new(canvas, index, Season::Summer),
-        stream: canvas.seed.child("scenery").nth(index as u64).stream(),
-        props: Vec::new(),
-        taken: Vec::new(),
-        glades: Vec::new(),
-    };
-    let ends = &space.lines.roadways.road_ends;
-    for end in ends.iter().filter(|end| end.province == index) {
-        road_ends::build(&mut scenery, end);
-    }
-    if canvas.terrains[index] == TerrainKind::Forest {
-        scenery.glades = glades::open(&mut scenery);
-    }
-    if canvas.plane.provinces[index].gate.is_some() {
-        scenery.landmark(Motif::Gate);
-    }
-    let farmed = canvas.terrains[index] == TerrainKind::Farm && !scenery.conditions.underground;
-    let plots = if farmed {
-        farmland::lay_out(&mut scenery)
-    } else {
-        Vec::new()
-    };
-    for layer in layers(scenery.conditions) {
-        scenery.scatter_layer(layer);
-    }
-    (scenery.props, plots)
 }
 
 impl ProvinceScenery<'_> {
@@ -105,7 +69,7 @@ impl ProvinceScenery<'_> {
     }
 
     /// Puts a motif that must be seen as near the clearing as it fits, or beside the centre if it fits nowhere.
-    fn landmark(&mut self, motif: Motif) {
+    pub(super) fn landmark(&mut self, motif: Motif) {
         let canvas = self.space.canvas;
         let centre = canvas.centre(self.index);
         let mut spiral = (0..120).map(|step| {
@@ -118,7 +82,7 @@ impl ProvinceScenery<'_> {
         }
     }
 
-    fn scatter_layer(&mut self, layer: Layer) {
+    pub(super) fn scatter_layer(&mut self, layer: Layer) {
         let canvas = self.space.canvas;
         if layer.motif == Some(Motif::CaveMouth) {
             self.landmark(Motif::CaveMouth);
