@@ -83,6 +83,13 @@ fn fill_every_real_map(seeds: usize) {
 #[test]
 #[ignore = "needs ../shared"]
 fn inspect_agrees_with_the_checker() {
+    const ONLY_THEIRS: [&str; 5] = [
+        "foreign_gods",
+        "two_step",
+        "wealth",
+        "share",
+        "throne_spread",
+    ];
     real_maps().into_par_iter().for_each(|(map, game)| {
         let tables = shared(&format!("data/inspector/dom{game}"));
         for flags in [String::new(), format!("--game-data {}", tables.display())] {
@@ -90,7 +97,7 @@ fn inspect_agrees_with_the_checker() {
             let mut theirs = Verdict::of(&map, game, &["--world", "--play"]);
             // The built-in tables know only the units and sites that the library uses.
             let is_ours = |name: &str| {
-                name != "foreign_gods"
+                !ONLY_THEIRS.contains(&name)
                     && (!flags.is_empty() || !["threat", "reward"].contains(&name))
             };
             theirs
