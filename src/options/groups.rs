@@ -11,18 +11,22 @@ const fn group(heading: &'static str, flags: &'static str) -> Group {
     Group { heading, flags }
 }
 
-pub(crate) const OPTION_GROUPS: [Group; 9] = [
+pub(crate) const OPTION_GROUPS: [Group; 10] = [
     Group {
         heading: None,
         flags: "game players nations nations-file era seed name install output force",
     },
     group(
         "Players",
-        "ai ai-count ai-level teams sea-starts cave-starts new-starts no-starts thrones",
+        "ai ai-count ai-level ai-bonus teams sea-starts cave-starts new-starts no-starts thrones",
+    ),
+    group(
+        "Fairness",
+        "targets distance throne-layout independents populations",
     ),
     group(
         "World",
-        "shape blueprint biome caves mirror provinces-per-player wrap no-land-bridges ring populations",
+        "shape blueprint biome caves mirror provinces-per-player wrap no-land-bridges ring",
     ),
     group(
         "Terrain and climate",

@@ -26,4 +26,7 @@ pub(crate) use shape::{FileName, MOST_SEA, ShapeName};
 pub use table::Options;
 pub(crate) use teams::Teams;
 pub(crate) use thrones::Thrones;
-pub(crate) use values::{BorderStyle, Form, PictureFormat, Strength, Title, Word};
+pub(crate) use values::{
+    BorderStyle, Form, Independents, PictureFormat, Strength, TargetChoice, ThroneLayout, Title,
+    Word,
+};

@@ -5,8 +5,9 @@ use regex::Regex;
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
 use super::{
-    BorderStyle, FileName, Given, MAX_PLAYERS, MOST_SEA, NationList, OptionRow, PictureFormat,
-    ShapeName, Strength, Teams, Thrones, Title, Topics as T,
+    BorderStyle, FileName, Given, Independents, MAX_PLAYERS, MOST_SEA, NationList, OptionRow,
+    PictureFormat, ShapeName, Strength, TargetChoice, Teams, ThroneLayout, Thrones, Title,
+    Topics as T,
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
@@ -81,6 +82,8 @@ options! {
     fresh: bool = false, OptionRow::new(T::STARTS, "");
     /// How large the world is; use 15 or more for a fair map
     provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
+    /// How many steps lie between the nearest enemies; the world grows if it must [default: 4, more in a large world, and 4 to 6 in a duel]
+    distance: Option<u32> = None, OptionRow::number(T::WORLD, Between(4, 7));
     /// The shape of the world: lakes, pangaea, inland-sea, continents, archipelago, highlands, any, or your own FILE.toml [default: lakes]
     shape: Option<ShapeName> = None, OptionRow::new(T::WORLD, "SHAPE");
     /// Follow a rough sketch: blue is sea, green is land, and grey or brown is mountains
@@ -117,12 +120,18 @@ options! {
     ranges: Option<u32> = None, OptionRow::number(T::WORLD, Between(0, 30));
     /// How many places to mark for thrones, in all or as 6,2,1 for the three levels [default: one a player, or the map's own]
     thrones: Option<Thrones> = None, OptionRow::new(T::PLAYERS, "N");
+    /// Where the thrones lie [default: between]
+    throne_layout: Option<ThroneLayout> = None, OptionRow::new(T::PLAYERS, "LAYOUT");
     /// The picture's size in pixels [default: about 25,000 a province]
     size: Option<Size> = None, OptionRow::new(T::WORLD, "WxH");
     /// Add a cave plane (Dominions 6); a cave nation brings one anyway
     caves: bool = false, OptionRow::new(T::WORLD, "");
     /// Set each province's population by its terrain and size, so that income is not random
     populations: bool = false, OptionRow::new(T::PLAYERS, "");
+    /// Who defends the provinces near the capitals [default: random]
+    independents: Option<Independents> = None, OptionRow::new(T::PLAYERS, "KIND");
+    /// How fair the map must be [default: usual]
+    targets: Option<TargetChoice> = None, OptionRow::new(T::PLAYERS, "TARGETS");
     /// The percentage of provinces to script
     percent: u32 = 20, OptionRow::number(T::PLACING, Percentage);
     /// How strong guardians are, and how good their loot
@@ -133,6 +142,8 @@ options! {
     cold: u32 = 25, OptionRow::number(T::CLIMATE, Percentage);
     /// The computer's level
     ai_level: u32 = AiLevel::USUAL.0, OptionRow::number(T::PLAYERS, Between(1, AiLevel::HIGHEST.0));
+    /// Give a computer about 10% more income and resources beside its capital for each level above 2, and judge only the human seats
+    ai_bonus: bool = false, OptionRow::new(T::WORLD, "");
     /// How the zones lie [default: equator if the map wraps north to south]
     climate: Option<ClimateLayout> = None, OptionRow::new(T::CLIMATE, "CLIMATE");
     /// The province numbers that end the southern cold, southern temperate and hot bands, as in SemiRandom.cfg

@@ -31,6 +31,28 @@ impl Strength {
     }
 }
 
+/// Who guards the provinces near the capitals that have no scripted place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Independents {
+    Random,
+    Even,
+}
+
+/// How fair the host wants a map to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TargetChoice {
+    Usual,
+    Tournament,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ThroneLayout {
+    #[default]
+    Between,
+    Home,
+    Centre,
+}
+
 /// The format of a generated map's picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
@@ -94,6 +116,14 @@ choices! {
     Strength {
         Easy "easy" "0.6 times the troops", Normal "normal" "As the scripts are written",
         Hard "hard" "1.5 times the troops", Brutal "brutal" "2.25 times the troops"
+    }
+    Independents {
+        Random "random" "The game rolls them", Even "even" "Garrisons of like strength within two steps of every capital"
+    }
+    TargetChoice { Usual "usual" "Fair for a game with friends", Tournament "tournament" "Tighter, and slower to make" }
+    ThroneLayout {
+        Between "between" "Equally near to two sides, to be fought over", Home "home" "One for each side, and the rest between",
+        Centre "centre" "In the middle, with the starts in a circle round them"
     }
     ClimateLayout {
         NorthSouth "north-south" "Cold in the north and hot in the south",
