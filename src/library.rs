@@ -18,6 +18,7 @@ use crate::base::rng::{hash, mix};
 use crate::base::source::{Source, plain_name};
 use crate::gan::{Resources, Role, Script};
 use crate::lists::Lists;
+use crate::options::{Preset, Word};
 use crate::treasure::Treasury;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 4 << 20;
@@ -31,6 +32,12 @@ static SHAPES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shapes");
 /// The bundled shape files, sorted by name.
 pub(crate) fn bundled_shapes() -> impl Iterator<Item = Arc<Source>> {
     sorted_files(&[(&SHAPES, "shapes")]).into_iter()
+}
+
+/// The presets' settings files.
+pub(crate) fn bundled_presets() -> [Arc<Source>; 2] {
+    let name = |preset: Preset| format!("{BUNDLED}presets/{}.toml", preset.word());
+    Preset::ALL.map(|it| Source::decode(name(it), it.text().as_bytes()))
 }
 
 /// Every bundled script and list, sorted by name.

@@ -1,6 +1,7 @@
 //! `semirandom library`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -9,9 +10,10 @@ use super::args::{Common, LibraryArgs, guard};
 use super::console::READER;
 use super::console::{self, Terminal};
 use crate::base::diagnostic::suggestion;
+use crate::base::source::{Source, stem_before};
 use crate::disk::write::{Existing, Transaction};
 use crate::game::Tables;
-use crate::library::{Library, bundled_files, bundled_path, bundled_shapes};
+use crate::library::{Library, bundled_files, bundled_path, bundled_presets, bundled_shapes};
 use crate::report::listing::{LibraryPart, Listing};
 use crate::report::lookup::{Found, Kind, Query, Trait};
 use crate::session::Listener;
@@ -45,7 +47,7 @@ enum LibraryCommand {
         #[arg(long = "trait", value_name = "TRAIT", value_parser = |word: &str| word.parse::<Trait>().map_err(|it| it.with_flags()))]
         traits: Vec<Trait>,
     },
-    /// Print a script, god, fragment, list or treasure list, or else look up a unit, site, item or population type
+    /// Print a script, god, fragment, list, treasure list or preset, or else look up a unit, site, item or population type
     Show {
         /// Its name, in any case; a script's label is enough
         name: String,
@@ -113,7 +115,12 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
             .into_iter()
             .flat_map(|list| list.sources()),
     );
+    let presets = bundled_presets();
+    let is_named = |it: &&Arc<Source>| {
+        stem_before(it.file_name(), ".toml").is_some_and(|it| it.eq_ignore_ascii_case(name))
+    };
     let mut shown: Vec<_> = files
+        .chain(presets.iter().filter(is_named))
         .map(|source| Shown {
             file: &source.name,
             text: &source.text,
@@ -161,7 +168,8 @@ fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
     let guard = guard(&args.library.settings(&args.common));
     let mut transaction = Transaction::new(&guard);
     let mut files = Vec::new();
-    for source in bundled_files().into_iter().chain(bundled_shapes()) {
+    let settings = bundled_shapes().chain(bundled_presets());
+    for source in bundled_files().into_iter().chain(settings) {
         let path = folder.join(bundled_path(&source).unwrap_or(&source.name));
         transaction.add(
             &path,
@@ -176,6 +184,6 @@ fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
     }
     let (count, folder) = (files.len(), folder.display());
     console::print(&format!(
-        "Wrote {count} files to {folder}.\nNext: edit them and add `--gan {folder}`; your files replace ours of the same name. Give a shape to `--shape FILE.toml`.\n"
+        "Wrote {count} files to {folder}.\nNext: edit them and add `--gan {folder}`; your files replace ours of the same name. Give a shape to `--shape FILE.toml`, and a preset to `--config FILE.toml`.\n"
     ))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::options::{Form, Given, OPTION_GROUPS, OptionError, OptionRow, Options, Topics};
@@ -70,8 +71,10 @@ impl<const TOPICS: u16> clap::FromArgMatches for OptionFlags<TOPICS> {
 fn read(matches: &ArgMatches) -> Result<Options, OptionError> {
     let mut options = Options::default();
     for (row, _) in options.rows() {
-        if let Ok(Some(true)) = matches.try_get_one(&row.name) {
-            options.put(&row, &Given::Switch(true))?;
+        if let Ok(Some(&is_on)) = matches.try_get_one(&row.name) {
+            if is_on || matches.value_source(&row.name) == Some(ValueSource::CommandLine) {
+                options.put(&row, &Given::Switch(is_on))?;
+            }
         } else if let Ok(Some(words)) = matches.try_get_many::<String>(&row.name) {
             options.put(
                 &row,
@@ -100,6 +103,13 @@ fn flag(row: OptionRow, default: Option<Given>) -> Arg {
         .conflicts_with_all(row.excludes)
         .global(row.topic.intersects(Topics::GAME | Topics::LIBRARY));
     match row.form {
+        Form::Switch if row.can_be_turned_off() => flag
+            .action(ArgAction::SetTrue)
+            .num_args(0..=1)
+            .require_equals(true)
+            .value_name("false")
+            .hide_default_value(true)
+            .hide_possible_values(true),
         Form::Switch => flag.action(ArgAction::SetTrue),
         Form::List => flag.value_name(row.placeholder).action(ArgAction::Append),
         Form::One { choices: [], .. } => {

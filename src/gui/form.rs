@@ -1,5 +1,6 @@
 //! What the page builds its forms from: the table of options, and the settings for files.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -39,6 +40,8 @@ struct FormField {
     help: String,
     /// What holds if it is left empty.
     usual: Option<String>,
+    /// What holds in its place under each preset that sets it.
+    in_presets: BTreeMap<String, Given>,
     group: &'static str,
     #[serde(flatten)]
     control: Control,
@@ -93,6 +96,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> FormField {
         label: label(&row.name),
         help: wording::plainer_help(&row.name).unwrap_or(help).into(),
         usual: (default.map(|it| it.words().concat())).or(stated.map(Into::into)),
+        in_presets: BTreeMap::from_iter(row.in_presets().map(|(it, given)| (it.word(), given))),
         group: group_heading(&row.name).unwrap_or_default(),
         control: control(&row),
         for_worlds: is_for(Topics::GENERATING),
@@ -143,6 +147,7 @@ fn file(FileSetting { name, wanted, help }: FileSetting) -> FormField {
         label: label(name),
         help: help.into(),
         usual: None,
+        in_presets: BTreeMap::new(),
         group: "Files",
         control: Control::Path { wanted, many },
         for_worlds: true,

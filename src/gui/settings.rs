@@ -95,7 +95,10 @@ impl FormSettings {
             .into_iter()
             .filter(|(row, _)| is_wanted(row.topic))
         {
-            let is_set = |it: &&Given| **it == Given::Switch(true) || !it.words().is_empty();
+            let is_set = |it: &&Given| match it {
+                Given::Switch(is_on) => *is_on || row.can_be_turned_off(),
+                _ => !it.words().is_empty(),
+            };
             if let Some(given) = self.get(&row.name).filter(is_set) {
                 options.choose(&row, given)?;
             }

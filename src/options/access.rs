@@ -183,7 +183,9 @@ impl OptionError {
 
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entries = self.given().map(|(row, given)| (row.name, given));
+        // The defaults are written too, and would win over a preset when they are read back.
+        let settled = self.with_preset_settled(Topics::all());
+        let entries = settled.given().map(|(row, given)| (row.name, given));
         serializer.collect_map(Vec::from_iter(entries))
     }
 }

@@ -14,7 +14,7 @@ const fn group(heading: &'static str, flags: &'static str) -> Group {
 pub(crate) const OPTION_GROUPS: [Group; 10] = [
     Group {
         heading: None,
-        flags: "game players nations nations-file era seed name install output force",
+        flags: "game players nations nations-file era preset seed name install output force",
     },
     group(
         "Players",
@@ -34,7 +34,7 @@ pub(crate) const OPTION_GROUPS: [Group; 10] = [
     ),
     group(
         "Scripted places",
-        "percent strength quests place require no-names replace-names no-xp show-need",
+        "percent strength quests players-per-quest place require no-names replace-names no-xp show-need",
     ),
     group(
         "Pictures and previews",

@@ -6,6 +6,7 @@ mod access;
 mod given;
 mod groups;
 mod nation_list;
+mod preset;
 mod recorded;
 mod row;
 mod shape;
@@ -27,6 +28,6 @@ pub use table::Options;
 pub(crate) use teams::Teams;
 pub(crate) use thrones::Thrones;
 pub(crate) use values::{
-    BorderStyle, Form, Independents, PictureFormat, Strength, TargetChoice, ThroneLayout, Title,
-    Word,
+    BorderStyle, Form, Independents, PictureFormat, Preset, Strength, TargetChoice, ThroneLayout,
+    Title, Word,
 };

@@ -6,7 +6,7 @@ use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
 use super::{
     BorderStyle, FileName, Given, Independents, MAX_PLAYERS, MOST_SEA, NationList, OptionRow,
-    PictureFormat, ShapeName, Strength, TargetChoice, Teams, ThroneLayout, Thrones, Title,
+    PictureFormat, Preset, ShapeName, Strength, TargetChoice, Teams, ThroneLayout, Thrones, Title,
     Topics as T,
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
@@ -57,6 +57,8 @@ macro_rules! options {
 options! {
     /// The version of Dominions [default: 6, or the map's own]
     game: Option<Game> = None, OptionRow::new(T::GAME, "GAME");
+    /// Settings for a kind of game; any that you choose yourself win
+    preset: Option<Preset> = None, OptionRow::new(T::PLAYERS, "PRESET");
     /// How many play [default: the nations named; else 8, or one per 20 provinces of a map]
     players: Option<u32> = None, OptionRow::number(T::PLAYERS, Limit::Players);
     /// The nations that play, by name, short name or number, or a pasted sign-up list; each gets a home that suits it, or the one you give, as in Abysia:cave
@@ -150,6 +152,8 @@ options! {
     bands: Option<Bands> = None, OptionRow::new(T::CLIMATE, "A,B,C");
     /// How many quests [default: one for every four players]
     quests: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 100));
+    /// One quest for this many players, as far as they find room [default: 4]
+    players_per_quest: Option<u32> = None, OptionRow::number(T::PLACING, Between(1, MAX_PLAYERS as u32)).excluding(&["quests"]);
     /// Put a script in a province, as in 17=Troll_Den; the rest is evened out around it
     place: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "P=SCRIPT,...");
     /// Scripts that must be on the map somewhere

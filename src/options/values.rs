@@ -53,6 +53,24 @@ pub(crate) enum ThroneLayout {
     Centre,
 }
 
+/// A settings file that is built in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preset {
+    Tournament,
+    Adventure,
+}
+
+impl Preset {
+    pub(crate) const ALL: [Self; 2] = [Self::Tournament, Self::Adventure];
+
+    pub(crate) fn text(self) -> &'static str {
+        match self {
+            Self::Tournament => include_str!("../../presets/tournament.toml"),
+            Self::Adventure => include_str!("../../presets/adventure.toml"),
+        }
+    }
+}
+
 /// The format of a generated map's picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
@@ -124,6 +142,10 @@ choices! {
     ThroneLayout {
         Between "between" "Equally near to two sides, to be fought over", Home "home" "One for each side, and the rest between",
         Centre "centre" "In the middle, with the starts in a circle round them"
+    }
+    Preset {
+        Tournament "tournament" "As fair as can be, with set populations and even independents",
+        Adventure "adventure" "Against the computer: many places, realms and quests, and our own painting"
     }
     ClimateLayout {
         NorthSouth "north-south" "Cold in the north and hot in the south",

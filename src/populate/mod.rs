@@ -66,7 +66,8 @@ pub(crate) fn populate(
     }
     let wanted = percent_of(map.playable().count(), inputs.options.percent);
     let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
-    let by_players = map.starts.len().div_ceil(4).min(wanted);
+    let per_quest = inputs.options.players_per_quest.unwrap_or(4) as usize;
+    let by_players = map.starts.len().div_ceil(per_quest).min(wanted);
     let quests = inputs.options.quests.map_or(by_players, |it| it as usize);
     let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(state.provinces_per_candidate()));
     quests::place(&mut state, quests, seed.child("quests"));

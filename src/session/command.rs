@@ -77,6 +77,7 @@ impl Settings {
         for (row, given) in self.options.rows() {
             match (row.form, given) {
                 _ if !self.options.is_chosen(&row.name) => {}
+                (_, None) if row.can_be_turned_off() => words.push(switch_off_word(&row.name)),
                 (Form::Switch, given) => words.extend(given.map(|_| switch_word(&row.name))),
                 (_, given) => {
                     let values = given.map(|it| it.words()).unwrap_or_default();
@@ -128,6 +129,10 @@ impl Output {
 
 fn switch_word(name: &str) -> String {
     format!("--{name}")
+}
+
+pub(crate) fn switch_off_word(name: &str) -> String {
+    switch_word(name) + "=false"
 }
 
 /// Such a value would be taken for a flag, or dropped by the shell.

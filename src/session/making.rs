@@ -17,7 +17,7 @@ pub(super) struct PreparedMaker {
 
 impl Reader<'_> {
     pub(super) fn prepare(self, request: &Request) -> Result<PreparedMaker, Error> {
-        let (settings, listener) = (&request.settings, self.listener);
+        let (settings, listener) = (&request.making_settings(), self.listener);
 
         let Some(path) = request.origin.map() else {
             let context = self.context(settings, settings.game())?;

@@ -25,7 +25,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use batch::Batch;
-pub(crate) use command::{UNEDITED_FOLDER, flag_words, path_word};
+pub(crate) use command::{UNEDITED_FOLDER, flag_words, path_word, switch_off_word};
 pub(crate) use files::{FileFacts, FileKind, Files, MemoryFiles};
 pub(crate) use listener::{Collector, Listener, Notice, Progress, Silent};
 pub(crate) use preview_file::{DrawnPreview, PreviewFile, PreviewFormat, caveats};

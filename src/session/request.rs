@@ -117,6 +117,15 @@ impl Request {
         }
     }
 
+    /// The settings with those of their preset, as far as they bear on a new world or on a fill.
+    pub(super) fn making_settings(&self) -> Settings {
+        let unused = self.origin.map().map_or(Topics::STARTS, |_| Topics::WORLD);
+        Settings {
+            options: self.settings.options.with_preset_settled(!unused),
+            ..self.settings.clone()
+        }
+    }
+
     /// An edit goes by the settings that the map records, and takes only these from the request.
     pub(super) fn editing_settings(&self) -> Settings {
         // A map of the user's may have starts for several eras.

@@ -14,6 +14,7 @@ use clap::{Arg, ArgMatches, Command};
 use super::console::READER;
 use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
+use crate::session::switch_off_word;
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
 const PATHS: [&str; 10] = [
@@ -113,6 +114,9 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> anyhow::Result<Vec<OsString
     }
     if value == Given::Switch(true) {
         return Ok(vec![format!("--{key}").into()]);
+    }
+    if value == Given::Switch(false) && flag.is_require_equals_set() {
+        return Ok(vec![switch_off_word(key).into()]);
     }
     let alone = Arg::new("value")
         .long("value")

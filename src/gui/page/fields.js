@@ -56,8 +56,9 @@ function control(field, attributes, binding) {
   switch (field.control) {
     case "switch": {
       const input = /** @type {HTMLInputElement} */ (html("input", { ...attributes, type: "checkbox" }));
-      input.checked = binding.get() === true;
-      input.addEventListener("change", () => binding.set(input.checked || undefined));
+      const usual = field.usual === "true";
+      input.checked = (binding.get() ?? usual) === true;
+      input.addEventListener("change", () => binding.set(input.checked === usual ? undefined : input.checked));
       return input;
     }
     case "number": {
@@ -69,7 +70,8 @@ function control(field, attributes, binding) {
       const usual = field.choices.find(({ word }) => word === field.usual);
       const others = field.choices.filter((choice) => choice !== usual).map(({ word, label }) => option(word, label));
       const first = option("", usual?.label ?? (capitalised(placeholder) || "Not set"));
-      return select([first, ...others], String(binding.get() ?? ""), (word) => binding.set(word || undefined), attributes);
+      const chosen = binding.get() === usual?.word ? "" : String(binding.get() ?? "");
+      return select([first, ...others], chosen, (word) => binding.set(word || undefined), attributes);
     }
     case "path":
       return (field.many ? pathList : pathBox)(attributes, field.wanted, binding);
@@ -87,5 +89,5 @@ export function labelled(field, id, binding) {
   const parts = field.control === "switch"
     ? [html("label", {}, [input, field.label])]
     : [html("label", { for: id }, [field.label]), input];
-  return html("div", { class: "field", title: field.usual ? `Unless you choose: ${field.usual}` : "" }, [...parts, help]);
+  return html("div", { class: "field", title: field.usual && field.control !== "switch" ? `Unless you choose: ${field.usual}` : "" }, [...parts, help]);
 }

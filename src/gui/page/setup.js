@@ -15,8 +15,8 @@ import { agrees, attempt, busy, tell } from "./widgets.js";
 
 /** The settings that stand in the open, beside the roster and beside the pictures. All others are folded away. */
 const OPEN = {
-  world: { players: ["game", "era", "players", "ai-count"], land: ["provinces-per-player", "percent", "strength", "caves"] },
-  fill: { players: ["game", "era", "players", "ai-count"], land: ["percent", "strength", "new-starts"] },
+  world: { players: ["game", "era", "players", "ai-count"], land: ["preset", "provinces-per-player", "percent", "strength", "caves"] },
+  fill: { players: ["game", "era", "players", "ai-count"], land: ["preset", "percent", "strength", "new-starts"] },
 };
 /** The roster and the pictures set these. */
 const DRAWN = ["nations", "ai", "shape", "blueprint", "biome"];
@@ -60,18 +60,31 @@ export class Setup {
     return [state.settings[field.group === FILES ? "files" : this.kind], field.name];
   }
 
+  /** @param {Field} field @returns {Field["usual"]} What holds on this form if the field is left empty. */
+  usual(field) {
+    if (field.name === "game") return this.kind === "world" ? this.description.usual_game : "the map's own";
+    return field.in_presets?.[String(state.settings[this.kind].preset)]?.toString() ?? field.usual;
+  }
+
   /** @param {Field} field @returns {HTMLElement} */
   field(field) {
     const [values, key] = this.home(field);
-    const usual = this.kind === "world" ? this.description.usual_game : "the map's own";
-    return labelled(field.name === "game" ? { ...field, usual } : field, `${this.kind}-${field.name}`, {
+    return labelled({ ...field, usual: this.usual(field) }, `${this.kind}-${field.name}`, {
       get: () => values[key],
       set: (value) => {
         if (value === undefined) delete values[key];
         else values[key] = value;
         this.changed();
+        if (field.name === "preset") this.showPreset();
       },
     });
+  }
+
+  /** Draws anew the fields that a preset sets, and leaves the focus and the folds as they are. @returns {void} */
+  showPreset() {
+    for (const field of this.fields.filter(({ in_presets }) => Object.keys(in_presets ?? {}).length)) {
+      byId(`${this.kind}-${field.name}`).closest(".field")?.replaceWith(this.field(field));
+    }
   }
 
   /** @returns {void} */

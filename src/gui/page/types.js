@@ -12,7 +12,7 @@
  * @typedef {{control: "switch" | "text"} | {control: "number", least: number, most: number}
  *   | {control: "choice", choices: Choice[]} | {control: "path", wanted: Wanted, many: boolean}} Control
  * @typedef {Control & {name: string, label: string, help: string, usual?: ?string, group?: string,
- *   for_worlds?: boolean, for_filling?: boolean}} Field
+ *   in_presets?: Record<string, Given>, for_worlds?: boolean, for_filling?: boolean}} Field
  * @typedef {{fields: Field[], shapes: Choice[], usual_shape: string, usual_game: string, map: ?string, folder: string}} Description
  * @typedef {{number: number, text: string, reading: "seat" | "vacant" | "heading" | "left out" | "remark" | "refused",
  *   message: ?string, nation?: ?string, home?: ?string, player?: ?string, computer?: boolean, level?: ?number, team?: ?string}} ListLine
