@@ -15,6 +15,7 @@ use super::{
 
 const UNITS: &str = include_str!("../../data/units.tsv");
 const ITEMS: &str = include_str!("../../data/items.tsv");
+const EQUAL_ARTIFACTS: &str = include_str!("../../data/equal_artifacts.tsv");
 const SITES: &str = include_str!("../../data/sites.tsv");
 const NATIONS: &str = include_str!("../../data/nations.tsv");
 const PRETENDERS: &str = include_str!("../../data/pretenders.tsv");
@@ -43,6 +44,11 @@ pub(super) fn read(game: Game) -> TableData {
     data.nations = rows(NATIONS, game).filter_map(nation).collect();
     data.nations.sort_by_key(|nation| nation.id);
     data
+}
+
+/// The name and the use of each artifact that has an equal.
+pub(super) fn artifact_uses(game: Game) -> impl Iterator<Item = (&'static str, &'static str)> {
+    rows(EQUAL_ARTIFACTS, game).filter_map(|mut row| Some((row.text()?, row.text()?)))
 }
 
 struct BuiltInRow {
@@ -252,8 +258,23 @@ fn nation_rules(mut row: BuiltInRow, units: &[Unit]) -> Option<(NationId, GodRul
 
 #[cfg(test)]
 mod tests {
-    use super::{ITEMS, NATIONS, PRETENDERS, SITES, UNITS, read, rows};
-    use crate::game::Game;
+    use super::{
+        EQUAL_ARTIFACTS, ITEMS, NATIONS, PRETENDERS, SITES, UNITS, artifact_uses, read, rows,
+    };
+    use crate::game::{Game, Tables};
+
+    #[test]
+    fn each_artifact_with_a_use_has_an_equal_and_the_tables_agree() {
+        for game in Game::ALL {
+            let (tables, uses) = (Tables::built_in(game), Vec::from_iter(artifact_uses(game)));
+            assert_eq!(uses.len(), rows(EQUAL_ARTIFACTS, game).count());
+            for &(name, own) in &uses {
+                let others = uses.iter().filter(|it| it.1 == own).count() - 1;
+                let equals = tables.equals_of(tables.item(name).expect(name));
+                assert!(others > 0 && equals.len() == others, "{name} in {game}");
+            }
+        }
+    }
 
     #[test]
     fn every_row_is_read() {

@@ -166,11 +166,14 @@ impl Site {
         self.level > 0
     }
 
-    /// Whether this is a common site, worth as much as `other` and as hard to find.
+    /// Whether this is a common site, of as much use as `other` and as hard to find.
+    /// Gems, gold and resources can make up for each other, but not for a discount or a mage.
     pub(crate) fn can_stand_in_for(&self, other: &Self) -> bool {
         let kind = |it: &Self| {
             (
                 it.gives.fiftieths_of_a_gem(),
+                [it.gives.mages, it.gives.recruits, it.gives.summons],
+                it.gives.discount,
                 it.needs_search(),
                 it.diseases,
             )

@@ -103,6 +103,17 @@ impl Tables {
         self.0.items.all()
     }
 
+    /// The other artifacts that are of equal use to a player. Nearly all artifacts have one tier, so a table of our
+    /// own says what each is good for. A mod may since have made them differ.
+    pub(crate) fn equals_of(&self, artifact: &Item) -> Vec<&Item> {
+        let uses = || built_in::artifact_uses(self.game());
+        let own = uses().find(|(name, _)| same_name(name, &artifact.name));
+        let others = uses().filter(|it| own.is_some_and(|own| it.1 == own.1 && it.0 != own.0));
+        let kind = |it: &Item| (it.artifact, it.slot, it.tier, it.cursed, it.harm);
+        let items = others.filter_map(|(name, _)| self.item(name));
+        items.filter(|it| kind(it) == kind(artifact)).collect()
+    }
+
     /// The built-in items have no numbers.
     pub(crate) fn numbered_items(&self) -> impl Iterator<Item = (Option<u32>, &Item)> {
         self.0.items.with_numbers()

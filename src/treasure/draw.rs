@@ -27,7 +27,7 @@ pub(crate) fn draw_item<'a>(
     rng.pick(&items).copied()
 }
 
-/// Another artifact of the same tier, and no more harmful or harmless. One for the same slot comes first.
+/// Another artifact of equal use, if one is free and suits the bearer.
 pub(crate) fn artifact_like<'a>(
     tables: &'a Tables,
     model: &Item,
@@ -36,12 +36,8 @@ pub(crate) fn artifact_like<'a>(
     rng: &mut Stream,
 ) -> Option<&'a Item> {
     let draw = ItemDraw::new(tables, outfit, taken);
-    let mut equals = draw.anywhere(|item| {
-        item.artifact && item.tier == model.tier && item.is_harmful() == model.is_harmful()
-    });
-    if shares_slot(&equals, model) {
-        equals.retain(|item| item.slot == model.slot);
-    }
+    let mut equals = tables.equals_of(model);
+    equals.retain(|item| draw.suits(item));
     rng.pick(&equals).copied()
 }
 

@@ -33,3 +33,56 @@ fn a_refusal_names_the_option_and_the_remedy() {
         "`caves` is a switch; write true or false"
     );
 }
+
+fn settled(settings: &[(&str, &str)], topics: Topics) -> String {
+    let mut options = Options::default();
+    for (name, value) in settings {
+        options.set(name, value).unwrap();
+    }
+    let again: Options = serde_json::from_str(&serde_json::to_string(&options).unwrap()).unwrap();
+    let [flags, read_back] =
+        [options, again].map(|it| it.with_preset_settled(topics).flags(topics));
+    assert_eq!(flags, read_back);
+    flags
+}
+
+#[test]
+fn what_is_chosen_wins_over_a_preset_in_any_order() {
+    let mut settings = [
+        ("preset", "adventure"),
+        ("percent", "20"),
+        ("ai-bonus", "false"),
+        ("quests", "3"),
+    ];
+    let wanted = settled(&[("image", "tga"), ("quests", "3")], Topics::all());
+    for _ in 0..settings.len() {
+        assert_eq!(settled(&settings, Topics::all()), wanted);
+        settings.rotate_left(1);
+    }
+}
+
+#[test]
+fn only_the_last_preset_holds() {
+    let own = [
+        ("targets", "tournament"),
+        ("populations", "true"),
+        ("independents", "even"),
+    ];
+    assert_eq!(
+        settled(
+            &[("preset", "adventure"), ("preset", "Tournament")],
+            Topics::all()
+        ),
+        settled(&own, Topics::all())
+    );
+}
+
+#[test]
+fn a_fill_takes_no_settings_for_a_world_from_a_preset() {
+    let options: Options = toml::from_str("preset = 'adventure'").unwrap();
+    let options = options.with_preset_settled(Topics::APPLYING);
+    assert_eq!(
+        (options.percent, options.image, options.ai_bonus),
+        (40, None, false)
+    );
+}

@@ -48,7 +48,9 @@ fn substance(roll: &Expansion, tables: &Tables) -> Vec<String> {
         match (command, tables.item(name), tables.site_named(name)) {
             _ if line.starts_with("#landname") || line.starts_with("--") => None,
             ("#comname", ..) => None,
-            ("#additem", Some(item), _) if item.artifact => Some(format!("{:?}", item.tier)),
+            ("#additem", Some(item), _) if item.artifact => {
+                Some(format!("{:?}", (item.slot, item.tier)))
+            }
             ("#feature" | "#knownfeature", _, Some(site)) => Some(format!(
                 "{command} {:?}",
                 (site.worth(), site.needs_search())
@@ -151,6 +153,28 @@ fn a_unique_site_gets_an_equal_or_is_not_used() {
         "{other:?}"
     );
     assert!(placed("The Cedar Forest").placements.is_empty());
+}
+
+#[test]
+fn an_artifact_gets_one_of_equal_use_or_is_not_used() {
+    let map = mirrored(DUEL);
+    let twins = |artifact: &str, seed| {
+        let script = format!("#commander 34\n#additem \"{artifact}\"");
+        let plan = plan(&map, &library(&[("Hoard.gan", &script)]), 10, seed);
+        let items = pairs(&plan).into_iter().flatten();
+        items
+            .flat_map(|it| names(it, "additem"))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    for seed in 0..4 {
+        assert_eq!(twins("Tempest", seed), "Tempest, Sun Slayer");
+        assert_eq!(
+            twins("The Tome of Gaia", seed),
+            "The Tome of Gaia, The Black Book of Secrets"
+        );
+        assert_eq!(twins("The Chalice", seed), "");
+    }
 }
 
 #[test]

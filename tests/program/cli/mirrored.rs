@@ -41,6 +41,27 @@ fn twins_have_the_same_values_to_the_last_digit() {
 }
 
 #[test]
+fn twins_show_the_same_threat_and_reward_and_each_side_has_a_quest() {
+    let sandbox = Sandbox::new();
+    for (game, seed) in [(3, 1), (5, 3), (6, 4)] {
+        let summary = sandbox.json(&format!(
+            "generate --game {game} --players 2 --mirror --percent 40 --seed {seed} --size 400x400 --spoilers --no-preview"
+        ));
+        assert_twins_are_equal(&summary);
+        assert_eq!(summary["quests"], 2, "seed {seed}");
+        let places = summary["spoilers"].as_array().unwrap().iter();
+        let numbers =
+            |it: &Value| ["script", "threat", "reward"].map(|key| it.get(key).unwrap().to_string());
+        let mut places = Vec::from_iter(places.map(numbers));
+        places.sort();
+        assert!(places.len() > 10);
+        for pair in places.chunks(2) {
+            assert_eq!(pair[0], pair[1], "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn both_twins_are_rolled_again_and_cleared() {
     let sandbox = small_world(6, "--players 2 --mirror --percent 30");
     let before = Facts::of(&sandbox, "W/W", 6);

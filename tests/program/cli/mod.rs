@@ -28,6 +28,7 @@ mod own_files;
 mod owners;
 mod packs;
 mod places;
+mod presets;
 mod quoting;
 pub mod rebalance;
 mod refilling;

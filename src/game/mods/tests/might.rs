@@ -78,6 +78,7 @@ fn a_stand_in_is_worth_as_much_and_as_hard_to_find() {
     let stands_in = |commands| site(commands).can_stand_in_for(&unique);
     assert!(stands_in("#path 3\n#level 3\n#gold 50"));
     assert!(!stands_in("#level 0\n#gems 0 2"));
+    assert!(!stands_in("#level 1\n#conjcost 20"));
     assert!(!stands_in("#level 1\n#gems 0 2\n#mon 9000"));
     assert!(!stands_in("#copysite 99999\n#level 1\n#gems 0 2"));
 }

@@ -42,6 +42,29 @@ fn a_roster_and_a_shape_survive_a_reload_and_reach_the_map() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_preset_shows_in_its_fields_and_its_switch_can_be_turned_off() {
+    let mut window = Window::open(Sandbox::new(), "gui");
+    window.fill("#world-players", "2");
+    window.choose("#world-preset", "adventure");
+    assert_eq!(window.value("$('#world-percent').placeholder"), "40");
+    window.click("#world-more summary");
+    assert_eq!(window.value("$('#world-ai-bonus').checked"), true);
+    window.click("#world-ai-bonus");
+
+    window.load();
+    assert_eq!(window.value("$('#world-ai-bonus').checked"), false);
+    window.click("#world-go");
+    window.click("button.card");
+    window.shows("#starts", "Territory");
+    window.click("#map-finish");
+    window.shows(
+        "#commands",
+        "generate --preset adventure --players 2 --ai-bonus=false",
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_bad_setting_and_a_missing_mod_are_told_at_the_form() {
     let sandbox = Sandbox::with(&[("mods/Gone.dm", "#modname \"Gone\"\n")]);
     let mut window = Window::open(sandbox, "gui");
