@@ -66,6 +66,8 @@ pub(crate) struct Library {
     pub scripts: Vec<Arc<Script>>,
     /// The gods that can be rolled, by file name.
     pub gods: Vec<Arc<Script>>,
+    /// The ordinary garrisons that can be rolled, by file name.
+    pub garrisons: Vec<Arc<Script>>,
     /// Scripts and gods with an error, which is among the diagnostics.
     pub rejected: Vec<Arc<Script>>,
     pub resources: Resources,
@@ -159,10 +161,20 @@ impl Library {
             match script.role {
                 _ if script.broken || !faults.is_empty() => self.rejected.push(script),
                 Role::God(_) => self.gods.push(script),
+                _ if script.is_garrison() => self.garrisons.push(script),
                 _ => self.scripts.push(script),
             }
             self.diagnostics.extend(faults);
         }
+    }
+
+    /// Every script, god and garrison that can be rolled.
+    pub(crate) fn sound(&self) -> impl Iterator<Item = &Arc<Script>> {
+        self.scripts.iter().chain(&self.gods).chain(&self.garrisons)
+    }
+
+    pub(crate) fn garrison_named(&self, label: &str) -> Option<&Arc<Script>> {
+        self.garrisons.iter().find(|it| it.label() == label)
     }
 
     /// A script or god by its label or its file's name, in any case.
@@ -173,16 +185,12 @@ impl Library {
                 .iter()
                 .any(|it| it.eq_ignore_ascii_case(&name))
         };
-        self.scripts
-            .iter()
-            .chain(&self.gods)
-            .chain(&self.rejected)
-            .find(is_called)
+        self.sound().chain(&self.rejected).find(is_called)
     }
 
     /// Moves the scripts and gods that `is_faulty` to the rejected ones.
     pub(crate) fn reject(&mut self, is_faulty: impl Fn(&Script) -> bool) {
-        for sound in [&mut self.scripts, &mut self.gods] {
+        for sound in [&mut self.scripts, &mut self.gods, &mut self.garrisons] {
             self.rejected
                 .extend(sound.extract_if(.., |script| is_faulty(script)));
         }

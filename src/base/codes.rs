@@ -87,6 +87,8 @@ pub(crate) const SCALE_LIMIT: Code = Code("scale-limit");
 /// `@DESIGN` names a chassis whose price is not known.
 pub(crate) const UNPRICED_GOD: Code = Code("unpriced-god");
 pub(crate) const INCOMPLETE_QUEST: Code = Code("incomplete-quest");
+/// A garrison that is more than a people and its army, or less.
+pub(crate) const BAD_GARRISON: Code = Code("bad-garrison");
 /// An artifact in a script with `@EACH`.
 pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");
 /// A `{name}` that can be written before any `@SET` of it.

@@ -62,6 +62,6 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         )
     })?;
     let library = READER.library(settings, &tables)?;
-    let explanation = Explanation::new(&map, province, &library, options);
+    let explanation = Explanation::new(&map, province, &library, options, &tables);
     console::report(args.common.json, &explanation, |it| it.text())
 }

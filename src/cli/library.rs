@@ -138,11 +138,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
             .unit_names()
             .chain(tables.site_names())
             .chain(tables.item_names());
-        let labels = library
-            .scripts
-            .iter()
-            .chain(&library.gods)
-            .map(|script| script.label());
+        let labels = library.sound().map(|script| script.label());
         let lists = resources.lists.names().chain(resources.treasury.names());
         let usual = "`semirandom library list` names its files, and `semirandom library find` searches units, sites and items";
         let remedy = suggestion(name, labels.chain(lists).chain(things), usual).with_flags();

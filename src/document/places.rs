@@ -57,24 +57,22 @@ impl Place {
     }
 }
 
-/// Gives the lines from the comment at `start` up to a blank line, or to the end of our block.
-pub(crate) fn extent(text: &str, start: usize) -> Span {
-    let lines = text[start..].split_inclusive('\n').enumerate();
-    let own = lines.take_while(|&(index, line)| {
-        index == 0 || !line.trim().is_empty() && !provenance::ends_section(line)
-    });
-    let length: usize = own.map(|(_, line)| line.len()).sum();
-    let blank = usize::from(text[..start].ends_with("\n\n"));
-    Span::new(start - blank, start + length)
-}
-
 /// Gives the gods' sections too.
 pub(crate) fn sections(planes: &[MapFile], map: &Map) -> Vec<Section> {
+    sections_under(provenance::SCRIPT, planes, map)
+}
+
+/// Gives the ordinary garrisons, which are no places.
+pub(crate) fn garrisons(planes: &[MapFile], map: &Map) -> Vec<Section> {
+    sections_under(provenance::GARRISON, planes, map)
+}
+
+fn sections_under(mark: &'static str, planes: &[MapFile], map: &Map) -> Vec<Section> {
     let mut all = Vec::new();
     for (plane, file) in planes.iter().enumerate() {
         let text = &file.source.text;
         let section = |start: usize| {
-            let span = extent(text, start);
+            let span = provenance::extent(text, start);
             let [local] = file
                 .commands_in(span)
                 .find(Command::selects_province)?
@@ -86,7 +84,7 @@ pub(crate) fn sections(planes: &[MapFile], map: &Map) -> Vec<Section> {
                 span,
             })
         };
-        all.extend(provenance::script_starts(text).filter_map(section));
+        all.extend(provenance::starts_of(mark, text).filter_map(section));
     }
     all
 }

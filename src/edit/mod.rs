@@ -4,6 +4,7 @@ mod borders;
 mod change;
 mod choices;
 mod description;
+mod garrisons;
 mod ground;
 mod land;
 mod mirror;
@@ -24,6 +25,7 @@ pub(crate) use choices::Choices;
 pub(crate) use report::ChangeReport;
 
 use self::change::{Action, TypedProvince};
+use self::garrisons::LiftedGarrison;
 use self::report::Note;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
@@ -48,6 +50,8 @@ pub(crate) struct Editor {
     start_order: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
     notes: Vec<Note>,
+    /// The ordinary garrisons, while a change is being made.
+    lifted: Vec<LiftedGarrison>,
     /// Ends the searches of the change that is being made.
     stop: Stop,
 }
@@ -85,6 +89,7 @@ impl Editor {
             document,
             warnings,
             notes: Vec::new(),
+            lifted: Vec::new(),
             stop: Stop::default(),
         };
         editor.mark_places();
@@ -95,7 +100,8 @@ impl Editor {
     pub(crate) fn change(&mut self, change: &Change, stop: &Stop) -> Result<ChangeReport, Error> {
         let mut changed = self.clone();
         changed.stop = stop.clone();
-        let what = changed.make(&change.action).and_then(|what| {
+        let what = changed.lift_garrisons().and_then(|()| {
+            let what = changed.make(&change.action)?;
             changed.settle(self.map())?;
             Ok(what)
         });
@@ -139,7 +145,8 @@ impl Editor {
         self.drop_misfits(before)?;
         self.recount_populations()?;
         self.recount_thrones(before)?;
-        self.break_mirror(before)
+        self.break_mirror(before)?;
+        self.return_garrisons(before)
     }
 
     fn find(&self, TypedProvince(number): TypedProvince) -> Result<ProvinceNumber, Message> {

@@ -11,7 +11,7 @@ use crate::document::places::{self, Place};
 use crate::game::{CommandSpec, Scope, Terrain};
 use crate::gan::{Flags, Script};
 use crate::map::Map;
-use crate::mapfile::ProvinceNumber;
+use crate::mapfile::{ProvinceNumber, provenance};
 
 impl Editor {
     pub(super) fn places(&self) -> Vec<Place> {
@@ -73,19 +73,42 @@ impl Editor {
         self.remove_places(&places)
     }
 
-    pub(super) fn drop_misfits(&mut self, before: &Map) -> Result<(), Message> {
+    /// Whether a province has changed between land and sea since `before`, or has ceased to fit a `script`.
+    pub(super) fn has_become_misfit(
+        &self,
+        before: &Map,
+        province: ProvinceNumber,
+        script: Option<&Arc<Script>>,
+    ) -> bool {
         let (map, climate) = (self.map(), self.context.options.zones());
-        let has_changed =
-            |it: ProvinceNumber| (map[it].terrain ^ before[it].terrain).contains(Terrain::SEA);
+        let fits = |map: &Map, script: &Script| {
+            let flags = Flags::holding(map, &map[province], climate);
+            script.flags().fit(flags).is_ok()
+        };
+        (map[province].terrain ^ before[province].terrain).contains(Terrain::SEA)
+            || script.is_some_and(|it| fits(before, it) && !fits(map, it))
+    }
+
+    /// Adds each plane's `lines` to our block, before its populations. Without a block they go at the end.
+    pub(super) fn add_to_block(
+        &mut self,
+        lines: impl Fn(&Map, usize) -> String,
+    ) -> Result<(), Message> {
+        self.rewrite(|editor, index, file| {
+            let (text, lines) = (&file.source.text, lines(editor.map(), index));
+            let at = (populations_span(file).map(|it| it.start))
+                .or(provenance::block_span(text).map(|it| it.end));
+            Vec::from_iter(
+                (!lines.is_empty()).then(|| Edit::insert(at.unwrap_or(text.len()), lines)),
+            )
+        })
+    }
+
+    pub(super) fn drop_misfits(&mut self, before: &Map) -> Result<(), Message> {
         let is_misfit = |place: &Place| {
-            let seat = place.seat().province;
-            let fits = |map: &Map, script: &Script| {
-                let flags = Flags::holding(map, &map[seat], climate);
-                script.flags().fit(flags).is_ok()
-            };
-            let script = self.script_of(place);
-            place.provinces().any(has_changed)
-                || script.is_some_and(|it| fits(before, it) && !fits(map, it))
+            let mut outposts = place.provinces().skip(1);
+            self.has_become_misfit(before, place.seat().province, self.script_of(place))
+                || outposts.any(|it| self.has_become_misfit(before, it, None))
         };
         let misfits = self.places().into_iter().filter(is_misfit);
         let seats = Vec::from_iter(misfits.map(|it| it.seat().province));
@@ -93,6 +116,7 @@ impl Editor {
     }
 
     pub(super) fn clear(&mut self, number: ProvinceNumber) -> Result<String, Message> {
+        self.allow_clearing(number)?;
         let (sides, had_throne) = (self.with_twin(number), self.map()[number].has_throne_site);
         let gone = self.remove_scripted(number)?.ok_or(message!(
             "nothing-scripted",

@@ -209,6 +209,12 @@ impl Editor {
         // A script for every start cannot be rolled for one alone.
         let own = old.as_ref().and_then(|it| self.script_of(it));
         let own = own.filter(|it| !it.header.each).cloned();
+        // Where no place may lie, as beside a capital, there may still be a garrison.
+        if self.scripts_for(seat).is_err()
+            && let Some(outcome) = self.reroll_garrison(seat)
+        {
+            return outcome;
+        }
         let mut choices = self.scripts_for(seat).map_err(excluded)?;
         let sides = self.with_twin(seat);
         choices.retain(|script| {

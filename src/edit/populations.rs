@@ -4,10 +4,9 @@ use super::Editor;
 use crate::base::edit::Edit;
 use crate::base::message::Message;
 use crate::base::source::Span;
-use crate::document::places;
 use crate::make::block::population_lines;
 use crate::map::{Garrison, Province};
-use crate::mapfile::provenance::POPULATIONS;
+use crate::mapfile::provenance::{POPULATIONS, extent};
 use crate::mapfile::{Command, MapFile};
 use crate::populate::people_feeding;
 
@@ -29,7 +28,11 @@ impl Editor {
                     && !map.is_start_in_any_era(it.number)
                     && !own.contains(&it.number)
             });
-            let people = |it: &Province| people_feeding(it.terrain, garrisons.get(&it.number));
+            let people = |it: &Province| {
+                // An ordinary garrison lives on the people that there are.
+                let guardians = garrisons.get(&it.number).filter(|_| it.filled_before);
+                people_feeding(it.terrain, guardians)
+            };
             let text = population_lines(map, open.map(|it| (it.number, people(it))));
             Vec::from_iter((text != file.source.slice(span)).then_some(Edit { span, text }))
         })
@@ -39,5 +42,5 @@ impl Editor {
 pub(super) fn populations_span(file: &MapFile) -> Option<Span> {
     let text = &file.source.text;
     let start = memchr::memmem::find(text.as_bytes(), format!("\n\n{POPULATIONS}\n").as_bytes())?;
-    Some(places::extent(text, start + 2))
+    Some(extent(text, start + 2))
 }

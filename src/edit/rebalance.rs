@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::ground::{Ground, SIZE_WORDS};
-use super::populations::populations_span;
 use super::text::TerrainEdit;
 use super::{Editor, Note};
-use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, Stream};
 use crate::base::words::counted;
@@ -58,7 +56,7 @@ impl Editor {
                 "the map has no starts to compare; place some with {command:apply}"
             ));
         }
-        let seed = self.seed().child("rebalance");
+        let (seed, before) = (self.seed().child("rebalance"), self.map().clone());
         if self.misses(&Figure::OF_THRONES)? {
             self.keeping_targets(&[Preserve::Targets], |it, _, _| {
                 it.move_thrones(seed.child("thrones"))
@@ -86,6 +84,7 @@ impl Editor {
         if !scripts_are_placed {
             self.keeping_targets(&[Preserve::None], |it, _, before| even_scripts(it, before))?;
         }
+        self.even_garrisons(&before)?;
         let is_changed = !self.notes.is_empty();
         if self.map().throne_sites().next().is_some() && self.misses(&Figure::OF_THRONES)? {
             self.note("The thrones that the map places as sites stay where they are");
@@ -267,12 +266,7 @@ impl Editor {
             let plan = bare.plan(bare.map(), &scripts, &options, &[], &existing, seed)?;
             self.check_stop()?;
             let mut refilled = bare.clone();
-            refilled.rewrite(|_, index, file| {
-                let at = populations_span(file)
-                    .map(|it| it.start)
-                    .or(provenance::block_span(&file.source.text).map(|it| it.end));
-                Vec::from_iter(at.map(|at| Edit::insert(at, place_lines(bare.map(), &plan, index))))
-            })?;
+            refilled.add_to_block(|map, plane| place_lines(map, &plan, plane))?;
             let fresh = Vec::from_iter(quest_sentences(&plan).chain(rumours(&plan, seed)));
             refilled.edit_description(|_| false, &fresh)?;
             refilled.recount_populations()?;

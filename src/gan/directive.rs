@@ -12,7 +12,7 @@ use crate::base::codes;
 use crate::base::diagnostic::nearest;
 use crate::base::source::Span;
 use crate::base::tokens::{Token, TokenKind, Tokens};
-use crate::game::{CommandSpec, Game};
+use crate::game::{CommandSpec, Era, Game};
 use crate::lists::Culture;
 use crate::treasure::Quality;
 
@@ -61,6 +61,7 @@ pub(super) enum HeaderField {
     Themes(Vec<String>),
     Quest,
     Each,
+    Garrison(Vec<Era>),
 }
 
 impl HeaderField {
@@ -78,13 +79,14 @@ impl HeaderField {
             }
             Self::Quest => header.quest = true,
             Self::Each => header.each = true,
+            Self::Garrison(eras) => header.garrison.get_or_insert_default().extend(eras),
         }
     }
 }
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 19] = [
+const USAGES: [(&str, &str); 20] = [
     (
         "DESIGN",
         "`@DESIGN fighter 216 titan`: fighter, bless, rainbow or scales, then unit numbers or monster, titan, mage or idol",
@@ -112,6 +114,10 @@ const USAGES: [(&str, &str); 19] = [
     ("THEME", "`@THEME undead`, with one word or more"),
     ("QUEST", "`@QUEST` alone"),
     ("EACH", "`@EACH` alone"),
+    (
+        "GARRISON",
+        "`@GARRISON` alone, or with some of the eras EA, MA and LA",
+    ),
     (
         "SET",
         "`@SET name LIST`, or `@3 SET name` and three lines; the name is one word",
@@ -305,6 +311,12 @@ fn read(name: &str, args: &[Token], span: Span) -> Option<Directive> {
                 .collect(),
         )),
         ("EACH", []) => Directive::Header(HeaderField::Each),
+        ("GARRISON", []) => Directive::Header(HeaderField::Garrison(Era::ALL.into())),
+        ("GARRISON", _) => {
+            let era = |token: &Token| Era::from_initials(token.text.trim_end_matches(','));
+            let eras = args.iter().map(era).collect::<Option<_>>()?;
+            Directive::Header(HeaderField::Garrison(eras))
+        }
         ("ELSE", []) => Directive::Else,
         ("SET", [name, list]) if list.kind == TokenKind::Word => Directive::Node(Node::Set {
             name: ValueName::new(name.text)?,

@@ -10,7 +10,7 @@ use crate::base::edit::Edit;
 use crate::base::source::{Line, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens};
 use crate::game::{CommandSpec, Param, Scope};
-use crate::mapfile::provenance::{NEED, POPULATIONS, SCRIPT};
+use crate::mapfile::provenance::{GARRISON, NEED, POPULATIONS, SCRIPT};
 
 /// Commands whose greatest value is the game's own limit, so that more can only mean the most.
 const CAPPED: [&str; 5] = ["xp", "randomequip", "unrest", "population", "defence"];
@@ -118,7 +118,7 @@ fn capped(spec: &CommandSpec, amount: Token) -> Option<Edit> {
 /// A comment's text, in brackets if it would pass for one of the marks by which we read our own maps.
 pub(super) fn escaped_comment(comment: String) -> String {
     let line = format!("-- {comment}");
-    let marks = ["-- semirandom ", SCRIPT, POPULATIONS, NEED];
+    let marks = ["-- semirandom ", SCRIPT, GARRISON, POPULATIONS, NEED];
     if marks.iter().any(|mark| line.starts_with(mark)) {
         format!("({comment})")
     } else {

@@ -29,7 +29,7 @@ impl ArgValue {
         }
     }
 
-    pub(super) fn unit<'a>(&self, tables: &'a Tables) -> Option<&'a Unit> {
+    pub(crate) fn unit<'a>(&self, tables: &'a Tables) -> Option<&'a Unit> {
         match self {
             Self::Number(number) => tables.unit_numbered(*number),
             Self::Name(name) => tables.unit_named(name),

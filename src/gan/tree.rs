@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::design::DesignRequest;
 use super::{Flag, Flags, GodName, KnownFlags, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
-use crate::game::{CommandSpec, Game, Param};
+use crate::game::{CommandSpec, Era, Game, Param};
 use crate::lists::Culture;
 use crate::options::Options;
 use crate::treasure::Quality;
@@ -49,6 +49,8 @@ pub(crate) struct Header {
     pub each: bool,
     /// Whether the script has an `@AROUND`.
     pub realm: bool,
+    /// The eras of an ordinary garrison; `None` for any other script.
+    pub garrison: Option<Vec<Era>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -189,6 +191,10 @@ impl Script {
 
     pub(crate) fn is_god(&self) -> bool {
         matches!(self.role, Role::God(_))
+    }
+
+    pub(crate) fn is_garrison(&self) -> bool {
+        self.header.garrison.is_some()
     }
 
     pub(crate) fn label(&self) -> &str {

@@ -97,7 +97,13 @@ pub(super) struct SearchResults {
 
 pub(super) fn names(_: Backend, _: serde::de::IgnoredAny) -> Result<ScriptNames, Error> {
     let library = Library::load(&[], true);
-    let mut bundled = Vec::from_iter(library.scripts.iter().map(|it| it.label().to_owned()));
+    let mut bundled = Vec::from_iter(
+        library
+            .scripts
+            .iter()
+            .chain(&library.garrisons)
+            .map(|it| it.label().to_owned()),
+    );
     bundled.sort();
     let flag = |it: Flag| FlagMeaning {
         code: it.code().into(),

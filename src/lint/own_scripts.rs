@@ -7,7 +7,7 @@ use crate::library::{Library, bundled_path};
 /// Gives every error in the library, and then every warning.
 pub(crate) fn set_aside(library: &mut Library, tables: &Tables) -> Vec<Diagnostic> {
     let (mut faults, mut broken) = (library.diagnostics.clone(), Vec::new());
-    for script in library.scripts.iter().chain(&library.gods) {
+    for script in library.sound() {
         let is_own = bundled_path(&script.source).is_none();
         if (is_own || tables.has_mods()) && script.is_for(tables.game()) {
             let findings = super::script::check(script, &library.resources, tables);

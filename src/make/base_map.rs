@@ -1,6 +1,6 @@
 //! The map that `apply` is given, without any earlier run's marks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
@@ -8,7 +8,7 @@ use crate::base::rng::{hash, mix};
 use crate::base::words::counted;
 use crate::document::{Document, Recipe, converted, overrule};
 use crate::game::{NationId, Tables, Terrain};
-use crate::gan::{TakenUniques, Unique};
+use crate::gan::{TakenUniques, Unique, is_garrison_command};
 use crate::map::Map;
 use crate::mapfile::{Command, MapFile, detect_game, provenance};
 use crate::options::Options;
@@ -92,14 +92,30 @@ fn mark_earlier_places(map: &mut Map, planes: &[MapFile]) -> usize {
     for (file, plane) in planes.iter().zip(&map.planes) {
         // --populations selects every province.
         let is_of_a_place = |it: &Command| !it.is("setland") && !it.is("population");
-        for (province, line) in plane.scripting(file) {
-            if is_of_a_place(&line) {
-                let province = &mut map.provinces[province.index()];
-                province.filled_before = province.is(Terrain::NO_START);
-            }
+        let mut commands = BTreeMap::<_, Vec<_>>::new();
+        for (province, line) in plane.scripting(file).filter(|(_, it)| is_of_a_place(it)) {
+            commands.entry(province).or_default().push(line);
+        }
+        for (province, commands) in commands {
+            let province = &mut map.provinces[province.index()];
+            province.filled_before = province.is(Terrain::NO_START) && !is_garrison(&commands);
         }
     }
     map.provinces.iter().filter(|it| it.filled_before).count()
+}
+
+/// Whether a province's commands are those of an ordinary garrison, which then stays as if it were the author's.
+fn is_garrison(commands: &[Command]) -> bool {
+    // The lines that open the next province stand before its `#land`.
+    let is_opening = |it: &Command| {
+        ["land", "terrain", "nostart"]
+            .iter()
+            .any(|name| it.is(name))
+    };
+    ["land", "poptype", "units"]
+        .iter()
+        .all(|name| commands.iter().any(|it| it.is(name)))
+        && (commands.iter()).all(|it| is_opening(it) || is_garrison_command(it.name))
 }
 
 /// Gives the names, artifacts and gods that the map's author has used.

@@ -7,11 +7,11 @@ use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::game::Terrain;
 use crate::gan::{Script, ScriptLine};
-use crate::map::Map;
-use crate::mapfile::provenance::{NEED, POPULATIONS, Provenance, SCRIPT};
+use crate::map::{Map, Province};
+use crate::mapfile::provenance::{GARRISON, NEED, POPULATIONS, Provenance, SCRIPT};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::options::Title;
-use crate::populate::{Plan, ScriptedProvince, populations};
+use crate::populate::{Plan, PostedGarrison, ScriptedProvince, populations};
 
 /// Gives each plane's file with its block. `preface` opens the block of each plane.
 pub(crate) fn stamped(
@@ -82,6 +82,7 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
         }
     }
     text += &place_lines(map, plan, plane);
+    text += &garrison_lines(map, &plan.garrisons, plane);
     if context.options.populations {
         let is_here = |&(number, _): &(ProvinceNumber, _)| map[number].plane == plane;
         text += &population_lines(map, populations(map, plan).into_iter().filter(is_here));
@@ -99,8 +100,29 @@ pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
     let own = plan
         .parts()
         .filter(|(_, part)| map[part.province].plane == plane);
-    own.map(|(script, part)| script_lines(script, &opening(map, part), &part.roll.lines))
+    own.map(|(script, part)| script_lines(script, &place_opening(map, part), &part.roll.lines))
         .collect()
+}
+
+pub(crate) fn garrison_lines(map: &Map, garrisons: &[PostedGarrison], plane: usize) -> String {
+    let section = |it: &PostedGarrison| {
+        let label = plain_text(it.script.label());
+        garrison_section(map, it.province, &label, &written(&it.lines))
+    };
+    let own = garrisons
+        .iter()
+        .filter(|it| map[it.province].plane == plane);
+    own.map(section).collect()
+}
+
+pub(crate) fn garrison_section(
+    map: &Map,
+    province: ProvinceNumber,
+    label: &str,
+    army: &str,
+) -> String {
+    let opening = opening(map, &map[province], true, true);
+    format!("\n{GARRISON}{label}\n{opening}{army}")
 }
 
 pub(crate) fn population_lines(
@@ -112,17 +134,25 @@ pub(crate) fn population_lines(
     })
 }
 
+fn place_opening(map: &Map, part: &ScriptedProvince) -> String {
+    let is_guarded = part.roll.garrison.threat().is_some();
+    opening(map, &map[part.province], part.replaces, is_guarded)
+}
+
 /// Bars the province as a start, and selects it.
-fn opening(map: &Map, part: &ScriptedProvince) -> String {
-    let (province, clears) = (&map[part.province], part.replaces);
+fn opening(map: &Map, province: &Province, clears: bool, is_guarded: bool) -> String {
     let (local, select) = (province.local, if clears { "land" } else { "setland" });
     let mut lines = format!("#nostart {local}\n#{select} {local}\n");
     // The game places thrones first, so `#land` would kill a throne's defenders, and guardians would join them.
     let mask = province.mask.0 | map.game.write_terrain(Terrain::NO_THRONE).0;
-    if mask != province.mask.0 && (clears || part.roll.garrison.threat().is_some()) {
+    if mask != province.mask.0 && (clears || is_guarded) {
         lines.insert_str(0, &format!("#terrain {local} {mask}\n"));
     }
     lines
+}
+
+fn written<'a>(lines: impl IntoIterator<Item = &'a ScriptLine>) -> String {
+    lines.into_iter().map(|it| format!("{it}\n")).collect()
 }
 
 fn script_lines<'a>(
@@ -130,6 +160,6 @@ fn script_lines<'a>(
     opening: &str,
     rolled: impl IntoIterator<Item = &'a ScriptLine>,
 ) -> String {
-    let lines: String = rolled.into_iter().map(|it| format!("{it}\n")).collect();
+    let lines = written(rolled);
     format!("\n{SCRIPT}{}\n{opening}{lines}", plain_text(script.label()))
 }

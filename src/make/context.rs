@@ -11,7 +11,7 @@ use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Library, bundled_path};
 use crate::map::Map;
-use crate::options::{OptionError, Options, Thrones, Topics};
+use crate::options::{Independents, OptionError, Options, Thrones, Topics};
 use crate::populate::{Demand, FillInputs};
 
 pub(crate) struct Context {
@@ -20,6 +20,8 @@ pub(crate) struct Context {
     pub tables: Tables,
     /// The library's province scripts that the options admit or demand.
     pub scripts: Vec<Arc<Script>>,
+    /// The library's garrisons. `--only` and `--skip` are for places, and leave these alone.
+    pub garrisons: Vec<Arc<Script>>,
     /// Only a command that makes maps reports the error.
     pub(crate) demands: Result<Vec<Demand>, Message>,
     /// The user's own shape or sketch, which the options name.
@@ -42,6 +44,7 @@ impl Context {
         });
         Self {
             scripts: admitted.cloned().collect(),
+            garrisons: Vec::from_iter(library.garrisons.iter().filter(|it| is_wanted(it)).cloned()),
             demands,
             options,
             library,
@@ -60,11 +63,24 @@ impl Context {
             demands: self.demands.as_ref().map_err(Message::clone)?,
             scripts: &self.scripts,
             gods: &self.library.gods,
+            ..self.garrison_inputs(stop)
+        })
+    }
+
+    pub(crate) fn wants_garrisons(&self) -> bool {
+        self.options.independents == Some(Independents::Even)
+    }
+
+    pub(crate) fn garrison_inputs<'a>(&'a self, stop: &'a Stop) -> FillInputs<'a> {
+        FillInputs {
+            demands: &[],
+            scripts: &self.garrisons,
+            gods: &[],
             resources: &self.library.resources,
             tables: &self.tables,
             options: &self.options,
             stop,
-        })
+        }
     }
 
     /// `options` are those that the maker settled on.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Context;
+use super::garrisons::add_garrisons;
 use super::god_lines::gods_without_troops;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::Message;
@@ -41,9 +42,17 @@ impl FilledMap {
         stop: &Stop,
     ) -> Result<Self, Error> {
         let inputs = context.fill_inputs(stop)?;
-        let plan = populate(&map, &seats, earlier, uniques, inputs, seed)
+        let mut plan = populate(&map, &seats, earlier, uniques, inputs, seed)
             .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
         stop.check()?;
+        add_garrisons(
+            &mut plan,
+            &map,
+            earlier,
+            context,
+            seed.child("garrisons"),
+            stop,
+        );
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
             province.terrain |= Terrain::NO_START;

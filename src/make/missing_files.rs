@@ -34,7 +34,7 @@ pub(crate) fn mods_remedy(mods: &str) -> Message {
 
 fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Option<Message> {
     let lacks = |library: &Library, label: &str| {
-        let all = (library.scripts.iter().chain(&library.gods)).chain(&library.rejected);
+        let all = library.sound().chain(&library.rejected);
         !all.map(|it| plain_text(it.label())).any(|it| it == label)
     };
     let mut gone = Vec::from_iter(base.earlier_scripts.iter().filter(|it| lacks(library, it)));

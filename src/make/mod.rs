@@ -7,6 +7,7 @@ mod context;
 pub(crate) mod description;
 mod era;
 mod filled;
+mod garrisons;
 mod generate;
 mod god_lines;
 mod maker;

@@ -18,6 +18,8 @@ const ITEM_TIER: f64 = 0.1;
 /// What is left of a site's worth if a mage must search for it.
 const HIDDEN: f64 = 0.6;
 const PEOPLE_PER_GEM: f64 = 2500.0;
+/// From this threat a place is hard: no army takes it in the first year.
+pub(crate) const HARD: f64 = 1500.0;
 /// The threats at which tiers 2 to 5 begin.
 const TIER_STARTS: [f64; 4] = [700.0, 1400.0, 2800.0, 5600.0];
 

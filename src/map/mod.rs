@@ -13,7 +13,7 @@ mod region;
 mod sites;
 
 pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
-pub(crate) use garrison::{Garrison, tier_of};
+pub(crate) use garrison::{Garrison, HARD, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use guardians::Guardians;
 pub(crate) use observers::Observer;
@@ -28,7 +28,7 @@ use crate::base::geometry::{Pixel, Size, Wrap};
 use crate::base::graph::{Flood, Graph, Linked, pieces};
 use crate::game::{Border, Era, Game, NationId, RawTerrain, Route, Tables, Terrain};
 use crate::lists::Culture;
-use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber};
+use crate::mapfile::{Command, LocalNumber, MapFile, ProvinceNumber, provenance};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Map {
@@ -84,6 +84,18 @@ impl Plane {
                 active = command.numbers().and_then(|[local]| self.number(local));
             }
             Some((active?, command))
+        })
+    }
+
+    /// As [`Self::scripting`], without our ordinary garrisons, which are nobody's places.
+    pub(crate) fn scripting_of_places<'a>(
+        &self,
+        file: &'a MapFile,
+    ) -> impl Iterator<Item = (ProvinceNumber, Command<'a>)> {
+        let garrisons = provenance::garrison_spans(&file.source.text);
+        self.scripting(file).filter(move |(_, command)| {
+            let next = garrisons.partition_point(|it| it.end <= command.span.start);
+            garrisons.get(next).is_none_or(|it| !it.holds(command.span))
         })
     }
 

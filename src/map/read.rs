@@ -183,7 +183,7 @@ impl Map {
 
     /// Call this once the provinces have their names.
     fn read_authors_work(&mut self, file: &MapFile, plane: &Plane) {
-        for (province, command) in plane.scripting(file) {
+        for (province, command) in plane.scripting_of_places(file) {
             let province = &mut self.provinces[province.index()];
             let detail = DETAILS.into_iter().find(|name| command.is(name));
             province.details.extend(detail);

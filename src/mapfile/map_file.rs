@@ -195,7 +195,7 @@ impl MapFile {
     }
 
     /// Where the line after the one that holds `at` begins, or else the end of the text.
-    pub(super) fn next_line(&self, at: usize) -> usize {
+    pub(crate) fn next_line(&self, at: usize) -> usize {
         let text = &self.source.text;
         text[at..].find('\n').map_or(text.len(), |end| at + end + 1)
     }

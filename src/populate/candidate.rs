@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::base::climate::Climate;
 use crate::fairness::StartDistances;
-use crate::game::{Game, Terrain};
+use crate::game::{Era, Game, Terrain};
 use crate::gan::{Flags, Mismatch, Script};
 use crate::lists::Culture;
 use crate::map::{Map, Pattern, Province};
@@ -71,6 +71,7 @@ impl fmt::Display for Exclusion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     OtherGame,
+    OtherEra,
     SwitchedOff,
     Flags(Mismatch),
     TooNear,
@@ -104,6 +105,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OtherGame => f.write_str("is for another game (@GAMES)"),
+            Self::OtherEra => f.write_str("is for another era (@GARRISON)"),
             Self::SwitchedOff => f.write_str("has @WEIGHT 0"),
             Self::Flags(mismatch) => mismatch.fmt(f),
             Self::TooNear => f.write_str("must lie further from the starts (@DEPTH)"),
@@ -157,6 +159,20 @@ impl Candidate {
             return Err(Refusal::SwitchedOff);
         }
         self.suits(script, game)
+    }
+
+    /// Whether a garrison may be drawn for this province.
+    pub(crate) fn admits_garrison(
+        &self,
+        script: &Script,
+        game: Game,
+        era: Era,
+    ) -> Result<(), Refusal> {
+        let mut eras = script.header.garrison.iter().flatten();
+        self.admits(script, game)?;
+        eras.any(|&it| it == era)
+            .then_some(())
+            .ok_or(Refusal::OtherEra)
     }
 
     /// Whether the host may put the script there.

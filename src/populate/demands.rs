@@ -28,6 +28,10 @@ impl Demand {
                 "script-is-god",
                 "this is a god; name a nation with {option:ai} to use it"
             )),
+            Some(script) if script.is_garrison() => Err(message!(
+                "script-is-garrison",
+                "this is an ordinary garrison, and no place; {option:independents} even puts those round the capitals"
+            )),
             Some(script) if library.rejected.iter().any(|it| Arc::ptr_eq(it, script)) => {
                 Err(message!(
                     "broken-script",

@@ -362,6 +362,7 @@ impl<'a> FillState<'a> {
         placements.sort_by_key(|it| it.parts[0].province);
         Plan {
             placements,
+            garrisons: Vec::new(),
             gods,
             wanted: wanted * self.provinces_per_candidate(),
             candidates,

@@ -9,6 +9,7 @@ mod cultures;
 mod demands;
 mod fill_state;
 mod first_fill;
+mod garrisons;
 mod gods;
 mod inputs;
 mod leaders;
@@ -30,10 +31,13 @@ mod thrones;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
+pub(crate) use garrisons::{
+    garrison_era, garrison_provinces, post_garrisons, takes_garrison, unevenness,
+};
 pub(crate) use inputs::FillInputs;
 pub(crate) use leaders::{LeadingPlayer, TeamLeadership, leaderships};
 pub(crate) use mirror::Mirror;
-pub(crate) use plan::{Placement, Plan, ScriptedProvince};
+pub(crate) use plan::{Placement, Plan, PostedGarrison, ScriptedProvince};
 pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 pub(crate) use thrones::{throne_moves, throne_places};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Candidate;
 use crate::base::message::Message;
 use crate::game::{AiLevel, NationId};
-use crate::gan::{Expansion, Flag, Script, Unique};
+use crate::gan::{Expansion, Flag, Script, ScriptLine, Unique};
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
@@ -73,6 +73,14 @@ impl Placement {
     }
 }
 
+/// An ordinary garrison in its province.
+#[derive(Clone, Debug)]
+pub(crate) struct PostedGarrison {
+    pub script: Arc<Script>,
+    pub province: ProvinceNumber,
+    pub lines: Vec<ScriptLine>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct God {
     pub nation: NationId,
@@ -98,6 +106,8 @@ impl God {
 pub(crate) struct Plan {
     /// The placements, in the order of their main provinces.
     pub placements: Vec<Placement>,
+    /// The garrisons, in province order. They are no places, and come once those are decided.
+    pub garrisons: Vec<PostedGarrison>,
     pub gods: Vec<God>,
     /// How many provinces the percentage asks for.
     pub wanted: usize,

@@ -6,13 +6,13 @@ use super::unplaced::{Unplaced, broken, by_reason, filtered};
 use crate::base::message::Text;
 use crate::base::words::joined;
 use crate::fairness::StartDistances;
-use crate::game::Route;
+use crate::game::{Route, Tables};
 use crate::gan::{Flag, Flags, Script};
-use crate::library::Library;
+use crate::library::{Library, bundled_path};
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
-use crate::populate::{Candidate, Exclusion};
+use crate::populate::{Candidate, Exclusion, garrison_era, garrison_provinces};
 
 const NO_ROOM: &str = "needs more free neighbours that fit its outposts (@AROUND)";
 
@@ -27,6 +27,8 @@ pub(crate) struct Explanation {
     /// Why the province gets no script whatever fits.
     excluded: Option<String>,
     fits: Vec<String>,
+    /// The ordinary garrisons that fit; `None` where none would stand.
+    garrisons: Option<Vec<String>>,
     others: Vec<Unplaced>,
 }
 
@@ -36,6 +38,7 @@ impl Explanation {
         province: &Province,
         library: &Library,
         options: &Options,
+        tables: &Tables,
     ) -> Self {
         let distances = StartDistances::new(map, Route::Any);
         let seen = |province| Candidate::new(map, &distances, province, options.zones());
@@ -64,6 +67,16 @@ impl Explanation {
                 Ok(()) => fits.push(script.stem.clone()),
             }
         }
+        let (era, mut garrisons) = (garrison_era(map, options, tables), Vec::new());
+        let is_near = garrison_provinces(map).contains(&province.number);
+        for script in library.garrisons.iter().filter(|_| is_near) {
+            match candidate.admits_garrison(script, map.game, era) {
+                Ok(()) => garrisons.push(script.stem.clone()),
+                // Ours would crowd out the places.
+                Err(_) if bundled_path(&script.source).is_some() => {}
+                Err(refusal) => refuse(script, refusal.to_string().into()),
+            }
+        }
         for script in &library.rejected {
             refuse(script, broken());
         }
@@ -75,6 +88,7 @@ impl Explanation {
             depth: candidate.depth,
             excluded: Exclusion::of(map, province).map(|why| why.to_string()),
             fits,
+            garrisons: is_near.then_some(garrisons),
             others,
         }
     }
@@ -98,6 +112,13 @@ impl Explanation {
         }
         text += &format!("\nScripts that fit: {}\n", self.fits.len());
         text.extend(self.fits.iter().map(|script| format!("  {script}\n")));
+        if let Some(garrisons) = &self.garrisons {
+            text += &format!(
+                "\nGarrisons that fit, with even independents: {}\n",
+                garrisons.len()
+            );
+            text.extend(garrisons.iter().map(|script| format!("  {script}\n")));
+        }
         for (reason, scripts) in by_reason(&self.others) {
             text += &format!("\nEach of these {reason}:\n  {}\n", scripts.join("\n  "));
         }

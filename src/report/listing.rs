@@ -15,6 +15,7 @@ use crate::options::Options;
 pub(crate) enum LibraryPart {
     Scripts,
     Quests,
+    Garrisons,
     Gods,
     Lists,
     Treasures,
@@ -23,9 +24,10 @@ pub(crate) enum LibraryPart {
 }
 
 impl LibraryPart {
-    pub(crate) const ALL: [(&str, Self); 7] = [
+    pub(crate) const ALL: [(&str, Self); 8] = [
         ("scripts", Self::Scripts),
         ("quests", Self::Quests),
+        ("garrisons", Self::Garrisons),
         ("gods", Self::Gods),
         ("lists", Self::Lists),
         ("treasures", Self::Treasures),
@@ -47,6 +49,8 @@ pub(crate) struct Listing {
     #[serde(skip_serializing_if = "Option::is_none")]
     quests: Option<Vec<ListedScript>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    garrisons: Option<Vec<ListedScript>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     gods: Option<Vec<ListedScript>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lists: Option<Vec<String>>,
@@ -64,6 +68,9 @@ struct ListedScript {
     file: String,
     flags: Flags,
     games: Vec<Game>,
+    /// Only a garrison has eras.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eras: Option<Vec<Era>>,
     themes: Vec<String>,
     description: Option<String>,
 }
@@ -111,6 +118,7 @@ impl Listing {
         Self {
             scripts: wanted(LibraryPart::Scripts).then(|| rows(&library.scripts, false)),
             quests: wanted(LibraryPart::Quests).then(|| rows(&library.scripts, true)),
+            garrisons: wanted(LibraryPart::Garrisons).then(|| rows(&library.garrisons, false)),
             gods: wanted(LibraryPart::Gods).then(|| rows(&library.gods, false)),
             lists: wanted(LibraryPart::Lists).then(|| lists.names().map(Into::into).collect()),
             treasures: wanted(LibraryPart::Treasures)
@@ -133,6 +141,10 @@ impl Listing {
         let parts = [
             part("Province scripts", self.scripts.as_deref(), script),
             part("Quests", self.quests.as_deref(), script),
+            part("Garrisons", self.garrisons.as_deref(), |row| {
+                let eras = joined(row.eras.iter().flatten().map(|it| it.initials()), " ");
+                format!("{eras:<8} {}", script(row))
+            }),
             part("Gods", self.gods.as_deref(), script),
             part("Lists", self.lists.as_deref(), String::clone),
             part("Treasure lists", self.treasures.as_deref(), String::clone),
@@ -170,6 +182,7 @@ impl ListedScript {
             file: script.source.name.clone(),
             flags: script.flags(),
             games: script.games().collect(),
+            eras: script.header.garrison.clone(),
             themes: script.header.themes.clone(),
             description: script.header.description.clone(),
         }

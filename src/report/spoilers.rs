@@ -77,7 +77,7 @@ pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
     let mut spoilers = Spoilers::new();
     for (file, plane) in document.planes.iter().zip(&document.map.planes) {
         let told = plane
-            .scripting(file)
+            .scripting_of_places(file)
             .filter_map(|(at, it)| Some((at, describe(&it, &context.tables)?)));
         for (province, line) in told {
             let spoiler = spoilers.entry(province).or_default();

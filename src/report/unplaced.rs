@@ -51,7 +51,30 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
         }
     };
     let scripts = context.library.scripts.iter();
-    scripts.filter(is_missing).map(explained).collect()
+    let places = scripts.filter(is_missing).map(explained);
+    places.chain(unposted(plan, context)).collect()
+}
+
+/// The user's own garrisons that a map lacks.
+fn unposted(plan: &Plan, context: &Context) -> impl Iterator<Item = Unplaced> {
+    let is_missing = |script: &&Arc<Script>| {
+        let mut posted = plan.garrisons.iter().map(|it| &it.script);
+        bundled_path(&script.source).is_none() && !posted.any(|it| Arc::ptr_eq(it, script))
+    };
+    let explained = |script: &Arc<Script>| Unplaced {
+        script: script.label().into(),
+        reason: match () {
+            () if script.weight() == 0 => Refusal::SwitchedOff.to_string().into(),
+            () if !context.wants_garrisons() => {
+                text!("is a garrison, which only {option:independents} even places")
+            }
+            () => text!(
+                "is a garrison that was not drawn; {command:explain} says whether it fits a province"
+            ),
+        },
+    };
+    let garrisons = context.library.garrisons.iter();
+    garrisons.filter(is_missing).map(explained)
 }
 
 pub(super) fn by_reason(all: &[Unplaced]) -> BTreeMap<String, Vec<&str>> {

@@ -102,7 +102,12 @@ pub(crate) fn guesses(findings: &Findings) -> Option<Message> {
 /// The note of [`guesses`] for all of the user's province scripts. The tables hold all that ours use.
 pub(crate) fn guesses_in(library: &Library, tables: &Tables) -> Option<Message> {
     let mut findings = Findings::default();
-    for script in library.scripts.iter().filter(|_| !tables.is_complete()) {
+    for script in library
+        .scripts
+        .iter()
+        .chain(&library.garrisons)
+        .filter(|_| !tables.is_complete())
+    {
         if bundled_path(&script.source).is_none() && script.is_for(tables.game()) {
             let found = lint::script::check(script, &library.resources, tables);
             findings.unverified.extend(found.unverified);

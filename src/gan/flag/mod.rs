@@ -135,7 +135,7 @@ impl Flag {
     pub(crate) const GLAMOUR_SITES: Self = Self::of_code("GS");
     const PLAIN: Self = Self::of_code("PLN");
     pub(super) const LOST: Self = Self::of_code("LO");
-    pub(super) const ADD: Self = Self::of_code("A");
+    pub(crate) const ADD: Self = Self::of_code("A");
     pub(crate) const REPLACE: Self = Self::of_code("R");
     pub(crate) const MULTIPLE: Self = Self::of_code("M");
 

@@ -95,6 +95,18 @@ fn doubt_nation_fixes(faults: &mut [Diagnostic]) {
     }
 }
 
+/// Why two directives of a header cannot both hold.
+fn clash(header: &Header) -> Option<&'static str> {
+    match (header.quest, header.each, header.garrison.is_some()) {
+        (true, true, _) => Some("a quest is placed only once, so it cannot have `@EACH`"),
+        (true, _, true) => Some("a garrison has no prize, so it cannot have `@QUEST`"),
+        (_, true, true) => {
+            Some("garrisons stand round every start already, so one cannot have `@EACH`")
+        }
+        _ => None,
+    }
+}
+
 fn split_extension(file_name: &str) -> Option<(&str, &'static str)> {
     [".gan", ".god", ".inc"]
         .into_iter()
@@ -214,7 +226,11 @@ impl<'a> ScriptParser<'a> {
             return;
         };
         self.header.realm = true;
-        for (directive, is_used) in [("QUEST", self.header.quest), ("EACH", self.header.each)] {
+        for (directive, is_used) in [
+            ("QUEST", self.header.quest),
+            ("EACH", self.header.each),
+            ("GARRISON", self.header.garrison.is_some()),
+        ] {
             if is_used {
                 let cause = format!("a script with `@{directive}` cannot have outposts");
                 let remedy = format!("delete this block or `@{directive}`");
@@ -242,10 +258,9 @@ impl<'a> ScriptParser<'a> {
             Some(Directive::Header(setting))
                 if self.open.is_empty() && *self.reader.role != Role::Fragment =>
             {
-                let clashed = self.header.quest && self.header.each;
+                let clashed = clash(&self.header).is_some();
                 setting.apply(&mut self.header);
-                if self.header.quest && self.header.each && !clashed {
-                    let cause = "a quest is placed only once, so it cannot have `@EACH`";
+                if let Some(cause) = clash(&self.header).filter(|_| !clashed) {
                     self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one of the two");
                 }
             }

@@ -35,10 +35,17 @@ pub(super) fn check(lint: &mut Lint) {
             ("DEPTH", header.depth.is_some()),
             ("QUEST", header.quest),
             ("EACH", header.each),
+            ("GARRISON", script.is_garrison()),
         ];
         for (directive, _) in used.into_iter().filter(|&(_, is_used)| is_used) {
             idle(directive, "this is a god script", "delete the line");
         }
+    } else if header.max.is_some() && script.is_garrison() {
+        idle(
+            "MAX",
+            "a garrison is used as often as it is needed",
+            "delete the line",
+        );
     } else if header.max.is_some() && header.each {
         idle(
             "MAX",
@@ -50,6 +57,12 @@ pub(super) fn check(lint: &mut Lint) {
     } else if header.max.is_some() && !flags.has(Flag::MULTIPLE) {
         let remedy = "put M in the file name in place of U, or delete the line";
         idle("MAX", "a script without M is placed only once", remedy);
+    }
+    if script.is_garrison() && flags.has(Flag::ADD) {
+        let cause = "`A` has no effect, as a garrison always replaces the defenders";
+        let fault = Diagnostic::warning(NO_EFFECT, &script.source, cause);
+        lint.findings
+            .push(fault.help("put R in the file name in its place"));
     }
     let features = flags.of(Flag::GLAMOUR_SITES.group());
     if !lint.tables.game().has_bit(Terrain::GLAMOUR_SITES)

@@ -2,6 +2,7 @@
 
 mod commander;
 mod flow;
+mod garrison;
 mod gear;
 mod god;
 mod god_design;
@@ -56,6 +57,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     check_province(&mut lint, &resolved, bounded);
     if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {
         quest::check(&mut lint, &resolved);
+        garrison::check(&mut lint, &resolved);
         unset::check(&mut lint, resources);
     }
     god::check(&mut lint, bounded.then_some(&resolved));

@@ -24,6 +24,8 @@ const BEGIN: &str = "-- semirandom begin:";
 const END: &str = "-- semirandom end";
 /// The comment above what a script wrote for one province, which the script's name follows.
 pub(crate) const SCRIPT: &str = "-- script: ";
+/// The same for an ordinary garrison.
+pub(crate) const GARRISON: &str = "-- garrison: ";
 /// The comment above the lines of `--populations`.
 pub(crate) const POPULATIONS: &str = "-- populations";
 /// The opening of what `--show-need` says of a province.
@@ -170,10 +172,20 @@ pub(crate) fn block_span(text: &str) -> Option<Span> {
 }
 
 /// Whether a line is no part of what stands above it in a block.
-pub(crate) fn ends_section(line: &str) -> bool {
-    [END, NEED, SCRIPT, NOTE]
+fn ends_section(line: &str) -> bool {
+    [END, NEED, SCRIPT, GARRISON, NOTE]
         .iter()
         .any(|it| line.starts_with(it))
+}
+
+/// Gives the lines from the comment at `start` up to a blank line, or to the end of our block.
+pub(crate) fn extent(text: &str, start: usize) -> Span {
+    let lines = text[start..].split_inclusive('\n').enumerate();
+    let own = lines
+        .take_while(|&(index, line)| index == 0 || !line.trim().is_empty() && !ends_section(line));
+    let length: usize = own.map(|(_, line)| line.len()).sum();
+    let blank = usize::from(text[..start].ends_with("\n\n"));
+    Span::new(start - blank, start + length)
 }
 
 /// Where the earlier block begins, at the start of a line.
@@ -182,18 +194,28 @@ pub(crate) fn block_start(text: &str) -> Option<usize> {
     memchr::memmem::find_iter(text.as_bytes(), BEGIN).find(starts_line)
 }
 
-/// Where each script's lines begin.
-pub(crate) fn script_starts(text: &str) -> impl Iterator<Item = usize> {
-    memchr::memmem::find_iter(text.as_bytes(), SCRIPT).filter(|&at| text[..at].ends_with('\n'))
+/// Where each line begins that opens with `mark`.
+pub(crate) fn starts_of(mark: &'static str, text: &str) -> impl Iterator<Item = usize> {
+    memchr::memmem::find_iter(text.as_bytes(), mark).filter(|&at| text[..at].ends_with('\n'))
+}
+
+/// Where each script's lines begin: first those of places and gods, and then those of garrisons.
+fn script_starts(text: &str) -> impl Iterator<Item = usize> {
+    starts_of(SCRIPT, text).chain(starts_of(GARRISON, text))
+}
+
+/// The lines of each garrison, in order.
+pub(crate) fn garrison_spans(text: &str) -> Vec<Span> {
+    (starts_of(GARRISON, text).map(|start| extent(text, start))).collect()
 }
 
 /// The name of the script whose lines begin at `start`.
 pub(crate) fn script_label(text: &str, start: usize) -> &str {
-    let line = text[start + SCRIPT.len()..].lines().next();
-    line.unwrap_or_default().trim()
+    let line = text[start..].lines().next().unwrap_or_default();
+    line.split_once(':').map_or("", |(_, label)| label.trim())
 }
 
-/// The names of the scripts whose places and gods go with the earlier block.
+/// The names of the scripts whose places, gods and garrisons go with the earlier block.
 pub(crate) fn block_scripts(map: &MapFile) -> impl Iterator<Item = String> {
     let block = block_span(&map.source.text).map_or("", |it| map.source.slice(it));
     script_starts(block).map(|start| script_label(block, start).into())
@@ -207,7 +229,7 @@ pub(crate) fn is_edited(map: &MapFile) -> bool {
 /// Adds lines to the map's own, before all that a script or a later `apply` may replace.
 pub(crate) fn before_block(file: &MapFile, lines: String) -> Edit {
     let text = &file.source.text;
-    let ours = [block_start(text), script_starts(text).next()];
+    let ours = [block_start(text), script_starts(text).min()];
     match ours.into_iter().flatten().min() {
         Some(at) => Edit::insert(with_blank_line(text, at), lines),
         None if text.ends_with('\n') => Edit::insert(text.len(), lines),
@@ -235,7 +257,7 @@ pub(crate) fn with_starts_and_thrones_kept(map: MapFile) -> MapFile {
         return map;
     };
     let end = script_starts(&text[start..end])
-        .next()
+        .min()
         .map_or(end, |at| start + at);
     let commands = map.commands_in(Span::new(start, end));
     let kept = commands.filter(|command| KEPT.iter().any(|name| command.is(name)));
