@@ -29,7 +29,7 @@ use crate::options::Options;
 /// How many steps from a capital the garrisons stand.
 const REACH: u16 = 2;
 /// How many armies a post in a ring has to choose from.
-const OFFERS: usize = 8;
+const OFFERS: usize = 10;
 /// How many times likelier a garrison is in a region of its own culture.
 const AT_HOME: u32 = 3;
 /// An army suits a post if its threat is within this share of the one that is wanted.

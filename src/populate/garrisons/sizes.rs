@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::fairness::{StartDistances, StartKind, ratio, within};
+use crate::fairness::{Interval, StartDistances, StartKind, ratio, within};
 use crate::game::{Route, Terrain};
 use crate::map::{Guardians, HARD, Map, Province, worth};
 use crate::mapfile::ProvinceNumber;
@@ -10,16 +10,17 @@ use crate::options::Strength;
 
 /// No garrison is asked to be stronger than this.
 const MOST: f64 = HARD - 20.0;
-/// How far evening out may take a garrison from its usual threat, and a kind of start from its mean.
+/// How far evening out may take a garrison from its usual threat, and a kind of start from where it began.
 const LEEWAY: [f64; 2] = [0.5, 1.6];
 const DRIFT: [f64; 2] = [0.8, 1.1];
-/// A start that is within this factor of the others' mean is left as it is.
-const RING_SLACK: f64 = 1.003;
+/// A start that is within this factor of the middle is left as it is.
+const RING_SLACKS: [f64; 3] = [1.003, 1.013, 1.035];
 const TERRITORY_SLACK: f64 = 1.01;
 /// The ratio between starts up to which a map counts as even.
 const AIM: f64 = 1.04;
 /// The rounds for rings and territories together, and then for the rings alone, which matter more.
-const ROUNDS: [usize; 2] = [80, 10];
+const ROUNDS: usize = 120;
+const LAST_ROUNDS: usize = 10;
 
 /// The strengths crowd together at the top, as no garrison may be hard.
 fn usual_threat(terrain: Terrain, strength: Strength) -> f64 {
@@ -51,8 +52,14 @@ impl Total {
 struct Peers(Vec<Total>);
 
 impl Peers {
-    fn mean(&self, threats: &[f64]) -> f64 {
-        self.0.iter().map(|it| it.value(threats)).sum::<f64>() / self.0.len() as f64
+    /// Halfway between the lowest and the highest. Unlike the mean, this brings the others to a start that cannot move.
+    fn middle(&self, threats: &[f64]) -> f64 {
+        let span = Interval::spanning(self.0.iter().map(|it| it.value(threats)));
+        span.map_or(0.0, |it| it.low.midpoint(it.high))
+    }
+
+    fn ratio(&self, threats: &[f64]) -> f64 {
+        ratio(self.0.iter().map(|it| it.value(threats)))
     }
 
     /// Scales each start's garrisons so that its total comes within `slack` of the goal, or as near as their `bounds` allow.
@@ -120,33 +127,39 @@ impl Totals {
         self.rings.iter().map(of_kind).collect()
     }
 
-    /// The threat of each post, given its terrain.
+    /// The threat of each post, given its terrain. The rings give a little if that is what makes the territories even.
     pub(super) fn even_threats(&self, terrains: &[Terrain], strength: Strength) -> Vec<f64> {
-        let mut threats = Vec::from_iter(terrains.iter().map(|&it| usual_threat(it, strength)));
-        let bounds = |usual: &f64| LEEWAY.map(|it| (usual * it).min(MOST));
-        let bounds = Vec::from_iter(threats.iter().map(bounds));
-        // Where one start cannot be evened out, the others must not follow it without end.
-        let steps = [
-            (&self.territories, TERRITORY_SLACK),
-            (&self.rings, RING_SLACK),
-        ]
-        .map(|(kinds, slack)| {
-            let step = |it| {
-                (
-                    it,
-                    DRIFT.map(|drift| drift * Peers::mean(it, &threats)),
-                    slack,
-                )
-            };
-            Vec::from_iter(kinds.iter().map(step))
-        });
-        for (first, rounds) in ROUNDS.into_iter().enumerate() {
-            for _ in 0..rounds {
-                for &(peers, [low, high], slack) in steps[first..].iter().flatten() {
-                    let goal = peers.mean(&threats).clamp(low, high);
-                    peers.draw_to(goal, slack, &mut threats, &bounds);
-                }
+        let usual = Vec::from_iter(terrains.iter().map(|&it| usual_threat(it, strength)));
+        let mut tries = RING_SLACKS.into_iter().map(|it| self.evened(&usual, it));
+        let is_even =
+            |threats: &Vec<f64>| self.territories.iter().all(|it| it.ratio(threats) <= AIM);
+        let strictest = tries.next().unwrap_or_default();
+        if is_even(&strictest) {
+            return strictest;
+        }
+        tries.find(is_even).unwrap_or(strictest)
+    }
+
+    fn evened(&self, usual: &[f64], ring_slack: f64) -> Vec<f64> {
+        let bounds = Vec::from_iter(
+            usual
+                .iter()
+                .map(|usual| LEEWAY.map(|it| (usual * it).min(MOST))),
+        );
+        let mut threats = usual.to_vec();
+        let mut draw = |kinds: &[Peers], slack| {
+            for peers in kinds {
+                // Where one start cannot be evened out, the others must not follow it without end.
+                let [low, high] = DRIFT.map(|it| it * peers.middle(usual));
+                let goal = peers.middle(&threats).clamp(low, high);
+                peers.draw_to(goal, slack, &mut threats, &bounds);
             }
+        };
+        for round in 0..ROUNDS + LAST_ROUNDS {
+            if round < ROUNDS {
+                draw(&self.territories, TERRITORY_SLACK);
+            }
+            draw(&self.rings, ring_slack);
         }
         threats
     }
@@ -156,6 +169,5 @@ impl Totals {
 pub(crate) fn unevenness(map: &Map, guardians: &Guardians) -> f64 {
     let totals = Totals::new(map, guardians, &[]);
     let all = totals.rings.iter().chain(&totals.territories);
-    all.map(|peers| (ratio(peers.0.iter().map(|it| it.fixed)) - AIM).max(0.0))
-        .sum()
+    all.map(|peers| (peers.ratio(&[]) - AIM).max(0.0)).sum()
 }

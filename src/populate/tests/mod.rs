@@ -18,7 +18,7 @@ use crate::options::Options;
 use crate::players::{RequestedPlayers, Roster, Seat, Seats};
 
 /// A square grid that wraps both ways, numbered row by row, followed by `more`.
-fn grid(side: u32, more: &str) -> Map {
+pub(super) fn grid(side: u32, more: &str) -> Map {
     let number = |x: u32, y: u32| y % side * side + x % side + 1;
     let links = |cell| {
         let (x, y) = (cell % side, cell / side);
@@ -35,7 +35,7 @@ fn grid(side: u32, more: &str) -> Map {
     )
 }
 
-fn library(files: &[(&str, &str)]) -> Library {
+pub(super) fn library(files: &[(&str, &str)]) -> Library {
     let library = Library::load(
         &[files
             .iter()

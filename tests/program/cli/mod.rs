@@ -10,6 +10,7 @@ mod catalogue;
 pub mod edit;
 mod errors;
 mod files;
+mod garrisons;
 mod gazetteer;
 mod generate;
 mod hidden_starts;

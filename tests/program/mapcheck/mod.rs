@@ -2,6 +2,7 @@
 
 mod checker;
 mod edits;
+mod garrisons;
 mod real_maps;
 mod real_starts;
 mod rosters;

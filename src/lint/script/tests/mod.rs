@@ -1,5 +1,6 @@
 //! Each input beside the faults that it has.
 
+mod garrisons;
 mod guardians;
 mod properties;
 mod stories;
