@@ -26,7 +26,8 @@ pub(super) fn add_garrisons(
     }
     let inputs = context.garrison_inputs(stop);
     let (posted, bare) = post_garrisons(map, &open, &existing, inputs, seed);
-    plan.notes.extend(bare.or(doubt(map, context)));
+    plan.notes
+        .extend(bare.into_iter().chain(doubt(map, context)));
     plan.garrisons = posted;
 }
 

@@ -10,17 +10,44 @@ use crate::options::Strength;
 
 /// No garrison is asked to be stronger than this.
 const MOST: f64 = HARD - 20.0;
-/// How far evening out may take a garrison from its usual threat, and a kind of start from where it began.
-const LEEWAY: [f64; 2] = [0.5, 1.6];
+/// How far evening out may take a kind of start from where it began.
 const DRIFT: [f64; 2] = [0.8, 1.1];
-/// A start that is within this factor of the middle is left as it is.
-const RING_SLACKS: [f64; 3] = [1.003, 1.013, 1.035];
+/// A territory that is within this factor of the middle is left as it is.
 const TERRITORY_SLACK: f64 = 1.01;
 /// The ratio between starts up to which a map counts as even.
 const AIM: f64 = 1.04;
 /// The rounds for rings and territories together, and then for the rings alone, which matter more.
 const ROUNDS: usize = 120;
 const LAST_ROUNDS: usize = 10;
+
+/// What evening out may do.
+#[derive(Clone, Copy)]
+struct Leeway {
+    /// The least and the most that a garrison's usual threat is multiplied by.
+    size: [f64; 2],
+    /// A ring that is within this factor of the middle is left as it is.
+    ring: f64,
+}
+
+const USUAL_LEEWAY: Leeway = Leeway {
+    size: [0.5, 1.6],
+    ring: 1.003,
+};
+/// These are tried in turn where the usual one leaves the territories uneven.
+const WIDER_LEEWAYS: [Leeway; 3] = [
+    Leeway {
+        size: [0.5, 1.6],
+        ring: 1.013,
+    },
+    Leeway {
+        size: [0.3, 2.0],
+        ring: 1.013,
+    },
+    Leeway {
+        size: [0.2, 2.5],
+        ring: 1.035,
+    },
+];
 
 /// The strengths crowd together at the top, as no garrison may be hard.
 fn usual_threat(terrain: Terrain, strength: Strength) -> f64 {
@@ -130,21 +157,21 @@ impl Totals {
     /// The threat of each post, given its terrain. The rings give a little if that is what makes the territories even.
     pub(super) fn even_threats(&self, terrains: &[Terrain], strength: Strength) -> Vec<f64> {
         let usual = Vec::from_iter(terrains.iter().map(|&it| usual_threat(it, strength)));
-        let mut tries = RING_SLACKS.into_iter().map(|it| self.evened(&usual, it));
+        let mut tries = WIDER_LEEWAYS.into_iter().map(|it| self.evened(&usual, it));
         let is_even =
             |threats: &Vec<f64>| self.territories.iter().all(|it| it.ratio(threats) <= AIM);
-        let strictest = tries.next().unwrap_or_default();
+        let strictest = self.evened(&usual, USUAL_LEEWAY);
         if is_even(&strictest) {
             return strictest;
         }
         tries.find(is_even).unwrap_or(strictest)
     }
 
-    fn evened(&self, usual: &[f64], ring_slack: f64) -> Vec<f64> {
+    fn evened(&self, usual: &[f64], leeway: Leeway) -> Vec<f64> {
         let bounds = Vec::from_iter(
             usual
                 .iter()
-                .map(|usual| LEEWAY.map(|it| (usual * it).min(MOST))),
+                .map(|usual| leeway.size.map(|it| (usual * it).min(MOST))),
         );
         let mut threats = usual.to_vec();
         let mut draw = |kinds: &[Peers], slack| {
@@ -159,7 +186,7 @@ impl Totals {
             if round < ROUNDS {
                 draw(&self.territories, TERRITORY_SLACK);
             }
-            draw(&self.rings, ring_slack);
+            draw(&self.rings, leeway.ring);
         }
         threats
     }
