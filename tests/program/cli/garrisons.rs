@@ -93,19 +93,13 @@ fn garrisons_are_no_places_and_change_none() {
     }
     assert_eq!(even["figures"]["reward"], random["figures"]["reward"]);
     assert!(even["figures"]["threat"].as_f64().unwrap() <= 1.04);
-    let pages = Vec::from_iter(
-        sandbox
-            .files()
-            .into_iter()
-            .filter(|it| it.starts_with("even-") && it.ends_with(".html")),
-    );
-    assert_eq!(pages.len(), 2);
-    for page in pages {
-        let text = sandbox.text(&page);
-        assert!(
-            !text.contains("Garrison") && !text.contains("\"Scripted\""),
-            "{page}"
-        );
+    for page in ["view", "guide"] {
+        let [even, random] =
+            ["even", "random"].map(|it| sandbox.text(&format!("{it}-{page}.html")));
+        for word in ["Garrison", "Scripted", "Militia"] {
+            let counts = [&even, &random].map(|it| it.matches(word).count());
+            assert_eq!(counts[0], counts[1], "{word} in the {page}");
+        }
     }
 }
 
