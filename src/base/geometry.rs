@@ -150,6 +150,10 @@ impl Frame {
         )
     }
 
+    pub(crate) fn middle(self) -> Point {
+        Point::new(self.size.width as f32, self.size.height as f32) * 0.5
+    }
+
     pub(crate) fn distance(self, from: Point, to: Point) -> f32 {
         self.delta(from, to).length()
     }

@@ -22,6 +22,19 @@ impl<F: Fn(usize) -> I, I: Iterator<Item = usize>> Graph for Linked<F> {
     }
 }
 
+/// A graph, and for each vertex whether it is a wall, which cannot be entered.
+pub(crate) struct Walled<G>(pub G, pub Vec<bool>);
+
+impl<G: Graph> Graph for Walled<G> {
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> {
+        self.0.neighbours(vertex).filter(|&it| !self.1[it])
+    }
+}
+
 /// Gives each vertex that can be reached once, with its steps from the nearest origin, nearest first.
 pub(crate) struct Flood<'a, G> {
     graph: &'a G,

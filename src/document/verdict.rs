@@ -3,15 +3,20 @@
 use super::{Document, Recipe};
 use crate::base::edit::Edit;
 use crate::base::source::Span;
+use crate::base::words::joined;
 use crate::fairness::{Fairness, Homelands, Strictness, Targets};
 use crate::game::Tables;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, provenance};
+use crate::options::{ThroneLayout, Word};
 use crate::players::NamedNation;
 
 /// Begins the comment that says which targets a map was made to meet.
 const TARGETS: &str = "-- semirandom targets: ";
-const RING: &str = ", ring ";
+const RING: &str = "ring ";
+const THRONES: &str = "thrones ";
+const TOURNAMENT: &str = "tournament";
+const HUMAN_SEATS: &str = "human seats";
 
 impl Document {
     pub(crate) fn fairness(&self, tables: &Tables) -> Fairness {
@@ -37,17 +42,23 @@ pub(crate) fn targets_of(main: &MapFile) -> Targets {
 
 fn stated_targets(main: &MapFile) -> Option<Targets> {
     let note = main.source.slice(note_span(main)?)[TARGETS.len()..].trim();
-    let (word, ring) = note.split_once(RING).unwrap_or((note, ""));
-    let mut columns = [Strictness::Strict, Strictness::Loose].into_iter();
+    let parts = Vec::from_iter(note.split(',').map(str::trim));
+    let value = |name| parts.iter().find_map(|it| it.strip_prefix(name));
+    let mut columns = [Strictness::Strict, Strictness::Mixed, Strictness::Loose].into_iter();
+    let throne_layout = value(THRONES).and_then(|it| ThroneLayout::read(it).ok());
     Some(Targets {
-        column: columns.find(|&it| column_word(it) == word)?,
-        ring: ring.parse().ok(),
+        column: columns.find(|&it| column_word(it) == parts[0])?,
+        ring: value(RING).and_then(|it| it.parse().ok()),
+        is_tournament: parts.contains(&TOURNAMENT),
+        throne_layout: throne_layout.unwrap_or_default(),
+        favours_computers: parts.contains(&HUMAN_SEATS),
     })
 }
 
 fn column_word(column: Strictness) -> &'static str {
     match column {
         Strictness::Strict => "strict",
+        Strictness::Mixed => "mixed",
         Strictness::Loose => "looser",
     }
 }
@@ -59,9 +70,16 @@ fn note_span(main: &MapFile) -> Option<Span> {
     Some(Span::new(start, start + line.len()))
 }
 
-pub(crate) fn targets_note(Targets { column, ring }: Targets) -> String {
-    let ring = ring.map(|it| format!("{RING}{it}")).unwrap_or_default();
-    format!("{TARGETS}{}{ring}", column_word(column))
+pub(crate) fn targets_note(targets: Targets) -> String {
+    let layout = Some(targets.throne_layout).filter(|&it| it != ThroneLayout::default());
+    let parts = [
+        Some(column_word(targets.column).into()),
+        targets.ring.map(|it| format!("{RING}{it}")),
+        targets.is_tournament.then(|| TOURNAMENT.into()),
+        layout.map(|it| format!("{THRONES}{}", it.word())),
+        targets.favours_computers.then(|| HUMAN_SEATS.into()),
+    ];
+    format!("{TARGETS}{}", joined(parts.into_iter().flatten(), ", "))
 }
 
 pub(crate) fn with_targets(main: MapFile, targets: Targets) -> MapFile {

@@ -9,6 +9,7 @@ use crate::base::rng::{Seed, hash};
 use crate::base::source::Span;
 use crate::base::words::counted;
 use crate::document::places::{Section, garrisons};
+use crate::document::targets_of;
 use crate::make::block::{garrison_lines, garrison_section};
 use crate::map::{Guardians, Map};
 use crate::mapfile::{Command, ProvinceNumber};
@@ -90,7 +91,9 @@ impl Editor {
         scripts.retain(|it| Some(it.label()) != shunned);
         let inputs = FillInputs {
             scripts: &scripts,
-            ..self.context.garrison_inputs(&self.stop)
+            ..self
+                .context
+                .garrison_inputs(targets_of(&self.planes()[0]), &self.stop)
         };
         let (posted, bare) = post_garrisons(map, &open, &self.guardians(), inputs, seed);
         bare.iter().for_each(|it| self.note(it.with_flags()));

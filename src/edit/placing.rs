@@ -7,6 +7,7 @@ use crate::base::edit::Edit;
 use crate::base::message::{Message, message};
 use crate::base::rng::{Seed, hash};
 use crate::document::places::{self, Place};
+use crate::document::targets_of;
 use crate::fairness::StartDistances;
 use crate::game::Route;
 use crate::gan::Script;
@@ -120,6 +121,7 @@ impl Editor {
             resources: &library.resources,
             tables,
             options,
+            targets: targets_of(&self.planes()[0]),
             stop: &self.stop,
         };
         let uniques = uniques_of(self.planes(), tables);

@@ -19,11 +19,12 @@ use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
 use crate::populate::throne_moves;
 
-const OF_LAND: [Figure; 6] = [
+const OF_LAND: [Figure; 7] = [
     Figure::RingIncome,
     Figure::RingResources,
     Figure::Income,
     Figure::Resources,
+    Figure::TerritoryIncome,
     Figure::SiteLand,
     Figure::HomelandMisses,
 ];
@@ -57,11 +58,6 @@ impl Editor {
             ));
         }
         let (seed, before) = (self.seed().child("rebalance"), self.map().clone());
-        if self.misses(&Figure::OF_THRONES)? {
-            self.keeping_targets(&[Preserve::Targets], |it, _, _| {
-                it.move_thrones(seed.child("thrones"))
-            })?;
-        }
         let mut scripts_are_placed = false;
         let even_scripts = |editor: &mut Self, before: &Fairness| {
             // What follows from the land counts in the scripts' figures too.
@@ -72,6 +68,19 @@ impl Editor {
             }
             Ok(())
         };
+        if self.misses(&Figure::OF_THRONES)? {
+            // A throne is a wall in the first year, so the hard places may have to move with it.
+            self.keeping_targets(
+                &[Preserve::Places, Preserve::Targets],
+                |it, preserve, before| {
+                    it.move_thrones(seed.child("thrones"))?;
+                    match preserve {
+                        Preserve::Places => Ok(()),
+                        _ => even_scripts(it, before),
+                    }
+                },
+            )?;
+        }
         if self.misses(&OF_LAND)? {
             let levels = [Preserve::None, Preserve::Targets, Preserve::Places];
             scripts_are_placed = self.keeping_targets(&levels, |it, preserve, before| {
@@ -173,7 +182,8 @@ impl Editor {
 
     fn move_thrones(&mut self, seed: Seed) -> Result<(), Message> {
         let mut terrain_changes = Vec::new();
-        for [from, to] in throne_moves(self.map(), &self.scorer(), seed, &self.stop) {
+        let guardians = Guardians::of_map(self.planes(), self.map(), &self.context.tables);
+        for [from, to] in throne_moves(self.map(), &guardians, &self.scorer(), seed, &self.stop) {
             terrain_changes.push(TerrainEdit::new(from, Terrain::THRONE, Terrain::empty()));
             terrain_changes.push(self.throne_mark(to));
             let [from, to] = [from, to].map(|it| self.title_of(it));

@@ -16,30 +16,47 @@ pub(crate) struct StartDistances {
 
 impl StartDistances {
     pub(crate) fn new(map: &Map, route: Route) -> Self {
+        Self::over(map, &map.graph(route))
+    }
+
+    pub(super) fn over(map: &Map, graph: &impl Graph) -> Self {
         let starts = map.starts.iter().map(|start| start.province);
         let starts: Vec<_> = starts
             .filter(|&start| !map[start].walkable.is_empty())
             .collect();
-        let graph = map.graph(route);
         let (mut depths, mut nearest) = (vec![FAR; graph.len()], vec![Vec::new(); graph.len()]);
         for (start, index) in starts.iter().zip(0..) {
             nearest[start.index()].push(index);
+            depths[start.index()] = 0;
         }
-        for (here, depth) in Flood::from(&graph, starts.iter().map(|start| start.index())) {
-            let beside = graph.neighbours(here);
-            for nearer in beside.filter(|&other| depths[other] < depth) {
-                let theirs = nearest[nearer].clone();
-                nearest[here].extend(theirs);
-            }
+        for (here, depth) in Flood::from(graph, starts.iter().map(|start| start.index())) {
             nearest[here].sort_unstable();
             nearest[here].dedup();
-            depths[here] = depth;
+            let ours = nearest[here].clone();
+            for there in graph.neighbours(here) {
+                if depths[there] > depth {
+                    depths[there] = depth + 1;
+                    nearest[there].extend(&ours);
+                }
+            }
         }
         Self {
             starts,
             depths,
             nearest,
         }
+    }
+
+    /// Whether starts of two sides are equally near to a province.
+    pub(crate) fn is_contested(&self, map: &Map, province: ProvinceNumber) -> bool {
+        let mut owners = self.nearest(province).map(|it| self.starts[it]);
+        let first = owners.next();
+        first.is_some_and(|first| owners.any(|other| map.are_enemies(first, other)))
+    }
+
+    /// Whether one side is nearer to a province than all others.
+    pub(crate) fn is_owned(&self, map: &Map, province: ProvinceNumber) -> bool {
+        self.depth(province).is_some() && !self.is_contested(map, province)
     }
 
     /// These distances with each start counted as the one that `stand_in` gives, which may so share a province with itself.

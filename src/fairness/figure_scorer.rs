@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::measured_map::MeasuredMap;
 use super::row::Aggregate;
 use super::{
-    Figure, Homelands, Interval, ROUNDING, StartDistances, StartKind, Targets, ratio_miss,
+    Figure, Homelands, Interval, Lineup, ROUNDING, StartDistances, StartKind, Targets, ratio_miss,
 };
 use crate::game::Route;
 use crate::map::{Guardians, Map};
@@ -52,11 +52,16 @@ impl FigureScorer {
             distances: &self.distances,
             on_foot: &self.on_foot,
         };
-        let (thrones, players) = (map.thrones().count(), self.distances.starts.len());
+        let limits = self.targets.limits(Lineup::of(map, 0));
         let mut total = 0.0;
         for &figure in figures {
             let row = figure.row();
-            let interval = self.targets.interval(figure, thrones, players);
+            let interval = limits.interval(figure);
+            if let Aggregate::OfMap(value) = row.aggregate {
+                // Such a figure is a share, where the others count provinces or thrones.
+                total +=
+                    value(&measured).map_or(0.0, |it| interval.miss(it) * self.kinds.len() as f64);
+            }
             for measure in row.measures {
                 let mut groups = BTreeMap::<_, Vec<f64>>::new();
                 for (value, &kind) in (measure.values)(&measured).into_iter().zip(&self.kinds) {
@@ -79,14 +84,14 @@ impl FigureScorer {
 fn penalty(aggregate: Aggregate, interval: Interval<f64>, values: &[f64]) -> f64 {
     let each = values.iter();
     match aggregate {
-        Aggregate::Least | Aggregate::Most | Aggregate::Sum => {
+        Aggregate::Least | Aggregate::Most | Aggregate::Sum | Aggregate::OfMap(_) => {
             each.map(|&it| interval.miss(it)).sum()
         }
         Aggregate::Range | Aggregate::KindRange => {
             let gaps = each.flat_map(|one| values.iter().map(move |other| one - other));
             gaps.map(|it| interval.miss(it)).sum()
         }
-        Aggregate::Ratio | Aggregate::KindRatio | Aggregate::TeamRatio => {
+        Aggregate::Ratio | Aggregate::KindRatio | Aggregate::TeamRatio | Aggregate::LandRatio => {
             let values = Vec::from_iter(each.map(|&it| it as f32));
             ratio_miss(&values, interval.high as f32 + PRECISION).into()
         }

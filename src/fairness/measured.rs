@@ -4,8 +4,11 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::measured_map::MeasuredMap;
 use super::measures::{AppliesTo, start_groups};
+use super::row::Aggregate;
 use super::start_warnings::start_warnings;
-use super::{Figure, Figures, Homelands, Measure, Miss, StartDistances, StartKind, Targets};
+use super::{
+    Figure, Figures, Homelands, Lineup, Measure, Miss, StartDistances, StartKind, Targets,
+};
 use crate::base::message::Message;
 use crate::game::Route;
 use crate::map::{Guardians, Map};
@@ -15,6 +18,7 @@ use crate::mapfile::ProvinceNumber;
 pub(crate) struct Fairness {
     pub figures: Figures,
     pub missed: Vec<Miss>,
+    pub(super) targets: Targets,
     /// How many provinces have guardians or sites that the tables lack.
     pub unweighed: usize,
     /// The starts that have no way to most of the others.
@@ -55,6 +59,7 @@ impl Fairness {
             starts: distances.starts.len(),
             thrones: map.thrones().count(),
             guarded: guardians.threats.len(),
+            lineup: Lineup::of(map, 0),
             ..Figures::default()
         };
         let kinds = distances.starts.iter();
@@ -73,26 +78,17 @@ impl Fairness {
                 start.values.push((measure, value));
             }
         }
-        let walkers = kinds.iter().flatten().count();
-        for figure in Figure::all() {
-            let row = figure.row();
-            let summed_up = |measure: &Measure| {
-                let column = starts.iter();
-                let column =
-                    Vec::from_iter(column.filter_map(|it| Some((it.province, it.value(measure)?))));
-                let compared = if measure.applies_to == AppliesTo::All {
-                    starts.len()
-                } else {
-                    walkers
-                };
-                row.aggregate.of(map, &column).filter(|_| compared >= 2)
-            };
-            let worst = row.measures.iter().filter_map(summed_up).reduce(f64::max);
-            figures.set(figure, worst);
+        let all = Vec::from_iter(&starts);
+        figures.sum_up(&measured, &all);
+        let mut judged = figures.clone();
+        if targets.favours_computers {
+            let is_human = |it: &&StartFigures| !map.is_computers_start(it.province);
+            judged.sum_up(&measured, &Vec::from_iter(starts.iter().filter(is_human)));
         }
         let cut_off = Vec::from_iter(start_groups(map).into_iter().skip(1).flatten());
         Self {
-            missed: targets.misses(&figures),
+            missed: targets.misses(&judged),
+            targets,
             unweighed: guardians.unweighed.len(),
             start_warnings: start_warnings(map, homelands, &cut_off),
             cut_off,
@@ -141,6 +137,35 @@ impl Fairness {
     /// A rank that is lower for fairer maps. One missed target outweighs any difference among those that are met.
     pub(crate) fn unfairness(&self) -> f64 {
         1000.0 * self.missed.len() as f64 + self.figures.unevenness()
+    }
+}
+
+impl Figures {
+    /// Works out every figure from the values of these starts.
+    fn sum_up(&mut self, measured: &MeasuredMap, starts: &[&StartFigures]) {
+        let map = measured.map;
+        let kinds = starts.iter();
+        let walkers = kinds.filter_map(|it| StartKind::in_figures(map, it.province));
+        let walkers = walkers.count();
+        for figure in Figure::all() {
+            let row = figure.row();
+            let summed_up = |measure: &Measure| {
+                let column = starts.iter();
+                let column =
+                    Vec::from_iter(column.filter_map(|it| Some((it.province, it.value(measure)?))));
+                let compared = if measure.applies_to == AppliesTo::All {
+                    starts.len()
+                } else {
+                    walkers
+                };
+                row.aggregate.of(map, &column).filter(|_| compared >= 2)
+            };
+            let worst = match row.aggregate {
+                Aggregate::OfMap(value) => value(measured).filter(|_| walkers >= 2),
+                _ => row.measures.iter().filter_map(summed_up).reduce(f64::max),
+            };
+            self.set(figure, worst);
+        }
     }
 }
 

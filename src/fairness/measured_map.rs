@@ -3,7 +3,7 @@
 use super::distances::sum_in_order;
 use super::penalty::UNBOUNDED;
 use super::{Homelands, StartDistances, within};
-use crate::base::graph::Flood;
+use crate::base::graph::{FAR, Flood, Graph};
 use crate::game::{Route, Terrain};
 use crate::map::{Guardians, Map, Province};
 use crate::mapfile::ProvinceNumber;
@@ -45,8 +45,13 @@ impl MeasuredMap<'_> {
         if goals.is_empty() {
             return Vec::new();
         }
-        let all = Flood::from(&self.map.graph(route), goals).steps();
-        self.each(|start| bounded(all[start.index()]))
+        let graph = self.map.graph(route);
+        let all = Flood::from(&graph, goals).steps();
+        self.each(|start| {
+            // No way leads back to an island.
+            let by_first_step = graph.neighbours(start.index()).map(|it| all[it] + 1);
+            bounded(by_first_step.fold(FAR, u16::min).min(all[start.index()]))
+        })
     }
 }
 

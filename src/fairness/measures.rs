@@ -39,6 +39,9 @@ pub(super) enum AppliesTo {
     All,
     Walkers,
     WalkersOnLand,
+    /// Every kind but those at sea.
+    Ashore,
+    Islands,
 }
 
 impl AppliesTo {
@@ -47,6 +50,8 @@ impl AppliesTo {
             Self::All => true,
             Self::Walkers => kind.is_some(),
             Self::WalkersOnLand => kind == Some(StartKind::Land),
+            Self::Ashore => kind.is_some_and(|it| it != StartKind::Sea),
+            Self::Islands => kind == Some(StartKind::Island),
         }
     }
 }
@@ -295,7 +300,7 @@ pub(super) const HOMELAND_MISSED: Measure = Measure {
     },
 };
 
-fn amount_in(amounts: &BTreeMap<ProvinceNumber, f64>) -> impl Fn(&Province) -> f64 {
+pub(super) fn amount_in(amounts: &BTreeMap<ProvinceNumber, f64>) -> impl Fn(&Province) -> f64 {
     |it| amounts.get(&it.number).copied().unwrap_or(0.0)
 }
 

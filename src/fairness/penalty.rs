@@ -70,6 +70,27 @@ impl Interval<f32> {
     }
 }
 
+/// The interval of this `width` that leaves least of the `counts` outside, and how far outside they lie in all.
+/// It begins no higher than `cap`, or than the least count if that is higher.
+pub(crate) fn range_miss(
+    counts: impl Iterator<Item = u16> + Clone,
+    width: u16,
+    cap: u16,
+) -> (u16, Interval<u16>) {
+    let span = Interval::spanning(counts.clone()).unwrap_or(Interval::new(0, 0));
+    if span.width() <= width {
+        return (0, span);
+    }
+    let with_miss = |low| {
+        let window = Interval::new(low, low + width);
+        let misses = counts.clone().map(|it| window.miss(it));
+        (misses.fold(0, u16::saturating_add), window)
+    };
+    let lows = span.low..=(span.high - width).min(span.low.max(cap));
+    let best = lows.map(with_miss).min_by_key(|&(miss, _)| miss);
+    best.unwrap_or((0, span))
+}
+
 /// The greatest value over the least.
 pub(crate) fn ratio(values: impl Iterator<Item = f64>) -> f64 {
     match Interval::spanning(values) {

@@ -4,7 +4,9 @@ use crate::base::graph::{FAR, Graph};
 
 /// A bit for each start.
 pub(crate) type StartSet = u64;
-const WIDTH: usize = StartSet::BITS as usize;
+pub(super) const WIDTH: usize = StartSet::BITS as usize;
+/// A value for each bit of a [`StartSet`].
+pub(crate) type StartValues<T> = [T; WIDTH];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reach {
@@ -25,6 +27,11 @@ impl Reach {
 
     /// The steps hold for any number of origins, but the bits only for as many as a [`StartSet`] has.
     pub(crate) fn walk(&mut self, graph: &impl Graph, origins: &[usize]) {
+        self.walk_round(graph, origins, &[]);
+    }
+
+    /// Walks without entering the `walls`, which are left at 0 steps from nobody.
+    pub(crate) fn walk_round(&mut self, graph: &impl Graph, origins: &[usize], walls: &[usize]) {
         self.steps.clear();
         self.steps.resize(graph.len(), FAR);
         self.nearest.clear();
@@ -34,6 +41,7 @@ impl Reach {
         let steps = &mut self.steps[..];
         let nearest = &mut self.nearest[..];
         let order = &mut self.order[..];
+        walls.iter().for_each(|&wall| steps[wall] = 0);
         for (index, &origin) in origins.iter().enumerate() {
             steps[origin] = 0;
             nearest[origin] = 1 << (index % WIDTH);
@@ -68,7 +76,7 @@ impl Reach {
     }
 
     /// Each origin's bordering origins: those that share a province with it, or whose own provinces touch its own.
-    pub(crate) fn fronts(&self, graph: &impl Graph) -> [StartSet; WIDTH] {
+    pub(crate) fn fronts(&self, graph: &impl Graph) -> StartValues<StartSet> {
         let mut fronts = [0; WIDTH];
         let alone = |bits: StartSet| bits * StartSet::from(bits & bits.wrapping_sub(1) == 0);
         for &here in &self.order {
@@ -85,10 +93,24 @@ impl Reach {
         fronts
     }
 
+    /// How many provinces lie one or two steps from each origin. This is exact where the origins are four steps apart.
+    pub(crate) fn near_counts(&self) -> StartValues<u16> {
+        let mut counts = [0; WIDTH];
+        let beyond = self.order.iter().skip_while(|&&it| self.steps[it] == 0);
+        for &province in beyond.take_while(|&&it| self.steps[it] <= 2) {
+            each_bit(self.nearest[province]).for_each(|start| counts[start] += 1);
+        }
+        counts
+    }
+
     /// How many provinces are nearest to each origin, with ties split.
-    pub(crate) fn shares(&self) -> [f32; WIDTH] {
+    pub(crate) fn shares(&self) -> StartValues<f32> {
+        self.shares_of(|_| true)
+    }
+
+    pub(crate) fn shares_of(&self, counts: impl Fn(usize) -> bool) -> StartValues<f32> {
         let mut shares = [0.0; WIDTH];
-        for &province in &self.order {
+        for &province in self.order.iter().filter(|&&it| counts(it)) {
             for (origin, part) in self.owners(province) {
                 shares[origin] += part;
             }
@@ -97,7 +119,7 @@ impl Reach {
     }
 }
 
-pub(crate) fn each_bit(mut bits: StartSet) -> impl Iterator<Item = usize> {
+pub(crate) fn each_bit(mut bits: StartSet) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::StartKind;
+use super::measured_map::MeasuredMap;
 use super::measures::Measure;
 use super::penalty::{Interval, ratio};
 use crate::map::Map;
@@ -15,6 +16,9 @@ pub(super) struct FigureRow {
     pub measures: &'static [Measure],
     pub aggregate: Aggregate,
     pub target: TargetRule,
+    /// The most that it may be in a tournament, if that differs.
+    pub tournament: Option<f64>,
+    pub is_count: bool,
     /// What each unit away from perfectly even counts in ranking maps.
     pub weight: f64,
 }
@@ -34,13 +38,19 @@ pub(super) enum Aggregate {
     Ratio,
     /// The best team over the worst, by the mean of their members.
     TeamRatio,
+    /// The ratio among the starts on the surface that walk.
+    LandRatio,
+    /// A figure of the whole map, which has no measures.
+    OfMap(fn(&MeasuredMap) -> Option<f64>),
 }
 
-/// The numbers are by [`Strictness`].
 #[derive(Clone, Copy)]
 pub(super) enum TargetRule {
     AtLeast(f64),
+    /// The strict number, and the looser one.
     AtMost([f64; 2]),
+    /// The same for a figure that sets starts of one kind against those of another.
+    AcrossKinds([f64; 2]),
     /// The ring that the host asked for; on someone else's map, this.
     RingOrAtLeast(f64),
     /// The ring that the host asked for; on someone else's map, any.
@@ -51,7 +61,9 @@ pub(super) enum TargetRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Strictness {
     Strict,
-    /// Unlike starts, or edges, leave less that can be evened out.
+    /// Strict within each kind of start, and looser between the kinds.
+    Mixed,
+    /// Oceans and edges leave less that can be evened out.
     Loose,
 }
 
@@ -74,6 +86,13 @@ impl Aggregate {
             Self::KindRange => by_kind(Self::Range, 0.0),
             Self::Ratio => (span.high > 0.0).then(|| ratio(values())),
             Self::KindRatio => by_kind(Self::Ratio, 1.0),
+            Self::LandRatio => {
+                let on_land = column.iter().filter(|&&(it, _)| self.compares(map, it));
+                Self::Ratio
+                    .of(map, &Vec::from_iter(on_land.copied()))
+                    .or(Some(1.0))
+            }
+            Self::OfMap(_) => None,
             Self::TeamRatio => {
                 let teams = grouped(column, |start| map.start_at(start)?.team)?;
                 let mean = |team: &Vec<(_, f64)>| {
@@ -84,12 +103,19 @@ impl Aggregate {
         }
     }
 
+    pub(super) fn compares(self, map: &Map, start: ProvinceNumber) -> bool {
+        !matches!(self, Self::LandRatio) || StartKind::of(map, start) == Some(StartKind::Land)
+    }
+
     pub(super) fn is_by_kind(self) -> bool {
         matches!(self, Self::KindRange | Self::KindRatio)
     }
 
     pub(super) fn is_ratio(self) -> bool {
-        matches!(self, Self::Ratio | Self::KindRatio | Self::TeamRatio)
+        matches!(
+            self,
+            Self::Ratio | Self::KindRatio | Self::TeamRatio | Self::LandRatio
+        )
     }
 }
 

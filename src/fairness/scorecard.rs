@@ -1,5 +1,6 @@
 //! What a player is told of a map's fairness. The terminal and both previews only lay it out.
 
+use super::first_year::{EARLY_REWARD, OPEN_RING};
 use super::measures::{FRONTS, RING_INCOME, RING_RESOURCES, TERRITORY, THRONES};
 use super::verdict::VerdictWriter;
 use super::{Fairness, Measure, StartKind, StartView};
@@ -9,11 +10,20 @@ use crate::game::{Tables, Team};
 use crate::map::{Map, Start};
 use crate::mapfile::ProvinceNumber;
 
-const COLUMNS: [&Measure; 5] = [&RING_INCOME, &RING_RESOURCES, &TERRITORY, &FRONTS, &THRONES];
+const COLUMNS: [&Measure; 7] = [
+    &RING_INCOME,
+    &RING_RESOURCES,
+    &TERRITORY,
+    &FRONTS,
+    &THRONES,
+    &OPEN_RING,
+    &EARLY_REWARD,
+];
 
 const KEY: &str = "The ring is the provinces beside a capital, where a plain counts as 1. \
-    Territory is the provinces that a player can walk to first, with ties split, and rivals are the players on its border.";
-const KEY_TO_KINDS: &str = " In income, resources and rivals, land, sea and cave starts are each compared with their own kind.";
+    Territory is the provinces that a player can walk to first, with ties split, and rivals are the players on its border. \
+    Open is the provinces within two steps that an early army can take, and prizes are the gems a turn that it can win in the territory.";
+const KEY_TO_KINDS: &str = " In all but territory and thrones, land, sea, cave and island starts are each compared with their own kind.";
 const KEY_TO_ISLANDS: &str = " A start with nowhere to walk to has no values.";
 
 pub(crate) struct Scorecard {

@@ -11,6 +11,7 @@ pub(crate) enum StartKind {
     Land,
     Sea,
     CavePlane,
+    Island,
 }
 
 impl StartKind {
@@ -30,9 +31,13 @@ impl StartKind {
     }
 
     /// The kind that the figures count it as. Nobody sails out of a pond, so that is measured like any sea.
-    pub(super) fn in_figures(map: &Map, start: ProvinceNumber) -> Option<Self> {
-        let at_sea = map[start].is(Terrain::SEA) && !map[start].walkable.is_empty();
-        Self::of(map, start).or(at_sea.then_some(Self::Sea))
+    pub(crate) fn in_figures(map: &Map, start: ProvinceNumber) -> Option<Self> {
+        let capital = &map[start];
+        let at_sea = capital.is(Terrain::SEA) && !capital.walkable.is_empty();
+        let sails = capital.landfalls.iter().any(|&it| !map.sails(&map[it]));
+        Self::of(map, start)
+            .or(at_sea.then_some(Self::Sea))
+            .or(sails.then_some(Self::Island))
     }
 }
 

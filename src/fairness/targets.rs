@@ -4,6 +4,12 @@ use std::fmt;
 
 use super::row::TargetRule;
 use super::{Figure, Figures, Interval, ROUNDING, Strictness};
+use crate::game::Team;
+use crate::map::Map;
+use crate::options::{Options, TargetChoice, ThroneLayout};
+
+/// With more players than this, some must have more neighbours than others.
+const MOST_WITH_EVEN_RUSH: usize = 12;
 
 /// The table's targets, as they hold for one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -11,7 +17,28 @@ pub(crate) struct Targets {
     pub column: Strictness,
     /// The neighbours that every capital was to have.
     pub ring: Option<u32>,
+    /// Whether a tournament's numbers take the place of the column's, where it has any.
+    #[serde(default)]
+    pub is_tournament: bool,
+    #[serde(default)]
+    pub throne_layout: ThroneLayout,
+    /// Whether the computers were given more, so that only the human seats are compared.
+    #[serde(default)]
+    pub favours_computers: bool,
 }
+
+/// Who plays, and for how many thrones. Some targets depend on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lineup {
+    players: usize,
+    smallest_side: usize,
+    largest_side: usize,
+    thrones: usize,
+}
+
+/// The values that each figure may have, in one game on one map.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits([Interval<f64>; Figure::ALL.len()]);
 
 /// A target that a map does not meet.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -38,46 +65,111 @@ impl fmt::Display for Miss {
     }
 }
 
+impl Lineup {
+    /// `teams` holds each player's.
+    pub(crate) fn new(teams: impl Iterator<Item = Option<Team>> + Clone, thrones: usize) -> Self {
+        let members = |team| teams.clone().filter(|&it| it == Some(team)).count();
+        let sides = Interval::spanning(teams.clone().map(|team| team.map_or(1, members)));
+        let sides = sides.unwrap_or(Interval::new(1, 1));
+        Self {
+            players: teams.count(),
+            smallest_side: sides.low,
+            largest_side: sides.high,
+            thrones,
+        }
+    }
+
+    /// The lineup of a map once it has `more` thrones.
+    pub(crate) fn of(map: &Map, more: usize) -> Self {
+        let starts = map.starts.iter();
+        let playing = starts.filter(|it| !map[it.province].walkable.is_empty());
+        Self::new(playing.map(|it| it.team), map.thrones().count() + more)
+    }
+}
+
+impl Limits {
+    /// The least or the most that a figure may be.
+    pub(crate) fn of(&self, figure: Figure) -> f64 {
+        match self.interval(figure) {
+            Interval {
+                low: f64::MIN,
+                high,
+            } => high,
+            Interval { low, .. } => low,
+        }
+    }
+
+    pub(super) fn interval(&self, figure: Figure) -> Interval<f64> {
+        self.0[figure as usize]
+    }
+}
+
 impl Targets {
     /// The targets of a map whose borders we cannot change.
     pub(crate) const ANY_MAP: Self = Self {
         column: Strictness::Loose,
         ring: None,
-    };
-    pub(crate) const STRICT: Self = Self {
-        column: Strictness::Strict,
-        ring: None,
+        is_tournament: false,
+        throne_layout: ThroneLayout::Between,
+        favours_computers: false,
     };
 
-    /// The least or the most that a figure may be.
-    pub(crate) fn limit(self, figure: Figure) -> f64 {
-        match figure.row().target {
-            TargetRule::AtLeast(least) => least,
-            TargetRule::AtMost(most) => most[self.column as usize],
-            TargetRule::RingOrAtLeast(least) => self.ring.map_or(least, f64::from),
-            TargetRule::RingAtMost => self.ring.map_or(f64::MAX, f64::from),
+    /// These targets with what the host has asked for. What the options leave open stays.
+    pub(crate) fn as_asked(self, options: &Options) -> Self {
+        let is_tournament = options.targets.map(|it| it == TargetChoice::Tournament);
+        Self {
+            is_tournament: is_tournament.unwrap_or(self.is_tournament),
+            throne_layout: options.throne_layout.unwrap_or(self.throne_layout),
+            ..self
         }
     }
 
-    /// Thrones that do not divide by the players cannot be shared as evenly.
-    pub(crate) fn for_thrones(self, thrones: usize, players: usize) -> Self {
-        let column = if thrones.is_multiple_of(players) {
-            self.column
-        } else {
-            Strictness::Loose
-        };
+    /// The same with the strict column, which a search aims at wherever it can.
+    pub(crate) fn strict(self) -> Self {
+        let column = Strictness::Strict;
         Self { column, ..self }
     }
 
-    /// The values that a figure may have on a map with so many thrones and players.
-    pub(super) fn interval(self, figure: Figure, thrones: usize, players: usize) -> Interval<f64> {
-        let limit = match figure {
-            Figure::ThroneShare => self.for_thrones(thrones, players).limit(figure),
-            _ => self.limit(figure),
+    pub(crate) fn limits(self, lineup: Lineup) -> Limits {
+        Limits(Figure::ALL.map(|figure| self.interval(figure, lineup)))
+    }
+
+    fn interval(self, figure: Figure, lineup: Lineup) -> Interval<f64> {
+        let at_least = |least| Interval::new(least, f64::MAX);
+        let at_most = |most| Interval::new(f64::MIN, most);
+        let row = figure.row();
+        let column = match figure {
+            Figure::ThroneShare if !lineup.thrones.is_multiple_of(lineup.players) => {
+                Strictness::Loose
+            }
+            Figure::RushSpread if lineup.players > MOST_WITH_EVEN_RUSH => Strictness::Loose,
+            _ => self.column,
         };
-        match figure.row().target {
-            TargetRule::AtLeast(_) | TargetRule::RingOrAtLeast(_) => Interval::new(limit, f64::MAX),
-            TargetRule::AtMost(_) | TargetRule::RingAtMost => Interval::new(f64::MIN, limit),
+        match (figure, row.target) {
+            // Teammates shield each other.
+            (Figure::RushSpread, _) if lineup.largest_side > 1 => at_most(f64::MAX),
+            // A larger side is due more thrones, and `throne_share` counts them for each member.
+            (Figure::OwnThrones, _) if lineup.smallest_side < lineup.largest_side => {
+                at_most(f64::MAX)
+            }
+            (Figure::ContestedThrones, _) if self.throne_layout != ThroneLayout::Between => {
+                at_least(0.0)
+            }
+            // Half of each contested throne comes out of the share of those who are not on the largest side.
+            (Figure::ContestedThrones, TargetRule::AtLeast(least)) => {
+                let others = lineup.players.saturating_sub(lineup.largest_side);
+                at_least(least.min(2.0 * others as f64 / lineup.players.max(1) as f64))
+            }
+            _ if let Some(most) = row.tournament.filter(|_| self.is_tournament) => at_most(most),
+            (_, TargetRule::AtLeast(least)) => at_least(least),
+            (_, TargetRule::AtMost(most)) => {
+                at_most(most[usize::from(column == Strictness::Loose)])
+            }
+            (_, TargetRule::AcrossKinds(most)) => {
+                at_most(most[usize::from(column != Strictness::Strict)])
+            }
+            (_, TargetRule::RingOrAtLeast(least)) => at_least(self.ring.map_or(least, f64::from)),
+            (_, TargetRule::RingAtMost) => at_most(self.ring.map_or(f64::MAX, f64::from)),
         }
     }
 
@@ -91,7 +183,7 @@ impl Targets {
     pub(crate) fn misses(self, figures: &Figures) -> Vec<Miss> {
         let miss = |figure: Figure| {
             let value = figures.get(figure)?;
-            let interval = self.interval(figure, figures.thrones, figures.starts);
+            let interval = self.interval(figure, figures.lineup);
             (interval.miss(value) > ROUNDING).then_some(Miss {
                 figure: figure.name(),
                 value,

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::measures::{HOMELAND_MISSED, RING_SIZE, SIZE, STRANDED};
 use super::penalty::UNBOUNDED;
-use super::{Fairness, Figure, HomelandLack, Measure, StartKind, StartView};
+use super::{
+    Fairness, Figure, HomelandLack, Measure, StartFigures, StartKind, StartView, Strictness,
+};
 use crate::base::message::{Text, text};
 use crate::base::words::{counted, some_of};
 use crate::game::{Game, Home, Tables, Terrain};
@@ -39,12 +41,32 @@ struct WidestGap {
 
 impl VerdictWriter<'_> {
     pub(super) fn verdict(&self) -> Text {
+        if self.fairness.figures.starts < 2 {
+            return "Fairness cannot be measured without two starts.".into();
+        }
+        let targets = self.fairness.targets;
+        let column = match targets.column {
+            _ if targets.is_tournament => "the tournament targets",
+            Strictness::Strict => "the strict targets",
+            Strictness::Mixed => "the strict targets within each kind of start",
+            Strictness::Loose => "the looser targets",
+        };
+        let seats = match targets.favours_computers {
+            true => ", for the human seats only: computers above level 2 have richer rings",
+            false => "",
+        };
+        text!(
+            "{finding} Judged by {column}{seats}.",
+            finding = self.finding(),
+            column,
+            seats
+        )
+    }
+
+    fn finding(&self) -> Text {
         let Fairness {
             figures, missed, ..
         } = self.fairness;
-        if figures.starts < 2 {
-            return "Fairness cannot be measured without two starts.".into();
-        }
         if missed.is_empty() && self.fairness.unweighed > 0 {
             return text!("Not known to be fair: {cause}.", cause = self.unweighed());
         }
@@ -56,10 +78,11 @@ impl VerdictWriter<'_> {
             return text!("Fair: nobody starts far ahead or behind in {goods}.", goods);
         }
         let mut faults = Vec::from_iter(Figure::all().filter(|&it| self.fairness.misses(it)));
-        // `dry_share` mostly repeats `territory`, so it comes last.
+        // Those that mostly repeat `territory` come last.
+        let repeats = [Figure::DryShare, Figure::LandTerritory];
         faults.sort_by_key(|it| {
             (
-                *it == Figure::DryShare,
+                repeats.contains(it),
                 GRAVEST.iter().take_while(|&grave| grave != it).count(),
             )
         });
@@ -106,6 +129,13 @@ impl VerdictWriter<'_> {
                 "one team has {} land for each member than another",
                 self.smaller("less", 1.0, self.fairness.figures.team_share?)
             )),
+            Figure::ContestedThrones => {
+                Some("too few thrones lie where two sides contest them".into())
+            }
+            Figure::GreatPrizes => {
+                Some("one side is nearest to an artifact or a ritual discount".into())
+            }
+            Figure::HardGates => Some("a hard place blocks a gate".into()),
             _ => self.comparison(figure, &self.gap(figure)?),
         }
     }
@@ -164,6 +194,24 @@ impl VerdictWriter<'_> {
             Figure::Threat => format!("{high} faces stronger guardians than {than_low}"),
             Figure::Reward => poorer("to win from scripted places"),
             Figure::GiftSpread => fewer("unguarded rewards"),
+            Figure::LandTerritory => poorer("territory on land"),
+            Figure::TerritoryIncome => poorer("income in its territory"),
+            Figure::OpenRing => fewer("provinces open within two steps"),
+            Figure::OpenTerritory => poorer("land open in the first year"),
+            Figure::EarlyReward => fewer("gems a turn to win early"),
+            Figure::RushSpread => {
+                format!("{high} has more enemies close by than {than_low}{ahead}")
+            }
+            Figure::OwnThrones => {
+                format!("{high} has more uncontested thrones than {than_low}{ahead}")
+            }
+            Figure::DryThroneWalk => further("a throne, with rivers and passes closed,"),
+            Figure::SailMin => {
+                format!("{low} can sail to an enemy too soon{}", aside(steps(least)))
+            }
+            Figure::RingThreat => {
+                format!("{high} has stronger guardians beside the capital than {than_low}")
+            }
             _ => return None,
         })
     }
@@ -173,7 +221,12 @@ impl VerdictWriter<'_> {
         let row = figure.row();
         let group =
             |start| StartKind::in_figures(self.map, start).filter(|_| row.aggregate.is_by_kind());
-        let starts = &self.fairness.starts;
+        let is_judged = |it: &&StartFigures| {
+            row.aggregate.compares(self.map, it.province)
+                && !(self.fairness.targets.favours_computers
+                    && self.map.is_computers_start(it.province))
+        };
+        let starts = Vec::from_iter(self.fairness.starts.iter().filter(is_judged));
         let groups = BTreeSet::from_iter(starts.iter().map(|it| group(it.province)));
         let gap = |(measure, kind): (&'static Measure, &Option<StartKind>)| {
             let members = starts.iter().filter(|it| group(it.province) == *kind);

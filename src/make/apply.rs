@@ -75,7 +75,7 @@ impl Applier {
 
     fn settled(mut base: BaseMap, context: Context) -> Result<Self, Error> {
         let (options, tables) = (&context.options, &context.tables);
-        context.fill_inputs(&Stop::default())?;
+        context.demands()?;
         options.validate()?;
         let requested = RequestedPlayers::new(options, tables)?;
         let (era, doubt) = chosen_era(&base.document.map, &requested, tables)?;
@@ -90,8 +90,14 @@ impl Applier {
         let before = options.new_starts.then(figures).filter(|it| it.starts >= 2);
         // A world was made to meet its targets only with its own starts.
         let main = &mut base.document.planes[0];
-        if options.new_starts && targets_of(main) != Targets::ANY_MAP {
-            *main = with_targets(main.clone(), Targets::ANY_MAP);
+        let stated = targets_of(main);
+        let kept = if options.new_starts {
+            Targets::ANY_MAP
+        } else {
+            stated
+        };
+        if kept.as_asked(options) != stated {
+            *main = with_targets(main.clone(), kept.as_asked(options));
         }
         let old_starts = options.new_starts.then(|| map.starts.clone());
         let roster_changes = RosterChanges::settle(&mut base, &requested, options, tables)?;
@@ -168,11 +174,12 @@ impl Applier {
         let (mut map, uniques) = (base.map.clone(), self.uniques.clone());
         mark_starts(&mut map, &seats);
         let targets = targets_of(&self.without_areas[0]);
-        let mut thrones = self.thrones.clone();
-        thrones.place(&mut map, targets, seed.child("thrones"), stop);
         let mut earlier = self.earlier.clone();
         earlier.retain(|province| !map.is_start(province));
-        let mut filled = FilledMap::new(map, seats, uniques, &earlier, context, seed, stop)?;
+        let mut thrones = self.thrones.clone();
+        thrones.place(&mut map, &earlier, targets, seed.child("thrones"), stop);
+        let inputs = context.fill_inputs(targets, stop)?;
+        let mut filled = FilledMap::new(map, seats, uniques, &earlier, context, inputs, seed)?;
         filled.changed_terrain = thrones.changed_terrain;
         let texts = self.texts(&self.without_areas, &filled, seed);
         let mut abridged = Document::read(texts, filled.map.game)?;

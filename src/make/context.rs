@@ -7,6 +7,7 @@ use crate::base::message::Message;
 use crate::base::rng::{Seed, hash};
 use crate::base::stop::Stop;
 use crate::document::{Making, Recipe};
+use crate::fairness::Targets;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
 use crate::library::{Library, bundled_path};
@@ -58,12 +59,20 @@ impl Context {
         self.tables.game()
     }
 
-    pub(crate) fn fill_inputs<'a>(&'a self, stop: &'a Stop) -> Result<FillInputs<'a>, OptionError> {
+    pub(super) fn demands(&self) -> Result<&[Demand], OptionError> {
+        Ok(self.demands.as_ref().map_err(Message::clone)?)
+    }
+
+    pub(crate) fn fill_inputs<'a>(
+        &'a self,
+        targets: Targets,
+        stop: &'a Stop,
+    ) -> Result<FillInputs<'a>, OptionError> {
         Ok(FillInputs {
-            demands: self.demands.as_ref().map_err(Message::clone)?,
+            demands: self.demands()?,
             scripts: &self.scripts,
             gods: &self.library.gods,
-            ..self.garrison_inputs(stop)
+            ..self.garrison_inputs(targets, stop)
         })
     }
 
@@ -71,7 +80,11 @@ impl Context {
         self.options.independents == Some(Independents::Even)
     }
 
-    pub(crate) fn garrison_inputs<'a>(&'a self, stop: &'a Stop) -> FillInputs<'a> {
+    pub(crate) fn garrison_inputs<'a>(
+        &'a self,
+        targets: Targets,
+        stop: &'a Stop,
+    ) -> FillInputs<'a> {
         FillInputs {
             demands: &[],
             scripts: &self.garrisons,
@@ -79,6 +92,7 @@ impl Context {
             resources: &self.library.resources,
             tables: &self.tables,
             options: &self.options,
+            targets,
             stop,
         }
     }

@@ -8,13 +8,12 @@ use super::god_lines::gods_without_troops;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::Message;
 use crate::base::rng::Seed;
-use crate::base::stop::Stop;
 use crate::game::Terrain;
 use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::players::Seat;
-use crate::populate::{Plan, populate};
+use crate::populate::{FillInputs, Plan, populate};
 
 pub(crate) struct FilledMap {
     /// The map with the new starts, and the names that scripts gave.
@@ -38,20 +37,19 @@ impl FilledMap {
         uniques: TakenUniques,
         earlier: &Guardians,
         context: &Context,
+        inputs: FillInputs,
         seed: Seed,
-        stop: &Stop,
     ) -> Result<Self, Error> {
-        let inputs = context.fill_inputs(stop)?;
         let mut plan = populate(&map, &seats, earlier, uniques, inputs, seed)
             .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
-        stop.check()?;
+        inputs.stop.check()?;
         add_garrisons(
             &mut plan,
             &map,
             earlier,
             context,
+            inputs,
             seed.child("garrisons"),
-            stop,
         );
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
@@ -60,7 +58,7 @@ impl FilledMap {
                 province.name = Some(name.into());
             }
         }
-        let gods = gods_without_troops(&map, &plan, &context.tables);
+        let gods = gods_without_troops(&map, &plan, inputs.tables);
         Ok(Self {
             notes: plan.notes.iter().cloned().chain(gods).collect(),
             map,

@@ -3,9 +3,8 @@
 use super::Context;
 use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
-use crate::base::stop::Stop;
 use crate::map::{Guardians, Map};
-use crate::populate::{Plan, garrison_provinces, post_garrisons};
+use crate::populate::{FillInputs, Plan, garrison_provinces, post_garrisons};
 
 /// Adds the garrisons to the `plan`, if the host has asked for them. They are evened out round its places and the `earlier` guardians.
 pub(super) fn add_garrisons(
@@ -13,8 +12,8 @@ pub(super) fn add_garrisons(
     map: &Map,
     earlier: &Guardians,
     context: &Context,
+    inputs: FillInputs,
     seed: Seed,
-    stop: &Stop,
 ) {
     if !context.wants_garrisons() {
         return;
@@ -24,7 +23,7 @@ pub(super) fn add_garrisons(
         open.remove(&part.province);
         existing.add(&map[part.province], &part.roll.garrison);
     }
-    let inputs = context.garrison_inputs(stop);
+    let inputs = context.garrison_inputs(inputs.targets, inputs.stop);
     let (posted, bare) = post_garrisons(map, &open, &existing, inputs, seed);
     plan.notes
         .extend(bare.into_iter().chain(doubt(map, context)));

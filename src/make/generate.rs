@@ -16,13 +16,14 @@ use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::{AREAS_HEADING, Document, Making, MapName, PlanePainter, Recipe};
+use crate::game::AiLevel;
 use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::options::{Options, PictureFormat};
 use crate::paint::Landscape;
 use crate::players::{Homes, Player, Pool, RequestedPlayers, Roster, Seat, Seats};
-use crate::world::{self, Constraints, World};
+use crate::world::{self, Constraints, StartRequest, World};
 
 const USUAL_PLAYERS: usize = 8;
 
@@ -42,7 +43,7 @@ impl Generator {
     pub(crate) fn new(mut context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
-        context.fill_inputs(&Stop::default())?;
+        context.demands()?;
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let requested = RequestedPlayers::new(&context.options, &context.tables)?;
@@ -60,16 +61,20 @@ impl Generator {
             ..requested.in_numbers().without_folders()
         };
         let recipe = context.recipe(Making::Generated, &options);
-        let starts = Vec::from_iter(roster.0.iter().map(|player| player.start));
+        let starts = start_requests(&roster, &options);
         let mut constraints = Vec::from_iter(shapes.into_iter().map(|shape| Constraints {
             game,
             starts: starts.clone(),
             options: options.clone(),
             shape,
         }));
-        // The seed chooses only among shapes that have room for these players.
-        if constraints.iter().any(|it| it.validate().is_ok()) {
-            constraints.retain(|it| it.validate().is_ok());
+        // The seed chooses only among shapes that have room for these players, and can be fair to them.
+        let tests: [fn(&Constraints) -> bool; 2] =
+            [|it| it.validate().is_ok(), |it| !it.has_spare_ocean()];
+        for test in tests {
+            if constraints.iter().any(test) {
+                constraints.retain(test);
+            }
         }
         constraints[0].validate()?;
         Ok(Self {
@@ -87,17 +92,19 @@ impl Generator {
     fn players(&self, seed: Seed) -> (Roster, Constraints) {
         const DRAWS: u64 = 8;
         let open = &self.constraints[seed.child("shape").stream().below(self.constraints.len())];
+        let is_spoilt = |it: &Constraints| self.constraints.len() > 1 && it.has_spare_ocean();
         let draw = |homes, attempt| {
             let seed = seed.child("nations").nth(attempt);
             let roster = self.pool.fill(&self.roster, homes, seed);
             let mut constraints = open.clone();
-            constraints.starts = roster.0.iter().map(|player| player.start).collect();
+            constraints.starts = start_requests(&roster, &open.options);
+            constraints.vary_duel(&mut seed.child("duel").stream());
             (roster, constraints)
         };
         // The shape may have no room for an island or a coast.
         let mut draws = (0..DRAWS).map(|attempt| draw(Homes::Any, attempt));
         draws
-            .find(|(_, constraints)| constraints.validate().is_ok())
+            .find(|(_, constraints)| constraints.validate().is_ok() && !is_spoilt(constraints))
             .unwrap_or_else(|| draw(Homes::Plain, DRAWS))
     }
 
@@ -137,7 +144,8 @@ impl Generator {
         mark_starts(&mut map, &seats);
         let fill = || -> Result<_, Error> {
             let earlier = &Guardians::default();
-            let filled = FilledMap::new(map, seats, uniques, earlier, &self.context, seed, stop)?;
+            let inputs = self.context.fill_inputs(world.targets, stop)?;
+            let filled = FilledMap::new(map, seats, uniques, earlier, &self.context, inputs, seed)?;
             let abridged = Document::read(self.texts(&world, "world", &filled, seed), world.game)?;
             Ok((abridged.fairness(&self.context.tables), abridged, filled))
         };
@@ -192,6 +200,18 @@ impl Generator {
             name,
         })
     }
+}
+
+fn start_requests(roster: &Roster, options: &Options) -> Vec<StartRequest> {
+    let request = |player: &Player| {
+        let level = player.level.map_or(options.ai_level, |it| it.0);
+        let is_favoured = options.ai_bonus && player.computer;
+        StartRequest {
+            bonus: level.saturating_sub(AiLevel::USUAL.0) * u32::from(is_favoured),
+            ..player.start
+        }
+    };
+    roster.0.iter().map(request).collect()
 }
 
 impl Maker for Generator {

@@ -8,7 +8,7 @@ use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::fairness::Targets;
 use crate::game::Terrain;
-use crate::map::Map;
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
 use crate::populate::throne_places;
@@ -76,10 +76,24 @@ impl NewThrones {
     }
 
     /// `map` has its starts by now.
-    pub(super) fn place(&mut self, map: &mut Map, targets: Targets, seed: Seed, stop: &Stop) {
+    pub(super) fn place(
+        &mut self,
+        map: &mut Map,
+        guardians: &Guardians,
+        targets: Targets,
+        seed: Seed,
+        stop: &Stop,
+    ) {
         let Some(count) = self.count else { return };
         let sites = map.throne_sites().count();
-        let places = throne_places(map, count.saturating_sub(sites), targets, seed, stop);
+        let places = throne_places(
+            map,
+            guardians,
+            count.saturating_sub(sites),
+            targets,
+            seed,
+            stop,
+        );
         if sites + places.len() < count {
             self.notes.push(message!("too-few-thrones", "only {placed} of {count} thrones found a place away from the starts; ask for fewer", count, placed = sites + places.len()));
         }
@@ -113,7 +127,13 @@ mod tests {
         options.set("thrones", "20").unwrap();
         let mut thrones = NewThrones::make_room(&mut map, &options);
         let targets = crate::fairness::Targets::ANY_MAP;
-        thrones.place(&mut map, targets, Seed(1), &Default::default());
+        thrones.place(
+            &mut map,
+            &Default::default(),
+            targets,
+            Seed(1),
+            &Default::default(),
+        );
         let notes = thrones.notes;
         assert_eq!(notes.len(), 2, "{notes:?}");
         assert_eq!(

@@ -36,6 +36,8 @@ pub(crate) struct Garrison {
     buildings: [bool; BUILDINGS.len()],
     population: Option<i64>,
     half_supplies: i64,
+    /// Whether it has an artifact, or a site that makes rituals cheaper.
+    pub has_great_prize: bool,
     /// Whether the tables lack one of its units or sites, so that its threat or reward is a guess.
     pub is_guessed: bool,
 }
@@ -80,6 +82,7 @@ impl Garrison {
 
     pub(crate) fn item(&mut self, item: &Item) {
         self.might += PER_ITEM_TIER * f64::from(item.tier.0);
+        self.has_great_prize |= item.artifact;
         self.worth += if item.artifact {
             ARTIFACT
         } else {
@@ -90,6 +93,7 @@ impl Garrison {
     /// Follows a command that names a site, if it is one. A throne is no reward, as it has figures of its own.
     pub(crate) fn site(&mut self, command: &str, site: Option<&Site>) {
         self.is_guessed |= site.is_none();
+        self.has_great_prize |= site.is_some_and(|it| it.gives.discount != 0);
         let is_hidden = |site: &Site| command == "feature" && site.needs_search();
         self.worth += site.filter(|it| !it.throne).map_or(0.0, |it| {
             it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }

@@ -144,6 +144,8 @@ pub(crate) struct Province {
     pub walkable: Vec<ProvinceNumber>,
     /// The provinces one step away when rivers, passes and coasts are closed.
     pub dry: Vec<ProvinceNumber>,
+    /// For an island of one province, the land across each sea beside it.
+    pub landfalls: Vec<ProvinceNumber>,
 }
 
 impl Province {
@@ -270,18 +272,26 @@ impl Map {
         }
     }
 
-    /// The graph's vertices are the provinces' indices.
+    /// Whether a start lies on an island of one province, from which it sails.
+    pub(crate) fn sails(&self, province: &Province) -> bool {
+        !province.landfalls.is_empty() && self.is_start(province.number)
+    }
+
+    /// The graph's vertices are the provinces' indices. Where coasts are closed, an island start still leads to its landfalls, but not back.
     pub(crate) fn graph(&self, route: Route) -> impl Graph {
         Linked(self.provinces.len(), move |index: usize| {
             let here = &self.provinces[index];
-            let is_open = move |&other: &usize| {
-                route != Route::Foot
-                    || route.crosses(
-                        Border::empty(),
-                        [here.terrain, self.provinces[other].terrain],
-                    )
+            let sails = route != Route::Any && self.sails(here);
+            let is_open = move |&other: &usize| match route {
+                _ if sails => !self.sails(&self.provinces[other]),
+                Route::Foot => {
+                    let sides = [here.terrain, self.provinces[other].terrain];
+                    route.crosses(Border::empty(), sides)
+                }
+                _ => true,
             };
             let others = match route {
+                _ if sails => &here.landfalls,
                 Route::Dry => &here.dry,
                 _ => &here.walkable,
             };
@@ -325,6 +335,17 @@ impl Map {
 
     pub(crate) fn is_start(&self, number: ProvinceNumber) -> bool {
         self.start_at(number).is_some()
+    }
+
+    pub(crate) fn is_computers_start(&self, number: ProvinceNumber) -> bool {
+        let nation = self.start_at(number).and_then(|it| it.nation);
+        nation.is_some_and(|it| self.players.computers.contains(&it))
+    }
+
+    /// Whether two starts are of different sides. A side is a team, or a lone player.
+    pub(crate) fn are_enemies(&self, one: ProvinceNumber, other: ProvinceNumber) -> bool {
+        let [ours, theirs] = [one, other].map(|it| self.start_at(it).and_then(|it| it.team));
+        one != other && (ours.is_none() || ours != theirs)
     }
 
     /// An observer's start counts too.

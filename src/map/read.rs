@@ -270,6 +270,22 @@ impl Map {
                 neighbours.dedup();
             }
         }
+        for index in 0..self.provinces.len() {
+            self.provinces[index].landfalls = self.landfalls(&self.provinces[index]);
+        }
+    }
+
+    fn landfalls(&self, island: &Province) -> Vec<ProvinceNumber> {
+        let is_sea = |&it: &ProvinceNumber| self[it].is(Terrain::SEA);
+        if island.is(Terrain::SEA) || !island.walkable.iter().all(is_sea) {
+            return Vec::new();
+        }
+        let across = island.walkable.iter().flat_map(|&sea| &self[sea].walkable);
+        let mut landfalls = Vec::from_iter(across.copied());
+        landfalls.retain(|it| !is_sea(it) && *it != island.number);
+        landfalls.sort_unstable();
+        landfalls.dedup();
+        landfalls
     }
 }
 

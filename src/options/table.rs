@@ -82,8 +82,8 @@ options! {
         .excluding(&["new-starts", "players", "nations", "ai", "ai-count", "teams", "sea-starts", "cave-starts"]);
     /// Ignore the settings saved in the map
     fresh: bool = false, OptionRow::new(T::STARTS, "");
-    /// How large the world is; use 15 or more for a fair map
-    provinces_per_player: u32 = 16, OptionRow::number(T::WORLD, Between(10, 40));
+    /// How large the world is; use 15 or more for a fair map [default: 16, and up to 30 in a duel]
+    provinces_per_player: Option<u32> = None, OptionRow::number(T::WORLD, Between(10, 40));
     /// How many steps lie between the nearest enemies; the world grows if it must [default: 4, more in a large world, and 4 to 6 in a duel]
     distance: Option<u32> = None, OptionRow::number(T::WORLD, Between(4, 7));
     /// The shape of the world: lakes, pangaea, inland-sea, continents, archipelago, highlands, any, or your own FILE.toml [default: lakes]

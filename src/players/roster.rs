@@ -34,7 +34,7 @@ impl Player {
                 home: nation.home,
                 likes: nation.likes,
                 climate: nation.climate,
-                team: self.start.team,
+                ..self.start
             },
             ..self
         }

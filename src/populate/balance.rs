@@ -10,7 +10,7 @@ use crate::base::rng::{Seed, Stream};
 use crate::gan::Script;
 use crate::options::MAX_PLAYERS;
 
-const ROUNDS: usize = 80;
+const ROUNDS: usize = 28;
 /// Fairness outranks regions and landmarks, so only these first rounds keep to them.
 const NARROW_ROUNDS: usize = 8;
 const WIDE_ROUNDS: usize = 16;
@@ -22,10 +22,18 @@ const FEW_STEPS_PER_START: usize = 20;
 const ROUNDS_PER_REALM: usize = 4;
 const ANCHORS_PER_REALM: usize = 24;
 
-pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
+/// How a balancing ended.
+pub(super) enum Balanced {
+    /// The scripts are even, or no other draw would make them so.
+    Settled,
+    /// They still have faults of this cost.
+    Uneven(f64),
+}
+
+pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
     let (starts, mut balance) = (state.sizes.len(), StartBalance::measure(state));
-    if starts == 0 || balance.fit_intervals() {
-        return;
+    if starts == 0 || balance.fit_intervals() && balance.walls.faults() == 0.0 {
+        return Balanced::Settled;
     }
     let mut territories = vec![Vec::new(); starts];
     for candidate in (0..state.candidates.len()).map(CandidateId) {
@@ -49,7 +57,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
         };
         cache.draw_more(state, leeway == Leeway::Narrow, rng);
         if round >= NARROW_ROUNDS && round % ROUNDS_PER_REALM == 0 {
-            give_up_a_realm(state, &balance.off_target(), rng);
+            give_up_a_realm(state, &balance.off_target(state), rng);
         }
         move_realms(state, rng);
         if !BalanceRound::new(state, &mut cache, &territories, leeway, rng).run(steps) {
@@ -57,14 +65,20 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) {
         }
         balance = StartBalance::measure(state);
 
-        if balance.fit_intervals() {
-            return;
+        let closed = balance.walls.faults();
+        let will_do = closed == 0.0 || balance.spares_open_ground() && round + 1 >= FEW_ROUNDS;
+        if balance.fit_intervals() && will_do {
+            return Balanced::Settled;
         }
         if balance.cost() < least {
             (least, best) = (balance.cost(), state.placed.clone());
         }
     }
     state.restore(best);
+    match rounds {
+        ROUNDS => Balanced::Uneven(least),
+        _ => Balanced::Settled,
+    }
 }
 
 /// A realm's outposts depend on where it lies, so each place is really rolled.

@@ -13,13 +13,16 @@ const HEAT: [f64; 2] = [0.06, 0.015];
 /// The fewest steps between two fittings of the intervals.
 const STEPS_PER_FIT: usize = 6;
 /// The cost of giving up a script that was drawn. Rare ones cost more, or they would always be the first to go.
-const EXCHANGE: f64 = 0.09;
-const RARE_EXCHANGE: f64 = 0.25;
+const EXCHANGE: f64 = 0.2;
+const RARE_EXCHANGE: f64 = 0.6;
 /// The cost of each script that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
 const OTHER_TIER: f64 = 0.08;
 /// The cost of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
-const GREAT_FIGHT: f64 = 0.6;
+const GREAT_FIGHT: f64 = 4.0;
 const GREATEST: Tier = Tier(5);
+/// The cost of each hard place, and each great prize, that the map has fewer than were drawn. Without them it would be easily even.
+const HARD_PLACE: f64 = 0.3;
+const GREAT_PRIZE: f64 = 0.9;
 /// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
 const ABROAD: f64 = 1.0;
 const CLASH: f64 = 0.08;
@@ -28,6 +31,9 @@ const DETAIL: f64 = 0.7;
 const TRIES: usize = 12;
 /// How many spots and how many substitutes one step weighs at most.
 const CHOICES: usize = 14;
+
+/// How many walls one step weighs at most.
+const WALKS: usize = 8;
 
 /// What a round may give up for fairness.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +66,7 @@ pub(super) struct BalanceRound<'a, 'b> {
     /// The candidates in each start's territory.
     territories: &'b [Vec<CandidateId>],
     leeway: Leeway,
-    balance: StartBalance,
+    balance: StartBalance<'a>,
     movables: Vec<MovableScript>,
     /// The index of the movable script on each candidate.
     movable_at: Vec<Option<usize>>,
@@ -76,7 +82,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
     ) -> Self {
         let (mut movables, mut movable_at) = (Vec::new(), vec![None; state.candidates.len()]);
         for (&spot, placed) in &state.placed {
-            if state.script(placed.script).is_plain() {
+            if state.script(placed.script).is_plain() && placed.protection != Protection::Guard {
                 let first = Position {
                     cached: cache.of(state, placed),
                     spot,
@@ -105,13 +111,15 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
     pub(super) fn run(mut self, steps: usize) -> bool {
         let (steps_per_fit, mut off_target) =
             (STEPS_PER_FIT.max(self.territories.len()), Vec::new());
+
         let steps = if self.movables.is_empty() { 0 } else { steps };
         for step in self.state.inputs.stop.interrupt(0..steps) {
             if step % steps_per_fit == 0 {
-                if self.balance.fit_intervals() {
+                if self.balance.fit_intervals() && self.balance.walls.faults() == 0.0 {
                     break;
                 }
-                off_target = self.balance.off_target();
+                off_target = self.balance.off_target(self.state);
+                self.balance.press();
             }
             let heat = HEAT[0] + (HEAT[1] - HEAT[0]) * step as f64 / steps as f64;
             self.step(&off_target, heat);
@@ -136,18 +144,44 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         } else {
             1.0
         };
-        let (mut least, mut best) = (f64::MAX, self.movables[movable].now);
+        let mut choices = Vec::new();
         for position in self.choices(movable, start) {
             let luck = heat * libm::log(-libm::log(1e-9 + 0.999 * f64::from(self.rng.unit())));
             let effect = self.cache[position.cached].effect(self.state, position.spot);
             let side_cost = self.side_cost(&self.movables[movable], position);
             let cost = self.balance.rise(self.state, effect) + weight * side_cost + luck;
+            choices.push((cost, position));
+        }
+        self.movables[movable].now = self
+            .best_with_walls(choices)
+            .unwrap_or(self.movables[movable].now);
+        self.shift(movable, 1.0);
+    }
+
+    /// Weighing a wall takes a walk over the map, so only the choices that could still win are weighed.
+    fn best_with_walls(&mut self, mut choices: Vec<(f64, Position)>) -> Option<Position> {
+        choices.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        let (mut least, mut best, mut walks) = (f64::MAX, None, 0);
+        for (cost, position) in choices {
+            if cost >= least {
+                break;
+            }
+            let faults = match self.cache[position.cached].is_hard() {
+                true if walks == WALKS => continue,
+                true => {
+                    walks += 1;
+                    self.balance
+                        .walls
+                        .faults_with(self.state.candidate(position.spot).province)
+                }
+                false => self.balance.walls.faults(),
+            };
+            let cost = cost + self.balance.per_open() * faults;
             if cost < least {
-                (least, best) = (cost, position);
+                (least, best) = (cost, Some(position));
             }
         }
-        self.movables[movable].now = best;
-        self.shift(movable, 1.0);
+        best
     }
 
     fn movable_of(&mut self, start: usize) -> Option<usize> {
@@ -164,6 +198,8 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         self.balance.add(self.state, effect, sign);
         let tier = usize::from(self.cache[cached].tier().0);
         self.cache.surplus[tier] += sign as i32;
+        self.cache.more_hard += sign as i32 * i32::from(effect.is_hard());
+        self.cache.more_great += sign as i32 * i32::from(effect.has_great_prize);
     }
 
     fn side_cost(&self, movable: &MovableScript, Position { cached, spot }: Position) -> f64 {
@@ -191,7 +227,10 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let costs = side_costs
             .into_iter()
             .filter_map(|(holds, cost)| holds.then_some(cost));
+        let makes_up = |has: bool, more: i32, amount: f64| amount * f64::from(has && more < 0);
         costs.sum::<f64>() + OTHER_TIER * f64::from(surplus)
+            - makes_up(now.is_hard(), self.cache.more_hard, HARD_PLACE)
+            - makes_up(now.has_great_prize(), self.cache.more_great, GREAT_PRIZE)
     }
 
     /// The choices for a lifted script: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.

@@ -31,7 +31,8 @@ impl Exclusion {
             (map.is_start(province.number), Self::Start),
             (map.is_observers_start(province.number), Self::Observer),
             (
-                province.neighbours().any(|other| map.is_start(other)),
+                province.neighbours().any(|other| map.is_start(other))
+                    || is_landfall(map, province),
                 Self::BesideStart,
             ),
             (province.is_throne(), Self::Throne),
@@ -112,6 +113,16 @@ impl fmt::Display for Refusal {
             Self::TooFar => f.write_str("must lie nearer to a start (@DEPTH)"),
         }
     }
+}
+
+/// Whether an island start sails there in one step.
+fn is_landfall(map: &Map, province: &Province) -> bool {
+    let seas = province
+        .walkable
+        .iter()
+        .filter(|&&it| map[it].is(Terrain::SEA));
+    let mut across = seas.flat_map(|&it| &map[it].walkable);
+    !province.is(Terrain::SEA) && across.any(|&it| map.sails(&map[it]))
 }
 
 /// Islands and the surface's caves belong to no people, and are too rare to be kept for one.

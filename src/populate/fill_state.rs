@@ -9,14 +9,16 @@ use super::mirror::Mirror;
 use super::odds::script_seed;
 use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use super::plan::{God, Placement, Plan};
+use super::walls::Walls;
 use super::{Candidate, Exclusion, FillInputs};
 use crate::base::message::Message;
 use crate::base::rng::Seed;
-use crate::fairness::StartDistances;
+use crate::fairness::{Lineup, StartDistances};
 use crate::game::Route;
 use crate::gan::{Neighbour, RollContext, Script, TakenUniques};
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
+use crate::options::Options;
 
 /// Loot is a tier better beyond this many steps from every start.
 const REMOTE_BEYOND: u32 = 3;
@@ -35,6 +37,10 @@ pub(super) struct FillState<'a> {
     pub candidates: Vec<Candidate>,
     /// The scripts on the map, by their main provinces.
     pub placed: BTreeMap<CandidateId, PlacedScript>,
+    /// Whether one side is nearest to each province, by its index.
+    pub owned: Vec<bool>,
+    /// The walls that were on the map before.
+    pub walls: Walls<'a>,
     /// What was on the map before, and stays.
     pub existing: Guardians,
     mirror: Option<Mirror<'a>>,
@@ -81,10 +87,19 @@ impl<'a> FillState<'a> {
                 .map(CandidateId)
                 .collect()
         };
+        let on_foot = StartDistances::new(map, Route::Foot);
+        let owned = Vec::from_iter(
+            map.provinces
+                .iter()
+                .map(|it| on_foot.is_owned(map, it.number)),
+        );
+        let walls = Walls::of(map, existing, &inputs.targets.limits(Lineup::of(map, 0)));
         let mut existing = existing.clone();
         existing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
         let mut state = Self {
             existing,
+            owned,
+            walls,
             spots: inputs.scripts.iter().map(spots_of).collect(),
             uses: vec![0; inputs.scripts.len()],
             occupants: vec![None; candidates.len()],
@@ -214,6 +229,21 @@ impl<'a> FillState<'a> {
         protection: Protection,
         seed: Seed,
     ) -> Option<PlacedScript> {
+        self.roll_with(self.inputs.options, script, candidate, protection, seed)
+    }
+
+    pub(super) fn roll_with(
+        &self,
+        options: &Options,
+        script: ScriptId,
+        candidate: CandidateId,
+        protection: Protection,
+        seed: Seed,
+    ) -> Option<PlacedScript> {
+        let context = |candidate, around| RollContext {
+            options,
+            ..self.context(candidate, around)
+        };
         let source = self.script(script);
         let free = if source.header.realm {
             self.room_round(script, candidate, seed)
@@ -227,14 +257,14 @@ impl<'a> FillState<'a> {
         );
         let mut rng = script_seed(seed, source).stream();
         (0..MIRROR_TRIES).find_map(|_| {
-            let roll = source.expand(self.context(self.candidate(candidate), &around), &mut rng);
+            let roll = source.expand(context(self.candidate(candidate), &around), &mut rng);
             if roll.lacks_room {
                 return None;
             }
             let twin = match self.twins.get(candidate.0) {
                 Some(twin) => {
                     let terrain = self.map[twin.province].terrain;
-                    Some(source.twin_of(&roll, self.context(twin, &across), terrain, &mut rng)?)
+                    Some(source.twin_of(&roll, context(twin, &across), terrain, &mut rng)?)
                 }
                 None => None,
             };

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Demand;
 use crate::base::stop::Stop;
+use crate::fairness::Targets;
 use crate::game::Tables;
 use crate::gan::{Resources, RollContext, Script, TakenUniques};
 use crate::mapfile::LocalNumber;
@@ -18,6 +19,7 @@ pub(crate) struct FillInputs<'a> {
     pub resources: &'a Resources,
     pub tables: &'a Tables,
     pub options: &'a Options,
+    pub targets: Targets,
     pub stop: &'a Stop,
 }
 

@@ -14,6 +14,7 @@ mod gods;
 mod inputs;
 mod leaders;
 mod mirror;
+mod ocean_guards;
 mod odds;
 mod place_demands;
 mod placed_script;
@@ -28,6 +29,7 @@ mod start_search;
 #[cfg(test)]
 mod tests;
 mod thrones;
+mod walls;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use demands::Demand;
@@ -42,6 +44,7 @@ pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 pub(crate) use thrones::{throne_moves, throne_places};
 
+use self::balance::Balanced;
 use self::fill_state::FillState;
 
 use crate::base::message::Message;
@@ -51,6 +54,9 @@ use crate::base::words::percent_of;
 use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::players::Seat;
+
+/// How often the scripts are drawn before the least uneven draw will do, usually and in a tournament.
+const DRAWS: [u64; 2] = [4, 12];
 
 /// `map` has its starts already, and `uniques` holds the names and artifacts that the map itself uses.
 /// The rest is evened out round the `existing` places.
@@ -74,13 +80,33 @@ pub(crate) fn populate(
     let by_players = map.starts.len().div_ceil(per_quest).min(wanted);
     let quests = inputs.options.quests.map_or(by_players, |it| it as usize);
     let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(state.provinces_per_candidate()));
-    quests::place(&mut state, quests, seed.child("quests"));
-    first_fill::fill(&mut state, wanted, |_| true, seed.child("scripts"));
-    balance::balance_scripts(&mut state, seed.child("balance"));
+    draw_evenly(&mut state, quests, wanted, seed);
     let mut plan = state.into_plan(wanted, gods, notes);
     if !inputs.options.replace_names {
         plan.keep_authors_names(map);
     }
     absent_nations::leave_out(&mut plan, map, seats, inputs.tables);
     Ok(plan)
+}
+
+/// Quests and realms can hardly be moved, so a draw that cannot be evened out is made again.
+fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) {
+    let (demanded, mut best) = (state.placed.clone(), None);
+    let draws = DRAWS[usize::from(state.inputs.targets.is_tournament)];
+    let seeds = std::iter::once(seed).chain((1..draws).map(|it| seed.child("again").nth(it)));
+    for seed in state.inputs.stop.interrupt(seeds) {
+        state.restore(demanded.clone());
+        quests::place(state, quests, seed.child("quests"));
+        ocean_guards::place(state, wanted, seed.child("ocean"));
+        first_fill::fill(state, wanted, |_| true, seed.child("scripts"));
+        let Balanced::Uneven(cost) = balance::balance_scripts(state, seed.child("balance")) else {
+            return;
+        };
+        if best.as_ref().is_none_or(|&(least, _)| cost < least) {
+            best = Some((cost, state.placed.clone()));
+        }
+    }
+    if let Some((_, placed)) = best {
+        state.restore(placed);
+    }
 }

@@ -24,6 +24,8 @@ pub(super) enum Protection {
     Required,
     /// Neither its place nor its script may change.
     Pinned,
+    /// One of the hard places round a sea nation's waters, which stays just as it is.
+    Guard,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Candidate;
 use super::fill_state::FillState;
-use super::odds::needs_rare_feature;
 use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use crate::base::graph::{FAR, pieces};
 use crate::base::rng::Seed;
@@ -19,13 +18,16 @@ const SHORTLIST: usize = 16;
 /// The steps beyond which all starts are as badly off as those that cannot walk there.
 const OUT_OF_REACH: u16 = 15;
 
+/// What it weighs to make the open ground uneven by one province.
+const PER_OPEN: f64 = 100.0;
+
 /// How badly a place suits a quest. Each outweighs all that follow it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Drawbacks {
+    /// One side is nearest, or the quest would block a gate.
+    owned: bool,
     /// Fewer than two starts can walk there.
     lonely: bool,
-    /// One start is nearest.
-    owned: bool,
     /// A start's land would hold more than one quest. Quests never move, so that can hardly be evened out.
     crowded: bool,
     /// A capital is near.
@@ -41,8 +43,14 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
     let mut scripts: Vec<ScriptId> = state.scripts(true).collect();
     scripts.sort_by_cached_key(|&it| state.wait(seed, it, 0).to_bits());
     let (drawbacks, mut steps) = (drawbacks(state), BTreeMap::new());
-    // Poorer places are taken only if no quest fits a better.
-    let grades = BTreeSet::from_iter(drawbacks.iter().flatten().flat_map(|&it| {
+    // Poorer places are taken only if no quest fits a better, and one side gets no quest to itself unless the host insists.
+    let may_be_owned = state.inputs.options.quests.is_some() || state.map.starts.len() < 2;
+    let fair = drawbacks
+        .iter()
+        .flatten()
+        .filter(|it| may_be_owned || !it.owned);
+    let mut walls = state.walls.clone();
+    let grades = BTreeSet::from_iter(fair.flat_map(|&it| {
         [(false, false), (false, true), (true, false), (true, true)].map(|(crowded, abroad)| {
             Drawbacks {
                 crowded,
@@ -58,8 +66,6 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         if anchors.len() >= count {
             break;
         }
-        // A dead end or a peninsula hardly ever lies between two starts.
-        let is_choosy = needs_rare_feature(state.script(script));
         let held = quest_shares(state, &anchors);
         let crowds = |it| {
             let mut owners = state.owners(it);
@@ -68,12 +74,12 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         };
         let is_open = |&it: &CandidateId| {
             let for_script = |of_place: Drawbacks| Drawbacks {
-                owned: of_place.owned && !is_choosy,
                 crowded: crowds(it),
                 abroad: !state.suits_culture(script, it),
                 ..of_place
             };
-            drawbacks[it.0].is_some_and(|it| for_script(it) <= worst) && state.has_room(script, it)
+            drawbacks[it.0].is_some_and(|it| for_script(it) <= worst && (may_be_owned || !it.owned))
+                && state.has_room(script, it)
         };
         let mut spots = Vec::from_iter(state.spots(script).iter().copied().filter(is_open));
         spots.sort_by_key(|&it| (Reverse(state.owners(it).len()), seed.nth(it.0 as u64)));
@@ -81,21 +87,24 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         for &spot in spots.iter().chain(&anchors) {
             steps.entry(spot).or_insert_with(|| to_starts(state, spot));
         }
-        let fairest = spots
-            .into_iter()
-            .min_by_key(|&it| unevenness(state, &steps, &[&anchors[..], &[it]].concat()).to_bits());
+        let fairest = spots.into_iter().min_by_key(|&it| {
+            let closed = walls.faults_with(state.candidate(it).province);
+            (unevenness(state, &steps, &[&anchors[..], &[it]].concat()) + PER_OPEN * closed)
+                .to_bits()
+        });
         if let Some(spot) = fairest
             && let Some(placed) = state
                 .roll(script, spot, Protection::Quest, seed)
                 .filter(PlacedScript::has_artifact)
         {
+            walls.set(state.candidate(spot).province, true);
             state.put(spot, placed);
             anchors.push(spot);
         }
     }
 }
 
-/// Each candidate's drawbacks for any script; `None` where no start can walk.
+/// Each candidate's drawbacks for any script; `None` where no start can walk, unless it lies between two sides across the water.
 fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
     let (map, starts) = (state.map, &state.map.starts);
     let mut walkers = vec![0; map.provinces.len()];
@@ -107,17 +116,18 @@ fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
             .count();
         land.into_iter().for_each(|it| walkers[it] = count);
     }
-    let of = |(index, candidate): (usize, &Candidate)| {
+    let of = |candidate: &Candidate| {
+        let is_between = state.shares.is_contested(map, candidate.province);
         let walkers = walkers[candidate.province.index()];
-        let owners = state.owners(CandidateId(index)).len();
-        (walkers > 0 || starts.is_empty()).then_some(Drawbacks {
+        (walkers > 0 || starts.is_empty() || map.generated && is_between).then_some(Drawbacks {
             lonely: walkers < 2,
-            owned: owners < 2,
+            owned: state.owned[candidate.province.index()]
+                || map[candidate.province].gate.is_some(),
             near: candidate.depth.is_none_or(|depth| depth < FAR_ENOUGH),
             ..Drawbacks::default()
         })
     };
-    state.candidates.iter().enumerate().map(of).collect()
+    state.candidates.iter().map(of).collect()
 }
 
 /// The steps on foot from each start, to a candidate or its twin.
@@ -157,7 +167,7 @@ fn unevenness(
         .iter()
         .filter(|&&candidate| state.candidate(candidate).depth < Some(FAR_ENOUGH))
         .count();
-    let is_owned = |&&it: &&CandidateId| state.owners(it).len() < 2;
+    let is_owned = |&&it: &&CandidateId| state.owned[state.candidate(it).province.index()];
     let uncontested = candidates.iter().filter(is_owned).count();
     steps
         .iter()

@@ -9,7 +9,7 @@ use super::start_balance::ScriptEffect;
 use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
 use crate::gan::Script;
-use crate::map::{Garrison, tier_of};
+use crate::map::{Garrison, HARD, tier_of};
 
 /// The most rolls that are cached of one script.
 const VARIANTS: usize = 6;
@@ -41,7 +41,16 @@ impl CachedRoll {
             threat: self.threat,
             reward: self.garrison.reward(state.map[province].terrain),
             is_gift: self.garrison.is_gift(),
+            has_great_prize: self.has_great_prize(),
         }
+    }
+
+    pub(super) fn has_great_prize(&self) -> bool {
+        self.garrison.has_great_prize
+    }
+
+    pub(super) fn is_hard(&self) -> bool {
+        self.threat.is_some_and(|it| it >= HARD)
     }
 
     /// The guardians' tier, or 0 where nobody stands guard.
@@ -61,6 +70,9 @@ pub(super) struct RollCache {
     drawn: usize,
     /// How many more scripts of each tier there are than were first drawn.
     pub surplus: [i32; 6],
+    /// The same for hard places, and for great prizes.
+    pub more_hard: i32,
+    pub more_great: i32,
 }
 
 impl std::ops::Index<CachedRollId> for RollCache {
@@ -83,6 +95,8 @@ impl RollCache {
             substitutes,
             drawn: 0,
             surplus: [0; 6],
+            more_hard: 0,
+            more_great: 0,
         };
         for quest in state.scripts(true) {
             for spot in state.spots(quest) {

@@ -9,7 +9,7 @@ use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::base::words::counted;
-use crate::fairness::{Figure, HomelandLack, StartKind, Targets};
+use crate::fairness::{Figure, HomelandLack, Lineup, StartKind, Targets};
 use crate::game::{Home, Homeland, Tables, Terrain};
 use crate::map::{Map, Pattern, Province, Start};
 use crate::mapfile::ProvinceNumber;
@@ -103,7 +103,9 @@ fn seat_among(
         }
         let roomy = |ring: usize| places.iter().filter(|it| it.walkable.len() >= ring).count();
         // A capital with fewer neighbours is hemmed in. Poorer places are used only where these run short.
-        let ring = (2..=Targets::ANY_MAP.limit(Figure::RingMin) as usize)
+        let ring = (2..=Targets::ANY_MAP
+            .limits(Lineup::default())
+            .of(Figure::RingMin) as usize)
             .rev()
             .find(|&ring| roomy(ring) >= CHOICE * alike)
             .unwrap_or(1);

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::iter::once;
 
 use super::fill_state::FillState;
-use super::placed_script::{CandidateId, PlacedScript};
-use crate::fairness::{Figure, Interval, ROUNDING, StartKind, Targets, ratio};
+use super::placed_script::{CandidateId, PlacedScript, Protection};
+use super::walls::Walls;
+use crate::fairness::{Figure, Interval, Limits, Lineup, ROUNDING, StartKind, ratio};
 use crate::game::Tier;
-use crate::map::tier_of;
+use crate::map::{HARD, tier_of};
 use crate::mapfile::ProvinceNumber;
+use crate::options::Independents;
 
 /// How far inside the targets will do. Going further would only wear away the largest and smallest scripts.
 const MARGIN: f64 = 0.01;
@@ -22,7 +24,13 @@ const NEAR_CAPITAL: u32 = 2;
 /// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
-const PER_GREAT_FIGHT: f64 = 0.8;
+const PER_EARLY_GEM: f64 = 0.1;
+const PER_MISPLACED: f64 = 0.8;
+/// The cost of each province by which the open ground misses its targets.
+const PER_OPEN: f64 = 0.2;
+/// What a fault's weight gains each time that it is seen, and the part of its gain that it keeps each time that it is not.
+const PRESSURE: f64 = 0.8;
+const RELIEF: f64 = 0.98;
 const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
 /// What a script puts in one province.
@@ -33,9 +41,14 @@ pub(super) struct ScriptEffect {
     pub threat: Option<f64>,
     pub reward: f64,
     pub is_gift: bool,
+    pub has_great_prize: bool,
 }
 
 impl ScriptEffect {
+    pub(super) fn is_hard(self) -> bool {
+        self.threat.is_some_and(|it| it >= HARD)
+    }
+
     /// Gives each start's part of the effect, column by column.
     fn share_out(self, state: &FillState, mut give: impl FnMut(usize, usize, f64)) {
         let owners = state.territories.nearest(self.province);
@@ -44,6 +57,9 @@ impl ScriptEffect {
             let threat = part * self.threat.unwrap_or(0.0) / state.sizes[start];
             give(start, THREAT, threat);
             give(start, REWARD, part * self.reward);
+            if !self.is_hard() {
+                give(start, EARLY, part * self.reward);
+            }
         }
         if self.is_gift {
             let sharers = state.shares.nearest(self.province);
@@ -65,42 +81,71 @@ impl ScriptEffect {
             threat: roll.garrison.threat(),
             reward: roll.garrison.reward(state.map[province].terrain),
             is_gift: roll.garrison.is_gift(),
+            has_great_prize: roll.garrison.has_great_prize,
         })
     }
 }
 
-/// Threat for each province of territory, reward, and gifts.
-type StartTotals = [f64; 3];
+/// Threat for each province of territory, reward, the reward of places that are not hard, and gifts.
+type StartTotals = [f64; 4];
 const THREAT: usize = 0;
 const REWARD: usize = 1;
-const GIFTS: usize = 2;
+const EARLY: usize = 2;
+const GIFTS: usize = 3;
 
 #[derive(Clone)]
-pub(super) struct StartBalance {
+pub(super) struct StartBalance<'a> {
     values: Vec<StartTotals>,
     /// The interval in which each of the values should lie, as last fitted.
-    intervals: Vec<[Interval<f64>; 3]>,
+    intervals: Vec<[Interval<f64>; 4]>,
     /// The starts of each kind, those on land first.
-    kinds: [Vec<usize>; 3],
-    /// How many great fights lie near one capital alone.
-    great_fights: f64,
+    kinds: [Vec<usize>; 4],
+    /// How many great fights lie near one capital alone, great prizes in one side's land, and hard places on gates.
+    misplaced: f64,
+    pub walls: Walls<'a>,
+    /// How many times its cost each fault counts: those of the values, of the misplaced, and of the walls.
+    weights: Vec<StartTotals>,
+    misplaced_weight: f64,
+    walls_weight: f64,
+    /// The faults of the walls before any script was placed. Hard places may mend those, but seldom can.
+    tolerated: f64,
+    limits: Limits,
+    /// The ratio of threats that is aimed at.
+    threat_ratio: f64,
     /// How much stronger the host wants all guardians.
     strength: f64,
 }
 
-impl StartBalance {
-    pub(super) fn measure(state: &FillState) -> Self {
+impl<'a> StartBalance<'a> {
+    pub(super) fn measure(state: &FillState<'a>) -> Self {
         let starts = &state.territories.starts;
         let of_kind = |kind| {
             (0..starts.len())
-                .filter(|&it| StartKind::of(state.map, starts[it]) == Some(kind))
+                .filter(|&it| StartKind::in_figures(state.map, starts[it]) == Some(kind))
                 .collect()
         };
+        let (mut targets, lineup) = (state.inputs.targets.strict(), Lineup::of(state.map, 0));
+        let limits = targets.limits(lineup);
+        // Ordinary garrisons even out the last of the threat.
+        targets.is_tournament &= state.inputs.options.independents != Some(Independents::Even);
         let mut balance = Self {
+            limits,
+            weights: vec![[1.0; 4]; starts.len()],
+            misplaced_weight: 1.0,
+            walls_weight: 1.0,
+            tolerated: state.walls.clone().faults(),
+            threat_ratio: targets.limits(lineup).of(Figure::Threat),
+            walls: state.walls.clone(),
             values: vec![StartTotals::default(); starts.len()],
-            intervals: vec![[UNLIMITED; 3]; starts.len()],
-            kinds: [StartKind::Land, StartKind::Sea, StartKind::CavePlane].map(of_kind),
-            great_fights: 0.0,
+            intervals: vec![[UNLIMITED; 4]; starts.len()],
+            kinds: [
+                StartKind::Land,
+                StartKind::Sea,
+                StartKind::CavePlane,
+                StartKind::Island,
+            ]
+            .map(of_kind),
+            misplaced: 0.0,
             strength: state.inputs.options.strength.factor(),
         };
         let existing = &state.existing;
@@ -111,14 +156,23 @@ impl StartBalance {
                 threat: threats.get(&province).copied(),
                 reward: rewards.get(&province).copied().unwrap_or(0.0),
                 is_gift: gifts.contains(&province),
+                has_great_prize: false,
             };
             balance.add(state, effect, 1.0);
         }
-        // Great fights that were on the map before cannot be moved.
-        balance.great_fights = 0.0;
+        // What was on the map before cannot be moved, and is among its walls already.
+        (balance.misplaced, balance.walls) = (0.0, state.walls.clone());
+        let is_alone_at_sea = balance.kinds[1].len() == 1;
         for (&anchor, placed) in &state.placed {
-            ScriptEffect::all(state, anchor, placed)
-                .for_each(|effect| balance.add(state, effect, 1.0));
+            for effect in ScriptEffect::all(state, anchor, placed) {
+                // The guards of an ocean are there to hold its nation back, and are no part of its share.
+                match placed.protection {
+                    Protection::Guard if is_alone_at_sea => {
+                        balance.walls.set(effect.province, true)
+                    }
+                    _ => balance.add(state, effect, 1.0),
+                }
+            }
         }
         balance.fit_intervals();
         balance
@@ -126,19 +180,51 @@ impl StartBalance {
 
     /// `sign` is 1 to put an effect on the map, and -1 to take it off.
     pub(super) fn add(&mut self, state: &FillState, effect: ScriptEffect, sign: f64) {
-        self.great_fights += sign * f64::from(self.is_great_fight_near_capital(state, effect));
+        self.misplaced += sign * f64::from(self.is_misplaced(state, effect));
+        if effect.is_hard() {
+            self.walls.set(effect.province, sign > 0.0);
+        }
         effect.share_out(state, |start, column, amount| {
             self.values[start][column] += sign * amount
         });
     }
 
-    /// What an effect would add to the cost.
+    /// What an effect would add to the cost, but for the walls.
     pub(super) fn rise(&self, state: &FillState, effect: ScriptEffect) -> f64 {
-        let mut rise = PER_GREAT_FIGHT * f64::from(self.is_great_fight_near_capital(state, effect));
+        let mut rise =
+            self.misplaced_weight * PER_MISPLACED * f64::from(self.is_misplaced(state, effect));
         effect.share_out(state, |start, column, amount| {
-            rise += self.fault(start, column, amount) - self.fault(start, column, 0.0)
+            let change = self.fault(start, column, amount) - self.fault(start, column, 0.0);
+            rise += self.weights[start][column] * change
         });
         rise
+    }
+
+    /// What each fault of the walls costs.
+    pub(super) fn per_open(&self) -> f64 {
+        self.walls_weight * PER_OPEN
+    }
+
+    /// Makes the faults that persist count for more, until a search would rather make others and mend those.
+    pub(super) fn press(&mut self) {
+        let pressed = |weight: f64, is_missed: bool| match is_missed {
+            true => weight + PRESSURE,
+            false => 1.0 + (weight - 1.0) * RELIEF,
+        };
+        for start in 0..self.values.len() {
+            for column in 0..=GIFTS {
+                let is_missed = self.fault(start, column, 0.0) > 0.0;
+                self.weights[start][column] = pressed(self.weights[start][column], is_missed);
+            }
+        }
+        self.misplaced_weight = pressed(self.misplaced_weight, self.misplaced > 0.5);
+        self.walls_weight = pressed(self.walls_weight, self.walls.faults() > self.tolerated);
+    }
+
+    fn is_misplaced(&self, state: &FillState, effect: ScriptEffect) -> bool {
+        effect.has_great_prize && state.owned[effect.province.index()]
+            || effect.is_hard() && state.map[effect.province].gate.is_some()
+            || self.is_great_fight_near_capital(state, effect)
     }
 
     fn is_great_fight_near_capital(&self, state: &FillState, effect: ScriptEffect) -> bool {
@@ -153,35 +239,49 @@ impl StartBalance {
         match interval.miss(self.values[start][column] + more) {
             ..=ROUNDING => 0.0,
             off if column == GIFTS => FAULT + PER_GIFT * off,
+            off if column == EARLY => FAULT + PER_EARLY_GEM * off,
             off => FAULT + off / interval.high,
         }
     }
 
-    pub(super) fn cost(&self) -> f64 {
-        let faults = (0..self.values.len())
-            .flat_map(|start| (0..=GIFTS).map(move |column| self.fault(start, column, 0.0)));
-        faults.sum::<f64>() + PER_GREAT_FIGHT * self.great_fights
+    pub(super) fn cost(&mut self) -> f64 {
+        let of_start = |start| {
+            (0..=GIFTS)
+                .map(|column| self.fault(start, column, 0.0))
+                .sum::<f64>()
+        };
+        let faults: f64 = (0..self.values.len()).map(of_start).sum();
+        faults + PER_MISPLACED * self.misplaced + PER_OPEN * self.walls.faults()
     }
 
-    /// The starts that lie outside an interval.
-    pub(super) fn off_target(&self) -> Vec<usize> {
-        (0..self.values.len())
-            .filter(|&start| (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0))
-            .collect()
+    /// The starts that lie outside an interval, or have too much open ground or too little.
+    pub(super) fn off_target(&mut self, state: &FillState) -> Vec<usize> {
+        let walled = self.walls.blamed();
+        let is_off = |&start: &usize| {
+            (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0)
+                || walled.contains(&state.territories.starts[start])
+        };
+        (0..self.values.len()).filter(is_off).collect()
     }
 
-    /// Centres each interval on the mean of the starts that are compared. True if every target is met.
+    /// Whether the hard places leave the open ground as even as they found it.
+    pub(super) fn spares_open_ground(&mut self) -> bool {
+        self.walls.faults() <= self.tolerated
+    }
+
+    /// Centres each interval on the mean of the starts that are compared. True if every target is met, but perhaps those of the walls.
     pub(super) fn fit_intervals(&mut self) -> bool {
         let even = [
-            self.fit_ratio_intervals(THREAT, Figure::Threat),
-            self.fit_ratio_intervals(REWARD, Figure::Reward),
+            self.fit_ratio_intervals(THREAT, self.threat_ratio),
+            self.fit_ratio_intervals(REWARD, self.limits.of(Figure::Reward)),
+            self.fit_early_intervals(),
             self.fit_gift_intervals(),
         ];
-        even == [true; 3] && self.great_fights < 0.5
+        even == [true; 4] && self.misplaced < 0.5
     }
 
-    fn fit_ratio_intervals(&mut self, column: usize, figure: Figure) -> bool {
-        let limit = Targets::STRICT.limit(figure) - MARGIN;
+    fn fit_ratio_intervals(&mut self, column: usize, limit: f64) -> bool {
+        let limit = limit - MARGIN;
         let values =
             |kind: &[usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
         let mean = |kind: &[usize]| values(kind).iter().sum::<f64>() / kind.len() as f64;
@@ -215,12 +315,29 @@ impl StartBalance {
         all_even
     }
 
+    fn fit_early_intervals(&mut self) -> bool {
+        let (width, mut all_even) = (self.limits.of(Figure::EarlyReward) - MARGIN, true);
+        for kind in self.kinds.iter().filter(|it| it.len() > 1) {
+            let values = kind.iter().map(|&it| self.values[it][EARLY]);
+            let mean = values.clone().sum::<f64>() / kind.len() as f64;
+            let span = Interval::spanning(values).unwrap_or(UNLIMITED);
+            let mut low = mean - width / 2.0;
+            if span.width() <= width {
+                low = low.clamp((span.high - width).min(span.low), span.low);
+            }
+            all_even &= span.width() <= width;
+            kind.iter()
+                .for_each(|&it| self.intervals[it][EARLY] = Interval::new(low, low + width));
+        }
+        all_even
+    }
+
     fn fit_gift_intervals(&mut self) -> bool {
         let gifts = || self.values.iter().map(|it| it[GIFTS]);
         let Some(span) = Interval::spanning(gifts()) else {
             return true;
         };
-        let spread = Targets::STRICT.limit(Figure::GiftSpread);
+        let spread = self.limits.of(Figure::GiftSpread);
         let is_even = span.width() <= spread + ROUNDING;
         // Gifts come whole or in halves.
         let mut low =

@@ -3,7 +3,7 @@
 use crate::base::graph::FAR;
 use crate::base::rng::{Seed, Stream};
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, Interval, Reach, StartKind, Targets, ratio, within};
+use crate::fairness::{Figure, Interval, Lineup, Reach, StartKind, Targets, ratio, within};
 use crate::game::{Route, Team};
 use crate::map::{Estimate, Map, resources, size, worth};
 use crate::mapfile::ProvinceNumber;
@@ -14,6 +14,8 @@ const MOVES: std::ops::RangeInclusive<usize> = 1_000..=30_000;
 /// More places than this are thinned out, since each needs its distances to every province.
 const MAX_PLACES: usize = 600;
 const PARTS: f32 = 240.0;
+/// The cost of each province that one capital has open near it more than another.
+const PER_OPEN: f64 = 0.05;
 /// Each sum that should be even: within how many steps, of what, and how much it matters.
 const WEALTH_TERMS: [(usize, Estimate, f64); 6] = [
     (1, worth, 0.3),
@@ -43,6 +45,8 @@ struct MeasuredCapital {
     kind: Option<StartKind>,
     /// The sum of each of the [`WEALTH_TERMS`].
     wealth: [f64; WEALTH_TERMS.len()],
+    /// The provinces within two steps that no river, pass or throne bars.
+    open: f64,
 }
 
 impl MeasuredCapital {
@@ -51,6 +55,10 @@ impl MeasuredCapital {
         Self {
             steps: map.steps_from(capital, Route::Any),
             kind: StartKind::of(map, capital),
+            open: within(map, capital, Route::Dry, 2)
+                .iter()
+                .filter(|it| !it.is_throne())
+                .count() as f64,
             wealth: WEALTH_TERMS
                 .map(|(steps, value, _)| near[steps - 1].iter().map(|it| value(it.terrain)).sum()),
         }
@@ -62,6 +70,8 @@ struct StartSearch<'a> {
     players: Vec<StartChoices>,
     measured: Vec<Option<MeasuredCapital>>,
     reach: Reach,
+    /// The steps that rivals should be apart at least.
+    least_steps: u16,
 }
 
 /// A capital for each player, all different; `None` if there are too few places, or the search is stopped before it has any.
@@ -91,6 +101,9 @@ pub(super) fn search(
         players,
         measured,
         reach: Reach::default(),
+        least_steps: Targets::ANY_MAP
+            .limits(Lineup::default())
+            .of(Figure::RivalMin) as u16,
     };
     let mut rng = seed.stream();
     let first = search.spread(&mut rng)?;
@@ -239,12 +252,14 @@ impl StartSearch<'_> {
         3.0 * ratio(shares.into_iter()).min(10.0)
             + 4.0 * scatter
             + (0..).zip(WEALTH_TERMS).map(uneven).sum::<f64>()
+            + PER_OPEN
+                * Interval::spanning(on_land().map(|it| it.open)).map_or(0.0, Interval::width)
             + self.crowding(&capitals)
             + drawbacks
     }
 
     fn crowding(&self, capitals: &[ProvinceNumber]) -> f64 {
-        let apart = Interval::new(Targets::ANY_MAP.limit(Figure::RivalMin) as u16, FAR);
+        let apart = Interval::new(self.least_steps, FAR);
         let (mut cost, mut closest, mut loneliest) = (0.0, FAR, 0);
         for (player, &capital) in self.players.iter().zip(capitals) {
             let steps = &self.measured(capital).steps;

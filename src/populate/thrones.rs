@@ -3,76 +3,86 @@
 use super::Exclusion;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, FigureScorer, ROUNDING, StartDistances, StartKind, Targets};
+use crate::fairness::{
+    Contestants, Figure, FigureScorer, Lineup, ROUNDING, StartDistances, Targets,
+};
 use crate::game::{Route, Terrain};
-use crate::map::{Map, Province};
+use crate::map::{Guardians, Map, Province};
 use crate::mapfile::ProvinceNumber;
-use crate::world::{ThronePlace, ThroneRequest, place_thrones};
+use crate::options::ThroneLayout;
+use crate::world::{ThronePlace, ThroneRequest, keep_central, place_thrones};
 
 /// Places for thrones that are fair together with those that the map has.
 /// There are fewer than `count` if there is no room, and none if no start can walk to any.
 pub(crate) fn throne_places(
     map: &Map,
+    guardians: &Guardians,
     count: usize,
     targets: Targets,
     seed: Seed,
     stop: &Stop,
 ) -> Vec<ProvinceNumber> {
     let distances = StartDistances::new(map, Route::Any);
-    let walkers = distances
-        .starts
-        .iter()
-        .filter(|&&it| StartKind::of(map, it).is_some());
-    let walkers = Vec::from_iter(walkers.map(|it| it.index()));
+    let (contestants, limits) = (Contestants::of(map), targets.limits(Lineup::of(map, count)));
     let depth = |it: &Province| distances.depth(it.number);
     let is_free = |it: &&Province| {
         Exclusion::of(map, it).is_none()
-            && depth(it).is_some_and(|steps| f64::from(steps) >= targets.limit(Figure::ThroneMin))
+            && depth(it).is_some_and(|steps| f64::from(steps) >= limits.of(Figure::ThroneMin))
     };
     let place = |it: &Province| {
-        let place = ThronePlace::new(
-            it.number.index(),
-            it.dry.len(),
-            it.gate.is_some(),
-            it.plane > 0,
-        );
-        // The map's own bar gives way only where fairness needs it.
+        let place = ThronePlace::new(it.number.index(), it.dry.len(), it.gate.is_some());
+        let is_sea = it.is(Terrain::SEA);
         ThronePlace {
+            // The map's own bar gives way only where fairness needs it.
             drawback: place.drawback + if it.is(Terrain::NO_THRONE) { 3.0 } else { 0.0 },
+            is_underground: it.plane > 0,
+            is_sea,
+            is_by_shore: it
+                .walkable
+                .iter()
+                .any(|&other| map[other].is(Terrain::SEA) != is_sea),
             ..place
         }
     };
-    let places = Vec::from_iter(map.playable().filter(is_free).map(place));
-    if walkers.is_empty() || places.is_empty() {
+    let mut places = Vec::from_iter(map.playable().filter(is_free).map(place));
+    if contestants.capitals.is_empty() || places.is_empty() {
         return Vec::new();
+    }
+    if targets.throne_layout == ThroneLayout::Centre {
+        let steps = distances
+            .starts
+            .iter()
+            .map(|&it| map.steps_from(it, Route::Any));
+        let steps = Vec::from_iter(steps);
+        let squares = |it: usize| {
+            steps
+                .iter()
+                .map(|all| f32::from(all[it]) * f32::from(all[it]))
+                .sum()
+        };
+        keep_central(&mut places, count, squares);
     }
     let is_between = |it: &&Province| distances.nearest(it.number).len() > 1;
     let halfway = map.playable().filter(is_between).filter_map(depth).min();
     let request = ThroneRequest {
         count,
-        players: distances.starts.len(),
+        places: &places,
+        fixed: &Vec::from_iter(map.thrones().map(place)),
+        walls: &Vec::from_iter(guardians.hard_places().map(ProvinceNumber::index)),
+        contestants,
         halfway: halfway.unwrap_or(0) as u16,
-        targets,
+        layout: targets.throne_layout,
+        limits,
     };
-    let placed = place_thrones(
-        &map.graph(Route::Foot),
-        &walkers,
-        &places,
-        &Vec::from_iter(map.thrones().map(place)),
-        request,
-        &mut seed.stream(),
-        stop,
-    );
-    placed
-        .provinces
-        .into_iter()
-        .map(ProvinceNumber::from_index)
-        .collect()
+    let (on_foot, dry) = (map.graph(Route::Foot), map.graph(Route::Dry));
+    let placed = place_thrones(&on_foot, &dry, request, &mut seed.stream(), stop).provinces;
+    placed.into_iter().map(ProvinceNumber::from_index).collect()
 }
 
 /// The fewest moves of throne marks, each from and to, that were found to bring the thrones nearest to their targets.
 pub(crate) fn throne_moves(
     old: &Map,
+    guardians: &Guardians,
     scorer: &FigureScorer,
     seed: Seed,
     stop: &Stop,
@@ -90,7 +100,14 @@ pub(crate) fn throne_moves(
         rng.shuffle(&mut movable);
         let placed_again = |group: &[ProvinceNumber]| {
             let bare = remarked(&map, group, &[]);
-            let places = throne_places(&bare, group.len(), scorer.targets, Seed(rng.word()), stop);
+            let places = throne_places(
+                &bare,
+                guardians,
+                group.len(),
+                scorer.targets,
+                Seed(rng.word()),
+                stop,
+            );
             (places.len() == group.len()).then(|| remarked(&bare, &[], &places))
         };
         // Several thrones move at once only where no single one helps, and only to meet another target.

@@ -3,7 +3,9 @@
 use super::Shape;
 use crate::base::climate::Zone;
 use crate::base::geometry::Wrap;
-use crate::fairness::{StartSet, Strictness, Targets};
+use crate::fairness::{
+    Contestants, Limits, Lineup, StartKind, StartSet, StartsByKind, Strictness, Targets,
+};
 use crate::game::{Game, Home, Team, Terrain};
 use crate::options::Options;
 
@@ -15,32 +17,14 @@ pub(crate) struct StartRequest {
     /// The climate that the nation likes, if it minds.
     pub climate: Option<Zone>,
     pub team: Option<Team>,
+    /// How many tenths more income and resources its ring is to have.
+    pub bonus: u32,
 }
 
 impl StartRequest {
     /// Whether the capital lies amid the sea.
     pub(super) fn is_afloat(&self) -> bool {
         matches!(self.home, Home::Sea | Home::Island)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct StartsByKind {
-    pub land: StartSet,
-    pub sea: StartSet,
-    pub below: StartSet,
-}
-
-impl StartsByKind {
-    /// The kinds that have any start.
-    pub(super) fn each(self) -> impl Iterator<Item = StartSet> {
-        [self.land, self.sea, self.below]
-            .into_iter()
-            .filter(|&kind| kind != 0)
-    }
-
-    pub(super) fn walkers(self) -> StartSet {
-        self.land | self.sea | self.below
     }
 }
 
@@ -74,14 +58,23 @@ impl Constraints {
         self.starts.iter().filter(|start| test(start)).count()
     }
 
-    /// The starts of each kind that are compared with each other. Those on islands are in none.
     pub(super) fn kinds(&self) -> StartsByKind {
-        let is_on_land = |it: &StartRequest| !it.is_afloat() && !self.is_underground(it);
-        StartsByKind {
-            land: self.starts_where(is_on_land),
-            sea: self.starts_where(|it| it.home == Home::Sea),
-            below: self.starts_where(|it| self.is_underground(it)),
-        }
+        StartsByKind::of(self.starts.iter().map(|start| match start.home {
+            Home::Sea => StartKind::Sea,
+            Home::Island => StartKind::Island,
+            _ if self.is_underground(start) => StartKind::CavePlane,
+            _ => StartKind::Land,
+        }))
+    }
+
+    /// `capitals` holds each start's province.
+    pub(super) fn contestants(&self, capitals: Vec<usize>) -> Contestants {
+        let teams = Vec::from_iter(self.starts.iter().map(|it| it.team));
+        Contestants::new(capitals, self.kinds(), &teams)
+    }
+
+    pub(super) fn has_teams(&self) -> bool {
+        self.starts.iter().any(|start| start.team.is_some())
     }
 
     /// The terrain that a start must have round it. Caves on the surface are a terrain like any other.
@@ -140,16 +133,25 @@ impl Constraints {
     }
 
     pub(crate) fn targets(&self) -> Targets {
-        let unlike = self.starts_where(|start| matches!(start.home, Home::Sea | Home::Cave)) != 0;
-        let is_loose = unlike || self.wrap() == Wrap::None || self.shape.sea_on_top;
-        Targets {
-            column: if is_loose {
-                Strictness::Loose
-            } else {
-                Strictness::Strict
-            },
+        let is_apart = |it: &StartRequest| matches!(it.home, Home::Sea | Home::Cave | Home::Island);
+        let column = match () {
+            () if self.wrap() == Wrap::None || self.shape.sea_on_top => Strictness::Loose,
+            () if self.starts.iter().any(is_apart) => Strictness::Mixed,
+            () => Strictness::Strict,
+        };
+        let targets = Targets {
+            column,
             ring: Some(self.options.ring),
-        }
+            favours_computers: self.starts.iter().any(|it| it.bonus > 0),
+            ..Targets::ANY_MAP
+        };
+        targets.as_asked(&self.options)
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let teams = self.starts.iter().map(|it| it.team);
+        let lineup = Lineup::new(teams, self.throne_count());
+        self.targets().limits(lineup)
     }
 
     pub(super) fn throne_count(&self) -> usize {

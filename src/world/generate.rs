@@ -63,8 +63,14 @@ impl WorldSearch<'_> {
         faultless.or(self.best.map(|(_, world)| world))
     }
 
+    fn least_faults(&self) -> f32 {
+        self.best
+            .as_ref()
+            .map_or(f32::INFINITY, |&(least, _)| least)
+    }
+
     fn is_beaten_by(&self, faults: f32) -> bool {
-        self.best.as_ref().is_none_or(|&(least, _)| faults < least)
+        faults < self.least_faults()
     }
 
     /// A faultless world, if this layout gives one.
@@ -116,7 +122,18 @@ impl WorldSearch<'_> {
             let Some(mut world) = layout.draw(constraints, seas, random) else {
                 continue;
             };
-            let faults = add_geography(&mut world, constraints, heights, limits, seed, stop);
+            let too_many = self.least_faults();
+            let Some(faults) = add_geography(
+                &mut world,
+                constraints,
+                heights,
+                limits,
+                too_many,
+                seed,
+                stop,
+            ) else {
+                continue;
+            };
             let faults = faults.max(seas.faults) + constraints.shape.bar_starts(&mut world) as f32;
             if faults == 0.0 {
                 return Some(world);

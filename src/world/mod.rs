@@ -4,6 +4,7 @@ mod amounts;
 mod anneal;
 mod choose;
 mod constraints;
+mod distance;
 mod province_counts;
 
 mod generate;
@@ -20,7 +21,7 @@ mod shape;
 mod shortfalls;
 #[cfg(test)]
 mod tests;
-mod throne_search;
+mod thrones;
 mod validate;
 mod waves;
 
@@ -30,7 +31,7 @@ pub(crate) use generate::generate;
 pub(crate) use regions::add_regions;
 pub(crate) use shape::Shape;
 pub(crate) use shortfalls::{likeness, shortfalls};
-pub(crate) use throne_search::{ThronePlace, ThroneRequest, place_thrones};
+pub(crate) use thrones::{ThronePlace, ThroneRequest, keep_central, place_thrones};
 
 pub(crate) use constraints::{Constraints, StartRequest};
 pub(crate) use model::{

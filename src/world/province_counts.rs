@@ -44,7 +44,7 @@ impl ProvinceCounts {
 
     fn of(constraints: &Constraints, sea_percent: f32) -> Self {
         let players = constraints.starts.len();
-        let each = constraints.options.provinces_per_player as usize;
+        let each = constraints.provinces_each() as usize;
         let below = constraints.count_where(|start| constraints.is_underground(start));
         let at_sea = constraints.count_where(|start| start.home == Home::Sea);
         // Cave nations under nothing but sea come up on islands, which must not be cut from the sea nations' share.
@@ -105,7 +105,7 @@ impl ProvinceCounts {
 
     /// Whether the nations of the sea have more to swim in than they can be evened out with.
     pub(super) fn has_ocean_to_spare(self, constraints: &Constraints) -> bool {
-        let share = constraints.kinds().sea.count_ones() * constraints.options.provinces_per_player;
+        let share = constraints.kinds().sea.count_ones() * constraints.provinces_each();
         self.sea.saturating_sub(island_waters(constraints)) as f32 > 1.2 * share as f32
     }
 
@@ -116,13 +116,14 @@ impl ProvinceCounts {
 
     /// The frames of the surface and of the cave plane, whose provinces are equally large.
     pub(super) fn frames(self, constraints: &Constraints, random: &mut Stream) -> [Frame; 2] {
-        let sketched = constraints.shape.aspect();
-        let aspect = sketched.unwrap_or(random.range(4.0 / 3.0, 1.5));
+        let of_circle = constraints.circle_radius().map(|_| 1.0);
+        let fixed = constraints.shape.aspect().or(of_circle);
+        let aspect = fixed.unwrap_or(random.range(4.0 / 3.0, 1.5));
         let sized = |pixels: f32| {
             let side = |length: f32| ((length / 16.0).round() as u32 * 16).max(*SIDE.start());
             let height = side((pixels / aspect).sqrt());
             let width = side(pixels / height as f32);
-            let width = if sketched.is_some() {
+            let width = if fixed.is_some() {
                 width
             } else {
                 width.clamp((height * 4).div_ceil(3), height * 3 / 2)
@@ -136,6 +137,13 @@ impl ProvinceCounts {
         let each = (surface.area() as f32 / self.land_equivalent).min(2.0 * PIXELS_PER_PROVINCE);
         let wrap = constraints.wrap();
         [surface, sized(each * self.underground as f32)].map(|size| Frame { size, wrap })
+    }
+}
+
+impl Constraints {
+    /// Whether the shape may give the nations of the sea more than their share.
+    pub(crate) fn has_spare_ocean(&self) -> bool {
+        self.kinds().sea != 0 && ProvinceCounts::largest(self).has_ocean_to_spare(self)
     }
 }
 

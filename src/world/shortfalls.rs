@@ -1,7 +1,7 @@
 //! The ways in which a finished world is not what the host asked for, and why.
 
 use super::amounts::{Amounts, COVERS};
-use super::province_counts::ProvinceCounts;
+use super::scoring::{FairnessScorer, LayoutLimits};
 use super::{Constraints, Edge, ProvinceId, World};
 use crate::base::message::{Message, Text, message};
 use crate::base::words::counted;
@@ -70,10 +70,15 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
             "a range is several borders long",
         ],
     ));
-    if ProvinceCounts::largest(constraints).has_ocean_to_spare(constraints)
-        && constraints.kinds().sea != 0
-    {
+    if constraints.has_spare_ocean() {
         found.push(message!("spare-sea", "this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use {option:shape} lakes"));
+    }
+    if let Some(asked) = constraints.options.distance {
+        let steps = FairnessScorer::of(world, constraints, LayoutLimits::of(constraints))
+            .steps_between_enemies(constraints);
+        found.extend((u32::from(steps) != asked).then(|| {
+            message!("distance-missed", "{option:distance} {asked} came out at {steps}, as the starts found no such places in this shape; try another {option:seed}, or more {option:provinces-per-player}", asked, steps)
+        }));
     }
     found.extend(of_sketch(world, constraints));
     found

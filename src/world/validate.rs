@@ -20,7 +20,7 @@ impl Constraints {
     /// Checks the constraints without making anything.
     pub(crate) fn validate(&self) -> Result<(), OptionError> {
         let Self { options, game, .. } = self;
-        let (each, ring) = (options.provinces_per_player, options.ring);
+        let (each, ring) = (self.provinces_each(), options.ring);
         let players = self.starts.len() as u32;
         within("players", players, PLAYERS)?;
         self.options.validate()?;

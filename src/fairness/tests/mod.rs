@@ -1,3 +1,5 @@
+mod first_year;
+
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 
 use super::{Fairness, Figures, Homelands, Reach, StartDistances, Strictness, Targets};
@@ -16,10 +18,10 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         links + "#start 1\n#start 5\n#terrain 2 256\n#terrain 6 16777216\n#neighbourspec 2 3 2";
     let threats = [(ProvinceNumber(3), 700.0)].into();
     let guardians = Guardians {
-        unweighed: Default::default(),
         threats,
         rewards: [(ProvinceNumber(2), 1.0), (ProvinceNumber(3), 2.0)].into(),
         gifts: [ProvinceNumber(6)].into(),
+        ..Guardians::default()
     };
     let figures = Fairness::measure(
         &Map::from_text(&text, Game::Dom5),
@@ -36,7 +38,9 @@ fn a_line_of_six_provinces_measures_as_counted_by_eye() {
         shown.join(" "),
         "rival_min=4 rival_spread=0 ring_min=1 ring_max=2 territory=1.40 dry_share=2.00 ring_income=2.00 ring_resources=4.00 \
              income=1.50 resources=2.00 site_land=1.00 front_spread=0 throne_min=1 throne_walk=4 throne_share=1.00 \
-             homeland_misses=0 threat=1.40 reward=2.00 gift_spread=1.00 cut_off=0"
+             homeland_misses=0 threat=1.40 reward=2.00 gift_spread=1.00 cut_off=0 land_territory=1.40 territory_income=1.19 \
+             open_ring=1 open_territory=1.50 early_reward=1.00 rush_spread=0 own_thrones=1 contested_thrones=0.00 \
+             dry_throne_walk=98 great_prizes=0 hard_gates=0 ring_threat=1.00"
     );
 }
 
@@ -53,7 +57,8 @@ fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
     assert_eq!(
         said(Targets {
             column: Strictness::Strict,
-            ring: Some(5)
+            ring: Some(5),
+            ..Targets::ANY_MAP
         }),
         [
             "rival_min is 3 (target: at least 4)",

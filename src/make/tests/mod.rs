@@ -1,5 +1,6 @@
 //! What the bundled library comes to on finished worlds.
 
+mod first_year;
 mod regions;
 mod stopping;
 

@@ -86,7 +86,12 @@ fn rebalancing_is_stopped() {
 fn a_stopped_fill_ends_without_placing_a_script() {
     let (map, context) = (ring().map, context(&[("percent", "50"), ("quests", "0")]));
     let placed = |stop: &Stop| {
-        let (existing, inputs) = (&Default::default(), context.fill_inputs(stop).unwrap());
+        let (existing, inputs) = (
+            &Default::default(),
+            context
+                .fill_inputs(crate::fairness::Targets::ANY_MAP, stop)
+                .unwrap(),
+        );
         let plan = populate(&map, &[], existing, Default::default(), inputs, Seed(1));
         plan.unwrap().placements.len()
     };

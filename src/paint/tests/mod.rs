@@ -49,7 +49,7 @@ fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {
 /// The surface and the caves of a world with a sea nation, at about `area` pixels a province.
 fn planes(seed: u64, players: usize, wrap: Wrap, area: u32) -> Vec<Plane> {
     let mut constraints = Constraints::new(Game::Dom6, players);
-    let height = (area * constraints.options.provinces_per_player * players as u32).isqrt();
+    let height = (area * 16 * players as u32).isqrt();
     constraints.starts[0].home = Home::Sea;
     constraints.options.caves = true;
     constraints.options.wrap = Some(wrap);

@@ -137,8 +137,8 @@ impl Totals {
         for (&start, held) in distances.starts.iter().zip(held) {
             let ring = within(map, start, Route::Foot, 1);
             if !ring.is_empty() {
-                // Of the starts that have a ring, only islands walk nowhere.
-                let [rings, territories] = kinds.entry(StartKind::of(map, start)).or_default();
+                let [rings, territories] =
+                    kinds.entry(StartKind::in_figures(map, start)).or_default();
                 (rings.0).push(total(&mut ring.iter().map(|it| (it.number, 1.0))));
                 territories.0.push(total(&mut held.into_iter()));
             }

@@ -32,6 +32,7 @@ fn post(
         options.set(name, value).unwrap();
     }
     let inputs = FillInputs {
+        targets: crate::fairness::Targets::ANY_MAP,
         scripts: &library.garrisons,
         gods: &[],
         demands: &[],

@@ -90,7 +90,7 @@ impl<'a> WorldBuilder<'a> {
     pub(super) fn record_fairness(&mut self) {
         self.reach = Reach::from(&self.scorer.walk, &self.scorer.starts);
         self.walk_faults = self.scorer.walk_faults();
-        self.foot_faults = self.scorer.foot_faults(true);
+        self.foot_faults = self.scorer.foot_faults(false);
         self.dry_faults = self.scorer.dry_faults();
         self.reachable = self.scorer.reachable();
     }
@@ -196,12 +196,15 @@ impl<'a> WorldBuilder<'a> {
             .map(|&edge| self.set_border(edge, border))
             .collect();
         let scorer = &mut self.scorer;
-        let fair = scorer.dry_faults() <= self.dry_faults
+        let dry_faults = scorer.dry_faults();
+        let fair = dry_faults <= self.dry_faults
             && (!border.contains(Border::IMPASSABLE)
-                || scorer.foot_faults(true) <= self.foot_faults
+                || scorer.foot_faults(false) <= self.foot_faults
                     && scorer.walk_faults() <= self.walk_faults
                     && scorer.reachable() == self.reachable);
-        if !fair {
+        if fair {
+            self.dry_faults = dry_faults;
+        } else {
             for (&edge, border) in edges.iter().zip(before) {
                 self.set_border(edge, border);
             }

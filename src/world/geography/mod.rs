@@ -48,22 +48,24 @@ const STAGES: [(&str, GeographyStage); 22] = [
     ("kelp", sites::grow_kelp),
 ];
 
-/// Returns the faults that the finished world has.
+/// Returns the faults that the finished world has, or gives up as soon as it has as many as `too_many`.
 pub(super) fn add_geography(
     world: &mut World,
     constraints: &Constraints,
     height_field: &HeightField,
     limits: LayoutLimits,
+    too_many: f32,
     seed: Seed,
     stop: &Stop,
-) -> f32 {
+) -> Option<f32> {
     let mut builder = WorldBuilder::new(world, constraints, height_field, limits, stop);
     for (name, stage) in stop.interrupt(STAGES) {
         stage(&mut builder, &mut seed.child(name).stream());
         builder.copy_to_twins();
+        if builder.faults >= too_many {
+            return None;
+        }
     }
-    builder.scorer.walk_faults()
-        + builder.scorer.foot_faults(false)
-        + builder.scorer.dry_faults()
-        + builder.faults
+    let scorer = &mut builder.scorer;
+    Some(scorer.walk_faults() + scorer.foot_faults(false) + scorer.dry_faults() + builder.faults)
 }

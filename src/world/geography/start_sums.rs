@@ -2,7 +2,7 @@
 
 use self::Quantity::{Barren, Liked, LikedByTwin, Resources, Sites, Size, Worth};
 use self::SumArea::{Ring, Territory, TwoSteps};
-use self::SumRule::{AtLeast, SoftAtMost, SoftRatio, Target};
+use self::SumRule::{AtLeast, SoftAtMost, Target};
 use crate::fairness::{Figure, Interval, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Homeland, Terrain};
 use crate::map::{is_site_rich, resources, size, worth};
@@ -36,8 +36,6 @@ enum Quantity {
 enum SumRule {
     Target(Figure),
     AtLeast(usize),
-    /// A ratio that is no target, and is kept as far as that comes cheaply.
-    SoftRatio(f32),
     /// A greatest count that is no target, and is kept as far as that comes cheaply.
     SoftAtMost(usize),
 }
@@ -53,7 +51,7 @@ const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
     (TwoSteps, Resources, Target(Figure::Resources), 0.6),
     (TwoSteps, Liked, AtLeast(Homeland::LIKED[1]), 1.0),
     (Territory, Sites, Target(Figure::SiteLand), 0.7),
-    (Territory, Worth, SoftRatio(1.2), 0.4),
+    (Territory, Worth, Target(Figure::TerritoryIncome), 0.6),
     (Ring, LikedByTwin, AtLeast(Homeland::LIKED[0]), 1.0),
     (TwoSteps, LikedByTwin, AtLeast(Homeland::LIKED[1]), 1.0),
     // A farm may pay for a third swamp on paper, but no player would take that ring.
@@ -75,6 +73,8 @@ struct OwnSums {
     sums: [f32; SUMS.len()],
     intervals: [Interval<f32>; SUMS.len()],
     likes: [Terrain; 2],
+    /// What its ring's income and resources count for. The less that is, the more of them it gets.
+    ring_weight: f32,
 }
 
 /// The cost of missed targets, and of missed soft rules.
@@ -104,6 +104,7 @@ impl<'a> StartSums<'a> {
             sums: [0.0; SUMS.len()],
             intervals: [Interval::new(0.0, f32::MAX); SUMS.len()],
             likes: constraints.liked_terrains(start),
+            ring_weight: 1.0 / (1.0 + 0.1 * constraints.starts[start].bonus as f32),
         };
         let covers = COVERS.into_iter().zip(Amounts::of(constraints).covers);
         let mut start_sums = Self {
@@ -117,7 +118,7 @@ impl<'a> StartSums<'a> {
             lands: vec![Vec::new(); scorer.starts.len()],
         };
         let reach = Reach::from(&scorer.foot, &scorer.starts);
-        for start in each_bit(scorer.kinds.walkers()) {
+        for start in each_bit(scorer.kinds.all()) {
             let own = Reach::from(&scorer.foot, &scorer.starts[start..=start]);
             for &province in &own.order[1..] {
                 let (steps, mut owners) = (own.steps[province], reach.owners(province));
@@ -155,6 +156,9 @@ impl<'a> StartSums<'a> {
                     Liked => when(terrain.intersects(own), 1.0),
                     LikedByTwin => when(terrain.intersects(twins), 1.0),
                     Barren => when(disliked.intersects(Terrain::SWAMP | Terrain::WASTE), 1.0),
+                    Worth | Resources if steps == 1 => {
+                        own_sums.ring_weight * quantities[quantity as usize] as f32
+                    }
                     quantity => quantities[quantity as usize] as f32,
                 };
                 let weight = match area {
@@ -182,7 +186,7 @@ impl<'a> StartSums<'a> {
             {
                 let off = weight * interval.miss_of_sum(sum);
                 match rule {
-                    SoftRatio(_) | SoftAtMost(_) => cost.soft_misses += off,
+                    SoftAtMost(_) => cost.soft_misses += off,
                     _ => cost.faults += off + when(off > 0.0, FAULT),
                 }
             }
@@ -195,11 +199,17 @@ impl<'a> StartSums<'a> {
         let mut faults = 0.0;
         for kind in self.scorer.kinds.each() {
             for (at, (area, quantity, rule, _)) in SUMS.into_iter().enumerate() {
+                // A richer ring needs larger provinces.
+                let is_richer = |&it: &usize| quantity == Size && self.starts[it].ring_weight < 1.0;
+                let kind = each_bit(kind)
+                    .filter(is_richer)
+                    .fold(kind, |rest, it| rest & !(1 << it));
                 let sums = Vec::from_iter(each_bit(kind).map(|start| self.starts[start].sums[at]));
                 let ratio = match rule {
-                    _ if quantity == Sites && kind != self.scorer.kinds.land => continue,
+                    _ if kind == 0 || quantity == Sites && kind != self.scorer.kinds.land => {
+                        continue;
+                    }
                     Target(figure) => self.scorer.limits.ratio(figure),
-                    SoftRatio(ratio) => ratio,
                     SoftAtMost(most) => {
                         each_bit(kind)
                             .for_each(|start| self.starts[start].intervals[at].high = most as f32);
@@ -215,9 +225,7 @@ impl<'a> StartSums<'a> {
                         continue;
                     }
                 };
-                if let Target(_) = rule {
-                    faults += ratio_miss(&sums, ratio + ROUNDING_F32);
-                }
+                faults += ratio_miss(&sums, ratio + ROUNDING_F32);
                 let mut interval = Interval::fitted(&sums, ratio);
                 if quantity == Size {
                     // Sizes come in halves.

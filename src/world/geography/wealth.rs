@@ -111,7 +111,7 @@ pub(super) fn equalise(builder: &mut WorldBuilder, random: &mut Stream) {
             break;
         }
         let is_faulty = |start: &usize| search.start_sums.cost(1 << start).faults > 0.0;
-        let faulty = Vec::from_iter(each_bit(scorer.kinds.walkers()).filter(is_faulty));
+        let faulty = Vec::from_iter(each_bit(scorer.kinds.all()).filter(is_faulty));
         let lands = faulty.iter().flat_map(|&it| &search.start_sums.lands[it]);
         let places = Vec::from_iter(lands.copied());
         let steps = STEPS_PER_FAULTY_START * faulty.len();

@@ -33,7 +33,16 @@ pub(super) fn on_surface(
         })
         .collect();
     let (is_mirrored, climate) = (constraints.options.mirror, constraints.options.zones());
+    let circle = constraints.circle_radius();
+    let is_free = land_plan.is_none() && circle.is_none();
     let mut homes = match land_plan {
+        None if let Some(radius) = circle => in_circle(
+            frame,
+            requests.len(),
+            radius * spacing(frame, provinces),
+            is_mirrored,
+            random,
+        ),
         None => spread(frame, &vec![1.0; requests.len()], is_mirrored, random),
         Some(land_plan) => {
             let mut found = [land_plan.on_land.iter(), land_plan.afloat.iter()];
@@ -55,7 +64,7 @@ pub(super) fn on_surface(
                 .map(|other| frame.distance(homes[index], homes[other]) / apart)
                 .sum::<f32>()
     };
-    let slides = frame.wrap.y() && land_plan.is_none() && !is_mirrored;
+    let slides = frame.wrap.y() && is_free && !is_mirrored;
     let change = |homes: &mut [Point], random: &mut Stream| {
         let [a, b] = [(); 2].map(|()| random.below(homes.len()));
         if slides && random.percent(10) {
@@ -84,7 +93,7 @@ pub(super) fn on_surface(
             (homes, least) = (changed, score);
         }
     }
-    if land_plan.is_none() && requests.iter().any(|request| request.team.is_some()) {
+    if is_free && requests.iter().any(|request| request.team.is_some()) {
         let reach = |a, b| apart * if mates(a, b) { 1.0 } else { FOE_DISTANCE };
         repel(frame, &mut homes, is_mirrored, reach);
     }
@@ -119,6 +128,28 @@ pub(super) fn trade_for_climate(world: &mut World, constraints: &Constraints) {
     }) {
         world.starts.swap(a, b);
     }
+}
+
+/// Points evenly round the middle. With a mirror each odd one lies opposite the one before.
+fn in_circle(
+    frame: Frame,
+    count: usize,
+    radius: f32,
+    is_mirrored: bool,
+    random: &mut Stream,
+) -> Vec<Point> {
+    // Half a place off the axes, the points share the corners most evenly.
+    let first = 0.5 + random.range(-0.1, 0.1);
+    let point = |index: usize| {
+        let place = if is_mirrored {
+            index / 2 + index % 2 * count / 2
+        } else {
+            index
+        };
+        let heading = Point::heading(std::f32::consts::TAU * (first + place as f32) / count as f32);
+        frame.inside(frame.middle() + heading * radius)
+    };
+    (0..count).map(point).collect()
 }
 
 /// Points that divide the frame between them in about the proportions of `areas`.

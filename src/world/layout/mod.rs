@@ -30,7 +30,8 @@ pub(super) struct Layout {
     walls: Vec<bool>,
     planned_walls: usize,
     counts: ProvinceCounts,
-
+    /// Whether the sea will take much from some shares and little from others.
+    has_outer_sea: bool,
     scorer: FairnessScorer,
 }
 
@@ -103,9 +104,10 @@ impl Layout {
             limits.fit_rival_steps(&walk, &starts, constraints);
         }
         limits.spares_sea = counts.has_ocean_to_spare(constraints);
-        let scorer = FairnessScorer::new(constraints, limits, starts, walk);
+        let scorer = FairnessScorer::new(constraints, limits, starts, walk, counts.surface);
         let mut layout = Self {
             counts,
+            has_outer_sea: counts.sea > 0 || constraints.circle_radius().is_some(),
             meshes,
             planned_walls: walls.iter().filter(|&&wall| wall).count(),
             walls,

@@ -44,12 +44,12 @@ impl Layout {
         self.scorer.blamed = 0;
         let faults = self.walk_faults();
         // An ocean is in nobody's share.
-        if self.counts.sea > 0 {
+        if self.has_outer_sea {
             return faults;
         }
         let scorer = &mut self.scorer;
         let ratio = scorer.limits.ratio(Figure::Territory) + ROUGHLY;
-        faults + scorer.uneven(&scorer.reach.shares(), scorer.kinds.walkers(), ratio)
+        faults + scorer.uneven(&scorer.reach.shares(), scorer.kinds.all(), ratio)
     }
 
     /// The scorer's faults, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.

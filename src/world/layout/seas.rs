@@ -101,7 +101,14 @@ impl Layout {
         let reach = Reach::from(walk, &self.scorer.starts);
         let sunk = |province: usize| {
             let is_sea_nations = reach.nearest[province] & self.scorer.kinds.sea != 0;
-            when(!has_ocean && is_sea_nations, 1.5)
+            // The corners outside a circle of starts would all go to a few of them.
+            let beyond_circle = constraints.circle_radius().map_or(0.0, |radius| {
+                let out = mesh
+                    .frame
+                    .distance(mesh.frame.middle(), mesh.points[province]);
+                (out / mesh.spacing - radius - 1.0).max(0.0)
+            });
+            when(!has_ocean && is_sea_nations, 1.5) + beyond_circle
         };
         // Twins must be equal to the last digit.
         let first = |it: usize| with_twin(it, mesh.is_mirrored).fold(it, usize::min);
@@ -272,6 +279,7 @@ impl SeaSearch<'_> {
                 scorer.foot.set([province, other], true);
             }
         }
+        scorer.set_sail(|it| wet[it]);
     }
 
     /// How badly the borders of a province look.
@@ -290,7 +298,8 @@ impl SeaSearch<'_> {
 
     fn shore_borders(&self, province: usize) -> usize {
         let scorer = &self.layout.scorer;
-        scorer.walk.neighbours(province).len() - scorer.foot.neighbours(province).len()
+        let [all, on_foot] = [&scorer.walk, &scorer.foot].map(|it| it.neighbours(province).len());
+        all.saturating_sub(on_foot)
     }
 
     /// Floods or drains a province, and returns how much less natural that looks.

@@ -72,7 +72,7 @@ impl Shores {
         for ((request, &start), share) in requests.zip(reach.shares()) {
             if request.home == Home::Sea {
                 homelands += (part * share)
-                    .min(constraints.options.provinces_per_player as f32)
+                    .min(constraints.provinces_each() as f32)
                     .round() as usize;
             } else if request.home == Home::Island {
                 let mut shores = Vec::new();

@@ -3,7 +3,7 @@
 use super::Links;
 use crate::base::geometry::Wrap;
 use crate::base::graph::Flood;
-use crate::fairness::{Figure, Targets};
+use crate::fairness::{Figure, Limits};
 use crate::world::Constraints;
 
 /// Keeps a ratio clear of its target, however it is rounded.
@@ -13,7 +13,11 @@ const MARGIN: f32 = 0.002;
 pub(in crate::world) struct LayoutLimits {
     /// The steps from each start to the nearest other.
     pub rival_steps: u16,
-    pub targets: Targets,
+    /// The least steps between two teams.
+    pub foe_steps: u16,
+    /// Whether the host has set the steps between the nearest enemies.
+    pub is_distance_asked: bool,
+    pub figures: Limits,
     /// Whether the nations of the sea are left out where territories are compared.
     pub spares_sea: bool,
     /// Whether some side of the map does not wrap.
@@ -23,29 +27,24 @@ pub(in crate::world) struct LayoutLimits {
 impl LayoutLimits {
     /// What every world must meet, if it has room.
     pub(in crate::world) fn of(constraints: &Constraints) -> Self {
-        let targets = constraints.targets();
-        let more_in_wide_lands = match constraints.options.provinces_per_player {
-            ..=24 => 0,
-            25..=36 => 1,
-            _ => 2,
-        };
-        let usual_steps = targets.limit(Figure::RivalMin) as u16 + more_in_wide_lands;
+        let (players, asked) = (constraints.starts.len(), constraints.options.distance);
         // The starts of a long, thin map stand in one line, and so further apart.
-        let in_line = constraints.options.size.map_or(0.0, |size| {
-            let aspect = size.width.max(size.height) as f32 / size.width.min(size.height) as f32;
-            (aspect * constraints.options.provinces_per_player as f32
-                / constraints.starts.len() as f32)
-                .sqrt()
-        });
+        let size = constraints.options.size;
+        let in_line = size
+            .filter(|_| players > 2 && asked.is_none())
+            .map_or(0.0, |size| {
+                let aspect =
+                    size.width.max(size.height) as f32 / size.width.min(size.height) as f32;
+                (aspect * constraints.provinces_each() as f32 / players as f32).sqrt()
+            });
+        let rival_steps = constraints.rival_steps().max((0.85 * in_line) as u16);
         Self {
-            rival_steps: if constraints.starts.len() > 2 {
-                usual_steps.max((0.85 * in_line) as u16)
-            } else {
-                usual_steps
-            },
+            rival_steps,
+            foe_steps: asked.map_or(rival_steps + 1, |it| it as u16),
+            is_distance_asked: asked.is_some(),
             has_edge: constraints.wrap() != Wrap::Both,
             spares_sea: false,
-            targets,
+            figures: constraints.limits(),
         }
     }
 
@@ -56,6 +55,9 @@ impl LayoutLimits {
         starts: &[usize],
         constraints: &Constraints,
     ) {
+        if self.is_distance_asked {
+            return;
+        }
         let surface = starts
             .iter()
             .zip(&constraints.starts)
@@ -76,22 +78,24 @@ impl LayoutLimits {
         };
         let least = self.rival_steps.min(self.steps(Figure::RivalMin));
         self.rival_steps = (least..least + 8).min_by_key(misfit).unwrap_or(least);
+        self.foe_steps = self.rival_steps + 1;
     }
 
-    pub(in crate::world) fn ratio(self, figure: Figure) -> f32 {
-        self.targets.limit(figure) as f32 - MARGIN
+    pub(in crate::world) fn ratio(&self, figure: Figure) -> f32 {
+        self.figures.of(figure) as f32 - MARGIN
     }
 
-    pub(in crate::world) fn steps(self, figure: Figure) -> u16 {
-        self.targets.limit(figure) as u16
+    pub(in crate::world) fn steps(&self, figure: Figure) -> u16 {
+        self.figures.of(figure) as u16
     }
 
     /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.
     pub(in crate::world) fn relaxed(self, constraints: &Constraints) -> Option<Self> {
-        let in_teams = constraints.starts.iter().any(|start| start.team.is_some());
-        let crowded = in_teams || constraints.options.provinces_per_player < 15;
-        (crowded || self.rival_steps > self.steps(Figure::RivalMin)).then_some(Self {
+        let crowded = constraints.has_teams() || constraints.provinces_each() < 15;
+        let may_close_in = crowded || self.rival_steps > self.steps(Figure::RivalMin);
+        (may_close_in && !self.is_distance_asked).then_some(Self {
             rival_steps: self.rival_steps - 1,
+            foe_steps: self.foe_steps - 1,
             ..self
         })
     }

@@ -10,8 +10,8 @@ pub(in crate::world) struct Links(Vec<Neighbours>);
 #[derive(Clone, Copy, Debug, Default)]
 struct Neighbours {
     len: u16,
-    /// The array has room for a gate, and for a link that is made before another is cut.
-    to: [u16; MOST_NEIGHBOURS + 2],
+    /// The array has room for a gate, for a link that is made before another is cut, and for an island's landfalls.
+    to: [u16; MOST_NEIGHBOURS + 6],
 }
 
 impl Links {
@@ -64,6 +64,14 @@ impl Links {
                 _ => {}
             }
         }
+    }
+
+    /// Lets a province lead to these and no others, though they do not lead back.
+    pub(in crate::world) fn set_ways_out(&mut self, province: usize, ways: &[usize]) {
+        let links = &mut self.0[province];
+        links.len = ways.len().min(links.to.len()) as u16;
+        let slots = links.to.iter_mut().zip(ways);
+        slots.for_each(|(slot, &way)| *slot = way as u16);
     }
 
     /// Cuts all of a province's links.

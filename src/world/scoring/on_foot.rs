@@ -1,54 +1,127 @@
 //! Scores what each start can walk to.
 
 use super::FairnessScorer;
-use crate::fairness::{Figure, Interval, StartSet, each_bit, ratio_miss};
+use crate::base::graph::FAR;
+use crate::fairness::{Figure, StartSet, StartValues, each_bit, range_miss, ratio_miss};
 use crate::options::MAX_PLAYERS;
 
 const FRONT: f32 = 0.7;
 const GATE: f32 = 0.7;
 const CUT_OFF: f32 = 3.0;
-/// Sizes and terrain can make up for this much more than their target in the number of provinces within two steps.
-const MADE_UP_FOR: f32 = 0.1;
+const RUSH: f32 = 0.7;
+const NEAR: f32 = 0.6;
+/// The ratio of the land starts' territories on the surface alone.
+const ABOVE_GROUND: f32 = 1.1;
+/// In a larger team, some members lie behind the others.
+const SMALL_TEAM: u32 = 5;
+const COMMON_GROUND: u16 = 3;
 /// Counts above this are all as bad.
 const MANY: u16 = 12;
 /// A start at the edge of the map can hardly be given more rivals, so the others must come down to it.
 const EDGE_FRONTS: u16 = 4;
 
 impl FairnessScorer {
-    /// Covers `territory`, `team_share`, `front_spread` and `gate_spread`, and that all on dry ground can walk to each other.
+    /// Covers the territories, `front_spread`, `rush_spread` and `gate_spread`, and that all on dry ground can walk to each other.
     /// With `near`, the provinces within two steps must also be about as many.
     pub(in crate::world) fn foot_faults(&mut self, near: bool) -> f32 {
         self.reach.walk(&self.foot, &self.starts);
-        let (territories, fronts) = (self.reach.shares(), self.reach.fronts(&self.foot));
-        let ratio = self.limits.ratio(Figure::Territory);
-        let mut faults = self.uneven(&territories, self.compared, ratio)
-            + self.team_faults(&territories)
-            + CUT_OFF * self.cut_off_starts(&fronts);
-        let counts = self.near_counts();
+        let fronts = self.reach.fronts(&self.foot);
+        let mut faults = self.territory_faults() + CUT_OFF * self.cut_off_starts(&fronts);
+        let (counts, rushers) = (self.reach.near_counts(), self.rushers());
         let cap = if self.limits.has_edge {
             EDGE_FRONTS
         } else {
             MANY
         };
         for kind in self.kinds.each().filter(|it| it.count_ones() > 1) {
-            let rivals = |start: usize| fronts[start].count_ones() as u16;
-            faults += FRONT * self.spread(rivals, kind, Figure::FrontSpread, cap);
+            let among = |all: &StartValues<StartSet>, start: usize| {
+                (all[start].count_ones() as u16).min(MANY)
+            };
+            faults += FRONT * self.spread(|it| among(&fronts, it), kind, Figure::FrontSpread, cap);
+            faults += RUSH * self.spread(|it| among(&rushers, it), kind, Figure::RushSpread, MANY);
             if near {
-                let ratio = self.limits.ratio(Figure::Income) + MADE_UP_FOR;
-                faults += self.uneven(&counts, kind, ratio);
+                faults += NEAR * self.spread(|it| counts[it], kind, Figure::OpenRing, u16::MAX);
             }
+        }
+        if near && self.teams.len() > 1 {
+            faults += NEAR * self.lack_of_common_ground();
         }
         faults + GATE * self.gate_faults()
     }
 
-    /// Rivals are four steps apart, so what lies within two steps of a start is in its territory.
-    fn near_counts(&self) -> [f32; MAX_PLAYERS] {
-        let (reach, mut counts) = (&self.reach, [0.0; MAX_PLAYERS]);
-        let beyond = reach.order[self.starts.len()..].iter();
-        for &province in beyond.take_while(|&&it| reach.steps[it] <= 2) {
-            each_bit(reach.nearest[province]).for_each(|start| counts[start] += 1.0);
+    /// Thrones and quests need provinces that two teams are equally near to. Every member of a small team should be near some.
+    fn lack_of_common_ground(&mut self) -> f32 {
+        let (reach, mut counts) = (&self.reach, [0u16; MAX_PLAYERS]);
+        let halfway = self.limits.foe_steps.div_ceil(2);
+        for &province in reach
+            .order
+            .iter()
+            .take_while(|&&it| reach.steps[it] <= halfway)
+        {
+            let owners = reach.nearest[province];
+            if owners & !self.close[owners.trailing_zeros() as usize] != 0 {
+                each_bit(owners).for_each(|it| counts[it] += 1);
+            }
         }
-        counts
+        let in_small_teams = self
+            .teams
+            .iter()
+            .filter(|it| (2..=SMALL_TEAM).contains(&it.count_ones()));
+        let mut lack = 0;
+        for start in in_small_teams.flat_map(|&team| each_bit(team & self.kinds.land)) {
+            self.blamed |= StartSet::from(counts[start] < COMMON_GROUND) << start;
+            lack += COMMON_GROUND.saturating_sub(counts[start]);
+        }
+        lack.into()
+    }
+
+    fn territory_faults(&mut self) -> f32 {
+        let (territories, land) = (self.reach.shares(), self.kinds.land);
+        let on_land = self.limits.ratio(Figure::LandTerritory);
+        let of_all = self.limits.ratio(Figure::Territory);
+        let mut faults =
+            self.uneven(&territories, self.compared, of_all) + self.team_faults(&territories);
+        if on_land < of_all {
+            faults += self.uneven(&territories, land, on_land);
+        }
+        // A land nation can neither recruit nor see in the caves, so they must not stand in for its share above.
+        if !self.gates.is_empty() {
+            let above = self.reach.shares_of(|it| it < self.surface);
+            faults += self.uneven(&above, land, on_land.max(ABOVE_GROUND));
+        }
+        faults
+    }
+
+    /// Each start's rivals at the least distance on the map. The way to them is halved by the edge of its territory.
+    fn rushers(&self) -> StartValues<StartSet> {
+        let (steps, nearest) = (&self.reach.steps, &self.reach.nearest);
+        let (mut rushers, mut least) = ([0; _], FAR);
+        for &here in &self.reach.order {
+            if 2 * steps[here] > least {
+                break;
+            }
+            // Nobody walks to an island.
+            let ours = nearest[here] & !self.kinds.island;
+            let mut meet = |theirs: StartSet, length: u16| {
+                if (ours | theirs).count_ones() < 2 || ours == 0 || length > least {
+                    return;
+                }
+                if length < least {
+                    (rushers, least) = ([0; _], length);
+                }
+                each_bit(ours).for_each(|start| rushers[start] |= theirs & !(1 << start));
+            };
+            meet(ours, 2 * steps[here]);
+            if 2 * steps[here] + 1 >= self.limits.rival_steps {
+                let level = self
+                    .foot
+                    .neighbours(here)
+                    .filter(|&it| steps[it] == steps[here]);
+                let theirs = level.fold(0, |bits, it| bits | nearest[it]);
+                meet(theirs & !self.kinds.island, 2 * steps[here] + 1);
+            }
+        }
+        rushers
     }
 
     fn cut_off_starts(&mut self, fronts: &[StartSet]) -> f32 {
@@ -56,7 +129,9 @@ impl FairnessScorer {
         let (mut joined, mut new) = (0, on_ground & on_ground.wrapping_neg());
         while new != 0 {
             joined |= new;
-            new = each_bit(new).fold(0, |all, start| all | fronts[start]) & !joined;
+            new = each_bit(new).fold(0, |all, start| all | fronts[start])
+                & !joined
+                & !self.kinds.island;
         }
         self.blamed |= on_ground & !joined;
         (on_ground & !joined).count_ones().min(joined.count_ones()) as f32
@@ -69,13 +144,12 @@ impl FairnessScorer {
         self.reach.walk(&self.foot, self.gates.as_flattened());
         let mut steps = [0; MAX_PLAYERS];
         for (&start, steps) in self.starts.iter().zip(&mut steps) {
-            *steps = self.reach.steps[start];
+            *steps = self.reach.steps[start].min(MANY);
         }
         self.spread(|it| steps[it], self.kinds.land, Figure::GateSpread, MANY)
     }
 
-    /// How far the counts of the starts `among` lie outside the best window that is as wide as `figure` allows.
-    /// The window begins no higher than `cap`, or than the least count if that is higher.
+    /// How far the counts of the starts `among` are from the range that `figure` allows; see [`range_miss`].
     fn spread(
         &mut self,
         count: impl Fn(usize) -> u16,
@@ -83,17 +157,10 @@ impl FairnessScorer {
         figure: Figure,
         cap: u16,
     ) -> f32 {
-        let width = self.limits.steps(figure);
-        let counts = || each_bit(among).map(|start| count(start).min(MANY));
-        let span = Interval::spanning(counts()).unwrap_or(Interval::new(0, 0));
-        let highest = span.high.saturating_sub(width).min(span.low.max(cap));
-        let window = |low| Interval::new(low, low + width);
-        let total = |low| (counts().map(|it| window(low).miss(it)).sum::<u16>(), low);
-        let Some((faults, low)) = (span.low..=highest).map(total).min() else {
-            return 0.0;
-        };
-        for (start, count) in each_bit(among).zip(counts()) {
-            self.blamed |= StartSet::from(window(low).miss(count) > 0) << start;
+        let counts = each_bit(among).map(&count);
+        let (faults, window) = range_miss(counts, self.limits.steps(figure), cap);
+        for start in each_bit(among).filter(|_| faults > 0) {
+            self.blamed |= StartSet::from(window.miss(count(start)) > 0) << start;
         }
         faults.into()
     }

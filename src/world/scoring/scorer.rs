@@ -3,10 +3,9 @@
 use super::{LayoutLimits, Links};
 use crate::base::graph::FAR;
 use crate::base::rng::Stream;
-use crate::fairness::{Figure, Reach, StartSet, each_bit, ratio_miss};
+use crate::fairness::{Figure, OpenGround, Reach, StartSet, StartsByKind, each_bit, uneven};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
-use crate::world::constraints::StartsByKind;
 use crate::world::{Constraints, Province, Start, World};
 
 #[derive(Clone, Debug)]
@@ -22,6 +21,11 @@ pub(in crate::world) struct FairnessScorer {
     pub dry: Links,
     /// The upper and the lower end of each gate.
     pub gates: Vec<[usize; 2]>,
+    /// The thrones, once they are placed.
+    pub thrones: Vec<usize>,
+    pub open: OpenGround,
+    /// How many provinces the surface has.
+    pub surface: usize,
     pub kinds: StartsByKind,
     /// The starts whose territories are compared.
     pub compared: StartSet,
@@ -32,7 +36,7 @@ pub(in crate::world) struct FairnessScorer {
     /// A bit for each start that a score has found fault with, since this was cleared.
     pub blamed: StartSet,
     /// The starts that may be as near to each as `rival_steps`: its team, or without one everybody.
-    close: Vec<StartSet>,
+    pub(super) close: Vec<StartSet>,
     /// A bit for each member of each team.
     pub(super) teams: Vec<StartSet>,
 }
@@ -43,6 +47,7 @@ impl FairnessScorer {
         limits: LayoutLimits,
         starts: Vec<usize>,
         walk: Links,
+        surface: usize,
     ) -> Self {
         let members = |team| constraints.starts_where(|start| start.team == Some(team));
         let sides = || constraints.starts.iter().map(|it| it.team.map(members));
@@ -54,12 +59,15 @@ impl FairnessScorer {
 
         let kinds = constraints.kinds();
         Self {
-            compared: kinds.walkers() & !if limits.spares_sea { kinds.sea } else { 0 },
+            compared: kinds.all() & !if limits.spares_sea { kinds.sea } else { 0 },
             joined: if constraints.options.no_land_bridges {
                 0
             } else {
                 kinds.land | kinds.below
             },
+            open: OpenGround::new(constraints.contestants(starts.clone()), &limits.figures),
+            thrones: Vec::new(),
+            surface,
             limits,
             starts,
             foot: walk.clone(),
@@ -87,7 +95,8 @@ impl FairnessScorer {
         }
         let number = |start: &Start| firsts[start.plane] + start.province.0;
         let starts = world.starts.iter().map(number).collect();
-        let mut scorer = Self::new(constraints, limits, starts, Links::new(provinces.len()));
+        let (links, surface) = (Links::new(provinces.len()), world.planes[0].provinces.len());
+        let mut scorer = Self::new(constraints, limits, starts, links, surface);
         let terrains = |ends: [usize; 2]| ends.map(|end| provinces[end].terrain);
         for (plane, first) in world.planes.iter().zip(firsts) {
             for edge in &plane.edges {
@@ -106,7 +115,19 @@ impl FairnessScorer {
                 scorer.gates.push(ends);
             }
         }
+        scorer.set_sail(|it| provinces[it].is(Terrain::SEA));
         scorer
+    }
+
+    /// Leads each island start to the land across the seas of its ring.
+    pub(in crate::world) fn set_sail(&mut self, is_sea: impl Fn(usize) -> bool) {
+        let mut landfalls = Vec::new();
+        for island in each_bit(self.kinds.island).map(|it| self.starts[it]) {
+            self.walk.two_steps(island, &mut landfalls);
+            landfalls.retain(|&it| !is_sea(it));
+            self.foot.set_ways_out(island, &landfalls);
+            self.dry.set_ways_out(island, &landfalls);
+        }
     }
 
     /// Changes a border between two provinces of land.
@@ -133,11 +154,27 @@ impl FairnessScorer {
         3.0 * rings as f32 + self.rival_faults()
     }
 
-    /// Covers `dry_share`.
+    /// Covers `dry_share`, `open_ring` and `open_territory`.
     pub(in crate::world) fn dry_faults(&mut self) -> f32 {
-        self.reach.walk(&self.dry, &self.starts);
-        let ratio = self.limits.ratio(Figure::DryShare);
-        self.uneven(&self.reach.shares(), self.compared, ratio)
+        let faults = self.open.faults(&self.dry, &self.thrones);
+        let mut shares = self.open.territories;
+        if !self.thrones.is_empty() {
+            self.reach.walk(&self.dry, &self.starts);
+            shares = self.reach.shares();
+        }
+        faults + self.uneven(&shares, self.compared, self.limits.ratio(Figure::DryShare))
+    }
+
+    pub(in crate::world) fn steps_between_enemies(&self, constraints: &Constraints) -> u16 {
+        let sides = constraints.contestants(self.starts.clone()).sides;
+        let to_enemy = |(&start, side): (&usize, StartSet)| {
+            let steps = Reach::from(&self.walk, &[start]).steps;
+            each_bit(self.kinds.all() & !side)
+                .map(move |it| steps[self.starts[it]])
+                .min()
+        };
+        let all = self.starts.iter().zip(sides).filter_map(to_enemy);
+        all.min().unwrap_or(FAR)
     }
 
     /// How many provinces the first start can walk to.
@@ -160,25 +197,17 @@ impl FairnessScorer {
 
     /// How far the `values` of the starts `among` are from keeping to `ratio`.
     pub(in crate::world) fn uneven(&mut self, values: &[f32], among: StartSet, ratio: f32) -> f32 {
-        let (mut chosen, count) = ([0.0; MAX_PLAYERS], among.count_ones() as usize);
-        each_bit(among)
-            .zip(&mut chosen)
-            .for_each(|(start, it)| *it = values[start]);
-        let faults = ratio_miss(&chosen[..count], ratio);
-        if faults > 0.0 {
-            let mean = chosen.iter().sum::<f32>() / count as f32;
-            let leeway = mean * (ratio - 1.0) / (ratio + 1.0);
-            for start in each_bit(among) {
-                self.blamed |= StartSet::from((values[start] - mean).abs() > leeway) << start;
-            }
-        }
-        2.0 * faults
+        let (faults, blamed) = uneven(values, among, ratio);
+        self.blamed |= blamed;
+        faults
     }
 
     /// The way from a start to its nearest rival always crosses the edge of its share, so only those edges need a look.
     fn rival_faults(&mut self) -> f32 {
         let (steps, nearest, order) = (&self.reach.steps, &self.reach.nearest, &self.reach.order);
-        let rival_steps = self.limits.rival_steps;
+        let (rival_steps, foe_steps) = (self.limits.rival_steps, self.limits.foe_steps);
+        // An island's first step takes it over a sea.
+        let from_island = self.limits.steps(Figure::SailMin) + 1;
         let slack = self.limits.steps(Figure::RivalSpread);
         let (mut closest, mut closest_foe) = ([FAR; MAX_PLAYERS], [FAR; MAX_PLAYERS]);
         let mut shortcuts = 0;
@@ -195,7 +224,11 @@ impl FairnessScorer {
                     &mut closest
                 };
                 kept[start] = kept[start].min(length);
-                let missing = (rival_steps + u16::from(has_foe)).saturating_sub(length);
+                let sails = (others | 1 << start) & self.kinds.island != 0;
+                let least = if has_foe { foe_steps } else { rival_steps };
+                let missing = least
+                    .max(from_island * u16::from(sails))
+                    .saturating_sub(length);
                 self.blamed |= StartSet::from(missing > 0) << start;
                 shortcuts += StartSet::from(missing);
             }
@@ -213,7 +246,13 @@ impl FairnessScorer {
                 meet(ours, level, 2 * steps[here] + 1);
             }
         }
-        let mut remote = 0;
+        let to_enemies = if self.close.iter().all(|&it| it == StartSet::MAX) {
+            &closest
+        } else {
+            &closest_foe
+        };
+        let too_far = to_enemies.iter().map(|it| it.saturating_sub(foe_steps));
+        let mut remote = too_far.fold(3, u16::min) * u16::from(self.limits.is_distance_asked);
         for start in 0..self.starts.len() {
             let furthest = (rival_steps + slack).min(closest_foe[start].max(rival_steps + 1) - 1);
             let surplus = closest[start].saturating_sub(furthest).min(3);

@@ -124,7 +124,7 @@ impl<'a> Figures<'a> {
             graph
         };
         let walk = graph(Border::IMPASSABLE, Terrain::empty());
-        let dry = graph(
+        let mut dry = graph(
             Border::IMPASSABLE | Border::PASS | Border::RIVER,
             Terrain::SEA,
         );
@@ -137,8 +137,18 @@ impl<'a> Figures<'a> {
             .iter()
             .map(|&start| steps_from(&walk, start))
             .collect();
+        let mut foot = graph(Border::IMPASSABLE, Terrain::SEA);
+        for &start in starts.iter().filter(|&&it| !provinces[it].is(Terrain::SEA)) {
+            if foot[start].is_empty() {
+                let across = walk[start].iter().flat_map(|&sea| &walk[sea]).copied();
+                foot[start] = across
+                    .filter(|&it| !provinces[it].is(Terrain::SEA))
+                    .collect();
+                dry[start] = foot[start].clone();
+            }
+        }
         Self {
-            foot: graph(Border::IMPASSABLE, Terrain::SEA),
+            foot,
             surface: firsts[1],
             provinces,
             starts,
@@ -197,10 +207,10 @@ impl<'a> Figures<'a> {
         let apart = constraints
             .starts
             .iter()
-            .any(|start| matches!(start.home, Home::Sea | Home::Cave));
-        let is_loose =
-            apart || constraints.wrap() == Wrap::None || constraints.shape.name != "lakes";
+            .any(|start| matches!(start.home, Home::Sea | Home::Cave | Home::Island));
+        let is_loose = constraints.wrap() == Wrap::None || constraints.shape.name != "lakes";
         let limit = |strict: f64, loose: f64| 1e-9 + if is_loose { loose } else { strict };
+        let across = |strict: f64, loose: f64| limit(if apart { loose } else { strict }, loose);
         let on_foot = Vec::from_iter(self.starts.iter().map(|&it| steps_from(&self.foot, it)));
         let walkers = Vec::from_iter(
             (0..self.starts.len()).filter(|&it| !self.foot[self.starts[it]].is_empty()),
@@ -211,6 +221,7 @@ impl<'a> Figures<'a> {
                     .terrain
                     .contains(Terrain::SEA),
                 self.starts[start] >= self.surface,
+                constraints.starts[start].home == Home::Island,
             )
         };
         let like = |own| walkers.iter().copied().filter(move |&it| kind(it) == own);
@@ -259,7 +270,7 @@ impl<'a> Figures<'a> {
                     .all(|index| open(index) == (self.steps[0][index] < usize::MAX)),
             ),
             ("rival_min", rivals.0 >= 4.0),
-            ("rival_spread", rivals.1 - rivals.0 <= limit(0.0, 1.0)),
+            ("rival_spread", rivals.1 - rivals.0 <= across(0.0, 1.0)),
             (
                 "ring",
                 self.starts
@@ -268,11 +279,11 @@ impl<'a> Figures<'a> {
             ),
             (
                 "territory",
-                ratio(of_walkers(territories.clone())) <= limit(1.1, 1.25),
+                ratio(of_walkers(territories.clone())) <= across(1.1, 1.25),
             ),
             (
                 "dry_share",
-                ratio(of_walkers(self.shares(&self.dry, |_| true))) <= limit(1.25, 1.5),
+                ratio(of_walkers(self.shares(&self.dry, |_| true))) <= across(1.25, 1.5),
             ),
             (
                 "ring_income",
@@ -286,18 +297,18 @@ impl<'a> Figures<'a> {
             ("resources", near(2, resources) <= limit(1.2, 1.3)),
             (
                 "site_land",
-                ratio(like((false, false)).map(|it| sites[it])) <= limit(1.3, 1.5),
+                ratio(like((false, false, false)).map(|it| sites[it])) <= limit(1.3, 1.5),
             ),
             ("thrones", thrones.len() == constraints.throne_count()),
             ("throne_min", range(self.nearest(&thrones)).0 >= 2.0),
             (
                 "throne_walk",
-                thrones.is_empty() || to_thrones.1 - to_thrones.0 <= limit(0.0, 1.0),
+                thrones.is_empty() || to_thrones.1 - to_thrones.0 <= across(0.0, 1.0),
             ),
             (
                 "throne_share",
                 held.1 - held.0
-                    <= limit(
+                    <= across(
                         if thrones.len() % self.starts.len() == 0 {
                             0.5
                         } else {
@@ -342,7 +353,10 @@ impl<'a> Figures<'a> {
             Home::Island => (Terrain::empty(), self.walk[start].len()),
             Home::Sea => (Terrain::SEA, self.walk[start].len()),
         };
-        let barred = self.walk[start].len() - self.dry[start].len();
+        let barred = self.walk[start]
+            .iter()
+            .filter(|it| !self.dry[start].contains(it))
+            .count();
         (kind(start), seas) == wanted && barred == if home == Home::Sea { 0 } else { seas }
     }
 

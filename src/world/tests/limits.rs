@@ -14,7 +14,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
         (usual(1), "--players must be from 2 to 40, not 1"),
         (usual(41), "--players must be from 2 to 40, not 41"),
         (
-            usual(8).with(|it| it.provinces_per_player = 41),
+            usual(8).with(|it| it.provinces_per_player = Some(41)),
             "--provinces-per-player must be from 10 to 40, not 41",
         ),
         (
@@ -55,7 +55,7 @@ fn impossible_settings_name_the_flag_and_its_range() {
             "--size 9000x300 is too narrow for 128 provinces: the shorter side must be from 766 to 9000 pixels",
         ),
         (
-            all_in_caves.with(|it| it.provinces_per_player = 40),
+            all_in_caves.with(|it| it.provinces_per_player = Some(40)),
             "this world needs 2380 provinces, cave walls included, and Dominions 6 allows at most 1989: \
              lower --provinces-per-player or --cave-starts, or choose a shape with less sea",
         ),

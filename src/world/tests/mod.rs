@@ -74,7 +74,7 @@ fn other_sizes_rings_and_seas_are_fair() {
     for provinces_per_player in [10, 15, 25, 40] {
         for players in [2, 5] {
             fair_worlds(
-                &usual(players).with(|it| it.provinces_per_player = provinces_per_player),
+                &usual(players).with(|it| it.provinces_per_player = Some(provinces_per_player)),
                 2,
             );
         }

@@ -77,11 +77,11 @@ impl Verdict {
             .unwrap_or_else(|| panic!("no {name} in {}", self.figures))
     }
 
-    /// The faults, and the figures that lie outside their limits. Only Dominions 3 may lack thrones; any map may lack gates.
+    /// The faults, and the figures that lie outside their limits. Only Dominions 3 may lack thrones; any map may lack gates and islands.
     pub fn problems(&self, limits: &[Limit]) -> Vec<String> {
         let applies = |(name, ..): &&Limit| match *name {
-            "gate_spread" => !self.figures[name].is_null(),
-            _ => !name.starts_with("throne") || self.has_thrones,
+            "gate_spread" | "sail_min" => !self.figures[name].is_null(),
+            _ => !name.contains("throne") || self.has_thrones,
         };
         let outside = limits
             .iter()
@@ -98,38 +98,87 @@ impl Verdict {
 /// A figure's name, and its least and greatest value.
 pub type Limit = (&'static str, f64, f64);
 
-fn targets(is_loose: bool) -> [Limit; 20] {
-    let most = |name, strict, loose| (name, 0.0, 1e-9 + if is_loose { loose } else { strict });
-    [
+/// Each figure's greatest value: strict, with several kinds of start, looser, and in a tournament.
+const MOST: [(&str, [f64; 4]); 26] = [
+    ("rival_spread", [0.0, 1.0, 1.0, 0.0]),
+    ("territory", [1.1, 1.25, 1.25, 1.05]),
+    ("dry_share", [1.25, 1.5, 1.5, 1.25]),
+    ("ring_income", [1.1, 1.1, 1.15, 1.05]),
+    ("ring_resources", [1.15, 1.15, 1.25, 1.1]),
+    ("income", [1.15, 1.15, 1.25, 1.1]),
+    ("resources", [1.2, 1.2, 1.3, 1.1]),
+    ("site_land", [1.3, 1.3, 1.5, 1.3]),
+    ("front_spread", [1.0, 1.0, 2.0, 1.0]),
+    ("throne_walk", [0.0, 1.0, 1.0, 0.0]),
+    ("throne_share", [0.5, 1.0, 1.0, 0.5]),
+    ("gate_spread", [1.0, 2.0, 2.0, 1.0]),
+    ("homeland_misses", [0.0; 4]),
+    ("gift_spread", [1.0; 4]),
+    ("threat", [1.2, 1.2, 1.3, 1.05]),
+    ("reward", [1.2, 1.2, 1.3, 1.1]),
+    ("land_territory", [1.1, 1.1, 1.15, 1.05]),
+    ("territory_income", [1.12, 1.12, 1.18, 1.05]),
+    ("open_ring", [1.0, 1.0, 2.0, 1.0]),
+    ("open_territory", [1.2, 1.2, 1.3, 1.1]),
+    ("early_reward", [2.0, 2.0, 3.0, 1.0]),
+    ("rush_spread", [1.0, 1.0, 2.0, 0.0]),
+    ("own_thrones", [0.0, 1.0, 1.0, 0.0]),
+    ("dry_throne_walk", [1.0, 1.0, 1.0, 0.0]),
+    ("great_prizes", [0.0; 4]),
+    ("hard_gates", [0.0; 4]),
+];
+
+fn targets(column: usize) -> Vec<Limit> {
+    let in_every_column = [
         ("rival_min", 4.0, 98.0),
-        most("rival_spread", 0.0, 1.0),
         ("ring_min", 5.0, 5.0),
         ("ring_max", 5.0, 5.0),
-        most("territory", 1.1, 1.25),
-        most("dry_share", 1.25, 1.5),
-        most("ring_income", 1.1, 1.15),
-        most("ring_resources", 1.15, 1.25),
-        most("income", 1.15, 1.25),
-        most("resources", 1.2, 1.3),
-        most("site_land", 1.3, 1.5),
-        most("front_spread", 1.0, 2.0),
         ("throne_min", 2.0, 98.0),
-        most("throne_walk", 0.0, 1.0),
-        most("throne_share", 0.5, 1.0),
-        most("gate_spread", 1.0, 2.0),
-        most("homeland_misses", 0.0, 0.0),
-        most("gift_spread", 1.0, 1.0),
-        most("threat", 1.2, 1.3),
-        most("reward", 1.2, 1.3),
-    ]
+        ("contested_thrones", 0.5, 1.0),
+        ("sail_min", 4.0, 99.0),
+        ("ring_threat", 1.0, 1.1),
+    ];
+    let own = MOST.map(|(name, most)| (name, 0.0, most[column] + 1e-9));
+    [&in_every_column[..], &own].concat()
 }
 
-pub fn strict() -> [Limit; 20] {
-    targets(false)
+pub fn strict() -> Vec<Limit> {
+    targets(0)
 }
 
-pub fn relaxed() -> [Limit; 20] {
-    targets(true)
+pub fn mixed() -> Vec<Limit> {
+    targets(1)
+}
+
+pub fn relaxed() -> Vec<Limit> {
+    targets(2)
+}
+
+pub fn tournament() -> Vec<Limit> {
+    targets(3)
+}
+
+/// Teams have no target for `rush_spread`, and many players have a looser one.
+fn for_game(limits: &[Limit], summary: &Value) -> Vec<Limit> {
+    let figures = &summary["figures"];
+    let adjusted = |&(name, low, high): &Limit| match name {
+        "rush_spread" if !figures["team_share"].is_null() => (name, low, f64::MAX),
+        "rush_spread" if figures["starts"].as_u64() > Some(12) => (name, low, 2.0),
+        _ => (name, low, high),
+    };
+    limits.iter().map(adjusted).collect()
+}
+
+/// The figures that the checker and the summary give different values for.
+fn disagreements(verdict: &Verdict, summary: &Value) -> Vec<String> {
+    let differs = |&(name, ..): &Limit| {
+        let [ours, theirs] = [&summary["figures"], &verdict.figures].map(|it| it[name].as_f64());
+        let is_same = ours
+            .zip(theirs)
+            .map_or(theirs.is_none(), |(a, b)| (a - b).abs() < 1e-9);
+        (!is_same).then(|| format!("{name} is {ours:?}, but {theirs:?} by the checker"))
+    };
+    strict().iter().filter_map(differs).collect()
 }
 
 /// One world to generate and judge.
@@ -173,14 +222,15 @@ pub fn judge(
             &sandbox.path("W/W.map"),
             game,
             if whole {
-                &["--play", "--world"]
+                &["--opening", "--world"]
             } else {
-                &["--play"]
+                &["--opening"]
             },
         );
         let found = verdict
-            .problems(limits)
+            .problems(&for_game(limits, &summary))
             .into_iter()
+            .chain(disagreements(&verdict, &summary))
             .chain(
                 summary["missed"]
                     .as_array()

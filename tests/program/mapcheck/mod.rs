@@ -2,6 +2,7 @@
 
 mod checker;
 mod edits;
+mod first_year;
 mod garrisons;
 mod real_maps;
 mod real_starts;

@@ -90,15 +90,24 @@ fn inspect_agrees_with_the_checker() {
         "share",
         "throne_spread",
     ];
+    const OF_GUARDIANS: [&str; 8] = [
+        "threat",
+        "reward",
+        "open_ring",
+        "open_territory",
+        "early_reward",
+        "great_prizes",
+        "hard_gates",
+        "ring_threat",
+    ];
     real_maps().into_par_iter().for_each(|(map, game)| {
         let tables = shared(&format!("data/inspector/dom{game}"));
         for flags in [String::new(), format!("--game-data {}", tables.display())] {
             let ours = Sandbox::new().json(&format!("inspect {} {flags}", map.display()));
-            let mut theirs = Verdict::of(&map, game, &["--world", "--play"]);
+            let mut theirs = Verdict::of(&map, game, &["--world", "--opening"]);
             // The built-in tables know only the units and sites that the library uses.
             let is_ours = |name: &str| {
-                !ONLY_THEIRS.contains(&name)
-                    && (!flags.is_empty() || !["threat", "reward"].contains(&name))
+                !ONLY_THEIRS.contains(&name) && (!flags.is_empty() || !OF_GUARDIANS.contains(&name))
             };
             theirs
                 .figures

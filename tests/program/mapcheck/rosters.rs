@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::Value;
 
-use super::checker::{Verdict, cases, judge, nothing_more, relaxed, shared};
+use super::checker::{Verdict, cases, judge, mixed, nothing_more, shared, strict};
 use crate::sandbox::{Sandbox, arguments};
 
 const SEA: [&str; 2] = ["Atlantis", "Rlyeh"];
@@ -52,14 +52,14 @@ fn wrong_homes(summary: &Value, _: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs ../shared"]
 fn sweep_sea_and_cave_nations_get_fair_homes_of_their_kind() {
-    let mixed = [(4, 1, 1), (4, 2, 2), (8, 2, 2), (13, 2, 2)]
+    let with_caves = [(4, 1, 1), (4, 2, 2), (8, 2, 2), (13, 2, 2)]
         .map(|(all, sea, caves)| cases(6, &roster(all, sea, caves), 20, 2));
     let earlier = (3..=5).flat_map(|game| {
         [(4, 1), (8, 2), (13, 2)].map(|(all, sea)| cases(game, &roster(all, sea, 0), 20, 1))
     });
     judge(
-        mixed.into_iter().chain(earlier).flatten().collect(),
-        &relaxed(),
+        with_caves.into_iter().chain(earlier).flatten().collect(),
+        &mixed(),
         wrong_homes,
     );
 }
@@ -120,7 +120,7 @@ fn sweep_random_rosters_are_fair_and_every_nation_has_its_homeland() {
     };
     judge(
         [5, 6].into_iter().flat_map(of_game).collect(),
-        &relaxed(),
+        &mixed(),
         nothing_more,
     );
 }
@@ -182,11 +182,15 @@ fn sweep_teammates_are_nearest_and_teams_are_equal() {
             .collect()
     };
     judge(
-        ["--players 8 --teams 2", "--players 9 --teams 3"]
-            .iter()
-            .flat_map(|flags| cases(6, flags, 20, 1))
-            .collect(),
-        &[],
+        [
+            "--players 4 --teams 2",
+            "--players 8 --teams 2",
+            "--players 9 --teams 3",
+        ]
+        .iter()
+        .flat_map(|flags| cases(6, flags, 20, 1))
+        .collect(),
+        &strict(),
         problems,
     );
 }

@@ -1,7 +1,7 @@
 use super::checker::{cases, judge, nothing_more, relaxed, strict};
 use crate::sandbox::Sandbox;
 
-const PLAYERS: [u32; 10] = [2, 3, 5, 7, 8, 11, 13, 17, 23, 32];
+const PLAYERS: [u32; 11] = [2, 3, 4, 6, 7, 8, 11, 13, 16, 23, 32];
 
 fn every_size(flags: &str, seeds: u64) -> Vec<super::checker::Case> {
     PLAYERS
