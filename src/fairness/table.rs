@@ -1,13 +1,13 @@
 //! The table of figures. `docs/worlds.md` gives it to players.
 
 use super::first_year::*;
+use super::lineup::Lineup;
 use super::measures::*;
 use super::row::Aggregate::{
     KindRange, KindRatio, LandRatio, Least, Most, OfMap, Range, Ratio, Sum, TeamRatio,
 };
 use super::row::FigureRow;
 use super::row::TargetRule::{AcrossKinds, AtLeast, AtMost, RingAtMost, RingOrAtLeast};
-use super::targets::Lineup;
 
 /// Makes each row a [`Figure`] and a field of [`Figures`].
 macro_rules! figures {

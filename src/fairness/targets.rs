@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::row::TargetRule;
-use super::{Figure, Figures, Interval, ROUNDING, Strictness};
-use crate::game::Team;
-use crate::map::Map;
+use super::{Figure, Figures, Interval, Lineup, ROUNDING, Strictness};
 use crate::options::{Options, TargetChoice, ThroneLayout};
 
 /// With more players than this, some must have more neighbours than others.
@@ -25,15 +23,6 @@ pub(crate) struct Targets {
     /// Whether the computers were given more, so that only the human seats are compared.
     #[serde(default)]
     pub favours_computers: bool,
-}
-
-/// Who plays, and for how many thrones. Some targets depend on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Lineup {
-    players: usize,
-    smallest_side: usize,
-    largest_side: usize,
-    thrones: usize,
 }
 
 /// The values that each figure may have, in one game on one map.
@@ -62,28 +51,6 @@ impl fmt::Display for Miss {
         };
         let value = (value * 1000.0).round() / 1000.0;
         write!(f, "{figure} is {value} (target: {side} {target})")
-    }
-}
-
-impl Lineup {
-    /// `teams` holds each player's.
-    pub(crate) fn new(teams: impl Iterator<Item = Option<Team>> + Clone, thrones: usize) -> Self {
-        let members = |team| teams.clone().filter(|&it| it == Some(team)).count();
-        let sides = Interval::spanning(teams.clone().map(|team| team.map_or(1, members)));
-        let sides = sides.unwrap_or(Interval::new(1, 1));
-        Self {
-            players: teams.count(),
-            smallest_side: sides.low,
-            largest_side: sides.high,
-            thrones,
-        }
-    }
-
-    /// The lineup of a map once it has `more` thrones.
-    pub(crate) fn of(map: &Map, more: usize) -> Self {
-        let starts = map.starts.iter();
-        let playing = starts.filter(|it| !map[it.province].walkable.is_empty());
-        Self::new(playing.map(|it| it.team), map.thrones().count() + more)
     }
 }
 

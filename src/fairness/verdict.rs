@@ -355,12 +355,14 @@ mod tests {
         assert_eq!(
             judged(lines, StartView::Shown, |it| it.verdict().with_flags()),
             "Uneven: EA Atlantis is too near a rival (3 steps); EA Atlantis does not start in the sea; \
-             EA Atlantis has 23% less income beside the capital than start 2; and it misses 1 more target."
+             EA Atlantis has 23% less income beside the capital than start 2; and it misses 2 more targets. \
+             Judged by the looser targets."
         );
         assert_eq!(
             judged(lines, StartView::Hidden, |it| it.verdict().with_flags()),
             "Uneven: one player is too near a rival; one player lacks its homeland; \
-             one player has less income beside the capital than another; and it misses 1 more target."
+             one player has less income beside the capital than another; and it misses 2 more targets. \
+             Judged by the looser targets."
         );
     }
 

@@ -12,14 +12,15 @@ use crate::options::MAX_PLAYERS;
 
 const ROUNDS: usize = 28;
 /// Fairness outranks regions and landmarks, so only these first rounds keep to them.
-const NARROW_ROUNDS: usize = 8;
-const WIDE_ROUNDS: usize = 16;
+const NARROW_ROUNDS: usize = 12;
+const WIDE_ROUNDS: usize = 20;
 /// The rounds for a map that no fresh tries will help, or that is larger than fairness is promised for.
 const FEW_ROUNDS: usize = 2;
 const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
 /// The later rounds give up one realm in every so many.
 const ROUNDS_PER_REALM: usize = 4;
+const ROUNDS_WITH_ALL_REALMS: usize = 8;
 const ANCHORS_PER_REALM: usize = 24;
 
 /// How a balancing ended.
@@ -56,7 +57,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
             _ => Leeway::Any,
         };
         cache.draw_more(state, leeway == Leeway::Narrow, rng);
-        if round >= NARROW_ROUNDS && round % ROUNDS_PER_REALM == 0 {
+        if round >= ROUNDS_WITH_ALL_REALMS && round % ROUNDS_PER_REALM == 0 {
             give_up_a_realm(state, &balance.off_target(state), rng);
         }
         move_realms(state, rng);

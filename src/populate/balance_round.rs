@@ -24,7 +24,7 @@ const GREATEST: Tier = Tier(5);
 const HARD_PLACE: f64 = 0.3;
 const GREAT_PRIZE: f64 = 0.9;
 /// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
-const ABROAD: f64 = 1.0;
+const ABROAD: f64 = 5.0;
 const CLASH: f64 = 0.08;
 /// The cost of undoing what the map's author has said of a province.
 const DETAIL: f64 = 0.7;
@@ -152,29 +152,45 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             let cost = self.balance.rise(self.state, effect) + weight * side_cost + luck;
             choices.push((cost, position));
         }
-        self.movables[movable].now = self
-            .best_with_walls(choices)
-            .unwrap_or(self.movables[movable].now);
+        let was = self.movables[movable].now;
+        let concerned = Vec::from_iter(
+            off_target
+                .iter()
+                .copied()
+                .chain(self.state.owners(was.spot)),
+        );
+        self.movables[movable].now = self.best_with_walls(choices, &concerned).unwrap_or(was);
         self.shift(movable, 1.0);
     }
 
     /// Weighing a wall takes a walk over the map, so only the choices that could still win are weighed.
-    fn best_with_walls(&mut self, mut choices: Vec<(f64, Position)>) -> Option<Position> {
+    /// It can mend something only in the land of the `concerned` starts.
+    fn best_with_walls(
+        &mut self,
+        mut choices: Vec<(f64, Position)>,
+        concerned: &[usize],
+    ) -> Option<Position> {
         choices.sort_by(|(one, _), (other, _)| one.total_cmp(other));
         let (mut least, mut best, mut walks) = (f64::MAX, None, 0);
         for (cost, position) in choices {
             if cost >= least {
                 break;
             }
+            let without = self.balance.walls.faults();
+            let may_win = cost + self.balance.per_open() * without < least
+                || self
+                    .state
+                    .owners(position.spot)
+                    .any(|it| concerned.contains(&it));
             let faults = match self.cache[position.cached].is_hard() {
-                true if walks == WALKS => continue,
+                true if walks == WALKS || !may_win => continue,
                 true => {
                     walks += 1;
                     self.balance
                         .walls
                         .faults_with(self.state.candidate(position.spot).province)
                 }
-                false => self.balance.walls.faults(),
+                false => without,
             };
             let cost = cost + self.balance.per_open() * faults;
             if cost < least {

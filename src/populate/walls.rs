@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::mirror::Mirror;
 use crate::base::graph::{Graph, Linked};
+use crate::base::rng::mix;
 use crate::fairness::{Contestants, Limits, OpenGround};
 use crate::game::Route;
 use crate::map::{Guardians, Map};
@@ -17,8 +20,10 @@ pub(super) struct Walls<'a> {
     ground: OpenGround,
     /// Each wall's province, by its index.
     provinces: Vec<usize>,
-    /// The faults, unless a wall has changed since they were worked out.
-    faults: Option<f64>,
+    /// A hash of the walls that have been raised or taken down, whatever their order.
+    changes: u64,
+    /// The faults after such changes. A search comes back to the same walls again and again.
+    known: FxHashMap<u64, f64>,
 }
 
 impl<'a> Walls<'a> {
@@ -36,7 +41,8 @@ impl<'a> Walls<'a> {
             mirror: Mirror::of(map),
             ground: OpenGround::new(Contestants::of(map), limits),
             provinces: provinces.map(ProvinceNumber::index).collect(),
-            faults: None,
+            changes: 0,
+            known: FxHashMap::default(),
         }
     }
 
@@ -53,7 +59,7 @@ impl<'a> Walls<'a> {
                 _ => self.provinces.extend(stands.then_some(index)),
             }
         }
-        self.faults = None;
+        self.changes ^= mix(u64::from(province.0));
     }
 
     pub(super) fn has(&self, province: ProvinceNumber) -> bool {
@@ -63,18 +69,15 @@ impl<'a> Walls<'a> {
     /// How many provinces the open ground is from its targets.
     pub(super) fn faults(&mut self) -> f64 {
         let dry = Linked(self.dry.len(), |it: usize| self.dry[it].iter().copied());
-        *self
-            .faults
-            .get_or_insert_with(|| self.ground.faults(&dry, &self.provinces).into())
+        let faults = || self.ground.faults(&dry, &self.provinces).into();
+        *self.known.entry(self.changes).or_insert_with(faults)
     }
 
     /// The faults with one more wall.
     pub(super) fn faults_with(&mut self, province: ProvinceNumber) -> f64 {
-        let known = self.faults;
         self.set(province, true);
         let faults = self.faults();
         self.set(province, false);
-        self.faults = known;
         faults
     }
 
@@ -92,7 +95,7 @@ impl<'a> Walls<'a> {
 
     /// The open ground as the walls now stand.
     pub(super) fn ground(&mut self) -> &OpenGround {
-        self.faults = None;
+        self.known.remove(&self.changes);
         self.faults();
         &self.ground
     }

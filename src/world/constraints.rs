@@ -7,7 +7,10 @@ use crate::fairness::{
     Contestants, Limits, Lineup, StartKind, StartSet, StartsByKind, Strictness, Targets,
 };
 use crate::game::{Game, Home, Team, Terrain};
-use crate::options::Options;
+use crate::options::{Options, ThroneLayout};
+
+/// In a larger team, some members must lie behind the others, away from every enemy.
+pub(super) const SMALL_TEAM: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StartRequest {
@@ -143,6 +146,11 @@ impl Constraints {
             column,
             ring: Some(self.options.ring),
             favours_computers: self.starts.iter().any(|it| it.bonus > 0),
+            // Those who cannot walk to each other contest nothing.
+            throne_layout: match self.options.no_land_bridges && self.shape.separates_lands() {
+                true => ThroneLayout::Home,
+                false => ThroneLayout::Between,
+            },
             ..Targets::ANY_MAP
         };
         targets.as_asked(&self.options)

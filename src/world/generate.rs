@@ -1,6 +1,6 @@
 //! Runs the stages, and starts again, a bounded number of times, when one falls short.
 
-use std::iter::{once, repeat_n};
+use std::iter::repeat_n;
 
 use super::geography::add_geography;
 use super::layout::{FloodedSeas, Layout};
@@ -30,6 +30,7 @@ pub(crate) fn generate(constraints: &Constraints, seed: Seed, stop: &Stop) -> Re
         constraints,
         stop,
         best: None,
+        has_fair_seas: false,
     };
     let world = search
         .run(seed.child("world"))
@@ -48,6 +49,8 @@ struct WorldSearch<'a> {
     stop: &'a Stop,
     /// The world with the fewest faults so far.
     best: Option<(f32, World)>,
+    /// Whether some layout has been faultless up to its geography.
+    has_fair_seas: bool,
 }
 
 impl WorldSearch<'_> {
@@ -55,12 +58,19 @@ impl WorldSearch<'_> {
         let counts = ProvinceCounts::largest(self.constraints);
         let attempts = (EFFORT / (counts.surface + counts.underground)).clamp(10, 40);
         let limits = LayoutLimits::of(self.constraints);
-        let tries = once(limits).chain(limits.relaxed(self.constraints));
-        let tries = tries.flat_map(|limits| repeat_n(limits, attempts));
-        let mut tries = self.stop.interrupt(0..).zip(tries);
+        let relaxed = limits.relaxed(self.constraints).into_iter();
+        let tries = repeat_n(limits, attempts).chain(relaxed.flat_map(|it| repeat_n(it, attempts)));
         let seed = seed.child("world");
-        let faultless = tries.find_map(|(at, limits)| self.try_layout(limits, seed.nth(at)));
-        faultless.or(self.best.map(|(_, world)| world))
+        for (at, limits) in self.stop.interrupt(tries.enumerate()) {
+            // Rivals come nearer only if there was no room for them.
+            if at == attempts && self.has_fair_seas {
+                break;
+            }
+            if let Some(faultless) = self.try_layout(limits, seed.nth(at as u64)) {
+                return Some(faultless);
+            }
+        }
+        self.best.map(|(_, world)| world)
     }
 
     fn least_faults(&self) -> f32 {
@@ -100,6 +110,7 @@ impl WorldSearch<'_> {
                 heights = HeightField::draw(constraints, counts, frames[0], random);
             }
             let seas = layout.flood(constraints, &heights, flood + 1 < floods, random, stop);
+            self.has_fair_seas |= seas.faults == 0.0;
             self.try_geography(&layout, &seas, &heights, seed)
         })
     }

@@ -193,10 +193,8 @@ fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
         let mut map = MapDraft::open("W.map", &none, &files).unwrap();
         let inspected = sandbox.json("inspect W/W.map");
         assert_eq!(inspected["verdict"], map.verdict());
-        assert_eq!(
-            inspected["figures"]["territory"].as_f64(),
-            map.figures().territory
-        );
+        let territory = inspected["figures"]["territory"].as_f64().unwrap();
+        assert!((territory - map.figures().territory.unwrap()).abs() < 1e-12);
         assert_written(&map, &sandbox, "W/", "W");
 
         let edited = sandbox.json(

@@ -8,7 +8,7 @@ fn options_come_back_from_a_settings_file_and_as_flags() {
     let again: Options = serde_json::from_str(&serde_json::to_string(&options).unwrap()).unwrap();
     assert_eq!(
         again.flags(Topics::all()),
-        "--game 5 --nations Ulm,60 --provinces-per-player 16 --wrap x --ring 5 --size 900x700 --percent 20 \
+        "--game 5 --nations Ulm,60 --wrap x --ring 5 --size 900x700 --percent 20 \
          --strength normal --hot 25 --cold 25 --ai-level 2 --only '007' --no-xp"
     );
 }

@@ -3,6 +3,8 @@
 use crate::base::climate::Zone;
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
+use crate::world::choose::when;
+use crate::world::constraints::SMALL_TEAM;
 use crate::world::mesh::{random_point, spacing};
 use crate::world::mirror::twin;
 use crate::world::shape::LandPlan;
@@ -13,6 +15,9 @@ const ROUNDS: usize = 60;
 const PRESSURE: f32 = 1.2;
 /// How much further from a foe than from a teammate.
 const FOE_DISTANCE: f32 = 1.28;
+/// How far off a neighbouring start lies at most, and the cost of having no enemy that near.
+const NEXT_DOOR: f32 = 1.25;
+const BEHIND: f32 = 20.0;
 /// A side of the frame repels like a start this many times as far away.
 const SIDE_DISTANCE: f32 = 2.4;
 
@@ -59,10 +64,18 @@ pub(super) fn on_surface(
         let rank = (homes[index].y / frame.size.height as f32 * provinces as f32) as usize;
         let zone = climate.zone(rank.min(provinces - 1), provinces, frame.wrap);
         let team = (0..homes.len()).filter(|&other| mates(index, other));
+        let distance = |other: usize| frame.distance(homes[index], homes[other]) / apart;
+        let foes = (0..homes.len())
+            .filter(|&other| !mates(index, other))
+            .map(distance);
+        // Thrones can be contested only if every member has an enemy next door.
+        let is_small_team = (2..=SMALL_TEAM).contains(&team.clone().count());
+        let behind = foes
+            .reduce(f32::min)
+            .map_or(0.0, |it| (it - NEXT_DOOR).max(0.0));
         0.4 * f32::from(requests[index].discomfort(zone))
-            + team
-                .map(|other| frame.distance(homes[index], homes[other]) / apart)
-                .sum::<f32>()
+            + team.map(distance).sum::<f32>()
+            + when(is_small_team, BEHIND * behind)
     };
     let slides = frame.wrap.y() && is_free && !is_mirrored;
     let change = |homes: &mut [Point], random: &mut Stream| {

@@ -4,6 +4,7 @@ use super::FairnessScorer;
 use crate::base::graph::FAR;
 use crate::fairness::{Figure, StartSet, StartValues, each_bit, range_miss, ratio_miss};
 use crate::options::MAX_PLAYERS;
+use crate::world::constraints::SMALL_TEAM;
 
 const FRONT: f32 = 0.7;
 const GATE: f32 = 0.7;
@@ -12,8 +13,6 @@ const RUSH: f32 = 0.7;
 const NEAR: f32 = 0.6;
 /// The ratio of the land starts' territories on the surface alone.
 const ABOVE_GROUND: f32 = 1.1;
-/// In a larger team, some members lie behind the others.
-const SMALL_TEAM: u32 = 5;
 const COMMON_GROUND: u16 = 3;
 /// Counts above this are all as bad.
 const MANY: u16 = 12;
@@ -66,7 +65,7 @@ impl FairnessScorer {
         let in_small_teams = self
             .teams
             .iter()
-            .filter(|it| (2..=SMALL_TEAM).contains(&it.count_ones()));
+            .filter(|it| (2..=SMALL_TEAM).contains(&(it.count_ones() as usize)));
         let mut lack = 0;
         for start in in_small_teams.flat_map(|&team| each_bit(team & self.kinds.land)) {
             self.blamed |= StartSet::from(counts[start] < COMMON_GROUND) << start;

@@ -95,18 +95,19 @@ pub(crate) fn place_thrones(
     let mut sides = contestants.sides.clone();
     sides.sort_unstable();
     sides.dedup();
+    let contested = places
+        .iter()
+        .filter(|it| it.is_contested && !it.place.is_sea);
+    let (contested, all) = (each * contested.count(), count + fixed.len());
     let layout = match request.layout {
-        ThroneLayout::Home if count + fixed.len() < sides.len() => ThroneLayout::Between,
+        ThroneLayout::Home if !(sides.len()..=sides.len() + contested).contains(&all) => {
+            ThroneLayout::Between
+        }
         layout => layout,
     };
     let can_be_below = |it: &MeasuredPlace| {
         it.place.is_underground && (it.is_contested || layout == ThroneLayout::Home)
     };
-    let contested = each
-        * places
-            .iter()
-            .filter(|it| it.is_contested && !it.place.is_sea)
-            .count();
     let mut search = ThroneSearch {
         choices,
         count: (count / each).min(choices),
@@ -116,7 +117,7 @@ pub(crate) fn place_thrones(
             ashore: contestants.kinds.ashore(),
             contested: contested
                 .saturating_sub(contestants.capitals.len().div_ceil(2))
-                .min(count + fixed.len()) as f32,
+                .min(all) as f32,
             wants_underground: count > each && places.iter().any(can_be_below),
         },
         places,

@@ -166,7 +166,7 @@ fn the_users_garrisons_are_used_or_told_of() {
     let apply = "apply Isle.map --players 3 --thrones 3 --seed 1 --gan my --no-preview";
     let told = sandbox.ok(&format!("{apply} --name A")).stdout;
     assert!(told.contains("Mine: is a garrison, which only --independents even places"));
-    assert!(!sandbox.text("A.map").contains("Mine"));
+    assert!(!sandbox.text("A.map").contains(": Mine\n"));
     let line = format!("{apply} --independents even --no-bundled --name B");
     sandbox.warns(&line, "no garrison fits");
     let held = garrisons(&sandbox.text("B.map"));

@@ -31,12 +31,12 @@ fn the_terminal_and_the_page_give_the_same_verdict_and_rows() {
         assert!(words(&printed).contains(verdict) && page.contains(verdict));
         assert!(
             words(&printed).contains(
-                "Ring Ring Start Player Capital income resources Territory Rivals \
-                 1 EA Ulm Province 1 1.0 1.0 2.5 1 2 Oakvale (5) 2.0 2.0 4.5 1"
+                "Ring Ring Start Player Capital income resources Territory Rivals Open Prizes \
+                 1 EA Ulm Province 1 1.0 1.0 2.5 1 2 0.0 2 Oakvale (5) 2.0 2.0 4.5 1 4 0.0"
             ),
             "{printed}"
         );
-        assert!(page.contains(r#""values":["2.0","2.0","4.5","1"]"#));
+        assert!(page.contains(r#""values":["2.0","2.0","4.5","1","4","0.0"]"#));
     }
 }
 

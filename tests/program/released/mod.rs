@@ -36,11 +36,16 @@ fn assert_still_there(
     now: impl Fn(&Sandbox, &str) -> BTreeSet<String>,
 ) {
     let sandbox = files_of(version);
+    const TERRAIN: &str = ".terrain.";
     let (mut call, mut found, mut lost) = ("", BTreeSet::new(), Vec::new());
     let text = sandbox.text(record);
     for line in text.lines() {
         match line.strip_prefix("  ") {
             Some(promised) if found.contains(promised) => {}
+            // Which kinds of terrain a seed's world has may change from version to version.
+            Some(promised)
+                if promised.starts_with(TERRAIN)
+                    && found.iter().any(|it| it.starts_with(TERRAIN)) => {}
             Some(promised) => lost.push(format!("`{call}` has lost `{promised}`")),
             None => (call, found) = (line, now(&sandbox, line)),
         }
