@@ -19,6 +19,8 @@ pub(crate) struct OpenGround {
     reach: Reach,
     /// The starts that the last score found fault with.
     blamed: StartSet,
+    /// The open provinces within two steps, in the last score.
+    near: StartValues<u16>,
     /// The open territories of the last score.
     pub territories: StartValues<f32>,
 }
@@ -31,6 +33,7 @@ impl OpenGround {
             ratio: limits.of(Figure::OpenTerritory) as f32 - MARGIN,
             reach: Reach::default(),
             blamed: 0,
+            near: [0; WIDTH],
             territories: [0.0; WIDTH],
         }
     }
@@ -45,7 +48,8 @@ impl OpenGround {
         }
         self.reach.walk_round(dry, capitals, walls);
         self.territories = self.reach.shares();
-        let near = self.reach.near_counts();
+        self.near = self.reach.near_counts();
+        let near = &self.near;
         let mut faults = 0.0;
         self.blamed = 0;
         for kind in kinds.each() {
@@ -59,6 +63,19 @@ impl OpenGround {
             faults += f32::from(rings) + territories;
         }
         faults
+    }
+
+    /// How many provinces the starts lacked, in the last score, to be as well off as the best of their kind.
+    /// The fewer that is, the more freely hard places can be added.
+    pub(crate) fn shortfall(&self) -> f32 {
+        let of_kind = |kind: StartSet| {
+            let lack = |value: &dyn Fn(usize) -> f32| {
+                let most = each_bit(kind).map(value).fold(0.0, f32::max);
+                each_bit(kind).map(|it| most - value(it)).sum::<f32>()
+            };
+            lack(&|it| self.near[it].into()) + 0.5 * lack(&|it| self.territories[it])
+        };
+        self.contestants.kinds.each().map(of_kind).sum()
     }
 
     /// The capitals, by their indices, that the last score found fault with.

@@ -21,6 +21,8 @@ const FEW_STEPS_PER_START: usize = 20;
 /// The later rounds give up one realm in every so many.
 const ROUNDS_PER_REALM: usize = 4;
 const ROUNDS_WITH_ALL_REALMS: usize = 8;
+/// How much more the faults count with each round.
+const URGENCY: f64 = 3.0;
 const ANCHORS_PER_REALM: usize = 24;
 
 /// How a balancing ended.
@@ -61,7 +63,8 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
             give_up_a_realm(state, &balance.off_target(state), rng);
         }
         move_realms(state, rng);
-        if !BalanceRound::new(state, &mut cache, &territories, leeway, rng).run(steps) {
+        let urgency = 1.0 + URGENCY * round as f64;
+        if !BalanceRound::new(state, &mut cache, &territories, leeway, urgency, rng).run(steps) {
             state.restore(best.clone());
         }
         balance = StartBalance::measure(state);

@@ -78,6 +78,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         cache: &'b mut RollCache,
         territories: &'b [Vec<CandidateId>],
         leeway: Leeway,
+        urgency: f64,
         rng: &'b mut Stream,
     ) -> Self {
         let (mut movables, mut movable_at) = (Vec::new(), vec![None; state.candidates.len()]);
@@ -96,7 +97,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             }
         }
         Self {
-            balance: StartBalance::measure(state),
+            balance: StartBalance::measure(state).urged(urgency),
             state,
             cache,
             rng,
@@ -129,13 +130,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
 
     /// Takes one script off the map, and puts down the best of many choices, give or take the `heat`.
     fn step(&mut self, off_target: &[usize], heat: f64) {
-        let start = self
-            .rng
-            .pick(off_target)
-            .copied()
-            .filter(|_| self.rng.percent(75));
+        let start = self.rng.pick(off_target).copied();
         let own = start
-            .filter(|_| self.rng.percent(75))
+            .filter(|_| self.rng.percent(70))
             .and_then(|it| self.movable_of(it));
         let movable = own.unwrap_or_else(|| self.rng.below(self.movables.len()));
         self.shift(movable, -1.0);
@@ -222,7 +219,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let state = &*self.state;
         let now = &self.cache[cached];
         let first = &self.cache[movable.first.cached];
-        let is_rare = movable.protection == Protection::Landmark || first.is_rare;
+        let is_rare = movable.protection != Protection::Free || first.is_rare;
         let side_costs = [
             (
                 now.script != first.script,
@@ -243,7 +240,10 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let costs = side_costs
             .into_iter()
             .filter_map(|(holds, cost)| holds.then_some(cost));
-        let makes_up = |has: bool, more: i32, amount: f64| amount * f64::from(has && more < 0);
+        // Were other scripts to make up for them, the same few would be on every map.
+        let is_own = now.script == first.script;
+        let makes_up =
+            |has: bool, more: i32, amount: f64| amount * f64::from(has && more < 0 && is_own);
         costs.sum::<f64>() + OTHER_TIER * f64::from(surplus)
             - makes_up(now.is_hard(), self.cache.more_hard, HARD_PLACE)
             - makes_up(now.has_great_prize(), self.cache.more_great, GREAT_PRIZE)
@@ -280,9 +280,10 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                 .filter(|&&it| state.is_free(it));
             spot = elsewhere.copied().unwrap_or(spot);
         }
-        if matches!(protection, Protection::Free | Protection::Landmark)
-            || protection == Protection::Quest && self.leeway == Leeway::Any
-        {
+        if matches!(
+            protection,
+            Protection::Free | Protection::Landmark | Protection::Quest
+        ) {
             let can_substitute = |&it: &_| {
                 state.script(it).header.quest == (protection == Protection::Quest)
                     && (state.uses(it) == 0 || is_wide)

@@ -28,7 +28,7 @@ struct Drawbacks {
     owned: bool,
     /// Fewer than two starts can walk there.
     lonely: bool,
-    /// A start's land would hold more than one quest. Quests never move, so that can hardly be evened out.
+    /// A start's land would hold more than its part of the quests, which can hardly be evened out.
     crowded: bool,
     /// A capital is near.
     near: bool,
@@ -49,6 +49,12 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         .iter()
         .flatten()
         .filter(|it| may_be_owned || !it.owned);
+    // Half a quest is as much as the other places of a territory can be weighed against.
+    let most_held = if 2 * count <= state.sizes.len() {
+        0.5
+    } else {
+        1.0
+    };
     let mut walls = state.walls.clone();
     let grades = BTreeSet::from_iter(fair.flat_map(|&it| {
         [(false, false), (false, true), (true, false), (true, true)].map(|(crowded, abroad)| {
@@ -70,7 +76,7 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         let crowds = |it| {
             let mut owners = state.owners(it);
             let part = 1.0 / owners.len() as f64;
-            owners.any(|start| held[start] + part > 1.01)
+            owners.any(|start| held[start] + part > most_held + 0.01)
         };
         let is_open = |&it: &CandidateId| {
             let for_script = |of_place: Drawbacks| Drawbacks {

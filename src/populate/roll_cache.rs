@@ -14,7 +14,7 @@ use crate::map::{Garrison, HARD, tier_of};
 /// The most rolls that are cached of one script.
 const VARIANTS: usize = 6;
 /// How often a script that has been rolled is rolled afresh, in 100.
-const FRESH: u32 = 2;
+const FRESH: u32 = 6;
 /// How many more spots each round opens to substitutes: for each start, and on any map.
 const OPENINGS: [usize; 2] = [16, 60];
 /// A substitute gets only so many spots at a time, or those that fit anywhere would be on every map.

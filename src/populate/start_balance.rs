@@ -24,12 +24,12 @@ const NEAR_CAPITAL: u32 = 2;
 /// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
-const PER_EARLY_GEM: f64 = 0.1;
+const PER_EARLY_GEM: f64 = 0.2;
 const PER_MISPLACED: f64 = 0.8;
 /// The cost of each province by which the open ground misses its targets.
-const PER_OPEN: f64 = 0.2;
-/// What a fault's weight gains each time that it is seen, and the part of its gain that it keeps each time that it is not.
-const PRESSURE: f64 = 0.8;
+const PER_OPEN: f64 = 0.4;
+/// The part of the least weight that a fault gains each time that it is seen, and the part of its gain that it keeps when it is not.
+const PRESSURE: f64 = 0.35;
 const RELIEF: f64 = 0.98;
 const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
@@ -105,6 +105,7 @@ pub(super) struct StartBalance<'a> {
     pub walls: Walls<'a>,
     /// How many times its cost each fault counts: those of the values, of the misplaced, and of the walls.
     weights: Vec<StartTotals>,
+    least_weight: f64,
     misplaced_weight: f64,
     walls_weight: f64,
     /// The faults of the walls before any script was placed. Hard places may mend those, but seldom can.
@@ -131,6 +132,7 @@ impl<'a> StartBalance<'a> {
         let mut balance = Self {
             limits,
             weights: vec![[1.0; 4]; starts.len()],
+            least_weight: 1.0,
             misplaced_weight: 1.0,
             walls_weight: 1.0,
             tolerated: state.walls.clone().faults(),
@@ -200,6 +202,13 @@ impl<'a> StartBalance<'a> {
         rise
     }
 
+    /// Lets every fault count so many times, so that what is even already is not given up for a nicer script.
+    pub(super) fn urged(mut self, weight: f64) -> Self {
+        self.weights.fill([weight; 4]);
+        (self.least_weight, self.misplaced_weight, self.walls_weight) = (weight, weight, weight);
+        self
+    }
+
     /// What each fault of the walls costs.
     pub(super) fn per_open(&self) -> f64 {
         self.walls_weight * PER_OPEN
@@ -207,9 +216,10 @@ impl<'a> StartBalance<'a> {
 
     /// Makes the faults that persist count for more, until a search would rather make others and mend those.
     pub(super) fn press(&mut self) {
+        let least = self.least_weight;
         let pressed = |weight: f64, is_missed: bool| match is_missed {
-            true => weight + PRESSURE,
-            false => 1.0 + (weight - 1.0) * RELIEF,
+            true => weight + PRESSURE * least,
+            false => least + (weight - least) * RELIEF,
         };
         for start in 0..self.values.len() {
             for column in 0..=GIFTS {

@@ -51,6 +51,16 @@ impl FairnessScorer {
     /// Thrones and quests need provinces that two teams are equally near to. Every member of a small team should be near some.
     fn lack_of_common_ground(&mut self) -> f32 {
         let (reach, mut counts) = (&self.reach, [0u16; MAX_PLAYERS]);
+        // Where the nearest throne may be further from some, a team may have one at home and the rest far off.
+        if self.limits.steps(Figure::ThroneWalk) > 0 {
+            let is_contested = |&&it: &&usize| {
+                reach.nearest[it] & !self.close[reach.nearest[it].trailing_zeros() as usize] != 0
+            };
+            let contested = reach.order.iter().filter(is_contested).count();
+            return (3 * self.starts.len())
+                .div_ceil(4)
+                .saturating_sub(contested) as f32;
+        }
         let halfway = self.limits.foe_steps.div_ceil(2);
         for &province in reach
             .order

@@ -7,6 +7,7 @@ pub(crate) use place::{ThronePlace, keep_central};
 
 use super::anneal::allowed_setback;
 use super::choose::when;
+use super::constraints::SMALL_TEAM;
 use crate::base::graph::{FAR, Graph};
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
@@ -21,6 +22,8 @@ const ROUNDS: usize = 4;
 const HEAT: [f32; 2] = [1.0, 0.15];
 /// What a province too many or too few of open ground counts as a fault.
 const OPEN: f32 = 0.5;
+/// The cost of each province that a start has less open than another, though within the targets.
+const SHORTFALL: f32 = 0.5;
 
 pub(crate) struct ThroneRequest<'a> {
     pub count: usize,
@@ -118,6 +121,7 @@ pub(crate) fn place_thrones(
             contested: contested
                 .saturating_sub(contestants.capitals.len().div_ceil(2))
                 .min(all) as f32,
+            has_rear: sides.iter().any(|it| it.count_ones() as usize > SMALL_TEAM),
             wants_underground: count > each && places.iter().any(can_be_below),
         },
         places,
@@ -162,7 +166,8 @@ impl<G: Graph> ThroneSearch<'_, G> {
         }
         let territories = Vec::from_iter((0..starts).map(|it| self.choices_of(it)));
         let steps = STEPS_PER_THRONE * self.count;
-        let (mut cost, mut closed) = (totals.cost(), self.open_faults(&thrones));
+        let mut closed = self.open_faults(&thrones);
+        let mut cost = totals.cost() + self.open_cost(closed);
         for step in stop.interrupt(0..ROUNDS * steps) {
             if step >= steps && totals.faults() + closed == 0.0 {
                 break;
@@ -173,12 +178,13 @@ impl<G: Graph> ThroneSearch<'_, G> {
                 continue;
             }
             self.shift(&mut totals, &mut thrones, to);
-            let most = cost + FAULT * closed + allowed_setback(HEAT, step % steps, steps, random);
+            let most = cost + allowed_setback(HEAT, step % steps, steps, random);
             // The open ground costs a walk, so it is looked at last.
             let after = totals.cost();
             let open_faults = (after <= most).then(|| self.open_faults(&thrones));
-            match open_faults.filter(|it| after + FAULT * it <= most) {
-                Some(faults) => (cost, closed) = (after, faults),
+            let with_cost = open_faults.map(|it| (after + self.open_cost(it), it));
+            match with_cost.filter(|&(all, _)| all <= most) {
+                Some(better) => (cost, closed) = better,
                 None => self.shift(&mut totals, &mut thrones, from),
             }
         }
@@ -219,6 +225,11 @@ impl<G: Graph> ThroneSearch<'_, G> {
         let measured = &self.places[throne];
         let is_adjacent = |&&it: &&usize| measured.beside.contains(&self.places[it].place.province);
         totals.count(measured, sign, others.iter().filter(is_adjacent).count());
+    }
+
+    /// The cost of the open ground as it was last scored, with these faults.
+    fn open_cost(&self, faults: f32) -> f32 {
+        FAULT * faults + SHORTFALL * self.open.shortfall()
     }
 
     fn open_faults(&mut self, thrones: &[usize]) -> f32 {

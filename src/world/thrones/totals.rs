@@ -18,6 +18,8 @@ pub(super) struct ThroneRules {
     /// The starts that are not at sea.
     pub ashore: StartSet,
     pub wants_underground: bool,
+    /// Whether some team has members far from every enemy. They need thrones too, so half cannot be contested.
+    pub has_rear: bool,
     /// How many thrones should be contested if they can be. Some contested provinces are left for quests.
     pub contested: f32,
 }
@@ -103,7 +105,7 @@ impl<'a> ThroneTotals<'a> {
         let contested = (limits.of(Figure::ContestedThrones) as f32 * self.on_land - 1e-3).ceil();
         share.miss_of_sum(held.map_or(0.0, Interval::width))
             + 0.5 * f32::from(uneven_own)
-            + 0.5 * (contested - self.contested).max(0.0)
+            + when(!self.rules.has_rear, 0.5) * (contested - self.contested).max(0.0)
             + 0.5 * self.hideaways
             + when(self.rules.wants_underground && self.underground == 0.0, 0.5)
     }

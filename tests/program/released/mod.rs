@@ -45,7 +45,7 @@ fn assert_still_there(
             // Which kinds of terrain a seed's world has may change from version to version.
             Some(promised)
                 if promised.starts_with(TERRAIN)
-                    && found.iter().any(|it| it.starts_with(TERRAIN)) => {}
+                    && found.iter().any(|it: &String| it.starts_with(TERRAIN)) => {}
             Some(promised) => lost.push(format!("`{call}` has lost `{promised}`")),
             None => (call, found) = (line, now(&sandbox, line)),
         }
