@@ -21,7 +21,8 @@ const FEW_STEPS_PER_START: usize = 20;
 /// The later rounds give up one realm in every so many.
 const ROUNDS_PER_REALM: usize = 4;
 const ROUNDS_WITH_ALL_REALMS: usize = 8;
-/// How much more the faults count with each round.
+/// After these rounds, or from the first in a tournament, the faults count more with each.
+const CALM_ROUNDS: usize = 14;
 const URGENCY: f64 = 3.0;
 const ANCHORS_PER_REALM: usize = 24;
 
@@ -49,6 +50,11 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
         _ if state.filled() < starts => (FEW_ROUNDS, STEPS_PER_START * starts),
         _ => (ROUNDS, STEPS_PER_START * starts),
     };
+    let calm_rounds = if state.inputs.targets.is_tournament {
+        0
+    } else {
+        CALM_ROUNDS
+    };
     let mut cache = RollCache::new(state, seed.child("stand-ins"));
     let rng = &mut seed.stream();
     let (mut least, mut best) = (balance.cost(), state.placed.clone());
@@ -63,7 +69,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
             give_up_a_realm(state, &balance.off_target(state), rng);
         }
         move_realms(state, rng);
-        let urgency = 1.0 + URGENCY * round as f64;
+        let urgency = 1.0 + URGENCY * round.saturating_sub(calm_rounds) as f64;
         if !BalanceRound::new(state, &mut cache, &territories, leeway, urgency, rng).run(steps) {
             state.restore(best.clone());
         }

@@ -13,21 +13,21 @@ const HEAT: [f64; 2] = [0.06, 0.015];
 /// The fewest steps between two fittings of the intervals.
 const STEPS_PER_FIT: usize = 6;
 /// The cost of giving up a script that was drawn. Rare ones cost more, or they would always be the first to go.
-const EXCHANGE: f64 = 0.2;
-const RARE_EXCHANGE: f64 = 0.6;
+const EXCHANGE: f64 = 2.2;
+const RARE_EXCHANGE: f64 = 6.5;
 /// The cost of each script that a tier has more or fewer than were drawn, so that balance does not come from duller scripts.
-const OTHER_TIER: f64 = 0.08;
+const OTHER_TIER: f64 = 0.2;
 /// The cost of giving up one of the greatest fights, which are the hardest to balance and the best remembered.
-const GREAT_FIGHT: f64 = 4.0;
+const GREAT_FIGHT: f64 = 100.0;
 const GREATEST: Tier = Tier(5);
-/// The cost of each hard place, and each great prize, that the map has fewer than were drawn. Without them it would be easily even.
-const HARD_PLACE: f64 = 0.3;
-const GREAT_PRIZE: f64 = 0.9;
+/// The cost of giving up a hard place while the map has fewer than were drawn, and a great prize. Without them it would be easily even.
+const HARD_PLACE: f64 = 2.0;
+const GREAT_PRIZE: f64 = 5.0;
 /// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
-const ABROAD: f64 = 5.0;
+const ABROAD: f64 = 15.0;
 const CLASH: f64 = 0.08;
 /// The cost of undoing what the map's author has said of a province.
-const DETAIL: f64 = 0.7;
+const DETAIL: f64 = 5.0;
 const TRIES: usize = 12;
 /// How many spots and how many substitutes one step weighs at most.
 const CHOICES: usize = 14;
@@ -66,6 +66,7 @@ pub(super) struct BalanceRound<'a, 'b> {
     /// The candidates in each start's territory.
     territories: &'b [Vec<CandidateId>],
     leeway: Leeway,
+    urgency: f64,
     balance: StartBalance<'a>,
     movables: Vec<MovableScript>,
     /// The index of the movable script on each candidate.
@@ -103,6 +104,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             rng,
             territories,
             leeway,
+            urgency,
             movables,
             movable_at,
         }
@@ -212,7 +214,6 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let tier = usize::from(self.cache[cached].tier().0);
         self.cache.surplus[tier] += sign as i32;
         self.cache.more_hard += sign as i32 * i32::from(effect.is_hard());
-        self.cache.more_great += sign as i32 * i32::from(effect.has_great_prize);
     }
 
     fn side_cost(&self, movable: &MovableScript, Position { cached, spot }: Position) -> f64 {
@@ -227,9 +228,20 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             ),
             (
                 first.tier() == GREATEST && now.tier() < GREATEST,
-                GREAT_FIGHT,
+                GREAT_FIGHT * self.urgency,
             ),
-            (!state.suits_culture(now.script, spot), ABROAD),
+            (
+                first.is_hard() && !now.is_hard() && self.cache.more_hard < 0,
+                HARD_PLACE,
+            ),
+            (
+                first.has_great_prize() && !(now.has_great_prize() && now.script == first.script),
+                GREAT_PRIZE,
+            ),
+            (
+                !state.suits_culture(now.script, spot),
+                ABROAD * self.urgency,
+            ),
             (state.clashes(now.script, spot), CLASH),
             (
                 state.map[state.candidate(spot).province].is_detailed(),
@@ -240,13 +252,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let costs = side_costs
             .into_iter()
             .filter_map(|(holds, cost)| holds.then_some(cost));
-        // Were other scripts to make up for them, the same few would be on every map.
-        let is_own = now.script == first.script;
-        let makes_up =
-            |has: bool, more: i32, amount: f64| amount * f64::from(has && more < 0 && is_own);
         costs.sum::<f64>() + OTHER_TIER * f64::from(surplus)
-            - makes_up(now.is_hard(), self.cache.more_hard, HARD_PLACE)
-            - makes_up(now.has_great_prize(), self.cache.more_great, GREAT_PRIZE)
     }
 
     /// The choices for a lifted script: as it was, rolled again, moved, or exchanged where it is or in the land of `start`.
@@ -280,10 +286,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                 .filter(|&&it| state.is_free(it));
             spot = elsewhere.copied().unwrap_or(spot);
         }
-        if matches!(
-            protection,
-            Protection::Free | Protection::Landmark | Protection::Quest
-        ) {
+        if matches!(protection, Protection::Free | Protection::Landmark)
+            || protection == Protection::Quest && self.urgency > 1.0
+        {
             let can_substitute = |&it: &_| {
                 state.script(it).header.quest == (protection == Protection::Quest)
                     && (state.uses(it) == 0 || is_wide)

@@ -70,9 +70,8 @@ pub(super) struct RollCache {
     drawn: usize,
     /// How many more scripts of each tier there are than were first drawn.
     pub surplus: [i32; 6],
-    /// The same for hard places, and for great prizes.
+    /// The same for hard places.
     pub more_hard: i32,
-    pub more_great: i32,
 }
 
 impl std::ops::Index<CachedRollId> for RollCache {
@@ -96,7 +95,6 @@ impl RollCache {
             drawn: 0,
             surplus: [0; 6],
             more_hard: 0,
-            more_great: 0,
         };
         for quest in state.scripts(true) {
             for spot in state.spots(quest) {

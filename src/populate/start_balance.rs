@@ -28,8 +28,9 @@ const PER_EARLY_GEM: f64 = 0.2;
 const PER_MISPLACED: f64 = 0.8;
 /// The cost of each province by which the open ground misses its targets.
 const PER_OPEN: f64 = 0.4;
-/// The part of the least weight that a fault gains each time that it is seen, and the part of its gain that it keeps when it is not.
-const PRESSURE: f64 = 0.35;
+/// What a fault's weight gains each time that it is seen: so much, and this part of the least weight.
+const PRESSURE: [f64; 2] = [0.9, 0.3];
+/// The part of its gain that it keeps each time that it is not.
 const RELIEF: f64 = 0.98;
 const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
@@ -218,7 +219,7 @@ impl<'a> StartBalance<'a> {
     pub(super) fn press(&mut self) {
         let least = self.least_weight;
         let pressed = |weight: f64, is_missed: bool| match is_missed {
-            true => weight + PRESSURE * least,
+            true => weight + PRESSURE[0] + PRESSURE[1] * least,
             false => least + (weight - least) * RELIEF,
         };
         for start in 0..self.values.len() {

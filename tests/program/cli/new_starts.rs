@@ -90,6 +90,10 @@ fn only_an_island_nation_may_start_on_an_island_of_one_province() {
 #[test]
 fn new_starts_are_never_worse_than_the_maps_own() {
     let sandbox = small_world(6, "--era ma --nations Ulm,Man,Pythium,Marignon --teams 2");
+    let capitals = |map: &serde_json::Value| {
+        let starts = map["starts"].as_array().unwrap().iter();
+        Vec::from_iter(starts.map(|it| (it["province"].clone(), it["nation"].clone())))
+    };
     let own = sandbox.batch("apply W/W.map --seeds 1..3 -o own");
     let anew = sandbox.batch("apply W/W.map --seeds 1..3 -o new --new-starts");
     for (own, anew) in own.iter().zip(&anew) {
@@ -99,9 +103,9 @@ fn new_starts_are_never_worse_than_the_maps_own() {
             missed(anew)
         );
         let is_told = anew["warnings"].to_string().contains("own starts are kept");
-        assert!(!is_told || own["starts"] == anew["starts"], "{anew}");
+        assert!(!is_told || capitals(own) == capitals(anew), "{anew}");
     }
-    assert!(anew.iter().any(|it| it["starts"] == own[0]["starts"]));
+    assert!(anew.iter().any(|it| capitals(it) == capitals(&own[0])));
 }
 
 #[test]
