@@ -147,6 +147,7 @@ impl Bench<'_> {
     fn compare(&self, other: &Path) -> Result<()> {
         println!("| Command | Runs | This | The other | Times as fast |\n|---|---|---|---|---|");
         for (call, rounds) in [
+            ("generate", 31),
             ("generate --caves", 31),
             ("generate --no-preview", 21),
             ("generate --players 32 --no-preview", 11),
@@ -248,6 +249,7 @@ fn main() -> Result<()> {
     for (call, runs) in [
         ("generate", 20),
         ("generate --no-preview", 20),
+        ("generate --preset tournament", 20),
         ("generate --shape pangaea", 10),
         ("generate --shape inland-sea", 10),
         ("generate --shape continents", 10),

@@ -1,8 +1,8 @@
 //! What each start has round it, and how far that is from the interval in which all of its kind should lie.
 
-use self::Quantity::{Barren, Liked, LikedByTwin, Resources, Sites, Size, Worth};
-use self::SumArea::{Ring, Territory, TwoSteps};
-use self::SumRule::{AtLeast, SoftAtMost, Target};
+use self::Quantity::{Barren, Farms, Liked, LikedByTwin, Resources, Sites, Size, Worth};
+use self::SumArea::{Open, Ring, Territory, TwoSteps};
+use self::SumRule::{AtLeast, SoftAtMost, SoftRange, Target};
 use crate::fairness::{Figure, Interval, ROUNDING_F32, Reach, StartSet, each_bit, ratio_miss};
 use crate::game::{Homeland, Terrain};
 use crate::map::{is_site_rich, resources, size, worth};
@@ -16,6 +16,8 @@ enum SumArea {
     Ring,
     TwoSteps,
     Territory,
+    /// Its territory in the first year, when rivers and passes are shut and thrones are walls.
+    Open,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +26,7 @@ enum Quantity {
     Size,
     Resources,
     Sites,
+    Farms,
     Liked,
     /// Terrain that the start's twin likes, in a mirrored world.
     LikedByTwin,
@@ -38,10 +41,12 @@ enum SumRule {
     AtLeast(usize),
     /// A greatest count that is no target, and is kept as far as that comes cheaply.
     SoftAtMost(usize),
+    /// A greatest gap between the starts, which is no target either.
+    SoftRange(f32),
 }
 
 /// Each sum that is kept of a start, and what a unit outside its interval costs.
-const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
+const SUMS: [(SumArea, Quantity, SumRule, f32); 15] = [
     (Ring, Worth, Target(Figure::RingIncome), 1.0),
     (Ring, Size, Target(Figure::RingIncome), 1.0),
     (Ring, Resources, Target(Figure::RingResources), 0.7),
@@ -56,6 +61,9 @@ const SUMS: [(SumArea, Quantity, SumRule, f32); 13] = [
     (TwoSteps, LikedByTwin, AtLeast(Homeland::LIKED[1]), 1.0),
     // A farm may pay for a third swamp on paper, but no player would take that ring.
     (Ring, Barren, SoftAtMost(2), 3.0),
+    // Nor do farms behind a river pay for the first year's armies.
+    (Open, Worth, SoftRange(1.0), 1.5),
+    (Open, Farms, SoftRange(1.0), 2.0),
 ];
 /// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f32 = 0.15;
@@ -66,6 +74,7 @@ struct Contribution {
     start: usize,
     steps: u16,
     part: f32,
+    open_part: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -118,16 +127,23 @@ impl<'a> StartSums<'a> {
             lands: vec![Vec::new(); scorer.starts.len()],
         };
         let reach = Reach::from(&scorer.foot, &scorer.starts);
+        let mut open = Reach::default();
+        open.walk_round(&scorer.dry, &scorer.starts, &scorer.thrones);
         for start in each_bit(scorer.kinds.all()) {
             let own = Reach::from(&scorer.foot, &scorer.starts[start..=start]);
             for &province in &own.order[1..] {
-                let (steps, mut owners) = (own.steps[province], reach.owners(province));
-                let part = owners.find_map(|(owner, part)| (owner == start).then_some(part));
-                if steps <= 2 || part.is_some() {
+                let [part, open_part] = [&reach, &open].map(|it| {
+                    let mut owners = it.owners(province);
+                    let own = owners.find(|&(owner, _)| owner == start);
+                    own.map_or(0.0, |(_, part)| part)
+                });
+                let steps = own.steps[province];
+                if steps <= 2 || part + open_part > 0.0 {
                     start_sums.contributions[province].push(Contribution {
                         start,
                         steps,
-                        part: part.unwrap_or(0.0),
+                        part,
+                        open_part,
                     });
                     let times = if steps == 1 { 2 } else { 1 };
                     start_sums.lands[start].extend(std::iter::repeat_n(province, times));
@@ -146,8 +162,10 @@ impl<'a> StartSums<'a> {
             size(terrain),
             resources(terrain),
             is_site_rich(terrain).into(),
+            terrain.contains(Terrain::FARM).into(),
         ];
-        for &Contribution { start, steps, part } in &self.contributions[province] {
+        for contribution in &self.contributions[province] {
+            let Contribution { start, steps, .. } = *contribution;
             let own_sums = &mut self.starts[start];
             let [own, twins] = own_sums.likes;
             let disliked = terrain - own - twins - self.common;
@@ -164,7 +182,8 @@ impl<'a> StartSums<'a> {
                 let weight = match area {
                     Ring => when(steps == 1, 1.0),
                     TwoSteps => when(steps <= 2, 1.0),
-                    Territory => part,
+                    Territory => contribution.part,
+                    Open => contribution.open_part,
                 };
                 *sum += sign * amount * weight;
             }
@@ -186,7 +205,7 @@ impl<'a> StartSums<'a> {
             {
                 let off = weight * interval.miss_of_sum(sum);
                 match rule {
-                    SoftAtMost(_) => cost.soft_misses += off,
+                    SoftAtMost(_) | SoftRange(_) => cost.soft_misses += off,
                     _ => cost.faults += off + when(off > 0.0, FAULT),
                 }
             }
@@ -213,6 +232,12 @@ impl<'a> StartSums<'a> {
                     SoftAtMost(most) => {
                         each_bit(kind)
                             .for_each(|start| self.starts[start].intervals[at].high = most as f32);
+                        continue;
+                    }
+                    SoftRange(width) => {
+                        let low = sums.iter().sum::<f32>() / sums.len() as f32 - width / 2.0;
+                        let interval = Interval::new(low, low + width);
+                        each_bit(kind).for_each(|it| self.starts[it].intervals[at] = interval);
                         continue;
                     }
                     AtLeast(least) => {
