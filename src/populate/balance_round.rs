@@ -4,7 +4,7 @@ use std::iter::{once, repeat_with};
 
 use super::fill_state::FillState;
 use super::placed_script::{CandidateId, Protection};
-use super::roll_cache::{CachedRollId, RollCache};
+use super::roll_cache::{CachedRollId, MIGHTY, RollCache};
 use super::start_balance::StartBalance;
 use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
@@ -22,7 +22,9 @@ const GREAT_FIGHT: f64 = 100.0;
 const GREATEST: Tier = Tier(5);
 /// The cost of giving up a hard place while the map has fewer than were drawn, and a great prize. Without them it would be easily even.
 const HARD_PLACE: f64 = 2.0;
-const GREAT_PRIZE: f64 = 5.0;
+const GREAT_PRIZE: f64 = 6.0;
+/// The cost of weakening a mighty fight while the map has fewer of its tier than were drawn.
+const MIGHTY_FIGHT: f64 = 4.0;
 /// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
 const ABROAD: f64 = 15.0;
 const CLASH: f64 = 0.08;
@@ -229,6 +231,12 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             (
                 first.tier() == GREATEST && now.tier() < GREATEST,
                 GREAT_FIGHT * self.urgency,
+            ),
+            (
+                first.tier() >= MIGHTY
+                    && now.tier() < MIGHTY
+                    && self.cache.surplus[usize::from(first.tier().0)] < 0,
+                MIGHTY_FIGHT,
             ),
             (
                 first.is_hard() && !now.is_hard() && self.cache.more_hard < 0,

@@ -19,7 +19,7 @@ const FRESH: u32 = 6;
 const OPENINGS: [usize; 2] = [16, 60];
 /// A substitute gets only so many spots at a time, or those that fit anywhere would be on every map.
 const OPENINGS_AT_A_TIME: usize = 2;
-const MIGHTY: Tier = Tier(4);
+pub(super) const MIGHTY: Tier = Tier(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CachedRollId(usize);
