@@ -119,7 +119,7 @@ fn the_overlay_of_territories_toggles() {
     assert_eq!(browser.value(shown), json!([]));
     assert_eq!(
         browser.value("[...$('#starts').rows[1].cells].map((cell) => cell.innerText)"),
-        json!(["1Square 1 (1)", "1.7", "2.6", "4.5", "1"])
+        json!(["1Square 1 (1)", "1.7", "2.6", "4.5", "1", "5", "0.0"])
     );
     assert_eq!(browser.value("$('#figures').checkVisibility()"), false);
     browser.click("#all-figures summary");
