@@ -16,6 +16,7 @@ const NARROW_ROUNDS: usize = 12;
 const WIDE_ROUNDS: usize = 20;
 /// The rounds for a map that no fresh tries will help, or that is larger than fairness is promised for.
 const FEW_ROUNDS: usize = 2;
+/// Twice as many after the calm rounds.
 const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
 /// The later rounds give up one realm in every so many.
@@ -70,6 +71,11 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
         }
         move_realms(state, rng);
         let urgency = 1.0 + URGENCY * round.saturating_sub(calm_rounds) as f64;
+        let steps = if round < CALM_ROUNDS {
+            steps
+        } else {
+            2 * steps
+        };
         if !BalanceRound::new(state, &mut cache, &territories, leeway, urgency, rng).run(steps) {
             state.restore(best.clone());
         }

@@ -10,7 +10,7 @@ use crate::base::rng::{Seed, Stream};
 use crate::game::Tier;
 
 const HEAT: [f64; 2] = [0.06, 0.015];
-/// The fewest steps between two fittings of the intervals.
+/// The steps between two fittings of the intervals.
 const STEPS_PER_FIT: usize = 6;
 /// The cost of giving up a script that was drawn. Rare ones cost more, or they would always be the first to go.
 const EXCHANGE: f64 = 2.2;
@@ -114,20 +114,27 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
 
     /// Gives false if a script could not be rolled where it was to lie; the caller must then restore the placed scripts.
     pub(super) fn run(mut self, steps: usize) -> bool {
-        let (steps_per_fit, mut off_target) =
-            (STEPS_PER_FIT.max(self.territories.len()), Vec::new());
-
+        let (mut off_target, mut least, mut best) = (Vec::new(), f64::MAX, Vec::new());
         let steps = if self.movables.is_empty() { 0 } else { steps };
         for step in self.state.inputs.stop.interrupt(0..steps) {
-            if step % steps_per_fit == 0 {
+            if step % STEPS_PER_FIT == 0 {
                 if self.balance.fit_intervals() && self.balance.walls.faults() == 0.0 {
-                    break;
+                    return self.roll_changed();
+                }
+                // Pressure mends one fault by making others, so an urgent round ends at its best moment, not its last.
+                if self.urgency > 1.0 && self.balance.cost() < least {
+                    (least, best) = (self.balance.cost(), self.movables.clone());
                 }
                 off_target = self.balance.off_target(self.state);
                 self.balance.press();
             }
             let heat = HEAT[0] + (HEAT[1] - HEAT[0]) * step as f64 / steps as f64;
             self.step(&off_target, heat);
+        }
+        if least < self.balance.cost() {
+            (0..best.len()).for_each(|it| self.shift(it, -1.0));
+            self.movables = best;
+            (0..self.movables.len()).for_each(|it| self.shift(it, 1.0));
         }
         self.roll_changed()
     }

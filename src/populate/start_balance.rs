@@ -31,7 +31,7 @@ const PER_OPEN: f64 = 0.4;
 /// What a fault's weight gains each time that it is seen: so much, and this part of the least weight.
 const PRESSURE: [f64; 2] = [0.9, 0.3];
 /// The part of its gain that it keeps each time that it is not.
-const RELIEF: f64 = 0.98;
+const RELIEF: f64 = 0.995;
 const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
 /// What a script puts in one province.

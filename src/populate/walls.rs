@@ -12,6 +12,9 @@ use crate::game::Route;
 use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
+/// What any miss counts besides its size. It takes a whole wall to mend even the smallest.
+const FAULT: f64 = 1.0;
+
 #[derive(Clone)]
 pub(super) struct Walls<'a> {
     /// Each province's neighbours with rivers, passes and coasts closed.
@@ -66,10 +69,13 @@ impl<'a> Walls<'a> {
         self.provinces.contains(&province.index())
     }
 
-    /// How many provinces the open ground is from its targets.
+    /// How far the open ground is from its targets, in provinces.
     pub(super) fn faults(&mut self) -> f64 {
         let dry = Linked(self.dry.len(), |it: usize| self.dry[it].iter().copied());
-        let faults = || self.ground.faults(&dry, &self.provinces).into();
+        let faults = || match self.ground.faults(&dry, &self.provinces) {
+            0.0 => 0.0,
+            faults => FAULT + f64::from(faults),
+        };
         *self.known.entry(self.changes).or_insert_with(faults)
     }
 
