@@ -21,10 +21,10 @@ const OTHER_TIER: f64 = 0.2;
 const GREAT_FIGHT: f64 = 100.0;
 const GREATEST: Tier = Tier(5);
 /// The cost of giving up a hard place while the map has fewer than were drawn, and a great prize. Without them it would be easily even.
-const HARD_PLACE: f64 = 2.0;
-const GREAT_PRIZE: f64 = 6.0;
+const HARD_PLACE: f64 = 3.0;
+const GREAT_PRIZE: f64 = 10.0;
 /// The cost of weakening a mighty fight while the map has fewer of its tier than were drawn.
-const MIGHTY_FIGHT: f64 = 4.0;
+const MIGHTY_FIGHT: f64 = 15.0;
 /// The cost of a script in another culture's region, which a player notices more than a small gap in rewards.
 const ABROAD: f64 = 15.0;
 const CLASH: f64 = 0.08;
