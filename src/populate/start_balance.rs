@@ -25,7 +25,7 @@ const NEAR_CAPITAL: u32 = 2;
 const FAULT: f64 = 0.04;
 const PER_GIFT: f64 = 0.3;
 const PER_EARLY_GEM: f64 = 0.2;
-const PER_MISPLACED: f64 = 0.8;
+const PER_MISPLACED: f64 = 1.6;
 /// The cost of each province by which the open ground misses its targets.
 const PER_OPEN: f64 = 0.4;
 /// What a fault's weight gains each time that it is seen: so much, and this part of the least weight.
@@ -103,6 +103,8 @@ pub(super) struct StartBalance<'a> {
     kinds: [Vec<usize>; 4],
     /// How many great fights lie near one capital alone, great prizes in one side's land, and hard places on gates.
     misplaced: f64,
+    /// How many of them each start has a part in.
+    misplaced_by_start: Vec<f64>,
     pub walls: Walls<'a>,
     /// How many times its cost each fault counts: those of the values, of the misplaced, and of the walls.
     weights: Vec<StartTotals>,
@@ -149,6 +151,7 @@ impl<'a> StartBalance<'a> {
             ]
             .map(of_kind),
             misplaced: 0.0,
+            misplaced_by_start: vec![0.0; starts.len()],
             strength: state.inputs.options.strength.factor(),
         };
         let existing = &state.existing;
@@ -165,6 +168,7 @@ impl<'a> StartBalance<'a> {
         }
         // What was on the map before cannot be moved, and is among its walls already.
         (balance.misplaced, balance.walls) = (0.0, state.walls.clone());
+        balance.misplaced_by_start.fill(0.0);
         let is_alone_at_sea = balance.kinds[1].len() == 1;
         for (&anchor, placed) in &state.placed {
             for effect in ScriptEffect::all(state, anchor, placed) {
@@ -183,7 +187,11 @@ impl<'a> StartBalance<'a> {
 
     /// `sign` is 1 to put an effect on the map, and -1 to take it off.
     pub(super) fn add(&mut self, state: &FillState, effect: ScriptEffect, sign: f64) {
-        self.misplaced += sign * f64::from(self.is_misplaced(state, effect));
+        if self.is_misplaced(state, effect) {
+            self.misplaced += sign;
+            let owners = state.territories.nearest(effect.province);
+            owners.for_each(|start| self.misplaced_by_start[start] += sign);
+        }
         if effect.is_hard() {
             self.walls.set(effect.province, sign > 0.0);
         }
@@ -265,11 +273,12 @@ impl<'a> StartBalance<'a> {
         faults + PER_MISPLACED * self.misplaced + PER_OPEN * self.walls.faults()
     }
 
-    /// The starts that lie outside an interval, or have too much open ground or too little.
+    /// The starts that lie outside an interval, have a misplaced script, or have too much open ground or too little.
     pub(super) fn off_target(&mut self, state: &FillState) -> Vec<usize> {
         let walled = self.walls.blamed();
         let is_off = |&start: &usize| {
             (0..=GIFTS).any(|column| self.fault(start, column, 0.0) > 0.0)
+                || self.misplaced_by_start[start] > 0.5
                 || walled.contains(&state.territories.starts[start])
         };
         (0..self.values.len()).filter(is_off).collect()

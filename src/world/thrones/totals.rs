@@ -103,7 +103,9 @@ impl<'a> ThroneTotals<'a> {
             _ => range_miss(own, self.steps(Figure::OwnThrones), u16::MAX).0,
         };
         let contested = (limits.of(Figure::ContestedThrones) as f32 * self.on_land - 1e-3).ceil();
-        share.miss_of_sum(held.map_or(0.0, Interval::width))
+        let uneven_share = share.miss_of_sum(held.map_or(0.0, Interval::width));
+        // Even a sixth of a throne too many is a whole target missed.
+        when(uneven_share > 0.0, 0.5 + uneven_share)
             + 0.5 * f32::from(uneven_own)
             + when(!self.rules.has_rear, 0.5) * (contested - self.contested).max(0.0)
             + 0.5 * self.hideaways

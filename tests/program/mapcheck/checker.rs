@@ -173,6 +173,8 @@ fn for_game(limits: &[Limit], summary: &Value) -> Vec<Limit> {
 fn disagreements(verdict: &Verdict, summary: &Value) -> Vec<String> {
     let differs = |&(name, ..): &Limit| {
         let [ours, theirs] = [&summary["figures"], &verdict.figures].map(|it| it[name].as_f64());
+        // Where no start is on land there is nothing to compare: we leave the figure out, and the checker gives 1.
+        let ours = ours.or(theirs.filter(|&it| name == "site_land" && it == 1.0));
         let is_same = ours
             .zip(theirs)
             .map_or(theirs.is_none(), |(a, b)| (a - b).abs() < 1e-9);
