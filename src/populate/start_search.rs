@@ -16,6 +16,8 @@ const MAX_PLACES: usize = 600;
 const PARTS: f32 = 240.0;
 /// The cost of each province that one capital has open near it more than another.
 const PER_OPEN: f64 = 0.05;
+/// The cost of territories that miss their target, which evener wealth should not make up for.
+const TERRITORY_MISSED: f64 = 0.5;
 /// Each sum that should be even: within how many steps, of what, and how much it matters.
 const WEALTH_TERMS: [(usize, Estimate, f64); 6] = [
     (1, worth, 0.3),
@@ -72,6 +74,8 @@ struct StartSearch<'a> {
     reach: Reach,
     /// The steps that rivals should be apart at least.
     least_steps: u16,
+    /// The target for the greatest territory over the least.
+    most_territory: f64,
 }
 
 /// A capital for each player, all different; `None` if there are too few places, or the search is stopped before it has any.
@@ -96,14 +100,14 @@ pub(super) fn search(
     let moves = (EFFORT / (count * players.len()).max(1))
         .clamp(*MOVES.start(), *MOVES.end())
         .min(40 * places_in_all);
+    let limits = Targets::ANY_MAP.limits(Lineup::default());
     let mut search = StartSearch {
         map,
         players,
         measured,
         reach: Reach::default(),
-        least_steps: Targets::ANY_MAP
-            .limits(Lineup::default())
-            .of(Figure::RivalMin) as u16,
+        least_steps: limits.of(Figure::RivalMin) as u16,
+        most_territory: limits.of(Figure::Territory),
     };
     let mut rng = seed.stream();
     let first = search.spread(&mut rng)?;
@@ -249,7 +253,9 @@ impl StartSearch<'_> {
             .zip(picks)
             .map(|(player, &pick)| player.places[pick].drawback)
             .sum();
-        3.0 * ratio(shares.into_iter()).min(10.0)
+        let territory = ratio(shares.into_iter());
+        3.0 * territory.min(10.0)
+            + TERRITORY_MISSED * f64::from(territory > self.most_territory)
             + 4.0 * scatter
             + (0..).zip(WEALTH_TERMS).map(uneven).sum::<f64>()
             + PER_OPEN
