@@ -4,16 +4,23 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::Value;
 
 pub const EXAMPLE: &str = include_str!("../../examples/Heron_Isle.map");
 
-pub struct Sandbox(tempfile::TempDir);
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+    next_seed: AtomicU32,
+}
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            next_seed: AtomicU32::new(100_000),
+        }
     }
 
     pub fn with(files: &[(&str, &str)]) -> Self {
@@ -44,7 +51,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -63,11 +70,11 @@ impl Sandbox {
 
     /// Every file, hidden ones too, with `/` between folders.
     pub fn files(&self) -> Vec<String> {
-        let entries = walkdir::WalkDir::new(self.0.path())
+        let entries = walkdir::WalkDir::new(self.folder.path())
             .into_iter()
             .map(Result::unwrap);
         let name = |path: &Path| {
-            path.strip_prefix(self.0.path())
+            path.strip_prefix(self.folder.path())
                 .unwrap()
                 .to_string_lossy()
                 .replace('\\', "/")
@@ -104,7 +111,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command
             .args(call.words())
-            .current_dir(self.0.path())
+            .current_dir(self.folder.path())
             .env("HOME", self.path("home"));
         for game in 3..=6 {
             // Or --install would write into a real game's folder.
@@ -113,7 +120,20 @@ impl Sandbox {
         command
     }
 
+    /// A call that would draw its own seed is given the next of ours, so that a test ends alike every time.
     pub fn run(&self, call: impl Call) -> Run {
+        let mut words = call.words();
+        let draws = matches!(words[..], ["generate" | "apply" | "roll", ..]);
+        let gives_seed = |word: &&str| word.starts_with("--seed") || word.starts_with("--config");
+        let seed;
+        if draws && !words.iter().any(gives_seed) {
+            seed = self.next_seed.fetch_add(1, Ordering::Relaxed).to_string();
+            words.splice(1..1, ["--seed", &seed]);
+        }
+        self.run_as_typed(&words)
+    }
+
+    pub fn run_as_typed(&self, call: impl Call) -> Run {
         let Output {
             status,
             stdout,
@@ -186,8 +206,8 @@ impl Sandbox {
 impl Drop for Sandbox {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.0.disable_cleanup(true);
-            eprintln!("the files are kept in {}", self.0.path().display());
+            self.folder.disable_cleanup(true);
+            eprintln!("the files are kept in {}", self.folder.path().display());
         }
     }
 }

@@ -67,7 +67,8 @@ fn our_own_marks_in_a_script_do_not_cut_the_maps_block_short() {
         "-- script: Old\n-- semirandom end\n#unrest 77",
     );
     sandbox.ok("apply Isle.map --gan my --require Den --name A");
-    sandbox.ok("apply A.map --fresh --name B");
+    // Other scripts set unrest too.
+    sandbox.ok("apply A.map --fresh --percent 0 --name B");
     assert!(sandbox.text("A.map").contains("#unrest 77"));
     assert!(!sandbox.text("B.map").contains("#unrest 77"));
 }

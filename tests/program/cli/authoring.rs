@@ -10,7 +10,8 @@ fn roll_prints_each_expansion_and_an_empty_line() {
         "#landname 9 \"Den\"\n#lab\n\n".repeat(2)
     );
     sandbox.write("OLD1_21_A_EA_SEA_.god", "#god 21 973\n#comander 5");
-    let run = sandbox.ok("roll OLD1_21_A_EA_SEA_.god");
+    let run = sandbox.run_as_typed("roll OLD1_21_A_EA_SEA_.god");
+    assert_eq!(run.code, 0, "{}", run.stderr);
     assert_eq!(run.stdout, "#god 21 973\n#commander 5\n\n");
     assert!(
         run.stderr

@@ -103,7 +103,8 @@ fn a_killed_batch_with_fresh_seeds_takes_up_the_same_ones() {
             .all(|map| sandbox.text(map).ends_with("-- semirandom end\n"))
     );
     if !finished {
-        sandbox.ok(call);
+        let again = sandbox.run_as_typed(call);
+        assert_eq!(again.code, 0, "{}", again.stderr);
     }
     assert_eq!(maps().len(), 300);
 }
