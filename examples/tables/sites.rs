@@ -24,7 +24,7 @@ pub fn table(inputs: &Inputs, library: &Library) -> String {
         let inspected = inputs.inspector_sites.get(row.game, id);
         let [lab, fort] = ["lab", "fort"].map(|column| inspected.map_or("", |it| it.cell(column)));
         let notable = words(&[
-            (&row["throne"] != "0", "THRONE"),
+            (&row["throne"] != "0", &format!("THRONE={}", &row["throne"])),
             (&row["rarity"] == "5" && homes.contains(name), "CAPITAL"),
             (worth.has("harms", "disease"), "DISEASES"),
             (!lab.is_empty(), "LAB"),

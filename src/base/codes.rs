@@ -41,6 +41,10 @@ pub(crate) const UNKNOWN_FRAGMENT: Code = Code("unknown-fragment");
 /// An included fragment has errors of its own.
 pub(crate) const BROKEN_FRAGMENT: Code = Code("broken-fragment");
 pub(crate) const INCLUDE_CYCLE: Code = Code("include-cycle");
+/// A part of an event outside any, or another line inside one.
+pub(crate) const MISPLACED_IN_STORY: Code = Code("misplaced-in-story");
+/// A message has a character that the game cannot show.
+pub(crate) const UNSHOWN_TEXT: Code = Code("unshown-text");
 /// A script with nothing to write.
 pub(crate) const EMPTY_SCRIPT: Code = Code("empty-script");
 /// A file, its nesting or its expansion is over a limit.
@@ -93,6 +97,16 @@ pub(crate) const BAD_GARRISON: Code = Code("bad-garrison");
 pub(crate) const ARTIFACT_FOR_EACH: Code = Code("artifact-for-each");
 /// A `{name}` that can be written before any `@SET` of it.
 pub(crate) const UNSET_VALUE: Code = Code("unset-value");
+/// A story passes a limit of the game's events.
+pub(crate) const STORY_LIMIT: Code = Code("story-limit");
+/// A game has no command for a part of a story, which does nothing there.
+pub(crate) const UNTOLD: Code = Code("untold");
+/// `@ON MARK` waits for a mark that nothing sets.
+pub(crate) const UNKNOWN_MARK: Code = Code("unknown-mark");
+/// A place's gifts are worth more than is ever given.
+pub(crate) const GIFTS_TRIMMED: Code = Code("gifts-trimmed");
+/// `@THRONE` names no throne of the game.
+pub(crate) const UNKNOWN_THRONE: Code = Code("unknown-throne");
 /// A directive or command that changes nothing where it stands.
 pub(crate) const NO_EFFECT: Code = Code("no-effect");
 /// `@RANDOM additem` draws from a list without items.

@@ -65,7 +65,7 @@ impl Encoding {
     }
 
     /// Whether text is saved as it is held, so that no copy is needed.
-    pub(super) fn is_plain(self) -> bool {
+    pub(crate) fn is_plain(self) -> bool {
         self.codec == encoding_rs::UTF_8 && !self.marked
     }
 

@@ -105,6 +105,19 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+/// Some shells pass on the quotes round a name. Quotes that are part of the name stay, as in `"Old" and "New"`.
+pub(crate) fn unquoted(text: &str) -> String {
+    let text = text.trim();
+    let inner = text
+        .strip_prefix(is_quote)
+        .and_then(|it| it.strip_suffix(is_quote));
+    let is_enclosed = |inner: &&str| {
+        let before_quote = inner.split_once(is_quote).map(|(before, _)| before);
+        before_quote.is_none_or(|it| it.is_empty() || it.ends_with(' '))
+    };
+    inner.filter(is_enclosed).unwrap_or(text).trim().into()
+}
+
 /// [`plain_text`] for a description, where square brackets enclose our own words.
 pub(crate) fn unbracketed_text(text: &str) -> String {
     plain_text(text).replace('[', "(").replace(']', ")")

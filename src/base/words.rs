@@ -15,6 +15,14 @@ pub(crate) fn joined(items: impl IntoIterator<Item: ToString>, gap: &str) -> Str
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(gap)
 }
 
+/// "3, 7 and 9".
+pub(crate) fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+    match Vec::from_iter(items.into_iter().map(|item| item.to_string())).split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        only => only.map(|(it, _)| it.clone()).unwrap_or_default(),
+    }
+}
+
 /// "3, 7, 9 and 12 more".
 pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     const SHOWN: usize = 6;

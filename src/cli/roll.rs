@@ -18,7 +18,7 @@ use crate::gan::Script;
 use crate::library::Library;
 use crate::lint;
 use crate::mapfile::LocalNumber;
-use crate::report::sample_roll::sample_roll;
+use crate::report::sample_roll::{SampleStory, sample_roll};
 use crate::report::weighing::{RollRating, guesses};
 use crate::session::paths::folder_of;
 use crate::session::{Listener, seed_or_fresh};
@@ -60,6 +60,17 @@ struct Rolls<T> {
     /// There is one for each roll of a province's script.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stakes: Vec<RollRating>,
+    /// The same holds for these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stories: Vec<Vec<SampleStory>>,
+}
+
+/// One roll of a script or a treasure list: its `value` for the JSON, and its `text` for a terminal.
+struct ShownRoll<T> {
+    value: T,
+    text: String,
+    rating: Option<RollRating>,
+    stories: Option<Vec<SampleStory>>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
@@ -110,15 +121,16 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         .for_each(|doubt| doubt.severity = doubt.severity.min(Severity::Warning));
     report(&doubts, args.library.strict)?;
     guesses.into_iter().for_each(|it| Terminal.note(it));
-    let text = |lines: &Vec<String>| {
-        lines
-            .iter()
-            .fold(String::new(), |text, line| text + line + "\n")
-    };
     let (options, province) = (args.common.options(), LocalNumber(args.province));
-    let roll =
-        |rng: &mut _| sample_roll(&script, province, options, &library.resources, &tables, rng);
-    print(args, &tables, roll, text)
+    print(args, &tables, |rng| {
+        let roll = sample_roll(&script, province, options, &library.resources, &tables, rng);
+        ShownRoll {
+            value: roll.lines(),
+            text: roll.text(),
+            stories: Some(roll.stories()).filter(|_| is_a_place),
+            rating: roll.rating,
+        }
+    })
 }
 
 fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
@@ -163,17 +175,15 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
         tables: &tables,
         item_lists: &|name| resources.entries(name),
     };
-    print(
-        args,
-        &tables,
-        |rng| {
-            (
-                loot.sample(list, args.difficulty, rng).unwrap_or_default(),
-                None,
-            )
-        },
-        ToString::to_string,
-    )
+    print(args, &tables, |rng| {
+        let value = loot.sample(list, args.difficulty, rng).unwrap_or_default();
+        ShownRoll {
+            text: value.to_string(),
+            value,
+            rating: None,
+            stories: None,
+        }
+    })
 }
 
 /// Warns, or fails with every error.
@@ -192,18 +202,19 @@ fn report(faults: &[Diagnostic], strict: bool) -> anyhow::Result<()> {
 fn print<T: Serialize>(
     args: &Args,
     tables: &Tables,
-    roll: impl Fn(&mut Stream) -> (T, Option<RollRating>),
-    text: impl Fn(&T) -> String,
+    roll: impl Fn(&mut Stream) -> ShownRoll<T>,
 ) -> anyhow::Result<()> {
     let seed = seed_or_fresh(args.seed);
     let rolls = (0..args.rolls).map(|turn| roll(&mut seed.nth(turn.into()).stream()));
     if args.common.json {
-        let (rolls, stakes): (Vec<_>, Vec<_>) = rolls.unzip();
+        let parts = rolls.map(|it| (it.value, it.rating, it.stories));
+        let (rolls, stakes, stories): (Vec<_>, Vec<_>, Vec<_>) = parts.collect();
         return console::print_json(&Rolls {
             game: tables.game(),
             seed,
             rolls,
             stakes: stakes.into_iter().flatten().collect(),
+            stories: stories.into_iter().flatten().collect(),
         });
     }
     if args.seed.is_none() {
@@ -212,10 +223,10 @@ fn print<T: Serialize>(
     rolls
         .take_while(|_| !console::is_closed())
         .zip(1_u64..)
-        .try_for_each(|((roll, stakes), turn)| {
-            if let Some(stakes) = stakes {
+        .try_for_each(|(roll, turn)| {
+            if let Some(stakes) = roll.rating {
                 console::note(format_args!("roll {turn}: {stakes}"));
             }
-            console::print(&(text(&roll) + "\n"))
+            console::print(&(roll.text + "\n"))
         })
 }

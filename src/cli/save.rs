@@ -40,8 +40,21 @@ fn next_step(summary: &Summary, folder: &Folder) -> String {
         true => "put the files in a folder of the map's name in",
         false => "copy the map and its pictures into",
     };
+    let stem = summary
+        .stories
+        .as_ref()
+        .map(|it| it.mod_file.trim_end_matches(".dm"));
+    let of_mod = match stem {
+        Some(stem) if game.nests_mods() => {
+            format!(" and the .dm in a folder {stem} in its mods folder")
+        }
+        Some(_) => " and the .dm into its mods folder".into(),
+        None => String::new(),
+    };
     match folder {
         Folder::Game => format!("start {game}, create a new game and choose the map {name}."),
-        _ => format!("{what} the game's maps folder, or run this again with {seed}--install."),
+        _ => format!(
+            "{what} the game's maps folder{of_mod}, or run this again with {seed}--install."
+        ),
     }
 }

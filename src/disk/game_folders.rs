@@ -1,4 +1,4 @@
-//! Where each game looks for maps.
+//! Where each game looks for maps and mods.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ pub(crate) fn maps_folder(game: Game, listener: &dyn Listener) -> Result<PathBuf
     if let Some(maps) = variable(game, "LOCALMAPS") {
         return Ok(maps);
     }
-    let data = variable(game, "CONF").map_or_else(|| usual_data_folder(game), Ok)?;
+    let data = data_folder(game)?;
     if !data.is_dir() {
         let folder = data.display();
         listener.warn(message!(
@@ -23,6 +23,16 @@ pub(crate) fn maps_folder(game: Game, listener: &dyn Listener) -> Result<PathBuf
         ));
     }
     Ok(data.join("maps"))
+}
+
+/// [`maps_folder`] has warned if the game has not been run.
+pub(super) fn mods_folder(game: Game) -> Result<PathBuf, Error> {
+    let in_data = || Ok(data_folder(game)?.join("mods"));
+    variable(game, "MODS").map_or_else(in_data, Ok)
+}
+
+fn data_folder(game: Game) -> Result<PathBuf, Error> {
+    variable(game, "CONF").map_or_else(|| usual_data_folder(game), Ok)
 }
 
 fn variable(game: Game, ending: &str) -> Option<PathBuf> {

@@ -1,6 +1,8 @@
 //! What lies where a map is to be written: an earlier map of its name, and other maps that need the same pictures.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -8,7 +10,7 @@ use super::QUIET_READER;
 use super::guard::resolved;
 use crate::base::error::Error;
 use crate::base::message::message;
-use crate::document::{MapName, MapPicture};
+use crate::document::{MOD_WARNING, MapName, MapPicture};
 use crate::mapfile::{MAX_PLANES, MapFile, provenance};
 use crate::session::Reply;
 use crate::session::paths::{folder_of, is_map, name_of};
@@ -66,6 +68,21 @@ pub(super) fn of_earlier_map(
     Ok(paths
         .filter(|path| path.is_file() && !is_new(path))
         .collect())
+}
+
+/// A mod of that name which the user wrote is left alone.
+pub(super) fn is_our_mod(path: &Path) -> bool {
+    let first_line = |file| {
+        BufReader::new(file)
+            .take(MOD_WARNING.len() as u64)
+            .lines()
+            .next()?
+            .ok()
+    };
+    File::open(path)
+        .ok()
+        .and_then(first_line)
+        .is_some_and(|it| it == MOD_WARNING)
 }
 
 fn in_the_way(path: &Path, what: &str) -> Error {

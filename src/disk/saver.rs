@@ -76,6 +76,19 @@ impl<'a> Saver<'a> {
         })
     }
 
+    /// Where the mod of a map's stories goes, whether or not it has one. Unless it is installed, it lies `beside` the map.
+    pub(super) fn mod_path(&self, reply: &Reply, beside: &Path) -> Result<PathBuf, Error> {
+        let (game, name) = (reply.document.game(), &reply.name);
+        let folder = match self.request.output.folder {
+            Folder::Game if game.nests_mods() => {
+                game_folders::mods_folder(game)?.join(name.stories_stem())
+            }
+            Folder::Game => game_folders::mods_folder(game)?,
+            _ => beside.into(),
+        };
+        Ok(folder.join(name.stories_file()))
+    }
+
     pub(super) fn paths(&self, reply: &Reply) -> MapPaths {
         let (request, name) = (self.request, &reply.name);
         let folder = match request.is_nested(reply.document.game()) {

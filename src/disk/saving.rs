@@ -1,5 +1,6 @@
 //! Writes one map with all that goes with it.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::QUIET_READER;
@@ -25,6 +26,8 @@ struct Saving<'a> {
     output: &'a Output,
     reply: &'a Reply,
     paths: MapPaths,
+    /// `None` if the map has no mod, and the game's folder of mods is not known.
+    mod_path: Option<PathBuf>,
     /// The maps of this map's folder that show each picture.
     users: &'a PictureUsers,
     summary: Summary,
@@ -50,7 +53,12 @@ impl Saver<'_> {
     pub(crate) fn save(&self, reply: &Reply, is_first: bool) -> Result<Summary, Error> {
         let (paths, of_own_folder) = (self.paths(reply), PictureUsers::default());
         let is_nested = paths.folder != self.folder;
+        let mod_path = match self.mod_path(reply, &paths.folder) {
+            Err(error) if reply.document.stories.is_some() => return Err(error),
+            found => found.ok(),
+        };
         let mut saving = Saving {
+            mod_path,
             saver: self,
             output: &self.request.output,
             reply,
@@ -134,9 +142,14 @@ impl Saving<'_> {
         Err(Error::of_file(map, cause))
     }
 
+    fn path_of(&self, file: &DocumentFile) -> PathBuf {
+        let own = self.mod_path.clone().filter(|_| file.role == FileRole::Mod);
+        own.unwrap_or_else(|| self.paths.folder.join(&file.name))
+    }
+
     /// Of a map that is kept, only what is missing is written.
     fn is_due(&self, file: &DocumentFile) -> bool {
-        let path = self.paths.folder.join(&file.name);
+        let path = self.path_of(file);
         match &file.role {
             FileRole::StoredPicture(source) if resolved(source) == resolved(&path) => false,
             _ => !(self.summary.kept && path.exists()),
@@ -198,8 +211,7 @@ impl Saving<'_> {
     }
 
     fn list(&mut self, previews: &[PreviewFile], files: &[(DocumentFile, FileContents)]) {
-        let folder = &self.paths.folder;
-        let mut paths = Vec::from_iter(files.iter().map(|(file, _)| folder.join(&file.name)));
+        let mut paths = Vec::from_iter(files.iter().map(|(file, _)| self.path_of(file)));
         paths.retain(|path| *path != self.paths.map);
         let is_listed = |file: &&PreviewFile| file.format != PreviewFormat::Thumbnail;
         paths.extend(previews.iter().filter(is_listed).map(|it| it.path.clone()));
@@ -214,7 +226,7 @@ impl Saving<'_> {
         file: DocumentFile,
         contents: FileContents,
     ) -> Result<(), Error> {
-        let path = &self.paths.folder.join(file.name);
+        let path = &self.path_of(&file);
         let other = self.users.other_than(&self.reply.name, path);
         let existing = other.map_or(self.existing(), |_| Existing::KeepIfSame);
         let added = match contents {
@@ -253,7 +265,12 @@ impl Saving<'_> {
                 .filter(is_beside)
                 .map(|it| name_of(&it.path)),
         );
-        for path in leftovers::of_earlier_map(folder, self.reply, &names)? {
+        let earlier_mod = (self.mod_path.clone())
+            .filter(|it| self.reply.document.stories.is_none() && leftovers::is_our_mod(it));
+        for path in leftovers::of_earlier_map(folder, self.reply, &names)?
+            .into_iter()
+            .chain(earlier_mod)
+        {
             if self.users.other_than(&self.reply.name, &path).is_some()
                 || guard.allow(&path).is_err()
             {

@@ -33,6 +33,8 @@ pub(crate) enum FileRole {
     /// A picture that goes along unchanged, from this path.
     StoredPicture(PathBuf),
     SavedWorld,
+    /// The mod that tells the stories.
+    Mod,
     /// A picture that we paint of this plane.
     Painting(usize),
     Plane(usize),
@@ -95,6 +97,9 @@ impl Document {
         if self.world.is_some() {
             add(name.world_file(), FileRole::SavedWorld);
         }
+        if self.stories.is_some() {
+            add(name.stories_file(), FileRole::Mod);
+        }
         let (planes, stem) = (0..self.planes.len(), name.picture_stem());
         for plane in planes.clone().filter(|&plane| self.needs_painting(plane)) {
             let names = self
@@ -114,6 +119,8 @@ impl Document {
         let stem = name.picture_stem();
         let render = |plane: usize| {
             let file = &self.planes[plane];
+            let edited =
+                |edits: Vec<_>| file.edited([edits, self.story_edits(plane, name)].concat());
             let Some(painter) = self
                 .painter(plane, &stem)
                 .filter(|_| self.needs_painting(plane))
@@ -127,11 +134,11 @@ impl Document {
                         .renamed(file, self.new_name(name, plane, &it.picture)?)
                 });
                 let backdrop = wants_backdrops.then(|| self.backdrop(plane));
-                let (text, paintings) = (file.edited(renamed.collect()), Vec::new().into_iter());
+                let (text, paintings) = (edited(renamed.collect()), Vec::new().into_iter());
                 return (RenderedPlane { text, paintings }, backdrop);
             };
             let landscape = self.landscape(&painter);
-            let text = file.edited(painter.text_edits(file, &landscape));
+            let text = edited(painter.text_edits(file, &landscape));
             let (paintings, backdrop) = painter.paint(landscape, wants_backdrops);
             let paintings = paintings.into_iter();
             (RenderedPlane { text, paintings }, backdrop)
@@ -142,6 +149,9 @@ impl Document {
             let contents = match file.role {
                 FileRole::StoredPicture(ref path) => FileContents::CopyOf(path.clone()),
                 FileRole::SavedWorld => FileContents::Bytes(self.world.as_ref()?.save()),
+                FileRole::Mod => {
+                    FileContents::Bytes(self.stories.as_ref()?.mod_text(name).into_bytes())
+                }
                 FileRole::Painting(plane) => planes[plane].paintings.next()?,
                 FileRole::Plane(plane) => {
                     FileContents::Bytes(std::mem::take(&mut planes[plane].text))

@@ -10,6 +10,7 @@ mod painter;
 mod pictures;
 pub(crate) mod places;
 mod recipe;
+mod stories;
 mod verdict;
 
 pub(crate) use convert::{converted, game_of, overrule};
@@ -19,7 +20,10 @@ pub(crate) use name::MapName;
 pub(crate) use painter::{AREAS_HEADING, PlanePainter};
 pub(crate) use pictures::{MapPicture, PictureRole, PlanePictures, StoredPicture};
 pub(crate) use recipe::{Making, Recipe};
+pub(crate) use stories::{MOD_WARNING, Stories};
 pub(crate) use verdict::{recorded_homelands, targets_note, targets_of, with_targets};
+
+use std::sync::Arc;
 
 use crate::base::error::Error;
 use crate::base::message::Message;
@@ -38,6 +42,8 @@ pub(crate) struct Document {
     pub world: Option<World>,
     /// There is one for each plane.
     pub pictures: Vec<PlanePictures>,
+    /// The companion mod, once [`Self::with_stories`] has made it.
+    pub stories: Option<Arc<Stories>>,
 }
 
 impl Document {
@@ -45,6 +51,7 @@ impl Document {
         Ok(Self {
             map: Map::read(&planes, game).map_err(Error::of_map)?,
             world: None,
+            stories: None,
             pictures: vec![PlanePictures::default(); planes.len()],
             planes,
         })

@@ -70,7 +70,16 @@ impl MapName {
         format!("{self}.world.json")
     }
 
-    /// Names the files that a map of this name may have besides its planes and pictures.
+    /// The game cannot load a mod whose name has spaces or special characters.
+    pub(crate) fn stories_stem(&self) -> String {
+        self.picture_stem() + "_stories"
+    }
+
+    pub(crate) fn stories_file(&self) -> String {
+        self.stories_stem() + ".dm"
+    }
+
+    /// Names the files that a map of this name may have besides its planes, pictures and mod.
     pub(crate) fn fixed_files(&self) -> Vec<String> {
         vec![self.world_file()]
     }

@@ -1,7 +1,10 @@
 //! Finds what each script wrote in a map, by the comment above it.
 
 use crate::base::source::Span;
+use crate::gan::description_in;
+use crate::gan::story::StoryLine;
 use crate::map::Map;
+use crate::mapfile::provenance::STORY;
 use crate::mapfile::{Command, MapFile, ProvinceNumber, provenance};
 
 /// One script's lines for one province.
@@ -28,10 +31,32 @@ impl Section {
         let comments = self
             .text(planes)
             .lines()
-            .filter_map(|it| it.strip_prefix("--")?.split_once(':'));
-        let mut descriptions =
-            comments.filter(|(key, _)| key.trim().eq_ignore_ascii_case("description"));
-        descriptions.next().map(|(_, text)| text.trim())
+            .filter_map(|it| it.strip_prefix("--"));
+        description_in(comments.filter(|it| !it.starts_with('>')).map(str::trim))
+    }
+
+    /// Gives each line of the story with where it stands, or `None` for one that is damaged.
+    pub(crate) fn story_lines(
+        &self,
+        planes: &[MapFile],
+    ) -> impl Iterator<Item = (Span, Option<StoryLine>)> {
+        let text = self.text(planes);
+        provenance::starts_of(STORY, text).map(move |at| {
+            let line = text[at..].lines().next().unwrap_or_default();
+            let start = self.span.start + at;
+            (
+                Span::new(start, start + line.len()),
+                StoryLine::read(&line[STORY.len()..]),
+            )
+        })
+    }
+
+    /// The seat that this is a far part of.
+    fn far_from(&self, planes: &[MapFile]) -> Option<ProvinceNumber> {
+        self.story_lines(planes).find_map(|(_, line)| match line? {
+            StoryLine::Seat(seat) => Some(seat),
+            StoryLine::Beat(_) => None,
+        })
     }
 
     pub(crate) fn commands<'a>(&self, planes: &'a [MapFile]) -> impl Iterator<Item = Command<'a>> {
@@ -39,7 +64,7 @@ impl Section {
     }
 }
 
-/// One use of a script: its seat, and then any outposts.
+/// One use of a script: its seat, and then any outposts and far parts.
 #[derive(Clone, Debug)]
 pub(crate) struct Place(pub Vec<Section>);
 
@@ -92,7 +117,12 @@ fn sections_under(mark: &'static str, planes: &[MapFile], map: &Map) -> Vec<Sect
 pub(crate) fn places(planes: &[MapFile], map: &Map) -> Vec<Place> {
     let mut places: Vec<Place> = Vec::new();
     let sections = sections(planes, map).into_iter();
+    let mut far_parts = Vec::new();
     for section in sections.filter(|it| !map.is_start_in_any_era(it.province)) {
+        if let Some(seat) = section.far_from(planes) {
+            far_parts.push((seat, section));
+            continue;
+        }
         // No script is placed beside itself, but for a realm's outposts and a mirrored map's twins.
         let is_outpost = |place: &&mut Place| {
             let seat = place.seat();
@@ -101,6 +131,16 @@ pub(crate) fn places(planes: &[MapFile], map: &Map) -> Vec<Place> {
                 && map[seat.province].touching.contains(&section.province)
         };
         match places.last_mut().filter(is_outpost) {
+            Some(place) => place.0.push(section),
+            None => places.push(Place(vec![section])),
+        }
+    }
+    // A far part may stand in another plane's file, and so before its seat.
+    for (seat, section) in far_parts {
+        match places
+            .iter_mut()
+            .find(|it| it.seat().province == seat && it.seat().label == section.label)
+        {
             Some(place) => place.0.push(section),
             None => places.push(Place(vec![section])),
         }

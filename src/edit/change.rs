@@ -3,9 +3,9 @@
 use super::ground::Ground;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Text, message, text};
-use crate::base::tokens::is_quote;
+use crate::base::tokens::unquoted;
 use crate::game::Crossing;
-use crate::options::{Title, Word};
+use crate::options::{Description, MOST_THRONE_POINTS, Title, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChangeKind {
@@ -21,6 +21,10 @@ pub(crate) enum ChangeKind {
     Clear,
     Reroll,
     Rebalance,
+    Stories,
+    NoStories,
+    Description,
+    VictoryThrones,
 }
 
 /// How a kind of change is typed.
@@ -33,7 +37,7 @@ pub(crate) struct Usage {
 }
 
 impl ChangeKind {
-    pub(crate) const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 16] = [
         Self::Terrain,
         Self::Border,
         Self::MoveStart,
@@ -46,6 +50,10 @@ impl ChangeKind {
         Self::Clear,
         Self::Reroll,
         Self::Rebalance,
+        Self::Stories,
+        Self::NoStories,
+        Self::Description,
+        Self::VictoryThrones,
     ];
 
     #[rustfmt::skip]
@@ -57,12 +65,16 @@ impl ChangeKind {
             Self::Swap => ["swap", "A,B", "Ulm,Man", "Let two players trade starts"],
             Self::AddThrone => ["add-throne", "P", "22", "Mark a province for a throne"],
             Self::RemoveThrone => ["remove-throne", "P", "22", "Take a throne's mark away"],
-            Self::Rename => ["rename", "P=NAME", "17=\"Old Wood\"", "Name a province"],
+            Self::Rename => ["rename", "P=NAME", "17=\"Old Wood\"", "Name a province, or with a nation for P its capital"],
             Self::Title => ["title", "TEXT", "\"Friday's War\"", "Change what the game's list of maps calls it"],
             Self::Place => ["place", "P=SCRIPT", "17=Troll_Den", "Put a script in a province, in place of what is there"],
             Self::Clear => ["clear", "P", "17", "Take away what is scripted in a province"],
             Self::Reroll => ["reroll", "P", "17", "Roll a province's script again, or draw one if it has none"],
             Self::Rebalance => ["rebalance", "", "", "Make the map fair again, and keep every edit"],
+            Self::Stories => ["stories", "", "", "Also write a mod that tells each place's story (Dominions 4 to 6)"],
+            Self::NoStories => ["no-stories", "", "", "Let a map that has stories go without them"],
+            Self::Description => ["description", "TEXT", "\"Two kings, one ford.\"", "Change what the game's list of maps says of it"],
+            Self::VictoryThrones => ["victory-thrones", "N", "5", "Set the points of thrones that win the game"],
         };
         Usage { flag, placeholder, example, help }
     }
@@ -89,7 +101,11 @@ pub(super) enum Action {
     AddThrone(TypedProvince),
     RemoveThrone(TypedProvince),
     Rename(TypedProvince, String),
+    RenameCapital(TypedStart, String),
     Title(String),
+    Describe(String),
+    Victory(u32),
+    Stories(bool),
     Place(TypedProvince, String),
     Clear(TypedProvince),
     Reroll(TypedProvince),
@@ -145,24 +161,11 @@ impl Change {
     pub(crate) fn words(&self) -> Vec<String> {
         let flag = format!("--{}", self.kind.flag());
         match self.action {
-            Action::Rebalance => vec![flag],
+            Action::Rebalance | Action::Stories(_) => vec![flag],
             _ if self.value.starts_with('-') => vec![format!("{flag}={}", self.value)],
             _ => vec![flag, self.value.clone()],
         }
     }
-}
-
-/// Some shells pass on the quotes round a name. Quotes that are part of the name stay, as in `"Old" and "New"`.
-fn unquoted(text: &str) -> String {
-    let text = text.trim();
-    let inner = text
-        .strip_prefix(is_quote)
-        .and_then(|it| it.strip_suffix(is_quote));
-    let is_enclosed = |inner: &&str| {
-        let before_quote = inner.split_once(is_quote).map(|(before, _)| before);
-        before_quote.is_none_or(|it| it.is_empty() || it.ends_with(' '))
-    };
-    inner.filter(is_enclosed).unwrap_or(text).trim().into()
 }
 
 /// An error without a cause means that the form is wrong.
@@ -188,11 +191,29 @@ fn action(kind: ChangeKind, value: &str) -> Result<Action, Option<Text>> {
         ChangeKind::Swap => Action::Swap(<[_; 2]>::from(halves(value, ',')?).map(who)),
         ChangeKind::AddThrone => Action::AddThrone(province(value)?),
         ChangeKind::RemoveThrone => Action::RemoveThrone(province(value)?),
-        ChangeKind::Rename => subject_and().map(|(at, name)| Action::Rename(at, unquoted(name)))?,
+        ChangeKind::Rename => match halves(value, '=')? {
+            (nation, name) if nation.contains(char::is_alphabetic) => {
+                Action::RenameCapital(who(nation), unquoted(name))
+            }
+            (at, name) => Action::Rename(province(at)?, unquoted(name)),
+        },
         ChangeKind::Title => Action::Title(Title::read(value)?.0),
         ChangeKind::Place => subject_and().map(|(at, name)| Action::Place(at, unquoted(name)))?,
         ChangeKind::Clear => Action::Clear(province(value)?),
         ChangeKind::Reroll => Action::Reroll(province(value)?),
         ChangeKind::Rebalance => Action::Rebalance,
+        ChangeKind::Stories | ChangeKind::NoStories => Action::Stories(kind == ChangeKind::Stories),
+        ChangeKind::Description => Action::Describe(Description::read(value)?.0),
+        ChangeKind::VictoryThrones => {
+            let points = value
+                .trim()
+                .parse()
+                .ok()
+                .filter(|it| (1..=MOST_THRONE_POINTS).contains(it));
+            Action::Victory(points.ok_or(text!(
+                "give a whole number from 1 to {MOST_THRONE_POINTS}",
+                MOST_THRONE_POINTS
+            ))?)
+        }
     })
 }

@@ -14,6 +14,7 @@ mod placing;
 mod populations;
 mod rebalance;
 mod report;
+mod scenario;
 mod starts;
 mod text;
 mod thrones;
@@ -124,6 +125,10 @@ impl Editor {
             Action::AddThrone(it) => self.add_throne(self.find(*it)?),
             Action::RemoveThrone(it) => self.remove_throne(self.find(*it)?),
             Action::Rename(it, name) => self.rename(self.find(*it)?, name),
+            Action::RenameCapital(who, name) => self.rename_capital(who, name),
+            Action::Describe(text) => self.redescribe(text),
+            Action::Victory(points) => self.set_victory(*points),
+            Action::Stories(are_told) => self.tell_stories(*are_told),
             Action::Title(title) => self.retitle(title),
             Action::Place(it, script) => self.place(self.find(*it)?, script),
             Action::Clear(it) => self.clear(self.find(*it)?),

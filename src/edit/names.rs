@@ -1,37 +1,20 @@
 //! The names of provinces, and the map's title.
 
 use super::Editor;
+use super::change::TypedStart;
 use super::text::argument;
-use crate::base::message::{Message, message};
-use crate::base::tokens::plain_text;
-use crate::game::MAX_NAME_BYTES;
+use crate::base::message::{Message, text};
+use crate::make::scenario::{capital_of, province_name};
 use crate::map::Province;
+use crate::mapfile::scenario::KEEP_CAPITALS_NAMES;
 use crate::mapfile::{ProvinceNumber, provenance};
 
 impl Editor {
     pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
-        let (old, plain) = (self.title_of(number), plain_text(name));
-        if plain.is_empty() {
-            return Err(message!("empty-name", "the name is empty; give some words"));
-        }
-        if plain.len() > MAX_NAME_BYTES {
-            return Err(message!(
-                "name-too-long",
-                "the game has room for {MAX_NAME_BYTES} letters, and fewer with accents; shorten the name",
-                MAX_NAME_BYTES
-            ));
-        }
-        let is_namesake = |it: &&Province| {
-            let name = it.name.as_ref();
-            it.number != number && name.is_some_and(|it| it.eq_ignore_ascii_case(&plain))
-        };
-        if let Some(other) = self.map().provinces.iter().find(is_namesake) {
-            return Err(message!(
-                "name-taken",
-                "province {province} has this name; choose another",
-                province = other.number
-            ));
-        }
+        let (old, plain) = (
+            self.title_of(number),
+            province_name(self.map(), number, name)?,
+        );
         let Province { plane, local, .. } = self.map()[number];
         let (file, quoted) = (&self.planes()[plane], format!("\"{plain}\""));
         let own = provenance::before_block(file, format!("#landname {local} {quoted}\n"));
@@ -51,6 +34,31 @@ impl Editor {
         }
         self.mark_as_decided(&[number])?;
         Ok(format!("{old} is now called {plain}"))
+    }
+
+    pub(super) fn rename_capital(
+        &mut self,
+        TypedStart(who): &TypedStart,
+        name: &str,
+    ) -> Result<String, Message> {
+        let capital = capital_of(self.map(), who, &self.context.tables);
+        let capital = capital.map_err(|it| {
+            it.reworded(|cause| {
+                text!(
+                    "{cause}; give a province's number, or a nation that has a start",
+                    cause
+                )
+            })
+        })?;
+        let main = &self.planes()[0];
+        // One that stands in our block would go with it.
+        let mut edits = Vec::from_iter(main.named(KEEP_CAPITALS_NAMES).map(|it| main.without(&it)));
+        edits.push(provenance::before_block(
+            main,
+            format!("#{KEEP_CAPITALS_NAMES}\n"),
+        ));
+        self.rewrite_plane(0, edits)?;
+        self.rename(capital, name)
     }
 
     pub(super) fn retitle(&mut self, title: &str) -> Result<String, Message> {

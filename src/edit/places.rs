@@ -128,7 +128,10 @@ impl Editor {
             }
         }
         if had_throne {
-            self.note("The throne there is gone with it");
+            self.note(match self.map()[number].is_throne() {
+                true => "The game puts a throne of its own there",
+                false => "The throne there is gone with it",
+            });
         }
         self.mark_as_decided(&sides)?;
         Ok(format!("{gone} is cleared away"))

@@ -9,7 +9,7 @@ use crate::base::rng::{Seed, hash};
 use crate::document::places::{self, Place};
 use crate::document::targets_of;
 use crate::fairness::StartDistances;
-use crate::game::Route;
+use crate::game::{Route, Terrain};
 use crate::gan::Script;
 use crate::make::block::place_lines;
 use crate::make::description::quest_sentences;
@@ -42,6 +42,11 @@ impl Editor {
             province.is_edited = false;
             province.filled_before = false;
             province.authored = false;
+            // A throne that one of our scripts brought goes with it, and its mark comes back.
+            if province.has_throne_site && self.place_in(*number).is_some() {
+                province.has_throne_site = false;
+                province.terrain |= Terrain::THRONE;
+            }
         }
         map
     }
@@ -82,7 +87,9 @@ impl Editor {
     ) -> Result<Vec<&Arc<Script>>, Exclusion> {
         let sides = self.with_twin(number);
         let (map, places) = (self.open_at(&sides, &[]), self.places());
-        Exclusion::of(&map, &map[number]).map_or(Ok(()), Err)?;
+        let exclusion = Exclusion::of(&map, &map[number]);
+        (exclusion.filter(|_| !Exclusion::spares_throne_scripts(&map, &map[number])))
+            .map_or(Ok(()), Err)?;
         let distances = StartDistances::new(&map, Route::Any);
         let climate = self.context.options.zones();
         let candidate = |&it| Candidate::new(&map, &distances, &map[it], climate);
@@ -148,6 +155,7 @@ impl Editor {
         let options = Options {
             percent: 0,
             quests: Some(0),
+            guarded_thrones: None,
             ..self.context.options.clone()
         };
         let map = self.open_at(&sides, &freed);
@@ -181,7 +189,7 @@ impl Editor {
 
     pub(super) fn place(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
         // Emptying the province would take the throne away unasked.
-        if self.map()[number].has_throne_site {
+        if self.map()[number].has_throne_site && self.place_in(number).is_none() {
             return Err(excluded(Exclusion::Throne));
         }
         let (seed, mut paired) = (self.seed(), self.clone());
@@ -223,6 +231,7 @@ impl Editor {
             let cultures = &script.header.cultures;
             let mut peoples = sides.iter().filter_map(|&it| self.map()[it].culture);
             !script.header.quest
+                && !script.header.centre
                 && (cultures.is_empty() || peoples.all(|it| cultures.contains(&it)))
         });
         let text = |editor: &Self| {

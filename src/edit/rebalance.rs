@@ -246,6 +246,7 @@ impl Editor {
             let block = provenance::block_span(&self.planes()[seat.plane].source.text);
             block.is_some_and(|it| it.holds(seat.span))
                 && !place.provinces().any(|it| self.map()[it].is_edited)
+                && !self.map()[seat.province].is_throne()
                 && !demanded.contains(&*seat.label)
                 // A script that the library lacks could not come back.
                 && self.script_of(place).is_some()
@@ -257,6 +258,7 @@ impl Editor {
         let is_quest = |it: &&Place| self.script_of(it).is_some_and(|it| it.header.quest);
         let options = Options {
             quests: Some(free.iter().filter(is_quest).count() as u32),
+            guarded_thrones: None,
             ..self.context.options.clone()
         };
         let mut scripts = self.context.scripts.clone();

@@ -3,11 +3,12 @@
 use super::change::TypedStart;
 use super::text::{TerrainEdit, argument};
 use super::{Editor, Note};
-use crate::base::message::{Message, message};
-use crate::base::words::{counted, joined, some_of};
+use crate::base::message::{Message, Text, message, text};
+use crate::base::words::{counted, some_of};
 use crate::document::places;
-use crate::game::{Nation, Terrain};
-use crate::map::{Province, Start};
+use crate::game::Terrain;
+use crate::make::scenario::capital_of;
+use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
 use crate::populate::is_home;
 use crate::world::ProvinceId;
@@ -39,25 +40,13 @@ impl Editor {
             let found = self.start_order.get(number.wrapping_sub(1)).copied();
             return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(self.start_order.len(), "start")));
         }
-        let seat = |it: &Start| Some((it.province, tables.nation(it.nation?)?));
-        let seated = || map.starts.iter().filter_map(seat);
-        let is_meant = |(_, nation): &(_, &Nation)| {
-            let found = tables.find_nation(who, Some(nation.era));
-            found.is_ok_and(|it| it.id == nation.id)
+        let remedy = |cause: Text| {
+            text!(
+                "{cause}; give a start's number, or a nation that has a start",
+                cause
+            )
         };
-        match Vec::from_iter(seated().filter(is_meant))[..] {
-            [(province, _)] => Ok(province),
-            _ if seated().next().is_none() => Err(message!(
-                "no-nation-starts",
-                "no nation has a start of its own on this map; give a start's number"
-            )),
-            _ => Err(message!(
-                "unclear-nation",
-                "`{who}` is not just one of the nations here, which are {nations}; name one, or give a start's number",
-                who,
-                nations = joined(seated().map(|(_, nation)| nation), ", ")
-            )),
-        }
+        capital_of(map, who, tables).map_err(|it| it.reworded(remedy))
     }
 
     fn player_in(&self, capital: ProvinceNumber) -> String {

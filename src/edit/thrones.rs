@@ -5,18 +5,15 @@ use super::text::TerrainEdit;
 use crate::base::message::{Message, message};
 use crate::base::words::joined;
 use crate::game::Terrain;
+use crate::make::scenario::allow_thrones;
 use crate::map::GivenSite;
 use crate::mapfile::ProvinceNumber;
 
 impl Editor {
     pub(super) fn allow_throne(&self, number: ProvinceNumber) -> Result<(), Message> {
         let map = self.map();
+        allow_thrones(map.game)?;
         match () {
-            () if !map.game.has_thrones() => Err(message!(
-                "game-has-no-thrones",
-                "{game} has no thrones",
-                game = map.game
-            )),
             () if map.is_start_in_any_era(number) => Err(message!(
                 "throne-on-start",
                 "this is a start; choose another province"
@@ -68,6 +65,7 @@ impl Editor {
                 ),
             });
         }
+        self.drop_places(&[number], "its throne is")?;
         self.remove_throne_sites(number)?;
         self.edit_terrain(&[TerrainEdit::new(number, Terrain::THRONE, Terrain::empty())])?;
         self.mark_as_decided(&[number])?;

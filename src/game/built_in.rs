@@ -9,8 +9,8 @@ use super::might::mount_riders;
 use super::table_data::{NumberedName, TableData};
 use super::{
     Build, Era, Game, GodRules, Habitat, Harm, Home, Item, Limits, Magic, MagicPath, Mount, Nation,
-    NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, SiteYield, Slot, Terrain, Tier, Traits,
-    Unit, UnitId,
+    NationId, RandomPath, Scale, Site, SiteId, SiteTerrain, SiteYield, Slot, Terrain, ThroneLevel,
+    Tier, Traits, Unit, UnitId,
 };
 
 const UNITS: &str = include_str!("../../data/units.tsv");
@@ -197,7 +197,7 @@ fn site(mut row: BuiltInRow) -> Option<Site> {
     };
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {
-            ("THRONE", _) => site.throne = true,
+            ("THRONE", level) => site.throne = Some(ThroneLevel(level.parse().ok()?)),
             ("CAPITAL", _) => site.capital = true,
             ("DISEASES", _) => site.diseases = true,
             ("LAB", _) => site.discovery.lab = true,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::words::listed;
+
 /// The longest province name that the saved games of Dominions 4 have room for.
 pub(crate) const MAX_NAME_BYTES: usize = 35;
 /// The most sites in one province.
@@ -40,11 +42,7 @@ impl Game {
 
     /// "Dominions 3, 4 and 5".
     pub(crate) fn listed(games: impl IntoIterator<Item = Self>) -> String {
-        let numbers = Vec::from_iter(games.into_iter().map(|it| it.number().to_string()));
-        match numbers.split_last() {
-            Some((last, rest @ [_, ..])) => format!("Dominions {} and {last}", rest.join(", ")),
-            _ => format!("Dominions {}", numbers.concat()),
-        }
+        format!("Dominions {}", listed(games.into_iter().map(Self::number)))
     }
 
     /// The limit counts all planes together.

@@ -1,7 +1,5 @@
 //! What we need to know of a magic site.
 
-use std::ops::RangeInclusive;
-
 use bitflags::bitflags;
 
 use super::{Magic, Terrain, Unit};
@@ -12,6 +10,16 @@ pub(crate) struct SiteId(pub u32);
 impl SiteId {
     /// The id of a site that a mod leaves the game to number. Such a site can be written only by name.
     pub(crate) const UNASSIGNED: Self = Self(0);
+}
+
+/// From 1 to 3. A throne is worth as many points of ascension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ThroneLevel(pub u8);
+
+impl ThroneLevel {
+    pub(super) fn of_rarity(rarity: u32) -> Option<Self> {
+        (11..=13).contains(&rarity).then(|| Self(rarity as u8 - 10))
+    }
 }
 
 bitflags! {
@@ -128,7 +136,7 @@ impl Discovery {
 pub(crate) struct Site {
     pub id: SiteId,
     pub name: String,
-    pub throne: bool,
+    pub throne: Option<ThroneLevel>,
     /// A nation has it in its capital.
     pub capital: bool,
     /// The site diseases those who stay in the province.
@@ -146,7 +154,6 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    pub(super) const THRONE_RARITIES: RangeInclusive<u32> = 11..=13;
     /// The rarity of the sites of capitals, and of those that only events and spells make.
     pub(super) const NEVER_RANDOM: u32 = 5;
     const UNIQUE_BIT: u32 = 1 << 14;
@@ -159,6 +166,10 @@ impl Site {
     /// The worth in gems a turn, once the site is found. It is below 0 for a site that costs more than it gives.
     pub(crate) fn worth(&self) -> f64 {
         self.gives.fiftieths_of_a_gem() as f64 / 50.0
+    }
+
+    pub(crate) fn is_throne(&self) -> bool {
+        self.throne.is_some()
     }
 
     /// Whether only a mage finds the site when it is hidden.
@@ -179,9 +190,9 @@ impl Site {
             )
         };
         !(self.unique
-            || self.throne
+            || self.is_throne()
             || self.capital
-            || other.throne
+            || other.is_throne()
             || self.uncertain
             || other.uncertain)
             && kind(self) == kind(other)

@@ -1,6 +1,6 @@
 //! All that is known of one game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::{Catalogue, HasName};
 use super::nation::Barred;
@@ -32,6 +32,8 @@ pub(super) struct TableData {
     pub forts: Vec<NumberedName>,
     pub poptypes: Vec<NumberedName>,
     pub modded_poptypes: Vec<u32>,
+    /// The codes and variables that the mods' events use.
+    pub event_memories: BTreeSet<i64>,
 }
 
 impl TableData {

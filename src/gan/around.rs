@@ -1,9 +1,9 @@
-//! `@AROUND`: which neighbours a block asks for, and which it gets.
+//! `@AROUND` and `@AFAR`: which provinces a block asks for, and which it gets.
 
 use std::ops::RangeInclusive;
 
 use super::tree::{Around, Node, Script};
-use super::{Flag, FlagGroup, Flags, KnownFlags};
+use super::{Flag, FlagGroup, Flags, KnownFlags, Neighbour};
 
 /// The most provinces that one block may ask for.
 pub(super) const MAX_OUTPOSTS: u32 = 8;
@@ -24,6 +24,7 @@ impl Around {
         }
         Self {
             count,
+            steps: None,
             flags,
             takes_caves: !names_ground && seat.has(Flag::CAVE),
             body: Vec::new(),
@@ -40,16 +41,21 @@ impl Around {
         }
     }
 
-    fn fits(&self, holding: Flags) -> bool {
+    fn fits(&self, province: &Neighbour) -> bool {
+        let holding = province.flags;
+        let is_in_reach = match &self.steps {
+            Some(wanted) => province.steps.is_some_and(|it| wanted.contains(&it)),
+            None => province.touches,
+        };
         let fits_as_cave = self.takes_caves && self.flags.with(Flag::CAVE).fit(holding).is_ok();
-        fits_as_cave || self.flags.fit(holding).is_ok()
+        is_in_reach && (fits_as_cave || self.flags.fit(holding).is_ok())
     }
 }
 
 /// Gives each block, beside the number that it rolled, its indices into `neighbours`. `None` if one cannot have its least.
 pub(super) fn assign_neighbours(
     blocks: &[(&Around, u32)],
-    neighbours: &[Flags],
+    neighbours: &[Neighbour],
 ) -> Option<Vec<Vec<usize>>> {
     let mut assignment = NeighbourAssignment {
         blocks,
@@ -78,15 +84,15 @@ pub(super) fn assign_neighbours(
 
 struct NeighbourAssignment<'a> {
     blocks: &'a [(&'a Around, u32)],
-    neighbours: &'a [Flags],
+    neighbours: &'a [Neighbour],
     owners: Vec<Option<usize>>,
 }
 
 impl NeighbourAssignment<'_> {
     /// If no province is free, a block takes another's, provided that one can make do with a third.
     fn add_one(&mut self, block: usize, asked: &mut [bool]) -> bool {
-        let fitting =
-            (0..self.neighbours.len()).filter(|&it| self.blocks[block].0.fits(self.neighbours[it]));
+        let fitting = (0..self.neighbours.len())
+            .filter(|&it| self.blocks[block].0.fits(&self.neighbours[it]));
         let mut fitting = Vec::from_iter(fitting);
         fitting.sort_by_key(|&it| self.owners[it].is_some());
         for at in fitting {
@@ -102,8 +108,8 @@ impl NeighbourAssignment<'_> {
 }
 
 impl Script {
-    /// Whether neighbours with these flags are enough for the `@AROUND` blocks that every roll has.
-    pub(crate) fn has_room_among(&self, neighbours: &[Flags]) -> bool {
+    /// Whether these provinces are enough for the `@AROUND` and `@AFAR` blocks that every roll has.
+    pub(crate) fn has_room_among(&self, neighbours: &[Neighbour]) -> bool {
         let certain = self.body.iter().filter_map(|node| match node {
             Node::Around(around) => Some((&**around, 0)),
             _ => None,

@@ -2,18 +2,22 @@
 
 use std::sync::LazyLock;
 
+use super::story::Beat;
 use super::{Flags, Resources, TakenUniques};
 use crate::game::{AiLevel, NationId, Tables, Terrain};
 use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
-/// A free province beside a realm's seat.
+/// A free province beside a realm's seat, or within reach of a saga's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Neighbour {
     pub province: LocalNumber,
     pub flags: Flags,
     pub terrain: Terrain,
+    pub touches: bool,
+    /// The steps from the seat, if `@AFAR` may use the province.
+    pub steps: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,8 +29,10 @@ pub(crate) struct RollContext<'a> {
     pub province: LocalNumber,
     /// The province's flags, which `@IF` tests. `None` for a script shown by itself.
     pub flags: Option<Flags>,
-    /// The provinces that `@AROUND` may use, the best first. `None` for a script shown by itself.
+    /// The provinces that `@AROUND` and `@AFAR` may use, the best first. `None` for a script shown by itself.
     pub around: Option<&'a [Neighbour]>,
+    /// The stories of the realm's outposts so far, which this one would rather not repeat.
+    pub told: &'a [Beat],
     /// Whether the province is more than three steps from every start, which improves the loot.
     pub remote: bool,
     /// The culture of generated names; `None` for any.
@@ -59,6 +65,7 @@ impl<'a> RollContext<'a> {
             province: LocalNumber(1),
             flags: None,
             around: None,
+            told: &[],
             remote: false,
             culture: None,
             options: &USUAL,

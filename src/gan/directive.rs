@@ -6,7 +6,9 @@ use super::around::MAX_OUTPOSTS;
 use super::design::DesignRequest;
 use super::province_name::misspelt_flag;
 use super::statement::{LineReader, written_params};
-use super::tree::{Header, Node, Reference, Role, ValueSource};
+use super::story::Trigger;
+use super::story_directive::{Reading, STORY_USAGES};
+use super::tree::{Header, Node, Opening, Reference, Role, ValueSource};
 use super::{Flag, FlagGroup, Flags, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
@@ -36,8 +38,11 @@ pub(super) enum Directive {
     Else,
     Around {
         count: RangeInclusive<u32>,
+        /// The steps of `@AFAR`.
+        steps: Option<RangeInclusive<u32>>,
         flags: Flags,
     },
+    Event(Opening),
     End,
     /// A directive that is complete in one line.
     Node(Node),
@@ -62,6 +67,8 @@ pub(super) enum HeaderField {
     Quest,
     Each,
     Garrison(Vec<Era>),
+    Centre,
+    Throne(Reference),
 }
 
 impl HeaderField {
@@ -79,6 +86,8 @@ impl HeaderField {
             }
             Self::Quest => header.quest = true,
             Self::Each => header.each = true,
+            Self::Centre => header.centre = true,
+            Self::Throne(throne) => header.throne = Some(throne),
             Self::Garrison(eras) => header.garrison.get_or_insert_default().extend(eras),
         }
     }
@@ -86,7 +95,7 @@ impl HeaderField {
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 20] = [
+const USAGES: [(&str, &str); 23] = [
     (
         "DESIGN",
         "`@DESIGN fighter 216 titan`: fighter, bless, rainbow or scales, then unit numbers or monster, titan, mage or idol",
@@ -128,6 +137,12 @@ const USAGES: [(&str, &str); 20] = [
         "AROUND",
         "`@AROUND 2` or `@AROUND 1..3`, up to 8, and then flags if you like",
     ),
+    (
+        "AFAR",
+        "`@AFAR 4..7`, with the steps from 1 up, and then flags if you like",
+    ),
+    ("CENTRE", "`@CENTRE` alone"),
+    ("THRONE", "`@THRONE \"The Throne of Bones\"`"),
 ];
 
 impl LineReader<'_> {
@@ -155,13 +170,11 @@ impl LineReader<'_> {
                 }
             };
         }
-        let Some(&(name, usage)) = USAGES
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(word))
-        else {
+        let usages = || USAGES.into_iter().chain(STORY_USAGES);
+        let Some((name, usage)) = usages().find(|(name, _)| name.eq_ignore_ascii_case(word)) else {
             let cause = format!("there is no directive `@{word}`");
             let fault = self.error(codes::UNKNOWN_DIRECTIVE, line, cause);
-            return self.reject(match nearest(word, USAGES.map(|(name, _)| name)) {
+            return self.reject(match nearest(word, usages().map(|(name, _)| name)) {
                 Some(name) => fault
                     .help(format!("did you mean `@{name}`?"))
                     .fix(tokens[0].span, name),
@@ -182,14 +195,24 @@ impl LineReader<'_> {
         if let ("IF", [_, ..]) = (name, args) {
             return Some(Directive::If(self.flags(args, &[])));
         }
-        if let ("AROUND", [count, flags @ ..]) = (name, args)
-            && let Some(count) =
-                range(count.text).filter(|it| (1..=MAX_OUTPOSTS).contains(it.end()))
+        if let [number, flags @ ..] = args
+            && let Some((count, steps)) = outposts(name, number.text)
         {
             let flags = self
                 .flags(flags, &[Flag::REPLACE, Flag::ADD])
                 .unwrap_or_default();
-            return Some(Directive::Around { count, flags });
+            return Some(Directive::Around {
+                count,
+                steps,
+                flags,
+            });
+        }
+        if STORY_USAGES.iter().any(|&(it, _)| it == name) {
+            match self.story_directive(name, args, line) {
+                Reading::Sound(directive) => return Some(directive),
+                Reading::Refused => return None,
+                Reading::Misshapen => {}
+            }
         }
         read(name, args, line).or_else(|| {
             let cause = format!("the arguments of `@{name}` are wrong");
@@ -203,8 +226,11 @@ impl LineReader<'_> {
                 "OR" => Some(Directive::Or { weight: 1 }),
                 "IF" => Some(Directive::If(None)),
                 "ELSE" => Some(Directive::Else),
-                "AROUND" => Some(Directive::Around {
+                "ON" => Some(Directive::Event(Opening::On(Trigger::Conquest))),
+                "AFTER" => Some(Directive::Event(Opening::After(1..=1))),
+                "AROUND" | "AFAR" => Some(Directive::Around {
                     count: 1..=1,
+                    steps: None,
                     flags: Flags::default(),
                 }),
                 "END" => Some(Directive::End),
@@ -323,11 +349,27 @@ fn read(name: &str, args: &[Token], span: Span) -> Option<Directive> {
             from: ValueSource::List(named(list)),
         }),
         ("QUEST", []) => Directive::Header(HeaderField::Quest),
+        ("CENTRE", []) => Directive::Header(HeaderField::Centre),
+        ("THRONE", [name]) if name.kind == TokenKind::Quoted => {
+            Directive::Header(HeaderField::Throne(named(name)))
+        }
         _ => return None,
     })
 }
 
-fn range(text: &str) -> Option<RangeInclusive<u32>> {
+/// How many provinces an `@AROUND` or `@AFAR` asks for, and how many steps away the latter's is.
+fn outposts(
+    name: &str,
+    number: &str,
+) -> Option<(RangeInclusive<u32>, Option<RangeInclusive<u32>>)> {
+    match (name, range(number)?) {
+        ("AROUND", count) if (1..=MAX_OUTPOSTS).contains(count.end()) => Some((count, None)),
+        ("AFAR", steps) if *steps.end() >= 1 => Some((1..=1, Some(steps))),
+        _ => None,
+    }
+}
+
+pub(super) fn range(text: &str) -> Option<RangeInclusive<u32>> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, open| {
         if text.is_empty() {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::story::Beat;
 use super::values::DrawnValues;
 use super::{Around, ScriptLine, Unique};
 use crate::game::NationId;
@@ -16,10 +17,11 @@ pub(crate) struct Expansion {
     pub uniques: Vec<Unique>,
     /// What `@AROUND` put in neighbouring provinces. Their uniques are among those above.
     pub outposts: Vec<Outpost>,
-    /// An `@AROUND` found too few provinces, so this roll must not be used.
+    /// An outpost found no province, or the throne is taken, so this roll must not be used.
     pub lacks_room: bool,
-    /// The script's description, with its values filled in. An outpost has none.
+    /// The script's description, with its values filled in. An outpost has one only if its block has.
     pub description: Option<String>,
+    pub story: Vec<Beat>,
     pub values: DrawnValues,
     /// One nation that is no computer player from each `#allies` that was left out.
     pub lost_allies: Vec<NationId>,
@@ -41,20 +43,9 @@ impl Expansion {
         self.lines.iter().map(ScriptLine::to_string).collect()
     }
 
-    /// The roll's own lines, and then each outpost's under the command that selects its province.
-    pub(crate) fn lines_with_outposts(&self) -> Vec<String> {
-        let mut lines = self.printed_lines();
-        for outpost in &self.outposts {
-            let command = if outpost.replaces { "land" } else { "setland" };
-            lines.push(format!("#{command} {} -- an outpost", outpost.province.0));
-            lines.extend(outpost.roll.printed_lines());
-        }
-        lines
-    }
-
     /// The description stands at the top, so it takes the values as they are at the end.
     pub(super) fn describe(&mut self, written: &str) {
-        self.description = Some(self.values.fill(written));
+        self.description = Some(self.values.fill_and_remember(written));
         if !self.values.is_used_in(written) {
             return;
         }
@@ -62,11 +53,16 @@ impl Expansion {
             if let ScriptLine::Comment(text) = line
                 && text.ends_with(written)
             {
-                let filled = self.values.fill(text);
-                let written = std::mem::replace(text, filled);
-                self.values.remember(text, written);
+                *text = self.values.fill_and_remember(text);
             }
         }
+    }
+
+    pub(crate) fn throne(&self) -> Option<&str> {
+        self.uniques.iter().find_map(|unique| match unique {
+            Unique::Throne(name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 
     pub(crate) fn land_name(&self) -> Option<&str> {

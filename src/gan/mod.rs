@@ -2,6 +2,7 @@
 
 mod around;
 mod context;
+mod description;
 mod design;
 mod directive;
 mod expand;
@@ -17,6 +18,8 @@ mod resolve;
 mod script_line;
 mod starter;
 mod statement;
+pub(crate) mod story;
+mod story_directive;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -25,6 +28,7 @@ mod uniques;
 mod values;
 
 pub(crate) use context::{Neighbour, RollContext};
+pub(crate) use description::{after_description_key, description_in};
 pub(crate) use expansion::Expansion;
 pub(crate) use flag::{Flag, FlagGroup, Flags, KnownFlags, Mismatch};
 pub(crate) use garrison::is_garrison_command;
@@ -34,7 +38,8 @@ pub(crate) use resolve::Resources;
 pub(crate) use script_line::{ArgValue, ScriptLine};
 pub(crate) use starter::Starter;
 pub(crate) use tree::{
-    Around, Node, Reference, Role, Script, Statement, ValueSource, WrittenValue,
+    Around, Event, Node, Opening, Reference, Role, Script, Statement, ValueSource, WrittenAct,
+    WrittenValue,
 };
 pub(crate) use uniques::{TakenUniques, Unique};
 pub(crate) use values::ValueName;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::parse::MAX_NESTING;
-use super::tree::{Fork, Node, Reference, Script, Statement, ValueSource};
+use super::tree::{Fork, Node, Reference, Script, Statement, ValueSource, WrittenAct};
 use crate::base::codes;
 use crate::base::codes::Code;
 use crate::base::diagnostic::{Diagnostic, abridge_borrowed, suggestion};
@@ -65,6 +65,7 @@ impl Resources {
                 .is_some_and(|it| self.makes_commander(&it.body)),
             // An outpost's commanders are in another province.
             Node::Comment(_) | Node::Treasure { .. } | Node::Set { .. } | Node::Around(_) => false,
+            Node::Event(_) | Node::Act { .. } => false,
             Node::Design { .. } => true,
         })
     }
@@ -107,7 +108,7 @@ impl Resources {
 struct ScriptSize {
     /// The most lines that one roll can write.
     lines: u64,
-    /// The most bytes of comments, which are the only text without a limit of its own.
+    /// The most bytes of comments and messages, which are the only text without a limit of its own.
     bytes: u64,
     nodes: u64,
     depth: usize,
@@ -190,6 +191,10 @@ impl<'a> ReferenceCheck<'a> {
                 self.unknown(codes::UNKNOWN_LIST, "treasure list", list, names, remedy);
             }
             Node::Comment(text)
+            | Node::Act {
+                act: WrittenAct::Tell(text) | WrittenAct::Rumour(text),
+                ..
+            }
             | Node::Statement(Statement {
                 comment: Some(text),
                 ..
@@ -200,6 +205,13 @@ impl<'a> ReferenceCheck<'a> {
                 };
             }
             Node::Include(name) => return self.include(name, level),
+            Node::Event(event) => {
+                let inner = self.nodes(&event.body, level + 1);
+                return ScriptSize {
+                    depth: inner.depth + 1,
+                    ..inner
+                };
+            }
             Node::Around(around) => {
                 let inner = self.nodes(&around.body, level + 1);
                 return ScriptSize {
@@ -222,7 +234,10 @@ impl<'a> ReferenceCheck<'a> {
                     // A choice between single lines is no nesting.
                     let is_block = !matches!(
                         branch.body[..],
-                        [] | [Node::Statement(_) | Node::Comment(_) | Node::Set { .. }]
+                        [] | [Node::Statement(_)
+                            | Node::Comment(_)
+                            | Node::Set { .. }
+                            | Node::Act { .. }]
                     );
                     widest.lines = widest.lines.max(inner.lines);
                     widest.bytes = widest.bytes.max(inner.bytes);

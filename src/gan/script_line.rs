@@ -44,6 +44,15 @@ impl ArgValue {
     }
 }
 
+impl fmt::Display for ArgValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => write!(f, "\"{name}\""),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ScriptLine {
     Comment(String),
@@ -76,6 +85,14 @@ impl ScriptLine {
         }
     }
 
+    /// The text, if the whole line is a comment.
+    pub(crate) fn comment(&self) -> Option<&str> {
+        match self {
+            Self::Comment(text) => Some(text),
+            Self::Command { .. } => None,
+        }
+    }
+
     /// The arguments, if this is the given command.
     pub(crate) fn args_of(&self, command: &str) -> Option<&[ArgValue]> {
         match self {
@@ -96,12 +113,7 @@ impl fmt::Display for ScriptLine {
                 comment,
             } => {
                 write!(f, "#{name}")?;
-                for arg in args {
-                    match arg {
-                        ArgValue::Number(number) => write!(f, " {number}")?,
-                        ArgValue::Name(name) => write!(f, " \"{name}\"")?,
-                    }
-                }
+                args.iter().try_for_each(|arg| write!(f, " {arg}"))?;
                 comment
                     .iter()
                     .filter(|text| !text.is_empty())

@@ -139,7 +139,7 @@ impl LineReader<'_> {
         self.sound_arguments(command, args, line).or(stand_in)
     }
 
-    fn sound_arguments(
+    pub(super) fn sound_arguments(
         &mut self,
         command: &'static CommandSpec,
         args: Span,
@@ -180,7 +180,7 @@ impl LineReader<'_> {
         })
     }
 
-    fn unclosed(&self, open: &Token) -> Diagnostic {
+    pub(super) fn unclosed(&self, open: &Token) -> Diagnostic {
         let name = open.text.split("--").next().unwrap_or("").trim_end();
         let end = open.span.end - open.text.len() + name.len();
         // An apostrophe at the end is the closing quote, typed without Shift.

@@ -1,11 +1,13 @@
 //! A parsed script. The expander walks it, and the linter resolves it for one game.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::design::DesignRequest;
-use super::{Flag, Flags, GodName, KnownFlags, ProvinceName, ValueName};
+use super::story::{Band, Intent, Trigger};
+use super::{ArgValue, Flag, Flags, GodName, KnownFlags, ProvinceName, ValueName};
 use crate::base::source::{Source, Span};
-use crate::game::{CommandSpec, Era, Game, Param};
+use crate::game::{CommandSpec, Era, Game, MagicPath, Param, Tables, ThroneLevel};
 use crate::lists::Culture;
 use crate::options::Options;
 use crate::treasure::Quality;
@@ -39,7 +41,7 @@ pub(crate) struct Header {
     pub weight: Option<u32>,
     pub max: Option<u32>,
     /// The steps from the nearest start at which the script may lie.
-    pub depth: Option<std::ops::RangeInclusive<u32>>,
+    pub depth: Option<RangeInclusive<u32>>,
     pub games: Option<Vec<Game>>,
     pub themes: Vec<String>,
     /// The peoples among the script's themes.
@@ -47,8 +49,13 @@ pub(crate) struct Header {
     pub quest: bool,
     /// Whether every start gets a copy.
     pub each: bool,
-    /// Whether the script has an `@AROUND`.
+    /// Whether the script has an `@AROUND` or `@AFAR`.
     pub realm: bool,
+    /// The steps from its seat between which all of its `@AFAR` parts lie.
+    pub afar: Option<RangeInclusive<u32>>,
+    /// Whether it lies as equally far from all starts as it can.
+    pub centre: bool,
+    pub throne: Option<Reference>,
     /// The eras of an ordinary garrison; `None` for any other script.
     pub garrison: Option<Vec<Era>>,
 }
@@ -79,12 +86,49 @@ pub(crate) enum Node {
         request: DesignRequest,
         span: Span,
     },
+    Event(Event),
+    Act {
+        act: WrittenAct,
+        span: Span,
+    },
 }
 
-/// `@AROUND` and its lines.
+/// `@ON` or `@AFTER`, and its lines.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Event {
+    pub opening: Opening,
+    pub span: Span,
+    pub body: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    On(Trigger),
+    /// So many turns after the event that it stands in.
+    After(RangeInclusive<u32>),
+}
+
+/// A line of a story.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum WrittenAct {
+    Tell(String),
+    Rumour(String),
+    Gold(RangeInclusive<u32>),
+    Gems(RangeInclusive<u32>, MagicPath),
+    /// `@JOIN` or `@ATTACK`, as a `#commander` and perhaps its `#units`.
+    Band {
+        intent: Intent,
+        lines: Vec<Node>,
+    },
+    Mark(ValueName),
+}
+
+/// `@AROUND` or `@AFAR`, and its lines.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Around {
-    pub count: std::ops::RangeInclusive<u32>,
+    pub count: RangeInclusive<u32>,
+    /// The steps from the seat, for `@AFAR`.
+    pub steps: Option<RangeInclusive<u32>>,
     /// The block's flags, with the seat's `SEA` and `R` where it leaves those open.
     pub flags: Flags,
     /// Whether the block names no terrain, and its seat may lie in a cave.
@@ -103,7 +147,7 @@ pub(crate) enum ValueSource {
     },
 }
 
-/// The name of a list or fragment, where a script uses it.
+/// The name of a list, fragment or throne, where a script uses it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reference {
     pub name: String,
@@ -153,6 +197,37 @@ pub(crate) enum WrittenValue {
     Name(String),
 }
 
+impl Node {
+    pub(crate) fn comment(&self) -> Option<&str> {
+        match self {
+            Self::Comment(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl Band {
+    /// The band of the `lines` of a `@JOIN` or `@ATTACK`, with a `value` for each argument.
+    pub(crate) fn of(
+        intent: Intent,
+        lines: &[Node],
+        mut value: impl FnMut(&WrittenValue) -> ArgValue,
+    ) -> Option<Self> {
+        let statements = lines.iter().filter_map(|node| match node {
+            Node::Statement(line) => Some(&line.args),
+            _ => None,
+        });
+        let mut values = statements.flatten().map(|arg| value(&arg.value));
+        let commander = values.next()?;
+        let count = values.next().and_then(|it| it.number()?.try_into().ok());
+        Some(Self {
+            intent,
+            commander,
+            troops: count.filter(|&it| it > 0).zip(values.next()),
+        })
+    }
+}
+
 impl WrittenValue {
     /// The least and the most that a number or a range can come to.
     pub(crate) fn bounds(&self) -> Option<(i64, i64)> {
@@ -177,6 +252,7 @@ impl Script {
                     waiting.extend(fork.branches.iter().flat_map(|it| &it.body).rev())
                 }
                 Node::Around(around) => waiting.extend(around.body.iter().rev()),
+                Node::Event(event) => waiting.extend(event.body.iter().rev()),
                 _ => {}
             }
             Some(node)
@@ -230,9 +306,15 @@ impl Script {
         !self.header.realm && !self.header.each
     }
 
+    pub(crate) fn throne_level(&self, tables: &Tables) -> Option<ThroneLevel> {
+        tables
+            .site_named(&self.header.throne.as_ref()?.name)?
+            .throne
+    }
+
     /// How often the script may lie on one map.
     pub(crate) fn max_uses(&self) -> u32 {
-        if self.flags().has(Flag::MULTIPLE) && !self.header.quest {
+        if self.flags().has(Flag::MULTIPLE) && !self.header.quest && self.header.throne.is_none() {
             self.header.max.unwrap_or(u32::MAX)
         } else {
             1
@@ -254,6 +336,7 @@ impl Script {
 
     pub(crate) fn is_for(&self, game: Game) -> bool {
         match (&self.header.games, &self.role) {
+            _ if self.header.throne.is_some() && !game.has_thrones() => false,
             (Some(games), _) => games.contains(&game),
             // Nation numbers differ in every game, and the original's are those of Dominions 3.
             (

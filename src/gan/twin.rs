@@ -1,6 +1,7 @@
 //! Copies a rolled script for the other side of a mirrored map: as strong and as rich, but with nothing doubled that the map may have only once.
 
 use super::expansion::Outpost;
+use super::story::Act;
 use super::{ArgValue, Expansion, RollContext, Script, ScriptLine, Unique};
 use crate::base::rng::Stream;
 use crate::game::{Item, MAX_NAME_BYTES, Outfit, Site, SiteTerrain, Tables, Terrain, Traits, Unit};
@@ -78,26 +79,10 @@ impl Script {
             }
         }
         twin.values.adopt(&other.values);
-        self.refill_description(&mut twin);
+        refill_texts(&mut twin);
         rename_province(&mut twin, &other, context);
         self.rename_commanders(&mut twin, &other, context, rng);
         Some(twin)
-    }
-
-    fn refill_description(&self, twin: &mut Expansion) {
-        let written = self
-            .header
-            .description
-            .as_ref()
-            .filter(|_| twin.description.is_some());
-        twin.description = written.map(|it| twin.values.fill(it));
-        for line in &mut twin.lines {
-            if let ScriptLine::Comment(text) = line
-                && let Some(refilled) = twin.values.refill(text)
-            {
-                *text = refilled;
-            }
-        }
     }
 
     fn rename_commanders(
@@ -129,6 +114,26 @@ impl Script {
                 twin.lines[old.position] = ScriptLine::naming("comname", &name);
                 used.push(name);
             }
+        }
+    }
+}
+
+/// Tells the description, the comments and the story with the twin's own values.
+fn refill_texts(twin: &mut Expansion) {
+    let comments = twin.lines.iter_mut().filter_map(|line| match line {
+        ScriptLine::Comment(text) => Some(text),
+        _ => None,
+    });
+    let told = twin
+        .story
+        .iter_mut()
+        .filter_map(|beat| match &mut beat.act {
+            Act::Tell(text) => Some(text),
+            _ => None,
+        });
+    for text in twin.description.iter_mut().chain(comments).chain(told) {
+        if let Some(refilled) = twin.values.refill(text) {
+            *text = refilled;
         }
     }
 }

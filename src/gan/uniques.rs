@@ -1,4 +1,4 @@
-//! What may be on a map only once: province names, artifacts and each nation's god.
+//! What may be on a map only once: province names, artifacts, thrones and each nation's god.
 
 use std::collections::BTreeSet;
 
@@ -9,6 +9,7 @@ pub(crate) enum Unique {
     /// A province's name, in lower case.
     Name(String),
     Artifact(String),
+    Throne(String),
     God(NationId),
 }
 

@@ -8,12 +8,12 @@ use crate::base::tokens::plain_text;
 /// Filling stops once a text has grown by this many bytes.
 const MAX_GROWTH: usize = 4096;
 
-/// The name of a value, in lower case.
+/// The name of a value or a mark, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ValueName(String);
 
 impl ValueName {
-    pub(super) fn new(word: &str) -> Option<Self> {
+    pub(crate) fn new(word: &str) -> Option<Self> {
         let is_word = !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
         is_word.then(|| Self(word.to_lowercase()))
     }
@@ -69,6 +69,14 @@ impl DrawnValues {
 
     pub(super) fn remember(&mut self, filled: &str, written: String) {
         self.templates.insert(filled.to_owned(), written);
+    }
+
+    pub(super) fn fill_and_remember(&mut self, written: &str) -> String {
+        let filled = self.fill(written);
+        if filled != written {
+            self.remember(&filled, written.to_owned());
+        }
+        filled
     }
 
     /// What `filled` would have been with the present values, if it had any.

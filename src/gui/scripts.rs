@@ -20,7 +20,7 @@ use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::report::diagnostics::{Record, records};
 use crate::report::lookup::{Found, Kind, Query};
-use crate::report::sample_roll::sample_roll;
+use crate::report::sample_roll::{SampleStory, sample_roll};
 use crate::report::weighing::guesses;
 use crate::session::paths::name_of;
 
@@ -72,6 +72,7 @@ pub(super) struct CheckedScript {
 struct Roll {
     lines: Vec<String>,
     stakes: Option<String>,
+    stories: Vec<SampleStory>,
 }
 
 #[derive(Deserialize)]
@@ -188,7 +189,7 @@ pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScri
         faults.extend(library.resources.check(&script));
         let roll = |turn| {
             let rng = &mut asked.seed.nth(turn).stream();
-            let (mut lines, stakes) = sample_roll(
+            let roll = sample_roll(
                 &script,
                 LocalNumber(1),
                 &settings.options,
@@ -197,10 +198,12 @@ pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScri
                 rng,
             );
             // The comments are in the editor beside it, and would bury what was rolled.
+            let mut lines = roll.lines();
             lines.retain(|it| !it.starts_with("--"));
             Roll {
                 lines,
-                stakes: stakes.map(|it| it.to_string()),
+                stories: roll.stories(),
+                stakes: roll.rating.map(|it| it.to_string()),
             }
         };
         if !faults.iter().any(Diagnostic::is_error) {

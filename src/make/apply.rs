@@ -10,7 +10,9 @@ use super::new_thrones::NewThrones;
 use super::old_starts::fairer;
 use super::roster_changes::{RosterChanges, fill_open_teams};
 use super::start_lines::{cavern_lines, start_bit_lines, start_lines, throne_site_lines};
-use super::{Context, Draft, FilledMap, Maker, chosen_era, missing_files, recorded, side_effects};
+use super::{
+    Context, Draft, FilledMap, Maker, chosen_era, missing_files, recorded, scenario, side_effects,
+};
 use crate::base::edit::Edit;
 use crate::base::error::Error;
 use crate::base::message::{Message, Text, message};
@@ -57,6 +59,11 @@ impl Applier {
         let recipe = base.recipe.clone();
         let mut notes =
             recorded::take_over(&mut options, recipe.as_ref(), &base.document.map, &tables);
+        // An edit may have turned the stories on or off since the recipe was written.
+        if !options.is_chosen("stories") && !options.stories && !options.fresh {
+            options.stories = base.has_stories && tables.game().has_events();
+        }
+        scenario::validate(&options, tables.game())?;
         let mods = missing_files::mods(recipe.as_ref(), &tables).filter(|_| !options.fresh);
         notes.extend(mods.as_deref().map(missing_files::mods_remedy));
         fill_open_teams(&mut options, &base.document.map, &tables)?;
@@ -260,6 +267,7 @@ impl Maker for Applier {
             map: draft.abridged.map.clone(),
             world: base.world.clone(),
             pictures: base.pictures.clone(),
+            stories: None,
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::base::words::counted;
 use crate::document::{Document, Recipe, converted, overrule};
 use crate::game::{NationId, Tables, Terrain};
 use crate::gan::{TakenUniques, Unique, is_garrison_command};
-use crate::map::Map;
+use crate::map::{GivenSite, Map};
+use crate::mapfile::provenance::stories::StoriesNote;
 use crate::mapfile::{Command, MapFile, detect_game, provenance};
 use crate::options::Options;
 
@@ -20,6 +21,7 @@ pub(crate) struct BaseMap {
     pub(super) fingerprint: u64,
     /// Whether places of an earlier run stay, as their marks are lost.
     pub(super) was_filled: bool,
+    pub(super) has_stories: bool,
     /// What an earlier run recorded.
     pub(super) recipe: Option<Recipe>,
     /// The names of the scripts in that run's block.
@@ -34,6 +36,7 @@ impl BaseMap {
         let name = planes[0].source.name.clone();
         let other_game = detect_game(&planes).filter(|&own| own != game);
         let was_filled = provenance::has_lost_block(&planes[0]);
+        let has_stories = StoriesNote::of(&planes[0]).is_some();
         let earlier_scripts = planes.iter().flat_map(provenance::block_scripts).collect();
         // The host's edits were made for these starts and thrones, and may have moved them.
         let holds_edits = !options.no_starts && planes.iter().any(provenance::is_edited);
@@ -46,6 +49,8 @@ impl BaseMap {
             .map(provenance::unstamped)
             .collect::<Result<Vec<_>, _>>()
             .map_err(Error::of_map)?;
+        let note = StoriesNote::put(None, &planes[0]);
+        planes[0] = planes[0].clone().with(Vec::from_iter(note));
         let fingerprint = planes.iter().fold(0, |all, plane| {
             mix(all) ^ hash(plane.source.text.trim_end().as_bytes())
         });
@@ -75,6 +80,7 @@ impl BaseMap {
             document,
             fingerprint,
             was_filled,
+            has_stories,
             recipe,
             earlier_scripts,
             warnings,
@@ -118,7 +124,7 @@ fn is_garrison(commands: &[Command]) -> bool {
         && (commands.iter()).all(|it| is_opening(it) || is_garrison_command(it.name))
 }
 
-/// Gives the names, artifacts and gods that the map's author has used.
+/// Gives the names, artifacts, thrones and gods that the map's author has used.
 pub(crate) fn uniques_of(planes: &[MapFile], tables: &Tables) -> TakenUniques {
     let mut uniques = TakenUniques::default();
     for command in planes.iter().flat_map(MapFile::commands) {
@@ -129,6 +135,9 @@ pub(crate) fn uniques_of(planes: &[MapFile], tables: &Tables) -> TakenUniques {
             let item = last().and_then(|name| tables.item(name));
             item.filter(|item| item.artifact)
                 .map(|item| Unique::Artifact(item.name.clone()))
+        } else if let Some(site) = GivenSite::of(&command) {
+            let throne = site.in_tables(tables).filter(|it| it.is_throne());
+            throne.map(|it| Unique::Throne(it.name.clone()))
         } else if command.is("god") {
             command
                 .numbers()

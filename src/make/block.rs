@@ -2,13 +2,16 @@
 
 use super::description::sentences;
 use super::god_lines::GodLines;
+use super::scenario::with_settings;
 use super::{Context, FilledMap, Maker};
 use crate::base::rng::Seed;
 use crate::base::tokens::plain_text;
 use crate::game::Terrain;
+use crate::gan::story::StoryLine;
 use crate::gan::{Script, ScriptLine};
 use crate::map::{Map, Province};
 use crate::mapfile::provenance::{GARRISON, NEED, POPULATIONS, Provenance, SCRIPT};
+use crate::mapfile::scenario::KEEP_CAPITALS_NAMES;
 use crate::mapfile::{MapFile, ProvinceNumber};
 use crate::options::Title;
 use crate::populate::{Plan, PostedGarrison, ScriptedProvince, populations};
@@ -26,6 +29,7 @@ pub(crate) fn stamped(
     recipe.seed = seed;
     let recipe = &recipe.to_string();
     let sentences = sentences(filled, context, seed);
+    let main = with_settings(planes[0].clone(), context);
     let stamp = |(index, file): (usize, &MapFile)| {
         let marks = Provenance {
             seed,
@@ -36,7 +40,11 @@ pub(crate) fn stamped(
         };
         MapFile::read(file.source.name.clone(), marks.on(file))
     };
-    planes.iter().enumerate().map(stamp).collect()
+    std::iter::once(&main)
+        .chain(&planes[1..])
+        .enumerate()
+        .map(stamp)
+        .collect()
 }
 
 /// Gives all the text that a plane's file may gain.
@@ -44,7 +52,8 @@ pub(crate) fn additions(filled: &FilledMap, plane: usize, context: &Context) -> 
     let placements = filled.plan.placements.iter();
     let descriptions = placements.filter_map(|it| it.description().map(plain_text));
     let title = context.options.title.iter().map(|Title(it)| it.clone());
-    let of_main = descriptions.chain(title).chain(context.mods());
+    let own = context.options.description.iter().map(|it| it.0.clone());
+    let of_main = descriptions.chain(title).chain(own).chain(context.mods());
     let of_main = of_main.filter(|_| plane == 0);
     block(filled, plane, context) + &String::from_iter(of_main)
 }
@@ -55,6 +64,16 @@ fn block(filled: &FilledMap, plane: usize, context: &Context) -> String {
     let changed = filled.changed_terrain.iter().map(|&it| &map[it]);
     for province in changed.filter(|it| it.plane == plane) {
         text += &format!("#terrain {} {}\n", province.local, province.mask.0);
+    }
+    if plane == 0 && !filled.capital_names.is_empty() {
+        text += &format!("#{KEEP_CAPITALS_NAMES}\n");
+    }
+    for (capital, name) in filled
+        .capital_names
+        .iter()
+        .filter(|(it, _)| map[*it].plane == plane)
+    {
+        text += &format!("#landname {} \"{name}\"\n", map[*capital].local);
     }
     let unlisted = plan.gods.iter().filter(|god| {
         plane == 0
@@ -100,8 +119,17 @@ pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
     let own = plan
         .parts()
         .filter(|(_, part)| map[part.province].plane == plane);
-    own.map(|(script, part)| script_lines(script, &place_opening(map, part), &part.roll.lines))
-        .collect()
+    let section = |(script, part): (_, &ScriptedProvince)| {
+        script_lines(script, &place_opening(map, part), &part.roll.lines) + &story_lines(part)
+    };
+    own.map(section).collect()
+}
+
+/// These are written with or without the stories, so that a map can get its mod later.
+fn story_lines(part: &ScriptedProvince) -> String {
+    let beats = part.roll.story.iter().cloned().map(StoryLine::Beat);
+    let lines = part.far_from.map(StoryLine::Seat).into_iter().chain(beats);
+    lines.map(|it| format!("{it}\n")).collect()
 }
 
 pub(crate) fn garrison_lines(map: &Map, garrisons: &[PostedGarrison], plane: usize) -> String {
@@ -144,8 +172,11 @@ fn opening(map: &Map, province: &Province, clears: bool, is_guarded: bool) -> St
     let (local, select) = (province.local, if clears { "land" } else { "setland" });
     let mut lines = format!("#nostart {local}\n#{select} {local}\n");
     // The game places thrones first, so `#land` would kill a throne's defenders, and guardians would join them.
-    let mask = province.mask.0 | map.game.write_terrain(Terrain::NO_THRONE).0;
-    if mask != province.mask.0 && (clears || is_guarded) {
+    // A script that brings its own throne takes the mark away, or the game would add a second.
+    let [throne, no_throne] =
+        [Terrain::THRONE, Terrain::NO_THRONE].map(|it| map.game.write_terrain(it).0);
+    let mask = province.mask.0 & !throne | no_throne;
+    if mask != province.mask.0 && (clears || is_guarded || province.is_throne()) {
         lines.insert_str(0, &format!("#terrain {local} {mask}\n"));
     }
     lines

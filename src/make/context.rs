@@ -122,7 +122,16 @@ impl Context {
     /// Gives the thrones that the host must set in the game: one for each marked place.
     pub(crate) fn thrones_to_set(&self, map: &Map) -> Option<Thrones> {
         let count = map.throne_marks().count();
-        let asked = self.options.thrones.filter(|it| it.count() == count);
+        let sites = map.throne_sites().flat_map(|it| &it.sites);
+        let mut levels = sites.filter_map(|it| it.in_tables(&self.tables)?.throne);
+        let asked = self
+            .options
+            .thrones
+            .and_then(|all| match all.count() == count {
+                true => Some(all),
+                false => levels.try_fold(all, Thrones::without),
+            });
+        let asked = asked.filter(|it| it.count() == count);
         (count > 0).then(|| asked.unwrap_or(Thrones::AnyLevel(count as u32)))
     }
 

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::Context;
 use super::garrisons::add_garrisons;
 use super::god_lines::gods_without_troops;
+use super::scenario::capital_names;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::game::Terrain;
-use crate::gan::TakenUniques;
-use crate::map::{Guardians, Map, Start};
+use crate::gan::{TakenUniques, Unique};
+use crate::map::{GivenSite, Guardians, Map, Start};
 use crate::mapfile::ProvinceNumber;
 use crate::players::Seat;
 use crate::populate::{FillInputs, Plan, populate};
@@ -21,6 +22,8 @@ pub(crate) struct FilledMap {
     /// There are no seats where the map's own starts were left as they are.
     pub seats: Vec<Seat>,
     pub plan: Plan,
+    /// The capitals that the host has named.
+    pub capital_names: Vec<(ProvinceNumber, String)>,
     /// Provinces whose terrain the block must say anew.
     pub changed_terrain: BTreeSet<ProvinceNumber>,
     /// The percentage of provinces that are land or sea as a sketch has them.
@@ -34,12 +37,21 @@ impl FilledMap {
     pub(super) fn new(
         mut map: Map,
         seats: Vec<Seat>,
-        uniques: TakenUniques,
+        mut uniques: TakenUniques,
         earlier: &Guardians,
         context: &Context,
         inputs: FillInputs,
         seed: Seed,
     ) -> Result<Self, Error> {
+        let capital_names =
+            capital_names(&map, context).map_err(|cause| Error::new(ErrorKind::Options, cause))?;
+        for (capital, name) in &capital_names {
+            uniques.enter(Unique::name(name));
+            let capital = &mut map.provinces[capital.index()];
+            capital.name = Some(name.clone());
+            // A god script leaves a name alone that the map has given.
+            capital.details.push("landname");
+        }
         let mut plan = populate(&map, &seats, earlier, uniques, inputs, seed)
             .map_err(|cause| Error::new(ErrorKind::NoRoom, cause))?;
         inputs.stop.check()?;
@@ -54,6 +66,13 @@ impl FilledMap {
         for (_, part) in plan.parts() {
             let province = &mut map.provinces[part.province.index()];
             province.terrain |= Terrain::NO_START;
+            // Only a script that brings a throne is put where one is marked.
+            if province.is_throne() {
+                province.has_throne_site = true;
+                province
+                    .sites
+                    .extend(part.roll.throne().map(|it| GivenSite::Name(it.into())));
+            }
             if let Some(name) = part.roll.land_name() {
                 province.name = Some(name.into());
             }
@@ -64,6 +83,7 @@ impl FilledMap {
             map,
             seats,
             plan,
+            capital_names,
             changed_terrain: BTreeSet::new(),
             likeness: None,
         })

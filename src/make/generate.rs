@@ -10,7 +10,7 @@ use super::place_names::place_names;
 use super::shapes::chosen_shapes;
 use super::start_lines::{start_bit_lines, start_lines};
 use super::world_text::{bare_text, name_lines};
-use super::{Context, Draft, FilledMap, Maker};
+use super::{Context, Draft, FilledMap, Maker, scenario};
 use crate::base::error::Error;
 use crate::base::message::Message;
 use crate::base::rng::Seed;
@@ -43,6 +43,7 @@ impl Generator {
     pub(crate) fn new(mut context: Context) -> Result<Self, Error> {
         let game = context.game();
         context.options.validate()?;
+        scenario::validate(&context.options, game)?;
         context.demands()?;
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;

@@ -17,6 +17,7 @@ mod old_starts;
 mod place_names;
 pub(crate) mod recorded;
 mod roster_changes;
+pub(crate) mod scenario;
 mod shapes;
 mod side_effects;
 mod start_lines;

@@ -62,7 +62,7 @@ pub(crate) fn take_over(
         "teams" => !are_on_map,
         "thrones" => !has_edited_thrones,
         "era" => named.is_empty(),
-        "new-starts" | "fresh" => false,
+        "new-starts" | "fresh" | "stories" => false,
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),
     };
     let taken = options.inherit(&earlier, holds).join(" ");

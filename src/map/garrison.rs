@@ -95,7 +95,7 @@ impl Garrison {
         self.is_guessed |= site.is_none();
         self.has_great_prize |= site.is_some_and(|it| it.gives.discount != 0);
         let is_hidden = |site: &Site| command == "feature" && site.needs_search();
-        self.worth += site.filter(|it| !it.throne).map_or(0.0, |it| {
+        self.worth += site.filter(|it| !it.is_throne()).map_or(0.0, |it| {
             it.worth() * if is_hidden(it) { HIDDEN } else { 1.0 }
         });
     }

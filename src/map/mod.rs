@@ -209,6 +209,12 @@ impl Map {
         self.provinces.iter().filter(|it| it.is_throne())
     }
 
+    /// The land or sea that a province belongs to.
+    pub(crate) fn region_of(&self, province: &Province) -> Option<&Region> {
+        let mut regions = self.planes[province.plane].regions.iter();
+        regions.find(|it| it.kind != RegionKind::Range && it.holds(province.local))
+    }
+
     /// The thrones that the map places itself.
     pub(crate) fn throne_sites(&self) -> impl Iterator<Item = &Province> {
         self.thrones().filter(|it| it.has_throne_site)

@@ -42,6 +42,15 @@ impl Region {
         self.provinces.binary_search(&province).is_ok()
     }
 
+    /// The name as it follows "in": "Askeland" and "Under Cranden", but "the Sea of Shadand".
+    pub(crate) fn name_in_a_sentence(&self) -> String {
+        match self.name.split_once(' ') {
+            None | Some(("Under", _)) => self.name.clone(),
+            Some(("The", rest)) => format!("the {rest}"),
+            Some(_) => format!("the {}", self.name),
+        }
+    }
+
     /// The region's line in a map.
     pub(crate) fn comment(&self) -> String {
         let (kind, culture) = (self.kind.word(), self.culture.name());

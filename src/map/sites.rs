@@ -1,7 +1,7 @@
 //! The magic sites that a map's own commands place, and which of them are thrones.
 
 use super::{Map, Province};
-use crate::game::Tables;
+use crate::game::{Site, Tables};
 use crate::mapfile::Command;
 
 /// A site as a command gives it. Only the tables can tell what it is.
@@ -22,12 +22,15 @@ impl GivenSite {
         Some(site.number().map_or_else(by_name, Self::Number))
     }
 
-    pub(crate) fn is_throne(&self, tables: &Tables) -> bool {
-        let site = match self {
+    pub(crate) fn in_tables<'a>(&self, tables: &'a Tables) -> Option<&'a Site> {
+        match self {
             Self::Number(number) => tables.site_given(Some(*number), None),
             Self::Name(name) => tables.site_named(name),
-        };
-        site.is_some_and(|it| it.throne)
+        }
+    }
+
+    pub(crate) fn is_throne(&self, tables: &Tables) -> bool {
+        self.in_tables(tables).is_some_and(Site::is_throne)
     }
 }
 

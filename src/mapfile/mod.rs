@@ -5,6 +5,7 @@ mod map_file;
 mod numbers;
 pub(crate) mod picture;
 pub(crate) mod provenance;
+pub(crate) mod scenario;
 
 pub(crate) use detect::detect_game;
 pub(crate) use map_file::{Command, MAX_MAP_BYTES, MapFile, wrap_command};

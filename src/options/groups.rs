@@ -11,7 +11,7 @@ const fn group(heading: &'static str, flags: &'static str) -> Group {
     Group { heading, flags }
 }
 
-pub(crate) const OPTION_GROUPS: [Group; 10] = [
+pub(crate) const OPTION_GROUPS: [Group; 11] = [
     Group {
         heading: None,
         flags: "game players nations nations-file era preset seed name install output force",
@@ -35,6 +35,10 @@ pub(crate) const OPTION_GROUPS: [Group; 10] = [
     group(
         "Scripted places",
         "percent strength quests players-per-quest place require no-names replace-names no-xp show-need",
+    ),
+    group(
+        "Stories and scenarios",
+        "stories guarded-thrones victory-thrones description rename",
     ),
     group(
         "Pictures and previews",

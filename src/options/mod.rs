@@ -9,6 +9,7 @@ mod nation_list;
 mod preset;
 mod recorded;
 mod row;
+mod scenario;
 mod shape;
 mod table;
 mod teams;
@@ -23,10 +24,11 @@ pub(crate) use nation_list::NationList;
 pub(crate) use recorded::split_recipe;
 pub use row::OptionError;
 pub(crate) use row::{MAX_PLAYERS, OptionRow, PLAYERS, Topics, within};
+pub(crate) use scenario::{CapitalName, CapitalNames, Description};
 pub(crate) use shape::{FileName, MOST_SEA, ShapeName};
 pub use table::Options;
 pub(crate) use teams::Teams;
-pub(crate) use thrones::Thrones;
+pub(crate) use thrones::{MOST_THRONE_POINTS, Thrones};
 pub(crate) use values::{
     BorderStyle, Form, Independents, PictureFormat, Preset, Strength, TargetChoice, ThroneLayout,
     Title, Word,

@@ -25,6 +25,7 @@ bitflags::bitflags! {
         const ROLLING = 1 << 6;
         const CLIMATE = 1 << 7;
         const LIBRARY = 1 << 8;
+        /// What is written into the map for good, and so is not taken over from its recipe.
         const TITLE = 1 << 9;
     }
 }
@@ -96,6 +97,8 @@ impl OptionRow {
         match self.form {
             Form::Switch => format!("--{name}"),
             Form::One { quoted: true, .. } => format!("--{name} '{value}'"),
+            // A quote after a space would seem to open a value that hides the later flags.
+            _ if value.contains(" '") => format!("--{name} '{value}'"),
             _ => format!("--{name} {value}"),
         }
     }

@@ -5,9 +5,9 @@ use regex::Regex;
 use super::row::Limit::{self, Between, Percentage};
 use super::values::OptionValue;
 use super::{
-    BorderStyle, FileName, Given, Independents, MAX_PLAYERS, MOST_SEA, NationList, OptionRow,
-    PictureFormat, Preset, ShapeName, Strength, TargetChoice, Teams, ThroneLayout, Thrones, Title,
-    Topics as T,
+    BorderStyle, CapitalNames, Description, FileName, Given, Independents, MAX_PLAYERS, MOST_SEA,
+    MOST_THRONE_POINTS, NationList, OptionRow, PictureFormat, Preset, ShapeName, Strength,
+    TargetChoice, Teams, ThroneLayout, Thrones, Title, Topics as T,
 };
 use crate::base::climate::{Bands, Biome, ClimateLayout};
 use crate::base::geometry::{Size, Wrap};
@@ -154,10 +154,14 @@ options! {
     quests: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 100));
     /// One quest for this many players, as far as they find room [default: 4]
     players_per_quest: Option<u32> = None, OptionRow::number(T::PLACING, Between(1, MAX_PLAYERS as u32)).excluding(&["quests"]);
+    /// How many of the thrones are scripted places, with their own story and guardians [default: 0]
+    guarded_thrones: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 200));
     /// Put a script in a province, as in 17=Troll_Den; the rest is evened out around it
     place: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "P=SCRIPT,...");
     /// Scripts that must be on the map somewhere
     require: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "SCRIPT,...");
+    /// Also write a mod that tells each place's story to whoever takes it (Dominions 4 to 6)
+    stories: bool = false, OptionRow::new(T::PLACING, "");
     /// Use only scripts whose name or theme matches
     only: Option<Regex> = None, OptionRow::new(T::LIBRARY, "REGEX");
     /// Leave out scripts whose name or theme matches
@@ -174,4 +178,10 @@ options! {
     show_need: bool = false, OptionRow::new(T::PLACING, "");
     /// What the game's list of maps calls it [default: {option:name}, or else the map's own title]
     title: Option<Title> = None, OptionRow::new(T::TITLE, "TEXT");
+    /// What the game's list of maps says of it, in place of the map's own description
+    description: Option<Description> = None, OptionRow::new(T::TITLE, "TEXT");
+    /// The points of thrones that win the game; a throne has as many as its level
+    victory_thrones: Option<u32> = None, OptionRow::number(T::TITLE, Between(1, MOST_THRONE_POINTS));
+    /// Name a nation's capital, as in Man=Avalon
+    rename: CapitalNames = CapitalNames::default(), OptionRow::new(T::PLAYERS, "NATION=NAME,...");
 }

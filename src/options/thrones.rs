@@ -5,8 +5,10 @@ use std::fmt;
 use super::values::{Word, numbers};
 use crate::base::message::{Text, text};
 use crate::base::words::counted;
+use crate::game::ThroneLevel;
 
 const MOST: u32 = 200;
+pub(crate) const MOST_THRONE_POINTS: u32 = 3 * MOST;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Thrones {
@@ -20,6 +22,18 @@ impl Thrones {
         match self {
             Self::AnyLevel(count) => count as usize,
             Self::ByLevel(counts) => counts.iter().map(|&it| it as usize).sum(),
+        }
+    }
+
+    /// What is left to set once the map has placed a throne itself, if there was one of that level.
+    pub(crate) fn without(self, ThroneLevel(level): ThroneLevel) -> Option<Self> {
+        match self {
+            Self::AnyLevel(count) => count.checked_sub(1).map(Self::AnyLevel),
+            Self::ByLevel(mut counts) => {
+                let own = counts.get_mut(usize::from(level) - 1)?;
+                *own = own.checked_sub(1)?;
+                Some(Self::ByLevel(counts))
+            }
         }
     }
 }

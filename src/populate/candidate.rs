@@ -5,7 +5,7 @@ use std::fmt;
 use crate::base::climate::Climate;
 use crate::fairness::StartDistances;
 use crate::game::{Era, Game, Terrain};
-use crate::gan::{Flags, Mismatch, Script};
+use crate::gan::{Flags, Mismatch, Neighbour, Script};
 use crate::lists::Culture;
 use crate::map::{Map, Pattern, Province};
 use crate::mapfile::ProvinceNumber;
@@ -26,6 +26,17 @@ pub(crate) enum Exclusion {
 
 impl Exclusion {
     pub(crate) fn of(map: &Map, province: &Province) -> Option<Self> {
+        Self::all(map, province).next()
+    }
+
+    /// Whether a script with `@THRONE` may lie there. A throne has no twin, so a mirrored map has no such place.
+    pub(crate) fn spares_throne_scripts(map: &Map, province: &Province) -> bool {
+        !province.has_throne_site
+            && province.twin.is_none()
+            && Self::all(map, province).eq([Self::Throne])
+    }
+
+    fn all(map: &Map, province: &Province) -> impl Iterator<Item = Self> + use<> {
         [
             (province.is(Terrain::CAVE_WALL), Self::CaveWall),
             (map.is_start(province.number), Self::Start),
@@ -48,7 +59,7 @@ impl Exclusion {
             (province.authored, Self::Authored),
         ]
         .into_iter()
-        .find_map(|(holds, exclusion)| holds.then_some(exclusion))
+        .filter_map(|(holds, exclusion)| holds.then_some(exclusion))
     }
 }
 
@@ -77,13 +88,16 @@ pub(crate) enum Refusal {
     Flags(Mismatch),
     TooNear,
     TooFar,
+    NeedsThrone,
+    HoldsNoThrone,
+    OffCentre,
 }
 
 impl Refusal {
     /// The later that a test comes in matching, the more it tells an author.
     pub(crate) fn nearness(self) -> u8 {
         match self {
-            Self::TooNear | Self::TooFar => 6,
+            Self::TooNear | Self::TooFar | Self::OffCentre => 6,
             Self::Flags(Mismatch::Needs(flags)) => {
                 1 + flags.iter().next().map_or(0, |flag| flag.group() as u8)
             }
@@ -110,6 +124,9 @@ impl fmt::Display for Refusal {
             Self::SwitchedOff => f.write_str("has @WEIGHT 0"),
             Self::Flags(mismatch) => mismatch.fmt(f),
             Self::TooNear => f.write_str("must lie further from the starts (@DEPTH)"),
+            Self::NeedsThrone => f.write_str("needs a place that is marked for a throne (@THRONE)"),
+            Self::HoldsNoThrone => f.write_str("has no @THRONE, which a throne's place needs"),
+            Self::OffCentre => f.write_str("must lie more equally far from all starts (@CENTRE)"),
             Self::TooFar => f.write_str("must lie nearer to a start (@DEPTH)"),
         }
     }
@@ -137,6 +154,8 @@ pub(crate) struct Candidate {
     pub flags: Flags,
     /// Steps from the nearest start; `None` where there is none to walk from.
     pub depth: Option<u32>,
+    /// Whether it is marked for a throne, and so takes only a script that brings one.
+    pub is_throne: bool,
     /// The cultures of its region and of its twin's. A place apart has none.
     cultures: [Option<Culture>; 2],
 }
@@ -155,6 +174,18 @@ impl Candidate {
             province: province.number,
             flags: Flags::holding(map, province, climate),
             depth: distances.depth(province.number),
+            is_throne: province.is_throne(),
+        }
+    }
+
+    pub(crate) fn as_neighbour(&self, map: &Map, touches: bool, steps: Option<u32>) -> Neighbour {
+        let province = &map[self.province];
+        Neighbour {
+            province: province.local,
+            flags: self.flags,
+            terrain: province.terrain,
+            touches,
+            steps,
         }
     }
 
@@ -190,6 +221,11 @@ impl Candidate {
     pub(super) fn suits(&self, script: &Script, game: Game) -> Result<(), Refusal> {
         if !script.is_for(game) {
             return Err(Refusal::OtherGame);
+        }
+        match (script.header.throne.is_some(), self.is_throne) {
+            (true, false) => return Err(Refusal::NeedsThrone),
+            (false, true) => return Err(Refusal::HoldsNoThrone),
+            _ => {}
         }
         script.flags().fit(self.flags).map_err(Refusal::Flags)?;
         match (&script.header.depth, self.depth) {

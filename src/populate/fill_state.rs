@@ -2,11 +2,14 @@
 //!
 //! On a mirrored map a candidate and a placed script each stand for a pair, so whatever is done to one side is done to both.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::centre::OffCentre;
 use super::mirror::Mirror;
 use super::odds::script_seed;
+use super::outposts::{WithinReach, within_reach};
 use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use super::plan::{God, Placement, Plan};
 use super::walls::Walls;
@@ -71,7 +74,11 @@ impl<'a> FillState<'a> {
             let merged = mirror.map(|it| distances.merged(|start| it.first(start)));
             merged.unwrap_or(distances)
         });
-        let is_open = |number: ProvinceNumber| Exclusion::of(map, &map[number]).is_none();
+        let wants_thrones = inputs.wants_thrones();
+        let is_open = |number: ProvinceNumber| {
+            Exclusion::of(map, &map[number]).is_none()
+                || wants_thrones && Exclusion::spares_throne_scripts(map, &map[number])
+        };
         let candidate = |it| Candidate::new(map, &shares, &map[it], inputs.options.zones());
         let open = map.provinces.iter().map(|it| it.number).filter(|&number| {
             is_open(number)
@@ -80,12 +87,16 @@ impl<'a> FillState<'a> {
         let candidates: Vec<_> = open.map(candidate).collect();
         let twin = |it: &Candidate| Some(candidate(mirror?.twin(it.province)));
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
+        let off_centre = LazyCell::new(|| OffCentre::of(map));
         let spots_of = |script: &Arc<Script>| {
             let suits = |it: &Candidate| it.suits(script, map.game).is_ok();
-            (0..candidates.len())
-                .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits))
-                .map(CandidateId)
-                .collect()
+            let all = (0..candidates.len())
+                .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits));
+            let mut spots = Vec::from_iter(all.map(CandidateId));
+            if script.header.centre {
+                off_centre.keep_least(&mut spots, |it| candidates[it.0].province);
+            }
+            spots
         };
         let on_foot = StartDistances::new(map, Route::Foot);
         let owned = Vec::from_iter(
@@ -165,10 +176,21 @@ impl<'a> FillState<'a> {
 
     /// The quests, or else the ordinary scripts, that may be drawn and fit somewhere.
     pub(super) fn scripts(&self, quests: bool) -> impl Iterator<Item = ScriptId> {
+        self.drawable().filter(move |&id| {
+            let header = &self.script(id).header;
+            header.quest == quests && header.throne.is_none()
+        })
+    }
+
+    pub(super) fn throne_scripts(&self) -> impl Iterator<Item = ScriptId> {
+        self.drawable()
+            .filter(|&id| self.script(id).header.throne.is_some())
+    }
+
+    fn drawable(&self) -> impl Iterator<Item = ScriptId> {
         (0..self.spots.len()).map(ScriptId).filter(move |&id| {
             let script = self.script(id);
             !self.spots(id).is_empty()
-                && script.header.quest == quests
                 && script.weight() > 0
                 && script.is_admitted(self.inputs.options)
         })
@@ -250,11 +272,11 @@ impl<'a> FillState<'a> {
         } else {
             Vec::new()
         };
-        let around = Vec::from_iter(free.iter().filter_map(|&it| self.neighbour(it)));
-        let across = Vec::from_iter(
-            free.iter()
-                .filter_map(|&it| self.neighbour(self.mirror?.twin(it))),
-        );
+        let around = Vec::from_iter(free.iter().map(|&(_, it)| it));
+        let across = Vec::from_iter(free.iter().filter_map(|&(province, it)| {
+            let twin = self.side(self.mirror?.twin(province))?;
+            Some(twin.as_neighbour(self.map, it.touches, it.steps))
+        }));
         let mut rng = script_seed(seed, source).stream();
         (0..MIRROR_TRIES).find_map(|_| {
             let roll = source.expand(context(self.candidate(candidate), &around), &mut rng);
@@ -268,7 +290,11 @@ impl<'a> FillState<'a> {
                 }
                 None => None,
             };
-            let outposts = roll.outposts.iter().map(|it| free[it.neighbour]).collect();
+            let outposts = roll
+                .outposts
+                .iter()
+                .map(|it| free[it.neighbour].0)
+                .collect();
             Some(PlacedScript {
                 script,
                 seed,
@@ -291,31 +317,53 @@ impl<'a> FillState<'a> {
         }
     }
 
-    /// The provinces that a realm may take round its main one, those that the author has said nothing of first.
-    fn room_round(&self, script: ScriptId, anchor: CandidateId, seed: Seed) -> Vec<ProvinceNumber> {
+    /// The provinces that a realm or saga may take beside its main one, the best first: those that the author has said
+    /// nothing of, and for a far part those that do not lie in the same side's land alone.
+    fn room_round(
+        &self,
+        script: ScriptId,
+        anchor: CandidateId,
+        seed: Seed,
+    ) -> Vec<(ProvinceNumber, Neighbour)> {
+        let seat = self.candidate(anchor).province;
         let mut seen = vec![anchor];
-        let mut free = self.map[self.candidate(anchor).province].touching.clone();
-        free.retain(|&province| {
-            let id = self
+        let mut free = Vec::new();
+        for WithinReach {
+            province,
+            touches,
+            steps,
+        } in within_reach(self.map, seat, self.script(script).header.afar.as_ref())
+        {
+            let is_open = |&it: &CandidateId| {
+                !seen.contains(&it) && !self.candidate(it).is_throne && self.has_room(script, it)
+            };
+            if let Some((id, side)) = self
                 .id_of(province)
-                .filter(|&it| !seen.contains(&it) && self.has_room(script, it));
-            seen.extend(id);
-            id.is_some()
+                .filter(is_open)
+                .zip(self.side(province))
+            {
+                seen.push(id);
+                free.push((province, side.as_neighbour(self.map, touches, steps)));
+            }
+        }
+        let is_far_and_own = |province, it: &Neighbour| {
+            let owners = |it| self.territories.nearest(it);
+            !it.touches && self.owned[seat.index()] && owners(province).eq(owners(seat))
+        };
+        free.sort_by_key(|&(at, it)| {
+            (
+                self.map[at].is_detailed(),
+                is_far_and_own(at, &it),
+                seed.nth(at.0.into()),
+            )
         });
-        free.sort_by_key(|&it| (self.map[it].is_detailed(), seed.nth(it.0.into())));
         free
     }
 
-    fn neighbour(&self, number: ProvinceNumber) -> Option<Neighbour> {
-        let flags = self
-            .sides(self.id_of(number)?)
-            .find(|it| it.province == number)?
-            .flags;
-        Some(Neighbour {
-            province: self.map[number].local,
-            flags,
-            terrain: self.map[number].terrain,
-        })
+    /// The candidate of this very province, and not of its twin.
+    fn side(&self, number: ProvinceNumber) -> Option<&Candidate> {
+        self.sides(self.id_of(number)?)
+            .find(|it| it.province == number)
     }
 
     /// Takes a candidate for a script that is not rolled yet, or with `None` gives it up.
@@ -370,7 +418,7 @@ impl<'a> FillState<'a> {
                 .for_each(|candidate| served[candidate.0] = true);
         }
         let both_sides = |keep: &dyn Fn(usize) -> bool| {
-            let kept = (0..served.len()).filter(|&it| keep(it));
+            let kept = (0..served.len()).filter(|&it| keep(it) && !self.candidates[it].is_throne);
             let mut kept = Vec::from_iter(kept.flat_map(|it| self.sides(CandidateId(it))).copied());
             kept.sort_by_key(|it| it.province);
             kept

@@ -24,6 +24,15 @@ pub(crate) struct FillInputs<'a> {
 }
 
 impl<'a> FillInputs<'a> {
+    /// Whether any script with `@THRONE` is to be placed.
+    pub(super) fn wants_thrones(&self) -> bool {
+        self.options.guarded_thrones > Some(0)
+            || self
+                .demands
+                .iter()
+                .any(|it| it.script.header.throne.is_some())
+    }
+
     pub(super) fn roll_in(
         self,
         province: LocalNumber,

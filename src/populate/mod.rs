@@ -4,6 +4,7 @@ mod absent_nations;
 mod balance;
 mod balance_round;
 mod candidate;
+mod centre;
 mod copies;
 mod cultures;
 mod demands;
@@ -11,11 +12,13 @@ mod fill_state;
 mod first_fill;
 mod garrisons;
 mod gods;
+mod guarded_thrones;
 mod inputs;
 mod leaders;
 mod mirror;
 mod ocean_guards;
 mod odds;
+mod outposts;
 mod place_demands;
 mod placed_script;
 mod plan;
@@ -32,6 +35,7 @@ mod thrones;
 mod walls;
 
 pub(crate) use candidate::{Candidate, Exclusion, Refusal};
+pub(crate) use centre::OffCentre;
 pub(crate) use demands::Demand;
 pub(crate) use garrisons::{
     garrison_era, garrison_provinces, post_garrisons, takes_garrison, unevenness,
@@ -39,6 +43,7 @@ pub(crate) use garrisons::{
 pub(crate) use inputs::FillInputs;
 pub(crate) use leaders::{LeadingPlayer, TeamLeadership, leaderships};
 pub(crate) use mirror::Mirror;
+pub(crate) use outposts::within_reach;
 pub(crate) use plan::{Placement, Plan, PostedGarrison, ScriptedProvince};
 pub(crate) use populations::{people_feeding, populations};
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
@@ -75,12 +80,19 @@ pub(crate) fn populate(
         notes.extend(demand.meet(&mut state, seed.child("demands").nth(index))?);
     }
     let wanted = percent_of(map.playable().count(), inputs.options.percent);
-    let wanted = wanted.saturating_sub(map.provinces.iter().filter(|it| it.filled_before).count());
+    let wanted = wanted.saturating_sub(
+        map.provinces
+            .iter()
+            .filter(|it| it.filled_before && !it.is_throne())
+            .count(),
+    );
     let per_quest = inputs.options.players_per_quest.unwrap_or(4) as usize;
     let by_players = map.starts.len().div_ceil(per_quest).min(wanted);
     let quests = inputs.options.quests.map_or(by_players, |it| it as usize);
     let [quests, wanted] = [quests, wanted].map(|it| it.div_ceil(state.provinces_per_candidate()));
     draw_evenly(&mut state, quests, wanted, seed);
+    notes.extend(guarded_thrones::shortfall(&state));
+    let wanted = wanted + guarded_thrones::placed(&state).len();
     let mut plan = state.into_plan(wanted, gods, notes);
     if !inputs.options.replace_names {
         plan.keep_authors_names(map);
@@ -96,6 +108,9 @@ fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) 
     let seeds = std::iter::once(seed).chain((1..draws).map(|it| seed.child("again").nth(it)));
     for seed in state.inputs.stop.interrupt(seeds) {
         state.restore(demanded.clone());
+        guarded_thrones::place(state, seed.child("thrones"));
+        // A throne's place comes on top of the others, which it takes no room from.
+        let wanted = wanted + guarded_thrones::placed(state).len();
         quests::place(state, quests, seed.child("quests"));
         ocean_guards::place(state, wanted, seed.child("ocean"));
         first_fill::fill(state, wanted, |_| true, seed.child("scripts"));

@@ -137,7 +137,11 @@ impl Demand {
     }
 
     fn obstacle(&self) -> &'static str {
-        if self.script.header.realm {
+        if self.script.header.throne.is_some() {
+            "its throne is on the map already, or no place that is marked for one is free"
+        } else if self.script.header.afar.is_some() {
+            "its @AFAR finds no free province that fits"
+        } else if self.script.header.realm {
             "its @AROUND finds too few free neighbours that fit"
         } else {
             "no province that fits is free, or on a mirrored map its artifact or unique site has no equal"

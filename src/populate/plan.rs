@@ -24,6 +24,8 @@ pub(crate) struct ScriptedProvince {
     pub province: ProvinceNumber,
     /// Whether the province's usual defenders go.
     pub replaces: bool,
+    /// The main province, if this is a part that lies afar.
+    pub far_from: Option<ProvinceNumber>,
     pub roll: Expansion,
 }
 
@@ -36,19 +38,21 @@ impl Placement {
         mut roll: Expansion,
     ) -> Self {
         let others = outposts.iter().zip(std::mem::take(&mut roll.outposts));
-        let anchor = ScriptedProvince {
+        let seat = ScriptedProvince {
             province: anchor,
+            far_from: None,
             replaces: script.flags().has(Flag::REPLACE),
             roll,
         };
         let others = others.map(|(&province, it)| ScriptedProvince {
             province,
             replaces: it.replaces,
+            far_from: it.block.steps.is_some().then_some(anchor),
             roll: it.roll,
         });
         Self {
             script: Arc::clone(script),
-            parts: std::iter::once(anchor).chain(others).collect(),
+            parts: std::iter::once(seat).chain(others).collect(),
             is_twin: false,
         }
     }

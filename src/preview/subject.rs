@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Backdrop;
 use crate::fairness::{Fairness, Scorecard, StartView};
 use crate::game::Tables;
+use crate::gan::story::Retelling;
 use crate::map::{Map, Province, Region};
 use crate::mapfile::ProvinceNumber;
 
@@ -17,6 +18,8 @@ pub(crate) struct Spoiler {
     pub description: String,
     /// One line for each commander, squad or site. An indented line goes on from the one before.
     pub guardians: Vec<String>,
+    /// What the map's mod makes happen there. The description opens it.
+    pub story: Vec<Retelling>,
 }
 
 impl Spoiler {

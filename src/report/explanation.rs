@@ -12,9 +12,27 @@ use crate::library::{Library, bundled_path};
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Options;
-use crate::populate::{Candidate, Exclusion, garrison_era, garrison_provinces};
+use crate::populate::{
+    Candidate, Exclusion, OffCentre, Refusal, garrison_era, garrison_provinces, within_reach,
+};
 
 const NO_ROOM: &str = "needs more free neighbours that fit its outposts (@AROUND)";
+const NO_ROOM_AFAR: &str = "needs free provinces that fit its other parts (@AFAR)";
+
+/// How a script would lie there, unless it is a plain place.
+fn manner(script: &Script) -> Option<&'static str> {
+    let header = &script.header;
+    let all = [
+        (header.throne.is_some(), "with its throne"),
+        (header.afar.is_some(), "as a saga"),
+        (header.realm, "with outposts"),
+        (header.each, "as one start's copy"),
+        (header.quest, "as a quest"),
+        (header.centre, "in the centre"),
+    ];
+    all.into_iter()
+        .find_map(|(holds, manner)| holds.then_some(manner))
+}
 
 #[derive(Serialize)]
 pub(crate) struct Explanation {
@@ -43,10 +61,28 @@ impl Explanation {
         let distances = StartDistances::new(map, Route::Any);
         let seen = |province| Candidate::new(map, &distances, province, options.zones());
         let candidate = seen(province);
-        let beside = province.touching.iter().map(|&it| &map[it]);
-        let free =
-            beside.filter(|it| it.plane == province.plane && Exclusion::of(map, it).is_none());
-        let around = Vec::from_iter(free.map(|it| seen(it).flags));
+        let is_free = |it: &Province| Exclusion::of(map, it).is_none();
+        let has_room = |script: &Script| {
+            let all = within_reach(map, province.number, script.header.afar.as_ref());
+            let free = all.iter().filter(|it| is_free(&map[it.province]));
+            let neighbours =
+                free.map(|it| seen(&map[it.province]).as_neighbour(map, it.touches, it.steps));
+            script.has_room_among(&Vec::from_iter(neighbours))
+        };
+        let is_central = |script: &Script| {
+            let is_open = |it: &&Province| {
+                it.number == province.number
+                    || is_free(it)
+                    || Exclusion::spares_throne_scripts(map, it)
+            };
+            let mut rivals = Vec::from_iter(
+                map.playable()
+                    .filter(is_open)
+                    .filter(|it| seen(it).admits(script, map.game).is_ok()),
+            );
+            OffCentre::of(map).keep_least(&mut rivals, |it| it.number);
+            rivals.iter().any(|it| it.number == province.number)
+        };
         let (mut fits, mut others) = (Vec::new(), Vec::new());
         let mut refuse = |script: &Script, reason: Text| {
             let script = script.stem.clone();
@@ -56,15 +92,21 @@ impl Explanation {
             match candidate.admits(script, map.game) {
                 _ if !script.is_admitted(options) => refuse(script, filtered()),
                 Err(refusal) => refuse(script, refusal.to_string().into()),
-                Ok(()) if !script.has_room_among(&around) => refuse(script, NO_ROOM.into()),
-                Ok(()) if script.header.realm => {
-                    fits.push(format!("{} (with outposts)", script.stem))
+                Ok(()) if script.header.centre && !is_central(script) => {
+                    refuse(script, Refusal::OffCentre.to_string().into())
                 }
-                Ok(()) if script.header.each => {
-                    fits.push(format!("{} (as one start's copy)", script.stem))
+                Ok(()) if script.header.realm && !has_room(script) => {
+                    let reason = if script.header.afar.is_some() {
+                        NO_ROOM_AFAR
+                    } else {
+                        NO_ROOM
+                    };
+                    refuse(script, reason.into())
                 }
-                Ok(()) if script.header.quest => fits.push(format!("{} (as a quest)", script.stem)),
-                Ok(()) => fits.push(script.stem.clone()),
+                Ok(()) => fits.push(match manner(script) {
+                    Some(manner) => format!("{} ({manner})", script.stem),
+                    None => script.stem.clone(),
+                }),
             }
         }
         let (era, mut garrisons) = (garrison_era(map, options, tables), Vec::new());
@@ -86,7 +128,9 @@ impl Explanation {
             terrain: province.terrain.describe(map.game),
             flags: candidate.flags,
             depth: candidate.depth,
-            excluded: Exclusion::of(map, province).map(|why| why.to_string()),
+            excluded: (Exclusion::of(map, province)
+                .filter(|_| !Exclusion::spares_throne_scripts(map, province)))
+            .map(|why| why.to_string()),
             fits,
             garrisons: is_near.then_some(garrisons),
             others,

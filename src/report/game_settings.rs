@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::team_leaders::TeamLeader;
+use crate::base::message::{Message, message};
 use crate::base::words::{counted, joined};
+use crate::document::Document;
 use crate::make::Context;
 use crate::map::Map;
+use crate::mapfile::scenario::points_to_win;
 use crate::options::Thrones;
 
 pub(super) fn game_settings(map: &Map, leaders: &[TeamLeader], context: &Context) -> Vec<String> {
@@ -61,6 +64,22 @@ pub(super) fn game_settings(map: &Map, leaders: &[TeamLeader], context: &Context
         settings.push("turn cheat detection off, as a human player has a scripted god".into());
     }
     settings
+}
+
+/// Warns if the map asks for more points than its thrones can have. Without marks, the host sets as many as it takes.
+pub(super) fn unwinnable(document: &Document, context: &Context) -> Option<Message> {
+    let (map, points) = (&document.map, points_to_win(&document.planes[0])?);
+    let sites = map.throne_sites().flat_map(|it| &it.sites);
+    let levels = sites.filter_map(|it| it.in_tables(&context.tables)?.throne);
+    let of_marks = match context.thrones_to_set(map) {
+        Some(Thrones::AnyLevel(count)) => 3 * count,
+        Some(Thrones::ByLevel([one, two, three])) => one + 2 * two + 3 * three,
+        None => map.throne_sites().next().map(|_| 0)?,
+    };
+    let most = of_marks + levels.map(|it| u32::from(it.0)).sum::<u32>();
+    (points > most.into()).then(|| {
+        message!("too-few-throne-points", "the game is won with {points} points of thrones, but this map's are worth at most {most}; lower {option:victory-thrones}, or mark more thrones", points, most)
+    })
 }
 
 /// The game adds the thrones of its settings to those that a map places itself.

@@ -17,6 +17,7 @@ pub(crate) mod spoilers;
 mod starts;
 pub(crate) mod statistics;
 pub(crate) mod stories;
+mod story_summary;
 pub(crate) mod summary;
 mod team_leaders;
 mod unplaced;

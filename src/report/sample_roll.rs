@@ -1,13 +1,60 @@
 //! One roll of a script away from any map, for its author to see.
 
+use serde::Serialize;
+
 use super::weighing::RollRating;
 use crate::base::rng::Stream;
 use crate::game::{Home, Tables};
-use crate::gan::{Resources, Role, RollContext, Script, TakenUniques};
+use crate::gan::story::{Retelling, scenes};
+use crate::gan::{Expansion, Resources, Role, RollContext, Script, TakenUniques};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
 
-/// Gives the lines, and their risk and reward unless the script is a god.
+pub(crate) struct SampleRoll {
+    /// The seat, and then each outpost.
+    parts: Vec<SamplePart>,
+    /// A god has no risk and reward.
+    pub rating: Option<RollRating>,
+}
+
+struct SamplePart {
+    province: LocalNumber,
+    lines: Vec<String>,
+    story: Vec<Retelling>,
+}
+
+/// What happens in one province of a roll.
+#[derive(Serialize)]
+pub(crate) struct SampleStory {
+    province: LocalNumber,
+    scenes: Vec<Retelling>,
+}
+
+impl SampleRoll {
+    /// The map's commands, each outpost's under the one that selects its province.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        Vec::from_iter(self.parts.iter().flat_map(|it| it.lines.clone()))
+    }
+
+    /// The same, with each province's story in comments below it.
+    pub(crate) fn text(&self) -> String {
+        let lines = self.parts.iter().flat_map(|part| {
+            let story = part.story.iter().flat_map(Retelling::lines);
+            (part.lines.iter().cloned()).chain(story.map(|it| format!("-- {it}")))
+        });
+        lines.map(|it| it + "\n").collect()
+    }
+
+    pub(crate) fn stories(&self) -> Vec<SampleStory> {
+        let told = self.parts.iter().filter(|it| !it.story.is_empty());
+        let story = |it: &SamplePart| SampleStory {
+            province: it.province,
+            scenes: it.story.clone(),
+        };
+        told.map(story).collect()
+    }
+}
+
 pub(crate) fn sample_roll(
     script: &Script,
     province: LocalNumber,
@@ -15,7 +62,7 @@ pub(crate) fn sample_roll(
     resources: &Resources,
     tables: &Tables,
     rng: &mut Stream,
-) -> (Vec<String>, Option<RollRating>) {
+) -> SampleRoll {
     let uniques = TakenUniques::default();
     let own_nation = match &script.role {
         Role::God(name) => name.nation,
@@ -34,6 +81,36 @@ pub(crate) fn sample_roll(
         ..RollContext::bare(tables, resources, &uniques)
     };
     let roll = script.expand(context, rng);
-    let weighed = (!script.is_god()).then(|| RollRating::of(&roll));
-    (roll.lines_with_outposts(), weighed)
+    // A description alone is no news to its author.
+    let has_story =
+        !roll.story.is_empty() || roll.outposts.iter().any(|it| !it.roll.story.is_empty());
+    let part = |province, opening: Option<String>, own: &Expansion| {
+        let description = own.description.as_ref().or(roll.description.as_ref());
+        let scenes = scenes(description.map(String::as_str), &own.story, None, tables);
+        let told = scenes.iter().filter(|_| has_story);
+        SamplePart {
+            province,
+            lines: opening.into_iter().chain(own.printed_lines()).collect(),
+            story: told.map(|it| it.retold(tables.game())).collect(),
+        }
+    };
+    let outposts = roll.outposts.iter().map(|it| {
+        let command = if it.replaces { "land" } else { "setland" };
+        let kind = if it.block.steps.is_some() {
+            "a far part"
+        } else {
+            "an outpost"
+        };
+        part(
+            it.province,
+            Some(format!("#{command} {} -- {kind}", it.province.0)),
+            &it.roll,
+        )
+    });
+    SampleRoll {
+        parts: std::iter::once(part(province, None, &roll))
+            .chain(outposts)
+            .collect(),
+        rating: (!script.is_god()).then(|| RollRating::of(&roll)),
+    }
 }

@@ -8,6 +8,7 @@ use crate::base::words::spaced;
 use crate::document::Document;
 use crate::document::places::{Place, places};
 use crate::game::Tables;
+use crate::gan::story::Retelling;
 use crate::gan::{ArgValue, ScriptLine};
 use crate::make::Context;
 use crate::map::{Garrison, tier_of};
@@ -26,6 +27,9 @@ pub(crate) struct Revealed {
     /// The reward is in gems a turn.
     pub reward: f64,
     pub guardians: Vec<String>,
+    /// What the map's mod makes happen there.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<Retelling>,
 }
 
 impl fmt::Display for Revealed {
@@ -37,8 +41,8 @@ impl fmt::Display for Revealed {
             None => write!(f, ", unguarded")?,
         }
         writeln!(f, ", reward {:.1})", self.reward)?;
-        self.guardians
-            .iter()
+        (self.guardians.iter().cloned())
+            .chain(self.story.iter().flat_map(Retelling::lines))
             .try_for_each(|line| writeln!(f, "    {line}"))
     }
 }
@@ -61,7 +65,12 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
                 province: province.number,
                 name: province.name.clone(),
                 script: section.label.clone(),
-                description: description.map(Into::into),
+                description: section.description(planes).or(description).map(Into::into),
+                story: (document.stories.iter())
+                    .filter_map(|it| it.told.get(&section.province))
+                    .flatten()
+                    .cloned()
+                    .collect(),
                 quest: script.is_some_and(|it| it.header.quest),
                 threat: garrison.threat(),
                 reward: garrison.reward(province.terrain),
@@ -90,6 +99,7 @@ pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
             label: spaced(&ours.script),
             description: ours.description.unwrap_or_default(),
             guardians: ours.guardians,
+            story: ours.story,
         };
         spoilers.insert(ours.province, spoiler);
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::unplaced::{broken, filtered};
+use super::unplaced::{broken, filtered, unthroned};
 use crate::base::message::{Text, text};
 use crate::base::rng::Seed;
 use crate::fairness::Miss;
@@ -17,7 +17,7 @@ use crate::populate::{Candidate, Refusal};
 const ENOUGH_CHOICE: f64 = 5.0;
 const UNLUCKY: &str = "fits, but was never chosen; try more seeds or a higher @WEIGHT";
 const UNLUCKY_REALM: &str =
-    "its seat fits, but it was never chosen, or @AROUND found too few free provinces";
+    "its seat fits, but it was never chosen, or @AROUND or @AFAR found too few free provinces";
 
 const UNFAIR_EXAMPLES: usize = 10;
 /// A province counts under the first of these flags that holds, or else as a plain.
@@ -251,6 +251,7 @@ impl<'a> Statistics<'a> {
                 ),
                 Some(count) if count.fitted.is_some() => (UNLUCKY.into(), count.fitted),
                 Some(count) => match count.refusal {
+                    Some((Refusal::NeedsThrone, _)) => (unthroned(&self.context.options), None),
                     Some((refusal, seed)) => (refusal.to_string().into(), Some(seed)),
                     None => ("no province is eligible".into(), None),
                 },

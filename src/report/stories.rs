@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::words::spaced;
 use crate::game::Tables;
-use crate::gan::{Node, Script, ScriptLine};
+use crate::gan::{Node, Script, ScriptLine, after_description_key};
 use crate::populate::{Placement, Plan, ScriptedProvince};
 use crate::preview::{GazetteerEntry, GazetteerPart};
 
@@ -16,10 +16,16 @@ pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
         let description = placement.description().unwrap_or_default();
         let lines = placement.parts.iter().flat_map(|it| &it.roll.lines);
         let secrets = Secrets::of(lines, description, tables);
-        let part = |ScriptedProvince { province, roll, .. }: &ScriptedProvince| GazetteerPart {
-            province: *province,
-            is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
-            tales: tales(&placement.script, &roll.lines, &secrets),
+        let part = |ScriptedProvince { province, roll, .. }: &ScriptedProvince| {
+            let own = roll.description.iter().filter(|&it| it != description);
+            GazetteerPart {
+                province: *province,
+                is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
+                tales: (own
+                    .cloned()
+                    .chain(tales(&placement.script, &roll.lines, &secrets)))
+                .collect(),
+            }
         };
         GazetteerEntry {
             label: spaced(placement.script.label()),
@@ -38,7 +44,9 @@ fn tales(script: &Script, lines: &[ScriptLine], secrets: &Secrets) -> Vec<String
         outermost.any(|node| matches!(node, Node::Comment(note) if note == text))
     };
     let comments = Vec::from_iter(lines.iter().map(|line| match line {
-        ScriptLine::Comment(text) if !is_note(text) => text.as_str(),
+        ScriptLine::Comment(text) if !is_note(text) && after_description_key(text).is_none() => {
+            text.as_str()
+        }
         _ => "",
     }));
     let paragraphs = comments.split(|it| it.is_empty()).map(|it| it.join(" "));

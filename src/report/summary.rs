@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::Disclosure;
 use super::command_line::CommandLine;
 use super::figures::{before_and_after, changed_figures, figure_table};
-use super::game_settings::game_settings;
+use super::game_settings::{game_settings, unwinnable};
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
+use super::story_summary::StorySummary;
 use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::message::{Message, Text, message};
@@ -47,6 +48,8 @@ pub(crate) struct Summary {
     pub scripted: usize,
     pub eligible: usize,
     pub quests: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stories: Option<StorySummary>,
     /// The shape of a generated world.
     #[serde(skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
@@ -150,7 +153,16 @@ impl Summary {
                 .iter()
                 .flat_map(|it| unmet_requests(it, context, view)),
         );
+        warnings.extend(document.stories.iter().flat_map(|it| it.warnings.clone()));
+        warnings.extend(unwinnable(document, context));
+        let stories = document
+            .stories
+            .as_ref()
+            .map(|it| StorySummary::new(it, name));
+        let mut settings = Vec::from_iter(stories.iter().map(StorySummary::setting));
+        settings.extend(game_settings(map, &team_leaders, context));
         Self {
+            stories,
             name: name.to_string(),
             game: map.game,
             seed: document.recipe().map_or(Seed(0), |it| it.seed),
@@ -173,7 +185,7 @@ impl Summary {
             verdict: card.verdict.clone(),
             starts,
             starts_hidden: view.is_hidden(),
-            game_settings: game_settings(map, &team_leaders, context),
+            game_settings: settings,
             team_leaders,
             warnings,
             spoilers: disclosure.has_spoilers().then(|| reveal(document, context)),
@@ -202,6 +214,7 @@ impl Summary {
         text += &format!(
             "{provinces} provinces, {starts} starts, {thrones} throne places; {scripted} scripted ({percent}%), with {quests}\n"
         );
+        text.extend(self.stories.iter().map(|it| format!("{it}\n")));
         text += &scorecard_text(&self.card);
         if let Some(before) = &self.figures_before {
             text += "\n";

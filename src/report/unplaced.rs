@@ -10,6 +10,7 @@ use crate::base::words::some_of;
 use crate::gan::Script;
 use crate::library::bundled_path;
 use crate::make::Context;
+use crate::options::Options;
 use crate::populate::{Plan, Refusal};
 
 #[derive(Serialize)]
@@ -26,6 +27,18 @@ pub(super) fn broken() -> Text {
     text!("has errors, which {command:check} lists")
 }
 
+/// Why a script with `@THRONE` was not placed. Its places are no candidates for other scripts, and are not counted.
+pub(super) fn unthroned(options: &Options) -> Text {
+    match options.guarded_thrones {
+        Some(1..) => text!(
+            "is a throne's place that was not drawn, or suits none that is marked; {option:require} tells which"
+        ),
+        _ => text!(
+            "is a throne's place, which only {option:guarded-thrones} or {option:require} places"
+        ),
+    }
+}
+
 /// The user's own scripts that a map lacks.
 pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
     let is_missing = |script: &&Arc<Script>| {
@@ -35,6 +48,7 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
     let explained = |script: &Arc<Script>| {
         let reason = match Refusal::of_all(&plan.candidates, script, context.game()) {
             _ if !script.is_admitted(&context.options) => filtered(),
+            Some(Refusal::NeedsThrone) => unthroned(&context.options),
             Some(refusal) => text!("fits no province, as it {refusal}", refusal),
             None if script.weight() == 0 => Refusal::SwitchedOff.to_string().into(),
             None if plan.candidates.is_empty() => "found no province that may be scripted".into(),

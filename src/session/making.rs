@@ -7,7 +7,7 @@ use super::listener::Collector;
 use super::read::Reader;
 use super::request::{Folder, Purpose, Request};
 use crate::base::error::Error;
-use crate::make::{Applier, BaseMap, Generator, Maker};
+use crate::make::{Applier, BaseMap, Context, Generator, Maker};
 use crate::options::Title;
 
 pub(super) struct PreparedMaker {
@@ -18,9 +18,15 @@ pub(super) struct PreparedMaker {
 impl Reader<'_> {
     pub(super) fn prepare(self, request: &Request) -> Result<PreparedMaker, Error> {
         let (settings, listener) = (&request.making_settings(), self.listener);
+        // A preset serves every game, so only stories that the host has asked for by name are refused.
+        let for_game = |mut context: Context| {
+            context.options.stories &=
+                context.game().has_events() || request.settings.options.stories;
+            context
+        };
 
         let Some(path) = request.origin.map() else {
-            let context = self.context(settings, settings.game())?;
+            let context = for_game(self.context(settings, settings.game())?);
             let (maker, inputs) = (
                 Box::new(Generator::new(context)?),
                 self.inputs(settings, &[]),
@@ -42,7 +48,7 @@ impl Reader<'_> {
             },
         );
         (of_library.into_notices().into_iter()).for_each(|it| listener.tell(it));
-        let (base, mut context) = (base?, context?);
+        let (base, mut context) = (base?, for_game(context?));
         // Beside its original, a copy lacks nothing that the original has.
         if request.output.folder != Folder::Usual {
             base.document

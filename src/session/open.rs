@@ -17,6 +17,7 @@ use crate::base::tokens::is_quote;
 use crate::document::{Document, MapPicture, PictureRole, StoredPicture, game_of};
 use crate::game::Game;
 use crate::mapfile::picture::{self, Decoded, PICTURE_COMMANDS};
+use crate::mapfile::provenance::stories::without_mod;
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
 use crate::world::World;
 
@@ -94,7 +95,7 @@ impl Reader<'_> {
                 ));
             }
         }
-        let mut document = Document::read(planes, game)?;
+        let mut document = Document::read(planes.into_iter().map(without_mod).collect(), game)?;
         if is_copied || !document.states_targets() {
             match self.add_world(&mut document) {
                 Ok(()) => {}

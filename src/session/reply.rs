@@ -49,7 +49,7 @@ impl Reply {
         Self {
             name,
             fairness: document.fairness(&context.tables),
-            document,
+            document: document.with_stories(&context.tables),
             context: Arc::new(context),
             inputs,
             state: MapState::Opened,
@@ -58,7 +58,8 @@ impl Reply {
 
     pub(super) fn made(prepared: Arc<PreparedMaker>, name: MapName, draft: Draft) -> Self {
         Self {
-            document: prepared.maker.document(&draft, &name),
+            document: (prepared.maker.document(&draft, &name))
+                .with_stories(&prepared.maker.context().tables),
             name,
             fairness: draft.fairness.clone(),
             context: prepared.maker.context().clone(),
@@ -70,7 +71,8 @@ impl Reply {
     pub(super) fn edited(opened: Arc<OpenedMap>, edited: Arc<EditedMap>, name: MapName) -> Self {
         Self {
             name,
-            document: edited.editor.document().clone(),
+            document: (edited.editor.document().clone())
+                .with_stories(&edited.editor.context().tables),
             fairness: edited.editor.fairness(),
             context: edited.editor.context().clone(),
             inputs: opened.inputs.clone(),
@@ -212,7 +214,10 @@ impl Reply {
         reader: Reader,
     ) -> Result<Vec<OutputFile>, Error> {
         let renamed = match &self.state {
-            MapState::Made(prepared, draft) => &prepared.maker.document(draft, name),
+            MapState::Made(prepared, draft) => &Document {
+                stories: self.document.stories.clone(),
+                ..prepared.maker.document(draft, name)
+            },
             MapState::Opened | MapState::Edited(..) => &self.document,
         };
         let files = renamed.render(name, false).files.into_iter();
@@ -229,19 +234,19 @@ impl Reply {
             .collect()
     }
 
-    /// Packs the [`Self::game_files`] as the game's folder of maps must hold them.
+    /// Packs the [`Self::game_files`] as the game's folders of maps and of mods must hold them.
     pub(crate) fn zip(&self, name: &MapName, reader: Reader) -> Result<Vec<u8>, Error> {
-        let folder = self
-            .document
-            .game()
-            .nests_maps()
-            .then(|| format!("{name}/"));
+        let game = self.document.game();
+        let folder_of = |file: &OutputFile| match file.name == name.stories_file() {
+            true => game.nests_mods().then(|| name.stories_stem() + "/"),
+            false => game.nests_maps().then(|| format!("{name}/")),
+        };
         let files = self.game_files(name, reader)?;
         let pack = || -> zip::result::ZipResult<_> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             for file in files {
                 zip.start_file(
-                    folder.clone().unwrap_or_default() + &file.name,
+                    folder_of(&file).unwrap_or_default() + &file.name,
                     SimpleFileOptions::default(),
                 )?;
                 zip.write_all(&file.bytes)?;

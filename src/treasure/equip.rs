@@ -101,7 +101,9 @@ impl<'a> Recipient<'a, '_> {
                 .iter()
                 .filter(|prize| matches!(prize, Prize::Site(_)))
                 .count();
-            if !site.throne && sites < MAX_PRIZE_SITES && !self.prizes.contains(&Prize::Site(site))
+            if !site.is_throne()
+                && sites < MAX_PRIZE_SITES
+                && !self.prizes.contains(&Prize::Site(site))
             {
                 self.prizes.push(Prize::Site(site));
             }

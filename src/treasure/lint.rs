@@ -177,7 +177,7 @@ impl<'a> FileCheck<'a> {
         }
         let site = tables.site_named(name);
         let has_odds = entry.odds.artifact_chance > Some(0) || entry.odds.style.0.is_some();
-        if site.is_some_and(|site| site.throne) {
+        if site.is_some_and(|site| site.is_throne()) {
             let cause = "the game places thrones itself, so this is left out";
             self.warn(TREASURE_THRONE, entry.span, cause, "choose another site");
         } else if site.is_some_and(|site| site.capital) {

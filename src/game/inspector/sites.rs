@@ -27,7 +27,7 @@ pub(super) fn read(
         let site = Site {
             id: SiteId(row.number(id)?),
             name,
-            throne: Site::THRONE_RARITIES.contains(&rarity),
+            throne: crate::game::ThroneLevel::of_rarity(rarity),
             capital: rarity == Site::NEVER_RANDOM && is_a_home,
             diseases: row.is_set(disease),
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),

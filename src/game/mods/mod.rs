@@ -1,6 +1,7 @@
 //! What a `.dm` mod adds to the tables and changes in them.
 
 mod blocks;
+mod events;
 mod god_rules;
 mod monster;
 mod nations;
@@ -48,6 +49,7 @@ impl Tables {
                     "item" => data.mod_item(block),
                     "site" => sites.push(block),
                     "nation" => nations.extend(data.mod_nation(block, &name).map(|id| (id, block))),
+                    "event" => data.mod_event(block),
                     "poptype" => data.modded_poptypes.extend(block.head.number::<u32>(0)),
                     _ => {}
                 },

@@ -101,7 +101,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &ModCommand, data: &TableD
             site.ground = SiteTerrain::from_bits_truncate(command.number(0)?);
             site.unique = Site::is_unique_at(command.number(0)?);
         }
-        "rarity" => site.throne = Site::THRONE_RARITIES.contains(&command.number(0)?),
+        "rarity" => site.throne = crate::game::ThroneLevel::of_rarity(command.number(0)?),
         _ => {}
     }
     Some(())

@@ -175,8 +175,16 @@ fn the_inspector_gives_every_unit_item_and_site() {
         for row in rows(game, "sites") {
             let site = tables.site(SiteId(row["id"].parse().unwrap())).unwrap();
             assert_eq!(
-                (&site.name, site.throne, site.ground.is_empty()),
-                (&row["name"], row["throne"] != "0", row["terrain"] == "-")
+                (
+                    &site.name,
+                    site.throne.map_or(0, |it| it.0),
+                    site.ground.is_empty()
+                ),
+                (
+                    &row["name"],
+                    row["throne"].parse().unwrap(),
+                    row["terrain"] == "-"
+                )
             );
         }
         assert_eq!(tables.nations(), built_in.nations());

@@ -112,6 +112,18 @@ impl<'a> Expander<'a, '_> {
         Some(unit)
     }
 
+    /// A roll whose throne is on the map already cannot be used.
+    pub(super) fn throne(&mut self, name: &str) {
+        let site = self.context.tables.site_named(name);
+        let name = site.map_or(name, |it| &it.name);
+        let unique = Unique::Throne(name.into());
+        self.out.lacks_room |= self.is_taken(&unique);
+        self.out.uniques.push(unique);
+        self.out.garrison.site("feature", site);
+        self.out.garrison.other("feature", None);
+        self.out.lines.push(ScriptLine::naming("feature", name));
+    }
+
     pub(super) fn count_site(&mut self) -> Option<()> {
         self.sites += 1;
         (self.sites <= MAX_SITES).then_some(())

@@ -6,13 +6,15 @@ mod command;
 mod gear;
 mod god;
 mod realm;
+mod story;
 
 use super::script_line::safe_name;
-use super::tree::{Arg, Branch, Fork, Node, Script, ValueSource, WrittenValue};
+use super::story::Cue;
+use super::tree::{Branch, Fork, Node, Script, ValueSource, WrittenValue};
 use super::values::DrawnValues;
 use super::{
     ArgValue, Around, Expansion, Flag, Flags, KnownFlags, RollContext, ScriptLine, Unique,
-    ValueName,
+    ValueName, description_in,
 };
 use crate::base::rng::{Seed, Stream};
 use crate::base::tokens::plain_text;
@@ -26,7 +28,9 @@ impl Script {
     /// The script must have passed [`super::Resources::check`], which bounds its size and finds all that it uses.
     pub(crate) fn expand(&self, context: RollContext, rng: &mut Stream) -> Expansion {
         let values = DrawnValues::default();
-        let mut out = self.expand_part(&self.body, self.known_flags(), values, context, rng);
+        let throne = self.header.throne.as_ref().map(|it| it.name.as_str());
+        let mut out =
+            self.expand_part(&self.body, self.known_flags(), throne, values, context, rng);
         if let Some(description) = &self.header.description {
             out.describe(description);
         }
@@ -45,7 +49,13 @@ impl Script {
             orphans: false,
             ..context
         };
-        self.expand_part(&block.body, block.known_flags(), values, context, rng)
+        let mut out =
+            self.expand_part(&block.body, block.known_flags(), None, values, context, rng);
+        let comments = out.lines.iter().filter_map(ScriptLine::comment);
+        if let Some(description) = description_in(comments).map(String::from) {
+            out.describe(&description);
+        }
+        out
     }
 
     /// A script keeps its own culture wherever it lies.
@@ -60,6 +70,7 @@ impl Script {
         &self,
         body: &[Node],
         known_flags: KnownFlags,
+        throne: Option<&str>,
         values: DrawnValues,
         context: RollContext,
         rng: &mut Stream,
@@ -86,7 +97,8 @@ impl Script {
             has_commander: context.orphans,
             wanted: Vec::new(),
             unknown_items: Vec::new(),
-            sites: 0,
+            sites: usize::from(throne.is_some()),
+            cue: None,
         };
         if known_flags.asked().has(Flag::REPLACE) {
             roll.out.garrison.other("land", None);
@@ -94,6 +106,8 @@ impl Script {
         roll.nodes(body);
         roll.roll_outposts();
         roll.roll_pending_gear();
+        // The throne comes last, where no `#killfeatures` can take it away. Its slot has been kept.
+        throne.into_iter().for_each(|it| roll.throne(it));
         roll.out
     }
 }
@@ -115,15 +129,24 @@ struct Expander<'a, 'r> {
     /// Each bearer's items that the tables lack.
     unknown_items: Vec<(usize, &'a str)>,
     sites: usize,
+    /// When the lines at hand happen, inside an event.
+    cue: Option<Cue>,
 }
 
 impl<'a> Expander<'a, '_> {
     fn nodes(&mut self, nodes: &'a [Node]) {
         for node in nodes {
             match node {
+                Node::Comment(_) if self.cue.is_some() => {}
+                Node::Event(event) => self.event(event),
+                Node::Act { act, .. } => drop(self.act(act)),
                 Node::Comment(text) => self.out.lines.push(ScriptLine::Comment(text.clone())),
                 Node::Statement(statement) => {
-                    let args = statement.args.iter().map(|arg| self.value(arg)).collect();
+                    let args = statement
+                        .args
+                        .iter()
+                        .map(|arg| self.value(&arg.value))
+                        .collect();
                     self.command(statement.command, args, statement.comment.clone());
                 }
                 Node::Fork(fork) => self.fork(fork),
@@ -143,8 +166,8 @@ impl<'a> Expander<'a, '_> {
         }
     }
 
-    fn value(&mut self, arg: &Arg) -> ArgValue {
-        match arg.value {
+    fn value(&mut self, written: &WrittenValue) -> ArgValue {
+        match *written {
             WrittenValue::Number(number) => ArgValue::Number(number),
             WrittenValue::Range(low, high) => ArgValue::Number(self.rng.between(low, high)),
             WrittenValue::Name(ref name) => ArgValue::Name(name.clone()),

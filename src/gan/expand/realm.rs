@@ -19,10 +19,10 @@ pub(super) struct PendingOutposts<'a> {
 
 impl<'a> Expander<'a, '_> {
     pub(super) fn plan_outposts(&mut self, block: &'a Arc<Around>) {
-        let (least, most) = (*block.count.start(), *block.count.end());
+        let count = self.amount(&block.count);
         self.planned.push(PendingOutposts {
             block,
-            count: self.rng.between(least.into(), most.into()) as u32,
+            count,
             values: self.out.values.clone(),
         });
     }
@@ -38,6 +38,7 @@ impl<'a> Expander<'a, '_> {
         };
         let mut uniques = self.context.uniques.clone();
         uniques.enter_all(&self.out.uniques);
+        let mut told = Vec::new();
         for (PendingOutposts { block, values, .. }, share) in
             planned.into_iter().zip(assigned_neighbours)
         {
@@ -48,6 +49,7 @@ impl<'a> Expander<'a, '_> {
                 let province = real.map_or(made_up, |it| it.province);
                 let context = RollContext {
                     uniques: &uniques,
+                    told: &told,
                     province,
                     flags: real.map(|it| it.flags),
                     ..self.context
@@ -55,6 +57,7 @@ impl<'a> Expander<'a, '_> {
                 let mut roll = self
                     .script
                     .expand_outpost(block, values.clone(), context, self.rng);
+                told.extend(roll.story.iter().cloned());
                 uniques.enter_all(&roll.uniques);
                 self.out.uniques.append(&mut roll.uniques);
                 self.out.outposts.push(Outpost {
@@ -77,7 +80,7 @@ impl<'a> Expander<'a, '_> {
         };
         assign_neighbours(
             &Vec::from_iter(planned.iter().map(|it| (&**it.block, it.count))),
-            &Vec::from_iter(around.iter().map(|it| it.flags)),
+            around,
         )
     }
 }

@@ -1,4 +1,4 @@
-//! The directives that `@END` closes: `@PICK`, `@CHANCE`, `@IF` and `@AROUND`.
+//! The directives that `@END` closes: `@PICK`, `@CHANCE`, `@IF`, `@AROUND`, `@AFAR` and events.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use super::{MAX_NESTING, ScriptParser};
 use crate::base::codes;
 use crate::base::source::Span;
 use crate::gan::province_name::conflicts;
-use crate::gan::tree::{Branch, Fork, Node, Role};
+use crate::gan::tree::{Branch, Event, Fork, Node, Opening, Role};
 use crate::gan::{Around, Flags, KnownFlags};
 
 /// The most `@AROUND` blocks in one script. `check` follows each as a script of its own.
@@ -20,12 +20,13 @@ pub(super) enum BlockKind {
     /// `@IF`, without flags if they could not be read.
     If(Option<Flags>),
     Around(Around),
+    Event(Opening),
 }
 
 /// A block that waits for its `@END`.
 pub(super) struct OpenBlock {
     pub span: Span,
-    kind: BlockKind,
+    pub kind: BlockKind,
     /// The branches before the one being read.
     branches: Vec<Branch>,
     /// The nodes that came before the block.
@@ -69,13 +70,23 @@ impl ScriptParser<'_> {
         self.open(span, BlockKind::If(condition));
     }
 
-    pub(super) fn open_realm(&mut self, span: Span, count: RangeInclusive<u32>, flags: Flags) {
+    pub(super) fn open_realm(
+        &mut self,
+        span: Span,
+        count: RangeInclusive<u32>,
+        steps: Option<RangeInclusive<u32>>,
+        flags: Flags,
+    ) {
+        let word = if steps.is_some() { "@AFAR" } else { "@AROUND" };
+        self.refuse_in_event(span);
         if self.arounds.len() == MAX_AROUNDS {
-            let cause = format!("the script passes the limit of {MAX_AROUNDS} `@AROUND` blocks");
+            let cause = format!(
+                "the script passes the limit of {MAX_AROUNDS} `@AROUND` and `@AFAR` blocks"
+            );
             return self.stop_parsing(span, cause, "split it into several");
         }
         if self.seat().is_none() {
-            let cause = "`@AROUND` cannot stand in a god script or fragment";
+            let cause = &format!("`{word}` cannot stand in a god script or fragment");
             self.fail(
                 codes::BAD_DIRECTIVE,
                 span,
@@ -84,7 +95,7 @@ impl ScriptParser<'_> {
             );
         } else if self.open_around().is_some() {
             let cause = "an outpost cannot have outposts of its own";
-            let remedy = "close the first `@AROUND` with `@END` before this line";
+            let remedy = "close the first block with `@END` before this line";
             self.fail(codes::BAD_DIRECTIVE, span, cause, remedy);
         }
         let clashes = conflicts(flags, self.reader.source, "the line");
@@ -92,7 +103,14 @@ impl ScriptParser<'_> {
             .faults
             .extend(clashes.into_iter().map(|it| it.at(span)));
         self.arounds.push(span);
-        let around = Around::new(count, flags, self.seat().unwrap_or_default());
+        if let Some(steps) = &steps {
+            let all = self.header.afar.get_or_insert(steps.clone());
+            *all = *all.start().min(steps.start())..=*all.end().max(steps.end());
+        }
+        let around = Around {
+            steps,
+            ..Around::new(count, flags, self.seat().unwrap_or_default())
+        };
         self.open(span, BlockKind::Around(around));
     }
 
@@ -169,6 +187,13 @@ impl ScriptParser<'_> {
             BlockKind::Around(mut around) => {
                 around.body = body;
                 return self.body.push(Node::Around(Arc::new(around)));
+            }
+            BlockKind::Event(opening) => {
+                return self.body.push(Node::Event(Event {
+                    opening,
+                    span,
+                    body,
+                }));
             }
         };
         branches.push(Branch { weight, body });

@@ -9,6 +9,11 @@ use crate::gan::ValueName;
 use crate::gan::directive::{CountedLines, Directive};
 use crate::gan::tree::{Branch, Fork, Node, ValueSource};
 
+/// The directives that can be an option of a bare `@n`.
+const OPTIONS: [&str; 10] = [
+    "RANDOM", "INCLUDE", "TREASURE", "TELL", "RUMOUR", "GOLD", "GEMS", "JOIN", "ATTACK", "MARK",
+];
+
 impl ScriptParser<'_> {
     pub(super) fn choice(&mut self, span: Span, count: usize, options: &CountedLines) {
         let (command, value) = match options {
@@ -49,6 +54,7 @@ impl ScriptParser<'_> {
                 },
                 None => self.plain_line(line),
             };
+            let node = node.and_then(|it| self.allowed(it, line.span));
             branches.push(Branch {
                 weight: 1,
                 body: node.into_iter().collect(),
@@ -151,10 +157,7 @@ fn can_be_option(line: &Line, after_command: bool) -> bool {
             let word = Tokens::new(directive, 0)
                 .next()
                 .map_or("", |word| word.text);
-            !after_command
-                && ["RANDOM", "INCLUDE", "TREASURE"]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(word))
+            !after_command && OPTIONS.iter().any(|name| name.eq_ignore_ascii_case(word))
         }
         None => !(after_command && line.text.starts_with('#')),
     }

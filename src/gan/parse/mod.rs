@@ -2,13 +2,14 @@
 
 mod block;
 mod choice;
+mod event;
 
 use std::sync::Arc;
 
-use super::directive::Directive;
+use super::directive::{Directive, HeaderField};
 use super::statement::LineReader;
 use super::tree::{Header, Node, Role, Script};
-use super::{GodName, ProvinceName, leftovers};
+use super::{GodName, ProvinceName, description_in, leftovers};
 use crate::base::codes;
 use crate::base::codes::Code;
 use crate::base::diagnostic::Diagnostic;
@@ -19,6 +20,8 @@ use crate::game::CommandSpec;
 use block::{BlockKind, OpenBlock};
 
 pub(super) const MAX_NESTING: usize = 32;
+/// The opening of a comment that is for the script's readers, and stays out of maps.
+const AUTHORS_NOTE: &str = "--!";
 
 impl Script {
     /// Whether a file of this name is a script, god or fragment. Notepad may have added `.txt`.
@@ -103,6 +106,12 @@ fn clash(header: &Header) -> Option<&'static str> {
         (_, true, true) => {
             Some("garrisons stand round every start already, so one cannot have `@EACH`")
         }
+        (false, true, _) | (false, _, true) if header.centre => {
+            Some("a script that lies round every start cannot have `@CENTRE`")
+        }
+        (true, ..) | (_, true, _) | (.., true) if header.throne.is_some() => {
+            Some("a throne's place cannot have `@QUEST`, `@EACH` or `@GARRISON`")
+        }
         _ => None,
     }
 }
@@ -114,27 +123,21 @@ fn split_extension(file_name: &str) -> Option<(&str, &'static str)> {
 }
 
 fn comment_text(line: &Line<'_>) -> Option<String> {
-    starts_comment(line.text).then(|| plain_text(line.text.trim_start_matches(['-', '–', '—'])))
+    let is_written = starts_comment(line.text) && !line.text.starts_with(AUTHORS_NOTE);
+    is_written.then(|| plain_text(line.text.trim_start_matches(['-', '–', '—'])))
 }
 
-/// What follows `--Description:` among the opening comments, on that line or else the next.
+/// The description among the opening comments. An outpost's own does not count.
 fn description(lines: &[Line]) -> Option<String> {
-    const KEY: &str = "description:";
-    let top = lines
-        .iter()
-        .take_while(|line| !line.text.starts_with('#'))
-        .filter_map(comment_text);
-    let mut from_key = top.skip_while(|text| {
-        !text
-            .get(..KEY.len())
-            .is_some_and(|key| key.eq_ignore_ascii_case(KEY))
-    });
-    let same_line = from_key.next()?[KEY.len()..].trim().to_owned();
-    if same_line.is_empty() {
-        from_key.next().filter(|text| !text.is_empty())
-    } else {
-        Some(same_line)
-    }
+    let opens_outpost = |line: &Line| {
+        let word = line.text.split_whitespace().next().unwrap_or_default();
+        ["@AROUND", "@AFAR"]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(word))
+    };
+    let top = (lines.iter()).take_while(|line| !line.text.starts_with('#') && !opens_outpost(line));
+    let comments = Vec::from_iter(top.filter_map(comment_text));
+    description_in(comments.iter().map(String::as_str)).map(String::from)
 }
 
 struct ScriptParser<'a> {
@@ -145,7 +148,7 @@ struct ScriptParser<'a> {
     header: Header,
     body: Vec<Node>,
     open: Vec<OpenBlock>,
-    /// The line of each `@AROUND`.
+    /// The line of each `@AROUND` and `@AFAR`.
     arounds: Vec<Span>,
 }
 
@@ -164,6 +167,7 @@ impl<'a> ScriptParser<'a> {
                 self.directive(line.span);
             } else {
                 let node = self.plain_line(line);
+                let node = node.and_then(|it| self.allowed(it, line.span));
                 self.body.extend(node);
             }
         }
@@ -177,7 +181,8 @@ impl<'a> ScriptParser<'a> {
         let says_nothing = self
             .body
             .iter()
-            .all(|node| matches!(node, Node::Comment(_)));
+            .all(|node| matches!(node, Node::Comment(_)))
+            && self.header.throne.is_none();
         if says_nothing
             && *self.reader.role != Role::Fragment
             && !self.reader.faults.iter().any(Diagnostic::is_error)
@@ -243,11 +248,19 @@ impl<'a> ScriptParser<'a> {
         match self.reader.directive(line) {
             None => {}
             Some(Directive::Count { lines, options }) => self.choice(line, lines, &options),
-            Some(Directive::Node(node)) => self.body.push(node),
+            Some(Directive::Node(node)) => {
+                let node = self.allowed(node, line);
+                self.body.extend(node);
+            }
+            Some(Directive::Event(opening)) => self.open_event(line, opening),
             Some(Directive::Pick { weight }) => self.open(line, BlockKind::Pick(weight)),
             Some(Directive::Chance { percent }) => self.open(line, BlockKind::Chance(percent)),
             Some(Directive::If(condition)) => self.open_if(line, condition),
-            Some(Directive::Around { count, flags }) => self.open_realm(line, count, flags),
+            Some(Directive::Around {
+                count,
+                steps,
+                flags,
+            }) => self.open_realm(line, count, steps, flags),
             Some(Directive::Or { weight }) => self.or(line, weight),
             Some(Directive::Else) => self.otherwise(line),
             Some(Directive::End) if self.open.is_empty() => {
@@ -258,6 +271,10 @@ impl<'a> ScriptParser<'a> {
             Some(Directive::Header(setting))
                 if self.open.is_empty() && *self.reader.role != Role::Fragment =>
             {
+                if matches!(setting, HeaderField::Throne(_)) && self.header.throne.is_some() {
+                    let cause = "a province holds only one throne";
+                    return self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one `@THRONE`");
+                }
                 let clashed = clash(&self.header).is_some();
                 setting.apply(&mut self.header);
                 if let Some(cause) = clash(&self.header).filter(|_| !clashed) {

@@ -21,6 +21,8 @@ fn neighbours(first: u32, each: &[&str]) -> Vec<Neighbour> {
         province: LocalNumber(number),
         flags: flags(codes),
         terrain: Terrain::FOREST,
+        touches: true,
+        steps: None,
     };
     (first..).zip(each).map(neighbour).collect()
 }

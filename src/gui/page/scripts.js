@@ -64,8 +64,11 @@ function finding({ file, line, column, end, severity, message, help, fix }) {
 function draw({ diagnostics, rolls }) {
   numberLines(diagnostics.filter(({ file }) => file === name.value));
   byId("diagnostics").replaceChildren(...diagnostics.length ? diagnostics.map(finding) : [html("li", { class: "sound" }, ["✓ No mistakes found."])]);
-  const panels = rolls.map(({ lines, stakes }) =>
-    html("div", { class: "panel" }, [html("b", {}, [capitalised(stakes ?? "")]), html("pre", {}, [lines.join("\n")])]));
+  const panels = rolls.map(({ lines, stakes, stories }) => {
+    const told = stories.flatMap(({ province, scenes }) =>
+      scenes.map((scene) => retold(stories.length > 1 ? { ...scene, when: `Province ${province}: ${scene.when}` } : scene)));
+    return html("div", { class: "panel" }, [html("b", {}, [capitalised(stakes ?? "")]), html("pre", {}, [lines.join("\n")]), ...told]);
+  });
   byId("rolls").replaceChildren(...panels.length ? panels : [html("p", { class: "faint" }, ["Nothing to roll. Only a script that can be read is rolled."])]);
 }
 

@@ -34,7 +34,7 @@
  * @typedef {{line: number, column: number}} Position
  * @typedef {{file: string, line: ?number, column: ?number, end: ?Position, severity: string, message: string,
  *   help: ?string, fix: ?(Position & {end: Position, replacement: string})}} Diagnostic
- * @typedef {{diagnostics: Diagnostic[], rolls: {lines: string[], stakes: ?string}[]}} Checked
+ * @typedef {{diagnostics: Diagnostic[], rolls: {lines: string[], stakes: ?string, stories: {province: number, scenes: Scene[]}[]}[]}} Checked
  * @typedef {{kind: string, number: ?number, name: string, might: ?number, magic: ?string, gives: string[], traits: string[]}} Thing
  */
 

@@ -35,6 +35,7 @@ pub(super) fn check(lint: &mut Lint) {
             ("DEPTH", header.depth.is_some()),
             ("QUEST", header.quest),
             ("EACH", header.each),
+            ("CENTRE", header.centre),
             ("GARRISON", script.is_garrison()),
         ];
         for (directive, _) in used.into_iter().filter(|&(_, is_used)| is_used) {
@@ -54,6 +55,8 @@ pub(super) fn check(lint: &mut Lint) {
         );
     } else if header.max.is_some() && header.quest {
         idle("MAX", "a quest is placed only once", "delete the line");
+    } else if header.max.is_some() && header.throne.is_some() {
+        idle("MAX", "a throne is placed only once", "delete the line");
     } else if header.max.is_some() && !flags.has(Flag::MULTIPLE) {
         let remedy = "put M in the file name in place of U, or delete the line";
         idle("MAX", "a script without M is placed only once", remedy);

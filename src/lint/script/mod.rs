@@ -14,8 +14,10 @@ mod prize;
 mod quest;
 mod resolved;
 mod sites;
+mod story;
 #[cfg(test)]
 mod tests;
+mod throne;
 mod unset;
 mod upkeep;
 mod values;
@@ -45,6 +47,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         findings: Findings::default(),
         reported: BTreeSet::new(),
         is_outpost: false,
+        has_events: false,
     };
     let is_unbounded =
         |fault: &Diagnostic| [codes::INCLUDE_CYCLE, codes::TOO_LARGE].contains(&fault.code);
@@ -54,6 +57,8 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         |nodes, province| ResolvedScript::new(&script.source, nodes, province, resources, tables);
     let resolved = resolve(&script.body, script.known_flags());
     header::check(&mut lint);
+    throne::check(&mut lint);
+    lint.has_events = resources.is_some_and(|it| story::check(&mut lint, it));
     check_province(&mut lint, &resolved, bounded);
     if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {
         quest::check(&mut lint, &resolved);
@@ -113,8 +118,10 @@ struct Lint<'a> {
     findings: Findings,
     /// A line is reached by many paths, and gets each kind of fault once.
     reported: BTreeSet<(Code, usize)>,
-    /// Whether the lines at hand are those of an `@AROUND`.
+    /// Whether the lines at hand are those of an `@AROUND` or `@AFAR`.
     is_outpost: bool,
+    /// Whether the script has an `@ON` anywhere.
+    has_events: bool,
 }
 
 impl Lint<'_> {

@@ -1,6 +1,7 @@
 //! A `{name}` that no `@SET` has given a value by then.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Lint;
@@ -9,7 +10,10 @@ use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::source::{Source, Span};
 use crate::base::tokens::plain_text;
 use crate::game::Param;
-use crate::gan::{Node, Resources, ValueName, ValueSource, WrittenValue};
+use crate::gan::story::REGION;
+use crate::gan::{
+    Node, Resources, ValueName, ValueSource, WrittenAct, WrittenValue, description_in,
+};
 
 struct ValueWalk<'a> {
     resources: &'a Resources,
@@ -20,6 +24,8 @@ struct ValueWalk<'a> {
     /// A fragment's line is reported once, however often it is included.
     seen: BTreeSet<(&'a str, Option<Span>, ValueName)>,
     unset: Vec<(&'a Arc<Source>, Option<Span>, ValueName)>,
+    /// Whether the script has a `@TELL` or a `@RUMOUR`.
+    tells: bool,
 }
 
 impl<'a> ValueWalk<'a> {
@@ -68,8 +74,29 @@ impl<'a> ValueWalk<'a> {
                     return self.aside(&fragment.source, &fragment.body);
                 }
             }
-            Node::Around(around) => drop(self.aside(source, &around.body)),
+            Node::Around(around) => {
+                let added = self.nodes(source, &around.body);
+                self.description(
+                    source,
+                    description_in(around.body.iter().filter_map(Node::comment)),
+                );
+                added.iter().for_each(|it| _ = self.certain.remove(it));
+            }
+            Node::Event(event) => drop(self.aside(source, &event.body)),
+            Node::Act {
+                act: WrittenAct::Tell(text) | WrittenAct::Rumour(text),
+                span,
+            } => {
+                self.tells = true;
+                let without_region = |(_, name): &(_, ValueName)| name.as_str() != REGION;
+                self.names(
+                    source,
+                    Some(*span),
+                    ValueName::all_in(text).filter(without_region),
+                );
+            }
             Node::Comment(_)
+            | Node::Act { .. }
             | Node::Design { .. }
             | Node::Random { .. }
             | Node::Treasure { .. } => {}
@@ -78,7 +105,25 @@ impl<'a> ValueWalk<'a> {
     }
 
     fn text(&mut self, source: &'a Arc<Source>, span: Option<Span>, text: &str) {
-        for (_, name) in ValueName::all_in(text) {
+        self.names(source, span, ValueName::all_in(text));
+    }
+
+    /// A description takes the values as they are at the end of its province's lines.
+    fn description(&mut self, source: &'a Arc<Source>, description: Option<&str>) {
+        if let Some(description) = description {
+            let mut lines = source.lines();
+            let line = lines.find(|it| plain_text(it.text).ends_with(description));
+            self.text(source, line.map(|it| it.span), description);
+        }
+    }
+
+    fn names(
+        &mut self,
+        source: &'a Arc<Source>,
+        span: Option<Span>,
+        used: impl Iterator<Item = (Range<usize>, ValueName)>,
+    ) {
+        for (_, name) in used {
             if !self.certain.contains(&name) && self.seen.insert((&source.name, span, name.clone()))
             {
                 self.unset.push((source, span, name));
@@ -95,15 +140,12 @@ pub(super) fn check(lint: &mut Lint, resources: &Resources) {
         known: BTreeSet::new(),
         seen: BTreeSet::new(),
         unset: Vec::new(),
+        tells: false,
     };
     walk.nodes(&script.source, &script.body);
-    if let Some(description) = &script.header.description {
-        let mut lines = script.source.lines();
-        let line = lines.find(|it| plain_text(it.text).ends_with(description));
-        walk.text(&script.source, line.map(|it| it.span), description);
-    }
-    // Without any `@SET`, braces are only text. In a broken script, the `@SET` may be the faulty line.
-    if walk.known.is_empty() || script.broken {
+    walk.description(&script.source, script.header.description.as_deref());
+    // Without any `@SET` or message, braces are only text. In a broken script, the `@SET` may be the faulty line.
+    if walk.known.is_empty() && !walk.tells || script.broken {
         return;
     }
     for (source, span, name) in &walk.unset {
@@ -112,6 +154,7 @@ pub(super) fn check(lint: &mut Lint, resources: &Resources) {
             "put its `@SET` before this line, outside any block, and give it a value on every branch".into()
         } else {
             let names = walk.known.iter().map(|it| it.as_str());
+            let names = names.chain(walk.tells.then_some(REGION).filter(|&it| it != word));
             suggestion(
                 word,
                 names,

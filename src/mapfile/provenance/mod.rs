@@ -3,6 +3,7 @@
 //! Stored maps carry these marks, so later versions must go on recognising them.
 
 mod notes;
+pub(crate) mod stories;
 
 pub(crate) use notes::{EDITED, ProvinceNote, TWINS, province_notes, without_note};
 
@@ -26,6 +27,8 @@ const END: &str = "-- semirandom end";
 pub(crate) const SCRIPT: &str = "-- script: ";
 /// The same for an ordinary garrison.
 pub(crate) const GARRISON: &str = "-- garrison: ";
+/// The opening of a line of a place's story. A script's own comments cannot begin so, as they get a space.
+pub(crate) const STORY: &str = "--> ";
 /// The comment above the lines of `--populations`.
 pub(crate) const POPULATIONS: &str = "-- populations";
 /// The opening of what `--show-need` says of a province.
@@ -128,6 +131,20 @@ pub(crate) fn retitled(map: &MapFile, title: &str) -> Edit {
         .first("dom2title")
         .and_then(|it| MENTION.find(it.text()));
     title_edit(map, title, own.map_or("", |it| it.as_str()))
+}
+
+/// Gives the map another description. Any mention of the seed stays at its end, with its news.
+pub(crate) fn described(map: &MapFile, text: &str) -> Edit {
+    let Some(old) = map.first("description") else {
+        return before_block(map, format!("#description \"{text}\"\n"));
+    };
+    let mention = MENTION
+        .find(old.rest)
+        .map(|it| format!(" {}", it.as_str().trim_start()));
+    Edit {
+        span: old.span,
+        text: format!("#description \"{text}{}\"", mention.unwrap_or_default()),
+    }
 }
 
 /// Changes the news in a description that has any: the sentences that are `stale` go, and the `fresh` come.

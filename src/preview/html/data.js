@@ -6,7 +6,8 @@
  * @typedef {{caption: ?string, width: number, height: number, first: number, areas: string[],
  *   marks: Figure[], names: Figure[], picture: string}} Plane
  * @typedef {{name: ?string, terrain: string, traits: string[], holders: number[], steps: number,
- *   ways: {to: number, by: ?string}[], script?: {label: string, description: string, lines: string[]}}} Province
+ *   ways: {to: number, by: ?string}[], script?: {label: string, description: string, lines: string[], story: Scene[]}}} Province
+ * @typedef {{when: string, paragraphs: string[], effects: string[]}} Scene
  * @typedef {{number: number, province: number, title: string, colour: string, values: string[]}} Start
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  */
@@ -39,3 +40,10 @@ const html = (tag, attributes = {}, children = []) => filled(document.createElem
 const svg = (tag, attributes = {}, children = []) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+
+/** One message of a story, as a player would meet it. @param {Scene} scene @returns {HTMLElement} */
+function retold({ when, paragraphs, effects }) {
+  const gains = effects.map((text) => html("li", {}, [text]));
+  const message = paragraphs.map((text) => html("p", {}, [text]));
+  return html("div", { class: "scene" }, [html("b", {}, [when]), ...message, html("ul", {}, gains)]);
+}

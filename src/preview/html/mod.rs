@@ -170,7 +170,7 @@ fn province(
         "ways": Value::from_iter(ways),
     });
     if let Some(spoiler) = preview.spoiler(province.number) {
-        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.entries()});
+        value["script"] = json!({"label": spoiler.label, "description": spoiler.description, "lines": spoiler.entries(), "story": spoiler.story});
     }
     value
 }

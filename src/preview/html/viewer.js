@@ -32,7 +32,10 @@ function describe(number) {
   parts.push(line([neighbours.length ? `Borders ${neighbours.join(", ")}` : "No neighbours"], { class: "faint" }));
   if (script) {
     const lines = script.lines.map((text) => html("li", {}, [text]));
-    parts.push(line([script.label], { class: "script" }), line([script.description]), html("ul", {}, lines));
+    parts.push(line([script.label], { class: "script" }));
+    // A story opens with the description.
+    if (!script.story.length) parts.push(line([script.description]));
+    parts.push(html("ul", {}, lines), ...script.story.map(retold));
   }
   return parts;
 }

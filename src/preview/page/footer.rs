@@ -10,6 +10,7 @@ use crate::preview::legend::sample;
 
 /// A longer list of guardians would dwarf the map.
 const MOST_SPOILERS: usize = 300;
+const MOST_SCENES: usize = 6;
 const MOST_SPOILER_LINES: usize = 14;
 
 impl Page<'_> {
@@ -100,6 +101,21 @@ impl Page<'_> {
                 let text = self.paragraph(line, style(Typeface::Regular, INK), width);
                 side_by_side(&[bullet.clone(), text], indent)
             }));
+            for scene in spoiler.story.iter().take(MOST_SCENES) {
+                parts.push(self.paragraph(&scene.when, style(Typeface::Bold, RED_INK), width));
+                parts.extend(
+                    scene
+                        .paragraphs
+                        .iter()
+                        .map(|it| self.paragraph(it, style(Typeface::Italic, INK), width)),
+                );
+                parts.extend(
+                    scene
+                        .effects
+                        .iter()
+                        .map(|it| self.paragraph(it, faint, width)),
+                );
+            }
             entries.push(stack(&parts, self.ems(0.12)));
         }
         if all.len() > MOST_SPOILERS {

@@ -53,7 +53,7 @@ const OF_UNITS: &[Test<Unit>] = &[
 const OF_SITES: &[Test<Site>] = &[
     ("needs-search", Site::needs_search),
     ("unique", |it| it.unique),
-    ("throne", |it| it.throne),
+    ("throne", |it| it.is_throne()),
     ("capital", |it| it.capital),
     ("disease", |it| it.diseases),
     ("uncertain", |it| it.uncertain),

@@ -57,8 +57,8 @@ fn the_folder_completes_the_tables() {
     );
     assert!(tables.item("Eel Throne").unwrap().artifact);
     assert!(
-        tables.site_named("Throne of Eels").unwrap().throne
-            && !tables.site_named("Eel Pit").unwrap().throne
+        tables.site_named("Throne of Eels").unwrap().is_throne()
+            && !tables.site_named("Eel Pit").unwrap().is_throne()
     );
     assert_eq!(
         tables.nation(NationId(122)).unwrap().to_string(),

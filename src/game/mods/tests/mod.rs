@@ -126,7 +126,7 @@ fn a_mod_adds_and_changes_items_sites_and_nations() {
     let whip = tables.item("eel whip").unwrap();
     assert_eq!((whip.hands, whip.tier, whip.artifact), (2, Tier(5), true));
     assert!(tables.item("Fire Sword").is_none() && tables.item("Hot Sword").unwrap().hands == 1);
-    assert!(tables.site(SiteId(2500)).unwrap().throne);
+    assert!(tables.site(SiteId(2500)).unwrap().is_throne());
     assert_eq!(tables.find_nation("eeldom", None).unwrap().home, Home::Sea);
     assert_eq!(
         tables.find_nation("elvers", None).unwrap().id,

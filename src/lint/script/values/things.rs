@@ -156,12 +156,13 @@ impl LineCheck<'_> {
 
     pub(super) fn site(&mut self, value: &WrittenValue) {
         match self.command.site {
-            Some(site) if site.throne => {
+            Some(site) if site.is_throne() => {
                 let cause = format!(
                     "{} is a throne, and the game places those itself",
                     site.name
                 );
-                self.fail(codes::THRONE_SITE, cause, "choose another site");
+                let remedy = "choose another site, or make this a throne's place with `@THRONE`";
+                self.fail(codes::THRONE_SITE, cause, remedy);
             }
             // A god stands in a capital already.
             Some(site) if site.capital && !self.is_for_a_god => {

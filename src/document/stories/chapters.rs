@@ -1,0 +1,84 @@
+//! Reads each scripted province's story from a map's text.
+
+use crate::base::message::{Message, message};
+use crate::base::words::spaced;
+use crate::document::Document;
+use crate::document::places::{Place, Section, places};
+use crate::game::Tables;
+use crate::gan::story::{Beat, Scene, StoryLine, message_text, scenes};
+use crate::mapfile::ProvinceNumber;
+
+/// One province's part of a place's story.
+pub(super) struct Chapter {
+    pub province: ProvinceNumber,
+    /// The place's main province. All chapters of one place share their marks and their limit on gifts.
+    pub seat: ProvinceNumber,
+    pub script: String,
+    /// What the messages call the province, which is safe to write in them.
+    pub name: String,
+    pub scenes: Vec<Scene>,
+}
+
+/// A part without a description of its own has its seat's.
+pub(super) fn chapters(
+    document: &Document,
+    tables: &Tables,
+    warnings: &mut Vec<Message>,
+) -> Vec<Chapter> {
+    let (planes, map, mut all) = (&document.planes, &document.map, Vec::new());
+    for place @ Place(sections) in &places(planes, map) {
+        for section in sections {
+            let province = &map[section.province];
+            let description = section
+                .description(planes)
+                .or(place.seat().description(planes));
+            let region = map.region_of(province).map(|it| it.name_in_a_sentence());
+            let beats = beats(section, document, warnings);
+            let names = province
+                .name
+                .iter()
+                .cloned()
+                .chain([spaced(&section.label), province.title()]);
+            all.push(Chapter {
+                province: province.number,
+                seat: place.seat().province,
+                script: section.label.clone(),
+                name: names
+                    .map(|it| short_name(&it))
+                    .find(|it| !it.is_empty())
+                    .unwrap_or_default(),
+                scenes: scenes(description, &beats, region.as_deref(), tables),
+            });
+        }
+    }
+    all.sort_by_key(|it| it.province);
+    all
+}
+
+/// A map's author may give a longer name than a message has room for.
+fn short_name(name: &str) -> String {
+    message_text(&name[..name.floor_char_boundary(crate::game::MAX_NAME_BYTES)])
+}
+
+fn beats(section: &Section, document: &Document, warnings: &mut Vec<Message>) -> Vec<Beat> {
+    let (source, mut beats) = (&document.planes[section.plane].source, Vec::new());
+    for (span, line) in section.story_lines(&document.planes) {
+        match line {
+            Some(StoryLine::Beat(beat)) => beats.push(beat),
+            Some(StoryLine::Seat(_)) => {}
+            None => {
+                let warning = message!(
+                    "damaged-story",
+                    "this line of a story cannot be read, so the mod goes without it; put it back as it was, or use {change:reroll} {province}",
+                    province = section.province
+                );
+                warnings.push(
+                    warning
+                        .in_file(&source.name)
+                        .on_line(source.line_number(span)),
+                );
+            }
+        }
+    }
+    beats
+}

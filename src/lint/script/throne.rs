@@ -1,0 +1,41 @@
+//! `@THRONE` must name a throne of the game.
+
+use super::Lint;
+use crate::base::codes::{BAD_DIRECTIVE, UNKNOWN_THRONE};
+use crate::base::diagnostic::{Diagnostic, suggestion};
+use crate::base::message::text;
+use crate::game::Site;
+
+pub(super) fn check(lint: &mut Lint) {
+    let (script, tables) = (lint.script, lint.tables);
+    let Some(throne) = &script.header.throne else {
+        return;
+    };
+    let error =
+        |code, cause: String| Diagnostic::error(code, &script.source, cause).at(throne.span);
+    if script.is_god() {
+        let cause = "a throne in a capital stops the game";
+        (lint.findings).push(error(BAD_DIRECTIVE, cause.into()).help("delete the line"));
+    } else if script.games().next().is_none() {
+        let cause = "Dominions 3 has no thrones";
+        let remedy = "give `@GAMES` a later game";
+        (lint.findings).push(error(BAD_DIRECTIVE, cause.into()).help(remedy));
+    } else if !tables.site_named(&throne.name).is_some_and(Site::is_throne) {
+        let thrones = tables.sites().iter().filter(|it| it.is_throne());
+        let remedy = match tables.site_in_other_game(&throne.name)
+            && tables.site_named(&throne.name).is_none()
+        {
+            true => "add `@GAMES` with the games that have it".into(),
+            false => suggestion(
+                &throne.name,
+                thrones.map(|it| it.name.as_str()),
+                text!(
+                    "{command:library} finds the thrones' names; a mod's throne needs {option:mod}"
+                ),
+            ),
+        };
+        let cause = format!("there is no throne called \"{}\"", throne.name);
+        lint.findings
+            .push(error(UNKNOWN_THRONE, cause).help(remedy));
+    }
+}
