@@ -161,6 +161,38 @@ impl Bench<'_> {
         Ok(())
     }
 
+    /// Each seed is made with and without the `flag`, in turns.
+    fn cost_of(&self, flag: &str) -> Result<()> {
+        const ROUNDS: usize = 41;
+        println!(
+            "\n| Command | Runs | Without | With `{flag}` | Times as long |\n|---|---|---|---|---|"
+        );
+        for call in [
+            "generate",
+            "generate --game 5",
+            "generate --no-preview",
+            "generate --percent 50",
+        ] {
+            let mut both = [(); 2].map(|()| Runs::default());
+            for seed in 1..=ROUNDS {
+                for (runs, flag) in both.iter_mut().zip(["", flag]) {
+                    let call = format!("{call} --seed {seed} -o out {flag}");
+                    runs.milliseconds
+                        .push(self.milliseconds(OWN.as_ref(), call.trim_end())?);
+                }
+            }
+            let [without, with] = both.map(|mut it| {
+                it.milliseconds.sort_by(f64::total_cmp);
+                it.median()
+            });
+            println!(
+                "| `{call}` | {ROUNDS} | {without:.0} ms | {with:.0} ms | {:.2} |",
+                with / without
+            );
+        }
+        Ok(())
+    }
+
     /// A honeycomb of mixed terrain, with a start in every block of 4 by 4.
     fn write_grid(&self, name: &str, width: usize, height: usize) -> Result<()> {
         let mut text = String::from("#dom2title Grid\n#domversion 450\n");
@@ -270,6 +302,7 @@ fn main() -> Result<()> {
     ] {
         bench.time(call, runs)?;
     }
+    bench.cost_of("--stories")?;
     #[cfg(unix)]
     {
         println!("\n| Interrupted | Longest wait |\n|---|---|");

@@ -30,7 +30,7 @@ jobs:
       - run: cargo build --profile dist --locked --target ${{ matrix.target }}
       - run: |
           mkdir -p semirandom/examples
-          cp examples/*.map semirandom/examples
+          cp -r examples/*.map examples/trial semirandom/examples
           cp -r target/${{ matrix.target }}/dist/{semirandom,semirandom-gui}${{ matrix.suffix }} .github/START_HERE.txt README.md LICENSE docs semirandom
           find ~/.cargo/registry/src -ipath '*/dejavu-*/assets/*' -iname 'licen*' -exec cp {} semirandom/LICENSE-DejaVu ';'
           mkdir archives

@@ -38,7 +38,26 @@ pub(crate) struct Outpost {
     pub roll: Expansion,
 }
 
+impl Outpost {
+    /// The command that selects its province, in a roll that is shown by itself.
+    pub(crate) fn opening(&self) -> String {
+        let command = if self.replaces { "land" } else { "setland" };
+        let kind = match self.block.steps {
+            Some(_) => "a far part",
+            None => "an outpost",
+        };
+        format!("#{command} {} -- {kind}", self.province.0)
+    }
+}
+
 impl Expansion {
+    #[cfg(test)]
+    pub(crate) fn lines_with_outposts(&self) -> Vec<String> {
+        let outposts = self.outposts.iter();
+        let lines = outposts.flat_map(|it| [vec![it.opening()], it.roll.printed_lines()].concat());
+        self.printed_lines().into_iter().chain(lines).collect()
+    }
+
     pub(crate) fn printed_lines(&self) -> Vec<String> {
         self.lines.iter().map(ScriptLine::to_string).collect()
     }

@@ -94,19 +94,7 @@ pub(crate) fn sample_roll(
             story: told.map(|it| it.retold(tables.game())).collect(),
         }
     };
-    let outposts = roll.outposts.iter().map(|it| {
-        let command = if it.replaces { "land" } else { "setland" };
-        let kind = if it.block.steps.is_some() {
-            "a far part"
-        } else {
-            "an outpost"
-        };
-        part(
-            it.province,
-            Some(format!("#{command} {} -- {kind}", it.province.0)),
-            &it.roll,
-        )
-    });
+    let outposts = (roll.outposts.iter()).map(|it| part(it.province, Some(it.opening()), &it.roll));
     SampleRoll {
         parts: std::iter::once(part(province, None, &roll))
             .chain(outposts)

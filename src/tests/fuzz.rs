@@ -28,7 +28,7 @@ use crate::treasure::{Loot, Prize, Quality, Treasury};
 
 /// Parted by `|`.
 const SPLINTERS: &str = "\n|\r|\r\n| |\"|“|--|—|#|@|..|-|0|-1|1|7|255|65536|4294967296|9223372036854775807|-9223372036854775808|\
-    99999999999999999999|é|\u{FEFF}|\u{A0}|\0|\n@3\n|\n@PICK 2\n|\n@OR\n|\n@END\n|\n@CHANCE 0\n|\n@IF HOT FST\n|\n@ELSE\n|\n@AROUND 1..3\n|\n@SET a FOREST\n|\n@1 SET a\n|\n@EACH\n|{a}|{|}|\
+    99999999999999999999|é|\u{FEFF}|\u{A0}|\0|\n@3\n|\n@PICK 2\n|\n@OR\n|\n@END\n|\n@CHANCE 0\n|\n@IF HOT FST\n|\n@ELSE\n|\n@AROUND 1..3\n|\n@SET a FOREST\n|\n@1 SET a\n|\n@EACH\n|\n@ON CONQUEST\n|\n@ON MARK a\n|\n@AFTER 2\n|\n@MARK a\n|\n@AFAR 2..\n|\n@THRONE \"The Throne of War\"\n|{a}|{|}|\
     \nend\n|\nmore\n|\nyes\n|\nno\n|\
     \n#end\n|\n#description \"|\n-- semirandom begin: Dominions 6\n|\n-- semirandom end\n|[semirandom seed 1]";
 
@@ -38,7 +38,9 @@ const MAP: &str = "#dom2title A\n#imagefile a.tga\n#mapsize 8 6\n#wraparound\n#d
     #computerplayer 5 2\n#god 5 500\n#scale_cold 5 2\n#land 3\n#commander 519\n#units 9 518\n#mag_fire 2\n#additem \"Fire Sword\"\n#fort 3\n";
 
 const REALM: &str = "--Description: {a} rules.\n@SET a COMMANDER\n@2 SET b\n\"{a}'s\"\n\"Old\"\n#landname \"{b} Seat\"\n@IF CLD MNT\n#commander 519\n@ELSE\n\
-    #commander 34\n@END\n#comname \"{a}\"\n@AROUND 1..3 FST A\n#landname \"{b} Wood\"\n#commander 34\n@TREASURE warrior\n@END\n";
+    #commander 34\n@END\n#comname \"{a}\"\n@AROUND 1..3 FST A\n#landname \"{b} Wood\"\n#commander 34\n@TREASURE warrior\n@END\n\
+    @RUMOUR \"{a} is in {region}.\"\n@ON CONQUEST\n@TELL \"{b} end.\"\n@MARK m\n@GOLD 9..90\n@AFTER 3\n@ATTACK 34 2..9 17\n@END\n@END\n\
+    @AFAR 3..5\n@ON MARK m\n@GEMS 3 fire\n@JOIN \"Commander\"\n@END\n@END\n";
 
 const MOD: &str = "#modname \"Eels\"\n#description \"Two\nlines\"\n#newweapon 900\n#name \"Bite\"\n#end\n#newmonster 9000\n#copystats 519\n\
     #name \"Eel\"\n#hp 30\n#prot 5\n#str 12\n#att 11\n#size 4\n#aquatic\n#itemslots 15494\n#magicskill 2 3\n#undead\n#end\n#selectmonster \"Eel\"\n\

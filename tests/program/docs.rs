@@ -53,13 +53,14 @@ fn run_page(page: &str) -> usize {
 
 #[test]
 fn the_tutorial_works_as_written() {
-    assert_eq!(run_page("docs/tutorial.md"), 6);
+    assert_eq!(run_page("docs/tutorial.md"), 8);
 }
 
 #[test]
 fn the_examples_of_the_other_pages_work_as_written() {
     for page in [
         "docs/scripts.md",
+        "docs/writing-stories.md",
         "docs/good-scripts.md",
         "docs/diagnostics.md",
     ] {
@@ -106,13 +107,18 @@ fn the_reference_has_every_flag_directive_and_command_of_scripts() {
         ),
         ("src/gan/directive.rs", r#"\(\s*"([A-Z]+)",\s*"`@"#, "`@"),
         (
+            "src/gan/story_directive.rs",
+            r#"\(\s*"([A-Z]+)",\s*"`@"#,
+            "`@",
+        ),
+        (
             "src/game/commands.rs",
             r#"(?:commander|province|god)\("([a-z_]+)""#,
             "`#",
         ),
     ] {
         let words = matches(pattern, &read(file));
-        assert!(words.len() > 10, "{file}");
+        assert!(words.len() > 8, "{file}");
         for word in words {
             let mention = Regex::new(&format!("{prefix}{word}[` ]")).unwrap();
             assert!(mention.is_match(&page), "{word}");

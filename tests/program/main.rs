@@ -11,3 +11,4 @@ mod gui;
 mod mapcheck;
 mod released;
 mod sandbox;
+mod stories;

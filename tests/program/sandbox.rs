@@ -115,7 +115,7 @@ impl Sandbox {
             .env("HOME", self.path("home"));
         for game in 3..=6 {
             // Or --install would write into a real game's folder.
-            command.envs(["CONF", "LOCALMAPS"].map(|it| (format!("DOM{game}_{it}"), "")));
+            command.envs(["CONF", "LOCALMAPS", "MODS"].map(|it| (format!("DOM{game}_{it}"), "")));
         }
         command
     }

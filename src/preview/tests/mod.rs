@@ -251,6 +251,7 @@ fn guardians_are_in_the_files_only_with_spoilers() {
         guardians: ["Witch", "  leads 3 × Hydra", "Site: Bog"]
             .map(String::from)
             .into(),
+        story: Vec::new(),
     };
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let spoilt = Preview {
@@ -329,6 +330,11 @@ fn no_text_becomes_markup() {
         label: evil.into(),
         description: evil.into(),
         guardians: vec![evil.into()],
+        story: vec![crate::gan::story::Retelling {
+            when: evil.into(),
+            paragraphs: vec![evil.into()],
+            effects: vec![evil.into()],
+        }],
     };
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let page = Preview {

@@ -6,7 +6,7 @@ mod names;
 mod new;
 mod pictures;
 mod real_data;
-mod report;
+pub mod report;
 mod slips;
 
 use self::report::brief;

@@ -7,4 +7,5 @@ mod garrisons;
 mod real_maps;
 mod real_starts;
 mod rosters;
+mod stories;
 mod worlds;

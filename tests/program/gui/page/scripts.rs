@@ -57,6 +57,21 @@ fn a_script_is_checked_corrected_rolled_saved_and_used() {
     window.until("map.provinces.some((it) => it.script?.description === 'A toll.')");
 }
 
+#[test]
+#[ignore = "needs Chromium"]
+fn a_story_is_shown_as_a_player_meets_it_and_stays_text() {
+    let mut window = Window::open(Sandbox::with_map(), "gui Isle.map");
+    window.click("#to-scripts");
+    window.shows("#diagnostics", "No mistakes found");
+    window.fill(
+        "#script-text",
+        "--Description: A toll.\n#commander 519\n@ON CONQUEST\n@TELL \"<b>Paid</b>.\"\n@AFTER 2\n@GEMS 3 water\n@END\n@END",
+    );
+    window.shows("#rolls .scene", "<b>Paid</b>.");
+    window.shows("#rolls", "2 turns after conquest");
+    window.shows("#rolls .scene li", "1d6 water gems");
+}
+
 impl Window {
     fn choose_first_built_in(&mut self) {
         let first = self.until("$('#script-bundled').options[1]?.value");
