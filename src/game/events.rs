@@ -6,6 +6,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Game, MagicPath};
+use crate::base::tokens::{plain_text, unbracketed_text};
 
 /// The events of all mods together.
 pub(crate) const MAX_EVENTS: usize = 9500;
@@ -15,6 +16,12 @@ pub(crate) const MAX_ACTS_AT_ONCE: usize = 8;
 
 /// Characters that a message cannot hold: they begin a command, are dropped, or enclose the name of a site.
 pub(crate) const NOT_IN_MESSAGES: [char; 4] = ['#', '$', '[', ']'];
+
+/// `text` made safe to stand in a mod's message: it can end no string, open no comment, add no command and name no site.
+pub(crate) fn message_text(text: &str) -> String {
+    // Taking a character out may bring two dashes together.
+    plain_text(&unbracketed_text(text).replace(NOT_IN_MESSAGES, ""))
+}
 
 /// The amounts that an event can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

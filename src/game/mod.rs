@@ -35,7 +35,9 @@ mod user_data;
 pub(crate) use chassis::{Chassis, Points};
 pub(crate) use commands::{CommandSpec, MAX_POPULATION, Param, Scope};
 pub(crate) use crossing::Crossing;
-pub(crate) use events::{Dice, MAX_ACTS_AT_ONCE, MAX_EVENTS, MAX_MOD_NAME_BYTES, NOT_IN_MESSAGES};
+pub(crate) use events::{
+    Dice, MAX_ACTS_AT_ONCE, MAX_EVENTS, MAX_MOD_NAME_BYTES, NOT_IN_MESSAGES, message_text,
+};
 pub(crate) use god_rules::GodRules;
 pub(crate) use god_terms::{GodBuild, GodTerms};
 pub(crate) use item::{BodyLimits, Harm, Item, Limits, Slot, Tier};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::around::MAX_OUTPOSTS;
 use super::design::DesignRequest;
 use super::province_name::misspelt_flag;
-use super::statement::{LineReader, written_params};
+use super::statement::{LineReader, range, written_params};
 use super::story::Trigger;
 use super::story_directive::{Reading, STORY_USAGES};
 use super::tree::{Header, Node, Opening, Reference, Role, ValueSource};
@@ -209,7 +209,8 @@ impl LineReader<'_> {
         }
         if STORY_USAGES.iter().any(|&(it, _)| it == name) {
             match self.story_directive(name, args, line) {
-                Reading::Sound(directive) => return Some(directive),
+                Reading::Event(opening) => return Some(Directive::Event(opening)),
+                Reading::Act(act) => return Some(Directive::Node(Node::Act { act, span: line })),
                 Reading::Refused => return None,
                 Reading::Misshapen => {}
             }
@@ -367,16 +368,4 @@ fn outposts(
         ("AFAR", steps) if *steps.end() >= 1 => Some((1..=1, Some(steps))),
         _ => None,
     }
-}
-
-pub(super) fn range(text: &str) -> Option<RangeInclusive<u32>> {
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open| {
-        if text.is_empty() {
-            Some(open)
-        } else {
-            text.parse().ok()
-        }
-    };
-    Some(end(low, 0)?..=end(high, u32::MAX)?).filter(|range| !range.is_empty())
 }

@@ -1,5 +1,6 @@
 //! Reads one command and its arguments.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::GodName;
@@ -370,4 +371,17 @@ fn count(arguments: usize) -> String {
         0 => "no arguments".into(),
         _ => counted(arguments, "argument"),
     }
+}
+
+/// Reads `3`, `2..3`, `3..` or `..3`.
+pub(super) fn range(text: &str) -> Option<RangeInclusive<u32>> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open| {
+        if text.is_empty() {
+            Some(open)
+        } else {
+            text.parse().ok()
+        }
+    };
+    Some(end(low, 0)?..=end(high, u32::MAX)?).filter(|range| !range.is_empty())
 }

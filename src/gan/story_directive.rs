@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::ValueName;
-use super::directive::{Directive, range};
-use super::statement::LineReader;
+use super::statement::{LineReader, range};
 use super::story::{Intent, Trigger, gem_path};
 use super::tree::{Node, Opening, WrittenAct};
 use crate::base::codes;
@@ -56,7 +55,8 @@ pub(super) const STORY_USAGES: [(&str, &str); 9] = [
 
 /// What the arguments of a directive come to.
 pub(super) enum Reading {
-    Sound(Directive),
+    Event(Opening),
+    Act(WrittenAct),
     /// They do not have the form of its usage.
     Misshapen,
     /// They have a fault that has been reported.
@@ -71,8 +71,7 @@ impl LineReader<'_> {
         }
         let act = match (name, args) {
             ("ON" | "AFTER", _) => {
-                let event = opening(name, args).map(Directive::Event);
-                return event.map_or(Reading::Misshapen, Reading::Sound);
+                return opening(name, args).map_or(Reading::Misshapen, Reading::Event);
             }
             ("JOIN" | "ATTACK", [commander, troops @ ..]) if matches!(troops.len(), 0 | 2) => {
                 let intent = match name {
@@ -92,9 +91,7 @@ impl LineReader<'_> {
                 .map(|(gems, path)| WrittenAct::Gems(gems, path)),
             _ => None,
         };
-        act.map_or(Reading::Misshapen, |act| {
-            Reading::Sound(Directive::Node(Node::Act { act, span }))
-        })
+        act.map_or(Reading::Misshapen, Reading::Act)
     }
 
     /// A band is read as the `#commander` and `#units` that it stands for, so that it is checked as they are.

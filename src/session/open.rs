@@ -96,6 +96,9 @@ impl Reader<'_> {
             }
         }
         let mut document = Document::read(planes.into_iter().map(without_mod).collect(), game)?;
+        if is_copied {
+            (document.damaged_stories().into_iter()).for_each(|it| self.listener.warn(it));
+        }
         if is_copied || !document.states_targets() {
             match self.add_world(&mut document) {
                 Ok(()) => {}

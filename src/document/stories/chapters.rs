@@ -3,10 +3,10 @@
 use crate::base::message::{Message, message};
 use crate::base::words::spaced;
 use crate::document::Document;
-use crate::document::places::{Place, Section, places};
-use crate::game::Tables;
-use crate::gan::story::{Beat, Scene, StoryLine, message_text, scenes};
-use crate::mapfile::ProvinceNumber;
+use crate::document::places::{Place, Section, places, sections};
+use crate::game::{MAX_NAME_BYTES, Tables, message_text};
+use crate::gan::story::{Beat, Scene, StoryLine, scenes};
+use crate::mapfile::{MapFile, ProvinceNumber};
 
 /// One province's part of a place's story.
 pub(super) struct Chapter {
@@ -20,11 +20,7 @@ pub(super) struct Chapter {
 }
 
 /// A part without a description of its own has its seat's.
-pub(super) fn chapters(
-    document: &Document,
-    tables: &Tables,
-    warnings: &mut Vec<Message>,
-) -> Vec<Chapter> {
+pub(super) fn chapters(document: &Document, tables: &Tables) -> Vec<Chapter> {
     let (planes, map, mut all) = (&document.planes, &document.map, Vec::new());
     for place @ Place(sections) in &places(planes, map) {
         for section in sections {
@@ -33,7 +29,7 @@ pub(super) fn chapters(
                 .description(planes)
                 .or(place.seat().description(planes));
             let region = map.region_of(province).map(|it| it.name_in_a_sentence());
-            let beats = beats(section, document, warnings);
+            let beats = beats(section, planes);
             let names = province
                 .name
                 .iter()
@@ -57,19 +53,32 @@ pub(super) fn chapters(
 
 /// A map's author may give a longer name than a message has room for.
 fn short_name(name: &str) -> String {
-    message_text(&name[..name.floor_char_boundary(crate::game::MAX_NAME_BYTES)])
+    message_text(&name[..name.floor_char_boundary(MAX_NAME_BYTES)])
 }
 
-fn beats(section: &Section, document: &Document, warnings: &mut Vec<Message>) -> Vec<Beat> {
-    let (source, mut beats) = (&document.planes[section.plane].source, Vec::new());
-    for (span, line) in section.story_lines(&document.planes) {
-        match line {
-            Some(StoryLine::Beat(beat)) => beats.push(beat),
-            Some(StoryLine::Seat(_)) => {}
-            None => {
+fn beats(section: &Section, planes: &[MapFile]) -> Vec<Beat> {
+    let beats = section
+        .story_lines(planes)
+        .filter_map(|(_, line)| match line? {
+            StoryLine::Beat(beat) => Some(beat),
+            StoryLine::Seat(_) => None,
+        });
+    beats.collect()
+}
+
+impl Document {
+    /// Warns of each line of a story that cannot be read. The lines are numbered as the text now stands, so ask before any change.
+    pub(crate) fn damaged_stories(&self) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        for section in sections(&self.planes, &self.map) {
+            let source = &self.planes[section.plane].source;
+            for (span, _) in section
+                .story_lines(&self.planes)
+                .filter(|(_, line)| line.is_none())
+            {
                 let warning = message!(
                     "damaged-story",
-                    "this line of a story cannot be read, so the mod goes without it; put it back as it was, or use {change:reroll} {province}",
+                    "this line of a story cannot be read, and is not told; put it back as it was, or roll province {province} again with {change:reroll}",
                     province = section.province
                 );
                 warnings.push(
@@ -79,6 +88,6 @@ fn beats(section: &Section, document: &Document, warnings: &mut Vec<Message>) ->
                 );
             }
         }
+        warnings
     }
-    beats
 }

@@ -6,9 +6,9 @@ use super::chapters::Chapter;
 use super::rumours::Rumour;
 use super::tie::{Memories, Tie, awaited_by};
 use crate::base::words::listed;
-use crate::game::{Dice, Game, MAX_ACTS_AT_ONCE};
+use crate::game::{Dice, Game, MAX_ACTS_AT_ONCE, message_text};
 use crate::gan::ArgValue;
-use crate::gan::story::{Effect, Intent, Scene, Troops, gems_of, message_text};
+use crate::gan::story::{Effect, Intent, Scene, Troops, gems_of};
 
 const RUMOUR_HEADING: &str = "Travellers bring a rumour";
 const SILENT: [&str; 2] = ["notext", "nolog"];

@@ -69,7 +69,7 @@ impl Document {
 impl Stories {
     fn new(document: &Document, note: StoriesNote, tables: &Tables) -> Self {
         let (game, mut warnings) = (document.game(), Vec::new());
-        let mut chapters = chapters(document, tables, &mut warnings);
+        let mut chapters = chapters(document, tables);
         let rumours = rumours::choose(&mut chapters, document, tables);
         let memories = tie::memories(
             &mut chapters,

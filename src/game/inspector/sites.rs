@@ -3,7 +3,9 @@
 use super::table::{DataColumn, DataRow, DataTable};
 use crate::base::message::Message;
 use crate::game::catalogue::Catalogue;
-use crate::game::{Discovery, MagicPath, Site, SiteId, SiteTerrain, SiteYield, Tables, Unit};
+use crate::game::{
+    Discovery, MagicPath, Site, SiteId, SiteTerrain, SiteYield, Tables, ThroneLevel, Unit,
+};
 
 pub(super) const NEEDED: [&str; 4] = ["id", "name", "rarity", "loc"];
 
@@ -27,7 +29,7 @@ pub(super) fn read(
         let site = Site {
             id: SiteId(row.number(id)?),
             name,
-            throne: crate::game::ThroneLevel::of_rarity(rarity),
+            throne: ThroneLevel::of_rarity(rarity),
             capital: rarity == Site::NEVER_RANDOM && is_a_home,
             diseases: row.is_set(disease),
             ground: SiteTerrain::from_bits_truncate(row.number(ground)?),

@@ -4,7 +4,9 @@ use super::blocks::ModCommand;
 use super::{look_up, path_numbered};
 use crate::game::condition::CONDITIONS;
 use crate::game::table_data::TableData;
-use crate::game::{Discovery, Harm, Item, Limits, Site, SiteTerrain, SiteYield, Slot, Tier};
+use crate::game::{
+    Discovery, Harm, Item, Limits, Site, SiteTerrain, SiteYield, Slot, ThroneLevel, Tier,
+};
 
 /// The slots by the number after `#type`, from 1.
 const SLOTS: [Slot; 10] = [
@@ -101,7 +103,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &ModCommand, data: &TableD
             site.ground = SiteTerrain::from_bits_truncate(command.number(0)?);
             site.unique = Site::is_unique_at(command.number(0)?);
         }
-        "rarity" => site.throne = crate::game::ThroneLevel::of_rarity(command.number(0)?),
+        "rarity" => site.throne = ThroneLevel::of_rarity(command.number(0)?),
         _ => {}
     }
     Some(())

@@ -1,7 +1,7 @@
 //! A prize or an attack as one game can give it, and what it is worth.
 
-use super::{Act, Intent, message_text};
-use crate::game::{Dice, Game, MAX_NAME_BYTES, MagicPath, Tables, Unit};
+use super::{Act, Intent};
+use crate::game::{Dice, Game, MAX_NAME_BYTES, MagicPath, Tables, Unit, message_text};
 use crate::gan::ArgValue;
 
 /// The gifts of one place, all its parts together, are trimmed to this.

@@ -6,7 +6,7 @@ mod retelling;
 
 pub(crate) use effect::{Effect, MOST_GEMS_OF_A_PLACE, Troops, gems_of};
 pub(crate) use line::StoryLine;
-pub(crate) use retelling::{Retelling, Scene, message_text, scenes};
+pub(crate) use retelling::{Retelling, Scene, scenes};
 
 use super::{ArgValue, ValueName};
 use crate::game::MagicPath;

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Act, Beat, Cue, Effect, REGION, Trigger};
-use crate::base::tokens::{plain_text, unbracketed_text};
 use crate::base::words::counted;
-use crate::game::{Game, NOT_IN_MESSAGES, Tables};
+use crate::game::{Game, Tables, message_text};
 use crate::gan::ValueName;
 use crate::gan::values::DrawnValues;
 
@@ -30,12 +29,6 @@ pub(crate) struct Retelling {
     pub when: String,
     pub paragraphs: Vec<String>,
     pub effects: Vec<String>,
-}
-
-/// `text` made safe to stand in a mod's message: it can end no string, open no comment, add no command and name no site.
-pub(crate) fn message_text(text: &str) -> String {
-    // Taking a character out may bring two dashes together.
-    plain_text(&unbracketed_text(text).replace(NOT_IN_MESSAGES, ""))
 }
 
 /// Gives the scenes that the game of the `tables` can show, in the order of their cues. The `description` opens the conquest's.

@@ -54,7 +54,10 @@ fn what_is_chosen_wins_over_a_preset_in_any_order() {
         ("ai-bonus", "false"),
         ("quests", "3"),
     ];
-    let wanted = settled(&[("image", "tga"), ("quests", "3")], Topics::all());
+    let wanted = settled(
+        &[("image", "tga"), ("quests", "3"), ("stories", "true")],
+        Topics::all(),
+    );
     for _ in 0..settings.len() {
         assert_eq!(settled(&settings, Topics::all()), wanted);
         settings.rotate_left(1);

@@ -12,6 +12,7 @@ use crate::base::geometry::{Grid, Pixel, Point, Size};
 use crate::fairness::Homelands;
 use crate::fairness::{Fairness, StartView, Targets};
 use crate::game::{Game, Tables, Terrain};
+use crate::gan::story::Retelling;
 use crate::map::{Guardians, Map};
 use crate::mapfile::picture::{Decoded, Relief, ReliefCentre, WHITE, decode};
 use crate::mapfile::{MapFile, ProvinceNumber};
@@ -261,7 +262,7 @@ fn guardians_are_in_the_files_only_with_spoilers() {
     assert!(
         spoilt
             .html()
-            .contains(r#"{"label":"Lair","description":"It stinks.","lines":["Witch; leads 3 × Hydra","Site: Bog"]}"#)
+            .contains(r#"{"label":"Lair","description":"It stinks.","lines":["Witch; leads 3 × Hydra","Site: Bog"],"story":[]}"#)
     );
     assert!(names(&spoilt).contains(&"Lair".into()));
 
@@ -330,7 +331,7 @@ fn no_text_becomes_markup() {
         label: evil.into(),
         description: evil.into(),
         guardians: vec![evil.into()],
-        story: vec![crate::gan::story::Retelling {
+        story: vec![Retelling {
             when: evil.into(),
             paragraphs: vec![evil.into()],
             effects: vec![evil.into()],

@@ -281,7 +281,7 @@ fn every_option_change_and_command_that_a_message_names_exists() {
         {
             let lists = |help: &str| {
                 help.split_whitespace()
-                    .any(|it| it.strip_prefix("--") == Some(name))
+                    .any(|it| it.trim_end_matches("[=<false>]").strip_prefix("--") == Some(name))
             };
             let exists = match kind {
                 "option" => lists(&options),

@@ -117,7 +117,11 @@ fn a_damaged_line_is_named_and_the_rest_is_told() {
     let line = 1 + text.lines().position(|it| it.ends_with("lots")).unwrap();
     sandbox.write("W/W.map", text);
     let warning = format!("W.map:{line}: this line of a story cannot be read");
-    sandbox.warns("edit W/W.map --stories --no-preview", &warning);
+    let said = sandbox
+        .ok("edit W/W.map --stories --no-preview")
+        .stderr
+        .replace('\\', "/");
+    assert!(said.contains(&warning), "{said}");
     assert!(sandbox.text("W/W_SR_stories.dm").contains("Hello."));
 }
 
@@ -136,13 +140,13 @@ fn a_map_of_an_earlier_release_tells_its_descriptions() {
 fn dominions_3_is_refused_unless_a_preset_asks() {
     let sandbox = Sandbox::new();
     let call = "generate --game 3 --players 2 --no-preview --name W";
-    sandbox.fails(&format!("{call} --stories"), 1, "Dominions 3 has no events");
+    sandbox.fails(&format!("{call} --stories"), 2, "Dominions 3 has no events");
     assert_eq!(
         sandbox.json(&format!("{call} --preset adventure"))["stories"],
         Value::Null
     );
     sandbox.refuses("edit W/W.map --stories", "Dominions 3 has no events");
-    sandbox.refuses("apply W/W.map --stories", "Dominions 3 has no events");
+    sandbox.fails("apply W/W.map --stories", 2, "Dominions 3 has no events");
     let adventure = sandbox.json("generate --game 5 --players 2 --no-preview --preset adventure");
     assert_eq!(adventure["stories"]["told"], adventure["scripted"]);
 }

@@ -181,8 +181,9 @@ fn a_throne_script_is_placed_only_when_asked_for_and_its_throne_only_once() {
         &format!("{call} --mirror --teams 2 --guarded-thrones 1"),
         "no twin",
     );
-    sandbox.refuses(
+    sandbox.fails(
         &format!("{call} --game 3 --guarded-thrones 1"),
+        2,
         "Dominions 3 has no thrones",
     );
 }

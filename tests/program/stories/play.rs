@@ -266,10 +266,13 @@ fn the_trial_puts_each_question_two_steps_from_a_capital() {
         let named = named(&summary);
         assert_eq!(Vec::from_iter(named.keys().copied()), names);
         let mut game = game_of(&sandbox, version, "Trial/Trial");
-        for province in named.into_values() {
-            assert_eq!(
-                sandbox.json(&format!("explain Trial/Trial.map --province {province}"))["depth"],
-                2
+        for (name, province) in named {
+            let depth =
+                &sandbox.json(&format!("explain Trial/Trial.map --province {province}"))["depth"];
+            // The door only answers the bell, which is the question.
+            assert!(
+                depth == 2 || name == "4 Door" && depth == 3,
+                "{name}: {depth}"
             );
             game.owners.insert(province, 1);
         }

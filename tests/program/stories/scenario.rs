@@ -63,7 +63,7 @@ fn what_cannot_be_is_refused_with_its_cause() {
         ),
         ("--game 3 --victory-thrones 2", "Dominions 3 has no thrones"),
     ] {
-        sandbox.fails(&format!("{call} {flags}"), 1, cause);
+        sandbox.fails(&format!("{call} {flags}"), 2, cause);
     }
     sandbox.warns(
         &format!("{call} --thrones 2,1 --victory-thrones 5"),

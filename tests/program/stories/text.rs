@@ -20,7 +20,7 @@ fn nasty() -> impl Strategy<Value = String> {
 proptest! {
     #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(2007), failure_persistence: None, ..Config::default() })]
 
-    /// The script can hold no straight quote between its own, but a list, a comment and the map can.
+    /// Only a comment and an option can hold a straight quote.
     #[test]
     fn no_name_or_text_breaks_out_of_its_string(
         version in 5..=6_u32,
@@ -33,7 +33,7 @@ proptest! {
         );
         let mut files = UserFiles::default();
         files.add_script("A_M_.gan", script.as_bytes()).unwrap();
-        files.add_script("NASTY_DATA1.txt", entry.replace(char::is_control, "").replace('"', "").as_bytes()).unwrap();
+        files.add_script("NASTY_DATA1.txt", entry.replace(char::is_control, "").replace(['"', '“', '”', '„'], "").as_bytes()).unwrap();
         let mut options = Options::default();
         let game = version.to_string();
         for (name, value) in [("game", &*game), ("stories", "true"), ("no-bundled", "true"), ("percent", "0"), ("require", "A"), ("replace-names", "true"), ("description", &description)] {
