@@ -52,10 +52,10 @@ impl Section {
     }
 
     /// The seat that this is a far part of.
-    fn far_from(&self, planes: &[MapFile]) -> Option<ProvinceNumber> {
+    pub(crate) fn far_from(&self, planes: &[MapFile]) -> Option<ProvinceNumber> {
         self.story_lines(planes).find_map(|(_, line)| match line? {
             StoryLine::Seat(seat) => Some(seat),
-            StoryLine::Beat(_) => None,
+            _ => None,
         })
     }
 

@@ -147,6 +147,7 @@ impl Editor {
             ));
         }
         self.mark_as_edited()?;
+        self.settle_scenario(before)?;
         self.drop_misfits(before)?;
         self.recount_populations()?;
         self.recount_thrones(before)?;

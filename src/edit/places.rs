@@ -50,11 +50,15 @@ impl Editor {
 
     pub(super) fn describe(&self, place: &Place) -> String {
         let (name, seat) = (spaced(&place.seat().label), place.seat().province);
+        let is_saga = place
+            .0
+            .iter()
+            .any(|it| it.far_from(self.planes()).is_some());
         match place.0.len() - 1 {
             0 => format!("{name} in province {seat}"),
             more => format!(
                 "{name} in province {seat}, with {},",
-                counted(more, "outpost")
+                counted(more, if is_saga { "other part" } else { "outpost" })
             ),
         }
     }

@@ -22,6 +22,8 @@ pub(crate) struct Expansion {
     /// The script's description, with its values filled in. An outpost has one only if its block has.
     pub description: Option<String>,
     pub story: Vec<Beat>,
+    /// What the script calls the province, whether or not the map lets it have that name.
+    pub called: Option<String>,
     pub values: DrawnValues,
     /// One nation that is no computer player from each `#allies` that was left out.
     pub lost_allies: Vec<NationId>,

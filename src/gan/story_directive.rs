@@ -37,11 +37,11 @@ pub(super) const STORY_USAGES: [(&str, &str); 9] = [
     ),
     (
         "GOLD",
-        "`@GOLD 100` or `@GOLD 50..100`, with numbers from 1 up",
+        "`@GOLD 100` or `@GOLD 50..100`, with numbers from 1 to a million",
     ),
     (
         "GEMS",
-        "`@GEMS 3 water`: a number from 1 up, and fire, air, water, earth, astral, death, nature, glamour or blood",
+        "`@GEMS 3 water`: a number from 1 to a million, and fire, air, water, earth, astral, death, nature, glamour or blood",
     ),
     (
         "JOIN",
@@ -78,7 +78,22 @@ impl LineReader<'_> {
                     "JOIN" => Intent::Join,
                     _ => Intent::Attack,
                 };
-                match self.band(commander, troops, span) {
+                let known = self.faults.len();
+                let lines = self.band(commander, troops, span);
+                for fault in &mut self.faults[known..] {
+                    let own = format!("`@{name}`");
+                    fault.message = fault
+                        .message
+                        .replace("`#commander`", &own)
+                        .replace("`#units`", &own);
+                    if fault.code == codes::WRONG_ARGUMENTS {
+                        fault.help = Some(
+                            format!("write `@{name} commander count unit`, with units by number")
+                                .into(),
+                        );
+                    }
+                }
+                match lines {
                     Some(lines) => Some(WrittenAct::Band { intent, lines }),
                     None => return Reading::Refused,
                 }

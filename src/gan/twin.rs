@@ -131,7 +131,10 @@ fn refill_texts(twin: &mut Expansion) {
             Act::Tell(text) => Some(text),
             _ => None,
         });
-    for text in twin.description.iter_mut().chain(comments).chain(told) {
+    for text in (twin.description.iter_mut().chain(&mut twin.called))
+        .chain(comments)
+        .chain(told)
+    {
         if let Some(refilled) = twin.values.refill(text) {
             *text = refilled;
         }

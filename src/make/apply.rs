@@ -61,7 +61,15 @@ impl Applier {
             recorded::take_over(&mut options, recipe.as_ref(), &base.document.map, &tables);
         // An edit may have turned the stories on or off since the recipe was written.
         if !options.is_chosen("stories") && !options.stories && !options.fresh {
-            options.stories = base.has_stories && tables.game().has_events();
+            let game = tables.game();
+            options.stories = base.has_stories && game.has_events();
+            if base.has_stories && !options.stories {
+                notes.push(message!(
+                    "stories-dropped",
+                    "the copy goes without the map's stories, as {game} has no events",
+                    game
+                ));
+            }
         }
         scenario::validate(&options, tables.game())?;
         let mods = missing_files::mods(recipe.as_ref(), &tables).filter(|_| !options.fresh);

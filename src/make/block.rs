@@ -120,15 +120,26 @@ pub(crate) fn place_lines(map: &Map, plan: &Plan, plane: usize) -> String {
         .parts()
         .filter(|(_, part)| map[part.province].plane == plane);
     let section = |(script, part): (_, &ScriptedProvince)| {
-        script_lines(script, &place_opening(map, part), &part.roll.lines) + &story_lines(part)
+        script_lines(script, &place_opening(map, part), &part.roll.lines)
+            + &story_lines(script, part)
     };
     own.map(section).collect()
 }
 
 /// These are written with or without the stories, so that a map can get its mod later.
-fn story_lines(part: &ScriptedProvince) -> String {
+fn story_lines(script: &Script, part: &ScriptedProvince) -> String {
     let beats = part.roll.story.iter().cloned().map(StoryLine::Beat);
-    let lines = part.far_from.map(StoryLine::Seat).into_iter().chain(beats);
+    let called = part
+        .roll
+        .called
+        .clone()
+        .filter(|_| script.header.afar.is_some());
+    let of_saga = part
+        .far_from
+        .map(StoryLine::Seat)
+        .into_iter()
+        .chain(called.map(StoryLine::Called));
+    let lines = of_saga.chain(beats);
     lines.map(|it| format!("{it}\n")).collect()
 }
 

@@ -61,6 +61,7 @@ pub(crate) fn take_over(
         "nations" | "sea-starts" | "cave-starts" => !is_replaced,
         "teams" => !are_on_map,
         "thrones" => !has_edited_thrones,
+        "rename" => !map.is_edited,
         "era" => named.is_empty(),
         "new-starts" | "fresh" | "stories" => false,
         _ => !row.topic.intersects(Topics::WORLD | Topics::TITLE),

@@ -2,7 +2,7 @@
 
 use super::fill_state::FillState;
 use super::placed_script::{CandidateId, Protection, ScriptId};
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, message, text};
 use crate::base::rng::Seed;
 use crate::base::words::counted;
 use crate::options::Thrones;
@@ -43,9 +43,14 @@ pub(super) fn place(state: &mut FillState, seed: Seed) {
 /// Tells the host if there are fewer than were asked for.
 pub(super) fn shortfall(state: &FillState) -> Option<Message> {
     let (placed, wanted) = (placed(state).len(), wanted(state));
-    let cause = match state.map.provinces.iter().any(|it| it.twin.is_some()) {
-        true => "a throne can have no twin on a mirrored map",
-        false => "no more of the places marked for thrones suit a script with @THRONE",
+    let cause = match () {
+        () if state.map.provinces.iter().any(|it| it.twin.is_some()) => {
+            text!("a throne can have no twin on a mirrored map")
+        }
+        () if state.map.throne_marks().count() == placed => {
+            text!("no more places are marked for thrones; {option:thrones} marks some")
+        }
+        () => text!("no more of the places marked for thrones suit a script with @THRONE"),
     };
     (placed < wanted).then(|| {
         message!(

@@ -10,7 +10,6 @@ use crate::game::{Dice, Game, MAX_ACTS_AT_ONCE, message_text};
 use crate::gan::ArgValue;
 use crate::gan::story::{Effect, Intent, Scene, Troops, gems_of};
 
-const RUMOUR_HEADING: &str = "Travellers bring a rumour";
 const SILENT: [&str; 2] = ["notext", "nolog"];
 /// What follows joins the province's owner. Without this it is independent, and attacks.
 const FOR_OWNER: &str = "nation -2";
@@ -74,7 +73,7 @@ pub(super) fn of_rumour(rumour: &Rumour, game: Game) -> ModEvent {
     let page = pages(&rumour.text, game).next().unwrap_or_default();
     let text = match game.has_event_headings() {
         true => page.to_owned(),
-        false => format!("{RUMOUR_HEADING}. {page}"),
+        false => format!("{}: {page}", rumour.heading),
     };
     let turn = rumour.turn;
     ModEvent {
@@ -83,7 +82,7 @@ pub(super) fn of_rumour(rumour: &Rumour, game: Game) -> ModEvent {
             format!("req_maxturn {turn}"),
             "req_owncapital 1".into(),
         ],
-        ..ModEvent::telling(RUMOUR_HEADING, &text, game)
+        ..ModEvent::telling(&rumour.heading, &text, game)
     }
 }
 

@@ -63,11 +63,14 @@ pub(super) fn even_out<T>(chapters: &mut [(Chapter, T)], map: &Map) -> Option<[f
 
     let mut trimmed = gifts.into_iter().map(|it| it.effect);
     for (chapter, _) in chapters {
+        let mut cut_short = None;
         chapter.scenes.retain_mut(|scene| {
             let count = scene.effects.len();
             scene.effects = trimmed.by_ref().take(count).flatten().collect();
-            // A later scene would tell of something that does not come.
-            if count > 0 && scene.effects.is_empty() && scene.cue.delay > 0 {
+            // A later scene would tell of something that does not come, and so would any mere words after it.
+            let is_orphan = count > 0 || cut_short.as_ref() == Some(&scene.cue.trigger);
+            if is_orphan && scene.effects.is_empty() && scene.cue.delay > 0 {
+                cut_short = Some(scene.cue.trigger.clone());
                 scene.paragraphs.clear();
             }
             !scene.is_empty()

@@ -100,6 +100,13 @@ impl Stories {
             warnings.push(message!("too-many-events", "the stories take {count} events, and the game keeps about {MAX_EVENTS} for all mods; lower {option:percent}", count, MAX_EVENTS));
         }
 
+        if tied.is_empty() {
+            warnings.push(message!(
+                "no-stories",
+                "no place on this map has a story, so its mod is empty; {command:apply} adds places"
+            ));
+        }
+
         let mut told = BTreeMap::<_, Vec<_>>::new();
         for rumour in &rumours {
             told.entry(rumour.province)

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::chapters::Chapter;
+use super::chapters::{Chapter, short_name};
 use crate::document::Document;
 use crate::game::Tables;
 use crate::gan::story::{Retelling, Trigger};
-use crate::map::Guardians;
+use crate::map::{Guardians, Map};
 use crate::mapfile::ProvinceNumber;
 
 const TURNS: [u32; 5] = [3, 5, 7, 9, 11];
@@ -15,6 +15,8 @@ const TURNS: [u32; 5] = [3, 5, 7, 9, 11];
 pub(super) struct Rumour {
     pub province: ProvinceNumber,
     pub turn: u32,
+    /// The game does not show regions, so this names a province near the place.
+    pub heading: String,
     pub text: String,
 }
 
@@ -22,7 +24,7 @@ impl Rumour {
     pub(super) fn retold(&self) -> Retelling {
         Retelling {
             when: format!("As a rumour, for every nation in turn {}", self.turn),
-            paragraphs: vec![self.text.clone()],
+            paragraphs: vec![format!("{}: {}", self.heading, self.text)],
             effects: Vec::new(),
         }
     }
@@ -60,7 +62,21 @@ pub(super) fn choose(
     let rumour = |((province, _, text), turn)| Rumour {
         province,
         turn,
+        heading: heading(&document.map, province),
         text,
     };
     all.into_iter().rev().zip(TURNS).map(rumour).collect()
+}
+
+fn heading(map: &Map, place: ProvinceNumber) -> String {
+    let near = map[place]
+        .neighbours()
+        .filter(|&it| !map.is_start(it))
+        .chain([place]);
+    let mut names = near.filter_map(|it| map[it].name.as_deref().map(short_name));
+    let name = names.find(|it| !it.is_empty());
+    format!(
+        "Word from {}",
+        name.unwrap_or_else(|| format!("province {place}"))
+    )
 }

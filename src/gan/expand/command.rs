@@ -16,6 +16,9 @@ impl<'a> Expander<'a, '_> {
     ) {
         let usable = command.exists_in(self.context.tables.game())
             && (command.scope != Scope::Commander || self.has_commander);
+        if let ("landname", [ArgValue::Name(name)]) = (command.name, &args[..]) {
+            self.out.called = Some(self.out.values.fill_and_remember(name));
+        }
         // Units, items and sites take no values, or `check` could not vouch for them.
         let written = match (command.params.last(), args.last_mut()) {
             (Some(Param::Name), Some(ArgValue::Name(name))) if self.out.values.is_used_in(name) => {

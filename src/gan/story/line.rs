@@ -13,6 +13,8 @@ pub(crate) enum StoryLine {
     Beat(Beat),
     /// The province is a far part of the place whose seat this is.
     Seat(ProvinceNumber),
+    /// The name by which a saga's texts speak of the province, which may have another on the map.
+    Called(String),
 }
 
 impl StoryLine {
@@ -23,6 +25,7 @@ impl StoryLine {
             [word, seat] if word.text == "seat" => {
                 Some(Self::Seat(ProvinceNumber(seat.text.parse().ok()?)))
             }
+            [word, name] if word.text == "called" => Some(Self::Called(name.text.into())),
             [when, verb, args @ ..] => Some(Self::Beat(Beat {
                 cue: cue(when.text)?,
                 act: act(verb.text, args)?,
@@ -76,6 +79,7 @@ impl fmt::Display for StoryLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Beat { cue, act } = match self {
             Self::Seat(seat) => return write!(f, "{STORY}seat {seat}"),
+            Self::Called(name) => return write!(f, "{STORY}called \"{name}\""),
             Self::Beat(beat) => beat,
         };
         match &cue.trigger {
@@ -112,6 +116,7 @@ mod tests {
     fn a_line_is_read_whole_and_written_as_it_was() {
         for line in [
             "seat 17",
+            "called \"Shut Hill\"",
             "rumour tell \"Lights are seen in {region}.\"",
             "conquest gold 150",
             "conquest gems 3 water",

@@ -13,17 +13,14 @@ use crate::base::tokens::{Token, TokenKind};
 use crate::game::{CommandSpec, MAX_NAME_BYTES, Param, Scope};
 use crate::lint::names::NameKind;
 use crate::mapfile::Command;
-use crate::mapfile::provenance::stories::markers_span;
+use crate::mapfile::provenance::stories::is_marker;
 
 pub(super) fn check(plane: &PlaneFile, log: &mut FaultLog) {
     let (file, game) = (plane.file, plane.map.game);
     let (mut has_province, mut has_commander) = (false, false);
     // The sites of the stories are those of the map's own mod.
-    let markers = markers_span(file).unwrap_or_default();
-    for command in file.commands() {
-        if markers.holds(command.span) && command.is("feature") {
-            continue;
-        }
+    let is_marker = is_marker(file);
+    for command in file.commands().filter(|it| !is_marker(it)) {
         let Some(spec) = CommandSpec::find(command.name) else {
             log.add(unknown(plane, command));
             continue;

@@ -76,6 +76,8 @@ struct StoryWalk<'a, 'l> {
     has_events: bool,
     set: BTreeMap<&'a ValueName, Line<'a>>,
     awaited: Vec<(&'a ValueName, Line<'a>)>,
+    /// Each mark that is set, with what brings its event about.
+    causes: BTreeSet<(&'a ValueName, Trigger)>,
 }
 
 /// Gives whether the script has any event.
@@ -90,6 +92,7 @@ pub(super) fn check<'a>(lint: &mut Lint<'a>, resources: &'a Resources) -> bool {
         has_events: false,
         set: BTreeMap::new(),
         awaited: Vec::new(),
+        causes: BTreeSet::new(),
     };
     walk.nodes(&script.source, &script.body);
     // A fragment does not know the other marks, and in a broken script one may be on the faulty line.
@@ -218,6 +221,8 @@ impl<'a> StoryWalk<'a, '_> {
         let game = self.lint.tables.game();
         if let WrittenAct::Mark(name) = act {
             self.set.insert(name, line);
+            self.causes
+                .extend(self.cue.clone().map(|it| (name, it.trigger)));
         }
         if self.has_no_place(line) || !game.has_events() {
             return;
@@ -328,6 +333,22 @@ impl<'a> StoryWalk<'a, '_> {
         }
     }
 
+    /// The marks that some conquest leads to.
+    fn possible_marks(&self) -> BTreeSet<&'a ValueName> {
+        let mut possible = BTreeSet::new();
+        loop {
+            let follows = |(name, trigger): &&(&ValueName, Trigger)| {
+                !possible.contains(name)
+                    && !matches!(trigger, Trigger::Mark(it) if !possible.contains(it))
+            };
+            let next = Vec::from_iter(self.causes.iter().filter(follows).map(|&(name, _)| name));
+            if next.is_empty() {
+                return possible;
+            }
+            possible.extend(next);
+        }
+    }
+
     fn pair_marks(&mut self) {
         let (set, awaited) = (
             std::mem::take(&mut self.set),
@@ -342,6 +363,23 @@ impl<'a> StoryWalk<'a, '_> {
             );
             let cause = format!("nothing sets the mark `{name}`, so this never happens");
             self.report(Severity::Error, UNKNOWN_MARK, line, cause, remedy);
+        }
+        let possible = self.possible_marks();
+        for &(name, line) in awaited
+            .iter()
+            .filter(|(it, _)| set.contains_key(it) && !possible.contains(it))
+        {
+            let cause = format!(
+                "only events that never happen set the mark `{}`, so this never does",
+                name.as_str()
+            );
+            self.report(
+                Severity::Error,
+                UNKNOWN_MARK,
+                line,
+                cause,
+                "set the first mark of the chain in an `@ON CONQUEST`",
+            );
         }
         for (name, line) in set {
             if awaited.iter().all(|&(it, _)| it != name) {

@@ -42,8 +42,8 @@ pub(crate) const RUMOUR: &str = "Rumour: ";
 pub(crate) const GENERATED: &str = ", made by semirandom";
 /// A recipe's mark for a map that keeps the places of an earlier run.
 pub(crate) const FILLED_BEFORE: &str = " (filled before)";
-/// The game's limit for descriptions in mods; none is documented for maps.
-const MAX_DESCRIPTION: usize = 1999;
+/// The game's limit for descriptions in mods; none is documented for maps. Room is kept for naming a mod of stories.
+const MAX_DESCRIPTION: usize = 1999 - 110;
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r" ?\[semirandom seed [0-9]+\.?([^\]\n]*)\]").expect("a valid pattern")
@@ -259,15 +259,17 @@ fn with_blank_line(text: &str, start: usize) -> usize {
     start - usize::from(text[..start].ends_with("\n\n"))
 }
 
-/// Makes the starts and thrones of the earlier block the map's own, so that they outlast it.
+/// Makes the starts, their names and the thrones of the earlier block the map's own, so that they outlast it.
 pub(crate) fn with_starts_and_thrones_kept(map: MapFile) -> MapFile {
-    const KEPT: [&str; 6] = [
+    const KEPT: [&str; 8] = [
         "allowedplayer",
         "start",
         "specstart",
         "teamstart",
         "nostart",
         "terrain",
+        "landname",
+        "nohomelandnames",
     ];
     let text = &map.source.text;
     let Some(Span { start, end }) = block_span(text) else {

@@ -11,7 +11,7 @@ use super::{before_block, starts_of};
 use crate::base::edit::Edit;
 use crate::base::source::Span;
 use crate::base::tokens::TokenKind;
-use crate::mapfile::{LocalNumber, MapFile};
+use crate::mapfile::{Command, LocalNumber, MapFile};
 
 const NOTE: &str = "-- semirandom stories: ";
 const MARKERS: &str = "-- semirandom story sites";
@@ -65,16 +65,39 @@ pub(crate) fn with_markers<'a>(
     (!lines.is_empty()).then(|| Edit::insert(text.len(), format!("{gap}{MARKERS}\n{lines}")))
 }
 
-/// The lines of the markers, with the blank line above them. What the user wrote below them is no part of it.
-pub(crate) fn markers_span(file: &MapFile) -> Option<Span> {
-    let text = &file.source.text;
-    let start = starts_of(MARKERS, text).next()?;
-    let mut end = file.next_line(start);
-    let marker = format!("#feature \"{MARKER_NAME}");
-    while text[end..].starts_with("#setland ") && text[file.next_line(end)..].starts_with(&marker) {
-        end = file.next_line(file.next_line(end));
+/// Whether a command places the site of a story. The user may have written other lines among or below them.
+pub(crate) fn is_marker(file: &MapFile) -> impl Fn(&Command) -> bool + use<> {
+    let start = starts_of(MARKERS, &file.source.text).next();
+    move |command| {
+        start.is_some_and(|it| it < command.span.start)
+            && command.is("feature")
+            && command
+                .args()
+                .next()
+                .is_some_and(|it| it.text.starts_with(MARKER_NAME))
     }
-    Some(Span::new(super::with_blank_line(text, start), end))
+}
+
+/// Takes out the markers with their heading, and each line that selects a province for nothing else.
+fn without_markers(file: &MapFile) -> Vec<Edit> {
+    let text = &file.source.text;
+    let Some(start) = starts_of(MARKERS, text).next() else {
+        return Vec::new();
+    };
+    let heading = Span::new(super::with_blank_line(text, start), file.next_line(start));
+    let (mut edits, is_marker) = (vec![Edit::remove(heading)], is_marker(file));
+    let commands = Vec::from_iter(file.commands_in(Span::new(start, text.len())));
+    for group in commands.chunk_by(|_, next| !next.selects_province()) {
+        let is_ours =
+            group.len() > 1 && group[0].is("setland") && group[1..].iter().all(&is_marker);
+        edits.extend(
+            group
+                .iter()
+                .filter(|it| is_ours || is_marker(it))
+                .map(|it| file.without(it)),
+        );
+    }
+    edits
 }
 
 /// Opens the description with the mod's file, as no map command can ask for a mod.
@@ -104,9 +127,9 @@ pub(crate) fn without_mod(file: MapFile) -> MapFile {
         Some(Span::new(from + found.start(), from + found.end()))
     });
     let edits = need
-        .into_iter()
-        .chain(markers_span(&file))
         .map(Edit::remove)
+        .into_iter()
+        .chain(without_markers(&file))
         .collect();
     file.with(edits)
 }

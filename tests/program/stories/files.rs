@@ -248,3 +248,58 @@ fn gifts_are_trimmed_and_the_places_stay() {
         );
     }
 }
+
+#[test]
+fn a_consequence_that_is_trimmed_away_takes_its_sequel_along() {
+    let script = "#lab\n@DEPTH 2\n@ON CONQUEST\n@TELL \"Won.\"\n@AFTER 2\n@TELL \"A dragon.\"\n@ATTACK 216\n@ATTACK 216\n\
+        @AFTER 2\n@TELL \"Peace.\"\n@END\n@END\n@END";
+    let sandbox = Sandbox::with(&[("my/A.gan", script)]);
+    world(&sandbox, 6, "--players 2 --percent 0 --require A");
+    let text = sandbox.text("W/W_stories.dm");
+    assert_eq!(
+        ["Won.", "A dragon.", "Peace.", "#com "].map(|it| text.contains(it)),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_saga_speaks_of_its_parts_by_the_names_that_they_have_on_the_map() {
+    let script = "--Description: A rope runs to {door}.\n@1 SET door\n\"The Door\"\n#landname \"Bell\"\n\
+        @AFAR 2..4\n#landname \"{door}\"\n@ON CONQUEST\n@TELL \"Bellows at the Door say: go to Bell.\"\n@END\n@END";
+    let sandbox = Sandbox::with(&[("my/A.gan", script)]);
+    let (summary, _) = world(
+        &sandbox,
+        6,
+        "--players 2 --percent 0 --require A --no-names",
+    );
+    let [bell, door] = [0, 1].map(|it| spoilers(&summary)[it]["name"].as_str().unwrap());
+    let told = format!("A rope runs to {door}.\n\nBellows at {door} say: go to {bell}.");
+    assert!(sandbox.text("W/W_stories.dm").contains(&told), "{told}");
+    sandbox.ok(&format!(
+        "edit W/W.map --rename {}=Bell --no-preview",
+        province(&spoilers(&summary)[1])
+    ));
+    assert!(
+        sandbox
+            .text("W/W_SR_stories.dm")
+            .contains(&format!("Bellows at Bell say: go to {bell}."))
+    );
+}
+
+#[test]
+fn the_users_lines_among_the_markers_stay_and_no_old_marker_does() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --game 5 --players 2 --name W --no-preview --stories");
+    let text = sandbox
+        .text("W/W.map")
+        .replace("story sites\n", "story sites\n-- mine\n\n");
+    sandbox.write("W/W.map", text + "#unrest 7\n");
+    let summary = sandbox.json("apply W/W.map --name A");
+    let map = sandbox.text("W/A.map");
+    assert_eq!(
+        summary["stories"]["told"],
+        map.matches("\"Tale of ").count()
+    );
+    assert!(map.contains("-- mine\n") && map.contains("\n#unrest 7\n"));
+    game_of(&sandbox, 5, "W/A");
+}

@@ -94,6 +94,7 @@ fn every_slip_in_a_story_is_found_on_its_line() {
         ("@ON CONQUEST|@END", "1 warning no-effect"),
         ("@ON CONQUEST|@MARK bell|@END", "2 warning no-effect"),
         ("@ON MARK bell|@GOLD 5|@END", "1 error unknown-mark"),
+        ("@ON MARK a|@MARK a|@END", "1 error unknown-mark"),
         ("@RUMOR \"a\"", "1 error unknown-directive"),
         ("@THRONE \"The Throne of Bnes\"", "1 error unknown-throne"),
         ("@THRONE \"Library\"", "1 error unknown-throne"),

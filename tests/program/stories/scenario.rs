@@ -45,6 +45,17 @@ fn a_scenario_keeps_its_description_victory_and_capitals_through_apply_and_edit(
             && map.matches("\n#nohomelandnames\n").count() == 1
     );
     assert_eq!(arguments(&map, "victorycondition"), ["6 2"]);
+
+    let swapped =
+        sandbox.ok("edit W/E.map --rename Man=Camelot --swap Man,Ulm --name S --no-preview");
+    assert!(swapped.stdout.contains("names stay where they are"));
+    let filled = sandbox.json("apply W/S.map --name F")["starts"].to_string();
+    assert!(
+        ["Camelot", "Forge", "Deep"]
+            .iter()
+            .all(|it| filled.contains(it)),
+        "{filled}"
+    );
 }
 
 #[test]

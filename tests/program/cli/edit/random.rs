@@ -158,6 +158,15 @@ pub fn edit_at_random(sandbox: &Sandbox, map: &str, game: u32, turns: u64, judge
                     !decided.contains(&fact) && !matches!(fact, Fact::Start(_) | Fact::Border(..))
                 }
                 Fact::Script(at) | Fact::Name(at) if is_dropped(at) => true,
+                // A saga's parts may lie anywhere.
+                Fact::Script(at) | Fact::Name(at)
+                    if (flag.starts_with("--clear") || flag.starts_with("--reroll"))
+                        && [&before, &after]
+                            .iter()
+                            .any(|it| it.get(Fact::Script(at)).contains("--> called")) =>
+                {
+                    true
+                }
                 _ => allowed.contains(&fact),
             };
             assert!(may_change, "{call} changed {fact:?}\n{}", run.stdout);
