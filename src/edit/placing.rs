@@ -219,6 +219,10 @@ impl Editor {
         // A script for every start cannot be rolled for one alone.
         let own = old.as_ref().and_then(|it| self.script_of(it));
         let own = own.filter(|it| !it.header.each).cloned();
+        // A throne gets guardians of ours only where the host names the script.
+        if own.is_none() && self.map()[seat].is_throne() {
+            return Err(excluded(Exclusion::Throne));
+        }
         // Where no place may lie, as beside a capital, there may still be a garrison.
         if self.scripts_for(seat).is_err()
             && let Some(outcome) = self.reroll_garrison(seat)

@@ -6,7 +6,7 @@ use crate::base::words::capitalised;
 use crate::edit::ChangeKind;
 
 /// The labels of the names that say too little by themselves. Any other name is its own label.
-const LABELS: [(&str, &str); 26] = [
+const LABELS: [(&str, &str); 27] = [
     ("ai", "Computer nations"),
     ("ai-count", "Extra computer players"),
     ("ai-level", "Computer's level"),
@@ -22,6 +22,7 @@ const LABELS: [(&str, &str); 26] = [
     ("no-names", "No renaming"),
     ("no-xp", "No experience"),
     ("only", "Only these scripts"),
+    ("rename", "Names of capitals"),
     ("percent", "Scripted provinces"),
     ("place", "Placed scripts"),
     ("ranges", "Mountain ranges"),

@@ -154,14 +154,14 @@ options! {
     quests: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 100));
     /// One quest for this many players, as far as they find room [default: 4]
     players_per_quest: Option<u32> = None, OptionRow::number(T::PLACING, Between(1, MAX_PLAYERS as u32)).excluding(&["quests"]);
+    /// Also write a mod that tells each place's story to whoever takes it (Dominions 4 to 6)
+    stories: bool = false, OptionRow::new(T::PLACING, "");
     /// How many of the thrones are scripted places, with their own story and guardians [default: 0]
     guarded_thrones: Option<u32> = None, OptionRow::number(T::PLACING, Between(0, 200));
     /// Put a script in a province, as in 17=Troll_Den; the rest is evened out around it
     place: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "P=SCRIPT,...");
     /// Scripts that must be on the map somewhere
     require: Vec<String> = Vec::new(), OptionRow::new(T::PLACING, "SCRIPT,...");
-    /// Also write a mod that tells each place's story to whoever takes it (Dominions 4 to 6)
-    stories: bool = false, OptionRow::new(T::PLACING, "");
     /// Use only scripts whose name or theme matches
     only: Option<Regex> = None, OptionRow::new(T::LIBRARY, "REGEX");
     /// Leave out scripts whose name or theme matches

@@ -60,8 +60,10 @@ use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::players::Seat;
 
-/// How often the scripts are drawn before the least uneven draw will do, usually and in a tournament.
-const DRAWS: [u64; 2] = [4, 12];
+/// How often the scripts are drawn before the least uneven draw will do. Another's map may be past evening out.
+const DRAWS: u64 = 4;
+const DRAWS_FOR_OUR_WORLD: u64 = 10;
+const DRAWS_FOR_A_TOURNAMENT: u64 = 12;
 
 /// `map` has its starts already, and `uniques` holds the names and artifacts that the map itself uses.
 /// The rest is evened out round the `existing` places.
@@ -104,7 +106,11 @@ pub(crate) fn populate(
 /// Quests and realms can hardly be moved, so a draw that cannot be evened out is made again.
 fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) {
     let (demanded, mut best) = (state.placed.clone(), None);
-    let draws = DRAWS[usize::from(state.inputs.targets.is_tournament)];
+    let draws = match () {
+        () if state.inputs.targets.is_tournament => DRAWS_FOR_A_TOURNAMENT,
+        () if state.map.generated && demanded.is_empty() => DRAWS_FOR_OUR_WORLD,
+        () => DRAWS,
+    };
     let seeds = std::iter::once(seed).chain((1..draws).map(|it| seed.child("again").nth(it)));
     for seed in state.inputs.stop.interrupt(seeds) {
         state.restore(demanded.clone());

@@ -107,7 +107,7 @@ impl Page<'_> {
                     scene
                         .paragraphs
                         .iter()
-                        .map(|it| self.paragraph(it, style(Typeface::Italic, INK), width)),
+                        .map(|it| self.paragraph(it, style(Typeface::Regular, INK), width)),
                 );
                 parts.extend(
                     scene

@@ -124,6 +124,7 @@ fn sweep_every_script_finds_a_home_and_maps_differ() {
         "--shape continents --biome jungle --quests 6",
         "--shape archipelago --quests 6",
         "--provinces-per-player 30 --quests 6",
+        "--sea-starts 3 --cave-starts 2 --guarded-thrones 8",
     ] {
         let there = never(&sandbox.json(&format!("stats --count 40 --percent 35 {flags}")));
         homeless.retain(|script| there.contains(script));
