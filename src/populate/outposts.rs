@@ -1,8 +1,9 @@
 //! The provinces that the other parts of a realm or saga could lie in.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::base::graph::FAR;
+use crate::base::graph::Flood;
 use crate::game::{Route, Terrain};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
@@ -21,21 +22,36 @@ pub(crate) fn within_reach(
     afar: Option<&RangeInclusive<u32>>,
 ) -> Vec<WithinReach> {
     let touching = &map[seat].touching;
-    let walks = afar.map(|_| [Route::Foot, Route::Any].map(|route| map.steps_from(seat, route)));
-    let steps = |province: ProvinceNumber| {
-        let [on_foot, any_way] = walks.as_ref()?;
-        // Land that only the sea leads to is no part of a story on land, however near it lies.
-        let is_other_element = map[province].is(Terrain::SEA) != map[seat].is(Terrain::SEA);
-        let steps = if is_other_element { any_way } else { on_foot }[province.index()];
-        Some(u32::from(steps))
-            .filter(|it| steps != FAR && afar.is_some_and(|afar| afar.contains(it)))
-    };
-    let others = (map.provinces.iter().map(|it| it.number)).take_while(|_| afar.is_some());
-    let far = others.filter(|it| *it != seat && !touching.contains(it) && steps(*it).is_some());
-    let reach = |province| WithinReach {
+    let far = afar
+        .map(|it| steps_within(map, seat, it))
+        .unwrap_or_default();
+    let others = far
+        .keys()
+        .filter(|it| **it != seat && !touching.contains(it));
+    let reach = |&province| WithinReach {
         province,
         touches: touching.contains(&province),
-        steps: steps(province),
+        steps: far.get(&province).copied(),
     };
-    touching.iter().copied().chain(far).map(reach).collect()
+    touching.iter().chain(others).map(reach).collect()
+}
+
+/// Steps are counted on foot, as land that only the sea leads to is no part of a story on land. They cross the shore only to the other element.
+fn steps_within(
+    map: &Map,
+    seat: ProvinceNumber,
+    wanted: &RangeInclusive<u32>,
+) -> BTreeMap<ProvinceNumber, u32> {
+    let mut found = BTreeMap::new();
+    for (route, is_other_element) in [(Route::Foot, false), (Route::Any, true)] {
+        let graph = map.graph(route);
+        let all = Flood::from(&graph, [seat.index()])
+            .map(|(at, steps)| (ProvinceNumber::from_index(at), u32::from(steps)));
+        let near = all.take_while(|(_, steps)| steps <= wanted.end());
+        found.extend(near.filter(|&(at, steps)| {
+            wanted.contains(&steps)
+                && (map[at].is(Terrain::SEA) != map[seat].is(Terrain::SEA)) == is_other_element
+        }));
+    }
+    found
 }
